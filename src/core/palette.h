@@ -1,0 +1,50 @@
+/* The terrains that cells can have, or the features that edges can have: the two are alike. */
+#pragma once
+
+#include "core/amount.h"
+
+typedef struct
+{
+  const char *name; /* as stored; show it through gs_name_to_display() */
+  guint32 colour;   /* 0xRRGGBB */
+  GsAmount cost;    /* of entering a terrain, or the extra for crossing an edge feature */
+  gboolean blocks_movement;
+  gboolean blocks_sight;
+} GsTerrain;
+
+/* Entries are numbered from 1, as they are in a layer, where 0 means that nothing is painted. */
+typedef struct _GsPalette GsPalette;
+
+GsPalette *gs_palette_new (void);
+GsPalette *gs_palette_new_standard_terrains (void);
+GsPalette *gs_palette_new_standard_features (void);
+GsPalette *gs_palette_copy (const GsPalette *self);
+void gs_palette_free (GsPalette *self);
+gboolean gs_palette_equal (const GsPalette *a, const GsPalette *b);
+
+guint16 gs_palette_count (const GsPalette *self);
+
+/* Good until the palette next changes. */
+const GsTerrain *gs_palette_get (const GsPalette *self, guint16 id);
+
+/* Both copy @entry. Adding returns the new id, or 0 past GS_MAX_TERRAINS. */
+guint16 gs_palette_add (GsPalette *self, const GsTerrain *entry, GError **error);
+void gs_palette_set (GsPalette *self, guint16 id, const GsTerrain *entry);
+
+/* Later entries move down by one. A map's own go through gs_map_remove_terrain(). */
+void gs_palette_remove (GsPalette *self, guint16 id);
+
+/* The first entry stored or shown as @name in any letter case, or 0. */
+guint16 gs_palette_find_name (const GsPalette *self, const char *name);
+
+/* The first passable entry of that cost, or 0. */
+guint16 gs_palette_find_cost (const GsPalette *self, GsAmount cost);
+
+/* The same, but adds an entry named after the cost where there is none. */
+guint16 gs_palette_ensure_cost (GsPalette *self, GsAmount cost, GError **error);
+gboolean gs_terrain_is_named_after_cost (const GsTerrain *terrain);
+
+/* A colour for the next entry, well apart from those suggested before it. */
+guint32 gs_palette_suggest_colour (const GsPalette *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsPalette, gs_palette_free)

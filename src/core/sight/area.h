@@ -1,0 +1,30 @@
+/* Areas of effect. */
+#pragma once
+
+#include "core/error.h"
+#include "core/map.h"
+
+typedef enum
+{
+  GS_AREA_BURST,
+  GS_AREA_RING,
+  GS_AREA_LINE,
+  GS_AREA_CONE,
+} GsAreaShape;
+
+typedef struct
+{
+  GsAreaShape shape;
+  GsAmount size;         /* the radius or length, in cells */
+  int angle;             /* of a cone, in degrees from 1 to 360 */
+  gboolean is_on_target; /* a line or cone placed there points on, away from the start */
+  gboolean is_cut_by_sight;
+} GsArea;
+
+/* Reads "4" as cells, and "20 ft" or "6 m" by the map's scale. */
+gboolean gs_area_parse_size (const GsMap *map, const char *text, GsAmount *size, GError **error);
+
+/* The cells inside, each with the value 1. NULL past a limit, when stopped, or when a line or
+ * cone has no direction because start and target are one cell. */
+GsLayer *gs_area_find_cells (const GsMap *map, const GsArea *area, const GsStopFlag *stop,
+                             GError **error);

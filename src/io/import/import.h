@@ -1,0 +1,14 @@
+/* Other programs' maps, and pictures. */
+#pragma once
+
+#include "io/store/map-file.h"
+
+/* Tells Tiled, MegaMek, Text Mapper and pictures by their content. FALSE for anything else. */
+gboolean gs_import_recognise (GBytes *bytes, GsMapFormat *format);
+
+/* Errors name the line and the cause; the caller names the file. */
+GsOpenedMap *gs_import_read (const GsMapSource *source, GsMapFormat format, GError **error);
+
+/* Hexes and squares only. */
+gboolean gs_tmx_write (const GsMap *map, GOutputStream *stream, GCancellable *cancellable,
+                       GError **error);

@@ -1,0 +1,28 @@
+/* Starting values for games: those that come with Gridstep, and the user's own. */
+#pragma once
+
+#include "core/map.h"
+
+typedef struct
+{
+  char *id;
+  char *name;        /* ready to show */
+  char *description; /* what it does and does not model; ready to show */
+  gboolean is_users_own;
+  GsMap *map; /* has no artwork, and its preset field is the id */
+} GsPreset;
+
+/* Every GsPreset: the built-in ones, skirmish first, and then the user's by name. A damaged file
+ * is skipped, and a message about it is added to @problems, an array of strings, if given. */
+GPtrArray *gs_presets_load (GPtrArray *problems);
+
+/* NULL, with an error that lists the ids, for an unknown one. */
+const GsPreset *gs_presets_find (const GPtrArray *presets, const char *id, GError **error);
+
+/* Saves the rules and markers of @map, and returns the id. A sound preset of the user's that has
+ * this name already is replaced; a damaged file never is. */
+char *gs_preset_save (const char *name, const GsMap *map, GError **error);
+
+/* For the user's own. The id stays the same. */
+gboolean gs_preset_rename (const GsPreset *preset, const char *name, GError **error);
+gboolean gs_preset_delete (const GsPreset *preset, GError **error);

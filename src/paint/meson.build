@@ -1,0 +1,10 @@
+paint_sources = files(
+  'viewport.c',
+)
+subdir('picture')
+
+paint_deps = [core_dep, cairo_dep, pango_dep, pixbuf_dep]
+paint_dep = declare_dependency(
+  link_with: static_library('paint', paint_sources, c_args: strict_args, dependencies: paint_deps),
+  dependencies: paint_deps,
+)

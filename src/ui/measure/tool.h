@@ -1,0 +1,48 @@
+/* What a click or a drag on the map does. Tools see cells and points, never toolkit events, so
+ * that the keyboard drives them just as the pointer does.
+ *
+ * The signal "changed", without arguments, asks for the hint and what is on top to be refreshed.
+ */
+#pragma once
+
+#include "paint/painter.h"
+#include "ui/document/document.h"
+
+#define GS_TYPE_TOOL (gs_tool_get_type ())
+G_DECLARE_DERIVABLE_TYPE (GsTool, gs_tool, GS, TOOL, GObject)
+
+typedef struct
+{
+  GsPoint point;
+  GsCell cell; /* under the point; it may be off the map */
+  int side;    /* of that cell, the nearest */
+  gboolean is_shifted;
+  gboolean is_keyboard;
+  const GsViewport *viewport;
+} GsToolInput;
+
+/* All but get_hint are optional. */
+struct _GsToolClass
+{
+  GObjectClass parent_class;
+
+  char *(*get_hint) (GsTool *self);
+
+  /* Returns TRUE to follow the drag with drag and release; otherwise it pans, or ends in click. */
+  gboolean (*press) (GsTool *self, const GsToolInput *input);
+  void (*drag) (GsTool *self, const GsToolInput *input);
+  void (*release) (GsTool *self);
+  void (*click) (GsTool *self, const GsToolInput *input);
+  void (*erase) (GsTool *self, const GsToolInput *input); /* the right button, or Delete */
+
+  /* Shows what a click would touch. The default outlines the cell. */
+  void (*draw_pointer) (GsTool *self, cairo_t *cr, const GsToolInput *input, const GsTheme *theme);
+
+  /* Shows what the tool has gathered so far. */
+  void (*draw) (GsTool *self, cairo_t *cr, const GsViewport *viewport, const GsTheme *theme);
+};
+
+/* Set by the construct property "document". */
+GsDocument *gs_tool_get_document (GsTool *self);
+const GsMap *gs_tool_get_map (GsTool *self);
+void gs_tool_emit_changed (GsTool *self);

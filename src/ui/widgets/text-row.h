@@ -1,0 +1,25 @@
+/* A list row with a title and a small entry, which says under its title why a value is bad.
+ *
+ * Properties: "title", "text", and "stepped" (construct only), which adds buttons for minus and
+ * plus. The entry's accessible name is the title. The signal "edited", without arguments, comes on
+ * each change that the user makes, and never from gs_text_row_set_text().
+ */
+#pragma once
+
+#include <adwaita.h>
+
+#define GS_TYPE_TEXT_ROW (gs_text_row_get_type ())
+G_DECLARE_FINAL_TYPE (GsTextRow, gs_text_row, GS, TEXT_ROW, AdwPreferencesRow)
+
+GtkWidget *gs_text_row_new (const char *title, gboolean stepped);
+
+const char *gs_text_row_get_text (GsTextRow *self);
+void gs_text_row_set_text (GsTextRow *self, const char *text);
+
+/* NULL when the value is good. */
+void gs_text_row_set_problem (GsTextRow *self, const char *message);
+
+/* The least value that the minus button gives; 1 unless set. */
+void gs_text_row_set_least (GsTextRow *self, int least);
+void gs_text_row_set_width_chars (GsTextRow *self, int width);
+void gs_text_row_add_suffix (GsTextRow *self, GtkWidget *widget);

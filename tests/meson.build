@@ -1,0 +1,18 @@
+test_env = environment({
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'GIO_USE_VFS': 'local',
+  'GSETTINGS_BACKEND': 'memory',
+  'LC_ALL': 'C.UTF-8',
+})
+test_include = include_directories('.')
+
+subdir('window')
+subdir('core')
+subdir('search')
+subdir('files')
+subdir('import')
+subdir('export')
+subdir('paint')
