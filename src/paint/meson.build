@@ -1,4 +1,6 @@
 paint_sources = files(
+  'painter.c',
+  'theme.c',
   'viewport.c',
 )
 subdir('picture')

@@ -1,9 +1,50 @@
 /* The colours of the map. Paper is always light. */
 #pragma once
 
+#include <cairo.h>
 #include <glib.h>
+
+/* Each part runs from 0 to 1, and is not multiplied by alpha. */
+typedef struct
+{
+  double red, green, blue, alpha;
+} GsColour;
 
 typedef struct _GsTheme GsTheme;
 
+struct _GsTheme
+{
+  gboolean is_dark;
+  gboolean is_high_contrast;
+
+  GsColour paper;
+  GsColour off_map;
+  GsColour grid;    /* translucent, so that it shows on any terrain */
+  GsColour ink;     /* names, borders and axes */
+  GsColour dim_ink; /* coordinates; translucent */
+  GsColour accent;  /* the route, and whatever is selected */
+  GsColour start;
+  GsColour target;
+  GsColour band;
+  GsColour reach;
+  GsColour sight;
+  GsColour area;
+  GsColour shadow; /* over what cannot be seen; translucent */
+};
+
 /* Static, so themes compare by address. */
 const GsTheme *gs_theme_get (gboolean is_dark, gboolean is_high_contrast);
+
+/* How a palette's colour, 0xRRGGBB, is shown as a terrain and as an edge feature. */
+GsColour gs_theme_adapt_terrain (const GsTheme *self, guint32 rgb);
+GsColour gs_theme_adapt_feature (const GsTheme *self, guint32 rgb);
+
+/* Whether the theme's ink is hard to read on @background, and its paper would do better. */
+gboolean gs_theme_ink_is_lost_on (const GsTheme *self, GsColour background);
+
+GsColour gs_colour_with_alpha (GsColour colour, double alpha);
+
+/* What is seen of @top laid over @bottom. */
+GsColour gs_colour_over (GsColour top, GsColour bottom);
+
+void gs_set_source_colour (cairo_t *cr, GsColour colour);
