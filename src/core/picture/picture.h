@@ -1,13 +1,7 @@
 /* A picture that lies under the grid. */
 #pragma once
 
-#include "core/cell.h"
-
-/* x' = xx x + xy y + x0, and y' = yx x + yy y + y0. */
-typedef struct
-{
-  double xx, yx, xy, yy, x0, y0;
-} GsTransform;
+#include "core/picture/transform.h"
 
 typedef struct
 {
@@ -18,15 +12,10 @@ typedef struct
   double opacity;        /* 0 to 1 */
 } GsPicture;
 
-static inline gboolean
-gs_picture_equal (const GsPicture *a, const GsPicture *b)
-{
-  const GsTransform *p = &a->placement;
-  const GsTransform *q = &b->placement;
+gboolean gs_picture_equal (const GsPicture *a, const GsPicture *b);
 
-  if (a->file == NULL || b->file == NULL)
-    return a->file == b->file;
-  return (a->file == b->file || g_bytes_equal (a->file, b->file)) && a->opacity == b->opacity
-         && p->xx == q->xx && p->yx == q->yx && p->xy == q->xy && p->yy == q->yy && p->x0 == q->x0
-         && p->y0 == q->y0;
-}
+/* The rectangle of map points around the picture. FALSE, changing neither, if there is none. */
+gboolean gs_picture_measure (const GsPicture *self, GsPoint *min, GsPoint *max);
+
+/* Whether the map point @point lies on the picture. */
+gboolean gs_picture_contains (const GsPicture *self, GsPoint point);

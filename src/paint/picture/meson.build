@@ -1,0 +1,1 @@
+paint_sources += files('picture-painter.c', 'pyramid.c')

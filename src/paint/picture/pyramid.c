@@ -1,0 +1,186 @@
+#include "paint/picture/pyramid.h"
+
+#include "core/error.h"
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
+#define BLOCK_BYTES 65536
+
+/* The window, a print preview and an export all draw the same picture, and share its pyramid. */
+static GSList *pyramids_in_use;
+G_LOCK_DEFINE_STATIC (pyramids_in_use);
+
+static void
+refuse_too_large (GdkPixbufLoader *loader, int width, int height, gpointer user_data)
+{
+  if ((gint64) width * height > GS_MAX_PIXELS)
+    gdk_pixbuf_loader_set_size (loader, 0, 0);
+}
+
+static GdkPixbuf *
+decode (GBytes *file, GCancellable *cancellable)
+{
+  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
+  gsize size;
+  const guchar *data = g_bytes_get_data (file, &size);
+  gboolean is_sound = TRUE;
+
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (refuse_too_large), NULL);
+  for (gsize done = 0; is_sound && done < size; done += BLOCK_BYTES)
+    is_sound =
+        !g_cancellable_is_cancelled (cancellable)
+        && gdk_pixbuf_loader_write (loader, data + done, MIN (BLOCK_BYTES, size - done), NULL);
+  if (!gdk_pixbuf_loader_close (loader, NULL) || !is_sound
+      || gdk_pixbuf_loader_get_pixbuf (loader) == NULL)
+    return NULL;
+  return gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader));
+}
+
+static gboolean
+allocate_level (GsPyramidLevel *level, int width, int height)
+{
+  *level = (GsPyramidLevel){ width, height, g_try_new (guint32, (gsize) width * height) };
+  return level->pixels != NULL;
+}
+
+static guint32
+premultiply (const guchar *rgba)
+{
+  const guint32 alpha = rgba[3];
+
+  return alpha << 24 | (rgba[0] * alpha / 255) << 16 | (rgba[1] * alpha / 255) << 8
+         | rgba[2] * alpha / 255;
+}
+
+/* Returns whether every pixel is opaque. */
+static gboolean
+convert (const GdkPixbuf *pixbuf, const GsPyramidLevel *level)
+{
+  const int n_channels = gdk_pixbuf_get_n_channels (pixbuf);
+  guint32 *out = level->pixels;
+  gboolean is_opaque = TRUE;
+
+  for (gsize y = 0; y < (gsize) level->height; y++)
+    {
+      const guchar *in = gdk_pixbuf_read_pixels (pixbuf) + y * gdk_pixbuf_get_rowstride (pixbuf);
+
+      for (int x = 0; x < level->width; x++, in += n_channels)
+        if (n_channels == 3 || in[3] == 255)
+          *out++ = 0xff000000U | (guint32) in[0] << 16 | (guint32) in[1] << 8 | in[2];
+        else
+          {
+            *out++ = premultiply (in);
+            is_opaque = FALSE;
+          }
+    }
+  return is_opaque;
+}
+
+/* Works on two channels at once: each sum has a byte of room above it. */
+static guint32
+average (guint32 a, guint32 b, guint32 c, guint32 d)
+{
+  const guint32 mask = 0x00ff00ff;
+  const guint32 half = 0x00020002;
+  const guint32 low = (a & mask) + (b & mask) + (c & mask) + (d & mask) + half;
+  const guint32 high = (a >> 8 & mask) + (b >> 8 & mask) + (c >> 8 & mask) + (d >> 8 & mask) + half;
+
+  return (low >> 2 & mask) | (high >> 2 & mask) << 8;
+}
+
+static void
+halve (const GsPyramidLevel *from, const GsPyramidLevel *to)
+{
+  guint32 *out = to->pixels;
+
+  for (int y = 0; y < from->height; y += 2)
+    {
+      const guint32 *upper = from->pixels + (gsize) y * from->width;
+      const guint32 *lower = y + 1 < from->height ? upper + from->width : upper;
+
+      for (int x = 0; x < from->width; x += 2)
+        {
+          const int right = MIN (x + 1, from->width - 1);
+
+          *out++ = average (upper[x], upper[right], lower[x], lower[right]);
+        }
+    }
+}
+
+static void
+build_levels (GsPyramid *self, GCancellable *cancellable)
+{
+  g_autoptr (GdkPixbuf) pixbuf = decode (self->file, cancellable);
+  GsPyramidLevel *level = self->levels;
+
+  if (pixbuf == NULL
+      || !allocate_level (level, gdk_pixbuf_get_width (pixbuf), gdk_pixbuf_get_height (pixbuf)))
+    return;
+
+  self->is_opaque = convert (pixbuf, level);
+  g_clear_object (&pixbuf);
+  for (self->n_levels = 1; level->width > 1 || level->height > 1; self->n_levels++, level++)
+    {
+      if (!allocate_level (level + 1, (level->width + 1) / 2, (level->height + 1) / 2))
+        return;
+      halve (level, level + 1);
+    }
+}
+
+GsPyramid *
+gs_pyramid_find (GBytes *file)
+{
+  GsPyramid *found = NULL;
+
+  G_LOCK (pyramids_in_use);
+  for (const GSList *link = pyramids_in_use; link != NULL && found == NULL; link = link->next)
+    if (((const GsPyramid *) link->data)->file == file)
+      {
+        found = link->data;
+        found->n_users++;
+      }
+  G_UNLOCK (pyramids_in_use);
+  return found;
+}
+
+GsPyramid *
+gs_pyramid_obtain (GBytes *file, GCancellable *cancellable)
+{
+  GsPyramid *self = gs_pyramid_find (file);
+
+  if (self != NULL)
+    return self;
+
+  self = g_new0 (GsPyramid, 1);
+  self->file = g_bytes_ref (file);
+  self->n_users = 1;
+  build_levels (self, cancellable);
+  if (g_cancellable_is_cancelled (cancellable))
+    {
+      gs_pyramid_release (self);
+      return NULL;
+    }
+
+  G_LOCK (pyramids_in_use);
+  pyramids_in_use = g_slist_prepend (pyramids_in_use, self);
+  G_UNLOCK (pyramids_in_use);
+  return self;
+}
+
+void
+gs_pyramid_release (GsPyramid *self)
+{
+  G_LOCK (pyramids_in_use);
+  const gboolean is_unused = --self->n_users == 0;
+
+  if (is_unused)
+    pyramids_in_use = g_slist_remove (pyramids_in_use, self);
+  G_UNLOCK (pyramids_in_use);
+
+  if (!is_unused)
+    return;
+  for (int i = 0; i < self->n_levels; i++)
+    g_free (self->levels[i].pixels);
+  g_bytes_unref (self->file);
+  g_free (self);
+}
