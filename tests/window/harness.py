@@ -1,0 +1,411 @@
+"""Drives the real window with real clicks and keys, on a desktop of its own.
+
+    class Measure(harness.WindowTest):      # self.folder is a private HOME
+        def test_it(self):
+            app = self.launch()             # takes files, and the keywords of App
+            app.choose("Grid", "Squares")
+            app.fill("Target", "3,4")
+            app.wait_label("4 squares", within="Distance")
+            app.click("Map", at=(0.25, 0.5))
+            app.key("ctrl+s")
+            app.save_as(self.folder / "a.gridstep")
+
+    if __name__ == "__main__":
+        unittest.main()
+
+A test fails if the application warns or crashes. Whatever takes a widget takes its accessible name
+too, and waits for it to show. For a look at the window, with this folder in PYTHONPATH:
+
+    with harness.App(dark=True, size=(1024, 600)) as app:
+        print(app.dump())
+        app.screenshot("dark.png")
+"""
+
+import itertools
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+import build
+import desktop
+from desktop import xdotool
+from widgets import Gone, Widget, windows_of
+
+WHEEL_UP, WHEEL_DOWN = 4, 5
+
+ENVIRONMENT = {"GSK_RENDERER": "cairo", "GDK_BACKEND": "x11", "G_DEBUG": "fatal-warnings",
+               "G_SLICE": "always-malloc", "GSETTINGS_BACKEND": "keyfile",
+               "ADW_DISABLE_PORTAL": "1", "GDK_DEBUG": "gl-disable", "GDK_DISABLE": "gl,vulkan",
+               "LSAN_OPTIONS": f"suppressions={Path(__file__).with_name('lsan.supp')}"}
+
+HOME_FILES = {
+    # Without a compositor GTK draws a frame that it leaves out of widgets' positions.
+    ".config/gtk-4.0/gtk.css": "window.solid-csd{padding:0;border:0;box-shadow:none;}\n",
+    ".config/gtk-4.0/settings.ini": "[Settings]\ngtk-enable-animations=0\ngtk-cursor-blink=0\n"
+                                    "gtk-print-backends=file\ngtk-font-name=Cantarell 11\n"
+                                    "gtk-decoration-layout=:close\ngtk-dialogs-use-header=1\n",
+}
+
+
+def prepare(home):
+    """Starts the desktop and furnishes home. Returns the environment for a GTK program there."""
+    desktop.start()
+    for name, text in HOME_FILES.items():
+        Path(home, name).parent.mkdir(parents=True, exist_ok=True)
+        Path(home, name).write_text(text)
+    schemas = [str(build.BUILD / "data"), os.environ.get("GSETTINGS_SCHEMA_DIR")]
+    return os.environ | ENVIRONMENT | {"HOME": str(home),
+                                       "GSETTINGS_SCHEMA_DIR": ":".join(filter(None, schemas))}
+
+
+class App:
+    """A running Gridstep. Settings last as long as home does, so a second App there is a restart.
+
+    german gives decimal commas; language ("de") gives translated words as well. settings maps keys
+    to values in GVariant's text form. command starts something other than the built program.
+    """
+
+    def __init__(self, *args, home=None, size=None, dark=False, high_contrast=False, german=False,
+                 language=None, settings=None, env=None, command=None):
+        self._scratch = tempfile.TemporaryDirectory(prefix="gridstep-app-")
+        self._log = Path(self._scratch.name, "log")
+        self._found = {}
+        self._ended = self._gtk_leaks = False
+        self.home = Path(home or Path(self._scratch.name, "home"))
+
+        environment = prepare(self.home)
+        environment["ADW_DEBUG_COLOR_SCHEME"] = "prefer-dark" if dark else "default"
+        environment["ADW_DEBUG_HIGH_CONTRAST"] = str(int(high_contrast))
+        if german or language:
+            environment |= build.german_locale(language or "en")
+        if settings:
+            self._store(settings)
+        with self._log.open("w") as log:
+            self.process = desktop.spawn([*(command or [build.GRIDSTEP]), *args], cwd=self.home,
+                                         env=environment | (env or {}), stdout=log, stderr=log)
+        try:
+            self.window = self.wait(self._active_window, "the window")
+            if size:
+                self.resize(*size)
+        except BaseException:
+            self.kill()
+            raise
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *exception):
+        self.finish()
+
+    def _store(self, settings):
+        keyfile = self.home / ".config/glib-2.0/settings/keyfile"
+        keyfile.parent.mkdir(parents=True, exist_ok=True)
+        keyfile.write_text(f"[{build.app_id().replace('.', '/')}]\n"
+                           + "".join(f"{key}={value}\n" for key, value in settings.items()))
+
+    # Waiting and reading
+
+    def wait(self, condition, what="a condition"):
+        """Calls condition until it gives something true, and returns that."""
+        def attempt():
+            self._check_alive()
+            try:
+                return condition()
+            except Gone:
+                return None
+        return desktop.wait_for(attempt, what)
+
+    def wait_equal(self, read, expected):
+        self.wait(lambda: read() == expected, lambda: f"{expected!r}; there is {read()!r}")
+
+    def windows(self):
+        return windows_of(self.process.pid)
+
+    def _active_window(self):
+        # GTK 4.8 does not say whether a dialog is active, so the window manager is asked.
+        pid, _, title = xdotool("getactivewindow", "getwindowpid", "getwindowname",
+                                check=False).partition("\n")
+        windows = [each for each in self.windows() if each.showing and pid == str(self.process.pid)]
+        return next(iter([each for each in windows if each.name == title] or windows[:1]), None)
+
+    def _scope(self, within):
+        return self.windows() if within is None else [self.find(within)]
+
+    def look(self, name, role=None, within=None):
+        """The widget of that name if one shows now, else None. A label is the last choice."""
+        label = None
+        for top in self._scope(within):
+            known = self._found.get(key := (name, role, top.node))
+            try:
+                if known and known.name == name and known.showing:
+                    return known
+            except Gone:
+                pass
+            for each in top.walk():
+                if each.name == name and role in (None, each.role) and each.showing:
+                    if role or each.role != "label":
+                        self._found[key] = each
+                        return each
+                    label = label or each
+        return label
+
+    def find(self, name, role=None, within=None):
+        if isinstance(name, Widget):
+            return name
+        return self.wait(lambda: self.look(name, role, within),
+                         lambda: f"{role or 'a widget'} {name!r} in\n{self.dump()}")
+
+    def wait_gone(self, name, role=None):
+        self.wait(lambda: not self.look(name, role), f"{name!r} to go")
+
+    def dialog(self, title):
+        """Waits for the window of that title to have the keyboard."""
+        return self.wait(lambda: (top := self._active_window()) and top.name == title and top,
+                         lambda: f"the window {title!r} in\n{self.dump()}")
+
+    def labels(self, within=None):
+        """The text of the labels that show. Of a card: its title, figure and working."""
+        return [text for top in self._scope(within) for text in top.labels()]
+
+    def wait_label(self, part, within=None):
+        """Waits for a label that contains part, and returns all of its text."""
+        return self.wait(lambda: next((text for text in self.labels(within) if part in text), None),
+                         lambda: f"{part!r} among {self.labels(within)}")
+
+    def entry(self, name, within=None):
+        """The entry of that name, or the one inside the row of that name."""
+        return self.wait(lambda: next((each for each in self.find(name, within=within).walk()
+                                       if each.role == "text"), None)
+                         or self.look(name, "text", within), f"an entry {name!r}")
+
+    def text(self, name, within=None):
+        return self.entry(name, within).text
+
+    def clipboard(self):
+        return subprocess.run(["xclip", "-o", "-selection", "clipboard"], capture_output=True,
+                              text=True, timeout=desktop.TIMEOUT, check=False).stdout
+
+    def dump(self):
+        return "".join(top.dump() for top in self.windows())
+
+    # The pointer. A place `at` is a fraction of the widget's size in floats, or pixels in ints.
+
+    def _x_window(self, widget):
+        top = [widget, *widget.ancestors()][-1]
+        for each in xdotool("search", "--all", "--onlyvisible", "--pid", self.process.pid, "--name",
+                            ".", check=False).split():
+            if xdotool("getwindowname", each, check=False) == top.name:
+                return each
+        return xdotool("getactivewindow")
+
+    def _point(self, widget, at):
+        x, y, width, height = widget.box
+        return [start + (round(part * size) if isinstance(part, float) else part)
+                for start, part, size in zip((x, y), at, (width, height))]
+
+    def reveal(self, widget):
+        """Turns the wheel until the widget's middle is in sight."""
+        widget = self.find(widget)
+        pane = next((each for each in widget.ancestors() if each.role == "scroll pane"), None)
+        while pane:
+            _, top, _, height = pane.box
+            y = self._point(widget, (0.5, 0.5))[1]
+            if top + 4 <= y < top + height - 4:
+                break
+            before = widget.box
+            notches = 1 + abs(y - top - height // 2) // 200
+            self.scroll(pane, notches if y > top + 4 else -notches, at=(3, 0.5))
+            self.wait(lambda: widget.box != before, f"{widget!r} to scroll")
+        return widget
+
+    def hover(self, widget, at=(0.5, 0.5)):
+        widget = self.find(widget)
+        xdotool("mousemove", "--window", self._x_window(widget), *self._point(widget, at))
+
+    def click(self, widget, at=(0.5, 0.5), role=None, within=None, button=1, hold=None, count=1):
+        """hold is a key such as "shift". For what is in a menu, see menu() and choose()."""
+        self.hover(self.reveal(self.find(widget, role, within)), at)
+        xdotool(*(("keydown", hold) if hold else ()), "click", "--repeat", count, "--delay", 20,
+                button, *(("keyup", hold) if hold else ()))
+
+    def drag(self, widget, *places, button=1, steps=4):
+        """Presses at the first place, moves through the others, and lets go."""
+        widget = self.find(widget)
+        window = self._x_window(widget)
+        points = [self._point(widget, at) for at in places]
+        words = ["mousemove", "--window", window, *points[0], "mousedown", button]
+        for start, end in itertools.pairwise(points):
+            for step in range(1, steps + 1):
+                words += ["sleep", 0.02, "mousemove", "--window", window,
+                          *(a + (b - a) * step // steps for a, b in zip(start, end))]
+        xdotool(*words, "sleep", 0.02, "mouseup", button)
+
+    def scroll(self, widget, notches, at=(0.5, 0.5)):
+        """Positive is down."""
+        self.hover(widget, at)
+        xdotool("click", "--repeat", abs(notches), "--delay", 10,
+                WHEEL_DOWN if notches > 0 else WHEEL_UP)
+
+    # The keyboard
+
+    def key(self, *keys):
+        """Such as "ctrl+z", "Return" or "F9"."""
+        xdotool("key", *keys)
+
+    def type(self, text):
+        xdotool("type", "--delay", 4, "--", text)
+
+    def fill(self, name, text, within=None):
+        """Clicks an entry and types over what it holds."""
+        entry = self.entry(name, within)
+        self.click(entry, at=(0.3, 0.6))
+        self.key("ctrl+a", *(() if text else ("BackSpace",)))
+        self.type(text)
+        self.wait_equal(lambda: entry.text, text)
+
+    def choose(self, name, choice, within=None):
+        """Opens a drop-down and picks a choice."""
+        combo = self.find(name, "combo box", within)
+        self.click(combo)
+
+        def focused():
+            return next((each for each in combo.walk()
+                         if each.role == "list item" and each.has("focused")), None)
+
+        items = next(self.wait(focused, f"the list of {name!r}").ancestors()).children()
+        texts = [[each.name for each in item.walk() if each.role == "label"] for item in items]
+        positions = [i for i, text in enumerate(texts) if choice in text]
+        assert positions, f"{name!r} offers {texts}, not {choice!r}"
+        self.key("Home", *["Down"] * positions[0], "Return")
+        self.wait(lambda: not ((item := focused()) and item.showing), f"{name!r} to close")
+
+    def menu(self, button, item):
+        """Opens a menu button and picks an item."""
+        self.click(button)
+        target = self.find(item)
+        items = [target, *target.ancestors()]
+        for _ in range(50):
+            if any(each.has("focused") and "menu item" in each.role for each in items[:3]):
+                return self.key("Return")
+            before = self.focus()
+            self.key("Down")
+            self.wait(lambda: self.focus() is not before, "the next menu item")
+        raise AssertionError(f"The keyboard does not reach {item!r}")
+
+    def focus(self):
+        """The innermost node that has the keyboard, to compare with a Widget's .node."""
+        nodes = [each.node for each in self.windows()[0].walk() if each.has("focused")]
+        return nodes[-1] if nodes else None
+
+    def action(self, name, parameter=None):
+        """Activates "app.NAME" or "win.NAME". parameter is in GVariant's text form."""
+        group, name = name.split(".", 1)
+        path = "/" + build.app_id().replace(".", "/") + ("/window/1" if group == "win" else "")
+        subprocess.run(["gdbus", "call", "--session", "--dest", build.app_id(), "--object-path",
+                        path, "--method", "org.gtk.Actions.Activate", name,
+                        f"[<{parameter}>]" if parameter else "[]", "{}"],
+                       check=True, stdout=subprocess.DEVNULL)
+
+    # GTK's file dialog
+
+    def _file_dialog(self):
+        def active():
+            top = self._active_window()
+            return top and any(each.name in ("Recent", "Home", "Other Locations")
+                               for each in top.walk()) and top
+        self._gtk_leaks = True
+        return self.wait(active, "the file dialog")
+
+    def _answer(self, dialog, path):
+        self.key("ctrl+a")
+        self.type(str(path))
+        self.wait(lambda: any(each.role == "text" and each.text == str(path)
+                              for each in dialog.walk()), f"{path} to be typed")
+        self.key("Return")
+
+    def _wait_closed(self, dialog):
+        self.wait(lambda: all(top.node is not dialog.node for top in self.windows())
+                  and self._active_window(), "the file dialog to close")
+
+    def save_as(self, path):
+        """Answers the save dialog, and agrees to replace a file. Wait for the file afterwards."""
+        dialog, replacing = self._file_dialog(), Path(path).exists()
+        self._answer(dialog, path)
+        if replacing:
+            self.click("Replace")
+        self._wait_closed(dialog)
+
+    def open_file(self, path):
+        """Answers the open dialog."""
+        dialog = self._file_dialog()
+        self.key("ctrl+l")
+        self._answer(dialog, path)
+        self._wait_closed(dialog)
+
+    # The window
+
+    def resize(self, width, height):
+        xdotool("windowsize", self._x_window(self.window), width, height)
+        self.wait_equal(lambda: self.window.box[2:], (width, height))
+
+    def screenshot(self, path, window=None):
+        """A PNG of what covers the main window, or another, once it has stopped changing."""
+        window = self._x_window(self.find(window or self.window))
+        place = dict(line.split("=") for line in
+                     xdotool("getwindowgeometry", "--shell", window).splitlines())
+        command = ["import", "-window", "root", "-crop", "{WIDTH}x{HEIGHT}+{X}+{Y}".format(**place),
+                   "+repage", "-strip", "-depth", "8", "png:-"]
+        shots = []
+        self.wait(lambda: shots.append(subprocess.check_output(command))
+                  or shots[-3:] == shots[-1:] * 3, "the picture to settle")
+        Path(path).write_bytes(shots[-1])
+
+    # The end
+
+    def log(self):
+        return self._log.read_text(errors="replace")
+
+    def _check_alive(self):
+        if self.process.poll() is not None:
+            self._ended = True
+            raise AssertionError(f"Gridstep ended with {self.process.returncode}:\n{self.log()}")
+
+    def wait_exit(self):
+        """The program must end by itself, cleanly: under ASan, without a leak."""
+        self._ended = True
+        status = self.process.wait(desktop.TIMEOUT)
+        # GTK's own file dialog leaks a little.
+        assert status == 0 or (self._gtk_leaks and "LeakSanitizer" in self.log()), self.log()
+
+    def quit(self):
+        self.key("ctrl+q")
+        self.wait_exit()
+
+    def kill(self):
+        """As in a crash."""
+        self._ended = True
+        self.process.kill()
+        self.process.wait()
+
+    def finish(self):
+        try:
+            if not self._ended:
+                self.wait(self.windows, "a last answer")
+                self._check_alive()
+        finally:
+            self.kill()
+            self._scratch.cleanup()
+
+
+class WindowTest(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory(prefix="gridstep-test-")
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def launch(self, *args, **options):
+        app = App(*args, **{"home": self.folder} | options)
+        self.addCleanup(app.finish)
+        return app
