@@ -35,6 +35,9 @@ gboolean gs_command_parse_map (int argc, char **argv, const GOptionEntry *entrie
                                GsMapArguments *arguments, GError **error);
 void gs_map_arguments_clear (GsMapArguments *arguments);
 
+/* Prints an array of strings as warnings. */
+void gs_command_warn (const GPtrArray *messages);
+
 /* Puts "--key: " before the message, and returns FALSE. */
 gboolean gs_command_blame (GError **error, const char *key);
 
