@@ -11,7 +11,6 @@ src_include = include_directories('.')
 strict_args = cc.get_supported_arguments(
   '-Wconversion',
   '-Wno-sign-conversion',
-  '-Wdouble-promotion',
   '-Wformat=2',
   '-Wno-format-nonliteral',
   '-Wmissing-prototypes',

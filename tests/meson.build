@@ -9,6 +9,7 @@ test_env = environment({
 })
 test_include = include_directories('.')
 
+subdir('bench')
 subdir('window')
 subdir('core')
 subdir('search')
@@ -16,3 +17,4 @@ subdir('files')
 subdir('import')
 subdir('export')
 subdir('paint')
+subdir('install')

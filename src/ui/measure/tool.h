@@ -46,3 +46,9 @@ struct _GsToolClass
 GsDocument *gs_tool_get_document (GsTool *self);
 const GsMap *gs_tool_get_map (GsTool *self);
 void gs_tool_emit_changed (GsTool *self);
+
+static inline GsHighlight
+gs_tool_input_get_highlight (const GsToolInput *input)
+{
+  return input->is_keyboard ? GS_HIGHLIGHT_CURSOR : GS_HIGHLIGHT_HOVER;
+}

@@ -28,6 +28,7 @@ struct _GsCanvasClass
   void (*drag) (GsCanvas *self, GsPoint point);
   void (*release) (GsCanvas *self);
   void (*click) (GsCanvas *self, GsPoint point, GdkModifierType modifiers);
+  void (*secondary_click) (GsCanvas *self, GsPoint point);
   void (*hover) (GsCanvas *self, const GsPoint *point); /* NULL when the pointer leaves */
 };
 
@@ -37,6 +38,12 @@ void gs_canvas_set_scale_limits (GsCanvas *self, double least, double most);
 
 /* Fits now, and again on each resize until the view is moved. */
 void gs_canvas_fit (GsCanvas *self);
+
+/* Whether the view is still as the last fit left it. */
+gboolean gs_canvas_is_fitted (GsCanvas *self);
+
+/* Scales by @factor about @pixel, within the limits. */
+void gs_canvas_zoom (GsCanvas *self, GsPoint pixel, double factor);
 
 /* Drops the kept frame. gtk_widget_queue_draw() redraws only what is on top. */
 void gs_canvas_invalidate (GsCanvas *self);

@@ -39,3 +39,6 @@ GtkWindow *gs_dialog_new (GtkWidget *widget, const char *title, GtkWidget *conte
 
 /* What a screen reader calls @widget. */
 void gs_set_accessible_name (GtkWidget *widget, const char *name);
+
+/* A flat button whose @name is its tooltip too. @action may be NULL. */
+GtkWidget *gs_icon_button_new (const char *icon, const char *name, const char *action);

@@ -1,0 +1,100 @@
+#include "ui/document/history.h"
+
+#include "core/map-compare.h"
+
+typedef struct
+{
+  GsMap *map;
+  gsize bytes; /* what keeping it costs, given that the next step is kept */
+} Step;
+
+struct _GsHistory
+{
+  GArray *steps;
+  guint current;
+  gsize budget;
+};
+
+static Step *
+step_at (const GsHistory *self, guint position)
+{
+  return &g_array_index (self->steps, Step, position);
+}
+
+static void
+clear_step (gpointer data)
+{
+  const Step *step = data;
+
+  gs_map_free (step->map);
+}
+
+GsHistory *
+gs_history_new (const GsMap *first, gsize budget)
+{
+  GsHistory *self = g_new0 (GsHistory, 1);
+  const Step step = { gs_map_copy (first), 0 };
+
+  self->steps = g_array_new (FALSE, FALSE, sizeof (Step));
+  self->budget = budget;
+  g_array_set_clear_func (self->steps, clear_step);
+  g_array_append_val (self->steps, step);
+  return self;
+}
+
+void
+gs_history_free (GsHistory *self)
+{
+  g_array_unref (self->steps);
+  g_free (self);
+}
+
+const GsMap *
+gs_history_get_current (const GsHistory *self)
+{
+  return step_at (self, self->current)->map;
+}
+
+static void
+keep_within_budget (GsHistory *self)
+{
+  guint oldest = self->current - 1;
+
+  for (gsize bytes = step_at (self, oldest)->bytes; oldest > 0; oldest--)
+    {
+      bytes += step_at (self, oldest - 1)->bytes;
+      if (bytes > self->budget)
+        break;
+    }
+  g_array_remove_range (self->steps, 0, oldest);
+  self->current -= oldest;
+}
+
+void
+gs_history_record (GsHistory *self, const GsMap *map, gboolean merge)
+{
+  const Step step = { gs_map_copy (map), 0 };
+
+  if (!merge || self->current == 0)
+    self->current++;
+  g_array_set_size (self->steps, self->current);
+
+  Step *before = step_at (self, self->current - 1);
+
+  before->bytes = gs_map_count_own_bytes (before->map, step.map);
+  g_array_append_val (self->steps, step);
+  keep_within_budget (self);
+}
+
+gboolean
+gs_history_can_move (const GsHistory *self, int direction)
+{
+  return direction < 0 ? self->current > 0 : self->current + 1 < self->steps->len;
+}
+
+void
+gs_history_move (GsHistory *self, int direction)
+{
+  if (gs_history_can_move (self, direction))
+    self->current += direction;
+}

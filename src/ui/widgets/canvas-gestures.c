@@ -1,0 +1,175 @@
+#include "ui/widgets/canvas-gestures.h"
+
+#include <math.h>
+
+#define CLICK_SLOP 5 /* pixels that a click may wander */
+#define ZOOM_PER_NOTCH 1.2
+#define TOUCHPAD_PIXELS_PER_NOTCH 25
+
+typedef enum
+{
+  DRAG_NONE,
+  DRAG_UNDECIDED, /* a click so far */
+  DRAG_PAN,
+  DRAG_FOLLOWED, /* by the subclass */
+} DragState;
+
+typedef struct
+{
+  GsCanvas *canvas;
+  DragState drag;
+  GsPoint pressed;
+  GsPoint panned; /* how much of the drag has been applied */
+  GsPoint pointer;
+  GdkModifierType modifiers;
+  double pinched; /* how much of the pinch has been applied */
+} Gestures;
+
+static GsPoint
+to_point (const Gestures *self, GsPoint pixel)
+{
+  return gs_viewport_pixel_to_point (gs_canvas_get_viewport (self->canvas), pixel);
+}
+
+static void
+on_motion (Gestures *self, double x, double y)
+{
+  GsCanvasClass *klass = GS_CANVAS_GET_CLASS (self->canvas);
+
+  /* The toolkit repeats the last motion after each frame. */
+  if (x == self->pointer.x && y == self->pointer.y)
+    return;
+  self->pointer = (GsPoint){ x, y };
+
+  const GsPoint point = to_point (self, self->pointer);
+
+  if (klass->hover != NULL)
+    klass->hover (self->canvas, &point);
+}
+
+static void
+on_leave (Gestures *self)
+{
+  GsCanvasClass *klass = GS_CANVAS_GET_CLASS (self->canvas);
+
+  if (klass->hover != NULL)
+    klass->hover (self->canvas, NULL);
+}
+
+static void
+on_drag_begin (Gestures *self, double x, double y, GtkGestureSingle *gesture)
+{
+  GsCanvasClass *klass = GS_CANVAS_GET_CLASS (self->canvas);
+
+  self->pressed = (GsPoint){ x, y };
+  self->panned = (GsPoint){ 0, 0 };
+  self->modifiers = gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
+  self->drag = DRAG_UNDECIDED;
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+  if (gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_PRIMARY && klass->press != NULL
+      && klass->press (self->canvas, to_point (self, self->pressed), self->modifiers))
+    self->drag = DRAG_FOLLOWED;
+}
+
+static void
+on_drag_update (Gestures *self, double dx, double dy)
+{
+  if (self->drag == DRAG_UNDECIDED && hypot (dx, dy) > CLICK_SLOP)
+    self->drag = DRAG_PAN;
+
+  if (self->drag == DRAG_FOLLOWED)
+    GS_CANVAS_GET_CLASS (self->canvas)
+        ->drag (self->canvas,
+                to_point (self, (GsPoint){ self->pressed.x + dx, self->pressed.y + dy }));
+  else if (self->drag == DRAG_PAN)
+    {
+      GsViewport viewport = *gs_canvas_get_viewport (self->canvas);
+
+      gs_viewport_pan (&viewport, dx - self->panned.x, dy - self->panned.y);
+      self->panned = (GsPoint){ dx, dy };
+      gs_canvas_set_viewport (self->canvas, &viewport);
+    }
+}
+
+static void
+finish_drag (Gestures *self)
+{
+  const gboolean was_followed = self->drag == DRAG_FOLLOWED;
+
+  self->drag = DRAG_NONE;
+  if (was_followed)
+    GS_CANVAS_GET_CLASS (self->canvas)->release (self->canvas);
+}
+
+static void
+on_drag_end (Gestures *self, double dx, double dy, GtkGestureSingle *gesture)
+{
+  GsCanvasClass *klass = GS_CANVAS_GET_CLASS (self->canvas);
+  const guint button = gtk_gesture_single_get_current_button (gesture);
+
+  on_drag_update (self, dx, dy);
+  if (self->drag == DRAG_UNDECIDED && button == GDK_BUTTON_PRIMARY && klass->click != NULL)
+    klass->click (self->canvas, to_point (self, self->pressed), self->modifiers);
+  if (self->drag == DRAG_UNDECIDED && button == GDK_BUTTON_SECONDARY
+      && klass->secondary_click != NULL)
+    klass->secondary_click (self->canvas, to_point (self, self->pressed));
+  finish_drag (self);
+}
+
+static gboolean
+on_scroll (Gestures *self, double dx, double dy, GtkEventControllerScroll *controller)
+{
+  if (gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_SURFACE)
+    dy /= TOUCHPAD_PIXELS_PER_NOTCH;
+  gs_canvas_zoom (self->canvas, self->pointer, pow (ZOOM_PER_NOTCH, -dy));
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_pinch_begin (Gestures *self)
+{
+  self->pinched = 1;
+  finish_drag (self);
+}
+
+static void
+on_pinch (Gestures *self, double scale, GtkGesture *gesture)
+{
+  GsPoint centre = self->pointer;
+
+  gtk_gesture_get_bounding_box_center (gesture, &centre.x, &centre.y);
+  gs_canvas_zoom (self->canvas, centre, scale / self->pinched);
+  self->pinched = scale;
+}
+
+void
+gs_canvas_add_gestures (GsCanvas *canvas)
+{
+  GtkWidget *widget = GTK_WIDGET (canvas);
+  Gestures *self = g_new0 (Gestures, 1);
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *scroll =
+      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+  GtkGesture *drag = gtk_gesture_drag_new ();
+  GtkGesture *pinch = gtk_gesture_zoom_new ();
+
+  self->canvas = canvas;
+  g_object_set_data_full (G_OBJECT (canvas), "gestures", self, g_free);
+
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
+  g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_motion), self);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
+  g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), self);
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
+  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (finish_drag), self);
+  g_signal_connect_swapped (pinch, "begin", G_CALLBACK (on_pinch_begin), self);
+  g_signal_connect_swapped (pinch, "scale-changed", G_CALLBACK (on_pinch), self);
+
+  gtk_widget_add_controller (widget, motion);
+  gtk_widget_add_controller (widget, scroll);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (pinch));
+}

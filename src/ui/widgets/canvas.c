@@ -1,0 +1,271 @@
+#include "config.h"
+
+#include "ui/widgets/canvas.h"
+
+#include "ui/widgets/canvas-gestures.h"
+#include "ui/widgets/dialogs.h"
+
+#include <glib/gi18n.h>
+
+#define ZOOM_STEP 1.5
+
+typedef struct
+{
+  GsViewport viewport;
+  double least_scale;
+  double most_scale;
+  gboolean is_fitted;
+  GdkTexture *frame; /* NULL when it has to be drawn again */
+} GsCanvasPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (GsCanvas, gs_canvas, GTK_TYPE_WIDGET)
+
+static guint moved_signal;
+
+static GsCanvasPrivate *
+private_of (GsCanvas *self)
+{
+  return gs_canvas_get_instance_private (self);
+}
+
+const GsTheme *
+gs_get_screen_theme (void)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  return gs_theme_get (adw_style_manager_get_dark (style),
+                       adw_style_manager_get_high_contrast (style));
+}
+
+void
+gs_canvas_invalidate (GsCanvas *self)
+{
+  g_clear_object (&private_of (self)->frame);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+const GsViewport *
+gs_canvas_get_viewport (GsCanvas *self)
+{
+  return &private_of (self)->viewport;
+}
+
+static void
+show_viewport (GsCanvas *self, const GsViewport *viewport, gboolean is_fitted)
+{
+  GsCanvasPrivate *priv = private_of (self);
+
+  priv->viewport.centre = viewport->centre;
+  priv->viewport.scale = CLAMP (viewport->scale, priv->least_scale, priv->most_scale);
+  priv->is_fitted = is_fitted;
+  gs_canvas_invalidate (self);
+  g_signal_emit (self, moved_signal, 0);
+}
+
+void
+gs_canvas_set_viewport (GsCanvas *self, const GsViewport *viewport)
+{
+  show_viewport (self, viewport, FALSE);
+}
+
+void
+gs_canvas_set_scale_limits (GsCanvas *self, double least, double most)
+{
+  private_of (self)->least_scale = least;
+  private_of (self)->most_scale = most;
+}
+
+void
+gs_canvas_fit (GsCanvas *self)
+{
+  GsViewport viewport = private_of (self)->viewport;
+
+  GS_CANVAS_GET_CLASS (self)->fit (self, &viewport);
+  show_viewport (self, &viewport, TRUE);
+}
+
+gboolean
+gs_canvas_is_fitted (GsCanvas *self)
+{
+  return private_of (self)->is_fitted;
+}
+
+void
+gs_canvas_zoom (GsCanvas *self, GsPoint pixel, double factor)
+{
+  const GsCanvasPrivate *priv = private_of (self);
+  GsViewport viewport = priv->viewport;
+
+  gs_viewport_zoom_about (&viewport, pixel,
+                          CLAMP (viewport.scale * factor, priv->least_scale, priv->most_scale));
+  gs_canvas_set_viewport (self, &viewport);
+}
+
+static void
+on_view_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  GsCanvas *self = GS_CANVAS (widget);
+  const GsViewport *viewport = gs_canvas_get_viewport (self);
+
+  if (g_str_equal (action, "canvas.fit"))
+    gs_canvas_fit (self);
+  else
+    gs_canvas_zoom (self, (GsPoint){ viewport->width / 2, viewport->height / 2 },
+                    g_str_equal (action, "canvas.zoom-in") ? ZOOM_STEP : 1 / ZOOM_STEP);
+}
+
+/* Drawn to an image of our own, which every renderer can reuse without replaying the drawing. */
+static GdkTexture *
+draw_frame (GsCanvas *self, int width, int height)
+{
+  const int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
+  cairo_surface_t *image =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width * scale, height * scale);
+
+  cairo_surface_set_device_scale (image, scale, scale);
+
+  cairo_t *cr = cairo_create (image);
+
+  GS_CANVAS_GET_CLASS (self)->draw (self, cr);
+  cairo_destroy (cr);
+  cairo_surface_flush (image);
+
+  const gsize stride = (gsize) cairo_image_surface_get_stride (image);
+  g_autoptr (GBytes) pixels =
+      g_bytes_new_with_free_func (cairo_image_surface_get_data (image), stride * height * scale,
+                                  (GDestroyNotify) cairo_surface_destroy, image);
+
+  return gdk_memory_texture_new (width * scale, height * scale, GDK_MEMORY_DEFAULT, pixels, stride);
+}
+
+static void
+snapshot_on_top (GsCanvas *self, GtkSnapshot *snapshot, const graphene_rect_t *bounds)
+{
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, bounds);
+
+  GS_CANVAS_GET_CLASS (self)->draw_on_top (self, cr);
+  cairo_destroy (cr);
+}
+
+static void
+gs_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  GsCanvas *self = GS_CANVAS (widget);
+  GsCanvasPrivate *priv = private_of (self);
+  const int width = gtk_widget_get_width (widget);
+  const int height = gtk_widget_get_height (widget);
+  const graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height);
+
+  if (width == 0 || height == 0)
+    return;
+  if (priv->frame == NULL)
+    priv->frame = draw_frame (self, width, height);
+  gtk_snapshot_append_texture (snapshot, priv->frame, &bounds);
+  if (GS_CANVAS_GET_CLASS (self)->draw_on_top != NULL)
+    snapshot_on_top (self, snapshot, &bounds);
+}
+
+static void
+gs_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  GsCanvas *self = GS_CANVAS (widget);
+  GsCanvasPrivate *priv = private_of (self);
+
+  if (priv->viewport.width == width && priv->viewport.height == height)
+    return;
+  priv->viewport.width = width;
+  priv->viewport.height = height;
+  if (priv->is_fitted)
+    gs_canvas_fit (self);
+  else
+    gs_canvas_set_viewport (self, &priv->viewport);
+}
+
+static void
+gs_canvas_dispose (GObject *object)
+{
+  g_clear_object (&private_of (GS_CANVAS (object))->frame);
+  G_OBJECT_CLASS (gs_canvas_parent_class)->dispose (object);
+}
+
+static void
+gs_canvas_class_init (GsCanvasClass *klass)
+{
+  static const struct
+  {
+    const char *action;
+    guint keys[3];
+  } actions[] = {
+    { "canvas.zoom-in", { GDK_KEY_plus, GDK_KEY_KP_Add, GDK_KEY_equal } },
+    { "canvas.zoom-out", { GDK_KEY_minus, GDK_KEY_KP_Subtract } },
+    { "canvas.fit", { GDK_KEY_0, GDK_KEY_KP_0 } },
+  };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = gs_canvas_dispose;
+  widget_class->snapshot = gs_canvas_snapshot;
+  widget_class->size_allocate = gs_canvas_size_allocate;
+  gtk_widget_class_set_css_name (widget_class, "canvas");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      gtk_widget_class_install_action (widget_class, actions[i].action, NULL, on_view_action);
+      for (gsize j = 0; j < G_N_ELEMENTS (actions[i].keys) && actions[i].keys[j] != 0; j++)
+        gtk_widget_class_add_binding_action (widget_class, actions[i].keys[j], 0, actions[i].action,
+                                             NULL);
+    }
+  moved_signal = g_signal_new ("moved", GS_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
+}
+
+static void
+gs_canvas_init (GsCanvas *self)
+{
+  *private_of (self) = (GsCanvasPrivate){
+    .viewport.scale = 1, .least_scale = G_MINDOUBLE, .most_scale = G_MAXDOUBLE, .is_fitted = TRUE
+  };
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  gtk_widget_set_hexpand (GTK_WIDGET (self), TRUE);
+  gtk_widget_set_vexpand (GTK_WIDGET (self), TRUE);
+  gs_canvas_add_gestures (self);
+  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (gs_canvas_invalidate), NULL);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify",
+                           G_CALLBACK (gs_canvas_invalidate), self, G_CONNECT_SWAPPED);
+}
+
+static void
+on_view_button_clicked (GtkWidget *button, gpointer canvas)
+{
+  gtk_widget_activate_action (canvas, gtk_widget_get_name (button), NULL);
+}
+
+/* The buttons lie beside the canvas, out of reach of its actions, so each carries one's name. */
+static void
+add_view_button (GsCanvas *self, GtkWidget *bar, GtkWidget *button, const char *action)
+{
+  gtk_widget_set_name (button, action);
+  gtk_widget_set_focus_on_click (button, FALSE);
+  gtk_widget_add_css_class (button, "flat");
+  g_signal_connect_object (button, "clicked", G_CALLBACK (on_view_button_clicked), self, 0);
+  gtk_box_append (GTK_BOX (bar), button);
+}
+
+GtkOverlay *
+gs_canvas_new_frame (GsCanvas *self)
+{
+  GtkOverlay *frame =
+      g_object_new (GTK_TYPE_OVERLAY, "child", self, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+  GtkWidget *bar =
+      g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, NULL);
+
+  add_view_button (self, bar, gs_icon_button_new ("list-remove-symbolic", _ ("Zoom Out"), NULL),
+                   "canvas.zoom-out");
+  add_view_button (self, bar, gtk_button_new_with_label (_ ("Fit")), "canvas.fit");
+  add_view_button (self, bar, gs_icon_button_new ("list-add-symbolic", _ ("Zoom In"), NULL),
+                   "canvas.zoom-in");
+  gtk_widget_add_css_class (bar, "floating-bar");
+  gtk_widget_add_css_class (GTK_WIDGET (frame), "card");
+  gtk_overlay_add_overlay (frame, bar);
+  return frame;
+}

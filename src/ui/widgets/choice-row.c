@@ -1,0 +1,69 @@
+#include "config.h"
+
+#include "ui/widgets/choice-row.h"
+
+#include "ui/widgets/dialogs.h"
+
+#include <glib/gi18n.h>
+
+void
+gs_choice_row_set_choices (AdwComboRow *row, const GsChoice *choices)
+{
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+
+  for (; choices->word != NULL; choices++)
+    gtk_string_list_append (titles, _ (choices->title));
+  adw_combo_row_set_model (row, G_LIST_MODEL (titles));
+}
+
+static gboolean
+has_titles (GListModel *model, const char *const *titles)
+{
+  guint i = 0;
+
+  for (; model != NULL && titles[i] != NULL; i++)
+    if (g_strcmp0 (gtk_string_list_get_string (GTK_STRING_LIST (model), i), titles[i]) != 0)
+      return FALSE;
+  return model != NULL && i == g_list_model_get_n_items (model);
+}
+
+void
+gs_choice_row_show (AdwComboRow *row, const char *const *titles, guint selected)
+{
+  if (!has_titles (adw_combo_row_get_model (row), titles))
+    {
+      g_autoptr (GtkStringList) list = gtk_string_list_new (titles);
+
+      adw_combo_row_set_model (row, G_LIST_MODEL (list));
+    }
+  adw_combo_row_set_selected (row, selected);
+}
+
+GtkWidget *
+gs_choice_row_new (const char *title, const GsChoice *choices)
+{
+  GtkWidget *row = g_object_new (ADW_TYPE_COMBO_ROW, "use-markup", FALSE, "title", title, NULL);
+
+  gs_set_accessible_name (row, title);
+  if (choices != NULL)
+    gs_choice_row_set_choices (ADW_COMBO_ROW (row), choices);
+  return row;
+}
+
+GtkWidget *
+gs_switch_row_new (const char *title)
+{
+  GtkWidget *toggle = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title, NULL);
+
+  gs_set_accessible_name (toggle, title);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), toggle);
+  adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), toggle);
+  return row;
+}
+
+GtkSwitch *
+gs_switch_row_get_switch (GtkWidget *row)
+{
+  return GTK_SWITCH (adw_action_row_get_activatable_widget (ADW_ACTION_ROW (row)));
+}
