@@ -12,6 +12,10 @@ typedef struct
   GsMap *map; /* has no artwork, and its preset field is the id */
 } GsPreset;
 
+/* Reads a preset file, as one of the user's own. */
+GsPreset *gs_preset_from_json (const char *id, GBytes *json, GError **error);
+void gs_preset_free (GsPreset *self);
+
 /* Every GsPreset: the built-in ones, skirmish first, and then the user's by name. A damaged file
  * is skipped, and a message about it is added to @problems, an array of strings, if given. */
 GPtrArray *gs_presets_load (GPtrArray *problems);
@@ -26,3 +30,5 @@ char *gs_preset_save (const char *name, const GsMap *map, GError **error);
 /* For the user's own. The id stays the same. */
 gboolean gs_preset_rename (const GsPreset *preset, const char *name, GError **error);
 gboolean gs_preset_delete (const GsPreset *preset, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsPreset, gs_preset_free)

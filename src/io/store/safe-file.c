@@ -38,7 +38,7 @@ static gboolean
 check_size (goffset size, GError **error)
 {
   return size <= (goffset) GS_MAX_FILE_BYTES
-         || gs_fail (error, GS_ERROR_LIMIT, _ ("The file is past the limit of 256 MB"));
+         || gs_fail (error, GS_ERROR_FORMAT, _ ("The file is past the limit of 256 MB"));
 }
 
 /* A pipe has no size to ask for, so the limit is checked again as the bytes come in. */

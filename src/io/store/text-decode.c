@@ -76,6 +76,13 @@ convert_to_utf8 (const char *data, gsize size, const char *encoding)
   return text != NULL ? g_string_new_len (text, (gssize) length) : NULL;
 }
 
+/* Scripts on Windows often double the carriage return. */
+static gboolean
+is_before_line_feed (const char *text)
+{
+  return text[1] == '\n' || (text[1] == '\r' && text[2] == '\n');
+}
+
 /* FALSE at a control character that no text has. */
 static gboolean
 unify_line_ends (GString *text)
@@ -92,7 +99,7 @@ unify_line_ends (GString *text)
         return FALSE;
       if (c != '\r')
         text->str[length++] = c;
-      else if (text->str[i + 1] != '\n')
+      else if (!is_before_line_feed (&text->str[i]))
         text->str[length++] = '\n';
     }
   g_string_truncate (text, length);
