@@ -195,19 +195,23 @@ check_text (Walk *walk, GError **error)
     }
 }
 
+gboolean
+gs_json_check (const char *text, GError **error)
+{
+  Walk walk = { text };
+
+  return check_text (&walk, error) || gs_blame_line (error, gs_text_find_line (text, walk.next));
+}
+
 JsonNode *
 gs_json_load_text (const char *text, GError **error)
 {
   g_autoptr (JsonParser) parser = json_parser_new ();
   g_autoptr (GError) failure = NULL;
-  Walk walk = { text };
 
-  if (!check_text (&walk, error))
-    {
-      gs_blame_line (error, gs_text_find_line (text, walk.next));
-      return NULL;
-    }
-  if (!json_parser_load_from_data (parser, text, walk.next - text, &failure))
+  if (!gs_json_check (text, error))
+    return NULL;
+  if (!json_parser_load_from_data (parser, text, -1, &failure))
     {
       gs_fail (error, GS_ERROR_FORMAT, "%s", failure->message);
       return NULL;

@@ -10,5 +10,8 @@
  * GS_MAX_JSON_VALUES values are refused, with their line, before any tree is built. */
 JsonNode *gs_json_load (GBytes *bytes, GError **error);
 
-/* The same for text that is decoded already. */
+/* That check alone. */
+gboolean gs_json_check (const char *text, GError **error);
+
+/* gs_json_load() for text that is decoded already. */
 JsonNode *gs_json_load_text (const char *text, GError **error);

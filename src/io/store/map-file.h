@@ -39,12 +39,23 @@ GsOpenedMap *gs_opened_map_new (GsMap *map, GsMapFormat format);
 void gs_opened_map_warn (GsOpenedMap *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void gs_opened_map_free (GsOpenedMap *self);
 
-/* Errors name the file, and the line where there is one. Safe off the main thread. */
+/* Errors name the file, and the line where there is one. A bad value or a size past a
+ * limit is a GS_ERROR_FORMAT too. Safe off the main thread. */
 GsOpenedMap *gs_map_read (const GsMapSource *source, GError **error);
 GsOpenedMap *gs_map_open (GFile *file, const GsMap *base, GCancellable *cancellable,
                           GError **error);
 
-/* Writes .gridstep, .tmx or .csv. */
+/* The format that the ending of @file stands for: .gridstep, .tmx, .csv or .tsv. */
+gboolean gs_map_format_for_file (GFile *file, GsMapFormat *format, GError **error);
+
+/* A sentence on the artwork of @map that @format has no place for, or NULL. Static. */
+const char *gs_map_describe_loss (const GsMap *map, GsMapFormat format);
+
+/* Writes the format of the file's ending. */
 gboolean gs_map_save (const GsMap *map, GFile *file, GCancellable *cancellable, GError **error);
+
+/* Writes a .gridstep file whatever its ending. Refuses one that would be too large to open. */
+gboolean gs_map_save_native (const GsMap *map, GFile *file, GCancellable *cancellable,
+                             GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsOpenedMap, gs_opened_map_free)

@@ -3,6 +3,7 @@ io_sources += files(
   'json-load.c',
   'json-members.c',
   'layer-rows.c',
+  'map-file.c',
   'map-json-artwork.c',
   'map-json-read.c',
   'map-json-write.c',

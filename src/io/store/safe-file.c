@@ -34,10 +34,10 @@ gs_file_has_ending (GFile *file, const char *ending)
   return g_str_has_suffix (lower, ending);
 }
 
-static gboolean
-check_size (goffset size, GError **error)
+gboolean
+gs_file_check_size (guint64 size, GError **error)
 {
-  return size <= (goffset) GS_MAX_FILE_BYTES
+  return size <= (guint64) GS_MAX_FILE_BYTES
          || gs_fail (error, GS_ERROR_FORMAT, _ ("The file is past the limit of 256 MB"));
 }
 
@@ -55,7 +55,7 @@ read_all (GFile *file, GCancellable *cancellable, GError **error)
   const guint64 size =
       info != NULL ? g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE) : 0;
 
-  if (!check_size ((goffset) size, error))
+  if (!gs_file_check_size (size, error))
     return NULL;
 
   g_autoptr (GByteArray) contents = g_byte_array_sized_new ((guint) size);
@@ -66,7 +66,7 @@ read_all (GFile *file, GCancellable *cancellable, GError **error)
       const gssize count =
           g_input_stream_read (G_INPUT_STREAM (stream), block, BLOCK_BYTES, cancellable, error);
 
-      if (count < 0 || !check_size (contents->len + count, error))
+      if (count < 0 || !gs_file_check_size (contents->len + (guint64) count, error))
         return NULL;
       if (count == 0)
         return g_byte_array_free_to_bytes (g_steal_pointer (&contents));

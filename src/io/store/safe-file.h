@@ -9,6 +9,8 @@ char *gs_file_get_name (GFile *file);
 /* Whether the name ends in @ending, such as ".csv", in any letter case. */
 gboolean gs_file_has_ending (GFile *file, const char *ending);
 
+gboolean gs_file_check_size (guint64 size, GError **error);
+
 /* Refuses a file past GS_MAX_FILE_BYTES before it reads it. */
 GBytes *gs_file_read (GFile *file, GCancellable *cancellable, GError **error);
 

@@ -1,0 +1,40 @@
+#include "config.h"
+
+#include "cli/command.h"
+
+#include "core/error.h"
+#include "io/store/map-file.h"
+
+#include <glib/gi18n.h>
+
+gboolean
+gs_convert_command (int argc, char **argv, GError **error)
+{
+  g_autofree char *output = NULL;
+  const GOptionEntry entries[] = {
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+      N_ ("The map to write: .gridstep, .tmx, .csv or .tsv"), N_ ("FILE") },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_auto (GsMapArguments) arguments = { 0 };
+  GsMapFormat format = GS_MAP_FORMAT_GRIDSTEP;
+
+  if (!gs_command_parse_map (argc, argv, entries, &arguments, error))
+    return FALSE;
+  if (output == NULL)
+    return gs_fail (error, GS_ERROR_VALUE, _ ("A file to write is needed"))
+           || gs_command_blame (error, "output");
+
+  g_autoptr (GFile) file = g_file_new_for_commandline_arg (output);
+
+  if (!gs_map_format_for_file (file, &format, error))
+    return gs_command_blame (error, "output");
+  if (!gs_map_save (arguments.map, file, NULL, error))
+    return FALSE;
+
+  const char *loss = gs_map_describe_loss (arguments.map, format);
+
+  if (loss != NULL)
+    g_printerr ("%s\n", loss);
+  return TRUE;
+}

@@ -1,0 +1,162 @@
+#include "io/spreadsheet/csv.h"
+
+#include <string.h>
+
+/* In order of trust: a comma may also be a decimal mark, so it yields to tabs and semicolons. */
+#define SEPARATORS "\t;,|"
+#define N_SEPARATORS (sizeof SEPARATORS - 1)
+#define SAMPLE_LINES 1000
+#define EXCEL_HINT "sep="
+#define ZERO_WIDTH_SPACE 0x200b
+#define BYTE_ORDER_MARK 0xfeff
+
+/* A tab that ends its line, or lies beside another separator, may be no more than white space. */
+static gboolean
+is_stray_tab (const char *line, const char *tab)
+{
+  return (tab > line && strchr (";,\t", tab[-1]) != NULL)
+         || strchr (";,\n", tab[strspn (tab, " \t")]) != NULL;
+}
+
+/* Notes which separators a line has outside quotes, and returns the next line. */
+static const char *
+survey_line (const char *line, gboolean found[N_SEPARATORS])
+{
+  gboolean is_quoted = FALSE;
+  const char *c = line;
+
+  for (; *c != '\0' && *c != '\n'; c++)
+    {
+      const char *separator = strchr (SEPARATORS, *c);
+
+      is_quoted ^= *c == '"';
+      if (separator != NULL && !is_quoted && (*c != '\t' || !is_stray_tab (line, c)))
+        found[separator - SEPARATORS] = TRUE;
+    }
+  return c + (*c == '\n');
+}
+
+static char
+guess_separator (const char *text)
+{
+  int lines[N_SEPARATORS] = { 0 };
+  int most = 0;
+  const char *rest = text;
+
+  for (int i = 0; i < SAMPLE_LINES && *rest != '\0'; i++)
+    {
+      gboolean found[N_SEPARATORS] = { FALSE };
+
+      rest = survey_line (rest, found);
+      for (gsize j = 0; j < N_SEPARATORS; j++)
+        {
+          /* The first line may be a title, so its punctuation counts for less. */
+          lines[j] += found[j] * (i == 0 ? 1 : 2);
+          most = MAX (most, lines[j]);
+        }
+    }
+  for (gsize j = 0; j < N_SEPARATORS; j++)
+    if (2 * lines[j] > most)
+      return SEPARATORS[j];
+  return strchr (text, '\t') != NULL ? '\t' : ',';
+}
+
+GsCsvCursor
+gs_csv_start (const char *text)
+{
+  const char *hint = text + (*text == '"');
+  const gsize length = strlen (EXCEL_HINT);
+
+  if (g_ascii_strncasecmp (hint, EXCEL_HINT, length) == 0 && hint[length] != '\0'
+      && strchr (SEPARATORS, hint[length]) != NULL)
+    {
+      const char *end = text + strcspn (text, "\n");
+
+      return (GsCsvCursor){ end + (*end == '\n'), hint[length], 2 };
+    }
+  return (GsCsvCursor){ text, guess_separator (text), 1 };
+}
+
+gboolean
+gs_csv_next_row (GsCsvCursor *cursor)
+{
+  cursor->is_in_row = *cursor->next != '\0';
+  return cursor->is_in_row;
+}
+
+static gboolean
+is_space (const char *character)
+{
+  if ((guchar) *character < 0x80)
+    return g_ascii_isspace (*character);
+
+  const gunichar c = g_utf8_get_char (character);
+
+  return g_unichar_isspace (c) || c == ZERO_WIDTH_SPACE || c == BYTE_ORDER_MARK;
+}
+
+void
+gs_csv_trim (GString *field)
+{
+  const char *start = field->str;
+  const char *end = field->str + field->len;
+
+  while (start < end && is_space (start))
+    start = g_utf8_next_char (start);
+  while (start < end && is_space (g_utf8_prev_char (end)))
+    end = g_utf8_prev_char (end);
+  g_string_truncate (field, end - field->str);
+  if (start > field->str)
+    g_string_erase (field, 0, start - field->str);
+}
+
+static void
+take_quoted (GsCsvCursor *cursor, GString *field)
+{
+  const gsize opening_line = cursor->line;
+
+  for (cursor->next++; *cursor->next != '\0'; cursor->next++)
+    {
+      if (*cursor->next == '"' && *++cursor->next != '"')
+        return;
+      cursor->line += *cursor->next == '\n';
+      g_string_append_c (field, *cursor->next);
+    }
+  cursor->unclosed_line = opening_line;
+}
+
+gboolean
+gs_csv_next_field (GsCsvCursor *cursor, GString *field)
+{
+  if (!cursor->is_in_row)
+    return FALSE;
+
+  g_string_truncate (field, 0);
+  while (*cursor->next != cursor->separator && *cursor->next != '\n' && is_space (cursor->next))
+    cursor->next = g_utf8_next_char (cursor->next);
+  if (*cursor->next == '"')
+    take_quoted (cursor, field);
+  while (*cursor->next != cursor->separator && *cursor->next != '\n' && *cursor->next != '\0')
+    g_string_append_c (field, *cursor->next++);
+  gs_csv_trim (field);
+
+  cursor->is_in_row = *cursor->next == cursor->separator;
+  cursor->line += *cursor->next == '\n';
+  cursor->next += *cursor->next != '\0';
+  return TRUE;
+}
+
+void
+gs_csv_append_field (GString *row, const char *text)
+{
+  if (strpbrk (text, SEPARATORS "\"\n") == NULL)
+    {
+      g_string_append (row, text);
+      return;
+    }
+
+  g_autoptr (GString) quoted = g_string_new (text);
+
+  g_string_replace (quoted, "\"", "\"\"", 0);
+  g_string_append_printf (row, "\"%s\"", quoted->str);
+}

@@ -1,0 +1,29 @@
+/* Rows and fields of separated values, read in place so that a large sheet costs no memory. */
+#pragma once
+
+#include <glib.h>
+
+/* A copy is a bookmark. */
+typedef struct
+{
+  const char *next; /* in text from gs_text_decode() */
+  char separator;
+  gsize line;          /* that @next is on */
+  gboolean is_in_row;  /* another field follows in this row */
+  gsize unclosed_line; /* where a quote opened that never closed, or 0 */
+} GsCsvCursor;
+
+/* Finds the separator, and passes over Excel's "sep=;" line. */
+GsCsvCursor gs_csv_start (const char *text);
+
+/* FALSE at the end of the text. All fields of the row before must have been taken. */
+gboolean gs_csv_next_row (GsCsvCursor *cursor);
+
+/* Puts the field, without quotes and outer spaces, in @field. FALSE at the end of the row. */
+gboolean gs_csv_next_field (GsCsvCursor *cursor, GString *field);
+
+/* Takes white space of every kind off both ends. */
+void gs_csv_trim (GString *field);
+
+/* Quotes @text where any separator could split it. */
+void gs_csv_append_field (GString *row, const char *text);

@@ -1,0 +1,181 @@
+#include "config.h"
+
+#include "io/spreadsheet/heading.h"
+
+#include "core/amount-text.h"
+#include "core/error.h"
+#include "core/option.h"
+#include "io/store/colour-text.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define VERSION 1
+#define VERSION_KEY "gridstep"
+#define TERRAIN_PREFIX "terrain:"
+#define LINES_SEARCHED 10
+
+/* The options that decide what a cell is called, and how far apart two cells are. */
+static const char *const layout_keys[] = { "grid",    "stagger",   "coords", "labels", "row-first",
+                                           "rows-up", "diagonals", "size",   NULL };
+
+static void G_GNUC_PRINTF (3, 4)
+    append_pair (GString *line, char separator, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+
+  g_autofree char *pair = g_strdup_vprintf (format, arguments);
+
+  va_end (arguments);
+  gs_csv_append_field (g_string_append_c (line, separator), pair);
+}
+
+void
+gs_heading_append (GString *line, const GsMap *map, GsCell first, char *const *names,
+                   char separator)
+{
+  const GsNumbering numbering = gs_map_get_numbering (map);
+  const GsCell shown = gs_numbering_flip (&numbering, first);
+
+  g_string_append_printf (line, VERSION_KEY "=%d", VERSION);
+  for (int i = 0; layout_keys[i] != NULL; i++)
+    {
+      g_autofree char *value = gs_map_get_option (map, layout_keys[i]);
+
+      append_pair (line, separator, "%s=%s", layout_keys[i], value);
+    }
+  append_pair (line, separator, "first-column=%" G_GINT64_FORMAT, shown.column);
+  append_pair (line, separator, "first-row=%" G_GINT64_FORMAT, shown.row);
+
+  for (guint16 id = 1; id <= gs_palette_count (map->terrains); id++)
+    if (names[id] != NULL)
+      {
+        const GsTerrain *terrain = gs_palette_get (map->terrains, id);
+        g_autofree char *cost = gs_amount_to_text (terrain->cost);
+
+        append_pair (line, separator, TERRAIN_PREFIX "%s=%s #%06x%s%s%s", names[id], cost,
+                     terrain->colour, terrain->blocks_movement ? " blocks-movement" : "",
+                     terrain->blocks_sight ? " blocks-sight" : "",
+                     id == map->ground ? " ground" : "");
+      }
+  g_string_append_c (line, '\n');
+}
+
+gboolean
+gs_heading_find (GsCsvCursor *cursor)
+{
+  const gsize length = strlen (VERSION_KEY "=");
+  const char *line = cursor->next;
+
+  for (gsize i = 0; i < LINES_SEARCHED; i++)
+    {
+      const char *word = line + strspn (line, " \"");
+      const char *end = line + strcspn (line, "\n");
+
+      if (g_ascii_strncasecmp (word, VERSION_KEY "=", length) == 0)
+        {
+          const char *separator = strpbrk (word, ",;\t|\n");
+
+          if (separator != NULL && *separator != '\n')
+            cursor->separator = *separator;
+          cursor->next = line;
+          cursor->line += i;
+          return TRUE;
+        }
+      line = end + (*end == '\n');
+    }
+  return FALSE;
+}
+
+static gboolean
+read_terrain (GsMap *map, GsLegend *legend, const char *name, const char *value, GError **error)
+{
+  g_auto (GStrv) words = g_strsplit (value, " ", -1);
+  GsTerrain terrain = { name, gs_palette_suggest_colour (map->terrains), GS_WHOLE (1) };
+  gboolean is_ground = FALSE;
+
+  for (char **word = words; *word != NULL; word++)
+    if (g_str_equal (*word, "blocks-movement"))
+      terrain.blocks_movement = TRUE;
+    else if (g_str_equal (*word, "blocks-sight"))
+      terrain.blocks_sight = TRUE;
+    else if (g_str_equal (*word, "ground"))
+      is_ground = TRUE;
+    else if (**word == '#' ? !gs_colour_parse (*word, &terrain.colour, error)
+                           : **word != '\0' && !gs_cost_parse (*word, FALSE, &terrain.cost, error))
+      return FALSE;
+
+  const guint16 id = gs_legend_define (legend, &terrain, error);
+
+  if (id != 0 && is_ground)
+    map->ground = id;
+  return id != 0;
+}
+
+static gboolean
+check_version (const char *value, GError **error)
+{
+  gint64 version = 0;
+
+  if (!gs_count_parse (value, 1, G_MAXINT, &version, error))
+    return FALSE;
+  return version <= VERSION
+         || gs_fail (error, GS_ERROR_FORMAT,
+                     _ ("It was saved by a newer version of Gridstep, in format version %d. This "
+                        "one reads up to version %d."),
+                     (int) version, VERSION);
+}
+
+static gboolean
+read_pair (const char *key, const char *value, GsMap *map, GsCell *first, GError **error)
+{
+  /* Offset numbers slant by half as much again as the steps between cells. */
+  const gint64 farthest = 2 * (gint64) GS_MAX_STEPS;
+
+  if (g_str_equal (key, VERSION_KEY))
+    return check_version (value, error);
+  if (g_str_equal (key, "first-column"))
+    return gs_count_parse (value, -farthest, farthest, &first->column, error);
+  if (g_str_equal (key, "first-row"))
+    return gs_count_parse (value, -farthest, farthest, &first->row, error);
+  if (g_strv_contains (layout_keys, key))
+    return gs_map_set_option (map, key, value, error);
+  return gs_fail (error, GS_ERROR_FORMAT, _ ("This is not a setting of a spreadsheet"));
+}
+
+static gboolean
+read_field (char *field, GsMap *map, GsLegend *legend, GsCell *first, GError **error)
+{
+  const gboolean is_terrain = g_str_has_prefix (field, TERRAIN_PREFIX);
+  char *equals = is_terrain ? strrchr (field, '=') : strchr (field, '=');
+  const char *value = equals != NULL ? equals + 1 : "";
+
+  if (equals != NULL)
+    *equals = '\0';
+
+  g_autofree char *key = g_strstrip (g_ascii_strdown (field, -1));
+
+  if (is_terrain ? read_terrain (map, legend, field + strlen (TERRAIN_PREFIX), value, error)
+                 : read_pair (key, value, map, first, error))
+    return TRUE;
+  g_prefix_error (error, "%s: ", field);
+  return FALSE;
+}
+
+gboolean
+gs_heading_read (GsCsvCursor *cursor, GsMap *map, GsLegend *legend, GsCell *first, GError **error)
+{
+  g_autoptr (GString) field = g_string_new (NULL);
+
+  gs_csv_next_row (cursor);
+  while (gs_csv_next_field (cursor, field))
+    if (field->len > 0 && !read_field (field->str, map, legend, first, error))
+      return FALSE;
+
+  const GsNumbering numbering = gs_map_get_numbering (map);
+
+  *first = gs_numbering_flip (&numbering, *first);
+  return TRUE;
+}

@@ -1,0 +1,277 @@
+#include "config.h"
+
+#include "io/spreadsheet/legend.h"
+
+#include "core/amount-text.h"
+#include "core/error.h"
+#include "core/words.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+#define DIGITS "0123456789"
+#define BLOCKED_NAME "Blocked"
+#define MAX_WORD_WARNINGS 10
+#define MAX_REMEMBERED_FIELDS 65536
+#define MAX_FIELD_BYTES 1000
+
+/* A spreadsheet saves =1/3 as 0.333333333333333. */
+#define MAX_RECURRING_DENOMINATOR 1000
+#define RECURRING_TOLERANCE 1e-7
+
+struct _GsLegend
+{
+  GsOpenedMap *opened;
+  GsPalette *palette;
+  GHashTable *names;  /* from gs_name_to_key() to the terrain's id */
+  GHashTable *fields; /* the same from the exact text of fields met so far */
+  guint n_unknown_words;
+};
+
+char *
+gs_name_to_key (const char *name)
+{
+  g_autofree char *folded = g_utf8_casefold (name, -1);
+  g_autofree char *normal = g_utf8_normalize (folded, -1, G_NORMALIZE_ALL);
+  GString *key = g_string_new (NULL);
+
+  for (const char *c = g_strstrip (normal); *c != '\0'; c++)
+    if (!g_ascii_isspace (*c) || !g_ascii_isspace (c[1]))
+      g_string_append_c (key, g_ascii_isspace (*c) ? ' ' : *c);
+  return g_string_free (key, FALSE);
+}
+
+static guint16
+look_up (GHashTable *table, const char *key)
+{
+  const guint16 *id = g_hash_table_lookup (table, key);
+
+  return id != NULL ? *id : 0;
+}
+
+static void
+remember (GHashTable *table, const char *key, guint16 id)
+{
+  g_hash_table_insert (table, g_strdup (key), g_memdup2 (&id, sizeof id));
+}
+
+static guint16
+find_name (const GsLegend *self, const char *name)
+{
+  g_autofree char *key = gs_name_to_key (name);
+
+  return look_up (self->names, key);
+}
+
+static void
+learn_name (GsLegend *self, const char *name, guint16 id)
+{
+  g_autofree char *key = gs_name_to_key (name);
+
+  if (id != 0 && look_up (self->names, key) == 0)
+    remember (self->names, key, id);
+}
+
+GsLegend *
+gs_legend_new (GsOpenedMap *opened)
+{
+  GsLegend *self = g_new0 (GsLegend, 1);
+
+  self->opened = opened;
+  self->palette = opened->map->terrains;
+  self->names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  self->fields = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  for (guint16 id = 1; id <= gs_palette_count (self->palette); id++)
+    learn_name (self, gs_palette_get (self->palette, id)->name, id);
+  for (guint16 id = 1; id <= gs_palette_count (self->palette); id++)
+    learn_name (self, gs_name_to_display (gs_palette_get (self->palette, id)->name), id);
+  return self;
+}
+
+void
+gs_legend_free (GsLegend *self)
+{
+  g_hash_table_unref (self->names);
+  g_hash_table_unref (self->fields);
+  g_free (self);
+}
+
+guint16
+gs_legend_define (GsLegend *self, const GsTerrain *terrain, GError **error)
+{
+  guint16 id = find_name (self, terrain->name);
+
+  if (id != 0)
+    gs_palette_set (self->palette, id, terrain);
+  else
+    id = gs_palette_add (self->palette, terrain, error);
+  learn_name (self, terrain->name, id);
+  return id;
+}
+
+static gboolean
+is_blocked_sign (const char *tidy)
+{
+  return g_str_equal (tidy, "#") || g_ascii_strcasecmp (tidy, "x") == 0;
+}
+
+static gboolean
+has_exponent (const char *tidy)
+{
+  return g_regex_match_simple ("^[-+]?[0-9][0-9.,]*E[-+]?[0-9]+$", tidy, G_REGEX_CASELESS, 0);
+}
+
+/* What spreadsheets make of a typed 1/3: "3-Jan", "01. Mär", "1/3/2025", "2025-03-01". */
+static gboolean
+is_date (const char *tidy)
+{
+  return g_ascii_isdigit (*tidy) && strpbrk (tidy, "-./") != NULL
+         && g_regex_match_simple (
+             "^[0-9]{1,2}(-|\\. ?)(jan|f[eé][bv]|m[aä]|a[pvb]r|ju[nli]|a[uog]|se[pt]|o[ck]t|nov|"
+             "d[eéi][cz]|ene)\\p{L}{0,3}\\.?(-[0-9]+)?$|^[0-9]+([-./])[0-9]+\\4[0-9]+$",
+             tidy, G_REGEX_CASELESS, 0);
+}
+
+/* Even if it is a bad one, which must not pass for a terrain's name. */
+static gboolean
+is_meant_as_number (const char *tidy)
+{
+  return strpbrk (tidy, DIGITS) != NULL
+         && (tidy[strspn (tidy, DIGITS " .,;/+-:%")] == '\0' || is_date (tidy)
+             || (g_ascii_isdigit (tidy[strspn (tidy, "+-")]) && has_exponent (tidy)));
+}
+
+static gboolean
+is_word (const char *field)
+{
+  g_autofree char *tidy = gs_text_tidy (field);
+
+  return !is_blocked_sign (tidy) && !is_meant_as_number (tidy);
+}
+
+gboolean
+gs_name_needs_mark (const char *name)
+{
+  return ((guchar) *name < 0x80 && !g_ascii_isalpha (*name)) || !is_word (name);
+}
+
+gboolean
+gs_legend_is_unknown (const GsLegend *self, const char *field)
+{
+  return *field != GS_TEXT_MARK && is_word (field) && find_name (self, field) == 0;
+}
+
+static gboolean
+find_simple_fraction (double value, GsAmount *fraction)
+{
+  for (int denominator = 1; denominator <= MAX_RECURRING_DENOMINATOR; denominator++)
+    {
+      const double numerator = round (value * denominator);
+
+      if (numerator >= 1 && value <= GS_MAX_COST
+          && fabs (numerator / denominator - value) < RECURRING_TOLERANCE)
+        {
+          *fraction = gs_amount_new ((gint64) numerator, denominator);
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+static gboolean
+parse_cost (const char *tidy, GsAmount *cost, GError **error)
+{
+  g_autofree char *pointed = g_strdelimit (g_strdup (tidy), ",", '.');
+  g_autoptr (GError) failure = NULL;
+  char *end = NULL;
+  const double value = g_ascii_strtod (pointed, &end);
+
+  if (gs_cost_parse (tidy, FALSE, cost, &failure))
+    return TRUE;
+  if (*end == '\0' && (failure->code == GS_ERROR_LIMIT || has_exponent (tidy))
+      && find_simple_fraction (value, cost))
+    return TRUE;
+  if (is_date (tidy))
+    return gs_fail (error, GS_ERROR_FORMAT,
+                    _ ("“%s” is a date. Spreadsheets turn fractions into dates: write =1/3 there "
+                       "for a third."),
+                    tidy);
+  if (strstr (failure->message, tidy) != NULL && failure->code == GS_ERROR_VALUE && value != 0)
+    return gs_fail (error, failure->code, "%s", failure->message);
+  return gs_fail (error, failure->code, _ ("“%s” cannot be a cost. %s"), tidy, failure->message);
+}
+
+static guint16
+resolve_blocked (GsLegend *self, GError **error)
+{
+  g_autoptr (GsPalette) standard = gs_palette_new_standard_terrains ();
+  const guint16 named = find_name (self, BLOCKED_NAME);
+
+  if (named != 0 && gs_palette_get (self->palette, named)->blocks_movement)
+    return named;
+  for (guint16 id = 1; id <= gs_palette_count (self->palette); id++)
+    if (gs_palette_get (self->palette, id)->blocks_movement
+        && gs_palette_get (self->palette, id)->blocks_sight)
+      return id;
+  return gs_palette_add (self->palette,
+                         gs_palette_get (standard, gs_palette_find_name (standard, BLOCKED_NAME)),
+                         error);
+}
+
+static guint16
+resolve_name (GsLegend *self, const char *name, gsize line, GError **error)
+{
+  const GsTerrain terrain = { name, gs_palette_suggest_colour (self->palette), GS_WHOLE (1) };
+  const guint16 id = find_name (self, name);
+
+  if (id != 0)
+    return id;
+
+  if (++self->n_unknown_words <= MAX_WORD_WARNINGS)
+    gs_opened_map_warn (self->opened,
+                        _ ("Line %lu: “%s” is not a known terrain, so it was given a cost of 1."),
+                        (gulong) line, name);
+  else if (self->n_unknown_words == MAX_WORD_WARNINGS + 1)
+    gs_opened_map_warn (self->opened, _ ("More unknown terrains were given a cost of 1."));
+  return gs_legend_define (self, &terrain, error);
+}
+
+static guint16
+resolve_new (GsLegend *self, const char *field, gsize line, GError **error)
+{
+  if (strlen (field) > MAX_FIELD_BYTES)
+    {
+      gs_fail (error, GS_ERROR_FORMAT, _ ("A field is too long to be a cost or a terrain"));
+      return 0;
+    }
+
+  g_autofree char *tidy = gs_text_tidy (field);
+  GsAmount cost = GS_WHOLE (1);
+
+  /* In a spreadsheet, '1/3 is also how a fraction is kept from turning into a date. */
+  if (*field == GS_TEXT_MARK && (find_name (self, field + 1) != 0 || is_word (field + 1)))
+    return resolve_name (self, field + 1, line, error);
+
+  const char *text = tidy + (*tidy == GS_TEXT_MARK);
+
+  if (is_blocked_sign (text))
+    return resolve_blocked (self, error);
+  if (!is_meant_as_number (text))
+    return resolve_name (self, field, line, error);
+  return parse_cost (text, &cost, error) ? gs_palette_ensure_cost (self->palette, cost, error) : 0;
+}
+
+guint16
+gs_legend_resolve (GsLegend *self, const char *field, gsize line, GError **error)
+{
+  guint16 id = look_up (self->fields, field);
+
+  if (id != 0)
+    return id;
+
+  id = resolve_new (self, field, line, error);
+  if (id != 0 && g_hash_table_size (self->fields) < MAX_REMEMBERED_FIELDS)
+    remember (self->fields, field, id);
+  return id;
+}

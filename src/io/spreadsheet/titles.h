@@ -1,0 +1,10 @@
+/* Tells the lines that people type above a grid from the grid's first row. */
+#pragma once
+
+#include "io/spreadsheet/csv.h"
+#include "io/spreadsheet/legend.h"
+
+/* Moves @cursor past titles and blank lines, with a warning in @opened for each title. Fails
+ * where a line could as well be a row. */
+gboolean gs_titles_skip (GsCsvCursor *cursor, const GsLegend *legend, GsOpenedMap *opened,
+                         GError **error);
