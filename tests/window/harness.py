@@ -21,8 +21,10 @@ too, and waits for it to show. For a look at the window, with this folder in PYT
         app.screenshot("dark.png")
 """
 
+import contextlib
 import itertools
 import os
+import signal
 import subprocess
 import tempfile
 import unittest
@@ -64,7 +66,7 @@ class App:
     """A running Gridstep. Settings last as long as home does, so a second App there is a restart.
 
     german gives decimal commas; language ("de") gives translated words as well. settings maps keys
-    to values in GVariant's text form. command starts something other than the built program.
+    to values in GVariant's text form. command starts it some other way, and lasts as long as it.
     """
 
     def __init__(self, *args, home=None, size=None, dark=False, high_contrast=False, german=False,
@@ -84,8 +86,12 @@ class App:
             self._store(settings)
         with self._log.open("w") as log:
             self.process = desktop.spawn([*(command or [build.GRIDSTEP]), *args], cwd=self.home,
-                                         env=environment | (env or {}), stdout=log, stderr=log)
+                                         env=environment | (env or {}), stdout=log, stderr=log,
+                                         start_new_session=True)
+        self._pid = self.process.pid
         try:
+            if command:
+                self._pid = self.wait(self._launched_pid, "the launched program")
             self.window = self.wait(self._active_window, "the window")
             if size:
                 self.resize(*size)
@@ -98,6 +104,12 @@ class App:
 
     def __exit__(self, *exception):
         self.finish()
+
+    def _launched_pid(self):
+        pid = xdotool("getactivewindow", "getwindowpid", check=False)
+        with contextlib.suppress(ValueError, ProcessLookupError):
+            return os.getpgid(int(pid)) == self.process.pid and int(pid)
+        return None
 
     def _store(self, settings):
         keyfile = self.home / ".config/glib-2.0/settings/keyfile"
@@ -121,13 +133,13 @@ class App:
         self.wait(lambda: read() == expected, lambda: f"{expected!r}; there is {read()!r}")
 
     def windows(self):
-        return windows_of(self.process.pid)
+        return windows_of(self._pid)
 
     def _active_window(self):
         # GTK 4.8 does not say whether a dialog is active, so the window manager is asked.
         pid, _, title = xdotool("getactivewindow", "getwindowpid", "getwindowname",
                                 check=False).partition("\n")
-        windows = [each for each in self.windows() if each.showing and pid == str(self.process.pid)]
+        windows = [each for each in self.windows() if each.showing and pid == str(self._pid)]
         return next(iter([each for each in windows if each.name == title] or windows[:1]), None)
 
     def _scope(self, within):
@@ -194,7 +206,7 @@ class App:
 
     def _x_window(self, widget):
         top = [widget, *widget.ancestors()][-1]
-        for each in xdotool("search", "--all", "--onlyvisible", "--pid", self.process.pid, "--name",
+        for each in xdotool("search", "--all", "--onlyvisible", "--pid", self._pid, "--name",
                             ".", check=False).split():
             if xdotool("getwindowname", each, check=False) == top.name:
                 return each
@@ -386,7 +398,9 @@ class App:
     def kill(self):
         """As in a crash."""
         self._ended = True
-        self.process.kill()
+        with contextlib.suppress(ProcessLookupError):
+            if self.process.poll() is None:
+                os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait()
 
     def finish(self):

@@ -1,11 +1,3 @@
-if not is_variable('bench_dep')
-  bench_dep = declare_dependency(
-    link_with: static_library('bench', '../bench/bench.c', dependencies: glib_dep),
-    dependencies: glib_dep,
-    include_directories: include_directories('../bench'),
-  )
-endif
-
 # Debian's own Python is the one that sees the modules of its packages.
 python = find_program('/usr/bin/python3', 'python3')
 
