@@ -1,1 +1,1 @@
-core_sources += files('picture.c', 'transform.c')
+core_sources += files('calibration.c', 'picture.c', 'transform.c')

@@ -2,25 +2,82 @@
 
 #include "io/import/import.h"
 
-#include "core/error.h"
+#include "core/picture/calibration.h"
+#include "core/regrid.h"
+#include "io/import/megamek.h"
+#include "io/import/pixels.h"
+#include "io/import/text-mapper.h"
+#include "io/import/tiled.h"
+#include "io/store/text-decode.h"
 
-#include <glib/gi18n.h>
+#define HEAD_BYTES ((gsize) 1024 * 1024) /* enough to tell a format by, past any comments */
+
+static gboolean
+recognise_text (GBytes *bytes, GsMapFormat *format)
+{
+  gsize size;
+  const guchar *data = g_bytes_get_data (bytes, &size);
+  gsize length = MIN (size, HEAD_BYTES);
+
+  /* Cuts between characters: UTF-16 and UTF-32 at a multiple of four, UTF-8 before ASCII. */
+  while (length < size && length > HEAD_BYTES / 2 && (data[length] | data[length - 1]) >= 0x80)
+    length -= 4;
+
+  g_autoptr (GBytes) head = g_bytes_new_from_bytes (bytes, 0, length);
+  g_autoptr (GString) text = gs_text_decode (head, NULL);
+
+  if (text == NULL)
+    return FALSE;
+  if (gs_tiled_recognise (text->str))
+    *format = GS_MAP_FORMAT_TILED;
+  else if (gs_megamek_recognise (text->str))
+    *format = GS_MAP_FORMAT_MEGAMEK;
+  else if (gs_text_mapper_recognise (text->str))
+    *format = GS_MAP_FORMAT_TEXT_MAPPER;
+  else
+    return FALSE;
+  return TRUE;
+}
 
 gboolean
 gs_import_recognise (GBytes *bytes, GsMapFormat *format)
 {
-  return FALSE;
+  if (recognise_text (bytes, format))
+    return TRUE;
+  if (!gs_pixels_recognise (bytes))
+    return FALSE;
+  *format = GS_MAP_FORMAT_PICTURE;
+  return TRUE;
+}
+
+static GsOpenedMap *
+read_picture (const GsMapSource *source, GError **error)
+{
+  g_autoptr (GsMap) map = gs_map_copy_rules (source->base);
+  GsPicture picture;
+
+  if (!gs_picture_read (source->bytes, &picture, source->cancellable, error))
+    return NULL;
+  gs_map_lay_picture (map, &picture);
+  g_bytes_unref (picture.file);
+  return gs_opened_map_new (g_steal_pointer (&map), GS_MAP_FORMAT_PICTURE);
 }
 
 GsOpenedMap *
 gs_import_read (const GsMapSource *source, GsMapFormat format, GError **error)
 {
-  gs_fail (error, GS_ERROR_FORMAT, _ ("This kind of map is not supported"));
-  return NULL;
-}
+  if (format == GS_MAP_FORMAT_PICTURE)
+    return read_picture (source, error);
 
-gboolean
-gs_tmx_write (const GsMap *map, GOutputStream *stream, GCancellable *cancellable, GError **error)
-{
-  return gs_fail (error, GS_ERROR_FORMAT, _ ("This kind of map is not supported"));
+  g_autoptr (GString) text = gs_text_decode (source->bytes, error);
+
+  if (text == NULL)
+    return NULL;
+  if (format == GS_MAP_FORMAT_TILED)
+    return gs_tiled_read (text->str, source, error);
+  if (format == GS_MAP_FORMAT_MEGAMEK)
+    return gs_megamek_read (text->str, source, error);
+
+  g_return_val_if_fail (format == GS_MAP_FORMAT_TEXT_MAPPER, NULL);
+  return gs_text_mapper_read (text->str, source, error);
 }

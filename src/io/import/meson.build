@@ -1,1 +1,19 @@
-io_sources += files('import.c')
+io_sources += files(
+  'draft.c',
+  'guess.c',
+  'import.c',
+  'megamek.c',
+  'pixels.c',
+  'text-mapper-line.c',
+  'text-mapper.c',
+  'tiled-cells.c',
+  'tiled-files.c',
+  'tiled-json-text.c',
+  'tiled-json.c',
+  'tiled-node.c',
+  'tiled-properties.c',
+  'tiled-tiles.c',
+  'tiled-xml.c',
+  'tiled.c',
+  'tmx-write.c',
+)

@@ -1,0 +1,33 @@
+/* Lines a picture up with the grid. The grid stays where it is, and the picture moves. */
+#pragma once
+
+#include "core/map.h"
+
+#define GS_MAX_MARKS 3
+
+/* A spot of the picture, and where on the map it belongs. */
+typedef struct
+{
+  GsPoint pixel;
+  GsPoint point;
+} GsMark;
+
+/* Two marks give scale, shift and rotation. A third also allows for a sheet that is stretched or
+ * skewed. Marks that cannot be meant are refused: too close, in one line, or a mirror image. */
+gboolean gs_placement_from_marks (const GsMark *marks, int n_marks, GsTransform *placement,
+                                  GError **error);
+
+/* From the pixels at the top left and top right corners of a block that is @columns wide and
+ * begins with @first. A third, at the bottom left, is drawn to the nearest whole row. */
+gboolean gs_placement_from_corners (const GsTiling *tiling, GsCell first, gint64 columns,
+                                    const GsPoint *corners, int n_corners, GsTransform *placement,
+                                    GError **error);
+
+/* The cell at the top left of a map that has no numbers of its own. */
+GsCell gs_map_get_corner_cell (const GsMap *self);
+
+/* Puts @picture in the place of any other, upright and over the map's bounds or its paint. */
+void gs_map_lay_picture (GsMap *self, const GsPicture *picture);
+
+/* Moves the picture, and brings the start and the target along if that leaves them off it. */
+void gs_map_place_picture (GsMap *self, const GsTransform *placement);

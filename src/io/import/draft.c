@@ -1,0 +1,147 @@
+#include "config.h"
+
+#include "io/import/draft.h"
+
+#include "core/amount-text.h"
+#include "core/error.h"
+#include "core/regrid.h"
+
+#define MARKER_SPREAD 3 /* columns from the middle of the map to each marker */
+
+GsDraft *
+gs_draft_new (const GsMap *base, GsMapFormat format)
+{
+  GsDraft *self = g_new0 (GsDraft, 1);
+  GsMap *map = gs_map_copy_rules (base);
+
+  gs_palette_free (map->terrains);
+  map->terrains = gs_palette_new ();
+  map->ground = 0;
+  map->notation = GS_NOTATION_OFFSET;
+  map->row_first = FALSE;
+  map->rows_up = FALSE;
+  map->bounds = GS_BOX_EMPTY;
+  gs_map_clear_waypoints (map);
+
+  self->opened = gs_opened_map_new (map, format);
+  self->map = map;
+  self->base = base;
+  self->ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->namesakes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  return self;
+}
+
+void
+gs_draft_free (GsDraft *self)
+{
+  g_clear_pointer (&self->opened, gs_opened_map_free);
+  g_hash_table_unref (self->ids);
+  g_hash_table_unref (self->namesakes);
+  g_free (self);
+}
+
+void
+gs_draft_use_printed_layout (GsDraft *self)
+{
+  self->map->grid = GS_GRID_HEX_FLAT;
+  self->map->stagger = GS_STAGGER_EVEN;
+  self->map->notation = GS_NOTATION_LABEL;
+  self->map->labels = GS_LABELS_XXYY;
+}
+
+static char *
+fold_name (const char *name)
+{
+  g_autofree char *folded = g_utf8_casefold (name, -1);
+
+  return g_utf8_normalize (folded, -1, G_NORMALIZE_DEFAULT);
+}
+
+static char *
+claim_name (GsDraft *self, const char *wanted)
+{
+  g_autofree char *key = fold_name (wanted);
+  g_autofree char *name = g_strdup (wanted);
+  g_autofree char *folded = g_strdup (key);
+  guint number = MAX (GPOINTER_TO_UINT (g_hash_table_lookup (self->namesakes, key)), 1);
+
+  while (g_hash_table_contains (self->namesakes, folded))
+    {
+      g_free (name);
+      g_free (folded);
+      name = g_strdup_printf ("%s (%u)", wanted, ++number);
+      folded = fold_name (name);
+    }
+  g_hash_table_add (self->namesakes, g_steal_pointer (&folded));
+  g_hash_table_insert (self->namesakes, g_steal_pointer (&key), GUINT_TO_POINTER (number));
+  return g_steal_pointer (&name);
+}
+
+guint16
+gs_draft_ensure_terrain (GsDraft *self, const GsTerrain *terrain, GError **error)
+{
+  g_autofree char *cost = gs_amount_to_text (terrain->cost);
+  g_autofree char *folded = fold_name (terrain->name);
+  g_autofree char *key =
+      g_strdup_printf ("%d%d%s %s", terrain->blocks_movement, terrain->blocks_sight, cost, folded);
+  guint16 id = (guint16) GPOINTER_TO_UINT (g_hash_table_lookup (self->ids, key));
+
+  if (id != 0)
+    return id;
+
+  g_autofree char *name = claim_name (self, terrain->name);
+  GsTerrain entry = *terrain;
+
+  entry.name = name;
+  id = gs_palette_add (self->map->terrains, &entry, error);
+  if (id != 0)
+    g_hash_table_insert (self->ids, g_steal_pointer (&key), GUINT_TO_POINTER (id));
+  return id;
+}
+
+/* The first cell that can be entered, reading on from @from and round again; or else @from. */
+static GsCell
+find_open_cell (const GsMap *map, GsCell from)
+{
+  GsCell cell = from;
+
+  while (gs_map_get_terrain (map, cell)->blocks_movement)
+    {
+      if (cell.column++ == map->bounds.last.column)
+        cell = (GsCell){ map->bounds.first.column,
+                         cell.row < map->bounds.last.row ? cell.row + 1 : map->bounds.first.row };
+      if (gs_cell_equal (cell, from))
+        break;
+    }
+  return cell;
+}
+
+/* Near each other, so that even a huge map opens on a quick answer. */
+static void
+place_markers (GsMap *map)
+{
+  const GsCell middle = { map->bounds.first.column + gs_box_columns (map->bounds) / 2,
+                          map->bounds.first.row + gs_box_rows (map->bounds) / 2 };
+  const GsCell start = { middle.column - MARKER_SPREAD, middle.row };
+  const GsCell target = { middle.column + MARKER_SPREAD, middle.row - 1 };
+
+  gs_map_set_start (map, find_open_cell (map, gs_map_clamp (map, start)));
+  gs_map_set_target (map, find_open_cell (map, gs_map_clamp (map, target)));
+}
+
+GsOpenedMap *
+gs_draft_finish (GsDraft *self, const GsTerrain *ground, GError **error)
+{
+  GsMap *map = self->map;
+  const gboolean has_no_use_for_ground = gs_layer_count (map->cells) == gs_box_count (map->bounds);
+
+  if (has_no_use_for_ground && gs_palette_count (map->terrains) == GS_MAX_TERRAINS)
+    map->ground = MAX (map->ground, 1);
+  else if (ground != NULL)
+    map->ground = gs_draft_ensure_terrain (self, ground, error);
+  if (map->ground == 0 || !gs_map_check_costs (map, error))
+    return NULL;
+
+  place_markers (map);
+  return g_steal_pointer (&self->opened);
+}

@@ -1,0 +1,32 @@
+/* A map that a reader is filling in: what all the readers of other programs' maps share. */
+#pragma once
+
+#include "io/store/map-file.h"
+
+typedef struct
+{
+  GsOpenedMap *opened; /* for warnings */
+  GsMap *map;          /* the one in opened */
+  const GsMap *base;
+
+  /*< private >*/
+  GHashTable *ids;       /* name and rules -> terrain id */
+  GHashTable *namesakes; /* folded name -> the last number that was put after it */
+} GsDraft;
+
+/* Has the rules of @base, offset notation, no bounds and no terrains at all. */
+GsDraft *gs_draft_new (const GsMap *base, GsMapFormat format);
+void gs_draft_free (GsDraft *self);
+
+/* Flat hexes labelled 0101, with the even columns low. */
+void gs_draft_use_printed_layout (GsDraft *self);
+
+/* The id of the terrain that has the name and rules of @terrain, or 0 past the limit. A name that
+ * is taken by one with other rules gets a number. */
+guint16 gs_draft_ensure_terrain (GsDraft *self, const GsTerrain *terrain, GError **error);
+
+/* Makes @ground, unless it is NULL, the terrain of unpainted cells, checks the costs and places
+ * the markers. The map must have bounds. */
+GsOpenedMap *gs_draft_finish (GsDraft *self, const GsTerrain *ground, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsDraft, gs_draft_free)
