@@ -1,0 +1,1 @@
+ui_sources += files('import-dialog.c', 'terrain-list.c')

@@ -1,0 +1,222 @@
+#include "config.h"
+
+#include "ui/picture/picture-actions.h"
+
+#include "core/picture/calibration.h"
+#include "io/import/pixels.h"
+#include "io/store/safe-file.h"
+#include "ui/widgets/dialogs.h"
+
+#include <glib/gi18n.h>
+
+#define DATA_KEY "gs-picture-actions"
+
+/* Belongs to the window. */
+typedef struct
+{
+  GtkWidget *window;
+  GsDocument *document;
+  GCancellable *loading;
+} Actions;
+
+void
+gs_picture_place (GtkWidget *widget, GsDocument *document, const GsPicture *picture)
+{
+  g_autoptr (GsMap) map = gs_map_copy (gs_document_get_map (document));
+
+  gs_map_lay_picture (map, picture);
+  gs_document_commit (document, map, NULL);
+  gtk_widget_activate_action (widget, "win.tool", "s", "picture");
+  gtk_widget_activate_action (widget, "win.fit", NULL);
+}
+
+static Actions *
+get_actions (gpointer window)
+{
+  return g_object_get_data (window, DATA_KEY);
+}
+
+static void
+free_picture (gpointer data)
+{
+  GsPicture *picture = data;
+
+  g_bytes_unref (picture->file);
+  g_free (picture);
+}
+
+/* @origin is a file or a texture. */
+static void
+load_in_thread (GTask *task, gpointer source, gpointer origin, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  g_autoptr (GBytes) bytes = G_IS_FILE (origin) ? gs_file_read (origin, cancellable, &error)
+                                                : gdk_texture_save_to_png_bytes (origin);
+  GsPicture picture;
+
+  if (bytes != NULL && gs_picture_read (bytes, &picture, cancellable, &error))
+    {
+      g_task_return_pointer (task, g_memdup2 (&picture, sizeof picture), free_picture);
+      return;
+    }
+  if (bytes != NULL && G_IS_FILE (origin))
+    {
+      g_autofree char *name = gs_file_get_name (origin);
+
+      g_prefix_error (&error, "%s: ", name);
+    }
+  g_task_return_error (task, error);
+}
+
+static void
+on_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GtkWidget) window = user_data;
+  g_autoptr (GError) error = NULL;
+  GsPicture *picture = g_task_propagate_pointer (G_TASK (result), &error);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  gtk_widget_set_cursor (window, NULL);
+  if (picture == NULL)
+    {
+      gs_show_error (window, _ ("Could Not Add the Picture"), error->message);
+      return;
+    }
+  gs_picture_place (window, get_actions (window)->document, picture);
+  free_picture (picture);
+}
+
+static void
+stop_loading (Actions *actions)
+{
+  g_cancellable_cancel (actions->loading);
+  g_clear_object (&actions->loading);
+}
+
+static void
+load (Actions *actions, gpointer origin)
+{
+  if (!gtk_widget_get_realized (actions->window))
+    return;
+
+  stop_loading (actions);
+  actions->loading = g_cancellable_new ();
+
+  g_autoptr (GTask) task =
+      g_task_new (NULL, actions->loading, on_loaded, g_object_ref (actions->window));
+
+  gtk_widget_set_cursor_from_name (actions->window, "progress");
+  g_task_set_task_data (task, g_object_ref (origin), g_object_unref);
+  g_task_run_in_thread (task, load_in_thread);
+}
+
+static void
+on_file_chosen (GObject *window, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GFile) file = gs_choose_file_finish (result);
+
+  if (file != NULL)
+    load (get_actions (window), file);
+}
+
+static void
+add_picture (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  const Actions *actions = user_data;
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, _ ("Pictures"));
+  gtk_file_filter_add_pixbuf_formats (filter);
+  gs_choose_file (actions->window, _ ("Add Picture"), NULL,
+                  (GtkFileFilter *const[]){ filter, NULL }, on_file_chosen, NULL);
+}
+
+static void
+on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GtkWidget) window = user_data;
+  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (value != NULL && g_value_get_object (value) != NULL)
+    load (get_actions (window), g_value_get_object (value));
+  else if (gtk_widget_get_realized (window))
+    gs_show_toast (window, _ ("There is no picture on the clipboard"));
+}
+
+/* A file manager copies the file, and anything else the pixels. */
+static void
+paste_picture (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  const Actions *actions = user_data;
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (actions->window);
+  GdkContentFormats *formats = gdk_clipboard_get_formats (clipboard);
+  const gboolean has_only_file = gdk_content_formats_contain_gtype (formats, G_TYPE_FILE)
+                                 && !gdk_content_formats_contain_gtype (formats, GDK_TYPE_TEXTURE);
+
+  gdk_clipboard_read_value_async (clipboard, has_only_file ? G_TYPE_FILE : GDK_TYPE_TEXTURE,
+                                  G_PRIORITY_DEFAULT, NULL, on_clipboard_read,
+                                  g_object_ref (actions->window));
+}
+
+static void
+remove_picture (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  const Actions *actions = user_data;
+  g_autoptr (GsMap) map = gs_map_copy (gs_document_get_map (actions->document));
+
+  g_clear_pointer (&map->picture.file, g_bytes_unref);
+  gs_document_commit (actions->document, map, NULL);
+  gtk_widget_activate_action (actions->window, "win.tool", "s", "measure");
+  gs_show_toast_with_action (actions->window, _ ("Picture removed"), _ ("_Undo"), "win.undo");
+}
+
+static gboolean
+on_drop (GtkDropTarget *target, const GValue *value, double x, double y, gpointer actions)
+{
+  load (actions, g_value_get_object (value));
+  return TRUE;
+}
+
+static void
+update_remove_action (GSimpleAction *action, GsDocument *document)
+{
+  g_simple_action_set_enabled (action, gs_document_get_map (document)->picture.file != NULL);
+}
+
+static void
+free_actions (gpointer data)
+{
+  Actions *actions = data;
+
+  stop_loading (actions);
+  g_object_unref (actions->document);
+  g_free (actions);
+}
+
+void
+gs_picture_actions_install (GtkApplicationWindow *window, GsDocument *document)
+{
+  static const GActionEntry entries[] = {
+    { "add-picture", add_picture },
+    { "paste-picture", paste_picture },
+    { "remove-picture", remove_picture },
+  };
+  Actions *actions = g_new (Actions, 1);
+  GtkDropTarget *target = gtk_drop_target_new (GDK_TYPE_TEXTURE, GDK_ACTION_COPY);
+
+  *actions = (Actions){ GTK_WIDGET (window), g_object_ref (document) };
+  g_object_set_data_full (G_OBJECT (window), DATA_KEY, actions, free_actions);
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), actions);
+  g_signal_connect_swapped (window, "unrealize", G_CALLBACK (stop_loading), actions);
+
+  g_signal_connect (target, "drop", G_CALLBACK (on_drop), actions);
+  gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));
+
+  GAction *remove = g_action_map_lookup_action (G_ACTION_MAP (window), "remove-picture");
+
+  g_signal_connect_object (document, "changed", G_CALLBACK (update_remove_action), remove,
+                           G_CONNECT_SWAPPED);
+  update_remove_action (G_SIMPLE_ACTION (remove), document);
+}

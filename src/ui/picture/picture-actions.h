@@ -1,0 +1,13 @@
+/* Putting a picture under the grid, and taking it away. */
+#pragma once
+
+#include "ui/document/document.h"
+
+#include <gtk/gtk.h>
+
+/* Adds the actions add-picture, paste-picture and remove-picture, and takes dropped images. */
+void gs_picture_actions_install (GtkApplicationWindow *window, GsDocument *document);
+
+/* Lays @picture under the grid as one undo step, and turns the window of @widget to the tool that
+ * lines it up. The placement that @picture has is not used. */
+void gs_picture_place (GtkWidget *widget, GsDocument *document, const GsPicture *picture);

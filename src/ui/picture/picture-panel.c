@@ -1,0 +1,353 @@
+#include "config.h"
+
+#include "ui/picture/picture-panel.h"
+
+#include "core/amount-text.h"
+#include "ui/picture/adjust-group.h"
+#include "ui/widgets/choice-row.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/stagger-row.h"
+#include "ui/widgets/text-row.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define MAX_COLUMNS 4096
+
+struct _GsPicturePanel
+{
+  GtkBox parent_instance;
+
+  GtkWidget *invitation;
+  GtkWidget *steps;
+  AdwComboRow *grid;
+  AdwComboRow *notation;
+  GsStaggerRow *stagger;
+  GtkToggleButton *by_corners;
+  GtkLabel *instructions;
+  GsTextRow *cells[GS_MAX_MARKS];
+  GsTextRow *columns;
+  GtkLabel *status;
+  GtkWidget *start_over;
+  AdwBin *adjustments;
+
+  GsCalibrateTool *tool;
+  GsDocument *document;
+  GsNumbering numbering; /* that the typed cells were last read in */
+  gboolean is_showing;
+};
+
+G_DEFINE_FINAL_TYPE (GsPicturePanel, gs_picture_panel, GTK_TYPE_BOX)
+
+static const GsMap *
+get_map (GsPicturePanel *self)
+{
+  return gs_document_get_map (self->document);
+}
+
+static gboolean
+is_by_corners (GsPicturePanel *self)
+{
+  return gs_calibrate_tool_get_method (self->tool) == GS_CALIBRATE_BY_CORNERS;
+}
+
+/* Tells the tool what is typed. */
+static void
+read_inputs (GsPicturePanel *self)
+{
+  const char *columns_text = gs_text_row_get_text (self->columns);
+  g_autoptr (GError) columns_error = NULL;
+  gint64 columns = 0;
+
+  self->numbering = gs_map_get_numbering (get_map (self));
+  for (int i = 0; i < GS_MAX_MARKS; i++)
+    {
+      const char *text = gs_text_row_get_text (self->cells[i]);
+      g_autoptr (GError) error = NULL;
+      GsCell cell;
+      const gboolean is_cell =
+          *text != '\0' && gs_cell_parse (&self->numbering, text, &cell, &error);
+
+      gs_text_row_set_problem (self->cells[i], error != NULL ? error->message : NULL);
+      gs_calibrate_tool_set_cell (self->tool, i, is_cell ? &cell : NULL);
+    }
+  if (*columns_text != '\0')
+    gs_count_parse (columns_text, 1, MAX_COLUMNS, &columns, &columns_error);
+  gs_text_row_set_problem (self->columns, columns_error != NULL ? columns_error->message : NULL);
+  gs_calibrate_tool_set_columns (self->tool, columns_error != NULL ? 0 : columns);
+}
+
+static void
+line_up (GsPicturePanel *self)
+{
+  read_inputs (self);
+  gs_calibrate_tool_line_up (self->tool);
+}
+
+/* Someone who types 0312 or C12 has a map with such labels, whatever the notation was so far. */
+static void
+adopt_labels (GsPicturePanel *self, const char *text)
+{
+  GsNumbering numbering = gs_map_get_numbering (get_map (self));
+  GsCell cell;
+
+  if (gs_cell_parse (&numbering, text, &cell, NULL))
+    return;
+
+  numbering.notation = GS_NOTATION_LABEL;
+  numbering.labels = g_ascii_isalpha (*text) ? GS_LABELS_LETTERS : GS_LABELS_XXYY;
+  if (!gs_cell_parse (&numbering, text, &cell, NULL))
+    return;
+
+  g_autoptr (GsMap) map = gs_map_copy (get_map (self));
+
+  map->notation = numbering.notation;
+  map->labels = numbering.labels;
+  gs_document_commit (self->document, map, "calibrate");
+}
+
+static void
+on_cell_edited (GsPicturePanel *self, GsTextRow *row)
+{
+  adopt_labels (self, gs_text_row_get_text (row));
+  line_up (self);
+}
+
+static void
+choose (GsPicturePanel *self, const char *key, guint position)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (self->is_showing || position == GTK_INVALID_LIST_POSITION)
+    return;
+  if (gs_document_set_option (self->document, key, gs_option_find (key)->choices[position].word,
+                              &error))
+    line_up (self);
+  else
+    gs_show_toast (GTK_WIDGET (self), error->message);
+}
+
+static void
+on_grid_chosen (GsPicturePanel *self)
+{
+  choose (self, "grid", adw_combo_row_get_selected (self->grid));
+}
+
+static void
+on_notation_chosen (GsPicturePanel *self)
+{
+  const GsTiling *tiling = gs_map_get_tiling (get_map (self));
+  guint position = adw_combo_row_get_selected (self->notation);
+
+  for (GsNotation notation = 0; notation < GS_N_NOTATIONS; notation++)
+    if (gs_notation_applies (notation, tiling) && position-- == 0)
+      choose (self, "coords", notation);
+}
+
+static void
+on_stagger_chosen (GsPicturePanel *self)
+{
+  choose (self, "stagger", gs_stagger_row_get_stagger (self->stagger));
+}
+
+static void
+on_method_chosen (GsPicturePanel *self)
+{
+  gs_calibrate_tool_set_method (self->tool, gtk_toggle_button_get_active (self->by_corners)
+                                                ? GS_CALIBRATE_BY_CORNERS
+                                                : GS_CALIBRATE_BY_CELLS);
+}
+
+static void
+show_grid (GsPicturePanel *self, const GsMap *map)
+{
+  const GsNumbering numbering = gs_map_get_numbering (map);
+  const char *titles[GS_N_NOTATIONS + 1] = { NULL };
+  guint count = 0;
+  guint selected = 0;
+
+  for (GsNotation notation = 0; notation < GS_N_NOTATIONS; notation++)
+    if (gs_notation_applies (notation, numbering.tiling))
+      {
+        selected = notation == numbering.notation ? count : selected;
+        titles[count++] = _ (gs_option_find ("coords")->choices[notation].title);
+      }
+  self->is_showing = TRUE;
+  adw_combo_row_set_selected (self->grid, map->grid);
+  gs_choice_row_show (self->notation, titles, selected);
+  self->is_showing = FALSE;
+
+  /* In the other notations the stagger moves no cell. */
+  if (is_by_corners (self) || numbering.notation == GS_NOTATION_OFFSET
+      || numbering.notation == GS_NOTATION_LABEL)
+    gs_stagger_row_show (self->stagger, map);
+  else
+    gtk_widget_hide (GTK_WIDGET (self->stagger));
+}
+
+static char *
+describe_placement (const GsTransform *placement)
+{
+  const double pixels = 1 / sqrt (fabs (gs_transform_get_determinant (placement)));
+  const double degrees = fabs (atan2 (placement->yx, placement->xx)) * 180 / G_PI;
+
+  return g_strdup_printf (_ ("Lined up: %.1f pixels to a cell, turned by %.1f°"), pixels, degrees);
+}
+
+static void
+show_status (GsPicturePanel *self, const GsMap *map)
+{
+  const char *problem = gs_calibrate_tool_get_problem (self->tool);
+  g_autofree char *success = gs_calibrate_tool_is_lined_up (self->tool)
+                                 ? describe_placement (&map->picture.placement)
+                                 : NULL;
+  const char *text = problem != NULL ? problem : success;
+
+  gtk_label_set_text (self->status, text != NULL ? text : "");
+  gtk_widget_set_css_classes (GTK_WIDGET (self->status),
+                              (const char *[]){ "caption", problem ? "error" : "success", NULL });
+  gtk_widget_set_visible (self->start_over,
+                          text != NULL || gs_calibrate_tool_has_mark (self->tool, 0));
+}
+
+static void
+show_marks (GsPicturePanel *self)
+{
+  const gboolean by_corners = is_by_corners (self);
+  const char *text = _ ("Click the centres of two cells that are far apart, and type which cells "
+                        "they are.");
+
+  if (by_corners)
+    text = _ ("Type the number of columns. If the picture has a margin, click the top corners of "
+              "its grid; and the bottom left one, if it is out of true.");
+  else if (gs_calibrate_tool_is_lined_up (self->tool))
+    text = _ ("If the grid drifts off in other corners, click a third cell there.");
+  gtk_label_set_text (self->instructions, text);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->columns), by_corners);
+  for (int i = 0; i < GS_MAX_MARKS; i++)
+    {
+      const gboolean has_mark = gs_calibrate_tool_has_mark (self->tool, i);
+
+      gtk_widget_set_visible (GTK_WIDGET (self->cells[i]), !by_corners && (i < 2 || has_mark));
+      gtk_widget_set_sensitive (GTK_WIDGET (self->cells[i]), has_mark);
+    }
+}
+
+static void
+show_all (GsPicturePanel *self)
+{
+  const GsMap *map = get_map (self);
+  const GsNumbering now = gs_map_get_numbering (map);
+  const GsNumbering *before = &self->numbering;
+
+  if (now.tiling != before->tiling || now.notation != before->notation
+      || now.labels != before->labels || now.row_first != before->row_first
+      || now.rows_up != before->rows_up)
+    read_inputs (self);
+
+  gtk_widget_set_visible (self->invitation, map->picture.file == NULL);
+  gtk_widget_set_visible (self->steps, map->picture.file != NULL);
+  show_grid (self, map);
+  show_marks (self);
+  show_status (self, map);
+}
+
+static void
+on_cleared (GsPicturePanel *self)
+{
+  for (int i = 0; i < GS_MAX_MARKS; i++)
+    gs_text_row_set_text (self->cells[i], "");
+  gs_text_row_set_text (self->columns, "");
+  read_inputs (self);
+}
+
+static void
+on_marked (GsPicturePanel *self)
+{
+  GsTextRow *next = is_by_corners (self) ? self->columns : NULL;
+
+  for (int i = 0; i < GS_MAX_MARKS && next == NULL; i++)
+    if (gs_calibrate_tool_has_mark (self->tool, i)
+        && *gs_text_row_get_text (self->cells[i]) == '\0')
+      next = self->cells[i];
+  if (next != NULL && *gs_text_row_get_text (next) == '\0')
+    gtk_widget_grab_focus (GTK_WIDGET (next));
+}
+
+/* It is the picture that has moved; but with the view fitted to it, the grid seems to. */
+static void
+on_placed (GsPicturePanel *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.fit", NULL);
+}
+
+GtkWidget *
+gs_picture_panel_new (GsTool *calibrate_tool)
+{
+  GsPicturePanel *self = g_object_new (GS_TYPE_PICTURE_PANEL, NULL);
+
+  self->tool = g_object_ref (GS_CALIBRATE_TOOL (calibrate_tool));
+  self->document = gs_tool_get_document (calibrate_tool);
+  adw_bin_set_child (self->adjustments, gs_adjust_group_new (self->document));
+  g_signal_connect_object (self->document, "changed", G_CALLBACK (show_all), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->tool, "changed", G_CALLBACK (show_all), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->tool, "cleared", G_CALLBACK (on_cleared), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->tool, "marked", G_CALLBACK (on_marked), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->tool, "placed", G_CALLBACK (on_placed), self, G_CONNECT_SWAPPED);
+  show_all (self);
+  return GTK_WIDGET (self);
+}
+
+static void
+gs_picture_panel_dispose (GObject *object)
+{
+  GsPicturePanel *self = GS_PICTURE_PANEL (object);
+
+  self->is_showing = TRUE;
+  g_clear_object (&self->tool);
+  G_OBJECT_CLASS (gs_picture_panel_parent_class)->dispose (object);
+}
+
+static void
+gs_picture_panel_class_init (GsPicturePanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  const char *const cell_names[] = { "first_cell", "second_cell", "third_cell" };
+
+  G_OBJECT_CLASS (klass)->dispose = gs_picture_panel_dispose;
+  g_type_ensure (GS_TYPE_STAGGER_ROW);
+  g_type_ensure (GS_TYPE_TEXT_ROW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               GS_RESOURCE_PATH "/picture/picture-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, GsPicturePanel, invitation);
+  gtk_widget_class_bind_template_child (widget_class, GsPicturePanel, steps);
+  gtk_widget_class_bind_template_child (widget_class, GsPicturePanel, grid);
+  gtk_widget_class_bind_template_child (widget_class, GsPicturePanel, notation);
+  gtk_widget_class_bind_template_child (widget_class, GsPicturePanel, stagger);
+  gtk_widget_class_bind_template_child (widget_class, GsPicturePanel, by_corners);
+  gtk_widget_class_bind_template_child (widget_class, GsPicturePanel, instructions);
+  gtk_widget_class_bind_template_child (widget_class, GsPicturePanel, columns);
+  gtk_widget_class_bind_template_child (widget_class, GsPicturePanel, status);
+  gtk_widget_class_bind_template_child (widget_class, GsPicturePanel, start_over);
+  gtk_widget_class_bind_template_child (widget_class, GsPicturePanel, adjustments);
+  for (gsize i = 0; i < GS_MAX_MARKS; i++)
+    gtk_widget_class_bind_template_child_full (widget_class, cell_names[i], FALSE,
+                                               G_STRUCT_OFFSET (GsPicturePanel, cells)
+                                                   + (gssize) (i * sizeof (GsTextRow *)));
+  gtk_widget_class_bind_template_callback (widget_class, line_up);
+  gtk_widget_class_bind_template_callback (widget_class, on_cell_edited);
+  gtk_widget_class_bind_template_callback (widget_class, on_grid_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_notation_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_stagger_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_method_chosen);
+}
+
+static void
+gs_picture_panel_init (GsPicturePanel *self)
+{
+  self->is_showing = TRUE;
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gs_choice_row_set_choices (self->grid, gs_option_find ("grid")->choices);
+}
