@@ -11,9 +11,6 @@
 
 #define NUMBERED_PREFIX "Band "
 
-/* The farthest that two cells can be apart: corner to corner, without diagonals. */
-#define MAX_LIMIT (4 * (gint64) GS_MAX_STEPS)
-
 static const char *const standard[][2] = {
   { NC_ ("name", "Short"), NC_ ("name", "Thrown weapons") },
   { NC_ ("name", "Medium"), NC_ ("name", "Bows") },
@@ -76,7 +73,7 @@ gs_bands_append (GArray *bands, gint64 limit, const char *name, const char *note
     return gs_fail (error, GS_ERROR_LIMIT, _ ("There can be at most 1,000 bands"));
   if (limit <= (position > 0 ? band_at (bands, position - 1)->limit : 0))
     return gs_fail (error, GS_ERROR_VALUE, _ ("Each band must reach farther than the one before"));
-  if (limit > MAX_LIMIT)
+  if (limit > GS_MAX_BAND_LIMIT)
     return gs_fail (error, GS_ERROR_LIMIT, _ ("A band can reach at most 4,000,000,000 cells"));
 
   if (name == NULL && position < G_N_ELEMENTS (standard))
@@ -132,7 +129,7 @@ gs_bands_parse (const char *text, GError **error)
 
   if (g_strv_length (factors) == 2)
     {
-      if (!gs_count_parse (factors[0], 1, MAX_LIMIT, &limit, error)
+      if (!gs_count_parse (factors[0], 1, GS_MAX_BAND_LIMIT, &limit, error)
           || !gs_count_parse (factors[1], 1, GS_MAX_BANDS, &count, error))
         return NULL;
       return gs_bands_new_even (limit, count, NULL, error);
@@ -140,7 +137,7 @@ gs_bands_parse (const char *text, GError **error)
 
   for (gsize i = 0; limits[i] != NULL; i++)
     if (*limits[i] != '\0'
-        && (!gs_count_parse (limits[i], 1, MAX_LIMIT, &limit, error)
+        && (!gs_count_parse (limits[i], 1, GS_MAX_BAND_LIMIT, &limit, error)
             || !gs_bands_append (bands, limit, NULL, NULL, error)))
       return NULL;
   if (bands->len == 0)

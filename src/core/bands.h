@@ -2,6 +2,10 @@
 #pragma once
 
 #include "core/amount.h"
+#include "core/error.h"
+
+/* The farthest that two cells can be apart: corner to corner, without diagonals. */
+#define GS_MAX_BAND_LIMIT (4 * (gint64) GS_MAX_STEPS)
 
 typedef struct
 {

@@ -166,6 +166,13 @@ gs_map_get_extent (const GsMap *self)
   return extent;
 }
 
+void
+gs_map_take_bands (GsMap *self, GArray *bands)
+{
+  g_array_unref (self->bands);
+  self->bands = bands;
+}
+
 GsCell
 gs_map_get_start (const GsMap *self)
 {
@@ -203,6 +210,37 @@ void
 gs_map_clear_waypoints (GsMap *self)
 {
   g_array_remove_range (self->stops, 1, self->stops->len - 2);
+}
+
+gboolean
+gs_map_remove_waypoint (GsMap *self, guint position)
+{
+  if (position == 0 || position >= self->stops->len - 1)
+    return FALSE;
+  g_array_remove_index (self->stops, position);
+  return TRUE;
+}
+
+void
+gs_map_reverse_stops (GsMap *self)
+{
+  for (guint i = 0, j = self->stops->len - 1; i < j; i++, j--)
+    {
+      const GsCell kept = g_array_index (self->stops, GsCell, i);
+
+      g_array_index (self->stops, GsCell, i) = g_array_index (self->stops, GsCell, j);
+      g_array_index (self->stops, GsCell, j) = kept;
+    }
+}
+
+char *
+gs_waypoint_to_display (guint index)
+{
+  GString *letters = g_string_new (NULL);
+
+  for (guint rest = index + 1; rest > 0; rest = (rest - 1) / 26)
+    g_string_prepend_c (letters, (char) ('a' + (rest - 1) % 26));
+  return g_string_free (letters, FALSE);
 }
 
 gboolean

@@ -100,6 +100,8 @@ GsCell gs_map_clamp (const GsMap *self, GsCell cell);
 /* The bounds, or on an endless map the box around all paint, names and markers. */
 GsBox gs_map_get_extent (const GsMap *self);
 
+void gs_map_take_bands (GsMap *self, GArray *bands);
+
 GsCell gs_map_get_start (const GsMap *self);
 GsCell gs_map_get_target (const GsMap *self);
 void gs_map_set_start (GsMap *self, GsCell cell);
@@ -108,6 +110,15 @@ void gs_map_set_target (GsMap *self, GsCell cell);
 /* Adds one just before the target. */
 gboolean gs_map_add_waypoint (GsMap *self, GsCell cell, GError **error);
 void gs_map_clear_waypoints (GsMap *self);
+
+/* FALSE, changing nothing, unless the stop at @position is a waypoint. */
+gboolean gs_map_remove_waypoint (GsMap *self, guint position);
+
+/* Swaps start and target, and turns the waypoints round with them. */
+void gs_map_reverse_stops (GsMap *self);
+
+/* What the waypoint at @index, from 0, is called: "a", "b" and so on. */
+char *gs_waypoint_to_display (guint index);
 
 /* Reads a cell in the notation in force, or a cell's name. It must be on the map. */
 gboolean gs_map_parse_cell (const GsMap *self, const char *text, GsCell *cell, GError **error);

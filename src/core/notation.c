@@ -24,6 +24,15 @@ gs_numbering_flip (const GsNumbering *numbering, GsCell cell)
   return (GsCell){ cell.column, numbering->rows_up ? -cell.row : cell.row };
 }
 
+GsBox
+gs_numbering_span_box (const GsNumbering *numbering, GsCell first, gint64 columns, gint64 rows)
+{
+  const GsCell span = gs_numbering_flip (numbering, (GsCell){ columns - 1, rows - 1 });
+
+  return gs_box_include ((GsBox){ first, first },
+                         (GsCell){ first.column + span.column, first.row + span.row });
+}
+
 int
 gs_cell_to_numbers (const GsNumbering *numbering, GsCell cell, gint64 numbers[3])
 {

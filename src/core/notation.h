@@ -35,6 +35,10 @@ gboolean gs_notation_applies (GsNotation notation, const GsTiling *tiling);
 /* Turns a cell into the column and row that users see, and those back into the cell. */
 GsCell gs_numbering_flip (const GsNumbering *numbering, GsCell cell);
 
+/* The box that starts at @first and runs the way the numbers rise. */
+GsBox gs_numbering_span_box (const GsNumbering *numbering, GsCell first, gint64 columns,
+                             gint64 rows);
+
 /* The numbers that make up @cell's coordinates. Returns how many: 3 for cube, otherwise 2. */
 int gs_cell_to_numbers (const GsNumbering *numbering, GsCell cell, gint64 numbers[3]);
 

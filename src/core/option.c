@@ -150,11 +150,7 @@ parse_bounds (const GsOption *self, GsMap *map, const char *text, GError **error
       || !gs_count_parse (parts[1], 1, GS_MAX_CELLS, &rows, error)
       || (parts[2] != NULL && !gs_cell_parse (&offset, parts[2], &first, error)))
     return FALSE;
-
-  const GsCell span = gs_numbering_flip (&offset, (GsCell){ columns - 1, rows - 1 });
-  const GsCell last = { first.column + span.column, first.row + span.row };
-
-  return gs_map_set_bounds (map, gs_box_include ((GsBox){ first, first }, last), error);
+  return gs_map_set_bounds (map, gs_numbering_span_box (&offset, first, columns, rows), error);
 }
 
 static char *
@@ -284,11 +280,9 @@ parse_bands (const GsOption *self, GsMap *map, const char *text, GError **error)
 {
   GArray *bands = gs_bands_parse (text, error);
 
-  if (bands == NULL)
-    return FALSE;
-  g_array_unref (map->bands);
-  map->bands = bands;
-  return TRUE;
+  if (bands != NULL)
+    gs_map_take_bands (map, bands);
+  return bands != NULL;
 }
 
 static char *

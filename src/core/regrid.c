@@ -181,5 +181,13 @@ gs_map_adopt_rules (const GsMap *self, const GsMap *preset, GError **error)
       || !adopt_palette (&adopted->cells, 1, self->terrains, adopted->terrains, error)
       || !adopt_palette (adopted->edges, GS_MAX_SIDES, self->features, adopted->features, error))
     return NULL;
+
+  if (gs_map_get_tiling (preset)->n_sides != gs_map_get_tiling (self)->n_sides)
+    {
+      if (!gs_map_regrid (adopted, preset->grid, preset->stagger, self->rows_up, error))
+        return NULL;
+      adopted->notation = preset->notation;
+      adopted->labels = preset->labels;
+    }
   return g_steal_pointer (&adopted);
 }

@@ -12,7 +12,8 @@ gboolean gs_map_regrid (GsMap *self, GsGrid grid, GsStagger stagger, gboolean ro
 
 /* A copy of @preset with the artwork of @self, if it has any. Painted terrains take the preset's
  * values where it has their name, and join its palette where it has not. A map with artwork also
- * keeps its grid, numbering, bounds and markers: those describe the drawing, not the game. */
+ * keeps its bounds and markers, and its layout and numbering unless the game needs cells of another
+ * shape: those describe the drawing, not the game. */
 GsMap *gs_map_adopt_rules (const GsMap *self, const GsMap *preset, GError **error);
 
 /* A copy with no artwork. */

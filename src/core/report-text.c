@@ -39,6 +39,22 @@ append_part (GString *text, char *part)
   g_free (part);
 }
 
+char *
+gs_cell_describe (const GsMap *map, GsCell cell)
+{
+  const char *name = gs_places_get (map->places, cell);
+  g_autofree char *distance = gs_cells_to_display (
+      gs_map_get_tiling (map), gs_map_distance (map, gs_map_get_start (map), cell), NULL);
+  GString *text = g_string_new (NULL);
+
+  append_part (text, gs_map_cell_to_display (map, cell));
+  if (name != NULL)
+    append_part (text, g_strdup (name));
+  append_part (text, g_strdup (gs_name_to_display (gs_map_get_terrain (map, cell)->name)));
+  append_part (text, g_strdup_printf (_ ("%s from the start"), distance));
+  return g_string_free (text, FALSE);
+}
+
 static char *
 explain_square_distance (GsDiagonals rule, gint64 columns, gint64 rows)
 {

@@ -29,6 +29,9 @@ void gs_figure_text_clear (GsFigureText *text);
 /* All four values on one line. */
 char *gs_report_summarise (const GsMap *map, const GsReport *report);
 
+/* "4,−2 · Inn · Road · 4 hexes from the start" */
+char *gs_cell_describe (const GsMap *map, GsCell cell);
+
 /* "7–12 hexes" and "35–60 ft". */
 char *gs_band_span_to_cells (const GsMap *map, guint band);
 char *gs_band_span_to_units (const GsMap *map, guint band);

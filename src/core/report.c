@@ -1,5 +1,8 @@
 #include "core/report.h"
 
+/* Where nothing blocks sight the line is traced just for the terrain on it, so only a short one. */
+#define MAX_IDLE_LINE 10000
+
 GsRange
 gs_map_measure_range (const GsMap *map)
 {
@@ -23,7 +26,10 @@ gs_report_new (const GsMap *map, GsRouter *router, const GsStopFlag *stop)
   GsReport *self = g_new0 (GsReport, 1);
 
   self->route = gs_router_find (router, map, stop, &self->route_error);
-  if (gs_map_blocks_sight (map))
+  if (gs_map_blocks_sight (map)
+      || gs_tiling_moves_between (gs_map_get_tiling (map), gs_map_get_start (map),
+                                  gs_map_get_target (map))
+             <= MAX_IDLE_LINE)
     self->sight = gs_sight_new (map, gs_map_get_start (map), gs_map_get_target (map), stop,
                                 &self->sight_error);
   return self;

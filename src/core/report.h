@@ -21,7 +21,7 @@ typedef struct
 {
   GsRoute *route; /* NULL when a limit refused it */
   GError *route_error;
-  GsSight *sight; /* NULL when nothing blocks sight, or a limit refused it */
+  GsSight *sight; /* NULL when a limit refused it, or when it is long and nothing can block it */
   GError *sight_error;
 } GsReport;
 
