@@ -13,6 +13,7 @@ enum
 };
 
 static guint changed_signal;
+static guint failed_signal;
 
 GsDocument *
 gs_tool_get_document (GsTool *self)
@@ -32,6 +33,12 @@ void
 gs_tool_emit_changed (GsTool *self)
 {
   g_signal_emit (self, changed_signal, 0);
+}
+
+void
+gs_tool_emit_failed (GsTool *self, const char *message)
+{
+  g_signal_emit (self, failed_signal, 0, message);
 }
 
 static void
@@ -72,6 +79,8 @@ gs_tool_class_init (GsToolClass *klass)
                                                         G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY));
   changed_signal = g_signal_new ("changed", GS_TYPE_TOOL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
+  failed_signal = g_signal_new ("failed", GS_TYPE_TOOL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void

@@ -2,6 +2,7 @@
  * that the keyboard drives them just as the pointer does.
  *
  * The signal "changed", without arguments, asks for the hint and what is on top to be refreshed.
+ * The signal "failed" has a message for the user.
  */
 #pragma once
 
@@ -46,6 +47,7 @@ struct _GsToolClass
 GsDocument *gs_tool_get_document (GsTool *self);
 const GsMap *gs_tool_get_map (GsTool *self);
 void gs_tool_emit_changed (GsTool *self);
+void gs_tool_emit_failed (GsTool *self, const char *message);
 
 static inline GsHighlight
 gs_tool_input_get_highlight (const GsToolInput *input)

@@ -91,6 +91,12 @@ gs_canvas_is_fitted (GsCanvas *self)
 }
 
 void
+gs_canvas_hold_still (GsCanvas *self)
+{
+  private_of (self)->is_fitted = FALSE;
+}
+
+void
 gs_canvas_zoom (GsCanvas *self, GsPoint pixel, double factor)
 {
   const GsCanvasPrivate *priv = private_of (self);

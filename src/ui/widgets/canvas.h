@@ -42,6 +42,9 @@ void gs_canvas_fit (GsCanvas *self);
 /* Whether the view is still as the last fit left it. */
 gboolean gs_canvas_is_fitted (GsCanvas *self);
 
+/* Ends that, without moving the view. */
+void gs_canvas_hold_still (GsCanvas *self);
+
 /* Scales by @factor about @pixel, within the limits. */
 void gs_canvas_zoom (GsCanvas *self, GsPoint pixel, double factor);
 

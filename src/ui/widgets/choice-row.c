@@ -28,15 +28,45 @@ has_titles (GListModel *model, const char *const *titles)
 }
 
 void
-gs_choice_row_show (AdwComboRow *row, const char *const *titles, guint selected)
+gs_chooser_show (GtkWidget *chooser, const char *const *titles, guint selected)
 {
-  if (!has_titles (adw_combo_row_get_model (row), titles))
+  g_autoptr (GListModel) model = NULL;
+
+  g_object_get (chooser, "model", &model, NULL);
+  if (!has_titles (model, titles))
     {
       g_autoptr (GtkStringList) list = gtk_string_list_new (titles);
 
-      adw_combo_row_set_model (row, G_LIST_MODEL (list));
+      g_object_set (chooser, "model", list, NULL);
     }
-  adw_combo_row_set_selected (row, selected);
+  g_object_set (chooser, "selected", selected, NULL);
+}
+
+GtkWidget *
+gs_group_new (const char *title, ...)
+{
+  GtkWidget *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
+  va_list rows;
+
+  va_start (rows, title);
+  for (GtkWidget *row = va_arg (rows, GtkWidget *); row != NULL; row = va_arg (rows, GtkWidget *))
+    adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), row);
+  va_end (rows);
+  return group;
+}
+
+GtkWidget *
+gs_link_row_new (const char *title, const char *action)
+{
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "activatable", TRUE,
+                                 "action-name", action, NULL);
+
+  gs_set_accessible_name (row, title);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row),
+                             g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
+                                           "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                                           NULL));
+  return row;
 }
 
 GtkWidget *

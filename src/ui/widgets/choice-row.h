@@ -1,4 +1,4 @@
-/* Drop-down rows. */
+/* The toolkit's own rows, set up as Gridstep uses them. */
 #pragma once
 
 #include "core/option.h"
@@ -9,9 +9,15 @@
 GtkWidget *gs_choice_row_new (const char *title, const GsChoice *choices);
 void gs_choice_row_set_choices (AdwComboRow *row, const GsChoice *choices);
 
-/* For a row made without choices: lists @titles, unless it does already, and selects one. */
-void gs_choice_row_show (AdwComboRow *row, const char *const *titles, guint selected);
+/* Makes an AdwComboRow or a GtkDropDown list @titles, unless it does already, and selects one. */
+void gs_chooser_show (GtkWidget *chooser, const char *const *titles, guint selected);
 
 /* An AdwActionRow that toggles the GtkSwitch which is its activatable widget. */
 GtkWidget *gs_switch_row_new (const char *title);
 GtkSwitch *gs_switch_row_get_switch (GtkWidget *row);
+
+/* A row with an arrow, which activates @action. */
+GtkWidget *gs_link_row_new (const char *title, const char *action);
+
+/* An AdwPreferencesGroup of the rows that follow. @title may be "". */
+GtkWidget *gs_group_new (const char *title, ...) G_GNUC_NULL_TERMINATED;

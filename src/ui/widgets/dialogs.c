@@ -4,6 +4,10 @@
 
 #include <glib/gi18n.h>
 
+#define DIALOG_MARGIN 60
+#define LEAST_DIALOG_HEIGHT 400
+#define MOST_DIALOG_HEIGHT 700
+
 static GtkWindow *
 window_of (GtkWidget *widget)
 {
@@ -112,6 +116,59 @@ gs_show_error (GtkWidget *widget, const char *heading, const char *body)
           NULL, NULL);
 }
 
+static char *
+read_name (GtkEditable *entry)
+{
+  return g_strstrip (g_strdup (gtk_editable_get_text (entry)));
+}
+
+static void
+on_name_answered (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GTask) task = user_data;
+  const gboolean is_accepted = g_str_equal (gs_ask_finish (result), "accept");
+
+  g_task_return_pointer (task, is_accepted ? read_name (g_task_get_task_data (task)) : NULL,
+                         g_free);
+}
+
+static void
+require_name (GtkEditable *entry)
+{
+  g_autofree char *name = read_name (entry);
+
+  adw_message_dialog_set_response_enabled (ADW_MESSAGE_DIALOG (window_of (GTK_WIDGET (entry))),
+                                           "accept", *name != '\0');
+}
+
+void
+gs_ask_name (GtkWidget *widget, const char *heading, const char *body, const char *name,
+             gboolean may_be_empty, GAsyncReadyCallback callback, gpointer user_data)
+{
+  const GsResponse responses[] = {
+    { "cancel", _ ("_Cancel") },
+    { "accept", _ ("_OK"), ADW_RESPONSE_SUGGESTED },
+    { NULL },
+  };
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", name, "activates-default", TRUE, NULL);
+  GTask *task = g_task_new (widget, NULL, callback, user_data);
+
+  gs_set_accessible_name (entry, _ ("Name"));
+  g_task_set_task_data (task, g_object_ref_sink (entry), g_object_unref);
+  gs_ask (widget, heading, body, entry, responses, on_name_answered, task);
+  if (!may_be_empty)
+    {
+      g_signal_connect (entry, "changed", G_CALLBACK (require_name), NULL);
+      require_name (GTK_EDITABLE (entry));
+    }
+}
+
+char *
+gs_ask_name_finish (GAsyncResult *result)
+{
+  return g_task_propagate_pointer (G_TASK (result), NULL);
+}
+
 static void
 on_file_chosen (GtkNativeDialog *chooser, int response, gpointer user_data)
 {
@@ -187,6 +244,18 @@ gs_dialog_new (GtkWidget *widget, const char *title, GtkWidget *content, GtkWidg
                           g_object_new (ADW_TYPE_TOAST_OVERLAY, "child", box, NULL));
   if (GTK_IS_BUTTON (action))
     gtk_window_set_default_widget (dialog, action);
+  return dialog;
+}
+
+GtkWindow *
+gs_dialog_present (GtkWidget *widget, const char *title, GtkWidget *content, int width)
+{
+  GtkWindow *dialog = gs_dialog_new (widget, title, content, NULL);
+  const int room = gtk_widget_get_height (GTK_WIDGET (window_of (widget))) - DIALOG_MARGIN;
+
+  gtk_window_set_default_size (dialog, width,
+                               CLAMP (room, LEAST_DIALOG_HEIGHT, MOST_DIALOG_HEIGHT));
+  gtk_window_present (dialog);
   return dialog;
 }
 

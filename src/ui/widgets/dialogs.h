@@ -25,6 +25,12 @@ void gs_ask (GtkWidget *widget, const char *heading, const char *body, GtkWidget
              const GsResponse *responses, GAsyncReadyCallback callback, gpointer user_data);
 const char *gs_ask_finish (GAsyncResult *result);
 
+/* Asks for a name, which must not be empty unless it @may_be_empty. The result is NULL when the
+ * user cancels. */
+void gs_ask_name (GtkWidget *widget, const char *heading, const char *body, const char *name,
+                  gboolean may_be_empty, GAsyncReadyCallback callback, gpointer user_data);
+char *gs_ask_name_finish (GAsyncResult *result);
+
 /* @filters is NULL or ends with NULL. @name is NULL to open a file, and a suggestion to save one.
  * The result is NULL when the user cancels. Both callbacks get @widget as their source. */
 void gs_choose_file (GtkWidget *widget, const char *title, const char *name,
@@ -36,6 +42,9 @@ GFile *gs_choose_file_finish (GAsyncResult *result);
  * @content. @action, if given, goes at the end of the bar, opposite a Cancel button. */
 GtkWindow *gs_dialog_new (GtkWidget *widget, const char *title, GtkWidget *content,
                           GtkWidget *action);
+
+/* Shows such a dialog, without an action, @width wide and as tall as a small screen allows. */
+GtkWindow *gs_dialog_present (GtkWidget *widget, const char *title, GtkWidget *content, int width);
 
 /* What a screen reader calls @widget. */
 void gs_set_accessible_name (GtkWidget *widget, const char *name);
