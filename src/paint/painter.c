@@ -1,101 +1,107 @@
 #include "paint/painter.h"
 
+#include "paint/map/fills.h"
+#include "paint/map/grid.h"
+#include "paint/map/layers.h"
+
 struct _GsPainter
 {
-  int frames;
+  GsMedium medium;
+  GsPicturePainter *picture;
+  GsGridPattern *pattern;
 };
 
 GsPainter *
 gs_painter_new (void)
 {
-  return g_new0 (GsPainter, 1);
+  GsPainter *self = g_new0 (GsPainter, 1);
+
+  self->picture = gs_picture_painter_new ();
+  self->pattern = gs_grid_pattern_new ();
+  return self;
 }
 
 void
 gs_painter_free (GsPainter *self)
 {
+  gs_picture_painter_free (self->picture);
+  gs_grid_pattern_free (self->pattern);
   g_free (self);
 }
 
-static void
-trace_cell (cairo_t *cr, const GsTiling *tiling, const GsViewport *viewport, GsCell cell)
+void
+gs_painter_set_picture_ready_func (GsPainter *self, GsPictureReadyFunc ready, gpointer user_data)
 {
-  cairo_new_sub_path (cr);
-  for (int i = 0; i < tiling->n_sides; i++)
-    {
-      const GsPoint at =
-          gs_viewport_point_to_pixel (viewport, gs_tiling_corner_point (tiling, cell, i));
+  gs_picture_painter_set_ready_func (self->picture, ready, user_data);
+}
 
-      cairo_line_to (cr, at.x, at.y);
+void
+gs_painter_set_medium (GsPainter *self, GsMedium medium)
+{
+  self->medium = medium;
+}
+
+static void
+draw_picture (GsPainter *self, const GsPass *pass)
+{
+  const GsViewport part = gs_pass_get_part (pass, 1);
+
+  cairo_save (pass->cr);
+  if (pass->map->picture.file != NULL)
+    {
+      gs_set_source_colour (pass->cr, pass->theme->paper);
+      cairo_paint (pass->cr);
     }
-  cairo_close_path (cr);
+  cairo_translate (pass->cr, pass->min.x, pass->min.y);
+  gs_picture_painter_draw (self->picture, pass->cr, &pass->map->picture, &part);
+  cairo_restore (pass->cr);
+}
+
+static void
+draw_cells (GsPainter *self, const GsPass *pass)
+{
+  /* Paths for cells too small to see would only make a file huge. */
+  if (pass->is_vector && !pass->is_far)
+    gs_fill_cells_plainly (pass);
+  else
+    gs_fill_cells_by_spans (pass);
+
+  if (pass->is_far)
+    return;
+  if (!pass->is_vector && gs_grid_pattern_suits (pass))
+    gs_grid_pattern_draw (self->pattern, pass);
+  else
+    gs_draw_grid_plainly (pass);
 }
 
 void
 gs_painter_draw (GsPainter *self, cairo_t *cr, const GsScene *scene, const GsViewport *viewport,
                  const GsTheme *theme)
 {
-  const GsMap *map = scene->map;
-  const GsTiling *tiling = gs_map_get_tiling (map);
-  const GsBox box = gs_viewport_cover (viewport, tiling);
+  g_auto (GsPass) pass = { 0 };
 
-  gs_set_source_colour (cr, theme->paper);
-  cairo_paint (cr);
-  cairo_set_line_width (cr, 1);
-  for (gint64 row = box.first.row; viewport->scale > 8 && row <= box.last.row; row++)
-    for (GsCell cell = { box.first.column, row }; cell.column <= box.last.column; cell.column++)
-      {
-        trace_cell (cr, tiling, viewport, cell);
-        gs_set_source_colour (
-            cr, gs_theme_adapt_terrain (theme, gs_map_get_terrain (map, cell)->colour));
-        cairo_fill_preserve (cr);
-        gs_set_source_colour (cr, theme->grid);
-        cairo_stroke (cr);
-      }
-  for (guint i = 0; scene->show_markers && i < map->stops->len; i++)
-    {
-      trace_cell (cr, tiling, viewport, g_array_index (map->stops, GsCell, i));
-      gs_set_source_colour (cr, i == 0 ? theme->start : theme->target);
-      cairo_fill (cr);
-    }
+  if (!gs_pass_begin (&pass, cr, scene, viewport, theme, self->medium))
+    return;
+
+  draw_picture (self, &pass);
+  draw_cells (self, &pass);
+  gs_draw_border (&pass);
+  gs_draw_band_outlines (&pass);
+  gs_draw_reach_outlines (&pass);
+  gs_draw_area_outline (&pass);
+  gs_draw_edges (&pass);
+  gs_draw_coordinates (&pass);
+  gs_draw_sight (&pass);
+  gs_draw_route (&pass);
+  gs_draw_reach_costs (&pass);
+  gs_draw_names (&pass);
+  gs_draw_band_names (&pass);
+  gs_draw_turn_ends (&pass);
+  gs_draw_markers (&pass);
 }
 
 double
 gs_painter_get_marker_radius (const GsViewport *viewport)
 {
-  return CLAMP (viewport->scale * 0.28, 9, 20);
-}
-
-void
-gs_paint_cell_highlight (cairo_t *cr, const GsTiling *tiling, const GsViewport *viewport,
-                         const GsTheme *theme, const GsCell *cells, gsize n_cells, GsHighlight kind)
-{
-  for (gsize i = 0; i < n_cells; i++)
-    trace_cell (cr, tiling, viewport, cells[i]);
-  gs_set_source_colour (cr, theme->accent);
-  cairo_stroke (cr);
-}
-
-void
-gs_paint_edge_highlight (cairo_t *cr, const GsTiling *tiling, const GsViewport *viewport,
-                         const GsTheme *theme, GsCell cell, int side, GsHighlight kind)
-{
-  for (int i = side; i <= side + 1; i++)
-    {
-      const GsPoint at =
-          gs_viewport_point_to_pixel (viewport, gs_tiling_corner_point (tiling, cell, i));
-
-      cairo_line_to (cr, at.x, at.y);
-    }
-  gs_set_source_colour (cr, theme->accent);
-  cairo_stroke (cr);
-}
-
-void
-gs_paint_swatch (cairo_t *cr, const GsTerrain *entry, gboolean is_edge, const GsTheme *theme,
-                 double size)
-{
-  gs_set_source_colour (cr, gs_theme_adapt_terrain (theme, entry->colour));
-  cairo_rectangle (cr, 0, 0, size, size);
-  cairo_fill (cr);
+  return CLAMP (viewport->scale * 0.27, 9, 24);
 }

@@ -5,10 +5,14 @@
 #pragma once
 
 #include "core/scene.h"
+#include "paint/picture/picture-painter.h"
 #include "paint/theme.h"
 #include "paint/viewport.h"
 
 #include <cairo.h>
+
+/* Even in a vector medium, smaller cells are drawn as pixels, and without lines. */
+#define GS_LEAST_VECTOR_SCALE 3
 
 /* Holds what is worth keeping from frame to frame. One thread at a time. */
 typedef struct _GsPainter GsPainter;
@@ -16,7 +20,22 @@ typedef struct _GsPainter GsPainter;
 GsPainter *gs_painter_new (void);
 void gs_painter_free (GsPainter *self);
 
-/* Fills the whole viewport. Its time depends on the pixels, not on the size of the map. */
+/* For a window: see gs_picture_painter_set_ready_func(). */
+void gs_painter_set_picture_ready_func (GsPainter *self, GsPictureReadyFunc ready,
+                                        gpointer user_data);
+
+/* How the frames that follow differ from those on screen. All is 0 to begin with. */
+typedef struct
+{
+  gboolean is_vector;   /* draw paths, where the screen gets pixels */
+  gboolean is_for_file; /* text is the same in every locale */
+  double cell_aspect;   /* for a bare grid of rectangles, their height over their width */
+} GsMedium;
+
+void gs_painter_set_medium (GsPainter *self, GsMedium medium);
+
+/* Fills as much of the viewport as @cr's clip leaves, so parts drawn one by one fit together.
+ * Its time depends on those pixels, not on the size of the map. */
 void gs_painter_draw (GsPainter *self, cairo_t *cr, const GsScene *scene,
                       const GsViewport *viewport, const GsTheme *theme);
 

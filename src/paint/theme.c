@@ -13,7 +13,7 @@ static const GsTheme light = {
   .off_map = RGB (0xebebe9),
   .grid = RGBA (0x1c2c40, 0.19),
   .ink = RGB (0x2e3436),
-  .dim_ink = RGBA (0x1c2430, 0.52),
+  .dim_ink = RGBA (0x1c2430, 0.58),
   .accent = RGB (0x1c71d8),
   .start = RGB (0x218a5a),
   .target = RGB (0xc01c28),
@@ -22,6 +22,23 @@ static const GsTheme light = {
   .sight = RGB (0xb26a00),
   .area = RGB (0xe04a00),
   .shadow = RGBA (0x1a1830, 0.36),
+};
+
+static const GsTheme print = {
+  .is_for_print = TRUE,
+  .paper = RGB (0xffffff),
+  .off_map = RGB (0xffffff),
+  .grid = RGBA (0x000000, 0.45),
+  .ink = RGB (0x1e2224),
+  .dim_ink = RGBA (0x000000, 0.6),
+  .accent = RGB (0x1c71d8),
+  .start = RGB (0x218a5a),
+  .target = RGB (0xc01c28),
+  .band = RGB (0x3584e4),
+  .reach = RGB (0x813d9c),
+  .sight = RGB (0xb26a00),
+  .area = RGB (0xe04a00),
+  .shadow = RGBA (0x1a1830, 0.3),
 };
 
 static const GsTheme light_contrast = {
@@ -47,7 +64,7 @@ static const GsTheme dark = {
   .off_map = RGB (0x1c1c1d),
   .grid = RGBA (0xe6eeff, 0.15),
   .ink = RGB (0xf2f2f0),
-  .dim_ink = RGBA (0xf0f4ff, 0.5),
+  .dim_ink = RGBA (0xf0f4ff, 0.55),
   .accent = RGB (0x78aeed),
   .start = RGB (0x57e389),
   .target = RGB (0xff7b63),
@@ -84,6 +101,12 @@ gs_theme_get (gboolean is_dark, gboolean is_high_contrast)
   return is_high_contrast ? &light_contrast : &light;
 }
 
+const GsTheme *
+gs_theme_get_for_print (void)
+{
+  return &print;
+}
+
 static double
 brightness (GsColour colour)
 {
@@ -109,6 +132,17 @@ gs_theme_adapt_terrain (const GsTheme *self, guint32 rgb)
 
   /* Dimmed, not inverted: snow stays lighter than forest. */
   return self->is_dark ? with_brightness (colour, 0.09 + 0.33 * brightness (colour), 0.72) : colour;
+}
+
+GsColour
+gs_theme_get_terrain_colour (const GsTheme *self, const GsTerrain *terrain)
+{
+  const GsColour colour = RGB (terrain->colour);
+
+  if (brightness (colour) > 0.9 && gs_amount_equal (terrain->cost, GS_WHOLE (1))
+      && !terrain->blocks_movement && !terrain->blocks_sight)
+    return self->paper;
+  return gs_theme_adapt_terrain (self, terrain->colour);
 }
 
 GsColour

@@ -1,8 +1,9 @@
 /* The colours of the map. Paper is always light. */
 #pragma once
 
+#include "core/palette.h"
+
 #include <cairo.h>
-#include <glib.h>
 
 /* Each part runs from 0 to 1, and is not multiplied by alpha. */
 typedef struct
@@ -16,6 +17,7 @@ struct _GsTheme
 {
   gboolean is_dark;
   gboolean is_high_contrast;
+  gboolean is_for_print; /* no controls lie over the map, and finer detail can be made out */
 
   GsColour paper;
   GsColour off_map;
@@ -34,6 +36,12 @@ struct _GsTheme
 
 /* Static, so themes compare by address. */
 const GsTheme *gs_theme_get (gboolean is_dark, gboolean is_high_contrast);
+
+/* For paper and picture files: light, with firmer lines, and no ink spent around the map. */
+const GsTheme *gs_theme_get_for_print (void);
+
+/* The colour of a terrain's cells. Pale, ordinary ground is plain paper. */
+GsColour gs_theme_get_terrain_colour (const GsTheme *self, const GsTerrain *terrain);
 
 /* How a palette's colour, 0xRRGGBB, is shown as a terrain and as an edge feature. */
 GsColour gs_theme_adapt_terrain (const GsTheme *self, guint32 rgb);

@@ -1,0 +1,53 @@
+#include "paint/map/hatch.h"
+
+#include <math.h>
+
+GsHatchKind
+gs_hatch_choose_for_blocked (const GsTheme *theme, GsColour terrain)
+{
+  return gs_theme_ink_is_lost_on (theme, terrain) ? GS_HATCH_BLOCKED_PALE : GS_HATCH_BLOCKED;
+}
+
+GsHatch
+gs_hatch_get (GsHatchKind kind, const GsTheme *theme, double scale)
+{
+  const double pitch = round (CLAMP (4 + scale / 10, 5, 14));
+  const double firmness = theme->is_high_contrast ? 0.8 : 0.42;
+
+  if (kind == GS_HATCH_AREA)
+    return (GsHatch){ gs_colour_with_alpha (theme->area, firmness), -1, pitch, 1.5, 0 };
+
+  const GsColour ink = kind == GS_HATCH_BLOCKED ? theme->ink : theme->paper;
+
+  return (GsHatch){ gs_colour_with_alpha (ink, firmness), 1, pitch, pitch * 0.3, 0 };
+}
+
+GsHatch
+gs_hatch_get_for_pass (GsHatchKind kind, const GsPass *pass)
+{
+  const GsPoint origin = gs_pass_to_pixel (pass, (GsPoint){ 0, 0 });
+  GsHatch hatch = gs_hatch_get (kind, pass->theme, pass->viewport.scale);
+
+  hatch.phase = fmod (origin.x + hatch.slant * origin.y, hatch.pitch);
+  return hatch;
+}
+
+void
+gs_hatch_draw (const GsHatch *self, cairo_t *cr, GsPoint min, GsPoint max)
+{
+  const double top = min.y - self->pitch;
+  const double bottom = max.y + self->pitch;
+  const double least = min.x + fmin (self->slant * top, self->slant * bottom) - self->phase;
+  const double most = max.x + fmax (self->slant * top, self->slant * bottom) - self->phase;
+
+  for (gint64 i = llround (least / self->pitch); i <= llround (most / self->pitch); i++)
+    {
+      const double sum = self->phase + (double) i * self->pitch;
+
+      cairo_move_to (cr, sum - self->slant * top, top);
+      cairo_line_to (cr, sum - self->slant * bottom, bottom);
+    }
+  gs_set_source_colour (cr, self->colour);
+  cairo_set_line_width (cr, self->width / G_SQRT2);
+  cairo_stroke (cr);
+}

@@ -1,0 +1,18 @@
+paint_sources += files(
+  'bands.c',
+  'edges.c',
+  'fill-plain.c',
+  'fill-spans.c',
+  'pass.c',
+  'grid-pattern.c',
+  'grid-plain.c',
+  'hatch.c',
+  'labels.c',
+  'outline.c',
+  'regions.c',
+  'route.c',
+  'sampler.c',
+  'scanline.c',
+  'shader.c',
+  'sight.c',
+)

@@ -1,0 +1,295 @@
+#include "paint/map/pass.h"
+
+#include <math.h>
+
+#define FAR_SCALE 4
+#define FAR_DEVICE_SCALE 8 /* a fine enough picture shows cells of any size */
+#define LINE_MARGIN 32     /* more than any line is wide */
+#define VECTOR_DENSITY 3
+#define MAX_VECTOR_IMAGE_SIDE 6000
+
+/* Widens the part to whole device pixels, so that images can be copied to it as they are. */
+static void
+align_to_device (GsPass *self)
+{
+  cairo_matrix_t matrix;
+  double scale = 1;
+  double unused = 1;
+
+  cairo_get_matrix (self->cr, &matrix);
+  cairo_surface_get_device_scale (cairo_get_group_target (self->cr), &scale, &unused);
+  self->density = hypot (matrix.xx, matrix.yx) * scale;
+
+  const double density = self->density;
+  const GsPoint shift = { matrix.x0 * scale, matrix.y0 * scale };
+  const double slack = 0.01;
+
+  self->min.x = (floor (self->min.x * density + shift.x + slack) - shift.x) / density;
+  self->min.y = (floor (self->min.y * density + shift.y + slack) - shift.y) / density;
+  self->max.x = (ceil (self->max.x * density + shift.x - slack) - shift.x) / density;
+  self->max.y = (ceil (self->max.y * density + shift.y - slack) - shift.y) / density;
+}
+
+static GsBox
+cover_part (const GsPass *self)
+{
+  GsPoint min = gs_viewport_pixel_to_point (&self->viewport, self->min);
+  GsPoint max = gs_viewport_pixel_to_point (&self->viewport, self->max);
+
+  min.y /= self->aspect;
+  max.y /= self->aspect;
+  return gs_tiling_cover (self->tiling, min, max);
+}
+
+/* A map is convex, so the corners of a box tell. */
+static gboolean
+is_all_on_map (const GsMap *map, GsBox box)
+{
+  return gs_map_contains (map, box.first) && gs_map_contains (map, box.last)
+         && gs_map_contains (map, (GsCell){ box.first.column, box.last.row })
+         && gs_map_contains (map, (GsCell){ box.last.column, box.first.row });
+}
+
+GsPass
+gs_pass_for_shapes (cairo_t *cr, const GsTiling *tiling, const GsViewport *viewport,
+                    const GsTheme *theme)
+{
+  return (GsPass){
+    .cr = cr,
+    .tiling = tiling,
+    .theme = theme,
+    .viewport = *viewport,
+    .max = { viewport->width, viewport->height },
+    .box = gs_viewport_cover (viewport, tiling),
+    .density = 1,
+    .aspect = 1,
+  };
+}
+
+gboolean
+gs_pass_begin (GsPass *self, cairo_t *cr, const GsScene *scene, const GsViewport *viewport,
+               const GsTheme *theme, GsMedium medium)
+{
+  GsPoint min;
+  GsPoint max;
+
+  *self = gs_pass_for_shapes (cr, gs_map_get_tiling (scene->map), viewport, theme);
+  self->scene = scene;
+  self->map = scene->map;
+  self->aspect = medium.cell_aspect > 0 ? medium.cell_aspect : 1;
+  self->is_vector = medium.is_vector || self->aspect != 1;
+  self->is_for_file = medium.is_for_file;
+  self->layout = gs_text_new_layout (medium.is_for_file);
+
+  cairo_save (cr);
+  cairo_clip_extents (cr, &min.x, &min.y, &max.x, &max.y);
+  self->min = (GsPoint){ fmax (min.x, 0), fmax (min.y, 0) };
+  self->max = (GsPoint){ fmin (max.x, viewport->width), fmin (max.y, viewport->height) };
+  if (self->is_vector)
+    self->density =
+        fmin (VECTOR_DENSITY,
+              MAX_VECTOR_IMAGE_SIDE / fmax (self->max.x - self->min.x, self->max.y - self->min.y));
+  else
+    align_to_device (self);
+  if (!(viewport->scale > 0 && self->max.x > self->min.x && self->max.y > self->min.y))
+    return FALSE;
+
+  if (self->is_vector)
+    self->is_far = viewport->scale < GS_LEAST_VECTOR_SCALE;
+  else
+    self->is_far =
+        viewport->scale < FAR_SCALE && viewport->scale * self->density < FAR_DEVICE_SCALE;
+  self->box = cover_part (self);
+  self->shows_border = !is_all_on_map (self->map, gs_box_grow (self->box, 2));
+  cairo_new_path (cr);
+  cairo_rectangle (cr, self->min.x, self->min.y, self->max.x - self->min.x,
+                   self->max.y - self->min.y);
+  cairo_clip (cr);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  return TRUE;
+}
+
+void
+gs_pass_clear (GsPass *self)
+{
+  g_clear_object (&self->layout);
+  cairo_restore (self->cr);
+}
+
+GsViewport
+gs_pass_get_part (const GsPass *self, double density)
+{
+  return (GsViewport){
+    .centre =
+        gs_viewport_pixel_to_point (&self->viewport, gs_point_between (self->min, self->max, 0.5)),
+    .scale = self->viewport.scale * density,
+    .width = (self->max.x - self->min.x) * density,
+    .height = (self->max.y - self->min.y) * density,
+  };
+}
+
+GsBox
+gs_pass_get_bounded_box (const GsPass *self)
+{
+  return gs_map_is_bounded (self->map) ? gs_box_intersect (self->box, self->map->bounds)
+                                       : self->box;
+}
+
+GsPoint
+gs_pass_to_pixel (const GsPass *self, GsPoint point)
+{
+  point.y *= self->aspect;
+  return gs_viewport_point_to_pixel (&self->viewport, point);
+}
+
+GsPoint
+gs_pass_centre (const GsPass *self, GsCell cell)
+{
+  return gs_pass_to_pixel (self, gs_tiling_centre_point (self->tiling, cell));
+}
+
+GsPoint
+gs_pass_corner (const GsPass *self, GsCell cell, int corner)
+{
+  return gs_pass_to_pixel (self, gs_tiling_corner_point (self->tiling, cell, corner));
+}
+
+gboolean
+gs_pass_is_near (const GsPass *self, GsPoint pixel, double margin)
+{
+  return pixel.x > self->min.x - margin && pixel.x < self->max.x + margin
+         && pixel.y > self->min.y - margin && pixel.y < self->max.y + margin;
+}
+
+void
+gs_pass_trace_cell (const GsPass *self, GsCell cell, double size)
+{
+  const GsPoint centre = gs_pass_centre (self, cell);
+
+  cairo_new_sub_path (self->cr);
+  for (int corner = 0; corner < self->tiling->n_sides; corner++)
+    {
+      const GsPoint at = gs_point_between (centre, gs_pass_corner (self, cell, corner), size);
+
+      cairo_line_to (self->cr, at.x, at.y);
+    }
+  cairo_close_path (self->cr);
+}
+
+static gboolean
+clip_to_part (const GsPass *self, GsPoint *from, GsPoint *to)
+{
+  return gs_clip_line (from, to, (GsPoint){ self->min.x - LINE_MARGIN, self->min.y - LINE_MARGIN },
+                       (GsPoint){ self->max.x + LINE_MARGIN, self->max.y + LINE_MARGIN });
+}
+
+void
+gs_pass_trace_line (const GsPass *self, GsPoint from, GsPoint to)
+{
+  GsPoint pen = { 0, 0 };
+
+  if (!clip_to_part (self, &from, &to))
+    return;
+  cairo_get_current_point (self->cr, &pen.x, &pen.y);
+  if (!cairo_has_current_point (self->cr) || fabs (pen.x - from.x) + fabs (pen.y - from.y) > 0.05)
+    cairo_move_to (self->cr, from.x, from.y);
+  cairo_line_to (self->cr, to.x, to.y);
+}
+
+void
+gs_pass_draw_dashes (const GsPass *self, GsPoint from, GsPoint to, double dash, double pitch)
+{
+  const GsPoint origin = from;
+  const double lengths[] = { dash, pitch - dash };
+
+  if (!clip_to_part (self, &from, &to))
+    return;
+  cairo_set_dash (self->cr, lengths, 2, fmod (gs_point_distance (origin, from), pitch));
+  cairo_move_to (self->cr, from.x, from.y);
+  cairo_line_to (self->cr, to.x, to.y);
+  cairo_stroke (self->cr);
+  cairo_set_dash (self->cr, NULL, 0, 0);
+}
+
+void
+gs_pass_stroke (const GsPass *self, GsColour colour, double width)
+{
+  gs_set_source_colour (self->cr, colour);
+  cairo_set_line_width (self->cr, width);
+  cairo_stroke (self->cr);
+}
+
+void
+gs_pass_stroke_with_halo (const GsPass *self, GsColour colour, double width)
+{
+  gs_set_source_colour (self->cr, gs_colour_with_alpha (self->theme->paper, 0.7));
+  cairo_set_line_width (self->cr, width + 2.5);
+  cairo_stroke_preserve (self->cr);
+  gs_pass_stroke (self, colour, width);
+}
+
+GsPoint
+gs_point_between (GsPoint from, GsPoint to, double share)
+{
+  return (GsPoint){ from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share };
+}
+
+double
+gs_point_distance (GsPoint a, GsPoint b)
+{
+  return hypot (a.x - b.x, a.y - b.y);
+}
+
+/* Narrows the shares of a line, from @enter to @leave, to where one coordinate is in range. */
+static void
+clip_axis (double from, double to, double min, double max, double *enter, double *leave)
+{
+  if (from == to)
+    {
+      if (from < min || from > max)
+        *leave = -1;
+      return;
+    }
+
+  const double at_min = (min - from) / (to - from);
+  const double at_max = (max - from) / (to - from);
+
+  *enter = MAX (*enter, MIN (at_min, at_max));
+  *leave = MIN (*leave, MAX (at_min, at_max));
+}
+
+gboolean
+gs_clip_line (GsPoint *from, GsPoint *to, GsPoint min, GsPoint max)
+{
+  const GsPoint start = *from;
+  double enter = 0;
+  double leave = 1;
+
+  clip_axis (from->x, to->x, min.x, max.x, &enter, &leave);
+  clip_axis (from->y, to->y, min.y, max.y, &enter, &leave);
+  if (enter > leave)
+    return FALSE;
+  *from = gs_point_between (start, *to, enter);
+  *to = gs_point_between (start, *to, leave);
+  return TRUE;
+}
+
+void
+gs_trace_circle (cairo_t *cr, GsPoint centre, double radius)
+{
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, centre.x, centre.y, radius, 0, 2 * G_PI);
+  cairo_close_path (cr);
+}
+
+void
+gs_trace_rounded_box (cairo_t *cr, GsPoint min, GsPoint max, double radius)
+{
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, max.x - radius, min.y + radius, radius, -G_PI_2, 0);
+  cairo_arc (cr, max.x - radius, max.y - radius, radius, 0, G_PI_2);
+  cairo_arc (cr, min.x + radius, max.y - radius, radius, G_PI_2, G_PI);
+  cairo_arc (cr, min.x + radius, min.y + radius, radius, G_PI, 3 * G_PI_2);
+  cairo_close_path (cr);
+}

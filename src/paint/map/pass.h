@@ -1,0 +1,72 @@
+/* What the painter's layers share in one pass over a frame. Lengths are viewport pixels. */
+#pragma once
+
+#include "paint/painter.h"
+#include "paint/text.h"
+
+typedef struct
+{
+  cairo_t *cr;
+  const GsScene *scene;
+  const GsMap *map;
+  const GsTiling *tiling;
+  const GsTheme *theme;
+  PangoLayout *layout;
+
+  GsViewport viewport;
+  GsPoint min; /* the part of it being drawn, which is whole device pixels */
+  GsPoint max;
+  GsBox box;      /* holds every cell of that part, on the map or off it */
+  double density; /* device pixels to one of the viewport's */
+  double aspect;  /* how much the map is stretched downward */
+
+  gboolean is_vector;
+  gboolean is_for_file;
+  gboolean is_far;       /* cells are too small, and too many, to be drawn one by one */
+  gboolean shows_border; /* some of the box is off the map */
+} GsPass;
+
+/* Saves @cr until the pass is cleared. FALSE when there is nothing to draw. */
+gboolean gs_pass_begin (GsPass *self, cairo_t *cr, const GsScene *scene, const GsViewport *viewport,
+                        const GsTheme *theme, GsMedium medium);
+void gs_pass_clear (GsPass *self);
+
+/* A pass without a scene or text, which needs no clearing. */
+GsPass gs_pass_for_shapes (cairo_t *cr, const GsTiling *tiling, const GsViewport *viewport,
+                           const GsTheme *theme);
+
+/* The part being drawn as a viewport of its own, with @density times the pixels. */
+GsViewport gs_pass_get_part (const GsPass *self, double density);
+
+/* The cells of the box that lie within the map's bounds, if it has any. */
+GsBox gs_pass_get_bounded_box (const GsPass *self);
+
+GsPoint gs_pass_to_pixel (const GsPass *self, GsPoint point);
+GsPoint gs_pass_centre (const GsPass *self, GsCell cell);
+GsPoint gs_pass_corner (const GsPass *self, GsCell cell, int corner);
+
+/* Whether @pixel is within @margin of the part being drawn. */
+gboolean gs_pass_is_near (const GsPass *self, GsPoint pixel, double margin);
+
+/* Adds a cell of the box to the path, at @size times its own. */
+void gs_pass_trace_cell (const GsPass *self, GsCell cell, double size);
+
+/* Adds as much of a line as can be seen. Its ends may be far past what cairo can hold. */
+void gs_pass_trace_line (const GsPass *self, GsPoint from, GsPoint to);
+
+/* Draws such a line in dashes of a fixed @pitch, which stay in place as the view moves. */
+void gs_pass_draw_dashes (const GsPass *self, GsPoint from, GsPoint to, double dash, double pitch);
+
+void gs_pass_stroke (const GsPass *self, GsColour colour, double width);
+void gs_pass_stroke_with_halo (const GsPass *self, GsColour colour, double width);
+
+GsPoint gs_point_between (GsPoint from, GsPoint to, double share);
+double gs_point_distance (GsPoint a, GsPoint b);
+
+/* Cuts a line down to the rectangle from @min to @max. FALSE when nothing is left. */
+gboolean gs_clip_line (GsPoint *from, GsPoint *to, GsPoint min, GsPoint max);
+
+void gs_trace_circle (cairo_t *cr, GsPoint centre, double radius);
+void gs_trace_rounded_box (cairo_t *cr, GsPoint min, GsPoint max, double radius);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GsPass, gs_pass_clear)

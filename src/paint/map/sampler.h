@@ -1,0 +1,40 @@
+/* Reads a number for each of some columns of a map, a row at a time.
+ *
+ * Close up these are all the columns in view. Far out there is one to a pixel, which is why a
+ * frame's time does not grow with the map.
+ */
+#pragma once
+
+#include "core/map.h"
+
+typedef struct _GsSampler GsSampler;
+
+/* Rings of cells around a centre, out to each of some distances. */
+typedef struct
+{
+  const GsTiling *tiling;
+  GsDiagonals diagonals;
+  GsCell centre;
+  const GsBand *bands; /* only the limits count */
+  guint n_bands;
+} GsRings;
+
+/* Around the map's start. */
+GsRings gs_rings_new (const GsMap *map, const GsBand *bands, guint n_bands);
+
+/* Takes @columns, which rise. The layers that it reads must not change while it lives. */
+GsSampler *gs_sampler_new (gint64 *columns, int count);
+GsSampler *gs_sampler_new_for_box (GsBox box);
+void gs_sampler_free (GsSampler *self);
+
+int gs_sampler_count (const GsSampler *self);
+
+void gs_sampler_read_layer (GsSampler *self, const GsLayer *layer, gint64 row, guint16 *values);
+
+/* The position of each cell's ring, or their number for a cell outside them all. */
+void gs_sampler_read_rings (GsSampler *self, const GsRings *rings, gint64 row, guint16 *values);
+
+/* 1 for a cell off the map, otherwise 0. */
+void gs_sampler_read_off_map (GsSampler *self, const GsMap *map, gint64 row, guint16 *values);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsSampler, gs_sampler_free)

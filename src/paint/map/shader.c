@@ -1,0 +1,282 @@
+#include "paint/map/shader.h"
+
+#include <string.h>
+
+#define N_KEPT_ROWS 4
+#define TINT_OVER_PICTURE 0.55
+#define VEIL_OVER_PICTURE 0.7
+
+struct _GsShader
+{
+  const GsPass *pass;
+  GsSampler *sampler;
+  int count;
+  GsShadedRow rows[N_KEPT_ROWS];
+
+  GsPixel *terrains; /* by id, with the ground at 0 too */
+  guint8 *hatches;   /* likewise */
+  GsPixel *grounds;  /* by range band */
+  GsPixel *features; /* by id */
+
+  guint16 *values;
+  guint16 *rings;
+  guint16 *reach_above; /* what the last row held, for finding outlines far out */
+  guint16 *area_above;
+};
+
+static GsColour
+get_terrain_colour (const GsPass *pass, guint16 id)
+{
+  const GsTerrain *terrain = gs_palette_get (pass->map->terrains, id);
+  GsColour colour = gs_theme_get_terrain_colour (pass->theme, terrain);
+
+  /* Stripes too fine to draw leave their average. */
+  if (terrain->blocks_movement && pass->viewport.scale < GS_LEAST_HATCHED_SCALE)
+    colour = gs_colour_over (gs_colour_with_alpha (pass->theme->ink, 0.22), colour);
+  if (pass->map->picture.file != NULL)
+    colour.alpha = id == pass->map->ground ? 0 : TINT_OVER_PICTURE;
+  return colour;
+}
+
+static void
+prepare_palettes (GsShader *self)
+{
+  const GsMap *map = self->pass->map;
+  const GsTheme *theme = self->pass->theme;
+  const guint16 n_terrains = gs_palette_count (map->terrains);
+  const guint16 n_features = gs_palette_count (map->features);
+
+  self->terrains = g_new0 (GsPixel, n_terrains + 1);
+  self->hatches = g_new0 (guint8, n_terrains + 1);
+  for (guint16 i = 0; i <= n_terrains; i++)
+    {
+      const guint16 id = i != 0 ? i : map->ground;
+      const GsColour colour = get_terrain_colour (self->pass, id);
+
+      self->terrains[i] = gs_colour_to_pixel (colour);
+      if (gs_palette_get (map->terrains, id)->blocks_movement)
+        self->hatches[i] = (guint8) (1 << gs_hatch_choose_for_blocked (theme, colour));
+    }
+
+  self->features = g_new0 (GsPixel, n_features + 1);
+  for (guint16 id = 1; id <= n_features; id++)
+    self->features[id] = gs_colour_to_pixel (gs_colour_with_alpha (
+        gs_theme_adapt_feature (theme, gs_palette_get (map->features, id)->colour), 0.7));
+}
+
+/* The tint is deepest in the nearest band, and gone beyond the last. */
+static void
+prepare_grounds (GsShader *self)
+{
+  const guint n_bands = self->pass->map->bands->len;
+
+  self->grounds = g_new (GsPixel, n_bands + 1);
+  for (guint band = 0; band <= n_bands; band++)
+    {
+      const double nearness = 1 - (double) band / n_bands;
+      const GsColour tint =
+          gs_colour_with_alpha (self->pass->theme->band, nearness * (0.05 + 0.08 * nearness));
+
+      self->grounds[band] = gs_pixel_over (gs_colour_to_pixel (tint), self->terrains[0]);
+    }
+}
+
+GsShader *
+gs_shader_new (const GsPass *pass, GsSampler *sampler)
+{
+  GsShader *self = g_new0 (GsShader, 1);
+  const int count = gs_sampler_count (sampler);
+
+  self->pass = pass;
+  self->sampler = sampler;
+  self->count = count;
+  for (int i = 0; i < N_KEPT_ROWS; i++)
+    self->rows[i] = (GsShadedRow){
+      .row = G_MININT64,
+      .pixels = g_new (GsPixel, count),
+      .hatches = pass->viewport.scale >= GS_LEAST_HATCHED_SCALE ? g_new (guint8, count) : NULL,
+    };
+  self->values = g_new0 (guint16, count);
+  self->rings = g_new0 (guint16, count);
+  self->reach_above = g_new0 (guint16, count);
+  self->area_above = g_new0 (guint16, count);
+  prepare_palettes (self);
+  prepare_grounds (self);
+  return self;
+}
+
+void
+gs_shader_free (GsShader *self)
+{
+  for (int i = 0; i < N_KEPT_ROWS; i++)
+    {
+      g_free (self->rows[i].pixels);
+      g_free (self->rows[i].hatches);
+    }
+  gs_sampler_free (self->sampler);
+  g_free (self->terrains);
+  g_free (self->hatches);
+  g_free (self->grounds);
+  g_free (self->features);
+  g_free (self->values);
+  g_free (self->rings);
+  g_free (self->reach_above);
+  g_free (self->area_above);
+  g_free (self);
+}
+
+static void
+shade_terrain (GsShader *self, GsShadedRow *out)
+{
+  const guint16 *ids = self->values;
+  const GsPixel *terrains = self->terrains;
+  GsPixel *pixels = out->pixels;
+  const int count = self->count;
+
+  gs_sampler_read_layer (self->sampler, self->pass->map->cells, out->row, self->values);
+  for (int i = 0; i < count; i++)
+    pixels[i] = terrains[ids[i]];
+  for (int i = 0; out->hatches != NULL && i < count; i++)
+    out->hatches[i] = self->hatches[ids[i]];
+}
+
+/* Only the ground is tinted, so that a painted terrain always has the colour of its swatch. */
+static void
+shade_bands (GsShader *self, GsShadedRow *out)
+{
+  const GArray *bands = self->pass->map->bands;
+  const GsRings rings = gs_rings_new (self->pass->map, (const GsBand *) bands->data, bands->len);
+  const GsPixel ground = self->terrains[0];
+  const int count = self->count;
+
+  gs_sampler_read_rings (self->sampler, &rings, out->row, self->rings);
+  for (int i = 0; i < count; i++)
+    if (self->rings[i] < rings.n_bands && out->pixels[i] == ground)
+      out->pixels[i] = self->grounds[self->rings[i]];
+}
+
+/* Far out, an edge feature colours the cell that it is stored with. */
+static void
+shade_edges (GsShader *self, GsShadedRow *out)
+{
+  for (int side = 0; side < self->pass->tiling->n_sides; side++)
+    {
+      if (gs_layer_count (self->pass->map->edges[side]) == 0)
+        continue;
+      gs_sampler_read_layer (self->sampler, self->pass->map->edges[side], out->row, self->values);
+      for (int i = 0; i < self->count; i++)
+        if (self->values[i] != 0)
+          out->pixels[i] = gs_pixel_over (self->features[self->values[i]], out->pixels[i]);
+    }
+}
+
+static void
+tint_where_set (const GsShader *self, GsShadedRow *out, GsColour colour)
+{
+  const GsPixel tint = gs_colour_to_pixel (colour);
+
+  for (int i = 0; i < self->count; i++)
+    if (self->values[i] != 0)
+      out->pixels[i] = gs_pixel_over (tint, out->pixels[i]);
+}
+
+/* Far out, an outline is the samples that differ from the one before them or above them. */
+static void
+mark_changes (const GsShader *self, GsShadedRow *out, guint16 *above, GsColour colour)
+{
+  const GsPixel line = gs_colour_to_pixel (colour);
+  const guint16 *values = self->values;
+
+  if (!self->pass->is_far)
+    return;
+  for (int i = 1; i < self->count; i++)
+    if (values[i] != values[i - 1] || values[i] != above[i])
+      out->pixels[i] = line;
+  memcpy (above, values, self->count * sizeof *above);
+}
+
+void
+gs_reach_values_to_turns (guint16 *values, gsize count)
+{
+  for (gsize i = 0; i < count; i++)
+    if (values[i] > 1)
+      values[i]--;
+}
+
+static void
+shade_reach (GsShader *self, GsShadedRow *out)
+{
+  const GsColour colour = self->pass->theme->reach;
+  const GsPixel solid = gs_colour_to_pixel (colour);
+
+  gs_sampler_read_layer (self->sampler, gs_reach_get_cells (self->pass->scene->reach), out->row,
+                         self->values);
+  gs_reach_values_to_turns (self->values, self->count);
+  for (int i = 0; i < self->count; i++)
+    {
+      if (self->values[i] == 0)
+        continue;
+      out->pixels[i] =
+          gs_pixel_over (gs_pixel_scale (solid, 6 + 38 / self->values[i]), out->pixels[i]);
+    }
+  mark_changes (self, out, self->reach_above, colour);
+}
+
+static void
+shade_area (GsShader *self, GsShadedRow *out)
+{
+  const GsColour colour = self->pass->theme->area;
+
+  gs_sampler_read_layer (self->sampler, self->pass->scene->area, out->row, self->values);
+  tint_where_set (self, out, gs_colour_with_alpha (colour, 0.18));
+  for (int i = 0; out->hatches != NULL && i < self->count; i++)
+    if (self->values[i] != 0)
+      out->hatches[i] |= 1 << GS_HATCH_AREA;
+  mark_changes (self, out, self->area_above, colour);
+}
+
+static void
+shade_off_map (GsShader *self, GsShadedRow *out)
+{
+  const GsMap *map = self->pass->map;
+  const GsPixel veil = gs_colour_to_pixel (gs_colour_with_alpha (
+      self->pass->theme->off_map, map->picture.file != NULL ? VEIL_OVER_PICTURE : 1));
+  const int count = self->count;
+
+  gs_sampler_read_off_map (self->sampler, map, out->row, self->values);
+  for (int i = 0; i < count; i++)
+    if (self->values[i] != 0)
+      out->pixels[i] = veil;
+  for (int i = 0; out->hatches != NULL && i < count; i++)
+    if (self->values[i] != 0)
+      out->hatches[i] = 0;
+}
+
+const GsShadedRow *
+gs_shader_get_row (GsShader *self, gint64 row)
+{
+  const GsPass *pass = self->pass;
+  GsShadedRow *out = &self->rows[row & (N_KEPT_ROWS - 1)];
+
+  if (out->row == row)
+    return out;
+
+  out->row = row;
+  shade_terrain (self, out);
+  if (pass->scene->show_bands)
+    shade_bands (self, out);
+  if (pass->is_far)
+    shade_edges (self, out);
+  if (pass->scene->hidden != NULL)
+    {
+      gs_sampler_read_layer (self->sampler, pass->scene->hidden, row, self->values);
+      tint_where_set (self, out, pass->theme->shadow);
+    }
+  if (pass->scene->reach != NULL)
+    shade_reach (self, out);
+  if (pass->scene->area != NULL)
+    shade_area (self, out);
+  if (pass->shows_border)
+    shade_off_map (self, out);
+  return out;
+}

@@ -1,0 +1,79 @@
+/* Offscreen frames of 1920 x 1080, in which every hex has a random terrain. */
+#include "bench.h"
+#include "shot.h"
+
+#include "paint/map/pass.h"
+
+#include <math.h>
+
+typedef struct
+{
+  GsMap *map;
+  Shot shot;
+  GsPainter *painter;
+  cairo_t *cr;
+} Frame;
+
+/* A whole frame as the window draws it, with range bands, markers and any coordinates that fit. */
+static void
+draw_ours (gpointer data)
+{
+  Frame *frame = data;
+
+  gs_viewport_pan (&frame->shot.viewport, 0.37, 0.21);
+  gs_painter_draw (frame->painter, frame->cr, &frame->shot.scene, &frame->shot.viewport,
+                   frame->shot.theme);
+}
+
+static void
+draw_each_cell (gpointer data)
+{
+  const Frame *frame = data;
+  const GsTheme *theme = frame->shot.theme;
+  const GsPass pass =
+      gs_pass_for_shapes (frame->cr, gs_map_get_tiling (frame->map), &frame->shot.viewport, theme);
+  const GsBox box = pass.box;
+
+  for (gint64 row = box.first.row; row <= box.last.row; row++)
+    for (GsCell cell = { box.first.column, row }; cell.column <= box.last.column; cell.column++)
+      {
+        gs_pass_trace_cell (&pass, cell, 1);
+        gs_set_source_colour (frame->cr, gs_theme_adapt_terrain (
+                                             theme, gs_map_get_terrain (frame->map, cell)->colour));
+        cairo_fill_preserve (frame->cr);
+        gs_pass_stroke (&pass, theme->grid, 1);
+      }
+}
+
+static double
+time_frame (Frame *frame, double n_cells, GsBenchFunc draw, guint runs)
+{
+  const GsPoint pitch = gs_map_get_tiling (frame->map)->pitch;
+
+  frame->shot.viewport.scale = sqrt (1920 * 1080 / (n_cells * pitch.x * pitch.y));
+  return gs_bench_time (NULL, draw, frame, runs);
+}
+
+int
+main (void)
+{
+  g_autoptr (GsMap) map = gs_map_new ();
+  g_autoptr (GsPainter) painter = gs_painter_new ();
+  g_autoptr (Image) image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 1920, 1080);
+  Frame frame = { map, shot_new (map, (GsCell){ 0, 0 }, 1), painter, cairo_create (image) };
+
+  map_scatter (map, (GsBox){ { -700, -500 }, { 700, 500 } }, 1);
+  frame.shot.viewport.width = 1920;
+  frame.shot.viewport.height = 1080;
+  frame.shot.scene =
+      (GsScene){ map, .show_labels = TRUE, .show_markers = TRUE, .show_bands = TRUE };
+
+  gs_bench_report_faster ("frame of 50,000 cells, beside cairo fill and stroke",
+                          time_frame (&frame, 50000, draw_ours, 31),
+                          time_frame (&frame, 50000, draw_each_cell, 5), 20, 50);
+  gs_bench_report_within ("frame of 1,000,000 cells, beside one of 500", "ms",
+                          time_frame (&frame, 1000000, draw_ours, 31),
+                          time_frame (&frame, 500, draw_ours, 31), 5, 1);
+  cairo_destroy (frame.cr);
+  return 0;
+}
