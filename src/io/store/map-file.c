@@ -122,6 +122,12 @@ gs_map_format_for_file (GFile *file, GsMapFormat *format, GError **error)
   return TRUE;
 }
 
+gboolean
+gs_map_format_can_hold (GsMapFormat format, const GsMap *map)
+{
+  return format != GS_MAP_FORMAT_TILED || map->grid != GS_GRID_TRIANGLE;
+}
+
 const char *
 gs_map_describe_loss (const GsMap *map, GsMapFormat format)
 {
@@ -129,7 +135,7 @@ gs_map_describe_loss (const GsMap *map, GsMapFormat format)
       || (gs_map_count_edges (map, 0) == 0 && gs_places_count (map->places) == 0
           && map->picture.file == NULL))
     return NULL;
-  return _ ("This format holds terrain alone: edges, cell names and pictures are left out.");
+  return _ ("Only the terrain is exported: edges, cell names and pictures are left out.");
 }
 
 static gboolean

@@ -48,6 +48,9 @@ GsOpenedMap *gs_map_open (GFile *file, const GsMap *base, GCancellable *cancella
 /* The format that the ending of @file stands for: .gridstep, .tmx, .csv or .tsv. */
 gboolean gs_map_format_for_file (GFile *file, GsMapFormat *format, GError **error);
 
+/* Tiled has no triangles. */
+gboolean gs_map_format_can_hold (GsMapFormat format, const GsMap *map);
+
 /* A sentence on the artwork of @map that @format has no place for, or NULL. Static. */
 const char *gs_map_describe_loss (const GsMap *map, GsMapFormat format);
 

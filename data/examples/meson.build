@@ -1,0 +1,3 @@
+install_data('dungeon.gridstep', 'hexcrawl.gridstep', 'triangles.gridstep',
+  install_dir: get_option('datadir') / meson.project_name() / 'examples',
+)

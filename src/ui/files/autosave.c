@@ -1,0 +1,180 @@
+#include "config.h"
+
+#include "ui/files/autosave.h"
+
+#include "ui/widgets/dialogs.h"
+
+#include <glib/gi18n.h>
+
+#define DELAY_MS 1500
+
+struct _GsAutosave
+{
+  GObject parent_instance;
+
+  GtkWidget *window; /* weak */
+  GsDocument *document;
+  GsDraft *draft; /* NULL while there is nothing to lose */
+  char *stamp;
+  guint timer;
+  gboolean is_writing;
+  gboolean is_behind; /* the document changed after the last write began */
+  gboolean has_warned;
+};
+
+G_DEFINE_FINAL_TYPE (GsAutosave, gs_autosave, G_TYPE_OBJECT)
+
+typedef struct
+{
+  GsDraft *draft;
+  GsMap *map;
+  GsDraftOrigin origin;
+} Snapshot;
+
+static void schedule (GsAutosave *self);
+
+static void
+snapshot_free (gpointer data)
+{
+  Snapshot *snapshot = data;
+
+  gs_draft_unref (snapshot->draft);
+  gs_map_free (snapshot->map);
+  gs_draft_origin_clear (&snapshot->origin);
+  g_free (snapshot);
+}
+
+static void
+write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Snapshot *snapshot = data;
+  GError *error = NULL;
+
+  if (gs_draft_write (snapshot->draft, snapshot->map, &snapshot->origin, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_written (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  GsAutosave *self = GS_AUTOSAVE (source);
+  g_autoptr (GError) error = NULL;
+
+  if (!g_task_propagate_boolean (G_TASK (result), &error) && !self->has_warned
+      && self->window != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    {
+      gs_show_toast (self->window, _ ("Could not keep a recovery copy of your changes"));
+      self->has_warned = TRUE;
+    }
+  self->is_writing = FALSE;
+  schedule (self);
+}
+
+static void
+start_writing (gpointer user_data)
+{
+  GsAutosave *self = user_data;
+  g_autoptr (GTask) task = g_task_new (self, NULL, on_written, NULL);
+  Snapshot *snapshot = g_new0 (Snapshot, 1);
+
+  if (self->draft == NULL)
+    self->draft = gs_draft_new ();
+  snapshot->draft = gs_draft_ref (self->draft);
+  snapshot->map = gs_map_copy (gs_document_get_map (self->document));
+  g_set_object (&snapshot->origin.file, gs_document_get_file (self->document));
+  snapshot->origin.title = g_strdup (gs_document_get_title (self->document));
+  snapshot->origin.stamp = g_strdup (self->stamp);
+
+  self->timer = 0;
+  self->is_writing = TRUE;
+  self->is_behind = FALSE;
+  g_task_set_task_data (task, snapshot, snapshot_free);
+  g_task_run_in_thread (task, write_in_thread);
+}
+
+/* Later changes do not put the timer back, so steady painting is kept too. */
+static void
+schedule (GsAutosave *self)
+{
+  if (self->is_behind && !self->is_writing && self->timer == 0)
+    self->timer = g_timeout_add_once (DELAY_MS, start_writing, self);
+}
+
+static void
+drop_draft (GsAutosave *self)
+{
+  if (self->draft != NULL)
+    gs_draft_discard (self->draft);
+  g_clear_pointer (&self->draft, gs_draft_unref);
+  g_clear_handle_id (&self->timer, g_source_remove);
+  self->is_behind = FALSE;
+}
+
+static void
+on_changed (GsAutosave *self)
+{
+  self->is_behind = gs_document_is_modified (self->document);
+  if (self->is_behind)
+    schedule (self);
+  else
+    drop_draft (self);
+}
+
+GsAutosave *
+gs_autosave_new (GtkWidget *window, GsDocument *document)
+{
+  GsAutosave *self = g_object_new (GS_TYPE_AUTOSAVE, NULL);
+
+  g_set_weak_pointer (&self->window, window);
+  self->document = g_object_ref (document);
+  g_signal_connect_object (document, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+void
+gs_autosave_set_stamp (GsAutosave *self, const char *stamp)
+{
+  g_free (self->stamp);
+  self->stamp = g_strdup (stamp);
+}
+
+void
+gs_autosave_adopt (GsAutosave *self, GsDraft *draft)
+{
+  drop_draft (self);
+  self->draft = gs_draft_ref (draft);
+}
+
+void
+gs_autosave_stop (GsAutosave *self)
+{
+  g_signal_handlers_disconnect_by_data (self->document, self);
+  g_clear_weak_pointer (&self->window);
+  drop_draft (self);
+}
+
+static void
+gs_autosave_finalize (GObject *object)
+{
+  GsAutosave *self = GS_AUTOSAVE (object);
+
+  g_clear_weak_pointer (&self->window);
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_pointer (&self->draft, gs_draft_unref);
+  g_clear_object (&self->document);
+  g_free (self->stamp);
+  G_OBJECT_CLASS (gs_autosave_parent_class)->finalize (object);
+}
+
+static void
+gs_autosave_class_init (GsAutosaveClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = gs_autosave_finalize;
+}
+
+static void
+gs_autosave_init (GsAutosave *self)
+{
+}

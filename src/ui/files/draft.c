@@ -1,0 +1,199 @@
+#include "ui/files/draft.h"
+
+#include "io/store/map-file.h"
+#include "io/store/map-json.h"
+#include "io/store/safe-file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <string.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#define MAP_ENDING ".gridstep"
+#define NOTE_ENDING ".ini"
+#define GROUP "Origin"
+#define PRIVATE_FOLDER_MODE 0700
+#define PRIVATE_FILE_MODE 0600
+
+struct _GsDraft
+{
+  char *map_path;
+  char *note_path;
+  int lock;
+  GCancellable *discarded;
+};
+
+void
+gs_draft_origin_clear (GsDraftOrigin *origin)
+{
+  g_clear_object (&origin->file);
+  g_clear_pointer (&origin->title, g_free);
+  g_clear_pointer (&origin->stamp, g_free);
+}
+
+static char *
+get_folder (void)
+{
+  return g_build_filename (g_get_user_state_dir (), "gridstep", "drafts", NULL);
+}
+
+static GsDraft *
+draft_new_for_id (const char *id)
+{
+  GsDraft *self = g_atomic_rc_box_new0 (GsDraft);
+  g_autofree char *folder = get_folder ();
+
+  self->map_path = g_strconcat (folder, "/", id, MAP_ENDING, NULL);
+  self->note_path = g_strconcat (folder, "/", id, NOTE_ENDING, NULL);
+  self->lock = -1;
+  self->discarded = g_cancellable_new ();
+  return self;
+}
+
+GsDraft *
+gs_draft_new (void)
+{
+  g_autofree char *id = g_uuid_string_random ();
+
+  return draft_new_for_id (id);
+}
+
+GsDraft *
+gs_draft_ref (GsDraft *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+void
+gs_draft_discard (GsDraft *self)
+{
+  g_cancellable_cancel (self->discarded);
+  g_unlink (self->map_path);
+  g_unlink (self->note_path);
+}
+
+static void
+draft_clear (gpointer data)
+{
+  GsDraft *self = data;
+
+  /* A write may have been past stopping when the draft was discarded. */
+  if (g_cancellable_is_cancelled (self->discarded))
+    gs_draft_discard (self);
+  if (self->lock >= 0)
+    close (self->lock);
+  g_free (self->map_path);
+  g_free (self->note_path);
+  g_object_unref (self->discarded);
+}
+
+void
+gs_draft_unref (GsDraft *self)
+{
+  g_atomic_rc_box_release_full (self, draft_clear);
+}
+
+/* On a file system without locks, a draft offered twice is better than none. */
+static gboolean
+take_lock (GsDraft *self)
+{
+  if (self->lock < 0)
+    self->lock = open (self->note_path, O_RDWR | O_CREAT | O_CLOEXEC, PRIVATE_FILE_MODE);
+  return self->lock >= 0 && (flock (self->lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK);
+}
+
+/* In seconds since 1970, or -1 if the draft has no map. */
+static gint64
+query_time (const GsDraft *self)
+{
+  GStatBuf status;
+
+  return g_stat (self->map_path, &status) == 0 ? status.st_mtime : -1;
+}
+
+GDateTime *
+gs_draft_get_time (GsDraft *self)
+{
+  return g_date_time_new_from_unix_local (query_time (self));
+}
+
+GsDraft *
+gs_draft_claim_orphan (void)
+{
+  g_autofree char *folder = get_folder ();
+  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
+  GsDraft *newest = NULL;
+  const char *name = NULL;
+
+  while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
+    if (g_str_has_suffix (name, MAP_ENDING))
+      {
+        g_autofree char *id = g_strndup (name, strlen (name) - strlen (MAP_ENDING));
+        g_autoptr (GsDraft) draft = draft_new_for_id (id);
+
+        if (take_lock (draft) && query_time (draft) > (newest != NULL ? query_time (newest) : -1))
+          {
+            g_clear_pointer (&newest, gs_draft_unref);
+            newest = g_steal_pointer (&draft);
+          }
+      }
+  return newest;
+}
+
+static gboolean
+write_note (const GsDraft *self, const GsDraftOrigin *origin, GError **error)
+{
+  g_autoptr (GKeyFile) note = g_key_file_new ();
+  g_autofree char *uri = origin->file != NULL ? g_file_get_uri (origin->file) : NULL;
+
+  if (uri != NULL)
+    g_key_file_set_string (note, GROUP, "uri", uri);
+  if (origin->title != NULL)
+    g_key_file_set_string (note, GROUP, "title", origin->title);
+  if (origin->stamp != NULL)
+    g_key_file_set_string (note, GROUP, "stamp", origin->stamp);
+
+  g_autofree char *text = g_key_file_to_data (note, NULL, NULL);
+
+  /* In place, as a new file would not carry the lock. */
+  return g_file_set_contents_full (self->note_path, text, -1, G_FILE_SET_CONTENTS_NONE,
+                                   PRIVATE_FILE_MODE, error);
+}
+
+gboolean
+gs_draft_write (GsDraft *self, const GsMap *map, const GsDraftOrigin *origin, GError **error)
+{
+  g_autofree char *folder = get_folder ();
+  g_autoptr (GFile) file = g_file_new_for_path (self->map_path);
+
+  /* If either of these fails, so does writing the note, which gives the cause. */
+  g_mkdir_with_parents (folder, PRIVATE_FOLDER_MODE);
+  take_lock (self);
+  return write_note (self, origin, error) && gs_map_save_native (map, file, self->discarded, error);
+}
+
+GsMap *
+gs_draft_read (GsDraft *self, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (self->map_path);
+  g_autoptr (GBytes) json = gs_file_read (file, NULL, error);
+
+  return json != NULL ? gs_map_from_json (json, error) : NULL;
+}
+
+void
+gs_draft_get_origin (GsDraft *self, GsDraftOrigin *origin)
+{
+  g_autoptr (GKeyFile) note = g_key_file_new ();
+
+  /* Without its note, the map comes back with no name. */
+  g_key_file_load_from_file (note, self->note_path, G_KEY_FILE_NONE, NULL);
+
+  g_autofree char *uri = g_key_file_get_string (note, GROUP, "uri", NULL);
+
+  origin->file = uri != NULL ? g_file_new_for_uri (uri) : NULL;
+  origin->title = g_key_file_get_string (note, GROUP, "title", NULL);
+  origin->stamp = g_key_file_get_string (note, GROUP, "stamp", NULL);
+}

@@ -1,0 +1,61 @@
+#include "config.h"
+
+#include "ui/files/examples.h"
+
+#include "io/store/map-json.h"
+
+#include <glib/gi18n.h>
+
+struct _GsExample
+{
+  const char *id;
+  const char *title;
+};
+
+static const GsExample examples[] = {
+  { "hexcrawl", N_ ("Valley Hexcrawl") },
+  { "dungeon", N_ ("Crypt Dungeon") },
+  { "triangles", N_ ("Triangle Island") },
+};
+
+const GsExample *
+gs_example_find (const char *id)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (examples); i++)
+    if (g_str_equal (examples[i].id, id))
+      return &examples[i];
+  return NULL;
+}
+
+const char *
+gs_example_get_title (const GsExample *self)
+{
+  return _ (self->title);
+}
+
+GsMap *
+gs_example_load (const GsExample *self)
+{
+  g_autofree char *path = g_strdup_printf ("/gridstep/examples/%s.gridstep", self->id);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) json = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
+  GsMap *map = json != NULL ? gs_map_from_json (json, &error) : NULL;
+
+  if (map == NULL)
+    g_error ("The example %s is broken: %s", self->id, error->message);
+  return map;
+}
+
+GMenuModel *
+gs_examples_menu_new (const char *action)
+{
+  GMenu *menu = g_menu_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (examples); i++)
+    {
+      g_autofree char *detailed = g_strconcat (action, "::", examples[i].id, NULL);
+
+      g_menu_append (menu, gs_example_get_title (&examples[i]), detailed);
+    }
+  return G_MENU_MODEL (menu);
+}
