@@ -23,7 +23,7 @@
 struct _GsLegend
 {
   GsOpenedMap *opened;
-  GsPalette *palette;
+  GsMap *map;
   GHashTable *names;  /* from gs_name_to_key() to the terrain's id */
   GHashTable *fields; /* the same from the exact text of fields met so far */
   guint n_unknown_words;
@@ -79,13 +79,13 @@ gs_legend_new (GsOpenedMap *opened)
   GsLegend *self = g_new0 (GsLegend, 1);
 
   self->opened = opened;
-  self->palette = opened->map->terrains;
+  self->map = opened->map;
   self->names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   self->fields = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
-  for (guint16 id = 1; id <= gs_palette_count (self->palette); id++)
-    learn_name (self, gs_palette_get (self->palette, id)->name, id);
-  for (guint16 id = 1; id <= gs_palette_count (self->palette); id++)
-    learn_name (self, gs_name_to_display (gs_palette_get (self->palette, id)->name), id);
+  for (guint16 id = 1; id <= gs_palette_count (self->map->terrains); id++)
+    learn_name (self, gs_palette_get (self->map->terrains, id)->name, id);
+  for (guint16 id = 1; id <= gs_palette_count (self->map->terrains); id++)
+    learn_name (self, gs_name_to_display (gs_palette_get (self->map->terrains, id)->name), id);
   return self;
 }
 
@@ -103,9 +103,9 @@ gs_legend_define (GsLegend *self, const GsTerrain *terrain, GError **error)
   guint16 id = find_name (self, terrain->name);
 
   if (id != 0)
-    gs_palette_set (self->palette, id, terrain);
+    gs_palette_set (self->map->terrains, id, terrain);
   else
-    id = gs_palette_add (self->palette, terrain, error);
+    id = gs_palette_add (self->map->terrains, terrain, error);
   learn_name (self, terrain->name, id);
   return id;
 }
@@ -208,13 +208,13 @@ resolve_blocked (GsLegend *self, GError **error)
   g_autoptr (GsPalette) standard = gs_palette_new_standard_terrains ();
   const guint16 named = find_name (self, BLOCKED_NAME);
 
-  if (named != 0 && gs_palette_get (self->palette, named)->blocks_movement)
+  if (named != 0 && gs_palette_get (self->map->terrains, named)->blocks_movement)
     return named;
-  for (guint16 id = 1; id <= gs_palette_count (self->palette); id++)
-    if (gs_palette_get (self->palette, id)->blocks_movement
-        && gs_palette_get (self->palette, id)->blocks_sight)
+  for (guint16 id = 1; id <= gs_palette_count (self->map->terrains); id++)
+    if (gs_palette_get (self->map->terrains, id)->blocks_movement
+        && gs_palette_get (self->map->terrains, id)->blocks_sight)
       return id;
-  return gs_palette_add (self->palette,
+  return gs_palette_add (self->map->terrains,
                          gs_palette_get (standard, gs_palette_find_name (standard, BLOCKED_NAME)),
                          error);
 }
@@ -222,7 +222,7 @@ resolve_blocked (GsLegend *self, GError **error)
 static guint16
 resolve_name (GsLegend *self, const char *name, gsize line, GError **error)
 {
-  const GsTerrain terrain = { name, gs_palette_suggest_colour (self->palette), GS_WHOLE (1) };
+  const GsTerrain terrain = { name, gs_palette_suggest_colour (self->map->terrains), GS_WHOLE (1) };
   const guint16 id = find_name (self, name);
 
   if (id != 0)
@@ -259,7 +259,8 @@ resolve_new (GsLegend *self, const char *field, gsize line, GError **error)
     return resolve_blocked (self, error);
   if (!is_meant_as_number (text))
     return resolve_name (self, field, line, error);
-  return parse_cost (text, &cost, error) ? gs_palette_ensure_cost (self->palette, cost, error) : 0;
+  return parse_cost (text, &cost, error) ? gs_palette_ensure_cost (self->map->terrains, cost, error)
+                                         : 0;
 }
 
 guint16

@@ -148,7 +148,8 @@ check_is_grid (const Sheet *sheet, GError **error)
     if (id <= gs_palette_count (sheet->source->base->terrains)
         || gs_terrain_is_named_after_cost (gs_palette_get (map->terrains, id)))
       n_known += gs_layer_count_value (map->cells, id);
-  return 2 * n_known >= gs_layer_count (map->cells) || (sheet->columns > 1 && !sheet->is_ragged)
+  return 2 * n_known >= gs_layer_count (map->cells)
+         || (sheet->columns > 1 && sheet->rows > 1 && !sheet->is_ragged)
          || gs_fail (error, GS_ERROR_FORMAT,
                      _ ("This is not a kind of file that Gridstep reads, or it is damaged"));
 }

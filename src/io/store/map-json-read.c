@@ -184,23 +184,31 @@ read_ground (GsMap *map, JsonObject *root, GError **error)
   return TRUE;
 }
 
+static gboolean
+fail_cell (const char *text, GError **error)
+{
+  return gs_fail (error, GS_ERROR_FORMAT,
+                  _ ("“%s” is not a column and row within the limit of 1,000,000,000 steps"), text);
+}
+
 gboolean
 gs_map_read_cell (const GsMap *map, const char *text, GsCell *cell, GError **error)
 {
   const char *rest = text;
 
-  if (gs_stored_cell_scan (&rest, map->rows_up, cell) && *rest == '\0')
-    return TRUE;
-  return gs_fail (error, GS_ERROR_FORMAT,
-                  _ ("“%s” is not a column and row within the limit of 1,000,000,000 steps"), text);
+  return (gs_stored_cell_scan (&rest, map->rows_up, cell) && *rest == '\0')
+         || fail_cell (text, error);
 }
 
 static gboolean
 read_marker (const GsMap *map, const char *text, GsCell *cell, GError **error)
 {
-  return gs_map_read_cell (map, text, cell, error)
-         && (gs_map_contains (map, *cell)
-             || gs_fail (error, GS_ERROR_FORMAT, _ ("“%s” is off the map"), text));
+  if (!gs_map_read_cell (map, text, cell, error))
+    return FALSE;
+  if (!gs_tiling_is_within_limit (gs_map_get_tiling (map), *cell))
+    return fail_cell (text, error);
+  return gs_map_contains (map, *cell)
+         || gs_fail (error, GS_ERROR_FORMAT, _ ("“%s” is off the map"), text);
 }
 
 static gboolean

@@ -8,6 +8,8 @@
 #include "io/store/safe-file.h"
 #include "ui/files/choosers.h"
 #include "ui/files/recent-files.h"
+#include "ui/import/import-dialog.h"
+#include "ui/picture/picture-actions.h"
 #include "ui/widgets/dialogs.h"
 
 #include <glib/gi18n.h>
@@ -82,7 +84,9 @@ show_map (GObject *source, GAsyncResult *result, gpointer user_data)
       gs_file_actions_set_stamp (self, reading->stamp);
     }
   else
-    gs_file_actions_load (self, reading->opened->map, NULL, title);
+    gs_import_dialog_present (self->window, self->document,
+                              &(GsMapSource){ reading->bytes, reading->file, reading->base },
+                              reading->opened);
 }
 
 static void
@@ -105,7 +109,7 @@ on_read (GObject *source, GAsyncResult *result, gpointer user_data)
         gs_show_error (self->window, _ ("Could Not Open the File"), error->message);
     }
   else if (reading->opened->format == GS_MAP_FORMAT_PICTURE)
-    gs_document_commit (self->document, reading->opened->map, NULL);
+    gs_picture_place (self->window, self->document, &reading->opened->map->picture);
   else
     gs_file_actions_settle_changes (self, show_map, g_object_ref (result));
 }
