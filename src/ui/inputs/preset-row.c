@@ -1,0 +1,196 @@
+#include "config.h"
+
+#include "ui/inputs/preset-row.h"
+
+#include "core/map-compare.h"
+#include "core/regrid.h"
+#include "ui/inputs/binding.h"
+#include "ui/widgets/choice-row.h"
+#include "ui/widgets/dialogs.h"
+
+#include <glib/gi18n.h>
+
+#define DESCRIPTION_WIDTH_CHARS 46
+
+struct _GsPresetRow
+{
+  AdwComboRow parent_instance;
+
+  GsDocument *document;
+  GPtrArray *presets;
+  GPtrArray *problems;
+  GtkWidget *reset;
+  gboolean is_refreshing;
+  gboolean has_reported;
+};
+
+G_DEFINE_FINAL_TYPE (GsPresetRow, gs_preset_row, ADW_TYPE_COMBO_ROW)
+
+/* After the presets comes one more item, for a map that started from none of them. */
+static const GsPreset *
+preset_at (GsPresetRow *self, guint position)
+{
+  return position < self->presets->len ? g_ptr_array_index (self->presets, position) : NULL;
+}
+
+static void
+refresh (GsPresetRow *self)
+{
+  const GsMap *map = gs_document_get_map (self->document);
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+  guint selected = self->presets->len;
+
+  for (guint i = 0; i < self->presets->len; i++)
+    {
+      g_ptr_array_add (names, preset_at (self, i)->name);
+      if (g_str_equal (preset_at (self, i)->id, map->preset))
+        selected = i;
+    }
+  g_ptr_array_add (names, (gpointer) C_ ("preset", "None"));
+
+  const GsPreset *preset = preset_at (self, selected);
+  const gboolean has_departed = preset != NULL && !gs_map_same_rules (map, preset->map);
+
+  self->is_refreshing = TRUE;
+  gs_chooser_show (GTK_WIDGET (self), (const char *const *) names->pdata, selected);
+  self->is_refreshing = FALSE;
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self), has_departed ? _ ("Changed") : "");
+  gtk_widget_set_visible (self->reset, has_departed);
+}
+
+static void
+apply_selected (GsPresetRow *self)
+{
+  const GsPreset *preset = preset_at (self, adw_combo_row_get_selected (ADW_COMBO_ROW (self)));
+  const GsMap *before = gs_document_get_map (self->document);
+  g_autoptr (GError) error = NULL;
+
+  if (self->is_refreshing)
+    return;
+
+  g_autoptr (GsMap) map =
+      preset != NULL ? gs_map_adopt_rules (before, preset->map, &error) : gs_map_copy (before);
+
+  if (map == NULL)
+    {
+      gs_show_toast (GTK_WIDGET (self), error->message);
+      return;
+    }
+  if (preset == NULL)
+    *map->preset = '\0';
+  gs_commit_with_care (GTK_WIDGET (self), self->document, map);
+  gs_document_clear_problems (self->document);
+}
+
+static void
+on_item_setup (GtkListItemFactory *factory, GtkListItem *item)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *description =
+      g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "width-chars",
+                    DESCRIPTION_WIDTH_CHARS, "max-width-chars", DESCRIPTION_WIDTH_CHARS, NULL);
+
+  gtk_widget_add_css_class (description, "caption");
+  gtk_widget_add_css_class (description, "dim-label");
+  gtk_widget_add_css_class (box, "preset-item");
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, NULL));
+  gtk_box_append (GTK_BOX (box), description);
+  gtk_list_item_set_child (item, box);
+}
+
+static void
+on_item_bind (GsPresetRow *self, GtkListItem *item)
+{
+  const GsPreset *preset = preset_at (self, gtk_list_item_get_position (item));
+  GtkWidget *box = gtk_list_item_get_child (item);
+
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (box)),
+                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (box)),
+                      preset != NULL ? preset->description : _ ("Keeps the values as they are."));
+}
+
+static void
+report_problems (GsPresetRow *self)
+{
+  g_autofree char *text =
+      g_strdup_printf (ngettext ("%u damaged preset was skipped", "%u damaged presets were skipped",
+                                 self->problems->len),
+                       self->problems->len);
+
+  if (self->problems->len > 0 && !self->has_reported)
+    gs_show_toast_with_action (GTK_WIDGET (self), text, _ ("_Details"), "win.manage-presets");
+  self->has_reported = TRUE;
+}
+
+void
+gs_preset_row_reload (GsPresetRow *self)
+{
+  g_clear_pointer (&self->presets, g_ptr_array_unref);
+  g_ptr_array_set_size (self->problems, 0);
+  self->presets = gs_presets_load (self->problems);
+  refresh (self);
+}
+
+GtkWidget *
+gs_preset_row_new (GsDocument *document)
+{
+  GsPresetRow *self = g_object_new (GS_TYPE_PRESET_ROW, "title", _ ("Preset"), NULL);
+
+  self->document = g_object_ref (document);
+  gs_preset_row_reload (self);
+  g_signal_connect_object (document, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "notify::selected", G_CALLBACK (apply_selected), NULL);
+  return GTK_WIDGET (self);
+}
+
+GsDocument *
+gs_preset_row_get_document (GsPresetRow *self)
+{
+  return self->document;
+}
+
+const GPtrArray *
+gs_preset_row_get_presets (GsPresetRow *self)
+{
+  return self->presets;
+}
+
+const GPtrArray *
+gs_preset_row_get_problems (GsPresetRow *self)
+{
+  return self->problems;
+}
+
+static void
+gs_preset_row_finalize (GObject *object)
+{
+  GsPresetRow *self = GS_PRESET_ROW (object);
+
+  g_object_unref (self->document);
+  g_ptr_array_unref (self->presets);
+  g_ptr_array_unref (self->problems);
+  G_OBJECT_CLASS (gs_preset_row_parent_class)->finalize (object);
+}
+
+static void
+gs_preset_row_class_init (GsPresetRowClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = gs_preset_row_finalize;
+}
+
+static void
+gs_preset_row_init (GsPresetRow *self)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+
+  self->problems = g_ptr_array_new_with_free_func (g_free);
+  self->reset = gs_icon_button_new ("edit-undo-symbolic", _ ("Back to the Preset’s Values"), NULL);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (self), self->reset);
+  g_signal_connect_swapped (self->reset, "clicked", G_CALLBACK (apply_selected), self);
+  g_signal_connect (factory, "setup", G_CALLBACK (on_item_setup), NULL);
+  g_signal_connect_swapped (factory, "bind", G_CALLBACK (on_item_bind), self);
+  adw_combo_row_set_list_factory (ADW_COMBO_ROW (self), factory);
+  g_signal_connect (self, "realize", G_CALLBACK (report_problems), NULL);
+  gs_set_accessible_name (GTK_WIDGET (self), _ ("Preset"));
+}

@@ -1,0 +1,205 @@
+#include "config.h"
+
+#include "ui/measure/measure-actions.h"
+
+#include "core/report-text.h"
+#include "ui/inputs/bands-dialog.h"
+#include "ui/inputs/presets-dialog.h"
+#include "ui/inputs/rules-dialog.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/memory.h"
+
+#include <glib/gi18n.h>
+
+#define VIEW_KEY "view-options"
+
+static GsDocument *
+document_of (gpointer page)
+{
+  return gs_answers_get_document (gs_measure_page_get_answers (page));
+}
+
+static GsMap *
+copy_map (gpointer page)
+{
+  return gs_map_copy (gs_document_get_map (document_of (page)));
+}
+
+static void
+on_undo (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  gs_document_undo (document_of (page));
+}
+
+static void
+on_redo (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  gs_document_redo (document_of (page));
+}
+
+static void
+on_swap (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  g_autoptr (GsMap) map = copy_map (page);
+
+  gs_map_reverse_stops (map);
+  gs_document_commit (document_of (page), map, NULL);
+}
+
+/* Halfway along the last leg, where it changes little until it is dragged. */
+static void
+on_add_waypoint (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  g_autoptr (GsMap) map = copy_map (page);
+  g_autoptr (GError) error = NULL;
+  const GsTiling *tiling = gs_map_get_tiling (map);
+  const GsPoint from =
+      gs_tiling_centre_point (tiling, g_array_index (map->stops, GsCell, map->stops->len - 2));
+  const GsPoint to = gs_tiling_centre_point (tiling, gs_map_get_target (map));
+  const GsCell middle =
+      gs_tiling_pick (tiling, (GsPoint){ (from.x + to.x) / 2, (from.y + to.y) / 2 });
+
+  if (gs_map_add_waypoint (map, gs_map_clamp (map, middle), &error))
+    gs_document_commit (document_of (page), map, NULL);
+  else
+    gs_show_toast (page, error->message);
+}
+
+static void
+on_remove_waypoint (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  g_autoptr (GsMap) map = copy_map (page);
+
+  if (gs_map_remove_waypoint (map, g_variant_get_uint32 (parameter)))
+    gs_document_commit (document_of (page), map, NULL);
+}
+
+static void
+on_copy_summary (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (page));
+  const char *problem = gs_document_get_problem (document_of (page), NULL);
+
+  /* The key is the same as the entry's own, and selected text comes first. */
+  if (GTK_IS_TEXT (focus) && gtk_editable_get_selection_bounds (GTK_EDITABLE (focus), NULL, NULL))
+    gtk_widget_activate_action (focus, "clipboard.copy", NULL);
+  else if (problem != NULL)
+    gs_show_toast (page, problem);
+  else
+    {
+      g_autofree char *summary =
+          gs_report_summarise (gs_document_get_map (document_of (page)),
+                               gs_answers_get_report (gs_measure_page_get_answers (page)));
+
+      gdk_clipboard_set_text (gtk_widget_get_clipboard (page), summary);
+      gs_show_toast (page, _ ("Summary copied"));
+    }
+}
+
+static void
+on_fit (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  gs_canvas_fit (gs_measure_page_get_canvas (page));
+}
+
+static void
+on_focus_map (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (gs_measure_page_get_canvas (page)));
+}
+
+static void
+on_edit_rules (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  gs_rules_dialog_present (page, document_of (page));
+}
+
+static void
+on_edit_bands (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  gs_bands_dialog_present (page, document_of (page));
+}
+
+static void
+on_manage_presets (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  gs_presets_dialog_present (gs_measure_page_get_preset_row (page));
+}
+
+static void
+enable (GActionMap *actions, const char *name, gboolean is_enabled)
+{
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (actions, name)),
+                               is_enabled);
+}
+
+static void
+refresh_enabled (GtkWidget *page)
+{
+  GtkRoot *window = gtk_widget_get_root (page);
+  const gboolean shows = gtk_widget_get_mapped (page);
+
+  if (window == NULL || g_action_map_lookup_action (G_ACTION_MAP (window), "undo") == NULL)
+    return;
+  enable (G_ACTION_MAP (window), "undo", shows && gs_document_can_undo (document_of (page)));
+  enable (G_ACTION_MAP (window), "redo", shows && gs_document_can_redo (document_of (page)));
+  enable (G_ACTION_MAP (window), "copy-summary", shows);
+}
+
+static void
+remember_state (GAction *action)
+{
+  g_autoptr (GVariant) state = g_action_get_state (action);
+  g_autofree char *text = g_variant_print (state, FALSE);
+
+  gs_remember (VIEW_KEY, g_action_get_name (action), text);
+}
+
+static void
+add_property_action (GActionMap *actions, GsMeasurePage *page, const char *name,
+                     gboolean is_remembered)
+{
+  g_autoptr (GAction) action = G_ACTION (g_property_action_new (name, page, name));
+
+  g_action_map_add_action (actions, action);
+  if (!is_remembered)
+    return;
+
+  g_autofree char *text = gs_recall (VIEW_KEY, name, "");
+  g_autoptr (GVariant) state =
+      g_variant_parse (g_action_get_state_type (action), text, NULL, NULL, NULL);
+
+  if (state != NULL)
+    g_action_change_state (action, state);
+  g_signal_connect (action, "notify::state", G_CALLBACK (remember_state), NULL);
+}
+
+void
+gs_measure_actions_install (GActionMap *actions, GsMeasurePage *page)
+{
+  static const GActionEntry entries[] = {
+    { "undo", on_undo },
+    { "redo", on_redo },
+    { "swap", on_swap },
+    { "add-waypoint", on_add_waypoint },
+    { "remove-waypoint", on_remove_waypoint, "u" },
+    { "copy-summary", on_copy_summary },
+    { "fit", on_fit },
+    { "focus-map", on_focus_map },
+    { "edit-rules", on_edit_rules },
+    { "edit-bands", on_edit_bands },
+    { "manage-presets", on_manage_presets },
+  };
+
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), page);
+  add_property_action (actions, page, "tool", FALSE);
+  add_property_action (actions, page, "overlay", TRUE);
+  add_property_action (actions, page, "show-labels", TRUE);
+  add_property_action (actions, page, "show-details", TRUE);
+
+  g_signal_connect_object (document_of (page), "changed", G_CALLBACK (refresh_enabled), page,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_after (page, "map", G_CALLBACK (refresh_enabled), NULL);
+  g_signal_connect_after (page, "unmap", G_CALLBACK (refresh_enabled), NULL);
+  refresh_enabled (GTK_WIDGET (page));
+}
