@@ -41,4 +41,6 @@ add_project_arguments(
 subdir('src')
 subdir('data')
 subdir('po')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

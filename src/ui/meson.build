@@ -1,6 +1,31 @@
 ui_sources = files(
+  'application.c',
+  'document/answers.c',
   'document/document.c',
   'document/history.c',
+  'document/last-inputs.c',
+  'document/worker.c',
+  'help/reference.c',
+  'help/shortcuts.c',
+  'inputs/bands-dialog.c',
+  'inputs/binding.c',
+  'inputs/option-rows.c',
+  'inputs/palette-dialog.c',
+  'inputs/preset-row.c',
+  'inputs/presets-dialog.c',
+  'inputs/rules-dialog.c',
+  'inputs/sidebar.c',
+  'inputs/stops-group.c',
+  'measure/cards.c',
+  'measure/details.c',
+  'measure/map-framing.c',
+  'measure/map-view.c',
+  'measure/measure-actions.c',
+  'measure/measure-page.c',
+  'measure/measure-tool.c',
+  'measure/overlay-panel.c',
+  'measure/paint-panel.c',
+  'measure/paint-tool.c',
   'measure/tool.c',
   'widgets/canvas-gestures.c',
   'widgets/canvas.c',
@@ -10,16 +35,18 @@ ui_sources = files(
   'widgets/split-view.c',
   'widgets/stagger-row.c',
   'widgets/swatch.c',
+  'widgets/table.c',
   'widgets/terrain-row.c',
   'widgets/text-row.c',
+  'window.c',
 )
 ui_sources += gnome.compile_resources('gridstep-resources',
   configure_file(
     input: 'gridstep.gresource.xml.in',
     output: 'gridstep.gresource.xml',
-    configuration: {'resource_path': resource_path},
+    configuration: {'app_id': app_id, 'resource_path': resource_path},
   ),
-  source_dir: '.',
+  source_dir: ['.', meson.project_source_root() / 'data'],
 )
 subdir('coordinates')
 subdir('export')
@@ -33,4 +60,7 @@ ui_deps = [io_dep, paint_dep, gtk_dep, adwaita_dep]
 ui_dep = declare_dependency(
   link_whole: static_library('ui', ui_sources, c_args: strict_args, dependencies: ui_deps),
   dependencies: ui_deps,
+  link_args: '-Wl,--allow-multiple-definition',
 )
+
+gridstep = executable('gridstep', 'main.c', c_args: strict_args, dependencies: ui_dep, install: true)

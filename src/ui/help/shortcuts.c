@@ -1,0 +1,105 @@
+#include "config.h"
+
+#include "ui/help/shortcuts.h"
+
+#include "ui/widgets/choice-row.h"
+#include "ui/widgets/dialogs.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  const char *title;
+  const char *keys;   /* NULL for a heading */
+  const char *action; /* NULL where a widget handles the keys itself */
+} Shortcut;
+
+static const Shortcut shortcuts[] = {
+  { N_ ("On the Map") },
+  { N_ ("Go to the map"), "<Control>m", "win.focus-map" },
+  { N_ ("Move the cursor"), "Left Right Up Down" },
+  { N_ ("Move it ten cells"), "<Control>Left...Right" },
+  { N_ ("Move it to the start"), "Home" },
+  { N_ ("Place a marker, or paint"), "Return" },
+  { N_ ("Add a waypoint"), "<Shift>Return" },
+  { N_ ("Erase, or remove a waypoint"), "Delete" },
+  { N_ ("Turn to the cell’s next edge"), "r" },
+  { N_ ("Zoom in and out"), "plus minus" },
+  { N_ ("Fit"), "<Control>0", "win.fit" },
+
+  { N_ ("Tools and Overlays") },
+  { N_ ("Measure"), "<Control>1", "win.tool::measure" },
+  { N_ ("Paint cells"), "<Control>2", "win.tool::paint" },
+  { N_ ("Draw edges"), "<Control>3", "win.tool::edges" },
+  { N_ ("Line up the picture"), "<Control>4", "win.tool::picture" },
+  { N_ ("No overlay"), "F4", "win.overlay::none" },
+  { N_ ("Bands"), "F5", "win.overlay::bands" },
+  { N_ ("Reach"), "F6", "win.overlay::reach" },
+  { N_ ("Sight"), "F7", "win.overlay::sight" },
+  { N_ ("Area of Effect"), "F8", "win.overlay::area" },
+
+  { N_ ("Editing") },
+  { N_ ("Undo"), "<Control>z", "win.undo" },
+  { N_ ("Redo"), "<Control><Shift>z <Control>y", "win.redo" },
+  { N_ ("Copy a summary"), "<Control>c", "win.copy-summary" },
+  { N_ ("Paste a picture"), "<Control>v" },
+  { N_ ("Swap Start and Target"), "<Control>r", "win.swap" },
+  { N_ ("More Rules"), "<Control>comma", "win.edit-rules" },
+
+  { N_ ("Files") },
+  { N_ ("New map"), "<Control>n", "win.new" },
+  { N_ ("Open"), "<Control>o", "win.open" },
+  { N_ ("Save"), "<Control>s", "win.save" },
+  { N_ ("Save as"), "<Control><Shift>s", "win.save-as" },
+  { N_ ("Export"), "<Control>e", "win.export" },
+  { N_ ("Save as a picture"), "<Control><Shift>e", "win.save-picture" },
+  { N_ ("Print"), "<Control>p", "win.print" },
+
+  { N_ ("Window") },
+  { N_ ("Measure page"), "<Alt>1", "win.page::measure" },
+  { N_ ("Coordinates page"), "<Alt>2", "win.page::coordinates" },
+  { N_ ("Inputs"), "F9", "win.show-sidebar" },
+  { N_ ("Details"), "<Control>d", "win.show-details" },
+  { N_ ("Reference"), "F1", "win.reference" },
+  { N_ ("Keyboard Shortcuts"), "<Control>question", "win.shortcuts" },
+  { N_ ("Close the window"), "<Control>w", "window.close" },
+  { N_ ("Quit"), "<Control>q", "app.quit" },
+};
+
+void
+gs_shortcuts_install (GtkApplication *application)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    if (shortcuts[i].action != NULL)
+      {
+        g_auto (GStrv) keys = g_strsplit (shortcuts[i].keys, " ", -1);
+
+        gtk_application_set_accels_for_action (application, shortcuts[i].action,
+                                               (const char *const *) keys);
+      }
+}
+
+void
+gs_shortcuts_present (GtkWidget *parent)
+{
+  GtkWidget *page = adw_preferences_page_new ();
+  AdwPreferencesGroup *group = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    if (shortcuts[i].keys == NULL)
+      {
+        group = ADW_PREFERENCES_GROUP (gs_group_new (_ (shortcuts[i].title), NULL));
+        adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), group);
+      }
+    else
+      {
+        AdwActionRow *row =
+            g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (shortcuts[i].title), NULL);
+
+        adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator",
+                                                      shortcuts[i].keys, "valign", GTK_ALIGN_CENTER,
+                                                      NULL));
+        adw_preferences_group_add (group, GTK_WIDGET (row));
+      }
+  gs_dialog_present (parent, _ ("Keyboard Shortcuts"), page, 560);
+}

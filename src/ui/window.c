@@ -1,0 +1,272 @@
+#include "config.h"
+
+#include "ui/window.h"
+
+#include "ui/coordinates/coordinates-page.h"
+#include "ui/document/last-inputs.h"
+#include "ui/export/export-dialog.h"
+#include "ui/help/reference.h"
+#include "ui/help/shortcuts.h"
+#include "ui/measure/measure-actions.h"
+#include "ui/picture/picture-actions.h"
+#include "ui/print/print-dialog.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/memory.h"
+
+#include <glib/gi18n.h>
+
+struct _GsWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  AdwViewStack *pages;
+  AdwBin *measure_holder;
+  AdwBin *coordinates_holder;
+  AdwSplitButton *open_button;
+  GtkToggleButton *sidebar_button;
+  GtkLabel *map_name;
+
+  GsDocument *document;
+  GsFileActions *files;
+  GsMeasurePage *measure;
+  GBindingGroup *sidebar_bindings; /* to the page that shows */
+};
+
+G_DEFINE_FINAL_TYPE (GsWindow, gs_window, ADW_TYPE_APPLICATION_WINDOW)
+
+typedef void (*SceneFunc) (GtkWidget *widget, const GsScene *scene, const GsViewport *viewport);
+
+GsDocument *
+gs_window_get_document (GsWindow *self)
+{
+  return self->document;
+}
+
+GsFileActions *
+gs_window_get_file_actions (GsWindow *self)
+{
+  return self->files;
+}
+
+static gboolean
+shows_measure (GsWindow *self)
+{
+  return adw_view_stack_get_visible_child (self->pages) == GTK_WIDGET (self->measure_holder);
+}
+
+static void
+on_page_changed (GsWindow *self)
+{
+  GtkWidget *holder = adw_view_stack_get_visible_child (self->pages);
+
+  if (holder == NULL || self->measure == NULL)
+    return;
+
+  /* The second page is made when it is first wanted, which keeps the start quick. */
+  if (adw_bin_get_child (ADW_BIN (holder)) == NULL)
+    adw_bin_set_child (ADW_BIN (holder), gs_coordinates_page_new ());
+  g_binding_group_set_source (self->sidebar_bindings, adw_bin_get_child (ADW_BIN (holder)));
+}
+
+static void
+show_measure (GsWindow *self)
+{
+  adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (self->measure_holder));
+}
+
+static void
+refresh_title (GsWindow *self)
+{
+  const char *title = gs_document_get_title (self->document);
+  const gboolean is_modified = gs_document_is_modified (self->document);
+  g_autofree char *name = g_strconcat (is_modified ? "• " : "",
+                                       title != NULL ? title
+                                       : is_modified ? _ ("Unsaved Map")
+                                                     : "",
+                                       NULL);
+  g_autofree char *whole =
+      g_strconcat (name, *name != '\0' ? " – " : "", g_get_application_name (), NULL);
+
+  gtk_label_set_text (self->map_name, name);
+  if (g_strcmp0 (gtk_window_get_title (GTK_WINDOW (self)), whole) != 0)
+    gtk_window_set_title (GTK_WINDOW (self), whole);
+}
+
+/* Hands the map to a dialog, unless a bad input means that its figures are not the user's. */
+static void
+hand_over_scene (GsWindow *self, SceneFunc func)
+{
+  const GsScene scene = gs_answers_get_scene (gs_measure_page_get_answers (self->measure));
+  const char *problem = gs_document_get_problem (self->document, NULL);
+
+  if (!shows_measure (self))
+    func (GTK_WIDGET (self), NULL, NULL);
+  else if (problem != NULL)
+    gs_show_toast (GTK_WIDGET (self), problem);
+  else
+    func (GTK_WIDGET (self), &scene,
+          gs_canvas_get_viewport (gs_measure_page_get_canvas (self->measure)));
+}
+
+static void
+on_export (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  GsWindow *self = user_data;
+
+  if (shows_measure (self))
+    hand_over_scene (self, gs_export_map);
+  else
+    gs_coordinates_page_export (GS_COORDINATES_PAGE (adw_bin_get_child (self->coordinates_holder)));
+}
+
+static void
+on_print (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  hand_over_scene (self, gs_print_present);
+}
+
+static void
+on_save_picture (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  hand_over_scene (self, gs_save_picture_present);
+}
+
+static void
+on_reference (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gs_reference_present (self);
+}
+
+static void
+on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gs_shortcuts_present (self);
+}
+
+static void
+add_property_action (GsWindow *self, const char *name, gpointer object, const char *property)
+{
+  g_autoptr (GPropertyAction) action = g_property_action_new (name, object, property);
+
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+}
+
+static void
+install_actions (GsWindow *self)
+{
+  static const GActionEntry entries[] = {
+    { "export", on_export },
+    { "print", on_print },
+    { "save-picture", on_save_picture },
+    { "reference", on_reference },
+    { "shortcuts", on_shortcuts },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  add_property_action (self, "page", self->pages, "visible-child-name");
+  add_property_action (self, "show-sidebar", self->sidebar_button, "active");
+  gs_measure_actions_install (G_ACTION_MAP (self), self->measure);
+  gs_picture_actions_install (GTK_APPLICATION_WINDOW (self), self->document);
+  self->files = gs_file_actions_new (GTK_APPLICATION_WINDOW (self), self->document);
+  adw_split_button_set_menu_model (self->open_button, gs_file_actions_get_open_menu (self->files));
+}
+
+static void
+restore_state (GsWindow *self)
+{
+  GSettings *settings = gs_get_settings ();
+  g_autofree char *page = g_settings_get_string (settings, "page");
+
+  gtk_window_set_default_size (GTK_WINDOW (self), g_settings_get_int (settings, "window-width"),
+                               g_settings_get_int (settings, "window-height"));
+  if (g_settings_get_boolean (settings, "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+  if (adw_view_stack_get_child_by_name (self->pages, page) != NULL)
+    adw_view_stack_set_visible_child_name (self->pages, page);
+  on_page_changed (self);
+}
+
+static void
+gs_window_unmap (GtkWidget *widget)
+{
+  GsWindow *self = GS_WINDOW (widget);
+  GSettings *settings = gs_get_settings ();
+  int width, height;
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  g_settings_set_int (settings, "window-width", width);
+  g_settings_set_int (settings, "window-height", height);
+  g_settings_set_boolean (settings, "window-maximized",
+                          gtk_window_is_maximized (GTK_WINDOW (self)));
+  g_settings_set_string (settings, "page", adw_view_stack_get_visible_child_name (self->pages));
+  gs_last_inputs_flush (self->document);
+  GTK_WIDGET_CLASS (gs_window_parent_class)->unmap (widget);
+}
+
+GsWindow *
+gs_window_new (GtkApplication *application)
+{
+  GsWindow *self = g_object_new (GS_TYPE_WINDOW, "application", application, NULL);
+
+  self->document = gs_document_new_from_last_inputs ();
+  self->measure = gs_measure_page_new (self->document);
+  adw_bin_set_child (self->measure_holder, GTK_WIDGET (self->measure));
+  install_actions (self);
+  restore_state (self);
+
+  g_signal_connect_object (self->document, "changed", G_CALLBACK (refresh_title), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->document, "replaced", G_CALLBACK (show_measure), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->measure, "notify::tool", G_CALLBACK (show_measure), self,
+                           G_CONNECT_SWAPPED);
+  refresh_title (self);
+  if (shows_measure (self))
+    gtk_widget_grab_focus (GTK_WIDGET (gs_measure_page_get_canvas (self->measure)));
+  return self;
+}
+
+static void
+gs_window_dispose (GObject *object)
+{
+  GsWindow *self = GS_WINDOW (object);
+
+  self->measure = NULL;
+  g_clear_object (&self->sidebar_bindings);
+  g_clear_object (&self->files);
+  G_OBJECT_CLASS (gs_window_parent_class)->dispose (object);
+  g_clear_object (&self->document);
+}
+
+static void
+gs_window_class_init (GsWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = gs_window_dispose;
+  widget_class->unmap = gs_window_unmap;
+
+  /* A binding, unlike an accelerator, lets an entry take the key first. */
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK,
+                                       "win.paste-picture", NULL);
+
+  gtk_widget_class_set_template_from_resource (widget_class, GS_RESOURCE_PATH "/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, GsWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, GsWindow, measure_holder);
+  gtk_widget_class_bind_template_child (widget_class, GsWindow, coordinates_holder);
+  gtk_widget_class_bind_template_child (widget_class, GsWindow, open_button);
+  gtk_widget_class_bind_template_child (widget_class, GsWindow, sidebar_button);
+  gtk_widget_class_bind_template_child (widget_class, GsWindow, map_name);
+  gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
+}
+
+static void
+gs_window_init (GsWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->sidebar_bindings = g_binding_group_new ();
+  g_binding_group_bind (self->sidebar_bindings, "show-sidebar", self->sidebar_button, "active",
+                        G_BINDING_BIDIRECTIONAL);
+  g_binding_group_bind (self->sidebar_bindings, "folded", self->sidebar_button, "visible",
+                        G_BINDING_DEFAULT);
+}

@@ -1,0 +1,15 @@
+/* The main window: one document, and the two pages. */
+#pragma once
+
+#include "ui/document/document.h"
+#include "ui/files/file-actions.h"
+
+#include <adwaita.h>
+
+#define GS_TYPE_WINDOW (gs_window_get_type ())
+G_DECLARE_FINAL_TYPE (GsWindow, gs_window, GS, WINDOW, AdwApplicationWindow)
+
+GsWindow *gs_window_new (GtkApplication *application);
+
+GsDocument *gs_window_get_document (GsWindow *self);
+GsFileActions *gs_window_get_file_actions (GsWindow *self);

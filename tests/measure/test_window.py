@@ -1,0 +1,236 @@
+"""The Measure page, with real clicks and keys."""
+
+import unittest
+
+import harness
+
+CARDS = ("Distance", "Map Distance", "Movement Needed", "Range Band")
+
+
+class MeasureTest(harness.WindowTest):
+    def wait_figure(self, app, card, figure):
+        app.wait_equal(lambda: app.labels(app.find(card))[1], figure)
+
+    def wait_text(self, app, name, text):
+        app.wait_equal(lambda: app.text(name), text)
+
+    def pointed_cell(self, app, at):
+        """Hovers, and reads the cell from the status line."""
+        app.hover("Details")
+        app.wait(lambda: not any("from the start" in text for text in app.labels()), "no status")
+        app.hover("Map", at)
+        return app.wait_label("from the start").split(" · ")[0].replace("−", "-")
+
+
+class Measuring(MeasureTest):
+    def test_opens_answered_and_follows_typing(self):
+        app = self.launch()
+        for card, figure in zip(CARDS, ("4 hexes", "20 ft", "4 MP", "Short")):
+            self.wait_figure(app, card, figure)
+        app.key("ctrl+c")
+        app.wait_equal(app.clipboard, "0,0 to 4,−2: 4 hexes · 20 ft · 4 MP · 1 turn · Short")
+
+        app.choose("Ground", "Light rough × 1.5")
+        app.wait_label("4 hexes × 1.5 × 1", within="Movement Needed")
+        app.fill("Cell Size", "0.1 mi")
+        self.wait_figure(app, "Map Distance", "0.4 mi")
+
+        app.choose("Coordinates", "Cube")
+        self.wait_text(app, "Target", "4,-2,-2")
+        app.fill("Target", "1,1,1")
+        app.wait_label("Target: Cube coordinates must sum to zero", within="Distance")
+        for card in CARDS:
+            self.wait_figure(app, card, "—")
+        app.fill("Target", "7,-9,2")
+        self.wait_figure(app, "Range Band", "Medium")
+
+        app.click("Details")
+        app.wait_label("7 − 9 + 2 = 0")
+        app.wait_label("◂ Target")
+
+    def test_clicks_drags_and_zoom(self):
+        app = self.launch()
+        start, target, third = (0.2, 0.7), (0.8, 0.3), (0.4, 0.25)
+        cells = {at: self.pointed_cell(app, at) for at in (start, target, third)}
+        self.assertEqual(len(set(cells.values())), 3)
+
+        app.click("Map", at=start)
+        self.wait_text(app, "Start", cells[start])
+        app.wait_label("set the target")
+        app.click("Map", at=target)
+        self.wait_text(app, "Target", cells[target])
+        app.click("Map", at=third, hold="shift")
+        self.wait_text(app, "Via a", cells[third])
+        app.click("Remove Waypoint a")
+        app.wait_gone("Via a")
+
+        app.drag("Map", target, third)
+        self.wait_text(app, "Target", cells[third])
+        app.key("ctrl+z")
+        self.wait_text(app, "Target", cells[target])
+
+        app.scroll("Map", -4, at=target)
+        app.wait(lambda: self.pointed_cell(app, start) != cells[start], "the zoom")
+        self.assertEqual(self.pointed_cell(app, target), cells[target])
+
+    def test_keyboard_at_the_limit(self):
+        app = self.launch()
+        app.choose("Grid", "Triangles")
+        app.fill("Start", "999999990,0")
+        app.key("ctrl+m", "Right", "Return", "ctrl+Right", *["Right"] * 12, "Return")
+        self.wait_text(app, "Start", "999999991,0")
+        self.wait_text(app, "Target", "1000000000,0")
+        self.wait_figure(app, "Distance", "9 triangles")
+        self.assertRegex(self.pointed_cell(app, (0.2, 0.5)), r"^9999999\d\d,-?\d$")
+
+    def test_inputs_and_size_come_back(self):
+        app = self.launch(size=(1100, 700))
+        app.choose("Grid", "Squares")
+        app.fill("Target", "9,2")
+        app.quit()
+        app = self.launch()
+        self.wait_figure(app, "Distance", "9 squares")
+        self.assertEqual(app.window.box[2:], (1100, 700))
+
+    def test_reference(self):
+        app = self.launch()
+        app.key("F1")
+        labels = app.labels(app.dialog("Reference"))
+        for computed in ("40 MP", "127 hexes", "5.243 squares", "120°"):
+            self.assertIn(computed, labels)
+
+
+class Rules(MeasureTest):
+    def test_correcting_the_stagger_keeps_the_labels(self):
+        app = self.launch()
+        app.choose("Grid", "Flat Hexes")
+        app.choose("Coordinates", "Labels")
+        app.fill("Start", "0101")
+        app.fill("Target", "0202")
+        self.wait_figure(app, "Distance", "1 hex")
+        app.wait_label("Is 0201 lower than 0101?")
+        app.click("Yes, lower")
+        self.wait_figure(app, "Distance", "2 hexes")
+        self.assertEqual((app.text("Start"), app.text("Target")), ("0101", "0202"))
+
+    def test_rules_and_bands(self):
+        app = self.launch()
+        app.fill("Ground Cost", "3")
+        app.fill("Points per Turn", "4")
+        app.wait_label("3 turns", within="Movement Needed")
+        app.key("ctrl+comma")
+        app.dialog("Rules")
+        app.choose("Leftover Points", "Are Lost")
+        app.fill("Word for a Turn", "watch")
+        app.choose("Second Unit", "m")
+        app.key("Escape")
+        app.wait_label("4 watches", within="Movement Needed")
+        app.wait_label("6.096 m", within="Map Distance")
+
+        app.click("Edit Bands")
+        bands = app.dialog("Range Bands")
+        app.fill("Name", "<b>&", within=bands)
+        app.fill("Limit", "12", within=bands)
+        app.wait_label("must reach farther", within=bands)
+        app.fill("Limit", "5", within=bands)
+        app.fill("Minimum Range", "4", within=bands)
+        app.key("Escape")
+        self.wait_figure(app, "Range Band", "<b>&")
+        app.wait_label("Too close", within="Range Band")
+        app.wait_label("5 · 12 · 18 · 24")
+
+    def test_own_presets(self):
+        app = self.launch()
+        self.assertNotIn("Changed", app.labels())
+        app.fill("Points per Turn", "9")
+        app.wait_label("Changed")
+        app.action("win.manage-presets")
+        app.click("Save the Current Values…")
+        app.dialog("Save Preset")
+        app.type("Ours & <theirs>\n")
+        app.click("Rename Preset", within=app.dialog("Presets"))
+        app.dialog("Rename Preset")
+        app.type("Club\n")
+        app.wait_label("Club", within=app.dialog("Presets"))
+        app.key("Escape")
+
+        app.choose("Preset", "Skirmish")
+        self.wait_text(app, "Points per Turn", "6")
+        app.choose("Preset", "Club")
+        self.wait_text(app, "Points per Turn", "9")
+        self.assertNotIn("Changed", app.labels())
+
+        app.action("win.manage-presets")
+        app.click("Delete Preset")
+        app.click("Delete", within=app.dialog("Delete the Preset?"))
+        app.wait_gone("Club")
+
+
+class Painting(MeasureTest):
+    def corridor(self):
+        """Squares, with the cursor on the start and the target four to its right."""
+        app = self.launch()
+        app.choose("Grid", "Squares")
+        app.choose("Diagonals", "Not Allowed")
+        app.fill("Target", "4,0")
+        app.fill("Start", "0,0")
+        return app
+
+    def test_by_keyboard_alone(self):
+        app = self.corridor()
+        app.key("ctrl+2", "ctrl+m", "Home", "Right", "Return")
+        app.wait_label("3 × 1 + 1 × 2", within="Movement Needed")
+        app.wait_equal(lambda: app.find("Map").node.description,
+                       "1,0 · Difficult · 1 square from the start")
+
+        app.key("ctrl+3", "Home", "Return")
+        self.wait_figure(app, "Movement Needed", "6 MP")
+        app.wait_label("Sight is blocked", within="Range Band")
+        app.key("r", "Return", "r", "Return", "r", "Return")
+        self.wait_figure(app, "Movement Needed", "No route")
+        self.wait_figure(app, "Distance", "4 squares")
+        app.key("Delete")
+        self.wait_figure(app, "Movement Needed", "6 MP")
+
+        app.key("ctrl+1")
+        app.choose("Grid", "Triangles")
+        app.wait_label("no place on this grid")
+        app.key("ctrl+z")
+        self.wait_figure(app, "Distance", "4 squares")
+        app.kill()
+
+    def test_palette_and_names(self):
+        app = self.corridor()
+        app.click("Paint")
+        app.click("Road")
+        app.key("ctrl+m", "Home", "Right", "Return")
+        self.wait_figure(app, "Movement Needed", "3.5 MP")
+        app.click("Edit Terrains")
+        app.fill("Cost", "1/3", within=app.dialog("Terrains"))
+        app.key("Escape")
+        self.wait_figure(app, "Movement Needed", "3 1/3 MP")
+
+        app.click("Name")
+        app.key("ctrl+m", "Down", "Return")
+        app.dialog("Name the Cell")
+        app.type("Inn\n")
+        app.wait_gone("Name the Cell")
+        app.key("ctrl+1")
+        app.fill("Target", "inn")
+        self.wait_figure(app, "Distance", "2 squares")
+        app.kill()
+
+    def test_overlays_count_their_cells(self):
+        app = self.launch()
+        app.click("Reach")
+        app.fill("Turns", "1")
+        app.wait_label("127 hexes")
+        app.click("Area")
+        app.fill("Size", "20 ft")
+        app.wait_label("61 hexes")
+        app.choose("Shape", "Ring")
+        app.wait_label("24 hexes")
+
+
+if __name__ == "__main__":
+    unittest.main()
