@@ -56,7 +56,7 @@ gs_grid_pattern_suits (const GsPass *pass)
   const double scale = pass->viewport.scale * pass->density;
 
   /* The rim of an endless map is no box, so it cannot be wiped off as bounds are. */
-  return scale >= 1 && scale <= MAX_SCALE && (!pass->shows_border || gs_map_is_bounded (pass->map));
+  return scale <= MAX_SCALE && (!pass->shows_border || gs_map_is_bounded (pass->map));
 }
 
 /* A tile starts some whole pixels before a corner. So each line of a square grid lies in one copy,

@@ -4,23 +4,32 @@
 
 #include <math.h>
 
-GsColour
-gs_grid_get_colour (const GsPass *pass)
+static double
+get_ideal_width (const GsPass *pass)
 {
-  const GsTheme *theme = pass->theme;
-  const double presence = theme->is_for_print ? 1 : CLAMP ((pass->viewport.scale - 3.5) / 14, 0, 1);
-  /* A picture is busier than paper. */
-  const double firmness = pass->map->picture.file != NULL ? 0.15 : 0;
-
-  return gs_colour_with_alpha (theme->grid, (theme->grid.alpha + firmness) * sqrt (presence));
+  return pass->theme->is_for_print ? CLAMP (pass->viewport.scale / 40, 0.3, 1) : 1;
 }
 
 double
 gs_grid_get_width (const GsPass *pass)
 {
-  const double width = pass->theme->is_for_print ? CLAMP (pass->viewport.scale / 40, 0.3, 1) : 1;
+  const double width = get_ideal_width (pass);
 
   return pass->is_vector ? width : fmax (round (width * pass->density), 1) / pass->density;
+}
+
+GsColour
+gs_grid_get_colour (const GsPass *pass)
+{
+  const GsTheme *theme = pass->theme;
+  /* In print a line fades only to make up for a coarse picture, which draws it too wide. */
+  const double presence = theme->is_for_print ? get_ideal_width (pass) / gs_grid_get_width (pass)
+                                              : (pass->viewport.scale - 3.5) / 14;
+  /* A picture is busier than paper. */
+  const double firmness = pass->map->picture.file != NULL ? 0.15 : 0;
+
+  return gs_colour_with_alpha (theme->grid,
+                               (theme->grid.alpha + firmness) * sqrt (CLAMP (presence, 0, 1)));
 }
 
 static gboolean

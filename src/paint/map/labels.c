@@ -129,6 +129,15 @@ get_coordinates_rise (const GsPass *pass, GsCell cell, double size)
   return above > below * 1.5 ? -rise : rise;
 }
 
+static gboolean
+has_marker (const GsPass *pass, GsCell cell)
+{
+  for (guint i = 0; pass->scene->show_markers && i < pass->map->stops->len; i++)
+    if (gs_cell_equal (cell, g_array_index (pass->map->stops, GsCell, i)))
+      return TRUE;
+  return FALSE;
+}
+
 /* Text on stripes cannot be read, and nor can text that is half under a marker. */
 static gboolean
 has_room_for_coordinates (const GsPass *pass, GsCell cell, double size)
@@ -137,9 +146,7 @@ has_room_for_coordinates (const GsPass *pass, GsCell cell, double size)
 
   if (!gs_map_contains (map, cell) || gs_map_get_terrain (map, cell)->blocks_movement)
     return FALSE;
-  if (pass->scene->show_markers
-      && (gs_cell_equal (cell, gs_map_get_start (map))
-          || gs_cell_equal (cell, gs_map_get_target (map))))
+  if (has_marker (pass, cell))
     return fabs (get_coordinates_rise (pass, cell, size)) - size / 2
            > gs_painter_get_marker_radius (&pass->viewport);
   return TRUE;
@@ -150,7 +157,8 @@ gs_draw_coordinates (const GsPass *pass)
 {
   const double scale = pass->viewport.scale;
   const double least = get_least_text_size (pass);
-  const double wanted = fmin (fmin (5.6 + scale * 0.07, scale * fmin (pass->aspect, 1) * 0.25), 16);
+  const double wanted = fmin (fmin (5.6 + scale * 0.07, scale * fmin (pass->aspect, 1) * 0.25),
+                              pass->theme->is_for_print ? 10 : 16);
 
   if (!pass->scene->show_labels || wanted < least)
     return;
@@ -260,8 +268,7 @@ gs_draw_names (const GsPass *pass)
     return;
 
   const double size = fmin (9 + scale * 0.055, 22);
-  /* Low in the cell, and so clear of a marker on it. */
-  const double drop = gs_painter_get_marker_radius (&pass->viewport) + size * 0.6;
+
   g_autoptr (GArray) places = gs_places_list (pass->map->places);
   g_autoptr (GArray) shown = g_array_new (FALSE, FALSE, sizeof (NameBox));
 
@@ -269,10 +276,16 @@ gs_draw_names (const GsPass *pass)
     {
       const GsPlace *place = &g_array_index (places, GsPlace, i);
       const GsPoint centre = gs_pass_centre (pass, place->cell);
-      NameBox name = { { centre.x, centre.y + drop } };
 
       if (!gs_pass_is_near (pass, centre, NAME_MARGIN) || !gs_map_contains (pass->map, place->cell))
         continue;
+
+      const double drop =
+          size * 0.65
+          + (has_marker (pass, place->cell) ? gs_painter_get_marker_radius (&pass->viewport)
+                                            : size * 0.4);
+      NameBox name = { { centre.x, centre.y + drop } };
+
       gs_text_set (pass->layout, place->name, size, PANGO_WEIGHT_BOLD);
       name.size = gs_text_limit (pass->layout, size * 14);
       if (is_crowded (shown, name))

@@ -4,7 +4,8 @@
 
 #define FAR_SCALE 4
 #define FAR_DEVICE_SCALE 8 /* a fine enough picture shows cells of any size */
-#define LINE_MARGIN 32     /* more than any line is wide */
+#define LEAST_DEVICE_SCALE 2
+#define LINE_MARGIN 32 /* more than any line is wide */
 #define VECTOR_DENSITY 3
 #define MAX_VECTOR_IMAGE_SIDE 6000
 
@@ -97,8 +98,8 @@ gs_pass_begin (GsPass *self, cairo_t *cr, const GsScene *scene, const GsViewport
   if (self->is_vector)
     self->is_far = viewport->scale < GS_LEAST_VECTOR_SCALE;
   else
-    self->is_far =
-        viewport->scale < FAR_SCALE && viewport->scale * self->density < FAR_DEVICE_SCALE;
+    self->is_far = viewport->scale * self->density
+                   < CLAMP (FAR_SCALE * self->density, LEAST_DEVICE_SCALE, FAR_DEVICE_SCALE);
   self->box = cover_part (self);
   self->shows_border = !is_all_on_map (self->map, gs_box_grow (self->box, 2));
   cairo_new_path (cr);

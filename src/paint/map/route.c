@@ -5,8 +5,6 @@
 
 #include <math.h>
 
-#define N_LETTERS 26
-
 static GsPoint
 get_stop (const GsPass *pass, guint position)
 {
@@ -146,17 +144,6 @@ draw_marker (const GsPass *pass, const char *text, GsPoint at, GsColour colour, 
   finish_badge (pass, at, colour, pass->theme->paper, pass->theme->paper);
 }
 
-/* A, B ... Z, AA, AB ... */
-static char *
-spell_waypoint (guint number)
-{
-  GString *letters = g_string_new (NULL);
-
-  for (; number > 0; number = (number - 1) / N_LETTERS)
-    g_string_prepend_c (letters, (char) ('A' + (number - 1) % N_LETTERS));
-  return g_string_free (letters, FALSE);
-}
-
 void
 gs_draw_markers (const GsPass *pass)
 {
@@ -169,7 +156,7 @@ gs_draw_markers (const GsPass *pass)
     return;
   for (guint i = 1; i < last; i++)
     {
-      g_autofree char *letters = spell_waypoint (i);
+      g_autofree char *letters = gs_waypoint_to_display (i - 1);
 
       draw_marker (pass, letters, get_stop (pass, i), pass->theme->accent, FALSE);
     }

@@ -1,0 +1,294 @@
+#include "config.h"
+
+#include "paint/paper/layout.h"
+
+#include "core/amount-text.h"
+#include "paint/painter.h"
+#include "paint/paper/legend.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define PAGE_MARGIN 10 /* mm, like the next two */
+#define PICTURE_MARGIN 3
+#define LEAST_WINDOW 60
+#define LEGEND_GAP (4 * GS_PIXELS_PER_MM)
+#define ROUNDING 1e-6
+#define MAX_DRAWING_SIDE 4e6 /* half of what cairo's coordinates hold */
+#define MAX_SVG_CELLS 1000000
+
+gboolean
+gs_output_has_pages (GsOutput output)
+{
+  return output == GS_OUTPUT_PDF || output == GS_OUTPUT_PRINTER;
+}
+
+/* The sheet and its window, with nothing on it yet. */
+static GsLayout
+begin_sheet (const GsPaperOptions *options, GsOutput output, gboolean is_landscape)
+{
+  const gboolean has_pages = gs_output_has_pages (output);
+  const double usual_margin = has_pages ? PAGE_MARGIN : PICTURE_MARGIN;
+  const double margin = (options->margin >= 0 ? options->margin : usual_margin) * GS_PIXELS_PER_MM;
+  const GsPoint paper =
+      is_landscape ? (GsPoint){ options->paper.y, options->paper.x } : options->paper;
+  GsLayout self = {
+    .output = output,
+    .options = *options,
+    .sheet = { paper.x * GS_PIXELS_PER_MM, paper.y * GS_PIXELS_PER_MM },
+    .margin = margin,
+    .origin = { margin, margin },
+  };
+
+  if (!has_pages)
+    self.options.correction = 1;
+  self.window = (GsPoint){ self.sheet.x - 2 * margin,
+                           self.sheet.y - 2 * margin - (has_pages ? GS_FOOTER_HEIGHT : 0) };
+  return self;
+}
+
+static gboolean
+check_window (const GsLayout *self, GError **error)
+{
+  if (fmin (self->window.x, self->window.y) >= LEAST_WINDOW * GS_PIXELS_PER_MM)
+    return TRUE;
+  return gs_fail (error, GS_ERROR_VALUE, _ ("The margins leave too little of the paper"));
+}
+
+/* In map units, with rectangles stretched. */
+static GsPoint
+measure_block (const GsMap *map, GsBox block, const GsPaperOptions *options, GsPoint *centre)
+{
+  const double aspect = gs_paper_options_get_aspect (options);
+  GsPoint min;
+  GsPoint max;
+
+  gs_tiling_measure_box (gs_map_get_tiling (map), block, &min, &max);
+  if (centre != NULL)
+    *centre = (GsPoint){ (min.x + max.x) / 2, (min.y + max.y) / 2 * aspect };
+  return (GsPoint){ max.x - min.x, (max.y - min.y) * aspect };
+}
+
+/* Room around the cells on a sheet, for the width of lines and for markers on small cells. */
+static double
+get_padding (gboolean shows_markers)
+{
+  return shows_markers ? 11 : 2;
+}
+
+static void
+place_drawing (GsLayout *self, const GsSubject *subject, double padding)
+{
+  const GsMap *map = subject->scene.map;
+  GsViewport *drawing = &self->drawing;
+  const GsPoint size = measure_block (map, map->bounds, &self->options, &drawing->centre);
+  const double legend = gs_legend_measure (gs_legend_count (subject), self->window.x);
+  /* A legend that would take much of the page gets one of its own. */
+  const double kept = legend > 0 && legend < self->window.y / 3 ? legend + LEGEND_GAP : 0;
+  const double edge = gs_output_has_pages (self->output) ? 2 * padding : 0;
+
+  drawing->scale =
+      self->options.fits_page
+          ? fmin ((self->window.x - edge) / size.x, (self->window.y - kept - edge) / size.y)
+          : self->options.cell * GS_PIXELS_PER_MM * self->options.correction;
+  drawing->width = size.x * drawing->scale + 2 * padding;
+  drawing->height = size.y * drawing->scale + 2 * padding;
+}
+
+static double
+count_sheets (double length, double window, double step)
+{
+  return 1 + fmax (ceil ((length - window - ROUNDING) / step), 0);
+}
+
+/* Returns the number of pages, which may be past what the layout can hold. */
+static double
+tile_pages (GsLayout *self, const GsSubject *subject)
+{
+  const double overlap = self->options.overlap * GS_PIXELS_PER_MM;
+  const int n_entries = gs_legend_count (subject);
+
+  place_drawing (self, subject, get_padding (subject->scene.show_markers));
+  self->step = (GsPoint){ self->window.x - overlap, self->window.y - overlap };
+
+  const double across = count_sheets (self->drawing.width, self->window.x, self->step.x);
+  const double down = count_sheets (self->drawing.height, self->window.y, self->step.y);
+  const double used = self->drawing.height - (down - 1) * self->step.y + LEGEND_GAP;
+  double n_pages = across * down;
+
+  if (across == 1)
+    self->origin.x += (self->window.x - self->drawing.width) / 2;
+  self->legend_top = self->origin.y + used;
+  if (n_entries > 0
+      && used + gs_legend_measure (n_entries, self->window.x) > self->window.y + ROUNDING)
+    {
+      self->legend_per_page = gs_legend_count_fitting (self->window);
+      n_pages += ceil ((double) n_entries / self->legend_per_page);
+    }
+  if (n_pages <= GS_MAX_PAGES)
+    {
+      self->across = (int) across;
+      self->down = (int) down;
+      self->n_pages = (int) n_pages;
+    }
+  return n_pages;
+}
+
+/* Returns the number of pages, which is 1. */
+static double
+frame_picture (GsLayout *self, const GsSubject *subject)
+{
+  const int n_entries = gs_legend_count (subject);
+  const gboolean has_caption = subject->shows_legend && !subject->is_blank;
+
+  place_drawing (self, subject, self->margin);
+  self->window = self->step = (GsPoint){ self->drawing.width, self->drawing.height };
+  self->sheet = self->window;
+  self->legend_top = self->sheet.y + fmax (LEGEND_GAP - self->margin, 0);
+  if (n_entries > 0 || has_caption)
+    {
+      self->sheet.x = fmax (self->sheet.x, GS_LEGEND_COLUMN_WIDTH + 2 * self->margin);
+      self->sheet.y = self->legend_top
+                      + gs_legend_measure (n_entries, self->sheet.x - 2 * self->margin)
+                      + (has_caption ? GS_LEGEND_ROW_HEIGHT : 0) + self->margin / 2;
+    }
+  self->origin = (GsPoint){ (self->sheet.x - self->window.x) / 2, 0 };
+  self->across = self->down = self->n_pages = 1;
+  return 1;
+}
+
+static gboolean
+refuse_pages (double n_pages, GError **error)
+{
+  g_autofree char *count = gs_count_to_display ((GsWide) n_pages);
+
+  return gs_fail (error, GS_ERROR_LIMIT,
+                  _ ("That takes %s pages, which is past the limit of 1,000: use smaller cells or "
+                     "larger paper"),
+                  count);
+}
+
+static gboolean
+check_size (const GsLayout *self, const GsSubject *subject, GError **error)
+{
+  const GsPoint pixels = gs_layout_count_pixels (self);
+  const double scale = self->drawing.scale * fmin (gs_paper_options_get_aspect (&self->options), 1);
+  const gboolean has_lines = scale >= GS_LEAST_VECTOR_SCALE;
+
+  if (self->output == GS_OUTPUT_PNG && pixels.x * pixels.y > GS_MAX_PIXELS)
+    {
+      g_autofree char *width = gs_count_to_display ((GsWide) pixels.x);
+      g_autofree char *height = gs_count_to_display ((GsWide) pixels.y);
+
+      return gs_fail (error, GS_ERROR_LIMIT,
+                      _ ("A picture of %s × %s pixels is past the limit of 200 megapixels: use "
+                         "smaller cells or a lower resolution"),
+                      width, height);
+    }
+  if (!has_lines && (subject->is_blank || self->options.cell_height > 0))
+    return gs_fail (error, GS_ERROR_VALUE,
+                    _ ("The cells would be under 0.8 mm, so their lines would run together"));
+  if (self->output == GS_OUTPUT_SVG
+      && (fmax (self->sheet.x, self->sheet.y) > MAX_DRAWING_SIDE
+          || (has_lines && gs_box_count (subject->scene.map->bounds) > MAX_SVG_CELLS)))
+    return gs_fail (
+        error, GS_ERROR_LIMIT,
+        _ ("That is past the limit for SVG, of 1,000,000 cells and 1 km: use PNG or PDF"));
+  return TRUE;
+}
+
+gboolean
+gs_layout_init (GsLayout *self, const GsSubject *subject, const GsPaperOptions *options,
+                GsOutput output, GError **error)
+{
+  const gboolean has_pages = gs_output_has_pages (output);
+  GsLayout turned[] = { begin_sheet (options, output, FALSE), begin_sheet (options, output, TRUE) };
+  double n_pages[2];
+
+  for (int i = 0; i < 2; i++)
+    {
+      if ((has_pages || options->fits_page) && !check_window (&turned[i], error))
+        return FALSE;
+      if (has_pages
+          && 2 * options->overlap * GS_PIXELS_PER_MM
+                 > fmin (turned[i].window.x, turned[i].window.y))
+        return gs_fail (error, GS_ERROR_VALUE, _ ("The overlap takes more than half of a sheet"));
+      n_pages[i] = (has_pages ? tile_pages : frame_picture) (&turned[i], subject);
+    }
+
+  int chosen = options->orientation == GS_ORIENTATION_LANDSCAPE;
+
+  if (options->orientation == GS_ORIENTATION_AUTO)
+    chosen = n_pages[0] != n_pages[1] ? n_pages[1] < n_pages[0]
+                                      : turned[1].drawing.scale > turned[0].drawing.scale;
+  if (n_pages[chosen] > GS_MAX_PAGES)
+    return refuse_pages (n_pages[chosen], error);
+  *self = turned[chosen];
+  return check_size (self, subject, error);
+}
+
+/* The most columns and rows that fit in @room map units, and at least one of each. */
+static GsBox
+fill_room (const GsMap *map, gboolean is_blank, const GsPaperOptions *options, GsPoint room)
+{
+  const GsPoint pitch = gs_map_get_tiling (map)->pitch;
+  const double aspect = gs_paper_options_get_aspect (options);
+  gint64 columns = (gint64) fmin (room.x / pitch.x + 1, GS_MAX_STEPS);
+  gint64 rows = (gint64) fmin (room.y / (pitch.y * aspect) + 1, GS_MAX_STEPS);
+
+  for (;;)
+    {
+      const GsBox block = gs_subject_choose_block (map, is_blank, columns, rows);
+      const GsPoint size = measure_block (map, block, options, NULL);
+      const gboolean is_too_wide = columns > 1 && size.x > room.x + ROUNDING;
+      const gboolean is_too_tall = rows > 1 && size.y > room.y + ROUNDING;
+
+      if (!is_too_wide && !is_too_tall)
+        return block;
+      columns = gs_box_columns (block) - is_too_wide;
+      rows = gs_box_rows (block) - is_too_tall;
+    }
+}
+
+gboolean
+gs_layout_choose_block (const GsMap *map, gboolean is_blank, const GsPaperOptions *options,
+                        GsOutput output, GsBox *block, GError **error)
+{
+  const GsLayout sheet =
+      begin_sheet (options, output, options->orientation == GS_ORIENTATION_LANDSCAPE);
+  const double edge = 2 * get_padding ((options->shown & GS_SHOW_MARKERS) != 0);
+  const double scale = options->cell * GS_PIXELS_PER_MM * sheet.options.correction;
+
+  *block = GS_BOX_EMPTY;
+  if (options->columns > 0 && options->rows > 0)
+    *block = gs_subject_choose_block (map, is_blank, options->columns, options->rows);
+  else if (options->mat.x > 0)
+    *block =
+        fill_room (map, is_blank, options,
+                   (GsPoint){ options->mat.x / options->cell, options->mat.y / options->cell });
+  else if (is_blank && !check_window (&sheet, error))
+    return FALSE;
+  else if (is_blank)
+    *block =
+        fill_room (map, is_blank, options,
+                   (GsPoint){ (sheet.window.x - edge) / scale, (sheet.window.y - edge) / scale });
+
+  if (gs_box_count (*block) > GS_MAX_CELLS)
+    return gs_fail (error, GS_ERROR_LIMIT, _ ("That is past the limit of 16,777,216 cells"));
+  return TRUE;
+}
+
+double
+gs_layout_get_cell_size (const GsLayout *self)
+{
+  return self->drawing.scale / GS_PIXELS_PER_MM / self->options.correction;
+}
+
+GsPoint
+gs_layout_count_pixels (const GsLayout *self)
+{
+  const double density = self->options.dpi / GS_PIXELS_PER_INCH;
+
+  return (GsPoint){ fmax (ceil (self->sheet.x * density - ROUNDING), 1),
+                    fmax (ceil (self->sheet.y * density - ROUNDING), 1) };
+}

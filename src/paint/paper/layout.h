@@ -1,0 +1,62 @@
+/* Where a subject lands on sheets of paper, or in one picture. Lengths are pixels of 1/96 in.
+ *
+ *    +-------------+-------------+     The drawing is seen through a window on each sheet.
+ *    | +---------+ | +---------+ |     From one sheet to the next it moves by a step, which is
+ *    | | A1     :| | |:   B1   | |     less than the window by the overlap.
+ *    | +---------+ | +---------+ |
+ *    |  footer     |  footer     |
+ */
+#pragma once
+
+#include "paint/paper/subject.h"
+#include "paint/viewport.h"
+
+#define GS_PIXELS_PER_INCH 96.0
+#define GS_PIXELS_PER_MM (GS_PIXELS_PER_INCH / 25.4)
+#define GS_POINTS_PER_PIXEL (72 / GS_PIXELS_PER_INCH)
+#define GS_FOOTER_HEIGHT (12 * GS_PIXELS_PER_MM)
+
+typedef enum
+{
+  GS_OUTPUT_PNG,
+  GS_OUTPUT_SVG,
+  GS_OUTPUT_PDF,
+  GS_OUTPUT_PRINTER,
+} GsOutput;
+
+/* A plain value. */
+typedef struct
+{
+  GsOutput output;
+  GsPaperOptions options;
+
+  GsViewport drawing; /* all of it */
+  GsPoint sheet;      /* the size of the paper, as it is turned, or of the picture */
+  double margin;
+  GsPoint origin; /* of the window on a sheet */
+  GsPoint window;
+  GsPoint step;
+  int across; /* sheets */
+  int down;
+
+  int n_pages;         /* those sheets in reading order, then any that hold only the legend */
+  int legend_per_page; /* 0 when the legend goes under the drawing, on its last sheet */
+  double legend_top;   /* on that sheet */
+} GsLayout;
+
+gboolean gs_output_has_pages (GsOutput output);
+
+/* Refuses what would pass the limit on pages or on pixels, or cannot be drawn. */
+gboolean gs_layout_init (GsLayout *self, const GsSubject *subject, const GsPaperOptions *options,
+                         GsOutput output, GError **error);
+
+/* The block that the options ask for: so many columns and rows, or a mat. Without either it is a
+ * page of cells for blank paper, and empty for a map. */
+gboolean gs_layout_choose_block (const GsMap *map, gboolean is_blank, const GsPaperOptions *options,
+                                 GsOutput output, GsBox *block, GError **error);
+
+/* From centre to centre in millimetres, before any correction. */
+double gs_layout_get_cell_size (const GsLayout *self);
+
+/* The width and height of a PNG. */
+GsPoint gs_layout_count_pixels (const GsLayout *self);

@@ -1,0 +1,62 @@
+/* The choices for pictures and paper, shared by the dialog, its memory and the command line.
+ * Lengths are millimetres on paper.
+ */
+#pragma once
+
+#include "core/option.h"
+
+typedef enum
+{
+  GS_SHOW_LABELS = 1 << 0,
+  GS_SHOW_LEGEND = 1 << 1,
+  GS_SHOW_MARKERS = 1 << 2,
+  GS_SHOW_ROUTE = 1 << 3,
+  GS_SHOW_BANDS = 1 << 4,
+  GS_SHOW_REACH = 1 << 5,
+  GS_SHOW_SIGHT = 1 << 6,
+} GsShown;
+
+typedef enum
+{
+  GS_ORIENTATION_AUTO, /* whichever takes fewer sheets, or gives larger cells */
+  GS_ORIENTATION_PORTRAIT,
+  GS_ORIENTATION_LANDSCAPE,
+} GsOrientation;
+
+typedef struct
+{
+  gboolean fits_page; /* then the cell gives only the proportions */
+  double cell;        /* centre to centre; the width of a rectangle */
+  double cell_height; /* of a rectangle; otherwise 0 */
+
+  /* How many cells there are, if the map is not to decide. 0 where it is not given. */
+  gint64 columns;
+  gint64 rows;
+  GsPoint mat; /* as many as fit in this width and height */
+
+  GsPoint paper; /* upright */
+  GsOrientation orientation;
+  double margin; /* below 0 for the usual one */
+  double overlap;
+  double correction; /* every length on a sheet is multiplied by it */
+  double dpi;
+
+  GsShown shown;
+  gint64 turns; /* of reach */
+} GsPaperOptions;
+
+/* Each is ended by a NULL word. What can be shown is in the order of its bits. */
+extern const GsChoice gs_paper_choices[];
+extern const GsChoice gs_orientation_choices[];
+extern const GsChoice gs_shown_choices[];
+
+/* Cells of 1 in on A4, with nothing shown. */
+GsPaperOptions gs_paper_options_default (void);
+
+/* The keys are the options of `gridstep-cli render`. On failure nothing changes. The error gives
+ * the cause; the caller names the field. */
+gboolean gs_paper_options_set (GsPaperOptions *self, const char *key, const char *text,
+                               GError **error);
+
+/* A cell's height over its width: 1 for all but rectangles. */
+double gs_paper_options_get_aspect (const GsPaperOptions *self);
