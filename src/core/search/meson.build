@@ -1,1 +1,18 @@
-core_sources += files('route.c')
+core_sources += files(
+  'barrier.c',
+  'board.c',
+  'dijkstra.c',
+  'field.c',
+  'flood.c',
+  'guide.c',
+  'itinerary.c',
+  'leg.c',
+  'open-ground.c',
+  'packed.c',
+  'queue.c',
+  'reach.c',
+  'route.c',
+  'survey.c',
+  'tariff.c',
+  'trail.c',
+)

@@ -1,120 +1,235 @@
+/* Joins legs into a route. Each leg hands all its useful arrivals on to the next, so the route is
+ * the best over the legs together. */
 #include "core/search/route.h"
 
-#include "core/search/reach.h"
+#include "core/search/barrier.h"
+#include "core/search/itinerary.h"
+#include "core/search/leg.h"
+#include "core/search/open-ground.h"
+
+typedef enum
+{
+  METHOD_FORMULA,
+  METHOD_FENCED_SEARCH,
+  METHOD_SEARCH,
+} Method;
+
+/* A stop, and the ways found to it. */
+typedef struct
+{
+  GsCell cell;
+  GPtrArray *trails;
+} Stage;
 
 struct _GsRouter
 {
-  int unused;
+  GsMap *map; /* what all the rest was worked out on; its stops are out of date */
+  GsTariff *tariff;
+  GsSearch *search;
+  GArray *stages[METHOD_SEARCH + 1]; /* Stage: the start and the waypoints, by each method */
 };
 
-struct _GsReach
+static void
+stage_clear (gpointer data)
 {
-  GsMap *map;
-  GsLayer *cells;
-};
+  const Stage *stage = data;
+
+  g_ptr_array_unref (stage->trails);
+}
 
 GsRouter *
 gs_router_new (void)
 {
-  return g_new0 (GsRouter, 1);
+  GsRouter *self = g_new0 (GsRouter, 1);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (self->stages); i++)
+    {
+      self->stages[i] = g_array_new (FALSE, FALSE, sizeof (Stage));
+      g_array_set_clear_func (self->stages[i], stage_clear);
+    }
+  return self;
 }
+
+static void
+forget (GsRouter *self)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (self->stages); i++)
+    g_array_set_size (self->stages[i], 0);
+  g_clear_pointer (&self->search, gs_search_free);
+  g_clear_pointer (&self->tariff, gs_tariff_free);
+  g_clear_pointer (&self->map, gs_map_free);
+}
+
 void
 gs_router_free (GsRouter *self)
 {
+  forget (self);
+  for (gsize i = 0; i < G_N_ELEMENTS (self->stages); i++)
+    g_array_unref (self->stages[i]);
   g_free (self);
 }
 
-static GsAmount
-step_price (const GsMap *map)
+static gboolean
+is_same_movement (const GsMovement *a, const GsMovement *b)
 {
-  return gs_amount_multiply (gs_palette_get (map->terrains, map->ground)->cost,
-                             map->movement.action_cost);
+  return gs_amount_equal (a->points, b->points) && gs_amount_equal (a->action_cost, b->action_cost)
+         && a->turn_rule == b->turn_rule && a->terrain_rule == b->terrain_rule
+         && a->diagonals == b->diagonals && a->corners == b->corners
+         && a->minimum_move == b->minimum_move;
 }
 
-static GsCell
-step_toward (const GsTiling *tiling, GsCell cell, GsCell goal)
+static gboolean
+is_same_going (const GsMap *a, const GsMap *b)
 {
-  if (tiling->has_diagonals)
-    return (GsCell){ cell.column + CLAMP (goal.column - cell.column, -1, 1),
-                     cell.row + CLAMP (goal.row - cell.row, -1, 1) };
-  for (int side = 0;; side++)
-    {
-      const GsCell next = tiling->neighbour (tiling, cell, side);
+  if (gs_map_get_tiling (a) != gs_map_get_tiling (b) || !gs_box_equal (a->bounds, b->bounds)
+      || a->ground != b->ground || !is_same_movement (&a->movement, &b->movement)
+      || !gs_palette_equal (a->terrains, b->terrains)
+      || !gs_palette_equal (a->features, b->features))
+    return FALSE;
+  for (int side = 0; side < GS_MAX_SIDES; side++)
+    if (!gs_layer_equal (a->edges[side], b->edges[side]))
+      return FALSE;
+  return gs_layer_equal (a->cells, b->cells);
+}
 
-      if (tiling->sides_between (tiling, next, goal) < tiling->sides_between (tiling, cell, goal))
-        return next;
+static gboolean
+take_map (GsRouter *self, const GsMap *map, GError **error)
+{
+  if (self->map != NULL && is_same_going (self->map, map))
+    return TRUE;
+
+  forget (self);
+  self->tariff = gs_tariff_new (map, error);
+  if (self->tariff != NULL)
+    self->map = gs_map_copy (map);
+  return self->tariff != NULL;
+}
+
+/* Whether no paint bears on any leg. It must hold for all, since what is best on open ground is
+ * not always the diagonal count that a painted leg would like to start with. */
+static gboolean
+can_fence (const GsRouter *self, const GArray *stops)
+{
+  GsFence fence;
+
+  for (guint i = 1; i < stops->len; i++)
+    if (!gs_leg_find_fence (self->map, self->tariff, g_array_index (stops, GsCell, i - 1),
+                            g_array_index (stops, GsCell, i), &fence))
+      return FALSE;
+  return TRUE;
+}
+
+static GPtrArray *
+walk_leg (GsRouter *self, Method method, const Stage *from, GsCell to, gboolean is_last,
+          const GsStopFlag *stop, GError **error)
+{
+  GsLeg leg = { self->map, self->tariff, from->cell, to, is_last, from->trails };
+  GsFence fence;
+
+  if (from->trails->len == 0 || gs_cell_equal (from->cell, to))
+    return g_ptr_array_ref (from->trails);
+
+  for (guint i = 0; i < from->trails->len; i++)
+    leg.seeds.items[leg.seeds.count++] = ((const GsTrail *) from->trails->pdata[i])->arrival;
+  if (method == METHOD_FORMULA)
+    return gs_open_ground_walk (&leg, stop);
+  if (method == METHOD_FENCED_SEARCH
+      && gs_leg_find_fence (self->map, self->tariff, leg.from, to, &fence))
+    return gs_leg_search (&leg, &fence, &self->search, stop, error);
+  return gs_leg_search (&leg, NULL, &self->search, stop, error);
+}
+
+/* The trails to the last of @stops. Legs up to the first stop that has moved are used again. */
+static GPtrArray *
+walk_legs (GsRouter *self, Method method, const GArray *stops, const GsStopFlag *stop,
+           GError **error)
+{
+  GArray *stages = self->stages[method];
+  const GsCell *cells = &g_array_index (stops, GsCell, 0);
+  const guint last = stops->len - 1;
+  guint n_good = 0;
+
+  while (n_good < MIN (stages->len, last)
+         && gs_cell_equal (g_array_index (stages, Stage, n_good).cell, cells[n_good]))
+    n_good++;
+  g_array_set_size (stages, n_good);
+
+  if (stages->len == 0)
+    {
+      const Stage start = { cells[0], gs_trails_new () };
+
+      g_ptr_array_add (start.trails, gs_trail_new (&(GsArrival){ 0 }));
+      g_array_append_val (stages, start);
     }
+  for (guint i = stages->len;; i++)
+    {
+      GPtrArray *trails = walk_leg (self, method, &g_array_index (stages, Stage, i - 1), cells[i],
+                                    i == last, stop, error);
+
+      if (trails == NULL || i == last)
+        return trails;
+      g_array_append_vals (stages, &(Stage){ cells[i], trails }, 1);
+    }
+}
+
+static const GsTrail *
+choose_trail (const GPtrArray *trails)
+{
+  const GsTrail *best = trails->pdata[0];
+
+  for (guint i = 1; i < trails->len; i++)
+    {
+      const GsTrail *trail = trails->pdata[i];
+
+      if (gs_arrival_compare (&trail->arrival, &best->arrival) == 0
+          && (trail->straying < best->straying
+              || (trail->straying == best->straying && trail->n_steps < best->n_steps)))
+        best = trail;
+    }
+  return best;
+}
+
+static GsRoute *
+explain_failure (const GsRouter *self, const GArray *stops, const GsStopFlag *stop, GError **error)
+{
+  gboolean is_open = self->tariff->is_per_turn && !self->tariff->has_minimum_move;
+
+  for (guint i = 1; i < stops->len && is_open; i++)
+    is_open = gs_barrier_probe (self->map, self->tariff, g_array_index (stops, GsCell, i - 1),
+                                g_array_index (stops, GsCell, i), FALSE, GS_MAX_CELLS, stop)
+              != GS_PASSAGE_CLOSED;
+  if (gs_stop_flag_is_raised (stop, error))
+    return NULL;
+  return gs_route_new_without_way (is_open ? GS_ROUTE_STEP_TOO_DEAR : GS_ROUTE_NONE);
+}
+
+static gboolean
+has_all_stops (const GsMap *map)
+{
+  for (guint i = 0; i < map->stops->len; i++)
+    if (!gs_map_contains (map, g_array_index (map->stops, GsCell, i)))
+      return FALSE;
+  return TRUE;
 }
 
 GsRoute *
 gs_router_find (GsRouter *self, const GsMap *map, const GsStopFlag *stop, GError **error)
 {
-  const GsTiling *tiling = gs_map_get_tiling (map);
-  const GsCell *stops = (const GsCell *) map->stops->data;
-  GsRoute *route = g_new0 (GsRoute, 1);
-  GsCell cell = stops[0];
+  g_autoptr (GPtrArray) trails = NULL;
 
-  route->length = GS_WHOLE (0);
-  for (guint i = 1; i < map->stops->len; i++)
-    {
-      route->length = gs_amount_add (route->length, gs_map_distance (map, stops[i - 1], stops[i]));
-      route->steps += gs_tiling_moves_between (tiling, stops[i - 1], stops[i]);
-    }
-  route->cost = gs_amount_multiply (route->length, step_price (map));
-  route->turns = gs_amount_ceil (gs_amount_divide (route->cost, map->movement.points));
-  route->prices = g_array_new (FALSE, FALSE, sizeof (GsPriceCount));
-  if (route->steps > 0)
-    g_array_append_vals (route->prices, &(GsPriceCount){ step_price (map), route->steps }, 1);
-  if (route->steps > GS_MAX_LISTED_STEPS)
-    return route;
-  route->itinerary = g_array_new (FALSE, FALSE, sizeof (GsTurn));
-  route->cells = g_array_new (FALSE, FALSE, sizeof (GsCell));
-  g_array_append_val (route->cells, cell);
-  for (guint i = 1; i < map->stops->len; i++)
-    while (!gs_cell_equal (cell, stops[i]))
-      {
-        cell = step_toward (tiling, cell, stops[i]);
-        g_array_append_val (route->cells, cell);
-      }
-  return route;
-}
+  if (gs_stop_flag_is_raised (stop, error) || !take_map (self, map, error))
+    return NULL;
+  if (!has_all_stops (map))
+    return gs_route_new_without_way (GS_ROUTE_NONE);
 
-void
-gs_route_free (GsRoute *route)
-{
-  g_clear_pointer (&route->prices, g_array_unref);
-  g_clear_pointer (&route->cells, g_array_unref);
-  g_clear_pointer (&route->itinerary, g_array_unref);
-  g_free (route);
-}
-
-GsReach *
-gs_reach_new (const GsMap *map, gint64 turns, const GsStopFlag *stop, GError **error)
-{
-  GsReach *self = g_new (GsReach, 1);
-
-  *self = (GsReach){ gs_map_copy (map), gs_layer_new () };
-  gs_layer_set (self->cells, gs_map_get_start (map), 1);
-  return self;
-}
-
-void
-gs_reach_free (GsReach *self)
-{
-  gs_map_free (self->map);
-  gs_layer_free (self->cells);
-  g_free (self);
-}
-const GsLayer *
-gs_reach_get_cells (const GsReach *self)
-{
-  return self->cells;
-}
-
-gboolean
-gs_reach_lookup (const GsReach *self, GsCell cell, GsAmount *cost, gint64 *turns)
-{
-  *cost = GS_WHOLE (0);
-  *turns = 0;
-  return gs_layer_get (self->cells, cell) != 0;
+  if (gs_open_ground_has_formula (map, self->tariff))
+    trails = walk_legs (self, METHOD_FORMULA, map->stops, stop, NULL);
+  if (trails == NULL)
+    trails = walk_legs (self, can_fence (self, map->stops) ? METHOD_FENCED_SEARCH : METHOD_SEARCH,
+                        map->stops, stop, error);
+  if (trails == NULL)
+    return NULL;
+  if (trails->len == 0)
+    return explain_failure (self, map->stops, stop, error);
+  return gs_route_new_from_trail (map, self->tariff, choose_trail (trails));
 }

@@ -1,4 +1,4 @@
-/* Areas of effect. */
+/* Areas of effect. docs/rules.md says which cells are inside. */
 #pragma once
 
 #include "core/error.h"
@@ -11,6 +11,8 @@ typedef enum
   GS_AREA_LINE,
   GS_AREA_CONE,
 } GsAreaShape;
+
+#define GS_DEFAULT_CONE_ANGLE 60
 
 typedef struct
 {

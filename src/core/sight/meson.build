@@ -1,1 +1,8 @@
-core_sources += files('sight.c')
+core_sources += files(
+  'area.c',
+  'outline.c',
+  'ray.c',
+  'shadows.c',
+  'sight.c',
+  'skyline.c',
+)

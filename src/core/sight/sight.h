@@ -11,7 +11,8 @@ typedef enum
   GS_SIGHT_BLOCKED,
 } GsSightVerdict;
 
-/* What became of the line that is shifted by a hair to one side. */
+/* What became of the line that is shifted by a hair to one side. Where only one of the two lines
+ * stays on the map, both tell of that one. */
 typedef struct
 {
   gboolean is_stopped;
@@ -35,7 +36,15 @@ GsSight *gs_sight_new (const GsMap *map, GsCell from, GsCell to, const GsStopFla
                        GError **error);
 void gs_sight_free (GsSight *self);
 
-/* The cells of @box that @from cannot see, by the map's rule on grazing, each with the value 1. */
+/* The verdict alone, with no list and so no limit. FALSE when stopped. */
+gboolean gs_sight_judge (const GsMap *map, GsCell from, GsCell to, GsSightVerdict *verdict,
+                         const GsStopFlag *stop, GError **error);
+
+/* Whether @verdict counts as seen, by the map's rule on grazing. */
+gboolean gs_sight_counts_as_seen (const GsMap *map, GsSightVerdict verdict);
+
+/* The cells of @box that @from cannot see, by the map's rule on grazing, each with the value 1.
+ * Cells off the map are left out. NULL past the limit on cells, or when stopped. */
 GsLayer *gs_sight_find_hidden (const GsMap *map, GsCell from, GsBox box, const GsStopFlag *stop,
                                GError **error);
 

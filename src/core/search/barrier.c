@@ -1,0 +1,165 @@
+#include "core/search/barrier.h"
+
+#include "core/search/board.h"
+
+#define POLL_INTERVAL 1024
+
+typedef struct
+{
+  guint8 mark;
+  gboolean is_backward;
+  gboolean has_escaped;
+  GsCell origin;
+  GsCell goal;
+  GArray *stack; /* GsSlot */
+} Fill;
+
+typedef struct
+{
+  GsBoard *board;
+  GsSlot start;
+  gboolean heeds_prices;
+  gint64 escape_radius; /* no wall can close round a fill that gets this far from its origin */
+  guint8 *marks;        /* by slot */
+  gsize n_marks;
+} Probe;
+
+static gint64
+find_escape_radius (const GsMap *map)
+{
+  gint64 n_chunks = gs_layer_count_chunks (map->cells);
+
+  if (gs_map_is_bounded (map))
+    return G_MAXINT64;
+  for (int side = 0; side < GS_MAX_SIDES; side++)
+    n_chunks += gs_layer_count_chunks (map->edges[side]);
+  return (n_chunks + 1) * 4 * GS_CHUNK_SIZE;
+}
+
+static guint8 *
+get_mark (Probe *probe, GsSlot slot)
+{
+  if (slot >= probe->n_marks)
+    probe->marks =
+        gs_board_grow_array (probe->board, probe->marks, sizeof (guint8), &probe->n_marks);
+  return &probe->marks[slot];
+}
+
+static gboolean
+can_cross (const Probe *probe, const Fill *fill, GsSlot slot, int direction, GsSlot next)
+{
+  GsBoard *board = probe->board;
+  GsStep step;
+
+  if (fill->is_backward)
+    {
+      const int back = gs_board_get_directions (board, slot)[direction].opposite;
+
+      if ((board->terrains[next] == 0 && next != probe->start)
+          || !gs_board_get_step (board, next, back, slot, &step))
+        return FALSE;
+    }
+  else if (!gs_board_get_step (board, slot, direction, next, &step))
+    return FALSE;
+  return !probe->heeds_prices || gs_tariff_may_afford (board->tariff, &step);
+}
+
+static double
+measure_gap (const GsBoard *board, GsSlot slot, GsCell goal)
+{
+  const GsPoint here = gs_tiling_centre_point (board->tiling, gs_board_get_cell (board, slot));
+  const GsPoint there = gs_tiling_centre_point (board->tiling, goal);
+
+  return (here.x - there.x) * (here.x - there.x) + (here.y - there.y) * (here.y - there.y);
+}
+
+/* Puts the slot nearest the goal, of those from position @first on, on top of the stack. */
+static void
+raise_nearest (const GsBoard *board, const Fill *fill, guint first)
+{
+  double least = G_MAXDOUBLE;
+
+  for (guint i = fill->stack->len; i > first; i--)
+    {
+      GsSlot *slots = &g_array_index (fill->stack, GsSlot, 0);
+      const GsSlot slot = slots[i - 1];
+      const double gap = measure_gap (board, slot, fill->goal);
+
+      if (gap < least)
+        {
+          least = gap;
+          slots[i - 1] = slots[fill->stack->len - 1];
+          slots[fill->stack->len - 1] = slot;
+        }
+    }
+}
+
+static GsPassage
+spread (Probe *probe, Fill *fill)
+{
+  GsBoard *board = probe->board;
+
+  if (fill->has_escaped)
+    return GS_PASSAGE_UNKNOWN;
+  if (fill->stack->len == 0)
+    return GS_PASSAGE_CLOSED;
+
+  const guint top = fill->stack->len - 1;
+  const GsSlot slot = g_array_index (fill->stack, GsSlot, top);
+
+  g_array_set_size (fill->stack, top);
+  for (int direction = 0; direction < board->n_directions; direction++)
+    {
+      const GsSlot next = gs_board_neighbour (board, slot, direction);
+      guint8 *mark = get_mark (probe, next);
+
+      if (*mark == fill->mark || !can_cross (probe, fill, slot, direction, next))
+        continue;
+      if (*mark != 0)
+        return GS_PASSAGE_OPEN;
+      *mark = fill->mark;
+      g_array_append_val (fill->stack, next);
+    }
+  raise_nearest (board, fill, top);
+  fill->has_escaped =
+      gs_tiling_moves_between (board->tiling, fill->origin, gs_board_get_cell (board, slot))
+      > probe->escape_radius;
+  return GS_PASSAGE_UNKNOWN;
+}
+
+static void
+start_fill (Probe *probe, Fill *fill)
+{
+  const GsSlot slot = gs_board_load (probe->board, fill->origin);
+
+  *get_mark (probe, slot) = fill->mark;
+  g_array_append_val (fill->stack, slot);
+}
+
+GsPassage
+gs_barrier_probe (const GsMap *map, const GsTariff *tariff, GsCell from, GsCell to,
+                  gboolean heeds_prices, gint64 quota, const GsStopFlag *stop)
+{
+  g_autoptr (GsBoard) board = gs_board_new (map, tariff, NULL);
+  g_autoptr (GArray) forward_stack = g_array_new (FALSE, FALSE, sizeof (GsSlot));
+  g_autoptr (GArray) backward_stack = g_array_new (FALSE, FALSE, sizeof (GsSlot));
+  Fill fills[] = {
+    { .mark = 1, .origin = from, .goal = to, .stack = forward_stack },
+    { .mark = 2, .origin = to, .goal = from, .stack = backward_stack, .is_backward = TRUE },
+  };
+  Probe probe = { board, gs_board_load (board, from), heeds_prices, find_escape_radius (map) };
+  GsPassage passage = gs_cell_equal (from, to) ? GS_PASSAGE_OPEN : GS_PASSAGE_UNKNOWN;
+
+  start_fill (&probe, &fills[0]);
+  start_fill (&probe, &fills[1]);
+  for (gint64 i = 0; i < 2 * quota && passage == GS_PASSAGE_UNKNOWN; i++)
+    {
+      if (i % POLL_INTERVAL == 0
+          && (gs_stop_flag_is_raised (stop, NULL) || gs_board_is_past_limit (board, 0)))
+        break;
+      passage = fills[0].has_escaped && fills[1].has_escaped ? GS_PASSAGE_OPEN
+                                                             : spread (&probe, &fills[i % 2]);
+    }
+  g_free (probe.marks);
+  return passage;
+}

@@ -1,0 +1,154 @@
+/* The part of a map that a search has touched, laid out for walking.
+ *
+ * Cells are loaded a tile at a time and numbered by slot, so that a search keeps what it knows in
+ * plain arrays however far apart the cells lie. Paint that is never touched costs nothing.
+ */
+#pragma once
+
+#include "core/search/tariff.h"
+
+#define GS_TILE_BITS 10
+#define GS_TILE_SLOTS (1U << GS_TILE_BITS)
+#define GS_MAX_DIRECTIONS 8
+
+/* Tile number x GS_TILE_SLOTS + position in the tile, by row. Tile 0 is all that is off the map. */
+typedef guint32 GsSlot;
+
+/* Directions are the sides, and then the diagonals: across side i and then side i + 1. */
+typedef struct
+{
+  int columns;
+  int rows;
+  int slots;          /* the same move within a tile */
+  int opposite;       /* the direction that leads back */
+  gboolean owns_edge; /* the map keeps the edge with the cell left, not with the one entered */
+} GsDirection;
+
+typedef struct
+{
+  GsCell origin;
+  GsSlot first_slot;
+  GsSlot beside[3][3]; /* the first slots of the tiles around, or G_MAXUINT32 until known */
+  guint16 *edges[GS_MAX_SIDES]; /* as in the map; NULL where there are none */
+  gboolean has_edges;
+} GsTile;
+
+/* Shuts out all cells farther than @width steps from the line through @from and @to, and all
+ * outside the box that the two span. */
+typedef struct
+{
+  GsCell from;
+  GsCell to;
+  gint64 width;
+} GsFence;
+
+/* Others only read the fields. The arrays move whenever a tile is loaded. */
+typedef struct
+{
+  const GsMap *map;
+  const GsTiling *tiling;
+  const GsTariff *tariff;
+  GsBox bounds; /* empty when endless */
+  GsFence fence;
+
+  int column_bits; /* tiles are square, except on a map too narrow for that */
+  guint last_column;
+  guint last_row;
+  int n_directions;
+  GsDirection directions[4][GS_MAX_DIRECTIONS]; /* by the parity of column and row */
+
+  GPtrArray *tiles;
+  GHashTable *tiles_by_origin;
+  gboolean has_edges; /* in any tile so far */
+  gsize n_slots;
+  gsize capacity;    /* in slots; arrays that go with the board grow when it does */
+  guint16 *terrains; /* by slot: the terrain's id, or 0 for a cell that cannot be entered */
+} GsBoard;
+
+/* Borrows @map and @tariff. @fence may be NULL. */
+GsBoard *gs_board_new (const GsMap *map, const GsTariff *tariff, const GsFence *fence);
+void gs_board_free (GsBoard *self);
+
+GsSlot gs_board_load (GsBoard *self, GsCell cell);
+
+/* A slot of tile 0 if @cell has not been loaded. */
+GsSlot gs_board_find (const GsBoard *self, GsCell cell);
+
+/* Whether a search that has visited @n_visited cells here has gone past the limit. */
+gboolean gs_board_is_past_limit (const GsBoard *self, gint64 n_visited);
+
+/* Sets the error for that, and returns FALSE. */
+gboolean gs_refuse_long_search (GError **error);
+
+/* The rare halves of the functions below. */
+GsSlot gs_board_leave_tile (GsBoard *self, GsSlot slot, int column, int row);
+gint64 gs_board_read_edge (const GsBoard *self, GsSlot from, int side, GsSlot to);
+gint64 gs_board_round_corner (GsBoard *self, GsSlot from, int direction, GsSlot to);
+
+static inline const GsTile *
+gs_board_get_tile (const GsBoard *self, GsSlot slot)
+{
+  return g_ptr_array_index (self->tiles, slot >> GS_TILE_BITS);
+}
+
+static inline guint
+gs_board_get_column (const GsBoard *self, GsSlot slot)
+{
+  return slot & self->last_column;
+}
+
+static inline guint
+gs_board_get_row (const GsBoard *self, GsSlot slot)
+{
+  return (slot >> self->column_bits) & self->last_row;
+}
+
+static inline GsCell
+gs_board_get_cell (const GsBoard *self, GsSlot slot)
+{
+  const GsCell origin = gs_board_get_tile (self, slot)->origin;
+
+  return (GsCell){ origin.column + gs_board_get_column (self, slot),
+                   origin.row + gs_board_get_row (self, slot) };
+}
+
+static inline const GsDirection *
+gs_board_get_directions (const GsBoard *self, GsSlot slot)
+{
+  return self->directions[(slot & 1) + 2 * (gs_board_get_row (self, slot) & 1)];
+}
+
+/* @slot must be on the map. */
+static inline GsSlot
+gs_board_neighbour (GsBoard *self, GsSlot slot, int direction)
+{
+  const GsDirection *way = &gs_board_get_directions (self, slot)[direction];
+  const int column = (int) gs_board_get_column (self, slot) + way->columns;
+  const int row = (int) gs_board_get_row (self, slot) + way->rows;
+
+  if (G_LIKELY ((guint) column <= self->last_column && (guint) row <= self->last_row))
+    return slot + way->slots;
+  return gs_board_leave_tile (self, slot, column, row);
+}
+
+/* The step from @from to its neighbour @to in @direction. FALSE if something blocks it. */
+static inline gboolean
+gs_board_get_step (GsBoard *self, GsSlot from, int direction, GsSlot to, GsStep *step)
+{
+  if (self->terrains[to] == 0)
+    return FALSE;
+
+  step->cost = self->tariff->terrain_costs[self->terrains[to]];
+  step->is_diagonal = direction >= self->tiling->n_sides;
+  if (step->is_diagonal)
+    step->extra = gs_board_round_corner (self, from, direction, to);
+  else
+    step->extra = self->has_edges ? gs_board_read_edge (self, from, direction, to) : 0;
+  return step->extra != GS_EDGE_BLOCKS;
+}
+
+/* Lengthens @array, of @size bytes an item, with zeros: from *@length items to one for each slot.
+ */
+gpointer gs_board_grow_array (const GsBoard *self, gpointer array, gsize size, gsize *length);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsBoard, gs_board_free)

@@ -1,0 +1,135 @@
+#include "maps.h"
+
+#include "core/option.h"
+
+#define PICK(rand, array) ((array)[g_rand_int_range ((rand), 0, G_N_ELEMENTS (array))])
+
+void
+map_set (GsMap *map, const char *options)
+{
+  g_auto (GStrv) settings = g_strsplit (options, " ", -1);
+
+  for (char **setting = settings; *setting != NULL; setting++)
+    {
+      g_auto (GStrv) parts = g_strsplit (*setting, "=", 2);
+      g_autoptr (GError) error = NULL;
+
+      gs_map_set_option (map, parts[0], parts[1], &error);
+      g_assert_no_error (error);
+    }
+}
+
+GsMap *
+map_new (const char *options)
+{
+  GsMap *map = gs_map_new ();
+
+  map_set (map, options);
+  return map;
+}
+
+void
+map_set_stops (GsMap *map, GsCell start, GsCell target)
+{
+  gs_map_clear_waypoints (map);
+  gs_map_set_start (map, start);
+  gs_map_set_target (map, target);
+}
+
+void
+map_fill (GsMap *map, GsBox box, guint16 terrain)
+{
+  for (gint64 i = 0; i < gs_box_count (box); i++)
+    gs_layer_set (map->cells, box_get_cell (box, i), terrain);
+}
+
+GsMap *
+map_new_random (GRand *rand)
+{
+  static const GsGrid grids[] = { GS_GRID_HEX_POINTY, GS_GRID_HEX_FLAT, GS_GRID_TRIANGLE,
+                                  GS_GRID_SQUARE,     GS_GRID_SQUARE,   GS_GRID_SQUARE };
+  static const guint16 grounds[] = { CLEAR, CLEAR, CLEAR, ROAD, LIGHT_ROUGH, SEVERE };
+  static const int half_points[] = { 2, 3, 4, 5, 6, 7, 8, 9, 12, 15, 30 };
+  static const int sixths[] = { 6, 6, 6, 12, 4, 3 };
+  GsMap *map = gs_map_new ();
+  GsMovement *rules = &map->movement;
+
+  map->grid = PICK (rand, grids);
+  map->stagger = (GsStagger) g_rand_int_range (rand, 0, 2);
+  map->ground = PICK (rand, grounds);
+  map->grazing_is_seen = g_rand_boolean (rand);
+  rules->points = gs_amount_new (PICK (rand, half_points), 2);
+  rules->action_cost = gs_amount_new (PICK (rand, sixths), 6);
+  rules->turn_rule = (GsTurnRule) g_rand_int_range (rand, 0, 2);
+  rules->terrain_rule = (GsTerrainRule) g_rand_int_range (rand, 0, 2);
+  rules->diagonals = (GsDiagonals) g_rand_int_range (rand, 0, GS_DIAGONALS_NONE + 1);
+  rules->corners = (GsCorners) g_rand_int_range (rand, 0, 2);
+  rules->minimum_move = g_rand_boolean (rand);
+
+  gs_palette_add (map->terrains, &(GsTerrain){ "Smoke", 0, { 2, 3 }, .blocks_sight = TRUE }, NULL);
+  gs_palette_add (map->terrains, &(GsTerrain){ "Lake", 0, { 1, 1 }, .blocks_movement = TRUE },
+                  NULL);
+  gs_palette_add (map->features, &(GsTerrain){ "Curtain", 0, { 1, 4 }, .blocks_sight = TRUE },
+                  NULL);
+  return map;
+}
+
+void
+map_paint_random (GsMap *map, GRand *rand, GsBox box)
+{
+  static const double densities[] = { 0, 0.02, 0.1, 0.3, 1 };
+  const double cell_density = PICK (rand, densities);
+  const double edge_density = g_rand_boolean (rand) ? PICK (rand, densities) / 4 : 0;
+
+  for (gint64 i = 0; i < gs_box_count (box); i++)
+    {
+      const GsCell cell = box_get_cell (box, i);
+
+      if (g_rand_double (rand) < cell_density)
+        gs_layer_set (map->cells, cell,
+                      (guint16) g_rand_int_range (rand, 1, gs_palette_count (map->terrains) + 1));
+      for (int side = 0; side < gs_map_get_tiling (map)->n_sides; side++)
+        if (g_rand_double (rand) < edge_density)
+          gs_map_set_edge (
+              map, cell, side,
+              (guint16) g_rand_int_range (rand, 1, gs_palette_count (map->features) + 1));
+    }
+}
+
+GsBox
+random_box (GRand *rand, int longest_side)
+{
+  GsBox box;
+
+  box.first.column = g_rand_int_range (rand, -longest_side, 3);
+  box.first.row = g_rand_int_range (rand, -longest_side, 3);
+  box.last.column = box.first.column + g_rand_int_range (rand, 0, longest_side);
+  box.last.row = box.first.row + g_rand_int_range (rand, 0, longest_side);
+  return box;
+}
+
+GsCell
+random_cell (GRand *rand, GsBox box)
+{
+  return box_get_cell (box, g_rand_int_range (rand, 0, (gint32) gs_box_count (box)));
+}
+
+GsCell
+box_get_cell (GsBox box, gint64 index)
+{
+  const gint64 columns = box.last.column - box.first.column + 1;
+
+  return (GsCell){ box.first.column + index % columns, box.first.row + index / columns };
+}
+
+gint64
+box_get_index (GsBox box, GsCell cell)
+{
+  return (cell.row - box.first.row) * gs_box_columns (box) + cell.column - box.first.column;
+}
+
+guint32
+count_cases (guint32 quick)
+{
+  return g_test_thorough () ? 100 * quick : quick;
+}

@@ -1,0 +1,52 @@
+/* Maps for the tests of search and sight. */
+#pragma once
+
+#include "core/map.h"
+
+/* Ids in the standard palettes. */
+enum
+{
+  ROAD = 1,
+  CLEAR,
+  LIGHT_ROUGH,
+  DIFFICULT,
+  SEVERE,
+  NEAR_IMPASSABLE,
+  BLOCKED,
+};
+
+enum
+{
+  WALL = 1,
+  WINDOW,
+  RIVER,
+};
+
+#define CELL(column, row) ((GsCell){ (column), (row) })
+
+#define assert_amount(amount, numerator, denominator)                                              \
+  g_assert_true (gs_amount_equal ((amount), gs_amount_new ((numerator), (denominator))))
+
+#define assert_cell(cell, expected) g_assert_true (gs_cell_equal ((cell), (expected)))
+
+/* From options such as "grid=square movement=4". */
+GsMap *map_new (const char *options);
+void map_set (GsMap *map, const char *options);
+void map_set_stops (GsMap *map, GsCell start, GsCell target);
+void map_fill (GsMap *map, GsBox box, guint16 terrain);
+
+/* An endless, unpainted map of any grid, under any rules. Half are of squares. */
+GsMap *map_new_random (GRand *rand);
+
+/* Scatters terrain and edge features of all kinds over @box, at a random density. */
+void map_paint_random (GsMap *map, GRand *rand, GsBox box);
+
+GsBox random_box (GRand *rand, int longest_side);
+GsCell random_cell (GRand *rand, GsBox box);
+
+/* The cells of a box, numbered in reading order. */
+GsCell box_get_cell (GsBox box, gint64 index);
+gint64 box_get_index (GsBox box, GsCell cell);
+
+/* How many random cases to try: @quick, or far more with `-m thorough`. */
+guint32 count_cases (guint32 quick);

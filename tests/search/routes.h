@@ -1,0 +1,12 @@
+/* What the tests of routes share. */
+#pragma once
+
+#include "core/search/route.h"
+
+/* With a new router. It must not be refused. */
+GsRoute *find_route (const GsMap *map);
+
+/* Walks the route step by step, and checks every figure of it against the map. */
+void assert_route_adds_up (const GsMap *map, const GsRoute *route);
+
+void assert_same_route (const GsRoute *a, const GsRoute *b);
