@@ -112,7 +112,8 @@ class Limits(cli.CliTest):
                              (4097, lambda: self.assert_refused("4,096"))):
             self.write(terrains=[{"name": f"t{i}"} for i in range(count)])
             check()
-            (self.folder / "map").write_text(",".join(f"t{i}" for i in range(count - 7)))
+            (self.folder / "map").write_text("gridstep=1\n" + ",".join(f"t{i}"
+                                                                      for i in range(count - 7)))
             check()
 
     def test_cost(self):

@@ -66,19 +66,19 @@ gs_heading_append (GString *line, const GsMap *map, GsCell first, char *const *n
 gboolean
 gs_heading_find (GsCsvCursor *cursor)
 {
-  const gsize length = strlen (VERSION_KEY "=");
   const char *line = cursor->next;
 
   for (gsize i = 0; i < LINES_SEARCHED; i++)
     {
-      const char *word = line + strspn (line, " \"");
       const char *end = line + strcspn (line, "\n");
+      g_autofree char *lower = g_ascii_strdown (line, end - line);
+      const char *word = strstr (lower, VERSION_KEY "=");
 
-      if (g_ascii_strncasecmp (word, VERSION_KEY "=", length) == 0)
+      if (word != NULL)
         {
-          const char *separator = strpbrk (word, ",;\t|\n");
+          const char *separator = strpbrk (word, ",;\t|");
 
-          if (separator != NULL && *separator != '\n')
+          if (separator != NULL)
             cursor->separator = *separator;
           cursor->next = line;
           cursor->line += i;
@@ -92,7 +92,8 @@ gs_heading_find (GsCsvCursor *cursor)
 static gboolean
 read_terrain (GsMap *map, GsLegend *legend, const char *name, const char *value, GError **error)
 {
-  g_auto (GStrv) words = g_strsplit (value, " ", -1);
+  g_autofree char *lower = g_ascii_strdown (value, -1);
+  g_auto (GStrv) words = g_strsplit (lower, " ", -1);
   GsTerrain terrain = { name, gs_palette_suggest_colour (map->terrains), GS_WHOLE (1) };
   gboolean is_ground = FALSE;
 
@@ -148,13 +149,16 @@ read_pair (const char *key, const char *value, GsMap *map, GsCell *first, GError
 static gboolean
 read_field (char *field, GsMap *map, GsLegend *legend, GsCell *first, GError **error)
 {
-  const gboolean is_terrain = g_str_has_prefix (field, TERRAIN_PREFIX);
+  const gboolean is_terrain =
+      g_ascii_strncasecmp (field, TERRAIN_PREFIX, strlen (TERRAIN_PREFIX)) == 0;
   char *equals = is_terrain ? strrchr (field, '=') : strchr (field, '=');
-  const char *value = equals != NULL ? equals + 1 : "";
 
-  if (equals != NULL)
-    *equals = '\0';
+  /* Padding, or a remark of the user's. */
+  if (equals == NULL)
+    return TRUE;
+  *equals = '\0';
 
+  const char *value = equals + 1;
   g_autofree char *key = g_strstrip (g_ascii_strdown (field, -1));
 
   if (is_terrain ? read_terrain (map, legend, field + strlen (TERRAIN_PREFIX), value, error)
@@ -171,7 +175,7 @@ gs_heading_read (GsCsvCursor *cursor, GsMap *map, GsLegend *legend, GsCell *firs
 
   gs_csv_next_row (cursor);
   while (gs_csv_next_field (cursor, field))
-    if (field->len > 0 && !read_field (field->str, map, legend, first, error))
+    if (!read_field (field->str, map, legend, first, error))
       return FALSE;
 
   const GsNumbering numbering = gs_map_get_numbering (map);

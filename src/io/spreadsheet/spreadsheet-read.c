@@ -154,6 +154,20 @@ check_is_grid (const Sheet *sheet, GError **error)
                      _ ("This is not a kind of file that Gridstep reads, or it is damaged"));
 }
 
+/* Around a sheet that is filled in, an empty margin is more likely stray separators than ground. */
+static void
+warn_of_margin (const Sheet *sheet)
+{
+  const GsMap *map = sheet->opened->map;
+  const GsBox filled = gs_layer_get_extent (map->cells);
+  const gboolean is_dense = 4 * gs_layer_count (map->cells) > 3 * gs_box_count (filled);
+
+  if (!sheet->has_heading && is_dense && gs_cell_equal (filled.first, sheet->first)
+      && !gs_box_equal (filled, map->bounds))
+    gs_opened_map_warn (sheet->opened, _ ("The empty fields to the right of the grid or below it "
+                                          "were taken for ground."));
+}
+
 /* The first cell that can be entered, going through the map from one corner or the other. */
 static GsCell
 find_open_cell (const GsMap *map, GsCell corner, int direction)
@@ -209,6 +223,7 @@ gs_spreadsheet_read (const GsMapSource *source, GError **error)
       || !check_is_grid (&sheet, error))
     return NULL;
 
+  warn_of_margin (&sheet);
   gs_map_set_start (map, find_open_cell (map, map->bounds.first, 1));
   gs_map_set_target (map, find_open_cell (map, map->bounds.last, -1));
   opened->layout_is_guessed = !sheet.has_heading;

@@ -34,7 +34,7 @@ recognise (GBytes *bytes)
   g_autofree char *head = read_head (bytes);
   GsMapFormat format = GS_MAP_FORMAT_GRIDSTEP;
 
-  if (g_str_has_prefix (head, "{\"format\":\"gridstep"))
+  if (strstr (head, "{\"format\":\"gridstep") != NULL)
     return GS_MAP_FORMAT_GRIDSTEP;
   if (gs_import_recognise (bytes, &format))
     return format;

@@ -14,7 +14,7 @@ struct _GsAutosave
 
   GtkWidget *window; /* weak */
   GsDocument *document;
-  GsDraft *draft; /* NULL while there is nothing to lose */
+  GsBackup *backup; /* NULL while there is nothing to lose */
   char *stamp;
   guint timer;
   gboolean is_writing;
@@ -26,9 +26,9 @@ G_DEFINE_FINAL_TYPE (GsAutosave, gs_autosave, G_TYPE_OBJECT)
 
 typedef struct
 {
-  GsDraft *draft;
+  GsBackup *backup;
   GsMap *map;
-  GsDraftOrigin origin;
+  GsBackupOrigin origin;
 } Snapshot;
 
 static void schedule (GsAutosave *self);
@@ -38,9 +38,9 @@ snapshot_free (gpointer data)
 {
   Snapshot *snapshot = data;
 
-  gs_draft_unref (snapshot->draft);
+  gs_backup_unref (snapshot->backup);
   gs_map_free (snapshot->map);
-  gs_draft_origin_clear (&snapshot->origin);
+  gs_backup_origin_clear (&snapshot->origin);
   g_free (snapshot);
 }
 
@@ -50,7 +50,7 @@ write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
   Snapshot *snapshot = data;
   GError *error = NULL;
 
-  if (gs_draft_write (snapshot->draft, snapshot->map, &snapshot->origin, &error))
+  if (gs_backup_write (snapshot->backup, snapshot->map, &snapshot->origin, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
@@ -79,9 +79,9 @@ start_writing (gpointer user_data)
   g_autoptr (GTask) task = g_task_new (self, NULL, on_written, NULL);
   Snapshot *snapshot = g_new0 (Snapshot, 1);
 
-  if (self->draft == NULL)
-    self->draft = gs_draft_new ();
-  snapshot->draft = gs_draft_ref (self->draft);
+  if (self->backup == NULL)
+    self->backup = gs_backup_new ();
+  snapshot->backup = gs_backup_ref (self->backup);
   snapshot->map = gs_map_copy (gs_document_get_map (self->document));
   g_set_object (&snapshot->origin.file, gs_document_get_file (self->document));
   snapshot->origin.title = g_strdup (gs_document_get_title (self->document));
@@ -103,11 +103,11 @@ schedule (GsAutosave *self)
 }
 
 static void
-drop_draft (GsAutosave *self)
+drop_backup (GsAutosave *self)
 {
-  if (self->draft != NULL)
-    gs_draft_discard (self->draft);
-  g_clear_pointer (&self->draft, gs_draft_unref);
+  if (self->backup != NULL)
+    gs_backup_discard (self->backup);
+  g_clear_pointer (&self->backup, gs_backup_unref);
   g_clear_handle_id (&self->timer, g_source_remove);
   self->is_behind = FALSE;
 }
@@ -119,7 +119,7 @@ on_changed (GsAutosave *self)
   if (self->is_behind)
     schedule (self);
   else
-    drop_draft (self);
+    drop_backup (self);
 }
 
 GsAutosave *
@@ -141,10 +141,10 @@ gs_autosave_set_stamp (GsAutosave *self, const char *stamp)
 }
 
 void
-gs_autosave_adopt (GsAutosave *self, GsDraft *draft)
+gs_autosave_adopt (GsAutosave *self, GsBackup *backup)
 {
-  drop_draft (self);
-  self->draft = gs_draft_ref (draft);
+  drop_backup (self);
+  self->backup = gs_backup_ref (backup);
 }
 
 void
@@ -152,7 +152,7 @@ gs_autosave_stop (GsAutosave *self)
 {
   g_signal_handlers_disconnect_by_data (self->document, self);
   g_clear_weak_pointer (&self->window);
-  drop_draft (self);
+  drop_backup (self);
 }
 
 static void
@@ -162,7 +162,7 @@ gs_autosave_finalize (GObject *object)
 
   g_clear_weak_pointer (&self->window);
   g_clear_handle_id (&self->timer, g_source_remove);
-  g_clear_pointer (&self->draft, gs_draft_unref);
+  g_clear_pointer (&self->backup, gs_backup_unref);
   g_clear_object (&self->document);
   g_free (self->stamp);
   G_OBJECT_CLASS (gs_autosave_parent_class)->finalize (object);

@@ -1,22 +1,22 @@
-/* Keeps a draft of a document for as long as it has unsaved edits. */
+/* Keeps a backup of a document for as long as it has unsaved edits. */
 #pragma once
 
 #include "ui/document/document.h"
-#include "ui/files/draft.h"
+#include "ui/files/backup.h"
 
 #include <gtk/gtk.h>
 
 #define GS_TYPE_AUTOSAVE (gs_autosave_get_type ())
 G_DECLARE_FINAL_TYPE (GsAutosave, gs_autosave, GS, AUTOSAVE, GObject)
 
-/* @window shows a toast if drafts cannot be written. */
+/* @window shows a toast if backups cannot be written. */
 GsAutosave *gs_autosave_new (GtkWidget *window, GsDocument *document);
 
-/* See GsDraftOrigin. */
+/* See GsBackupOrigin. */
 void gs_autosave_set_stamp (GsAutosave *self, const char *stamp);
 
-/* Carries on in the draft that the document was just recovered from. */
-void gs_autosave_adopt (GsAutosave *self, GsDraft *draft);
+/* Carries on in the backup that the document was just recovered from. */
+void gs_autosave_adopt (GsAutosave *self, GsBackup *backup);
 
-/* For a window that closes in good order: deletes the draft and writes no more. */
+/* For a window that closes in good order: deletes the backup and writes no more. */
 void gs_autosave_stop (GsAutosave *self);

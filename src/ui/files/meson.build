@@ -1,7 +1,7 @@
 ui_sources += files(
   'autosave.c',
+  'backup.c',
   'choosers.c',
-  'draft.c',
   'examples.c',
   'file-actions.c',
   'map-export.c',

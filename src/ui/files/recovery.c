@@ -1,4 +1,4 @@
-/* The part of GsFileActions that offers a crashed window's draft back. */
+/* The part of GsFileActions that offers a crashed window's backup back. */
 #include "config.h"
 
 #include "ui/files/file-actions-private.h"
@@ -10,8 +10,8 @@
 typedef struct
 {
   GsFileActions *actions;
-  GsDraft *draft;
-  GsDraftOrigin origin;
+  GsBackup *backup;
+  GsBackupOrigin origin;
   GsMap *map;
 } Recovery;
 
@@ -19,8 +19,8 @@ static void
 recovery_free (Recovery *recovery)
 {
   g_object_unref (recovery->actions);
-  gs_draft_unref (recovery->draft);
-  gs_draft_origin_clear (&recovery->origin);
+  gs_backup_unref (recovery->backup);
+  gs_backup_origin_clear (&recovery->origin);
   g_clear_pointer (&recovery->map, gs_map_free);
   g_free (recovery);
 }
@@ -32,21 +32,21 @@ restore (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (Recovery) recovery = user_data;
   GsFileActions *self = recovery->actions;
-  const GsDraftOrigin *origin = &recovery->origin;
+  const GsBackupOrigin *origin = &recovery->origin;
 
   if (!gs_file_actions_finish (self, result))
     return;
   gs_file_actions_load (self, recovery->map, origin->file, origin->title);
   gs_file_actions_set_stamp (self, origin->stamp);
-  gs_autosave_adopt (self->autosave, recovery->draft);
+  gs_autosave_adopt (self->autosave, recovery->backup);
   gs_document_set_saved (self->document, NULL, origin->file, origin->title);
 }
 
 static void
-read_in_thread (GTask *task, gpointer source, gpointer draft, GCancellable *cancellable)
+read_in_thread (GTask *task, gpointer source, gpointer backup, GCancellable *cancellable)
 {
   GError *error = NULL;
-  GsMap *map = gs_draft_read (draft, &error);
+  GsMap *map = gs_backup_read (backup, &error);
 
   if (map != NULL)
     g_task_return_pointer (task, map, (GDestroyNotify) gs_map_free);
@@ -78,15 +78,15 @@ on_answered (GObject *source, GAsyncResult *result, gpointer user_data)
 
   if (g_str_equal (answer, "discard"))
     {
-      gs_draft_discard (recovery->draft);
+      gs_backup_discard (recovery->backup);
       gs_file_actions_offer_recovery (recovery->actions);
     }
   else if (g_str_equal (answer, "recover"))
     {
-      GsDraft *draft = recovery->draft;
+      GsBackup *backup = recovery->backup;
       g_autoptr (GTask) task = g_task_new (NULL, NULL, on_read, g_steal_pointer (&recovery));
 
-      g_task_set_task_data (task, draft, NULL);
+      g_task_set_task_data (task, backup, NULL);
       g_task_run_in_thread (task, read_in_thread);
     }
 }
@@ -94,7 +94,7 @@ on_answered (GObject *source, GAsyncResult *result, gpointer user_data)
 static char *
 describe (const Recovery *recovery)
 {
-  g_autoptr (GDateTime) time = gs_draft_get_time (recovery->draft);
+  g_autoptr (GDateTime) time = gs_backup_get_time (recovery->backup);
   /* Translators: a date and a time, as for g_date_time_format(). */
   g_autofree char *when = time != NULL ? g_date_time_format (time, _ ("%x, %H:%M")) : g_strdup ("");
 
@@ -117,16 +117,16 @@ gs_file_actions_offer_recovery (GsFileActions *self)
     { "recover", _ ("_Recover"), ADW_RESPONSE_SUGGESTED },
     { NULL },
   };
-  GsDraft *draft = self->window != NULL ? gs_draft_claim_orphan () : NULL;
+  GsBackup *backup = self->window != NULL ? gs_backup_claim_orphan () : NULL;
 
-  if (draft == NULL)
+  if (backup == NULL)
     return;
 
   Recovery *recovery = g_new0 (Recovery, 1);
 
   recovery->actions = g_object_ref (self);
-  recovery->draft = draft;
-  gs_draft_get_origin (draft, &recovery->origin);
+  recovery->backup = backup;
+  gs_backup_get_origin (backup, &recovery->origin);
 
   g_autofree char *body = describe (recovery);
 

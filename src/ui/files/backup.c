@@ -1,4 +1,4 @@
-#include "ui/files/draft.h"
+#include "ui/files/backup.h"
 
 #include "io/store/map-file.h"
 #include "io/store/map-json.h"
@@ -17,7 +17,7 @@
 #define PRIVATE_FOLDER_MODE 0700
 #define PRIVATE_FILE_MODE 0600
 
-struct _GsDraft
+struct _GsBackup
 {
   char *map_path;
   char *note_path;
@@ -26,7 +26,7 @@ struct _GsDraft
 };
 
 void
-gs_draft_origin_clear (GsDraftOrigin *origin)
+gs_backup_origin_clear (GsBackupOrigin *origin)
 {
   g_clear_object (&origin->file);
   g_clear_pointer (&origin->title, g_free);
@@ -36,13 +36,13 @@ gs_draft_origin_clear (GsDraftOrigin *origin)
 static char *
 get_folder (void)
 {
-  return g_build_filename (g_get_user_state_dir (), "gridstep", "drafts", NULL);
+  return g_build_filename (g_get_user_state_dir (), "gridstep", "backups", NULL);
 }
 
-static GsDraft *
-draft_new_for_id (const char *id)
+static GsBackup *
+backup_new_for_id (const char *id)
 {
-  GsDraft *self = g_atomic_rc_box_new0 (GsDraft);
+  GsBackup *self = g_atomic_rc_box_new0 (GsBackup);
   g_autofree char *folder = get_folder ();
 
   self->map_path = g_strconcat (folder, "/", id, MAP_ENDING, NULL);
@@ -52,22 +52,22 @@ draft_new_for_id (const char *id)
   return self;
 }
 
-GsDraft *
-gs_draft_new (void)
+GsBackup *
+gs_backup_new (void)
 {
   g_autofree char *id = g_uuid_string_random ();
 
-  return draft_new_for_id (id);
+  return backup_new_for_id (id);
 }
 
-GsDraft *
-gs_draft_ref (GsDraft *self)
+GsBackup *
+gs_backup_ref (GsBackup *self)
 {
   return g_atomic_rc_box_acquire (self);
 }
 
 void
-gs_draft_discard (GsDraft *self)
+gs_backup_discard (GsBackup *self)
 {
   g_cancellable_cancel (self->discarded);
   g_unlink (self->map_path);
@@ -75,13 +75,13 @@ gs_draft_discard (GsDraft *self)
 }
 
 static void
-draft_clear (gpointer data)
+backup_clear (gpointer data)
 {
-  GsDraft *self = data;
+  GsBackup *self = data;
 
-  /* A write may have been past stopping when the draft was discarded. */
+  /* A write may have been past stopping when the backup was discarded. */
   if (g_cancellable_is_cancelled (self->discarded))
-    gs_draft_discard (self);
+    gs_backup_discard (self);
   if (self->lock >= 0)
     close (self->lock);
   g_free (self->map_path);
@@ -90,23 +90,23 @@ draft_clear (gpointer data)
 }
 
 void
-gs_draft_unref (GsDraft *self)
+gs_backup_unref (GsBackup *self)
 {
-  g_atomic_rc_box_release_full (self, draft_clear);
+  g_atomic_rc_box_release_full (self, backup_clear);
 }
 
-/* On a file system without locks, a draft offered twice is better than none. */
+/* On a file system without locks, a backup offered twice is better than none. */
 static gboolean
-take_lock (GsDraft *self)
+take_lock (GsBackup *self)
 {
   if (self->lock < 0)
     self->lock = open (self->note_path, O_RDWR | O_CREAT | O_CLOEXEC, PRIVATE_FILE_MODE);
   return self->lock >= 0 && (flock (self->lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK);
 }
 
-/* In seconds since 1970, or -1 if the draft has no map. */
+/* In seconds since 1970, or -1 if the backup has no map. */
 static gint64
-query_time (const GsDraft *self)
+query_time (const GsBackup *self)
 {
   GStatBuf status;
 
@@ -114,36 +114,36 @@ query_time (const GsDraft *self)
 }
 
 GDateTime *
-gs_draft_get_time (GsDraft *self)
+gs_backup_get_time (GsBackup *self)
 {
   return g_date_time_new_from_unix_local (query_time (self));
 }
 
-GsDraft *
-gs_draft_claim_orphan (void)
+GsBackup *
+gs_backup_claim_orphan (void)
 {
   g_autofree char *folder = get_folder ();
   g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
-  GsDraft *newest = NULL;
+  GsBackup *newest = NULL;
   const char *name = NULL;
 
   while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
     if (g_str_has_suffix (name, MAP_ENDING))
       {
         g_autofree char *id = g_strndup (name, strlen (name) - strlen (MAP_ENDING));
-        g_autoptr (GsDraft) draft = draft_new_for_id (id);
+        g_autoptr (GsBackup) backup = backup_new_for_id (id);
 
-        if (take_lock (draft) && query_time (draft) > (newest != NULL ? query_time (newest) : -1))
+        if (take_lock (backup) && query_time (backup) > (newest != NULL ? query_time (newest) : -1))
           {
-            g_clear_pointer (&newest, gs_draft_unref);
-            newest = g_steal_pointer (&draft);
+            g_clear_pointer (&newest, gs_backup_unref);
+            newest = g_steal_pointer (&backup);
           }
       }
   return newest;
 }
 
 static gboolean
-write_note (const GsDraft *self, const GsDraftOrigin *origin, GError **error)
+write_note (const GsBackup *self, const GsBackupOrigin *origin, GError **error)
 {
   g_autoptr (GKeyFile) note = g_key_file_new ();
   g_autofree char *uri = origin->file != NULL ? g_file_get_uri (origin->file) : NULL;
@@ -163,7 +163,7 @@ write_note (const GsDraft *self, const GsDraftOrigin *origin, GError **error)
 }
 
 gboolean
-gs_draft_write (GsDraft *self, const GsMap *map, const GsDraftOrigin *origin, GError **error)
+gs_backup_write (GsBackup *self, const GsMap *map, const GsBackupOrigin *origin, GError **error)
 {
   g_autofree char *folder = get_folder ();
   g_autoptr (GFile) file = g_file_new_for_path (self->map_path);
@@ -175,7 +175,7 @@ gs_draft_write (GsDraft *self, const GsMap *map, const GsDraftOrigin *origin, GE
 }
 
 GsMap *
-gs_draft_read (GsDraft *self, GError **error)
+gs_backup_read (GsBackup *self, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (self->map_path);
   g_autoptr (GBytes) json = gs_file_read (file, NULL, error);
@@ -184,7 +184,7 @@ gs_draft_read (GsDraft *self, GError **error)
 }
 
 void
-gs_draft_get_origin (GsDraft *self, GsDraftOrigin *origin)
+gs_backup_get_origin (GsBackup *self, GsBackupOrigin *origin)
 {
   g_autoptr (GKeyFile) note = g_key_file_new ();
 

@@ -1,0 +1,45 @@
+/* Unsaved edits, written aside in the user's state folder.
+ *
+ * A backup is a map file and a note on where the map belongs. Whoever holds the backup holds a lock
+ * on the note. The system lifts it when the process dies, which is how a crash is told from
+ * another window at work.
+ */
+#pragma once
+
+#include "core/map.h"
+
+#include <gio/gio.h>
+
+typedef struct _GsBackup GsBackup;
+
+typedef struct
+{
+  GFile *file; /* where Save goes; this and the others may be NULL */
+  char *title;
+  char *stamp; /* of the file that the edits were made to */
+} GsBackupOrigin;
+
+void gs_backup_origin_clear (GsBackupOrigin *origin);
+
+/* Touches no file yet. References may go to other threads. */
+GsBackup *gs_backup_new (void);
+GsBackup *gs_backup_ref (GsBackup *self);
+void gs_backup_unref (GsBackup *self);
+
+/* Takes hold of the newest backup that nobody holds, or gives NULL. */
+GsBackup *gs_backup_claim_orphan (void);
+
+/* These two block. Only one thread at a time may write. */
+gboolean gs_backup_write (GsBackup *self, const GsMap *map, const GsBackupOrigin *origin,
+                          GError **error);
+GsMap *gs_backup_read (GsBackup *self, GError **error);
+
+/* Of a claimed backup. */
+void gs_backup_get_origin (GsBackup *self, GsBackupOrigin *origin);
+GDateTime *gs_backup_get_time (GsBackup *self);
+
+/* Deletes its files, and stops a write that is under way. */
+void gs_backup_discard (GsBackup *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsBackup, gs_backup_unref)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GsBackupOrigin, gs_backup_origin_clear)
