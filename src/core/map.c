@@ -239,7 +239,7 @@ gs_waypoint_to_display (guint index)
   GString *letters = g_string_new (NULL);
 
   for (guint rest = index + 1; rest > 0; rest = (rest - 1) / 26)
-    g_string_prepend_c (letters, (char) ('a' + (rest - 1) % 26));
+    g_string_prepend_c (letters, (char) ('A' + (rest - 1) % 26));
   return g_string_free (letters, FALSE);
 }
 

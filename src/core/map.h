@@ -117,7 +117,7 @@ gboolean gs_map_remove_waypoint (GsMap *self, guint position);
 /* Swaps start and target, and turns the waypoints round with them. */
 void gs_map_reverse_stops (GsMap *self);
 
-/* What the waypoint at @index, from 0, is called: "a", "b" and so on. */
+/* What the waypoint at @index, from 0, is called: "A", "B" and so on. */
 char *gs_waypoint_to_display (guint index);
 
 /* Reads a cell in the notation in force, or a cell's name. It must be on the map. */

@@ -60,9 +60,9 @@ class Measuring(MeasureTest):
         app.click("Map", at=target)
         self.wait_text(app, "Target", cells[target])
         app.click("Map", at=third, hold="shift")
-        self.wait_text(app, "Via a", cells[third])
-        app.click("Remove Waypoint a")
-        app.wait_gone("Via a")
+        self.wait_text(app, "Via A", cells[third])
+        app.click("Remove Waypoint A")
+        app.wait_gone("Via A")
 
         app.drag("Map", target, third)
         self.wait_text(app, "Target", cells[third])

@@ -10,7 +10,7 @@
 
 #include <glib/gi18n.h>
 
-#define DETAILS_HEIGHT 180
+#define DETAILS_HEIGHT 200
 #define MAX_ROWS 100
 #define MAX_CELLS_PER_TURN 8
 
@@ -239,6 +239,7 @@ gs_details_new (GsAnswers *answers)
     gtk_flow_box_append (box, GTK_WIDGET (gs_table_new ()));
   gtk_widget_add_css_class (GTK_WIDGET (box), "details");
   gtk_widget_add_css_class (scroller, "card");
+  gtk_widget_set_overflow (scroller, GTK_OVERFLOW_HIDDEN);
   g_signal_connect_object (answers, "changed", G_CALLBACK (refresh), box, G_CONNECT_SWAPPED);
   g_signal_connect_object (box, "map", G_CALLBACK (refresh), answers, G_CONNECT_AFTER);
   return scroller;
