@@ -117,8 +117,7 @@ follow_line (const Tracer *self, Edge *edge)
     next = turn (self->tiling, reverse (self->tiling, next), 1);
 
   /* Only the way back is left at the end of a rung. */
-  if (gs_cell_equal (self->tiling->neighbour (self->tiling, next.cell, next.side), edge->cell)
-      && compare_edges (reverse (self->tiling, next), *edge) == 0)
+  if (gs_cell_equal (self->tiling->neighbour (self->tiling, next.cell, next.side), edge->cell))
     return FALSE;
   if (!gs_cell_set_contains (self->set, next.cell) || !has_cell_beyond (self, next))
     return FALSE;

@@ -115,14 +115,14 @@ parse_unit (const char *text, char unit[GS_MAX_UNIT_BYTES], GError **error)
 static char **
 split_pair (const char *text)
 {
-  static const char *const separators[] = { ";", ", ", " ,", " ", "," };
+  static const char *const separators[] = { ";", ", | ,", " +", "," };
   g_autofree char *tidy = gs_text_tidy (text);
+  gsize i = 0;
 
   g_strstrip (g_strdelimit (tidy, "()[]", ' '));
-  for (gsize i = 0; i < G_N_ELEMENTS (separators); i++)
-    if (strstr (tidy, separators[i]) != NULL)
-      return g_strsplit (tidy, separators[i], 0);
-  return g_strsplit (tidy, ",", 0);
+  while (i + 1 < G_N_ELEMENTS (separators) && !g_regex_match_simple (separators[i], tidy, 0, 0))
+    i++;
+  return g_regex_split_simple (separators[i], tidy, 0, 0);
 }
 
 static gboolean

@@ -1,0 +1,254 @@
+#include "config.h"
+
+#include "io/export/map-source.h"
+
+#include "core/option.h"
+#include "core/points/edge-paths.h"
+#include "core/unit.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  GsExportSource source;
+  GsMapParts *parts;
+  GsMapPart part;
+  GsAmount cell_size; /* in the unit of the export */
+  char *unit;
+} MapSource;
+
+/* One pass over the cells. */
+typedef struct
+{
+  const MapSource *self;
+  GsRecordFunc func;
+  gpointer user_data;
+  GsRecord record;
+  guint turn; /* the position in the route's itinerary */
+} Pass;
+
+static GsField *
+add_field (GsRecord *record, const char *name, GsFieldKind kind)
+{
+  GsField *field = &record->fields[record->n_fields++];
+
+  field->name = name;
+  field->kind = kind;
+  return field;
+}
+
+static void
+add_notations (GsRecord *record, GsNumbering numbering, GsCell cell)
+{
+  static const char *const names[][3] = {
+    [GS_NOTATION_AXIAL] = { "q", "r" },
+    [GS_NOTATION_CUBE] = { "cube_x", "cube_y", "cube_z" },
+    [GS_NOTATION_OFFSET] = { "column", "row" },
+    [GS_NOTATION_DOUBLED] = { "doubled_column", "doubled_row" },
+  };
+
+  for (numbering.notation = 0; numbering.notation < G_N_ELEMENTS (names); numbering.notation++)
+    if (gs_notation_applies (numbering.notation, numbering.tiling))
+      {
+        gint64 numbers[3];
+        const int count = gs_cell_to_numbers (&numbering, cell, numbers);
+
+        for (int i = 0; i < count; i++)
+          add_field (record, names[numbering.notation][i], GS_FIELD_WHOLE)->whole = numbers[i];
+      }
+}
+
+static void
+add_facts (GsRecord *record, const MapSource *self, GsCell cell)
+{
+  const GsMap *map = self->parts->map;
+  const GsAmount distance = gs_map_distance (map, gs_map_get_start (map), cell);
+  const GsTerrain *terrain = gs_map_get_terrain (map, cell);
+  const char *place = gs_places_get (map->places, cell);
+
+  add_field (record, "distance", GS_FIELD_AMOUNT)->amount = distance;
+  add_field (record, "map_distance", GS_FIELD_AMOUNT)->amount =
+      gs_amount_multiply (distance, self->cell_size);
+  add_field (record, "band", GS_FIELD_TEXT)->text =
+      gs_bands_get_name (map->bands, gs_bands_find (map->bands, distance));
+  add_field (record, "terrain", GS_FIELD_TEXT)->text = terrain->name;
+  add_field (record, "cost", terrain->blocks_movement ? GS_FIELD_EMPTY : GS_FIELD_AMOUNT)->amount =
+      terrain->cost;
+  add_field (record, "name", place == NULL ? GS_FIELD_EMPTY : GS_FIELD_TEXT)->text = place;
+}
+
+static void
+add_step (Pass *pass)
+{
+  const GArray *itinerary = pass->self->parts->itinerary;
+  const gint64 step = pass->record.position;
+
+  while (pass->turn + 1 < itinerary->len
+         && g_array_index (itinerary, GsTurn, pass->turn).last_step < step)
+    pass->turn++;
+  add_field (&pass->record, "step", GS_FIELD_WHOLE)->whole = step;
+  add_field (&pass->record, "turns", GS_FIELD_AMOUNT)->amount =
+      GS_WHOLE (step > 0 ? g_array_index (itinerary, GsTurn, pass->turn).number : 0);
+}
+
+static void
+add_reach (GsRecord *record, const GsReach *reach, GsCell cell)
+{
+  GsField *cost = add_field (record, "total_cost", GS_FIELD_AMOUNT);
+  GsField *turns = add_field (record, "turns", GS_FIELD_WHOLE);
+
+  gs_reach_lookup (reach, cell, &cost->amount, &turns->whole);
+}
+
+static gboolean
+visit_cell (GsCell cell, gpointer user_data)
+{
+  Pass *pass = user_data;
+  const MapSource *self = pass->self;
+  const GsTiling *tiling = self->source.cells.tiling;
+  GsNumbering numbering = gs_map_get_numbering (self->parts->map);
+  GsRecord *record = &pass->record;
+
+  numbering.notation = GS_NOTATION_LABEL;
+
+  g_autofree char *label = gs_cell_to_text (&numbering, cell);
+
+  record->n_fields = 0;
+  add_notations (record, numbering, cell);
+  add_field (record, "label", GS_FIELD_LABEL)->text = label;
+  record->n_leading = record->n_fields;
+  add_facts (record, self, cell);
+  if (self->part == GS_PART_ROUTE)
+    add_step (pass);
+  if (self->part == GS_PART_REACH)
+    add_reach (record, self->parts->reach, cell);
+  record->title = gs_map_get_terrain (self->parts->map, cell)->name;
+
+  if (self->source.list == GS_LIST_OUTLINES)
+    record->n_points = gs_frame_place_outline (&self->source.frame, tiling, cell, record->points);
+  else
+    record->points[0] = gs_frame_place (&self->source.frame, tiling->centre (tiling, cell));
+
+  const gboolean goes_on = pass->func (record, pass->user_data);
+
+  record->position++;
+  return goes_on;
+}
+
+static gboolean
+visit_corners (GsCell cell, gpointer user_data)
+{
+  Pass *pass = user_data;
+  const GsExportSource *source = &pass->self->source;
+  const GsTiling *tiling = source->cells.tiling;
+
+  for (int corner = 0; corner < tiling->n_sides; corner++)
+    if (gs_cell_set_owns_corner (&source->cells, cell, corner))
+      {
+        pass->record.points[0] =
+            gs_frame_place (&source->frame, tiling->corner (tiling, cell, corner));
+        if (!pass->func (&pass->record, pass->user_data))
+          return FALSE;
+      }
+  pass->record.position++;
+  return TRUE;
+}
+
+static void
+map_foreach (const GsExportSource *source, GsRecordFunc func, gpointer user_data)
+{
+  const MapSource *self = (const MapSource *) source;
+  const GArray *route = self->parts->route;
+  Pass pass = { self, func, user_data, { .n_points = 1 } };
+
+  if (source->list == GS_LIST_VERTICES)
+    gs_cell_set_foreach (&source->cells, GS_ORDER_READING, visit_corners, &pass);
+  else if (self->part != GS_PART_ROUTE)
+    gs_cell_set_foreach (&source->cells, GS_ORDER_READING, visit_cell, &pass);
+  else
+    for (guint i = 0; i < route->len; i++)
+      if (!visit_cell (g_array_index (route, GsCell, i), &pass))
+        break;
+}
+
+static void
+map_free (GsExportSource *source)
+{
+  MapSource *self = (MapSource *) source;
+
+  gs_map_parts_unref (self->parts);
+  g_free (self->unit);
+  g_free (self);
+}
+
+static gboolean
+has_non_ascii_text (const GsMap *map)
+{
+  g_autoptr (GArray) places = gs_places_list (map->places);
+  gboolean is_ascii = TRUE;
+
+  for (guint16 id = 1; id <= gs_palette_count (map->terrains); id++)
+    is_ascii &= g_str_is_ascii (gs_palette_get (map->terrains, id)->name);
+  for (guint i = 0; i < map->bands->len; i++)
+    is_ascii &= g_str_is_ascii (g_array_index (map->bands, GsBand, i).name);
+  for (guint i = 0; i < places->len; i++)
+    is_ascii &= g_str_is_ascii (g_array_index (places, GsPlace, i).name);
+  return !is_ascii;
+}
+
+static GsWide
+count_points (GsListKind list, const GsTiling *tiling, GsWide n_cells)
+{
+  if (list == GS_LIST_VERTICES)
+    return n_cells * (tiling->n_sides - 2) / 2;
+  return list == GS_LIST_OUTLINES ? n_cells * tiling->n_sides : n_cells;
+}
+
+GsExportSource *
+gs_export_source_new_for_map (GsMapParts *parts, const GsMapRequest *request, GError **error)
+{
+  const GsMap *map = parts->map;
+  const GsCellSet cells = gs_map_parts_get_cells (parts, request->part);
+  const gint64 n_cells =
+      request->part == GS_PART_ROUTE ? parts->route->len : gs_cell_set_count (&cells);
+  const GsWide n_points = count_points (request->list, cells.tiling, n_cells);
+  GsAmount cell_size;
+
+  if (n_cells == 0)
+    {
+      gs_fail (error, GS_ERROR_VALUE, _ ("There are no cells to export"));
+      return NULL;
+    }
+  if (!gs_point_count_check (n_points, error))
+    return NULL;
+  if (!gs_unit_convert (map->cell_size, map->unit, request->unit, &cell_size))
+    g_return_val_if_reached (NULL);
+
+  MapSource *self = g_new (MapSource, 1);
+  const double size = gs_amount_to_double (cell_size);
+  const GsPoint step = cells.tiling->lattice_unit;
+
+  self->parts = gs_map_parts_ref (parts);
+  self->part = request->part;
+  self->cell_size = cell_size;
+  self->unit = g_strdup (request->unit);
+  self->source = (GsExportSource){
+    .grid = gs_option_find ("grid")->choices[map->grid].word,
+    .unit = self->unit,
+    .list = request->list,
+    .y_axis = request->y_axis,
+    .decimals = request->decimals,
+    .has_non_ascii_text = has_non_ascii_text (map),
+    .cells = cells,
+    .frame = { .steps = { 1, 1 },
+               .length = { step.x * size, step.y * (request->y_axis == GS_Y_UP ? -size : size) } },
+    .cell_size = size,
+    .n_positions = n_cells,
+    .n_points = (gint64) n_points,
+    .foreach = map_foreach,
+    .free = map_free,
+  };
+  gs_frame_measure_box (&self->source.frame, cells.tiling, cells.box, &self->source.min,
+                        &self->source.max);
+  return &self->source;
+}
