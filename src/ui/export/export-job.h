@@ -1,0 +1,10 @@
+/* Runs an export off the main thread, with progress and Cancel if it takes long, and reports. */
+#pragma once
+
+#include "io/export/export.h"
+
+#include <adwaita.h>
+
+/* Takes @source. It goes to @file, or without one to the clipboard. @toast tells of success. */
+void gs_export_job_start (GtkWindow *window, GsExportSource *source, GsFormat format,
+                          gboolean has_decimal_comma, GFile *file, const char *toast);
