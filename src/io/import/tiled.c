@@ -7,6 +7,7 @@
 #include "io/import/tiled-cells.h"
 #include "io/import/tiled-properties.h"
 #include "io/import/tiled-tiles.h"
+#include "io/store/layer-rows.h"
 
 #include <glib/gi18n.h>
 
@@ -169,6 +170,16 @@ grow_bounds (GsMap *map, GsBox box, const guint32 *gids, GError **error)
   return gs_map_set_bounds (map, bounds, error);
 }
 
+/* A layer is stored in squares, so a long thin map takes far more room than its cells do. */
+static gboolean
+check_room (const GsMap *map, GsBox box, GError **error)
+{
+  const GsBox part = gs_box_intersect (box, map->bounds);
+  const gint64 longest = MAX (gs_box_columns (part), gs_box_rows (part));
+
+  return gs_check_file_chunks (gs_layer_count_chunks (map->cells) + longest / GS_CHUNK_SIZE, error);
+}
+
 /* Paints only where no higher layer has, so that a covered tile never becomes a terrain. */
 static gboolean
 paint_under (GsMap *map, GsTiledTiles *tiles, GsBox box, const guint32 *gids, GError **error)
@@ -211,7 +222,7 @@ paint_blocks (const Reader *reader, GsTiledTiles *tiles, GCancellable *cancellab
           gs_tiled_decode_cells (block->data, block->node, gs_box_count (block->box), error);
 
       if (gids == NULL || (reader->is_infinite && !grow_bounds (map, block->box, gids, error))
-          || !paint_under (map, tiles, block->box, gids, error))
+          || !check_room (map, block->box, error) || !paint_under (map, tiles, block->box, gids, error))
         return gs_tiled_node_blame (block->node, error);
     }
   if (!gs_map_is_bounded (map))
