@@ -79,16 +79,29 @@ guess_from_words (const char *name)
   return best < G_N_ELEMENTS (guesses) ? &guesses[best] : NULL;
 }
 
+/* The entry of @known that has the first word of @guess, so that a fir forest is a Forest. */
+static guint16
+find_alike (const GsPalette *known, const GsTerrain *guess)
+{
+  g_autofree char *word = g_strndup (guess->name + 1, strcspn (guess->name + 1, " "));
+  g_autofree char *plural = g_strconcat (word, "s", NULL);
+  const guint16 id = gs_palette_find_name (known, word);
+
+  return id != 0 ? id : gs_palette_find_name (known, plural);
+}
+
 gboolean
 gs_terrain_guess (GsTerrain *terrain, const GsPalette *known)
 {
   const char *name = terrain->name;
-  const guint16 id = gs_palette_find_name (known, name);
-  const GsTerrain *guess = id != 0 ? gs_palette_get (known, id) : guess_from_words (name);
+  const GsTerrain *guess = guess_from_words (name);
+  guint16 id = gs_palette_find_name (known, name);
 
-  if (guess == NULL)
+  if (id == 0 && guess == NULL)
     return FALSE;
-  *terrain = *guess;
+  if (id == 0)
+    id = find_alike (known, guess);
+  *terrain = id != 0 ? *gs_palette_get (known, id) : *guess;
   terrain->name = name;
   return TRUE;
 }

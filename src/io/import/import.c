@@ -12,8 +12,8 @@
 
 #define HEAD_BYTES ((gsize) 1024 * 1024) /* enough to tell a format by, past any comments */
 
-static gboolean
-recognise_text (GBytes *bytes, GsMapFormat *format)
+gboolean
+gs_import_recognise_text (GBytes *bytes, GsMapFormat *format)
 {
   gsize size;
   const guchar *data = g_bytes_get_data (bytes, &size);
@@ -42,7 +42,7 @@ recognise_text (GBytes *bytes, GsMapFormat *format)
 gboolean
 gs_import_recognise (GBytes *bytes, GsMapFormat *format)
 {
-  if (recognise_text (bytes, format))
+  if (gs_import_recognise_text (bytes, format))
     return TRUE;
   if (!gs_pixels_recognise (bytes))
     return FALSE;

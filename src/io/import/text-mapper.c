@@ -89,24 +89,34 @@ gs_text_mapper_recognise (const char *text)
 }
 
 static gboolean
-ends_with_one_of (const char *word, const char *const *endings)
+find_colour (const char *word, guint32 *colour)
 {
-  const char *dash = strrchr (word, '-');
+  static const GsTerrain colours[] = {
+    { "white", 0xfafafa },  { "grey", 0xc8c8c8 },   { "gray", 0xc8c8c8 },     { "black", 0x777777 },
+    { "green", 0xb5d9a5 },  { "blue", 0xa9c4ea },   { "red", 0xe3a19b },      { "brown", 0xc4a88c },
+    { "yellow", 0xeee5a0 }, { "orange", 0xefc392 }, { "poisoned", 0xc3b1d1 },
+  };
 
-  return g_strv_contains (endings, dash != NULL ? dash + 1 : word);
+  for (gsize i = 0; i < G_N_ELEMENTS (colours); i++)
+    if (g_str_equal (word, colours[i].name))
+      {
+        *colour = colours[i].colour;
+        return TRUE;
+      }
+  return FALSE;
 }
 
 static Rank
 guess_type (GsTerrain *terrain, const GsPalette *known)
 {
   static const char *const sides[] = { "n", "e", "s", "w", "ne", "se", "sw", "nw", NULL };
-  static const char *const colours[] = { "white", "grey",  "gray",   "black",  "green",    "blue",
-                                         "red",   "brown", "yellow", "orange", "poisoned", NULL };
+  const char *dash = strrchr (terrain->name, '-');
+  const char *last_word = dash != NULL ? dash + 1 : terrain->name;
 
-  if (strchr (terrain->name, '-') != NULL && ends_with_one_of (terrain->name, sides))
+  if (dash != NULL && g_strv_contains (sides, last_word))
     return RANK_FITTING;
   if (!gs_terrain_guess (terrain, known))
-    return ends_with_one_of (terrain->name, colours) ? RANK_COLOUR : RANK_UNKNOWN;
+    return find_colour (last_word, &terrain->colour) ? RANK_COLOUR : RANK_UNKNOWN;
   return !terrain->blocks_movement && gs_amount_equal (terrain->cost, GS_WHOLE (1)) ? RANK_GROUND
                                                                                     : RANK_COSTLY;
 }
@@ -220,6 +230,8 @@ paint_types (Reader *reader, GsCell cell, char *words, GError **error)
   Type *best = &untyped;
   char *rest = NULL;
 
+  /* The format has no comments here, but the words of one are types that draw nothing. */
+  words[strcspn (words, "#")] = '\0';
   for (const char *word = strtok_r (words, " \t", &rest); word != NULL;
        word = strtok_r (NULL, " \t", &rest))
     {

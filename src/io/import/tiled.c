@@ -222,7 +222,8 @@ paint_blocks (const Reader *reader, GsTiledTiles *tiles, GCancellable *cancellab
           gs_tiled_decode_cells (block->data, block->node, gs_box_count (block->box), error);
 
       if (gids == NULL || (reader->is_infinite && !grow_bounds (map, block->box, gids, error))
-          || !check_room (map, block->box, error) || !paint_under (map, tiles, block->box, gids, error))
+          || !check_room (map, block->box, error)
+          || !paint_under (map, tiles, block->box, gids, error))
         return gs_tiled_node_blame (block->node, error);
     }
   if (!gs_map_is_bounded (map))

@@ -1,0 +1,234 @@
+#include "targets.h"
+
+#include "core/amount-text.h"
+#include "core/error.h"
+#include "core/map-compare.h"
+#include "core/unit.h"
+#include "io/import/import.h"
+#include "io/spreadsheet/spreadsheet.h"
+#include "io/store/map-json.h"
+#include "io/store/presets.h"
+
+#define MAX_CELLS_WRITTEN 2000 /* writing a larger map again would only slow the search */
+
+static char *
+to_text (GBytes *input)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (input, &size);
+
+  return g_strndup (size > 0 ? data : "", size);
+}
+
+/* A refusal must say why, in text that a window can show. */
+static gboolean
+check_outcome (gboolean is_accepted, GError **error)
+{
+  g_assert_true (is_accepted == (*error == NULL));
+  if (!is_accepted)
+    {
+      g_assert_cmpstr ((*error)->message, !=, "");
+      g_assert_true (g_utf8_validate ((*error)->message, -1, NULL));
+    }
+  g_clear_error (error);
+  return is_accepted;
+}
+
+static gboolean
+read_cell_in (const GsNumbering *numbering, const char *text)
+{
+  GError *error = NULL;
+  GsCell cell;
+  GsCell again;
+
+  if (!check_outcome (gs_cell_parse (numbering, text, &cell, &error), &error))
+    return FALSE;
+
+  g_autofree char *written = gs_cell_to_text (numbering, cell);
+
+  g_assert_true (gs_tiling_is_within_limit (numbering->tiling, cell));
+  g_assert_true (gs_cell_parse (numbering, written, &again, NULL));
+  g_assert_true (gs_cell_equal (cell, again));
+  return TRUE;
+}
+
+static gboolean
+read_cell (GBytes *input)
+{
+  g_autofree char *text = to_text (input);
+  gboolean is_accepted = FALSE;
+
+  for (GsGrid grid = 0; grid <= GS_GRID_TRIANGLE; grid++)
+    for (int way = 0; way <= GS_NOTATION_LABEL + GS_LABELS_LETTERS_REPEATED; way++)
+      {
+        const GsNumbering numbering = {
+          .tiling = gs_tiling_get (grid, way % 2),
+          .notation = MIN (way, GS_NOTATION_LABEL),
+          .labels = MAX (way - GS_NOTATION_LABEL, 0),
+          .row_first = grid % 2,
+          .rows_up = grid / 2,
+        };
+
+        if (gs_notation_applies (numbering.notation, numbering.tiling))
+          is_accepted |= read_cell_in (&numbering, text);
+      }
+  return is_accepted;
+}
+
+static gboolean
+read_amount (GBytes *input)
+{
+  g_autofree char *text = to_text (input);
+  g_autofree char *unit = NULL;
+  GError *error = NULL;
+  GsAmount amount;
+  GsAmount again;
+  gint64 count;
+
+  if (check_outcome (gs_count_parse (text, -5, 4096, &count, &error), &error))
+    g_assert_true (count >= -5 && count <= 4096);
+  if (check_outcome (gs_cost_parse (text, FALSE, &amount, &error), &error))
+    g_assert_true (amount.numerator > 0 && gs_amount_ceil (amount) <= GS_MAX_COST);
+
+  const gboolean is_length = check_outcome (gs_length_parse (text, &amount, &unit, &error), &error);
+
+  if (!is_length && !check_outcome (gs_amount_parse (text, &amount, &error), &error))
+    return FALSE;
+
+  g_autofree char *written = gs_amount_to_text (amount);
+
+  g_free (gs_amount_to_display (amount));
+  g_assert_true (gs_amount_parse (written, &again, NULL));
+  g_assert_true (gs_amount_equal (amount, again));
+  return TRUE;
+}
+
+static void
+check_map (const GsMap *map)
+{
+  const guint16 n_terrains = gs_palette_count (map->terrains);
+  gint64 n_painted = 0;
+
+  g_assert_true (map->ground >= 1 && map->ground <= n_terrains);
+  g_assert_true (gs_map_check_costs (map, NULL));
+  g_assert_cmpint (gs_box_count (map->bounds), <=, GS_MAX_CELLS);
+  for (guint16 id = 1; id <= n_terrains; id++)
+    {
+      const GsTerrain *terrain = gs_palette_get (map->terrains, id);
+
+      g_assert_true (g_utf8_validate (terrain->name, -1, NULL));
+      g_assert_true (gs_cost_check (terrain->cost, FALSE, NULL));
+      n_painted += gs_layer_count_value (map->cells, id);
+    }
+  g_assert_cmpint (n_painted, ==, gs_layer_count (map->cells));
+  for (guint i = 0; i < map->stops->len; i++)
+    g_assert_true (gs_map_contains (map, g_array_index (map->stops, GsCell, i)));
+  if (n_painted > MAX_CELLS_WRITTEN)
+    return;
+
+  /* Whatever can be opened can be saved, and opened again. */
+  g_autoptr (GBytes) json = gs_map_to_json (map);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GsMap) again = gs_map_from_json (json, &error);
+
+  g_assert_no_error (error);
+  g_assert_true (gs_map_equal (map, again));
+}
+
+static gboolean
+read_gridstep (GBytes *input)
+{
+  GError *error = NULL;
+  g_autoptr (GsMap) map = gs_map_from_json (input, &error);
+
+  if (map != NULL)
+    check_map (map);
+  return check_outcome (map != NULL, &error);
+}
+
+static gboolean
+read_preset (GBytes *input)
+{
+  GError *error = NULL;
+  GsPreset *preset = gs_preset_from_json ("fuzz", input, &error);
+
+  if (!check_outcome (preset != NULL, &error))
+    return FALSE;
+  g_assert_true (g_utf8_validate (preset->name, -1, NULL));
+  g_assert_false (gs_map_has_artwork (preset->map));
+  check_map (preset->map);
+  gs_preset_free (preset);
+  return TRUE;
+}
+
+/* Without a file to be beside, a map cannot lead the reader to any other. */
+static gboolean
+read_foreign (GBytes *input, GsMapFormat format)
+{
+  g_autoptr (GsMap) base = gs_map_new ();
+  const GsMapSource source = { .bytes = input, .base = base };
+  GError *error = NULL;
+  g_autoptr (GsOpenedMap) opened = format == GS_MAP_FORMAT_SPREADSHEET
+                                       ? gs_spreadsheet_read (&source, &error)
+                                       : gs_import_read (&source, format, &error);
+
+  if (!check_outcome (opened != NULL, &error))
+    return FALSE;
+  for (guint i = 0; i < opened->warnings->len; i++)
+    g_assert_true (g_utf8_validate (opened->warnings->pdata[i], -1, NULL));
+  g_assert_true (gs_map_is_bounded (opened->map));
+  check_map (opened->map);
+  return TRUE;
+}
+
+static gboolean
+read_csv (GBytes *input)
+{
+  return read_foreign (input, GS_MAP_FORMAT_SPREADSHEET);
+}
+
+/* The reader gets the input even if it is not recognised, which is the harder test. */
+static gboolean
+read_import (GBytes *input, GsMapFormat format)
+{
+  GsMapFormat found = GS_MAP_FORMAT_GRIDSTEP;
+
+  gs_import_recognise_text (input, &found);
+  return read_foreign (input, format) && found == format;
+}
+
+static gboolean
+read_tiled (GBytes *input)
+{
+  return read_import (input, GS_MAP_FORMAT_TILED);
+}
+
+static gboolean
+read_megamek (GBytes *input)
+{
+  return read_import (input, GS_MAP_FORMAT_MEGAMEK);
+}
+
+static gboolean
+read_text_mapper (GBytes *input)
+{
+  return read_import (input, GS_MAP_FORMAT_TEXT_MAPPER);
+}
+
+const GsFuzzTarget *
+gs_fuzz_list_targets (void)
+{
+  static const GsFuzzTarget targets[] = {
+    { "cells", read_cell },
+    { "amounts", read_amount },
+    { "gridstep", read_gridstep },
+    { "presets", read_preset },
+    { "csv", read_csv },
+    { "tiled", read_tiled },
+    { "megamek", read_megamek },
+    { "text-mapper", read_text_mapper },
+    { NULL },
+  };
+
+  return targets;
+}
