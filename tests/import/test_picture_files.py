@@ -61,7 +61,7 @@ class Pictures(ImportTest):
 
     def test_it_prints_at_true_size(self):
         saved = self.convert(encode(red_then_blue(), "PNG"))
-        saved["options"] |= {"grid": "square", "bounds": "6x4"}
+        saved["options"] |= {"grid": "square", "coords": "offset", "bounds": "6x4"}
         saved["picture"] |= {"xx": 1 / 40, "yy": 1 / 40, "x0": 0.5, "y0": 0.5}
         self.write(json.dumps(saved | {"start": "0,0", "target": "0,0"}), "a.gridstep")
         for name, command in (("a.pdf", ["pdftoppm", "-r", "50", "-singlefile", "-png", "a.pdf", "a"]),

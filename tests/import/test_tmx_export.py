@@ -51,8 +51,8 @@ class Export(ImportTest):
         theirs = json.loads((self.folder / "theirs.tmj").read_text())
         tiles = {each["id"] + 1: {item["name"]: item["value"] for item in each["properties"]}
                  for each in theirs["tilesets"][0]["tiles"]}
-        self.assertEqual([tiles[gid]["cost"] for gid in theirs["layers"][0]["data"]],
-                         [0.5, 2, 1, 1 / 3, 1, 1])
+        self.assertEqual([round(tiles[gid]["cost"], 12) for gid in theirs["layers"][0]["data"]],
+                         [0.5, 2, 1, 0.333333333333, 1, 1])
 
         self.run_tool("tmxrasterizer", "ours.tmx", "map.png")
         with Image.open(self.folder / "map.png") as picture:

@@ -65,9 +65,9 @@ gs_pixels_recognise (GBytes *file)
   return gdk_pixbuf_loader_get_format (loader) != NULL;
 }
 
+/* Asks for no error, since some loaders fail without giving one, and gdk-pixbuf then warns. */
 static gboolean
-feed (GdkPixbufLoader *loader, GBytes *file, const Request *request, GCancellable *cancellable,
-      GError **error)
+feed (GdkPixbufLoader *loader, GBytes *file, const Request *request, GCancellable *cancellable)
 {
   gsize size;
   const guchar *data = g_bytes_get_data (file, &size);
@@ -76,8 +76,8 @@ feed (GdkPixbufLoader *loader, GBytes *file, const Request *request, GCancellabl
   for (gsize done = 0; is_sound && done < size; done += BLOCK_BYTES)
     is_sound =
         !is_too_large (request) && !g_cancellable_is_cancelled (cancellable)
-        && gdk_pixbuf_loader_write (loader, data + done, MIN (BLOCK_BYTES, size - done), error);
-  return gdk_pixbuf_loader_close (loader, is_sound ? error : NULL) && is_sound;
+        && gdk_pixbuf_loader_write (loader, data + done, MIN (BLOCK_BYTES, size - done), NULL);
+  return gdk_pixbuf_loader_close (loader, NULL) && is_sound;
 }
 
 /* The loaders of the two commonest formats put up with a file that stops halfway. */
@@ -105,11 +105,10 @@ static GdkPixbuf *
 load (GBytes *file, Request *request, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
-  g_autoptr (GError) cause = NULL;
 
   g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), request);
 
-  const gboolean is_sound = feed (loader, file, request, cancellable, &cause);
+  const gboolean is_sound = feed (loader, file, request, cancellable);
   GdkPixbuf *pixbuf = gdk_pixbuf_loader_get_pixbuf (loader);
 
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
@@ -118,10 +117,10 @@ load (GBytes *file, Request *request, GCancellable *cancellable, GError **error)
     gs_fail (error, GS_ERROR_LIMIT,
              _ ("The picture is %d × %d pixels, which is past the limit of 200 megapixels"),
              request->width, request->height);
-  else if (cause != NULL)
-    gs_fail (error, GS_ERROR_FORMAT, _ ("The picture cannot be read: %s"), cause->message);
+  else if (gdk_pixbuf_loader_get_format (loader) == NULL)
+    gs_fail (error, GS_ERROR_FORMAT, _ ("This is not a kind of picture that Gridstep reads"));
   else if (!is_sound || pixbuf == NULL || is_cut_short (loader, file))
-    gs_fail (error, GS_ERROR_FORMAT, _ ("The picture is cut short"));
+    gs_fail (error, GS_ERROR_FORMAT, _ ("The picture is damaged or cut short"));
   else
     return g_object_ref (pixbuf);
   return NULL;
