@@ -276,8 +276,6 @@ gs_calibrate_tool_get_hint (GsTool *tool)
 {
   GsCalibrateTool *self = GS_CALIBRATE_TOOL (tool);
 
-  if (self->file == NULL)
-    return g_strdup (_ ("Add a picture, or paste or drop one"));
   if (self->is_lined_up)
     return g_strdup (_ ("Drag a mark to correct it"));
   if (self->method == GS_CALIBRATE_BY_CORNERS)

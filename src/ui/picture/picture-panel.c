@@ -3,10 +3,9 @@
 #include "ui/picture/picture-panel.h"
 
 #include "core/amount-text.h"
+#include "ui/inputs/binding.h"
+#include "ui/inputs/option-rows.h"
 #include "ui/picture/adjust-group.h"
-#include "ui/widgets/choice-row.h"
-#include "ui/widgets/dialogs.h"
-#include "ui/widgets/stagger-row.h"
 #include "ui/widgets/text-row.h"
 
 #include <glib/gi18n.h>
@@ -18,11 +17,7 @@ struct _GsPicturePanel
 {
   GtkBox parent_instance;
 
-  GtkWidget *invitation;
-  GtkWidget *steps;
-  AdwComboRow *grid;
-  AdwComboRow *notation;
-  GsStaggerRow *stagger;
+  AdwPreferencesGroup *grid_group;
   GtkToggleButton *by_corners;
   GtkLabel *instructions;
   GsTextRow *cells[GS_MAX_MARKS];
@@ -34,7 +29,7 @@ struct _GsPicturePanel
   GsCalibrateTool *tool;
   GsDocument *document;
   GsNumbering numbering; /* that the typed cells were last read in */
-  gboolean is_showing;
+  guint line_up_source;
 };
 
 G_DEFINE_FINAL_TYPE (GsPicturePanel, gs_picture_panel, GTK_TYPE_BOX)
@@ -114,75 +109,11 @@ on_cell_edited (GsPicturePanel *self, GsTextRow *row)
 }
 
 static void
-choose (GsPicturePanel *self, const char *key, guint position)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (self->is_showing || position == GTK_INVALID_LIST_POSITION)
-    return;
-  if (gs_document_set_option (self->document, key, gs_option_find (key)->choices[position].word,
-                              &error))
-    line_up (self);
-  else
-    gs_show_toast (GTK_WIDGET (self), error->message);
-}
-
-static void
-on_grid_chosen (GsPicturePanel *self)
-{
-  choose (self, "grid", adw_combo_row_get_selected (self->grid));
-}
-
-static void
-on_notation_chosen (GsPicturePanel *self)
-{
-  const GsTiling *tiling = gs_map_get_tiling (get_map (self));
-  guint position = adw_combo_row_get_selected (self->notation);
-
-  for (GsNotation notation = 0; notation < GS_N_NOTATIONS; notation++)
-    if (gs_notation_applies (notation, tiling) && position-- == 0)
-      choose (self, "coords", notation);
-}
-
-static void
-on_stagger_chosen (GsPicturePanel *self)
-{
-  choose (self, "stagger", gs_stagger_row_get_stagger (self->stagger));
-}
-
-static void
 on_method_chosen (GsPicturePanel *self)
 {
   gs_calibrate_tool_set_method (self->tool, gtk_toggle_button_get_active (self->by_corners)
                                                 ? GS_CALIBRATE_BY_CORNERS
                                                 : GS_CALIBRATE_BY_CELLS);
-}
-
-static void
-show_grid (GsPicturePanel *self, const GsMap *map)
-{
-  const GsNumbering numbering = gs_map_get_numbering (map);
-  const char *titles[GS_N_NOTATIONS + 1] = { NULL };
-  guint count = 0;
-  guint selected = 0;
-
-  for (GsNotation notation = 0; notation < GS_N_NOTATIONS; notation++)
-    if (gs_notation_applies (notation, numbering.tiling))
-      {
-        selected = notation == numbering.notation ? count : selected;
-        titles[count++] = _ (gs_option_find ("coords")->choices[notation].title);
-      }
-  self->is_showing = TRUE;
-  adw_combo_row_set_selected (self->grid, map->grid);
-  gs_choice_row_show (self->notation, titles, selected);
-  self->is_showing = FALSE;
-
-  /* In the other notations the stagger moves no cell. */
-  if (is_by_corners (self) || numbering.notation == GS_NOTATION_OFFSET
-      || numbering.notation == GS_NOTATION_LABEL)
-    gs_stagger_row_show (self->stagger, map);
-  else
-    gtk_widget_hide (GTK_WIDGET (self->stagger));
 }
 
 static char *
@@ -235,22 +166,38 @@ show_marks (GsPicturePanel *self)
 }
 
 static void
-show_all (GsPicturePanel *self)
+line_up_when_idle (gpointer data)
 {
-  const GsMap *map = get_map (self);
-  const GsNumbering now = gs_map_get_numbering (map);
+  GsPicturePanel *self = data;
+
+  self->line_up_source = 0;
+  gs_calibrate_tool_line_up (self->tool);
+}
+
+/* Another grid or notation gives the typed cells another meaning. An undo is left as it is. */
+static void
+follow_numbering (GsPicturePanel *self)
+{
+  const GsNumbering now = gs_map_get_numbering (get_map (self));
   const GsNumbering *before = &self->numbering;
 
-  if (now.tiling != before->tiling || now.notation != before->notation
-      || now.labels != before->labels || now.row_first != before->row_first
-      || now.rows_up != before->rows_up)
-    read_inputs (self);
+  if (now.tiling == before->tiling && now.notation == before->notation
+      && now.labels == before->labels && now.row_first == before->row_first
+      && now.rows_up == before->rows_up)
+    return;
 
-  gtk_widget_set_visible (self->invitation, map->picture.file == NULL);
-  gtk_widget_set_visible (self->steps, map->picture.file != NULL);
-  show_grid (self, map);
+  read_inputs (self);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !gs_document_can_redo (self->document)
+      && self->line_up_source == 0)
+    self->line_up_source = g_idle_add_once (line_up_when_idle, self);
+}
+
+static void
+show_all (GsPicturePanel *self)
+{
+  follow_numbering (self);
   show_marks (self);
-  show_status (self, map);
+  show_status (self, get_map (self));
 }
 
 static void
@@ -282,6 +229,25 @@ on_placed (GsPicturePanel *self)
   gtk_widget_activate_action (GTK_WIDGET (self), "win.fit", NULL);
 }
 
+static gboolean
+shows_letters (const GsMap *map)
+{
+  return gs_map_shows_labels (map) && map->labels != GS_LABELS_XXYY;
+}
+
+static void
+add_grid_rows (GsPicturePanel *self)
+{
+  GsDocument *document = self->document;
+
+  adw_preferences_group_add (self->grid_group, gs_option_row_new (document, "grid"));
+  adw_preferences_group_add (self->grid_group, gs_notation_row_new (document));
+  adw_preferences_group_add (
+      self->grid_group,
+      gs_bind_visible (gs_option_row_new (document, "labels"), document, shows_letters));
+  adw_preferences_group_add (self->grid_group, gs_stagger_question_new (document, TRUE));
+}
+
 GtkWidget *
 gs_picture_panel_new (GsTool *calibrate_tool)
 {
@@ -289,6 +255,7 @@ gs_picture_panel_new (GsTool *calibrate_tool)
 
   self->tool = g_object_ref (GS_CALIBRATE_TOOL (calibrate_tool));
   self->document = gs_tool_get_document (calibrate_tool);
+  add_grid_rows (self);
   adw_bin_set_child (self->adjustments, gs_adjust_group_new (self->document));
   g_signal_connect_object (self->document, "changed", G_CALLBACK (show_all), self,
                            G_CONNECT_SWAPPED);
@@ -305,7 +272,7 @@ gs_picture_panel_dispose (GObject *object)
 {
   GsPicturePanel *self = GS_PICTURE_PANEL (object);
 
-  self->is_showing = TRUE;
+  g_clear_handle_id (&self->line_up_source, g_source_remove);
   g_clear_object (&self->tool);
   G_OBJECT_CLASS (gs_picture_panel_parent_class)->dispose (object);
 }
@@ -317,15 +284,10 @@ gs_picture_panel_class_init (GsPicturePanelClass *klass)
   const char *const cell_names[] = { "first_cell", "second_cell", "third_cell" };
 
   G_OBJECT_CLASS (klass)->dispose = gs_picture_panel_dispose;
-  g_type_ensure (GS_TYPE_STAGGER_ROW);
   g_type_ensure (GS_TYPE_TEXT_ROW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GS_RESOURCE_PATH "/picture/picture-panel.ui");
-  gtk_widget_class_bind_template_child (widget_class, GsPicturePanel, invitation);
-  gtk_widget_class_bind_template_child (widget_class, GsPicturePanel, steps);
-  gtk_widget_class_bind_template_child (widget_class, GsPicturePanel, grid);
-  gtk_widget_class_bind_template_child (widget_class, GsPicturePanel, notation);
-  gtk_widget_class_bind_template_child (widget_class, GsPicturePanel, stagger);
+  gtk_widget_class_bind_template_child (widget_class, GsPicturePanel, grid_group);
   gtk_widget_class_bind_template_child (widget_class, GsPicturePanel, by_corners);
   gtk_widget_class_bind_template_child (widget_class, GsPicturePanel, instructions);
   gtk_widget_class_bind_template_child (widget_class, GsPicturePanel, columns);
@@ -338,16 +300,11 @@ gs_picture_panel_class_init (GsPicturePanelClass *klass)
                                                    + (gssize) (i * sizeof (GsTextRow *)));
   gtk_widget_class_bind_template_callback (widget_class, line_up);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_edited);
-  gtk_widget_class_bind_template_callback (widget_class, on_grid_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, on_notation_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, on_stagger_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_method_chosen);
 }
 
 static void
 gs_picture_panel_init (GsPicturePanel *self)
 {
-  self->is_showing = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
-  gs_choice_row_set_choices (self->grid, gs_option_find ("grid")->choices);
 }
