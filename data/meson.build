@@ -26,6 +26,8 @@ install_data('icons/app-symbolic.svg',
   install_dir: datadir / 'icons/hicolor/symbolic/apps',
 )
 
+subdir('examples')
+
 po_dir = meson.project_source_root() / 'po'
 
 desktop_file = i18n.merge_file(

@@ -18,11 +18,11 @@ def app_id():
     return next((BUILD / "data").glob("*.gschema.xml")).name.removesuffix(".gschema.xml")
 
 
-def german_locale(language="en"):
+def german_locale(language="en", build=BUILD):
     """The environment for decimal commas. Words stay English unless language is another."""
-    locale = BUILD / "tests/locales/de_DE.UTF-8"
+    locale = build / "tests/locales/de_DE.UTF-8"
     if not locale.exists():
-        locale.parent.mkdir(exist_ok=True)
+        locale.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=locale.parent) as scratch:
             fresh = Path(scratch, locale.name)
             subprocess.run(["localedef", "-i", "de_DE", "-f", "UTF-8", fresh], check=True)
@@ -30,5 +30,5 @@ def german_locale(language="en"):
                 fresh.rename(locale)
             except OSError:
                 assert locale.exists()  # A test that runs beside this one was quicker.
-    return {"LOCPATH": str(locale.parent), "LC_ALL": locale.name, "LANGUAGE": language,
-            "GRIDSTEP_LOCALE_DIR": str(BUILD / "po")}
+    words = {"GRIDSTEP_LOCALE_DIR": str(build / "po")} if (build / "po").exists() else {}
+    return {"LOCPATH": str(locale.parent), "LC_ALL": locale.name, "LANGUAGE": language} | words
