@@ -19,3 +19,13 @@ benchmark('frame',
   ),
   timeout: 300,
 )
+
+foreach name, suite : {'render': 'paint', 'print_window': 'window'}
+  test(name.replace('_', '-'), python,
+    args: files('test_@0@.py'.format(name)),
+    env: window_env,
+    depends: window_depends,
+    suite: suite,
+    timeout: window_timeout,
+  )
+endforeach

@@ -55,8 +55,10 @@ gs_grid_pattern_suits (const GsPass *pass)
 {
   const double scale = pass->viewport.scale * pass->density;
 
-  /* The rim of an endless map is no box, so it cannot be wiped off as bounds are. */
-  return scale <= MAX_SCALE && (!pass->shows_border || gs_map_is_bounded (pass->map));
+  /* Only a box can be cut out of the pattern, and its rim is then left to the border's line. */
+  const gboolean can_cut = gs_map_is_bounded (pass->map) && !pass->theme->is_for_print;
+
+  return scale <= MAX_SCALE && (!pass->shows_border || can_cut);
 }
 
 /* A tile starts some whole pixels before a corner. So each line of a square grid lies in one copy,

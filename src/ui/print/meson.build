@@ -1,1 +1,8 @@
-ui_sources += files('print-dialog.c')
+ui_sources += files(
+  'preview.c',
+  'print-dialog.c',
+  'print-form.c',
+  'print-rows.c',
+  'printer.c',
+  'proof.c',
+)
