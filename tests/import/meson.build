@@ -17,6 +17,16 @@ foreach name : ['tiled', 'tmx_export', 'text_maps', 'picture_files', 'samples']
   )
 endforeach
 
+foreach name : ['import_window', 'picture_window']
+  test(name.replace('_', '-'), python,
+    args: files('test_' + name + '.py'),
+    env: window_env,
+    depends: window_depends,
+    suite: 'window',
+    timeout: window_timeout,
+  )
+endforeach
+
 benchmark('picture',
   executable('bench-picture', 'bench-picture.c',
     dependencies: [paint_dep, gio_dep, bench_dep],

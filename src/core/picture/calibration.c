@@ -188,6 +188,9 @@ gs_map_lay_picture (GsMap *self, const GsPicture *picture)
       scale = (max.x - min.x) / MAX (picture->width, picture->height);
     }
 
+  /* Nobody reads a printed map in axial coordinates. */
+  if (!gs_map_has_artwork (self) && self->notation != GS_NOTATION_LABEL)
+    self->notation = GS_NOTATION_OFFSET;
   self->picture = *picture;
   g_bytes_ref (picture->file);
   g_bytes_unref (before);

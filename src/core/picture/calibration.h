@@ -26,7 +26,8 @@ gboolean gs_placement_from_corners (const GsTiling *tiling, GsCell first, gint64
 /* The cell at the top left of a map that has no numbers of its own. */
 GsCell gs_map_get_corner_cell (const GsMap *self);
 
-/* Puts @picture in the place of any other, upright and over the map's bounds or its paint. */
+/* Puts @picture in the place of any other, upright and over the map's bounds or its paint.
+ * A blank map is then numbered by columns and rows, unless it has labels. */
 void gs_map_lay_picture (GsMap *self, const GsPicture *picture);
 
 /* Moves the picture, and brings the start and the target along if that leaves them off it. */

@@ -47,6 +47,8 @@ static void
 draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
 {
   const Import *import = user_data;
+  g_autoptr (GsPlaces) no_names = gs_places_new ();
+  GsMap shown = *import->map;
   GsViewport viewport = { .width = width, .height = height };
   GsPoint min;
   GsPoint max;
@@ -54,7 +56,8 @@ draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
   gs_tiling_measure_box (gs_map_get_tiling (import->map), gs_map_get_extent (import->map), &min,
                          &max);
   gs_viewport_fit (&viewport, min, max, 8, 40);
-  gs_painter_draw (import->painter, cr, &(GsScene){ import->map }, &viewport,
+  shown.places = no_names; /* they would cover so small a picture */
+  gs_painter_draw (import->painter, cr, &(GsScene){ &shown }, &viewport,
                    gs_get_screen_theme ());
 }
 

@@ -245,7 +245,7 @@ add_grid_rows (GsPicturePanel *self)
   adw_preferences_group_add (
       self->grid_group,
       gs_bind_visible (gs_option_row_new (document, "labels"), document, shows_letters));
-  adw_preferences_group_add (self->grid_group, gs_stagger_question_new (document, TRUE));
+  adw_preferences_group_add (self->grid_group, gs_stagger_question_new (document, FALSE));
 }
 
 GtkWidget *
