@@ -256,10 +256,12 @@ gs_band_span_to_units (const GsMap *map, guint band)
 static const char *
 describe_sight (const GsMap *map, const GsReport *report)
 {
+  if (!gs_map_blocks_sight (map))
+    return NULL;
   if (report == NULL)
-    return gs_map_blocks_sight (map) ? "…" : NULL;
+    return "…";
   if (report->sight == NULL)
-    return report->sight_error != NULL ? _ ("Too far to check sight") : NULL;
+    return _ ("Too far to check sight");
   if (report->sight->verdict == GS_SIGHT_GRAZING)
     return map->grazing_is_seen ? _ ("Sight is grazing: seen") : _ ("Sight is grazing: unseen");
   return report->sight->verdict == GS_SIGHT_CLEAR ? _ ("Sight is clear") : _ ("Sight is blocked");

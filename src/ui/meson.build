@@ -60,7 +60,6 @@ ui_deps = [io_dep, paint_dep, gtk_dep, adwaita_dep]
 ui_dep = declare_dependency(
   link_whole: static_library('ui', ui_sources, c_args: strict_args, dependencies: ui_deps),
   dependencies: ui_deps,
-  link_args: '-Wl,--allow-multiple-definition',
 )
 
 gridstep = executable('gridstep', 'main.c', c_args: strict_args, dependencies: ui_dep, install: true)

@@ -81,9 +81,11 @@ pointed_input (GsMapView *self, GdkModifierType modifiers)
 char *
 gs_map_view_get_hint (GsMapView *self)
 {
+  g_autofree char *hint = GS_TOOL_GET_CLASS (self->tool)->get_hint (self->tool);
+
   if (self->pointing == POINTING_KEYS)
-    return g_strdup (_ ("Enter acts as a click, Delete erases, and R turns to the next edge"));
-  return GS_TOOL_GET_CLASS (self->tool)->get_hint (self->tool);
+    return g_strdup_printf (_ ("%s · Enter clicks"), hint);
+  return g_steal_pointer (&hint);
 }
 
 char *
@@ -99,12 +101,12 @@ gs_map_view_get_status (GsMapView *self)
 static void
 refresh_pointer (GsMapView *self)
 {
-  if (self->pointing == POINTING_KEYS)
+  if (self->pointing != POINTING_MOUSE)
     {
-      g_autofree char *status = gs_map_view_get_status (self);
+      g_autofree char *cursor = gs_cell_describe (map_of (self), self->cursor);
 
       gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                      status, -1);
+                                      cursor, -1);
     }
   gtk_widget_queue_draw (GTK_WIDGET (self));
   g_signal_emit (self, status_signal, 0);
@@ -116,6 +118,7 @@ gs_map_view_set_tool (GsMapView *self, GsTool *tool, gboolean is_for_picture)
   g_set_object (&self->tool, tool);
   g_signal_group_set_target (self->tool_signals, tool);
   self->is_for_picture = is_for_picture;
+  gs_canvas_invalidate (GS_CANVAS (self));
   refresh_pointer (self);
 }
 
@@ -123,7 +126,10 @@ static void
 gs_map_view_draw (GsCanvas *canvas, cairo_t *cr)
 {
   GsMapView *self = GS_MAP_VIEW (canvas);
-  const GsScene scene = gs_answers_get_scene (self->answers);
+  /* Markers and overlays would hide the cells that calibration asks for. */
+  const GsScene scene = self->is_for_picture
+                            ? (GsScene){ .map = map_of (self), .show_labels = TRUE }
+                            : gs_answers_get_scene (self->answers);
 
   gs_painter_draw (self->painter, cr, &scene, gs_canvas_get_viewport (canvas),
                    gs_get_screen_theme ());
@@ -268,12 +274,10 @@ on_key_pressed (GsMapView *self, guint key, guint code, GdkModifierType modifier
 static void
 on_focus_changed (GsMapView *self)
 {
-  if (gtk_widget_has_visible_focus (GTK_WIDGET (self)))
-    self->pointing = POINTING_KEYS;
-  else if (self->pointing == POINTING_KEYS)
-    self->pointing = POINTING_NONE;
-  if (self->tool != NULL)
-    refresh_pointer (self);
+  if (gtk_widget_has_focus (GTK_WIDGET (self)) || self->pointing != POINTING_KEYS)
+    return;
+  self->pointing = POINTING_NONE;
+  refresh_pointer (self);
 }
 
 static void

@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE (GsMapView, gs_map_view, GS, MAP_VIEW, GsCanvas)
 
 GsMapView *gs_map_view_new (GsAnswers *answers);
 
-/* With @is_for_picture, Fit shows the picture alone. */
+/* With @is_for_picture, the map is drawn bare, and Fit shows just the picture. */
 void gs_map_view_set_tool (GsMapView *self, GsTool *tool, gboolean is_for_picture);
 
 /* What the tool would do next, and the cell that is pointed at; the latter may be "". */

@@ -207,6 +207,9 @@ gs_paint_panel_new (GsPaintTool *tool)
 
   self->tool = g_object_ref (tool);
   gtk_widget_set_visible (brush, !is_edge);
+  if (is_edge)
+    adw_preferences_group_set_description (ADW_PREFERENCES_GROUP (palette),
+                                           _ ("By keyboard, R turns to the cell’s next edge."));
   adw_preferences_group_set_header_suffix (ADW_PREFERENCES_GROUP (palette), edit);
   gtk_box_append (GTK_BOX (self), modes_new (self, is_edge ? GS_PAINT_ERASE : GS_PAINT_NAME));
   gtk_box_append (GTK_BOX (self), brush);

@@ -21,4 +21,3 @@ GtkWidget *gs_link_row_new (const char *title, const char *action);
 
 /* An AdwPreferencesGroup of the rows that follow. @title may be "". */
 GtkWidget *gs_group_new (const char *title, ...) G_GNUC_NULL_TERMINATED;
-#define gs_choice_row_show(row, ...) gs_chooser_show (GTK_WIDGET (row), __VA_ARGS__)
