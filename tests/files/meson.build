@@ -14,3 +14,19 @@ test('file-commands', python,
   suite: 'files',
   timeout: window_timeout,
 )
+
+test('documents', python,
+  args: files('test_documents.py'),
+  env: window_env,
+  depends: window_depends,
+  suite: 'window',
+  timeout: window_timeout,
+)
+
+benchmark('files',
+  executable('bench-files', 'bench-files.c',
+    dependencies: [io_dep, bench_dep],
+    build_by_default: false,
+  ),
+  timeout: 600,
+)
