@@ -144,15 +144,27 @@ on_drop (GsFileActions *self, const GValue *value)
   return TRUE;
 }
 
+static gboolean
+close_window (gpointer user_data)
+{
+  GsFileActions *self = user_data;
+
+  if (self->window != NULL)
+    gtk_window_close (GTK_WINDOW (self->window));
+  return G_SOURCE_REMOVE;
+}
+
 static void
-close_window (GObject *source, GAsyncResult *result, gpointer user_data)
+on_closing_settled (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   GsFileActions *self = GS_FILE_ACTIONS (source);
 
   self->is_asking_to_close = FALSE;
   self->may_close = gs_file_actions_finish (self, result);
+
+  /* The dialog that asked lives until its click is over, and must not outlive its parent. */
   if (self->may_close)
-    gtk_window_close (GTK_WINDOW (self->window));
+    g_idle_add_full (G_PRIORITY_DEFAULT, close_window, g_object_ref (self), g_object_unref);
 }
 
 static gboolean
@@ -166,7 +178,7 @@ on_close_request (GsFileActions *self)
   if (!self->is_asking_to_close)
     {
       self->is_asking_to_close = TRUE;
-      gs_file_actions_settle_changes (self, close_window, NULL);
+      gs_file_actions_settle_changes (self, on_closing_settled, NULL);
     }
   return GDK_EVENT_STOP;
 }
