@@ -96,13 +96,23 @@ typedef struct
   GsWide straying; /* in a unit that is the same throughout a leg */
 } Place;
 
+/* How far off the line a step from @from to @to leads. On triangles it settles the step after it
+ * too, and so is judged by where a second one like it would end. */
 static GsWide
-measure_straying (const Tracer *tracer, GsSlot slot)
+measure_straying (const Tracer *tracer, GsSlot from, GsSlot to)
 {
   const GsTiling *tiling = tracer->board->tiling;
-  const GsLatticePoint centre = tiling->centre (tiling, gs_board_get_cell (tracer->board, slot));
-  const GsWide aside = (GsWide) tracer->span.x * (centre.y - tracer->start.y)
-                       - (GsWide) tracer->span.y * (centre.x - tracer->start.x);
+  GsLatticePoint end = tiling->centre (tiling, gs_board_get_cell (tracer->board, to));
+
+  if (tiling->grid == GS_GRID_TRIANGLE)
+    {
+      const GsLatticePoint here = tiling->centre (tiling, gs_board_get_cell (tracer->board, from));
+
+      end = (GsLatticePoint){ 2 * end.x - here.x, 2 * end.y - here.y };
+    }
+
+  const GsWide aside = (GsWide) tracer->span.x * (end.y - tracer->start.y)
+                       - (GsWide) tracer->span.y * (end.x - tracer->start.x);
 
   return ABS (aside);
 }
@@ -155,7 +165,8 @@ step_back (const Tracer *tracer, const Place *here, GsSlot origin, Place *best)
 
       const GsArrival *cause =
           find_cause (board->tariff, &arrivals, &step, &here->arrival, &stride);
-      const GsWide straying = cause != NULL ? measure_straying (tracer, slot) : GS_NEVER;
+      const GsWide straying =
+          cause != NULL ? measure_straying (tracer, here->slot, slot) : GS_NEVER;
 
       /* Between two that are as near the line, the longer step wins. */
       if (cause != NULL

@@ -2,66 +2,20 @@
 
 #include "core/sight/area.h"
 
-#include "core/amount-text.h"
 #include "core/sight/outline.h"
 #include "core/sight/shadows.h"
-#include "core/unit.h"
-#include "core/words.h"
 
 #include <glib/gi18n.h>
 
 #define RUN_LENGTH 256
 
-static gboolean
-check_size (GsAmount size, GError **error)
+gboolean
+gs_area_check_size (GsAmount size, GError **error)
 {
   if (size.numerator < 0)
     return gs_fail (error, GS_ERROR_VALUE, _ ("An area’s size cannot be below 0"));
   if (gs_amount_ceil (size) > GS_MAX_STEPS)
     return gs_fail (error, GS_ERROR_LIMIT, _ ("An area’s size can be at most 1,000,000,000 cells"));
-  return TRUE;
-}
-
-static gboolean
-names_cells (const char *unit)
-{
-  static const char *const words[] = { "cell",   "cells",   "hex",      "hexes",
-                                       "square", "squares", "triangle", "triangles" };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
-    if (g_ascii_strcasecmp (unit, words[i]) == 0)
-      return TRUE;
-  return *unit == '\0';
-}
-
-static gboolean
-parse_length (const GsMap *map, const char *text, GsAmount *cells, GError **error)
-{
-  g_autofree char *unit = NULL;
-  GsAmount length = GS_WHOLE (0);
-
-  if (!gs_length_parse (text, &length, &unit, error))
-    return FALSE;
-
-  if (gs_name_matches (unit, map->unit) || gs_unit_convert (length, unit, map->unit, &length))
-    *cells = gs_amount_divide (length, map->cell_size);
-  else if (names_cells (unit))
-    *cells = length;
-  else
-    return gs_fail (error, GS_ERROR_VALUE,
-                    _ ("“%s” cannot be converted to the map’s unit: give a number of cells"), unit);
-  return TRUE;
-}
-
-gboolean
-gs_area_parse_size (const GsMap *map, const char *text, GsAmount *size, GError **error)
-{
-  GsAmount cells = GS_WHOLE (0);
-
-  if ((!gs_amount_parse (text, &cells, NULL) && !parse_length (map, text, &cells, error))
-      || !check_size (cells, error))
-    return FALSE;
-  *size = cells;
   return TRUE;
 }
 
@@ -159,7 +113,7 @@ gs_area_find_cells (const GsMap *map, const GsArea *area, const GsStopFlag *stop
   g_autoptr (GsShadows) shadows = NULL;
   Census census = { 0, GS_BOX_EMPTY };
 
-  if (!check_size (area->size, error) || !check_aim (map, area, error)
+  if (!gs_area_check_size (area->size, error) || !check_aim (map, area, error)
       || !take_census (map, area, &census, stop, error))
     return NULL;
 

@@ -23,8 +23,16 @@ typedef struct
   gboolean is_cut_by_sight;
 } GsArea;
 
+/* From 0 to GS_MAX_STEPS cells. */
+gboolean gs_area_check_size (GsAmount size, GError **error);
+
 /* Reads "4" as cells, and "20 ft" or "6 m" by the map's scale. */
 gboolean gs_area_parse_size (const GsMap *map, const char *text, GsAmount *size, GError **error);
+
+/* Sets "shape" (burst, ring, line, cone), "size", "angle" or "on" (start, target) from what was
+ * typed. A NULL @text changes nothing. The error gives the cause; the caller names the field. */
+gboolean gs_area_set_option (GsArea *self, const GsMap *map, const char *key, const char *text,
+                             GError **error);
 
 /* The cells inside, each with the value 1. NULL past a limit, when stopped, or when a line or
  * cone has no direction because start and target are one cell. */

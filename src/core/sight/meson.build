@@ -1,4 +1,5 @@
 core_sources += files(
+  'area-text.c',
   'area.c',
   'outline.c',
   'ray.c',

@@ -1,0 +1,139 @@
+#include "config.h"
+
+#include "cli/command.h"
+#include "core/sight/sight.h"
+#include "core/words.h"
+
+#include <glib/gi18n.h>
+
+#define FLUSH_SIZE 65536
+
+static const GsTerrain *
+get_blocker (const GsMap *map, const GsSightRay *ray)
+{
+  if (ray->side < 0)
+    return gs_map_get_terrain (map, ray->cell);
+  return gs_palette_get (map->features, gs_map_get_edge (map, ray->cell, ray->side));
+}
+
+static GsCell
+get_cell_beyond (const GsMap *map, const GsSightRay *ray)
+{
+  const GsTiling *tiling = gs_map_get_tiling (map);
+
+  return tiling->neighbour (tiling, ray->cell, ray->side);
+}
+
+/* Whether ray @i is stopped, and by something that the one before it does not tell of. */
+static gboolean
+has_own_blocker (const GsSight *sight, int i)
+{
+  const GsSightRay *rays = sight->rays;
+
+  return rays[i].is_stopped
+         && (i == 0 || !rays[0].is_stopped || rays[0].side != rays[1].side
+             || !gs_cell_equal (rays[0].cell, rays[1].cell));
+}
+
+static void
+begin_json (GString *json, const GsMap *map, const GsSight *sight)
+{
+  static const char *const verdicts[] = { "clear", "grazing", "blocked" };
+  const char *separator = "";
+
+  g_string_append_printf (json, "{\"sight\": \"%s\", \"seen\": %s, \"blockers\": [",
+                          verdicts[sight->verdict],
+                          gs_sight_counts_as_seen (map, sight->verdict) ? "true" : "false");
+  for (int i = 0; i < 2; i++)
+    if (has_own_blocker (sight, i))
+      {
+        g_string_append_printf (json, "%s{\"name\": ", separator);
+        gs_json_append_string (json, get_blocker (map, &sight->rays[i])->name);
+        g_string_append (json, ", \"cell\": ");
+        gs_json_append_cell (json, map, sight->rays[i].cell);
+        g_string_append (json, ", \"edge_to\": ");
+        if (sight->rays[i].side >= 0)
+          gs_json_append_cell (json, map, get_cell_beyond (map, &sight->rays[i]));
+        else
+          g_string_append (json, "null");
+        g_string_append_c (json, '}');
+        separator = ", ";
+      }
+  g_string_append (json, "], \"crossed\": [");
+}
+
+static void
+write_blocker (GString *text, const GsMap *map, const GsSightRay *ray)
+{
+  const char *name = gs_name_to_display (get_blocker (map, ray)->name);
+  g_autofree char *cell = gs_map_cell_to_text (map, ray->cell);
+  g_autofree char *beyond =
+      ray->side >= 0 ? gs_map_cell_to_text (map, get_cell_beyond (map, ray)) : NULL;
+
+  if (beyond != NULL)
+    /* Translators: an edge feature such as "Wall", and two cells. */
+    g_string_append_printf (text, _ ("In the way: %s between %s and %s\n"), name, cell, beyond);
+  else
+    /* Translators: a terrain and a cell. */
+    g_string_append_printf (text, _ ("In the way: %s at %s\n"), name, cell);
+}
+
+static const char *
+describe_verdict (const GsMap *map, GsSightVerdict verdict)
+{
+  if (verdict == GS_SIGHT_GRAZING)
+    return map->grazing_is_seen ? _ ("Sight is grazing: seen") : _ ("Sight is grazing: unseen");
+  return verdict == GS_SIGHT_CLEAR ? _ ("Sight is clear") : _ ("Sight is blocked");
+}
+
+static void
+begin_text (GString *text, const GsMap *map, const GsSight *sight)
+{
+  g_autofree char *count =
+      gs_cells_to_display (gs_map_get_tiling (map), GS_WHOLE (sight->crossed->len), NULL);
+
+  g_string_append_printf (text, "%s\n", describe_verdict (map, sight->verdict));
+  for (int i = 0; i < 2; i++)
+    if (has_own_blocker (sight, i))
+      write_blocker (text, map, &sight->rays[i]);
+  /* Translators: "Crossed: 6 hexes" */
+  g_string_append_printf (text, _ ("Crossed: %s\n"), count);
+}
+
+static void
+write_terrain (GString *text, const GsMap *map, GsCell cell)
+{
+  g_autofree char *name = gs_map_cell_to_text (map, cell);
+
+  g_string_append_printf (text, "%s: %s\n", name,
+                          gs_name_to_display (gs_map_get_terrain (map, cell)->name));
+}
+
+gboolean
+gs_sight_command (int argc, char **argv, GError **error)
+{
+  g_auto (GsMapArguments) arguments = { 0 };
+
+  if (!gs_command_parse_map (argc, argv, NULL, &arguments, error))
+    return FALSE;
+
+  const GsMap *map = arguments.map;
+  g_autoptr (GsSight) sight =
+      gs_sight_new (map, gs_map_get_start (map), gs_map_get_target (map), NULL, error);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (sight == NULL)
+    return FALSE;
+
+  (arguments.wants_json ? begin_json : begin_text) (text, map, sight);
+  for (guint i = 0; i < sight->crossed->len; i++)
+    {
+      g_string_append (text, arguments.wants_json && i > 0 ? ", " : "");
+      (arguments.wants_json ? gs_json_append_cell
+                            : write_terrain) (text, map, g_array_index (sight->crossed, GsCell, i));
+      if (text->len > FLUSH_SIZE && !gs_command_flush (text, error))
+        return FALSE;
+    }
+  g_string_append (text, arguments.wants_json ? "]}\n" : "");
+  return gs_command_flush (text, error);
+}
