@@ -2,7 +2,7 @@
 
 #include "cli/command.h"
 
-#include "core/amount-text.h"
+#include "cli/progress.h"
 #include "core/sight/area.h"
 #include "io/store/safe-file.h"
 #include "paint/paper/render.h"
@@ -150,6 +150,10 @@ check_combination (const Given *given, GError **error)
     return refuse (GIVEN_CELL, _ ("Rectangles take their size from --width and --height"), error);
   if (texts[GIVEN_AREA] != NULL && texts[GIVEN_AREA_SIZE] == NULL)
     return refuse (GIVEN_AREA_SIZE, _ ("An area needs a size"), error);
+  if (texts[GIVEN_AREA] == NULL
+      && (texts[GIVEN_AREA_SIZE] != NULL || texts[GIVEN_AREA_ANGLE] != NULL
+          || texts[GIVEN_AREA_ON] != NULL || given->area_is_cut))
+    return refuse (GIVEN_AREA, _ ("An area needs a shape"), error);
   return TRUE;
 }
 
@@ -176,34 +180,14 @@ read_options (const Given *given, gboolean has_file, GsPaperOptions *options, GE
 static gboolean
 find_area (const Given *given, const GsMap *map, GsLayer **cells, GError **error)
 {
-  static const GsChoice shapes[] = { { "burst" }, { "ring" }, { "line" }, { "cone" }, { NULL } };
-  static const GsChoice places[] = { { "start" }, { "target" }, { NULL } };
-  char *const *texts = given->texts;
-  GsArea area = { .is_cut_by_sight = given->area_is_cut };
-  gint64 angle = 60;
+  static const char *const keys[] = { "shape", "size", "angle", "on" };
+  GsArea area = { .angle = GS_DEFAULT_CONE_ANGLE, .is_cut_by_sight = given->area_is_cut };
 
-  if (texts[GIVEN_AREA] == NULL)
+  if (given->texts[GIVEN_AREA] == NULL)
     return TRUE;
-
-  const int shape = gs_choice_parse (shapes, texts[GIVEN_AREA], error);
-
-  if (shape < 0)
-    return blame (GIVEN_AREA, error);
-
-  const int place =
-      texts[GIVEN_AREA_ON] != NULL ? gs_choice_parse (places, texts[GIVEN_AREA_ON], error) : 0;
-
-  if (place < 0)
-    return blame (GIVEN_AREA_ON, error);
-  if (!gs_area_parse_size (map, texts[GIVEN_AREA_SIZE], &area.size, error))
-    return blame (GIVEN_AREA_SIZE, error);
-  if (texts[GIVEN_AREA_ANGLE] != NULL
-      && !gs_count_parse (texts[GIVEN_AREA_ANGLE], 1, 360, &angle, error))
-    return blame (GIVEN_AREA_ANGLE, error);
-
-  area.shape = shape;
-  area.angle = (int) angle;
-  area.is_on_target = place == 1;
+  for (GivenKey key = GIVEN_AREA; key <= GIVEN_AREA_ON; key++)
+    if (!gs_area_set_option (&area, map, keys[key - GIVEN_AREA], given->texts[key], error))
+      return blame (key, error);
   *cells = gs_area_find_cells (map, &area, NULL, error);
   return *cells != NULL;
 }
@@ -260,6 +244,27 @@ print_json (const GsRender *render, GError **error)
   return gs_command_flush (json, error);
 }
 
+static void
+show_progress (double fraction, gpointer line)
+{
+  gs_progress_line_update (line, fraction);
+}
+
+static gboolean
+write_file (GFile *file, GsRender render, GError **error)
+{
+  GsProgressLine line;
+
+  gs_progress_line_init (&line, FALSE);
+  render.progress = show_progress;
+  render.user_data = &line;
+
+  const gboolean is_written = gs_file_write (file, gs_render_write, &render, NULL, error);
+
+  gs_progress_line_clear (&line);
+  return is_written;
+}
+
 gboolean
 gs_render_command (int argc, char **argv, GError **error)
 {
@@ -279,6 +284,6 @@ gs_render_command (int argc, char **argv, GError **error)
   GsRender render = { subject };
 
   return subject != NULL && gs_layout_init (&render.layout, subject, &options, output, error)
-         && gs_file_write (file, gs_render_write, &render, NULL, error)
+         && write_file (file, render, error)
          && (!arguments.wants_json || print_json (&render, error));
 }

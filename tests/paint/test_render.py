@@ -138,6 +138,13 @@ class Pictures(RenderTest):
             self.assertLess(sum(gaps[64:]) / sum(gaps), 0.015)
             self.assertGreater(len(ours.getcolors(1 << 24)), 100)
 
+    def test_an_endless_map_is_cut_to_what_is_shown(self):
+        self.render("a.png", "--grid", "square", "--from", "0,0", "--to", "1,0", "--dpi", 20)
+        self.assertEqual((self.facts["columns"], self.facts["rows"]), (4, 3))
+        for shown in (("--turns", 1), ("--area", "burst", "--area-size", "30ft")):
+            self.render("a.png", "--grid", "square", "--from", "0,0", "--to", "1,0", "--dpi", 20, *shown)
+            self.assertEqual((self.facts["columns"], self.facts["rows"]), (15, 15))
+
     def test_a_map_of_tiny_cells_stays_a_small_file(self):
         (self.folder / "big.csv").write_text(("2," * 500 + "3," * 499 + "3\n") * 1000)
         pdf = self.render("a.pdf", "--map", "big.csv", "--grid", "square", "--show", "none")

@@ -3,6 +3,7 @@
 
 #include "paint/map/layers.h"
 
+#include "paint/map/obstacles.h"
 #include "paint/map/outline.h"
 
 #include <glib/gi18n.h>
@@ -18,21 +19,11 @@
 #define MAX_PILL_TEXT_WIDTH 160
 #define MAX_PILLS 24
 
-/* What the window lays over the map. */
-#define TOOLBAR_HEIGHT 56
-#define ZOOM_BUTTONS ((GsPoint){ 160, 60 })
-
 typedef struct
 {
   GsPoint centre;
   GsPoint reach[N_CORNERS]; /* in pixels, for a distance of 1 */
 } Shape;
-
-typedef struct
-{
-  GsPoint centre;
-  GsPoint half_size;
-} Pill;
 
 static Shape
 find_shape (const GsPass *pass)
@@ -135,42 +126,6 @@ gs_draw_band_outlines (const GsPass *pass)
     }
 }
 
-static gboolean
-overlaps (Pill a, Pill b)
-{
-  return fabs (a.centre.x - b.centre.x) < a.half_size.x + b.half_size.x + 3
-         && fabs (a.centre.y - b.centre.y) < a.half_size.y + b.half_size.y + 3;
-}
-
-/* What no pill may cover, to begin with. */
-static GArray *
-list_obstacles (const GsPass *pass)
-{
-  GArray *obstacles = g_array_new (FALSE, FALSE, sizeof (Pill));
-  const double radius = gs_painter_get_marker_radius (&pass->viewport);
-  const Pill buttons = { { pass->viewport.width, pass->viewport.height }, ZOOM_BUTTONS };
-
-  if (!pass->theme->is_for_print)
-    g_array_append_val (obstacles, buttons);
-  for (guint i = 0; i < pass->map->stops->len; i++)
-    {
-      const Pill marker = { gs_pass_centre (pass, g_array_index (pass->map->stops, GsCell, i)),
-                            { radius, radius } };
-
-      g_array_append_val (obstacles, marker);
-    }
-  return obstacles;
-}
-
-static gboolean
-is_free (const GArray *obstacles, Pill pill)
-{
-  for (guint i = 0; i < obstacles->len; i++)
-    if (overlaps (pill, g_array_index (obstacles, Pill, i)))
-      return FALSE;
-  return TRUE;
-}
-
 /* Pills line up in one direction from the start: upward, but away from the line to the target. */
 static double
 choose_angle (const GsPass *pass, const Shape *shape)
@@ -184,7 +139,7 @@ choose_angle (const GsPass *pass, const Shape *shape)
 /* Looks along the shape at @distance for the free place in view that is nearest to the angle. */
 static gboolean
 place_pill (const GsPass *pass, const Shape *shape, double distance, const GArray *obstacles,
-            Pill *pill)
+            GsPatch *pill)
 {
   const GsPoint half = { pill->half_size.x + 6, pill->half_size.y + 6 };
   const double wanted = choose_angle (pass, shape);
@@ -194,7 +149,7 @@ place_pill (const GsPass *pass, const Shape *shape, double distance, const GArra
 
   measure_map (pass, &min, &max);
   min.x = fmax (min.x, 0) + half.x;
-  min.y = fmax (min.y, pass->theme->is_for_print ? 0 : TOOLBAR_HEIGHT) + half.y;
+  min.y = fmax (min.y, pass->theme->is_for_print ? 0 : GS_TOOLBAR_HEIGHT) + half.y;
   max.x = fmin (max.x, pass->viewport.width) - half.x;
   max.y = fmin (max.y, pass->viewport.height) - half.y;
   for (int i = 0; i < N_CORNERS && min.x < max.x && min.y < max.y; i++)
@@ -205,13 +160,13 @@ place_pill (const GsPass *pass, const Shape *shape, double distance, const GArra
 
       for (int step = 0; is_in_view && step <= 8; step++)
         {
-          const Pill tried = { gs_point_between (from, to, step / 8.0), pill->half_size };
+          const GsPatch tried = { gs_point_between (from, to, step / 8.0), pill->half_size };
           const double angle =
               atan2 (tried.centre.y - shape->centre.y, tried.centre.x - shape->centre.x);
           /* The nudge settles ties between left and right the same way in every frame. */
           const double miss = fabs (remainder (angle - wanted - 0.01, 2 * G_PI));
 
-          if (miss < least && is_free (obstacles, tried))
+          if (miss < least && gs_obstacles_leave_free (obstacles, tried))
             {
               least = miss;
               *pill = tried;
@@ -235,7 +190,7 @@ draw_pill (const GsPass *pass, const Shape *shape, const char *name, gint64 inne
   gs_text_set (pass->layout, name, PILL_TEXT_SIZE, PANGO_WEIGHT_BOLD);
 
   const double text_width = gs_text_limit (pass->layout, MAX_PILL_TEXT_WIDTH).x;
-  Pill pill = { .half_size = { fmax (text_width + 20, PILL_HEIGHT) / 2, PILL_HEIGHT / 2.0 } };
+  GsPatch pill = { .half_size = { fmax (text_width + 20, PILL_HEIGHT) / 2, PILL_HEIGHT / 2.0 } };
 
   if (!place_pill (pass, shape, (double) outer + 0.5 - inset, obstacles, &pill))
     return;
@@ -275,7 +230,7 @@ gs_draw_band_names (const GsPass *pass)
 
   const GsMap *map = pass->map;
   const Shape shape = find_shape (pass);
-  g_autoptr (GArray) obstacles = list_obstacles (pass);
+  g_autoptr (GArray) obstacles = gs_obstacles_list (pass);
   const guint most = obstacles->len + MAX_PILLS;
 
   for (guint i = 0; i < map->bands->len && obstacles->len < most; i++)

@@ -5,6 +5,7 @@
 
 #define NAME_MARGIN 300 /* names this far outside the pass may crowd out one inside */
 #define N_NAMES_COMPARED 64
+#define LEAST_SCALE_FOR_TWO_NUMBERS 56
 
 /* Pango takes too long over thousands of labels, and digits need none of its skills. */
 typedef struct
@@ -138,13 +139,31 @@ has_marker (const GsPass *pass, GsCell cell)
   return FALSE;
 }
 
-/* Text on stripes cannot be read, and nor can text that is half under a marker. */
+/* The size of the costs of reach, or 0 when there are none or they do not fit. */
+static double
+get_cost_size (const GsPass *pass)
+{
+  const double scale = pass->viewport.scale;
+  const double size = floor (2 * fmin (fmin (scale * 0.36, 6.5 + scale * 0.1), 24)) / 2;
+
+  return pass->scene->reach != NULL && size >= get_least_text_size (pass) + 1 ? size : 0;
+}
+
+static gboolean
+has_cost (const GsPass *pass, GsCell cell)
+{
+  return get_cost_size (pass) > 0
+         && gs_layer_get (gs_reach_get_cells (pass->scene->reach), cell) != 0;
+}
+
+/* Text cannot be read on stripes or half under a marker, and a small cell holds only one number. */
 static gboolean
 has_room_for_coordinates (const GsPass *pass, GsCell cell, double size)
 {
   const GsMap *map = pass->map;
 
-  if (!gs_map_contains (map, cell) || gs_map_get_terrain (map, cell)->blocks_movement)
+  if (!gs_map_contains (map, cell) || gs_map_get_terrain (map, cell)->blocks_movement
+      || (pass->viewport.scale < LEAST_SCALE_FOR_TWO_NUMBERS && has_cost (pass, cell)))
     return FALSE;
   if (has_marker (pass, cell))
     return fabs (get_coordinates_rise (pass, cell, size)) - size / 2
@@ -199,14 +218,32 @@ find_route_cells (const GsPass *pass)
   return cells;
 }
 
+/* Keeps the route's line from running through the text. */
+static void
+draw_on_plate (const GsPass *pass, const char *text, GsPoint at, double size)
+{
+  const double width = gs_text_set (pass->layout, text, size, PANGO_WEIGHT_BOLD).x;
+  const GsPoint half = { fmax (width / 2 + 2.5, size * 0.6), size * 0.6 };
+
+  if (width > pass->viewport.scale * 0.92)
+    return;
+  cairo_save (pass->cr);
+  gs_trace_rounded_box (pass->cr, (GsPoint){ at.x - half.x, at.y - half.y },
+                        (GsPoint){ at.x + half.x, at.y + half.y }, size * 0.3);
+  gs_set_source_colour (pass->cr, pass->theme->paper);
+  cairo_fill (pass->cr);
+  gs_text_show (pass->cr, pass->layout, at, 0.5, pass->theme->ink);
+  cairo_restore (pass->cr);
+}
+
 void
 gs_draw_reach_costs (const GsPass *pass)
 {
   const double scale = pass->viewport.scale;
-  const double size = floor (2 * fmin (fmin (scale * 0.36, 6.5 + scale * 0.1), 24)) / 2;
+  const double size = get_cost_size (pass);
   const GsBox box = pass->box;
 
-  if (pass->scene->reach == NULL || size < get_least_text_size (pass) + 1)
+  if (size == 0)
     return;
 
   g_autoptr (GHashTable) on_route = find_route_cells (pass);
@@ -222,17 +259,11 @@ gs_draw_reach_costs (const GsPass *pass)
           continue;
 
         g_autofree char *text = gs_text_from_amount (cost, pass->is_for_file);
-        const GsPoint at = gs_pass_centre (pass, cell);
 
-        if (!g_hash_table_contains (on_route, &cell))
+        if (g_hash_table_contains (on_route, &cell))
+          draw_on_plate (pass, text, gs_pass_centre (pass, cell), size);
+        else
           add_to_batch (&batch, text, cell, 0, scale * 0.92);
-        else if (gs_text_set (pass->layout, text, size, PANGO_WEIGHT_BOLD).x <= scale * 0.92)
-          {
-            cairo_save (pass->cr);
-            gs_text_show_with_halo (pass->cr, pass->layout, at, pass->theme->ink,
-                                    pass->theme->paper);
-            cairo_restore (pass->cr);
-          }
       }
   finish_batch (&batch,
                 gs_colour_over (gs_colour_with_alpha (pass->theme->ink, 0.45), pass->theme->reach));
@@ -280,10 +311,12 @@ gs_draw_names (const GsPass *pass)
       if (!gs_pass_is_near (pass, centre, NAME_MARGIN) || !gs_map_contains (pass->map, place->cell))
         continue;
 
+      /* The name goes under whatever is in the middle of the cell, or else under a dot. */
+      const gboolean has_dot = !has_marker (pass, place->cell) && !has_cost (pass, place->cell);
       const double drop =
           size * 0.65
           + (has_marker (pass, place->cell) ? gs_painter_get_marker_radius (&pass->viewport)
-                                            : size * 0.4);
+                                            : size * (has_dot ? 0.4 : 0.6));
       NameBox name = { { centre.x, centre.y + drop } };
 
       gs_text_set (pass->layout, place->name, size, PANGO_WEIGHT_BOLD);
@@ -293,7 +326,8 @@ gs_draw_names (const GsPass *pass)
       g_array_append_val (shown, name);
       if (!gs_pass_is_near (pass, name.centre, name.size.x / 2 + drop))
         continue;
-      gs_trace_circle (pass->cr, centre, size * 0.12);
+      if (has_dot)
+        gs_trace_circle (pass->cr, centre, size * 0.12);
       gs_pass_stroke_with_halo (pass, pass->theme->ink, size * 0.24);
       gs_text_show_with_halo (pass->cr, pass->layout, name.centre, pass->theme->ink,
                               gs_colour_with_alpha (pass->theme->paper, 0.85));

@@ -8,6 +8,7 @@ paint_sources += files(
   'grid-plain.c',
   'hatch.c',
   'labels.c',
+  'obstacles.c',
   'outline.c',
   'regions.c',
   'route.c',

@@ -4,6 +4,8 @@
 #include "paint/map/outline.h"
 #include "paint/map/shader.h"
 
+#define LEAST_BEADED_SCALE 14
+
 static void
 read_off_map (GsSampler *sampler, gconstpointer map, gint64 row, guint16 *values)
 {
@@ -60,17 +62,13 @@ gs_draw_reach_outlines (const GsPass *pass)
   if (pass->scene->reach == NULL || pass->is_far)
     return;
   gs_trace_outlines (pass, pass->box, read_turns, pass->scene->reach, 1);
+  gs_pass_stroke (pass, pass->theme->reach, gs_outline_get_width (pass, 2));
 
-  /* A double line, where bands have a single one. */
-  if (pass->viewport.scale < 16)
-    {
-      gs_pass_stroke (pass, pass->theme->reach, gs_outline_get_width (pass, 2.5));
-      return;
-    }
-  gs_set_source_colour (pass->cr, pass->theme->reach);
-  cairo_set_line_width (pass->cr, gs_outline_get_width (pass, 4));
-  cairo_stroke_preserve (pass->cr);
-  gs_pass_stroke (pass, pass->theme->paper, 1.2);
+  /* A bead on each side tells it from every other line, without colour. */
+  if (pass->viewport.scale < LEAST_BEADED_SCALE)
+    return;
+  gs_trace_outlines (pass, pass->box, read_turns, pass->scene->reach, 0.01);
+  gs_pass_stroke (pass, pass->theme->reach, gs_outline_get_width (pass, 6.5));
 }
 
 void

@@ -184,14 +184,14 @@ tint_where_set (const GsShader *self, GsShadedRow *out, GsColour colour)
 static void
 mark_changes (const GsShader *self, GsShadedRow *out, guint16 *above, GsColour colour)
 {
-  const GsPixel line = gs_colour_to_pixel (colour);
+  const GsPixel line = gs_colour_to_pixel (gs_colour_with_alpha (colour, 0.65));
   const guint16 *values = self->values;
 
   if (!self->pass->is_far)
     return;
   for (int i = 1; i < self->count; i++)
     if (values[i] != values[i - 1] || values[i] != above[i])
-      out->pixels[i] = line;
+      out->pixels[i] = gs_pixel_over (line, out->pixels[i]);
   memcpy (above, values, self->count * sizeof *above);
 }
 
@@ -217,7 +217,7 @@ shade_reach (GsShader *self, GsShadedRow *out)
       if (self->values[i] == 0)
         continue;
       out->pixels[i] =
-          gs_pixel_over (gs_pixel_scale (solid, 6 + 38 / self->values[i]), out->pixels[i]);
+          gs_pixel_over (gs_pixel_scale (solid, 5 + 28 / self->values[i]), out->pixels[i]);
     }
   mark_changes (self, out, self->reach_above, colour);
 }
