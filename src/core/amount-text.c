@@ -9,6 +9,7 @@
 #include <string.h>
 
 #define MAX_DIGITS 18
+#define TOO_LONG G_GINT64_CONSTANT (1000000000000000000)
 #define MAX_EXACT_DECIMALS 18
 #define DISPLAY_DECIMALS 3
 #define MAX_DISPLAY_EXACT_DECIMALS 6
@@ -93,6 +94,9 @@ scan_unsigned (Scanner *scanner, GsWide *numerator, GsWide *denominator)
   if (scan_digits (scanner, denominator) == 0)
     return FALSE;
   *numerator += whole * *denominator;
+
+  /* A mixed number is written back as one fraction, which must be readable in turn. */
+  scanner->is_too_long |= *numerator >= TOO_LONG;
   return TRUE;
 }
 

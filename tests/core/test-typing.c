@@ -167,6 +167,7 @@ test_bad_options (void)
     { "movement", "1,000", "ambiguous" },
     { "movement", "six", "not a number" },
     { "movement", "1/0", "divides by zero" },
+    { "size", "600600 1/16606606006006", "too many digits" },
     { "movement", "10001", "10,000" },
     { "terrain", "-1", "above 0" },
     { "action-cost", "1/1000001", "1,000,000" },

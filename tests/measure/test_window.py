@@ -16,7 +16,7 @@ class MeasureTest(harness.WindowTest):
 
     def pointed_cell(self, app, at):
         """Hovers, and reads the cell from the status line."""
-        app.hover("Details")
+        app.hover("Export…")
         app.wait(lambda: not any("from the start" in text for text in app.labels()), "no status")
         app.hover("Map", at)
         return app.wait_label("from the start").split(" · ")[0].replace("−", "-")
@@ -81,7 +81,10 @@ class Measuring(MeasureTest):
         self.wait_text(app, "Start", "999999991,0")
         self.wait_text(app, "Target", "1000000000,0")
         self.wait_figure(app, "Distance", "9 triangles")
-        self.assertRegex(self.pointed_cell(app, (0.2, 0.5)), r"^9999999\d\d,-?\d$")
+        app.click("Map", at=(0.2, 0.5))
+        app.wait(lambda: app.text("Start") != "999999991,0", "the click")
+        self.assertEqual(self.pointed_cell(app, (0.2, 0.5)), app.text("Start"))
+        self.assertRegex(app.text("Start"), r"^9999999\d\d,-?\d$")
 
     def test_inputs_and_size_come_back(self):
         app = self.launch(size=(1100, 700))
@@ -147,10 +150,12 @@ class Rules(MeasureTest):
         app.action("win.manage-presets")
         app.click("Save the Current Values…")
         app.dialog("Save Preset")
-        app.type("Ours & <theirs>\n")
+        app.type("Ours & <theirs>")
+        app.key("Return")
         app.click("Rename Preset", within=app.dialog("Presets"))
         app.dialog("Rename Preset")
-        app.type("Club\n")
+        app.type("Club")
+        app.key("Return")
         app.wait_label("Club", within=app.dialog("Presets"))
         app.key("Escape")
 
@@ -192,7 +197,7 @@ class Painting(MeasureTest):
         app.key("Delete")
         self.wait_figure(app, "Movement Needed", "6 MP")
 
-        app.key("ctrl+1")
+        app.key("Return", "ctrl+1")
         app.choose("Grid", "Triangles")
         app.wait_label("no place on this grid")
         app.key("ctrl+z")
@@ -213,7 +218,8 @@ class Painting(MeasureTest):
         app.click("Name")
         app.key("ctrl+m", "Down", "Return")
         app.dialog("Name the Cell")
-        app.type("Inn\n")
+        app.type("Inn")
+        app.key("Return")
         app.wait_gone("Name the Cell")
         app.key("ctrl+1")
         app.fill("Target", "inn")

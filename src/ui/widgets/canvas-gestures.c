@@ -21,6 +21,7 @@ typedef struct
   GsPoint pressed;
   GsPoint panned; /* how much of the drag has been applied */
   GsPoint pointer;
+  gboolean has_pointer;
   GdkModifierType modifiers;
   double pinched; /* how much of the pinch has been applied */
 } Gestures;
@@ -37,8 +38,9 @@ on_motion (Gestures *self, double x, double y)
   GsCanvasClass *klass = GS_CANVAS_GET_CLASS (self->canvas);
 
   /* The toolkit repeats the last motion after each frame. */
-  if (x == self->pointer.x && y == self->pointer.y)
+  if (self->has_pointer && x == self->pointer.x && y == self->pointer.y)
     return;
+  self->has_pointer = TRUE;
   self->pointer = (GsPoint){ x, y };
 
   const GsPoint point = to_point (self, self->pointer);
@@ -52,6 +54,7 @@ on_leave (Gestures *self)
 {
   GsCanvasClass *klass = GS_CANVAS_GET_CLASS (self->canvas);
 
+  self->has_pointer = FALSE;
   if (klass->hover != NULL)
     klass->hover (self->canvas, NULL);
 }

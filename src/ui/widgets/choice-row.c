@@ -58,8 +58,11 @@ gs_group_new (const char *title, ...)
 GtkWidget *
 gs_link_row_new (const char *title, const char *action)
 {
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "activatable", TRUE,
-                                 "action-name", action, NULL);
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "activatable", TRUE, NULL);
+
+  /* Even a NULL name would make the row an action's, and silence its own signal. */
+  if (action != NULL)
+    gtk_actionable_set_action_name (GTK_ACTIONABLE (row), action);
 
   gs_set_accessible_name (row, title);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row),
