@@ -29,4 +29,7 @@ guint16 gs_draft_ensure_terrain (GsDraft *self, const GsTerrain *terrain, GError
  * the markers. The map must have bounds. */
 GsOpenedMap *gs_draft_finish (GsDraft *self, const GsTerrain *ground, GError **error);
 
+/* Makes text from a file fit to be a name or part of a message: one valid line, not too long. */
+char *gs_shorten_text (const char *text);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsDraft, gs_draft_free)

@@ -124,7 +124,8 @@ guess_type (GsTerrain *terrain, const GsPalette *known)
 static Type *
 find_type (Reader *reader, const char *word, GError **error)
 {
-  Type *type = g_hash_table_lookup (reader->types, word);
+  g_autofree char *name = gs_shorten_text (word);
+  Type *type = g_hash_table_lookup (reader->types, name);
 
   if (type != NULL)
     return type;
@@ -134,12 +135,10 @@ find_type (Reader *reader, const char *word, GError **error)
       return NULL;
     }
 
-  char *name = g_strdup (word);
-
   type = g_new0 (Type, 1);
   type->terrain = (GsTerrain){ name, G_MAXUINT32, GS_WHOLE (1) };
   type->rank = guess_type (&type->terrain, reader->draft->base->terrains);
-  g_hash_table_insert (reader->types, name, type);
+  g_hash_table_insert (reader->types, g_steal_pointer (&name), type);
   return type;
 }
 
@@ -157,7 +156,7 @@ static void
 note_include (Reader *reader, const char *name)
 {
   if (reader->include == NULL)
-    reader->include = g_strdup (name);
+    reader->include = gs_shorten_text (name);
   if (g_str_has_suffix (name, "gridmapper.txt") || g_str_has_suffix (name, "square.txt"))
     reader->draft->map->grid = GS_GRID_SQUARE;
 }
@@ -260,8 +259,11 @@ paint_line (Reader *reader, GsMapperLine *line, GError **error)
 
   if (line->kind == GS_MAPPER_LINE_CELL)
     gs_mapper_line_split (line, reader->label);
-  if (line->label != NULL && *line->label != '\0')
-    gs_places_set (map->places, line->cell, line->label);
+
+  g_autofree char *name = line->label != NULL ? gs_shorten_text (line->label) : NULL;
+
+  if (name != NULL && *name != '\0')
+    gs_places_set (map->places, line->cell, name);
   if (line->kind == GS_MAPPER_LINE_WORLD)
     return paint_cell (reader, line->cell, &(Type){ world, RANK_GROUND }, error);
   return paint_types (reader, line->cell, line->words, error);

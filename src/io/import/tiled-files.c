@@ -3,6 +3,7 @@
 #include "io/import/tiled-files.h"
 
 #include "core/error.h"
+#include "io/import/draft.h"
 #include "io/import/pixels.h"
 #include "io/store/safe-file.h"
 #include "io/store/text-decode.h"
@@ -230,10 +231,14 @@ gs_tiled_files_find_colour (GsTiledFiles *self, GFile *file, const GsTiledNode *
 static char *
 list_some (const GPtrArray *names)
 {
-  GString *list = g_string_new (names->pdata[0]);
+  GString *list = g_string_new (NULL);
 
-  for (guint i = 1; i < MIN (names->len, MAX_NAMES_SHOWN); i++)
-    g_string_append_printf (list, ", %s", (const char *) names->pdata[i]);
+  for (guint i = 0; i < MIN (names->len, MAX_NAMES_SHOWN); i++)
+    {
+      g_autofree char *name = gs_shorten_text (names->pdata[i]);
+
+      g_string_append_printf (list, "%s%s", i > 0 ? ", " : "", name);
+    }
   if (names->len > MAX_NAMES_SHOWN)
     g_string_append (list, ", …");
   return g_string_free (list, FALSE);

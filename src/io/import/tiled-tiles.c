@@ -9,8 +9,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define MAX_NAME_CHARS 200
-
 typedef struct
 {
   gint64 first_gid;
@@ -118,17 +116,6 @@ find_tileset (const GsTiledTiles *self, guint32 gid)
   return low > 0 ? &g_array_index (self->tilesets, Tileset, low - 1) : NULL;
 }
 
-/* One line of a sensible length. */
-static char *
-tidy_name (const char *name)
-{
-  const char *end = name;
-
-  for (int i = 0; i < MAX_NAME_CHARS && *end != '\0'; i++)
-    end = g_utf8_next_char (end);
-  return g_strstrip (g_strdelimit (g_strndup (name, end - name), "\n\r\t", ' '));
-}
-
 static char *
 get_stem (const char *path)
 {
@@ -138,7 +125,7 @@ get_stem (const char *path)
 
   if (dot != NULL && dot != name)
     *dot = '\0';
-  return tidy_name (name);
+  return gs_shorten_text (name);
 }
 
 /* Empty for a tile that has no name of its own. */
@@ -152,7 +139,7 @@ name_tile (const GsTiledNode *tile)
   if (name == NULL)
     name = gs_tiled_find_property (tile, properties);
   if (name != NULL)
-    return tidy_name (name);
+    return gs_shorten_text (name);
   return picture != NULL ? get_stem (picture) : g_strdup ("");
 }
 
@@ -160,8 +147,8 @@ static char *
 name_after_tileset (const GsTiledNode *tileset, gint64 id)
 {
   const char *own = gs_tiled_node_get (tileset, "name", NULL);
-  g_autofree char *name =
-      own != NULL ? tidy_name (own) : get_stem (gs_tiled_node_get (tileset, "source", "tile"));
+  g_autofree char *name = own != NULL ? gs_shorten_text (own)
+                                      : get_stem (gs_tiled_node_get (tileset, "source", "tile"));
 
   return g_strchug (g_strdup_printf ("%s %" G_GINT64_FORMAT, name, id));
 }

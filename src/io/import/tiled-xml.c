@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "core/error.h"
+#include "io/import/draft.h"
 #include "io/import/tiled-node.h"
 #include "io/store/text-decode.h"
 
@@ -215,10 +216,13 @@ gs_tiled_tree_read_xml (GsTiledTree *self, const char *text, GError **error)
 
   if (!g_markup_parse_context_parse (context, text, -1, &cause))
     {
+      /* GMarkup may quote half a character, or a whole file. */
+      g_autofree char *message = gs_shorten_text (cause->message);
+
       if (cause->domain == GS_ERROR)
         g_propagate_error (error, g_steal_pointer (&cause));
       else
-        gs_fail (error, GS_ERROR_FORMAT, _ ("The XML is damaged. %s"), cause->message);
+        gs_fail (error, GS_ERROR_FORMAT, _ ("The XML is damaged. %s"), message);
     }
   else if (!g_markup_parse_context_end_parse (context, NULL))
     gs_fail (error, GS_ERROR_FORMAT, _ ("The file is cut short"));
