@@ -1,4 +1,5 @@
 #include "paint/picture/picture-painter.h"
+#include "paint/picture/resample.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <math.h>
@@ -124,6 +125,49 @@ test_agrees_with_lookup (void)
   g_bytes_unref (picture.file);
 }
 
+/* The fast path against cairo's own scaling, on a screen of twice the density and with an offset.
+ */
+static void
+test_agrees_with_cairo (void)
+{
+  g_autoptr (GdkPixbuf) pixbuf = make_waves (37, 29);
+  const GsPicture picture = encode (pixbuf);
+  GsPyramid *pyramid = gs_pyramid_obtain (picture.file, NULL);
+  cairo_surface_t *source = cairo_image_surface_create_for_data (
+      (guchar *) pyramid->levels[0].pixels, CAIRO_FORMAT_ARGB32, 37, 29, 37 * 4);
+  cairo_surface_t *results[2];
+
+  for (int is_fast = 0; is_fast < 2; is_fast++)
+    {
+      results[is_fast] = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, VIEW_SIDE, VIEW_SIDE);
+      cairo_surface_set_device_scale (results[is_fast], 2, 2);
+      cairo_surface_set_device_offset (results[is_fast], 7, -5);
+
+      cairo_t *cr = cairo_create (results[is_fast]);
+
+      cairo_translate (cr, 15.3, 17.1);
+      cairo_rotate (cr, 0.3);
+      cairo_scale (cr, 1.3, 0.9);
+      cairo_set_source_surface (cr, source, -3, -2);
+      cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
+      if (is_fast)
+        gs_resample_paint (cr, &pyramid->levels[0], (GsCell){ 3, 2 }, 0.8);
+      else
+        cairo_paint_with_alpha (cr, 0.8);
+      cairo_destroy (cr);
+    }
+  for (int i = 0; i < VIEW_SIDE * VIEW_SIDE * 4; i++)
+    g_assert_cmpint (ABS (cairo_image_surface_get_data (results[0])[i]
+                          - cairo_image_surface_get_data (results[1])[i]),
+                     <=, 4);
+
+  cairo_surface_destroy (results[0]);
+  cairo_surface_destroy (results[1]);
+  cairo_surface_destroy (source);
+  gs_pyramid_release (pyramid);
+  g_bytes_unref (picture.file);
+}
+
 static void
 test_wider_than_cairo_allows (void)
 {
@@ -201,6 +245,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/picture-painter/agrees-with-lookup", test_agrees_with_lookup);
+  g_test_add_func ("/picture-painter/agrees-with-cairo", test_agrees_with_cairo);
   g_test_add_func ("/picture-painter/wider-than-cairo-allows", test_wider_than_cairo_allows);
   g_test_add_func ("/picture-painter/absurd-placements-are-safe", test_absurd_placements_are_safe);
   g_test_add_func ("/picture-painter/decodes-in-the-background", test_decodes_in_the_background);

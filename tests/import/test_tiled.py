@@ -80,7 +80,8 @@ class Layers(ImportTest):
         signed = [gid - (gid >> 31 << 32) for gid in GIDS]
         texts = [tmx(TILESET + layer(GIDS)), tmx(TILESET + layer(signed)),
                  tmx(f"{TILESET}<layer><data>{elements}</data></layer>"),
-                 tmj([{"type": "tilelayer", "data": GIDS}])]
+                 tmj([{"type": "tilelayer", "data": GIDS}]),
+                 tmj([{"type": "tilelayer", "data": [float(gid) for gid in GIDS]}])]
         for name in PACKERS:
             data = to_base64(GIDS, name)
             texts.append(tmx(f'{TILESET}<layer><data encoding="base64" compression="{name}">\n'
@@ -204,7 +205,7 @@ class Damage(ImportTest):
     def test_wrong_cells(self):
         self.refuses(tmx(layer(GIDS[1:])), "fewer cells", 3)
         self.refuses(tmx(layer(GIDS + [1])), "more cells", 3)
-        self.refuses(tmx(layer([1, 2, "x", 4, 5, 6])), "Cell 3", 3)
+        self.refuses(tmx(layer([1, 2, 3.5, 4, 5, 6])), "Cell 3", 3)
         self.refuses(tmx(layer([1, 1 << 32, 3, 4, 5, 6])), "Cell 2", 3)
         self.refuses(tmj([{"type": "tilelayer", "data": GIDS[1:]}]), "fewer cells", 5)
         self.refuses(packed(bytes(24), "lzma"), "lzma", 4)

@@ -49,6 +49,8 @@ read_csv (const char *text, guint32 *gids, gsize count, GError **error)
 
       const gboolean is_number = text > digits && value <= G_MAXUINT32;
 
+      if (*text == '.')
+        text += 1 + strspn (text + 1, "0");
       text = skip_blanks (text);
       if (!is_number || (*text != ',' && *text != '\0'))
         {

@@ -94,7 +94,7 @@ gs_tiled_json_lift_data (const char *text, GArray *data)
       if (value != NULL)
         {
           g_string_append_printf (out, "\"@data\":%u,", data->len);
-          entry.length = *value == '[' ? strspn (value + 1, "0123456789,-" BLANKS) : 0;
+          entry.length = *value == '[' ? strspn (value + 1, "0123456789,-." BLANKS) : 0;
           if (*value == '[' && value[1 + entry.length] == ']')
             {
               entry.numbers = value + 1;

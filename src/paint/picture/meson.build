@@ -1,1 +1,1 @@
-paint_sources += files('picture-painter.c', 'pyramid.c')
+paint_sources += files('picture-painter.c', 'pyramid.c', 'resample.c')

@@ -1,6 +1,7 @@
 #include "paint/picture/picture-painter.h"
 
 #include "paint/picture/pyramid.h"
+#include "paint/picture/resample.h"
 
 #include <math.h>
 
@@ -199,7 +200,11 @@ draw_pyramid (cairo_t *cr, const GsPyramid *pyramid, const GsPicture *picture,
 
       if (pixel_size <= 0.5 || MAX (gs_box_columns (part), gs_box_rows (part)) > MAX_SURFACE_SIDE)
         continue;
-      if (!gs_box_is_empty (part) && enter_pixels (cr, &to_view, part.first))
+      if (gs_box_is_empty (part) || !enter_pixels (cr, &to_view, part.first))
+        return;
+      if (cairo_surface_get_type (cairo_get_group_target (cr)) == CAIRO_SURFACE_TYPE_IMAGE)
+        gs_resample_paint (cr, level, part.first, picture->opacity);
+      else
         paint_level (cr, pyramid, level, part, picture->opacity);
       return;
     }
