@@ -15,6 +15,16 @@ test('points-command', python,
   timeout: window_timeout,
 )
 
+foreach part : ['Flow', 'Map', 'Page']
+  test('export-' + part.to_lower(), python,
+    args: [files('test_window.py'), part],
+    depends: window_depends,
+    env: window_env,
+    suite: 'window',
+    timeout: window_timeout,
+  )
+endforeach
+
 benchmark('csv',
   executable('bench-csv', 'bench-csv.c', build_by_default: false, dependencies: [io_dep, bench_dep]),
   timeout: 300,

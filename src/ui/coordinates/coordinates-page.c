@@ -5,6 +5,7 @@
 #include "core/amount-text.h"
 #include "core/points/point-input.h"
 #include "ui/coordinates/grid-inputs.h"
+#include "ui/coordinates/plot-painter.h"
 #include "ui/coordinates/plot.h"
 #include "ui/coordinates/point-table.h"
 #include "ui/export/export-dialog.h"
@@ -72,6 +73,16 @@ on_selected (GsCoordinatesPage *self)
 }
 
 static GtkWidget *
+plot_frame_new (GsPlot *plot)
+{
+  GtkWidget *frame = GTK_WIDGET (gs_canvas_new_frame (GS_CANVAS (plot)));
+  GtkWidget *zoom_buttons = gtk_widget_get_last_child (frame);
+
+  gtk_widget_set_margin_bottom (zoom_buttons, GS_AXIS_HEIGHT);
+  return frame;
+}
+
+static GtkWidget *
 status_line_new (GsCoordinatesPage *self)
 {
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, SPACING);
@@ -105,8 +116,7 @@ gs_coordinates_page_init (GsCoordinatesPage *self)
   self->plot = g_object_new (GS_TYPE_PLOT, "width-request", LEAST_PLOT_WIDTH, NULL);
   self->table = g_object_new (GS_TYPE_POINT_TABLE, NULL);
   self->results = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, SPACING);
-  gtk_box_append (GTK_BOX (self->results),
-                  GTK_WIDGET (gs_canvas_new_frame (GS_CANVAS (self->plot))));
+  gtk_box_append (GTK_BOX (self->results), plot_frame_new (self->plot));
   gtk_box_append (GTK_BOX (self->results), GTK_WIDGET (self->table));
   gtk_box_append (GTK_BOX (content), self->results);
   gtk_box_append (GTK_BOX (content), status_line_new (self));

@@ -2,8 +2,8 @@
 
 #include "ui/coordinates/grid-inputs.h"
 
-#include "core/amount-text.h"
 #include "core/points/point-input.h"
+#include "ui/coordinates/point-text.h"
 #include "ui/export/input-row.h"
 #include "ui/widgets/choice-row.h"
 #include "ui/widgets/memory.h"
@@ -65,17 +65,22 @@ fit_rows_to_shape (GsGridInputs *self)
     gtk_widget_set_visible (self->rows[input], gs_input_applies (input, &self->grid));
 }
 
+static char *
+size_to_input (double size)
+{
+  const double decimals = fmin (SIZE_DECIMALS + fmax (0, -ceil (log10 (size))), GS_MAX_DECIMALS);
+
+  return gs_coordinate_to_display (size, size == round (size) ? 0 : (int) decimals);
+}
+
 static void
 show_other_sizes (GsGridInputs *self, gboolean is_known)
 {
   for (GsInput input = GS_INPUT_SIDE; gs_input_is_size (input); input++)
     if (input != self->typed_size)
       {
-        const double size = gs_point_grid_get_size (&self->grid, input - GS_INPUT_SIDE);
-        const double decimals = fmin (SIZE_DECIMALS + fmax (0, -ceil (log10 (size))), 18);
-        const double denominator = pow (10, decimals);
-        g_autofree char *text = gs_amount_to_input (
-            gs_amount_new ((GsWide) round (size * denominator), (GsWide) denominator));
+        g_autofree char *text =
+            size_to_input (gs_point_grid_get_size (&self->grid, input - GS_INPUT_SIDE));
 
         gs_text_row_set_text (GS_TEXT_ROW (self->rows[input]), is_known ? text : "");
         gs_text_row_set_problem (GS_TEXT_ROW (self->rows[input]), NULL);

@@ -106,8 +106,7 @@ draw_scale (const Pen *pen, const Axis *axis, double depth)
       const GsPoint size = set_number (pen, value, step);
       const double reach = (axis->is_upright ? size.y : size.x) / 2;
 
-      if (at < axis->from || at > axis->to
-          || (axis->is_upright ? at < reach : at + reach > axis->to))
+      if (at - reach < axis->from || at > axis->to || (!axis->is_upright && at + reach > axis->to))
         continue;
       draw_rule (pen, axis, at, depth - TICK_LENGTH, depth, 0.45);
       if (axis->is_upright)
@@ -127,7 +126,8 @@ draw_marker (const Pen *pen, GsPoint point, const char *text, GsColour colour, i
   const double radius = size.y / 2 + 3;
   const double left =
       fmax (fmin (at.x - size.x / 2, pen->viewport->width - size.x - 2 * radius), 2 * radius);
-  const double middle = at.y + direction * (radius + 13);
+  const double gap = radius + 13;
+  const double middle = at.y + (at.y < gap + radius ? 1 : direction) * gap;
   cairo_t *cr = pen->cr;
 
   if (at.x < 0 || at.x > pen->viewport->width || at.y < 0 || at.y > pen->viewport->height)

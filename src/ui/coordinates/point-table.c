@@ -136,7 +136,7 @@ line_new (GsPointTable *self, const char *css_name, GtkAccessibleRole role)
                                        "margin-start", field == 0 ? 8 : 0, "margin-end", 8, NULL);
 
       if (field < FIELD_X)
-        gtk_widget_add_css_class (label, "dim-label");
+        gtk_widget_set_css_classes (label, (const char *[]){ "dim-label", "caption", NULL });
       gtk_size_group_add_widget (self->fields[field], label);
       gtk_box_append (GTK_BOX (line), label);
     }
@@ -219,6 +219,25 @@ measure_fields (GsPointTable *self)
     }
 }
 
+static void
+fill_header (GsPointTable *self)
+{
+  const char *const tooltips[] = { _ ("Column"), _ ("Row"), _ ("Corner") };
+  char *texts[N_FIELDS] = {
+    /* Translators: short for "Column", at the head of a narrow column of a table. */
+    g_strdup (_ ("Col")),
+    g_strdup (_ ("Row")),
+    g_strdup ("#"),
+    g_strdup_printf ("x (%s)", self->grid.unit),
+    g_strdup_printf ("y (%s)", self->grid.unit),
+  };
+  GtkWidget *label = gtk_widget_get_first_child (self->header);
+
+  fill_line (self, self->header, texts);
+  for (gsize i = 0; i < G_N_ELEMENTS (tooltips); i++, label = gtk_widget_get_next_sibling (label))
+    gtk_widget_set_tooltip_text (label, tooltips[i]);
+}
+
 void
 gs_point_table_set_grid (GsPointTable *self, const GsPointGrid *grid)
 {
@@ -228,10 +247,7 @@ gs_point_table_set_grid (GsPointTable *self, const GsPointGrid *grid)
 
   self->grid = *grid;
   measure_fields (self);
-  fill_line (self, self->header,
-             (char *[]){ g_strdup (_ ("Column")), g_strdup (_ ("Row")), g_strdup (_ ("Corner")),
-                         g_strdup_printf ("x (%s)", grid->unit),
-                         g_strdup_printf ("y (%s)", grid->unit) });
+  fill_header (self);
   if (!keeps_selection)
     self->selected = -1;
   fit_rows (self);

@@ -1,0 +1,205 @@
+"""The Coordinates page and the export flow, in the real window."""
+
+import csv
+import json
+import os
+import unittest
+
+import ezdxf
+
+import cli
+import harness
+
+TABLE = "Table of Points"
+
+
+class ExportTest(harness.WindowTest):
+    def setUp(self):
+        super().setUp()
+        self.out = self.folder / "out"
+        self.out.mkdir()
+
+    def coordinates(self, **options):
+        app = self.launch(**options)
+        app.click("Coordinates", role="page tab")
+        app.find("Plot")
+        return app
+
+    def open_export(self, app, **choices):
+        app.key("ctrl+e")
+        dialog = app.dialog("Export")
+        for name, choice in choices.items():
+            app.choose(name, choice, within=dialog)
+        return dialog
+
+    def export(self, app, name, written=None, **choices):
+        self.open_export(app, **choices)
+        if choices:
+            app.click("Save…")
+        else:
+            app.key("Return")
+        app.save_as(self.out / name)
+        app.wait_label(f"“{written or name}”")
+        return self.out / (written or name)
+
+    def export_rows(self, app, name, **choices):
+        return list(csv.DictReader(self.export(app, name, **choices).read_text().splitlines()))
+
+
+def rows_of(app):
+    return [row.name for row in app.find(TABLE).children() if row.showing]
+
+
+class Page(ExportTest):
+    def test_inputs_reach_table_and_file_and_come_back(self):
+        app = self.coordinates()
+        app.choose("Anchor", "Tip")
+        app.choose("Grid", "Rectangles")
+        app.wait_gone("Side")
+        for name, text in (("Columns", "2"), ("Rows", "2"), ("Width", "1,5"), ("Origin", "-1, 2"),
+                           ("Decimals", "1")):
+            app.fill(name, text)
+        rows = ["0; 0; −1.0; 2.0", "1; 0; 0.5; 2.0", "0; 1; −1.0; 12.0", "1; 1; 0.5; 12.0"]
+        app.wait_equal(lambda: rows_of(app), rows)
+        self.assertEqual(self.export(app, "a.csv").read_text(),
+                         "column,row,x,y\n0,0,-1.0,2.0\n1,0,0.5,2.0\n0,1,-1.0,12.0\n1,1,0.5,12.0\n")
+        app.quit()
+        again = self.coordinates()
+        again.wait_equal(lambda: rows_of(again), rows)
+
+    def test_sizes_follow_each_other(self):
+        app = self.coordinates()
+        app.fill("Across Flats", "1")
+        app.wait_equal(lambda: (app.text("Side"), app.text("Across Corners")), ("0.5774", "1.1547"))
+        app.quit()
+        self.assertEqual(self.coordinates().text("Side"), "0.5774")
+
+    def test_bad_inputs_are_named_and_not_exported(self):
+        app = self.coordinates()
+        app.fill("Side", "0")
+        app.wait_label("Side: Must be above 0")
+        self.assertEqual(app.text("Across Flats"), "")
+        app.fill("Across Corners", "4")
+        app.wait_equal(lambda: app.text("Side"), "2")
+        app.fill("Rows", "8333334")
+        problem = app.wait_label("Rows: That is 100000008 points, past the limit of 100,000,000")
+        app.key("ctrl+e")
+        app.wait(lambda: app.labels().count(problem) == 2, "a toast")
+        self.assertEqual(len(app.windows()), 1)
+
+    def test_every_point_can_be_reached_and_marked(self):
+        app = self.coordinates()
+        app.choose("Grid", "Squares")
+        app.fill("Columns", "3")
+        app.fill("Rows", "3")
+        app.fill("Decimals", "0")
+        app.wait_label("9 vertices · 20 × 20 mm")
+        plot = app.find("Plot")
+        app.click(plot)
+        app.wait(lambda: app.find("1; 1; 10; 10").has("selected"), "the middle point's row")
+        app.click("2; 0; 20; 0")
+        app.wait_equal(lambda: plot.description, "The point at x 20, y 0 is marked")
+
+        app.fill("Columns", "10000")
+        app.fill("Rows", "10000")
+        app.scroll(TABLE, 2)
+        app.wait_equal(lambda: rows_of(app)[0], "6; 0; 60; 0")
+        app.click("7; 0; 70; 0")
+        app.key("End", "Up")
+        app.wait_equal(lambda: plot.description, "The point at x 99980, y 99990 is marked")
+        self.assertEqual(rows_of(app)[-1], "9999; 9999; 99990; 99990")
+
+
+class Flow(ExportTest):
+    def test_endings(self):
+        app = self.coordinates()
+        self.assertTrue(self.export(app, "a", "a.csv").read_text().startswith("column,row"))
+        self.open_export(app, Format="TSV")
+        app.click("Save…")
+        (self.out / "b.xls.tsv").write_text("old")
+        app.save_as(self.out / "b.xls")
+        app.dialog("Replace File?")
+        self.assertEqual((self.out / "b.xls.tsv").read_text(), "old")
+        app.click("Replace")
+        app.wait_label("as TSV to “b.xls.tsv”")
+        self.assertIn("<svg", self.export(app, "c.svg").read_text())
+        app.wait_label("as SVG, to match the ending")
+        self.assertEqual(sorted(os.listdir(self.out)), ["a.csv", "b.xls.tsv", "c.svg"])
+
+    def test_clipboard_with_other_choices(self):
+        app = self.coordinates()
+        self.open_export(app, Points="Centres", Unit="cm")
+        app.click("Decimal Comma")
+        app.click("Copy to Clipboard")
+        app.wait_label("Copied 72 centres as CSV")
+        self.assertEqual(app.clipboard(), cli.run("points", "--list", "centres", "--side", "1cm",
+                                                  "--decimal-comma").stdout)
+        app.quit()
+
+    def start_long_export(self):
+        (self.out / "a.csv").write_text("old")
+        app = self.coordinates()
+        app.fill("Columns", "10000")
+        app.fill("Rows", "10000")
+        self.open_export(app)
+        self.assertFalse(app.find("Copy to Clipboard").has("sensitive"))
+        app.key("Return")
+        app.save_as(self.out / "a.csv")
+        return app, app.dialog("Exporting")
+
+    def assert_old_file_is_alone(self):
+        self.assertEqual(os.listdir(self.out), ["a.csv"])
+        self.assertEqual((self.out / "a.csv").read_text(), "old")
+
+    def test_cancel_keeps_the_old_file(self):
+        app, dialog = self.start_long_export()
+        app.click("Cancel", within=dialog)
+        app.wait_label("cancelled")
+        self.assert_old_file_is_alone()
+
+    def test_quitting_keeps_the_old_file(self):
+        app, _ = self.start_long_export()
+        app.action("app.quit")
+        app.wait_exit()
+        self.assert_old_file_is_alone()
+
+    def test_failed_write_says_why(self):
+        (self.out / "a.csv").symlink_to(self.out / "gone/a.csv")
+        app = self.coordinates()
+        self.open_export(app)
+        app.key("Return")
+        app.save_as(self.out / "a")
+        app.click("Replace")
+        app.wait_label("No such file", within=app.dialog("Could Not Export"))
+
+
+class Map(ExportTest):
+    def test_parts(self):
+        app = self.launch()
+        cells = {(row["q"], row["r"]): row for row in self.export_rows(app, "view.csv")}
+        self.assertEqual([cells["4", "-2"][key] for key in ("x", "y", "distance", "band", "cost")],
+                         ["15.000000", "-8.660254", "4", "Short", "1"])
+        route = self.export_rows(app, "route.csv", Cells="Route")
+        self.assertEqual([row["distance"] for row in route], list("01234"))
+        app.click("Area", role="button")
+        area = json.loads(self.export(app, "area.geojson", Cells="Area").read_text())
+        self.assertEqual((area["y_axis"], area["features"][0]["geometry"]["type"]), ("up", "Polygon"))
+        app.click("Reach", role="button")
+        drawing = ezdxf.readfile(self.export(app, "reach.dxf", Format="DXF", Cells="Reach"))
+        self.assertEqual(drawing.audit().errors, [])
+        self.assertEqual([len(line) for line in drawing.modelspace() if line.is_closed], [150])  # 12 steps out
+
+    def test_german_locale_changes_no_byte(self):
+        files = []
+        for german in (False, True):
+            app = self.launch(german=german, home=self.folder / str(german))
+            app.fill("Ground Cost", "1.5")
+            files.append([self.export(app, f"{german}.{ending}", Cells="Route").read_bytes()
+                          for ending in ("csv", "json", "svg")])
+            app.kill()
+        self.assertIn(b",1.5,", files[0][0])
+        self.assertEqual(files[0], files[1])
+
+
+if __name__ == "__main__":
+    unittest.main()
