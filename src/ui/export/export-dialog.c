@@ -52,6 +52,13 @@ word_toast (const Dialog *self, const GsExportSource *source)
   return g_strdup_printf (_ ("Exported %s as %s to “%s”"), count, format, name);
 }
 
+static gboolean
+destroy_window (gpointer window)
+{
+  gtk_window_destroy (window);
+  return G_SOURCE_REMOVE;
+}
+
 /* Another ending may have brought choices that are past a limit. The form then says so. */
 static void
 start (Dialog *self)
@@ -67,7 +74,12 @@ start (Dialog *self)
   gs_export_job_start (gtk_window_get_transient_for (self->window), source,
                        gs_export_form_get_format (self->form),
                        gs_export_form_has_decimal_comma (self->form), self->file, toast);
-  gtk_window_destroy (self->window);
+
+  /* GTK leaves a dangling pointer in a question or file dialog that outlives its parent, and the
+   * one that has just been answered is still there. */
+  gtk_widget_set_sensitive (GTK_WIDGET (self->window), FALSE);
+  g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, destroy_window, g_object_ref (self->window),
+                   g_object_unref);
 }
 
 static void
