@@ -26,7 +26,9 @@ gs_paint_swatch (cairo_t *cr, const GsTerrain *entry, gboolean is_edge, const Gs
     {
       const GsPoint ends[] = { { size * 0.2, size * 0.8 }, { size * 0.8, size * 0.2 } };
 
-      gs_draw_feature (cr, theme, entry, ends, 1, size * 0.19);
+      cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+      gs_draw_feature (&(GsPass){ .cr = cr, .theme = theme, .is_vector = TRUE }, entry, ends, 1,
+                       size * 0.19);
     }
   else if (entry->blocks_movement)
     {

@@ -1,10 +1,11 @@
-/* Cells and grid lines: the right colour in the right place, by the quick ways and the plain. */
+/* Cells and lines: the right colour in the right place, by the quick ways and the plain. */
 #include "shot.h"
 
 #include "core/error.h"
 #include "paint/map/fills.h"
 #include "paint/map/grid.h"
 #include "paint/map/sampler.h"
+#include "paint/map/stroke.h"
 
 #include <math.h>
 
@@ -146,6 +147,50 @@ test_pattern_matches_paths (void)
 
         g_assert_cmpfloat (image_compare (quick, plain, 32), <, 0.001);
       }
+}
+
+static void
+trace_scribble (const GsPass *pass)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (7);
+
+  for (int i = 0; i < 90; i++)
+    {
+      cairo_move_to (pass->cr, g_rand_double_range (random, -20, 340),
+                     g_rand_double_range (random, -20, 260));
+      cairo_rel_line_to (pass->cr, i % 3 == 0 ? 0 : g_rand_double_range (random, -40, 40),
+                         i % 5 == 0 ? 0.01 : g_rand_double_range (random, -40, 40));
+    }
+  gs_trace_circle (pass->cr, (GsPoint){ 100, 100 }, 30);
+}
+
+static void
+stroke_by_cairo (const GsPass *pass)
+{
+  trace_scribble (pass);
+  gs_pass_stroke (pass, pass->theme->accent, 2.3);
+}
+
+static void
+stroke_by_pixels (const GsPass *pass)
+{
+  trace_scribble (pass);
+  gs_stroke_by_pixels (pass, pass->theme->accent, 2.3);
+}
+
+static void
+test_pixel_strokes_match_cairo (void)
+{
+  g_autoptr (GsMap) map = gs_map_new ();
+  Shot shot = shot_new (map, origin, 10);
+
+  for (shot.density = 1; shot.density <= 2; shot.density++)
+    {
+      g_autoptr (Image) quick = draw_with (&shot, stroke_by_pixels);
+      g_autoptr (Image) plain = draw_with (&shot, stroke_by_cairo);
+
+      g_assert_cmpfloat (image_compare (quick, plain, 40), <, 0.002);
+    }
 }
 
 static void
@@ -323,6 +368,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cells/spans-agree-with-picking", test_spans_agree_with_picking);
   g_test_add_func ("/cells/spans-match-paths", test_spans_match_paths);
   g_test_add_func ("/cells/pattern-matches-paths", test_pattern_matches_paths);
+  g_test_add_func ("/cells/pixel-strokes-match-cairo", test_pixel_strokes_match_cairo);
   g_test_add_func ("/cells/parts-fit-together", test_parts_fit_together);
   g_test_add_func ("/cells/bounds", test_bounds);
   g_test_add_func ("/cells/far-out", test_far_out);

@@ -13,7 +13,7 @@
 #define N_CORNERS 24
 #define PROBE_DISTANCE 1e11
 
-#define LEAST_OUTLINE_GAP 4
+#define LEAST_OUTLINE_GAP 6
 #define PILL_HEIGHT 22
 #define PILL_TEXT_SIZE 11.5
 #define MAX_PILL_TEXT_WIDTH 160
@@ -118,11 +118,11 @@ gs_draw_band_outlines (const GsPass *pass)
   if (!pass->scene->show_bands)
     return;
   trace_rings (pass, (const GsBand *) bands->data, bands->len, 1);
-  gs_pass_stroke (pass, pass->theme->band, gs_outline_get_width (pass, 2));
+  gs_stroke_outlines (pass, pass->theme->band, 2);
   if (too_close.limit > 0)
     {
       trace_rings (pass, &too_close, 1, 0.45);
-      gs_pass_stroke (pass, pass->theme->target, gs_outline_get_width (pass, 2.2));
+      gs_stroke_outlines (pass, pass->theme->target, 2.2);
     }
 }
 

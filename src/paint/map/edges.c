@@ -7,6 +7,8 @@
  */
 #include "paint/map/layers.h"
 
+#include "paint/map/stroke.h"
+
 #include <math.h>
 
 #define LEAST_SHAPED_WIDTH 2
@@ -47,9 +49,11 @@ trace_dots (cairo_t *cr, GsPoint from, GsPoint to, double width)
 }
 
 void
-gs_draw_feature (cairo_t *cr, const GsTheme *theme, const GsTerrain *feature, const GsPoint *ends,
-                 gsize count, double width)
+gs_draw_feature (const GsPass *pass, const GsTerrain *feature, const GsPoint *ends, gsize count,
+                 double width)
 {
+  cairo_t *cr = pass->cr;
+  const GsColour colour = gs_theme_adapt_feature (pass->theme, feature->colour);
   const gboolean is_shaped = width >= LEAST_SHAPED_WIDTH;
   const gboolean is_open = !feature->blocks_movement;
   const gboolean is_hollow = is_shaped && !is_open && !feature->blocks_sight;
@@ -63,19 +67,14 @@ gs_draw_feature (cairo_t *cr, const GsTheme *theme, const GsTerrain *feature, co
         cairo_line_to (cr, end[1].x, end[1].y);
       }
 
-  /* Round ends take cairo much longer, and do not show on thin lines. */
-  cairo_set_line_cap (cr, is_shaped ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_SQUARE);
-  gs_set_source_colour (cr, gs_theme_adapt_feature (theme, feature->colour));
-  cairo_set_line_width (cr, is_open && !feature->blocks_sight ? width * 0.75 : width);
   if (is_hollow)
     {
-      cairo_set_line_width (cr, width * 1.2);
-      cairo_stroke_preserve (cr);
-      gs_set_source_colour (cr, theme->paper);
-      cairo_set_line_width (cr, width * 0.5);
+      gs_stroke_many (pass, colour, width * 1.2);
+      gs_stroke_many (pass, pass->theme->paper, width * 0.5);
     }
-  cairo_stroke (cr);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  else
+    gs_stroke_many (pass, colour, is_open && !feature->blocks_sight ? width * 0.75 : width);
+  cairo_new_path (cr);
 }
 
 static void
@@ -138,7 +137,7 @@ gs_draw_edges (const GsPass *pass)
       const GArray *ends = by_feature->pdata[id];
 
       if (ends != NULL)
-        gs_draw_feature (pass->cr, pass->theme, gs_palette_get (pass->map->features, id),
+        gs_draw_feature (pass, gs_palette_get (pass->map->features, id),
                          (const GsPoint *) ends->data, ends->len / 2, width);
     }
 }

@@ -286,8 +286,7 @@ gs_fill_cells_by_spans (const GsPass *pass)
     self.hatches[kind] = get_device_hatch (pass, kind);
 
   cairo_save (pass->cr);
-  cairo_translate (pass->cr, pass->min.x, pass->min.y);
-  cairo_scale (pass->cr, 1 / pass->density, 1 / pass->density);
+  gs_pass_use_device_pixels (pass);
   for (int top = 0; top < self.height; top += strip_rows)
     draw_strip (&self, top, MIN (strip_rows, self.height - top), buffer);
   cairo_restore (pass->cr);

@@ -227,8 +227,7 @@ gs_grid_pattern_draw (GsGridPattern *self, const GsPass *pass)
   cairo_surface_t *mask = build_mask (self, &viewport);
 
   cairo_save (cr);
-  cairo_translate (cr, pass->min.x, pass->min.y);
-  cairo_scale (cr, 1 / pass->density, 1 / pass->density);
+  gs_pass_use_device_pixels (pass);
   if (pass->shows_border)
     {
       wipe_notches (mask, pass->tiling, &viewport, box);

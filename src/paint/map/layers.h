@@ -14,8 +14,8 @@ void gs_draw_band_names (const GsPass *pass);
 
 /* edges.c. @ends holds two points for each of the @count edges. */
 void gs_draw_edges (const GsPass *pass);
-void gs_draw_feature (cairo_t *cr, const GsTheme *theme, const GsTerrain *feature,
-                      const GsPoint *ends, gsize count, double width);
+void gs_draw_feature (const GsPass *pass, const GsTerrain *feature, const GsPoint *ends,
+                      gsize count, double width);
 
 /* labels.c */
 void gs_draw_coordinates (const GsPass *pass);

@@ -16,4 +16,5 @@ paint_sources += files(
   'scanline.c',
   'shader.c',
   'sight.c',
+  'stroke.c',
 )

@@ -1,6 +1,6 @@
 #include "paint/map/outline.h"
 
-#include <math.h>
+#include "paint/map/stroke.h"
 
 /* The way to one of the neighbours that come after a cell in reading order. */
 typedef struct
@@ -84,9 +84,11 @@ gs_trace_outlines (const GsPass *pass, GsBox box, GsRowFunc read, gconstpointer 
     }
 }
 
-double
-gs_outline_get_width (const GsPass *pass, double most)
+void
+gs_stroke_outlines (const GsPass *pass, GsColour colour, double width)
 {
-  return most * CLAMP (0.5 + pass->viewport.scale / 64, 0.6, 1)
-         + (pass->theme->is_high_contrast ? 0.5 : 0);
+  const double share = CLAMP (0.5 + pass->viewport.scale / 64, 0.6, 1);
+
+  gs_stroke_many (pass, colour, width * share + (pass->theme->is_high_contrast ? 0.5 : 0));
+  cairo_new_path (pass->cr);
 }

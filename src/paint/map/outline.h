@@ -12,5 +12,5 @@ typedef void (*GsRowFunc) (GsSampler *sampler, gconstpointer source, gint64 row,
 void gs_trace_outlines (const GsPass *pass, GsBox box, GsRowFunc read, gconstpointer source,
                         double share);
 
-/* A width for outlines that is @most close up, and thinner among small cells. */
-double gs_outline_get_width (const GsPass *pass, double most);
+/* Strokes the path @width wide close up, and thinner among small cells. */
+void gs_stroke_outlines (const GsPass *pass, GsColour colour, double width);

@@ -130,6 +130,13 @@ gs_pass_get_part (const GsPass *self, double density)
   };
 }
 
+void
+gs_pass_use_device_pixels (const GsPass *self)
+{
+  cairo_translate (self->cr, self->min.x, self->min.y);
+  cairo_scale (self->cr, 1 / self->density, 1 / self->density);
+}
+
 GsBox
 gs_pass_get_bounded_box (const GsPass *self)
 {

@@ -38,6 +38,9 @@ GsPass gs_pass_for_shapes (cairo_t *cr, const GsTiling *tiling, const GsViewport
 /* The part being drawn as a viewport of its own, with @density times the pixels. */
 GsViewport gs_pass_get_part (const GsPass *self, double density);
 
+/* Makes @cr's units those of that viewport at the pass's own density. */
+void gs_pass_use_device_pixels (const GsPass *self);
+
 /* The cells of the box that lie within the map's bounds, if it has any. */
 GsBox gs_pass_get_bounded_box (const GsPass *self);
 

@@ -52,8 +52,8 @@ gs_draw_border (const GsPass *pass)
     gs_trace_outlines (pass, pass->box, read_off_map, pass->map, 1);
   else if (gs_map_is_bounded (pass->map))
     trace_bounds (pass);
-  gs_pass_stroke (pass, gs_colour_with_alpha (theme->ink, theme->is_high_contrast ? 1 : 0.5),
-                  gs_outline_get_width (pass, 1.5));
+  gs_stroke_outlines (pass, gs_colour_with_alpha (theme->ink, theme->is_high_contrast ? 1 : 0.5),
+                      1.5);
 }
 
 void
@@ -62,13 +62,13 @@ gs_draw_reach_outlines (const GsPass *pass)
   if (pass->scene->reach == NULL || pass->is_far)
     return;
   gs_trace_outlines (pass, pass->box, read_turns, pass->scene->reach, 1);
-  gs_pass_stroke (pass, pass->theme->reach, gs_outline_get_width (pass, 2));
+  gs_stroke_outlines (pass, pass->theme->reach, 2);
 
   /* A bead on each side tells it from every other line, without colour. */
   if (pass->viewport.scale < LEAST_BEADED_SCALE)
     return;
   gs_trace_outlines (pass, pass->box, read_turns, pass->scene->reach, 0.01);
-  gs_pass_stroke (pass, pass->theme->reach, gs_outline_get_width (pass, 6.5));
+  gs_stroke_outlines (pass, pass->theme->reach, 6.5);
 }
 
 void
@@ -77,5 +77,5 @@ gs_draw_area_outline (const GsPass *pass)
   if (pass->scene->area == NULL || pass->is_far)
     return;
   gs_trace_outlines (pass, pass->box, read_layer, pass->scene->area, 1);
-  gs_pass_stroke (pass, pass->theme->area, gs_outline_get_width (pass, 3));
+  gs_stroke_outlines (pass, pass->theme->area, 3);
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #define N_KEPT_ROWS 4
+#define MAX_TINTS 12 /* no more can be told apart, so with more bands several share a tint */
 #define TINT_OVER_PICTURE 0.55
 #define VEIL_OVER_PICTURE 0.7
 
@@ -15,8 +16,11 @@ struct _GsShader
 
   GsPixel *terrains; /* by id, with the ground at 0 too */
   guint8 *hatches;   /* likewise */
-  GsPixel *grounds;  /* by range band */
   GsPixel *features; /* by id */
+
+  GsBand tinted[MAX_TINTS]; /* the last band with each tint */
+  GsPixel grounds[MAX_TINTS];
+  guint n_tints;
 
   guint16 *values;
   guint16 *rings;
@@ -68,16 +72,17 @@ prepare_palettes (GsShader *self)
 static void
 prepare_grounds (GsShader *self)
 {
-  const guint n_bands = self->pass->map->bands->len;
+  const GArray *bands = self->pass->map->bands;
 
-  self->grounds = g_new (GsPixel, n_bands + 1);
-  for (guint band = 0; band <= n_bands; band++)
+  self->n_tints = MIN (bands->len, MAX_TINTS);
+  for (guint i = 0; i < self->n_tints; i++)
     {
-      const double nearness = 1 - (double) band / n_bands;
+      const double nearness = 1 - (double) i / self->n_tints;
       const GsColour tint =
           gs_colour_with_alpha (self->pass->theme->band, nearness * (0.05 + 0.08 * nearness));
 
-      self->grounds[band] = gs_pixel_over (gs_colour_to_pixel (tint), self->terrains[0]);
+      self->tinted[i] = g_array_index (bands, GsBand, (i + 1) * bands->len / self->n_tints - 1);
+      self->grounds[i] = gs_pixel_over (gs_colour_to_pixel (tint), self->terrains[0]);
     }
 }
 
@@ -116,7 +121,6 @@ gs_shader_free (GsShader *self)
   gs_sampler_free (self->sampler);
   g_free (self->terrains);
   g_free (self->hatches);
-  g_free (self->grounds);
   g_free (self->features);
   g_free (self->values);
   g_free (self->rings);
@@ -144,8 +148,7 @@ shade_terrain (GsShader *self, GsShadedRow *out)
 static void
 shade_bands (GsShader *self, GsShadedRow *out)
 {
-  const GArray *bands = self->pass->map->bands;
-  const GsRings rings = gs_rings_new (self->pass->map, (const GsBand *) bands->data, bands->len);
+  const GsRings rings = gs_rings_new (self->pass->map, self->tinted, self->n_tints);
   const GsPixel ground = self->terrains[0];
   const int count = self->count;
 
