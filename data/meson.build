@@ -47,7 +47,7 @@ metainfo_file = i18n.merge_file(
   install_dir: datadir / 'metainfo',
 )
 
-i18n.merge_file(
+mime_file = i18n.merge_file(
   input: configure_file(input: 'app.mime.xml.in.in', output: '@BASENAME@', configuration: names),
   output: app_id + '.xml',
   data_dirs: '../po',
@@ -56,7 +56,7 @@ i18n.merge_file(
   install_dir: datadir / 'mime/packages',
 )
 
-foreach page : ['gridstep.1.in']
+foreach page : ['gridstep.1.in', 'gridstep-cli.1.in']
   install_man(configure_file(input: page, output: '@BASENAME@', configuration: names))
 endforeach
 
