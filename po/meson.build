@@ -1,2 +1,2 @@
 # The template comes from po/update, which also reads the presets and examples.
-i18n.gettext(meson.project_name(), preset: 'glib')
+translations = i18n.gettext(meson.project_name(), preset: 'glib')[0]

@@ -27,6 +27,7 @@ import os
 import signal
 import subprocess
 import tempfile
+import time
 import unittest
 from pathlib import Path
 
@@ -129,6 +130,20 @@ class App:
                 return None
         return desktop.wait_for(attempt, what)
 
+    def insist(self, act, condition, what):
+        """Repeats an input that a busy toolkit may drop, for as long as it has had no effect."""
+        due = 0
+
+        def attempt():
+            nonlocal due
+            if due and condition():
+                return True
+            if time.monotonic() > due:
+                act()
+                due = time.monotonic() + 5
+            return False
+        self.wait(attempt, what)
+
     def wait_equal(self, read, expected):
         self.wait(lambda: read() == expected, lambda: f"{expected!r}; there is {read()!r}")
 
@@ -213,7 +228,10 @@ class App:
         return xdotool("getactivewindow")
 
     def _point(self, widget, at):
-        x, y, width, height = widget.box
+        boxes = []
+        self.wait(lambda: boxes.append(widget.box) or boxes[-2:] == boxes[-1:] * 2,
+                  f"{widget!r} to stand still")
+        x, y, width, height = boxes[-1]
         return [start + (round(part * size) if isinstance(part, float) else part)
                 for start, part, size in zip((x, y), at, (width, height))]
 
@@ -272,7 +290,8 @@ class App:
     def fill(self, name, text, within=None):
         """Clicks an entry and types over what it holds."""
         entry = self.entry(name, within)
-        self.click(entry, at=(0.3, 0.6))
+        self.insist(lambda: self.click(entry, at=(0.3, 0.6)), lambda: entry.has("focused"),
+                    f"{name!r} to take the keyboard")
         self.key("ctrl+a", *(() if text else ("BackSpace",)))
         self.type(text)
         self.wait_equal(lambda: entry.text, text)
@@ -335,7 +354,9 @@ class App:
         self.type(str(path))
         self.wait(lambda: any(each.role == "text" and each.text == str(path)
                               for each in dialog.walk()), f"{path} to be typed")
-        self.key("Return")
+        self.insist(lambda: self.key("Return"),
+                    lambda: not (top := self._active_window()) or top.node is not dialog.node,
+                    lambda: f"the file dialog to take {path} in\n{self.dump()}")
 
     def _wait_closed(self, dialog):
         self.wait(lambda: all(top.node is not dialog.node for top in self.windows())

@@ -13,5 +13,30 @@ window_env = environment({
   'PYTHONDONTWRITEBYTECODE': '1',
   'PYTHONPATH': meson.current_source_dir(),
 })
-window_depends = [compiled_schema, get_variable('gridstep', []), get_variable('gridstep_cli', [])]
+window_depends = [compiled_schema, gridstep, gridstep_cli]
 window_timeout = 900
+on_desktop = files('on_desktop.py')
+
+random_actions = executable('test-random-actions', 'test-random-actions.c', 'random-controls.c',
+  dependencies: ui_dep,
+  link_args: '-Wl,--wrap=gs_choose_file,--wrap=gtk_print_operation_run',
+)
+
+benchmark('start', python,
+  args: [
+    on_desktop,
+    executable('bench-start', 'bench-start.c',
+      dependencies: [bench_dep, gio_dep],
+      build_by_default: false,
+    ),
+    shared_module('first-frame', 'first-frame.c',
+      dependencies: [bench_dep, gtk_dep],
+      build_by_default: false,
+    ),
+    gridstep,
+    executable('empty-window', 'empty-window.c', dependencies: adwaita_dep, build_by_default: false),
+  ],
+  env: window_env,
+  depends: compiled_schema,
+  timeout: window_timeout,
+)
