@@ -1,28 +1,22 @@
 cli_sources = files(
+  'area-command.c',
   'command.c',
   'commands.c',
+  'convert-command.c',
+  'info-command.c',
   'json.c',
   'main.c',
   'measure-command.c',
+  'points-command.c',
   'presets-command.c',
+  'progress.c',
+  'reach-command.c',
+  'render-command.c',
+  'sight-command.c',
 )
-
-# Commands that are still being written are left out of the link.
-cli_link_args = ['-Wl,--unresolved-symbols=ignore-in-object-files']
-foreach name : ['area', 'convert', 'info', 'points', 'reach', 'render', 'sight']
-  if import('fs').exists(name + '-command.c')
-    cli_sources += files(name + '-command.c')
-  else
-    cli_link_args += '-Wl,--defsym=gs_@0@_command=gs_presets_command'.format(name)
-  endif
-endforeach
-if import('fs').exists('progress.c')
-  cli_sources += files('progress.c')
-endif
 
 gridstep_cli = executable('gridstep-cli', cli_sources,
   c_args: strict_args,
   dependencies: [io_dep, paint_dep],
-  link_args: cli_link_args,
   install: true,
 )

@@ -16,19 +16,26 @@
 #define MAX_DISPLAY_DENOMINATOR 100
 #define DIGITS "0123456789"
 
+/* Fractions that have a sign of their own, and the plain text that stands for it. */
+static const char *const fraction_signs[][2] = {
+  { "½", " 1/2" }, { "⅓", " 1/3" }, { "⅔", " 2/3" }, { "¼", " 1/4" },
+  { "¾", " 3/4" }, { "⅙", " 1/6" }, { "⅚", " 5/6" },
+};
+
 char *
 gs_text_tidy (const char *text)
 {
   static const char *const plain[][2] = {
-    { "−", "-" },    { "–", "-" },    { "\u00a0", " " }, { "\u202f", " " }, { "\u2009", " " },
-    { "⁄", "/" },    { "½", " 1/2" }, { "⅓", " 1/3" },   { "⅔", " 2/3" },   { "¼", " 1/4" },
-    { "¾", " 3/4" }, { "×", "x" },    { "\t", " " },
+    { "−", "-" },      { "–", "-" }, { "\u00a0", " " }, { "\u202f", " " },
+    { "\u2009", " " }, { "⁄", "/" }, { "×", "x" },      { "\t", " " },
   };
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   GString *tidy = g_string_new (valid);
 
   for (gsize i = 0; i < G_N_ELEMENTS (plain); i++)
     g_string_replace (tidy, plain[i][0], plain[i][1], 0);
+  for (gsize i = 0; i < G_N_ELEMENTS (fraction_signs); i++)
+    g_string_replace (tidy, fraction_signs[i][0], fraction_signs[i][1], 0);
   return g_strstrip (g_string_free (tidy, FALSE));
 }
 
@@ -255,6 +262,20 @@ format_fraction (GsAmount amount, gboolean is_mixed, Marks marks)
   return g_string_free (text, FALSE);
 }
 
+/* "1⅔" cannot be misread in a sum, as "1 2/3" can. */
+static char *
+format_mixed_number (GsAmount amount)
+{
+  g_autofree char *plain = format_fraction (amount, TRUE, locale_marks ());
+  GString *text = g_string_new (" ");
+
+  g_string_append (text, plain);
+  for (gsize i = 0; i < G_N_ELEMENTS (fraction_signs); i++)
+    if (g_str_has_suffix (text->str, fraction_signs[i][1]))
+      g_string_replace (text, fraction_signs[i][1], fraction_signs[i][0], 1);
+  return g_strchug (g_string_free (text, FALSE));
+}
+
 static gboolean
 ends_within (GsAmount amount, int decimals)
 {
@@ -311,7 +332,7 @@ gs_amount_to_display (GsAmount amount)
   if (!amount.is_rounded && ends_within (amount, MAX_DISPLAY_EXACT_DECIMALS))
     return format_decimal (amount, MAX_DISPLAY_EXACT_DECIMALS, locale_marks ());
   if (!amount.is_rounded && amount.denominator <= MAX_DISPLAY_DENOMINATOR)
-    return format_fraction (amount, TRUE, locale_marks ());
+    return format_mixed_number (amount);
   return format_decimal (amount, DISPLAY_DECIMALS + leading_zeros (amount), locale_marks ());
 }
 

@@ -26,6 +26,6 @@ char *gs_amount_to_decimal (GsAmount amount);
 /* For an entry: like gs_amount_to_text(), with the locale's decimal mark. */
 char *gs_amount_to_input (GsAmount amount);
 
-/* For reading, in the user's locale: "1,234.5", "2 2/3", or a rounded "1.414". */
+/* For reading, in the user's locale: "1,234.5", "2⅔", or a rounded "1.414". */
 char *gs_amount_to_display (GsAmount amount);
 char *gs_count_to_display (GsWide count);

@@ -140,7 +140,7 @@ describe_map_distance (const GsMap *map, const GsRange *range)
     }
   return (GsFigureText){ gs_length_to_display (range->map_distance, map->unit),
                          g_string_free (working, FALSE),
-                         g_strdup_printf (_ ("%s in a straight line"), straight) };
+                         g_strdup_printf (_ ("Straight line: %s"), straight) };
 }
 
 /* "4 hexes × 1.5 × 1" where that is the whole story, and otherwise the steps by price. */

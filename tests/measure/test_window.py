@@ -136,11 +136,17 @@ class Rules(MeasureTest):
         app.fill("Limit", "12", within=bands)
         app.wait_label("must reach farther", within=bands)
         app.fill("Limit", "5", within=bands)
+        app.click("Add Band")
+        app.wait_label("5 · 12 · 18 · 24 · 30")
         app.fill("Minimum Range", "4", within=bands)
         app.key("Escape")
         self.wait_figure(app, "Range Band", "<b>&")
         app.wait_label("Too close", within="Range Band")
-        app.wait_label("5 · 12 · 18 · 24")
+
+        app.key("ctrl+z", "ctrl+z")
+        app.click("Edit Bands")
+        app.click("Remove Band", within=app.dialog("Range Bands"))
+        self.wait_figure(app, "Range Band", "Medium")
 
     def test_own_presets(self):
         app = self.launch()
@@ -213,7 +219,7 @@ class Painting(MeasureTest):
         app.click("Edit Terrains")
         app.fill("Cost", "1/3", within=app.dialog("Terrains"))
         app.key("Escape")
-        self.wait_figure(app, "Movement Needed", "3 1/3 MP")
+        self.wait_figure(app, "Movement Needed", "3⅓ MP")
 
         app.click("Name")
         app.key("ctrl+m", "Down", "Return")

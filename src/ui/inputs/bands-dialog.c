@@ -130,8 +130,8 @@ add_line (GsBandsEditor *self, const GsBand *band)
   line.limit = add_entry (self, box, _ ("Limit"), limit, 5);
   line.note = add_entry (self, box, _ ("Note"), gs_name_to_display (band->note), 12);
   line.remove = gs_icon_button_new ("user-trash-symbolic", _ ("Remove Band"), NULL);
-  line.row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, "focusable",
-                           FALSE, NULL);
+  line.row = g_object_new (ADW_TYPE_PREFERENCES_ROW, "child", box, "activatable", FALSE,
+                           "focusable", FALSE, NULL);
   gtk_widget_set_hexpand (GTK_WIDGET (line.note), TRUE);
   gtk_widget_add_css_class (box, "entry-line");
   gtk_box_append (GTK_BOX (box), line.remove);

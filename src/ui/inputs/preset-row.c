@@ -10,8 +10,6 @@
 
 #include <glib/gi18n.h>
 
-#define DESCRIPTION_WIDTH_CHARS 46
-
 struct _GsPresetRow
 {
   AdwComboRow parent_instance;
@@ -56,6 +54,7 @@ refresh (GsPresetRow *self)
   self->is_refreshing = FALSE;
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self), has_departed ? _ ("Changed") : "");
   gtk_widget_set_visible (self->reset, has_departed);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self), preset != NULL ? preset->description : NULL);
 }
 
 static void
@@ -78,36 +77,10 @@ apply_selected (GsPresetRow *self)
     }
   if (preset == NULL)
     *map->preset = '\0';
+  else if (*preset->description != '\0')
+    gs_show_toast (GTK_WIDGET (self), preset->description);
   gs_commit_with_care (GTK_WIDGET (self), self->document, map);
   gs_document_clear_problems (self->document);
-}
-
-static void
-on_item_setup (GtkListItemFactory *factory, GtkListItem *item)
-{
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *description =
-      g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "width-chars",
-                    DESCRIPTION_WIDTH_CHARS, "max-width-chars", DESCRIPTION_WIDTH_CHARS, NULL);
-
-  gtk_widget_add_css_class (description, "caption");
-  gtk_widget_add_css_class (description, "dim-label");
-  gtk_widget_add_css_class (box, "preset-item");
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, NULL));
-  gtk_box_append (GTK_BOX (box), description);
-  gtk_list_item_set_child (item, box);
-}
-
-static void
-on_item_bind (GsPresetRow *self, GtkListItem *item)
-{
-  const GsPreset *preset = preset_at (self, gtk_list_item_get_position (item));
-  GtkWidget *box = gtk_list_item_get_child (item);
-
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (box)),
-                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (box)),
-                      preset != NULL ? preset->description : _ ("Keeps the values as they are."));
 }
 
 static void
@@ -182,15 +155,10 @@ gs_preset_row_class_init (GsPresetRowClass *klass)
 static void
 gs_preset_row_init (GsPresetRow *self)
 {
-  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
-
   self->problems = g_ptr_array_new_with_free_func (g_free);
   self->reset = gs_icon_button_new ("edit-undo-symbolic", _ ("Back to the Preset’s Values"), NULL);
   adw_action_row_add_suffix (ADW_ACTION_ROW (self), self->reset);
   g_signal_connect_swapped (self->reset, "clicked", G_CALLBACK (apply_selected), self);
-  g_signal_connect (factory, "setup", G_CALLBACK (on_item_setup), NULL);
-  g_signal_connect_swapped (factory, "bind", G_CALLBACK (on_item_bind), self);
-  adw_combo_row_set_list_factory (ADW_COMBO_ROW (self), factory);
   g_signal_connect (self, "realize", G_CALLBACK (report_problems), NULL);
   gs_set_accessible_name (GTK_WIDGET (self), _ ("Preset"));
 }

@@ -162,6 +162,7 @@ refresh (GsPresetsEditor *self)
   GtkWidget *page = adw_preferences_page_new ();
   GtkWidget *saver = gs_link_row_new (_ ("Save the Current Values…"), NULL);
   GtkWidget *own = gs_group_new (_ ("Your Presets"), NULL);
+  GtkWidget *built_in = gs_group_new (_ ("What the Built-In Presets Model"), NULL);
   GtkWidget *damaged = gs_group_new (_ ("Skipped and Left as They Are"), NULL);
 
   gs_preset_row_reload (self->row);
@@ -172,8 +173,14 @@ refresh (GsPresetsEditor *self)
   gtk_widget_set_visible (own, FALSE);
   gtk_widget_set_visible (damaged, FALSE);
   for (guint i = 0; i < presets->len; i++)
-    if (((const GsPreset *) g_ptr_array_index (presets, i))->is_users_own)
-      add_preset_row (own, g_ptr_array_index (presets, i));
+    {
+      GsPreset *preset = g_ptr_array_index (presets, i);
+
+      if (preset->is_users_own)
+        add_preset_row (own, preset);
+      else
+        adw_action_row_set_subtitle (add_plain_row (built_in, preset->name), preset->description);
+    }
   for (guint i = 0; i < problems->len; i++)
     add_plain_row (damaged, g_ptr_array_index (problems, i));
 
@@ -182,6 +189,7 @@ refresh (GsPresetsEditor *self)
                             ADW_PREFERENCES_GROUP (gs_group_new ("", saver, NULL)));
   adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), ADW_PREFERENCES_GROUP (own));
   adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), ADW_PREFERENCES_GROUP (damaged));
+  adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), ADW_PREFERENCES_GROUP (built_in));
   adw_bin_set_child (ADW_BIN (self), page);
 }
 

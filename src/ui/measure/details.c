@@ -10,7 +10,8 @@
 
 #include <glib/gi18n.h>
 
-#define DETAILS_HEIGHT 200
+#define LEAST_HEIGHT 110
+#define MOST_HEIGHT 200
 #define MAX_ROWS 100
 #define MAX_CELLS_PER_TURN 8
 
@@ -232,11 +233,14 @@ gs_details_new (GsAnswers *answers)
                                   GTK_ALIGN_START, "column-spacing", 24, "row-spacing", 14,
                                   "max-children-per-line", 2, "can-focus", FALSE, NULL);
   GtkWidget *scroller =
-      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", box, "height-request", DETAILS_HEIGHT,
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", box, "height-request", LEAST_HEIGHT,
+                    "max-content-height", MOST_HEIGHT, "propagate-natural-height", TRUE,
                     "overlay-scrolling", FALSE, "focusable", TRUE, NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (fillers); i++)
     gtk_flow_box_append (box, GTK_WIDGET (gs_table_new ()));
+  /* Always as tall as it may be, so that the map does not jump when a table grows. */
+  gtk_widget_set_size_request (GTK_WIDGET (box), -1, MOST_HEIGHT);
   gtk_widget_add_css_class (GTK_WIDGET (box), "details");
   gtk_widget_add_css_class (scroller, "card");
   gtk_widget_set_overflow (scroller, GTK_OVERFLOW_HIDDEN);
