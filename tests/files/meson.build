@@ -1,5 +1,14 @@
-foreach name : ['map-json', 'presets', 'safe-file', 'spreadsheet']
-  test(name, executable('test-' + name, 'test-' + name + '.c', 'random-map.c', dependencies: io_dep),
+files_test_helpers = files('random-map.c', 'scratch-home.c')
+
+foreach name, library : {
+  'backup': ui_dep,
+  'map-json': io_dep,
+  'presets': io_dep,
+  'safe-file': io_dep,
+  'spreadsheet': io_dep,
+}
+  test(name,
+    executable('test-' + name, 'test-' + name + '.c', files_test_helpers, dependencies: library),
     env: test_env,
     suite: 'files',
     protocol: 'tap',

@@ -1,9 +1,12 @@
+#include "scratch-home.h"
+
 #include "core/amount-text.h"
 #include "core/error.h"
 #include "core/map-compare.h"
 #include "core/option.h"
 #include "io/store/presets.h"
 
+#include <glib/gstdio.h>
 #include <string.h>
 
 #define N_BUILT_IN 11
@@ -153,6 +156,7 @@ test_save_rename_delete (void)
 
   g_assert_cmpuint (changed->len, ==, N_BUILT_IN + 1);
   g_assert_cmpstr (gs_presets_find (changed, first, NULL)->name, ==, "Caves");
+  g_assert_true (gs_preset_delete (preset, NULL));
 }
 
 static void
@@ -179,17 +183,24 @@ test_damaged_file (void)
   g_assert_false (gs_preset_rename (gs_presets_find (before, id, NULL), "Other", NULL));
   g_assert_true (g_file_get_contents (path, &contents, NULL, NULL));
   g_assert_cmpstr (contents, ==, damaged);
+
+  g_autoptr (GPtrArray) last = gs_presets_load (NULL);
+
+  g_assert_true (gs_preset_delete (gs_presets_find (last, second, NULL), NULL));
+  g_assert_no_errno (g_unlink (path));
 }
 
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_autofree char *home = gs_scratch_home_new ("XDG_DATA_HOME");
+
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/presets/built-in-values", test_built_in_values);
   g_test_add_func ("/presets/skirmish-is-the-default", test_skirmish_is_the_default);
   g_test_add_func ("/presets/band-names", test_band_names);
   g_test_add_func ("/presets/unknown-id", test_unknown_id);
   g_test_add_func ("/presets/save-rename-delete", test_save_rename_delete);
   g_test_add_func ("/presets/damaged-file", test_damaged_file);
-  return g_test_run ();
+  return gs_scratch_home_run_tests (home, "presets");
 }
