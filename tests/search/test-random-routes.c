@@ -191,6 +191,48 @@ check_far_paint (GsMap *map, GRand *rand)
   assert_same_route (before, after);
 }
 
+/* An endless map is searched with a guide, or within a fence; a bounded one with neither. */
+static void
+assert_same_when_bounded (GsMap *map, gint64 margin)
+{
+  g_autoptr (GsRoute) endless = find_route (map);
+
+  map->bounds = gs_box_grow (gs_map_get_extent (map), margin);
+
+  g_autoptr (GsRoute) bounded = find_route (map);
+
+  assert_same_route (endless, bounded);
+}
+
+static void
+check_guided_legs (GsMap *map, GRand *rand)
+{
+  const GsBox home = { { -5, -5 }, { 5, 5 } };
+  const GsBox away = { { 615, -5 }, { 625, 5 } };
+
+  map_paint_random (map, rand, home);
+  map_paint_random (map, rand, away);
+  gs_map_set_start (map, random_cell (rand, home));
+  gs_map_set_target (map, random_cell (rand, away));
+  if (g_rand_boolean (rand))
+    gs_map_add_waypoint (map, random_cell (rand, away), NULL);
+  assert_same_when_bounded (map, 6);
+}
+
+static void
+check_dear_barrier (GsMap *map, GRand *rand)
+{
+  const GsBox box = { { -8, -8 }, { 8, 8 } };
+
+  map->movement.turn_rule = GS_TURN_RULE_POOLED;
+  map_paint_random (map, rand, box);
+  map_fill (map, (GsBox){ { -2, -2 }, { 2, 2 } },
+            gs_palette_ensure_cost (map->terrains, GS_WHOLE (9999), NULL));
+  place_stops (map, rand, box);
+  gs_map_set_target (map, CELL (0, 0));
+  assert_same_when_bounded (map, 6);
+}
+
 static void
 check_router_memory (GsMap *map, GRand *rand)
 {
@@ -239,6 +281,9 @@ check_flood (GsMap *map, GRand *rand)
   for (gint64 i = 0; i < gs_box_count (map->bounds); i++)
     gs_layer_set (map->cells, box_get_cell (map->bounds, i),
                   (guint16) g_rand_int_range (rand, 0, BLOCKED + 1));
+  for (int i = g_rand_int_range (rand, -200, 200); i > 0; i--)
+    gs_map_set_edge (map, random_cell (rand, map->bounds), i % gs_map_get_tiling (map)->n_sides,
+                     WALL);
 
   const GsCell origin = random_cell (rand, map->bounds);
   g_autoptr (GsTariff) tariff = gs_tariff_new (map, NULL);
@@ -321,6 +366,8 @@ main (int argc, char **argv)
     { "/agreement/long-legs", check_long_legs, 14 },
     { "/agreement/formula", check_formula, 400 },
     { "/agreement/far-paint", check_far_paint, 300 },
+    { "/agreement/guided-legs", check_guided_legs, 8 },
+    { "/agreement/dear-barrier", check_dear_barrier, 10 },
     { "/agreement/router-memory", check_router_memory, 40 },
     { "/agreement/flood", check_flood, 40 },
     { "/agreement/guide", check_guide, 150 },

@@ -298,6 +298,8 @@ test_walled_in (void)
       assert_outcome (map, GS_ROUTE_NONE);
       map_set (map, "turn-rule=pooled");
       assert_outcome (map, GS_ROUTE_NONE);
+      gs_map_add_waypoint (map, CELL (-BILLION, 0), NULL);
+      assert_outcome (map, GS_ROUTE_NONE);
     }
 }
 

@@ -1,10 +1,7 @@
-#include "config.h"
-
 #include "core/search/board.h"
 
 #include "core/error.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
 /* A thin trail over an endless map loads far more cells than it visits. */
@@ -20,6 +17,20 @@ tile_free (gpointer data)
   g_free (tile);
 }
 
+/* Room that is never written to costs no memory, and long strides save copying. */
+static gsize
+choose_capacity (const GsBoard *self)
+{
+  const gint64 n_tiles =
+      1
+      + (gs_box_columns (self->bounds) + self->last_column) / (self->last_column + 1)
+            * ((gs_box_rows (self->bounds) + self->last_row) / (self->last_row + 1));
+
+  if (gs_box_is_empty (self->bounds) || gs_box_count (self->bounds) > GS_MAX_CELLS)
+    return self->n_slots + self->n_slots / 2;
+  return MIN (8 * self->n_slots, (gsize) n_tiles * GS_TILE_SLOTS);
+}
+
 static GsTile *
 add_tile (GsBoard *self, GsCell origin)
 {
@@ -27,12 +38,13 @@ add_tile (GsBoard *self, GsCell origin)
 
   tile->origin = origin;
   tile->first_slot = (GsSlot) self->n_slots;
-  memset (tile->beside, 0xff, sizeof tile->beside);
+  for (gsize i = 0; i < G_N_ELEMENTS (tile->beside); i++)
+    tile->beside[i] = GS_SLOT_UNKNOWN;
   g_ptr_array_add (self->tiles, tile);
   self->n_slots += GS_TILE_SLOTS;
   if (self->n_slots > self->capacity)
     {
-      self->capacity = self->n_slots + self->n_slots / 4;
+      self->capacity = choose_capacity (self);
       self->terrains = g_renew (guint16, self->terrains, self->capacity);
     }
   memset (self->terrains + tile->first_slot, 0, GS_TILE_SLOTS * sizeof *self->terrains);
@@ -77,6 +89,19 @@ describe_direction (const GsBoard *self, GsCell cell, int direction)
   return way;
 }
 
+static guint16
+describe_rim_move (const GsBoard *self, GsSlot position, int direction)
+{
+  const GsDirection *way = &gs_board_get_directions (self, position)[direction];
+  const int column = (int) gs_board_get_column (self, position) + way->columns;
+  const int row = (int) gs_board_get_row (self, position) + way->rows;
+  const int across = (column >= 0) + (column > (int) self->last_column);
+  const int down = (row >= 0) + (row > (int) self->last_row);
+
+  return (guint16) ((3 * down + across) * GS_TILE_SLOTS
+                    + ((row & self->last_row) << self->column_bits) + (column & self->last_column));
+}
+
 GsBoard *
 gs_board_new (const GsMap *map, const GsTariff *tariff, const GsFence *fence)
 {
@@ -101,6 +126,12 @@ gs_board_new (const GsMap *map, const GsTariff *tariff, const GsFence *fence)
           (GsCell){ self->bounds.first.column + parity % 2, self->bounds.first.row + parity / 2 },
           direction);
 
+  self->rim_moves = g_malloc_n (GS_TILE_SLOTS, sizeof *self->rim_moves);
+  for (GsSlot position = 0; position < GS_TILE_SLOTS; position++)
+    for (int direction = 0; direction < self->n_directions && gs_board_is_on_rim (self, position);
+         direction++)
+      self->rim_moves[position][direction] = describe_rim_move (self, position, direction);
+
   self->tiles = g_ptr_array_new_with_free_func (tile_free);
   self->tiles_by_origin = g_hash_table_new (gs_cell_key_hash, gs_cell_key_equal);
   add_tile (self, (GsCell){ 0, 0 });
@@ -112,6 +143,7 @@ gs_board_free (GsBoard *self)
 {
   g_hash_table_unref (self->tiles_by_origin);
   g_ptr_array_unref (self->tiles);
+  g_free (self->rim_moves);
   g_free (self->terrains);
   g_free (self);
 }
@@ -120,89 +152,6 @@ static GsBox
 get_tile_box (const GsBoard *self, GsCell origin)
 {
   return (GsBox){ origin, { origin.column + self->last_column, origin.row + self->last_row } };
-}
-
-/* Copies the cells of @box, which starts where its tile does. TRUE if any is not 0. */
-static gboolean
-read_layer (const GsBoard *self, const GsLayer *layer, GsBox box, guint16 *values)
-{
-  const gsize n_columns = (gsize) gs_box_columns (box);
-  guint16 any = 0;
-
-  if (gs_layer_count (layer) == 0)
-    return FALSE;
-
-  for (GsCell first = box.first; first.row <= box.last.row; first.row++)
-    gs_layer_get_run (layer, first, n_columns,
-                      values + ((first.row - box.first.row) << self->column_bits));
-  for (guint i = 0; i < GS_TILE_SLOTS; i++)
-    any |= values[i];
-  return any != 0;
-}
-
-static void
-load_terrains (GsBoard *self, const GsTile *tile, GsBox box)
-{
-  const gint64 *costs = self->tariff->terrain_costs;
-  const gint64 n_columns = gs_box_columns (box);
-  const guint16 ground = self->map->ground;
-
-  read_layer (self, self->map->cells, box, self->terrains + tile->first_slot);
-  for (gint64 row = 0; row < gs_box_rows (box); row++)
-    {
-      guint16 *terrains = self->terrains + tile->first_slot + (row << self->column_bits);
-
-      /* Without branches, which mixed terrain would defeat. */
-      for (gint64 i = 0; i < n_columns; i++)
-        terrains[i] =
-            (guint16) ((terrains[i] + (terrains[i] == 0) * ground) * (costs[terrains[i]] != 0));
-    }
-}
-
-static void
-load_edges (GsBoard *self, GsTile *tile, GsBox box)
-{
-  for (int side = 0; side < self->tiling->n_sides; side++)
-    if (gs_layer_count (self->map->edges[side]) > 0)
-      {
-        guint16 features[GS_TILE_SLOTS] = { 0 };
-
-        if (read_layer (self, self->map->edges[side], box, features))
-          {
-            tile->edges[side] = g_memdup2 (features, sizeof features);
-            tile->has_edges = self->has_edges = TRUE;
-          }
-      }
-}
-
-static gboolean
-is_fenced_out (const GsFence *fence, GsCell cell)
-{
-  const gint64 columns = fence->to.column - fence->from.column;
-  const gint64 rows = fence->to.row - fence->from.row;
-  const GsWide aside = (GsWide) columns * (cell.row - fence->from.row)
-                       - (GsWide) rows * (cell.column - fence->from.column);
-
-  return ABS (aside) > (GsWide) fence->width * MAX (ABS (columns), ABS (rows));
-}
-
-/* Closes the cells that lie past the fence, or past the end of an endless map. */
-static void
-close_outside (GsBoard *self, const GsTile *tile)
-{
-  const gint64 from_origin = gs_tiling_moves_between (self->tiling, (GsCell){ 0, 0 }, tile->origin);
-
-  if (self->fence.width == 0 && from_origin < GS_MAX_STEPS - 2 * GS_TILE_SLOTS)
-    return;
-
-  for (GsSlot slot = tile->first_slot; slot < tile->first_slot + GS_TILE_SLOTS; slot++)
-    {
-      const GsCell cell = gs_board_get_cell (self, slot);
-
-      if (self->fence.width > 0 ? is_fenced_out (&self->fence, cell)
-                                : !gs_map_contains (self->map, cell))
-        self->terrains[slot] = 0;
-    }
 }
 
 static GsSlot
@@ -220,9 +169,7 @@ load_tile (GsBoard *self, GsCell origin)
 
   tile = add_tile (self, origin);
   g_hash_table_add (self->tiles_by_origin, tile);
-  load_terrains (self, tile, box);
-  load_edges (self, tile, box);
-  close_outside (self, tile);
+  gs_board_fill_tile (self, tile, box);
   return tile->first_slot;
 }
 
@@ -257,17 +204,15 @@ gs_board_find (const GsBoard *self, GsCell cell)
 }
 
 GsSlot
-gs_board_leave_tile (GsBoard *self, GsSlot slot, int column, int row)
+gs_board_load_beside (GsBoard *self, GsSlot slot, int direction)
 {
   GsTile *tile = g_ptr_array_index (self->tiles, slot >> GS_TILE_BITS);
-  const gint64 across = (column > (int) self->last_column) - (column < 0);
-  const gint64 down = (row > (int) self->last_row) - (row < 0);
-  GsSlot *beside = &tile->beside[down + 1][across + 1];
+  const gint64 which = self->rim_moves[slot % GS_TILE_SLOTS][direction] / GS_TILE_SLOTS;
+  const GsCell origin = { tile->origin.column + (which % 3 - 1) * (self->last_column + 1),
+                          tile->origin.row + (which / 3 - 1) * (self->last_row + 1) };
 
-  if (*beside == G_MAXUINT32)
-    *beside = load_tile (self, (GsCell){ tile->origin.column + across * (self->last_column + 1),
-                                         tile->origin.row + down * (self->last_row + 1) });
-  return *beside + ((row & self->last_row) << self->column_bits) + (column & self->last_column);
+  tile->beside[which] = load_tile (self, origin);
+  return gs_board_peek_neighbour (self, tile, slot, direction);
 }
 
 gint64
@@ -325,11 +270,4 @@ gboolean
 gs_board_is_past_limit (const GsBoard *self, gint64 n_visited)
 {
   return n_visited > GS_MAX_CELLS || self->n_slots > MAX_SLOTS;
-}
-
-gboolean
-gs_refuse_long_search (GError **error)
-{
-  return gs_fail (error, GS_ERROR_LIMIT,
-                  _ ("The search would go past the limit of 16,777,216 cells"));
 }

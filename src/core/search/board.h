@@ -14,6 +14,8 @@
 /* Tile number x GS_TILE_SLOTS + position in the tile, by row. Tile 0 is all that is off the map. */
 typedef guint32 GsSlot;
 
+#define GS_SLOT_UNKNOWN 0x80000000U /* and all above it */
+
 /* Directions are the sides, and then the diagonals: across side i and then side i + 1. */
 typedef struct
 {
@@ -28,13 +30,13 @@ typedef struct
 {
   GsCell origin;
   GsSlot first_slot;
-  GsSlot beside[3][3]; /* the first slots of the tiles around, or G_MAXUINT32 until known */
+  GsSlot beside[9]; /* the first slots of the tiles around, by row; or GS_SLOT_UNKNOWN */
   guint16 *edges[GS_MAX_SIDES]; /* as in the map; NULL where there are none */
   gboolean has_edges;
 } GsTile;
 
-/* Shuts out all cells farther than @width steps from the line through @from and @to, and all
- * outside the box that the two span. */
+/* Shuts out all cells outside the box that @from and @to span and, unless @width is 0, all that lie
+ * more than @width steps off the line through the two. */
 typedef struct
 {
   GsCell from;
@@ -57,6 +59,9 @@ typedef struct
   int n_directions;
   GsDirection directions[4][GS_MAX_DIRECTIONS]; /* by the parity of column and row */
 
+  /* By position on the rim of a tile: which tile beside x GS_TILE_SLOTS + the position there. */
+  guint16 (*rim_moves)[GS_MAX_DIRECTIONS];
+
   GPtrArray *tiles;
   GHashTable *tiles_by_origin;
   gboolean has_edges; /* in any tile so far */
@@ -77,11 +82,11 @@ GsSlot gs_board_find (const GsBoard *self, GsCell cell);
 /* Whether a search that has visited @n_visited cells here has gone past the limit. */
 gboolean gs_board_is_past_limit (const GsBoard *self, gint64 n_visited);
 
-/* Sets the error for that, and returns FALSE. */
-gboolean gs_refuse_long_search (GError **error);
+/* For the board's own use. @box is the part of a new @tile that lies inside the bounds. */
+void gs_board_fill_tile (GsBoard *self, GsTile *tile, GsBox box);
 
 /* The rare halves of the functions below. */
-GsSlot gs_board_leave_tile (GsBoard *self, GsSlot slot, int column, int row);
+GsSlot gs_board_load_beside (GsBoard *self, GsSlot slot, int direction);
 gint64 gs_board_read_edge (const GsBoard *self, GsSlot from, int side, GsSlot to);
 gint64 gs_board_round_corner (GsBoard *self, GsSlot from, int direction, GsSlot to);
 
@@ -118,17 +123,33 @@ gs_board_get_directions (const GsBoard *self, GsSlot slot)
   return self->directions[(slot & 1) + 2 * (gs_board_get_row (self, slot) & 1)];
 }
 
+static inline gboolean
+gs_board_is_on_rim (const GsBoard *self, GsSlot slot)
+{
+  return (gs_board_get_column (self, slot) - 1 >= self->last_column - 1)
+         | (gs_board_get_row (self, slot) - 1 >= self->last_row - 1);
+}
+
+/* From the rim of @tile. Unknown until gs_board_neighbour() has gone that way from the tile. */
+static inline GsSlot
+gs_board_peek_neighbour (const GsBoard *self, const GsTile *tile, GsSlot slot, int direction)
+{
+  const guint move = self->rim_moves[slot % GS_TILE_SLOTS][direction];
+
+  return tile->beside[move / GS_TILE_SLOTS] + move % GS_TILE_SLOTS;
+}
+
 /* @slot must be on the map. */
 static inline GsSlot
 gs_board_neighbour (GsBoard *self, GsSlot slot, int direction)
 {
-  const GsDirection *way = &gs_board_get_directions (self, slot)[direction];
-  const int column = (int) gs_board_get_column (self, slot) + way->columns;
-  const int row = (int) gs_board_get_row (self, slot) + way->rows;
+  if (G_LIKELY (!gs_board_is_on_rim (self, slot)))
+    return slot + gs_board_get_directions (self, slot)[direction].slots;
 
-  if (G_LIKELY ((guint) column <= self->last_column && (guint) row <= self->last_row))
-    return slot + way->slots;
-  return gs_board_leave_tile (self, slot, column, row);
+  const GsSlot next =
+      gs_board_peek_neighbour (self, gs_board_get_tile (self, slot), slot, direction);
+
+  return G_LIKELY (next < GS_SLOT_UNKNOWN) ? next : gs_board_load_beside (self, slot, direction);
 }
 
 /* The step from @from to its neighbour @to in @direction. FALSE if something blocks it. */

@@ -25,6 +25,8 @@ typedef struct
 
   Label *heads; /* by slot */
   gsize n_heads;
+  guint8 *settled; /* by slot: a bit for each diagonal count at which no new label can be of use */
+  gsize n_settled;
 
   Label n_labels;
   guint32 *links; /* by label, like the next two */
@@ -128,10 +130,6 @@ add_label (Dijkstra *self, GsSlot slot, const GsArrival *arrival)
 {
   const GsWide time = arrival->time - self->base.time;
 
-  if (G_UNLIKELY (slot >= self->n_heads))
-    self->heads =
-        gs_board_grow_array (self->field.board, self->heads, sizeof (Label), &self->n_heads);
-
   Label label = unlink_beaten (self, slot, arrival);
 
   if (label == 0)
@@ -147,18 +145,50 @@ add_label (Dijkstra *self, GsSlot slot, const GsArrival *arrival)
 static inline void
 offer (Dijkstra *self, GsSlot slot, const GsArrival *arrival)
 {
-  int count = 0;
-
-  for (Label label = get_head (self, slot); label != 0; label = get_next (self, label))
+  for (Label label = self->heads[slot]; label != 0; label = get_next (self, label))
     {
       const GsArrival known = read_label (self, label);
 
       if (beats (self->tariff, &known, arrival))
         return;
-      count += known.time < arrival->time;
     }
-  if (count < GS_MAX_ARRIVALS)
-    add_label (self, slot, arrival);
+  add_label (self, slot, arrival);
+}
+
+static inline void
+take_in_new_tiles (Dijkstra *self)
+{
+  const GsBoard *board = self->field.board;
+
+  if (G_LIKELY (self->n_heads == board->n_slots))
+    return;
+  self->heads = gs_board_grow_array (board, self->heads, sizeof (Label), &self->n_heads);
+  self->settled = gs_board_grow_array (board, self->settled, sizeof (guint8), &self->n_settled);
+}
+
+/* A bit for each direction in which a step may still gain something. Most cannot, and sifting
+ * them out without a branch saves much of the search's time. */
+static inline guint
+find_prospects (Dijkstra *self, GsSlot slot, gboolean is_odd, GsSlot *neighbours)
+{
+  GsBoard *board = self->field.board;
+  const GsTariff *tariff = self->tariff;
+  guint prospects = 0;
+
+  for (int direction = 0; direction < board->n_directions; direction++)
+    neighbours[direction] = gs_board_neighbour (board, slot, direction);
+  take_in_new_tiles (self);
+
+  for (int direction = 0; direction < board->n_directions; direction++)
+    {
+      const GsSlot to = neighbours[direction];
+      const int flips = tariff->alternates & (direction >= board->tiling->n_sides);
+      const int counts = 1 << (is_odd ^ flips) | tariff->is_per_turn << flips;
+
+      prospects |= (guint) ((board->terrains[to] != 0) & ((counts & ~self->settled[to]) != 0))
+                   << direction;
+    }
+  return prospects;
 }
 
 /* A turn ends only where the route has arrived as early as it can, which @may_rest says. */
@@ -168,16 +198,20 @@ walk_from (Dijkstra *self, GsSlot slot, const GsArrival *arrival, gboolean may_r
   GsBoard *board = self->field.board;
   const GsTariff *tariff = self->tariff;
   const GsWide spent = gs_tariff_get_spent (tariff, arrival->time);
+  GsSlot neighbours[GS_MAX_DIRECTIONS] = { 0 };
 
-  for (int direction = 0; direction < board->n_directions; direction++)
+  /* With a guide, a cheaper way that takes the same time may yet turn up. */
+  if (!self->is_guided && !(arrival->is_odd && tariff->rewards_lateness))
+    self->settled[slot] |= (guint8) (1 << arrival->is_odd);
+
+  for (guint rest = find_prospects (self, slot, arrival->is_odd, neighbours); rest != 0;
+       rest &= rest - 1)
     {
-      const GsSlot to = gs_board_neighbour (board, slot, direction);
-      const Label head = get_head (self, to);
+      const int direction = __builtin_ctz (rest);
+      const GsSlot to = neighbours[direction];
       GsArrival next;
       GsStep step;
 
-      if (!tariff->alternates && head != 0 && (self->links[head] & IS_WALKED) && !self->is_guided)
-        continue;
       if (!gs_board_get_step (board, slot, direction, to, &step))
         continue;
 
@@ -211,6 +245,7 @@ visit (Dijkstra *self, GsSlot slot, GsWide time)
 {
   GsArrival best = { .time = GS_NEVER };
   gboolean is_new = TRUE;
+  int n_due = 0;
 
   for (Label label = self->heads[slot]; label != 0; label = get_next (self, label))
     {
@@ -218,9 +253,14 @@ visit (Dijkstra *self, GsSlot slot, GsWide time)
 
       if (gs_arrival_compare (&arrival, &best) < 0)
         best = arrival;
+      n_due += arrival.time <= time;
       is_new = is_new && !(self->links[label] & IS_WALKED);
     }
   self->field.n_visited += is_new;
+
+  /* A label that get_arrivals() has no room for could not be traced back through. */
+  if (n_due > GS_MAX_ARRIVALS)
+    return;
 
   for (Label label = self->heads[slot]; label != 0; label = get_next (self, label))
     {
@@ -280,6 +320,7 @@ dijkstra_free (GsField *field)
   gs_packed_clear (&self->totals);
   g_free (self->links);
   g_free (self->heads);
+  g_free (self->settled);
   g_free (self);
 }
 
@@ -299,6 +340,7 @@ gs_dijkstra_new (GsBoard *board, GsCell origin, const GsArrivals *seeds, const G
   if (guide != NULL)
     self->guide = *guide;
   self->queue = gs_queue_new ();
+  take_in_new_tiles (self);
   self->base = seeds->items[0];
   for (int i = 1; i < seeds->count; i++)
     self->base.total = MIN (self->base.total, seeds->items[i].total);

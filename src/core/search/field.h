@@ -30,7 +30,7 @@ GsField *gs_dijkstra_new (GsBoard *board, GsCell origin, const GsArrivals *seeds
                           const GsGuide *guide);
 
 /* The fast path, for pooled points where a step's price depends on the cell entered alone.
- * NULL under other rules. It gives up at an edge feature or a very dear cell. */
+ * NULL under other rules. It gives up at an edge that charges an extra, or a very dear cell. */
 GsField *gs_flood_new (GsBoard *board, GsCell origin, const GsArrivals *seeds);
 
 /* Starts with the fastest field that applies, and changes to the plain one if that gives up. */

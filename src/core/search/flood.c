@@ -17,9 +17,9 @@ typedef struct
 /* Neighbours that were waiting, gathered without a branch, since none could be predicted. */
 typedef struct
 {
-  GsSlot slots[BATCH * GS_MAX_DIRECTIONS + 1];
-  guint8 prices[BATCH * GS_MAX_DIRECTIONS + 1];
-} Catch;
+  GsSlot slot;
+  guint32 price;
+} Claim;
 
 typedef struct
 {
@@ -71,72 +71,147 @@ take_in_new_tiles (Flood *self)
       waiting[slot] = (guint8) price;
       all_prices |= price;
     }
-  self->has_failed = self->has_failed || all_prices >= N_BUCKETS || board->has_edges;
+  self->has_failed = self->has_failed || all_prices >= N_BUCKETS;
 }
 
-static inline gsize
-claim (guint8 *waiting, GsSlot slot, Catch *catch, gsize count)
+/* Returns where the next claim goes. */
+static inline Claim *
+claim (guint8 *waiting, GsSlot slot, gboolean is_open, Claim *next)
 {
-  const guint8 price = waiting[slot];
+  const guint8 price = (guint8) (waiting[slot] * is_open);
 
-  waiting[slot] = 0;
-  catch->slots[count] = slot;
-  catch->prices[count] = price;
-  return count + (price != 0);
+  waiting[slot] ^= price;
+  *next = (Claim){ slot, price };
+  return next + (price != 0);
 }
 
-/* For a cell on the rim of its tile, or with diagonals, whose corners need looking at. */
-static gsize
-claim_carefully (Flood *self, GsSlot slot, Catch *catch, gsize count)
+/* For any cell, at the cost of branches. */
+static Claim *
+claim_carefully (Flood *self, GsSlot slot, Claim *next)
 {
   GsBoard *board = self->field.board;
 
   for (int direction = 0; direction < board->n_directions; direction++)
     {
       const GsSlot to = gs_board_neighbour (board, slot, direction);
+      GsStep step;
 
       if (G_UNLIKELY (to >= self->n_waiting))
         take_in_new_tiles (self);
-      if (direction < board->tiling->n_sides
-          || (self->waiting[to] != 0
-              && gs_board_round_corner (board, slot, direction, to) != GS_EDGE_BLOCKS))
-        count = claim (self->waiting, to, catch, count);
+      if (direction < board->tiling->n_sides && !board->has_edges)
+        next = claim (self->waiting, to, TRUE, next);
+      else if (self->waiting[to] != 0 && gs_board_get_step (board, slot, direction, to, &step))
+        {
+          self->has_failed = self->has_failed || step.extra != 0;
+          next = claim (self->waiting, to, TRUE, next);
+        }
     }
-  return count;
+  return next;
+}
+
+static inline Claim *
+claim_diagonals (const Flood *self, GsSlot slot, Claim *next)
+{
+  const GsBoard *board = self->field.board;
+  const GsDirection *directions = board->directions[0];
+  const int n_needed = board->map->movement.corners == GS_CORNERS_STRICT ? 2 : 1;
+  int is_free[4];
+
+  for (int side = 0; side < 4; side++)
+    is_free[side] = board->terrains[slot + directions[side].slots] != 0;
+  for (int side = 0; side < 4; side++)
+    next = claim (self->waiting, slot + directions[4 + side].slots,
+                  is_free[side] + is_free[(side + 1) % 4] >= n_needed, next);
+  return next;
+}
+
+/* Claims for the cells well inside a plain tile, and leaves the others at the start of @slots.
+ * It is inlined so that hexes get an unrolled loop of their own. */
+G_ALWAYS_INLINE static inline Claim *
+claim_quickly (const Flood *self, int n_sides, GsSlot *slots, gsize *n_slots, Claim *next)
+{
+  const GsBoard board = *self->field.board; /* a copy, which writing bytes cannot change */
+  const gboolean has_diagonals = board.tariff->has_diagonals;
+  const gsize count = *n_slots;
+  guint8 *waiting = self->waiting;
+  gsize n_left = 0;
+
+  for (gsize i = 0; i < count; i++)
+    {
+      const GsSlot slot = slots[i];
+      const GsDirection *directions = gs_board_get_directions (&board, slot);
+
+      if (gs_board_is_on_rim (&board, slot)
+          || (board.has_edges && gs_board_get_tile (&board, slot)->has_edges))
+        {
+          slots[n_left++] = slot;
+          continue;
+        }
+      for (int side = 0; side < n_sides; side++)
+        next = claim (waiting, slot + directions[side].slots, TRUE, next);
+      if (n_sides == 4 && has_diagonals)
+        next = claim_diagonals (self, slot, next);
+    }
+  *n_slots = n_left;
+  return next;
+}
+
+/* The same for cells on the rim whose neighbours are loaded, where there are no diagonals or edges.
+ */
+static Claim *
+claim_on_rim (const Flood *self, GsSlot *slots, gsize *n_slots, Claim *next)
+{
+  const GsBoard board = *self->field.board;
+  const gsize count = *n_slots;
+  const gsize n_waiting = self->n_waiting;
+  guint8 *waiting = self->waiting;
+  gsize n_left = 0;
+
+  for (gsize i = 0; i < count; i++)
+    {
+      const GsSlot slot = slots[i];
+      const GsTile *tile = gs_board_get_tile (&board, slot);
+
+      for (int side = 0; side < board.n_directions; side++)
+        {
+          const GsSlot to = gs_board_peek_neighbour (&board, tile, slot, side);
+
+          if (G_UNLIKELY (to >= n_waiting))
+            {
+              slots[n_left++] = slot;
+              break;
+            }
+          next = claim (waiting, to, TRUE, next);
+        }
+    }
+  *n_slots = n_left;
+  return next;
 }
 
 static void
-visit_batch (Flood *self, const GsSlot *slots, gsize n_slots)
+visit_batch (Flood *self, GsSlot *slots, gsize n_slots)
 {
   const GsBoard *board = self->field.board;
-  const guint inner_columns = board->tariff->has_diagonals ? 0 : board->last_column - 1;
-  const guint inner_rows = board->last_row - 1;
   const int n_sides = board->tiling->n_sides;
   const guint32 now = self->now;
-  gsize count = 0;
-  Catch catch;
+  Claim claims[BATCH * GS_MAX_DIRECTIONS + 1];
+  Claim *end = claims;
 
   for (gsize i = 0; i < n_slots; i++)
-    {
-      const GsSlot slot = slots[i];
+    self->times[slots[i]] = now + 1;
 
-      self->times[slot] = now + 1;
-      if (gs_board_get_column (board, slot) - 1 < inner_columns
-          && gs_board_get_row (board, slot) - 1 < inner_rows)
-        {
-          const GsDirection *directions = gs_board_get_directions (board, slot);
-          guint8 *waiting = self->waiting;
+  if (n_sides == GS_MAX_SIDES)
+    end = claim_quickly (self, GS_MAX_SIDES, slots, &n_slots, end);
+  else
+    end = claim_quickly (self, n_sides, slots, &n_slots, end);
+  if (!board->has_edges && !board->tariff->has_diagonals)
+    end = claim_on_rim (self, slots, &n_slots, end);
+  for (gsize i = 0; i < n_slots; i++)
+    end = claim_carefully (self, slots[i], end);
 
-          for (int side = 0; side < n_sides; side++)
-            count = claim (waiting, slot + directions[side].slots, &catch, count);
-        }
-      else
-        count = claim_carefully (self, slot, &catch, count);
-    }
-
-  for (gsize i = 0; i < count; i++)
-    push (self, now + catch.prices[i], catch.slots[i]);
-  self->n_queued += count;
+  for (const Claim *each = claims; each < end; each++)
+    push (self, now + each->price, each->slot);
+  self->n_queued += (gsize) (end - claims);
 }
 
 static gboolean

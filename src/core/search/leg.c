@@ -1,8 +1,12 @@
+#include "config.h"
+
 #include "core/search/leg.h"
 
 #include "core/search/barrier.h"
 #include "core/search/open-ground.h"
 #include "core/search/survey.h"
+
+#include <glib/gi18n.h>
 
 /* In moves. A shorter leg is searched all round, which the next target can use again. */
 #define LEAST_GUIDED_LEG 600
@@ -10,6 +14,10 @@
 
 /* A search looks for a barrier after this many cells, and again each time it has grown fourfold. */
 #define FIRST_PROBE 4096
+
+/* After this many cells of an endless map, a search checks whether it has spilt far past the paint,
+ * as it does while it waits to afford some very dear terrain. */
+#define FIRST_SPILL_CHECK 65536
 
 /* How long after its first arrival at a waypoint a route may still come by with an odd diagonal
  * count: so many turns, but no more than so many plain steps. */
@@ -74,60 +82,11 @@ find_lead (const GsLeg *leg, const GsGuide *guide)
   return guide != NULL ? MAX (lead - gs_guide_get_last_step (guide), 0) : lead;
 }
 
-static GsPassage
-probe (const GsLeg *leg, gint64 quota, const GsStopFlag *stop)
+static GPtrArray *
+refuse (GError **error)
 {
-  return gs_barrier_probe (leg->map, leg->tariff, leg->from, leg->to, TRUE, quota, stop);
-}
-
-/* The last word on a leg that is too long to search: TRUE if there is no way anyhow. */
-static gboolean
-give_up (const GsLeg *leg, const GsStopFlag *stop, GError **error)
-{
-  if (probe (leg, GS_MAX_CELLS, stop) == GS_PASSAGE_CLOSED)
-    return TRUE;
-  return !gs_stop_flag_is_raised (stop, error) && gs_refuse_long_search (error);
-}
-
-/* Carries @search on until the wanted @arrivals at the end of the leg are final. */
-static gboolean
-settle (const GsLeg *leg, GsSearch *search, GsWide lead, GsArrivals *arrivals,
-        const GsStopFlag *stop, GError **error)
-{
-  const GsSlot end = gs_board_load (search->board, leg->to);
-  gint64 next_probe = search->field->n_visited + FIRST_PROBE + search->field->n_visited / 16;
-
-  for (;;)
-    {
-      const GsField *field = search->field;
-
-      field->get_arrivals (field, end, arrivals);
-
-      const GsWide horizon = find_horizon (leg, arrivals);
-
-      if (field->frontier == GS_NEVER || (horizon != GS_NEVER && field->frontier > horizon - lead))
-        {
-          while (arrivals->count > 0 && arrivals->items[arrivals->count - 1].time > horizon)
-            arrivals->count--;
-          return TRUE;
-        }
-      if (gs_stop_flag_is_raised (stop, error))
-        return FALSE;
-      if (gs_board_is_past_limit (search->board, field->n_visited) && !gs_map_is_bounded (leg->map))
-        {
-          arrivals->count = 0;
-          return give_up (leg, stop, error);
-        }
-      if (arrivals->count == 0 && field->n_visited >= next_probe)
-        {
-          const GsPassage passage = probe (leg, field->n_visited / 16, stop);
-
-          if (passage == GS_PASSAGE_CLOSED)
-            return TRUE;
-          next_probe = passage == GS_PASSAGE_OPEN ? G_MAXINT64 : 4 * field->n_visited;
-        }
-      gs_search_advance (search, horizon - lead);
-    }
+  gs_fail (error, GS_ERROR_LIMIT, _ ("The search would go past the limit of 16,777,216 cells"));
+  return NULL;
 }
 
 static void
@@ -139,22 +98,20 @@ get_arrivals (gconstpointer source, GsSlot slot, GsArrivals *arrivals)
 }
 
 static GPtrArray *
-run (const GsLeg *leg, GsSearch *search, const GsGuide *guide, const GsStopFlag *stop,
-     GError **error)
+trace_all (const GsLeg *leg, GsSearch *search, const GsArrivals *arrivals, GsWide horizon,
+           const GsStopFlag *stop, GError **error)
 {
   g_autoptr (GPtrArray) trails = gs_trails_new ();
-  GsArrivals arrivals;
 
-  if (!settle (leg, search, find_lead (leg, guide), &arrivals, stop, error))
-    return NULL;
-
-  for (int i = 0; i < arrivals.count; i++)
+  for (int i = 0; i < arrivals->count && arrivals->items[i].time <= horizon; i++)
     {
-      if (leg->is_last && gs_arrival_compare (&arrivals.items[i], &arrivals.items[0]) > 0)
+      const GsArrival *arrival = &arrivals->items[i];
+
+      if (leg->is_last && gs_arrival_compare (arrival, &arrivals->items[0]) > 0)
         break;
 
-      GsTrail *trail = gs_trail_trace (leg, search->board, &arrivals.items[i], get_arrivals,
-                                       search->field, stop);
+      GsTrail *trail =
+          gs_trail_trace (leg, search->board, arrival, get_arrivals, search->field, stop);
 
       if (trail == NULL && gs_stop_flag_is_raised (stop, error))
         return NULL;
@@ -162,6 +119,74 @@ run (const GsLeg *leg, GsSearch *search, const GsGuide *guide, const GsStopFlag 
       g_ptr_array_add (trails, trail);
     }
   return g_steal_pointer (&trails);
+}
+
+static gboolean
+finds_barrier (const GsLeg *leg, gint64 n_visited, gint64 *next_probe, const GsStopFlag *stop)
+{
+  if (n_visited < *next_probe)
+    return FALSE;
+
+  const GsPassage passage =
+      gs_barrier_probe (leg->map, leg->tariff, leg->from, leg->to, TRUE, n_visited / 16, stop);
+
+  *next_probe = passage == GS_PASSAGE_OPEN ? G_MAXINT64 : 4 * n_visited;
+  return passage == GS_PASSAGE_CLOSED;
+}
+
+/* TRUE, with @fence set, if the search would do better to start again within that. */
+static gboolean
+has_spilt (const GsLeg *leg, const GsSearch *search, gint64 *next_check, GsFence *fence)
+{
+  const gint64 n_visited = search->field->n_visited;
+
+  if (n_visited < *next_check || !gs_box_is_empty (search->board->bounds))
+    return FALSE;
+
+  const GsBox island = gs_survey_find_island (
+      leg->map, gs_box_include ((GsBox){ leg->from, leg->from }, leg->to), n_visited / 16);
+
+  *next_check = 2 * n_visited;
+  *fence = (GsFence){ island.first, island.last };
+  return !gs_box_is_empty (island);
+}
+
+/* Carries @search on until the wanted arrivals at the end of the leg are final. */
+static GPtrArray *
+run (const GsLeg *leg, GsSearch *search, const GsGuide *guide, const GsStopFlag *stop,
+     GError **error)
+{
+  const GsSlot end = gs_board_load (search->board, leg->to);
+  const GsWide lead = find_lead (leg, guide);
+  gint64 next_probe = search->field->n_visited + search->field->n_visited / 16 + FIRST_PROBE;
+  gint64 next_spill_check = FIRST_SPILL_CHECK;
+  GsArrivals arrivals;
+  GsFence fence;
+
+  while (!gs_stop_flag_is_raised (stop, error))
+    {
+      const GsField *field = search->field;
+
+      field->get_arrivals (field, end, &arrivals);
+
+      const GsWide horizon = find_horizon (leg, &arrivals);
+
+      if (field->frontier == GS_NEVER || (horizon != GS_NEVER && field->frontier > horizon - lead))
+        return trace_all (leg, search, &arrivals, horizon, stop, error);
+      if (arrivals.count == 0 && finds_barrier (leg, field->n_visited, &next_probe, stop))
+        return gs_trails_new ();
+      if (has_spilt (leg, search, &next_spill_check, &fence))
+        {
+          g_autoptr (GsSearch) confined =
+              gs_search_new (leg->map, leg->tariff, leg->from, &leg->seeds, &fence, NULL);
+
+          return run (leg, confined, NULL, stop, error);
+        }
+      if (gs_board_is_past_limit (search->board, field->n_visited) && !gs_map_is_bounded (leg->map))
+        return refuse (error);
+      gs_search_advance (search, horizon - lead);
+    }
+  return NULL;
 }
 
 static gboolean
@@ -176,15 +201,19 @@ fits (const GsSearch *search, const GsLeg *leg)
   return TRUE;
 }
 
-/* The fewest cells that a search must visit. */
+/* The fewest cells that a search must visit: in a strip, all of it. */
 static gint64
 count_least_work (const GsLeg *leg, const GsFence *fence, gint64 moves)
 {
-  const GsBox box = gs_box_include ((GsBox){ leg->from, leg->from }, leg->to);
+  const gint64 across =
+      MIN (ABS (leg->to.column - leg->from.column), ABS (leg->to.row - leg->from.row));
 
-  if (fence == NULL)
+  if (fence == NULL || across == 0)
     return moves;
-  return moves * MIN (MIN (gs_box_columns (box), gs_box_rows (box)), fence->width);
+
+  const gint64 width = MIN (fence->width, across);
+
+  return MAX (moves, (gint64) ((GsWide) moves * width * (2 * across - width) / across));
 }
 
 GPtrArray *
@@ -197,7 +226,7 @@ gs_leg_search (const GsLeg *leg, const GsFence *fence, GsSearch **kept, const Gs
   if (gs_map_get_terrain (leg->map, leg->to)->blocks_movement)
     return gs_trails_new ();
   if (count_least_work (leg, fence, moves) > GS_MAX_CELLS)
-    return give_up (leg, stop, error) ? gs_trails_new () : NULL;
+    return refuse (error);
 
   const gboolean is_fenced = fence != NULL && moves >= LEAST_FENCED_LEG;
   const gboolean is_guided = !is_fenced && moves >= LEAST_GUIDED_LEG

@@ -1,5 +1,6 @@
 core_sources += files(
   'barrier.c',
+  'board-load.c',
   'board.c',
   'dijkstra.c',
   'field.c',

@@ -189,18 +189,27 @@ choose_trail (const GPtrArray *trails)
   return best;
 }
 
+static gboolean
+has_closed_leg (const GsRouter *self, const GArray *stops, gboolean heeds_prices,
+                const GsStopFlag *stop)
+{
+  for (guint i = 1; i < stops->len; i++)
+    if (gs_barrier_probe (self->map, self->tariff, g_array_index (stops, GsCell, i - 1),
+                          g_array_index (stops, GsCell, i), heeds_prices, GS_MAX_CELLS, stop)
+        == GS_PASSAGE_CLOSED)
+      return TRUE;
+  return FALSE;
+}
+
 static GsRoute *
 explain_failure (const GsRouter *self, const GArray *stops, const GsStopFlag *stop, GError **error)
 {
-  gboolean is_open = self->tariff->is_per_turn && !self->tariff->has_minimum_move;
+  const gboolean is_too_dear = self->tariff->is_per_turn && !self->tariff->has_minimum_move
+                               && !has_closed_leg (self, stops, FALSE, stop);
 
-  for (guint i = 1; i < stops->len && is_open; i++)
-    is_open = gs_barrier_probe (self->map, self->tariff, g_array_index (stops, GsCell, i - 1),
-                                g_array_index (stops, GsCell, i), FALSE, GS_MAX_CELLS, stop)
-              != GS_PASSAGE_CLOSED;
   if (gs_stop_flag_is_raised (stop, error))
     return NULL;
-  return gs_route_new_without_way (is_open ? GS_ROUTE_STEP_TOO_DEAR : GS_ROUTE_NONE);
+  return gs_route_new_without_way (is_too_dear ? GS_ROUTE_STEP_TOO_DEAR : GS_ROUTE_NONE);
 }
 
 static gboolean
@@ -216,6 +225,7 @@ GsRoute *
 gs_router_find (GsRouter *self, const GsMap *map, const GsStopFlag *stop, GError **error)
 {
   g_autoptr (GPtrArray) trails = NULL;
+  g_autoptr (GError) refusal = NULL;
 
   if (gs_stop_flag_is_raised (stop, error) || !take_map (self, map, error))
     return NULL;
@@ -226,10 +236,14 @@ gs_router_find (GsRouter *self, const GsMap *map, const GsStopFlag *stop, GError
     trails = walk_legs (self, METHOD_FORMULA, map->stops, stop, NULL);
   if (trails == NULL)
     trails = walk_legs (self, can_fence (self, map->stops) ? METHOD_FENCED_SEARCH : METHOD_SEARCH,
-                        map->stops, stop, error);
-  if (trails == NULL)
-    return NULL;
-  if (trails->len == 0)
+                        map->stops, stop, &refusal);
+  if (trails != NULL && trails->len > 0)
+    return gs_route_new_from_trail (map, self->tariff, choose_trail (trails));
+
+  /* A route that is too long to search may still be plainly walled off. */
+  if (trails != NULL || has_closed_leg (self, map->stops, TRUE, stop))
     return explain_failure (self, map->stops, stop, error);
-  return gs_route_new_from_trail (map, self->tariff, choose_trail (trails));
+  if (!gs_stop_flag_is_raised (stop, error))
+    g_propagate_error (error, g_steal_pointer (&refusal));
+  return NULL;
 }

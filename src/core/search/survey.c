@@ -5,6 +5,9 @@
 /* More than the steps from the middle of a chunk to its corners, on any grid. */
 #define CHUNK_RADIUS GS_CHUNK_SIZE
 
+/* In cells: the open ground around an island, wide enough to walk in any manner. */
+#define SHORE 4
+
 GPtrArray *
 gs_survey_list_chunks (const GsLayer *layer, GsBox box)
 {
@@ -157,4 +160,31 @@ gs_survey_meets_paint (const GsMap *map, const GsTariff *tariff, GsCell from, Gs
     if (layer_differs (&corridor, map->edges[side], tariff->edge_costs, FALSE))
       return TRUE;
   return layer_differs (&corridor, map->cells, tariff->terrain_costs, TRUE);
+}
+
+GsBox
+gs_survey_find_island (const GsMap *map, GsBox box, gint64 limit)
+{
+  for (GsBox known = GS_BOX_EMPTY; !gs_box_equal (known, box);)
+    {
+      const GsBox island = gs_box_grow (box, SHORE);
+
+      /* To get this far out and back takes longer than to walk round the shore. */
+      const GsBox waters =
+          gs_box_grow (island, 2 * (gs_box_columns (island) + gs_box_rows (island)));
+
+      if (gs_box_count (island) > limit)
+        return GS_BOX_EMPTY;
+
+      known = box;
+      for (int side = -1; side < GS_MAX_SIDES; side++)
+        {
+          g_autoptr (GPtrArray) chunks =
+              gs_survey_list_chunks (side < 0 ? map->cells : map->edges[side], waters);
+
+          for (guint i = 0; i < chunks->len; i++)
+            box = gs_box_union (box, gs_chunk_get_box (chunks->pdata[i]));
+        }
+    }
+  return gs_box_grow (box, SHORE);
 }

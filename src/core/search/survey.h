@@ -31,3 +31,7 @@ gint64 gs_survey_find_cheap (const GsMap *map, const GsTariff *tariff, GsCell ce
  * ground. The terrain of @from, which is not paid for, does not count. */
 gboolean gs_survey_meets_paint (const GsMap *map, const GsTariff *tariff, GsCell from, GsCell to,
                                 gint64 width);
+
+/* A box around @box and the paint near it, with open ground along its rim. All other paint is so
+ * far off that no way between two of its cells gains by leaving it. Empty past @limit cells. */
+GsBox gs_survey_find_island (const GsMap *map, GsBox box, gint64 limit);
