@@ -28,8 +28,9 @@ def red_then_blue():
 
 def png_header(width, height):
     def chunk(name, body):
-        return struct.pack(">I", len(body)) + name + body + struct.pack(">I", zlib.crc32(name + body))
-    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">2I5B", width, height, 8, 2, 0, 0, 0))
+        return len(body).to_bytes(4) + name + body + zlib.crc32(name + body).to_bytes(4)
+    header = struct.pack(">2I5B", width, height, 8, 2, 0, 0, 0)
+    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header)
             + chunk(b"IDAT", zlib.compress(bytes(100))) + chunk(b"IEND", b""))
 
 
@@ -58,17 +59,21 @@ class Pictures(ImportTest):
         exif[0x0112] = 6
         stored = self.convert(encode(red_then_blue(), "JPEG", exif=exif))["picture"]
         self.assertEqual((stored["width"], stored["height"]), (80, 160))
+        self.output("render", "--map", "a.gridstep", "--cell", "3mm", "--show", "none", "--output",
+                    "a.png")
+        red, blue = self.find_colour("a.png", RED), self.find_colour("a.png", BLUE)
+        self.assertAlmostEqual(red[3], blue[1], delta=8)
+        self.assertAlmostEqual(red[0], blue[0], delta=3)
 
     def test_it_prints_at_true_size(self):
         saved = self.convert(encode(red_then_blue(), "PNG"))
         saved["options"] |= {"grid": "square", "coords": "offset", "bounds": "6x4"}
         saved["picture"] |= {"xx": 1 / 40, "yy": 1 / 40, "x0": 0.5, "y0": 0.5}
         self.write(json.dumps(saved | {"start": "0,0", "target": "0,0"}), "a.gridstep")
-        for name, command in (("a.pdf", ["pdftoppm", "-r", "50", "-singlefile", "-png", "a.pdf", "a"]),
-                              ("a.svg", ["rsvg-convert", "-d", "50", "-p", "50", "-o", "a.png",
-                                         "a.svg"])):
+        for name, command in (("a.pdf", "pdftoppm -r 50 -singlefile -png a.pdf a"),
+                              ("a.svg", "rsvg-convert -d 50 -p 50 -o a.png a.svg")):
             self.output("render", "--map", "a.gridstep", "--cell", "1in", "--output", name)
-            subprocess.run(command, cwd=self.folder, check=True)
+            subprocess.run(command.split(), cwd=self.folder, check=True)
             left, top, right, bottom = self.find_colour("a.png", BLUE)
             self.assertAlmostEqual(right - left, 100, delta=4, msg=name)
             self.assertAlmostEqual(bottom - top, 100, delta=4, msg=name)

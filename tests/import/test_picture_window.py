@@ -18,7 +18,7 @@ class Picture(harness.WindowTest):
                  for column in range(1, 13)] for row in range(1, 10)]
         heading = ["gridstep=1", "grid=hex-flat", "stagger=even", "first-column=1", "first-row=1",
                    *(f"terrain:c{cell}=1 {colour}" for cell, colour in CORNERS.items())]
-        (self.folder / "map.csv").write_text("".join(",".join(row) + "\n" for row in [heading, *rows]))
+        (self.folder / "map.csv").write_text("\n".join(map(",".join, [heading, *rows])))
         result = cli.run("render", "--map", "map.csv", "--show", "none", "--output", "map.png",
                          cwd=self.folder)
         self.assertEqual(result.returncode, 0, result.stderr)
@@ -57,7 +57,7 @@ class Picture(harness.WindowTest):
         for number, cell in enumerate(("0101", "1209"), 1):
             self.click_patch(app, patches[cell])
             entry = app.entry(f"Cell at Mark {number}")
-            app.wait(lambda: entry.has("focused") or any(each.has("focused") for each in entry.walk()))
+            app.wait(lambda: any(each.has("focused") for each in entry.walk()))
             app.type(cell)
             app.wait_equal(lambda: entry.text, cell)
         self.assertRegex(app.wait_label("Lined up"), r"turned by (1\.[89]|2\.[012])°")
@@ -103,8 +103,8 @@ class Picture(harness.WindowTest):
 
         picture = self.save(app)["picture"]
         self.assertAlmostEqual(picture["xx"], 1 / 70)
-        self.assertAlmostEqual(picture["x0"], -0.45)
-        self.assertAlmostEqual(picture["y0"], -0.5)
+        self.assertAlmostEqual(picture["x0"], 0.55)
+        self.assertAlmostEqual(picture["y0"], 0.5)
         self.assertAlmostEqual(picture["opacity"], 0.5, delta=0.1)
 
     def test_a_file_that_is_no_picture_changes_nothing(self):

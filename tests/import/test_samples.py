@@ -57,7 +57,7 @@ class Samples(ImportTest):
             self.assertEqual((info["grid"], info["stagger"]),
                              ("hex-" + row["orientation"], row["offset_native"][:-2]))
             start, target, distance = re.split("[>=]", row["parity_check"])
-            self.assertEqual(self.distance(path, start, target, "--coords", "offset"), int(distance))
+            self.assertEqual(self.distance(path, start, target), int(distance))
         else:
             self.assertEqual(info["grid"], "square")
 

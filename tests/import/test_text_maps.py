@@ -18,7 +18,8 @@ class MegaMek(ImportTest):
         for data in (text.encode(), text.replace("\n", "\r\n").encode("utf-8-sig")):
             path = self.write(data)
             self.assertEqual(self.box(path), (1, 1, 2, 2))
-            self.assertEqual(self.cells(path), [["Clear", "Heavy woods"], ["Water, depth 1", "Sand"]])
+            self.assertEqual(self.cells(path),
+                             [["Clear", "Heavy woods"], ["Water, depth 1", "Sand"]])
         self.assertEqual(self.distance(path, "0101", "0202"), 2)
         self.assertEqual(self.distance(path, "0201", "0102"), 1)
         self.assertIn("Elevation and facing are not counted", self.warnings(path))
@@ -34,7 +35,7 @@ class MegaMek(ImportTest):
         }
         path = self.write(board(*expected))
         costs = self.costs(path)
-        self.assertEqual(dict(zip(expected, (costs[name] for name in self.cells(path)[0]))), expected)
+        self.assertEqual(dict(zip(expected, map(costs.get, self.cells(path)[0]))), expected)
 
     def test_a_wrong_number_of_hexes_is_a_warning(self):
         path = self.write(board("mud:1", size="2 1"))
@@ -77,7 +78,8 @@ class TextMapper(ImportTest):
 
     def test_only_listed_cells_exist(self):
         path = self.write("0101 sand\n0301 sand\n")
-        self.assertIsNone(self.json("measure", "--map", path, "--from", "0101", "--to", "0301")["cost"])
+        answer = self.json("measure", "--map", path, "--from", "0101", "--to", "0301")
+        self.assertIsNone(answer["cost"])
 
     def test_labels_become_names(self):
         path = self.write('0101 "The Inn" 40 hill\n0201 “Wäld” forest\n'

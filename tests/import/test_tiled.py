@@ -38,7 +38,8 @@ def packed(data, compression, width=3, height=2):
 
 class Layout(ImportTest):
     def test_each_stagger(self):
-        for axis, index, grid, distance in (("x", "odd", "hex-flat", 2), ("x", "even", "hex-flat", 1),
+        for axis, index, grid, distance in (("x", "odd", "hex-flat", 2),
+                                            ("x", "even", "hex-flat", 1),
                                             ("y", "odd", "hex-pointy", 2),
                                             ("y", "even", "hex-pointy", 1)):
             with self.subTest(axis=axis, index=index):
@@ -98,21 +99,22 @@ class Layers(ImportTest):
         for text in (xml.replace("<map", '<!-- <map> "a --><!DOCTYPE map SYSTEM "map.dtd">\n<map'),
                      '// A "map\n/* { */' + js):
             for encoding in ("utf-8-sig", "utf-16"):
-                self.assertEqual(self.cells(self.write(text.replace("\n", "\r\n").encode(encoding))),
-                                 NAMES)
+                path = self.write(text.replace("\n", "\r\n").encode(encoding))
+                self.assertEqual(self.cells(path), NAMES)
 
     def test_the_top_visible_tile_wins(self):
         hidden = layer([9] * 6, 'visible="0"') + f'<group visible="0">{layer([8] * 6)}</group>'
         xml = tmx(TILESET + layer([1, 1, 1, 1, 1, 0])
                   + f"<group><group>{layer([0, 2, 2, 0, 0, 0])}</group></group>"
-                  + layer([0, 0, 3, 0, 0, 0]) + hidden + "<objectgroup><object gid='7'/></objectgroup>")
+                  + layer([0, 0, 3, 0, 0, 0]) + hidden
+                  + "<objectgroup><object gid='7'/></objectgroup>")
 
         def cells(data, **members):
             return {"type": "tilelayer", "data": data} | members
 
         js = tmj([cells([1, 1, 1, 1, 1, 0]),
-                  {"type": "group", "layers": [cells([0, 2, 2, 0, 0, 0])]}, cells([0, 0, 3, 0, 0, 0]),
-                  cells([9] * 6, visible=False), {"type": "imagelayer"},
+                  {"type": "group", "layers": [cells([0, 2, 2, 0, 0, 0])]},
+                  cells([0, 0, 3, 0, 0, 0]), cells([9] * 6, visible=False), {"type": "imagelayer"},
                   {"type": "group", "visible": False, "layers": [cells([8] * 6)]}])
         for text in (xml, js):
             path = self.write(text)

@@ -140,11 +140,7 @@ gs_placement_from_corners (const GsTiling *tiling, GsCell first, gint64 columns,
 GsCell
 gs_map_get_corner_cell (const GsMap *self)
 {
-  if (gs_map_is_bounded (self))
-    return self->bounds.first;
-  if (gs_map_get_numbering (self).notation == GS_NOTATION_LABEL)
-    return (GsCell){ 1, self->rows_up ? 0 : 1 };
-  return (GsCell){ 0, 0 };
+  return gs_map_is_bounded (self) ? self->bounds.first : (GsCell){ 1, 1 };
 }
 
 static void

@@ -23,7 +23,8 @@ gboolean gs_placement_from_corners (const GsTiling *tiling, GsCell first, gint64
                                     const GsPoint *corners, int n_corners, GsTransform *placement,
                                     GError **error);
 
-/* The cell at the top left of a map that has no numbers of its own. */
+/* The cell at the top left of a picture without numbers: the first of the bounds, or else 1,1,
+ * which is how people count and what the question about the stagger speaks of. */
 GsCell gs_map_get_corner_cell (const GsMap *self);
 
 /* Puts @picture in the place of any other, upright and over the map's bounds or its paint.
