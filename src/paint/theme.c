@@ -13,7 +13,7 @@ static const GsTheme light = {
   .off_map = RGB (0xebebe9),
   .grid = RGBA (0x1c2c40, 0.19),
   .ink = RGB (0x2e3436),
-  .dim_ink = RGBA (0x1c2430, 0.58),
+  .dim_ink = RGBA (0x1c2430, 0.64),
   .accent = RGB (0x1c71d8),
   .start = RGB (0x218a5a),
   .target = RGB (0xc01c28),
@@ -64,7 +64,7 @@ static const GsTheme dark = {
   .off_map = RGB (0x1c1c1d),
   .grid = RGBA (0xe6eeff, 0.15),
   .ink = RGB (0xf2f2f0),
-  .dim_ink = RGBA (0xf0f4ff, 0.55),
+  .dim_ink = RGBA (0xf0f4ff, 0.6),
   .accent = RGB (0x78aeed),
   .start = RGB (0x57e389),
   .target = RGB (0xff7b63),
@@ -134,15 +134,32 @@ gs_theme_adapt_terrain (const GsTheme *self, guint32 rgb)
   return self->is_dark ? with_brightness (colour, 0.09 + 0.33 * brightness (colour), 0.72) : colour;
 }
 
+static gboolean
+is_ordinary (const GsTerrain *terrain)
+{
+  return gs_amount_equal (terrain->cost, GS_WHOLE (1)) && !terrain->blocks_movement
+         && !terrain->blocks_sight;
+}
+
 GsColour
 gs_theme_get_terrain_colour (const GsTheme *self, const GsTerrain *terrain)
 {
   const GsColour colour = RGB (terrain->colour);
 
-  if (brightness (colour) > 0.9 && gs_amount_equal (terrain->cost, GS_WHOLE (1))
-      && !terrain->blocks_movement && !terrain->blocks_sight)
+  if (brightness (colour) > 0.9 && is_ordinary (terrain))
     return self->paper;
   return gs_theme_adapt_terrain (self, terrain->colour);
+}
+
+GsColour
+gs_theme_get_ground_colour (const GsTheme *self, const GsTerrain *ground)
+{
+  const GsColour colour = gs_theme_get_terrain_colour (self, ground);
+
+  if (ground->blocks_movement)
+    return colour;
+  return gs_colour_over (gs_colour_with_alpha (colour, is_ordinary (ground) ? 0 : 0.35),
+                         self->paper);
 }
 
 GsColour

@@ -40,8 +40,11 @@ const GsTheme *gs_theme_get (gboolean is_dark, gboolean is_high_contrast);
 /* For paper and picture files: light, with firmer lines, and no ink spent around the map. */
 const GsTheme *gs_theme_get_for_print (void);
 
-/* The colour of a terrain's cells. Pale, ordinary ground is plain paper. */
+/* The colour of a terrain's cells. One that is pale and ordinary is plain paper. */
 GsColour gs_theme_get_terrain_colour (const GsTheme *self, const GsTerrain *terrain);
+
+/* The same for a map's ground, which is everywhere and so is kept faint, unless it blocks. */
+GsColour gs_theme_get_ground_colour (const GsTheme *self, const GsTerrain *ground);
 
 /* How a palette's colour, 0xRRGGBB, is shown as a terrain and as an edge feature. */
 GsColour gs_theme_adapt_terrain (const GsTheme *self, guint32 rgb);

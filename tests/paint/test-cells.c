@@ -315,6 +315,24 @@ test_rings_match_distance (void)
 }
 
 static void
+test_ground_is_faint (void)
+{
+  g_autoptr (GsMap) map = gs_map_new ();
+  const Shot shot = shot_new (map, origin, 40);
+
+  for (map->ground = 1; map->ground <= gs_palette_count (map->terrains); map->ground++)
+    {
+      const GsTerrain *ground = gs_palette_get (map->terrains, map->ground);
+      g_autoptr (Image) image = shot_take (&shot);
+      const double gap =
+          colour_gap (image_get (image, shot_locate (&shot, origin)), shot.theme->paper);
+
+      g_assert_cmpint (gap == 0, ==, g_str_equal (ground->name, "Clear"));
+      g_assert_cmpint (gap > 45, ==, ground->blocks_movement);
+    }
+}
+
+static void
 test_blocked_is_hatched (void)
 {
   for (int n = 0; n < 8; n++)
@@ -373,6 +391,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cells/bounds", test_bounds);
   g_test_add_func ("/cells/far-out", test_far_out);
   g_test_add_func ("/cells/rings-match-distance", test_rings_match_distance);
+  g_test_add_func ("/cells/ground-is-faint", test_ground_is_faint);
   g_test_add_func ("/cells/blocked-is-hatched", test_blocked_is_hatched);
   g_test_add_func ("/cells/every-zoom", test_every_zoom);
   return g_test_run ();

@@ -1,5 +1,6 @@
 """gridstep-cli render, checked with other people's readers."""
 
+import json
 import math
 import re
 import subprocess
@@ -137,6 +138,17 @@ class Pictures(RenderTest):
             gaps = ImageChops.difference(ours.convert("L"), theirs.convert("L")).histogram()
             self.assertLess(sum(gaps[64:]) / sum(gaps), 0.015)
             self.assertGreater(len(ours.getcolors(1 << 24)), 100)
+
+    def test_a_picture_prints_at_true_size(self):
+        scan = Image.new("L", (400, 200), 255)
+        scan.paste(0, (120, 0, 270, 200))
+        scan.save(self.folder / "scan.png")
+        self.output("convert", "--map", "scan.png", "--grid", "square", "--output", "a.gridstep")
+        saved = json.loads((self.folder / "a.gridstep").read_text())
+        page = paper.rasterise(self.render("a.pdf", "--map", "a.gridstep", "--cell", "7mm"), 1)
+        row = page.crop((0, 700, page.width, 701)).tobytes()
+        black = max(len(run) for run in re.findall(rb"[\x00-\x50]+", row))
+        self.assertAlmostEqual(black, 150 * saved["picture"]["xx"] * 7 * MM, delta=4)
 
     def test_an_endless_map_is_cut_to_what_is_shown(self):
         self.render("a.png", "--grid", "square", "--from", "0,0", "--to", "1,0", "--dpi", 20)

@@ -30,11 +30,10 @@ begin_batch (const GsPass *pass, double size, PangoWeight weight)
 static gboolean
 is_ink_lost (const GsPass *pass, GsCell cell)
 {
-  const GsTerrain *terrain = gs_map_get_terrain (pass->map, cell);
+  const guint16 id = gs_map_get_terrain_id (pass->map, cell);
 
   return pass->map->picture.file == NULL
-         && gs_theme_ink_is_lost_on (pass->theme,
-                                     gs_theme_get_terrain_colour (pass->theme, terrain));
+         && gs_theme_ink_is_lost_on (pass->theme, gs_pass_get_terrain_colour (pass, id));
 }
 
 /* Centres @text on a point @rise above the middle of @cell, unless it is wider than @room. */
@@ -176,7 +175,7 @@ gs_draw_coordinates (const GsPass *pass)
 {
   const double scale = pass->viewport.scale;
   const double least = get_least_text_size (pass);
-  const double wanted = fmin (fmin (5.6 + scale * 0.07, scale * fmin (pass->aspect, 1) * 0.25),
+  const double wanted = fmin (fmin (6.4 + scale * 0.07, scale * fmin (pass->aspect, 1) * 0.25),
                               pass->theme->is_for_print ? 10 : 16);
 
   if (!pass->scene->show_labels || wanted < least)

@@ -144,6 +144,15 @@ gs_pass_get_bounded_box (const GsPass *self)
                                        : self->box;
 }
 
+GsColour
+gs_pass_get_terrain_colour (const GsPass *self, guint16 id)
+{
+  const GsTerrain *terrain = gs_palette_get (self->map->terrains, id);
+
+  return id == self->map->ground ? gs_theme_get_ground_colour (self->theme, terrain)
+                                 : gs_theme_get_terrain_colour (self->theme, terrain);
+}
+
 GsPoint
 gs_pass_to_pixel (const GsPass *self, GsPoint point)
 {

@@ -44,6 +44,9 @@ void gs_pass_use_device_pixels (const GsPass *self);
 /* The cells of the box that lie within the map's bounds, if it has any. */
 GsBox gs_pass_get_bounded_box (const GsPass *self);
 
+/* The colour of the cells that have the terrain @id, before any tint. */
+GsColour gs_pass_get_terrain_colour (const GsPass *self, guint16 id);
+
 GsPoint gs_pass_to_pixel (const GsPass *self, GsPoint point);
 GsPoint gs_pass_centre (const GsPass *self, GsCell cell);
 GsPoint gs_pass_corner (const GsPass *self, GsCell cell, int corner);

@@ -32,7 +32,7 @@ static GsColour
 get_terrain_colour (const GsPass *pass, guint16 id)
 {
   const GsTerrain *terrain = gs_palette_get (pass->map->terrains, id);
-  GsColour colour = gs_theme_get_terrain_colour (pass->theme, terrain);
+  GsColour colour = gs_pass_get_terrain_colour (pass, id);
 
   /* Stripes too fine to draw leave their average. */
   if (terrain->blocks_movement && pass->viewport.scale < GS_LEAST_HATCHED_SCALE)

@@ -4,6 +4,7 @@
 
 #include "core/amount-text.h"
 #include "core/words.h"
+#include "paint/map/pixel.h"
 #include "paint/painter.h"
 
 #include <glib/gi18n.h>
@@ -16,6 +17,7 @@ typedef struct
 {
   const GsTerrain *terrain;
   gboolean is_edge;
+  gboolean is_ground;
 } Entry;
 
 static GArray *
@@ -25,7 +27,8 @@ list_entries (const GsMap *map)
 
   for (guint16 id = 1; id <= gs_palette_count (map->terrains); id++)
     if (gs_map_uses_terrain (map, id))
-      g_array_append_vals (entries, &(Entry){ gs_palette_get (map->terrains, id), FALSE }, 1);
+      g_array_append_vals (
+          entries, &(Entry){ gs_palette_get (map->terrains, id), FALSE, id == map->ground }, 1);
   for (guint16 id = 1; id <= gs_palette_count (map->features); id++)
     if (gs_map_count_edges (map, id) > 0)
       g_array_append_vals (entries, &(Entry){ gs_palette_get (map->features, id), TRUE }, 1);
@@ -96,9 +99,12 @@ draw_entry (cairo_t *cr, PangoLayout *layout, Entry entry, gboolean is_for_file)
   g_autofree char *effect = describe_effect (entry, is_for_file);
   const double effect_width =
       MIN (gs_text_set (layout, effect, TEXT_SIZE - 1, PANGO_WEIGHT_NORMAL).x, room * 0.6);
+  GsTerrain swatch = *entry.terrain;
   GsPoint pen = { SWATCH_SIZE + GAP, SWATCH_SIZE / 2.0 };
 
-  gs_paint_swatch (cr, entry.terrain, entry.is_edge, theme, SWATCH_SIZE);
+  if (entry.is_ground)
+    swatch.colour = gs_colour_to_pixel (gs_theme_get_ground_colour (theme, &swatch)) & 0xffffff;
+  gs_paint_swatch (cr, &swatch, entry.is_edge, theme, SWATCH_SIZE);
   gs_text_set (layout, name, TEXT_SIZE, PANGO_WEIGHT_NORMAL);
 
   const double name_width = gs_text_limit (layout, room - effect_width).x;
