@@ -72,7 +72,8 @@ class Tables(PointsTest):
         self.assertEqual(lines[16:], ["3,3,4.500000,4.500000"])
 
     def test_triangles(self):
-        points = self.points("points", "--grid", "triangle", "--side", 1, "--columns", 5, "--rows", 5)
+        points = self.points("points", "--grid", "triangle", "--side", 1, "--columns", 5,
+                             "--rows", 5)
         self.assertEqual(points[:10], [(i, 0) for i in range(5)]
                          + [(i + 0.5, 0.866025) for i in range(5)])
 
@@ -111,7 +112,8 @@ class Tables(PointsTest):
             features = json.loads(self.output(*args, "--format", "geojson"))["features"]
             self.assertEqual([tuple(each["geometry"]["coordinates"]) for each in features], points)
             dots = ElementTree.parse(self.write("a.svg", *args)).iterfind(".//{*}circle")
-            self.assertEqual([(float(dot.get("cx")), -float(dot.get("cy"))) for dot in dots], points)
+            self.assertEqual([(float(dot.get("cx")), -float(dot.get("cy"))) for dot in dots],
+                             points)
             specks = ezdxf.readfile(self.write("a.dxf", *args)).modelspace()
             self.assertEqual([tuple(each.dxf.location)[:2] for each in specks], points)
 

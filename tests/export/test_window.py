@@ -1,6 +1,7 @@
 """The Coordinates page and the export flow, in the real window."""
 
 import csv
+import itertools
 import json
 import os
 import unittest
@@ -11,6 +12,18 @@ import cli
 import harness
 
 TABLE = "Table of Points"
+
+
+def backwards(widget):
+    yield widget
+    for child in reversed(widget.children()):
+        yield from backwards(child)
+
+
+def wait_toast(app, part):
+    """A toast comes last in the tree, and may be gone by the end of a walk from the start."""
+    return app.wait(lambda: next((each.name for each in itertools.islice(backwards(app.window), 12)
+                                  if part in each.name), None), f"a toast with {part!r}")
 
 
 class ExportTest(harness.WindowTest):
@@ -39,7 +52,7 @@ class ExportTest(harness.WindowTest):
         else:
             app.key("Return")
         app.save_as(self.out / name)
-        app.wait_label(f"“{written or name}”")
+        self.toast = wait_toast(app, f"“{written or name}”")
         return self.out / (written or name)
 
     def export_rows(self, app, name, **choices):
@@ -84,7 +97,9 @@ class Page(ExportTest):
         app.fill("Rows", "8333334")
         problem = app.wait_label("Rows: That is 100000008 points, past the limit of 100,000,000")
         app.key("ctrl+e")
-        app.wait(lambda: app.labels().count(problem) == 2, "a toast")
+        app.wait(lambda: sum(each.name == problem and each.role == "label"
+                             for each in itertools.islice(backwards(app.window), 20)) == 2,
+                 "a toast")
         self.assertEqual(len(app.windows()), 1)
 
     def test_every_point_can_be_reached_and_marked(self):
@@ -121,9 +136,9 @@ class Flow(ExportTest):
         app.dialog("Replace File?")
         self.assertEqual((self.out / "b.xls.tsv").read_text(), "old")
         app.click("Replace")
-        app.wait_label("as TSV to “b.xls.tsv”")
+        wait_toast(app, "as TSV to “b.xls.tsv”")
         self.assertIn("<svg", self.export(app, "c.svg").read_text())
-        app.wait_label("as SVG, to match the ending")
+        self.assertIn("as SVG, to match the ending", self.toast)
         self.assertEqual(sorted(os.listdir(self.out)), ["a.csv", "b.xls.tsv", "c.svg"])
 
     def test_clipboard_with_other_choices(self):
@@ -131,7 +146,7 @@ class Flow(ExportTest):
         self.open_export(app, Points="Centres", Unit="cm")
         app.click("Decimal Comma")
         app.click("Copy to Clipboard")
-        app.wait_label("Copied 72 centres as CSV")
+        wait_toast(app, "Copied 72 centres as CSV")
         self.assertEqual(app.clipboard(), cli.run("points", "--list", "centres", "--side", "1cm",
                                                   "--decimal-comma").stdout)
         app.quit()
@@ -154,7 +169,7 @@ class Flow(ExportTest):
     def test_cancel_keeps_the_old_file(self):
         app, dialog = self.start_long_export()
         app.click("Cancel", within=dialog)
-        app.wait_label("cancelled")
+        wait_toast(app, "cancelled")
         self.assert_old_file_is_alone()
 
     def test_quitting_keeps_the_old_file(self):
@@ -183,11 +198,13 @@ class Map(ExportTest):
         self.assertEqual([row["distance"] for row in route], list("01234"))
         app.click("Area", role="button")
         area = json.loads(self.export(app, "area.geojson", Cells="Area").read_text())
-        self.assertEqual((area["y_axis"], area["features"][0]["geometry"]["type"]), ("up", "Polygon"))
+        self.assertEqual(area["y_axis"], "up")
+        self.assertEqual(area["features"][0]["geometry"]["type"], "Polygon")
         app.click("Reach", role="button")
         drawing = ezdxf.readfile(self.export(app, "reach.dxf", Format="DXF", Cells="Reach"))
         self.assertEqual(drawing.audit().errors, [])
-        self.assertEqual([len(line) for line in drawing.modelspace() if line.is_closed], [150])  # 12 steps out
+        borders = [len(line) for line in drawing.modelspace() if line.is_closed]
+        self.assertEqual(borders, [6 * (2 * 12 + 1)])
 
     def test_german_locale_changes_no_byte(self):
         files = []
