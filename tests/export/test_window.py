@@ -20,10 +20,14 @@ def backwards(widget):
         yield from backwards(child)
 
 
-def wait_toast(app, part):
+def find_toast(app, part):
     """A toast comes last in the tree, and may be gone by the end of a walk from the start."""
-    return app.wait(lambda: next((each.name for each in itertools.islice(backwards(app.window), 12)
-                                  if part in each.name), None), f"a toast with {part!r}")
+    names = (each.name for each in itertools.islice(backwards(app.window), 12))
+    return next((name for name in names if part in name), None)
+
+
+def wait_toast(app, part):
+    return app.wait(lambda: find_toast(app, part), f"a toast with {part!r}")
 
 
 class ExportTest(harness.WindowTest):
@@ -96,10 +100,9 @@ class Page(ExportTest):
         app.wait_equal(lambda: app.text("Side"), "2")
         app.fill("Rows", "8333334")
         problem = app.wait_label("Rows: That is 100000008 points, past the limit of 100,000,000")
+        self.assertIsNone(find_toast(app, problem))
         app.key("ctrl+e")
-        app.wait(lambda: sum(each.name == problem and each.role == "label"
-                             for each in itertools.islice(backwards(app.window), 20)) == 2,
-                 "a toast")
+        wait_toast(app, problem)
         self.assertEqual(len(app.windows()), 1)
 
     def test_every_point_can_be_reached_and_marked(self):
