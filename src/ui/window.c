@@ -264,6 +264,9 @@ static void
 gs_window_init (GsWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  /* The arrow takes no name from its tooltip. */
+  gs_set_accessible_name (gtk_widget_get_last_child (GTK_WIDGET (self->open_button)),
+                          adw_split_button_get_dropdown_tooltip (self->open_button));
   self->sidebar_bindings = g_binding_group_new ();
   g_binding_group_bind (self->sidebar_bindings, "show-sidebar", self->sidebar_button, "active",
                         G_BINDING_BIDIRECTIONAL);

@@ -70,7 +70,7 @@ apply_selected (GsPresetRow *self)
   g_autoptr (GsMap) map =
       preset != NULL ? gs_map_adopt_rules (before, preset->map, &error) : gs_map_copy (before);
 
-  if (map == NULL)
+  if (error != NULL)
     {
       gs_show_toast (GTK_WIDGET (self), error->message);
       return;

@@ -71,6 +71,9 @@ on_response (AdwMessageDialog *dialog, const char *response, gpointer user_data)
 {
   g_autoptr (GTask) task = g_object_steal_data (G_OBJECT (dialog), "task");
 
+  /* The callback may destroy the window that asked. */
+  gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
+
   /* Closing the dialog after a response gives a second one. */
   if (task != NULL)
     g_task_return_pointer (task, (gpointer) g_intern_string (response), NULL);
