@@ -54,32 +54,37 @@ find_run_end (const Fill *fill, GsCell cell, int direction)
   return cell;
 }
 
-/* Seeds the runs of @row that touch @run. */
+static gboolean
+opens_onto (const Fill *fill, GsCell cell, GsBox run)
+{
+  for (int side = 0; side < fill->tiling->n_sides; side++)
+    {
+      const GsCell next = fill->tiling->neighbour (fill->tiling, cell, side);
+
+      if (gs_box_contains (run, next) && is_open (fill, next, cell))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Puts one seed into each run of @row that touches @run. */
 static void
 seed_row (Fill *fill, GsBox run, gint64 row)
 {
-  const GsCell first = { run.first.column - 1, row };
   const gsize width = (gsize) gs_box_columns (run) + 2;
   g_autofree guint16 *painted = g_new (guint16, width);
-  GsCell joined = { 0 }; /* the last cell known to be in a seeded run */
-  gboolean has_seeded = FALSE;
+  GsCell cell = { run.first.column - 1, row };
+  gboolean is_seeded = FALSE;
 
-  gs_layer_get_run (fill->cells, first, width, painted);
-  for (GsCell cell = run.first; cell.column <= run.last.column; cell.column++)
-    for (int side = 0; side < fill->tiling->n_sides; side++)
+  gs_layer_get_run (fill->cells, cell, width, painted);
+  for (gsize i = 0; i < width; i++, cell.column++)
+    if (!is_replaced (fill, painted[i]))
+      is_seeded = FALSE;
+    else if (!is_seeded || !is_open (fill, (GsCell){ cell.column - 1, row }, cell))
       {
-        const GsCell next = fill->tiling->neighbour (fill->tiling, cell, side);
-
-        if (next.row != row || !is_replaced (fill, painted[next.column - first.column])
-            || !is_open (fill, cell, next))
-          continue;
-        if (!has_seeded || ABS (next.column - joined.column) > 1
-            || (next.column != joined.column && !is_open (fill, joined, next)))
-          g_array_append_val (fill->seeds, next);
-        else if (next.column < joined.column)
-          continue;
-        joined = next;
-        has_seeded = TRUE;
+        is_seeded = opens_onto (fill, cell, run);
+        if (is_seeded)
+          g_array_append_val (fill->seeds, cell);
       }
 }
 

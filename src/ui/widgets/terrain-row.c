@@ -4,6 +4,7 @@
 
 #include "core/amount-text.h"
 #include "core/words.h"
+#include "ui/widgets/dialogs.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -158,4 +159,7 @@ static void
 gs_terrain_row_init (GsTerrainRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* The button inside is the one that takes the focus. */
+  gs_set_accessible_name (gtk_widget_get_first_child (GTK_WIDGET (self->colour)), _ ("Colour"));
 }
