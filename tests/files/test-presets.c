@@ -190,6 +190,27 @@ test_damaged_file (void)
   g_assert_no_errno (g_unlink (path));
 }
 
+static void
+test_renaming_keeps_a_description (void)
+{
+  g_autofree char *id = save ("Sea", "3");
+  g_autofree char *path =
+      g_build_filename (g_get_user_data_dir (), "gridstep", "presets", "sea.json", NULL);
+
+  g_assert_true (g_file_set_contents (
+      path, "{\"format\": \"gridstep-preset\", \"version\": 1, \"description\": \"No wind.\"}", -1,
+      NULL));
+
+  g_autoptr (GPtrArray) before = gs_presets_load (NULL);
+
+  g_assert_true (gs_preset_rename (gs_presets_find (before, id, NULL), "Voyage", NULL));
+
+  g_autoptr (GPtrArray) after = gs_presets_load (NULL);
+
+  g_assert_cmpstr (gs_presets_find (after, id, NULL)->description, ==, "No wind.");
+  g_assert_no_errno (g_unlink (path));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -202,5 +223,6 @@ main (int argc, char **argv)
   g_test_add_func ("/presets/unknown-id", test_unknown_id);
   g_test_add_func ("/presets/save-rename-delete", test_save_rename_delete);
   g_test_add_func ("/presets/damaged-file", test_damaged_file);
+  g_test_add_func ("/presets/renaming-keeps-a-description", test_renaming_keeps_a_description);
   return gs_scratch_home_run_tests (home, "presets");
 }

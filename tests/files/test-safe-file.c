@@ -121,6 +121,7 @@ test_killed (Fixture *fixture, gconstpointer data)
 {
   g_assert_cmpint (WTERMSIG (run_in_child (save_and_die, fixture)), ==, SIGKILL);
   assert_holds (fixture->path, OLD);
+  remove_hidden_files (fixture);
 
   g_unlink (fixture->path);
   g_assert_cmpint (WTERMSIG (run_in_child (save_and_die, fixture)), ==, SIGKILL);

@@ -15,8 +15,8 @@ gboolean gs_option_has_own_member (const GsOption *option);
 /* The member of "edges" for each side that edges are stored under, and NULL for other sides. */
 const char *gs_stored_side_name (GsGrid grid, int side);
 
-/* With a @preset_name, the file is a preset. */
-GBytes *gs_map_write_json (const GsMap *map, const char *preset_name);
+/* With a @preset_name, the file is a preset, which may have a @description. */
+GBytes *gs_map_write_json (const GsMap *map, const char *preset_name, const char *description);
 
 /* The object at the top of a file, if that is of @format and of a version that can be read. */
 JsonObject *gs_json_open_format (GBytes *json, const char *format, GError **error);

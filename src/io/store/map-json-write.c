@@ -243,7 +243,7 @@ write_artwork (Writer *writer)
 }
 
 GBytes *
-gs_map_write_json (const GsMap *map, const char *preset_name)
+gs_map_write_json (const GsMap *map, const char *preset_name, const char *description)
 {
   Writer writer = { map, g_string_new ("{"), 1, TRUE };
   const gboolean is_preset = preset_name != NULL;
@@ -251,6 +251,8 @@ gs_map_write_json (const GsMap *map, const char *preset_name)
   write_string (&writer, "format", is_preset ? GS_PRESET_FORMAT_NAME : GS_MAP_FORMAT_NAME);
   write_count (&writer, "version", GS_FORMAT_VERSION);
   write_string (&writer, is_preset ? "name" : "preset", is_preset ? preset_name : map->preset);
+  if (description != NULL)
+    write_string (&writer, "description", description);
   write_options (&writer);
   write_bands (&writer);
   write_palette (&writer, "terrains", map->terrains);
@@ -266,5 +268,5 @@ gs_map_write_json (const GsMap *map, const char *preset_name)
 GBytes *
 gs_map_to_json (const GsMap *map)
 {
-  return gs_map_write_json (map, NULL);
+  return gs_map_write_json (map, NULL, NULL);
 }

@@ -32,13 +32,19 @@ gs_preset_free (GsPreset *self)
   g_free (self);
 }
 
+static const char *
+get_default_description (void)
+{
+  return _ ("A preset of your own.");
+}
+
 static GsPreset *
 parse_preset (const char *id, GBytes *json, gboolean is_users_own, GError **error)
 {
   g_autoptr (JsonObject) root = gs_json_open_format (json, GS_PRESET_FORMAT_NAME, error);
   g_autoptr (GsPreset) self = g_new0 (GsPreset, 1);
   const char *name = id;
-  const char *description = _ ("A preset of your own.");
+  const char *description = get_default_description ();
 
   if (root == NULL || !gs_member_get_string (root, "name", &name, error)
       || !gs_member_get_string (root, "description", &description, error))
@@ -227,12 +233,17 @@ tidy_name (const char *name, GError **error)
   return NULL;
 }
 
+/* A description that was written into the file of @before, if given, is kept. */
 static gboolean
-write_preset (const char *id, const char *name, const GsMap *map, GError **error)
+write_preset (const char *id, const char *name, const GsMap *map, const GsPreset *before,
+              GError **error)
 {
+  const gboolean is_described =
+      before != NULL && !g_str_equal (before->description, get_default_description ());
   g_autofree char *folder = get_users_folder ();
   g_autoptr (GFile) file = get_users_file (id);
-  g_autoptr (GBytes) json = gs_map_write_json (map, name);
+  g_autoptr (GBytes) json =
+      gs_map_write_json (map, name, is_described ? before->description : NULL);
 
   /* A folder that cannot be made shows as a file that cannot be written. */
   g_mkdir_with_parents (folder, 0700);
@@ -251,7 +262,7 @@ gs_preset_save (const char *name, const GsMap *map, GError **error)
   const GsPreset *namesake = find_by_name (presets, tidy);
   g_autofree char *id = namesake != NULL ? g_strdup (namesake->id) : choose_free_id (tidy);
 
-  return write_preset (id, tidy, map, error) ? g_steal_pointer (&id) : NULL;
+  return write_preset (id, tidy, map, namesake, error) ? g_steal_pointer (&id) : NULL;
 }
 
 gboolean
@@ -271,7 +282,7 @@ gs_preset_rename (const GsPreset *preset, const char *name, GError **error)
 
   if (namesake != NULL && !g_str_equal (namesake->id, preset->id))
     return gs_fail (error, GS_ERROR_VALUE, _ ("You already have a preset named “%s”"), tidy);
-  return write_preset (preset->id, tidy, current->map, error);
+  return write_preset (preset->id, tidy, current->map, current, error);
 }
 
 gboolean
