@@ -124,6 +124,25 @@ test_added_terrain (void)
   assert_cost (map, 3, 1);
 }
 
+/* Only a second diagonal, at 3, can pay for the last cell. The first must be saved for that turn.
+ */
+static void
+test_arriving_late (void)
+{
+  g_autoptr (GsMap) map =
+      map_new ("grid=square diagonals=alternating-2 turn-rule=per-turn movement=5");
+
+  map->ground = BLOCKED;
+  map_set_stops (map, CELL (0, 0), CELL (3, 2));
+  map_fill (map, (GsBox){ { 1, 0 }, { 3, 2 } }, NEAR_IMPASSABLE);
+  gs_layer_set (map->cells, CELL (1, 0), CLEAR);
+  gs_layer_set (map->cells, CELL (2, 1), CLEAR);
+  gs_layer_set (map->cells, CELL (3, 2), SEVERE);
+  assert_cost (map, 1 + 2 + 3, 2);
+  gs_map_add_waypoint (map, CELL (2, 1), NULL);
+  assert_cost (map, 1 + 2 + 3, 2);
+}
+
 static void
 test_road_leading_away (void)
 {
@@ -394,6 +413,7 @@ main (int argc, char **argv)
   g_test_add_func ("/route/turn-rules", test_turn_rules);
   g_test_add_func ("/route/waypoint-keeps-count", test_waypoint_keeps_count);
   g_test_add_func ("/route/added-terrain", test_added_terrain);
+  g_test_add_func ("/route/arriving-late", test_arriving_late);
   g_test_add_func ("/route/road-leading-away", test_road_leading_away);
   g_test_add_func ("/route/hugs-the-line", test_hugs_the_line);
   g_test_add_func ("/route/billion-apart", test_billion_apart);

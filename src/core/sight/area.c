@@ -7,8 +7,6 @@
 
 #include <glib/gi18n.h>
 
-#define RUN_LENGTH 256
-
 gboolean
 gs_area_check_size (GsAmount size, GError **error)
 {
@@ -46,7 +44,11 @@ count_at_least (const GsMap *map, const GsArea *area)
     return 0;
   if (area->shape == GS_AREA_LINE)
     return MIN (tiling->has_diagonals ? size / 2 : size, room);
-  return area->shape == GS_AREA_RING && size <= room ? tiling->n_sides * size : 0;
+  if (area->shape != GS_AREA_RING)
+    return 0;
+
+  /* The side of a ring that faces the middle of the map is always on it. */
+  return size <= room ? tiling->n_sides * size : size / 2 - 2;
 }
 
 typedef struct
@@ -80,8 +82,7 @@ take_census (const GsMap *map, const GsArea *area, Census *census, const GsStopF
 typedef struct
 {
   GsLayer *cells;
-  const GsShadows *shadows; /* or NULL */
-  const GsStopFlag *stop;
+  const GsShadows *shadows;
 } Filling;
 
 static gboolean
@@ -89,43 +90,29 @@ fill_box (GsBox box, gpointer user_data)
 {
   const Filling *filling = user_data;
 
-  for (GsCell first = box.first; first.row <= box.last.row; first.row++)
-    for (first.column = box.first.column; first.column <= box.last.column;
-         first.column += RUN_LENGTH)
-      {
-        const gint64 count = MIN (RUN_LENGTH, box.last.column - first.column + 1);
-        guint16 values[RUN_LENGTH];
-
-        for (gint64 i = 0; i < count; i++)
-          values[i] =
-              filling->shadows == NULL
-              || !gs_shadows_hide (filling->shadows, (GsCell){ first.column + i, first.row });
-        if (gs_stop_flag_is_raised (filling->stop, NULL))
-          return FALSE;
-        gs_layer_set_run (filling->cells, first, (gsize) count, values);
-      }
+  gs_shadows_mark (filling->shadows, box, FALSE, filling->cells);
   return TRUE;
 }
 
 GsLayer *
 gs_area_find_cells (const GsMap *map, const GsArea *area, const GsStopFlag *stop, GError **error)
 {
-  g_autoptr (GsShadows) shadows = NULL;
   Census census = { 0, GS_BOX_EMPTY };
 
   if (!gs_area_check_size (area->size, error) || !check_aim (map, area, error)
       || !take_census (map, area, &census, stop, error))
     return NULL;
 
-  if (area->is_cut_by_sight)
-    {
-      shadows = gs_shadows_new (map, gs_area_get_origin (map, area), census.extent, stop, error);
-      if (shadows == NULL)
-        return NULL;
-    }
+  g_autoptr (GsShadows) shadows =
+      area->is_cut_by_sight
+          ? gs_shadows_new (map, gs_area_get_origin (map, area), census.extent, stop, error)
+          : gs_shadows_new_empty (map, stop);
+
+  if (shadows == NULL)
+    return NULL;
 
   g_autoptr (GsLayer) cells = gs_layer_new ();
 
-  gs_area_walk (map, area, fill_box, &(Filling){ cells, shadows, stop }, stop);
+  gs_area_walk (map, area, fill_box, &(Filling){ cells, shadows }, stop);
   return gs_stop_flag_is_raised (stop, error) ? NULL : g_steal_pointer (&cells);
 }

@@ -24,7 +24,7 @@ struct _GsShadows
   GsCell from;
   GsLatticePoint eye;
   gboolean ground_blocks;
-  GsSkyline *skyline;
+  GsSkyline *skyline; /* NULL when nothing is hidden */
   GsWide deepest;
 };
 
@@ -173,21 +173,24 @@ list_patches (const GsShadows *self, GsBox box)
 }
 
 GsShadows *
+gs_shadows_new_empty (const GsMap *map, const GsStopFlag *stop)
+{
+  GsShadows *self = g_new (GsShadows, 1);
+
+  *self = (GsShadows){ .map = map, .tiling = gs_map_get_tiling (map), .stop = stop };
+  return self;
+}
+
+GsShadows *
 gs_shadows_new (const GsMap *map, GsCell from, GsBox box, const GsStopFlag *stop, GError **error)
 {
-  const GsTiling *tiling = gs_map_get_tiling (map);
   const GsBox within = gs_box_grow (gs_box_include (box, from), MARGIN);
-  g_autoptr (GsShadows) self = g_new (GsShadows, 1);
+  g_autoptr (GsShadows) self = gs_shadows_new_empty (map, stop);
 
-  *self = (GsShadows){
-    .map = map,
-    .tiling = tiling,
-    .stop = stop,
-    .from = from,
-    .eye = tiling->centre (tiling, from),
-    .ground_blocks = gs_palette_get (map->terrains, map->ground)->blocks_sight,
-    .skyline = gs_skyline_new (),
-  };
+  self->from = from;
+  self->eye = self->tiling->centre (self->tiling, from);
+  self->ground_blocks = gs_palette_get (map->terrains, map->ground)->blocks_sight;
+  self->skyline = gs_skyline_new ();
   add_ground_around (self, from);
   self->deepest = gs_skyline_get_deepest (self->skyline);
 
@@ -207,7 +210,7 @@ gs_shadows_new (const GsMap *map, GsCell from, GsBox box, const GsStopFlag *stop
 void
 gs_shadows_free (GsShadows *self)
 {
-  gs_skyline_free (self->skyline);
+  g_clear_pointer (&self->skyline, gs_skyline_free);
   g_free (self);
 }
 
@@ -219,8 +222,8 @@ is_inland (const GsShadows *self, GsCell cell)
   return gs_tiling_moves_between (self->tiling, (GsCell){ 0, 0 }, cell) < GS_MAX_STEPS - 4 * MARGIN;
 }
 
-gboolean
-gs_shadows_hide (const GsShadows *self, GsCell cell)
+static gboolean
+is_hidden (const GsShadows *self, GsCell cell)
 {
   const GsLatticePoint offset = look_at_centre (self, cell);
   const GsWide depth = measure_depth (self, offset);
@@ -244,6 +247,29 @@ gs_shadows_hide (const GsShadows *self, GsCell cell)
   return !gs_sight_counts_as_seen (self->map, verdict);
 }
 
+void
+gs_shadows_mark (const GsShadows *self, GsBox box, gboolean marks_hidden, GsLayer *layer)
+{
+  for (GsCell first = box.first; first.row <= box.last.row; first.row++)
+    for (first.column = box.first.column; first.column <= box.last.column;
+         first.column += RUN_LENGTH)
+      {
+        const gint64 count = MIN (RUN_LENGTH, box.last.column - first.column + 1);
+        guint16 values[RUN_LENGTH];
+
+        if (gs_stop_flag_is_raised (self->stop, NULL))
+          return;
+        for (gint64 i = 0; i < count; i++)
+          {
+            const GsCell cell = { first.column + i, first.row };
+
+            values[i] = gs_map_contains (self->map, cell)
+                        && (self->skyline != NULL && is_hidden (self, cell)) == marks_hidden;
+          }
+        gs_layer_set_run (layer, first, (gsize) count, values);
+      }
+}
+
 GsLayer *
 gs_sight_find_hidden (const GsMap *map, GsCell from, GsBox box, const GsStopFlag *stop,
                       GError **error)
@@ -262,23 +288,6 @@ gs_sight_find_hidden (const GsMap *map, GsCell from, GsBox box, const GsStopFlag
 
   if (shadows == NULL)
     return NULL;
-
-  for (GsCell first = box.first; first.row <= box.last.row; first.row++)
-    for (first.column = box.first.column; first.column <= box.last.column;
-         first.column += RUN_LENGTH)
-      {
-        const gint64 count = MIN (RUN_LENGTH, box.last.column - first.column + 1);
-        guint16 values[RUN_LENGTH];
-
-        for (gint64 i = 0; i < count; i++)
-          {
-            const GsCell cell = { first.column + i, first.row };
-
-            values[i] = gs_map_contains (map, cell) && gs_shadows_hide (shadows, cell);
-          }
-        if (gs_stop_flag_is_raised (stop, error))
-          return NULL;
-        gs_layer_set_run (hidden, first, (gsize) count, values);
-      }
-  return g_steal_pointer (&hidden);
+  gs_shadows_mark (shadows, box, TRUE, hidden);
+  return gs_stop_flag_is_raised (stop, error) ? NULL : g_steal_pointer (&hidden);
 }
