@@ -8,7 +8,8 @@ struct _GsPainter
 {
   GsMedium medium;
   GsPicturePainter *picture;
-  GsGridPattern *pattern;
+  GsGridPattern *lines;
+  GsGridPattern *halos;
 };
 
 GsPainter *
@@ -17,7 +18,8 @@ gs_painter_new (void)
   GsPainter *self = g_new0 (GsPainter, 1);
 
   self->picture = gs_picture_painter_new ();
-  self->pattern = gs_grid_pattern_new ();
+  self->lines = gs_grid_pattern_new ();
+  self->halos = gs_grid_pattern_new ();
   return self;
 }
 
@@ -25,7 +27,8 @@ void
 gs_painter_free (GsPainter *self)
 {
   gs_picture_painter_free (self->picture);
-  gs_grid_pattern_free (self->pattern);
+  gs_grid_pattern_free (self->lines);
+  gs_grid_pattern_free (self->halos);
   g_free (self);
 }
 
@@ -58,6 +61,15 @@ draw_picture (GsPainter *self, const GsPass *pass)
 }
 
 static void
+draw_grid (GsGridPattern *pattern, const GsPass *pass, GsGridLine line)
+{
+  if (gs_grid_pattern_suits (pass))
+    gs_grid_pattern_draw (pattern, pass, line);
+  else
+    gs_draw_grid_plainly (pass, line);
+}
+
+static void
 draw_cells (GsPainter *self, const GsPass *pass)
 {
   /* Paths for cells too small to see would only make a file huge. */
@@ -68,10 +80,9 @@ draw_cells (GsPainter *self, const GsPass *pass)
 
   if (pass->is_far)
     return;
-  if (!pass->is_vector && gs_grid_pattern_suits (pass))
-    gs_grid_pattern_draw (self->pattern, pass);
-  else
-    gs_draw_grid_plainly (pass);
+  if (pass->map->picture.file != NULL)
+    draw_grid (self->halos, pass, gs_grid_get_halo (pass));
+  draw_grid (self->lines, pass, gs_grid_get_line (pass));
 }
 
 void

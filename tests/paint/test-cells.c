@@ -118,12 +118,18 @@ test_spans_match_paths (void)
 }
 
 static void
+draw_plain_grid (const GsPass *pass)
+{
+  gs_draw_grid_plainly (pass, gs_grid_get_line (pass));
+}
+
+static void
 draw_pattern (const GsPass *pass)
 {
   GsGridPattern *pattern = gs_grid_pattern_new ();
 
   g_assert_true (gs_grid_pattern_suits (pass));
-  gs_grid_pattern_draw (pattern, pass);
+  gs_grid_pattern_draw (pattern, pass, gs_grid_get_line (pass));
   gs_grid_pattern_free (pattern);
 }
 
@@ -143,7 +149,7 @@ test_pattern_matches_paths (void)
         shot.theme = gs_theme_get (FALSE, TRUE);
 
         g_autoptr (Image) quick = draw_with (&shot, draw_pattern);
-        g_autoptr (Image) plain = draw_with (&shot, gs_draw_grid_plainly);
+        g_autoptr (Image) plain = draw_with (&shot, draw_plain_grid);
 
         g_assert_cmpfloat (image_compare (quick, plain, 32), <, 0.001);
       }

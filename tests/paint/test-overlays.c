@@ -279,22 +279,49 @@ append_bytes (gpointer array, const guchar *data, guint length)
   return CAIRO_STATUS_SUCCESS;
 }
 
-static void
-test_terrain_tints_the_picture (void)
+/* Squares, with a picture of one colour under the nine around the origin. */
+static GsMap *
+map_new_with_picture (GsColour colour)
 {
-  const GsColour red = { 1, 0, 0, 1 };
-  g_autoptr (GsMap) map = map_new_on (GS_GRID_SQUARE);
+  GsMap *map = map_new_on (GS_GRID_SQUARE);
   g_autoptr (Image) scan = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 30, 30);
   GByteArray *file = g_byte_array_new ();
   cairo_t *cr = cairo_create (scan);
-  Shot shot = shot_new (map, origin, 40);
 
-  gs_set_source_colour (cr, red);
+  gs_set_source_colour (cr, colour);
   cairo_paint (cr);
   cairo_destroy (cr);
   cairo_surface_write_to_png_stream (scan, append_bytes, file);
   map->picture =
       (GsPicture){ g_byte_array_free_to_bytes (file), 30, 30, { 0.1, 0, 0, 0.1, -1.5, -1.5 }, 1 };
+  return map;
+}
+
+static void
+test_lines_show_on_any_picture (void)
+{
+  for (int n = 0; n < 10; n++)
+    {
+      const double shade = n % 5 / 4.0;
+      const GsColour grey = { shade, shade, shade, 1 };
+      g_autoptr (GsMap) map = map_new_with_picture (grey);
+      Shot shot = shot_new (map, origin, 40);
+
+      shot.theme = gs_theme_get (n >= 5, FALSE);
+
+      g_autoptr (Image) image = shot_take (&shot);
+
+      g_assert_cmpint (image_count_near (image, locate_side (&shot, origin, 0), 2, grey), <=, 20);
+    }
+}
+
+static void
+test_terrain_tints_the_picture (void)
+{
+  const GsColour red = { 1, 0, 0, 1 };
+  g_autoptr (GsMap) map = map_new_with_picture (red);
+  Shot shot = shot_new (map, origin, 40);
+
   gs_layer_set (map->cells, origin, gs_palette_find_name (map->terrains, "Severe"));
 
   for (shot.medium.is_vector = 0; shot.medium.is_vector <= 1; shot.medium.is_vector++)
@@ -328,5 +355,6 @@ main (int argc, char **argv)
   g_test_add_func ("/overlays/edges-differ-by-shape", test_edges_differ_by_shape);
   g_test_add_func ("/overlays/overlays-differ-by-shape", test_overlays_differ_by_shape);
   g_test_add_func ("/overlays/terrain-tints-the-picture", test_terrain_tints_the_picture);
+  g_test_add_func ("/overlays/lines-show-on-any-picture", test_lines_show_on_any_picture);
   return g_test_run ();
 }

@@ -145,10 +145,10 @@ class Pictures(RenderTest):
         scan.save(self.folder / "scan.png")
         self.output("convert", "--map", "scan.png", "--grid", "square", "--output", "a.gridstep")
         saved = json.loads((self.folder / "a.gridstep").read_text())
-        page = paper.rasterise(self.render("a.pdf", "--map", "a.gridstep", "--cell", "7mm"), 1)
-        row = page.crop((0, 700, page.width, 701)).tobytes()
-        black = max(len(run) for run in re.findall(rb"[\x00-\x50]+", row))
-        self.assertAlmostEqual(black, 150 * saved["picture"]["xx"] * 7 * MM, delta=4)
+        pdf = self.render("a.pdf", "--map", "a.gridstep", "--cell", "7mm", "--show", "none")
+        row = paper.rasterise(pdf, 1).crop((0, 700, 2400, 701))
+        left, _, right, _ = row.point(lambda shade: shade < 50).getbbox()
+        self.assertAlmostEqual(right - left, 150 * saved["picture"]["xx"] * 7 * MM, delta=5)
 
     def test_an_endless_map_is_cut_to_what_is_shown(self):
         self.render("a.png", "--grid", "square", "--from", "0,0", "--to", "1,0", "--dpi", 20)

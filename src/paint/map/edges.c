@@ -67,6 +67,8 @@ gs_draw_feature (const GsPass *pass, const GsTerrain *feature, const GsPoint *en
         cairo_line_to (cr, end[1].x, end[1].y);
       }
 
+  if (pass->map != NULL && pass->map->picture.file != NULL)
+    gs_stroke_many (pass, gs_colour_with_alpha (pass->theme->paper, 0.7), width * 1.2 + 2);
   if (is_hollow)
     {
       gs_stroke_many (pass, colour, width * 1.2);

@@ -58,7 +58,7 @@ gs_grid_pattern_suits (const GsPass *pass)
   /* Only a box can be cut out of the pattern, and its rim is then left to the border's line. */
   const gboolean can_cut = gs_map_is_bounded (pass->map) && !pass->theme->is_for_print;
 
-  return scale <= MAX_SCALE && (!pass->shows_border || can_cut);
+  return !pass->is_vector && scale <= MAX_SCALE && (!pass->shows_border || can_cut);
 }
 
 /* A tile starts some whole pixels before a corner. So each line of a square grid lies in one copy,
@@ -90,7 +90,7 @@ draw_tile (const GsGridPattern *self, int phase_x, int phase_y)
   cairo_t *cr = cairo_create (tile);
   const GsPass pass = gs_pass_for_shapes (cr, self->tiling, &viewport, NULL);
 
-  gs_grid_stroke (&pass, (GsColour){ 0, 0, 0, 1 }, self->line_width);
+  gs_draw_grid_plainly (&pass, (GsGridLine){ { 0, 0, 0, 1 }, self->line_width });
   cairo_destroy (cr);
   cairo_surface_flush (tile);
   return tile;
@@ -208,10 +208,10 @@ clip_to_box (cairo_t *cr, const GsTiling *tiling, const GsViewport *viewport, Gs
 }
 
 void
-gs_grid_pattern_draw (GsGridPattern *self, const GsPass *pass)
+gs_grid_pattern_draw (GsGridPattern *self, const GsPass *pass, GsGridLine line)
 {
   const GsViewport viewport = gs_pass_get_part (pass, pass->density);
-  const double line_width = gs_grid_get_width (pass) * pass->density;
+  const double line_width = line.width * pass->density;
   const GsBox box = gs_pass_get_bounded_box (pass);
   cairo_t *cr = pass->cr;
 
@@ -233,7 +233,7 @@ gs_grid_pattern_draw (GsGridPattern *self, const GsPass *pass)
       wipe_notches (mask, pass->tiling, &viewport, box);
       clip_to_box (cr, pass->tiling, &viewport, box);
     }
-  gs_set_source_colour (cr, gs_grid_get_colour (pass));
+  gs_set_source_colour (cr, line.colour);
   cairo_mask_surface (cr, mask, 0, 0);
   cairo_restore (cr);
   cairo_surface_destroy (mask);

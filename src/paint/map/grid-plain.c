@@ -4,32 +4,32 @@
 
 #include <math.h>
 
-static double
-get_ideal_width (const GsPass *pass)
-{
-  return pass->theme->is_for_print ? CLAMP (pass->viewport.scale / 40, 0.3, 1) : 1;
-}
-
-double
-gs_grid_get_width (const GsPass *pass)
-{
-  const double width = get_ideal_width (pass);
-
-  return pass->is_vector ? width : fmax (round (width * pass->density), 1) / pass->density;
-}
-
-GsColour
-gs_grid_get_colour (const GsPass *pass)
+GsGridLine
+gs_grid_get_line (const GsPass *pass)
 {
   const GsTheme *theme = pass->theme;
+  const double scale = pass->viewport.scale;
+  const double ideal = theme->is_for_print ? CLAMP (scale / 40, 0.3, 1) : 1;
+  const double width =
+      pass->is_vector ? ideal : fmax (round (ideal * pass->density), 1) / pass->density;
   /* In print a line fades only to make up for a coarse picture, which draws it too wide. */
-  const double presence = theme->is_for_print ? get_ideal_width (pass) / gs_grid_get_width (pass)
-                                              : (pass->viewport.scale - 3.5) / 14;
+  const double presence = theme->is_for_print ? ideal / width : (scale - 3.5) / 14;
   /* A picture is busier than paper. */
-  const double firmness = pass->map->picture.file != NULL ? 0.15 : 0;
+  const double alpha = pass->map->picture.file != NULL ? 0.5 : theme->grid.alpha;
 
-  return gs_colour_with_alpha (theme->grid,
-                               (theme->grid.alpha + firmness) * sqrt (CLAMP (presence, 0, 1)));
+  return (GsGridLine){ gs_colour_with_alpha (theme->grid, alpha * sqrt (CLAMP (presence, 0, 1))),
+                       width };
+}
+
+GsGridLine
+gs_grid_get_halo (const GsPass *pass)
+{
+  const GsGridLine line = gs_grid_get_line (pass);
+  const double presence = CLAMP (pass->viewport.scale / 30, 0, 1);
+
+  return (GsGridLine){
+    gs_colour_with_alpha (pass->theme->paper, 0.7 * line.colour.alpha * presence), 3 * line.width
+  };
 }
 
 static gboolean
@@ -64,7 +64,7 @@ trace_sides (const GsPass *pass, GsCell cell)
 }
 
 void
-gs_grid_stroke (const GsPass *pass, GsColour colour, double width)
+gs_draw_grid_plainly (const GsPass *pass, GsGridLine line)
 {
   const GsBox box = pass->box;
   const GsPeriod period = gs_tiling_get_period (pass->tiling);
@@ -80,12 +80,6 @@ gs_grid_stroke (const GsPass *pass, GsColour colour, double width)
   /* Where all lines are level or upright, whole pixels keep them equally sharp. */
   if (period.columns * period.rows == 1 && !pass->is_vector)
     cairo_set_antialias (pass->cr, CAIRO_ANTIALIAS_NONE);
-  gs_pass_stroke (pass, colour, width);
+  gs_pass_stroke (pass, line.colour, line.width);
   cairo_restore (pass->cr);
-}
-
-void
-gs_draw_grid_plainly (const GsPass *pass)
-{
-  gs_grid_stroke (pass, gs_grid_get_colour (pass), gs_grid_get_width (pass));
 }

@@ -3,15 +3,21 @@
 
 #include "paint/map/pass.h"
 
-/* As one path. */
-void gs_draw_grid_plainly (const GsPass *pass);
+typedef struct
+{
+  GsColour colour;
+  double width;
+} GsGridLine;
 
-/* Lines fade as the cells get small. */
-GsColour gs_grid_get_colour (const GsPass *pass);
-double gs_grid_get_width (const GsPass *pass);
+/* It fades as the cells get small. */
+GsGridLine gs_grid_get_line (const GsPass *pass);
 
-/* Strokes the sides of the frame's cells that lie on its map, or of all if it has none. */
-void gs_grid_stroke (const GsPass *pass, GsColour colour, double width);
+/* What goes under that line on a picture, so that one of the two shows on any colour. */
+GsGridLine gs_grid_get_halo (const GsPass *pass);
+
+/* As one path, along the sides of the pass's cells that lie on its map, or of all if it has none.
+ */
+void gs_draw_grid_plainly (const GsPass *pass, GsGridLine line);
 
 /* One period of the lines, drawn once and then copied across the frame. */
 typedef struct _GsGridPattern GsGridPattern;
@@ -20,4 +26,4 @@ GsGridPattern *gs_grid_pattern_new (void);
 void gs_grid_pattern_free (GsGridPattern *self);
 
 gboolean gs_grid_pattern_suits (const GsPass *pass);
-void gs_grid_pattern_draw (GsGridPattern *self, const GsPass *pass);
+void gs_grid_pattern_draw (GsGridPattern *self, const GsPass *pass, GsGridLine line);

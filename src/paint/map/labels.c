@@ -61,11 +61,36 @@ add_to_batch (Batch *batch, const char *text, GsCell cell, double rise, double r
   cairo_glyph_free (glyphs);
 }
 
+/* Shifted copies make a rim far more quickly than stroking every glyph would. */
+static void
+draw_halos (const GsPass *pass, const GArray *glyphs)
+{
+  static const GsPoint shifts[] = { { 1, 0 }, { 0, 1 }, { -1, 0 }, { 0, -1 } };
+
+  gs_set_source_colour (pass->cr, gs_colour_with_alpha (pass->theme->paper, 0.8));
+  /* In a file, each copy would be text of its own. */
+  if (pass->is_vector)
+    {
+      cairo_glyph_path (pass->cr, (const cairo_glyph_t *) glyphs->data, (int) glyphs->len);
+      cairo_set_line_width (pass->cr, 2);
+      cairo_stroke (pass->cr);
+      return;
+    }
+  for (gsize i = 0; i < G_N_ELEMENTS (shifts); i++)
+    {
+      cairo_translate (pass->cr, shifts[i].x, shifts[i].y);
+      cairo_show_glyphs (pass->cr, (const cairo_glyph_t *) glyphs->data, (int) glyphs->len);
+      cairo_translate (pass->cr, -shifts[i].x, -shifts[i].y);
+    }
+}
+
 static void
 finish_batch (Batch *batch, GsColour ink)
 {
   const GsColour colours[] = { ink, gs_colour_with_alpha (batch->pass->theme->paper, 0.85) };
 
+  if (batch->pass->map->picture.file != NULL)
+    draw_halos (batch->pass, batch->glyphs[0]);
   for (int i = 0; i < 2; i++)
     {
       gs_set_source_colour (batch->pass->cr, colours[i]);

@@ -37,11 +37,18 @@ gs_draw_route (const GsPass *pass)
 
   if (pass->scene->show_markers && pass->scene->sight == NULL)
     {
+      const GsPoint start = get_stop (pass, 0);
+      const GsPoint target = get_stop (pass, pass->map->stops->len - 1);
+
+      if (pass->map->picture.file != NULL)
+        {
+          gs_pass_trace_line (pass, start, target);
+          gs_pass_stroke (pass, gs_colour_with_alpha (theme->paper, 0.7), 3.5);
+        }
       gs_set_source_colour (pass->cr,
                             gs_colour_with_alpha (theme->ink, theme->is_high_contrast ? 1 : 0.7));
       cairo_set_line_width (pass->cr, 1.3);
-      gs_pass_draw_dashes (pass, get_stop (pass, 0), get_stop (pass, pass->map->stops->len - 1),
-                           3.5, 8.5);
+      gs_pass_draw_dashes (pass, start, target, 3.5, 8.5);
     }
   if (route == NULL || route->outcome != GS_ROUTE_FOUND)
     return;
