@@ -63,11 +63,13 @@ class TrueSize(RenderTest):
             centimetres = paper.find_lines(ruler, baseline - 22)
             self.assertEqual(len(centimetres), 11)
             self.assertAlmostEqual(centimetres[-1] - centimetres[0], 100 * MM * factor, delta=1.1)
-            self.assertAlmostEqual(paper.measure_pitch(ruler, baseline + 22), 300 * factor, delta=0.3)
+            self.assertAlmostEqual(paper.measure_pitch(ruler, baseline + 22), 300 * factor,
+                                   delta=0.3)
 
     def test_neighbouring_pages_line_up(self):
         # In inches, so that the windows are whole pixels: 7.5 wide, and 10 less the footer tall.
-        pdf = self.render("a.pdf", "--map", HEXCRAWL, "--cell", "1.3in", "--paper", "8.5x11.4724409in",
+        pdf = self.render("a.pdf", "--map", HEXCRAWL, "--cell", "1.3in", "--paper",
+                          "8.5x11.4724409in",
                           "--orientation", "portrait", "--margin", "0.5in", "--overlap", "1in",
                           "--show", "labels,markers,route,bands")
         across = self.facts["pages_across"]
@@ -91,7 +93,8 @@ class TrueSize(RenderTest):
             self.assertIn(part, text)
 
     def test_alignment_marks_fall_on_one_place(self):
-        pdf = self.render("a.pdf", "--grid", "square", "--cell", "150mm", "--columns", 2, "--rows", 1,
+        pdf = self.render("a.pdf", "--grid", "square", "--cell", "150mm", "--columns", 2, "--rows",
+                          1,
                           "--orientation", "portrait")
         # Through the upper arm of a mark, both sheets show it and the lines of the same cell.
         y = round(27.5 * MM)
@@ -103,12 +106,14 @@ class TrueSize(RenderTest):
         for columns, rows, size in ((40, 10, (297, 210)), (10, 40, (210, 297))):
             pdf = self.render("a.pdf", "--grid", "square", "--columns", columns, "--rows", rows)
             self.assertEqual(paper.count_pages(pdf), 1)
-            self.assertEqual(tuple(round(side / 10) for side in paper.rasterise(pdf, 1, 254).size), size)
+            self.assertEqual(tuple(round(side / 10) for side in paper.rasterise(pdf, 1, 254).size),
+                             size)
             self.assertGreater(self.facts["cell_mm"], 6.5)
 
     def test_a_battle_mat(self):
         self.render("a.pdf", "--grid", "square", "--mat", "24x36in")
-        self.assertEqual([self.facts[key] for key in ("columns", "rows", "cell_mm")], [24, 36, 25.4])
+        self.assertEqual([self.facts[key] for key in ("columns", "rows", "cell_mm")], [24, 36,
+                         25.4])
 
 
 class Pictures(RenderTest):
@@ -132,7 +137,8 @@ class Pictures(RenderTest):
         svg = self.render("a.svg", *args)
         subprocess.run(["rsvg-convert", "-d", "150", "-p", "150", "-o", "b.png", svg],
                        cwd=self.folder, check=True)
-        with Image.open(self.render("a.png", *args)) as ours, Image.open(self.folder / "b.png") as theirs:
+        with (Image.open(self.render("a.png", *args)) as ours,
+              Image.open(self.folder / "b.png") as theirs):
             for a, b in zip(ours.size, theirs.size):
                 self.assertAlmostEqual(a, b, delta=1)
             gaps = ImageChops.difference(ours.convert("L"), theirs.convert("L")).histogram()
@@ -146,7 +152,7 @@ class Pictures(RenderTest):
         self.output("convert", "--map", "scan.png", "--grid", "square", "--output", "a.gridstep")
         saved = json.loads((self.folder / "a.gridstep").read_text())
         pdf = self.render("a.pdf", "--map", "a.gridstep", "--cell", "7mm", "--show", "none")
-        row = paper.rasterise(pdf, 1).crop((0, 700, 2400, 701))
+        row = paper.rasterise(pdf, 1).crop((0, 660, 2400, 661))
         left, _, right, _ = row.point(lambda shade: shade < 50).getbbox()
         self.assertAlmostEqual(right - left, 150 * saved["picture"]["xx"] * 7 * MM, delta=5)
 
@@ -154,7 +160,8 @@ class Pictures(RenderTest):
         self.render("a.png", "--grid", "square", "--from", "0,0", "--to", "1,0", "--dpi", 20)
         self.assertEqual((self.facts["columns"], self.facts["rows"]), (4, 3))
         for shown in (("--turns", 1), ("--area", "burst", "--area-size", "30ft")):
-            self.render("a.png", "--grid", "square", "--from", "0,0", "--to", "1,0", "--dpi", 20, *shown)
+            self.render("a.png", "--grid", "square", "--from", "0,0", "--to", "1,0", "--dpi", 20,
+                        *shown)
             self.assertEqual((self.facts["columns"], self.facts["rows"]), (15, 15))
 
     def test_a_map_of_tiny_cells_stays_a_small_file(self):
@@ -233,7 +240,8 @@ class Refusals(RenderTest):
                               ("paper", "a9"), ("paper", "3x"), ("mat", "24in"), ("dpi", "0"),
                               ("show", "labels,frogs"), ("correction", "2"), ("overlap", "-1mm"),
                               ("orientation", "up"), ("columns", "3"), ("width", "1in")):
-            self.check("--rows" if option == "columns" else f"--{option}", "a.pdf", f"--{option}", value)
+            self.check("--rows" if option == "columns" else f"--{option}", "a.pdf", f"--{option}",
+                       value)
         self.check("--output", "a.gif")
         self.check("margins", "a.pdf", "--margin", "90mm")
         self.check("run together", "a.pdf", "--cell", "0.5mm")
