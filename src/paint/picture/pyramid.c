@@ -39,7 +39,7 @@ decode (GBytes *file, GCancellable *cancellable)
 static gboolean
 allocate_level (GsPyramidLevel *level, int width, int height)
 {
-  *level = (GsPyramidLevel){ width, height, g_try_new (guint32, (gsize) width * height) };
+  *level = (GsPyramidLevel){ width, height, g_try_new0 (guint32, (gsize) width * height) };
   return level->pixels != NULL;
 }
 

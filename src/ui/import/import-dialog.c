@@ -57,8 +57,7 @@ draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
                          &max);
   gs_viewport_fit (&viewport, min, max, 8, 40);
   shown.places = no_names; /* they would cover so small a picture */
-  gs_painter_draw (import->painter, cr, &(GsScene){ &shown }, &viewport,
-                   gs_get_screen_theme ());
+  gs_painter_draw (import->painter, cr, &(GsScene){ &shown }, &viewport, gs_get_screen_theme ());
 }
 
 static void
