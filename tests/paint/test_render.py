@@ -184,7 +184,7 @@ class Words(RenderTest):
         self.assertIn("<b>&", text)
         self.assertIn("=1+1", text)
         svg = self.render("a.svg", *args)
-        self.assertFalse([node for node in ElementTree.parse(svg).iter() if node.tag.endswith("}b")])
+        self.assertFalse([each for each in ElementTree.parse(svg).iter() if each.tag[-2:] == "}b"])
         subprocess.run(["rsvg-convert", svg], stdout=subprocess.DEVNULL, check=True)
 
     def test_a_long_legend_runs_on_over_pages(self):
