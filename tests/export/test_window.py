@@ -127,6 +127,13 @@ class Page(ExportTest):
         app.wait_equal(lambda: plot.description, "The point at x 99980, y 99990 is marked")
         self.assertEqual(rows_of(app)[-1], "9999; 9999; 99990; 99990")
 
+    def test_a_click_marks_the_corner_under_it(self):
+        app = self.coordinates(settings={"coordinates-inputs": str(
+            {"grid": "square", "list": "outlines", "columns": "2", "rows": "2", "decimals": "0"})})
+        plot = app.find("Plot")
+        app.click(plot)
+        app.wait_equal(lambda: plot.description, "The point at x 10, y 10 is marked")
+
 
 class Flow(ExportTest):
     def test_endings(self):

@@ -32,6 +32,31 @@ gs_point_grid_get_picture (const GsPointGrid *grid)
   return picture;
 }
 
+/* From the picture to coordinates about an origin of 0, 0, and back. */
+static GsPoint
+flip (const GsPointGrid *grid, GsPoint point)
+{
+  return (GsPoint){ point.x, grid->y_axis == GS_Y_UP ? -point.y : point.y };
+}
+
+GsPoint
+gs_plot_position_to_point (const GsPointGrid *grid, gint64 position)
+{
+  GsPointGrid anchored = *grid;
+
+  anchored.origin = (GsPoint){ 0, 0 };
+  return flip (grid, gs_point_grid_get (&anchored, position).at);
+}
+
+gint64
+gs_plot_point_to_position (const GsPointGrid *grid, GsPoint point)
+{
+  GsPointGrid anchored = *grid;
+
+  anchored.origin = (GsPoint){ 0, 0 };
+  return gs_point_grid_find (&anchored, flip (grid, point));
+}
+
 static GsPoint
 to_pixel (const Plot *plot, GsPoint point)
 {

@@ -180,11 +180,10 @@ gs_plot_draw_selection (cairo_t *cr, PangoLayout *layout, const GsPointGrid *gri
                         const GsViewport *viewport, const GsTheme *theme)
 {
   const Pen pen = { cr, layout, viewport, theme };
-  const GsPointGrid picture = gs_point_grid_get_picture (grid);
   const GsPoint at = gs_point_grid_get (grid, position).at;
   g_autofree char *x = gs_coordinate_to_display (at.x, grid->decimals);
   g_autofree char *y = gs_coordinate_to_display (at.y, grid->decimals);
   g_autofree char *text = g_strdup_printf ("x %s   y %s", x, y);
 
-  draw_marker (&pen, gs_point_grid_get (&picture, position).at, text, theme->target, -1);
+  draw_marker (&pen, gs_plot_position_to_point (grid, position), text, theme->target, -1);
 }

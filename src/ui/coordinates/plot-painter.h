@@ -15,8 +15,11 @@
 #define GS_AXIS_WIDTH 48
 #define GS_AXIS_HEIGHT 26
 
-/* The same grid, with its picture's coordinates. */
+/* The same grid, with its picture's coordinates. Its outlines may list their corners the other way
+ * round, so a position in @grid's own list goes through the next two. */
 GsPointGrid gs_point_grid_get_picture (const GsPointGrid *grid);
+GsPoint gs_plot_position_to_point (const GsPointGrid *grid, gint64 position);
+gint64 gs_plot_point_to_position (const GsPointGrid *grid, GsPoint point); /* or -1 */
 
 /* Takes no longer for a hundred million points than for a few thousand. */
 void gs_plot_draw_grid (cairo_t *cr, const GsPointGrid *picture, const GsViewport *viewport,

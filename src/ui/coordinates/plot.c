@@ -83,14 +83,13 @@ static void
 gs_plot_click (GsCanvas *canvas, GsPoint point, GdkModifierType modifiers)
 {
   GsPlot *self = GS_PLOT (canvas);
-  const GsPointGrid picture = gs_point_grid_get_picture (&self->grid);
   const double reach =
       fmax (CLICK_PIXELS / gs_canvas_get_viewport (canvas)->scale, get_cell_size (self));
-  gint64 position = gs_point_grid_find (&picture, point);
+  gint64 position = gs_plot_point_to_position (&self->grid, point);
 
   if (position >= 0)
     {
-      const GsPoint at = gs_point_grid_get (&picture, position).at;
+      const GsPoint at = gs_plot_position_to_point (&self->grid, position);
 
       position = hypot (at.x - point.x, at.y - point.y) <= reach ? position : -1;
     }
@@ -140,7 +139,6 @@ describe_mark (GsPlot *self)
 void
 gs_plot_mark (GsPlot *self, gint64 position)
 {
-  const GsPointGrid picture = gs_point_grid_get_picture (&self->grid);
   GsViewport viewport = *gs_canvas_get_viewport (GS_CANVAS (self));
 
   self->marked = position;
@@ -149,7 +147,7 @@ gs_plot_mark (GsPlot *self, gint64 position)
   if (position < 0)
     return;
 
-  const GsPoint at = gs_point_grid_get (&picture, position).at;
+  const GsPoint at = gs_plot_position_to_point (&self->grid, position);
   const GsPoint pixel = gs_viewport_point_to_pixel (&viewport, at);
 
   if (pixel.x < GS_AXIS_WIDTH || pixel.x > viewport.width || pixel.y < GS_AXIS_HEIGHT

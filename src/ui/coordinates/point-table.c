@@ -251,6 +251,8 @@ gs_point_table_set_grid (GsPointTable *self, const GsPointGrid *grid)
   if (!keeps_selection)
     self->selected = -1;
   fit_rows (self);
+  if (!keeps_selection)
+    gtk_adjustment_set_value (self->scroll, 0);
   g_signal_emit (self, selected_signal, 0);
 }
 
