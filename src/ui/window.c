@@ -66,6 +66,8 @@ on_page_changed (GsWindow *self)
   if (adw_bin_get_child (ADW_BIN (holder)) == NULL)
     adw_bin_set_child (ADW_BIN (holder), gs_coordinates_page_new ());
   g_binding_group_set_source (self->sidebar_bindings, adw_bin_get_child (ADW_BIN (holder)));
+  if (shows_measure (self))
+    gtk_widget_grab_focus (GTK_WIDGET (gs_measure_page_get_canvas (self->measure)));
 }
 
 static void
@@ -221,8 +223,6 @@ gs_window_new (GtkApplication *application)
   g_signal_connect_object (self->measure, "notify::tool", G_CALLBACK (show_measure), self,
                            G_CONNECT_SWAPPED);
   refresh_title (self);
-  if (shows_measure (self))
-    gtk_widget_grab_focus (GTK_WIDGET (gs_measure_page_get_canvas (self->measure)));
   return self;
 }
 

@@ -1,7 +1,6 @@
 #include "ui/document/document.h"
 
 #include "core/map-compare.h"
-#include "core/option.h"
 #include "ui/document/history.h"
 
 #define UNDO_BUDGET ((gsize) 128 * 1024 * 1024)
@@ -61,17 +60,6 @@ void
 gs_document_end_gesture (GsDocument *self)
 {
   g_clear_pointer (&self->gesture, g_free);
-}
-
-gboolean
-gs_document_set_option (GsDocument *self, const char *key, const char *text, GError **error)
-{
-  g_autoptr (GsMap) map = gs_map_copy (gs_document_get_map (self));
-
-  if (!gs_map_set_option (map, key, text, error))
-    return FALSE;
-  gs_document_commit (self, map, NULL);
-  return TRUE;
 }
 
 gboolean

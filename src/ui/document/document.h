@@ -25,9 +25,6 @@ const GsMap *gs_document_get_map (GsDocument *self);
 void gs_document_commit (GsDocument *self, const GsMap *map, const char *gesture);
 void gs_document_end_gesture (GsDocument *self);
 
-gboolean gs_document_set_option (GsDocument *self, const char *key, const char *text,
-                                 GError **error);
-
 gboolean gs_document_can_undo (GsDocument *self);
 gboolean gs_document_can_redo (GsDocument *self);
 void gs_document_undo (GsDocument *self);

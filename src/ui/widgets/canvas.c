@@ -84,12 +84,6 @@ gs_canvas_fit (GsCanvas *self)
   show_viewport (self, &viewport, TRUE);
 }
 
-gboolean
-gs_canvas_is_fitted (GsCanvas *self)
-{
-  return private_of (self)->is_fitted;
-}
-
 void
 gs_canvas_hold_still (GsCanvas *self)
 {

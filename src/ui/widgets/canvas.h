@@ -39,9 +39,6 @@ void gs_canvas_set_scale_limits (GsCanvas *self, double least, double most);
 /* Fits now, and again on each resize until the view is moved. */
 void gs_canvas_fit (GsCanvas *self);
 
-/* Whether the view is still as the last fit left it. */
-gboolean gs_canvas_is_fitted (GsCanvas *self);
-
 /* Ends that, without moving the view. */
 void gs_canvas_hold_still (GsCanvas *self);
 
