@@ -85,9 +85,10 @@ refresh (GsCard *self, GsAnswers *answers)
 static GtkLabel *
 add_label (GsCard *self, const char *text, const char *style, int lines)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
-                                   PANGO_ELLIPSIZE_END, "max-width-chars", 1, "wrap", lines > 1,
-                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", lines, NULL);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
+                    "width-chars", 2, "max-width-chars", 2, "wrap", lines > 1, "wrap-mode",
+                    PANGO_WRAP_WORD_CHAR, "lines", lines, NULL);
 
   gtk_widget_add_css_class (label, style);
   gtk_box_append (GTK_BOX (self), label);

@@ -49,8 +49,8 @@ describe_effect (const GsTerrain *entry, gboolean is_edge)
 static GtkWidget *
 entry_row_new (const GsTerrain *entry, gboolean is_edge)
 {
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title-lines", 1,
-                                    "activatable", TRUE, NULL);
+  AdwActionRow *row =
+      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
   g_autofree char *effect = describe_effect (entry, is_edge);
   GtkWidget *label = gtk_label_new (effect);
   GtkWidget *swatch = gs_swatch_new (is_edge);

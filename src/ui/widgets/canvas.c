@@ -51,7 +51,7 @@ gs_canvas_get_viewport (GsCanvas *self)
 }
 
 static void
-show_viewport (GsCanvas *self, const GsViewport *viewport, gboolean is_fitted)
+store_viewport (GsCanvas *self, const GsViewport *viewport, gboolean is_fitted)
 {
   GsCanvasPrivate *priv = private_of (self);
 
@@ -59,13 +59,22 @@ show_viewport (GsCanvas *self, const GsViewport *viewport, gboolean is_fitted)
   priv->viewport.scale = CLAMP (viewport->scale, priv->least_scale, priv->most_scale);
   priv->is_fitted = is_fitted;
   gs_canvas_invalidate (self);
-  g_signal_emit (self, moved_signal, 0);
+}
+
+static void
+store_fitted_viewport (GsCanvas *self)
+{
+  GsViewport viewport = private_of (self)->viewport;
+
+  GS_CANVAS_GET_CLASS (self)->fit (self, &viewport);
+  store_viewport (self, &viewport, TRUE);
 }
 
 void
 gs_canvas_set_viewport (GsCanvas *self, const GsViewport *viewport)
 {
-  show_viewport (self, viewport, FALSE);
+  store_viewport (self, viewport, FALSE);
+  g_signal_emit (self, moved_signal, 0);
 }
 
 void
@@ -78,10 +87,8 @@ gs_canvas_set_scale_limits (GsCanvas *self, double least, double most)
 void
 gs_canvas_fit (GsCanvas *self)
 {
-  GsViewport viewport = private_of (self)->viewport;
-
-  GS_CANVAS_GET_CLASS (self)->fit (self, &viewport);
-  show_viewport (self, &viewport, TRUE);
+  store_fitted_viewport (self);
+  g_signal_emit (self, moved_signal, 0);
 }
 
 void
@@ -165,6 +172,13 @@ gs_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     snapshot_on_top (self, snapshot, &bounds);
 }
 
+static gboolean
+emit_moved_on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  g_signal_emit (widget, moved_signal, 0);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 gs_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -176,9 +190,11 @@ gs_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   priv->viewport.width = width;
   priv->viewport.height = height;
   if (priv->is_fitted)
-    gs_canvas_fit (self);
-  else
-    gs_canvas_set_viewport (self, &priv->viewport);
+    store_fitted_viewport (self);
+  gs_canvas_invalidate (self);
+
+  /* Listeners may change other widgets, which must not happen in the middle of a layout. */
+  gtk_widget_add_tick_callback (widget, emit_moved_on_tick, NULL, NULL);
 }
 
 static void
