@@ -7,3 +7,11 @@ test('install', python,
   suite: 'window',
   timeout: window_timeout,
 )
+
+test('docs', python,
+  args: files('test_docs.py'),
+  env: window_env,
+  depends: gridstep_cli,
+  suite: 'docs',
+  timeout: window_timeout,
+)

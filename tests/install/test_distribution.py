@@ -17,8 +17,10 @@ class Distribution(installed.InstalledTest):
         self.step("git", "clone", "--quiet", build.SOURCE.as_uri(), self.clone)
 
     def step(self, *command):
-        result = subprocess.run(command, env=os.environ | {"HOME": str(self.folder)}, text=True,
-                                cwd=self.folder, capture_output=True, check=False)
+        # Optimising would double the time, and the other tests run on such a build.
+        environment = os.environ | {"HOME": str(self.folder), "MESON_OPTIONS": "-Doptimization=0"}
+        result = subprocess.run(command, env=environment, cwd=self.folder, capture_output=True,
+                                text=True, check=False)
         self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
 
     def check_prefix(self, **options):

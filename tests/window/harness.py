@@ -231,9 +231,9 @@ class App:
         boxes = []
         self.wait(lambda: boxes.append(widget.box) or boxes[-2:] == boxes[-1:] * 2,
                   f"{widget!r} to stand still")
-        x, y, width, height = boxes[-1]
-        return [start + (round(part * size) if isinstance(part, float) else part)
-                for start, part, size in zip((x, y), at, (width, height))]
+        box = boxes[-1]
+        return [start + shift + (round(part * size) if isinstance(part, float) else part)
+                for start, size, shift, part in zip(box, box[2:], widget.padding_around(), at)]
 
     def reveal(self, widget):
         """Turns the wheel until the widget's middle is in sight."""
@@ -290,7 +290,7 @@ class App:
     def fill(self, name, text, within=None):
         """Clicks an entry and types over what it holds."""
         entry = self.entry(name, within)
-        self.insist(lambda: self.click(entry, at=(0.3, 0.6)), lambda: entry.has("focused"),
+        self.insist(lambda: self.click(entry, at=(0.3, 0.5)), lambda: entry.has("focused"),
                     f"{name!r} to take the keyboard")
         self.key("ctrl+a", *(() if text else ("BackSpace",)))
         self.type(text)
@@ -350,10 +350,17 @@ class App:
         return self.wait(active, "the file dialog")
 
     def _answer(self, dialog, path):
-        self.key("ctrl+a")
-        self.type(str(path))
-        self.wait(lambda: any(each.role == "text" and each.text == str(path)
-                              for each in dialog.walk()), f"{path} to be typed")
+        def entries():
+            return [each for each in dialog.walk() if each.role == "text" and each.has("focused")]
+
+        def type_path():
+            if not entries():
+                self.key("ctrl+l")
+            self.key("ctrl+a")
+            self.type(str(path))
+
+        self.insist(type_path, lambda: any(each.text == str(path) for each in entries()),
+                    lambda: f"{path} to be typed, not {[each.text for each in entries()]}")
         self.insist(lambda: self.key("Return"),
                     lambda: not (top := self._active_window()) or top.node is not dialog.node,
                     lambda: f"the file dialog to take {path} in\n{self.dump()}")
@@ -373,7 +380,6 @@ class App:
     def open_file(self, path):
         """Answers the open dialog."""
         dialog = self._file_dialog()
-        self.key("ctrl+l")
         self._answer(dialog, path)
         self._wait_closed(dialog)
 

@@ -22,6 +22,23 @@ random_actions = executable('test-random-actions', 'test-random-actions.c', 'ran
   link_args: '-Wl,--wrap=gs_choose_file,--wrap=gtk_print_operation_run',
 )
 
+test('random-actions', python,
+  args: [on_desktop, random_actions, '--seed=R02S0123456789abcdef0123456789abcdef'],
+  env: window_env,
+  depends: compiled_schema,
+  suite: 'window',
+  timeout: window_timeout,
+  priority: 1,
+)
+
+test('accessible-names', python,
+  args: files('test_names.py'),
+  env: window_env,
+  depends: window_depends,
+  suite: 'window',
+  timeout: window_timeout,
+)
+
 benchmark('start', python,
   args: [
     on_desktop,

@@ -1,5 +1,6 @@
 """The application's widgets as a screen reader sees them, the same on old and new GTK."""
 
+import itertools
 import re
 
 import gi
@@ -9,6 +10,8 @@ from gi.repository import Atspi, GLib
 
 # What asking a widget raises once it has gone.
 Gone = GLib.Error
+
+MOST_PADDING = 18
 
 ROLES = {"grouping": "panel", "push button": "button", "toggle button": "button",
          "spin button": "text", "entry": "text"}
@@ -55,6 +58,26 @@ class Widget:
             return 0, 0, 0, 0
         box = self.node.get_extents(Atspi.CoordType.WINDOW)
         return box.x, box.y, box.width, box.height
+
+    def padding_around(self):
+        """How far right and down it really is from its box.
+
+        GTK 4.22 leaves the ancestors' padding out of positions. Padding shows as a parent whose
+        children begin at its very edge and end a little short of the other.
+        """
+        shift = [0, 0]
+        for parent, holder in itertools.pairwise(self.ancestors() if self.has("showing") else ()):
+            if holder.role == "scroll pane":
+                continue  # What a viewport has to spare is no padding.
+            outer = parent.box
+            boxes = [box for child in parent.children() if min((box := child.box)[2:]) > 0]
+            for axis in 0, 1:
+                start = min((box[axis] for box in boxes), default=None)
+                end = max((box[axis] + box[axis + 2] for box in boxes), default=0)
+                spare = outer[axis] + outer[axis + 2] - end
+                if start == outer[axis] and 0 < spare <= 2 * MOST_PADDING:
+                    shift[axis] += spare // 2
+        return shift
 
     @property
     def showing(self):
