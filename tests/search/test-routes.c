@@ -196,6 +196,25 @@ test_hugs_the_line (void)
 }
 
 static void
+test_no_swing_past_target (void)
+{
+  g_autoptr (GsMap) map = map_new ("grid=square corners=loose");
+
+  map_set_stops (map, CELL (0, 0), CELL (10, 3));
+  map_fill (map, (GsBox){ { 9, -9 }, { 9, 4 } }, BLOCKED);
+
+  g_autoptr (GsRoute) route = find_route (map);
+
+  assert_cell (g_array_index (route->cells, GsCell, route->cells->len - 2), CELL (10, 4));
+  map_set (map, "corners=strict");
+
+  g_autoptr (GsRoute) round_the_corner = find_route (map);
+
+  assert_cell (g_array_index (round_the_corner->cells, GsCell, round_the_corner->cells->len - 2),
+               CELL (10, 4));
+}
+
+static void
 test_billion_apart (void)
 {
   g_autoptr (GsMap) map = map_new ("terrain=1.5");
@@ -416,6 +435,7 @@ main (int argc, char **argv)
   g_test_add_func ("/route/arriving-late", test_arriving_late);
   g_test_add_func ("/route/road-leading-away", test_road_leading_away);
   g_test_add_func ("/route/hugs-the-line", test_hugs_the_line);
+  g_test_add_func ("/route/no-swing-past-target", test_no_swing_past_target);
   g_test_add_func ("/route/billion-apart", test_billion_apart);
   g_test_add_func ("/route/greatest-figures", test_greatest_figures);
   g_test_add_func ("/route/wide-search", test_wide_search);

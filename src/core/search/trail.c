@@ -114,7 +114,16 @@ measure_straying (const Tracer *tracer, GsSlot from, GsSlot to)
   const GsWide aside = (GsWide) tracer->span.x * (end.y - tracer->start.y)
                        - (GsWide) tracer->span.y * (end.x - tracer->start.x);
 
-  return ABS (aside);
+  if (!tiling->has_diagonals)
+    return ABS (aside);
+
+  /* A diagonal can swing out past a stop for free, so the line must end there. */
+  const GsLatticePoint span = tracer->span;
+  const GsWide along =
+      (GsWide) span.x * (end.x - tracer->start.x) + (GsWide) span.y * (end.y - tracer->start.y);
+  const GsWide whole = (GsWide) span.x * span.x + (GsWide) span.y * span.y;
+
+  return ABS (aside) + MAX (-along, 0) + MAX (along - whole, 0);
 }
 
 /* The one of @arrivals from which @step gives @wanted, or NULL. */
