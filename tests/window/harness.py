@@ -299,13 +299,13 @@ class App:
     def choose(self, name, choice, within=None):
         """Opens a drop-down and picks a choice."""
         combo = self.find(name, "combo box", within)
-        self.click(combo)
 
         def focused():
             return next((each for each in combo.walk()
                          if each.role == "list item" and each.has("focused")), None)
 
-        items = next(self.wait(focused, f"the list of {name!r}").ancestors()).children()
+        self.insist(lambda: self.click(combo), focused, f"the list of {name!r}")
+        items = next(self.wait(focused).ancestors()).children()
         texts = [[each.name for each in item.walk() if each.role == "label"] for item in items]
         positions = [i for i, text in enumerate(texts) if choice in text]
         assert positions, f"{name!r} offers {texts}, not {choice!r}"
@@ -359,7 +359,13 @@ class App:
             self.key("ctrl+a")
             self.type(str(path))
 
-        self.insist(type_path, lambda: any(each.text == str(path) for each in entries()),
+        def is_typed():
+            texts = [each.text for each in entries()]
+            if any(text.removeprefix(str(path)) not in ("", text) for text in texts):
+                self.key("Delete")  # The dialog has completed the name.
+            return str(path) in texts
+
+        self.insist(type_path, is_typed,
                     lambda: f"{path} to be typed, not {[each.text for each in entries()]}")
         self.insist(lambda: self.key("Return"),
                     lambda: not (top := self._active_window()) or top.node is not dialog.node,
