@@ -122,9 +122,10 @@ on_accepted (Import *import)
 static GtkWidget *
 paragraph_new (const char *text, const char *style)
 {
-  GtkWidget *label = g_object_new (
-      GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-      "max-width-chars", 30, "lines", 4, "ellipsize", PANGO_ELLIPSIZE_END, "hexpand", TRUE, NULL);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                    PANGO_WRAP_WORD_CHAR, "width-chars", 2, "max-width-chars", 30, "lines", 4,
+                    "ellipsize", PANGO_ELLIPSIZE_END, "hexpand", TRUE, NULL);
 
   if (style != NULL)
     gtk_widget_add_css_class (label, style);
