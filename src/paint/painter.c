@@ -111,6 +111,17 @@ gs_painter_draw (GsPainter *self, cairo_t *cr, const GsScene *scene, const GsVie
   gs_draw_markers (&pass);
 }
 
+void
+gs_painter_draw_picture (GsPainter *self, cairo_t *cr, const GsMap *map, const GsViewport *viewport,
+                         const GsTheme *theme)
+{
+  const GsScene scene = { map };
+  g_auto (GsPass) pass = { 0 };
+
+  if (gs_pass_begin (&pass, cr, &scene, viewport, theme, self->medium))
+    draw_picture (self, &pass);
+}
+
 double
 gs_painter_get_marker_radius (const GsViewport *viewport)
 {

@@ -39,6 +39,10 @@ void gs_painter_set_medium (GsPainter *self, GsMedium medium);
 void gs_painter_draw (GsPainter *self, cairo_t *cr, const GsScene *scene,
                       const GsViewport *viewport, const GsTheme *theme);
 
+/* Draws the picture that @map must have, and nothing over it. */
+void gs_painter_draw_picture (GsPainter *self, cairo_t *cr, const GsMap *map,
+                              const GsViewport *viewport, const GsTheme *theme);
+
 /* The radius in pixels of a marker, for telling whether the pointer is on one. */
 double gs_painter_get_marker_radius (const GsViewport *viewport);
 

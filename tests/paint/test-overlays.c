@@ -341,6 +341,41 @@ test_terrain_tints_the_picture (void)
     }
 }
 
+static void
+test_picture_alone (void)
+{
+  const GsColour red = { 1, 0, 0, 1 };
+  g_autoptr (GsMap) map = map_new_with_picture (red);
+  g_autoptr (GsPainter) painter = gs_painter_new ();
+  const Shot shot = shot_new (map, origin, 40);
+  g_autoptr (Image) image = shot_new_image (&shot);
+  cairo_t *cr = cairo_create (image);
+
+  gs_layer_set (map->cells, origin, gs_palette_find_name (map->terrains, "Severe"));
+  gs_painter_draw_picture (painter, cr, map, &shot.viewport, shot.theme);
+  cairo_destroy (cr);
+  g_assert_cmpint (image_count_near (image, shot_locate (&shot, origin), 30, red), ==, 61 * 61);
+}
+
+/* A board of 17 rows, whole in a window of the usual size. */
+static void
+test_a_whole_board_has_labels (void)
+{
+  g_autoptr (GsMap) map = map_new_on (GS_GRID_HEX_FLAT);
+  Shot shot = shot_new (map, (GsCell){ 9, 9 }, 28);
+
+  map->notation = GS_NOTATION_LABEL;
+  g_assert_true (gs_map_set_bounds (map, (GsBox){ { 1, 1 }, { 16, 17 } }, NULL));
+
+  g_autoptr (Image) without = shot_take (&shot);
+
+  shot.scene.show_labels = TRUE;
+
+  g_autoptr (Image) with = shot_take (&shot);
+
+  g_assert_cmpfloat (image_compare (with, without, 0), >, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -356,5 +391,7 @@ main (int argc, char **argv)
   g_test_add_func ("/overlays/overlays-differ-by-shape", test_overlays_differ_by_shape);
   g_test_add_func ("/overlays/terrain-tints-the-picture", test_terrain_tints_the_picture);
   g_test_add_func ("/overlays/lines-show-on-any-picture", test_lines_show_on_any_picture);
+  g_test_add_func ("/overlays/picture-alone", test_picture_alone);
+  g_test_add_func ("/overlays/a-whole-board-has-labels", test_a_whole_board_has_labels);
   return g_test_run ();
 }

@@ -200,7 +200,7 @@ gs_draw_coordinates (const GsPass *pass)
 {
   const double scale = pass->viewport.scale;
   const double least = get_least_text_size (pass);
-  const double wanted = fmin (fmin (6.4 + scale * 0.07, scale * fmin (pass->aspect, 1) * 0.25),
+  const double wanted = fmin (fmin (6.4 + scale * 0.07, scale * fmin (pass->aspect, 1) * 0.28),
                               pass->theme->is_for_print ? 10 : 16);
 
   if (!pass->scene->show_labels || wanted < least)
