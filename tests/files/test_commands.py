@@ -48,6 +48,23 @@ class Commands(cli.CliTest):
     def test_says_what_a_spreadsheet_leaves_out(self):
         self.assertIn("edges", self.cli("convert", "--map", FIXTURE, "--output", "a.csv").stderr)
 
+    def test_an_imported_file_is_never_overwritten(self):
+        for ending in ("tmx", "csv"):
+            source, link = self.folder / f"a.{ending}", self.folder / f"link.{ending}"
+            self.output("convert", "--map", FIXTURE, "--output", source)
+            link.symlink_to(source)
+            before = source.read_bytes()
+            for output in (source, link):
+                result = self.cli("convert", "--map", source, "--size", "9m", "--output", output)
+                self.assertEqual(result.returncode, 2)
+                self.assertIn("never overwritten", result.stderr)
+                self.assertEqual(source.read_bytes(), before)
+
+    def test_a_native_map_can_be_changed_in_place(self):
+        self.output("convert", "--map", FIXTURE, "--output", "a.gridstep")
+        self.output("convert", "--map", "a.gridstep", "--size", "9pc", "--output", "a.gridstep")
+        self.assertEqual(self.json("measure", "--map", "a.gridstep")["unit"], "pc")
+
     def test_files_do_not_depend_on_the_locale(self):
         for ending in ("gridstep", "csv"):
             self.output("convert", "--map", FIXTURE, "--output", f"c.{ending}")
