@@ -94,6 +94,7 @@ class App:
             if command:
                 self._pid = self.wait(self._launched_pid, "the launched program")
             self.window = self.wait(self._active_window, "the window")
+            self.wait(self._is_painted, "the first frame")
             if size:
                 self.resize(*size)
         except BaseException:
@@ -111,6 +112,13 @@ class App:
         with contextlib.suppress(ValueError, ProcessLookupError):
             return os.getpgid(int(pid)) == self.process.pid and int(pid)
         return None
+
+    def _is_painted(self):
+        """A click that comes sooner may be lost. Until then the window is as black as the desktop."""
+        pixel = subprocess.run(["import", "-silent", "-window", self._x_window(self.window), "-crop",
+                                "1x1+20+3", "-depth", "8", "rgb:-"], capture_output=True,
+                               check=False).stdout
+        return any(pixel)
 
     def _store(self, settings):
         keyfile = self.home / ".config/glib-2.0/settings/keyfile"
@@ -252,7 +260,9 @@ class App:
 
     def hover(self, widget, at=(0.5, 0.5)):
         widget = self.find(widget)
-        xdotool("mousemove", "--window", self._x_window(widget), *self._point(widget, at))
+        window, (x, y) = self._x_window(widget), self._point(widget, at)
+        # In two steps, so that the pointer moves even if it is there already.
+        xdotool("mousemove", "--window", window, x - 1, y, "mousemove", "--window", window, x, y)
 
     def click(self, widget, at=(0.5, 0.5), role=None, within=None, button=1, hold=None, count=1):
         """hold is a key such as "shift". For what is in a menu, see menu() and choose()."""
