@@ -10,7 +10,7 @@
 static void
 append_key (GString *json, const char *key)
 {
-  g_string_append_printf (json, "%s\"%s\": ", g_str_has_suffix (json->str, "{") ? "" : ", ", key);
+  g_string_append_printf (json, "%s\"%s\": ", json->str[json->len - 1] == '{' ? "" : ", ", key);
 }
 
 static void

@@ -69,6 +69,10 @@ class Measure(cli.CliTest):
         self.assert_answer(answer, distance=2 * 10**9, cost=2 * 10**17, turns=2 * 10**23,
                            route=None)
 
+    def test_a_route_is_listed_up_to_100000_cells(self):
+        self.assertEqual(len(self.measure("0,0", "99999,0")["route"]), 100000)
+        self.assert_answer(self.measure("0,0", "100000,0"), route=None, cost=100000)
+
     def test_words(self):
         self.assertEqual(self.output("measure", "--terrain", "1.5").splitlines()[2],
                          "Movement Needed: 6 MP (4 hexes × 1.5 × 1; 1 turn at 6 MP)")

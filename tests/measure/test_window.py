@@ -61,8 +61,10 @@ class Measuring(MeasureTest):
         self.wait_text(app, "Target", cells[target])
         app.click("Map", at=third, hold="shift")
         self.wait_text(app, "Via A", cells[third])
+        app.fill("Via A", "nowhere")
         app.click("Remove Waypoint A")
         app.wait_gone("Via A")
+        app.wait_label("max(", within="Distance")
 
         app.drag("Map", target, third)
         self.wait_text(app, "Target", cells[third])
@@ -94,6 +96,14 @@ class Measuring(MeasureTest):
         app = self.launch()
         self.wait_figure(app, "Distance", "9 squares")
         self.assertEqual(app.window.box[2:], (1100, 700))
+
+    def test_the_sidebar_folds(self):
+        app = self.launch()
+        app.resize(720, 600)
+        app.wait_gone("Band Width")
+        app.find("Inputs")
+        app.key("F9")
+        app.find("Band Width")
 
     def test_reference(self):
         app = self.launch()
@@ -191,7 +201,7 @@ class Painting(MeasureTest):
         app = self.corridor()
         app.key("ctrl+2", "ctrl+m", "Home", "Right", "Return")
         app.wait_label("3 × 1 + 1 × 2", within="Movement Needed")
-        app.wait_equal(lambda: app.find("Map").node.description,
+        app.wait_equal(lambda: app.find("Map").description,
                        "1,0 · Difficult · 1 square from the start")
 
         app.key("ctrl+3", "Home", "Return")

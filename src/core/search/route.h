@@ -4,7 +4,7 @@
 #include "core/error.h"
 #include "core/map.h"
 
-#define GS_MAX_LISTED_STEPS 100000
+#define GS_MAX_LISTED_STEPS 99999 /* which makes 100,000 cells */
 
 typedef enum
 {

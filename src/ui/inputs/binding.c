@@ -127,13 +127,24 @@ on_text_edited (GtkWidget *row)
   binding->is_busy = FALSE;
 }
 
-/* A bad value that can no longer be seen must not keep the cards dim. */
+static void
+withdraw_problem (gpointer data)
+{
+  g_autoptr (GtkWidget) row = data;
+  const Binding *binding = binding_of (row);
+
+  gs_document_set_problem (binding->document, binding->name, NULL);
+}
+
+/* A bad value that can no longer be seen must not keep the cards dim. The document hears of it
+ * later, because a row is hidden in the middle of a layout, or of another change. */
 static void
 on_text_unmapped (GtkWidget *row)
 {
   const Binding *binding = binding_of (row);
 
-  gs_document_set_problem (binding->document, binding->name, NULL);
+  if (gs_document_get_problem (binding->document, binding->name) != NULL)
+    g_idle_add_once (withdraw_problem, g_object_ref (row));
 }
 
 GtkWidget *

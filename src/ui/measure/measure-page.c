@@ -116,6 +116,11 @@ set_tool (GsMeasurePage *self, int tool)
   self->tool = tool;
   gtk_stack_set_visible_child_name (self->panels, tool_words[tool].word);
   gs_map_view_set_tool (self->view, self->tools[tool], tool == TOOL_PICTURE);
+
+  /* No overlay is drawn while a picture is lined up, so none is offered. */
+  gtk_widget_set_visible (self->overlay_bar, tool != TOOL_PICTURE);
+  if (tool == TOOL_PICTURE && gs_answers_get_options (self->answers).overlay > GS_OVERLAY_BANDS)
+    g_object_set (self, "overlay", overlay_words[GS_OVERLAY_BANDS].word, NULL);
 }
 
 static void

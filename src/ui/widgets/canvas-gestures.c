@@ -75,15 +75,43 @@ on_drag_begin (Gestures *self, double x, double y, GtkGestureSingle *gesture)
 }
 
 static void
-on_drag_update (Gestures *self, double dx, double dy)
+follow (Gestures *self, GsPoint pixel)
 {
+  GS_CANVAS_GET_CLASS (self->canvas)->drag (self->canvas, to_point (self, pixel));
+}
+
+/* The toolkit merges the motions of one frame, which would cut the corners of a quick stroke. */
+static void
+follow_merged_motions (Gestures *self, GdkEvent *event, GsPoint pixel)
+{
+  GsPoint now;
+  guint count = 0;
+
+  if (event == NULL || gdk_event_get_event_type (event) != GDK_MOTION_NOTIFY
+      || !gdk_event_get_position (event, &now.x, &now.y))
+    return;
+
+  g_autofree GdkTimeCoord *history = gdk_event_get_history (event, &count);
+
+  for (guint i = 0; i < count; i++)
+    if ((history[i].flags & GDK_AXIS_FLAG_X) != 0 && (history[i].flags & GDK_AXIS_FLAG_Y) != 0)
+      follow (self, (GsPoint){ pixel.x + history[i].axes[GDK_AXIS_X] - now.x,
+                               pixel.y + history[i].axes[GDK_AXIS_Y] - now.y });
+}
+
+static void
+on_drag_update (Gestures *self, double dx, double dy, GtkEventController *gesture)
+{
+  const GsPoint pixel = { self->pressed.x + dx, self->pressed.y + dy };
+
   if (self->drag == DRAG_UNDECIDED && hypot (dx, dy) > CLICK_SLOP)
     self->drag = DRAG_PAN;
 
   if (self->drag == DRAG_FOLLOWED)
-    GS_CANVAS_GET_CLASS (self->canvas)
-        ->drag (self->canvas,
-                to_point (self, (GsPoint){ self->pressed.x + dx, self->pressed.y + dy }));
+    {
+      follow_merged_motions (self, gtk_event_controller_get_current_event (gesture), pixel);
+      follow (self, pixel);
+    }
   else if (self->drag == DRAG_PAN)
     {
       GsViewport viewport = *gs_canvas_get_viewport (self->canvas);
@@ -110,7 +138,7 @@ on_drag_end (Gestures *self, double dx, double dy, GtkGestureSingle *gesture)
   GsCanvasClass *klass = GS_CANVAS_GET_CLASS (self->canvas);
   const guint button = gtk_gesture_single_get_current_button (gesture);
 
-  on_drag_update (self, dx, dy);
+  on_drag_update (self, dx, dy, GTK_EVENT_CONTROLLER (gesture));
   if (self->drag == DRAG_UNDECIDED && button == GDK_BUTTON_PRIMARY && klass->click != NULL)
     klass->click (self->canvas, to_point (self, self->pressed), self->modifiers);
   if (self->drag == DRAG_UNDECIDED && button == GDK_BUTTON_SECONDARY

@@ -63,10 +63,19 @@ gs_split_view_class_init (GsSplitViewClass *klass)
   g_object_class_install_properties (object_class, G_N_ELEMENTS (specs), specs);
 }
 
-static void
-on_flap_notify (GObject *self, GParamSpec *spec)
+static gboolean
+notify_on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 {
-  g_object_notify (self, g_str_equal (spec->name, "folded") ? "folded" : "show-sidebar");
+  g_object_notify (G_OBJECT (widget), "folded");
+  g_object_notify (G_OBJECT (widget), "show-sidebar");
+  return G_SOURCE_REMOVE;
+}
+
+/* The flap folds in the middle of a layout, when listeners must not change other widgets. */
+static void
+on_flap_notify (GtkWidget *self)
+{
+  gtk_widget_add_tick_callback (self, notify_on_tick, NULL, NULL);
 }
 
 static void
