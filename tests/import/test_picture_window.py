@@ -72,6 +72,14 @@ class Picture(harness.WindowTest):
             self.click_patch(app, patches[target], 0.7, 0.2)
             app.wait_equal(lambda: app.text("Target"), target)
 
+    def count_colours(self, app):
+        """In the middle of the map."""
+        x, y, width, height = app.find("Map").box
+        x, y = x + width // 2, y + height // 2
+        app.screenshot(self.folder / "shot.png")
+        with Image.open(self.folder / "shot.png") as shot:
+            return len(set(shot.crop((x - 60, y - 60, x + 60, y + 60)).getdata()))
+
     def save(self, app):
         path = self.folder / "saved.gridstep"
         app.key("ctrl+s")
@@ -92,8 +100,10 @@ class Picture(harness.WindowTest):
 
         app.click("By Corners")
         app.choose("Grid", "Squares")
+        app.wait_equal(lambda: self.count_colours(app), 1)
         app.fill("Columns Across", "10")
         app.wait_label("70.0 pixels to a cell")
+        app.wait(lambda: self.count_colours(app) > 1, "the grid")
         app.click("Move Picture Right", count=2)
         app.click("Opacity", role="slider", at=(0.5, 0.5))
         app.click("Remove")

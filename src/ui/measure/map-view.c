@@ -24,6 +24,7 @@ struct _GsMapView
   GsTool *tool;
   GSignalGroup *tool_signals;
   gboolean is_for_picture;
+  gboolean grid_is_hidden; /* as last drawn */
   gboolean tool_is_acting; /* so that what it moves is under the pointer already */
   GsTool *dragging;
 
@@ -122,6 +123,22 @@ gs_map_view_set_tool (GsMapView *self, GsTool *tool, gboolean is_for_picture)
   refresh_pointer (self);
 }
 
+static gboolean
+tool_hides_grid (GsMapView *self)
+{
+  const GsToolClass *klass = self->tool != NULL ? GS_TOOL_GET_CLASS (self->tool) : NULL;
+
+  return klass != NULL && klass->hides_grid != NULL && klass->hides_grid (self->tool);
+}
+
+static void
+on_tool_changed (GsMapView *self)
+{
+  if (tool_hides_grid (self) != self->grid_is_hidden)
+    gs_canvas_invalidate (GS_CANVAS (self));
+  refresh_pointer (self);
+}
+
 static void
 gs_map_view_draw (GsCanvas *canvas, cairo_t *cr)
 {
@@ -131,8 +148,13 @@ gs_map_view_draw (GsCanvas *canvas, cairo_t *cr)
                             ? (GsScene){ .map = map_of (self), .show_labels = TRUE }
                             : gs_answers_get_scene (self->answers);
 
-  gs_painter_draw (self->painter, cr, &scene, gs_canvas_get_viewport (canvas),
-                   gs_get_screen_theme ());
+  self->grid_is_hidden = tool_hides_grid (self);
+  if (self->grid_is_hidden)
+    gs_painter_draw_picture (self->painter, cr, scene.map, gs_canvas_get_viewport (canvas),
+                             gs_get_screen_theme ());
+  else
+    gs_painter_draw (self->painter, cr, &scene, gs_canvas_get_viewport (canvas),
+                     gs_get_screen_theme ());
 }
 
 static void
@@ -398,7 +420,7 @@ gs_map_view_init (GsMapView *self)
   gs_painter_set_picture_ready_func (self->painter, on_picture_ready, self);
   self->tool_signals = g_signal_group_new (GS_TYPE_TOOL);
   g_type_class_unref (g_type_class_ref (GS_TYPE_TOOL));
-  g_signal_group_connect_swapped (self->tool_signals, "changed", G_CALLBACK (refresh_pointer),
+  g_signal_group_connect_swapped (self->tool_signals, "changed", G_CALLBACK (on_tool_changed),
                                   self);
   g_signal_group_connect_swapped (self->tool_signals, "failed", G_CALLBACK (gs_show_toast), self);
 

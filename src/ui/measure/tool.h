@@ -41,6 +41,9 @@ struct _GsToolClass
 
   /* Shows what the tool has gathered so far. */
   void (*draw) (GsTool *self, cairo_t *cr, const GsViewport *viewport, const GsTheme *theme);
+
+  /* Returns TRUE to have the map's picture shown alone. */
+  gboolean (*hides_grid) (GsTool *self);
 };
 
 /* Set by the construct property "document". */

@@ -20,7 +20,8 @@ struct _GsCalibrateTool
 {
   GsTool parent_instance;
 
-  GBytes *file; /* of the picture that the marks are on */
+  GBytes *file;   /* of the picture that the marks are on */
+  GsPicture laid; /* where that picture lies when just added; its file is borrowed */
   GsCalibrateMethod method;
   Mark marks[GS_MAX_MARKS];
   gint64 columns;
@@ -360,6 +361,26 @@ gs_calibrate_tool_draw_pointer (GsTool *tool, cairo_t *cr, const GsToolInput *in
   stroke_with_halo (cr);
 }
 
+/* A second grid that does not fit makes the picture's own cells hard to find. */
+static gboolean
+gs_calibrate_tool_hides_grid (GsTool *tool)
+{
+  GsCalibrateTool *self = GS_CALIBRATE_TOOL (tool);
+  GsPicture laid = self->laid;
+
+  laid.opacity = get_picture (self)->opacity;
+  return self->file != NULL && !self->is_lined_up && gs_picture_equal (&laid, get_picture (self));
+}
+
+static void
+remember_as_laid (GsCalibrateTool *self)
+{
+  g_autoptr (GsMap) map = gs_map_copy (gs_tool_get_map (GS_TOOL (self)));
+
+  gs_map_lay_picture (map, get_picture (self));
+  self->laid = map->picture;
+}
+
 static void
 on_document_changed (GsCalibrateTool *self)
 {
@@ -369,6 +390,8 @@ on_document_changed (GsCalibrateTool *self)
     return;
   g_bytes_unref (self->file);
   self->file = file != NULL ? g_bytes_ref (file) : NULL;
+  if (file != NULL)
+    remember_as_laid (self);
   gs_calibrate_tool_set_method (self, self->method);
 }
 
@@ -412,6 +435,7 @@ gs_calibrate_tool_class_init (GsCalibrateToolClass *klass)
   tool_class->release = gs_calibrate_tool_release;
   tool_class->click = gs_calibrate_tool_click;
   tool_class->erase = gs_calibrate_tool_erase;
+  tool_class->hides_grid = gs_calibrate_tool_hides_grid;
   tool_class->draw = gs_calibrate_tool_draw;
   tool_class->draw_pointer = gs_calibrate_tool_draw_pointer;
   cleared_signal = add_signal ("cleared");
