@@ -215,6 +215,12 @@ read_text_mapper (GBytes *input)
   return read_import (input, GS_MAP_FORMAT_TEXT_MAPPER);
 }
 
+static gboolean
+read_moving_ai (GBytes *input)
+{
+  return read_import (input, GS_MAP_FORMAT_MOVING_AI);
+}
+
 const GsFuzzTarget *
 gs_fuzz_list_targets (void)
 {
@@ -227,6 +233,7 @@ gs_fuzz_list_targets (void)
     { "tiled", read_tiled },
     { "megamek", read_megamek },
     { "text-mapper", read_text_mapper },
+    { "moving-ai", read_moving_ai },
     { NULL },
   };
 

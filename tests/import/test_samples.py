@@ -71,14 +71,17 @@ class Samples(ImportTest):
             self.check_tiled(row, counts, probes)
         elif row["file"].startswith("megamek"):
             self.check_megamek(probes)
+        elif row["file"].startswith("movingai"):
+            self.assertEqual(f".={counts['Clear']} @={counts['Blocked']}", row["histogram"])
+            for name, mark in probes:
+                self.assertEqual(name, "Clear" if mark == "." else "Blocked")
         else:
             self.check_text_mapper(row, counts, probes)
 
     def test_every_row(self):
         copy = Path(shutil.copytree(SAMPLES, self.folder / "s", copy_function=shutil.copyfile))
         with (SAMPLES / "expected.tsv").open() as file:
-            rows = [row for row in csv.DictReader(file, delimiter="\t")
-                    if row["file"].startswith(("tiled", "megamek", "textmapper"))]
+            rows = list(csv.DictReader(file, delimiter="\t"))
         self.assertTrue(rows)
         for row in rows:
             path = copy / row["file"]

@@ -10,6 +10,19 @@ def board(*entries, size=None, end="end\n"):
             + "".join(f'hex 0101 -1 "{each}" "a theme"\n' for each in entries) + end)
 
 
+class MovingAI(ImportTest):
+    def test_cells_and_rules(self):
+        path = self.write(b"type octile\nheight 2\nwidth 3\nmap\n.G@\nS.T\n")
+        self.assertEqual(self.cells(path), [["Clear", "Clear", "Blocked"]] * 2)
+        self.assertAlmostEqual(self.distance(path, "0,0", "1,1"), 2**0.5)
+
+    def test_refusals(self):
+        for cause, size in (("cut short", b"height 2\nwidth 2"),
+                            ("16,777,216", b"height 4097\nwidth 4096")):
+            path = self.write(b"type octile\n" + size + b"\nmap\n..\n")
+            self.refused(cause, "info", "--map", path, status=1)
+
+
 class MegaMek(ImportTest):
     def test_hexes_are_placed_by_their_order(self):
         text = ("# Comments come first\n#size 9 9\n" + 'tag "size 1 1"\n'

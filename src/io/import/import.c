@@ -5,6 +5,7 @@
 #include "core/picture/calibration.h"
 #include "core/regrid.h"
 #include "io/import/megamek.h"
+#include "io/import/moving-ai.h"
 #include "io/import/pixels.h"
 #include "io/import/text-mapper.h"
 #include "io/import/tiled.h"
@@ -32,6 +33,8 @@ gs_import_recognise_text (GBytes *bytes, GsMapFormat *format)
     *format = GS_MAP_FORMAT_TILED;
   else if (gs_megamek_recognise (text->str))
     *format = GS_MAP_FORMAT_MEGAMEK;
+  else if (gs_moving_ai_recognise (text->str))
+    *format = GS_MAP_FORMAT_MOVING_AI;
   else if (gs_text_mapper_recognise (text->str))
     *format = GS_MAP_FORMAT_TEXT_MAPPER;
   else
@@ -77,6 +80,8 @@ gs_import_read (const GsMapSource *source, GsMapFormat format, GError **error)
     return gs_tiled_read (text->str, source, error);
   if (format == GS_MAP_FORMAT_MEGAMEK)
     return gs_megamek_read (text->str, source, error);
+  if (format == GS_MAP_FORMAT_MOVING_AI)
+    return gs_moving_ai_read (text->str, source, error);
 
   g_return_val_if_fail (format == GS_MAP_FORMAT_TEXT_MAPPER, NULL);
   return gs_text_mapper_read (text->str, source, error);

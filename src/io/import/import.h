@@ -3,7 +3,7 @@
 
 #include "io/store/map-file.h"
 
-/* Tells Tiled, MegaMek, Text Mapper and pictures by their content. FALSE for anything else. */
+/* Tells the formats of this folder, and pictures, by their content. FALSE for anything else. */
 gboolean gs_import_recognise (GBytes *bytes, GsMapFormat *format);
 
 /* The same for all but pictures. */

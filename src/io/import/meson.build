@@ -3,6 +3,7 @@ io_sources += files(
   'guess.c',
   'import.c',
   'megamek.c',
+  'moving-ai.c',
   'pixels.c',
   'text-mapper-line.c',
   'text-mapper.c',

@@ -20,6 +20,7 @@ static const Kind kinds[] = {
   { GS_MAP_FORMAT_TILED, N_ ("Tiled Maps"), { "tmx", "tmj", "json" } },
   { GS_MAP_FORMAT_MEGAMEK, N_ ("MegaMek Boards"), { "board" } },
   { GS_MAP_FORMAT_TEXT_MAPPER, N_ ("Text Mapper Maps"), { "txt" } },
+  { GS_MAP_FORMAT_MOVING_AI, N_ ("Moving AI Maps"), { "map" } },
 };
 
 typedef struct
