@@ -127,6 +127,15 @@ class Page(ExportTest):
         app.wait_equal(lambda: plot.description, "The point at x 99980, y 99990 is marked")
         self.assertEqual(rows_of(app)[-1], "9999; 9999; 99990; 99990")
 
+    def test_the_dialog_gives_the_size_of_what_it_will_write(self):
+        app = self.launch()
+        app.click("Coordinates", role="page tab")
+        app.action("win.export")
+        dialog = app.dialog("Export")
+        app.wait_label("72 vertices · 95.263 × 80 mm", within=dialog)
+        app.choose("Points", "Outlines", within=dialog)
+        app.wait_label("72 outlines · 216.506 × 95 mm", within=dialog)
+
     def test_a_click_marks_the_corner_under_it(self):
         app = self.coordinates(settings={"coordinates-inputs": str(
             {"grid": "square", "list": "outlines", "columns": "2", "rows": "2", "decimals": "0"})})

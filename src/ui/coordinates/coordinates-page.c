@@ -2,7 +2,6 @@
 
 #include "ui/coordinates/coordinates-page.h"
 
-#include "core/amount-text.h"
 #include "core/points/point-input.h"
 #include "ui/coordinates/grid-inputs.h"
 #include "ui/coordinates/plot-painter.h"
@@ -31,20 +30,6 @@ struct _GsCoordinatesPage
 
 G_DEFINE_FINAL_TYPE (GsCoordinatesPage, gs_coordinates_page, GS_TYPE_SPLIT_VIEW)
 
-static char *
-summarise (const GsPointGrid *grid)
-{
-  g_autofree char *count = gs_list_to_display (grid->list, grid->columns * grid->rows);
-  GsPoint min, max;
-
-  gs_point_grid_measure (grid, &min, &max);
-
-  g_autofree char *width = gs_amount_to_display (gs_amount_from_double (max.x - min.x));
-  g_autofree char *height = gs_amount_to_display (gs_amount_from_double (max.y - min.y));
-
-  return g_strdup_printf ("%s · %s × %s %s", count, width, height, grid->unit);
-}
-
 static void
 show_grid (GsCoordinatesPage *self, const GsPointGrid *grid)
 {
@@ -56,8 +41,8 @@ static void
 on_inputs_changed (GsCoordinatesPage *self)
 {
   const GsPointGrid *grid = gs_grid_inputs_get_grid (self->inputs);
-  g_autofree char *summary =
-      grid != NULL ? summarise (grid) : g_strdup (gs_grid_inputs_get_problem (self->inputs));
+  g_autofree char *summary = grid != NULL ? gs_point_grid_to_display (grid)
+                                          : g_strdup (gs_grid_inputs_get_problem (self->inputs));
 
   gtk_label_set_text (self->summary, summary);
   gtk_widget_set_opacity (self->results, grid != NULL ? 1 : STALE_OPACITY);

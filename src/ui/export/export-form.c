@@ -83,21 +83,30 @@ gs_export_form_suggest_name (GsExportForm *self)
   return get_part (self) == GS_PART_VIEW ? "cells" : part_names[get_part (self)].word;
 }
 
+/* The page's grid with the choices of the form. */
+static gboolean
+read_grid (GsExportForm *self, GsPointGrid *grid, GError **error)
+{
+  *grid = self->grid;
+  if (!gs_input_row_read (self->list_row, grid, error)
+      || !gs_input_row_read (self->y_axis_row, grid, error)
+      || !gs_input_row_read (self->decimals_row, grid, error))
+    return FALSE;
+  if (self->parts == NULL)
+    gs_point_grid_convert (grid, gs_input_row_get_value (self->unit_row));
+  return TRUE;
+}
+
 GsExportSource *
 gs_export_form_make_source (GsExportForm *self, GError **error)
 {
   const char *unit = gs_input_row_get_value (self->unit_row);
-  GsPointGrid grid = self->grid;
+  GsPointGrid grid;
 
-  if (!gs_input_row_read (self->list_row, &grid, error)
-      || !gs_input_row_read (self->y_axis_row, &grid, error)
-      || !gs_input_row_read (self->decimals_row, &grid, error))
+  if (!read_grid (self, &grid, error))
     return NULL;
   if (self->parts == NULL)
-    {
-      gs_point_grid_convert (&grid, unit);
-      return gs_export_source_new_for_grid (&grid, error);
-    }
+    return gs_export_source_new_for_grid (&grid, error);
 
   const GsMapRequest request = { get_part (self), grid.list, grid.y_axis, grid.decimals,
                                  gs_unit_is_known (self->parts->map->unit)
@@ -118,6 +127,17 @@ gs_export_form_describe (GsExportForm *self, const GsExportSource *source)
   return g_strdup_printf (ngettext ("%s cell", "%s cells", source->n_positions), figure);
 }
 
+/* Outlines cover more ground than as many vertices, which the plot behind the form may show. */
+static char *
+summarise (GsExportForm *self, const GsExportSource *source)
+{
+  GsPointGrid grid;
+
+  if (self->parts == NULL && read_grid (self, &grid, NULL))
+    return gs_point_grid_to_display (&grid);
+  return gs_export_form_describe (self, source);
+}
+
 static const char *
 explain (GsFormat format, const GsExportSource *source)
 {
@@ -136,7 +156,7 @@ update (GsExportForm *self)
   const GsFormat format = gs_export_form_get_format (self);
   g_autoptr (GError) error = NULL;
   g_autoptr (GsExportSource) source = gs_export_form_make_source (self, &error);
-  g_autofree char *count = source != NULL ? gs_export_form_describe (self, source) : NULL;
+  g_autofree char *count = source != NULL ? summarise (self, source) : NULL;
   g_autofree char *text = source != NULL ? g_strjoin ("\n", count, explain (format, source), NULL)
                                          : g_strdup (error->message);
 
