@@ -40,16 +40,19 @@ class German(harness.WindowTest):
 
 
 class Toolbars(harness.WindowTest):
-    def test_they_stay_apart_with_the_picture_tool(self):
+    def test_they_stay_apart_when_there_is_a_picture(self):
         picture = self.folder / "picture.png"
         subprocess.run(["convert", "-size", "200x150", "xc:tan", picture], check=True)
         for language, last_tool, first_overlay in [("de", "Bild", "Zonen"),
                                                    ("es", "Imagen", "Franjas"),
-                                                   ("fr", "Image", "Tranches")]:
+                                                   ("fr", "Image", "Portées")]:
             with self.subTest(language), harness.App(picture, language=language,
                                                      size=SCREEN) as app:
+                app.find(last_tool)
+                app.action("win.tool", "'measure'")
+                overlays_start = app.find(first_overlay).box[0]
                 x, _, width, _ = app.find(last_tool).box
-                self.assertLess(x + width, app.find(first_overlay).box[0])
+                self.assertLess(x + width, overlays_start)
 
 
 class RightToLeft(harness.WindowTest):
