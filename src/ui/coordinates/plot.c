@@ -191,6 +191,7 @@ gs_plot_class_init (GsPlotClass *klass)
 static void
 gs_plot_init (GsPlot *self)
 {
+  gs_keep_numbers_in_order (GTK_WIDGET (self));
   self->marked = -1;
   gs_set_accessible_name (GTK_WIDGET (self), _ ("Plot"));
 }

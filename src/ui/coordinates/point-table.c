@@ -137,6 +137,7 @@ line_new (GsPointTable *self, const char *css_name, GtkAccessibleRole role)
 
       if (field < FIELD_X)
         gtk_widget_set_css_classes (label, (const char *[]){ "dim-label", "caption", NULL });
+      gs_keep_numbers_in_order (label);
       gtk_size_group_add_widget (self->fields[field], label);
       gtk_box_append (GTK_BOX (line), label);
     }

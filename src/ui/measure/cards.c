@@ -90,6 +90,7 @@ add_label (GsCard *self, const char *text, const char *style, int lines)
                     "width-chars", 2, "max-width-chars", 2, "wrap", lines > 1, "wrap-mode",
                     PANGO_WRAP_WORD_CHAR, "lines", lines, NULL);
 
+  gs_keep_numbers_in_order (label);
   gtk_widget_add_css_class (label, style);
   gtk_box_append (GTK_BOX (self), label);
   return GTK_LABEL (label);

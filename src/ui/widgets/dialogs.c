@@ -20,6 +20,14 @@ gs_set_accessible_name (GtkWidget *widget, const char *name)
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
+void
+gs_keep_numbers_in_order (GtkWidget *widget)
+{
+  if (GTK_IS_ENTRY (widget))
+    widget = GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (widget)));
+  gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
+}
+
 static AdwToastOverlay *
 find_toast_overlay (GtkWidget *widget)
 {

@@ -46,6 +46,9 @@ GtkWindow *gs_dialog_new (GtkWidget *widget, const char *title, GtkWidget *conte
 /* Shows such a dialog, without an action, @width wide and as tall as a small screen allows. */
 GtkWindow *gs_dialog_present (GtkWidget *widget, const char *title, GtkWidget *content, int width);
 
+/* Keeps "4,−2" from reading "2−,4" in a right-to-left layout.  */
+void gs_keep_numbers_in_order (GtkWidget *widget);
+
 /* What a screen reader calls @widget. */
 void gs_set_accessible_name (GtkWidget *widget, const char *name);
 

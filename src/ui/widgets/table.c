@@ -1,5 +1,7 @@
 #include "ui/widgets/table.h"
 
+#include "ui/widgets/dialogs.h"
+
 #define MAX_CELL_CHARS 36
 
 struct _GsTable
@@ -62,6 +64,7 @@ gs_table_add_cell (GsTable *self, const char *text)
     {
       label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "yalign", 0.0, "wrap", TRUE,
                             "max-width-chars", MAX_CELL_CHARS, NULL);
+      gs_keep_numbers_in_order (label);
       gtk_grid_attach (GTK_GRID (self), label, self->column, self->row, 1, 1);
     }
   gtk_label_set_text (GTK_LABEL (label), text);

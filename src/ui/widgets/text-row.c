@@ -236,4 +236,5 @@ gs_text_row_init (GsTextRow *self)
 {
   self->least = 1;
   gtk_widget_init_template (GTK_WIDGET (self));
+  gs_keep_numbers_in_order (self->entry);
 }
