@@ -229,8 +229,9 @@ class App:
 
     def _x_window(self, widget):
         top = [widget, *widget.ancestors()][-1]
-        for each in xdotool("search", "--all", "--onlyvisible", "--pid", self._pid, "--name",
-                            ".", check=False).split():
+        # Tooltips and menus carry the application's name too, but are on no desktop.
+        for each in xdotool("search", "--all", "--onlyvisible", "--desktop", 0, "--pid", self._pid,
+                            "--name", ".", check=False).split():
             if xdotool("getwindowname", each, check=False) == top.name:
                 return each
         return xdotool("getactivewindow")
