@@ -226,6 +226,16 @@ gs_window_new (GtkApplication *application)
   return self;
 }
 
+/* GTK 4.8 never frees a window's actions, and a property's action would keep the pages alive. */
+static void
+remove_actions (GsWindow *self)
+{
+  g_auto (GStrv) names = g_action_group_list_actions (G_ACTION_GROUP (self));
+
+  for (gsize i = 0; names[i] != NULL; i++)
+    g_action_map_remove_action (G_ACTION_MAP (self), names[i]);
+}
+
 static void
 gs_window_dispose (GObject *object)
 {
@@ -234,6 +244,7 @@ gs_window_dispose (GObject *object)
   self->measure = NULL;
   g_clear_object (&self->sidebar_bindings);
   g_clear_object (&self->files);
+  remove_actions (self);
   G_OBJECT_CLASS (gs_window_parent_class)->dispose (object);
   g_clear_object (&self->document);
 }
