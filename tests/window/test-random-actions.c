@@ -91,6 +91,17 @@ find_top_dialog (GtkWindow *window)
   return window;
 }
 
+/* A question keeps the window that asked it alive until it is answered, as a user must. */
+static void
+close_dialogs (GtkWindow *window)
+{
+  for (GtkWindow *top = find_top_dialog (window); top != window; top = find_top_dialog (window))
+    {
+      gtk_window_close (top);
+      let_the_window_work ();
+    }
+}
+
 /* Returns TRUE if other controls may be due. */
 static gboolean
 act (GtkWindow *window)
@@ -145,12 +156,16 @@ test_random_actions (void)
   g_assert_cmpuint (openings, >, 5);
   g_assert_cmpuint (written->len, >, 5);
 
+  close_dialogs (window);
+
   /* Work that is still running holds these until it has seen that it is cancelled. */
   g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);
   g_object_add_weak_pointer (G_OBJECT (document), (gpointer *) &document);
   gtk_window_destroy (window);
   for (int waited = 0; (window != NULL || document != NULL) && waited < 6000; waited++)
     {
+      if (window != NULL)
+        close_dialogs (window);
       let_the_window_work ();
       g_usleep (10000);
     }
