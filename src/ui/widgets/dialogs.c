@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#define SECONDS_TO_ACT 20 /* on a toast with a button */
 #define DIALOG_MARGIN 60
 #define LEAST_DIALOG_HEIGHT 400
 #define MOST_DIALOG_HEIGHT 700
@@ -64,6 +65,8 @@ gs_show_toast_with_action (GtkWidget *widget, const char *text, const char *labe
     adw_toast_dismiss (before);
   adw_toast_set_button_label (toast, label);
   adw_toast_set_action_name (toast, action);
+  if (action != NULL)
+    adw_toast_set_timeout (toast, SECONDS_TO_ACT);
   g_object_set_data_full (G_OBJECT (overlay), "last-toast", g_object_ref (toast), g_object_unref);
   adw_toast_overlay_add_toast (overlay, toast);
 }
