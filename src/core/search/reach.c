@@ -41,8 +41,12 @@ is_plainly_too_wide (const GsMap *map, const GsTariff *tariff, gint64 turns)
                            ? CLAMP (tariff->allowance / price, 1, GS_MAX_CELLS) * turns
                            : gs_tariff_get_turn_end (tariff, turns) / price;
 
-  /* Ring n has n cells for each side of a cell. */
-  return steps > GS_MAX_CELLS || 1 + tiling->n_sides * steps * (steps + 1) / 2 > GS_MAX_CELLS;
+  /* Ring n has n cells for each direction in which a step costs the same. */
+  const gboolean has_even_diagonals =
+      tiling->has_diagonals && map->movement.diagonals == GS_DIAGONALS_EQUAL;
+  const int directions = tiling->n_sides * (has_even_diagonals ? 2 : 1);
+
+  return steps > GS_MAX_CELLS || 1 + directions * steps * (steps + 1) / 2 > GS_MAX_CELLS;
 }
 
 static guint16
