@@ -10,8 +10,10 @@
 #include "ui/measure/measure-actions.h"
 #include "ui/picture/picture-actions.h"
 #include "ui/print/print-dialog.h"
-#include "ui/widgets/dialogs.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/focus.h"
 #include "ui/widgets/memory.h"
+#include "ui/widgets/toasts.h"
 
 #include <glib/gi18n.h>
 
@@ -275,6 +277,7 @@ static void
 gs_window_init (GsWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gs_watch_focus (GTK_WINDOW (self));
   /* The arrow takes no name from its tooltip. */
   gs_set_accessible_name (gtk_widget_get_last_child (GTK_WIDGET (self->open_button)),
                           adw_split_button_get_dropdown_tooltip (self->open_button));

@@ -22,15 +22,8 @@ random_actions = executable('test-random-actions', 'test-random-actions.c', 'ran
   link_args: '-Wl,--wrap=gs_choose_file,--wrap=gtk_print_operation_run',
 )
 
-# Leaks are not checked here yet: see "Known faults" in docs/performance.md.
 test('random-actions', python,
-  args: [
-    on_desktop,
-    'env',
-    'ASAN_OPTIONS=detect_leaks=0',
-    random_actions,
-    '--seed=R02S0123456789abcdef0123456789abcdef',
-  ],
+  args: [on_desktop, random_actions, '--seed=R02S0123456789abcdef0123456789abcdef'],
   env: window_env,
   depends: compiled_schema,
   suite: 'window',

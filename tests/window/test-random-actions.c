@@ -1,4 +1,4 @@
-/* Thousands of random actions on the real window must end with no warning or crash.
+/* Thousands of random actions on the real window must end with no warning, leak or crash.
  *
  * Meson gives it a fixed seed. This takes a new one, and lists what it does:
  *
@@ -10,10 +10,12 @@
 
 #include "core/language.h"
 #include "ui/application.h"
+#include "ui/widgets/file-chooser.h"
 #include "ui/window.h"
 
 #define ACTIONS 5000
 #define GESTURES_PER_FRAME 10
+#define PATIENCE_MS 30000
 
 static GPtrArray *written; /* the paths that may be opened */
 static guint openings;
@@ -91,17 +93,6 @@ find_top_dialog (GtkWindow *window)
   return window;
 }
 
-/* A question keeps the window that asked it alive until it is answered, as a user must. */
-static void
-close_dialogs (GtkWindow *window)
-{
-  for (GtkWindow *top = find_top_dialog (window); top != window; top = find_top_dialog (window))
-    {
-      gtk_window_close (top);
-      let_the_window_work ();
-    }
-}
-
 /* Returns TRUE if other controls may be due. */
 static gboolean
 act (GtkWindow *window)
@@ -139,6 +130,30 @@ show_window (void)
 }
 
 static void
+give_up (gpointer has_waited)
+{
+  *(gboolean *) has_waited = TRUE;
+}
+
+/* LeakSanitizer misses objects that something still points to, such as a signal handler. */
+static void
+destroy_and_expect_freed (GtkWindow *window)
+{
+  GsDocument *document = gs_window_get_document (GS_WINDOW (window));
+  gboolean has_waited = FALSE;
+  const guint timer = g_timeout_add_once (PATIENCE_MS, give_up, &has_waited);
+
+  g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);
+  g_object_add_weak_pointer (G_OBJECT (document), (gpointer *) &document);
+  gtk_window_destroy (window);
+  while ((window != NULL || document != NULL) && !has_waited)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_null (window);
+  g_assert_null (document);
+  g_source_remove (timer);
+}
+
+static void
 test_random_actions (void)
 {
   guint changes = 0, loads = 0;
@@ -162,26 +177,18 @@ test_random_actions (void)
   g_assert_cmpuint (openings, >, 5);
   g_assert_cmpuint (written->len, >, 5);
 
-  close_dialogs (window);
-
-  gtk_window_destroy (window);
+  destroy_and_expect_freed (window);
   g_ptr_array_unref (written);
 }
 
 static void
-test_closing_frees_the_document (void)
+test_closing_ends_a_question (void)
 {
   GtkWindow *window = show_window ();
-  GsDocument *document = gs_window_get_document (GS_WINDOW (window));
 
-  g_object_add_weak_pointer (G_OBJECT (document), (gpointer *) &document);
-  gtk_window_destroy (window);
-  for (int waited = 0; document != NULL && waited < 3000; waited++)
-    {
-      let_the_window_work ();
-      g_usleep (10000);
-    }
-  g_assert_null (document);
+  g_action_group_activate_action (G_ACTION_GROUP (window), "export-map", NULL);
+  g_assert_true (ADW_IS_MESSAGE_DIALOG (find_top_dialog (window)));
+  destroy_and_expect_freed (window);
 }
 
 int
@@ -193,7 +200,7 @@ main (int argc, char **argv)
   g_autoptr (GsApplication) application = gs_application_new ();
 
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
-  g_test_add_func ("/window/closing", test_closing_frees_the_document);
+  g_test_add_func ("/window/closing", test_closing_ends_a_question);
   g_test_add_func ("/window/random-actions", test_random_actions);
   return g_test_run ();
 }

@@ -9,7 +9,7 @@
 #include "ui/coordinates/point-table.h"
 #include "ui/export/export-dialog.h"
 #include "ui/export/export-text.h"
-#include "ui/widgets/dialogs.h"
+#include "ui/widgets/toasts.h"
 
 #include <glib/gi18n.h>
 

@@ -5,8 +5,8 @@
 #include "core/points/point-input.h"
 #include "ui/coordinates/point-text.h"
 #include "ui/export/input-row.h"
-#include "ui/widgets/choice-row.h"
 #include "ui/widgets/memory.h"
+#include "ui/widgets/rows.h"
 #include "ui/widgets/text-row.h"
 
 #include <glib/gi18n.h>

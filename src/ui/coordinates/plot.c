@@ -4,7 +4,7 @@
 
 #include "ui/coordinates/plot-painter.h"
 #include "ui/coordinates/point-text.h"
-#include "ui/widgets/dialogs.h"
+#include "ui/widgets/controls.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -6,6 +6,9 @@
 #include "ui/export/export-form.h"
 #include "ui/export/export-job.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/file-chooser.h"
+#include "ui/widgets/file-ending.h"
+#include "ui/widgets/scroller.h"
 
 #include <glib/gi18n.h>
 
@@ -90,43 +93,14 @@ on_copy_clicked (Dialog *self)
 }
 
 static void
-on_replace_answered (GObject *window, GAsyncResult *result, gpointer self)
+on_name_completed (GObject *window, GAsyncResult *result, gpointer user_data)
 {
-  if (g_str_equal (gs_ask_finish (result), "replace"))
+  g_autoptr (GFile) file = gs_choose_file_finish (result);
+  Dialog *self = user_data;
+
+  g_set_object (&self->file, file);
+  if (file != NULL && gtk_widget_get_realized (GTK_WIDGET (window)))
     start (self);
-}
-
-/* The save dialog has asked about replacing the name as it was typed, but not about this one. */
-static void
-start_with_ending_added (Dialog *self)
-{
-  g_autofree char *typed = g_file_get_uri (self->file);
-  g_autofree char *uri =
-      g_strconcat (typed, ".", gs_format_get_word (gs_export_form_get_format (self->form)), NULL);
-
-  g_object_unref (self->file);
-  self->file = g_file_new_for_uri (uri);
-  if (!g_file_query_exists (self->file, NULL))
-    {
-      start (self);
-      return;
-    }
-
-  g_autofree char *name = gs_file_get_name (self->file);
-  g_autofree char *body = g_strdup_printf (_ ("A file named “%s” already exists."), name);
-
-  gs_ask (GTK_WIDGET (self->window), _ ("Replace File?"), body, NULL,
-          (const GsResponse[]){ { "cancel", _ ("_Cancel") },
-                                { "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
-                                { NULL } },
-          on_replace_answered, self);
-}
-
-/* A sandbox may write the very file that was chosen, and no other. */
-static gboolean
-can_change_name (void)
-{
-  return !g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS);
 }
 
 static void
@@ -145,8 +119,8 @@ on_file_chosen (GObject *window, GAsyncResult *result, gpointer user_data)
   g_set_object (&self->file, file);
   self->follows_ending = ending == GS_ENDING_OTHER_FORMAT;
   gs_export_form_set_format (self->form, format);
-  if ((ending == GS_ENDING_NONE || ending == GS_ENDING_UNKNOWN) && can_change_name ())
-    start_with_ending_added (self);
+  if ((ending == GS_ENDING_NONE || ending == GS_ENDING_UNKNOWN) && gs_can_add_ending ())
+    gs_add_ending (GTK_WIDGET (window), file, gs_format_get_word (format), on_name_completed, self);
   else
     start (self);
 }
@@ -181,9 +155,9 @@ static void
 present_dialog (GtkWidget *widget, GsExportForm *form)
 {
   Dialog *self = g_new0 (Dialog, 1);
-  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", form, "hscrollbar-policy",
-                                      GTK_POLICY_NEVER, "propagate-natural-height", TRUE, NULL);
+  GtkWidget *scroller = gs_scroller_new (GTK_WIDGET (form));
 
+  gtk_scrolled_window_set_propagate_natural_height (GTK_SCROLLED_WINDOW (scroller), TRUE);
   self->form = form;
   self->save = gtk_button_new_with_mnemonic (_ ("_Save…"));
   self->copy = gtk_button_new_with_mnemonic (_ ("C_opy to Clipboard"));

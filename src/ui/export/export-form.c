@@ -6,8 +6,8 @@
 #include "core/unit.h"
 #include "ui/export/export-text.h"
 #include "ui/export/input-row.h"
-#include "ui/widgets/choice-row.h"
 #include "ui/widgets/memory.h"
+#include "ui/widgets/rows.h"
 
 #include <glib/gi18n.h>
 

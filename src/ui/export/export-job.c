@@ -3,12 +3,13 @@
 #include "ui/export/export-job.h"
 
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/progress-bar.h"
+#include "ui/widgets/questions.h"
+#include "ui/widgets/toasts.h"
 
 #include <glib/gi18n.h>
 
 #define PATIENCE_MS 300
-#define UPDATE_MS 100
-#define PROGRESS_STEPS 1000
 
 typedef struct
 {
@@ -17,22 +18,13 @@ typedef struct
   GsExport export;
   GFile *file;
   char *toast;
-  char *text;   /* for the clipboard */
-  int progress; /* atomic */
+  char *text; /* for the clipboard */
 
   GtkWindow *dialog; /* NULL until it is shown, and once it is closed */
-  GtkProgressBar *bar;
+  GtkWidget *bar;
   guint timer;
   gboolean *is_done; /* for an application that waits to quit */
 } Job;
-
-static void
-note_progress (double fraction, gpointer user_data)
-{
-  Job *job = user_data;
-
-  g_atomic_int_set (&job->progress, (int) (fraction * PROGRESS_STEPS));
-}
 
 static void
 run (GTask *task, gpointer source_object, gpointer task_data, GCancellable *cancellable)
@@ -77,16 +69,6 @@ on_shutdown (Job *job)
     g_main_context_iteration (NULL, TRUE);
 }
 
-static gboolean
-update_bar (gpointer user_data)
-{
-  Job *job = user_data;
-
-  gtk_progress_bar_set_fraction (job->bar,
-                                 g_atomic_int_get (&job->progress) / (double) PROGRESS_STEPS);
-  return G_SOURCE_CONTINUE;
-}
-
 static void
 show_dialog (gpointer user_data)
 {
@@ -98,15 +80,13 @@ show_dialog (gpointer user_data)
       g_object_new (GTK_TYPE_BUTTON, "label", _ ("_Cancel"), "use-underline", TRUE, "action-name",
                     "window.close", "halign", GTK_ALIGN_CENTER, NULL);
 
-  job->bar = g_object_new (GTK_TYPE_PROGRESS_BAR, "show-text", TRUE, NULL);
-  gs_set_accessible_name (GTK_WIDGET (job->bar), _ ("Progress"));
-  gtk_box_append (GTK_BOX (box), GTK_WIDGET (job->bar));
+  job->timer = 0;
+  gtk_box_append (GTK_BOX (box), job->bar);
   gtk_box_append (GTK_BOX (box), button);
   job->dialog = gs_dialog_new (GTK_WIDGET (job->window), _ ("Exporting"), box, NULL);
   g_signal_connect_swapped (job->dialog, "unrealize", G_CALLBACK (on_dialog_closed), job);
   gtk_window_set_resizable (job->dialog, FALSE);
   gtk_window_present (job->dialog);
-  job->timer = g_timeout_add (UPDATE_MS, update_bar, job);
 }
 
 static void
@@ -144,6 +124,7 @@ on_done (GObject *source_object, GAsyncResult *result, gpointer user_data)
   g_signal_handlers_disconnect_by_data (g_application_get_default (), job);
   g_signal_handlers_disconnect_by_data (job->window, job);
   g_object_unref (job->window);
+  g_object_unref (job->bar);
   g_object_unref (job->export.cancellable);
   g_clear_object (&job->file);
   gs_export_source_free (job->source);
@@ -161,8 +142,10 @@ gs_export_job_start (GtkWindow *window, GsExportSource *source, GsFormat format,
 
   job->window = g_object_ref (window);
   job->source = source;
+  job->bar = g_object_ref_sink (gs_progress_bar_new ());
   job->export =
-      (GsExport){ source, format, has_decimal_comma, g_cancellable_new (), note_progress, job };
+      (GsExport){ source,  format, has_decimal_comma, g_cancellable_new (), gs_progress_bar_report,
+                  job->bar };
   g_set_object (&job->file, file);
   job->toast = g_strdup (toast);
   job->timer = g_timeout_add_once (PATIENCE_MS, show_dialog, job);

@@ -3,7 +3,7 @@
 #include "ui/export/input-row.h"
 
 #include "core/unit.h"
-#include "ui/widgets/choice-row.h"
+#include "ui/widgets/rows.h"
 #include "ui/widgets/text-row.h"
 
 #include <glib/gi18n.h>

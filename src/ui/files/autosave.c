@@ -2,7 +2,7 @@
 
 #include "ui/files/autosave.h"
 
-#include "ui/widgets/dialogs.h"
+#include "ui/widgets/toasts.h"
 
 #include <glib/gi18n.h>
 

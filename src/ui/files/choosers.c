@@ -3,7 +3,9 @@
 #include "ui/files/choosers.h"
 
 #include "io/store/safe-file.h"
-#include "ui/widgets/dialogs.h"
+#include "ui/widgets/file-chooser.h"
+#include "ui/widgets/file-ending.h"
+#include "ui/widgets/questions.h"
 
 #include <glib/gi18n.h>
 
@@ -22,12 +24,6 @@ static const Kind kinds[] = {
   { GS_MAP_FORMAT_TEXT_MAPPER, N_ ("Text Mapper Maps"), { "txt" } },
   { GS_MAP_FORMAT_MOVING_AI, N_ ("Moving AI Maps"), { "map" } },
 };
-
-typedef struct
-{
-  const Kind *kind;
-  GFile *file;
-} Destination;
 
 static GtkFileFilter *
 filter_new (const char *name, const Kind *first, gsize count)
@@ -59,81 +55,39 @@ gs_choose_map_to_open (GtkWidget *window, GAsyncReadyCallback callback, gpointer
 }
 
 static void
-destination_free (gpointer data)
+finish (GTask *task, GFile *file)
 {
-  Destination *destination = data;
-
-  g_clear_object (&destination->file);
-  g_free (destination);
+  g_task_return_pointer (task, file, file != NULL ? g_object_unref : NULL);
 }
 
 static void
-finish (GTask *task, gboolean is_agreed)
-{
-  Destination *destination = g_task_get_task_data (task);
-
-  if (is_agreed)
-    g_task_return_pointer (task, g_steal_pointer (&destination->file), g_object_unref);
-  else
-    g_task_return_pointer (task, NULL, NULL);
-}
-
-static void
-on_replace_answered (GObject *source, GAsyncResult *result, gpointer user_data)
+on_name_completed (GObject *window, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GTask) task = user_data;
 
-  finish (task, g_str_equal (gs_ask_finish (result), "replace"));
-}
-
-/* The dialog has asked about the name that was typed, but not about this one. */
-static void
-add_ending (GTask *task, const char *ending)
-{
-  const GsResponse responses[] = {
-    { "cancel", _ ("_Cancel") },
-    { "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
-    { NULL },
-  };
-  Destination *destination = g_task_get_task_data (task);
-  g_autofree char *typed = g_file_get_uri (destination->file);
-  g_autofree char *uri = g_strconcat (typed, ending, NULL);
-
-  g_object_unref (destination->file);
-  destination->file = g_file_new_for_uri (uri);
-
-  g_autofree char *name = gs_file_get_name (destination->file);
-  g_autofree char *body = g_strdup_printf (_ ("A file named “%s” already exists."), name);
-
-  if (g_file_query_exists (destination->file, NULL))
-    gs_ask (g_task_get_source_object (task), _ ("Replace File?"), body, NULL, responses,
-            on_replace_answered, g_object_ref (task));
-  else
-    finish (task, TRUE);
+  finish (task, gs_choose_file_finish (result));
 }
 
 static void
 on_chosen (GObject *window, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GTask) task = user_data;
-  Destination *destination = g_task_get_task_data (task);
-  g_autofree char *ending = g_strconcat (".", destination->kind->suffixes[0], NULL);
+  g_autoptr (GFile) file = gs_choose_file_finish (result);
+  const Kind *kind = g_task_get_task_data (task);
   GsMapFormat format = GS_MAP_FORMAT_GRIDSTEP;
 
-  destination->file = gs_choose_file_finish (result);
-  if (destination->file == NULL
-      || (gs_map_format_for_file (destination->file, &format, NULL)
-          && format == destination->kind->format))
-    finish (task, destination->file != NULL);
-  else if (!g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS))
-    add_ending (task, ending);
+  if (file == NULL || (gs_map_format_for_file (file, &format, NULL) && format == kind->format))
+    finish (task, g_steal_pointer (&file));
+  else if (gs_can_add_ending ())
+    gs_add_ending (GTK_WIDGET (window), file, kind->suffixes[0], on_name_completed,
+                   g_steal_pointer (&task));
   else
     {
-      /* The sandbox is handed the one name that was typed. Any other would be lost on exit. */
+      g_autofree char *ending = g_strconcat (".", kind->suffixes[0], NULL);
       g_autofree char *body = g_strdup_printf (_ ("Choose a name that ends in “%s”."), ending);
 
       gs_show_error (GTK_WIDGET (window), _ ("Could Not Save the Map"), body);
-      finish (task, FALSE);
+      finish (task, NULL);
     }
 }
 
@@ -142,13 +96,11 @@ gs_choose_map_to_write (GtkWidget *window, GsMapFormat format, const char *title
                         GAsyncReadyCallback callback, gpointer user_data)
 {
   GTask *task = g_task_new (window, NULL, callback, user_data);
-  Destination *destination = g_new0 (Destination, 1);
   const Kind *kind = kinds;
 
   while (kind->format != format)
     kind++;
-  destination->kind = kind;
-  g_task_set_task_data (task, destination, destination_free);
+  g_task_set_task_data (task, (gpointer) kind, NULL);
 
   g_autoptr (GtkFileFilter) filter = filter_new (_ (kind->name), kind, 1);
   g_autofree char *name =

@@ -10,7 +10,8 @@
 #include "ui/files/recent-files.h"
 #include "ui/import/import-dialog.h"
 #include "ui/picture/picture-actions.h"
-#include "ui/widgets/dialogs.h"
+#include "ui/widgets/file-chooser.h"
+#include "ui/widgets/questions.h"
 
 #include <glib/gi18n.h>
 

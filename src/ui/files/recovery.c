@@ -3,7 +3,7 @@
 
 #include "ui/files/file-actions-private.h"
 
-#include "ui/widgets/dialogs.h"
+#include "ui/widgets/questions.h"
 
 #include <glib/gi18n.h>
 

@@ -6,7 +6,9 @@
 #include "io/store/safe-file.h"
 #include "ui/files/choosers.h"
 #include "ui/files/recent-files.h"
-#include "ui/widgets/dialogs.h"
+#include "ui/widgets/file-chooser.h"
+#include "ui/widgets/questions.h"
+#include "ui/widgets/toasts.h"
 
 #include <glib/gi18n.h>
 

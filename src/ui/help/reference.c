@@ -7,8 +7,9 @@
 #include "core/report-text.h"
 #include "core/search/reach.h"
 #include "core/words.h"
-#include "ui/widgets/choice-row.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/rows.h"
+#include "ui/widgets/scroller.h"
 #include "ui/widgets/table.h"
 
 #include <glib/gi18n.h>
@@ -233,11 +234,10 @@ gs_reference_present (GtkWidget *parent)
     }
   gtk_widget_add_css_class (box, "reference");
 
+  GtkWidget *scroller = gs_scroller_new (box);
+
+  gtk_widget_set_focusable (scroller, TRUE);
+
   /* It is meant to be read beside the map. */
-  gtk_window_set_modal (
-      gs_dialog_present (parent, _ ("Reference"),
-                         g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", box, "hscrollbar-policy",
-                                       GTK_POLICY_NEVER, "focusable", TRUE, NULL),
-                         820),
-      FALSE);
+  gtk_window_set_modal (gs_dialog_present (parent, _ ("Reference"), scroller, 820), FALSE);
 }

@@ -2,8 +2,8 @@
 
 #include "ui/help/shortcuts.h"
 
-#include "ui/widgets/choice-row.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/rows.h"
 
 #include <glib/gi18n.h>
 

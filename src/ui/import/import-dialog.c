@@ -8,9 +8,12 @@
 #include "paint/painter.h"
 #include "ui/import/terrain-list.h"
 #include "ui/widgets/canvas.h"
-#include "ui/widgets/choice-row.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/rows.h"
+#include "ui/widgets/scroller.h"
 #include "ui/widgets/stagger-row.h"
+#include "ui/widgets/toasts.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -230,10 +233,8 @@ gs_import_dialog_present (GtkWidget *widget, GsDocument *document, const GsMapSo
   gtk_widget_add_css_class (accept, "suggested-action");
   show_map (import);
 
-  import->dialog = gs_dialog_new (widget, _ ("Import Map"),
-                                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", page,
-                                                "hscrollbar-policy", GTK_POLICY_NEVER, NULL),
-                                  accept);
+  import->dialog =
+      gs_dialog_new (widget, _ ("Import Map"), gs_scroller_new (GTK_WIDGET (page)), accept);
   g_object_set_data_full (G_OBJECT (import->dialog), "import", import, free_import);
   gtk_window_set_default_size (import->dialog, 800, 570);
   gtk_window_set_focus (import->dialog, accept);

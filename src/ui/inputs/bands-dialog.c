@@ -6,9 +6,11 @@
 #include "core/error.h"
 #include "core/words.h"
 #include "ui/inputs/option-rows.h"
-#include "ui/widgets/choice-row.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/rows.h"
 #include "ui/widgets/text-row.h"
+#include "ui/widgets/toasts.h"
 
 #include <glib/gi18n.h>
 

@@ -2,9 +2,9 @@
 
 #include "ui/inputs/binding.h"
 
-#include "ui/widgets/choice-row.h"
-#include "ui/widgets/dialogs.h"
+#include "ui/widgets/rows.h"
 #include "ui/widgets/text-row.h"
+#include "ui/widgets/toasts.h"
 
 #include <glib/gi18n.h>
 

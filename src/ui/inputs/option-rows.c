@@ -8,10 +8,11 @@
 #include "core/unit.h"
 #include "core/words.h"
 #include "ui/inputs/binding.h"
-#include "ui/widgets/choice-row.h"
-#include "ui/widgets/dialogs.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/rows.h"
 #include "ui/widgets/stagger-row.h"
 #include "ui/widgets/text-row.h"
+#include "ui/widgets/toasts.h"
 
 #include <glib/gi18n.h>
 

@@ -2,8 +2,10 @@
 
 #include "ui/inputs/palette-dialog.h"
 
+#include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/terrain-row.h"
+#include "ui/widgets/toasts.h"
 
 #include <glib/gi18n.h>
 

@@ -5,8 +5,9 @@
 #include "core/map-compare.h"
 #include "core/regrid.h"
 #include "ui/inputs/binding.h"
-#include "ui/widgets/choice-row.h"
-#include "ui/widgets/dialogs.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/rows.h"
+#include "ui/widgets/toasts.h"
 
 #include <glib/gi18n.h>
 

@@ -3,8 +3,10 @@
 #include "ui/inputs/presets-dialog.h"
 
 #include "core/words.h"
-#include "ui/widgets/choice-row.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/questions.h"
+#include "ui/widgets/rows.h"
 
 #include <glib/gi18n.h>
 

@@ -7,8 +7,8 @@
 #include "core/option.h"
 #include "ui/inputs/binding.h"
 #include "ui/inputs/option-rows.h"
-#include "ui/widgets/choice-row.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/rows.h"
 #include "ui/widgets/text-row.h"
 
 #include <glib/gi18n.h>

@@ -3,8 +3,8 @@
 #include "ui/inputs/stops-group.h"
 
 #include "ui/inputs/binding.h"
-#include "ui/widgets/choice-row.h"
-#include "ui/widgets/dialogs.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/rows.h"
 #include "ui/widgets/text-row.h"
 
 #include <glib/gi18n.h>

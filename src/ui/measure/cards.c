@@ -3,7 +3,7 @@
 #include "ui/measure/cards.h"
 
 #include "core/report-text.h"
-#include "ui/widgets/dialogs.h"
+#include "ui/widgets/controls.h"
 
 #include <glib/gi18n.h>
 

@@ -4,7 +4,8 @@
 
 #include "core/report-text.h"
 #include "ui/measure/map-framing.h"
-#include "ui/widgets/dialogs.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/toasts.h"
 
 #include <glib/gi18n.h>
 

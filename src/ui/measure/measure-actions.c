@@ -6,8 +6,8 @@
 #include "ui/inputs/bands-dialog.h"
 #include "ui/inputs/presets-dialog.h"
 #include "ui/inputs/rules-dialog.h"
-#include "ui/widgets/dialogs.h"
 #include "ui/widgets/memory.h"
+#include "ui/widgets/toasts.h"
 
 #include <glib/gi18n.h>
 

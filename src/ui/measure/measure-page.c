@@ -32,7 +32,7 @@ struct _GsMeasurePage
   GsSplitView parent_instance;
 
   GtkBox *inputs;
-  GtkStack *panels;
+
   AdwBin *cards;
   AdwBin *frame;
   AdwBin *details;
@@ -48,6 +48,7 @@ struct _GsMeasurePage
   GtkWidget *preset_row;
   GtkWidget *overlay_panel;
   GsTool *tools[N_TOOLS];
+  GtkWidget *panels[N_TOOLS];
   Tool tool;
 };
 
@@ -112,9 +113,16 @@ set_tool (GsMeasurePage *self, int tool)
   if (tool < 0 || (tool == TOOL_PICTURE && !has_picture (self)))
     return;
   if (self->tools[tool] == NULL)
-    gtk_stack_add_named (self->panels, make_tool (self, tool), tool_words[tool].word);
+    {
+      self->panels[tool] = make_tool (self, tool);
+      gtk_box_append (self->inputs, self->panels[tool]);
+    }
+
+  /* A GtkStack would ask each panel for its width by its height: see scroller.c. */
+  if (self->tool != (Tool) tool)
+    gtk_widget_set_visible (self->panels[self->tool], FALSE);
+  gtk_widget_set_visible (self->panels[tool], TRUE);
   self->tool = tool;
-  gtk_stack_set_visible_child_name (self->panels, tool_words[tool].word);
   gs_map_view_set_tool (self->view, self->tools[tool], tool == TOOL_PICTURE);
 
   /* No overlay is drawn while a picture is lined up, so none is offered. */
@@ -258,7 +266,7 @@ gs_measure_page_class_init (GsMeasurePageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GS_RESOURCE_PATH "/measure/measure-page.ui");
   gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, inputs);
-  gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, panels);
+
   gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, cards);
   gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, frame);
   gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, details);

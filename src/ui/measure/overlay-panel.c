@@ -5,7 +5,7 @@
 #include "core/amount-text.h"
 #include "core/words.h"
 #include "ui/inputs/option-rows.h"
-#include "ui/widgets/choice-row.h"
+#include "ui/widgets/rows.h"
 #include "ui/widgets/text-row.h"
 
 #include <glib/gi18n.h>

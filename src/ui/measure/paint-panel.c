@@ -6,8 +6,9 @@
 #include "core/brush.h"
 #include "core/words.h"
 #include "ui/inputs/palette-dialog.h"
-#include "ui/widgets/choice-row.h"
-#include "ui/widgets/dialogs.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/questions.h"
+#include "ui/widgets/rows.h"
 #include "ui/widgets/swatch.h"
 #include "ui/widgets/text-row.h"
 

@@ -2,7 +2,7 @@
 
 #include "ui/picture/adjust-group.h"
 
-#include "ui/widgets/dialogs.h"
+#include "ui/widgets/controls.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -5,7 +5,9 @@
 #include "core/picture/calibration.h"
 #include "io/import/pixels.h"
 #include "io/store/safe-file.h"
-#include "ui/widgets/dialogs.h"
+#include "ui/widgets/file-chooser.h"
+#include "ui/widgets/questions.h"
+#include "ui/widgets/toasts.h"
 
 #include <glib/gi18n.h>
 
@@ -128,9 +130,15 @@ add_picture (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
 
   gtk_file_filter_set_name (filter, _ ("Pictures"));
-  gtk_file_filter_add_pixbuf_formats (filter);
+  gtk_file_filter_add_mime_type (filter, "image/*");
   gs_choose_file (actions->window, _ ("Add Picture"), NULL,
                   (GtkFileFilter *const[]){ filter, NULL }, on_file_chosen, NULL);
+}
+
+static void
+refuse_paste (GtkWidget *window)
+{
+  gs_show_toast (window, _ ("There is no picture on the clipboard"));
 }
 
 static void
@@ -142,7 +150,7 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
   if (value != NULL && g_value_get_object (value) != NULL)
     load (get_actions (window), g_value_get_object (value));
   else if (gtk_widget_get_realized (window))
-    gs_show_toast (window, _ ("There is no picture on the clipboard"));
+    refuse_paste (window);
 }
 
 /* A file manager copies the file, and anything else the pixels. */
@@ -151,13 +159,17 @@ paste_picture (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   const Actions *actions = user_data;
   GdkClipboard *clipboard = gtk_widget_get_clipboard (actions->window);
-  GdkContentFormats *formats = gdk_clipboard_get_formats (clipboard);
-  const gboolean has_only_file = gdk_content_formats_contain_gtype (formats, G_TYPE_FILE)
-                                 && !gdk_content_formats_contain_gtype (formats, GDK_TYPE_TEXTURE);
+  const GdkContentFormats *formats = gdk_clipboard_get_formats (clipboard);
+  const GType type = gdk_content_formats_contain_gtype (formats, GDK_TYPE_TEXTURE)
+                         ? GDK_TYPE_TEXTURE
+                         : G_TYPE_FILE;
 
-  gdk_clipboard_read_value_async (clipboard, has_only_file ? G_TYPE_FILE : GDK_TYPE_TEXTURE,
-                                  G_PRIORITY_DEFAULT, NULL, on_clipboard_read,
-                                  g_object_ref (actions->window));
+  /* GTK 4.8 leaks a read of what is not on offer. */
+  if (gdk_content_formats_contain_gtype (formats, type))
+    gdk_clipboard_read_value_async (clipboard, type, G_PRIORITY_DEFAULT, NULL, on_clipboard_read,
+                                    g_object_ref (actions->window));
+  else
+    refuse_paste (actions->window);
 }
 
 static void

@@ -4,7 +4,7 @@
 
 #include "core/amount-text.h"
 #include "core/unit.h"
-#include "ui/widgets/dialogs.h"
+#include "ui/widgets/controls.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

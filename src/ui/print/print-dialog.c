@@ -6,13 +6,18 @@
 #include "paint/paper/render.h"
 #include "ui/print/preview.h"
 #include "ui/print/printer.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/file-chooser.h"
+#include "ui/widgets/file-ending.h"
+#include "ui/widgets/progress-bar.h"
+#include "ui/widgets/questions.h"
+#include "ui/widgets/scroller.h"
+#include "ui/widgets/toasts.h"
 
 #include <glib/gi18n.h>
 
 #define FORM_WIDTH 330
-#define PROGRESS_STEPS 1000
-#define PROGRESS_INTERVAL_MS 100
 
 /* The content of the dialog. */
 #define GS_TYPE_PRINT_PANEL (gs_print_panel_get_type ())
@@ -30,8 +35,6 @@ struct _GsPrintPanel
   gboolean is_waiting; /* the button has been pressed, but the preview had not caught up */
   GFile *file;         /* chosen, and not yet written */
   GCancellable *closed;
-  int steps_done; /* written by the saving thread */
-  guint progress_source;
 };
 
 G_DEFINE_FINAL_TYPE (GsPrintPanel, gs_print_panel, ADW_TYPE_BIN)
@@ -42,12 +45,6 @@ typedef struct
   GsSubject *subject;
   GFile *file;
 } Save;
-
-static GtkWindow *
-get_window (GsPrintPanel *self)
-{
-  return GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
-}
 
 static void
 set_busy (GsPrintPanel *self, gboolean is_busy)
@@ -60,7 +57,6 @@ set_busy (GsPrintPanel *self, gboolean is_busy)
 static void
 finish (GsPrintPanel *self, const char *news, const char *heading, const GError *error)
 {
-  g_clear_handle_id (&self->progress_source, g_source_remove);
   if (g_cancellable_is_cancelled (self->closed))
     return;
 
@@ -70,8 +66,9 @@ finish (GsPrintPanel *self, const char *news, const char *heading, const GError 
     gs_show_error (GTK_WIDGET (self), heading, error->message);
   if (news == NULL)
     return;
-  gs_show_toast (GTK_WIDGET (gtk_window_get_transient_for (get_window (self))), news);
-  gtk_window_destroy (get_window (self));
+  gs_show_toast (GTK_WIDGET (gtk_window_get_transient_for (gs_get_window (GTK_WIDGET (self)))),
+                 news);
+  gtk_window_destroy (gs_get_window (GTK_WIDGET (self)));
 }
 
 static void
@@ -95,23 +92,6 @@ save_free (gpointer data)
 }
 
 static void
-note_progress (double fraction, gpointer steps_done)
-{
-  g_atomic_int_set ((int *) steps_done, (int) (fraction * PROGRESS_STEPS));
-}
-
-static gboolean
-show_progress (gpointer user_data)
-{
-  GsPrintPanel *self = user_data;
-
-  gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (self->progress),
-                                 (double) g_atomic_int_get (&self->steps_done) / PROGRESS_STEPS);
-  gtk_widget_set_visible (self->progress, TRUE);
-  return G_SOURCE_CONTINUE;
-}
-
-static void
 save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Save *save = data;
@@ -128,9 +108,8 @@ on_saved (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GsPrintPanel) self = user_data;
   const Save *save = g_task_get_task_data (G_TASK (result));
-  g_autofree char *name = g_file_get_basename (save->file);
-  g_autofree char *shown_name = g_filename_display_name (name);
-  g_autofree char *news = g_strdup_printf (_ ("Saved “%s”"), shown_name);
+  g_autofree char *name = gs_file_get_name (save->file);
+  g_autofree char *news = g_strdup_printf (_ ("Saved “%s”"), name);
   g_autoptr (GError) error = NULL;
   const gboolean is_saved = g_task_propagate_boolean (G_TASK (result), &error);
 
@@ -143,20 +122,20 @@ start_saving (GsPrintPanel *self, const GsProof *proof)
   g_autoptr (GTask) task = g_task_new (NULL, self->closed, on_saved, g_object_ref (self));
   Save *save = g_new (Save, 1);
 
-  *save = (Save){ { proof->subject, proof->layout, note_progress, &self->steps_done },
+  *save = (Save){ { proof->subject, proof->layout, gs_progress_bar_report, self->progress },
                   gs_subject_ref (proof->subject),
                   g_steal_pointer (&self->file) };
-  self->steps_done = 0;
-  self->progress_source = g_timeout_add (PROGRESS_INTERVAL_MS, show_progress, self);
+  gs_progress_bar_report (0, self->progress);
+  gtk_widget_set_visible (self->progress, TRUE);
   g_task_set_task_data (task, save, save_free);
   g_task_run_in_thread (task, save_in_thread);
 }
 
 static void proceed (GsPrintPanel *self);
 
-/* The ending has the last word on the format. */
+/* A name without an ending gets @ending. One that is typed has the last word on the format. */
 static void
-on_file_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
+on_file_chosen (GObject *source, GAsyncResult *result, gpointer ending)
 {
   GsPrintPanel *self = GS_PRINT_PANEL (source);
   g_autoptr (GFile) file = gs_choose_file_finish (result);
@@ -164,6 +143,12 @@ on_file_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autoptr (GError) error = NULL;
   GsOutput output = GS_OUTPUT_PNG;
 
+  if (name != NULL && strchr (name, '.') == NULL && gs_can_add_ending ()
+      && !g_cancellable_is_cancelled (self->closed))
+    {
+      gs_add_ending (GTK_WIDGET (self), file, ending, on_file_chosen, ending);
+      return;
+    }
   if (name == NULL || g_cancellable_is_cancelled (self->closed)
       || !gs_output_for_name (name, &output, &error))
     {
@@ -187,7 +172,7 @@ choose_file (GsPrintPanel *self, const GsProof *proof)
   gtk_file_filter_set_name (filter, _ (format->title));
   gtk_file_filter_add_suffix (filter, format->word);
   gs_choose_file (GTK_WIDGET (self), _ ("Save Picture"), name, (GtkFileFilter *[]){ filter, NULL },
-                  on_file_chosen, NULL);
+                  on_file_chosen, (gpointer) format->word);
 }
 
 /* Takes the next step with what the preview shows, once that is what the inputs say. */
@@ -209,7 +194,7 @@ proceed (GsPrintPanel *self)
     }
   gs_print_form_remember (self->form);
   if (proof->layout.output == GS_OUTPUT_PRINTER)
-    gs_print_pages (get_window (self), proof->subject, &proof->layout, on_printed,
+    gs_print_pages (gs_get_window (GTK_WIDGET (self)), proof->subject, &proof->layout, on_printed,
                     g_object_ref (self));
   else if (self->file != NULL)
     start_saving (self, proof);
@@ -242,7 +227,7 @@ gs_print_panel_unrealize (GtkWidget *widget)
   GsPrintPanel *self = GS_PRINT_PANEL (widget);
 
   g_cancellable_cancel (self->closed);
-  g_clear_handle_id (&self->progress_source, g_source_remove);
+
   GTK_WIDGET_CLASS (gs_print_panel_parent_class)->unrealize (widget);
 }
 
@@ -272,11 +257,10 @@ gs_print_panel_init (GsPrintPanel *self)
 static GtkWidget *
 arrange (GsPrintPanel *self)
 {
-  GtkWidget *inputs =
-      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                    "width-request", FORM_WIDTH, "hexpand", FALSE, "child", self->form, NULL);
+  GtkWidget *inputs = gs_scroller_new (GTK_WIDGET (self->form));
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
 
+  g_object_set (inputs, "width-request", FORM_WIDTH, "hexpand", FALSE, NULL);
   gtk_widget_add_css_class (inputs, "inputs");
   gtk_box_append (GTK_BOX (box), inputs);
   gtk_box_append (GTK_BOX (box), gtk_separator_new (GTK_ORIENTATION_VERTICAL));
@@ -295,8 +279,8 @@ present (GtkWidget *widget, const GsScene *scene, const GsViewport *viewport,
   self->form = gs_print_form_new (scene, viewport, is_for_printer);
   self->preview = gs_preview_new ();
   self->button = gtk_button_new_with_mnemonic (is_for_printer ? _ ("_Print…") : _ ("_Save…"));
-  self->progress = g_object_new (GTK_TYPE_PROGRESS_BAR, "visible", FALSE, "show-text", TRUE, NULL);
-  gs_set_accessible_name (self->progress, _ ("Progress"));
+  self->progress = gs_progress_bar_new ();
+  gtk_widget_set_visible (self->progress, FALSE);
   adw_bin_set_child (ADW_BIN (self), arrange (self));
   g_signal_connect_object (self->form, "changed", G_CALLBACK (on_form_changed), self,
                            G_CONNECT_SWAPPED);

@@ -3,7 +3,7 @@
 #include "ui/print/print-form.h"
 
 #include "ui/print/print-rows.h"
-#include "ui/widgets/choice-row.h"
+#include "ui/widgets/rows.h"
 #include "ui/widgets/text-row.h"
 
 #include <glib/gi18n.h>

@@ -3,8 +3,8 @@
 #include "ui/print/print-rows.h"
 
 #include "paint/paper/render.h"
-#include "ui/widgets/choice-row.h"
 #include "ui/widgets/memory.h"
+#include "ui/widgets/rows.h"
 #include "ui/widgets/text-row.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,7 @@
 #include "ui/print/proof.h"
 
 #include "paint/paper/sheet.h"
+#include "ui/widgets/texture.h"
 
 #include <math.h>
 
@@ -57,20 +58,6 @@ draw_sheet (GsPainter *painter, cairo_t *cr, const GsProof *proof, int page, GsP
   cairo_restore (cr);
 }
 
-/* Takes @image. */
-static GdkTexture *
-image_to_texture (cairo_surface_t *image)
-{
-  const int width = cairo_image_surface_get_width (image);
-  const int height = cairo_image_surface_get_height (image);
-  const gsize stride = cairo_image_surface_get_stride (image);
-  g_autoptr (GBytes) pixels =
-      g_bytes_new_with_free_func (cairo_image_surface_get_data (image), stride * height,
-                                  (GDestroyNotify) cairo_surface_destroy, image);
-
-  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, pixels, stride);
-}
-
 /* All pages lie as they would on the table, with those of the legend underneath. */
 static GdkTexture *
 draw_proof (const GsProof *proof, const Job *job)
@@ -98,8 +85,7 @@ draw_proof (const GsProof *proof, const Job *job)
       draw_sheet (painter, cr, proof, shows_all ? i : proof->page, corner, scale);
     }
   cairo_destroy (cr);
-  cairo_surface_flush (image);
-  return image_to_texture (image);
+  return gs_image_to_texture (image);
 }
 
 static GsProof *

@@ -3,7 +3,8 @@
 #include "ui/widgets/canvas.h"
 
 #include "ui/widgets/canvas-gestures.h"
-#include "ui/widgets/dialogs.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/texture.h"
 
 #include <glib/gi18n.h>
 
@@ -135,14 +136,7 @@ draw_frame (GsCanvas *self, int width, int height)
 
   GS_CANVAS_GET_CLASS (self)->draw (self, cr);
   cairo_destroy (cr);
-  cairo_surface_flush (image);
-
-  const gsize stride = (gsize) cairo_image_surface_get_stride (image);
-  g_autoptr (GBytes) pixels =
-      g_bytes_new_with_free_func (cairo_image_surface_get_data (image), stride * height * scale,
-                                  (GDestroyNotify) cairo_surface_destroy, image);
-
-  return gdk_memory_texture_new (width * scale, height * scale, GDK_MEMORY_DEFAULT, pixels, stride);
+  return gs_image_to_texture (image);
 }
 
 static void

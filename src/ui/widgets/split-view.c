@@ -1,12 +1,14 @@
 #include "ui/widgets/split-view.h"
 
+#include "ui/widgets/scroller.h"
+
 #define SIDEBAR_WIDTH 320
 #define LEAST_CONTENT_WIDTH 660
 
 typedef struct
 {
   AdwFlap *flap;
-  GtkScrolledWindow *scroller;
+  AdwBin *sidebar;
 } GsSplitViewPrivate;
 
 G_DEFINE_TYPE_WITH_PRIVATE (GsSplitView, gs_split_view, ADW_TYPE_BIN)
@@ -36,7 +38,7 @@ gs_split_view_set_property (GObject *object, guint id, const GValue *value, GPar
   if (id == PROP_SHOW_SIDEBAR)
     adw_flap_set_reveal_flap (priv->flap, g_value_get_boolean (value));
   else if (id == PROP_SIDEBAR)
-    gtk_scrolled_window_set_child (priv->scroller, g_value_get_object (value));
+    adw_bin_set_child (priv->sidebar, g_value_get_object (value));
   else
     {
       /* The flap folds when the content would get less than it asks for. */
@@ -83,10 +85,13 @@ gs_split_view_init (GsSplitView *self)
 {
   GsSplitViewPrivate *priv = gs_split_view_get_instance_private (self);
 
-  priv->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                                 "width-request", SIDEBAR_WIDTH, "hexpand", FALSE, NULL);
-  gtk_widget_add_css_class (GTK_WIDGET (priv->scroller), "inputs");
-  priv->flap = g_object_new (ADW_TYPE_FLAP, "flap", priv->scroller, "separator",
+  priv->sidebar = ADW_BIN (adw_bin_new ());
+
+  GtkWidget *scroller = gs_scroller_new (GTK_WIDGET (priv->sidebar));
+
+  g_object_set (scroller, "width-request", SIDEBAR_WIDTH, "hexpand", FALSE, NULL);
+  gtk_widget_add_css_class (scroller, "inputs");
+  priv->flap = g_object_new (ADW_TYPE_FLAP, "flap", scroller, "separator",
                              gtk_separator_new (GTK_ORIENTATION_VERTICAL), "swipe-to-open", FALSE,
                              "swipe-to-close", FALSE, NULL);
   g_signal_connect_object (priv->flap, "notify::folded", G_CALLBACK (on_flap_notify), self,

@@ -3,7 +3,7 @@
 #include "ui/widgets/stagger-row.h"
 
 #include "paint/viewport.h"
-#include "ui/widgets/dialogs.h"
+#include "ui/widgets/controls.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "ui/widgets/table.h"
 
-#include "ui/widgets/dialogs.h"
+#include "ui/widgets/controls.h"
 
 #define MAX_CELL_CHARS 36
 

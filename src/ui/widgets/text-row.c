@@ -3,7 +3,7 @@
 #include "ui/widgets/text-row.h"
 
 #include "core/amount-text.h"
-#include "ui/widgets/dialogs.h"
+#include "ui/widgets/controls.h"
 
 #include <glib/gi18n.h>
 

@@ -7,7 +7,6 @@
 
 /* An AdwComboRow with the translated titles of @choices, whose position is the enum's value. */
 GtkWidget *gs_choice_row_new (const char *title, const GsChoice *choices);
-void gs_choice_row_set_choices (AdwComboRow *row, const GsChoice *choices);
 
 /* Makes an AdwComboRow or a GtkDropDown list @titles, unless it does already, and selects one. */
 void gs_chooser_show (GtkWidget *chooser, const char *const *titles, guint selected);

@@ -1,13 +1,13 @@
 #include "config.h"
 
-#include "ui/widgets/choice-row.h"
+#include "ui/widgets/rows.h"
 
-#include "ui/widgets/dialogs.h"
+#include "ui/widgets/controls.h"
 
 #include <glib/gi18n.h>
 
-void
-gs_choice_row_set_choices (AdwComboRow *row, const GsChoice *choices)
+static void
+set_choices (AdwComboRow *row, const GsChoice *choices)
 {
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
 
@@ -79,7 +79,7 @@ gs_choice_row_new (const char *title, const GsChoice *choices)
 
   gs_set_accessible_name (row, title);
   if (choices != NULL)
-    gs_choice_row_set_choices (ADW_COMBO_ROW (row), choices);
+    set_choices (ADW_COMBO_ROW (row), choices);
   return row;
 }
 

@@ -1,0 +1,8 @@
+/* Moves the keyboard on when the widget that has it is hidden. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* GTK does so too, but holds the hidden widget until the next frame, and leaks it if another is
+ * hidden before then. A leaked row would keep its whole document alive. */
+void gs_watch_focus (GtkWindow *window);
