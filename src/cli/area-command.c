@@ -1,43 +1,26 @@
 #include "config.h"
 
 #include "cli/command.h"
+#include "cli/json.h"
+#include "cli/listing.h"
+#include "cli/map-arguments.h"
 #include "core/sight/area.h"
 #include "core/words.h"
 
 #include <glib/gi18n.h>
 
-#define FLUSH_SIZE 65536
-
-typedef struct
+static void
+append_json (GString *json, GsCell cell, gconstpointer map)
 {
-  const GsMap *map;
-  gboolean wants_json;
-  gint64 n_listed;
-  GString *text;
-  GError *error;
-} Listing;
+  gs_json_append_cell (json, map, cell);
+}
 
 static void
-list_cell (GsCell cell, guint16 value, gpointer user_data)
+append_line (GString *text, GsCell cell, gconstpointer map)
 {
-  Listing *listing = user_data;
+  g_autofree char *name = gs_map_cell_to_text (map, cell);
 
-  if (listing->error != NULL)
-    return;
-
-  if (listing->wants_json)
-    {
-      g_string_append (listing->text, listing->n_listed++ > 0 ? ", " : "");
-      gs_json_append_cell (listing->text, listing->map, cell);
-    }
-  else
-    {
-      g_autofree char *name = gs_map_cell_to_text (listing->map, cell);
-
-      g_string_append_printf (listing->text, "%s\n", name);
-    }
-  if (listing->text->len > FLUSH_SIZE)
-    gs_command_flush (listing->text, &listing->error);
+  g_string_append_printf (text, "%s\n", name);
 }
 
 static gboolean
@@ -47,7 +30,6 @@ write_cells (const GsMapArguments *arguments, const GsArea *area, const GsLayer 
   const GsAmount count = GS_WHOLE (gs_layer_count (cells));
   g_autofree char *words = gs_cells_to_display (gs_map_get_tiling (arguments->map), count, NULL);
   g_autoptr (GString) text = g_string_new (NULL);
-  Listing listing = { arguments->map, arguments->wants_json, .text = text };
 
   if (arguments->wants_json)
     {
@@ -60,14 +42,8 @@ write_cells (const GsMapArguments *arguments, const GsArea *area, const GsLayer 
   else
     g_string_append_printf (text, _ ("Area: %s\n"), words);
 
-  gs_layer_foreach (cells, list_cell, &listing);
-  if (listing.error != NULL)
-    {
-      g_propagate_error (error, listing.error);
-      return FALSE;
-    }
-  g_string_append (text, arguments->wants_json ? "]}\n" : "");
-  return gs_command_flush (text, error);
+  return gs_list_cells (text, cells, arguments->wants_json,
+                        arguments->wants_json ? append_json : append_line, arguments->map, error);
 }
 
 gboolean

@@ -22,18 +22,9 @@ GsCommandFunc gs_sight_command;
 /* Parses the arguments with @entries, and refuses any that are left over. */
 gboolean gs_command_parse (int argc, char **argv, const GOptionEntry *entries, GError **error);
 
-typedef struct
-{
-  GsMap *map;
-  GFile *file; /* of --map, or NULL */
-  gboolean wants_json;
-} GsMapArguments;
-
-/* The same with the options of all map commands: --preset, --map, every GsOption, --from, --to,
- * --via and --json. Prints the file's warnings. */
-gboolean gs_command_parse_map (int argc, char **argv, const GOptionEntry *entries,
-                               GsMapArguments *arguments, GError **error);
-void gs_map_arguments_clear (GsMapArguments *arguments);
+/* Its two halves, for a caller that adds entries in between. */
+GOptionContext *gs_command_context_new (const char *command, const GOptionEntry *entries);
+gboolean gs_command_context_parse (GOptionContext *context, int argc, char **argv, GError **error);
 
 /* Prints an array of strings as warnings. */
 void gs_command_warn (const GPtrArray *messages);
@@ -41,13 +32,8 @@ void gs_command_warn (const GPtrArray *messages);
 /* Puts "--key: " before the message, and returns FALSE. */
 gboolean gs_command_blame (GError **error, const char *key);
 
-/* Append one JSON value. */
-void gs_json_append_string (GString *json, const char *text);
-void gs_json_append_amount (GString *json, GsAmount amount);
-void gs_json_append_cell (GString *json, const GsMap *map, GsCell cell);
-void gs_json_append_cells (GString *json, const GsMap *map, const GArray *cells);
-
-/* Writes @text to standard output as UTF-8 and empties it, so that long results can stream. */
+/* Writes @text to standard output as UTF-8 and empties it. */
 gboolean gs_command_flush (GString *text, GError **error);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GsMapArguments, gs_map_arguments_clear)
+/* The same, but only once it has grown long. */
+gboolean gs_command_stream (GString *text, GError **error);

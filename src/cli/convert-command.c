@@ -2,6 +2,7 @@
 
 #include "cli/command.h"
 
+#include "cli/map-arguments.h"
 #include "core/error.h"
 #include "io/store/map-file.h"
 

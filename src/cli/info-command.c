@@ -2,6 +2,8 @@
 
 #include "cli/command.h"
 
+#include "cli/json.h"
+#include "cli/map-arguments.h"
 #include "core/amount-text.h"
 #include "core/error.h"
 #include "core/option.h"

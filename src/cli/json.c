@@ -1,6 +1,4 @@
-/* JSON values for command.h. A tree of nodes would round long exact numbers, and could not stream.
- */
-#include "cli/command.h"
+#include "cli/json.h"
 
 #include "core/amount-text.h"
 

@@ -1,6 +1,8 @@
 #include "config.h"
 
 #include "cli/command.h"
+#include "cli/json.h"
+#include "cli/map-arguments.h"
 #include "core/report-text.h"
 #include "core/unit.h"
 #include "core/words.h"

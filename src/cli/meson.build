@@ -5,6 +5,8 @@ cli_sources = files(
   'convert-command.c',
   'info-command.c',
   'json.c',
+  'listing.c',
+  'map-arguments.c',
   'main.c',
   'measure-command.c',
   'points-command.c',

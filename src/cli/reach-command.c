@@ -1,54 +1,48 @@
 #include "config.h"
 
 #include "cli/command.h"
+#include "cli/json.h"
+#include "cli/listing.h"
+#include "cli/map-arguments.h"
 #include "core/amount-text.h"
 #include "core/search/reach.h"
 #include "core/words.h"
 
 #include <glib/gi18n.h>
 
-#define FLUSH_SIZE 65536
-
 typedef struct
 {
   const GsMap *map;
   const GsReach *reach;
-  gboolean wants_json;
-  gint64 n_listed;
-  GString *text;
-  GError *error;
-} Listing;
+} Answer;
 
 static void
-list_cell (GsCell cell, guint16 value, gpointer user_data)
+append_json (GString *json, GsCell cell, gconstpointer user_data)
 {
-  Listing *listing = user_data;
-  GString *text = listing->text;
+  const Answer *answer = user_data;
   GsAmount cost = GS_WHOLE (0);
   gint64 turns = 0;
 
-  if (listing->error != NULL)
-    return;
+  gs_reach_lookup (answer->reach, cell, &cost, &turns);
+  gs_json_append_cell (g_string_append (json, "{\"cell\": "), answer->map, cell);
+  gs_json_append_amount (g_string_append (json, ", \"cost\": "), cost);
+  g_string_append_printf (json, ", \"turns\": %" G_GINT64_FORMAT "}", turns);
+}
 
-  gs_reach_lookup (listing->reach, cell, &cost, &turns);
-  if (listing->wants_json)
-    {
-      g_string_append (text, listing->n_listed++ > 0 ? ", {\"cell\": " : "{\"cell\": ");
-      gs_json_append_cell (text, listing->map, cell);
-      g_string_append (text, ", \"cost\": ");
-      gs_json_append_amount (text, cost);
-      g_string_append_printf (text, ", \"turns\": %" G_GINT64_FORMAT "}", turns);
-    }
-  else
-    {
-      g_autofree char *name = gs_map_cell_to_text (listing->map, cell);
-      g_autofree char *points = gs_points_to_display (cost);
-      g_autofree char *time = gs_turns_to_display (listing->map->turn_word, turns);
+static void
+append_line (GString *text, GsCell cell, gconstpointer user_data)
+{
+  const Answer *answer = user_data;
+  GsAmount cost = GS_WHOLE (0);
+  gint64 turns = 0;
 
-      g_string_append_printf (text, "%s: %s, %s\n", name, points, time);
-    }
-  if (text->len > FLUSH_SIZE)
-    gs_command_flush (text, &listing->error);
+  gs_reach_lookup (answer->reach, cell, &cost, &turns);
+
+  g_autofree char *name = gs_map_cell_to_text (answer->map, cell);
+  g_autofree char *points = gs_points_to_display (cost);
+  g_autofree char *time = gs_turns_to_display (answer->map->turn_word, turns);
+
+  g_string_append_printf (text, "%s: %s, %s\n", name, points, time);
 }
 
 static void
@@ -85,18 +79,12 @@ gs_reach_command (int argc, char **argv, GError **error)
 
   const gint64 count = gs_layer_count (gs_reach_get_cells (reach));
   g_autoptr (GString) text = g_string_new (NULL);
-  Listing listing = { arguments.map, reach, arguments.wants_json, .text = text };
 
   if (arguments.wants_json)
     g_string_append_printf (text, "{\"count\": %" G_GINT64_FORMAT ", \"cells\": [", count);
   else
     write_heading (text, arguments.map, turns, count);
-  gs_layer_foreach (gs_reach_get_cells (reach), list_cell, &listing);
-  if (listing.error != NULL)
-    {
-      g_propagate_error (error, listing.error);
-      return FALSE;
-    }
-  g_string_append (text, arguments.wants_json ? "]}\n" : "");
-  return gs_command_flush (text, error);
+  return gs_list_cells (text, gs_reach_get_cells (reach), arguments.wants_json,
+                        arguments.wants_json ? append_json : append_line,
+                        &(Answer){ arguments.map, reach }, error);
 }

@@ -2,6 +2,7 @@
 
 #include "cli/command.h"
 
+#include "cli/map-arguments.h"
 #include "cli/progress.h"
 #include "core/sight/area.h"
 #include "io/store/safe-file.h"

@@ -1,12 +1,13 @@
 #include "config.h"
 
 #include "cli/command.h"
+#include "cli/json.h"
+#include "cli/map-arguments.h"
+#include "core/report-text.h"
 #include "core/sight/sight.h"
 #include "core/words.h"
 
 #include <glib/gi18n.h>
-
-#define FLUSH_SIZE 65536
 
 static const GsTerrain *
 get_blocker (const GsMap *map, const GsSightRay *ray)
@@ -78,21 +79,13 @@ write_blocker (GString *text, const GsMap *map, const GsSightRay *ray)
     g_string_append_printf (text, _ ("In the way: %s at %s\n"), name, cell);
 }
 
-static const char *
-describe_verdict (const GsMap *map, GsSightVerdict verdict)
-{
-  if (verdict == GS_SIGHT_GRAZING)
-    return map->grazing_is_seen ? _ ("Sight is grazing: seen") : _ ("Sight is grazing: unseen");
-  return verdict == GS_SIGHT_CLEAR ? _ ("Sight is clear") : _ ("Sight is blocked");
-}
-
 static void
 begin_text (GString *text, const GsMap *map, const GsSight *sight)
 {
   g_autofree char *count =
       gs_cells_to_display (gs_map_get_tiling (map), GS_WHOLE (sight->crossed->len), NULL);
 
-  g_string_append_printf (text, "%s\n", describe_verdict (map, sight->verdict));
+  g_string_append_printf (text, "%s\n", gs_sight_verdict_to_display (map, sight->verdict));
   for (int i = 0; i < 2; i++)
     if (has_own_blocker (sight, i))
       write_blocker (text, map, &sight->rays[i]);
@@ -131,7 +124,7 @@ gs_sight_command (int argc, char **argv, GError **error)
       g_string_append (text, arguments.wants_json && i > 0 ? ", " : "");
       (arguments.wants_json ? gs_json_append_cell
                             : write_terrain) (text, map, g_array_index (sight->crossed, GsCell, i));
-      if (text->len > FLUSH_SIZE && !gs_command_flush (text, error))
+      if (!gs_command_stream (text, error))
         return FALSE;
     }
   g_string_append (text, arguments.wants_json ? "]}\n" : "");

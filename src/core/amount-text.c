@@ -264,9 +264,9 @@ format_fraction (GsAmount amount, gboolean is_mixed, Marks marks)
 
 /* "1⅔" cannot be misread in a sum, as "1 2/3" can. */
 static char *
-format_mixed_number (GsAmount amount)
+format_mixed_number (GsAmount amount, Marks marks)
 {
-  g_autofree char *plain = format_fraction (amount, TRUE, locale_marks ());
+  g_autofree char *plain = format_fraction (amount, TRUE, marks);
   GString *text = g_string_new (" ");
 
   g_string_append (text, plain);
@@ -274,6 +274,17 @@ format_mixed_number (GsAmount amount)
     if (g_str_has_suffix (text->str, fraction_signs[i][1]))
       g_string_replace (text, fraction_signs[i][1], fraction_signs[i][0], 1);
   return g_strchug (g_string_free (text, FALSE));
+}
+
+char *
+gs_amount_to_fraction_sign (GsAmount amount)
+{
+  if (amount.is_rounded || amount.numerator <= 0 || amount.denominator == 1)
+    return NULL;
+
+  g_autofree char *text = format_mixed_number (amount, plain_marks);
+
+  return g_str_is_ascii (text) ? NULL : g_steal_pointer (&text);
 }
 
 static gboolean
@@ -332,7 +343,7 @@ gs_amount_to_display (GsAmount amount)
   if (!amount.is_rounded && ends_within (amount, MAX_DISPLAY_EXACT_DECIMALS))
     return format_decimal (amount, MAX_DISPLAY_EXACT_DECIMALS, locale_marks ());
   if (!amount.is_rounded && amount.denominator <= MAX_DISPLAY_DENOMINATOR)
-    return format_mixed_number (amount);
+    return format_mixed_number (amount, locale_marks ());
   return format_decimal (amount, DISPLAY_DECIMALS + leading_zeros (amount), locale_marks ());
 }
 

@@ -29,3 +29,6 @@ char *gs_amount_to_input (GsAmount amount);
 /* For reading, in the user's locale: "1,234.5", "2⅔", or a rounded "1.414". */
 char *gs_amount_to_display (GsAmount amount);
 char *gs_count_to_display (GsWide count);
+
+/* "3½" or "⅓" in every locale, or NULL unless its fraction has such a sign of its own. */
+char *gs_amount_to_fraction_sign (GsAmount amount);

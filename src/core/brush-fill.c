@@ -26,7 +26,7 @@ is_replaced (const Fill *fill, guint16 painted)
   return (painted != 0 ? painted : fill->map->ground) == fill->replaced;
 }
 
-static gboolean
+static inline gboolean
 is_open (const Fill *fill, GsCell from, GsCell to)
 {
   if (!gs_box_contains (fill->limit, to))
@@ -43,11 +43,16 @@ is_open (const Fill *fill, GsCell from, GsCell to)
 static GsCell
 find_run_end (const Fill *fill, GsCell cell, int direction)
 {
+  const GsChunk *chunk = gs_layer_peek_chunk (fill->cells, cell);
+
   for (gint64 count = fill->count; count <= GS_MAX_CELLS; count++)
     {
       const GsCell next = { cell.column + direction, cell.row };
 
-      if (!is_open (fill, cell, next) || !is_replaced (fill, gs_layer_get (fill->cells, next)))
+      if (MAX (cell.column, next.column) % GS_CHUNK_SIZE == 0)
+        chunk = gs_layer_peek_chunk (fill->cells, next);
+      if (!is_open (fill, cell, next)
+          || !is_replaced (fill, chunk != NULL ? gs_chunk_get (chunk, next) : 0))
         break;
       cell = next;
     }

@@ -6,12 +6,6 @@
  * the edge's length, so that a shaky hand leaves no spurs. */
 #define TRACE_RELUCTANCE 0.3
 
-static double
-gap_between (GsPoint a, GsPoint b)
-{
-  return hypot (a.x - b.x, a.y - b.y);
-}
-
 GArray *
 gs_brush_list_cells (const GsMap *map, GsCell centre, int size)
 {
@@ -77,8 +71,8 @@ gs_corner_find_nearest (const GsTiling *tiling, GsPoint point)
   GsCorner nearest = { gs_tiling_pick (tiling, point), 0 };
 
   for (GsCorner other = nearest; other.corner < tiling->n_sides; other.corner++)
-    if (gap_between (corner_to_point (tiling, other), point)
-        < gap_between (corner_to_point (tiling, nearest), point))
+    if (gs_point_distance (corner_to_point (tiling, other), point)
+        < gs_point_distance (corner_to_point (tiling, nearest), point))
       nearest = other;
   return nearest;
 }
@@ -117,8 +111,8 @@ choose_side (const GsTiling *tiling, GsCorner corner, GsPoint point)
 
   for (GsCorner other = turn_about (tiling, corner); !gs_cell_equal (other.cell, corner.cell);
        other = turn_about (tiling, other))
-    if (gap_between (corner_to_point (tiling, follow_side (tiling, other)), point)
-        < gap_between (corner_to_point (tiling, follow_side (tiling, best)), point))
+    if (gs_point_distance (corner_to_point (tiling, follow_side (tiling, other)), point)
+        < gs_point_distance (corner_to_point (tiling, follow_side (tiling, best)), point))
       best = other;
   return best;
 }
@@ -134,8 +128,8 @@ gs_brush_trace_edges (GsMap *map, GsCorner *corner, GsPoint point, guint16 featu
       const GsPoint here = corner_to_point (tiling, side);
       const GsPoint there = corner_to_point (tiling, follow_side (tiling, side));
 
-      if (gap_between (here, point) - gap_between (there, point)
-          < TRACE_RELUCTANCE * gap_between (here, there))
+      if (gs_point_distance (here, point) - gs_point_distance (there, point)
+          < TRACE_RELUCTANCE * gs_point_distance (here, there))
         return walked;
       gs_brush_set_edge (map, side.cell, side.corner, feature);
       *corner = follow_side (tiling, side);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <math.h>
 
 /* Offset numbers, whatever the notation in force. Columns run right and rows run down. */
 typedef struct
@@ -31,6 +32,18 @@ static inline gint64
 gs_floor_div (gint64 dividend, gint64 divisor)
 {
   return dividend / divisor - (dividend % divisor < 0);
+}
+
+static inline GsPoint
+gs_point_between (GsPoint from, GsPoint to, double share)
+{
+  return (GsPoint){ from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share };
+}
+
+static inline double
+gs_point_distance (GsPoint a, GsPoint b)
+{
+  return hypot (a.x - b.x, a.y - b.y);
 }
 
 static inline gboolean

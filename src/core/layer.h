@@ -17,6 +17,21 @@ typedef struct
   guint16 values[GS_CHUNK_SIZE][GS_CHUNK_SIZE]; /* by row, then column */
 } GsChunk;
 
+static inline GsBox
+gs_chunk_get_box (const GsChunk *chunk)
+{
+  return (
+      GsBox){ chunk->origin,
+              { chunk->origin.column + GS_CHUNK_SIZE - 1, chunk->origin.row + GS_CHUNK_SIZE - 1 } };
+}
+
+/* @cell must lie in @chunk. */
+static inline guint16
+gs_chunk_get (const GsChunk *chunk, GsCell cell)
+{
+  return chunk->values[cell.row - chunk->origin.row][cell.column - chunk->origin.column];
+}
+
 typedef void (*GsLayerFunc) (GsCell cell, guint16 value, gpointer user_data);
 
 GsLayer *gs_layer_new (void);

@@ -167,6 +167,13 @@ gs_map_get_extent (const GsMap *self)
 }
 
 void
+gs_map_set_preset (GsMap *self, const char *id)
+{
+  g_free (self->preset);
+  self->preset = g_strdup (id);
+}
+
+void
 gs_map_take_bands (GsMap *self, GArray *bands)
 {
   g_array_unref (self->bands);

@@ -100,6 +100,7 @@ GsCell gs_map_clamp (const GsMap *self, GsCell cell);
 /* The bounds, or on an endless map the box around all paint, names and markers. */
 GsBox gs_map_get_extent (const GsMap *self);
 
+void gs_map_set_preset (GsMap *self, const char *id);
 void gs_map_take_bands (GsMap *self, GArray *bands);
 
 GsCell gs_map_get_start (const GsMap *self);

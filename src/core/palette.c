@@ -96,6 +96,13 @@ gs_palette_get (const GsPalette *self, guint16 id)
 }
 
 gboolean
+gs_terrain_same_effect (const GsTerrain *a, const GsTerrain *b)
+{
+  return gs_amount_equal (a->cost, b->cost) && a->blocks_movement == b->blocks_movement
+         && a->blocks_sight == b->blocks_sight;
+}
+
+gboolean
 gs_palette_equal (const GsPalette *a, const GsPalette *b)
 {
   if (gs_palette_count (a) != gs_palette_count (b))
@@ -107,9 +114,7 @@ gs_palette_equal (const GsPalette *a, const GsPalette *b)
       const GsTerrain *right = gs_palette_get (b, id);
 
       if (!g_str_equal (left->name, right->name) || left->colour != right->colour
-          || !gs_amount_equal (left->cost, right->cost)
-          || left->blocks_movement != right->blocks_movement
-          || left->blocks_sight != right->blocks_sight)
+          || !gs_terrain_same_effect (left, right))
         return FALSE;
     }
   return TRUE;

@@ -12,6 +12,9 @@ typedef struct
   gboolean blocks_sight;
 } GsTerrain;
 
+/* Whether they differ in no more than name and colour. */
+gboolean gs_terrain_same_effect (const GsTerrain *a, const GsTerrain *b);
+
 /* Entries are numbered from 1, as they are in a layer, where 0 means that nothing is painted. */
 typedef struct _GsPalette GsPalette;
 

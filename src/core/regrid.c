@@ -1,10 +1,17 @@
 #include "core/regrid.h"
 
+#include "core/map-compare.h"
+
 typedef struct
 {
   const GsMap *from;
   GsMap *to;
   gboolean keeps_axial;
+
+  /* Terrains that have come to lie side by side, since a run is much quicker to set. */
+  GsCell run_start;
+  gsize run_length;
+  guint16 run[GS_CHUNK_SIZE];
 } Move;
 
 static GsCell
@@ -17,11 +24,25 @@ move_cell (const Move *move, GsCell cell)
 }
 
 static void
+set_run (Move *move)
+{
+  gs_layer_set_run (move->to->cells, move->run_start, move->run_length, move->run);
+  move->run_length = 0;
+}
+
+static void
 move_terrain (GsCell cell, guint16 terrain, gpointer user_data)
 {
-  const Move *move = user_data;
+  Move *move = user_data;
+  const GsCell moved = move_cell (move, cell);
 
-  gs_layer_set (move->to->cells, move_cell (move, cell), terrain);
+  if (move->run_length == G_N_ELEMENTS (move->run) || moved.row != move->run_start.row
+      || moved.column != move->run_start.column + (gint64) move->run_length)
+    {
+      set_run (move);
+      move->run_start = moved;
+    }
+  move->run[move->run_length++] = terrain;
 }
 
 static void
@@ -80,7 +101,10 @@ move_artwork (Move *move)
   g_autoptr (GArray) places = gs_places_list (move->from->places);
 
   if (move->keeps_axial || move->from->rows_up != move->to->rows_up)
-    gs_layer_foreach (move->from->cells, move_terrain, move);
+    {
+      gs_layer_foreach (move->from->cells, move_terrain, move);
+      set_run (move);
+    }
   else
     {
       gs_layer_free (move->to->cells);
@@ -152,6 +176,49 @@ adopt_palette (GsLayer *const *layers, int n_layers, const GsPalette *from, GsPa
   return TRUE;
 }
 
+static void
+copy_layout (GsMap *to, const GsMap *from)
+{
+  to->grid = from->grid;
+  to->stagger = from->stagger;
+  to->notation = from->notation;
+  to->labels = from->labels;
+  to->row_first = from->row_first;
+  to->rows_up = from->rows_up;
+  to->bounds = from->bounds;
+}
+
+static gboolean
+namesakes_agree (const GsPalette *own, const GsPalette *preset)
+{
+  for (guint16 id = 1; id <= gs_palette_count (preset); id++)
+    {
+      const GsTerrain *entry = gs_palette_get (preset, id);
+      const guint16 namesake = gs_palette_find_name (own, entry->name);
+
+      if (namesake != 0 && !gs_terrain_same_effect (gs_palette_get (own, namesake), entry))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+gboolean
+gs_map_follows_rules (const GsMap *self, const GsMap *preset)
+{
+  GsMap drawn = *preset;
+
+  if (!gs_map_has_artwork (self))
+    return gs_map_same_rules (self, preset);
+
+  copy_layout (&drawn, self);
+  drawn.terrains = self->terrains;
+  drawn.features = self->features;
+  drawn.ground = self->ground;
+  return gs_map_get_tiling (preset)->n_sides == gs_map_get_tiling (self)->n_sides
+         && gs_map_same_rules (self, &drawn) && namesakes_agree (self->terrains, preset->terrains)
+         && namesakes_agree (self->features, preset->features);
+}
+
 GsMap *
 gs_map_adopt_rules (const GsMap *self, const GsMap *preset, GError **error)
 {
@@ -162,13 +229,7 @@ gs_map_adopt_rules (const GsMap *self, const GsMap *preset, GError **error)
     return g_steal_pointer (&adopted);
 
   swap_artwork (adopted, donor);
-  adopted->grid = self->grid;
-  adopted->stagger = self->stagger;
-  adopted->notation = self->notation;
-  adopted->labels = self->labels;
-  adopted->row_first = self->row_first;
-  adopted->rows_up = self->rows_up;
-  adopted->bounds = self->bounds;
+  copy_layout (adopted, self);
   g_array_append_vals (g_array_set_size (adopted->stops, 0), self->stops->data, self->stops->len);
 
   /* The ground is part of the drawing too: a cave carved out of rock must stay one. */

@@ -16,5 +16,8 @@ gboolean gs_map_regrid (GsMap *self, GsGrid grid, GsStagger stagger, gboolean ro
  * shape: those describe the drawing, not the game. */
 GsMap *gs_map_adopt_rules (const GsMap *self, const GsMap *preset, GError **error);
 
+/* Whether @self plays as @preset says. What describes its drawing, as above, does not count. */
+gboolean gs_map_follows_rules (const GsMap *self, const GsMap *preset);
+
 /* A copy with no artwork. */
 GsMap *gs_map_copy_rules (const GsMap *self);

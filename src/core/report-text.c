@@ -253,6 +253,14 @@ gs_band_span_to_units (const GsMap *map, guint band)
   return g_strconcat (span, " ", map->unit, NULL);
 }
 
+const char *
+gs_sight_verdict_to_display (const GsMap *map, GsSightVerdict verdict)
+{
+  if (verdict == GS_SIGHT_GRAZING)
+    return map->grazing_is_seen ? _ ("Sight is grazing: seen") : _ ("Sight is grazing: unseen");
+  return verdict == GS_SIGHT_CLEAR ? _ ("Sight is clear") : _ ("Sight is blocked");
+}
+
 static const char *
 describe_sight (const GsMap *map, const GsReport *report)
 {
@@ -262,9 +270,7 @@ describe_sight (const GsMap *map, const GsReport *report)
     return "…";
   if (report->sight == NULL)
     return _ ("Too far to check sight");
-  if (report->sight->verdict == GS_SIGHT_GRAZING)
-    return map->grazing_is_seen ? _ ("Sight is grazing: seen") : _ ("Sight is grazing: unseen");
-  return report->sight->verdict == GS_SIGHT_CLEAR ? _ ("Sight is clear") : _ ("Sight is blocked");
+  return gs_sight_verdict_to_display (map, report->sight->verdict);
 }
 
 static GsFigureText

@@ -32,6 +32,9 @@ char *gs_report_summarise (const GsMap *map, const GsReport *report);
 /* "4,−2 · Inn · Road · 4 hexes from the start" */
 char *gs_cell_describe (const GsMap *map, GsCell cell);
 
+/* "Sight is clear" */
+const char *gs_sight_verdict_to_display (const GsMap *map, GsSightVerdict verdict);
+
 /* "7–12 hexes" and "35–60 ft". */
 char *gs_band_span_to_cells (const GsMap *map, guint band);
 char *gs_band_span_to_units (const GsMap *map, guint band);

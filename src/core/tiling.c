@@ -68,7 +68,7 @@ gs_tiling_nearest_side (const GsTiling *self, GsCell cell, GsPoint point)
   for (int side = 0; side < self->n_sides; side++)
     {
       const GsPoint beyond = gs_tiling_centre_point (self, self->neighbour (self, cell, side));
-      const double gap = hypot (beyond.x - point.x, beyond.y - point.y);
+      const double gap = gs_point_distance (beyond, point);
 
       if (gap < least)
         {

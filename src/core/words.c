@@ -85,6 +85,27 @@ gs_turns_to_display (const char *word, GsWide count)
 }
 
 char *
+gs_turn_word_to_input (const char *word)
+{
+  return strchr (word, '/') != NULL ? g_strdup (word) : inflect_turn_word (word, 1);
+}
+
+const char *
+gs_turn_word_from_input (const char *text)
+{
+  static const char *const known[] = { "turn", "day", "jump" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (known); i++)
+    {
+      g_autofree char *shown = gs_turn_word_to_input (known[i]);
+
+      if (g_str_equal (shown, text))
+        return known[i];
+    }
+  return text;
+}
+
+char *
 gs_turn_word_to_title (const char *word)
 {
   g_autofree char *noun = inflect_turn_word (word, 1);

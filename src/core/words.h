@@ -17,6 +17,10 @@ char *gs_cells_to_display (const GsTiling *tiling, GsAmount count, const char *n
 /* "2 days". @word is "day", or "singular/plural" for a word that Gridstep cannot inflect. */
 char *gs_turns_to_display (const char *word, GsWide count);
 
+/* To and from an entry, where the words that Gridstep can inflect are in the user's language. */
+char *gs_turn_word_to_input (const char *word);
+const char *gs_turn_word_from_input (const char *text);
+
 /* The singular of @word with a capital, for a heading: "Day". */
 char *gs_turn_word_to_title (const char *word);
 

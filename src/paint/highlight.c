@@ -2,6 +2,7 @@
 #include "paint/painter.h"
 
 #include "paint/map/pass.h"
+#include "paint/map/shapes.h"
 
 #include <math.h>
 

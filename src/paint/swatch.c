@@ -3,6 +3,7 @@
 
 #include "paint/map/hatch.h"
 #include "paint/map/layers.h"
+#include "paint/map/shapes.h"
 
 void
 gs_paint_swatch (cairo_t *cr, const GsTerrain *entry, gboolean is_edge, const GsTheme *theme,

@@ -129,6 +129,11 @@ gs_text_translate (const char *text, gboolean is_for_file)
 char *
 gs_text_from_amount (GsAmount amount, gboolean is_for_file)
 {
+  /* Halves and thirds lie side by side on a map, and should look alike. */
+  char *with_sign = gs_amount_to_fraction_sign (amount);
+
+  if (with_sign != NULL)
+    return with_sign;
   if (amount.is_rounded || amount.denominator > MAX_SIMPLE_DENOMINATOR)
     {
       const double value = gs_amount_to_double (amount);

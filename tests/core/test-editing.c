@@ -208,6 +208,46 @@ test_a_preset_keeps_the_paint (void)
   g_assert_true (gs_box_equal (adopted->bounds, map->bounds));
 }
 
+static void
+test_rows_up_moves_every_cell (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
+  g_autoptr (GsMap) map = map_with ("grid=square");
+  g_autoptr (GsLayer) mirrored = gs_layer_new ();
+
+  for (GsCell cell = { 0, -2 }; cell.row <= 2; cell.row++)
+    for (cell.column = -70; cell.column <= 70; cell.column++)
+      {
+        const guint16 terrain = (guint16) g_rand_int_range (random, cell.row > 0, 5);
+
+        gs_layer_set (map->cells, cell, terrain);
+        gs_layer_set (mirrored, (GsCell){ cell.column, -cell.row }, terrain);
+      }
+  set_options (map, "rows-up=true");
+  g_assert_true (gs_layer_equal (map->cells, mirrored));
+}
+
+static void
+test_a_drawing_follows_its_preset (void)
+{
+  g_autoptr (GsMap) preset = gs_map_new ();
+  g_autoptr (GsMap) map = map_with ("bounds=9x9");
+
+  g_assert_false (gs_map_follows_rules (map, preset));
+
+  gs_layer_set (map->cells, (GsCell){ 1, 1 }, ROAD);
+  set_options (map, "coords=label");
+  gs_palette_add (map->terrains, &(GsTerrain){ "Lava", 0, GS_WHOLE (9) }, NULL);
+  g_assert_true (gs_map_follows_rules (map, preset));
+
+  set_options (map, "movement=7");
+  g_assert_false (gs_map_follows_rules (map, preset));
+
+  set_options (map, "movement=6");
+  gs_palette_set (map->terrains, ROAD, &(GsTerrain){ "Road", 0, GS_WHOLE (1) });
+  g_assert_false (gs_map_follows_rules (map, preset));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -221,5 +261,7 @@ main (int argc, char **argv)
   g_test_add_func ("/editing/axial-is-kept", test_axial_is_kept);
   g_test_add_func ("/editing/resizing", test_resizing_renumbers_nothing);
   g_test_add_func ("/editing/preset", test_a_preset_keeps_the_paint);
+  g_test_add_func ("/editing/rows-up", test_rows_up_moves_every_cell);
+  g_test_add_func ("/editing/following-a-preset", test_a_drawing_follows_its_preset);
   return g_test_run ();
 }

@@ -23,6 +23,16 @@ class Import(harness.WindowTest):
         app.fill("Start", start)
         app.fill("Target", target)
 
+    def test_a_board_brings_its_game_unless_that_is_declined(self):
+        board = "size 8 1\n" + 'hex 0101 0 "woods:1" ""\n' * 8 + "end\n"
+        for declines, band in (False, "Medium laser"), (True, "Thrown weapons"):
+            app = self.open("wood.board", board)
+            if declines:
+                app.click("For movement and range bands")
+            self.accept(app)
+            app.wait_label(band, within="Range Band")
+            app.kill()
+
     def test_costs_are_corrected_and_the_original_is_left_alone(self):
         text = '0101 sand "Camp"\n0102 forest\n0103 forest\n0101-0103 road\n'
         app = self.open("wood.txt", text)

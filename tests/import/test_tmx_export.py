@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import unittest
+from xml.etree import ElementTree
 
 import cli
 from imported import ImportTest
@@ -63,6 +64,11 @@ class Export(ImportTest):
                   "6mi", "--rows-up")
         answer = self.json("measure", "--map", "ours.tmx", "--from", "A1", "--to", "B2")
         self.assertEqual((answer["map_distance"], answer["unit"]), (6, "mi"))
+
+    def test_what_xml_cannot_spell_becomes_a_space(self):
+        self.output("convert", "--map", self.write("a\uffffb,1\n1,1\n", "odd.csv"), "-o", "odd.tmx")
+        tiles = ElementTree.parse(self.folder / "odd.tmx").iter("tile")
+        self.assertIn("a b", [tile.get("type") for tile in tiles])
 
     def test_what_tiled_cannot_hold_is_refused(self):
         self.refused("triangles", "convert", "--map", self.write(SHEET), "--grid", "triangle",

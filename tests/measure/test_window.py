@@ -242,6 +242,26 @@ class Painting(MeasureTest):
         self.wait_figure(app, "Distance", "2 squares")
         app.kill()
 
+    def test_the_palette_follows_a_map_that_changes_under_it(self):
+        app = self.launch()
+        app.click("Paint")
+        app.click("Edit Terrains")
+        dialog = app.dialog("Terrains")
+        app.wait_equal(lambda: app.text("Name", within=dialog), "Road")
+        app.action("win.open-example", "'dungeon'")
+        app.wait(lambda: (entry := app.look("Name", "text", dialog)) and entry.text == "Clear",
+                 "the dungeon's terrains")
+
+    def test_the_keyboard_leaves_what_is_hidden(self):
+        app = self.launch()
+        app.fill("Target", "3,0")
+        app.key("ctrl+2")
+        app.wait(lambda: app.find("Brush").has("focused"), "the first control of the new panel")
+        app.key("alt+2")
+        app.find("Plot")
+        app.key("ctrl+m")
+        app.wait(lambda: app.find("Map").has("focused"), "the map to take the keyboard")
+
     def test_overlays_count_their_cells(self):
         app = self.launch()
         app.click("Reach")

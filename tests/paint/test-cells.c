@@ -5,6 +5,7 @@
 #include "paint/map/fills.h"
 #include "paint/map/grid.h"
 #include "paint/map/sampler.h"
+#include "paint/map/shapes.h"
 #include "paint/map/stroke.h"
 
 #include <math.h>

@@ -2,6 +2,7 @@
 #include "shot.h"
 
 #include "core/sight/area.h"
+#include "paint/text.h"
 
 #include <math.h>
 
@@ -376,6 +377,25 @@ test_a_whole_board_has_labels (void)
   g_assert_cmpfloat (image_compare (with, without, 0), >, 0);
 }
 
+static void
+test_costs_share_one_style (void)
+{
+  static const struct
+  {
+    int numerator, denominator;
+    const char *text;
+  } costs[] = { { 7, 2, "3½" }, { 10, 3, "3⅓" }, { 1, 6, "⅙" }, { 16, 5, "3.2" }, { 4, 1, "4" } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (costs); i++)
+    for (gboolean is_for_file = FALSE; is_for_file <= TRUE; is_for_file++)
+      {
+        g_autofree char *text = gs_text_from_amount (
+            gs_amount_new (costs[i].numerator, costs[i].denominator), is_for_file);
+
+        g_assert_cmpstr (text, ==, costs[i].text);
+      }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -393,5 +413,6 @@ main (int argc, char **argv)
   g_test_add_func ("/overlays/lines-show-on-any-picture", test_lines_show_on_any_picture);
   g_test_add_func ("/overlays/picture-alone", test_picture_alone);
   g_test_add_func ("/overlays/a-whole-board-has-labels", test_a_whole_board_has_labels);
+  g_test_add_func ("/overlays/costs-share-one-style", test_costs_share_one_style);
   return g_test_run ();
 }

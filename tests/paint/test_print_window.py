@@ -51,7 +51,7 @@ class Print(harness.WindowTest):
         app.click("Legend", within=dialog)
         app.wait_label("1400 × 910 pixels", within=dialog)
         app.click("Save…", role="button")
-        app.save_as(self.folder / "map.png")
+        app.save_as(self.folder / "map")
         app.wait_label("Saved “map.png”")
         with Image.open(self.folder / "map.png") as picture:
             self.assertEqual(picture.size, (20 * 70, 13 * 70))

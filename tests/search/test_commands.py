@@ -79,6 +79,9 @@ class Commands(cli.CliTest):
         self.refused(LIMIT, "sight", *square, "--to", "16777216,0")
         self.refused(LIMIT, "area", *square, "--radius", "2048")
         self.refused(LIMIT, "area", "--shape", "ring", "--radius", "2796203")
+        for grid in ("hex-pointy", "square", "triangle"):
+            self.refused(LIMIT, "area", "--grid", grid, "--from", "999999990,0", "--shape", "ring",
+                         "--radius", "30000000", cpu_seconds=1)
         self.refused(LIMIT, "area", "--shape", "line", "--length", "16777217")
         self.refused(LIMIT, "measure", *square, "--to", "16777217,16777217",
                      "--diagonals", "alternating", "--turn-rule", "per-turn")

@@ -20,6 +20,15 @@ class German(harness.WindowTest):
                            ("Bewegungskosten", "4,4 BP"), ("Reichweitenzone", "Kurz")]:
             app.wait_label(text, within=card)
 
+    def test_the_word_for_a_turn_is_shown_in_german_and_stored_in_english(self):
+        app = self.launch(language="de", size=SCREEN)
+        app.action("win.edit-rules")
+        app.wait_equal(lambda: app.text("Wort für einen Zug"), "Zug")
+        app.fill("Wort für einen Zug", "Tag")
+        app.key("Escape")
+        app.fill("Ziel", "12,0")
+        app.wait_label("2 Tage", within="Bewegungskosten")
+
     def test_pages_and_dialogs_fit(self):
         app = self.launch(language="de", size=SCREEN)
         for action, value, label in [("tool", "edges", "Kantenelemente"),

@@ -234,7 +234,7 @@ gs_point_grid_find (const GsPointGrid *self, GsPoint point)
       {
         const gint64 position = row * self->columns * share + i;
         const GsPoint at = gs_point_grid_get (self, position).at;
-        const double gap = hypot (at.x - point.x, at.y - point.y);
+        const double gap = gs_point_distance (at, point);
 
         if (gap < least)
           {

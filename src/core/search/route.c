@@ -2,6 +2,7 @@
  * the best over the legs together. */
 #include "core/search/route.h"
 
+#include "core/map-compare.h"
 #include "core/search/barrier.h"
 #include "core/search/itinerary.h"
 #include "core/search/leg.h"
@@ -70,32 +71,10 @@ gs_router_free (GsRouter *self)
 }
 
 static gboolean
-is_same_movement (const GsMovement *a, const GsMovement *b)
-{
-  return gs_amount_equal (a->points, b->points) && gs_amount_equal (a->action_cost, b->action_cost)
-         && a->turn_rule == b->turn_rule && a->terrain_rule == b->terrain_rule
-         && a->diagonals == b->diagonals && a->corners == b->corners
-         && a->minimum_move == b->minimum_move;
-}
-
-static gboolean
-is_same_going (const GsMap *a, const GsMap *b)
-{
-  if (gs_map_get_tiling (a) != gs_map_get_tiling (b) || !gs_box_equal (a->bounds, b->bounds)
-      || a->ground != b->ground || !is_same_movement (&a->movement, &b->movement)
-      || !gs_palette_equal (a->terrains, b->terrains)
-      || !gs_palette_equal (a->features, b->features))
-    return FALSE;
-  for (int side = 0; side < GS_MAX_SIDES; side++)
-    if (!gs_layer_equal (a->edges[side], b->edges[side]))
-      return FALSE;
-  return gs_layer_equal (a->cells, b->cells);
-}
-
-static gboolean
 take_map (GsRouter *self, const GsMap *map, GError **error)
 {
-  if (self->map != NULL && is_same_going (self->map, map))
+  if (self->map != NULL && gs_map_same_terrain (self->map, map)
+      && gs_map_same_movement (self->map, map))
     return TRUE;
 
   forget (self);

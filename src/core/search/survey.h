@@ -6,21 +6,6 @@
 /* The chunks of @layer that touch @box, borrowed. */
 GPtrArray *gs_survey_list_chunks (const GsLayer *layer, GsBox box);
 
-static inline GsBox
-gs_chunk_get_box (const GsChunk *chunk)
-{
-  return (
-      GsBox){ chunk->origin,
-              { chunk->origin.column + GS_CHUNK_SIZE - 1, chunk->origin.row + GS_CHUNK_SIZE - 1 } };
-}
-
-/* @cell must lie in @chunk. */
-static inline guint16
-gs_chunk_get (const GsChunk *chunk, GsCell cell)
-{
-  return chunk->values[cell.row - chunk->origin.row][cell.column - chunk->origin.column];
-}
-
 /* The part of @box that lies inside the bounds, if the map has any. */
 GsBox gs_survey_clip (const GsMap *map, GsBox box);
 

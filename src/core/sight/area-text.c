@@ -10,6 +10,18 @@
 
 #include <glib/gi18n.h>
 
+const GsChoice gs_area_shapes[] = {
+  { "burst", N_ ("Burst") },
+  { "ring", N_ ("Ring") },
+  { "line", N_ ("Line") },
+  { "cone", N_ ("Cone") },
+  { NULL },
+};
+
+const GsChoice gs_area_places[] = { { "start", N_ ("Start") },
+                                    { "target", N_ ("Target") },
+                                    { NULL } };
+
 static gboolean
 names_cells (const char *unit)
 {
@@ -57,8 +69,6 @@ gboolean
 gs_area_set_option (GsArea *self, const GsMap *map, const char *key, const char *text,
                     GError **error)
 {
-  static const GsChoice shapes[] = { { "burst" }, { "ring" }, { "line" }, { "cone" }, { NULL } };
-  static const GsChoice places[] = { { "start" }, { "target" }, { NULL } };
   gint64 angle = 0;
 
   if (text == NULL)
@@ -77,7 +87,7 @@ gs_area_set_option (GsArea *self, const GsMap *map, const char *key, const char 
 
   g_return_val_if_fail (is_shape || g_str_equal (key, "on"), FALSE);
 
-  const int choice = gs_choice_parse (is_shape ? shapes : places, text, error);
+  const int choice = gs_choice_parse (is_shape ? gs_area_shapes : gs_area_places, text, error);
 
   if (choice >= 0 && is_shape)
     self->shape = (GsAreaShape) choice;

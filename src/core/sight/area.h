@@ -3,6 +3,7 @@
 
 #include "core/error.h"
 #include "core/map.h"
+#include "core/option.h"
 
 typedef enum
 {
@@ -11,6 +12,10 @@ typedef enum
   GS_AREA_LINE,
   GS_AREA_CONE,
 } GsAreaShape;
+
+/* In the order of the enum; and the start, then the target. */
+extern const GsChoice gs_area_shapes[];
+extern const GsChoice gs_area_places[];
 
 #define GS_DEFAULT_CONE_ANGLE 60
 

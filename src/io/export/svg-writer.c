@@ -1,6 +1,7 @@
 /* SVG at true size. One user unit is one unit of the export. */
 #include "core/unit.h"
 #include "io/export/writer.h"
+#include "io/store/xml-text.h"
 
 #include <math.h>
 
@@ -69,20 +70,10 @@ svg_begin (GsWriter *self)
   gs_writer_put (self, "\">\n");
 }
 
-/* XML has no way to write most control characters, nor U+FFFE and U+FFFF. */
 static void
 put_text (GsWriter *self, const char *text)
 {
-  g_autoptr (GString) allowed = g_string_new (NULL);
-
-  for (const char *next = text; *next != '\0'; next = g_utf8_next_char (next))
-    {
-      const gunichar c = g_utf8_get_char (next);
-
-      g_string_append_unichar (allowed, c < ' ' || c == 0xfffe || c == 0xffff ? ' ' : c);
-    }
-
-  g_autofree char *escaped = g_markup_escape_text (allowed->str, -1);
+  g_autofree char *escaped = gs_xml_escape (text);
 
   gs_writer_put (self, escaped);
 }

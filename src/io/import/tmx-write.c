@@ -4,6 +4,7 @@
 #include "core/option.h"
 #include "io/import/import.h"
 #include "io/import/tiled-properties.h"
+#include "io/store/xml-text.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n.h>
@@ -51,23 +52,11 @@ flush (Writer *writer, gsize least, GError **error)
   return is_written;
 }
 
-/* XML has no way to write most control characters. */
-static char *
-escape (const char *text)
-{
-  g_autofree char *plain = g_strdup (text);
-
-  for (char *c = plain; *c != '\0'; c++)
-    if (g_ascii_iscntrl (*c))
-      *c = ' ';
-  return g_markup_escape_text (plain, -1);
-}
-
 static void
 append_setting (Writer *writer, const char *key)
 {
   g_autofree char *value = gs_map_get_option (writer->map, key);
-  g_autofree char *escaped = escape (value);
+  g_autofree char *escaped = gs_xml_escape (value);
 
   g_string_append_printf (writer->text, "  <property name=\"gridstep-%s\" value=\"%s\"/>\n", key,
                           escaped);
@@ -146,7 +135,7 @@ static gboolean
 write_tile (Writer *writer, guint16 id, GError **error)
 {
   const GsTerrain *terrain = gs_palette_get (writer->map->terrains, id);
-  g_autofree char *name = escape (terrain->name);
+  g_autofree char *name = gs_xml_escape (terrain->name);
   g_autofree char *picture = draw_tile (writer, terrain->colour, error);
   char cost[G_ASCII_DTOSTR_BUF_SIZE];
 

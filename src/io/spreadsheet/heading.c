@@ -90,7 +90,7 @@ gs_heading_find (GsCsvCursor *cursor)
 }
 
 static gboolean
-read_terrain (GsMap *map, GsLegend *legend, const char *name, const char *value, GError **error)
+read_terrain (GsMap *map, GsGlossary *glossary, const char *name, const char *value, GError **error)
 {
   g_autofree char *lower = g_ascii_strdown (value, -1);
   g_auto (GStrv) words = g_strsplit (lower, " ", -1);
@@ -108,7 +108,7 @@ read_terrain (GsMap *map, GsLegend *legend, const char *name, const char *value,
                            : **word != '\0' && !gs_cost_parse (*word, FALSE, &terrain.cost, error))
       return FALSE;
 
-  const guint16 id = gs_legend_define (legend, &terrain, error);
+  const guint16 id = gs_glossary_define (glossary, &terrain, error);
 
   if (id != 0 && is_ground)
     map->ground = id;
@@ -147,7 +147,7 @@ read_pair (const char *key, const char *value, GsMap *map, GsCell *first, GError
 }
 
 static gboolean
-read_field (char *field, GsMap *map, GsLegend *legend, GsCell *first, GError **error)
+read_field (char *field, GsMap *map, GsGlossary *glossary, GsCell *first, GError **error)
 {
   const gboolean is_terrain =
       g_ascii_strncasecmp (field, TERRAIN_PREFIX, strlen (TERRAIN_PREFIX)) == 0;
@@ -161,7 +161,7 @@ read_field (char *field, GsMap *map, GsLegend *legend, GsCell *first, GError **e
   const char *value = equals + 1;
   g_autofree char *key = g_strstrip (g_ascii_strdown (field, -1));
 
-  if (is_terrain ? read_terrain (map, legend, field + strlen (TERRAIN_PREFIX), value, error)
+  if (is_terrain ? read_terrain (map, glossary, field + strlen (TERRAIN_PREFIX), value, error)
                  : read_pair (key, value, map, first, error))
     return TRUE;
   g_prefix_error (error, "%s: ", field);
@@ -169,13 +169,14 @@ read_field (char *field, GsMap *map, GsLegend *legend, GsCell *first, GError **e
 }
 
 gboolean
-gs_heading_read (GsCsvCursor *cursor, GsMap *map, GsLegend *legend, GsCell *first, GError **error)
+gs_heading_read (GsCsvCursor *cursor, GsMap *map, GsGlossary *glossary, GsCell *first,
+                 GError **error)
 {
   g_autoptr (GString) field = g_string_new (NULL);
 
   gs_csv_next_row (cursor);
   while (gs_csv_next_field (cursor, field))
-    if (!read_field (field->str, map, legend, first, error))
+    if (!read_field (field->str, map, glossary, first, error))
       return FALSE;
 
   const GsNumbering numbering = gs_map_get_numbering (map);

@@ -7,7 +7,7 @@
 #pragma once
 
 #include "io/spreadsheet/csv.h"
-#include "io/spreadsheet/legend.h"
+#include "io/spreadsheet/glossary.h"
 
 /* @names are those that the sheet calls the terrains, by id, and NULL for unused ones. */
 void gs_heading_append (GString *line, const GsMap *map, GsCell first, char *const *names,
@@ -16,6 +16,6 @@ void gs_heading_append (GString *line, const GsMap *map, GsCell first, char *con
 /* Moves @cursor to the heading if one of the first lines is one, and takes its separator. */
 gboolean gs_heading_find (GsCsvCursor *cursor);
 
-/* Reads it into @map and @legend. @first is set to the cell of the first field. */
-gboolean gs_heading_read (GsCsvCursor *cursor, GsMap *map, GsLegend *legend, GsCell *first,
+/* Reads it into @map and @glossary. @first is set to the cell of the first field. */
+gboolean gs_heading_read (GsCsvCursor *cursor, GsMap *map, GsGlossary *glossary, GsCell *first,
                           GError **error);

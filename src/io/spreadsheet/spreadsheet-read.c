@@ -15,7 +15,7 @@ typedef struct
 {
   const GsMapSource *source;
   GsOpenedMap *opened;
-  GsLegend *legend;
+  GsGlossary *glossary;
   GString *field;
   GsCsvCursor top; /* at the first row of cells */
 
@@ -103,7 +103,7 @@ read_row (Sheet *sheet, GsCsvCursor *cursor, guint16 *values, GError **error)
       guint16 terrain = 0;
 
       if (sheet->field->len > 0)
-        terrain = gs_legend_resolve (sheet->legend, sheet->field->str, line, error);
+        terrain = gs_glossary_resolve (sheet->glossary, sheet->field->str, line, error);
       if (sheet->field->len > 0 && terrain == 0)
         {
           /* Translators: the cause of an error follows. */
@@ -185,11 +185,11 @@ read_top (Sheet *sheet, GError **error)
 {
   sheet->has_heading = gs_heading_find (&sheet->top);
   if (!sheet->has_heading)
-    return gs_titles_skip (&sheet->top, sheet->legend, sheet->opened, error);
+    return gs_titles_skip (&sheet->top, sheet->glossary, sheet->opened, error);
 
   const gsize line = sheet->top.line;
 
-  return gs_heading_read (&sheet->top, sheet->opened->map, sheet->legend, &sheet->first, error)
+  return gs_heading_read (&sheet->top, sheet->opened->map, sheet->glossary, &sheet->first, error)
          || gs_blame_line (error, line);
 }
 
@@ -215,9 +215,9 @@ gs_spreadsheet_read (const GsMapSource *source, GError **error)
 
   GsMap *map = new_blank_map (source->base);
   g_autoptr (GsOpenedMap) opened = gs_opened_map_new (map, GS_MAP_FORMAT_SPREADSHEET);
-  g_autoptr (GsLegend) legend = gs_legend_new (opened);
+  g_autoptr (GsGlossary) glossary = gs_glossary_new (opened);
   g_autoptr (GString) field = g_string_new (NULL);
-  Sheet sheet = { source, opened, legend, field, gs_csv_start (text->str) };
+  Sheet sheet = { source, opened, glossary, field, gs_csv_start (text->str) };
 
   if (!read_top (&sheet, error) || !measure (&sheet, error) || !paint (&sheet, error)
       || !check_is_grid (&sheet, error))

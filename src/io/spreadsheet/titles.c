@@ -38,7 +38,7 @@ measure_rest (GsCsvCursor cursor, const char *word)
 
 /* Takes the line at @cursor, and puts its first field in @text. */
 static LineKind
-classify_line (GsCsvCursor *cursor, const GsLegend *legend, GString *text)
+classify_line (GsCsvCursor *cursor, const GsGlossary *glossary, GString *text)
 {
   g_autoptr (GString) field = g_string_new (NULL);
   gsize n_fields = 1, n_filled = 0, n_known = 0;
@@ -48,11 +48,11 @@ classify_line (GsCsvCursor *cursor, const GsLegend *legend, GString *text)
     {
       n_filled += field->len > 0;
       if (field->len > 0 && n_known == 0)
-        n_known += !gs_legend_is_unknown (legend, field->str);
+        n_known += !gs_glossary_is_unknown (glossary, field->str);
     }
   if (text->len == 0 && n_filled == 0)
     return n_fields == 1 ? LINE_BLANK : LINE_EMPTY_FIELDS;
-  if (text->len == 0 || cursor->unclosed_line != 0 || !gs_legend_is_unknown (legend, text->str))
+  if (text->len == 0 || cursor->unclosed_line != 0 || !gs_glossary_is_unknown (glossary, text->str))
     return LINE_ROW;
 
   const gboolean is_phrase = strpbrk (text->str, " :") != NULL;
@@ -70,14 +70,15 @@ classify_line (GsCsvCursor *cursor, const GsLegend *legend, GString *text)
 }
 
 gboolean
-gs_titles_skip (GsCsvCursor *cursor, const GsLegend *legend, GsOpenedMap *opened, GError **error)
+gs_titles_skip (GsCsvCursor *cursor, const GsGlossary *glossary, GsOpenedMap *opened,
+                GError **error)
 {
   g_autoptr (GString) text = g_string_new (NULL);
   GsCsvCursor ahead = *cursor;
 
   for (int n_titles = 0; n_titles < MAX_TITLES && gs_csv_next_row (&ahead); *cursor = ahead)
     {
-      const LineKind kind = classify_line (&ahead, legend, text);
+      const LineKind kind = classify_line (&ahead, glossary, text);
 
       if (kind == LINE_ROW || (kind == LINE_EMPTY_FIELDS && n_titles == 0))
         return TRUE;

@@ -46,7 +46,7 @@ typedef struct
   guint16 value;
   gint64 count;
   gboolean rows_up;
-  GsRowFunc func;
+  GsRowTextFunc func;
   gpointer user_data;
 } RowWriter;
 
@@ -92,7 +92,8 @@ add_cell (GsCell cell, guint16 value, gpointer user_data)
 }
 
 void
-gs_layer_foreach_row (const GsLayer *layer, gboolean rows_up, GsRowFunc func, gpointer user_data)
+gs_layer_foreach_row (const GsLayer *layer, gboolean rows_up, GsRowTextFunc func,
+                      gpointer user_data)
 {
   g_autoptr (GString) row = g_string_new (NULL);
   RowWriter writer = { .row = row, .rows_up = rows_up, .func = func, .user_data = user_data };

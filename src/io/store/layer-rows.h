@@ -17,9 +17,9 @@ gboolean gs_check_file_chunks (gint64 n_chunks, GError **error);
 gboolean gs_stored_cell_scan (const char **text, gboolean rows_up, GsCell *cell);
 void gs_stored_cell_append (GString *text, gboolean rows_up, GsCell cell);
 
-typedef void (*GsRowFunc) (const char *row, gpointer user_data);
+typedef void (*GsRowTextFunc) (const char *row, gpointer user_data);
 
-void gs_layer_foreach_row (const GsLayer *layer, gboolean rows_up, GsRowFunc func,
+void gs_layer_foreach_row (const GsLayer *layer, gboolean rows_up, GsRowTextFunc func,
                            gpointer user_data);
 
 /* Gets @count cells of one @value other than 0, from @first to the right. */

@@ -103,7 +103,7 @@ read_band (JsonNode *entry, gpointer bands, GError **error)
 
   return band != NULL && gs_members_check (band, keys, error)
          && gs_member_require (band, "limit", error)
-         && gs_member_get_count (band, "limit", 1, 4 * (gint64) GS_MAX_STEPS, &limit, error)
+         && gs_member_get_count (band, "limit", 1, GS_MAX_BAND_LIMIT, &limit, error)
          && gs_member_get_string (band, "name", &name, error)
          && gs_member_get_string (band, "note", &note, error)
          && gs_bands_append (bands, limit, name, note, error);
@@ -117,10 +117,7 @@ read_bands (GsMap *map, JsonObject *root, GError **error)
   if (!gs_read_list (root, "bands", read_band, bands, error))
     return FALSE;
   if (bands->len > 0)
-    {
-      g_array_unref (map->bands);
-      map->bands = g_steal_pointer (&bands);
-    }
+    gs_map_take_bands (map, g_steal_pointer (&bands));
   return TRUE;
 }
 
@@ -247,8 +244,7 @@ gs_map_read_rules (JsonObject *root, GError **error)
       || !gs_read_list (root, "waypoints", read_waypoint, map, error))
     return NULL;
 
-  g_free (map->preset);
-  map->preset = g_strdup (preset);
+  gs_map_set_preset (map, preset);
   return g_steal_pointer (&map);
 }
 

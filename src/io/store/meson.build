@@ -12,6 +12,7 @@ io_sources += files(
   'safe-file.c',
   'staged-file.c',
   'text-decode.c',
+  'xml-text.c',
 )
 
 # Built in here, and not with the window's resources, so that gridstep-cli has them too.

@@ -57,8 +57,7 @@ parse_preset (const char *id, GBytes *json, gboolean is_users_own, GError **erro
   self->name = g_strdup (is_users_own ? name : gs_name_to_display (name));
   self->description = g_strdup (is_users_own ? description : gs_name_to_display (description));
   self->is_users_own = is_users_own;
-  g_free (self->map->preset);
-  self->map->preset = g_strdup (id);
+  gs_map_set_preset (self->map, id);
   return g_steal_pointer (&self);
 }
 

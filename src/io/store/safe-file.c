@@ -25,6 +25,17 @@ gs_file_get_name (GFile *file)
   return g_filename_display_name (name != NULL ? name : "");
 }
 
+char *
+gs_file_to_title (GFile *file)
+{
+  char *name = gs_file_get_name (file);
+  char *ending = strrchr (name, '.');
+
+  if (ending != NULL && ending != name)
+    *ending = '\0';
+  return name;
+}
+
 gboolean
 gs_file_has_ending (GFile *file, const char *ending)
 {

@@ -6,6 +6,9 @@
 /* The last part of the file's path, as valid UTF-8. */
 char *gs_file_get_name (GFile *file);
 
+/* The same without its ending. */
+char *gs_file_to_title (GFile *file);
+
 /* Whether the name ends in @ending, such as ".csv", in any letter case. */
 gboolean gs_file_has_ending (GFile *file, const char *ending);
 

@@ -5,6 +5,7 @@
 
 #include "paint/map/obstacles.h"
 #include "paint/map/outline.h"
+#include "paint/map/shapes.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

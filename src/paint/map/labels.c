@@ -1,5 +1,6 @@
 /* The text in cells: coordinates at the top, the cost of reaching them in the middle, and names. */
 #include "paint/map/layers.h"
+#include "paint/map/shapes.h"
 
 #include <math.h>
 

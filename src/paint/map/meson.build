@@ -15,6 +15,7 @@ paint_sources += files(
   'sampler.c',
   'scanline.c',
   'shader.c',
+  'shapes.c',
   'sight.c',
   'stroke.c',
 )

@@ -1,5 +1,7 @@
 #include "paint/map/obstacles.h"
 
+#include "paint/map/shapes.h"
+
 #include <math.h>
 
 #define ZOOM_BUTTONS ((GsPoint){ 160, 60 })

@@ -62,7 +62,7 @@ trace_row (const GsPass *pass, GsCell first, const guint16 *const rows[2], int c
 }
 
 void
-gs_trace_outlines (const GsPass *pass, GsBox box, GsRowFunc read, gconstpointer source,
+gs_trace_outlines (const GsPass *pass, GsBox box, GsSampleFunc read, gconstpointer source,
                    double share)
 {
   if (gs_box_is_empty (box))

@@ -66,13 +66,4 @@ void gs_pass_draw_dashes (const GsPass *self, GsPoint from, GsPoint to, double d
 void gs_pass_stroke (const GsPass *self, GsColour colour, double width);
 void gs_pass_stroke_with_halo (const GsPass *self, GsColour colour, double width);
 
-GsPoint gs_point_between (GsPoint from, GsPoint to, double share);
-double gs_point_distance (GsPoint a, GsPoint b);
-
-/* Cuts a line down to the rectangle from @min to @max. FALSE when nothing is left. */
-gboolean gs_clip_line (GsPoint *from, GsPoint *to, GsPoint min, GsPoint max);
-
-void gs_trace_circle (cairo_t *cr, GsPoint centre, double radius);
-void gs_trace_rounded_box (cairo_t *cr, GsPoint min, GsPoint max, double radius);
-
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GsPass, gs_pass_clear)

@@ -1,8 +1,12 @@
 /* The markers, and the lines between them: the straight one and the route with its turns. */
+#include "config.h"
+
 #include "paint/map/layers.h"
 
 #include "core/amount-text.h"
+#include "paint/map/shapes.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 static GsPoint
@@ -176,6 +180,9 @@ gs_draw_markers (const GsPass *pass)
       start.x -= nudge;
       target.x += nudge;
     }
-  draw_marker (pass, "S", start, pass->theme->start, TRUE);
-  draw_marker (pass, "T", target, pass->theme->target, TRUE);
+  /* Translators: the letter on the start's marker. */
+  draw_marker (pass, pass->is_for_file ? "S" : C_ ("marker", "S"), start, pass->theme->start, TRUE);
+  /* Translators: the letter on the target's marker. */
+  draw_marker (pass, pass->is_for_file ? "T" : C_ ("marker", "T"), target, pass->theme->target,
+               TRUE);
 }

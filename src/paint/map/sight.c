@@ -1,5 +1,6 @@
 /* The line of sight, the cells that it crosses, and what stops it. */
 #include "paint/map/layers.h"
+#include "paint/map/shapes.h"
 
 #include <math.h>
 

@@ -1,6 +1,7 @@
 #include "paint/paper/sheet.h"
 
 #include "paint/map/pass.h"
+#include "paint/map/shapes.h"
 #include "paint/paper/legend.h"
 
 #include <math.h>

@@ -123,16 +123,10 @@ gs_coordinates_page_new (void)
   return g_object_new (GS_TYPE_COORDINATES_PAGE, NULL);
 }
 
-const GsPointGrid *
-gs_coordinates_page_get_grid (GsCoordinatesPage *self)
-{
-  return gs_grid_inputs_get_grid (self->inputs);
-}
-
 void
 gs_coordinates_page_export (GsCoordinatesPage *self)
 {
-  const GsPointGrid *grid = gs_coordinates_page_get_grid (self);
+  const GsPointGrid *grid = gs_grid_inputs_get_grid (self->inputs);
 
   if (grid != NULL)
     gs_export_points (GTK_WIDGET (self), grid);

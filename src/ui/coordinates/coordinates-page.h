@@ -9,7 +9,4 @@ G_DECLARE_FINAL_TYPE (GsCoordinatesPage, gs_coordinates_page, GS, COORDINATES_PA
 
 GtkWidget *gs_coordinates_page_new (void);
 
-/* Borrowed until the next edit. NULL while an input is bad. */
-const GsPointGrid *gs_coordinates_page_get_grid (GsCoordinatesPage *self);
-
 void gs_coordinates_page_export (GsCoordinatesPage *self);

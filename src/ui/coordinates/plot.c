@@ -91,7 +91,7 @@ gs_plot_click (GsCanvas *canvas, GsPoint point, GdkModifierType modifiers)
     {
       const GsPoint at = gs_plot_position_to_point (&self->grid, position);
 
-      position = hypot (at.x - point.x, at.y - point.y) <= reach ? position : -1;
+      position = gs_point_distance (at, point) <= reach ? position : -1;
     }
   g_signal_emit (self, picked_signal, 0, position);
 }

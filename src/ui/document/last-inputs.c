@@ -73,8 +73,7 @@ gs_document_new_from_last_inputs (void)
   if (map == NULL)
     {
       map = gs_map_new ();
-      g_free (map->preset);
-      map->preset = g_strdup ("skirmish");
+      gs_map_set_preset (map, "skirmish");
     }
   keeper->document = gs_document_new (map);
   g_object_set_data_full (G_OBJECT (keeper->document), KEEPER_KEY, keeper, keeper_free);

@@ -25,9 +25,6 @@ struct _GsFileActions
 /* Changes whenever the file does. NULL if there is no such file. Blocks. */
 char *gs_file_query_stamp (GFile *file);
 
-/* The file's name without its ending. */
-char *gs_file_to_title (GFile *file);
-
 void gs_file_actions_set_stamp (GsFileActions *self, const char *stamp);
 
 /* Replaces the document, and drops a file that is still being read. */

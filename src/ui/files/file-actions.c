@@ -28,17 +28,6 @@ gs_file_query_stamp (GFile *file)
                           g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE));
 }
 
-char *
-gs_file_to_title (GFile *file)
-{
-  char *name = gs_file_get_name (file);
-  char *ending = strrchr (name, '.');
-
-  if (ending != NULL && ending != name)
-    *ending = '\0';
-  return name;
-}
-
 void
 gs_file_actions_set_stamp (GsFileActions *self, const char *stamp)
 {

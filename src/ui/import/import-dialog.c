@@ -4,6 +4,7 @@
 
 #include "core/amount-text.h"
 #include "core/regrid.h"
+#include "io/store/presets.h"
 #include "io/store/safe-file.h"
 #include "paint/painter.h"
 #include "ui/import/terrain-list.h"
@@ -17,6 +18,8 @@
 
 #include <glib/gi18n.h>
 #include <string.h>
+
+#define MEGAMEK_PRESET "battletech"
 
 /* Belongs to the dialog. */
 typedef struct
@@ -32,6 +35,8 @@ typedef struct
   GtkLabel *summary;
   AdwComboRow *grid;
   GsStaggerRow *stagger;
+  GsMap *game; /* the rules that the file was made for, where they are on offer */
+  GtkSwitch *uses_game;
 } Import;
 
 static void
@@ -41,6 +46,7 @@ free_import (gpointer data)
 
   g_object_unref (import->document);
   gs_map_free (import->map);
+  g_clear_pointer (&import->game, gs_map_free);
   gs_painter_free (import->painter);
   g_free (import->title);
   g_free (import);
@@ -106,17 +112,31 @@ on_terrain_edited (Import *import)
   gtk_widget_queue_draw (import->preview);
 }
 
+/* The board and its terrains stay as they have been read and corrected. */
+static void
+take_up_game (GsMap *map, const GsMap *game)
+{
+  gs_map_set_preset (map, game->preset);
+  gs_map_take_bands (map, gs_bands_copy (game->bands));
+  map->minimum_range = game->minimum_range;
+  map->movement = game->movement;
+  gs_map_set_option (map, "turn-name", game->turn_word, NULL);
+}
+
 static void
 on_accepted (Import *import)
 {
+  g_autoptr (GsMap) map = gs_map_copy (import->map);
   g_autoptr (GError) error = NULL;
 
-  if (!gs_map_check_costs (import->map, &error))
+  if (import->game != NULL && gtk_switch_get_active (import->uses_game))
+    take_up_game (map, import->game);
+  if (!gs_map_check_costs (map, &error))
     {
       gs_show_toast (import->preview, error->message);
       return;
     }
-  gs_document_load (import->document, import->map, NULL, import->title);
+  gs_document_load (import->document, map, NULL, import->title);
   if (import->is_corrected)
     gs_document_set_saved (import->document, NULL, NULL, import->title);
   gtk_window_destroy (import->dialog);
@@ -196,15 +216,21 @@ layout_group_new (Import *import, GsMapFormat format)
   return GTK_WIDGET (group);
 }
 
-static char *
-name_after_file (GFile *file)
+/* Someone who has chosen a preset of their own has done so on purpose. */
+static GtkWidget *
+game_group_new (Import *import, const char *id)
 {
-  char *name = gs_file_get_name (file);
-  char *dot = strrchr (name, '.');
+  g_autoptr (GPtrArray) presets = gs_presets_load (NULL);
+  const GsPreset *game = gs_presets_find (presets, id, NULL);
+  const GsPreset *present = gs_presets_find (presets, import->map->preset, NULL);
+  g_autofree char *title = g_strdup_printf (_ ("Use the Preset “%s”"), game->name);
+  GtkWidget *row = gs_switch_row_new (title);
 
-  if (dot != NULL && dot != name)
-    *dot = '\0';
-  return name;
+  import->game = gs_map_copy (game->map);
+  import->uses_game = gs_switch_row_get_switch (row);
+  gtk_switch_set_active (import->uses_game, present == NULL || !present->is_users_own);
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (row), _ ("For movement and range bands"));
+  return gs_group_new ("", row, NULL);
 }
 
 void
@@ -220,13 +246,15 @@ gs_import_dialog_present (GtkWidget *widget, GsDocument *document, const GsMapSo
   import->document = g_object_ref (document);
   import->map = gs_map_copy (opened->map);
   import->painter = gs_painter_new ();
-  import->title = source->file != NULL ? name_after_file (source->file) : NULL;
+  import->title = source->file != NULL ? gs_file_to_title (source->file) : NULL;
 
   GtkWidget *terrains = gs_terrain_list_new (import->map);
 
   gtk_box_append (page, overview_new (import, opened->warnings));
   if (opened->layout_is_guessed)
     gtk_box_append (page, layout_group_new (import, opened->format));
+  if (opened->format == GS_MAP_FORMAT_MEGAMEK && !g_str_equal (import->map->preset, MEGAMEK_PRESET))
+    gtk_box_append (page, game_group_new (import, MEGAMEK_PRESET));
   gtk_box_append (page, terrains);
   g_signal_connect_swapped (terrains, "edited", G_CALLBACK (on_terrain_edited), import);
   g_signal_connect_swapped (accept, "clicked", G_CALLBACK (on_accepted), import);

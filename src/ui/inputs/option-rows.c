@@ -332,6 +332,28 @@ gs_second_unit_row_new (GsDocument *document)
   return gs_bind_choice (gs_choice_row_new (title_of ("second-unit"), NULL), document, &access, 0);
 }
 
+static char *
+get_turn_word (const GsMap *map, guint item)
+{
+  return gs_turn_word_to_input (map->turn_word);
+}
+
+static gboolean
+set_turn_word (GsMap *map, guint item, const char *text, GError **error)
+{
+  return gs_map_set_option (map, "turn-name", gs_turn_word_from_input (text), error);
+}
+
+GtkWidget *
+gs_turn_word_row_new (GsDocument *document)
+{
+  static const GsTextAccess access = { get_turn_word, set_turn_word };
+  GtkWidget *row = gs_text_row_new (title_of ("turn-name"), FALSE);
+
+  gtk_widget_set_tooltip_text (row, _ (gs_option_find ("turn-name")->summary));
+  return gs_bind_text (row, document, &access, 0);
+}
+
 static guint
 list_grounds (const GsMap *map, guint item, GStrvBuilder *titles)
 {

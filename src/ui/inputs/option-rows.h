@@ -24,6 +24,8 @@ GtkWidget *gs_size_row_new (GsDocument *document);
 GtkWidget *gs_unit_row_new (GsDocument *document);
 GtkWidget *gs_second_unit_row_new (GsDocument *document);
 
+GtkWidget *gs_turn_word_row_new (GsDocument *document);
+
 /* The ground's terrain, chosen from the palette. */
 GtkWidget *gs_ground_row_new (GsDocument *document);
 

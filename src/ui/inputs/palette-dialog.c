@@ -18,6 +18,7 @@ struct _GsPaletteEditor
 
   GsDocument *document;
   gboolean is_edge;
+  gboolean is_committing;
   GtkStringList *items; /* a blank one for each entry: a list view stays quick with thousands */
   GtkWidget *list;
 };
@@ -44,6 +45,28 @@ id_of (GtkListItem *item)
 }
 
 static void
+commit (GsPaletteEditor *self, const GsMap *map, const char *gesture)
+{
+  self->is_committing = TRUE;
+  gs_document_commit (self->document, map, gesture);
+  self->is_committing = FALSE;
+}
+
+/* The map can change under the dialog: a file that was being read may arrive, for one. */
+static void
+list_entries (GsPaletteEditor *self)
+{
+  const guint count = gs_palette_count (palette_of (self, gs_document_get_map (self->document)));
+
+  if (self->is_committing)
+    return;
+  gtk_string_list_splice (self->items, 0, g_list_model_get_n_items (G_LIST_MODEL (self->items)),
+                          NULL);
+  for (guint i = 0; i < count; i++)
+    gtk_string_list_append (self->items, "");
+}
+
+static void
 on_edited (GsTerrainRow *row, GtkListItem *item)
 {
   GsPaletteEditor *self = editor_of (item);
@@ -51,7 +74,7 @@ on_edited (GsTerrainRow *row, GtkListItem *item)
   g_autofree char *gesture = g_strdup_printf ("palette-%u", id_of (item));
 
   gs_palette_set (palette_of (self, map), id_of (item), gs_terrain_row_get_entry (row));
-  gs_document_commit (self->document, map, gesture);
+  commit (self, map, gesture);
 }
 
 static void
@@ -70,7 +93,7 @@ on_remove_clicked (GtkListItem *item)
     gs_show_toast (GTK_WIDGET (self), _ ("What it painted is erased. Undo brings it back."));
 
   (self->is_edge ? gs_map_remove_feature : gs_map_remove_terrain) (map, id);
-  gs_document_commit (self->document, map, NULL);
+  commit (self, map, NULL);
   gtk_string_list_remove (self->items, id - 1U);
 }
 
@@ -90,7 +113,7 @@ on_add_clicked (GsPaletteEditor *self)
       gs_show_toast (GTK_WIDGET (self), error->message);
       return;
     }
-  gs_document_commit (self->document, map, NULL);
+  commit (self, map, NULL);
   gtk_string_list_append (self->items, "");
   gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", id - 1U);
 }
@@ -158,8 +181,8 @@ gs_palette_dialog_present (GtkWidget *parent, GsDocument *document, gboolean is_
 
   self->document = g_object_ref (document);
   self->is_edge = is_edge;
-  for (int i = 0; i < gs_palette_count (palette_of (self, gs_document_get_map (document))); i++)
-    gtk_string_list_append (self->items, "");
+  list_entries (self);
+  g_signal_connect_object (document, "changed", G_CALLBACK (list_entries), self, G_CONNECT_SWAPPED);
   gs_dialog_present (parent, is_edge ? _ ("Edge Features") : _ ("Terrains"), GTK_WIDGET (self),
                      760);
 }

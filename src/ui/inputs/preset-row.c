@@ -2,7 +2,6 @@
 
 #include "ui/inputs/preset-row.h"
 
-#include "core/map-compare.h"
 #include "core/regrid.h"
 #include "ui/inputs/binding.h"
 #include "ui/widgets/controls.h"
@@ -48,7 +47,7 @@ refresh (GsPresetRow *self)
   g_ptr_array_add (names, (gpointer) C_ ("preset", "None"));
 
   const GsPreset *preset = preset_at (self, selected);
-  const gboolean has_departed = preset != NULL && !gs_map_same_rules (map, preset->map);
+  const gboolean has_departed = preset != NULL && !gs_map_follows_rules (map, preset->map);
 
   self->is_refreshing = TRUE;
   gs_chooser_show (GTK_WIDGET (self), (const char *const *) names->pdata, selected);
@@ -77,7 +76,7 @@ apply_selected (GsPresetRow *self)
       return;
     }
   if (preset == NULL)
-    *map->preset = '\0';
+    gs_map_set_preset (map, "");
   else if (*preset->description != '\0')
     gs_show_toast (GTK_WIDGET (self), preset->description);
   gs_commit_with_care (GTK_WIDGET (self), self->document, map);

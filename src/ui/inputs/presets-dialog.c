@@ -38,13 +38,12 @@ save (GsPresetsEditor *self, const char *name)
   GsDocument *document = gs_preset_row_get_document (self->row);
   g_autoptr (GsMap) map = gs_map_copy (gs_document_get_map (document));
   g_autoptr (GError) error = NULL;
-  char *id = gs_preset_save (name, map, &error);
+  g_autofree char *id = gs_preset_save (name, map, &error);
 
   finish_change (self, _ ("Could Not Save the Preset"), error);
   if (id == NULL)
     return;
-  g_free (map->preset);
-  map->preset = id;
+  gs_map_set_preset (map, id);
   gs_document_commit (document, map, NULL);
 }
 

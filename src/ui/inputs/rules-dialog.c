@@ -136,10 +136,7 @@ explained_row_new (GsDocument *document, const char *key, GsMapTest test)
   GtkWidget *row = gs_option_row_new (document, key);
   const char *summary = _ (gs_option_find (key)->summary);
 
-  if (ADW_IS_ACTION_ROW (row))
-    adw_action_row_set_subtitle (ADW_ACTION_ROW (row), summary);
-  else
-    gtk_widget_set_tooltip_text (row, summary);
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (row), summary);
   return gs_bind_visible (row, document, test);
 }
 
@@ -150,7 +147,7 @@ gs_rules_dialog_present (GtkWidget *parent, GsDocument *document)
   GtkWidget *groups[] = {
     gs_group_new (_ ("Turns"), explained_row_new (document, "turn-rule", is_any_map),
                   explained_row_new (document, "minimum-move", is_per_turn),
-                  explained_row_new (document, "turn-name", is_any_map), NULL),
+                  gs_turn_word_row_new (document), NULL),
     gs_bind_visible (gs_group_new (_ ("Diagonals"),
                                    explained_row_new (document, "corners", is_any_map),
                                    explained_row_new (document, "terrain-rule", is_any_map), NULL),

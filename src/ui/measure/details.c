@@ -202,7 +202,7 @@ fill_between (GsTable *table, const GsMap *map, const GsReport *report)
   add_overflow_row (table, met->len);
 }
 
-static const FillFunc fillers[] = { fill_coordinates, fill_bands, fill_itinerary, fill_between };
+static const FillFunc fillers[] = { fill_itinerary, fill_coordinates, fill_bands, fill_between };
 
 static void
 refresh (GtkFlowBox *box, GsAnswers *answers)

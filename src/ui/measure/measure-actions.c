@@ -105,6 +105,7 @@ on_fit (GSimpleAction *action, GVariant *parameter, gpointer page)
 static void
 on_focus_map (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
+  gtk_widget_activate_action (page, "win.page", "s", "measure");
   gtk_widget_grab_focus (GTK_WIDGET (gs_measure_page_get_canvas (page)));
 }
 

@@ -38,8 +38,7 @@ find_marker (const GsMap *map, const GsToolInput *input, guint *position)
 
       *position = i;
       if (gs_cell_equal (cell, input->cell)
-          || (!input->is_keyboard
-              && hypot (centre.x - input->point.x, centre.y - input->point.y) <= reach))
+          || (!input->is_keyboard && gs_point_distance (centre, input->point) <= reach))
         return TRUE;
     }
   return FALSE;

@@ -32,18 +32,6 @@ struct _GsOverlayPanel
 
 G_DEFINE_FINAL_TYPE (GsOverlayPanel, gs_overlay_panel, ADW_TYPE_PREFERENCES_GROUP)
 
-static const GsChoice shapes[] = {
-  { "burst", N_ ("Burst") },
-  { "ring", N_ ("Ring") },
-  { "line", N_ ("Line") },
-  { "cone", N_ ("Cone") },
-  { NULL },
-};
-
-static const GsChoice places[] = { { "start", N_ ("Start") },
-                                   { "target", N_ ("Target") },
-                                   { NULL } };
-
 static gboolean
 read_count (GtkWidget *row, gint64 max, gint64 *count)
 {
@@ -175,10 +163,10 @@ static void
 gs_overlay_panel_init (GsOverlayPanel *self)
 {
   self->turns = add_text_row (self, _ ("Turns"), TRUE, "2");
-  self->shape = add_choice_row (self, _ ("Shape"), shapes);
+  self->shape = add_choice_row (self, _ ("Shape"), gs_area_shapes);
   self->size = add_text_row (self, _ ("Size"), FALSE, "3");
   self->angle = add_text_row (self, _ ("Angle"), TRUE, "60");
-  self->place = add_choice_row (self, _ ("Placed On"), places);
+  self->place = add_choice_row (self, _ ("Placed On"), gs_area_places);
   self->cut = gs_switch_row_new (_ ("Cut by Sight"));
   add_row (self, self->cut, gs_switch_row_get_switch (self->cut), "notify::active");
   gtk_widget_set_tooltip_text (self->size, _ ("In cells, or with a unit: 4, or 20 ft"));

@@ -141,7 +141,7 @@ is_near_corner (GsPaintTool *self, GsPoint point)
   const GsPoint b =
       gs_tiling_corner_point (self->tiling, self->corner.cell, self->corner.corner + 1);
 
-  return hypot (a.x - point.x, a.y - point.y) < CORNER_SHARE * hypot (a.x - b.x, a.y - b.y);
+  return gs_point_distance (a, point) < CORNER_SHARE * gs_point_distance (a, b);
 }
 
 static gboolean

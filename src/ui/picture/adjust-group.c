@@ -45,7 +45,7 @@ on_nudge_clicked (GObject *button, GsDocument *document)
     return;
 
   const GsPoint middle = { (min.x + max.x) / 2, (min.y + max.y) / 2 };
-  const double share = STEP / fmax (hypot (max.x - middle.x, max.y - middle.y), 1);
+  const double share = STEP / fmax (gs_point_distance (max, middle), 1);
 
   gs_transform_turn_about (placement, middle, exp (nudge->growth * share), nudge->turn * share);
   placement->x0 += nudge->shift.x * STEP;

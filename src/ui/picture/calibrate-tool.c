@@ -2,11 +2,11 @@
 
 #include "ui/picture/calibrate-tool.h"
 
+#include "ui/picture/marks.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 #include <pango/pangocairo.h>
-
-#define MARK_RADIUS 11.0
 
 typedef struct
 {
@@ -180,10 +180,9 @@ find_nearest (GsCalibrateTool *self, const GsToolInput *input, double reach)
   GsPoint spot;
 
   for (int i = 0; i < GS_MAX_MARKS; i++)
-    if (find_in_view (self, i, input->viewport, &spot)
-        && hypot (spot.x - pointer.x, spot.y - pointer.y) < reach)
+    if (find_in_view (self, i, input->viewport, &spot) && gs_point_distance (spot, pointer) < reach)
       {
-        reach = hypot (spot.x - pointer.x, spot.y - pointer.y);
+        reach = gs_point_distance (spot, pointer);
         nearest = i;
       }
   return nearest;
@@ -215,7 +214,7 @@ gs_calibrate_tool_press (GsTool *tool, const GsToolInput *input)
 {
   GsCalibrateTool *self = GS_CALIBRATE_TOOL (tool);
 
-  self->dragged = input->is_keyboard ? -1 : find_nearest (self, input, MARK_RADIUS);
+  self->dragged = input->is_keyboard ? -1 : find_nearest (self, input, GS_MARK_RADIUS);
   if (self->dragged >= 0 && !self->marks[self->dragged].is_set)
     put_mark (self, self->dragged, input->point);
   return self->dragged >= 0;
@@ -264,7 +263,7 @@ static void
 gs_calibrate_tool_erase (GsTool *tool, const GsToolInput *input)
 {
   GsCalibrateTool *self = GS_CALIBRATE_TOOL (tool);
-  const int mark = find_nearest (self, input, input->is_keyboard ? INFINITY : 2 * MARK_RADIUS);
+  const int mark = find_nearest (self, input, input->is_keyboard ? INFINITY : 2 * GS_MARK_RADIUS);
 
   if (mark < 0)
     return;
@@ -290,57 +289,6 @@ gs_calibrate_tool_get_hint (GsTool *tool)
                                           : _ ("Click the centre of another cell, far away"));
 }
 
-/* White under red shows on any picture, in either style. */
-static void
-stroke_with_halo (cairo_t *cr)
-{
-  cairo_set_source_rgb (cr, 1, 1, 1);
-  cairo_set_line_width (cr, 4);
-  cairo_stroke_preserve (cr);
-  cairo_set_source_rgb (cr, 0.75, 0.11, 0.16);
-  cairo_set_line_width (cr, 1.5);
-  cairo_stroke (cr);
-}
-
-static void
-trace_cross (cairo_t *cr, GsPoint spot)
-{
-  cairo_new_path (cr);
-  for (int arm = 0; arm < 4; arm++)
-    {
-      const GsPoint way = { cos (arm * G_PI_2), sin (arm * G_PI_2) };
-
-      cairo_move_to (cr, spot.x + 3 * way.x, spot.y + 3 * way.y);
-      cairo_rel_line_to (cr, MARK_RADIUS * way.x, MARK_RADIUS * way.y);
-    }
-}
-
-static void
-draw_mark (cairo_t *cr, GsPoint spot, int number)
-{
-  const GsPoint badge = { spot.x + 1.7 * MARK_RADIUS, spot.y + 1.7 * MARK_RADIUS };
-  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
-  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans Bold 12px");
-  const char digit = (char) ('0' + number);
-  int width;
-  int height;
-
-  trace_cross (cr, spot);
-  cairo_new_sub_path (cr);
-  cairo_arc (cr, spot.x, spot.y, MARK_RADIUS, 0, 2 * G_PI);
-  stroke_with_halo (cr);
-  cairo_arc (cr, badge.x, badge.y, 9, 0, 2 * G_PI);
-  cairo_fill (cr);
-
-  pango_layout_set_font_description (layout, font);
-  pango_layout_set_text (layout, &digit, 1);
-  pango_layout_get_pixel_size (layout, &width, &height);
-  cairo_set_source_rgb (cr, 1, 1, 1);
-  cairo_move_to (cr, badge.x - width / 2.0, badge.y - height / 2.0);
-  pango_cairo_show_layout (cr, layout);
-  cairo_new_path (cr);
-}
-
 static void
 gs_calibrate_tool_draw (GsTool *tool, cairo_t *cr, const GsViewport *viewport, const GsTheme *theme)
 {
@@ -349,7 +297,7 @@ gs_calibrate_tool_draw (GsTool *tool, cairo_t *cr, const GsViewport *viewport, c
   for (int i = 0; i < GS_MAX_MARKS; i++)
     if (find_in_view (GS_CALIBRATE_TOOL (tool), i, viewport, &spot)
         && fabs (spot.x) < 2 * viewport->width && fabs (spot.y) < 2 * viewport->height)
-      draw_mark (cr, spot, i + 1);
+      gs_draw_mark (cr, spot, i + 1);
 }
 
 /* Not the cell under the pointer, since the grid means nothing until it is lined up. */
@@ -357,8 +305,7 @@ static void
 gs_calibrate_tool_draw_pointer (GsTool *tool, cairo_t *cr, const GsToolInput *input,
                                 const GsTheme *theme)
 {
-  trace_cross (cr, gs_viewport_point_to_pixel (input->viewport, input->point));
-  stroke_with_halo (cr);
+  gs_draw_crosshair (cr, gs_viewport_point_to_pixel (input->viewport, input->point));
 }
 
 /* A second grid that does not fit makes the picture's own cells hard to find. */

@@ -218,7 +218,8 @@ on_marked (GsPicturePanel *self)
     if (gs_calibrate_tool_has_mark (self->tool, i)
         && *gs_text_row_get_text (self->cells[i]) == '\0')
       next = self->cells[i];
-  if (next != NULL && *gs_text_row_get_text (next) == '\0')
+  if (next != NULL && *gs_text_row_get_text (next) == '\0'
+      && gtk_widget_get_mapped (GTK_WIDGET (next)))
     gtk_widget_grab_focus (GTK_WIDGET (next));
 }
 

@@ -27,8 +27,7 @@ G_DEFINE_FINAL_TYPE (GsTextRow, gs_text_row, ADW_TYPE_PREFERENCES_ROW)
 
 enum
 {
-  PROP_TEXT = 1,
-  PROP_STEPPED,
+  PROP_STEPPED = 1,
 };
 
 static guint edited_signal;
@@ -184,21 +183,9 @@ gs_text_row_grab_focus (GtkWidget *widget)
 }
 
 static void
-gs_text_row_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
-{
-  if (id == PROP_TEXT)
-    g_value_set_string (value, gs_text_row_get_text (GS_TEXT_ROW (object)));
-  else
-    g_value_set_boolean (value, GS_TEXT_ROW (object)->stepped);
-}
-
-static void
 gs_text_row_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-  if (id == PROP_TEXT)
-    gs_text_row_set_text (GS_TEXT_ROW (object), g_value_get_string (value));
-  else
-    GS_TEXT_ROW (object)->stepped = g_value_get_boolean (value);
+  GS_TEXT_ROW (object)->stepped = g_value_get_boolean (value);
 }
 
 static void
@@ -208,17 +195,14 @@ gs_text_row_class_init (GsTextRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->constructed = gs_text_row_constructed;
-  object_class->get_property = gs_text_row_get_property;
+
   object_class->set_property = gs_text_row_set_property;
   widget_class->grab_focus = gs_text_row_grab_focus;
 
   g_object_class_install_property (
-      object_class, PROP_TEXT,
-      g_param_spec_string ("text", NULL, NULL, "", G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
-  g_object_class_install_property (
       object_class, PROP_STEPPED,
       g_param_spec_boolean ("stepped", NULL, NULL, FALSE,
-                            G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+                            G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
   edited_signal = g_signal_new ("edited", GS_TYPE_TEXT_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 0);
 

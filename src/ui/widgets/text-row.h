@@ -1,6 +1,6 @@
 /* A list row with a title and a small entry, which says under its title why a value is bad.
  *
- * Properties: "title", "text", and "stepped" (construct only), which adds buttons for minus and
+ * Properties: "title", and "stepped" (construct only), which adds buttons for minus and
  * plus. The entry's accessible name is the title. The signal "edited", without arguments, comes on
  * each change that the user makes, and never from gs_text_row_set_text().
  */

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "io/spreadsheet/legend.h"
+#include "io/spreadsheet/glossary.h"
 
 #include "core/amount-text.h"
 #include "core/error.h"
@@ -20,7 +20,7 @@
 #define MAX_RECURRING_DENOMINATOR 1000
 #define RECURRING_TOLERANCE 1e-7
 
-struct _GsLegend
+struct _GsGlossary
 {
   GsOpenedMap *opened;
   GsMap *map;
@@ -57,7 +57,7 @@ remember (GHashTable *table, const char *key, guint16 id)
 }
 
 static guint16
-find_name (const GsLegend *self, const char *name)
+find_name (const GsGlossary *self, const char *name)
 {
   g_autofree char *key = gs_name_to_key (name);
 
@@ -65,7 +65,7 @@ find_name (const GsLegend *self, const char *name)
 }
 
 static void
-learn_name (GsLegend *self, const char *name, guint16 id)
+learn_name (GsGlossary *self, const char *name, guint16 id)
 {
   g_autofree char *key = gs_name_to_key (name);
 
@@ -73,10 +73,10 @@ learn_name (GsLegend *self, const char *name, guint16 id)
     remember (self->names, key, id);
 }
 
-GsLegend *
-gs_legend_new (GsOpenedMap *opened)
+GsGlossary *
+gs_glossary_new (GsOpenedMap *opened)
 {
-  GsLegend *self = g_new0 (GsLegend, 1);
+  GsGlossary *self = g_new0 (GsGlossary, 1);
 
   self->opened = opened;
   self->map = opened->map;
@@ -90,7 +90,7 @@ gs_legend_new (GsOpenedMap *opened)
 }
 
 void
-gs_legend_free (GsLegend *self)
+gs_glossary_free (GsGlossary *self)
 {
   g_hash_table_unref (self->names);
   g_hash_table_unref (self->fields);
@@ -98,7 +98,7 @@ gs_legend_free (GsLegend *self)
 }
 
 guint16
-gs_legend_define (GsLegend *self, const GsTerrain *terrain, GError **error)
+gs_glossary_define (GsGlossary *self, const GsTerrain *terrain, GError **error)
 {
   guint16 id = find_name (self, terrain->name);
 
@@ -157,7 +157,7 @@ gs_name_needs_mark (const char *name)
 }
 
 gboolean
-gs_legend_is_unknown (const GsLegend *self, const char *field)
+gs_glossary_is_unknown (const GsGlossary *self, const char *field)
 {
   return *field != GS_TEXT_MARK && is_word (field) && find_name (self, field) == 0;
 }
@@ -203,7 +203,7 @@ parse_cost (const char *tidy, GsAmount *cost, GError **error)
 }
 
 static guint16
-resolve_blocked (GsLegend *self, GError **error)
+resolve_blocked (GsGlossary *self, GError **error)
 {
   g_autoptr (GsPalette) standard = gs_palette_new_standard_terrains ();
   const guint16 named = find_name (self, BLOCKED_NAME);
@@ -220,7 +220,7 @@ resolve_blocked (GsLegend *self, GError **error)
 }
 
 static guint16
-resolve_name (GsLegend *self, const char *name, gsize line, GError **error)
+resolve_name (GsGlossary *self, const char *name, gsize line, GError **error)
 {
   const GsTerrain terrain = { name, gs_palette_suggest_colour (self->map->terrains), GS_WHOLE (1) };
   const guint16 id = find_name (self, name);
@@ -234,11 +234,11 @@ resolve_name (GsLegend *self, const char *name, gsize line, GError **error)
                         (gulong) line, name);
   else if (self->n_unknown_words == MAX_WORD_WARNINGS + 1)
     gs_opened_map_warn (self->opened, _ ("More unknown terrains were given a cost of 1."));
-  return gs_legend_define (self, &terrain, error);
+  return gs_glossary_define (self, &terrain, error);
 }
 
 static guint16
-resolve_new (GsLegend *self, const char *field, gsize line, GError **error)
+resolve_new (GsGlossary *self, const char *field, gsize line, GError **error)
 {
   if (strlen (field) > MAX_FIELD_BYTES)
     {
@@ -264,7 +264,7 @@ resolve_new (GsLegend *self, const char *field, gsize line, GError **error)
 }
 
 guint16
-gs_legend_resolve (GsLegend *self, const char *field, gsize line, GError **error)
+gs_glossary_resolve (GsGlossary *self, const char *field, gsize line, GError **error)
 {
   guint16 id = look_up (self->fields, field);
 
