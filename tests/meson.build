@@ -7,8 +7,8 @@ test_env = environment({
   'GSETTINGS_BACKEND': 'memory',
   'LC_ALL': 'C.UTF-8',
 })
-test_include = include_directories('.')
 
+subdir('support')
 subdir('bench')
 subdir('window')
 subdir('core')

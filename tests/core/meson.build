@@ -5,7 +5,7 @@ foreach name, dep : {
   'tiling': paint_dep,
   'typing': core_dep,
 }
-  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: dep),
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: [dep, maps_dep]),
     env: test_env,
     protocol: 'tap',
     suite: 'core',

@@ -13,13 +13,13 @@ edit_at_random (GsMap *map, GRand *random)
                                          "stagger=even",  "rows-up=true",       "coords=label",
                                          "terrain=2.25",  "bounds=30x30@-9,-9", "bands=2x3",
                                          "bounds=endless" };
-  const GsCell cell = gs_map_clamp (map, random_cell (random, 12));
+  const GsCell cell = gs_map_clamp (map, random_cell_within (random, 12));
   const guint16 terrain = g_rand_int_range (random, 1, gs_palette_count (map->terrains) + 1);
 
   switch (g_rand_int_range (random, 0, 8))
     {
     case 0:
-      set_options (map, options[g_rand_int_range (random, 0, G_N_ELEMENTS (options))]);
+      map_set (map, options[g_rand_int_range (random, 0, G_N_ELEMENTS (options))]);
       break;
     case 1:
       gs_brush_fill (map, cell, terrain, NULL);
@@ -38,7 +38,7 @@ edit_at_random (GsMap *map, GRand *random)
         gs_map_remove_terrain (map, terrain);
       break;
     default:
-      gs_brush_stroke (map, cell, random_cell (random, 12), 2, terrain - 1);
+      gs_brush_stroke (map, cell, random_cell_within (random, 12), 2, terrain - 1);
     }
 }
 
@@ -96,7 +96,7 @@ test_measuring_is_not_work (void)
   g_autoptr (GsMap) map = gs_map_new ();
   g_autoptr (GsDocument) document = gs_document_new (map);
 
-  set_options (map, "grid=square terrain=2.5 bounds=9x9");
+  map_set (map, "grid=square terrain=2.5 bounds=9x9");
   gs_document_commit (document, map, NULL);
   g_assert_false (gs_document_is_modified (document));
 
@@ -110,7 +110,7 @@ test_measuring_is_not_work (void)
 static void
 test_history_has_a_budget (void)
 {
-  g_autoptr (GsMap) map = map_with ("grid=square bounds=256x256");
+  g_autoptr (GsMap) map = map_new ("grid=square bounds=256x256");
   const gsize bytes_per_fill = sizeof (guint16) * 256 * 256;
   g_autoptr (GsHistory) history = gs_history_new (map, 5 * bytes_per_fill);
   int steps = 0;
@@ -142,14 +142,14 @@ static void
 test_no_answer_is_stale (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
-  g_autoptr (GsMap) map = map_with ("bounds=1001x1001@-500,-500");
+  g_autoptr (GsMap) map = map_new ("bounds=1001x1001@-500,-500");
   g_autoptr (GsDocument) document = gs_document_new (map);
   g_autoptr (GsAnswers) answers = gs_answers_new (document);
   guint n_waiting = 0;
 
   g_signal_connect (answers, "changed", G_CALLBACK (assert_report_is_current), &n_waiting);
   for (int i = 0; i < 50000; i++)
-    gs_layer_set (map->cells, random_cell (random, 500), 1 + i % 6);
+    gs_layer_set (map->cells, random_cell_within (random, 500), 1 + i % 6);
   for (int i = 0; i < 10; i++)
     {
       gs_map_set_start (map, (GsCell){ -490, -490 + i });

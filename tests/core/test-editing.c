@@ -5,10 +5,6 @@
 #include "maps.h"
 
 #define SEED 4
-#define ROAD 1
-#define DIFFICULT 4
-#define WALL 1
-#define RIVER 3
 
 static void
 test_layer_matches_an_array (void)
@@ -22,7 +18,7 @@ test_layer_matches_an_array (void)
 
   for (int i = 0; i < 600; i++)
     {
-      const GsCell cell = random_cell (random, 50);
+      const GsCell cell = random_cell_within (random, 50);
 
       plain[cell.row + 50][cell.column + 50] = i % 4;
       gs_layer_set (layer, cell, i % 4);
@@ -70,15 +66,15 @@ test_fill (gconstpointer options)
 
   for (int round = 0; round < 60; round++)
     {
-      g_autoptr (GsMap) map = map_with (options);
-      const GsCell seed = random_cell (random, 7);
+      g_autoptr (GsMap) map = map_new (options);
+      const GsCell seed = random_cell_within (random, 7);
 
-      set_options (map, "bounds=15x15@-7,-7");
+      map_set (map, "bounds=15x15@-7,-7");
       for (int i = 0; i < round * 5; i++)
         if (i % 4 == 0)
-          gs_layer_set (map->cells, random_cell (random, 7), DIFFICULT);
+          gs_layer_set (map->cells, random_cell_within (random, 7), DIFFICULT);
         else
-          gs_map_set_edge (map, random_cell (random, 7),
+          gs_map_set_edge (map, random_cell_within (random, 7),
                            g_rand_int_range (random, 0, gs_map_get_tiling (map)->n_sides),
                            i % 7 ? WALL : RIVER);
 
@@ -93,7 +89,7 @@ test_fill (gconstpointer options)
 static void
 test_open_ground_is_not_filled (gconstpointer options)
 {
-  g_autoptr (GsMap) map = map_with (options);
+  g_autoptr (GsMap) map = map_new (options);
   g_autoptr (GError) error = NULL;
 
   g_assert_false (gs_brush_fill (map, (GsCell){ 1, 1 }, ROAD, &error));
@@ -109,9 +105,9 @@ test_stroke_has_no_gaps (gconstpointer options)
 
   for (int i = 0; i < 30; i++)
     {
-      g_autoptr (GsMap) map = map_with (options);
-      const GsCell from = random_cell (random, 40);
-      const GsCell to = random_cell (random, 40);
+      g_autoptr (GsMap) map = map_new (options);
+      const GsCell from = random_cell_within (random, 40);
+      const GsCell to = random_cell_within (random, 40);
 
       gs_brush_stroke (map, from, to, 1, ROAD);
       g_assert_true (gs_brush_fill (map, from, DIFFICULT, NULL));
@@ -123,7 +119,7 @@ test_stroke_has_no_gaps (gconstpointer options)
 static void
 test_traced_walls_enclose (gconstpointer options)
 {
-  g_autoptr (GsMap) map = map_with (options);
+  g_autoptr (GsMap) map = map_new (options);
   const GsTiling *tiling = gs_map_get_tiling (map);
   GsCorner corner = gs_corner_find_nearest (tiling, (GsPoint){ -5, -5 });
   const GsPoint loop[] = {
@@ -148,14 +144,14 @@ assert_trip (const GsMap *map, const char *target, const int distance)
 static void
 test_correcting_a_sheet_keeps_labels (void)
 {
-  g_autoptr (GsMap) map = map_with ("grid=hex-flat coords=label");
+  g_autoptr (GsMap) map = map_new ("grid=hex-flat coords=label");
 
   gs_map_set_start (map, cell_of (map, "0101"));
   gs_map_set_target (map, cell_of (map, "0202"));
   assert_trip (map, "0202", 1);
-  set_options (map, "stagger=even");
+  map_set (map, "stagger=even");
   assert_trip (map, "0202", 2);
-  set_options (map, "rows-up=true");
+  map_set (map, "rows-up=true");
   assert_trip (map, "0202", 1);
 }
 
@@ -167,7 +163,7 @@ test_axial_is_kept (void)
   gs_layer_set (map->cells, gs_map_get_target (map), ROAD);
   gs_places_set (map->places, gs_map_get_target (map), "Inn");
   gs_map_set_edge (map, gs_map_get_target (map), 2, WALL);
-  set_options (map, "grid=hex-flat stagger=even");
+  map_set (map, "grid=hex-flat stagger=even");
   assert_trip (map, "4,-2", 4);
   assert_cell (cell_of (map, "Inn"), gs_map_get_target (map));
   g_assert_cmpint (gs_layer_get (map->cells, gs_map_get_target (map)), ==, ROAD);
@@ -177,22 +173,22 @@ test_axial_is_kept (void)
 static void
 test_resizing_renumbers_nothing (void)
 {
-  g_autoptr (GsMap) map = map_with ("grid=square bounds=10x10");
+  g_autoptr (GsMap) map = map_new ("grid=square bounds=10x10");
   const GsCell corner = { 9, 9 };
 
   gs_layer_set (map->cells, corner, ROAD);
   gs_map_set_target (map, corner);
-  set_options (map, "bounds=5x5@2,2");
+  map_set (map, "bounds=5x5@2,2");
   assert_trip (map, "6,6", 4);
-  set_options (map, "bounds=20x20@-5,-5");
+  map_set (map, "bounds=20x20@-5,-5");
   g_assert_cmpint (gs_layer_get (map->cells, corner), ==, ROAD);
 }
 
 static void
 test_a_preset_keeps_the_paint (void)
 {
-  g_autoptr (GsMap) map = map_with ("grid=hex-flat bounds=9x9");
-  g_autoptr (GsMap) preset = map_with ("movement=9");
+  g_autoptr (GsMap) map = map_new ("grid=hex-flat bounds=9x9");
+  g_autoptr (GsMap) preset = map_new ("movement=9");
 
   gs_layer_set (map->cells, (GsCell){ 1, 1 }, ROAD);
   gs_layer_set (map->cells, (GsCell){ 2, 2 }, DIFFICULT);
@@ -212,7 +208,7 @@ static void
 test_rows_up_moves_every_cell (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
-  g_autoptr (GsMap) map = map_with ("grid=square");
+  g_autoptr (GsMap) map = map_new ("grid=square");
   g_autoptr (GsLayer) mirrored = gs_layer_new ();
 
   for (GsCell cell = { 0, -2 }; cell.row <= 2; cell.row++)
@@ -223,7 +219,7 @@ test_rows_up_moves_every_cell (void)
         gs_layer_set (map->cells, cell, terrain);
         gs_layer_set (mirrored, (GsCell){ cell.column, -cell.row }, terrain);
       }
-  set_options (map, "rows-up=true");
+  map_set (map, "rows-up=true");
   g_assert_true (gs_layer_equal (map->cells, mirrored));
 }
 
@@ -231,19 +227,19 @@ static void
 test_a_drawing_follows_its_preset (void)
 {
   g_autoptr (GsMap) preset = gs_map_new ();
-  g_autoptr (GsMap) map = map_with ("bounds=9x9");
+  g_autoptr (GsMap) map = map_new ("bounds=9x9");
 
   g_assert_false (gs_map_follows_rules (map, preset));
 
   gs_layer_set (map->cells, (GsCell){ 1, 1 }, ROAD);
-  set_options (map, "coords=label");
+  map_set (map, "coords=label");
   gs_palette_add (map->terrains, &(GsTerrain){ "Lava", 0, GS_WHOLE (9) }, NULL);
   g_assert_true (gs_map_follows_rules (map, preset));
 
-  set_options (map, "movement=7");
+  map_set (map, "movement=7");
   g_assert_false (gs_map_follows_rules (map, preset));
 
-  set_options (map, "movement=6");
+  map_set (map, "movement=6");
   gs_palette_set (map->terrains, ROAD, &(GsTerrain){ "Road", 0, GS_WHOLE (1) });
   g_assert_false (gs_map_follows_rules (map, preset));
 }

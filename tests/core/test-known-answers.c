@@ -57,7 +57,7 @@ check_row (const char *check, GsMap *map, char **inputs, const char *expected)
       const GsCell cell = cell_of (map, inputs[0]);
 
       assert_text (gs_map_cell_to_text (map, cell), inputs[0]);
-      set_options (map, "coords=axial");
+      map_set (map, "coords=axial");
       assert_text (gs_map_cell_to_text (map, cell), expected);
     }
   else if (g_str_equal (check, "column"))
@@ -95,7 +95,7 @@ test_known_answers (void)
       {
         g_auto (GStrv) fields = g_strsplit (*line, "\t", 4);
         g_auto (GStrv) inputs = g_strsplit (fields[2], " ", -1);
-        g_autoptr (GsMap) map = map_with (fields[1]);
+        g_autoptr (GsMap) map = map_new (fields[1]);
 
         g_test_message ("%s", *line);
         check_row (fields[0], map, inputs, fields[3]);

@@ -11,13 +11,14 @@
 static GsCell
 near_or_far_cell (const GsMap *map, GRand *random)
 {
-  return gs_map_clamp (map, random_cell (random, g_rand_boolean (random) ? 20 : GS_MAX_STEPS));
+  return gs_map_clamp (map,
+                       random_cell_within (random, g_rand_boolean (random) ? 20 : GS_MAX_STEPS));
 }
 
 static void
 test_neighbours (gconstpointer options)
 {
-  g_autoptr (GsMap) map = map_with (options);
+  g_autoptr (GsMap) map = map_new (options);
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
   const GsTiling *tiling = gs_map_get_tiling (map);
 
@@ -44,7 +45,7 @@ test_neighbours (gconstpointer options)
 static void
 test_distance_is_breadth_first (gconstpointer options)
 {
-  g_autoptr (GsMap) map = map_with (options);
+  g_autoptr (GsMap) map = map_new (options);
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
   const GsTiling *tiling = gs_map_get_tiling (map);
 
@@ -79,7 +80,7 @@ test_distance_is_breadth_first (gconstpointer options)
 static void
 test_picking (gconstpointer options)
 {
-  g_autoptr (GsMap) map = map_with (options);
+  g_autoptr (GsMap) map = map_new (options);
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
   const GsTiling *tiling = gs_map_get_tiling (map);
 
@@ -103,12 +104,12 @@ test_picking (gconstpointer options)
 static void
 test_notations_round_trip (gconstpointer options)
 {
-  g_autoptr (GsMap) map = map_with (options);
+  g_autoptr (GsMap) map = map_new (options);
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
 
   for (int i = 0; i < 10 * ROUNDS; i++)
     {
-      const GsCell cell = i % 3 ? near_or_far_cell (map, random) : random_cell (random, 400);
+      const GsCell cell = i % 3 ? near_or_far_cell (map, random) : random_cell_within (random, 400);
 
       map->notation = g_rand_int_range (random, 0, GS_N_NOTATIONS);
       map->labels = g_rand_int_range (random, 0, 3);
@@ -132,8 +133,8 @@ test_distance_ceil (void)
   for (int i = 0; i < ROUNDS; i++)
     {
       const GsDiagonals rule = i % (GS_DIAGONALS_NONE + 1);
-      const GsCell a = random_cell (random, i % 2 ? 9 : GS_MAX_STEPS);
-      const GsCell b = random_cell (random, 9);
+      const GsCell a = random_cell_within (random, i % 2 ? 9 : GS_MAX_STEPS);
+      const GsCell b = random_cell_within (random, 9);
 
       g_assert_cmpint (gs_distance_ceil (tiling, rule, a, b), ==,
                        (gint64) gs_amount_ceil (gs_distance (tiling, rule, a, b)));

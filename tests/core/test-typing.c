@@ -1,6 +1,7 @@
 /* What people type: amounts, lengths, cells and options. */
 #include "core/amount-text.h"
 #include "core/map-compare.h"
+#include "core/option.h"
 #include "core/unit.h"
 #include "maps.h"
 
@@ -85,7 +86,7 @@ test_cells (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (GsMap) map = map_with (cases[i][0]);
+      g_autoptr (GsMap) map = map_new (cases[i][0]);
 
       assert_text (gs_map_cell_to_text (map, cell_of (map, cases[i][1])), cases[i][2]);
     }
@@ -109,7 +110,7 @@ test_cells_as_offsets (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (GsMap) map = map_with (cases[i].options);
+      g_autoptr (GsMap) map = map_new (cases[i].options);
 
       assert_cell (cell_of (map, cases[i].text), cases[i].cell);
     }
@@ -135,7 +136,7 @@ test_bad_cells (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (GsMap) map = map_with (cases[i][0]);
+      g_autoptr (GsMap) map = map_new (cases[i][0]);
       g_autoptr (GError) error = NULL;
       GsCell cell;
 
@@ -196,8 +197,8 @@ static void
 test_options_round_trip (void)
 {
   g_autoptr (GsMap) map =
-      map_with ("grid=hex-flat coords=label stagger=even rows-up=true bounds=7x9@-2,3 "
-                "size=2/3leagues second-unit=m terrain=7/3 turn-name=watch/watches bands=3,7");
+      map_new ("grid=hex-flat coords=label stagger=even rows-up=true bounds=7x9@-2,3 "
+               "size=2/3leagues second-unit=m terrain=7/3 turn-name=watch/watches bands=3,7");
   g_autoptr (GsMap) copy = gs_map_new ();
 
   for (const GsOption *option = gs_option_list (); option->key != NULL; option++)
@@ -213,7 +214,7 @@ test_options_round_trip (void)
 static void
 test_typed_grounds_do_not_pile_up (void)
 {
-  g_autoptr (GsMap) map = map_with ("terrain=7 terrain=7.2 terrain=7.25 terrain=1");
+  g_autoptr (GsMap) map = map_new ("terrain=7 terrain=7.2 terrain=7.25 terrain=1");
   g_autoptr (GsMap) plain = gs_map_new ();
 
   g_assert_true (gs_map_equal (map, plain));

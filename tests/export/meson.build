@@ -1,5 +1,5 @@
 foreach name : ['edge-paths', 'map-source', 'number-format', 'point-grid']
-  test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: io_dep),
+  test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [io_dep, maps_dep]),
     env: test_env,
     protocol: 'tap',
     suite: 'export',

@@ -1,7 +1,7 @@
-#include "core/option.h"
 #include "core/sight/area.h"
 #include "io/export/export.h"
 #include "io/export/map-source.h"
+#include "maps.h"
 
 #include <glib/gstdio.h>
 #include <json-glib/json-glib.h>
@@ -11,18 +11,12 @@
 
 static const GsMapRequest whole_map = { GS_PART_MAP, GS_LIST_CENTRES, GS_Y_DOWN, 2, "ft" };
 
-static void
-set (GsMap *map, const char *key, const char *text)
-{
-  g_assert_true (gs_map_set_option (map, key, text, NULL));
-}
-
 static GsMap *
 squares_new (gint64 columns, gint64 rows)
 {
   GsMap *map = gs_map_new ();
 
-  set (map, "grid", "square");
+  map_set (map, "grid=square");
   g_assert_true (gs_map_set_bounds (map, (GsBox){ { 0, 0 }, { columns - 1, rows - 1 } }, NULL));
   return map;
 }
@@ -74,7 +68,7 @@ test_view (void)
   g_autoptr (GsMap) map = gs_map_new ();
   GsMapRequest request = whole_map;
 
-  set (map, "grid", "square");
+  map_set (map, "grid=square");
   request.part = GS_PART_VIEW;
 
   g_auto (GStrv) lines = export_lines ((GsScene){ map }, request);
@@ -98,8 +92,8 @@ test_route_and_reach (void)
   g_autoptr (GsRouter) router = gs_router_new ();
   GsMapRequest request = whole_map;
 
-  set (map, "movement", "3");
-  set (map, "terrain", "1.5");
+  map_set (map, "movement=3");
+  map_set (map, "terrain=1.5");
   gs_map_set_start (map, (GsCell){ 4, 0 });
   gs_map_set_target (map, (GsCell){ 1, 0 });
 

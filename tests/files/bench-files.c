@@ -6,7 +6,6 @@
 #include "io/store/map-file.h"
 
 #include <glib/gstdio.h>
-#include <malloc.h>
 #include <stdio.h>
 
 #define SMALL_SIDE 316 /* 100,000 cells */
@@ -108,11 +107,9 @@ fill_map (gpointer data)
   g_assert_true (gs_brush_fill (map, (GsCell){ 0, 0 }, 1, NULL));
 }
 
-/* Memory that was freed is handed back first, so that using it again counts. */
 static double
 start_counting_memory (void)
 {
-  malloc_trim (0);
   gs_bench_reset_peak_memory ();
   return gs_bench_memory ();
 }

@@ -8,7 +8,7 @@ foreach name, library : {
   'spreadsheet': io_dep,
 }
   test(name,
-    executable('test-' + name, 'test-' + name + '.c', files_test_helpers, dependencies: library),
+    executable('test-' + name, 'test-' + name + '.c', files_test_helpers, dependencies: [library, maps_dep]),
     env: test_env,
     suite: 'files',
     protocol: 'tap',

@@ -1,3 +1,4 @@
+#include "maps.h"
 #include "random-map.h"
 
 #include "core/error.h"
@@ -60,23 +61,14 @@ test_round_trip (void)
     }
 }
 
-static GsCell
-cell_named (const GsMap *map, const char *label)
-{
-  GsCell cell = { 0 };
-
-  g_assert_true (gs_map_parse_cell (map, label, &cell, NULL));
-  return cell;
-}
-
 static guint16
 edge_between (const GsMap *map, const char *a, const char *b)
 {
   const int side =
-      gs_tiling_side_toward (gs_map_get_tiling (map), cell_named (map, a), cell_named (map, b));
+      gs_tiling_side_toward (gs_map_get_tiling (map), cell_of (map, a), cell_of (map, b));
 
   g_assert_cmpint (side, >=, 0);
-  return gs_map_get_edge (map, cell_named (map, a), side);
+  return gs_map_get_edge (map, cell_of (map, a), side);
 }
 
 /* The fixture must never change: it stands for the files that users already have. */
@@ -86,7 +78,7 @@ test_version_1 (void)
   g_autofree char *text = load_fixture ();
   g_autoptr (GsMap) map = read_text (text, strlen (text), NULL);
   g_autofree char *written = write_text (map);
-  const GsTerrain *forest = gs_map_get_terrain (map, cell_named (map, "D4"));
+  const GsTerrain *forest = gs_map_get_terrain (map, cell_of (map, "D4"));
 
   g_assert_cmpint (map->grid, ==, GS_GRID_HEX_FLAT);
   g_assert_cmpint (map->movement.turn_rule, ==, GS_TURN_RULE_PER_TURN);
@@ -97,15 +89,15 @@ test_version_1 (void)
   g_assert_cmpstr (forest->name, ==, "Forêt");
   g_assert_cmphex (forest->colour, ==, 0xa5cf98);
   g_assert_true (forest->blocks_sight && !forest->blocks_movement);
-  g_assert_cmpstr (gs_map_get_terrain (map, cell_named (map, "F2"))->name, ==, "Lake");
-  g_assert_cmpstr (gs_map_get_terrain (map, cell_named (map, "E2"))->name, ==, "Clear");
+  g_assert_cmpstr (gs_map_get_terrain (map, cell_of (map, "F2"))->name, ==, "Lake");
+  g_assert_cmpstr (gs_map_get_terrain (map, cell_of (map, "E2"))->name, ==, "Clear");
   g_assert_cmpint (gs_layer_count (map->cells), ==, 7);
   g_assert_cmpuint (edge_between (map, "A3", "B3"), ==, 2);
   g_assert_cmpuint (edge_between (map, "C3", "C2"), ==, 1);
   g_assert_cmpuint (edge_between (map, "D2", "C1"), ==, 2);
   g_assert_cmpuint (edge_between (map, "D2", "E2"), ==, 1);
-  g_assert_true (gs_cell_equal (cell_named (map, "Inn"), cell_named (map, "E3")));
-  g_assert_true (gs_cell_equal (g_array_index (map->stops, GsCell, 1), cell_named (map, "C2")));
+  g_assert_true (gs_cell_equal (cell_of (map, "Inn"), cell_of (map, "E3")));
+  g_assert_true (gs_cell_equal (g_array_index (map->stops, GsCell, 1), cell_of (map, "C2")));
   g_assert_cmpfloat (map->picture.placement.xy, ==, 0.25);
   g_assert_cmpmem (g_bytes_get_data (map->picture.file, NULL), 4, "\x89PNG", 4);
   g_assert_cmpstr (written, ==, text);
@@ -118,7 +110,7 @@ test_one_cell_changes_one_line (void)
   g_autoptr (GsMap) map = read_text (before, strlen (before), NULL);
   g_autoptr (GString) expected = g_string_new (before);
 
-  gs_layer_set (map->cells, cell_named (map, "C4"), 1);
+  gs_layer_set (map->cells, cell_of (map, "C4"), 1);
   g_string_replace (expected, "2,4: 3*3", "2,4: 3 1 3", 0);
 
   g_autofree char *after = write_text (map);

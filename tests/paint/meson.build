@@ -3,7 +3,7 @@ shot_dep = declare_dependency(
   dependencies: paint_dep,
 )
 
-foreach name : ['cells', 'files', 'overlays']
+foreach name : ['cells', 'files', 'over-picture', 'overlays']
   test('paint-' + name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: shot_dep),
     env: test_env,
     suite: 'paint',

@@ -73,6 +73,16 @@ shot_locate (const Shot *shot, GsCell cell)
       &shot->viewport, gs_tiling_centre_point (gs_map_get_tiling (shot->scene.map), cell));
 }
 
+GsPoint
+shot_locate_side (const Shot *shot, GsCell cell, int side)
+{
+  const GsTiling *tiling = gs_map_get_tiling (shot->scene.map);
+  const GsPoint a = shot_locate (shot, cell);
+  const GsPoint b = shot_locate (shot, tiling->neighbour (tiling, cell, side));
+
+  return (GsPoint){ (a.x + b.x) / 2, (a.y + b.y) / 2 };
+}
+
 static const GsPixel *
 get_row (Image *image, int y)
 {

@@ -29,6 +29,7 @@ Image *shot_new_image (const Shot *shot);
 Image *shot_take (const Shot *shot);
 
 GsPoint shot_locate (const Shot *shot, GsCell cell);
+GsPoint shot_locate_side (const Shot *shot, GsCell cell, int side);
 
 /* The colour at a place in the viewport. */
 GsColour image_get (Image *image, GsPoint pixel);

@@ -8,16 +8,6 @@
 
 static const GsCell origin = { 0, 0 };
 
-static GsPoint
-locate_side (const Shot *shot, GsCell cell, int side)
-{
-  const GsTiling *tiling = gs_map_get_tiling (shot->scene.map);
-  const GsPoint a = shot_locate (shot, cell);
-  const GsPoint b = shot_locate (shot, tiling->neighbour (tiling, cell, side));
-
-  return (GsPoint){ (a.x + b.x) / 2, (a.y + b.y) / 2 };
-}
-
 /* A side has a band's line exactly when the cells beside it are in different bands. */
 static void
 test_band_outlines (void)
@@ -45,7 +35,7 @@ test_band_outlines (void)
             const GsCell beyond = tiling->neighbour (tiling, cell, side);
             const int own = gs_bands_find (map->bands, gs_map_distance (map, start, cell));
             const int other = gs_bands_find (map->bands, gs_map_distance (map, start, beyond));
-            const GsColour colour = image_get (image, locate_side (&shot, cell, side));
+            const GsColour colour = image_get (image, shot_locate_side (&shot, cell, side));
 
             g_assert_cmpint (colour_gap (colour, shot.theme->band) < 24, ==, own != other);
             n_lines += own != other;
@@ -165,9 +155,9 @@ test_graze_shows_both_sides (void)
   g_assert_cmpint (
       image_count_near (image, (GsPoint){ past.x + 4, past.y - 4 }, 2, shot.theme->sight), ==, 0);
   g_assert_cmpint (image_count_near (image, past, 8, shot.theme->target), >, 0);
-  g_assert_cmpint (
-      image_count_near (image, locate_side (&shot, (GsCell){ 0, -1 }, 0), 1, shot.theme->target), >,
-      3);
+  g_assert_cmpint (image_count_near (image, shot_locate_side (&shot, (GsCell){ 0, -1 }, 0), 1,
+                                     shot.theme->target),
+                   >, 3);
 }
 
 static void
@@ -273,91 +263,6 @@ test_overlays_differ_by_shape (void)
   assert_all_differ (images, 0.02);
 }
 
-static cairo_status_t
-append_bytes (gpointer array, const guchar *data, guint length)
-{
-  g_byte_array_append (array, data, length);
-  return CAIRO_STATUS_SUCCESS;
-}
-
-/* Squares, with a picture of one colour under the nine around the origin. */
-static GsMap *
-map_new_with_picture (GsColour colour)
-{
-  GsMap *map = map_new_on (GS_GRID_SQUARE);
-  g_autoptr (Image) scan = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 30, 30);
-  GByteArray *file = g_byte_array_new ();
-  cairo_t *cr = cairo_create (scan);
-
-  gs_set_source_colour (cr, colour);
-  cairo_paint (cr);
-  cairo_destroy (cr);
-  cairo_surface_write_to_png_stream (scan, append_bytes, file);
-  map->picture =
-      (GsPicture){ g_byte_array_free_to_bytes (file), 30, 30, { 0.1, 0, 0, 0.1, -1.5, -1.5 }, 1 };
-  return map;
-}
-
-static void
-test_lines_show_on_any_picture (void)
-{
-  for (int n = 0; n < 10; n++)
-    {
-      const double shade = n % 5 / 4.0;
-      const GsColour grey = { shade, shade, shade, 1 };
-      g_autoptr (GsMap) map = map_new_with_picture (grey);
-      Shot shot = shot_new (map, origin, 40);
-
-      shot.theme = gs_theme_get (n >= 5, FALSE);
-
-      g_autoptr (Image) image = shot_take (&shot);
-
-      g_assert_cmpint (image_count_near (image, locate_side (&shot, origin, 0), 2, grey), <=, 20);
-    }
-}
-
-static void
-test_terrain_tints_the_picture (void)
-{
-  const GsColour red = { 1, 0, 0, 1 };
-  g_autoptr (GsMap) map = map_new_with_picture (red);
-  Shot shot = shot_new (map, origin, 40);
-
-  gs_layer_set (map->cells, origin, gs_palette_find_name (map->terrains, "Severe"));
-
-  for (shot.medium.is_vector = 0; shot.medium.is_vector <= 1; shot.medium.is_vector++)
-    {
-      g_autoptr (Image) image = shot_take (&shot);
-      const GsColour tinted = image_get (image, shot_locate (&shot, origin));
-      const GsColour terrain =
-          gs_theme_get_terrain_colour (shot.theme, gs_map_get_terrain (map, origin));
-
-      g_assert_cmpfloat (colour_gap (image_get (image, shot_locate (&shot, (GsCell){ 1, 1 })), red),
-                         <, 1);
-      g_assert_cmpfloat (
-          colour_gap (image_get (image, shot_locate (&shot, (GsCell){ 2, 1 })), shot.theme->paper),
-          <, 1);
-      g_assert_cmpfloat (colour_gap (tinted, red), >, 60);
-      g_assert_cmpfloat (colour_gap (tinted, terrain), >, 60);
-    }
-}
-
-static void
-test_picture_alone (void)
-{
-  const GsColour red = { 1, 0, 0, 1 };
-  g_autoptr (GsMap) map = map_new_with_picture (red);
-  g_autoptr (GsPainter) painter = gs_painter_new ();
-  const Shot shot = shot_new (map, origin, 40);
-  g_autoptr (Image) image = shot_new_image (&shot);
-  cairo_t *cr = cairo_create (image);
-
-  gs_layer_set (map->cells, origin, gs_palette_find_name (map->terrains, "Severe"));
-  gs_painter_draw_picture (painter, cr, map, &shot.viewport, shot.theme);
-  cairo_destroy (cr);
-  g_assert_cmpint (image_count_near (image, shot_locate (&shot, origin), 30, red), ==, 61 * 61);
-}
-
 /* A board of 17 rows, whole in a window of the usual size. */
 static void
 test_a_whole_board_has_labels (void)
@@ -409,9 +314,6 @@ main (int argc, char **argv)
                    test_coordinates_only_where_they_fit);
   g_test_add_func ("/overlays/edges-differ-by-shape", test_edges_differ_by_shape);
   g_test_add_func ("/overlays/overlays-differ-by-shape", test_overlays_differ_by_shape);
-  g_test_add_func ("/overlays/terrain-tints-the-picture", test_terrain_tints_the_picture);
-  g_test_add_func ("/overlays/lines-show-on-any-picture", test_lines_show_on_any_picture);
-  g_test_add_func ("/overlays/picture-alone", test_picture_alone);
   g_test_add_func ("/overlays/a-whole-board-has-labels", test_a_whole_board_has_labels);
   g_test_add_func ("/overlays/costs-share-one-style", test_costs_share_one_style);
   return g_test_run ();

@@ -1,8 +1,8 @@
 search_support_dep = declare_dependency(
-  link_with: static_library('search-support', 'big-map.c', 'brute.c', 'maps.c', 'routes.c',
-    dependencies: core_dep,
+  link_with: static_library('search-support', 'big-map.c', 'brute.c', 'routes.c',
+    dependencies: maps_dep,
   ),
-  dependencies: core_dep,
+  dependencies: maps_dep,
 )
 
 foreach name : ['areas', 'random-routes', 'routes', 'sight']

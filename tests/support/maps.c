@@ -28,6 +28,17 @@ map_new (const char *options)
   return map;
 }
 
+GsCell
+cell_of (const GsMap *map, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  GsCell cell = { 0 };
+
+  gs_map_parse_cell (map, text, &cell, &error);
+  g_assert_no_error (error);
+  return cell;
+}
+
 void
 map_set_stops (GsMap *map, GsCell start, GsCell target)
 {
@@ -115,6 +126,14 @@ random_cell (GRand *rand, GsBox box)
 }
 
 GsCell
+random_cell_within (GRand *rand, int reach)
+{
+  const int column = g_rand_int_range (rand, -reach, reach + 1);
+
+  return (GsCell){ column, g_rand_int_range (rand, -reach, reach + 1) };
+}
+
+GsCell
 box_get_cell (GsBox box, gint64 index)
 {
   const gint64 columns = box.last.column - box.first.column + 1;
@@ -132,4 +151,19 @@ guint32
 count_cases (guint32 quick)
 {
   return g_test_thorough () ? 100 * quick : quick;
+}
+
+void
+add_on_every_grid (const char *path, GTestDataFunc test)
+{
+  static const char *const grids[] = { "grid=hex-pointy", "grid=hex-pointy stagger=even",
+                                       "grid=hex-flat",   "grid=hex-flat stagger=even",
+                                       "grid=square",     "grid=triangle" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (grids); i++)
+    {
+      g_autofree char *name = g_strdelimit (g_strconcat (path, "/", grids[i], NULL), " ", '+');
+
+      g_test_add_data_func (name, grids[i], test);
+    }
 }

@@ -1,4 +1,4 @@
-/* Maps for the tests of search and sight. */
+/* Maps for tests: described in a line, or made at random. */
 #pragma once
 
 #include "core/map.h"
@@ -29,9 +29,20 @@ enum
 
 #define assert_cell(cell, expected) g_assert_true (gs_cell_equal ((cell), (expected)))
 
+#define assert_text(expression, expected)                                                          \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    g_autofree char *text_ = (expression);                                                         \
+    g_assert_cmpstr (text_, ==, (expected));                                                       \
+  }                                                                                                \
+  G_STMT_END
+
 /* From options such as "grid=square movement=4". */
 GsMap *map_new (const char *options);
 void map_set (GsMap *map, const char *options);
+/* From its text, which must be right for @map. */
+GsCell cell_of (const GsMap *map, const char *text);
+
 void map_set_stops (GsMap *map, GsCell start, GsCell target);
 void map_fill (GsMap *map, GsBox box, guint16 terrain);
 
@@ -43,6 +54,7 @@ void map_paint_random (GsMap *map, GRand *rand, GsBox box);
 
 GsBox random_box (GRand *rand, int longest_side);
 GsCell random_cell (GRand *rand, GsBox box);
+GsCell random_cell_within (GRand *rand, int reach);
 
 /* The cells of a box, numbered in reading order. */
 GsCell box_get_cell (GsBox box, gint64 index);
@@ -50,3 +62,6 @@ gint64 box_get_index (GsBox box, GsCell cell);
 
 /* How many random cases to try: @quick, or far more with `-m thorough`. */
 guint32 count_cases (guint32 quick);
+
+/* Runs @test once on each tiling, with the options that make it. */
+void add_on_every_grid (const char *path, GTestDataFunc test);
