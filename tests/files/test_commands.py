@@ -139,6 +139,13 @@ class Limits(cli.CliTest):
         self.write(terrains=[{"name": "a", "cost": "1/1000001"}])
         self.assert_refused("1,000,000")
 
+    def test_costs_too_fine_together_open_and_stop_only_a_search(self):
+        (self.folder / "a.csv").write_text("1/1009,1/1013\n")
+        self.output("convert", "--map", "a.csv", "--output", "a.gridstep")
+        for name in "a.csv", "a.gridstep":
+            self.assertEqual(self.json("info", "--map", name)["columns"], 2)
+            self.refused("common denominator", "measure", "--map", name)
+
     def test_picture(self):
         self.write(picture={"width": 20000, "height": 10001})
         self.assert_refused("200 megapixels")

@@ -108,9 +108,11 @@ check_map (const GsMap *map)
 {
   const guint16 n_terrains = gs_palette_count (map->terrains);
   gint64 n_painted = 0;
+  GError *problem = NULL;
 
   g_assert_true (map->ground >= 1 && map->ground <= n_terrains);
-  g_assert_true (gs_map_check_costs (map, NULL));
+  /* Costs without a small common denominator can be painted and saved. They stop only a search. */
+  check_outcome (gs_map_check_costs (map, &problem), &problem);
   g_assert_cmpint (gs_box_count (map->bounds), <=, GS_MAX_CELLS);
   for (guint16 id = 1; id <= n_terrains; id++)
     {
