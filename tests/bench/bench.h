@@ -11,6 +11,8 @@
 
 G_BEGIN_DECLS
 
+#define GS_BENCH_FRAME_MS (1000.0 / 60)
+
 typedef void (*GsBenchFunc) (gpointer data);
 
 /* Milliseconds since an arbitrary moment. */

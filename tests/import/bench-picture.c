@@ -7,7 +7,6 @@
 
 #define WIDTH 8660
 #define HEIGHT 5774
-#define FRAME_MS (1000.0 / 60)
 
 typedef struct
 {
@@ -77,7 +76,7 @@ measure (Bench *bench, const char *what, double scale, double degrees)
 
   const double ours = gs_bench_time (pan, draw_ours, bench, 15);
 
-  gs_bench_report_limit (work, "ms", ours, FRAME_MS);
+  gs_bench_report_limit (work, "ms", ours, GS_BENCH_FRAME_MS);
   if (scale < 0.5)
     gs_bench_report_faster ("the same, beside cairo alone", ours,
                             gs_bench_time (pan, draw_whole, bench, 3), 5, 0);

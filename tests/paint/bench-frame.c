@@ -1,5 +1,6 @@
 /* Offscreen frames of 1920 x 1080, in which every hex has a random terrain. */
 #include "bench.h"
+#include "maps.h"
 #include "shot.h"
 
 #include "paint/map/pass.h"
@@ -54,6 +55,16 @@ time_frame (Frame *frame, double n_cells, GsBenchFunc draw, guint runs)
   return gs_bench_time (NULL, draw, frame, runs);
 }
 
+/* Lines cost more than fills, so this is the slowest kind of frame. */
+static void
+build_maze (GsMap *map, GsBox box)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (gint64 i = 0; i < gs_box_count (box); i++)
+    gs_map_set_edge (map, box_get_cell (box, i), g_rand_int_range (rand, 0, 3), WALL);
+}
+
 int
 main (void)
 {
@@ -74,6 +85,12 @@ main (void)
   gs_bench_report_within ("frame of 1,000,000 cells, beside one of 500", "ms",
                           time_frame (&frame, 1000000, draw_ours, 31),
                           time_frame (&frame, 500, draw_ours, 31), 5, 1);
+
+  build_maze (map, (GsBox){ { -200, -150 }, { 200, 150 } });
+  gs_bench_report_limit ("frame of 5,000 cells with a wall each, at 60 Hz", "ms",
+                         time_frame (&frame, 5000, draw_ours, 31), GS_BENCH_FRAME_MS);
+  gs_bench_report_limit ("frame of 50,000 cells with a wall each, at 60 Hz", "ms",
+                         time_frame (&frame, 50000, draw_ours, 31), GS_BENCH_FRAME_MS);
   cairo_destroy (frame.cr);
   return 0;
 }

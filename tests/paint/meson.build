@@ -14,7 +14,7 @@ endforeach
 
 benchmark('frame',
   executable('bench-frame', 'bench-frame.c',
-    dependencies: [shot_dep, bench_dep],
+    dependencies: [shot_dep, maps_dep, bench_dep],
     build_by_default: false,
   ),
   timeout: 300,

@@ -7,7 +7,6 @@
 
 #include <malloc.h>
 
-#define FRAME_MS (1000.0 / 60)
 #define RUNS 15
 
 typedef struct
@@ -91,6 +90,17 @@ bench_routes (void)
   gs_router_free (large.router);
 }
 
+/* Rules that have no fast path. The search is off the main thread, so it may take many frames. */
+static void
+bench_general_search (const char *work, const char *options)
+{
+  g_autoptr (GsMap) map = big_map_new (1000, options);
+  Subject subject = { map };
+
+  gs_bench_report_limit (work, "ms", gs_bench_time (start_afresh, find_route, &subject, 5), 1000);
+  gs_router_free (subject.router);
+}
+
 static void
 bench_full_map (const char *work, const char *options)
 {
@@ -145,7 +155,8 @@ bench_shading (void)
   const double ours = gs_bench_time (drag_start, shade, &subject, RUNS);
 
   gs_map_set_start (map, CELL (500 - RUNS / 2, 500));
-  gs_bench_report_limit ("shading 5,000 cells, within a frame at 60 Hz", "ms", ours, FRAME_MS);
+  gs_bench_report_limit ("shading 5,000 cells, within a frame at 60 Hz", "ms", ours,
+                         GS_BENCH_FRAME_MS);
   gs_bench_report_faster ("shading 5,000 cells, beside a line to each", ours,
                           gs_bench_time (drag_start, shade_by_pairs, &subject, RUNS), 1, 0);
 }
@@ -154,6 +165,9 @@ int
 main (void)
 {
   bench_routes ();
+  bench_general_search ("route on 1,000,000 hexes, per turn", "grid=hex-pointy turn-rule=per-turn");
+  bench_general_search ("route on 1,000,000 squares, 5-10-5 per turn",
+                        "grid=square diagonals=alternating turn-rule=per-turn");
   bench_shading ();
   bench_full_map ("memory to route across 4096 x 4096 hexes", "grid=hex-pointy");
   bench_full_map ("memory to route across 4096 x 4096 squares, 5-10-5 per turn",
