@@ -12,37 +12,40 @@
 
 typedef struct
 {
-  const GsMap *map;
+  const GsMapArguments *arguments;
   const GsReach *reach;
 } Answer;
 
 static void
-append_json (GString *json, GsCell cell, gconstpointer user_data)
+append_json (GString *json, const GsMap *map, GsCell cell, GsAmount cost, gint64 turns)
 {
-  const Answer *answer = user_data;
-  GsAmount cost = GS_WHOLE (0);
-  gint64 turns = 0;
-
-  gs_reach_lookup (answer->reach, cell, &cost, &turns);
-  gs_json_append_cell (g_string_append (json, "{\"cell\": "), answer->map, cell);
+  gs_json_append_cell (g_string_append (json, "{\"cell\": "), map, cell);
   gs_json_append_amount (g_string_append (json, ", \"cost\": "), cost);
   g_string_append_printf (json, ", \"turns\": %" G_GINT64_FORMAT "}", turns);
 }
 
 static void
-append_line (GString *text, GsCell cell, gconstpointer user_data)
+append_line (GString *text, const GsMap *map, GsCell cell, GsAmount cost, gint64 turns)
+{
+  g_autofree char *name = gs_map_cell_to_text (map, cell);
+  g_autofree char *points = gs_points_to_display (cost);
+  g_autofree char *time = gs_turns_to_display (map->turn_word, turns);
+
+  g_string_append_printf (text, "%s: %s, %s\n", name, points, time);
+}
+
+static void
+append_cell (GString *text, GsCell cell, gconstpointer user_data)
 {
   const Answer *answer = user_data;
   GsAmount cost = GS_WHOLE (0);
   gint64 turns = 0;
 
   gs_reach_lookup (answer->reach, cell, &cost, &turns);
-
-  g_autofree char *name = gs_map_cell_to_text (answer->map, cell);
-  g_autofree char *points = gs_points_to_display (cost);
-  g_autofree char *time = gs_turns_to_display (answer->map->turn_word, turns);
-
-  g_string_append_printf (text, "%s: %s, %s\n", name, points, time);
+  if (answer->arguments->wants_json)
+    append_json (text, answer->arguments->map, cell, cost, turns);
+  else
+    append_line (text, answer->arguments->map, cell, cost, turns);
 }
 
 static void
@@ -84,7 +87,6 @@ gs_reach_command (int argc, char **argv, GError **error)
     g_string_append_printf (text, "{\"count\": %" G_GINT64_FORMAT ", \"cells\": [", count);
   else
     write_heading (text, arguments.map, turns, count);
-  return gs_list_cells (text, gs_reach_get_cells (reach), arguments.wants_json,
-                        arguments.wants_json ? append_json : append_line,
-                        &(Answer){ arguments.map, reach }, error);
+  return gs_list_cells (text, gs_reach_get_cells (reach), arguments.wants_json, append_cell,
+                        &(Answer){ &arguments, reach }, error);
 }

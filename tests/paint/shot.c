@@ -80,7 +80,7 @@ shot_locate_side (const Shot *shot, GsCell cell, int side)
   const GsPoint a = shot_locate (shot, cell);
   const GsPoint b = shot_locate (shot, tiling->neighbour (tiling, cell, side));
 
-  return (GsPoint){ (a.x + b.x) / 2, (a.y + b.y) / 2 };
+  return gs_point_between (a, b, 0.5);
 }
 
 static const GsPixel *

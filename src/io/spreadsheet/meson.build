@@ -1,7 +1,7 @@
 io_sources += files(
   'csv.c',
-  'heading.c',
   'glossary.c',
+  'heading.c',
   'spreadsheet-read.c',
   'spreadsheet-write.c',
   'titles.c',

@@ -32,7 +32,6 @@ struct _GsMeasurePage
   GsSplitView parent_instance;
 
   GtkBox *inputs;
-
   AdwBin *cards;
   AdwBin *frame;
   AdwBin *details;
@@ -266,7 +265,6 @@ gs_measure_page_class_init (GsMeasurePageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GS_RESOURCE_PATH "/measure/measure-page.ui");
   gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, inputs);
-
   gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, cards);
   gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, frame);
   gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, details);

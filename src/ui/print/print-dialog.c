@@ -227,7 +227,6 @@ gs_print_panel_unrealize (GtkWidget *widget)
   GsPrintPanel *self = GS_PRINT_PANEL (widget);
 
   g_cancellable_cancel (self->closed);
-
   GTK_WIDGET_CLASS (gs_print_panel_parent_class)->unrealize (widget);
 }
 
@@ -274,7 +273,7 @@ present (GtkWidget *widget, const GsScene *scene, const GsViewport *viewport,
          gboolean is_for_printer)
 {
   GsPrintPanel *self = g_object_new (GS_TYPE_PRINT_PANEL, NULL);
-  GtkWidget *parent = GTK_WIDGET (gtk_widget_get_root (widget));
+  GtkWidget *parent = GTK_WIDGET (gs_get_window (widget));
 
   self->form = gs_print_form_new (scene, viewport, is_for_printer);
   self->preview = gs_preview_new ();

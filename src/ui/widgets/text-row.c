@@ -195,7 +195,6 @@ gs_text_row_class_init (GsTextRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->constructed = gs_text_row_constructed;
-
   object_class->set_property = gs_text_row_set_property;
   widget_class->grab_focus = gs_text_row_grab_focus;
 
