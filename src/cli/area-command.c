@@ -4,8 +4,11 @@
 #include "cli/json.h"
 #include "cli/listing.h"
 #include "cli/map-arguments.h"
+#include "cli/options.h"
+#include "core/answer/caught-text.h"
+#include "core/base/words.h"
 #include "core/sight/area.h"
-#include "core/words.h"
+#include "core/sight/caught.h"
 
 #include <glib/gi18n.h>
 
@@ -23,12 +26,37 @@ append_line (GString *text, GsCell cell, gconstpointer map)
   g_string_append_printf (text, "%s\n", name);
 }
 
+static void
+append_caught_json (GString *json, const GsMap *map, const GsLayer *cells)
+{
+  g_autoptr (GArray) pieces = gs_area_list_caught (map, cells);
+
+  for (guint i = 0; i < pieces->len; i++)
+    {
+      g_string_append (json, i > 0 ? ", " : "");
+      gs_json_append_string (json, g_array_index (pieces, GsPlace, i).name);
+    }
+}
+
+static void
+append_caught_lines (GString *text, const GsScenario *scenario, const GsLayer *cells)
+{
+  g_auto (GsCaughtText) lines =
+      gs_caught_describe (scenario->map, cells, gs_stops_get_start (scenario->stops), G_MAXUINT);
+
+  if (lines.caught != NULL)
+    g_string_append_printf (text, "%s\n", lines.caught);
+  if (lines.allies != NULL)
+    g_string_append_printf (text, "%s\n", lines.allies);
+}
+
 static gboolean
 write_cells (const GsMapArguments *arguments, const GsArea *area, const GsLayer *cells,
              GError **error)
 {
   const GsAmount count = GS_WHOLE (gs_layer_count (cells));
-  g_autofree char *words = gs_cells_to_display (gs_map_get_tiling (arguments->map), count, NULL);
+  g_autofree char *words =
+      gs_cells_to_display (gs_map_get_tiling (arguments->scenario->map), count, NULL);
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (arguments->wants_json)
@@ -37,61 +65,49 @@ write_cells (const GsMapArguments *arguments, const GsArea *area, const GsLayer 
       gs_json_append_amount (text, area->size);
       g_string_append (text, ", \"count\": ");
       gs_json_append_amount (text, count);
-      g_string_append (text, ", \"cells\": [");
+      g_string_append (text, ", \"caught\": [");
+      append_caught_json (text, arguments->scenario->map, cells);
+      g_string_append (text, "], \"cells\": [");
     }
   else
-    g_string_append_printf (text, _ ("Area: %s\n"), words);
+    {
+      g_string_append_printf (text, _ ("Area: %s\n"), words);
+      append_caught_lines (text, arguments->scenario, cells);
+    }
 
   return gs_list_cells (text, cells, arguments->wants_json,
-                        arguments->wants_json ? append_json : append_line, arguments->map, error);
+                        arguments->wants_json ? append_json : append_line, arguments->scenario->map,
+                        error);
 }
 
 gboolean
 gs_area_command (int argc, char **argv, GError **error)
 {
-  g_autofree char *shape = NULL;
-  g_autofree char *radius = NULL;
-  g_autofree char *length = NULL;
-  g_autofree char *angle = NULL;
-  g_autofree char *place = NULL;
-  GsArea area = { .shape = GS_AREA_BURST, .angle = GS_DEFAULT_CONE_ANGLE };
-  const GOptionEntry entries[] = {
-    { "shape", 0, 0, G_OPTION_ARG_STRING, &shape, N_ ("The area’s shape: burst|ring|line|cone"),
-      N_ ("WORD") },
-    { "radius", 0, 0, G_OPTION_ARG_STRING, &radius, N_ ("How far it reaches: 4 for cells, or 20ft"),
-      N_ ("LENGTH") },
-    { "length", 0, 0, G_OPTION_ARG_STRING, &length, N_ ("The same as --radius"), N_ ("LENGTH") },
-    { "angle", 0, 0, G_OPTION_ARG_STRING, &angle, N_ ("A cone’s angle in degrees; 60 by default"),
-      "N" },
-    { "on", 0, 0, G_OPTION_ARG_STRING, &place, N_ ("Where it is placed: start|target"),
-      N_ ("WORD") },
-    { "cut-by-sight", 0, 0, G_OPTION_ARG_NONE, &area.is_cut_by_sight,
-      N_ ("Leave out what cannot be seen from the area’s origin") },
+  static const GsOptionName names[] = {
+    { "size", "radius" },
+    { "size", "length", N_ ("The same as --radius") },
     { NULL },
   };
+  g_autoptr (GOptionContext) context = gs_command_context_new (argv[0], NULL);
+  g_autoptr (GsOptions) given =
+      gs_options_new (context, gs_area_settings, &(GsOptionStyle){ .names = names });
+  g_autoptr (GsOptions) placed = gs_options_new (context, gs_area_placement_settings, NULL);
   g_auto (GsMapArguments) arguments = { 0 };
 
-  if (!gs_command_parse_map (argc, argv, entries, &arguments, error))
+  if (!gs_command_context_parse_map (context, argc, argv, &arguments, error))
     return FALSE;
-  if ((radius == NULL) == (length == NULL))
+  if (gs_options_has (given, "radius") == gs_options_has (given, "length"))
     return gs_fail (error, GS_ERROR_VALUE,
                     _ ("Give the area’s size with either --radius or --length"));
 
-  const struct
-  {
-    const char *option;
-    const char *key;
-    const char *text;
-  } given[] = {
-    { "shape", "shape", shape }, { "radius", "size", radius }, { "length", "size", length },
-    { "angle", "angle", angle }, { "on", "on", place },
-  };
+  GsAreaInput input = { .map = arguments.scenario->map };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (given); i++)
-    if (!gs_area_set_option (&area, arguments.map, given[i].key, given[i].text, error))
-      return gs_command_blame (error, given[i].option);
+  gs_settings_reset (gs_area_settings, &input);
+  if (!gs_options_apply (given, &input, error) || !gs_options_apply (placed, &input, error))
+    return FALSE;
 
-  g_autoptr (GsLayer) cells = gs_area_find_cells (arguments.map, &area, NULL, error);
+  g_autoptr (GsLayer) cells = gs_area_find_cells (
+      arguments.scenario->map, arguments.scenario->stops, &input.area, NULL, error);
 
-  return cells != NULL && write_cells (&arguments, &area, cells, error);
+  return cells != NULL && write_cells (&arguments, &input.area, cells, error);
 }

@@ -3,7 +3,7 @@
 #include "cli/command.h"
 
 #include "cli/commands.h"
-#include "core/error.h"
+#include "core/base/error.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -19,6 +19,13 @@ gs_command_blame (GError **error, const char *key)
 }
 
 gboolean
+gs_command_refuse (GError **error, const char *key, const char *message)
+{
+  gs_fail (error, GS_ERROR_VALUE, "%s", message);
+  return gs_command_blame (error, key);
+}
+
+gboolean
 gs_command_flush (GString *text, GError **error)
 {
   const gboolean is_written =
@@ -26,6 +33,7 @@ gs_command_flush (GString *text, GError **error)
   const int cause = errno;
 
   g_string_truncate (text, 0);
+  clearerr (stdout); /* The caller reports it. */
   if (!is_written)
     g_set_error (error, G_IO_ERROR, g_io_error_from_errno (cause),
                  _ ("Could not write the result: %s"), g_strerror (cause));
@@ -65,10 +73,23 @@ gs_command_parse (int argc, char **argv, const GOptionEntry *entries, GError **e
 }
 
 void
+gs_command_warnf (const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+
+  g_autofree char *message = g_strdup_vprintf (format, arguments);
+
+  va_end (arguments);
+  g_printerr (_ ("gridstep-cli: warning: %s\n"), message);
+}
+
+void
 gs_command_warn (const GPtrArray *messages)
 {
   for (guint i = 0; i < messages->len; i++)
-    g_printerr (_ ("gridstep-cli: warning: %s\n"), (const char *) g_ptr_array_index (messages, i));
+    gs_command_warnf ("%s", (const char *) g_ptr_array_index (messages, i));
 }
 
 gboolean

@@ -3,7 +3,7 @@
 #include "cli/commands.h"
 
 #include "cli/command.h"
-#include "core/error.h"
+#include "core/base/error.h"
 
 #include <glib/gi18n.h>
 
@@ -28,7 +28,10 @@ static const Command commands[] = {
   { "reach", gs_reach_command, N_ ("The cells that some turns of movement get to") },
   { "sight", gs_sight_command, N_ ("Whether one cell can see another") },
   { "area", gs_area_command, N_ ("The cells of a burst, ring, line or cone") },
+  { "table", gs_table_command, N_ ("Distance, cost and turns between all places") },
+  { "territory", gs_territory_command, N_ ("Who gets where first") },
   { "info", gs_info_command, N_ ("The grid, size and terrains of a map") },
+  { "detect", gs_detect_command, N_ ("Find the grid that is drawn in a picture") },
   { "convert", gs_convert_command, N_ ("Write a map in another format") },
   { "render", gs_render_command, N_ ("Draw a map or grid paper as PNG, SVG or PDF") },
   { "points", gs_points_command, N_ ("The coordinates of a regular grid") },

@@ -1,17 +1,6 @@
 #include "cli/json.h"
 
-#include "core/amount-text.h"
-
-#include <json-glib/json-glib.h>
-
-void
-gs_json_append_string (GString *json, const char *text)
-{
-  g_autoptr (JsonNode) node = json_node_init_string (json_node_alloc (), text);
-  g_autofree char *quoted = json_to_string (node, FALSE);
-
-  g_string_append (json, quoted);
-}
+#include "core/base/amount-text.h"
 
 void
 gs_json_append_amount (GString *json, GsAmount amount)

@@ -1,7 +1,7 @@
 /* Prints the cells of a layer as they come, however many there are. */
 #pragma once
 
-#include "core/layer.h"
+#include "core/grid/layer.h"
 
 /* Appends one cell: a line, or a JSON value. */
 typedef void (*GsListFunc) (GString *text, GsCell cell, gconstpointer user_data);

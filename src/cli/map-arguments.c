@@ -3,31 +3,33 @@
 #include "cli/map-arguments.h"
 
 #include "cli/command.h"
-#include "core/error.h"
-#include "core/option.h"
-#include "io/store/map-file.h"
-#include "io/store/presets.h"
+#include "cli/options.h"
+#include "core/base/amount-text.h"
+#include "core/base/error.h"
+#include "core/map/option.h"
+#include "core/picture/lattice-map.h"
+#include "io/base/safe-file.h"
+#include "io/base/text-decode.h"
+#include "io/map-file.h"
+#include "io/native/presets.h"
+#include "paint/paper/options.h"
+#include "paint/picture/find-grid.h"
 
 #include <glib/gi18n.h>
-
-/* One GsOption, as it was given. */
-typedef struct
-{
-  const GsOption *option;
-  char *text;
-  gboolean is_on;
-  gboolean is_off;
-} GivenOption;
 
 typedef struct
 {
   char *preset;
   char *map;
+  char *encoding;
+  char *sheet;
+  char *first_line;
+  GStrv columns;
   char *from;
   char *to;
   GStrv via;
-  GivenOption *options; /* ended by a NULL option */
-  GStringChunk *help_strings;
+  gboolean detects;
+  GsOptions *options;
 } Given;
 
 static void
@@ -35,43 +37,17 @@ given_clear (Given *given)
 {
   g_free (given->preset);
   g_free (given->map);
+  g_free (given->encoding);
+  g_free (given->sheet);
+  g_free (given->first_line);
+  g_strfreev (given->columns);
   g_free (given->from);
   g_free (given->to);
   g_strfreev (given->via);
-  for (const GivenOption *each = given->options; each->option != NULL; each++)
-    g_free (each->text);
-  g_free (given->options);
-  g_string_chunk_free (given->help_strings);
+  gs_options_free (given->options);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Given, given_clear)
-
-static void
-add_option_entries (GOptionContext *context, GivenOption *given, GStringChunk *strings)
-{
-  const GsOption *option = given->option;
-  g_autofree char *negated = g_strconcat ("no-", option->key, NULL);
-  g_autoptr (GString) help = g_string_new (_ (option->summary));
-
-  for (const GsChoice *choice = option->choices; choice != NULL && choice->word != NULL; choice++)
-    g_string_append_printf (help, "%s%s", choice == option->choices ? ": " : "|", choice->word);
-
-  const GOptionEntry value_entries[] = {
-    { option->key, 0, 0, G_OPTION_ARG_STRING, &given->text,
-      g_string_chunk_insert (strings, help->str),
-      option->placeholder != NULL ? option->placeholder : N_ ("WORD") },
-    { NULL },
-  };
-  const GOptionEntry flag_entries[] = {
-    { option->key, 0, 0, G_OPTION_ARG_NONE, &given->is_on, option->summary },
-    { g_string_chunk_insert (strings, negated), 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE,
-      &given->is_off },
-    { NULL },
-  };
-
-  g_option_context_add_main_entries (context, option->is_flag ? flag_entries : value_entries,
-                                     GETTEXT_PACKAGE);
-}
 
 static void
 given_init (Given *given, GOptionContext *context, gboolean *wants_json)
@@ -84,101 +60,215 @@ given_init (Given *given, GOptionContext *context, gboolean *wants_json)
     { "json", 0, 0, G_OPTION_ARG_NONE, wants_json, N_ ("Answer in JSON") },
     { "preset", 0, 0, G_OPTION_ARG_STRING, &given->preset, N_ ("Start from a game’s rules"),
       N_ ("ID") },
-    { "map", 0, 0, G_OPTION_ARG_FILENAME, &given->map, N_ ("Read a map"), N_ ("FILE") },
+    { "map", 0, 0, G_OPTION_ARG_FILENAME, &given->map, N_ ("Read a map; - is standard input"),
+      N_ ("FILE") },
+    { "detect", 0, 0, G_OPTION_ARG_NONE, &given->detects,
+      N_ ("Use the grid that is found in the map’s picture") },
+    { "encoding", 0, 0, G_OPTION_ARG_STRING, &given->encoding,
+      N_ ("The encoding of the map’s text, such as windows-1251"), N_ ("NAME") },
+    { "sheet", 0, 0, G_OPTION_ARG_STRING, &given->sheet,
+      N_ ("How a spreadsheet holds its cells: grid|numbered|list"), N_ ("WORD") },
+    { "first-line", 0, 0, G_OPTION_ARG_STRING, &given->first_line,
+      N_ ("The line at which a spreadsheet begins, below any titles"), N_ ("NUMBER") },
+    { "column", 0, 0, G_OPTION_ARG_STRING_ARRAY, &given->columns,
+      N_ ("What a list’s column gives, such as terrain=Biome or cost=3; may be repeated"),
+      N_ ("ROLE=COLUMN") },
     { NULL },
   };
-  gsize count = 0;
-
-  while (gs_option_list ()[count].key != NULL)
-    count++;
-  given->options = g_new0 (GivenOption, count + 1);
-  given->help_strings = g_string_chunk_new (1024);
 
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  for (gsize i = 0; i < count; i++)
-    {
-      given->options[i].option = &gs_option_list ()[i];
-      add_option_entries (context, &given->options[i], given->help_strings);
-    }
+  given->options = gs_options_new (context, gs_scenario_settings, NULL);
   g_option_context_set_description (
       context, _ ("The preset applies first, then the map, then the other options. A switch such "
                   "as --minimum-move is turned off by --no-minimum-move."));
 }
 
-/* Applies the options named in @keys, or all of them for NULL. */
+/* No map has rectangles: they are squares, stretched on paper. */
 static gboolean
-apply_options (const Given *given, GsMap *map, const char *const *keys, GError **error)
+swap_rectangles_for_squares (GsOptions *options)
 {
-  for (const GivenOption *each = given->options; each->option != NULL; each++)
-    {
-      const char *key = each->option->key;
-      const char *text = each->is_off ? "false" : each->is_on ? "true" : each->text;
+  const char *grid = gs_options_get (options, "grid");
 
-      if (text != NULL && (keys == NULL || g_strv_contains (keys, key))
-          && !gs_map_set_option (map, key, text, error))
-        return gs_command_blame (error, key);
-    }
+  if (grid == NULL || gs_choice_parse (gs_paper_grid_choices, grid, NULL) != GS_PAPER_RECTANGLES)
+    return FALSE;
+  gs_options_replace (options, "grid", gs_paper_grid_choices[GS_GRID_SQUARE].word);
   return TRUE;
 }
 
-static GsMap *
-load_preset (const char *id, GError **error)
+static GsScenario *
+load_preset (const char *id, GPtrArray *sources, GError **error)
 {
   g_autoptr (GPtrArray) problems = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) presets = gs_presets_load (problems);
   const GsPreset *preset = gs_presets_find (presets, id, error);
 
   gs_command_warn (problems);
+  if (preset != NULL && preset->is_users_own)
+    g_ptr_array_add (sources, gs_preset_get_file (id));
+  if (preset != NULL && preset->notice != NULL)
+    gs_command_warnf ("%s: %s", id, preset->notice);
   if (preset != NULL)
-    return gs_map_copy (preset->map);
+    return gs_scenario_copy (preset->scenario);
   gs_command_blame (error, "preset");
   return NULL;
 }
 
 static gboolean
-load_map (const Given *given, GsMapArguments *arguments, GError **error)
+take_suited_preset (GBytes *bytes, GsMapArguments *arguments, GError **error)
 {
-  static const char *const layout_keys[] = { "grid", "stagger", NULL };
-  g_autoptr (GError) cause = NULL;
+  const char *id = gs_map_suggest_preset (bytes);
 
-  /* A file that does not say how it is laid is read as these two options say. */
-  if (!apply_options (given, arguments->map, layout_keys, error))
-    return FALSE;
+  if (id == NULL || g_str_equal (id, GS_DEFAULT_PRESET))
+    return TRUE;
+  gs_scenario_free (arguments->scenario);
+  arguments->scenario = load_preset (id, arguments->sources, error);
+  return arguments->scenario != NULL;
+}
 
-  arguments->file = g_file_new_for_commandline_arg (given->map);
+static gboolean
+read_sheet_choices (const Given *given, GsSheetChoices *choices, GError **error)
+{
+  const int kind = given->sheet != NULL ? gs_choice_parse (gs_sheet_kinds, given->sheet, error) : 0;
+  gint64 line = 0;
 
-  g_autoptr (GsOpenedMap) opened = gs_map_open (arguments->file, arguments->map, NULL, &cause);
-
-  if (opened == NULL)
-    return gs_fail (error, GS_ERROR_FORMAT, "%s", cause->message);
-  gs_command_warn (opened->warnings);
-  gs_map_free (arguments->map);
-  arguments->map = gs_map_copy (opened->map);
+  if (kind < 0)
+    return gs_command_blame (error, "sheet");
+  if (given->first_line != NULL && !gs_count_parse (given->first_line, 1, G_MAXINT, &line, error))
+    return gs_command_blame (error, "first-line");
+  *choices = (GsSheetChoices){ given->sheet != NULL, (GsSheetKind) kind, (gsize) line };
+  for (gsize i = 0; given->columns != NULL && given->columns[i] != NULL; i++)
+    if (!gs_sheet_choices_set_column (choices, given->columns[i], error))
+      return gs_command_blame (error, "column");
   return TRUE;
 }
 
 static gboolean
-apply_stops (const Given *given, GsMap *map, GError **error)
+load_map (const Given *given, GsMapArguments *arguments, GError **error)
 {
-  GsCell start = gs_map_get_start (map);
-  GsCell target = gs_map_get_target (map);
+  g_autoptr (GError) cause = NULL;
+
+  if (given->encoding != NULL && !gs_text_check_encoding (given->encoding, error))
+    return gs_command_blame (error, "encoding");
+
+  GsMapSource source = { .encoding = given->encoding,
+                         .keeps_grid = gs_options_has (given->options, "grid") };
+
+  if (!read_sheet_choices (given, &source.sheet, error))
+    return FALSE;
+  if (!g_str_equal (given->map, "-"))
+    source.file = arguments->file = g_file_new_for_commandline_arg (given->map);
+
+  g_autoptr (GBytes) bytes = source.file != NULL ? gs_file_read (source.file, NULL, &cause)
+                                                 : gs_read_standard_input (&cause);
+
+  if (bytes != NULL && given->preset == NULL && !take_suited_preset (bytes, arguments, error))
+    return FALSE;
+
+  /* A file that does not say how it is laid is read as these two options say. */
+  if (!gs_options_apply_one (given->options, "grid", arguments->scenario, error)
+      || !gs_options_apply_one (given->options, "stagger", arguments->scenario, error))
+    return FALSE;
+
+  source.bytes = bytes;
+  source.base = arguments->scenario;
+
+  g_autoptr (GsOpenedMap) opened = bytes != NULL ? gs_map_read (&source, &cause) : NULL;
+
+  if (opened == NULL && source.file == NULL)
+    g_prefix_error (&cause, "%s: ", _ ("Standard input"));
+  if (opened == NULL)
+    return gs_fail (error, GS_ERROR_FORMAT, "%s", cause->message);
+  gs_command_warn (opened->warnings);
+  if (opened->encoding != NULL && given->encoding == NULL)
+    gs_command_warnf (_ ("If names look wrong, choose another encoding with --encoding."));
+  for (guint i = 0; i < opened->sources->len; i++)
+    g_ptr_array_add (arguments->sources, g_object_ref (opened->sources->pdata[i]));
+  gs_scenario_free (arguments->scenario);
+  arguments->scenario = gs_scenario_copy (opened->scenario);
+  return TRUE;
+}
+
+static gboolean
+take_found_grid (GsScenario *scenario, GError **error)
+{
+  GsLattice lattice;
+
+  if (scenario->map->picture.file == NULL)
+    return gs_command_refuse (error, "detect", _ ("The map has no picture"));
+
+  const GsDetected detected = gs_picture_find_grid (scenario->map->picture.file, NULL, &lattice);
+
+  if (detected == GS_DETECTED_NOTHING)
+    return gs_command_refuse (error, "detect", _ ("No grid was found in the picture"));
+  if (detected == GS_DETECTED_GUESS)
+    gs_command_warnf (_ ("The grid in the picture is only a guess."));
+  return gs_scenario_take_lattice (scenario, &lattice, error) || gs_command_blame (error, "detect");
+}
+
+static void
+drop_own_paces (GsPlaces *places)
+{
+  g_autoptr (GsPlaces) before = gs_places_copy (places);
+  g_autoptr (GArray) pieces = gs_places_list_pieces (before);
+
+  for (guint i = 0; i < pieces->len; i++)
+    {
+      GsPlace piece = g_array_index (pieces, GsPlace, i);
+
+      piece.pace = NULL;
+      gs_places_put (places, &piece);
+    }
+}
+
+static gboolean
+apply_options (const Given *given, const GsMapArguments *arguments, GError **error)
+{
+  GsScenario *scenario = arguments->scenario;
+  const gint64 n_edges = gs_map_count_edges (scenario->map, 0);
+
+  if (!gs_options_apply (given->options, scenario, error))
+    return FALSE;
+  if (gs_options_has (given->options, "pace") && !arguments->keeps_own_paces)
+    drop_own_paces (scenario->map->places);
+
+  const gint64 lost = n_edges - gs_map_count_edges (scenario->map, 0);
+
+  if (lost > 0)
+    gs_command_warnf (ngettext ("%d edge has no place on this grid",
+                                "%d edges have no place on this grid", (gulong) lost),
+                      (int) lost);
+  return TRUE;
+}
+
+static gboolean
+has_stops (const Given *given)
+{
+  return given->from != NULL || given->to != NULL || given->via != NULL;
+}
+
+static gboolean
+apply_stops (const Given *given, GsScenario *scenario, GError **error)
+{
+  GsMap *map = scenario->map;
+  GsCell start = gs_stops_get_start (scenario->stops);
+  GsCell target = gs_stops_get_target (scenario->stops);
 
   if (given->from != NULL && !gs_map_parse_cell (map, given->from, &start, error))
     return gs_command_blame (error, "from");
   if (given->to != NULL && !gs_map_parse_cell (map, given->to, &target, error))
     return gs_command_blame (error, "to");
-  gs_map_set_start (map, start);
-  gs_map_set_target (map, target);
+  gs_stops_set_start (scenario->stops, start);
+  gs_stops_set_target (scenario->stops, target);
 
   /* A map's own waypoints belong to its own start and target. */
-  if (given->from != NULL || given->to != NULL || given->via != NULL)
-    gs_map_clear_waypoints (map);
+  if (has_stops (given))
+    gs_stops_clear_waypoints (scenario->stops);
   for (gsize i = 0; given->via != NULL && given->via[i] != NULL; i++)
     {
       GsCell waypoint;
 
       if (!gs_map_parse_cell (map, given->via[i], &waypoint, error)
-          || !gs_map_add_waypoint (map, waypoint, error))
+          || !gs_stops_add_waypoint (scenario->stops, waypoint, error))
         return gs_command_blame (error, "via");
     }
   return TRUE;
@@ -188,23 +278,50 @@ gboolean
 gs_command_parse_map (int argc, char **argv, const GOptionEntry *entries, GsMapArguments *arguments,
                       GError **error)
 {
-  g_auto (Given) given = { 0 };
   g_autoptr (GOptionContext) context = gs_command_context_new (argv[0], entries);
 
-  *arguments = (GsMapArguments){ 0 };
+  return gs_command_context_parse_map (context, argc, argv, arguments, error);
+}
+
+gboolean
+gs_command_context_parse_map (GOptionContext *context, int argc, char **argv,
+                              GsMapArguments *arguments, GError **error)
+{
+  g_return_val_if_fail (context != NULL && arguments != NULL && arguments->scenario == NULL, FALSE);
+
+  g_auto (Given) given = { 0 };
+
   given_init (&given, context, &arguments->wants_json);
   if (!gs_command_context_parse (context, argc, argv, error))
     return FALSE;
 
-  arguments->map = given.preset != NULL ? load_preset (given.preset, error) : gs_map_new ();
-  return arguments->map != NULL && (given.map == NULL || load_map (&given, arguments, error))
-         && apply_options (&given, arguments->map, NULL, error)
-         && apply_stops (&given, arguments->map, error);
+  arguments->sources = g_ptr_array_new_with_free_func (g_object_unref);
+  arguments->has_stops = has_stops (&given);
+  arguments->is_rectangular =
+      arguments->takes_rectangles && swap_rectangles_for_squares (given.options);
+  arguments->scenario = given.preset != NULL ? load_preset (given.preset, arguments->sources, error)
+                                             : gs_scenario_new ();
+  return arguments->scenario != NULL && (given.map == NULL || load_map (&given, arguments, error))
+         && (!given.detects || take_found_grid (arguments->scenario, error))
+         && apply_options (&given, arguments, error)
+         && apply_stops (&given, arguments->scenario, error);
+}
+
+gboolean
+gs_map_arguments_check_output (const GsMapArguments *arguments, GFile *output, gboolean saves_map,
+                               GError **error)
+{
+  g_return_val_if_fail (arguments != NULL && arguments->sources != NULL, FALSE);
+
+  return (gs_file_check_not_among (output, arguments->sources, error)
+          && (saves_map || gs_file_check_not_input (output, arguments->file, error)))
+         || gs_command_blame (error, "output");
 }
 
 void
 gs_map_arguments_clear (GsMapArguments *arguments)
 {
-  g_clear_pointer (&arguments->map, gs_map_free);
+  g_clear_pointer (&arguments->scenario, gs_scenario_free);
   g_clear_object (&arguments->file);
+  g_clear_pointer (&arguments->sources, g_ptr_array_unref);
 }

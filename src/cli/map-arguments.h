@@ -1,21 +1,40 @@
 /* The options that all map commands take. */
 #pragma once
 
-#include "core/map.h"
+#include "core/map/scenario.h"
 
 #include <gio/gio.h>
 
 typedef struct
 {
-  GsMap *map;
-  GFile *file; /* of --map, or NULL */
+  GsScenario *scenario;
+  GFile *file;        /* of --map, or NULL */
+  GPtrArray *sources; /* GFiles: the preset's, and all that an import read */
   gboolean wants_json;
+  gboolean has_stops; /* --from, --to or --via was given */
+
+  /* Set by a command that saves the map. For the others, --pace holds for pieces with their own. */
+  gboolean keeps_own_paces;
+
+  /* Set by a command that takes --grid rectangle, for which the map has squares. */
+  gboolean takes_rectangles;
+  gboolean is_rectangular;
 } GsMapArguments;
 
-/* gs_command_parse(), with --preset, --map, every GsOption, --from, --to,
+/* gs_command_parse(), with --preset, --map, the map's settings, --from, --to,
  * --via and --json. Prints the file's warnings. */
 gboolean gs_command_parse_map (int argc, char **argv, const GOptionEntry *entries,
                                GsMapArguments *arguments, GError **error);
+
+/* The same, for a command that has put options of its own in @context. */
+gboolean gs_command_context_parse_map (GOptionContext *context, int argc, char **argv,
+                                       GsMapArguments *arguments, GError **error);
+
+/* Refuses an --output that is one of the command's inputs. A command that @saves_map as a .gridstep
+ * file may replace the .gridstep file that it read. */
+gboolean gs_map_arguments_check_output (const GsMapArguments *arguments, GFile *output,
+                                        gboolean saves_map, GError **error);
+
 void gs_map_arguments_clear (GsMapArguments *arguments);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GsMapArguments, gs_map_arguments_clear)

@@ -3,9 +3,10 @@
 #include "cli/command.h"
 #include "cli/json.h"
 #include "cli/map-arguments.h"
-#include "core/report-text.h"
-#include "core/unit.h"
-#include "core/words.h"
+#include "core/answer/result-text.h"
+#include "core/base/unit.h"
+#include "core/base/words.h"
+#include "core/map/pieces.h"
 
 #include <glib/gi18n.h>
 
@@ -77,9 +78,33 @@ append_route (GString *json, const GsMap *map, const GsRoute *route)
 }
 
 static void
-write_json (GString *json, const GsMap *map, const GsReport *report)
+append_paces (GString *json, const GsMover *mover, const GArray *results)
 {
-  const GsRange range = gs_map_measure_range (map);
+  append_key (json, "paces");
+  g_string_append_c (json, '[');
+  for (guint i = 0; i < results->len; i++)
+    {
+      const GsJourney *result = &g_array_index (results, GsJourney, i);
+
+      g_string_append (json, i > 0 ? ", {" : "{");
+      append_string (json, "name", g_array_index (mover->paces, GsPace, i).name);
+      if (result->is_found)
+        {
+          append_amount (json, "cost", result->cost);
+          append_amount (json, "turns", GS_WHOLE (result->turns));
+        }
+      else
+        g_string_append (json, ", \"cost\": null, \"turns\": null");
+      g_string_append (json, result->is_refused ? ", \"past_limit\": true}" : "}");
+    }
+  g_string_append_c (json, ']');
+}
+
+static void
+write_json (GString *json, const GsScenario *scenario, const GsAnswer *answer)
+{
+  const GsMap *map = scenario->map;
+  const GsRange range = gs_scenario_measure_range (scenario);
   GsAmount converted;
 
   g_string_append_c (json, '{');
@@ -95,23 +120,30 @@ write_json (GString *json, const GsMap *map, const GsReport *report)
   append_string (json, "band", gs_bands_get_name (map->bands, range.band));
   append_key (json, "too_close");
   g_string_append (json, range.is_too_close ? "true" : "false");
-  append_route (json, map, report->route);
+  append_route (json, map, answer->route);
+  append_paces (json, scenario->mover, answer->paces);
+  if (answer->route != NULL && answer->route->ends_beside)
+    append_string (json, "next_to",
+                   gs_map_find_piece (map, gs_stops_get_target (scenario->stops))->name);
   g_string_append (json, "}\n");
 }
 
 static void
-write_text (GString *text, const GsMap *map, const GsReport *report)
+write_text (GString *text, const GsScenario *scenario, const GsAnswer *answer)
 {
-  for (GsFigure figure = 0; figure < GS_N_FIGURES; figure++)
+  for (GsResult result = 0; result < GS_N_RESULTS; result++)
     {
-      g_auto (GsFigureText) words = gs_figure_describe (figure, map, report);
+      if (!gs_result_applies (result, scenario))
+        continue;
 
-      g_string_append_printf (text, "%s: %s (%s%s%s)\n", gs_figure_get_title (figure), words.value,
+      g_auto (GsResultText) words = gs_result_describe (result, scenario, answer);
+
+      g_string_append_printf (text, "%s: %s (%s%s%s)\n", gs_result_get_title (result), words.value,
                               words.working, *words.remark != '\0' ? "; " : "", words.remark);
     }
-  if (report->route != NULL && report->route->outcome == GS_ROUTE_FOUND)
+  if (answer->route != NULL && answer->route->outcome == GS_ROUTE_FOUND)
     {
-      g_autofree char *length = gs_route_length_to_display (map, report->route);
+      g_autofree char *length = gs_route_length_to_display (scenario->map, answer->route);
 
       g_string_append_printf (text, "%s: %s\n", _ ("Route"), length);
     }
@@ -123,19 +155,19 @@ gs_measure_command (int argc, char **argv, GError **error)
   g_auto (GsMapArguments) arguments = { 0 };
 
   if (!gs_command_parse_map (argc, argv, NULL, &arguments, error)
-      || !gs_map_check_costs (arguments.map, error))
+      || !gs_mover_check_costs (arguments.scenario->mover, arguments.scenario->map, error))
     return FALSE;
 
-  g_autoptr (GsRouter) router = gs_router_new ();
-  g_autoptr (GsReport) report = gs_report_new (arguments.map, router, NULL);
+  const GsQuestion question = gs_question_for_results (arguments.scenario);
+  g_autoptr (GsAnswer) answer = gs_answer_new (arguments.scenario, &question, NULL, NULL);
   g_autoptr (GString) text = g_string_new (NULL);
 
-  (arguments.wants_json ? write_json : write_text) (text, arguments.map, report);
+  (arguments.wants_json ? write_json : write_text) (text, arguments.scenario, answer);
   if (!gs_command_flush (text, error))
     return FALSE;
 
   /* The distance still stands, but a script must not take a refused search for "no route". */
-  if (report->route == NULL)
-    g_propagate_error (error, g_steal_pointer (&report->route_error));
-  return report->route != NULL;
+  if (answer->route == NULL)
+    g_propagate_error (error, g_error_copy (answer->route_error));
+  return answer->route != NULL;
 }

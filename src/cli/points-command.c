@@ -1,10 +1,11 @@
 #include "config.h"
 
 #include "cli/command.h"
+#include "cli/options.h"
 #include "cli/progress.h"
-#include "core/error.h"
+#include "core/base/error.h"
+#include "core/base/unit.h"
 #include "core/points/point-input.h"
-#include "core/unit.h"
 #include "io/export/export.h"
 
 #include <glib/gi18n.h>
@@ -12,10 +13,9 @@
 
 typedef struct
 {
-  char *inputs[GS_N_INPUTS];
-  char *format;
+  GsOptions *grid;
+  GsOptions *export;
   char *output;
-  gboolean has_decimal_comma;
 } Given;
 
 typedef struct
@@ -24,125 +24,136 @@ typedef struct
   GCancellable *cancellable;
 } Watch;
 
+/* A cell is sized by one of the first three, or else by both of the last two. */
+static const char *const size_keys[] = { "side", "across-flats", "across-corners", "width",
+                                         "height" };
+#define N_SINGLE_SIZES 3
+
 static const int ending_signals[] = { SIGINT, SIGTERM, SIGHUP };
 static volatile sig_atomic_t caught_signal;
 
 static void
 given_clear (Given *given)
 {
-  for (GsInput input = 0; input < GS_N_INPUTS; input++)
-    g_free (given->inputs[input]);
-  g_free (given->format);
+  gs_options_free (given->grid);
+  gs_options_free (given->export);
   g_free (given->output);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Given, given_clear)
 
-/* "The summary: one, two (the default)" */
-static const char *
-describe (GStringChunk *strings, const char *summary, const GsChoice *choices, const char *fallback)
-{
-  g_autoptr (GString) help = g_string_new (summary);
-
-  for (int i = 0; choices != NULL && choices[i].word != NULL; i++)
-    g_string_append_printf (help, "%s%s", i > 0 ? ", " : ": ", choices[i].word);
-  if (fallback != NULL)
-    {
-      g_string_append_c (help, ' ');
-      g_string_append_printf (help, _ ("(default: %s)"), fallback);
-    }
-  return g_string_chunk_insert (strings, help->str);
-}
-
 static gboolean
 parse_arguments (int argc, char **argv, Given *given, GError **error)
 {
-  g_autoptr (GStringChunk) strings = g_string_chunk_new (1024);
-  GOptionEntry entries[] = {
-    [GS_N_INPUTS] = { "format", 0, 0, G_OPTION_ARG_STRING, &given->format,
-                      describe (strings, _ ("The format, unless the output’s ending gives it"),
-                                gs_format_get_choices (), "csv"),
-                      N_ ("WORD") },
-    { "decimal-comma", 0, 0, G_OPTION_ARG_NONE, &given->has_decimal_comma,
-      N_ ("Write decimal commas in CSV and TSV, and semicolons between the fields of CSV") },
+  static const GsOptionStyle style = { .shows_defaults = TRUE };
+  const GOptionEntry entries[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &given->output,
       N_ ("The file to write, in place of standard output"), N_ ("FILE") },
-    { NULL },
+    G_OPTION_ENTRY_NULL,
   };
+  g_autoptr (GOptionContext) context = gs_command_context_new (argv[0], NULL);
 
-  for (GsInput input = 0; input < GS_N_INPUTS; input++)
-    {
-      const GsInputInfo *info = gs_input_get_info (input);
-
-      entries[input] = (GOptionEntry){
-        .long_name = info->key,
-        .arg = G_OPTION_ARG_STRING,
-        .arg_data = &given->inputs[input],
-        .description = describe (strings, _ (info->summary), info->choices, info->fallback),
-        .arg_description = info->placeholder != NULL ? info->placeholder : N_ ("WORD"),
-      };
-    }
-  return gs_command_parse (argc, argv, entries, error);
+  given->grid = gs_options_new (context, gs_point_settings, &style);
+  given->export = gs_options_new (context, gs_export_settings, &style);
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  return gs_command_context_parse (context, argc, argv, error);
 }
 
 /* Without --unit, "--side 1in" asks for inches. */
 static void
-infer_unit (Given *given)
+infer_unit (GsOptions *given)
 {
-  for (GsInput input = GS_INPUT_SIDE; input <= GS_INPUT_HEIGHT; input++)
+  for (gsize i = 0; i < G_N_ELEMENTS (size_keys) && !gs_options_has (given, "unit"); i++)
     {
+      const char *text = gs_options_get (given, size_keys[i]);
       g_autofree char *unit = NULL;
       GsAmount length;
 
-      if (given->inputs[GS_INPUT_UNIT] == NULL && given->inputs[input] != NULL
-          && gs_length_parse (given->inputs[input], &length, &unit, NULL) && unit != NULL
+      if (text != NULL && gs_length_parse (text, &length, &unit, NULL) && unit != NULL
           && *unit != '\0')
-        given->inputs[GS_INPUT_UNIT] = g_steal_pointer (&unit);
+        gs_options_replace (given, "unit", unit);
     }
 }
 
 static gboolean
-check_use (const Given *given, GsInput input, const GsPointGrid *grid, GError **error)
+check_sizes (const GsOptions *given, const GsPointGrid *grid, GError **error)
 {
+  const gboolean is_rectangle = grid->shape == GS_SHAPE_RECTANGLE;
   const gboolean has_both_sides =
-      given->inputs[GS_INPUT_WIDTH] != NULL && given->inputs[GS_INPUT_HEIGHT] != NULL;
+      gs_options_has (given, "width") && gs_options_has (given, "height");
+  const char *earlier = NULL;
 
-  if (!gs_input_applies (input, grid) && !gs_input_is_size (input))
-    return gs_fail (error, GS_ERROR_VALUE, _ ("Only --grid rectangle has two sides"));
-  if (grid->shape == GS_SHAPE_RECTANGLE && input >= GS_INPUT_SIDE && input <= GS_INPUT_HEIGHT
-      && (gs_input_is_size (input) || !has_both_sides))
-    return gs_fail (error, GS_ERROR_VALUE, _ ("A rectangle is sized by --width and --height"));
-  for (GsInput other = GS_INPUT_SIDE; gs_input_is_size (input) && other < input; other++)
-    if (given->inputs[other] != NULL)
-      return gs_fail (error, GS_ERROR_VALUE, _ ("The size is already given by --%s"),
-                      gs_input_get_info (other)->key);
+  for (gsize i = 0; i < G_N_ELEMENTS (size_keys); i++)
+    {
+      const char *key = size_keys[i];
+      const gboolean is_single = i < N_SINGLE_SIZES;
+
+      if (!gs_options_has (given, key))
+        continue;
+      if (!is_rectangle && !is_single)
+        return gs_command_refuse (error, key, _ ("Only --grid rectangle has two sides"));
+      if (is_rectangle && (is_single || !has_both_sides))
+        return gs_command_refuse (error, key, _ ("A rectangle is sized by --width and --height"));
+      if (is_single && earlier != NULL)
+        return gs_fail (error, GS_ERROR_VALUE, _ ("The size is already given by --%s"), earlier)
+               || gs_command_blame (error, key);
+      earlier = key;
+    }
   return TRUE;
 }
 
+/* An option that sizes another shape is a mistake. Any other that has no effect is only pointed
+ * out. */
 static gboolean
-read_grid (const Given *given, GsPointGrid *grid, GError **error)
+check_shape (const GsOptions *given, const GsPointGrid *grid, GError **error)
 {
-  gs_point_grid_init (grid);
-  for (GsInput input = 0; input < GS_N_INPUTS; input++)
-    if (given->inputs[input] != NULL
-        && (!gs_point_grid_set_input (grid, input, given->inputs[input], error)
-            || !check_use (given, input, grid, error)))
-      return gs_command_blame (error, gs_input_get_info (input)->key);
-  return gs_point_count_check (gs_point_grid_count (grid), error)
-         || gs_command_blame (error, "columns");
+  if (gs_options_has (given, "extent") && !gs_point_grid_has_extent (grid))
+    return gs_command_refuse (error, "extent", _ ("It needs --shape rectangle or --shape circle"));
+  if (gs_options_has (given, "rings") && grid->fill != GS_FILL_HEXAGON)
+    return gs_command_refuse (error, "rings", _ ("It needs --shape hexagon"));
+  if (gs_options_has (given, "extent") && grid->fill == GS_FILL_CIRCLE
+      && grid->extent.x != grid->extent.y)
+    return gs_command_refuse (error, "extent", _ ("A circle has one size, its diameter"));
+  for (const GsSetting *setting = gs_point_settings; setting->key != NULL; setting++)
+    if (gs_options_has (given, setting->key) && !gs_setting_applies (setting, grid))
+      gs_command_warnf (_ ("--%s has no effect with this --shape and --list"), setting->key);
+  return TRUE;
+}
+
+static GsPattern *
+read_pattern (const GsOptions *given, GError **error)
+{
+  const char *key = NULL;
+  GsPointGrid grid;
+
+  gs_point_grid_init (&grid);
+  if (!gs_options_apply (given, &grid, error) || !check_sizes (given, &grid, error)
+      || !check_shape (given, &grid, error))
+    return NULL;
+
+  GsPattern *pattern = gs_pattern_new (&grid, &key, error);
+  g_autofree char *warning = pattern != NULL ? gs_pattern_dup_warning (pattern) : NULL;
+
+  if (pattern == NULL)
+    gs_command_blame (error, g_str_equal (key, "columns") && gs_options_has (given, "rows") ? "rows"
+                                                                                            : key);
+  if (warning != NULL)
+    gs_command_warnf ("%s", warning);
+  return pattern;
 }
 
 static gboolean
 match_ending (const Given *given, GsFormat *format, GError **error)
 {
   g_autofree char *name = g_filename_display_basename (given->output);
+  const gboolean has_format = gs_options_has (given->export, "format");
   GsFormat named = *format;
   const GsEnding ending = gs_format_judge_ending (*format, name, &named);
 
-  if (ending == GS_ENDING_OTHER_FORMAT && given->format != NULL)
+  if (ending == GS_ENDING_OTHER_FORMAT && has_format)
     return gs_fail (error, GS_ERROR_VALUE, _ ("The ending of “%s” says %s, but --format says %s"),
                     name, gs_format_get_title (named), gs_format_get_title (*format));
-  if (ending == GS_ENDING_UNKNOWN && given->format == NULL)
+  if (ending == GS_ENDING_UNKNOWN && !has_format)
     return gs_fail (error, GS_ERROR_VALUE,
                     _ ("The ending of “%s” names no format: end it in .csv, .tsv, .json, .geojson, "
                        ".svg or .dxf, or give --format"),
@@ -160,21 +171,16 @@ match_ending (const Given *given, GsFormat *format, GError **error)
 }
 
 static gboolean
-read_format (const Given *given, GsFormat *format, GError **error)
+read_export (const Given *given, GsExport *export, GError **error)
 {
-  const int chosen = given->format != NULL
-                         ? gs_choice_parse (gs_format_get_choices (), given->format, error)
-                         : GS_FORMAT_CSV;
-
-  if (chosen < 0)
-    return gs_command_blame (error, "format");
-  *format = chosen;
-  if (given->output != NULL && !match_ending (given, format, error))
+  gs_settings_reset (gs_export_settings, export);
+  if (!gs_options_apply (given->export, export, error))
+    return FALSE;
+  if (given->output != NULL && !match_ending (given, &export->format, error))
     return gs_command_blame (error, "output");
-  if (!given->has_decimal_comma || gs_format_is_table (*format))
-    return TRUE;
-  gs_fail (error, GS_ERROR_VALUE, _ ("Only CSV and TSV can have decimal commas"));
-  return gs_command_blame (error, "decimal-comma");
+  return !export->has_decimal_comma || gs_format_is_table (export->format)
+         || gs_command_refuse (error, "decimal-comma",
+                               _ ("Only CSV and TSV can have decimal commas"));
 }
 
 static void
@@ -240,19 +246,22 @@ gs_points_command (int argc, char **argv, GError **error)
 {
   g_auto (Given) given = { 0 };
   GsExport export = { 0 };
-  GsPointGrid grid;
 
   if (!parse_arguments (argc, argv, &given, error))
     return FALSE;
   if (g_strcmp0 (given.output, "-") == 0)
     g_clear_pointer (&given.output, g_free);
-  infer_unit (&given);
-  if (!read_grid (&given, &grid, error) || !read_format (&given, &export.format, error))
-    return FALSE;
+  infer_unit (given.grid);
 
-  g_autoptr (GsExportSource) source = gs_export_source_new_for_grid (&grid, error);
+  g_autoptr (GsPattern) pattern = read_pattern (given.grid, error);
+
+  if (pattern == NULL || !read_export (&given, &export, error))
+    return FALSE;
+  if (gs_options_has (given.grid, "crs") && export.format != GS_FORMAT_GEOJSON)
+    gs_command_warnf (_ ("Only GeoJSON names a coordinate system"));
+
+  g_autoptr (GsExportSource) source = gs_export_source_new_for_pattern (pattern);
 
   export.source = source;
-  export.has_decimal_comma = given.has_decimal_comma;
-  return source != NULL && write_out (export, given.output, error);
+  return write_out (export, given.output, error);
 }

@@ -1,5 +1,5 @@
 #include "cli/command.h"
-#include "io/store/presets.h"
+#include "io/native/presets.h"
 
 gboolean
 gs_presets_command (int argc, char **argv, GError **error)

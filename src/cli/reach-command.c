@@ -4,9 +4,9 @@
 #include "cli/json.h"
 #include "cli/listing.h"
 #include "cli/map-arguments.h"
-#include "core/amount-text.h"
+#include "core/base/amount-text.h"
+#include "core/base/words.h"
 #include "core/search/reach.h"
-#include "core/words.h"
 
 #include <glib/gi18n.h>
 
@@ -25,11 +25,11 @@ append_json (GString *json, const GsMap *map, GsCell cell, GsAmount cost, gint64
 }
 
 static void
-append_line (GString *text, const GsMap *map, GsCell cell, GsAmount cost, gint64 turns)
+append_line (GString *text, const GsScenario *scenario, GsCell cell, GsAmount cost, gint64 turns)
 {
-  g_autofree char *name = gs_map_cell_to_text (map, cell);
+  g_autofree char *name = gs_map_cell_to_text (scenario->map, cell);
   g_autofree char *points = gs_points_to_display (cost);
-  g_autofree char *time = gs_turns_to_display (map->turn_word, turns);
+  g_autofree char *time = gs_turns_to_display (scenario->mover->turn_word, turns);
 
   g_string_append_printf (text, "%s: %s, %s\n", name, points, time);
 }
@@ -43,16 +43,17 @@ append_cell (GString *text, GsCell cell, gconstpointer user_data)
 
   gs_reach_lookup (answer->reach, cell, &cost, &turns);
   if (answer->arguments->wants_json)
-    append_json (text, answer->arguments->map, cell, cost, turns);
+    append_json (text, answer->arguments->scenario->map, cell, cost, turns);
   else
-    append_line (text, answer->arguments->map, cell, cost, turns);
+    append_line (text, answer->arguments->scenario, cell, cost, turns);
 }
 
 static void
-write_heading (GString *text, const GsMap *map, gint64 turns, gint64 count)
+write_heading (GString *text, const GsScenario *scenario, gint64 turns, gint64 count)
 {
-  g_autofree char *cells = gs_cells_to_display (gs_map_get_tiling (map), GS_WHOLE (count), NULL);
-  g_autofree char *time = gs_turns_to_display (map->turn_word, turns);
+  g_autofree char *cells =
+      gs_cells_to_display (gs_map_get_tiling (scenario->map), GS_WHOLE (count), NULL);
+  g_autofree char *time = gs_turns_to_display (scenario->mover->turn_word, turns);
 
   /* Translators: "Reach (2 turns): 469 hexes" */
   g_string_append_printf (text, _ ("Reach (%s): %s\n"), time, cells);
@@ -75,7 +76,10 @@ gs_reach_command (int argc, char **argv, GError **error)
   if (turns_text != NULL && !gs_count_parse (turns_text, 0, GS_MAX_STEPS, &turns, error))
     return gs_command_blame (error, "turns");
 
-  g_autoptr (GsReach) reach = gs_reach_new (arguments.map, turns, NULL, error);
+  const GsMap *map = arguments.scenario->map;
+  const GsCell start = gs_stops_get_start (arguments.scenario->stops);
+  const GsMover mover = gs_mover_for_start (arguments.scenario->mover, map, start);
+  g_autoptr (GsReach) reach = gs_reach_new (map, &mover, start, turns, NULL, error);
 
   if (reach == NULL)
     return FALSE;
@@ -86,7 +90,7 @@ gs_reach_command (int argc, char **argv, GError **error)
   if (arguments.wants_json)
     g_string_append_printf (text, "{\"count\": %" G_GINT64_FORMAT ", \"cells\": [", count);
   else
-    write_heading (text, arguments.map, turns, count);
+    write_heading (text, arguments.scenario, turns, count);
   return gs_list_cells (text, gs_reach_get_cells (reach), arguments.wants_json, append_cell,
                         &(Answer){ &arguments, reach }, error);
 }

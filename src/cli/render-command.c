@@ -3,223 +3,195 @@
 #include "cli/command.h"
 
 #include "cli/map-arguments.h"
+#include "cli/options.h"
 #include "cli/progress.h"
 #include "core/sight/area.h"
-#include "io/store/safe-file.h"
+#include "io/base/safe-file.h"
 #include "paint/paper/render.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
-
-typedef enum
-{
-  GIVEN_CELL,
-  GIVEN_WIDTH,
-  GIVEN_HEIGHT,
-  GIVEN_COLUMNS,
-  GIVEN_ROWS,
-  GIVEN_MAT,
-  GIVEN_SHOW,
-  GIVEN_TURNS,
-  GIVEN_PAPER,
-  GIVEN_ORIENTATION,
-  GIVEN_MARGIN,
-  GIVEN_OVERLAP,
-  GIVEN_CORRECTION,
-  GIVEN_DPI,
-  GIVEN_AREA, /* this and the rest are not among the paper options */
-  GIVEN_AREA_SIZE,
-  GIVEN_AREA_ANGLE,
-  GIVEN_AREA_ON,
-  GIVEN_OUTPUT,
-  N_GIVEN,
-} GivenKey;
-
-#define TEXT_ENTRY(key, summary, placeholder)                                                      \
-  {                                                                                                \
-    key, 0, 0, G_OPTION_ARG_STRING, NULL, summary, placeholder                                     \
-  }
-
-/* In the order of GivenKey. */
-static const GOptionEntry text_entries[N_GIVEN] = {
-  TEXT_ENTRY ("cell", N_ ("A cell’s size on paper, centre to centre, or “fit” for one page"),
-              N_ ("LENGTH")),
-  TEXT_ENTRY ("width", N_ ("With --grid rectangle, a cell’s width on paper"), N_ ("LENGTH")),
-  TEXT_ENTRY ("height", N_ ("With --grid rectangle, a cell’s height on paper"), N_ ("LENGTH")),
-  TEXT_ENTRY ("columns", N_ ("How many columns to draw"), "N"),
-  TEXT_ENTRY ("rows", N_ ("How many rows to draw"), "N"),
-  TEXT_ENTRY ("mat", N_ ("Draw as many cells as fit in a size such as 24x36in"), N_ ("SIZE")),
-  TEXT_ENTRY ("show", N_ ("Any of labels,legend,markers,route,bands,reach,sight; or none"),
-              N_ ("LIST")),
-  TEXT_ENTRY ("turns", N_ ("How many turns of reach to show"), "N"),
-  TEXT_ENTRY ("paper", N_ ("a0 to a5, letter, legal, tabloid, or a size such as 13x19in"),
-              N_ ("SIZE")),
-  TEXT_ENTRY ("orientation", N_ ("How the paper is turned: auto|portrait|landscape"), N_ ("WORD")),
-  TEXT_ENTRY ("margin", N_ ("The blank rim of a page or picture"), N_ ("LENGTH")),
-  TEXT_ENTRY ("overlap", N_ ("How much neighbouring pages share"), N_ ("LENGTH")),
-  TEXT_ENTRY ("correction", N_ ("For a printer that is off: 100/99 if 100 mm print as 99"), "N"),
-  TEXT_ENTRY ("dpi", N_ ("A PNG’s pixels to the inch"), "N"),
-  TEXT_ENTRY ("area", N_ ("Show an area of effect: burst|ring|line|cone"), N_ ("WORD")),
-  TEXT_ENTRY ("area-size", N_ ("Its radius or length, in cells or with a unit"), N_ ("LENGTH")),
-  TEXT_ENTRY ("area-angle", N_ ("A cone’s angle in degrees"), "N"),
-  TEXT_ENTRY ("area-on", N_ ("Where it is placed: start|target"), N_ ("WORD")),
-  { "output", 'o', 0, G_OPTION_ARG_FILENAME, NULL, N_ ("The file to write: .png, .svg or .pdf"),
-    N_ ("FILE") },
-};
 
 typedef struct
 {
-  char *texts[N_GIVEN];
-  gboolean area_is_cut;
-  gboolean is_rectangular;
-  gboolean has_stops;
+  GsOptions *paper;
+  GsOptions *area;
+  GsOptions *placement;
+  char *output;
+  GStrv rivals;
+  char *figure;
 } Given;
 
 static void
 given_clear (Given *given)
 {
-  for (int i = 0; i < N_GIVEN; i++)
-    g_free (given->texts[i]);
+  gs_options_free (given->paper);
+  gs_options_free (given->area);
+  gs_options_free (given->placement);
+  g_free (given->output);
+  g_strfreev (given->rivals);
+  g_free (given->figure);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Given, given_clear)
 
 static gboolean
-blame (GivenKey key, GError **error)
-{
-  return gs_command_blame (error, text_entries[key].long_name);
-}
-
-static gboolean
-refuse (GivenKey key, const char *message, GError **error)
-{
-  return gs_fail (error, GS_ERROR_VALUE, "%s", message) || blame (key, error);
-}
-
-static gboolean
-is_option (const char *word, const char *option)
-{
-  return g_str_has_prefix (word, option) && strchr ("=", word[strlen (option)]) != NULL;
-}
-
-static gboolean
 parse_arguments (int argc, char **argv, Given *given, GsMapArguments *arguments, GError **error)
 {
-  static char square[] = "square";
-  static char square_grid[] = "--grid=square";
-  GOptionEntry entries[N_GIVEN + 2] = {
-    [N_GIVEN] = { "area-cut-by-sight", 0, 0, G_OPTION_ARG_NONE, &given->area_is_cut,
-                  N_ ("Leave out what cannot be seen from the area’s origin") },
+  static const GsOptionName area_names[] = {
+    { "shape", "area", N_ ("Show an area of effect") },
+    { "size", "area-size", N_ ("Its radius or length, in cells or with a unit") },
+    { "angle", "area-angle", N_ ("A cone’s angle in degrees") },
+    { NULL },
   };
+  const GOptionEntry entries[] = {
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &given->output,
+      N_ ("The file to write: .png, .svg or .pdf"), N_ ("FILE") },
+    { "territory", 0, 0, G_OPTION_ARG_STRING_ARRAY, &given->rivals,
+      N_ ("Show the territory of this place, team or cell; give two or more"), N_ ("NAME") },
+    { "table", 0, 0, G_OPTION_ARG_STRING, &given->figure,
+      N_ ("Add the table of all places: distance, cost or turns"), N_ ("WORD") },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (GOptionContext) context = gs_command_context_new (argv[0], NULL);
 
-  for (int i = 0; i < N_GIVEN; i++)
-    {
-      entries[i] = text_entries[i];
-      entries[i].arg_data = &given->texts[i];
-    }
-
-  /* No map has rectangles: they are squares, stretched on paper. */
-  for (int i = 1; i < argc; i++)
-    {
-      if (g_str_equal (argv[i], "--grid=rectangle"))
-        argv[i] = square_grid;
-      else if (g_str_equal (argv[i - 1], "--grid") && g_str_equal (argv[i], "rectangle"))
-        argv[i] = square;
-      given->is_rectangular |= argv[i] == square || argv[i] == square_grid;
-      given->has_stops |= is_option (argv[i], "--from") || is_option (argv[i], "--to")
-                          || is_option (argv[i], "--via");
-    }
-  return gs_command_parse_map (argc, argv, entries, arguments, error);
+  given->paper = gs_options_new (context, gs_paper_settings, NULL);
+  given->area = gs_options_new (context, gs_area_settings, &(GsOptionStyle){ "area-", area_names });
+  given->placement =
+      gs_options_new (context, gs_area_placement_settings, &(GsOptionStyle){ "area-" });
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  arguments->takes_rectangles = TRUE;
+  return gs_command_context_parse_map (context, argc, argv, arguments, error);
 }
 
 static gboolean
-check_combination (const Given *given, GError **error)
+asks_to_fit (const GsOptions *paper)
 {
-  char *const *texts = given->texts;
+  return gs_options_has (paper, "cell")
+         && g_ascii_strcasecmp (gs_options_get (paper, "cell"), "fit") == 0;
+}
 
-  if (texts[GIVEN_OUTPUT] == NULL)
-    return refuse (GIVEN_OUTPUT, _ ("A file to write is needed"), error);
-  if ((texts[GIVEN_COLUMNS] == NULL) != (texts[GIVEN_ROWS] == NULL))
-    return refuse (texts[GIVEN_ROWS] == NULL ? GIVEN_ROWS : GIVEN_COLUMNS,
-                   _ ("Give both --columns and --rows"), error);
-  if (texts[GIVEN_MAT] != NULL && texts[GIVEN_ROWS] != NULL)
-    return refuse (GIVEN_MAT, _ ("Give either a mat, or columns and rows"), error);
-  for (GivenKey key = GIVEN_WIDTH; key <= GIVEN_HEIGHT; key++)
-    if ((texts[key] != NULL) != given->is_rectangular)
-      return refuse (key, _ ("--grid rectangle, --width and --height go together"), error);
-  if (given->is_rectangular && texts[GIVEN_CELL] != NULL && !g_str_equal (texts[GIVEN_CELL], "fit"))
-    return refuse (GIVEN_CELL, _ ("Rectangles take their size from --width and --height"), error);
-  if (texts[GIVEN_AREA] != NULL && texts[GIVEN_AREA_SIZE] == NULL)
-    return refuse (GIVEN_AREA_SIZE, _ ("An area needs a size"), error);
-  if (texts[GIVEN_AREA] == NULL
-      && (texts[GIVEN_AREA_SIZE] != NULL || texts[GIVEN_AREA_ANGLE] != NULL
-          || texts[GIVEN_AREA_ON] != NULL || given->area_is_cut))
-    return refuse (GIVEN_AREA, _ ("An area needs a shape"), error);
+static gboolean
+check_combination (const Given *given, gboolean is_rectangular, GError **error)
+{
+  static const char *const sides[] = { "width", "height" };
+  const gboolean has_rows = gs_options_has (given->paper, "rows");
+  const gboolean has_area = gs_options_has (given->area, "area");
+
+  if (given->output == NULL)
+    return gs_command_refuse (error, "output", _ ("A file to write is needed"));
+  if (gs_options_has (given->paper, "columns") != has_rows)
+    return gs_command_refuse (error, has_rows ? "columns" : "rows",
+                              _ ("Give both --columns and --rows"));
+  if (gs_options_has (given->paper, "mat") && has_rows)
+    return gs_command_refuse (error, "mat", _ ("Give either a mat, or columns and rows"));
+  if (gs_options_has (given->paper, "pixels") && gs_options_has (given->paper, "mat"))
+    return gs_command_refuse (error, "pixels", _ ("Give either a mat, or pixels"));
+  for (gsize i = 0; i < G_N_ELEMENTS (sides); i++)
+    if (gs_options_has (given->paper, sides[i]) != is_rectangular)
+      return gs_command_refuse (error, sides[i],
+                                _ ("--grid rectangle, --width and --height go together"));
+  if (is_rectangular && gs_options_has (given->paper, "cell") && !asks_to_fit (given->paper))
+    return gs_command_refuse (error, "cell",
+                              _ ("Rectangles take their size from --width and --height"));
+  if (has_area && !gs_options_has (given->area, "area-size"))
+    return gs_command_refuse (error, "area-size", _ ("An area needs a size"));
+  if (!has_area && (gs_options_has_any (given->area) || gs_options_has_any (given->placement)))
+    return gs_command_refuse (error, "area", _ ("An area needs a shape"));
   return TRUE;
 }
 
 static gboolean
-read_options (const Given *given, gboolean has_file, GsPaperOptions *options, GError **error)
+read_options (GsOptions *given, const GsMapArguments *arguments, GsOutput output,
+              GsPaperOptions *options, GError **error)
 {
-  char *const *texts = given->texts;
-  const gboolean asks_to_fit = g_strcmp0 (texts[GIVEN_CELL], "fit") == 0;
+  const gboolean has_size = gs_options_has (given, "cell") || gs_options_has (given, "width")
+                            || gs_options_has (given, "mat");
+  const gboolean has_picture = arguments->scenario->map->picture.file != NULL;
 
-  *options = gs_paper_options_default ();
-  options->fits_page =
-      asks_to_fit
-      || (texts[GIVEN_CELL] == NULL && texts[GIVEN_WIDTH] == NULL && texts[GIVEN_MAT] == NULL);
-  options->shown = (has_file ? GS_SHOW_LABELS | GS_SHOW_LEGEND : 0)
-                   | (given->has_stops ? GS_SHOW_MARKERS | GS_SHOW_ROUTE : 0)
-                   | (texts[GIVEN_TURNS] != NULL ? GS_SHOW_MARKERS | GS_SHOW_REACH : 0);
-  for (GivenKey key = asks_to_fit ? GIVEN_WIDTH : GIVEN_CELL; key < GIVEN_AREA; key++)
-    if (texts[key] != NULL
-        && !gs_paper_options_set (options, text_entries[key].long_name, texts[key], error))
-      return blame (key, error);
-  return TRUE;
+  if (gs_options_has (given, "pixels") && gs_output_has_pages (output))
+    return gs_command_refuse (error, "pixels", _ ("Only PNG and SVG are sized in pixels"));
+  if (output != GS_OUTPUT_PNG)
+    options->dpi = (int) GS_PIXELS_PER_INCH;
+  options->fits_page = asks_to_fit (given) || !has_size;
+  options->shown = (arguments->file != NULL ? GS_SHOW_LEGEND : 0)
+                   | (arguments->file != NULL && !has_picture ? GS_SHOW_LABELS : 0)
+                   | (arguments->has_stops ? GS_SHOW_MARKERS | GS_SHOW_ROUTE : 0)
+                   | (gs_options_has (given, "turns") ? GS_SHOW_MARKERS | GS_SHOW_REACH : 0);
+  if (options->fits_page)
+    gs_options_replace (given, "cell", NULL);
+  return gs_options_apply (given, options, error);
 }
 
+/* The caller frees the request's table. */
 static gboolean
-find_area (const Given *given, const GsMap *map, GsLayer **cells, GError **error)
+request_places (const Given *given, GsSubjectRequest *request, GError **error)
 {
-  static const char *const keys[] = { "shape", "size", "angle", "on" };
-  GsArea area = { .angle = GS_DEFAULT_CONE_ANGLE, .is_cut_by_sight = given->area_is_cut };
+  const GsScenario *scenario = request->scenario;
 
-  if (given->texts[GIVEN_AREA] == NULL)
+  for (gsize i = 0; given->rivals != NULL && given->rivals[i] != NULL; i++)
+    if (!gs_rivals_add (&request->rivals, g_strstrip (given->rivals[i]), error))
+      return gs_command_blame (error, "territory");
+  if (given->figure == NULL)
     return TRUE;
-  for (GivenKey key = GIVEN_AREA; key <= GIVEN_AREA_ON; key++)
-    if (!gs_area_set_option (&area, map, keys[key - GIVEN_AREA], given->texts[key], error))
-      return blame (key, error);
-  *cells = gs_area_find_cells (map, &area, NULL, error);
-  return *cells != NULL;
+
+  const int figure = gs_choice_parse (gs_figure_choices, given->figure, error);
+
+  if (figure < 0)
+    return gs_command_blame (error, "table");
+  if (request->hides_names)
+    return gs_command_refuse (error, "table", _ ("A table would give the hidden names away"));
+  if (gs_places_count (scenario->map->places) < 2)
+    return gs_command_refuse (error, "table", _ ("A table needs two or more places"));
+  request->figure = figure;
+  request->table =
+      gs_place_table_new (scenario->map, scenario->mover, NULL, NULL, NULL, NULL, error);
+  return request->table != NULL || gs_command_blame (error, "table");
 }
 
 static GsSubject *
 find_subject (const Given *given, const GsMapArguments *arguments, GsPaperOptions *options,
               GsOutput output, GError **error)
 {
-  const GsMap *map = arguments->map;
-  g_autoptr (GsLayer) area = NULL;
+  const GsMap *map = arguments->scenario->map;
+  GsAreaInput input = { .map = map };
+  const GsArea *area = gs_options_has (given->area, "area") ? &input.area : NULL;
 
-  if (!find_area (given, map, &area, error))
+  gs_settings_reset (gs_area_settings, &input);
+  if (!gs_options_apply (given->area, &input, error)
+      || !gs_options_apply (given->placement, &input, error))
     return NULL;
+
+  if (given->rivals != NULL)
+    options->shown |= GS_SHOW_TERRITORY;
 
   const gboolean is_bare =
       arguments->file == NULL && area == NULL && (options->shown & ~GS_SHOW_LABELS) == 0;
-  GsSubjectRequest request = {
-    map, area, GS_BOX_EMPTY, options->shown, options->turns, is_bare && !gs_map_is_bounded (map)
-  };
+  GsSubjectRequest request = { arguments->scenario, area,
+                               GS_BOX_EMPTY,        options->shown,
+                               options->turns,      is_bare && !gs_map_is_bounded (map),
+                               options->hides_names };
 
-  if (given->is_rectangular && !is_bare)
+  if (arguments->is_rectangular && !is_bare)
     {
-      gs_fail (error, GS_ERROR_VALUE, _ ("Rectangles are for blank paper only"));
-      gs_command_blame (error, "grid");
+      gs_command_refuse (error, "grid", _ ("Rectangles are for blank paper only"));
+      return NULL;
+    }
+  if (options->fills_page && (!request.is_blank || options->columns > 0 || options->mat.x > 0))
+    {
+      gs_command_refuse (error, "fill",
+                         _ ("It is for blank paper, without a mat or columns and rows"));
       return NULL;
     }
   /* With nothing to fit, the page is filled with cells of the usual size. */
   if (request.is_blank && options->columns == 0 && options->mat.x == 0)
     options->fits_page = FALSE;
-  if (!gs_layout_choose_block (map, request.is_blank, options, output, &request.block, error))
+  if (!gs_layout_choose_block (arguments->scenario, request.is_blank, options, output,
+                               &request.block, error)
+      || !request_places (given, &request, error))
     return NULL;
+
+  g_autoptr (GsPlaceTable) table G_GNUC_UNUSED = request.table;
+
   return gs_subject_new (&request, NULL, error);
 }
 
@@ -271,20 +243,23 @@ gs_render_command (int argc, char **argv, GError **error)
 {
   g_auto (Given) given = { 0 };
   g_auto (GsMapArguments) arguments = { 0 };
-  GsPaperOptions options;
+  GsPaperOptions options = gs_paper_options_default ();
   GsOutput output = GS_OUTPUT_PNG;
 
-  if (!parse_arguments (argc, argv, &given, &arguments, error) || !check_combination (&given, error)
-      || !read_options (&given, arguments.file != NULL, &options, error))
+  if (!parse_arguments (argc, argv, &given, &arguments, error)
+      || !check_combination (&given, arguments.is_rectangular, error))
     return FALSE;
-  if (!gs_output_for_name (given.texts[GIVEN_OUTPUT], &output, error))
-    return blame (GIVEN_OUTPUT, error);
+  if (!gs_output_for_name (given.output, &output, error))
+    return gs_command_blame (error, "output");
+  if (!read_options (given.paper, &arguments, output, &options, error))
+    return FALSE;
 
-  g_autoptr (GFile) file = g_file_new_for_commandline_arg (given.texts[GIVEN_OUTPUT]);
+  g_autoptr (GFile) file = g_file_new_for_commandline_arg (given.output);
   g_autoptr (GsSubject) subject = find_subject (&given, &arguments, &options, output, error);
   GsRender render = { subject };
 
   return subject != NULL && gs_layout_init (&render.layout, subject, &options, output, error)
+         && gs_map_arguments_check_output (&arguments, file, FALSE, error)
          && write_file (file, render, error)
          && (!arguments.wants_json || print_json (&render, error));
 }

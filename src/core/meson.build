@@ -1,37 +1,14 @@
-core_sources = files(
-  'amount-text.c',
-  'amount.c',
-  'bands.c',
-  'brush-fill.c',
-  'brush.c',
-  'distance.c',
-  'error.c',
-  'label.c',
-  'language.c',
-  'layer.c',
-  'map-compare.c',
-  'map-paint.c',
-  'map.c',
-  'notation.c',
-  'option.c',
-  'palette.c',
-  'places.c',
-  'regrid.c',
-  'report-text.c',
-  'report.c',
-  'tiling-hex.c',
-  'tiling-square.c',
-  'tiling-triangle.c',
-  'tiling.c',
-  'unit.c',
-  'words.c',
-)
-subdir('picture')
-subdir('points')
+core_sources = []
+subdir('base')
+subdir('grid')
+subdir('map')
 subdir('search')
 subdir('sight')
+subdir('points')
+subdir('picture')
+subdir('answer')
 
-core_deps = [glib_dep, math_dep]
+core_deps = [gio_dep, math_dep, dependency('kissfft-float')]
 core_dep = declare_dependency(
   link_with: static_library('core', core_sources,
     c_args: strict_args,

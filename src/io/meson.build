@@ -1,10 +1,12 @@
-io_sources = []
-subdir('export')
-subdir('import')
+io_sources = files('map-file.c')
+subdir('base')
+subdir('native')
 subdir('spreadsheet')
-subdir('store')
+subdir('tiled')
+subdir('import')
+subdir('export')
 
-io_deps = [core_dep, gio_dep, json_dep, pixbuf_dep, zstd_dep]
+io_deps = [core_dep, gio_dep, json_dep, magic_dep, pixbuf_dep, zstd_dep]
 io_dep = declare_dependency(
   link_with: static_library('io', io_sources, c_args: strict_args, dependencies: io_deps),
   dependencies: io_deps,

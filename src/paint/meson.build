@@ -1,14 +1,9 @@
-paint_sources = files(
-  'highlight.c',
-  'painter.c',
-  'swatch.c',
-  'text.c',
-  'theme.c',
-  'viewport.c',
-)
+paint_sources = []
+subdir('base')
+subdir('picture')
+subdir('plot')
 subdir('map')
 subdir('paper')
-subdir('picture')
 
 paint_deps = [core_dep, gio_dep, cairo_dep, pango_dep, pixbuf_dep, dependency('libpng')]
 paint_dep = declare_dependency(

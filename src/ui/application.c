@@ -2,10 +2,13 @@
 
 #include "ui/application.h"
 
+#include "ui/files/recovery.h"
 #include "ui/help/shortcuts.h"
 #include "ui/window.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n.h>
+#include <stdlib.h>
 
 struct _GsApplication
 {
@@ -21,51 +24,98 @@ gs_application_new (void)
                        G_APPLICATION_HANDLES_OPEN, NULL);
 }
 
-static GsWindow *
-present_new_window (GtkApplication *application)
+static GsSaver *
+get_saver (GsWindow *window)
 {
-  const gboolean is_first = gtk_application_get_windows (application) == NULL;
-  GsWindow *window = gs_window_new (application);
+  return gs_file_actions_get_saver (gs_window_get_file_actions (window));
+}
+
+/* The one last used, or NULL. */
+static GsWindow *
+find_window (GApplication *application)
+{
+  for (const GList *each = gtk_application_get_windows (GTK_APPLICATION (application));
+       each != NULL; each = each->next)
+    if (GS_IS_WINDOW (each->data))
+      return each->data;
+  return NULL;
+}
+
+static GsSaver *
+present_window_for_recovery (void)
+{
+  GsWindow *window = gs_window_new (GTK_APPLICATION (g_application_get_default ()));
 
   gtk_window_present (GTK_WINDOW (window));
-  if (is_first)
-    gs_file_actions_offer_recovery (gs_window_get_file_actions (window));
+  return get_saver (window);
+}
+
+static GsWindow *
+present_first_window (GApplication *application)
+{
+  GsWindow *window = gs_window_new (GTK_APPLICATION (application));
+
+  gtk_window_present (GTK_WINDOW (window));
+  gs_offer_recovery (get_saver (window), present_window_for_recovery);
   return window;
 }
 
 static void
 gs_application_activate (GApplication *application)
 {
-  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
+  GsWindow *window = find_window (application);
 
   if (window != NULL)
-    gtk_window_present (window);
+    gtk_window_present (GTK_WINDOW (window));
   else
-    present_new_window (GTK_APPLICATION (application));
+    gs_session_resume (gs_window_get_session (present_first_window (application)));
 }
 
 static gboolean
-is_unused (GtkWindow *window)
+is_unused (GsWindow *window)
 {
-  return GS_IS_WINDOW (window)
-         && gs_document_get_title (gs_window_get_document (GS_WINDOW (window))) == NULL
-         && !gs_document_is_modified (gs_window_get_document (GS_WINDOW (window)));
+  return gs_document_get_title (gs_window_get_document (window)) == NULL
+         && !gs_saver_has_work (get_saver (window));
 }
 
 static void
 gs_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
-  GtkWindow *active = gtk_application_get_active_window (GTK_APPLICATION (application));
+  GsWindow *window = find_window (application);
 
+  if (window == NULL)
+    {
+      window = present_first_window (application);
+      gs_session_pass_over (gs_window_get_session (window));
+    }
   for (int i = 0; i < n_files; i++)
     {
-      GsWindow *window = i == 0 && is_unused (active)
-                             ? GS_WINDOW (active)
-                             : present_new_window (GTK_APPLICATION (application));
-
+      if (i > 0 || !is_unused (window))
+        window = gs_window_new (GTK_APPLICATION (application));
       gtk_window_present (GTK_WINDOW (window));
-      gs_file_actions_open (gs_window_get_file_actions (window), files[i]);
+      gs_opener_open (gs_file_actions_get_opener (gs_window_get_file_actions (window)), files[i]);
     }
+}
+
+/* Nobody is there to be asked, so all work goes into backups. The settings keep the last window's
+ * draft, and no other. */
+static gboolean
+on_terminated (gpointer application)
+{
+  GsWindow *last = find_window (application);
+
+  for (const GList *each = gtk_application_get_windows (application); each != NULL;
+       each = each->next)
+    if (each->data == last
+            ? gs_document_is_modified (gs_window_get_document (last))
+            : GS_IS_WINDOW (each->data) && gs_saver_has_work (get_saver (each->data)))
+      gs_autosave_flush (gs_saver_get_autosave (get_saver (each->data)));
+  if (last != NULL)
+    gs_window_store_state (last);
+  g_settings_sync ();
+
+  /* g_application_quit() would wait for an open print dialog, which runs a loop of its own. */
+  exit (EXIT_SUCCESS);
 }
 
 static void
@@ -79,11 +129,13 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer application)
                          "translator-credits", _ ("translator-credits"), NULL);
 }
 
-/* Each window is asked to close, so that it can ask about unsaved work. */
+/* Each window is asked to close, so that it can ask about unsaved work. The one in use goes last,
+ * which makes it the one that comes back. */
 static void
 on_quit (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (application));
+  g_autoptr (GList) windows =
+      g_list_reverse (g_list_copy (gtk_application_get_windows (application)));
 
   for (const GList *each = windows; each != NULL; each = each->next)
     gtk_window_close (each->data);
@@ -94,12 +146,17 @@ gs_application_startup (GApplication *application)
 {
   static const GActionEntry entries[] = { { "about", on_about }, { "quit", on_quit } };
 
+  /* On Wayland a dialog takes its id from this, and the desktop matches that to the icon. */
+  g_set_prgname (GS_APP_ID);
   G_APPLICATION_CLASS (gs_application_parent_class)->startup (application);
 
-  gtk_window_set_default_icon_name (GS_APP_ID);
+  gtk_window_set_default_icon_name ("gs-window");
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
                                    application);
   gs_shortcuts_install (GTK_APPLICATION (application));
+  g_unix_signal_add_full (G_PRIORITY_HIGH, SIGTERM, on_terminated, application, NULL);
+  g_unix_signal_add_full (G_PRIORITY_HIGH, SIGHUP, on_terminated, application, NULL);
+  g_unix_signal_add_full (G_PRIORITY_HIGH, SIGINT, on_terminated, application, NULL);
 }
 
 static int

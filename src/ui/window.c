@@ -2,17 +2,24 @@
 
 #include "ui/window.h"
 
+#include "core/points/point-input.h"
 #include "ui/coordinates/coordinates-page.h"
-#include "ui/document/last-inputs.h"
+#include "ui/document/sources.h"
 #include "ui/export/export-dialog.h"
+#include "ui/files/examples.h"
+#include "ui/forms/refusal.h"
+#include "ui/help/help.h"
 #include "ui/help/reference.h"
 #include "ui/help/shortcuts.h"
 #include "ui/measure/measure-actions.h"
 #include "ui/picture/picture-actions.h"
-#include "ui/print/print-dialog.h"
+#include "ui/print/paper-panel.h"
+#include "ui/widgets/adaptive-bin.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/file-chooser.h"
 #include "ui/widgets/focus.h"
 #include "ui/widgets/memory.h"
+#include "ui/widgets/speech.h"
 #include "ui/widgets/toasts.h"
 
 #include <glib/gi18n.h>
@@ -27,16 +34,21 @@ struct _GsWindow
   AdwSplitButton *open_button;
   GtkToggleButton *sidebar_button;
   GtkLabel *map_name;
+  GtkWidget *narrow_title;
+  GtkWidget *switcher;
+  AdwBin *title_holder;
+  GsAdaptiveBin *tablet;
+  GsAdaptiveBin *foot;
+  GMenu *examples_menu;
 
   GsDocument *document;
   GsFileActions *files;
+  GsSession *session;
   GsMeasurePage *measure;
   GBindingGroup *sidebar_bindings; /* to the page that shows */
 };
 
 G_DEFINE_FINAL_TYPE (GsWindow, gs_window, ADW_TYPE_APPLICATION_WINDOW)
-
-typedef void (*SceneFunc) (GtkWidget *widget, const GsScene *scene, const GsViewport *viewport);
 
 GsDocument *
 gs_window_get_document (GsWindow *self)
@@ -48,6 +60,14 @@ GsFileActions *
 gs_window_get_file_actions (GsWindow *self)
 {
   return self->files;
+}
+
+GsSession *
+gs_window_get_session (GsWindow *self)
+{
+  g_return_val_if_fail (GS_IS_WINDOW (self), NULL);
+
+  return self->session;
 }
 
 static gboolean
@@ -66,16 +86,44 @@ on_page_changed (GsWindow *self)
 
   /* The second page is made when it is first wanted, which keeps the start quick. */
   if (adw_bin_get_child (ADW_BIN (holder)) == NULL)
-    adw_bin_set_child (ADW_BIN (holder), gs_coordinates_page_new ());
+    adw_bin_set_child (ADW_BIN (holder), gs_coordinates_page_new (self->document));
   g_binding_group_set_source (self->sidebar_bindings, adw_bin_get_child (ADW_BIN (holder)));
   if (shows_measure (self))
     gtk_widget_grab_focus (GTK_WIDGET (gs_measure_page_get_canvas (self->measure)));
 }
 
 static void
+place_switcher (GsWindow *self)
+{
+  const gboolean is_at_foot = gs_adaptive_bin_is_narrow (self->tablet);
+
+  adw_bin_set_child (ADW_BIN (self->foot), NULL);
+  adw_bin_set_child (self->title_holder, is_at_foot ? self->narrow_title : self->switcher);
+  adw_bin_set_child (ADW_BIN (self->foot), is_at_foot ? self->switcher : NULL);
+  adw_view_switcher_set_policy (ADW_VIEW_SWITCHER (self->switcher),
+                                is_at_foot && gs_adaptive_bin_is_narrow (self->foot)
+                                    ? ADW_VIEW_SWITCHER_POLICY_NARROW
+                                    : ADW_VIEW_SWITCHER_POLICY_WIDE);
+}
+
+static void
 show_measure (GsWindow *self)
 {
   adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (self->measure_holder));
+}
+
+/* A file that holds a pattern and no map opens on the pattern. */
+static void
+on_replaced (GsWindow *self)
+{
+  const GsScenario *scenario = gs_document_get_scenario (self->document);
+  const gboolean is_pattern = gs_document_get_file (self->document) != NULL
+                              && !gs_map_has_artwork (scenario->map)
+                              && !gs_point_grid_is_default (&scenario->pattern);
+
+  if (!gs_session_is_resuming (self->session))
+    adw_view_stack_set_visible_child (
+        self->pages, GTK_WIDGET (is_pattern ? self->coordinates_holder : self->measure_holder));
 }
 
 static void
@@ -96,43 +144,73 @@ refresh_title (GsWindow *self)
     gtk_window_set_title (GTK_WINDOW (self), whole);
 }
 
-/* Hands the map to a dialog, unless a bad input means that its figures are not the user's. */
-static void
-hand_over_scene (GsWindow *self, SceneFunc func)
+/* FALSE, with a toast, when a bad input means that the page's figures are not the user's. */
+static gboolean
+gather_contents (GsWindow *self, GsPageContents *contents)
 {
-  const GsScene scene = gs_answers_get_scene (gs_measure_page_get_answers (self->measure));
-  const char *problem = gs_document_get_problem (self->document, NULL);
+  GsAnswers *answers = gs_measure_page_get_answers (self->measure);
+  const char *problem =
+      shows_measure (self) ? gs_document_get_problem (self->document, NULL) : NULL;
 
-  if (!shows_measure (self))
-    func (GTK_WIDGET (self), NULL, NULL);
-  else if (problem != NULL)
+  if (problem != NULL)
     gs_show_toast (GTK_WIDGET (self), problem);
-  else
-    func (GTK_WIDGET (self), &scene,
-          gs_canvas_get_viewport (gs_measure_page_get_canvas (self->measure)));
-}
+  if (problem != NULL || gs_report_refusal (GTK_WIDGET (self)))
+    return FALSE;
 
-static void
-on_export (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  GsWindow *self = user_data;
-
+  contents->title = gs_document_get_title (self->document);
   if (shows_measure (self))
-    hand_over_scene (self, gs_export_map);
+    {
+      contents->answer = gs_answers_dup_shown (answers);
+      contents->viewport = gs_canvas_get_viewport (gs_measure_page_get_canvas (self->measure));
+      contents->shows_bands = gs_answers_get_options (answers).overlay == GS_OVERLAY_BANDS;
+      contents->table = gs_measure_page_get_table (self->measure, &contents->figure);
+    }
   else
-    gs_coordinates_page_export (GS_COORDINATES_PAGE (adw_bin_get_child (self->coordinates_holder)));
+    contents->grid = &gs_document_get_scenario (self->document)->pattern;
+  return TRUE;
 }
 
 static void
-on_print (GSimpleAction *action, GVariant *parameter, gpointer self)
+present_export (GsWindow *self, GsExportKind kind)
 {
-  hand_over_scene (self, gs_print_present);
+  g_auto (GsPageContents) contents = { NULL };
+
+  if (gather_contents (self, &contents))
+    gs_export_present (GTK_WIDGET (self), &contents, kind);
+}
+
+static void
+on_export (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  present_export (self, GS_EXPORT_COORDINATES);
 }
 
 static void
 on_save_picture (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  hand_over_scene (self, gs_save_picture_present);
+  present_export (self, GS_EXPORT_PICTURE);
+}
+
+static void
+on_export_map (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  show_measure (self);
+  present_export (self, GS_EXPORT_MAP_FILE);
+}
+
+static void
+on_print (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_auto (GsPageContents) contents = { NULL };
+
+  if (gather_contents (self, &contents))
+    gs_print_present (self, &contents);
+}
+
+static void
+on_help (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gs_help_present (self);
 }
 
 static void
@@ -155,14 +233,19 @@ add_property_action (GsWindow *self, const char *name, gpointer object, const ch
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
 }
 
+static gboolean
+check_output (GtkWindow *window, GFile *output, gboolean saves_map, GError **error)
+{
+  return gs_document_check_output (GS_WINDOW (window)->document, output, saves_map, error);
+}
+
 static void
 install_actions (GsWindow *self)
 {
   static const GActionEntry entries[] = {
-    { "export", on_export },
-    { "print", on_print },
-    { "save-picture", on_save_picture },
-    { "reference", on_reference },
+    { "export", on_export },       { "export-map", on_export_map },
+    { "print", on_print },         { "save-picture", on_save_picture },
+    { "help", on_help },           { "reference", on_reference },
     { "shortcuts", on_shortcuts },
   };
 
@@ -170,6 +253,7 @@ install_actions (GsWindow *self)
   add_property_action (self, "page", self->pages, "visible-child-name");
   add_property_action (self, "show-sidebar", self->sidebar_button, "active");
   gs_measure_actions_install (G_ACTION_MAP (self), self->measure);
+  gs_guard_outputs (GTK_WINDOW (self), check_output);
   gs_picture_actions_install (GTK_APPLICATION_WINDOW (self), self->document);
   self->files = gs_file_actions_new (GTK_APPLICATION_WINDOW (self), self->document);
   adw_split_button_set_menu_model (self->open_button, gs_file_actions_get_open_menu (self->files));
@@ -190,10 +274,11 @@ restore_state (GsWindow *self)
   on_page_changed (self);
 }
 
-static void
-gs_window_unmap (GtkWidget *widget)
+void
+gs_window_store_state (GsWindow *self)
 {
-  GsWindow *self = GS_WINDOW (widget);
+  g_return_if_fail (GS_IS_WINDOW (self));
+
   GSettings *settings = gs_get_settings ();
   int width, height;
 
@@ -203,7 +288,13 @@ gs_window_unmap (GtkWidget *widget)
   g_settings_set_boolean (settings, "window-maximized",
                           gtk_window_is_maximized (GTK_WINDOW (self)));
   g_settings_set_string (settings, "page", adw_view_stack_get_visible_child_name (self->pages));
-  gs_last_inputs_flush (self->document);
+  gs_session_store (self->session);
+}
+
+static void
+gs_window_unmap (GtkWidget *widget)
+{
+  gs_window_store_state (GS_WINDOW (widget));
   GTK_WIDGET_CLASS (gs_window_parent_class)->unmap (widget);
 }
 
@@ -212,15 +303,18 @@ gs_window_new (GtkApplication *application)
 {
   GsWindow *self = g_object_new (GS_TYPE_WINDOW, "application", application, NULL);
 
-  self->document = gs_document_new_from_last_inputs ();
+  self->document = gs_session_create_document ();
   self->measure = gs_measure_page_new (self->document);
   adw_bin_set_child (self->measure_holder, GTK_WIDGET (self->measure));
   install_actions (self);
+  self->session = gs_session_new (gs_file_actions_get_saver (self->files),
+                                  gs_file_actions_get_opener (self->files),
+                                  gs_measure_page_get_canvas (self->measure));
   restore_state (self);
 
   g_signal_connect_object (self->document, "changed", G_CALLBACK (refresh_title), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->document, "replaced", G_CALLBACK (show_measure), self,
+  g_signal_connect_object (self->document, "replaced", G_CALLBACK (on_replaced), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->measure, "notify::tool", G_CALLBACK (show_measure), self,
                            G_CONNECT_SWAPPED);
@@ -248,6 +342,7 @@ gs_window_dispose (GObject *object)
   g_clear_object (&self->files);
   remove_actions (self);
   G_OBJECT_CLASS (gs_window_parent_class)->dispose (object);
+  g_clear_object (&self->session);
   g_clear_object (&self->document);
 }
 
@@ -263,6 +358,7 @@ gs_window_class_init (GsWindowClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK,
                                        "win.paste-picture", NULL);
 
+  g_type_ensure (GS_TYPE_ADAPTIVE_BIN);
   gtk_widget_class_set_template_from_resource (widget_class, GS_RESOURCE_PATH "/window.ui");
   gtk_widget_class_bind_template_child (widget_class, GsWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, GsWindow, measure_holder);
@@ -270,14 +366,25 @@ gs_window_class_init (GsWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GsWindow, open_button);
   gtk_widget_class_bind_template_child (widget_class, GsWindow, sidebar_button);
   gtk_widget_class_bind_template_child (widget_class, GsWindow, map_name);
+  gtk_widget_class_bind_template_child (widget_class, GsWindow, narrow_title);
+  gtk_widget_class_bind_template_child (widget_class, GsWindow, switcher);
+  gtk_widget_class_bind_template_child (widget_class, GsWindow, title_holder);
+  gtk_widget_class_bind_template_child (widget_class, GsWindow, tablet);
+  gtk_widget_class_bind_template_child (widget_class, GsWindow, foot);
+  gtk_widget_class_bind_template_child (widget_class, GsWindow, examples_menu);
+  gtk_widget_class_bind_template_callback (widget_class, place_switcher);
   gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
 }
 
 static void
 gs_window_init (GsWindow *self)
 {
+  g_autoptr (GMenuModel) examples = gs_examples_menu_new ("win.open-example");
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_menu_append_section (self->examples_menu, NULL, examples);
   gs_watch_focus (GTK_WINDOW (self));
+  gs_mend_speech (GTK_WINDOW (self));
   /* The arrow takes no name from its tooltip. */
   gs_set_accessible_name (gtk_widget_get_last_child (GTK_WIDGET (self->open_button)),
                           adw_split_button_get_dropdown_tooltip (self->open_button));

@@ -3,6 +3,7 @@
 
 #include "ui/document/document.h"
 #include "ui/files/file-actions.h"
+#include "ui/files/session.h"
 
 #include <adwaita.h>
 
@@ -13,3 +14,7 @@ GsWindow *gs_window_new (GtkApplication *application);
 
 GsDocument *gs_window_get_document (GsWindow *self);
 GsFileActions *gs_window_get_file_actions (GsWindow *self);
+GsSession *gs_window_get_session (GsWindow *self);
+
+/* Remembers its size, its page and its map for the next start, as closing it does. */
+void gs_window_store_state (GsWindow *self);

@@ -1,13 +1,13 @@
 #include "targets.h"
 
-#include "core/amount-text.h"
-#include "core/error.h"
-#include "core/map-compare.h"
-#include "core/unit.h"
+#include "core/base/amount-text.h"
+#include "core/base/error.h"
+#include "core/base/unit.h"
+#include "core/map/map-compare.h"
 #include "io/import/import.h"
+#include "io/native/map-json.h"
+#include "io/native/presets.h"
 #include "io/spreadsheet/spreadsheet.h"
-#include "io/store/map-json.h"
-#include "io/store/presets.h"
 
 #define MAX_CELLS_WRITTEN 2000 /* writing a larger map again would only slow the search */
 
@@ -104,15 +104,16 @@ read_amount (GBytes *input)
 }
 
 static void
-check_map (const GsMap *map)
+check_map (const GsScenario *scenario)
 {
+  const GsMap *map = scenario->map;
   const guint16 n_terrains = gs_palette_count (map->terrains);
   gint64 n_painted = 0;
   GError *problem = NULL;
 
   g_assert_true (map->ground >= 1 && map->ground <= n_terrains);
   /* Costs without a small common denominator can be painted and saved. They stop only a search. */
-  check_outcome (gs_map_check_costs (map, &problem), &problem);
+  check_outcome (gs_mover_check_costs (scenario->mover, map, &problem), &problem);
   g_assert_cmpint (gs_box_count (map->bounds), <=, GS_MAX_CELLS);
   for (guint16 id = 1; id <= n_terrains; id++)
     {
@@ -123,29 +124,29 @@ check_map (const GsMap *map)
       n_painted += gs_layer_count_value (map->cells, id);
     }
   g_assert_cmpint (n_painted, ==, gs_layer_count (map->cells));
-  for (guint i = 0; i < map->stops->len; i++)
-    g_assert_true (gs_map_contains (map, g_array_index (map->stops, GsCell, i)));
+  for (guint i = 0; i < scenario->stops->len; i++)
+    g_assert_true (gs_map_contains (map, g_array_index (scenario->stops, GsCell, i)));
   if (n_painted > MAX_CELLS_WRITTEN)
     return;
 
   /* Whatever can be opened can be saved, and opened again. */
-  g_autoptr (GBytes) json = gs_map_to_json (map);
+  g_autoptr (GBytes) json = gs_scenario_to_json (scenario);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GsMap) again = gs_map_from_json (json, &error);
+  g_autoptr (GsScenario) again = gs_scenario_from_json (json, &error);
 
   g_assert_no_error (error);
-  g_assert_true (gs_map_equal (map, again));
+  g_assert_true (gs_map_equal (map, again->map));
 }
 
 static gboolean
 read_gridstep (GBytes *input)
 {
   GError *error = NULL;
-  g_autoptr (GsMap) map = gs_map_from_json (input, &error);
+  g_autoptr (GsScenario) scenario = gs_scenario_from_json (input, &error);
 
-  if (map != NULL)
-    check_map (map);
-  return check_outcome (map != NULL, &error);
+  if (scenario != NULL)
+    check_map (scenario);
+  return check_outcome (scenario != NULL, &error);
 }
 
 static gboolean
@@ -157,18 +158,21 @@ read_preset (GBytes *input)
   if (!check_outcome (preset != NULL, &error))
     return FALSE;
   g_assert_true (g_utf8_validate (preset->name, -1, NULL));
-  g_assert_false (gs_map_has_artwork (preset->map));
-  check_map (preset->map);
+  g_assert_false (gs_map_has_artwork (preset->scenario->map));
+  check_map (preset->scenario);
   gs_preset_free (preset);
   return TRUE;
 }
 
-/* Without a file to be beside, a map cannot lead the reader to any other. */
+/* Without a file to be beside, a map cannot lead the reader to any other. Half of the
+ * inputs are read as the window does, which goes on past a question. */
 static gboolean
 read_foreign (GBytes *input, GsMapFormat format)
 {
-  g_autoptr (GsMap) base = gs_map_new ();
-  const GsMapSource source = { .bytes = input, .base = base };
+  g_autoptr (GsScenario) base = gs_scenario_new ();
+  const GsMapSource source = { .bytes = input,
+                               .base = base,
+                               .can_ask = g_bytes_get_size (input) % 2 };
   GError *error = NULL;
   g_autoptr (GsOpenedMap) opened = format == GS_MAP_FORMAT_SPREADSHEET
                                        ? gs_spreadsheet_read (&source, &error)
@@ -178,8 +182,8 @@ read_foreign (GBytes *input, GsMapFormat format)
     return FALSE;
   for (guint i = 0; i < opened->warnings->len; i++)
     g_assert_true (g_utf8_validate (opened->warnings->pdata[i], -1, NULL));
-  g_assert_true (gs_map_is_bounded (opened->map));
-  check_map (opened->map);
+  g_assert_true (gs_map_is_bounded (opened->scenario->map));
+  check_map (opened->scenario);
   return TRUE;
 }
 
@@ -223,6 +227,18 @@ read_moving_ai (GBytes *input)
   return read_import (input, GS_MAP_FORMAT_MOVING_AI);
 }
 
+static gboolean
+read_uvtt (GBytes *input)
+{
+  return read_import (input, GS_MAP_FORMAT_UVTT);
+}
+
+static gboolean
+read_traveller (GBytes *input)
+{
+  return read_import (input, GS_MAP_FORMAT_TRAVELLER);
+}
+
 const GsFuzzTarget *
 gs_fuzz_list_targets (void)
 {
@@ -236,6 +252,8 @@ gs_fuzz_list_targets (void)
     { "megamek", read_megamek },
     { "text-mapper", read_text_mapper },
     { "moving-ai", read_moving_ai },
+    { "uvtt", read_uvtt },
+    { "traveller", read_traveller },
     { NULL },
   };
 

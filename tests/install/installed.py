@@ -55,8 +55,9 @@ class InstalledTest(harness.WindowTest):
     def measure_by_clicking(self, app, grid):
         """Clicks two cells, and holds the cards against the command line's answer for them."""
         app.choose("Grid", grid)
-        shift = list(GRIDS).index(grid) * 0.1
-        for marker, place in ("Start", (0.1 + shift, 0.8)), ("Target", (0.9 - shift, 0.2)):
+        # On the other side for each grid, so that no click lands where its marker is.
+        x = (0.2, 0.8)[list(GRIDS).index(grid) % 2]
+        for marker, place in ("Start", (x, 0.8)), ("Target", (1 - x, 0.2)):
             before = app.text(marker)
             app.click("Map", at=place)
             app.wait(lambda: app.text(marker) != before, f"the {marker} to move")

@@ -59,8 +59,10 @@ class Distribution(installed.InstalledTest):
 
         aside.rename(self.clone)
         self.step(self.clone / "run", "uninstall")
+        # What is in state/ is the user's: the map as it was left.
         self.assertEqual([path for path in self.prefix.rglob("*") if path.is_file()
-                          and "gridstep" in path.name.lower()], [])
+                          and "gridstep" in path.name.lower()
+                          and not path.is_relative_to(self.prefix / "state")], [])
 
 
 if __name__ == "__main__":

@@ -1,7 +1,8 @@
 """Builds the bundle, installs it and runs it, all in a private Flatpak installation.
 
 The runtime is a stand-in made of this machine's Debian packages. So this proves the manifest and
-the sandbox's permissions, and nothing about the GNOME runtime.
+the sandbox's permissions, and nothing about the GNOME runtime or the libraries that the manifest
+downloads, which are taken from Debian too.
 """
 
 import json
@@ -18,9 +19,11 @@ import harness
 MANIFEST = json.loads(next((build.SOURCE / "flatpak").glob("*.json")).read_text())
 
 PLATFORM = ["adwaita-icon-theme", "bash", "coreutils", "dash", "fonts-cantarell", "libadwaita-1-0",
-            "libc-bin", "libjson-glib-1.0-0", "librsvg2-common", "libzstd1", "xkb-data"]
+            "libc-bin", "libjansson4", "libmagic1", "librsvg2-common", "libzstd1", "xkb-data",
+            "libkissfft-float131", "webp-pixbuf-loader"]
 SDK = [*PLATFORM, "appstream-util", "desktop-file-utils", "gcc", "gettext", "libadwaita-1-dev",
-       "libc6-dev", "libjson-glib-dev", "libxml2-utils", "libzstd-dev", "meson", "pkgconf"]
+       "libc6-dev", "libjansson-dev", "libmagic-dev", "libxml2-utils", "libzstd-dev", "meson",
+       "libkissfft-dev", "pkgconf"]
 
 # Packages make these when they are installed.
 GENERATED = ["usr/bin/cc", "usr/lib/*/gdk-pixbuf-2.0/*/loaders.cache", "usr/share/mime/**/*",
@@ -75,11 +78,19 @@ class Flatpak(harness.WindowTest):
         self.call("flatpak", "remote-add", "--user", "--no-gpg-verify", name, folder / "repo")
         self.call("flatpak", "install", "--user", "--noninteractive", name, f"{name}//{version}")
 
+    def write_offline_manifest(self):
+        ours = MANIFEST["modules"][-1]
+        sources = [each | {"path": str(build.SOURCE / "flatpak" / each["path"])}
+                   for each in ours["sources"]]
+        path = self.folder / f"{MANIFEST['id']}.json"
+        path.write_text(json.dumps(MANIFEST | {"modules": [ours | {"sources": sources}]}))
+        return path
+
     def test_bundle_installs_and_runs(self):
         self.install_stand_in(MANIFEST["runtime"], PLATFORM)
         self.install_stand_in(MANIFEST["sdk"], SDK)
-        subprocess.run([build.SOURCE / "flatpak/build", self.folder / "out"], env=self.environment,
-                       check=True)
+        subprocess.run([build.SOURCE / "flatpak/build", self.folder / "out",
+                        self.write_offline_manifest()], env=self.environment, check=True)
         self.call("flatpak", "install", "--user", "--noninteractive",
                   self.folder / "out/gridstep.flatpak")
 

@@ -49,7 +49,7 @@ class Install(installed.InstalledTest):
         files = []
         for german in False, True:
             app = self.from_menu(home=self.folder / f"home-{german}", german=german)
-            app.wait_label("17,321" if german else "17.321", within="Map Distance")
+            app.wait_label("17,3" if german else "17.3", within="Map Distance")
             app.click("Fit")
             files.append(self.export(app, f"cells-{german}.csv"))
             app.kill()

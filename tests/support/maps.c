@@ -1,11 +1,11 @@
 #include "maps.h"
 
-#include "core/option.h"
+#include "core/map/option.h"
 
 #define PICK(rand, array) ((array)[g_rand_int_range ((rand), 0, G_N_ELEMENTS (array))])
 
 void
-map_set (GsMap *map, const char *options)
+scenario_set (GsScenario *scenario, const char *options)
 {
   g_auto (GStrv) settings = g_strsplit (options, " ", -1);
 
@@ -14,18 +14,26 @@ map_set (GsMap *map, const char *options)
       g_auto (GStrv) parts = g_strsplit (*setting, "=", 2);
       g_autoptr (GError) error = NULL;
 
-      gs_map_set_option (map, parts[0], parts[1], &error);
+      gs_scenario_set_option (scenario, parts[0], parts[1], &error);
       g_assert_no_error (error);
     }
+}
+
+GsScenario *
+scenario_new (const char *options)
+{
+  GsScenario *scenario = gs_scenario_new ();
+
+  scenario_set (scenario, options);
+  return scenario;
 }
 
 GsMap *
 map_new (const char *options)
 {
-  GsMap *map = gs_map_new ();
+  g_autoptr (GsScenario) scenario = scenario_new (options);
 
-  map_set (map, options);
-  return map;
+  return gs_map_copy (scenario->map);
 }
 
 GsCell
@@ -40,11 +48,11 @@ cell_of (const GsMap *map, const char *text)
 }
 
 void
-map_set_stops (GsMap *map, GsCell start, GsCell target)
+scenario_set_stops (GsScenario *scenario, GsCell start, GsCell target)
 {
-  gs_map_clear_waypoints (map);
-  gs_map_set_start (map, start);
-  gs_map_set_target (map, target);
+  gs_stops_clear_waypoints (scenario->stops);
+  gs_stops_set_start (scenario->stops, start);
+  gs_stops_set_target (scenario->stops, target);
 }
 
 void
@@ -54,16 +62,17 @@ map_fill (GsMap *map, GsBox box, guint16 terrain)
     gs_layer_set (map->cells, box_get_cell (box, i), terrain);
 }
 
-GsMap *
-map_new_random (GRand *rand)
+GsScenario *
+scenario_new_random (GRand *rand)
 {
   static const GsGrid grids[] = { GS_GRID_HEX_POINTY, GS_GRID_HEX_FLAT, GS_GRID_TRIANGLE,
                                   GS_GRID_SQUARE,     GS_GRID_SQUARE,   GS_GRID_SQUARE };
   static const guint16 grounds[] = { CLEAR, CLEAR, CLEAR, ROAD, LIGHT_ROUGH, SEVERE };
   static const int half_points[] = { 2, 3, 4, 5, 6, 7, 8, 9, 12, 15, 30 };
   static const int sixths[] = { 6, 6, 6, 12, 4, 3 };
-  GsMap *map = gs_map_new ();
-  GsMovement *rules = &map->movement;
+  GsScenario *scenario = gs_scenario_new ();
+  GsMap *map = scenario->map;
+  GsMover *rules = scenario->mover;
 
   map->grid = PICK (rand, grids);
   map->stagger = (GsStagger) g_rand_int_range (rand, 0, 2);
@@ -73,16 +82,17 @@ map_new_random (GRand *rand)
   rules->action_cost = gs_amount_new (PICK (rand, sixths), 6);
   rules->turn_rule = (GsTurnRule) g_rand_int_range (rand, 0, 2);
   rules->terrain_rule = (GsTerrainRule) g_rand_int_range (rand, 0, 2);
-  rules->diagonals = (GsDiagonals) g_rand_int_range (rand, 0, GS_DIAGONALS_NONE + 1);
+  map->diagonals = (GsDiagonals) g_rand_int_range (rand, 0, GS_DIAGONALS_NONE + 1);
   rules->corners = (GsCorners) g_rand_int_range (rand, 0, 2);
   rules->minimum_move = g_rand_boolean (rand);
+  rules->carries_diagonals = g_rand_int_range (rand, 0, 3) == 0;
 
   gs_palette_add (map->terrains, &(GsTerrain){ "Smoke", 0, { 2, 3 }, .blocks_sight = TRUE }, NULL);
   gs_palette_add (map->terrains, &(GsTerrain){ "Lake", 0, { 1, 1 }, .blocks_movement = TRUE },
                   NULL);
   gs_palette_add (map->features, &(GsTerrain){ "Curtain", 0, { 1, 4 }, .blocks_sight = TRUE },
                   NULL);
-  return map;
+  return scenario;
 }
 
 void

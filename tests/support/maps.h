@@ -1,7 +1,7 @@
 /* Maps for tests: described in a line, or made at random. */
 #pragma once
 
-#include "core/map.h"
+#include "core/map/scenario.h"
 
 /* Ids in the standard palettes. */
 enum
@@ -38,16 +38,17 @@ enum
   G_STMT_END
 
 /* From options such as "grid=square movement=4". */
+GsScenario *scenario_new (const char *options);
 GsMap *map_new (const char *options);
-void map_set (GsMap *map, const char *options);
+void scenario_set (GsScenario *scenario, const char *options);
 /* From its text, which must be right for @map. */
 GsCell cell_of (const GsMap *map, const char *text);
 
-void map_set_stops (GsMap *map, GsCell start, GsCell target);
+void scenario_set_stops (GsScenario *scenario, GsCell start, GsCell target);
 void map_fill (GsMap *map, GsBox box, guint16 terrain);
 
 /* An endless, unpainted map of any grid, under any rules. Half are of squares. */
-GsMap *map_new_random (GRand *rand);
+GsScenario *scenario_new_random (GRand *rand);
 
 /* Scatters terrain and edge features of all kinds over @box, at a random density. */
 void map_paint_random (GsMap *map, GRand *rand, GsBox box);

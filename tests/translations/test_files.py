@@ -28,7 +28,7 @@ class Files(cli.CliTest):
 
     def test_words_for_people_are_german(self):
         text = self.output("measure", "--from", "0,0", "--to", "4,-2", env=self.german)
-        self.assertIn("Luftlinie: 17,321 ft", text)
+        self.assertIn("Luftlinie: 17,3 ft", text)
 
     def test_json(self):
         self.assertTrue(EXAMPLES)

@@ -16,7 +16,7 @@ class German(harness.WindowTest):
     def test_cards(self):
         app = self.launch(language="de", size=SCREEN)
         app.fill("Bodenkosten", "1,1")
-        for card, text in [("Distanz", "4 Hex"), ("Strecke", "Luftlinie: 17,321 ft"),
+        for card, text in [("Distanz", "4 Hex"), ("Strecke", "Luftlinie: 17,3 ft"),
                            ("Bewegungskosten", "4,4 BP"), ("Reichweitenzone", "Kurz")]:
             app.wait_label(text, within=card)
 
@@ -33,7 +33,7 @@ class German(harness.WindowTest):
         app = self.launch(language="de", size=SCREEN)
         for action, value, label in [("tool", "edges", "Kantenelemente"),
                                      ("tool", "paint", "Geländearten"),
-                                     ("overlay", "area", "Wirkungsbereich"),
+                                     ("overlay", "area", "Bereich"),
                                      ("page", "coordinates", "Kante zu Kante"),
                                      ("page", "measure", "Distanz")]:
             app.action(f"win.{action}", f"'{value}'")

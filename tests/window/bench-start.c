@@ -73,7 +73,7 @@ static void
 report (const char *work, const char *unit, double *ours, double *baseline)
 {
   gs_bench_report_within (work, unit, gs_bench_median (ours, RUNS),
-                          gs_bench_median (baseline, RUNS), 2, 1.2);
+                          gs_bench_median (baseline, RUNS), 1.5, 1.2);
 }
 
 int

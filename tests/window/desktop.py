@@ -13,6 +13,7 @@ from pathlib import Path
 
 TIMEOUT = float(os.environ.get("GRIDSTEP_TEST_TIMEOUT", 90))
 PR_SET_PDEATHSIG = 1
+SCREEN = 1920, 1200
 
 # One bus serves as the session's and as the accessibility bus. It can start nothing but the
 # accessibility registry, so no portal of the machine takes over the file dialogs.
@@ -31,7 +32,10 @@ BUS_CONFIG = """<busconfig>
 OPENBOX_CONFIG = """<openbox_config xmlns="http://openbox.org/3.4/rc">
   <focus><focusNew>yes</focusNew></focus>
   <keyboard/>
-  <applications><application class="*"><focus>yes</focus></application></applications>
+  <applications>
+    <application class="*"><focus>yes</focus></application>
+    <application title="wlroots*"><fullscreen>yes</fullscreen></application>
+  </applications>
 </openbox_config>
 """
 
@@ -81,8 +85,8 @@ def start():
     os.environ.update(HOME=str(folder), XDG_RUNTIME_DIR=str(folder), LC_ALL="C.UTF-8",
                       GSETTINGS_BACKEND="memory", GIO_USE_VFS="local")
 
-    display = _serve(["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1200x24", "-nolisten", "tcp",
-                      "-noreset"]).stdout.readline().strip()
+    display = _serve(["Xvfb", "-displayfd", "1", "-screen", "0", "{}x{}x24".format(*SCREEN),
+                      "-nolisten", "tcp", "-noreset"]).stdout.readline().strip()
     assert display, "Xvfb did not start"
     os.environ["DISPLAY"] = ":" + display
 

@@ -34,6 +34,7 @@ from pathlib import Path
 import build
 import desktop
 from desktop import xdotool
+from file_dialogs import FileDialogs
 from widgets import Gone, Widget, windows_of
 
 WHEEL_UP, WHEEL_DOWN = 4, 5
@@ -63,7 +64,7 @@ def prepare(home):
                                        "GSETTINGS_SCHEMA_DIR": ":".join(filter(None, schemas))}
 
 
-class App:
+class App(FileDialogs):
     """A running Gridstep. Settings last as long as home does, so a second App there is a restart.
 
     german gives decimal commas; language ("de") gives translated words as well. settings maps keys
@@ -71,7 +72,7 @@ class App:
     """
 
     def __init__(self, *args, home=None, size=None, dark=False, high_contrast=False, german=False,
-                 language=None, settings=None, env=None, command=None):
+                 language=None, settings=None, env=None, command=None, text_scale=1):
         self._scratch = tempfile.TemporaryDirectory(prefix="gridstep-app-")
         self._log = Path(self._scratch.name, "log")
         self._found = {}
@@ -81,13 +82,17 @@ class App:
         environment = prepare(self.home)
         environment["ADW_DEBUG_COLOR_SCHEME"] = "prefer-dark" if dark else "default"
         environment["ADW_DEBUG_HIGH_CONTRAST"] = str(int(high_contrast))
+        if text_scale != 1:
+            with (self.home / ".config/gtk-4.0/gtk.css").open("a") as file:
+                file.write(f"* {{ -gtk-dpi: {96 * text_scale}; }}\n")
         if german or language:
             environment |= build.german_locale(language or "en")
         if settings:
             self._store(settings)
+        self._environment = environment | (env or {})
         with self._log.open("w") as log:
             self.process = desktop.spawn([*(command or [build.GRIDSTEP]), *args], cwd=self.home,
-                                         env=environment | (env or {}), stdout=log, stderr=log,
+                                         env=self._environment, stdout=log, stderr=log,
                                          start_new_session=True)
         self._pid = self.process.pid
         try:
@@ -179,7 +184,7 @@ class App:
             except Gone:
                 pass
             for each in top.walk():
-                if each.name == name and role in (None, each.role) and each.showing:
+                if role in (None, each.role) and each.name == name and each.showing:
                     if role or each.role != "label":
                         self._found[key] = each
                         return each
@@ -244,6 +249,10 @@ class App:
         return [start + shift + (round(part * size) if isinstance(part, float) else part)
                 for start, size, shift, part in zip(box, box[2:], widget.padding_around(), at)]
 
+    def _x_point(self, widget, at):
+        """Within _x_window()."""
+        return self._point(widget, at)
+
     def reveal(self, widget):
         """Turns the wheel until the widget's middle is in sight."""
         widget = self.find(widget)
@@ -261,7 +270,7 @@ class App:
 
     def hover(self, widget, at=(0.5, 0.5)):
         widget = self.find(widget)
-        window, (x, y) = self._x_window(widget), self._point(widget, at)
+        window, (x, y) = self._x_window(widget), self._x_point(widget, at)
         # In two steps, so that the pointer moves even if it is there already.
         xdotool("mousemove", "--window", window, x - 1, y, "mousemove", "--window", window, x, y)
 
@@ -275,13 +284,38 @@ class App:
         """Presses at the first place, moves through the others, and lets go."""
         widget = self.find(widget)
         window = self._x_window(widget)
-        points = [self._point(widget, at) for at in places]
+        points = [self._x_point(widget, at) for at in places]
         words = ["mousemove", "--window", window, *points[0], "mousedown", button]
         for start, end in itertools.pairwise(points):
             for step in range(1, steps + 1):
                 words += ["sleep", 0.02, "mousemove", "--window", window,
                           *(a + (b - a) * step // steps for a, b in zip(start, end))]
         xdotool(*words, "sleep", 0.02, "mouseup", button)
+
+    def _place_source(self, source):
+        """Puts its window at the top left of the screen."""
+        handle = xdotool("search", "--sync", "--onlyvisible", "--name", "Drag Source")
+        xdotool("windowmove", "--sync", handle, 0, 0)
+
+    def drop(self, path, widget, is_taken):
+        """Drags a file onto the widget from a small window of another program."""
+        window, (x, y) = self._x_window(self.find(widget)), self._x_point(self.find(widget), (.5, .5))
+        source = desktop.spawn([build.BUILD / "tests/window/drag-source", path],
+                               env=self._environment, stderr=subprocess.DEVNULL)
+
+        def drag():
+            xdotool("mousemove", 49, 50, "mousemove", 50, 50, "sleep", 0.2, "mousedown", 1)
+            for step in range(3):
+                xdotool("sleep", 0.1, "mousemove", 60 + 10 * step, 50)
+            for step in range(8):
+                xdotool("sleep", 0.1, "mousemove", "--window", window, x + step, y)
+            xdotool("sleep", 0.1, "mouseup", 1)
+        try:
+            self._place_source(source)
+            self.insist(drag, is_taken, "the drop")
+        finally:
+            source.terminate()
+            source.wait()
 
     def scroll(self, widget, notches, at=(0.5, 0.5)):
         """Positive is down."""
@@ -301,7 +335,9 @@ class App:
     def fill(self, name, text, within=None):
         """Clicks an entry and types over what it holds."""
         entry = self.entry(name, within)
-        self.insist(lambda: self.click(entry, at=(0.3, 0.5)), lambda: entry.has("focused"),
+        # Left of any buttons in it, but clear of a narrow one's padding.
+        at = (0.3 if entry.box[2] > 60 else 0.5, 0.5)
+        self.insist(lambda: self.click(entry, at=at), lambda: entry.has("focused"),
                     f"{name!r} to take the keyboard")
         self.key("ctrl+a", *(() if text else ("BackSpace",)))
         self.type(text)
@@ -350,61 +386,19 @@ class App:
                         f"[<{parameter}>]" if parameter else "[]", "{}"],
                        check=True, stdout=subprocess.DEVNULL)
 
-    # GTK's file dialog
-
-    def _file_dialog(self):
-        def active():
-            top = self._active_window()
-            return top and any(each.name in ("Recent", "Home", "Other Locations")
-                               for each in top.walk()) and top
-        self._gtk_leaks = True
-        return self.wait(active, "the file dialog")
-
-    def _answer(self, dialog, path):
-        def entries():
-            return [each for each in dialog.walk() if each.role == "text" and each.has("focused")]
-
-        def type_path():
-            if not entries():
-                self.key("ctrl+l")
-            self.key("ctrl+a")
-            self.type(str(path))
-
-        def is_typed():
-            texts = [each.text for each in entries()]
-            if any(text.removeprefix(str(path)) not in ("", text) for text in texts):
-                self.key("Delete")  # The dialog has completed the name.
-            return str(path) in texts
-
-        self.insist(type_path, is_typed,
-                    lambda: f"{path} to be typed, not {[each.text for each in entries()]}")
-        self.insist(lambda: self.key("Return"),
-                    lambda: not (top := self._active_window()) or top.node is not dialog.node,
-                    lambda: f"the file dialog to take {path} in\n{self.dump()}")
-
-    def _wait_closed(self, dialog):
-        self.wait(lambda: all(top.node is not dialog.node for top in self.windows())
-                  and self._active_window(), "the file dialog to close")
-
-    def save_as(self, path):
-        """Answers the save dialog, and agrees to replace a file. Wait for the file afterwards."""
-        dialog, replacing = self._file_dialog(), Path(path).exists()
-        self._answer(dialog, path)
-        if replacing:
-            self.click("Replace")
-        self._wait_closed(dialog)
-
-    def open_file(self, path):
-        """Answers the open dialog."""
-        dialog = self._file_dialog()
-        self._answer(dialog, path)
-        self._wait_closed(dialog)
+    def open_from_outside(self, path):
+        """As a file manager does, while the application runs."""
+        subprocess.run(["gdbus", "call", "--session", "--dest", build.app_id(), "--object-path",
+                        "/" + build.app_id().replace(".", "/"), "--method",
+                        "org.freedesktop.Application.Open", f"['{Path(path).as_uri()}']", "{}"],
+                       check=True, stdout=subprocess.DEVNULL)
 
     # The window
 
-    def resize(self, width, height):
-        xdotool("windowsize", self._x_window(self.window), width, height)
-        self.wait_equal(lambda: self.window.box[2:], (width, height))
+    def resize(self, width, height, window=None):
+        window = window or self.window
+        xdotool("windowsize", self._x_window(window), width, height)
+        self.wait_equal(lambda: window.box[2:], (width, height))
 
     def screenshot(self, path, window=None):
         """A PNG of what covers the main window, or another, once it has stopped changing."""
@@ -458,12 +452,14 @@ class App:
 
 
 class WindowTest(unittest.TestCase):
+    app_class = App
+
     def setUp(self):
         folder = tempfile.TemporaryDirectory(prefix="gridstep-test-")
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
 
     def launch(self, *args, **options):
-        app = App(*args, **{"home": self.folder} | options)
+        app = self.app_class(*args, **{"home": self.folder} | options)
         self.addCleanup(app.finish)
         return app

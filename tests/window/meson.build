@@ -11,9 +11,14 @@ window_env = environment({
   'G_TEST_SRCDIR': meson.project_source_root() / 'tests',
   'GIO_USE_VFS': 'local',
   'PYTHONDONTWRITEBYTECODE': '1',
-  'PYTHONPATH': meson.current_source_dir(),
+  'PYTHONPATH': [meson.current_source_dir(), meson.project_source_root() / 'tests' / 'support'],
 })
-window_depends = [compiled_schema, gridstep, gridstep_cli]
+window_depends = [
+  compiled_schema,
+  gridstep,
+  gridstep_cli,
+  executable('drag-source', 'drag-source.c', dependencies: gtk_dep),
+]
 window_timeout = 900
 on_desktop = files('on_desktop.py')
 
@@ -52,6 +57,19 @@ benchmark('start', python,
     ),
     gridstep,
     executable('empty-window', 'empty-window.c', dependencies: adwaita_dep, build_by_default: false),
+  ],
+  env: window_env,
+  depends: compiled_schema,
+  timeout: window_timeout,
+)
+
+benchmark('stalls', python,
+  args: [
+    on_desktop,
+    executable('bench-stalls', 'bench-stalls.c',
+      dependencies: [bench_dep, ui_dep],
+      build_by_default: false,
+    ),
   ],
   env: window_env,
   depends: compiled_schema,

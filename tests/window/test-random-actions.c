@@ -8,9 +8,10 @@
  */
 #include "random-controls.h"
 
-#include "core/language.h"
+#include "core/base/language.h"
 #include "ui/application.h"
 #include "ui/widgets/file-chooser.h"
+#include "ui/widgets/questions.h"
 #include "ui/window.h"
 
 #define ACTIONS 5000
@@ -20,7 +21,7 @@
 static GPtrArray *written; /* the paths that may be opened */
 static guint openings;
 
-void __wrap_gs_choose_file (GtkWidget *widget, const char *title, const char *name,
+void __wrap_gs_choose_file (GtkWidget *widget, GFile *folder, const char *title, const char *name,
                             GtkFileFilter *const *filters, GAsyncReadyCallback callback,
                             gpointer user_data);
 GtkPrintOperationResult __wrap_gtk_print_operation_run (GtkPrintOperation *operation,
@@ -28,7 +29,7 @@ GtkPrintOperationResult __wrap_gtk_print_operation_run (GtkPrintOperation *opera
                                                         GtkWindow *parent, GError **error);
 
 void
-__wrap_gs_choose_file (GtkWidget *widget, const char *title, const char *name,
+__wrap_gs_choose_file (GtkWidget *widget, GFile *folder, const char *title, const char *name,
                        GtkFileFilter *const *filters, GAsyncReadyCallback callback,
                        gpointer user_data)
 {
@@ -186,7 +187,7 @@ test_closing_ends_a_question (void)
 {
   GtkWindow *window = show_window ();
 
-  g_action_group_activate_action (G_ACTION_GROUP (window), "export-map", NULL);
+  gs_ask_name (GTK_WIDGET (window), "Name", NULL, "", NULL, NULL);
   g_assert_true (ADW_IS_MESSAGE_DIALOG (find_top_dialog (window)));
   destroy_and_expect_freed (window);
 }

@@ -6,7 +6,7 @@ import unittest
 
 import harness
 
-CONTROLS = {"button", "check box", "radio button", "switch", "combo box", "text", "slider",
+CONTROLS = {"button", "check box", "radio button", "combo box", "text", "slider",
             "page tab", "menu item", "check menu item", "radio menu item", "link"}
 
 
@@ -51,10 +51,11 @@ class Names(harness.WindowTest):
         self.check(app.window, "as it opens")
         for action, value in [("win.add-waypoint", None), ("win.show-details", None),
                               ("win.overlay", "area"), ("win.tool", "paint"),
-                              ("win.tool", "edges"), ("win.overlay", "reach")]:
+                              ("win.tool", "edges"), ("win.overlay", "reach"),
+                              ("win.overlay", "territory")]:
             self.check_state(app, action, value)
         for action in ["edit-rules", "edit-bands", "manage-presets", "export", "export-map",
-                       "save-picture", "print", "reference", "shortcuts"]:
+                       "save-picture", "print", "help", "reference", "shortcuts"]:
             self.check_dialog(app, f"win.{action}")
 
     def test_coordinates_page(self):

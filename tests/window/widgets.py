@@ -13,8 +13,12 @@ Gone = GLib.Error
 
 MOST_PADDING = 18
 
+# GTK 4.8 calls a switch a check box, and an old AT-SPI has no name for the role it has later.
 ROLES = {"grouping": "panel", "push button": "button", "toggle button": "button",
-         "spin button": "text", "entry": "text"}
+         "spin button": "text", "entry": "text", "switch": "check box", "last defined": "check box"}
+
+# Not worth asking for their children. A table's row stands for its cells.
+LEAVES = {"label", "image", "separator", "scroll bar", "table row"}
 
 
 class Widget:
@@ -26,7 +30,7 @@ class Widget:
 
     @property
     def name(self):
-        name = self.node.get_name()
+        name = self.node.get_name().rstrip()
         if not name and "menu item" in self.role:
             # GTK 4.22 only points at a menu item's label.
             name = "".join(Widget(relation.get_target(0)).text
@@ -43,8 +47,11 @@ class Widget:
     @property
     def role(self):
         """Such as "button", "text", "label", "combo box", "list item", "page tab" or "panel"."""
-        role = self.node.get_role().value_nick.replace("-", " ")
-        return ROLES.get(role, role)
+        # Each question is a round trip on the bus, and a role never changes.
+        if not hasattr(self.node, "known_role"):
+            role = self.node.get_role().value_nick.replace("-", " ")
+            self.node.known_role = ROLES.get(role, role)
+        return self.node.known_role
 
     @property
     def text(self):
@@ -92,6 +99,10 @@ class Widget:
         """Such as "focused", "sensitive", "checked", "pressed" or "selected"."""
         return self.node.get_state_set().contains(getattr(Atspi.StateType, state.upper()))
 
+    def activate(self):
+        """Does what a screen reader would, for what is hard to reach with the pointer."""
+        Atspi.Action.do_action(self.node, 0)
+
     def children(self):
         nodes = (self.node.get_child_at_index(i) for i in range(self.node.get_child_count()))
         return [Widget(node) for node in nodes if node is not None]
@@ -99,13 +110,13 @@ class Widget:
     def walk(self):
         """This widget and all inside it, hidden ones too."""
         yield self
-        for child in self.children():
+        for child in self.children() if self.role not in LEAVES else ():
             yield from child.walk()
 
     def ancestors(self):
         """From the parent up to the window."""
         node = self.node.get_parent()
-        while node is not None and node.get_role() != Atspi.Role.APPLICATION:
+        while node is not None and Widget(node).role != "application":
             yield Widget(node)
             node = node.get_parent()
 

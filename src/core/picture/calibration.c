@@ -2,7 +2,7 @@
 
 #include "core/picture/calibration.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -144,51 +144,99 @@ gs_map_get_corner_cell (const GsMap *self)
 }
 
 static void
-bring_marker (GsMap *self, guint stop, double across)
+bring_marker (GsScenario *self, guint stop, double across)
 {
-  const GsTiling *tiling = gs_map_get_tiling (self);
-  const GsPicture *picture = &self->picture;
+  const GsTiling *tiling = gs_map_get_tiling (self->map);
+  const GsPicture *picture = &self->map->picture;
   GsCell *cell = &g_array_index (self->stops, GsCell, stop);
   const GsPoint pixel = { picture->width * across, picture->height / 2.0 };
 
   if (!gs_picture_contains (picture, gs_tiling_centre_point (tiling, *cell)))
-    *cell = gs_map_clamp (self,
+    *cell = gs_map_clamp (self->map,
                           gs_tiling_pick (tiling, gs_transform_apply (&picture->placement, pixel)));
 }
 
 void
-gs_map_place_picture (GsMap *self, const GsTransform *placement)
+gs_scenario_place_picture (GsScenario *self, const GsTransform *placement)
 {
-  self->picture.placement = *placement;
+  self->map->picture.placement = *placement;
   bring_marker (self, 0, 0.4);
   bring_marker (self, self->stops->len - 1, 0.6);
 }
 
 void
-gs_map_lay_picture (GsMap *self, const GsPicture *picture)
+gs_scenario_lay_picture (GsScenario *self, const GsPicture *picture)
 {
-  const GsTiling *tiling = gs_map_get_tiling (self);
-  GBytes *before = self->picture.file;
+  const GsTiling *tiling = gs_map_get_tiling (self->map);
+  GBytes *before = self->map->picture.file;
   GsPoint min;
   GsPoint max;
   double scale;
 
-  if (gs_map_is_bounded (self) || gs_layer_count (self->cells) > 0)
+  if (gs_map_is_bounded (self->map) || gs_layer_count (self->map->cells) > 0)
     {
-      gs_tiling_measure_box (tiling, gs_map_get_extent (self), &min, &max);
+      gs_tiling_measure_box (tiling, gs_map_get_extent (self->map), &min, &max);
       scale = fmax ((max.x - min.x) / picture->width, (max.y - min.y) / picture->height);
     }
   else
     {
-      measure_block (tiling, gs_map_get_corner_cell (self), FIRST_COLUMNS, 2, &min, &max);
+      measure_block (tiling, gs_map_get_corner_cell (self->map), FIRST_COLUMNS, 2, &min, &max);
       scale = (max.x - min.x) / MAX (picture->width, picture->height);
     }
 
   /* Nobody reads a printed map in axial coordinates. */
-  if (!gs_map_has_artwork (self) && self->notation != GS_NOTATION_LABEL)
-    self->notation = GS_NOTATION_OFFSET;
-  self->picture = *picture;
+  if (!gs_map_has_artwork (self->map) && self->map->notation != GS_NOTATION_LABEL)
+    self->map->notation = GS_NOTATION_OFFSET;
+  self->map->picture = *picture;
   g_bytes_ref (picture->file);
   g_bytes_unref (before);
-  gs_map_place_picture (self, &(GsTransform){ .xx = scale, .yy = scale, .x0 = min.x, .y0 = min.y });
+  gs_scenario_place_picture (self,
+                             &(GsTransform){ .xx = scale, .yy = scale, .x0 = min.x, .y0 = min.y });
+}
+
+gboolean
+gs_scenario_replace_picture (GsScenario *self, const GsPicture *picture)
+{
+  g_return_val_if_fail (self->map->picture.file != NULL && picture->file != NULL, FALSE);
+
+  const GsPicture before = self->map->picture;
+  const GsTransform *old = &before.placement;
+  const double across = (double) before.width / picture->width;
+  const double down = (double) before.height / picture->height;
+
+  /* Scaling rounds each side to a whole pixel of the coarser picture. */
+  const gboolean is_alike =
+      fabs (across - down) * MIN (picture->width, picture->height) <= fmax (across, 1);
+
+  if (is_alike)
+    {
+      self->map->picture = *picture;
+      self->map->picture.placement =
+          (GsTransform){ old->xx * across, old->yx * across, old->xy * down,
+                         old->yy * down,   old->x0,          old->y0 };
+      g_bytes_ref (picture->file);
+      g_bytes_unref (before.file);
+    }
+  else
+    gs_scenario_lay_picture (self, picture);
+  self->map->picture.opacity = before.opacity;
+  return is_alike;
+}
+
+gboolean
+gs_map_adopt_label (GsMap *self, const char *text, GsCell *cell, GError **error)
+{
+  g_return_val_if_fail (self != NULL && text != NULL && cell != NULL, FALSE);
+
+  const GsNumbering own = gs_map_get_numbering (self);
+  GsNumbering labelled = own;
+
+  labelled.notation = GS_NOTATION_LABEL;
+  labelled.labels = g_ascii_isalpha (*text) ? GS_LABELS_LETTERS : GS_LABELS_XXYY;
+  if (gs_cell_parse (&own, text, cell, NULL) || !gs_cell_parse (&labelled, text, cell, NULL))
+    return gs_cell_parse (&own, text, cell, error);
+
+  self->notation = labelled.notation;
+  self->labels = labelled.labels;
+  return TRUE;
 }

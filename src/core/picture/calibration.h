@@ -1,7 +1,7 @@
 /* Lines a picture up with the grid. The grid stays where it is, and the picture moves. */
 #pragma once
 
-#include "core/map.h"
+#include "core/map/scenario.h"
 
 #define GS_MAX_MARKS 3
 
@@ -29,7 +29,16 @@ GsCell gs_map_get_corner_cell (const GsMap *self);
 
 /* Puts @picture in the place of any other, upright and over the map's bounds or its paint.
  * A blank map is then numbered by columns and rows, unless it has labels. */
-void gs_map_lay_picture (GsMap *self, const GsPicture *picture);
+void gs_scenario_lay_picture (GsScenario *self, const GsPicture *picture);
+
+/* The same, but if @picture has the proportions of the one that it replaces, it is taken for
+ * another print of the same map and lies where that did. Returns TRUE then. The opacity stays
+ * either way. */
+gboolean gs_scenario_replace_picture (GsScenario *self, const GsPicture *picture);
 
 /* Moves the picture, and brings the start and the target along if that leaves them off it. */
-void gs_map_place_picture (GsMap *self, const GsTransform *placement);
+void gs_scenario_place_picture (GsScenario *self, const GsTransform *placement);
+
+/* Reads a cell off a printed map. Someone who types 0312 or C12 has a map with such labels, so the
+ * map takes them up, whatever its notation was. */
+gboolean gs_map_adopt_label (GsMap *self, const char *text, GsCell *cell, GError **error);

@@ -1,1 +1,8 @@
-core_sources += files('calibration.c', 'picture.c', 'transform.c')
+core_sources += files(
+  'calibration.c',
+  'detect.c',
+  'fit.c',
+  'lattice-map.c',
+  'plane.c',
+  'spectrum.c',
+)

@@ -21,15 +21,19 @@ along (const Tour *tour, gint64 row, gint64 i, gint64 count)
 }
 
 static gboolean
-visit_box (const Tour *tour, GsBox box)
+visit_box (const Tour *tour, const GsCellSet *set)
 {
+  const GsBox box = set->box;
   const gint64 count = gs_box_columns (box);
 
   for (gint64 row = box.first.row; row <= box.last.row; row++)
     for (gint64 i = 0; i < count; i++)
-      if (!tour->visit ((GsCell){ box.first.column + along (tour, row, i, count), row },
-                        tour->user_data))
-        return FALSE;
+      {
+        const GsCell cell = { box.first.column + along (tour, row, i, count), row };
+
+        if (gs_cell_set_contains (set, cell) && !tour->visit (cell, tour->user_data))
+          return FALSE;
+      }
   return TRUE;
 }
 
@@ -68,7 +72,7 @@ gs_cell_set_foreach (const GsCellSet *self, GsCellOrder order, GsCellVisitor vis
   const Tour tour = { order, visit, user_data };
 
   if (self->members == NULL)
-    return visit_box (&tour, self->box);
+    return visit_box (&tour, self);
 
   g_autoptr (GPtrArray) chunks = gs_layer_list_chunks (self->members);
 

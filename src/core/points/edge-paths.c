@@ -229,14 +229,15 @@ draw_borders_from (GsCell cell, gpointer user_data)
 gboolean
 gs_cell_set_trace (const GsCellSet *self, const GsPen *pen, gpointer user_data)
 {
-  const int n_families = self->tiling->n_sides == 3 ? 3 : 2;
+  const int n_families = pen->draws_only_borders ? 0 : self->tiling->n_sides == 3 ? 3 : 2;
   Tracer tracer = {
     .set = self,
     .tiling = self->tiling,
     .pen = pen,
     .user_data = user_data,
     .pen_at = self->tiling->centre (self->tiling, self->box.first),
-    .work = (double) gs_cell_set_count (self) * (n_families + 1 + self->tiling->n_sides / 2.0),
+    .work = (double) gs_cell_set_count (self)
+            * (n_families + 1 + (n_families > 0 ? self->tiling->n_sides / 2.0 : 0)),
   };
 
   for (; tracer.family < n_families; tracer.family++)

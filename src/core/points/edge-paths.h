@@ -17,6 +17,8 @@ typedef struct
 
   /* Called often, with an estimate from 0 to 1. Returns FALSE to stop. */
   gboolean (*report) (double fraction, gpointer user_data);
+
+  gboolean draws_only_borders;
 } GsPen;
 
 /* FALSE when the pen stopped it. */

@@ -1,7 +1,7 @@
 /* Turns points of a tiling's lattice into coordinates with a size, an origin and a direction. */
 #pragma once
 
-#include "core/tiling.h"
+#include "core/grid/tiling.h"
 
 typedef struct
 {
@@ -21,6 +21,34 @@ gs_frame_place (const GsFrame *self, GsLatticePoint point)
   return (GsPoint){ x + self->origin.x, y + self->origin.y };
 }
 
+/* A shift, then a turn or a mirroring, then another shift. */
+typedef struct
+{
+  GsPoint shift;
+  GsPoint x_axis, y_axis; /* of length 1, and at right angles */
+  GsPoint origin;
+} GsPose;
+
+#define GS_POSE_NONE ((GsPose){ .x_axis = { 1, 0 }, .y_axis = { 0, 1 } })
+
+static inline GsPoint
+gs_pose_apply (const GsPose *self, GsPoint point)
+{
+  const double x = point.x + self->shift.x, y = point.y + self->shift.y;
+
+  return (GsPoint){ x * self->x_axis.x + y * self->y_axis.x + self->origin.x,
+                    x * self->x_axis.y + y * self->y_axis.y + self->origin.y };
+}
+
+static inline GsPoint
+gs_pose_undo (const GsPose *self, GsPoint point)
+{
+  const double x = point.x - self->origin.x, y = point.y - self->origin.y;
+
+  return (GsPoint){ x * self->x_axis.x + y * self->x_axis.y - self->shift.x,
+                    x * self->y_axis.x + y * self->y_axis.y - self->shift.y };
+}
+
 /* From coordinates to the map units of @tiling. */
 GsPoint gs_frame_to_map (const GsFrame *self, const GsTiling *tiling, GsPoint point);
 
@@ -31,3 +59,11 @@ int gs_frame_place_outline (const GsFrame *self, const GsTiling *tiling, GsCell 
 /* The rectangle around all corners of the cells of @box, which is not empty. */
 void gs_frame_measure_box (const GsFrame *self, const GsTiling *tiling, GsBox box, GsPoint *min,
                            GsPoint *max);
+
+/* Grows the rectangle from @min to @max until it holds @point. */
+static inline void
+gs_bounds_include (GsPoint *min, GsPoint *max, GsPoint point)
+{
+  *min = (GsPoint){ fmin (min->x, point.x), fmin (min->y, point.y) };
+  *max = (GsPoint){ fmax (max->x, point.x), fmax (max->y, point.y) };
+}

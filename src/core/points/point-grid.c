@@ -2,14 +2,15 @@
 
 #include "core/points/point-grid.h"
 
-#include "core/amount-text.h"
-#include "core/error.h"
-#include "core/unit.h"
+#include "core/base/amount-text.h"
+#include "core/base/error.h"
+#include "core/base/unit.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 #define SQRT3 1.7320508075688772935
+#define HAIRLINE_MM 0.025
 
 /* How a shape lies on the lattice of its tiling. */
 typedef struct
@@ -75,9 +76,10 @@ gs_point_grid_get_frame (const GsPointGrid *self)
 {
   const double side = gs_point_grid_get_size (self, GS_SIZE_SIDE);
   const double flats = gs_point_grid_get_size (self, GS_SIZE_ACROSS_FLATS);
-  GsFrame frame = {
-    layouts[self->shape].anchors[self->anchor], self->origin, { 2, 2 }, { side, side }
-  };
+  const GsAnchor spot = self->anchor != GS_ANCHOR_BOX     ? self->anchor
+                        : gs_point_grid_is_centred (self) ? GS_ANCHOR_CENTRE
+                                                          : GS_ANCHOR_CORNER;
+  GsFrame frame = { layouts[self->shape].anchors[spot], { 0, 0 }, { 2, 2 }, { side, side } };
 
   switch (self->shape)
     {
@@ -97,36 +99,67 @@ gs_point_grid_get_frame (const GsPointGrid *self)
       frame.length.x = flats;
       break;
     }
-  if (self->y_axis == GS_Y_DOWN)
-    frame.length.y = -frame.length.y;
   return frame;
+}
+
+gboolean
+gs_point_grid_has_extent (const GsPointGrid *self)
+{
+  return self->fill == GS_FILL_RECTANGLE || self->fill == GS_FILL_CIRCLE;
+}
+
+gboolean
+gs_point_grid_is_centred (const GsPointGrid *self)
+{
+  return gs_point_grid_has_extent (self) || self->fill == GS_FILL_HEXAGON;
+}
+
+double
+gs_point_grid_get_line_width (const GsPointGrid *self)
+{
+  GsAmount millimetre = GS_WHOLE (1);
+
+  if (self->line_width != GS_HAIRLINE)
+    return self->line_width;
+  gs_unit_convert (GS_WHOLE (1), "mm", self->unit, &millimetre);
+  return gs_amount_to_double (millimetre) * HAIRLINE_MM;
 }
 
 gboolean
 gs_point_grid_convert (GsPointGrid *self, const char *unit)
 {
-  double *const lengths[] = { &self->size, &self->width, &self->height, &self->origin.x,
-                              &self->origin.y };
+  double *const lengths[] = { &self->size,     &self->width,    &self->height,    &self->origin.x,
+                              &self->origin.y, &self->extent.x, &self->extent.y,  &self->margin,
+                              &self->gap,      &self->hole,     &self->line_width };
   GsAmount factor;
 
   if (!gs_unit_convert (GS_WHOLE (1), self->unit, unit, &factor))
     return FALSE;
   for (gsize i = 0; i < G_N_ELEMENTS (lengths); i++)
-    *lengths[i] = *lengths[i] * (double) factor.numerator / (double) factor.denominator;
+    if (lengths[i] != &self->line_width || self->line_width != GS_HAIRLINE)
+      *lengths[i] = *lengths[i] * (double) factor.numerator / (double) factor.denominator;
   g_strlcpy (self->unit, unit, sizeof self->unit);
   return TRUE;
 }
 
-static int
-count_points_per_index (const GsPointGrid *self)
+void
+gs_point_grid_recount (GsPointGrid *self, GsListKind former)
 {
-  return self->list == GS_LIST_OUTLINES ? gs_point_grid_get_tiling (self)->n_sides : 1;
-}
+  const gboolean had_vertices = former == GS_LIST_VERTICES;
+  gint64 *along = self->shape == GS_SHAPE_HEX_FLAT ? &self->rows : &self->columns;
+  gint64 *across = self->shape == GS_SHAPE_HEX_FLAT ? &self->columns : &self->rows;
 
-gint64
-gs_point_grid_count (const GsPointGrid *self)
-{
-  return self->columns * self->rows * count_points_per_index (self);
+  if (self->fill != GS_FILL_POINTS || had_vertices == (self->list == GS_LIST_VERTICES))
+    return;
+  *across += had_vertices ? -1 : 1;
+  if (self->shape == GS_SHAPE_TRIANGLE)
+    *along = had_vertices ? 2 * (*along - 1) : *along / 2 + 1;
+  else if (gs_point_grid_get_tiling (self)->is_staggered)
+    *along = had_vertices ? *along / 2 - 1 : 2 * (*along + 1);
+  else
+    *along += had_vertices ? -1 : 1;
+  *along = CLAMP (*along, 1, GS_MAX_POINTS);
+  *across = CLAMP (*across, 1, GS_MAX_POINTS);
 }
 
 gboolean
@@ -164,112 +197,4 @@ gs_point_grid_vertex_to_index (const GsPointGrid *self, GsLatticePoint vertex)
     gs_floor_div (vertex.x - first.x - MIN (layout->odd_shift.x, 0), layout->vertex_step.x),
     gs_floor_div (vertex.y - first.y - MIN (layout->odd_shift.y, 0), layout->vertex_step.y),
   };
-}
-
-int
-gs_point_grid_place (const GsPointGrid *self, const GsFrame *frame, GsCell index,
-                     GsPoint points[GS_MAX_SIDES])
-{
-  if (self->list == GS_LIST_VERTICES)
-    {
-      points[0] = gs_frame_place (frame, gs_point_grid_index_to_vertex (self, index));
-      return 1;
-    }
-
-  const GsTiling *tiling = gs_point_grid_get_tiling (self);
-  const GsCell first = layouts[self->shape].first_cell;
-  const GsCell cell = { first.column + index.column, first.row + index.row };
-
-  if (self->list == GS_LIST_OUTLINES)
-    return gs_frame_place_outline (frame, tiling, cell, points);
-  points[0] = gs_frame_place (frame, tiling->centre (tiling, cell));
-  return 1;
-}
-
-GsGridPoint
-gs_point_grid_get (const GsPointGrid *self, gint64 position)
-{
-  const GsFrame frame = gs_point_grid_get_frame (self);
-  const int share = count_points_per_index (self);
-  const GsCell index = { position / share % self->columns, position / share / self->columns };
-  const int corner = (int) (position % share);
-  GsPoint points[GS_MAX_SIDES] = { 0 };
-
-  gs_point_grid_place (self, &frame, index, points);
-  return (GsGridPoint){ index, corner, points[corner] };
-}
-
-GsBox
-gs_point_grid_cover (const GsPointGrid *self, GsPoint a, GsPoint b)
-{
-  const GsTiling *tiling = gs_point_grid_get_tiling (self);
-  const GsFrame frame = gs_point_grid_get_frame (self);
-  const GsCell first = layouts[self->shape].first_cell;
-  const GsPoint ends[] = { a, b };
-  GsBox box = GS_BOX_EMPTY;
-
-  for (gsize i = 0; i < G_N_ELEMENTS (ends); i++)
-    {
-      const GsCell cell = gs_tiling_pick (tiling, gs_frame_to_map (&frame, tiling, ends[i]));
-      const GsCell index = { cell.column - first.column, cell.row - first.row };
-
-      box = gs_box_include (box, self->list == GS_LIST_VERTICES ? gs_point_grid_vertex_to_index (
-                                     self, tiling->centre (tiling, cell))
-                                                                : index);
-    }
-  return gs_box_intersect (gs_box_grow (box, 2),
-                           (GsBox){ { 0, 0 }, { self->columns - 1, self->rows - 1 } });
-}
-
-gint64
-gs_point_grid_find (const GsPointGrid *self, GsPoint point)
-{
-  const GsBox near = gs_point_grid_cover (self, point, point);
-  const int share = count_points_per_index (self);
-  double least = INFINITY;
-  gint64 nearest = -1;
-
-  for (gint64 row = near.first.row; row <= near.last.row; row++)
-    for (gint64 i = near.first.column * share; i < (near.last.column + 1) * share; i++)
-      {
-        const gint64 position = row * self->columns * share + i;
-        const GsPoint at = gs_point_grid_get (self, position).at;
-        const double gap = gs_point_distance (at, point);
-
-        if (gap < least)
-          {
-            least = gap;
-            nearest = position;
-          }
-      }
-  return nearest;
-}
-
-void
-gs_point_grid_measure (const GsPointGrid *self, GsPoint *min, GsPoint *max)
-{
-  const GsFrame frame = gs_point_grid_get_frame (self);
-
-  if (self->list != GS_LIST_VERTICES)
-    {
-      gs_frame_measure_box (&frame, gs_point_grid_get_tiling (self), gs_point_grid_get_cells (self),
-                            min, max);
-      return;
-    }
-
-  /* The pattern repeats after two vertices, so two from each end reach as far as any. */
-  const gint64 columns[] = { 0, MIN (1, self->columns - 1), MAX (self->columns - 2, 0),
-                             self->columns - 1 };
-  const gint64 rows[] = { 0, MIN (1, self->rows - 1), MAX (self->rows - 2, 0), self->rows - 1 };
-
-  *min = (GsPoint){ INFINITY, INFINITY };
-  *max = (GsPoint){ -INFINITY, -INFINITY };
-  for (int i = 0; i < 16; i++)
-    {
-      const GsCell index = { columns[i % 4], rows[i / 4] };
-      const GsPoint at = gs_frame_place (&frame, gs_point_grid_index_to_vertex (self, index));
-
-      *min = (GsPoint){ fmin (min->x, at.x), fmin (min->y, at.y) };
-      *max = (GsPoint){ fmax (max->x, at.x), fmax (max->y, at.y) };
-    }
 }

@@ -1,11 +1,10 @@
-/* A block of one of five tilings, at a real size: what the Coordinates page lists.
+/* The description of a pattern: one of five tilings at a real size, and the shape that it fills.
  *
- * Every point comes from its indices, so any of them can be had at once and none drifts.
- * Values that users type go through point-input.h, which checks them.
+ * Values that users type go through point-input.h, which checks them. pattern.h has the points.
  */
 #pragma once
 
-#include "core/amount.h"
+#include "core/base/amount.h"
 #include "core/points/frame.h"
 
 #define GS_MAX_UNIT_BYTES 64
@@ -33,6 +32,7 @@ typedef enum
   GS_ANCHOR_CORNER,
   GS_ANCHOR_CENTRE,
   GS_ANCHOR_TIP, /* a hex's other kind of corner */
+  GS_ANCHOR_BOX, /* no spot: the least x and y of all points */
 } GsAnchor;
 
 typedef enum
@@ -45,8 +45,28 @@ typedef enum
 typedef enum
 {
   GS_Y_UP,
-  GS_Y_DOWN, /* the same drawing, so y - origin.y changes its sign */
+  GS_Y_DOWN,   /* the same drawing, so y - origin.y changes its sign */
+  GS_Y_SCREEN, /* the same numbers as up, so the drawing is upside down */
 } GsYAxis;
+
+/* What the cells fill. */
+typedef enum
+{
+  GS_FILL_POINTS, /* columns x rows of whatever is listed */
+  GS_FILL_CELLS,
+  GS_FILL_RECTANGLE,
+  GS_FILL_CIRCLE,
+  GS_FILL_HEXAGON,
+} GsFill;
+
+typedef enum
+{
+  GS_RIM_WHOLE,
+  GS_RIM_CLIP,
+} GsRim;
+
+#define GS_HAIRLINE (-1.0)   /* as a line's width: 0.025 mm in any unit */
+#define GS_USUAL_COLOUR (-1) /* of a border */
 
 /* A plain value. Lengths are in @unit. */
 typedef struct
@@ -64,42 +84,46 @@ typedef struct
   GsYAxis y_axis;
   int decimals;
   char unit[GS_MAX_UNIT_BYTES];
-} GsPointGrid;
 
-typedef struct
-{
-  GsCell index; /* column and row, from 0 */
-  int corner;   /* from 0 in an outline, and otherwise 0 */
-  GsPoint at;
-} GsGridPoint;
+  GsFill fill;
+  GsPoint extent; /* a circle's diameter is the lesser of the two */
+  int rings;
+  double margin;
+  GsRim rim;
+  double gap;
+  double hole;  /* its diameter, or 0 */
+  double angle; /* in degrees, counter-clockwise in the drawing */
+  gboolean is_numbered;
+  int epsg; /* the number of a coordinate system, or 0 */
+
+  double line_width; /* 0 suits it to the cell */
+  int line_colour;   /* 0xRRGGBB, like the next */
+  int border_colour;
+} GsPointGrid;
 
 /* Refuses more than GS_MAX_POINTS. */
 gboolean gs_point_count_check (GsWide count, GError **error);
 
 double gs_point_grid_get_size (const GsPointGrid *self, GsSizeKind kind);
 
+/* Whether it fills a rectangle or a circle. */
+gboolean gs_point_grid_has_extent (const GsPointGrid *self);
+
+/* Whether it fills one of those or a hexagon, and so has its anchor in the middle. */
+gboolean gs_point_grid_is_centred (const GsPointGrid *self);
+
+/* The width of its lines in its unit, or 0 if none was chosen. */
+double gs_point_grid_get_line_width (const GsPointGrid *self);
+
 /* The same grid in another unit. FALSE when the two do not convert. */
 gboolean gs_point_grid_convert (GsPointGrid *self, const char *unit);
 
-gint64 gs_point_grid_count (const GsPointGrid *self);
+/* For when its list has changed from @former: makes its columns and rows cover the same ground as
+ * nearly as they can, where they count whatever is listed. */
+void gs_point_grid_recount (GsPointGrid *self, GsListKind former);
 
-/* Row by row, from 0. */
-GsGridPoint gs_point_grid_get (const GsPointGrid *self, gint64 position);
-
-/* The points that are listed for one column and row. Returns how many. @frame is the grid's own. */
-int gs_point_grid_place (const GsPointGrid *self, const GsFrame *frame, GsCell index,
-                         GsPoint points[GS_MAX_SIDES]);
-
-/* The columns and rows of all points in the rectangle between @a and @b, and of a few more. */
-GsBox gs_point_grid_cover (const GsPointGrid *self, GsPoint a, GsPoint b);
-
-/* The position of the point that is nearest to @point, or -1 when that is far off the grid. */
-gint64 gs_point_grid_find (const GsPointGrid *self, GsPoint point);
-
-/* The rectangle around the vertices, or around the cells of the other two lists. */
-void gs_point_grid_measure (const GsPointGrid *self, GsPoint *min, GsPoint *max);
-
-/* The grid is a box of a map's tiling, placed by a frame. A rectangle is a stretched square. */
+/* The grid is a box of a map's tiling, which a frame lays flat: its anchor on 0, 0 and y up.
+ * A rectangle is a stretched square. */
 const GsTiling *gs_point_grid_get_tiling (const GsPointGrid *self);
 GsBox gs_point_grid_get_cells (const GsPointGrid *self);
 GsFrame gs_point_grid_get_frame (const GsPointGrid *self);

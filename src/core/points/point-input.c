@@ -2,20 +2,18 @@
 
 #include "core/points/point-input.h"
 
-#include "core/amount-text.h"
-#include "core/error.h"
-#include "core/unit.h"
+#include "core/base/colour-text.h"
+#include "core/base/error.h"
+#include "core/grid/grid-choices.h"
+#include "core/points/point-values.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
-#include <string.h>
 
-#define MAX_ORIGIN 1e9
+#define MAX_RINGS 5000
 
 static const GsChoice shapes[] = {
-  { "square", N_ ("Squares") },          { "rectangle", N_ ("Rectangles") },
-  { "triangle", N_ ("Triangles") },      { "hex-flat", N_ ("Flat Hexes") },
-  { "hex-pointy", N_ ("Pointy Hexes") }, { NULL },
+  { GS_WORDS_SQUARE },   { GS_WORDS_RECTANGLE },  { GS_WORDS_TRIANGLE },
+  { GS_WORDS_HEX_FLAT }, { GS_WORDS_HEX_POINTY }, { NULL },
 };
 
 static const GsChoice lists[] = {
@@ -29,175 +27,263 @@ static const GsChoice anchors[] = {
   { "corner", N_ ("Corner") },
   { "centre", N_ ("Centre") },
   { "tip", N_ ("Tip") },
+  { "box", N_ ("Box") },
   { NULL },
 };
 
-static const GsChoice y_axes[] = { { "up", N_ ("Up") }, { "down", N_ ("Down") }, { NULL } };
-
-static const GsInputInfo inputs[GS_N_INPUTS] = {
-  { "grid", N_ ("Grid"), N_ ("The shape of the cells"), NULL, "hex-pointy", shapes },
-  { "list", N_ ("Points"), N_ ("Which points to list"), NULL, "vertices", lists },
-  { "columns", N_ ("Columns"), N_ ("How many vertices or cells are in a row"), "N", "12" },
-  { "rows", N_ ("Rows"), N_ ("How many rows there are"), "N", "6" },
-  { "unit", N_ ("Unit"), N_ ("The unit of all lengths, such as mm or in"), N_ ("UNIT"), "mm" },
-  { "side", N_ ("Side"), N_ ("The length of a cell’s side"), N_ ("LENGTH"), "10" },
-  { "across-flats", N_ ("Across Flats"), N_ ("The size of a cell as that of its inner circle"),
-    N_ ("LENGTH") },
-  { "across-corners", N_ ("Across Corners"), N_ ("The size of a cell as that of its outer circle"),
-    N_ ("LENGTH") },
-  { "width", N_ ("Width"), N_ ("The width of a rectangle"), N_ ("LENGTH"), "15" },
-  { "height", N_ ("Height"), N_ ("The height of a rectangle"), N_ ("LENGTH"), "10" },
-  { "origin", N_ ("Origin"), N_ ("Where the anchor is put"), "X,Y", "0, 0" },
-  { "anchor", N_ ("Anchor"), N_ ("The spot of the first cell that is put on the origin"), NULL,
-    "corner", anchors },
-  { "y-axis", N_ ("Y Axis"), N_ ("The direction in which y grows"), NULL, "up", y_axes },
-  { "decimals", N_ ("Decimals"), N_ ("How many decimals are written"), "N", "6" },
+static const GsChoice y_axes[] = {
+  { "up", N_ ("Up") },
+  { "down", N_ ("Down") },
+  { "screen", N_ ("Screen") },
+  { NULL },
 };
 
-const GsInputInfo *
-gs_input_get_info (GsInput input)
+static const GsChoice fills[] = {
+  { "points", N_ ("Points per Side") }, { "cells", N_ ("Block of Cells") },
+  { "rectangle", N_ ("Rectangle") },    { "circle", N_ ("Circle") },
+  { "hexagon", N_ ("Hexagon") },        { NULL },
+};
+
+static const GsChoice rims[] = {
+  { "whole", N_ ("Whole Cells") },
+  { "clip", N_ ("Clipped") },
+  { NULL },
+};
+
+/* What only hexes have gives way on other grids. */
+static gboolean
+parse_grid (const GsSetting *self, gpointer holder, const char *text, GError **error)
 {
-  return &inputs[input];
+  GsPointGrid *grid = holder;
+
+  if (!gs_setting_parse_by_kind (self, grid, text, error))
+    return FALSE;
+  if (gs_point_grid_get_tiling (grid)->is_staggered)
+    return TRUE;
+  if (grid->anchor == GS_ANCHOR_TIP)
+    grid->anchor = GS_ANCHOR_CORNER;
+  if (grid->fill == GS_FILL_HEXAGON)
+    grid->fill = GS_FILL_CIRCLE;
+  return TRUE;
 }
 
-gboolean
-gs_input_is_size (GsInput input)
+static gboolean
+offers_fill (gconstpointer grid, int fill)
 {
-  return input >= GS_INPUT_SIDE && input <= GS_INPUT_ACROSS_CORNERS;
+  return fill != GS_FILL_HEXAGON || gs_point_grid_get_tiling (grid)->is_staggered;
 }
 
-gboolean
-gs_input_applies (GsInput input, const GsPointGrid *grid)
+static GsAnchor
+get_usual_anchor (const GsPointGrid *grid)
 {
-  if (input == GS_INPUT_WIDTH || input == GS_INPUT_HEIGHT)
-    return grid->shape == GS_SHAPE_RECTANGLE;
-  return !gs_input_is_size (input) || grid->shape != GS_SHAPE_RECTANGLE;
+  return gs_point_grid_is_centred (grid) ? GS_ANCHOR_CENTRE : GS_ANCHOR_CORNER;
 }
+
+/* An anchor that was left alone follows the shape. */
+static gboolean
+parse_fill (const GsSetting *self, gpointer holder, const char *text, GError **error)
+{
+  GsPointGrid *grid = holder;
+  const gboolean has_usual_anchor = grid->anchor == get_usual_anchor (grid);
+  const int fill = gs_choice_parse (fills, text, error);
+
+  if (fill < 0)
+    return FALSE;
+  if (!offers_fill (grid, fill))
+    return gs_fail (error, GS_ERROR_VALUE, _ ("Only hexes fill a hexagon"));
+  grid->fill = fill;
+  if (has_usual_anchor)
+    grid->anchor = get_usual_anchor (grid);
+  return TRUE;
+}
+
+static gboolean
+is_counted (gconstpointer grid)
+{
+  return !gs_point_grid_is_centred (grid);
+}
+
+static gboolean
+has_extent (gconstpointer grid)
+{
+  return gs_point_grid_has_extent (grid);
+}
+
+static gboolean
+has_rings (gconstpointer grid)
+{
+  return ((const GsPointGrid *) grid)->fill == GS_FILL_HEXAGON;
+}
+
+static gboolean
+has_outlines (gconstpointer grid)
+{
+  return ((const GsPointGrid *) grid)->list == GS_LIST_OUTLINES;
+}
+
+static gboolean
+can_clip (gconstpointer grid)
+{
+  return has_extent (grid) && has_outlines (grid);
+}
+
+static gboolean
+can_have_holes (gconstpointer grid)
+{
+  return !has_outlines (grid);
+}
+
+static gboolean
+has_border (gconstpointer grid)
+{
+  return has_extent (grid) || has_outlines (grid);
+}
+
+static gboolean
+offers_anchor (gconstpointer grid, int anchor)
+{
+  return anchor != GS_ANCHOR_TIP || gs_point_grid_get_tiling (grid)->is_staggered;
+}
+
+static gboolean
+check_anchor (gconstpointer holder, GError **error)
+{
+  const GsPointGrid *grid = holder;
+
+  return offers_anchor (grid, grid->anchor)
+         || gs_fail (error, GS_ERROR_VALUE, _ ("Only hexes have a tip"));
+}
+
+static gboolean
+has_two_sides (gconstpointer owner)
+{
+  const GsPointGrid *grid = owner;
+
+  return grid->shape == GS_SHAPE_RECTANGLE;
+}
+
+static gboolean
+has_one_size (gconstpointer grid)
+{
+  return !has_two_sides (grid);
+}
+
+#define GRID(field) GS_FIELD (GsPointGrid, field)
+#define AS_LENGTH                                                                                  \
+  .placeholder = N_ ("LENGTH"), GS_AS_TEXT (gs_point_parse_length, gs_point_format_length)
+#define AS_OPTIONAL                                                                                \
+  .placeholder = N_ ("LENGTH"), GS_AS_TEXT (gs_point_parse_optional, gs_point_format_length),      \
+  .fallback = "0"
+#define AS_SIZE                                                                                    \
+  .placeholder = N_ ("LENGTH"), GS_AS_TEXT (gs_point_parse_size, gs_point_format_size),            \
+  .applies = has_one_size
+
+const GsSetting gs_point_settings[] = {
+  { "grid", N_ ("Grid"), N_ ("The shape of the cells"), GRID (shape), GS_AS_CHOICE (shapes),
+    .parse = parse_grid, .fallback = "hex-pointy" },
+  { "list", N_ ("Points"), N_ ("Which points to list"), GRID (list), GS_AS_CHOICE (lists),
+    .fallback = "vertices" },
+  { "shape", N_ ("Shape"), N_ ("What the cells fill"), GRID (fill), GS_AS_CHOICE (fills),
+    .parse = parse_fill, .fallback = "points", .offers = offers_fill },
+  { "columns", N_ ("Columns"), N_ ("How many vertices or cells are in a row"), GRID (columns),
+    GS_AS_COUNT (1, GS_MAX_POINTS), .fallback = "12", .applies = is_counted },
+  { "rows", N_ ("Rows"), N_ ("How many rows there are"), GRID (rows),
+    GS_AS_COUNT (1, GS_MAX_POINTS), .fallback = "6", .applies = is_counted },
+  { "unit", N_ ("Unit"), N_ ("The unit of all lengths, such as mm or in"), GRID (unit),
+    GS_AS_UNIT (gs_point_parse_unit, gs_point_format_unit), .fallback = "mm" },
+  { "side", N_ ("Side"), N_ ("The length of a cell’s side"), GRID (size), AS_SIZE,
+    .fallback = "10" },
+  { "across-flats", N_ ("Across Flats"), N_ ("The size of a cell as that of its inner circle"),
+    GRID (size), AS_SIZE },
+  { "across-corners", N_ ("Across Corners"), N_ ("The size of a cell as that of its outer circle"),
+    GRID (size), AS_SIZE },
+  { "width", N_ ("Width"), N_ ("The width of a rectangle"), GRID (width), AS_LENGTH,
+    .fallback = "15", .applies = has_two_sides },
+  { "height", N_ ("Height"), N_ ("The height of a rectangle"), GRID (height), AS_LENGTH,
+    .fallback = "10", .applies = has_two_sides },
+  { "extent", N_ ("Size"), N_ ("The size of the rectangle, or the circle’s diameter"),
+    N_ ("WIDTHxHEIGHT"), GRID (extent), GS_AS_TEXT (gs_point_parse_extent, gs_point_format_extent),
+    .fallback = "200x120", .applies = has_extent },
+  { "rings", N_ ("Rings"), N_ ("How many rings the hexagon has round its middle cell"),
+    GRID (rings), GS_AS_COUNT (0, MAX_RINGS), .fallback = "4", .applies = has_rings },
+  { "margin", N_ ("Margin"), N_ ("How far everything keeps inside the shape"), GRID (margin),
+    AS_OPTIONAL, .applies = has_extent },
+  { "edge", N_ ("Edge"), N_ ("Whether outlines at the edge are left out or cut"), GRID (rim),
+    GS_AS_CHOICE (rims), .fallback = "whole", .applies = can_clip },
+  { "gap", N_ ("Gap"), N_ ("The wall between cells, whose size is then the opening’s"),
+    .help = N_ ("The wall between cells"), GRID (gap), AS_OPTIONAL },
+  { "hole", N_ ("Hole"), N_ ("The diameter of a circle at every vertex or centre"),
+    .help = N_ ("Its diameter"), GRID (hole), AS_OPTIONAL, .applies = can_have_holes },
+  { "origin", N_ ("Origin"), N_ ("Where the anchor is put"), "X,Y", GRID (origin),
+    GS_AS_TEXT (gs_point_parse_origin, gs_point_format_origin), .fallback = "0, 0" },
+  { "anchor", N_ ("Anchor"), N_ ("The spot of the first cell that is put on the origin"),
+    GRID (anchor), GS_AS_CHOICE (anchors), .fallback = "corner", .offers = offers_anchor,
+    .check = check_anchor },
+  { "angle", N_ ("Angle"), N_ ("The turn about the origin, counter-clockwise"), N_ ("DEGREES"),
+    N_ ("Counter-clockwise"), GRID (angle),
+    GS_AS_TEXT (gs_point_parse_angle, gs_point_format_length), .fallback = "0" },
+  { "y-axis", N_ ("Y Axis"), N_ ("The direction in which y grows"), GRID (y_axis),
+    GS_AS_CHOICE (y_axes), .fallback = "up" },
+  { "decimals", N_ ("Decimals"), N_ ("How many decimals are written"), GRID (decimals),
+    GS_AS_COUNT (0, GS_MAX_DECIMALS), .fallback = "6" },
+  { "numbered", N_ ("Numbered"), N_ ("Add an id column, from 1"), GRID (is_numbered), GS_AS_FLAG,
+    .fallback = "false" },
+  { "crs", N_ ("Coordinate System"), N_ ("The coordinate system to name in GeoJSON"), "EPSG:N",
+    N_ ("For GeoJSON"), GRID (epsg), GS_AS_TEXT (gs_point_parse_crs, gs_point_format_crs),
+    .fallback = "" },
+  { "line-width", N_ ("Line Width"), N_ ("The width of lines in SVG, or “hairline” for 0.025 mm"),
+    N_ ("LENGTH"), N_ ("A length, or “hairline” for a cutter"), GRID (line_width),
+    GS_AS_TEXT (gs_point_parse_line_width, gs_point_format_line_width), .fallback = "" },
+  { "line-colour", N_ ("Line Colour"), N_ ("The colour of lines and dots in SVG"),
+    GRID (line_colour), GS_AS_COLOUR, .fallback = "#000000" },
+  { "border-colour", N_ ("Border Colour"), N_ ("The colour of the border in SVG"),
+    GRID (border_colour), GS_AS_COLOUR, .allows_zero = TRUE, .fallback = "",
+    .applies = has_border },
+  { NULL },
+};
 
 void
 gs_point_grid_init (GsPointGrid *self)
 {
-  *self = (GsPointGrid){ 0 };
-  for (GsInput input = 0; input < GS_N_INPUTS; input++)
-    if (inputs[input].fallback != NULL)
-      gs_point_grid_set_input (self, input, inputs[input].fallback, NULL);
-}
+  g_return_if_fail (self != NULL);
 
-static gboolean
-parse_length (const char *text, const char *unit, double *length, GError **error)
-{
-  g_autofree char *typed_unit = NULL;
-  GsAmount amount;
+  static GsPointGrid defaults;
+  static gsize is_ready;
 
-  if (!gs_length_parse (text, &amount, &typed_unit, error))
-    return FALSE;
-  if (*typed_unit != '\0' && !gs_unit_convert (amount, typed_unit, unit, &amount))
-    return gs_fail (error, GS_ERROR_VALUE, _ ("“%s” cannot be converted to %s"), typed_unit, unit);
-  *length = gs_amount_to_double (amount);
-  return TRUE;
-}
-
-static gboolean
-parse_unit (const char *text, char unit[GS_MAX_UNIT_BYTES], GError **error)
-{
-  g_autofree char *one = g_strconcat ("1 ", text, NULL);
-  g_autofree char *tidy = gs_text_tidy (text);
-  g_autofree char *symbol = NULL;
-  GsAmount amount;
-
-  if (!g_unichar_isalpha (g_utf8_get_char (tidy)) || !gs_length_parse (one, &amount, &symbol, NULL)
-      || g_strlcpy (unit, symbol, GS_MAX_UNIT_BYTES) >= GS_MAX_UNIT_BYTES)
-    return gs_fail (error, GS_ERROR_VALUE, _ ("“%s” is not a unit, such as mm or in"), tidy);
-  return TRUE;
-}
-
-/* Takes the strongest separator that there is, so that "1,5; 2" and "1,5 2" keep their commas. */
-static char **
-split_pair (const char *text)
-{
-  static const char *const separators[] = { ";", ", | ,", " +", "," };
-  g_autofree char *tidy = gs_text_tidy (text);
-  gsize i = 0;
-
-  g_strstrip (g_strdelimit (tidy, "()[]", ' '));
-  while (i + 1 < G_N_ELEMENTS (separators) && !g_regex_match_simple (separators[i], tidy, 0, 0))
-    i++;
-  return g_regex_split_simple (separators[i], tidy, 0, 0);
-}
-
-static gboolean
-parse_origin (const char *text, GsPoint *origin, GError **error)
-{
-  g_auto (GStrv) parts = split_pair (text);
-  GsAmount x, y;
-
-  if (g_strv_length (parts) != 2)
-    return gs_fail (error, GS_ERROR_VALUE, _ ("Two numbers are needed, such as 10, -2.5"));
-  if (!gs_amount_parse (parts[0], &x, error) || !gs_amount_parse (parts[1], &y, error))
-    return FALSE;
-  *origin = (GsPoint){ gs_amount_to_double (x), gs_amount_to_double (y) };
-  if (fmax (fabs (origin->x), fabs (origin->y)) > MAX_ORIGIN)
-    return gs_fail (error, GS_ERROR_LIMIT, _ ("Must be within 1,000,000,000 of 0"));
-  return TRUE;
-}
-
-/* @choice is the position of @text among the input's choices, if it has any. */
-static gboolean
-parse_input (GsPointGrid *self, GsInput input, const char *text, int choice, GError **error)
-{
-  gint64 decimals = 0;
-
-  switch (input)
+  if (g_once_init_enter (&is_ready))
     {
-    case GS_INPUT_GRID:
-      self->shape = choice;
-      return TRUE;
-    case GS_INPUT_LIST:
-      self->list = choice;
-      return TRUE;
-    case GS_INPUT_COLUMNS:
-      return gs_count_parse (text, 1, GS_MAX_POINTS, &self->columns, error);
-    case GS_INPUT_ROWS:
-      return gs_count_parse (text, 1, GS_MAX_POINTS, &self->rows, error)
-             && gs_point_count_check (gs_point_grid_count (self), error);
-    case GS_INPUT_UNIT:
-      return parse_unit (text, self->unit, error);
-    case GS_INPUT_SIDE:
-    case GS_INPUT_ACROSS_FLATS:
-    case GS_INPUT_ACROSS_CORNERS:
-      self->size_kind = input - GS_INPUT_SIDE;
-      return parse_length (text, self->unit, &self->size, error);
-    case GS_INPUT_WIDTH:
-      return parse_length (text, self->unit, &self->width, error);
-    case GS_INPUT_HEIGHT:
-      return parse_length (text, self->unit, &self->height, error);
-    case GS_INPUT_ORIGIN:
-      return parse_origin (text, &self->origin, error);
-    case GS_INPUT_ANCHOR:
-      self->anchor = choice;
-      return choice != GS_ANCHOR_TIP || gs_point_grid_get_tiling (self)->is_staggered
-             || gs_fail (error, GS_ERROR_VALUE, _ ("Only hexes have a tip"));
-    case GS_INPUT_Y_AXIS:
-      self->y_axis = choice;
-      return TRUE;
-    case GS_INPUT_DECIMALS:
-      if (!gs_count_parse (text, 0, GS_MAX_DECIMALS, &decimals, error))
-        return FALSE;
-      self->decimals = (int) decimals;
-      return TRUE;
+      gs_settings_reset (gs_point_settings, &defaults);
+      g_once_init_leave (&is_ready, TRUE);
     }
-  g_assert_not_reached ();
+  *self = defaults;
 }
 
 gboolean
-gs_point_grid_set_input (GsPointGrid *self, GsInput input, const char *text, GError **error)
+gs_point_grid_stores (const GsPointGrid *self, const GsSetting *setting)
 {
-  const GsChoice *choices = inputs[input].choices;
-  const int choice = choices != NULL ? gs_choice_parse (choices, text, error) : 0;
-  GsPointGrid changed = *self;
+  g_return_val_if_fail (self != NULL && setting != NULL, FALSE);
 
-  if (choice < 0 || !parse_input (&changed, input, text, choice, error))
-    return FALSE;
-  *self = changed;
-  return TRUE;
+  return setting->parse != gs_point_parse_size
+         || g_str_equal (setting->key,
+                         gs_settings_find (gs_point_settings, "side")[self->size_kind].key);
+}
+
+gboolean
+gs_point_grid_equal (const GsPointGrid *a, const GsPointGrid *b)
+{
+  g_return_val_if_fail (a != NULL && b != NULL, FALSE);
+
+  for (const GsSetting *setting = gs_point_settings; setting->key != NULL; setting++)
+    if (gs_point_grid_stores (a, setting) && !gs_setting_equal (setting, a, b))
+      return FALSE;
+  return a->size_kind == b->size_kind;
+}
+
+gboolean
+gs_point_grid_is_default (const GsPointGrid *self)
+{
+  GsPointGrid defaults;
+
+  gs_point_grid_init (&defaults);
+  return gs_point_grid_equal (self, &defaults);
 }

@@ -1,6 +1,6 @@
 #include "core/search/barrier.h"
 
-#include "core/search/board.h"
+#include "core/search/steps.h"
 
 #define POLL_INTERVAL 1024
 
@@ -17,7 +17,6 @@ typedef struct
 typedef struct
 {
   GsBoard *board;
-  GsSlot start;
   gboolean heeds_prices;
   gint64 escape_radius; /* no wall can close round a fill that gets this far from its origin */
   guint8 *marks;        /* by slot */
@@ -25,7 +24,7 @@ typedef struct
 } Probe;
 
 static gint64
-find_escape_radius (const GsMap *map)
+find_escape_radius (const GsMap *map, const GsBody *body)
 {
   gint64 n_chunks = gs_layer_count_chunks (map->cells);
 
@@ -33,6 +32,8 @@ find_escape_radius (const GsMap *map)
     return G_MAXINT64;
   for (int side = 0; side < GS_MAX_SIDES; side++)
     n_chunks += gs_layer_count_chunks (map->edges[side]);
+  if (body != NULL)
+    n_chunks += gs_layer_count_chunks (body->standings);
   return (n_chunks + 1) * 4 * GS_CHUNK_SIZE;
 }
 
@@ -55,13 +56,15 @@ can_cross (const Probe *probe, const Fill *fill, GsSlot slot, int direction, GsS
     {
       const int back = gs_board_get_directions (board, slot)[direction].opposite;
 
-      if ((board->terrains[next] == 0 && next != probe->start)
+      if (board->terrains[next] == 0
+          || (!gs_board_is_open (board, next) && !board->prices->has_ways
+              && !gs_cell_equal (gs_board_get_cell (board, next), fill->goal))
           || !gs_board_get_step (board, next, back, slot, &step))
         return FALSE;
     }
   else if (!gs_board_get_step (board, slot, direction, next, &step))
     return FALSE;
-  return !probe->heeds_prices || gs_tariff_may_afford (board->tariff, &step);
+  return !probe->heeds_prices || gs_prices_may_afford (board->prices, &step);
 }
 
 static double
@@ -137,17 +140,17 @@ start_fill (Probe *probe, Fill *fill)
 }
 
 GsPassage
-gs_barrier_probe (const GsMap *map, const GsTariff *tariff, GsCell from, GsCell to,
-                  gboolean heeds_prices, gint64 quota, const GsStopFlag *stop)
+gs_barrier_probe (const GsMap *map, const GsPrices *prices, GsCell from, GsCell to,
+                  gboolean heeds_prices, gint64 quota, GCancellable *cancellable)
 {
-  g_autoptr (GsBoard) board = gs_board_new (map, tariff, NULL);
+  g_autoptr (GsBoard) board = gs_board_new (map, prices, NULL);
   g_autoptr (GArray) forward_stack = g_array_new (FALSE, FALSE, sizeof (GsSlot));
   g_autoptr (GArray) backward_stack = g_array_new (FALSE, FALSE, sizeof (GsSlot));
   Fill fills[] = {
     { .mark = 1, .origin = from, .goal = to, .stack = forward_stack },
     { .mark = 2, .origin = to, .goal = from, .stack = backward_stack, .is_backward = TRUE },
   };
-  Probe probe = { board, gs_board_load (board, from), heeds_prices, find_escape_radius (map) };
+  Probe probe = { board, heeds_prices, find_escape_radius (map, prices->body) };
   GsPassage passage = gs_cell_equal (from, to) ? GS_PASSAGE_OPEN : GS_PASSAGE_UNKNOWN;
 
   start_fill (&probe, &fills[0]);
@@ -155,7 +158,7 @@ gs_barrier_probe (const GsMap *map, const GsTariff *tariff, GsCell from, GsCell 
   for (gint64 i = 0; i < 2 * quota && passage == GS_PASSAGE_UNKNOWN; i++)
     {
       if (i % POLL_INTERVAL == 0
-          && (gs_stop_flag_is_raised (stop, NULL) || gs_board_is_past_limit (board, 0)))
+          && (g_cancellable_is_cancelled (cancellable) || gs_board_is_past_limit (board, 0)))
         break;
       passage = fills[0].has_escaped && fills[1].has_escaped ? GS_PASSAGE_OPEN
                                                              : spread (&probe, &fills[i % 2]);

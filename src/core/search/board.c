@@ -1,11 +1,13 @@
 #include "core/search/board.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
 
 #include <string.h>
 
-/* A thin trail over an endless map loads far more cells than it visits. */
+/* A thin strip over an endless map loads far more cells than it visits. */
 #define MAX_SLOTS ((gsize) 4 * GS_MAX_CELLS)
+
+static const guint16 no_edges[GS_TILE_SLOTS];
 
 static void
 tile_free (gpointer data)
@@ -13,11 +15,11 @@ tile_free (gpointer data)
   GsTile *tile = data;
 
   for (int side = 0; side < GS_MAX_SIDES; side++)
-    g_free (tile->edges[side]);
+    g_free (tile->own_edges[side]);
   g_free (tile);
 }
 
-/* Room that is never written to costs no memory, and long strides save copying. */
+/* Room that is never written to costs no memory, and long leaps save copying. */
 static gsize
 choose_capacity (const GsBoard *self)
 {
@@ -40,14 +42,24 @@ add_tile (GsBoard *self, GsCell origin)
   tile->first_slot = (GsSlot) self->n_slots;
   for (gsize i = 0; i < G_N_ELEMENTS (tile->beside); i++)
     tile->beside[i] = GS_SLOT_UNKNOWN;
+  for (int side = 0; side < GS_MAX_SIDES; side++)
+    tile->edges[side] = no_edges;
   g_ptr_array_add (self->tiles, tile);
   self->n_slots += GS_TILE_SLOTS;
   if (self->n_slots > self->capacity)
     {
       self->capacity = choose_capacity (self);
       self->terrains = g_renew (guint16, self->terrains, self->capacity);
+      if (self->prices->heeds_levels)
+        self->levels = g_renew (gint16, self->levels, self->capacity);
+      if (self->prices->body != NULL)
+        self->standings = g_renew (guint16, self->standings, self->capacity);
     }
   memset (self->terrains + tile->first_slot, 0, GS_TILE_SLOTS * sizeof *self->terrains);
+  if (self->levels != NULL)
+    memset (self->levels + tile->first_slot, 0, GS_TILE_SLOTS * sizeof *self->levels);
+  if (self->standings != NULL)
+    memset (self->standings + tile->first_slot, 0, GS_TILE_SLOTS * sizeof *self->standings);
   return tile;
 }
 
@@ -103,22 +115,23 @@ describe_rim_move (const GsBoard *self, GsSlot position, int direction)
 }
 
 GsBoard *
-gs_board_new (const GsMap *map, const GsTariff *tariff, const GsFence *fence)
+gs_board_new (const GsMap *map, const GsPrices *prices, const GsCorridor *corridor)
 {
   GsBoard *self = g_new0 (GsBoard, 1);
 
   self->map = map;
   self->tiling = gs_map_get_tiling (map);
-  self->tariff = tariff;
+  self->prices = prices;
   self->bounds = map->bounds;
-  if (fence != NULL)
+  self->has_corridor = corridor != NULL;
+  if (corridor != NULL)
     {
-      self->fence = *fence;
-      self->bounds = gs_box_include ((GsBox){ fence->from, fence->from }, fence->to);
+      self->corridor = *corridor;
+      self->bounds = corridor->box;
     }
   choose_tile_shape (self);
 
-  self->n_directions = self->tiling->n_sides * (tariff->has_diagonals ? 2 : 1);
+  self->n_directions = self->tiling->n_sides * (prices->has_diagonals ? 2 : 1);
   for (int parity = 0; parity < 4; parity++)
     for (int direction = 0; direction < self->n_directions; direction++)
       self->directions[parity][direction] = describe_direction (
@@ -145,6 +158,8 @@ gs_board_free (GsBoard *self)
   g_ptr_array_unref (self->tiles);
   g_free (self->rim_moves);
   g_free (self->terrains);
+  g_free (self->levels);
+  g_free (self->standings);
   g_free (self);
 }
 
@@ -152,6 +167,117 @@ static GsBox
 get_tile_box (const GsBoard *self, GsCell origin)
 {
   return (GsBox){ origin, { origin.column + self->last_column, origin.row + self->last_row } };
+}
+
+/* Copies the cells of @box, which starts where its tile does. FALSE if none has a chunk. */
+static gboolean
+read_layer (const GsBoard *self, const GsLayer *layer, GsBox box, guint16 *values)
+{
+  gboolean has_chunks = FALSE;
+  GsBox part;
+
+  for (part.first.row = box.first.row; part.first.row <= box.last.row;
+       part.first.row = part.last.row + 1)
+    {
+      part.last.row = MIN (part.first.row | (GS_CHUNK_SIZE - 1), box.last.row);
+      for (part.first.column = box.first.column; part.first.column <= box.last.column;
+           part.first.column = part.last.column + 1)
+        {
+          const GsChunk *chunk = gs_layer_peek_chunk (layer, part.first);
+
+          part.last.column = MIN (part.first.column | (GS_CHUNK_SIZE - 1), box.last.column);
+          for (gint64 row = part.first.row; chunk != NULL && row <= part.last.row; row++)
+            memcpy (
+                values + ((row - box.first.row) << self->column_bits)
+                    + (part.first.column - box.first.column),
+                &chunk->values[row - chunk->origin.row][part.first.column - chunk->origin.column],
+                (gsize) gs_box_columns (part) * sizeof *values);
+          has_chunks = has_chunks || chunk != NULL;
+        }
+    }
+  return has_chunks;
+}
+
+static void
+load_terrains (GsBoard *self, const GsTile *tile, GsBox box)
+{
+  const gint64 n_columns = gs_box_columns (box);
+  const guint16 ground = self->map->ground;
+
+  read_layer (self, self->map->cells, box, self->terrains + tile->first_slot);
+  for (gint64 row = 0; row < gs_box_rows (box); row++)
+    {
+      guint16 *terrains = self->terrains + tile->first_slot + (row << self->column_bits);
+
+      /* Without branches, which mixed terrain would defeat. */
+      for (gint64 i = 0; i < n_columns; i++)
+        terrains[i] = (guint16) (terrains[i] + (terrains[i] == 0) * ground);
+    }
+}
+
+static void
+load_levels (GsBoard *self, const GsTile *tile, GsBox box)
+{
+  const guint16 *terrains = self->terrains + tile->first_slot;
+  const gint16 *depths = self->prices->depths;
+  gint16 *levels = self->levels + tile->first_slot;
+  guint16 values[GS_TILE_SLOTS] = { 0 };
+
+  read_layer (self, self->map->levels, box, values);
+  for (guint i = 0; i < GS_TILE_SLOTS; i++)
+    levels[i] = (gint16) gs_level_from_value (values[i]);
+  for (guint i = 0; i < GS_TILE_SLOTS && self->prices->has_depths; i++)
+    levels[i] = (gint16) (levels[i] - depths[terrains[i]]);
+}
+
+static void
+load_standings (GsBoard *self, const GsTile *tile, GsBox box)
+{
+  const GsBody *body = self->prices->body;
+
+  read_layer (self, body->standings, box, self->standings + tile->first_slot);
+  for (GsSlot slot = tile->first_slot; slot < self->n_slots && body->heeds_no_halt; slot++)
+    if (self->standings[slot] == GS_STANDING_FREE
+        && gs_body_meets_no_halt (body, gs_board_get_cell (self, slot)))
+      self->standings[slot] = GS_STANDING_NO_HALT;
+}
+
+static void
+load_edges (GsBoard *self, GsTile *tile, GsBox box)
+{
+  for (int side = 0; side < self->tiling->n_sides; side++)
+    if (gs_layer_count (self->map->edges[side]) > 0)
+      {
+        guint16 features[GS_TILE_SLOTS] = { 0 };
+
+        if (read_layer (self, self->map->edges[side], box, features))
+          {
+            tile->edges[side] = tile->own_edges[side] = g_memdup2 (features, sizeof features);
+            tile->has_edges = self->has_edges = TRUE;
+          }
+      }
+}
+
+/* Closes the cells that lie outside the corridor, or past the end of an endless map. */
+static void
+close_outside (GsBoard *self, const GsTile *tile)
+{
+  const gint64 from_origin = gs_tiling_moves_between (self->tiling, (GsCell){ 0, 0 }, tile->origin);
+  guint16 *terrains = self->terrains + tile->first_slot;
+
+  for (guint i = 0; i < GS_TILE_SLOTS && from_origin > GS_MAX_STEPS - 2 * GS_TILE_SLOTS; i++)
+    if (!gs_map_contains (self->map, gs_board_get_cell (self, tile->first_slot + i)))
+      terrains[i] = 0;
+
+  for (guint row = 0; row <= self->last_row && self->has_corridor; row++)
+    {
+      const GsBox open = gs_corridor_get_row (&self->corridor, tile->origin.row + row);
+
+      for (guint i = 0; i <= self->last_column; i++)
+        if (tile->origin.column + i < open.first.column
+            || tile->origin.column + i > open.last.column)
+          terrains[(row << self->column_bits) + i] = 0;
+    }
 }
 
 static GsSlot
@@ -169,7 +295,13 @@ load_tile (GsBoard *self, GsCell origin)
 
   tile = add_tile (self, origin);
   g_hash_table_add (self->tiles_by_origin, tile);
-  gs_board_fill_tile (self, tile, box);
+  load_terrains (self, tile, box);
+  if (self->levels != NULL)
+    load_levels (self, tile, box);
+  if (self->standings != NULL)
+    load_standings (self, tile, box);
+  load_edges (self, tile, box);
+  close_outside (self, tile);
   return tile->first_slot;
 }
 
@@ -203,57 +335,29 @@ gs_board_find (const GsBoard *self, GsCell cell)
   return tile != NULL ? tile->first_slot + position : 0;
 }
 
-GsSlot
-gs_board_load_beside (GsBoard *self, GsSlot slot, int direction)
+/* @which is as in GsTile.beside. */
+static void
+load_tile_beside (GsBoard *self, GsSlot slot, gint64 which)
 {
   GsTile *tile = g_ptr_array_index (self->tiles, slot >> GS_TILE_BITS);
-  const gint64 which = self->rim_moves[slot % GS_TILE_SLOTS][direction] / GS_TILE_SLOTS;
   const GsCell origin = { tile->origin.column + (which % 3 - 1) * (self->last_column + 1),
                           tile->origin.row + (which / 3 - 1) * (self->last_row + 1) };
 
   tile->beside[which] = load_tile (self, origin);
-  return gs_board_peek_neighbour (self, tile, slot, direction);
 }
 
-gint64
-gs_board_read_edge (const GsBoard *self, GsSlot from, int side, GsSlot to)
+GsSlot
+gs_board_load_beside (GsBoard *self, GsSlot slot, int direction)
 {
-  const GsDirection *way = &gs_board_get_directions (self, from)[side];
-  const GsSlot owner = way->owns_edge ? from : to;
-  const guint16 *features =
-      gs_board_get_tile (self, owner)->edges[way->owns_edge ? side : way->opposite];
-
-  return features != NULL ? self->tariff->edge_costs[features[owner % GS_TILE_SLOTS]] : 0;
+  load_tile_beside (self, slot, self->rim_moves[slot % GS_TILE_SLOTS][direction] / GS_TILE_SLOTS);
+  return gs_board_peek_neighbour (self, gs_board_get_tile (self, slot), slot, direction);
 }
 
-/* The extra for one L-shaped way round a corner. */
-static inline gint64
-go_round (GsBoard *self, GsSlot from, int first_side, int second_side, GsSlot to)
+void
+gs_board_load_around (GsBoard *self, GsSlot slot)
 {
-  const GsSlot via = gs_board_neighbour (self, from, first_side);
-
-  if (self->terrains[via] == 0)
-    return GS_EDGE_BLOCKS;
-  if (!self->has_edges)
-    return 0;
-
-  const gint64 first = gs_board_read_edge (self, from, first_side, via);
-  const gint64 second = gs_board_read_edge (self, via, second_side, to);
-
-  return first == GS_EDGE_BLOCKS || second == GS_EDGE_BLOCKS ? GS_EDGE_BLOCKS : first + second;
-}
-
-gint64
-gs_board_round_corner (GsBoard *self, GsSlot from, int direction, GsSlot to)
-{
-  const int side = direction - self->tiling->n_sides;
-  const int next_side = side + 1 < self->tiling->n_sides ? side + 1 : 0;
-  const gint64 one = go_round (self, from, side, next_side, to);
-  const gint64 other = go_round (self, from, next_side, side, to);
-
-  if (one != GS_EDGE_BLOCKS && other != GS_EDGE_BLOCKS)
-    return MIN (one, other);
-  return self->map->movement.corners == GS_CORNERS_LOOSE ? MAX (one, other) : GS_EDGE_BLOCKS;
+  for (gint64 which = 0; which < 9; which++)
+    load_tile_beside (self, slot, which);
 }
 
 gpointer

@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "core/search/tariff.h"
+#include "core/search/corridor.h"
 
 #define GS_TILE_BITS 10
 #define GS_TILE_SLOTS (1U << GS_TILE_BITS)
@@ -31,27 +31,20 @@ typedef struct
   GsCell origin;
   GsSlot first_slot;
   GsSlot beside[9]; /* the first slots of the tiles around, by row; or GS_SLOT_UNKNOWN */
-  guint16 *edges[GS_MAX_SIDES]; /* as in the map; NULL where there are none */
+  const guint16 *edges[GS_MAX_SIDES]; /* by position, as in the map */
+  guint16 *own_edges[GS_MAX_SIDES];   /* the same, or NULL where all are 0 */
   gboolean has_edges;
 } GsTile;
-
-/* Shuts out all cells outside the box that @from and @to span and, unless @width is 0, all that lie
- * more than @width steps off the line through the two. */
-typedef struct
-{
-  GsCell from;
-  GsCell to;
-  gint64 width;
-} GsFence;
 
 /* Others only read the fields. The arrays move whenever a tile is loaded. */
 typedef struct
 {
   const GsMap *map;
   const GsTiling *tiling;
-  const GsTariff *tariff;
+  const GsPrices *prices;
   GsBox bounds; /* empty when endless */
-  GsFence fence;
+  GsCorridor corridor;
+  gboolean has_corridor;
 
   int column_bits; /* tiles are square, except on a map too narrow for that */
   guint last_column;
@@ -66,15 +59,20 @@ typedef struct
   GHashTable *tiles_by_origin;
   gboolean has_edges; /* in any tile so far */
   gsize n_slots;
-  gsize capacity;    /* in slots; arrays that go with the board grow when it does */
-  guint16 *terrains; /* by slot: the terrain's id, or 0 for a cell that cannot be entered */
+  gsize capacity;     /* in slots; arrays that go with the board grow when it does */
+  guint16 *terrains;  /* by slot: the terrain's id, or 0 off the map or the corridor */
+  gint16 *levels;     /* by slot: where a walker stands. NULL unless the prices heed levels */
+  guint16 *standings; /* by slot: GsStanding. NULL unless the prices have a body */
 } GsBoard;
 
-/* Borrows @map and @tariff. @fence may be NULL. */
-GsBoard *gs_board_new (const GsMap *map, const GsTariff *tariff, const GsFence *fence);
+/* Borrows @map and @prices. @corridor may be NULL. */
+GsBoard *gs_board_new (const GsMap *map, const GsPrices *prices, const GsCorridor *corridor);
 void gs_board_free (GsBoard *self);
 
 GsSlot gs_board_load (GsBoard *self, GsCell cell);
+
+/* Loads all the tiles beside that of @slot. */
+void gs_board_load_around (GsBoard *self, GsSlot slot);
 
 /* A slot of tile 0 if @cell has not been loaded. */
 GsSlot gs_board_find (const GsBoard *self, GsCell cell);
@@ -82,13 +80,8 @@ GsSlot gs_board_find (const GsBoard *self, GsCell cell);
 /* Whether a search that has visited @n_visited cells here has gone past the limit. */
 gboolean gs_board_is_past_limit (const GsBoard *self, gint64 n_visited);
 
-/* For the board's own use. @box is the part of a new @tile that lies inside the bounds. */
-void gs_board_fill_tile (GsBoard *self, GsTile *tile, GsBox box);
-
-/* The rare halves of the functions below. */
+/* The rare half of gs_board_neighbour(). */
 GsSlot gs_board_load_beside (GsBoard *self, GsSlot slot, int direction);
-gint64 gs_board_read_edge (const GsBoard *self, GsSlot from, int side, GsSlot to);
-gint64 gs_board_round_corner (GsBoard *self, GsSlot from, int direction, GsSlot to);
 
 static inline const GsTile *
 gs_board_get_tile (const GsBoard *self, GsSlot slot)
@@ -152,20 +145,13 @@ gs_board_neighbour (GsBoard *self, GsSlot slot, int direction)
   return G_LIKELY (next < GS_SLOT_UNKNOWN) ? next : gs_board_load_beside (self, slot, direction);
 }
 
-/* The step from @from to its neighbour @to in @direction. FALSE if something blocks it. */
-static inline gboolean
-gs_board_get_step (GsBoard *self, GsSlot from, int direction, GsSlot to, GsStep *step)
+/* Of a @slot whose neighbours are loaded. @is_on_rim is a constant where speed matters. */
+static inline GsSlot
+gs_board_get_neighbour (const GsBoard *self, GsSlot slot, int direction, gboolean is_on_rim)
 {
-  if (self->terrains[to] == 0)
-    return FALSE;
-
-  step->cost = self->tariff->terrain_costs[self->terrains[to]];
-  step->is_diagonal = direction >= self->tiling->n_sides;
-  if (step->is_diagonal)
-    step->extra = gs_board_round_corner (self, from, direction, to);
-  else
-    step->extra = self->has_edges ? gs_board_read_edge (self, from, direction, to) : 0;
-  return step->extra != GS_EDGE_BLOCKS;
+  if (is_on_rim)
+    return gs_board_peek_neighbour (self, gs_board_get_tile (self, slot), slot, direction);
+  return slot + gs_board_get_directions (self, slot)[direction].slots;
 }
 
 /* Lengthens @array, of @size bytes an item, with zeros: from *@length items to one for each slot.

@@ -1,7 +1,15 @@
-/* The plain search. Each cell has a list of labels: the arrivals there that nothing beats. */
+/* The general search. Each cell has a list of labels: the arrivals there that nothing beats.
+ *
+ * Per turn there can be several. With 4 points a turn, none of these beats another:
+ *
+ *      turn 2, 1 spent, total 5     has the most left for going on
+ *      turn 2, 3 spent, total 4     is the cheapest so far
+ *      turn 3, 1 spent, total 3     is cheaper yet, and in time if the others must wait further on
+ */
 #include "core/search/field.h"
 #include "core/search/packed.h"
 #include "core/search/queue.h"
+#include "core/search/steps.h"
 
 /* The low bits of a label's link. */
 enum
@@ -17,11 +25,11 @@ typedef guint32 Label;
 typedef struct
 {
   GsField field;
-  const GsTariff *tariff;
-  GsGuide guide;
-  gboolean is_guided;
+  const GsPrices *prices;
   GsQueue *queue;
-  GsArrival base; /* taken off what is stored, so that a late leg needs no wider numbers */
+  gboolean is_thrifty;     /* keeps arrivals that are later but cheaper */
+  const GByteArray *halts; /* by slot: where a turn may end; NULL for wherever the rules allow */
+  GsArrival base;          /* taken off what is stored, so that a late leg needs no wider numbers */
 
   Label *heads; /* by slot */
   gsize n_heads;
@@ -51,7 +59,7 @@ read_label (const Dijkstra *self, Label label)
 {
   const GsWide time = self->base.time + gs_packed_get (&self->times, label);
   const GsWide total =
-      self->tariff->is_per_turn ? self->base.total + gs_packed_get (&self->totals, label) : time;
+      self->prices->is_per_turn ? self->base.total + gs_packed_get (&self->totals, label) : time;
 
   return (GsArrival){ time, total, (self->links[label] & IS_ODD) != 0 };
 }
@@ -65,7 +73,7 @@ allocate_label (Dijkstra *self)
 
       self->links = g_renew (guint32, self->links, capacity);
       gs_packed_grow (&self->times, capacity);
-      if (self->tariff->is_per_turn)
+      if (self->prices->is_per_turn)
         gs_packed_grow (&self->totals, capacity);
     }
   return self->n_labels;
@@ -73,36 +81,47 @@ allocate_label (Dijkstra *self)
 
 /* Whether @a makes @b pointless, at the same cell. */
 static inline gboolean
-beats (const GsTariff *tariff, const GsArrival *a, const GsArrival *b)
+beats (const Dijkstra *self, const GsArrival *a, const GsArrival *b, gboolean allows_halt)
 {
-  if (gs_arrival_compare (a, b) > 0)
+  const GsPrices *prices = self->prices;
+  const gboolean is_alike = a->is_odd == b->is_odd;
+
+  if (a->time > b->time || !prices->is_per_turn)
+    return a->time <= b->time && is_alike;
+  if (prices->keeps_count && !is_alike)
     return FALSE;
-  if (!tariff->alternates || !tariff->is_per_turn)
-    return a->is_odd == b->is_odd;
 
-  const GsWide spent = gs_tariff_get_spent (tariff, b->time);
+  const gboolean halt_loses_count = b->is_odd && !prices->keeps_count;
+  const gboolean is_no_dearer = a->total <= b->total || (!self->is_thrifty && a->time < b->time);
 
-  if (a->time > b->time - spent)
-    return a->is_odd == b->is_odd;
-
-  /* @a is there a turn before @b, and can rest. Only an odd count is lost by that. */
-  if (!b->is_odd || !tariff->rewards_lateness)
+  if (is_alike && is_no_dearer && allows_halt && !halt_loses_count)
     return TRUE;
-  return a->is_odd && gs_tariff_get_spent (tariff, a->time) <= spent;
-}
 
-static inline GsWide
-estimate (const Dijkstra *self, GsSlot slot)
-{
-  if (!self->is_guided)
-    return 0;
-  return gs_guide_estimate (&self->guide, gs_board_get_cell (self->field.board, slot));
+  const GsWide turn_start = gs_prices_get_turn_start (prices, b->time);
+
+  if (a->time > turn_start)
+    return is_alike && is_no_dearer;
+
+  /* @a is there in an earlier turn. By halting it loses only an odd count, and with that at most
+   * one short diagonal. An odd @b that is no dearer stays, since it may lie nearer the line. */
+  if (allows_halt && !(b->is_odd && prices->rewards_lateness))
+    {
+      const gboolean is_worth_its_count =
+          halt_loses_count && self->is_thrifty
+          && (a->total == b->total
+              || prices->lengths[GS_STEP_SECOND_DIAGONAL] < prices->lengths[GS_STEP_DIAGONAL]);
+
+      if (a->time <= turn_start - prices->turn_span || (is_no_dearer && !is_worth_its_count))
+        return TRUE;
+    }
+  return is_alike && gs_prices_get_spent (prices, a->time) <= b->time - turn_start;
 }
 
 /* Takes the labels that @arrival beats out of the list, and returns one of them or else 0. */
 static Label
 unlink_beaten (Dijkstra *self, GsSlot slot, const GsArrival *arrival)
 {
+  const gboolean allows_halt = gs_board_allows_halt (self->field.board, slot);
   Label previous = 0;
   Label spare = 0;
 
@@ -110,7 +129,7 @@ unlink_beaten (Dijkstra *self, GsSlot slot, const GsArrival *arrival)
     {
       const GsArrival known = read_label (self, label);
 
-      if (!beats (self->tariff, arrival, &known))
+      if (!beats (self, arrival, &known, allows_halt))
         previous = label;
       else
         {
@@ -137,19 +156,21 @@ add_label (Dijkstra *self, GsSlot slot, const GsArrival *arrival)
   self->links[label] = self->heads[slot] << LINK_SHIFT | (arrival->is_odd ? IS_ODD : 0);
   self->heads[slot] = label;
   gs_packed_set (&self->times, label, time);
-  if (self->tariff->is_per_turn)
+  if (self->prices->is_per_turn)
     gs_packed_set (&self->totals, label, arrival->total - self->base.total);
-  gs_queue_push (self->queue, time + estimate (self, slot), slot);
+  gs_queue_push (self->queue, time, slot);
 }
 
 static inline void
 offer (Dijkstra *self, GsSlot slot, const GsArrival *arrival)
 {
+  const gboolean allows_halt = gs_board_allows_halt (self->field.board, slot);
+
   for (Label label = self->heads[slot]; label != 0; label = get_next (self, label))
     {
       const GsArrival known = read_label (self, label);
 
-      if (beats (self->tariff, &known, arrival))
+      if (beats (self, &known, arrival, allows_halt))
         return;
     }
   add_label (self, slot, arrival);
@@ -172,7 +193,7 @@ static inline guint
 find_prospects (Dijkstra *self, GsSlot slot, gboolean is_odd, GsSlot *neighbours)
 {
   GsBoard *board = self->field.board;
-  const GsTariff *tariff = self->tariff;
+  const GsPrices *prices = self->prices;
   guint prospects = 0;
 
   for (int direction = 0; direction < board->n_directions; direction++)
@@ -182,8 +203,8 @@ find_prospects (Dijkstra *self, GsSlot slot, gboolean is_odd, GsSlot *neighbours
   for (int direction = 0; direction < board->n_directions; direction++)
     {
       const GsSlot to = neighbours[direction];
-      const int flips = tariff->alternates & (direction >= board->tiling->n_sides);
-      const int counts = 1 << (is_odd ^ flips) | tariff->is_per_turn << flips;
+      const int flips = prices->alternates & (direction >= board->tiling->n_sides);
+      const int counts = 1 << (is_odd ^ flips) | prices->is_per_turn << flips;
 
       prospects |= (guint) ((board->terrains[to] != 0) & ((counts & ~self->settled[to]) != 0))
                    << direction;
@@ -191,17 +212,16 @@ find_prospects (Dijkstra *self, GsSlot slot, gboolean is_odd, GsSlot *neighbours
   return prospects;
 }
 
-/* A turn ends only where the route has arrived as early as it can, which @may_rest says. */
 static void
-walk_from (Dijkstra *self, GsSlot slot, const GsArrival *arrival, gboolean may_rest)
+walk_from (Dijkstra *self, GsSlot slot, const GsArrival *arrival, gboolean may_halt)
 {
   GsBoard *board = self->field.board;
-  const GsTariff *tariff = self->tariff;
-  const GsWide spent = gs_tariff_get_spent (tariff, arrival->time);
+  const GsPrices *prices = self->prices;
+  const GsWide spent = gs_prices_get_spent (prices, arrival->time);
   GsSlot neighbours[GS_MAX_DIRECTIONS] = { 0 };
 
-  /* With a guide, a cheaper way that takes the same time may yet turn up. */
-  if (!self->is_guided && !(arrival->is_odd && tariff->rewards_lateness))
+  if (!self->is_thrifty && gs_board_allows_halt (board, slot)
+      && !(arrival->is_odd && prices->rewards_lateness))
     self->settled[slot] |= (guint8) (1 << arrival->is_odd);
 
   for (guint rest = find_prospects (self, slot, arrival->is_odd, neighbours); rest != 0;
@@ -215,12 +235,16 @@ walk_from (Dijkstra *self, GsSlot slot, const GsArrival *arrival, gboolean may_r
       if (!gs_board_get_step (board, slot, direction, to, &step))
         continue;
 
-      const gboolean fits = gs_tariff_walk_on (tariff, arrival, spent, &step, &next);
+      const gboolean fits = gs_prices_walk_on (prices, arrival, spent, &step, &next);
 
       if (fits)
         offer (self, to, &next);
-      if (may_rest && (!fits || (tariff->rewards_lateness && step.is_diagonal))
-          && gs_tariff_start_turn (tariff, arrival, spent, &step, &next))
+
+      /* Otherwise the turn may just as well end a step later. */
+      const gboolean gains_by_halt =
+          !fits || (prices->alternates && step.is_diagonal) || !gs_board_allows_halt (board, to);
+
+      if (may_halt && gains_by_halt && gs_prices_start_turn (prices, arrival, spent, &step, &next))
         offer (self, to, &next);
     }
 }
@@ -239,28 +263,35 @@ get_arrivals (const GsField *field, GsSlot slot, GsArrivals *arrivals)
     }
 }
 
+static gboolean
+may_halt_at (const Dijkstra *self, GsSlot slot, GsWide time)
+{
+  if (!self->prices->is_per_turn)
+    return FALSE;
+  if (self->halts != NULL)
+    return slot < self->halts->len && self->halts->data[slot];
+  return time == 0 || gs_board_allows_halt (self->field.board, slot);
+}
+
 /* Walks on from the labels of @slot that are due at @time. An outdated entry finds none. */
 static void
 visit (Dijkstra *self, GsSlot slot, GsWide time)
 {
-  GsArrival best = { .time = GS_NEVER };
+  GsWide firsts[2] = { time, time }; /* by the diagonal count that a halt leaves */
   gboolean is_new = TRUE;
-  int n_due = 0;
 
   for (Label label = self->heads[slot]; label != 0; label = get_next (self, label))
     {
-      const GsArrival arrival = read_label (self, label);
+      GsWide *first = &firsts[self->prices->keeps_count && (self->links[label] & IS_ODD)];
 
-      if (gs_arrival_compare (&arrival, &best) < 0)
-        best = arrival;
-      n_due += arrival.time <= time;
+      *first = MIN (*first, self->base.time + gs_packed_get (&self->times, label));
       is_new = is_new && !(self->links[label] & IS_WALKED);
     }
   self->field.n_visited += is_new;
+  if (self->field.n_visited > GS_MAX_THRIFTY_CELLS)
+    self->is_thrifty = FALSE;
 
-  /* A label that get_arrivals() has no room for could not be traced back through. */
-  if (n_due > GS_MAX_ARRIVALS)
-    return;
+  const gboolean may_halt = may_halt_at (self, slot, time);
 
   for (Label label = self->heads[slot]; label != 0; label = get_next (self, label))
     {
@@ -268,8 +299,13 @@ visit (Dijkstra *self, GsSlot slot, GsWide time)
 
       if (arrival.time == time && !(self->links[label] & IS_WALKED))
         {
+          /* To halt in a later turn than the first that got here would gain nothing. */
+          const GsWide first = firsts[self->prices->keeps_count && arrival.is_odd];
+
           self->links[label] |= IS_WALKED;
-          walk_from (self, slot, &arrival, gs_arrival_compare (&arrival, &best) == 0);
+          walk_from (
+              self, slot, &arrival,
+              may_halt && (first == time || first > gs_prices_get_turn_start (self->prices, time)));
         }
     }
 }
@@ -282,7 +318,7 @@ update_frontier (Dijkstra *self)
   self->field.frontier = key == GS_NEVER ? GS_NEVER : self->base.time + key;
 }
 
-static gboolean
+static void
 advance (GsField *field, GsWide horizon, gint64 quota)
 {
   Dijkstra *self = (Dijkstra *) field;
@@ -291,22 +327,23 @@ advance (GsField *field, GsWide horizon, gint64 quota)
     {
       const GsSlot slot = gs_queue_pop (self->queue);
 
-      visit (self, slot, field->frontier - estimate (self, slot));
+      visit (self, slot, field->frontier);
       update_frontier (self);
     }
-  return TRUE;
 }
 
 static void
-get_times (const GsField *field, GsSlot first, GsWide *times)
+get_times (const GsField *field, GsSlot first, guint32 *times)
 {
   const Dijkstra *self = (const Dijkstra *) field;
 
   for (guint i = 0; i < GS_TILE_SLOTS; i++)
     {
-      times[i] = GS_NEVER;
+      GsWide time = GS_NEVER;
+
       for (Label label = get_head (self, first + i); label != 0; label = get_next (self, label))
-        times[i] = MIN (times[i], self->base.time + gs_packed_get (&self->times, label));
+        time = MIN (time, gs_packed_get (&self->times, label));
+      times[i] = time == GS_NEVER ? 0 : (guint32) MIN (time + 1, G_MAXUINT32);
     }
 }
 
@@ -325,7 +362,7 @@ dijkstra_free (GsField *field)
 }
 
 GsField *
-gs_dijkstra_new (GsBoard *board, GsCell origin, const GsArrivals *seeds, const GsGuide *guide)
+gs_dijkstra_new (GsBoard *board, GsCell origin, const GsArrivals *starts, const GByteArray *halts)
 {
   Dijkstra *self = g_new0 (Dijkstra, 1);
   const GsSlot slot = gs_board_load (board, origin);
@@ -335,17 +372,16 @@ gs_dijkstra_new (GsBoard *board, GsCell origin, const GsArrivals *seeds, const G
                            .get_arrivals = get_arrivals,
                            .get_times = get_times,
                            .free = dijkstra_free };
-  self->tariff = board->tariff;
-  self->is_guided = guide != NULL;
-  if (guide != NULL)
-    self->guide = *guide;
+  self->prices = board->prices;
+  self->is_thrifty = self->prices->is_per_turn && !gs_prices_is_uniform (self->prices);
+  self->halts = halts;
   self->queue = gs_queue_new ();
   take_in_new_tiles (self);
-  self->base = seeds->items[0];
-  for (int i = 1; i < seeds->count; i++)
-    self->base.total = MIN (self->base.total, seeds->items[i].total);
-  for (int i = 0; i < seeds->count; i++)
-    offer (self, slot, &seeds->items[i]);
+  self->base = starts->items[0];
+  for (guint i = 1; i < starts->count; i++)
+    self->base.total = MIN (self->base.total, starts->items[i].total);
+  for (guint i = 0; i < starts->count; i++)
+    offer (self, slot, &starts->items[i]);
   update_frontier (self);
   return &self->field;
 }

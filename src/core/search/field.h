@@ -2,7 +2,10 @@
 #pragma once
 
 #include "core/search/board.h"
-#include "core/search/guide.h"
+
+/* Past so many cells of the general search, an earlier arrival beats a later one of its turn,
+ * however dear. The turns stay exact, and the search keeps its speed and its memory. */
+#define GS_MAX_THRIFTY_CELLS (512 * 512)
 
 typedef struct _GsField GsField;
 
@@ -10,44 +13,42 @@ struct _GsField
 {
   GsBoard *board; /* borrowed */
 
-  /* All that is reached before this time, counting in a guide's estimate, is final and has been
-   * walked on from. GS_NEVER once there is nowhere left to go. */
+  /* All that is reached before this time is final, and has been walked on from. GS_NEVER once there
+   * is nowhere left to go. */
   GsWide frontier;
   gint64 n_visited;
 
-  /* Goes on until the frontier is past @horizon, or for about @quota cells. FALSE when the field
-   * has met something that it cannot handle, and is of no more use. */
-  gboolean (*advance) (GsField *self, GsWide horizon, gint64 quota);
+  /* Goes on until the frontier is past @horizon, or for about @quota cells. */
+  void (*advance) (GsField *self, GsWide horizon, gint64 quota);
+
+  /* Replaces @arrivals with those at @slot of which none beats another. */
   void (*get_arrivals) (const GsField *self, GsSlot slot, GsArrivals *arrivals);
 
-  /* The time of the best arrival at each of the GS_TILE_SLOTS slots from @first, or GS_NEVER. */
-  void (*get_times) (const GsField *self, GsSlot first, GsWide *times);
+  /* For each of the GS_TILE_SLOTS slots from @first: 1 + the time from the first start to the first
+   * arrival, but at most G_MAXUINT32; or 0 for none. NULL in a field that only counts turns. */
+  void (*get_times) (const GsField *self, GsSlot first, guint32 *times);
   void (*free) (GsField *self);
 };
 
-/* Handles every rule. With a @guide, which may be NULL, it is A*. */
-GsField *gs_dijkstra_new (GsBoard *board, GsCell origin, const GsArrivals *seeds,
-                          const GsGuide *guide);
+/* The general search, which handles every rule. @starts are the ways of having got to @origin.
+ * Turns end only at the slots marked in @halts, which is borrowed, unless that is NULL. */
+GsField *gs_dijkstra_new (GsBoard *board, GsCell origin, const GsArrivals *starts,
+                          const GByteArray *halts);
 
-/* The fast path, for pooled points where a step's price depends on the cell entered alone.
- * NULL under other rules. It gives up at an edge that charges an extra, or a very dear cell. */
-GsField *gs_flood_new (GsBoard *board, GsCell origin, const GsArrivals *seeds);
-
-/* Starts with the fastest field that applies, and changes to the plain one if that gives up. */
-typedef struct
-{
-  GsBoard *board;
-  GsField *field;
-  GsCell origin;
-  GsArrivals seeds; /* the ways of having got to the origin */
-} GsSearch;
-
-/* Borrows @map and @tariff. @fence and @guide may be NULL. */
-GsSearch *gs_search_new (const GsMap *map, const GsTariff *tariff, GsCell origin,
-                         const GsArrivals *seeds, const GsFence *fence, const GsGuide *guide);
-void gs_search_free (GsSearch *self);
+/* Where GS_SHORTCUT_FLOOD applies. */
+GsField *gs_flood_new (GsBoard *board, GsCell origin, const GsArrivals *starts);
 
 /* Does a share of the work toward @horizon: a millisecond or two at most. */
-void gs_search_advance (GsSearch *self, GsWide horizon);
+static inline void
+gs_field_advance (GsField *self, GsWide horizon)
+{
+  self->advance (self, horizon, CLAMP (self->n_visited / 8, 64, 2048));
+}
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsSearch, gs_search_free)
+static inline void
+gs_field_free (GsField *self)
+{
+  self->free (self);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsField, gs_field_free)

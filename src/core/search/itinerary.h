@@ -1,8 +1,8 @@
-/* Turns a trail into the figures that people read. */
+/* Turns a path into the figures that people read. */
 #pragma once
 
+#include "core/search/path.h"
 #include "core/search/route.h"
-#include "core/search/trail.h"
 
-GsRoute *gs_route_new_from_trail (const GsMap *map, const GsTariff *tariff, const GsTrail *trail);
+GsRoute *gs_route_new_from_path (const GsPrices *prices, GsCell start, const GsPath *path);
 GsRoute *gs_route_new_without_way (GsRouteOutcome outcome);

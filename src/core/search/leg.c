@@ -3,84 +3,25 @@
 #include "core/search/leg.h"
 
 #include "core/search/barrier.h"
-#include "core/search/open-ground.h"
-#include "core/search/survey.h"
+#include "core/search/horizon.h"
+#include "core/search/shortcut.h"
+#include "core/search/trace.h"
+#include "core/search/turns.h"
 
 #include <glib/gi18n.h>
 
-/* In moves. A shorter leg is searched all round, which the next target can use again. */
-#define LEAST_GUIDED_LEG 600
-#define LEAST_FENCED_LEG 64
+/* After this many cells, and again each time that it has grown fourfold, a search looks for a
+ * barrier and for a corridor. */
+#define FIRST_REVIEW 4096
 
-/* A search looks for a barrier after this many cells, and again each time it has grown fourfold. */
-#define FIRST_PROBE 4096
+/* In moves: a shorter leg is not worth counting turns for first, nor a corridor at once. */
+#define LONG_LEG 64
 
-/* After this many cells of an endless map, a search checks whether it has spilt far past the paint,
- * as it does while it waits to afford some very dear terrain. */
-#define FIRST_SPILL_CHECK 65536
+/* In cells: a corridor this wide is always better than a search all round. */
+#define NARROW 256
 
-/* How long after its first arrival at a waypoint a route may still come by with an odd diagonal
- * count: so many turns, but no more than so many plain steps. */
-#define LATE_TURNS 3
-#define LATE_STEPS 100
-
-gboolean
-gs_leg_find_fence (const GsMap *map, const GsTariff *tariff, GsCell from, GsCell to, GsFence *fence)
-{
-  if (!tariff->is_per_turn || !tariff->has_diagonals || !gs_tariff_allows_ground (tariff))
-    return FALSE;
-
-  /* On open ground the turns of a route can be taken in any order, and some order stays within
-   * two turns' walk of the line. */
-  const GsWide steps_per_turn =
-      tariff->allowance / gs_tariff_price_ground (tariff, GS_STRIDE_STRAIGHT);
-
-  *fence = (GsFence){ from, to, (gint64) MIN (2 * steps_per_turn + 4, GS_MAX_STEPS) };
-  return !gs_survey_meets_paint (map, tariff, from, to, fence->width + 2)
-         && gs_open_ground_is_cheapest (map, tariff, from, to);
-}
-
-/* The time up to which arrivals at the end of the leg are wanted, given those known so far. */
-static GsWide
-find_horizon (const GsLeg *leg, const GsArrivals *arrivals)
-{
-  const GsTariff *tariff = leg->tariff;
-  GsWide other_count = GS_NEVER;
-
-  if (arrivals->count == 0)
-    return GS_NEVER;
-
-  const GsArrival *best = &arrivals->items[0];
-
-  if (leg->is_last || !tariff->alternates)
-    return best->time;
-
-  for (int i = arrivals->count - 1; i > 0; i--)
-    if (arrivals->items[i].is_odd != best->is_odd)
-      other_count = arrivals->items[i].time;
-  if (!tariff->is_per_turn)
-    return other_count;
-
-  const GsWide turn_end = best->time - gs_tariff_get_spent (tariff, best->time) + tariff->turn_span;
-  const GsWide plain_step = MAX (tariff->cost_scale, tariff->terrain_costs[0]);
-  const GsWide lateness = MIN (LATE_TURNS * tariff->turn_span, LATE_STEPS * plain_step);
-
-  return MAX (MIN (other_count, turn_end), best->time + lateness);
-}
-
-/* How far ahead of the frontier the arrivals at the end are final. One very dear cell would
- * otherwise make the search sweep all that is cheaper. */
-static GsWide
-find_lead (const GsLeg *leg, const GsGuide *guide)
-{
-  const GsTariff *tariff = leg->tariff;
-  const gint64 cost = tariff->terrain_costs[gs_map_get_terrain_id (leg->map, leg->to)];
-  GsWide lead = gs_tariff_price (tariff, GS_STRIDE_STRAIGHT, cost, 0);
-
-  if (tariff->is_per_turn)
-    lead = MIN (lead, tariff->turn_span);
-  return guide != NULL ? MAX (lead - gs_guide_get_last_step (guide), 0) : lead;
-}
+/* In moves: a longer leg over open ground is past the limit, unless it keeps to a corridor. */
+#define LONGEST_OPEN_LEG 2048
 
 static GPtrArray *
 refuse (GError **error)
@@ -98,152 +39,223 @@ get_arrivals (gconstpointer source, GsSlot slot, GsArrivals *arrivals)
 }
 
 static GPtrArray *
-trace_all (const GsLeg *leg, GsSearch *search, const GsArrivals *arrivals, GsWide horizon,
-           const GsStopFlag *stop, GError **error)
+trace_all (const GsLeg *leg, const GsField *field, const GsArrivals *arrivals, GsWide horizon,
+           GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GPtrArray) trails = gs_trails_new ();
+  g_autoptr (GPtrArray) paths = gs_paths_new ();
 
-  for (int i = 0; i < arrivals->count && arrivals->items[i].time <= horizon; i++)
+  for (guint i = 0; i < arrivals->count && arrivals->items[i].time <= horizon; i++)
     {
       const GsArrival *arrival = &arrivals->items[i];
 
-      if (leg->is_last && gs_arrival_compare (arrival, &arrivals->items[0]) > 0)
-        break;
+      if (leg->is_last && arrival->total != gs_prices_choose_arrival (leg->prices, arrivals)->total)
+        continue;
 
-      GsTrail *trail =
-          gs_trail_trace (leg, search->board, arrival, get_arrivals, search->field, stop);
+      GsPath *path = gs_trace (leg, field->board, arrival, get_arrivals, field, cancellable);
 
-      if (trail == NULL && gs_stop_flag_is_raised (stop, error))
+      if (path == NULL && g_cancellable_set_error_if_cancelled (cancellable, error))
         return NULL;
-      g_assert (trail != NULL);
-      g_ptr_array_add (trails, trail);
+      g_assert (path != NULL);
+      g_ptr_array_add (paths, path);
     }
-  return g_steal_pointer (&trails);
+  return g_steal_pointer (&paths);
 }
 
-static gboolean
-finds_barrier (const GsLeg *leg, gint64 n_visited, gint64 *next_probe, const GsStopFlag *stop)
-{
-  if (n_visited < *next_probe)
-    return FALSE;
-
-  const GsPassage passage =
-      gs_barrier_probe (leg->map, leg->tariff, leg->from, leg->to, TRUE, n_visited / 16, stop);
-
-  *next_probe = passage == GS_PASSAGE_OPEN ? G_MAXINT64 : 4 * n_visited;
-  return passage == GS_PASSAGE_CLOSED;
-}
-
-/* TRUE, with @fence set, if the search would do better to start again within that. */
-static gboolean
-has_spilt (const GsLeg *leg, const GsSearch *search, gint64 *next_check, GsFence *fence)
-{
-  const gint64 n_visited = search->field->n_visited;
-
-  if (n_visited < *next_check || !gs_box_is_empty (search->board->bounds))
-    return FALSE;
-
-  const GsBox island = gs_survey_find_island (
-      leg->map, gs_box_include ((GsBox){ leg->from, leg->from }, leg->to), n_visited / 16);
-
-  *next_check = 2 * n_visited;
-  *fence = (GsFence){ island.first, island.last };
-  return !gs_box_is_empty (island);
-}
-
-/* Carries @search on until the wanted arrivals at the end of the leg are final. */
+/* Weighs the costs of the quickest ways alone, which the field of @turns has found. */
 static GPtrArray *
-run (const GsLeg *leg, GsSearch *search, const GsGuide *guide, const GsStopFlag *stop,
-     GError **error)
+trace_cheapest (const GsLeg *leg, const GsField *turns, GsWide latest, GCancellable *cancellable,
+                GError **error)
 {
-  const GsSlot end = gs_board_load (search->board, leg->to);
-  const GsWide lead = find_lead (leg, guide);
-  gint64 next_probe = search->field->n_visited + search->field->n_visited / 16 + FIRST_PROBE;
-  gint64 next_spill_check = FIRST_SPILL_CHECK;
-  GsArrivals arrivals;
-  GsFence fence;
+  const GsSlot end = gs_board_find (turns->board, leg->to);
+  g_autoptr (GByteArray) halts = gs_turns_find_halts (turns, end, latest, cancellable);
+  g_autoptr (GsField) field = gs_dijkstra_new (turns->board, leg->from, leg->starts, halts);
+  g_auto (GsArrivals) arrivals = { 0 };
 
-  while (!gs_stop_flag_is_raised (stop, error))
+  while (!g_cancellable_set_error_if_cancelled (cancellable, error))
     {
-      const GsField *field = search->field;
-
       field->get_arrivals (field, end, &arrivals);
 
-      const GsWide horizon = find_horizon (leg, &arrivals);
+      const GsWide horizon = MIN (gs_horizon_find (leg, &arrivals), latest);
 
-      if (field->frontier == GS_NEVER || (horizon != GS_NEVER && field->frontier > horizon - lead))
-        return trace_all (leg, search, &arrivals, horizon, stop, error);
-      if (arrivals.count == 0 && finds_barrier (leg, field->n_visited, &next_probe, stop))
-        return gs_trails_new ();
-      if (has_spilt (leg, search, &next_spill_check, &fence))
-        {
-          g_autoptr (GsSearch) confined =
-              gs_search_new (leg->map, leg->tariff, leg->from, &leg->seeds, &fence, NULL);
-
-          return run (leg, confined, NULL, stop, error);
-        }
-      if (gs_board_is_past_limit (search->board, field->n_visited) && !gs_map_is_bounded (leg->map))
-        return refuse (error);
-      gs_search_advance (search, horizon - lead);
+      if (field->frontier > horizon)
+        return trace_all (leg, field, &arrivals, horizon, cancellable, error);
+      gs_field_advance (field, horizon);
     }
   return NULL;
 }
 
-static gboolean
-fits (const GsSearch *search, const GsLeg *leg)
+static gint64
+count_moves (const GsLeg *leg)
 {
-  if (search == NULL || !gs_cell_equal (search->origin, leg->from)
-      || search->seeds.count != leg->seeds.count)
-    return FALSE;
-  for (int i = 0; i < leg->seeds.count; i++)
-    if (!gs_arrival_equal (&search->seeds.items[i], &leg->seeds.items[i]))
-      return FALSE;
-  return TRUE;
+  return gs_tiling_moves_between (gs_map_get_tiling (leg->map), leg->from, leg->to);
 }
 
-/* The fewest cells that a search must visit: in a strip, all of it. */
-static gint64
-count_least_work (const GsLeg *leg, const GsFence *fence, gint64 moves)
+/* A piece's ends are told apart by their costs too. */
+static gboolean
+counts_turns_first (const GsLeg *leg)
 {
-  const gint64 across =
-      MIN (ABS (leg->to.column - leg->from.column), ABS (leg->to.row - leg->from.row));
+  return leg->prices->body == NULL && count_moves (leg) >= LONG_LEG && !gs_horizon_is_endless (leg)
+         && gs_shortcut_applies (GS_SHORTCUT_TURNS, leg->map, leg->prices);
+}
 
-  if (fence == NULL || across == 0)
-    return moves;
+/* Whether @search would do better to start again within a corridor. It may have far to go, or have
+ * spilt past the paint while it waits to afford some very dear terrain. */
+static gboolean
+finds_corridor (const GsLeg *leg, const GsSearch *search, GsCorridor *corridor)
+{
+  const GsMap *map = leg->map;
+  const gint64 moves = count_moves (leg);
+  gint64 limit = search->field->n_visited / 4 + (moves >= LONG_LEG ? NARROW * moves : 0);
 
-  const gint64 width = MIN (fence->width, across);
+  if (!gs_map_is_bounded (map))
+    limit = moves > LONGEST_OPEN_LEG ? G_MAXINT64 : limit;
+  else if (gs_layer_count (map->cells) > gs_box_count (map->bounds) / 64)
+    return FALSE; /* patches of paint this dense run together */
+  else
+    limit = MIN (limit, gs_box_count (map->bounds) / 2);
+  return !search->board->has_corridor
+         && gs_shortcut_applies (GS_SHORTCUT_CORRIDOR, leg->map, leg->prices)
+         && gs_corridor_find (corridor, leg->map, leg->prices, leg->from, leg->to, limit);
+}
 
-  return MAX (moves, (gint64) ((GsWide) moves * width * (2 * across - width) / across));
+static GPtrArray *run (const GsLeg *leg, GsSearch *search, GCancellable *cancellable,
+                       GError **error);
+
+static GPtrArray *
+run_within (const GsLeg *leg, const GsCorridor *corridor, GCancellable *cancellable, GError **error)
+{
+  if (!corridor->has_paint && gs_corridor_count (corridor) > GS_MAX_CELLS)
+    return refuse (error);
+
+  /* On open ground nearly every cell is on a quickest way, so counting turns narrows nothing. */
+  g_autoptr (GsSearch) search =
+      gs_search_new (leg->map, leg->prices, leg->from, leg->starts, corridor,
+                     corridor->has_paint && counts_turns_first (leg));
+
+  return run (leg, search, cancellable, error);
+}
+
+/* Carries @search on until the wanted arrivals at the end of the leg are final. */
+static GPtrArray *
+run (const GsLeg *leg, GsSearch *search, GCancellable *cancellable, GError **error)
+{
+  GsField *field = search->field;
+  const GsSlot end = gs_board_load (search->board, leg->to);
+  const GsWide lead = gs_horizon_get_lead (leg);
+  gint64 next_review = field->n_visited + field->n_visited / 16 + FIRST_REVIEW;
+  GsPassage passage = GS_PASSAGE_UNKNOWN;
+  g_auto (GsArrivals) arrivals = { 0 };
+  GsCorridor corridor;
+
+  while (!g_cancellable_set_error_if_cancelled (cancellable, error))
+    {
+      field->get_arrivals (field, end, &arrivals);
+
+      const GsWide horizon = gs_horizon_find (leg, &arrivals);
+
+      if (field->frontier == GS_NEVER || (horizon != GS_NEVER && field->frontier > horizon - lead))
+        return search->counts_turns && arrivals.count > 0
+                   ? trace_cheapest (leg, field, horizon, cancellable, error)
+                   : trace_all (leg, field, &arrivals, horizon, cancellable, error);
+
+      if (field->n_visited >= next_review)
+        {
+          next_review = 4 * field->n_visited;
+          if (arrivals.count == 0 && passage == GS_PASSAGE_UNKNOWN)
+            passage = gs_barrier_probe (leg->map, leg->prices, leg->from, leg->to, TRUE,
+                                        field->n_visited / 16, cancellable);
+          if (passage == GS_PASSAGE_CLOSED)
+            return gs_paths_new ();
+          if (finds_corridor (leg, search, &corridor))
+            return run_within (leg, &corridor, cancellable, error);
+        }
+      if (gs_board_is_past_limit (search->board, field->n_visited) && !gs_map_is_bounded (leg->map))
+        return refuse (error);
+      gs_field_advance (field, horizon - lead);
+    }
+  return NULL;
+}
+
+static void
+keep_search (const GsLeg *leg, GsSearch **kept)
+{
+  if (*kept != NULL
+      && (!gs_search_began_with (*kept, leg->from, leg->starts)
+          || (*kept)->counts_turns != counts_turns_first (leg)))
+    g_clear_pointer (kept, gs_search_free);
+  if (*kept == NULL)
+    *kept = gs_search_new (leg->map, leg->prices, leg->from, leg->starts, NULL,
+                           counts_turns_first (leg));
 }
 
 GPtrArray *
-gs_leg_search (const GsLeg *leg, const GsFence *fence, GsSearch **kept, const GsStopFlag *stop,
-               GError **error)
+gs_leg_search (const GsLeg *leg, GsSearch **kept, GCancellable *cancellable, GError **error)
 {
-  const gint64 moves = gs_tiling_moves_between (gs_map_get_tiling (leg->map), leg->from, leg->to);
-  GsGuide guide;
-
-  if (gs_map_get_terrain (leg->map, leg->to)->blocks_movement)
-    return gs_trails_new ();
-  if (count_least_work (leg, fence, moves) > GS_MAX_CELLS)
+  if (gs_map_get_terrain (leg->map, leg->to)->blocks_movement && !leg->prices->has_ways)
+    return gs_paths_new ();
+  if (count_moves (leg) > GS_MAX_CELLS)
     return refuse (error);
 
-  const gboolean is_fenced = fence != NULL && moves >= LEAST_FENCED_LEG;
-  const gboolean is_guided = !is_fenced && moves >= LEAST_GUIDED_LEG
-                             && !gs_map_is_bounded (leg->map)
-                             && gs_guide_init (&guide, leg->map, leg->tariff, leg->from, leg->to);
+  keep_search (leg, kept);
+  return run (leg, *kept, cancellable, error);
+}
 
-  if (is_fenced || is_guided || !fits (*kept, leg))
-    g_clear_pointer (kept, gs_search_free);
-  if (is_fenced || is_guided)
+/* Carries @search on until the best of @ends is known. Drops those that it finds walled off. */
+static gboolean
+settle_ends (const GsLeg *leg, GsSearch *search, GArray *ends, GCancellable *cancellable,
+             GError **error)
+{
+  const gint64 limit = gs_map_is_bounded (leg->map) ? G_MAXINT64 : GS_MAX_CELLS;
+
+  for (gint64 review = FIRST_REVIEW;
+       !gs_search_settle (search, ends, MIN (review, limit), cancellable); review *= 4)
     {
-      g_autoptr (GsSearch) search =
-          gs_search_new (leg->map, leg->tariff, leg->from, &leg->seeds, is_fenced ? fence : NULL,
-                         is_guided ? &guide : NULL);
+      if (g_cancellable_set_error_if_cancelled (cancellable, error))
+        return FALSE;
+      if (review >= limit)
+        return refuse (error) != NULL;
 
-      return run (leg, search, is_guided ? &guide : NULL, stop, error);
+      /* One end that may be open is reason enough to go on. */
+      while (ends->len > 0
+             && gs_barrier_probe (leg->map, leg->prices, leg->from, g_array_index (ends, GsCell, 0),
+                                  TRUE, review / 16, cancellable)
+                    == GS_PASSAGE_CLOSED)
+        g_array_remove_index (ends, 0);
     }
-  if (*kept == NULL)
-    *kept = gs_search_new (leg->map, leg->tariff, leg->from, &leg->seeds, NULL, NULL);
-  return run (leg, *kept, NULL, stop, error);
+  return TRUE;
+}
+
+GPtrArray *
+gs_leg_search_any (const GsLeg *leg, const GArray *ends, GsSearch **kept, GCancellable *cancellable,
+                   GError **error)
+{
+  g_autoptr (GArray) open = g_array_new (FALSE, FALSE, sizeof (GsCell));
+  g_autoptr (GPtrArray) paths = gs_paths_new ();
+  GsLeg each = *leg;
+  GsArrival best;
+  GsArrival own;
+
+  if (count_moves (leg) > GS_MAX_CELLS)
+    return refuse (error);
+  keep_search (leg, kept);
+  if (!settle_ends (leg, *kept, g_array_append_vals (open, ends->data, ends->len), cancellable,
+                    error))
+    return NULL;
+  if (!gs_search_find_best (*kept, (const GsCell *) open->data, open->len, &best))
+    return g_steal_pointer (&paths);
+
+  for (guint i = 0; i < open->len; i++)
+    {
+      each.to = g_array_index (open, GsCell, i);
+      if (!gs_search_find_best (*kept, &each.to, 1, &own)
+          || gs_prices_compare_ends (leg->prices, &own, &best) > 0)
+        continue;
+
+      GPtrArray *found = run (&each, *kept, cancellable, error);
+
+      if (found == NULL)
+        return NULL;
+      g_ptr_array_extend_and_steal (paths, found);
+    }
+  return g_steal_pointer (&paths);
 }

@@ -1,16 +1,16 @@
 #include "core/search/open-ground.h"
 
-#include "core/search/route.h"
-#include "core/search/survey.h"
+#include "core/search/surroundings.h"
+#include "core/search/trace.h"
 
 /* In steps: room for a line of cells, with the corners and edges that it passes. */
-#define CORRIDOR_WIDTH 3
+#define LINE_WIDTH 3
 
 typedef struct
 {
   GsArrival arrival;
-  int seed;
-  gint64 counts[GS_N_STRIDES];
+  guint start;
+  gint64 counts[GS_N_STEP_KINDS];
 } Walk;
 
 typedef struct
@@ -19,94 +19,59 @@ typedef struct
   const GsBoard *board;
 } Source;
 
+/* Whether all that is cheaper than the ground lies too far from a leg to be of use. */
 static gboolean
-has_equal_steps (const GsTariff *tariff)
-{
-  return tariff->lengths[GS_STRIDE_DIAGONAL] == tariff->length_scale && !tariff->alternates;
-}
-
-/* Whether, turn by turn, a diagonal on open ground never gains on the two steps round it. */
-static gboolean
-has_idle_diagonals (const GsTariff *tariff)
-{
-  const GsWide straight = gs_tariff_price_ground (tariff, GS_STRIDE_STRAIGHT);
-  const gint64 diagonal = gs_tariff_price_ground (tariff, GS_STRIDE_DIAGONAL);
-
-  if (!tariff->has_minimum_move && diagonal > tariff->allowance)
-    return TRUE;
-  return !tariff->alternates && diagonal >= 2 * straight && tariff->allowance >= 2 * straight;
-}
-
-gboolean
-gs_open_ground_has_formula (const GsMap *map, const GsTariff *tariff)
-{
-  const GsCell *stops = &g_array_index (map->stops, GsCell, 0);
-
-  /* A single column of triangles falls apart into pairs. */
-  if (!gs_tariff_allows_ground (tariff)
-      || (map->grid == GS_GRID_TRIANGLE && gs_box_columns (map->bounds) == 1))
-    return FALSE;
-  if (!tariff->is_per_turn || has_equal_steps (tariff) || has_idle_diagonals (tariff))
-    return TRUE;
-
-  for (guint i = 1; i < map->stops->len; i++)
-    if (stops[i].column != stops[i - 1].column && stops[i].row != stops[i - 1].row)
-      return FALSE;
-  return TRUE;
-}
-
-gboolean
-gs_open_ground_is_cheapest (const GsMap *map, const GsTariff *tariff, GsCell from, GsCell to)
+is_cheapest (const GsMap *map, const GsPrices *prices, GsCell from, GsCell to)
 {
   const GsTiling *tiling = gs_map_get_tiling (map);
-  const gint64 direct = tariff->has_diagonals && has_equal_steps (tariff)
+  const gint64 direct = prices->has_diagonals && gs_prices_has_equal_steps (prices)
                             ? gs_tiling_moves_between (tiling, from, to)
                             : tiling->sides_between (tiling, from, to);
 
-  /* To get to such terrain, and from it to the end, must take more steps than the whole leg. */
-  const gint64 enough = direct + 2;
-  const gint64 out = gs_survey_find_cheap (map, tariff, from, enough);
+  /* To get to such terrain, and from it to the end, must take more steps than the whole leg. A way
+   * is found at only one of its two cells. */
+  const gint64 enough = direct + (prices->has_ways ? 4 : 2);
+  const gint64 out = gs_surroundings_find_help (map, prices, from, enough);
 
-  return out + gs_survey_find_cheap (map, tariff, to, enough - out) >= enough;
+  return out + gs_surroundings_find_help (map, prices, to, enough - out) >= enough;
 }
 
 /* The time after @count steps of one price, turn by turn. */
 static GsWide
-pace (const GsTariff *tariff, GsWide time, gint64 price, gint64 count)
+add_steps (const GsPrices *prices, GsWide time, gint64 price, gint64 count)
 {
-  const GsWide spent = gs_tariff_get_spent (tariff, time);
-  const GsWide in_this_turn = MAX (tariff->allowance - spent, 0) / price;
-  const GsWide in_a_turn = tariff->allowance / price;
-  const GsWide next_turn = time - spent + tariff->turn_span;
+  const GsWide spent = gs_prices_get_spent (prices, time);
+  const GsWide in_this_turn = MAX (prices->allowance - spent, 0) / price;
+  const GsWide in_a_turn = prices->allowance / price;
+  const GsWide next_turn = time - spent + prices->turn_span;
 
   if (count <= in_this_turn)
     return time + (GsWide) count * price;
   if (in_a_turn == 0)
-    return next_turn + count * tariff->turn_span;
+    return next_turn + count * prices->turn_span;
 
   const GsWide before_last = count - in_this_turn - 1;
 
-  return next_turn + before_last / in_a_turn * tariff->turn_span
+  return next_turn + before_last / in_a_turn * prices->turn_span
          + (before_last % in_a_turn + 1) * price;
 }
 
 /* Crosses @sides sides, two at a time in each of @diagonals diagonals. */
 static Walk
-walk (const GsLeg *leg, int seed, gint64 sides, gint64 diagonals)
+walk (const GsLeg *leg, guint start, gint64 sides, gint64 diagonals)
 {
-  const GsTariff *tariff = leg->tariff;
-  const GsArrival *from = &leg->seeds.items[seed];
-  const gint64 seconds = tariff->alternates ? (diagonals + from->is_odd) / 2 : 0;
-  Walk result = { *from, seed, { sides - 2 * diagonals, diagonals - seconds, seconds } };
+  const GsPrices *prices = leg->prices;
+  const GsArrival *from = &leg->starts->items[start];
+  const gint64 seconds = prices->alternates ? (diagonals + from->is_odd) / 2 : 0;
+  Walk result = { *from, start, { sides - 2 * diagonals, diagonals - seconds, seconds } };
 
-  for (GsStride stride = 0; stride < GS_N_STRIDES; stride++)
-    result.arrival.total +=
-        (GsWide) result.counts[stride] * gs_tariff_price_ground (tariff, stride);
-  result.arrival.is_odd = tariff->alternates && (diagonals + from->is_odd) % 2 != 0;
+  for (GsStepKind kind = 0; kind < GS_N_STEP_KINDS; kind++)
+    result.arrival.total += (GsWide) result.counts[kind] * gs_prices_of_ground (prices, kind);
+  result.arrival.is_odd = prices->alternates && (diagonals + from->is_odd) % 2 != 0;
   result.arrival.time = result.arrival.total;
-  if (tariff->is_per_turn)
-    result.arrival.time = pace (
-        tariff, from->time, gs_tariff_price_ground (tariff, GS_STRIDE_STRAIGHT), sides - diagonals);
+  if (prices->is_per_turn)
+    result.arrival.time = add_steps (
+        prices, from->time, gs_prices_of_ground (prices, GS_STEP_STRAIGHT), sides - diagonals);
   return result;
 }
 
@@ -114,23 +79,23 @@ walk (const GsLeg *leg, int seed, gint64 sides, gint64 diagonals)
 static void
 find_walks (const GsLeg *leg, GsCell cell, Walk walks[2])
 {
-  const GsTariff *tariff = leg->tariff;
+  const GsPrices *prices = leg->prices;
   const GsTiling *tiling = gs_map_get_tiling (leg->map);
   const gint64 sides = tiling->sides_between (tiling, leg->from, cell);
   const gboolean uses_diagonals =
-      tariff->has_diagonals && (!tariff->is_per_turn || has_equal_steps (tariff));
+      prices->has_diagonals && (!prices->is_per_turn || gs_prices_has_equal_steps (prices));
   const gint64 most =
       uses_diagonals ? sides - gs_tiling_moves_between (tiling, leg->from, cell) : 0;
 
   /* Each pair of diagonals saves the same, or loses the same, so the best count is at one end. */
   const gint64 counts[] = { most, 0, most - 1, 1 };
-  const int n_counts = most == 0 ? 1 : 2 + 2 * tariff->alternates;
+  const int n_counts = most == 0 ? 1 : 2 + 2 * prices->alternates;
 
   walks[0] = walks[1] = (Walk){ .arrival.time = GS_NEVER };
   for (int i = 0; i < n_counts; i++)
-    for (int seed = 0; seed < leg->seeds.count; seed++)
+    for (guint start = 0; start < leg->starts->count; start++)
       {
-        const Walk candidate = walk (leg, seed, sides, counts[i]);
+        const Walk candidate = walk (leg, start, sides, counts[i]);
         Walk *best = &walks[candidate.arrival.is_odd];
 
         if (gs_arrival_compare (&candidate.arrival, &best->arrival) < 0)
@@ -157,49 +122,50 @@ get_arrivals (gconstpointer data, GsSlot slot, GsArrivals *arrivals)
   list_arrivals (walks, arrivals);
 }
 
-static GsTrail *
-follow (const GsLeg *leg, const Walk *found, const GsStopFlag *stop)
+static GsPath *
+follow (const GsLeg *leg, const Walk *found, GCancellable *cancellable)
 {
-  const GsTrail *previous = leg->before->pdata[found->seed];
-  g_autoptr (GsTrail) trail = gs_trail_new (&found->arrival);
+  const GsPath *previous = leg->before->pdata[found->start];
+  g_autoptr (GsPath) path = gs_path_new (&found->arrival);
 
-  for (GsStride stride = 0; stride < GS_N_STRIDES; stride++)
-    gs_trail_count_steps (trail, gs_tariff_price_ground (leg->tariff, stride),
-                          leg->tariff->lengths[stride], found->counts[stride]);
-  gs_trail_join (trail, previous);
-  if (trail->n_steps > GS_MAX_LISTED_STEPS
-      && !gs_survey_meets_paint (leg->map, leg->tariff, leg->from, leg->to, CORRIDOR_WIDTH))
-    return g_steal_pointer (&trail);
-  if (trail->n_steps - previous->n_steps > GS_MAX_LISTED_STEPS)
+  for (GsStepKind kind = 0; kind < GS_N_STEP_KINDS; kind++)
+    gs_path_count_steps (path, leg->prices, kind, &(GsStepParts){ .terrain = leg->map->ground },
+                         found->counts[kind]);
+  gs_path_join (path, previous);
+  if (path->n_steps > GS_MAX_LISTED_STEPS
+      && !gs_surroundings_meet_line (leg->map, leg->prices, leg->from, leg->to, LINE_WIDTH))
+    return g_steal_pointer (&path);
+  if (path->n_steps - previous->n_steps > GS_MAX_LISTED_STEPS)
     return NULL;
 
   /* Tracing pays the true prices, and so comes to a dead end at paint that it cannot pass by. */
-  g_autoptr (GsBoard) board = gs_board_new (leg->map, leg->tariff, NULL);
+  g_autoptr (GsBoard) board = gs_board_new (leg->map, leg->prices, NULL);
 
-  return gs_trail_trace (leg, board, &found->arrival, get_arrivals, &(Source){ leg, board }, stop);
+  return gs_trace (leg, board, &found->arrival, get_arrivals, &(Source){ leg, board }, cancellable);
 }
 
 GPtrArray *
-gs_open_ground_walk (const GsLeg *leg, const GsStopFlag *stop)
+gs_open_ground_walk (const GsLeg *leg, GCancellable *cancellable)
 {
-  g_autoptr (GPtrArray) trails = gs_trails_new ();
-  GsArrivals arrivals;
+  g_autoptr (GPtrArray) paths = gs_paths_new ();
+  g_auto (GsArrivals) arrivals = { 0 };
   Walk walks[2];
+
+  if (!is_cheapest (leg->map, leg->prices, leg->from, leg->to))
+    return NULL;
 
   find_walks (leg, leg->to, walks);
   list_arrivals (walks, &arrivals);
-  for (int i = 0; i < arrivals.count; i++)
+  for (guint i = 0; i < arrivals.count; i++)
     {
       if (leg->is_last && gs_arrival_compare (&arrivals.items[i], &arrivals.items[0]) > 0)
         break;
 
-      GsTrail *trail = follow (leg, &walks[arrivals.items[i].is_odd], stop);
+      GsPath *path = follow (leg, &walks[arrivals.items[i].is_odd], cancellable);
 
-      if (trail == NULL)
+      if (path == NULL)
         return NULL;
-      g_ptr_array_add (trails, trail);
+      g_ptr_array_add (paths, path);
     }
-  if (!gs_open_ground_is_cheapest (leg->map, leg->tariff, leg->from, leg->to))
-    return NULL;
-  return g_steal_pointer (&trails);
+  return g_steal_pointer (&paths);
 }

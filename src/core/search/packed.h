@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "core/amount.h"
+#include "core/base/amount.h"
 
 /* Starts as all zeros. */
 typedef struct

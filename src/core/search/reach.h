@@ -1,19 +1,20 @@
-/* Every cell whose route from a map's start takes at most some number of turns. */
+/* Every cell whose route from one cell takes at most some number of turns. */
 #pragma once
 
-#include "core/error.h"
-#include "core/map.h"
+#include "core/base/error.h"
+#include "core/map/mover.h"
 
+/* It never changes, so any thread may read it. */
 typedef struct _GsReach GsReach;
 
-/* Waypoints play no part. NULL past a limit, or when stopped. */
-GsReach *gs_reach_new (const GsMap *map, gint64 turns, const GsStopFlag *stop, GError **error);
-
-/* A reach never changes, so copies share it, and any thread may read one. */
-GsReach *gs_reach_copy (const GsReach *self);
+/* A start on a piece moves as it does for a route, and has in reach what it can cover. NULL past a
+ * limit, or when cancelled. */
+GsReach *gs_reach_new (const GsMap *map, const GsMover *mover, GsCell start, gint64 turns,
+                       GCancellable *cancellable, GError **error);
 void gs_reach_free (GsReach *self);
 
-/* The cells in reach, each with its turns + 1 (so 1 for the start), saturating at G_MAXUINT16. */
+/* The cells in reach that may be halted on, each with its turns + 1 (so 1 for the start),
+ * saturating at G_MAXUINT16. */
 const GsLayer *gs_reach_get_cells (const GsReach *self);
 
 /* FALSE for a cell out of reach. @cost and @turns may be NULL. */

@@ -2,16 +2,16 @@
  * the best over the legs together. */
 #include "core/search/route.h"
 
-#include "core/map-compare.h"
+#include "core/map/map-compare.h"
 #include "core/search/barrier.h"
 #include "core/search/itinerary.h"
 #include "core/search/leg.h"
 #include "core/search/open-ground.h"
+#include "core/search/shortcut.h"
 
 typedef enum
 {
   METHOD_FORMULA,
-  METHOD_FENCED_SEARCH,
   METHOD_SEARCH,
 } Method;
 
@@ -19,13 +19,16 @@ typedef enum
 typedef struct
 {
   GsCell cell;
-  GPtrArray *trails;
+  GPtrArray *paths;
 } Stage;
 
 struct _GsRouter
 {
-  GsMap *map; /* what all the rest was worked out on; its stops are out of date */
-  GsTariff *tariff;
+  GsMap *world; /* with the mover, what all the rest was worked out on */
+  GsMover *mover;
+  GsFootprint piece; /* that moves, or of no cells */
+  GsMap *map;        /* derived from the two */
+  GsPrices *prices;
   GsSearch *search;
   GArray *stages[METHOD_SEARCH + 1]; /* Stage: the start and the waypoints, by each method */
 };
@@ -35,7 +38,7 @@ stage_clear (gpointer data)
 {
   const Stage *stage = data;
 
-  g_ptr_array_unref (stage->trails);
+  g_ptr_array_unref (stage->paths);
 }
 
 GsRouter *
@@ -57,13 +60,17 @@ forget (GsRouter *self)
   for (gsize i = 0; i < G_N_ELEMENTS (self->stages); i++)
     g_array_set_size (self->stages[i], 0);
   g_clear_pointer (&self->search, gs_search_free);
-  g_clear_pointer (&self->tariff, gs_tariff_free);
+  g_clear_pointer (&self->prices, gs_prices_free);
+  g_clear_pointer (&self->world, gs_map_free);
+  g_clear_pointer (&self->mover, gs_mover_free);
   g_clear_pointer (&self->map, gs_map_free);
 }
 
 void
 gs_router_free (GsRouter *self)
 {
+  g_return_if_fail (self != NULL);
+
   forget (self);
   for (gsize i = 0; i < G_N_ELEMENTS (self->stages); i++)
     g_array_unref (self->stages[i]);
@@ -71,56 +78,71 @@ gs_router_free (GsRouter *self)
 }
 
 static gboolean
-take_map (GsRouter *self, const GsMap *map, GError **error)
+take_map (GsRouter *self, const GsMap *map, const GsMover *mover, GsCell start, GError **error)
 {
-  if (self->map != NULL && gs_map_same_terrain (self->map, map)
-      && gs_map_same_movement (self->map, map))
+  const gboolean is_same_piece = gs_map_find_piece (map, start) == NULL
+                                     ? self->piece.count == 0
+                                     : gs_footprint_contains (&self->piece, start);
+
+  if (self->prices != NULL && is_same_piece && gs_map_equal (self->world, map)
+      && gs_mover_equal (self->mover, mover))
     return TRUE;
 
   forget (self);
-  self->tariff = gs_tariff_new (map, error);
-  if (self->tariff != NULL)
-    self->map = gs_map_copy (map);
-  return self->tariff != NULL;
+  self->world = gs_map_copy (map);
+  self->mover = gs_mover_copy (mover);
+  self->map = gs_mover_derive_map (mover, map);
+  self->prices = gs_prices_new (self->map, mover, error);
+  if (self->prices == NULL)
+    return FALSE;
+  gs_prices_take_body (self->prices, gs_body_new (map, mover, start));
+  self->piece = gs_map_find_piece (map, start) != NULL ? gs_map_get_footprint (map, start)
+                                                       : (GsFootprint){ 0 };
+  return TRUE;
 }
 
-/* Whether no paint bears on any leg. It must hold for all, since what is best on open ground is
- * not always the diagonal count that a painted leg would like to start with. */
-static gboolean
-can_fence (const GsRouter *self, const GArray *stops)
+static GArray *
+list_ends (const GsRouter *self, GsCell from, GsCell to, gboolean is_last)
 {
-  GsFence fence;
+  return gs_body_list_ends (is_last ? self->prices->body : NULL, from, to);
+}
 
-  for (guint i = 1; i < stops->len; i++)
-    if (!gs_leg_find_fence (self->map, self->tariff, g_array_index (stops, GsCell, i - 1),
-                            g_array_index (stops, GsCell, i), &fence))
-      return FALSE;
-  return TRUE;
+static gboolean
+has_formula (const GsRouter *self, const GsCell *stops, guint n_stops)
+{
+  GsShortcut shortcut = GS_SHORTCUT_STRAIGHT_FORMULA;
+
+  for (guint i = 1; i < n_stops; i++)
+    if (stops[i].column != stops[i - 1].column && stops[i].row != stops[i - 1].row)
+      shortcut = GS_SHORTCUT_FORMULA;
+  return gs_shortcut_applies (shortcut, self->map, self->prices);
 }
 
 static GPtrArray *
 walk_leg (GsRouter *self, Method method, const Stage *from, GsCell to, gboolean is_last,
-          const GsStopFlag *stop, GError **error)
+          GCancellable *cancellable, GError **error)
 {
-  GsLeg leg = { self->map, self->tariff, from->cell, to, is_last, from->trails };
-  GsFence fence;
+  g_auto (GsArrivals) starts = { 0 };
+  const GsLeg leg = { self->map, self->prices, from->cell, to, is_last, from->paths, &starts };
 
-  if (from->trails->len == 0 || gs_cell_equal (from->cell, to))
-    return g_ptr_array_ref (from->trails);
+  g_autoptr (GArray) ends = list_ends (self, from->cell, to, is_last);
 
-  for (guint i = 0; i < from->trails->len; i++)
-    leg.seeds.items[leg.seeds.count++] = ((const GsTrail *) from->trails->pdata[i])->arrival;
+  if (from->paths->len == 0
+      || (ends->len > 0 && gs_cell_equal (from->cell, g_array_index (ends, GsCell, 0))))
+    return g_ptr_array_ref (from->paths);
+
+  for (guint i = 0; i < from->paths->len; i++)
+    gs_arrivals_insert (&starts, &((const GsPath *) from->paths->pdata[i])->arrival);
   if (method == METHOD_FORMULA)
-    return gs_open_ground_walk (&leg, stop);
-  if (method == METHOD_FENCED_SEARCH
-      && gs_leg_find_fence (self->map, self->tariff, leg.from, to, &fence))
-    return gs_leg_search (&leg, &fence, &self->search, stop, error);
-  return gs_leg_search (&leg, NULL, &self->search, stop, error);
+    return gs_open_ground_walk (&leg, cancellable);
+  if (is_last && self->prices->body != NULL)
+    return gs_leg_search_any (&leg, ends, &self->search, cancellable, error);
+  return gs_leg_search (&leg, &self->search, cancellable, error);
 }
 
-/* The trails to the last of @stops. Legs up to the first stop that has moved are used again. */
+/* The paths to the last of @stops. Legs up to the first stop that has moved are used again. */
 static GPtrArray *
-walk_legs (GsRouter *self, Method method, const GArray *stops, const GsStopFlag *stop,
+walk_legs (GsRouter *self, Method method, const GArray *stops, GCancellable *cancellable,
            GError **error)
 {
   GArray *stages = self->stages[method];
@@ -135,94 +157,149 @@ walk_legs (GsRouter *self, Method method, const GArray *stops, const GsStopFlag 
 
   if (stages->len == 0)
     {
-      const Stage start = { cells[0], gs_trails_new () };
+      const Stage start = { cells[0], gs_paths_new () };
 
-      g_ptr_array_add (start.trails, gs_trail_new (&(GsArrival){ 0 }));
+      g_ptr_array_add (start.paths, gs_path_new (&(GsArrival){ 0 }));
       g_array_append_val (stages, start);
     }
   for (guint i = stages->len;; i++)
     {
-      GPtrArray *trails = walk_leg (self, method, &g_array_index (stages, Stage, i - 1), cells[i],
-                                    i == last, stop, error);
+      GPtrArray *paths = walk_leg (self, method, &g_array_index (stages, Stage, i - 1), cells[i],
+                                   i == last, cancellable, error);
 
-      if (trails == NULL || i == last)
-        return trails;
-      g_array_append_vals (stages, &(Stage){ cells[i], trails }, 1);
+      if (paths == NULL || i == last)
+        return paths;
+      g_array_append_vals (stages, &(Stage){ cells[i], paths }, 1);
     }
 }
 
-static const GsTrail *
-choose_trail (const GPtrArray *trails)
+static gboolean
+is_better (const GsPrices *prices, const GsPath *a, const GsPath *b)
 {
-  const GsTrail *best = trails->pdata[0];
+  const int order = gs_prices_compare_ends (prices, &a->arrival, &b->arrival);
 
-  for (guint i = 1; i < trails->len; i++)
-    {
-      const GsTrail *trail = trails->pdata[i];
+  if (order != 0)
+    return order < 0;
+  if (a->n_sides != b->n_sides)
+    return a->n_sides < b->n_sides;
+  if (a->straying != b->straying)
+    return a->straying < b->straying;
+  return a->n_steps < b->n_steps;
+}
 
-      if (gs_arrival_compare (&trail->arrival, &best->arrival) == 0
-          && (trail->straying < best->straying
-              || (trail->straying == best->straying && trail->n_steps < best->n_steps)))
-        best = trail;
-    }
+static const GsPath *
+choose_path (const GsPrices *prices, const GPtrArray *paths)
+{
+  const GsPath *best = paths->pdata[0];
+
+  for (guint i = 1; i < paths->len; i++)
+    if (is_better (prices, paths->pdata[i], best))
+      best = paths->pdata[i];
   return best;
 }
 
 static gboolean
 has_closed_leg (const GsRouter *self, const GArray *stops, gboolean heeds_prices,
-                const GsStopFlag *stop)
+                GCancellable *cancellable)
 {
   for (guint i = 1; i < stops->len; i++)
-    if (gs_barrier_probe (self->map, self->tariff, g_array_index (stops, GsCell, i - 1),
-                          g_array_index (stops, GsCell, i), heeds_prices, GS_MAX_CELLS, stop)
-        == GS_PASSAGE_CLOSED)
-      return TRUE;
+    {
+      const GsCell from = g_array_index (stops, GsCell, i - 1);
+      g_autoptr (GArray) ends =
+          list_ends (self, from, g_array_index (stops, GsCell, i), i == stops->len - 1);
+      guint n_closed = 0;
+
+      while (n_closed < ends->len
+             && gs_barrier_probe (self->map, self->prices, from,
+                                  g_array_index (ends, GsCell, n_closed), heeds_prices,
+                                  GS_MAX_CELLS, cancellable)
+                    == GS_PASSAGE_CLOSED)
+        n_closed++;
+      if (n_closed == ends->len)
+        return TRUE;
+    }
   return FALSE;
 }
 
 static GsRoute *
-explain_failure (const GsRouter *self, const GArray *stops, const GsStopFlag *stop, GError **error)
+explain_failure (const GsRouter *self, const GArray *stops, GCancellable *cancellable,
+                 GError **error)
 {
-  const gboolean is_too_dear = self->tariff->is_per_turn && !self->tariff->has_minimum_move
-                               && !has_closed_leg (self, stops, FALSE, stop);
+  const GsPrices *prices = self->prices;
+  const gboolean limits_steps = prices->is_per_turn && !prices->has_minimum_move;
+  GsRouteOutcome outcome = GS_ROUTE_NONE;
 
-  if (gs_stop_flag_is_raised (stop, error))
+  if ((limits_steps || prices->restricts_halts)
+      && !has_closed_leg (self, stops, FALSE, cancellable))
+    outcome = prices->restricts_halts && !has_closed_leg (self, stops, TRUE, cancellable)
+                  ? GS_ROUTE_NO_HALT
+                  : GS_ROUTE_STEP_TOO_DEAR;
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
-  return gs_route_new_without_way (is_too_dear ? GS_ROUTE_STEP_TOO_DEAR : GS_ROUTE_NONE);
+  return gs_route_new_without_way (outcome);
 }
 
 static gboolean
-has_all_stops (const GsMap *map)
+has_all_stops (const GsMap *map, const GArray *stops)
 {
-  for (guint i = 0; i < map->stops->len; i++)
-    if (!gs_map_contains (map, g_array_index (map->stops, GsCell, i)))
+  for (guint i = 0; i < stops->len; i++)
+    if (!gs_map_contains (map, g_array_index (stops, GsCell, i)))
       return FALSE;
   return TRUE;
 }
 
-GsRoute *
-gs_router_find (GsRouter *self, const GsMap *map, const GsStopFlag *stop, GError **error)
+static GsRoute *
+find (GsRouter *self, const GArray *stops, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GPtrArray) trails = NULL;
+  g_autoptr (GPtrArray) paths = NULL;
   g_autoptr (GError) refusal = NULL;
 
-  if (gs_stop_flag_is_raised (stop, error) || !take_map (self, map, error))
-    return NULL;
-  if (!has_all_stops (map))
+  if (!has_all_stops (self->map, stops))
     return gs_route_new_without_way (GS_ROUTE_NONE);
 
-  if (gs_open_ground_has_formula (map, self->tariff))
-    trails = walk_legs (self, METHOD_FORMULA, map->stops, stop, NULL);
-  if (trails == NULL)
-    trails = walk_legs (self, can_fence (self, map->stops) ? METHOD_FENCED_SEARCH : METHOD_SEARCH,
-                        map->stops, stop, &refusal);
-  if (trails != NULL && trails->len > 0)
-    return gs_route_new_from_trail (map, self->tariff, choose_trail (trails));
+  if (has_formula (self, &g_array_index (stops, GsCell, 0), stops->len))
+    paths = walk_legs (self, METHOD_FORMULA, stops, cancellable, NULL);
+  if (paths == NULL)
+    paths = walk_legs (self, METHOD_SEARCH, stops, cancellable, &refusal);
+  if (paths != NULL && paths->len > 0)
+    return gs_route_new_from_path (self->prices, gs_stops_get_start (stops),
+                                   choose_path (self->prices, paths));
 
   /* A route that is too long to search may still be plainly walled off. */
-  if (trails != NULL || has_closed_leg (self, map->stops, TRUE, stop))
-    return explain_failure (self, map->stops, stop, error);
-  if (!gs_stop_flag_is_raised (stop, error))
+  if (paths != NULL || has_closed_leg (self, stops, TRUE, cancellable))
+    return explain_failure (self, stops, cancellable, error);
+  if (!g_cancellable_set_error_if_cancelled (cancellable, error))
     g_propagate_error (error, g_steal_pointer (&refusal));
   return NULL;
+}
+
+GsRoute *
+gs_router_find (GsRouter *self, const GsMap *map, const GsMover *mover, const GArray *stops,
+                GCancellable *cancellable, GError **error)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+  g_return_val_if_fail (map != NULL && mover != NULL, NULL);
+  g_return_val_if_fail (stops != NULL && stops->len >= 2, NULL);
+  g_return_val_if_fail (error == NULL || *error == NULL, NULL);
+
+  const GsCell start = gs_stops_get_start (stops);
+
+  if (g_cancellable_set_error_if_cancelled (cancellable, error)
+      || !take_map (self, map, mover, start, error))
+    return NULL;
+
+  const GsBody *body = self->prices->body;
+  g_autoptr (GArray) own_stops = g_array_new (FALSE, FALSE, sizeof (GsCell));
+
+  g_array_append_vals (own_stops, stops->data, stops->len);
+  gs_stops_set_start (own_stops, gs_body_get_origin (body, start));
+
+  GsRoute *route = find (self, own_stops, cancellable, error);
+
+  if (route != NULL)
+    {
+      route->size = body != NULL ? body->size : 1;
+      route->ends_beside = gs_body_ends_beside (body, gs_stops_get_target (stops));
+    }
+  return route;
 }

@@ -1,8 +1,9 @@
-/* The best way from a map's start, through its waypoints, to its target. */
+/* The best way from the first of some stops, through the others, to the last. */
 #pragma once
 
-#include "core/error.h"
-#include "core/map.h"
+#include "core/base/error.h"
+#include "core/map/mover.h"
+#include "core/map/stops.h"
 
 #define GS_MAX_LISTED_STEPS 99999 /* which makes 100,000 cells */
 
@@ -11,6 +12,7 @@ typedef enum
   GS_ROUTE_FOUND,
   GS_ROUTE_NONE,          /* blocked cells or edges close every way */
   GS_ROUTE_STEP_TOO_DEAR, /* every way has a step that costs more than a whole turn */
+  GS_ROUTE_NO_HALT,       /* every way has a stretch of over a turn with nowhere to halt */
 } GsRouteOutcome;
 
 typedef struct
@@ -18,6 +20,25 @@ typedef struct
   GsAmount price; /* of one step, action cost included */
   gint64 count;
 } GsPriceCount;
+
+typedef enum
+{
+  GS_CHARGE_TERRAIN, /* steps into the terrain .id */
+  GS_CHARGE_WAY,     /* steps along the feature .id, whose cost was paid in place of a terrain's */
+  GS_CHARGE_EDGE,    /* crossings of the feature .id, for its extra */
+  GS_CHARGE_CLIMB,   /* levels up */
+  GS_CHARGE_DESCENT, /* levels down */
+} GsChargeKind;
+
+/* One thing that a route pays for. */
+typedef struct
+{
+  GsChargeKind kind;
+  guint16 id;      /* in the map's terrains or features; 0 for levels */
+  gint64 count;    /* of steps, crossings or levels */
+  GsAmount length; /* of the steps, in cells; 0 for crossings and levels */
+  GsAmount cost;   /* of them all, action cost included. Above 0 */
+} GsCharge;
 
 /* One line of the itinerary. */
 typedef struct
@@ -31,15 +52,27 @@ typedef struct
 
 typedef struct
 {
-  GsRouteOutcome outcome; /* without a route, all the rest is 0 or NULL */
+  GsRouteOutcome outcome; /* without a route, all but the last two are 0 or NULL */
   GsAmount cost;
   GsWide turns;
   gint64 steps;
-  GsAmount length;   /* in cells, with diagonals as the rule counts them */
-  GArray *prices;    /* GsPriceCount, cheapest first; they add up to the cost */
-  GArray *cells;     /* GsCell, both ends included; NULL past GS_MAX_LISTED_STEPS */
-  GArray *itinerary; /* GsTurn; NULL when the cells are */
+  GsAmount length;      /* in cells, with diagonals as the rule counts them */
+  GArray *prices;       /* GsPriceCount, cheapest first; they add up to the cost */
+  GArray *charges;      /* GsCharge, by kind and then by id; they add up to the cost too */
+  GArray *cells;        /* GsCell, both ends included; NULL past GS_MAX_LISTED_STEPS */
+  GArray *itinerary;    /* GsTurn; NULL when the cells are */
+  int size;             /* of the piece that moves, whose own cell is the one listed; or 1 */
+  gboolean ends_beside; /* the target, which is another piece */
 } GsRoute;
+
+/* The figures of a route, without its cells. */
+typedef struct
+{
+  gboolean is_refused; /* its search was past a limit, so nothing is known */
+  gboolean is_found;
+  GsAmount cost;
+  GsWide turns;
+} GsJourney;
 
 /* Remembers its last search, so that moving only the target is quick. One thread at a time. */
 typedef struct _GsRouter GsRouter;
@@ -47,9 +80,14 @@ typedef struct _GsRouter GsRouter;
 GsRouter *gs_router_new (void);
 void gs_router_free (GsRouter *self);
 
-/* NULL past a limit, or when stopped. */
-GsRoute *gs_router_find (GsRouter *self, const GsMap *map, const GsStopFlag *stop, GError **error);
+/* A start on a piece moves as that piece, though at the pace of @mover: see gs_mover_for_start().
+ * NULL past a limit, or when cancelled. */
+GsRoute *gs_router_find (GsRouter *self, const GsMap *map, const GsMover *mover,
+                         const GArray *stops, GCancellable *cancellable, GError **error);
 void gs_route_free (GsRoute *route);
+
+/* @route is NULL if it was refused. */
+GsJourney gs_route_summarise (const GsRoute *route);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsRouter, gs_router_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsRoute, gs_route_free)

@@ -1,190 +1,153 @@
 #include "core/search/survey.h"
 
-#include <math.h>
+#include "core/search/search.h"
+#include "core/search/shortcut.h"
+#include "core/search/steps.h"
 
-/* More than the steps from the middle of a chunk to its corners, on any grid. */
-#define CHUNK_RADIUS GS_CHUNK_SIZE
-
-/* In cells: the open ground around an island, wide enough to walk in any manner. */
-#define SHORE 4
-
-GPtrArray *
-gs_survey_list_chunks (const GsLayer *layer, GsBox box)
+struct _GsSurvey
 {
-  const GsBox places = {
-    { gs_floor_div (box.first.column, GS_CHUNK_SIZE), gs_floor_div (box.first.row, GS_CHUNK_SIZE) },
-    { gs_floor_div (box.last.column, GS_CHUNK_SIZE), gs_floor_div (box.last.row, GS_CHUNK_SIZE) },
-  };
-  GPtrArray *chunks = g_ptr_array_new ();
+  GsMap *world;
+  GsMover *mover;
+  GsSurveyKind kind;
+  GsMap *map; /* derived from the two */
+  GsPrices *prices;
+  GsSearch *search;
+  gint64 most_cells; /* that the search visits. A router is asked for what lies beyond */
+  GsRouter *router;
+};
 
-  if (gs_box_is_empty (box))
-    return chunks;
+GsSurvey *
+gs_survey_new (const GsMap *map, const GsMover *mover, GsCell start, GsSurveyKind kind,
+               GError **error)
+{
+  g_return_val_if_fail (map != NULL && mover != NULL && gs_map_contains (map, start), NULL);
+  g_return_val_if_fail (kind == GS_SURVEY_EXACT || gs_map_is_bounded (map), NULL);
 
-  if (gs_box_count (places) > gs_layer_count_chunks (layer))
+  g_autoptr (GsSurvey) self = g_new0 (GsSurvey, 1);
+
+  self->world = gs_map_copy (map);
+  self->mover = gs_mover_copy (mover);
+  self->kind = kind;
+  self->router = gs_router_new ();
+  self->map = gs_mover_derive_map (mover, map);
+  self->prices = gs_prices_new (self->map, mover, error);
+  if (self->prices == NULL)
+    return NULL;
+  gs_prices_take_body (self->prices, gs_body_new (map, mover, start));
+  self->search = gs_search_new (
+      self->map, self->prices, gs_body_get_origin (self->prices->body, start), GS_ARRIVALS_AT_START,
+      NULL,
+      kind == GS_SURVEY_RACE && gs_shortcut_applies (GS_SHORTCUT_TURNS, self->map, self->prices));
+
+  /* Only a router has ways to cross an endless map, and to keep costs least on a huge one. */
+  const gboolean goes_everywhere =
+      kind == GS_SURVEY_RACE || (gs_map_is_bounded (map) && !self->prices->is_per_turn);
+
+  self->most_cells = goes_everywhere ? G_MAXINT64 : GS_MAX_THRIFTY_CELLS / 2;
+  return g_steal_pointer (&self);
+}
+
+void
+gs_survey_free (GsSurvey *self)
+{
+  g_return_if_fail (self != NULL);
+
+  g_clear_pointer (&self->search, gs_search_free);
+  g_clear_pointer (&self->prices, gs_prices_free);
+  gs_router_free (self->router);
+  gs_map_free (self->map);
+  gs_map_free (self->world);
+  gs_mover_free (self->mover);
+  g_free (self);
+}
+
+static GsJourney
+ask_router (GsSurvey *self, GsCell target, GCancellable *cancellable)
+{
+  g_autoptr (GArray) stops = gs_stops_new (self->search->origin, target);
+  g_autoptr (GsRoute) route =
+      gs_router_find (self->router, self->world, self->mover, stops, cancellable, NULL);
+
+  return gs_route_summarise (route);
+}
+
+GsJourney
+gs_survey_measure (GsSurvey *self, GsCell target, GCancellable *cancellable)
+{
+  g_return_val_if_fail (self != NULL && gs_map_contains (self->map, target), (GsJourney){ 0 });
+
+  const GsPrices *prices = self->prices;
+  g_autoptr (GArray) ends = gs_body_list_ends (prices->body, self->search->origin, target);
+  GsArrival best;
+
+  if (!gs_search_settle (self->search, ends, self->most_cells, cancellable))
+    return ask_router (self, target, cancellable);
+  if (!gs_search_find_best (self->search, (const GsCell *) ends->data, ends->len, &best))
+    return (GsJourney){ 0 };
+
+  const gboolean has_cost = self->kind == GS_SURVEY_EXACT || !prices->is_per_turn;
+
+  return (GsJourney){ .is_found = TRUE,
+                      .cost = gs_prices_to_points (prices, has_cost ? best.total : 0),
+                      .turns = gs_prices_count_turns (prices, best.time) };
+}
+
+/* Division rounds correctly, so costs that are equal in ticks of different sizes rank equally. */
+static double
+rank_time (const GsPrices *prices, GsWide time)
+{
+  if (prices->is_per_turn)
+    return ceil ((double) time / (double) prices->turn_span);
+  return (double) time / (double) prices->cost_scale;
+}
+
+static void
+rank_slot (const GsSurvey *self, GsSlot slot, double rank, double *ranks)
+{
+  const GsBoard *board = self->search->board;
+  const GsBox box = self->map->bounds;
+  const GsBody *body = self->prices->body;
+  const GsCell own = gs_board_get_cell (board, slot);
+  const GsCell *cells = &own;
+  GsFootprint covered;
+  guint count = 1;
+
+  if (body != NULL && body->size > 1)
     {
-      g_autoptr (GPtrArray) all = gs_layer_list_chunks (layer);
-
-      for (guint i = 0; i < all->len; i++)
-        if (!gs_box_is_empty (gs_box_intersect (box, gs_chunk_get_box (all->pdata[i]))))
-          g_ptr_array_add (chunks, all->pdata[i]);
-      return chunks;
+      covered = gs_footprint_make (board->tiling, own, body->size);
+      cells = covered.cells;
+      count = covered.count;
     }
-
-  for (gint64 row = places.first.row; row <= places.last.row; row++)
-    for (gint64 column = places.first.column; column <= places.last.column; column++)
+  for (guint i = 0; i < count; i++)
+    if (gs_box_contains (box, cells[i]))
       {
-        const GsChunk *chunk =
-            gs_layer_peek_chunk (layer, (GsCell){ column * GS_CHUNK_SIZE, row * GS_CHUNK_SIZE });
+        double *known = &ranks[(cells[i].row - box.first.row) * gs_box_columns (box)
+                               + cells[i].column - box.first.column];
 
-        if (chunk != NULL)
-          g_ptr_array_add (chunks, (gpointer) chunk);
+        *known = MIN (*known, rank);
       }
-  return chunks;
-}
-
-GsBox
-gs_survey_clip (const GsMap *map, GsBox box)
-{
-  return gs_map_is_bounded (map) ? gs_box_intersect (box, map->bounds) : box;
-}
-
-/* No move changes the column or the row by more than one, so a box holds all within @radius. */
-static gint64
-find_cheap_within (const GsMap *map, const GsTariff *tariff, GsCell centre, gint64 radius)
-{
-  const GsTiling *tiling = gs_map_get_tiling (map);
-  const GsBox box = gs_survey_clip (map, gs_box_grow ((GsBox){ centre, centre }, radius));
-  g_autoptr (GPtrArray) chunks = gs_survey_list_chunks (map->cells, box);
-  gint64 nearest = radius;
-
-  for (guint i = 0; i < chunks->len; i++)
-    {
-      const GsChunk *chunk = chunks->pdata[i];
-      const GsBox part = gs_box_intersect (gs_box_intersect (box, gs_chunk_get_box (chunk)),
-                                           gs_box_grow ((GsBox){ centre, centre }, nearest));
-
-      for (GsCell cell = part.first; cell.row <= part.last.row; cell.row++)
-        for (cell.column = part.first.column; cell.column <= part.last.column; cell.column++)
-          {
-            const gint64 cost = tariff->terrain_costs[gs_chunk_get (chunk, cell)];
-
-            if (cost != 0 && cost < tariff->terrain_costs[0])
-              {
-                const gint64 moves = gs_tiling_moves_between (tiling, centre, cell);
-
-                nearest = MIN (nearest, moves);
-              }
-          }
-    }
-  return nearest;
-}
-
-gint64
-gs_survey_find_cheap (const GsMap *map, const GsTariff *tariff, GsCell cell, gint64 limit)
-{
-  if (tariff->least_cost >= tariff->terrain_costs[0])
-    return limit;
-
-  for (gint64 radius = 8;; radius *= 4)
-    {
-      const gint64 nearest = find_cheap_within (map, tariff, cell, MIN (radius, limit));
-
-      if (nearest < radius)
-        return nearest;
-    }
-}
-
-typedef struct
-{
-  const GsTiling *tiling;
-  GsCell from;
-  GsPoint start;
-  GsPoint span;
-  double width;
-  GsBox box;
-} Corridor;
-
-static gboolean
-is_in_corridor (const Corridor *corridor, GsCell cell, double margin)
-{
-  const GsPoint centre = gs_tiling_centre_point (corridor->tiling, cell);
-  const GsPoint offset = { centre.x - corridor->start.x, centre.y - corridor->start.y };
-  const GsPoint span = corridor->span;
-
-  return fabs (offset.x * span.y - offset.y * span.x)
-         <= (corridor->width + margin) * hypot (span.x, span.y);
-}
-
-/* Whether a cell in the corridor has a value whose cost is not that of the value 0. */
-static gboolean
-layer_differs (const Corridor *corridor, const GsLayer *layer, const gint64 *costs,
-               gboolean spares_start)
-{
-  g_autoptr (GPtrArray) chunks = gs_survey_list_chunks (layer, corridor->box);
-
-  for (guint i = 0; i < chunks->len; i++)
-    {
-      const GsChunk *chunk = chunks->pdata[i];
-      const GsBox part = gs_box_intersect (corridor->box, gs_chunk_get_box (chunk));
-      const GsCell middle = { chunk->origin.column + GS_CHUNK_SIZE / 2,
-                              chunk->origin.row + GS_CHUNK_SIZE / 2 };
-
-      if (!is_in_corridor (corridor, middle, CHUNK_RADIUS))
-        continue;
-      for (GsCell cell = part.first; cell.row <= part.last.row; cell.row++)
-        for (cell.column = part.first.column; cell.column <= part.last.column; cell.column++)
-          if (costs[gs_chunk_get (chunk, cell)] != costs[0] && is_in_corridor (corridor, cell, 0)
-              && !(spares_start && gs_cell_equal (cell, corridor->from)))
-            return TRUE;
-    }
-  return FALSE;
 }
 
 gboolean
-gs_survey_meets_paint (const GsMap *map, const GsTariff *tariff, GsCell from, GsCell to,
-                       gint64 width)
+gs_survey_rank_cells (GsSurvey *self, double *ranks, GCancellable *cancellable)
 {
-  const GsTiling *tiling = gs_map_get_tiling (map);
-  const GsPoint start = gs_tiling_centre_point (tiling, from);
-  const GsPoint end = gs_tiling_centre_point (tiling, to);
-  const Corridor corridor = {
-    .tiling = tiling,
-    .from = from,
-    .start = start,
-    .span = { end.x - start.x, end.y - start.y },
-    .width = (double) width,
-    .box = gs_survey_clip (map, gs_box_grow (gs_box_include ((GsBox){ from, from }, to), 1)),
-  };
+  g_return_val_if_fail (self != NULL && self->kind == GS_SURVEY_RACE && ranks != NULL, FALSE);
 
-  for (int side = 0; side < tiling->n_sides; side++)
-    if (layer_differs (&corridor, map->edges[side], tariff->edge_costs, FALSE))
-      return TRUE;
-  return layer_differs (&corridor, map->cells, tariff->terrain_costs, TRUE);
-}
+  GsField *field = self->search->field;
+  g_auto (GsArrivals) arrivals = { 0 };
 
-GsBox
-gs_survey_find_island (const GsMap *map, GsBox box, gint64 limit)
-{
-  for (GsBox known = GS_BOX_EMPTY; !gs_box_equal (known, box);)
+  while (field->frontier != GS_NEVER)
     {
-      const GsBox island = gs_box_grow (box, SHORE);
-
-      /* To get this far out and back takes longer than to walk round the shore. */
-      const GsBox waters =
-          gs_box_grow (island, 2 * (gs_box_columns (island) + gs_box_rows (island)));
-
-      if (gs_box_count (island) > limit)
-        return GS_BOX_EMPTY;
-
-      known = box;
-      for (int side = -1; side < GS_MAX_SIDES; side++)
-        {
-          g_autoptr (GPtrArray) chunks =
-              gs_survey_list_chunks (side < 0 ? map->cells : map->edges[side], waters);
-
-          for (guint i = 0; i < chunks->len; i++)
-            box = gs_box_union (box, gs_chunk_get_box (chunks->pdata[i]));
-        }
+      if (g_cancellable_is_cancelled (cancellable))
+        return FALSE;
+      gs_field_advance (field, GS_NEVER - 1);
     }
-  return gs_box_grow (box, SHORE);
+  for (GsSlot slot = GS_TILE_SLOTS; slot < field->board->n_slots; slot++)
+    {
+      field->get_arrivals (field, slot, &arrivals);
+      if (arrivals.count > 0
+          && (arrivals.items[0].time == 0 || gs_board_allows_halt (field->board, slot)))
+        rank_slot (self, slot, rank_time (self->prices, arrivals.items[0].time), ranks);
+    }
+  return TRUE;
 }

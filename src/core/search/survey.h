@@ -1,22 +1,27 @@
-/* Questions about what is painted near a place, answered without looking at what is far from it. */
+/* What it takes to get from one start to many targets, from a single search. */
 #pragma once
 
-#include "core/search/tariff.h"
+#include "core/search/route.h"
 
-/* The chunks of @layer that touch @box, borrowed. */
-GPtrArray *gs_survey_list_chunks (const GsLayer *layer, GsBox box);
+typedef enum
+{
+  GS_SURVEY_EXACT,
+  GS_SURVEY_RACE, /* of a bounded map. Per turn the cost is left out, which is far quicker */
+} GsSurveyKind;
 
-/* The part of @box that lies inside the bounds, if the map has any. */
-GsBox gs_survey_clip (const GsMap *map, GsBox box);
+/* One thread at a time. */
+typedef struct _GsSurvey GsSurvey;
 
-/* The fewest moves from @cell to one that is cheaper than the ground, but at most @limit. */
-gint64 gs_survey_find_cheap (const GsMap *map, const GsTariff *tariff, GsCell cell, gint64 limit);
+/* NULL when the costs are past their limit. */
+GsSurvey *gs_survey_new (const GsMap *map, const GsMover *mover, GsCell start, GsSurveyKind kind,
+                         GError **error);
+void gs_survey_free (GsSurvey *self);
 
-/* Whether any cell or edge within @width steps of the line from @from to @to differs from open
- * ground. The terrain of @from, which is not paid for, does not count. */
-gboolean gs_survey_meets_paint (const GsMap *map, const GsTariff *tariff, GsCell from, GsCell to,
-                                gint64 width);
+/* What gs_router_find() would give. Once cancelled, it is refused. */
+GsJourney gs_survey_measure (GsSurvey *self, GsCell target, GCancellable *cancellable);
 
-/* A box around @box and the paint near it, with open ground along its rim. All other paint is so
- * far off that no way between two of its cells gains by leaving it. Empty past @limit cells. */
-GsBox gs_survey_find_island (const GsMap *map, GsBox box, gint64 limit);
+/* Of a race. Lowers each of @ranks, which go by the map's cells in reading order, to how soon the
+ * cell is in reach. Ranks compare between the paces of one mover. FALSE when cancelled. */
+gboolean gs_survey_rank_cells (GsSurvey *self, double *ranks, GCancellable *cancellable);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsSurvey, gs_survey_free)

@@ -3,24 +3,36 @@
 
 #include "core/sight/area.h"
 
-#include "core/amount-text.h"
-#include "core/option.h"
-#include "core/unit.h"
-#include "core/words.h"
+#include "core/base/amount-text.h"
+#include "core/base/unit.h"
+#include "core/base/words.h"
 
 #include <glib/gi18n.h>
 
-const GsChoice gs_area_shapes[] = {
+static const GsChoice shapes[] = {
   { "burst", N_ ("Burst") },
   { "ring", N_ ("Ring") },
   { "line", N_ ("Line") },
   { "cone", N_ ("Cone") },
+  { "emanation", N_ ("Emanation") },
+  { "block", N_ ("Block") },
   { NULL },
 };
 
-const GsChoice gs_area_places[] = { { "start", N_ ("Start") },
-                                    { "target", N_ ("Target") },
-                                    { NULL } };
+static const GsChoice places[] = {
+  { "start", N_ ("Start") },
+  { "target", N_ ("Target") },
+  { "cell", N_ ("Its Own Cell") },
+  { NULL },
+};
+
+static const GsChoice corners[] = {
+  { "top-left", N_ ("Top Left") },
+  { "top-right", N_ ("Top Right") },
+  { "bottom-left", N_ ("Bottom Left") },
+  { "bottom-right", N_ ("Bottom Right") },
+  { NULL },
+};
 
 static gboolean
 names_cells (const char *unit)
@@ -65,33 +77,109 @@ gs_area_parse_size (const GsMap *map, const char *text, GsAmount *size, GError *
   return TRUE;
 }
 
-gboolean
-gs_area_set_option (GsArea *self, const GsMap *map, const char *key, const char *text,
-                    GError **error)
+static gboolean
+parse_size (const GsSetting *self, gpointer holder, const char *text, GError **error)
 {
-  gint64 angle = 0;
+  GsAreaInput *input = holder;
 
-  if (text == NULL)
-    return TRUE;
-  if (g_str_equal (key, "size"))
-    return gs_area_parse_size (map, text, &self->size, error);
-  if (g_str_equal (key, "angle"))
-    {
-      if (!gs_count_parse (text, 1, 360, &angle, error))
-        return FALSE;
-      self->angle = (int) angle;
-      return TRUE;
-    }
+  return gs_area_parse_size (input->map, text, &input->area.size, error);
+}
 
-  const gboolean is_shape = g_str_equal (key, "shape");
+static char *
+format_size (const GsSetting *self, gconstpointer holder)
+{
+  return gs_amount_to_text (GS_SETTING_FIELD (GsAmount, self, holder));
+}
 
-  g_return_val_if_fail (is_shape || g_str_equal (key, "on"), FALSE);
+static gboolean
+parse_cell (const GsSetting *self, gpointer holder, const char *text, GError **error)
+{
+  GsAreaInput *input = holder;
 
-  const int choice = gs_choice_parse (is_shape ? gs_area_shapes : gs_area_places, text, error);
+  if (!gs_map_parse_cell (input->map, text, &input->area.own.cell, error))
+    return FALSE;
+  input->area.own.has_cell = TRUE;
+  input->area.place = GS_AREA_ON_CELL;
+  return TRUE;
+}
 
-  if (choice >= 0 && is_shape)
-    self->shape = (GsAreaShape) choice;
-  else if (choice >= 0)
-    self->is_on_target = choice == 1;
-  return choice >= 0;
+static char *
+format_cell (const GsSetting *self, gconstpointer holder)
+{
+  const GsAreaInput *input = holder;
+
+  return input->area.own.has_cell ? gs_map_cell_to_text (input->map, input->area.own.cell)
+                                  : g_strdup ("");
+}
+
+static gboolean
+parse_aim (const GsSetting *self, gpointer holder, const char *text, GError **error)
+{
+  GsAreaInput *input = holder;
+
+  if (!gs_map_parse_cell (input->map, text, &input->area.own.aim, error))
+    return FALSE;
+  input->area.own.has_aim = TRUE;
+  return TRUE;
+}
+
+static char *
+format_aim (const GsSetting *self, gconstpointer holder)
+{
+  const GsAreaInput *input = holder;
+
+  return input->area.own.has_aim ? gs_map_cell_to_text (input->map, input->area.own.aim)
+                                 : g_strdup ("");
+}
+
+static gboolean
+has_angle (gconstpointer owner)
+{
+  const GsAreaInput *input = owner;
+
+  return gs_area_has_angle (&input->area, input->map);
+}
+
+#define AREA(field) GS_FIELD (GsAreaInput, area.field)
+
+const GsSetting gs_area_settings[] = {
+  { "shape", N_ ("Shape"), N_ ("The area’s shape"), AREA (shape), GS_AS_CHOICE (shapes),
+    .fallback = "burst" },
+  { "size", N_ ("Size"), N_ ("How far it reaches: 4 for cells, or 20ft"), N_ ("LENGTH"),
+    N_ ("In cells, or with a unit: 4, or 20 ft"), AREA (size), GS_AS_TEXT (parse_size, format_size),
+    .fallback = "3" },
+  { "angle", N_ ("Angle"), N_ ("A cone’s angle in degrees; 60 by default"), AREA (angle),
+    GS_AS_COUNT (1, 360), .fallback = G_STRINGIFY (GS_DEFAULT_CONE_ANGLE), .applies = has_angle },
+  { "on", N_ ("Placed On"), N_ ("Where it is placed"), AREA (place), GS_AS_CHOICE (places),
+    .fallback = "start" },
+  { "cut-by-sight", N_ ("Cut by Sight"),
+    N_ ("Leave out what cannot be seen from the area’s origin"), AREA (is_cut_by_sight), GS_AS_FLAG,
+    .fallback = "false" },
+  { NULL },
+};
+
+const GsSetting gs_area_placement_settings[] = {
+  { "at", N_ ("Placed On"), N_ ("Place it on this cell instead"), N_ ("CELL"), AREA (own.cell),
+    GS_AS_TEXT (parse_cell, format_cell) },
+  { "corner", N_ ("Corner"), N_ ("The corner of its cell, where it lies on one"), AREA (own.corner),
+    GS_AS_CHOICE (corners), .fallback = "top-left" },
+  { "aim", N_ ("Aimed At"), N_ ("Aim a line or cone at this cell"), N_ ("CELL"), AREA (own.aim),
+    GS_AS_TEXT (parse_aim, format_aim) },
+  { NULL },
+};
+
+static gboolean
+placement_equal (const GsAreaPlacement *a, const GsAreaPlacement *b)
+{
+  return a->has_cell == b->has_cell && gs_cell_equal (a->cell, b->cell) && a->corner == b->corner
+         && a->has_aim == b->has_aim && gs_cell_equal (a->aim, b->aim);
+}
+
+gboolean
+gs_area_equal (const GsArea *a, const GsArea *b)
+{
+  g_return_val_if_fail (a != NULL && b != NULL, FALSE);
+
+  return gs_settings_equal (gs_area_settings, &(GsAreaInput){ *a }, &(GsAreaInput){ *b })
+         && placement_equal (&a->own, &b->own);
 }

@@ -4,6 +4,8 @@
 
 #include "core/sight/outline.h"
 #include "core/sight/shadows.h"
+#include "core/sight/shelter.h"
+#include "core/sight/viewshed.h"
 
 #include <glib/gi18n.h>
 
@@ -22,12 +24,14 @@ gs_area_check_size (GsAmount size, GError **error)
 }
 
 static gboolean
-check_aim (const GsMap *map, const GsArea *area, GError **error)
+check_aim (const GsMap *map, const GsArea *area, const GsAreaPose *pose, GError **error)
 {
-  if (area->shape == GS_AREA_CONE && (area->angle < 1 || area->angle > 360))
+  if (gs_area_has_angle (area, map) && (area->angle < 1 || area->angle > 360))
     return gs_fail (error, GS_ERROR_VALUE, _ ("A cone’s angle must be from 1 to 360 degrees"));
-  if ((area->shape == GS_AREA_CONE || area->shape == GS_AREA_LINE)
-      && gs_cell_equal (gs_map_get_start (map), gs_map_get_target (map)))
+  if (gs_area_is_aimed (area) && !pose->is_aimed && area->own.has_aim)
+    return gs_fail (error, GS_ERROR_VALUE,
+                    _ ("A line or cone needs a direction: aim it at another cell than its own"));
+  if (gs_area_is_aimed (area) && !pose->is_aimed)
     return gs_fail (
         error, GS_ERROR_VALUE,
         _ ("A line or cone needs a direction: put the target on another cell than the start"));
@@ -42,7 +46,7 @@ find_on_ring (const GsMap *map, GsCell origin, gint64 distance, double angle)
   const GsPoint centre = gs_tiling_centre_point (tiling, origin);
   const GsPoint far = { centre.x + FAR_AWAY * cos (angle), centre.y + FAR_AWAY * sin (angle) };
   const gint64 to_far =
-      gs_distance_ceil (tiling, map->movement.diagonals, origin, gs_tiling_pick (tiling, far));
+      gs_distance_ceil (tiling, map->diagonals, origin, gs_tiling_pick (tiling, far));
 
   return gs_tiling_pick (tiling,
                          gs_point_between (centre, far, (double) distance / (double) to_far));
@@ -72,13 +76,11 @@ count_clipped_ring (const GsMap *map, GsCell origin, gint64 size)
 
 /* A count that thin shapes are sure to reach, for which walking them would be slow. */
 static gint64
-count_at_least (const GsMap *map, const GsArea *area)
+count_at_least (const GsMap *map, const GsArea *area, GsCell origin)
 {
   const GsTiling *tiling = gs_map_get_tiling (map);
   const gint64 size = (gint64) gs_amount_floor (area->size);
-  const gint64 room =
-      GS_MAX_STEPS
-      - gs_tiling_moves_between (tiling, (GsCell){ 0, 0 }, gs_area_get_origin (map, area));
+  const gint64 room = GS_MAX_STEPS - gs_tiling_moves_between (tiling, (GsCell){ 0, 0 }, origin);
 
   if (gs_map_is_bounded (map))
     return 0;
@@ -87,8 +89,7 @@ count_at_least (const GsMap *map, const GsArea *area)
   if (area->shape != GS_AREA_RING)
     return 0;
 
-  return size <= room ? tiling->n_sides * size
-                      : count_clipped_ring (map, gs_area_get_origin (map, area), size);
+  return size <= room ? tiling->n_sides * size : count_clipped_ring (map, origin, size);
 }
 
 typedef struct
@@ -109,50 +110,87 @@ count_box (GsBox box, gpointer user_data)
 }
 
 static gboolean
-take_census (const GsMap *map, const GsArea *area, Census *census, const GsStopFlag *stop,
-             GError **error)
+take_census (const GsMap *map, const GsArea *area, const GsAreaPose *pose, Census *census,
+             GCancellable *cancellable, GError **error)
 {
-  if (count_at_least (map, area) <= GS_MAX_CELLS
-      && gs_area_walk (map, area, count_box, census, stop))
+  if (count_at_least (map, area, pose->cell) <= GS_MAX_CELLS
+      && gs_area_walk (map, area, pose, count_box, census, cancellable))
     return TRUE;
-  return !gs_stop_flag_is_raised (stop, error)
+  return !g_cancellable_set_error_if_cancelled (cancellable, error)
          && gs_fail (error, GS_ERROR_LIMIT, _ ("The area is past the limit of 16,777,216 cells"));
 }
 
 typedef struct
 {
   GsLayer *cells;
-  const GsShadows *shadows;
+  GsViewshed *viewshed; /* NULL unless sight cuts */
+  GPtrArray *shelters;  /* one from each cell of the source; none unless walls cut */
+  GCancellable *cancellable;
 } Filling;
+
+static gboolean
+is_sheltered (const GPtrArray *shelters, GsCell cell)
+{
+  for (guint i = 0; i < shelters->len; i++)
+    if (!gs_shelter_covers (shelters->pdata[i], cell))
+      return FALSE;
+  return shelters->len > 0;
+}
+
+static gboolean
+is_left_in (GsCell cell, gpointer user_data)
+{
+  const Filling *filling = user_data;
+
+  return !is_sheltered (filling->shelters, cell)
+         && (filling->viewshed == NULL || !gs_viewshed_hides (filling->viewshed, cell));
+}
 
 static gboolean
 fill_box (GsBox box, gpointer user_data)
 {
-  const Filling *filling = user_data;
+  Filling *filling = user_data;
 
-  gs_shadows_mark (filling->shadows, box, FALSE, filling->cells);
+  gs_mark_cells (filling->cells, box, is_left_in, filling, filling->cancellable);
   return TRUE;
 }
 
 GsLayer *
-gs_area_find_cells (const GsMap *map, const GsArea *area, const GsStopFlag *stop, GError **error)
+gs_area_find_cells (const GsMap *map, const GArray *stops, const GsArea *area,
+                    GCancellable *cancellable, GError **error)
 {
+  g_return_val_if_fail (map != NULL && stops != NULL && area != NULL, NULL);
+
+  const GsAreaPose pose = gs_area_get_pose (area, map, stops);
   Census census = { 0, GS_BOX_EMPTY };
+  g_autoptr (GsViewshed) viewshed = NULL;
+  g_autoptr (GPtrArray) shelters =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) gs_shelter_free);
 
-  if (!gs_area_check_size (area->size, error) || !check_aim (map, area, error)
-      || !take_census (map, area, &census, stop, error))
+  if (!gs_area_check_size (area->size, error) || !check_aim (map, area, &pose, error)
+      || !take_census (map, area, &pose, &census, cancellable, error))
     return NULL;
 
-  g_autoptr (GsShadows) shadows =
-      area->is_cut_by_sight
-          ? gs_shadows_new (map, gs_area_get_origin (map, area), census.extent, stop, error)
-          : gs_shadows_new_empty (map, stop);
+  if (area->is_cut_by_sight)
+    {
+      viewshed = gs_viewshed_new (map, pose.cell, census.extent, cancellable, error);
+      if (viewshed == NULL)
+        return NULL;
+    }
+  for (guint i = 0; map->walls_cut_areas && i < pose.source.count; i++)
+    {
+      GsShelter *shelter =
+          gs_shelter_new (map, &pose, pose.source.cells[i], census.extent, cancellable, error);
 
-  if (shadows == NULL)
-    return NULL;
+      if (shelter == NULL)
+        return NULL;
+      g_ptr_array_add (shelters, shelter);
+    }
 
   g_autoptr (GsLayer) cells = gs_layer_new ();
 
-  gs_area_walk (map, area, fill_box, &(Filling){ cells, shadows }, stop);
-  return gs_stop_flag_is_raised (stop, error) ? NULL : g_steal_pointer (&cells);
+  gs_area_walk (map, area, &pose, fill_box, &(Filling){ cells, viewshed, shelters, cancellable },
+                cancellable);
+  return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL
+                                                                   : g_steal_pointer (&cells);
 }

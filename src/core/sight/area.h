@@ -1,9 +1,10 @@
 /* Areas of effect. docs/rules.md says which cells are inside. */
 #pragma once
 
-#include "core/error.h"
-#include "core/map.h"
-#include "core/option.h"
+#include "core/base/error.h"
+#include "core/base/setting.h"
+#include "core/map/pieces.h"
+#include "core/map/stops.h"
 
 typedef enum
 {
@@ -11,22 +12,77 @@ typedef enum
   GS_AREA_RING,
   GS_AREA_LINE,
   GS_AREA_CONE,
+  GS_AREA_EMANATION,
+  GS_AREA_BLOCK,
 } GsAreaShape;
 
-/* In the order of the enum; and the start, then the target. */
-extern const GsChoice gs_area_shapes[];
-extern const GsChoice gs_area_places[];
+typedef enum
+{
+  GS_AREA_ON_START,
+  GS_AREA_ON_TARGET,
+  GS_AREA_ON_CELL, /* its own; until it has one, the start */
+} GsAreaPlace;
+
+/* A bit for right, and one for bottom. */
+typedef enum
+{
+  GS_CORNER_TOP_LEFT,
+  GS_CORNER_TOP_RIGHT,
+  GS_CORNER_BOTTOM_LEFT,
+  GS_CORNER_BOTTOM_RIGHT,
+} GsAreaCorner;
+
+/* What an area need not take from the start and the target. */
+typedef struct
+{
+  gboolean has_cell;
+  GsCell cell;
+  GsAreaCorner corner; /* of the cell it is placed on, where it lies on one */
+  gboolean has_aim;    /* without one, it points the way from start to target */
+  GsCell aim;
+} GsAreaPlacement;
 
 #define GS_DEFAULT_CONE_ANGLE 60
 
 typedef struct
 {
   GsAreaShape shape;
-  GsAmount size;         /* the radius or length, in cells */
-  int angle;             /* of a cone, in degrees from 1 to 360 */
-  gboolean is_on_target; /* a line or cone placed there points on, away from the start */
+  GsAmount size; /* the radius, length or side, in cells */
+  int angle;     /* of a cone, in degrees from 1 to 360 */
+  GsAreaPlace place;
   gboolean is_cut_by_sight;
+  GsAreaPlacement own;
 } GsArea;
+
+/* Where an area lies on a map. */
+typedef struct
+{
+  GsCell cell;            /* that it is placed on */
+  GsLatticePoint point;   /* its origin: that cell's centre, a corner or the middle of an edge */
+  GsLatticePoint heading; /* only if it is aimed */
+  gboolean is_aimed;      /* a line or cone that has a direction */
+  GsPoint origin;         /* the point, in map units */
+  GsPoint aim;            /* the middle of its far end; the origin unless it is aimed */
+  GsFootprint source;     /* what it spreads from: that cell, or an emanation's whole piece */
+} GsAreaPose;
+
+/* The one in force, since only squares have a choice. */
+GsAreaRule gs_map_get_area_rule (const GsMap *map);
+
+gboolean gs_area_is_aimed (const GsArea *area);
+
+/* Of cones, only those that go by centres do. */
+gboolean gs_area_has_angle (const GsArea *area, const GsMap *map);
+
+/* Whether it is centred on a grid corner, which may be any of its cell's. */
+gboolean gs_area_is_on_corner (const GsArea *area, const GsMap *map);
+
+/* Has it follow the start and the target again. FALSE if it did already. */
+gboolean gs_area_put_back (GsArea *area);
+
+GsAreaPose gs_area_get_pose (const GsArea *area, const GsMap *map, const GArray *stops);
+
+gboolean gs_area_equal (const GsArea *a, const GsArea *b);
 
 /* From 0 to GS_MAX_STEPS cells. */
 gboolean gs_area_check_size (GsAmount size, GError **error);
@@ -34,12 +90,18 @@ gboolean gs_area_check_size (GsAmount size, GError **error);
 /* Reads "4" as cells, and "20 ft" or "6 m" by the map's scale. */
 gboolean gs_area_parse_size (const GsMap *map, const char *text, GsAmount *size, GError **error);
 
-/* Sets "shape" (burst, ring, line, cone), "size", "angle" or "on" (start, target) from what was
- * typed. A NULL @text changes nothing. The error gives the cause; the caller names the field. */
-gboolean gs_area_set_option (GsArea *self, const GsMap *map, const char *key, const char *text,
-                             GError **error);
+/* An area with the map whose scale its size is typed in. */
+typedef struct
+{
+  GsArea area;
+  const GsMap *map;
+} GsAreaInput;
 
-/* The cells inside, each with the value 1. NULL past a limit, when stopped, or when a line or
- * cone has no direction because start and target are one cell. */
-GsLayer *gs_area_find_cells (const GsMap *map, const GsArea *area, const GsStopFlag *stop,
-                             GError **error);
+/* The owner of both is a GsAreaInput. The window sets the second by dragging. */
+extern const GsSetting gs_area_settings[];
+extern const GsSetting gs_area_placement_settings[];
+
+/* The cells inside, each with the value 1. NULL past a limit, when cancelled, or when a line or
+ * cone has no direction because it is aimed from a cell at itself. */
+GsLayer *gs_area_find_cells (const GsMap *map, const GArray *stops, const GsArea *area,
+                             GCancellable *cancellable, GError **error);

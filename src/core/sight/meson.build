@@ -1,9 +1,17 @@
 core_sources += files(
   'area-text.c',
   'area.c',
+  'caught.c',
+  'cover.c',
+  'obstacles.c',
   'outline.c',
+  'pose.c',
   'ray.c',
   'shadows.c',
+  'shelter.c',
   'sight.c',
   'skyline.c',
+  'template.c',
+  'tracer.c',
+  'viewshed.c',
 )

@@ -1,7 +1,7 @@
 #include "core/sight/outline.h"
 
-#include "core/search/survey.h"
 #include "core/sight/ray.h"
+#include "core/sight/template.h"
 
 #include <math.h>
 
@@ -16,14 +16,14 @@ typedef struct
   const GsMap *map;
   const GsTiling *tiling;
   GsAreaShape shape;
-  GsCell origin;
-  GsRay aim; /* from the origin */
+  GsAreaPose pose;
+  const GsTemplate *template; /* NULL where centres decide */
   double half_angle;
   GsAmount size;
   gint64 whole_size; /* rounded down */
   GsBoxFunc func;
   gpointer user_data;
-  const GsStopFlag *stop;
+  GCancellable *cancellable;
 } Walk;
 
 typedef enum
@@ -33,16 +33,27 @@ typedef enum
   OVERLAP_ALL,
 } Overlap;
 
-GsCell
-gs_area_get_origin (const GsMap *map, const GsArea *area)
+static GsLatticePoint
+find_offset (const Walk *walk, GsCell cell)
 {
-  return area->is_on_target ? gs_map_get_target (map) : gs_map_get_start (map);
+  return gs_lattice_subtract (walk->tiling->centre (walk->tiling, cell), walk->pose.point);
 }
 
+/* From the nearest cell of the source, rounded up. */
 static gint64
-measure (const Walk *walk, GsCell a, GsCell b)
+measure (const Walk *walk, GsCell cell)
 {
-  return gs_distance_ceil (walk->tiling, walk->map->movement.diagonals, a, b);
+  const GsFootprint *source = &walk->pose.source;
+  gint64 least = G_MAXINT64;
+
+  for (guint i = 0; i < source->count; i++)
+    {
+      const gint64 distance =
+          gs_distance_ceil (walk->tiling, walk->map->diagonals, source->cells[i], cell);
+
+      least = MIN (least, distance);
+    }
+  return least;
 }
 
 /* Whether @cell, whose distance rounds up to @distance, lies within the size less @shortening. */
@@ -52,9 +63,14 @@ is_within (const Walk *walk, GsCell cell, gint64 distance, int shortening)
   if (distance + shortening != walk->whole_size + 1 || walk->size.denominator == 1)
     return distance + shortening <= walk->whole_size;
 
-  const GsAmount exact = gs_map_distance (walk->map, walk->origin, cell);
+  for (guint i = 0; i < walk->pose.source.count; i++)
+    {
+      const GsAmount exact = gs_map_distance (walk->map, walk->pose.source.cells[i], cell);
 
-  return gs_amount_compare (gs_amount_add (exact, GS_WHOLE (shortening)), walk->size) <= 0;
+      if (gs_amount_compare (gs_amount_add (exact, GS_WHOLE (shortening)), walk->size) <= 0)
+        return TRUE;
+    }
+  return FALSE;
 }
 
 /* The angle between the aim and the centre of @cell. */
@@ -62,18 +78,23 @@ static double
 measure_angle (const Walk *walk, GsCell cell)
 {
   const GsPoint unit = walk->tiling->lattice_unit;
-  const GsLatticePoint offset = gs_ray_get_offset (&walk->aim, cell);
+  const GsLatticePoint offset = find_offset (walk, cell);
 
-  return atan2 (fabs ((double) gs_lattice_cross (walk->aim.span, offset)) * unit.x * unit.y,
-                (double) gs_lattice_dot (walk->tiling, walk->aim.span, offset) / GS_DOT_SCALE);
+  return atan2 (fabs ((double) gs_lattice_cross (walk->pose.heading, offset)) * unit.x * unit.y,
+                (double) gs_lattice_dot (walk->tiling, walk->pose.heading, offset) / GS_DOT_SCALE);
 }
 
 static gboolean
 holds_cell (const Walk *walk, GsCell cell)
 {
-  const gint64 distance = measure (walk, walk->origin, cell);
+  if (walk->template != NULL)
+    return gs_template_holds (walk->template, cell);
+  if (walk->shape == GS_AREA_BLOCK)
+    return TRUE;
 
-  if (!is_within (walk, cell, distance, 0) || !gs_map_contains (walk->map, cell))
+  const gint64 distance = measure (walk, cell);
+
+  if (!is_within (walk, cell, distance, 0))
     return FALSE;
   if (walk->shape == GS_AREA_RING)
     return !is_within (walk, cell, distance, 1);
@@ -91,38 +112,53 @@ overlap_band (double middle, double radius, double least, double most)
   return middle - radius > least && middle + radius < most ? OVERLAP_ALL : OVERLAP_SOME;
 }
 
+/* Of the cells within @radius steps of @middle. */
+static Overlap
+overlap_shape (const Walk *walk, GsCell middle, double radius)
+{
+  if (walk->template != NULL)
+    return overlap_band (gs_template_measure_depth (walk->template, middle),
+                         radius + GS_TEMPLATE_SLACK, 0, INFINITY);
+  if (walk->shape == GS_AREA_BLOCK)
+    return OVERLAP_ALL;
+
+  const double size = (double) walk->whole_size;
+  const Overlap overlap = overlap_band ((double) measure (walk, middle), radius,
+                                        walk->shape == GS_AREA_RING ? size - 1 : -INFINITY, size);
+
+  if (walk->shape != GS_AREA_CONE || overlap == OVERLAP_NONE)
+    return overlap;
+
+  const GsPoint offset = gs_tiling_lattice_to_point (walk->tiling, find_offset (walk, middle));
+  const double gap = hypot (offset.x, offset.y);
+  const Overlap with_angle = gap <= radius
+                                 ? OVERLAP_SOME
+                                 : overlap_band (measure_angle (walk, middle), asin (radius / gap),
+                                                 -INFINITY, walk->half_angle);
+
+  return MIN (overlap, with_angle);
+}
+
 /* Errs toward OVERLAP_SOME. */
 static Overlap
 overlap_box (const Walk *walk, GsBox box, GsCell middle)
 {
+  if (walk->template != NULL && gs_template_misses (walk->template, box))
+    return OVERLAP_NONE;
+
   const GsTiling *tiling = walk->tiling;
   const gint64 to_first = tiling->sides_between (tiling, middle, box.first);
   const gint64 to_last = tiling->sides_between (tiling, middle, box.last);
   const double radius = (double) MAX (to_first, to_last) + 3;
-  const double size = (double) walk->whole_size;
-  Overlap overlap = overlap_band ((double) measure (walk, walk->origin, middle), radius,
-                                  walk->shape == GS_AREA_RING ? size - 1 : -INFINITY, size);
+  const Overlap overlap = overlap_shape (walk, middle, radius);
 
-  if (!gs_map_is_bounded (walk->map))
-    {
-      const double out = (double) gs_tiling_moves_between (tiling, (GsCell){ 0, 0 }, middle);
-      const Overlap with_map = overlap_band (out, radius, -INFINITY, GS_MAX_STEPS);
+  if (gs_map_is_bounded (walk->map))
+    return overlap;
 
-      overlap = MIN (overlap, with_map);
-    }
-  if (walk->shape == GS_AREA_CONE && overlap != OVERLAP_NONE)
-    {
-      const GsPoint offset =
-          gs_tiling_lattice_to_point (tiling, gs_ray_get_offset (&walk->aim, middle));
-      const double gap = hypot (offset.x, offset.y);
-      const Overlap with_angle =
-          gap <= radius ? OVERLAP_SOME
-                        : overlap_band (measure_angle (walk, middle), asin (radius / gap),
-                                        -INFINITY, walk->half_angle);
+  const double out = (double) gs_tiling_moves_between (tiling, (GsCell){ 0, 0 }, middle);
+  const Overlap with_map = overlap_band (out, radius, -INFINITY, GS_MAX_STEPS);
 
-      overlap = MIN (overlap, with_angle);
-    }
-  return overlap;
+  return MIN (overlap, with_map);
 }
 
 static gboolean
@@ -130,7 +166,8 @@ walk_cells (const Walk *walk, GsBox box)
 {
   for (GsCell cell = box.first; cell.row <= box.last.row; cell.row++)
     for (cell.column = box.first.column; cell.column <= box.last.column; cell.column++)
-      if (holds_cell (walk, cell) && !walk->func ((GsBox){ cell, cell }, walk->user_data))
+      if (holds_cell (walk, cell) && gs_map_contains (walk->map, cell)
+          && !walk->func ((GsBox){ cell, cell }, walk->user_data))
         return FALSE;
   return TRUE;
 }
@@ -141,7 +178,7 @@ walk_box (const Walk *walk, GsBox box)
 {
   if (gs_box_count (box) <= SMALL_BOX)
     return walk_cells (walk, box);
-  if (gs_stop_flag_is_raised (walk->stop, NULL))
+  if (g_cancellable_is_cancelled (walk->cancellable))
     return FALSE;
 
   const GsCell middle = { box.first.column + gs_box_columns (box) / 2,
@@ -168,9 +205,9 @@ walk_box (const Walk *walk, GsBox box)
 static gint64
 count_moves (const Walk *walk, GsCell cell)
 {
-  if (walk->map->movement.diagonals == GS_DIAGONALS_NONE)
-    return walk->tiling->sides_between (walk->tiling, walk->origin, cell);
-  return gs_tiling_moves_between (walk->tiling, walk->origin, cell);
+  if (walk->map->diagonals == GS_DIAGONALS_NONE)
+    return walk->tiling->sides_between (walk->tiling, walk->pose.cell, cell);
+  return gs_tiling_moves_between (walk->tiling, walk->pose.cell, cell);
 }
 
 /* Of the cells that the ray enters at its present number of moves out, the one nearest the line.
@@ -184,7 +221,7 @@ pick_line_cell (const Walk *walk, GsRay *ray)
 
   for (; count_moves (walk, ray->cell) == moves; gs_ray_advance (ray))
     {
-      const GsWide aside = gs_lattice_cross (ray->span, gs_ray_get_offset (ray, ray->cell));
+      const GsWide aside = gs_lattice_cross (walk->pose.heading, find_offset (walk, ray->cell));
 
       if (ABS (aside) < least)
         {
@@ -199,10 +236,14 @@ static gboolean
 walk_line (const Walk *walk)
 {
   const GsBox near_map = gs_box_grow (walk->map->bounds, 2);
-  GsRay ray = walk->aim;
+  const GsLatticePoint heading = gs_lattice_refine (walk->pose.heading);
+  const GsSpot from = gs_spot_at_centre (walk->tiling, walk->pose.cell);
+  const GsSpot beyond = { .point = { from.point.x + heading.x, from.point.y + heading.y } };
+  GsRay ray;
 
+  gs_ray_aim (&ray, walk->tiling, from, beyond, GS_SHIFT_LEFT);
   gs_ray_advance (&ray);
-  while (!gs_stop_flag_is_raised (walk->stop, NULL))
+  while (!g_cancellable_is_cancelled (walk->cancellable))
     {
       const GsCell cell = pick_line_cell (walk, &ray);
       const gboolean is_gone =
@@ -210,7 +251,7 @@ walk_line (const Walk *walk)
               ? !gs_box_contains (near_map, cell)
               : gs_tiling_moves_between (walk->tiling, (GsCell){ 0, 0 }, cell) > GS_MAX_STEPS + 4;
 
-      if (is_gone || !is_within (walk, cell, measure (walk, walk->origin, cell), 0))
+      if (is_gone || !is_within (walk, cell, measure (walk, cell), 0))
         return TRUE;
       if (gs_map_contains (walk->map, cell) && !walk->func ((GsBox){ cell, cell }, walk->user_data))
         return FALSE;
@@ -218,30 +259,44 @@ walk_line (const Walk *walk)
   return FALSE;
 }
 
-gboolean
-gs_area_walk (const GsMap *map, const GsArea *area, GsBoxFunc func, gpointer user_data,
-              const GsStopFlag *stop)
+/* So many columns by as many rows. An even number reaches farther toward the cell's @corner. */
+static GsBox
+find_block (GsCell cell, GsAreaCorner corner, gint64 side)
 {
-  const GsTiling *tiling = gs_map_get_tiling (map);
-  const GsCell origin = gs_area_get_origin (map, area);
-  Walk walk = {
+  const GsCell first = { cell.column - (side - ((corner & GS_CORNER_TOP_RIGHT) != 0)) / 2,
+                         cell.row - (side - ((corner & GS_CORNER_BOTTOM_LEFT) != 0)) / 2 };
+
+  return (GsBox){ first, { first.column + side - 1, first.row + side - 1 } };
+}
+
+gboolean
+gs_area_walk (const GsMap *map, const GsArea *area, const GsAreaPose *pose, GsBoxFunc func,
+              gpointer user_data, GCancellable *cancellable)
+{
+  GsTemplate template;
+  const Walk walk = {
     .map = map,
-    .tiling = tiling,
+    .tiling = gs_map_get_tiling (map),
     .shape = area->shape,
-    .origin = origin,
-    .aim = gs_ray_aim (tiling, gs_map_get_start (map), gs_map_get_target (map), GS_SHIFT_LEFT),
+    .pose = *pose,
+    .template = gs_template_init (&template, map, area, pose) ? &template : NULL,
     .half_angle = area->angle * G_PI / 360,
     .size = area->size,
     .whole_size = (gint64) gs_amount_floor (area->size),
     .func = func,
     .user_data = user_data,
-    .stop = stop,
+    .cancellable = cancellable,
   };
+  GsBox box = GS_BOX_EMPTY;
 
-  walk.aim.start = tiling->centre (tiling, origin);
-  walk.aim.cell = origin;
+  for (guint i = 0; i < pose->source.count; i++)
+    box = gs_box_include (box, pose->source.cells[i]);
+  box = gs_box_grow (box, walk.whole_size);
   if (area->shape == GS_AREA_LINE)
     return walk_line (&walk);
-  return walk_box (&walk,
-                   gs_survey_clip (map, gs_box_grow ((GsBox){ origin, origin }, walk.whole_size)));
+  if (area->shape == GS_AREA_BLOCK)
+    box = find_block (pose->cell, area->own.corner, walk.whole_size);
+  else if (walk.template != NULL)
+    box = gs_template_get_box (walk.template);
+  return walk_box (&walk, gs_map_clip (map, box));
 }

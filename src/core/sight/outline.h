@@ -6,9 +6,7 @@
 /* Returns FALSE to end the walk. */
 typedef gboolean (*GsBoxFunc) (GsBox box, gpointer user_data);
 
-GsCell gs_area_get_origin (const GsMap *map, const GsArea *area);
-
 /* Gives each cell of the area that is on the map to @func once, in boxes. FALSE if @func ended it,
- * or @stop did. A line or cone must have a direction. */
-gboolean gs_area_walk (const GsMap *map, const GsArea *area, GsBoxFunc func, gpointer user_data,
-                       const GsStopFlag *stop);
+ * or @cancellable did. A line or cone must have a direction. */
+gboolean gs_area_walk (const GsMap *map, const GsArea *area, const GsAreaPose *pose, GsBoxFunc func,
+                       gpointer user_data, GCancellable *cancellable);

@@ -1,57 +1,87 @@
 #include "core/sight/ray.h"
 
-GsRay
-gs_ray_aim (const GsTiling *tiling, GsCell from, GsCell to, GsShift shift)
+GsSpot
+gs_spot_at_centre (const GsTiling *tiling, GsCell cell)
 {
-  const GsLatticePoint start = tiling->centre (tiling, from);
-
-  return (GsRay){ tiling, start, gs_lattice_subtract (tiling->centre (tiling, to), start), shift,
-                  from };
+  return (GsSpot){ cell, gs_lattice_refine (tiling->centre (tiling, cell)) };
 }
 
-static GsWide
-measure_corner (const GsRay *self, GsCell cell, int corner)
+GsSpot
+gs_spot_near (const GsTiling *tiling, GsCell cell, GsLatticePoint point)
 {
-  const GsLatticePoint point = self->tiling->corner (self->tiling, cell, corner);
+  const GsLatticePoint outward = gs_lattice_subtract (point, tiling->centre (tiling, cell));
 
-  return gs_lattice_cross (self->span, gs_lattice_subtract (point, self->start));
+  return (GsSpot){ cell, gs_lattice_subtract (gs_lattice_refine (point), outward) };
 }
 
-static gboolean
-has_corner_on_right (const GsRay *self, int corner)
+static void
+measure_shape (const GsRay *self, GsCell cell, GsRayShape *shape)
 {
-  const GsWide aside = measure_corner (self, self->cell, corner);
+  const GsTiling *tiling = self->tiling;
+  const GsLatticePoint centre = tiling->centre (tiling, cell);
 
-  return aside > 0 || (aside == 0 && self->shift == GS_SHIFT_LEFT);
+  for (int i = 0; i <= tiling->n_sides; i++)
+    {
+      shape->corners[i] =
+          gs_lattice_refine (gs_lattice_subtract (tiling->corner (tiling, cell, i), centre));
+      shape->asides[i] = gs_lattice_cross (self->span, shape->corners[i]);
+    }
+}
+
+void
+gs_ray_aim (GsRay *self, const GsTiling *tiling, GsSpot from, GsSpot to, GsShift shift)
+{
+  self->tiling = tiling;
+  self->start = from.point;
+  self->span = gs_lattice_subtract (to.point, from.point);
+  self->shift = shift;
+  self->cell = from.cell;
+  self->offset = gs_lattice_subtract (gs_spot_at_centre (tiling, from.cell).point, from.point);
+  self->has_met_corner = FALSE;
+  self->shape = 0;
+  measure_shape (self, from.cell, &self->shapes[0]);
+  measure_shape (self, tiling->neighbour (tiling, from.cell, 0), &self->shapes[1]);
 }
 
 int
 gs_ray_advance (GsRay *self)
 {
-  gboolean was_on_right = has_corner_on_right (self, 0);
+  const GsRayShape *shape = &self->shapes[self->shape];
+  const GsWide line = gs_lattice_cross (self->offset, self->span);
+  const GsWide least_on_right = line + (self->shift == GS_SHIFT_RIGHT);
   int side = 0;
 
   /* Corners run clockwise, so the way out has its first corner on the left. */
-  for (; side < self->tiling->n_sides - 1; side++)
-    {
-      const gboolean is_on_right = has_corner_on_right (self, side + 1);
+  while (side < self->tiling->n_sides - 1
+         && (shape->asides[side] >= least_on_right || shape->asides[side + 1] < least_on_right))
+    side++;
 
-      if (is_on_right && !was_on_right)
-        break;
-      was_on_right = is_on_right;
-    }
+  self->has_met_corner |= shape->asides[side] == line || shape->asides[side + 1] == line;
+
+  /* The next centre mirrors this one in the middle of the side. */
+  self->offset.x += shape->corners[side].x + shape->corners[side + 1].x;
+  self->offset.y += shape->corners[side].y + shape->corners[side + 1].y;
+  self->shape = 1 - self->shape;
   self->cell = self->tiling->neighbour (self->tiling, self->cell, side);
   return side;
+}
+
+static double
+measure_corner (const GsRay *self, GsCell cell, int corner)
+{
+  const GsLatticePoint point =
+      gs_lattice_refine (self->tiling->corner (self->tiling, cell, corner));
+
+  return (double) gs_lattice_cross (self->span, gs_lattice_subtract (point, self->start));
 }
 
 GsPoint
 gs_ray_find_crossing (const GsRay *self, GsCell cell, int side)
 {
-  const double left = (double) measure_corner (self, cell, side);
-  const double right = (double) measure_corner (self, cell, side + 1);
-  const double share = left / (left - right);
-  const GsPoint a = gs_tiling_corner_point (self->tiling, cell, side);
-  const GsPoint b = gs_tiling_corner_point (self->tiling, cell, side + 1);
+  const double left = measure_corner (self, cell, side);
+  const double right = measure_corner (self, cell, side + 1);
 
-  return (GsPoint){ a.x + share * (b.x - a.x), a.y + share * (b.y - a.y) };
+  return gs_point_between (gs_tiling_corner_point (self->tiling, cell, side),
+                           gs_tiling_corner_point (self->tiling, cell, side + 1),
+                           left / (left - right));
 }

@@ -1,11 +1,27 @@
-/* A line from a cell's centre, shifted by a hair, followed from cell to cell in integers.
+/* A line between two exact points, shifted by a hair, followed from cell to cell in integers.
  *
  * The shift only decides on which side of the line a corner lies that is exactly on it.
  */
 #pragma once
 
-#include "core/amount.h"
-#include "core/tiling.h"
+#include "core/base/amount.h"
+#include "core/grid/tiling.h"
+
+/* Spots and rays count in this many parts of a lattice step. */
+#define GS_SPOT_SCALE 1000
+
+/* An exact point of a cell. From one on its outline, a line must lead into that cell. */
+typedef struct
+{
+  GsCell cell;
+  GsLatticePoint point;
+  int altitude; /* in cells above the ground */
+} GsSpot;
+
+GsSpot gs_spot_at_centre (const GsTiling *tiling, GsCell cell);
+
+/* A lattice @point of @cell, such as a corner, moved a thousandth of the way to its centre. */
+GsSpot gs_spot_near (const GsTiling *tiling, GsCell cell, GsLatticePoint point);
 
 /* As seen on screen, looking along the line. */
 typedef enum
@@ -14,17 +30,30 @@ typedef enum
   GS_SHIFT_RIGHT,
 } GsShift;
 
+/* A cell's corners from its centre, with the first again after the last. */
+typedef struct
+{
+  GsLatticePoint corners[GS_MAX_SIDES + 1];
+  GsWide asides[GS_MAX_SIDES + 1]; /* how far each lies to the right of the centre */
+} GsRayShape;
+
 typedef struct
 {
   const GsTiling *tiling;
   GsLatticePoint start;
   GsLatticePoint span; /* not 0,0 */
   GsShift shift;
-  GsCell cell; /* where it has got to */
+
+  GsCell cell;             /* where it has got to */
+  GsLatticePoint offset;   /* from the start to that cell's centre */
+  gboolean has_met_corner; /* until it has, the other shift takes the same way */
+
+  int shape; /* every step swaps the two, which differ only on triangles */
+  GsRayShape shapes[2];
 } GsRay;
 
-/* Starts in @from and aims at @to. It may be followed on past @to. */
-GsRay gs_ray_aim (const GsTiling *tiling, GsCell from, GsCell to, GsShift shift);
+/* Starts at @from and aims at @to. It may be followed on past @to. */
+void gs_ray_aim (GsRay *self, const GsTiling *tiling, GsSpot from, GsSpot to, GsShift shift);
 
 /* Moves on to the next cell, and returns the side by which it left the last. */
 int gs_ray_advance (GsRay *self);
@@ -36,6 +65,13 @@ static inline GsLatticePoint
 gs_lattice_subtract (GsLatticePoint a, GsLatticePoint b)
 {
   return (GsLatticePoint){ a.x - b.x, a.y - b.y };
+}
+
+/* From lattice steps to their parts. */
+static inline GsLatticePoint
+gs_lattice_refine (GsLatticePoint point)
+{
+  return (GsLatticePoint){ point.x * GS_SPOT_SCALE, point.y * GS_SPOT_SCALE };
 }
 
 /* Above 0 when @b points to the right of @a, which is clockwise on screen. */
@@ -58,9 +94,11 @@ gs_lattice_dot (const GsTiling *tiling, GsLatticePoint a, GsLatticePoint b)
   return (GsWide) (a.x * x_weight) * b.x + (GsWide) (a.y * y_weight) * b.y;
 }
 
-/* From the start of the ray to the centre of @cell. */
-static inline GsLatticePoint
-gs_ray_get_offset (const GsRay *self, GsCell cell)
+/* Grows with the distance over the ground. */
+static inline GsWide
+gs_spots_measure (const GsTiling *tiling, GsSpot a, GsSpot b)
 {
-  return gs_lattice_subtract (self->tiling->centre (self->tiling, cell), self->start);
+  const GsLatticePoint span = gs_lattice_subtract (b.point, a.point);
+
+  return gs_lattice_dot (tiling, span, span);
 }

@@ -1,18 +1,18 @@
-/* A cell is the ground that lies nearer its centre than any other, so along a line from one centre
- * the centres of the cells entered get ever farther away. A blocker therefore stops the line to a
- * cell exactly when it covers the line's direction and its centre is the nearer of the two.
+/* A cell is the ground that lies nearer its centre than any other, so along a line from any point
+ * the centres of the cells entered get ever farther away. What always stops a line therefore stops
+ * the one to a cell exactly when it covers the line's direction and its centre is the nearer of the
+ * two. Heights and obscuring depend on both ends, so with them each line left open is followed.
  */
 #include "config.h"
 
 #include "core/sight/shadows.h"
 
-#include "core/search/survey.h"
 #include "core/sight/skyline.h"
 
 #include <glib/gi18n.h>
 
-/* In cells: how far a line between two cells can stray from the box around them. */
-#define MARGIN 3
+/* On a map with relief: the cells to shade, times the most cells that a line passes over paint. */
+#define MAX_WORK ((GsWide) 2000000000)
 
 #define RUN_LENGTH 1024
 
@@ -20,11 +20,13 @@ struct _GsShadows
 {
   const GsMap *map;
   const GsTiling *tiling;
-  const GsStopFlag *stop;
-  GsCell from;
-  GsLatticePoint eye;
+  GCancellable *cancellable;
+  GsTracer tracer;
+  GsSpot from;
+  GsWide own_depth; /* of the centre of its cell, and of any other that it touches */
   gboolean ground_blocks;
-  GsSkyline *skyline; /* NULL when nothing is hidden */
+  gboolean has_relief;
+  GsSkyline *skyline;
   GsWide deepest;
 };
 
@@ -39,13 +41,15 @@ typedef struct
 static GsLatticePoint
 look_at_centre (const GsShadows *self, GsCell cell)
 {
-  return gs_lattice_subtract (self->tiling->centre (self->tiling, cell), self->eye);
+  return gs_lattice_subtract (gs_lattice_refine (self->tiling->centre (self->tiling, cell)),
+                              self->from.point);
 }
 
 static GsLatticePoint
 look_at_corner (const GsShadows *self, GsCell cell, int corner)
 {
-  return gs_lattice_subtract (self->tiling->corner (self->tiling, cell, corner), self->eye);
+  return gs_lattice_subtract (gs_lattice_refine (self->tiling->corner (self->tiling, cell, corner)),
+                              self->from.point);
 }
 
 /* Even, which leaves room for an edge just in front of a cell. */
@@ -76,9 +80,10 @@ add_outline (GsShadows *self, GsCell cell, int first_corner, int n_corners, GsWi
 static void
 add_cell (GsShadows *self, GsCell cell)
 {
-  if (!gs_cell_equal (cell, self->from) && gs_map_contains (self->map, cell))
-    add_outline (self, cell, 0, self->tiling->n_sides,
-                 measure_depth (self, look_at_centre (self, cell)));
+  const GsWide depth = measure_depth (self, look_at_centre (self, cell));
+
+  if (depth > self->own_depth && gs_map_contains (self->map, cell))
+    add_outline (self, cell, 0, self->tiling->n_sides, depth);
 }
 
 static void
@@ -88,7 +93,8 @@ add_edge (GsShadows *self, GsCell cell, int side)
   const GsWide depth = measure_depth (self, look_at_centre (self, cell));
   const GsWide other_depth = measure_depth (self, look_at_centre (self, other));
 
-  if (gs_map_contains (self->map, cell) || gs_map_contains (self->map, other))
+  if (MAX (depth, other_depth) > self->own_depth
+      && (gs_map_contains (self->map, cell) || gs_map_contains (self->map, other)))
     add_outline (self, cell, side, 2, MAX (depth, other_depth) - 1);
 }
 
@@ -106,17 +112,25 @@ add_ground_around (GsShadows *self, GsCell cell)
     }
 }
 
+static gboolean
+always_stops (const GsShadows *self, int side, guint16 id)
+{
+  if (side >= 0)
+    return gs_feature_always_stops (gs_palette_get (self->map->features, id),
+                                    self->tracer.obstacles);
+  return gs_terrain_always_stops (gs_palette_get (self->map->terrains, id), self->tracer.obstacles);
+}
+
 static void
 add_patch (GsShadows *self, const Patch *patch, GsBox within)
 {
-  const GsPalette *palette = patch->side >= 0 ? self->map->features : self->map->terrains;
   const GsBox box = gs_box_intersect (within, gs_chunk_get_box (patch->chunk));
 
   for (GsCell cell = box.first; cell.row <= box.last.row; cell.row++)
     for (cell.column = box.first.column; cell.column <= box.last.column; cell.column++)
       {
         const guint16 id = gs_chunk_get (patch->chunk, cell);
-        const gboolean blocks = id != 0 && gs_palette_get (palette, id)->blocks_sight;
+        const gboolean blocks = id != 0 && always_stops (self, patch->side, id);
 
         if (blocks && patch->side >= 0)
           add_edge (self, cell, patch->side);
@@ -130,11 +144,11 @@ add_patch (GsShadows *self, const Patch *patch, GsBox within)
 static GsWide
 find_least_depth (const GsShadows *self, GsBox box)
 {
-  const gint64 columns =
-      MAX (box.first.column - self->from.column, self->from.column - box.last.column);
-  const gint64 rows = MAX (box.first.row - self->from.row, self->from.row - box.last.row);
+  const GsCell from = self->from.cell;
+  const gint64 columns = MAX (box.first.column - from.column, from.column - box.last.column);
+  const gint64 rows = MAX (box.first.row - from.row, from.row - box.last.row);
   const gint64 gap = MAX (columns, rows);
-  const GsWide clear_gap = MAX (gap - MARGIN, 0);
+  const GsWide clear_gap = (GsWide) MAX (gap - GS_LINE_MARGIN, 0) * GS_SPOT_SCALE;
 
   /* Columns and rows are more than 1 / sqrt 2 steps apart. */
   return GS_DOT_SCALE * clear_gap * clear_gap;
@@ -158,7 +172,7 @@ list_patches (const GsShadows *self, GsBox box)
   for (int side = -1; side < self->tiling->n_sides; side++)
     {
       g_autoptr (GPtrArray) chunks =
-          gs_survey_list_chunks (side >= 0 ? self->map->edges[side] : self->map->cells, box);
+          gs_layer_list_chunks_in (side >= 0 ? self->map->edges[side] : self->map->cells, box);
 
       for (guint i = 0; i < chunks->len; i++)
         {
@@ -172,26 +186,48 @@ list_patches (const GsShadows *self, GsBox box)
   return patches;
 }
 
-GsShadows *
-gs_shadows_new_empty (const GsMap *map, const GsStopFlag *stop)
+static gboolean
+check_work (const GsShadows *self, GsBox box, GError **error)
 {
-  GsShadows *self = g_new (GsShadows, 1);
+  const GsBox paint = self->tracer.paint;
+  GsBox way = gs_box_include (box, self->from.cell);
 
-  *self = (GsShadows){ .map = map, .tiling = gs_map_get_tiling (map), .stop = stop };
-  return self;
+  if (!gs_box_is_empty (paint))
+    way = gs_box_intersect (way, gs_box_include (paint, self->from.cell));
+  return (GsWide) gs_box_count (box) * MAX (gs_box_columns (way), gs_box_rows (way)) <= MAX_WORK
+         || gs_fail (error, GS_ERROR_LIMIT,
+                     _ ("With heights or obscuring terrain, the cells to shade times their span "
+                        "can be at most 2,000,000,000"));
 }
 
 GsShadows *
-gs_shadows_new (const GsMap *map, GsCell from, GsBox box, const GsStopFlag *stop, GError **error)
+gs_shadows_new (const GsMap *map, GsSpot from, GsObstacles obstacles, GsBox box,
+                GCancellable *cancellable, GError **error)
 {
-  const GsBox within = gs_box_grow (gs_box_include (box, from), MARGIN);
-  g_autoptr (GsShadows) self = gs_shadows_new_empty (map, stop);
+  g_return_val_if_fail (map != NULL, NULL);
 
-  self->from = from;
-  self->eye = self->tiling->centre (self->tiling, from);
-  self->ground_blocks = gs_palette_get (map->terrains, map->ground)->blocks_sight;
-  self->skyline = gs_skyline_new ();
-  add_ground_around (self, from);
+  const GsBox within = gs_box_grow (gs_box_include (box, from.cell), GS_LINE_MARGIN);
+  g_autoptr (GsShadows) self = g_new (GsShadows, 1);
+
+  *self = (GsShadows){
+    .map = map,
+    .tiling = gs_map_get_tiling (map),
+    .cancellable = cancellable,
+    .from = from,
+    .has_relief = obstacles == GS_OBSTACLES_TO_SIGHT && gs_map_has_relief (map),
+    .skyline = gs_skyline_new (),
+  };
+  gs_tracer_init (&self->tracer, map, obstacles);
+  if (self->has_relief)
+    {
+      gs_tracer_survey (&self->tracer);
+      if (!check_work (self, box, error))
+        return NULL;
+    }
+
+  self->own_depth = measure_depth (self, look_at_centre (self, from.cell));
+  self->ground_blocks = always_stops (self, -1, map->ground);
+  add_ground_around (self, from.cell);
   self->deepest = gs_skyline_get_deepest (self->skyline);
 
   g_autoptr (GArray) patches = list_patches (self, within);
@@ -199,7 +235,7 @@ gs_shadows_new (const GsMap *map, GsCell from, GsBox box, const GsStopFlag *stop
   for (guint i = 0;
        i < patches->len && g_array_index (patches, Patch, i).least_depth <= self->deepest; i++)
     {
-      if (gs_stop_flag_is_raised (stop, error))
+      if (g_cancellable_set_error_if_cancelled (cancellable, error))
         return NULL;
       add_patch (self, &g_array_index (patches, Patch, i), within);
       self->deepest = gs_skyline_get_deepest (self->skyline);
@@ -210,27 +246,19 @@ gs_shadows_new (const GsMap *map, GsCell from, GsBox box, const GsStopFlag *stop
 void
 gs_shadows_free (GsShadows *self)
 {
-  g_clear_pointer (&self->skyline, gs_skyline_free);
+  gs_skyline_free (self->skyline);
   g_free (self);
 }
 
-static gboolean
-is_inland (const GsShadows *self, GsCell cell)
-{
-  if (gs_map_is_bounded (self->map))
-    return gs_box_contains (gs_box_grow (self->map->bounds, -MARGIN), cell);
-  return gs_tiling_moves_between (self->tiling, (GsCell){ 0, 0 }, cell) < GS_MAX_STEPS - 4 * MARGIN;
-}
-
-static gboolean
-is_hidden (const GsShadows *self, GsCell cell)
+gboolean
+gs_shadows_hide (GsShadows *self, GsCell cell, int altitude)
 {
   const GsLatticePoint offset = look_at_centre (self, cell);
   const GsWide depth = measure_depth (self, offset);
   GsWide depths[2];
 
-  if (depth == 0 || depth > self->deepest)
-    return depth != 0;
+  if (depth <= self->own_depth || depth > self->deepest)
+    return depth > self->own_depth;
 
   gs_skyline_look (self->skyline, offset, depths);
 
@@ -241,14 +269,20 @@ is_hidden (const GsShadows *self, GsCell cell)
     return TRUE;
 
   /* Near the border a line may leave the map, which the skyline knows nothing of. */
-  if ((n_stopped == 1 || self->ground_blocks)
-      && !(is_inland (self, self->from) && is_inland (self, cell)))
-    gs_sight_judge (self->map, self->from, cell, &verdict, self->stop, NULL);
+  if (self->has_relief
+      || ((n_stopped == 1 || self->ground_blocks)
+          && !gs_tracer_stays_on_map (&self->tracer, self->from.cell, cell)))
+    gs_tracer_judge (&self->tracer, self->from,
+                     (GsSpot){ cell, gs_spot_at_centre (self->tiling, cell).point, altitude },
+                     &verdict, self->cancellable);
+  if (self->tracer.obstacles == GS_OBSTACLES_SOLID)
+    return verdict == GS_SIGHT_BLOCKED;
   return !gs_sight_counts_as_seen (self->map, verdict);
 }
 
 void
-gs_shadows_mark (const GsShadows *self, GsBox box, gboolean marks_hidden, GsLayer *layer)
+gs_mark_cells (GsLayer *layer, GsBox box, GsCellTest test, gpointer user_data,
+               GCancellable *cancellable)
 {
   for (GsCell first = box.first; first.row <= box.last.row; first.row++)
     for (first.column = box.first.column; first.column <= box.last.column;
@@ -257,37 +291,10 @@ gs_shadows_mark (const GsShadows *self, GsBox box, gboolean marks_hidden, GsLaye
         const gint64 count = MIN (RUN_LENGTH, box.last.column - first.column + 1);
         guint16 values[RUN_LENGTH];
 
-        if (gs_stop_flag_is_raised (self->stop, NULL))
+        if (g_cancellable_is_cancelled (cancellable))
           return;
         for (gint64 i = 0; i < count; i++)
-          {
-            const GsCell cell = { first.column + i, first.row };
-
-            values[i] = gs_map_contains (self->map, cell)
-                        && (self->skyline != NULL && is_hidden (self, cell)) == marks_hidden;
-          }
+          values[i] = (guint16) test ((GsCell){ first.column + i, first.row }, user_data);
         gs_layer_set_run (layer, first, (gsize) count, values);
       }
-}
-
-GsLayer *
-gs_sight_find_hidden (const GsMap *map, GsCell from, GsBox box, const GsStopFlag *stop,
-                      GError **error)
-{
-  box = gs_survey_clip (map, box);
-  if (!gs_map_blocks_sight (map))
-    return gs_layer_new ();
-  if (gs_box_count (box) > GS_MAX_CELLS)
-    {
-      gs_fail (error, GS_ERROR_LIMIT, _ ("The cells to shade are past the limit of 16,777,216"));
-      return NULL;
-    }
-
-  g_autoptr (GsShadows) shadows = gs_shadows_new (map, from, box, stop, error);
-  g_autoptr (GsLayer) hidden = gs_layer_new ();
-
-  if (shadows == NULL)
-    return NULL;
-  gs_shadows_mark (shadows, box, TRUE, hidden);
-  return gs_stop_flag_is_raised (stop, error) ? NULL : g_steal_pointer (&hidden);
 }

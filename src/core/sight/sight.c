@@ -2,115 +2,16 @@
 
 #include "core/sight/sight.h"
 
-#include "core/search/survey.h"
-#include "core/sight/ray.h"
+#include "core/sight/tracer.h"
 
 #include <glib/gi18n.h>
 
 #define POLL_INTERVAL 4096
 
-static gboolean
-uses_opaque_entry (const GsLayer *layer, const GsPalette *palette)
-{
-  for (guint16 id = 1; id <= gs_palette_count (palette); id++)
-    if (gs_palette_get (palette, id)->blocks_sight && gs_layer_count_value (layer, id) > 0)
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
-touches_map (const GsMap *map, GsCell cell, int side)
-{
-  const GsTiling *tiling = gs_map_get_tiling (map);
-
-  return gs_box_contains (map->bounds, cell)
-         || (side >= 0 && gs_box_contains (map->bounds, tiling->neighbour (tiling, cell, side)));
-}
-
-/* Looks at the edges on one @side of the cells, or with -1 at the cells themselves. */
-static gboolean
-layer_blocks_sight (const GsMap *map, int side)
-{
-  const GsLayer *layer = side >= 0 ? map->edges[side] : map->cells;
-  const GsPalette *palette = side >= 0 ? map->features : map->terrains;
-
-  if (!uses_opaque_entry (layer, palette))
-    return FALSE;
-  if (!gs_map_is_bounded (map))
-    return TRUE;
-
-  g_autoptr (GPtrArray) chunks = gs_survey_list_chunks (layer, gs_box_grow (map->bounds, 1));
-
-  for (guint i = 0; i < chunks->len; i++)
-    {
-      const GsBox box = gs_chunk_get_box (chunks->pdata[i]);
-
-      for (GsCell cell = box.first; cell.row <= box.last.row; cell.row++)
-        for (cell.column = box.first.column; cell.column <= box.last.column; cell.column++)
-          {
-            const guint16 id = gs_chunk_get (chunks->pdata[i], cell);
-
-            if (id != 0 && gs_palette_get (palette, id)->blocks_sight
-                && touches_map (map, cell, side))
-              return TRUE;
-          }
-    }
-  return FALSE;
-}
-
-gboolean
-gs_map_blocks_sight (const GsMap *map)
-{
-  for (int side = -1; side < gs_map_get_tiling (map)->n_sides; side++)
-    if (layer_blocks_sight (map, side))
-      return TRUE;
-  return gs_palette_get (map->terrains, map->ground)->blocks_sight;
-}
-
 gboolean
 gs_sight_counts_as_seen (const GsMap *map, GsSightVerdict verdict)
 {
   return verdict == GS_SIGHT_CLEAR || (verdict == GS_SIGHT_GRAZING && map->grazing_is_seen);
-}
-
-/* One shifted line on its way. */
-typedef struct
-{
-  GsRay ray;
-  GsWide progress; /* grows with every cell */
-  gboolean is_on_map;
-  gboolean has_left_map;
-  GsSightRay fate;
-} Line;
-
-static gboolean
-edge_blocks (const GsMap *map, GsCell cell, int side)
-{
-  const guint16 feature = gs_map_get_edge (map, cell, side);
-
-  return feature != 0 && gs_palette_get (map->features, feature)->blocks_sight;
-}
-
-static void
-extend (const GsMap *map, Line *line, GsCell to, gboolean has_edges)
-{
-  const GsCell left = line->ray.cell;
-  const gboolean was_on_map = line->is_on_map;
-  const int side = gs_ray_advance (&line->ray);
-  const GsCell cell = line->ray.cell;
-
-  line->progress =
-      gs_lattice_dot (line->ray.tiling, line->ray.span, gs_ray_get_offset (&line->ray, cell));
-  line->is_on_map = gs_map_contains (map, cell);
-  line->has_left_map = line->has_left_map || !line->is_on_map;
-  if (line->fate.is_stopped)
-    return;
-
-  if (has_edges && (was_on_map || line->is_on_map) && edge_blocks (map, left, side))
-    line->fate = (GsSightRay){ TRUE, left, side, gs_ray_find_crossing (&line->ray, left, side) };
-  else if (line->is_on_map && !gs_cell_equal (cell, to)
-           && gs_map_get_terrain (map, cell)->blocks_sight)
-    line->fate = (GsSightRay){ TRUE, cell, -1, gs_ray_find_crossing (&line->ray, left, side) };
 }
 
 static gboolean
@@ -120,86 +21,181 @@ refuse (GError **error)
                   _ ("The line of sight is past the limit of 16,777,216 cells"));
 }
 
-static gboolean
-note_cell (GArray *crossed, const Line *line, GError **error)
+/* Grows with every cell. */
+static GsWide
+measure_progress (const GsTrace *trace)
 {
-  if (crossed == NULL || !line->is_on_map)
+  return gs_lattice_dot (trace->ray.tiling, trace->ray.span, trace->ray.offset);
+}
+
+static gboolean
+note_cell (GsSight *self, const GsTrace *trace, gboolean is_on_both, GError **error)
+{
+  GsSightStep step = trace->step;
+
+  if (!trace->is_on_map)
     return TRUE;
-  if (crossed->len == GS_MAX_CELLS)
+  if (self->crossed->len == GS_MAX_CELLS)
     return refuse (error);
-  g_array_append_val (crossed, line->ray.cell);
+
+  step.along = trace->length > 0 ? (float) measure_progress (trace) / (float) trace->length : 0;
+  step.is_on_left_line = is_on_both || trace->ray.shift == GS_SHIFT_LEFT;
+  step.is_on_right_line = is_on_both || trace->ray.shift == GS_SHIFT_RIGHT;
+  g_array_append_val (self->crossed, trace->ray.cell);
+  g_array_append_val (self->profile, step);
   return TRUE;
 }
 
-/* Follows both lines abreast, so that their cells come out in order. Without a list to fill, it
- * ends as soon as both are stopped. */
+/* Follows both lines abreast, so that their cells come out in order. */
 static gboolean
-follow (const GsMap *map, GsCell from, GsCell to, GsSight *sight, const GsStopFlag *stop,
+follow (GsSight *self, const GsMap *map, GsSpot from, GsSpot to, GCancellable *cancellable,
         GError **error)
 {
-  const GsTiling *tiling = gs_map_get_tiling (map);
-  const gboolean has_edges = gs_map_count_edges (map, 0) > 0;
-  Line lines[2];
+  GsTracer tracer;
+  GsTrace traces[2];
 
+  gs_tracer_init (&tracer, map, GS_OBSTACLES_TO_SIGHT);
   for (GsShift shift = GS_SHIFT_LEFT; shift <= GS_SHIFT_RIGHT; shift++)
-    lines[shift] = (Line){ .ray = gs_ray_aim (tiling, from, to, shift),
-                           .is_on_map = gs_map_contains (map, from),
-                           .fate.side = -1 };
+    gs_tracer_begin (&tracer, &traces[shift], from, to, shift);
 
-  for (guint i = 0;
-       sight->crossed != NULL || !lines[0].fate.is_stopped || !lines[1].fate.is_stopped; i++)
+  for (guint i = 0;; i++)
     {
-      const gboolean are_together = gs_cell_equal (lines[0].ray.cell, lines[1].ray.cell);
-      Line *behind = &lines[lines[1].progress < lines[0].progress];
+      const gboolean are_together = gs_cell_equal (traces[0].ray.cell, traces[1].ray.cell);
+      GsTrace *behind =
+          &traces[!are_together && measure_progress (&traces[1]) < measure_progress (&traces[0])];
 
-      if ((i % POLL_INTERVAL == 0 && gs_stop_flag_is_raised (stop, error))
-          || !note_cell (sight->crossed, behind, error))
+      if ((i % POLL_INTERVAL == 0 && g_cancellable_set_error_if_cancelled (cancellable, error))
+          || !note_cell (self, behind, are_together, error))
         return FALSE;
-      if (gs_cell_equal (behind->ray.cell, to))
+      if (gs_cell_equal (behind->ray.cell, to.cell))
         break;
-      extend (map, behind, to, has_edges);
+      gs_tracer_extend (&tracer, behind);
       if (are_together)
-        extend (map, &lines[1], to, has_edges);
+        gs_tracer_extend (&tracer, &traces[1]);
     }
 
+  self->verdict = gs_traces_conclude (traces, self->rays);
+  self->obscured = MAX (self->rays[0].obscured, self->rays[1].obscured);
   for (int i = 0; i < 2; i++)
-    sight->rays[i] = lines[lines[i].has_left_map && !lines[1 - i].has_left_map ? 1 - i : i].fate;
-  if (sight->rays[0].is_stopped != sight->rays[1].is_stopped)
-    sight->verdict = GS_SIGHT_GRAZING;
-  else
-    sight->verdict = sight->rays[0].is_stopped ? GS_SIGHT_BLOCKED : GS_SIGHT_CLEAR;
+    {
+      self->ends[i] = traces[0].ends[i];
+      self->eyes[i] = (double) traces[0].eyes[i] / GS_EYE_SCALE;
+    }
   return TRUE;
 }
 
-GsSight *
-gs_sight_new (const GsMap *map, GsCell from, GsCell to, const GsStopFlag *stop, GError **error)
+static GsSight *
+trace_between (const GsMap *map, GsSpot from, GsSpot to, GCancellable *cancellable, GError **error)
 {
-  const GsTiling *tiling = gs_map_get_tiling (map);
   g_autoptr (GsSight) self = g_new0 (GsSight, 1);
 
   self->crossed = g_array_new (FALSE, FALSE, sizeof (GsCell));
+  self->profile = g_array_new (FALSE, FALSE, sizeof (GsSightStep));
+  return follow (self, map, from, to, cancellable, error) ? g_steal_pointer (&self) : NULL;
+}
+
+/* Lower is better: by the verdict, and where that leaves any sight, by how obscured it is. */
+static gint64
+rank (const GsSight *sight)
+{
+  const gint64 step = G_MAXINT64 / (GS_SIGHT_BLOCKED + 1);
+
+  return sight->verdict * step + (sight->verdict == GS_SIGHT_BLOCKED ? 0 : sight->obscured);
+}
+
+GsSight *
+gs_sight_new (const GsMap *map, GsCell from, GsCell to, GCancellable *cancellable, GError **error)
+{
+  g_return_val_if_fail (map != NULL, NULL);
+
+  const GsTiling *tiling = gs_map_get_tiling (map);
+
   if (tiling->sides_between (tiling, from, to) >= GS_MAX_CELLS && !gs_map_is_bounded (map))
     {
       refuse (error);
       return NULL;
     }
-  return follow (map, from, to, self, stop, error) ? g_steal_pointer (&self) : NULL;
+
+  const GsSightEnd looker = gs_sight_end_find (map, from);
+  const GsSightEnd seen = gs_sight_end_find (map, to);
+  g_autoptr (GsSight) best = NULL;
+  GsWide shortest = 0;
+
+  if (!gs_check_lines (tiling, from, to, looker.count * seen.count, error))
+    return NULL;
+  for (guint i = 0; i < looker.count; i++)
+    for (guint j = 0; j < seen.count; j++)
+      {
+        const GsWide length = gs_spots_measure (tiling, looker.spots[i], seen.spots[j]);
+
+        if (best != NULL && rank (best) == 0 && length >= shortest)
+          continue;
+
+        g_autoptr (GsSight) sight =
+            trace_between (map, looker.spots[i], seen.spots[j], cancellable, error);
+
+        if (sight == NULL)
+          return NULL;
+        if (best == NULL || rank (sight) < rank (best)
+            || (rank (sight) == rank (best) && length < shortest))
+          {
+            g_clear_pointer (&best, gs_sight_free);
+            best = g_steal_pointer (&sight);
+            shortest = length;
+          }
+      }
+  return g_steal_pointer (&best);
 }
 
 void
 gs_sight_free (GsSight *self)
 {
   g_array_unref (self->crossed);
+  g_array_unref (self->profile);
   g_free (self);
 }
 
 gboolean
 gs_sight_judge (const GsMap *map, GsCell from, GsCell to, GsSightVerdict *verdict,
-                const GsStopFlag *stop, GError **error)
+                GCancellable *cancellable, GError **error)
 {
-  GsSight sight = { 0 };
-  const gboolean is_done = follow (map, from, to, &sight, stop, error);
+  g_return_val_if_fail (map != NULL && verdict != NULL, FALSE);
 
-  *verdict = sight.verdict;
-  return is_done;
+  const GsSightEnd looker = gs_sight_end_find (map, from);
+  const GsSightEnd seen = gs_sight_end_find (map, to);
+  GsTracer tracer;
+
+  gs_tracer_init (&tracer, map, GS_OBSTACLES_TO_SIGHT);
+  *verdict = GS_SIGHT_BLOCKED;
+  for (guint i = 0; i < looker.count; i++)
+    for (guint j = 0; j < seen.count && *verdict != GS_SIGHT_CLEAR; j++)
+      {
+        GsSightVerdict each = GS_SIGHT_BLOCKED;
+
+        gs_tracer_judge (&tracer, looker.spots[i], seen.spots[j], &each, cancellable);
+        *verdict = MIN (*verdict, each);
+      }
+  return !g_cancellable_set_error_if_cancelled (cancellable, error);
+}
+
+gboolean
+gs_sight_has_own_blocker (const GsSight *self, int ray)
+{
+  g_return_val_if_fail (self != NULL && (ray == 0 || ray == 1), FALSE);
+
+  const GsSightRay *rays = self->rays;
+
+  return rays[ray].is_stopped
+         && (ray == 0 || !rays[0].is_stopped || rays[0].side != rays[1].side
+             || !gs_cell_equal (rays[0].cell, rays[1].cell));
+}
+
+const GsTerrain *
+gs_sight_ray_get_blocker (const GsSightRay *ray, const GsMap *map)
+{
+  g_return_val_if_fail (ray != NULL && ray->is_stopped && map != NULL, NULL);
+
+  if (ray->side < 0)
+    return gs_map_get_terrain (map, ray->cell);
+  return gs_palette_get (map->features, gs_map_get_edge (map, ray->cell, ray->side));
 }

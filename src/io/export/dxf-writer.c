@@ -1,7 +1,9 @@
 /* DXF R12, which every CAD and cutter program reads: pairs of lines, a group code and its value. */
 #include "io/export/writer.h"
 
-#define LAYER(name, colour) "0\nLAYER\n2\n" name "\n70\n0\n62\n" colour "\n6\nCONTINUOUS\n"
+#define BORDER "BORDER"
+#define BLACK 7
+#define RED 1
 
 static const struct
 {
@@ -24,9 +26,31 @@ put_place (GsWriter *self, GsPoint point)
   gs_writer_put_char (self, '\n');
 }
 
+static const char *
+get_layer (const GsWriter *self)
+{
+  if (self->is_at_border)
+    return BORDER;
+  if (self->source->list == GS_LIST_OUTLINES)
+    return "GRID";
+  return self->style.hole > 0 ? "HOLES" : "POINTS";
+}
+
+static void
+put_layer (GsWriter *self, const char *name, int colour)
+{
+  gs_writer_put (self, "0\nLAYER\n2\n");
+  gs_writer_put (self, name);
+  gs_writer_put (self, "\n70\n0\n62\n");
+  gs_writer_put_whole (self, colour);
+  gs_writer_put (self, "\n6\nCONTINUOUS\n");
+}
+
 static void
 dxf_begin (GsWriter *self)
 {
+  const gboolean has_border =
+      self->source->list == GS_LIST_OUTLINES || gs_point_grid_has_extent (&self->style);
   gsize i = 0;
 
   while (units[i].unit != NULL && !g_str_equal (units[i].unit, self->source->unit))
@@ -39,50 +63,63 @@ dxf_begin (GsWriter *self)
                        "0\nTABLE\n2\nLTYPE\n70\n1\n"
                        "0\nLTYPE\n2\nCONTINUOUS\n70\n0\n3\nSolid line\n72\n65\n73\n0\n40\n0.0\n"
                        "0\nENDTAB\n0\nTABLE\n2\nLAYER\n70\n");
-  if (self->source->list == GS_LIST_OUTLINES)
-    gs_writer_put (self, "2\n" LAYER ("GRID", "7") LAYER ("BORDER", "1"));
-  else
-    gs_writer_put (self, "1\n" LAYER ("POINTS", "7"));
+  gs_writer_put (self, has_border ? "2\n" : "1\n");
+  put_layer (self, get_layer (self), BLACK);
+  if (has_border)
+    put_layer (self, BORDER, RED);
   gs_writer_put (self, "0\nENDTAB\n0\nENDSEC\n0\nSECTION\n2\nENTITIES\n");
+}
+
+static void
+put_entity (GsWriter *self, const char *entity)
+{
+  gs_writer_put (self, "0\n");
+  gs_writer_put (self, entity);
+  gs_writer_put (self, "\n8\n");
+  gs_writer_put (self, get_layer (self));
+  gs_writer_put_char (self, '\n');
 }
 
 static void
 dxf_record (GsWriter *self, const GsRecord *record)
 {
-  gs_writer_put (self, "0\nPOINT\n8\nPOINTS\n");
+  put_entity (self, "POINT");
   put_place (self, record->points[0]);
 }
 
 static void
-put_path_entity (GsWriter *self, const char *entity)
+dxf_circle (GsWriter *self, GsPoint centre, double radius)
 {
-  gs_writer_put (self, "0\n");
-  gs_writer_put (self, entity);
-  gs_writer_put (self, self->path.is_border ? "\n8\nBORDER\n" : "\n8\nGRID\n");
+  put_entity (self, "CIRCLE");
+  put_place (self, centre);
+  gs_writer_put (self, "40\n");
+  gs_writer_put_size (self, radius);
+  gs_writer_put_char (self, '\n');
 }
 
 static void
 dxf_add_to_path (GsWriter *self, GsPoint point)
 {
-  put_path_entity (self, "VERTEX");
+  put_entity (self, "VERTEX");
   put_place (self, point);
 }
 
 static void
 dxf_begin_path (GsWriter *self)
 {
-  put_path_entity (self, "POLYLINE");
+  put_entity (self, "POLYLINE");
   gs_writer_put (self, "66\n1\n10\n0.0\n20\n0.0\n30\n0.0\n70\n");
-  gs_writer_put (self, self->path.is_border ? "1\n" : "0\n");
+  gs_writer_put (self, self->path.is_closed ? "1\n" : "0\n");
   dxf_add_to_path (self, self->path.first);
 }
 
 static void
 dxf_end_path (GsWriter *self)
 {
-  put_path_entity (self, "SEQEND");
+  put_entity (self, "SEQEND");
 }
 
 const GsWriterClass gs_dxf_writer = {
-  dxf_begin, dxf_record, "0\nENDSEC\n0\nEOF\n", dxf_begin_path, dxf_add_to_path, dxf_end_path,
+  dxf_begin,    dxf_record, "0\nENDSEC\n0\nEOF\n", dxf_begin_path, dxf_add_to_path,
+  dxf_end_path, dxf_circle,
 };

@@ -1,8 +1,11 @@
+#include "config.h"
+
 #include "io/export/export.h"
 
+#include "io/base/safe-file.h"
 #include "io/export/writer.h"
-#include "io/store/safe-file.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 static const GsWriterClass *const writer_classes[] = {
@@ -12,61 +15,40 @@ static const GsWriterClass *const writer_classes[] = {
 };
 
 static gboolean
+is_table (gconstpointer owner)
+{
+  const GsExport *export = owner;
+
+  return gs_format_is_table (export->format);
+}
+
+const GsSetting gs_export_settings[] = {
+  { "format", N_ ("Format"), N_ ("The format, unless the output’s ending gives it"),
+    GS_FIELD (GsExport, format), GS_AS_CHOICE (gs_format_choices), .fallback = "csv" },
+  { "decimal-comma", N_ ("Decimal Comma"),
+    N_ ("Write decimal commas in CSV and TSV, and semicolons between the fields of CSV"),
+    .help = N_ ("1,5 and semicolons, for European spreadsheets"),
+    GS_FIELD (GsExport, has_decimal_comma), GS_AS_FLAG, .fallback = "false", .applies = is_table },
+  { NULL },
+};
+
+static gboolean
 write_record (const GsRecord *record, gpointer user_data)
 {
   GsWriter *writer = user_data;
 
   writer->klass->record (writer, record);
-  writer->n_records++;
-  writer->position = record->position;
-  return writer->error == NULL;
-}
-
-static void
-begin_path (GsLatticePoint point, gboolean is_border, gpointer user_data)
-{
-  GsWriter *writer = user_data;
-
-  writer->path = (GsWriterPath){ is_border, gs_frame_place (&writer->source->frame, point), 1 };
-  writer->klass->begin_path (writer);
-}
-
-static void
-add_to_path (GsLatticePoint point, gpointer user_data)
-{
-  GsWriter *writer = user_data;
-
-  writer->klass->add_to_path (writer, gs_frame_place (&writer->source->frame, point));
-  writer->path.n_points++;
-}
-
-static void
-end_path (gpointer user_data)
-{
-  GsWriter *writer = user_data;
-
-  writer->klass->end_path (writer);
-}
-
-static gboolean
-report_paths (double fraction, gpointer user_data)
-{
-  GsWriter *writer = user_data;
-
-  writer->position = (gint64) (fraction * (double) writer->source->n_positions);
-  gs_writer_report (writer);
-  return writer->error == NULL;
+  return gs_writer_count_record (writer, record);
 }
 
 gboolean
 gs_export_write (const GsExport *self, GsSinkFunc sink, gpointer user_data, GError **error)
 {
-  static const GsPen pen = { begin_path, add_to_path, end_path, report_paths };
   g_autofree GsWriter *writer = gs_writer_new (self, writer_classes[self->format], sink, user_data);
 
   writer->klass->begin (writer);
-  if (self->source->list == GS_LIST_OUTLINES && writer->klass->begin_path != NULL)
-    gs_cell_set_trace (&self->source->cells, &pen, writer);
+  if (gs_format_is_drawing (self->format))
+    gs_writer_draw (writer);
   else
     self->source->foreach (self->source, write_record, writer);
   gs_writer_put (writer, writer->klass->ending);

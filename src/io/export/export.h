@@ -1,13 +1,11 @@
 /* Writes a source in one of the formats, in constant memory and alike in every locale. */
 #pragma once
 
+#include "core/base/progress.h"
 #include "io/export/format.h"
 #include "io/export/source.h"
 
 #include <gio/gio.h>
-
-/* Called on the thread that writes, with a fraction from 0 to 1. */
-typedef void (*GsProgressFunc) (double fraction, gpointer user_data);
 
 typedef struct
 {
@@ -18,6 +16,9 @@ typedef struct
   GsProgressFunc progress;
   gpointer progress_data;
 } GsExport;
+
+/* Their owner is a GsExport. */
+extern const GsSetting gs_export_settings[];
 
 /* Takes the text, a block at a time. */
 typedef gboolean (*GsSinkFunc) (const char *bytes, gsize count, gpointer user_data, GError **error);

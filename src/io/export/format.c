@@ -2,27 +2,21 @@
 
 #include <string.h>
 
-static const GsChoice formats[] = {
+const GsChoice gs_format_choices[] = {
   { "csv", "CSV" }, { "tsv", "TSV" }, { "json", "JSON" }, { "geojson", "GeoJSON" },
   { "svg", "SVG" }, { "dxf", "DXF" }, { NULL },
 };
 
-const GsChoice *
-gs_format_get_choices (void)
-{
-  return formats;
-}
-
 const char *
 gs_format_get_word (GsFormat format)
 {
-  return formats[format].word;
+  return gs_format_choices[format].word;
 }
 
 const char *
 gs_format_get_title (GsFormat format)
 {
-  return formats[format].title;
+  return gs_format_choices[format].title;
 }
 
 gboolean
@@ -46,7 +40,7 @@ gs_format_judge_ending (GsFormat format, const char *name, GsFormat *other)
   if (dot == NULL)
     return GS_ENDING_NONE;
 
-  const int named = gs_choice_parse (formats, dot + 1, NULL);
+  const int named = gs_choice_parse (gs_format_choices, dot + 1, NULL);
 
   if (named == (int) format || (named == GS_FORMAT_JSON && format == GS_FORMAT_GEOJSON)
       || (gs_format_is_table (format) && g_ascii_strcasecmp (dot, ".txt") == 0))

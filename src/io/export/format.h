@@ -1,7 +1,7 @@
 /* The formats that coordinates are exported in, and their files' endings. */
 #pragma once
 
-#include "core/option.h"
+#include "core/base/setting.h"
 
 typedef enum
 {
@@ -14,7 +14,7 @@ typedef enum
 } GsFormat;
 
 /* In the order of the enum. A format's word is also its ending. */
-const GsChoice *gs_format_get_choices (void);
+extern const GsChoice gs_format_choices[];
 const char *gs_format_get_word (GsFormat format);
 const char *gs_format_get_title (GsFormat format);
 

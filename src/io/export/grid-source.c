@@ -1,67 +1,100 @@
 #include "io/export/source.h"
 
+#include "core/points/pattern-figures.h"
 #include "core/points/point-input.h"
-
-#include <math.h>
 
 typedef struct
 {
   GsExportSource source;
-  GsPointGrid grid;
+  GsPattern *pattern;
 } GridSource;
+
+static gint64 *
+add_count (GsRecord *record, const char *name)
+{
+  GsField *field = &record->fields[record->n_fields];
+
+  *field = (GsField){ name, GS_FIELD_WHOLE };
+  record->n_leading = ++record->n_fields;
+  return &field->whole;
+}
 
 static void
 grid_foreach (const GsExportSource *source, GsRecordFunc func, gpointer user_data)
 {
-  const GsPointGrid *grid = &((const GridSource *) source)->grid;
-  GsRecord record = {
-    .fields = { { "column", GS_FIELD_WHOLE }, { "row", GS_FIELD_WHOLE } },
-    .n_fields = 2,
-    .n_leading = 2,
-  };
+  const GsPattern *pattern = source->pattern;
+  const GsBox box = pattern->sites;
+  const gboolean has_axial =
+      pattern->grid.fill == GS_FILL_HEXAGON && source->list != GS_LIST_VERTICES;
+  GsRecord record = { 0 };
+  gint64 *id = pattern->grid.is_numbered ? add_count (&record, "id") : NULL;
+  gint64 *column = add_count (&record, "column");
+  gint64 *row = add_count (&record, "row");
+  gint64 *q = has_axial ? add_count (&record, "q") : NULL;
+  gint64 *r = has_axial ? add_count (&record, "r") : NULL;
 
-  for (gint64 row = 0; row < grid->rows; row++)
-    for (gint64 column = 0; column < grid->columns; column++, record.position++)
+  for (GsCell site = box.first; site.row <= box.last.row; site.row++)
+    for (site.column = box.first.column; site.column <= box.last.column; site.column++)
       {
-        record.fields[0].whole = column;
-        record.fields[1].whole = row;
-        record.n_points =
-            gs_point_grid_place (grid, &source->frame, (GsCell){ column, row }, record.points);
+        if (!gs_pattern_holds (pattern, site))
+          continue;
+        *column = site.column - box.first.column;
+        *row = site.row - box.first.row;
+        if (id != NULL)
+          *id = record.position + 1;
+        if (has_axial)
+          {
+            *q = gs_cell_to_axial (pattern->tiling, site).q;
+            *r = gs_cell_to_axial (pattern->tiling, site).r;
+          }
+        record.n_points = gs_pattern_place (pattern, site, record.points);
         if (!func (&record, user_data))
           return;
+        record.position++;
       }
 }
 
 static void
 grid_free (GsExportSource *source)
 {
-  g_free (source);
+  GridSource *self = (GridSource *) source;
+
+  gs_pattern_unref (self->pattern);
+  g_free (self);
+}
+
+GsExportSource *
+gs_export_source_new_for_pattern (GsPattern *pattern)
+{
+  g_return_val_if_fail (pattern != NULL, NULL);
+
+  GridSource *self = g_new (GridSource, 1);
+  const GsPointGrid *grid = &pattern->grid;
+
+  self->pattern = gs_pattern_ref (pattern);
+  self->source = (GsExportSource){
+    .grid = gs_settings_find (gs_point_settings, "grid")->choices[grid->shape].word,
+    .unit = grid->unit,
+    .list = grid->list,
+    .y_axis = grid->y_axis,
+    .decimals = grid->decimals,
+    .pattern = pattern,
+    .cells = gs_pattern_get_cells (pattern),
+    .frame = pattern->frame,
+    .cell_size = gs_pattern_get_cell_size (pattern),
+    .n_positions = pattern->n_sites,
+    .n_points = pattern->n_points,
+    .foreach = grid_foreach,
+    .free = grid_free,
+  };
+  gs_pattern_measure_drawing (pattern, &self->source.min, &self->source.max);
+  return &self->source;
 }
 
 GsExportSource *
 gs_export_source_new_for_grid (const GsPointGrid *grid, GError **error)
 {
-  if (!gs_point_count_check (gs_point_grid_count (grid), error))
-    return NULL;
+  g_autoptr (GsPattern) pattern = gs_pattern_new (grid, NULL, error);
 
-  GridSource *self = g_new (GridSource, 1);
-  const GsFrame frame = gs_point_grid_get_frame (grid);
-
-  self->grid = *grid;
-  self->source = (GsExportSource){
-    .grid = gs_input_get_info (GS_INPUT_GRID)->choices[grid->shape].word,
-    .unit = self->grid.unit,
-    .list = grid->list,
-    .y_axis = grid->y_axis,
-    .decimals = grid->decimals,
-    .cells = { gs_point_grid_get_tiling (grid), gs_point_grid_get_cells (grid), NULL },
-    .frame = frame,
-    .cell_size = fmin (frame.length.x, fabs (frame.length.y)),
-    .n_positions = grid->columns * grid->rows,
-    .n_points = gs_point_grid_count (grid),
-    .foreach = grid_foreach,
-    .free = grid_free,
-  };
-  gs_point_grid_measure (grid, &self->source.min, &self->source.max);
-  return &self->source;
+  return pattern != NULL ? gs_export_source_new_for_pattern (pattern) : NULL;
 }

@@ -1,23 +1,28 @@
-/* JSON and GeoJSON (RFC 7946), with a line for each record. JSON-GLib would need the whole tree. */
+/* JSON and GeoJSON (RFC 7946), with a line for each record. Jansson would need the whole tree. */
 #include "core/points/point-input.h"
+#include "io/base/json-text.h"
 #include "io/export/writer.h"
 
+/* Nearly every string needs no escapes, and must not cost an allocation in each record. */
 static void
 put_string (GsWriter *self, const char *text)
 {
-  gs_writer_put_char (self, '"');
-  for (const char *next = text; *next != '\0'; next++)
-    if (*next == '"' || *next == '\\' || g_ascii_iscntrl (*next))
-      {
-        char escape[sizeof "\\u0000"] = { '\\', *next };
+  const char *end = text;
 
-        if (g_ascii_iscntrl (*next))
-          g_snprintf (escape, sizeof escape, "\\u%04x", (guchar) *next);
-        gs_writer_put (self, escape);
-      }
-    else
-      gs_writer_put_char (self, *next);
-  gs_writer_put_char (self, '"');
+  while ((guchar) *end >= ' ' && *end != '"' && *end != '\\')
+    end++;
+  if (*end == '\0')
+    {
+      gs_writer_put_char (self, '"');
+      gs_writer_put (self, text);
+      gs_writer_put_char (self, '"');
+      return;
+    }
+
+  g_autoptr (GString) quoted = g_string_new (NULL);
+
+  gs_json_append_string (quoted, text);
+  gs_writer_put (self, quoted->str);
 }
 
 static void
@@ -61,11 +66,16 @@ put_description (GsWriter *self)
   gs_writer_put (self, "\"grid\": ");
   put_string (self, source->grid);
   gs_writer_put (self, ", \"list\": ");
-  put_string (self, gs_input_get_info (GS_INPUT_LIST)->choices[source->list].word);
+  put_string (self, gs_settings_find (gs_point_settings, "list")->choices[source->list].word);
   gs_writer_put (self, ", \"unit\": ");
   put_string (self, source->unit);
   gs_writer_put (self, ", \"y_axis\": ");
-  put_string (self, gs_input_get_info (GS_INPUT_Y_AXIS)->choices[source->y_axis].word);
+  put_string (self, gs_settings_find (gs_point_settings, "y-axis")->choices[source->y_axis].word);
+  if (self->style.hole > 0)
+    {
+      gs_writer_put (self, ", \"hole\": ");
+      gs_writer_put_size (self, self->style.hole);
+    }
 }
 
 static void
@@ -105,6 +115,14 @@ geojson_begin (GsWriter *self)
 {
   gs_writer_put (self, "{\"type\": \"FeatureCollection\", ");
   put_description (self);
+  if (self->style.epsg != 0)
+    {
+      gs_writer_put (
+          self,
+          ", \"crs\": {\"type\": \"name\", \"properties\": {\"name\": \"urn:ogc:def:crs:EPSG::");
+      gs_writer_put_whole (self, self->style.epsg);
+      gs_writer_put (self, "\"}}");
+    }
   gs_writer_put (self, ", \"features\": [");
 }
 

@@ -35,29 +35,28 @@ find_view (const GsMap *map, GsPoint min, GsPoint max)
   return gs_map_is_bounded (map) ? gs_box_intersect (box, map->bounds) : box;
 }
 
-static void
-copy_route (GsMapParts *self, const GsRoute *route)
+static GsLayer *
+gather_cells (const GArray *cells)
 {
-  self->route = g_array_copy (route->cells);
-  self->itinerary = g_array_copy (route->itinerary);
-  self->route_cells = gs_layer_new ();
-  for (guint i = 0; i < self->route->len; i++)
-    gs_layer_set (self->route_cells, g_array_index (self->route, GsCell, i), 1);
+  GsLayer *layer = gs_layer_new ();
+
+  for (guint i = 0; i < cells->len; i++)
+    gs_layer_set (layer, g_array_index (cells, GsCell, i), 1);
+  return layer;
 }
 
 GsMapParts *
-gs_map_parts_new (const GsScene *scene, GsPoint min, GsPoint max)
+gs_map_parts_new (GsAnswer *answer, GsPoint min, GsPoint max)
 {
-  GsMapParts *self = g_atomic_rc_box_new0 (GsMapParts);
+  g_return_val_if_fail (answer != NULL, NULL);
 
-  self->map = gs_map_copy (scene->map);
-  self->view = find_view (scene->map, min, max);
-  if (scene->route != NULL && scene->route->cells != NULL)
-    copy_route (self, scene->route);
-  if (scene->reach != NULL)
-    self->reach = gs_reach_copy (scene->reach);
-  if (scene->area != NULL)
-    self->area = gs_layer_copy (scene->area);
+  GsMapParts *self = g_atomic_rc_box_new0 (GsMapParts);
+  const GsRoute *route = answer->route;
+
+  self->answer = gs_answer_ref (answer);
+  self->view = find_view (answer->scenario->map, min, max);
+  if (route != NULL && route->outcome == GS_ROUTE_FOUND && route->cells != NULL)
+    self->route_cells = gather_cells (route->cells);
   return self;
 }
 
@@ -72,12 +71,8 @@ clear (gpointer data)
 {
   GsMapParts *self = data;
 
-  g_clear_pointer (&self->map, gs_map_free);
-  g_clear_pointer (&self->route, g_array_unref);
-  g_clear_pointer (&self->itinerary, g_array_unref);
+  gs_answer_unref (self->answer);
   g_clear_pointer (&self->route_cells, gs_layer_free);
-  g_clear_pointer (&self->reach, gs_reach_free);
-  g_clear_pointer (&self->area, gs_layer_free);
 }
 
 void
@@ -89,11 +84,11 @@ gs_map_parts_unref (GsMapParts *self)
 static const GsLayer *
 get_members (const GsMapParts *self, GsMapPart part)
 {
-  if (part == GS_PART_REACH && self->reach != NULL)
-    return gs_reach_get_cells (self->reach);
+  if (part == GS_PART_REACH && self->answer->reach != NULL)
+    return gs_reach_get_cells (self->answer->reach);
   if (part == GS_PART_ROUTE)
     return self->route_cells;
-  return part == GS_PART_AREA ? self->area : NULL;
+  return part == GS_PART_AREA ? self->answer->area : NULL;
 }
 
 gboolean
@@ -105,11 +100,12 @@ gs_map_parts_has (const GsMapParts *self, GsMapPart part)
 GsCellSet
 gs_map_parts_get_cells (const GsMapParts *self, GsMapPart part)
 {
-  GsCellSet set = { gs_map_get_tiling (self->map), self->view, get_members (self, part) };
+  GsCellSet set = { gs_map_get_tiling (self->answer->scenario->map), self->view,
+                    get_members (self, part) };
 
   if (set.members != NULL)
     set.box = gs_layer_get_extent (set.members);
   else if (part == GS_PART_MAP)
-    set.box = gs_map_get_extent (self->map);
+    set.box = gs_scenario_get_extent (self->answer->scenario);
   return set;
 }

@@ -1,8 +1,8 @@
-/* The parts of a scene that can be exported, copied so that they outlive it. */
+/* The sets of cells in an answer that can be exported. */
 #pragma once
 
+#include "core/answer/answer.h"
 #include "core/points/cell-set.h"
-#include "core/scene.h"
 
 typedef enum
 {
@@ -15,20 +15,16 @@ typedef enum
 
 #define GS_N_PARTS (GS_PART_AREA + 1)
 
-/* Shared by reference, and never changed. What the scene did not have is NULL. */
+/* Shared by reference, and never changed. */
 typedef struct
 {
-  GsMap *map;
+  GsAnswer *answer;
   GsBox view;
-  GArray *route;     /* GsCell, in order */
-  GArray *itinerary; /* GsTurn */
-  GsLayer *route_cells;
-  GsReach *reach;
-  GsLayer *area;
+  GsLayer *route_cells; /* NULL without a route */
 } GsMapParts;
 
 /* The view is the rectangle from @min to @max, in map units. */
-GsMapParts *gs_map_parts_new (const GsScene *scene, GsPoint min, GsPoint max);
+GsMapParts *gs_map_parts_new (GsAnswer *answer, GsPoint min, GsPoint max);
 GsMapParts *gs_map_parts_ref (GsMapParts *self);
 void gs_map_parts_unref (GsMapParts *self);
 

@@ -2,9 +2,9 @@
 
 #include "io/export/map-source.h"
 
-#include "core/option.h"
+#include "core/base/unit.h"
+#include "core/map/option.h"
 #include "core/points/edge-paths.h"
-#include "core/unit.h"
 
 #include <glib/gi18n.h>
 
@@ -15,6 +15,7 @@ typedef struct
   GsMapPart part;
   GsAmount cell_size; /* in the unit of the export */
   char *unit;
+  gboolean has_levels;
 } MapSource;
 
 /* One pass over the cells. */
@@ -61,8 +62,9 @@ add_notations (GsRecord *record, GsNumbering numbering, GsCell cell)
 static void
 add_facts (GsRecord *record, const MapSource *self, GsCell cell)
 {
-  const GsMap *map = self->parts->map;
-  const GsAmount distance = gs_map_distance (map, gs_map_get_start (map), cell);
+  const GsScenario *scenario = self->parts->answer->scenario;
+  const GsMap *map = scenario->map;
+  const GsAmount distance = gs_map_distance (map, gs_stops_get_start (scenario->stops), cell);
   const GsTerrain *terrain = gs_map_get_terrain (map, cell);
   const char *place = gs_places_get (map->places, cell);
 
@@ -77,10 +79,25 @@ add_facts (GsRecord *record, const MapSource *self, GsCell cell)
   add_field (record, "name", place == NULL ? GS_FIELD_EMPTY : GS_FIELD_TEXT)->text = place;
 }
 
+/* Like its name, they are given in the piece's own cell. */
+static void
+add_piece (GsRecord *record, const GsPlace *place)
+{
+  const GsPlace piece = place != NULL ? *place : (GsPlace){ 0 };
+  const GsFieldKind number = piece.team != NULL ? GS_FIELD_WHOLE : GS_FIELD_EMPTY;
+
+  add_field (record, "team", piece.team != NULL ? GS_FIELD_TEXT : GS_FIELD_EMPTY)->text =
+      piece.team;
+  add_field (record, "size", number)->whole = piece.size;
+  add_field (record, "altitude", number)->whole = piece.altitude;
+  add_field (record, "pace", piece.pace != NULL ? GS_FIELD_TEXT : GS_FIELD_EMPTY)->text =
+      piece.pace;
+}
+
 static void
 add_step (Pass *pass)
 {
-  const GArray *itinerary = pass->self->parts->itinerary;
+  const GArray *itinerary = pass->self->parts->answer->route->itinerary;
   const gint64 step = pass->record.position;
 
   while (pass->turn + 1 < itinerary->len
@@ -106,7 +123,8 @@ visit_cell (GsCell cell, gpointer user_data)
   Pass *pass = user_data;
   const MapSource *self = pass->self;
   const GsTiling *tiling = self->source.cells.tiling;
-  GsNumbering numbering = gs_map_get_numbering (self->parts->map);
+  GsNumbering numbering = gs_map_get_numbering (self->parts->answer->scenario->map);
+  const GsPlaces *places = self->parts->answer->scenario->map->places;
   GsRecord *record = &pass->record;
 
   numbering.notation = GS_NOTATION_LABEL;
@@ -121,8 +139,13 @@ visit_cell (GsCell cell, gpointer user_data)
   if (self->part == GS_PART_ROUTE)
     add_step (pass);
   if (self->part == GS_PART_REACH)
-    add_reach (record, self->parts->reach, cell);
-  record->title = gs_map_get_terrain (self->parts->map, cell)->name;
+    add_reach (record, self->parts->answer->reach, cell);
+  if (self->has_levels)
+    add_field (record, "level", GS_FIELD_WHOLE)->whole =
+        gs_map_get_level (self->parts->answer->scenario->map, cell);
+  if (gs_places_count_pieces (places) > 0)
+    add_piece (record, gs_places_lookup (places, cell));
+  record->title = gs_map_get_terrain (self->parts->answer->scenario->map, cell)->name;
 
   if (self->source.list == GS_LIST_OUTLINES)
     record->n_points = gs_frame_place_outline (&self->source.frame, tiling, cell, record->points);
@@ -158,7 +181,7 @@ static void
 map_foreach (const GsExportSource *source, GsRecordFunc func, gpointer user_data)
 {
   const MapSource *self = (const MapSource *) source;
-  const GArray *route = self->parts->route;
+  const GsRoute *route = self->parts->answer->route;
   Pass pass = { self, func, user_data, { .n_points = 1 } };
 
   if (source->list == GS_LIST_VERTICES)
@@ -166,8 +189,8 @@ map_foreach (const GsExportSource *source, GsRecordFunc func, gpointer user_data
   else if (self->part != GS_PART_ROUTE)
     gs_cell_set_foreach (&source->cells, GS_ORDER_READING, visit_cell, &pass);
   else
-    for (guint i = 0; i < route->len; i++)
-      if (!visit_cell (g_array_index (route, GsCell, i), &pass))
+    for (guint i = 0; i < route->cells->len; i++)
+      if (!visit_cell (g_array_index (route->cells, GsCell, i), &pass))
         break;
 }
 
@@ -192,7 +215,13 @@ has_non_ascii_text (const GsMap *map)
   for (guint i = 0; i < map->bands->len; i++)
     is_ascii &= g_str_is_ascii (g_array_index (map->bands, GsBand, i).name);
   for (guint i = 0; i < places->len; i++)
-    is_ascii &= g_str_is_ascii (g_array_index (places, GsPlace, i).name);
+    {
+      const GsPlace *place = &g_array_index (places, GsPlace, i);
+
+      is_ascii &= g_str_is_ascii (place->name)
+                  && (place->team == NULL || g_str_is_ascii (place->team))
+                  && (place->pace == NULL || g_str_is_ascii (place->pace));
+    }
   return !is_ascii;
 }
 
@@ -207,10 +236,10 @@ count_points (GsListKind list, const GsTiling *tiling, GsWide n_cells)
 GsExportSource *
 gs_export_source_new_for_map (GsMapParts *parts, const GsMapRequest *request, GError **error)
 {
-  const GsMap *map = parts->map;
+  const GsMap *map = parts->answer->scenario->map;
   const GsCellSet cells = gs_map_parts_get_cells (parts, request->part);
-  const gint64 n_cells =
-      request->part == GS_PART_ROUTE ? parts->route->len : gs_cell_set_count (&cells);
+  const gint64 n_cells = request->part == GS_PART_ROUTE ? parts->answer->route->cells->len
+                                                        : gs_cell_set_count (&cells);
   const GsWide n_points = count_points (request->list, cells.tiling, n_cells);
   GsAmount cell_size;
 
@@ -231,9 +260,10 @@ gs_export_source_new_for_map (GsMapParts *parts, const GsMapRequest *request, GE
   self->parts = gs_map_parts_ref (parts);
   self->part = request->part;
   self->cell_size = cell_size;
+  self->has_levels = gs_layer_count (map->levels) > 0;
   self->unit = g_strdup (request->unit);
   self->source = (GsExportSource){
-    .grid = gs_option_find ("grid")->choices[map->grid].word,
+    .grid = gs_settings_find (gs_scenario_settings, "grid")->choices[map->grid].word,
     .unit = self->unit,
     .list = request->list,
     .y_axis = request->y_axis,

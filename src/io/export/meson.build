@@ -1,4 +1,5 @@
 io_sources += files(
+  'drawing.c',
   'dxf-writer.c',
   'export.c',
   'format.c',
@@ -6,7 +7,7 @@ io_sources += files(
   'json-writer.c',
   'map-parts.c',
   'map-source.c',
-  'number-format.c',
+  'place-table-writer.c',
   'svg-writer.c',
   'table-writer.c',
   'writer.c',

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "core/points/cell-set.h"
-#include "core/points/point-grid.h"
+#include "core/points/pattern.h"
 
 #define GS_MAX_FIELDS 24
 
@@ -34,7 +34,7 @@ typedef struct
 typedef struct
 {
   gint64 position; /* rises from 0 to below the source's n_positions */
-  GsPoint points[GS_MAX_SIDES];
+  GsPoint points[GS_MAX_OUTLINE];
   int n_points; /* 1 unless it is an outline, which runs counter-clockwise with y taken as up */
   GsField fields[GS_MAX_FIELDS];
   int n_fields;
@@ -56,7 +56,8 @@ struct _GsExportSource
   int decimals;
   gboolean has_non_ascii_text;
 
-  GsCellSet cells; /* whose edges a drawing of outlines has; never empty */
+  const GsPattern *pattern; /* NULL for a map. Its pose follows the frame */
+  GsCellSet cells;          /* whose edges a drawing of outlines has; never empty */
   GsFrame frame;
   GsPoint min, max; /* around all points */
   double cell_size; /* roughly, for the widths of lines and dots */
@@ -67,7 +68,9 @@ struct _GsExportSource
   void (*free) (GsExportSource *self);
 };
 
-/* NULL past the limit on points. */
+GsExportSource *gs_export_source_new_for_pattern (GsPattern *pattern);
+
+/* NULL where gs_pattern_new() fails. */
 GsExportSource *gs_export_source_new_for_grid (const GsPointGrid *grid, GError **error);
 
 static inline void

@@ -1,7 +1,7 @@
 /* SVG at true size. One user unit is one unit of the export. */
-#include "core/unit.h"
+#include "core/base/unit.h"
+#include "io/base/xml-text.h"
 #include "io/export/writer.h"
-#include "io/store/xml-text.h"
 
 #include <math.h>
 
@@ -10,6 +10,7 @@
 
 #define LINES_PER_CELL 50
 #define DOT_RADII_PER_CELL 16
+#define BORDER_COLOUR 0xff0000
 
 /* SVG's y always runs down. */
 static GsPoint
@@ -36,12 +37,41 @@ put_length (GsWriter *self, double length)
   gs_writer_put (self, page_unit);
 }
 
+static double
+get_line_width (const GsWriter *self)
+{
+  const double chosen = gs_point_grid_get_line_width (&self->style);
+
+  return chosen > 0 ? chosen : self->source->cell_size / LINES_PER_CELL;
+}
+
+static void
+put_colour (GsWriter *self, int rgb)
+{
+  char text[sizeof "#rrggbb"];
+
+  g_snprintf (text, sizeof text, "#%06x", (guint) rgb);
+  gs_writer_put (self, text);
+}
+
+/* The rest of a group's opening tag. */
+static void
+put_stroke (GsWriter *self, int rgb)
+{
+  gs_writer_put (self, " fill=\"none\" stroke=\"");
+  put_colour (self, rgb);
+  gs_writer_put (self, "\" stroke-linecap=\"round\" stroke-linejoin=\"round\" stroke-width=\"");
+  gs_writer_put_size (self, get_line_width (self));
+  gs_writer_put (self, "\">\n");
+}
+
 static void
 svg_begin (GsWriter *self)
 {
   const GsExportSource *source = self->source;
-  const gboolean has_lines = source->list == GS_LIST_OUTLINES;
-  const double mark_size = source->cell_size / (has_lines ? LINES_PER_CELL : DOT_RADII_PER_CELL);
+  const gboolean has_lines = source->list == GS_LIST_OUTLINES || self->style.hole > 0;
+  const double dot_radius = has_lines ? 0 : source->cell_size / DOT_RADII_PER_CELL;
+  const double mark_size = fmax (dot_radius, get_line_width (self));
   const double rounding = source->decimals < 6 ? pow (10, -source->decimals) / 2 : 0;
   const double margin = mark_size + rounding;
   const double top = fmin (to_page (self, source->min).y, to_page (self, source->max).y);
@@ -59,15 +89,32 @@ svg_begin (GsWriter *self)
       gs_writer_put (self, i == 0 ? "\" viewBox=\"" : " ");
       gs_writer_put_size (self, box[i]);
     }
+  gs_writer_put (self, "\">\n<g");
   if (has_lines)
     {
-      gs_writer_put (self, "\">\n<g fill=\"none\" stroke=\"#000000\" stroke-linecap=\"round\" "
-                           "stroke-linejoin=\"round\" stroke-width=\"");
-      gs_writer_put_size (self, mark_size);
+      put_stroke (self, self->style.line_colour);
+      return;
     }
-  else
-    gs_writer_put (self, "\">\n<g fill=\"#000000");
+  gs_writer_put (self, " fill=\"");
+  put_colour (self, self->style.line_colour);
   gs_writer_put (self, "\">\n");
+}
+
+/* A plain block of outlines is all in one group and one colour, unless more was asked for. */
+static void
+svg_begin_border (GsWriter *self)
+{
+  const GsPointGrid *style = &self->style;
+  const gboolean is_chosen = style->border_colour != GS_USUAL_COLOUR;
+  const int usual = style->line_colour != BORDER_COLOUR ? BORDER_COLOUR : 0x0000ff;
+
+  if (!is_chosen && style->fill == GS_FILL_POINTS && style->gap == 0
+      && style->line_width != GS_HAIRLINE)
+    return;
+  gs_writer_put (
+      self, "</g>\n<g id=\"border\" xmlns:inkscape=\"http://www.inkscape.org/namespaces/inkscape\" "
+            "inkscape:groupmode=\"layer\" inkscape:label=\"BORDER\"");
+  put_stroke (self, is_chosen ? style->border_colour : usual);
 }
 
 static void
@@ -79,16 +126,29 @@ put_text (GsWriter *self, const char *text)
 }
 
 static void
-svg_record (GsWriter *self, const GsRecord *record)
+open_circle (GsWriter *self, GsPoint centre, double radius)
 {
-  const GsPoint point = to_page (self, record->points[0]);
+  const GsPoint point = to_page (self, centre);
 
   gs_writer_put (self, "<circle cx=\"");
   gs_writer_put_coordinate (self, point.x);
   gs_writer_put (self, "\" cy=\"");
   gs_writer_put_coordinate (self, point.y);
   gs_writer_put (self, "\" r=\"");
-  gs_writer_put_size (self, self->source->cell_size / DOT_RADII_PER_CELL);
+  gs_writer_put_size (self, radius);
+}
+
+static void
+svg_circle (GsWriter *self, GsPoint centre, double radius)
+{
+  open_circle (self, centre, radius);
+  gs_writer_put (self, "\"/>\n");
+}
+
+static void
+svg_record (GsWriter *self, const GsRecord *record)
+{
+  open_circle (self, record->points[0], self->source->cell_size / DOT_RADII_PER_CELL);
   if (record->title == NULL)
     {
       gs_writer_put (self, "\"/>\n");
@@ -123,13 +183,14 @@ svg_add_to_path (GsWriter *self, GsPoint point)
 static void
 svg_end_path (GsWriter *self)
 {
-  if (self->path.is_border && self->path.n_points > MAX_PATH_POINTS)
+  if (self->path.is_closed && self->path.n_points > MAX_PATH_POINTS)
     put_command (self, " L", self->path.first);
-  else if (self->path.is_border)
+  else if (self->path.is_closed)
     gs_writer_put (self, " Z");
   gs_writer_put (self, "\"/>\n");
 }
 
 const GsWriterClass gs_svg_writer = {
-  svg_begin, svg_record, "</g>\n</svg>\n", svg_begin_path, svg_add_to_path, svg_end_path,
+  svg_begin,       svg_record,   "</g>\n</svg>\n", svg_begin_path,
+  svg_add_to_path, svg_end_path, svg_circle,       svg_begin_border,
 };

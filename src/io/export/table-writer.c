@@ -1,10 +1,10 @@
 /* CSV and TSV: a header line, and a line for each point. */
-#include "io/export/writer.h"
+#include "io/export/table-writer.h"
 
 #include <string.h>
 
-static char
-get_separator (const GsWriter *self)
+char
+gs_table_get_separator (const GsWriter *self)
 {
   if (self->export->format == GS_FORMAT_TSV)
     return '\t';
@@ -22,8 +22,8 @@ looks_like_formula (const char *text)
 }
 
 /* Any separator calls for quotes, as the spreadsheet that opens the file may split at another. */
-static void
-put_text (GsWriter *self, const char *text, gboolean is_label)
+void
+gs_table_put_text (GsWriter *self, const char *text, gboolean is_label)
 {
   const gboolean is_tabbed = self->export->format == GS_FORMAT_TSV;
   const gboolean is_quoted =
@@ -51,7 +51,7 @@ put_field (GsWriter *self, const GsField *field)
   else if (field->kind == GS_FIELD_AMOUNT)
     gs_writer_put_amount (self, field->amount);
   else if (field->kind != GS_FIELD_EMPTY)
-    put_text (self, field->text, field->kind == GS_FIELD_LABEL);
+    gs_table_put_text (self, field->text, field->kind == GS_FIELD_LABEL);
 }
 
 static void
@@ -79,7 +79,7 @@ put_header (GsWriter *self, const GsRecord *record, char separator)
 static void
 table_record (GsWriter *self, const GsRecord *record)
 {
-  const char separator = get_separator (self);
+  const char separator = gs_table_get_separator (self);
 
   if (self->n_records == 0)
     put_header (self, record, separator);

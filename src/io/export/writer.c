@@ -1,6 +1,7 @@
 #include "io/export/writer.h"
 
-#include "core/amount-text.h"
+#include "core/base/amount-text.h"
+#include "core/points/point-input.h"
 
 #include <string.h>
 
@@ -14,6 +15,9 @@ gs_writer_new (const GsExport *export, const GsWriterClass *klass, GsSinkFunc si
   self->export = export;
   self->source = export->source;
   self->mark = export->has_decimal_comma && gs_format_is_table (export->format) ? ',' : '.';
+  gs_point_grid_init (&self->style);
+  if (self->source->pattern != NULL)
+    self->style = self->source->pattern->grid;
   self->sink = sink;
   self->sink_data = sink_data;
   self->next = self->buffer;

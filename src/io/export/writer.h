@@ -5,8 +5,8 @@
 #pragma once
 
 #include "core/points/edge-paths.h"
+#include "core/points/number-format.h"
 #include "io/export/export.h"
-#include "io/export/number-format.h"
 
 #define GS_WRITER_BYTES 131072
 #define GS_BYTE_ORDER_MARK "\xef\xbb\xbf"
@@ -23,11 +23,13 @@ typedef struct
   void (*begin_path) (GsWriter *self);
   void (*add_to_path) (GsWriter *self, GsPoint point);
   void (*end_path) (GsWriter *self);
+  void (*circle) (GsWriter *self, GsPoint centre, double radius);
+  void (*begin_border) (GsWriter *self); /* optional */
 } GsWriterClass;
 
 typedef struct
 {
-  gboolean is_border; /* and so closed */
+  gboolean is_closed;
   GsPoint first;
   gint64 n_points; /* written so far */
 } GsWriterPath;
@@ -37,10 +39,12 @@ struct _GsWriter
   const GsWriterClass *klass;
   const GsExport *export;
   const GsExportSource *source;
-  char mark;        /* before the decimals */
-  gint64 n_records; /* written so far */
-  gint64 position;  /* of the source's n_positions */
+  char mark;         /* before the decimals */
+  gint64 n_records;  /* written so far */
+  gint64 position;   /* of the source's n_positions */
+  GsPointGrid style; /* the pattern's settings; for a map, the defaults */
   GsWriterPath path;
+  gboolean is_at_border; /* which comes last in a drawing */
   GError *error;
 
   GsSinkFunc sink;
@@ -62,6 +66,18 @@ GsWriter *gs_writer_new (const GsExport *export, const GsWriterClass *klass, GsS
 /* Gives the progress, and notices a cancellation. Flushing does so too. */
 void gs_writer_report (GsWriter *self);
 void gs_writer_flush (GsWriter *self);
+
+/* Notes that @record is written. FALSE once the export has failed. */
+static inline gboolean
+gs_writer_count_record (GsWriter *self, const GsRecord *record)
+{
+  self->n_records++;
+  self->position = record->position;
+  return self->error == NULL;
+}
+
+/* All of a drawing: its dots, holes or outlines, and then its border. */
+void gs_writer_draw (GsWriter *self);
 
 void gs_writer_put (GsWriter *self, const char *text);
 void gs_writer_put_amount (GsWriter *self, GsAmount amount);

@@ -2,11 +2,11 @@
 
 #include "io/import/moving-ai.h"
 
-#include "core/amount-text.h"
-#include "core/error.h"
-#include "io/import/draft.h"
-#include "io/import/lines.h"
-#include "io/store/text-decode.h"
+#include "core/base/amount-text.h"
+#include "core/base/error.h"
+#include "io/base/draft.h"
+#include "io/base/lines.h"
+#include "io/base/text-decode.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -74,12 +74,13 @@ gs_moving_ai_read (const char *text, const GsMapSource *source, GError **error)
 {
   g_autoptr (GsDraft) draft = gs_draft_new (source->base, GS_MAP_FORMAT_MOVING_AI);
   g_auto (GsLines) lines = gs_lines_start (text);
-  GsMap *map = draft->map;
+  GsScenario *scenario = draft->scenario;
+  GsMap *map = scenario->map;
 
   /* These are the rules that "octile" stands for. */
   map->grid = GS_GRID_SQUARE;
-  map->movement.diagonals = GS_DIAGONALS_EXACT;
-  map->movement.corners = GS_CORNERS_STRICT;
+  map->diagonals = GS_DIAGONALS_EXACT;
+  scenario->mover->corners = GS_CORNERS_STRICT;
   map->ground = add_standard_terrain (draft, "Clear");
 
   if (!read_header (&lines, map, error)

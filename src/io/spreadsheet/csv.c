@@ -36,6 +36,7 @@ survey_line (const char *line, gboolean found[N_SEPARATORS])
   return c + (*c == '\n');
 }
 
+/* 0 if there is none. */
 static char
 guess_separator (const char *text)
 {
@@ -58,7 +59,42 @@ guess_separator (const char *text)
   for (gsize j = 0; j < N_SEPARATORS; j++)
     if (2 * lines[j] > most)
       return SEPARATORS[j];
-  return strchr (text, '\t') != NULL ? '\t' : ',';
+  return strchr (text, '\t') != NULL ? '\t' : '\0';
+}
+
+static gboolean
+is_rule (const char *line)
+{
+  const gsize length = strspn (line, "|+-=: ");
+
+  return (line[length] == '\n' || line[length] == '\0')
+         && (memchr (line, '-', length) != NULL || memchr (line, '=', length) != NULL);
+}
+
+/* A table as Markdown and databases draw it. Without its spaces, "|1|" is a row of three. */
+static gboolean
+is_fenced (const char *text)
+{
+  int n_rows = 0;
+  gboolean is_drawn = FALSE;
+
+  for (int i = 0; i < SAMPLE_LINES && *text != '\0'; i++)
+    {
+      const gsize length = strcspn (text, "\n");
+      g_autofree char *line = g_strstrip (g_strndup (text, length));
+
+      text += length + (text[length] == '\n');
+      if (is_rule (line))
+        is_drawn = TRUE;
+      else if (strchr (line, '|') != NULL)
+        {
+          if (*line != '|' || !g_str_has_suffix (line, "|"))
+            return FALSE;
+          is_drawn |= line[1] == ' ';
+          n_rows++;
+        }
+    }
+  return n_rows > 0 && is_drawn;
 }
 
 GsCsvCursor
@@ -74,13 +110,32 @@ gs_csv_start (const char *text)
 
       return (GsCsvCursor){ end + (*end == '\n'), hint[length], 2 };
     }
-  return (GsCsvCursor){ text, guess_separator (text), 1 };
+  if (is_fenced (text))
+    return (GsCsvCursor){ text, '|', 1, .is_fenced = TRUE };
+
+  const char separator = guess_separator (text);
+
+  return (GsCsvCursor){ text, separator != '\0' ? separator : ',', 1,
+                        .has_no_separator = separator == '\0' };
+}
+
+void
+gs_csv_skip_to_line (GsCsvCursor *cursor, gsize line)
+{
+  for (; cursor->line < line && *cursor->next != '\0'; cursor->line++)
+    {
+      cursor->next += strcspn (cursor->next, "\n");
+      cursor->next += *cursor->next == '\n';
+    }
 }
 
 gboolean
 gs_csv_next_row (GsCsvCursor *cursor)
 {
+  while (cursor->is_fenced && is_rule (cursor->next))
+    gs_csv_skip_to_line (cursor, cursor->line + 1);
   cursor->is_in_row = *cursor->next != '\0';
+  cursor->is_at_row_start = TRUE;
   return cursor->is_in_row;
 }
 
@@ -132,6 +187,10 @@ gs_csv_next_field (GsCsvCursor *cursor, GString *field)
     return FALSE;
 
   g_string_truncate (field, 0);
+  if (cursor->is_fenced || cursor->separator == ' ')
+    cursor->next += strspn (cursor->next, " ");
+  cursor->next += cursor->is_fenced && cursor->is_at_row_start && *cursor->next == '|';
+  cursor->is_at_row_start = FALSE;
   while (*cursor->next != cursor->separator && *cursor->next != '\n' && is_space (cursor->next))
     cursor->next = g_utf8_next_char (cursor->next);
   if (*cursor->next == '"')
@@ -140,6 +199,14 @@ gs_csv_next_field (GsCsvCursor *cursor, GString *field)
     g_string_append_c (field, *cursor->next++);
   gs_csv_trim (field);
 
+  /* A closing bar, or a space at the end of a line, starts no field. */
+  if ((cursor->is_fenced || cursor->separator == ' ') && *cursor->next == cursor->separator)
+    {
+      const char *after = cursor->next + 1 + strspn (cursor->next + 1, " ");
+
+      if (*after == '\n' || *after == '\0')
+        cursor->next = after;
+    }
   cursor->is_in_row = *cursor->next == cursor->separator;
   cursor->line += *cursor->next == '\n';
   cursor->next += *cursor->next != '\0';

@@ -6,15 +6,21 @@
 /* A copy is a bookmark. */
 typedef struct
 {
-  const char *next; /* in text from gs_text_decode() */
-  char separator;
+  const char *next;    /* in text from gs_text_decode() */
+  char separator;      /* a space stands for any number of them */
   gsize line;          /* that @next is on */
   gboolean is_in_row;  /* another field follows in this row */
   gsize unclosed_line; /* where a quote opened that never closed, or 0 */
+  gboolean is_at_row_start;
+  gboolean has_no_separator; /* the text showed none, so the comma only stands in */
+  gboolean is_fenced; /* its rows begin and end with a bar, and lines of dashes lie between */
 } GsCsvCursor;
 
 /* Finds the separator, and passes over Excel's "sep=;" line. */
 GsCsvCursor gs_csv_start (const char *text);
+
+/* Moves on to the start of @line, or to the end of the text. */
+void gs_csv_skip_to_line (GsCsvCursor *cursor, gsize line);
 
 /* FALSE at the end of the text. All fields of the row before must have been taken. */
 gboolean gs_csv_next_row (GsCsvCursor *cursor);

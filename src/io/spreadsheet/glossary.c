@@ -2,9 +2,11 @@
 
 #include "io/spreadsheet/glossary.h"
 
-#include "core/amount-text.h"
-#include "core/error.h"
-#include "core/words.h"
+#include "core/base/amount-text.h"
+#include "core/base/error.h"
+#include "core/base/words.h"
+#include "io/base/draft.h"
+#include "io/base/guess.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -16,7 +18,7 @@
 #define MAX_REMEMBERED_FIELDS 65536
 #define MAX_FIELD_BYTES 1000
 
-/* A spreadsheet saves =1/3 as 0.333333333333333. */
+#define ROUNDED_DENOMINATOR 10000
 #define MAX_RECURRING_DENOMINATOR 1000
 #define RECURRING_TOLERANCE 1e-7
 
@@ -27,6 +29,7 @@ struct _GsGlossary
   GHashTable *names;  /* from gs_name_to_key() to the terrain's id */
   GHashTable *fields; /* the same from the exact text of fields met so far */
   guint n_unknown_words;
+  gboolean has_rounded;
 };
 
 char *
@@ -64,6 +67,21 @@ find_name (const GsGlossary *self, const char *name)
   return look_up (self->names, key);
 }
 
+/* A preset's "Hills" is also a sheet's "hill". */
+guint16
+gs_glossary_find (const GsGlossary *self, const char *name)
+{
+  const guint16 id = find_name (self, name);
+
+  if (id != 0)
+    return id;
+
+  g_autofree char *other = g_str_has_suffix (name, "s") ? g_strndup (name, strlen (name) - 1)
+                                                        : g_strconcat (name, "s", NULL);
+
+  return gs_name_resembles (name, other) ? find_name (self, other) : 0;
+}
+
 static void
 learn_name (GsGlossary *self, const char *name, guint16 id)
 {
@@ -79,7 +97,7 @@ gs_glossary_new (GsOpenedMap *opened)
   GsGlossary *self = g_new0 (GsGlossary, 1);
 
   self->opened = opened;
-  self->map = opened->map;
+  self->map = opened->scenario->map;
   self->names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   self->fields = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   for (guint16 id = 1; id <= gs_palette_count (self->map->terrains); id++)
@@ -142,8 +160,8 @@ is_meant_as_number (const char *tidy)
              || (g_ascii_isdigit (tidy[strspn (tidy, "+-")]) && has_exponent (tidy)));
 }
 
-static gboolean
-is_word (const char *field)
+gboolean
+gs_field_is_word (const char *field)
 {
   g_autofree char *tidy = gs_text_tidy (field);
 
@@ -153,35 +171,58 @@ is_word (const char *field)
 gboolean
 gs_name_needs_mark (const char *name)
 {
-  return ((guchar) *name < 0x80 && !g_ascii_isalpha (*name)) || !is_word (name);
+  return ((guchar) *name < 0x80 && !g_ascii_isalpha (*name)) || !gs_field_is_word (name);
 }
 
 gboolean
 gs_glossary_is_unknown (const GsGlossary *self, const char *field)
 {
-  return *field != GS_TEXT_MARK && is_word (field) && find_name (self, field) == 0;
+  return *field != GS_TEXT_MARK && gs_field_is_word (field) && gs_glossary_find (self, field) == 0;
 }
 
-static gboolean
-find_simple_fraction (double value, GsAmount *fraction)
+gboolean
+gs_glossary_understands (const GsGlossary *self, const char *field)
 {
+  GsAmount cost;
+
+  return gs_glossary_find (self, field) != 0 || gs_cost_parse (field, FALSE, &cost, NULL);
+}
+
+gboolean
+gs_glossary_can_guess (const GsGlossary *self, const char *field)
+{
+  return gs_field_is_word (field) && gs_terrain_guess (&(GsTerrain){ field }, self->map->terrains);
+}
+
+/* A spreadsheet saves =1/3 as 0.333333333333333, and =SQRT(2) with as many digits. */
+static gboolean
+approximate (GsGlossary *self, const char *text, double value, gsize line, GsAmount *cost)
+{
+  if (!(value >= 1.0 / ROUNDED_DENOMINATOR && value <= GS_MAX_COST))
+    return FALSE;
+
   for (int denominator = 1; denominator <= MAX_RECURRING_DENOMINATOR; denominator++)
-    {
-      const double numerator = round (value * denominator);
-
-      if (numerator >= 1 && value <= GS_MAX_COST
-          && fabs (numerator / denominator - value) < RECURRING_TOLERANCE)
-        {
-          *fraction = gs_amount_new ((gint64) numerator, denominator);
-          return TRUE;
-        }
-    }
-  return FALSE;
+    if (fabs (round (value * denominator) / denominator - value) < RECURRING_TOLERANCE)
+      {
+        *cost = gs_amount_new (lround (value * denominator), denominator);
+        return TRUE;
+      }
+  *cost = gs_amount_new (lround (value * ROUNDED_DENOMINATOR), ROUNDED_DENOMINATOR);
+  if (!self->has_rounded)
+    gs_opened_map_warn (self->opened,
+                        _ ("Line %lu: the cost %s was rounded to four decimals, like any other "
+                           "that has more than six."),
+                        (gulong) line, text);
+  self->has_rounded = TRUE;
+  return TRUE;
 }
 
-static gboolean
-parse_cost (const char *tidy, GsAmount *cost, GError **error)
+gboolean
+gs_glossary_read_cost (GsGlossary *self, const char *field, gsize line, GsAmount *cost,
+                       GError **error)
 {
+  g_autofree char *shortened = gs_shorten_text (field + (*field == GS_TEXT_MARK));
+  g_autofree char *tidy = gs_text_tidy (shortened);
   g_autofree char *pointed = g_strdelimit (g_strdup (tidy), ",", '.');
   g_autoptr (GError) failure = NULL;
   char *end = NULL;
@@ -190,7 +231,7 @@ parse_cost (const char *tidy, GsAmount *cost, GError **error)
   if (gs_cost_parse (tidy, FALSE, cost, &failure))
     return TRUE;
   if (*end == '\0' && (failure->code == GS_ERROR_LIMIT || has_exponent (tidy))
-      && find_simple_fraction (value, cost))
+      && approximate (self, tidy, value, line, cost))
     return TRUE;
   if (is_date (tidy))
     return gs_fail (error, GS_ERROR_FORMAT,
@@ -223,7 +264,7 @@ static guint16
 resolve_name (GsGlossary *self, const char *name, gsize line, GError **error)
 {
   const GsTerrain terrain = { name, gs_palette_suggest_colour (self->map->terrains), GS_WHOLE (1) };
-  const guint16 id = find_name (self, name);
+  const guint16 id = gs_glossary_find (self, name);
 
   if (id != 0)
     return id;
@@ -250,7 +291,7 @@ resolve_new (GsGlossary *self, const char *field, gsize line, GError **error)
   GsAmount cost = GS_WHOLE (1);
 
   /* In a spreadsheet, '1/3 is also how a fraction is kept from turning into a date. */
-  if (*field == GS_TEXT_MARK && (find_name (self, field + 1) != 0 || is_word (field + 1)))
+  if (*field == GS_TEXT_MARK && (find_name (self, field + 1) != 0 || gs_field_is_word (field + 1)))
     return resolve_name (self, field + 1, line, error);
 
   const char *text = tidy + (*tidy == GS_TEXT_MARK);
@@ -259,8 +300,9 @@ resolve_new (GsGlossary *self, const char *field, gsize line, GError **error)
     return resolve_blocked (self, error);
   if (!is_meant_as_number (text))
     return resolve_name (self, field, line, error);
-  return parse_cost (text, &cost, error) ? gs_palette_ensure_cost (self->map->terrains, cost, error)
-                                         : 0;
+  return gs_glossary_read_cost (self, text, line, &cost, error)
+             ? gs_palette_ensure_cost (self->map->terrains, cost, error)
+             : 0;
 }
 
 guint16

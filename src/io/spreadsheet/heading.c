@@ -2,10 +2,10 @@
 
 #include "io/spreadsheet/heading.h"
 
-#include "core/amount-text.h"
-#include "core/error.h"
-#include "core/option.h"
-#include "io/store/colour-text.h"
+#include "core/base/amount-text.h"
+#include "core/base/error.h"
+#include "core/map/option.h"
+#include "io/base/colour-text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -33,16 +33,17 @@ static void G_GNUC_PRINTF (3, 4)
 }
 
 void
-gs_heading_append (GString *line, const GsMap *map, GsCell first, char *const *names,
+gs_heading_append (GString *line, const GsScenario *scenario, GsCell first, char *const *names,
                    char separator)
 {
+  const GsMap *map = scenario->map;
   const GsNumbering numbering = gs_map_get_numbering (map);
   const GsCell shown = gs_numbering_flip (&numbering, first);
 
   g_string_append_printf (line, VERSION_KEY "=%d", VERSION);
   for (int i = 0; layout_keys[i] != NULL; i++)
     {
-      g_autofree char *value = gs_map_get_option (map, layout_keys[i]);
+      g_autofree char *value = gs_scenario_get_option (scenario, layout_keys[i]);
 
       append_pair (line, separator, "%s=%s", layout_keys[i], value);
     }
@@ -130,7 +131,7 @@ check_version (const char *value, GError **error)
 }
 
 static gboolean
-read_pair (const char *key, const char *value, GsMap *map, GsCell *first, GError **error)
+read_pair (const char *key, const char *value, GsScenario *scenario, GsCell *first, GError **error)
 {
   /* Offset numbers slant by half as much again as the steps between cells. */
   const gint64 farthest = 2 * (gint64) GS_MAX_STEPS;
@@ -142,12 +143,12 @@ read_pair (const char *key, const char *value, GsMap *map, GsCell *first, GError
   if (g_str_equal (key, "first-row"))
     return gs_count_parse (value, -farthest, farthest, &first->row, error);
   if (g_strv_contains (layout_keys, key))
-    return gs_map_set_option (map, key, value, error);
+    return gs_scenario_set_option (scenario, key, value, error);
   return gs_fail (error, GS_ERROR_FORMAT, _ ("This is not a setting of a spreadsheet"));
 }
 
 static gboolean
-read_field (char *field, GsMap *map, GsGlossary *glossary, GsCell *first, GError **error)
+read_field (char *field, GsScenario *scenario, GsGlossary *glossary, GsCell *first, GError **error)
 {
   const gboolean is_terrain =
       g_ascii_strncasecmp (field, TERRAIN_PREFIX, strlen (TERRAIN_PREFIX)) == 0;
@@ -161,25 +162,26 @@ read_field (char *field, GsMap *map, GsGlossary *glossary, GsCell *first, GError
   const char *value = equals + 1;
   g_autofree char *key = g_strstrip (g_ascii_strdown (field, -1));
 
-  if (is_terrain ? read_terrain (map, glossary, field + strlen (TERRAIN_PREFIX), value, error)
-                 : read_pair (key, value, map, first, error))
+  if (is_terrain
+          ? read_terrain (scenario->map, glossary, field + strlen (TERRAIN_PREFIX), value, error)
+          : read_pair (key, value, scenario, first, error))
     return TRUE;
   g_prefix_error (error, "%s: ", field);
   return FALSE;
 }
 
 gboolean
-gs_heading_read (GsCsvCursor *cursor, GsMap *map, GsGlossary *glossary, GsCell *first,
+gs_heading_read (GsCsvCursor *cursor, GsScenario *scenario, GsGlossary *glossary, GsCell *first,
                  GError **error)
 {
   g_autoptr (GString) field = g_string_new (NULL);
 
   gs_csv_next_row (cursor);
   while (gs_csv_next_field (cursor, field))
-    if (!read_field (field->str, map, glossary, first, error))
+    if (!read_field (field->str, scenario, glossary, first, error))
       return FALSE;
 
-  const GsNumbering numbering = gs_map_get_numbering (map);
+  const GsNumbering numbering = gs_map_get_numbering (scenario->map);
 
   *first = gs_numbering_flip (&numbering, *first);
   return TRUE;

@@ -10,12 +10,12 @@
 #include "io/spreadsheet/glossary.h"
 
 /* @names are those that the sheet calls the terrains, by id, and NULL for unused ones. */
-void gs_heading_append (GString *line, const GsMap *map, GsCell first, char *const *names,
+void gs_heading_append (GString *line, const GsScenario *scenario, GsCell first, char *const *names,
                         char separator);
 
 /* Moves @cursor to the heading if one of the first lines is one, and takes its separator. */
 gboolean gs_heading_find (GsCsvCursor *cursor);
 
 /* Reads it into @map and @glossary. @first is set to the cell of the first field. */
-gboolean gs_heading_read (GsCsvCursor *cursor, GsMap *map, GsGlossary *glossary, GsCell *first,
-                          GError **error);
+gboolean gs_heading_read (GsCsvCursor *cursor, GsScenario *scenario, GsGlossary *glossary,
+                          GsCell *first, GError **error);

@@ -1,8 +1,17 @@
 io_sources += files(
   'csv.c',
   'glossary.c',
+  'grid/grid.c',
+  'grid/margins.c',
+  'grid/titles.c',
   'heading.c',
+  'list/clues.c',
+  'list/columns.c',
+  'list/list.c',
+  'list/shape.c',
+  'list/spelling.c',
+  'list/terrains.c',
+  'sheet.c',
   'spreadsheet-read.c',
   'spreadsheet-write.c',
-  'titles.c',
 )

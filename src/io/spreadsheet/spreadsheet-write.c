@@ -66,10 +66,11 @@ flush (GString *text, GOutputStream *stream, GCancellable *cancellable, GError *
 }
 
 gboolean
-gs_spreadsheet_write (const GsMap *map, char separator, GOutputStream *stream,
+gs_spreadsheet_write (const GsScenario *scenario, char separator, GOutputStream *stream,
                       GCancellable *cancellable, GError **error)
 {
-  const GsBox box = gs_map_get_extent (map);
+  const GsMap *map = scenario->map;
+  const GsBox box = gs_scenario_get_extent (scenario);
   g_autoptr (GsMap) bounded = gs_map_copy (map);
 
   /* A sheet that could not be opened again is not written. */
@@ -82,7 +83,7 @@ gs_spreadsheet_write (const GsMap *map, char separator, GOutputStream *stream,
   const gint64 columns = gs_box_columns (box);
   g_autofree guint16 *values = g_new (guint16, columns);
 
-  gs_heading_append (text, map, box.first, (char *const *) names->pdata, separator);
+  gs_heading_append (text, scenario, box.first, (char *const *) names->pdata, separator);
 
   /* Excel takes a file without the mark for Windows-1252. */
   if (!g_str_is_ascii (text->str))

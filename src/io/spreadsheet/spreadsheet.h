@@ -1,11 +1,14 @@
-/* A terrain grid in a spreadsheet, one field to a cell. docs/formats.md describes it. */
+/* A map in a spreadsheet, with a field or a row for each cell. docs/formats.md describes it. */
 #pragma once
 
-#include "io/store/map-file.h"
+#include "io/base/opened-map.h"
 
 /* Errors name the line and the cause; the caller names the file. */
 GsOpenedMap *gs_spreadsheet_read (const GsMapSource *source, GError **error);
 
+/* Whether it has, or could well have, a row for each cell. */
+gboolean gs_spreadsheet_is_list (GBytes *bytes);
+
 /* Writes the terrain of every cell in the map's extent. @separator is a comma or a tab. */
-gboolean gs_spreadsheet_write (const GsMap *map, char separator, GOutputStream *stream,
+gboolean gs_spreadsheet_write (const GsScenario *scenario, char separator, GOutputStream *stream,
                                GCancellable *cancellable, GError **error);

@@ -3,9 +3,10 @@
 
 #include "paint/map/layers.h"
 
+#include "paint/base/shapes.h"
 #include "paint/map/obstacles.h"
 #include "paint/map/outline.h"
-#include "paint/map/shapes.h"
+#include "paint/map/pill.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -15,28 +16,32 @@
 #define PROBE_DISTANCE 1e11
 
 #define LEAST_OUTLINE_GAP 6
-#define PILL_HEIGHT 22
-#define PILL_TEXT_SIZE 11.5
-#define MAX_PILL_TEXT_WIDTH 160
 #define MAX_PILLS 24
 
 typedef struct
 {
   GsPoint centre;
+  double girth;             /* how far a large piece reaches beyond one cell, in steps */
   GsPoint reach[N_CORNERS]; /* in pixels, for a distance of 1 */
 } Shape;
 
 static Shape
 find_shape (const GsPass *pass)
 {
-  Shape shape = { .centre = gs_pass_centre (pass, gs_map_get_start (pass->map)) };
+  const GsPlace *piece = gs_map_find_piece (pass->map, gs_pass_get_start (pass));
+  const GsFootprint start = gs_map_get_footprint (pass->map, gs_pass_get_start (pass));
+  Shape shape = { .girth = start.count > 1 ? (piece->size - 1) / 2.0 : 0 };
+
+  for (guint i = 0; i < start.count; i++)
+    shape.centre =
+        gs_point_between (shape.centre, gs_pass_centre (pass, start.cells[i]), 1.0 / (i + 1));
 
   for (int i = 0; i < N_CORNERS; i++)
     {
       const double angle = 2 * G_PI * i / N_CORNERS;
       const GsPoint probe = { PROBE_DISTANCE * cos (angle), PROBE_DISTANCE * sin (angle) };
       const gint64 distance =
-          gs_distance_ceil (pass->tiling, pass->map->movement.diagonals, (GsCell){ 0, 0 },
+          gs_distance_ceil (pass->tiling, pass->map->diagonals, (GsCell){ 0, 0 },
                             gs_tiling_pick (pass->tiling, probe));
       const double scale = pass->viewport.scale / (double) distance;
 
@@ -50,20 +55,8 @@ get_corner (const Shape *shape, int corner, double distance)
 {
   const GsPoint reach = shape->reach[corner % N_CORNERS];
 
+  distance += shape->girth;
   return (GsPoint){ shape->centre.x + reach.x * distance, shape->centre.y + reach.y * distance };
-}
-
-/* The rectangle around the map, in pixels. */
-static void
-measure_map (const GsPass *pass, GsPoint *min, GsPoint *max)
-{
-  *min = (GsPoint){ -INFINITY, -INFINITY };
-  *max = (GsPoint){ INFINITY, INFINITY };
-  if (!gs_map_is_bounded (pass->map))
-    return;
-  gs_tiling_measure_box (pass->tiling, pass->map->bounds, min, max);
-  *min = gs_pass_to_pixel (pass, *min);
-  *max = gs_pass_to_pixel (pass, *max);
 }
 
 static void
@@ -74,7 +67,7 @@ trace_from_afar (const GsPass *pass, const GsRings *rings)
   GsPoint min;
   GsPoint max;
 
-  measure_map (pass, &min, &max);
+  gs_pass_measure_map (pass, &min, &max);
   for (guint band = 0; band < rings->n_bands; band++)
     {
       const double distance = (double) rings->bands[band].limit + 0.5;
@@ -100,14 +93,22 @@ read_rings (GsSampler *sampler, gconstpointer rings, gint64 row, guint16 *values
 }
 
 static void
-trace_rings (const GsPass *pass, const GsBand *bands, guint n_bands, double share)
+draw_rings (const GsPass *pass, const GsBand *bands, guint n_bands, GsSideShape shape,
+            GsColour colour, double width)
 {
-  const GsRings rings = gs_rings_new (pass->map, bands, n_bands);
+  const GsRings rings = gs_rings_new (pass->map, gs_pass_get_start (pass), bands, n_bands);
 
   if (pass->is_far)
-    trace_from_afar (pass, &rings);
-  else
-    gs_trace_outlines (pass, gs_pass_get_bounded_box (pass), read_rings, &rings, share);
+    {
+      trace_from_afar (pass, &rings);
+      gs_pass_stroke (pass, colour, gs_outline_get_width (pass, width));
+      return;
+    }
+
+  g_auto (GsSides) sides =
+      gs_outline_find (pass, gs_pass_get_bounded_box (pass), read_rings, &rings);
+
+  gs_outline_stroke (&sides, pass, shape, colour, width);
 }
 
 void
@@ -118,20 +119,16 @@ gs_draw_band_outlines (const GsPass *pass)
 
   if (!pass->scene->show_bands)
     return;
-  trace_rings (pass, (const GsBand *) bands->data, bands->len, 1);
-  gs_stroke_outlines (pass, pass->theme->band, 2);
+  draw_rings (pass, (const GsBand *) bands->data, bands->len, gs_trace_side, pass->theme->band, 2);
   if (too_close.limit > 0)
-    {
-      trace_rings (pass, &too_close, 1, 0.45);
-      gs_stroke_outlines (pass, pass->theme->target, 2.2);
-    }
+    draw_rings (pass, &too_close, 1, gs_trace_side_dash, pass->theme->target, 2.2);
 }
 
 /* Pills line up in one direction from the start: upward, but away from the line to the target. */
 static double
 choose_angle (const GsPass *pass, const Shape *shape)
 {
-  const GsPoint target = gs_pass_centre (pass, gs_map_get_target (pass->map));
+  const GsPoint target = gs_pass_centre (pass, gs_pass_get_target (pass));
   const double aim = atan2 (target.y - shape->centre.y, target.x - shape->centre.x);
 
   return fabs (aim + G_PI_2) < G_PI / 6 ? G_PI_2 : -G_PI_2;
@@ -148,9 +145,9 @@ place_pill (const GsPass *pass, const Shape *shape, double distance, const GArra
   GsPoint min;
   GsPoint max;
 
-  measure_map (pass, &min, &max);
-  min.x = fmax (min.x, 0) + half.x;
-  min.y = fmax (min.y, pass->theme->is_for_print ? 0 : GS_TOOLBAR_HEIGHT) + half.y;
+  gs_pass_measure_map (pass, &min, &max);
+  min.x = fmax (min.x, pass->rim.x) + half.x;
+  min.y = fmax (min.y, pass->rim.y) + half.y;
   max.x = fmin (max.x, pass->viewport.width) - half.x;
   max.y = fmin (max.y, pass->viewport.height) - half.y;
   for (int i = 0; i < N_CORNERS && min.x < max.x && min.y < max.y; i++)
@@ -184,30 +181,18 @@ draw_pill (const GsPass *pass, const Shape *shape, const char *name, gint64 inne
 {
   const double scale = pass->viewport.scale;
   const double width = (double) (outer - inner);
-  const double inset = fmin (width / 2, 0.25 + PILL_HEIGHT * 0.65 / scale);
+  const double height = gs_pill_get_height (pass);
+  const double inset = fmin (width / 2, 0.25 + height * 0.65 / scale);
 
-  if (width * scale < PILL_HEIGHT * 0.75)
+  if (width * scale < height * 0.75)
     return;
-  gs_text_set (pass->layout, name, PILL_TEXT_SIZE, PANGO_WEIGHT_BOLD);
 
-  const double text_width = gs_text_limit (pass->layout, MAX_PILL_TEXT_WIDTH).x;
-  GsPatch pill = { .half_size = { fmax (text_width + 20, PILL_HEIGHT) / 2, PILL_HEIGHT / 2.0 } };
+  GsPatch pill = gs_pill_set_text (pass, name);
 
   if (!place_pill (pass, shape, (double) outer + 0.5 - inset, obstacles, &pill))
     return;
   g_array_append_val (obstacles, pill);
-  if (!gs_pass_is_near (pass, pill.centre, pill.half_size.x + 1))
-    return;
-
-  const GsPoint min = { round (pill.centre.x - pill.half_size.x) + 0.5,
-                        round (pill.centre.y - pill.half_size.y) + 0.5 };
-  const GsPoint max = { min.x + round (2 * pill.half_size.x), min.y + PILL_HEIGHT };
-
-  gs_trace_rounded_box (pass->cr, min, max, PILL_HEIGHT / 2.0);
-  gs_set_source_colour (pass->cr, pass->theme->paper);
-  cairo_fill_preserve (pass->cr);
-  gs_pass_stroke (pass, colour, 1);
-  gs_text_show (pass->cr, pass->layout, gs_point_between (min, max, 0.5), 0.5, colour);
+  gs_pill_draw (pass, pill, colour);
 }
 
 /* Whether the outline at @limit can pass through the viewport. */
@@ -216,8 +201,8 @@ may_be_in_view (const GsPass *pass, gint64 limit)
 {
   const GsPoint middle = { pass->viewport.width / 2, pass->viewport.height / 2 };
   const GsCell cell = gs_tiling_pick (pass->tiling, pass->viewport.centre);
-  const gint64 distance = gs_distance_ceil (pass->tiling, pass->map->movement.diagonals,
-                                            gs_map_get_start (pass->map), cell);
+  const gint64 distance =
+      gs_distance_ceil (pass->tiling, pass->map->diagonals, gs_pass_get_start (pass), cell);
 
   return (double) ABS (limit - distance)
          < 1.5 * hypot (middle.x, middle.y) / pass->viewport.scale + 3;
@@ -244,7 +229,7 @@ gs_draw_band_names (const GsPass *pass)
       g_autofree char *name =
           pass->is_for_file ? g_strdup (band->name) : gs_band_name_to_display (band->name);
 
-      draw_pill (pass, &shape, name, i > 0 ? band[-1].limit : 0, band->limit, pass->theme->accent,
+      draw_pill (pass, &shape, name, i > 0 ? band[-1].limit : 0, band->limit, pass->theme->band,
                  obstacles);
     }
   if (map->minimum_range > 0)

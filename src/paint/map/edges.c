@@ -4,18 +4,25 @@
  *    hollow  blocks movement only, like a window
  *    dotted  blocks sight only, like a curtain
  *    wavy    can be crossed, like a river
+ *
+ * A door is a thick leaf between two posts, which swings aside when it is open.
+ *
+ * A way runs across its edge instead, from centre to centre: as a ribbon, or wavy if it is water.
  */
 #include "paint/map/layers.h"
 
-#include "paint/map/stroke.h"
+#include "paint/map/sides.h"
 
 #include <math.h>
 
 #define LEAST_SHAPED_WIDTH 2
+#define DOOR_POST 0.1 /* of a side's length */
 
 static void
-trace_wave (cairo_t *cr, GsPoint from, GsPoint to, double width)
+trace_wave (cairo_t *cr, const GsSide *side, double width)
 {
+  const GsPoint from = side->from;
+  const GsPoint to = side->to;
   const double length = gs_point_distance (from, to);
   const int n_bends = 2 * (int) fmax (round (length / (width * 6)), 1);
   const double swing = fmin (width, length / 8) / length;
@@ -23,8 +30,8 @@ trace_wave (cairo_t *cr, GsPoint from, GsPoint to, double width)
   cairo_move_to (cr, from.x, from.y);
   for (int i = 0; i < n_bends; i++)
     {
-      const double side = i % 2 == 0 ? swing : -swing;
-      const GsPoint out = { (from.y - to.y) * side, (to.x - from.x) * side };
+      const double bend = i % 2 == 0 ? swing : -swing;
+      const GsPoint out = { (from.y - to.y) * bend, (to.x - from.x) * bend };
       const GsPoint first = gs_point_between (from, to, (i + 0.36) / n_bends);
       const GsPoint second = gs_point_between (from, to, (i + 0.64) / n_bends);
       const GsPoint end = gs_point_between (from, to, (i + 1.0) / n_bends);
@@ -35,85 +42,212 @@ trace_wave (cairo_t *cr, GsPoint from, GsPoint to, double width)
 }
 
 static void
-trace_dots (cairo_t *cr, GsPoint from, GsPoint to, double width)
+trace_dots (cairo_t *cr, const GsSide *side, double width)
 {
-  const int n_gaps = (int) fmax (round (gs_point_distance (from, to) / (width * 1.7)), 1);
+  const int n_gaps =
+      (int) fmax (round (gs_point_distance (side->from, side->to) / (width * 1.7)), 1);
 
   for (int i = 0; i <= n_gaps; i++)
     {
-      const GsPoint at = gs_point_between (from, to, (double) i / n_gaps);
+      const GsPoint at = gs_point_between (side->from, side->to, (double) i / n_gaps);
 
       cairo_move_to (cr, at.x, at.y);
       cairo_rel_line_to (cr, 0.02, 0);
     }
 }
 
-void
-gs_draw_feature (const GsPass *pass, const GsTerrain *feature, const GsPoint *ends, gsize count,
-                 double width)
+/* @along runs from 0 to 1 over the side, and @aside at right angles to it in the same measure. */
+static GsPoint
+locate_on_side (const GsSide *side, double along, double aside)
 {
-  cairo_t *cr = pass->cr;
-  const GsColour colour = gs_theme_adapt_feature (pass->theme, feature->colour);
-  const gboolean is_shaped = width >= LEAST_SHAPED_WIDTH;
-  const gboolean is_open = !feature->blocks_movement;
-  const gboolean is_hollow = is_shaped && !is_open && !feature->blocks_sight;
+  const GsPoint at = gs_point_between (side->from, side->to, along);
 
-  for (const GsPoint *end = ends; end < ends + 2 * count; end += 2)
-    if (is_shaped && is_open)
-      (feature->blocks_sight ? trace_dots : trace_wave) (cr, end[0], end[1], width);
-    else
-      {
-        cairo_move_to (cr, end[0].x, end[0].y);
-        cairo_line_to (cr, end[1].x, end[1].y);
-      }
+  return (GsPoint){ at.x + (side->from.y - side->to.y) * aside,
+                    at.y + (side->to.x - side->from.x) * aside };
+}
 
-  if (pass->map != NULL && pass->map->picture.file != NULL)
-    gs_stroke_many (pass, gs_colour_with_alpha (pass->theme->paper, 0.7), width * 1.2 + 2);
-  if (is_hollow)
+static void
+trace_segment (cairo_t *cr, GsPoint from, GsPoint to)
+{
+  gs_trace_side (cr, &(GsSide){ from, to }, 0);
+}
+
+static void
+trace_door_posts (cairo_t *cr, const GsSide *side, double width)
+{
+  trace_segment (cr, side->from, locate_on_side (side, DOOR_POST, 0));
+  trace_segment (cr, side->to, locate_on_side (side, 1 - DOOR_POST, 0));
+}
+
+static void
+trace_shut_door (cairo_t *cr, const GsSide *side, double width)
+{
+  const double half = width * 0.45 / gs_point_distance (side->from, side->to);
+
+  trace_door_posts (cr, side, width);
+  cairo_new_sub_path (cr);
+  for (int corner = 0; corner < 4; corner++)
     {
-      gs_stroke_many (pass, colour, width * 1.2);
-      gs_stroke_many (pass, pass->theme->paper, width * 0.5);
+      const GsPoint at = locate_on_side (side, corner < 2 ? 2 * DOOR_POST : 1 - 2 * DOOR_POST,
+                                         corner % 3 == 0 ? half : -half);
+
+      cairo_line_to (cr, at.x, at.y);
     }
+  cairo_close_path (cr);
+}
+
+static void
+trace_open_door (cairo_t *cr, const GsSide *side, double width)
+{
+  trace_door_posts (cr, side, width);
+  trace_segment (cr, locate_on_side (side, DOOR_POST, 0), locate_on_side (side, 0.34, 0.48));
+}
+
+/* Each cell draws its half of a way, which so ends at the map's border. */
+static void
+trace_road (cairo_t *cr, const GsSide *side, double width)
+{
+  gs_trace_side (cr, &(GsSide){ .to = { side->beyond.x / 2, side->beyond.y / 2 } }, width);
+}
+
+/* One bend, which the other half continues to the other side. */
+static void
+trace_waterway (cairo_t *cr, const GsSide *side, double width)
+{
+  const GsPoint end = { side->beyond.x / 2, side->beyond.y / 2 };
+  const GsPoint out = { -end.y * 0.22, end.x * 0.22 };
+
+  cairo_move_to (cr, 0, 0);
+  cairo_curve_to (cr, end.x * 0.36 + out.x, end.y * 0.36 + out.y, end.x * 0.64 + out.x,
+                  end.y * 0.64 + out.y, end.x, end.y);
+}
+
+static gboolean
+is_water (const GsTerrain *way)
+{
+  return gs_terrain_get_mark (way) == GS_MARK_WAVES;
+}
+
+static GsSideShape
+choose_shape (const GsTerrain *feature, double width)
+{
+  if (feature->is_way)
+    return width >= LEAST_SHAPED_WIDTH && is_water (feature) ? trace_waterway : trace_road;
+  if (feature->is_open)
+    return trace_open_door;
+  if (feature->is_door && width >= LEAST_SHAPED_WIDTH)
+    return trace_shut_door;
+  if (width < LEAST_SHAPED_WIDTH || feature->blocks_movement)
+    return gs_trace_side;
+  return feature->blocks_sight ? trace_dots : trace_wave;
+}
+
+/* Wide enough to show on both sides of a route. */
+static void
+stroke_way (const GsPass *pass, const GsTerrain *way, const GsSides *sides, double width)
+{
+  const GsColour colour = gs_theme_adapt_feature (pass->theme, way->colour);
+  const GsColour shade = pass->theme->is_dark ? pass->theme->paper : pass->theme->ink;
+
+  if (is_water (way))
+    {
+      gs_sides_stroke (sides, pass, colour, width * 1.2);
+      return;
+    }
+  gs_sides_stroke (sides, pass, gs_colour_over (gs_colour_with_alpha (shade, 0.45), colour),
+                   width * 1.5 + fmin (width * 0.45, 2));
+  gs_sides_stroke (sides, pass, colour, width * 1.5);
+}
+
+static void
+stroke_feature (const GsPass *pass, const GsTerrain *feature, const GsSides *sides, double width)
+{
+  const GsColour colour = gs_theme_adapt_feature (pass->theme, feature->colour);
+
+  if (feature->is_way)
+    {
+      stroke_way (pass, feature, sides, width);
+      return;
+    }
+  if (pass->is_over_picture)
+    gs_sides_stroke (sides, pass, gs_colour_with_alpha (pass->theme->paper, 0.7), width * 1.2 + 2);
+  if (feature->blocks_sight)
+    gs_sides_stroke (sides, pass, colour, width);
+  else if (!feature->blocks_movement)
+    gs_sides_stroke (sides, pass, colour, width * 0.75);
+  else if (width < LEAST_SHAPED_WIDTH)
+    gs_sides_stroke (sides, pass, colour, width);
   else
-    gs_stroke_many (pass, colour, is_open && !feature->blocks_sight ? width * 0.75 : width);
-  cairo_new_path (cr);
+    {
+      gs_sides_stroke (sides, pass, colour, width * 1.2);
+      gs_sides_stroke (sides, pass, pass->theme->paper, width * 0.5);
+    }
+}
+
+void
+gs_draw_feature_sample (cairo_t *cr, const GsTheme *theme, const GsTerrain *feature, double size)
+{
+  const GsPass pass = { .cr = cr, .theme = theme, .is_vector = TRUE };
+  const GsPoint across = { size * 0.6, size * -0.6 };
+  const double width = size * 0.19;
+  g_auto (GsSides) sides = { 0 };
+
+  gs_motif_add (sides.motifs, (GsPoint){ size * 0.2, size * 0.8 });
+  choose_shape (feature, width) (
+      cr, &(GsSide){ .to = across, .beyond = { 2 * across.x, 2 * across.y } }, width);
+  gs_motif_take_path (sides.motifs, cr);
+  stroke_feature (&pass, feature, &sides, width);
+}
+
+/* The edges in view that have one feature. */
+typedef struct
+{
+  GsSides sides;
+  gboolean is_way;
+} Edges;
+
+static gboolean
+is_on_map (const GsPass *pass, GsCell cell)
+{
+  return !pass->shows_border || gs_map_contains (pass->map, cell);
 }
 
 static void
-free_ends (gpointer ends)
+add_edge (const GsPass *pass, Edges *edges, GsCell cell, int side, GsPoint centre)
 {
-  if (ends != NULL)
-    g_array_unref (ends);
+  const gboolean is_inside = is_on_map (pass, cell);
+
+  if (is_inside)
+    gs_sides_add_at (&edges->sides, pass, cell, side, centre);
+  if (is_inside && !edges->is_way)
+    return;
+
+  const GsCell beyond = pass->tiling->neighbour (pass->tiling, cell, side);
+
+  if (is_on_map (pass, beyond))
+    gs_sides_add (&edges->sides, pass, beyond, gs_tiling_side_toward (pass->tiling, beyond, cell));
 }
 
-/* Adds the ends of the edges on one side of the cells in view to @by_feature. */
+/* Adds the edges on one side of the cells in view to @by_feature. */
 static void
-collect_side (const GsPass *pass, int side, GPtrArray *by_feature)
+collect_side (const GsPass *pass, int side, Edges *by_feature)
 {
-  const GsBox box = pass->box;
-  const gsize count = gs_box_columns (box);
+  const GsBox box = gs_box_grow (pass->box, 1);
+  const int count = (int) gs_box_columns (box);
+  const double pitch = pass->tiling->pitch.x * pass->viewport.scale;
   g_autofree guint16 *features = g_new (guint16, count);
 
-  for (gint64 row = box.first.row; row <= box.last.row; row++)
+  for (GsCell first = box.first; first.row <= box.last.row; first.row++)
     {
-      gs_layer_get_run (pass->map->edges[side], (GsCell){ box.first.column, row }, count, features);
-      for (gsize i = 0; i < count; i++)
-        {
-          const GsCell cell = { box.first.column + (gint64) i, row };
+      /* Every second cell of a row lies at the same height. */
+      const GsPoint centres[] = { gs_pass_centre (pass, first),
+                                  gs_pass_centre (pass, (GsCell){ first.column + 1, first.row }) };
 
-          if (features[i] == 0
-              || !(gs_map_contains (pass->map, cell)
-                   || gs_map_contains (pass->map,
-                                       pass->tiling->neighbour (pass->tiling, cell, side))))
-            continue;
-
-          const GsPoint ends[] = { gs_pass_corner (pass, cell, side),
-                                   gs_pass_corner (pass, cell, side + 1) };
-
-          if (by_feature->pdata[features[i]] == NULL)
-            by_feature->pdata[features[i]] = g_array_new (FALSE, FALSE, sizeof (GsPoint));
-          g_array_append_vals (by_feature->pdata[features[i]], ends, 2);
-        }
+      gs_layer_get_run (pass->map->edges[side], first, count, features);
+      for (int i = 0; i < count; i++)
+        if (features[i] != 0)
+          add_edge (pass, &by_feature[features[i]], (GsCell){ first.column + i, first.row }, side,
+                    (GsPoint){ centres[0].x + i * pitch, centres[i % 2].y });
     }
 }
 
@@ -123,23 +257,55 @@ gs_draw_edges (const GsPass *pass)
   if (pass->is_far || gs_map_count_edges (pass->map, 0) == 0)
     return;
 
-  const guint16 n_features = gs_palette_count (pass->map->features);
+  const GsPalette *features = pass->map->features;
   const double scale = pass->viewport.scale;
   const double width = fmin (fmin (scale * 0.2, 1.8 + scale * 0.06), 14);
-  g_autoptr (GPtrArray) by_feature = g_ptr_array_new_with_free_func (free_ends);
+  g_autofree Edges *by_feature = g_new0 (Edges, gs_palette_count (features) + 1);
 
-  g_ptr_array_set_size (by_feature, n_features + 1);
+  for (guint16 id = gs_palette_count (features); id > 0; id--)
+    by_feature[id].is_way = gs_palette_get (features, id)->is_way;
   for (int side = 0; side < pass->tiling->n_sides; side++)
     if (gs_layer_count (pass->map->edges[side]) > 0)
       collect_side (pass, side, by_feature);
 
-  /* The palette's first, which is the wall, ends up on top. */
-  for (guint16 id = n_features; id > 0; id--)
-    {
-      const GArray *ends = by_feature->pdata[id];
+  /* Water lies under roads, and they under the rest. Among those the palette's first, which is the
+   * wall, ends up on top. */
+  for (int layer = 0; layer < 3; layer++)
+    for (guint16 id = gs_palette_count (features); id > 0; id--)
+      {
+        const GsTerrain *feature = gs_palette_get (features, id);
+        GsSides *sides = &by_feature[id].sides;
 
-      if (ends != NULL)
-        gs_draw_feature (pass, gs_palette_get (pass->map->features, id),
-                         (const GsPoint *) ends->data, ends->len / 2, width);
+        if (gs_sides_are_empty (sides)
+            || layer
+                   != (!feature->is_way     ? 2
+                       : is_water (feature) ? 0
+                                            : 1))
+          continue;
+        gs_sides_shape (sides, pass, choose_shape (feature, width), width);
+        stroke_feature (pass, feature, sides, width);
+        gs_sides_clear (sides);
+      }
+}
+
+gboolean
+gs_pass_has_ways (const GsPass *pass)
+{
+  for (guint16 id = gs_palette_count (pass->map->features); id > 0; id--)
+    if (gs_palette_get (pass->map->features, id)->is_way && gs_map_count_edges (pass->map, id) > 0)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+gs_cell_has_way (const GsPass *pass, GsCell cell)
+{
+  for (int side = 0; side < pass->tiling->n_sides; side++)
+    {
+      const guint16 id = gs_map_get_edge (pass->map, cell, side);
+
+      if (id != 0 && gs_palette_get (pass->map->features, id)->is_way)
+        return TRUE;
     }
+  return FALSE;
 }

@@ -64,11 +64,11 @@ draw_hatch (const GsPass *pass, const GArray *fills, GsHatchKind kind)
 void
 gs_fill_cells_plainly (const GsPass *pass)
 {
-  const gboolean has_picture = pass->map->picture.file != NULL;
+  const gboolean has_picture = pass->is_over_picture;
   g_autoptr (GArray) fills =
       list_fills (pass, has_picture ? 0 : gs_colour_to_pixel (pass->theme->paper));
 
-  if (!has_picture)
+  if (!has_picture && !pass->is_transparent)
     {
       gs_set_source_colour (pass->cr, pass->theme->paper);
       cairo_paint (pass->cr);

@@ -241,7 +241,7 @@ static void
 draw_strip (const Raster *self, int top, int n_rows, GsPixel *buffer)
 {
   const gsize stride = self->width + BLOCK;
-  const gboolean has_picture = self->pass->map->picture.file != NULL;
+  const gboolean has_picture = self->pass->is_over_picture;
   cairo_t *cr = self->pass->cr;
 
   for (int i = 0; i < n_rows; i++)

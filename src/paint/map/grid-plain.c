@@ -1,5 +1,7 @@
 #include "paint/map/grid.h"
 
+#include "core/points/edge-paths.h"
+#include "paint/base/shapes.h"
 #include "paint/map/period.h"
 
 #include <math.h>
@@ -15,7 +17,7 @@ gs_grid_get_line (const GsPass *pass)
   /* In print a line fades only to make up for a coarse picture, which draws it too wide. */
   const double presence = theme->is_for_print ? ideal / width : (scale - 3.5) / 14;
   /* A picture is busier than paper. */
-  const double alpha = pass->map->picture.file != NULL ? 0.5 : theme->grid.alpha;
+  const double alpha = pass->is_over_picture ? 0.5 : theme->grid.alpha;
 
   return (GsGridLine){ gs_colour_with_alpha (theme->grid, alpha * sqrt (CLAMP (presence, 0, 1))),
                        width };
@@ -78,8 +80,45 @@ gs_draw_grid_plainly (const GsPass *pass, GsGridLine line)
   cairo_set_line_cap (pass->cr, CAIRO_LINE_CAP_BUTT);
   cairo_set_line_join (pass->cr, CAIRO_LINE_JOIN_MITER);
   /* Where all lines are level or upright, whole pixels keep them equally sharp. */
-  if (period.columns * period.rows == 1 && !pass->is_vector)
+  if (period.columns * period.rows == 1 && !pass->is_vector && line.width * pass->density > 0.99)
     cairo_set_antialias (pass->cr, CAIRO_ANTIALIAS_NONE);
   gs_pass_stroke (pass, line.colour, line.width);
   cairo_restore (pass->cr);
+}
+
+static gboolean
+is_drawn (gconstpointer pass, GsCell cell)
+{
+  return has_lines (pass, cell);
+}
+
+static void
+draw_dots (const GsPass *pass, GsGridLine dot)
+{
+  const GsCellSet cells = { pass->tiling, pass->box, .test = is_drawn, .test_data = pass };
+  const GsBox box = pass->box;
+
+  gs_set_source_colour (pass->cr, dot.colour);
+  for (gint64 row = box.first.row; row <= box.last.row; row++)
+    {
+      for (GsCell cell = { box.first.column, row }; cell.column <= box.last.column; cell.column++)
+        for (int corner = 0; corner < pass->tiling->n_sides && has_lines (pass, cell); corner++)
+          if (gs_cell_set_owns_corner (&cells, cell, corner))
+            gs_trace_circle (pass->cr, gs_pass_corner (pass, cell, corner), dot.width / 2);
+      cairo_fill (pass->cr);
+    }
+}
+
+void
+gs_draw_grid_in_style (const GsPass *pass, GsGridStyle style)
+{
+  GsGridLine line = gs_grid_get_line (pass);
+
+  if (style.has_dots)
+    line = (GsGridLine){ pass->theme->dim_ink, CLAMP (pass->viewport.scale / 10, 1, 3) };
+  if (style.colour.alpha > 0)
+    line.colour = style.colour;
+  if (style.width > 0)
+    line.width = style.width;
+  (style.has_dots ? draw_dots : gs_draw_grid_plainly) (pass, line);
 }

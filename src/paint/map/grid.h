@@ -19,6 +19,9 @@ GsGridLine gs_grid_get_halo (const GsPass *pass);
  */
 void gs_draw_grid_plainly (const GsPass *pass, GsGridLine line);
 
+/* The same, or its dots, as the user chose. */
+void gs_draw_grid_in_style (const GsPass *pass, GsGridStyle style);
+
 /* One period of the lines, drawn once and then copied across the frame. */
 typedef struct _GsGridPattern GsGridPattern;
 

@@ -3,9 +3,11 @@
 #include <math.h>
 
 GsHatchKind
-gs_hatch_choose_for_blocked (const GsTheme *theme, GsColour terrain)
+gs_hatch_choose_for_blocked (const GsTheme *theme, const GsTerrain *terrain, GsColour colour)
 {
-  return gs_theme_ink_is_lost_on (theme, terrain) ? GS_HATCH_BLOCKED_PALE : GS_HATCH_BLOCKED;
+  if (gs_theme_ink_is_lost_on (theme, colour))
+    return GS_HATCH_BLOCKED_PALE;
+  return gs_terrain_get_mark (terrain) != GS_MARK_NONE ? GS_HATCH_BLOCKED_FAINT : GS_HATCH_BLOCKED;
 }
 
 GsHatch
@@ -17,9 +19,10 @@ gs_hatch_get (GsHatchKind kind, const GsTheme *theme, double scale)
   if (kind == GS_HATCH_AREA)
     return (GsHatch){ gs_colour_with_alpha (theme->area, firmness), -1, pitch, 1.5, 0 };
 
-  const GsColour ink = kind == GS_HATCH_BLOCKED ? theme->ink : theme->paper;
+  const GsColour ink = kind == GS_HATCH_BLOCKED_PALE ? theme->paper : theme->ink;
+  const double share = kind != GS_HATCH_BLOCKED_FAINT ? 0.85 : theme->is_for_print ? 0.35 : 0.18;
 
-  return (GsHatch){ gs_colour_with_alpha (ink, firmness), 1, pitch, pitch * 0.3, 0 };
+  return (GsHatch){ gs_colour_with_alpha (ink, firmness * share), 1, pitch, pitch * 0.3, 0 };
 }
 
 GsHatch

@@ -8,7 +8,8 @@
 typedef enum
 {
   GS_HATCH_BLOCKED,
-  GS_HATCH_BLOCKED_PALE, /* for a terrain on which the theme's ink is lost */
+  GS_HATCH_BLOCKED_PALE,  /* for a terrain on which the theme's ink is lost */
+  GS_HATCH_BLOCKED_FAINT, /* for one with a mark, which has to show through */
   GS_HATCH_AREA,
 } GsHatchKind;
 
@@ -24,7 +25,8 @@ typedef struct
   double phase;
 } GsHatch;
 
-GsHatchKind gs_hatch_choose_for_blocked (const GsTheme *theme, GsColour terrain);
+GsHatchKind gs_hatch_choose_for_blocked (const GsTheme *theme, const GsTerrain *terrain,
+                                         GsColour colour);
 
 /* For cells of @scale pixels. */
 GsHatch gs_hatch_get (GsHatchKind kind, const GsTheme *theme, double scale);

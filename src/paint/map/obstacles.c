@@ -1,11 +1,12 @@
 #include "paint/map/obstacles.h"
 
-#include "paint/map/shapes.h"
+#include "paint/map/tokens.h"
+
+#include "paint/base/shapes.h"
 
 #include <math.h>
 
-#define ZOOM_BUTTONS ((GsPoint){ 160, 60 })
-#define CLEARANCE 3
+#define CLEARANCE 2
 #define LINE_SPACING 16
 #define MAX_OBSTACLES 2000 /* past this many, there is no free place to be found anyway */
 
@@ -52,53 +53,53 @@ add_route (const GsPass *pass, GArray *obstacles, const GArray *cells)
 static void
 add_names (const GsPass *pass, GArray *obstacles)
 {
-  const double size = gs_painter_get_marker_radius (&pass->viewport);
+  const double size = pass->marker_radius;
   g_autoptr (GArray) places = gs_places_list (pass->map->places);
 
   for (guint i = 0; i < places->len; i++)
     {
-      const GsPoint at = gs_pass_centre (pass, g_array_index (places, GsPlace, i).cell);
+      const GsPlace *place = &g_array_index (places, GsPlace, i);
+      const GsDisc sign = place->team != NULL ? gs_token_locate (pass, place)
+                                              : (GsDisc){ gs_pass_centre (pass, place->cell), 0 };
 
-      add (pass, obstacles, (GsPatch){ { at.x, at.y + size }, { 2 * size, size } });
+      add (pass, obstacles,
+           (GsPatch){ { sign.centre.x, sign.centre.y + size },
+                      { MAX (2 * size, sign.radius), size + sign.radius } });
     }
 }
 
 GArray *
 gs_obstacles_list (const GsPass *pass)
 {
-  const GsMap *map = pass->map;
   const GsRoute *route = pass->scene->route;
-  const double radius = gs_painter_get_marker_radius (&pass->viewport);
+  const double radius = pass->marker_radius;
   GArray *obstacles = g_array_new (FALSE, FALSE, sizeof (GsPatch));
 
-  if (!pass->theme->is_for_print)
+  for (guint i = 0; i < pass->stops->len; i++)
     add (pass, obstacles,
-         (GsPatch){ { pass->viewport.width, pass->viewport.height }, ZOOM_BUTTONS });
-  for (guint i = 0; i < map->stops->len; i++)
-    add (pass, obstacles,
-         (GsPatch){ gs_pass_centre (pass, g_array_index (map->stops, GsCell, i)),
-                    { radius, radius } });
-  add_line (pass, obstacles, gs_pass_centre (pass, gs_map_get_start (map)),
-            gs_pass_centre (pass, gs_map_get_target (map)));
+         (GsPatch){ gs_pass_centre (pass, g_array_index (pass->stops, GsCell, i)),
+                    { radius * 1.4, radius * (pass->scene->show_rim ? 2.2 : 1) } });
+  add_line (pass, obstacles, gs_pass_centre (pass, gs_pass_get_start (pass)),
+            gs_pass_centre (pass, gs_pass_get_target (pass)));
   if (route != NULL && route->cells != NULL)
     add_route (pass, obstacles, route->cells);
-  if (!pass->is_far)
+  if (!pass->is_far && !pass->scene->hide_names)
     add_names (pass, obstacles);
   return obstacles;
+}
+
+gboolean
+gs_patches_touch (GsPatch a, GsPatch b)
+{
+  return fabs (a.centre.x - b.centre.x) < a.half_size.x + b.half_size.x + CLEARANCE
+         && fabs (a.centre.y - b.centre.y) < a.half_size.y + b.half_size.y + CLEARANCE;
 }
 
 gboolean
 gs_obstacles_leave_free (const GArray *obstacles, GsPatch patch)
 {
   for (guint i = 0; i < obstacles->len; i++)
-    {
-      const GsPatch *other = &g_array_index (obstacles, GsPatch, i);
-
-      if (fabs (patch.centre.x - other->centre.x)
-              < patch.half_size.x + other->half_size.x + CLEARANCE
-          && fabs (patch.centre.y - other->centre.y)
-                 < patch.half_size.y + other->half_size.y + CLEARANCE)
-        return FALSE;
-    }
+    if (gs_patches_touch (patch, g_array_index (obstacles, GsPatch, i)))
+      return FALSE;
   return TRUE;
 }

@@ -1,7 +1,5 @@
 #include "paint/map/outline.h"
 
-#include "paint/map/stroke.h"
-
 /* The way to one of the neighbours that come after a cell in reading order. */
 typedef struct
 {
@@ -32,19 +30,10 @@ find_steps (const GsTiling *tiling, GsCell cell)
   return found;
 }
 
-static void
-trace_side (const GsPass *pass, GsCell cell, int side, double share)
-{
-  const GsPoint from = gs_pass_corner (pass, cell, side);
-  const GsPoint to = gs_pass_corner (pass, cell, side + 1);
-
-  gs_pass_trace_line (pass, gs_point_between (from, to, (1 - share) / 2),
-                      gs_point_between (from, to, (1 + share) / 2));
-}
-
 /* @rows are the numbers of the row that starts with @first, and of the next or NULL. */
 static void
-trace_row (const GsPass *pass, GsCell first, const guint16 *const rows[2], int count, double share)
+visit_row (const GsPass *pass, GsCell first, const guint16 *const rows[2], int count,
+           GsOutlineFunc visit, gpointer user_data)
 {
   const Steps by_parity[] = { find_steps (pass->tiling, first),
                               find_steps (pass->tiling, (GsCell){ first.column + 1, first.row }) };
@@ -57,13 +46,14 @@ trace_row (const GsPass *pass, GsCell first, const guint16 *const rows[2], int c
 
         if (beyond >= 0 && beyond < count && rows[step.down] != NULL
             && rows[step.down][beyond] != rows[0][i])
-          trace_side (pass, (GsCell){ first.column + i, first.row }, step.side, share);
+          visit (pass, (GsCell){ first.column + i, first.row }, step.side, rows[0][i],
+                 rows[step.down][beyond], user_data);
       }
 }
 
 void
-gs_trace_outlines (const GsPass *pass, GsBox box, GsSampleFunc read, gconstpointer source,
-                   double share)
+gs_outline_foreach (const GsPass *pass, GsBox box, GsSampleFunc read, gconstpointer source,
+                    GsOutlineFunc visit, gpointer user_data)
 {
   if (gs_box_is_empty (box))
     return;
@@ -80,15 +70,65 @@ gs_trace_outlines (const GsPass *pass, GsBox box, GsSampleFunc read, gconstpoint
 
       if (next != NULL)
         read (sampler, source, row + 1, next);
-      trace_row (pass, (GsCell){ box.first.column, row }, rows, count, share);
+      visit_row (pass, (GsCell){ box.first.column, row }, rows, count, visit, user_data);
     }
 }
 
+static void
+add_side (const GsPass *pass, GsCell cell, int side, guint16 own, guint16 other, gpointer sides)
+{
+  gs_sides_add (sides, pass, cell, side);
+}
+
+GsSides
+gs_outline_find (const GsPass *pass, GsBox box, GsSampleFunc read, gconstpointer source)
+{
+  GsSides sides = { 0 };
+
+  gs_outline_foreach (pass, box, read, source, add_side, &sides);
+  return sides;
+}
+
 void
-gs_stroke_outlines (const GsPass *pass, GsColour colour, double width)
+gs_sample_layer (GsSampler *sampler, gconstpointer layer, gint64 row, guint16 *values)
+{
+  gs_sampler_read_layer (sampler, layer, row, values);
+}
+
+double
+gs_outline_get_width (const GsPass *pass, double width)
 {
   const double share = CLAMP (0.5 + pass->viewport.scale / 64, 0.6, 1);
 
-  gs_stroke_many (pass, colour, width * share + (pass->theme->is_high_contrast ? 0.5 : 0));
-  cairo_new_path (pass->cr);
+  return width * share + (pass->theme->is_high_contrast ? 0.5 : 0);
+}
+
+void
+gs_outline_stroke (GsSides *sides, const GsPass *pass, GsSideShape shape, GsColour colour,
+                   double width)
+{
+  gs_sides_shape (sides, pass, shape, gs_outline_get_width (pass, width));
+  gs_sides_stroke (sides, pass, colour, gs_outline_get_width (pass, width));
+}
+
+static void
+trace_middle (cairo_t *cr, const GsSide *side, double share)
+{
+  const GsPoint from = gs_point_between (side->from, side->to, (1 - share) / 2);
+  const GsPoint to = gs_point_between (side->from, side->to, (1 + share) / 2);
+
+  cairo_move_to (cr, from.x, from.y);
+  cairo_line_to (cr, to.x, to.y);
+}
+
+void
+gs_trace_side_dash (cairo_t *cr, const GsSide *side, double width)
+{
+  trace_middle (cr, side, 0.45);
+}
+
+void
+gs_trace_side_bead (cairo_t *cr, const GsSide *side, double width)
+{
+  trace_middle (cr, side, 0.01);
 }

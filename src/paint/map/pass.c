@@ -1,6 +1,6 @@
 #include "paint/map/pass.h"
 
-#include "paint/map/shapes.h"
+#include "paint/base/shapes.h"
 
 #include <math.h>
 
@@ -8,6 +8,7 @@
 #define FAR_DEVICE_SCALE 8 /* a fine enough picture shows cells of any size */
 #define LEAST_DEVICE_SCALE 2
 #define LINE_MARGIN 32 /* more than any line is wide */
+#define LEAST_MARKER_RADIUS 9
 #define VECTOR_DENSITY 3
 #define MAX_VECTOR_IMAGE_SIDE 6000
 
@@ -34,11 +35,10 @@ align_to_device (GsPass *self)
 }
 
 static GsBox
-cover_part (const GsPass *self)
+cover (const GsPass *self, GsPoint min, GsPoint max)
 {
-  GsPoint min = gs_viewport_pixel_to_point (&self->viewport, self->min);
-  GsPoint max = gs_viewport_pixel_to_point (&self->viewport, self->max);
-
+  min = gs_viewport_pixel_to_point (&self->viewport, min);
+  max = gs_viewport_pixel_to_point (&self->viewport, max);
   min.y /= self->aspect;
   max.y /= self->aspect;
   return gs_tiling_cover (self->tiling, min, max);
@@ -79,9 +79,15 @@ gs_pass_begin (GsPass *self, cairo_t *cr, const GsScene *scene, const GsViewport
   *self = gs_pass_for_shapes (cr, gs_map_get_tiling (scene->map), viewport, theme);
   self->scene = scene;
   self->map = scene->map;
+  self->stops = scene->scenario != NULL ? scene->scenario->stops : NULL;
+  self->text_scale = medium.text_scale > 0 ? medium.text_scale : 1;
+  self->marker_radius =
+      fmax (gs_marker_get_radius (viewport), LEAST_MARKER_RADIUS * self->text_scale);
   self->aspect = medium.cell_aspect > 0 ? medium.cell_aspect : 1;
   self->is_vector = medium.is_vector || self->aspect != 1;
   self->is_for_file = medium.is_for_file;
+  self->is_transparent = medium.is_transparent;
+  self->is_over_picture = scene->map->picture.file != NULL;
   self->layout = gs_text_new_layout (medium.is_for_file);
 
   cairo_save (cr);
@@ -102,7 +108,9 @@ gs_pass_begin (GsPass *self, cairo_t *cr, const GsScene *scene, const GsViewport
   else
     self->is_far = viewport->scale * self->density
                    < CLAMP (FAR_SCALE * self->density, LEAST_DEVICE_SCALE, FAR_DEVICE_SCALE);
-  self->box = cover_part (self);
+  self->box = cover (self, self->min, self->max);
+  if (scene->show_rim)
+    self->rim = gs_rim_measure (self->map, gs_pass_get_seen_box (self), self->text_scale);
   self->shows_border = !is_all_on_map (self->map, gs_box_grow (self->box, 2));
   cairo_new_path (cr);
   cairo_rectangle (cr, self->min.x, self->min.y, self->max.x - self->min.x,
@@ -146,6 +154,27 @@ gs_pass_get_bounded_box (const GsPass *self)
                                        : self->box;
 }
 
+GsBox
+gs_pass_get_seen_box (const GsPass *self)
+{
+  const GsBox seen =
+      cover (self, (GsPoint){ 0, 0 }, (GsPoint){ self->viewport.width, self->viewport.height });
+
+  return gs_map_is_bounded (self->map) ? gs_box_intersect (seen, self->map->bounds) : seen;
+}
+
+void
+gs_pass_measure_map (const GsPass *self, GsPoint *min, GsPoint *max)
+{
+  *min = (GsPoint){ -INFINITY, -INFINITY };
+  *max = (GsPoint){ INFINITY, INFINITY };
+  if (!gs_map_is_bounded (self->map))
+    return;
+  gs_tiling_measure_box (self->tiling, self->map->bounds, min, max);
+  *min = gs_pass_to_pixel (self, *min);
+  *max = gs_pass_to_pixel (self, *max);
+}
+
 GsColour
 gs_pass_get_terrain_colour (const GsPass *self, guint16 id)
 {
@@ -172,6 +201,27 @@ GsPoint
 gs_pass_corner (const GsPass *self, GsCell cell, int corner)
 {
   return gs_pass_to_pixel (self, gs_tiling_corner_point (self->tiling, cell, corner));
+}
+
+GsCell
+gs_pass_get_start (const GsPass *self)
+{
+  return g_array_index (self->stops, GsCell, 0);
+}
+
+GsCell
+gs_pass_get_target (const GsPass *self)
+{
+  return g_array_index (self->stops, GsCell, self->stops->len - 1);
+}
+
+gboolean
+gs_pass_has_marker (const GsPass *self, GsCell cell)
+{
+  for (guint i = 0; self->scene->show_markers && i < self->stops->len; i++)
+    if (gs_cell_equal (cell, g_array_index (self->stops, GsCell, i)))
+      return TRUE;
+  return FALSE;
 }
 
 gboolean

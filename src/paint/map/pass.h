@@ -1,14 +1,17 @@
 /* What the painter's layers share in one pass over a frame. Lengths are viewport pixels. */
 #pragma once
 
-#include "paint/painter.h"
-#include "paint/text.h"
+#include "core/answer/scene.h"
+#include "paint/base/text.h"
+#include "paint/base/viewport.h"
+#include "paint/map/medium.h"
 
 typedef struct
 {
   cairo_t *cr;
   const GsScene *scene;
   const GsMap *map;
+  const GArray *stops; /* GsCell: the start, any waypoints, the target */
   const GsTiling *tiling;
   const GsTheme *theme;
   PangoLayout *layout;
@@ -19,9 +22,14 @@ typedef struct
   GsBox box;      /* holds every cell of that part, on the map or off it */
   double density; /* device pixels to one of the viewport's */
   double aspect;  /* how much the map is stretched downward */
+  double text_scale;
+  double marker_radius;
+  GsPoint rim; /* the width and height of the strips that hold the rim's numbers, or 0 */
 
   gboolean is_vector;
   gboolean is_for_file;
+  gboolean is_transparent;
+  gboolean is_over_picture;
   gboolean is_far;       /* cells are too small, and too many, to be drawn one by one */
   gboolean shows_border; /* some of the box is off the map */
 } GsPass;
@@ -44,12 +52,22 @@ void gs_pass_use_device_pixels (const GsPass *self);
 /* The cells of the box that lie within the map's bounds, if it has any. */
 GsBox gs_pass_get_bounded_box (const GsPass *self);
 
+/* The same for the whole viewport, so that every part gets the same. */
+GsBox gs_pass_get_seen_box (const GsPass *self);
+
+/* The rectangle around the map, which is endless if the map is. */
+void gs_pass_measure_map (const GsPass *self, GsPoint *min, GsPoint *max);
+
 /* The colour of the cells that have the terrain @id, before any tint. */
 GsColour gs_pass_get_terrain_colour (const GsPass *self, guint16 id);
 
 GsPoint gs_pass_to_pixel (const GsPass *self, GsPoint point);
 GsPoint gs_pass_centre (const GsPass *self, GsCell cell);
 GsPoint gs_pass_corner (const GsPass *self, GsCell cell, int corner);
+
+GsCell gs_pass_get_start (const GsPass *self);
+GsCell gs_pass_get_target (const GsPass *self);
+gboolean gs_pass_has_marker (const GsPass *self, GsCell cell);
 
 /* Whether @pixel is within @margin of the part being drawn. */
 gboolean gs_pass_is_near (const GsPass *self, GsPoint pixel, double margin);

@@ -1,7 +1,7 @@
 /* The smallest block of cells that repeats straight across and straight down. */
 #pragma once
 
-#include "core/tiling.h"
+#include "core/grid/tiling.h"
 
 typedef struct
 {

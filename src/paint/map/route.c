@@ -3,8 +3,9 @@
 
 #include "paint/map/layers.h"
 
-#include "core/amount-text.h"
-#include "paint/map/shapes.h"
+#include "core/base/amount-text.h"
+#include "paint/base/shapes.h"
+#include "paint/map/tokens.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -12,7 +13,24 @@
 static GsPoint
 get_stop (const GsPass *pass, guint position)
 {
-  return gs_pass_centre (pass, g_array_index (pass->map->stops, GsCell, position));
+  const GsCell cell = g_array_index (pass->stops, GsCell, position);
+  const GsPlace *piece = gs_pass_find_piece (pass, cell);
+
+  return piece != NULL ? gs_token_locate (pass, piece).centre : gs_pass_centre (pass, cell);
+}
+
+static GsDisc
+get_marker (const GsPass *pass, guint position)
+{
+  return gs_marker_locate (pass, g_array_index (pass->stops, GsCell, position));
+}
+
+/* A large piece's route lists its own cell, but is drawn from its middle. */
+static GsPoint
+get_step (const GsPass *pass, const GArray *cells, guint position)
+{
+  return gs_footprint_locate (pass, g_array_index (cells, GsCell, position),
+                              pass->scene->route->size);
 }
 
 static void
@@ -20,17 +38,29 @@ trace_cells (const GsPass *pass, const GArray *cells)
 {
   /* Steps much shorter than the line is wide would only fray it. */
   const double least_step = pass->is_far ? 3 : 0;
-  GsPoint pen = gs_pass_centre (pass, g_array_index (cells, GsCell, 0));
+  GsPoint pen = get_step (pass, cells, 0);
 
   for (guint i = 1; i < cells->len; i++)
     {
-      const GsPoint next = gs_pass_centre (pass, g_array_index (cells, GsCell, i));
+      const GsPoint next = get_step (pass, cells, i);
 
       if (fabs (next.x - pen.x) + fabs (next.y - pen.y) < least_step && i + 1 < cells->len)
         continue;
       gs_pass_trace_line (pass, pen, next);
       pen = next;
     }
+}
+
+GHashTable *
+gs_find_route_cells (const GsPass *pass)
+{
+  const GArray *route = pass->scene->route != NULL ? pass->scene->route->cells : NULL;
+  GHashTable *cells = g_hash_table_new (gs_cell_key_hash, gs_cell_key_equal);
+
+  for (guint i = 0; route != NULL && i < route->len; i++)
+    if (gs_box_contains (pass->box, g_array_index (route, GsCell, i)))
+      g_hash_table_add (cells, &g_array_index (route, GsCell, i));
+  return cells;
 }
 
 void
@@ -42,23 +72,30 @@ gs_draw_route (const GsPass *pass)
   if (pass->scene->show_markers && pass->scene->sight == NULL)
     {
       const GsPoint start = get_stop (pass, 0);
-      const GsPoint target = get_stop (pass, pass->map->stops->len - 1);
+      const GsPoint target = get_stop (pass, pass->stops->len - 1);
 
-      if (pass->map->picture.file != NULL)
+      if (pass->is_over_picture)
         {
           gs_pass_trace_line (pass, start, target);
           gs_pass_stroke (pass, gs_colour_with_alpha (theme->paper, 0.7), 3.5);
         }
       gs_set_source_colour (pass->cr,
-                            gs_colour_with_alpha (theme->ink, theme->is_high_contrast ? 1 : 0.7));
+                            gs_colour_with_alpha (theme->ink, theme->is_high_contrast ? 1 : 0.45));
       cairo_set_line_width (pass->cr, 1.3);
       gs_pass_draw_dashes (pass, start, target, 3.5, 8.5);
     }
   if (route == NULL || route->outcome != GS_ROUTE_FOUND)
     return;
-  trace_cells (pass, route->cells != NULL ? route->cells : pass->map->stops);
-  gs_pass_stroke_with_halo (pass, theme->accent,
-                            CLAMP (1.8 + pass->viewport.scale * 0.045, 2.5, 8));
+
+  const GArray *cells = route->cells != NULL ? route->cells : pass->stops;
+  const GsPoint end = get_step (pass, cells, cells->len - 1);
+  const double width = CLAMP (1.8 + pass->viewport.scale * 0.045, 2.5, 8);
+
+  /* No marker shows where it halts beside a piece. */
+  trace_cells (pass, cells);
+  if (route->ends_beside && gs_pass_is_near (pass, end, 4 * width))
+    gs_trace_circle (pass->cr, end, width * 0.9);
+  gs_pass_stroke_with_halo (pass, theme->accent, width);
 }
 
 /* Fills the path, with a rim, and writes @text on it. */
@@ -84,11 +121,26 @@ trace_badge (const GsPass *pass, const char *text, GsPoint at, double radius, do
                         (GsPoint){ at.x + half, at.y + radius }, radius * rounding);
 }
 
-static gboolean
-touches_marker (const GsPass *pass, GsPoint at, double reach)
+/* GsPoint: where the markers that show are. */
+static GArray *
+locate_stops (const GsPass *pass)
 {
-  for (guint i = 0; pass->scene->show_markers && i < pass->map->stops->len; i++)
-    if (gs_point_distance (at, get_stop (pass, i)) < reach)
+  GArray *stops = g_array_new (FALSE, FALSE, sizeof (GsPoint));
+
+  for (guint i = 0; pass->scene->show_markers && i < pass->stops->len; i++)
+    {
+      const GsPoint stop = get_stop (pass, i);
+
+      g_array_append_val (stops, stop);
+    }
+  return stops;
+}
+
+static gboolean
+touches_marker (const GArray *stops, GsPoint at, double reach)
+{
+  for (guint i = 0; i < stops->len; i++)
+    if (gs_point_distance (at, g_array_index (stops, GsPoint, i)) < reach)
       return TRUE;
   return FALSE;
 }
@@ -118,23 +170,24 @@ gs_draw_turn_ends (const GsPass *pass)
   if (route == NULL || route->itinerary == NULL || route->itinerary->len < 2)
     return;
 
-  const double marker = gs_painter_get_marker_radius (&pass->viewport);
-  const double radius = fmax (marker * 0.64, 7);
+  const double marker = pass->marker_radius;
+  const double radius = fmax (marker * 0.64, 7 * pass->text_scale);
   const GsWide interval = choose_interval (
       (double) route->steps * pass->viewport.scale / route->itinerary->len, radius * 3.5);
+  g_autoptr (GArray) stops = locate_stops (pass);
 
   /* The last turn ends on the target. */
   for (guint i = 0; i + 1 < route->itinerary->len; i++)
     {
       const GsTurn *turn = &g_array_index (route->itinerary, GsTurn, i);
-      GsPoint at = gs_pass_centre (pass, g_array_index (route->cells, GsCell, turn->last_step));
+      GsPoint at = get_step (pass, route->cells, (guint) turn->last_step);
 
       if ((i + 1) % interval != 0 || !gs_pass_is_near (pass, at, 8 * marker))
         continue;
       /* One that ends on a waypoint perches on its marker. */
-      if (touches_marker (pass, at, pass->viewport.scale / 4))
+      if (touches_marker (stops, at, pass->viewport.scale / 4))
         at = (GsPoint){ at.x + marker * 1.15, at.y - marker * 1.15 };
-      else if (touches_marker (pass, at, marker + radius))
+      else if (touches_marker (stops, at, marker + radius))
         continue;
 
       g_autofree char *number = gs_amount_to_text (GS_WHOLE (turn->number));
@@ -145,23 +198,37 @@ gs_draw_turn_ends (const GsPass *pass)
 }
 
 static void
-draw_marker (const GsPass *pass, const char *text, GsPoint at, GsColour colour, gboolean is_round)
+draw_marker (const GsPass *pass, const char *text, GsDisc at, GsColour colour, gboolean is_round)
 {
-  const double radius = gs_painter_get_marker_radius (&pass->viewport);
-
-  if (!gs_pass_is_near (pass, at, 3 * radius))
+  if (!gs_pass_is_near (pass, at.centre, 3 * at.radius))
     return;
-  trace_badge (pass, text, at, radius * (is_round ? 1 : 0.8), is_round ? 1 : 0.4);
-  finish_badge (pass, at, colour, pass->theme->paper, pass->theme->paper);
+  trace_badge (pass, text, at.centre, at.radius * (is_round ? 1 : 0.8), is_round ? 1 : 0.4);
+  finish_badge (pass, at.centre, colour, pass->theme->paper, pass->theme->paper);
+}
+
+static void
+draw_end_marker (const GsPass *pass, GsDisc at, gboolean is_start)
+{
+  if (is_start)
+    /* Translators: the letter on the start's marker. */
+    draw_marker (pass, pass->is_for_file ? "S" : C_ ("marker", "S"), at, pass->theme->start, TRUE);
+  else
+    /* Translators: the letter on the target's marker. */
+    draw_marker (pass, pass->is_for_file ? "T" : C_ ("marker", "T"), at, pass->theme->target, TRUE);
+}
+
+void
+gs_draw_end_marker (const GsPass *pass, GsPoint at, gboolean is_start)
+{
+  draw_end_marker (pass, (GsDisc){ at, pass->marker_radius }, is_start);
 }
 
 void
 gs_draw_markers (const GsPass *pass)
 {
-  const guint last = pass->map->stops->len - 1;
-  const double radius = gs_painter_get_marker_radius (&pass->viewport);
-  GsPoint start = get_stop (pass, 0);
-  GsPoint target = get_stop (pass, last);
+  const guint last = pass->stops->len - 1;
+  GsDisc start = get_marker (pass, 0);
+  GsDisc target = get_marker (pass, last);
 
   if (!pass->scene->show_markers)
     return;
@@ -169,20 +236,17 @@ gs_draw_markers (const GsPass *pass)
     {
       g_autofree char *letters = gs_waypoint_to_display (i - 1);
 
-      draw_marker (pass, letters, get_stop (pass, i), pass->theme->accent, FALSE);
+      draw_marker (pass, letters, get_marker (pass, i), pass->theme->accent, FALSE);
     }
 
   /* Neither may hide the other. */
-  if (gs_point_distance (start, target) < radius / 2)
+  if (gs_point_distance (start.centre, target.centre) < start.radius / 2)
     {
-      const double nudge = radius * (start.x <= target.x ? 0.75 : -0.75);
+      const double nudge = start.radius * (start.centre.x <= target.centre.x ? 0.75 : -0.75);
 
-      start.x -= nudge;
-      target.x += nudge;
+      start.centre.x -= nudge;
+      target.centre.x += nudge;
     }
-  /* Translators: the letter on the start's marker. */
-  draw_marker (pass, pass->is_for_file ? "S" : C_ ("marker", "S"), start, pass->theme->start, TRUE);
-  /* Translators: the letter on the target's marker. */
-  draw_marker (pass, pass->is_for_file ? "T" : C_ ("marker", "T"), target, pass->theme->target,
-               TRUE);
+  draw_end_marker (pass, start, TRUE);
+  draw_end_marker (pass, target, FALSE);
 }

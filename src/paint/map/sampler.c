@@ -1,6 +1,6 @@
 #include "paint/map/sampler.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "paint/map/period.h"
 
 #include <string.h>
@@ -14,10 +14,10 @@ struct _GsSampler
 };
 
 GsRings
-gs_rings_new (const GsMap *map, const GsBand *bands, guint n_bands)
+gs_rings_new (const GsMap *map, GsCell start, const GsBand *bands, guint n_bands)
 {
-  return (GsRings){ gs_map_get_tiling (map), map->movement.diagonals, gs_map_get_start (map), bands,
-                    n_bands };
+  return (GsRings){ gs_map_get_tiling (map), map->diagonals, gs_map_get_footprint (map, start),
+                    bands, n_bands };
 }
 
 GsSampler *
@@ -134,8 +134,16 @@ gs_sampler_read_layer (GsSampler *self, const GsLayer *layer, gint64 row, guint1
 static guint16
 find_ring (const GsRings *rings, GsCell cell)
 {
-  const gint64 distance = gs_distance_ceil (rings->tiling, rings->diagonals, rings->centre, cell);
+  gint64 distance = G_MAXINT64;
   guint low = 0;
+
+  for (guint i = 0; i < rings->centre.count; i++)
+    {
+      const gint64 own =
+          gs_distance_ceil (rings->tiling, rings->diagonals, rings->centre.cells[i], cell);
+
+      distance = MIN (distance, own);
+    }
 
   for (guint high = rings->n_bands; low < high;)
     {
@@ -176,7 +184,7 @@ gs_sampler_read_rings (GsSampler *self, const GsRings *rings, gint64 row, guint1
 {
   /* Where a row zigzags, so may the distance; but it does not among like cells. */
   const int stride = self->has_gaps ? 1 : gs_tiling_get_period (rings->tiling).columns;
-  const int middle = count_before (self, rings->centre.column);
+  const int middle = count_before (self, rings->centre.cells[0].column);
 
   for (int phase = 0; phase < stride; phase++)
     {
@@ -192,7 +200,9 @@ gs_sampler_read_off_map (GsSampler *self, const GsMap *map, gint64 row, guint16 
 
   if (!gs_map_is_bounded (map))
     {
-      const GsRings world = { gs_map_get_tiling (map), GS_DIAGONALS_EQUAL, { 0, 0 }, &limit, 1 };
+      const GsRings world = {
+        gs_map_get_tiling (map), GS_DIAGONALS_EQUAL, { .count = 1 }, &limit, 1
+      };
 
       gs_sampler_read_rings (self, &world, row, values);
       return;

@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "core/map.h"
+#include "core/map/pieces.h"
 
 typedef struct _GsSampler GsSampler;
 
@@ -14,13 +14,13 @@ typedef struct
 {
   const GsTiling *tiling;
   GsDiagonals diagonals;
-  GsCell centre;
+  GsFootprint centre;
   const GsBand *bands; /* only the limits count */
   guint n_bands;
 } GsRings;
 
 /* Around the map's start. */
-GsRings gs_rings_new (const GsMap *map, const GsBand *bands, guint n_bands);
+GsRings gs_rings_new (const GsMap *map, GsCell start, const GsBand *bands, guint n_bands);
 
 /* Takes @columns, which rise. The layers that it reads must not change while it lives. */
 GsSampler *gs_sampler_new (gint64 *columns, int count);

@@ -6,8 +6,8 @@
  */
 #pragma once
 
+#include "paint/base/viewport.h"
 #include "paint/map/period.h"
-#include "paint/viewport.h"
 
 #define GS_MAX_SPANS 2
 

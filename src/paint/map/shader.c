@@ -1,5 +1,8 @@
 #include "paint/map/shader.h"
 
+#include "paint/map/relief.h"
+#include "paint/map/territory.h"
+
 #include <string.h>
 
 #define N_KEPT_ROWS 4
@@ -17,6 +20,8 @@ struct _GsShader
   GsPixel *terrains; /* by id, with the ground at 0 too */
   guint8 *hatches;   /* likewise */
   GsPixel *features; /* by id */
+  GsPixel *levels;   /* by their values; NULL for none */
+  GsPixel *owners;   /* of a territory, likewise */
 
   GsBand tinted[MAX_TINTS]; /* the last band with each tint */
   GsPixel grounds[MAX_TINTS];
@@ -26,6 +31,7 @@ struct _GsShader
   guint16 *rings;
   guint16 *reach_above; /* what the last row held, for finding outlines far out */
   guint16 *area_above;
+  guint16 *owners_above;
 };
 
 static GsColour
@@ -37,7 +43,7 @@ get_terrain_colour (const GsPass *pass, guint16 id)
   /* Stripes too fine to draw leave their average. */
   if (terrain->blocks_movement && pass->viewport.scale < GS_LEAST_HATCHED_SCALE)
     colour = gs_colour_over (gs_colour_with_alpha (pass->theme->ink, 0.22), colour);
-  if (pass->map->picture.file != NULL)
+  if (pass->is_over_picture)
     colour.alpha = id == pass->map->ground ? 0 : TINT_OVER_PICTURE;
   return colour;
 }
@@ -55,11 +61,12 @@ prepare_palettes (GsShader *self)
   for (guint16 i = 0; i <= n_terrains; i++)
     {
       const guint16 id = i != 0 ? i : map->ground;
+      const GsTerrain *terrain = gs_palette_get (map->terrains, id);
       const GsColour colour = get_terrain_colour (self->pass, id);
 
       self->terrains[i] = gs_colour_to_pixel (colour);
-      if (gs_palette_get (map->terrains, id)->blocks_movement)
-        self->hatches[i] = (guint8) (1 << gs_hatch_choose_for_blocked (theme, colour));
+      if (terrain->blocks_movement)
+        self->hatches[i] = (guint8) (1 << gs_hatch_choose_for_blocked (theme, terrain, colour));
     }
 
   self->features = g_new0 (GsPixel, n_features + 1);
@@ -73,13 +80,17 @@ static void
 prepare_grounds (GsShader *self)
 {
   const GArray *bands = self->pass->map->bands;
+  const GsTheme *theme = self->pass->theme;
+  /* Amber over dark grey is mud, so there the nearer bands are only lighter. */
+  const GsColour full = theme->is_dark ? gs_colour_with_alpha (theme->ink, 0.06)
+                                       : gs_colour_with_alpha (theme->band, 0.11);
 
   self->n_tints = MIN (bands->len, MAX_TINTS);
   for (guint i = 0; i < self->n_tints; i++)
     {
       const double nearness = 1 - (double) i / self->n_tints;
       const GsColour tint =
-          gs_colour_with_alpha (self->pass->theme->band, nearness * (0.05 + 0.08 * nearness));
+          gs_colour_with_alpha (full, full.alpha * nearness * (0.2 + 0.8 * nearness));
 
       self->tinted[i] = g_array_index (bands, GsBand, (i + 1) * bands->len / self->n_tints - 1);
       self->grounds[i] = gs_pixel_over (gs_colour_to_pixel (tint), self->terrains[0]);
@@ -105,6 +116,10 @@ gs_shader_new (const GsPass *pass, GsSampler *sampler)
   self->rings = g_new0 (guint16, count);
   self->reach_above = g_new0 (guint16, count);
   self->area_above = g_new0 (guint16, count);
+  self->levels = gs_relief_list_tints (pass);
+  self->owners_above = g_new0 (guint16, count);
+  if (pass->scene->territory != NULL)
+    self->owners = gs_territory_list_tints (pass->scene->territory, pass->map, pass->theme);
   prepare_palettes (self);
   prepare_grounds (self);
   return self;
@@ -122,10 +137,13 @@ gs_shader_free (GsShader *self)
   g_free (self->terrains);
   g_free (self->hatches);
   g_free (self->features);
+  g_free (self->levels);
   g_free (self->values);
   g_free (self->rings);
   g_free (self->reach_above);
   g_free (self->area_above);
+  g_free (self->owners);
+  g_free (self->owners_above);
   g_free (self);
 }
 
@@ -148,7 +166,8 @@ shade_terrain (GsShader *self, GsShadedRow *out)
 static void
 shade_bands (GsShader *self, GsShadedRow *out)
 {
-  const GsRings rings = gs_rings_new (self->pass->map, self->tinted, self->n_tints);
+  const GsCell start = gs_pass_get_start (self->pass);
+  const GsRings rings = gs_rings_new (self->pass->map, start, self->tinted, self->n_tints);
   const GsPixel ground = self->terrains[0];
   const int count = self->count;
 
@@ -156,6 +175,14 @@ shade_bands (GsShader *self, GsShadedRow *out)
   for (int i = 0; i < count; i++)
     if (self->rings[i] < rings.n_bands && out->pixels[i] == ground)
       out->pixels[i] = self->grounds[self->rings[i]];
+}
+
+static void
+shade_levels (GsShader *self, GsShadedRow *out)
+{
+  gs_sampler_read_layer (self->sampler, self->pass->map->levels, out->row, self->values);
+  for (int i = 0; i < self->count; i++)
+    out->pixels[i] = gs_pixel_over (self->levels[self->values[i]], out->pixels[i]);
 }
 
 /* Far out, an edge feature colours the cell that it is stored with. */
@@ -225,6 +252,23 @@ shade_reach (GsShader *self, GsShadedRow *out)
   mark_changes (self, out, self->reach_above, colour);
 }
 
+/* The tints add up, so that a slower pace shows deeper inside a quicker one. */
+static void
+shade_other_paces (GsShader *self, GsShadedRow *out)
+{
+  const GsScene *scene = self->pass->scene;
+
+  for (guint i = 0; i < scene->n_paces; i++)
+    if (scene->paces[i].reach != scene->reach)
+      {
+        gs_sampler_read_layer (self->sampler, gs_reach_get_cells (scene->paces[i].reach), out->row,
+                               self->values);
+        tint_where_set (
+            self, out,
+            gs_colour_with_alpha (self->pass->theme->reach, 0.16 / MAX (scene->n_paces, 2)));
+      }
+}
+
 static void
 shade_area (GsShader *self, GsShadedRow *out)
 {
@@ -239,11 +283,21 @@ shade_area (GsShader *self, GsShadedRow *out)
 }
 
 static void
+shade_territory (GsShader *self, GsShadedRow *out)
+{
+  gs_sampler_read_layer (self->sampler, self->pass->scene->territory->owners, out->row,
+                         self->values);
+  for (int i = 0; i < self->count; i++)
+    out->pixels[i] = gs_pixel_over (self->owners[self->values[i]], out->pixels[i]);
+  mark_changes (self, out, self->owners_above, self->pass->theme->ink);
+}
+
+static void
 shade_off_map (GsShader *self, GsShadedRow *out)
 {
   const GsMap *map = self->pass->map;
   const GsPixel veil = gs_colour_to_pixel (gs_colour_with_alpha (
-      self->pass->theme->off_map, map->picture.file != NULL ? VEIL_OVER_PICTURE : 1));
+      self->pass->theme->off_map, self->pass->is_over_picture ? VEIL_OVER_PICTURE : 1));
   const int count = self->count;
 
   gs_sampler_read_off_map (self->sampler, map, out->row, self->values);
@@ -266,7 +320,10 @@ gs_shader_get_row (GsShader *self, gint64 row)
 
   out->row = row;
   shade_terrain (self, out);
-  if (pass->scene->show_bands)
+  /* The tint of bands would pass for height. */
+  if (self->levels != NULL)
+    shade_levels (self, out);
+  else if (pass->scene->show_bands && !pass->is_over_picture)
     shade_bands (self, out);
   if (pass->is_far)
     shade_edges (self, out);
@@ -275,8 +332,11 @@ gs_shader_get_row (GsShader *self, gint64 row)
       gs_sampler_read_layer (self->sampler, pass->scene->hidden, row, self->values);
       tint_where_set (self, out, pass->theme->shadow);
     }
+  if (self->owners != NULL)
+    shade_territory (self, out);
   if (pass->scene->reach != NULL)
     shade_reach (self, out);
+  shade_other_paces (self, out);
   if (pass->scene->area != NULL)
     shade_area (self, out);
   if (pass->shows_border)

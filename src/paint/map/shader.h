@@ -1,8 +1,8 @@
 /* Works out the one colour that fills each cell: its terrain, with every tint that lies on it. */
 #pragma once
 
+#include "paint/base/pixel.h"
 #include "paint/map/hatch.h"
-#include "paint/map/pixel.h"
 #include "paint/map/sampler.h"
 
 typedef struct _GsShader GsShader;

@@ -1,6 +1,6 @@
 /* The line of sight, the cells that it crosses, and what stops it. */
+#include "paint/base/shapes.h"
 #include "paint/map/layers.h"
-#include "paint/map/shapes.h"
 
 #include <math.h>
 
@@ -39,10 +39,10 @@ shift (GsPoint point, GsPoint by)
   return (GsPoint){ point.x + by.x, point.y + by.y };
 }
 
-static void
-draw_cross (const GsPass *pass, GsPoint at)
+void
+gs_draw_cross (const GsPass *pass, GsPoint at)
 {
-  const double radius = gs_painter_get_marker_radius (&pass->viewport) * 0.62;
+  const double radius = pass->marker_radius * 0.62;
   const double arm = radius * 0.36;
 
   if (!gs_pass_is_near (pass, at, 2 * radius))
@@ -82,11 +82,14 @@ gs_draw_sight (const GsPass *pass)
 {
   const GsSight *sight = pass->scene->sight;
 
-  if (sight == NULL)
+  /* Where cover is the answer, its own lines tell it. */
+  if (sight == NULL
+      || (gs_pass_shows_cover (pass)
+          && gs_cover_outranks_sight (pass->map, pass->scene->cover, sight)))
     return;
 
-  const GsPoint from = gs_pass_centre (pass, gs_map_get_start (pass->map));
-  const GsPoint to = gs_pass_centre (pass, gs_map_get_target (pass->map));
+  const GsPoint from = gs_pass_centre (pass, sight->ends[0]);
+  const GsPoint to = gs_pass_centre (pass, sight->ends[1]);
   const double length = gs_point_distance (from, to);
   const double reaches[] = { measure_ray (pass, &sight->rays[0], from),
                              measure_ray (pass, &sight->rays[1], from) };
@@ -106,6 +109,6 @@ gs_draw_sight (const GsPass *pass)
     draw_ray (pass, &sight->rays[i], from, to, asides[i]);
   for (int i = 0; i <= is_split; i++)
     if (sight->rays[i].is_stopped)
-      draw_cross (pass, shift (gs_pass_to_pixel (pass, sight->rays[i].at),
-                               (GsPoint){ asides[i].x * 3, asides[i].y * 3 }));
+      gs_draw_cross (pass, shift (gs_pass_to_pixel (pass, sight->rays[i].at),
+                                  (GsPoint){ asides[i].x * 3, asides[i].y * 3 }));
 }

@@ -1,10 +1,9 @@
-/* The part of sheet.h that goes at the foot of each page. */
 #include "config.h"
 
-#include "paint/paper/sheet.h"
+#include "paint/paper/footer.h"
 
-#include "core/amount-text.h"
-#include "core/label.h"
+#include "core/base/amount-text.h"
+#include "core/grid/label.h"
 #include "paint/paper/legend.h"
 
 #include <glib/gi18n.h>
@@ -123,20 +122,42 @@ spell_decimal (const Footer *self, double value, int parts)
 }
 
 static char *
-describe_size (const Footer *self, const GsSubject *subject)
+describe_cell (const Footer *self, const GsSubject *subject)
 {
   const GsPaperOptions *options = &self->layout->options;
   const double cell = gs_layout_get_cell_size (self->layout);
   g_autofree char *scale = gs_legend_describe_scale (subject, self->is_for_file);
   g_autofree char *width = spell_decimal (self, cell, 100);
   g_autofree char *height = spell_decimal (self, cell * gs_paper_options_get_aspect (options), 100);
-  g_autofree char *correction = spell_decimal (self, options->correction, 10000);
   GString *text = g_string_new (scale);
 
   g_string_append_printf (text, "%s%s", scale != NULL ? " · " : "", width);
   if (options->cell_height > 0)
     g_string_append_printf (text, " × %s", height);
   g_string_append (text, " mm");
+  return g_string_free (text, FALSE);
+}
+
+static char *
+describe_template (const Footer *self, const GsPattern *pattern)
+{
+  const double reduction = gs_layout_get_reduction (self->layout, pattern);
+  g_autofree char *ratio = spell_decimal (self, reduction, 1000);
+
+  if (reduction == 1)
+    return g_strdup (gs_text_translate (N_ ("True size"), self->is_for_file));
+  return g_strconcat ("1 : ", ratio, NULL);
+}
+
+static char *
+describe_size (const Footer *self, const GsSubject *subject)
+{
+  const GsPaperOptions *options = &self->layout->options;
+  g_autofree char *size = subject->pattern != NULL ? describe_template (self, subject->pattern)
+                                                   : describe_cell (self, subject);
+  g_autofree char *correction = spell_decimal (self, options->correction, 10000);
+  GString *text = g_string_new (size);
+
   if (options->correction != 1)
     {
       g_string_append (text, " · ");
@@ -148,7 +169,7 @@ describe_size (const Footer *self, const GsSubject *subject)
 }
 
 void
-gs_sheet_draw_footer (cairo_t *cr, const GsSubject *subject, const GsLayout *layout, int page)
+gs_footer_draw (cairo_t *cr, const GsSubject *subject, const GsLayout *layout, int page)
 {
   const gboolean is_for_file = layout->output != GS_OUTPUT_PRINTER;
   const double width = layout->window.x;

@@ -2,9 +2,12 @@
 
 #include "paint/paper/layout.h"
 
-#include "core/amount-text.h"
-#include "paint/painter.h"
+#include "core/base/amount-text.h"
+#include "core/base/unit.h"
+#include "paint/map/medium.h"
 #include "paint/paper/legend.h"
+#include "paint/paper/table-sheet.h"
+#include "paint/plot/plot-painter.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -16,11 +19,20 @@
 #define ROUNDING 1e-6
 #define MAX_DRAWING_SIDE 4e6 /* half of what cairo's coordinates hold */
 #define MAX_SVG_CELLS 1000000
+#define MAX_PATTERN_SITES 250000
+#define LEAST_PRINTER_MARGIN 5 /* mm, like the next */
+#define MOST_MARGIN_SAVED 5
 
 gboolean
 gs_output_has_pages (GsOutput output)
 {
   return output == GS_OUTPUT_PDF || output == GS_OUTPUT_PRINTER;
+}
+
+static gboolean
+is_cut (const GsPaperOptions *options)
+{
+  return options->pixels.x > 0 || options->fills_page;
 }
 
 /* The sheet and its window, with nothing on it yet. */
@@ -44,13 +56,22 @@ begin_sheet (const GsPaperOptions *options, GsOutput output, gboolean is_landsca
     self.options.correction = 1;
   self.window = (GsPoint){ self.sheet.x - 2 * margin,
                            self.sheet.y - 2 * margin - (has_pages ? GS_FOOTER_HEIGHT : 0) };
+  if (options->pixels.x > 0)
+    {
+      const double pixel = GS_PIXELS_PER_INCH / options->dpi;
+
+      self.sheet = self.window = (GsPoint){ options->pixels.x * pixel, options->pixels.y * pixel };
+      self.origin = (GsPoint){ 0, 0 };
+      self.margin = 0;
+    }
   return self;
 }
 
 static gboolean
 check_window (const GsLayout *self, GError **error)
 {
-  if (fmin (self->window.x, self->window.y) >= LEAST_WINDOW * GS_PIXELS_PER_MM)
+  if (self->options.pixels.x > 0
+      || fmin (self->window.x, self->window.y) >= LEAST_WINDOW * GS_PIXELS_PER_MM)
     return TRUE;
   return gs_fail (error, GS_ERROR_VALUE, _ ("The margins leave too little of the paper"));
 }
@@ -76,21 +97,50 @@ get_padding (gboolean shows_markers)
   return shows_markers ? 11 : 2;
 }
 
+/* A word of the user's own has no true size, and is taken for a millimetre. */
+static double
+measure_unit (const GsPattern *pattern)
+{
+  GsAmount millimetres = GS_WHOLE (1);
+
+  gs_unit_convert (GS_WHOLE (1), pattern->grid.unit, "mm", &millimetres);
+  return gs_amount_to_double (millimetres);
+}
+
+/* In map units, or in the pattern's unit. Never 0, even for a single point. */
+static GsPoint
+measure_subject (const GsSubject *subject, const GsPaperOptions *options, GsPoint *centre)
+{
+  GsPoint min, max;
+
+  if (subject->pattern == NULL)
+    return measure_block (subject->scene.map, subject->scene.map->bounds, options, centre);
+
+  const double least = gs_pattern_get_cell_size (subject->pattern) / 100;
+
+  gs_plot_measure (subject->pattern, &min, &max);
+  *centre = gs_point_between (min, max, 0.5);
+  return (GsPoint){ fmax (max.x - min.x, least), fmax (max.y - min.y, least) };
+}
+
 static void
-place_drawing (GsLayout *self, const GsSubject *subject, double padding)
+place_drawing (GsLayout *self, const GsSubject *subject, double least_padding)
 {
   const GsMap *map = subject->scene.map;
+  const double padding =
+      fmax (least_padding, subject->scene.show_rim ? gs_rim_measure (map, map->bounds, 1).x : 0);
   GsViewport *drawing = &self->drawing;
-  const GsPoint size = measure_block (map, map->bounds, &self->options, &drawing->centre);
+  const GsPoint size = measure_subject (subject, &self->options, &drawing->centre);
+  const double unit =
+      subject->pattern != NULL ? measure_unit (subject->pattern) : self->options.cell;
   const double legend = gs_legend_measure (gs_legend_count (subject), self->window.x);
   /* A legend that would take much of the page gets one of its own. */
   const double kept = legend > 0 && legend < self->window.y / 3 ? legend + LEGEND_GAP : 0;
   const double edge = gs_output_has_pages (self->output) ? 2 * padding : 0;
 
-  drawing->scale =
-      self->options.fits_page
-          ? fmin ((self->window.x - edge) / size.x, (self->window.y - kept - edge) / size.y)
-          : self->options.cell * GS_PIXELS_PER_MM * self->options.correction;
+  drawing->scale = self->options.fits_page ? fmin ((self->window.x - edge) / size.x,
+                                                   (self->window.y - kept - edge) / size.y)
+                                           : unit * GS_PIXELS_PER_MM * self->options.correction;
   drawing->width = size.x * drawing->scale + 2 * padding;
   drawing->height = size.y * drawing->scale + 2 * padding;
 }
@@ -125,6 +175,8 @@ tile_pages (GsLayout *self, const GsSubject *subject)
       self->legend_per_page = gs_legend_count_fitting (self->window);
       n_pages += ceil ((double) n_entries / self->legend_per_page);
     }
+  self->n_table_pages = gs_table_sheet_count_parts (subject, self->window);
+  n_pages += self->n_table_pages;
   if (n_pages <= GS_MAX_PAGES)
     {
       self->across = (int) across;
@@ -140,10 +192,12 @@ frame_picture (GsLayout *self, const GsSubject *subject)
 {
   const int n_entries = gs_legend_count (subject);
   const gboolean has_caption = subject->shows_legend && !subject->is_blank;
+  const GsPoint table = gs_table_sheet_measure (subject);
 
   place_drawing (self, subject, self->margin);
   self->window = self->step = (GsPoint){ self->drawing.width, self->drawing.height };
   self->sheet = self->window;
+  self->sheet.x = fmax (self->sheet.x, table.x + 2 * self->margin);
   self->legend_top = self->sheet.y + fmax (LEGEND_GAP - self->margin, 0);
   if (n_entries > 0 || has_caption)
     {
@@ -152,7 +206,43 @@ frame_picture (GsLayout *self, const GsSubject *subject)
                       + gs_legend_measure (n_entries, self->sheet.x - 2 * self->margin)
                       + (has_caption ? GS_LEGEND_ROW_HEIGHT : 0) + self->margin / 2;
     }
+  if (subject->table != NULL)
+    self->sheet.y += table.y + self->margin;
   self->origin = (GsPoint){ (self->sheet.x - self->window.x) / 2, 0 };
+  self->across = self->down = self->n_pages = 1;
+  return 1;
+}
+
+/* The ring of cells that fills the notches along a block's top and left. Squares leave none. */
+static gint64
+count_filling_cells (const GsMap *map)
+{
+  return map->grid != GS_GRID_SQUARE;
+}
+
+/* Fills the window from its top left, whatever that cuts off; or fits the block into it. Returns
+ * the number of pages, which is 1. */
+static double
+fill_window (GsLayout *self, const GsSubject *subject)
+{
+  const GsMap *map = subject->scene.map;
+  const GsPoint window = self->window;
+  const gint64 ring = subject->is_blank && !self->options.fits_page && self->options.columns == 0
+                          ? count_filling_cells (map)
+                          : 0;
+  GsPoint centre;
+  const GsPoint size =
+      measure_block (map, gs_box_grow (map->bounds, -ring), &self->options, &centre);
+  const double scale = self->options.fits_page
+                           ? fmin (window.x / size.x, window.y / size.y)
+                           : self->options.cell * GS_PIXELS_PER_MM * self->options.correction;
+
+  if (!self->options.fits_page)
+    centre = (GsPoint){ centre.x + (window.x / scale - size.x) / 2,
+                        centre.y + (window.y / scale - size.y) / 2 };
+  self->drawing = (GsViewport){ centre, scale, window.x, window.y };
+  self->step = window;
+  self->legend_top = self->sheet.y;
   self->across = self->down = self->n_pages = 1;
   return 1;
 }
@@ -185,6 +275,10 @@ check_size (const GsLayout *self, const GsSubject *subject, GError **error)
                          "smaller cells or a lower resolution"),
                       width, height);
     }
+  if (subject->pattern != NULL && subject->pattern->n_sites > MAX_PATTERN_SITES)
+    return gs_fail (error, GS_ERROR_LIMIT,
+                    _ ("A template holds up to 250,000 cells or points: export the coordinates as "
+                       "SVG or DXF instead"));
   if (!has_lines && (subject->is_blank || self->options.cell_height > 0))
     return gs_fail (error, GS_ERROR_VALUE,
                     _ ("The cells would be under 0.8 mm, so their lines would run together"));
@@ -205,6 +299,8 @@ gs_layout_init (GsLayout *self, const GsSubject *subject, const GsPaperOptions *
   GsLayout turned[] = { begin_sheet (options, output, FALSE), begin_sheet (options, output, TRUE) };
   double n_pages[2];
 
+  if (subject->table != NULL && is_cut (options))
+    return gs_fail (error, GS_ERROR_VALUE, _ ("A picture of a given size has no room for a table"));
   for (int i = 0; i < 2; i++)
     {
       if ((has_pages || options->fits_page) && !check_window (&turned[i], error))
@@ -213,7 +309,9 @@ gs_layout_init (GsLayout *self, const GsSubject *subject, const GsPaperOptions *
           && 2 * options->overlap * GS_PIXELS_PER_MM
                  > fmin (turned[i].window.x, turned[i].window.y))
         return gs_fail (error, GS_ERROR_VALUE, _ ("The overlap takes more than half of a sheet"));
-      n_pages[i] = (has_pages ? tile_pages : frame_picture) (&turned[i], subject);
+      n_pages[i] = (is_cut (options) ? fill_window
+                    : has_pages      ? tile_pages
+                                     : frame_picture) (&turned[i], subject);
     }
 
   int chosen = options->orientation == GS_ORIENTATION_LANDSCAPE;
@@ -229,8 +327,10 @@ gs_layout_init (GsLayout *self, const GsSubject *subject, const GsPaperOptions *
 
 /* The most columns and rows that fit in @room map units, and at least one of each. */
 static GsBox
-fill_room (const GsMap *map, gboolean is_blank, const GsPaperOptions *options, GsPoint room)
+fill_room (const GsScenario *scenario, gboolean is_blank, const GsPaperOptions *options,
+           GsPoint room)
 {
+  const GsMap *map = scenario->map;
   const GsPoint pitch = gs_map_get_tiling (map)->pitch;
   const double aspect = gs_paper_options_get_aspect (options);
   gint64 columns = (gint64) fmin (room.x / pitch.x + 1, GS_MAX_STEPS);
@@ -238,7 +338,7 @@ fill_room (const GsMap *map, gboolean is_blank, const GsPaperOptions *options, G
 
   for (;;)
     {
-      const GsBox block = gs_subject_choose_block (map, is_blank, columns, rows);
+      const GsBox block = gs_subject_choose_block (scenario, is_blank, columns, rows);
       const GsPoint size = measure_block (map, block, options, NULL);
       const gboolean is_too_wide = columns > 1 && size.x > room.x + ROUNDING;
       const gboolean is_too_tall = rows > 1 && size.y > room.y + ROUNDING;
@@ -250,9 +350,24 @@ fill_room (const GsMap *map, gboolean is_blank, const GsPaperOptions *options, G
     }
 }
 
+/* Covers @room map units, from the top left of the block that blank paper starts with. */
+static GsBox
+cover_room (const GsScenario *scenario, const GsPaperOptions *options, GsPoint room)
+{
+  const GsPoint pitch = gs_map_get_tiling (scenario->map)->pitch;
+  const double columns = ceil (room.x / pitch.x - ROUNDING);
+  const double rows = ceil (room.y / pitch.y / gs_paper_options_get_aspect (options) - ROUNDING);
+
+  return gs_box_grow (gs_subject_choose_block (scenario, TRUE,
+                                               (gint64) CLAMP (columns, 1, GS_MAX_STEPS),
+                                               (gint64) CLAMP (rows, 1, GS_MAX_STEPS)),
+                      count_filling_cells (scenario->map));
+}
+
 gboolean
-gs_layout_choose_block (const GsMap *map, gboolean is_blank, const GsPaperOptions *options,
-                        GsOutput output, GsBox *block, GError **error)
+gs_layout_choose_block (const GsScenario *scenario, gboolean is_blank,
+                        const GsPaperOptions *options, GsOutput output, GsBox *block,
+                        GError **error)
 {
   const GsLayout sheet =
       begin_sheet (options, output, options->orientation == GS_ORIENTATION_LANDSCAPE);
@@ -261,16 +376,19 @@ gs_layout_choose_block (const GsMap *map, gboolean is_blank, const GsPaperOption
 
   *block = GS_BOX_EMPTY;
   if (options->columns > 0 && options->rows > 0)
-    *block = gs_subject_choose_block (map, is_blank, options->columns, options->rows);
+    *block = gs_subject_choose_block (scenario, is_blank, options->columns, options->rows);
   else if (options->mat.x > 0)
     *block =
-        fill_room (map, is_blank, options,
+        fill_room (scenario, is_blank, options,
                    (GsPoint){ options->mat.x / options->cell, options->mat.y / options->cell });
   else if (is_blank && !check_window (&sheet, error))
     return FALSE;
+  else if (is_blank && is_cut (options))
+    *block =
+        cover_room (scenario, options, (GsPoint){ sheet.window.x / scale, sheet.window.y / scale });
   else if (is_blank)
     *block =
-        fill_room (map, is_blank, options,
+        fill_room (scenario, is_blank, options,
                    (GsPoint){ (sheet.window.x - edge) / scale, (sheet.window.y - edge) / scale });
 
   if (gs_box_count (*block) > GS_MAX_CELLS)
@@ -291,4 +409,33 @@ gs_layout_count_pixels (const GsLayout *self)
 
   return (GsPoint){ fmax (ceil (self->sheet.x * density - ROUNDING), 1),
                     fmax (ceil (self->sheet.y * density - ROUNDING), 1) };
+}
+
+double
+gs_layout_get_reduction (const GsLayout *self, const GsPattern *pattern)
+{
+  g_return_val_if_fail (self != NULL && pattern != NULL, 1);
+
+  return self->options.fits_page ? measure_unit (pattern) / gs_layout_get_cell_size (self) : 1;
+}
+
+gboolean
+gs_layout_find_thriftier (const GsLayout *self, const GsSubject *subject, GsLayout *better)
+{
+  g_return_val_if_fail (self != NULL && subject != NULL && better != NULL, FALSE);
+
+  const int widest = (int) ceil (self->margin / GS_PIXELS_PER_MM - ROUNDING) - 1;
+  GsPaperOptions options = self->options;
+  GsLayout tried = *self;
+
+  *better = *self;
+  for (int margin = widest; margin > widest - MOST_MARGIN_SAVED && margin >= LEAST_PRINTER_MARGIN;
+       margin--)
+    {
+      options.margin = margin;
+      if (gs_layout_init (&tried, subject, &options, self->output, NULL)
+          && tried.n_pages < better->n_pages)
+        *better = tried;
+    }
+  return better->n_pages < self->n_pages;
 }

@@ -8,8 +8,8 @@
  */
 #pragma once
 
+#include "paint/base/viewport.h"
 #include "paint/paper/subject.h"
-#include "paint/viewport.h"
 
 #define GS_PIXELS_PER_INCH 96.0
 #define GS_PIXELS_PER_MM (GS_PIXELS_PER_INCH / 25.4)
@@ -42,6 +42,7 @@ typedef struct
   int n_pages;         /* those sheets in reading order, then any that hold only the legend */
   int legend_per_page; /* 0 when the legend goes under the drawing, on its last sheet */
   double legend_top;   /* on that sheet */
+  int n_table_pages;   /* the last of the pages; a picture has the table at its foot */
 } GsLayout;
 
 gboolean gs_output_has_pages (GsOutput output);
@@ -52,11 +53,20 @@ gboolean gs_layout_init (GsLayout *self, const GsSubject *subject, const GsPaper
 
 /* The block that the options ask for: so many columns and rows, or a mat. Without either it is a
  * page of cells for blank paper, and empty for a map. */
-gboolean gs_layout_choose_block (const GsMap *map, gboolean is_blank, const GsPaperOptions *options,
-                                 GsOutput output, GsBox *block, GError **error);
+gboolean gs_layout_choose_block (const GsScenario *scenario, gboolean is_blank,
+                                 const GsPaperOptions *options, GsOutput output, GsBox *block,
+                                 GError **error);
 
 /* From centre to centre in millimetres, before any correction. */
 double gs_layout_get_cell_size (const GsLayout *self);
 
 /* The width and height of a PNG. */
 GsPoint gs_layout_count_pixels (const GsLayout *self);
+
+/* For a pattern: how many times smaller than its true size it is drawn. */
+double gs_layout_get_reduction (const GsLayout *self, const GsPattern *pattern);
+
+/* Whether a margin up to 5 mm smaller, and no less than printers need, takes fewer pages. If so,
+ * @better is the layout that has the fewest, with the widest margin that will do. */
+gboolean gs_layout_find_thriftier (const GsLayout *self, const GsSubject *subject,
+                                   GsLayout *better);

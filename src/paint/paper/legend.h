@@ -1,8 +1,8 @@
 /* The terrains and edge features that a map uses, in columns. Lengths are pixels of 1/96 in. */
 #pragma once
 
+#include "paint/base/text.h"
 #include "paint/paper/subject.h"
-#include "paint/text.h"
 
 #define GS_LEGEND_COLUMN_WIDTH 220
 #define GS_LEGEND_ROW_HEIGHT 24

@@ -5,7 +5,9 @@ paint_sources += files(
   'options.c',
   'render.c',
   'sheet.c',
+  'sink.c',
   'subject.c',
+  'table-sheet.c',
   'write-png.c',
   'write-vector.c',
 )

@@ -3,7 +3,8 @@
  */
 #pragma once
 
-#include "core/option.h"
+#include "core/base/setting.h"
+#include "core/map/map.h"
 
 typedef enum
 {
@@ -14,6 +15,9 @@ typedef enum
   GS_SHOW_BANDS = 1 << 4,
   GS_SHOW_REACH = 1 << 5,
   GS_SHOW_SIGHT = 1 << 6,
+  GS_SHOW_RIM = 1 << 7,   /* the numbers of the columns and rows */
+  GS_SHOW_PACES = 1 << 8, /* with the reach, that of every pace */
+  GS_SHOW_TERRITORY = 1 << 9,
 } GsShown;
 
 typedef enum
@@ -22,6 +26,12 @@ typedef enum
   GS_ORIENTATION_PORTRAIT,
   GS_ORIENTATION_LANDSCAPE,
 } GsOrientation;
+
+typedef enum
+{
+  GS_STYLE_LINES,
+  GS_STYLE_DOTS,
+} GsLineStyle;
 
 typedef struct
 {
@@ -34,14 +44,24 @@ typedef struct
   gint64 rows;
   GsPoint mat; /* as many as fit in this width and height */
 
+  /* Either fixes the size of the drawing, and so cuts the cells at its edge. */
+  GsPoint pixels; /* 0 where it is not given */
+  gboolean fills_page;
+
   GsPoint paper; /* upright */
   GsOrientation orientation;
   double margin; /* below 0 for the usual one */
   double overlap;
   double correction; /* every length on a sheet is multiplied by it */
-  double dpi;
+  int dpi;
+
+  gboolean is_transparent;
+  GsLineStyle style;
+  int line_colour;   /* 0xRRGGBB, or below 0 for the usual one */
+  double line_width; /* 0 for the usual one */
 
   GsShown shown;
+  gboolean hides_names;
   gint64 turns; /* of reach */
 } GsPaperOptions;
 
@@ -50,13 +70,15 @@ extern const GsChoice gs_paper_choices[];
 extern const GsChoice gs_orientation_choices[];
 extern const GsChoice gs_shown_choices[];
 
+/* Every GsGrid, and then rectangles: squares, stretched on paper. */
+extern const GsChoice gs_paper_grid_choices[];
+#define GS_PAPER_RECTANGLES (GS_GRID_TRIANGLE + 1)
+
+/* Their owner is a GsPaperOptions. */
+extern const GsSetting gs_paper_settings[];
+
 /* Cells of 1 in on A4, with nothing shown. */
 GsPaperOptions gs_paper_options_default (void);
-
-/* The keys are the options of `gridstep-cli render`. On failure nothing changes. The error gives
- * the cause; the caller names the field. */
-gboolean gs_paper_options_set (GsPaperOptions *self, const char *key, const char *text,
-                               GError **error);
 
 /* A cell's height over its width: 1 for all but rectangles. */
 double gs_paper_options_get_aspect (const GsPaperOptions *self);

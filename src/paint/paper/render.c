@@ -1,6 +1,8 @@
 #include "config.h"
 
-#include "paint/paper/sink.h"
+#include "paint/paper/render.h"
+
+#include "paint/paper/writers.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -15,6 +17,9 @@ const GsChoice gs_output_choices[] = {
 gboolean
 gs_output_for_name (const char *name, GsOutput *output, GError **error)
 {
+  g_return_val_if_fail (name != NULL, FALSE);
+  g_return_val_if_fail (output != NULL, FALSE);
+
   const char *dot = strrchr (name, '.');
 
   for (GsOutput each = 0; dot != NULL && gs_output_choices[each].word != NULL; each++)
@@ -27,40 +32,11 @@ gs_output_for_name (const char *name, GsOutput *output, GError **error)
 }
 
 gboolean
-gs_sink_write (GsSink *self, gconstpointer data, gsize length)
-{
-  return self->error == NULL
-         && g_output_stream_write_all (self->stream, data, length, NULL, self->cancellable,
-                                       &self->error);
-}
-
-gboolean
-gs_sink_report_progress (GsSink *self, double fraction)
-{
-  if (self->error != NULL || g_cancellable_set_error_if_cancelled (self->cancellable, &self->error))
-    return FALSE;
-  if (self->render->progress != NULL)
-    self->render->progress (fraction, self->render->user_data);
-  return TRUE;
-}
-
-void
-gs_sink_fail (GsSink *self, const char *cause)
-{
-  if (self->error == NULL)
-    g_set_error (&self->error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("Drawing failed: %s"), cause);
-}
-
-void
-gs_sink_check_status (GsSink *self, cairo_status_t status)
-{
-  if (status != CAIRO_STATUS_SUCCESS)
-    gs_sink_fail (self, cairo_status_to_string (status));
-}
-
-gboolean
 gs_render_write (GOutputStream *stream, gpointer render, GCancellable *cancellable, GError **error)
 {
+  g_return_val_if_fail (G_IS_OUTPUT_STREAM (stream), FALSE);
+  g_return_val_if_fail (render != NULL, FALSE);
+
   static void (*const writers[]) (GsSink *) = { gs_write_png, gs_write_svg, gs_write_pdf };
   GsSink sink = { render, stream, cancellable };
 

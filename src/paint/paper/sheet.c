@@ -1,12 +1,15 @@
 #include "paint/paper/sheet.h"
 
-#include "paint/map/pass.h"
-#include "paint/map/shapes.h"
+#include "paint/base/shapes.h"
+#include "paint/paper/footer.h"
 #include "paint/paper/legend.h"
+#include "paint/paper/table-sheet.h"
+#include "paint/plot/plot-painter.h"
 
 #include <math.h>
 
 #define MARK_RADIUS (1.6 * GS_PIXELS_PER_MM)
+#define TEMPLATE_LINE_WIDTH (0.15 * GS_PIXELS_PER_MM) /* at least */
 #define MARK_INSET (20 * GS_PIXELS_PER_MM)
 
 static gboolean
@@ -57,6 +60,30 @@ draw_alignment_marks (cairo_t *cr, const GsLayout *layout, int column, int row)
   cairo_stroke (cr);
 }
 
+static GsGridStyle
+get_grid_style (const GsPaperOptions *options)
+{
+  return (GsGridStyle){ options->style == GS_STYLE_DOTS,
+                        options->line_colour >= 0 ? gs_colour_from_rgb (options->line_colour)
+                                                  : (GsColour){ 0 },
+                        options->line_width * GS_PIXELS_PER_MM };
+}
+
+/* Only what the clip lets through, so that each sheet of many is quick and small. */
+static void
+draw_template (cairo_t *cr, const GsPattern *pattern, const GsViewport *drawing)
+{
+  GsPoint min, max;
+
+  cairo_clip_extents (cr, &min.x, &min.y, &max.x, &max.y);
+
+  const GsViewport part = { gs_viewport_pixel_to_point (drawing, gs_point_between (min, max, 0.5)),
+                            drawing->scale, max.x - min.x, max.y - min.y };
+
+  cairo_translate (cr, min.x, min.y);
+  gs_plot_draw_template (cr, pattern, &part, TEMPLATE_LINE_WIDTH);
+}
+
 static void
 draw_window (GsPainter *painter, cairo_t *cr, const GsSubject *subject, const GsLayout *layout,
              int page)
@@ -67,6 +94,8 @@ draw_window (GsPainter *painter, cairo_t *cr, const GsSubject *subject, const Gs
     .is_vector = cairo_surface_get_type (cairo_get_target (cr)) != CAIRO_SURFACE_TYPE_IMAGE,
     .is_for_file = is_for_file (layout),
     .cell_aspect = gs_paper_options_get_aspect (&layout->options),
+    .is_transparent = layout->options.is_transparent,
+    .grid = get_grid_style (&layout->options),
   };
 
   cairo_save (cr);
@@ -76,7 +105,10 @@ draw_window (GsPainter *painter, cairo_t *cr, const GsSubject *subject, const Gs
   cairo_clip (cr);
   cairo_translate (cr, -column * layout->step.x, -row * layout->step.y);
   gs_painter_set_medium (painter, medium);
-  gs_painter_draw (painter, cr, &subject->scene, &layout->drawing, gs_theme_get_for_print ());
+  if (subject->pattern != NULL)
+    draw_template (cr, subject->pattern, &layout->drawing);
+  else
+    gs_painter_draw (painter, cr, &subject->scene, &layout->drawing, gs_theme_get_for_print ());
   cairo_restore (cr);
   draw_alignment_marks (cr, layout, column, row);
   cairo_restore (cr);
@@ -112,26 +144,52 @@ draw_legend (cairo_t *cr, const GsSubject *subject, const GsLayout *layout, doub
   cairo_restore (cr);
 }
 
+static void
+draw_table (cairo_t *cr, const GsSubject *subject, const GsLayout *layout, int part)
+{
+  const GsPoint room = gs_output_has_pages (layout->output)
+                           ? layout->window
+                           : (GsPoint){ layout->sheet.x, gs_table_sheet_measure (subject).y };
+
+  cairo_save (cr);
+  cairo_translate (cr, layout->margin,
+                   gs_output_has_pages (layout->output)
+                       ? layout->margin
+                       : layout->sheet.y - layout->margin - room.y);
+  gs_table_sheet_draw (cr, subject, room, part, is_for_file (layout));
+  cairo_restore (cr);
+}
+
 void
 gs_sheet_draw (GsPainter *painter, cairo_t *cr, const GsSubject *subject, const GsLayout *layout,
                int page)
 {
+  g_return_if_fail (painter != NULL);
+  g_return_if_fail (cr != NULL);
+  g_return_if_fail (subject != NULL);
+  g_return_if_fail (layout != NULL && page >= 0 && page < layout->n_pages);
+
   const int n_sheets = layout->across * layout->down;
+  const int first_table_page = layout->n_pages - layout->n_table_pages;
 
   cairo_save (cr);
-  if (!gs_output_has_pages (layout->output))
+  if (!gs_output_has_pages (layout->output) && !layout->options.is_transparent)
     {
       gs_set_source_colour (cr, gs_theme_get_for_print ()->paper);
       cairo_paint (cr);
     }
   if (page < n_sheets)
     draw_window (painter, cr, subject, layout, page);
+  else if (page >= first_table_page)
+    draw_table (cr, subject, layout, page - first_table_page);
   else
     draw_legend (cr, subject, layout, layout->margin, (page - n_sheets) * layout->legend_per_page,
                  layout->legend_per_page);
   if (page == n_sheets - 1 && layout->legend_per_page == 0 && subject->shows_legend)
     draw_legend (cr, subject, layout, layout->legend_top, 0, gs_legend_count (subject));
   if (gs_output_has_pages (layout->output))
-    gs_sheet_draw_footer (cr, subject, layout, page);
+    gs_footer_draw (cr, subject, layout, page);
+  else if (subject->table != NULL)
+    draw_table (cr, subject, layout, 0);
   cairo_restore (cr);
 }

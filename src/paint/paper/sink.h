@@ -18,7 +18,3 @@ gboolean gs_sink_write (GsSink *self, gconstpointer data, gsize length);
 gboolean gs_sink_report_progress (GsSink *self, double fraction);
 void gs_sink_fail (GsSink *self, const char *cause);
 void gs_sink_check_status (GsSink *self, cairo_status_t status);
-
-void gs_write_png (GsSink *sink);
-void gs_write_svg (GsSink *sink);
-void gs_write_pdf (GsSink *sink);

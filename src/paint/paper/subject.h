@@ -1,35 +1,48 @@
-/* What goes on paper: a block of a map's cells, with the answers that are to be drawn on it.
+/* What goes on paper: a block of a map's cells, with the answers that are to be drawn on it; or a
+ * pattern.
  *
  * A subject owns all that it needs and never changes, so any thread may draw it.
  */
 #pragma once
 
-#include "core/scene.h"
+#include "core/answer/answer.h"
+#include "core/answer/place-table.h"
+#include "core/points/pattern.h"
 #include "paint/paper/options.h"
 
 typedef struct
 {
   GsScene scene; /* the bounds of its map are the block */
   gboolean shows_legend;
-  gboolean is_blank; /* bare grid paper, whose cells stand for no length */
+  gboolean is_blank;   /* bare grid paper, whose cells stand for no length */
+  GsPattern *pattern;  /* drawn in place of the scene; or NULL */
+  GsPlaceTable *table; /* goes after the map; or NULL */
+  GsFigure figure;
 } GsSubject;
 
 typedef struct
 {
-  const GsMap *map;
-  const GsLayer *area; /* or NULL */
-  GsBox block;         /* empty for the whole map, with all that is shown on it */
+  const GsScenario *scenario;
+  const GsArea *area; /* or NULL */
+  GsBox block;        /* empty for the whole map, with all that is shown on it */
   GsShown shown;
   gint64 turns;
   gboolean is_blank;
+  gboolean hides_names;
+  GsPattern *pattern;  /* in place of the map; or NULL */
+  GsRivals rivals;     /* for the territory */
+  GsPlaceTable *table; /* or NULL */
+  GsFigure figure;
 } GsSubjectRequest;
 
-/* Runs the searches that the request needs. NULL past a limit, or when stopped. */
-GsSubject *gs_subject_new (const GsSubjectRequest *request, const GsStopFlag *stop, GError **error);
+/* Asks for the answers that the request shows. NULL past a limit, or when cancelled. */
+GsSubject *gs_subject_new (const GsSubjectRequest *request, GCancellable *cancellable,
+                           GError **error);
 GsSubject *gs_subject_ref (GsSubject *self);
 void gs_subject_unref (GsSubject *self);
 
 /* So many cells from the map's first on. For blank paper that is 0,0, or 1,1 with labels. */
-GsBox gs_subject_choose_block (const GsMap *map, gboolean is_blank, gint64 columns, gint64 rows);
+GsBox gs_subject_choose_block (const GsScenario *scenario, gboolean is_blank, gint64 columns,
+                               gint64 rows);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsSubject, gs_subject_unref)

@@ -1,5 +1,5 @@
 /* SVG and PDF, through cairo. */
-#include "paint/paper/sink.h"
+#include "paint/paper/writers.h"
 
 #include "paint/paper/sheet.h"
 

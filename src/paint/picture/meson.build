@@ -1,1 +1,1 @@
-paint_sources += files('picture-painter.c', 'pyramid.c', 'resample.c')
+paint_sources += files('find-grid.c', 'picture-painter.c', 'pyramid.c', 'resample.c')

@@ -35,6 +35,8 @@ forget_file (GsPicturePainter *self)
 void
 gs_picture_painter_free (GsPicturePainter *self)
 {
+  g_return_if_fail (self != NULL);
+
   forget_file (self);
   g_free (self);
 }
@@ -43,6 +45,8 @@ void
 gs_picture_painter_set_ready_func (GsPicturePainter *self, GsPictureReadyFunc ready,
                                    gpointer user_data)
 {
+  g_return_if_fail (self != NULL);
+
   self->ready = ready;
   self->user_data = user_data;
 }
@@ -241,6 +245,11 @@ void
 gs_picture_painter_draw (GsPicturePainter *self, cairo_t *cr, const GsPicture *picture,
                          const GsViewport *viewport)
 {
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (cr != NULL);
+  g_return_if_fail (picture != NULL);
+  g_return_if_fail (viewport != NULL);
+
   if (picture->file != self->file)
     set_file (self, picture->file);
   if (picture->file == NULL || picture->opacity <= 0)

@@ -1,8 +1,8 @@
 /* Draws the picture under a map, for the painter. */
 #pragma once
 
-#include "core/picture/picture.h"
-#include "paint/viewport.h"
+#include "core/map/picture.h"
+#include "paint/base/viewport.h"
 
 #include <cairo.h>
 

@@ -1,6 +1,6 @@
 #include "paint/picture/pyramid.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
@@ -130,6 +130,8 @@ build_levels (GsPyramid *self, GCancellable *cancellable)
 GsPyramid *
 gs_pyramid_find (GBytes *file)
 {
+  g_return_val_if_fail (file != NULL, NULL);
+
   GsPyramid *found = NULL;
 
   G_LOCK (pyramids_in_use);
@@ -146,6 +148,8 @@ gs_pyramid_find (GBytes *file)
 GsPyramid *
 gs_pyramid_obtain (GBytes *file, GCancellable *cancellable)
 {
+  g_return_val_if_fail (file != NULL, NULL);
+
   GsPyramid *self = gs_pyramid_find (file);
 
   if (self != NULL)
@@ -170,6 +174,8 @@ gs_pyramid_obtain (GBytes *file, GCancellable *cancellable)
 void
 gs_pyramid_release (GsPyramid *self)
 {
+  g_return_if_fail (self != NULL);
+
   G_LOCK (pyramids_in_use);
   const gboolean is_unused = --self->n_users == 0;
 

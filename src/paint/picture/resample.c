@@ -92,6 +92,10 @@ enter_target (cairo_t *cr)
 void
 gs_resample_paint (cairo_t *cr, const GsPyramidLevel *level, GsCell first, double opacity)
 {
+  g_return_if_fail (cairo_surface_get_type (cairo_get_group_target (cr))
+                    == CAIRO_SURFACE_TYPE_IMAGE);
+  g_return_if_fail (level != NULL);
+
   const cairo_matrix_t back = enter_target (cr);
   GsPoint min;
   GsPoint max;

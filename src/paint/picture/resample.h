@@ -1,7 +1,7 @@
-/* The fast way to draw a picture on pixels. cairo takes several times as long to scale or turn. */
+/* The fast way to draw a picture on pixels. cairo takes nearly twice as long to turn one. */
 #pragma once
 
-#include "core/picture/transform.h"
+#include "core/map/transform.h"
 #include "paint/picture/pyramid.h"
 
 #include <cairo.h>

@@ -2,53 +2,65 @@
 
 #include "ui/coordinates/coordinates-page.h"
 
-#include "core/points/point-input.h"
+#include "ui/canvas/frame.h"
 #include "ui/coordinates/grid-inputs.h"
-#include "ui/coordinates/plot-painter.h"
+#include "ui/coordinates/pattern-cards.h"
 #include "ui/coordinates/plot.h"
 #include "ui/coordinates/point-table.h"
-#include "ui/export/export-dialog.h"
-#include "ui/export/export-text.h"
-#include "ui/widgets/toasts.h"
+#include "ui/widgets/adaptive-bin.h"
+#include "ui/widgets/controls.h"
 
-#include <glib/gi18n.h>
-
-#define SPACING 12
-#define LEAST_PLOT_WIDTH 340
 #define STALE_OPACITY 0.4
 
 struct _GsCoordinatesPage
 {
   GsSplitView parent_instance;
 
-  GsGridInputs *inputs;
+  GsFormModel *model;
+  GsPattern *pattern; /* NULL while the inputs make none */
+  GsPatternCards cards;
+
+  GsCardRow *card_row;
+  GtkLabel *notice;
+  GsAdaptiveBin *results;
   GsPlot *plot;
+  GtkToggleButton *table_toggle;
   GsPointTable *table;
-  GtkWidget *results;
-  GtkLabel *summary;
 };
 
 G_DEFINE_FINAL_TYPE (GsCoordinatesPage, gs_coordinates_page, GS_TYPE_SPLIT_VIEW)
 
 static void
-show_grid (GsCoordinatesPage *self, const GsPointGrid *grid)
+show_results (GsCoordinatesPage *self)
 {
-  gs_plot_set_grid (self->plot, grid);
-  gs_point_table_set_grid (self->table, grid);
+  const gboolean is_current =
+      self->pattern != NULL && gs_form_model_get_problem (self->model, NULL) == NULL;
+
+  gs_pattern_cards_show (&self->cards, is_current ? self->pattern : NULL);
+  gtk_widget_set_opacity (GTK_WIDGET (self->results), is_current ? 1 : STALE_OPACITY);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->results), is_current);
 }
 
 static void
-on_inputs_changed (GsCoordinatesPage *self)
+show_pattern (GsCoordinatesPage *self)
 {
-  const GsPointGrid *grid = gs_grid_inputs_get_grid (self->inputs);
-  g_autofree char *summary = grid != NULL ? gs_point_grid_to_display (grid)
-                                          : g_strdup (gs_grid_inputs_get_problem (self->inputs));
+  g_autoptr (GError) error = NULL;
 
-  gtk_label_set_text (self->summary, summary);
-  gtk_widget_set_opacity (self->results, grid != NULL ? 1 : STALE_OPACITY);
-  gtk_widget_set_sensitive (self->results, grid != NULL);
-  if (grid != NULL)
-    show_grid (self, grid);
+  g_clear_pointer (&self->pattern, gs_pattern_unref);
+  self->pattern = gs_pattern_new (gs_form_model_get_owner (self->model), NULL, &error);
+
+  g_autofree char *notice =
+      self->pattern != NULL ? gs_pattern_dup_warning (self->pattern) : g_strdup (error->message);
+
+  gtk_label_set_text (self->notice, notice != NULL ? notice : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->notice), notice != NULL);
+  gs_set_style (GTK_WIDGET (self->notice), "error", self->pattern == NULL);
+  if (self->pattern != NULL)
+    {
+      gs_plot_set_pattern (self->plot, self->pattern);
+      gs_point_table_set_pattern (self->table, self->pattern);
+    }
+  show_results (self);
 }
 
 static void
@@ -57,79 +69,83 @@ on_selected (GsCoordinatesPage *self)
   gs_plot_mark (self->plot, gs_point_table_get_selected (self->table));
 }
 
-static GtkWidget *
-plot_frame_new (GsPlot *plot)
+/* A narrow page has the table under the plot, and only when it is asked for. */
+static void
+place_table (GsCoordinatesPage *self)
 {
-  GtkWidget *frame = GTK_WIDGET (gs_canvas_new_frame (GS_CANVAS (plot)));
-  GtkWidget *zoom_buttons = gtk_widget_get_last_child (frame);
+  const gboolean is_narrow = gs_adaptive_bin_is_narrow (self->results);
 
-  gtk_widget_set_margin_bottom (zoom_buttons, GS_AXIS_HEIGHT);
-  return frame;
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (adw_bin_get_child (ADW_BIN (self->results))),
+                                  is_narrow ? GTK_ORIENTATION_VERTICAL
+                                            : GTK_ORIENTATION_HORIZONTAL);
+  gtk_widget_set_visible (GTK_WIDGET (self->table),
+                          !is_narrow || gtk_toggle_button_get_active (self->table_toggle));
 }
 
-static GtkWidget *
-status_line_new (GsCoordinatesPage *self)
+static gboolean
+copy_rows (GtkWidget *page, GVariant *arguments, gpointer user_data)
 {
-  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, SPACING);
-  GtkWidget *hint = g_object_new (GTK_TYPE_LABEL, "label", _ ("Click a point or a row to mark it"),
-                                  "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  GsCoordinatesPage *self = GS_COORDINATES_PAGE (page);
 
-  self->summary = g_object_new (GTK_TYPE_LABEL, "hexpand", TRUE, "xalign", 0.0, "ellipsize",
-                                PANGO_ELLIPSIZE_END, "margin-start", SPACING / 2, NULL);
-  gtk_widget_add_css_class (GTK_WIDGET (self->summary), "heading");
-  gtk_widget_add_css_class (hint, "dim-label");
-  gtk_widget_add_css_class (hint, "caption");
-  gtk_box_append (GTK_BOX (line), GTK_WIDGET (self->summary));
-  gtk_box_append (GTK_BOX (line), hint);
-  return line;
+  return gtk_widget_is_sensitive (GTK_WIDGET (self->table)) && gs_point_table_copy (self->table);
+}
+
+static void
+gs_coordinates_page_dispose (GObject *object)
+{
+  GsCoordinatesPage *self = GS_COORDINATES_PAGE (object);
+
+  if (self->model != NULL)
+    g_signal_handlers_disconnect_by_data (self->model, self);
+  g_clear_object (&self->model);
+  g_clear_pointer (&self->pattern, gs_pattern_unref);
+  G_OBJECT_CLASS (gs_coordinates_page_parent_class)->dispose (object);
 }
 
 static void
 gs_coordinates_page_class_init (GsCoordinatesPageClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = gs_coordinates_page_dispose;
+  g_type_ensure (GS_TYPE_ADAPTIVE_BIN);
+  g_type_ensure (GS_TYPE_CANVAS_FRAME);
+  g_type_ensure (GS_TYPE_CARD_ROW);
+  g_type_ensure (GS_TYPE_PLOT);
+  g_type_ensure (GS_TYPE_POINT_TABLE);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               GS_RESOURCE_PATH "/coordinates/coordinates-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, GsCoordinatesPage, card_row);
+  gtk_widget_class_bind_template_child (widget_class, GsCoordinatesPage, notice);
+  gtk_widget_class_bind_template_child (widget_class, GsCoordinatesPage, results);
+  gtk_widget_class_bind_template_child (widget_class, GsCoordinatesPage, plot);
+  gtk_widget_class_bind_template_child (widget_class, GsCoordinatesPage, table_toggle);
+  gtk_widget_class_bind_template_child (widget_class, GsCoordinatesPage, table);
+  gtk_widget_class_bind_template_callback (widget_class, place_table);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_c, GDK_CONTROL_MASK, copy_rows, NULL);
 }
 
 static void
 gs_coordinates_page_init (GsCoordinatesPage *self)
 {
-  GtkWidget *content = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
-                                     "spacing", SPACING, "margin-top", SPACING, "margin-bottom",
-                                     SPACING, "margin-start", SPACING, "margin-end", SPACING, NULL);
-  GsPointGrid defaults;
-
-  self->inputs = g_object_new (GS_TYPE_GRID_INPUTS, NULL);
-  self->plot = g_object_new (GS_TYPE_PLOT, "width-request", LEAST_PLOT_WIDTH, NULL);
-  self->table = g_object_new (GS_TYPE_POINT_TABLE, NULL);
-  self->results = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, SPACING);
-  gtk_box_append (GTK_BOX (self->results), plot_frame_new (self->plot));
-  gtk_box_append (GTK_BOX (self->results), GTK_WIDGET (self->table));
-  gtk_box_append (GTK_BOX (content), self->results);
-  gtk_box_append (GTK_BOX (content), status_line_new (self));
-  g_object_set (self, "sidebar", self->inputs, "content", content, NULL);
-
-  g_signal_connect_swapped (self->inputs, "changed", G_CALLBACK (on_inputs_changed), self);
-  g_signal_connect_swapped (self->table, "selected", G_CALLBACK (on_selected), self);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->cards = gs_pattern_cards_add (self->card_row);
+  g_signal_connect_object (self->table, "selected", G_CALLBACK (on_selected), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->plot, "picked", G_CALLBACK (gs_point_table_select), self->table);
-
-  /* Remembered inputs may have been changed from outside, and so be bad. */
-  gs_point_grid_init (&defaults);
-  show_grid (self, &defaults);
-  on_inputs_changed (self);
 }
 
 GtkWidget *
-gs_coordinates_page_new (void)
+gs_coordinates_page_new (GsDocument *document)
 {
-  return g_object_new (GS_TYPE_COORDINATES_PAGE, NULL);
-}
+  g_return_val_if_fail (GS_IS_DOCUMENT (document), NULL);
 
-void
-gs_coordinates_page_export (GsCoordinatesPage *self)
-{
-  const GsPointGrid *grid = gs_grid_inputs_get_grid (self->inputs);
+  GsCoordinatesPage *self = g_object_new (GS_TYPE_COORDINATES_PAGE, NULL);
 
-  if (grid != NULL)
-    gs_export_points (GTK_WIDGET (self), grid);
-  else
-    gs_show_toast (GTK_WIDGET (self), gs_grid_inputs_get_problem (self->inputs));
+  self->model = gs_pattern_model_new (document);
+  g_object_set (self, "sidebar", gs_grid_inputs_new (GS_PATTERN_MODEL (self->model)), NULL);
+  g_signal_connect_swapped (self->model, "notify::owner", G_CALLBACK (show_pattern), self);
+  g_signal_connect_swapped (self->model, "notify::problem", G_CALLBACK (show_results), self);
+  show_pattern (self);
+  return GTK_WIDGET (self);
 }

@@ -2,208 +2,221 @@
 
 #include "ui/coordinates/grid-inputs.h"
 
+#include "core/base/amount-text.h"
 #include "core/points/point-input.h"
-#include "ui/coordinates/point-text.h"
-#include "ui/export/input-row.h"
-#include "ui/widgets/memory.h"
+#include "core/points/point-text.h"
+#include "ui/coordinates/pattern-preset-row.h"
+#include "ui/forms/setting-row.h"
+#include "ui/forms/text-row.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/rows.h"
-#include "ui/widgets/text-row.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define MEMORY_KEY "coordinates-inputs"
-#define TYPED_SIZE "typed-size"
 #define SIZE_DECIMALS 4
+#define COUNT_WIDTH_CHARS 6
 
-struct _GsGridInputs
+/* In the order of GsSizeKind. One is typed, and the other two follow from it. */
+static const char *const sizes[] = { "side", "across-flats", "across-corners" };
+
+static const GsSetting *
+find (const char *key)
 {
-  GtkBox parent_instance;
-
-  GtkWidget *rows[GS_N_INPUTS];
-  GsInput typed_size; /* the other two sizes follow from it */
-  GsPointGrid grid;
-  char *problem;
-  gboolean is_updating;
-};
-
-G_DEFINE_FINAL_TYPE (GsGridInputs, gs_grid_inputs, GTK_TYPE_BOX)
-
-static guint changed_signal;
-
-const GsPointGrid *
-gs_grid_inputs_get_grid (GsGridInputs *self)
-{
-  return self->problem == NULL ? &self->grid : NULL;
+  return gs_settings_find (gs_point_settings, key);
 }
 
-const char *
-gs_grid_inputs_get_problem (GsGridInputs *self)
+static GtkWidget *
+row_new (GsFormModel *model, const char *key)
 {
-  return self->problem;
-}
-
-/* A triangle has no opposite flats or corners, so its rows name the circles themselves. */
-static void
-fit_rows_to_shape (GsGridInputs *self)
-{
-  const GsChoice *anchors = gs_input_get_info (GS_INPUT_ANCHOR)->choices;
-  const gboolean has_tip = gs_point_grid_get_tiling (&self->grid)->is_staggered;
-  const gboolean is_triangle = gs_point_grid_get_tiling (&self->grid)->n_sides == 3;
-  const char *const titles[] = { _ (anchors[GS_ANCHOR_CORNER].title),
-                                 _ (anchors[GS_ANCHOR_CENTRE].title),
-                                 has_tip ? _ (anchors[GS_ANCHOR_TIP].title) : NULL, NULL };
-  const GsAnchor anchor = adw_combo_row_get_selected (ADW_COMBO_ROW (self->rows[GS_INPUT_ANCHOR]));
-
-  gs_chooser_show (self->rows[GS_INPUT_ANCHOR], titles,
-                   anchor == GS_ANCHOR_TIP && !has_tip ? GS_ANCHOR_CORNER : anchor);
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->rows[GS_INPUT_ACROSS_FLATS]),
-                                 is_triangle ? _ ("Inner Diameter") : _ ("Across Flats"));
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->rows[GS_INPUT_ACROSS_CORNERS]),
-                                 is_triangle ? _ ("Outer Diameter") : _ ("Across Corners"));
-  for (GsInput input = 0; input < GS_N_INPUTS; input++)
-    gtk_widget_set_visible (self->rows[input], gs_input_applies (input, &self->grid));
+  return gs_setting_row_new (model, find (key));
 }
 
 static char *
-size_to_input (double size)
+format_size (const GsSetting *setting, gconstpointer holder)
 {
+  const GsPointGrid *grid = holder;
+  GsSizeKind kind = 0;
+
+  while (kind < GS_SIZE_ACROSS_CORNERS && !g_str_equal (sizes[kind], setting->key))
+    kind++;
+  if (kind == grid->size_kind)
+    return gs_setting_get (find (setting->key), grid);
+
+  const double size = gs_point_grid_get_size (grid, kind);
   const double decimals = fmin (SIZE_DECIMALS + fmax (0, -ceil (log10 (size))), GS_MAX_DECIMALS);
 
   return gs_coordinate_to_display (size, size == round (size) ? 0 : (int) decimals);
 }
 
-static void
-show_other_sizes (GsGridInputs *self, gboolean is_known)
+static gboolean
+has_triangles (GsFormModel *model)
 {
-  for (GsInput input = GS_INPUT_SIDE; gs_input_is_size (input); input++)
-    if (input != self->typed_size)
-      {
-        g_autofree char *text =
-            size_to_input (gs_point_grid_get_size (&self->grid, input - GS_INPUT_SIDE));
+  return gs_point_grid_get_tiling (gs_form_model_get_owner (model))->n_sides == 3;
+}
 
-        gs_text_row_set_text (GS_TEXT_ROW (self->rows[input]), is_known ? text : "");
-        gs_text_row_set_problem (GS_TEXT_ROW (self->rows[input]), NULL);
-      }
+/* A triangle has no opposite flats or corners, so its rows name the circles themselves. */
+static void
+name_inner_size (AdwPreferencesRow *row, GParamSpec *spec, GsFormModel *model)
+{
+  adw_preferences_row_set_title (row,
+                                 has_triangles (model) ? _ ("Inner Diameter") : _ ("Across Flats"));
+}
+
+static void
+name_outer_size (AdwPreferencesRow *row, GParamSpec *spec, GsFormModel *model)
+{
+  adw_preferences_row_set_title (row, has_triangles (model) ? _ ("Outer Diameter")
+                                                            : _ ("Across Corners"));
+}
+
+/* @name, if given, keeps its title true. */
+static GtkWidget *
+size_row_new (GsFormModel *model, const char *key,
+              void (*name) (AdwPreferencesRow *, GParamSpec *, GsFormModel *))
+{
+  GsSetting setting = *find (key);
+
+  setting.format = format_size;
+
+  GtkWidget *row = gs_setting_row_new (model, &setting);
+
+  if (name != NULL)
+    {
+      name (ADW_PREFERENCES_ROW (row), NULL, model);
+      g_signal_connect_object (model, "notify::owner", G_CALLBACK (name), row, G_CONNECT_SWAPPED);
+    }
+  return row;
+}
+
+static GtkWidget *
+count_row_new (GsFormModel *model, const char *key)
+{
+  GtkWidget *row = row_new (model, key);
+
+  gs_text_row_set_width_chars (GS_TEXT_ROW (row), COUNT_WIDTH_CHARS);
+  return row;
 }
 
 static gboolean
-read_row (GsGridInputs *self, GsInput input)
+fills_rectangle (gconstpointer grid)
 {
-  g_autoptr (GError) error = NULL;
+  return ((const GsPointGrid *) grid)->fill == GS_FILL_RECTANGLE;
+}
 
-  if (gs_input_row_read (self->rows[input], &self->grid, &error))
-    return TRUE;
-  if (self->problem == NULL)
-    self->problem = g_strdup_printf (
-        "%s: %s", adw_preferences_row_get_title (ADW_PREFERENCES_ROW (self->rows[input])),
-        error->message);
-  return FALSE;
+static gboolean
+fills_circle (gconstpointer grid)
+{
+  return ((const GsPointGrid *) grid)->fill == GS_FILL_CIRCLE;
+}
+
+static gboolean
+fills_lengths (gconstpointer grid)
+{
+  return fills_rectangle (grid) || fills_circle (grid);
+}
+
+/* One of the extent's two lengths. */
+static GtkWidget *
+extent_row_new (GsFormModel *model, const char *title, gsize offset)
+{
+  GsSetting setting = *find ("width");
+
+  setting.key = setting.title = title;
+  setting.offset = offset;
+  setting.applies = fills_rectangle;
+  return gs_setting_row_new (model, &setting);
+}
+
+static char *
+format_diameter (const GsSetting *setting, gconstpointer holder)
+{
+  const GsPointGrid *grid = holder;
+
+  return gs_double_to_text (fmin (grid->extent.x, grid->extent.y));
+}
+
+static GtkWidget *
+diameter_row_new (GsFormModel *model)
+{
+  GsSetting setting = *find ("extent");
+
+  setting.title = N_ ("Diameter");
+  setting.format = format_diameter;
+  setting.applies = fills_circle;
+  return gs_setting_row_new (model, &setting);
 }
 
 static void
-read_rows (GsGridInputs *self)
+show_unit (AdwPreferencesGroup *group, GParamSpec *spec, GsFormModel *model)
 {
-  self->is_updating = TRUE;
-  g_clear_pointer (&self->problem, g_free);
-  gs_point_grid_init (&self->grid);
-  self->grid.columns = 1; /* so that bad columns do not put the rows past the limit */
-  read_row (self, GS_INPUT_GRID);
-  fit_rows_to_shape (self);
-  for (GsInput input = GS_INPUT_GRID + 1; input < GS_N_INPUTS; input++)
-    if (!gs_input_applies (input, &self->grid))
-      continue;
-    else if (input == self->typed_size)
-      show_other_sizes (self, read_row (self, input));
-    else if (!gs_input_is_size (input))
-      read_row (self, input);
-  self->is_updating = FALSE;
+  const GsPointGrid *grid = gs_form_model_get_owner (model);
+
+  gtk_label_set_text (GTK_LABEL (adw_preferences_group_get_header_suffix (group)), grid->unit);
 }
 
-/* Only a good grid is remembered, so the next start opens on a plot. */
-static void
-remember (GsGridInputs *self)
+/* Its heading names the unit, whose own row is folded away, while @has_lengths if that is given. */
+static GtkWidget *
+with_unit (GsFormModel *model, GtkWidget *group, GsOwnerTest has_lengths)
 {
-  for (GsInput input = 0; input < GS_N_INPUTS; input++)
-    if (gs_input_applies (input, &self->grid)
-        && (!gs_input_is_size (input) || input == self->typed_size))
-      {
-        gs_remember (MEMORY_KEY, gs_input_get_info (input)->key,
-                     gs_input_row_get_value (self->rows[input]));
-        if (input == self->typed_size)
-          gs_remember (MEMORY_KEY, TYPED_SIZE, gs_input_get_info (input)->key);
-      }
+  GtkWidget *label = gtk_label_new (NULL);
+
+  gtk_widget_add_css_class (label, "dim-label");
+  adw_preferences_group_set_header_suffix (
+      ADW_PREFERENCES_GROUP (group),
+      has_lengths != NULL ? gs_bind_visible (label, model, has_lengths) : label);
+  show_unit (ADW_PREFERENCES_GROUP (group), NULL, model);
+  g_signal_connect_object (model, "notify::owner", G_CALLBACK (show_unit), group,
+                           G_CONNECT_SWAPPED);
+  return group;
 }
 
-static void
-on_row_changed (GtkWidget *row, gpointer user_data)
+static GtkWidget *
+folded_rows_new (GsFormModel *model, const char *title, const char *const *keys)
 {
-  GsGridInputs *self = user_data;
+  GtkWidget *expander = g_object_new (ADW_TYPE_EXPANDER_ROW, "title", title, NULL);
 
-  if (self->is_updating)
-    return;
-  if (gs_input_is_size (gs_input_row_get_input (row)))
-    self->typed_size = gs_input_row_get_input (row);
-  read_rows (self);
-  if (self->problem == NULL)
-    remember (self);
-  g_signal_emit (self, changed_signal, 0);
+  for (; *keys != NULL; keys++)
+    adw_expander_row_add_row (ADW_EXPANDER_ROW (expander), row_new (model, *keys));
+  gs_set_accessible_name (expander, title);
+  return expander;
 }
 
-static void
-add_group (GsGridInputs *self, const char *title, const GsInput *inputs, gsize count)
+GtkWidget *
+gs_grid_inputs_new (GsPatternModel *pattern_model)
 {
-  GtkWidget *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
+  g_return_val_if_fail (GS_IS_PATTERN_MODEL (pattern_model), NULL);
 
-  for (gsize i = 0; i < count; i++)
-    {
-      const GsInputInfo *info = gs_input_get_info (inputs[i]);
-      g_autofree char *value =
-          gs_recall (MEMORY_KEY, info->key, info->fallback != NULL ? info->fallback : "");
+  static const char *const placing[] = { "origin", "anchor", "angle", "y-axis", "crs", NULL };
+  static const char *const numbers[] = { "unit", "decimals", "numbered", NULL };
+  static const char *const lines[] = { "line-width", "line-colour", "border-colour", NULL };
+  GsFormModel *model = GS_FORM_MODEL (pattern_model);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 10);
+  GtkWidget *groups[] = {
+    gs_group_new ("", gs_pattern_preset_row_new (pattern_model), row_new (model, "grid"),
+                  row_new (model, "list"), NULL),
+    with_unit (model,
+               gs_group_new (
+                   _ ("Fill"), row_new (model, "shape"), count_row_new (model, "columns"),
+                   count_row_new (model, "rows"), count_row_new (model, "rings"),
+                   extent_row_new (model, N_ ("Overall Width"), offsetof (GsPointGrid, extent.x)),
+                   extent_row_new (model, N_ ("Overall Height"), offsetof (GsPointGrid, extent.y)),
+                   diameter_row_new (model), row_new (model, "margin"), row_new (model, "edge"),
+                   NULL),
+               fills_lengths),
+    with_unit (model,
+               gs_group_new (_ ("Cell Size"), size_row_new (model, "side", NULL),
+                             size_row_new (model, "across-flats", name_inner_size),
+                             size_row_new (model, "across-corners", name_outer_size),
+                             row_new (model, "width"), row_new (model, "height"),
+                             row_new (model, "gap"), row_new (model, "hole"), NULL),
+               NULL),
+    gs_group_new ("", folded_rows_new (model, _ ("Origin and Angle"), placing),
+                  folded_rows_new (model, _ ("Unit and Decimals"), numbers),
+                  folded_rows_new (model, _ ("Lines"), lines), NULL),
+  };
 
-      self->rows[inputs[i]] = gs_input_row_new (inputs[i], value, on_row_changed, self);
-      adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), self->rows[inputs[i]]);
-    }
-  gtk_box_append (GTK_BOX (self), group);
-}
-
-static void
-gs_grid_inputs_dispose (GObject *object)
-{
-  GsGridInputs *self = GS_GRID_INPUTS (object);
-
-  /* A drop-down that is taken apart loses its selection, which is no edit. */
-  self->is_updating = TRUE;
-  g_clear_pointer (&self->problem, g_free);
-  G_OBJECT_CLASS (gs_grid_inputs_parent_class)->dispose (object);
-}
-
-static void
-gs_grid_inputs_class_init (GsGridInputsClass *klass)
-{
-  G_OBJECT_CLASS (klass)->dispose = gs_grid_inputs_dispose;
-  changed_signal = g_signal_new ("changed", GS_TYPE_GRID_INPUTS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
-}
-
-static void
-gs_grid_inputs_init (GsGridInputs *self)
-{
-  static const GsInput grid[] = { GS_INPUT_GRID, GS_INPUT_LIST, GS_INPUT_COLUMNS, GS_INPUT_ROWS };
-  static const GsInput size[] = { GS_INPUT_SIDE,  GS_INPUT_ACROSS_FLATS, GS_INPUT_ACROSS_CORNERS,
-                                  GS_INPUT_WIDTH, GS_INPUT_HEIGHT,       GS_INPUT_UNIT };
-  static const GsInput numbers[] = { GS_INPUT_ORIGIN, GS_INPUT_ANCHOR, GS_INPUT_Y_AXIS,
-                                     GS_INPUT_DECIMALS };
-  g_autofree char *typed_size = gs_recall (MEMORY_KEY, TYPED_SIZE, "");
-
-  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 12, NULL);
-  add_group (self, "", grid, G_N_ELEMENTS (grid));
-  add_group (self, _ ("Cell Size"), size, G_N_ELEMENTS (size));
-  add_group (self, _ ("Numbers"), numbers, G_N_ELEMENTS (numbers));
-
-  self->typed_size = GS_INPUT_SIDE;
-  for (GsInput input = GS_INPUT_SIDE; gs_input_is_size (input); input++)
-    if (g_str_equal (typed_size, gs_input_get_info (input)->key))
-      self->typed_size = input;
-  read_rows (self);
+  for (gsize i = 0; i < G_N_ELEMENTS (groups); i++)
+    gtk_box_append (GTK_BOX (box), groups[i]);
+  return box;
 }

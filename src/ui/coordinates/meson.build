@@ -1,9 +1,10 @@
 ui_sources += files(
   'coordinates-page.c',
   'grid-inputs.c',
-  'plot-grid.c',
-  'plot-marks.c',
+  'pattern-cards.c',
+  'pattern-model.c',
+  'pattern-preset-row.c',
   'plot.c',
   'point-table.c',
-  'point-text.c',
+  'row-model.c',
 )

@@ -2,14 +2,16 @@
 
 #include "ui/coordinates/plot.h"
 
-#include "ui/coordinates/plot-painter.h"
-#include "ui/coordinates/point-text.h"
+#include "core/points/point-text.h"
+#include "paint/plot/plot-painter.h"
+#include "ui/canvas/gestures.h"
 #include "ui/widgets/controls.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 #define MARGIN 44
+#define MARGINS_ACROSS 14 /* at least, in a small view */
 #define MOST_FITTED_CELL_PIXELS 200
 #define MOST_CELL_PIXELS 1000
 #define LEAST_GRID_PIXELS 40
@@ -20,8 +22,8 @@ struct _GsPlot
 {
   GsCanvas parent_instance;
 
-  GsPointGrid grid;
-  GsPoint min, max; /* of its picture */
+  GsPattern *pattern; /* NULL until one is set */
+  GsPoint min, max;   /* of its picture */
   gint64 marked;
 };
 
@@ -44,25 +46,24 @@ static void
 gs_plot_draw (GsCanvas *canvas, cairo_t *cr)
 {
   GsPlot *self = GS_PLOT (canvas);
-  const GsPointGrid picture = gs_point_grid_get_picture (&self->grid);
   const GsViewport *viewport = gs_canvas_get_viewport (canvas);
   const GsTheme *theme = gs_get_screen_theme ();
   g_autoptr (PangoLayout) layout = small_layout_new (self);
 
   gs_set_source_colour (cr, theme->paper);
   cairo_paint (cr);
-  gs_plot_draw_grid (cr, &picture, viewport, theme);
-  gs_plot_draw_axes (cr, layout, &self->grid, viewport, theme);
+  if (self->pattern == NULL)
+    return;
+  gs_plot_draw_pattern (cr, self->pattern, viewport, theme);
+  gs_plot_draw_axes (cr, layout, self->pattern, viewport, theme);
   if (self->marked >= 0)
-    gs_plot_draw_selection (cr, layout, &self->grid, self->marked, viewport, theme);
+    gs_plot_draw_selection (cr, layout, self->pattern, self->marked, viewport, theme);
 }
 
 static double
 get_cell_size (GsPlot *self)
 {
-  const GsFrame frame = gs_point_grid_get_frame (&self->grid);
-
-  return fmin (frame.length.x, fabs (frame.length.y));
+  return self->pattern != NULL ? gs_pattern_get_cell_size (self->pattern) : 1;
 }
 
 static void
@@ -72,11 +73,18 @@ gs_plot_fit (GsCanvas *canvas, GsViewport *viewport)
   GsViewport inside = { .width = viewport->width - GS_AXIS_WIDTH,
                         .height = viewport->height - GS_AXIS_HEIGHT };
 
-  gs_viewport_fit (&inside, self->min, self->max, MARGIN,
+  gs_viewport_fit (&inside, self->min, self->max,
+                   fmin (MARGIN, fmin (inside.width, inside.height) / MARGINS_ACROSS),
                    MOST_FITTED_CELL_PIXELS / get_cell_size (self));
   viewport->centre = inside.centre;
   viewport->scale = inside.scale;
   gs_viewport_pan (viewport, GS_AXIS_WIDTH / 2.0, -GS_AXIS_HEIGHT / 2.0);
+}
+
+static GsPoint
+find_in_picture (GsPlot *self, gint64 position)
+{
+  return gs_plot_to_picture (self->pattern, gs_pattern_get (self->pattern, position).at);
 }
 
 static void
@@ -85,11 +93,11 @@ gs_plot_click (GsCanvas *canvas, GsPoint point, GdkModifierType modifiers)
   GsPlot *self = GS_PLOT (canvas);
   const double reach =
       fmax (CLICK_PIXELS / gs_canvas_get_viewport (canvas)->scale, get_cell_size (self));
-  gint64 position = gs_plot_point_to_position (&self->grid, point);
+  gint64 position = gs_pattern_find (self->pattern, gs_plot_from_picture (self->pattern, point));
 
   if (position >= 0)
     {
-      const GsPoint at = gs_plot_position_to_point (&self->grid, position);
+      const GsPoint at = find_in_picture (self, position);
 
       position = gs_point_distance (at, point) <= reach ? position : -1;
     }
@@ -97,15 +105,18 @@ gs_plot_click (GsCanvas *canvas, GsPoint point, GdkModifierType modifiers)
 }
 
 void
-gs_plot_set_grid (GsPlot *self, const GsPointGrid *grid)
+gs_plot_set_pattern (GsPlot *self, GsPattern *pattern)
 {
-  const GsPointGrid picture = gs_point_grid_get_picture (grid);
+  g_return_if_fail (GS_IS_PLOT (self));
+  g_return_if_fail (pattern != NULL);
+
+  g_autoptr (GsPattern) before G_GNUC_UNUSED = self->pattern;
   const GsPoint old_min = self->min;
   const GsPoint old_max = self->max;
 
-  self->grid = *grid;
+  self->pattern = gs_pattern_ref (pattern);
   self->marked = -1;
-  gs_point_grid_measure (&picture, &self->min, &self->max);
+  gs_plot_measure (pattern, &self->min, &self->max);
 
   const double extent =
       fmax (fmax (self->max.x - self->min.x, self->max.y - self->min.y), get_cell_size (self));
@@ -126,9 +137,9 @@ describe_mark (GsPlot *self)
 
   if (self->marked >= 0)
     {
-      const GsPoint at = gs_point_grid_get (&self->grid, self->marked).at;
-      g_autofree char *x = gs_coordinate_to_display (at.x, self->grid.decimals);
-      g_autofree char *y = gs_coordinate_to_display (at.y, self->grid.decimals);
+      const GsPoint at = gs_pattern_get (self->pattern, self->marked).at;
+      g_autofree char *x = gs_coordinate_to_display (at.x, self->pattern->grid.decimals);
+      g_autofree char *y = gs_coordinate_to_display (at.y, self->pattern->grid.decimals);
 
       text = g_strdup_printf (_ ("The point at x %s, y %s is marked"), x, y);
     }
@@ -139,6 +150,9 @@ describe_mark (GsPlot *self)
 void
 gs_plot_mark (GsPlot *self, gint64 position)
 {
+  g_return_if_fail (GS_IS_PLOT (self));
+  g_return_if_fail (position >= -1);
+
   GsViewport viewport = *gs_canvas_get_viewport (GS_CANVAS (self));
 
   self->marked = position;
@@ -147,7 +161,7 @@ gs_plot_mark (GsPlot *self, gint64 position)
   if (position < 0)
     return;
 
-  const GsPoint at = gs_plot_position_to_point (&self->grid, position);
+  const GsPoint at = find_in_picture (self, position);
   const GsPoint pixel = gs_viewport_point_to_pixel (&viewport, at);
 
   if (pixel.x < GS_AXIS_WIDTH || pixel.x > viewport.width || pixel.y < GS_AXIS_HEIGHT
@@ -171,14 +185,21 @@ pan_by_key (GtkWidget *widget, GVariant *direction, gpointer user_data)
 }
 
 static void
+gs_plot_finalize (GObject *object)
+{
+  g_clear_pointer (&GS_PLOT (object)->pattern, gs_pattern_unref);
+  G_OBJECT_CLASS (gs_plot_parent_class)->finalize (object);
+}
+
+static void
 gs_plot_class_init (GsPlotClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   GsCanvasClass *canvas_class = GS_CANVAS_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = gs_plot_finalize;
   canvas_class->draw = gs_plot_draw;
   canvas_class->fit = gs_plot_fit;
-  canvas_class->click = gs_plot_click;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Left, 0, pan_by_key, "(ii)", -1, 0);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Right, 0, pan_by_key, "(ii)", 1, 0);
@@ -191,6 +212,9 @@ gs_plot_class_init (GsPlotClass *klass)
 static void
 gs_plot_init (GsPlot *self)
 {
+  static const GsPointerFuncs pointer = { .click = gs_plot_click };
+
+  gs_canvas_add_gestures (GS_CANVAS (self), &pointer);
   gs_keep_numbers_in_order (GTK_WIDGET (self));
   self->marked = -1;
   gs_set_accessible_name (GTK_WIDGET (self), _ ("Plot"));

@@ -4,14 +4,14 @@
  */
 #pragma once
 
-#include "core/points/point-grid.h"
-#include "ui/widgets/canvas.h"
+#include "core/points/pattern.h"
+#include "ui/canvas/canvas.h"
 
 #define GS_TYPE_PLOT (gs_plot_get_type ())
 G_DECLARE_FINAL_TYPE (GsPlot, gs_plot, GS, PLOT, GsCanvas)
 
 /* Needed before it is shown. It fits the view to a grid whose extent has changed. */
-void gs_plot_set_grid (GsPlot *self, const GsPointGrid *grid);
+void gs_plot_set_pattern (GsPlot *self, GsPattern *pattern);
 
 /* Rings the point at @position and brings it into view; -1 for none. */
 void gs_plot_mark (GsPlot *self, gint64 position);

@@ -2,399 +2,386 @@
 
 #include "ui/coordinates/point-table.h"
 
-#include "ui/coordinates/point-text.h"
+#include "core/points/point-text.h"
+#include "ui/coordinates/row-model.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/toasts.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
-#define ROW_HEIGHT 28
-#define ROWS_PER_NOTCH 3
+/* GTK counts a list's height in an int of pixels, which 100,000,000 rows would overflow. */
+#define MOST_ROWS 1000000
+#define MOST_COPIED_ROWS 250000
 #define LEAST_WIDTH 220
 #define MOST_WIDTH 440
+#define NOTE_MARGIN 6
 
-enum
+typedef enum
 {
+  FIELD_NUMBER,
   FIELD_COLUMN,
   FIELD_ROW,
   FIELD_CORNER,
   FIELD_X,
   FIELD_Y,
   N_FIELDS,
-};
+} Field;
+
+typedef struct
+{
+  GsPointTable *table;
+  Field field;
+  GtkColumnViewColumn *view;
+  GHashTable *cells; /* the set of GtkListItems that are bound */
+  int width;         /* in characters */
+} Column;
 
 struct _GsPointTable
 {
   GtkBox parent_instance;
 
-  GsPointGrid grid;
-  gint64 selected;
-  GtkAdjustment *scroll; /* in rows */
-  GtkAdjustment *room;   /* its page is the height in pixels that the header and the rows have */
-  GtkWidget *header;
-  GtkWidget *list;
-  GPtrArray *rows; /* as many as have ever fitted */
-  GtkSizeGroup *fields[N_FIELDS];
-  int widths[N_FIELDS]; /* in characters */
-  guint resize_source;
+  GsPattern *pattern;
+  gint64 selected; /* the point that the plot rings; may lie past the last row */
+  GsRowModel *rows;
+  GtkSelectionModel *selection;
+  GtkAdjustment *scroll;
+  GtkWidget *view;
+  GtkWidget *note;
+  Column columns[N_FIELDS];
 };
 
 G_DEFINE_FINAL_TYPE (GsPointTable, gs_point_table, GTK_TYPE_BOX)
 
 static guint selected_signal;
 
-static gint64
-get_first (GsPointTable *self)
+static char *
+describe (const Column *column, GsPatternPoint point)
 {
-  return llround (gtk_adjustment_get_value (self->scroll));
+  const GsPattern *pattern = column->table->pattern;
+  const gint64 counts[] = { point.number + 1, point.site.column - pattern->sites.first.column,
+                            point.site.row - pattern->sites.first.row, point.corner };
+
+  if (column->field < FIELD_X)
+    return g_strdup_printf ("%" G_GINT64_FORMAT, counts[column->field]);
+  return gs_coordinate_to_display (column->field == FIELD_X ? point.at.x : point.at.y,
+                                   pattern->grid.decimals);
 }
 
-static gint64
-count_shown (GsPointTable *self)
+/* In a shape, a number says more than a column and a row do, and takes less room. */
+static gboolean
+shows_field (const GsPointTable *self, Field field)
 {
-  return llround (gtk_adjustment_get_page_size (self->scroll));
+  const GsPointGrid *grid = &self->pattern->grid;
+  const gboolean is_numbered = grid->is_numbered || gs_point_grid_is_centred (grid);
+
+  if (field == FIELD_CORNER)
+    return grid->list == GS_LIST_OUTLINES && !is_numbered;
+  return field >= FIELD_X || is_numbered == (field == FIELD_NUMBER);
 }
 
-/* Frees the @texts. */
 static void
-fill_line (GsPointTable *self, GtkWidget *line, char *texts[N_FIELDS])
+append_row (const GsPointTable *self, GString *line, GsPatternPoint point, const char *separator)
+{
+  for (Field field = 0; field < N_FIELDS; field++)
+    if (shows_field (self, field))
+      {
+        g_autofree char *text = describe (&self->columns[field], point);
+
+        g_string_append_printf (line, "%s%s", text, field < FIELD_Y ? separator : "");
+      }
+}
+
+/* A screen reader is told the whole row, where GTK 4.8 would give the name of its class. */
+static void
+name_row (const GsPointTable *self, GtkWidget *row, GsPatternPoint point)
 {
   g_autoptr (GString) name = g_string_new (NULL);
-  GtkWidget *label = gtk_widget_get_first_child (line);
 
-  for (int field = 0; field < N_FIELDS; field++, label = gtk_widget_get_next_sibling (label))
-    {
-      g_autofree char *text = texts[field];
-
-      gtk_label_set_text (GTK_LABEL (label), text);
-      gtk_label_set_width_chars (GTK_LABEL (label), self->widths[field]);
-      gtk_widget_set_visible (label, field != FIELD_CORNER || self->grid.list == GS_LIST_OUTLINES);
-      if (gtk_widget_get_visible (label))
-        g_string_append_printf (name, "%s%s", field > 0 ? "; " : "", text);
-    }
-  gs_set_accessible_name (line, name->str);
+  append_row (self, name, point, "; ");
+  gs_set_accessible_name (row, name->str);
 }
 
 static void
-describe_point (GsPointTable *self, GsGridPoint point, char *texts[N_FIELDS])
+fill_cell (GtkListItem *cell, const Column *column)
 {
-  texts[FIELD_COLUMN] = g_strdup_printf ("%" G_GINT64_FORMAT, point.index.column);
-  texts[FIELD_ROW] = g_strdup_printf ("%" G_GINT64_FORMAT, point.index.row);
-  texts[FIELD_CORNER] = g_strdup_printf ("%d", point.corner);
-  texts[FIELD_X] = gs_coordinate_to_display (point.at.x, self->grid.decimals);
-  texts[FIELD_Y] = gs_coordinate_to_display (point.at.y, self->grid.decimals);
+  GtkLabel *label = GTK_LABEL (gtk_list_item_get_child (cell));
+  const GsPatternPoint point =
+      gs_pattern_get (column->table->pattern, MIN (gtk_list_item_get_position (cell),
+                                                   column->table->pattern->n_points - 1));
+  g_autofree char *text = describe (column, point);
+
+  gtk_label_set_text (label, text);
+  gtk_label_set_width_chars (label, column->width);
+  if (column->field == FIELD_Y)
+    name_row (column->table, gtk_widget_get_parent (gtk_widget_get_parent (GTK_WIDGET (label))),
+              point);
 }
 
 static void
-fill_row (GsPointTable *self, GtkWidget *row, gint64 position)
+on_setup (Column *column, GtkListItem *cell)
 {
-  const gboolean is_selected = position == self->selected;
-  char *texts[N_FIELDS];
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, NULL);
 
-  describe_point (self, gs_point_grid_get (&self->grid, position), texts);
-  fill_line (self, row, texts);
-  if (is_selected)
-    gtk_widget_set_state_flags (row, GTK_STATE_FLAG_SELECTED, FALSE);
-  else
-    gtk_widget_unset_state_flags (row, GTK_STATE_FLAG_SELECTED);
-  gtk_accessible_update_state (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_STATE_SELECTED, is_selected,
-                               -1);
+  if (column->field < FIELD_X)
+    gtk_widget_set_css_classes (label, (const char *[]){ "dim-label", "caption", NULL });
+  gs_keep_numbers_in_order (label);
+  gtk_list_item_set_child (cell, label);
 }
 
-/* Only the row nearest the selection takes the keyboard, so that Tab passes through in one step. */
 static void
-fill_rows (GsPointTable *self)
+on_bind (Column *column, GtkListItem *cell)
 {
-  const gint64 first = get_first (self);
-  const gint64 count = MIN (count_shown (self), self->rows->len);
-  const gint64 cursor = CLAMP (self->selected - first, 0, count - 1);
+  g_hash_table_add (column->cells, cell);
+  fill_cell (cell, column);
+}
 
-  if (count == 0)
+static void
+on_unbind (Column *column, GtkListItem *cell)
+{
+  g_hash_table_remove (column->cells, cell);
+}
+
+/* Wide enough for any row, so that the column keeps still while scrolling. */
+static void
+refill_column (Column *column)
+{
+  const GsPattern *pattern = column->table->pattern;
+  const GsPatternPoint least = { pattern->sites.last, pattern->n_sites - 1, 0, pattern->min };
+  const GsPatternPoint most = { pattern->sites.last, pattern->n_sites - 1, 0, pattern->max };
+  GHashTableIter iter;
+  gpointer cell = NULL;
+  g_autofree char *first = describe (column, least), *last = describe (column, most);
+
+  column->width = (int) MAX (g_utf8_strlen (first, -1), g_utf8_strlen (last, -1));
+  g_hash_table_iter_init (&iter, column->cells);
+  while (g_hash_table_iter_next (&iter, &cell, NULL))
+    fill_cell (cell, column);
+}
+
+/* The ring stays on its row while that is marked, and otherwise goes to the first that is. */
+static void
+on_rows_marked (GsPointTable *self)
+{
+  g_autoptr (GtkBitset) marked = gtk_selection_model_get_selection (self->selection);
+  const gboolean is_listed = self->selected >= 0 && self->selected < MOST_ROWS;
+
+  if (is_listed ? gtk_bitset_contains (marked, (guint) self->selected)
+                : gtk_bitset_is_empty (marked))
     return;
-  gtk_widget_set_focusable (self->rows->pdata[cursor], TRUE);
-  gtk_widget_set_visible (self->rows->pdata[cursor], TRUE);
-  if (gtk_widget_get_focus_child (self->list) != NULL)
-    gtk_widget_grab_focus (self->rows->pdata[cursor]);
-  for (guint i = 0; i < self->rows->len; i++)
-    {
-      gtk_widget_set_focusable (self->rows->pdata[i], i == cursor);
-      gtk_widget_set_visible (self->rows->pdata[i], i < count);
-      if (i < count)
-        fill_row (self, self->rows->pdata[i], first + i);
-    }
-}
-
-static GtkWidget *
-line_new (GsPointTable *self, const char *css_name, GtkAccessibleRole role)
-{
-  GtkWidget *line = g_object_new (GTK_TYPE_BOX, "css-name", css_name, "accessible-role", role,
-                                  "height-request", ROW_HEIGHT, NULL);
-
-  for (int field = 0; field < N_FIELDS; field++)
-    {
-      GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, "hexpand", field >= FIELD_X,
-                                       "margin-start", field == 0 ? 8 : 0, "margin-end", 8, NULL);
-
-      if (field < FIELD_X)
-        gtk_widget_set_css_classes (label, (const char *[]){ "dim-label", "caption", NULL });
-      gs_keep_numbers_in_order (label);
-      gtk_size_group_add_widget (self->fields[field], label);
-      gtk_box_append (GTK_BOX (line), label);
-    }
-  return line;
-}
-
-static int
-measure_height (GtkWidget *widget)
-{
-  int height = 0;
-
-  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, -1, NULL, &height, NULL, NULL);
-  return height;
+  self->selected = gtk_bitset_is_empty (marked) ? -1 : (gint64) gtk_bitset_get_minimum (marked);
+  g_signal_emit (self, selected_signal, 0);
 }
 
 static void
-add_rows (GsPointTable *self, gint64 count)
+set_selected (GsPointTable *self, gint64 position)
 {
-  while (self->rows->len < count)
-    {
-      GtkWidget *row = line_new (self, "row", GTK_ACCESSIBLE_ROLE_LIST_ITEM);
-
-      gtk_box_append (GTK_BOX (self->list), row);
-      g_ptr_array_add (self->rows, row);
-    }
+  self->selected = position;
+  if (position >= 0 && position < MOST_ROWS)
+    gtk_selection_model_select_item (self->selection, (guint) position, TRUE);
+  else
+    gtk_selection_model_unselect_all (self->selection);
+  g_signal_emit (self, selected_signal, 0);
 }
 
-static void
-fit_rows (GsPointTable *self)
+static gboolean
+lists_alike (const GsPattern *a, const GsPattern *b)
 {
-  const double count = (double) gs_point_grid_count (&self->grid);
-  const double room = gtk_adjustment_get_page_size (self->room) - measure_height (self->header);
-
-  add_rows (self, 1);
-
-  const int row_height = MAX (measure_height (self->rows->pdata[0]), ROW_HEIGHT);
-  const double shown = fmin (fmax (floor (room / row_height), 1), count);
-
-  add_rows (self, (gint64) shown);
-  gtk_adjustment_configure (self->scroll, gtk_adjustment_get_value (self->scroll), 0, count, 1,
-                            shown, shown);
-  fill_rows (self);
-}
-
-static void
-on_resized (gpointer user_data)
-{
-  GsPointTable *self = user_data;
-
-  self->resize_source = 0;
-  fit_rows (self);
-}
-
-/* Widgets cannot be added while their sizes are being given out. */
-static void
-on_room_changed (GsPointTable *self)
-{
-  if (self->resize_source == 0)
-    self->resize_source = g_idle_add_once (on_resized, self);
-}
-
-/* Wide enough for any row, so that the columns keep still while scrolling. */
-static void
-measure_fields (GsPointTable *self)
-{
-  GsGridPoint ends[2] = { { { self->grid.columns - 1, self->grid.rows - 1 } } };
-
-  gs_point_grid_measure (&self->grid, &ends[0].at, &ends[1].at);
-  memset (self->widths, 0, sizeof self->widths);
-  for (gsize i = 0; i < G_N_ELEMENTS (ends); i++)
-    {
-      char *texts[N_FIELDS];
-
-      describe_point (self, ends[i], texts);
-      for (int field = 0; field < N_FIELDS; field++)
-        {
-          self->widths[field] = MAX (self->widths[field], (int) g_utf8_strlen (texts[field], -1));
-          g_free (texts[field]);
-        }
-    }
-}
-
-static void
-fill_header (GsPointTable *self)
-{
-  const char *const tooltips[] = { _ ("Column"), _ ("Row"), _ ("Corner") };
-  char *texts[N_FIELDS] = {
-    /* Translators: short for "Column", at the head of a narrow column of a table. */
-    g_strdup (_ ("Col")),
-    g_strdup (_ ("Row")),
-    g_strdup ("#"),
-    g_strdup_printf ("x (%s)", self->grid.unit),
-    g_strdup_printf ("y (%s)", self->grid.unit),
-  };
-  GtkWidget *label = gtk_widget_get_first_child (self->header);
-
-  fill_line (self, self->header, texts);
-  for (gsize i = 0; i < G_N_ELEMENTS (tooltips); i++, label = gtk_widget_get_next_sibling (label))
-    gtk_widget_set_tooltip_text (label, tooltips[i]);
+  return a->grid.shape == b->grid.shape && a->grid.list == b->grid.list
+         && a->grid.fill == b->grid.fill && gs_box_columns (a->sites) == gs_box_columns (b->sites);
 }
 
 void
-gs_point_table_set_grid (GsPointTable *self, const GsPointGrid *grid)
+gs_point_table_set_pattern (GsPointTable *self, GsPattern *pattern)
 {
-  const gboolean keeps_selection = grid->shape == self->grid.shape && grid->list == self->grid.list
-                                   && grid->columns == self->grid.columns
-                                   && self->selected < gs_point_grid_count (grid);
+  g_return_if_fail (GS_IS_POINT_TABLE (self) && pattern != NULL);
 
-  self->grid = *grid;
-  measure_fields (self);
-  fill_header (self);
-  if (!keeps_selection)
-    self->selected = -1;
-  fit_rows (self);
+  g_autoptr (GsPattern) before = self->pattern;
+  const guint n_rows = (guint) MIN (pattern->n_points, MOST_ROWS);
+  const gboolean keeps_selection =
+      before != NULL && lists_alike (before, pattern) && self->selected < pattern->n_points;
+  g_autofree char *x_title = g_strdup_printf ("x (%s)", pattern->grid.unit);
+  g_autofree char *y_title = g_strdup_printf ("y (%s)", pattern->grid.unit);
+
   if (!keeps_selection)
     gtk_adjustment_set_value (self->scroll, 0);
-  g_signal_emit (self, selected_signal, 0);
+  self->pattern = gs_pattern_ref (pattern);
+  gs_row_model_set_count (self->rows, n_rows);
+  for (Field field = 0; field < N_FIELDS; field++)
+    {
+      gtk_column_view_column_set_visible (self->columns[field].view, shows_field (self, field));
+      refill_column (&self->columns[field]);
+    }
+  gtk_column_view_column_set_title (self->columns[FIELD_X].view, x_title);
+  gtk_column_view_column_set_title (self->columns[FIELD_Y].view, y_title);
+  gtk_widget_set_visible (self->note, pattern->n_points > n_rows);
+  set_selected (self, keeps_selection ? self->selected : -1);
+}
+
+gboolean
+gs_point_table_copy (GsPointTable *self)
+{
+  g_return_val_if_fail (GS_IS_POINT_TABLE (self), FALSE);
+
+  if (self->selected < 0)
+    return FALSE;
+
+  g_autoptr (GtkBitset) selection = gtk_selection_model_get_selection (self->selection);
+  g_autoptr (GtkBitset) marked = gtk_bitset_copy (selection);
+  g_autoptr (GString) text = g_string_new (NULL);
+  GtkBitsetIter iter;
+  guint row = 0;
+
+  gtk_bitset_add (marked, (guint) self->selected);
+
+  const guint count = (guint) gtk_bitset_get_size (marked);
+  g_autofree char *news =
+      g_strdup_printf (ngettext ("Copied %u row", "Copied %u rows", count), count);
+
+  if (count > MOST_COPIED_ROWS)
+    {
+      gs_show_toast (GTK_WIDGET (self), _ ("The clipboard takes up to 250,000 points"));
+      return TRUE;
+    }
+  for (gboolean has_row = gtk_bitset_iter_init_first (&iter, marked, &row); has_row;
+       has_row = gtk_bitset_iter_next (&iter, &row))
+    {
+      g_autoptr (GString) line = g_string_new (NULL);
+
+      append_row (self, line, gs_pattern_get (self->pattern, row), "\t");
+      g_string_replace (line, "−", "-", 0);
+      g_string_append_printf (text, "%s\n", line->str);
+    }
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text->str);
+  gs_show_toast (GTK_WIDGET (self), news);
+  return TRUE;
 }
 
 gint64
 gs_point_table_get_selected (GsPointTable *self)
 {
+  g_return_val_if_fail (GS_IS_POINT_TABLE (self), -1);
+
   return self->selected;
 }
 
 void
 gs_point_table_select (GsPointTable *self, gint64 position)
 {
-  self->selected = position;
-  if (position >= 0)
-    gtk_adjustment_clamp_page (self->scroll, (double) position, (double) position + 1);
-  fill_rows (self);
-  g_signal_emit (self, selected_signal, 0);
+  g_return_if_fail (GS_IS_POINT_TABLE (self));
+
+  const guint n_rows = g_list_model_get_n_items (G_LIST_MODEL (self->rows));
+
+  set_selected (self, position);
+  if (position >= 0 && position < n_rows)
+    {
+      const double height = gtk_adjustment_get_upper (self->scroll) / n_rows;
+      const double top = (double) position * height;
+
+      gtk_adjustment_clamp_page (self->scroll, top, top + height);
+    }
 }
 
 static void
-on_pressed (GsPointTable *self, int n_presses, double x, double y)
+add_column (GsPointTable *self, GtkColumnView *view, Field field, const char *title)
 {
-  GtkWidget *row = gtk_widget_pick (self->list, x, y, GTK_PICK_DEFAULT);
-  guint slot = 0;
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+  g_autoptr (GtkColumnViewColumn) shown = gtk_column_view_column_new (title, factory);
+  Column *column = &self->columns[field];
 
-  if (GTK_IS_LABEL (row))
-    row = gtk_widget_get_parent (row);
-  if (!g_ptr_array_find (self->rows, row, &slot))
-    return;
-  gs_point_table_select (self, get_first (self) + slot);
-  gtk_widget_grab_focus (row);
+  *column = (Column){ self, field, shown, g_hash_table_new (NULL, NULL) };
+  g_signal_connect_swapped (factory, "setup", G_CALLBACK (on_setup), column);
+  g_signal_connect_swapped (factory, "bind", G_CALLBACK (on_bind), column);
+  g_signal_connect_swapped (factory, "unbind", G_CALLBACK (on_unbind), column);
+  gtk_column_view_column_set_expand (shown, field >= FIELD_X);
+  gtk_column_view_append_column (view, shown);
 }
 
+/* Tab passes through in one step, and not row by row. */
 static gboolean
-on_key_pressed (GsPointTable *self, guint key)
+gs_point_table_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  const gint64 count = gs_point_grid_count (&self->grid);
-  const struct
-  {
-    guint key, keypad_key;
-    gint64 step;
-  } moves[] = {
-    { GDK_KEY_Up, GDK_KEY_KP_Up, -1 },
-    { GDK_KEY_Down, GDK_KEY_KP_Down, self->selected >= 0 },
-    { GDK_KEY_Page_Up, GDK_KEY_KP_Page_Up, -count_shown (self) },
-    { GDK_KEY_Page_Down, GDK_KEY_KP_Page_Down, count_shown (self) },
-    { GDK_KEY_Home, GDK_KEY_KP_Home, -count },
-    { GDK_KEY_End, GDK_KEY_KP_End, count },
-    { GDK_KEY_space, GDK_KEY_Return, 0 },
-  };
-  const gint64 from = self->selected >= 0 ? self->selected : get_first (self);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
-    if (key == moves[i].key || key == moves[i].keypad_key)
-      {
-        gs_point_table_select (self, CLAMP (from + moves[i].step, 0, count - 1));
-        return GDK_EVENT_STOP;
-      }
-  return GDK_EVENT_PROPAGATE;
-}
-
-static gboolean
-on_scroll (GtkEventControllerScroll *wheel, double dx, double dy, GsPointTable *self)
-{
-  const gboolean is_in_pixels =
-      gtk_event_controller_scroll_get_unit (wheel) == GDK_SCROLL_UNIT_SURFACE;
-  const double rows = is_in_pixels ? dy / ROW_HEIGHT : dy * ROWS_PER_NOTCH;
-
-  gtk_adjustment_set_value (self->scroll, gtk_adjustment_get_value (self->scroll) + rows);
-  return dy != 0;
+  if (gtk_widget_get_focus_child (widget) != NULL)
+    return FALSE;
+  return gtk_widget_grab_focus (gtk_widget_get_last_child (GS_POINT_TABLE (widget)->view));
 }
 
 static void
-add_controllers (GsPointTable *self)
-{
-  GtkEventController *click = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
-  GtkEventController *keys = gtk_event_controller_key_new ();
-  GtkEventController *wheel =
-      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
-
-  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
-  g_signal_connect (wheel, "scroll", G_CALLBACK (on_scroll), self);
-  gtk_event_controller_set_propagation_phase (wheel, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (self->list, click);
-  gtk_widget_add_controller (self->list, keys);
-  gtk_widget_add_controller (GTK_WIDGET (self), wheel);
-}
-
-static void
-gs_point_table_dispose (GObject *object)
+gs_point_table_finalize (GObject *object)
 {
   GsPointTable *self = GS_POINT_TABLE (object);
 
-  G_OBJECT_CLASS (gs_point_table_parent_class)->dispose (object);
-  g_clear_handle_id (&self->resize_source, g_source_remove);
-  g_clear_pointer (&self->rows, g_ptr_array_unref);
-  for (int field = 0; field < N_FIELDS; field++)
-    g_clear_object (&self->fields[field]);
+  for (Field field = 0; field < N_FIELDS; field++)
+    g_hash_table_unref (self->columns[field].cells);
+  g_clear_pointer (&self->pattern, gs_pattern_unref);
+  G_OBJECT_CLASS (gs_point_table_parent_class)->finalize (object);
 }
 
 static void
 gs_point_table_class_init (GsPointTableClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = gs_point_table_dispose;
+  G_OBJECT_CLASS (klass)->finalize = gs_point_table_finalize;
+  GTK_WIDGET_CLASS (klass)->focus = gs_point_table_focus;
   selected_signal = g_signal_new ("selected", GS_TYPE_POINT_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
+}
+
+/* Numbers stand at the right, and a column has no property that puts its title there. */
+static void
+align_titles (GtkWidget *view)
+{
+  for (GtkWidget *title = gtk_widget_get_first_child (gtk_widget_get_first_child (view));
+       title != NULL; title = gtk_widget_get_next_sibling (title))
+    gtk_widget_set_halign (gtk_widget_get_first_child (title), GTK_ALIGN_END);
+}
+
+static GtkWidget *
+view_new (GsPointTable *self)
+{
+  GtkWidget *view = gtk_column_view_new (self->selection);
+  const char *const titles[N_FIELDS] = {
+    /* Translators: short for "Number", at the head of a narrow column of a table. */
+    _ ("No."),
+    /* Translators: short for "Column", at the head of a narrow column of a table. */
+    _ ("Col"),
+    _ ("Row"),
+    "#",
+  };
+
+  for (Field field = 0; field < N_FIELDS; field++)
+    add_column (self, GTK_COLUMN_VIEW (view), field, titles[field]);
+  align_titles (view);
+  gtk_column_view_set_reorderable (GTK_COLUMN_VIEW (view), FALSE);
+  gtk_widget_add_css_class (view, "data-table");
+  gtk_widget_add_css_class (view, "numeric");
+  gtk_widget_add_css_class (view, "points");
+  gs_set_accessible_name (view, _ ("Table of Points"));
+  return view;
 }
 
 static void
 gs_point_table_init (GsPointTable *self)
 {
-  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkScrolledWindow *clip =
-      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", column, "vscrollbar-policy",
-                    GTK_POLICY_EXTERNAL, "min-content-width", LEAST_WIDTH, "max-content-width",
-                    MOST_WIDTH, "propagate-natural-width", TRUE, "focusable", FALSE, NULL);
-
   self->selected = -1;
-  self->rows = g_ptr_array_new ();
-  for (int field = 0; field < N_FIELDS; field++)
-    self->fields[field] = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
-  self->header = line_new (self, "box", GTK_ACCESSIBLE_ROLE_GROUP);
-  gtk_widget_add_css_class (self->header, "caption-heading");
-  self->list = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
-                             "accessible-role", GTK_ACCESSIBLE_ROLE_LIST, NULL);
-  gs_set_accessible_name (self->list, _ ("Table of Points"));
-  gtk_box_append (GTK_BOX (column), self->header);
-  gtk_box_append (GTK_BOX (column), gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
-  gtk_box_append (GTK_BOX (column), self->list);
+  self->rows = g_object_new (GS_TYPE_ROW_MODEL, NULL);
+  self->selection = GTK_SELECTION_MODEL (gtk_multi_selection_new (G_LIST_MODEL (self->rows)));
+  g_signal_connect_object (self->selection, "selection-changed", G_CALLBACK (on_rows_marked), self,
+                           G_CONNECT_SWAPPED);
+  self->view = view_new (self);
 
-  self->scroll = gtk_adjustment_new (0, 0, 0, 0, 0, 0);
-  self->room = gtk_scrolled_window_get_vadjustment (clip);
-  g_signal_connect_swapped (self->scroll, "value-changed", G_CALLBACK (fill_rows), self);
-  g_signal_connect_swapped (self->room, "notify::page-size", G_CALLBACK (on_room_changed), self);
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (clip));
-  gtk_box_append (GTK_BOX (self), gtk_scrollbar_new (GTK_ORIENTATION_VERTICAL, self->scroll));
+  GtkScrolledWindow *pane = g_object_new (
+      GTK_TYPE_SCROLLED_WINDOW, "child", self->view, "vexpand", TRUE, "min-content-width",
+      LEAST_WIDTH, "max-content-width", MOST_WIDTH, "propagate-natural-width", TRUE, NULL);
 
+  self->scroll = gtk_scrolled_window_get_vadjustment (pane);
+  self->note = g_object_new (
+      GTK_TYPE_LABEL, "label", _ ("The table stops at 1,000,000 rows. An export has them all."),
+      "wrap", TRUE, "max-width-chars", 1, "justify", GTK_JUSTIFY_CENTER, "margin-top", NOTE_MARGIN,
+      "margin-bottom", NOTE_MARGIN, "margin-start", NOTE_MARGIN, "margin-end", NOTE_MARGIN,
+      "css-classes", (const char *[]){ "dim-label", "caption", NULL }, NULL);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (pane));
+  gtk_box_append (GTK_BOX (self), self->note);
   gtk_widget_set_hexpand (GTK_WIDGET (self), FALSE);
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   gtk_widget_add_css_class (GTK_WIDGET (self), "card");
-  gtk_widget_add_css_class (GTK_WIDGET (self), "numeric");
-  add_controllers (self);
 }

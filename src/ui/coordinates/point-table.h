@@ -1,11 +1,10 @@
-/* A table that scrolls through all points of a grid, and holds only those in sight.
+/* A table of a grid's first million points.
  *
- * GtkListView counts its height in pixels, in an int, which 100,000,000 rows overflow. This counts
- * in rows. The signal "selected", without arguments, comes when the selection changes.
+ * The signal "selected", without arguments, comes when the selection changes.
  */
 #pragma once
 
-#include "core/points/point-grid.h"
+#include "core/points/pattern.h"
 
 #include <adwaita.h>
 
@@ -13,8 +12,12 @@
 G_DECLARE_FINAL_TYPE (GsPointTable, gs_point_table, GS, POINT_TABLE, GtkBox)
 
 /* The selection stays for as long as it means the same column and row. */
-void gs_point_table_set_grid (GsPointTable *self, const GsPointGrid *grid);
+void gs_point_table_set_pattern (GsPointTable *self, GsPattern *pattern);
 
-/* A position in the grid's list, or -1 for none. Selecting scrolls to the row. */
+/* A position in the grid's list, or -1 for none. Selecting scrolls to its row, if it has one. */
 gint64 gs_point_table_get_selected (GsPointTable *self);
 void gs_point_table_select (GsPointTable *self, gint64 position);
+
+/* Puts the marked rows on the clipboard, with tabs between their fields. FALSE if none is marked.
+ */
+gboolean gs_point_table_copy (GsPointTable *self);

@@ -2,7 +2,6 @@
 
 #include "ui/document/answers.h"
 
-#include "core/map-compare.h"
 #include "ui/document/worker.h"
 
 #include <glib/gi18n.h>
@@ -10,21 +9,16 @@
 /* Shading reaches this far past the view, so that a short pan needs no new search. */
 #define SHADING_MARGIN 8
 
-typedef struct
-{
-  GsMap *map;
-  GsRouter *router; /* borrowed */
-  GsReport *report;
-} ReportJob;
+const GsChoice gs_overlay_words[] = { { "none" }, { "bands" },     { "reach" }, { "sight" },
+                                      { "area" }, { "territory" }, { NULL } };
 
 typedef struct
 {
-  GsMap *map;
-  GsViewOptions options;
-  GsReach *reach;
-  GsLayer *cells; /* hidden, or in the area */
-  GError *error;
-} OverlayJob;
+  GsScenario *scenario;
+  GsQuestion question;
+  GsRouter *router; /* borrowed, or NULL */
+  GsAnswer *answer;
+} Job;
 
 struct _GsAnswers
 {
@@ -33,8 +27,9 @@ struct _GsAnswers
   GsDocument *document;
   GsViewOptions options;
   GsRouter *router;
-  GsWorker *report_worker;
+  GsWorker *results_worker;
   GsWorker *overlay_worker;
+  GsAnswer *last_territory; /* or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (GsAnswers, gs_answers, G_TYPE_OBJECT)
@@ -48,120 +43,135 @@ emit_changed (gpointer self)
 }
 
 static void
-report_job_run (gpointer data, const GsStopFlag *stop)
+job_run (gpointer data, GCancellable *cancellable)
 {
-  ReportJob *job = data;
+  Job *job = data;
 
-  job->report = gs_report_new (job->map, job->router, stop);
+  job->answer = gs_answer_new (job->scenario, &job->question, job->router, cancellable);
 }
 
 static void
-report_job_free (gpointer data)
+job_free (gpointer data)
 {
-  ReportJob *job = data;
+  Job *job = data;
 
-  gs_map_free (job->map);
-  g_clear_pointer (&job->report, gs_report_free);
+  gs_scenario_free (job->scenario);
+  g_clear_pointer (&job->answer, gs_answer_unref);
   g_free (job);
 }
 
-static void
-overlay_job_run (gpointer data, const GsStopFlag *stop)
+static GsAnswer *
+get_answer (const GsWorker *worker)
 {
-  OverlayJob *job = data;
-  const GsViewOptions *options = &job->options;
+  const Job *job = gs_worker_get_job (worker);
+
+  return gs_worker_is_finished (worker) ? job->answer : NULL;
+}
+
+/* Returns whether @worker had anything new to do. */
+static gboolean
+ask (GsAnswers *self, GsWorker *worker, GsQuestion question, GsRouter *router)
+{
+  const GsScenario *scenario = gs_document_get_scenario (self->document);
+  const Job *last = gs_worker_get_job (worker);
+
+  if (last != NULL && gs_answer_is_same (last->scenario, &last->question, scenario, &question))
+    return FALSE;
+
+  Job *job = g_new (Job, 1);
+
+  *job = (Job){ gs_scenario_copy (scenario), question, router };
+  gs_worker_start (worker, job);
+  return TRUE;
+}
+
+/* The block shaded before, while it holds the view. One made for a far wider view may have been
+ * refused, or be slow in coming. */
+static GsBox
+choose_shaded_block (GsAnswers *self)
+{
+  const Job *last = gs_worker_get_job (self->overlay_worker);
+  const GsBox view = self->options.cells_in_view;
+  const GsBox fresh = gs_box_grow (view, SHADING_MARGIN);
+
+  if (last == NULL || last->question.asked != GS_ASK_HIDDEN)
+    return fresh;
+
+  const GsBox before = last->question.block;
+
+  return gs_box_equal (gs_box_union (before, view), before)
+                 && gs_box_count (before) / 2 <= gs_box_count (fresh)
+             ? before
+             : fresh;
+}
+
+static GsQuestion
+question_for_overlay (GsAnswers *self)
+{
+  const GsViewOptions *options = &self->options;
 
   if (options->overlay == GS_OVERLAY_REACH && options->reach_turns > 0)
-    job->reach = gs_reach_new (job->map, options->reach_turns, stop, &job->error);
-  else if (options->overlay == GS_OVERLAY_AREA && options->has_area)
-    job->cells = gs_area_find_cells (job->map, &options->area, stop, &job->error);
-  else if (options->overlay == GS_OVERLAY_SIGHT && gs_map_blocks_sight (job->map))
-    job->cells = gs_sight_find_hidden (job->map, gs_map_get_start (job->map),
-                                       options->cells_in_view, stop, &job->error);
+    return (GsQuestion){ GS_ASK_REACH | (options->shows_all_paces ? GS_ASK_PACE_REACHES : 0),
+                         .turns = options->reach_turns };
+  if (options->overlay == GS_OVERLAY_AREA && options->has_area)
+    return (GsQuestion){ GS_ASK_AREA, .area = options->area };
+  if (options->overlay == GS_OVERLAY_TERRITORY)
+    return (GsQuestion){ GS_ASK_TERRITORY, .rivals = options->rivals };
+  if (options->overlay == GS_OVERLAY_SIGHT
+      && gs_map_blocks_sight (gs_document_get_map (self->document)))
+    return (GsQuestion){ GS_ASK_HIDDEN, .block = choose_shaded_block (self) };
+  return (GsQuestion){ 0 };
 }
 
-static void
-overlay_job_free (gpointer data)
-{
-  OverlayJob *job = data;
-
-  gs_map_free (job->map);
-  g_clear_pointer (&job->reach, gs_reach_free);
-  g_clear_pointer (&job->cells, gs_layer_free);
-  g_clear_error (&job->error);
-  g_free (job);
-}
-
-static gboolean
-same_conditions (const GsMap *a, const GsMap *b)
-{
-  return gs_map_same_terrain (a, b) && gs_map_same_movement (a, b)
-         && a->grazing_is_seen == b->grazing_is_seen;
-}
-
-static gboolean
-same_area (const GsArea *a, const GsArea *b)
-{
-  return a->shape == b->shape && gs_amount_equal (a->size, b->size) && a->angle == b->angle
-         && a->is_on_target == b->is_on_target && a->is_cut_by_sight == b->is_cut_by_sight;
-}
-
-static gboolean
-overlay_job_serves (const OverlayJob *job, const GsMap *map, const GsViewOptions *options)
-{
-  if (job == NULL || job->options.overlay != options->overlay)
-    return FALSE;
-  if (options->overlay == GS_OVERLAY_NONE || options->overlay == GS_OVERLAY_BANDS)
-    return TRUE;
-  if (!gs_cell_equal (gs_map_get_start (job->map), gs_map_get_start (map))
-      || !same_conditions (job->map, map))
-    return FALSE;
-  if (options->overlay == GS_OVERLAY_REACH)
-    return job->options.reach_turns == options->reach_turns;
-  if (options->overlay == GS_OVERLAY_AREA)
-    return job->options.has_area == options->has_area
-           && same_area (&job->options.area, &options->area) && gs_map_same_stops (job->map, map);
-
-  /* Shading made for a far wider view may have been refused, or be slow in coming. */
-  const GsBox shaded = job->options.cells_in_view;
-
-  return gs_box_equal (gs_box_union (shaded, options->cells_in_view), shaded)
-         && gs_box_count (shaded) / 2
-                <= gs_box_count (gs_box_grow (options->cells_in_view, SHADING_MARGIN));
-}
-
-/* Returns whether it started a job. */
 static gboolean
 update_overlay (GsAnswers *self)
 {
-  const GsMap *map = gs_document_get_map (self->document);
+  const GsQuestion question = question_for_overlay (self);
+  const Job *last = gs_worker_get_job (self->overlay_worker);
+  GsAnswer *shown = get_answer (self->overlay_worker);
 
-  if (overlay_job_serves (gs_worker_get_job (self->overlay_worker), map, &self->options))
+  /* A brush that stopped each search would see no territory until it rested. */
+  if (shown == NULL && self->last_territory != NULL && question.asked == GS_ASK_TERRITORY
+      && last->question.asked == GS_ASK_TERRITORY
+      && gs_rivals_equal (&last->question.rivals, &question.rivals))
     return FALSE;
+  if (shown != NULL)
+    {
+      g_clear_pointer (&self->last_territory, gs_answer_unref);
+      self->last_territory = shown->territory != NULL ? gs_answer_ref (shown) : NULL;
+    }
+  return ask (self, self->overlay_worker, question, NULL);
+}
 
-  OverlayJob *job = g_new (OverlayJob, 1);
+/* The map may have moved on meanwhile. */
+static void
+on_overlay_found (gpointer self)
+{
+  update_overlay (self);
+  emit_changed (self);
+}
 
-  *job = (OverlayJob){ gs_map_copy (map), self->options };
-  job->options.cells_in_view = gs_box_grow (self->options.cells_in_view, SHADING_MARGIN);
-  gs_worker_start (self->overlay_worker, job);
-  return TRUE;
+static void
+follow_document (GsAnswers *self)
+{
+  ask (self, self->results_worker,
+       gs_question_for_results (gs_document_get_scenario (self->document)), self->router);
+  update_overlay (self);
 }
 
 static void
 on_document_changed (GsAnswers *self)
 {
-  const GsMap *map = gs_document_get_map (self->document);
-  const ReportJob *last = gs_worker_get_job (self->report_worker);
-
-  if (last == NULL || !gs_map_same_stops (last->map, map) || !same_conditions (last->map, map))
-    {
-      ReportJob *job = g_new (ReportJob, 1);
-
-      *job = (ReportJob){ gs_map_copy (map), self->router };
-      gs_worker_start (self->report_worker, job);
-    }
-  update_overlay (self);
+  follow_document (self);
   emit_changed (self);
+}
+
+/* Tells nobody, as the answers are still the old map's. The document's "changed" follows. */
+static void
+on_document_replaced (GsAnswers *self)
+{
+  gs_area_put_back (&self->options.area);
+  g_clear_pointer (&self->last_territory, gs_answer_unref);
 }
 
 GsAnswers *
@@ -170,7 +180,13 @@ gs_answers_new (GsDocument *document)
   GsAnswers *self = g_object_new (GS_TYPE_ANSWERS, NULL);
 
   self->document = g_object_ref (document);
+
+  /* A widget that is shown for the new map reads the answers before "changed" has come. */
+  g_signal_connect_object (document, "replaced", G_CALLBACK (follow_document), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "replaced", G_CALLBACK (on_document_replaced), self,
                            G_CONNECT_SWAPPED);
   on_document_changed (self);
   return self;
@@ -191,61 +207,78 @@ gs_answers_get_options (GsAnswers *self)
 void
 gs_answers_set_options (GsAnswers *self, const GsViewOptions *options)
 {
-  const gboolean labels_differ = self->options.show_labels != options->show_labels;
+  const gboolean looks_other = self->options.show_labels != options->show_labels
+                               || self->options.label_cells != options->label_cells
+                               || self->options.overlay != options->overlay;
 
   self->options = *options;
-  if (update_overlay (self) || labels_differ)
+  if (update_overlay (self) || looks_other)
     emit_changed (self);
 }
 
-const GsReport *
-gs_answers_get_report (GsAnswers *self)
+const GsAnswer *
+gs_answers_get_results (GsAnswers *self)
 {
-  const ReportJob *job = gs_worker_get_job (self->report_worker);
-
-  return gs_worker_is_finished (self->report_worker) ? job->report : NULL;
+  return get_answer (self->results_worker);
 }
 
-static const OverlayJob *
-get_overlay (GsAnswers *self)
+static GsAsked
+choose_shown_results (const GsAnswers *self)
 {
-  static const OverlayJob unfinished = { 0 };
-
-  return gs_worker_is_finished (self->overlay_worker) ? gs_worker_get_job (self->overlay_worker)
-                                                      : &unfinished;
+  return GS_ASK_ROUTE | (self->options.overlay == GS_OVERLAY_SIGHT ? GS_ASK_SIGHT : 0);
 }
 
 GsScene
 gs_answers_get_scene (GsAnswers *self)
 {
-  const GsReport *report = gs_answers_get_report (self);
-  const OverlayJob *job = get_overlay (self);
-  const GsOverlay overlay = self->options.overlay;
+  const GsAnswer *results = get_answer (self->results_worker);
+  const GsAnswer *overlay = get_answer (self->overlay_worker);
   GsScene scene = {
     .map = gs_document_get_map (self->document),
-    .show_labels = self->options.show_labels,
+    .scenario = gs_document_get_scenario (self->document),
+    .show_rim = self->options.show_labels,
+    .show_labels = self->options.label_cells,
     .show_markers = TRUE,
-    .show_bands = overlay == GS_OVERLAY_BANDS,
-    .reach = job->reach,
-    .hidden = overlay == GS_OVERLAY_SIGHT ? job->cells : NULL,
-    .area = overlay == GS_OVERLAY_AREA ? job->cells : NULL,
+    .show_bands = self->options.overlay == GS_OVERLAY_BANDS,
   };
 
-  if (report != NULL && overlay == GS_OVERLAY_SIGHT)
-    scene.sight = report->sight;
-  if (report != NULL && report->route != NULL && report->route->outcome == GS_ROUTE_FOUND)
-    scene.route = report->route;
+  if (results != NULL)
+    gs_answer_add_to_scene (results, choose_shown_results (self), &scene);
+  if (overlay != NULL)
+    gs_answer_add_to_scene (overlay, overlay->question.asked, &scene);
+  else if (self->last_territory != NULL && self->options.overlay == GS_OVERLAY_TERRITORY)
+    scene.territory = self->last_territory->territory;
   return scene;
+}
+
+GsAnswer *
+gs_answers_dup_shown (GsAnswers *self)
+{
+  g_return_val_if_fail (GS_IS_ANSWERS (self), NULL);
+
+  return gs_answer_join (gs_document_get_scenario (self->document),
+                         get_answer (self->results_worker), choose_shown_results (self),
+                         get_answer (self->overlay_worker));
+}
+
+gboolean
+gs_answers_is_overlay_pending (GsAnswers *self)
+{
+  g_return_val_if_fail (GS_IS_ANSWERS (self), FALSE);
+
+  return !gs_worker_is_finished (self->overlay_worker);
 }
 
 const char *
 gs_answers_get_overlay_problem (GsAnswers *self)
 {
-  const GError *error = get_overlay (self)->error;
+  const GsAnswer *overlay = get_answer (self->overlay_worker);
+  const GsMap *map = gs_document_get_map (self->document);
+  const GError *error = overlay != NULL ? overlay->overlay_error : NULL;
 
   if (self->options.overlay != GS_OVERLAY_SIGHT)
     return error != NULL ? error->message : NULL;
-  if (!gs_map_blocks_sight (gs_document_get_map (self->document)))
+  if (!gs_map_blocks_sight (map) && !gs_map_gives_cover (map))
     return _ ("Nothing blocks sight yet: paint Blocked cells, or draw walls");
   return error != NULL ? _ ("The view is too wide, or too far from the start, to be shaded") : NULL;
 }
@@ -255,8 +288,9 @@ gs_answers_finalize (GObject *object)
 {
   GsAnswers *self = GS_ANSWERS (object);
 
-  gs_worker_free (self->report_worker);
+  gs_worker_free (self->results_worker);
   gs_worker_free (self->overlay_worker);
+  g_clear_pointer (&self->last_territory, gs_answer_unref);
   gs_router_free (self->router);
   g_object_unref (self->document);
   G_OBJECT_CLASS (gs_answers_parent_class)->finalize (object);
@@ -279,6 +313,6 @@ gs_answers_init (GsAnswers *self)
     .area = { .size = GS_WHOLE (0) },
   };
   self->router = gs_router_new ();
-  self->report_worker = gs_worker_new (report_job_run, report_job_free, emit_changed, self);
-  self->overlay_worker = gs_worker_new (overlay_job_run, overlay_job_free, emit_changed, self);
+  self->results_worker = gs_worker_new (job_run, job_free, emit_changed, self);
+  self->overlay_worker = gs_worker_new (job_run, job_free, on_overlay_found, self);
 }

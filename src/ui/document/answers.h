@@ -1,13 +1,14 @@
-/* Keeps the report and the overlay of a document up to date, without stalling the window.
+/* Keeps the answer and the overlay of a document up to date, without stalling the window.
  *
  * What it gives always belongs to the document's present map; while a search runs it gives NULL.
+ * Only the scene keeps its last territory meanwhile, which would otherwise blink under the brush.
  * Widgets that show answers follow its signal "changed", which comes after every change to the
  * document, to the view options or to the answers.
  */
 #pragma once
 
-#include "core/report.h"
-#include "core/scene.h"
+#include "core/answer/answer.h"
+#include "core/answer/scene.h"
 #include "core/sight/area.h"
 #include "ui/document/document.h"
 
@@ -18,16 +19,23 @@ typedef enum
   GS_OVERLAY_REACH,
   GS_OVERLAY_SIGHT,
   GS_OVERLAY_AREA,
+  GS_OVERLAY_TERRITORY,
 } GsOverlay;
+
+/* For the action. In the same order, like the list in map-bar.ui. */
+extern const GsChoice gs_overlay_words[];
 
 typedef struct
 {
   GsOverlay overlay;
-  gboolean show_labels;
-  gint64 reach_turns; /* 0 while its input is bad */
-  gboolean has_area;  /* FALSE while an input of the area is bad */
+  gboolean show_labels; /* along the rim, at the markers and at the pointer */
+  gboolean label_cells; /* and in every cell */
+  gint64 reach_turns;   /* 0 for no reach */
+  gboolean shows_all_paces;
+  gboolean has_area; /* FALSE while its size does not suit the map */
   GsArea area;
   GsBox cells_in_view;
+  GsRivals rivals;
 } GsViewOptions;
 
 #define GS_TYPE_ANSWERS (gs_answers_get_type ())
@@ -40,8 +48,13 @@ GsViewOptions gs_answers_get_options (GsAnswers *self);
 void gs_answers_set_options (GsAnswers *self, const GsViewOptions *options);
 
 /* These are good until the next "changed". */
-const GsReport *gs_answers_get_report (GsAnswers *self);
+const GsAnswer *gs_answers_get_results (GsAnswers *self);
 GsScene gs_answers_get_scene (GsAnswers *self);
+
+/* What the map shows, as one answer that outlasts any change. */
+GsAnswer *gs_answers_dup_shown (GsAnswers *self);
+
+gboolean gs_answers_is_overlay_pending (GsAnswers *self);
 
 /* Why the overlay cannot be shown, or NULL. */
 const char *gs_answers_get_overlay_problem (GsAnswers *self);

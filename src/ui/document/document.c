@@ -1,23 +1,25 @@
 #include "ui/document/document.h"
+#include "core/points/point-input.h"
 
-#include "core/map-compare.h"
+#include "core/base/amount-text.h"
+#include "core/map/map-compare.h"
+#include "core/map/regrid.h"
 #include "ui/document/history.h"
 
 #define UNDO_BUDGET ((gsize) 128 * 1024 * 1024)
 
 struct _GsDocument
 {
-  GObject parent_instance;
+  GsFormModel parent_instance;
 
   GsHistory *history;
   char *gesture; /* of the last commit, while it lasts */
-  GsMap *saved;
+  GsScenario *saved;
   GFile *file;
   char *title;
-  GHashTable *problems; /* input to message */
 };
 
-G_DEFINE_FINAL_TYPE (GsDocument, gs_document, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (GsDocument, gs_document, GS_TYPE_FORM_MODEL)
 
 static guint changed_signal;
 static guint replaced_signal;
@@ -28,32 +30,57 @@ emit_changed (GsDocument *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
+static void
+emit_edited (GsDocument *self)
+{
+  gs_form_model_notify_owner (GS_FORM_MODEL (self));
+  emit_changed (self);
+}
+
 GsDocument *
-gs_document_new (const GsMap *map)
+gs_document_new (const GsScenario *scenario)
 {
   GsDocument *self = g_object_new (GS_TYPE_DOCUMENT, NULL);
 
-  gs_document_load (self, map, NULL, NULL);
+  gs_document_load (self, scenario, NULL, NULL);
   return self;
 }
 
-const GsMap *
-gs_document_get_map (GsDocument *self)
+const GsScenario *
+gs_document_get_scenario (GsDocument *self)
 {
   return gs_history_get_current (self->history);
 }
 
 void
-gs_document_commit (GsDocument *self, const GsMap *map, const char *gesture)
+gs_document_commit (GsDocument *self, const GsScenario *scenario, const char *gesture)
 {
-  if (gs_map_equal (map, gs_document_get_map (self)))
+  if (gs_scenario_equal (scenario, gs_document_get_scenario (self)))
     return;
 
-  gs_history_record (self->history, map,
-                     gesture != NULL && g_strcmp0 (gesture, self->gesture) == 0);
+  const gboolean is_step = gs_history_record (
+      self->history, scenario, gesture != NULL && g_strcmp0 (gesture, self->gesture) == 0);
+
   g_free (self->gesture);
-  self->gesture = g_strdup (gesture);
-  emit_changed (self);
+  self->gesture = is_step ? g_strdup (gesture) : NULL;
+  emit_edited (self);
+}
+
+const GsMap *
+gs_document_get_map (GsDocument *self)
+{
+  return gs_document_get_scenario (self)->map;
+}
+
+void
+gs_document_commit_map (GsDocument *self, const GsMap *map, const char *gesture)
+{
+  g_return_if_fail (GS_IS_DOCUMENT (self) && map != NULL);
+
+  g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_document_get_scenario (self));
+
+  gs_scenario_set_map (scenario, map);
+  gs_document_commit (self, scenario, gesture);
 }
 
 void
@@ -79,8 +106,8 @@ move_in_history (GsDocument *self, int direction)
 {
   gs_document_end_gesture (self);
   gs_history_move (self->history, direction);
-  g_hash_table_remove_all (self->problems);
-  emit_changed (self);
+  emit_edited (self);
+  gs_form_model_clear_problems (GS_FORM_MODEL (self));
 }
 
 void
@@ -97,33 +124,34 @@ gs_document_redo (GsDocument *self)
 
 /* The arguments may be borrowed from the document itself. */
 static void
-store_saved (GsDocument *self, const GsMap *saved, GFile *file, const char *title)
+store_saved (GsDocument *self, const GsScenario *saved, GFile *file, const char *title)
 {
-  g_autoptr (GsMap) saved_before = self->saved;
+  g_autoptr (GsScenario) saved_before = self->saved;
   g_autofree char *title_before = self->title;
 
-  self->saved = saved != NULL ? gs_map_copy (saved) : NULL;
+  self->saved = saved != NULL ? gs_scenario_copy (saved) : NULL;
   self->title = g_strdup (title);
   g_set_object (&self->file, file);
   gs_document_end_gesture (self);
 }
 
 void
-gs_document_load (GsDocument *self, const GsMap *map, GFile *file, const char *title)
+gs_document_load (GsDocument *self, const GsScenario *scenario, GFile *file, const char *title)
 {
   g_autoptr (GsHistory) before = self->history;
 
-  self->history = gs_history_new (map, UNDO_BUDGET);
-  store_saved (self, map, file, title);
-  g_hash_table_remove_all (self->problems);
+  self->history = gs_history_new (scenario, UNDO_BUDGET);
+  store_saved (self, scenario, file, title);
   g_signal_emit (self, replaced_signal, 0);
-  emit_changed (self);
+  emit_edited (self);
+  gs_form_model_clear_problems (GS_FORM_MODEL (self));
 }
 
 void
-gs_document_set_saved (GsDocument *self, const GsMap *saved, GFile *file, const char *title)
+gs_document_set_saved (GsDocument *self, const GsScenario *saved, GFile *file, const char *title)
 {
   store_saved (self, saved, file, title);
+  gs_form_model_finish_edit (GS_FORM_MODEL (self));
   emit_changed (self);
 }
 
@@ -140,49 +168,84 @@ gs_document_get_title (GsDocument *self)
 }
 
 gboolean
-gs_document_is_modified (GsDocument *self)
+gs_document_differs_from_saved (GsDocument *self)
 {
-  const GsMap *map = gs_document_get_map (self);
+  g_return_val_if_fail (GS_IS_DOCUMENT (self), FALSE);
 
-  if (self->file == NULL && !gs_map_has_artwork (map))
-    return FALSE;
-  return self->saved == NULL || !gs_map_same_artwork (map, self->saved)
-         || !gs_map_same_rules (map, self->saved);
+  const GsScenario *scenario = gs_document_get_scenario (self);
+
+  return self->saved == NULL || !gs_map_same_artwork (scenario->map, self->saved->map)
+         || !gs_scenario_same_rules (scenario, self->saved)
+         || !gs_point_grid_equal (&scenario->pattern, &self->saved->pattern);
 }
 
-void
-gs_document_set_problem (GsDocument *self, const char *input, const char *message)
+gboolean
+gs_document_is_draft (GsDocument *self)
 {
-  if (g_strcmp0 (gs_document_get_problem (self, input), message) == 0)
-    return;
+  g_return_val_if_fail (GS_IS_DOCUMENT (self), FALSE);
 
-  if (message != NULL)
-    g_hash_table_insert (self->problems, g_strdup (input), g_strdup (message));
-  else
-    g_hash_table_remove (self->problems, input);
-  emit_changed (self);
+  return self->file == NULL && !gs_map_has_artwork (gs_document_get_map (self));
+}
+
+gboolean
+gs_document_is_modified (GsDocument *self)
+{
+  return !gs_document_is_draft (self) && gs_document_differs_from_saved (self);
 }
 
 const char *
 gs_document_get_problem (GsDocument *self, const char *input)
 {
-  GHashTableIter iter;
-  gpointer message = NULL;
-
-  if (input != NULL)
-    return g_hash_table_lookup (self->problems, input);
-  g_hash_table_iter_init (&iter, self->problems);
-  g_hash_table_iter_next (&iter, NULL, &message);
-  return message;
+  return gs_form_model_get_problem (GS_FORM_MODEL (self), input);
 }
 
-void
-gs_document_clear_problems (GsDocument *self)
+static gconstpointer
+get_state (GsFormModel *model)
 {
-  if (g_hash_table_size (self->problems) == 0)
-    return;
-  g_hash_table_remove_all (self->problems);
-  emit_changed (self);
+  return gs_document_get_scenario (GS_DOCUMENT (model));
+}
+
+/* Numbers are shown as the user's locale writes them. */
+static char *
+get_text (GsFormModel *model, const GsSetting *setting)
+{
+  g_autofree char *text = gs_setting_get (setting, get_state (model));
+  GsAmount amount;
+
+  if (setting->kind == GS_SETTING_COST && gs_amount_parse (text, &amount, NULL))
+    return gs_amount_to_input (amount);
+  return g_steal_pointer (&text);
+}
+
+/* A value is not blamed for costs that were too fine already. */
+static gboolean
+set_text (gpointer state, const GsSetting *setting, const char *text, GError **error)
+{
+  GsScenario *scenario = state;
+  const gboolean was_sound = gs_mover_check_costs (scenario->mover, scenario->map, NULL);
+
+  return gs_setting_set (setting, scenario, text, error)
+         && (!was_sound || gs_mover_check_costs (scenario->mover, scenario->map, error));
+}
+
+static void
+commit_state (GsFormModel *model, gconstpointer state, const char *input)
+{
+  gs_document_commit (GS_DOCUMENT (model), state, input);
+}
+
+static char *
+describe_loss (GsFormModel *model, gconstpointer state)
+{
+  const GsScenario *scenario = state;
+
+  return gs_map_describe_lost_edges (gs_document_get_map (GS_DOCUMENT (model)), scenario->map);
+}
+
+static void
+part_edits (GsFormModel *model)
+{
+  gs_document_end_gesture (GS_DOCUMENT (model));
 }
 
 static void
@@ -192,17 +255,26 @@ gs_document_finalize (GObject *object)
 
   gs_history_free (self->history);
   g_free (self->gesture);
-  g_clear_pointer (&self->saved, gs_map_free);
+  g_clear_pointer (&self->saved, gs_scenario_free);
   g_clear_object (&self->file);
   g_free (self->title);
-  g_hash_table_unref (self->problems);
   G_OBJECT_CLASS (gs_document_parent_class)->finalize (object);
 }
 
 static void
 gs_document_class_init (GsDocumentClass *klass)
 {
+  GsFormModelClass *model_class = GS_FORM_MODEL_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->finalize = gs_document_finalize;
+  model_class->get_owner = model_class->get_state = get_state;
+  model_class->get_text = get_text;
+  model_class->copy_state = (GBoxedCopyFunc) gs_scenario_copy;
+  model_class->free_state = (GDestroyNotify) gs_scenario_free;
+  model_class->set_text = set_text;
+  model_class->commit = commit_state;
+  model_class->describe_loss = describe_loss;
+  model_class->part_edits = part_edits;
   changed_signal = g_signal_new ("changed", GS_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
   replaced_signal = g_signal_new ("replaced", GS_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -212,5 +284,5 @@ gs_document_class_init (GsDocumentClass *klass)
 static void
 gs_document_init (GsDocument *self)
 {
-  self->problems = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  g_signal_connect (self, "notify::problem", G_CALLBACK (emit_changed), NULL);
 }

@@ -1,10 +1,10 @@
 #include "ui/document/history.h"
 
-#include "core/map-compare.h"
+#include "core/map/map-compare.h"
 
 typedef struct
 {
-  GsMap *map;
+  GsScenario *scenario;
   gsize bytes; /* what keeping it costs, given that the next step is kept */
 } Step;
 
@@ -26,14 +26,14 @@ clear_step (gpointer data)
 {
   const Step *step = data;
 
-  gs_map_free (step->map);
+  gs_scenario_free (step->scenario);
 }
 
 GsHistory *
-gs_history_new (const GsMap *first, gsize budget)
+gs_history_new (const GsScenario *first, gsize budget)
 {
   GsHistory *self = g_new0 (GsHistory, 1);
-  const Step step = { gs_map_copy (first), 0 };
+  const Step step = { gs_scenario_copy (first), 0 };
 
   self->steps = g_array_new (FALSE, FALSE, sizeof (Step));
   self->budget = budget;
@@ -49,10 +49,10 @@ gs_history_free (GsHistory *self)
   g_free (self);
 }
 
-const GsMap *
+const GsScenario *
 gs_history_get_current (const GsHistory *self)
 {
-  return step_at (self, self->current)->map;
+  return step_at (self, self->current)->scenario;
 }
 
 static void
@@ -70,10 +70,17 @@ keep_within_budget (GsHistory *self)
   self->current -= oldest;
 }
 
-void
-gs_history_record (GsHistory *self, const GsMap *map, gboolean merge)
+gboolean
+gs_history_record (GsHistory *self, const GsScenario *scenario, gboolean merge)
 {
-  const Step step = { gs_map_copy (map), 0 };
+  if (merge && self->current > 0
+      && gs_scenario_equal (scenario, step_at (self, self->current - 1)->scenario))
+    {
+      g_array_set_size (self->steps, self->current--);
+      return FALSE;
+    }
+
+  const Step step = { gs_scenario_copy (scenario), 0 };
 
   if (!merge || self->current == 0)
     self->current++;
@@ -81,9 +88,10 @@ gs_history_record (GsHistory *self, const GsMap *map, gboolean merge)
 
   Step *before = step_at (self, self->current - 1);
 
-  before->bytes = gs_map_count_own_bytes (before->map, step.map);
+  before->bytes = gs_map_count_own_bytes (before->scenario->map, step.scenario->map);
   g_array_append_val (self->steps, step);
   keep_within_budget (self);
+  return TRUE;
 }
 
 gboolean

@@ -1,18 +1,19 @@
 /* Undo and redo, as a line of whole maps that share what they have in common. */
 #pragma once
 
-#include "core/map.h"
+#include "core/map/scenario.h"
 
 typedef struct _GsHistory GsHistory;
 
 /* Once the steps take more than @budget bytes the oldest go, but never the last one. */
-GsHistory *gs_history_new (const GsMap *first, gsize budget);
+GsHistory *gs_history_new (const GsScenario *first, gsize budget);
 void gs_history_free (GsHistory *self);
 
-const GsMap *gs_history_get_current (const GsHistory *self);
+const GsScenario *gs_history_get_current (const GsHistory *self);
 
-/* Copies @map and drops what could be redone. With @merge it replaces the last step. */
-void gs_history_record (GsHistory *self, const GsMap *map, gboolean merge);
+/* Copies @scenario and drops what could be redone. With @merge it replaces the last step, or
+ * drops it and returns FALSE if that leaves nothing to undo in it. */
+gboolean gs_history_record (GsHistory *self, const GsScenario *scenario, gboolean merge);
 
 gboolean gs_history_can_move (const GsHistory *self, int direction);
 void gs_history_move (GsHistory *self, int direction);

@@ -6,7 +6,7 @@ typedef struct
 {
   gpointer job;
   GDestroyNotify free_job;
-  GsStopFlag stop;
+  GCancellable *cancellable;
   gboolean has_run; /* under the lock */
 } Run;
 
@@ -30,6 +30,7 @@ run_clear (gpointer data)
   const Run *run = data;
 
   run->free_job (run->job);
+  g_object_unref (run->cancellable);
 }
 
 static gboolean
@@ -63,8 +64,8 @@ run_in_thread (gpointer data, gpointer user_data)
   Run *run = data;
   GsWorker *self = user_data;
 
-  if (!gs_stop_flag_is_raised (&run->stop, NULL))
-    self->work (run->job, &run->stop);
+  if (!g_cancellable_is_cancelled (run->cancellable))
+    self->work (run->job, run->cancellable);
 
   g_mutex_lock (&self->lock);
   run->has_run = TRUE;
@@ -91,7 +92,7 @@ drop_current (GsWorker *self)
 {
   if (self->current == NULL)
     return;
-  gs_stop_flag_raise (&self->current->stop);
+  g_cancellable_cancel (self->current->cancellable);
   g_atomic_rc_box_release_full (g_steal_pointer (&self->current), run_clear);
 }
 
@@ -112,7 +113,7 @@ gs_worker_start (GsWorker *self, gpointer job)
 {
   drop_current (self);
   self->current = g_atomic_rc_box_new0 (Run);
-  *self->current = (Run){ job, self->free_job };
+  *self->current = (Run){ job, self->free_job, g_cancellable_new () };
   g_thread_pool_push (self->pool, g_atomic_rc_box_acquire (self->current), NULL);
   self->is_finished = wait_for_current (self, PATIENCE);
 }

@@ -1,12 +1,12 @@
 /* Runs one job at a time off the main thread. A new job stops and replaces the one before. */
 #pragma once
 
-#include "core/error.h"
+#include "core/base/error.h"
 
 typedef struct _GsWorker GsWorker;
 
 /* Runs in the worker's thread, and leaves its results in @job. */
-typedef void (*GsWorkFunc) (gpointer job, const GsStopFlag *stop);
+typedef void (*GsWorkFunc) (gpointer job, GCancellable *cancellable);
 
 /* Runs on the main thread, when a job ends that gs_worker_start() did not see to its end. */
 typedef void (*GsWorkDoneFunc) (gpointer user_data);

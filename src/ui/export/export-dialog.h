@@ -1,12 +1,16 @@
-/* The one export flow of both pages: a small dialog, the save dialog, progress, and a toast. */
+/* The one Export: coordinates, a picture or a map file, of the page that shows. */
 #pragma once
 
-#include "core/points/point-grid.h"
-#include "core/scene.h"
-#include "paint/viewport.h"
+#include "ui/output/page-contents.h"
 
-#include <adwaita.h>
+#include <gtk/gtk.h>
 
-/* All is borrowed during the call only. A route, reach or area that is NULL is not on offer. */
-void gs_export_map (GtkWidget *widget, const GsScene *scene, const GsViewport *viewport);
-void gs_export_points (GtkWidget *widget, const GsPointGrid *grid);
+typedef enum
+{
+  GS_EXPORT_COORDINATES,
+  GS_EXPORT_PICTURE,
+  GS_EXPORT_MAP_FILE,
+} GsExportKind;
+
+/* Opens at @kind, which @contents must have. They are borrowed during the call only. */
+void gs_export_present (GtkWidget *widget, const GsPageContents *contents, GsExportKind kind);

@@ -2,10 +2,13 @@
 
 #include "ui/export/export-form.h"
 
-#include "core/amount-text.h"
-#include "core/unit.h"
+#include "core/base/amount-text.h"
+#include "core/base/unit.h"
+#include "core/points/point-input.h"
+#include "io/export/export.h"
 #include "ui/export/export-text.h"
-#include "ui/export/input-row.h"
+#include "ui/forms/form.h"
+#include "ui/forms/setting-row.h"
 #include "ui/widgets/memory.h"
 #include "ui/widgets/rows.h"
 
@@ -13,32 +16,61 @@
 
 #define MEMORY_KEY "export-options"
 
+typedef struct
+{
+  GsMapPart part;
+  GsMapParts *parts;
+} PartChoice;
+
 struct _GsExportForm
 {
   GtkBox parent_instance;
 
   GsPointGrid grid;  /* on the Coordinates page, */
   GsMapParts *parts; /* and otherwise this */
-  GsMapPart offered[GS_N_PARTS];
 
-  AdwComboRow *format_row;
-  AdwComboRow *part_row;
-  GtkWidget *comma_row;
-  GtkWidget *list_row;
-  GtkWidget *unit_row;
+  GsForm *file;    /* GsExport */
+  GsForm *numbers; /* GsPointGrid: the one above, with the choices of the form */
+  GsForm *part;    /* PartChoice */
+  GsForm *lines;   /* a gboolean; for a pattern only, like its row */
+  GtkWidget *hairline_row;
   GtkWidget *y_axis_row;
-  GtkWidget *decimals_row;
-  GtkLabel *summary;
   gboolean is_for_shapes;
+  char *summary; /* one of these two is NULL */
+  char *problem;
 };
 
 G_DEFINE_FINAL_TYPE (GsExportForm, gs_export_form, GTK_TYPE_BOX)
 
-static guint changed_signal;
+enum
+{
+  PROP_SUMMARY = 1,
+  PROP_PROBLEM,
+};
 
-static const GsChoice part_names[GS_N_PARTS] = {
+static const GsChoice part_names[GS_N_PARTS + 1] = {
   { "view", N_ ("In View") }, { "map", N_ ("Whole Map") }, { "route", N_ ("Route") },
-  { "reach", N_ ("Reach") },  { "area", N_ ("Area") },
+  { "reach", N_ ("Reach") },  { "area", N_ ("Area") },     { NULL },
+};
+
+static gboolean
+offers_part (gconstpointer owner, int part)
+{
+  const PartChoice *choice = owner;
+
+  return gs_map_parts_has (choice->parts, part);
+}
+
+static const GsSetting part_settings[] = {
+  { "part", N_ ("Cells"), GS_FIELD (PartChoice, part), GS_AS_CHOICE (part_names),
+    .offers = offers_part },
+  { NULL },
+};
+
+static const GsSetting line_settings[] = {
+  { "hairline", N_ ("Hairline"), .help = N_ ("0.025 mm, which lasers cut and do not engrave"),
+    .size = sizeof (gboolean), GS_AS_FLAG },
+  { NULL },
 };
 
 /* A map is wanted one way in a table, and another in CAD or GIS, so each has its own memory. */
@@ -54,64 +86,75 @@ static const struct
 GsFormat
 gs_export_form_get_format (GsExportForm *self)
 {
-  return adw_combo_row_get_selected (self->format_row);
+  const GsExport *file = gs_form_get (self->file);
+
+  return file->format;
 }
 
 void
 gs_export_form_set_format (GsExportForm *self, GsFormat format)
 {
-  adw_combo_row_set_selected (self->format_row, format);
+  gs_form_set_text (self->file, "format", gs_format_get_word (format));
 }
 
 gboolean
 gs_export_form_has_decimal_comma (GsExportForm *self)
 {
-  return gtk_switch_get_active (gs_switch_row_get_switch (self->comma_row));
+  const GsExport *file = gs_form_get (self->file);
+
+  return file->has_decimal_comma;
 }
 
 static GsMapPart
 get_part (GsExportForm *self)
 {
-  return self->offered[adw_combo_row_get_selected (self->part_row)];
+  const PartChoice *choice = gs_form_get (self->part);
+
+  return choice->part;
 }
 
 const char *
 gs_export_form_suggest_name (GsExportForm *self)
 {
   if (self->parts == NULL)
-    return gs_input_get_info (GS_INPUT_GRID)->choices[self->grid.shape].word;
+    return gs_settings_find (gs_point_settings, "grid")->choices[self->grid.shape].word;
   return get_part (self) == GS_PART_VIEW ? "cells" : part_names[get_part (self)].word;
 }
 
-/* The page's grid with the choices of the form. */
-static gboolean
-read_grid (GsExportForm *self, GsPointGrid *grid, GError **error)
+/* On the page another unit renames the lengths, but here it converts them. */
+static GsPointGrid
+convert_grid (GsExportForm *self)
 {
-  *grid = self->grid;
-  if (!gs_input_row_read (self->list_row, grid, error)
-      || !gs_input_row_read (self->y_axis_row, grid, error)
-      || !gs_input_row_read (self->decimals_row, grid, error))
-    return FALSE;
-  if (self->parts == NULL)
-    gs_point_grid_convert (grid, gs_input_row_get_value (self->unit_row));
-  return TRUE;
+  const GsPointGrid *chosen = gs_form_get (self->numbers);
+  GsPointGrid grid = *chosen;
+
+  g_strlcpy (grid.unit, self->grid.unit, sizeof grid.unit);
+  gs_point_grid_convert (&grid, chosen->unit);
+  gs_point_grid_recount (&grid, self->grid.list);
+  if (self->lines != NULL && *(const gboolean *) gs_form_get (self->lines))
+    grid.line_width = GS_HAIRLINE;
+  else if (self->lines != NULL && grid.line_width == GS_HAIRLINE)
+    grid.line_width = 0;
+  return grid;
 }
 
 GsExportSource *
 gs_export_form_make_source (GsExportForm *self, GError **error)
 {
-  const char *unit = gs_input_row_get_value (self->unit_row);
-  GsPointGrid grid;
+  const char *problem = gs_form_model_get_problem (GS_FORM_MODEL (self->numbers), NULL);
+  const GsPointGrid grid = convert_grid (self);
 
-  if (!read_grid (self, &grid, error))
-    return NULL;
+  if (problem != NULL)
+    {
+      gs_fail (error, GS_ERROR_VALUE, "%s", problem);
+      return NULL;
+    }
   if (self->parts == NULL)
     return gs_export_source_new_for_grid (&grid, error);
 
+  const char *unit = self->parts->answer->scenario->map->unit;
   const GsMapRequest request = { get_part (self), grid.list, grid.y_axis, grid.decimals,
-                                 gs_unit_is_known (self->parts->map->unit)
-                                     ? unit
-                                     : self->parts->map->unit };
+                                 gs_unit_is_known (unit) ? grid.unit : unit };
 
   return gs_export_source_new_for_map (self->parts, &request, error);
 }
@@ -120,33 +163,33 @@ char *
 gs_export_form_describe (GsExportForm *self, const GsExportSource *source)
 {
   if (self->parts == NULL)
-    return gs_list_to_display (source->list, source->n_positions);
+    return gs_pattern_count_to_display (source->pattern);
 
   g_autofree char *figure = gs_count_to_display (source->n_positions);
 
   return g_strdup_printf (ngettext ("%s cell", "%s cells", source->n_positions), figure);
 }
 
-/* Outlines cover more ground than as many vertices, which the plot behind the form may show. */
 static char *
 summarise (GsExportForm *self, const GsExportSource *source)
 {
-  GsPointGrid grid;
-
-  if (self->parts == NULL && read_grid (self, &grid, NULL))
-    return gs_point_grid_to_display (&grid);
-  return gs_export_form_describe (self, source);
+  return self->parts == NULL ? gs_pattern_to_display (source->pattern)
+                             : gs_export_form_describe (self, source);
 }
 
 static const char *
 explain (GsFormat format, const GsExportSource *source)
 {
-  if (format == GS_FORMAT_GEOJSON)
+  const GsPattern *pattern = source->pattern;
+
+  if (format == GS_FORMAT_GEOJSON && (pattern == NULL || pattern->grid.epsg == 0))
     return _ ("Coordinates are plain lengths, not longitude and latitude.");
-  if (!gs_format_is_drawing (format))
+  if (!gs_format_is_drawing (format) || (pattern != NULL && pattern->grid.hole > 0))
     return NULL;
   if (source->list != GS_LIST_OUTLINES)
     return _ ("Points are drawn as dots. Choose Outlines for lines to cut or plot.");
+  if (pattern != NULL && gs_pattern_has_loose_outlines (pattern))
+    return _ ("Each opening is one closed path, and the border comes last.");
   return _ ("Each shared edge is drawn once, and the border comes last.");
 }
 
@@ -157,37 +200,25 @@ update (GsExportForm *self)
   g_autoptr (GError) error = NULL;
   g_autoptr (GsExportSource) source = gs_export_form_make_source (self, &error);
   g_autofree char *count = source != NULL ? summarise (self, source) : NULL;
-  g_autofree char *text = source != NULL ? g_strjoin ("\n", count, explain (format, source), NULL)
-                                         : g_strdup (error->message);
 
-  gtk_label_set_text (self->summary, text);
-  gtk_widget_set_css_classes (GTK_WIDGET (self->summary),
-                              (const char *[]){ source != NULL ? "dim-label" : "error", NULL });
-  gtk_widget_set_visible (self->comma_row, gs_format_is_table (format));
+  g_free (self->summary);
+  g_free (self->problem);
+  self->summary = source != NULL ? g_strjoin ("\n", count, explain (format, source), NULL) : NULL;
+  self->problem = source == NULL ? g_strdup (error->message) : NULL;
   gtk_widget_set_visible (self->y_axis_row, format != GS_FORMAT_SVG);
-  g_signal_emit (self, changed_signal, 0);
-}
-
-/* Rows also change while the form is being put together and taken apart. */
-static gboolean
-is_live (GsExportForm *self)
-{
-  return gtk_widget_get_realized (GTK_WIDGET (self));
+  if (self->hairline_row != NULL)
+    gtk_widget_set_visible (self->hairline_row, format == GS_FORMAT_SVG);
+  g_object_notify (G_OBJECT (self), "problem");
+  g_object_notify (G_OBJECT (self), "summary");
 }
 
 static void
-on_row_changed (GtkWidget *row, gpointer self)
+recall (GsExportForm *self, const char *key, const char *name, const char *fallback)
 {
-  if (is_live (self))
-    update (self);
-}
+  g_autofree char *text = gs_recall (MEMORY_KEY, name, fallback);
 
-static void
-recall_into (GtkWidget *row, const char *key, const char *fallback)
-{
-  g_autofree char *value = gs_recall (MEMORY_KEY, key, fallback);
-
-  gs_input_row_set_value (row, value);
+  if (!gs_form_set_text (self->numbers, key, text))
+    gs_form_set_text (self->numbers, key, fallback);
 }
 
 static gboolean
@@ -203,132 +234,164 @@ recall_map_choices (GsExportForm *self)
 {
   const gboolean kind = self->is_for_shapes = wants_shapes (self);
 
-  recall_into (self->list_row, map_defaults[kind].list_key, map_defaults[kind].list);
-  recall_into (self->y_axis_row, map_defaults[kind].y_axis_key, map_defaults[kind].y_axis);
+  recall (self, "list", map_defaults[kind].list_key, map_defaults[kind].list);
+  recall (self, "y-axis", map_defaults[kind].y_axis_key, map_defaults[kind].y_axis);
 }
 
 void
 gs_export_form_remember (GsExportForm *self)
 {
-  gs_remember (MEMORY_KEY, "format", gs_format_get_word (gs_export_form_get_format (self)));
-  gs_remember (MEMORY_KEY, "decimal-comma",
-               gs_export_form_has_decimal_comma (self) ? "true" : "false");
+  for (const GsSetting *setting = gs_export_settings; setting->key != NULL; setting++)
+    gs_form_remember (self->file, MEMORY_KEY, setting->key);
   if (self->parts == NULL)
     return;
-  gs_remember (MEMORY_KEY, "decimals", gs_input_row_get_value (self->decimals_row));
+  gs_form_remember (self->numbers, MEMORY_KEY, "decimals");
   gs_remember (MEMORY_KEY, map_defaults[self->is_for_shapes].list_key,
-               gs_input_row_get_value (self->list_row));
+               gs_form_get_text (self->numbers, "list"));
   gs_remember (MEMORY_KEY, map_defaults[self->is_for_shapes].y_axis_key,
-               gs_input_row_get_value (self->y_axis_row));
+               gs_form_get_text (self->numbers, "y-axis"));
 }
 
 static void
-on_choice_changed (GsExportForm *self)
+on_file_changed (GsExportForm *self)
 {
-  if (!is_live (self))
-    return;
   if (self->parts != NULL && wants_shapes (self) != self->is_for_shapes)
     recall_map_choices (self);
   update (self);
 }
 
+static GtkWidget *
+add_row (GtkWidget *group, GsForm *form, const char *key)
+{
+  GtkWidget *row = gs_form_row_new (form, key);
+
+  adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), row);
+  return row;
+}
+
+/* A map's rows run down the picture already. */
+static gboolean
+offers_map_axis (gconstpointer owner, int y_axis)
+{
+  return y_axis != GS_Y_SCREEN;
+}
+
+static GtkWidget *
+y_axis_row_new (GsExportForm *self)
+{
+  GsSetting setting = *gs_settings_find (gs_point_settings, "y-axis");
+
+  setting.offers = self->parts != NULL ? offers_map_axis : NULL;
+  return gs_setting_row_new (GS_FORM_MODEL (self->numbers), &setting);
+}
+
+static GsExportForm *
+add_rows (GsExportForm *self)
+{
+  GtkWidget *group = adw_preferences_group_new ();
+
+  add_row (group, self->file, "format");
+  if (self->parts != NULL)
+    {
+      add_row (group, self->part, "part");
+      g_signal_connect_object (self->part, "notify", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+    }
+  add_row (group, self->numbers, "list");
+  if (self->parts == NULL || gs_unit_is_known (self->parts->answer->scenario->map->unit))
+    add_row (group, self->numbers, "unit");
+  self->y_axis_row = y_axis_row_new (self);
+  adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), self->y_axis_row);
+  add_row (group, self->numbers, "decimals");
+  gs_setting_row_explain (add_row (group, self->file, "decimal-comma"));
+  if (self->lines != NULL)
+    {
+      self->hairline_row = gs_setting_row_explain (add_row (group, self->lines, "hairline"));
+      g_signal_connect_object (self->lines, "notify", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+    }
+  gtk_box_prepend (GTK_BOX (self), group);
+
+  g_signal_connect_object (self->file, "notify", G_CALLBACK (on_file_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->numbers, "notify", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
+  return self;
+}
+
 GsExportForm *
 gs_export_form_new_for_grid (const GsPointGrid *grid)
 {
+  g_return_val_if_fail (grid != NULL, NULL);
+
   GsExportForm *self = g_object_new (GS_TYPE_EXPORT_FORM, NULL);
-  g_autofree char *decimals = g_strdup_printf ("%d", grid->decimals);
 
   self->grid = *grid;
-  gtk_widget_set_visible (GTK_WIDGET (self->part_row), FALSE);
-  gs_input_row_set_value (self->decimals_row, decimals);
-  gs_input_row_set_value (self->unit_row, grid->unit);
-  adw_combo_row_set_selected (ADW_COMBO_ROW (self->list_row), grid->list);
-  adw_combo_row_set_selected (ADW_COMBO_ROW (self->y_axis_row), grid->y_axis);
-  update (self);
-  return self;
+  self->lines = gs_form_new (line_settings, &(gboolean){ grid->line_width == GS_HAIRLINE },
+                             sizeof (gboolean));
+  self->numbers = gs_form_new (gs_point_settings, grid, sizeof *grid);
+  return add_rows (self);
 }
 
 GsExportForm *
 gs_export_form_new_for_map (GsMapParts *parts)
 {
-  GsExportForm *self = g_object_new (GS_TYPE_EXPORT_FORM, NULL);
-  const char *titles[GS_N_PARTS + 1] = { NULL };
+  g_return_val_if_fail (parts != NULL, NULL);
 
-  for (GsMapPart part = 0, count = 0; part < GS_N_PARTS; part++)
-    if (gs_map_parts_has (parts, part))
-      {
-        self->offered[count] = part;
-        titles[count++] = _ (part_names[part].title);
-      }
-  gs_chooser_show (GTK_WIDGET (self->part_row), titles, 0);
+  GsExportForm *self = g_object_new (GS_TYPE_EXPORT_FORM, NULL);
+  PartChoice first = { 0, parts };
+
+  while (first.part + 1 < GS_N_PARTS && !gs_map_parts_has (parts, first.part))
+    first.part++;
   self->parts = gs_map_parts_ref (parts);
-  gtk_widget_set_visible (self->unit_row, gs_unit_is_known (parts->map->unit));
-  gs_input_row_set_value (self->unit_row, parts->map->unit);
-  recall_into (self->decimals_row, "decimals", gs_input_get_info (GS_INPUT_DECIMALS)->fallback);
+  self->part = gs_form_new (part_settings, &first, sizeof first);
+  gs_point_grid_init (&self->grid);
+  self->numbers = gs_form_new (gs_point_settings, &self->grid, sizeof self->grid);
+  if (gs_unit_is_known (parts->answer->scenario->map->unit))
+    gs_form_set_text (self->numbers, "unit", parts->answer->scenario->map->unit);
+  recall (self, "decimals", "decimals", gs_settings_find (gs_point_settings, "decimals")->fallback);
   recall_map_choices (self);
-  update (self);
-  return self;
+  return add_rows (self);
+}
+
+static void
+gs_export_form_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  const GsExportForm *self = GS_EXPORT_FORM (object);
+
+  g_value_set_string (value, id == PROP_SUMMARY ? self->summary : self->problem);
 }
 
 static void
 gs_export_form_finalize (GObject *object)
 {
-  g_clear_pointer (&GS_EXPORT_FORM (object)->parts, gs_map_parts_unref);
+  GsExportForm *self = GS_EXPORT_FORM (object);
+
+  g_free (self->summary);
+  g_free (self->problem);
+  g_object_unref (self->file);
+  g_object_unref (self->numbers);
+  g_clear_object (&self->part);
+  g_clear_object (&self->lines);
+  g_clear_pointer (&self->parts, gs_map_parts_unref);
   G_OBJECT_CLASS (gs_export_form_parent_class)->finalize (object);
 }
 
 static void
 gs_export_form_class_init (GsExportFormClass *klass)
 {
+  GParamSpec *specs[] = {
+    [PROP_SUMMARY] = g_param_spec_string ("summary", NULL, NULL, NULL, G_PARAM_READABLE),
+    [PROP_PROBLEM] = g_param_spec_string ("problem", NULL, NULL, NULL, G_PARAM_READABLE),
+  };
+
+  G_OBJECT_CLASS (klass)->get_property = gs_export_form_get_property;
   G_OBJECT_CLASS (klass)->finalize = gs_export_form_finalize;
-  changed_signal = g_signal_new ("changed", GS_TYPE_EXPORT_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
-}
-
-static GtkWidget *
-add_row (GtkWidget *group, GtkWidget *row)
-{
-  adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), row);
-  return row;
-}
-
-static GtkWidget *
-add_input (GsExportForm *self, GtkWidget *group, GsInput input)
-{
-  return add_row (
-      group, gs_input_row_new (input, gs_input_get_info (input)->fallback, on_row_changed, self));
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), G_N_ELEMENTS (specs), specs);
 }
 
 static void
 gs_export_form_init (GsExportForm *self)
 {
-  GtkWidget *group = adw_preferences_group_new ();
-  g_autofree char *format = gs_recall (MEMORY_KEY, "format", "csv");
-  g_autofree char *comma = gs_recall (MEMORY_KEY, "decimal-comma", "false");
-  const int position = gs_choice_parse (gs_format_get_choices (), format, NULL);
-
-  gs_point_grid_init (&self->grid);
-  self->format_row =
-      ADW_COMBO_ROW (add_row (group, gs_choice_row_new (_ ("Format"), gs_format_get_choices ())));
-  self->part_row = ADW_COMBO_ROW (add_row (group, gs_choice_row_new (_ ("Cells"), NULL)));
-  self->list_row = add_input (self, group, GS_INPUT_LIST);
-  self->unit_row = add_input (self, group, GS_INPUT_UNIT);
-  self->y_axis_row = add_input (self, group, GS_INPUT_Y_AXIS);
-  self->decimals_row = add_input (self, group, GS_INPUT_DECIMALS);
-  self->comma_row = add_row (group, gs_switch_row_new (_ ("Decimal Comma")));
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->comma_row),
-                               _ ("1,5 and semicolons, for European spreadsheets"));
-  self->summary = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER,
-                                "max-width-chars", 30, NULL);
-
-  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 12, NULL);
-  gtk_box_append (GTK_BOX (self), group);
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->summary));
-
-  gs_export_form_set_format (self, MAX (position, 0));
-  gtk_switch_set_active (gs_switch_row_get_switch (self->comma_row), g_str_equal (comma, "true"));
-  g_signal_connect_swapped (self->format_row, "notify::selected", G_CALLBACK (on_choice_changed),
-                            self);
-  g_signal_connect_swapped (self->part_row, "notify::selected", G_CALLBACK (on_choice_changed),
-                            self);
+  self->file = gs_form_new (gs_export_settings, &(GsExport){ 0 }, sizeof (GsExport));
+  gs_form_recall (self->file, MEMORY_KEY);
+  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 18, NULL);
 }

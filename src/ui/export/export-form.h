@@ -1,6 +1,7 @@
-/* The choices of the export dialog, with a line that says what they come to.
+/* The choices for an export of coordinates.
  *
- * The signal "changed", without arguments, comes after each edit.
+ * Read-only properties, both notified after each edit: "summary", what the choices come to; and
+ * "problem", why they come to nothing, or NULL.
  */
 #pragma once
 
@@ -15,7 +16,7 @@ G_DECLARE_FINAL_TYPE (GsExportForm, gs_export_form, GS, EXPORT_FORM, GtkBox)
 GsExportForm *gs_export_form_new_for_grid (const GsPointGrid *grid);
 GsExportForm *gs_export_form_new_for_map (GsMapParts *parts);
 
-/* NULL when the choices are bad, which the form shows. */
+/* NULL when the choices are bad. */
 GsExportSource *gs_export_form_make_source (GsExportForm *self, GError **error);
 
 GsFormat gs_export_form_get_format (GsExportForm *self);

@@ -75,7 +75,7 @@ show_dialog (gpointer user_data)
   Job *job = user_data;
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                  18, "margin-top", 18, "margin-bottom", 18, "margin-start", 24,
-                                 "margin-end", 24, "width-request", 320, NULL);
+                                 "margin-end", 24, "width-request", 300, NULL);
   GtkWidget *button =
       g_object_new (GTK_TYPE_BUTTON, "label", _ ("_Cancel"), "use-underline", TRUE, "action-name",
                     "window.close", "halign", GTK_ALIGN_CENTER, NULL);

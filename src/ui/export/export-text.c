@@ -2,12 +2,14 @@
 
 #include "ui/export/export-text.h"
 
-#include "core/amount-text.h"
+#include "core/base/amount-text.h"
+#include "core/points/pattern-figures.h"
+#include "core/points/point-text.h"
 
 #include <glib/gi18n.h>
 
-char *
-gs_list_to_display (GsListKind list, gint64 count)
+static char *
+list_to_display (GsListKind list, gint64 count)
 {
   g_autofree char *figure = gs_count_to_display (count);
 
@@ -19,15 +21,30 @@ gs_list_to_display (GsListKind list, gint64 count)
 }
 
 char *
-gs_point_grid_to_display (const GsPointGrid *grid)
+gs_pattern_count_to_display (const GsPattern *pattern)
 {
-  g_autofree char *count = gs_list_to_display (grid->list, grid->columns * grid->rows);
-  GsPoint min, max;
+  g_autofree char *figure = gs_count_to_display (pattern->n_sites);
 
-  gs_point_grid_measure (grid, &min, &max);
+  if (pattern->grid.hole > 0)
+    return g_strdup_printf (ngettext ("%s hole", "%s holes", pattern->n_sites), figure);
+  return list_to_display (pattern->grid.list, pattern->n_sites);
+}
 
-  g_autofree char *width = gs_amount_to_display (gs_amount_from_double (max.x - min.x));
-  g_autofree char *height = gs_amount_to_display (gs_amount_from_double (max.y - min.y));
+char *
+gs_extent_to_display (GsPoint size, const char *unit)
+{
+  g_autofree char *width = gs_size_to_display (size.x, NULL);
+  g_autofree char *height = gs_size_to_display (size.y, unit);
 
-  return g_strdup_printf ("%s · %s × %s %s", count, width, height, grid->unit);
+  return g_strconcat (width, " × ", height, NULL);
+}
+
+char *
+gs_pattern_to_display (const GsPattern *pattern)
+{
+  g_autofree char *count = gs_pattern_count_to_display (pattern);
+  g_autofree char *size =
+      gs_extent_to_display (gs_pattern_measure (pattern).size, pattern->grid.unit);
+
+  return g_strconcat (count, " · ", size, NULL);
 }

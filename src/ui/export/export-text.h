@@ -1,10 +1,13 @@
-/* Words for what is listed or exported. */
+/* A pattern's figures in words. */
 #pragma once
 
-#include "core/points/point-grid.h"
+#include "core/points/pattern.h"
 
-/* "72 vertices", "72 centres" or "72 outlines". */
-char *gs_list_to_display (GsListKind list, gint64 count);
+/* "72 vertices" */
+char *gs_pattern_count_to_display (const GsPattern *pattern);
 
-/* "72 vertices · 95.263 × 80 mm". */
-char *gs_point_grid_to_display (const GsPointGrid *grid);
+/* "95.26 × 80 mm" */
+char *gs_extent_to_display (GsPoint size, const char *unit);
+
+/* Both of those. */
+char *gs_pattern_to_display (const GsPattern *pattern);

@@ -1,7 +1,9 @@
 ui_sources += files(
+  'coordinates-panel.c',
   'export-dialog.c',
   'export-form.c',
   'export-job.c',
   'export-text.c',
-  'input-row.c',
+  'file-preview.c',
+  'map-file-panel.c',
 )

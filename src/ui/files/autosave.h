@@ -1,4 +1,4 @@
-/* Keeps a backup of a document for as long as it has unsaved edits. */
+/* For as long as a document has unsaved edits, keeps a backup of it and holds up logging out. */
 #pragma once
 
 #include "ui/document/document.h"
@@ -17,6 +17,10 @@ void gs_autosave_set_stamp (GsAutosave *self, const char *stamp);
 
 /* Carries on in the backup that the document was just recovered from. */
 void gs_autosave_adopt (GsAutosave *self, GsBackup *backup);
+
+/* Brings the backup up to date before it returns, for when the program is about to be ended. It
+ * writes whatever the document holds, modified or not. */
+void gs_autosave_flush (GsAutosave *self);
 
 /* For a window that closes in good order: deletes the backup and writes no more. */
 void gs_autosave_stop (GsAutosave *self);

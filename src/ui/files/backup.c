@@ -1,8 +1,8 @@
 #include "ui/files/backup.h"
 
-#include "io/store/map-file.h"
-#include "io/store/map-json.h"
-#include "io/store/safe-file.h"
+#include "io/base/safe-file.h"
+#include "io/map-file.h"
+#include "io/native/map-json.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -119,12 +119,21 @@ gs_backup_get_time (GsBackup *self)
   return g_date_time_new_from_unix_local (query_time (self));
 }
 
-GsBackup *
-gs_backup_claim_orphan (void)
+static int
+compare_newest_first (gconstpointer a, gconstpointer b)
+{
+  const gint64 first = query_time (*(GsBackup *const *) a);
+  const gint64 second = query_time (*(GsBackup *const *) b);
+
+  return (first < second) - (first > second);
+}
+
+GPtrArray *
+gs_backup_claim_orphans (void)
 {
   g_autofree char *folder = get_folder ();
   g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
-  GsBackup *newest = NULL;
+  GPtrArray *orphans = g_ptr_array_new_with_free_func ((GDestroyNotify) gs_backup_unref);
   const char *name = NULL;
 
   while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
@@ -133,13 +142,11 @@ gs_backup_claim_orphan (void)
         g_autofree char *id = g_strndup (name, strlen (name) - strlen (MAP_ENDING));
         g_autoptr (GsBackup) backup = backup_new_for_id (id);
 
-        if (take_lock (backup) && query_time (backup) > (newest != NULL ? query_time (newest) : -1))
-          {
-            g_clear_pointer (&newest, gs_backup_unref);
-            newest = g_steal_pointer (&backup);
-          }
+        if (take_lock (backup) && query_time (backup) >= 0)
+          g_ptr_array_add (orphans, g_steal_pointer (&backup));
       }
-  return newest;
+  g_ptr_array_sort (orphans, compare_newest_first);
+  return orphans;
 }
 
 static gboolean
@@ -163,7 +170,8 @@ write_note (const GsBackup *self, const GsBackupOrigin *origin, GError **error)
 }
 
 gboolean
-gs_backup_write (GsBackup *self, const GsMap *map, const GsBackupOrigin *origin, GError **error)
+gs_backup_write (GsBackup *self, const GsScenario *scenario, const GsBackupOrigin *origin,
+                 GError **error)
 {
   g_autofree char *folder = get_folder ();
   g_autoptr (GFile) file = g_file_new_for_path (self->map_path);
@@ -171,16 +179,17 @@ gs_backup_write (GsBackup *self, const GsMap *map, const GsBackupOrigin *origin,
   /* If either of these fails, so does writing the note, which gives the cause. */
   g_mkdir_with_parents (folder, PRIVATE_FOLDER_MODE);
   take_lock (self);
-  return write_note (self, origin, error) && gs_map_save_native (map, file, self->discarded, error);
+  return write_note (self, origin, error)
+         && gs_map_save_native (scenario, file, self->discarded, error);
 }
 
-GsMap *
+GsScenario *
 gs_backup_read (GsBackup *self, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (self->map_path);
   g_autoptr (GBytes) json = gs_file_read (file, NULL, error);
 
-  return json != NULL ? gs_map_from_json (json, error) : NULL;
+  return json != NULL ? gs_scenario_from_json (json, error) : NULL;
 }
 
 void

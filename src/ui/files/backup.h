@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "core/map.h"
+#include "core/map/scenario.h"
 
 #include <gio/gio.h>
 
@@ -26,13 +26,13 @@ GsBackup *gs_backup_new (void);
 GsBackup *gs_backup_ref (GsBackup *self);
 void gs_backup_unref (GsBackup *self);
 
-/* Takes hold of the newest backup that nobody holds, or gives NULL. */
-GsBackup *gs_backup_claim_orphan (void);
+/* Takes hold of every GsBackup that nobody holds, newest first. */
+GPtrArray *gs_backup_claim_orphans (void);
 
 /* These two block. Only one thread at a time may write. */
-gboolean gs_backup_write (GsBackup *self, const GsMap *map, const GsBackupOrigin *origin,
+gboolean gs_backup_write (GsBackup *self, const GsScenario *scenario, const GsBackupOrigin *origin,
                           GError **error);
-GsMap *gs_backup_read (GsBackup *self, GError **error);
+GsScenario *gs_backup_read (GsBackup *self, GError **error);
 
 /* Of a claimed backup. */
 void gs_backup_get_origin (GsBackup *self, GsBackupOrigin *origin);

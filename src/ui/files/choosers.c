@@ -2,7 +2,7 @@
 
 #include "ui/files/choosers.h"
 
-#include "io/store/safe-file.h"
+#include "io/base/safe-file.h"
 #include "ui/widgets/file-chooser.h"
 #include "ui/widgets/file-ending.h"
 #include "ui/widgets/questions.h"
@@ -19,9 +19,11 @@ typedef struct
 static const Kind kinds[] = {
   { GS_MAP_FORMAT_GRIDSTEP, N_ ("Gridstep Maps"), { "gridstep" } },
   { GS_MAP_FORMAT_SPREADSHEET, N_ ("Spreadsheets"), { "csv", "tsv" } },
+  { GS_MAP_FORMAT_UVTT, N_ ("Universal VTT Maps"), { "dd2vtt", "uvtt", "df2vtt" } },
   { GS_MAP_FORMAT_TILED, N_ ("Tiled Maps"), { "tmx", "tmj", "json" } },
   { GS_MAP_FORMAT_MEGAMEK, N_ ("MegaMek Boards"), { "board" } },
   { GS_MAP_FORMAT_TEXT_MAPPER, N_ ("Text Mapper Maps"), { "txt" } },
+  { GS_MAP_FORMAT_TRAVELLER, N_ ("Traveller Sectors"), { "sec", "tab", "txt" } },
   { GS_MAP_FORMAT_MOVING_AI, N_ ("Moving AI Maps"), { "map" } },
 };
 
@@ -50,8 +52,8 @@ gs_choose_map_to_open (GtkWidget *window, GAsyncReadyCallback callback, gpointer
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
     g_ptr_array_add (filters, filter_new (_ (kinds[i].name), &kinds[i], 1));
   g_ptr_array_add (filters, any);
-  gs_choose_file (window, _ ("Open Map"), NULL, (GtkFileFilter *const *) filters->pdata, callback,
-                  user_data);
+  gs_choose_file (window, NULL, _ ("Open Map"), NULL, (GtkFileFilter *const *) filters->pdata,
+                  callback, user_data);
 }
 
 static void
@@ -92,7 +94,7 @@ on_chosen (GObject *window, GAsyncResult *result, gpointer user_data)
 }
 
 void
-gs_choose_map_to_write (GtkWidget *window, GsMapFormat format, const char *title,
+gs_choose_map_to_write (GtkWidget *window, GsMapFormat format, GFile *folder, const char *title,
                         GAsyncReadyCallback callback, gpointer user_data)
 {
   GTask *task = g_task_new (window, NULL, callback, user_data);
@@ -106,6 +108,7 @@ gs_choose_map_to_write (GtkWidget *window, GsMapFormat format, const char *title
   g_autofree char *name =
       g_strconcat (title != NULL ? title : _ ("Untitled Map"), ".", kind->suffixes[0], NULL);
 
-  gs_choose_file (window, format == GS_MAP_FORMAT_GRIDSTEP ? _ ("Save Map") : _ ("Export Map"),
-                  name, (GtkFileFilter *const[]){ filter, NULL }, on_chosen, task);
+  gs_choose_file (window, folder,
+                  format == GS_MAP_FORMAT_GRIDSTEP ? _ ("Save Map") : _ ("Export Map"), name,
+                  (GtkFileFilter *const[]){ filter, NULL }, on_chosen, task);
 }

@@ -2,7 +2,7 @@
 
 #include "ui/files/examples.h"
 
-#include "io/store/map-json.h"
+#include "io/native/map-json.h"
 
 #include <glib/gi18n.h>
 
@@ -28,22 +28,28 @@ gs_example_find (const char *id)
 }
 
 const char *
+gs_example_get_id (const GsExample *self)
+{
+  return self->id;
+}
+
+const char *
 gs_example_get_title (const GsExample *self)
 {
   return _ (self->title);
 }
 
-GsMap *
+GsScenario *
 gs_example_load (const GsExample *self)
 {
   g_autofree char *path = g_strdup_printf ("/gridstep/examples/%s.gridstep", self->id);
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) json = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
-  GsMap *map = json != NULL ? gs_map_from_json (json, &error) : NULL;
+  GsScenario *scenario = json != NULL ? gs_scenario_from_json (json, &error) : NULL;
 
-  if (map == NULL)
+  if (scenario == NULL)
     g_error ("The example %s is broken: %s", self->id, error->message);
-  return map;
+  return scenario;
 }
 
 GMenuModel *

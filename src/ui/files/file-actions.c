@@ -1,199 +1,142 @@
 #include "config.h"
 
-#include "ui/files/file-actions-private.h"
+#include "ui/files/file-actions.h"
 
-#include "core/regrid.h"
-#include "io/store/safe-file.h"
-#include "ui/files/examples.h"
 #include "ui/files/recent-files.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
+
+struct _GsFileActions
+{
+  GObject parent_instance;
+
+  GsSaver *saver;
+  GsOpener *opener;
+  GMenuModel *open_menu;
+  gboolean is_asking_to_close;
+  gboolean may_close;
+};
 
 G_DEFINE_FINAL_TYPE (GsFileActions, gs_file_actions, G_TYPE_OBJECT)
 
-char *
-gs_file_query_stamp (GFile *file)
+static void
+activate_new (GSimpleAction *action, GVariant *parameter, gpointer opener)
 {
-  g_autoptr (GFileInfo) info =
-      g_file_query_info (file, G_FILE_ATTRIBUTE_ETAG_VALUE "," G_FILE_ATTRIBUTE_STANDARD_SIZE,
-                         G_FILE_QUERY_INFO_NONE, NULL, NULL);
-
-  if (info == NULL)
-    return NULL;
-
-  const char *tag = g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ETAG_VALUE);
-
-  return g_strdup_printf ("%s %" G_GUINT64_FORMAT, tag != NULL ? tag : "",
-                          g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE));
-}
-
-void
-gs_file_actions_set_stamp (GsFileActions *self, const char *stamp)
-{
-  g_free (self->stamp);
-  self->stamp = g_strdup (stamp);
-  gs_autosave_set_stamp (self->autosave, stamp);
-}
-
-void
-gs_file_actions_load (GsFileActions *self, const GsMap *map, GFile *file, const char *title)
-{
-  g_cancellable_cancel (self->opening);
-  gs_document_load (self->document, map, file, title);
-}
-
-gboolean
-gs_file_actions_finish (GsFileActions *self, GAsyncResult *result)
-{
-  return g_task_propagate_boolean (G_TASK (result), NULL) && self->window != NULL;
+  gs_opener_start_blank (opener);
 }
 
 static void
-on_replaced (GsFileActions *self)
+activate_open (GSimpleAction *action, GVariant *parameter, gpointer opener)
 {
-  self->generation++;
-  gs_file_actions_set_stamp (self, NULL);
+  gs_opener_choose_and_open (opener);
 }
 
 static void
-start_new_map (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  GsFileActions *self = GS_FILE_ACTIONS (source);
-  g_autoptr (GsMap) blank = gs_map_copy_rules (gs_document_get_map (self->document));
-
-  if (gs_file_actions_finish (self, result))
-    gs_file_actions_load (self, blank, NULL, NULL);
-}
-
-static void
-activate_new (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  gs_file_actions_settle_changes (self, start_new_map, NULL);
-}
-
-static void
-activate_open (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  gs_file_actions_choose_and_open (self);
-}
-
-static void
-activate_save (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  gs_file_actions_save (self, FALSE, NULL, NULL);
-}
-
-static void
-activate_save_as (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  gs_file_actions_save (self, TRUE, NULL, NULL);
-}
-
-static void
-activate_export_map (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  gs_file_actions_export (self);
-}
-
-static void
-activate_open_recent (GSimpleAction *action, GVariant *uri, gpointer self)
+activate_open_recent (GSimpleAction *action, GVariant *uri, gpointer opener)
 {
   g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
 
-  gs_file_actions_open (self, file);
+  gs_opener_open (opener, file);
 }
 
 static void
-show_example (GObject *source, GAsyncResult *result, gpointer example)
-{
-  GsFileActions *self = GS_FILE_ACTIONS (source);
-
-  if (!gs_file_actions_finish (self, result))
-    return;
-
-  g_autoptr (GsMap) map = gs_example_load (example);
-
-  gs_file_actions_load (self, map, NULL, gs_example_get_title (example));
-}
-
-static void
-activate_open_example (GSimpleAction *action, GVariant *id, gpointer self)
+activate_open_example (GSimpleAction *action, GVariant *id, gpointer opener)
 {
   const GsExample *example = gs_example_find (g_variant_get_string (id, NULL));
 
   if (example != NULL)
-    gs_file_actions_settle_changes (self, show_example, (gpointer) example);
+    gs_opener_open_example (opener, example);
+}
+
+static void
+activate_save (GSimpleAction *action, GVariant *parameter, gpointer saver)
+{
+  gs_saver_save (saver, FALSE, NULL, NULL);
+}
+
+static void
+activate_save_as (GSimpleAction *action, GVariant *parameter, gpointer saver)
+{
+  gs_saver_save (saver, TRUE, NULL, NULL);
 }
 
 static gboolean
-on_drop (GsFileActions *self, const GValue *value)
+on_drop (GsOpener *opener, const GValue *value)
 {
-  gs_file_actions_open (self, g_value_get_object (value));
+  gs_opener_open (opener, g_value_get_object (value));
   return TRUE;
 }
 
 static gboolean
-close_window (gpointer user_data)
+close_window (gpointer saver)
 {
-  GsFileActions *self = user_data;
-
-  if (self->window != NULL)
-    gtk_window_close (GTK_WINDOW (self->window));
+  if (gs_saver_get_window (saver) != NULL)
+    gtk_window_close (GTK_WINDOW (gs_saver_get_window (saver)));
   return G_SOURCE_REMOVE;
 }
 
 static void
 on_closing_settled (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  GsFileActions *self = GS_FILE_ACTIONS (source);
+  g_autoptr (GsFileActions) self = user_data;
+  GsDocument *document = gs_saver_get_document (self->saver);
 
   self->is_asking_to_close = FALSE;
-  self->may_close = gs_file_actions_finish (self, result);
+  self->may_close = gs_saver_finish (self->saver, result);
+  if (!self->may_close)
+    return;
+
+  /* Or the next start would guard the rules that were just discarded. */
+  if (gs_document_is_draft (document))
+    gs_document_set_saved (document, gs_document_get_scenario (document), NULL, NULL);
 
   /* The dialog that asked lives until its click is over, and must not outlive its parent. */
-  if (self->may_close)
-    g_idle_add_full (G_PRIORITY_DEFAULT, close_window, g_object_ref (self), g_object_unref);
+  g_idle_add_full (G_PRIORITY_DEFAULT, close_window, g_object_ref (self->saver), g_object_unref);
+}
+
+/* The last window's draft comes back at the next start, so it needs no question. */
+static gboolean
+would_lose_work (GsFileActions *self, GtkWindow *window)
+{
+  const gboolean is_last =
+      g_list_length (gtk_application_get_windows (gtk_window_get_application (window))) == 1;
+
+  return is_last ? gs_document_is_modified (gs_saver_get_document (self->saver))
+                 : gs_saver_has_work (self->saver);
 }
 
 static gboolean
-on_close_request (GsFileActions *self)
+on_close_request (GtkWindow *window, GsFileActions *self)
 {
-  if (self->may_close || !gs_document_is_modified (self->document))
+  if (self->may_close || !would_lose_work (self, window))
     {
-      gs_autosave_stop (self->autosave);
+      gs_autosave_stop (gs_saver_get_autosave (self->saver));
       return GDK_EVENT_PROPAGATE;
     }
   if (!self->is_asking_to_close)
     {
       self->is_asking_to_close = TRUE;
-      gs_file_actions_settle_changes (self, on_closing_settled, NULL);
+      gs_saver_settle_changes (self->saver, on_closing_settled, g_object_ref (self));
     }
   return GDK_EVENT_STOP;
 }
 
 static void
-forget_window (GsFileActions *self)
+add_actions (GsFileActions *self, GActionMap *window)
 {
-  g_clear_weak_pointer (&self->window);
-  g_cancellable_cancel (self->opening);
-}
-
-static void
-add_actions (GsFileActions *self)
-{
-  static const GActionEntry entries[] = {
+  static const GActionEntry opening[] = {
     { "new", activate_new },
     { "open", activate_open },
-    { "save", activate_save },
-    { "save-as", activate_save_as },
-    { "export-map", activate_export_map },
     { "open-recent", activate_open_recent, "s" },
     { "open-example", activate_open_example, "s" },
   };
+  static const GActionEntry saving[] = {
+    { "save", activate_save },
+    { "save-as", activate_save_as },
+  };
 
-  g_action_map_add_action_entries (G_ACTION_MAP (self->window), entries, G_N_ELEMENTS (entries),
-                                   self);
+  g_action_map_add_action_entries (window, opening, G_N_ELEMENTS (opening), self->opener);
+  g_action_map_add_action_entries (window, saving, G_N_ELEMENTS (saving), self->saver);
 }
 
 static GMenuModel *
@@ -211,29 +154,44 @@ open_menu_new (void)
 GsFileActions *
 gs_file_actions_new (GtkApplicationWindow *window, GsDocument *document)
 {
+  g_return_val_if_fail (GTK_IS_APPLICATION_WINDOW (window) && GS_IS_DOCUMENT (document), NULL);
+
   GsFileActions *self = g_object_new (GS_TYPE_FILE_ACTIONS, NULL);
   GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
 
-  g_set_weak_pointer (&self->window, GTK_WIDGET (window));
-  self->document = g_object_ref (document);
-  self->autosave = gs_autosave_new (self->window, document);
+  self->saver = gs_saver_new (GTK_WIDGET (window), document);
+  self->opener = gs_opener_new (self->saver);
   self->open_menu = open_menu_new ();
-  add_actions (self);
-  gtk_widget_add_controller (self->window, GTK_EVENT_CONTROLLER (drop));
+  add_actions (self, G_ACTION_MAP (window));
+  gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (drop));
 
-  g_signal_connect_object (drop, "drop", G_CALLBACK (on_drop), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "replaced", G_CALLBACK (on_replaced), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (window, "close-request", G_CALLBACK (on_close_request), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (window, "unrealize", G_CALLBACK (forget_window), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (drop, "drop", G_CALLBACK (on_drop), self->opener, G_CONNECT_SWAPPED);
+  g_signal_connect_object (window, "close-request", G_CALLBACK (on_close_request), self, 0);
   return self;
 }
 
 GMenuModel *
 gs_file_actions_get_open_menu (GsFileActions *self)
 {
+  g_return_val_if_fail (GS_IS_FILE_ACTIONS (self), NULL);
+
   return self->open_menu;
+}
+
+GsSaver *
+gs_file_actions_get_saver (GsFileActions *self)
+{
+  g_return_val_if_fail (GS_IS_FILE_ACTIONS (self), NULL);
+
+  return self->saver;
+}
+
+GsOpener *
+gs_file_actions_get_opener (GsFileActions *self)
+{
+  g_return_val_if_fail (GS_IS_FILE_ACTIONS (self), NULL);
+
+  return self->opener;
 }
 
 static void
@@ -241,12 +199,9 @@ gs_file_actions_finalize (GObject *object)
 {
   GsFileActions *self = GS_FILE_ACTIONS (object);
 
-  forget_window (self);
-  g_clear_object (&self->autosave);
-  g_clear_object (&self->document);
-  g_clear_object (&self->open_menu);
-  g_clear_object (&self->opening);
-  g_free (self->stamp);
+  g_object_unref (self->opener);
+  g_object_unref (self->saver);
+  g_object_unref (self->open_menu);
   G_OBJECT_CLASS (gs_file_actions_parent_class)->finalize (object);
 }
 
@@ -259,5 +214,4 @@ gs_file_actions_class_init (GsFileActionsClass *klass)
 static void
 gs_file_actions_init (GsFileActions *self)
 {
-  g_queue_init (&self->saves);
 }

@@ -1,7 +1,6 @@
 /* All that a window does with map files. It adds these actions to the window:
  *
  *   new, open, save, save-as
- *   export-map         a spreadsheet or a Tiled map; the document keeps its own file
  *   open-recent (s)    by URI
  *   open-example (s)   by id
  *
@@ -10,9 +9,7 @@
  */
 #pragma once
 
-#include "ui/document/document.h"
-
-#include <gtk/gtk.h>
+#include "ui/files/opener.h"
 
 #define GS_TYPE_FILE_ACTIONS (gs_file_actions_get_type ())
 G_DECLARE_FINAL_TYPE (GsFileActions, gs_file_actions, GS, FILE_ACTIONS, GObject)
@@ -23,8 +20,5 @@ GsFileActions *gs_file_actions_new (GtkApplicationWindow *window, GsDocument *do
 /* Recent files and examples. Borrowed. */
 GMenuModel *gs_file_actions_get_open_menu (GsFileActions *self);
 
-/* Reads in the background. A failure is shown, and changes nothing. */
-void gs_file_actions_open (GsFileActions *self, GFile *file);
-
-/* Offers the edits that a crashed window left behind, if there are any. */
-void gs_file_actions_offer_recovery (GsFileActions *self);
+GsSaver *gs_file_actions_get_saver (GsFileActions *self);
+GsOpener *gs_file_actions_get_opener (GsFileActions *self);

@@ -4,11 +4,12 @@ ui_sources += files(
   'choosers.c',
   'examples.c',
   'file-actions.c',
-  'map-export.c',
-  'opening.c',
+  'opener.c',
   'recent-files.c',
   'recovery.c',
-  'saving.c',
+  'saver.c',
+  'session.c',
+  'write-failure.c',
 )
 
 example_folder = meson.project_source_root() / 'data' / 'examples'

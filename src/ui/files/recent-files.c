@@ -2,7 +2,7 @@
 
 #include "ui/files/recent-files.h"
 
-#include "io/store/safe-file.h"
+#include "io/base/safe-file.h"
 #include "ui/widgets/memory.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,6 @@
-/* The part of GsFileActions that offers a crashed window's backup back. */
 #include "config.h"
 
-#include "ui/files/file-actions-private.h"
+#include "ui/files/recovery.h"
 
 #include "ui/widgets/questions.h"
 
@@ -9,86 +8,108 @@
 
 typedef struct
 {
-  GsFileActions *actions;
-  GsBackup *backup;
+  GsSaver *saver; /* of the window that asks */
+  GsNewWindowFunc new_window;
+  GPtrArray *waiting; /* of GsBackup, all claimed at the start so that none is offered twice */
+  GsBackup *backup;   /* the one on offer */
   GsBackupOrigin origin;
-  GsMap *map;
 } Recovery;
+
+static void offer_next (Recovery *recovery);
 
 static void
 recovery_free (Recovery *recovery)
 {
-  g_object_unref (recovery->actions);
-  gs_backup_unref (recovery->backup);
-  gs_backup_origin_clear (&recovery->origin);
-  g_clear_pointer (&recovery->map, gs_map_free);
+  g_object_unref (recovery->saver);
+  g_ptr_array_unref (recovery->waiting);
   g_free (recovery);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Recovery, recovery_free)
+/* Whether the window is unused, or shows no more than the saved state of the same map. */
+static gboolean
+has_room (GsSaver *saver, const GsBackupOrigin *origin)
+{
+  GsDocument *document = gs_saver_get_document (saver);
+  GFile *file = gs_document_get_file (document);
+  const char *title = gs_document_get_title (document);
+  const gboolean is_same = file != NULL && origin->file != NULL
+                               ? g_file_equal (file, origin->file)
+                               : g_strcmp0 (title, origin->title) == 0;
+
+  return (title == NULL || is_same) && !gs_saver_has_work (saver);
+}
 
 static void
-restore (GObject *source, GAsyncResult *result, gpointer user_data)
+restore (Recovery *recovery, const GsScenario *scenario)
 {
-  g_autoptr (Recovery) recovery = user_data;
-  GsFileActions *self = recovery->actions;
   const GsBackupOrigin *origin = &recovery->origin;
 
-  if (!gs_file_actions_finish (self, result))
-    return;
-  gs_file_actions_load (self, recovery->map, origin->file, origin->title);
-  gs_file_actions_set_stamp (self, origin->stamp);
-  gs_autosave_adopt (self->autosave, recovery->backup);
-  gs_document_set_saved (self->document, NULL, origin->file, origin->title);
+  if (!has_room (recovery->saver, origin))
+    g_set_object (&recovery->saver, recovery->new_window ());
+
+  GsDocument *document = gs_saver_get_document (recovery->saver);
+
+  gs_document_load (document, scenario, origin->file, origin->title);
+  gs_saver_set_stamp (recovery->saver, origin->stamp);
+  gs_autosave_adopt (gs_saver_get_autosave (recovery->saver), recovery->backup);
+  gs_document_set_saved (document, NULL, origin->file, origin->title);
 }
 
 static void
 read_in_thread (GTask *task, gpointer source, gpointer backup, GCancellable *cancellable)
 {
   GError *error = NULL;
-  GsMap *map = gs_backup_read (backup, &error);
+  GsScenario *scenario = gs_backup_read (backup, &error);
 
-  if (map != NULL)
-    g_task_return_pointer (task, map, (GDestroyNotify) gs_map_free);
+  if (scenario != NULL)
+    g_task_return_pointer (task, scenario, (GDestroyNotify) gs_scenario_free);
   else
     g_task_return_error (task, error);
 }
 
 static void
+on_failure_seen (GObject *source, GAsyncResult *result, gpointer recovery)
+{
+  offer_next (recovery);
+}
+
+static void
 on_read (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  g_autoptr (Recovery) recovery = user_data;
+  Recovery *recovery = user_data;
+  GtkWidget *window = gs_saver_get_window (recovery->saver);
   g_autoptr (GError) error = NULL;
-  GsFileActions *self = recovery->actions;
+  g_autoptr (GsScenario) scenario = g_task_propagate_pointer (G_TASK (result), &error);
 
-  recovery->map = g_task_propagate_pointer (G_TASK (result), &error);
-  if (self->window == NULL)
-    return;
-  if (recovery->map == NULL)
-    gs_show_error (self->window, _ ("Could Not Recover the Map"), error->message);
-  else
-    gs_file_actions_settle_changes (self, restore, g_steal_pointer (&recovery));
+  if (window != NULL && scenario == NULL)
+    {
+      gs_ask (window, _ ("Could Not Recover the Map"), error->message, NULL,
+              (const GsResponse[]){ { "close", _ ("_Close") }, { NULL } }, on_failure_seen,
+              recovery);
+      return;
+    }
+  if (window != NULL)
+    restore (recovery, scenario);
+  offer_next (recovery);
 }
 
 static void
 on_answered (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  g_autoptr (Recovery) recovery = user_data;
+  Recovery *recovery = user_data;
   const char *answer = gs_ask_finish (result);
 
-  if (g_str_equal (answer, "discard"))
+  if (g_str_equal (answer, "recover"))
     {
-      gs_backup_discard (recovery->backup);
-      gs_file_actions_offer_recovery (recovery->actions);
-    }
-  else if (g_str_equal (answer, "recover"))
-    {
-      GsBackup *backup = recovery->backup;
-      g_autoptr (GTask) task = g_task_new (NULL, NULL, on_read, g_steal_pointer (&recovery));
+      g_autoptr (GTask) task = g_task_new (NULL, NULL, on_read, recovery);
 
-      g_task_set_task_data (task, backup, NULL);
+      g_task_set_task_data (task, recovery->backup, NULL);
       g_task_run_in_thread (task, read_in_thread);
+      return;
     }
+  if (g_str_equal (answer, "discard"))
+    gs_backup_discard (recovery->backup);
+  offer_next (recovery);
 }
 
 static char *
@@ -108,8 +129,8 @@ describe (const Recovery *recovery)
                           recovery->origin.title, when);
 }
 
-void
-gs_file_actions_offer_recovery (GsFileActions *self)
+static void
+offer_next (Recovery *recovery)
 {
   const GsResponse responses[] = {
     { "later", _ ("_Not Now") },
@@ -117,19 +138,32 @@ gs_file_actions_offer_recovery (GsFileActions *self)
     { "recover", _ ("_Recover"), ADW_RESPONSE_SUGGESTED },
     { NULL },
   };
-  GsBackup *backup = self->window != NULL ? gs_backup_claim_orphan () : NULL;
+  GtkWidget *window = gs_saver_get_window (recovery->saver);
 
-  if (backup == NULL)
-    return;
-
-  Recovery *recovery = g_new0 (Recovery, 1);
-
-  recovery->actions = g_object_ref (self);
-  recovery->backup = backup;
-  gs_backup_get_origin (backup, &recovery->origin);
+  g_clear_pointer (&recovery->backup, gs_backup_unref);
+  gs_backup_origin_clear (&recovery->origin);
+  if (window == NULL || !gtk_widget_get_visible (window) || recovery->waiting->len == 0)
+    {
+      recovery_free (recovery);
+      return;
+    }
+  recovery->backup = g_ptr_array_steal_index (recovery->waiting, 0);
+  gs_backup_get_origin (recovery->backup, &recovery->origin);
 
   g_autofree char *body = describe (recovery);
 
-  gs_ask (self->window, _ ("Recover Unsaved Changes?"), body, NULL, responses, on_answered,
-          recovery);
+  gs_ask (window, _ ("Recover Unsaved Changes?"), body, NULL, responses, on_answered, recovery);
+}
+
+void
+gs_offer_recovery (GsSaver *saver, GsNewWindowFunc new_window)
+{
+  g_return_if_fail (GS_IS_SAVER (saver) && new_window != NULL);
+
+  Recovery *recovery = g_new0 (Recovery, 1);
+
+  recovery->saver = g_object_ref (saver);
+  recovery->new_window = new_window;
+  recovery->waiting = gs_backup_claim_orphans ();
+  offer_next (recovery);
 }

@@ -2,11 +2,13 @@
 
 #include "ui/help/reference.h"
 
-#include "core/amount-text.h"
-#include "core/option.h"
-#include "core/report-text.h"
+#include "core/answer/result-text.h"
+#include "core/base/amount-text.h"
+#include "core/base/words.h"
+#include "core/map/option.h"
+#include "core/points/point-input.h"
 #include "core/search/reach.h"
-#include "core/words.h"
+#include "ui/help/hex-figure.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/rows.h"
 #include "ui/widgets/scroller.h"
@@ -17,11 +19,11 @@
 #define SAMPLE_STEPS 8
 
 static GsRoute *
-find_route (const GsMap *map)
+find_route (const GsScenario *scenario)
 {
   g_autoptr (GsRouter) router = gs_router_new ();
 
-  return gs_router_find (router, map, NULL, NULL);
+  return gs_router_find (router, scenario->map, scenario->mover, scenario->stops, NULL, NULL);
 }
 
 static void
@@ -37,20 +39,21 @@ fill_terrains (GsTable *table)
     { N_ ("A hazard or a crawl; it can be crossed"), N_ ("Possible, at a price") },
     { N_ ("Stops movement and sight"), N_ ("Impossible") },
   };
-  g_autoptr (GsMap) map = gs_map_new ();
+  g_autoptr (GsScenario) scenario = gs_scenario_new ();
+  GsMap *map = scenario->map;
 
-  gs_map_set_target (map, (GsCell){ SAMPLE_STEPS, 0 });
+  gs_stops_set_target (scenario->stops, (GsCell){ SAMPLE_STEPS, 0 });
   gs_table_add_texts (table, _ ("Terrain"), _ ("Cost"), NULL);
   gs_table_take_cell (table,
                       gs_cells_to_display (gs_map_get_tiling (map), GS_WHOLE (SAMPLE_STEPS), NULL));
   gs_table_add_cell (table, _ ("Stands For"));
-  gs_table_add_cell (table, _ ("The Going Is"));
+  gs_table_add_cell (table, _ ("How It Plays"));
   for (gsize i = 0; i < G_N_ELEMENTS (uses); i++)
     {
       map->ground = (guint16) (i + 1);
 
       const GsTerrain *terrain = gs_palette_get (map->terrains, map->ground);
-      g_autoptr (GsRoute) route = find_route (map);
+      g_autoptr (GsRoute) route = find_route (scenario);
       const gboolean is_passable = route->outcome == GS_ROUTE_FOUND;
 
       gs_table_add_texts (table, gs_name_to_display (terrain->name), NULL);
@@ -77,23 +80,24 @@ fill_paces (GsTable *table)
     { N_ ("Fast unit"), 8, 1, N_ ("Riders, light troops") },
     { N_ ("Action points"), 10, 2, N_ ("Tactical board games") },
   };
-  g_autoptr (GsMap) map = gs_map_new ();
+  g_autoptr (GsScenario) scenario = gs_scenario_new ();
 
   gs_table_add_texts (table, _ ("Pace"), _ ("Points"), _ ("Action Cost"), _ ("Steps a Turn"),
                       _ ("In Reach"), _ ("Suits"), NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (paces); i++)
     {
-      map->movement.points = GS_WHOLE (paces[i].points);
-      map->movement.action_cost = GS_WHOLE (paces[i].action_cost);
+      scenario->mover->points = GS_WHOLE (paces[i].points);
+      scenario->mover->action_cost = GS_WHOLE (paces[i].action_cost);
 
-      g_autoptr (GsReach) reach = gs_reach_new (map, 1, NULL, NULL);
+      g_autoptr (GsReach) reach = gs_reach_new (
+          scenario->map, scenario->mover, gs_stops_get_start (scenario->stops), 1, NULL, NULL);
       const GsLayer *cells = gs_reach_get_cells (reach);
 
       gs_table_add_texts (table, _ (paces[i].name), NULL);
-      gs_table_take_cell (table, gs_amount_to_display (map->movement.points));
-      gs_table_take_cell (table, gs_amount_to_display (map->movement.action_cost));
+      gs_table_take_cell (table, gs_amount_to_display (scenario->mover->points));
+      gs_table_take_cell (table, gs_amount_to_display (scenario->mover->action_cost));
       gs_table_take_cell (table, gs_count_to_display (gs_layer_get_extent (cells).last.column));
-      gs_table_take_cell (table, gs_cells_to_display (gs_map_get_tiling (map),
+      gs_table_take_cell (table, gs_cells_to_display (gs_map_get_tiling (scenario->map),
                                                       GS_WHOLE (gs_layer_count (cells)), NULL));
       gs_table_add_cell (table, _ (paces[i].use));
     }
@@ -105,7 +109,9 @@ fill_notations (GsTable *table)
   static const char *const texts[][2] = {
     [GS_NOTATION_AXIAL] = { N_ ("q,r; the distance is max(|Δq|, |Δr|, |Δq + Δr|)"),
                             N_ ("Most maps and overlays") },
-    [GS_NOTATION_CUBE] = { N_ ("x = q, y = −q − r, z = r; the distance is max(|Δx|, |Δy|, |Δz|)"),
+    [GS_NOTATION_CUBE] = { N_ ("x = q, y = −q − r, z = r; the distance is (|Δx| + |Δy| + |Δz|) / "
+                               "2, "
+                               "which equals max(|Δx|, |Δy|, |Δz|)"),
                            N_ ("Checking, and algorithms") },
     [GS_NOTATION_OFFSET] = { N_ ("column = q + floor(r / 2), row = r, where odd rows are pushed"),
                              N_ ("Printed sheets; convert to axial first") },
@@ -120,7 +126,10 @@ fill_notations (GsTable *table)
   gs_table_add_texts (table, _ ("Notation"), _ ("One Hex"), _ ("Formula"), _ ("Suits"), NULL);
   for (map->notation = 0; map->notation < GS_N_NOTATIONS; map->notation++)
     {
-      gs_table_add_texts (table, _ (gs_option_find ("coords")->choices[map->notation].title), NULL);
+      gs_table_add_texts (
+          table,
+          _ (gs_settings_find (gs_scenario_settings, "coords")->choices[map->notation].title),
+          NULL);
       gs_table_take_cell (table, gs_map_cell_to_display (map, sample));
       gs_table_add_cell (table, _ (texts[map->notation][0]));
       gs_table_add_cell (table, _ (texts[map->notation][1]));
@@ -130,21 +139,58 @@ fill_notations (GsTable *table)
 }
 
 static void
+fill_spacings (GsTable *table)
+{
+  static const char *const lengths[][2] = {
+    { N_ ("Side"), "s" },
+    { N_ ("Across flats, and from centre to centre"), "2h = s √3" },
+    { N_ ("Across corners"), "2s" },
+    { N_ ("From row to row"), "1.5 s" },
+    { N_ ("Shift of every other row"), "h = s √3 / 2" },
+  };
+
+  gs_table_add_texts (table, _ ("Length"), _ ("Formula"), NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (lengths); i++)
+    gs_table_add_texts (table, _ (lengths[i][0]), lengths[i][1], NULL);
+}
+
+static void
+fill_points (GsTable *table)
+{
+  static const char *const formulas[][3] = {
+    { "square", "x = s i\ny = s j", "x = s i + s/2\ny = s j + s/2" },
+    { "rectangle", "x = a i\ny = b j", "x = a i + a/2\ny = b j + b/2" },
+    { "triangle", "x = s i + odd(j) s/2\ny = h j",
+      "x = s (i + 1)/2\ny = h j + (1 + odd(i + j)) h/3" },
+    { "hex-flat", "x = 1.5 s i − odd(i + j) s/2\ny = h j",
+      "x = 1.5 s i + s/2\ny = h (2j + 1 + odd(i))" },
+    { "hex-pointy", "x = h i\ny = 1.5 s j − odd(i + j) s/2",
+      "x = h (2i + 1 + odd(j))\ny = 1.5 s j + s/2" },
+  };
+  const GsChoice *grids = gs_settings_find (gs_point_settings, "grid")->choices;
+
+  gs_table_add_texts (table, _ ("Grid"), _ ("Vertex"), _ ("Centre"), NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (formulas); i++)
+    gs_table_add_texts (table, _ (grids[gs_choice_parse (grids, formulas[i][0], NULL)].title),
+                        formulas[i][1], formulas[i][2], NULL);
+}
+
+static void
 fill_diagonals (GsTable *table)
 {
-  const GsChoice *rules = gs_option_find ("diagonals")->choices;
-  g_autoptr (GsMap) map = gs_map_new ();
+  const GsChoice *rules = gs_settings_find (gs_scenario_settings, "diagonals")->choices;
+  g_autoptr (GsScenario) scenario = gs_scenario_new ();
 
-  map->grid = GS_GRID_SQUARE;
-  gs_map_set_target (map, (GsCell){ 4, 3 });
+  scenario->map->grid = GS_GRID_SQUARE;
+  gs_stops_set_target (scenario->stops, (GsCell){ 4, 3 });
   gs_table_add_texts (table, _ ("Diagonals"), _ ("4 Across, 3 Down"), _ ("Working"), NULL);
   for (GsDiagonals rule = 0; rules[rule].word != NULL; rule++)
     {
-      map->movement.diagonals = rule;
+      scenario->map->diagonals = rule;
 
-      g_auto (GsFigureText) text = gs_figure_describe (GS_FIGURE_DISTANCE, map, NULL);
+      g_auto (GsResultText) text = gs_result_describe (GS_RESULT_DISTANCE, scenario, NULL);
 
-      gs_table_add_texts (table, _ (rules[rule].title), text.value, text.working, NULL);
+      gs_table_add_texts (table, _ (rules[rule].title), text.value, text.remark, NULL);
     }
 }
 
@@ -170,23 +216,25 @@ fill_polygons (GsTable *table)
 static void
 fill_range_and_movement (GsTable *table)
 {
-  g_autoptr (GsMap) map = gs_map_new ();
+  g_autoptr (GsScenario) scenario = gs_scenario_new ();
+  GsMap *map = scenario->map;
   g_autoptr (GsRouter) router = gs_router_new ();
 
   gs_table_add_texts (table, _ ("Ground"), NULL);
-  for (GsFigure figure = 0; figure < GS_N_FIGURES; figure++)
-    gs_table_add_cell (table, gs_figure_get_title (figure));
+  for (GsResult result = 0; result <= GS_RESULT_BAND; result++)
+    gs_table_add_cell (table, gs_result_get_title (result));
   for (int cost = 1; cost <= 3; cost++)
     {
       map->ground = gs_palette_find_cost (map->terrains, GS_WHOLE (cost));
 
-      g_autoptr (GsReport) report = gs_report_new (map, router, NULL);
+      const GsQuestion question = gs_question_for_results (scenario);
+      g_autoptr (GsAnswer) answer = gs_answer_new (scenario, &question, NULL, NULL);
 
       gs_table_add_texts (
           table, gs_name_to_display (gs_palette_get (map->terrains, map->ground)->name), NULL);
-      for (GsFigure figure = 0; figure < GS_N_FIGURES; figure++)
+      for (GsResult result = 0; result <= GS_RESULT_BAND; result++)
         {
-          g_auto (GsFigureText) text = gs_figure_describe (figure, map, report);
+          g_auto (GsResultText) text = gs_result_describe (result, scenario, answer);
 
           gs_table_add_cell (table, text.value);
         }
@@ -198,6 +246,7 @@ static const struct
   const char *title;
   const char *text;
   void (*fill) (GsTable *table);
+  GtkWidget *(*create_figure) (void); /* or NULL */
 } sections[] = {
   { N_ ("Terrain"), N_ ("A step costs what the cell entered costs, times the action cost."),
     fill_terrains },
@@ -209,6 +258,12 @@ static const struct
   { N_ ("Hex Coordinates"),
     N_ ("The formulas are for pointy hexes. For flat ones, swap q with r and column with row."),
     fill_notations },
+  { N_ ("A Hexagon’s Spacings"), N_ ("For flat hexes, read columns for rows."), fill_spacings,
+    gs_hex_figure_new },
+  { N_ ("Points of a Grid"),
+    N_ ("Column i and row j count from 0. The side is s, h is s √3 / 2, and a rectangle is a by b. "
+        "odd(n) is 1 for an odd n, and otherwise 0."),
+    fill_points },
   { N_ ("Distance on Squares"), N_ ("Games differ in what a diagonal step counts."),
     fill_diagonals },
   { N_ ("Why There Are Three Regular Tilings"),
@@ -217,27 +272,52 @@ static const struct
     fill_polygons },
 };
 
+/* A scrolled window would make room for the table at its narrowest. */
+static void
+fit_height (GtkScrolledWindow *scroller, GtkWidget *table)
+{
+  int width, height;
+
+  gtk_widget_measure (table, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
+  gtk_widget_measure (table, GTK_ORIENTATION_VERTICAL, width, &height, NULL, NULL, NULL);
+  gtk_scrolled_window_set_min_content_height (scroller, height);
+}
+
+/* A table that is too wide scrolls sideways by itself, so that the words round it still wrap. */
+static GtkWidget *
+card_new (GsTable *table, GtkWidget *figure)
+{
+  GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *viewport =
+      g_object_new (GTK_TYPE_VIEWPORT, "child", table, "hscroll-policy", GTK_SCROLL_NATURAL, NULL);
+  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport,
+                                      "vscrollbar-policy", GTK_POLICY_EXTERNAL, NULL);
+
+  if (figure != NULL)
+    gtk_box_append (GTK_BOX (card), figure);
+  gtk_box_append (GTK_BOX (card), scroller);
+  gtk_widget_add_css_class (card, "card");
+  g_signal_connect (scroller, "realize", G_CALLBACK (fit_height), table);
+  return card;
+}
+
 void
 gs_reference_present (GtkWidget *parent)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 24);
+  GtkWidget *scroller = gs_scroller_new (box);
 
   for (gsize i = 0; i < G_N_ELEMENTS (sections); i++)
     {
       GsTable *table = gs_table_new ();
-      GtkWidget *group = gs_group_new (_ (sections[i].title), table, NULL);
+      GtkWidget *figure = sections[i].create_figure != NULL ? sections[i].create_figure () : NULL;
+      GtkWidget *group = gs_group_new (_ (sections[i].title), card_new (table, figure), NULL);
 
       sections[i].fill (table);
-      gtk_widget_add_css_class (GTK_WIDGET (table), "card");
+      g_object_set (table, "column-spacing", 24, "row-spacing", 8, NULL);
       adw_preferences_group_set_description (ADW_PREFERENCES_GROUP (group), _ (sections[i].text));
       gtk_box_append (GTK_BOX (box), group);
     }
   gtk_widget_add_css_class (box, "reference");
-
-  GtkWidget *scroller = gs_scroller_new (box);
-
-  gtk_widget_set_focusable (scroller, TRUE);
-
-  /* It is meant to be read beside the map. */
-  gtk_window_set_modal (gs_dialog_present (parent, _ ("Reference"), scroller, 820), FALSE);
+  gs_dialog_present_reading (parent, _ ("Reference"), scroller, 900);
 }

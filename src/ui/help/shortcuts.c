@@ -21,9 +21,11 @@ static const Shortcut shortcuts[] = {
   { N_ ("Move it ten cells"), "<Control>Left...Right" },
   { N_ ("Move it to the start"), "Home" },
   { N_ ("Place a marker, or paint"), "Return" },
-  { N_ ("Add a waypoint"), "<Shift>Return" },
+  { N_ ("Add a waypoint, or move the selected piece"), "<Shift>Return" },
   { N_ ("Erase, or remove a waypoint"), "Delete" },
   { N_ ("Turn to the cell’s next edge"), "r" },
+  { N_ ("Name the cell"), "F2" },
+  { N_ ("Open or shut the cell’s door"), "d" },
   { N_ ("Zoom in and out"), "plus minus" },
   { N_ ("Fit"), "<Control>0", "win.fit" },
 
@@ -32,17 +34,19 @@ static const Shortcut shortcuts[] = {
   { N_ ("Paint cells"), "<Control>2", "win.tool::paint" },
   { N_ ("Draw edges"), "<Control>3", "win.tool::edges" },
   { N_ ("Line up the picture"), "<Control>4", "win.tool::picture" },
+  { N_ ("Places and pieces"), "<Control>5", "win.tool::pieces" },
   { N_ ("No overlay"), "F4", "win.overlay::none" },
   { N_ ("Bands"), "F5", "win.overlay::bands" },
   { N_ ("Reach"), "F6", "win.overlay::reach" },
   { N_ ("Sight"), "F7", "win.overlay::sight" },
   { N_ ("Area of Effect"), "F8", "win.overlay::area" },
+  { N_ ("Territory"), "<Control>t", "win.overlay::territory" },
 
   { N_ ("Editing") },
   { N_ ("Undo"), "<Control>z", "win.undo" },
   { N_ ("Redo"), "<Control><Shift>z <Control>y", "win.redo" },
   { N_ ("Copy a summary"), "<Control>c", "win.copy-summary" },
-  { N_ ("Paste a picture"), "<Control>v" },
+  { N_ ("Paste a picture or a map file"), "<Control>v" },
   { N_ ("Swap Start and Target"), "<Control>r", "win.swap" },
   { N_ ("More Rules"), "<Control>comma", "win.edit-rules" },
 
@@ -52,7 +56,7 @@ static const Shortcut shortcuts[] = {
   { N_ ("Save"), "<Control>s", "win.save" },
   { N_ ("Save as"), "<Control><Shift>s", "win.save-as" },
   { N_ ("Export"), "<Control>e", "win.export" },
-  { N_ ("Save as a picture"), "<Control><Shift>e", "win.save-picture" },
+  { N_ ("Export a picture"), "<Control><Shift>e", "win.save-picture" },
   { N_ ("Print"), "<Control>p", "win.print" },
 
   { N_ ("Window") },
@@ -60,7 +64,8 @@ static const Shortcut shortcuts[] = {
   { N_ ("Coordinates page"), "<Alt>2", "win.page::coordinates" },
   { N_ ("Inputs"), "F9", "win.show-sidebar" },
   { N_ ("Details"), "<Control>d", "win.show-details" },
-  { N_ ("Reference"), "F1", "win.reference" },
+  { N_ ("Help"), "F1", "win.help" },
+  { N_ ("Reference"), "<Shift>F1", "win.reference" },
   { N_ ("Keyboard Shortcuts"), "<Control>question", "win.shortcuts" },
   { N_ ("Close the window"), "<Control>w", "window.close" },
   { N_ ("Quit"), "<Control>q", "app.quit" },
@@ -77,6 +82,21 @@ gs_shortcuts_install (GtkApplication *application)
         gtk_application_set_accels_for_action (application, shortcuts[i].action,
                                                (const char *const *) keys);
       }
+}
+
+/* Chords lie one above the other, which leaves a narrow row room for its title. */
+static GtkWidget *
+keys_new (const char *keys)
+{
+  g_auto (GStrv) alternatives = g_strsplit (keys, " ", *keys == '<' ? -1 : 1);
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
+                                 6, "valign", GTK_ALIGN_CENTER, NULL);
+
+  for (gsize i = 0; alternatives[i] != NULL; i++)
+    gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator",
+                                                 alternatives[i], "halign", GTK_ALIGN_END, NULL));
+  gtk_widget_add_css_class (box, "keys");
+  return box;
 }
 
 void
@@ -96,9 +116,7 @@ gs_shortcuts_present (GtkWidget *parent)
         AdwActionRow *row =
             g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (shortcuts[i].title), NULL);
 
-        adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator",
-                                                      shortcuts[i].keys, "valign", GTK_ALIGN_CENTER,
-                                                      NULL));
+        adw_action_row_add_suffix (row, keys_new (shortcuts[i].keys));
         adw_preferences_group_add (group, GTK_WIDGET (row));
       }
   gs_dialog_present (parent, _ ("Keyboard Shortcuts"), page, 560);

@@ -1,7 +1,7 @@
 /* Shows what was read from another program's map or a spreadsheet, to be corrected in one place. */
 #pragma once
 
-#include "io/store/map-file.h"
+#include "io/base/opened-map.h"
 #include "ui/document/document.h"
 
 #include <gtk/gtk.h>

@@ -1,1 +1,1 @@
-ui_sources += files('import-dialog.c', 'terrain-list.c')
+ui_sources += files('encoding-row.c', 'import-dialog.c', 'rereading.c', 'sheet-group.c', 'terrain-list.c')

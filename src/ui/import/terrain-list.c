@@ -2,14 +2,16 @@
 
 #include "ui/import/terrain-list.h"
 
-#include "core/amount-text.h"
-#include "core/words.h"
+#include "core/base/amount-text.h"
+#include "core/base/words.h"
+#include "ui/forms/terrain-row.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/terrain-row.h"
+#include "ui/widgets/pager.h"
+#include "ui/widgets/rows.h"
 
 #include <glib/gi18n.h>
 
-#define ROWS_AT_ONCE 24
+#define ROWS_PER_PAGE 12
 
 typedef struct
 {
@@ -23,12 +25,11 @@ struct _GsTerrainList
 
   GtkEditable *search;
   GtkListBox *rows;
-  GtkWidget *more;
+  GsPager *pager;
   GtkSizeGroup *counts;
 
   GsMap *map;
   GArray *uses;
-  guint n_passed; /* of those, that are shown or do not match the search */
 };
 
 G_DEFINE_FINAL_TYPE (GsTerrainList, gs_terrain_list, ADW_TYPE_PREFERENCES_GROUP)
@@ -79,8 +80,7 @@ add_row (GsTerrainList *self, const Use *use)
   g_autofree char *text =
       g_strdup_printf (ngettext ("%s cell", "%s cells", (gulong) use->n_cells), number);
   GtkWidget *count = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 1.0, NULL);
-  GtkWidget *holder = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", row, "activatable", FALSE,
-                                    "focusable", FALSE, NULL);
+  GtkWidget *holder = gs_holder_row_new (GTK_WIDGET (row));
 
   gtk_widget_add_css_class (count, "dim-label");
   gtk_widget_add_css_class (count, "numeric");
@@ -94,33 +94,29 @@ add_row (GsTerrainList *self, const Use *use)
 }
 
 static void
-show_more (GsTerrainList *self)
+list_page (GsTerrainList *self)
 {
-  const char *wanted = gtk_editable_get_text (self->search);
+  g_autoptr (GPtrArray) found = g_ptr_array_new ();
 
-  for (int n_added = 0; self->n_passed < self->uses->len; self->n_passed++)
+  for (guint i = 0; i < self->uses->len; i++)
     {
-      const Use *use = &g_array_index (self->uses, Use, self->n_passed);
+      Use *use = &g_array_index (self->uses, Use, i);
       const char *name = gs_name_to_display (gs_palette_get (self->map->terrains, use->id)->name);
 
-      if (!g_str_match_string (wanted, name, TRUE))
-        continue;
-      if (n_added++ == ROWS_AT_ONCE)
-        break;
-      add_row (self, use);
+      if (g_str_match_string (gtk_editable_get_text (self->search), name, TRUE))
+        g_ptr_array_add (found, use);
     }
-  gtk_widget_set_visible (self->more, self->n_passed < self->uses->len);
+  gs_pager_set_count (self->pager, found->len);
+  gs_list_clear (self->rows);
+  for (guint i = gs_pager_get_first (self->pager); i < gs_pager_get_end (self->pager); i++)
+    add_row (self, found->pdata[i]);
 }
 
 static void
 on_search_changed (GsTerrainList *self)
 {
-  GtkListBoxRow *row;
-
-  while ((row = gtk_list_box_get_row_at_index (self->rows, 0)) != NULL)
-    gtk_list_box_remove (self->rows, GTK_WIDGET (row));
-  self->n_passed = 0;
-  show_more (self);
+  gs_pager_turn_to (self->pager, 0);
+  list_page (self);
 }
 
 GtkWidget *
@@ -130,7 +126,7 @@ gs_terrain_list_new (GsMap *map)
 
   self->map = map;
   count_uses (self);
-  show_more (self);
+  list_page (self);
 
   g_autofree char *number = gs_count_to_display (self->uses->len);
   g_autofree char *title =
@@ -138,7 +134,7 @@ gs_terrain_list_new (GsMap *map)
 
   g_object_set (self, "title", title, "description",
                 _ ("Check what it costs to enter each. Open ground costs 1."), NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->search), self->uses->len > ROWS_AT_ONCE);
+  gtk_widget_set_visible (GTK_WIDGET (self->search), self->uses->len > ROWS_PER_PAGE);
   return GTK_WIDGET (self);
 }
 
@@ -174,15 +170,13 @@ gs_terrain_list_init (GsTerrainList *self)
   g_signal_connect_swapped (self->search, "search-changed", G_CALLBACK (on_search_changed), self);
   adw_preferences_group_set_header_suffix (group, GTK_WIDGET (self->search));
 
-  self->rows = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
-  gtk_widget_add_css_class (GTK_WIDGET (self->rows), "boxed-list");
+  self->rows = gs_list_new (GTK_SELECTION_NONE);
   gtk_list_box_set_placeholder (
       self->rows, g_object_new (GTK_TYPE_LABEL, "label", _ ("No terrain has that name"),
                                 "margin-top", 12, "margin-bottom", 12, NULL));
   adw_preferences_group_add (group, GTK_WIDGET (self->rows));
 
-  self->more = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Show More"), "halign", GTK_ALIGN_CENTER,
-                             "margin-top", 12, NULL);
-  g_signal_connect_swapped (self->more, "clicked", G_CALLBACK (show_more), self);
-  adw_preferences_group_add (group, self->more);
+  self->pager = gs_pager_new (ROWS_PER_PAGE);
+  g_signal_connect_swapped (self->pager, "turned", G_CALLBACK (list_page), self);
+  adw_preferences_group_add (group, GTK_WIDGET (self->pager));
 }

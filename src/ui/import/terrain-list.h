@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "core/map.h"
+#include "core/map/map.h"
 
 #include <adwaita.h>
 

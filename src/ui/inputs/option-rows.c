@@ -2,19 +2,23 @@
 
 #include "ui/inputs/option-rows.h"
 
-#include "core/amount-text.h"
-#include "core/error.h"
-#include "core/option.h"
-#include "core/unit.h"
-#include "core/words.h"
-#include "ui/inputs/binding.h"
+#include "core/base/amount-text.h"
+#include "core/base/error.h"
+#include "core/base/unit.h"
+#include "core/base/words.h"
+#include "core/map/option.h"
+#include "ui/forms/stagger-row.h"
+#include "ui/forms/text-row.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/rows.h"
-#include "ui/widgets/stagger-row.h"
-#include "ui/widgets/text-row.h"
-#include "ui/widgets/toasts.h"
 
 #include <glib/gi18n.h>
+
+gpointer
+gs_map_of (gconstpointer scenario)
+{
+  return ((const GsScenario *) scenario)->map;
+}
 
 gboolean
 gs_map_shows_labels (const GsMap *map)
@@ -22,184 +26,44 @@ gs_map_shows_labels (const GsMap *map)
   return gs_map_get_numbering (map).notation == GS_NOTATION_LABEL;
 }
 
-gboolean
-gs_map_shows_offsets (const GsMap *map)
+/* A copy, which a row may change to suit itself. */
+static GsSetting
+setting_of (const char *key)
 {
-  return gs_map_shows_labels (map) || gs_map_get_numbering (map).notation == GS_NOTATION_OFFSET;
-}
-
-gboolean
-gs_map_has_diagonals (const GsMap *map)
-{
-  return gs_map_get_tiling (map)->has_diagonals;
-}
-
-/* The item of an option's binding is its position in the list. */
-static guint
-item_of (const char *key)
-{
-  return (guint) (gs_option_find (key) - gs_option_list ());
-}
-
-static const char *
-title_of (const char *key)
-{
-  return _ (gs_option_find (key)->title);
-}
-
-static char *
-get_option (const GsMap *map, guint item)
-{
-  return gs_map_get_option (map, gs_option_list ()[item].key);
-}
-
-static gboolean
-set_option (GsMap *map, guint item, const char *text, GError **error)
-{
-  return gs_map_set_option (map, gs_option_list ()[item].key, text, error)
-         && gs_map_check_costs (map, error);
-}
-
-static char *
-get_number (const GsMap *map, guint item)
-{
-  g_autofree char *text = get_option (map, item);
-  GsAmount amount;
-
-  return gs_amount_parse (text, &amount, NULL) ? gs_amount_to_input (amount)
-                                               : g_steal_pointer (&text);
-}
-
-static guint
-list_choices (const GsMap *map, guint item, GStrvBuilder *titles)
-{
-  const GsChoice *choices = gs_option_list ()[item].choices;
-  g_autofree char *word = get_option (map, item);
-
-  for (const GsChoice *choice = choices; choice->word != NULL; choice++)
-    g_strv_builder_add (titles, _ (choice->title));
-  return gs_choice_parse (choices, word, NULL);
-}
-
-static gboolean
-choose_option (GsMap *map, guint item, guint position, GError **error)
-{
-  const GsOption *option = &gs_option_list ()[item];
-
-  return gs_map_set_option (map, option->key, option->choices[position].word, error);
-}
-
-static void
-refresh_switch (GtkSwitch *toggle, GsDocument *document)
-{
-  g_autofree char *word =
-      gs_map_get_option (gs_document_get_map (document), gtk_widget_get_name (GTK_WIDGET (toggle)));
-
-  gtk_switch_set_active (toggle, g_str_equal (word, "true"));
-}
-
-/* Sets an option whose row has no place for an error. */
-static void
-commit_option (GtkWidget *row, GsDocument *document, const char *key, const char *word)
-{
-  g_autoptr (GsMap) map = gs_map_copy (gs_document_get_map (document));
-  g_autoptr (GError) error = NULL;
-
-  if (gs_map_set_option (map, key, word, &error))
-    gs_commit_with_care (row, document, map);
-  else
-    gs_show_toast (row, error->message);
-}
-
-static void
-on_switched (GtkSwitch *toggle, GParamSpec *spec, GsDocument *document)
-{
-  commit_option (GTK_WIDGET (toggle), document, gtk_widget_get_name (GTK_WIDGET (toggle)),
-                 gtk_switch_get_active (toggle) ? "true" : "false");
-}
-
-static GtkWidget *
-flag_row_new (GsDocument *document, const char *key)
-{
-  GtkWidget *row = gs_switch_row_new (title_of (key));
-  GtkSwitch *toggle = gs_switch_row_get_switch (row);
-
-  gtk_widget_set_name (GTK_WIDGET (toggle), key);
-  refresh_switch (toggle, document);
-  g_signal_connect_object (document, "changed", G_CALLBACK (refresh_switch), toggle,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (toggle, "notify::active", G_CALLBACK (on_switched), document, 0);
-  return row;
+  return *gs_settings_find (gs_scenario_settings, key);
 }
 
 GtkWidget *
 gs_option_row_new (GsDocument *document, const char *key)
 {
-  static const GsChoiceAccess choice = { list_choices, choose_option };
-  static const GsTextAccess text = { get_option, set_option };
-  const GsOption *option = gs_option_find (key);
-
-  if (option->is_flag)
-    return flag_row_new (document, key);
-  if (option->choices != NULL)
-    return gs_bind_choice (gs_choice_row_new (title_of (key), NULL), document, &choice,
-                           item_of (key));
-  return gs_bind_text (gs_text_row_new (title_of (key), FALSE), document, &text, item_of (key));
+  return gs_setting_row_new (GS_FORM_MODEL (document),
+                             gs_settings_find (gs_scenario_settings, key));
 }
 
 GtkWidget *
-gs_number_row_new (GsDocument *document, const char *key)
+gs_option_row_new_where (GsDocument *document, const char *key, GsOwnerTest test)
 {
-  static const GsTextAccess access = { get_number, set_option };
+  GsSetting setting = setting_of (key);
 
-  return gs_bind_text (gs_text_row_new (title_of (key), TRUE), document, &access, item_of (key));
-}
-
-static guint
-list_notations (const GsMap *map, guint item, GStrvBuilder *titles)
-{
-  const GsNumbering numbering = gs_map_get_numbering (map);
-  guint selected = 0;
-
-  for (GsNotation notation = 0; notation < GS_N_NOTATIONS; notation++)
-    if (gs_notation_applies (notation, numbering.tiling))
-      {
-        g_strv_builder_add (titles, _ (gs_option_list ()[item].choices[notation].title));
-        selected += notation < numbering.notation;
-      }
-  return selected;
-}
-
-static gboolean
-choose_notation (GsMap *map, guint item, guint position, GError **error)
-{
-  GsNotation notation = 0;
-
-  while (!gs_notation_applies (notation, gs_map_get_tiling (map)) || position-- > 0)
-    notation++;
-  return choose_option (map, item, notation, error);
+  setting.applies = test;
+  return gs_setting_row_new (GS_FORM_MODEL (document), &setting);
 }
 
 GtkWidget *
-gs_notation_row_new (GsDocument *document)
+gs_bind_visible_with (GtkWidget *widget, GsDocument *document, const char *key)
 {
-  static const GsChoiceAccess access = { list_notations, choose_notation };
-
-  return gs_bind_choice (gs_choice_row_new (title_of ("coords"), NULL), document, &access,
-                         item_of ("coords"));
+  return gs_bind_visible (widget, GS_FORM_MODEL (document), setting_of (key).applies);
 }
 
+/* Only a notation that counts rows, and so can count them upward, depends on the stagger. */
 static void
-refresh_stagger (GsStaggerRow *row, GsDocument *document)
+refresh_stagger (GsStaggerRow *row, GParamSpec *spec, GsDocument *document)
 {
-  gs_stagger_row_show (row, gs_document_get_map (document));
-}
+  const GsMap *map = gs_document_get_map (document);
 
-static void
-refresh_stagger_if_needed (GsStaggerRow *row, GsDocument *document)
-{
-  if (gs_map_shows_offsets (gs_document_get_map (document)))
-    refresh_stagger (row, document);
+  if (gs_setting_applies (gs_settings_find (gs_scenario_settings, "rows-up"),
+                          gs_document_get_scenario (document)))
+    gs_stagger_row_show (row, map);
   else
     gtk_widget_set_visible (GTK_WIDGET (row), FALSE);
 }
@@ -207,36 +71,43 @@ refresh_stagger_if_needed (GsStaggerRow *row, GsDocument *document)
 static void
 on_stagger_chosen (GsStaggerRow *row, GsDocument *document)
 {
-  commit_option (GTK_WIDGET (row), document, "stagger",
-                 gs_option_find ("stagger")->choices[gs_stagger_row_get_stagger (row)].word);
+  const GsSetting setting = setting_of ("stagger");
+
+  gs_submit_choice (GTK_WIDGET (row), GS_FORM_MODEL (document), &setting,
+                    setting.choices[gs_stagger_row_get_stagger (row)].word);
+
+  /* The choice may have been refused. */
+  refresh_stagger (row, NULL, document);
 }
 
 GtkWidget *
-gs_stagger_question_new (GsDocument *document, gboolean always)
+gs_stagger_question_new (GsDocument *document)
 {
-  void (*refresh) (GsStaggerRow *, GsDocument *) =
-      always ? refresh_stagger : refresh_stagger_if_needed;
   GtkWidget *row = gs_stagger_row_new ();
 
-  refresh (GS_STAGGER_ROW (row), document);
-  g_signal_connect_object (document, "changed", G_CALLBACK (refresh), row, G_CONNECT_SWAPPED);
+  refresh_stagger (GS_STAGGER_ROW (row), NULL, document);
+  g_signal_connect_object (document, "notify::owner", G_CALLBACK (refresh_stagger), row,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (row, "chosen", G_CALLBACK (on_stagger_chosen), document, 0);
   return row;
 }
 
 static char *
-get_size (const GsMap *map, guint item)
+format_size (const GsSetting *setting, gconstpointer holder)
 {
+  const GsMap *map = holder;
+
   return gs_amount_to_input (map->cell_size);
 }
 
 /* Adds the known units, and returns the position of @unit, or the one after them. */
 static guint
-list_known_units (const char *unit, GStrvBuilder *titles)
+list_known_units (const char *unit, GStrvBuilder *words, GStrvBuilder *titles)
 {
   const char *const *units = gs_unit_list ();
   guint position = 0;
 
+  g_strv_builder_addv (words, (const char **) units);
   g_strv_builder_addv (titles, (const char **) units);
   while (units[position] != NULL && !g_str_equal (units[position], unit))
     position++;
@@ -244,9 +115,10 @@ list_known_units (const char *unit, GStrvBuilder *titles)
 }
 
 static guint
-list_units (const GsMap *map, guint item, GStrvBuilder *titles)
+list_units (gconstpointer owner, GStrvBuilder *words, GStrvBuilder *titles)
 {
-  const guint position = list_known_units (map->unit, titles);
+  const GsMap *map = gs_map_of (owner);
+  const guint position = list_known_units (map->unit, words, titles);
 
   if (!gs_unit_is_known (map->unit))
     {
@@ -254,116 +126,124 @@ list_units (const GsMap *map, guint item, GStrvBuilder *titles)
       g_autofree char *start =
           g_utf8_substring (map->unit, 0, MIN (g_utf8_strlen (map->unit, -1), 9));
 
+      g_strv_builder_add (words, map->unit);
       g_strv_builder_add (titles, start);
     }
   return position;
 }
 
 static char *
-get_unit (const GsMap *map, guint item)
+format_unit (const GsSetting *setting, gconstpointer owner)
 {
+  const GsMap *map = gs_map_of (owner);
+
   return g_strdup (map->unit);
 }
 
 static gboolean
-set_unit (GsMap *map, guint item, const char *text, GError **error)
+parse_unit (const GsSetting *setting, gpointer owner, const char *text, GError **error)
 {
+  const GsMap *map = gs_map_of (owner);
   g_autofree char *word = gs_text_tidy (text);
   g_autofree char *number = gs_amount_to_text (map->cell_size);
   g_autofree char *size = g_strconcat (number, " ", word, NULL);
 
-  if (*word == '\0' || g_ascii_isdigit (*word) || !gs_map_set_option (map, "size", size, NULL))
+  if (*word == '\0' || g_ascii_isdigit (*word)
+      || !gs_scenario_set_option (owner, "size", size, NULL))
     return gs_fail (error, GS_ERROR_VALUE, _ ("A word is needed, such as ft or leagues"));
   return TRUE;
 }
 
-static gboolean
-choose_unit (GsMap *map, guint item, guint position, GError **error)
-{
-  return gs_unit_list ()[position] == NULL
-         || set_unit (map, item, gs_unit_list ()[position], error);
-}
+static const GsSetting unit_word = { "unit", N_ ("Word for a Unit"),
+                                     GS_AS_TEXT (parse_unit, format_unit) };
 
 GtkWidget *
 gs_size_row_new (GsDocument *document)
 {
-  static const GsTextAccess size = { get_size, set_option };
-  static const GsChoiceAccess unit = { list_units, choose_unit };
-  GtkWidget *row = gs_text_row_new (title_of ("size"), FALSE);
+  GsFormModel *model = GS_FORM_MODEL (document);
+  GsSetting size = setting_of ("size");
   GtkWidget *units = gtk_drop_down_new_from_strings (gs_unit_list ());
+
+  size.format = format_size;
+
+  GtkWidget *row = gs_setting_row_new (model, &size);
 
   gs_set_accessible_name (units, _ ("Unit"));
   gtk_widget_set_valign (units, GTK_ALIGN_CENTER);
-  gs_text_row_set_width_chars (GS_TEXT_ROW (row), 5);
-  gs_text_row_add_suffix (GS_TEXT_ROW (row), gs_bind_choice (units, document, &unit, 0));
-  return gs_bind_text (row, document, &size, item_of ("size"));
+  gs_text_row_set_width_chars (GS_TEXT_ROW (row), 4);
+  gs_text_row_add_suffix (GS_TEXT_ROW (row),
+                          gs_bind_chooser (units, model, &unit_word, list_units));
+  return row;
 }
 
 GtkWidget *
 gs_unit_row_new (GsDocument *document)
 {
-  static const GsTextAccess access = { get_unit, set_unit };
-
-  return gs_bind_text (gs_text_row_new (_ ("Word for a Unit"), FALSE), document, &access, 0);
+  return gs_setting_row_new (GS_FORM_MODEL (document), &unit_word);
 }
 
 static guint
-list_second_units (const GsMap *map, guint item, GStrvBuilder *titles)
+list_second_units (gconstpointer owner, GStrvBuilder *words, GStrvBuilder *titles)
 {
+  const GsMap *map = gs_map_of (owner);
+
+  g_strv_builder_add (words, "");
   g_strv_builder_add (titles, C_ ("unit", "None"));
 
-  const guint position = list_known_units (map->second_unit, titles);
+  const guint position = list_known_units (map->second_unit, words, titles);
 
   return gs_unit_is_known (map->second_unit) ? position + 1 : 0;
-}
-
-static gboolean
-choose_second_unit (GsMap *map, guint item, guint position, GError **error)
-{
-  return gs_map_set_option (map, "second-unit", position > 0 ? gs_unit_list ()[position - 1] : "",
-                            error);
 }
 
 GtkWidget *
 gs_second_unit_row_new (GsDocument *document)
 {
-  static const GsChoiceAccess access = { list_second_units, choose_second_unit };
+  const GsSetting setting = setting_of ("second-unit");
 
-  return gs_bind_choice (gs_choice_row_new (title_of ("second-unit"), NULL), document, &access, 0);
+  return gs_bind_chooser (gs_choice_row_new (_ (setting.title), NULL), GS_FORM_MODEL (document),
+                          &setting, list_second_units);
 }
 
 static char *
-get_turn_word (const GsMap *map, guint item)
+format_turn_word (const GsSetting *setting, gconstpointer owner)
 {
-  return gs_turn_word_to_input (map->turn_word);
+  g_autofree char *word = gs_settings_get (gs_scenario_settings, owner, setting->key);
+
+  return gs_turn_word_to_input (word);
 }
 
 static gboolean
-set_turn_word (GsMap *map, guint item, const char *text, GError **error)
+parse_turn_word (const GsSetting *setting, gpointer owner, const char *text, GError **error)
 {
-  return gs_map_set_option (map, "turn-name", gs_turn_word_from_input (text), error);
+  return gs_settings_set (gs_scenario_settings, owner, setting->key, gs_turn_word_from_input (text),
+                          error);
 }
 
 GtkWidget *
 gs_turn_word_row_new (GsDocument *document)
 {
-  static const GsTextAccess access = { get_turn_word, set_turn_word };
-  GtkWidget *row = gs_text_row_new (title_of ("turn-name"), FALSE);
+  const GsSetting stored = setting_of ("turn-name");
+  const GsSetting translated = { stored.key, stored.title, .help = stored.summary,
+                                 GS_AS_TEXT (parse_turn_word, format_turn_word) };
 
-  gtk_widget_set_tooltip_text (row, _ (gs_option_find ("turn-name")->summary));
-  return gs_bind_text (row, document, &access, 0);
+  return gs_setting_row_new (GS_FORM_MODEL (document), &translated);
 }
 
+/* The words are ids, since two terrains may have one name. */
 static guint
-list_grounds (const GsMap *map, guint item, GStrvBuilder *titles)
+list_grounds (gconstpointer owner, GStrvBuilder *words, GStrvBuilder *titles)
 {
+  const GsMap *map = gs_map_of (owner);
+
   for (guint16 id = 1; id <= gs_palette_count (map->terrains); id++)
     {
       const GsTerrain *terrain = gs_palette_get (map->terrains, id);
+      g_autofree char *word = g_strdup_printf ("%d", id);
       g_autofree char *cost = gs_amount_to_display (terrain->cost);
       g_autofree char *title =
           g_strdup_printf ("%s × %s", gs_name_to_display (terrain->name), cost);
 
+      g_strv_builder_add (words, word);
       g_strv_builder_add (titles,
                           terrain->blocks_movement || gs_terrain_is_named_after_cost (terrain)
                               ? gs_name_to_display (terrain->name)
@@ -373,16 +253,93 @@ list_grounds (const GsMap *map, guint item, GStrvBuilder *titles)
 }
 
 static gboolean
-choose_ground (GsMap *map, guint item, guint position, GError **error)
+parse_ground_id (const GsSetting *setting, gpointer holder, const char *text, GError **error)
 {
-  gs_map_set_ground (map, (guint16) (position + 1));
+  GsMap *map = holder;
+  gint64 id = 0;
+
+  if (!gs_count_parse (text, 1, gs_palette_count (map->terrains), &id, error))
+    return FALSE;
+  gs_map_set_ground (map, (guint16) id);
   return TRUE;
+}
+
+static gboolean
+has_passable_ground (gconstpointer owner)
+{
+  const GsMap *map = gs_map_of (owner);
+
+  return !gs_palette_get (map->terrains, map->ground)->blocks_movement;
+}
+
+static char *
+format_ground_cost (const GsSetting *setting, gconstpointer holder)
+{
+  const GsMap *map = holder;
+
+  return gs_amount_to_input (gs_palette_get (map->terrains, map->ground)->cost);
+}
+
+static void
+make_ground_label (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
+                                               PANGO_ELLIPSIZE_END, "max-width-chars", 24, NULL));
+}
+
+static void
+show_ground (GtkListItemFactory *factory, GtkListItem *item, gpointer without_cost)
+{
+  const char *title = gtk_string_object_get_string (gtk_list_item_get_item (item));
+  const char *cost = GPOINTER_TO_INT (without_cost) ? g_strrstr (title, " × ") : NULL;
+  g_autofree char *text = cost != NULL ? g_strndup (title, cost - title) : g_strdup (title);
+
+  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)), text);
+}
+
+static GtkListItemFactory *
+ground_factory_new (gboolean without_cost)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect (factory, "setup", G_CALLBACK (make_ground_label), NULL);
+  g_signal_connect (factory, "bind", G_CALLBACK (show_ground), GINT_TO_POINTER (without_cost));
+  return factory;
+}
+
+/* The list gives each terrain's cost; the button leaves that to the entry beside it. */
+static GtkWidget *
+ground_chooser_new (GsFormModel *model)
+{
+  static const GsSetting ground = { "ground", N_ ("Ground"), .get_holder = gs_map_of,
+                                    .parse = parse_ground_id };
+  g_autoptr (GtkListItemFactory) in_button = ground_factory_new (TRUE);
+  g_autoptr (GtkListItemFactory) in_list = ground_factory_new (FALSE);
+  GtkWidget *chooser = g_object_new (GTK_TYPE_DROP_DOWN, "factory", in_button, "list-factory",
+                                     in_list, "valign", GTK_ALIGN_CENTER, NULL);
+
+  gs_set_accessible_name (chooser, _ (ground.title));
+  return gs_bind_chooser (chooser, model, &ground, list_grounds);
 }
 
 GtkWidget *
 gs_ground_row_new (GsDocument *document)
 {
-  static const GsChoiceAccess access = { list_grounds, choose_ground };
+  g_return_val_if_fail (GS_IS_DOCUMENT (document), NULL);
 
-  return gs_bind_choice (gs_choice_row_new (_ ("Ground"), NULL), document, &access, 0);
+  GsFormModel *model = GS_FORM_MODEL (document);
+  GsSetting cost = setting_of ("terrain");
+
+  cost.format = format_ground_cost;
+
+  GsTextRow *row = GS_TEXT_ROW (gs_setting_row_new (model, &cost));
+  GtkWidget *entry = GTK_WIDGET (gs_text_row_get_entry (row));
+
+  g_object_set (row, "title", _ ("Ground"), "subtitle", _ ("Unpainted cells"), NULL);
+  gs_set_accessible_name (entry, _ (cost.title));
+  gs_text_row_set_width_chars (row, 2);
+  gs_text_row_add_prefix (row, gs_bind_visible (gtk_label_new ("×"), model, has_passable_ground));
+  gs_text_row_add_prefix (row, ground_chooser_new (model));
+  gs_bind_visible (entry, model, has_passable_ground);
+  return GTK_WIDGET (row);
 }

@@ -2,20 +2,19 @@
 #pragma once
 
 #include "ui/document/document.h"
+#include "ui/forms/setting-row.h"
 
-#include <gtk/gtk.h>
-
-/* A drop-down, a switch or a text row, whichever suits the GsOption of @key. */
+/* The row of the map's setting @key. */
 GtkWidget *gs_option_row_new (GsDocument *document, const char *key);
 
-/* A text row with steps, for an option that is one number. */
-GtkWidget *gs_number_row_new (GsDocument *document, const char *key);
+/* The same, shown while @test holds instead of while the setting applies. */
+GtkWidget *gs_option_row_new_where (GsDocument *document, const char *key, GsOwnerTest test);
 
-/* Offers only the notations that the grid has. */
-GtkWidget *gs_notation_row_new (GsDocument *document);
+/* Shows @widget while the setting @key applies. Returns @widget. */
+GtkWidget *gs_bind_visible_with (GtkWidget *widget, GsDocument *document, const char *key);
 
-/* The stagger question, where the notation depends on it or with @always. */
-GtkWidget *gs_stagger_question_new (GsDocument *document, gboolean always);
+/* Shows where the notation depends on it. */
+GtkWidget *gs_stagger_question_new (GsDocument *document);
 
 /* The cell size, with a drop-down for its unit. */
 GtkWidget *gs_size_row_new (GsDocument *document);
@@ -26,10 +25,10 @@ GtkWidget *gs_second_unit_row_new (GsDocument *document);
 
 GtkWidget *gs_turn_word_row_new (GsDocument *document);
 
-/* The ground's terrain, chosen from the palette. */
+/* The ground's terrain, chosen from the palette, beside its cost. */
 GtkWidget *gs_ground_row_new (GsDocument *document);
 
-/* For gs_bind_visible(). */
+/* The map of the document's owner, as a setting's get_holder(). */
+gpointer gs_map_of (gconstpointer scenario);
+
 gboolean gs_map_shows_labels (const GsMap *map);
-gboolean gs_map_shows_offsets (const GsMap *map);
-gboolean gs_map_has_diagonals (const GsMap *map);

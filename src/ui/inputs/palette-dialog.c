@@ -2,12 +2,18 @@
 
 #include "ui/inputs/palette-dialog.h"
 
+#include "ui/forms/refusal.h"
+#include "ui/forms/terrain-row.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
-#include "ui/widgets/terrain-row.h"
+#include "ui/widgets/pager.h"
+#include "ui/widgets/rows.h"
+#include "ui/widgets/scroller.h"
 #include "ui/widgets/toasts.h"
 
 #include <glib/gi18n.h>
+
+#define ROWS_PER_PAGE 12
 
 #define GS_TYPE_PALETTE_EDITOR (gs_palette_editor_get_type ())
 G_DECLARE_FINAL_TYPE (GsPaletteEditor, gs_palette_editor, GS, PALETTE_EDITOR, GtkBox)
@@ -19,8 +25,8 @@ struct _GsPaletteEditor
   GsDocument *document;
   gboolean is_edge;
   gboolean is_committing;
-  GtkStringList *items; /* a blank one for each entry: a list view stays quick with thousands */
-  GtkWidget *list;
+  GtkListBox *list;
+  GsPager *pager;
 };
 
 G_DEFINE_FINAL_TYPE (GsPaletteEditor, gs_palette_editor, GTK_TYPE_BOX)
@@ -31,58 +37,41 @@ palette_of (GsPaletteEditor *self, const GsMap *map)
   return self->is_edge ? map->features : map->terrains;
 }
 
-static GsPaletteEditor *
-editor_of (GtkListItem *item)
+static guint16
+id_of (GsPaletteEditor *self, GtkWidget *widget)
 {
-  return GS_PALETTE_EDITOR (
-      gtk_widget_get_ancestor (gtk_list_item_get_child (item), GS_TYPE_PALETTE_EDITOR));
+  GtkWidget *row = gtk_widget_get_ancestor (widget, GTK_TYPE_LIST_BOX_ROW);
+
+  return (guint16) (gs_pager_get_first (self->pager)
+                    + gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)) + 1);
 }
 
-static guint16
-id_of (GtkListItem *item)
-{
-  return (guint16) (gtk_list_item_get_position (item) + 1);
-}
+static void list_entries (GsPaletteEditor *self);
 
 static void
 commit (GsPaletteEditor *self, const GsMap *map, const char *gesture)
 {
   self->is_committing = TRUE;
-  gs_document_commit (self->document, map, gesture);
+  gs_document_commit_map (self->document, map, gesture);
   self->is_committing = FALSE;
 }
 
-/* The map can change under the dialog: a file that was being read may arrive, for one. */
 static void
-list_entries (GsPaletteEditor *self)
+on_edited (GsPaletteEditor *self, GsTerrainRow *row)
 {
-  const guint count = gs_palette_count (palette_of (self, gs_document_get_map (self->document)));
-
-  if (self->is_committing)
-    return;
-  gtk_string_list_splice (self->items, 0, g_list_model_get_n_items (G_LIST_MODEL (self->items)),
-                          NULL);
-  for (guint i = 0; i < count; i++)
-    gtk_string_list_append (self->items, "");
-}
-
-static void
-on_edited (GsTerrainRow *row, GtkListItem *item)
-{
-  GsPaletteEditor *self = editor_of (item);
+  const guint16 id = id_of (self, GTK_WIDGET (row));
   g_autoptr (GsMap) map = gs_map_copy (gs_document_get_map (self->document));
-  g_autofree char *gesture = g_strdup_printf ("palette-%u", id_of (item));
+  g_autofree char *gesture = g_strdup_printf ("palette-%u", id);
 
-  gs_palette_set (palette_of (self, map), id_of (item), gs_terrain_row_get_entry (row));
+  gs_palette_set (palette_of (self, map), id, gs_terrain_row_get_entry (row));
   commit (self, map, gesture);
 }
 
 static void
-on_remove_clicked (GtkListItem *item)
+on_remove_clicked (GsPaletteEditor *self, GtkWidget *button)
 {
-  GsPaletteEditor *self = editor_of (item);
   g_autoptr (GsMap) map = gs_map_copy (gs_document_get_map (self->document));
-  const guint16 id = id_of (item);
+  const guint16 id = id_of (self, button);
 
   if (!self->is_edge && id == map->ground)
     {
@@ -94,7 +83,7 @@ on_remove_clicked (GtkListItem *item)
 
   (self->is_edge ? gs_map_remove_feature : gs_map_remove_terrain) (map, id);
   commit (self, map, NULL);
-  gtk_string_list_remove (self->items, id - 1U);
+  list_entries (self);
 }
 
 static void
@@ -114,29 +103,46 @@ on_add_clicked (GsPaletteEditor *self)
       return;
     }
   commit (self, map, NULL);
-  gtk_string_list_append (self->items, "");
-  gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", id - 1U);
+  gs_pager_set_count (self->pager, id);
+  gs_pager_turn_to (self->pager, id - 1U);
+  list_entries (self);
+  gs_terrain_row_focus_name (GS_TERRAIN_ROW (gtk_list_box_row_get_child (
+      gtk_list_box_get_row_at_index (self->list, (id - 1) % ROWS_PER_PAGE))));
 }
 
-static void
-on_item_setup (GsPaletteEditor *self, GtkListItem *item)
+static GsTerrainRow *
+ensure_row (GsPaletteEditor *self, int index)
 {
-  GtkWidget *row = gs_terrain_row_new (self->is_edge);
-  GtkWidget *remove = gs_icon_button_new ("user-trash-symbolic", _ ("Remove"), NULL);
+  if (gtk_list_box_get_row_at_index (self->list, index) == NULL)
+    {
+      GtkWidget *row = gs_terrain_row_new (self->is_edge);
+      GtkWidget *remove = gs_icon_button_new ("user-trash-symbolic", _ ("Remove"), NULL);
 
-  gs_terrain_row_add_suffix (GS_TERRAIN_ROW (row), remove);
-  g_signal_connect (row, "edited", G_CALLBACK (on_edited), item);
-  g_signal_connect_swapped (remove, "clicked", G_CALLBACK (on_remove_clicked), item);
-  gtk_list_item_set_activatable (item, FALSE);
-  gtk_list_item_set_child (item, row);
+      gs_terrain_row_add_suffix (GS_TERRAIN_ROW (row), remove);
+      g_signal_connect_swapped (row, "edited", G_CALLBACK (on_edited), self);
+      g_signal_connect_swapped (remove, "clicked", G_CALLBACK (on_remove_clicked), self);
+      gtk_list_box_append (self->list, gs_holder_row_new (row));
+    }
+  return GS_TERRAIN_ROW (
+      gtk_list_box_row_get_child (gtk_list_box_get_row_at_index (self->list, index)));
 }
 
+/* The map can change under the dialog too: a file that was being read may arrive, for one. */
 static void
-on_item_bind (GsPaletteEditor *self, GtkListItem *item)
+list_entries (GsPaletteEditor *self)
 {
-  gs_terrain_row_set_entry (
-      GS_TERRAIN_ROW (gtk_list_item_get_child (item)),
-      gs_palette_get (palette_of (self, gs_document_get_map (self->document)), id_of (item)));
+  const GsPalette *palette = palette_of (self, gs_document_get_map (self->document));
+  GtkListBoxRow *spare = NULL;
+  int index = 0;
+
+  if (self->is_committing)
+    return;
+  gs_pager_set_count (self->pager, gs_palette_count (palette));
+  for (guint i = gs_pager_get_first (self->pager); i < gs_pager_get_end (self->pager); i++)
+    gs_terrain_row_set_entry (ensure_row (self, index++),
+                              gs_palette_get (palette, (guint16) (i + 1)));
+  while ((spare = gtk_list_box_get_row_at_index (self->list, index)) != NULL)
+    gtk_list_box_remove (self->list, GTK_WIDGET (spare));
 }
 
 static void
@@ -155,21 +161,22 @@ gs_palette_editor_class_init (GsPaletteEditorClass *klass)
 static void
 gs_palette_editor_init (GsPaletteEditor *self)
 {
-  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
   GtkWidget *add = g_object_new (GTK_TYPE_BUTTON, "label", _ ("_Add"), "use-underline", TRUE,
                                  "halign", GTK_ALIGN_CENTER, "margin-bottom", 12, NULL);
 
-  g_signal_connect_swapped (factory, "setup", G_CALLBACK (on_item_setup), self);
-  g_signal_connect_swapped (factory, "bind", G_CALLBACK (on_item_bind), self);
+  self->list = gs_list_new (GTK_SELECTION_NONE);
+  self->pager = gs_pager_new (ROWS_PER_PAGE);
+
+  GtkWidget *scroller = gs_scroller_new (GTK_WIDGET (self->list));
+
+  gtk_widget_set_vexpand (scroller, TRUE);
+  g_object_set (self->list, "valign", GTK_ALIGN_START, "margin-start", 12, "margin-end", 12,
+                "margin-top", 12, "margin-bottom", 6, NULL);
+  g_signal_connect_swapped (self->pager, "turned", G_CALLBACK (list_entries), self);
   g_signal_connect_swapped (add, "clicked", G_CALLBACK (on_add_clicked), self);
-  self->items = gtk_string_list_new (NULL);
-  self->list = gtk_list_view_new (
-      GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (self->items))), factory);
-  gtk_widget_add_css_class (self->list, "background");
   gtk_widget_add_css_class (add, "pill");
-  gtk_box_append (GTK_BOX (self),
-                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "vexpand", TRUE,
-                                "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
+  gtk_box_append (GTK_BOX (self), scroller);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->pager));
   gtk_box_append (GTK_BOX (self), add);
 }
 
@@ -177,12 +184,13 @@ void
 gs_palette_dialog_present (GtkWidget *parent, GsDocument *document, gboolean is_edge)
 {
   GsPaletteEditor *self = g_object_new (GS_TYPE_PALETTE_EDITOR, "orientation",
-                                        GTK_ORIENTATION_VERTICAL, "spacing", 12, NULL);
+                                        GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
 
   self->document = g_object_ref (document);
   self->is_edge = is_edge;
   list_entries (self);
-  g_signal_connect_object (document, "changed", G_CALLBACK (list_entries), self, G_CONNECT_SWAPPED);
-  gs_dialog_present (parent, is_edge ? _ ("Edge Features") : _ ("Terrains"), GTK_WIDGET (self),
-                     760);
+  g_signal_connect_object (document, "notify::owner", G_CALLBACK (list_entries), self,
+                           G_CONNECT_SWAPPED);
+  gs_report_refusal_on_close (gs_dialog_present (
+      parent, is_edge ? _ ("Edge Features") : _ ("Terrains"), GTK_WIDGET (self), 820));
 }

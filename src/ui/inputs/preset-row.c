@@ -2,8 +2,10 @@
 
 #include "ui/inputs/preset-row.h"
 
-#include "core/regrid.h"
-#include "ui/inputs/binding.h"
+#include "core/map/adopt.h"
+#include "core/map/option.h"
+#include "core/map/pace-edits.h"
+#include "core/map/regrid.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/rows.h"
 #include "ui/widgets/toasts.h"
@@ -18,7 +20,7 @@ struct _GsPresetRow
   GPtrArray *presets;
   GPtrArray *problems;
   GtkWidget *reset;
-  gboolean is_refreshing;
+  guint shown;
   gboolean has_reported;
 };
 
@@ -34,53 +36,127 @@ preset_at (GsPresetRow *self, guint position)
 static void
 refresh (GsPresetRow *self)
 {
-  const GsMap *map = gs_document_get_map (self->document);
+  const GsScenario *scenario = gs_document_get_scenario (self->document);
   g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (0, NULL, TRUE);
   guint selected = self->presets->len;
 
   for (guint i = 0; i < self->presets->len; i++)
     {
       g_ptr_array_add (names, preset_at (self, i)->name);
-      if (g_str_equal (preset_at (self, i)->id, map->preset))
+      if (g_str_equal (preset_at (self, i)->id, scenario->preset))
         selected = i;
     }
   g_ptr_array_add (names, (gpointer) C_ ("preset", "None"));
 
   const GsPreset *preset = preset_at (self, selected);
-  const gboolean has_departed = preset != NULL && !gs_map_follows_rules (map, preset->map);
+  const gboolean has_departed =
+      preset != NULL && !gs_scenario_follows_rules (scenario, preset->scenario);
 
-  self->is_refreshing = TRUE;
+  self->shown = selected;
   gs_chooser_show (GTK_WIDGET (self), (const char *const *) names->pdata, selected);
-  self->is_refreshing = FALSE;
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self), has_departed ? _ ("Changed") : "");
   gtk_widget_set_visible (self->reset, has_departed);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), preset != NULL ? preset->description : NULL);
 }
 
-static void
-apply_selected (GsPresetRow *self)
+/* The titles of the settings that the user had changed from @origin, and that @after replaces. */
+static char *
+list_replaced (const GsScenario *before, const GsScenario *origin, const GsScenario *after)
 {
-  const GsPreset *preset = preset_at (self, adw_combo_row_get_selected (ADW_COMBO_ROW (self)));
-  const GsMap *before = gs_document_get_map (self->document);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  for (const GsSetting *setting = gs_scenario_settings; setting->key != NULL; setting++)
+    if (g_str_equal (setting->key, "bands")
+            ? !gs_bands_equal (before->map->bands, origin->map->bands)
+                  && !gs_bands_equal (before->map->bands, after->map->bands)
+            : !gs_setting_equal (setting, before, origin)
+                  && !gs_setting_equal (setting, before, after))
+      g_strv_builder_add (builder, _ (setting->title));
+
+  g_auto (GStrv) titles = g_strv_builder_end (builder);
+
+  return titles[0] != NULL ? g_strjoinv (", ", titles) : NULL;
+}
+
+/* What becomes of the user's own work; or "", if there was none. Losses come first. */
+static char *
+describe_change (const GsScenario *before, const GsScenario *origin, const GsScenario *after,
+                 guint n_kept)
+{
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  g_autofree char *replaced = list_replaced (before, origin, after);
+  char *edges = gs_map_describe_lost_edges (before->map, after->map);
+  char *paces = gs_map_describe_missing_paces (before->map, after->mover);
+
+  if (edges != NULL)
+    g_ptr_array_add (parts, edges);
+  if (paces != NULL)
+    g_ptr_array_add (parts, paces);
+  if (replaced != NULL)
+    /* Translators: "Replaced your Cell Size, Bands". */
+    g_ptr_array_add (parts, g_strdup_printf (_ ("Replaced your %s"), replaced));
+  if (n_kept > 0)
+    g_ptr_array_add (parts,
+                     g_strdup_printf (ngettext ("Kept %u palette entry of your own",
+                                                "Kept %u palette entries of your own", n_kept),
+                                      n_kept));
+  return parts->len > 0 ? g_strjoinv (" · ", (char **) parts->pdata) : g_strdup ("");
+}
+
+/* @is_reset also takes back the user's changes to the preset's terrains. */
+static void
+apply (GsPresetRow *self, const GsPreset *preset, gboolean is_reset)
+{
+  const GsScenario *before = gs_document_get_scenario (self->document);
+  const GsPreset *former = preset_at (self, self->shown);
+  g_autoptr (GsScenario) origin =
+      former != NULL ? gs_scenario_copy (former->scenario) : gs_scenario_new ();
   g_autoptr (GError) error = NULL;
+  g_autoptr (GsScenario) scenario =
+      gs_scenario_adopt_rules (before, is_reset ? NULL : origin, preset->scenario, &error);
 
-  if (self->is_refreshing)
-    return;
-
-  g_autoptr (GsMap) map =
-      preset != NULL ? gs_map_adopt_rules (before, preset->map, &error) : gs_map_copy (before);
-
-  if (error != NULL)
+  if (scenario == NULL)
     {
       gs_show_toast (GTK_WIDGET (self), error->message);
+      refresh (self);
       return;
     }
-  if (preset == NULL)
-    gs_map_set_preset (map, "");
-  else if (*preset->description != '\0')
-    gs_show_toast (GTK_WIDGET (self), preset->description);
-  gs_commit_with_care (GTK_WIDGET (self), self->document, map);
-  gs_document_clear_problems (self->document);
+
+  g_autofree char *change = describe_change (
+      before, origin, scenario, is_reset ? 0 : gs_map_count_own_entries (before->map, origin->map));
+  const char *news = is_reset                       ? _ ("Back to the Preset’s Values")
+                     : *preset->description != '\0' ? preset->description
+                                                    : preset->name;
+
+  gs_show_toast_with_action (GTK_WIDGET (self), *change != '\0' ? change : news, _ ("_Undo"),
+                             "win.undo");
+  gs_document_commit (self->document, scenario, NULL);
+  gs_form_model_clear_problems (GS_FORM_MODEL (self->document));
+}
+
+static void
+on_selected (GsPresetRow *self)
+{
+  const guint position = adw_combo_row_get_selected (ADW_COMBO_ROW (self));
+
+  if (position == self->shown || position == GTK_INVALID_LIST_POSITION)
+    return;
+  if (preset_at (self, position) != NULL)
+    {
+      apply (self, preset_at (self, position), FALSE);
+      return;
+    }
+
+  g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_document_get_scenario (self->document));
+
+  gs_scenario_set_preset (scenario, "");
+  gs_document_commit (self->document, scenario, NULL);
+}
+
+static void
+on_reset_clicked (GsPresetRow *self)
+{
+  apply (self, preset_at (self, self->shown), TRUE);
 }
 
 static void
@@ -112,8 +188,9 @@ gs_preset_row_new (GsDocument *document)
 
   self->document = g_object_ref (document);
   gs_preset_row_reload (self);
-  g_signal_connect_object (document, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect (self, "notify::selected", G_CALLBACK (apply_selected), NULL);
+  g_signal_connect_object (document, "notify::owner", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect (self, "notify::selected", G_CALLBACK (on_selected), NULL);
   return GTK_WIDGET (self);
 }
 
@@ -158,7 +235,7 @@ gs_preset_row_init (GsPresetRow *self)
   self->problems = g_ptr_array_new_with_free_func (g_free);
   self->reset = gs_icon_button_new ("edit-undo-symbolic", _ ("Back to the Preset’s Values"), NULL);
   adw_action_row_add_suffix (ADW_ACTION_ROW (self), self->reset);
-  g_signal_connect_swapped (self->reset, "clicked", G_CALLBACK (apply_selected), self);
+  g_signal_connect_swapped (self->reset, "clicked", G_CALLBACK (on_reset_clicked), self);
   g_signal_connect (self, "realize", G_CALLBACK (report_problems), NULL);
   gs_set_accessible_name (GTK_WIDGET (self), _ ("Preset"));
 }

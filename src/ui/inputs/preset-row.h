@@ -1,7 +1,7 @@
 /* The drop-down of presets, which says when the map's values have departed from the one chosen. */
 #pragma once
 
-#include "io/store/presets.h"
+#include "io/native/presets.h"
 #include "ui/document/document.h"
 
 #include <adwaita.h>

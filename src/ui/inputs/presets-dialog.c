@@ -2,7 +2,7 @@
 
 #include "ui/inputs/presets-dialog.h"
 
-#include "core/words.h"
+#include "core/base/words.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/questions.h"
@@ -36,15 +36,15 @@ static void
 save (GsPresetsEditor *self, const char *name)
 {
   GsDocument *document = gs_preset_row_get_document (self->row);
-  g_autoptr (GsMap) map = gs_map_copy (gs_document_get_map (document));
+  g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_document_get_scenario (document));
   g_autoptr (GError) error = NULL;
-  g_autofree char *id = gs_preset_save (name, map, &error);
+  g_autofree char *id = gs_preset_save (name, scenario, &error);
 
   finish_change (self, _ ("Could Not Save the Preset"), error);
   if (id == NULL)
     return;
-  gs_map_set_preset (map, id);
-  gs_document_commit (document, map, NULL);
+  gs_scenario_set_preset (scenario, id);
+  gs_document_commit (document, scenario, NULL);
 }
 
 static void
@@ -85,7 +85,7 @@ static void
 on_save_activated (GsPresetsEditor *self)
 {
   gs_ask_name (GTK_WIDGET (self), _ ("Save Preset"),
-               _ ("It keeps the grid, rules, bands and palette, but nothing painted."), "", FALSE,
+               _ ("It keeps the grid, rules, bands and palette, but nothing painted."), "",
                on_save_answered, NULL);
 }
 
@@ -105,7 +105,7 @@ static void
 on_rename_clicked (GtkWidget *button, GsPreset *preset)
 {
   gs_ask_name (gtk_widget_get_ancestor (button, GS_TYPE_PRESETS_EDITOR), _ ("Rename Preset"), NULL,
-               preset->name, FALSE, on_rename_answered, preset);
+               preset->name, on_rename_answered, preset);
 }
 
 static void

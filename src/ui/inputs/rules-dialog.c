@@ -2,26 +2,20 @@
 
 #include "ui/inputs/rules-dialog.h"
 
-#include "core/amount-text.h"
-#include "core/error.h"
-#include "core/option.h"
-#include "ui/inputs/binding.h"
+#include "core/base/amount-text.h"
+#include "core/base/error.h"
+#include "core/map/option.h"
+#include "ui/forms/refusal.h"
 #include "ui/inputs/option-rows.h"
+#include "ui/inputs/paces-dialog.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/rows.h"
-#include "ui/widgets/text-row.h"
 
 #include <glib/gi18n.h>
 
 /* New bounds are at least this large, and hold all that is on the map. */
 #define FIRST_COLUMNS 20
 #define FIRST_ROWS 15
-
-typedef enum
-{
-  SPAN_COLUMNS,
-  SPAN_ROWS,
-} Span;
 
 /* The corner of the bounds that has the lowest numbers. */
 static GsCell
@@ -32,112 +26,182 @@ first_cell (const GsMap *map)
 }
 
 static gboolean
-set_bounds_from (GsMap *map, GsCell first, gint64 columns, gint64 rows, GError **error)
+set_bounds_from (GsScenario *scenario, GsCell first, gint64 columns, gint64 rows, GError **error)
 {
-  const GsNumbering numbering = gs_map_get_numbering (map);
+  const GsNumbering numbering = gs_map_get_numbering (scenario->map);
 
-  return gs_map_set_bounds (map, gs_numbering_span_box (&numbering, first, columns, rows), error);
+  return gs_scenario_set_bounds (scenario, gs_numbering_span_box (&numbering, first, columns, rows),
+                                 error);
 }
 
 static char *
-get_span (const GsMap *map, guint item)
+format_columns (const GsSetting *setting, gconstpointer owner)
 {
-  return gs_amount_to_text (
-      GS_WHOLE (item == SPAN_COLUMNS ? gs_box_columns (map->bounds) : gs_box_rows (map->bounds)));
+  const GsMap *map = gs_map_of (owner);
+
+  return gs_amount_to_text (GS_WHOLE (gs_box_columns (map->bounds)));
 }
 
 static gboolean
-set_span (GsMap *map, guint item, const char *text, GError **error)
+parse_columns (const GsSetting *setting, gpointer owner, const char *text, GError **error)
 {
-  gint64 spans[] = { gs_box_columns (map->bounds), gs_box_rows (map->bounds) };
+  const GsMap *map = gs_map_of (owner);
+  gint64 columns = 0;
 
-  return gs_count_parse (text, 1, GS_MAX_CELLS, &spans[item], error)
-         && set_bounds_from (map, first_cell (map), spans[SPAN_COLUMNS], spans[SPAN_ROWS], error);
+  return gs_count_parse (text, setting->min, setting->max, &columns, error)
+         && set_bounds_from (owner, first_cell (map), columns, gs_box_rows (map->bounds), error);
 }
 
 static char *
-get_first (const GsMap *map, guint item)
+format_rows (const GsSetting *setting, gconstpointer owner)
 {
+  const GsMap *map = gs_map_of (owner);
+
+  return gs_amount_to_text (GS_WHOLE (gs_box_rows (map->bounds)));
+}
+
+static gboolean
+parse_rows (const GsSetting *setting, gpointer owner, const char *text, GError **error)
+{
+  const GsMap *map = gs_map_of (owner);
+  gint64 rows = 0;
+
+  return gs_count_parse (text, setting->min, setting->max, &rows, error)
+         && set_bounds_from (owner, first_cell (map), gs_box_columns (map->bounds), rows, error);
+}
+
+static char *
+format_first (const GsSetting *setting, gconstpointer owner)
+{
+  const GsMap *map = gs_map_of (owner);
+
   return gs_map_cell_to_text (map, first_cell (map));
 }
 
 static gboolean
-set_first (GsMap *map, guint item, const char *text, GError **error)
+parse_first (const GsSetting *setting, gpointer owner, const char *text, GError **error)
 {
+  const GsMap *map = gs_map_of (owner);
   const GsNumbering numbering = gs_map_get_numbering (map);
   GsCell first;
 
   return gs_cell_parse (&numbering, text, &first, error)
-         && set_bounds_from (map, first, gs_box_columns (map->bounds), gs_box_rows (map->bounds),
+         && set_bounds_from (owner, first, gs_box_columns (map->bounds), gs_box_rows (map->bounds),
                              error);
 }
 
-static guint
-list_extents (const GsMap *map, guint item, GStrvBuilder *titles)
+static const GsChoice extents[] = { { "endless", N_ ("Endless") },
+                                    { "bounded", N_ ("Bounded") },
+                                    { NULL } };
+
+static gboolean
+is_bounded (gconstpointer owner)
 {
-  g_strv_builder_add_many (titles, _ ("Endless"), _ ("Bounded"), NULL);
-  return gs_map_is_bounded (map);
+  return gs_map_is_bounded (gs_map_of (owner));
+}
+
+static char *
+format_extent (const GsSetting *setting, gconstpointer owner)
+{
+  return g_strdup (extents[is_bounded (owner)].word);
 }
 
 static gboolean
-choose_extent (GsMap *map, guint item, guint position, GError **error)
+parse_extent (const GsSetting *setting, gpointer owner, const char *text, GError **error)
 {
+  const GsMap *map = gs_map_of (owner);
   const GsNumbering numbering = gs_map_get_numbering (map);
   const gint64 start = gs_map_shows_labels (map) ? 1 : 0;
   const GsBox usual =
       gs_numbering_span_box (&numbering, gs_numbering_flip (&numbering, (GsCell){ start, start }),
                              FIRST_COLUMNS, FIRST_ROWS);
 
-  if (position == 0)
-    return gs_map_set_bounds (map, GS_BOX_EMPTY, error);
+  if (g_str_equal (text, "endless"))
+    return gs_scenario_set_bounds (owner, GS_BOX_EMPTY, error);
 
   /* Bare markers move onto the sheet; paint has to stay where it is. */
-  return gs_map_set_bounds (
-      map, gs_map_has_artwork (map) ? gs_box_union (usual, gs_map_get_extent (map)) : usual, error);
+  return gs_scenario_set_bounds (
+      owner,
+      gs_map_has_artwork (map) ? gs_box_union (usual, gs_scenario_get_extent (owner)) : usual,
+      error);
 }
+
+/* The map's one setting of its bounds, in parts. */
+static const GsSetting bounds_parts[] = {
+  { "extent", N_ ("Extent"), GS_AS_CHOICE (extents), GS_AS_TEXT (parse_extent, format_extent) },
+  { "columns", N_ ("Columns"), GS_AS_COUNT (1, GS_MAX_CELLS),
+    GS_AS_TEXT (parse_columns, format_columns), .applies = is_bounded },
+  { "rows", N_ ("Rows"), GS_AS_COUNT (1, GS_MAX_CELLS), GS_AS_TEXT (parse_rows, format_rows),
+    .applies = is_bounded },
+  { "first-cell", N_ ("First Cell"), GS_AS_TEXT (parse_first, format_first),
+    .applies = is_bounded },
+  { NULL },
+};
 
 static GtkWidget *
 bounds_group_new (GsDocument *document)
 {
-  static const GsChoiceAccess extent = { list_extents, choose_extent };
-  static const GsTextAccess span = { get_span, set_span };
-  static const GsTextAccess first = { get_first, set_first };
-  GtkWidget *rows[] = {
-    gs_bind_text (gs_text_row_new (_ ("Columns"), TRUE), document, &span, SPAN_COLUMNS),
-    gs_bind_text (gs_text_row_new (_ ("Rows"), TRUE), document, &span, SPAN_ROWS),
-    gs_bind_text (gs_text_row_new (_ ("First Cell"), FALSE), document, &first, 0),
-  };
-  GtkWidget *group = gs_group_new (
-      _ ("Map"), gs_bind_choice (gs_choice_row_new (_ ("Extent"), NULL), document, &extent, 0),
-      NULL);
+  GtkWidget *group = gs_group_new (_ ("Map"), NULL);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+  for (const GsSetting *part = bounds_parts; part->key != NULL; part++)
     adw_preferences_group_add (ADW_PREFERENCES_GROUP (group),
-                               gs_bind_visible (rows[i], document, gs_map_is_bounded));
+                               gs_setting_row_new (GS_FORM_MODEL (document), part));
   return group;
 }
 
-static gboolean
-is_per_turn (const GsMap *map)
+static GtkWidget *
+explained_row_new (GsDocument *document, const char *key)
 {
-  return map->movement.turn_rule == GS_TURN_RULE_PER_TURN;
+  return gs_setting_row_explain (gs_option_row_new (document, key));
+}
+
+static GtkWidget *
+explained_group_new (GsDocument *document, const char *title, const char *const *keys)
+{
+  GtkWidget *group = gs_group_new (title, NULL);
+
+  for (; *keys != NULL; keys++)
+    adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), explained_row_new (document, *keys));
+  return group;
+}
+
+/* A card's switch has its bit as its maximum. */
+static char *
+format_card (const GsSetting *setting, gconstpointer holder)
+{
+  const GsMap *map = holder;
+
+  return g_strdup ((map->hidden_cards & setting->max) == 0 ? "true" : "false");
 }
 
 static gboolean
-is_any_map (const GsMap *map)
+parse_card (const GsSetting *setting, gpointer holder, const char *text, GError **error)
 {
+  GsMap *map = holder;
+  const int bit = (int) setting->max;
+
+  map->hidden_cards =
+      g_str_equal (text, "true") ? map->hidden_cards & ~bit : map->hidden_cards | bit;
   return TRUE;
 }
 
-/* An option's row with its summary, shown where @test holds. */
 static GtkWidget *
-explained_row_new (GsDocument *document, const char *key, GsMapTest test)
+cards_group_new (GsDocument *document)
 {
-  GtkWidget *row = gs_option_row_new (document, key);
-  const char *summary = _ (gs_option_find (key)->summary);
+  const GsSetting *whole = gs_settings_find (gs_scenario_settings, "hide-cards");
+  GtkWidget *group = gs_group_new (_ (whole->title), NULL);
 
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (row), summary);
-  return gs_bind_visible (row, document, test);
+  for (int i = 0; whole->choices[i].word != NULL; i++)
+    {
+      const GsSetting card = {
+        whole->choices[i].word, whole->choices[i].title, GS_AS_FLAG,
+        .max = 1 << i,          .get_holder = gs_map_of, GS_AS_TEXT (parse_card, format_card)
+      };
+
+      adw_preferences_group_add (ADW_PREFERENCES_GROUP (group),
+                                 gs_setting_row_new (GS_FORM_MODEL (document), &card));
+    }
+  return group;
 }
 
 void
@@ -145,22 +209,34 @@ gs_rules_dialog_present (GtkWidget *parent, GsDocument *document)
 {
   GtkWidget *page = adw_preferences_page_new ();
   GtkWidget *groups[] = {
-    gs_group_new (_ ("Turns"), explained_row_new (document, "turn-rule", is_any_map),
-                  explained_row_new (document, "minimum-move", is_per_turn),
-                  gs_turn_word_row_new (document), NULL),
-    gs_bind_visible (gs_group_new (_ ("Diagonals"),
-                                   explained_row_new (document, "corners", is_any_map),
-                                   explained_row_new (document, "terrain-rule", is_any_map), NULL),
-                     document, gs_map_has_diagonals),
+    gs_bind_visible_with (gs_group_new (_ ("Numbering"), gs_stagger_question_new (document),
+                                        explained_row_new (document, "labels"),
+                                        explained_row_new (document, "row-first"),
+                                        explained_row_new (document, "rows-up"), NULL),
+                          document, "rows-up"),
+    gs_group_new (_ ("Turns"), explained_row_new (document, "turn-rule"),
+                  explained_row_new (document, "minimum-move"), gs_turn_word_row_new (document),
+                  explained_row_new (document, "movement-shown"), gs_paces_link_row_new (document),
+                  NULL),
+    gs_bind_visible_with (gs_group_new (_ ("Diagonals"),
+                                        explained_row_new (document, "carry-diagonals"),
+                                        explained_row_new (document, "corners"),
+                                        explained_row_new (document, "terrain-rule"), NULL),
+                          document, "corners"),
     gs_group_new (_ ("Units"), gs_unit_row_new (document), gs_second_unit_row_new (document), NULL),
     bounds_group_new (document),
-    gs_bind_visible (gs_group_new (_ ("Numbering"),
-                                   explained_row_new (document, "row-first", gs_map_shows_labels),
-                                   explained_row_new (document, "rows-up", is_any_map), NULL),
-                     document, gs_map_shows_offsets),
+    explained_group_new (document, _ ("Height"),
+                         (const char *const[]){ "level-size", "climb-cost", "descent-cost",
+                                                "max-climb", "height-distance", NULL }),
+    explained_group_new (
+        document, _ ("Sight"),
+        (const char *const[]){ "eye-height", "height-rule", "sight-limit", "cover-rule", NULL }),
+    explained_group_new (document, _ ("Areas"),
+                         (const char *const[]){ "area-rule", "cut-by-walls", NULL }),
+    cards_group_new (document),
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (groups); i++)
     adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), ADW_PREFERENCES_GROUP (groups[i]));
-  gs_dialog_present (parent, _ ("Rules"), page, 520);
+  gs_report_refusal_on_close (gs_dialog_present (parent, _ ("Rules"), page, 520));
 }

@@ -2,43 +2,97 @@
 
 #include "ui/inputs/stops-group.h"
 
-#include "ui/inputs/binding.h"
+#include "core/base/words.h"
+#include "ui/forms/setting-row.h"
+#include "ui/forms/text-row.h"
+#include "ui/inputs/place-completion.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/pager.h"
 #include "ui/widgets/rows.h"
-#include "ui/widgets/text-row.h"
 
 #include <glib/gi18n.h>
 
-#define LAST_STOP G_MAXUINT
-#define CELL_WIDTH_CHARS 12
+#define LAST_STOP G_MAXINT
+#define CELL_WIDTH_CHARS 10
+#define WAYPOINTS_PER_PAGE 8
 
-static guint
-position_of (const GsMap *map, guint item)
+/* A stop's setting has its position as its maximum, which is the target where there are fewer. */
+static GsCell *
+stop_of (const GsSetting *setting, const GsScenario *scenario)
 {
-  return MIN (item, map->stops->len - 1);
+  return &g_array_index (scenario->stops, GsCell, MIN (setting->max, scenario->stops->len - 1));
 }
 
 static char *
-get_stop (const GsMap *map, guint item)
+format_stop (const GsSetting *setting, gconstpointer owner)
 {
-  return gs_map_cell_to_text (map, g_array_index (map->stops, GsCell, position_of (map, item)));
+  const GsScenario *scenario = owner;
+  const GsCell stop = *stop_of (setting, scenario);
+  const char *name = gs_places_get (scenario->map->places, stop);
+  GsCell named;
+
+  /* A name stands for the cell only where typing it would lead back there. */
+  if (name != NULL && gs_map_parse_cell (scenario->map, gs_name_shorten (name), &named, NULL)
+      && gs_cell_equal (named, stop))
+    return g_strdup (name);
+  return gs_map_cell_to_text (scenario->map, stop);
 }
 
 static gboolean
-set_stop (GsMap *map, guint item, const char *text, GError **error)
+parse_stop (const GsSetting *setting, gpointer owner, const char *text, GError **error)
 {
-  return gs_map_parse_cell (map, text, &g_array_index (map->stops, GsCell, position_of (map, item)),
-                            error);
+  GsScenario *scenario = owner;
+
+  return gs_map_parse_cell (scenario->map, text, stop_of (setting, scenario), error);
+}
+
+static const char *
+name_numbers (const GsMap *map)
+{
+  const GsNotation notation = gs_map_get_numbering (map).notation;
+
+  if (notation == GS_NOTATION_AXIAL)
+    return "q, r";
+  if (notation == GS_NOTATION_CUBE)
+    return "x, y, z";
+  return notation == GS_NOTATION_LABEL && map->row_first ? _ ("Row, column") : _ ("Column, row");
+}
+
+/* Under the title: the coordinates of a name, or else which number is which. */
+static void
+explain_stop (GsTextRow *row, GParamSpec *spec, GsDocument *document)
+{
+  const GsMap *map = gs_document_get_map (document);
+  const GsNumbering numbering = gs_map_get_numbering (map);
+  const char *text = gs_text_row_get_text (row);
+  GsCell cell;
+  const gboolean is_name =
+      !gs_cell_parse (&numbering, text, &cell, NULL) && gs_map_parse_cell (map, text, &cell, NULL);
+  g_autofree char *words =
+      is_name ? gs_map_cell_to_display (map, cell) : g_strdup (name_numbers (map));
+
+  g_object_set (row, "subtitle", words, NULL);
+}
+
+static void
+on_stop_edited (GsTextRow *row, GsDocument *document)
+{
+  explain_stop (row, NULL, document);
 }
 
 static GtkWidget *
-stop_row_new (GsDocument *document, const char *title, guint item)
+stop_row_new (GsDocument *document, const char *title, guint position)
 {
-  static const GsTextAccess access = { get_stop, set_stop };
-  GtkWidget *row = gs_text_row_new (title, FALSE);
+  const GsSetting stop = { "stop", title, .max = position, GS_AS_TEXT (parse_stop, format_stop) };
+  GtkWidget *row = gs_setting_row_new (GS_FORM_MODEL (document), &stop);
 
   gs_text_row_set_width_chars (GS_TEXT_ROW (row), CELL_WIDTH_CHARS);
-  return gs_bind_text (row, document, &access, item);
+  gs_complete_places (gs_text_row_get_entry (GS_TEXT_ROW (row)), document);
+  explain_stop (GS_TEXT_ROW (row), NULL, document);
+  g_signal_connect_object (row, "edited", G_CALLBACK (on_stop_edited), document, 0);
+  g_signal_connect_object (document, "notify::owner", G_CALLBACK (explain_stop), row,
+                           G_CONNECT_SWAPPED);
+  return row;
 }
 
 static GtkWidget *
@@ -47,32 +101,54 @@ waypoint_row_new (GsDocument *document, guint position)
   g_autofree char *letter = gs_waypoint_to_display (position - 1);
   g_autofree char *title = g_strdup_printf (_ ("Via %s"), letter);
   g_autofree char *removal = g_strdup_printf (_ ("Remove Waypoint %s"), letter);
-  GtkWidget *row = stop_row_new (document, title, position);
+  GtkWidget *row = stop_row_new (document, N_ ("Via %s"), position);
   GtkWidget *button = gs_icon_button_new ("window-close-symbolic", removal, NULL);
 
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", position);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.remove-waypoint");
   gs_text_row_add_suffix (GS_TEXT_ROW (row), button);
   return row;
 }
 
-static void
-refresh_waypoints (GtkListBox *list, GsDocument *document)
+/* The waypoints' rows stand between those of the start and the target. */
+typedef struct
 {
-  const int n_stops = (int) gs_document_get_map (document)->stops->len;
+  GsDocument *document;
+  GtkListBox *list;
+  GsPager *pager;
+  guint first; /* the waypoint in the first of those rows, from 0 */
+  guint count;
+} Waypoints;
 
-  while (gtk_list_box_get_row_at_index (list, n_stops) != NULL)
-    gtk_list_box_remove (list, GTK_WIDGET (gtk_list_box_get_row_at_index (list, n_stops - 1)));
-  for (int position = 1; position < n_stops - 1; position++)
-    if (gtk_list_box_get_row_at_index (list, position + 1) == NULL)
-      gtk_list_box_insert (list, waypoint_row_new (document, position), position);
+static void
+refresh_waypoints (Waypoints *self)
+{
+  gs_pager_set_count (self->pager, gs_document_get_scenario (self->document)->stops->len - 2);
+
+  const guint first = gs_pager_get_first (self->pager);
+  const guint count = gs_pager_get_end (self->pager) - first;
+
+  for (; self->count > (first == self->first ? count : 0); self->count--)
+    gtk_list_box_remove (
+        self->list, GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, (int) self->count)));
+  for (self->first = first; self->count < count; self->count++)
+    gtk_list_box_insert (self->list, waypoint_row_new (self->document, first + self->count + 1),
+                         (int) self->count + 1);
+}
+
+static void
+on_owner_changed (GObject *list)
+{
+  refresh_waypoints (g_object_get_data (list, "waypoints"));
 }
 
 GtkWidget *
 gs_stops_group_new (GsDocument *document)
 {
-  GtkListBox *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
-  GtkWidget *group = gs_group_new (_ ("Positions"), list, NULL);
+  GtkListBox *list = gs_list_new (GTK_SELECTION_NONE);
+  GsPager *pager = gs_pager_new (WAYPOINTS_PER_PAGE);
+  GtkWidget *group = gs_group_new (_ ("Positions"), list, pager, NULL);
   GtkWidget *buttons = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
 
   gtk_box_append (GTK_BOX (buttons),
@@ -81,11 +157,15 @@ gs_stops_group_new (GsDocument *document)
                                                          _ ("Swap Start and Target"), "win.swap"));
   adw_preferences_group_set_header_suffix (ADW_PREFERENCES_GROUP (group), buttons);
 
-  gtk_widget_add_css_class (GTK_WIDGET (list), "boxed-list");
-  gtk_list_box_append (list, stop_row_new (document, _ ("Start"), 0));
-  gtk_list_box_append (list, stop_row_new (document, _ ("Target"), LAST_STOP));
-  refresh_waypoints (list, document);
-  g_signal_connect_object (document, "changed", G_CALLBACK (refresh_waypoints), list,
+  gtk_list_box_append (list, stop_row_new (document, N_ ("Start"), 0));
+  gtk_list_box_append (list, stop_row_new (document, N_ ("Target"), LAST_STOP));
+
+  Waypoints *waypoints = g_memdup2 (&(Waypoints){ document, list, pager }, sizeof (Waypoints));
+
+  g_object_set_data_full (G_OBJECT (list), "waypoints", waypoints, g_free);
+  refresh_waypoints (waypoints);
+  g_signal_connect_swapped (pager, "turned", G_CALLBACK (refresh_waypoints), waypoints);
+  g_signal_connect_object (document, "notify::owner", G_CALLBACK (on_owner_changed), list,
                            G_CONNECT_SWAPPED);
   return group;
 }

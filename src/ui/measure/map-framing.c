@@ -1,21 +1,25 @@
 #include "ui/measure/map-framing.h"
 
-#define MARGIN 16
-#define TOOLBAR_HEIGHT 44
+#include "paint/map/medium.h"
+
+#define MARGIN 10
+#define REVEAL_MARGIN 44             /* clears the numbers on the rim */
 #define COMFORTABLE_CELL_HEIGHT 48.0 /* as large as a fit of a few cells makes them */
 #define LEAST_LEGIBLE_SCALE 12.0
 
-/* Fits below the toolbar that lies over the top of the map. */
+/* Leaves room for the numbers on the @rim. */
 static void
-fit (GsViewport *viewport, GsPoint min, GsPoint max, double max_scale)
+fit (GsViewport *viewport, GsPoint rim, GsPoint min, GsPoint max, double max_scale)
 {
-  GsViewport below = *viewport;
+  GsViewport inside = *viewport;
 
-  below.height = MAX (below.height - TOOLBAR_HEIGHT, 1);
-  gs_viewport_fit (&below, min, max, MARGIN, max_scale);
-  viewport->centre = below.centre;
-  viewport->scale = MAX (below.scale, GS_LEAST_MAP_SCALE);
-  gs_viewport_pan (viewport, 0, TOOLBAR_HEIGHT / 2.0);
+  inside.width = MAX (inside.width - rim.x + MARGIN, 1);
+  inside.height = MAX (inside.height - rim.y + MARGIN / 2.0, 1);
+  gs_viewport_fit (&inside, min, max, MARGIN, max_scale);
+  viewport->centre = inside.centre;
+  viewport->scale = MAX (inside.scale, GS_LEAST_MAP_SCALE);
+  gs_viewport_pan (viewport, (viewport->width - inside.width) / 2,
+                   (viewport->height - inside.height) / 2);
 }
 
 static double
@@ -25,23 +29,28 @@ comfortable_scale (const GsTiling *tiling)
 }
 
 void
-gs_frame_map (GsViewport *viewport, const GsMap *map, gboolean picture_only)
+gs_frame_map (GsViewport *viewport, const GsScenario *scenario, gboolean picture_only,
+              double text_scale)
 {
+  const GsMap *map = scenario->map;
   const GsTiling *tiling = gs_map_get_tiling (map);
+  const GsBox extent = gs_scenario_get_extent (scenario);
+  const GsPoint rim = gs_rim_measure (map, extent, text_scale);
   GsPoint min, max, picture_min, picture_max;
 
-  gs_tiling_measure_box (tiling, gs_map_get_extent (map), &min, &max);
+  gs_tiling_measure_box (tiling, extent, &min, &max);
   if (map->picture.file == NULL)
     {
-      fit (viewport, min, max, comfortable_scale (tiling) * (gs_map_is_bounded (map) ? 1.5 : 1));
+      fit (viewport, rim, min, max,
+           comfortable_scale (tiling) * (gs_map_is_bounded (map) ? 1.5 : 1));
       return;
     }
 
   gs_picture_measure (&map->picture, &picture_min, &picture_max);
   if (picture_only)
-    fit (viewport, picture_min, picture_max, GS_MOST_MAP_SCALE);
+    fit (viewport, rim, picture_min, picture_max, GS_MOST_MAP_SCALE);
   else
-    fit (viewport, (GsPoint){ MIN (min.x, picture_min.x), MIN (min.y, picture_min.y) },
+    fit (viewport, rim, (GsPoint){ MIN (min.x, picture_min.x), MIN (min.y, picture_min.y) },
          (GsPoint){ MAX (max.x, picture_max.x), MAX (max.y, picture_max.y) }, GS_MOST_MAP_SCALE);
 }
 
@@ -55,21 +64,22 @@ reveal (GsViewport *viewport, GsPoint point, double margin)
 }
 
 gboolean
-gs_frame_marker (GsViewport *viewport, const GsMap *map, GsCell cell)
+gs_frame_marker (GsViewport *viewport, const GsScenario *scenario, GsCell cell)
 {
-  const GsTiling *tiling = gs_map_get_tiling (map);
+  const GsTiling *tiling = gs_map_get_tiling (scenario->map);
   const GsPoint centre = gs_tiling_centre_point (tiling, cell);
   GsViewport wider = *viewport;
   GsBox stops = GS_BOX_EMPTY;
   GsPoint min, max;
 
-  if (!reveal (&wider, centre, MARGIN))
+  if (!reveal (&wider, centre, REVEAL_MARGIN - MARGIN))
     return FALSE;
 
-  for (guint i = 0; i < map->stops->len; i++)
-    stops = gs_box_include (stops, g_array_index (map->stops, GsCell, i));
+  for (guint i = 0; i < scenario->stops->len; i++)
+    stops = gs_box_include (stops, g_array_index (scenario->stops, GsCell, i));
   gs_tiling_measure_box (tiling, stops, &min, &max);
-  fit (&wider, min, max, MAX (viewport->scale, comfortable_scale (tiling)));
+  fit (&wider, (GsPoint){ REVEAL_MARGIN, REVEAL_MARGIN }, min, max,
+       MAX (viewport->scale, comfortable_scale (tiling)));
   if (wider.scale >= MIN (viewport->scale, LEAST_LEGIBLE_SCALE))
     *viewport = wider;
   else
@@ -81,5 +91,5 @@ gboolean
 gs_frame_cursor (GsViewport *viewport, const GsMap *map, GsCell cell)
 {
   return reveal (viewport, gs_tiling_centre_point (gs_map_get_tiling (map), cell),
-                 TOOLBAR_HEIGHT + viewport->scale / 2);
+                 REVEAL_MARGIN + viewport->scale / 2);
 }

@@ -2,8 +2,10 @@
 
 #include "ui/measure/map-view.h"
 
-#include "core/report-text.h"
+#include "core/answer/result-text.h"
+#include "ui/canvas/gestures.h"
 #include "ui/measure/map-framing.h"
+#include "ui/measure/map-keys.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/toasts.h"
 
@@ -50,19 +52,17 @@ map_of (GsMapView *self)
   return gs_document_get_map (gs_answers_get_document (self->answers));
 }
 
+static const GsScenario *
+scenario_of (GsMapView *self)
+{
+  return gs_document_get_scenario (gs_answers_get_document (self->answers));
+}
+
 static GsToolInput
 input_at (GsMapView *self, GsPoint point, GdkModifierType modifiers)
 {
-  const GsTiling *tiling = gs_map_get_tiling (map_of (self));
-  const GsCell cell = gs_tiling_pick (tiling, point);
-
-  return (GsToolInput){
-    .point = point,
-    .cell = cell,
-    .side = gs_tiling_nearest_side (tiling, cell, point),
-    .is_shifted = (modifiers & GDK_SHIFT_MASK) != 0,
-    .viewport = gs_canvas_get_viewport (GS_CANVAS (self)),
-  };
+  return gs_tool_input_at (map_of (self), gs_canvas_get_viewport (GS_CANVAS (self)), point,
+                           (modifiers & GDK_SHIFT_MASK) != 0);
 }
 
 static GsToolInput
@@ -93,11 +93,13 @@ gs_map_view_get_hint (GsMapView *self)
 char *
 gs_map_view_get_status (GsMapView *self)
 {
+  const GsToolClass *tool_class = GS_TOOL_GET_CLASS (self->tool);
   const GsCell cell = pointed_input (self, 0).cell;
 
   if (self->pointing == POINTING_NONE || !gs_map_contains (map_of (self), cell))
-    return g_strdup ("");
-  return gs_cell_describe (map_of (self), cell);
+    return g_strdup (tool_class->get_tip != NULL ? tool_class->get_tip (self->tool)
+                                                 : _ ("Drag to pan; the wheel zooms"));
+  return gs_cell_describe (scenario_of (self), cell);
 }
 
 static void
@@ -105,7 +107,7 @@ refresh_pointer (GsMapView *self)
 {
   if (self->pointing != POINTING_MOUSE)
     {
-      g_autofree char *cursor = gs_cell_describe (map_of (self), self->cursor);
+      g_autofree char *cursor = gs_cell_describe (scenario_of (self), self->cursor);
 
       gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                       cursor, -1);
@@ -140,15 +142,22 @@ on_tool_changed (GsMapView *self)
   refresh_pointer (self);
 }
 
+/* Markers and overlays would hide the cells that calibration asks for. */
+static GsScene
+get_scene (GsMapView *self)
+{
+  return self->is_for_picture ? (GsScene){ map_of (self), scenario_of (self), .show_labels = TRUE }
+                              : gs_answers_get_scene (self->answers);
+}
+
 static void
 gs_map_view_draw (GsCanvas *canvas, cairo_t *cr)
 {
   GsMapView *self = GS_MAP_VIEW (canvas);
-  /* Markers and overlays would hide the cells that calibration asks for. */
-  const GsScene scene = self->is_for_picture
-                            ? (GsScene){ .map = map_of (self), .show_labels = TRUE }
-                            : gs_answers_get_scene (self->answers);
+  const GsScene scene = get_scene (self);
 
+  gs_painter_set_medium (
+      self->painter, (GsMedium){ .text_scale = gs_widget_get_text_scale (GTK_WIDGET (canvas)) });
   self->grid_is_hidden = tool_hides_grid (self);
   if (self->grid_is_hidden)
     gs_painter_draw_picture (self->painter, cr, scene.map, gs_canvas_get_viewport (canvas),
@@ -164,11 +173,15 @@ gs_map_view_draw_on_top (GsCanvas *canvas, cairo_t *cr)
   GsMapView *self = GS_MAP_VIEW (canvas);
   const GsToolClass *tool_class = GS_TOOL_GET_CLASS (self->tool);
   const GsToolInput input = pointed_input (self, 0);
+  const GsScene scene = get_scene (self);
 
   if (tool_class->draw != NULL)
     tool_class->draw (self->tool, cr, input.viewport, gs_get_screen_theme ());
   if (self->pointing != POINTING_NONE && tool_class->draw_pointer != NULL)
     tool_class->draw_pointer (self->tool, cr, &input, gs_get_screen_theme ());
+  if (self->pointing != POINTING_NONE && self->dragging == NULL && !self->is_for_picture)
+    gs_painter_draw_tag (self->painter, cr, &scene, input.viewport, gs_get_screen_theme (),
+                         input.cell);
 }
 
 static void
@@ -176,7 +189,22 @@ gs_map_view_fit (GsCanvas *canvas, GsViewport *viewport)
 {
   GsMapView *self = GS_MAP_VIEW (canvas);
 
-  gs_frame_map (viewport, map_of (self), self->is_for_picture);
+  gs_frame_map (viewport, scenario_of (self), self->is_for_picture,
+                gs_widget_get_text_scale (GTK_WIDGET (canvas)));
+}
+
+/* The numbers cover the cells there. */
+static gboolean
+is_on_rim (GsMapView *self, GsPoint point)
+{
+  const GsViewport *viewport = gs_canvas_get_viewport (GS_CANVAS (self));
+  const GsMap *map = map_of (self);
+  const GsPoint pixel = gs_viewport_point_to_pixel (viewport, point);
+  const GsPoint rim =
+      gs_rim_measure (map, gs_map_clip (map, gs_viewport_cover (viewport, gs_map_get_tiling (map))),
+                      gs_widget_get_text_scale (GTK_WIDGET (self)));
+
+  return get_scene (self).show_rim && (pixel.x < rim.x || pixel.y < rim.y);
 }
 
 static void
@@ -198,7 +226,8 @@ gs_map_view_press (GsCanvas *canvas, GsPoint point, GdkModifierType modifiers)
 
   /* From here on the map must hold still under the hand, whatever is resized around it. */
   gs_canvas_hold_still (canvas);
-  if (tool_class->press == NULL || !tool_class->press (self->tool, &input))
+  if (is_on_rim (self, point) || tool_class->press == NULL
+      || !tool_class->press (self->tool, &input))
     return FALSE;
   g_set_object (&self->dragging, self->tool);
   return TRUE;
@@ -229,7 +258,9 @@ gs_map_view_click (GsCanvas *canvas, GsPoint point, GdkModifierType modifiers)
 {
   GsMapView *self = GS_MAP_VIEW (canvas);
 
-  act (self, self->tool, GS_TOOL_GET_CLASS (self->tool)->click, input_at (self, point, modifiers));
+  if (!is_on_rim (self, point))
+    act (self, self->tool, GS_TOOL_GET_CLASS (self->tool)->click,
+         input_at (self, point, modifiers));
 }
 
 static void
@@ -237,7 +268,8 @@ gs_map_view_secondary_click (GsCanvas *canvas, GsPoint point)
 {
   GsMapView *self = GS_MAP_VIEW (canvas);
 
-  act (self, self->tool, GS_TOOL_GET_CLASS (self->tool)->erase, input_at (self, point, 0));
+  if (!is_on_rim (self, point))
+    act (self, self->tool, GS_TOOL_GET_CLASS (self->tool)->erase, input_at (self, point, 0));
 }
 
 static void
@@ -245,7 +277,7 @@ gs_map_view_hover (GsCanvas *canvas, const GsPoint *point)
 {
   GsMapView *self = GS_MAP_VIEW (canvas);
 
-  if (point != NULL)
+  if (point != NULL && !is_on_rim (self, *point))
     {
       self->mouse = *point;
       self->pointing = POINTING_MOUSE;
@@ -271,25 +303,17 @@ move_cursor (GsMapView *self, int columns, int rows)
 static gboolean
 on_key_pressed (GsMapView *self, guint key, guint code, GdkModifierType modifiers)
 {
-  const GsToolClass *tool_class = GS_TOOL_GET_CLASS (self->tool);
-  const int stride = (modifiers & GDK_CONTROL_MASK) != 0 ? 10 : 1;
-  const int columns = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
-  const int rows = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
-  const gboolean clicks = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space;
-  const gboolean erases = key == GDK_KEY_Delete || key == GDK_KEY_BackSpace;
-  const gboolean turns = gdk_keyval_to_lower (key) == GDK_KEY_r && stride == 1;
+  GsMapKey meaning;
 
-  if (columns == 0 && rows == 0 && !clicks && !erases && !turns && key != GDK_KEY_Home)
+  if (!gs_map_key_decode (&meaning, self->tool, key, modifiers))
     return GDK_EVENT_PROPAGATE;
 
-  if (key == GDK_KEY_Home)
-    self->cursor = gs_map_get_start (map_of (self));
+  if (meaning.goes_home)
+    self->cursor = gs_stops_get_start (scenario_of (self)->stops);
   self->pointing = POINTING_KEYS;
-  self->cursor_side += turns;
-  move_cursor (self, columns * stride, rows * stride);
-  if (clicks || erases)
-    act (self, self->tool, clicks ? tool_class->click : tool_class->erase,
-         pointed_input (self, modifiers));
+  self->cursor_side += meaning.turns;
+  move_cursor (self, meaning.columns, meaning.rows);
+  act (self, self->tool, meaning.act, pointed_input (self, modifiers));
   refresh_pointer (self);
   return GDK_EVENT_STOP;
 }
@@ -304,18 +328,18 @@ on_focus_changed (GsMapView *self)
 }
 
 static void
-follow_stops (GsMapView *self, const GsMap *map)
+follow_stops (GsMapView *self, const GsScenario *scenario)
 {
   GsViewport viewport = *gs_canvas_get_viewport (GS_CANVAS (self));
 
-  for (guint i = 0; i < map->stops->len && map->stops->len == self->stops->len; i++)
+  for (guint i = 0; i < scenario->stops->len && scenario->stops->len == self->stops->len; i++)
     {
-      const GsCell stop = g_array_index (map->stops, GsCell, i);
+      const GsCell stop = g_array_index (scenario->stops, GsCell, i);
 
       if (gs_cell_equal (stop, g_array_index (self->stops, GsCell, i)))
         continue;
       self->cursor = stop;
-      if (!self->tool_is_acting && gs_frame_marker (&viewport, map, stop))
+      if (!self->tool_is_acting && gs_frame_marker (&viewport, scenario, stop))
         gs_canvas_set_viewport (GS_CANVAS (self), &viewport);
     }
 }
@@ -323,19 +347,20 @@ follow_stops (GsMapView *self, const GsMap *map)
 static void
 on_document_changed (GsMapView *self)
 {
-  const GsMap *map = map_of (self);
+  const GsScenario *scenario = scenario_of (self);
+  const GsMap *map = scenario->map;
 
   if (self->tiling != gs_map_get_tiling (map) || !gs_box_equal (self->bounds, map->bounds))
     {
       self->tiling = gs_map_get_tiling (map);
       self->bounds = map->bounds;
-      self->cursor = gs_map_get_start (map);
+      self->cursor = gs_stops_get_start (scenario->stops);
       gs_canvas_fit (GS_CANVAS (self));
     }
   else
-    follow_stops (self, map);
+    follow_stops (self, scenario);
   g_clear_pointer (&self->stops, g_array_unref);
-  self->stops = g_array_copy (map->stops);
+  self->stops = g_array_copy (scenario->stops);
   if (self->tool != NULL)
     refresh_pointer (self);
 }
@@ -396,29 +421,26 @@ gs_map_view_class_init (GsMapViewClass *klass)
   canvas_class->draw = gs_map_view_draw;
   canvas_class->draw_on_top = gs_map_view_draw_on_top;
   canvas_class->fit = gs_map_view_fit;
-  canvas_class->press = gs_map_view_press;
-  canvas_class->drag = gs_map_view_drag;
-  canvas_class->release = gs_map_view_release;
-  canvas_class->click = gs_map_view_click;
-  canvas_class->secondary_click = gs_map_view_secondary_click;
-  canvas_class->hover = gs_map_view_hover;
   status_signal = g_signal_new ("status-changed", GS_TYPE_MAP_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
                                 NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
-on_picture_ready (gpointer self)
-{
-  gs_canvas_invalidate (self);
-}
-
-static void
 gs_map_view_init (GsMapView *self)
 {
+  static const GsPointerFuncs pointer = {
+    .press = gs_map_view_press,
+    .drag = gs_map_view_drag,
+    .release = gs_map_view_release,
+    .click = gs_map_view_click,
+    .secondary_click = gs_map_view_secondary_click,
+    .hover = gs_map_view_hover,
+  };
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   self->painter = gs_painter_new ();
-  gs_painter_set_picture_ready_func (self->painter, on_picture_ready, self);
+  gs_painter_set_picture_ready_func (self->painter, (GsPictureReadyFunc) gs_canvas_invalidate,
+                                     self);
   self->tool_signals = g_signal_group_new (GS_TYPE_TOOL);
   g_type_class_unref (g_type_class_ref (GS_TYPE_TOOL));
   g_signal_group_connect_swapped (self->tool_signals, "changed", G_CALLBACK (on_tool_changed),
@@ -426,6 +448,7 @@ gs_map_view_init (GsMapView *self)
   g_signal_group_connect_swapped (self->tool_signals, "failed", G_CALLBACK (gs_show_toast), self);
 
   gs_set_accessible_name (GTK_WIDGET (self), _ ("Map"));
+  gs_canvas_add_gestures (GS_CANVAS (self), &pointer);
   gs_canvas_set_scale_limits (GS_CANVAS (self), GS_LEAST_MAP_SCALE, GS_MOST_MAP_SCALE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);

@@ -2,7 +2,8 @@
 
 #include "ui/measure/measure-actions.h"
 
-#include "core/report-text.h"
+#include "core/answer/result-text.h"
+#include "core/points/point-input.h"
 #include "ui/inputs/bands-dialog.h"
 #include "ui/inputs/presets-dialog.h"
 #include "ui/inputs/rules-dialog.h"
@@ -19,48 +20,64 @@ document_of (gpointer page)
   return gs_answers_get_document (gs_measure_page_get_answers (page));
 }
 
-static GsMap *
-copy_map (gpointer page)
+static GsScenario *
+copy_scenario (gpointer page)
 {
-  return gs_map_copy (gs_document_get_map (document_of (page)));
+  return gs_scenario_copy (gs_document_get_scenario (document_of (page)));
+}
+
+/* Goes to the page that the step changes, so that nothing is undone unseen. */
+static void
+move_in_history (GtkWidget *page, void (*move) (GsDocument *))
+{
+  GsDocument *document = document_of (page);
+  const GsPointGrid before = gs_document_get_scenario (document)->pattern;
+
+  move (document);
+
+  const gboolean is_same =
+      gs_point_grid_equal (&before, &gs_document_get_scenario (document)->pattern);
+
+  gtk_widget_activate_action (page, "win.page", "s", is_same ? "measure" : "coordinates");
 }
 
 static void
 on_undo (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  gs_document_undo (document_of (page));
+  move_in_history (page, gs_document_undo);
 }
 
 static void
 on_redo (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  gs_document_redo (document_of (page));
+  move_in_history (page, gs_document_redo);
 }
 
 static void
 on_swap (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  g_autoptr (GsMap) map = copy_map (page);
+  g_autoptr (GsScenario) scenario = copy_scenario (page);
 
-  gs_map_reverse_stops (map);
-  gs_document_commit (document_of (page), map, NULL);
+  gs_stops_reverse (scenario->stops);
+  gs_document_commit (document_of (page), scenario, NULL);
 }
 
 /* Halfway along the last leg, where it changes little until it is dragged. */
 static void
 on_add_waypoint (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  g_autoptr (GsMap) map = copy_map (page);
+  g_autoptr (GsScenario) scenario = copy_scenario (page);
+  const GsMap *map = scenario->map;
   g_autoptr (GError) error = NULL;
   const GsTiling *tiling = gs_map_get_tiling (map);
-  const GsPoint from =
-      gs_tiling_centre_point (tiling, g_array_index (map->stops, GsCell, map->stops->len - 2));
-  const GsPoint to = gs_tiling_centre_point (tiling, gs_map_get_target (map));
+  const GsPoint from = gs_tiling_centre_point (
+      tiling, g_array_index (scenario->stops, GsCell, scenario->stops->len - 2));
+  const GsPoint to = gs_tiling_centre_point (tiling, gs_stops_get_target (scenario->stops));
   const GsCell middle =
       gs_tiling_pick (tiling, (GsPoint){ (from.x + to.x) / 2, (from.y + to.y) / 2 });
 
-  if (gs_map_add_waypoint (map, gs_map_clamp (map, middle), &error))
-    gs_document_commit (document_of (page), map, NULL);
+  if (gs_stops_add_waypoint (scenario->stops, gs_map_clamp (map, middle), &error))
+    gs_document_commit (document_of (page), scenario, NULL);
   else
     gs_show_toast (page, error->message);
 }
@@ -68,10 +85,10 @@ on_add_waypoint (GSimpleAction *action, GVariant *parameter, gpointer page)
 static void
 on_remove_waypoint (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  g_autoptr (GsMap) map = copy_map (page);
+  g_autoptr (GsScenario) scenario = copy_scenario (page);
 
-  if (gs_map_remove_waypoint (map, g_variant_get_uint32 (parameter)))
-    gs_document_commit (document_of (page), map, NULL);
+  if (gs_stops_remove_waypoint (scenario->stops, g_variant_get_uint32 (parameter)))
+    gs_document_commit (document_of (page), scenario, NULL);
 }
 
 static void
@@ -88,8 +105,8 @@ on_copy_summary (GSimpleAction *action, GVariant *parameter, gpointer page)
   else
     {
       g_autofree char *summary =
-          gs_report_summarise (gs_document_get_map (document_of (page)),
-                               gs_answers_get_report (gs_measure_page_get_answers (page)));
+          gs_results_summarise (gs_document_get_scenario (document_of (page)),
+                                gs_answers_get_results (gs_measure_page_get_answers (page)));
 
       gdk_clipboard_set_text (gtk_widget_get_clipboard (page), summary);
       gs_show_toast (page, _ ("Summary copied"));
@@ -142,8 +159,8 @@ refresh_enabled (GtkWidget *page)
 
   if (window == NULL || g_action_map_lookup_action (G_ACTION_MAP (window), "undo") == NULL)
     return;
-  enable (G_ACTION_MAP (window), "undo", shows && gs_document_can_undo (document_of (page)));
-  enable (G_ACTION_MAP (window), "redo", shows && gs_document_can_redo (document_of (page)));
+  enable (G_ACTION_MAP (window), "undo", gs_document_can_undo (document_of (page)));
+  enable (G_ACTION_MAP (window), "redo", gs_document_can_redo (document_of (page)));
   enable (G_ACTION_MAP (window), "copy-summary", shows);
 }
 
@@ -196,6 +213,7 @@ gs_measure_actions_install (GActionMap *actions, GsMeasurePage *page)
   add_property_action (actions, page, "tool", FALSE);
   add_property_action (actions, page, "overlay", TRUE);
   add_property_action (actions, page, "show-labels", TRUE);
+  add_property_action (actions, page, "label-cells", TRUE);
   add_property_action (actions, page, "show-details", TRUE);
 
   g_signal_connect_object (document_of (page), "changed", G_CALLBACK (refresh_enabled), page,

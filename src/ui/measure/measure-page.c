@@ -2,53 +2,83 @@
 
 #include "ui/measure/measure-page.h"
 
-#include "core/option.h"
+#include "ui/canvas/frame.h"
+#include "ui/canvas/legend-box.h"
 #include "ui/inputs/sidebar.h"
-#include "ui/measure/cards.h"
+#include "ui/inputs/stops-group.h"
 #include "ui/measure/details.h"
+#include "ui/measure/map-bar.h"
 #include "ui/measure/map-view.h"
-#include "ui/measure/measure-tool.h"
+#include "ui/measure/narrator.h"
 #include "ui/measure/overlay-panel.h"
-#include "ui/measure/paint-panel.h"
+#include "ui/measure/territory-strip.h"
 #include "ui/picture/picture-panel.h"
+#include "ui/tools/area-tool.h"
+#include "ui/tools/name-popover.h"
+#include "ui/tools/paint-panel.h"
+#include "ui/tools/pieces-panel.h"
+#include "ui/tools/pieces-tool.h"
+#include "ui/widgets/adaptive-bin.h"
+#include "ui/widgets/card-row.h"
+
+#include <glib/gi18n.h>
 
 typedef enum
 {
   TOOL_MEASURE,
   TOOL_PAINT,
   TOOL_EDGES,
+  TOOL_PIECES,
   TOOL_PICTURE,
   N_TOOLS,
 } Tool;
 
-static const GsChoice tool_words[] = {
-  { "measure" }, { "paint" }, { "edges" }, { "picture" }, { NULL }
+static const struct
+{
+  const char *word;
+  const char *icon;
+  const char *title;
+  const char *tooltip;
+} tool_buttons[N_TOOLS] = {
+  { "measure", "gs-ruler-symbolic", NC_ ("tool", "Measure"),
+    N_ ("Place the start and the target") },
+  { "paint", "gs-brush-symbolic", NC_ ("tool", "Paint"), N_ ("Paint terrain and levels") },
+  { "edges", "gs-wall-symbolic", NC_ ("tool", "Edges"), N_ ("Draw walls, windows and rivers") },
+  { "pieces", "gs-piece-symbolic", NC_ ("tool", "Pieces"), N_ ("Name places, and set out pieces") },
+  { "picture", "gs-picture-symbolic", NC_ ("tool", "Picture"),
+    N_ ("Line the picture up with the grid") },
 };
-static const GsChoice overlay_words[] = { { "none" },  { "bands" }, { "reach" },
-                                          { "sight" }, { "area" },  { NULL } };
 
 struct _GsMeasurePage
 {
   GsSplitView parent_instance;
 
   GtkBox *inputs;
-  AdwBin *cards;
-  AdwBin *frame;
-  AdwBin *details;
-  GtkWidget *toolbar;
-  GtkWidget *overlay_bar;
-  GtkWidget *picture_button;
-  GtkExpander *expander;
-  GtkLabel *status;
-  GtkLabel *hint;
+  GsCardRow *cards;
+  GsAdaptiveBin *room;
+  GtkBox *panes;
+  GtkWidget *frame;
+  GsMapBar *bar;
+  GtkToggleButton *details_button;
 
   GsAnswers *answers;
+  GsCard *results[GS_N_RESULTS];
   GsMapView *view;
+  GsPlaceForm *place;
+  GtkWidget *legend;
+  GtkWidget *stops;
   GtkWidget *preset_row;
+
+  /* These are made when they are first wanted, which keeps the start quick. */
+  GtkWidget *details;
   GtkWidget *overlay_panel;
+  GtkWidget *name_popover;
   GsTool *tools[N_TOOLS];
   GtkWidget *panels[N_TOOLS];
+
+  GtkWidget *buttons[N_TOOLS];
   Tool tool;
+  gboolean lacks_bands; /* the map leaves out their card */
 };
 
 G_DEFINE_FINAL_TYPE (GsMeasurePage, gs_measure_page, GS_TYPE_SPLIT_VIEW)
@@ -58,6 +88,7 @@ enum
   PROP_TOOL = 1,
   PROP_OVERLAY,
   PROP_SHOW_LABELS,
+  PROP_LABEL_CELLS,
   PROP_SHOW_DETAILS,
 };
 
@@ -73,13 +104,18 @@ gs_measure_page_get_canvas (GsMeasurePage *self)
   return GS_CANVAS (self->view);
 }
 
+GsPlaceTable *
+gs_measure_page_get_table (GsMeasurePage *self, GsFigure *figure)
+{
+  return self->details != NULL ? gs_details_get_table (GS_DETAILS (self->details), figure) : NULL;
+}
+
 GsPresetRow *
 gs_measure_page_get_preset_row (GsMeasurePage *self)
 {
   return GS_PRESET_ROW (self->preset_row);
 }
 
-/* A tool and its panel are made when they are first wanted, which keeps the start quick. */
 static GtkWidget *
 make_tool (GsMeasurePage *self, Tool tool)
 {
@@ -87,9 +123,14 @@ make_tool (GsMeasurePage *self, Tool tool)
 
   if (tool == TOOL_MEASURE)
     {
-      self->tools[tool] = gs_measure_tool_new (document);
+      self->tools[tool] = gs_area_tool_new (self->answers);
       self->preset_row = gs_preset_row_new (document);
       return gs_sidebar_new (document, self->preset_row);
+    }
+  if (tool == TOOL_PIECES)
+    {
+      self->tools[tool] = gs_pieces_tool_new (self->place);
+      return gs_pieces_panel_new (self->place);
     }
   if (tool == TOOL_PICTURE)
     {
@@ -100,6 +141,17 @@ make_tool (GsMeasurePage *self, Tool tool)
   return gs_paint_panel_new (GS_PAINT_TOOL (self->tools[tool]));
 }
 
+static void
+on_name_wanted (GsMeasurePage *self, const GsCell *cell)
+{
+  if (self->name_popover == NULL)
+    {
+      self->name_popover = gs_name_popover_new (self->place, GS_CANVAS (self->view));
+      gtk_box_append (self->panes, self->name_popover);
+    }
+  gs_name_popover_present (GS_NAME_POPOVER (self->name_popover), cell);
+}
+
 static gboolean
 has_picture (GsMeasurePage *self)
 {
@@ -107,27 +159,37 @@ has_picture (GsMeasurePage *self)
 }
 
 static void
-set_tool (GsMeasurePage *self, int tool)
+set_tool (GsMeasurePage *self, const char *word)
 {
-  if (tool < 0 || (tool == TOOL_PICTURE && !has_picture (self)))
+  Tool tool = 0;
+
+  while (tool < N_TOOLS && g_strcmp0 (tool_buttons[tool].word, word) != 0)
+    tool++;
+  if (tool == N_TOOLS || (tool == TOOL_PICTURE && !has_picture (self)))
     return;
   if (self->tools[tool] == NULL)
     {
       self->panels[tool] = make_tool (self, tool);
       gtk_box_append (self->inputs, self->panels[tool]);
+      g_signal_connect_object (self->tools[tool], "name-wanted", G_CALLBACK (on_name_wanted), self,
+                               G_CONNECT_SWAPPED);
     }
 
   /* A GtkStack would ask each panel for its width by its height: see scroller.c. */
-  if (self->tool != (Tool) tool)
+  if (self->tool != tool)
     gtk_widget_set_visible (self->panels[self->tool], FALSE);
   gtk_widget_set_visible (self->panels[tool], TRUE);
   self->tool = tool;
   gs_map_view_set_tool (self->view, self->tools[tool], tool == TOOL_PICTURE);
 
-  /* No overlay is drawn while a picture is lined up, so none is offered. */
-  gtk_widget_set_visible (self->overlay_bar, tool != TOOL_PICTURE);
+  if (tool != TOOL_MEASURE)
+    g_object_set (self, "show-sidebar", TRUE, NULL);
+
+  /* Neither markers nor overlay are drawn while a picture is lined up, so none is offered. */
+  gtk_widget_set_visible (self->stops, tool != TOOL_PICTURE);
+  g_object_set (self->bar, "offers-overlay", tool != TOOL_PICTURE, NULL);
   if (tool == TOOL_PICTURE && gs_answers_get_options (self->answers).overlay > GS_OVERLAY_BANDS)
-    g_object_set (self, "overlay", overlay_words[GS_OVERLAY_BANDS].word, NULL);
+    g_object_set (self, "overlay", gs_overlay_words[GS_OVERLAY_BANDS].word, NULL);
 }
 
 static void
@@ -142,19 +204,80 @@ set_overlay (GsMeasurePage *self, int overlay)
   if (self->overlay_panel == NULL && overlay > GS_OVERLAY_BANDS)
     {
       self->overlay_panel = gs_overlay_panel_new (self->answers);
-      gtk_box_prepend (self->inputs, self->overlay_panel);
+      gtk_box_append (GTK_BOX (self->bar), self->overlay_panel);
+      gtk_box_append (GTK_BOX (self->bar), gs_territory_strip_new (self->answers));
     }
 }
 
-static void
-on_expanded (GsMeasurePage *self)
+static gboolean
+overlay_to_position (GBinding *binding, const GValue *word, GValue *position, gpointer user_data)
 {
-  const gboolean is_shown = gtk_expander_get_expanded (self->expander);
+  g_value_set_uint (position, gs_choice_parse (gs_overlay_words, g_value_get_string (word), NULL));
+  return TRUE;
+}
 
-  if (is_shown && adw_bin_get_child (self->details) == NULL)
-    adw_bin_set_child (self->details, gs_details_new (self->answers));
-  gtk_widget_set_visible (GTK_WIDGET (self->details), is_shown);
+static gboolean
+position_to_overlay (GBinding *binding, const GValue *position, GValue *word, gpointer user_data)
+{
+  g_value_set_string (word, gs_overlay_words[g_value_get_uint (position)].word);
+  return TRUE;
+}
+
+/* Details takes its room from the sidebar first; and rather than leave a thumbnail of the map, it
+ * takes the map's place. */
+static void
+place_details (GsMeasurePage *self)
+{
+  const gboolean is_shown = gtk_toggle_button_get_active (self->details_button);
+  const gboolean is_alone = is_shown && gs_adaptive_bin_is_narrow (self->room);
+
+  if (self->details == NULL)
+    return;
+  gs_split_view_set_extra_width (GS_SPLIT_VIEW (self), is_shown ? GS_DETAILS_EMS : 0);
+  g_object_set (self->details, "visible", is_shown, "hexpand", is_alone, NULL);
+  gtk_widget_set_visible (self->frame, !is_alone);
+}
+
+static void
+on_details_toggled (GsMeasurePage *self)
+{
+  if (self->details == NULL)
+    {
+      self->details = gs_details_new (self->answers);
+      gtk_box_append (self->panes, self->details);
+    }
+  place_details (self);
   g_object_notify (G_OBJECT (self), "show-details");
+}
+
+static void
+on_card_activated (GsMeasurePage *self, GsCard *card)
+{
+  gtk_toggle_button_set_active (self->details_button, TRUE);
+  for (GsResult result = 0; result < GS_N_RESULTS; result++)
+    if (self->results[result] == card)
+      gs_details_show_result (GS_DETAILS (self->details), result);
+}
+
+static void
+show_results (GsMeasurePage *self)
+{
+  GsDocument *document = gs_answers_get_document (self->answers);
+  const GsScenario *scenario = gs_document_get_scenario (document);
+
+  for (GsResult result = 0; result < GS_N_RESULTS; result++)
+    {
+      g_auto (GsResultText) text =
+          gs_result_describe (result, scenario, gs_answers_get_results (self->answers));
+
+      gtk_widget_set_visible (GTK_WIDGET (self->results[result]),
+                              gs_result_applies (result, scenario));
+      gs_card_set_caveat (self->results[result], gs_result_get_caveat (result, scenario));
+      if (gs_document_get_problem (document, NULL) != NULL)
+        gs_card_show_nothing (self->results[result]);
+      else
+        gs_card_show (self->results[result], text.value, text.working, text.remark);
+    }
 }
 
 static void
@@ -163,38 +286,62 @@ on_status_changed (GsMeasurePage *self)
   g_autofree char *status = gs_map_view_get_status (self->view);
   g_autofree char *hint = gs_map_view_get_hint (self->view);
 
-  gtk_label_set_text (self->status, status);
-  gtk_label_set_text (self->hint, hint);
+  g_object_set (self->frame, "hint", hint, "status", status, NULL);
+}
+
+/* Bands that mean nothing in a game leave the map along with their card, and come back with it. */
+static void
+follow_band_card (GsMeasurePage *self)
+{
+  const gboolean lacks_bands = !gs_result_applies (
+      GS_RESULT_BAND, gs_document_get_scenario (gs_answers_get_document (self->answers)));
+  const GsOverlay before = lacks_bands ? GS_OVERLAY_BANDS : GS_OVERLAY_NONE;
+  const GsOverlay after = lacks_bands ? GS_OVERLAY_NONE : GS_OVERLAY_BANDS;
+
+  if (lacks_bands != self->lacks_bands && gs_answers_get_options (self->answers).overlay == before)
+    g_object_set (self, "overlay", gs_overlay_words[after].word, NULL);
+  self->lacks_bands = lacks_bands;
 }
 
 static void
 on_document_changed (GsMeasurePage *self)
 {
-  gtk_widget_set_visible (self->picture_button, has_picture (self));
+  follow_band_card (self);
+  gs_legend_box_set_map (GS_LEGEND_BOX (self->legend),
+                         gs_document_get_map (gs_answers_get_document (self->answers)));
+  gtk_widget_set_visible (self->buttons[TOOL_PICTURE], has_picture (self));
   if (self->tool == TOOL_PICTURE && !has_picture (self))
-    g_object_set (self, "tool", tool_words[TOOL_MEASURE].word, NULL);
+    g_object_set (self, "tool", tool_buttons[TOOL_MEASURE].word, NULL);
 }
 
 GsMeasurePage *
 gs_measure_page_new (GsDocument *document)
 {
+  g_return_val_if_fail (GS_IS_DOCUMENT (document), NULL);
+
   GsMeasurePage *self = g_object_new (GS_TYPE_MEASURE_PAGE, NULL);
 
   self->answers = gs_answers_new (document);
   self->view = gs_map_view_new (self->answers);
+  self->place = gs_place_form_new (document);
+  self->legend = gs_legend_box_new (GTK_WIDGET (self->view));
+  self->stops = gs_stops_group_new (document);
+  g_object_set (self->frame, "child", self->legend, "canvas", self->view, NULL);
+  gtk_box_append (self->inputs, self->stops);
 
-  GtkOverlay *frame = gs_canvas_new_frame (GS_CANVAS (self->view));
-
-  gtk_overlay_add_overlay (frame, self->toolbar);
-  gtk_overlay_add_overlay (frame, self->overlay_bar);
-  adw_bin_set_child (self->frame, GTK_WIDGET (frame));
-  adw_bin_set_child (self->cards, gs_cards_new (self->answers));
+  g_object_bind_property_full (self, "overlay", self->bar, "overlay",
+                               G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE, overlay_to_position,
+                               position_to_overlay, NULL, NULL);
   g_signal_connect_object (self->view, "status-changed", G_CALLBACK (on_status_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->answers, "changed", G_CALLBACK (show_results), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
-  set_tool (self, TOOL_MEASURE);
+  set_tool (self, tool_buttons[TOOL_MEASURE].word);
   on_document_changed (self);
+  show_results (self);
+  gs_narrator_attach (GTK_WIDGET (self), self->answers);
   return self;
 }
 
@@ -205,13 +352,15 @@ gs_measure_page_get_property (GObject *object, guint id, GValue *value, GParamSp
   const GsViewOptions options = gs_answers_get_options (self->answers);
 
   if (id == PROP_TOOL)
-    g_value_set_string (value, tool_words[self->tool].word);
+    g_value_set_string (value, tool_buttons[self->tool].word);
   else if (id == PROP_OVERLAY)
-    g_value_set_string (value, overlay_words[options.overlay].word);
+    g_value_set_string (value, gs_overlay_words[options.overlay].word);
   else if (id == PROP_SHOW_LABELS)
     g_value_set_boolean (value, options.show_labels);
+  else if (id == PROP_LABEL_CELLS)
+    g_value_set_boolean (value, options.label_cells);
   else
-    g_value_set_boolean (value, gtk_expander_get_expanded (self->expander));
+    g_value_set_boolean (value, gtk_toggle_button_get_active (self->details_button));
 }
 
 static void
@@ -221,16 +370,17 @@ gs_measure_page_set_property (GObject *object, guint id, const GValue *value, GP
   GsViewOptions options = gs_answers_get_options (self->answers);
 
   if (id == PROP_TOOL)
-    set_tool (self, gs_choice_parse (tool_words, g_value_get_string (value), NULL));
+    set_tool (self, g_value_get_string (value));
   else if (id == PROP_OVERLAY)
-    set_overlay (self, gs_choice_parse (overlay_words, g_value_get_string (value), NULL));
-  else if (id == PROP_SHOW_LABELS)
+    set_overlay (self, gs_choice_parse (gs_overlay_words, g_value_get_string (value), NULL));
+  else if (id == PROP_SHOW_LABELS || id == PROP_LABEL_CELLS)
     {
-      options.show_labels = g_value_get_boolean (value);
+      *(id == PROP_SHOW_LABELS ? &options.show_labels : &options.label_cells) =
+          g_value_get_boolean (value);
       gs_answers_set_options (self->answers, &options);
     }
   else
-    gtk_expander_set_expanded (self->expander, g_value_get_boolean (value));
+    gtk_toggle_button_set_active (self->details_button, g_value_get_boolean (value));
 }
 
 static void
@@ -240,6 +390,7 @@ gs_measure_page_finalize (GObject *object)
 
   for (Tool tool = 0; tool < N_TOOLS; tool++)
     g_clear_object (&self->tools[tool]);
+  g_object_unref (self->place);
   g_object_unref (self->answers);
   G_OBJECT_CLASS (gs_measure_page_parent_class)->finalize (object);
 }
@@ -254,6 +405,7 @@ gs_measure_page_class_init (GsMeasurePageClass *klass)
     [PROP_TOOL] = g_param_spec_string ("tool", NULL, NULL, "measure", flags),
     [PROP_OVERLAY] = g_param_spec_string ("overlay", NULL, NULL, "bands", flags),
     [PROP_SHOW_LABELS] = g_param_spec_boolean ("show-labels", NULL, NULL, TRUE, flags),
+    [PROP_LABEL_CELLS] = g_param_spec_boolean ("label-cells", NULL, NULL, FALSE, flags),
     [PROP_SHOW_DETAILS] = g_param_spec_boolean ("show-details", NULL, NULL, FALSE, flags),
   };
 
@@ -262,23 +414,36 @@ gs_measure_page_class_init (GsMeasurePageClass *klass)
   object_class->finalize = gs_measure_page_finalize;
   g_object_class_install_properties (object_class, G_N_ELEMENTS (specs), specs);
 
+  g_type_ensure (GS_TYPE_ADAPTIVE_BIN);
+  g_type_ensure (GS_TYPE_CANVAS_FRAME);
+  g_type_ensure (GS_TYPE_CARD_ROW);
+  g_type_ensure (GS_TYPE_MAP_BAR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GS_RESOURCE_PATH "/measure/measure-page.ui");
   gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, inputs);
   gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, cards);
+  gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, room);
+  gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, panes);
   gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, frame);
-  gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, details);
-  gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, toolbar);
-  gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, overlay_bar);
-  gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, picture_button);
-  gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, expander);
-  gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, status);
-  gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, hint);
-  gtk_widget_class_bind_template_callback (widget_class, on_expanded);
+  gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, bar);
+  gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, details_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_details_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, place_details);
 }
 
 static void
 gs_measure_page_init (GsMeasurePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (Tool tool = 0; tool < N_TOOLS; tool++)
+    self->buttons[tool] = gs_map_bar_add_tool (
+        self->bar, tool_buttons[tool].word, tool_buttons[tool].icon,
+        g_dpgettext2 (NULL, "tool", tool_buttons[tool].title), _ (tool_buttons[tool].tooltip));
+  for (GsResult result = 0; result < GS_N_RESULTS; result++)
+    {
+      self->results[result] = gs_card_row_add (self->cards, gs_result_get_title (result));
+      g_signal_connect_swapped (self->results[result], "activate", G_CALLBACK (on_card_activated),
+                                self);
+    }
+  gtk_widget_set_hexpand (GTK_WIDGET (self->results[GS_RESULT_MOVEMENT]), TRUE);
 }

@@ -1,13 +1,14 @@
 /* The Measure page: inputs, cards, the map with its tools, and the details.
  *
  * Properties, for the window's actions to stand on: "tool" (measure, paint, edges or picture),
- * "overlay" (none, bands, reach, sight or area), "show-labels" and "show-details".
+ * "overlay" (none, bands, reach, sight or area), "show-labels", "label-cells" and "show-details".
  */
 #pragma once
 
+#include "core/answer/place-table.h"
+#include "ui/canvas/canvas.h"
 #include "ui/document/answers.h"
 #include "ui/inputs/preset-row.h"
-#include "ui/widgets/canvas.h"
 #include "ui/widgets/split-view.h"
 
 #define GS_TYPE_MEASURE_PAGE (gs_measure_page_get_type ())
@@ -17,4 +18,5 @@ GsMeasurePage *gs_measure_page_new (GsDocument *document);
 
 GsAnswers *gs_measure_page_get_answers (GsMeasurePage *self);
 GsCanvas *gs_measure_page_get_canvas (GsMeasurePage *self);
+GsPlaceTable *gs_measure_page_get_table (GsMeasurePage *self, GsFigure *figure);
 GsPresetRow *gs_measure_page_get_preset_row (GsMeasurePage *self);

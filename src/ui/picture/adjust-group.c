@@ -50,7 +50,7 @@ on_nudge_clicked (GObject *button, GsDocument *document)
   gs_transform_turn_about (placement, middle, exp (nudge->growth * share), nudge->turn * share);
   placement->x0 += nudge->shift.x * STEP;
   placement->y0 += nudge->shift.y * STEP;
-  gs_document_commit (document, map, "nudge");
+  gs_document_commit_map (document, map, "nudge");
 }
 
 static GtkWidget *
@@ -91,7 +91,7 @@ on_opacity_moved (GtkRange *scale, GsDocument *document)
   g_autoptr (GsMap) map = gs_map_copy (gs_document_get_map (document));
 
   map->picture.opacity = round (gtk_range_get_value (scale)) / 100;
-  gs_document_commit (document, map, "opacity");
+  gs_document_commit_map (document, map, "opacity");
 }
 
 static void
@@ -120,7 +120,7 @@ GtkWidget *
 gs_adjust_group_new (GsDocument *document)
 {
   AdwPreferencesGroup *group =
-      g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ ("3. Fine-Tune"), NULL);
+      g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ ("Fine-Tune"), NULL);
 
   adw_preferences_group_add (
       group, row_new (_ ("Move"), buttons_new (moves, G_N_ELEMENTS (moves), document)));

@@ -67,6 +67,13 @@ gs_calibrate_tool_has_mark (GsCalibrateTool *self, int mark)
   return self->marks[mark].is_set;
 }
 
+gboolean
+gs_calibrate_tool_get_mark (GsCalibrateTool *self, int mark, GsPoint *pixel)
+{
+  *pixel = self->marks[mark].pixel;
+  return self->marks[mark].is_set;
+}
+
 void
 gs_calibrate_tool_set_cell (GsCalibrateTool *self, int mark, const GsCell *cell)
 {
@@ -140,10 +147,10 @@ move_picture (GsCalibrateTool *self)
   self->is_lined_up = solve (self, &placement, &self->problem);
   if (self->is_lined_up)
     {
-      g_autoptr (GsMap) map = gs_map_copy (gs_tool_get_map (GS_TOOL (self)));
+      g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_tool_get_scenario (GS_TOOL (self)));
 
-      gs_map_place_picture (map, &placement);
-      gs_document_commit (gs_tool_get_document (GS_TOOL (self)), map, "calibrate");
+      gs_scenario_place_picture (scenario, &placement);
+      gs_document_commit (gs_tool_get_document (GS_TOOL (self)), scenario, "calibrate");
     }
   gs_tool_emit_changed (GS_TOOL (self));
 }
@@ -196,8 +203,8 @@ find_unset (GsCalibrateTool *self)
   return -1;
 }
 
-static void
-put_mark (GsCalibrateTool *self, int mark, GsPoint point)
+void
+gs_calibrate_tool_put_mark (GsCalibrateTool *self, int mark, GsPoint point)
 {
   GsTransform to_pixels;
 
@@ -206,6 +213,7 @@ put_mark (GsCalibrateTool *self, int mark, GsPoint point)
     return;
   self->marks[mark].pixel = gs_transform_apply (&to_pixels, point);
   self->marks[mark].is_set = TRUE;
+  gs_tool_emit_changed (GS_TOOL (self));
 }
 
 static gboolean
@@ -213,9 +221,11 @@ gs_calibrate_tool_press (GsTool *tool, const GsToolInput *input)
 {
   GsCalibrateTool *self = GS_CALIBRATE_TOOL (tool);
 
-  self->dragged = input->is_keyboard ? -1 : find_nearest (self, input, GS_MARK_RADIUS);
+  self->dragged = input->is_keyboard || self->method == GS_CALIBRATE_BY_ITSELF
+                      ? -1
+                      : find_nearest (self, input, GS_MARK_RADIUS);
   if (self->dragged >= 0 && !self->marks[self->dragged].is_set)
-    put_mark (self, self->dragged, input->point);
+    gs_calibrate_tool_put_mark (self, self->dragged, input->point);
   return self->dragged >= 0;
 }
 
@@ -225,8 +235,7 @@ gs_calibrate_tool_drag (GsTool *tool, const GsToolInput *input)
 {
   GsCalibrateTool *self = GS_CALIBRATE_TOOL (tool);
 
-  put_mark (self, self->dragged, input->point);
-  gs_tool_emit_changed (tool);
+  gs_calibrate_tool_put_mark (self, self->dragged, input->point);
 }
 
 static void
@@ -251,9 +260,11 @@ gs_calibrate_tool_click (GsTool *tool, const GsToolInput *input)
 {
   GsCalibrateTool *self = GS_CALIBRATE_TOOL (tool);
   const int mark = self->method == GS_CALIBRATE_BY_CORNERS ? choose_corner (self, input->point)
-                                                           : find_unset (self);
+                   : self->method == GS_CALIBRATE_BY_CELLS ? find_unset (self)
+                                                           : 0;
 
-  put_mark (self, mark >= 0 ? mark : find_nearest (self, input, INFINITY), input->point);
+  gs_calibrate_tool_put_mark (self, mark >= 0 ? mark : find_nearest (self, input, INFINITY),
+                              input->point);
   gs_calibrate_tool_line_up (self);
   g_signal_emit (self, marked_signal, 0);
 }
@@ -275,6 +286,10 @@ gs_calibrate_tool_get_hint (GsTool *tool)
 {
   GsCalibrateTool *self = GS_CALIBRATE_TOOL (tool);
 
+  if (self->method == GS_CALIBRATE_BY_ITSELF)
+    return g_strdup (self->marks[0].is_set
+                         ? _ ("Accept the grid if it fits, or click a cell to number it")
+                         : _ ("Looking for the Grid…"));
   if (self->is_lined_up)
     return g_strdup (_ ("Drag a mark to correct it"));
   if (self->method == GS_CALIBRATE_BY_CORNERS)
@@ -307,24 +322,31 @@ gs_calibrate_tool_draw_pointer (GsTool *tool, cairo_t *cr, const GsToolInput *in
   gs_draw_crosshair (cr, gs_viewport_point_to_pixel (input->viewport, input->point));
 }
 
+static gboolean
+is_as_laid (GsCalibrateTool *self)
+{
+  GsPicture laid = self->laid;
+
+  laid.opacity = get_picture (self)->opacity;
+  return self->file != NULL && gs_picture_equal (&laid, get_picture (self));
+}
+
 /* A second grid that does not fit makes the picture's own cells hard to find. */
 static gboolean
 gs_calibrate_tool_hides_grid (GsTool *tool)
 {
   GsCalibrateTool *self = GS_CALIBRATE_TOOL (tool);
-  GsPicture laid = self->laid;
 
-  laid.opacity = get_picture (self)->opacity;
-  return self->file != NULL && !self->is_lined_up && gs_picture_equal (&laid, get_picture (self));
+  return !self->is_lined_up && is_as_laid (self);
 }
 
 static void
 remember_as_laid (GsCalibrateTool *self)
 {
-  g_autoptr (GsMap) map = gs_map_copy (gs_tool_get_map (GS_TOOL (self)));
+  g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_tool_get_scenario (GS_TOOL (self)));
 
-  gs_map_lay_picture (map, get_picture (self));
-  self->laid = map->picture;
+  gs_scenario_lay_picture (scenario, get_picture (self));
+  self->laid = scenario->map->picture;
 }
 
 static void
@@ -338,7 +360,10 @@ on_document_changed (GsCalibrateTool *self)
   self->file = file != NULL ? g_bytes_ref (file) : NULL;
   if (file != NULL)
     remember_as_laid (self);
-  gs_calibrate_tool_set_method (self, self->method);
+
+  /* A picture that is lined up already is left as it is. */
+  gs_calibrate_tool_set_method (self,
+                                is_as_laid (self) ? GS_CALIBRATE_BY_ITSELF : GS_CALIBRATE_BY_CELLS);
 }
 
 GsTool *

@@ -10,7 +10,7 @@
 #pragma once
 
 #include "core/picture/calibration.h"
-#include "ui/measure/tool.h"
+#include "ui/tools/tool.h"
 
 #define GS_TYPE_CALIBRATE_TOOL (gs_calibrate_tool_get_type ())
 G_DECLARE_FINAL_TYPE (GsCalibrateTool, gs_calibrate_tool, GS, CALIBRATE_TOOL, GsTool)
@@ -19,6 +19,7 @@ typedef enum
 {
   GS_CALIBRATE_BY_CELLS,   /* the marks are centres of cells */
   GS_CALIBRATE_BY_CORNERS, /* they are the grid's top left, top right and bottom left corners */
+  GS_CALIBRATE_BY_ITSELF,  /* the grid is looked for, and the one mark picks a cell to number */
 } GsCalibrateMethod;
 
 GsTool *gs_calibrate_tool_new (GsDocument *document);
@@ -28,6 +29,12 @@ GsCalibrateMethod gs_calibrate_tool_get_method (GsCalibrateTool *self);
 void gs_calibrate_tool_set_method (GsCalibrateTool *self, GsCalibrateMethod method);
 
 gboolean gs_calibrate_tool_has_mark (GsCalibrateTool *self, int mark);
+
+/* The pixel of the picture that a mark is on; FALSE if it is not set. */
+gboolean gs_calibrate_tool_get_mark (GsCalibrateTool *self, int mark, GsPoint *pixel);
+
+/* Sets it at a point of the map. */
+void gs_calibrate_tool_put_mark (GsCalibrateTool *self, int mark, GsPoint point);
 
 /* Which cell a mark is on; NULL while that is not known. */
 void gs_calibrate_tool_set_cell (GsCalibrateTool *self, int mark, const GsCell *cell);

@@ -1,7 +1,7 @@
 /* Draws the marks by which a picture is lined up. All is in pixels. */
 #pragma once
 
-#include "core/cell.h"
+#include "core/grid/cell.h"
 
 #include <cairo.h>
 

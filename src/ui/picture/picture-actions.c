@@ -3,8 +3,9 @@
 #include "ui/picture/picture-actions.h"
 
 #include "core/picture/calibration.h"
-#include "io/import/pixels.h"
-#include "io/store/safe-file.h"
+#include "io/base/pixels.h"
+#include "io/base/safe-file.h"
+#include "ui/document/sources.h"
 #include "ui/widgets/file-chooser.h"
 #include "ui/widgets/questions.h"
 #include "ui/widgets/toasts.h"
@@ -22,12 +23,22 @@ typedef struct
 } Actions;
 
 void
-gs_picture_place (GtkWidget *widget, GsDocument *document, const GsPicture *picture)
+gs_picture_place (GtkWidget *widget, GsDocument *document, const GsPicture *picture, GFile *file)
 {
-  g_autoptr (GsMap) map = gs_map_copy (gs_document_get_map (document));
+  g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_document_get_scenario (document));
 
-  gs_map_lay_picture (map, picture);
-  gs_document_commit (document, map, NULL);
+  if (scenario->map->picture.file == NULL)
+    gs_scenario_lay_picture (scenario, picture);
+  else
+    gs_show_toast_with_action (
+        widget,
+        gs_scenario_replace_picture (scenario, picture)
+            ? _ ("Picture replaced, and lined up like the one before")
+            : _ ("Picture replaced by one of another shape: line it up again"),
+        _ ("_Undo"), "win.undo");
+  gs_document_commit (document, scenario, NULL);
+  if (file != NULL)
+    gs_document_add_source (document, file);
   gtk_widget_activate_action (widget, "win.tool", "s", "picture");
   gtk_widget_activate_action (widget, "win.fit", NULL);
 }
@@ -86,7 +97,11 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
       gs_show_error (window, _ ("Could Not Add the Picture"), error->message);
       return;
     }
-  gs_picture_place (window, get_actions (window)->document, picture);
+
+  gpointer origin = g_task_get_task_data (G_TASK (result));
+
+  gs_picture_place (window, get_actions (window)->document, picture,
+                    G_IS_FILE (origin) ? origin : NULL);
   free_picture (picture);
 }
 
@@ -131,14 +146,14 @@ add_picture (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
   gtk_file_filter_set_name (filter, _ ("Pictures"));
   gtk_file_filter_add_mime_type (filter, "image/*");
-  gs_choose_file (actions->window, _ ("Add Picture"), NULL,
+  gs_choose_file (actions->window, NULL, _ ("Add Picture"), NULL,
                   (GtkFileFilter *const[]){ filter, NULL }, on_file_chosen, NULL);
 }
 
 static void
 refuse_paste (GtkWidget *window)
 {
-  gs_show_toast (window, _ ("There is no picture on the clipboard"));
+  gs_show_toast (window, _ ("There is no picture or map file on the clipboard"));
 }
 
 static void
@@ -146,9 +161,14 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GtkWidget) window = user_data;
   const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  gpointer pasted = value != NULL ? g_value_get_object (value) : NULL;
+  g_autofree char *uri = G_IS_FILE (pasted) ? g_file_get_uri (pasted) : NULL;
 
-  if (value != NULL && g_value_get_object (value) != NULL)
-    load (get_actions (window), g_value_get_object (value));
+  /* Opening tells a picture from a map, as it does for a file that is dropped. */
+  if (uri != NULL)
+    gtk_widget_activate_action (window, "win.open-recent", "s", uri);
+  else if (pasted != NULL)
+    load (get_actions (window), pasted);
   else if (gtk_widget_get_realized (window))
     refuse_paste (window);
 }
@@ -179,7 +199,7 @@ remove_picture (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   g_autoptr (GsMap) map = gs_map_copy (gs_document_get_map (actions->document));
 
   g_clear_pointer (&map->picture.file, g_bytes_unref);
-  gs_document_commit (actions->document, map, NULL);
+  gs_document_commit_map (actions->document, map, NULL);
   gtk_widget_activate_action (actions->window, "win.tool", "s", "measure");
   gs_show_toast_with_action (actions->window, _ ("Picture removed"), _ ("_Undo"), "win.undo");
 }

@@ -9,5 +9,7 @@
 void gs_picture_actions_install (GtkApplicationWindow *window, GsDocument *document);
 
 /* Lays @picture under the grid as one undo step, and turns the window of @widget to the tool that
- * lines it up. The placement that @picture has is not used. */
-void gs_picture_place (GtkWidget *widget, GsDocument *document, const GsPicture *picture);
+ * lines it up. The placement that @picture has is not used. @file is where it came from, or NULL.
+ */
+void gs_picture_place (GtkWidget *widget, GsDocument *document, const GsPicture *picture,
+                       GFile *file);

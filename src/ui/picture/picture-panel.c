@@ -2,11 +2,12 @@
 
 #include "ui/picture/picture-panel.h"
 
-#include "core/amount-text.h"
-#include "ui/inputs/binding.h"
+#include "core/base/amount-text.h"
+#include "ui/forms/setting-row.h"
+#include "ui/forms/text-row.h"
 #include "ui/inputs/option-rows.h"
 #include "ui/picture/adjust-group.h"
-#include "ui/widgets/text-row.h"
+#include "ui/picture/found-grid.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -18,7 +19,11 @@ struct _GsPicturePanel
   GtkBox parent_instance;
 
   AdwPreferencesGroup *grid_group;
-  GtkToggleButton *by_corners;
+  GtkToggleButton *methods[GS_CALIBRATE_BY_ITSELF + 1];
+  AdwBin *found;
+  GtkWidget *by_hand;
+  GtkWidget *no_grid;
+  GtkButton *done;
   GtkLabel *instructions;
   GsTextRow *cells[GS_MAX_MARKS];
   GsTextRow *columns;
@@ -73,47 +78,58 @@ read_inputs (GsPicturePanel *self)
 }
 
 static void
-line_up (GsPicturePanel *self)
-{
-  read_inputs (self);
-  gs_calibrate_tool_line_up (self->tool);
-}
-
-/* Someone who types 0312 or C12 has a map with such labels, whatever the notation was so far. */
-static void
 adopt_labels (GsPicturePanel *self, const char *text)
 {
-  GsNumbering numbering = gs_map_get_numbering (get_map (self));
+  g_autoptr (GsMap) map = gs_map_copy (get_map (self));
   GsCell cell;
 
-  if (gs_cell_parse (&numbering, text, &cell, NULL))
-    return;
+  if (gs_map_adopt_label (map, text, &cell, NULL))
+    gs_document_commit_map (self->document, map, "calibrate");
+}
 
-  numbering.notation = GS_NOTATION_LABEL;
-  numbering.labels = g_ascii_isalpha (*text) ? GS_LABELS_LETTERS : GS_LABELS_XXYY;
-  if (!gs_cell_parse (&numbering, text, &cell, NULL))
-    return;
+/* Refused or missing text puts the picture and the notation back as they were before the edit. */
+static void
+on_row_edited (GsPicturePanel *self, GsTextRow *row)
+{
+  GsFormModel *model = GS_FORM_MODEL (self->document);
+  const char *input = adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row));
+  const char *text = gs_text_row_get_text (row);
+  GsScenario *before = gs_form_model_begin_key (model, input);
+  const GsPicture shown = get_map (self)->picture;
 
-  g_autoptr (GsMap) map = gs_map_copy (get_map (self));
-
-  map->notation = numbering.notation;
-  map->labels = numbering.labels;
-  gs_document_commit (self->document, map, "calibrate");
+  gs_document_commit (self->document, before, "calibrate");
+  if (row != self->columns)
+    adopt_labels (self, text);
+  read_inputs (self);
+  gs_calibrate_tool_line_up (self->tool);
+  if (*text == '\0' || gs_text_row_get_problem (row) != NULL)
+    gs_document_commit (self->document, before, "calibrate");
+  g_clear_handle_id (&self->line_up_source, g_source_remove);
+  gs_form_model_end_key (model, input, before);
+  if (!gs_picture_equal (&shown, &get_map (self)->picture))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.fit", NULL);
 }
 
 static void
-on_cell_edited (GsPicturePanel *self, GsTextRow *row)
+on_method_toggled (GsPicturePanel *self, GtkToggleButton *button)
 {
-  adopt_labels (self, gs_text_row_get_text (row));
-  line_up (self);
+  for (GsCalibrateMethod method = 0; method < G_N_ELEMENTS (self->methods); method++)
+    if (button == self->methods[method] && gtk_toggle_button_get_active (button)
+        && method != gs_calibrate_tool_get_method (self->tool))
+      gs_calibrate_tool_set_method (self->tool, method);
 }
 
 static void
-on_method_chosen (GsPicturePanel *self)
+on_start_over (GsPicturePanel *self)
 {
-  gs_calibrate_tool_set_method (self->tool, gtk_toggle_button_get_active (self->by_corners)
-                                                ? GS_CALIBRATE_BY_CORNERS
-                                                : GS_CALIBRATE_BY_CELLS);
+  gs_calibrate_tool_set_method (self->tool, gs_calibrate_tool_get_method (self->tool));
+}
+
+static void
+on_no_grid_found (GsPicturePanel *self)
+{
+  gs_calibrate_tool_set_method (self->tool, GS_CALIBRATE_BY_CELLS);
+  gtk_widget_set_visible (self->no_grid, TRUE);
 }
 
 static char *
@@ -186,9 +202,16 @@ follow_numbering (GsPicturePanel *self)
       && now.rows_up == before->rows_up)
     return;
 
+  /* Rows that change direction leave paint where it lies, so its picture stays too. */
+  const GsMap *map = get_map (self);
+  const gboolean holds_paint =
+      now.rows_up != before->rows_up
+      && (gs_layer_count (map->cells) > 0 || gs_map_count_edges (map, 0) > 0
+          || gs_places_count (map->places) > 0);
+
   read_inputs (self);
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !gs_document_can_redo (self->document)
-      && self->line_up_source == 0)
+  if (!holds_paint && gtk_widget_get_mapped (GTK_WIDGET (self))
+      && !gs_document_can_redo (self->document) && self->line_up_source == 0)
     self->line_up_source = g_idle_add_once (line_up_when_idle, self);
 }
 
@@ -203,6 +226,12 @@ show_all (GsPicturePanel *self)
 static void
 on_cleared (GsPicturePanel *self)
 {
+  const GsCalibrateMethod method = gs_calibrate_tool_get_method (self->tool);
+
+  gtk_toggle_button_set_active (self->methods[method], TRUE);
+  gtk_widget_set_visible (self->by_hand, method != GS_CALIBRATE_BY_ITSELF);
+  gtk_widget_set_visible (self->no_grid, FALSE);
+  gtk_button_set_label (self->done, method == GS_CALIBRATE_BY_ITSELF ? _ ("Accept") : _ ("Done"));
   for (int i = 0; i < GS_MAX_MARKS; i++)
     gs_text_row_set_text (self->cells[i], "");
   gs_text_row_set_text (self->columns, "");
@@ -231,8 +260,10 @@ on_placed (GsPicturePanel *self)
 }
 
 static gboolean
-shows_letters (const GsMap *map)
+shows_letters (gconstpointer owner)
 {
+  const GsMap *map = gs_map_of (owner);
+
   return gs_map_shows_labels (map) && map->labels != GS_LABELS_XXYY;
 }
 
@@ -242,11 +273,22 @@ add_grid_rows (GsPicturePanel *self)
   GsDocument *document = self->document;
 
   adw_preferences_group_add (self->grid_group, gs_option_row_new (document, "grid"));
-  adw_preferences_group_add (self->grid_group, gs_notation_row_new (document));
-  adw_preferences_group_add (
-      self->grid_group,
-      gs_bind_visible (gs_option_row_new (document, "labels"), document, shows_letters));
-  adw_preferences_group_add (self->grid_group, gs_stagger_question_new (document, FALSE));
+  adw_preferences_group_add (self->grid_group, gs_option_row_new (document, "coords"));
+  adw_preferences_group_add (self->grid_group,
+                             gs_option_row_new_where (document, "labels", shows_letters));
+  adw_preferences_group_add (self->grid_group, gs_stagger_question_new (document));
+}
+
+static void
+watch_edits (GsPicturePanel *self, GsTextRow *row)
+{
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  g_signal_connect_object (focus, "enter", G_CALLBACK (gs_form_model_finish_edit), self->document,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (row, "finished", G_CALLBACK (gs_form_model_finish_edit), self->document,
+                           G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (GTK_WIDGET (row), focus);
 }
 
 GtkWidget *
@@ -257,6 +299,14 @@ gs_picture_panel_new (GsTool *calibrate_tool)
   self->tool = g_object_ref (GS_CALIBRATE_TOOL (calibrate_tool));
   self->document = gs_tool_get_document (calibrate_tool);
   add_grid_rows (self);
+  watch_edits (self, self->columns);
+  for (int i = 0; i < GS_MAX_MARKS; i++)
+    watch_edits (self, self->cells[i]);
+  adw_bin_set_child (self->found, GTK_WIDGET (gs_found_grid_new (self->tool)));
+  g_signal_connect_swapped (adw_bin_get_child (self->found), "gave-up",
+                            G_CALLBACK (on_no_grid_found), self);
+  g_object_bind_property (adw_bin_get_child (self->found), "visible", self->found, "visible",
+                          G_BINDING_SYNC_CREATE);
   adw_bin_set_child (self->adjustments, gs_adjust_group_new (self->document));
   g_signal_connect_object (self->document, "changed", G_CALLBACK (show_all), self,
                            G_CONNECT_SWAPPED);
@@ -264,6 +314,7 @@ gs_picture_panel_new (GsTool *calibrate_tool)
   g_signal_connect_object (self->tool, "cleared", G_CALLBACK (on_cleared), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->tool, "marked", G_CALLBACK (on_marked), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->tool, "placed", G_CALLBACK (on_placed), self, G_CONNECT_SWAPPED);
+  on_cleared (self);
   show_all (self);
   return GTK_WIDGET (self);
 }
@@ -283,13 +334,17 @@ gs_picture_panel_class_init (GsPicturePanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   const char *const cell_names[] = { "first_cell", "second_cell", "third_cell" };
+  const char *const method_names[] = { "by_cells", "by_corners", "by_itself" };
 
   G_OBJECT_CLASS (klass)->dispose = gs_picture_panel_dispose;
   g_type_ensure (GS_TYPE_TEXT_ROW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GS_RESOURCE_PATH "/picture/picture-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, GsPicturePanel, grid_group);
-  gtk_widget_class_bind_template_child (widget_class, GsPicturePanel, by_corners);
+  gtk_widget_class_bind_template_child (widget_class, GsPicturePanel, found);
+  gtk_widget_class_bind_template_child (widget_class, GsPicturePanel, by_hand);
+  gtk_widget_class_bind_template_child (widget_class, GsPicturePanel, no_grid);
+  gtk_widget_class_bind_template_child (widget_class, GsPicturePanel, done);
   gtk_widget_class_bind_template_child (widget_class, GsPicturePanel, instructions);
   gtk_widget_class_bind_template_child (widget_class, GsPicturePanel, columns);
   gtk_widget_class_bind_template_child (widget_class, GsPicturePanel, status);
@@ -299,9 +354,13 @@ gs_picture_panel_class_init (GsPicturePanelClass *klass)
     gtk_widget_class_bind_template_child_full (widget_class, cell_names[i], FALSE,
                                                G_STRUCT_OFFSET (GsPicturePanel, cells)
                                                    + (gssize) (i * sizeof (GsTextRow *)));
-  gtk_widget_class_bind_template_callback (widget_class, line_up);
-  gtk_widget_class_bind_template_callback (widget_class, on_cell_edited);
-  gtk_widget_class_bind_template_callback (widget_class, on_method_chosen);
+  for (gsize i = 0; i < G_N_ELEMENTS (method_names); i++)
+    gtk_widget_class_bind_template_child_full (widget_class, method_names[i], FALSE,
+                                               G_STRUCT_OFFSET (GsPicturePanel, methods)
+                                                   + (gssize) (i * sizeof (GtkToggleButton *)));
+  gtk_widget_class_bind_template_callback (widget_class, on_row_edited);
+  gtk_widget_class_bind_template_callback (widget_class, on_method_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_start_over);
 }
 
 static void

@@ -1,8 +1,8 @@
 ui_sources += files(
+  'paper-panel.c',
   'preview.c',
-  'print-dialog.c',
   'print-form.c',
-  'print-rows.c',
+  'print-inputs.c',
   'printer.c',
   'proof.c',
 )

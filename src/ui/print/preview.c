@@ -2,9 +2,9 @@
 
 #include "ui/print/preview.h"
 
-#include "core/amount-text.h"
-#include "core/unit.h"
-#include "ui/widgets/controls.h"
+#include "core/base/amount-text.h"
+#include "core/base/unit.h"
+#include "core/points/point-text.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -22,20 +22,23 @@ struct _GsPreview
   GsProof *proof;        /* the latest, which is of these choices only once settled */
   GsSubject *known;      /* of their request, if that has been worked out */
   GCancellable *working; /* NULL when idle */
+  char *problem;
 
   GtkWidget *space;
   GtkWidget *picture;
-  GtkWidget *problem;
-  GtkWidget *summary;
   GtkWidget *pager;
   GtkWidget *position;
-  GtkWidget *previous;
   GtkWidget *next;
 };
 
 G_DEFINE_FINAL_TYPE (GsPreview, gs_preview, GTK_TYPE_BOX)
 
-static guint settled_signal;
+enum
+{
+  PROP_SUMMARY = 1,
+  PROP_PROBLEM,
+  PROP_SETTLED,
+};
 
 static char *
 spell_millimetres (double length)
@@ -62,7 +65,7 @@ describe_sheets (const GsLayout *layout)
 }
 
 static char *
-describe (const GsProof *proof)
+describe_grid (const GsProof *proof)
 {
   const GsBox block = proof->subject->scene.map->bounds;
   g_autofree char *sheets = describe_sheets (&proof->layout);
@@ -74,20 +77,57 @@ describe (const GsProof *proof)
   return g_strdup_printf (_ ("%s · %s × %s cells of %s"), sheets, columns, rows, size);
 }
 
+static char *
+describe_template (const GsProof *proof)
+{
+  const double reduction = gs_layout_get_reduction (&proof->layout, proof->subject->pattern);
+  g_autofree char *sheets = describe_sheets (&proof->layout);
+  g_autofree char *ratio = gs_size_to_display (reduction, NULL);
+
+  if (reduction == 1)
+    return g_strconcat (sheets, " · ", _ ("True size"), NULL);
+  return g_strconcat (sheets, " · 1 : ", ratio, NULL);
+}
+
+static char *
+describe (const GsProof *proof)
+{
+  g_autofree char *summary =
+      (proof->subject->pattern != NULL ? describe_template : describe_grid) (proof);
+  GsLayout better;
+
+  if (!gs_layout_find_thriftier (&proof->layout, proof->subject, &better))
+    return g_steal_pointer (&summary);
+
+  g_autofree char *margin = spell_millimetres (better.options.margin);
+  g_autofree char *advice =
+      g_strdup_printf (ngettext ("With a margin of %s it takes %d page.",
+                                 "With a margin of %s it takes %d pages.", better.n_pages),
+                       margin, better.n_pages);
+
+  return g_strjoin ("\n", summary, advice, NULL);
+}
+
 static void
 show_proof (GsPreview *self)
 {
   const GsProof *proof = self->proof;
   const int n_pages = proof->layout.n_pages;
-  g_autofree char *summary = describe (proof);
   g_autofree char *position = proof->page == GS_ALL_PAGES
                                   ? g_strdup (_ ("All Pages"))
                                   : g_strdup_printf (_ ("Page %d of %d"), proof->page + 1, n_pages);
 
   self->page = proof->page;
   gtk_picture_set_paintable (GTK_PICTURE (self->picture), GDK_PAINTABLE (proof->picture));
-  gtk_label_set_text (GTK_LABEL (self->summary), summary);
   gtk_label_set_text (GTK_LABEL (self->position), position);
+}
+
+static void
+set_problem (GsPreview *self, const char *problem)
+{
+  g_free (self->problem);
+  self->problem = g_strdup (problem);
+  g_object_notify (G_OBJECT (self), "problem");
 }
 
 /* Shows the proof, or without one the @problem. */
@@ -99,13 +139,11 @@ settle (GsPreview *self, GsProof *proof, const char *problem)
   self->is_settled = TRUE;
   if (proof != NULL)
     show_proof (self);
-  else
-    gtk_label_set_text (GTK_LABEL (self->summary), "");
-  gtk_label_set_text (GTK_LABEL (self->problem), problem);
-  gtk_widget_set_visible (self->problem, proof == NULL);
   gtk_widget_set_visible (self->picture, proof != NULL);
   gtk_widget_set_visible (self->pager, proof != NULL && proof->layout.n_pages > 1);
-  g_signal_emit (self, settled_signal, 0);
+  set_problem (self, problem);
+  g_object_notify (G_OBJECT (self), "summary");
+  g_object_notify (G_OBJECT (self), "settled");
 }
 
 static void refresh (GsPreview *self);
@@ -125,7 +163,7 @@ on_proof_made (GObject *source, GAsyncResult *result, gpointer user_data)
     }
   if (proof != NULL && self->known == NULL && !self->choices.request.is_blank)
     self->known = gs_subject_ref (proof->subject);
-  settle (self, proof, error != NULL ? error->message : "");
+  settle (self, proof, error != NULL ? error->message : NULL);
 }
 
 /* One proof is made at a time: a newer wish stops the one under way, whose end starts the next. */
@@ -135,7 +173,7 @@ refresh (GsPreview *self)
   const int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
 
   g_cancellable_cancel (self->working);
-  if (self->working != NULL || !self->has_choices)
+  if (self->working != NULL || !self->has_choices || gtk_widget_get_width (self->space) == 0)
     return;
 
   const GsPoint size = { MAX (gtk_widget_get_width (self->space), LEAST_SIZE) * scale,
@@ -149,12 +187,13 @@ refresh (GsPreview *self)
 static gboolean
 requests_equal (const GsSubjectRequest *a, const GsSubjectRequest *b)
 {
-  return a->map == b->map && a->area == b->area && gs_box_equal (a->block, b->block)
-         && a->shown == b->shown && a->turns == b->turns;
+  return a->scenario == b->scenario && a->area == b->area && gs_box_equal (a->block, b->block)
+         && a->shown == b->shown && a->turns == b->turns && a->hides_names == b->hides_names
+         && a->table == b->table && a->pattern == b->pattern;
 }
 
 void
-gs_preview_show (GsPreview *self, const GsPrintChoices *choices)
+gs_preview_show (GsPreview *self, const GsPrintChoices *choices, const char *problem)
 {
   self->has_choices = choices != NULL;
   self->is_settled = FALSE;
@@ -164,7 +203,9 @@ gs_preview_show (GsPreview *self, const GsPrintChoices *choices)
     self->choices = *choices;
   refresh (self);
   if (choices == NULL)
-    settle (self, NULL, _ ("Correct the marked value to see a preview"));
+    settle (self, NULL, problem);
+  else
+    set_problem (self, NULL);
 }
 
 gboolean
@@ -192,12 +233,17 @@ turn_page (GsPreview *self, GtkWidget *button)
   refresh (self);
 }
 
-GsPreview *
-gs_preview_new (void)
+static void
+gs_preview_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-  return g_object_new (GS_TYPE_PREVIEW, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
-                       "hexpand", TRUE, "margin-start", 18, "margin-end", 18, "margin-top", 18,
-                       "margin-bottom", 9, NULL);
+  const GsPreview *self = GS_PREVIEW (object);
+
+  if (id == PROP_SUMMARY)
+    g_value_take_string (value, self->proof != NULL ? describe (self->proof) : NULL);
+  else if (id == PROP_PROBLEM)
+    g_value_set_string (value, self->problem);
+  else
+    g_value_set_boolean (value, self->is_settled);
 }
 
 static void
@@ -217,64 +263,38 @@ gs_preview_finalize (GObject *object)
 
   g_clear_pointer (&self->proof, gs_proof_free);
   g_clear_pointer (&self->known, gs_subject_unref);
+  g_free (self->problem);
   G_OBJECT_CLASS (gs_preview_parent_class)->finalize (object);
 }
 
 static void
 gs_preview_class_init (GsPreviewClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = gs_preview_finalize;
-  GTK_WIDGET_CLASS (klass)->unrealize = gs_preview_unrealize;
-  settled_signal = g_signal_new ("settled", GS_TYPE_PREVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
-}
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GParamSpec *specs[] = {
+    [PROP_SUMMARY] = g_param_spec_string ("summary", NULL, NULL, NULL, G_PARAM_READABLE),
+    [PROP_PROBLEM] = g_param_spec_string ("problem", NULL, NULL, NULL, G_PARAM_READABLE),
+    [PROP_SETTLED] = g_param_spec_boolean ("settled", NULL, NULL, FALSE, G_PARAM_READABLE),
+  };
 
-static GtkWidget *
-create_stage (GsPreview *self)
-{
-  /* The empty drawing area decides the size, so that a new picture never changes it. */
-  self->space = g_object_new (GTK_TYPE_DRAWING_AREA, "vexpand", TRUE, "accessible-role",
-                              GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  self->picture = g_object_new (GTK_TYPE_PICTURE, "alternative-text", _ ("Preview"), NULL);
-  self->problem = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER,
-                                "visible", FALSE, "margin-start", 36, "margin-end", 36, NULL);
-
-  GtkOverlay *stage = g_object_new (GTK_TYPE_OVERLAY, "child", self->space, NULL);
-
-  gs_set_accessible_name (self->picture, _ ("Preview"));
-  gtk_overlay_add_overlay (stage, self->picture);
-  gtk_overlay_add_overlay (stage, self->problem);
-  g_signal_connect_object (self->space, "resize", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  return GTK_WIDGET (stage);
-}
-
-static GtkWidget *
-create_bar (GsPreview *self)
-{
-  GtkBox *bar = g_object_new (GTK_TYPE_BOX, "spacing", 12, "height-request", 34, NULL);
-
-  self->summary = g_object_new (GTK_TYPE_LABEL, "hexpand", TRUE, "xalign", 0.0, "ellipsize",
-                                PANGO_ELLIPSIZE_END, NULL);
-  self->pager = g_object_new (GTK_TYPE_BOX, "spacing", 6, "visible", FALSE, NULL);
-  self->previous = gs_icon_button_new ("go-previous-symbolic", _ ("Previous Page"), NULL);
-  self->position = g_object_new (GTK_TYPE_LABEL, "width-chars", 11, NULL);
-  self->next = gs_icon_button_new ("go-next-symbolic", _ ("Next Page"), NULL);
-
-  gtk_widget_add_css_class (self->summary, "dim-label");
-  g_signal_connect_swapped (self->previous, "clicked", G_CALLBACK (turn_page), self);
-  g_signal_connect_swapped (self->next, "clicked", G_CALLBACK (turn_page), self);
-  gtk_box_append (GTK_BOX (self->pager), self->previous);
-  gtk_box_append (GTK_BOX (self->pager), self->position);
-  gtk_box_append (GTK_BOX (self->pager), self->next);
-  gtk_box_append (bar, self->summary);
-  gtk_box_append (bar, self->pager);
-  return GTK_WIDGET (bar);
+  object_class->get_property = gs_preview_get_property;
+  object_class->finalize = gs_preview_finalize;
+  g_object_class_install_properties (object_class, G_N_ELEMENTS (specs), specs);
+  widget_class->unrealize = gs_preview_unrealize;
+  gtk_widget_class_set_template_from_resource (widget_class, GS_RESOURCE_PATH "/print/preview.ui");
+  gtk_widget_class_bind_template_child (widget_class, GsPreview, space);
+  gtk_widget_class_bind_template_child (widget_class, GsPreview, picture);
+  gtk_widget_class_bind_template_child (widget_class, GsPreview, pager);
+  gtk_widget_class_bind_template_child (widget_class, GsPreview, position);
+  gtk_widget_class_bind_template_child (widget_class, GsPreview, next);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
+  gtk_widget_class_bind_template_callback (widget_class, turn_page);
 }
 
 static void
 gs_preview_init (GsPreview *self)
 {
   self->page = GS_ALL_PAGES;
-  gtk_box_append (GTK_BOX (self), create_stage (self));
-  gtk_box_append (GTK_BOX (self), create_bar (self));
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

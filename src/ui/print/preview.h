@@ -1,6 +1,7 @@
 /* Shows the pages that some choices give, all together or one by one, or why they give none.
  *
- * The signal "settled", without arguments, comes when it has caught up with the choices.
+ * Read-only properties: "summary"; "problem", or NULL; and "settled", which is notified when it has
+ * caught up with the choices.
  */
 #pragma once
 
@@ -9,10 +10,9 @@
 #define GS_TYPE_PREVIEW (gs_preview_get_type ())
 G_DECLARE_FINAL_TYPE (GsPreview, gs_preview, GS, PREVIEW, GtkBox)
 
-GsPreview *gs_preview_new (void);
-
-/* NULL while an input is bad. What @choices point to must last until the next call. */
-void gs_preview_show (GsPreview *self, const GsPrintChoices *choices);
+/* @choices are NULL while an input has a @problem. What they point to must last until the next
+ * call. */
+void gs_preview_show (GsPreview *self, const GsPrintChoices *choices, const char *problem);
 
 gboolean gs_preview_is_settled (GsPreview *self);
 

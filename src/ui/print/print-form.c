@@ -2,134 +2,36 @@
 
 #include "ui/print/print-form.h"
 
-#include "ui/print/print-rows.h"
-#include "ui/widgets/rows.h"
-#include "ui/widgets/text-row.h"
+#include "core/base/unit.h"
+#include "core/points/pattern-figures.h"
+#include "paint/paper/render.h"
+#include "ui/print/print-inputs.h"
 
-#include <glib/gi18n.h>
+#define LARGEST_TEMPLATE_MM 2500
 
 struct _GsPrintForm
 {
   GtkBox parent_instance;
 
-  gboolean is_for_printer;
-  GsMap *map;    /* NULL when only blank paper is on offer */
-  GsLayer *area; /* or NULL */
+  GsForm *inputs;
+  GsAnswer *answer;   /* NULL on the Coordinates page, */
+  GsPattern *pattern; /* which has this, or else the reason why not */
+  GError *pattern_error;
   GsBox view;
-  GsMap *blank;
-
-  GtkWidget *rows[GS_N_PRINT_ROWS];
-  GtkWidget *shown_group;
-  GtkWidget *sheets_group;
+  GsPlaceTable *table; /* or NULL */
+  GsFigure figure;
+  GsScenario *blank;
 };
 
 G_DEFINE_FINAL_TYPE (GsPrintForm, gs_print_form, GTK_TYPE_BOX)
 
-static guint changed_signal;
-
-static guint
-get (GsPrintForm *self, GsPrintRow row)
-{
-  return gs_print_row_get (self->rows[row]);
-}
-
-static GsOutput
-get_output (GsPrintForm *self)
-{
-  return self->is_for_printer ? GS_OUTPUT_PRINTER : get (self, GS_ROW_FORMAT);
-}
-
-static gboolean
-is_blank (GsPrintForm *self)
-{
-  return self->map == NULL || get (self, GS_ROW_CONTENT) == GS_CONTENT_BLANK;
-}
-
-static gboolean
-applies (GsPrintForm *self, GsPrintRow row)
-{
-  const gboolean blank = is_blank (self);
-  const gboolean has_pages = gs_output_has_pages (get_output (self));
-  const gboolean has_rectangles = blank && get (self, GS_ROW_GRID) == GS_PRINT_RECTANGLES;
-  const GsPrintExtent extent = get (self, GS_ROW_EXTENT);
-  const gboolean may_fit = !blank || extent == GS_EXTENT_CELLS;
-  const gboolean fits = may_fit && get (self, GS_ROW_FIT);
-  const gboolean is_one_page = fits || (blank && extent == GS_EXTENT_PAGE);
-
-  switch (row)
-    {
-    case GS_ROW_CONTENT:
-      return self->map != NULL;
-    case GS_ROW_FORMAT:
-      return !self->is_for_printer;
-    case GS_ROW_GRID:
-    case GS_ROW_NUMBERING:
-    case GS_ROW_EXTENT:
-      return blank;
-    case GS_ROW_COLUMNS:
-    case GS_ROW_ROWS:
-      return blank && extent == GS_EXTENT_CELLS;
-    case GS_ROW_MAT:
-      return blank && extent == GS_EXTENT_MAT;
-    case GS_ROW_FIT:
-      return may_fit;
-    case GS_ROW_CELL:
-      return !fits && !has_rectangles;
-    case GS_ROW_WIDTH:
-    case GS_ROW_HEIGHT:
-      return has_rectangles;
-    case GS_ROW_DPI:
-      return get_output (self) == GS_OUTPUT_PNG;
-    case GS_ROW_PAPER:
-    case GS_ROW_ORIENTATION:
-      return has_pages || is_one_page;
-    case GS_ROW_AREA:
-      return !blank && self->area != NULL;
-    case GS_ROW_TURNS:
-      return !blank && get (self, GS_ROW_REACH);
-    case GS_ROW_MARGIN:
-    case GS_ROW_CORRECTION:
-      return has_pages;
-    case GS_ROW_PICTURE_MARGIN:
-      return !has_pages;
-    case GS_ROW_OVERLAP:
-      return has_pages && !is_one_page;
-    default:
-      return !blank;
-    }
-}
-
 static void
-on_row_changed (GsPrintForm *self)
+request_blank (GsPrintForm *self, const GsPrintInputs *inputs, GsSubjectRequest *request)
 {
-  for (GsPrintRow row = 0; row < GS_N_PRINT_ROWS; row++)
-    gtk_widget_set_visible (self->rows[row], applies (self, row));
-  gtk_widget_set_visible (self->shown_group, !is_blank (self));
-  gtk_widget_set_visible (self->sheets_group, gs_output_has_pages (get_output (self)));
-  g_signal_emit (self, changed_signal, 0);
-}
+  const GsPrintNumbering numbering = inputs->numbering;
+  GsMap *map = self->blank->map;
 
-static gboolean
-read_text (GsPrintForm *self, GsPrintRow row, GsPaperOptions *options)
-{
-  GsTextRow *widget = GS_TEXT_ROW (self->rows[row]);
-  g_autoptr (GError) error = NULL;
-
-  if (applies (self, row))
-    gs_paper_options_set (options, gs_print_row_get_option (row), gs_text_row_get_text (widget),
-                          &error);
-  gs_text_row_set_problem (widget, error != NULL ? error->message : NULL);
-  return error == NULL;
-}
-
-static void
-request_blank (GsPrintForm *self, GsSubjectRequest *request)
-{
-  const GsPrintNumbering numbering = get (self, GS_ROW_NUMBERING);
-  const guint grid = get (self, GS_ROW_GRID);
-  GsMap *map = self->blank;
-
-  map->grid = grid == GS_PRINT_RECTANGLES ? GS_GRID_SQUARE : grid;
+  map->grid = inputs->grid == GS_PAPER_RECTANGLES ? GS_GRID_SQUARE : (GsGrid) inputs->grid;
   map->labels = numbering == GS_NUMBERING_LETTERS ? GS_LABELS_LETTERS : GS_LABELS_XXYY;
   if (numbering == GS_NUMBERING_XXYY || numbering == GS_NUMBERING_LETTERS)
     map->notation = GS_NOTATION_LABEL;
@@ -138,7 +40,7 @@ request_blank (GsPrintForm *self, GsSubjectRequest *request)
   /* Labels count from 1, and on most printed maps it is the second column that is low. */
   map->stagger = map->notation == GS_NOTATION_LABEL ? GS_STAGGER_EVEN : GS_STAGGER_ODD;
   *request = (GsSubjectRequest){
-    .map = map,
+    .scenario = self->blank,
     .block = GS_BOX_EMPTY,
     .shown = numbering != GS_NUMBERING_NONE ? GS_SHOW_LABELS : 0,
     .is_blank = TRUE,
@@ -146,115 +48,139 @@ request_blank (GsPrintForm *self, GsSubjectRequest *request)
 }
 
 static void
-request_map (GsPrintForm *self, gint64 turns, GsSubjectRequest *request)
+request_map (GsPrintForm *self, const GsPrintInputs *inputs, GsSubjectRequest *request)
 {
+  const gboolean shown[] = {
+    inputs->labels,    inputs->legend, inputs->markers,
+    inputs->route,     inputs->bands,  inputs->reach,
+    inputs->sight,     inputs->rim,    inputs->paces && inputs->reach,
+    inputs->territory,
+  }; /* as in GsShown */
+
   *request = (GsSubjectRequest){
-    .map = self->map,
-    .area = get (self, GS_ROW_AREA) ? self->area : NULL,
-    .block = get (self, GS_ROW_CONTENT) == GS_CONTENT_VIEW ? self->view : GS_BOX_EMPTY,
-    .turns = turns,
+    .scenario = self->answer->scenario,
+    .area = inputs->area ? &self->answer->question.area : NULL,
+    .block = inputs->content == GS_CONTENT_VIEW ? self->view : GS_BOX_EMPTY,
+    .turns = inputs->options.turns,
+    .hides_names = inputs->options.hides_names,
+    .rivals = self->answer->question.rivals,
+    .table = inputs->table ? self->table : NULL,
+    .figure = self->figure,
   };
-  for (GsPrintRow row = GS_ROW_LABELS; row <= GS_ROW_SIGHT; row++)
-    request->shown |= get (self, row) << (row - GS_ROW_LABELS);
+  for (gsize bit = 0; bit < G_N_ELEMENTS (shown); bit++)
+    request->shown |= shown[bit] ? 1U << bit : 0;
 }
 
-gboolean
+const char *
 gs_print_form_read (GsPrintForm *self, GsPrintChoices *choices)
 {
-  GsPaperOptions *options = &choices->options;
-  gboolean is_good = TRUE;
+  g_return_val_if_fail (GS_IS_PRINT_FORM (self) && choices != NULL, NULL);
 
-  *options = gs_paper_options_default ();
-  for (GsPrintRow row = 0; row < GS_N_PRINT_ROWS; row++)
-    if (gs_print_row_get_option (row) != NULL)
-      is_good &= read_text (self, row, options);
-  gs_paper_options_set (options, "paper", gs_paper_choices[get (self, GS_ROW_PAPER)].word, NULL);
-  options->orientation = get (self, GS_ROW_ORIENTATION);
-  options->fits_page = applies (self, GS_ROW_FIT) && get (self, GS_ROW_FIT);
-  if (!applies (self, GS_ROW_OVERLAP))
-    options->overlap = 0;
+  const GsPrintInputs *inputs = gs_form_get (self->inputs);
 
-  if (is_blank (self))
-    request_blank (self, &choices->request);
+  choices->options = inputs->options;
+  choices->output = inputs->output;
+  if (inputs->content == GS_CONTENT_PATTERN)
+    choices->request = (GsSubjectRequest){ .scenario = self->blank, .pattern = self->pattern };
   else
-    request_map (self, options->turns, &choices->request);
-  choices->output = get_output (self);
-  return is_good;
+    (inputs->content == GS_CONTENT_BLANK ? request_blank : request_map) (self, inputs,
+                                                                         &choices->request);
+  if (inputs->content == GS_CONTENT_PATTERN && self->pattern == NULL)
+    return self->pattern_error->message;
+  return gs_form_model_get_problem (GS_FORM_MODEL (self->inputs), NULL);
 }
 
 void
 gs_print_form_set_output (GsPrintForm *self, GsOutput output)
 {
-  gs_print_row_set (self->rows[GS_ROW_FORMAT], output);
+  const GsPrintInputs *inputs = gs_form_get (self->inputs);
+
+  if (output != inputs->output)
+    gs_form_set_text (self->inputs, "format", gs_output_choices[output].word);
 }
 
 void
 gs_print_form_remember (GsPrintForm *self)
 {
-  for (GsPrintRow row = 0; row < GS_N_PRINT_ROWS; row++)
-    if (applies (self, row))
-      gs_print_row_remember (row, self->rows[row]);
-}
-
-static GtkWidget *
-add_group (GsPrintForm *self, const char *title, GsPrintRow first, GsPrintRow last)
-{
-  GtkWidget *group = gs_group_new (title, NULL);
-
-  for (GsPrintRow row = first; row <= last; row++)
-    adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), self->rows[row]);
-  gtk_box_append (GTK_BOX (self), group);
-  return group;
+  gs_print_inputs_remember (self->inputs);
 }
 
 static void
-show_turns_of (GsPrintForm *self, const GsReach *reach)
+show (GsPrintForm *self, const char *key, gboolean is_shown)
 {
-  const GsLayer *cells = gs_reach_get_cells (reach);
-  guint16 most = G_MAXUINT16;
-
-  while (most > 2 && gs_layer_count_value (cells, most) == 0)
-    most--;
-
-  g_autofree char *turns = g_strdup_printf ("%d", most - 1);
-
-  gs_text_row_set_text (GS_TEXT_ROW (self->rows[GS_ROW_TURNS]), turns);
+  gs_form_set_text (self->inputs, key, is_shown ? "true" : "false");
 }
 
 /* Starts from what is on screen. */
 static void
-follow_scene (GsPrintForm *self, const GsScene *scene, const GsViewport *viewport)
+follow_screen (GsPrintForm *self, const GsPageContents *contents)
 {
-  self->map = gs_map_copy (scene->map);
-  self->area = scene->area != NULL ? gs_layer_copy (scene->area) : NULL;
-  self->view = gs_box_grow (gs_viewport_cover (viewport, gs_map_get_tiling (self->map)), -1);
-  if (gs_map_is_bounded (self->map))
-    self->view = gs_box_intersect (self->view, self->map->bounds);
+  const GsAnswer *answer = contents->answer;
+  const GsMap *map = answer->scenario->map;
+  g_autofree char *turns = g_strdup_printf ("%" G_GINT64_FORMAT, answer->question.turns);
+
+  self->answer = gs_answer_ref (contents->answer);
+  self->table = contents->table != NULL ? gs_place_table_ref (contents->table) : NULL;
+  self->figure = contents->figure;
+  self->view = gs_box_grow (gs_viewport_cover (contents->viewport, gs_map_get_tiling (map)), -1);
+  if (gs_map_is_bounded (map))
+    self->view = gs_box_intersect (self->view, map->bounds);
 
   /* Without paint, a map's extent says little about what is wanted. */
-  if (!gs_map_is_bounded (self->map) && !gs_map_has_artwork (self->map))
-    gs_print_row_set (self->rows[GS_ROW_CONTENT], GS_CONTENT_VIEW);
-  gs_print_row_set (self->rows[GS_ROW_GRID], self->map->grid);
-  gs_print_row_set (self->rows[GS_ROW_MARKERS], scene->show_markers);
-  gs_print_row_set (self->rows[GS_ROW_ROUTE], scene->route != NULL);
-  gs_print_row_set (self->rows[GS_ROW_BANDS], scene->show_bands);
-  gs_print_row_set (self->rows[GS_ROW_REACH], scene->reach != NULL);
-  gs_print_row_set (self->rows[GS_ROW_SIGHT], scene->sight != NULL);
-  if (scene->reach != NULL)
-    show_turns_of (self, scene->reach);
+  if (!gs_map_is_bounded (map) && !gs_map_has_artwork (map))
+    gs_form_set_text (self->inputs, "content", "view");
+  gs_form_set_text (self->inputs, "grid", gs_paper_grid_choices[map->grid].word);
+  show (self, "markers", TRUE);
+  show (self, "route", answer->route != NULL && answer->route->outcome == GS_ROUTE_FOUND);
+  show (self, "bands", contents->shows_bands);
+  show (self, "reach", answer->reach != NULL);
+  show (self, "paces", answer->pace_reaches != NULL);
+  show (self, "sight", answer->sight != NULL);
+  show (self, "territory", answer->territory != NULL);
+  if (answer->reach != NULL)
+    gs_form_set_text (self->inputs, "turns", turns);
+}
+
+/* A part is wanted at its true size, but the plan of a field is not. */
+static void
+follow_pattern (GsPrintForm *self, const GsPointGrid *grid)
+{
+  GsAmount largest = GS_WHOLE (LARGEST_TEMPLATE_MM);
+
+  self->pattern = gs_pattern_new (grid, NULL, &self->pattern_error);
+  if (self->pattern == NULL)
+    return;
+
+  const GsPoint size = gs_pattern_measure (self->pattern).size;
+
+  gs_unit_convert (largest, "mm", grid->unit, &largest);
+  show (self, "fit-pattern", fmax (size.x, size.y) > gs_amount_to_double (largest));
 }
 
 GsPrintForm *
-gs_print_form_new (const GsScene *scene, const GsViewport *viewport, gboolean is_for_printer)
+gs_print_form_new (const GsPageContents *contents, gboolean is_for_printer)
 {
+  g_return_val_if_fail (contents != NULL, NULL);
+
+  const GsAnswer *answer = contents->answer;
   GsPrintForm *self = g_object_new (GS_TYPE_PRINT_FORM, "orientation", GTK_ORIENTATION_VERTICAL,
                                     "spacing", 12, NULL);
 
-  self->is_for_printer = is_for_printer;
-  if (scene != NULL)
-    follow_scene (self, scene, viewport);
-  on_row_changed (self);
+  self->inputs = gs_print_inputs_new (answer, contents->table != NULL, is_for_printer);
+  if (answer != NULL)
+    follow_screen (self, contents);
+  else
+    follow_pattern (self, contents->grid);
+  gs_print_inputs_add_rows (self->inputs, GTK_BOX (self));
   return self;
+}
+
+GsForm *
+gs_print_form_get_inputs (GsPrintForm *self)
+{
+  g_return_val_if_fail (GS_IS_PRINT_FORM (self), NULL);
+
+  return self->inputs;
 }
 
 static void
@@ -262,9 +188,12 @@ gs_print_form_finalize (GObject *object)
 {
   GsPrintForm *self = GS_PRINT_FORM (object);
 
-  g_clear_pointer (&self->map, gs_map_free);
-  g_clear_pointer (&self->area, gs_layer_free);
-  gs_map_free (self->blank);
+  g_clear_pointer (&self->answer, gs_answer_unref);
+  g_clear_pointer (&self->pattern, gs_pattern_unref);
+  g_clear_error (&self->pattern_error);
+  g_clear_pointer (&self->table, gs_place_table_unref);
+  gs_scenario_free (self->blank);
+  g_object_unref (self->inputs);
   G_OBJECT_CLASS (gs_print_form_parent_class)->finalize (object);
 }
 
@@ -272,23 +201,10 @@ static void
 gs_print_form_class_init (GsPrintFormClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = gs_print_form_finalize;
-  changed_signal = g_signal_new ("changed", GS_TYPE_PRINT_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
 }
 
 static void
 gs_print_form_init (GsPrintForm *self)
 {
-  self->blank = gs_map_new ();
-  for (GsPrintRow row = 0; row < GS_N_PRINT_ROWS; row++)
-    self->rows[row] = gs_print_row_new (row, G_CALLBACK (on_row_changed), G_OBJECT (self));
-
-  add_group (self, "", GS_ROW_CONTENT, GS_ROW_MAT);
-  add_group (self, _ ("Size"), GS_ROW_FIT, GS_ROW_ORIENTATION);
-  self->shown_group = add_group (self, _ ("Show"), GS_ROW_LABELS, GS_ROW_TURNS);
-  self->sheets_group = add_group (self, _ ("Sheets"), GS_ROW_MARGIN, GS_ROW_CORRECTION);
-  adw_preferences_group_set_description (
-      ADW_PREFERENCES_GROUP (self->sheets_group),
-      _ ("Print at actual size and measure the ruler. If its 100 mm come out as 99, type 100/99 as "
-         "the correction."));
+  self->blank = gs_scenario_new ();
 }

@@ -1,8 +1,9 @@
-/* The inputs of the print dialog. The signal "changed", without arguments, comes on each edit. */
+/* The choices for paper or a picture. */
 #pragma once
 
 #include "paint/paper/layout.h"
-#include "paint/viewport.h"
+#include "ui/forms/form.h"
+#include "ui/output/page-contents.h"
 
 #include <adwaita.h>
 
@@ -17,12 +18,13 @@ typedef struct
 #define GS_TYPE_PRINT_FORM (gs_print_form_get_type ())
 G_DECLARE_FINAL_TYPE (GsPrintForm, gs_print_form, GS, PRINT_FORM, GtkBox)
 
-/* Copies what it needs of @scene, which is NULL for blank paper only. */
-GsPrintForm *gs_print_form_new (const GsScene *scene, const GsViewport *viewport,
-                                gboolean is_for_printer);
+GsPrintForm *gs_print_form_new (const GsPageContents *contents, gboolean is_for_printer);
 
-/* FALSE, with the row marked, while an input is bad. The request is good until the next call. */
-gboolean gs_print_form_read (GsPrintForm *self, GsPrintChoices *choices);
+/* Its properties are notified on each edit. */
+GsForm *gs_print_form_get_inputs (GsPrintForm *self);
+
+/* Returns which row is refused and why, or NULL. The request is good until the next call. */
+const char *gs_print_form_read (GsPrintForm *self, GsPrintChoices *choices);
 
 void gs_print_form_set_output (GsPrintForm *self, GsOutput output);
 

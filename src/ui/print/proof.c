@@ -1,7 +1,7 @@
 #include "ui/print/proof.h"
 
 #include "paint/paper/sheet.h"
-#include "ui/widgets/texture.h"
+#include "ui/canvas/texture.h"
 
 #include <math.h>
 
@@ -10,12 +10,11 @@
 typedef struct
 {
   GsPrintChoices choices; /* its request points to the next two */
-  GsMap *map;
-  GsLayer *area;
+  GsScenario *scenario;
+  GsArea area;
   GsSubject *known;
   int page;
   GsPoint size;
-  GsStopFlag stop;
 } Job;
 
 void
@@ -31,8 +30,9 @@ job_free (gpointer data)
 {
   Job *job = data;
 
-  gs_map_free (job->map);
-  g_clear_pointer (&job->area, gs_layer_free);
+  gs_scenario_free (job->scenario);
+  g_clear_pointer (&job->choices.request.pattern, gs_pattern_unref);
+  g_clear_pointer (&job->choices.request.table, gs_place_table_unref);
   g_clear_pointer (&job->known, gs_subject_unref);
   g_free (job);
 }
@@ -43,6 +43,8 @@ draw_sheet (GsPainter *painter, cairo_t *cr, const GsProof *proof, int page, GsP
 {
   const GsPoint size = { fmax (round (proof->layout.sheet.x * scale), 1),
                          fmax (round (proof->layout.sheet.y * scale), 1) };
+  /* Both white lines and black ones show on the grey that stands for a transparent ground. */
+  const double ground = proof->layout.options.is_transparent ? 0.75 : 1;
 
   cairo_save (cr);
   cairo_translate (cr, round (corner.x) + 1, round (corner.y) + 1);
@@ -51,7 +53,7 @@ draw_sheet (GsPainter *painter, cairo_t *cr, const GsProof *proof, int page, GsP
   cairo_fill (cr);
   cairo_rectangle (cr, 0, 0, size.x, size.y);
   cairo_clip (cr);
-  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_set_source_rgb (cr, ground, ground, ground);
   cairo_paint (cr);
   cairo_scale (cr, scale, scale);
   gs_sheet_draw (painter, cr, proof->subject, &proof->layout, page);
@@ -60,7 +62,7 @@ draw_sheet (GsPainter *painter, cairo_t *cr, const GsProof *proof, int page, GsP
 
 /* All pages lie as they would on the table, with those of the legend underneath. */
 static GdkTexture *
-draw_proof (const GsProof *proof, const Job *job)
+draw_proof (const GsProof *proof, const Job *job, GCancellable *cancellable)
 {
   const GsLayout *layout = &proof->layout;
   const gboolean shows_all = proof->page == GS_ALL_PAGES;
@@ -76,7 +78,7 @@ draw_proof (const GsProof *proof, const Job *job)
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) job->size.x, (int) job->size.y);
   cairo_t *cr = cairo_create (image);
 
-  for (int i = 0; i < count && !gs_stop_flag_is_raised (&job->stop, NULL); i++)
+  for (int i = 0; i < count && !g_cancellable_is_cancelled (cancellable); i++)
     {
       const int row = i / across;
       const GsPoint corner = { (job->size.x - 2 - all.x * scale) / 2 + i % across * pitch.x * scale,
@@ -88,34 +90,39 @@ draw_proof (const GsProof *proof, const Job *job)
   return gs_image_to_texture (image);
 }
 
-static GsProof *
-run_job (Job *job, GError **error)
+GsProof *
+gs_proof_lay_out (const GsPrintChoices *choices, GsSubject *known, GCancellable *cancellable,
+                  GError **error)
 {
-  const GsPrintChoices *choices = &job->choices;
+  g_return_val_if_fail (choices != NULL, NULL);
+
   GsSubjectRequest request = choices->request;
   g_autoptr (GsProof) proof = g_new0 (GsProof, 1);
 
   if (request.is_blank
-      && !gs_layout_choose_block (job->map, TRUE, &choices->options, choices->output,
+      && !gs_layout_choose_block (request.scenario, TRUE, &choices->options, choices->output,
                                   &request.block, error))
     return NULL;
-  proof->subject = job->known != NULL ? gs_subject_ref (job->known)
-                                      : gs_subject_new (&request, &job->stop, error);
+  proof->subject =
+      known != NULL ? gs_subject_ref (known) : gs_subject_new (&request, cancellable, error);
   if (proof->subject == NULL
       || !gs_layout_init (&proof->layout, proof->subject, &choices->options, choices->output,
                           error))
     return NULL;
-
-  proof->page =
-      job->page < proof->layout.n_pages && proof->layout.n_pages > 1 ? job->page : GS_ALL_PAGES;
-  proof->picture = draw_proof (proof, job);
   return g_steal_pointer (&proof);
 }
 
-static void
-on_cancelled (GCancellable *cancellable, gpointer stop)
+static GsProof *
+run_job (Job *job, GCancellable *cancellable, GError **error)
 {
-  gs_stop_flag_raise (stop);
+  GsProof *proof = gs_proof_lay_out (&job->choices, job->known, cancellable, error);
+
+  if (proof == NULL)
+    return NULL;
+  proof->page =
+      job->page < proof->layout.n_pages && proof->layout.n_pages > 1 ? job->page : GS_ALL_PAGES;
+  proof->picture = draw_proof (proof, job, cancellable);
+  return proof;
 }
 
 static void
@@ -123,11 +130,8 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
 {
   Job *job = data;
   GError *error = NULL;
-  const gulong handler =
-      g_cancellable_connect (cancellable, G_CALLBACK (on_cancelled), &job->stop, NULL);
-  GsProof *proof = run_job (job, &error);
+  GsProof *proof = run_job (job, cancellable, &error);
 
-  g_cancellable_disconnect (cancellable, handler);
   if (proof != NULL)
     g_task_return_pointer (task, proof, (GDestroyNotify) gs_proof_free);
   else
@@ -143,14 +147,19 @@ gs_proof_make (const GsPrintChoices *choices, GsSubject *known, int page, GsPoin
 
   *job = (Job){
     .choices = *choices,
-    .map = gs_map_copy (choices->request.map),
-    .area = choices->request.area != NULL ? gs_layer_copy (choices->request.area) : NULL,
+    .scenario = gs_scenario_copy (choices->request.scenario),
+    .area = choices->request.area != NULL ? *choices->request.area : (GsArea){ 0 },
     .known = known != NULL ? gs_subject_ref (known) : NULL,
     .page = page,
     .size = size,
   };
-  job->choices.request.map = job->map;
-  job->choices.request.area = job->area;
+  job->choices.request.scenario = job->scenario;
+  if (choices->request.area != NULL)
+    job->choices.request.area = &job->area;
+  if (choices->request.pattern != NULL)
+    gs_pattern_ref (choices->request.pattern);
+  if (choices->request.table != NULL)
+    gs_place_table_ref (choices->request.table);
   g_task_set_task_data (task, job, job_free);
   g_task_run_in_thread (task, run_in_thread);
 }

@@ -13,6 +13,10 @@ typedef struct
   GdkTexture *picture;
 } GsProof;
 
+/* Only the subject and the layout. Blocks while searches run. */
+GsProof *gs_proof_lay_out (const GsPrintChoices *choices, GsSubject *known,
+                           GCancellable *cancellable, GError **error);
+
 /* Copies @choices. The picture is at most @size device pixels, and is of @page if there is such a
  * page among several. A @known subject, if given, saves running its searches again. */
 void gs_proof_make (const GsPrintChoices *choices, GsSubject *known, int page, GsPoint size,

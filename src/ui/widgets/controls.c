@@ -10,6 +10,14 @@ void
 gs_set_accessible_name (GtkWidget *widget, const char *name)
 {
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  if (GTK_IS_DROP_DOWN (widget))
+    gs_drop_down_use_own_name (GTK_DROP_DOWN (widget));
+}
+
+void
+gs_drop_down_use_own_name (GtkDropDown *drop_down)
+{
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (drop_down), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
 }
 
 void
@@ -29,4 +37,19 @@ gs_icon_button_new (const char *icon, const char *name, const char *action)
   gtk_widget_add_css_class (button, "flat");
   gs_set_accessible_name (button, name);
   return button;
+}
+
+double
+gs_get_em (GtkWidget *widget)
+{
+  g_return_val_if_fail (GTK_IS_WIDGET (widget), 0);
+
+  return pango_units_to_double (pango_font_description_get_size (
+      pango_context_get_font_description (gtk_widget_get_pango_context (widget))));
+}
+
+void
+gs_set_style (GtkWidget *widget, const char *name, gboolean is_set)
+{
+  (is_set ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, name);
 }

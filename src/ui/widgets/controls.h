@@ -12,5 +12,14 @@ void gs_keep_numbers_in_order (GtkWidget *widget);
 /* What a screen reader calls @widget. */
 void gs_set_accessible_name (GtkWidget *widget, const char *name);
 
+/* Newer GTK names a drop-down after its choice, whatever name its template gives it. */
+void gs_drop_down_use_own_name (GtkDropDown *drop_down);
+
 /* A flat button whose @name is its tooltip too. @action may be NULL. */
 GtkWidget *gs_icon_button_new (const char *icon, const char *name, const char *action);
+
+/* The size of its text in pixels, for widths that must grow with the text. */
+double gs_get_em (GtkWidget *widget);
+
+/* Gives @widget the style class @name, or takes it away. */
+void gs_set_style (GtkWidget *widget, const char *name, gboolean is_set);

@@ -4,8 +4,21 @@
 #include <gtk/gtk.h>
 
 /* @filters is NULL or ends with NULL. @name is NULL to open a file, and a suggestion to save one.
+ * It starts in @folder, unless that is NULL.
  * The result is NULL when the user cancels. Both callbacks get @widget as their source. */
-void gs_choose_file (GtkWidget *widget, const char *title, const char *name,
+void gs_choose_file (GtkWidget *widget, GFile *folder, const char *title, const char *name,
                      GtkFileFilter *const *filters, GAsyncReadyCallback callback,
                      gpointer user_data);
 GFile *gs_choose_file_finish (GAsyncResult *result);
+
+/* @saves_map tells a .gridstep file that is being saved from every other output. */
+typedef gboolean (*GsOutputCheck) (GtkWindow *window, GFile *output, gboolean saves_map,
+                                   GError **error);
+
+/* A file chosen for writing, in @window or a dialog of it, must pass @check. If it does not, the
+ * user is told why and the choice counts as cancelled. */
+void gs_guard_outputs (GtkWindow *window, GsOutputCheck check);
+
+/* Applies that guard, for whoever changes a name after it was chosen. @intended is a name with the
+ * ending of what is to be written. */
+gboolean gs_admit_output (GtkWidget *widget, GFile *output, const char *intended);

@@ -1,6 +1,7 @@
 #include "ui/widgets/file-ending.h"
 
-#include "io/store/safe-file.h"
+#include "io/base/safe-file.h"
+#include "ui/widgets/file-chooser.h"
 #include "ui/widgets/questions.h"
 
 #include <glib/gi18n.h>
@@ -23,8 +24,7 @@ on_answered (GObject *source, GAsyncResult *result, gpointer user_data)
 }
 
 void
-gs_add_ending (GtkWidget *widget, GFile *file, const char *ending, GAsyncReadyCallback callback,
-               gpointer user_data)
+gs_claim_file (GtkWidget *widget, GFile *file, GAsyncReadyCallback callback, gpointer user_data)
 {
   const GsResponse responses[] = {
     { "cancel", _ ("_Cancel") },
@@ -32,19 +32,26 @@ gs_add_ending (GtkWidget *widget, GFile *file, const char *ending, GAsyncReadyCa
     { NULL },
   };
   g_autoptr (GTask) task = g_task_new (widget, NULL, callback, user_data);
-  g_autofree char *typed = g_file_get_uri (file);
-  g_autofree char *uri = g_strconcat (typed, ".", ending, NULL);
-  GFile *completed = g_file_new_for_uri (uri);
-
-  if (!g_file_query_exists (completed, NULL))
-    {
-      g_task_return_pointer (task, completed, g_object_unref);
-      return;
-    }
-
-  g_autofree char *name = gs_file_get_name (completed);
+  g_autofree char *name = gs_file_get_name (file);
   g_autofree char *body = g_strdup_printf (_ ("A file named “%s” already exists."), name);
 
-  g_task_set_task_data (task, completed, g_object_unref);
-  gs_ask (widget, _ ("Replace File?"), body, NULL, responses, on_answered, g_steal_pointer (&task));
+  g_task_set_task_data (task, g_object_ref (file), g_object_unref);
+  if (!gs_admit_output (widget, file, name))
+    g_task_return_pointer (task, NULL, NULL);
+  else if (!g_file_query_exists (file, NULL))
+    g_task_return_pointer (task, g_object_ref (file), g_object_unref);
+  else
+    gs_ask (widget, _ ("Replace File?"), body, NULL, responses, on_answered,
+            g_steal_pointer (&task));
+}
+
+void
+gs_add_ending (GtkWidget *widget, GFile *file, const char *ending, GAsyncReadyCallback callback,
+               gpointer user_data)
+{
+  g_autofree char *typed = g_file_get_uri (file);
+  g_autofree char *uri = g_strconcat (typed, ".", ending, NULL);
+  g_autoptr (GFile) completed = g_file_new_for_uri (uri);
+
+  gs_claim_file (widget, completed, callback, user_data);
 }

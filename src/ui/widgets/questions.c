@@ -88,7 +88,7 @@ require_name (GtkEditable *entry)
 
 void
 gs_ask_name (GtkWidget *widget, const char *heading, const char *body, const char *name,
-             gboolean may_be_empty, GAsyncReadyCallback callback, gpointer user_data)
+             GAsyncReadyCallback callback, gpointer user_data)
 {
   const GsResponse responses[] = {
     { "cancel", _ ("_Cancel") },
@@ -101,11 +101,8 @@ gs_ask_name (GtkWidget *widget, const char *heading, const char *body, const cha
   gs_set_accessible_name (entry, _ ("Name"));
   g_task_set_task_data (task, g_object_ref_sink (entry), g_object_unref);
   gs_ask (widget, heading, body, entry, responses, on_name_answered, task);
-  if (!may_be_empty)
-    {
-      g_signal_connect (entry, "changed", G_CALLBACK (require_name), NULL);
-      require_name (GTK_EDITABLE (entry));
-    }
+  g_signal_connect (entry, "changed", G_CALLBACK (require_name), NULL);
+  require_name (GTK_EDITABLE (entry));
 }
 
 char *

@@ -18,8 +18,7 @@ void gs_ask (GtkWidget *widget, const char *heading, const char *body, GtkWidget
              const GsResponse *responses, GAsyncReadyCallback callback, gpointer user_data);
 const char *gs_ask_finish (GAsyncResult *result);
 
-/* Asks for a name, which must not be empty unless it @may_be_empty. The result is NULL when the
- * user cancels. */
+/* Asks for a name, which must not be empty. The result is NULL when the user cancels. */
 void gs_ask_name (GtkWidget *widget, const char *heading, const char *body, const char *name,
-                  gboolean may_be_empty, GAsyncReadyCallback callback, gpointer user_data);
+                  GAsyncReadyCallback callback, gpointer user_data);
 char *gs_ask_name_finish (GAsyncResult *result);

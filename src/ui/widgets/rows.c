@@ -33,6 +33,7 @@ gs_chooser_show (GtkWidget *chooser, const char *const *titles, guint selected)
   g_autoptr (GListModel) model = NULL;
 
   g_object_get (chooser, "model", &model, NULL);
+  g_object_freeze_notify (G_OBJECT (chooser));
   if (!has_titles (model, titles))
     {
       g_autoptr (GtkStringList) list = gtk_string_list_new (titles);
@@ -40,6 +41,32 @@ gs_chooser_show (GtkWidget *chooser, const char *const *titles, guint selected)
       g_object_set (chooser, "model", list, NULL);
     }
   g_object_set (chooser, "selected", selected, NULL);
+  g_object_thaw_notify (G_OBJECT (chooser));
+}
+
+GtkWidget *
+gs_holder_row_new (GtkWidget *child)
+{
+  return g_object_new (ADW_TYPE_PREFERENCES_ROW, "child", child, "activatable", FALSE, "focusable",
+                       FALSE, NULL);
+}
+
+GtkListBox *
+gs_list_new (GtkSelectionMode mode)
+{
+  GtkListBox *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", mode, NULL);
+
+  gtk_widget_add_css_class (GTK_WIDGET (list), "boxed-list");
+  return list;
+}
+
+void
+gs_list_clear (GtkListBox *list)
+{
+  g_return_if_fail (GTK_IS_LIST_BOX (list));
+
+  while (gtk_list_box_get_row_at_index (list, 0) != NULL)
+    gtk_list_box_remove (list, GTK_WIDGET (gtk_list_box_get_row_at_index (list, 0)));
 }
 
 GtkWidget *

@@ -1,14 +1,15 @@
 /* The toolkit's own rows, set up as Gridstep uses them. */
 #pragma once
 
-#include "core/option.h"
+#include "core/base/setting.h"
 
 #include <adwaita.h>
 
 /* An AdwComboRow with the translated titles of @choices, whose position is the enum's value. */
 GtkWidget *gs_choice_row_new (const char *title, const GsChoice *choices);
 
-/* Makes an AdwComboRow or a GtkDropDown list @titles, unless it does already, and selects one. */
+/* Makes an AdwComboRow or a GtkDropDown list @titles, unless it does already, and selects one.
+ * Only that final selection is notified. */
 void gs_chooser_show (GtkWidget *chooser, const char *const *titles, guint selected);
 
 /* An AdwActionRow that toggles the GtkSwitch which is its activatable widget. */
@@ -17,6 +18,13 @@ GtkSwitch *gs_switch_row_get_switch (GtkWidget *row);
 
 /* A row with an arrow, which activates @action. */
 GtkWidget *gs_link_row_new (const char *title, const char *action);
+
+/* A row that only holds @child, and takes neither clicks nor the keyboard itself. */
+GtkWidget *gs_holder_row_new (GtkWidget *child);
+
+/* A boxed list, and one emptied again. */
+GtkListBox *gs_list_new (GtkSelectionMode mode);
+void gs_list_clear (GtkListBox *list);
 
 /* An AdwPreferencesGroup of the rows that follow. @title may be "". */
 GtkWidget *gs_group_new (const char *title, ...) G_GNUC_NULL_TERMINATED;

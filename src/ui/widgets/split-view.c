@@ -1,12 +1,15 @@
 #include "ui/widgets/split-view.h"
 
+#include "ui/widgets/adaptive-bin.h"
+#include "ui/widgets/column.h"
 #include "ui/widgets/scroller.h"
 
-#define SIDEBAR_WIDTH 320
-#define LEAST_CONTENT_WIDTH 660
+#define SIDEBAR_EMS 21
+#define LEAST_UNFOLDED_EMS 56
 
 typedef struct
 {
+  GsAdaptiveBin *bin;
   AdwFlap *flap;
   AdwBin *sidebar;
 } GsSplitViewPrivate;
@@ -21,6 +24,16 @@ enum
   PROP_FOLDED,
 };
 
+void
+gs_split_view_set_extra_width (GsSplitView *self, double ems)
+{
+  g_return_if_fail (GS_IS_SPLIT_VIEW (self) && ems >= 0);
+
+  const GsSplitViewPrivate *priv = gs_split_view_get_instance_private (self);
+
+  g_object_set (priv->bin, "least-width", LEAST_UNFOLDED_EMS + ems, NULL);
+}
+
 static void
 gs_split_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
@@ -28,6 +41,16 @@ gs_split_view_get_property (GObject *object, guint id, GValue *value, GParamSpec
 
   g_value_set_boolean (value, id == PROP_FOLDED ? adw_flap_get_folded (priv->flap)
                                                 : adw_flap_get_reveal_flap (priv->flap));
+}
+
+/* It scrolls only on a small screen with large text, where it would not fit otherwise. */
+static GtkWidget *
+scroll_content (GtkWidget *content)
+{
+  GtkWidget *scroller = gs_scroller_new (content);
+
+  gtk_widget_set_hexpand (scroller, TRUE);
+  return scroller;
 }
 
 static void
@@ -40,12 +63,7 @@ gs_split_view_set_property (GObject *object, guint id, const GValue *value, GPar
   else if (id == PROP_SIDEBAR)
     adw_bin_set_child (priv->sidebar, g_value_get_object (value));
   else
-    {
-      /* The flap folds when the content would get less than it asks for. */
-      gtk_widget_set_size_request (g_value_get_object (value), LEAST_CONTENT_WIDTH, -1);
-      gtk_widget_set_hexpand (g_value_get_object (value), TRUE);
-      adw_flap_set_content (priv->flap, g_value_get_object (value));
-    }
+    adw_flap_set_content (priv->flap, scroll_content (g_value_get_object (value)));
 }
 
 static void
@@ -65,19 +83,22 @@ gs_split_view_class_init (GsSplitViewClass *klass)
   g_object_class_install_properties (object_class, G_N_ELEMENTS (specs), specs);
 }
 
-static gboolean
-notify_on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+static void
+on_narrow_changed (GsSplitView *self)
 {
-  g_object_notify (G_OBJECT (widget), "folded");
-  g_object_notify (G_OBJECT (widget), "show-sidebar");
-  return G_SOURCE_REMOVE;
+  const GsSplitViewPrivate *priv = gs_split_view_get_instance_private (self);
+  const gboolean is_narrow = gs_adaptive_bin_is_narrow (priv->bin);
+
+  gs_bin_set_width (ADW_BIN (adw_flap_get_flap (priv->flap)), SIDEBAR_EMS, !is_narrow);
+  adw_flap_set_fold_policy (priv->flap,
+                            is_narrow ? ADW_FLAP_FOLD_POLICY_ALWAYS : ADW_FLAP_FOLD_POLICY_NEVER);
+  g_object_notify (G_OBJECT (self), "folded");
 }
 
-/* The flap folds in the middle of a layout, when listeners must not change other widgets. */
 static void
-on_flap_notify (GtkWidget *self)
+on_revealed (GObject *self)
 {
-  gtk_widget_add_tick_callback (self, notify_on_tick, NULL, NULL);
+  g_object_notify (self, "show-sidebar");
 }
 
 static void
@@ -88,15 +109,19 @@ gs_split_view_init (GsSplitView *self)
   priv->sidebar = ADW_BIN (adw_bin_new ());
 
   GtkWidget *scroller = gs_scroller_new (GTK_WIDGET (priv->sidebar));
+  GtkWidget *column = g_object_new (ADW_TYPE_BIN, "child", scroller, "hexpand", FALSE, NULL);
 
-  g_object_set (scroller, "width-request", SIDEBAR_WIDTH, "hexpand", FALSE, NULL);
+  gs_bin_set_width (ADW_BIN (column), SIDEBAR_EMS, TRUE);
   gtk_widget_add_css_class (scroller, "inputs");
-  priv->flap = g_object_new (ADW_TYPE_FLAP, "flap", scroller, "separator",
-                             gtk_separator_new (GTK_ORIENTATION_VERTICAL), "swipe-to-open", FALSE,
-                             "swipe-to-close", FALSE, NULL);
-  g_signal_connect_object (priv->flap, "notify::folded", G_CALLBACK (on_flap_notify), self,
+  priv->flap = g_object_new (ADW_TYPE_FLAP, "flap", column, "separator",
+                             gtk_separator_new (GTK_ORIENTATION_VERTICAL), "fold-policy",
+                             ADW_FLAP_FOLD_POLICY_NEVER, "swipe-to-open", FALSE, "swipe-to-close",
+                             FALSE, NULL);
+  priv->bin = g_object_new (GS_TYPE_ADAPTIVE_BIN, "child", priv->flap, NULL);
+  gs_split_view_set_extra_width (self, 0);
+  g_signal_connect_object (priv->bin, "notify::narrow", G_CALLBACK (on_narrow_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (priv->flap, "notify::reveal-flap", G_CALLBACK (on_flap_notify), self,
+  g_signal_connect_object (priv->flap, "notify::reveal-flap", G_CALLBACK (on_revealed), self,
                            G_CONNECT_SWAPPED);
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (priv->flap));
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (priv->bin));
 }

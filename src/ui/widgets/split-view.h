@@ -1,6 +1,6 @@
 /* A page with inputs on the left, which fold away when it is narrow.
  *
- * Properties: "sidebar" (it is put in a scrolled window), "content", "show-sidebar", and the
+ * Properties: "sidebar" and "content" (each is put in a scrolled window), "show-sidebar", and the
  * read-only "folded".
  */
 #pragma once
@@ -14,3 +14,6 @@ struct _GsSplitViewClass
 {
   AdwBinClass parent_class;
 };
+
+/* Folds @ems sooner than usual, so that a panel in the content does not squeeze the rest. */
+void gs_split_view_set_extra_width (GsSplitView *self, double ems);

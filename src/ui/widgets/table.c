@@ -18,7 +18,7 @@ G_DEFINE_FINAL_TYPE (GsTable, gs_table, GTK_TYPE_GRID)
 GsTable *
 gs_table_new (void)
 {
-  return g_object_new (GS_TYPE_TABLE, "column-spacing", 16, "row-spacing", 4, "valign",
+  return g_object_new (GS_TYPE_TABLE, "column-spacing", 12, "row-spacing", 4, "valign",
                        GTK_ALIGN_START, NULL);
 }
 
@@ -54,22 +54,48 @@ gs_table_end (GsTable *self)
   while (gtk_grid_get_child_at (GTK_GRID (self), 0, self->row) != NULL);
 }
 
-void
-gs_table_add_cell (GsTable *self, const char *text)
+static void
+put_label (GsTable *self, const char *text, const char *style, int n_columns)
 {
   GtkWidget *label = gtk_grid_get_child_at (GTK_GRID (self), self->column, self->row);
-  const char *style = self->row == 0 ? "table-heading" : self->is_marked ? "table-mark" : NULL;
 
   if (label == NULL)
     {
-      label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "yalign", 0.0, "wrap", TRUE,
-                            "max-width-chars", MAX_CELL_CHARS, NULL);
+      label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "yalign", 0.0, "wrap", TRUE, NULL);
       gs_keep_numbers_in_order (label);
       gtk_grid_attach (GTK_GRID (self), label, self->column, self->row, 1, 1);
     }
+  g_object_set (gtk_layout_manager_get_layout_child (
+                    gtk_widget_get_layout_manager (GTK_WIDGET (self)), label),
+                "column-span", n_columns, NULL);
+  gtk_label_set_max_width_chars (GTK_LABEL (label), n_columns > 1 ? 1 : MAX_CELL_CHARS);
   gtk_label_set_text (GTK_LABEL (label), text);
   gtk_widget_set_css_classes (label, (const char *[]){ style, NULL });
-  self->column++;
+  self->column += n_columns;
+}
+
+void
+gs_table_add_cell (GsTable *self, const char *text)
+{
+  put_label (self, text,
+             self->row == 0    ? "table-heading"
+             : self->is_marked ? "table-mark"
+                               : NULL,
+             1);
+}
+
+void
+gs_table_add_note (GsTable *self, const char *text)
+{
+  g_return_if_fail (GS_IS_TABLE (self) && self->column > 0);
+
+  const int n_columns = self->column;
+
+  gs_table_add_row (self, FALSE);
+  put_label (self, text, "table-note", 1);
+  finish_row (self);
+  self->column = 0;
+  put_label (self, text, "table-note", n_columns);
 }
 
 void

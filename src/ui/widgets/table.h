@@ -18,3 +18,6 @@ void gs_table_take_cell (GsTable *self, char *text);
 
 /* A whole row at once. */
 void gs_table_add_texts (GsTable *self, ...) G_GNUC_NULL_TERMINATED;
+
+/* A dim line right across, under the row before. It ends that row. */
+void gs_table_add_note (GsTable *self, const char *text);

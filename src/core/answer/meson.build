@@ -1,0 +1,16 @@
+core_sources += files(
+  'answer.c',
+  'caught-text.c',
+  'cover-text.c',
+  'pace-text.c',
+  'piece-text.c',
+  'place-table.c',
+  'range.c',
+  'result-text.c',
+  'rivals.c',
+  'route-text.c',
+  'sight-card.c',
+  'sight-text.c',
+  'territory-text.c',
+  'territory.c',
+)

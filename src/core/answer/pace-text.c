@@ -1,0 +1,170 @@
+#include "config.h"
+
+#include "core/answer/pace-text.h"
+
+#include "core/answer/piece-text.h"
+#include "core/answer/route-text.h"
+#include "core/base/words.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_LEGS 8
+
+char *
+gs_spending_to_display (const GsScenario *scenario, GsAmount points)
+{
+  g_return_val_if_fail (scenario != NULL, NULL);
+
+  return scenario->mover->shown == GS_MOVEMENT_SHOWN_LENGTH
+             ? gs_map_length_to_display (scenario->map, points)
+             : gs_points_to_display (points);
+}
+
+/* The name of the first pace that gets there, if need be within one turn; or NULL. */
+static const char *
+find_able_pace (const GsAnswer *answer, gboolean in_one_turn)
+{
+  for (guint i = 0; answer->paces != NULL && i < answer->paces->len; i++)
+    {
+      const GsJourney *result = &g_array_index (answer->paces, GsJourney, i);
+
+      if (result->is_found && (!in_one_turn || result->turns <= 1))
+        return gs_name_to_display (g_array_index (answer->scenario->mover->paces, GsPace, i).name);
+    }
+  return NULL;
+}
+
+/* Takes @text, and adds the pace that would do in one turn what this one cannot. */
+static char *
+add_needed_pace (char *text, const GsAnswer *answer)
+{
+  g_autofree char *plain = text;
+  const char *pace = answer->route->turns > 1 ? find_able_pace (answer, TRUE) : NULL;
+
+  /* Translators: a move, and the pace that makes it in one turn: "35 ft, needs Dash". */
+  return pace != NULL ? g_strdup_printf (_ ("%s, needs %s"), plain, pace)
+                      : g_steal_pointer (&plain);
+}
+
+/* "6 MP", "3 days" or "35 ft, needs Dash". */
+static char *
+make_headline (const GsScenario *scenario, const GsAnswer *answer)
+{
+  const GsMover *mover = scenario->mover;
+
+  if (mover->shown == GS_MOVEMENT_SHOWN_TURNS)
+    return gs_turns_to_display (mover->turn_word, answer->route->turns);
+  return add_needed_pace (gs_spending_to_display (scenario, answer->route->cost), answer);
+}
+
+static char *
+describe_speed (const GsScenario *scenario)
+{
+  const GsMover *mover = scenario->mover;
+  const GsPace *pace = gs_mover_get_pace (mover);
+  g_autofree char *turn = gs_turn_word_to_display (mover->turn_word);
+  g_autofree char *length = gs_map_length_to_display (
+      scenario->map, gs_amount_divide (gs_mover_get_points (mover), mover->action_cost));
+  /* Translators: a speed over open ground, such as "24 mi per day". */
+  g_autofree char *speed = g_strdup_printf (_ ("%s per %s"), length, turn);
+
+  return pace != NULL ? g_strdup_printf (_ ("%s: %s"), gs_name_to_display (pace->name), speed)
+                      : g_steal_pointer (&speed);
+}
+
+/* "2 turns at 6 MP", or "On Foot: 24 mi per day". */
+static char *
+make_remark (const GsScenario *scenario, const GsAnswer *answer)
+{
+  const GsMover *mover = scenario->mover;
+
+  if (mover->shown == GS_MOVEMENT_SHOWN_TURNS)
+    return describe_speed (scenario);
+
+  g_autofree char *turns = gs_turns_to_display (mover->turn_word, answer->route->turns);
+  g_autofree char *points = gs_spending_to_display (scenario, gs_mover_get_points (mover));
+
+  /* Translators: such as "2 turns at 6 MP". */
+  return g_strdup_printf (_ ("%s at %s"), turns, points);
+}
+
+/* "2 pc + 1 pc" where the answer is in turns and they are few and separate; otherwise NULL. */
+static char *
+list_legs (const GsScenario *scenario, const GsRoute *route)
+{
+  if (scenario->mover->shown != GS_MOVEMENT_SHOWN_TURNS
+      || scenario->mover->turn_rule != GS_TURN_RULE_PER_TURN || route->cells == NULL
+      || route->itinerary->len == 0 || route->itinerary->len > MAX_LEGS)
+    return NULL;
+
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < route->itinerary->len; i++)
+    {
+      const GsAmount cells = g_array_index (route->itinerary, GsTurn, i).length;
+      g_autofree char *length = gs_map_length_to_display (scenario->map, cells);
+
+      g_string_append_printf (text, "%s%s", i > 0 ? " + " : "", length);
+    }
+  return g_string_free (text, FALSE);
+}
+
+/* "Jump-4 has a route", or "". */
+static char *
+suggest_pace (const GsAnswer *answer)
+{
+  const char *pace = find_able_pace (answer, FALSE);
+
+  /* Translators: the name of another pace, such as "Jump-4" or "By Boat". */
+  return pace != NULL ? g_strdup_printf (_ ("%s has a route"), pace) : g_strdup ("");
+}
+
+static char *
+explain_no_route (const GsAnswer *answer)
+{
+  const GsRouteOutcome outcome = answer->route->outcome;
+
+  if (outcome == GS_ROUTE_NO_HALT)
+    return g_strdup (_ ("It is too far between the places to halt"));
+  if (outcome == GS_ROUTE_STEP_TOO_DEAR)
+    return g_strdup (_ ("A step costs more than a whole turn’s points"));
+  return answer->route->ends_beside ? gs_route_end_to_display (answer->scenario, answer->route)
+                                    : g_strdup (_ ("Every way is blocked"));
+}
+
+static GsResultText
+describe_found (const GsScenario *scenario, const GsAnswer *answer)
+{
+  const GsRoute *route = answer->route;
+  g_autofree char *remark = make_remark (scenario, answer);
+  g_autofree char *end =
+      route->ends_beside ? gs_route_end_to_display (answer->scenario, route) : NULL;
+  char *legs = list_legs (scenario, route);
+
+  return (GsResultText){ make_headline (scenario, answer),
+                         legs != NULL ? legs : gs_route_explain_cost (route, scenario->map),
+                         g_strjoin (" · ", remark, end, NULL) };
+}
+
+GsResultText
+gs_move_describe (const GsScenario *scenario, const GsAnswer *answer)
+{
+  g_return_val_if_fail (scenario != NULL && answer != NULL && answer->route != NULL,
+                        (GsResultText){ 0 });
+
+  const GsRoute *route = answer->route;
+  GsMover mover =
+      gs_mover_for_start (scenario->mover, scenario->map, gs_stops_get_start (scenario->stops));
+  GsScenario paced = *scenario;
+
+  paced.mover = &mover;
+  if (route->outcome != GS_ROUTE_FOUND)
+    return (GsResultText){ g_strdup (_ ("No route")), explain_no_route (answer),
+                           suggest_pace (answer) };
+  if (!route->ends_beside || route->steps > 0)
+    return describe_found (&paced, answer);
+  return (GsResultText){ gs_route_starts_adjacent (answer->scenario, route)
+                             ? g_strdup (_ ("Adjacent"))
+                             : make_headline (&paced, answer),
+                         gs_route_end_to_display (answer->scenario, route), g_strdup ("") };
+}

@@ -1,0 +1,184 @@
+#include "config.h"
+
+#include "core/answer/place-table.h"
+
+#include "core/answer/range.h"
+#include "core/base/amount-text.h"
+#include "core/map/pieces.h"
+
+#include <glib/gi18n.h>
+
+/* Each has a search of its own, which on the largest map takes some hundred megabytes. */
+#define MAX_THREADS 4
+
+const GsChoice gs_figure_choices[] = {
+  { "distance", N_ ("Distance") },
+  { "cost", N_ ("Cost") },
+  { "turns", N_ ("Turns") },
+  { NULL },
+};
+
+static GArray *
+list_all_cells (const GsMap *map)
+{
+  g_autoptr (GArray) places = gs_map_list_places (map);
+  GArray *cells = g_array_new (FALSE, FALSE, sizeof (GsCell));
+
+  for (guint i = 0; i < places->len; i++)
+
+    g_array_append_val (cells, g_array_index (places, GsPlace, i).cell);
+  return cells;
+}
+
+typedef struct
+{
+  GsPlaceTable *table;
+  const GsMap *map;
+  const GsMover *mover;
+  GCancellable *cancellable;
+  GAsyncQueue *finished; /* of Row */
+} Job;
+
+typedef struct
+{
+  guint from;
+  GError *error;
+} Row;
+
+static void
+fill_row (gpointer data, gpointer user_data)
+{
+  Row *row = data;
+  const Job *job = user_data;
+  GsPlaceTable *self = job->table;
+  const GsCell start = self->cells[row->from];
+  const GsMover own = gs_mover_for_start (job->mover, job->map, start);
+  g_autoptr (GsSurvey) survey = gs_survey_new (job->map, &own, start, GS_SURVEY_EXACT, &row->error);
+
+  for (guint to = 0;
+       survey != NULL && to < self->count && !g_cancellable_is_cancelled (job->cancellable); to++)
+    self->entries[row->from * self->count + to] = (GsTableEntry){
+      gs_map_measure_gap (job->map, start, self->cells[to]).distance,
+      gs_survey_measure (survey, self->cells[to], job->cancellable),
+    };
+  g_async_queue_push (job->finished, row);
+}
+
+/* The error is that of the first row to have one, whichever finished first. */
+static gboolean
+fill_rows (Job *job, GsProgressFunc progress, gpointer progress_data, GError **error)
+{
+  const guint count = job->table->count;
+  g_autofree Row *rows = g_new0 (Row, count);
+  GThreadPool *pool = g_thread_pool_new (
+      fill_row, job, MIN ((int) g_get_num_processors (), MAX_THREADS), FALSE, NULL);
+
+  for (guint i = 0; i < count; i++)
+    {
+      rows[i].from = i;
+      g_thread_pool_push (pool, &rows[i], NULL);
+    }
+  for (guint i = 0; i < count; i++)
+    {
+      g_async_queue_pop (job->finished);
+      if (progress != NULL && !g_cancellable_is_cancelled (job->cancellable))
+        progress ((i + 1.0) / count, progress_data);
+    }
+  g_thread_pool_free (pool, FALSE, TRUE);
+
+  gboolean is_sound = !g_cancellable_set_error_if_cancelled (job->cancellable, error);
+
+  for (guint i = 0; i < count; i++)
+    if (rows[i].error != NULL)
+      {
+        g_propagate_error (is_sound ? error : NULL, rows[i].error);
+        is_sound = FALSE;
+      }
+  return is_sound;
+}
+
+GsPlaceTable *
+gs_place_table_new (const GsMap *map, const GsMover *mover, const GArray *cells,
+                    GCancellable *cancellable, GsProgressFunc progress, gpointer progress_data,
+                    GError **error)
+{
+  g_return_val_if_fail (map != NULL && mover != NULL, NULL);
+
+  g_autoptr (GArray) all = cells == NULL ? list_all_cells (map) : NULL;
+  const GArray *chosen = cells != NULL ? cells : all;
+
+  if (chosen->len > GS_MAX_TABLE_PLACES)
+    {
+      gs_fail (error, GS_ERROR_LIMIT, _ ("A table holds at most %d places, not %u: choose some"),
+               GS_MAX_TABLE_PLACES, chosen->len);
+      return NULL;
+    }
+
+  g_autoptr (GsPlaceTable) self = g_atomic_rc_box_new0 (GsPlaceTable);
+
+  self->count = chosen->len;
+  self->cells = g_memdup2 (chosen->data, self->count * sizeof (GsCell));
+  self->names = g_new0 (char *, self->count + 1);
+  self->entries = g_new0 (GsTableEntry, (gsize) self->count * self->count);
+  for (guint i = 0; i < self->count; i++)
+    self->names[i] = gs_map_name_cell (map, self->cells[i]);
+
+  g_autoptr (GAsyncQueue) finished = g_async_queue_new ();
+  Job job = { self, map, mover, cancellable, finished };
+
+  return fill_rows (&job, progress, progress_data, error) ? g_steal_pointer (&self) : NULL;
+}
+
+GsPlaceTable *
+gs_place_table_ref (GsPlaceTable *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear (gpointer data)
+{
+  GsPlaceTable *self = data;
+
+  g_free (self->cells);
+  g_strfreev (self->names);
+  g_free (self->entries);
+}
+
+void
+gs_place_table_unref (GsPlaceTable *self)
+{
+  g_atomic_rc_box_release_full (self, clear);
+}
+
+const GsTableEntry *
+gs_place_table_get_entry (const GsPlaceTable *self, guint from, guint to)
+{
+  g_return_val_if_fail (self != NULL && from < self->count && to < self->count, NULL);
+
+  return &self->entries[from * self->count + to];
+}
+
+gboolean
+gs_table_entry_get_figure (const GsTableEntry *self, GsFigure figure, GsAmount *amount)
+{
+  g_return_val_if_fail (self != NULL && amount != NULL, FALSE);
+
+  if (figure == GS_FIGURE_DISTANCE)
+    *amount = self->distance;
+  else
+    *amount = figure == GS_FIGURE_COST ? self->journey.cost : GS_WHOLE (self->journey.turns);
+  return figure == GS_FIGURE_DISTANCE || self->journey.is_found;
+}
+
+char *
+gs_table_entry_to_display (const GsTableEntry *self, GsFigure figure)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  GsAmount amount;
+
+  if (gs_table_entry_get_figure (self, figure, &amount))
+    return gs_amount_to_display (amount);
+  return g_strdup (self->journey.is_refused ? "?" : "–");
+}

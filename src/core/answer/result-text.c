@@ -1,0 +1,396 @@
+#include "config.h"
+
+#include "core/answer/result-text.h"
+
+#include "core/answer/cover-text.h"
+#include "core/answer/pace-text.h"
+#include "core/answer/piece-text.h"
+#include "core/answer/sight-card.h"
+#include "core/answer/sight-text.h"
+#include "core/base/amount-text.h"
+#include "core/base/unit.h"
+#include "core/base/words.h"
+#include "core/map/doors.h"
+#include "core/map/pieces.h"
+
+#include <glib/gi18n.h>
+
+const char *
+gs_result_get_title (GsResult result)
+{
+  static const char *const titles[] = { N_ ("Distance"), N_ ("Map Distance"),
+                                        N_ ("Movement Needed"), N_ ("Range Band"), N_ ("Sight") };
+
+  return _ (titles[result]);
+}
+
+static gboolean
+is_sight_in_question (const GsMap *map)
+{
+  return gs_map_blocks_sight (map) || gs_map_gives_cover (map);
+}
+
+gboolean
+gs_result_applies (GsResult result, const GsScenario *scenario)
+{
+  g_return_val_if_fail (scenario != NULL, FALSE);
+
+  return (scenario->map->hidden_cards & 1 << result) == 0
+         && (result != GS_RESULT_SIGHT || is_sight_in_question (scenario->map));
+}
+
+const char *
+gs_result_get_caveat (GsResult result, const GsScenario *scenario)
+{
+  g_return_val_if_fail (scenario != NULL, NULL);
+
+  const char *lines[GS_N_RESULTS] = {
+    [GS_RESULT_MOVEMENT] = scenario->left_out[GS_TOPIC_MOVEMENT],
+    [GS_RESULT_BAND] = scenario->left_out[GS_TOPIC_RANGE],
+    [GS_RESULT_SIGHT] = scenario->left_out[GS_TOPIC_SIGHT],
+  };
+
+  return lines[result] != NULL ? gs_name_to_display (lines[result]) : "";
+}
+
+void
+gs_result_text_clear (GsResultText *text)
+{
+  g_clear_pointer (&text->value, g_free);
+  g_clear_pointer (&text->working, g_free);
+  g_clear_pointer (&text->remark, g_free);
+}
+
+char *
+gs_map_length_to_display (const GsMap *map, GsAmount cells)
+{
+  return gs_length_to_display (gs_amount_multiply (cells, map->cell_size), map->unit);
+}
+
+/* Appends @part, which it takes, after a dot if anything came before. */
+static void
+append_part (GString *text, char *part)
+{
+  g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", part);
+  g_free (part);
+}
+
+char *
+gs_cell_describe (const GsScenario *scenario, GsCell cell)
+{
+  const GsMap *map = scenario->map;
+  const GsPlace *place = gs_map_find_place (map, cell);
+  g_autofree char *distance = gs_cells_to_display (
+      gs_map_get_tiling (map),
+      gs_map_measure_gap (map, gs_stops_get_start (scenario->stops), cell).distance, NULL);
+  GString *text = g_string_new (NULL);
+
+  append_part (text, gs_map_cell_to_display (map, cell));
+  if (place != NULL)
+    append_part (text, g_strdup (gs_name_shorten (place->name)));
+  if (place != NULL && place->team != NULL)
+    append_part (text, g_strdup (gs_name_to_display (place->team)));
+  if (place != NULL && place->altitude > 0)
+    append_part (text, g_strdup_printf (_ ("altitude %d"), place->altitude));
+  append_part (text, g_strdup (gs_name_to_display (gs_map_get_terrain (map, cell)->name)));
+  if (gs_map_get_level (map, cell) != 0)
+    append_part (text, g_strdup_printf (_ ("level %d"), gs_map_get_level (map, cell)));
+  for (int side = 0; side < gs_map_get_tiling (map)->n_sides; side++)
+    if (gs_map_has_door (map, cell, side))
+      append_part (text,
+                   g_strdup (gs_name_to_display (
+                       gs_palette_get (map->features, gs_map_get_edge (map, cell, side))->name)));
+  append_part (text, g_strdup_printf (_ ("%s from the start"), distance));
+  return g_string_free (text, FALSE);
+}
+
+static char *
+explain_square_distance (GsDiagonals rule, gint64 columns, gint64 rows)
+{
+  g_autofree char *across = gs_count_to_display (columns);
+  g_autofree char *down = gs_count_to_display (rows);
+  const char *more = columns > rows ? across : down;
+  const char *less = columns > rows ? down : across;
+
+  switch (rule)
+    {
+    case GS_DIAGONALS_EQUAL:
+      return g_strdup_printf (_ ("max(%s, %s)"), across, down);
+    case GS_DIAGONALS_ALTERNATING:
+      return g_strdup_printf (_ ("%s + %s/2, rounded down"), more, less);
+    case GS_DIAGONALS_ALTERNATING_2:
+      return g_strdup_printf (_ ("%s + %s/2, rounded up"), more, less);
+    case GS_DIAGONALS_ONE_AND_HALF:
+      return g_strdup_printf ("%s + %s/2", more, less);
+    case GS_DIAGONALS_EXACT:
+      return g_strdup_printf ("%s + %s × (√2 − 1)", more, less);
+    case GS_DIAGONALS_DOUBLE:
+    case GS_DIAGONALS_NONE:
+      break;
+    }
+  return g_strdup_printf ("%s + %s", across, down);
+}
+
+static char *
+explain_distance (const GsMap *map, GsCell a, GsCell b)
+{
+  const GsTiling *tiling = gs_map_get_tiling (map);
+  const gint64 rows = ABS (a.row - b.row);
+
+  if (tiling->has_diagonals)
+    return explain_square_distance (map->diagonals, ABS (a.column - b.column), rows);
+
+  if (tiling->is_staggered)
+    {
+      const GsAxial from = gs_cell_to_axial (tiling, a);
+      const GsAxial to = gs_cell_to_axial (tiling, b);
+      g_autofree char *x = gs_count_to_display (ABS (to.q - from.q));
+      g_autofree char *y = gs_count_to_display (ABS (to.q - from.q + to.r - from.r));
+      g_autofree char *z = gs_count_to_display (ABS (to.r - from.r));
+
+      return g_strdup_printf (_ ("max(%s, %s, %s)"), x, y, z);
+    }
+
+  g_autofree char *level = gs_count_to_display (rows);
+  g_autofree char *slanted = gs_count_to_display (tiling->sides_between (tiling, a, b) - rows);
+
+  /* Translators: the edges that a walk across triangles crosses. */
+  return g_strdup_printf (_ ("Edges: %s level + %s slanted"), level, slanted);
+}
+
+static GsResultText
+describe_distance (const GsScenario *scenario, const GsRange *range)
+{
+  const GsMap *map = scenario->map;
+  g_autofree char *start = gs_stop_to_display (map, gs_stops_get_start (scenario->stops));
+  g_autofree char *target = gs_stop_to_display (map, gs_stops_get_target (scenario->stops));
+
+  return (GsResultText){
+    gs_cells_to_display (gs_map_get_tiling (map), range->distance, NULL),
+    g_strdup_printf (_ ("%s to %s"), start, target),
+    gs_gap_explain_rise (map, &range->gap, explain_distance (map, range->gap.from, range->gap.to))
+  };
+}
+
+static GsResultText
+describe_map_distance (const GsMap *map, const GsRange *range)
+{
+  g_autofree char *cells = gs_amount_to_display (range->distance);
+  g_autofree char *size = gs_map_length_to_display (map, GS_WHOLE (1));
+  g_autofree char *straight = gs_length_to_display (range->straight_line, map->unit);
+  GString *working = g_string_new (NULL);
+  GsAmount converted;
+
+  g_string_printf (working, "%s × %s", cells, size);
+  if (!g_str_equal (map->unit, map->second_unit)
+      && gs_unit_convert (range->map_distance, map->unit, map->second_unit, &converted))
+    {
+      g_autofree char *second = gs_length_to_display (converted, map->second_unit);
+
+      g_string_append_printf (working, " = %s", second);
+    }
+  return (GsResultText){ gs_length_to_display (range->map_distance, map->unit),
+                         g_string_free (working, FALSE),
+                         g_strdup_printf (_ ("Straight line: %s"), straight) };
+}
+
+static GsResultText
+plain_text (const char *value, const char *working)
+{
+  return (GsResultText){ g_strdup (value), g_strdup (working), g_strdup ("") };
+}
+
+static GsResultText
+describe_movement (const GsScenario *scenario, const GsAnswer *answer)
+{
+  if (answer == NULL)
+    return plain_text ("…", _ ("Finding the route"));
+  if (answer->route == NULL)
+    return plain_text (_ ("Past a limit"), answer->route_error->message);
+  return gs_move_describe (scenario, answer);
+}
+
+char *
+gs_route_steps_to_display (const GsRoute *route)
+{
+  g_autofree char *steps = gs_count_to_display (route->steps);
+
+  return g_strdup_printf (
+      ngettext ("%s step", "%s steps", gs_amount_to_plural (GS_WHOLE (route->steps))), steps);
+}
+
+char *
+gs_route_length_to_display (const GsMap *map, const GsRoute *route)
+{
+  g_autofree char *steps = gs_count_to_display (route->steps);
+  g_autofree char *length = gs_map_length_to_display (map, route->length);
+
+  return g_strdup_printf (
+      ngettext ("%s step, %s", "%s steps, %s", gs_amount_to_plural (GS_WHOLE (route->steps))),
+      steps, length);
+}
+
+static gint64
+band_limit (const GsMap *map, guint band)
+{
+  return g_array_index (map->bands, GsBand, band).limit;
+}
+
+/* The numbers of a band's span, each multiplied by @scale. */
+static char *
+format_span (const GsMap *map, guint band, GsAmount scale)
+{
+  const GsDiagonals rule = map->diagonals;
+  const gboolean has_fractions =
+      gs_map_get_tiling (map)->has_diagonals && gs_diagonals_length (rule, 1).denominator != 1;
+  const gint64 floor = band > 0 ? band_limit (map, band - 1) : 0;
+  const gboolean starts_above = has_fractions && band > 0;
+  g_autofree char *least =
+      gs_measure_to_display (gs_amount_multiply (GS_WHOLE (floor + !starts_above), scale));
+  g_autofree char *most =
+      gs_measure_to_display (gs_amount_multiply (GS_WHOLE (band_limit (map, band)), scale));
+
+  if (g_str_equal (least, most))
+    return g_steal_pointer (&most);
+  return g_strdup_printf ("%s%s–%s", starts_above ? ">" : "", least, most);
+}
+
+char *
+gs_band_span_to_cells (const GsMap *map, guint band)
+{
+  g_autofree char *span = format_span (map, band, GS_WHOLE (1));
+
+  return gs_cells_to_display (gs_map_get_tiling (map), GS_WHOLE (band_limit (map, band)), span);
+}
+
+char *
+gs_band_span_to_units (const GsMap *map, guint band)
+{
+  g_autofree char *span = format_span (map, band, map->cell_size);
+
+  return g_strconcat (span, " ", map->unit, NULL);
+}
+
+static const char *
+summarise_sight (const GsMap *map, const GsAnswer *answer)
+{
+  if (!is_sight_in_question (map))
+    return NULL;
+  if (answer == NULL)
+    return "…";
+  if (answer->sight == NULL || answer->sight_error != NULL)
+    return _ ("Too far to check sight");
+  if (gs_cover_outranks_sight (map, answer->cover, answer->sight))
+    return gs_cover_grade_to_display (answer->cover->grade);
+  return gs_sight_verdict_to_display (map, answer->sight->verdict);
+}
+
+static GsResultText
+describe_sight (const GsMap *map, const GsAnswer *answer)
+{
+  if (!is_sight_in_question (map))
+    return plain_text (C_ ("sight", "Clear"), _ ("Nothing is in the way"));
+  if (answer == NULL)
+    return plain_text ("…", _ ("Tracing the line"));
+  if (answer->sight == NULL || answer->sight_error != NULL)
+    return plain_text (_ ("Past a limit"), _ ("Too far to check sight"));
+  return gs_sight_card_describe (map, answer->sight, answer->cover);
+}
+
+/* Games name bands after their modifier to a roll, and a bare "0" would read as no distance. */
+static char *
+headline_band (const char *name)
+{
+  g_autofree char *tidy = gs_text_tidy (name);
+  gint64 number = 0;
+
+  if (!g_ascii_string_to_signed (tidy, 10, -GS_MAX_BANDS, GS_MAX_BANDS, &number, NULL))
+    return gs_band_name_to_display (name);
+  if (number > 0 && *tidy != '+')
+    return g_strdup_printf (_ ("Band %u"), (guint) number);
+
+  g_autofree char *figure = gs_count_to_display (number);
+  g_autofree char *with_sign = g_strconcat (number >= 0 ? "+" : "", figure, NULL);
+
+  /* Translators: what is added to a roll of dice, such as "Modifier −2". */
+  return g_strdup_printf (_ ("Modifier %s"), with_sign);
+}
+
+static GsResultText
+describe_band (const GsMap *map, const GsRange *range)
+{
+  const GsTiling *tiling = gs_map_get_tiling (map);
+  GString *working = g_string_new (NULL);
+  GString *remark = g_string_new (NULL);
+
+  if (range->band >= 0)
+    {
+      append_part (working, gs_band_span_to_cells (map, range->band));
+      append_part (working, gs_band_span_to_units (map, range->band));
+    }
+  else if (range->band == GS_BAND_OUT_OF_RANGE)
+    {
+      const GsAmount farthest = GS_WHOLE (band_limit (map, map->bands->len - 1));
+      g_autofree char *cells = gs_cells_to_display (tiling, farthest, NULL);
+
+      append_part (working, g_strdup_printf (_ ("Beyond %s"), cells));
+      append_part (working, gs_map_length_to_display (map, farthest));
+    }
+  else
+    append_part (working, gs_cells_to_display (tiling, range->distance, NULL));
+
+  if (range->is_too_close)
+    append_part (remark, g_strdup (_ ("Too close")));
+  else if (range->band >= 0)
+    g_string_append (remark,
+                     gs_name_to_display (g_array_index (map->bands, GsBand, range->band).note));
+
+  return (GsResultText){ headline_band (gs_bands_get_name (map->bands, range->band)),
+                         g_string_free (working, FALSE), g_string_free (remark, FALSE) };
+}
+
+GsResultText
+gs_result_describe (GsResult result, const GsScenario *scenario, const GsAnswer *answer)
+{
+  const GsRange range = gs_scenario_measure_range (scenario);
+
+  switch (result)
+    {
+    case GS_RESULT_DISTANCE:
+      return describe_distance (scenario, &range);
+    case GS_RESULT_MAP_DISTANCE:
+      return describe_map_distance (scenario->map, &range);
+    case GS_RESULT_MOVEMENT:
+      return describe_movement (scenario, answer);
+    case GS_RESULT_SIGHT:
+      return describe_sight (scenario->map, answer);
+    case GS_RESULT_BAND:
+      break;
+    }
+  return describe_band (scenario->map, &range);
+}
+
+char *
+gs_results_summarise (const GsScenario *scenario, const GsAnswer *answer)
+{
+  g_auto (GsResultText) distance = gs_result_describe (GS_RESULT_DISTANCE, scenario, answer);
+  g_auto (GsResultText) length = gs_result_describe (GS_RESULT_MAP_DISTANCE, scenario, answer);
+  g_auto (GsResultText) movement = gs_result_describe (GS_RESULT_MOVEMENT, scenario, answer);
+  g_auto (GsResultText) band = gs_result_describe (GS_RESULT_BAND, scenario, answer);
+  const char *sight = summarise_sight (scenario->map, answer);
+  GString *line = g_string_new (NULL);
+
+  g_string_printf (line, "%s: %s · %s · %s", distance.working, distance.value, length.value,
+                   movement.value);
+  if (answer != NULL && answer->route != NULL && answer->route->outcome == GS_ROUTE_FOUND
+      && !gs_route_starts_adjacent (answer->scenario, answer->route)
+      && scenario->mover->shown != GS_MOVEMENT_SHOWN_TURNS)
+    append_part (line, gs_turns_to_display (scenario->mover->turn_word, answer->route->turns));
+  if (gs_result_applies (GS_RESULT_BAND, scenario))
+    append_part (line, g_strdup (band.value));
+  if (gs_scenario_measure_range (scenario).is_too_close)
+    append_part (line, g_strdup (_ ("Too close")));
+  if (sight != NULL)
+    append_part (line, g_strdup (sight));
+  return g_string_free (line, FALSE);
+}

@@ -1,0 +1,82 @@
+#include "config.h"
+
+#include "core/answer/territory-text.h"
+
+#include "core/base/amount-text.h"
+#include "core/base/words.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_SUMMARISED_RACES 6
+
+char *
+gs_territory_shares_to_display (const GsTerritory *territory)
+{
+  g_return_val_if_fail (territory != NULL, NULL);
+
+  g_autofree char *contested = gs_count_to_display (territory->n_contested);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < territory->rivals->len; i++)
+    {
+      const GsRival *rival = &g_array_index (territory->rivals, GsRival, i);
+      g_autofree char *count = gs_count_to_display (rival->n_cells);
+
+      g_string_append_printf (text, _ ("%s: %s"), rival->name, count);
+      g_string_append (text, " · ");
+    }
+  /* Translators: a number of cells that several get to equally soon. */
+  g_string_append_printf (text,
+                          ngettext ("%s contested", "%s contested",
+                                    gs_amount_to_plural (GS_WHOLE (territory->n_contested))),
+                          contested);
+  return g_string_free (text, FALSE);
+}
+
+char *
+gs_race_to_display (const GsTerritory *territory, const GsRace *race, const GsMover *mover)
+{
+  g_return_val_if_fail (territory != NULL && race != NULL && mover != NULL, NULL);
+
+  const char *first = gs_territory_get_name (territory, race->owner);
+
+  if (race->owner == GS_TERRITORY_CONTESTED)
+    /* Translators: a place that several get to equally soon. */
+    return g_strdup_printf (_ ("%s: a tie"), race->name);
+  if (first == NULL)
+    /* Translators: a place that nobody gets to. */
+    return g_strdup_printf (_ ("%s: nobody"), race->name);
+  if (!race->has_runner_up)
+    /* Translators: a place, and the only one who gets to it. */
+    return g_strdup_printf (_ ("%s: only %s"), race->name, first);
+
+  g_autofree char *lead = territory->is_by_turns
+                              ? gs_turns_to_display (mover->turn_word, race->lead.numerator)
+                              : gs_points_to_display (race->lead);
+
+  /* Translators: a place, who gets there first, and the lead: "Mine: Red by 2 turns". */
+  return g_strdup_printf (_ ("%s: %s by %s"), race->name, first, lead);
+}
+
+char *
+gs_territory_summarise (const GsTerritory *territory, const GsMover *mover)
+{
+  g_return_val_if_fail (territory != NULL && mover != NULL, NULL);
+
+  g_autofree char *shares = gs_territory_shares_to_display (territory);
+  const guint n_told = MIN (territory->races->len, MAX_SUMMARISED_RACES);
+  const guint n_untold = territory->races->len - n_told;
+  GString *line = g_string_new (shares);
+
+  for (guint i = 0; i < n_told; i++)
+    {
+      g_autofree char *race =
+          gs_race_to_display (territory, &g_array_index (territory->races, GsRace, i), mover);
+
+      g_string_append_printf (line, "%s%s", i == 0 ? " — " : " · ", race);
+    }
+  if (n_untold > 0)
+    g_string_append_printf (g_string_append (line, " · "),
+                            ngettext ("%u more place", "%u more places", n_untold), n_untold);
+  return g_string_free (line, FALSE);
+}

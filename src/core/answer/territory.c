@@ -1,0 +1,265 @@
+#include "config.h"
+
+#include "core/answer/territory.h"
+
+#include "core/map/pieces.h"
+#include "core/search/survey.h"
+
+#include <glib/gi18n.h>
+
+/* How soon a rival gets to a place. */
+typedef struct
+{
+  gboolean is_found;
+  GsAmount time;
+} Finish;
+
+typedef struct
+{
+  GsTerritory *territory;
+  GsMap *map; /* bounded to the territory's box */
+  const GsMover *mover;
+  GCancellable *cancellable;
+
+  gsize n_cells;
+  double *ranks; /* by cell, of the rival at hand */
+  double *best_ranks;
+  guint16 *owners;
+  Finish *finishes; /* by race, and then by rival */
+} Contest;
+
+static void
+contest_clear (Contest *contest)
+{
+  gs_map_free (contest->map);
+  g_free (contest->ranks);
+  g_free (contest->best_ranks);
+  g_free (contest->owners);
+  g_free (contest->finishes);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Contest, contest_clear)
+
+static GsBox
+find_box (const GsMap *map, const GArray *rivals)
+{
+  GsBox box = gs_map_get_extent (map);
+
+  if (gs_map_is_bounded (map))
+    return box;
+  for (guint i = 0; i < rivals->len; i++)
+    {
+      const GArray *starts = g_array_index (rivals, GsRival, i).starts;
+
+      for (guint j = 0; j < starts->len; j++)
+        box = gs_box_include (box, g_array_index (starts, GsCell, j));
+    }
+  return gs_box_grow (box, GS_TERRITORY_MARGIN);
+}
+
+static gboolean
+is_start (const GArray *rivals, GsCell cell)
+{
+  for (guint i = 0; i < rivals->len; i++)
+    {
+      const GArray *starts = g_array_index (rivals, GsRival, i).starts;
+
+      for (guint j = 0; j < starts->len; j++)
+        if (gs_cell_equal (g_array_index (starts, GsCell, j), cell))
+          return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+race_clear (gpointer data)
+{
+  g_free (((GsRace *) data)->name);
+}
+
+static GArray *
+list_races (const GsMap *map, const GArray *rivals)
+{
+  g_autoptr (GArray) places = gs_map_list_places (map);
+  GArray *races = g_array_new (FALSE, FALSE, sizeof (GsRace));
+
+  g_array_set_clear_func (races, race_clear);
+  for (guint i = 0; i < places->len; i++)
+    {
+      const GsPlace *place = &g_array_index (places, GsPlace, i);
+
+      if (!is_start (rivals, place->cell))
+        g_array_append_vals (
+            races, &(GsRace){ g_strdup (place->name), place->cell, .lead = GS_WHOLE (0) }, 1);
+    }
+  return races;
+}
+
+static gboolean
+set_out (Contest *contest, guint rival, GsCell start, GError **error)
+{
+  const GsTerritory *territory = contest->territory;
+  const GsMover mover = gs_mover_for_start (contest->mover, contest->map, start);
+  g_autoptr (GsSurvey) survey = gs_survey_new (contest->map, &mover, start, GS_SURVEY_RACE, error);
+
+  if (survey == NULL)
+    return FALSE;
+  if (!gs_survey_rank_cells (survey, contest->ranks, contest->cancellable))
+    return !g_cancellable_set_error_if_cancelled (contest->cancellable, error);
+
+  for (guint i = 0; i < territory->races->len; i++)
+    {
+      const GsJourney journey =
+          gs_survey_measure (survey, g_array_index (territory->races, GsRace, i).cell, NULL);
+      const GsAmount time = territory->is_by_turns ? GS_WHOLE (journey.turns) : journey.cost;
+      Finish *finish = &contest->finishes[i * territory->rivals->len + rival];
+
+      if (journey.is_found && (!finish->is_found || gs_amount_compare (time, finish->time) < 0))
+        *finish = (Finish){ TRUE, time };
+    }
+  return TRUE;
+}
+
+static void
+forget_ranks (const Contest *contest, double *ranks)
+{
+  for (gsize i = 0; i < contest->n_cells; i++)
+    ranks[i] = G_MAXDOUBLE;
+}
+
+static gboolean
+claim_cells (Contest *contest, guint rival, GError **error)
+{
+  const GArray *starts = g_array_index (contest->territory->rivals, GsRival, rival).starts;
+
+  forget_ranks (contest, contest->ranks);
+  for (guint i = 0; i < starts->len; i++)
+    if (!set_out (contest, rival, g_array_index (starts, GsCell, i), error))
+      return FALSE;
+
+  for (gsize i = 0; i < contest->n_cells; i++)
+    if (contest->ranks[i] < contest->best_ranks[i])
+      {
+        contest->best_ranks[i] = contest->ranks[i];
+        contest->owners[i] = (guint16) (rival + 1);
+      }
+    else if (contest->ranks[i] == contest->best_ranks[i] && contest->owners[i] != 0)
+      contest->owners[i] = GS_TERRITORY_CONTESTED;
+  return TRUE;
+}
+
+static void
+judge_race (GsRace *race, const Finish *finishes, guint n_rivals)
+{
+  const Finish *first = NULL;
+  const Finish *second = NULL;
+
+  for (const Finish *each = finishes; each < finishes + n_rivals; each++)
+    {
+      if (!each->is_found)
+        continue;
+      if (first == NULL || gs_amount_compare (each->time, first->time) < 0)
+        {
+          second = first;
+          first = each;
+        }
+      else if (second == NULL || gs_amount_compare (each->time, second->time) < 0)
+        second = each;
+    }
+  race->owner = first != NULL ? (guint16) (first - finishes + 1) : 0;
+  race->has_runner_up = second != NULL;
+  if (second != NULL)
+    race->lead = gs_amount_subtract (second->time, first->time);
+  if (second != NULL && race->lead.numerator == 0)
+    race->owner = GS_TERRITORY_CONTESTED;
+}
+
+static void
+announce (const Contest *contest)
+{
+  GsTerritory *self = contest->territory;
+  const gint64 columns = gs_box_columns (self->box);
+
+  for (gint64 row = 0; row < gs_box_rows (self->box); row++)
+    gs_layer_set_run (self->owners, (GsCell){ self->box.first.column, self->box.first.row + row },
+                      (gsize) columns, contest->owners + row * columns);
+  self->n_contested = gs_layer_count_value (self->owners, GS_TERRITORY_CONTESTED);
+  for (guint i = 0; i < self->rivals->len; i++)
+    g_array_index (self->rivals, GsRival, i).n_cells =
+        gs_layer_count_value (self->owners, (guint16) (i + 1));
+  for (guint i = 0; i < self->races->len; i++)
+    judge_race (&g_array_index (self->races, GsRace, i),
+                contest->finishes + (gsize) i * self->rivals->len, self->rivals->len);
+}
+
+static gboolean
+share_out (GsTerritory *self, const GsScenario *scenario, GCancellable *cancellable, GError **error)
+{
+  const gsize n_cells = (gsize) gs_box_count (self->box);
+
+  if (n_cells > GS_MAX_TERRITORY_CELLS)
+    return gs_fail (error, GS_ERROR_LIMIT,
+                    _ ("The territory is past the limit of 4,194,304 cells"));
+
+  g_auto (Contest) contest = {
+    .territory = self,
+    .map = gs_map_copy (scenario->map),
+    .mover = scenario->mover,
+    .cancellable = cancellable,
+    .n_cells = n_cells,
+    .ranks = g_new (double, n_cells),
+    .best_ranks = g_new (double, n_cells),
+    .owners = g_new0 (guint16, n_cells),
+    .finishes = g_new0 (Finish, (gsize) self->races->len * self->rivals->len),
+  };
+
+  contest.map->bounds = self->box;
+  forget_ranks (&contest, contest.best_ranks);
+  for (guint i = 0; i < self->rivals->len; i++)
+    if (!claim_cells (&contest, i, error))
+      return FALSE;
+  announce (&contest);
+  return TRUE;
+}
+
+GsTerritory *
+gs_territory_new (const GsScenario *scenario, const GsRivals *rivals, GCancellable *cancellable,
+                  GError **error)
+{
+  g_return_val_if_fail (scenario != NULL && rivals != NULL, NULL);
+
+  GArray *found = gs_rivals_find (rivals, scenario, error);
+
+  if (found == NULL)
+    return NULL;
+
+  g_autoptr (GsTerritory) self = g_new0 (GsTerritory, 1);
+
+  self->is_by_turns = scenario->mover->turn_rule == GS_TURN_RULE_PER_TURN;
+  self->box = find_box (scenario->map, found);
+  self->owners = gs_layer_new ();
+  self->rivals = found;
+  self->races = list_races (scenario->map, found);
+  return share_out (self, scenario, cancellable, error) ? g_steal_pointer (&self) : NULL;
+}
+
+void
+gs_territory_free (GsTerritory *self)
+{
+  g_return_if_fail (self != NULL);
+
+  gs_layer_free (self->owners);
+  g_array_unref (self->rivals);
+  g_array_unref (self->races);
+  g_free (self);
+}
+
+const char *
+gs_territory_get_name (const GsTerritory *self, guint16 owner)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  if (owner == 0 || owner > self->rivals->len)
+    return NULL;
+  return g_array_index (self->rivals, GsRival, owner - 1).name;
+}

@@ -1,0 +1,46 @@
+/* Who gets where first: by cost when points are pooled, and otherwise by turns. It never changes,
+ * so any thread may read it.
+ */
+#pragma once
+
+#include "core/answer/rivals.h"
+
+#include <gio/gio.h>
+
+#define GS_MAX_TERRITORY_CELLS 4194304
+
+/* An endless map is shared out as far as this many cells beyond its paint, places and starts. */
+#define GS_TERRITORY_MARGIN 8
+
+/* In GsTerritory.owners, where others are 1 + the position of a rival. */
+#define GS_TERRITORY_CONTESTED (GS_MAX_RIVALS + 1)
+
+/* The race to a place that is no rival's start. */
+typedef struct
+{
+  char *name;
+  GsCell cell;
+  guint16 owner; /* as in GsTerritory.owners */
+  gboolean has_runner_up;
+  GsAmount lead; /* over the runner-up, in points or in turns */
+} GsRace;
+
+typedef struct
+{
+  gboolean is_by_turns;
+  GsBox box;       /* the cells that were shared out */
+  GsLayer *owners; /* 0 where nobody gets to, or may halt */
+  gint64 n_contested;
+  GArray *rivals; /* GsRival, in the order asked for */
+  GArray *races;  /* GsRace, in reading order */
+} GsTerritory;
+
+/* NULL for fewer than two rivals, an unknown name, past a limit, or when cancelled. */
+GsTerritory *gs_territory_new (const GsScenario *scenario, const GsRivals *rivals,
+                               GCancellable *cancellable, GError **error);
+void gs_territory_free (GsTerritory *self);
+
+/* The name of @owner, or NULL for nobody and for a tie. */
+const char *gs_territory_get_name (const GsTerritory *self, guint16 owner);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsTerritory, gs_territory_free)

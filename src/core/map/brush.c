@@ -1,0 +1,181 @@
+#include "core/map/brush.h"
+
+#include "core/base/error.h"
+
+#include <math.h>
+
+/* The pointer must be this much nearer to the next corner before a trace goes there, as a share of
+ * the edge's length, so that a shaky hand leaves no spurs. */
+#define TRACE_RELUCTANCE 0.3
+
+GArray *
+gs_brush_list_cells (const GsMap *map, GsCell centre, int size)
+{
+  const GsTiling *tiling = gs_map_get_tiling (map);
+  const GsBox box = gs_box_grow ((GsBox){ centre, centre }, size - 1);
+  GArray *cells = g_array_new (FALSE, FALSE, sizeof (GsCell));
+
+  for (GsCell cell = box.first; cell.row <= box.last.row; cell.row++)
+    for (cell.column = box.first.column; cell.column <= box.last.column; cell.column++)
+      if (gs_tiling_moves_between (tiling, centre, cell) < size && gs_map_contains (map, cell))
+        g_array_append_val (cells, cell);
+  return cells;
+}
+
+/* The neighbour of @cell that is nearer to @to, and nearest to the line from @from. */
+static GsCell
+step_along (const GsTiling *tiling, GsCell cell, GsCell from, GsCell to)
+{
+  const GsPoint a = gs_tiling_centre_point (tiling, from);
+  const GsPoint b = gs_tiling_centre_point (tiling, to);
+  const gint64 left = tiling->sides_between (tiling, cell, to);
+  double least = INFINITY;
+  GsCell best = to;
+
+  for (int side = 0; side < tiling->n_sides; side++)
+    {
+      const GsCell next = tiling->neighbour (tiling, cell, side);
+      const GsPoint p = gs_tiling_centre_point (tiling, next);
+      const double stray = fabs ((b.x - a.x) * (p.y - a.y) - (b.y - a.y) * (p.x - a.x));
+
+      if (tiling->sides_between (tiling, next, to) < left && stray < least)
+        {
+          least = stray;
+          best = next;
+        }
+    }
+  return best;
+}
+
+/* The GsCell under a brush all along its way; most come more than once. */
+static GArray *
+list_stroke (const GsMap *map, GsCell from, GsCell to, int size)
+{
+  GArray *stroke = g_array_new (FALSE, FALSE, sizeof (GsCell));
+
+  for (GsCell cell = from;; cell = step_along (gs_map_get_tiling (map), cell, from, to))
+    {
+      g_autoptr (GArray) cells = gs_brush_list_cells (map, cell, size);
+
+      g_array_append_vals (stroke, cells->data, cells->len);
+      if (gs_cell_equal (cell, to))
+        return stroke;
+    }
+}
+
+void
+gs_brush_stroke (GsMap *map, GsCell from, GsCell to, int size, guint16 terrain)
+{
+  g_autoptr (GArray) cells = list_stroke (map, from, to, size);
+
+  for (guint i = 0; i < cells->len; i++)
+    gs_layer_set (map->cells, g_array_index (cells, GsCell, i), terrain);
+}
+
+void
+gs_brush_stroke_levels (GsMap *map, GsCell from, GsCell to, int size, const GsMap *base, int rise)
+{
+  g_autoptr (GArray) cells = list_stroke (map, from, to, size);
+
+  for (guint i = 0; i < cells->len; i++)
+    {
+      const GsCell cell = g_array_index (cells, GsCell, i);
+      const int level = (base != NULL ? gs_map_get_level (base, cell) : 0) + rise;
+
+      gs_map_set_level (map, cell, CLAMP (level, -GS_MAX_LEVEL, GS_MAX_LEVEL));
+    }
+}
+
+void
+gs_brush_lay_way (GsMap *map, GsCell from, GsCell to, guint16 way)
+{
+  const GsTiling *tiling = gs_map_get_tiling (map);
+
+  for (GsCell cell = from, next; !gs_cell_equal (cell, to); cell = next)
+    {
+      next = step_along (tiling, cell, from, to);
+
+      const int side = gs_tiling_side_toward (tiling, cell, next);
+      const guint16 old = gs_map_get_edge (map, cell, side);
+
+      if (way != 0 || (old != 0 && gs_palette_get (map->features, old)->is_way))
+        gs_brush_set_edge (map, cell, side, way);
+    }
+}
+
+static GsPoint
+corner_to_point (const GsTiling *tiling, GsCorner corner)
+{
+  return gs_tiling_corner_point (tiling, corner.cell, corner.corner);
+}
+
+GsCorner
+gs_corner_find_nearest (const GsTiling *tiling, GsPoint point)
+{
+  GsCorner nearest = { gs_tiling_pick (tiling, point), 0 };
+
+  for (GsCorner other = nearest; other.corner < tiling->n_sides; other.corner++)
+    if (gs_point_distance (corner_to_point (tiling, other), point)
+        < gs_point_distance (corner_to_point (tiling, nearest), point))
+      nearest = other;
+  return nearest;
+}
+
+void
+gs_brush_set_edge (GsMap *map, GsCell cell, int side, guint16 feature)
+{
+  const GsTiling *tiling = gs_map_get_tiling (map);
+
+  if (gs_map_contains (map, cell) || gs_map_contains (map, tiling->neighbour (tiling, cell, side)))
+    gs_map_set_edge (map, cell, side, feature);
+}
+
+/* The far end of the side that starts at @corner. */
+static GsCorner
+follow_side (const GsTiling *tiling, GsCorner corner)
+{
+  return (GsCorner){ corner.cell, (corner.corner + 1) % tiling->n_sides };
+}
+
+/* The same corner, named through the next cell round it. */
+static GsCorner
+turn_about (const GsTiling *tiling, GsCorner corner)
+{
+  const GsCell next = tiling->neighbour (tiling, corner.cell, corner.corner);
+
+  return follow_side (tiling,
+                      (GsCorner){ next, gs_tiling_side_toward (tiling, next, corner.cell) });
+}
+
+/* Of the sides that start at @corner, the one that ends nearest to @point. */
+static GsCorner
+choose_side (const GsTiling *tiling, GsCorner corner, GsPoint point)
+{
+  GsCorner best = corner;
+
+  for (GsCorner other = turn_about (tiling, corner); !gs_cell_equal (other.cell, corner.cell);
+       other = turn_about (tiling, other))
+    if (gs_point_distance (corner_to_point (tiling, follow_side (tiling, other)), point)
+        < gs_point_distance (corner_to_point (tiling, follow_side (tiling, best)), point))
+      best = other;
+  return best;
+}
+
+int
+gs_brush_trace_edges (GsMap *map, GsCorner *corner, GsPoint point, guint16 feature)
+{
+  const GsTiling *tiling = gs_map_get_tiling (map);
+
+  for (int walked = 0;; walked++)
+    {
+      const GsCorner side = choose_side (tiling, *corner, point);
+      const GsPoint here = corner_to_point (tiling, side);
+      const GsPoint there = corner_to_point (tiling, follow_side (tiling, side));
+
+      if (gs_point_distance (here, point) - gs_point_distance (there, point)
+          < TRACE_RELUCTANCE * gs_point_distance (here, there))
+        return walked;
+      gs_brush_set_edge (map, side.cell, side.corner, feature);
+      *corner = follow_side (tiling, side);
+    }
+}

@@ -1,0 +1,24 @@
+/* Doors: edge features that can stand open.
+ *
+ * An open door is painted with a twin in the palette, "Door (open)", which has no effect at all, so
+ * search and sight know nothing of doors. The twin is there only while one stands open.
+ */
+#pragma once
+
+#include "core/map/map.h"
+
+/* Whether a feature is a door unless a file says otherwise: it has that word in its name, and is
+ * in the way of something. */
+gboolean gs_feature_seems_door (const GsTerrain *feature);
+
+/* Whether the entry @id is a door that is needed to shut open ones. */
+gboolean gs_feature_has_open_twin (const GsPalette *features, guint16 id);
+
+/* Whether one side of @cell has a door, shut or open. */
+gboolean gs_map_has_door (const GsMap *self, GsCell cell, int side);
+
+/* Opens or shuts it. Fails only when the palette is full. */
+gboolean gs_map_toggle_door (GsMap *self, GsCell cell, int side, GError **error);
+
+/* Where a door of @before has another name or colour in @features, its twin follows. */
+void gs_doors_follow_palette (GsPalette *features, const GsPalette *before);

@@ -1,0 +1,167 @@
+/* The world: a grid with its scale, its palettes, what is painted on it, and how a game reads it.
+ *
+ * A map is a value. Copies share their paint until one of them writes, so every undo step and
+ * every background job has its own.
+ */
+#pragma once
+
+#include "core/grid/distance.h"
+#include "core/grid/layer.h"
+#include "core/grid/notation.h"
+#include "core/map/bands.h"
+#include "core/map/palette.h"
+#include "core/map/picture.h"
+#include "core/map/places.h"
+
+typedef enum
+{
+  GS_HEIGHT_RULE_LINE,  /* a top is in the way above the line from eye to eye */
+  GS_HEIGHT_RULE_STEPS, /* when as high as both eyes, or as one and next to it */
+} GsHeightRule;
+
+typedef enum
+{
+  GS_AREA_RULE_CENTRES,
+  GS_AREA_RULE_CORNERS,
+  GS_AREA_RULE_COVERAGE,
+} GsAreaRule;
+
+/* How a difference in height joins the distance over the ground. */
+typedef enum
+{
+  GS_HEIGHT_DISTANCE_IGNORED,
+  GS_HEIGHT_DISTANCE_LONGER,
+  GS_HEIGHT_DISTANCE_ADDED,
+  GS_HEIGHT_DISTANCE_DIAGONAL, /* the longer and half the shorter, rounded down */
+} GsHeightDistance;
+
+typedef enum
+{
+  GS_COVER_RULE_NONE,
+  GS_COVER_RULE_CORNERS,
+} GsCoverRule;
+
+typedef struct
+{
+  GsGrid grid;
+  GsStagger stagger;
+  GsNotation notation; /* the one chosen; gs_map_get_numbering() has the one in force */
+  GsLabels labels;
+  gboolean row_first;
+  gboolean rows_up;
+  GsBox bounds; /* empty for an endless map. Paint outside is kept, but plays no part */
+
+  GsAmount cell_size;
+  char *unit;
+  char *second_unit; /* "" for none */
+
+  GsDiagonals diagonals;
+  GArray *bands;        /* see bands.h */
+  gint64 minimum_range; /* in cells; 0 for none */
+  gboolean grazing_is_seen;
+
+  GsAmount level_size; /* in the map's unit; 0 for the cell size */
+  int eye_height;      /* in levels */
+  GsHeightRule height_rule;
+  int sight_limit; /* the obscuring points that stop a line; 0 for no limit */
+  GsAreaRule area_rule;
+  gboolean walls_cut_areas;
+  GsHeightDistance height_distance;
+  GsCoverRule cover_rule;
+  int hidden_cards; /* a bit for each GsResult that means nothing in this game */
+
+  GsPalette *terrains;
+  GsPalette *features;
+  guint16 ground;               /* the terrain of every unpainted cell */
+  GsLayer *cells;               /* terrain ids */
+  GsLayer *edges[GS_MAX_SIDES]; /* feature ids, by the side of the earlier cell in reading order */
+  GsLayer *levels;              /* see gs_level_to_value() */
+  GsPlaces *places;
+  GsPicture picture;
+} GsMap;
+
+typedef void (*GsEdgeFunc) (GsCell cell, int side, guint16 feature, gpointer user_data);
+
+/* The defaults: endless pointy hexes of 5 ft with the standard palette. */
+GsMap *gs_map_new (void);
+GsMap *gs_map_copy (const GsMap *self);
+void gs_map_free (GsMap *self);
+
+/* A copy with no artwork. */
+GsMap *gs_map_copy_rules (const GsMap *self);
+
+/* Exchanges all that the two hold. */
+void gs_map_swap (GsMap *a, GsMap *b);
+
+const GsTiling *gs_map_get_tiling (const GsMap *self);
+GsNumbering gs_map_get_numbering (const GsMap *self);
+
+gboolean gs_map_is_bounded (const GsMap *self);
+
+/* Inside the bounds, or on an endless map within the limit on cells. */
+gboolean gs_map_contains (const GsMap *self, GsCell cell);
+
+/* The part of @box that lies inside the bounds, if there are any. */
+GsBox gs_map_clip (const GsMap *self, GsBox box);
+
+/* Checks the limits. */
+gboolean gs_map_set_bounds (GsMap *self, GsBox bounds, GError **error);
+
+/* @cell if it is on the map, or else one near it that is. */
+GsCell gs_map_clamp (const GsMap *self, GsCell cell);
+
+/* The bounds, or on an endless map the box around all paint and names, which may be empty. */
+GsBox gs_map_get_extent (const GsMap *self);
+
+void gs_map_take_bands (GsMap *self, GArray *bands);
+
+/* Reads a cell in the notation in force, or a cell's name. It must be on the map. */
+gboolean gs_map_parse_cell (const GsMap *self, const char *text, GsCell *cell, GError **error);
+char *gs_map_cell_to_text (const GsMap *self, GsCell cell);
+char *gs_map_cell_to_display (const GsMap *self, GsCell cell);
+
+GsAmount gs_map_distance (const GsMap *self, GsCell a, GsCell b);
+
+/* What is painted on @cell, or else the ground. */
+guint16 gs_map_get_terrain_id (const GsMap *self, GsCell cell);
+const GsTerrain *gs_map_get_terrain (const GsMap *self, GsCell cell);
+
+/* A layer keeps a count for each value up to its highest, so levels are stored as 0, -1, 1, -2… */
+static inline guint16
+gs_level_to_value (int level)
+{
+  return (guint16) (level < 0 ? -2 * level - 1 : 2 * level);
+}
+
+static inline int
+gs_level_from_value (guint16 value)
+{
+  return value % 2 != 0 ? -(value + 1) / 2 : value / 2;
+}
+
+/* 0 unless painted, and at most GS_MAX_LEVEL either way. */
+int gs_map_get_level (const GsMap *self, GsCell cell);
+void gs_map_set_level (GsMap *self, GsCell cell, int level);
+
+/* One level's length, in the map's unit. */
+GsAmount gs_map_get_level_size (const GsMap *self);
+
+/* The feature on one side of @cell, or 0. Both cells of an edge see the same. */
+guint16 gs_map_get_edge (const GsMap *self, GsCell cell, int side);
+void gs_map_set_edge (GsMap *self, GsCell cell, int side, guint16 feature);
+void gs_map_foreach_edge (const GsMap *self, GsEdgeFunc func, gpointer user_data);
+
+/* How many edges have @feature; with 0, any feature. */
+gint64 gs_map_count_edges (const GsMap *self, guint16 feature);
+
+/* Whether @terrain is the ground or is painted anywhere. */
+gboolean gs_map_uses_terrain (const GsMap *self, guint16 terrain);
+
+/* What was painted with them is erased. The ground cannot be removed. */
+void gs_map_remove_terrain (GsMap *self, guint16 terrain);
+void gs_map_remove_feature (GsMap *self, guint16 feature);
+
+/* Whether it has any painted cell, level, edge, name or picture. */
+gboolean gs_map_has_artwork (const GsMap *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsMap, gs_map_free)

@@ -1,0 +1,150 @@
+#include "config.h"
+
+#include "core/map/mover.h"
+
+#include "core/base/error.h"
+#include "core/base/words.h"
+#include "core/map/pieces.h"
+
+#include <glib/gi18n.h>
+
+GsMover *
+gs_mover_copy (const GsMover *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  GsMover *copy = g_memdup2 (self, sizeof *self);
+
+  copy->turn_word = g_strdup (self->turn_word);
+  copy->paces = gs_paces_copy (self->paces);
+  return copy;
+}
+
+void
+gs_mover_free (GsMover *self)
+{
+  g_return_if_fail (self != NULL);
+
+  g_free (self->turn_word);
+  g_array_unref (self->paces);
+  g_free (self);
+}
+
+const GsPace *
+gs_mover_get_pace (const GsMover *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return self->pace < self->paces->len ? &g_array_index (self->paces, GsPace, self->pace) : NULL;
+}
+
+GsMover
+gs_mover_for_start (const GsMover *self, const GsMap *map, GsCell start)
+{
+  const GsPlace *piece = gs_map_find_piece (map, start);
+  const int own =
+      piece != NULL && piece->pace != NULL ? gs_paces_find (self->paces, piece->pace) : -1;
+  GsMover mover = *self;
+
+  if (own >= 0)
+    mover.pace = (guint) own;
+  return mover;
+}
+
+GsAmount
+gs_mover_get_points (const GsMover *self)
+{
+  const GsPace *pace = gs_mover_get_pace (self);
+
+  return pace != NULL ? pace->points : self->points;
+}
+
+static void
+apply_pace (const GsPace *pace, GsPalette *palette, gboolean are_features)
+{
+  for (guint16 id = 1; id <= gs_palette_count (palette); id++)
+    {
+      GsTerrain entry = *gs_palette_get (palette, id);
+      const gboolean is_entered = !are_features || entry.is_way;
+      const GsPaceCost *own = is_entered ? gs_pace_find_cost (pace, &entry) : NULL;
+
+      if (pace->flies)
+        {
+          entry.cost = GS_WHOLE (is_entered ? 1 : 0);
+          entry.blocks_movement = entry.blocks_movement && entry.blocks_sight;
+          entry.depth = 0;
+        }
+      if (own != NULL)
+        entry.cost = own->cost;
+
+      /* A barred way is of no help, but is no wall either. */
+      if (own != NULL && own->is_barred && are_features)
+        entry.is_way = FALSE;
+      else if (own != NULL)
+        entry.blocks_movement = own->is_barred;
+      gs_palette_set (palette, id, &entry);
+    }
+}
+
+GsMap *
+gs_mover_derive_map (const GsMover *self, const GsMap *map)
+{
+  g_return_val_if_fail (self != NULL && map != NULL, NULL);
+
+  const GsPace *pace = gs_mover_get_pace (self);
+  GsMap *derived = gs_map_copy (map);
+
+  if (pace == NULL)
+    return derived;
+  apply_pace (pace, derived->terrains, FALSE);
+  apply_pace (pace, derived->features, TRUE);
+  if (pace->flies)
+    {
+      gs_layer_free (derived->levels);
+      derived->levels = gs_layer_new ();
+    }
+  return derived;
+}
+
+/* The least common multiple, which stops growing once it is past the limit. */
+static GsWide
+include_denominator (GsWide common, GsAmount cost)
+{
+  if (common > GS_MAX_DENOMINATOR)
+    return common;
+  return common / gs_wide_gcd (common, cost.denominator) * cost.denominator;
+}
+
+gboolean
+gs_mover_check_costs (const GsMover *self, const GsMap *map, GError **error)
+{
+  g_return_val_if_fail (self != NULL && map != NULL, FALSE);
+
+  g_autoptr (GsMap) derived = gs_mover_derive_map (self, map);
+  GsWide common = include_denominator (gs_mover_get_points (self).denominator, self->action_cost);
+
+  common = include_denominator (include_denominator (common, self->climb_cost), self->descent_cost);
+  for (int are_features = FALSE; are_features <= TRUE; are_features++)
+    {
+      const GsPalette *palette = are_features ? derived->features : derived->terrains;
+
+      for (guint16 id = 1; id <= gs_palette_count (palette); id++)
+        {
+          const GsTerrain *entry = gs_palette_get (palette, id);
+
+          if (entry->blocks_movement
+              || !(are_features ? gs_map_count_edges (map, id) > 0 : gs_map_uses_terrain (map, id)))
+            continue;
+          if (entry->cost.numerator == 0 && (!are_features || entry->is_way))
+            return gs_fail (error, GS_ERROR_VALUE, _ ("The cost of “%s” must be above 0"),
+                            gs_name_to_display (entry->name));
+          common = include_denominator (common, entry->cost);
+        }
+    }
+
+  if (common > GS_MAX_DENOMINATOR)
+    return gs_fail (error, GS_ERROR_LIMIT,
+                    _ ("The costs’ common denominator is past the limit of 1,000,000: use simpler "
+                       "fractions"));
+  return TRUE;
+}

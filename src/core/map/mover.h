@@ -1,0 +1,75 @@
+/* Who travels over a map: the points that a turn gives, and the rules for spending them. */
+#pragma once
+
+#include "core/map/map.h"
+#include "core/map/paces.h"
+
+typedef enum
+{
+  GS_TURN_RULE_POOLED,   /* leftover points carry on */
+  GS_TURN_RULE_PER_TURN, /* they are lost, and the diagonal count restarts */
+} GsTurnRule;
+
+typedef enum
+{
+  GS_TERRAIN_RULE_MULTIPLY, /* step length x terrain cost */
+  GS_TERRAIN_RULE_ADD,      /* step length + terrain cost - 1 */
+} GsTerrainRule;
+
+typedef enum
+{
+  GS_CORNERS_STRICT, /* both ways round a diagonal's corner must be free */
+  GS_CORNERS_LOOSE,  /* one will do */
+} GsCorners;
+
+/* What the headline of a move is given in. */
+typedef enum
+{
+  GS_MOVEMENT_SHOWN_POINTS,
+  GS_MOVEMENT_SHOWN_TURNS,
+  GS_MOVEMENT_SHOWN_LENGTH,
+} GsMovementShown;
+
+typedef struct
+{
+  GsAmount points; /* per turn, where there are no paces; see gs_mover_get_points() */
+  GsAmount action_cost;
+  GsTurnRule turn_rule;
+  GsTerrainRule terrain_rule;
+  GsCorners corners;
+  gboolean minimum_move;      /* a step dearer than a whole turn is allowed, as a whole turn */
+  gboolean carries_diagonals; /* their count does not start again with each turn */
+  char *turn_word;
+  GsMovementShown shown;
+
+  GsAmount climb_cost;   /* for each level up, added as an edge's extra is */
+  GsAmount descent_cost; /* for each level down */
+  int max_climb;         /* in levels of one step, up or down; below 0 for no limit */
+
+  GArray *paces; /* see paces.h */
+  guint pace;    /* the position of the one in force */
+} GsMover;
+
+/* The defaults: 6 pooled points a turn. */
+GsMover *gs_mover_new (void);
+GsMover *gs_mover_copy (const GsMover *self);
+void gs_mover_free (GsMover *self);
+
+/* The one in force, or NULL where there are none. */
+const GsPace *gs_mover_get_pace (const GsMover *self);
+
+/* @self, with the own pace of the piece on @start in force if it has one. It borrows from @self. */
+GsMover gs_mover_for_start (const GsMover *self, const GsMap *map, GsCell start);
+
+/* Per turn, at the pace in force. */
+GsAmount gs_mover_get_points (const GsMover *self);
+
+/* A copy of @map as the pace in force finds it: with its own costs and bars in the palettes, whose
+ * ids stay, and flat if it flies. So searches know nothing of paces. */
+GsMap *gs_mover_derive_map (const GsMover *self, const GsMap *map);
+
+/* Checks what no single value can, at the pace in force: that each step costs something, and the
+ * common denominator of the costs in use. */
+gboolean gs_mover_check_costs (const GsMover *self, const GsMap *map, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsMover, gs_mover_free)

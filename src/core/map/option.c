@@ -1,0 +1,387 @@
+#include "config.h"
+
+#include "core/map/option.h"
+
+#include "core/base/amount-text.h"
+#include "core/base/error.h"
+#include "core/base/unit.h"
+#include "core/grid/grid-choices.h"
+#include "core/map/option-text.h"
+#include "core/map/regrid.h"
+
+#include <glib/gi18n.h>
+
+static const GsChoice grids[] = { GS_GRID_CHOICES, { NULL } };
+
+static const GsChoice staggers[] = { { "odd", N_ ("Odd") }, { "even", N_ ("Even") }, { NULL } };
+
+static const GsChoice notations[] = {
+  { "axial", N_ ("Axial") },     { "cube", N_ ("Cube") },    { "offset", N_ ("Offset") },
+  { "doubled", N_ ("Doubled") }, { "label", N_ ("Labels") }, { NULL },
+};
+
+static const GsChoice label_styles[] = {
+  { "xxyy", N_ ("Digits: 0312") },
+  { "letters", N_ ("Letters: Z, AA, AB") },
+  { "letters-repeated", N_ ("Letters: Z, AA, BB") },
+  { NULL },
+};
+
+static const GsChoice turn_rules[] = { { "pooled", N_ ("Carry On") },
+                                       { "per-turn", N_ ("Are Lost") },
+                                       { NULL } };
+
+static const GsChoice terrain_rules[] = { { "multiply", N_ ("Multiplies") },
+                                          { "add", N_ ("Adds") },
+                                          { NULL } };
+
+static const GsChoice diagonal_rules[] = {
+  { "equal", N_ ("Count 1") },
+  { "alternating", N_ ("1-2-1 (5-10-5)") },
+  { "alternating-2", N_ ("2-1-2 (10-5-10)") },
+  { "one-and-half", N_ ("Count 1½") },
+  { "exact", N_ ("Count √2") },
+  { "double", N_ ("Count 2") },
+  { "none", N_ ("Not Allowed") },
+  { NULL },
+};
+
+static const GsChoice corner_rules[] = { { "strict", N_ ("Both Sides Free") },
+                                         { "loose", N_ ("One Side Free") },
+                                         { NULL } };
+
+static const GsChoice height_distances[] = { { "ignored", N_ ("Not at All") },
+                                             { "longer", N_ ("If It Is the Longer") },
+                                             { "added", N_ ("Added in Full") },
+                                             { "diagonal", N_ ("As a Diagonal") },
+                                             { NULL } };
+
+static const GsChoice cover_rules[] = { { "none", N_ ("Not Given") },
+                                        { "corners", N_ ("From Corner to Corners") },
+                                        { NULL } };
+
+static const GsChoice height_rules[] = { { "line", N_ ("Above the Line") },
+                                         { "steps", N_ ("As High as the Eyes") },
+                                         { NULL } };
+
+static const GsChoice area_rules[] = { { "centres", N_ ("Cell Centres") },
+                                       { "corners", N_ ("Counted from a Corner") },
+                                       { "coverage", N_ ("Half Covered") },
+                                       { NULL } };
+
+static const GsChoice headlines[] = {
+  { "points", N_ ("Points") }, { "turns", N_ ("Turns") }, { "length", N_ ("Length") }, { NULL }
+};
+
+/* In the order of GsResult. */
+static const GsChoice cards[] = {
+  { "distance", N_ ("Distance") },
+  { "map-distance", N_ ("Map Distance") },
+  { "movement", N_ ("Movement Needed") },
+  { "band", N_ ("Range Band") },
+  { "sight", N_ ("Sight") },
+  { NULL },
+};
+
+static gpointer
+get_map (gconstpointer owner)
+{
+  const GsScenario *scenario = owner;
+
+  return scenario->map;
+}
+
+static gpointer
+get_mover (gconstpointer owner)
+{
+  const GsScenario *scenario = owner;
+
+  return scenario->mover;
+}
+
+/* A choice that moves cells about, and the stops with them. */
+static gboolean
+parse_layout (const GsSetting *self, gpointer owner, const char *text, GError **error)
+{
+  GsScenario *scenario = owner;
+  GsMap wanted = *scenario->map;
+
+  if (!gs_setting_parse_by_kind (self, &wanted, text, error))
+    return FALSE;
+  return GS_SETTING_FIELD (int, self, &wanted) == GS_SETTING_FIELD (int, self, scenario->map)
+         || gs_scenario_regrid (scenario, wanted.grid, wanted.stagger, wanted.rows_up, error);
+}
+
+static char *
+format_layout (const GsSetting *self, gconstpointer owner)
+{
+  return gs_setting_format_by_kind (self, get_map (owner));
+}
+
+static gboolean
+offers_notation (gconstpointer owner, int notation)
+{
+  return gs_notation_applies (notation, gs_map_get_tiling (get_map (owner)));
+}
+
+static gboolean
+check_notation (gconstpointer holder, GError **error)
+{
+  const GsMap *map = holder;
+
+  return gs_notation_applies (map->notation, gs_map_get_tiling (map))
+         || gs_fail (error, GS_ERROR_VALUE, _ ("“%s” is for hexes only: use offset or label"),
+                     notations[map->notation].word);
+}
+
+static char *
+format_notation (const GsSetting *self, gconstpointer holder)
+{
+  return g_strdup (notations[gs_map_get_numbering (holder).notation].word);
+}
+
+static gboolean
+shows_labels (gconstpointer owner)
+{
+  return gs_map_get_numbering (get_map (owner)).notation == GS_NOTATION_LABEL;
+}
+
+static gboolean
+shows_offsets (gconstpointer owner)
+{
+  return shows_labels (owner)
+         || gs_map_get_numbering (get_map (owner)).notation == GS_NOTATION_OFFSET;
+}
+
+static gboolean
+has_diagonals (gconstpointer owner)
+{
+  return gs_map_get_tiling (get_map (owner))->has_diagonals;
+}
+
+static gboolean
+is_per_turn (gconstpointer owner)
+{
+  const GsMover *mover = get_mover (owner);
+
+  return mover->turn_rule == GS_TURN_RULE_PER_TURN;
+}
+
+static gboolean
+alternates_per_turn (gconstpointer owner)
+{
+  const GsMap *map = get_map (owner);
+  const GsDiagonals rule = map->diagonals;
+
+  return is_per_turn (owner) && has_diagonals (owner)
+         && (rule == GS_DIAGONALS_ALTERNATING || rule == GS_DIAGONALS_ALTERNATING_2);
+}
+
+static gboolean
+has_paces (gconstpointer owner)
+{
+  return gs_mover_get_pace (get_mover (owner)) != NULL;
+}
+
+#define MAP(field) GS_FIELD (GsMap, field), .get_holder = get_map
+#define MOVER(field) GS_FIELD (GsMover, field), .get_holder = get_mover
+/* These are given the scenario, since the stops follow. */
+#define LAYOUT(field) GS_FIELD (GsMap, field), GS_AS_TEXT (parse_layout, format_layout)
+
+const GsSetting gs_scenario_settings[] = {
+  { "grid", N_ ("Grid"), N_ ("The shape of the cells"), LAYOUT (grid), GS_AS_CHOICE (grids),
+    .fallback = "hex-pointy" },
+  { "coords", N_ ("Coordinates"), N_ ("How cells are written"), MAP (notation),
+    GS_AS_CHOICE (notations), .fallback = "axial", .offers = offers_notation,
+    .check = check_notation, .format = format_notation },
+  { "stagger", N_ ("Stagger"), N_ ("Which rows of hexes are pushed right, or columns down"),
+    LAYOUT (stagger), GS_AS_CHOICE (staggers), .fallback = "odd" },
+  { "labels", N_ ("Label Style"), N_ ("How labels spell a cell"), MAP (labels),
+    GS_AS_CHOICE (label_styles), .fallback = "xxyy", .applies = shows_labels },
+  { "row-first", N_ ("Row Comes First"), N_ ("Labels give the row before the column"),
+    MAP (row_first), GS_AS_FLAG, .fallback = "false", .applies = shows_labels },
+  { "rows-up", N_ ("Rows Count Upward"), N_ ("Row numbers rise toward the top of the map"),
+    LAYOUT (rows_up), GS_AS_FLAG, .fallback = "false", .applies = shows_offsets },
+  { "bounds", N_ ("Bounds"), N_ ("Columns and rows, such as 16x17 or 16x17@1,1; or endless"),
+    N_ ("SIZE"), GS_FIELD (GsMap, bounds),
+    GS_AS_TEXT (gs_option_parse_bounds, gs_option_format_bounds), .fallback = "endless" },
+  { "size", N_ ("Cell Size"), N_ ("What one step stands for, such as 5ft"), N_ ("LENGTH"),
+    MAP (cell_size), GS_AS_TEXT (gs_option_parse_size, gs_option_format_size), .fallback = "5 ft" },
+  { "second-unit", N_ ("Second Unit"), N_ ("Also give the map distance in this unit"),
+    MAP (second_unit), GS_AS_UNIT (gs_option_parse_second_unit, gs_option_format_text),
+    .fallback = "" },
+  { "terrain", N_ ("Ground Cost"), N_ ("The cost, or the terrain, of unpainted cells"), N_ ("COST"),
+    MAP (ground), GS_AS_TEXT (gs_option_parse_ground, gs_option_format_ground), .fallback = "1",
+    .has_own_member = TRUE },
+  { "pace", N_ ("Pace"), N_ ("The pace in force, such as Dash"), N_ ("NAME"), MOVER (pace),
+    GS_AS_TEXT (gs_option_parse_pace, gs_option_format_pace), .fallback = "", .applies = has_paces,
+    .since = 2, .has_own_member = TRUE },
+  { "movement", N_ ("Points per Turn"), N_ ("Movement points per turn, or a length such as 30ft"),
+    GS_FIELD (GsMover, points), GS_AS_COST,
+    GS_AS_TEXT (gs_option_parse_points, gs_option_format_points), .fallback = "6" },
+  { "action-cost", N_ ("Action Cost"), N_ ("Multiplies the cost of every step"),
+    MOVER (action_cost), GS_AS_COST, .fallback = "1" },
+  { "turn-rule", N_ ("Leftover Points"), N_ ("Whether unspent points carry on to the next turn"),
+    MOVER (turn_rule), GS_AS_CHOICE (turn_rules), .fallback = "pooled" },
+  { "minimum-move", N_ ("Minimum Move"), N_ ("One step is always allowed, as a whole turn"),
+    MOVER (minimum_move), GS_AS_FLAG, .fallback = "false", .applies = is_per_turn },
+  { "turn-name", N_ ("Word for a Turn"), N_ ("Such as day, or watch/watches"), MOVER (turn_word),
+    GS_AS_TEXT (gs_option_parse_turn_word, gs_option_format_text), .fallback = "turn" },
+  { "diagonals", N_ ("Diagonals"), N_ ("What a diagonal step on squares counts"), MAP (diagonals),
+    GS_AS_CHOICE (diagonal_rules), .fallback = "equal", .applies = has_diagonals },
+  { "carry-diagonals", N_ ("Count On Across Turns"),
+    N_ ("Alternating diagonals do not start again with each turn"), MOVER (carries_diagonals),
+    GS_AS_FLAG, .fallback = "false", .applies = alternates_per_turn, .since = 2 },
+  { "corners", N_ ("Cutting Corners"), N_ ("What a diagonal step needs beside it"), MOVER (corners),
+    GS_AS_CHOICE (corner_rules), .fallback = "strict", .applies = has_diagonals },
+  { "terrain-rule", N_ ("Terrain Cost"), N_ ("How terrain combines with a diagonal’s length"),
+    MOVER (terrain_rule), GS_AS_CHOICE (terrain_rules), .fallback = "multiply",
+    .applies = has_diagonals },
+  { "bands", N_ ("Bands"), N_ ("Width and count, such as 6x4; or limits, such as 3,6,9"),
+    N_ ("BANDS"), MAP (bands), GS_AS_TEXT (gs_option_parse_bands, gs_option_format_bands),
+    .fallback = "6,12,18,24", .has_own_member = TRUE },
+  { "minimum-range", N_ ("Minimum Range"), N_ ("A target this near, in cells, is too close"),
+    N_ ("NUMBER"), MAP (minimum_range), GS_AS_COUNT (0, GS_MAX_STEPS), .fallback = "0" },
+  { "grazing-seen", N_ ("See Past Corners"), N_ ("A line that just touches a blocker sees"),
+    MAP (grazing_is_seen), GS_AS_FLAG, .fallback = "true" },
+  { "movement-shown", N_ ("Answer In"), N_ ("What the headline of a move is given in"),
+    MOVER (shown), GS_AS_CHOICE (headlines), .fallback = "points", .since = 2 },
+  { "level-size", N_ ("Level Size"), N_ ("The height of one level, if not the cell size"),
+    N_ ("LENGTH"), MAP (level_size),
+    GS_AS_TEXT (gs_option_parse_level_size, gs_option_format_level_size), .fallback = "",
+    .since = 2 },
+  { "climb-cost", N_ ("Cost of Climbing"), N_ ("Added to a step for each level up"),
+    MOVER (climb_cost), GS_AS_COST, .allows_zero = TRUE, .fallback = "0", .since = 2 },
+  { "descent-cost", N_ ("Cost of Descending"), N_ ("Added to a step for each level down"),
+    MOVER (descent_cost), GS_AS_COST, .allows_zero = TRUE, .fallback = "0", .since = 2 },
+  { "max-climb", N_ ("Steepest Step"), N_ ("The most levels of one step, up or down; or none"),
+    N_ ("NUMBER"), MOVER (max_climb),
+    GS_AS_TEXT (gs_option_parse_max_climb, gs_option_format_max_climb), .fallback = "none",
+    .since = 2 },
+  { "eye-height", N_ ("Eye Height"), N_ ("How many levels above its cell each end sees from"),
+    MAP (eye_height), GS_AS_COUNT (0, GS_MAX_LEVEL), .fallback = "1", .since = 2 },
+  { "height-rule", N_ ("Hills Are in the Way"), N_ ("When a top is in the way of sight"),
+    MAP (height_rule), GS_AS_CHOICE (height_rules), .fallback = "line", .since = 2 },
+  { "sight-limit", N_ ("Sight Limit"), N_ ("The obscuring points that stop sight; 0 for no limit"),
+    MAP (sight_limit), GS_AS_COUNT (0, GS_MAX_COST), .fallback = "0", .since = 2 },
+  { "area-rule", N_ ("Area Templates"), N_ ("How an area becomes squares"), MAP (area_rule),
+    GS_AS_CHOICE (area_rules), .fallback = "centres", .applies = has_diagonals, .since = 2 },
+  { "height-distance", N_ ("Height Counts in Distance"),
+    N_ ("How a difference in level and altitude counts"), MAP (height_distance),
+    GS_AS_CHOICE (height_distances), .fallback = "ignored", .since = 2 },
+  { "cover-rule", N_ ("Cover"), N_ ("How cover is found"), MAP (cover_rule),
+    GS_AS_CHOICE (cover_rules), .fallback = "none", .since = 2 },
+  { "cut-by-walls", N_ ("Walls Stop Areas"),
+    N_ ("Leave out of an area what lies behind something solid"), MAP (walls_cut_areas), GS_AS_FLAG,
+    .fallback = "false", .since = 2 },
+  { "hide-cards", N_ ("Cards"), N_ ("The results to leave out: none, or any of %s"),
+    MAP (hidden_cards), GS_AS_SET (cards), .fallback = "none", .since = 2 },
+  { NULL },
+};
+
+gboolean
+gs_scenario_set_option (GsScenario *self, const char *key, const char *text, GError **error)
+{
+  return gs_settings_set (gs_scenario_settings, self, key, text, error);
+}
+
+char *
+gs_scenario_get_option (const GsScenario *self, const char *key)
+{
+  return gs_settings_get (gs_scenario_settings, self, key);
+}
+
+void
+gs_map_set_ground (GsMap *self, guint16 terrain)
+{
+  const guint16 before = self->ground;
+
+  self->ground = terrain;
+  if (!gs_map_uses_terrain (self, before)
+      && gs_terrain_is_named_after_cost (gs_palette_get (self->terrains, before)))
+    gs_map_remove_terrain (self, before);
+}
+
+gboolean
+gs_map_parse_length (const GsMap *self, const char *text, GsAmount *length, GError **error)
+{
+  g_return_val_if_fail (self != NULL && text != NULL && length != NULL, FALSE);
+
+  g_autofree char *unit = NULL;
+  GsAmount typed = GS_WHOLE (0);
+
+  if (!gs_length_parse (text, &typed, &unit, error))
+    return FALSE;
+  if (*unit == '\0')
+    {
+      *length = typed;
+      return TRUE;
+    }
+  if (!gs_unit_convert (typed, unit, self->unit, &typed))
+    return gs_fail (error, GS_ERROR_VALUE, _ ("“%s” cannot be turned into the map’s unit, “%s”"),
+                    unit, self->unit);
+
+  /* The limits hold in the map's unit too. */
+  g_autofree char *converted = gs_amount_to_text (typed);
+  g_autofree char *no_unit = NULL;
+
+  return gs_length_parse (converted, length, &no_unit, error);
+}
+
+gboolean
+gs_map_parse_points (const GsMap *self, const char *text, GsAmount *points, GError **error)
+{
+  g_return_val_if_fail (self != NULL && text != NULL && points != NULL, FALSE);
+
+  g_autofree char *unit = NULL;
+  GsAmount length = GS_WHOLE (0);
+
+  if (!gs_length_parse (text, &length, &unit, NULL) || unit == NULL || *unit == '\0')
+    return gs_cost_parse (text, FALSE, points, error);
+  if (!gs_map_parse_length (self, text, &length, error))
+    return FALSE;
+
+  const GsAmount cells = gs_amount_divide (length, self->cell_size);
+
+  if (!gs_cost_check (cells, FALSE, error))
+    return FALSE;
+  *points = cells;
+  return TRUE;
+}
+
+static gboolean
+is_of_mover (const GsSetting *setting)
+{
+  return setting->get_holder == get_mover || setting->format == gs_option_format_points;
+}
+
+static gboolean
+same_part (const GsScenario *a, const GsScenario *b, gboolean of_mover)
+{
+  for (const GsSetting *setting = gs_scenario_settings; setting->key != NULL; setting++)
+    if (is_of_mover (setting) == of_mover && !gs_setting_equal (setting, a, b))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+gs_map_same_options (const GsMap *a, const GsMap *b)
+{
+  g_return_val_if_fail (a != NULL && b != NULL, FALSE);
+
+  GsMap left = *a;
+  GsMap right = *b;
+
+  return same_part (&(GsScenario){ .map = &left }, &(GsScenario){ .map = &right }, FALSE);
+}
+
+gboolean
+gs_mover_same_options (const GsMover *a, const GsMover *b)
+{
+  g_return_val_if_fail (a != NULL && b != NULL, FALSE);
+
+  GsMover left = *a;
+  GsMover right = *b;
+
+  return same_part (&(GsScenario){ .mover = &left }, &(GsScenario){ .mover = &right }, TRUE);
+}

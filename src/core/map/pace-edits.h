@@ -1,0 +1,24 @@
+/* Changes to the pace in force, as settings of a GsScenario. Pieces follow their pace. */
+#pragma once
+
+#include "core/base/setting.h"
+#include "core/map/scenario.h"
+
+/* Its "name" and whether it "flies". Then three whose text is the name of a terrain or way: to give
+ * that an "own-cost", to "bar" it, and to "forget" either. */
+extern const GsSetting gs_pace_settings[];
+
+/* The pace's own cost for the entry called @name, which is borrowed. */
+GsSetting gs_pace_cost_setting (const char *name);
+
+/* The new pace is put in force, with the points of the last. */
+gboolean gs_scenario_add_pace (GsScenario *self, GError **error);
+
+/* The only pace leaves its points to the mover. */
+void gs_scenario_remove_pace (GsScenario *self);
+
+/* A piece whose pace the mover lacks goes back to the one in force. */
+void gs_scenario_forget_missing_paces (GsScenario *self);
+
+/* Says how many pieces name a pace that @mover lacks; NULL for none. */
+char *gs_map_describe_missing_paces (const GsMap *self, const GsMover *mover);

@@ -1,0 +1,230 @@
+#include "config.h"
+
+#include "core/map/paces.h"
+
+#include "core/base/error.h"
+#include "core/base/words.h"
+
+#include <glib/gi18n.h>
+
+static void
+clear_cost (gpointer data)
+{
+  const GsPaceCost *cost = data;
+
+  g_free (cost->name);
+}
+
+static void
+clear_pace (gpointer data)
+{
+  const GsPace *pace = data;
+
+  g_free (pace->name);
+  g_array_unref (pace->costs);
+}
+
+GArray *
+gs_paces_new (void)
+{
+  GArray *paces = g_array_new (FALSE, FALSE, sizeof (GsPace));
+
+  g_array_set_clear_func (paces, clear_pace);
+  return paces;
+}
+
+static GsPace *
+append_pace (GArray *paces, const char *name, GsAmount points)
+{
+  const GsPace pace = { g_strdup (name), points,
+                        .costs = g_array_new (FALSE, FALSE, sizeof (GsPaceCost)) };
+
+  g_array_set_clear_func (pace.costs, clear_cost);
+  g_array_append_val (paces, pace);
+  return &g_array_index (paces, GsPace, paces->len - 1);
+}
+
+GsPace *
+gs_paces_append (GArray *paces, const char *name, GsAmount points, GError **error)
+{
+  g_return_val_if_fail (paces != NULL && name != NULL, NULL);
+
+  if (paces->len == GS_MAX_PACES)
+    gs_fail (error, GS_ERROR_LIMIT, _ ("There can be at most 32 paces"));
+  else if (*name == '\0')
+    gs_fail (error, GS_ERROR_VALUE, _ ("A name is needed"));
+  else if (gs_paces_find (paces, name) >= 0)
+    gs_fail (error, GS_ERROR_VALUE, _ ("There is a pace named “%s” already"), name);
+  else
+    return append_pace (paces, name, points);
+  return NULL;
+}
+
+void
+gs_pace_append_cost (GsPace *self, const char *name, GsAmount cost, gboolean is_barred)
+{
+  g_return_if_fail (self != NULL && name != NULL);
+
+  const GsPaceCost own = { g_strdup (name), is_barred ? GS_WHOLE (0) : cost, is_barred };
+
+  g_array_append_val (self->costs, own);
+}
+
+GArray *
+gs_paces_copy (const GArray *paces)
+{
+  g_return_val_if_fail (paces != NULL, NULL);
+
+  GArray *copy = gs_paces_new ();
+
+  for (guint i = 0; i < paces->len; i++)
+    {
+      const GsPace *pace = &g_array_index (paces, GsPace, i);
+      GsPace *twin = append_pace (copy, pace->name, pace->points);
+
+      twin->flies = pace->flies;
+      for (guint j = 0; j < pace->costs->len; j++)
+        {
+          const GsPaceCost *own = &g_array_index (pace->costs, GsPaceCost, j);
+
+          gs_pace_append_cost (twin, own->name, own->cost, own->is_barred);
+        }
+    }
+  return copy;
+}
+
+static gboolean
+pace_equal (const GsPace *a, const GsPace *b)
+{
+  if (!g_str_equal (a->name, b->name) || !gs_amount_equal (a->points, b->points)
+      || a->flies != b->flies || a->costs->len != b->costs->len)
+    return FALSE;
+  for (guint i = 0; i < a->costs->len; i++)
+    {
+      const GsPaceCost *left = &g_array_index (a->costs, GsPaceCost, i);
+      const GsPaceCost *right = &g_array_index (b->costs, GsPaceCost, i);
+
+      if (!g_str_equal (left->name, right->name) || left->is_barred != right->is_barred
+          || !gs_amount_equal (left->cost, right->cost))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+gboolean
+gs_paces_equal (const GArray *a, const GArray *b)
+{
+  g_return_val_if_fail (a != NULL && b != NULL, FALSE);
+
+  for (guint i = 0; i < MIN (a->len, b->len); i++)
+    if (!pace_equal (&g_array_index (a, GsPace, i), &g_array_index (b, GsPace, i)))
+      return FALSE;
+  return a->len == b->len;
+}
+
+int
+gs_paces_find (const GArray *paces, const char *name)
+{
+  g_return_val_if_fail (paces != NULL && name != NULL, -1);
+
+  for (guint i = 0; i < paces->len; i++)
+    {
+      const char *stored = g_array_index (paces, GsPace, i).name;
+
+      if (gs_name_matches (stored, name) || gs_name_matches (gs_name_to_display (stored), name))
+        return (int) i;
+    }
+  return -1;
+}
+
+int
+gs_paces_choose (const GArray *paces, const char *name, GError **error)
+{
+  g_return_val_if_fail (paces != NULL && name != NULL, -1);
+
+  const int position = gs_paces_find (paces, name);
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (guint i = 0; i < paces->len; i++)
+    g_string_append_printf (names, "%s%s", i > 0 ? ", " : "",
+                            g_array_index (paces, GsPace, i).name);
+  if (paces->len == 0)
+    gs_fail (error, GS_ERROR_VALUE, _ ("These rules have no paces"));
+  else if (position < 0)
+    gs_fail (error, GS_ERROR_VALUE, _ ("“%s” is not one of: %s"), name, names->str);
+  return position;
+}
+
+static GsPaceCost *
+find_cost (const GsPace *self, const char *name)
+{
+  for (guint i = 0; i < self->costs->len; i++)
+    if (gs_name_matches (g_array_index (self->costs, GsPaceCost, i).name, name))
+      return &g_array_index (self->costs, GsPaceCost, i);
+  return NULL;
+}
+
+const GsPaceCost *
+gs_pace_find_cost (const GsPace *self, const GsTerrain *entry)
+{
+  g_return_val_if_fail (self != NULL && entry != NULL, NULL);
+
+  return find_cost (self, entry->name);
+}
+
+void
+gs_pace_set_cost (GsPace *self, const char *name, GsAmount cost, gboolean is_barred)
+{
+  g_return_if_fail (self != NULL && name != NULL);
+
+  GsPaceCost *own = find_cost (self, name);
+
+  if (own != NULL)
+    *own = (GsPaceCost){ own->name, is_barred ? GS_WHOLE (0) : cost, is_barred };
+  else
+    gs_pace_append_cost (self, name, cost, is_barred);
+}
+
+void
+gs_pace_remove_cost (GsPace *self, const char *name)
+{
+  g_return_if_fail (self != NULL && name != NULL);
+
+  const GsPaceCost *own = find_cost (self, name);
+
+  if (own != NULL)
+    g_array_remove_index (self->costs, (guint) (own - &g_array_index (self->costs, GsPaceCost, 0)));
+}
+
+static void
+rename_cost (GsPace *self, const char *from, const char *to)
+{
+  if (find_cost (self, from) == NULL)
+    return;
+  gs_pace_remove_cost (self, to);
+
+  GsPaceCost *own = find_cost (self, from);
+
+  g_free (own->name);
+  own->name = g_strdup (to);
+}
+
+void
+gs_paces_follow_names (GArray *paces, const GsPalette *before, const GsPalette *after)
+{
+  g_return_if_fail (paces != NULL && before != NULL && after != NULL);
+
+  if (paces->len == 0 || gs_palette_count (before) != gs_palette_count (after))
+    return;
+  for (guint16 id = 1; id <= gs_palette_count (before); id++)
+    {
+      const char *from = gs_palette_get (before, id)->name;
+      const char *to = gs_palette_get (after, id)->name;
+
+      /* Entries that only changed places keep their costs as they are. */
+      if (!g_str_equal (from, to) && gs_palette_find_name (after, from) == 0
+          && gs_palette_find_name (before, to) == 0)
+        for (guint i = 0; i < paces->len; i++)
+          rename_cost (&g_array_index (paces, GsPace, i), from, to);
+    }
+}

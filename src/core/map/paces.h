@@ -1,0 +1,48 @@
+/* The ways in which a mover can go, such as Walk and Fly: a GArray of GsPace, which may be empty.
+ */
+#pragma once
+
+#include "core/map/palette.h"
+
+/* What a pace makes of the terrain or way of that name. */
+typedef struct
+{
+  char *name;
+  GsAmount cost; /* unless it is barred */
+  gboolean is_barred;
+} GsPaceCost;
+
+typedef struct
+{
+  char *name;      /* as stored; show it through gs_name_to_display() */
+  GsAmount points; /* per turn */
+  gboolean flies;  /* pays 1 a cell, and is stopped only by what blocks both movement and sight */
+  GArray *costs;   /* GsPaceCost */
+} GsPace;
+
+GArray *gs_paces_new (void);
+GArray *gs_paces_copy (const GArray *paces);
+gboolean gs_paces_equal (const GArray *a, const GArray *b);
+
+/* The new pace, good until @paces next changes; NULL past GS_MAX_PACES, or if @name is empty or
+ * taken. */
+GsPace *gs_paces_append (GArray *paces, const char *name, GsAmount points, GError **error);
+
+/* The position of the pace stored or shown as @name in any letter case, or -1. */
+int gs_paces_find (const GArray *paces, const char *name);
+
+/* The same, with an error that lists the names. */
+int gs_paces_choose (const GArray *paces, const char *name, GError **error);
+
+/* Where an entry of @before has another name in @after, its costs go with it. */
+void gs_paces_follow_names (GArray *paces, const GsPalette *before, const GsPalette *after);
+
+/* NULL where the pace has nothing of its own to say about @entry. */
+const GsPaceCost *gs_pace_find_cost (const GsPace *self, const GsTerrain *entry);
+
+/* For a name that the pace does not have yet. */
+void gs_pace_append_cost (GsPace *self, const char *name, GsAmount cost, gboolean is_barred);
+
+/* Takes the place of any for the same name. */
+void gs_pace_set_cost (GsPace *self, const char *name, GsAmount cost, gboolean is_barred);
+void gs_pace_remove_cost (GsPace *self, const char *name);

@@ -1,0 +1,48 @@
+/* The cells that have names, some of which are pieces. Copies share their contents until one of
+ * them writes.
+ */
+#pragma once
+
+#include "core/grid/cell.h"
+
+typedef struct _GsPlaces GsPlaces;
+
+typedef struct
+{
+  GsCell cell;
+  const char *name;
+
+  /* A team makes it a piece; see pieces.h. Without one the rest is NULL or 0. */
+  const char *team;
+  const char *pace; /* NULL for the one in force */
+  int size;         /* from 1 */
+  int altitude;     /* in cells above its ground */
+} GsPlace;
+
+GsPlaces *gs_places_new (void);
+GsPlaces *gs_places_copy (const GsPlaces *self);
+void gs_places_free (GsPlaces *self);
+gboolean gs_places_equal (const GsPlaces *a, const GsPlaces *b);
+
+guint gs_places_count (const GsPlaces *self);
+guint gs_places_count_pieces (const GsPlaces *self);
+
+/* NULL for a cell without a name. Good until @self next changes. */
+const GsPlace *gs_places_lookup (const GsPlaces *self, GsCell cell);
+
+/* Copies @place over whatever is in its cell. An empty name takes that away, an empty team or pace
+ * is none, and a piece's size is at least 1. */
+void gs_places_put (GsPlaces *self, const GsPlace *place);
+
+/* The same two for the name alone. A piece that is renamed stays a piece. */
+const char *gs_places_get (const GsPlaces *self, GsCell cell);
+void gs_places_set (GsPlaces *self, GsCell cell, const char *name);
+
+/* How many cells have @name, in any letter case. @cell is set to one of them. */
+guint gs_places_find (const GsPlaces *self, const char *name, GsCell *cell);
+
+/* Every GsPlace, or every piece, in reading order. Their text is good until @self next changes. */
+GArray *gs_places_list (const GsPlaces *self);
+GArray *gs_places_list_pieces (const GsPlaces *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsPlaces, gs_places_free)

@@ -1,0 +1,185 @@
+#include "config.h"
+
+#include "core/map/regrid.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  const GsMap *from;
+  GsMap *to;
+  const GsTiling *to_tiling;
+  gboolean keeps_axial;
+  gboolean is_mirrored;
+  gint64 row_shift;
+
+  /* Values that have come to lie side by side in a layer, since a run is much quicker to set. */
+  GsLayer *layer;
+  GsCell run_start;
+  gsize run_length;
+  guint16 run[GS_CHUNK_SIZE];
+} Move;
+
+static GsCell
+move_cell (const Move *move, GsCell cell)
+{
+  if (move->keeps_axial)
+    return gs_axial_to_cell (move->to_tiling,
+                             gs_cell_to_axial (gs_map_get_tiling (move->from), cell));
+  return (GsCell){ cell.column, move->is_mirrored ? -cell.row : cell.row + move->row_shift };
+}
+
+static void
+set_run (Move *move)
+{
+  gs_layer_set_run (move->layer, move->run_start, move->run_length, move->run);
+  move->run_length = 0;
+}
+
+static void
+move_value (GsCell cell, guint16 value, gpointer user_data)
+{
+  Move *move = user_data;
+  const GsCell moved = move_cell (move, cell);
+
+  if (move->run_length == G_N_ELEMENTS (move->run) || moved.row != move->run_start.row
+      || moved.column != move->run_start.column + (gint64) move->run_length)
+    {
+      set_run (move);
+      move->run_start = moved;
+    }
+  move->run[move->run_length++] = value;
+}
+
+static void
+move_edge (GsCell cell, int side, guint16 feature, gpointer user_data)
+{
+  const Move *move = user_data;
+  const GsTiling *before = gs_map_get_tiling (move->from);
+  const GsCell moved = move_cell (move, cell);
+  const GsCell other = move_cell (move, before->neighbour (before, cell, side));
+  const int new_side = gs_tiling_side_toward (gs_map_get_tiling (move->to), moved, other);
+
+  if (new_side >= 0)
+    gs_map_set_edge (move->to, moved, new_side, feature);
+}
+
+static void
+move_layer (Move *move, const GsLayer *from, GsLayer **to)
+{
+  if (move->keeps_axial || move->is_mirrored || move->row_shift != 0)
+    {
+      move->layer = *to;
+      gs_layer_foreach (from, move_value, move);
+      set_run (move);
+    }
+  else
+    {
+      gs_layer_free (*to);
+      *to = gs_layer_copy (from);
+    }
+}
+
+static void
+move_artwork (Move *move)
+{
+  g_autoptr (GArray) places = gs_places_list (move->from->places);
+
+  move_layer (move, move->from->cells, &move->to->cells);
+  move_layer (move, move->from->levels, &move->to->levels);
+  gs_map_foreach_edge (move->from, move_edge, move);
+  for (guint i = 0; i < places->len; i++)
+    {
+      GsPlace place = g_array_index (places, GsPlace, i);
+
+      place.cell = move_cell (move, place.cell);
+      gs_places_put (move->to->places, &place);
+    }
+  move->to->picture = move->from->picture;
+  if (move->to->picture.file != NULL)
+    g_bytes_ref (move->to->picture.file);
+}
+
+/* @to needs only its grid, stagger and direction of rows. Paint on a picture cannot be mirrored, so
+ * its rows are numbered from the other end instead. That moves the paint and the picture together,
+ * by whole rows. */
+static Move
+plan_move (const GsMap *from, const GsMap *to)
+{
+  const GsNotation notation = gs_map_get_numbering (from).notation;
+  const gboolean turns_rows = to->rows_up != from->rows_up;
+  Move move = {
+    .from = from,
+    .to_tiling = gs_map_get_tiling (to),
+    .keeps_axial = gs_map_get_tiling (to)->is_staggered && !gs_map_is_bounded (from)
+                   && notation != GS_NOTATION_OFFSET && notation != GS_NOTATION_LABEL,
+    .is_mirrored = turns_rows && from->picture.file == NULL,
+  };
+
+  if (turns_rows && !move.is_mirrored && gs_map_is_bounded (from))
+    move.row_shift = -(from->bounds.first.row + from->bounds.last.row);
+  if (move.row_shift % 2 != 0 && to->grid == GS_GRID_TRIANGLE)
+    move.row_shift--; /* An odd number of rows would turn every triangle over. */
+  return move;
+}
+
+GsCell
+gs_map_follow_cell (const GsMap *from, const GsMap *to, GsCell cell)
+{
+  g_return_val_if_fail (from != NULL && to != NULL, cell);
+
+  const Move move = plan_move (from, to);
+
+  return move_cell (&move, cell);
+}
+
+static void
+shift_picture (const Move *move)
+{
+  const GsPoint shift =
+      gs_tiling_centre_point (gs_map_get_tiling (move->to), (GsCell){ 0, move->row_shift });
+
+  move->to->picture.placement.x0 += shift.x;
+  move->to->picture.placement.y0 += shift.y;
+}
+
+gboolean
+gs_map_regrid (GsMap *self, GsGrid grid, GsStagger stagger, gboolean rows_up, GError **error)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  g_autoptr (GsMap) moved = gs_map_copy_rules (self);
+  GsBox bounds = GS_BOX_EMPTY;
+
+  moved->grid = grid;
+  moved->stagger = stagger;
+  moved->rows_up = rows_up;
+
+  Move move = plan_move (self, moved);
+
+  move.to = moved;
+  if (move.row_shift % 2 != 0 && grid == GS_GRID_HEX_POINTY)
+    moved->stagger = stagger == GS_STAGGER_ODD ? GS_STAGGER_EVEN : GS_STAGGER_ODD;
+  if (gs_map_is_bounded (self))
+    bounds = gs_box_include (gs_box_include (bounds, move_cell (&move, self->bounds.first)),
+                             move_cell (&move, self->bounds.last));
+  if (!gs_map_set_bounds (moved, bounds, error))
+    return FALSE;
+
+  move_artwork (&move);
+  shift_picture (&move);
+  gs_map_swap (self, moved);
+  return TRUE;
+}
+
+char *
+gs_map_describe_lost_edges (const GsMap *before, const GsMap *after)
+{
+  const gint64 lost = gs_map_count_edges (before, 0) - gs_map_count_edges (after, 0);
+
+  if (lost <= 0)
+    return NULL;
+  return g_strdup_printf (ngettext ("%d edge has no place on this grid",
+                                    "%d edges have no place on this grid", (gulong) lost),
+                          (int) lost);
+}

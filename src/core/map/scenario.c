@@ -1,0 +1,130 @@
+#include "core/map/scenario.h"
+
+#include "core/map/doors.h"
+#include "core/map/regrid.h"
+
+/* Takes @map. */
+static GsScenario *
+copy_around (const GsScenario *self, GsMap *map)
+{
+  GsScenario *copy = g_new (GsScenario, 1);
+
+  *copy = (GsScenario){ map, gs_mover_copy (self->mover), g_array_copy (self->stops),
+                        g_strdup (self->preset) };
+  for (GsTopic topic = 0; topic < GS_N_TOPICS; topic++)
+    copy->left_out[topic] = g_strdup (self->left_out[topic]);
+  copy->pattern = self->pattern;
+  return copy;
+}
+
+GsScenario *
+gs_scenario_copy (const GsScenario *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return copy_around (self, gs_map_copy (self->map));
+}
+
+GsScenario *
+gs_scenario_copy_rules (const GsScenario *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return copy_around (self, gs_map_copy_rules (self->map));
+}
+
+void
+gs_scenario_free (GsScenario *self)
+{
+  g_return_if_fail (self != NULL);
+
+  gs_map_free (self->map);
+  gs_mover_free (self->mover);
+  g_array_unref (self->stops);
+  g_free (self->preset);
+  for (GsTopic topic = 0; topic < GS_N_TOPICS; topic++)
+    g_free (self->left_out[topic]);
+  g_free (self);
+}
+
+void
+gs_scenario_set_map (GsScenario *self, const GsMap *map)
+{
+  g_return_if_fail (self != NULL && map != NULL);
+
+  g_autoptr (GsMap) copy = gs_map_copy (map);
+
+  for (guint i = 0; i < self->stops->len; i++)
+    {
+      GsCell *stop = &g_array_index (self->stops, GsCell, i);
+
+      *stop = gs_map_clamp (map, gs_map_follow_cell (self->map, map, *stop));
+    }
+  gs_paces_follow_names (self->mover->paces, self->map->terrains, map->terrains);
+  gs_paces_follow_names (self->mover->paces, self->map->features, map->features);
+  gs_doors_follow_palette (copy->features, self->map->features);
+  gs_map_swap (self->map, copy);
+}
+
+void
+gs_scenario_set_mover (GsScenario *self, const GsMover *mover)
+{
+  g_return_if_fail (self != NULL && mover != NULL);
+
+  g_autoptr (GsMover) before G_GNUC_UNUSED = self->mover;
+
+  self->mover = gs_mover_copy (mover);
+}
+
+void
+gs_scenario_set_stops (GsScenario *self, const GArray *stops)
+{
+  g_return_if_fail (self != NULL && stops != NULL && stops != self->stops);
+
+  g_array_append_vals (g_array_set_size (self->stops, 0), stops->data, stops->len);
+}
+
+void
+gs_scenario_set_preset (GsScenario *self, const char *id)
+{
+  g_return_if_fail (self != NULL && id != NULL);
+
+  g_autofree char *before G_GNUC_UNUSED = self->preset;
+
+  self->preset = g_strdup (id);
+}
+
+gboolean
+gs_scenario_regrid (GsScenario *self, GsGrid grid, GsStagger stagger, gboolean rows_up,
+                    GError **error)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  g_autoptr (GsMap) map = gs_map_copy (self->map);
+
+  if (!gs_map_regrid (map, grid, stagger, rows_up, error))
+    return FALSE;
+  gs_scenario_set_map (self, map);
+  return TRUE;
+}
+
+gboolean
+gs_scenario_set_bounds (GsScenario *self, GsBox bounds, GError **error)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  if (!gs_map_set_bounds (self->map, bounds, error))
+    return FALSE;
+  gs_scenario_set_map (self, self->map);
+  return TRUE;
+}
+
+GsBox
+gs_scenario_get_extent (const GsScenario *self)
+{
+  g_return_val_if_fail (self != NULL, GS_BOX_EMPTY);
+
+  if (gs_map_is_bounded (self->map))
+    return self->map->bounds;
+  return gs_box_union (gs_map_get_extent (self->map), gs_stops_get_extent (self->stops));
+}

@@ -1,0 +1,57 @@
+/* Everything that a .gridstep file holds: a world, who moves in it, and between which cells.
+ *
+ * A scenario is a value, as cheap to copy as its map. The document keeps one for every undo step.
+ * Values that users type go through option.h, which checks them; other code may write the fields
+ * itself, as long as the stops stay on the map.
+ */
+#pragma once
+
+#include "core/map/mover.h"
+#include "core/map/stops.h"
+#include "core/points/point-grid.h"
+
+/* What a game's rules may go further in than its preset does. */
+typedef enum
+{
+  GS_TOPIC_MOVEMENT,
+  GS_TOPIC_RANGE,
+  GS_TOPIC_SIGHT,
+  GS_TOPIC_AREA,
+  GS_N_TOPICS,
+} GsTopic;
+
+typedef struct
+{
+  GsMap *map;
+  GsMover *mover;
+  GArray *stops;
+  char *preset;                /* the id of the preset that the values came from, or "" */
+  char *left_out[GS_N_TOPICS]; /* each NULL, or a line to show through gs_name_to_display() */
+  GsPointGrid pattern;         /* of the Coordinates page */
+} GsScenario;
+
+/* The default map and mover, from 0,0 to 4,-2. */
+GsScenario *gs_scenario_new (void);
+GsScenario *gs_scenario_copy (const GsScenario *self);
+void gs_scenario_free (GsScenario *self);
+
+/* A copy with no artwork. */
+GsScenario *gs_scenario_copy_rules (const GsScenario *self);
+
+/* Each copies its argument. The stops follow their cells if @map is laid out in another way, and
+ * move to the nearest cell if they fall outside it. The paces follow a terrain that was renamed.
+ * The pointer self->map stays the same. */
+void gs_scenario_set_map (GsScenario *self, const GsMap *map);
+void gs_scenario_set_mover (GsScenario *self, const GsMover *mover);
+void gs_scenario_set_stops (GsScenario *self, const GArray *stops);
+void gs_scenario_set_preset (GsScenario *self, const char *id);
+
+/* gs_map_regrid() and gs_map_set_bounds(), with the stops following. */
+gboolean gs_scenario_regrid (GsScenario *self, GsGrid grid, GsStagger stagger, gboolean rows_up,
+                             GError **error);
+gboolean gs_scenario_set_bounds (GsScenario *self, GsBox bounds, GError **error);
+
+/* The bounds, or on an endless map the box around all paint, names and stops. */
+GsBox gs_scenario_get_extent (const GsScenario *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsScenario, gs_scenario_free)

@@ -1,0 +1,57 @@
+/* The ways of having got to a cell. Times and totals are in ticks: see prices.h. */
+#pragma once
+
+#include "core/base/amount.h"
+
+/* Later than any time. */
+#define GS_NEVER ((GsWide) 1 << 120)
+
+/* The start of a route is all zeros. */
+typedef struct
+{
+  GsWide time;     /* pooled: the total. Per turn: earlier turns x turn_span + spent in this one */
+  GsWide total;    /* the price of all steps */
+  gboolean is_odd; /* the next diagonal is a second one */
+} GsArrival;
+
+/* Earliest first, and as many as there are. Starts as all zeros; set the count to 0 to reuse it. */
+typedef struct
+{
+  guint count;
+  guint capacity;
+  GsArrival *items;
+} GsArrivals;
+
+/* Borrowed: just the start of a route. */
+#define GS_ARRIVALS_AT_START (&(const GsArrivals){ .count = 1, .items = &(GsArrival){ 0 } })
+
+void gs_arrivals_clear (GsArrivals *self);
+void gs_arrivals_insert (GsArrivals *self, const GsArrival *arrival);
+
+/* Makes @arrival the only one. */
+static inline void
+gs_arrivals_set (GsArrivals *self, GsArrival arrival)
+{
+  self->count = 0;
+  if (G_UNLIKELY (self->capacity == 0))
+    gs_arrivals_insert (self, &(GsArrival){ 0 });
+  self->items[0] = arrival;
+  self->count = 1;
+}
+
+/* Earlier first, then cheaper. The diagonal count plays no part. */
+static inline int
+gs_arrival_compare (const GsArrival *a, const GsArrival *b)
+{
+  if (a->time != b->time)
+    return a->time < b->time ? -1 : 1;
+  return (a->total > b->total) - (a->total < b->total);
+}
+
+static inline gboolean
+gs_arrival_equal (const GsArrival *a, const GsArrival *b)
+{
+  return gs_arrival_compare (a, b) == 0 && a->is_odd == b->is_odd;
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GsArrivals, gs_arrivals_clear)

@@ -1,0 +1,245 @@
+#include "core/search/body.h"
+
+static GsCell
+take_step (const GsTiling *tiling, GsCell cell, int direction)
+{
+  const GsCell next = tiling->neighbour (tiling, cell, direction % tiling->n_sides);
+
+  if (direction < tiling->n_sides)
+    return next;
+  return tiling->neighbour (tiling, next, (direction + 1) % tiling->n_sides);
+}
+
+static GsLimb
+describe_limb (const GsTiling *tiling, const GsFootprint *footprint, guint position)
+{
+  const GsCell cell = footprint->cells[position];
+  GsLimb limb = { .side = -1 };
+
+  for (guint i = 0; i < position && limb.side < 0; i++)
+    limb = (GsLimb){ i, gs_tiling_side_toward (tiling, footprint->cells[i], cell) };
+  for (int direction = 0; direction < tiling->n_sides * (1 + tiling->has_diagonals); direction++)
+    if (!gs_footprint_contains (footprint, take_step (tiling, cell, direction)))
+      limb.leads |= 1U << direction;
+  return limb;
+}
+
+static void
+mark_piece (GsBody *self, const GsPlace *other, GsStanding standing)
+{
+  const GsFootprint cells =
+      gs_footprint_make (gs_map_get_tiling (self->world), other->cell, other->size);
+
+  for (guint i = 0; i < cells.count; i++)
+    {
+      const GsFootprint spots = gs_body_list_spots_over (self, cells.cells[i]);
+
+      for (guint j = 0; j < spots.count; j++)
+        if (gs_layer_get (self->standings, spots.cells[j]) < standing)
+          gs_layer_set (self->standings, spots.cells[j], (guint16) standing);
+    }
+  self->has_allies = self->has_allies || standing == GS_STANDING_ALLY;
+}
+
+static gboolean
+has_no_halt (const GsMap *map)
+{
+  for (guint16 id = 1; id <= gs_palette_count (map->terrains); id++)
+    if (gs_palette_get (map->terrains, id)->no_halt && gs_map_uses_terrain (map, id))
+      return TRUE;
+  return FALSE;
+}
+
+GsBody *
+gs_body_new (const GsMap *map, const GsMover *mover, GsCell start)
+{
+  g_return_val_if_fail (map != NULL && mover != NULL, NULL);
+
+  const GsPlace *piece = gs_map_find_piece (map, start);
+  const GsFootprint footprint = gs_map_get_footprint (map, start);
+
+  if (piece == NULL || (footprint.count == 1 && gs_places_count_pieces (map->places) == 1))
+    return NULL;
+
+  g_autoptr (GArray) pieces = gs_places_list_pieces (map->places);
+  GsBody *self = g_new0 (GsBody, 1);
+
+  self->world = gs_map_copy (map);
+  self->footprint = footprint;
+  self->size = piece->size;
+  self->standings = gs_layer_new ();
+  self->heeds_no_halt = mover->turn_rule == GS_TURN_RULE_PER_TURN && has_no_halt (map);
+  for (guint i = 0; i < footprint.count; i++)
+    self->limbs[i] = describe_limb (gs_map_get_tiling (map), &footprint, i);
+  for (guint i = 0; i < pieces->len; i++)
+    {
+      const GsPlace *other = &g_array_index (pieces, GsPlace, i);
+
+      if (!gs_cell_equal (other->cell, piece->cell))
+        mark_piece (self, other,
+                    gs_places_are_allies (piece, other) ? GS_STANDING_ALLY : GS_STANDING_FOE);
+    }
+  return self;
+}
+
+void
+gs_body_free (GsBody *self)
+{
+  g_return_if_fail (self != NULL);
+
+  gs_layer_free (self->standings);
+  gs_map_free (self->world);
+  g_free (self);
+}
+
+gboolean
+gs_body_meets_no_halt (const GsBody *self, GsCell cell)
+{
+  if (!self->heeds_no_halt)
+    return FALSE;
+
+  const GsFootprint covered = gs_footprint_make (gs_map_get_tiling (self->world), cell, self->size);
+
+  for (guint i = 0; i < covered.count; i++)
+    if (gs_map_get_terrain (self->world, covered.cells[i])->no_halt)
+      return TRUE;
+  return FALSE;
+}
+
+GsCell
+gs_body_get_origin (const GsBody *self, GsCell start)
+{
+  return self != NULL ? self->footprint.cells[0] : start;
+}
+
+GsFootprint
+gs_body_list_spots_over (const GsBody *self, GsCell cell)
+{
+  GsFootprint spots = { { cell }, self != NULL ? self->footprint.count : 1 };
+
+  /* The footprint, turned half round. */
+  for (guint i = 1; i < spots.count; i++)
+    {
+      const GsTiling *tiling = gs_map_get_tiling (self->world);
+      const GsLimb *limb = &self->limbs[i];
+
+      spots.cells[i] = tiling->neighbour (tiling, spots.cells[limb->parent],
+                                          (limb->side + tiling->n_sides / 2) % tiling->n_sides);
+    }
+  return spots;
+}
+
+gboolean
+gs_body_ends_beside (const GsBody *self, GsCell target)
+{
+  return self != NULL && !gs_footprint_contains (&self->footprint, target)
+         && gs_map_find_piece (self->world, target) != NULL;
+}
+
+static gboolean
+is_walled (const GsMap *map, GsCell cell, int side)
+{
+  const guint16 feature = gs_map_get_edge (map, cell, side);
+
+  return feature != 0 && gs_feature_is_solid (gs_palette_get (map->features, feature));
+}
+
+static gboolean
+is_clear_round (const GsMap *map, GsCell cell, int first_side, int second_side)
+{
+  const GsCell via = take_step (gs_map_get_tiling (map), cell, first_side);
+
+  return !is_walled (map, cell, first_side) && !is_walled (map, via, second_side)
+         && !gs_terrain_is_solid (gs_map_get_terrain (map, via));
+}
+
+/* Whether nothing solid parts @cell from its neighbour. Round a corner, one clear way will do. */
+static gboolean
+touches (const GsMap *map, GsCell cell, int direction)
+{
+  const int n_sides = gs_map_get_tiling (map)->n_sides;
+  const int side = direction % n_sides;
+  const int next_side = (direction + 1) % n_sides;
+
+  if (direction < n_sides)
+    return !is_walled (map, cell, side);
+  return is_clear_round (map, cell, side, next_side) || is_clear_round (map, cell, next_side, side);
+}
+
+static gboolean
+has_cell (const GArray *cells, GsCell cell)
+{
+  for (guint i = 0; i < cells->len; i++)
+    if (gs_cell_equal (g_array_index (cells, GsCell, i), cell))
+      return TRUE;
+  return FALSE;
+}
+
+/* Adds the spots over @cell at which its standing is no worse than @worst, or that it is on. */
+static void
+add_ends_over (const GsBody *self, GsCell cell, GsStanding worst, GArray *ends)
+{
+  const GsFootprint spots = gs_body_list_spots_over (self, cell);
+
+  for (guint i = 0; i < spots.count; i++)
+    {
+      const GsCell spot = spots.cells[i];
+      const gboolean may_stay =
+          gs_map_contains (self->world, spot) && gs_layer_get (self->standings, spot) == 0
+          && (worst == GS_STANDING_NO_HALT || !gs_body_meets_no_halt (self, spot));
+
+      if ((may_stay || gs_cell_equal (spot, self->footprint.cells[0])) && !has_cell (ends, spot))
+        g_array_append_val (ends, spot);
+    }
+}
+
+static void
+add_ends_beside (const GsBody *self, GsCell target, GArray *ends)
+{
+  const GsMap *map = self->world;
+  const GsTiling *tiling = gs_map_get_tiling (map);
+  const GsFootprint other = gs_map_get_footprint (map, target);
+  const gboolean has_diagonals = tiling->has_diagonals && map->diagonals != GS_DIAGONALS_NONE;
+
+  for (guint i = 0; i < other.count; i++)
+    for (int direction = 0; direction < tiling->n_sides * (1 + has_diagonals); direction++)
+      if (touches (map, other.cells[i], direction))
+        add_ends_over (self, take_step (tiling, other.cells[i], direction), GS_STANDING_FREE, ends);
+}
+
+typedef struct
+{
+  const GsTiling *tiling;
+  GsPoint point;
+} Viewpoint;
+
+static int
+compare_nearness (gconstpointer a, gconstpointer b, gpointer user_data)
+{
+  const Viewpoint *from = user_data;
+  const GsCell *cells[] = { a, b };
+  const double farther =
+      gs_point_distance (from->point, gs_tiling_centre_point (from->tiling, *cells[0]))
+      - gs_point_distance (from->point, gs_tiling_centre_point (from->tiling, *cells[1]));
+
+  return (farther > 0) - (farther < 0);
+}
+
+GArray *
+gs_body_list_ends (const GsBody *self, GsCell from, GsCell target)
+{
+  GArray *ends = g_array_new (FALSE, FALSE, sizeof (GsCell));
+
+  if (self == NULL)
+    return g_array_append_val (ends, target);
+
+  const GsTiling *tiling = gs_map_get_tiling (self->world);
+
+  if (gs_body_ends_beside (self, target))
+    add_ends_beside (self, target, ends);
+  else
+    add_ends_over (self, target, GS_STANDING_NO_HALT, ends);
+  g_array_sort_with_data (ends, compare_nearness,
+                          &(Viewpoint){ tiling, gs_tiling_centre_point (tiling, from) });
+  return ends;
+}

@@ -1,0 +1,357 @@
+#include "config.h"
+
+#include "core/search/prices.h"
+
+#include <glib/gi18n.h>
+
+/* In ticks, so that a step's price fits 64 bits. */
+#define MAX_EXTRA (G_MAXINT64 / 2)
+
+static gint64
+include_denominator (gint64 common, GsAmount amount)
+{
+  return (gint64) (common / gs_wide_gcd (common, amount.denominator) * amount.denominator);
+}
+
+static gint64
+scale_up (GsAmount amount, gint64 scale)
+{
+  return (gint64) (amount.numerator * (scale / amount.denominator));
+}
+
+static void
+set_lengths (GsPrices *self, GsDiagonals rule)
+{
+  const GsAmount first = self->has_diagonals ? gs_diagonals_length (rule, 1) : GS_WHOLE (1);
+  const GsAmount second =
+      self->has_diagonals ? gs_amount_subtract (gs_diagonals_length (rule, 2), first) : first;
+
+  self->is_rounded = first.is_rounded;
+  self->alternates = !gs_amount_equal (first, second);
+  self->length_scale = (gint64) first.denominator;
+  self->lengths[GS_STEP_STRAIGHT] = self->length_scale;
+  self->lengths[GS_STEP_DIAGONAL] = scale_up (first, self->length_scale);
+  self->lengths[GS_STEP_SECOND_DIAGONAL] = scale_up (second, self->length_scale);
+}
+
+static gboolean
+charges_for_terrain (const GsMap *map, guint16 id)
+{
+  return gs_map_uses_terrain (map, id) && !gs_palette_get (map->terrains, id)->blocks_movement;
+}
+
+static gboolean
+charges_for_feature (const GsMap *map, guint16 id)
+{
+  return gs_map_count_edges (map, id) > 0 && !gs_palette_get (map->features, id)->blocks_movement;
+}
+
+static gint64
+find_cost_scale (const GsMap *map, const GsMover *mover)
+{
+  gint64 scale =
+      include_denominator (include_denominator (1, mover->climb_cost), mover->descent_cost);
+
+  for (guint16 id = 1; id <= gs_palette_count (map->terrains); id++)
+    if (charges_for_terrain (map, id))
+      scale = include_denominator (scale, gs_palette_get (map->terrains, id)->cost);
+  for (guint16 id = 1; id <= gs_palette_count (map->features); id++)
+    if (charges_for_feature (map, id))
+      scale = include_denominator (scale, gs_palette_get (map->features, id)->cost);
+  return scale;
+}
+
+static gint64
+include_cost (GsPrices *self, GsAmount amount)
+{
+  const gint64 cost = scale_up (amount, self->cost_scale);
+
+  self->least_cost = MIN (self->least_cost, cost);
+  self->greatest_cost = MAX (self->greatest_cost, cost);
+  return cost;
+}
+
+static void
+set_terrains (GsPrices *self, const GsMap *map)
+{
+  const guint n_ids = gs_palette_count (map->terrains) + 1U;
+  int deepest = 0;
+  int shallowest = 0;
+
+  self->terrain_costs = g_new0 (gint64, n_ids);
+  self->forbids_halt = g_new0 (guint8, n_ids);
+  self->depths = g_new0 (gint16, n_ids);
+  for (guint16 id = 1; id < n_ids; id++)
+    if (gs_map_uses_terrain (map, id))
+      {
+        const GsTerrain *terrain = gs_palette_get (map->terrains, id);
+
+        if (charges_for_terrain (map, id))
+          self->terrain_costs[id] = include_cost (self, terrain->cost);
+        self->forbids_halt[id] = self->is_per_turn && terrain->no_halt;
+        self->restricts_halts = self->restricts_halts || self->forbids_halt[id];
+        self->depths[id] = (gint16) terrain->depth;
+        self->has_depths = self->has_depths || terrain->depth != 0;
+        deepest = MAX (deepest, terrain->depth);
+        shallowest = MIN (shallowest, terrain->depth);
+      }
+  self->level_span = deepest - shallowest;
+  self->ground_cost = self->terrain_costs[map->ground];
+}
+
+static void
+set_features (GsPrices *self, const GsMap *map)
+{
+  const guint n_ids = gs_palette_count (map->features) + 1U;
+
+  self->edge_costs = g_new0 (gint64, n_ids);
+  self->way_costs = g_new0 (gint64, n_ids);
+  for (guint16 id = 1; id < n_ids; id++)
+    {
+      const GsTerrain *feature = gs_palette_get (map->features, id);
+
+      if (!charges_for_feature (map, id))
+        self->edge_costs[id] = GS_EDGE_BLOCKS;
+      else if (feature->is_way)
+        self->way_costs[id] = include_cost (self, feature->cost);
+      else
+        self->edge_costs[id] = scale_up (feature->cost, self->cost_scale);
+      self->has_ways = self->has_ways || self->way_costs[id] != 0;
+      self->greatest_extra =
+          MAX (self->greatest_extra, (1 + self->has_diagonals) * self->edge_costs[id]);
+    }
+}
+
+static void
+set_climbing (GsPrices *self, const GsMap *map, const GsMover *mover)
+{
+  int lowest = 0;
+  int highest = 0;
+
+  for (int level = -GS_MAX_LEVEL; level <= GS_MAX_LEVEL && gs_layer_count (map->levels) > 0;
+       level++)
+    if (level != 0 && gs_layer_count_value (map->levels, gs_level_to_value (level)) > 0)
+      {
+        lowest = MIN (lowest, level);
+        highest = MAX (highest, level);
+      }
+  self->level_span += highest - lowest;
+  self->max_climb =
+      mover->max_climb < 0 ? self->level_span : MIN (mover->max_climb, self->level_span);
+  self->climb_cost = scale_up (mover->climb_cost, self->cost_scale);
+  self->descent_cost = scale_up (mover->descent_cost, self->cost_scale);
+
+  const gint64 dearest = self->max_climb * MAX (self->climb_cost, self->descent_cost);
+
+  self->heeds_levels = dearest > 0 || self->max_climb < self->level_span;
+  self->greatest_extra += dearest;
+}
+
+static void
+set_effects (GsPrices *self, const GsMap *map)
+{
+  const gint64 ground = self->ground_cost;
+
+  self->terrain_effects = g_new0 (guint8, gs_palette_count (map->terrains) + 1U);
+  for (guint16 id = 1; id <= gs_palette_count (map->terrains); id++)
+    {
+      const gint64 cost = self->terrain_costs[id];
+
+      if (cost != 0 && cost < ground)
+        self->terrain_effects[id] = GS_EFFECT_HELPS;
+      else if (cost != ground || self->forbids_halt[id]
+               || (self->heeds_levels && self->depths[id] != self->depths[map->ground]))
+        self->terrain_effects[id] = GS_EFFECT_HINDERS;
+    }
+
+  self->edge_effects = g_new0 (guint8, gs_palette_count (map->features) + 1U);
+  for (guint16 id = 1; id <= gs_palette_count (map->features); id++)
+    if (self->way_costs[id] != 0 && self->way_costs[id] < ground)
+      self->edge_effects[id] = GS_EFFECT_HELPS;
+    else if (self->edge_costs[id] != 0)
+      self->edge_effects[id] = GS_EFFECT_HINDERS;
+}
+
+GsPrices *
+gs_prices_new (const GsMap *map, const GsMover *mover, GError **error)
+{
+  if (!gs_mover_check_costs (mover, map, error))
+    return NULL;
+
+  g_autoptr (GsPrices) self = g_new0 (GsPrices, 1);
+
+  self->is_per_turn = mover->turn_rule == GS_TURN_RULE_PER_TURN;
+  self->adds_terrain = mover->terrain_rule == GS_TERRAIN_RULE_ADD;
+  self->has_minimum_move = mover->minimum_move;
+  self->cuts_corners = mover->corners == GS_CORNERS_LOOSE;
+  self->has_diagonals =
+      gs_map_get_tiling (map)->has_diagonals && map->diagonals != GS_DIAGONALS_NONE;
+  set_lengths (self, map->diagonals);
+  self->keeps_count = self->is_per_turn && self->alternates && mover->carries_diagonals;
+  self->cost_scale = find_cost_scale (map, mover);
+  self->least_cost = GS_MAX_COST * self->cost_scale;
+  set_terrains (self, map);
+  set_features (self, map);
+  set_climbing (self, map, mover);
+  set_effects (self, map);
+
+  /* Where a long diagonal costs the same extra everywhere, a fresh turn is never the worse. */
+  self->rewards_lateness = self->is_per_turn && self->alternates && !self->keeps_count
+                           && !self->adds_terrain && self->greatest_cost > self->least_cost;
+
+  self->points = gs_mover_get_points (mover);
+  self->tick = gs_amount_divide (mover->action_cost,
+                                 GS_WHOLE ((GsWide) self->cost_scale * self->length_scale));
+  self->turn = gs_amount_divide (self->points, self->tick);
+  self->allowance = gs_amount_floor (self->turn);
+  self->turn_span = self->allowance + 1;
+  if (self->greatest_extra <= MAX_EXTRA / self->length_scale)
+    return g_steal_pointer (&self);
+
+  gs_fail (error, GS_ERROR_LIMIT,
+           _ ("A climb costs too much to be counted exactly: use simpler fractions"));
+  return NULL;
+}
+
+void
+gs_prices_free (GsPrices *self)
+{
+  g_clear_pointer (&self->body, gs_body_free);
+  g_free (self->terrain_costs);
+  g_free (self->edge_costs);
+  g_free (self->way_costs);
+  g_free (self->forbids_halt);
+  g_free (self->depths);
+  g_free (self->terrain_effects);
+  g_free (self->edge_effects);
+  g_free (self);
+}
+
+void
+gs_prices_take_body (GsPrices *self, GsBody *body)
+{
+  g_return_if_fail (self != NULL && self->body == NULL);
+
+  self->body = body;
+  if (body != NULL && body->has_allies && self->is_per_turn)
+    self->restricts_halts = TRUE;
+}
+
+static GsAmount
+get_turn_length (const GsPrices *self)
+{
+  return self->is_per_turn ? GS_WHOLE (self->turn_span) : self->turn;
+}
+
+/* @value x @factor / @divisor, rounded down after adding @bias, without the long product. */
+static GsWide
+rescale (GsWide value, GsWide factor, GsWide divisor, GsWide bias)
+{
+  GsWide whole = 0;
+
+  if (__builtin_mul_overflow (value / divisor, factor, &whole) || whole >= GS_NEVER / 2)
+    return GS_NEVER / 2;
+  return whole + (value % divisor * factor + bias) / divisor;
+}
+
+GsWide
+gs_prices_count_turns (const GsPrices *self, GsWide time)
+{
+  const GsAmount turn = get_turn_length (self);
+
+  return rescale (time, turn.denominator, turn.numerator, turn.numerator - 1);
+}
+
+GsWide
+gs_prices_get_turn_end (const GsPrices *self, GsWide turns)
+{
+  const GsAmount turn = get_turn_length (self);
+
+  return rescale (turns, turn.numerator, turn.denominator, 0);
+}
+
+/* Only a diagonal leaves a sum that the length scale does not divide. */
+static GsAmount
+mark_if_rounded (const GsPrices *self, GsAmount amount, GsWide sum)
+{
+  amount.is_rounded = amount.is_rounded || (self->is_rounded && sum % self->length_scale != 0);
+  return amount;
+}
+
+GsAmount
+gs_prices_to_points (const GsPrices *self, GsWide ticks)
+{
+  GsWide numerator = 0;
+
+  if (__builtin_mul_overflow (ticks, self->tick.numerator, &numerator))
+    return mark_if_rounded (self, gs_amount_multiply (GS_WHOLE (ticks), self->tick), ticks);
+  return mark_if_rounded (self, gs_amount_new (numerator, self->tick.denominator), ticks);
+}
+
+GsAmount
+gs_prices_to_cells (const GsPrices *self, GsWide length)
+{
+  if (self->length_scale == 1)
+    return GS_WHOLE (length);
+  return mark_if_rounded (self, gs_amount_new (length, self->length_scale), length);
+}
+
+gboolean
+gs_prices_may_afford (const GsPrices *self, const GsStep *step)
+{
+  if (!self->is_per_turn || self->has_minimum_move
+      || gs_prices_of_step (self, gs_step_get_kind (step, FALSE), step->cost, step->extra)
+             <= self->allowance)
+    return TRUE;
+
+  /* A second diagonal may be the shorter, but needs a first one in the same count. */
+  const gint64 first =
+      self->keeps_count ? 0 : gs_prices_of_step (self, GS_STEP_DIAGONAL, self->least_cost, 0);
+
+  return step->is_diagonal
+         && first + gs_prices_of_step (self, GS_STEP_SECOND_DIAGONAL, step->cost, step->extra)
+                <= self->allowance;
+}
+
+gboolean
+gs_prices_has_equal_steps (const GsPrices *self)
+{
+  return self->lengths[GS_STEP_DIAGONAL] == self->length_scale && !self->alternates;
+}
+
+gboolean
+gs_prices_is_uniform (const GsPrices *self)
+{
+  return gs_prices_has_equal_steps (self) && self->least_cost == self->greatest_cost
+         && self->greatest_extra == 0 && !self->restricts_halts;
+}
+
+const GsArrival *
+gs_prices_choose_arrival (const GsPrices *self, const GsArrivals *arrivals)
+{
+  const GsArrival *best = &arrivals->items[0];
+  const GsWide turn_end = gs_prices_get_turn_start (self, best->time) + self->turn_span;
+
+  for (guint i = 1; i < arrivals->count && arrivals->items[i].time <= turn_end; i++)
+    if (arrivals->items[i].total < best->total)
+      best = &arrivals->items[i];
+  return best;
+}
+
+int
+gs_prices_compare_ends (const GsPrices *self, const GsArrival *a, const GsArrival *b)
+{
+  const GsWide later =
+      gs_prices_count_turns (self, a->time) - gs_prices_count_turns (self, b->time);
+  const GsWide worse = later != 0 ? later : a->total - b->total;
+
+  return (worse > 0) - (worse < 0);
+}
+
+gboolean
+gs_prices_allows_ground (const GsPrices *self)
+{
+  const GsStep step = { .cost = self->ground_cost };
+
+  return step.cost != 0 && gs_prices_may_afford (self, &step);
+}

@@ -1,0 +1,201 @@
+/* What a step costs and when it arrives: the movement rules of one map, in whole numbers.
+ *
+ * Prices are counted in ticks, a fraction of a point so fine that every price is whole. Route and
+ * reach both price their steps here and nowhere else.
+ */
+#pragma once
+
+#include "core/base/error.h"
+#include "core/map/mover.h"
+#include "core/search/arrivals.h"
+#include "core/search/body.h"
+
+#define GS_EDGE_BLOCKS (-1)
+
+typedef enum
+{
+  GS_STEP_STRAIGHT,
+  GS_STEP_DIAGONAL,
+  GS_STEP_SECOND_DIAGONAL, /* every other one, where diagonals alternate */
+  GS_N_STEP_KINDS,
+} GsStepKind;
+
+/* What a terrain or an edge feature does to a step, beside unpainted ground. */
+typedef enum
+{
+  GS_EFFECT_NONE,
+  GS_EFFECT_HINDERS,
+  GS_EFFECT_HELPS, /* some step may be cheaper for it */
+} GsEffect;
+
+/* A possible step. The way back may differ. Costs are multiples of 1 / GsPrices.cost_scale. */
+typedef struct
+{
+  gint64 cost;  /* of the cell entered, or of the way into it */
+  gint64 extra; /* of the edges crossed, and the levels */
+  gboolean is_diagonal;
+} GsStep;
+
+typedef struct
+{
+  gboolean is_per_turn;
+  gboolean adds_terrain;
+  gboolean has_minimum_move;
+  gboolean has_diagonals;
+  gboolean cuts_corners; /* a diagonal needs only one free way round */
+  gboolean alternates;
+  gboolean keeps_count; /* per turn, alternating diagonals count on into the next */
+  gboolean is_rounded;
+
+  /* Whether it can pay to reach a cell a turn late, for the sake of an odd diagonal count. */
+  gboolean rewards_lateness;
+  gboolean restricts_halts; /* per turn, some terrain in use, or an ally, cannot be halted on */
+  GsBody *body;             /* NULL where pieces play no part */
+
+  gint64 length_scale;
+  gint64 lengths[GS_N_STEP_KINDS]; /* multiples of 1 / length_scale */
+
+  /* Costs are multiples of 1 / cost_scale. The arrays go by id. */
+  gint64 cost_scale;
+  gint64 ground_cost;
+  gint64 *terrain_costs;   /* 0 for one that blocks or is unused, and at 0 */
+  gint64 *edge_costs;      /* the extra, or GS_EDGE_BLOCKS */
+  gint64 *way_costs;       /* 0 for a feature that is no way */
+  guint8 *forbids_halt;    /* of terrains */
+  guint8 *terrain_effects; /* GsEffect */
+  guint8 *edge_effects;
+  gboolean has_ways;
+  gint64 least_cost; /* of the terrains and ways in use */
+  gint64 greatest_cost;
+  gint64 greatest_extra; /* of any step, for edges and climbing together */
+
+  gboolean heeds_levels; /* the rest matters only then */
+  gboolean has_depths;
+  gint16 *depths; /* of terrains */
+  gint64 climb_cost;
+  gint64 descent_cost;
+  int level_span; /* no two cells differ by more */
+  int max_climb;
+
+  GsAmount points;  /* per turn */
+  GsAmount tick;    /* in points */
+  GsAmount turn;    /* a turn's points, in ticks */
+  GsWide allowance; /* the same, rounded down */
+  GsWide turn_span; /* one more, which a minimum move counts as having spent */
+} GsPrices;
+
+/* Of a @map that has been derived for @mover. NULL when the costs are past their limit. */
+GsPrices *gs_prices_new (const GsMap *map, const GsMover *mover, GError **error);
+void gs_prices_free (GsPrices *self);
+
+/* Before any search. @body may be NULL. */
+void gs_prices_take_body (GsPrices *self, GsBody *body);
+
+/* The turn, from 1, that @time falls in; and the last time that falls in turn number @turns. */
+GsWide gs_prices_count_turns (const GsPrices *self, GsWide time);
+GsWide gs_prices_get_turn_end (const GsPrices *self, GsWide turns);
+
+GsAmount gs_prices_to_points (const GsPrices *self, GsWide ticks);
+GsAmount gs_prices_to_cells (const GsPrices *self, GsWide length);
+
+/* Whether @step fits into some turn, given the best of luck with the diagonal count. */
+gboolean gs_prices_may_afford (const GsPrices *self, const GsStep *step);
+
+/* Whether a diagonal, if there is one, is always as long as any other step. */
+gboolean gs_prices_has_equal_steps (const GsPrices *self);
+
+/* Whether every step has one price and may end a turn, so that the quickest way is the cheapest. */
+gboolean gs_prices_is_uniform (const GsPrices *self);
+
+/* The one of @arrivals that a route would end with: of the fewest turns, and then the cheapest. */
+const GsArrival *gs_prices_choose_arrival (const GsPrices *self, const GsArrivals *arrivals);
+
+/* By their turns, and then by their cost. */
+int gs_prices_compare_ends (const GsPrices *self, const GsArrival *a, const GsArrival *b);
+
+/* Whether unpainted cells can be walked over. */
+gboolean gs_prices_allows_ground (const GsPrices *self);
+
+static inline GsStepKind
+gs_step_get_kind (const GsStep *step, gboolean is_odd)
+{
+  if (!step->is_diagonal)
+    return GS_STEP_STRAIGHT;
+  return is_odd ? GS_STEP_SECOND_DIAGONAL : GS_STEP_DIAGONAL;
+}
+
+/* In ticks. Above 0 under either terrain rule, since no step is shorter than 1. */
+static inline gint64
+gs_prices_of_step (const GsPrices *self, GsStepKind kind, gint64 cost, gint64 extra)
+{
+  const gint64 length = self->lengths[kind];
+
+  if (self->adds_terrain)
+    return length * self->cost_scale + (cost - self->cost_scale + extra) * self->length_scale;
+  return length * cost + extra * self->length_scale;
+}
+
+static inline gint64
+gs_prices_of_ground (const GsPrices *self, GsStepKind kind)
+{
+  return gs_prices_of_step (self, kind, self->ground_cost, 0);
+}
+
+/* The extra for a step up by @rise levels, or GS_EDGE_BLOCKS. */
+static inline gint64
+gs_prices_get_climb (const GsPrices *self, int rise)
+{
+  if (ABS (rise) > self->max_climb)
+    return GS_EDGE_BLOCKS;
+  return rise > 0 ? rise * self->climb_cost : -rise * self->descent_cost;
+}
+
+/* How much of its last turn @time has used up. All of it at the start, which is in no turn. */
+static inline GsWide
+gs_prices_get_spent (const GsPrices *self, GsWide time)
+{
+  if (!self->is_per_turn)
+    return 0;
+  if (time == 0)
+    return self->turn_span;
+  if (((time | self->turn_span) >> 32) == 0)
+    return (guint32) (time - 1) % (guint32) self->turn_span + 1;
+  return (time - 1) % self->turn_span + 1;
+}
+
+/* Per turn: the end of the turn before the one that @time falls in. */
+static inline GsWide
+gs_prices_get_turn_start (const GsPrices *self, GsWide time)
+{
+  return time - gs_prices_get_spent (self, time);
+}
+
+/* Takes @step without a pause. FALSE if the turn, of which @spent is gone, has too little left. */
+static inline gboolean
+gs_prices_walk_on (const GsPrices *self, const GsArrival *from, GsWide spent, const GsStep *step,
+                   GsArrival *to)
+{
+  const gint64 price =
+      gs_prices_of_step (self, gs_step_get_kind (step, from->is_odd), step->cost, step->extra);
+
+  *to = (GsArrival){ from->time + price, from->total + price,
+                     from->is_odd != (self->alternates && step->is_diagonal) };
+  return !self->is_per_turn || spent + price <= self->allowance;
+}
+
+/* Ends the turn and takes @step as the first of the next. FALSE if it is too dear for any turn. */
+static inline gboolean
+gs_prices_start_turn (const GsPrices *self, const GsArrival *from, GsWide spent, const GsStep *step,
+                      GsArrival *to)
+{
+  const GsArrival rested = { from->time - spent + self->turn_span, from->total,
+                             from->is_odd && self->keeps_count };
+
+  if (gs_prices_walk_on (self, &rested, 0, step, to))
+    return TRUE;
+  to->time = rested.time + self->turn_span;
+  to->is_odd = to->is_odd && self->keeps_count;
+  return self->has_minimum_move;
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsPrices, gs_prices_free)

@@ -1,0 +1,51 @@
+/* A board with the quickest field that applies to it. docs/search.md has the whole picture.
+ *
+ *    route.c    start ---- leg ----> waypoint ---- leg ----> target
+ *                           |        hands on each arrival that no other beats
+ *                           v
+ *               no paint in the way? -- yes --> open-ground.c: by formula ----.
+ *                           | no                                              |
+ *                           v                   grown large? barrier.c: is    |
+ *    leg.c      a search, kept for the  <-----  there any way at all?         |
+ *               next target, as far as          corridor.c: can it keep near  |
+ *               horizon.c says                  the line?                     |
+ *                           |                                                 |
+ *                           v                                                 v
+ *    reach.c -> a field: flood.c where it applies, ---- arrivals ----> trace.c picks a path,
+ *               else dijkstra.c, which turns.c                         itinerary.c tells it
+ *               narrows for a long leg per turn
+ *                           |
+ *                           v
+ *               steps.c over board.c, at the prices of prices.c
+ */
+#pragma once
+
+#include "core/search/field.h"
+
+typedef struct
+{
+  GsBoard *board;
+  GsField *field;
+  gboolean counts_turns; /* the field is that of turns.h */
+  GsCell origin;
+  GsArrivals starts; /* the ways of having got to the origin */
+} GsSearch;
+
+/* Borrows @map and @prices. @corridor may be NULL. @counts_turns needs GS_SHORTCUT_TURNS. */
+GsSearch *gs_search_new (const GsMap *map, const GsPrices *prices, GsCell origin,
+                         const GsArrivals *starts, const GsCorridor *corridor,
+                         gboolean counts_turns);
+void gs_search_free (GsSearch *self);
+
+gboolean gs_search_began_with (const GsSearch *self, GsCell origin, const GsArrivals *starts);
+
+/* The best arrival so far for a route to end with, at any of @ends. FALSE if there is none. */
+gboolean gs_search_find_best (const GsSearch *self, const GsCell *ends, guint n_ends,
+                              GsArrival *best);
+
+/* Goes on until that is final for @ends, which are GsCell. FALSE if it has not come to that within
+ * about @most_cells in all, or when cancelled. */
+gboolean gs_search_settle (GsSearch *self, const GArray *ends, gint64 most_cells,
+                           GCancellable *cancellable);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsSearch, gs_search_free)

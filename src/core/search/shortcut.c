@@ -1,0 +1,49 @@
+#include "core/search/shortcut.h"
+
+/* Whether, turn by turn, a diagonal on open ground never gains on the two steps round it. */
+static gboolean
+has_idle_diagonals (const GsPrices *prices)
+{
+  const GsWide straight = gs_prices_of_ground (prices, GS_STEP_STRAIGHT);
+  const gint64 diagonal = gs_prices_of_ground (prices, GS_STEP_DIAGONAL);
+
+  if (!prices->has_minimum_move && diagonal > prices->allowance)
+    return TRUE;
+  return !prices->alternates && diagonal >= 2 * straight && prices->allowance >= 2 * straight;
+}
+
+gboolean
+gs_shortcut_applies (GsShortcut shortcut, const GsMap *map, const GsPrices *prices)
+{
+  /* A single column of triangles falls apart into pairs. */
+  const gboolean has_open_ground =
+      prices->body == NULL && gs_prices_allows_ground (prices) && !prices->forbids_halt[map->ground]
+      && !(map->grid == GS_GRID_TRIANGLE && gs_box_columns (map->bounds) == 1);
+  const gboolean floods =
+      !prices->is_per_turn && !prices->alternates
+      && gs_prices_of_step (prices, GS_STEP_DIAGONAL, prices->greatest_cost, prices->greatest_extra)
+             < GS_SMALL_PRICE;
+
+  /* Only the general search moves a large piece. */
+  if (prices->body != NULL && prices->body->footprint.count > 1)
+    return FALSE;
+  switch (shortcut)
+    {
+    case GS_SHORTCUT_FORMULA:
+      return has_open_ground
+             && (!prices->is_per_turn || gs_prices_has_equal_steps (prices)
+                 || has_idle_diagonals (prices));
+    case GS_SHORTCUT_STRAIGHT_FORMULA:
+    case GS_SHORTCUT_CORRIDOR:
+      return has_open_ground;
+    case GS_SHORTCUT_FLOOD:
+      return floods;
+    case GS_SHORTCUT_FLOOD_BY_CELL:
+      return floods && gs_prices_has_equal_steps (prices) && prices->greatest_extra == 0
+             && !prices->has_ways && !prices->heeds_levels;
+    case GS_SHORTCUT_TURNS:
+      return prices->is_per_turn && !prices->keeps_count && prices->allowance > 0
+             && prices->allowance < GS_SMALL_PRICE && !gs_prices_is_uniform (prices);
+    }
+  g_return_val_if_reached (FALSE);
+}

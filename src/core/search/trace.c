@@ -1,0 +1,364 @@
+/* Depth first, and the most promising step first. On open ground that is a single walk. Where it
+ * has to make a detour, the other steps are tried too, as far as they might make a shorter one. */
+#include "core/search/trace.h"
+
+#include <math.h>
+
+/* Past so many places, a stretch makes do with the best path that it has. */
+#define MAX_PLACES 100000
+
+#define NO_WAY G_MAXINT
+
+/* A cell, and how it must be reached: at that total, in that turn, and no later than that time. */
+typedef struct
+{
+  GsArrival due;
+  GsSlot slot;
+  guint sibling; /* another place in the same slot, or 0 */
+
+  /* The best way here so far. Its detour is in sides, beyond the fewest that the cells are apart.
+   */
+  int detour;
+  guint before; /* 0 where the stretch begins */
+  int direction;
+  GsStepKind kind;
+} Place;
+
+/* A step that may have led to a place. */
+typedef struct
+{
+  GsArrival due; /* where it was taken from */
+  GsSlot slot;
+  guint to;
+  int direction;
+  GsStepKind kind;
+  int detour;
+} Option;
+
+typedef struct
+{
+  const GsLeg *leg;
+  GsBoard *board;
+  GsArrivalsFunc get_arrivals;
+  gconstpointer source;
+  GsSlot origin;
+  GsLatticePoint start;
+  GsLatticePoint span;
+
+  GArray *places;     /* from 1 */
+  GPtrArray *by_tile; /* for each of its slots, the last place there or 0; or NULL */
+  GArray *options;    /* a stack, with the next to try on top */
+  GsArrivals arrivals;
+  gboolean has_way;
+} Tracer;
+
+static Place *
+get_place (const Tracer *tracer, guint number)
+{
+  return &g_array_index (tracer->places, Place, number);
+}
+
+static guint *
+get_places_in (Tracer *tracer, GsSlot slot)
+{
+  const guint tile = slot >> GS_TILE_BITS;
+
+  if (tile >= tracer->by_tile->len)
+    g_ptr_array_set_size (tracer->by_tile, (int) tracer->board->tiles->len);
+  if (tracer->by_tile->pdata[tile] == NULL)
+    tracer->by_tile->pdata[tile] = g_new0 (guint, GS_TILE_SLOTS);
+  return (guint *) tracer->by_tile->pdata[tile] + slot % GS_TILE_SLOTS;
+}
+
+/* How far off the line a step from @from to @to leads. On triangles it settles the step after it
+ * too, and so is judged by where a second one like it would end. */
+static GsWide
+measure_straying (const Tracer *tracer, GsSlot from, GsSlot to)
+{
+  const GsTiling *tiling = tracer->board->tiling;
+  GsLatticePoint end = tiling->centre (tiling, gs_board_get_cell (tracer->board, to));
+
+  if (tiling->grid == GS_GRID_TRIANGLE)
+    {
+      const GsLatticePoint here = tiling->centre (tiling, gs_board_get_cell (tracer->board, from));
+
+      end = (GsLatticePoint){ 2 * end.x - here.x, 2 * end.y - here.y };
+    }
+
+  const GsWide aside = (GsWide) tracer->span.x * (end.y - tracer->start.y)
+                       - (GsWide) tracer->span.y * (end.x - tracer->start.x);
+
+  if (!tiling->has_diagonals)
+    return ABS (aside);
+
+  /* A diagonal can swing out past a stop for free, so the line must end there. */
+  const GsLatticePoint span = tracer->span;
+  const GsWide along =
+      (GsWide) span.x * (end.x - tracer->start.x) + (GsWide) span.y * (end.y - tracer->start.y);
+  const GsWide whole = (GsWide) span.x * span.x + (GsWide) span.y * span.y;
+
+  return ABS (aside) + MAX (-along, 0) + MAX (along - whole, 0);
+}
+
+static gboolean
+is_in_time (const GsPrices *prices, const GsArrival *arrival, const GsArrival *due)
+{
+  return arrival->total == due->total && arrival->is_odd == due->is_odd
+         && (arrival->time == due->time
+             || (arrival->time < due->time
+                 && arrival->time > gs_prices_get_turn_start (prices, due->time)));
+}
+
+/* The path of the leg before that leads to @place, or NULL. */
+static const GsPath *
+find_start (const Tracer *tracer, const Place *place)
+{
+  const GsLeg *leg = tracer->leg;
+
+  for (guint i = 0; i < leg->starts->count && place->slot == tracer->origin; i++)
+    if (is_in_time (leg->prices, &leg->starts->items[i], &place->due))
+      return leg->before->pdata[i];
+  return NULL;
+}
+
+/* Whether @step leads from @arrival at the option's slot to @due. Fills in how. */
+static gboolean
+leads_to (const Tracer *tracer, const GsArrival *arrival, const GsStep *step, const GsArrival *due,
+          Option *option)
+{
+  const GsPrices *prices = tracer->leg->prices;
+  const GsWide turn_start = gs_prices_get_turn_start (prices, due->time);
+  const GsWide spent = gs_prices_get_spent (prices, arrival->time);
+  GsArrival next;
+
+  option->due = *arrival;
+  if (prices->is_per_turn && arrival->time <= turn_start)
+    {
+      option->due.time = turn_start;
+      option->kind = gs_step_get_kind (step, arrival->is_odd && prices->keeps_count);
+      return (arrival->time == 0 || gs_board_allows_halt (tracer->board, option->slot))
+             && gs_prices_start_turn (prices, arrival, spent, step, &next)
+             && is_in_time (prices, &next, due);
+    }
+
+  if (!gs_prices_walk_on (prices, arrival, spent, step, &next) || !is_in_time (prices, &next, due))
+    return FALSE;
+  if (prices->is_per_turn)
+    option->due.time += MIN (due->time, turn_start + prices->allowance) - next.time;
+  option->kind = gs_step_get_kind (step, arrival->is_odd);
+  return TRUE;
+}
+
+/* Between two that are as straight and as near the line, the longer step wins, and then the halt.
+ */
+static gboolean
+is_better (const Tracer *tracer, const Option *a, const Option *b)
+{
+  if (a->detour != b->detour)
+    return a->detour < b->detour;
+
+  const GsSlot to = get_place (tracer, a->to)->slot;
+  const GsWide nearer =
+      measure_straying (tracer, to, b->slot) - measure_straying (tracer, to, a->slot);
+
+  if (nearer != 0)
+    return nearer > 0;
+  if (a->due.total != b->due.total)
+    return a->due.total < b->due.total;
+  return a->due.time < b->due.time;
+}
+
+static gint64
+count_sides_to_go (const Tracer *tracer, GsSlot slot)
+{
+  const GsTiling *tiling = tracer->board->tiling;
+
+  return tiling->sides_between (tiling, tracer->leg->from, gs_board_get_cell (tracer->board, slot));
+}
+
+static void
+push_option (Tracer *tracer, GsSlot to, Option *option)
+{
+  guint position = tracer->options->len;
+
+  option->detour =
+      (option->kind == GS_STEP_STRAIGHT ? 1 : 2)
+      + (int) (count_sides_to_go (tracer, option->slot) - count_sides_to_go (tracer, to));
+
+  for (; position > 0; position--)
+    {
+      const Option *below = &g_array_index (tracer->options, Option, position - 1);
+
+      if (below->to != option->to || is_better (tracer, option, below))
+        break;
+    }
+  g_array_insert_vals (tracer->options, position, option, 1);
+}
+
+static void
+list_options (Tracer *tracer, guint number)
+{
+  const Place *place = get_place (tracer, number);
+  GsBoard *board = tracer->board;
+
+  for (int direction = 0; direction < board->n_directions; direction++)
+    {
+      const GsSlot slot = gs_board_neighbour (board, place->slot, direction);
+      const GsArrivals *arrivals = &tracer->arrivals;
+      GsStep step;
+
+      if (board->terrains[slot] == 0)
+        continue;
+      tracer->get_arrivals (tracer->source, slot, &tracer->arrivals);
+      if (arrivals->count == 0 || arrivals->items[0].time >= place->due.time)
+        continue;
+
+      const int forward = gs_board_get_directions (board, place->slot)[direction].opposite;
+
+      if ((!gs_board_is_open (board, slot) && !board->prices->has_ways && slot != tracer->origin)
+          || !gs_board_get_step (board, slot, forward, place->slot, &step))
+        continue;
+
+      Option option = { .slot = slot, .to = number, .direction = forward };
+
+      for (guint i = 0; i < arrivals->count; i++)
+        if (leads_to (tracer, &arrivals->items[i], &step, &place->due, &option))
+          push_option (tracer, place->slot, &option);
+    }
+}
+
+/* FALSE at a dead end on the first walk, which shows that the arrivals are not the map's. */
+static gboolean
+add_place (Tracer *tracer, GsSlot slot, const GsArrival *due, guint sibling)
+{
+  const Place place = { .due = *due, .slot = slot, .sibling = sibling, .detour = NO_WAY };
+  const guint number = tracer->places->len;
+  const guint n_options = tracer->options->len;
+
+  g_array_append_val (tracer->places, place);
+  *get_places_in (tracer, slot) = number;
+  if (find_start (tracer, &place) != NULL || (number > MAX_PLACES && !tracer->has_way))
+    {
+      get_place (tracer, number)->detour = 0;
+      tracer->has_way = TRUE;
+    }
+  else
+    list_options (tracer, number);
+  return tracer->has_way || tracer->options->len > n_options;
+}
+
+/* Weighs the option on top, or first opens the place that it comes from. */
+static gboolean
+try_option (Tracer *tracer)
+{
+  const Option option = g_array_index (tracer->options, Option, tracer->options->len - 1);
+  Place *place = get_place (tracer, option.to);
+
+  if (option.detour < place->detour
+      && (place->detour == NO_WAY || tracer->places->len <= MAX_PLACES))
+    {
+      const guint first = *get_places_in (tracer, option.slot);
+      guint before = first;
+
+      while (before != 0 && !gs_arrival_equal (&get_place (tracer, before)->due, &option.due))
+        before = get_place (tracer, before)->sibling;
+      if (before == 0)
+        return add_place (tracer, option.slot, &option.due, first);
+
+      if (get_place (tracer, before)->detour < place->detour - option.detour)
+        {
+          place->detour = get_place (tracer, before)->detour + option.detour;
+          place->before = before;
+          place->direction = option.direction;
+          place->kind = option.kind;
+        }
+    }
+  g_array_set_size (tracer->options, tracer->options->len - 1);
+  return TRUE;
+}
+
+static void
+record_step (const Tracer *tracer, GsPath *path, const Place *from, const Place *to)
+{
+  const GsPrices *prices = tracer->leg->prices;
+  const GsStepParts parts =
+      gs_board_explain_step (tracer->board, from->slot, to->direction, to->slot);
+  const GsPathStep step = {
+    .cell = gs_board_get_cell (tracer->board, to->slot),
+    .time = to->due.time,
+    .price = gs_path_count_steps (path, prices, to->kind, &parts, 1),
+    .length = prices->lengths[to->kind],
+  };
+
+  /* Only paths that differ in their diagonal count are ever compared. */
+  if (prices->alternates)
+    path->straying += (double) measure_straying (tracer, to->slot, from->slot);
+  if (path->steps->len < GS_MAX_LISTED_STEPS)
+    g_array_append_val (path->steps, step);
+}
+
+/* Adds steps to @path, back from @end, and moves that to where they began. */
+static gboolean
+trace_stretch (Tracer *tracer, GsPath *path, Place *end)
+{
+  g_array_set_size (tracer->places, 1);
+  g_ptr_array_set_size (tracer->by_tile, 0);
+  tracer->has_way = FALSE;
+  if (!add_place (tracer, end->slot, &end->due, 0))
+    return FALSE;
+  while (tracer->options->len > 0)
+    if (!try_option (tracer))
+      return FALSE;
+
+  const Place *place = get_place (tracer, 1);
+
+  for (; place->before != 0; place = get_place (tracer, place->before))
+    record_step (tracer, path, get_place (tracer, place->before), place);
+  *end = *place;
+  return TRUE;
+}
+
+static void
+tracer_clear (Tracer *tracer)
+{
+  g_array_unref (tracer->places);
+  g_ptr_array_unref (tracer->by_tile);
+  g_array_unref (tracer->options);
+  gs_arrivals_clear (&tracer->arrivals);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Tracer, tracer_clear)
+
+GsPath *
+gs_trace (const GsLeg *leg, GsBoard *board, const GsArrival *arrival, GsArrivalsFunc get_arrivals,
+          gconstpointer source, GCancellable *cancellable)
+{
+  const GsLatticePoint start = board->tiling->centre (board->tiling, leg->from);
+  const GsLatticePoint end = board->tiling->centre (board->tiling, leg->to);
+  g_auto (Tracer) tracer = {
+    .leg = leg,
+    .board = board,
+    .get_arrivals = get_arrivals,
+    .source = source,
+    .origin = gs_board_load (board, leg->from),
+    .start = start,
+    .span = { end.x - start.x, end.y - start.y },
+    .places = g_array_new (FALSE, FALSE, sizeof (Place)),
+    .by_tile = g_ptr_array_new_with_free_func (g_free),
+    .options = g_array_new (FALSE, FALSE, sizeof (Option)),
+  };
+  g_autoptr (GsPath) path = gs_path_new (arrival);
+  Place place = { .due = *arrival, .slot = gs_board_load (board, leg->to) };
+
+  /* What is left of the last turn is of no use to anyone. */
+  if (leg->is_last && leg->prices->is_per_turn)
+    place.due.time = gs_prices_get_turn_start (leg->prices, arrival->time) + leg->prices->turn_span;
+
+  while (find_start (&tracer, &place) == NULL)
+    if (g_cancellable_is_cancelled (cancellable) || !trace_stretch (&tracer, path, &place))
+      return NULL;
+
+  path->straying /= hypot ((double) tracer.span.x, (double) tracer.span.y);
+  gs_path_join (path, find_start (&tracer, &place));
+  return g_steal_pointer (&path);
+}

@@ -1,0 +1,375 @@
+#include "core/search/turns.h"
+
+#include "core/search/buckets.h"
+#include "core/search/step-table.h"
+#include "core/search/steps.h"
+
+/* One turn after another, each in the order of the points spent. What is queued is a state: twice
+ * the slot, and one more for an odd diagonal count. Only who has more left than all who were in a
+ * state before can get any further. */
+typedef struct
+{
+  GsBuckets queue;
+  guint32 spent;
+  guint8 *most_left; /* by state: 1 + the ticks, or 0 */
+  gsize n_slots;
+  GArray *halts; /* GsSlot: where the next turn starts from */
+} Sweep;
+
+typedef struct
+{
+  GsField field;
+  GsSlot origin;
+  GsArrivals starts;
+  guint n_started;
+  GsWide base; /* the start of the first start's turn, which is number 1 here */
+  guint32 turn;
+  guint32 allowance;
+  Sweep sweep;
+
+  guint32 *turns; /* by slot: the first that gets there, or 0 */
+  gsize n_turns;
+  GsStepTable *steps; /* whole for the slots that have a turn */
+} Turns;
+
+static inline GsClaim *
+claim (guint32 allowance, guint8 *most_left, guint32 state, guint32 spent, GsClaim *next)
+{
+  const int left = (int) allowance + 1 - (int) spent;
+  const int known = most_left[state];
+
+  most_left[state] = (guint8) MAX (left, known);
+  *next = (GsClaim){ state, spent };
+  return next + (left > known);
+}
+
+static void
+enter (const Turns *self, Sweep *sweep, guint32 state, guint32 spent)
+{
+  GsClaim claims[1];
+
+  gs_buckets_add (&sweep->queue, 0, claims,
+                  claim (self->allowance, sweep->most_left, state, spent, claims));
+}
+
+/* The next states of the sweep, without those that have been bettered since they were queued. */
+static gsize
+take_states (const Turns *self, Sweep *sweep, guint32 **states)
+{
+  gsize n_taken = 0;
+  gsize n_due = 0;
+  guint32 *taken = gs_buckets_take (&sweep->queue, sweep->spent, &n_taken);
+
+  for (gsize i = 0; i < n_taken; i++)
+    {
+      taken[n_due] = taken[i];
+      n_due += sweep->most_left[taken[i]] == self->allowance + 1 - sweep->spent;
+    }
+  *states = taken;
+  return n_due;
+}
+
+static void
+sweep_clear (Sweep *sweep)
+{
+  gs_buckets_clear (&sweep->queue);
+  g_free (sweep->most_left);
+  g_array_unref (sweep->halts);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Sweep, sweep_clear)
+
+static void
+take_in_new_tiles (Turns *self)
+{
+  const GsBoard *board = self->field.board;
+
+  if (self->n_turns == board->n_slots)
+    return;
+  self->turns = gs_board_grow_array (board, self->turns, sizeof (guint32), &self->n_turns);
+  self->sweep.most_left =
+      gs_board_grow_array (board, self->sweep.most_left, 2, &self->sweep.n_slots);
+}
+
+static void
+reach_cells (Turns *self, const guint32 *states, gsize n_states)
+{
+  const GsBoard *board = self->field.board;
+  GsSlot slots[GS_BATCH] = { 0 };
+  guint n_new = 0;
+  guint n_halts = 0;
+
+  for (gsize i = 0; i < n_states; i++)
+    {
+      const GsSlot slot = states[i] / 2;
+      const guint32 is_new = self->turns[slot] == 0;
+
+      self->turns[slot] += is_new * self->turn;
+      slots[n_new] = slot;
+      n_new += is_new;
+    }
+  self->field.n_visited += n_new;
+
+  for (guint i = 0; i < n_new; i++)
+    {
+      const GsSlot slot = slots[i];
+
+      gs_step_table_prepare (self->steps, slot);
+      if (gs_board_allows_halt (board, slot)
+          || (slot == self->origin && self->starts.items[0].time == 0))
+        slots[n_halts++] = slot;
+    }
+  g_array_append_vals (self->sweep.halts, slots, n_halts);
+  take_in_new_tiles (self);
+}
+
+G_ALWAYS_INLINE static inline GsClaim *
+walk_from (const Turns *self, int n_directions, int first_to_flip, gboolean is_on_rim,
+           const guint32 *states, gsize n_states, GsClaim *next)
+{
+  const GsBoard board = *self->field.board; /* a copy, which writing bytes cannot change */
+  const GsStepTable steps = *self->steps;
+  const guint32 allowance = self->allowance;
+  const guint32 spent = self->sweep.spent;
+  guint8 *most_left = self->sweep.most_left;
+
+  for (gsize i = 0; i < n_states; i++)
+    {
+      const GsSlot slot = states[i] / 2;
+      const guint32 is_odd = states[i] % 2;
+      const guint8 *row = steps.rows + slot * steps.row_size;
+
+      for (int direction = 0; direction < n_directions; direction++)
+        {
+          const guint32 flips = direction >= first_to_flip;
+          const GsSlot to = gs_board_get_neighbour (&board, slot, direction, is_on_rim);
+
+          next = claim (allowance, most_left, 2 * to + (is_odd ^ flips),
+                        spent + row[direction + (is_odd & flips) * GS_N_DIAGONALS], next);
+        }
+    }
+  return next;
+}
+
+/* Overwrites @states. The loop is inlined, so that the hardest rules get one of their own. */
+static void
+walk_on (Turns *self, guint32 *states, gsize n_states)
+{
+  const GsBoard *board = self->field.board;
+  const int first_to_flip =
+      board->prices->alternates ? board->tiling->n_sides : board->n_directions;
+  GsClaim claims[GS_BATCH * GS_MAX_DIRECTIONS + 1];
+  guint32 rim[GS_BATCH];
+  gsize n_inner = 0;
+  gsize n_rim = 0;
+
+  for (gsize i = 0; i < n_states; i++)
+    {
+      const int is_on_rim = gs_board_is_on_rim (board, states[i] / 2);
+
+      states[n_inner] = rim[n_rim] = states[i];
+      n_inner += !is_on_rim;
+      n_rim += is_on_rim;
+    }
+
+  GsClaim *end = walk_from (self, board->n_directions, first_to_flip, TRUE, rim, n_rim, claims);
+
+  if (board->prices->alternates)
+    end = walk_from (self, GS_MAX_DIRECTIONS, GS_N_DIAGONALS, FALSE, states, n_inner, end);
+  else
+    end = walk_from (self, board->n_directions, GS_MAX_DIRECTIONS, FALSE, states, n_inner, end);
+  gs_buckets_add (&self->sweep.queue, 0, claims, end);
+}
+
+static GsWide
+get_turn_start (const Turns *self, guint32 turn)
+{
+  return self->base + (turn - 1) * self->field.board->prices->turn_span;
+}
+
+/* The number here of the turn that @time falls in. */
+static guint32
+count_turns (const Turns *self, GsWide time)
+{
+  return (guint32) ((time - self->base - 1) / self->field.board->prices->turn_span + 1);
+}
+
+static void
+begin_turn (Turns *self)
+{
+  Sweep *sweep = &self->sweep;
+
+  self->turn++;
+  for (guint i = 0; i < sweep->halts->len; i++)
+    enter (self, sweep, 2 * g_array_index (sweep->halts, GsSlot, i), 0);
+  g_array_set_size (sweep->halts, 0);
+
+  for (; self->n_started < self->starts.count; self->n_started++)
+    {
+      const GsArrival *start = &self->starts.items[self->n_started];
+      const GsWide spent = gs_prices_get_spent (self->field.board->prices, start->time);
+
+      if (count_turns (self, start->time) > self->turn)
+        break;
+      enter (self, sweep, 2 * self->origin + start->is_odd, (guint32) MIN (spent, self->allowance));
+    }
+  sweep->spent = 0;
+}
+
+static void
+move_frontier (Turns *self)
+{
+  Sweep *sweep = &self->sweep;
+
+  while (sweep->queue.count == 0 && (sweep->halts->len > 0 || self->n_started < self->starts.count))
+    begin_turn (self);
+  sweep->spent = gs_buckets_find_next (&sweep->queue, sweep->spent);
+  self->field.frontier =
+      sweep->queue.count > 0 ? get_turn_start (self, self->turn) + sweep->spent : GS_NEVER;
+}
+
+static void
+advance (GsField *field, GsWide horizon, gint64 quota)
+{
+  Turns *self = (Turns *) field;
+
+  while (quota > 0 && field->frontier <= horizon && field->frontier != GS_NEVER)
+    {
+      guint32 *states = NULL;
+      const gsize n_states = take_states (self, &self->sweep, &states);
+
+      reach_cells (self, states, n_states);
+      if (self->sweep.spent < self->allowance)
+        walk_on (self, states, n_states);
+      move_frontier (self);
+      quota -= (gint64) n_states;
+    }
+}
+
+static void
+get_arrivals (const GsField *field, GsSlot slot, GsArrivals *arrivals)
+{
+  const Turns *self = (const Turns *) field;
+
+  arrivals->count = 0;
+  if (slot < self->n_turns && self->turns[slot] != 0)
+    gs_arrivals_insert (arrivals, &(GsArrival){ get_turn_start (self, self->turns[slot] + 1),
+                                                GS_NEVER / 4, FALSE });
+}
+
+static void
+turns_free (GsField *field)
+{
+  Turns *self = (Turns *) field;
+
+  sweep_clear (&self->sweep);
+  gs_arrivals_clear (&self->starts);
+  g_free (self->turns);
+  gs_step_table_free (self->steps);
+  g_free (self);
+}
+
+GsField *
+gs_turns_new (GsBoard *board, GsCell origin, const GsArrivals *starts)
+{
+  g_return_val_if_fail (gs_shortcut_applies (GS_SHORTCUT_TURNS, board->map, board->prices), NULL);
+
+  Turns *self = g_new0 (Turns, 1);
+
+  self->field = (GsField){
+    .board = board, .advance = advance, .get_arrivals = get_arrivals, .free = turns_free
+  };
+  self->origin = gs_board_load (board, origin);
+  for (guint i = 0; i < starts->count; i++)
+    gs_arrivals_insert (&self->starts, &starts->items[i]);
+  self->base = gs_prices_get_turn_start (board->prices, starts->items[0].time);
+  self->allowance = (guint32) board->prices->allowance;
+
+  /* A minimum move is as good as a step that costs just a whole turn. */
+  self->steps =
+      gs_step_table_new (board, board->prices->has_minimum_move ? self->allowance : GS_SMALL_PRICE);
+  self->sweep.halts = g_array_new (FALSE, FALSE, sizeof (GsSlot));
+  take_in_new_tiles (self);
+  move_frontier (self);
+  return &self->field;
+}
+
+/* Takes each step that leads to @state backward. */
+static GsClaim *
+walk_back (const Turns *self, Sweep *sweep, guint32 state, GsClaim *next)
+{
+  GsBoard *board = self->field.board;
+  const GsSlot slot = state / 2;
+
+  for (int direction = 0; direction < board->n_directions; direction++)
+    {
+      const GsSlot from = gs_board_neighbour (board, slot, direction);
+      const int forward = gs_board_get_directions (board, slot)[direction].opposite;
+      const guint32 flips = board->prices->alternates && direction >= board->tiling->n_sides;
+      const guint32 was_odd = (state % 2) ^ flips;
+
+      if (self->turns[from] != 0)
+        next = claim (self->allowance, sweep->most_left, 2 * from + was_odd,
+                      sweep->spent
+                          + self->steps->rows[from * self->steps->row_size + forward
+                                              + (was_odd & flips) * GS_N_DIAGONALS],
+                      next);
+    }
+  return next;
+}
+
+/* Plays a turn backward from the halts of @sweep, to those that can be reached by turn @latest. */
+static void
+play_backward (const Turns *self, Sweep *sweep, guint32 latest, guint8 *is_halt)
+{
+  const GsBoard *board = self->field.board;
+  GsClaim claims[GS_BATCH * GS_MAX_DIRECTIONS + 1];
+
+  for (guint i = 0; i < sweep->halts->len; i++)
+    for (int is_odd = 0; is_odd <= board->prices->alternates; is_odd++)
+      enter (self, sweep, 2 * g_array_index (sweep->halts, GsSlot, i) + is_odd, 0);
+  g_array_set_size (sweep->halts, 0);
+
+  for (sweep->spent = 0; sweep->queue.count > 0;)
+    {
+      guint32 *states = NULL;
+      const gsize n_states = take_states (self, sweep, &states);
+      GsClaim *next = claims;
+
+      for (gsize i = 0; i < n_states; i++)
+        {
+          const GsSlot slot = states[i] / 2;
+
+          if (states[i] % 2 == 0 && self->turns[slot] <= latest && !is_halt[slot]
+              && gs_board_allows_halt (board, slot))
+            {
+              is_halt[slot] = TRUE;
+              g_array_append_val (sweep->halts, slot);
+            }
+          next = walk_back (self, sweep, states[i], next);
+        }
+      gs_buckets_add (&sweep->queue, 0, claims, next);
+      sweep->spent = gs_buckets_find_next (&sweep->queue, sweep->spent);
+    }
+}
+
+GByteArray *
+gs_turns_find_halts (const GsField *field, GsSlot end, GsWide horizon, GCancellable *cancellable)
+{
+  const Turns *self = (const Turns *) field;
+  g_autoptr (GByteArray) halts =
+      g_byte_array_new_take (g_new0 (guint8, self->n_turns), self->n_turns);
+  g_auto (Sweep) sweep = { .most_left = g_new0 (guint8, 2 * self->n_turns),
+                           .halts = g_array_new (FALSE, FALSE, sizeof (GsSlot)) };
+
+  g_array_append_val (sweep.halts, end);
+  for (guint32 latest = count_turns (self, horizon) - 1; latest > 0; latest--)
+    {
+      if (g_cancellable_is_cancelled (cancellable))
+        return NULL;
+      play_backward (self, &sweep, latest, halts->data);
+    }
+  if (self->starts.items[0].time == 0)
+    halts->data[self->origin] = TRUE;
+  return g_steal_pointer (&halts);
+}

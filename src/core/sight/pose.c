@@ -1,0 +1,138 @@
+/* The part of area.h that says where an area lies and which way it points. */
+#include "core/sight/area.h"
+
+#include "core/sight/ray.h"
+
+/* In squares: under the rule of corners, a straight cone no longer than this starts at an edge. */
+#define SHORT_CONE 3
+
+GsAreaRule
+gs_map_get_area_rule (const GsMap *map)
+{
+  g_return_val_if_fail (map != NULL, GS_AREA_RULE_CENTRES);
+
+  return map->grid == GS_GRID_SQUARE ? map->area_rule : GS_AREA_RULE_CENTRES;
+}
+
+gboolean
+gs_area_is_aimed (const GsArea *area)
+{
+  g_return_val_if_fail (area != NULL, FALSE);
+
+  return area->shape == GS_AREA_CONE || area->shape == GS_AREA_LINE;
+}
+
+gboolean
+gs_area_has_angle (const GsArea *area, const GsMap *map)
+{
+  g_return_val_if_fail (area != NULL && map != NULL, FALSE);
+
+  return area->shape == GS_AREA_CONE && gs_map_get_area_rule (map) == GS_AREA_RULE_CENTRES;
+}
+
+gboolean
+gs_area_is_on_corner (const GsArea *area, const GsMap *map)
+{
+  g_return_val_if_fail (area != NULL && map != NULL, FALSE);
+
+  if (area->shape == GS_AREA_BLOCK)
+    return map->grid == GS_GRID_SQUARE && gs_amount_floor (area->size) % 2 == 0;
+  return (area->shape == GS_AREA_BURST || area->shape == GS_AREA_RING)
+         && gs_map_get_area_rule (map) != GS_AREA_RULE_CENTRES;
+}
+
+gboolean
+gs_area_put_back (GsArea *area)
+{
+  g_return_val_if_fail (area != NULL, FALSE);
+
+  const gboolean was_free = area->place == GS_AREA_ON_CELL || area->own.has_aim;
+
+  if (area->place == GS_AREA_ON_CELL)
+    area->place = GS_AREA_ON_START;
+  area->own = (GsAreaPlacement){ 0 };
+  return was_free;
+}
+
+static GsCell
+find_cell (const GsArea *area, const GsMap *map, const GArray *stops)
+{
+  if (area->place == GS_AREA_ON_CELL && area->own.has_cell)
+    return gs_map_clamp (map, area->own.cell);
+  return area->place == GS_AREA_ON_TARGET ? gs_stops_get_target (stops)
+                                          : gs_stops_get_start (stops);
+}
+
+/* The nearest of the eight directions, as a step of -1, 0 or 1 each way. */
+static GsLatticePoint
+round_heading (GsLatticePoint heading)
+{
+  const GsWide x = ABS (heading.x);
+  const GsWide y = ABS (heading.y);
+
+  /* A part counts from tan 22.5° = √2 − 1 times the other. */
+  return (GsLatticePoint){ (x + y) * (x + y) > 2 * y * y ? CLAMP (heading.x, -1, 1) : 0,
+                           (x + y) * (x + y) > 2 * x * x ? CLAMP (heading.y, -1, 1) : 0 };
+}
+
+static void
+shift_point (GsAreaPose *pose, GsLatticePoint step)
+{
+  pose->point = (GsLatticePoint){ pose->point.x + step.x, pose->point.y + step.y };
+}
+
+/* Moves the tip of a cone from the centre of its square to the corner or edge that faces its aim.
+ */
+static void
+pose_cone (GsAreaPose *pose, const GsArea *area, GsAreaRule rule, gboolean aims_at_cell)
+{
+  const GsLatticePoint axis = round_heading (pose->heading);
+  const gint64 lean = gs_lattice_cross (axis, pose->heading) > 0 ? 1 : -1;
+
+  shift_point (pose, axis);
+  if (rule == GS_AREA_RULE_COVERAGE)
+    {
+      if (aims_at_cell)
+        pose->heading = gs_lattice_subtract (pose->heading, axis);
+      return;
+    }
+  if (axis.x * axis.y == 0 && gs_amount_floor (area->size) > SHORT_CONE)
+    shift_point (pose, (GsLatticePoint){ -axis.y * lean, axis.x * lean });
+  pose->heading = axis;
+}
+
+GsAreaPose
+gs_area_get_pose (const GsArea *area, const GsMap *map, const GArray *stops)
+{
+  g_return_val_if_fail (area != NULL && map != NULL && stops != NULL, (GsAreaPose){ 0 });
+
+  const GsTiling *tiling = gs_map_get_tiling (map);
+  const GsAreaRule rule = gs_map_get_area_rule (map);
+  const GsCell cell = find_cell (area, map, stops);
+  const GsCell from = area->own.has_aim ? cell : gs_stops_get_start (stops);
+  const GsCell to = area->own.has_aim ? area->own.aim : gs_stops_get_target (stops);
+  GsAreaPose pose = {
+    .cell = cell,
+    .point = tiling->centre (tiling, cell),
+    .heading = gs_lattice_subtract (tiling->centre (tiling, to), tiling->centre (tiling, from)),
+    .is_aimed = gs_area_is_aimed (area) && !gs_cell_equal (from, to),
+    .source = area->shape == GS_AREA_EMANATION ? gs_map_get_footprint (map, cell)
+                                               : gs_footprint_make (tiling, cell, 1),
+  };
+
+  if (gs_area_is_on_corner (area, map))
+    shift_point (&pose, (GsLatticePoint){ area->own.corner & GS_CORNER_TOP_RIGHT ? 1 : -1,
+                                          area->own.corner & GS_CORNER_BOTTOM_LEFT ? 1 : -1 });
+  if (area->shape == GS_AREA_CONE && pose.is_aimed && rule != GS_AREA_RULE_CENTRES)
+    pose_cone (&pose, area, rule, gs_cell_equal (from, cell));
+
+  pose.origin = pose.aim = gs_tiling_lattice_to_point (tiling, pose.point);
+  if (pose.is_aimed)
+    {
+      const GsPoint way = gs_tiling_lattice_to_point (tiling, pose.heading);
+      const double share = MAX (gs_amount_to_double (area->size), 1) / hypot (way.x, way.y);
+
+      pose.aim = (GsPoint){ pose.origin.x + way.x * share, pose.origin.y + way.y * share };
+    }
+  return pose;
+}

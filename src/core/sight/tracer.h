@@ -1,0 +1,80 @@
+/* Follows lines between exact points over one map, and finds what stops them. The rules on height
+ * and obscuring are here, and nowhere else.
+ */
+#pragma once
+
+#include "core/sight/ray.h"
+#include "core/sight/sight.h"
+
+/* In cells: how far a line between two cells can stray from the box around them. */
+#define GS_LINE_MARGIN 3
+
+/* Eyes count in this many parts of a level, since an altitude need not be whole levels. */
+#define GS_EYE_SCALE 3600
+
+/* The centres that one end looks from, and is seen at: one for each cell of the piece there. */
+typedef struct
+{
+  GsSpot spots[GS_MAX_PIECE_SIZE * GS_MAX_PIECE_SIZE];
+  guint count;
+} GsSightEnd;
+
+GsSightEnd gs_sight_end_find (const GsMap *map, GsCell cell);
+
+/* Refuses so many lines between two cells as would take too long. */
+gboolean gs_check_lines (const GsTiling *tiling, GsCell from, GsCell to, guint n_lines,
+                         GError **error);
+
+/* Keeps the chunk last read at hand, since a line seldom leaves it. */
+typedef struct
+{
+  const GsLayer *layer;
+  GsCell origin;
+  const GsChunk *chunk;
+} GsLayerCursor;
+
+/* Borrows its map, which must not change meanwhile. */
+typedef struct
+{
+  const GsMap *map;
+  const GsTiling *tiling;
+  GsObstacles obstacles;
+  gboolean has_edges;
+  GsLayerCursor cells;
+  GsLayerCursor levels;
+  GsBox paint; /* see gs_tracer_survey(); empty until then */
+} GsTracer;
+
+/* One shifted line on its way. */
+typedef struct
+{
+  GsRay ray;
+  GsWide length; /* the dot product of its span with itself */
+  GsCell ends[2];
+  gint64 eyes[2];
+  gboolean is_end_hidden; /* by the terrain that it stands in */
+  gboolean stays_on_map;  /* for certain, which spares a test in each cell */
+  gboolean is_on_map;
+  gboolean has_left_map;
+  GsSightStep step; /* what is in the way in the ray's cell */
+  GsSightRay fate;
+} GsTrace;
+
+void gs_tracer_init (GsTracer *self, const GsMap *map, GsObstacles obstacles);
+
+/* Worth it before many lines: learns where the paint ends, so as not to follow them beyond. */
+void gs_tracer_survey (GsTracer *self);
+
+/* Whether two cells are so far from the border that no line between them can leave the map. */
+gboolean gs_tracer_stays_on_map (const GsTracer *self, GsCell from, GsCell to);
+
+/* The verdict on the two hair lines from @from to @to. FALSE when cancelled. */
+gboolean gs_tracer_judge (GsTracer *self, GsSpot from, GsSpot to, GsSightVerdict *verdict,
+                          GCancellable *cancellable);
+
+/* For those who want each cell. A trace may be extended until its ray is in the cell of @to. */
+void gs_tracer_begin (GsTracer *self, GsTrace *trace, GsSpot from, GsSpot to, GsShift shift);
+void gs_tracer_extend (GsTracer *self, GsTrace *trace);
+
+/* Fills in @rays, by GsShift, from two @traces that have reached their end. */
+GsSightVerdict gs_traces_conclude (const GsTrace traces[2], GsSightRay rays[2]);

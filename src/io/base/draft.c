@@ -1,0 +1,265 @@
+#include "config.h"
+
+#include "io/base/draft.h"
+
+#include "core/base/amount-text.h"
+#include "core/base/error.h"
+#include "core/map/regrid.h"
+
+#define MAX_TEXT_CHARS 200
+#define MARKER_SPREAD 3 /* columns from the middle of the map to each marker */
+
+GsDraft *
+gs_draft_new (const GsScenario *base, GsMapFormat format)
+{
+  GsDraft *self = g_new0 (GsDraft, 1);
+  GsScenario *scenario = gs_scenario_copy_rules (base);
+  GsMap *map = scenario->map;
+
+  gs_palette_free (map->terrains);
+  map->terrains = gs_palette_new ();
+  map->ground = 0;
+  map->notation = GS_NOTATION_OFFSET;
+  map->row_first = FALSE;
+  map->rows_up = FALSE;
+  map->bounds = GS_BOX_EMPTY;
+  gs_stops_clear_waypoints (scenario->stops);
+
+  self->opened = gs_opened_map_new (scenario, format);
+  self->scenario = scenario;
+  self->map = map;
+  self->base = base;
+  self->ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->namesakes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  return self;
+}
+
+void
+gs_draft_free (GsDraft *self)
+{
+  g_clear_pointer (&self->opened, gs_opened_map_free);
+  g_hash_table_unref (self->ids);
+  g_hash_table_unref (self->namesakes);
+  g_free (self);
+}
+
+void
+gs_draft_use_printed_layout (GsDraft *self)
+{
+  self->map->grid = GS_GRID_HEX_FLAT;
+  self->map->stagger = GS_STAGGER_EVEN;
+  self->map->notation = GS_NOTATION_LABEL;
+  self->map->labels = GS_LABELS_XXYY;
+}
+
+char *
+gs_shorten_text (const char *text)
+{
+  char *line = g_strchug (g_utf8_make_valid (text, -1));
+  char *end = line;
+
+  for (int i = 0; i < MAX_TEXT_CHARS && *end != '\0'; i++)
+    end = g_utf8_next_char (end);
+  *end = '\0';
+  return g_strchomp (g_strdelimit (line, "\n\r\t", ' '));
+}
+
+static char *
+fold_name (const char *name)
+{
+  g_autofree char *folded = g_utf8_casefold (name, -1);
+
+  return g_utf8_normalize (folded, -1, G_NORMALIZE_DEFAULT);
+}
+
+static char *
+claim_name (GsDraft *self, const char *wanted)
+{
+  g_autofree char *key = fold_name (wanted);
+  g_autofree char *name = g_strdup (wanted);
+  g_autofree char *folded = g_strdup (key);
+  guint number = MAX (GPOINTER_TO_UINT (g_hash_table_lookup (self->namesakes, key)), 1);
+
+  while (g_hash_table_contains (self->namesakes, folded))
+    {
+      g_free (name);
+      g_free (folded);
+      name = g_strdup_printf ("%s (%u)", wanted, ++number);
+      folded = fold_name (name);
+    }
+  g_hash_table_add (self->namesakes, g_steal_pointer (&folded));
+  g_hash_table_insert (self->namesakes, g_steal_pointer (&key), GUINT_TO_POINTER (number));
+  return g_steal_pointer (&name);
+}
+
+guint16
+gs_draft_ensure_terrain (GsDraft *self, const GsTerrain *terrain, GError **error)
+{
+  g_autofree char *cost = gs_amount_to_text (terrain->cost);
+  g_autofree char *folded = fold_name (terrain->name);
+  g_autofree char *key =
+      g_strdup_printf ("%d%d%d%d %d %d %d %s %s", terrain->blocks_movement, terrain->blocks_sight,
+                       terrain->hides_inside, terrain->no_halt, terrain->height, terrain->depth,
+                       terrain->obscures, cost, folded);
+  guint16 id = (guint16) GPOINTER_TO_UINT (g_hash_table_lookup (self->ids, key));
+
+  if (id != 0)
+    return id;
+
+  g_autofree char *name = claim_name (self, terrain->name);
+  GsTerrain entry = *terrain;
+
+  entry.name = name;
+  id = gs_palette_add (self->map->terrains, &entry, error);
+  if (id != 0)
+    g_hash_table_insert (self->ids, g_steal_pointer (&key), GUINT_TO_POINTER (id));
+  return id;
+}
+
+gboolean
+gs_draft_keep_terrains (GsDraft *self, GError **error)
+{
+  g_return_val_if_fail (self != NULL && gs_palette_count (self->map->terrains) == 0, FALSE);
+
+  GsMap *map = self->map;
+
+  gs_palette_free (map->terrains);
+  map->terrains = gs_palette_copy (self->base->map->terrains);
+  map->ground = self->base->map->ground;
+
+  const GsTerrain *ground = gs_palette_get (map->terrains, map->ground);
+
+  if (ground->blocks_movement || ground->no_halt)
+    map->ground = gs_palette_ensure_cost (map->terrains, GS_WHOLE (1), error);
+  return map->ground != 0;
+}
+
+guint16
+gs_draft_ensure_feature (GsDraft *self, const GsTerrain *feature, GError **error)
+{
+  g_return_val_if_fail (self != NULL && feature != NULL, 0);
+
+  GsPalette *features = self->map->features;
+
+  for (guint number = 1;; number++)
+    {
+      g_autofree char *numbered = g_strdup_printf ("%s (%u)", feature->name, number);
+      GsTerrain entry = *feature;
+
+      entry.name = number > 1 ? numbered : feature->name;
+
+      const guint16 id = gs_palette_find_name (features, entry.name);
+
+      if (id == 0)
+        return gs_palette_add (features, &entry, error);
+      if (gs_palette_get (features, id)->is_way == feature->is_way
+          && gs_palette_get (features, id)->blocks_movement == feature->blocks_movement)
+        return id;
+      if (gs_map_count_edges (self->map, id) == 0)
+        {
+          gs_palette_set (features, id, &entry);
+          return id;
+        }
+    }
+}
+
+/* The first cell that can be entered, reading on from @from and round again; or else @from. */
+static GsCell
+find_open_cell (const GsMap *map, GsCell from)
+{
+  GsCell cell = from;
+
+  while (gs_map_get_terrain (map, cell)->blocks_movement)
+    {
+      if (cell.column++ == map->bounds.last.column)
+        cell = (GsCell){ map->bounds.first.column,
+                         cell.row < map->bounds.last.row ? cell.row + 1 : map->bounds.first.row };
+      if (gs_cell_equal (cell, from))
+        break;
+    }
+  return cell;
+}
+
+/* Near each other, so that even a huge map opens on a quick answer. */
+static void
+place_markers (GsScenario *scenario)
+{
+  GsMap *map = scenario->map;
+  const GsCell middle = { map->bounds.first.column + gs_box_columns (map->bounds) / 2,
+                          map->bounds.first.row + gs_box_rows (map->bounds) / 2 };
+  const GsCell start = { middle.column - MARKER_SPREAD, middle.row };
+  const GsCell target = { middle.column + MARKER_SPREAD, middle.row - 1 };
+
+  gs_stops_set_start (scenario->stops, find_open_cell (map, gs_map_clamp (map, start)));
+  gs_stops_set_target (scenario->stops, find_open_cell (map, gs_map_clamp (map, target)));
+}
+
+static gboolean
+is_as_passable (const GsTerrain *a, const GsTerrain *b)
+{
+  return a->blocks_movement == b->blocks_movement && (a->depth > 0) == (b->depth > 0);
+}
+
+/* The terrain of @base that a pace would take @terrain for, or NULL. */
+static const GsTerrain *
+find_model (const GsMap *base, const GsTerrain *terrain)
+{
+  const guint16 namesake = gs_palette_find_word (base->terrains, terrain->name);
+  const GsTerrainMark mark = gs_terrain_get_mark (terrain);
+  const GsTerrain *ground = gs_palette_get (base->terrains, base->ground);
+  const GsTerrain *model = is_as_passable (ground, terrain) ? ground : NULL;
+
+  if (namesake != 0)
+    return gs_palette_get (base->terrains, namesake);
+  for (guint16 id = gs_palette_count (base->terrains); id > 0; id--)
+    {
+      const GsTerrain *entry = gs_palette_get (base->terrains, id);
+
+      if (is_as_passable (entry, terrain)
+          && (terrain->depth > 0 || (mark != GS_MARK_NONE && mark == gs_terrain_get_mark (entry))))
+        model = entry;
+    }
+  return model;
+}
+
+void
+gs_extend_paces (GsScenario *scenario, const GsMap *base)
+{
+  g_return_if_fail (scenario != NULL && base != NULL);
+
+  const GArray *paces = scenario->mover->paces;
+
+  for (guint16 id = 1; paces->len > 0 && id <= gs_palette_count (scenario->map->terrains); id++)
+    {
+      const GsTerrain *terrain = gs_palette_get (scenario->map->terrains, id);
+      const GsTerrain *model = find_model (base, terrain);
+
+      for (guint i = 0; model != NULL && i < paces->len; i++)
+        {
+          GsPace *pace = &g_array_index (paces, GsPace, i);
+          const GsPaceCost *own = gs_pace_find_cost (pace, model);
+
+          if (own != NULL && gs_pace_find_cost (pace, terrain) == NULL)
+            gs_pace_set_cost (pace, terrain->name, own->cost, own->is_barred);
+        }
+    }
+}
+
+GsOpenedMap *
+gs_draft_finish (GsDraft *self, const GsTerrain *ground, GError **error)
+{
+  GsScenario *scenario = self->scenario;
+  GsMap *map = scenario->map;
+  const gboolean has_no_use_for_ground = gs_layer_count (map->cells) == gs_box_count (map->bounds);
+
+  if (has_no_use_for_ground && gs_palette_count (map->terrains) == GS_MAX_TERRAINS)
+    map->ground = MAX (map->ground, 1);
+  else if (ground != NULL)
+    map->ground = gs_draft_ensure_terrain (self, ground, error);
+  gs_extend_paces (scenario, self->base->map);
+  if (map->ground == 0 || !gs_mover_check_costs (scenario->mover, map, error))
+    return NULL;
+
+  place_markers (scenario);
+  return g_steal_pointer (&self->opened);
+}

@@ -1,0 +1,111 @@
+#include "io/base/guess.h"
+
+#include <string.h>
+
+/* Each name is a list of words, between spaces. The first entry to have a word of the name wins,
+ * so that a forest road is a road and a forest hill is as slow as the slower of the two. */
+static const GsTerrain guesses[] = {
+  { " road highway street bridge ", 0xe8d2a2, { 1, 2 } },
+  { " trail path track floor pavement ", 0xe6dcc3, { 1, 1 } },
+  { " wall blocked impassable ", 0xb4b2ae, { 1, 1 }, TRUE, TRUE },
+  { " lava magma chasm ", 0xe58f65, { 1, 1 }, TRUE, FALSE },
+  { " ocean sea ", 0x7fb0dc, { 5, 1 } },
+  { " volcano ", 0xc9948a, { 3, 1 } },
+  { " mountain peak cliff ", 0xb9ada0, { 3, 1 } },
+  { " water lake river ", 0xa9cdea, { 3, 1 } },
+  { " jungle ", 0x74b581, { 3, 1 } },
+  { " swamp marsh bog wetland mud ", 0xa3bda8, { 2, 1 } },
+  { " forest wood woodland fir ", 0x93c585, { 2, 1 } },
+  { " snow ice glacier ", 0xe3eff5, { 2, 1 } },
+  { " hill rough rubble ", 0xd3c59a, { 2, 1 } },
+  { " tree bush brush brushland scrub ", 0xc1dba0, { 3, 2 } },
+  { " desert dune ", 0xf0dfa8, { 3, 2 } },
+  { " tundra ", 0xd5ded3, { 3, 2 } },
+  { " grass grassland plain field meadow ", 0xdcebbb, { 1, 1 } },
+  { " sand beach coast coastal dust soil dirt dry ", 0xebe0c0, { 1, 1 } },
+  { " rock ", 0xcfcbc4, { 1, 1 } },
+  { " empty clear open ", 0xf4f6ec, { 1, 1 } },
+};
+
+#define LONGEST_WORD 12
+
+static gsize
+find_exactly (const char *word, int length)
+{
+  char padded[LONGEST_WORD + 3];
+  gsize i = 0;
+
+  g_snprintf (padded, sizeof padded, " %.*s ", length, word);
+  while (i < G_N_ELEMENTS (guesses) && strstr (guesses[i].name, padded) == NULL)
+    i++;
+  return i;
+}
+
+/* The position of the guess for @word or its singular, or one past the last. */
+static gsize
+find_word (const char *word, int length)
+{
+  gsize found = find_exactly (word, length);
+
+  if (length > 2 && word[length - 1] == 's')
+    found = MIN (found, find_exactly (word, length - 1));
+  if (length > 3 && word[length - 2] == 'e' && word[length - 1] == 's')
+    found = MIN (found, find_exactly (word, length - 2));
+  return found;
+}
+
+/* Words end at anything but a letter, and where the case rises: "DeepWater_02". */
+static const GsTerrain *
+guess_from_words (const char *name)
+{
+  g_autofree char *lower = g_ascii_strdown (name, -1);
+  gsize best = G_N_ELEMENTS (guesses);
+
+  for (gsize start = 0, end; name[start] != '\0'; start = end)
+    {
+      end = start + 1;
+      if (!g_ascii_isalpha (name[start]))
+        continue;
+      while (g_ascii_isalpha (name[end])
+             && !(g_ascii_isupper (name[end]) && g_ascii_islower (name[end - 1])))
+        end++;
+      if (end - start <= LONGEST_WORD)
+        {
+          const gsize found = find_word (lower + start, (int) (end - start));
+
+          best = MIN (best, found);
+        }
+    }
+  return best < G_N_ELEMENTS (guesses) ? &guesses[best] : NULL;
+}
+
+/* The entry of @known that has the first word of @guess, so that a fir forest is a Forest. An ocean
+ * is Water where there is nothing deeper. */
+static guint16
+find_alike (const GsPalette *known, const GsTerrain *guess)
+{
+  g_autofree char *word = g_strndup (guess->name + 1, strcspn (guess->name + 1, " "));
+  g_autofree char *plural = g_strconcat (word, "s", NULL);
+  const char *const names[] = { word, plural, g_str_equal (word, "ocean") ? "water" : word };
+  guint16 id = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names) && id == 0; i++)
+    id = gs_palette_find_name (known, names[i]);
+  return id;
+}
+
+gboolean
+gs_terrain_guess (GsTerrain *terrain, const GsPalette *known)
+{
+  const char *name = terrain->name;
+  const GsTerrain *guess = guess_from_words (name);
+  guint16 id = gs_palette_find_name (known, name);
+
+  if (id == 0 && guess == NULL)
+    return FALSE;
+  if (id == 0)
+    id = find_alike (known, guess);
+  *terrain = id != 0 ? *gs_palette_get (known, id) : *guess;
+  terrain->name = name;
+  return TRUE;
+}

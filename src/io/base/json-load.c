@@ -1,0 +1,171 @@
+#include "config.h"
+
+#include "io/base/json-load.h"
+
+#include "core/base/error.h"
+#include "io/base/text-decode.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define SAMPLE_CHARACTERS 12
+#define LOAD_FLAGS (JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL)
+#define LONG_STRING_BYTES 128
+
+static gboolean
+is_in_word (char c)
+{
+  return g_ascii_isalnum (c) || c == '-' || c == '+' || c == '.' || (guchar) c >= 0x80;
+}
+
+const char *
+gs_json_skip_token (const char *text)
+{
+  const char *end = text + 1;
+
+  if (*text != '"')
+    {
+      while (is_in_word (*text) && is_in_word (*end))
+        end++;
+      return end;
+    }
+  for (end += strcspn (end, "\"\\"); *end == '\\'; end += strcspn (end, "\"\\"))
+    end += end[1] != '\0' ? 2 : 1;
+  return end + (*end != '\0');
+}
+
+gboolean
+gs_json_check_limits (const char *text, GError **error)
+{
+  gsize n_values = 1;
+  gssize depth = 0;
+  gboolean has_just_opened = FALSE;
+
+  g_return_val_if_fail (text != NULL, FALSE);
+
+  for (const char *token = text; *token != '\0'; token = gs_json_skip_token (token))
+    {
+      const gboolean opens = *token == '[' || *token == '{';
+      const gboolean closes = *token == ']' || *token == '}';
+
+      if (g_ascii_isspace (*token))
+        continue;
+      n_values += *token == ',' || (has_just_opened && !closes);
+      depth += opens - closes;
+      has_just_opened = opens;
+
+      if (n_values > GS_MAX_JSON_VALUES)
+        gs_fail (error, GS_ERROR_LIMIT,
+                 _ ("The file is past the limit of 256 MB once it is unpacked"));
+      else if (depth > GS_MAX_NESTING)
+        gs_fail (error, GS_ERROR_LIMIT, _ ("The file is nested past the limit of 64 deep"));
+      else
+        continue;
+      return gs_blame_line (error, gs_text_find_line (text, token));
+    }
+  return TRUE;
+}
+
+/* Reads @text as it stands, to learn where it fails. Jansson's own words are in English only, and
+ * its position is the end of what it refused. */
+static void
+explain_failure (const char *text, GError **error)
+{
+  json_error_t failure = { 0 };
+  g_autoptr (json_t) nothing = json_loads (text, LOAD_FLAGS, &failure);
+  const char *token = text, *refused_end = text + failure.position;
+
+  if (json_error_code (&failure) == json_error_premature_end_of_input)
+    {
+      gs_fail (error, GS_ERROR_FORMAT, _ ("The file ends too early: it was cut short"));
+      gs_blame_line (error, gs_text_find_line (text, refused_end));
+      return;
+    }
+  while (*token != '\0' && gs_json_skip_token (token) < refused_end)
+    token = gs_json_skip_token (token);
+
+  const glong n_left = g_utf8_strlen (token, (gssize) strcspn (token, "\n"));
+  g_autofree char *sample = g_utf8_substring (token, 0, MIN (n_left, SAMPLE_CHARACTERS));
+
+  gs_fail (error, GS_ERROR_FORMAT, _ ("This is not valid JSON at “%s”"), sample);
+  gs_blame_line (error, gs_text_find_line (text, token));
+}
+
+/* A value that is long, and reads exactly as it is written. */
+static gboolean
+is_long_plain_string (const char *token, const char *end)
+{
+  gboolean is_plain = TRUE;
+
+  if (*token != '"' || end - token < LONG_STRING_BYTES || end[-1] != '"'
+      || end[strspn (end, " \t\r\n")] == ':')
+    return FALSE;
+  for (const char *c = token; c < end; c++)
+    is_plain &= (guchar) *c >= ' ' && *c != '\\';
+  return is_plain;
+}
+
+static void
+restore_long_strings (json_t *node, const char *text, const char *mark)
+{
+  const char *key = NULL;
+  json_t *member = NULL;
+
+  if (json_is_string (node) && g_str_has_prefix (json_string_value (node), mark))
+    {
+      const char *start =
+          text + g_ascii_strtoull (json_string_value (node) + strlen (mark), NULL, 10);
+
+      json_string_setn_nocheck (node, start, strcspn (start, "\""));
+    }
+  for (gsize i = 0; i < json_array_size (node); i++)
+    restore_long_strings (json_array_get (node, i), text, mark);
+  json_object_foreach (node, key, member)
+    restore_long_strings (member, text, mark);
+}
+
+/* Rows of cells and pictures are nearly all of a large file, and Jansson reads strings slowly. So
+ * it gets a unique mark and an offset in the place of each. */
+static json_t *
+load_around_long_strings (const char *text)
+{
+  g_autofree char *mark = g_uuid_string_random ();
+  g_autoptr (GString) rest = g_string_new (NULL);
+
+  for (const char *token = text, *end; *token != '\0'; token = end)
+    {
+      end = gs_json_skip_token (token);
+      if (is_long_plain_string (token, end))
+        g_string_append_printf (rest, "\"%s%td\"", mark, token + 1 - text);
+      else
+        g_string_append_len (rest, token, end - token);
+    }
+
+  json_t *top = json_loads (rest->str, LOAD_FLAGS, NULL);
+
+  restore_long_strings (top, text, mark);
+  return top;
+}
+
+json_t *
+gs_json_load_text (const char *text, GError **error)
+{
+  g_return_val_if_fail (text != NULL, NULL);
+
+  if (!gs_json_check_limits (text, error))
+    return NULL;
+
+  json_t *top = load_around_long_strings (text);
+
+  if (top == NULL)
+    explain_failure (text, error);
+  return top;
+}
+
+json_t *
+gs_json_load (GBytes *bytes, GError **error)
+{
+  g_autoptr (GString) text = gs_text_decode (bytes, error);
+
+  return text != NULL ? gs_json_load_text (text->str, error) : NULL;
+}

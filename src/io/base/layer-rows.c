@@ -1,0 +1,202 @@
+#include "config.h"
+
+#include "io/base/layer-rows.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* A change of grid can carry paint somewhat past the limit on cells, and it must be kept. */
+#define FARTHEST (4 * (gint64) GS_MAX_STEPS)
+#define SHORTEST_REPEAT 3
+
+gboolean
+gs_check_file_chunks (gint64 n_chunks, GError **error)
+{
+  return n_chunks <= GS_MAX_FILE_CHUNKS
+         || gs_fail (error, GS_ERROR_LIMIT,
+                     _ ("The file is past the limit of 256 MB once it is unpacked"));
+}
+
+static void
+append_number (GString *text, gint64 number)
+{
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+  int count = 0;
+
+  if (number < 0)
+    g_string_append_c (text, '-');
+  for (number = ABS (number); count == 0 || number > 0; number /= 10)
+    digits[count++] = (char) ('0' + number % 10);
+  while (count > 0)
+    g_string_append_c (text, digits[--count]);
+}
+
+static void
+append_cell (GString *text, gboolean rows_up, GsCell cell)
+{
+  append_number (text, cell.column);
+  g_string_append_c (text, ',');
+  append_number (text, rows_up ? -cell.row : cell.row);
+}
+
+void
+gs_stored_cell_quote (GString *json, gboolean rows_up, GsCell cell)
+{
+  append_cell (g_string_append_c (json, '"'), rows_up, cell);
+  g_string_append_c (json, '"');
+}
+
+typedef struct
+{
+  GString *row;
+  GsCell next; /* the cell after the pending run */
+  int value;
+  gint64 count;
+  GsRowFormat format;
+  GsRowTextFunc func;
+  gpointer user_data;
+} RowWriter;
+
+static void
+append_run (GString *row, int value, gint64 count)
+{
+  for (gint64 i = 0; i < (count < SHORTEST_REPEAT ? count : 1); i++)
+    append_number (g_string_append_c (row, ' '), value);
+  if (count >= SHORTEST_REPEAT)
+    append_number (g_string_append_c (row, '*'), count);
+}
+
+static void
+finish_row (RowWriter *writer)
+{
+  if (writer->count == 0)
+    return;
+  append_run (writer->row, writer->value, writer->count);
+  writer->func (writer->row->str, writer->user_data);
+  writer->count = 0;
+}
+
+static void
+add_cell (GsCell cell, guint16 stored, gpointer user_data)
+{
+  RowWriter *writer = user_data;
+  const int value = writer->format.palette != NULL ? stored : gs_level_from_value (stored);
+
+  if (writer->count == 0 || cell.row != writer->next.row)
+    {
+      finish_row (writer);
+      append_cell (g_string_truncate (writer->row, 0), writer->format.rows_up, cell);
+      g_string_append_c (writer->row, ':');
+    }
+  else if (value != writer->value || cell.column != writer->next.column)
+    {
+      append_run (writer->row, writer->value, writer->count);
+      append_run (writer->row, 0, cell.column - writer->next.column);
+      writer->count = 0;
+    }
+  writer->value = value;
+  writer->count++;
+  writer->next = (GsCell){ cell.column + 1, cell.row };
+}
+
+void
+gs_layer_foreach_row (const GsLayer *layer, GsRowFormat format, GsRowTextFunc func,
+                      gpointer user_data)
+{
+  g_autoptr (GString) row = g_string_new (NULL);
+  RowWriter writer = { .row = row, .format = format, .func = func, .user_data = user_data };
+
+  gs_layer_foreach (layer, add_cell, &writer);
+  finish_row (&writer);
+}
+
+static gboolean
+scan_mark (const char **text, char mark)
+{
+  while (**text == ' ')
+    (*text)++;
+  if (**text != mark)
+    return FALSE;
+  *text += mark != '\0';
+  return TRUE;
+}
+
+/* A number too long to be within any limit stops growing. */
+static gboolean
+scan_number (const char **text, gint64 *number)
+{
+  const gboolean is_negative = scan_mark (text, '-');
+  const char *start = *text;
+
+  for (*number = 0; g_ascii_isdigit (**text); (*text)++)
+    *number = MIN (*number * 10 + (**text - '0'), FARTHEST * 4);
+  if (is_negative)
+    *number = -*number;
+  return *text > start;
+}
+
+/* Reads the "column,row" at @text and moves past it. */
+static gboolean
+scan_cell (const char **text, gboolean rows_up, GsCell *cell)
+{
+  if (!scan_number (text, &cell->column) || !scan_mark (text, ',')
+      || !scan_number (text, &cell->row))
+    return FALSE;
+  if (rows_up)
+    cell->row = -cell->row;
+  return ABS (cell->column) <= FARTHEST && ABS (cell->row) <= FARTHEST;
+}
+
+gboolean
+gs_stored_cell_refuse (const char *text, GError **error)
+{
+  return gs_fail (error, GS_ERROR_FORMAT,
+                  _ ("“%s” is not a column and row within the limit of 1,000,000,000 steps"), text);
+}
+
+gboolean
+gs_stored_cell_parse (const char *text, gboolean rows_up, GsCell *cell, GError **error)
+{
+  const char *rest = text;
+
+  return (scan_cell (&rest, rows_up, cell) && *rest == '\0') || gs_stored_cell_refuse (text, error);
+}
+
+gboolean
+gs_row_parse (const char *row, GsRowFormat format, GsRunFunc func, gpointer user_data,
+              GError **error)
+{
+  GsCell cell = { 0 };
+
+  if (!scan_cell (&row, format.rows_up, &cell) || !scan_mark (&row, ':'))
+    return gs_fail (error, GS_ERROR_FORMAT,
+                    _ ("A row must begin with a cell within the limit of 1,000,000,000 steps, "
+                       "such as “3,-1:”"));
+
+  while (!scan_mark (&row, '\0'))
+    {
+      gint64 value = 0, count = 1;
+
+      if (!scan_number (&row, &value) || (scan_mark (&row, '*') && !scan_number (&row, &count))
+          || count < 1)
+        return gs_fail (error, GS_ERROR_FORMAT,
+                        _ ("A row must go on with numbers and repeats, such as “2 0*40 5”"));
+      if (format.palette == NULL && ABS (value) > GS_MAX_LEVEL)
+        return gs_fail (error, GS_ERROR_LIMIT, _ ("A level must be from -1,000 to 1,000"));
+      if (format.palette != NULL && (value < 0 || value > gs_palette_count (format.palette)))
+        return gs_fail (error, GS_ERROR_FORMAT, _ ("The palette has no entry %lld"),
+                        (long long) value);
+      if (cell.column + count - 1 > FARTHEST)
+        return gs_fail (
+            error, GS_ERROR_LIMIT,
+            _ ("The map reaches past the limit of 1,000,000,000 steps from the origin"));
+
+      const guint16 stored =
+          format.palette != NULL ? (guint16) value : gs_level_to_value ((int) value);
+
+      if (stored != 0 && !func (cell, count, stored, user_data, error))
+        return FALSE;
+      cell.column += count;
+    }
+  return TRUE;
+}

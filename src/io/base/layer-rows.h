@@ -1,0 +1,39 @@
+/* A layer as text, one line to a row: "3,-1: 2 2 0*40 5" starts at column 3 of row -1 with two
+ * cells of value 2, skips forty, and ends with a 5. Its size grows with the paint, not the gaps.
+ *
+ * With @rows_up, the row numbers are the ones that users see.
+ */
+#pragma once
+
+#include "core/base/error.h"
+#include "core/map/map.h"
+
+/* What all the layers of one file may unpack to. */
+#define GS_MAX_FILE_CHUNKS (GS_MAX_FILE_BYTES / (GS_CHUNK_SIZE * GS_CHUNK_SIZE * 2))
+
+gboolean gs_check_file_chunks (gint64 n_chunks, GError **error);
+
+/* A cell alone is "column,row". */
+gboolean gs_stored_cell_parse (const char *text, gboolean rows_up, GsCell *cell, GError **error);
+void gs_stored_cell_quote (GString *json, gboolean rows_up, GsCell cell);
+
+/* Says that @text is no cell within the limit, and returns FALSE. */
+gboolean gs_stored_cell_refuse (const char *text, GError **error);
+
+typedef struct
+{
+  gboolean rows_up;
+  const GsPalette *palette; /* whose entries the numbers stand for; NULL if they are levels */
+} GsRowFormat;
+
+typedef void (*GsRowTextFunc) (const char *row, gpointer user_data);
+
+void gs_layer_foreach_row (const GsLayer *layer, GsRowFormat format, GsRowTextFunc func,
+                           gpointer user_data);
+
+/* Gets @count cells of one @value other than 0, from @first to the right. */
+typedef gboolean (*GsRunFunc) (GsCell first, gint64 count, guint16 value, gpointer user_data,
+                               GError **error);
+
+gboolean gs_row_parse (const char *row, GsRowFormat format, GsRunFunc func, gpointer user_data,
+                       GError **error);

@@ -1,0 +1,17 @@
+io_sources += files(
+  'colour-text.c',
+  'draft.c',
+  'guess.c',
+  'json-load.c',
+  'json-members.c',
+  'json-text.c',
+  'layer-rows.c',
+  'opened-map.c',
+  'pixels.c',
+  'safe-file.c',
+  'sheet-choices.c',
+  'staged-file.c',
+  'standard-output.c',
+  'text-decode.c',
+  'xml-text.c',
+)

@@ -1,0 +1,87 @@
+#include "config.h"
+
+#include "io/base/sheet-choices.h"
+
+#include "core/base/error.h"
+
+#include <glib/gi18n.h>
+
+const GsChoice gs_sheet_kinds[] = {
+  { "grid", N_ ("A Field for Each Cell") },
+  { "numbered", N_ ("Fields with Numbered Margins") },
+  { "list", N_ ("A Row for Each Cell") },
+  { NULL },
+};
+
+const GsChoice gs_sheet_roles[] = {
+  { "cell", N_ ("Cell") },   { "column", N_ ("Column") },
+  { "row", N_ ("Row") },     { "q", N_ ("Axial q") },
+  { "r", N_ ("Axial r") },   { "terrain", N_ ("Terrain") },
+  { "cost", N_ ("Cost") },   { "name", N_ ("Name") },
+  { "level", N_ ("Level") }, { NULL },
+};
+
+gboolean
+gs_roles_are_rivals (GsRole a, GsRole b)
+{
+  static const int ways[GS_N_ROLES] = { 1, 2, 2, 3, 3 };
+
+  return ways[a] != 0 && ways[b] != 0 && ways[a] != ways[b];
+}
+
+gboolean
+gs_sheet_choices_set_column (GsSheetChoices *self, const char *text, GError **error)
+{
+  g_return_val_if_fail (self != NULL && text != NULL, FALSE);
+
+  g_auto (GStrv) parts = g_strsplit (text, "=", 2);
+
+  if (g_strv_length (parts) != 2)
+    return gs_fail (error, GS_ERROR_VALUE, _ ("“%s” must be written like terrain=Biome"), text);
+
+  const int role = gs_choice_parse (gs_sheet_roles, g_strstrip (parts[0]), error);
+
+  if (role >= 0)
+    self->columns[role] = g_intern_string (g_strstrip (parts[1]));
+  return role >= 0;
+}
+
+gboolean
+gs_sheet_choices_have_columns (const GsSheetChoices *self)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  for (GsRole role = 0; role < GS_N_ROLES; role++)
+    if (self->columns[role] != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+GsSheetReading *
+gs_sheet_reading_new (void)
+{
+  GsSheetReading *self = g_new0 (GsSheetReading, 1);
+
+  self->titles = g_ptr_array_new_with_free_func (g_free);
+  return self;
+}
+
+GsSheetReading *
+gs_sheet_reading_copy (const GsSheetReading *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  GsSheetReading *copy = g_memdup2 (self, sizeof *self);
+
+  g_ptr_array_ref (copy->titles);
+  copy->question = g_strdup (self->question);
+  return copy;
+}
+
+void
+gs_sheet_reading_free (GsSheetReading *self)
+{
+  g_ptr_array_unref (self->titles);
+  g_free (self->question);
+  g_free (self);
+}

@@ -1,0 +1,9 @@
+/* Universal VTT, as Dungeondraft and Dungeon Alchemist export it: a picture with its walls. */
+#pragma once
+
+#include "io/base/opened-map.h"
+
+/* @head is the decoded beginning of @bytes. The picture may come before all that tells. */
+gboolean gs_uvtt_recognise (const char *head, GBytes *bytes);
+
+GsOpenedMap *gs_uvtt_read (const char *text, const GsMapSource *source, GError **error);

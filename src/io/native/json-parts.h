@@ -1,0 +1,25 @@
+/* The parts of a .gridstep file. Each reads and writes some members of the outermost object. */
+#pragma once
+
+#include "core/map/scenario.h"
+#include "io/base/json-members.h"
+#include "io/base/json-text.h"
+
+typedef struct
+{
+  /* @scenario holds the parts before this one. Members that are absent leave it as it is. */
+  gboolean (*read) (GsScenario *scenario, json_t *root, GError **error);
+
+  /* Leaves out a member that version 1 lacks while it has its default, and otherwise calls
+   * gs_json_writer_need_version(). */
+  void (*write) (GsJsonWriter *writer, const GsScenario *scenario);
+} GsJsonPart;
+
+extern const GsJsonPart gs_rules_part;
+extern const GsJsonPart gs_paces_part;
+extern const GsJsonPart gs_left_out_part;
+extern const GsJsonPart gs_stops_part;
+extern const GsJsonPart gs_places_part;
+extern const GsJsonPart gs_paint_part;
+extern const GsJsonPart gs_picture_part;
+extern const GsJsonPart gs_pattern_part;

@@ -1,0 +1,128 @@
+#include "config.h"
+
+#include "io/native/map-json.h"
+
+#include "core/base/error.h"
+#include "io/base/json-load.h"
+#include "io/native/json-parts.h"
+
+#include <glib/gi18n.h>
+
+#define MAP_FORMAT "gridstep"
+#define PRESET_FORMAT "gridstep-preset"
+
+/* In the order in which they are read and written. */
+static const GsJsonPart *const map_parts[] = {
+  &gs_rules_part,   &gs_paces_part,   &gs_left_out_part,
+  &gs_stops_part,   &gs_places_part,  &gs_paint_part,
+  &gs_picture_part, &gs_pattern_part, NULL
+};
+static const GsJsonPart *const preset_parts[] = { &gs_rules_part, &gs_paces_part, &gs_left_out_part,
+                                                  &gs_stops_part, NULL };
+
+static gboolean
+check_format (json_t *top, const char *format, GError **error)
+{
+  json_t *root = gs_node_get_object (top, NULL);
+  const char *found = NULL;
+  gint64 version = 0;
+
+  if (root == NULL || !gs_member_get_string (root, "format", &found, NULL)
+      || g_strcmp0 (found, format) != 0)
+    return gs_fail (error, GS_ERROR_FORMAT,
+                    /* Translators: keep the word "format". */
+                    _ ("This JSON is of another kind: its “format” is not “%s”"), format);
+  if (!gs_member_require (root, "version", error)
+      || !gs_member_get_count (root, "version", 1, G_MAXINT, &version, error))
+    return FALSE;
+  if (version > GS_FORMAT_VERSION)
+    return gs_fail (error, GS_ERROR_FORMAT,
+                    _ ("It was saved by a newer version of Gridstep, in format version %d. This "
+                       "one reads up to version %d."),
+                    (int) version, GS_FORMAT_VERSION);
+  return TRUE;
+}
+
+static json_t *
+open_format (GBytes *json, const char *format, GError **error)
+{
+  g_autoptr (json_t) top = gs_json_load (json, error);
+
+  return top != NULL && check_format (top, format, error) ? g_steal_pointer (&top) : NULL;
+}
+
+static GsScenario *
+read_parts (json_t *root, const GsJsonPart *const *parts, GError **error)
+{
+  g_autoptr (GsScenario) scenario = gs_scenario_new ();
+  const char *preset = "";
+
+  if (!gs_member_get_string (root, "preset", &preset, error))
+    return NULL;
+  for (; *parts != NULL; parts++)
+    if (!(*parts)->read (scenario, root, error))
+      return NULL;
+  gs_scenario_set_preset (scenario, preset);
+  return g_steal_pointer (&scenario);
+}
+
+static GBytes *
+write_parts (GsJsonWriter *writer, const GsJsonPart *const *parts, const GsScenario *scenario)
+{
+  for (; *parts != NULL; parts++)
+    (*parts)->write (writer, scenario);
+  g_warn_if_fail (writer->version <= GS_FORMAT_VERSION);
+  return gs_json_writer_finish (writer);
+}
+
+GsScenario *
+gs_scenario_from_json (GBytes *json, GError **error)
+{
+  g_return_val_if_fail (json != NULL, NULL);
+
+  g_autoptr (json_t) root = open_format (json, MAP_FORMAT, error);
+
+  return root != NULL ? read_parts (root, map_parts, error) : NULL;
+}
+
+GBytes *
+gs_scenario_to_json (const GsScenario *scenario)
+{
+  GsJsonWriter writer;
+
+  g_return_val_if_fail (scenario != NULL, NULL);
+
+  gs_json_writer_init (&writer, MAP_FORMAT);
+  gs_json_write_string (&writer, "preset", scenario->preset);
+  return write_parts (&writer, map_parts, scenario);
+}
+
+GsScenario *
+gs_scenario_from_preset_json (GBytes *json, char **name, char **description, GError **error)
+{
+  g_return_val_if_fail (json != NULL && name != NULL && description != NULL, NULL);
+
+  g_autoptr (json_t) root = open_format (json, PRESET_FORMAT, error);
+  const char *found_name = NULL, *found_description = NULL;
+
+  if (root == NULL || !gs_member_get_string (root, "name", &found_name, error)
+      || !gs_member_get_string (root, "description", &found_description, error))
+    return NULL;
+  *name = g_strdup (found_name);
+  *description = g_strdup (found_description);
+  return read_parts (root, preset_parts, error);
+}
+
+GBytes *
+gs_scenario_to_preset_json (const GsScenario *scenario, const char *name, const char *description)
+{
+  GsJsonWriter writer;
+
+  g_return_val_if_fail (scenario != NULL && name != NULL, NULL);
+
+  gs_json_writer_init (&writer, PRESET_FORMAT);
+  gs_json_write_string (&writer, "name", name);
+  if (description != NULL)
+    gs_json_write_string (&writer, "description", description);
+  return write_parts (&writer, preset_parts, scenario);
+}

@@ -1,0 +1,20 @@
+/* The .gridstep format, which docs/formats.md describes. */
+#pragma once
+
+#include "core/map/scenario.h"
+
+/* The highest that can be read. A file is written with the lowest version that holds it. */
+#define GS_FORMAT_VERSION 2
+
+GBytes *gs_scenario_to_json (const GsScenario *scenario);
+
+/* Errors name the line or the member, and the cause. */
+GsScenario *gs_scenario_from_json (GBytes *json, GError **error);
+
+/* A preset's file has the rules and stops of @map, a @name, and perhaps a @description. */
+GBytes *gs_scenario_to_preset_json (const GsScenario *scenario, const char *name,
+                                    const char *description);
+
+/* @name and @description become NULL where the file has none. Free them even after an error. */
+GsScenario *gs_scenario_from_preset_json (GBytes *json, char **name, char **description,
+                                          GError **error);

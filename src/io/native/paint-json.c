@@ -1,0 +1,232 @@
+/* The layers of terrain, levels and edges. */
+#include "config.h"
+
+#include "io/native/json-parts.h"
+
+#include "io/base/layer-rows.h"
+
+#include <glib/gi18n.h>
+
+/* In place of a side. */
+#define CELL_LAYER (-1)
+#define LEVEL_LAYER (-2)
+
+#define RUN_BUFFER_CELLS 4096
+
+/* The rows are read twice: once to weigh them, and only then to paint them. */
+typedef struct
+{
+  GsMap *map;
+  int side;
+  GsRunFunc handle_run;
+
+  GHashTable *chunks; /* the set of those that this layer needs, by their column and row */
+  GsCell last_chunk;
+  gint64 n_chunks; /* in all layers so far */
+  gint64 n_cells;
+
+  GsCell buffer_start;
+  gsize buffer_length;
+  guint16 buffer[RUN_BUFFER_CELLS];
+} LayerReader;
+
+/* The member of "edges" for each side that edges are stored under, and NULL for other sides. */
+static const char *
+get_side_name (GsGrid grid, int side)
+{
+  static const char *const names[][GS_MAX_SIDES] = {
+    [GS_GRID_HEX_POINTY] = { "east", "south-east", "south-west" },
+    [GS_GRID_HEX_FLAT] = { "south-east", "south", "south-west", NULL, NULL, "north-east" },
+    [GS_GRID_SQUARE] = { "east", "south" },
+    [GS_GRID_TRIANGLE] = { "east", "south" },
+  };
+
+  return names[grid][side];
+}
+
+static GsLayer *
+get_layer (const GsMap *map, int side)
+{
+  if (side >= 0)
+    return map->edges[side];
+  return side == CELL_LAYER ? map->cells : map->levels;
+}
+
+static GsRowFormat
+get_format (const GsMap *map, int side)
+{
+  if (side >= 0)
+    return (GsRowFormat){ map->rows_up, map->features };
+  return (GsRowFormat){ map->rows_up, side == CELL_LAYER ? map->terrains : NULL };
+}
+
+/* Every tiling repeats after two columns, so two cells stand for a whole run. */
+static gboolean
+check_edge_owner (const LayerReader *reader, GsCell first, gint64 count, GError **error)
+{
+  const GsTiling *tiling = gs_map_get_tiling (reader->map);
+
+  for (GsCell cell = first; cell.column < first.column + MIN (count, 2); cell.column++)
+    if (gs_cell_compare (tiling->neighbour (tiling, cell, reader->side), cell) < 0)
+      return gs_fail (error, GS_ERROR_FORMAT,
+                      _ ("An edge must be listed under the first of its two cells"));
+  return TRUE;
+}
+
+static gboolean
+weigh_run (GsCell first, gint64 count, guint16 value, gpointer user_data, GError **error)
+{
+  LayerReader *reader = user_data;
+  const gint64 last_column = gs_floor_div (first.column + count - 1, GS_CHUNK_SIZE);
+  GsCell chunk = { gs_floor_div (first.column, GS_CHUNK_SIZE),
+                   gs_floor_div (first.row, GS_CHUNK_SIZE) };
+
+  /* Counting cells too stops a file that paints the same chunks over and over. */
+  reader->n_cells += count;
+  if (!gs_check_file_chunks (reader->n_cells / GS_CHUNK_SIZE / GS_CHUNK_SIZE, error))
+    return FALSE;
+
+  for (; chunk.column <= last_column; chunk.column++)
+    if (!gs_cell_equal (chunk, reader->last_chunk)
+        && !g_hash_table_contains (reader->chunks, &chunk))
+      {
+        if (!gs_check_file_chunks (++reader->n_chunks, error))
+          return FALSE;
+        g_hash_table_add (reader->chunks, g_memdup2 (&chunk, sizeof chunk));
+      }
+  reader->last_chunk = (GsCell){ last_column, chunk.row };
+  return reader->side < 0 || check_edge_owner (reader, first, count, error);
+}
+
+static void
+flush_buffer (LayerReader *reader)
+{
+  gs_layer_set_run (get_layer (reader->map, reader->side), reader->buffer_start,
+                    reader->buffer_length, reader->buffer);
+  reader->buffer_start.column += (gint64) reader->buffer_length;
+  reader->buffer_length = 0;
+}
+
+static gboolean
+paint_run (GsCell first, gint64 count, guint16 value, gpointer user_data, GError **error)
+{
+  LayerReader *reader = user_data;
+
+  if (first.row != reader->buffer_start.row
+      || first.column != reader->buffer_start.column + (gint64) reader->buffer_length)
+    {
+      flush_buffer (reader);
+      reader->buffer_start = first;
+    }
+  for (gint64 i = 0; i < count; i++)
+    {
+      if (reader->buffer_length == RUN_BUFFER_CELLS)
+        flush_buffer (reader);
+      reader->buffer[reader->buffer_length++] = value;
+    }
+  return TRUE;
+}
+
+static gboolean
+read_row (json_t *entry, gpointer user_data, GError **error)
+{
+  LayerReader *reader = user_data;
+  const char *row = gs_node_get_string (entry, error);
+
+  return row != NULL
+         && gs_row_parse (row, get_format (reader->map, reader->side), reader->handle_run, reader,
+                          error);
+}
+
+static gboolean
+read_layer (LayerReader *reader, json_t *object, const char *key, int side, GError **error)
+{
+  reader->side = side;
+  reader->last_chunk = (GsCell){ G_MAXINT64, G_MAXINT64 };
+  g_hash_table_remove_all (reader->chunks);
+  if (!gs_member_foreach (object, key, read_row, reader, error))
+    return FALSE;
+  flush_buffer (reader);
+  return TRUE;
+}
+
+static gboolean
+read_edges (LayerReader *reader, json_t *edges, GError **error)
+{
+  const char *keys[GS_MAX_SIDES + 1] = { NULL };
+
+  for (int side = 0, n_keys = 0; side < GS_MAX_SIDES; side++)
+    {
+      const char *key = get_side_name (reader->map->grid, side);
+
+      if (key == NULL)
+        continue;
+      if (!read_layer (reader, edges, key, side, error))
+        return FALSE;
+      keys[n_keys++] = key;
+    }
+  return gs_members_check (edges, keys, error);
+}
+
+static gboolean
+read_layers (GsMap *map, json_t *root, GsRunFunc handle_run, GError **error)
+{
+  g_autoptr (GHashTable) chunks =
+      g_hash_table_new_full (gs_cell_key_hash, gs_cell_key_equal, g_free, NULL);
+  LayerReader reader = { .map = map, .handle_run = handle_run, .chunks = chunks };
+  json_t *edges = NULL;
+
+  if (!read_layer (&reader, root, "cells", CELL_LAYER, error)
+      || !read_layer (&reader, root, "levels", LEVEL_LAYER, error)
+      || !gs_member_get_object (root, "edges", &edges, error))
+    return FALSE;
+  return edges == NULL || read_edges (&reader, edges, error) || gs_member_blame (error, "edges");
+}
+
+static gboolean
+read_paint (GsScenario *scenario, json_t *root, GError **error)
+{
+  GsMap *map = scenario->map;
+
+  return read_layers (map, root, weigh_run, error) && read_layers (map, root, paint_run, error);
+}
+
+static void
+write_row (const char *row, gpointer writer)
+{
+  gs_json_write_plain (writer, NULL, row);
+}
+
+static void
+write_layer (GsJsonWriter *writer, const GsMap *map, const char *key, int side)
+{
+  gs_json_open (writer, key, '[');
+  gs_layer_foreach_row (get_layer (map, side), get_format (map, side), write_row, writer);
+  gs_json_close (writer, ']');
+}
+
+static void
+write_edges (GsJsonWriter *writer, const GsMap *map)
+{
+  gs_json_open (writer, "edges", '{');
+  for (int side = 0; side < GS_MAX_SIDES; side++)
+    if (gs_layer_count (map->edges[side]) > 0)
+      write_layer (writer, map, get_side_name (map->grid, side), side);
+  gs_json_close (writer, '}');
+}
+
+static void
+write_paint (GsJsonWriter *writer, const GsScenario *scenario)
+{
+  const GsMap *map = scenario->map;
+
+  write_layer (writer, map, "cells", CELL_LAYER);
+  if (gs_layer_count (map->levels) > 0)
+    {
+      gs_json_writer_need_version (writer, 2);
+      write_layer (writer, map, "levels", LEVEL_LAYER);
+    }
+  write_edges (writer, map);
+}
+
+const GsJsonPart gs_paint_part = { read_paint, write_paint };

@@ -1,0 +1,240 @@
+#include "config.h"
+
+#include "io/spreadsheet/grid/grid.h"
+
+#include "io/base/layer-rows.h"
+#include "io/base/safe-file.h"
+#include "io/base/text-decode.h"
+#include "io/spreadsheet/grid/margins.h"
+#include "io/spreadsheet/grid/titles.h"
+#include "io/spreadsheet/heading.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  GsSheet *sheet;
+  GString *field;
+  gboolean has_heading;
+  GsMargins margins;
+  gint64 columns;
+  gint64 rows;
+  gboolean is_ragged;
+} Grid;
+
+/* Whether the sheet says how far it reaches, so that empty fields beyond are only padding. */
+static gboolean
+is_framed (const Grid *grid)
+{
+  return grid->has_heading || grid->sheet->reading->kind == GS_SHEET_NUMBERED;
+}
+
+/* Takes a row, and returns how many cells it has: 0 for a blank line. */
+static gint64
+measure_row (const Grid *grid, GsCsvCursor *cursor)
+{
+  gint64 n_fields = 0, last_filled = 0;
+
+  while (n_fields <= GS_MAX_CELLS && gs_csv_next_field (cursor, grid->field))
+    {
+      n_fields++;
+      if (grid->field->len > 0)
+        last_filled = n_fields;
+    }
+  if (last_filled > 0 && grid->sheet->reading->kind == GS_SHEET_NUMBERED)
+    return MAX (last_filled - grid->margins.has_side, MAX (grid->margins.n_columns, 1));
+  return (is_framed (grid) || n_fields == 1) && !cursor->is_in_row ? last_filled : n_fields;
+}
+
+/* Moves to the next row. Beside a margin, one without a number is only a gap. */
+static gboolean
+next_row (const Grid *grid, GsCsvCursor *cursor)
+{
+  while (gs_csv_next_row (cursor))
+    {
+      GsCsvCursor ahead = *cursor;
+
+      if (!grid->margins.has_side || measure_row (grid, &ahead) != 0)
+        return TRUE;
+      *cursor = ahead;
+    }
+  return FALSE;
+}
+
+static GsBox
+get_box (const Grid *grid)
+{
+  return (GsBox){ grid->margins.first,
+                  { grid->margins.first.column + grid->columns - 1,
+                    grid->margins.first.row + grid->rows - 1 } };
+}
+
+static gboolean
+check_size (const Grid *grid, GError **error)
+{
+  return gs_map_set_bounds (grid->sheet->map, get_box (grid), error)
+         && gs_check_file_chunks (((grid->columns - 1) / GS_CHUNK_SIZE + 1)
+                                      * ((grid->rows - 1) / GS_CHUNK_SIZE + 1),
+                                  error);
+}
+
+/* Sets the bounds, so that a sheet past the limits is refused before any cell is painted. */
+static gboolean
+measure (Grid *grid, GError **error)
+{
+  GsCsvCursor cursor = grid->sheet->top;
+  gsize first_gap = 0;
+
+  for (gint64 row = 1; next_row (grid, &cursor); row++)
+    {
+      const gsize line = cursor.line;
+      const gint64 columns = measure_row (grid, &cursor);
+
+      if (!gs_sheet_check_quotes (&cursor, error))
+        return FALSE;
+      if (grid->margins.n_columns > 0 && columns > grid->margins.n_columns)
+        return gs_fail (error, GS_ERROR_FORMAT, _ ("The row is longer than the margin above it"))
+               || gs_blame_line (error, line);
+      if (columns == 0)
+        continue;
+      if (first_gap == 0 && row > grid->rows + 1)
+        first_gap = line - (gsize) (row - grid->rows - 1);
+      grid->is_ragged |= grid->columns != 0 && columns != grid->columns;
+      grid->columns = MAX (grid->columns, columns);
+      grid->rows = row;
+      if (!check_size (grid, error))
+        return gs_blame_line (error, line);
+    }
+  if (first_gap != 0)
+    gs_opened_map_warn (grid->sheet->opened,
+                        _ ("Line %lu is empty, and was taken for a row of ground."),
+                        (gulong) first_gap);
+  return grid->rows > 0 || gs_fail (error, GS_ERROR_FORMAT, _ ("The file has no cells in it"));
+}
+
+static gboolean
+read_row (Grid *grid, GsCsvCursor *cursor, gint64 row, guint16 *values, GError **error)
+{
+  next_row (grid, cursor);
+
+  const gsize line = cursor->line;
+
+  if (grid->margins.has_side && gs_csv_next_field (cursor, grid->field)
+      && !gs_margins_check_side (&grid->margins, grid->sheet->map, grid->field->str, row, error))
+    return gs_blame_line (error, line);
+  g_string_truncate (grid->field, 0);
+  for (gint64 column = 0; gs_csv_next_field (cursor, grid->field) || column < grid->columns;
+       column++, g_string_truncate (grid->field, 0))
+    {
+      guint16 terrain = 0;
+
+      if (grid->field->len > 0)
+        terrain = gs_glossary_resolve (grid->sheet->glossary, grid->field->str, line, error);
+      if (grid->field->len > 0 && terrain == 0)
+        {
+          /* Translators: the cause of an error follows. */
+          g_prefix_error (error, _ ("Line %lu, field %lu: "), (gulong) line,
+                          (gulong) (column + 1 + grid->margins.has_side));
+          return FALSE;
+        }
+      if (column < grid->columns)
+        values[column] = grid->has_heading && terrain == grid->sheet->map->ground ? 0 : terrain;
+    }
+  return TRUE;
+}
+
+static gboolean
+paint (Grid *grid, GError **error)
+{
+  g_autofree guint16 *values = g_new0 (guint16, grid->columns);
+  GsCsvCursor cursor = grid->sheet->top;
+
+  for (GsCell cell = grid->margins.first; cell.row < grid->margins.first.row + grid->rows;
+       cell.row++)
+    {
+      if (g_cancellable_set_error_if_cancelled (grid->sheet->source->cancellable, error)
+          || !read_row (grid, &cursor, cell.row, values, error))
+        return FALSE;
+      gs_layer_set_run (grid->sheet->map->cells, cell, grid->columns, values);
+    }
+  return TRUE;
+}
+
+/* Any text can be split into fields. Without a telling name it has to look like a grid too. */
+static gboolean
+check_is_grid (const Grid *grid, GError **error)
+{
+  const GsMap *map = grid->sheet->map;
+  GFile *file = grid->sheet->source->file;
+  gint64 n_known = 0;
+
+  if (is_framed (grid) || grid->sheet->source->sheet.has_kind
+      || (file != NULL && (gs_file_has_ending (file, ".csv") || gs_file_has_ending (file, ".tsv"))))
+    return TRUE;
+
+  for (guint16 id = 1; id <= gs_palette_count (map->terrains); id++)
+    if (id <= gs_palette_count (grid->sheet->source->base->map->terrains)
+        || gs_terrain_is_named_after_cost (gs_palette_get (map->terrains, id)))
+      n_known += gs_layer_count_value (map->cells, id);
+  return 2 * n_known >= gs_layer_count (map->cells)
+         || (grid->columns > 1 && grid->rows > 1 && !grid->is_ragged)
+         || gs_fail (error, GS_ERROR_FORMAT,
+                     _ ("This is not a kind of file that Gridstep reads, or it is damaged"));
+}
+
+/* Around a sheet that is filled in, an empty margin is more likely stray separators than ground. */
+static void
+warn_of_margin (const Grid *grid)
+{
+  const GsMap *map = grid->sheet->map;
+  const GsBox filled = gs_layer_get_extent (map->cells);
+  const gboolean is_dense = 4 * gs_layer_count (map->cells) > 3 * gs_box_count (filled);
+
+  if (!is_framed (grid) && is_dense && gs_cell_equal (filled.first, grid->margins.first)
+      && !gs_box_equal (filled, map->bounds))
+    gs_opened_map_warn (grid->sheet->opened,
+                        _ ("The empty fields to the right of the grid or below it "
+                           "were taken for ground."));
+}
+
+static gboolean
+read_cells (GsSheet *sheet, gboolean has_heading, const GsMargins *margins, GError **error)
+{
+  g_autoptr (GString) field = g_string_new (NULL);
+  Grid grid = { sheet, field, has_heading, *margins };
+
+  sheet->opened->layout_is_guessed = !has_heading;
+  if (!measure (&grid, error) || !paint (&grid, error) || !check_is_grid (&grid, error))
+    return FALSE;
+  warn_of_margin (&grid);
+  gs_sheet_place_markers (sheet);
+  return TRUE;
+}
+
+gboolean
+gs_grid_read (GsSheet *sheet, GError **error)
+{
+  g_return_val_if_fail (sheet != NULL, FALSE);
+
+  GsMargins margins = { 0 };
+
+  if (sheet->source->sheet.first_line == 0 && !gs_titles_skip (sheet, error))
+    return FALSE;
+  sheet->reading->first_line = sheet->top.line;
+  sheet->reading->kind = sheet->source->sheet.kind;
+  return gs_margins_read (sheet, &margins, error) && read_cells (sheet, FALSE, &margins, error);
+}
+
+gboolean
+gs_grid_read_own (GsSheet *sheet, GError **error)
+{
+  g_return_val_if_fail (sheet != NULL, FALSE);
+
+  const gsize line = sheet->top.line;
+  GsMargins margins = { 0 };
+
+  if (!gs_heading_read (&sheet->top, sheet->opened->scenario, sheet->glossary, &margins.first,
+                        error))
+    return gs_blame_line (error, line);
+  return read_cells (sheet, TRUE, &margins, error);
+}

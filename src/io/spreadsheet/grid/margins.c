@@ -1,0 +1,220 @@
+#include "config.h"
+
+#include "io/spreadsheet/grid/margins.h"
+
+#include "core/base/error.h"
+#include "core/grid/label.h"
+#include "io/base/draft.h"
+#include "io/base/text-decode.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define MAX_LETTERS 3
+#define FEWEST_ALONE 3 /* numbers in a row, for one margin without the other to be suspected */
+
+/* Fields that count up or down by one. */
+typedef struct
+{
+  gint64 first;
+  gint64 step;
+  gint64 length;
+  gboolean has_letters;
+  gboolean is_broken;
+} Run;
+
+static gboolean
+read_number (const char *field, gboolean has_letters, gint64 *number)
+{
+  if (!has_letters)
+    return gs_field_to_whole (field, number);
+
+  g_autofree char *label = g_strconcat (field, "1", NULL);
+  gint64 row = 0;
+
+  return strlen (field) <= MAX_LETTERS && gs_label_parse (GS_LABELS_LETTERS, label, number, &row)
+         && row == 1;
+}
+
+static void
+extend (Run *run, const char *field)
+{
+  gint64 number = 0;
+
+  if (run->length == 0)
+    run->has_letters = g_ascii_isalpha (*field);
+  run->is_broken |= !read_number (field, run->has_letters, &number);
+  if (run->length == 0)
+    run->first = number;
+  else if (run->length == 1)
+    run->step = number < run->first ? -1 : 1;
+  run->is_broken |= number != run->first + run->step * run->length++;
+}
+
+static gboolean
+is_run (const Run *run)
+{
+  return !run->is_broken && run->length >= 2
+         && (!run->has_letters || run->first == 1 || run->step < 0);
+}
+
+/* Takes the row at @cursor, less @n_skipped fields at its start. */
+static Run
+read_top (GsCsvCursor *cursor, guint n_skipped)
+{
+  g_autoptr (GString) field = g_string_new (NULL);
+  Run run = { 0 };
+  gboolean has_ended = FALSE;
+
+  gs_csv_next_row (cursor);
+  for (guint i = 0; !run.is_broken && gs_csv_next_field (cursor, field); i++)
+    if (i >= n_skipped)
+      {
+        run.is_broken |= has_ended && field->len > 0;
+        has_ended |= field->len == 0;
+        if (field->len > 0)
+          extend (&run, field->str);
+      }
+  run.is_broken |= run.step < 0;
+  return run;
+}
+
+static Run
+read_side (const GArray *sample, guint first_row)
+{
+  Run run = { 0 };
+
+  for (guint row = first_row; row < sample->len && !run.is_broken; row++)
+    extend (&run, gs_sample_get (sample, row, 1));
+  return run;
+}
+
+static gboolean
+has_only_words (const GArray *sample, guint first_row, guint first_column)
+{
+  gboolean has_any = FALSE;
+
+  for (guint row = first_row; row < sample->len; row++)
+    for (guint column = first_column; column <= gs_sample_get_row (sample, row)->fields->len;
+         column++)
+      {
+        if (g_ascii_isdigit (*gs_sample_get (sample, row, column)))
+          return FALSE;
+        has_any = TRUE;
+      }
+  return has_any;
+}
+
+static void
+take_margins (GsSheet *sheet, const Run *top, const Run *side, GsMargins *margins)
+{
+  GsMap *map = sheet->map;
+  const gint64 first_row = side != NULL ? side->first : top->first;
+
+  map->rows_up = side != NULL && side->step < 0;
+  *margins = (GsMargins){
+    .first = { top != NULL ? top->first : MIN (side->first, 1),
+               map->rows_up ? -first_row : first_row },
+    .n_columns = top != NULL ? top->length : 0,
+    .has_side = side != NULL,
+    .has_side_letters = side != NULL && side->has_letters,
+  };
+  if (margins->has_side_letters || (top != NULL && top->has_letters))
+    {
+      map->notation = GS_NOTATION_LABEL;
+      map->labels = GS_LABELS_LETTERS;
+      map->row_first = top == NULL || !top->has_letters;
+    }
+  else if (sheet->source->base->map->notation == GS_NOTATION_LABEL)
+    map->notation = GS_NOTATION_LABEL;
+  sheet->reading->kind = GS_SHEET_NUMBERED;
+  gs_opened_map_warn (sheet->opened, _ ("The margins were taken for the numbers of the cells."));
+}
+
+gboolean
+gs_margins_read (GsSheet *sheet, GsMargins *margins, GError **error)
+{
+  g_return_val_if_fail (sheet != NULL && margins != NULL, FALSE);
+
+  const GsSheetChoices *choices = &sheet->source->sheet;
+
+  if (choices->has_kind && choices->kind == GS_SHEET_GRID)
+    return TRUE;
+
+  g_autoptr (GArray) sample = gs_sample_new (sheet->top);
+
+  if (sample->len == 0)
+    return TRUE;
+
+  /* Between spaces, the empty corner is no field. */
+  const GsSampleRow *first = gs_sample_get_row (sample, 0);
+  const gboolean lacks_corner = sheet->top.separator == ' ' && sample->len > 1
+                                && first->fields->len < gs_sample_get_row (sample, 1)->fields->len;
+  GsCsvCursor below = first->start, below_alone = first->start;
+  const Run top = read_top (&below, !lacks_corner), side = read_side (sample, 1);
+  const Run top_alone = read_top (&below_alone, 0), side_alone = read_side (sample, 0);
+  const char *corner = gs_sample_get (sample, 0, 1);
+  const gboolean has_open_corner =
+      lacks_corner || *corner == '\0' || gs_glossary_is_unknown (sheet->glossary, corner);
+  const char *question = _ ("The numbers at the edge of the sheet could be a margin or costs.");
+  const Run *taken_top = NULL, *taken_side = NULL;
+  gboolean is_sure = choices->has_kind;
+
+  /* Numbers among numbers are costs, unless the corner shows that they are not. */
+  if (is_run (&top) && is_run (&side)
+      && (is_sure || has_open_corner || top.has_letters || has_only_words (sample, 1, 2)))
+    {
+      taken_top = &top;
+      taken_side = &side;
+      is_sure |= has_open_corner || top.has_letters;
+    }
+  else if (is_run (&top_alone) && sample->len > 1
+           && (is_sure || top_alone.has_letters
+               || (top_alone.length >= FEWEST_ALONE && has_only_words (sample, 1, 1))))
+    {
+      taken_top = &top_alone;
+      below = below_alone;
+      is_sure |= top_alone.has_letters && top_alone.length >= FEWEST_ALONE;
+    }
+  else if (is_run (&side_alone)
+           && (is_sure || (side_alone.length >= FEWEST_ALONE && has_only_words (sample, 0, 2))))
+    taken_side = &side_alone;
+  else if (*corner == '\0' && is_run (&top) && top.length >= FEWEST_ALONE && sample->len > 1
+           && (top.has_letters || has_only_words (sample, 1, 2)))
+    {
+      /* A side margin with a slip in it, which the reading of its rows will name. */
+      taken_top = &top;
+      taken_side = &side;
+      is_sure = TRUE;
+    }
+  else if (is_sure)
+    return gs_fail (error, GS_ERROR_FORMAT,
+                    _ ("Neither the first row nor the first column counts 1, 2, 3 or A, B, C"))
+           || gs_blame_line (error, first->start.line);
+  else
+    return TRUE;
+
+  if (!is_sure && !gs_sheet_ask_kind (sheet, first->start.line, question, GS_SHEET_NUMBERED, error))
+    return FALSE;
+  if (taken_top != NULL)
+    sheet->top = below;
+  take_margins (sheet, taken_top, taken_side, margins);
+  return TRUE;
+}
+
+gboolean
+gs_margins_check_side (const GsMargins *self, const GsMap *map, const char *field, gint64 row,
+                       GError **error)
+{
+  g_return_val_if_fail (self != NULL && map != NULL && field != NULL, FALSE);
+
+  gint64 number = 0;
+
+  if (read_number (field, self->has_side_letters, &number) && number == (map->rows_up ? -row : row))
+    return TRUE;
+
+  g_autofree char *shown = gs_shorten_text (field);
+
+  return gs_fail (error, GS_ERROR_FORMAT, _ ("“%s” in the margin does not follow the row above"),
+                  shown);
+}

@@ -1,0 +1,19 @@
+/* The numbers or letters that people put above a grid's columns and before its rows. */
+#pragma once
+
+#include "io/spreadsheet/sheet.h"
+
+typedef struct
+{
+  GsCell first;
+  gint64 n_columns; /* that the top margin has; 0 if there is none */
+  gboolean has_side;
+  gboolean has_side_letters;
+} GsMargins;
+
+/* Moves the top of @sheet past the top margin, and numbers its map as the margins do. */
+gboolean gs_margins_read (GsSheet *sheet, GsMargins *margins, GError **error);
+
+/* Whether @field is what the side margin must have for @row. */
+gboolean gs_margins_check_side (const GsMargins *self, const GsMap *map, const char *field,
+                                gint64 row, GError **error);

@@ -1,0 +1,440 @@
+/* The rows are gone through twice: to find how the cells are laid and how far they reach, and then
+ * to paint them. So a sheet past the limits is refused before it takes any memory.
+ */
+#include "config.h"
+
+#include "io/spreadsheet/list/list.h"
+
+#include "core/base/amount-text.h"
+#include "core/base/error.h"
+#include "io/base/draft.h"
+#include "io/base/layer-rows.h"
+#include "io/base/text-decode.h"
+#include "io/spreadsheet/list/clues.h"
+#include "io/spreadsheet/list/columns.h"
+#include "io/spreadsheet/list/spelling.h"
+#include "io/spreadsheet/list/terrains.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define MAX_NAMES 1000000
+#define FEWEST_SPREAD_CELLS 4
+
+/* The rows that were not read in full, of one kind. */
+typedef struct
+{
+  guint count;
+  gsize first_line;
+} Tally;
+
+typedef struct
+{
+  GsSheet *sheet;
+  const guint *columns;
+  guint clue_columns[GS_N_CLUES];
+  const char *header_start; /* the first field of the header, which may be repeated; or NULL */
+  GsSpelling spelling;
+  gsize row_digits;
+
+  GPtrArray *fields; /* GStrings of the row at hand, by position from 1; the first stays empty */
+  guint n_filled;
+  gsize line;
+
+  GsClues *clues;
+  GsListTerrains *terrains;
+  GsBox extent;   /* of the numbers as the sheet has them; then of the cells */
+  GsCell strides; /* the greatest number that all differences of those numbers are multiples of */
+  GsLayer *listed;
+  Tally skipped;
+  Tally conflicts;
+} List;
+
+typedef gboolean (*RowFunc) (List *list, GsCell numbers, GError **error);
+
+static const char *
+get_field (const List *list, guint column)
+{
+  return ((const GString *) list->fields->pdata[column])->str;
+}
+
+static const char *
+get (const List *list, GsRole role)
+{
+  return get_field (list, list->columns[role]);
+}
+
+static void
+count_row (const List *list, Tally *tally)
+{
+  if (tally->count++ == 0)
+    tally->first_line = list->line;
+}
+
+/* The last of the fields takes all that lie beyond the sample's width. */
+static void
+take_row (List *list, GsCsvCursor *cursor)
+{
+  const guint last = list->fields->len - 1;
+  guint column = 1;
+
+  list->line = cursor->line;
+  list->n_filled = 0;
+  for (; gs_csv_next_field (cursor, list->fields->pdata[column]); column = MIN (column + 1, last))
+    list->n_filled += *get_field (list, column) != '\0';
+  for (; column < last; column++)
+    g_string_truncate (list->fields->pdata[column], 0);
+}
+
+static gboolean
+read_number (const List *list, GsRole role, gint64 farthest, gint64 *number, GError **error)
+{
+  return (gs_field_to_whole (get (list, role), number) && ABS (*number) <= farthest)
+         || gs_count_parse (get (list, role), -farthest, farthest, number, error);
+}
+
+static gboolean
+blame (const List *list, GsRole role, GError **error)
+{
+  /* Translators: the title of a spreadsheet's column. The cause of an error follows. */
+  g_prefix_error (error, _ ("Line %lu, “%s”: "), (gulong) list->line,
+                  (const char *) list->sheet->reading->titles->pdata[list->columns[role] - 1]);
+  return FALSE;
+}
+
+static GsRole
+get_leading_role (const List *list)
+{
+  if (list->columns[GS_ROLE_CELL] != 0)
+    return GS_ROLE_CELL;
+  return list->columns[GS_ROLE_Q] != 0 ? GS_ROLE_Q : GS_ROLE_COLUMN;
+}
+
+static gboolean
+read_numbers (const List *list, GsCell *numbers, GError **error)
+{
+  const GsRole role = get_leading_role (list);
+  const GsLabels labels = list->sheet->map->labels;
+
+  if (role != GS_ROLE_CELL)
+    return (read_number (list, role, GS_MAX_STEPS, &numbers->column, error)
+            || blame (list, role, error))
+           && (read_number (list, role + 1, GS_MAX_STEPS, &numbers->row, error)
+               || blame (list, role + 1, error));
+  if (gs_cell_read_spelling (get (list, role),
+                             labels != GS_LABELS_XXYY ? labels : GS_LABELS_LETTERS,
+                             list->row_digits, numbers))
+    return TRUE;
+
+  g_autofree char *shown = gs_shorten_text (get (list, role));
+
+  return gs_fail (error, GS_ERROR_FORMAT, _ ("“%s” is not a cell, such as 0312 or C12"), shown)
+         || blame (list, role, error);
+}
+
+static gboolean
+visit_rows (List *list, RowFunc func, GError **error)
+{
+  GsCsvCursor cursor = list->sheet->top;
+
+  list->skipped.count = 0;
+  while (gs_csv_next_row (&cursor))
+    {
+      g_autoptr (GError) failure = NULL;
+      GsCell numbers = { 0 };
+
+      take_row (list, &cursor);
+      if (g_cancellable_set_error_if_cancelled (list->sheet->source->cancellable, error)
+          || !gs_sheet_check_quotes (&cursor, error))
+        return FALSE;
+      if (list->n_filled == 0)
+        continue;
+      if (read_numbers (list, &numbers, &failure))
+        {
+          if (!func (list, numbers, error))
+            return FALSE;
+        }
+      else if (g_strcmp0 (get_field (list, 1), list->header_start) == 0 && list->n_filled > 1)
+        continue;
+      else if (list->n_filled == 1
+               || (*get (list, get_leading_role (list)) == '\0' && *get (list, GS_ROLE_ROW) == '\0'
+                   && *get (list, GS_ROLE_R) == '\0'))
+        count_row (list, &list->skipped);
+      else
+        {
+          g_propagate_error (error, g_steal_pointer (&failure));
+          return FALSE;
+        }
+    }
+  return TRUE;
+}
+
+static GsCell
+to_cell (const List *list, GsCell numbers)
+{
+  const GsNumbering numbering = gs_map_get_numbering (list->sheet->map);
+
+  if (list->columns[GS_ROLE_Q] != 0)
+    return gs_axial_to_cell (numbering.tiling, (GsAxial){ numbers.column, numbers.row });
+  if (list->spelling != GS_SPELLING_NONE && list->spelling != GS_SPELLING_PAIR
+      && numbering.row_first)
+    numbers = (GsCell){ numbers.row, numbers.column };
+  return gs_numbering_flip (&numbering, numbers);
+}
+
+static gboolean
+survey_row (List *list, GsCell numbers, GError **error)
+{
+  const char *clues[GS_N_CLUES];
+  const GsCell cell = to_cell (list, numbers);
+
+  for (GsClue clue = 0; clue < GS_N_CLUES; clue++)
+    clues[clue] = get_field (list, list->clue_columns[clue]);
+  gs_clues_add (list->clues, numbers, clues);
+  if (!gs_box_is_empty (list->extent))
+    list->strides = (GsCell){
+      (gint64) gs_wide_gcd (list->strides.column, ABS (cell.column - list->extent.first.column)),
+      (gint64) gs_wide_gcd (list->strides.row, ABS (cell.row - list->extent.first.row)),
+    };
+  if (gs_box_contains (list->extent, cell))
+    return TRUE;
+  list->extent = gs_box_include (list->extent, cell);
+  return gs_map_set_bounds (list->sheet->map, list->extent, error)
+         || gs_blame_line (error, list->line);
+}
+
+static gboolean
+paint_terrain (List *list, GsCell cell, GError **error)
+{
+  GsMap *map = list->sheet->map;
+  const char *name = get (list, GS_ROLE_TERRAIN), *cost = get (list, GS_ROLE_COST);
+
+  if (*name == '\0' && *cost == '\0')
+    return TRUE;
+
+  const guint16 before = gs_layer_get (map->cells, cell);
+  const guint16 id = gs_list_terrains_resolve (list->terrains, name, cost, list->line, error);
+
+  if (id == 0)
+    return blame (list, *cost != '\0' ? GS_ROLE_COST : GS_ROLE_TERRAIN, error);
+  if (before == 0)
+    gs_layer_set (map->cells, cell, id);
+  else if (before != id)
+    count_row (list, &list->conflicts);
+  return TRUE;
+}
+
+static gboolean
+paint_name (List *list, GsCell cell, GError **error)
+{
+  GsPlaces *places = list->sheet->map->places;
+  const char *field = get (list, GS_ROLE_NAME);
+
+  if (*field == '\0')
+    return TRUE;
+
+  /* The mark that keeps a name from being a formula; but 't Zand has its own. */
+  g_autofree char *name =
+      gs_shorten_text (field + (*field == GS_TEXT_MARK && g_ascii_ispunct (field[1])));
+  const char *before = gs_places_get (places, cell);
+
+  if (before == NULL)
+    gs_places_set (places, cell, name);
+  else if (!g_str_equal (before, name))
+    count_row (list, &list->conflicts);
+  return gs_places_count (places) <= MAX_NAMES
+         || gs_fail (error, GS_ERROR_LIMIT, _ ("A sheet can name at most 1,000,000 cells"))
+         || blame (list, GS_ROLE_NAME, error);
+}
+
+static gboolean
+paint_row (List *list, GsCell numbers, GError **error)
+{
+  GsMap *map = list->sheet->map;
+  const GsCell cell = to_cell (list, numbers);
+  const int before = gs_map_get_level (map, cell);
+  gint64 level = before;
+
+  if (*get (list, GS_ROLE_LEVEL) != '\0'
+      && !read_number (list, GS_ROLE_LEVEL, GS_MAX_LEVEL, &level, error))
+    return blame (list, GS_ROLE_LEVEL, error);
+  if (level != before && before == 0)
+    gs_map_set_level (map, cell, (int) level);
+  else if (level != before)
+    count_row (list, &list->conflicts);
+  gs_layer_set (list->listed, cell, 1);
+  return paint_terrain (list, cell, error) && paint_name (list, cell, error)
+         && (gs_check_file_chunks (2 * (gint64) gs_layer_count_chunks (list->listed), error)
+             || gs_blame_line (error, list->line));
+}
+
+/* A row has two digits, as in 0312, unless some label has more than four. */
+static void
+find_spelling (List *list, const GArray *sample, const GsListShape *shape)
+{
+  list->row_digits = 2;
+  for (guint row = shape->first_row; row < sample->len; row++)
+    {
+      const char *field = gs_sample_get (sample, row, list->columns[GS_ROLE_CELL]);
+      const GsSpelling spelling = gs_cell_find_spelling (field);
+
+      if (list->spelling == GS_SPELLING_NONE)
+        list->spelling = spelling;
+      if (spelling == GS_SPELLING_DIGITS)
+        list->row_digits =
+            MAX (list->row_digits, (strcspn (field + (*field == GS_TEXT_MARK), ".") + 1) / 2);
+    }
+}
+
+/* Labels such as 0312 are those of flat hexes with the even columns low, unless the user's own
+ * rules have labels, or other cells. */
+static void
+choose_numbering (const List *list, gboolean says_hex)
+{
+  const GsMapSource *source = list->sheet->source;
+  const gboolean has_labels = source->base->map->notation == GS_NOTATION_LABEL;
+  GsMap *map = list->sheet->map;
+  const gboolean is_hex = gs_map_get_tiling (map)->is_staggered;
+
+  map->row_first &= has_labels;
+  if (list->columns[GS_ROLE_Q] != 0)
+    {
+      map->grid = is_hex ? map->grid : GS_GRID_HEX_POINTY;
+      map->notation = GS_NOTATION_AXIAL;
+    }
+  else if (list->spelling == GS_SPELLING_LETTERS)
+    {
+      map->notation = GS_NOTATION_LABEL;
+      map->labels = map->labels != GS_LABELS_XXYY ? map->labels : GS_LABELS_LETTERS;
+    }
+  else if (list->spelling == GS_SPELLING_DIGITS || list->spelling == GS_SPELLING_DOTTED)
+    {
+      map->notation = GS_NOTATION_LABEL;
+      map->labels = GS_LABELS_XXYY;
+      if (!has_labels)
+        map->stagger = GS_STAGGER_EVEN;
+      if (!source->keeps_grid && (is_hex ? !has_labels : says_hex))
+        map->grid = GS_GRID_HEX_FLAT;
+    }
+  else if (has_labels && !map->row_first)
+    map->notation = GS_NOTATION_LABEL;
+}
+
+static void
+report (const List *list)
+{
+  const GsSheet *sheet = list->sheet;
+  const guint n_unlisted = (guint) (gs_box_count (list->extent) - gs_layer_count (list->listed));
+
+  if (!sheet->source->can_ask)
+    g_ptr_array_insert (sheet->opened->warnings, 0, gs_list_describe_columns (sheet->reading));
+  gs_list_terrains_report (list->terrains);
+  if (n_unlisted > 0)
+    gs_opened_map_warn (sheet->opened,
+                        ngettext ("%u cell is not listed, and was taken for ground.",
+                                  "%u cells are not listed, and were taken for ground.",
+                                  n_unlisted),
+                        n_unlisted);
+  if (list->skipped.count > 0)
+    gs_opened_map_warn (sheet->opened,
+                        ngettext ("%u row has no cell, and is left out: line %lu.",
+                                  "%u rows have no cell, and are left out. The first is line %lu.",
+                                  list->skipped.count),
+                        list->skipped.count, (gulong) list->skipped.first_line);
+  if (list->conflicts.count > 0)
+    gs_opened_map_warn (sheet->opened,
+                        _ ("Line %lu differs from an earlier row for its cell. Wherever rows "
+                           "differ, the first counts."),
+                        (gulong) list->conflicts.first_line);
+}
+
+static gboolean
+read_rows (List *list, gboolean may_be_positions, GError **error)
+{
+  GsSheet *sheet = list->sheet;
+  GsMap *map = sheet->map;
+  GsCell start;
+
+  if (!visit_rows (list, survey_row, error))
+    return FALSE;
+  if (gs_box_is_empty (list->extent))
+    return gs_fail (error, GS_ERROR_FORMAT, _ ("The file has no cells in it"));
+  if (may_be_positions && MIN (list->strides.column, list->strides.row) > 1
+      && !gs_sheet_ask_kind (
+          sheet, sheet->reading->first_line,
+          _ ("The columns x and y skip numbers. They could be cells, or lengths."), GS_SHEET_LIST,
+          error))
+    return FALSE;
+
+  sheet->opened->layout_is_guessed = !gs_clues_apply (list->clues, sheet->opened);
+  if (map->rows_up)
+    list->extent = (GsBox){ { list->extent.first.column, -list->extent.last.row },
+                            { list->extent.last.column, -list->extent.first.row } };
+  if (!gs_map_set_bounds (map, list->extent, error) || !visit_rows (list, paint_row, error))
+    return FALSE;
+
+  report (list);
+  gs_extend_paces (sheet->opened->scenario, sheet->source->base->map);
+  gs_sheet_place_markers (sheet);
+  if (gs_clues_get_start (list->clues, &start))
+    gs_stops_set_start (sheet->opened->scenario->stops, to_cell (list, start));
+  return TRUE;
+}
+
+static void
+free_field (gpointer field)
+{
+  g_string_free (field, TRUE);
+}
+
+gboolean
+gs_list_read (GsSheet *sheet, const GArray *sample, const GsListShape *shape, GError **error)
+{
+  g_return_val_if_fail (sheet != NULL && sample != NULL && shape != NULL, FALSE);
+
+  GsSheetReading *reading = sheet->reading;
+
+  reading->kind = GS_SHEET_LIST;
+  if (shape->first_row >= sample->len)
+    return gs_fail (error, GS_ERROR_FORMAT, _ ("The file has no cells in it"));
+
+  const guint top_row = shape->first_row - (shape->has_header ? 1 : 0);
+
+  reading->first_line = gs_sample_get_row (sample, top_row)->start.line;
+  sheet->top = gs_sample_get_row (sample, shape->first_row)->start;
+  if (!gs_list_choose_columns (sheet, sample, shape, error))
+    return FALSE;
+  if (top_row > 0)
+    gs_opened_map_warn (sheet->opened, _ ("What is above line %lu was taken for notes."),
+                        (gulong) reading->first_line);
+
+  g_autoptr (GPtrArray) fields = g_ptr_array_new_with_free_func (free_field);
+  g_autoptr (GsLayer) listed = gs_layer_new ();
+  List list = { sheet, reading->columns, .fields = fields, .extent = GS_BOX_EMPTY,
+                .listed = listed };
+  gboolean is_export = reading->columns[GS_ROLE_COST] != 0;
+
+  while (fields->len < reading->titles->len + 2)
+    g_ptr_array_add (fields, g_string_new (NULL));
+  for (GsClue clue = 0; clue < GS_N_CLUES; clue++)
+    {
+      if (reading->columns[GS_ROLE_COLUMN] != 0)
+        list.clue_columns[clue] = gs_list_find_heading (sample, shape, gs_clue_names[clue]);
+      is_export &= clue < GS_CLUE_LABEL || list.clue_columns[clue] != 0;
+    }
+
+  g_autoptr (GsClues) clues = gs_clues_new (is_export);
+  g_autoptr (GsListTerrains) terrains = gs_list_terrains_new (sheet, is_export);
+  const gboolean may_be_positions =
+      reading->columns[GS_ROLE_COLUMN] != 0
+      && reading->columns[GS_ROLE_COLUMN] == gs_list_find_heading (sample, shape, "x")
+      && sample->len - shape->first_row >= FEWEST_SPREAD_CELLS && !sheet->source->sheet.has_kind
+      && sheet->source->sheet.columns[GS_ROLE_COLUMN] == NULL;
+
+  list.clues = clues;
+  list.terrains = terrains;
+  list.header_start = shape->has_header ? gs_sample_get (sample, top_row, 1) : NULL;
+  find_spelling (&list, sample, shape);
+  choose_numbering (&list, gs_list_find_heading (sample, shape, "hex") != 0);
+  return read_rows (&list, may_be_positions, error);
+}

@@ -1,0 +1,320 @@
+#include "config.h"
+
+#include "io/tiled/tiled-files.h"
+
+#include "core/base/error.h"
+#include "io/base/draft.h"
+#include "io/base/pixels.h"
+#include "io/base/safe-file.h"
+#include "io/base/text-decode.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define MAX_SAMPLES 32 /* along each side of a tile */
+#define MAX_NAMES_SHOWN 3
+
+struct _GsTiledFiles
+{
+  GCancellable *cancellable;
+  const char *encoding;
+  gint64 bytes_left;
+  gint64 pixels_left;
+  GHashTable *pictures;        /* image node -> GdkPixbuf, or NULL if it cannot be read */
+  GPtrArray *missing_tilesets; /* the sources, which the tree owns */
+  GPtrArray *missing_pictures;
+  GPtrArray *sources; /* the GFiles that the map refers to */
+  char *notice;       /* on the first tileset that is not sound Unicode */
+};
+
+static void
+unref_picture (gpointer pixbuf)
+{
+  if (pixbuf != NULL)
+    g_object_unref (pixbuf);
+}
+
+GsTiledFiles *
+gs_tiled_files_new (const GsMapSource *source)
+{
+  GsTiledFiles *self = g_new (GsTiledFiles, 1);
+
+  *self = (GsTiledFiles){
+    .cancellable = source->cancellable,
+    .encoding = source->encoding,
+    .bytes_left = (gint64) GS_MAX_FILE_BYTES,
+    .pixels_left = GS_MAX_PIXELS,
+    .pictures = g_hash_table_new_full (NULL, NULL, NULL, unref_picture),
+    .missing_tilesets = g_ptr_array_new (),
+    .missing_pictures = g_ptr_array_new (),
+    .sources = g_ptr_array_new_with_free_func (g_object_unref),
+  };
+  return self;
+}
+
+void
+gs_tiled_files_free (GsTiledFiles *self)
+{
+  g_hash_table_unref (self->pictures);
+  g_ptr_array_unref (self->missing_tilesets);
+  g_ptr_array_unref (self->missing_pictures);
+  g_ptr_array_unref (self->sources);
+  g_free (self->notice);
+  g_free (self);
+}
+
+/* A source is always taken as a path, so an address never leads to the network. */
+static GFile *
+resolve (GFile *referrer, const char *source)
+{
+  g_autoptr (GFile) folder =
+      referrer != NULL && g_file_is_native (referrer) ? g_file_get_parent (referrer) : NULL;
+  g_autofree char *path = g_strdelimit (g_strdup (source), "\\", '/');
+
+  return folder != NULL ? g_file_resolve_relative_path (folder, path) : NULL;
+}
+
+/* The kernel's own files pass for regular ones, but claim to be empty. */
+static GBytes *
+read_regular (GsTiledFiles *self, GFile *file)
+{
+  if (file == NULL)
+    return NULL;
+
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_TYPE "," G_FILE_ATTRIBUTE_STANDARD_SIZE,
+                         G_FILE_QUERY_INFO_NONE, self->cancellable, NULL);
+
+  if (info == NULL || g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR
+      || g_file_info_get_size (info) == 0 || g_file_info_get_size (info) > self->bytes_left)
+    return NULL;
+  self->bytes_left -= g_file_info_get_size (info);
+  return gs_file_read (file, self->cancellable, NULL);
+}
+
+static void
+add_source (GsTiledFiles *self, GFile *file)
+{
+  if (file != NULL)
+    g_ptr_array_add (self->sources, g_object_ref (file));
+}
+
+/* A tileset's pictures are the map's files too, whether or not a colour is taken from them. */
+void
+gs_tiled_files_add_pictures (GsTiledFiles *self, GFile *file, const GsTiledNode *node)
+{
+  if (gs_tiled_node_is (node, "image"))
+    {
+      g_autoptr (GFile) picture = resolve (file, gs_tiled_node_get (node, "source", ""));
+
+      add_source (self, picture);
+    }
+  for (const GsTiledNode *child = node->first_child; child != NULL; child = child->next)
+    gs_tiled_files_add_pictures (self, file, child);
+}
+
+static GString *
+read_text (GsTiledFiles *self, GFile *file)
+{
+  GsTextReading reading;
+  g_autoptr (GBytes) bytes = read_regular (self, file);
+  g_autoptr (GBytes) utf8 =
+      bytes != NULL ? gs_text_to_utf8 (bytes, self->encoding, &reading, NULL) : NULL;
+
+  if (utf8 == NULL)
+    return NULL;
+
+  g_autofree char *name = gs_file_get_name (file);
+  g_autofree char *notice = gs_text_reading_describe (&reading);
+
+  if (notice != NULL && self->notice == NULL)
+    self->notice = g_strdup_printf ("%s: %s", name, notice);
+  return gs_text_decode (utf8, NULL);
+}
+
+const GsTiledNode *
+gs_tiled_files_read_tileset (GsTiledFiles *self, GsTiledTree *tree, GFile *referrer,
+                             const char *source, GFile **file)
+{
+  *file = resolve (referrer, source);
+  add_source (self, *file);
+
+  g_autoptr (GString) text = read_text (self, *file);
+  const GsTiledNode *root = text != NULL ? gs_tiled_tree_read (tree, text->str, NULL) : NULL;
+
+  if (root != NULL && gs_tiled_node_is (root, "tileset"))
+    return root;
+  g_ptr_array_add (self->missing_tilesets, (gpointer) source);
+  return NULL;
+}
+
+static GBytes *
+read_image (GsTiledFiles *self, GFile *referrer, const GsTiledNode *image)
+{
+  const GsTiledNode *embedded = gs_tiled_node_find (image, "data");
+  gsize size;
+
+  if (embedded != NULL)
+    {
+      guchar *data = g_base64_decode (embedded->text->str, &size);
+
+      return g_bytes_new_take (data, size);
+    }
+
+  g_autoptr (GFile) file = resolve (referrer, gs_tiled_node_get (image, "source", ""));
+
+  return read_regular (self, file);
+}
+
+static const GdkPixbuf *
+find_picture (GsTiledFiles *self, GFile *referrer, const GsTiledNode *image)
+{
+  if (!g_hash_table_contains (self->pictures, image))
+    {
+      g_autoptr (GBytes) bytes = read_image (self, referrer, image);
+      const char *source = gs_tiled_node_get (image, "source", NULL);
+      GdkPixbuf *pixbuf = bytes != NULL
+                              ? gs_pixels_decode (bytes, self->pixels_left, self->cancellable, NULL)
+                              : NULL;
+
+      if (pixbuf != NULL)
+        self->pixels_left -=
+            (gint64) gdk_pixbuf_get_width (pixbuf) * gdk_pixbuf_get_height (pixbuf);
+      else if (source != NULL)
+        g_ptr_array_add (self->missing_pictures, (gpointer) source);
+      g_hash_table_insert (self->pictures, (gpointer) image, pixbuf);
+    }
+  return g_hash_table_lookup (self->pictures, image);
+}
+
+static gint64
+get_length (const GsTiledNode *node, const char *name, gint64 fallback)
+{
+  const gint64 length = gs_tiled_node_get_number (node, name, fallback);
+
+  return CLAMP (length, 0, GS_MAX_PIXELS);
+}
+
+static GsBox
+make_box (gint64 x, gint64 y, gint64 width, gint64 height)
+{
+  return (GsBox){ { x, y }, { x + width - 1, y + height - 1 } };
+}
+
+static GsBox
+find_in_sheet (const GsTiledNode *tileset, gint64 sheet_width, gint64 id)
+{
+  const gint64 width = get_length (tileset, "tilewidth", 0);
+  const gint64 height = get_length (tileset, "tileheight", 0);
+  const gint64 margin = get_length (tileset, "margin", 0);
+  const gint64 spacing = get_length (tileset, "spacing", 0);
+  const gint64 columns = width > 0 ? (sheet_width - margin + spacing) / (width + spacing) : 0;
+
+  if (columns <= 0)
+    return GS_BOX_EMPTY;
+  return make_box (margin + id % columns * (width + spacing),
+                   margin + id / columns * (height + spacing), width, height);
+}
+
+/* The colour that stands for no colour, or -1. XML gives it with the image, and JSON outside. */
+static gint64
+get_clear_colour (const GsTiledNode *tileset, const GsTiledNode *image)
+{
+  const char *text =
+      gs_tiled_node_get (image, "trans", gs_tiled_node_get (tileset, "transparentcolor", NULL));
+
+  return text != NULL ? g_ascii_strtoll (text + (*text == '#'), NULL, 16) : -1;
+}
+
+static gboolean
+average_colour (const GdkPixbuf *pixbuf, GsBox box, gint64 clear_colour, guint32 *colour)
+{
+  const int n_channels = gdk_pixbuf_get_n_channels (pixbuf);
+  const guchar *pixels = gdk_pixbuf_read_pixels (pixbuf);
+  const gint64 stride = gdk_pixbuf_get_rowstride (pixbuf);
+  guint32 sums[3] = { 0 };
+  guint32 total = 0;
+
+  for (gint64 y = box.first.row; y <= box.last.row; y += gs_box_rows (box) / MAX_SAMPLES + 1)
+    for (gint64 x = box.first.column; x <= box.last.column;
+         x += gs_box_columns (box) / MAX_SAMPLES + 1)
+      {
+        const guchar *pixel = pixels + y * stride + x * n_channels;
+        const guint32 weight = n_channels == 4 ? pixel[3] : 255;
+
+        if ((pixel[0] << 16 | pixel[1] << 8 | pixel[2]) == clear_colour)
+          continue;
+        for (int channel = 0; channel < 3; channel++)
+          sums[channel] += weight * pixel[channel];
+        total += weight;
+      }
+  if (total > 0)
+    *colour = sums[0] / total << 16 | sums[1] / total << 8 | sums[2] / total;
+  return total > 0;
+}
+
+gboolean
+gs_tiled_files_find_colour (GsTiledFiles *self, GFile *file, const GsTiledNode *tileset,
+                            const GsTiledNode *tile, gint64 id, guint32 *colour)
+{
+  const GsTiledNode *own = gs_tiled_node_find (tile, "image");
+  const GsTiledNode *image = own != NULL ? own : gs_tiled_node_find (tileset, "image");
+  const GdkPixbuf *pixbuf = image != NULL ? find_picture (self, file, image) : NULL;
+
+  if (pixbuf == NULL)
+    return FALSE;
+
+  const gint64 width = gdk_pixbuf_get_width (pixbuf);
+  const gint64 height = gdk_pixbuf_get_height (pixbuf);
+  const GsBox box = own != NULL ? make_box (get_length (tile, "x", 0), get_length (tile, "y", 0),
+                                            get_length (tile, "width", width),
+                                            get_length (tile, "height", height))
+                                : find_in_sheet (tileset, width, id);
+
+  return average_colour (pixbuf, gs_box_intersect (box, make_box (0, 0, width, height)),
+                         get_clear_colour (tileset, image), colour);
+}
+
+static char *
+list_some (const GPtrArray *names)
+{
+  GString *list = g_string_new (NULL);
+
+  for (guint i = 0; i < MIN (names->len, MAX_NAMES_SHOWN); i++)
+    {
+      g_autofree char *name = gs_shorten_text (names->pdata[i]);
+
+      g_string_append_printf (list, "%s%s", i > 0 ? ", " : "", name);
+    }
+  if (names->len > MAX_NAMES_SHOWN)
+    g_string_append (list, ", …");
+  return g_string_free (list, FALSE);
+}
+
+void
+gs_tiled_files_report (const GsTiledFiles *self, GsOpenedMap *opened)
+{
+  const guint n_tilesets = self->missing_tilesets->len;
+  const guint n_pictures = self->missing_pictures->len;
+  g_autofree char *tilesets = n_tilesets > 0 ? list_some (self->missing_tilesets) : NULL;
+  g_autofree char *pictures = n_pictures > 0 ? list_some (self->missing_pictures) : NULL;
+
+  for (guint i = 0; i < self->sources->len; i++)
+    g_ptr_array_add (opened->sources, g_object_ref (self->sources->pdata[i]));
+  if (self->notice != NULL)
+    gs_opened_map_warn (opened, "%s", self->notice);
+  if (n_tilesets > 0)
+    gs_opened_map_warn (
+        opened,
+        ngettext (
+            "%u tileset is missing or unreadable, so its tiles have no names or costs: %s",
+            "%u tilesets are missing or unreadable, so their tiles have no names or costs: %s",
+            n_tilesets),
+        n_tilesets, tilesets);
+  if (n_pictures > 0)
+    gs_opened_map_warn (
+        opened,
+        ngettext ("%u picture is missing or unreadable, so colours are made up: %s",
+                  "%u pictures are missing or unreadable, so colours are made up: %s", n_pictures),
+        n_pictures, pictures);
+}

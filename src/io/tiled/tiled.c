@@ -1,0 +1,328 @@
+#include "config.h"
+
+#include "io/tiled/tiled.h"
+
+#include "core/base/error.h"
+#include "core/map/option.h"
+#include "io/base/layer-rows.h"
+#include "io/tiled/tiled-cells.h"
+#include "io/tiled/tiled-properties.h"
+#include "io/tiled/tiled-tiles.h"
+
+#include <glib/gi18n.h>
+
+/* The cells of a whole layer, or one chunk of them. */
+typedef struct
+{
+  const GsTiledNode *data;
+  const GsTiledNode *node;
+  GsBox box;
+} Block;
+
+typedef struct
+{
+  GsDraft *draft;
+  const GsTiledNode *root;
+  gboolean is_infinite;
+  GArray *blocks;    /* of the visible layers, from the bottom up */
+  gint64 n_cells;    /* in all of them */
+  guint n_hidden;    /* layers of cells */
+  guint n_skipped;   /* layers of objects or pictures */
+  GsLayer *hidden;   /* the GsTileHindrance that the layers painted so far hide */
+  guint n_decorated; /* cells */
+} Reader;
+
+static const GsTerrain empty = { NC_ ("name", "Empty"), 0xf4f6ec, { 1, 1 } };
+
+gboolean
+gs_tiled_recognise (const char *text)
+{
+  return gs_tiled_is_xml (text) || gs_tiled_is_json (text);
+}
+
+static gboolean
+read_orientation (const GsTiledNode *root, GsMap *map, GError **error)
+{
+  const char *orientation = gs_tiled_node_get (root, "orientation", NULL);
+  const char *axis = gs_tiled_node_get (root, "staggeraxis", "y");
+  const char *index = gs_tiled_node_get (root, "staggerindex", "odd");
+
+  if (!gs_tiled_node_is (root, "map"))
+    return gs_fail (error, GS_ERROR_FORMAT,
+                    _ ("This is a Tiled tileset. Open a map that uses it instead"));
+  if (orientation == NULL)
+    return gs_fail (error, GS_ERROR_FORMAT, _ ("The map does not give its orientation"));
+
+  map->stagger = g_str_equal (index, "even") ? GS_STAGGER_EVEN : GS_STAGGER_ODD;
+  if (g_str_equal (orientation, "orthogonal"))
+    map->grid = GS_GRID_SQUARE;
+  else if (g_str_equal (orientation, "hexagonal"))
+    map->grid = g_str_equal (axis, "x") ? GS_GRID_HEX_FLAT : GS_GRID_HEX_POINTY;
+  else
+    return gs_fail (error, GS_ERROR_FORMAT,
+                    _ ("The map is “%s”, but only hexagonal and orthogonal ones can be read"),
+                    orientation);
+  return TRUE;
+}
+
+static gboolean
+read_size (const GsTiledNode *node, const GsTiledNode *fallback, GsCell first, GsBox *box,
+           GError **error)
+{
+  const gint64 width =
+      gs_tiled_node_get_number (node, "width", gs_tiled_node_get_number (fallback, "width", 0));
+  const gint64 height =
+      gs_tiled_node_get_number (node, "height", gs_tiled_node_get_number (fallback, "height", 0));
+
+  if (width <= 0 || height <= 0)
+    return gs_fail (error, GS_ERROR_FORMAT, _ ("The width and the height must be 1 or more"));
+  *box = (GsBox){ first, { first.column + width - 1, first.row + height - 1 } };
+  if (gs_box_count (*box) > GS_MAX_CELLS)
+    return gs_fail (error, GS_ERROR_LIMIT,
+                    _ ("A bounded map can have at most 16,777,216 cells (4096 × 4096)"));
+  return TRUE;
+}
+
+static gboolean
+read_header (Reader *reader, GError **error)
+{
+  GsMap *map = reader->draft->map;
+  GsBox bounds = GS_BOX_EMPTY;
+
+  reader->is_infinite = gs_tiled_node_get_flag (reader->root, "infinite", FALSE);
+  if (!read_orientation (reader->root, map, error)
+      || (!reader->is_infinite && !read_size (reader->root, NULL, (GsCell){ 0 }, &bounds, error))
+      || !gs_map_set_bounds (map, bounds, error))
+    return gs_tiled_node_blame (reader->root, error);
+  return TRUE;
+}
+
+static gboolean
+add_block (Reader *reader, const GsTiledNode *data, const GsTiledNode *node, GError **error)
+{
+  const GsCell first = { gs_tiled_node_get_number (node, "x", 0),
+                         gs_tiled_node_get_number (node, "y", 0) };
+  Block block = { data, node };
+
+  if (node == data ? !read_size (data->parent, reader->root, (GsCell){ 0 }, &block.box, error)
+                   : !read_size (node, NULL, first, &block.box, error))
+    return gs_tiled_node_blame (node, error);
+
+  reader->n_cells += gs_box_count (block.box);
+  if (reader->n_cells > GS_MAX_FILE_BYTES / 4)
+    {
+      gs_fail (error, GS_ERROR_LIMIT, _ ("The layers unpack to more than the limit of 256 MB"));
+      return gs_tiled_node_blame (node, error);
+    }
+  g_array_append_val (reader->blocks, block);
+  return TRUE;
+}
+
+static gboolean
+is_blank (const char *text)
+{
+  while (g_ascii_isspace (*text))
+    text++;
+  return *text == '\0';
+}
+
+static gboolean
+add_layer (Reader *reader, const GsTiledNode *layer, GError **error)
+{
+  const GsTiledNode *data = gs_tiled_node_find (layer, "data");
+
+  if (data == NULL)
+    return TRUE;
+  if (data->first_child == NULL && !(reader->is_infinite && is_blank (data->text->str)))
+    return add_block (reader, data, data, error);
+  for (const GsTiledNode *chunk = data->first_child; chunk != NULL; chunk = chunk->next)
+    if (!add_block (reader, data, chunk, error))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+add_layers (Reader *reader, const GsTiledNode *group, gboolean is_shown, GError **error)
+{
+  for (const GsTiledNode *node = group->first_child; node != NULL; node = node->next)
+    {
+      const gboolean is_visible = is_shown && gs_tiled_node_get_flag (node, "visible", TRUE);
+
+      if (gs_tiled_node_is (node, "group") && !add_layers (reader, node, is_visible, error))
+        return FALSE;
+      if (gs_tiled_node_is (node, "layer") && is_visible && !add_layer (reader, node, error))
+        return FALSE;
+      reader->n_hidden += gs_tiled_node_is (node, "layer") && !is_visible;
+      reader->n_skipped +=
+          gs_tiled_node_is (node, "objectgroup") || gs_tiled_node_is (node, "imagelayer");
+    }
+  return TRUE;
+}
+
+/* An infinite map is as large as its tiles reach, whatever size it declares. */
+static gboolean
+grow_bounds (GsMap *map, GsBox box, const guint32 *gids, GError **error)
+{
+  GsBox bounds = map->bounds;
+
+  for (GsCell cell = box.first; cell.row <= box.last.row; cell.row++)
+    for (cell.column = box.first.column; cell.column <= box.last.column; cell.column++)
+      if (*gids++ != 0 && !gs_box_contains (bounds, cell))
+        bounds = gs_box_include (bounds, cell);
+  return gs_map_set_bounds (map, bounds, error);
+}
+
+/* A layer is stored in squares, so a long thin map takes far more room than its cells do. */
+static gboolean
+check_room (const GsMap *map, GsBox box, GError **error)
+{
+  const GsBox part = gs_box_intersect (box, map->bounds);
+  const gint64 longest = MAX (gs_box_columns (part), gs_box_rows (part));
+
+  return gs_check_file_chunks (gs_layer_count_chunks (map->cells) + longest / GS_CHUNK_SIZE, error);
+}
+
+/* Layers are painted from the top down, so that a covered tile never becomes a terrain. A lower
+ * tile comes through only if it hinders more than all above it can hide. */
+static gboolean
+paint_under (Reader *reader, GsTiledTiles *tiles, GsBox box, const guint32 *gids, GError **error)
+{
+  GsMap *map = reader->draft->map;
+  const GsBox part = gs_box_intersect (box, map->bounds);
+  const gsize width = (gsize) gs_box_columns (part);
+  g_autofree guint16 *ids = g_new (guint16, width);
+  g_autofree guint16 *hidden = g_new0 (guint16, width);
+  const GsTile *tile = NULL;
+
+  for (GsCell first = part.first; width > 0 && first.row <= part.last.row; first.row++)
+    {
+      const guint32 *row = gids + (first.row - box.first.row) * gs_box_columns (box)
+                           + (first.column - box.first.column);
+
+      gs_layer_get_run (map->cells, first, width, ids);
+      gs_layer_get_run (reader->hidden, first, width, hidden);
+      for (gsize i = 0; i < width; i++)
+        {
+          if (row[i] == 0 || hidden[i] == GS_TILE_BLOCKS)
+            continue;
+          if (tile == NULL || tile->gid != row[i])
+            tile = gs_tiled_tiles_get (tiles, row[i], error);
+          if (tile == NULL)
+            return FALSE;
+          if (ids[i] == 0 || tile->hindrance > hidden[i])
+            {
+              reader->n_decorated += ids[i] != 0;
+              ids[i] = gs_tiled_tiles_get_terrain (tiles, tile, error);
+            }
+          if (ids[i] == 0)
+            return FALSE;
+          hidden[i] = (guint16) MAX (hidden[i], tile->covers);
+        }
+      gs_layer_set_run (map->cells, first, width, ids);
+      if (reader->blocks->len > 1)
+        gs_layer_set_run (reader->hidden, first, width, hidden);
+    }
+  return TRUE;
+}
+
+static gboolean
+paint_blocks (Reader *reader, GsTiledTiles *tiles, GCancellable *cancellable, GError **error)
+{
+  GsMap *map = reader->draft->map;
+
+  for (guint i = reader->blocks->len; i > 0; i--)
+    {
+      const Block *block = &g_array_index (reader->blocks, Block, i - 1);
+
+      if (g_cancellable_set_error_if_cancelled (cancellable, error))
+        return FALSE;
+
+      g_autofree guint32 *gids =
+          gs_tiled_decode_cells (block->data, block->node, gs_box_count (block->box), error);
+
+      if (gids == NULL || (reader->is_infinite && !grow_bounds (map, block->box, gids, error))
+          || !check_room (map, block->box, error)
+          || !paint_under (reader, tiles, block->box, gids, error))
+        return gs_tiled_node_blame (block->node, error);
+    }
+  if (!gs_map_is_bounded (map))
+    return gs_fail (error, GS_ERROR_FORMAT, _ ("The map is infinite and has no visible tiles"));
+  return TRUE;
+}
+
+static const char *
+find_setting (const GsTiledNode *root, const char *key)
+{
+  g_autofree char *name = g_strconcat ("gridstep-", key, NULL);
+
+  return gs_tiled_find_property (root, (const char *const[]){ name, NULL });
+}
+
+/* What our own export wrote. A value that has been spoilt since is passed over. */
+static void
+restore_settings (const GsTiledNode *root, GsScenario *scenario)
+{
+  GsMap *map = scenario->map;
+
+  for (const char *const *key = gs_tiled_list_kept_options (); *key != NULL; key++)
+    if (find_setting (root, *key) != NULL)
+      gs_scenario_set_option (scenario, *key, find_setting (root, *key), NULL);
+  if (map->notation != GS_NOTATION_LABEL)
+    map->notation = GS_NOTATION_OFFSET;
+
+  /* As an option this would turn the map over, to keep the numbers. Here the cells must stay. */
+  map->rows_up = g_strcmp0 (find_setting (root, "rows-up"), "true") == 0;
+}
+
+static void
+tell_what_is_left_out (const Reader *reader)
+{
+  if (reader->n_decorated > 0)
+    gs_opened_map_warn (
+        reader->draft->opened,
+        ngettext ("In %u cell, a tile without rules was taken for a decoration, and "
+                  "the one under it counts.",
+                  "In %u cells, a tile without rules was taken for a decoration, and "
+                  "the one under it counts.",
+                  reader->n_decorated),
+        reader->n_decorated);
+  if (reader->n_hidden > 0)
+    gs_opened_map_warn (reader->draft->opened,
+                        ngettext ("%u hidden layer is left out.", "%u hidden layers are left out.",
+                                  reader->n_hidden),
+                        reader->n_hidden);
+  if (reader->n_skipped > 0)
+    gs_opened_map_warn (reader->draft->opened,
+                        ngettext ("%u layer of objects or pictures is left out.",
+                                  "%u layers of objects or pictures are left out.",
+                                  reader->n_skipped),
+                        reader->n_skipped);
+}
+
+GsOpenedMap *
+gs_tiled_read (const char *text, const GsMapSource *source, GError **error)
+{
+  g_autoptr (GsTiledTree) tree = gs_tiled_tree_new ();
+  g_autoptr (GsDraft) draft = gs_draft_new (source->base, GS_MAP_FORMAT_TILED);
+  g_autoptr (GArray) blocks = g_array_new (FALSE, FALSE, sizeof (Block));
+  g_autoptr (GsLayer) hidden = gs_layer_new ();
+  Reader reader = { draft, gs_tiled_tree_read (tree, text, error), .blocks = blocks,
+                    .hidden = hidden };
+
+  if (reader.root == NULL || !read_header (&reader, error)
+      || !add_layers (&reader, reader.root, TRUE, error))
+    return NULL;
+
+  g_autoptr (GsTiledTiles) tiles = gs_tiled_tiles_new (draft, tree, reader.root, source);
+
+  if (!paint_blocks (&reader, tiles, source->cancellable, error))
+    return NULL;
+  gs_tiled_tiles_report (tiles);
+  tell_what_is_left_out (&reader);
+
+  GsOpenedMap *opened = gs_draft_finish (draft, &empty, error);
+
+  if (opened != NULL)
+    restore_settings (reader.root, opened->scenario);
+  return opened;
+}

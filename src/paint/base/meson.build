@@ -1,0 +1,1 @@
+paint_sources += files('shapes.c', 'text.c', 'theme.c', 'viewport.c')

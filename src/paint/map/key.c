@@ -1,0 +1,71 @@
+#include "config.h"
+
+#include "paint/map/key.h"
+
+#include "paint/base/pixel.h"
+#include "paint/base/text.h"
+#include "paint/map/teams.h"
+
+#include <glib/gi18n.h>
+
+GArray *
+gs_key_list (const GsMap *map, gboolean hides_teams)
+{
+  g_return_val_if_fail (map != NULL, NULL);
+
+  const GsTerrain *ground = gs_palette_get (map->terrains, map->ground);
+  g_autoptr (GArray) teams = gs_teams_list (map);
+  GArray *entries = g_array_new (FALSE, FALSE, sizeof (GsKeyEntry));
+
+  for (guint16 id = 1; id <= gs_palette_count (map->terrains); id++)
+    {
+      GsKeyEntry entry = { *gs_palette_get (map->terrains, id), FALSE };
+
+      if (id == map->ground)
+        entry.terrain.colour =
+            gs_colour_to_pixel (gs_theme_get_ground_colour (gs_theme_get_for_print (), ground))
+            & 0xffffff;
+      if (gs_map_uses_terrain (map, id))
+        g_array_append_val (entries, entry);
+    }
+  for (guint16 id = 1; id <= gs_palette_count (map->features); id++)
+    if (gs_map_count_edges (map, id) > 0)
+      g_array_append_vals (entries, &(GsKeyEntry){ *gs_palette_get (map->features, id), TRUE }, 1);
+
+  if (entries->len == 1 && gs_layer_count (map->cells) == 0
+      && gs_amount_equal (ground->cost, GS_WHOLE (1)))
+    g_array_set_size (entries, 0);
+
+  for (guint i = 0; i < teams->len && !hides_teams; i++)
+    {
+      const GsTeam *team = &g_array_index (teams, GsTeam, i);
+      const GsColour colour = gs_team_get_colour (team->style, gs_theme_get_for_print ());
+      const GsKeyEntry entry = { { team->name, gs_colour_to_pixel (colour) & 0xffffff,
+                                   GS_WHOLE (1) },
+                                 .is_team = TRUE,
+                                 .style = team->style };
+
+      g_array_append_val (entries, entry);
+    }
+  return entries;
+}
+
+char *
+gs_key_describe_effect (const GsKeyEntry *entry, gboolean is_for_file)
+{
+  g_return_val_if_fail (entry != NULL, NULL);
+
+  const GsTerrain *terrain = &entry->terrain;
+  g_autofree char *cost = gs_text_spell_amount (terrain->cost, is_for_file);
+  const char *sign = entry->is_edge && !terrain->is_way ? "+" : "×";
+  const char *no_sight = gs_text_translate (N_ ("no sight"), is_for_file);
+
+  if (entry->is_team)
+    return g_strdup ("");
+  if (terrain->blocks_movement)
+    return g_strdup (gs_text_translate (
+        terrain->blocks_sight ? N_ ("no entry, no sight") : N_ ("no entry"), is_for_file));
+  if (terrain->blocks_sight)
+    return g_strdup_printf ("%s %s, %s", sign, cost, no_sight);
+  return g_strdup_printf ("%s %s", sign, cost);
+}

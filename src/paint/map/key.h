@@ -1,0 +1,19 @@
+/* What a map's legend lists, on screen and on paper. */
+#pragma once
+
+#include "core/map/map.h"
+
+typedef struct
+{
+  GsTerrain terrain; /* for gs_paint_swatch(), so the ground is as faint as on the map */
+  gboolean is_edge;
+  gboolean is_team; /* which has only the name, and a style */
+  guint style;
+} GsKeyEntry;
+
+/* The terrains and edge features in use, or none if there is only plain ground; and then the teams,
+ * unless they are secret. The names are borrowed from @map. */
+GArray *gs_key_list (const GsMap *map, gboolean hides_teams);
+
+/* "× 2, no sight"; and "" for a team. */
+char *gs_key_describe_effect (const GsKeyEntry *entry, gboolean is_for_file);

@@ -1,0 +1,187 @@
+/* The terrains' marks, in the middle of each cell that has nothing else there. */
+#include "paint/map/layers.h"
+
+#include "paint/base/shapes.h"
+#include "paint/map/motif.h"
+#include "paint/map/relief.h"
+
+#include <math.h>
+
+#define LEAST_SCALE 15
+#define LEAST_PRINTED_SCALE 10
+
+/* Each lies between -1 and 1, y down. The letters are those of an SVG path, with O x y radius for a
+ * circle and P x y for a dot. */
+static const char *const drawings[GS_N_MARKS] = {
+  [GS_MARK_TREE] = "O 0 -.25 .48  M 0 .23 L 0 .8",
+  [GS_MARK_TREES] = "O 0 -.55 .33  M 0 -.22 L 0 .1  O -.6 .22 .33  M -.6 .55 L -.6 .87"
+                    "  O .6 .22 .33  M .6 .55 L .6 .87",
+  [GS_MARK_GRASS] = "M 0 .5 L 0 -.55  M -.28 .5 L -.65 -.25  M .28 .5 L .65 -.25",
+  [GS_MARK_HILLS] = "M -1 .4 C -.6 -.55 0 -.55 .4 .4  M .25 -.1 C .55 -.35 .8 -.1 1 .4",
+  [GS_MARK_MOUNTAIN] = "M -1 .65 L -.2 -.8 L .6 .65  M .3 .1 L .55 -.25 L 1 .65",
+  [GS_MARK_WAVES] = "M -.9 -.25 C -.55 -.6 -.35 -.45 -.15 -.28 C .05 -.1 .25 0 .6 -.35"
+                    "  M -.6 .4 C -.25 .05 -.05 .2 .15 .37 C .35 .55 .55 .65 .9 .3",
+  [GS_MARK_MARSH] = "M -.9 .25 L .9 .25  M -.45 .65 L .45 .65  M 0 .25 L 0 -.6"
+                    "  M -.28 .25 L -.5 -.35  M .28 .25 L .5 -.35",
+  [GS_MARK_DOTS] = "P -.6 -.35  P .15 -.6  P .7 0  P -.05 .1  P -.55 .55  P .35 .65",
+  [GS_MARK_ROCKS] = "M -.9 .55 L -.75 -.1 L -.25 -.35 L .1 .05 L .05 .55 L -.9 .55"
+                    "  M .42 .55 L .5 .15 L .85 .15 L .95 .55 L .42 .55",
+  [GS_MARK_SNOW] = "M 0 -.7 L 0 .7  M -.6 -.35 L .6 .35  M -.6 .35 L .6 -.35",
+  [GS_MARK_CLOUD] = "M -.55 .45 C -1.1 .45 -1.05 -.25 -.5 -.15 C -.4 -.8 .45 -.75 .45 -.1"
+                    " C 1.05 -.25 1.1 .45 .55 .45 L -.55 .45",
+  [GS_MARK_PAVING] = "M -.7 -.22 L -.15 -.22  M .2 -.22 L .7 -.22  M -.28 .25 L .28 .25",
+  [GS_MARK_HOUSE] = "M -.6 .65 L -.6 -.15 L 0 -.7 L .6 -.15 L .6 .65 L -.6 .65",
+  [GS_MARK_RING] = "O 0 0 .55",
+  [GS_MARK_CROSS] = "M -.5 -.5 L .5 .5  M -.5 .5 L .5 -.5",
+};
+
+static GsPoint
+take_point (char **cursor, double radius)
+{
+  const double x = g_ascii_strtod (*cursor, cursor);
+
+  return (GsPoint){ x * radius, g_ascii_strtod (*cursor, cursor) * radius };
+}
+
+static void
+trace_mark (cairo_t *cr, GsTerrainMark mark, double radius)
+{
+  g_autofree char *drawing = g_strdup (drawings[mark]);
+
+  for (char *cursor = drawing; *cursor != '\0';)
+    {
+      const char letter = *cursor++;
+
+      if (letter == ' ')
+        continue;
+
+      const GsPoint at = take_point (&cursor, radius);
+
+      if (letter == 'M')
+        cairo_move_to (cr, at.x, at.y);
+      else if (letter == 'L')
+        cairo_line_to (cr, at.x, at.y);
+      else if (letter == 'O')
+        gs_trace_circle (cr, at, g_ascii_strtod (cursor, &cursor) * radius);
+      else if (letter == 'P')
+        gs_trace_circle (cr, at, 0.04 * radius);
+      else
+        {
+          const GsPoint second = take_point (&cursor, radius);
+          const GsPoint end = take_point (&cursor, radius);
+
+          cairo_curve_to (cr, at.x, at.y, second.x, second.y, end.x, end.y);
+        }
+    }
+}
+
+/* Translucent, so that a mark is a shade of its terrain. */
+static GsColour
+get_ink (const GsTheme *theme, gboolean is_ink_lost)
+{
+  const double firmness = theme->is_high_contrast ? 0.85 : theme->is_for_print ? 0.62 : 0.44;
+
+  return gs_colour_with_alpha (is_ink_lost ? theme->paper : theme->ink, firmness);
+}
+
+void
+gs_draw_mark_sample (cairo_t *cr, const GsTheme *theme, GsTerrainMark mark, GsColour background,
+                     double size)
+{
+  if (mark == GS_MARK_NONE)
+    return;
+  cairo_save (cr);
+  cairo_translate (cr, size / 2, size / 2);
+  trace_mark (cr, mark, size * 0.33);
+  gs_set_source_colour (cr, get_ink (theme, gs_theme_ink_is_lost_on (theme, background)));
+  cairo_set_line_width (cr, 1);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+/* The motifs of a frame, in the theme's ink and in the paper's colour. */
+typedef struct
+{
+  GsMotif motifs[2][GS_N_MARKS];
+  GsMotif **by_terrain; /* NULL until a cell of it is met */
+} Marks;
+
+static GsMotif *
+find_motif (const GsPass *pass, Marks *marks, guint16 id)
+{
+  if (marks->by_terrain[id] == NULL)
+    {
+      const gboolean is_ink_lost =
+          gs_theme_ink_is_lost_on (pass->theme, gs_pass_get_terrain_colour (pass, id));
+      const GsTerrainMark mark = gs_terrain_get_mark (gs_palette_get (pass->map->terrains, id));
+
+      marks->by_terrain[id] = &marks->motifs[is_ink_lost][mark];
+    }
+  return marks->by_terrain[id];
+}
+
+static gboolean
+has_room (const GsPass *pass, GsCell cell, GHashTable *on_route, gboolean has_ways)
+{
+  return (!pass->shows_border || gs_map_contains (pass->map, cell))
+         && !gs_cell_has_text_in_middle (pass, cell) && !gs_cell_has_level_in_middle (pass, cell)
+         && !(pass->scene->route != NULL && g_hash_table_contains (on_route, &cell))
+         && !(has_ways && gs_cell_has_way (pass, cell));
+}
+
+static void
+collect_marks (const GsPass *pass, Marks *marks)
+{
+  const GsBox box = gs_pass_get_bounded_box (pass);
+  const gsize count = gs_box_columns (box);
+  g_autoptr (GHashTable) on_route = gs_find_route_cells (pass);
+  const gboolean has_ways = gs_pass_has_ways (pass);
+  g_autofree guint16 *ids = g_new (guint16, count);
+
+  for (gint64 row = box.first.row; row <= box.last.row && count > 0; row++)
+    {
+      gs_layer_get_run (pass->map->cells, (GsCell){ box.first.column, row }, count, ids);
+      for (gsize i = 0; i < count; i++)
+        {
+          const GsCell cell = { box.first.column + (gint64) i, row };
+          GsMotif *motif = find_motif (pass, marks, ids[i] != 0 ? ids[i] : pass->map->ground);
+
+          if (motif != &marks->motifs[0][GS_MARK_NONE] && motif != &marks->motifs[1][GS_MARK_NONE]
+              && has_room (pass, cell, on_route, has_ways))
+            gs_motif_add (motif, gs_pass_centre (pass, cell));
+        }
+    }
+}
+
+void
+gs_draw_marks (const GsPass *pass)
+{
+  const double scale = pass->viewport.scale * fmin (pass->aspect, 1);
+  const double radius = fmin (fmin (scale * 0.26, 4 + scale * 0.135), 32);
+
+  /* A picture shows its terrain itself. */
+  if (pass->is_over_picture
+      || scale < (pass->theme->is_for_print ? LEAST_PRINTED_SCALE : LEAST_SCALE))
+    return;
+
+  g_autofree GsMotif **by_terrain = g_new0 (GsMotif *, gs_palette_count (pass->map->terrains) + 1);
+  Marks marks = { .by_terrain = by_terrain };
+
+  collect_marks (pass, &marks);
+  for (int ink = 0; ink < 2; ink++)
+    {
+      GsMotif *motifs = marks.motifs[ink];
+
+      for (GsTerrainMark mark = 0; mark < GS_N_MARKS; mark++)
+        if (motifs[mark].places != NULL)
+          {
+            trace_mark (pass->cr, mark, radius);
+            gs_motif_take_path (&motifs[mark], pass->cr);
+            motifs[mark].is_snapped = TRUE;
+          }
+      gs_motifs_stroke (pass, motifs, GS_N_MARKS, get_ink (pass->theme, ink),
+                        0.45 + radius * 0.065);
+      for (GsTerrainMark mark = 0; mark < GS_N_MARKS; mark++)
+        gs_motif_clear (&motifs[mark]);
+    }
+}

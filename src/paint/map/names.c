@@ -1,0 +1,285 @@
+/* Text that stands beside a cell: names, the markers' coordinates, and the tag at the pointer. */
+#include "paint/map/layers.h"
+
+#include "core/base/words.h"
+#include "core/map/pieces.h"
+#include "paint/base/shapes.h"
+#include "paint/map/motif.h"
+#include "paint/map/obstacles.h"
+#include "paint/map/tokens.h"
+
+#include <math.h>
+
+#define LEAST_NAMED_SCALE 8
+#define LEAST_SCALE_FOR_PIECES 28 /* below it their initials must do */
+#define NAME_MARGIN 300           /* names this far outside the pass may crowd out one inside */
+#define N_NAMES_COMPARED 64
+#define MAX_NAME_EMS 14
+#define COORDINATES_SIZE 10.5
+#define TAG_SIZE 11.5
+#define EDGE_GAP 3
+
+typedef struct
+{
+  const GsPass *pass;
+  double size;
+  GArray *reserved; /* GsPatch: the pieces, and the start and the target with their text */
+  GArray *shown;    /* GsPatch: the other names, in reading order */
+  GsMotif dots;
+} Names;
+
+static gboolean
+is_in_viewport (const GsPass *pass, GsPoint at)
+{
+  return at.x >= pass->rim.x && at.x <= pass->viewport.width && at.y >= pass->rim.y
+         && at.y <= pass->viewport.height;
+}
+
+/* Sets @text, no wider than @width or the viewport. Returns half its width and height. */
+static GsPoint
+set_text (const GsPass *pass, const char *text, double size, double width)
+{
+  const double room = pass->viewport.width - pass->rim.x - 4 * EDGE_GAP;
+
+  gs_text_set (pass->layout, gs_name_shorten (text), size, PANGO_WEIGHT_BOLD);
+  return (GsPoint){ gs_text_limit (pass->layout, fmin (width, room)).x / 2, size * 0.5 };
+}
+
+/* Moves @patch until no edge of the viewport cuts it. */
+static GsPatch
+keep_in_view (const GsPass *pass, GsPatch patch)
+{
+  const GsPoint half = { patch.half_size.x + EDGE_GAP, patch.half_size.y + EDGE_GAP };
+
+  patch.centre.x =
+      fmax (fmin (patch.centre.x, pass->viewport.width - half.x), pass->rim.x + half.x);
+  patch.centre.y =
+      fmax (fmin (patch.centre.y, pass->viewport.height - half.y), pass->rim.y + half.y);
+  return patch;
+}
+
+/* Only the latest names can be in the way, since they come in reading order. */
+static gboolean
+is_crowded (const Names *self, GsPatch patch)
+{
+  const GArray *shown = self->shown;
+
+  for (guint i = shown->len - MIN (shown->len, N_NAMES_COMPARED); i < shown->len; i++)
+    if (gs_patches_touch (patch, g_array_index (shown, GsPatch, i)))
+      return TRUE;
+  return !gs_obstacles_leave_free (self->reserved, patch);
+}
+
+/* Draws the text that is set, clear of @beside: first tried below it if @direction is 1, and above
+ * it if -1. It is left out where both are taken. */
+static void
+draw_beside (const Names *self, GsPatch beside, GsPoint half, int direction, GArray *taken)
+{
+  const GsPass *pass = self->pass;
+  const double offset = beside.half_size.y + half.y + 3;
+
+  for (int attempt = 0; attempt < 2; attempt++, direction = -direction)
+    {
+      const GsPoint wanted = { beside.centre.x, beside.centre.y + direction * offset };
+      const GsPatch patch = keep_in_view (pass, (GsPatch){ wanted, half });
+
+      if (fabs (patch.centre.y - wanted.y) > 3 || is_crowded (self, patch))
+        continue;
+      g_array_append_val (taken, patch);
+      if (gs_pass_is_near (pass, patch.centre, half.x + offset))
+        gs_text_show_with_halo (pass->cr, pass->layout, patch.centre, pass->theme->ink,
+                                gs_colour_with_alpha (pass->theme->paper, 0.85));
+      return;
+    }
+}
+
+static double
+get_dot_radius (const Names *self)
+{
+  return self->size * 0.2;
+}
+
+static GsPatch
+get_token_patch (const GsPass *pass, const GsPlace *piece)
+{
+  const GsDisc token = gs_token_locate (pass, piece);
+
+  return (GsPatch){ token.centre, { token.radius, token.radius * 1.1 } };
+}
+
+static void
+draw_piece_name (Names *self, const GsPlace *piece, GArray *taken)
+{
+  const GsPass *pass = self->pass;
+  const GsPatch token = get_token_patch (pass, piece);
+
+  if (is_in_viewport (pass, token.centre)
+      && (pass->viewport.scale >= LEAST_SCALE_FOR_PIECES || taken == self->reserved))
+    draw_beside (self, token, set_text (pass, piece->name, self->size, self->size * MAX_NAME_EMS),
+                 1, taken);
+}
+
+/* A marker stands for the dot, and a cost pushes it down. A piece hides a place under it. */
+static void
+draw_place (Names *self, const GsPlace *place, GArray *taken)
+{
+  const GsPass *pass = self->pass;
+  const GsCell cell = place->cell;
+
+  if (place->team != NULL)
+    draw_piece_name (self, place, taken);
+  if (gs_pass_find_piece (pass, cell) != NULL)
+    return;
+
+  const double middle = gs_cell_measure_middle (pass, cell);
+  GsPatch sign = { gs_pass_centre (pass, cell), { middle, middle } };
+  const gboolean is_labelled =
+      is_in_viewport (pass, sign.centre)
+      && (pass->viewport.scale >= LEAST_NAMED_SCALE || taken == self->reserved);
+
+  if (!gs_pass_has_marker (pass, cell))
+    {
+      const double radius = get_dot_radius (self);
+      const double drop = middle > 0 ? middle + radius + 1 : 0;
+
+      gs_motif_add (&self->dots, (GsPoint){ sign.centre.x, sign.centre.y + drop });
+      sign.half_size.y = drop + radius;
+    }
+  if (is_labelled)
+    draw_beside (self, sign, set_text (pass, place->name, self->size, self->size * MAX_NAME_EMS), 1,
+                 taken);
+}
+
+/* The piece over @cell, or else the place in it, or NULL. */
+static const GsPlace *
+find_place (const GsPass *pass, GsCell cell)
+{
+  return pass->scene->hide_names ? NULL : gs_map_find_place (pass->map, cell);
+}
+
+static gboolean
+is_an_end (const GsPass *pass, GsCell cell)
+{
+  const GsPlace *place = gs_places_lookup (pass->map->places, cell);
+
+  return pass->scene->show_markers
+         && (place == find_place (pass, gs_pass_get_start (pass))
+             || place == find_place (pass, gs_pass_get_target (pass)));
+}
+
+static void
+reserve_tokens (Names *self)
+{
+  g_autoptr (GArray) pieces = gs_places_list_pieces (self->pass->map->places);
+
+  for (guint i = 0; i < pieces->len && !self->pass->scene->hide_names; i++)
+    {
+      const GsPatch token = get_token_patch (self->pass, &g_array_index (pieces, GsPlace, i));
+
+      if (gs_pass_is_near (self->pass, token.centre, NAME_MARGIN + token.half_size.x))
+        g_array_append_val (self->reserved, token);
+    }
+}
+
+/* The start and the target come first, so that no other name crowds theirs out. */
+static void
+draw_ends (Names *self)
+{
+  const GsPass *pass = self->pass;
+  const GsCell ends[] = { gs_pass_get_start (pass), gs_pass_get_target (pass) };
+  const int count = gs_cell_equal (ends[0], ends[1]) ? 1 : 2;
+  const GsPlace *places[] = { find_place (pass, ends[0]), find_place (pass, ends[1]) };
+  GsPatch markers[2];
+  const gboolean shows_coordinates =
+      pass->scene->show_rim && !pass->is_over_picture && !gs_cells_have_coordinates (pass);
+
+  for (int i = 0; i < count; i++)
+    {
+      const GsDisc marker = gs_marker_locate (pass, ends[i]);
+
+      markers[i] = (GsPatch){ marker.centre, { marker.radius, marker.radius } };
+      g_array_append_val (self->reserved, markers[i]);
+    }
+  for (int i = 0; i < count; i++)
+    if (places[i] != NULL && (i == 0 || places[1] != places[0]))
+      draw_place (self, places[i], self->reserved);
+  for (int i = 0; i < count && shows_coordinates; i++)
+    {
+      g_autofree char *text = gs_map_cell_to_display (pass->map, ends[i]);
+
+      if (is_in_viewport (pass, markers[i].centre) && gs_pass_find_piece (pass, ends[i]) == NULL)
+        draw_beside (self, markers[i],
+                     set_text (pass, text, COORDINATES_SIZE * pass->text_scale, INFINITY), -1,
+                     self->reserved);
+    }
+}
+
+static void
+draw_places (Names *self)
+{
+  const GsPass *pass = self->pass;
+  const double radius = get_dot_radius (self);
+  g_autoptr (GArray) places = gs_places_list (pass->map->places);
+
+  for (guint i = 0; i < places->len; i++)
+    {
+      const GsPlace *place = &g_array_index (places, GsPlace, i);
+
+      if (gs_pass_is_near (pass, gs_pass_centre (pass, place->cell), NAME_MARGIN)
+          && gs_map_contains (pass->map, place->cell) && !is_an_end (pass, place->cell))
+        draw_place (self, place, self->shown);
+    }
+
+  /* Last, so that no label hides a dot. */
+  gs_trace_circle (pass->cr, (GsPoint){ 0, 0 }, radius / 2);
+  gs_motif_take_path (&self->dots, pass->cr);
+  gs_motifs_stroke (pass, &self->dots, 1, pass->theme->paper, radius + 3);
+  gs_motifs_stroke (pass, &self->dots, 1, pass->theme->ink, radius + 0.2);
+}
+
+void
+gs_draw_names (const GsPass *pass)
+{
+  g_autoptr (GArray) reserved = g_array_new (FALSE, FALSE, sizeof (GsPatch));
+  g_autoptr (GArray) shown = g_array_new (FALSE, FALSE, sizeof (GsPatch));
+  Names self = { pass, fmin (9.5 + pass->viewport.scale * 0.055, 22) * pass->text_scale, reserved,
+                 shown };
+
+  reserve_tokens (&self);
+  if (pass->scene->show_markers)
+    draw_ends (&self);
+  if (!pass->scene->hide_names && gs_places_count (pass->map->places) > 0)
+    draw_places (&self);
+  gs_motif_clear (&self.dots);
+}
+
+void
+gs_draw_tag (const GsPass *pass, GsCell cell)
+{
+  const GsPoint centre = gs_pass_centre (pass, cell);
+  const GsPlace *place = find_place (pass, cell);
+  const char *name = place != NULL ? place->name : NULL;
+  g_autofree char *coordinates =
+      pass->scene->show_rim ? gs_map_cell_to_display (pass->map, cell) : NULL;
+
+  if ((name == NULL && coordinates == NULL) || !gs_map_contains (pass->map, cell)
+      || !gs_box_contains (pass->box, cell))
+    return;
+
+  g_autofree char *text =
+      coordinates != NULL ? g_strjoin (" · ", coordinates, name, NULL) : g_strdup (name);
+  const GsPoint half = set_text (pass, text, TAG_SIZE * pass->text_scale, INFINITY);
+  /* On the cell's own coordinates, unless that would cover what is in its middle. */
+  const double own = gs_cell_get_text_rise (pass, cell, 2 * half.y);
+  const double rise = copysign (fmax (fabs (own), pass->marker_radius + half.y + 4),
+                                pass->viewport.scale > 4 * half.y ? own : 1);
+  const GsPatch tag =
+      keep_in_view (pass, (GsPatch){ { centre.x, centre.y - rise }, { half.x + 5, half.y + 3 } });
+
+  gs_trace_rounded_box (
+      pass->cr, (GsPoint){ tag.centre.x - tag.half_size.x, tag.centre.y - tag.half_size.y },
+      (GsPoint){ tag.centre.x + tag.half_size.x, tag.centre.y + tag.half_size.y }, 5);
+  gs_set_source_colour (pass->cr, pass->theme->ink);
+  cairo_fill (pass->cr);
+  gs_text_show (pass->cr, pass->layout, tag.centre, 0.5, pass->theme->paper);
+}

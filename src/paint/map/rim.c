@@ -1,0 +1,125 @@
+/* The numbers along the top and the left of the map, or of the view where the map goes on. Each
+ * stands on the line of its cells, and where that line slants, a tick shows which way it goes. */
+#include "paint/map/layers.h"
+
+#include "paint/map/glyphs.h"
+#include "paint/map/motif.h"
+#include "paint/map/ruler.h"
+
+#include <math.h>
+
+#define TICK_LENGTH 4
+#define GAP 7             /* between the cells and their numbers */
+#define FIRST_CENTRE 0.58 /* how far the centres of the outermost cells lie inside the map */
+
+typedef struct
+{
+  const GsPass *pass;
+  GsNumbering numbering;
+  GsRuler ruler;
+  GsGlyphs *glyphs;
+  double edge; /* how far inward the cells begin */
+} Rim;
+
+/* The room that @text takes along the rim. */
+static double
+measure_number (const Rim *self, const char *text)
+{
+  return self->ruler.axis == GS_AXIS_ACROSS ? gs_glyphs_measure (self->glyphs, text)
+                                            : self->glyphs->size;
+}
+
+/* Every number, or every 2nd, 5th, 10th and so on. */
+static gint64
+choose_interval (const Rim *self, gint64 first, gint64 last)
+{
+  g_autofree char *least = gs_axis_number_to_display (&self->numbering, self->ruler.axis, first);
+  g_autofree char *most = gs_axis_number_to_display (&self->numbering, self->ruler.axis, last);
+  const double room = fmax (measure_number (self, least), measure_number (self, most)) + GAP;
+
+  for (gint64 decade = 1;; decade *= 10)
+    for (int factor = 1; factor <= 5; factor += factor == 2 ? 3 : 1)
+      if ((double) (decade * factor) * fabs (self->ruler.step)
+          >= room * (decade * factor > 2 ? 1.6 : 1))
+        return decade * factor;
+}
+
+static void
+add_number (const Rim *self, gint64 number, GsMotif *ticks)
+{
+  const GsRuler *ruler = &self->ruler;
+  const GsPoint size = { self->pass->viewport.width, self->pass->viewport.height };
+  g_autofree char *text = gs_axis_number_to_display (&self->numbering, ruler->axis, number);
+  const double reach = measure_number (self, text) / 2;
+  const GsPoint at = gs_ruler_locate (ruler, number, self->edge - GAP - self->glyphs->size * 0.4);
+
+  if (at.x + reach > gs_ruler_turn (ruler, size).x
+      || at.x - reach < gs_ruler_turn (ruler, self->pass->rim).x - GAP)
+    return;
+  if (ruler->axis == GS_AXIS_ACROSS)
+    gs_glyphs_add_at (self->glyphs, text, at, 0.5);
+  else
+    gs_glyphs_add_at (self->glyphs, text, (GsPoint){ self->edge - GAP, at.x }, 1);
+  if (ruler->slant != 0)
+    gs_motif_add (ticks, gs_ruler_turn (ruler, gs_ruler_locate (ruler, number, self->edge)));
+}
+
+/* @min and @max are the corners of what can be seen of the map. */
+static void
+add_numbers (const GsPass *pass, GsAxis axis, GsPoint min, GsPoint max, GsGlyphs *glyphs)
+{
+  const GsRuler ruler = gs_ruler_find (pass, axis);
+  const GsPoint from = gs_ruler_turn (&ruler, min);
+  const GsPoint to = gs_ruler_turn (&ruler, max);
+  const Rim self = { pass, gs_map_get_numbering (pass->map), ruler, glyphs, from.y };
+
+  /* Those lines count that pass through a cell on the rim. */
+  const double inward =
+      from.y + (gs_map_is_bounded (pass->map) ? pass->viewport.scale * FIRST_CENTRE : 0);
+  const double slack = pass->viewport.scale * 0.1;
+  const double ends[] = { gs_ruler_read (&ruler, (GsPoint){ from.x + slack, inward }),
+                          gs_ruler_read (&ruler, (GsPoint){ to.x - slack, inward }) };
+  const gint64 first = (gint64) ceil (fmin (ends[0], ends[1]));
+  const gint64 last = (gint64) floor (fmax (ends[0], ends[1]));
+  const gint64 interval = choose_interval (&self, first, last);
+  const GsPoint tick = gs_ruler_turn (&ruler, (GsPoint){ ruler.slant * TICK_LENGTH, TICK_LENGTH });
+  g_auto (GsMotif) ticks = { 0 };
+
+  for (gint64 number = -gs_floor_div (-first, interval) * interval; number <= last;
+       number += interval)
+    add_number (&self, number, &ticks);
+  cairo_move_to (pass->cr, 0, 0);
+  cairo_line_to (pass->cr, -tick.x, -tick.y);
+  gs_motif_take_path (&ticks, pass->cr);
+  gs_motifs_stroke_plainly (pass, &ticks, 1, pass->theme->dim_ink, 1);
+}
+
+void
+gs_draw_rim (const GsPass *pass)
+{
+  const GsPoint rim = pass->rim;
+  const GsPoint size = { pass->viewport.width, pass->viewport.height };
+  GsPoint min;
+  GsPoint max;
+
+  if (!pass->scene->show_rim)
+    return;
+
+  gs_pass_measure_map (pass, &min, &max);
+  cairo_rectangle (pass->cr, 0, 0, min.x < rim.x - 1 ? rim.x : 0, size.y);
+  cairo_rectangle (pass->cr, 0, 0, size.x, min.y < rim.y - 1 ? rim.y : 0);
+  gs_set_source_colour (pass->cr, pass->theme->off_map);
+  cairo_fill (pass->cr);
+
+  min = (GsPoint){ fmax (min.x, rim.x), fmax (min.y, rim.y) };
+  max = (GsPoint){ fmin (max.x, size.x), fmin (max.y, size.y) };
+  if (min.x >= max.x || min.y >= max.y)
+    return;
+
+  GsGlyphs glyphs =
+      gs_glyphs_begin (pass, GS_RIM_TEXT_SIZE * pass->text_scale, PANGO_WEIGHT_NORMAL);
+
+  add_numbers (pass, GS_AXIS_ACROSS, min, max, &glyphs);
+  add_numbers (pass, GS_AXIS_DOWN, min, max, &glyphs);
+  gs_glyphs_finish (&glyphs, pass->theme->dim_ink);
+}

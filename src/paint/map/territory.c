@@ -1,0 +1,191 @@
+/* The signs and frontiers of a territory. The shader lays its tints, and far out its frontiers. */
+#include "paint/map/territory.h"
+
+#include "core/map/pieces.h"
+#include "paint/map/key.h"
+#include "paint/map/layers.h"
+#include "paint/map/outline.h"
+
+#include <math.h>
+
+#define LEAST_SIGN_PITCH 26 /* among smaller cells, only every so many have a sign */
+#define SIGN_OFFSET 0.26    /* from the middle, which belongs to the terrain's mark */
+
+/* The first two are like the markers of the start and the target. The plainest shapes follow. */
+static const guint spare_styles[GS_N_PLAIN_TEAM_STYLES] = { 2, 1, 0, 6, 7, 3, 4, 5 };
+
+static gboolean
+has_style (const GArray *teams, guint style)
+{
+  for (guint i = 0; i < teams->len; i++)
+    if (g_array_index (teams, GsTeam, i).name != NULL
+        && g_array_index (teams, GsTeam, i).style == style)
+      return TRUE;
+  return FALSE;
+}
+
+static guint
+choose_spare_style (const GArray *teams, const GArray *rivals)
+{
+  for (guint i = 0;; i++)
+    {
+      const guint style = i < G_N_ELEMENTS (spare_styles) ? spare_styles[i] : i;
+
+      if (!has_style (teams, style) && !has_style (rivals, style))
+        return style;
+    }
+}
+
+GArray *
+gs_territory_list_styles (const GsTerritory *territory, const GsMap *map)
+{
+  g_return_val_if_fail (territory != NULL && map != NULL, NULL);
+
+  g_autoptr (GArray) teams = gs_teams_list (map);
+  GArray *styles = g_array_new (FALSE, TRUE, sizeof (GsTeam));
+
+  g_array_set_size (styles, territory->rivals->len);
+
+  /* Teams choose first. */
+  for (int is_team = TRUE; is_team >= FALSE; is_team--)
+    for (guint i = 0; i < styles->len; i++)
+      {
+        const GsRival *rival = &g_array_index (territory->rivals, GsRival, i);
+
+        if (rival->is_team != is_team)
+          continue;
+
+        const GsPlace *piece = gs_map_find_piece (map, g_array_index (rival->starts, GsCell, 0));
+        const char *team = is_team ? rival->name : piece != NULL ? piece->team : NULL;
+        guint style = team != NULL ? gs_teams_choose_style (teams, team) : 0;
+
+        if (team == NULL || has_style (styles, style))
+          style = choose_spare_style (teams, styles);
+        g_array_index (styles, GsTeam, i) = (GsTeam){ rival->name, style };
+      }
+  return styles;
+}
+
+GsPixel *
+gs_territory_list_tints (const GsTerritory *territory, const GsMap *map, const GsTheme *theme)
+{
+  g_return_val_if_fail (territory != NULL && map != NULL && theme != NULL, NULL);
+
+  g_autoptr (GArray) styles = gs_territory_list_styles (territory, map);
+  GsPixel *tints = g_new0 (GsPixel, GS_TERRITORY_CONTESTED + 1);
+
+  for (guint i = 0; i < styles->len; i++)
+    tints[i + 1] = gs_colour_to_pixel (gs_colour_with_alpha (
+        gs_team_get_colour (g_array_index (styles, GsTeam, i).style, theme), 0.19));
+  return tints;
+}
+
+void
+gs_territory_add_to_key (const GsTerritory *territory, const GsMap *map, GArray *entries)
+{
+  g_return_if_fail (territory != NULL && map != NULL && entries != NULL);
+
+  g_autoptr (GArray) styles = gs_territory_list_styles (territory, map);
+
+  for (guint i = 0; i < styles->len; i++)
+    {
+      const GsRival *rival = &g_array_index (territory->rivals, GsRival, i);
+      const GsKeyEntry entry = { .terrain = { .name = rival->name, .cost = GS_WHOLE (0) },
+                                 .is_team = TRUE,
+                                 .style = g_array_index (styles, GsTeam, i).style };
+
+      if (!rival->is_team)
+        g_array_append_val (entries, entry);
+    }
+}
+
+/* @signs is by owner. The same cells have one wherever the view is. */
+static void
+place_signs (const GsPass *pass, GsMotif *signs)
+{
+  const GsTerritory *territory = pass->scene->territory;
+  const GsBox box = gs_box_intersect (gs_pass_get_bounded_box (pass), territory->box);
+  const double offset = SIGN_OFFSET * pass->viewport.scale;
+  const gint64 step = (gint64) ceil (LEAST_SIGN_PITCH / pass->viewport.scale);
+  const GsCell first = { box.first.column + (step - box.first.column % step) % step,
+                         box.first.row + (step - box.first.row % step) % step };
+
+  for (GsCell cell = first; cell.row <= box.last.row; cell.row += step)
+    for (cell.column = first.column; cell.column <= box.last.column; cell.column += step)
+      {
+        const guint16 owner = gs_layer_get (territory->owners, cell);
+        const GsPoint centre = gs_pass_centre (pass, cell);
+
+        if (owner != 0)
+          gs_motif_add (&signs[owner], (GsPoint){ centre.x + offset, centre.y + offset });
+      }
+}
+
+static void
+trace_equals_sign (cairo_t *cr, double radius)
+{
+  for (int side = -1; side <= 1; side += 2)
+    {
+      cairo_move_to (cr, -radius, side * radius / 2);
+      cairo_line_to (cr, radius, side * radius / 2);
+    }
+}
+
+static void
+draw_signs (const GsPass *pass)
+{
+  g_autoptr (GArray) styles = gs_territory_list_styles (pass->scene->territory, pass->map);
+  const double radius = CLAMP (pass->viewport.scale * 0.07, 2.6, 7);
+  GsMotif signs[GS_TERRITORY_CONTESTED + 1] = { { NULL } };
+
+  place_signs (pass, signs);
+  for (guint owner = 1; owner < G_N_ELEMENTS (signs); owner++)
+    {
+      GsColour colour = pass->theme->ink;
+
+      if (signs[owner].places == NULL)
+        continue;
+      if (owner == GS_TERRITORY_CONTESTED)
+        trace_equals_sign (pass->cr, radius);
+      else
+        {
+          const guint style = g_array_index (styles, GsTeam, owner - 1).style;
+
+          gs_team_trace_shape (pass->cr, style, (GsPoint){ 0, 0 }, radius);
+          colour = gs_team_get_colour (style, pass->theme);
+        }
+      gs_motif_take_path (&signs[owner], pass->cr);
+      signs[owner].is_snapped = TRUE;
+      gs_motifs_stroke (pass, &signs[owner], 1, colour, 0.6 + radius * 0.2);
+      gs_motif_clear (&signs[owner]);
+    }
+}
+
+/* What one rival has needs no line against cells that nobody gets to. */
+static void
+add_frontier (const GsPass *pass, GsCell cell, int side, guint16 own, guint16 other, gpointer sides)
+{
+  if (MIN (own, other) != 0 || MAX (own, other) == GS_TERRITORY_CONTESTED)
+    gs_sides_add (sides, pass, cell, side);
+}
+
+void
+gs_draw_territory (const GsPass *pass)
+{
+  if (pass->scene->territory == NULL)
+    return;
+  draw_signs (pass);
+  if (pass->is_far)
+    return;
+
+  g_auto (GsSides) sides = { 0 };
+
+  gs_outline_foreach (pass,
+                      gs_box_intersect (pass->box, gs_box_grow (pass->scene->territory->box, 1)),
+                      gs_sample_layer, pass->scene->territory->owners, add_frontier, &sides);
+
+  /* Dashes on a pale line are like no wall and no other outline. */
+  gs_outline_stroke (&sides, pass, gs_trace_side, pass->theme->paper, 4.5);
+  gs_outline_stroke (&sides, pass, gs_trace_side, pass->theme->ink, 0.8);
+  gs_outline_stroke (&sides, pass, gs_trace_side_dash, pass->theme->ink, 2.6);
+}

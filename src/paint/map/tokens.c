@@ -1,0 +1,263 @@
+/* Pieces: the team's shape with the initials in it, over the cells that it covers. */
+#include "paint/map/tokens.h"
+
+#include "core/base/words.h"
+#include "core/map/pieces.h"
+#include "paint/base/shapes.h"
+#include "paint/map/layers.h"
+#include "paint/map/teams.h"
+
+#include <math.h>
+#include <string.h>
+
+#define SHARE_OF_ROOM 0.8
+#define LEAST_RADIUS 3.5
+#define LEAST_TEXT_SIZE 6.5
+#define MAX_RADIUS 4000
+#define MAX_DIGITS 3
+
+static GsFootprint
+get_footprint (const GsPass *pass, const GsPlace *piece)
+{
+  return gs_footprint_make (pass->tiling, piece->cell, piece->size);
+}
+
+static gboolean
+is_outer_side (const GsPass *pass, const GsFootprint *footprint, GsCell cell, int side)
+{
+  return !gs_footprint_contains (footprint, pass->tiling->neighbour (pass->tiling, cell, side));
+}
+
+GsPoint
+gs_footprint_locate (const GsPass *pass, GsCell cell, int size)
+{
+  GsPoint centre = gs_pass_centre (pass, cell);
+
+  if (size <= 1)
+    return centre;
+
+  const GsFootprint footprint = gs_footprint_make (pass->tiling, cell, size);
+
+  for (guint i = 1; i < footprint.count; i++)
+    centre = gs_point_between (centre, gs_pass_centre (pass, footprint.cells[i]), 1.0 / (i + 1));
+  return centre;
+}
+
+GsDisc
+gs_token_locate (const GsPass *pass, const GsPlace *piece)
+{
+  const GsFootprint footprint = get_footprint (pass, piece);
+  const GsPoint centre = gs_footprint_locate (pass, piece->cell, piece->size);
+  double room = INFINITY;
+
+  for (guint i = 0; i < footprint.count; i++)
+    for (int side = 0; side < pass->tiling->n_sides; side++)
+      if (is_outer_side (pass, &footprint, footprint.cells[i], side))
+        {
+          const GsPoint from = gs_pass_corner (pass, footprint.cells[i], side);
+          const GsPoint to = gs_pass_corner (pass, footprint.cells[i], side + 1);
+
+          room = fmin (room, gs_point_distance (centre, from));
+          room = fmin (room, gs_point_distance (centre, gs_point_between (from, to, 0.5)));
+        }
+  return (GsDisc){ centre, CLAMP (room * SHARE_OF_ROOM, LEAST_RADIUS, MAX_RADIUS) };
+}
+
+const GsPlace *
+gs_pass_find_piece (const GsPass *pass, GsCell cell)
+{
+  return pass->scene->hide_names ? NULL : gs_map_find_piece (pass->map, cell);
+}
+
+GsDisc
+gs_marker_locate (const GsPass *pass, GsCell cell)
+{
+  const GsPlace *piece = gs_pass_find_piece (pass, cell);
+
+  if (piece == NULL)
+    return (GsDisc){ gs_pass_centre (pass, cell), pass->marker_radius };
+
+  const GsDisc token = gs_token_locate (pass, piece);
+  const double radius = fmax (pass->marker_radius * 0.66, 7.5 * pass->text_scale);
+  const double shift = token.radius * 0.7 + radius * 0.58;
+
+  return (GsDisc){ { token.centre.x + shift, token.centre.y - shift }, radius };
+}
+
+GsDisc
+gs_marker_locate_on (const GsMap *map, const GsViewport *viewport, GsCell cell)
+{
+  g_return_val_if_fail (map != NULL && viewport != NULL, ((GsDisc){ 0 }));
+
+  const GsScene scene = { map };
+  GsPass pass = gs_pass_for_shapes (NULL, gs_map_get_tiling (map), viewport, NULL);
+
+  pass.scene = &scene;
+  pass.map = map;
+  pass.text_scale = 1;
+  pass.marker_radius = gs_marker_get_radius (viewport);
+  return gs_marker_locate (&pass, cell);
+}
+
+/* Adds one letter with its accents, and returns what follows. */
+static const char *
+append_letter (GString *initials, const char *text, gboolean is_capital)
+{
+  if (*text == '\0')
+    return text;
+
+  const gunichar letter = g_utf8_get_char (text);
+
+  g_string_append_unichar (initials, is_capital ? g_unichar_totitle (letter) : letter);
+  for (text = g_utf8_next_char (text); g_unichar_ismark (g_utf8_get_char (text));
+       text = g_utf8_next_char (text))
+    g_string_append_unichar (initials, g_utf8_get_char (text));
+  return text;
+}
+
+char *
+gs_name_to_initials (const char *name)
+{
+  g_return_val_if_fail (name != NULL, NULL);
+
+  g_autofree char *stripped = g_strstrip (g_strdup (name));
+  const char *space = strrchr (stripped, ' ');
+  const char *end = stripped + strlen (stripped);
+  const char *number = end;
+  GString *initials = g_string_new (NULL);
+  const char *rest = append_letter (initials, stripped, TRUE);
+
+  while (number > rest && end - number < MAX_DIGITS && g_ascii_isdigit (number[-1]))
+    number--;
+  while (space != NULL && space[1] != '\0' && g_ascii_ispunct (space[1]))
+    space++;
+  if (number < end)
+    g_string_append (initials, number);
+  else
+    append_letter (initials, space != NULL ? space + 1 : rest, space != NULL);
+  return g_string_free (initials, FALSE);
+}
+
+static void
+draw_footprint (const GsPass *pass, const GsFootprint *footprint, GsColour colour)
+{
+  for (guint i = 0; i < footprint->count; i++)
+    if (gs_box_contains (pass->box, footprint->cells[i]))
+      gs_pass_trace_cell (pass, footprint->cells[i], 1);
+  gs_set_source_colour (pass->cr, gs_colour_with_alpha (colour, 0.16));
+  cairo_fill (pass->cr);
+
+  for (guint i = 0; i < footprint->count; i++)
+    for (int side = 0; side < pass->tiling->n_sides; side++)
+      if (is_outer_side (pass, footprint, footprint->cells[i], side))
+        gs_pass_trace_line (pass, gs_pass_corner (pass, footprint->cells[i], side),
+                            gs_pass_corner (pass, footprint->cells[i], side + 1));
+  gs_pass_stroke (pass, colour, 1.2);
+}
+
+static void
+draw_initials (const GsPass *pass, GsDisc token, const char *name, double room)
+{
+  g_autofree char *initials = gs_name_to_initials (name);
+  const double size = token.radius * 0.92;
+
+  if (size < LEAST_TEXT_SIZE)
+    return;
+
+  const double width = gs_text_set (pass->layout, initials, size, PANGO_WEIGHT_BOLD).x;
+
+  if (width > room)
+    gs_text_set (pass->layout, initials, size * room / width, PANGO_WEIGHT_BOLD);
+  gs_text_show (pass->cr, pass->layout, token.centre, 0.5, pass->theme->paper);
+}
+
+/* At the top left, across from a marker. */
+static void
+draw_altitude (const GsPass *pass, GsDisc token, int altitude, GsColour colour)
+{
+  g_autofree char *text = g_strdup_printf (GS_NAME_UP "%d", altitude);
+  const double size = CLAMP (pass->viewport.scale * 0.24, 9, 22) * pass->text_scale;
+  const GsPoint half = { gs_text_set (pass->layout, text, size, PANGO_WEIGHT_BOLD).x / 2 + 3,
+                         size * 0.66 };
+  const GsPoint at = { token.centre.x - token.radius * 0.4 - half.x * 0.7,
+                       token.centre.y - token.radius * 0.6 - half.y * 0.8 };
+
+  gs_trace_rounded_box (pass->cr, (GsPoint){ at.x - half.x, at.y - half.y },
+                        (GsPoint){ at.x + half.x, at.y + half.y }, half.y * 0.7);
+  gs_set_source_colour (pass->cr, pass->theme->paper);
+  cairo_fill_preserve (pass->cr);
+  gs_pass_stroke (pass, colour, 1);
+  gs_text_show (pass->cr, pass->layout, at, 0.5, pass->theme->ink);
+}
+
+static void
+draw_token (const GsPass *pass, const GsPlace *piece, guint style)
+{
+  const GsDisc token = gs_token_locate (pass, piece);
+  const GsColour colour = gs_team_get_colour (style, pass->theme);
+
+  gs_team_trace_shape (pass->cr, style, token.centre, token.radius);
+  gs_set_source_colour (pass->cr, pass->theme->paper);
+  cairo_set_line_width (pass->cr, fmin (token.radius * 0.3, 3));
+  cairo_stroke_preserve (pass->cr);
+  gs_set_source_colour (pass->cr, colour);
+  cairo_fill (pass->cr);
+  draw_initials (pass, token, piece->name, gs_team_get_text_width (style, token.radius));
+  if (piece->altitude > 0 && token.radius >= LEAST_TEXT_SIZE)
+    draw_altitude (pass, token, piece->altitude, colour);
+}
+
+static gboolean
+is_in_view (const GsPass *pass, const GsPlace *piece)
+{
+  const GsFootprint footprint = get_footprint (pass, piece);
+
+  for (guint i = 0; i < footprint.count; i++)
+    if (gs_map_contains (pass->map, footprint.cells[i]))
+      return gs_pass_is_near (pass, gs_pass_centre (pass, piece->cell),
+                              (piece->size + 1) * pass->viewport.scale + 60 * pass->text_scale);
+  return FALSE;
+}
+
+static GArray *
+list_pieces_in_view (const GsPass *pass)
+{
+  GArray *pieces = gs_places_list_pieces (pass->map->places);
+
+  for (guint i = pieces->len; i-- > 0;)
+    if (pass->scene->hide_names || !is_in_view (pass, &g_array_index (pieces, GsPlace, i)))
+      g_array_remove_index (pieces, i);
+  return pieces;
+}
+
+void
+gs_draw_footprints (const GsPass *pass)
+{
+  g_autoptr (GArray) pieces = list_pieces_in_view (pass);
+  g_autoptr (GArray) teams = gs_teams_list (pass->map);
+
+  for (guint i = 0; i < pieces->len && !pass->is_far; i++)
+    {
+      const GsPlace *piece = &g_array_index (pieces, GsPlace, i);
+      const GsFootprint footprint = get_footprint (pass, piece);
+
+      if (footprint.count > 1)
+        draw_footprint (
+            pass, &footprint,
+            gs_team_get_colour (gs_teams_choose_style (teams, piece->team), pass->theme));
+    }
+}
+
+void
+gs_draw_tokens (const GsPass *pass)
+{
+  g_autoptr (GArray) pieces = list_pieces_in_view (pass);
+  g_autoptr (GArray) teams = gs_teams_list (pass->map);
+
+  for (guint i = 0; i < pieces->len; i++)
+    {
+      const GsPlace *piece = &g_array_index (pieces, GsPlace, i);
+
+      draw_token (pass, piece, gs_teams_choose_style (teams, piece->team));
+    }
+}

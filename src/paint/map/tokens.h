@@ -1,0 +1,28 @@
+/* Where the shape that stands for a piece lies, and the marker that perches on it. In pixels. */
+#pragma once
+
+#include "paint/map/pass.h"
+
+typedef struct
+{
+  GsPoint centre;
+  double radius;
+} GsDisc;
+
+/* The middle of the cells that a piece of @size covers when its own is @cell. */
+GsPoint gs_footprint_locate (const GsPass *pass, GsCell cell, int size);
+
+/* In the middle of the cells that @piece covers, and as large as fits them. */
+GsDisc gs_token_locate (const GsPass *pass, const GsPlace *piece);
+
+/* The piece that is shown over @cell, or NULL. */
+const GsPlace *gs_pass_find_piece (const GsPass *pass, GsCell cell);
+
+/* A stop's marker lies in the middle of its cell, or else at the top right of the piece there. */
+GsDisc gs_marker_locate (const GsPass *pass, GsCell cell);
+
+/* The same for a tool, which has no pass. */
+GsDisc gs_marker_locate_on (const GsMap *map, const GsViewport *viewport, GsCell cell);
+
+/* "Og" for Ogre, "BK" for Black Knight, and "G12" for Goblin 12. */
+char *gs_name_to_initials (const char *name);

@@ -1,0 +1,171 @@
+#include "config.h"
+
+#include "paint/paper/table-sheet.h"
+
+#include "paint/base/text.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define TEXT_SIZE 11.5
+#define TITLE_HEIGHT 28
+#define ROW_HEIGHT 20
+#define LETTER_WIDTH 7.5
+#define GAP 7
+#define MOST_NAME_WIDTH 140
+
+/* The columns' names stand upright, so that a column need only be as wide as its figures. */
+typedef struct
+{
+  double names; /* the width of the rows' names, and the height of the columns' */
+  double column;
+} Metrics;
+
+const char *const gs_figure_meanings[GS_N_FIGURES] = {
+  N_ ("Distance in cells, from row to column"),
+  N_ ("Cost in MP, from row to column"),
+  N_ ("Turns, from row to column"),
+};
+
+static char *
+spell_entry (const GsSubject *subject, guint from, guint to, gboolean is_for_file)
+{
+  const GsTableEntry *entry = gs_place_table_get_entry (subject->table, from, to);
+  GsAmount amount;
+
+  if (is_for_file && gs_table_entry_get_figure (entry, subject->figure, &amount))
+    return gs_text_from_amount (amount, TRUE);
+  return gs_table_entry_to_display (entry, subject->figure);
+}
+
+/* It counts letters, so that neither the fonts nor the locale move a page's end. */
+static Metrics
+find_metrics (const GsSubject *subject)
+{
+  const GsPlaceTable *table = subject->table;
+  glong name = 0;
+  double largest = 1;
+
+  for (guint i = 0; i < table->count; i++)
+    name = MAX (name, g_utf8_strlen (table->names[i], -1));
+  for (guint i = 0; i < table->count * table->count; i++)
+    {
+      GsAmount amount;
+
+      if (gs_table_entry_get_figure (&table->entries[i], subject->figure, &amount))
+        largest = fmax (largest, gs_amount_to_double (amount));
+    }
+
+  /* There is room for separators and a fraction. */
+  return (Metrics){ fmin ((double) (name + 2) * LETTER_WIDTH + GAP, MOST_NAME_WIDTH),
+                    ceil ((log10 (largest) * 4 / 3 + 4) * LETTER_WIDTH) + GAP };
+}
+
+GsPoint
+gs_table_sheet_measure (const GsSubject *subject)
+{
+  g_return_val_if_fail (subject != NULL, ((GsPoint){ 0, 0 }));
+
+  if (subject->table == NULL)
+    return (GsPoint){ 0, 0 };
+
+  const Metrics metrics = find_metrics (subject);
+
+  return (GsPoint){ ceil (metrics.names + subject->table->count * metrics.column),
+                    ceil (TITLE_HEIGHT + metrics.names + subject->table->count * ROW_HEIGHT) };
+}
+
+static guint
+count_columns (Metrics metrics, GsPoint room)
+{
+  return (guint) fmax ((room.x - metrics.names) / metrics.column, 1);
+}
+
+static guint
+count_rows (Metrics metrics, GsPoint room)
+{
+  return (guint) fmax ((room.y - TITLE_HEIGHT - metrics.names) / ROW_HEIGHT, 1);
+}
+
+static guint
+count_pieces (guint count, guint each)
+{
+  return (count + each - 1) / each;
+}
+
+int
+gs_table_sheet_count_parts (const GsSubject *subject, GsPoint room)
+{
+  g_return_val_if_fail (subject != NULL, 0);
+
+  if (subject->table == NULL)
+    return 0;
+
+  const Metrics metrics = find_metrics (subject);
+
+  return (int) (count_pieces (subject->table->count, count_columns (metrics, room))
+                * count_pieces (subject->table->count, count_rows (metrics, room)));
+}
+
+static void
+show (cairo_t *cr, PangoLayout *layout, const char *text, PangoWeight weight, double width,
+      GsPoint at, double align)
+{
+  gs_text_set (layout, text, TEXT_SIZE, weight);
+  gs_text_limit (layout, width);
+  gs_text_show (cr, layout, at, align, gs_theme_get_for_print ()->ink);
+}
+
+void
+gs_table_sheet_draw (cairo_t *cr, const GsSubject *subject, GsPoint room, int part,
+                     gboolean is_for_file)
+{
+  g_return_if_fail (cr != NULL && subject != NULL && subject->table != NULL && part >= 0);
+
+  const GsPlaceTable *table = subject->table;
+  const Metrics metrics = find_metrics (subject);
+  const guint columns = count_columns (metrics, room);
+  const guint rows = count_rows (metrics, room);
+  const guint left = (guint) part % count_pieces (table->count, columns) * columns;
+  const guint top = (guint) part / count_pieces (table->count, columns) * rows;
+  const guint n_columns = MIN (columns, table->count - left);
+  g_autoptr (PangoLayout) layout = gs_text_new_layout (is_for_file);
+  GsPoint min;
+  GsPoint max;
+
+  cairo_clip_extents (cr, &min.x, &min.y, &max.x, &max.y);
+  show (cr, layout, gs_text_translate (gs_figure_meanings[subject->figure], is_for_file),
+        PANGO_WEIGHT_BOLD, room.x, (GsPoint){ 0, TITLE_HEIGHT / 2.0 }, 0);
+  for (guint i = 0; i < n_columns; i++)
+    {
+      cairo_save (cr);
+      cairo_translate (cr, metrics.names + (i + 1) * metrics.column - 2 * GAP,
+                       TITLE_HEIGHT + metrics.names - GAP);
+      cairo_rotate (cr, -G_PI / 2);
+      show (cr, layout, table->names[left + i], PANGO_WEIGHT_BOLD, metrics.names - GAP,
+            (GsPoint){ 0, 0 }, 0);
+      cairo_restore (cr);
+    }
+
+  for (guint from = top; from < MIN (top + rows, table->count); from++)
+    {
+      const double y = TITLE_HEIGHT + metrics.names + (from - top) * ROW_HEIGHT;
+
+      /* A picture is drawn in strips. */
+      if (y + ROW_HEIGHT < min.y || y > max.y)
+        continue;
+      cairo_rectangle (cr, 0, y, metrics.names + n_columns * metrics.column, 0.5);
+      gs_set_source_colour (cr, gs_theme_get_for_print ()->grid);
+      cairo_fill (cr);
+      show (cr, layout, table->names[from], PANGO_WEIGHT_BOLD, metrics.names - GAP,
+            (GsPoint){ 0, y + ROW_HEIGHT / 2.0 }, 0);
+      for (guint i = 0; i < n_columns; i++)
+        {
+          g_autofree char *text = spell_entry (subject, from, left + i, is_for_file);
+
+          show (cr, layout, text, PANGO_WEIGHT_NORMAL, metrics.column - 2,
+                (GsPoint){ metrics.names + (i + 1) * metrics.column - GAP, y + ROW_HEIGHT / 2.0 },
+                1);
+        }
+    }
+}

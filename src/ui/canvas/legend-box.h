@@ -1,0 +1,15 @@
+/* Holds a map's widget, and lists the terrains in use beside it, or under it if it is narrow.
+ * It takes no room while there is only plain ground. */
+#pragma once
+
+#include "core/map/map.h"
+
+#include <gtk/gtk.h>
+
+#define GS_TYPE_LEGEND_BOX (gs_legend_box_get_type ())
+G_DECLARE_FINAL_TYPE (GsLegendBox, gs_legend_box, GS, LEGEND_BOX, GtkWidget)
+
+GtkWidget *gs_legend_box_new (GtkWidget *child);
+
+/* Cheap when the list has not changed. */
+void gs_legend_box_set_map (GsLegendBox *self, const GsMap *map);

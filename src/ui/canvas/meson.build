@@ -1,0 +1,8 @@
+ui_sources += files(
+  'canvas.c',
+  'frame.c', 'gestures.c',
+  'legend-box.c',
+  'screen-theme.c',
+  'swatch.c',
+  'texture.c',
+)

@@ -1,0 +1,244 @@
+#include "ui/forms/form-model.h"
+
+typedef struct
+{
+  char *input;
+  char *message;
+} Problem;
+
+typedef struct
+{
+  char *input;     /* that is being typed in, */
+  gpointer before; /* and the state from before that began */
+  GArray *problems;
+} GsFormModelPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (GsFormModel, gs_form_model, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_OWNER = 1,
+  PROP_PROBLEM,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+gconstpointer
+gs_form_model_get_owner (GsFormModel *self)
+{
+  g_return_val_if_fail (GS_IS_FORM_MODEL (self), NULL);
+
+  return GS_FORM_MODEL_GET_CLASS (self)->get_owner (self);
+}
+
+char *
+gs_form_model_get_text (GsFormModel *self, const GsSetting *setting)
+{
+  g_return_val_if_fail (GS_IS_FORM_MODEL (self) && setting != NULL, NULL);
+
+  return GS_FORM_MODEL_GET_CLASS (self)->get_text (self, setting);
+}
+
+gboolean
+gs_form_model_set (GsFormModel *self, const GsSetting *setting, const char *text, char **loss,
+                   GError **error)
+{
+  g_return_val_if_fail (GS_IS_FORM_MODEL (self) && setting != NULL, FALSE);
+
+  const GsFormModelClass *klass = GS_FORM_MODEL_GET_CLASS (self);
+  gpointer state = klass->copy_state ((gpointer) klass->get_state (self));
+  const gboolean is_taken = klass->set_text (state, setting, text, error);
+
+  if (loss != NULL)
+    *loss = is_taken && klass->describe_loss != NULL ? klass->describe_loss (self, state) : NULL;
+  if (is_taken)
+    klass->commit (self, state, NULL);
+  klass->free_state (state);
+  return is_taken;
+}
+
+gboolean
+gs_form_model_type (GsFormModel *self, const char *input, const GsSetting *setting,
+                    const char *text, GError **error)
+{
+  g_return_val_if_fail (GS_IS_FORM_MODEL (self) && setting != NULL && text != NULL, FALSE);
+
+  const GsFormModelClass *klass = GS_FORM_MODEL_GET_CLASS (self);
+  gpointer before = gs_form_model_begin_key (self, input);
+  gpointer state = klass->copy_state (before);
+  const gboolean is_taken = klass->set_text (state, setting, text, error);
+
+  klass->commit (self, is_taken ? state : before, input);
+  klass->free_state (state);
+  gs_form_model_end_key (self, input, before);
+  return is_taken;
+}
+
+gpointer
+gs_form_model_begin_key (GsFormModel *self, const char *input)
+{
+  g_return_val_if_fail (GS_IS_FORM_MODEL (self) && input != NULL, NULL);
+
+  const GsFormModelClass *klass = GS_FORM_MODEL_GET_CLASS (self);
+  GsFormModelPrivate *priv = gs_form_model_get_instance_private (self);
+  gpointer before = g_strcmp0 (priv->input, input) == 0
+                        ? g_steal_pointer (&priv->before)
+                        : klass->copy_state ((gpointer) klass->get_state (self));
+
+  gs_form_model_finish_edit (self);
+  return before;
+}
+
+void
+gs_form_model_end_key (GsFormModel *self, const char *input, gpointer before)
+{
+  g_return_if_fail (GS_IS_FORM_MODEL (self) && input != NULL && before != NULL);
+
+  GsFormModelPrivate *priv = gs_form_model_get_instance_private (self);
+
+  gs_form_model_finish_edit (self);
+  priv->input = g_strdup (input);
+  priv->before = before;
+}
+
+void
+gs_form_model_finish_edit (GsFormModel *self)
+{
+  g_return_if_fail (GS_IS_FORM_MODEL (self));
+
+  GsFormModelPrivate *priv = gs_form_model_get_instance_private (self);
+
+  g_clear_pointer (&priv->input, g_free);
+  g_clear_pointer (&priv->before, GS_FORM_MODEL_GET_CLASS (self)->free_state);
+}
+
+void
+gs_form_model_part_edits (GsFormModel *self)
+{
+  g_return_if_fail (GS_IS_FORM_MODEL (self));
+
+  gs_form_model_finish_edit (self);
+  if (GS_FORM_MODEL_GET_CLASS (self)->part_edits != NULL)
+    GS_FORM_MODEL_GET_CLASS (self)->part_edits (self);
+}
+
+void
+gs_form_model_notify_owner (GsFormModel *self)
+{
+  g_return_if_fail (GS_IS_FORM_MODEL (self));
+
+  gs_form_model_finish_edit (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_OWNER]);
+}
+
+static GArray *
+problems_of (GsFormModel *self)
+{
+  const GsFormModelPrivate *priv = gs_form_model_get_instance_private (self);
+
+  return priv->problems;
+}
+
+/* The number of problems, if @input has none. */
+static guint
+find_problem (const GArray *problems, const char *input)
+{
+  guint position = 0;
+
+  while (input != NULL && position < problems->len
+         && !g_str_equal (g_array_index (problems, Problem, position).input, input))
+    position++;
+  return position;
+}
+
+void
+gs_form_model_set_problem (GsFormModel *self, const char *input, const char *message)
+{
+  g_return_if_fail (GS_IS_FORM_MODEL (self) && input != NULL);
+
+  GArray *problems = problems_of (self);
+  const guint position = find_problem (problems, input);
+
+  if (g_strcmp0 (gs_form_model_get_problem (self, input), message) == 0)
+    return;
+  if (position < problems->len)
+    g_array_remove_index (problems, position);
+  if (message != NULL)
+    g_array_insert_vals (problems, position, &(Problem){ g_strdup (input), g_strdup (message) }, 1);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROBLEM]);
+}
+
+const char *
+gs_form_model_get_problem (GsFormModel *self, const char *input)
+{
+  g_return_val_if_fail (GS_IS_FORM_MODEL (self), NULL);
+
+  const GArray *problems = problems_of (self);
+  const guint position = find_problem (problems, input);
+
+  return position < problems->len ? g_array_index (problems, Problem, position).message : NULL;
+}
+
+void
+gs_form_model_clear_problems (GsFormModel *self)
+{
+  g_return_if_fail (GS_IS_FORM_MODEL (self));
+
+  if (problems_of (self)->len == 0)
+    return;
+  g_array_set_size (problems_of (self), 0);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROBLEM]);
+}
+
+static void
+gs_form_model_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  GsFormModel *self = GS_FORM_MODEL (object);
+
+  if (id == PROP_OWNER)
+    g_value_set_pointer (value, (gpointer) gs_form_model_get_owner (self));
+  else
+    g_value_set_string (value, gs_form_model_get_problem (self, NULL));
+}
+
+static void
+gs_form_model_finalize (GObject *object)
+{
+  GsFormModel *self = GS_FORM_MODEL (object);
+
+  gs_form_model_finish_edit (self);
+  g_array_unref (problems_of (self));
+  G_OBJECT_CLASS (gs_form_model_parent_class)->finalize (object);
+}
+
+static void
+gs_form_model_class_init (GsFormModelClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = gs_form_model_get_property;
+  object_class->finalize = gs_form_model_finalize;
+  properties[PROP_OWNER] = g_param_spec_pointer ("owner", NULL, NULL, flags);
+  properties[PROP_PROBLEM] = g_param_spec_string ("problem", NULL, NULL, NULL, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+}
+
+static void
+clear_problem (gpointer data)
+{
+  Problem *problem = data;
+
+  g_free (problem->input);
+  g_free (problem->message);
+}
+
+static void
+gs_form_model_init (GsFormModel *self)
+{
+  GsFormModelPrivate *priv = gs_form_model_get_instance_private (self);
+
+  priv->problems = g_array_new (FALSE, FALSE, sizeof (Problem));
+  g_array_set_clear_func (priv->problems, clear_problem);
+}

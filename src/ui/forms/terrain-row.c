@@ -1,0 +1,302 @@
+#include "config.h"
+
+#include "ui/forms/terrain-row.h"
+
+#include "core/base/amount-text.h"
+#include "core/base/words.h"
+#include "core/map/terrain-settings.h"
+#include "ui/forms/form.h"
+#include "ui/forms/mark-button.h"
+#include "ui/forms/refusal.h"
+#include "ui/forms/setting-row.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/rows.h"
+#include "ui/widgets/wrap-box.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+struct _GsTerrainRow
+{
+  AdwBin parent_instance;
+
+  GtkBox *line;
+  GtkWidget *fields;
+  GtkColorChooser *colour;
+  GsMarkButton *mark;
+  GtkEditable *name;
+  GtkEditable *cost;
+  GtkCheckButton *blocks_movement;
+  GtkCheckButton *blocks_sight;
+  GtkToggleButton *more;
+  AdwBin *further;
+  GtkLabel *problem;
+
+  GsTerrain entry;
+  GsForm *form; /* of the further settings, while they show */
+  char *stored_name;
+  gboolean is_edge;
+
+  GtkWidget *edited; /* the input that is being typed in, and the values from before that began */
+  char *name_before;
+  GsAmount cost_before;
+};
+
+G_DEFINE_FINAL_TYPE (GsTerrainRow, gs_terrain_row, ADW_TYPE_BIN)
+
+static guint edited_signal;
+
+GtkWidget *
+gs_terrain_row_new (gboolean is_edge)
+{
+  GsTerrainRow *self = g_object_new (GS_TYPE_TERRAIN_ROW, NULL);
+
+  self->is_edge = is_edge;
+  gtk_widget_set_visible (GTK_WIDGET (self->mark), !is_edge);
+  return GTK_WIDGET (self);
+}
+
+static const GsSetting *
+get_settings (GsTerrainRow *self)
+{
+  return self->is_edge ? gs_feature_settings : gs_terrain_settings;
+}
+
+static void
+store_name (GsTerrainRow *self, const char *name)
+{
+  char *copy = g_strdup (name);
+
+  g_free (self->stored_name);
+  self->entry.name = self->stored_name = copy;
+}
+
+static void
+show_problem (GsTerrainRow *self, const char *message)
+{
+  gs_set_refusal (GTK_WIDGET (self), gs_name_to_display (self->entry.name), message);
+  gtk_label_set_text (self->problem, message != NULL ? message : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->problem), message != NULL);
+}
+
+static float
+channel_of (guint32 colour, int shift)
+{
+  return (float) (colour >> shift & 0xff) / 255;
+}
+
+static void on_input_changed (GsTerrainRow *self, GtkWidget *input);
+static void on_more_toggled (GsTerrainRow *self);
+
+static void
+set_listening (GsTerrainRow *self, gboolean is_listening)
+{
+  const gpointer inputs[] = { self->name, self->cost, self->blocks_movement, self->blocks_sight };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (inputs); i++)
+    if (is_listening)
+      g_signal_handlers_unblock_by_func (inputs[i], on_input_changed, self);
+    else
+      g_signal_handlers_block_by_func (inputs[i], on_input_changed, self);
+}
+
+static void
+show_entry (GsTerrainRow *self)
+{
+  const GsTerrain *entry = &self->entry;
+  g_autofree char *cost = gs_amount_to_input (entry->cost);
+  const GdkRGBA colour = { channel_of (entry->colour, 16), channel_of (entry->colour, 8),
+                           channel_of (entry->colour, 0), 1 };
+
+  self->edited = NULL;
+  set_listening (self, FALSE);
+  gtk_color_chooser_set_rgba (self->colour, &colour);
+  gtk_editable_set_text (self->name, gs_name_to_display (self->entry.name));
+  gtk_editable_set_text (self->cost, cost);
+  gtk_check_button_set_active (self->blocks_movement, self->entry.blocks_movement);
+  gtk_check_button_set_active (self->blocks_sight, self->entry.blocks_sight);
+  set_listening (self, TRUE);
+  gs_mark_button_set_terrain (self->mark, &self->entry);
+  show_problem (self, NULL);
+
+  /* An open door has nothing of its own, but follows the shut one. */
+  gtk_widget_set_sensitive (GTK_WIDGET (self->fields), !entry->is_open);
+}
+
+void
+gs_terrain_row_set_entry (GsTerrainRow *self, const GsTerrain *entry)
+{
+  g_return_if_fail (GS_IS_TERRAIN_ROW (self) && entry != NULL);
+
+  gtk_toggle_button_set_active (self->more, FALSE);
+  self->entry = *entry;
+  store_name (self, entry->name);
+  show_entry (self);
+}
+
+const GsTerrain *
+gs_terrain_row_get_entry (GsTerrainRow *self)
+{
+  return &self->entry;
+}
+
+void
+gs_terrain_row_add_suffix (GsTerrainRow *self, GtkWidget *widget)
+{
+  gtk_widget_set_valign (widget, GTK_ALIGN_CENTER);
+  gtk_box_append (self->line, widget);
+}
+
+void
+gs_terrain_row_focus_name (GsTerrainRow *self)
+{
+  g_return_if_fail (GS_IS_TERRAIN_ROW (self));
+
+  gtk_widget_grab_focus (GTK_WIDGET (self->name));
+}
+
+static void
+finish_edit (GsTerrainRow *self)
+{
+  self->edited = NULL;
+}
+
+/* As in a GsFormModel, a refused name or cost goes back to what it was before its edit began. */
+static void
+on_input_changed (GsTerrainRow *self, GtkWidget *input)
+{
+  g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (self->name)));
+  g_autoptr (GError) error = NULL;
+  GdkRGBA colour;
+
+  if (input != self->edited)
+    {
+      self->edited = input;
+      g_free (self->name_before);
+      self->name_before = g_strdup (self->entry.name);
+      self->cost_before = self->entry.cost;
+    }
+  if (!gs_settings_set (get_settings (self), &self->entry, "cost",
+                        gtk_editable_get_text (self->cost), &error))
+    {
+      self->entry.cost = self->cost_before;
+      g_prefix_error (&error, "%s: ", _ ("Cost"));
+    }
+
+  /* A name that is only shown in translation stays as it is stored. */
+  store_name (self, *name == '\0' || g_str_equal (name, gs_name_to_display (self->name_before))
+                        ? self->name_before
+                        : name);
+  gtk_color_chooser_get_rgba (self->colour, &colour);
+  self->entry.colour =
+      (guint32) (lroundf (colour.red * 255) << 16 | lroundf (colour.green * 255) << 8
+                 | lroundf (colour.blue * 255));
+  self->entry.blocks_movement = gtk_check_button_get_active (self->blocks_movement);
+  self->entry.blocks_sight = gtk_check_button_get_active (self->blocks_sight);
+  show_problem (self, *name == '\0'   ? _ ("A name is needed")
+                      : error != NULL ? error->message
+                                      : NULL);
+  gs_mark_button_set_terrain (self->mark, &self->entry);
+  on_more_toggled (self);
+  g_signal_emit (self, edited_signal, 0);
+}
+
+static void
+on_mark_chosen (GsTerrainRow *self, GsTerrainMark mark)
+{
+  self->entry.mark = mark;
+  on_input_changed (self, GTK_WIDGET (self->mark));
+}
+
+static void
+on_more_changed (GsTerrainRow *self)
+{
+  const char *name = self->entry.name;
+
+  self->entry = *(const GsTerrain *) gs_form_get (self->form);
+  self->entry.name = name;
+  show_entry (self);
+  g_signal_emit (self, edited_signal, 0);
+}
+
+/* The rows are made anew each time, since a list hands this row from one entry to another. */
+static void
+on_more_toggled (GsTerrainRow *self)
+{
+  GtkWidget *list = NULL;
+
+  if (self->form != NULL)
+    g_signal_handlers_disconnect_by_data (self->form, self);
+  g_clear_object (&self->form);
+  if (gtk_toggle_button_get_active (self->more))
+    {
+      self->form = gs_form_new (get_settings (self), &self->entry, sizeof self->entry);
+      list = GTK_WIDGET (gs_list_new (GTK_SELECTION_NONE));
+      for (const GsSetting *setting = get_settings (self); setting->key != NULL; setting++)
+        if (setting->help != NULL)
+          gtk_list_box_append (GTK_LIST_BOX (list),
+                               gs_setting_row_explain (gs_form_row_new (self->form, setting->key)));
+      g_signal_connect_object (self->form, "notify::owner", G_CALLBACK (on_more_changed), self,
+                               G_CONNECT_SWAPPED);
+    }
+  adw_bin_set_child (self->further, list);
+}
+
+static void
+gs_terrain_row_finalize (GObject *object)
+{
+  g_clear_object (&GS_TERRAIN_ROW (object)->form);
+  g_free (GS_TERRAIN_ROW (object)->stored_name);
+  g_free (GS_TERRAIN_ROW (object)->name_before);
+  G_OBJECT_CLASS (gs_terrain_row_parent_class)->finalize (object);
+}
+
+static void
+gs_terrain_row_class_init (GsTerrainRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = gs_terrain_row_finalize;
+  edited_signal = g_signal_new ("edited", GS_TYPE_TERRAIN_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
+
+  g_type_ensure (GS_TYPE_MARK_BUTTON);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               GS_RESOURCE_PATH "/forms/terrain-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, GsTerrainRow, line);
+  gtk_widget_class_bind_template_child (widget_class, GsTerrainRow, fields);
+  gtk_widget_class_bind_template_child (widget_class, GsTerrainRow, colour);
+  gtk_widget_class_bind_template_child (widget_class, GsTerrainRow, mark);
+  gtk_widget_class_bind_template_child (widget_class, GsTerrainRow, name);
+  gtk_widget_class_bind_template_child (widget_class, GsTerrainRow, cost);
+  gtk_widget_class_bind_template_child (widget_class, GsTerrainRow, blocks_movement);
+  gtk_widget_class_bind_template_child (widget_class, GsTerrainRow, blocks_sight);
+  gtk_widget_class_bind_template_child (widget_class, GsTerrainRow, more);
+  gtk_widget_class_bind_template_child (widget_class, GsTerrainRow, further);
+  gtk_widget_class_bind_template_child (widget_class, GsTerrainRow, problem);
+  gtk_widget_class_bind_template_callback (widget_class, on_input_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_mark_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_more_toggled);
+}
+
+static void
+watch_focus (GsTerrainRow *self, GtkEditable *entry)
+{
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  g_signal_connect_swapped (focus, "enter", G_CALLBACK (finish_edit), self);
+  g_signal_connect_swapped (entry, "activate", G_CALLBACK (finish_edit), self);
+  gtk_widget_add_controller (GTK_WIDGET (entry), focus);
+}
+
+static void
+gs_terrain_row_init (GsTerrainRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gs_box_wrap (self->fields);
+  watch_focus (self, self->name);
+  watch_focus (self, self->cost);
+
+  /* The button inside is the one that takes the focus. */
+  gs_set_accessible_name (gtk_widget_get_first_child (GTK_WIDGET (self->colour)), _ ("Colour"));
+}

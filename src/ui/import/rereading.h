@@ -1,0 +1,20 @@
+/* Reads an imported file again, with other choices, in another thread. */
+#pragma once
+
+#include "io/base/opened-map.h"
+
+/* A copy that holds its own references, and has no cancellable. */
+GsMapSource *gs_map_source_copy (const GsMapSource *source);
+void gs_map_source_free (GsMapSource *source);
+
+/* Copies @source. */
+void gs_reread (const GsMapSource *source, GCancellable *cancellable, GAsyncReadyCallback callback,
+                gpointer user_data);
+
+/* @source is set to the copy, which is good for as long as @result. */
+GsOpenedMap *gs_reread_finish (GAsyncResult *result, const GsMapSource **source, GError **error);
+
+/* Repeats in @fresh the edits that made @corrected of @as_read. FALSE if the new reading has other
+ * terrains, so that there is no telling which is which. */
+gboolean gs_carry_corrections (const GsPalette *as_read, const GsPalette *corrected,
+                               GsPalette *fresh);

@@ -1,0 +1,108 @@
+#include "config.h"
+
+#include "ui/measure/narrator.h"
+
+#include "core/answer/result-text.h"
+#include "ui/widgets/speech.h"
+
+#include <glib/gi18n.h>
+
+#define NARRATOR_KEY "gs-narrator"
+
+/* Longer than the pause between two keystrokes, or two cells of a drag. */
+#define SETTLE_MS 700
+
+typedef struct
+{
+  GtkWidget *page;
+  GsAnswers *answers;
+  GsCell start; /* these three as they were last spoken */
+  GsCell target;
+  char *answer;
+  guint timer;
+} Narrator;
+
+static void
+narrator_free (gpointer data)
+{
+  Narrator *self = data;
+
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_object_unref (self->answers);
+  g_free (self->answer);
+  g_free (self);
+}
+
+static char *
+describe_answer (const GsScenario *scenario, const GsAnswer *answer)
+{
+  GString *words = g_string_new (NULL);
+
+  for (GsResult result = 0; result < GS_N_RESULTS; result++)
+    {
+      g_auto (GsResultText) text = gs_result_describe (result, scenario, answer);
+
+      if (gs_result_applies (result, scenario))
+        g_string_append_printf (words, "%s: %s. ", gs_result_get_title (result), text.value);
+    }
+  return g_strchomp (g_string_free (words, FALSE));
+}
+
+static void
+follow_marker (GString *words, const GsMap *map, GsCell *spoken, GsCell cell, gboolean is_start)
+{
+  g_autofree char *place = gs_map_cell_to_display (map, cell);
+
+  if (!gs_cell_equal (*spoken, cell))
+    g_string_append_printf (
+        words, is_start ? _ ("Start placed at %s. ") : _ ("Target placed at %s. "), place);
+  *spoken = cell;
+}
+
+static void
+speak (gpointer data)
+{
+  Narrator *self = data;
+  GsDocument *document = gs_answers_get_document (self->answers);
+  const GsScenario *scenario = gs_document_get_scenario (document);
+  const GsAnswer *results = gs_answers_get_results (self->answers);
+
+  self->timer = 0;
+  if ((results->route == NULL && results->route_error == NULL)
+      || gs_document_get_problem (document, NULL) != NULL)
+    return;
+
+  g_autoptr (GString) words = g_string_new (NULL);
+  g_autofree char *before = g_steal_pointer (&self->answer);
+
+  follow_marker (words, scenario->map, &self->start, gs_stops_get_start (scenario->stops), TRUE);
+  follow_marker (words, scenario->map, &self->target, gs_stops_get_target (scenario->stops), FALSE);
+  self->answer = describe_answer (scenario, results);
+  if (gtk_widget_get_mapped (self->page) && (words->len > 0 || !g_str_equal (before, self->answer)))
+    gs_announce (self->page, g_string_append (words, self->answer)->str);
+}
+
+static void
+on_answers_changed (GObject *page)
+{
+  Narrator *self = g_object_get_data (page, NARRATOR_KEY);
+
+  g_clear_handle_id (&self->timer, g_source_remove);
+  self->timer = g_timeout_add_once (SETTLE_MS, speak, self);
+}
+
+void
+gs_narrator_attach (GtkWidget *page, GsAnswers *answers)
+{
+  g_return_if_fail (GTK_IS_WIDGET (page) && GS_IS_ANSWERS (answers));
+
+  const GsScenario *scenario = gs_document_get_scenario (gs_answers_get_document (answers));
+  const Narrator self = { page, g_object_ref (answers), gs_stops_get_start (scenario->stops),
+                          gs_stops_get_target (scenario->stops),
+                          describe_answer (scenario, gs_answers_get_results (answers)) };
+
+  g_object_set_data_full (G_OBJECT (page), NARRATOR_KEY, g_memdup2 (&self, sizeof self),
+                          narrator_free);
+  g_signal_connect_object (answers, "changed", G_CALLBACK (on_answers_changed), page,
+                           G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,22 @@
+/* One figure of a table of places, whose names stay in view as it scrolls. It draws only what can
+ * be seen, where a table of labels would need 40,000.
+ *
+ * "activated" comes with the row and the column, when a figure is clicked or gets Enter.
+ */
+#pragma once
+
+#include "core/answer/place-table.h"
+
+#include <gtk/gtk.h>
+
+#define GS_TYPE_PLACE_GRID (gs_place_grid_get_type ())
+G_DECLARE_FINAL_TYPE (GsPlaceGrid, gs_place_grid, GS, PLACE_GRID, GtkWidget)
+
+/* Makes itself the child of @scroller. */
+GsPlaceGrid *gs_place_grid_new (GtkScrolledWindow *scroller);
+
+/* @table has at least one place. */
+void gs_place_grid_show (GsPlaceGrid *self, GsPlaceTable *table, GsFigure figure);
+
+/* Marks the figure of the way between two cells, if it has one. */
+void gs_place_grid_mark (GsPlaceGrid *self, GsCell from, GsCell to);

@@ -1,0 +1,356 @@
+#include "config.h"
+
+#include "ui/measure/places-tab.h"
+
+#include "core/base/words.h"
+#include "core/map/map-compare.h"
+#include "core/map/pieces.h"
+#include "io/base/safe-file.h"
+#include "io/export/place-table-writer.h"
+#include "paint/paper/table-sheet.h"
+#include "ui/document/worker.h"
+#include "ui/measure/place-grid.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/file-chooser.h"
+#include "ui/widgets/file-ending.h"
+#include "ui/widgets/memory.h"
+#include "ui/widgets/progress-bar.h"
+#include "ui/widgets/questions.h"
+#include "ui/widgets/tick-button.h"
+#include "ui/widgets/toasts.h"
+#include "ui/widgets/wrap-box.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  GsScenario *scenario;
+  GArray *cells;
+  GtkWidget *progress; /* borrowed: the worker ends first */
+  GsPlaceTable *table;
+  GError *error;
+} Job;
+
+struct _GsPlacesTab
+{
+  GtkBox parent_instance;
+
+  GtkBox *choices;
+  GtkDropDown *figures;
+  GtkLabel *note;
+  GtkWidget *progress;
+  GtkScrolledWindow *scroller;
+  GtkBox *outputs;
+
+  GsDocument *document;
+  GsTickButton *places;
+  GsPlaceGrid *grid;
+  GsWorker *worker; /* NULL while it does not show */
+};
+
+G_DEFINE_FINAL_TYPE (GsPlacesTab, gs_places_tab, GTK_TYPE_BOX)
+
+static guint route_shown_signal;
+
+static void
+job_run (gpointer data, GCancellable *cancellable)
+{
+  Job *job = data;
+
+  gs_progress_bar_report (0, job->progress);
+  job->table = gs_place_table_new (job->scenario->map, job->scenario->mover, job->cells,
+                                   cancellable, gs_progress_bar_report, job->progress, &job->error);
+}
+
+static void
+job_free (gpointer data)
+{
+  Job *job = data;
+
+  gs_scenario_free (job->scenario);
+  g_array_unref (job->cells);
+  g_clear_pointer (&job->table, gs_place_table_unref);
+  g_clear_error (&job->error);
+  g_free (job);
+}
+
+static const Job *
+get_finished_job (const GsPlacesTab *self)
+{
+  return self->worker != NULL && gs_worker_is_finished (self->worker)
+             ? gs_worker_get_job (self->worker)
+             : NULL;
+}
+
+/* Why there is no table to wait for, or NULL. */
+static const char *
+find_problem (const GsPlacesTab *self)
+{
+  const char *problem = gs_document_get_problem (self->document, NULL);
+  const Job *job = get_finished_job (self);
+
+  if (problem != NULL || job == NULL)
+    return problem;
+  if (job->error != NULL)
+    return job->error->message;
+  return job->table->count < 2 ? _ ("A table needs two or more places") : NULL;
+}
+
+GsPlaceTable *
+gs_places_tab_get_table (GsPlacesTab *self, GsFigure *figure)
+{
+  g_return_val_if_fail (GS_IS_PLACES_TAB (self) && figure != NULL, NULL);
+
+  const Job *job = get_finished_job (self);
+
+  *figure = gtk_drop_down_get_selected (self->figures);
+  return job != NULL && find_problem (self) == NULL ? job->table : NULL;
+}
+
+static void
+show_state (GsPlacesTab *self)
+{
+  const GArray *stops = gs_document_get_scenario (self->document)->stops;
+  const char *problem = find_problem (self);
+  GsFigure figure = GS_FIGURE_DISTANCE;
+  GsPlaceTable *table = gs_places_tab_get_table (self, &figure);
+
+  gtk_label_set_text (self->note, problem != NULL ? problem : _ (gs_figure_meanings[figure]));
+  gtk_widget_set_visible (self->progress, table == NULL && problem == NULL);
+  if (table != NULL)
+    gs_place_grid_show (self->grid, table, figure);
+  gtk_widget_set_visible (GTK_WIDGET (self->scroller), table != NULL);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->outputs), table != NULL);
+
+  /* A way through waypoints is not in the table. */
+  gs_place_grid_mark (self->grid, gs_stops_get_start (stops),
+                      stops->len == 2 ? gs_stops_get_target (stops) : gs_stops_get_start (stops));
+}
+
+static gboolean
+is_among (const char *name, GStrv names)
+{
+  for (gsize i = 0; names[i] != NULL; i++)
+    if (gs_name_matches (names[i], name))
+      return TRUE;
+  return FALSE;
+}
+
+/* Offers @places, and gives the cells of those ticked; or of all, if none is. */
+static GArray *
+choose_cells (GsPlacesTab *self, const GArray *places)
+{
+  g_autofree const char **names = g_new0 (const char *, places->len + 1);
+  GArray *cells = g_array_new (FALSE, FALSE, sizeof (GsCell));
+
+  for (guint i = 0; i < places->len; i++)
+    names[i] = g_array_index (places, GsPlace, i).name;
+  gs_tick_button_set_names (self->places, names);
+
+  g_auto (GStrv) ticked = gs_tick_button_list_ticked (self->places);
+
+  for (guint i = 0; i < places->len; i++)
+    if (ticked[0] == NULL || is_among (names[i], ticked))
+      g_array_append_val (cells, g_array_index (places, GsPlace, i).cell);
+  return cells;
+}
+
+/* The stops do not count, so a click on a figure leaves the table as it is. */
+static gboolean
+has_same_table (const Job *job, const GsScenario *scenario, const GArray *cells)
+{
+  return job != NULL && job->cells->len == cells->len
+         && (cells->len == 0
+             || memcmp (job->cells->data, cells->data, cells->len * sizeof (GsCell)) == 0)
+         && gs_map_equal (job->scenario->map, scenario->map)
+         && gs_mover_equal (job->scenario->mover, scenario->mover);
+}
+
+static void
+refresh (GsPlacesTab *self)
+{
+  const GsScenario *scenario = gs_document_get_scenario (self->document);
+
+  gtk_widget_set_visible (GTK_WIDGET (self), gs_places_count (scenario->map->places) >= 2);
+  if (self->worker == NULL)
+    return;
+
+  g_autoptr (GArray) places = gs_map_list_places (scenario->map);
+  g_autoptr (GArray) cells = choose_cells (self, places);
+
+  if (!has_same_table (gs_worker_get_job (self->worker), scenario, cells))
+    {
+      Job *job = g_new (Job, 1);
+
+      *job = (Job){ gs_scenario_copy (scenario), g_array_ref (cells), self->progress };
+      gs_worker_start (self->worker, job);
+    }
+  show_state (self);
+}
+
+static void
+on_figure_activated (GsPlacesTab *self, int from, int to)
+{
+  GsFigure figure = GS_FIGURE_DISTANCE;
+  const GsPlaceTable *table = gs_places_tab_get_table (self, &figure);
+
+  /* A key may come before the hidden grid has lost the focus. */
+  if (table == NULL)
+    return;
+
+  g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_document_get_scenario (self->document));
+
+  gs_stops_clear_waypoints (scenario->stops);
+  gs_stops_set_start (scenario->stops, table->cells[from]);
+  gs_stops_set_target (scenario->stops, table->cells[to]);
+  gs_document_commit (self->document, scenario, NULL);
+  g_signal_emit (self, route_shown_signal, 0);
+}
+
+/* As last chosen under Export. */
+static gboolean
+wants_decimal_comma (void)
+{
+  g_autofree char *text = gs_recall ("export-options", "decimal-comma", "false");
+
+  return g_str_equal (text, "true");
+}
+
+static void
+on_copy (GsPlacesTab *self)
+{
+  GsFigure figure = GS_FIGURE_DISTANCE;
+  const GsPlaceTable *table = gs_places_tab_get_table (self, &figure);
+  g_autofree char *text =
+      gs_place_table_to_text (table, figure, GS_FORMAT_TSV, wants_decimal_comma ());
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
+  gs_show_toast (GTK_WIDGET (self), _ ("Copied the table of places"));
+}
+
+static void
+on_file_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  GsPlacesTab *self = GS_PLACES_TAB (source);
+  g_autoptr (GFile) file = gs_choose_file_finish (result);
+  g_autoptr (GsPlaceTable) table = user_data;
+  g_autoptr (GError) error = NULL;
+
+  if (file == NULL || !gtk_widget_get_realized (GTK_WIDGET (self)))
+    return;
+
+  g_autofree char *name = gs_file_get_name (file);
+  g_autofree char *news = g_strdup_printf (_ ("Saved “%s”"), name);
+  GsFormat format = GS_FORMAT_CSV;
+
+  if (gs_format_judge_ending (format, name, &format) == GS_ENDING_NONE && gs_can_add_ending ())
+    gs_add_ending (GTK_WIDGET (self), file, "csv", on_file_chosen, g_steal_pointer (&table));
+  else if (!gs_format_is_table (format))
+    gs_fail (&error, GS_ERROR_VALUE, _ ("The name must end in .csv or .tsv"));
+  else if (gs_place_table_save (table, gtk_drop_down_get_selected (self->figures), format,
+                                wants_decimal_comma (), file, &error))
+    gs_show_toast (GTK_WIDGET (self), news);
+  if (error != NULL)
+    gs_show_error (GTK_WIDGET (self), _ ("Could Not Save the Table"), error->message);
+}
+
+static void
+on_save (GsPlacesTab *self)
+{
+  GsFigure figure = GS_FIGURE_DISTANCE;
+  GsPlaceTable *table = gs_places_tab_get_table (self, &figure);
+  g_autofree char *name = g_strconcat (C_ ("file name", "places"), ".csv", NULL);
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, gs_format_get_title (GS_FORMAT_CSV));
+  gtk_file_filter_add_suffix (filter, "csv");
+  gs_choose_file (GTK_WIDGET (self), NULL, _ ("Export To"), name,
+                  (GtkFileFilter *[]){ filter, NULL }, on_file_chosen, gs_place_table_ref (table));
+}
+
+GsPlacesTab *
+gs_places_tab_new (GsDocument *document)
+{
+  g_return_val_if_fail (GS_IS_DOCUMENT (document), NULL);
+
+  GsPlacesTab *self = g_object_new (GS_TYPE_PLACES_TAB, NULL);
+
+  self->document = g_object_ref (document);
+  g_signal_connect_object (document, "replaced", G_CALLBACK (gs_tick_button_forget), self->places,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  refresh (self);
+  return self;
+}
+
+static void
+on_job_done (gpointer self)
+{
+  show_state (self);
+}
+
+static void
+gs_places_tab_map (GtkWidget *widget)
+{
+  GsPlacesTab *self = GS_PLACES_TAB (widget);
+
+  GTK_WIDGET_CLASS (gs_places_tab_parent_class)->map (widget);
+  self->worker = gs_worker_new (job_run, job_free, on_job_done, self);
+  refresh (self);
+}
+
+static void
+gs_places_tab_unmap (GtkWidget *widget)
+{
+  g_clear_pointer (&GS_PLACES_TAB (widget)->worker, gs_worker_free);
+  GTK_WIDGET_CLASS (gs_places_tab_parent_class)->unmap (widget);
+}
+
+static void
+gs_places_tab_finalize (GObject *object)
+{
+  g_object_unref (GS_PLACES_TAB (object)->document);
+  G_OBJECT_CLASS (gs_places_tab_parent_class)->finalize (object);
+}
+
+static void
+gs_places_tab_class_init (GsPlacesTabClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = gs_places_tab_finalize;
+  widget_class->map = gs_places_tab_map;
+  widget_class->unmap = gs_places_tab_unmap;
+  route_shown_signal = g_signal_new ("route-shown", GS_TYPE_PLACES_TAB, G_SIGNAL_RUN_LAST, 0, NULL,
+                                     NULL, NULL, G_TYPE_NONE, 0);
+  g_type_ensure (GS_TYPE_PROGRESS_BAR);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               GS_RESOURCE_PATH "/measure/places-tab.ui");
+  gtk_widget_class_bind_template_child (widget_class, GsPlacesTab, choices);
+  gtk_widget_class_bind_template_child (widget_class, GsPlacesTab, figures);
+  gtk_widget_class_bind_template_child (widget_class, GsPlacesTab, note);
+  gtk_widget_class_bind_template_child (widget_class, GsPlacesTab, progress);
+  gtk_widget_class_bind_template_child (widget_class, GsPlacesTab, scroller);
+  gtk_widget_class_bind_template_child (widget_class, GsPlacesTab, outputs);
+  gtk_widget_class_bind_template_callback (widget_class, on_copy);
+  gtk_widget_class_bind_template_callback (widget_class, on_save);
+}
+
+static void
+gs_places_tab_init (GsPlacesTab *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gs_drop_down_use_own_name (self->figures);
+  self->grid = gs_place_grid_new (self->scroller);
+  self->places = gs_tick_button_new (_ ("Choose Places"),
+                                     _ ("Tick up to 200. With none, the table has them all."),
+                                     GS_MAX_TABLE_PLACES);
+  gtk_box_append (self->choices, GTK_WIDGET (self->places));
+  gs_box_wrap (GTK_WIDGET (self->choices));
+  gs_box_wrap (GTK_WIDGET (self->outputs));
+  g_signal_connect_object (self->figures, "notify::selected", G_CALLBACK (show_state), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->places, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->grid, "activated", G_CALLBACK (on_figure_activated), self,
+                           G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/document/answers.h"
+
+#include <gtk/gtk.h>
+
+/* Who shares the map under the territory overlay, what each gets, and who is first at each place.
+ * Hidden with the other overlays. */
+GtkWidget *gs_territory_strip_new (GsAnswers *answers);

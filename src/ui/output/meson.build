@@ -1,0 +1,4 @@
+ui_sources += files(
+  'output-dialog.c',
+  'output-panel.c',
+)

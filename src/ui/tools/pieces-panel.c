@@ -1,0 +1,266 @@
+#include "config.h"
+
+#include "ui/tools/pieces-panel.h"
+
+#include "core/base/words.h"
+#include "paint/map/teams.h"
+#include "ui/canvas/swatch.h"
+#include "ui/forms/setting-row.h"
+#include "ui/forms/text-row.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/pager.h"
+#include "ui/widgets/rows.h"
+
+#include <glib/gi18n.h>
+
+#define ROWS_PER_PAGE 30
+#define NAME_WIDTH_CHARS 12
+
+#define GS_TYPE_PIECES_PANEL (gs_pieces_panel_get_type ())
+G_DECLARE_FINAL_TYPE (GsPiecesPanel, gs_pieces_panel, GS, PIECES_PANEL, GtkBox)
+
+struct _GsPiecesPanel
+{
+  GtkBox parent_instance;
+
+  AdwPreferencesGroup *selected;
+  AdwPreferencesGroup *all;
+  GtkListBox *list;
+  GsPager *pager;
+
+  GsPlaceForm *form;
+  GsPlaces *shown;
+  GArray *listed; /* GsPlace of those, in the order of the rows */
+};
+
+G_DEFINE_FINAL_TYPE (GsPiecesPanel, gs_pieces_panel, GTK_TYPE_BOX)
+
+/* Pieces by team, then places. */
+static int
+compare_places (gconstpointer first, gconstpointer second)
+{
+  const GsPlace *a = first, *b = second;
+  const int by_team = a->team != NULL && b->team != NULL ? g_ascii_strcasecmp (a->team, b->team)
+                                                         : (a->team == NULL) - (b->team == NULL);
+
+  return by_team != 0 ? by_team : g_utf8_collate (a->name, b->name);
+}
+
+static GtkWidget *
+label_new (const char *text)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END, "xalign",
+                       0.0, "single-line-mode", TRUE, NULL);
+}
+
+static GtkWidget *
+row_new (const GsPlace *place, const GArray *teams)
+{
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 10, "margin-start", 12, "margin-end", 12,
+                              "margin-top", 7, "margin-bottom", 7, NULL);
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
+  GtkWidget *name = label_new (gs_name_shorten (place->name));
+  GtkWidget *team = label_new (place->team != NULL ? gs_name_to_display (place->team) : "");
+
+  gtk_widget_set_hexpand (name, TRUE);
+  gtk_widget_add_css_class (team, "dim-label");
+  gtk_box_append (box, place->team != NULL
+                           ? gs_team_swatch_new (gs_teams_choose_style (teams, place->team))
+                           : gs_place_swatch_new ());
+  gtk_box_append (box, name);
+  gtk_box_append (box, team);
+  gs_set_accessible_name (row, gtk_label_get_text (GTK_LABEL (name)));
+  return row;
+}
+
+/* A move changes no row. */
+static gboolean
+look_alike (const GArray *a, const GArray *b)
+{
+  for (guint i = 0; i < a->len && a->len == b->len; i++)
+    if (!g_str_equal (g_array_index (a, GsPlace, i).name, g_array_index (b, GsPlace, i).name)
+        || g_strcmp0 (g_array_index (a, GsPlace, i).team, g_array_index (b, GsPlace, i).team) != 0)
+      return FALSE;
+  return a->len == b->len;
+}
+
+static const GsMap *
+get_map (GsPiecesPanel *self)
+{
+  return gs_document_get_map (gs_place_form_get_document (self->form));
+}
+
+static const GsPlace *
+place_in_row (GsPiecesPanel *self, GtkListBoxRow *row)
+{
+  return &g_array_index (self->listed, GsPlace,
+                         gs_pager_get_first (self->pager) + gtk_list_box_row_get_index (row));
+}
+
+static void
+mark_selected (GsPiecesPanel *self)
+{
+  const GsPlace *place = gs_place_form_get_place (self->form);
+  GtkListBoxRow *row = NULL;
+
+  gtk_list_box_select_row (self->list, NULL);
+  for (int i = 0; place != NULL && (row = gtk_list_box_get_row_at_index (self->list, i)) != NULL;
+       i++)
+    if (gs_cell_equal (place_in_row (self, row)->cell, place->cell))
+      gtk_list_box_select_row (self->list, row);
+}
+
+static void
+list_page (GsPiecesPanel *self)
+{
+  g_autoptr (GArray) teams = gs_teams_list (get_map (self));
+
+  gs_list_clear (self->list);
+  for (guint i = gs_pager_get_first (self->pager); i < gs_pager_get_end (self->pager); i++)
+    gtk_list_box_append (self->list, row_new (&g_array_index (self->listed, GsPlace, i), teams));
+  mark_selected (self);
+}
+
+static void
+refresh_list (GsPiecesPanel *self, const GsMap *map)
+{
+  g_autoptr (GsPlaces) shown_before G_GNUC_UNUSED = self->shown;
+  g_autoptr (GArray) before = self->listed;
+
+  self->shown = gs_places_copy (map->places);
+  self->listed = gs_places_list (self->shown);
+  g_array_sort (self->listed, compare_places);
+  gs_pager_set_count (self->pager, self->listed->len);
+  if (!look_alike (before, self->listed))
+    list_page (self);
+}
+
+static void
+refresh (GsPiecesPanel *self)
+{
+  const GsMap *map = get_map (self);
+  const GsPlace *place = gs_place_form_get_place (self->form);
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  if (!gs_places_equal (self->shown, map->places))
+    refresh_list (self, map);
+  gtk_widget_set_visible (GTK_WIDGET (self->list), self->listed->len > 0);
+  adw_preferences_group_set_description (
+      self->all, self->listed->len == 0
+                     ? _ ("Click a cell to name it. Give it a team, and it is a piece.")
+                     : NULL);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->selected), place != NULL);
+  adw_preferences_group_set_title (
+      self->selected, place != NULL && place->team != NULL ? _ ("Piece") : _ ("Place"));
+  mark_selected (self);
+}
+
+static void
+on_row_activated (GsPiecesPanel *self, GtkListBoxRow *row)
+{
+  gs_place_form_select (self->form, place_in_row (self, row)->cell);
+}
+
+static void
+on_delete_clicked (GsPiecesPanel *self)
+{
+  gs_place_form_delete (self->form);
+}
+
+/* A pace that the map lacks, as a list of cells may name, shows as such. */
+static guint
+list_paces (gconstpointer owner, GStrvBuilder *words, GStrvBuilder *titles)
+{
+  const GsPlaceEdit *edit = owner;
+  const GsPlace *place = gs_place_edit_get (edit);
+  const GArray *paces = edit->scenario->mover->paces;
+
+  g_strv_builder_add (words, "");
+  /* Translators: a piece has no pace of its own, but the one that is chosen for the map. */
+  g_strv_builder_add (titles, _ ("The Map’s"));
+  for (guint i = 0; i < paces->len; i++)
+    {
+      g_strv_builder_add (words, g_array_index (paces, GsPace, i).name);
+      g_strv_builder_add (titles, gs_name_to_display (g_array_index (paces, GsPace, i).name));
+    }
+  if (place == NULL || place->pace == NULL)
+    return 0;
+  if (gs_paces_find (paces, place->pace) >= 0)
+    return gs_paces_find (paces, place->pace) + 1;
+
+  /* Translators: the name of a pace that the map does not have. */
+  g_autofree char *missing = g_strdup_printf (_ ("%s (missing)"), place->pace);
+
+  g_strv_builder_add (words, place->pace);
+  g_strv_builder_add (titles, missing);
+  return paces->len + 1;
+}
+
+static GtkWidget *
+setting_row_new (GsFormModel *model, const GsSetting *setting)
+{
+  if (g_str_equal (setting->key, "pace"))
+    return gs_bind_visible (
+        gs_bind_chooser (gs_choice_row_new (_ (setting->title), NULL), model, setting, list_paces),
+        model, setting->applies);
+
+  GtkWidget *row = gs_setting_row_new (model, setting);
+
+  if (setting->kind == GS_SETTING_TEXT)
+    gs_text_row_set_width_chars (GS_TEXT_ROW (row), NAME_WIDTH_CHARS);
+  return setting->help != NULL ? gs_setting_row_explain (row) : row;
+}
+
+GtkWidget *
+gs_pieces_panel_new (GsPlaceForm *form)
+{
+  g_return_val_if_fail (GS_IS_PLACE_FORM (form), NULL);
+
+  GsPiecesPanel *self = g_object_new (GS_TYPE_PIECES_PANEL, NULL);
+
+  self->form = g_object_ref (form);
+  for (const GsSetting *setting = gs_place_settings; setting->key != NULL; setting++)
+    adw_preferences_group_add (self->selected, setting_row_new (GS_FORM_MODEL (form), setting));
+  g_signal_connect_object (form, "notify::owner", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}
+
+static void
+gs_pieces_panel_finalize (GObject *object)
+{
+  GsPiecesPanel *self = GS_PIECES_PANEL (object);
+
+  g_object_unref (self->form);
+  g_array_unref (self->listed);
+  gs_places_free (self->shown);
+  G_OBJECT_CLASS (gs_pieces_panel_parent_class)->finalize (object);
+}
+
+static void
+gs_pieces_panel_class_init (GsPiecesPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = gs_pieces_panel_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               GS_RESOURCE_PATH "/tools/pieces-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, GsPiecesPanel, selected);
+  gtk_widget_class_bind_template_child (widget_class, GsPiecesPanel, all);
+  gtk_widget_class_bind_template_child (widget_class, GsPiecesPanel, list);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_delete_clicked);
+}
+
+static void
+gs_pieces_panel_init (GsPiecesPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->pager = gs_pager_new (ROWS_PER_PAGE);
+  adw_preferences_group_add (self->all, GTK_WIDGET (self->pager));
+  g_signal_connect_swapped (self->pager, "turned", G_CALLBACK (list_page), self);
+  self->shown = gs_places_new ();
+  self->listed = gs_places_list (self->shown);
+}

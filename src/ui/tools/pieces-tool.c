@@ -1,0 +1,189 @@
+#include "config.h"
+
+#include "ui/tools/pieces-tool.h"
+
+#include "core/map/pieces.h"
+#include "ui/tools/door-handle.h"
+#include "ui/tools/place-drag.h"
+
+#include <glib/gi18n.h>
+
+struct _GsPiecesTool
+{
+  GsTool parent_instance;
+
+  GsPlaceForm *form;
+  GsPlaceDrag drag;
+  gboolean renames; /* the press is on what was selected already, and has not left its cell */
+  GsCell pressed;
+};
+
+G_DEFINE_FINAL_TYPE (GsPiecesTool, gs_pieces_tool, GS_TYPE_TOOL)
+
+static char *
+gs_pieces_tool_get_hint (GsTool *tool)
+{
+  return g_strdup (_ ("Click a cell to add a place or a piece"));
+}
+
+static const char *
+gs_pieces_tool_get_tip (GsTool *tool)
+{
+  return gs_place_form_get_place (GS_PIECES_TOOL (tool)->form) != NULL
+             ? _ ("Drag it, or Shift+click where it should go")
+             : _ ("Click one to edit it, or drag it");
+}
+
+static gboolean
+is_selected (GsPiecesTool *self, const GsPlace *place)
+{
+  const GsPlace *selected = gs_place_form_get_place (self->form);
+
+  return selected != NULL && gs_cell_equal (selected->cell, place->cell);
+}
+
+static void
+move_selected (GsPiecesTool *self, GsCell cell)
+{
+  GsTool *tool = GS_TOOL (self);
+  g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_tool_get_scenario (tool));
+  GsPlaceEdit edit = { scenario, gs_place_form_get_place (self->form)->cell };
+  g_autoptr (GError) error = NULL;
+
+  if (!gs_place_edit_move (&edit, cell, &error))
+    gs_tool_emit_failed (tool, error->message);
+  gs_document_commit (gs_tool_get_document (tool), scenario, NULL);
+  gs_place_form_select (self->form, edit.cell);
+}
+
+static void
+gs_pieces_tool_click (GsTool *tool, const GsToolInput *input)
+{
+  GsPiecesTool *self = GS_PIECES_TOOL (tool);
+  const GsPlace *place = gs_map_find_place (gs_tool_get_map (tool), input->cell);
+
+  if (input->is_shifted && gs_place_form_get_place (self->form) != NULL)
+    move_selected (self, input->cell);
+  else if (!input->is_keyboard && gs_tool_toggle_door (tool, input))
+    return;
+  else if (place != NULL && !is_selected (self, place))
+    gs_place_form_select (self->form, place->cell);
+  else
+    gs_tool_ask_for_name (tool, input);
+}
+
+static gboolean
+gs_pieces_tool_press (GsTool *tool, const GsToolInput *input)
+{
+  GsPiecesTool *self = GS_PIECES_TOOL (tool);
+  const GsPlace *place = gs_map_find_place (gs_tool_get_map (tool), input->cell);
+
+  if (place == NULL || input->is_shifted || gs_tool_find_door (tool, input) >= 0)
+    return FALSE;
+  self->pressed = input->cell;
+  self->renames = is_selected (self, place);
+  gs_place_drag_begin (&self->drag, tool, input, place);
+  gs_place_form_select (self->form, place->cell);
+  return TRUE;
+}
+
+static void
+gs_pieces_tool_drag (GsTool *tool, const GsToolInput *input)
+{
+  GsPiecesTool *self = GS_PIECES_TOOL (tool);
+
+  self->renames &= gs_cell_equal (input->cell, self->pressed);
+  gs_place_drag_follow (&self->drag, tool, input);
+  gs_place_form_select (self->form, self->drag.cell);
+}
+
+static void
+gs_pieces_tool_release (GsTool *tool)
+{
+  GsPiecesTool *self = GS_PIECES_TOOL (tool);
+
+  gs_place_drag_clear (&self->drag);
+  gs_document_end_gesture (gs_tool_get_document (tool));
+  if (self->renames)
+    gs_tool_ask_for_name (tool, &(GsToolInput){ .cell = self->pressed });
+}
+
+/* The right button names a cell here as it does while measuring, so only the key deletes. */
+static void
+gs_pieces_tool_erase (GsTool *tool, const GsToolInput *input)
+{
+  GsPiecesTool *self = GS_PIECES_TOOL (tool);
+  const GsPlace *place = gs_map_find_place (gs_tool_get_map (tool), input->cell);
+
+  if (!input->is_keyboard)
+    {
+      gs_tool_ask_for_name (tool, input);
+      return;
+    }
+  if (place != NULL)
+    {
+      gs_place_form_select (self->form, place->cell);
+      gs_place_form_delete (self->form);
+    }
+}
+
+static void
+gs_pieces_tool_draw (GsTool *tool, cairo_t *cr, const GsViewport *viewport, const GsTheme *theme)
+{
+  const GsPlace *place = gs_place_form_get_place (GS_PIECES_TOOL (tool)->form);
+  const GsTiling *tiling = gs_map_get_tiling (gs_tool_get_map (tool));
+
+  if (place == NULL)
+    return;
+
+  const GsFootprint footprint = gs_footprint_make (tiling, place->cell, place->size);
+
+  gs_paint_cell_highlight (cr, tiling, viewport, theme, footprint.cells, footprint.count,
+                           GS_HIGHLIGHT_SELECTED);
+}
+
+GsTool *
+gs_pieces_tool_new (GsPlaceForm *form)
+{
+  g_return_val_if_fail (GS_IS_PLACE_FORM (form), NULL);
+
+  GsPiecesTool *self =
+      g_object_new (GS_TYPE_PIECES_TOOL, "document", gs_place_form_get_document (form), NULL);
+
+  self->form = g_object_ref (form);
+  g_signal_connect_object (form, "notify::owner", G_CALLBACK (gs_tool_emit_changed), self,
+                           G_CONNECT_SWAPPED);
+  return GS_TOOL (self);
+}
+
+static void
+gs_pieces_tool_finalize (GObject *object)
+{
+  GsPiecesTool *self = GS_PIECES_TOOL (object);
+
+  gs_place_drag_clear (&self->drag);
+  g_object_unref (self->form);
+  G_OBJECT_CLASS (gs_pieces_tool_parent_class)->finalize (object);
+}
+
+static void
+gs_pieces_tool_class_init (GsPiecesToolClass *klass)
+{
+  GsToolClass *tool_class = GS_TOOL_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = gs_pieces_tool_finalize;
+  tool_class->get_hint = gs_pieces_tool_get_hint;
+  tool_class->get_tip = gs_pieces_tool_get_tip;
+  tool_class->press = gs_pieces_tool_press;
+  tool_class->drag = gs_pieces_tool_drag;
+  tool_class->release = gs_pieces_tool_release;
+  tool_class->click = gs_pieces_tool_click;
+  tool_class->erase = gs_pieces_tool_erase;
+  tool_class->draw = gs_pieces_tool_draw;
+  tool_class->draw_pointer = gs_tool_draw_door_or_piece;
+}
+
+static void
+gs_pieces_tool_init (GsPiecesTool *self)
+{
+}

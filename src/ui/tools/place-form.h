@@ -1,0 +1,20 @@
+/* The place or piece of a document that is selected, as a model for the rows of gs_place_settings.
+ * Its owner is a GsPlaceEdit.
+ */
+#pragma once
+
+#include "core/map/place-edit.h"
+#include "ui/document/document.h"
+
+#define GS_TYPE_PLACE_FORM (gs_place_form_get_type ())
+G_DECLARE_FINAL_TYPE (GsPlaceForm, gs_place_form, GS, PLACE_FORM, GsFormModel)
+
+GsPlaceForm *gs_place_form_new (GsDocument *document);
+GsDocument *gs_place_form_get_document (GsPlaceForm *self);
+
+/* NULL while none is selected. Good until the next change. */
+const GsPlace *gs_place_form_get_place (GsPlaceForm *self);
+void gs_place_form_select (GsPlaceForm *self, GsCell cell);
+
+/* Takes the selected one off the map. */
+void gs_place_form_delete (GsPlaceForm *self);

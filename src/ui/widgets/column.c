@@ -1,0 +1,42 @@
+#include "ui/widgets/column.h"
+
+#include "ui/widgets/controls.h"
+
+#define EMS_KEY "gs-column-ems"
+
+static void
+measure (GtkWidget *bin, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+         int *minimum_baseline, int *natural_baseline)
+{
+  const int ems = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (bin), EMS_KEY));
+
+  gtk_widget_measure (adw_bin_get_child (ADW_BIN (bin)), orientation, -1, minimum, natural, NULL,
+                      NULL);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *natural = MAX (*minimum, (int) (ems * gs_get_em (bin)));
+}
+
+static void
+measure_firmly (GtkWidget *bin, GtkOrientation orientation, int for_size, int *minimum,
+                int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  measure (bin, orientation, for_size, minimum, natural, NULL, NULL);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum = *natural;
+}
+
+static void
+allocate (GtkWidget *bin, int width, int height, int baseline)
+{
+  gtk_widget_allocate (adw_bin_get_child (ADW_BIN (bin)), width, height, -1, NULL);
+}
+
+void
+gs_bin_set_width (AdwBin *bin, int ems, gboolean is_firm)
+{
+  g_return_if_fail (ADW_IS_BIN (bin) && ems > 0);
+
+  g_object_set_data (G_OBJECT (bin), EMS_KEY, GINT_TO_POINTER (ems));
+  gtk_widget_set_layout_manager (
+      GTK_WIDGET (bin), gtk_custom_layout_new (NULL, is_firm ? measure_firmly : measure, allocate));
+}

@@ -1,0 +1,19 @@
+/* A button that opens a list of names to tick. It emits "changed" when the user changes a tick. */
+#pragma once
+
+#include <adwaita.h>
+
+#define GS_TYPE_TICK_BUTTON (gs_tick_button_get_type ())
+G_DECLARE_FINAL_TYPE (GsTickButton, gs_tick_button, GS, TICK_BUTTON, AdwBin)
+
+/* @hint heads the list. No more than @most can be ticked. */
+GsTickButton *gs_tick_button_new (const char *label, const char *hint, guint most);
+
+/* Names that differ only in letter case are one. A name that goes and comes back keeps its tick. */
+void gs_tick_button_set_names (GsTickButton *self, const char *const *names);
+
+/* Those on offer that are ticked, in their order. */
+GStrv gs_tick_button_list_ticked (GsTickButton *self);
+
+/* Takes every tick away, and emits nothing. */
+void gs_tick_button_forget (GsTickButton *self);

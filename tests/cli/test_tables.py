@@ -1,0 +1,124 @@
+"""Pieces on the command line, and gridstep-cli table and territory."""
+
+import csv
+import io
+import json
+import unittest
+
+import cli
+
+WALK_AND_DASH = [{"name": "Walk", "points": "6"}, {"name": "Dash", "points": "12"}]
+
+
+def piece(name, cell, team=None, **more):
+    return {"name": name, "cell": cell, **({"team": team} if team else {}), **more}
+
+
+class Places(cli.CliTest):
+    def make(self, *names, options=None, **members):
+        """The arguments for a map of squares that holds these."""
+        (self.folder / "map.gridstep").write_text(json.dumps({
+            "format": "gridstep", "version": 2, "names": names, "start": "0,0", "target": "0,0",
+            "options": {"grid": "square", **(options or {})}, **members}))
+        return "--map", "map.gridstep"
+
+    def line(self, title, *arguments):
+        lines = self.output("measure", *arguments).splitlines()
+        return next(line for line in lines if line.startswith(title))
+
+    def test_route_ends_next_to_a_piece(self):
+        fight = self.make(piece("Mira", "0,0", "Party"), piece("Ogre", "7,0", "Foes", size=2),
+                          piece("Rat", "-1,1", "Foes"))
+        answer = self.json("measure", *fight, "--from", "Mira", "--to", "8,1")
+        self.assertEqual([answer[key] for key in ("distance", "cost", "turns", "next_to")],
+                         [7, 6, 1, "Ogre"])
+        self.assertEqual(answer["route"], [f"{column},0" for column in range(7)])
+        self.assertEqual(self.line("Movement", *fight, "--from", "Ogre", "--to", "Mira"),
+                         "Movement Needed: 6 MP (6 Clear squares; 1 turn at 6 MP · Ends next to Mira)")
+        self.assertEqual(self.line("Movement", *fight, "--from", "Mira", "--to", "Rat"),
+                         "Movement Needed: Adjacent (Already next to Rat)")
+
+    def test_large_piece_needs_room(self):
+        hall = self.make(piece("Ogre", "0,0", "Foes", size=2), piece("Rat", "0,2", "Foes"),
+                         piece("Mira", "7,0", "Party"), options={"bounds": "8x3"},
+                         cells=["4,0: 7", "4,2: 7"])
+        self.assertEqual(self.json("measure", *hall, "--from", "Rat", "--to", "Mira")["cost"], 6)
+        self.assertEqual(self.line("Movement", *hall, "--from", "Ogre", "--to", "Mira"),
+                         "Movement Needed: No route (No way leads next to Mira)")
+
+    def test_large_piece_cuts_one_corner_but_not_two(self):
+        for rocks, cost in (["2,0: 7"], 1), (["2,0: 7", "0,2: 7"], None):
+            cave = self.make(piece("Ogre", "0,0", "Foes", size=2), cells=rocks,
+                             options={"bounds": "3x3", "corners": "loose"})
+            self.assertEqual(self.json("measure", *cave, "--to", "2,2")["cost"], cost)
+
+    def test_diagonal_passes_a_foe(self):
+        crowd = self.make(piece("Mira", "0,0", "Party"), piece("Rat", "1,0", "Foes"),
+                          piece("Bat", "0,1", "Foes"), options={"corners": "strict"})
+        self.assertEqual(self.json("measure", *crowd, "--to", "1,1")["cost"], 1)
+
+    def test_surrounded_target_on_an_endless_map(self):
+        ring = [piece("Guard", f"{20 + x},{y}", "Foes") for x in range(-2, 3) for y in range(-2, 3)
+                if 2 in (abs(x), abs(y))]
+        siege = self.make(piece("Mira", "0,0", "Party"), piece("King", "20,0", "Foes"), *ring)
+        self.assertIsNone(self.json("measure", *siege, "--from", "Mira", "--to", "King",
+                                    cpu_seconds=2)["cost"])
+
+    def test_height_joins_distance(self):
+        sky = (*self.make(piece("Mira", "0,0", "Party"), piece("Eagle", "5,0", "Foes", altitude=6)),
+               "--from", "Mira", "--to", "Eagle", "--height-distance")
+        for rule, distance in ("ignored", 5), ("longer", 6), ("added", 11), ("diagonal", 8):
+            self.assertEqual(self.json("measure", *sky, rule)["map_distance"], 5 * distance)
+        self.assertEqual(self.line("Distance", *sky, "added"),
+                         "Distance: 11 squares (Mira to Eagle; 5 across + 6 up)")
+        self.assertIn("Ends below Eagle", self.line("Movement", *sky, "added"))
+
+    def test_own_pace(self):
+        race = (*self.make(piece("Horse", "0,0", "Party", pace="Dash"), piece("Inn", "12,0"),
+                           paces=WALK_AND_DASH), "--from", "Horse", "--to", "Inn")
+        self.assertIn("1 turn at 12 MP", self.line("Movement", *race))
+        self.assertEqual([pace["turns"] for pace in self.json("measure", *race)["paces"]], [2, 1])
+        self.assertEqual(self.json("reach", *race)["count"], 25 * 25)
+        self.assertEqual(self.json("table", *race)["turns"], [[0, 1], [2, 0]])
+        self.assertEqual(self.json("measure", *race, "--pace", "Walk")["turns"], 2)
+        self.assertEqual(self.json("info", *race)["names"][0], {
+            "name": "Horse", "cell": "0,0", "team": "Party", "size": 1, "altitude": 0, "pace": "Dash"})
+
+    def test_table(self):
+        towns = self.make(piece("=1+1", "0,0"), piece('Höhle, "tief"', "3,0"), piece("A1", "5,0"),
+                          options={"bounds": "6x1"}, ground=3, cells=["4,0: 7"])
+        self.assertEqual(self.json("table", *towns, "--place", "a1", "--place", "0,0"), {
+            "places": ["A1", "=1+1"], "distance": [[0, 5], [5, 0]], "cost": [[0, None], [None, 0]],
+            "turns": [[0, None], [None, 0]]})
+        self.output("table", *towns, "--figure", "cost", "--output", "out.csv", german=True)
+        self.assertEqual(list(csv.reader(io.StringIO((self.folder / "out.csv").read_text("utf-8")))), [
+            ["cost", "'=1+1", 'Höhle, "tief"', "A1"], ["'=1+1", "0", "4.5", ""],
+            ['Höhle, "tief"', "4.5", "0", ""], ["A1", "", "", "0"]])
+
+    def test_table_crosses_an_endless_map(self):
+        far = self.json("table", "--place", "0,0", "--place", "900000000,0", cpu_seconds=2)
+        self.assertEqual(far["cost"], [[0, 900000000], [900000000, 0]])
+
+    def test_territory(self):
+        road = self.make(piece("Ann", "0,0", "Red"), piece("Mine", "2,0"), piece("Well", "4,0"),
+                         piece("Bob", "8,0", "Blue"), options={"bounds": "9x1"})
+        self.assertEqual(self.json("territory", *road, "--place", "Ann", "--place", "blue"), {
+            "cells": {"Ann": 4, "Blue": 4}, "contested": 1, "by": "cost",
+            "places": [{"name": "Mine", "first": "Ann", "lead": 4},
+                       {"name": "Well", "first": None, "lead": 0}]})
+        self.assertEqual(self.output("territory", *road, "--turn-rule", "per-turn", "--movement", "2"),
+                         "Red: 4 · Blue: 4 · 1 contested\nMine: Red by 2 turns\nWell: a tie\n")
+
+    def test_refusals(self):
+        many = self.make(*(piece(f"Town {i}", f"{i},0") for i in range(201)))
+        self.refused("at most 200", "table", *many)
+        self.refused("no places", "table")
+        self.refused(".csv or .tsv", "table", "--place", "0,0", "--output", "out.svg")
+        self.refused("“Atlantis”", "territory", "--place", "0,0", "--place", "Atlantis")
+        self.refused("two or more", "territory", "--place", "0,0")
+        self.refused("named twice", "territory", "--place", "0,0", "--place", "0,0")
+        self.refused("4,194,304", "territory", "--place", "0,0", "--place", "90000,90000")
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,21 @@
+search_support_dep = declare_dependency(
+  link_with: static_library('search-support', 'big-map.c', 'brute.c', 'cases.c', 'routes.c',
+    dependencies: maps_dep,
+  ),
+  dependencies: maps_dep,
+  include_directories: '.',
+)
+
+# C++ and Boost serve as the baseline of this one benchmark, and nothing else needs them.
+if add_languages('cpp', native: false, required: false)
+  if meson.get_compiler('cpp').has_header('boost/graph/compressed_sparse_row_graph.hpp')
+    benchmark('field',
+      executable('bench-field', 'bench-field.c', 'boost-field.cpp',
+        cpp_args: '-DNDEBUG',
+        dependencies: [search_support_dep, bench_dep],
+        build_by_default: false,
+      ),
+      timeout: 300,
+    )
+  endif
+endif

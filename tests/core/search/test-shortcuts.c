@@ -1,0 +1,142 @@
+/* The general search, and the shortcuts beside it, cell by cell. */
+#include "cases.h"
+#include "core/search/search.h"
+#include "core/search/shortcut.h"
+#include "maps.h"
+
+static void
+finish (GsField *field, GsWide horizon)
+{
+  while (field->frontier <= horizon)
+    gs_field_advance (field, horizon);
+}
+
+static void
+check_flood (GsScenario *scenario, GRand *rand)
+{
+  GsMap *map = scenario->map;
+
+  map->bounds = random_box (rand, 80);
+  scenario->mover->turn_rule = GS_TURN_RULE_POOLED;
+  if (g_rand_boolean (rand))
+    map->diagonals = GS_DIAGONALS_EQUAL;
+  if (g_rand_boolean (rand))
+    paint_case (map, rand, map->bounds);
+  for (gint64 i = 0; i < gs_box_count (map->bounds); i++)
+    gs_layer_set (map->cells, box_get_cell (map->bounds, i),
+                  (guint16) g_rand_int_range (rand, 0, BLOCKED + 1));
+  for (int i = g_rand_int_range (rand, -200, 200); i > 0; i--)
+    gs_map_set_edge (map, random_cell (rand, map->bounds), i % gs_map_get_tiling (map)->n_sides,
+                     WALL);
+
+  const GsCell origin = random_cell (rand, map->bounds);
+  g_autoptr (GsPrices) prices = gs_prices_new (map, scenario->mover, NULL);
+
+  if (!gs_shortcut_applies (GS_SHORTCUT_FLOOD, map, prices))
+    return;
+
+  g_autoptr (GsBoard) board = gs_board_new (map, prices, NULL);
+  g_autoptr (GsField) fast = gs_flood_new (board, origin, GS_ARRIVALS_AT_START);
+  g_autoptr (GsField) plain = gs_dijkstra_new (board, origin, GS_ARRIVALS_AT_START, NULL);
+
+  finish (fast, GS_NEVER - 1);
+  finish (plain, GS_NEVER - 1);
+  g_assert_cmpint (fast->n_visited, ==, plain->n_visited);
+  for (GsSlot first = 0; first < board->n_slots; first += GS_TILE_SLOTS)
+    {
+      guint32 times[2][GS_TILE_SLOTS];
+
+      fast->get_times (fast, first, times[0]);
+      plain->get_times (plain, first, times[1]);
+      g_assert_cmpmem (times[0], sizeof times[0], times[1], sizeof times[1]);
+    }
+}
+
+static void
+find_arrivals (const GsMap *map, const GsPrices *prices, const GsCorridor *corridor, GsCell from,
+               GsCell to, GsArrivals *arrivals)
+{
+  g_autoptr (GsSearch) search =
+      gs_search_new (map, prices, from, GS_ARRIVALS_AT_START, corridor, FALSE);
+
+  finish (search->field, GS_NEVER - 1);
+  search->field->get_arrivals (search->field, gs_board_load (search->board, to), arrivals);
+}
+
+/* A corridor may spare the search cells, but not change what it finds. */
+static void
+check_corridor (GsScenario *scenario, GRand *rand)
+{
+  GsMap *map = scenario->map;
+  g_auto (GsArrivals) within = { 0 };
+  g_auto (GsArrivals) anywhere = { 0 };
+  GsCorridor corridor;
+
+  map->bounds = (GsBox){ { -45, -45 }, { 45, 45 } };
+
+  const GsCell from = random_cell (rand, map->bounds);
+  const GsCell to = random_cell (rand, map->bounds);
+
+  for (int i = 0; i < 4; i++)
+    {
+      const GsCell spot = i == 0 ? from : i == 1 ? to : random_cell (rand, map->bounds);
+
+      paint_case (map, rand, gs_box_grow ((GsBox){ spot, spot }, 3));
+    }
+  if (g_rand_boolean (rand))
+    map->ground = ROAD;
+
+  g_autoptr (GsPrices) prices = gs_prices_new (map, scenario->mover, NULL);
+
+  if (gs_cell_equal (from, to) || !gs_shortcut_applies (GS_SHORTCUT_CORRIDOR, map, prices))
+    return;
+  g_assert_true (gs_corridor_find (&corridor, map, prices, from, to, G_MAXINT64));
+  find_arrivals (map, prices, &corridor, from, to, &within);
+  find_arrivals (map, prices, NULL, from, to, &anywhere);
+  g_assert_cmpuint (within.count, ==, anywhere.count);
+  for (guint i = 0; i < within.count; i++)
+    g_assert_true (gs_arrival_equal (&within.items[i], &anywhere.items[i]));
+}
+
+/* Each start is a turn later than the one before, with more of that turn left: none beats another.
+ */
+static void
+test_many_arrivals (void)
+{
+  g_autoptr (GsScenario) scenario =
+      scenario_new ("grid=square diagonals=alternating-2 turn-rule=per-turn "
+                    "movement=100 bounds=3x1@0,0");
+  GsMap *map = scenario->map;
+  g_auto (GsArrivals) starts = { 0 };
+  g_auto (GsArrivals) found = { 0 };
+  int n_odd = 0;
+
+  gs_layer_set (map->cells, CELL (2, 0), DIFFICULT);
+
+  g_autoptr (GsPrices) prices = gs_prices_new (map, scenario->mover, NULL);
+
+  for (int i = 0; i < 40; i++)
+    gs_arrivals_insert (&starts, &(GsArrival){ i * prices->turn_span + 90 - i, 90, TRUE });
+
+  g_autoptr (GsSearch) search = gs_search_new (map, prices, CELL (0, 0), &starts, NULL, FALSE);
+
+  finish (search->field, GS_NEVER - 1);
+  search->field->get_arrivals (search->field, gs_board_load (search->board, CELL (2, 0)), &found);
+  for (guint i = 0; i < found.count; i++)
+    n_odd += found.items[i].is_odd;
+  g_assert_cmpint (n_odd, ==, 40);
+}
+
+int
+main (int argc, char **argv)
+{
+  static const Property properties[] = {
+    { "/shortcut/flood", check_flood, 100 },
+    { "/shortcut/corridor", check_corridor, 80 },
+  };
+
+  g_test_init (&argc, &argv, NULL);
+  add_properties (properties, G_N_ELEMENTS (properties));
+  g_test_add_func ("/search/many-arrivals", test_many_arrivals);
+  return g_test_run ();
+}

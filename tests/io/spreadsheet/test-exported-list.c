@@ -1,0 +1,84 @@
+/* The list of cells that Gridstep exports opens again as the map that it came from. */
+#include "random-map.h"
+
+#include "io/export/export.h"
+#include "io/export/map-source.h"
+#include "io/map-file.h"
+
+#include <string.h>
+
+static GBytes *
+export_cells (const GsScenario *scenario, GsListKind list, GsFormat format, gboolean is_european)
+{
+  const GsMapRequest request = { GS_PART_MAP, list, is_european ? GS_Y_UP : GS_Y_DOWN, 4,
+                                 scenario->map->unit };
+  g_autoptr (GsAnswer) answer = gs_answer_new (scenario, &(GsQuestion){ 0 }, NULL, NULL);
+  g_autoptr (GsMapParts) parts = gs_map_parts_new (answer, (GsPoint){ 0 }, (GsPoint){ 0 });
+  g_autoptr (GsExportSource) source = gs_export_source_new_for_map (parts, &request, NULL);
+  char *text = gs_export_to_text (&(GsExport){ source, format, is_european }, NULL);
+
+  return g_bytes_new_take (text, strlen (text));
+}
+
+static void
+assert_same_cell (const GsScenario *before, const GsMap *after, GsCell cell)
+{
+  const GsMap *map = before->map;
+  const GsCell start = gs_stops_get_start (before->stops);
+  const GsTerrain *a = gs_map_get_terrain (map, cell), *b = gs_map_get_terrain (after, cell);
+
+  g_assert_cmpint (a->blocks_movement, ==, b->blocks_movement);
+  g_assert_true (a->blocks_movement || gs_amount_equal (a->cost, b->cost));
+  g_assert_cmpint (gs_map_get_level (map, cell), ==, gs_map_get_level (after, cell));
+  g_assert_true ((gs_places_get (map->places, cell) == NULL)
+                 == (gs_places_get (after->places, cell) == NULL));
+  g_assert_true (
+      gs_amount_equal (gs_map_distance (map, start, cell), gs_map_distance (after, start, cell)));
+}
+
+static void
+test_round_trip (void)
+{
+  g_autoptr (GsScenario) base = gs_scenario_new ();
+
+  for (int i = 0; i < 60; i++)
+    {
+      g_autoptr (GsScenario) scenario = gs_test_random_scenario ();
+      const GsCell start = gs_stops_get_start (scenario->stops);
+      const GsBox box = gs_box_grow (
+          gs_map_is_bounded (scenario->map) ? (GsBox){ start, start } : (GsBox){ 0 }, 6);
+
+      g_assert_true (gs_scenario_set_bounds (scenario, box, NULL));
+
+      g_autoptr (GBytes) bytes =
+          export_cells (scenario, i % 5 == 0 ? GS_LIST_OUTLINES : GS_LIST_CENTRES,
+                        i % 3 == 0 ? GS_FORMAT_TSV : GS_FORMAT_CSV, i % 2);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (GsOpenedMap) opened = gs_map_read (&(GsMapSource){ bytes, NULL, base }, &error);
+
+      g_assert_no_error (error);
+
+      const GsMap *map = opened->scenario->map;
+
+      g_assert_false (opened->layout_is_guessed);
+      g_assert_true (gs_map_get_tiling (map) == gs_map_get_tiling (scenario->map));
+      g_assert_cmpint (map->rows_up, ==, scenario->map->rows_up);
+      g_assert_true (gs_box_equal (map->bounds, box));
+      g_assert_true (gs_cell_equal (gs_stops_get_start (opened->scenario->stops),
+                                    gs_stops_get_start (scenario->stops)));
+      g_assert_cmpfloat_with_epsilon (
+          gs_amount_to_double (gs_amount_divide (map->cell_size, scenario->map->cell_size)), 1,
+          0.01);
+      for (GsCell cell = box.first; cell.row <= box.last.row; cell.row++)
+        for (cell.column = box.first.column; cell.column <= box.last.column; cell.column++)
+          assert_same_cell (scenario, map, cell);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/exported-list/round-trip", test_round_trip);
+  return g_test_run ();
+}

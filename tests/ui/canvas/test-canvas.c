@@ -1,0 +1,146 @@
+/* Scrolling, text size and the legend, on real widgets. */
+#include "ui/canvas/gestures.h"
+#include "ui/canvas/legend-box.h"
+#include "ui/coordinates/plot.h"
+
+#include "core/points/point-input.h"
+
+static GsCanvas *
+canvas_new (void)
+{
+  GsPlot *plot = g_object_new (GS_TYPE_PLOT, NULL);
+  GsPointGrid grid;
+
+  gs_point_grid_init (&grid);
+
+  g_autoptr (GsPattern) pattern = gs_pattern_new (&grid, NULL, NULL);
+
+  gs_plot_set_pattern (plot, pattern);
+  return GS_CANVAS (plot);
+}
+
+static void
+allocate (GtkWidget *widget, int width, int height)
+{
+  gtk_widget_get_preferred_size (widget, &(GtkRequisition){ 0 }, NULL);
+  gtk_widget_allocate (widget, width, height, -1, NULL);
+}
+
+static void
+test_two_fingers_pan_and_the_wheel_zooms (void)
+{
+  for (int n = 0; n < 4; n++)
+    {
+      g_autoptr (GsCanvas) canvas = g_object_ref_sink (canvas_new ());
+      const gboolean is_touchpad = n & 1;
+      const gboolean has_control = n >> 1;
+
+      allocate (GTK_WIDGET (canvas), 400, 300);
+
+      const GsViewport before = *gs_canvas_get_viewport (canvas);
+      const GsViewport *after = gs_canvas_get_viewport (canvas);
+
+      gs_canvas_scroll (canvas, (GsPoint){ 1, 2 }, is_touchpad, has_control ? GDK_CONTROL_MASK : 0);
+      g_assert_cmpint (after->scale < before.scale, ==, !is_touchpad || has_control);
+      g_assert_true (after->centre.x > before.centre.x && after->centre.y > before.centre.y);
+    }
+}
+
+static void
+test_text_scale (void)
+{
+  GsCanvas *canvas = canvas_new ();
+  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", canvas, NULL);
+
+  gtk_window_present (window);
+  for (int percent = 150; percent >= 100; percent -= 50)
+    {
+      g_object_set (gtk_settings_get_default (), "gtk-font-name", "Sans 11", "gtk-xft-dpi",
+                    96 * 1024 * percent / 100, NULL);
+      while (fabs (gs_widget_get_text_scale (GTK_WIDGET (canvas)) * 100 - percent) > 1)
+        g_main_context_iteration (NULL, TRUE);
+    }
+  gtk_window_destroy (window);
+}
+
+static graphene_rect_t
+get_bounds (GtkWidget *widget)
+{
+  graphene_rect_t bounds;
+
+  g_assert_true (gtk_widget_compute_bounds (widget, gtk_widget_get_parent (widget), &bounds));
+  return bounds;
+}
+
+/* Nothing that shows overlaps or sticks out. Returns how many show beside the canvas. */
+static int
+check_legend (GtkWidget *box, int width, int height)
+{
+  int count = -1;
+
+  allocate (box, width, height);
+  for (GtkWidget *a = gtk_widget_get_first_child (box); a != NULL;
+       a = gtk_widget_get_next_sibling (a))
+    {
+      if (!gtk_widget_get_child_visible (a))
+        continue;
+
+      const graphene_rect_t own = get_bounds (a);
+
+      count++;
+      g_assert_true (graphene_rect_contains_rect (&GRAPHENE_RECT_INIT (0, 0, width, height), &own));
+      for (GtkWidget *b = gtk_widget_get_next_sibling (a); b != NULL;
+           b = gtk_widget_get_next_sibling (b))
+        if (gtk_widget_get_child_visible (b))
+          {
+            const graphene_rect_t other = get_bounds (b);
+
+            g_assert_false (graphene_rect_intersection (&own, &other, NULL));
+          }
+    }
+  return count;
+}
+
+static void
+test_the_legend_covers_nothing (void)
+{
+  g_autoptr (GsMap) map = gs_map_new ();
+  GsCanvas *canvas = canvas_new ();
+  g_autoptr (GtkWidget) box = g_object_ref_sink (gs_legend_box_new (GTK_WIDGET (canvas)));
+
+  gs_legend_box_set_map (GS_LEGEND_BOX (box), map);
+  g_assert_cmpint (check_legend (box, 900, 500), ==, 0);
+  gs_canvas_hold_still (canvas);
+
+  const GsPoint pixel = { 200, 100 };
+  const GsPoint under = gs_viewport_pixel_to_point (gs_canvas_get_viewport (canvas), pixel);
+
+  for (guint16 id = 1; id <= 4; id++)
+    gs_layer_set (map->cells, (GsCell){ id, 0 }, id);
+  gs_legend_box_set_map (GS_LEGEND_BOX (box), map);
+  g_assert_cmpint (check_legend (box, 900, 500), ==, 4);
+  g_assert_cmpfloat (
+      gs_point_distance (gs_viewport_point_to_pixel (gs_canvas_get_viewport (canvas), under),
+                         pixel),
+      <, 0.01);
+  g_assert_cmpint (check_legend (box, 330, 400), ==, 4);
+  g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (canvas)), ==, 330);
+
+  for (int i = 0; i < 100; i++)
+    gs_layer_set (map->cells, (GsCell){ i, 1 },
+                  gs_palette_ensure_cost (map->terrains, GS_WHOLE (10 + i), NULL));
+  gs_legend_box_set_map (GS_LEGEND_BOX (box), map);
+  for (int width = 300; width <= 900; width += 50)
+    g_assert_cmpint (check_legend (box, width, width / 2 + 100), >, 3);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  adw_init ();
+  g_test_add_func ("/canvas/scrolling", test_two_fingers_pan_and_the_wheel_zooms);
+  g_test_add_func ("/canvas/text-scale", test_text_scale);
+  g_test_add_func ("/canvas/legend", test_the_legend_covers_nothing);
+  return g_test_run ();
+}

@@ -1,0 +1,106 @@
+"""Importing through the real window."""
+
+import json
+import unittest
+
+import harness
+from imported import layer, tmx
+
+
+class Import(harness.WindowTest):
+    def open(self, name, text):
+        path = self.folder / name
+        path.write_text(text)
+        app = self.launch(path)
+        app.dialog("Import Map")
+        return app
+
+    def accept(self, app):
+        app.click("Import", role="button")
+        app.wait_gone("Import Map")
+
+    def measure(self, app, start, target):
+        app.fill("Start", start)
+        app.fill("Target", target)
+
+    def test_a_board_brings_its_game(self):
+        app = self.open("wood.board", "size 8 1\n" + 'hex 0101 0 "" ""\n' * 8 + "end\n")
+        app.wait_label("BattleTech", within="Import Map")
+        self.accept(app)
+        app.wait_label("Medium laser", within="Range Band")
+        app.wait_label("6 MP, needs Run", within="Movement Needed")
+        app.wait_label("Turning and jump height", within="Movement Needed")
+        app.click("Movement Needed")
+        app.wait_label("Jump", within=app.wait(lambda: app.look("Route", "scroll pane")
+                                               or app.look("Route", "panel")))
+
+    def test_costs_are_corrected_and_the_original_is_left_alone(self):
+        text = '0101 sand "Camp"\n0102 forest\n0103 forest\n'
+        app = self.open("wood.txt", text)
+        app.wait_label("2 cells", within="forest")
+        self.assertEqual(app.text("Cost", within="forest"), "1.5")
+        app.fill("Cost", "3.5", within="forest")
+        self.accept(app)
+
+        self.measure(app, "Camp", "0103")
+        app.wait_label("2 days", within="Movement Needed")
+        app.key("ctrl+s")
+        saved = self.folder / "wood.gridstep"
+        app.save_as(saved)
+        app.wait(saved.exists)
+        self.assertEqual(json.loads(saved.read_text())["names"][0]["name"], "Camp")
+        self.assertEqual((self.folder / "wood.txt").read_text(), text)
+
+    def test_a_spreadsheet_is_asked_for_its_grid_and_stagger(self):
+        app = self.open("sheet.csv", "1,1\n1,1\n")
+        app.choose("Grid", "Flat Hexes", within="Import Map")
+        app.click("Yes, lower", within="Import Map")
+        self.accept(app)
+        self.measure(app, "0,0", "1,1")
+        app.wait_label("1 hex", within="Distance")
+
+    def test_a_list_shows_its_columns_and_they_can_be_changed(self):
+        app = self.open("march.csv", "hex,terrain,<Winter>\n0101,Clear,Clear\n0102,Clear,Severe\n")
+        app.wait_label("Cell from “hex” · Terrain from “terrain”")
+        app.click("Columns", within="Import Map")
+        app.choose("Cell", "None", within="Import Map")
+        app.wait_label("Say which columns give the cell")
+        app.choose("Cell", "hex", within="Import Map")
+        app.choose("Terrain", "<Winter>", within="Import Map")
+        app.wait_label("Terrain from “<Winter>”")
+        self.accept(app)
+        self.measure(app, "0101", "0102")
+        app.wait_label("3 MP", within="Movement Needed")
+
+    def test_a_sheet_in_doubt_is_asked_about(self):
+        app = self.open("doubt.csv", "0101,2\n0102,5\n")
+        app.wait_label("could have a row for each cell")
+        app.click("A Row for Each Cell", role="button")
+        app.wait_label("1 cell", within="Near-impassable")
+        self.accept(app)
+        self.measure(app, "0101", "0102")
+        app.wait_label("5 MP", within="Movement Needed")
+
+    def test_a_battle_map_opens_with_its_walls(self):
+        app = self.open("inn.dd2vtt", json.dumps({
+            "resolution": {"map_size": {"x": 4, "y": 2}, "pixels_per_grid": 10},
+            "line_of_sight": [[{"x": 2.2, "y": 0}, {"x": 2.2, "y": 2}]]}))
+        app.wait_label("100% of the walls")
+        self.accept(app)
+        self.measure(app, "0,0", "3,0")
+        app.wait_label("No route", within="Movement Needed")
+
+    def test_many_terrains_are_searched_and_cancelling_changes_nothing(self):
+        app = self.open("many.tmx", tmx('<tileset firstgid="1" name="&lt;b&gt;"/>'
+                                        + layer(range(1, 4097)), 64, 64))
+        app.wait_label("4096 Terrains")
+        app.fill("Find a terrain", "4095")
+        app.wait_equal(lambda: app.text("Name", within="Import Map"), "<b> 4095")
+        app.click("Cancel")
+        app.wait_gone("Import Map")
+        app.wait_label("4 hexes", within="Distance")
+        app.quit()
+
+
+if __name__ == "__main__":
+    unittest.main()

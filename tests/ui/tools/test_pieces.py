@@ -1,0 +1,105 @@
+"""Places, pieces and doors, with real clicks and keys."""
+
+import json
+import unittest
+
+import harness
+
+# Two rooms, with a door between 2,2 and 3,2. As in released maps, only its name says so.
+ROOMS = {
+    "format": "gridstep", "version": 2,
+    "options": {"grid": "square", "coords": "offset", "bounds": "5x5@0,0", "diagonals": "equal"},
+    "features": [{"name": name, "colour": "#b5835a", "cost": "0", "blocks-movement": True,
+                  "blocks-sight": True} for name in ("Wall", "Door")],
+    "paces": [{"name": "Walk", "points": "6"}, {"name": "Crawl", "points": "1"}],
+    "start": "2,2", "target": "4,2",
+    "edges": {"east": [f"2,{row}: {2 if row == 2 else 1}" for row in range(5)]},
+}
+
+
+class Pieces(harness.WindowTest):
+    def open_rooms(self):
+        self.path = self.folder / "rooms.gridstep"
+        self.path.write_text(json.dumps(ROOMS))
+        app = self.launch(self.path)
+        app.wait_label("No route", within="Movement Needed")
+        return app
+
+    def wait_saved(self, app, key, expected):
+        app.key("ctrl+s")
+        app.wait_equal(lambda: json.loads(self.path.read_text()).get(key), expected)
+
+    def name(self, app, text, *keys):
+        app.wait(lambda: app.entry("Name the Cell").has("focused"), "the name to take the keyboard")
+        app.type(text)
+        app.key(*keys)
+        app.wait_gone("Name the Cell")
+
+    def test_a_fight_by_keyboard(self):
+        app = self.open_rooms()
+        app.key("ctrl+m", "Home", "d")
+        app.wait_label("Door (open)")
+        app.wait_label("2 MP", within="Movement Needed")
+
+        app.key("F2")
+        self.name(app, "Scout", "Down", "Return")
+        app.key("ctrl+5", "ctrl+m", "Right", "Right", "Return")
+        self.name(app, "<b>Ogre", "Down", "Return")
+        app.wait_label("1 MP", within="Movement Needed")
+        app.key("Up", "Return")
+        self.name(app, "Never", "Escape")
+
+        app.key("Down", "Return", "Down", "Left", "shift+Return")
+        app.wait_equal(lambda: app.text("Cell"), "3,3")
+        self.assertEqual(app.text("Target"), "<b>Ogre")
+        app.fill("Size", "3")
+        app.wait_label("does not fit on the map there")
+        app.fill("Size", "2")
+        app.fill("Altitude", "1")
+        app.choose("Pace", "Crawl")
+        ogre = {"cell": "3,3", "name": "<b>Ogre", "team": "Foes", "size": 2, "altitude": 1,
+                "pace": "Crawl"}
+        scout = {"cell": "2,2", "name": "Scout", "team": "Party"}
+        self.wait_saved(app, "names", [scout, ogre])
+
+        app.key("ctrl+m", "Down", "Delete")
+        self.wait_saved(app, "names", [scout])
+        app.key("ctrl+z")
+        self.wait_saved(app, "names", [scout, ogre])
+        app.quit()
+
+    def test_a_place_by_pointer(self):
+        app = self.open_rooms()
+        app.click("Map", button=3)
+        self.name(app, "Well", "Return")
+        app.click("Pieces")
+        app.wait_equal(lambda: app.text("Cell"), "2,2")
+        app.drag("Map", (0.5, 0.5), (0.5, 0.7))
+        app.wait_equal(lambda: app.text("Cell"), "2,3")
+        self.assertEqual(app.text("Start"), "Well")
+
+        app.fill("Team", "Red")
+        self.wait_saved(app, "names", [{"cell": "2,3", "name": "Well", "team": "Red"}])
+        app.click("Delete")
+        app.wait_label("Give it a team, and it is a piece")
+        app.key("ctrl+z")
+        app.click("Well", role="list item")
+        app.wait_equal(lambda: app.text("Team"), "Red")
+        app.quit()
+
+    def test_the_palette_decides_what_is_a_door(self):
+        app = self.open_rooms()
+        app.key("ctrl+3")
+        app.click("Edit Edge Features")
+        dialog = app.dialog("Edge Features")
+        app.click("More", role="button", within=dialog)
+        app.click("Door", within=dialog)
+        app.key("Escape")
+        app.wait(lambda: len(app.windows()) == 1, "the dialog to close")
+        app.key("ctrl+m", "Home", "Up", "d")
+        app.wait_label("Wall (open)")
+        app.wait_label("3 MP", within="Movement Needed")
+
+
+if __name__ == "__main__":
+    unittest.main()
