@@ -51,6 +51,18 @@ bound (GsScenario *scenario)
 }
 
 static void
+paint_all (GsScenario *scenario)
+{
+  guint16 row[SIDE];
+
+  bound (scenario);
+  for (int i = 0; i < SIDE; i++)
+    row[i] = 2 + i % 2;
+  for (int i = 0; i < SIDE; i++)
+    gs_layer_set_run (scenario->map->cells, (GsCell){ 0, i }, SIDE, row);
+}
+
+static void
 add_waypoints (GsScenario *scenario)
 {
   for (int i = 0; i < GS_MAX_WAYPOINTS; i++)
@@ -135,8 +147,19 @@ edit_terrains (GsWindow *window)
   gs_palette_dialog_present (GTK_WIDGET (window), gs_window_get_document (window), FALSE);
 }
 
+static void
+turn_rows (GsWindow *window)
+{
+  GsDocument *document = gs_window_get_document (window);
+  g_autoptr (GsScenario) turned = gs_scenario_copy (gs_document_get_scenario (document));
+
+  gs_scenario_regrid (turned, turned->map->grid, turned->map->stagger, TRUE, NULL);
+  gs_document_commit (document, turned, NULL);
+}
+
 static const Case cases[] = {
   { "filling 4096 × 4096", bound, "tool::paint", fill },
+  { "counting its rows upward", paint_all, NULL, turn_rows },
   { "opening 1,000 waypoints", add_waypoints },
   { "Details of 1,000 waypoints", add_waypoints, "show-details" },
   { "the editor of 1,000 bands", add_bands, "edit-bands" },

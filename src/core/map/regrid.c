@@ -12,12 +12,6 @@ typedef struct
   gboolean keeps_axial;
   gboolean is_mirrored;
   gint64 row_shift;
-
-  /* Values that have come to lie side by side in a layer, since a run is much quicker to set. */
-  GsLayer *layer;
-  GsCell run_start;
-  gsize run_length;
-  guint16 run[GS_CHUNK_SIZE];
 } Move;
 
 static GsCell
@@ -29,26 +23,20 @@ move_cell (const Move *move, GsCell cell)
   return (GsCell){ cell.column, move->is_mirrored ? -cell.row : cell.row + move->row_shift };
 }
 
+/* A row of a chunk is much quicker to set at once. Its ends are an even and an odd column, so where
+ * they keep their distance all do. */
 static void
-set_run (Move *move)
+move_run (const Move *move, GsCell first, const guint16 *values, GsLayer *to)
 {
-  gs_layer_set_run (move->layer, move->run_start, move->run_length, move->run);
-  move->run_length = 0;
-}
+  const GsCell moved = move_cell (move, first);
+  const GsCell last = move_cell (move, (GsCell){ first.column + GS_CHUNK_SIZE - 1, first.row });
 
-static void
-move_value (GsCell cell, guint16 value, gpointer user_data)
-{
-  Move *move = user_data;
-  const GsCell moved = move_cell (move, cell);
-
-  if (move->run_length == G_N_ELEMENTS (move->run) || moved.row != move->run_start.row
-      || moved.column != move->run_start.column + (gint64) move->run_length)
-    {
-      set_run (move);
-      move->run_start = moved;
-    }
-  move->run[move->run_length++] = value;
+  if (last.row == moved.row && last.column == moved.column + GS_CHUNK_SIZE - 1)
+    gs_layer_set_run (to, moved, GS_CHUNK_SIZE, values);
+  else
+    for (int i = 0; i < GS_CHUNK_SIZE; i++)
+      if (values[i] != 0)
+        gs_layer_set (to, move_cell (move, (GsCell){ first.column + i, first.row }), values[i]);
 }
 
 static void
@@ -65,18 +53,24 @@ move_edge (GsCell cell, int side, guint16 feature, gpointer user_data)
 }
 
 static void
-move_layer (Move *move, const GsLayer *from, GsLayer **to)
+move_layer (const Move *move, const GsLayer *from, GsLayer **to)
 {
-  if (move->keeps_axial || move->is_mirrored || move->row_shift != 0)
-    {
-      move->layer = *to;
-      gs_layer_foreach (from, move_value, move);
-      set_run (move);
-    }
-  else
+  if (!move->keeps_axial && !move->is_mirrored && move->row_shift == 0)
     {
       gs_layer_free (*to);
       *to = gs_layer_copy (from);
+      return;
+    }
+
+  g_autoptr (GPtrArray) chunks = gs_layer_list_chunks (from);
+
+  for (guint i = 0; i < chunks->len; i++)
+    {
+      const GsChunk *chunk = g_ptr_array_index (chunks, i);
+
+      for (int row = 0; row < GS_CHUNK_SIZE; row++)
+        move_run (move, (GsCell){ chunk->origin.column, chunk->origin.row + row },
+                  chunk->values[row], *to);
     }
 }
 
