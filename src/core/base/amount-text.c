@@ -23,6 +23,41 @@ static const char *const fraction_signs[][2] = {
   { "¾", " 3/4" }, { "⅙", " 1/6" }, { "⅚", " 5/6" },
 };
 
+/* The ASCII that @c stands for in a number, or else @c. */
+static gunichar
+fold_character (gunichar c)
+{
+  gunichar plain = c;
+
+  if (g_unichar_isdigit (c))
+    return '0' + g_unichar_digit_value (c);
+  return g_unichar_fully_decompose (c, TRUE, &plain, 1) == 1 && plain < 0x80 ? plain : c;
+}
+
+void
+gs_text_fold_digits (GString *text)
+{
+  g_return_if_fail (text != NULL);
+
+  if (g_str_is_ascii (text->str))
+    return;
+
+  g_autoptr (GString) folded = g_string_new (NULL);
+  gboolean has_digit = FALSE;
+
+  for (const char *next = text->str; *next != '\0'; next = g_utf8_next_char (next))
+    {
+      const gunichar c = g_utf8_get_char (next);
+
+      if (g_unichar_isalpha (c) || g_unichar_type (c) == G_UNICODE_OTHER_NUMBER)
+        return;
+      has_digit |= g_unichar_isdigit (c);
+      g_string_append_unichar (folded, fold_character (c));
+    }
+  if (has_digit)
+    g_string_assign (text, folded->str);
+}
+
 char *
 gs_text_tidy (const char *text)
 {
@@ -37,6 +72,7 @@ gs_text_tidy (const char *text)
     g_string_replace (tidy, plain[i][0], plain[i][1], 0);
   for (gsize i = 0; i < G_N_ELEMENTS (fraction_signs); i++)
     g_string_replace (tidy, fraction_signs[i][0], fraction_signs[i][1], 0);
+  gs_text_fold_digits (tidy);
   return g_strstrip (g_string_free (tidy, FALSE));
 }
 

@@ -3,8 +3,13 @@
 
 #include "core/base/amount.h"
 
-/* A copy of @text without outer white space, and with typographic minus signs, spaces and
- * fractions in plain ASCII. Invalid UTF-8 is replaced, so the result is safe to quote. */
+/* Where @text is a number in full-width digits, or in those of another script, puts it in ASCII.
+ * Text with a letter may be a name, and stays as it is. */
+void gs_text_fold_digits (GString *text);
+
+/* A copy of @text without outer white space, and with such digits and typographic minus signs,
+ * spaces and fractions in plain ASCII. Invalid UTF-8 is replaced, so the result is safe to quote.
+ */
 char *gs_text_tidy (const char *text);
 
 /* Reads 1.5, 1,5, 3/2 and 1 1/2, with a sign. "1,000" is refused as ambiguous. */

@@ -1,5 +1,7 @@
 #include "io/spreadsheet/csv.h"
 
+#include "core/base/amount-text.h"
+
 #include <string.h>
 
 /* In order of trust: a comma may also be a decimal mark, so it yields to tabs and semicolons. */
@@ -198,6 +200,8 @@ gs_csv_next_field (GsCsvCursor *cursor, GString *field)
   while (*cursor->next != cursor->separator && *cursor->next != '\n' && *cursor->next != '\0')
     g_string_append_c (field, *cursor->next++);
   gs_csv_trim (field);
+  if (*field->str != GS_TEXT_MARK)
+    gs_text_fold_digits (field);
 
   /* A closing bar, or a space at the end of a line, starts no field. */
   if ((cursor->is_fenced || cursor->separator == ' ') && *cursor->next == cursor->separator)

@@ -3,6 +3,9 @@
 
 #include <glib.h>
 
+/* Before a name, it keeps a spreadsheet and Gridstep from reading it as anything else. */
+#define GS_TEXT_MARK '\''
+
 /* A copy is a bookmark. */
 typedef struct
 {
@@ -25,7 +28,8 @@ void gs_csv_skip_to_line (GsCsvCursor *cursor, gsize line);
 /* FALSE at the end of the text. All fields of the row before must have been taken. */
 gboolean gs_csv_next_row (GsCsvCursor *cursor);
 
-/* Puts the field, without quotes and outer spaces, in @field. FALSE at the end of the row. */
+/* Puts the field in @field, without quotes and outer spaces, and a number in ASCII digits. FALSE at
+ * the end of the row. */
 gboolean gs_csv_next_field (GsCsvCursor *cursor, GString *field);
 
 /* Takes white space of every kind off both ends. */

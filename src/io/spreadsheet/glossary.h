@@ -2,9 +2,7 @@
 #pragma once
 
 #include "io/base/opened-map.h"
-
-/* Before a name, it keeps a spreadsheet and Gridstep from reading it as anything else. */
-#define GS_TEXT_MARK '\''
+#include "io/spreadsheet/csv.h"
 
 typedef struct _GsGlossary GsGlossary;
 

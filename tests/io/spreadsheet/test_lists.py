@@ -29,6 +29,7 @@ class Lists(SheetTest):
                 "hex,terrain\n101.0,Forest\n102.0,Forest\n201.0,Swamp\n202.0,Road\n",
                 "1.0,1.0,Forest\n1.0,2.0,Forest\n2.0,1.0,Swamp\n2.0,2.0,Road\n",
                 LIST + "hex,terrain\n0101,Forest\n",
+                LIST.translate(str.maketrans("012", "０１２")),
                 "Y,X,Biome\n1,1,Forest\n2,1,Forest\n1,2,Swamp\n2,2,Road\n",
                 'Notes,Hex #,Type\n"Dark,\n""old""",0101,Forest\n,0102,Forest\n,0201,Swamp\n,0202,Road',
                 "| Hex | Terrain |\n|---|---|\n" + "".join(
@@ -57,6 +58,11 @@ class Lists(SheetTest):
         path = self.write("hex\tterrain\tname\n0101\tClear\tOld Road Inn\n0102\tSwamp\tTroll Bridge\n"
                           "0103\tClear\t\n")
         self.assertEqual(self.cost(path, "Old Road Inn", "Troll Bridge", *HEXCRAWL), 2)
+
+    def test_digits_of_any_script_are_numbers_but_not_in_names(self):
+        path = self.write("col,row,cost,name\n０,０,１,村２\n１,０,２．５,\n٢,٠,٣,\n")
+        self.assertEqual(self.cost(path, "村２", "2,0"), 5.5)
+        self.assertEqual(self.cost(self.write("１,２,３\n"), "0,0", "2,0", "--grid", "square"), 5)
 
     def test_costs_and_levels(self):
         path = self.write("col;row;terrain;cost;level\n0;0;Bog;2,5;0\n1;0;Bog;4;2\n2;0;;3;-1\n"
