@@ -144,6 +144,13 @@ refresh_title (GsWindow *self)
     gtk_window_set_title (GTK_WINDOW (self), whole);
 }
 
+/* Its Undo would now take back the newer edit. */
+static void
+withdraw_undo_offer (GtkWidget *self)
+{
+  gs_withdraw_toast (self, "win.undo");
+}
+
 /* FALSE, with a toast, when a bad input means that the page's figures are not the user's. */
 static gboolean
 gather_contents (GsWindow *self, GsPageContents *contents)
@@ -313,6 +320,8 @@ gs_window_new (GtkApplication *application)
   restore_state (self);
 
   g_signal_connect_object (self->document, "changed", G_CALLBACK (refresh_title), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->document, "changed", G_CALLBACK (withdraw_undo_offer), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->document, "replaced", G_CALLBACK (on_replaced), self,
                            G_CONNECT_SWAPPED);

@@ -44,7 +44,41 @@ class Places(cli.CliTest):
                          cells=["4,0: 7", "4,2: 7"])
         self.assertEqual(self.json("measure", *hall, "--from", "Rat", "--to", "Mira")["cost"], 6)
         self.assertEqual(self.line("Movement", *hall, "--from", "Ogre", "--to", "Mira"),
-                         "Movement Needed: No route (No way leads next to Mira)")
+                         "Movement Needed: No route (Every way is blocked, or too narrow)")
+
+    def test_large_piece_aims_from_the_cell_that_faces_the_target(self):
+        for rule in "centres", "corners", "coverage":
+            for knight in "7,1", "-5,1", "1,7", "6,6":
+                lair = self.make(piece("Dragon", "0,0", "Foes", size=3), piece("Knight", knight, "Party"),
+                                 options={"area-rule": rule})
+                for shape in "cone", "line":
+                    with self.subTest(rule=rule, knight=knight, shape=shape):
+                        self.assertEqual(self.json("area", *lair, "--to", "Knight", "--shape", shape,
+                                                   "--length", "30ft")["caught"], ["Knight"])
+
+    def test_an_area_says_that_it_is_flat(self):
+        sky = self.make(piece("Mira", "0,0", "Party"), piece("Eagle", "1,0", "Foes", altitude=20))
+        self.assertIn("Caught, ignoring altitude: Mira, Eagle",
+                      self.output("area", *sky, "--shape", "burst", "--length", "10ft"))
+
+    def test_large_piece_across_a_wall_is_pointed_out(self):
+        for rock, is_told in ("1,1: 7", True), ("2,2: 7", False):
+            cave = self.make(piece("Ogre", "0,0", "Foes", size=2), cells=[rock])
+            self.assertEqual("Ogre lies across a wall" in self.line("Sight", *cave, "--to", "5,0"), is_told)
+
+    def test_headline_names_only_a_pace_that_pays_its_figure(self):
+        paces = [*WALK_AND_DASH, {"name": "Fly", "points": "12", "flies": True}]
+        marsh = self.make(paces=paces, cells=["0,0: 4*9"], options={"bounds": "9x1"})
+        self.assertIn("8 MP, needs Dash (", self.line("Movement", *marsh, "--to", "4,0"))
+        self.assertRegex(self.line("Movement", *marsh, "--to", "8,0"), r": 16 MP \(.* · Fly: 1 turn\)")
+
+    def test_a_piece_stands_for_the_place_under_it(self):
+        town = self.make(piece("Mira", "0,0", "Party"), piece("Inn", "0,0"), piece("Well", "3,0"))
+        self.output("convert", *town, "--rows-up", "--output", "again.gridstep")
+        saved = json.loads((self.folder / "again.gridstep").read_text())
+        self.assertEqual([each["name"] for each in saved["names"]], ["Inn", "Mira", "Well"])
+        self.assertEqual(self.json("measure", *town, "--from", "Inn", "--to", "Well")["cost"], 3)
+        self.assertEqual(self.json("table", *town)["places"], ["Mira", "Well"])
 
     def test_large_piece_cuts_one_corner_but_not_two(self):
         for rocks, cost in (["2,0: 7"], 1), (["2,0: 7", "0,2: 7"], None):

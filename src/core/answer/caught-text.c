@@ -28,6 +28,19 @@ list_names (const GArray *pieces, const GsPlace *leader, guint most)
                           count - most);
 }
 
+static char *
+describe_caught (const GArray *pieces, guint most)
+{
+  g_autofree char *names = list_names (pieces, NULL, most);
+
+  for (guint i = 0; i < pieces->len; i++)
+    if (g_array_index (pieces, GsPlace, i).altitude > 0)
+      return g_strdup_printf (_ ("Caught, ignoring altitude: %s"), names);
+  /* Translators: the names of the pieces inside an area of effect. */
+  return names != NULL ? g_strdup_printf (_ ("Caught: %s"), names)
+                       : g_strdup (_ ("Nobody is caught"));
+}
+
 GsCaughtText
 gs_caught_describe (const GsMap *map, const GsLayer *cells, GsCell start, guint most)
 {
@@ -38,12 +51,10 @@ gs_caught_describe (const GsMap *map, const GsLayer *cells, GsCell start, guint 
 
   const GsPlace *leader = gs_map_find_piece (map, start);
   g_autoptr (GArray) pieces = gs_area_list_caught (map, cells);
-  g_autofree char *all = list_names (pieces, NULL, most);
   g_autofree char *allies = leader != NULL ? list_names (pieces, leader, most) : NULL;
 
   return (GsCaughtText){
-    /* Translators: the names of the pieces inside an area of effect. */
-    all != NULL ? g_strdup_printf (_ ("Caught: %s"), all) : g_strdup (_ ("Nobody is caught")),
+    describe_caught (pieces, most),
     /* Translators: those of them who are on the side of the one who casts it. */
     allies != NULL ? g_strdup_printf (_ ("Own team: %s"), allies) : NULL,
   };

@@ -20,30 +20,56 @@ gs_spending_to_display (const GsScenario *scenario, GsAmount points)
              : gs_points_to_display (points);
 }
 
-/* The name of the first pace that gets there, if need be within one turn; or NULL. */
+typedef enum
+{
+  GETS_THERE,
+  TAKES_ONE_TURN,
+  TAKES_ONE_TURN_AT_THIS_COST,
+} Ability;
+
+/* The name of the first pace that has @ability, or NULL. */
 static const char *
-find_able_pace (const GsAnswer *answer, gboolean in_one_turn)
+find_able_pace (const GsAnswer *answer, Ability ability)
 {
   for (guint i = 0; answer->paces != NULL && i < answer->paces->len; i++)
     {
       const GsJourney *result = &g_array_index (answer->paces, GsJourney, i);
 
-      if (result->is_found && (!in_one_turn || result->turns <= 1))
+      if (result->is_found && (ability < TAKES_ONE_TURN || result->turns <= 1)
+          && (ability < TAKES_ONE_TURN_AT_THIS_COST
+              || gs_amount_equal (result->cost, answer->route->cost)))
         return gs_name_to_display (g_array_index (answer->scenario->mover->paces, GsPace, i).name);
     }
   return NULL;
 }
 
-/* Takes @text, and adds the pace that would do in one turn what this one cannot. */
+/* Takes @text, and adds the pace that would spend as much in one turn where this one cannot. */
 static char *
 add_needed_pace (char *text, const GsAnswer *answer)
 {
   g_autofree char *plain = text;
-  const char *pace = answer->route->turns > 1 ? find_able_pace (answer, TRUE) : NULL;
+  const char *pace =
+      answer->route->turns > 1 ? find_able_pace (answer, TAKES_ONE_TURN_AT_THIS_COST) : NULL;
 
   /* Translators: a move, and the pace that makes it in one turn: "35 ft, needs Dash". */
   return pace != NULL ? g_strdup_printf (_ ("%s, needs %s"), plain, pace)
                       : g_steal_pointer (&plain);
+}
+
+/* "Fly: 1 turn", for a pace that does it at another cost than the headline's; or NULL. */
+static char *
+suggest_shortcut (const GsAnswer *answer)
+{
+  const GsMover *mover = answer->scenario->mover;
+  const char *pace = find_able_pace (answer, TAKES_ONE_TURN);
+
+  if (pace == NULL || answer->route->turns <= 1 || mover->shown == GS_MOVEMENT_SHOWN_TURNS
+      || find_able_pace (answer, TAKES_ONE_TURN_AT_THIS_COST) != NULL)
+    return NULL;
+
+  g_autofree char *turn = gs_turns_to_display (mover->turn_word, 1);
+
+  return g_strdup_printf (_ ("%s: %s"), pace, turn);
 }
 
 /* "6 MP", "3 days" or "35 ft, needs Dash". */
@@ -113,7 +139,7 @@ list_legs (const GsScenario *scenario, const GsRoute *route)
 static char *
 suggest_pace (const GsAnswer *answer)
 {
-  const char *pace = find_able_pace (answer, FALSE);
+  const char *pace = find_able_pace (answer, GETS_THERE);
 
   /* Translators: the name of another pace, such as "Jump-4" or "By Boat". */
   return pace != NULL ? g_strdup_printf (_ ("%s has a route"), pace) : g_strdup ("");
@@ -128,6 +154,12 @@ explain_no_route (const GsAnswer *answer)
     return g_strdup (_ ("It is too far between the places to halt"));
   if (outcome == GS_ROUTE_STEP_TOO_DEAR)
     return g_strdup (_ ("A step costs more than a whole turn’s points"));
+
+  const GsFootprint body =
+      gs_map_get_footprint (answer->scenario->map, gs_stops_get_start (answer->scenario->stops));
+
+  if (body.count > 1)
+    return g_strdup (_ ("Every way is blocked, or too narrow"));
   return answer->route->ends_beside ? gs_route_end_to_display (answer->scenario, answer->route)
                                     : g_strdup (_ ("Every way is blocked"));
 }
@@ -139,11 +171,13 @@ describe_found (const GsScenario *scenario, const GsAnswer *answer)
   g_autofree char *remark = make_remark (scenario, answer);
   g_autofree char *end =
       route->ends_beside ? gs_route_end_to_display (answer->scenario, route) : NULL;
+  g_autofree char *shortcut = suggest_shortcut (answer);
   char *legs = list_legs (scenario, route);
 
   return (GsResultText){ make_headline (scenario, answer),
                          legs != NULL ? legs : gs_route_explain_cost (route, scenario->map),
-                         g_strjoin (" · ", remark, end, NULL) };
+                         g_strjoin (" · ", remark, end != NULL ? end : shortcut,
+                                    end != NULL ? shortcut : NULL, NULL) };
 }
 
 GsResultText

@@ -285,6 +285,25 @@ summarise_sight (const GsMap *map, const GsAnswer *answer)
   return gs_sight_verdict_to_display (map, answer->sight->verdict);
 }
 
+/* A piece on both sides of a wall sees from both, which is seldom what was meant. */
+static GsResultText
+warn_of_wedged_pieces (GsResultText text, const GsScenario *scenario)
+{
+  const GsCell ends[] = { gs_stops_get_start (scenario->stops),
+                          gs_stops_get_target (scenario->stops) };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (ends); i++)
+    {
+      const GsPlace *piece = gs_map_find_piece (scenario->map, ends[i]);
+
+      if (piece == NULL || !gs_map_piece_is_wedged (scenario->map, piece))
+        continue;
+      g_free (text.remark);
+      text.remark = g_strdup_printf (_ ("%s lies across a wall"), gs_name_shorten (piece->name));
+    }
+  return text;
+}
+
 static GsResultText
 describe_sight (const GsMap *map, const GsAnswer *answer)
 {
@@ -363,7 +382,7 @@ gs_result_describe (GsResult result, const GsScenario *scenario, const GsAnswer 
     case GS_RESULT_MOVEMENT:
       return describe_movement (scenario, answer);
     case GS_RESULT_SIGHT:
-      return describe_sight (scenario->map, answer);
+      return warn_of_wedged_pieces (describe_sight (scenario->map, answer), scenario);
     case GS_RESULT_BAND:
       break;
     }

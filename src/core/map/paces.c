@@ -228,3 +228,22 @@ gs_paces_follow_names (GArray *paces, const GsPalette *before, const GsPalette *
           rename_cost (&g_array_index (paces, GsPace, i), from, to);
     }
 }
+
+void
+gs_paces_follow_additions (GArray *paces, const GsPalette *before, const GsPalette *after,
+                           guint16 ground)
+{
+  g_return_if_fail (paces != NULL && before != NULL && after != NULL);
+
+  for (guint i = 0; i < paces->len; i++)
+    {
+      GsPace *pace = &g_array_index (paces, GsPace, i);
+      const GsPaceCost *on_ground = gs_pace_find_cost (pace, gs_palette_get (before, ground));
+
+      if (on_ground == NULL || !on_ground->is_barred)
+        continue;
+      for (guint16 id = gs_palette_count (before) + 1; id <= gs_palette_count (after); id++)
+        if (gs_pace_find_cost (pace, gs_palette_get (after, id)) == NULL)
+          gs_pace_append_cost (pace, gs_palette_get (after, id)->name, GS_WHOLE (0), TRUE);
+    }
+}

@@ -37,6 +37,11 @@ int gs_paces_choose (const GArray *paces, const char *name, GError **error);
 /* Where an entry of @before has another name in @after, its costs go with it. */
 void gs_paces_follow_names (GArray *paces, const GsPalette *before, const GsPalette *after);
 
+/* A pace that is barred from @ground, as a boat is, is barred from the terrains that @after adds.
+ */
+void gs_paces_follow_additions (GArray *paces, const GsPalette *before, const GsPalette *after,
+                                guint16 ground);
+
 /* NULL where the pace has nothing of its own to say about @entry. */
 const GsPaceCost *gs_pace_find_cost (const GsPace *self, const GsTerrain *entry);
 

@@ -134,16 +134,32 @@ gs_map_list_places (const GsMap *self)
   guint count = 0;
 
   for (guint i = 0; i < places->len; i++)
-    if (gs_map_contains (self, g_array_index (places, GsPlace, i).cell))
-      g_array_index (places, GsPlace, count++) = g_array_index (places, GsPlace, i);
+    {
+      const GsPlace place = g_array_index (places, GsPlace, i);
+
+      if (gs_map_contains (self, place.cell)
+          && (place.team != NULL || gs_places_lookup_covered (self->places, place.cell) == NULL))
+        g_array_index (places, GsPlace, count++) = place;
+    }
   return g_array_set_size (places, count);
 }
 
 static gboolean
-check_piece (const GsMap *map, const GsPlace *piece, GError **error)
+refuse_crowding (const GsPlace *other, const GsPlace *place, GError **error)
 {
-  const GsPlace *replaced = gs_places_lookup (map->places, piece->cell);
+  return gs_fail (error, GS_ERROR_VALUE, _ ("“%s” is in the way of “%s”"), other->name,
+                  place->name);
+}
 
+static gboolean
+refuse_outside (const GsPlace *place, GError **error)
+{
+  return gs_fail (error, GS_ERROR_VALUE, _ ("“%s” does not fit on the map there"), place->name);
+}
+
+static gboolean
+check_piece (const GsMap *map, const GsPlace *piece, const GsPlace *replaced, GError **error)
+{
   if (piece->size < 0 || piece->size > GS_MAX_PIECE_SIZE)
     return gs_fail (error, GS_ERROR_LIMIT, _ ("A piece’s size is from 1 to %d"), GS_MAX_PIECE_SIZE);
   if (piece->altitude < 0 || piece->altitude > GS_MAX_LEVEL)
@@ -160,11 +176,9 @@ check_piece (const GsMap *map, const GsPlace *piece, GError **error)
       const GsPlace *other = find_piece (map, footprint.cells[i], replaced);
 
       if (!gs_map_contains (map, footprint.cells[i]))
-        return gs_fail (error, GS_ERROR_VALUE, _ ("“%s” does not fit on the map there"),
-                        piece->name);
+        return refuse_outside (piece, error);
       if (other != NULL)
-        return gs_fail (error, GS_ERROR_VALUE, _ ("“%s” is in the way of “%s”"), other->name,
-                        piece->name);
+        return refuse_crowding (other, piece, error);
     }
   return TRUE;
 }
@@ -174,10 +188,56 @@ gs_map_put_place (GsMap *self, const GsPlace *place, GError **error)
 {
   g_return_val_if_fail (self != NULL && place != NULL && place->name != NULL, FALSE);
 
-  if (place->team != NULL && *place->team != '\0' && !check_piece (self, place, error))
+  const gboolean is_piece = place->team != NULL && *place->team != '\0';
+  const GsPlace *covered = gs_places_lookup_covered (self->places, place->cell);
+
+  if (is_piece && !check_piece (self, place, gs_places_lookup (self->places, place->cell), error))
     return FALSE;
+  if (!is_piece && *place->name != '\0' && covered != NULL)
+    return refuse_crowding (covered, place, error);
   gs_places_put (self->places, place);
   return TRUE;
+}
+
+gboolean
+gs_map_add_place (GsMap *self, const GsPlace *place, GError **error)
+{
+  g_return_val_if_fail (self != NULL && place != NULL && place->name != NULL, FALSE);
+
+  const GsPlace *other = gs_map_find_place (self, place->cell);
+
+  if (!gs_map_contains (self, place->cell))
+    return refuse_outside (place, error);
+  if (place->team == NULL && other != NULL)
+    return refuse_crowding (other, place, error);
+  if (place->team != NULL && !check_piece (self, place, NULL, error))
+    return FALSE;
+  gs_places_add (self->places, place);
+  return TRUE;
+}
+
+gboolean
+gs_map_piece_is_wedged (const GsMap *self, const GsPlace *piece)
+{
+  g_return_val_if_fail (self != NULL && piece != NULL, FALSE);
+
+  const GsTiling *tiling = gs_map_get_tiling (self);
+  const GsFootprint body = gs_footprint_make (tiling, piece->cell, piece->size);
+
+  for (guint i = 0; i < body.count && body.count > 1; i++)
+    {
+      if (gs_terrain_is_solid (gs_map_get_terrain (self, body.cells[i])))
+        return TRUE;
+      for (int side = 0; side < tiling->n_sides; side++)
+        {
+          const guint16 feature = gs_map_get_edge (self, body.cells[i], side);
+
+          if (feature != 0 && gs_feature_is_solid (gs_palette_get (self->features, feature))
+              && gs_footprint_contains (&body, tiling->neighbour (tiling, body.cells[i], side)))
+            return TRUE;
+        }
+    }
+  return FALSE;
 }
 
 gboolean

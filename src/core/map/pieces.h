@@ -28,12 +28,19 @@ GsFootprint gs_map_get_footprint (const GsMap *self, GsCell cell);
 /* The name of the piece on @cell or of the place there, or else its coordinates. */
 char *gs_map_name_cell (const GsMap *self, GsCell cell);
 
-/* gs_places_list(), without those that lie outside the bounds. */
+/* gs_places_list(), without those that lie outside the bounds, or under a piece's own cell. */
 GArray *gs_map_list_places (const GsMap *self);
 
 /* gs_places_put(), for what users give. Refuses a piece past the limits, off the map or over
- * another. To move one, take it away first. */
+ * another, and a second place in one cell. */
 gboolean gs_map_put_place (GsMap *self, const GsPlace *place, GError **error);
+
+/* The same for one that arrives in its cell, and so replaces nothing. A piece may stand on a place.
+ */
+gboolean gs_map_add_place (GsMap *self, const GsPlace *place, GError **error);
+
+/* Whether it is large, and has something solid under it or between its cells. */
+gboolean gs_map_piece_is_wedged (const GsMap *self, const GsPlace *piece);
 
 /* Teams are the same in any letter case. Nothing is in the team of a mere place. */
 gboolean gs_places_are_allies (const GsPlace *a, const GsPlace *b);

@@ -26,15 +26,7 @@ gs_place_edit_move (GsPlaceEdit *self, GsCell cell, GError **error)
 
   gs_places_set (moved->places, self->cell, NULL);
   place.cell = cell;
-
-  const GsPlace *other = gs_map_find_place (moved, cell);
-
-  if (other != NULL)
-    return gs_fail (error, GS_ERROR_VALUE, _ ("“%s” is in the way of “%s”"), other->name,
-                    place.name);
-  if (!gs_map_contains (map, cell))
-    return gs_fail (error, GS_ERROR_VALUE, _ ("“%s” does not fit on the map there"), place.name);
-  if (!gs_map_put_place (moved, &place, error))
+  if (!gs_map_add_place (moved, &place, error))
     return FALSE;
 
   for (guint i = 0; i < self->scenario->stops->len; i++)

@@ -5,8 +5,8 @@
 typedef struct
 {
   gatomicrefcount references;
-  GHashTable *entries; /* a set, by the cell that each begins with */
-  guint n_pieces;
+  GHashTable *plain; /* a set of Entry, by the cell that each begins with */
+  GHashTable *pieces;
 } Contents;
 
 /* Never changed, so that contents can share it. */
@@ -68,8 +68,8 @@ contents_new (void)
   Contents *contents = g_new0 (Contents, 1);
 
   g_atomic_ref_count_init (&contents->references);
-  contents->entries =
-      g_hash_table_new_full (gs_cell_key_hash, gs_cell_key_equal, entry_unref, NULL);
+  contents->plain = g_hash_table_new_full (gs_cell_key_hash, gs_cell_key_equal, entry_unref, NULL);
+  contents->pieces = g_hash_table_new_full (gs_cell_key_hash, gs_cell_key_equal, entry_unref, NULL);
   return contents;
 }
 
@@ -78,7 +78,8 @@ contents_unref (Contents *contents)
 {
   if (!g_atomic_ref_count_dec (&contents->references))
     return;
-  g_hash_table_unref (contents->entries);
+  g_hash_table_unref (contents->plain);
+  g_hash_table_unref (contents->pieces);
   g_free (contents);
 }
 
@@ -108,19 +109,29 @@ gs_places_free (GsPlaces *self)
 guint
 gs_places_count (const GsPlaces *self)
 {
-  return g_hash_table_size (self->contents->entries);
+  return g_hash_table_size (self->contents->plain) + gs_places_count_pieces (self);
 }
 
 guint
 gs_places_count_pieces (const GsPlaces *self)
 {
-  return self->contents->n_pieces;
+  return g_hash_table_size (self->contents->pieces);
 }
 
 const GsPlace *
 gs_places_lookup (const GsPlaces *self, GsCell cell)
 {
-  return g_hash_table_lookup (self->contents->entries, &cell);
+  const GsPlace *piece = g_hash_table_lookup (self->contents->pieces, &cell);
+
+  return piece != NULL ? piece : g_hash_table_lookup (self->contents->plain, &cell);
+}
+
+const GsPlace *
+gs_places_lookup_covered (const GsPlaces *self, GsCell cell)
+{
+  return g_hash_table_contains (self->contents->pieces, &cell)
+             ? g_hash_table_lookup (self->contents->plain, &cell)
+             : NULL;
 }
 
 const char *
@@ -144,12 +155,19 @@ differs_in (gpointer cell, gpointer place, gpointer other_entries)
   return !place_equal (g_hash_table_lookup (other_entries, cell), place);
 }
 
+static gboolean
+entries_equal (GHashTable *a, GHashTable *b)
+{
+  return g_hash_table_size (a) == g_hash_table_size (b)
+         && g_hash_table_find (a, differs_in, b) == NULL;
+}
+
 gboolean
 gs_places_equal (const GsPlaces *a, const GsPlaces *b)
 {
   return a->contents == b->contents
-         || (gs_places_count (a) == gs_places_count (b)
-             && g_hash_table_find (a->contents->entries, differs_in, b->contents->entries) == NULL);
+         || (entries_equal (a->contents->plain, b->contents->plain)
+             && entries_equal (a->contents->pieces, b->contents->pieces));
 }
 
 static void
@@ -165,12 +183,36 @@ own_contents (GsPlaces *self)
     {
       Contents *own = contents_new ();
 
-      g_hash_table_foreach (self->contents->entries, share_entry, own->entries);
-      own->n_pieces = self->contents->n_pieces;
+      g_hash_table_foreach (self->contents->plain, share_entry, own->plain);
+      g_hash_table_foreach (self->contents->pieces, share_entry, own->pieces);
       contents_unref (self->contents);
       self->contents = own;
     }
   return self->contents;
+}
+
+static GHashTable *
+own_entries_like (GsPlaces *self, const GsPlace *place)
+{
+  const Contents *contents = own_contents (self);
+
+  return place->team != NULL ? contents->pieces : contents->plain;
+}
+
+/* @old may be NULL. */
+static void
+replace (GsPlaces *self, const GsPlace *old, const GsPlace *place)
+{
+  Entry *entry = entry_new (place);
+
+  if (!place_equal (old, &entry->place))
+    {
+      if (old != NULL)
+        g_hash_table_remove (own_entries_like (self, old), entry);
+      if (entry->name != NULL)
+        share_entry (NULL, entry, own_entries_like (self, &entry->place));
+    }
+  entry_unref (entry);
 }
 
 void
@@ -178,22 +220,15 @@ gs_places_put (GsPlaces *self, const GsPlace *place)
 {
   g_return_if_fail (self != NULL && place != NULL);
 
-  Entry *entry = entry_new (place);
-  const GsPlace *old = gs_places_lookup (self, place->cell);
+  replace (self, gs_places_lookup (self, place->cell), place);
+}
 
-  if (entry->name != NULL ? !place_equal (old, &entry->place) : old != NULL)
-    {
-      Contents *contents = own_contents (self);
+void
+gs_places_add (GsPlaces *self, const GsPlace *place)
+{
+  g_return_if_fail (self != NULL && place != NULL);
 
-      contents->n_pieces -= old != NULL && old->team != NULL;
-      g_hash_table_remove (contents->entries, entry);
-      if (entry->name != NULL)
-        {
-          contents->n_pieces += entry->team != NULL;
-          share_entry (NULL, entry, contents->entries);
-        }
-    }
-  entry_unref (entry);
+  replace (self, NULL, place);
 }
 
 void
@@ -206,14 +241,14 @@ gs_places_set (GsPlaces *self, GsCell cell, const char *name)
   gs_places_put (self, &place);
 }
 
-guint
-gs_places_find (const GsPlaces *self, const char *name, GsCell *cell)
+static guint
+count_namesakes (GHashTable *entries, const char *name, GsCell *cell)
 {
   GHashTableIter iter;
   gpointer entry;
   guint count = 0;
 
-  g_hash_table_iter_init (&iter, self->contents->entries);
+  g_hash_table_iter_init (&iter, entries);
   while (g_hash_table_iter_next (&iter, &entry, NULL))
     {
       const GsPlace *place = entry;
@@ -227,27 +262,35 @@ gs_places_find (const GsPlaces *self, const char *name, GsCell *cell)
   return count;
 }
 
+guint
+gs_places_find (const GsPlaces *self, const char *name, GsCell *cell)
+{
+  const guint n_plain = count_namesakes (self->contents->plain, name, cell);
+
+  return n_plain + count_namesakes (self->contents->pieces, name, cell);
+}
+
 static int
 compare_places (gconstpointer a, gconstpointer b)
 {
   return gs_cell_compare (((const GsPlace *) a)->cell, ((const GsPlace *) b)->cell);
 }
 
-static GArray *
-list_places (const GsPlaces *self, gboolean only_pieces, guint count)
+static void
+append_place (gpointer cell, gpointer place, gpointer list)
 {
-  GArray *list = g_array_sized_new (FALSE, FALSE, sizeof (GsPlace), count);
-  GHashTableIter iter;
-  gpointer entry;
+  g_array_append_vals (list, place, 1);
+}
 
-  g_hash_table_iter_init (&iter, self->contents->entries);
-  while (list->len < count && g_hash_table_iter_next (&iter, &entry, NULL))
-    {
-      const GsPlace *place = entry;
+/* The sort is stable, so a piece follows the place that it stands on. */
+static GArray *
+list_places (const GsPlaces *self, gboolean only_pieces)
+{
+  GArray *list = g_array_new (FALSE, FALSE, sizeof (GsPlace));
 
-      if (!only_pieces || place->team != NULL)
-        g_array_append_vals (list, place, 1);
-    }
+  if (!only_pieces)
+    g_hash_table_foreach (self->contents->plain, append_place, list);
+  g_hash_table_foreach (self->contents->pieces, append_place, list);
   g_array_sort (list, compare_places);
   return list;
 }
@@ -255,11 +298,11 @@ list_places (const GsPlaces *self, gboolean only_pieces, guint count)
 GArray *
 gs_places_list (const GsPlaces *self)
 {
-  return list_places (self, FALSE, gs_places_count (self));
+  return list_places (self, FALSE);
 }
 
 GArray *
 gs_places_list_pieces (const GsPlaces *self)
 {
-  return list_places (self, TRUE, gs_places_count_pieces (self));
+  return list_places (self, TRUE);
 }

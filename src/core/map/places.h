@@ -1,5 +1,5 @@
-/* The cells that have names, some of which are pieces. Copies share their contents until one of
- * them writes.
+/* The cells that have names, some of which are pieces. A cell holds at most a piece and, under it,
+ * a place. Copies share their contents until one of them writes.
  */
 #pragma once
 
@@ -27,14 +27,21 @@ gboolean gs_places_equal (const GsPlaces *a, const GsPlaces *b);
 guint gs_places_count (const GsPlaces *self);
 guint gs_places_count_pieces (const GsPlaces *self);
 
-/* NULL for a cell without a name. Good until @self next changes. */
+/* What is on top, or NULL for a cell without a name. Good until @self next changes. */
 const GsPlace *gs_places_lookup (const GsPlaces *self, GsCell cell);
 
-/* Copies @place over whatever is in its cell. An empty name takes that away, an empty team or pace
- * is none, and a piece's size is at least 1. */
+/* The place under a piece whose own cell is @cell, or NULL. */
+const GsPlace *gs_places_lookup_covered (const GsPlaces *self, GsCell cell);
+
+/* Copies @place over whatever is on top in its cell. An empty name takes that away, an empty team
+ * or pace is none, and a piece's size is at least 1. */
 void gs_places_put (GsPlaces *self, const GsPlace *place);
 
-/* The same two for the name alone. A piece that is renamed stays a piece. */
+/* The same, but it only replaces its own kind: a piece leaves a place, and a place a piece. */
+void gs_places_add (GsPlaces *self, const GsPlace *place);
+
+/* gs_places_lookup() and gs_places_put() for the name alone. A piece that is renamed stays a piece.
+ */
 const char *gs_places_get (const GsPlaces *self, GsCell cell);
 void gs_places_set (GsPlaces *self, GsCell cell, const char *name);
 

@@ -87,7 +87,7 @@ move_artwork (Move *move)
       GsPlace place = g_array_index (places, GsPlace, i);
 
       place.cell = move_cell (move, place.cell);
-      gs_places_put (move->to->places, &place);
+      gs_places_add (move->to->places, &place);
     }
   move->to->picture = move->from->picture;
   if (move->to->picture.file != NULL)

@@ -62,6 +62,8 @@ gs_scenario_set_map (GsScenario *self, const GsMap *map)
     }
   gs_paces_follow_names (self->mover->paces, self->map->terrains, map->terrains);
   gs_paces_follow_names (self->mover->paces, self->map->features, map->features);
+  gs_paces_follow_additions (self->mover->paces, self->map->terrains, map->terrains,
+                             self->map->ground);
   gs_doors_follow_palette (copy->features, self->map->features);
   gs_map_swap (self->map, copy);
 }

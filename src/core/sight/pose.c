@@ -63,6 +63,21 @@ find_cell (const GsArea *area, const GsMap *map, const GArray *stops)
                                           : gs_stops_get_start (stops);
 }
 
+/* Of the cells that @cell stands for, the one whose centre is nearest to that of @other. */
+static GsCell
+find_facing_cell (const GsMap *map, GsCell cell, GsCell other)
+{
+  const GsTiling *tiling = gs_map_get_tiling (map);
+  const GsFootprint body = gs_map_get_footprint (map, cell);
+  const GsPoint far = gs_tiling_centre_point (tiling, other);
+
+  for (guint i = 0; i < body.count; i++)
+    if (gs_point_distance (gs_tiling_centre_point (tiling, body.cells[i]), far)
+        < gs_point_distance (gs_tiling_centre_point (tiling, cell), far))
+      cell = body.cells[i];
+  return cell;
+}
+
 /* The nearest of the eight directions, as a step of -1, 0 or 1 each way. */
 static GsLatticePoint
 round_heading (GsLatticePoint heading)
@@ -108,9 +123,11 @@ gs_area_get_pose (const GsArea *area, const GsMap *map, const GArray *stops)
 
   const GsTiling *tiling = gs_map_get_tiling (map);
   const GsAreaRule rule = gs_map_get_area_rule (map);
-  const GsCell cell = find_cell (area, map, stops);
-  const GsCell from = area->own.has_aim ? cell : gs_stops_get_start (stops);
+  const GsCell placed = find_cell (area, map, stops);
+  const GsCell source = area->own.has_aim ? placed : gs_stops_get_start (stops);
   const GsCell to = area->own.has_aim ? area->own.aim : gs_stops_get_target (stops);
+  const GsCell from = gs_area_is_aimed (area) ? find_facing_cell (map, source, to) : source;
+  const GsCell cell = gs_cell_equal (placed, source) ? from : placed;
   GsAreaPose pose = {
     .cell = cell,
     .point = tiling->centre (tiling, cell),

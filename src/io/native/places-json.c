@@ -35,7 +35,7 @@ read_place (json_t *entry, gpointer user_data, GError **error)
                     _ ("“%s” needs a team to have a size, an altitude or a pace"), place.name);
   place.size = (int) size;
   place.altitude = (int) altitude;
-  gs_places_put (map->places, &place);
+  gs_places_add (map->places, &place);
   return gs_places_count_pieces (map->places) <= GS_MAX_PIECES
          || gs_fail (error, GS_ERROR_LIMIT, _ ("A map holds at most %d pieces"), GS_MAX_PIECES);
 }

@@ -2,6 +2,7 @@
 
 #include "paint/paper/table-sheet.h"
 
+#include "core/base/words.h"
 #include "paint/base/text.h"
 
 #include <glib/gi18n.h>
@@ -21,11 +22,31 @@ typedef struct
   double column;
 } Metrics;
 
-const char *const gs_figure_meanings[GS_N_FIGURES] = {
-  N_ ("Distance in cells, from row to column"),
-  N_ ("Cost in MP, from row to column"),
-  N_ ("Turns, from row to column"),
-};
+char *
+gs_table_describe (const GsScenario *scenario, GsFigure figure, gboolean is_for_file)
+{
+  g_return_val_if_fail (scenario != NULL, NULL);
+
+  static const char *const meanings[GS_N_FIGURES] = {
+    N_ ("Distance in cells, from row to column"),
+    N_ ("Cost in MP, from row to column"),
+    N_ ("Turns, from row to column"),
+  };
+  const GsPace *pace = gs_mover_get_pace (scenario->mover);
+  g_autofree char *size = gs_text_spell_amount (scenario->map->cell_size, is_for_file);
+  GString *text = g_string_new (gs_text_translate (meanings[figure], is_for_file));
+
+  if (figure != GS_FIGURE_DISTANCE && pace != NULL)
+    g_string_append_printf (text, " · %s",
+                            is_for_file ? gs_name_shorten (pace->name)
+                                        : gs_name_to_display (pace->name));
+  if (figure == GS_FIGURE_COST && scenario->mover->shown == GS_MOVEMENT_SHOWN_LENGTH)
+    g_string_append_printf (g_string_append (text, " · "),
+                            /* Translators: a number and a unit, as in "1 MP = 5 ft". */
+                            gs_text_translate (N_ ("1 MP = %s %s"), is_for_file), size,
+                            scenario->map->unit);
+  return g_string_free (text, FALSE);
+}
 
 static char *
 spell_entry (const GsSubject *subject, guint from, guint to, gboolean is_for_file)
@@ -132,10 +153,11 @@ gs_table_sheet_draw (cairo_t *cr, const GsSubject *subject, GsPoint room, int pa
   g_autoptr (PangoLayout) layout = gs_text_new_layout (is_for_file);
   GsPoint min;
   GsPoint max;
+  g_autofree char *title =
+      gs_table_describe (subject->scene.scenario, subject->figure, is_for_file);
 
   cairo_clip_extents (cr, &min.x, &min.y, &max.x, &max.y);
-  show (cr, layout, gs_text_translate (gs_figure_meanings[subject->figure], is_for_file),
-        PANGO_WEIGHT_BOLD, room.x, (GsPoint){ 0, TITLE_HEIGHT / 2.0 }, 0);
+  show (cr, layout, title, PANGO_WEIGHT_BOLD, room.x, (GsPoint){ 0, TITLE_HEIGHT / 2.0 }, 0);
   for (guint i = 0; i < n_columns; i++)
     {
       cairo_save (cr);

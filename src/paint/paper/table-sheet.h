@@ -5,8 +5,8 @@
 
 #include <cairo.h>
 
-/* What heads the table of each figure, before translation. */
-extern const char *const gs_figure_meanings[GS_N_FIGURES];
+/* What heads the table of @figure: "Turns, from row to column · On Foot". */
+char *gs_table_describe (const GsScenario *scenario, GsFigure figure, gboolean is_for_file);
 
 /* The width and height of all of it, or 0 for a subject without one. */
 GsPoint gs_table_sheet_measure (const GsSubject *subject);

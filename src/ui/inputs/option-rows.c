@@ -2,6 +2,7 @@
 
 #include "ui/inputs/option-rows.h"
 
+#include "core/answer/result-text.h"
 #include "core/base/amount-text.h"
 #include "core/base/error.h"
 #include "core/base/unit.h"
@@ -342,4 +343,33 @@ gs_ground_row_new (GsDocument *document)
   gs_text_row_add_prefix (row, ground_chooser_new (model));
   gs_bind_visible (entry, model, has_passable_ground);
   return GTK_WIDGET (row);
+}
+
+/* Points count cells, so a new cell size is a new speed. */
+static void
+refresh_speed (GsTextRow *row, GParamSpec *spec, GsDocument *document)
+{
+  const GsScenario *scenario = gs_document_get_scenario (document);
+  const GsAmount points = gs_mover_get_points (scenario->mover);
+  g_autofree char *length = gs_map_length_to_display (scenario->map, points);
+  g_autofree char *turn = gs_turn_word_to_display (scenario->mover->turn_word);
+  g_autofree char *speed = g_strdup_printf (_ ("%s per %s"), length, turn);
+
+  g_object_set (row, "subtitle",
+                scenario->mover->shown == GS_MOVEMENT_SHOWN_LENGTH ? speed
+                                                                   : _ ("What one turn can spend"),
+                NULL);
+}
+
+GtkWidget *
+gs_points_row_new (GsDocument *document)
+{
+  g_return_val_if_fail (GS_IS_DOCUMENT (document), NULL);
+
+  GtkWidget *row = gs_option_row_new (document, "movement");
+
+  refresh_speed (GS_TEXT_ROW (row), NULL, document);
+  g_signal_connect_object (document, "notify::owner", G_CALLBACK (refresh_speed), row,
+                           G_CONNECT_SWAPPED);
+  return row;
 }

@@ -27,6 +27,7 @@ GtkWidget *gs_turn_word_row_new (GsDocument *document);
 
 /* The ground's terrain, chosen from the palette, beside its cost. */
 GtkWidget *gs_ground_row_new (GsDocument *document);
+GtkWidget *gs_points_row_new (GsDocument *document);
 
 /* The map of the document's owner, as a setting's get_holder(). */
 gpointer gs_map_of (gconstpointer scenario);

@@ -207,8 +207,9 @@ present_editor (GtkWidget *parent, GsDocument *document)
 {
   GsPacesEditor *self = g_object_new (GS_TYPE_PACES_EDITOR, NULL);
   GsFormModel *model = GS_FORM_MODEL (document);
+  GtkWidget *chooser = pace_chooser_new (document);
   AdwPreferencesGroup *pace = ADW_PREFERENCES_GROUP (gs_group_new (
-      _ ("Ways to Go"), pace_chooser_new (document),
+      _ ("Ways to Go"), chooser,
       gs_setting_row_new (model, gs_settings_find (gs_pace_settings, "name")),
       gs_setting_row_explain (gs_option_row_new_where (document, "movement", has_pace)),
       gs_setting_row_explain (
@@ -232,6 +233,27 @@ present_editor (GtkWidget *parent, GsDocument *document)
   g_signal_connect_object (document, "notify::owner", G_CALLBACK (list_exceptions), self,
                            G_CONNECT_SWAPPED);
   gs_report_refusal_on_close (gs_dialog_present (parent, _ ("Paces"), GTK_WIDGET (self), 520));
+
+  /* The bin would be first, and a stray Enter would press it. */
+  if (gtk_widget_get_visible (chooser))
+    gtk_widget_grab_focus (chooser);
+}
+
+/* The choice then has no bearing on the answer. */
+static void
+tell_of_own_pace (AdwActionRow *row, GParamSpec *spec, GsDocument *document)
+{
+  const GsScenario *scenario = gs_document_get_scenario (document);
+  const GsMover own =
+      gs_mover_for_start (scenario->mover, scenario->map, gs_stops_get_start (scenario->stops));
+  g_autofree char *text =
+      own.pace != scenario->mover->pace
+          /* Translators: the name of a pace. */
+          ? g_strdup_printf (_ ("The start has its own: %s"),
+                             gs_name_to_display (gs_mover_get_pace (&own)->name))
+          : g_strdup ("");
+
+  adw_action_row_set_subtitle (row, text);
 }
 
 GtkWidget *
@@ -244,6 +266,9 @@ gs_pace_row_new (GsDocument *document)
 
   g_signal_connect_object (edit, "clicked", G_CALLBACK (present_editor), document, 0);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), edit);
+  g_signal_connect_object (document, "notify::owner", G_CALLBACK (tell_of_own_pace), row,
+                           G_CONNECT_SWAPPED);
+  tell_of_own_pace (ADW_ACTION_ROW (row), NULL, document);
   return row;
 }
 

@@ -25,8 +25,7 @@ gs_sidebar_new (GsDocument *document, GtkWidget *preset_row)
                   gs_option_row_new (document, "coords"), gs_option_row_new (document, "diagonals"),
                   with_help (gs_size_row_new (document), _ ("Length of one step")), NULL),
     gs_group_new (
-        _ ("Movement"), gs_pace_row_new (document),
-        with_help (gs_option_row_new (document, "movement"), _ ("What one turn can spend")),
+        _ ("Movement"), gs_pace_row_new (document), gs_points_row_new (document),
         gs_ground_row_new (document),
         with_help (gs_option_row_new (document, "action-cost"), _ ("Multiplies every step")), NULL),
     gs_group_new ("", gs_band_limits_row_new (document),

@@ -332,11 +332,15 @@ follow_stops (GsMapView *self, const GsScenario *scenario)
 {
   GsViewport viewport = *gs_canvas_get_viewport (GS_CANVAS (self));
 
-  for (guint i = 0; i < scenario->stops->len && scenario->stops->len == self->stops->len; i++)
+  for (guint i = 0; i < scenario->stops->len; i++)
     {
       const GsCell stop = g_array_index (scenario->stops, GsCell, i);
+      const gboolean is_target = i + 1 == scenario->stops->len;
 
-      if (gs_cell_equal (stop, g_array_index (self->stops, GsCell, i)))
+      /* With more or fewer waypoints, only the two ends can be told to have moved. */
+      if ((scenario->stops->len != self->stops->len && i > 0 && !is_target)
+          || gs_cell_equal (
+              stop, g_array_index (self->stops, GsCell, is_target ? self->stops->len - 1 : i)))
         continue;
       self->cursor = stop;
       if (!self->tool_is_acting && gs_frame_marker (&viewport, scenario, stop))

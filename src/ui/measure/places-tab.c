@@ -110,12 +110,14 @@ gs_places_tab_get_table (GsPlacesTab *self, GsFigure *figure)
 static void
 show_state (GsPlacesTab *self)
 {
-  const GArray *stops = gs_document_get_scenario (self->document)->stops;
+  const GsScenario *scenario = gs_document_get_scenario (self->document);
+  const GArray *stops = scenario->stops;
   const char *problem = find_problem (self);
   GsFigure figure = GS_FIGURE_DISTANCE;
   GsPlaceTable *table = gs_places_tab_get_table (self, &figure);
+  g_autofree char *meaning = gs_table_describe (scenario, figure, FALSE);
 
-  gtk_label_set_text (self->note, problem != NULL ? problem : _ (gs_figure_meanings[figure]));
+  gtk_label_set_text (self->note, problem != NULL ? problem : meaning);
   gtk_widget_set_visible (self->progress, table == NULL && problem == NULL);
   if (table != NULL)
     gs_place_grid_show (self->grid, table, figure);

@@ -106,7 +106,8 @@ mark_selected (GsPiecesPanel *self)
   gtk_list_box_select_row (self->list, NULL);
   for (int i = 0; place != NULL && (row = gtk_list_box_get_row_at_index (self->list, i)) != NULL;
        i++)
-    if (gs_cell_equal (place_in_row (self, row)->cell, place->cell))
+    if (gs_cell_equal (place_in_row (self, row)->cell, place->cell)
+        && g_strcmp0 (place_in_row (self, row)->team, place->team) == 0)
       gtk_list_box_select_row (self->list, row);
 }
 

@@ -49,6 +49,16 @@ gs_show_toast_with_action (GtkWidget *widget, const char *text, const char *labe
 }
 
 void
+gs_withdraw_toast (GtkWidget *widget, const char *action)
+{
+  AdwToastOverlay *overlay = find_toast_overlay (widget);
+  AdwToast *toast = overlay != NULL ? g_object_get_data (G_OBJECT (overlay), "last-toast") : NULL;
+
+  if (toast != NULL && g_strcmp0 (adw_toast_get_action_name (toast), action) == 0)
+    adw_toast_dismiss (toast);
+}
+
+void
 gs_show_toast (GtkWidget *widget, const char *text)
 {
   gs_show_toast_with_action (widget, text, NULL, NULL);

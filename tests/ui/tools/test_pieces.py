@@ -35,6 +35,22 @@ class Pieces(harness.WindowTest):
         app.key(*keys)
         app.wait_gone("Name the Cell")
 
+    def test_a_piece_passes_over_a_place_and_leaves_it(self):
+        scout, well = {"cell": "0,2", "name": "Scout", "team": "Party"}, {"cell": "1,2", "name": "Well"}
+        self.path = self.folder / "rooms.gridstep"
+        self.path.write_text(json.dumps(ROOMS | {"names": [scout | {"pace": "Crawl"}, well], "start": "0,2"}))
+        app = self.launch(self.path)
+        app.wait_label("The start has its own: Crawl")
+        app.key("ctrl+5", "ctrl+m", "Home", "Return")
+        app.choose("Pace", "The Map’s")
+        app.fill("Cell", "1,2")
+        self.wait_saved(app, "names", [well, scout | {"cell": "1,2"}])
+        app.fill("Team", "")
+        app.wait_label("“Well” is in the way of “Scout”")
+        app.fill("Team", "Party")
+        app.fill("Cell", "2,2")
+        self.wait_saved(app, "names", [well, scout | {"cell": "2,2"}])
+
     def test_a_fight_by_keyboard(self):
         app = self.open_rooms()
         app.key("ctrl+m", "Home", "d")
