@@ -155,7 +155,9 @@ load_map (const Given *given, GsMapArguments *arguments, GError **error)
 
   if (!read_sheet_choices (given, &source.sheet, error))
     return FALSE;
-  if (!g_str_equal (given->map, "-"))
+  if (g_str_equal (given->map, "-"))
+    arguments->file = g_file_new_for_path ("/dev/stdin"); /* may be a file, which is then guarded */
+  else
     source.file = arguments->file = g_file_new_for_commandline_arg (given->map);
 
   g_autoptr (GBytes) bytes = source.file != NULL ? gs_file_read (source.file, NULL, &cause)

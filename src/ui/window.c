@@ -144,7 +144,6 @@ refresh_title (GsWindow *self)
     gtk_window_set_title (GTK_WINDOW (self), whole);
 }
 
-/* Its Undo would now take back the newer edit. */
 static void
 withdraw_undo_offer (GtkWidget *self)
 {
@@ -321,7 +320,7 @@ gs_window_new (GtkApplication *application)
 
   g_signal_connect_object (self->document, "changed", G_CALLBACK (refresh_title), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->document, "changed", G_CALLBACK (withdraw_undo_offer), self,
+  g_signal_connect_object (self->document, "stepped", G_CALLBACK (withdraw_undo_offer), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->document, "replaced", G_CALLBACK (on_replaced), self,
                            G_CONNECT_SWAPPED);

@@ -1,4 +1,4 @@
-"""Finding the grid in pictures that Gridstep draws, once turned, shrunk and saved as JPEG."""
+"""Finding the grid in pictures that Gridstep draws: clean, or turned, shrunk and saved as JPEG."""
 
 import json
 import math
@@ -60,6 +60,16 @@ class Detect(ImportTest):
                         along_first = offset.real - along_second * (second / first).real
                         for steps in (along_first, along_second):
                             self.assertAlmostEqual(steps, round(steps), delta=0.1)
+
+    def test_clean_upright_paper_is_found_at_its_own_size(self):
+        for grid in ("square", "hex-flat", "hex-pointy"):
+            for columns, rows, dpi in ((4, 3, 300), (6, 5, 150), (14, 10, 150), (30, 20, 70)):
+                with self.subTest(grid=grid, columns=columns):
+                    self.output("render", "--grid", grid, "--columns", columns, "--rows", rows,
+                                "--cell", "1in", "--dpi", dpi, "-o", "paper.png")
+                    found = self.detect("paper.png")
+                    self.assertEqual((found["grid"], found["sure"]), (grid, True))
+                    self.assertAlmostEqual(math.hypot(*found["steps"][0]), dpi, delta=1)
 
     def test_the_map_is_bounded_to_the_picture(self):
         for grid in ("square", "hex-flat", "hex-pointy"):

@@ -8,12 +8,21 @@
 #define MOST_PIXELS 2e6 /* that are worked on */
 #define LEAST_SIDE 32
 #define N_GUESSES 6
+#define N_SET_UPRIGHT 2
 #define SURE_AGREEMENT 0.35
 #define LEAST_AGREEMENT 0.15
 #define LEAST_CELL 9
 
 /* Of a grid's agreement, what a finer one must keep. Half squares keep half of it anyway. */
 #define FINER_SHARE 0.8
+
+/* Blank paper does not count against a grid's agreement, but between grids it does: half hexes have
+ * a quarter of their sides on the lines, and the rest on nothing. */
+static double
+weigh (const GsFit *fit)
+{
+  return fit->agreement > 0 ? fit->agreement * fit->inked : fit->agreement;
+}
 
 /* Every second line of a grid fits as well as all of them, so smaller cells have the last word. */
 static GsFit
@@ -30,7 +39,7 @@ subdivide (const GsPlane *lines, GsFit fit)
 
       GsFit finer = gs_fit_new (lines, &parts);
 
-      if (finer.agreement < FINER_SHARE * fit.agreement)
+      if (weigh (&finer) < FINER_SHARE * weigh (&fit))
         continue;
       finer.agreement = fmin (finer.agreement, fit.agreement);
       return subdivide (lines, finer);
@@ -38,6 +47,27 @@ subdivide (const GsPlane *lines, GsFit fit)
   return fit;
 }
 
+/* The same rows and columns, along the picture's own. */
+static GsLattice
+set_upright (GsLattice lattice)
+{
+  const GsPoint first = lattice.steps[0], second = lattice.steps[1];
+
+  if (lattice.grid == GS_GRID_HEX_FLAT)
+    {
+      lattice.steps[0] = (GsPoint){ first.x - second.x / 2, second.y / 2 };
+      lattice.steps[1].x = 0;
+      return lattice;
+    }
+
+  const double stagger = lattice.grid == GS_GRID_SQUARE ? 0 : 0.5;
+
+  lattice.steps[0].y = 0;
+  lattice.steps[1] = (GsPoint){ stagger * first.x, second.y - stagger * first.y };
+  return lattice;
+}
+
+/* Along the axes the spectrum is discounted, so an upright grid may be guessed a little askew. */
 static GsFit
 find_best_fit (const GsPlane *lines, GCancellable *cancellable)
 {
@@ -46,9 +76,13 @@ find_best_fit (const GsPlane *lines, GCancellable *cancellable)
 
   for (guint i = 0; i < guesses->len && !g_cancellable_is_cancelled (cancellable); i++)
     {
-      const GsFit fit = gs_fit_new (lines, &g_array_index (guesses, GsLattice, i));
+      const GsLattice guess = g_array_index (guesses, GsLattice, i);
+      const GsLattice upright = set_upright (guess);
+      GsFit fit = gs_fit_new (lines, &guess);
 
-      if (fit.agreement > best.agreement)
+      if (i < N_SET_UPRIGHT && fit.agreement < LEAST_AGREEMENT)
+        fit = gs_fit_new (lines, &upright);
+      if (weigh (&fit) > weigh (&best))
         best = fit;
     }
   return best.agreement >= LEAST_AGREEMENT ? subdivide (lines, best) : best;

@@ -208,14 +208,16 @@ refine (GsFit *self, const GsPlane *lines)
       }
 }
 
+/* Also sets @inked to the share of the sides that do not lie on blank paper. */
 static double
-judge_direction (const GsFit *self, const GsPlane *lines, const GArray *cells, const Side *side)
+judge_direction (const GsFit *self, const GsPlane *lines, const GArray *cells, const Side *side,
+                 double *inked)
 {
   const GsLattice *lattice = &self->lattice;
   const int n_samples = (int) CLAMP (get_cell_size (lattice) / 2, SAMPLES_PER_SIDE, 48);
   const gsize n_rivals = G_N_ELEMENTS (rival_shifts);
   const double luck = 1 / ((double) n_rivals + 1);
-  int n_seen = 0, n_won = 0;
+  int n_inside = 0, n_seen = 0, n_won = 0;
 
   for (guint i = 0; i < cells->len; i++)
     {
@@ -230,6 +232,7 @@ judge_direction (const GsFit *self, const GsPlane *lines, const GArray *cells, c
         rival = fmax (
             rival, self->ink * read_side (lines, lattice, cell, side, rival_shifts[j], n_samples));
 
+      n_inside++;
       if (fmax (fabs (own), fabs (rival)) < FAINTEST)
         continue;
       n_won += own > rival;
@@ -239,6 +242,7 @@ judge_direction (const GsFit *self, const GsPlane *lines, const GArray *cells, c
   const double n_sides = MAX (n_seen, 1);
   const double share = n_won / n_sides - 1 / sqrt (n_sides);
 
+  *inked = (double) n_seen / MAX (n_inside, 1);
   return (share - luck) / (1 - luck);
 }
 
@@ -251,8 +255,11 @@ judge (GsFit *self, const GsPlane *lines)
 
   for (int s = 0; s < n_sides; s++)
     {
-      const double agreement = judge_direction (self, lines, cells, get_side (&self->lattice, s));
+      double inked = 0;
+      const double agreement =
+          judge_direction (self, lines, cells, get_side (&self->lattice, s), &inked);
 
+      self->inked += inked / n_sides;
       sum += agreement;
       best = fmax (best, agreement);
     }

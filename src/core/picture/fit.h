@@ -13,6 +13,8 @@ typedef struct
    * for: about 0 for a wrong grid, and 1 for a clean one. The best direction does not count, since
    * floorboards would do for that. */
   double agreement;
+
+  double inked; /* the share of sides that it counts, since they do not lie on blank paper */
 } GsFit;
 
 /* Finds the centre of @guess, and corrects its steps. */

@@ -109,6 +109,10 @@ gs_scenario_take_lattice (GsScenario *self, const GsLattice *lattice, GError **e
   GsMap *map = self->map;
   GsPicture picture = map->picture;
 
+  if (is_painted (map) && lattice->grid != map->grid)
+    return gs_fail (error, GS_ERROR_VALUE,
+                    _ ("The picture’s cells have another shape than the painted map’s. Change the "
+                       "grid, or start a new map."));
   if (!place (lattice, &picture.placement, error)
       || !gs_scenario_regrid (self, lattice->grid, map->stagger, map->rows_up, error))
     return FALSE;

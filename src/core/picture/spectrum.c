@@ -15,6 +15,8 @@
 #define PEAKS_PER_DIRECTION 40
 #define COMBS_PER_DIRECTION 6
 #define BACKGROUND_RADIUS 8
+#define BLANK 0.005F
+#define NOISE_OF_BLANK 0.25 /* against the mean power */
 
 /* Where the first comb of each grid points; the others follow clockwise. */
 static const struct
@@ -47,6 +49,26 @@ typedef struct
   double score;
 } Guess;
 
+/* A clean drawing has next to nothing between its peaks, so that every ripple would stand out as
+ * much as they do. It gets the power of a little noise, as far as it is blank. */
+static float
+find_noise_floor (const GsPlane *lines)
+{
+  const gsize count = (gsize) lines->width * lines->height;
+  gsize n_blank = 0;
+  double energy = 0;
+
+  for (gsize i = 0; i < count; i++)
+    {
+      energy += lines->values[i] * lines->values[i];
+      n_blank += fabsf (lines->values[i]) < BLANK;
+    }
+
+  const double share = (double) n_blank / (double) count;
+
+  return (float) (1 + NOISE_OF_BLANK * share * share * energy);
+}
+
 /* The logarithm of the amplitude. */
 static GsPlane
 transform (const GsPlane *lines, int width, int height)
@@ -57,6 +79,7 @@ transform (const GsPlane *lines, int width, int height)
   g_autofree float *padded = g_new0 (float, width);
   kiss_fftr_cfg across = kiss_fftr_alloc (width, FALSE, NULL, NULL);
   kiss_fft_cfg down = kiss_fft_alloc (height, FALSE, NULL, NULL);
+  const float noise = find_noise_floor (lines);
 
   for (int y = 0; y < lines->height; y++)
     {
@@ -68,7 +91,7 @@ transform (const GsPlane *lines, int width, int height)
       kiss_fft_stride (down, rows + x, column, amplitudes.width);
       for (int y = 0; y < height; y++)
         amplitudes.values[(gsize) ((y + height / 2) % height) * amplitudes.width + x] =
-            logf (column[y].r * column[y].r + column[y].i * column[y].i + 1) / 2;
+            logf (column[y].r * column[y].r + column[y].i * column[y].i + noise) / 2;
     }
   kiss_fftr_free (across);
   kiss_fft_free (down);

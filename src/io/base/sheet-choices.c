@@ -14,11 +14,22 @@ const GsChoice gs_sheet_kinds[] = {
 };
 
 const GsChoice gs_sheet_roles[] = {
-  { "cell", N_ ("Cell") },   { "column", N_ ("Column") },
-  { "row", N_ ("Row") },     { "q", N_ ("Axial q") },
-  { "r", N_ ("Axial r") },   { "terrain", N_ ("Terrain") },
-  { "cost", N_ ("Cost") },   { "name", N_ ("Name") },
-  { "level", N_ ("Level") }, { NULL },
+  { "cell", N_ ("Cell") },
+  { "column", N_ ("Column") },
+  { "row", N_ ("Row") },
+  { "q", N_ ("Axial q") },
+  { "r", N_ ("Axial r") },
+  { "terrain", N_ ("Terrain") },
+  { "cost", N_ ("Cost") },
+  { "name", N_ ("Name") },
+  { "level", N_ ("Level") },
+  { "team", N_ ("Team") },
+  { "size", N_ ("Size") },
+  { "altitude", N_ ("Altitude") },
+  { "pace", N_ ("Pace") },
+  /* Translators: the place under a piece. */
+  { "stands-on", N_ ("Stands On") },
+  { NULL },
 };
 
 gboolean

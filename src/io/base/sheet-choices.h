@@ -22,9 +22,14 @@ typedef enum
   GS_ROLE_COST,
   GS_ROLE_NAME,
   GS_ROLE_LEVEL,
+  GS_ROLE_TEAM, /* makes the name a piece's. Those that follow count only with it */
+  GS_ROLE_SIZE,
+  GS_ROLE_ALTITUDE,
+  GS_ROLE_PACE,
+  GS_ROLE_STANDS_ON,
 } GsRole;
 
-#define GS_N_ROLES (GS_ROLE_LEVEL + 1)
+#define GS_N_ROLES (GS_ROLE_STANDS_ON + 1)
 #define GS_NO_COLUMN "none"
 
 extern const GsChoice gs_sheet_kinds[];

@@ -16,6 +16,7 @@ typedef struct
   GsAmount cell_size; /* in the unit of the export */
   char *unit;
   gboolean has_levels;
+  gboolean has_covered_places;
 } MapSource;
 
 /* One pass over the cells. */
@@ -145,6 +146,13 @@ visit_cell (GsCell cell, gpointer user_data)
         gs_map_get_level (self->parts->answer->scenario->map, cell);
   if (gs_places_count_pieces (places) > 0)
     add_piece (record, gs_places_lookup (places, cell));
+  if (self->has_covered_places)
+    {
+      const GsPlace *covered = gs_places_lookup_covered (places, cell);
+
+      add_field (record, "stands_on", covered != NULL ? GS_FIELD_TEXT : GS_FIELD_EMPTY)->text =
+          covered != NULL ? covered->name : NULL;
+    }
   record->title = gs_map_get_terrain (self->parts->answer->scenario->map, cell)->name;
 
   if (self->source.list == GS_LIST_OUTLINES)
@@ -225,6 +233,17 @@ has_non_ascii_text (const GsMap *map)
   return !is_ascii;
 }
 
+static gboolean
+has_covered_places (const GsPlaces *places)
+{
+  g_autoptr (GArray) pieces = gs_places_list_pieces (places);
+
+  for (guint i = 0; i < pieces->len; i++)
+    if (gs_places_lookup_covered (places, g_array_index (pieces, GsPlace, i).cell) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
 static GsWide
 count_points (GsListKind list, const GsTiling *tiling, GsWide n_cells)
 {
@@ -261,6 +280,7 @@ gs_export_source_new_for_map (GsMapParts *parts, const GsMapRequest *request, GE
   self->part = request->part;
   self->cell_size = cell_size;
   self->has_levels = gs_layer_count (map->levels) > 0;
+  self->has_covered_places = has_covered_places (map->places);
   self->unit = g_strdup (request->unit);
   self->source = (GsExportSource){
     .grid = gs_settings_find (gs_scenario_settings, "grid")->choices[map->grid].word,

@@ -175,7 +175,15 @@ take_quoted (GsCsvCursor *cursor, GString *field)
   for (cursor->next++; *cursor->next != '\0'; cursor->next++)
     {
       if (*cursor->next == '"' && *++cursor->next != '"')
-        return;
+        {
+          const char after = cursor->next[strspn (cursor->next, " ")];
+
+          /* In the middle of a field on a later line, it rather opens another quotation. */
+          if (cursor->line > opening_line && strchr (SEPARATORS "\n", after) == NULL
+              && cursor->separator != ' ')
+            break;
+          return;
+        }
       cursor->line += *cursor->next == '\n';
       g_string_append_c (field, *cursor->next);
     }

@@ -147,6 +147,8 @@ add_tile (Converter *converter, GsTiledNode *tileset, json_t *tile, const char *
 
   add_image (converter, node, tile);
   add_properties (converter, node, properties);
+  if (json_object_get (tile, "objectgroup") != NULL)
+    add_node (converter, node, "objectgroup", NULL, NULL, NULL);
 }
 
 /* Adds a node called @name, with its properties, for each object in @list. */
@@ -228,6 +230,7 @@ add_tile_layer (Converter *converter, GsTiledNode *parent, json_t *layer)
   GsTiledNode *data = add_cells (converter, node, "data", layer);
   g_autoptr (GPtrArray) chunks = list_objects (json_object_get (layer, "chunks"));
 
+  add_properties (converter, node, json_object_get (layer, "properties"));
   for (guint i = 0; i < chunks->len; i++)
     add_cells (converter, data, "chunk", chunks->pdata[i]);
 }

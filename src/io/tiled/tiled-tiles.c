@@ -40,6 +40,7 @@ struct _GsTiledTiles
   guint n_guessed;
   guint n_unusable;
   gboolean has_strays;
+  gboolean has_unread_shapes;
 };
 
 static void
@@ -222,7 +223,8 @@ describe (const GsTiledTiles *self, guint32 gid)
   entry->tile.hindrance = terrain->blocks_movement ? GS_TILE_BLOCKS
                           : is_dear || is_way      ? GS_TILE_HAS_COST
                                                    : GS_TILE_PLAIN;
-  if (entry->cost != GS_TILE_COST_ABSENT || terrain->blocks_movement || is_way)
+  if (entry->cost != GS_TILE_COST_ABSENT || terrain->blocks_movement
+      || (is_way && g_str_match_string ("bridge", terrain->name, FALSE)))
     entry->tile.covers = GS_TILE_BLOCKS;
   else if (entry->has_colour || set_terrain != NULL)
     entry->tile.covers = GS_TILE_HAS_COST;
@@ -269,6 +271,9 @@ gs_tiled_tiles_get_terrain (GsTiledTiles *self, const GsTile *found, GError **er
     gs_tiled_files_find_colour (self->files, tileset->file, tileset->node, tile,
                                 found->gid - tileset->first_gid, colour);
 
+  self->has_unread_shapes |= gs_tiled_node_find (tile, "objectgroup") != NULL
+                             && entry->cost == GS_TILE_COST_ABSENT
+                             && !entry->terrain.blocks_movement;
   entry->id = gs_draft_ensure_terrain (self->draft, &entry->terrain, error);
   self->n_guessed += entry->id > n_before && entry->cost < GS_TILE_COST_GIVEN;
   self->n_unusable += entry->id > n_before && entry->cost == GS_TILE_COST_UNUSABLE;
@@ -283,6 +288,9 @@ gs_tiled_tiles_report (const GsTiledTiles *self)
   gs_tiled_files_report (self->files, opened);
   if (self->has_strays)
     gs_opened_map_warn (opened, _ ("Some tiles belong to no tileset."));
+  if (self->has_unread_shapes)
+    gs_opened_map_warn (opened,
+                        _ ("The collision shapes of tiles are left out, and block nothing."));
   if (self->n_guessed > 0)
     gs_opened_map_warn (opened,
                         ngettext ("%u terrain has no cost property, so its cost is a guess.",

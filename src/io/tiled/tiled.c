@@ -24,12 +24,13 @@ typedef struct
   GsDraft *draft;
   const GsTiledNode *root;
   gboolean is_infinite;
-  GArray *blocks;    /* of the visible layers, from the bottom up */
-  gint64 n_cells;    /* in all of them */
-  guint n_hidden;    /* layers of cells */
-  guint n_skipped;   /* layers of objects or pictures */
-  GsLayer *hidden;   /* the GsTileHindrance that the layers painted so far hide */
-  guint n_decorated; /* cells */
+  GArray *blocks;     /* of the visible layers, from the bottom up */
+  gint64 n_cells;     /* in all of them */
+  guint n_hidden;     /* layers of cells */
+  guint n_with_rules; /* layers that have a cost or block, whatever their tiles */
+  guint n_skipped;    /* layers of objects or pictures */
+  GsLayer *hidden;    /* the GsTileHindrance that the layers painted so far hide */
+  guint n_decorated;  /* cells */
 } Reader;
 
 static const GsTerrain empty = { NC_ ("name", "Empty"), 0xf4f6ec, { 1, 1 } };
@@ -130,7 +131,9 @@ static gboolean
 add_layer (Reader *reader, const GsTiledNode *layer, GError **error)
 {
   const GsTiledNode *data = gs_tiled_node_find (layer, "data");
+  GsTerrain rules = empty;
 
+  reader->n_with_rules += gs_tile_read_rules (layer, &rules) >= GS_TILE_COST_GIVEN;
   if (data == NULL)
     return TRUE;
   if (data->first_child == NULL && !(reader->is_infinite && is_blank (data->text->str)))
@@ -286,6 +289,10 @@ tell_what_is_left_out (const Reader *reader)
                   "the one under it counts.",
                   reader->n_decorated),
         reader->n_decorated);
+  if (reader->n_with_rules > 0)
+    gs_opened_map_warn (
+        reader->draft->opened,
+        _ ("A layer’s own cost or collision property is left out. Only those of tiles count."));
   if (reader->n_hidden > 0)
     gs_opened_map_warn (reader->draft->opened,
                         ngettext ("%u hidden layer is left out.", "%u hidden layers are left out.",

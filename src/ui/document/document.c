@@ -17,12 +17,14 @@ struct _GsDocument
   GsScenario *saved;
   GFile *file;
   char *title;
+  GBytes *loaded_picture;
 };
 
 G_DEFINE_FINAL_TYPE (GsDocument, gs_document, GS_TYPE_FORM_MODEL)
 
 static guint changed_signal;
 static guint replaced_signal;
+static guint stepped_signal;
 
 static void
 emit_changed (GsDocument *self)
@@ -58,11 +60,13 @@ gs_document_commit (GsDocument *self, const GsScenario *scenario, const char *ge
   if (gs_scenario_equal (scenario, gs_document_get_scenario (self)))
     return;
 
-  const gboolean is_step = gs_history_record (
-      self->history, scenario, gesture != NULL && g_strcmp0 (gesture, self->gesture) == 0);
+  const gboolean goes_on = gesture != NULL && g_strcmp0 (gesture, self->gesture) == 0;
+  const gboolean is_step = gs_history_record (self->history, scenario, goes_on);
 
   g_free (self->gesture);
   self->gesture = is_step ? g_strdup (gesture) : NULL;
+  if (!goes_on || !is_step)
+    g_signal_emit (self, stepped_signal, 0);
   emit_edited (self);
 }
 
@@ -106,6 +110,7 @@ move_in_history (GsDocument *self, int direction)
 {
   gs_document_end_gesture (self);
   gs_history_move (self->history, direction);
+  g_signal_emit (self, stepped_signal, 0);
   emit_edited (self);
   gs_form_model_clear_problems (GS_FORM_MODEL (self));
 }
@@ -141,7 +146,11 @@ gs_document_load (GsDocument *self, const GsScenario *scenario, GFile *file, con
   g_autoptr (GsHistory) before = self->history;
 
   self->history = gs_history_new (scenario, UNDO_BUDGET);
+  g_bytes_unref (self->loaded_picture);
+  self->loaded_picture =
+      scenario->map->picture.file != NULL ? g_bytes_ref (scenario->map->picture.file) : NULL;
   store_saved (self, scenario, file, title);
+  g_signal_emit (self, stepped_signal, 0);
   g_signal_emit (self, replaced_signal, 0);
   emit_edited (self);
   gs_form_model_clear_problems (GS_FORM_MODEL (self));
@@ -177,6 +186,16 @@ gs_document_differs_from_saved (GsDocument *self)
   return self->saved == NULL || !gs_map_same_artwork (scenario->map, self->saved->map)
          || !gs_scenario_same_rules (scenario, self->saved)
          || !gs_point_grid_equal (&scenario->pattern, &self->saved->pattern);
+}
+
+gboolean
+gs_document_has_added_picture (GsDocument *self)
+{
+  g_return_val_if_fail (GS_IS_DOCUMENT (self), FALSE);
+
+  const GBytes *file = gs_document_get_map (self)->picture.file;
+
+  return file != NULL && file != self->loaded_picture;
 }
 
 gboolean
@@ -258,6 +277,7 @@ gs_document_finalize (GObject *object)
   g_clear_pointer (&self->saved, gs_scenario_free);
   g_clear_object (&self->file);
   g_free (self->title);
+  g_bytes_unref (self->loaded_picture);
   G_OBJECT_CLASS (gs_document_parent_class)->finalize (object);
 }
 
@@ -276,6 +296,8 @@ gs_document_class_init (GsDocumentClass *klass)
   model_class->describe_loss = describe_loss;
   model_class->part_edits = part_edits;
   changed_signal = g_signal_new ("changed", GS_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+  stepped_signal = g_signal_new ("stepped", GS_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
   replaced_signal = g_signal_new ("replaced", GS_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);

@@ -5,6 +5,7 @@
  *
  * Signals, all without arguments:
  *   changed     the map, or whether it is modified, or its file, or an input's problem
+ *   stepped     Undo would now take back something else; comes before "changed"
  *   replaced    another map was loaded; comes just before "changed"
  */
 #pragma once
@@ -50,6 +51,9 @@ const char *gs_document_get_title (GsDocument *self);
 
 /* Whether more than markers has changed since the map was loaded or saved. */
 gboolean gs_document_differs_from_saved (GsDocument *self);
+
+/* Whether the map has a picture that it did not open with. */
+gboolean gs_document_has_added_picture (GsDocument *self);
 
 /* A draft has neither artwork nor a file. It is small enough to be kept in the settings. */
 gboolean gs_document_is_draft (GsDocument *self);

@@ -270,6 +270,7 @@ on_read_again (GObject *object, GAsyncResult *result, gpointer user_data)
 
   import->scenario = g_steal_pointer (&opened->scenario);
   import->terrains_as_read = gs_palette_copy (import->scenario->map->terrains);
+  import->is_corrected = TRUE;
   import->source->encoding = source->encoding;
   import->source->sheet = source->sheet;
   if (!gs_carry_corrections (before, corrected->map->terrains, import->scenario->map->terrains))
@@ -325,7 +326,7 @@ on_layout_chosen (Import *import)
 
   if (grid == map->grid && stagger == map->stagger)
     return;
-  import->has_chosen_layout = TRUE;
+  import->has_chosen_layout = import->is_corrected = TRUE;
   if (!gs_scenario_regrid (import->scenario, grid, stagger, map->rows_up, &error))
     gs_show_toast (import->preview, error->message);
   else if (is_axial || import->format == GS_MAP_FORMAT_TEXT_MAPPER)

@@ -108,6 +108,8 @@ show_columns (GsSheetGroup *self, const GsSheetReading *reading)
 
       self->shown.columns[role] = column;
       gs_chooser_show (GTK_WIDGET (self->roles[role]), (const char *const *) titles->pdata, column);
+      gtk_widget_set_visible (GTK_WIDGET (self->roles[role]),
+                              role <= GS_ROLE_TEAM || reading->columns[GS_ROLE_TEAM] != 0);
       if (column == 0)
         continue;
       g_string_append (summary, summary->len > 0 ? " · " : "");

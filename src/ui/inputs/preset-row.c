@@ -127,10 +127,10 @@ apply (GsPresetRow *self, const GsPreset *preset, gboolean is_reset)
   const char *news = is_reset                       ? _ ("Back to the Preset’s Values")
                      : *preset->description != '\0' ? preset->description
                                                     : preset->name;
+  g_autofree char *text = g_strdup (*change != '\0' ? change : news);
 
-  gs_show_toast_with_action (GTK_WIDGET (self), *change != '\0' ? change : news, _ ("_Undo"),
-                             "win.undo");
   gs_document_commit (self->document, scenario, NULL);
+  gs_show_toast_with_action (GTK_WIDGET (self), text, _ ("_Undo"), "win.undo");
   gs_form_model_clear_problems (GS_FORM_MODEL (self->document));
 }
 

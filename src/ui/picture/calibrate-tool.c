@@ -47,8 +47,8 @@ gs_calibrate_tool_get_method (GsCalibrateTool *self)
   return self->method;
 }
 
-void
-gs_calibrate_tool_set_method (GsCalibrateTool *self, GsCalibrateMethod method)
+static void
+start_afresh (GsCalibrateTool *self, GsCalibrateMethod method)
 {
   self->method = method;
   for (int i = 0; i < GS_MAX_MARKS; i++)
@@ -56,9 +56,15 @@ gs_calibrate_tool_set_method (GsCalibrateTool *self, GsCalibrateMethod method)
   self->columns = 0;
   self->is_lined_up = FALSE;
   g_clear_error (&self->problem);
-  gs_document_end_gesture (gs_tool_get_document (GS_TOOL (self)));
   g_signal_emit (self, cleared_signal, 0);
   gs_tool_emit_changed (GS_TOOL (self));
+}
+
+void
+gs_calibrate_tool_set_method (GsCalibrateTool *self, GsCalibrateMethod method)
+{
+  gs_document_end_gesture (gs_tool_get_document (GS_TOOL (self)));
+  start_afresh (self, method);
 }
 
 gboolean
@@ -328,7 +334,8 @@ is_as_laid (GsCalibrateTool *self)
   GsPicture laid = self->laid;
 
   laid.opacity = get_picture (self)->opacity;
-  return self->file != NULL && gs_picture_equal (&laid, get_picture (self));
+  return gs_document_has_added_picture (gs_tool_get_document (GS_TOOL (self)))
+         && gs_picture_equal (&laid, get_picture (self));
 }
 
 /* A second grid that does not fit makes the picture's own cells hard to find. */
@@ -362,8 +369,7 @@ on_document_changed (GsCalibrateTool *self)
     remember_as_laid (self);
 
   /* A picture that is lined up already is left as it is. */
-  gs_calibrate_tool_set_method (self,
-                                is_as_laid (self) ? GS_CALIBRATE_BY_ITSELF : GS_CALIBRATE_BY_CELLS);
+  start_afresh (self, is_as_laid (self) ? GS_CALIBRATE_BY_ITSELF : GS_CALIBRATE_BY_CELLS);
 }
 
 GsTool *

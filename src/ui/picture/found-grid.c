@@ -9,12 +9,11 @@
 #include "paint/picture/find-grid.h"
 #include "ui/forms/stagger-row.h"
 #include "ui/forms/text-row.h"
+#include "ui/picture/picture-actions.h"
 #include "ui/widgets/toasts.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
-
-#define GESTURE "found-grid"
 
 typedef struct
 {
@@ -35,8 +34,7 @@ struct _GsFoundGrid
 
   GsCalibrateTool *tool;
   GCancellable *searching;
-  GsLattice found;
-  double factor;        /* by which the user has scaled the cells */
+  GsLattice lattice;    /* on offer */
   gboolean has_stagger; /* the user has answered the question about it */
   GsScenario *before;   /* the two are set while a grid is on offer */
   GsScenario *offered;
@@ -110,18 +108,13 @@ show_summary (GsFoundGrid *self, const GsLattice *lattice)
 }
 
 static gboolean
-offer (GsFoundGrid *self, double factor)
+offer (GsFoundGrid *self, GsLattice lattice, GError **error)
 {
-  const GsLattice lattice = gs_lattice_scale (&self->found, factor);
   g_autoptr (GsScenario) before = copy_base (self);
   g_autoptr (GsScenario) scenario = gs_scenario_copy (before);
-  g_autoptr (GError) error = NULL;
 
-  if (!gs_scenario_take_lattice (scenario, &lattice, &error))
-    {
-      gs_show_toast (GTK_WIDGET (self), error->message);
-      return FALSE;
-    }
+  if (!gs_scenario_take_lattice (scenario, &lattice, error))
+    return FALSE;
   apply_label (self, scenario);
   if (self->has_stagger)
     gs_scenario_restagger (scenario, gs_stagger_row_get_stagger (self->stagger_row),
@@ -131,30 +124,48 @@ offer (GsFoundGrid *self, double factor)
   g_clear_pointer (&self->offered, gs_scenario_free);
   self->before = g_steal_pointer (&before);
   self->offered = g_steal_pointer (&scenario);
-  self->factor = factor;
-  gs_document_commit (get_document (self), self->offered, GESTURE);
+  self->lattice = lattice;
+  gs_document_commit (get_document (self), self->offered, GS_PICTURE_GESTURE);
   show_summary (self, &lattice);
   gtk_widget_activate_action (GTK_WIDGET (self), "win.fit", NULL);
   return TRUE;
 }
 
+/* The marked cell keeps its top left corner, or as a hex its centre. */
+static void
+offer_scaled (GsFoundGrid *self, double factor)
+{
+  g_autoptr (GError) error = NULL;
+  GsLattice lattice = self->lattice;
+  GsPoint mark;
+
+  if (factor > 1 && gs_calibrate_tool_get_mark (self->tool, 0, &mark))
+    {
+      const GsPoint steps = gs_lattice_count_steps (&lattice, mark);
+
+      lattice.centre = gs_lattice_place (&lattice, round (steps.x), round (steps.y));
+    }
+  if (!offer (self, gs_lattice_scale (&lattice, factor), &error))
+    gs_show_toast (GTK_WIDGET (self), error->message);
+}
+
 static void
 on_halved (GsFoundGrid *self)
 {
-  offer (self, self->factor / 2);
+  offer_scaled (self, 0.5);
 }
 
 static void
 on_doubled (GsFoundGrid *self)
 {
-  offer (self, self->factor * 2);
+  offer_scaled (self, 2);
 }
 
 static void
 on_label_edited (GsFoundGrid *self)
 {
   if (self->offered != NULL)
-    offer (self, self->factor);
+    offer_scaled (self, 1);
 }
 
 static void
@@ -202,11 +213,12 @@ on_searched (GObject *source, GAsyncResult *result, gpointer user_data)
 
   GsFoundGrid *self = user_data;
   const Search *search = g_task_get_task_data (G_TASK (result));
+  g_autoptr (GError) error = NULL;
 
-  self->found = search->lattice;
-  if (search->detected == GS_DETECTED_NOTHING || !offer (self, 1))
+  if (search->detected == GS_DETECTED_NOTHING || !offer (self, search->lattice, &error))
     {
-      g_signal_emit (self, gave_up_signal, 0);
+      g_signal_emit (self, gave_up_signal, 0,
+                     error != NULL ? error->message : _ ("No grid was found in the picture"));
       return;
     }
   gtk_label_set_text (self->heading, search->detected == GS_DETECTED_SURE
@@ -292,7 +304,7 @@ gs_found_grid_class_init (GsFoundGridClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = gs_found_grid_dispose;
   gave_up_signal = g_signal_new ("gave-up", GS_TYPE_FOUND_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 
   g_type_ensure (GS_TYPE_TEXT_ROW);
   g_type_ensure (GS_TYPE_STAGGER_ROW);

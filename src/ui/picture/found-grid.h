@@ -1,7 +1,7 @@
 /* Looks for the grid in the map's picture off the main thread, lays the map on what it finds, and
  * offers to double, halve, number and accept that.
  *
- * The signal "gave-up", without arguments, comes when there is no grid to be found.
+ * The signal "gave-up" comes with the reason why there is no grid to offer.
  */
 #pragma once
 

@@ -26,17 +26,18 @@ void
 gs_picture_place (GtkWidget *widget, GsDocument *document, const GsPicture *picture, GFile *file)
 {
   g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_document_get_scenario (document));
+  const char *news = NULL;
 
   if (scenario->map->picture.file == NULL)
     gs_scenario_lay_picture (scenario, picture);
+  else if (gs_scenario_replace_picture (scenario, picture))
+    news = _ ("Picture replaced, and lined up like the one before");
   else
-    gs_show_toast_with_action (
-        widget,
-        gs_scenario_replace_picture (scenario, picture)
-            ? _ ("Picture replaced, and lined up like the one before")
-            : _ ("Picture replaced by one of another shape: line it up again"),
-        _ ("_Undo"), "win.undo");
-  gs_document_commit (document, scenario, NULL);
+    news = _ ("Picture replaced by one of another shape: line it up again");
+  gs_document_end_gesture (document);
+  gs_document_commit (document, scenario, GS_PICTURE_GESTURE);
+  if (news != NULL)
+    gs_show_toast_with_action (widget, news, _ ("_Undo"), "win.undo");
   if (file != NULL)
     gs_document_add_source (document, file);
   gtk_widget_activate_action (widget, "win.tool", "s", "picture");

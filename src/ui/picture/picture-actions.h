@@ -5,6 +5,9 @@
 
 #include <gtk/gtk.h>
 
+/* Adding a picture and laying the map on its grid are one undo step. */
+#define GS_PICTURE_GESTURE "picture"
+
 /* Adds the actions add-picture, paste-picture and remove-picture, and takes dropped images. */
 void gs_picture_actions_install (GtkApplicationWindow *window, GsDocument *document);
 

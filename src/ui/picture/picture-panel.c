@@ -3,6 +3,7 @@
 #include "ui/picture/picture-panel.h"
 
 #include "core/base/amount-text.h"
+#include "ui/forms/refusal.h"
 #include "ui/forms/setting-row.h"
 #include "ui/forms/text-row.h"
 #include "ui/inputs/option-rows.h"
@@ -126,10 +127,18 @@ on_start_over (GsPicturePanel *self)
 }
 
 static void
-on_no_grid_found (GsPicturePanel *self)
+on_no_grid_found (GsPicturePanel *self, const char *reason)
 {
   gs_calibrate_tool_set_method (self->tool, GS_CALIBRATE_BY_CELLS);
+  gtk_label_set_text (GTK_LABEL (self->no_grid), reason);
   gtk_widget_set_visible (self->no_grid, TRUE);
+}
+
+static void
+on_done (GtkWidget *self)
+{
+  if (!gs_report_refusal (self))
+    gtk_widget_activate_action (self, "win.tool", "s", "measure");
 }
 
 static char *
@@ -361,6 +370,7 @@ gs_picture_panel_class_init (GsPicturePanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_row_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_method_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_start_over);
+  gtk_widget_class_bind_template_callback (widget_class, on_done);
 }
 
 static void

@@ -78,6 +78,10 @@ class TextMapper(ImportTest):
         self.refuses("0101 a\n0101-01x3 road\n", "not a cell", 2)
         self.refuses("0101 a\n01.01-01.2000000 road\n", "1,000,000 steps", 2)
 
+    def test_a_river_under_a_road_is_told_of(self):
+        path = self.write("0101 soil\n0102 soil\n0101-0102 road\n0101-0102 river\n")
+        self.assertIn("only one is kept", self.warnings(path))
+
     def test_settlements_become_places(self):
         path = self.write('0101 soil large-town\n0201 green firs cliff1 thorp "Ash"\n0301 city\n')
         self.assertEqual(self.names(path),

@@ -43,6 +43,17 @@ class Sectors(ImportTest):
                          text.encode("utf-16")):
                 self.assertEqual(self.info(self.write(data)), clean, text)
 
+    def test_zones_of_short_lines_and_other_headings(self):
+        for text in ("Alder 0101 A788899-C A Ri G\nBirch 0103 C200423-7 Ni A G\nCedar 0305 E100200-5 Lo R\n",
+                     "World,Hex,UWP,Travel Zone\nAlder,0101,A788899-C,\nBirch,0103,C200423-7,A\n"
+                     "Cedar,0305,E100200-5,R\n"):
+            path = self.write(text)
+            cells = self.cells(path)
+            self.assertEqual([cells[0][0], cells[2][0], cells[4][2]], ["World", "Amber zone", "Red zone"])
+            self.assertEqual(len(self.info(path)["names"]), 3)
+        self.assertIn("No column is headed “Zone”",
+                      self.warnings(self.write("Name,Hex,UWP,Alert\nAlder,0101,A788899-C,R\n")))
+
     def test_jumps(self):
         path = self.write(TAB)
         answer = self.json("measure", "--map", path, "--preset", "traveller", "--from", "Alder",

@@ -49,6 +49,9 @@ test_round_trip (void)
           gs_map_is_bounded (scenario->map) ? (GsBox){ start, start } : (GsBox){ 0 }, 6);
 
       g_assert_true (gs_scenario_set_bounds (scenario, box, NULL));
+      gs_places_add (scenario->map->places, &(GsPlace){ box.first, "Inn" });
+      gs_places_add (scenario->map->places,
+                     &(GsPlace){ box.first, "=Mira", "Party", "Fly", 1 + i % 4, i % 3 });
 
       g_autoptr (GBytes) bytes =
           export_cells (scenario, i % 5 == 0 ? GS_LIST_OUTLINES : GS_LIST_CENTRES,
@@ -64,6 +67,9 @@ test_round_trip (void)
       g_assert_true (gs_map_get_tiling (map) == gs_map_get_tiling (scenario->map));
       g_assert_cmpint (map->rows_up, ==, scenario->map->rows_up);
       g_assert_true (gs_box_equal (map->bounds, box));
+      g_assert_cmpstr (gs_places_lookup_covered (map->places, box.first)->name, ==, "Inn");
+      g_assert_cmpint (gs_places_lookup (map->places, box.first)->size, ==, 1 + i % 4);
+      g_assert_cmpint (gs_places_lookup (map->places, box.first)->altitude, ==, i % 3);
       g_assert_true (gs_cell_equal (gs_stops_get_start (opened->scenario->stops),
                                     gs_stops_get_start (scenario->stops)));
       g_assert_cmpfloat_with_epsilon (

@@ -82,6 +82,44 @@ class Lists(SheetTest):
         self.refused("--column", "info", "--map", path, "--column", "colour=2")
         self.assertIn("Line 6 differs", self.warnings(self.write(LIST + "0101,Road\n")))
 
+    def test_pieces(self):
+        path = self.write("hex,name,team,size,altitude,pace\n0101,Inn,,,,\n0101,Mira,Party,,,\n"
+                          "0303,Drake,Foes,2,3,By Boat\n0505,,Foes,,,\n")
+        names = self.info(path, *HEXCRAWL)["names"]
+        self.assertEqual([(each["name"], each.get("team")) for each in names],
+                         [("Inn", None), ("Mira", "Party"), ("Drake", "Foes"), ("Foes", "Foes")])
+        self.assertEqual([names[2][key] for key in ("size", "altitude", "pace")], [2, 3, "By Boat"])
+        self.refuses("hex,name,team,size\n0101,Ogre,Foes,Large\n", "Line 2, “size”")
+        self.assertEqual(self.info(self.write("hex,name,size\n0101,Ashby,Large\n"))["names"],
+                         [{"name": "Ashby", "cell": "0101"}])
+
+    def test_columns_that_are_left_out_are_named(self):
+        self.assertIn("2 columns are left out: Toll, Notes.",
+                      self.warnings(self.write("hex,terrain,Toll,,Notes\n0101,Forest,4,,Dark\n")))
+        for heading in "Move Cost (MP)", "Travel cost", "Kosten", "Coût":
+            self.assertEqual(self.costs(self.write(f"hex,terrain,{heading}\n0101,Bog,7\n")), {"Bog": 7})
+
+    def test_tables_side_by_side_are_not_mixed(self):
+        for text in ("Hex,Terrain,,Terrain,Cost\n0101,Swamp,,Forest,4\n0102,Forest,,Swamp,9\n",
+                     "Hex,Terrain,,Hex,Terrain\n0101,Swamp,,0201,Hills\n"):
+            self.refuses(text, "side by side")
+            self.assertEqual(self.costs(self.write(text), "--column", "cost=none")["Swamp"], 2)
+
+    def test_cube_coordinates_and_labels_that_became_numbers(self):
+        cube = self.write("x,y,z,terrain\n0,0,0,Forest\n1,-1,0,Swamp\n0,1,-1,Road\n")
+        self.assertEqual(self.cost(cube, "0,0,0", "1,-1,0", "--coords", "cube"), 2)
+        dotted = self.write("hex,name\n1.09,\n1.1,Keep\n1.11,\n")
+        self.assertEqual(self.info(dotted)["names"], [{"name": "Keep", "cell": "0110"}])
+
+    def test_a_stray_quote_swallows_no_rows(self):
+        self.refuses('hex,terrain,name\n0101,Forest,"Ashby\n0102,Swamp,\n0201,Hills,The "Keep"\n',
+                     "never closed", 2)
+
+    def test_a_key_under_numbered_margins_is_not_read_as_cells(self):
+        path = self.write(",1,2,3\n1,Forest,Swamp,Road\n2,Forest,Road,Road\n\nKey\nForest,2\n")
+        self.refused("a margin or costs", "info", "--map", path)
+        self.refused("“Key” in the margin", "info", "--map", path, "--sheet", "numbered")
+
     def test_bare_numbers_stay_a_grid_unless_told(self):
         path = self.write("1,1,2\n1,2,3\n2,1,1\n2,2,5\n")
         self.assertEqual(self.box(path), (0, 0, 3, 4))
@@ -144,6 +182,13 @@ class Grids(SheetTest):
                                   capture_output=True, check=False)
         self.assertEqual(info(LIST).stdout, self.output("info", "--map", self.write(LIST)))
         self.assertIn("Standard input: Line 6", info(LIST + "x,Road\n").stderr)
+
+        path = self.write(LIST, "list.csv")
+        with path.open() as file:
+            result = subprocess.run([build.GRIDSTEP_CLI, "convert", "--map", "-", "--output", path],
+                                    stdin=file, text=True, capture_output=True, check=False)
+        self.assertIn("never overwritten", result.stderr)
+        self.assertEqual(path.read_text(), LIST)
 
 
 if __name__ == "__main__":

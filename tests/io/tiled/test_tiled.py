@@ -181,6 +181,23 @@ class Tiles(ImportTest):
                          [["Stone", "Stone", "Stone", "t 2", "bridge", "Mire", "grass", "t 2"]])
         self.assertIn("In 4 cells", self.warnings(path))
 
+        tiles = tile(0, 'type="Stone"', collides="true") + tile(1, 'type="street lamp"')
+        path = self.write(tmx(f'<tileset firstgid="1" name="t">{tiles}</tileset>'
+                              + layer([1]) + layer([2]), 1, 1))
+        self.assertEqual(self.cells(path), [["Stone"]])
+
+    def test_collisions_that_are_not_read_are_told_of(self):
+        collides = [{"name": "collides", "type": "bool", "value": True}]
+        shaped = {"firstgid": 1, "name": "t", "tiles": [{"id": 0, "objectgroup": {}}]}
+        for text, told in (
+                (row_of('<tile id="0"><objectgroup><object/></objectgroup></tile>'), "collision shapes"),
+                (tmj([{"data": [1] * 6}], [shaped]), "collision shapes"),
+                (tmx(TILESET + layer([1] * 6).replace(
+                    "<data", '<properties><property name="collides" value="true"/></properties><data')),
+                 "A layer’s own"),
+                (tmj([{"data": [1] * 6, "properties": collides}]), "A layer’s own")):
+            self.assertIn(told, self.warnings(self.write(text)))
+
     def test_outside_tilesets_of_either_kind(self):
         self.write(f'<tileset name="x">{tile(40, cost=3)}</tileset>', "my sets/x.tsx")
         self.write(json.dumps({"name": "new", "tiles": [

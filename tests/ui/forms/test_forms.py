@@ -121,6 +121,15 @@ class Forms(FormTest):
         app.click("Undo", role="button")
         app.wait_label("Hexcrawl", within="Preset")
 
+    def test_an_offer_to_undo_goes_with_the_next_edit(self):
+        app = self.open()
+        app.choose("Preset", "D&D 5e")
+        news = app.wait_label("Kept")
+        app.wait_label("30 ft per turn")
+        app.fill("Cell Size", "10")
+        app.wait_label("60 ft per turn")
+        app.wait(lambda: news not in app.labels(), "the toast to go")
+
     def test_a_second_picture_lies_where_the_first_did(self):
         app = self.open()
         placements = []

@@ -69,6 +69,7 @@ class Import(harness.WindowTest):
         app.choose("Terrain", "<Winter>", within="Import Map")
         app.wait_label("Terrain from “<Winter>”")
         self.accept(app)
+        app.wait_label("• march")
         self.measure(app, "0101", "0102")
         app.wait_label("3 MP", within="Movement Needed")
 

@@ -1,5 +1,6 @@
 """Lining a picture up through the real window."""
 
+import base64
 import json
 import subprocess
 import unittest
@@ -93,6 +94,9 @@ class Picture(harness.WindowTest):
         app.click("Half")
         app.wait_label(found)
         self.click_patch(app, self.find_patches(app)["1209"])
+        app.fill("The Marked Cell Is", "23l2")
+        app.click("Accept")
+        app.wait_label("The Marked Cell Is: ")
         app.fill("The Marked Cell Is", "2322")
         app.click("No, higher")
         app.click("Accept")
@@ -102,6 +106,55 @@ class Picture(harness.WindowTest):
         app.wait_equal(lambda: app.text("Start"), "1214")
         self.click_patch(app, patches["1201"])
         app.wait_equal(lambda: app.text("Target"), "2314")
+
+    def draw_squares(self, name, columns, rows):
+        result = cli.run("render", "--grid", "square", "--pixels", f"{40 * columns}x{40 * rows}",
+                         "--cell", "40px", "--output", name, cwd=self.folder)
+        self.assertEqual(result.returncode, 0, result.stderr)
+        return self.folder / name
+
+    def test_doubled_squares_begin_at_the_marked_one(self):
+        for columns, rows in (12, 8), (14, 10):
+            app = self.launch(self.draw_squares("floor.png", columns, rows))
+            app.wait_label(f"Squares, {columns} × {rows}")
+            app.click("Double")
+            app.wait_label(f"Squares, {columns // 2} × {rows // 2}")
+            app.key("ctrl+z")
+            app.wait_gone("Picture", "button")
+            app.quit()
+
+    def test_undo_brings_back_a_replaced_picture_with_its_grid(self):
+        app = self.launch(self.draw_squares("floor.png", 14, 6), size=(1280, 800))
+        app.wait_label("Squares, 14 × 6")
+        app.click("Accept")
+        before = self.save(app)
+        app.action("win.add-picture")
+        app.open_file(self.make_scan())
+        app.wait_label("Flat Hexes, 1")
+        app.wait_label("Picture replaced")
+        app.key("ctrl+z")
+        app.wait(lambda: not app.window.name.startswith("•"), "the saved map")
+        self.assertEqual(before["options"]["grid"], "square")
+
+    def test_a_painted_map_keeps_its_grid(self):
+        app = self.launch()
+        app.action("win.open-example", "'hexcrawl'")
+        app.wait_label("3 days")
+        app.action("win.add-picture")
+        app.open_file(self.draw_squares("floor.png", 12, 8))
+        app.wait_label("another shape than the painted map’s")
+        self.assertEqual(self.save(app)["options"]["grid"], "hex-flat")
+
+    def test_the_tool_leaves_the_picture_of_a_battle_map_where_it_is(self):
+        path = self.folder / "inn.dd2vtt"
+        path.write_text(json.dumps({
+            "resolution": {"map_size": {"x": 6, "y": 4}, "pixels_per_grid": 80}, "line_of_sight": [],
+            "image": base64.b64encode(self.draw_squares("tiles.png", 12, 8).read_bytes()).decode()}))
+        app = self.launch(path)
+        app.click("Import", role="button", within=app.dialog("Import Map"))
+        app.click("Picture", role="button")
+        app.find("Done")
+        self.assertEqual(self.save(app)["picture"]["xx"], 1 / 80)
 
     def count_colours(self, app):
         """In the middle of the map."""

@@ -68,6 +68,22 @@ class Editors(harness.WindowTest):
         app.wait_label("12 MP")
         self.assertTrue(self.save(app)["features"][-1]["way"])
 
+    def test_a_boat_keeps_off_new_terrain_and_enter_removes_no_pace(self):
+        app = self.open_strip()
+        app.choose("Preset", "Hexcrawl")
+        app.click("Edit Paces")
+        app.dialog("Paces")
+        app.key("Return", "Escape")
+        self.close(app)
+        app.click("Paint")
+        app.click("Edit Terrains")
+        app.click("Add", within=app.dialog("Terrains"))
+        self.close(app)
+        saved = self.save(app)
+        self.assertEqual({pace["name"]: pace["costs"].get(saved["terrains"][-1]["name"])
+                          for pace in saved["paces"]},
+                         {"On Foot": None, "On Horseback": None, "By Boat": "barred"})
+
     def test_paces(self):
         app = self.open_strip()
         self.assertIsNone(app.look("Pace", "combo box"))

@@ -65,6 +65,7 @@ lay_step (GsMapperPaths *self, GsCell cell, int side, gsize kind, GError **error
   const guint16 before = gs_map_get_edge (map, cell, side);
 
   self->n_steps_on_map++;
+  self->n_shared += before != 0 && before != self->ids[kind];
   for (gsize better = kind; better < G_N_ELEMENTS (kinds) && before != 0; better++)
     if (before == self->ids[better])
       return TRUE;

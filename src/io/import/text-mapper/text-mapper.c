@@ -346,6 +346,9 @@ tell_what_is_left_out (const Reader *reader)
   if (!reader->is_star_map)
     gs_opened_map_warn (opened,
                         _ ("Text Mapper has no costs, so they are guessed from the names."));
+  if (reader->paths.n_shared > 0)
+    gs_opened_map_warn (opened, _ ("Where ways run together, only one is kept: a road before a "
+                                   "trail, and a trail before a river."));
   if (reader->paths.n_left_out > 0)
     gs_opened_map_warn (opened,
                         ngettext ("%u path that is no road, trail or river is left out.",

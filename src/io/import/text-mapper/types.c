@@ -34,7 +34,9 @@ gs_mapper_guess_type (GsTerrain *terrain, const GsPalette *known)
   static const char *const sides[] = { "n", "e", "s", "w", "ne", "se", "sw", "nw", NULL };
   static const char *const settlements[] = { "thorp",  "hamlet", "village", "town",   "city",
                                              "house",  "keep",   "tower",   "castle", "fort",
-                                             "shrine", "temple", "ruin",    "ruins",  NULL };
+                                             "shrine", "temple", "ruin",    "ruins",  "metropolis",
+                                             "inn",    "camp",   "outpost", "law",    "chaos",
+                                             NULL };
 
   g_return_val_if_fail (terrain != NULL && known != NULL, GS_RANK_NONE);
 

@@ -103,9 +103,10 @@ find_columns (Layout *layout, const char *rule)
 static gboolean
 read_header (Layout *layout, const char *line, const char *next_line)
 {
-  static const char *const names[N_FIELDS][3] = {
-    { "hex" }, { "name" }, { "uwp" }, { "zone", "z" }
-  };
+  static const char *const names[N_FIELDS][5] = { { "hex" },
+                                                  { "name", "world", "world name", "system" },
+                                                  { "uwp" },
+                                                  { "zone", "z", "travel zone" } };
   const char *separator = strpbrk (line, "\t,;");
 
   *layout = (Layout){ .separator = separator != NULL ? *separator : ' ' };
@@ -190,8 +191,9 @@ is_blank (char c)
   return c == ' ' || c == '\t';
 }
 
-/* A lone letter before the three figures of population, belts and gas giants. A base is a lone
- * letter too, but follows the profile closely. */
+/* A lone letter before the three figures of population, belts and gas giants; or in lines without
+ * them, at the end or before a G for a gas giant. A base is a lone letter too, but follows the
+ * profile closely. */
 static char
 find_legacy_zone (const char *hex)
 {
@@ -199,12 +201,15 @@ find_legacy_zone (const char *hex)
   const char *rest = profile + strcspn (profile, BLANKS);
 
   for (const char *c = rest; *c != '\0'; c++)
-    if (g_ascii_isalpha (*c) && is_blank (c[-1]) && is_blank (c[1]))
+    if (g_ascii_isalpha (*c) && is_blank (c[-1]) && (is_blank (c[1]) || c[1] == '\0'))
       {
         const char *figures = c + 1 + strspn (c + 1, BLANKS);
         const gboolean is_base = c - rest <= 2 && figures - c > 3;
 
         if (!is_base && strspn (figures, DIGITS "ABCDEFX?") == 3 && !g_ascii_isalnum (figures[3]))
+          return *c;
+        if (c - rest > 2 && strchr ("AR", *c) != NULL
+            && figures[strspn (figures, "G" BLANKS)] == '\0')
           return *c;
       }
   return '\0';
@@ -356,6 +361,10 @@ gs_sector_read (const char *text, const GsMapSource *source, GError **error)
 
   gs_draft_use_printed_layout (draft);
   gs_scenario_set_option (draft->scenario, "size", "1 pc", NULL);
+  if (layout.line != 0 && layout.positions[FIELD_NAME] == 0)
+    gs_opened_map_warn (draft->opened, _ ("No column is headed “%s”, so none is read."), "Name");
+  if (layout.line != 0 && layout.positions[FIELD_ZONE] == 0)
+    gs_opened_map_warn (draft->opened, _ ("No column is headed “%s”, so none is read."), "Zone");
   while (gs_lines_next (&lines))
     {
       if (g_cancellable_set_error_if_cancelled (source->cancellable, error))

@@ -180,12 +180,13 @@ gs_margins_read (GsSheet *sheet, GsMargins *margins, GError **error)
            && (is_sure || (side_alone.length >= FEWEST_ALONE && has_only_words (sample, 0, 2))))
     taken_side = &side_alone;
   else if (*corner == '\0' && is_run (&top) && top.length >= FEWEST_ALONE && sample->len > 1
-           && (top.has_letters || has_only_words (sample, 1, 2)))
+           && (top.has_letters || has_only_words (sample, 1, 2) || side.length >= FEWEST_ALONE))
     {
-      /* A side margin with a slip in it, which the reading of its rows will name. */
+      /* A side margin with a slip in it or a key below it, which the reading of its rows will name.
+       */
       taken_top = &top;
       taken_side = &side;
-      is_sure = TRUE;
+      is_sure |= top.has_letters || has_only_words (sample, 1, 2);
     }
   else if (is_sure)
     return gs_fail (error, GS_ERROR_FORMAT,

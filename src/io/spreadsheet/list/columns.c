@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 
 #define MAX_TITLE_CHARACTERS 24
+#define MAX_NAMED_COLUMNS 8
 
 static void
 list_titles (GsSheetReading *reading, const GArray *sample, const GsListShape *shape)
@@ -72,6 +73,14 @@ gs_list_choose_columns (GsSheet *sheet, const GArray *sample, const GsListShape 
           columns[other] = 0;
     }
 
+  const guint repeated = gs_list_find_repeated_heading (sample, shape);
+
+  if (repeated != 0 && !gs_sheet_choices_have_columns (&sheet->source->sheet))
+    return gs_fail (error, GS_ERROR_FORMAT,
+                    _ ("Two columns are headed “%s”, as if tables lay side by side. Keep one "
+                       "table, or say which columns count."),
+                    (const char *) sheet->reading->titles->pdata[repeated - 1]);
+
   const int n_whole = (columns[GS_ROLE_CELL] != 0)
                       + (columns[GS_ROLE_COLUMN] != 0 && columns[GS_ROLE_ROW] != 0)
                       + (columns[GS_ROLE_Q] != 0 && columns[GS_ROLE_R] != 0);
@@ -98,4 +107,46 @@ gs_list_describe_columns (const GsSheetReading *reading)
   /* Translators: a list such as "cell=Hex, terrain=Biome". */
   return g_strdup_printf (
       _ ("The sheet has a row for each cell, with %s. Change that with --column."), list->str);
+}
+
+static gboolean
+has_role (const GsSheetReading *reading, guint column)
+{
+  for (GsRole role = 0; role < GS_N_ROLES; role++)
+    if (reading->columns[role] == column)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+is_filled (const GArray *sample, const GsListShape *shape, guint column)
+{
+  for (guint row = shape->first_row; row < sample->len; row++)
+    if (*gs_sample_get (sample, row, column) != '\0')
+      return TRUE;
+  return FALSE;
+}
+
+void
+gs_list_warn_of_unused_columns (const GsSheet *sheet, const GArray *sample,
+                                const GsListShape *shape)
+{
+  g_return_if_fail (sheet != NULL && sample != NULL && shape != NULL);
+
+  const GPtrArray *titles = sheet->reading->titles;
+  g_autoptr (GString) list = g_string_new (NULL);
+  guint count = 0;
+
+  for (guint column = 1; column <= titles->len; column++)
+    if (!has_role (sheet->reading, column) && is_filled (sample, shape, column)
+        && count++ <= MAX_NAMED_COLUMNS)
+      g_string_append_printf (list, "%s%s", count > 1 ? ", " : "",
+                              count > MAX_NAMED_COLUMNS ? "…"
+                                                        : (const char *) titles->pdata[column - 1]);
+  if (count > 0)
+    gs_opened_map_warn (
+        sheet->opened,
+        /* Translators: the second is a list of the headings of a spreadsheet. */
+        ngettext ("%u column is left out: %s.", "%u columns are left out: %s.", count), count,
+        list->str);
 }

@@ -36,6 +36,7 @@ typedef struct
   const char *header_start; /* the first field of the header, which may be repeated; or NULL */
   GsSpelling spelling;
   gsize row_digits;
+  gboolean has_lost_zeros; /* labels with a dot went through a spreadsheet as numbers */
 
   GPtrArray *fields; /* GStrings of the row at hand, by position from 1; the first stays empty */
   guint n_filled;
@@ -87,19 +88,21 @@ take_row (List *list, GsCsvCursor *cursor)
 }
 
 static gboolean
-read_number (const List *list, GsRole role, gint64 farthest, gint64 *number, GError **error)
-{
-  return (gs_field_to_whole (get (list, role), number) && ABS (*number) <= farthest)
-         || gs_count_parse (get (list, role), -farthest, farthest, number, error);
-}
-
-static gboolean
 blame (const List *list, GsRole role, GError **error)
 {
   /* Translators: the title of a spreadsheet's column. The cause of an error follows. */
   g_prefix_error (error, _ ("Line %lu, “%s”: "), (gulong) list->line,
                   (const char *) list->sheet->reading->titles->pdata[list->columns[role] - 1]);
   return FALSE;
+}
+
+static gboolean
+read_number (const List *list, GsRole role, gint64 least, gint64 most, gint64 *number,
+             GError **error)
+{
+  return (gs_field_to_whole (get (list, role), number) && *number >= least && *number <= most)
+         || gs_count_parse (get (list, role), least, most, number, error)
+         || blame (list, role, error);
 }
 
 static GsRole
@@ -117,14 +120,19 @@ read_numbers (const List *list, GsCell *numbers, GError **error)
   const GsLabels labels = list->sheet->map->labels;
 
   if (role != GS_ROLE_CELL)
-    return (read_number (list, role, GS_MAX_STEPS, &numbers->column, error)
-            || blame (list, role, error))
-           && (read_number (list, role + 1, GS_MAX_STEPS, &numbers->row, error)
-               || blame (list, role + 1, error));
+    return read_number (list, role, -GS_MAX_STEPS, GS_MAX_STEPS, &numbers->column, error)
+           && read_number (list, role + 1, -GS_MAX_STEPS, GS_MAX_STEPS, &numbers->row, error);
   if (gs_cell_read_spelling (get (list, role),
                              labels != GS_LABELS_XXYY ? labels : GS_LABELS_LETTERS,
                              list->row_digits, numbers))
-    return TRUE;
+    {
+      const char *dot = strchr (get (list, role), '.');
+
+      /* Beside 1.09, 1.1 is 1.10. */
+      if (list->has_lost_zeros && dot != NULL && strlen (dot) == 2 && dot[1] != '0')
+        numbers->row *= 10;
+      return TRUE;
+    }
 
   g_autofree char *shown = gs_shorten_text (get (list, role));
 
@@ -224,27 +232,76 @@ paint_terrain (List *list, GsCell cell, GError **error)
   return TRUE;
 }
 
-static gboolean
-paint_name (List *list, GsCell cell, GError **error)
+/* Without the mark that keeps a name from being a formula; but 't Zand has its own. */
+static char *
+get_name (const List *list, GsRole role)
+{
+  const char *field = get (list, role);
+
+  return gs_shorten_text (field + (*field == GS_TEXT_MARK && g_ascii_ispunct (field[1])));
+}
+
+/* A cell keeps its first place, and its first piece. */
+static void
+add_place (List *list, const GsPlace *place)
 {
   GsPlaces *places = list->sheet->map->places;
-  const char *field = get (list, GS_ROLE_NAME);
+  const GsPlace *before = gs_places_lookup (places, place->cell);
 
-  if (*field == '\0')
+  if (before != NULL && (before->team == NULL) != (place->team == NULL))
+    before = gs_places_lookup_covered (places, place->cell);
+  if (before == NULL)
+    gs_places_add (places, place);
+  else if (!g_str_equal (before->name, place->name))
+    count_row (list, &list->conflicts);
+}
+
+/* Leaves @number as it is for an empty field. */
+static gboolean
+read_count (const List *list, GsRole role, gint64 least, gint64 most, int *number, GError **error)
+{
+  gint64 value = *number;
+
+  if (*get (list, role) != '\0' && !read_number (list, role, least, most, &value, error))
+    return FALSE;
+  *number = (int) value;
+  return TRUE;
+}
+
+static gboolean
+add_piece (List *list, GsCell cell, GError **error)
+{
+  g_autofree char *name = get_name (list, GS_ROLE_NAME);
+  g_autofree char *team = get_name (list, GS_ROLE_TEAM);
+  g_autofree char *pace = get_name (list, GS_ROLE_PACE);
+  GsPlace piece = { cell, *name != '\0' ? name : team, team, pace, .size = 1 };
+
+  if (!read_count (list, GS_ROLE_SIZE, 1, GS_MAX_PIECE_SIZE, &piece.size, error)
+      || !read_count (list, GS_ROLE_ALTITUDE, 0, GS_MAX_LEVEL, &piece.altitude, error))
+    return FALSE;
+  add_place (list, &piece);
+  return gs_places_count_pieces (list->sheet->map->places) <= GS_MAX_PIECES
+         || gs_fail (error, GS_ERROR_LIMIT, _ ("A map holds at most %d pieces"), GS_MAX_PIECES)
+         || blame (list, GS_ROLE_TEAM, error);
+}
+
+static gboolean
+paint_names (List *list, GsCell cell, GError **error)
+{
+  const gboolean is_piece = *get (list, GS_ROLE_TEAM) != '\0';
+  const GsRole role = is_piece ? GS_ROLE_STANDS_ON : GS_ROLE_NAME;
+
+  if (is_piece && !add_piece (list, cell, error))
+    return FALSE;
+  if (*get (list, role) == '\0')
     return TRUE;
 
-  /* The mark that keeps a name from being a formula; but 't Zand has its own. */
-  g_autofree char *name =
-      gs_shorten_text (field + (*field == GS_TEXT_MARK && g_ascii_ispunct (field[1])));
-  const char *before = gs_places_get (places, cell);
+  g_autofree char *name = get_name (list, role);
 
-  if (before == NULL)
-    gs_places_set (places, cell, name);
-  else if (!g_str_equal (before, name))
-    count_row (list, &list->conflicts);
-  return gs_places_count (places) <= MAX_NAMES
+  add_place (list, &(GsPlace){ cell, name });
+  return gs_places_count (list->sheet->map->places) <= MAX_NAMES
          || gs_fail (error, GS_ERROR_LIMIT, _ ("A sheet can name at most 1,000,000 cells"))
-         || blame (list, GS_ROLE_NAME, error);
+         || blame (list, role, error);
 }
 
 static gboolean
@@ -253,17 +310,16 @@ paint_row (List *list, GsCell numbers, GError **error)
   GsMap *map = list->sheet->map;
   const GsCell cell = to_cell (list, numbers);
   const int before = gs_map_get_level (map, cell);
-  gint64 level = before;
+  int level = before;
 
-  if (*get (list, GS_ROLE_LEVEL) != '\0'
-      && !read_number (list, GS_ROLE_LEVEL, GS_MAX_LEVEL, &level, error))
-    return blame (list, GS_ROLE_LEVEL, error);
+  if (!read_count (list, GS_ROLE_LEVEL, -GS_MAX_LEVEL, GS_MAX_LEVEL, &level, error))
+    return FALSE;
   if (level != before && before == 0)
-    gs_map_set_level (map, cell, (int) level);
+    gs_map_set_level (map, cell, level);
   else if (level != before)
     count_row (list, &list->conflicts);
   gs_layer_set (list->listed, cell, 1);
-  return paint_terrain (list, cell, error) && paint_name (list, cell, error)
+  return paint_terrain (list, cell, error) && paint_names (list, cell, error)
          && (gs_check_file_chunks (2 * (gint64) gs_layer_count_chunks (list->listed), error)
              || gs_blame_line (error, list->line));
 }
@@ -280,6 +336,8 @@ find_spelling (List *list, const GArray *sample, const GsListShape *shape)
 
       if (list->spelling == GS_SPELLING_NONE)
         list->spelling = spelling;
+      if (spelling == GS_SPELLING_DOTTED)
+        list->has_lost_zeros |= g_pattern_match_simple ("*.0?", field);
       if (spelling == GS_SPELLING_DIGITS)
         list->row_digits =
             MAX (list->row_digits, (strcspn (field + (*field == GS_TEXT_MARK), ".") + 1) / 2);
@@ -435,6 +493,8 @@ gs_list_read (GsSheet *sheet, const GArray *sample, const GsListShape *shape, GE
   list.terrains = terrains;
   list.header_start = shape->has_header ? gs_sample_get (sample, top_row, 1) : NULL;
   find_spelling (&list, sample, shape);
+  if (!is_export)
+    gs_list_warn_of_unused_columns (sheet, sample, shape);
   choose_numbering (&list, gs_list_find_heading (sample, shape, "hex") != 0);
   return read_rows (&list, may_be_positions, error);
 }

@@ -1,5 +1,6 @@
 #include "io/spreadsheet/list/shape.h"
 
+#include "core/base/words.h"
 #include "io/spreadsheet/list/spelling.h"
 
 #include <string.h>
@@ -10,17 +11,24 @@
 #define FEWEST_SURE_ROWS 8 /* of scattered pairs of numbers, for them to be cells */
 
 /* The first of each is taken at its word; the others only if their column looks the part. */
-static const char *const headings[GS_N_ROLES][11] = {
+static const char *const headings[GS_N_ROLES][14] = {
   [GS_ROLE_CELL] = { "hex", "cell", "label", "hexid", "hexnumber", "square", "coordinates",
-                     "coords", "coord", "location" },
+                     "coords", "coord", "location", "feld", "case", "casilla" },
   [GS_ROLE_COLUMN] = { "column", "col" },
   [GS_ROLE_ROW] = { "row" },
   [GS_ROLE_Q] = { "q" },
   [GS_ROLE_R] = { "r" },
-  [GS_ROLE_TERRAIN] = { "terrain", "terraintype", "biome", "type", "tile" },
-  [GS_ROLE_COST] = { "cost", "movecost", "movementcost", "mp", "move", "movement" },
-  [GS_ROLE_NAME] = { "name", "place", "placename", "settlement", "title", "location", "label" },
-  [GS_ROLE_LEVEL] = { "level", "elevation", "height" },
+  [GS_ROLE_TERRAIN] = { "terrain", "terraintype", "biome", "type", "tile", "gelände", "terreno" },
+  [GS_ROLE_COST] = { "cost", "movecost", "movementcost", "travelcost", "mp", "move", "movement",
+                     "kosten", "coût", "coste", "costo" },
+  [GS_ROLE_NAME] = { "name", "place", "placename", "settlement", "title", "location", "label",
+                     "nom", "nombre" },
+  [GS_ROLE_LEVEL] = { "level", "elevation", "height", "niveau", "nivel" },
+  [GS_ROLE_TEAM] = { "team", "équipe", "equipo" },
+  [GS_ROLE_SIZE] = { "size" },
+  [GS_ROLE_ALTITUDE] = { "altitude" },
+  [GS_ROLE_PACE] = { "pace" },
+  [GS_ROLE_STANDS_ON] = { "standson" },
 };
 
 typedef struct
@@ -106,6 +114,7 @@ is_taken (const Survey *survey, guint column)
   return FALSE;
 }
 
+/* What follows in brackets is a unit or a remark. */
 static gboolean
 heading_matches (const char *heading, const char *name)
 {
@@ -116,7 +125,7 @@ heading_matches (const char *heading, const char *name)
       heading += strspn (heading, punctuation);
       name += strspn (name, punctuation);
       if (g_ascii_tolower (*heading) != g_ascii_tolower (*name) || *name == '\0')
-        return *heading == *name;
+        return *name == '\0' && strchr ("([", *heading) != NULL;
     }
 }
 
@@ -134,6 +143,21 @@ gs_list_find_heading (const GArray *sample, const GsListShape *shape, const char
   return 0;
 }
 
+guint
+gs_list_find_repeated_heading (const GArray *sample, const GsListShape *shape)
+{
+  g_return_val_if_fail (sample != NULL && shape != NULL, 0);
+
+  const GPtrArray *fields =
+      shape->has_header ? gs_sample_get_row (sample, shape->first_row - 1)->fields : NULL;
+
+  for (GsRole role = 0; fields != NULL && role < GS_N_ROLES; role++)
+    for (guint i = shape->columns[role]; shape->columns[role] != 0 && i < fields->len; i++)
+      if (gs_name_matches (fields->pdata[i], fields->pdata[shape->columns[role] - 1]))
+        return i + 1;
+  return 0;
+}
+
 static guint
 find (const Survey *survey, const char *name)
 {
@@ -145,10 +169,13 @@ static guint
 read_headings (Survey *survey)
 {
   static const FieldTest tests[GS_N_ROLES] = { is_cell, is_whole,  is_whole, is_whole, is_whole,
-                                               is_word, is_number, is_word,  is_level };
+                                               is_word, is_number, is_word,  is_level, is_word };
   guint n_plain = 0;
 
-  for (GsRole role = 0; role < GS_N_ROLES; role++)
+  /* Without a team, a size is more likely a town's. */
+  for (GsRole role = 0;
+       role < GS_N_ROLES && (role <= GS_ROLE_TEAM || survey->shape.columns[GS_ROLE_TEAM] != 0);
+       role++)
     {
       n_plain += find (survey, headings[role][0]) != 0;
       for (guint i = 0; headings[role][i] != NULL && survey->shape.columns[role] == 0; i++)
@@ -161,6 +188,26 @@ read_headings (Survey *survey)
         }
     }
   return n_plain;
+}
+
+static gboolean
+are_cube_coordinates (const Survey *survey, const guint columns[3])
+{
+  for (guint row = survey->shape.first_row; row < survey->sample->len; row++)
+    {
+      gint64 sum = 0;
+
+      for (int i = 0; i < 3; i++)
+        {
+          gint64 number = 0;
+
+          gs_field_to_whole (gs_sample_get (survey->sample, row, columns[i]), &number);
+          sum += number;
+        }
+      if (sum != 0)
+        return FALSE;
+    }
+  return columns[2] != 0;
 }
 
 /* Keeps one way of giving the cell, the surest. FALSE if there is none. */
@@ -181,12 +228,14 @@ choose_cell_columns (Survey *survey, guint n_plain)
   if (has_offset || has_axial || columns[GS_ROLE_CELL] != 0)
     return TRUE;
 
-  const guint x = find (survey, "x"), y = find (survey, "y");
+  const guint x = find (survey, "x"), y = find (survey, "y"), z = find (survey, "z");
 
   if (x != 0 && y != 0 && holds (survey, x, is_whole) && holds (survey, y, is_whole))
     {
-      columns[GS_ROLE_COLUMN] = x;
-      columns[GS_ROLE_ROW] = y;
+      const gboolean is_cube = are_cube_coordinates (survey, (const guint[]){ x, y, z });
+
+      columns[is_cube ? GS_ROLE_Q : GS_ROLE_COLUMN] = x;
+      columns[is_cube ? GS_ROLE_R : GS_ROLE_ROW] = is_cube ? z : y;
       return TRUE;
     }
   if (n_plain >= 2)
