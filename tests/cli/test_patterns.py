@@ -183,6 +183,13 @@ class Files(PatternTest):
         self.assertTrue(border.is_closed)
         self.assertEqual([(p.x, p.y) for p in border.points()], [(0, 0), (100, 0), (100, 60), (0, 60)])
 
+    def test_a_hexagon_of_holes_has_a_border(self):
+        *holes, border = ezdxf.readfile(self.write(
+            "pegs.dxf", "--list", "centres", "--shape", "hexagon", "--rings", 1, "--hole", 6)).modelspace()
+        self.assertEqual([hole.dxftype() for hole in holes], ["CIRCLE"] * 7)
+        self.assertEqual((border.dxf.layer, border.is_closed), ("BORDER", True))
+        self.assertAlmostEqual(abs(area([(p.x, p.y) for p in border.points()])), 7 * 150 * 3 ** 0.5, 3)
+
     def test_a_board_has_each_edge_once_and_one_border(self):
         for shape, layers in ((("hexagon", "--rings", 1), 18), (("circle", "--extent", 60), 0)):
             lines = ezdxf.readfile(self.write("board.dxf", "--list", "outlines", "--shape", *shape)
@@ -226,7 +233,8 @@ class Messages(PatternTest):
 
     def test_warnings(self):
         for args, cause in ((("--gap", 30), "gap is larger"), (("--hole", 10), "holes touch"),
-                            (("--margin", 1), "--margin has no effect")):
+                            (("--margin", 1), "--margin has no effect"),
+                            (("--list", "outlines", "--shape", "circle", "--edge", "clip"), "twice")):
             result = self.cli("points", *args)
             self.assertEqual(result.returncode, 0)
             self.assertIn(cause, result.stderr)

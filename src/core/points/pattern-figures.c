@@ -36,7 +36,7 @@ measure_bounds (const GsPattern *self, const GsPose *pose, gboolean takes_cells)
 {
   Bounds bounds = { pose, takes_cells, { INFINITY, INFINITY }, { -INFINITY, -INFINITY } };
   const GsPoint half = self->border.half;
-  double reach = self->grid.hole / 2;
+  double reach = takes_cells ? 0 : self->grid.hole / 2;
 
   if (self->grid.fill == GS_FILL_CIRCLE)
     {
@@ -61,7 +61,8 @@ measure_bounds (const GsPattern *self, const GsPose *pose, gboolean takes_cells)
 static gboolean
 shows_cells (const GsPattern *self)
 {
-  return self->grid.list != GS_LIST_VERTICES && self->grid.hole == 0;
+  return (self->grid.list != GS_LIST_VERTICES && self->grid.hole == 0)
+         || gs_point_grid_ends_with_cells (&self->grid);
 }
 
 void
@@ -183,6 +184,15 @@ gs_pattern_measure (const GsPattern *self)
 
   if (self->grid.list == GS_LIST_OUTLINES)
     measure_outlines (self, &figures);
+  else if (gs_point_grid_ends_with_cells (&self->grid))
+    {
+      GsPoint corners[GS_MAX_SIDES];
+      const int count =
+          gs_frame_place_outline (&self->frame, self->tiling, (GsCell){ 0, 0 }, corners);
+
+      figures.area = (double) self->n_sites * gs_outline_get_area (corners, count);
+      figures.cut_length += measure_outer_edge (self);
+    }
   if (gs_point_grid_has_extent (&self->grid))
     {
       figures.area = gs_region_get_area (&self->border);

@@ -191,6 +191,9 @@ gs_pattern_dup_warning (const GsPattern *self)
 
   if (self->grid.hole >= gs_pattern_get_pitch (self) - self->border.tolerance)
     return g_strdup (_ ("The holes touch, so no material is left between them"));
+  if (self->grid.rim == GS_RIM_CLIP && self->grid.gap == 0)
+    return g_strdup (
+        _ ("Clipped outlines without a gap touch, so a cutter goes over each shared edge twice"));
   if (fmin (self->opening.x, self->opening.y) >= 0.5 - TOUCHING)
     return NULL;
   return g_strdup (_ ("The gap is larger than the cell, whose size is that of the opening alone"));

@@ -103,6 +103,14 @@ gs_point_grid_get_frame (const GsPointGrid *self)
 }
 
 gboolean
+gs_point_grid_ends_with_cells (const GsPointGrid *self)
+{
+  if (self->list == GS_LIST_OUTLINES)
+    return !gs_point_grid_has_extent (self);
+  return self->fill == GS_FILL_HEXAGON && self->list == GS_LIST_CENTRES && self->hole > 0;
+}
+
+gboolean
 gs_point_grid_has_extent (const GsPointGrid *self)
 {
   return self->fill == GS_FILL_RECTANGLE || self->fill == GS_FILL_CIRCLE;

@@ -109,6 +109,10 @@ double gs_point_grid_get_size (const GsPointGrid *self, GsSizeKind kind);
 /* Whether it fills a rectangle or a circle. */
 gboolean gs_point_grid_has_extent (const GsPointGrid *self);
 
+/* Whether its border is the outer edge of its cells: round outlines, or a hexagon of drilled cells.
+ */
+gboolean gs_point_grid_ends_with_cells (const GsPointGrid *self);
+
 /* Whether it fills one of those or a hexagon, and so has its anchor in the middle. */
 gboolean gs_point_grid_is_centred (const GsPointGrid *self);
 

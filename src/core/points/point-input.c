@@ -55,6 +55,8 @@ static gboolean
 parse_grid (const GsSetting *self, gpointer holder, const char *text, GError **error)
 {
   GsPointGrid *grid = holder;
+  const double across = (double) (2 * grid->rings + 1)
+                        * (gs_point_grid_get_size (grid, GS_SIZE_ACROSS_FLATS) + grid->gap);
 
   if (!gs_setting_parse_by_kind (self, grid, text, error))
     return FALSE;
@@ -63,7 +65,10 @@ parse_grid (const GsSetting *self, gpointer holder, const char *text, GError **e
   if (grid->anchor == GS_ANCHOR_TIP)
     grid->anchor = GS_ANCHOR_CORNER;
   if (grid->fill == GS_FILL_HEXAGON)
-    grid->fill = GS_FILL_CIRCLE;
+    {
+      grid->fill = GS_FILL_CIRCLE;
+      grid->extent = (GsPoint){ across, across };
+    }
   return TRUE;
 }
 
@@ -136,7 +141,7 @@ can_have_holes (gconstpointer grid)
 static gboolean
 has_border (gconstpointer grid)
 {
-  return has_extent (grid) || has_outlines (grid);
+  return has_extent (grid) || gs_point_grid_ends_with_cells (grid);
 }
 
 static gboolean
@@ -220,7 +225,7 @@ const GsSetting gs_point_settings[] = {
     GRID (anchor), GS_AS_CHOICE (anchors), .fallback = "corner", .offers = offers_anchor,
     .check = check_anchor },
   { "angle", N_ ("Angle"), N_ ("The turn about the origin, counter-clockwise"), N_ ("DEGREES"),
-    N_ ("Counter-clockwise"), GRID (angle),
+    N_ ("Degrees, counter-clockwise"), GRID (angle),
     GS_AS_TEXT (gs_point_parse_angle, gs_point_format_length), .fallback = "0" },
   { "y-axis", N_ ("Y Axis"), N_ ("The direction in which y grows"), GRID (y_axis),
     GS_AS_CHOICE (y_axes), .fallback = "up" },

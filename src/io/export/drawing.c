@@ -114,11 +114,11 @@ gs_writer_draw (GsWriter *self)
   const gboolean has_extent = gs_point_grid_has_extent (&self->style);
   const gboolean is_loose =
       source->pattern != NULL && gs_pattern_has_loose_outlines (source->pattern);
-  const GsPen pen = { begin_edges, add_edge, end_edges, report_edges, is_loose };
+  const GsPen pen = { begin_edges, add_edge, end_edges, report_edges, is_loose || !has_outlines };
 
   if (!has_outlines || is_loose)
     source->foreach (source, draw_record, self);
-  if (has_outlines && !(is_loose && has_extent))
+  if ((has_outlines && !is_loose) || gs_point_grid_ends_with_cells (&self->style))
     gs_cell_set_trace (&source->cells, &pen, self);
   if (has_extent)
     draw_border (self, source->pattern);

@@ -49,8 +49,9 @@ put_layer (GsWriter *self, const char *name, int colour)
 static void
 dxf_begin (GsWriter *self)
 {
-  const gboolean has_border =
-      self->source->list == GS_LIST_OUTLINES || gs_point_grid_has_extent (&self->style);
+  const gboolean has_border = self->source->list == GS_LIST_OUTLINES
+                              || gs_point_grid_has_extent (&self->style)
+                              || gs_point_grid_ends_with_cells (&self->style);
   gsize i = 0;
 
   while (units[i].unit != NULL && !g_str_equal (units[i].unit, self->source->unit))

@@ -3,7 +3,6 @@
 
 #include "io/native/pattern-presets.h"
 
-#include "core/base/error.h"
 #include "core/points/point-input.h"
 #include "io/base/safe-file.h"
 #include "io/native/map-json.h"
@@ -112,25 +111,32 @@ gs_pattern_presets_load (GPtrArray *problems)
   return presets;
 }
 
-gboolean
-gs_pattern_preset_save (const char *name, const GsPointGrid *pattern, GError **error)
+GFile *
+gs_pattern_preset_choose_file (const char *name)
 {
-  g_return_val_if_fail (name != NULL && pattern != NULL, FALSE);
+  g_return_val_if_fail (name != NULL, NULL);
 
   g_autofree char *folder = get_users_folder ();
   g_autoptr (GString) file_name = g_string_new (name);
-  g_autoptr (GsScenario) scenario = gs_scenario_new ();
 
   /* A fraction slash looks the same, and a file's name may hold it. */
   g_string_replace (file_name, "/", "⁄", 0);
   g_string_append (file_name, ENDING);
+  return g_file_new_build_filename (folder, file_name->str, NULL);
+}
+
+gboolean
+gs_pattern_preset_save (GFile *file, const GsPointGrid *pattern, GError **error)
+{
+  g_return_val_if_fail (G_IS_FILE (file) && pattern != NULL, FALSE);
+
+  g_autofree char *folder = get_users_folder ();
+  g_autoptr (GsScenario) scenario = gs_scenario_new ();
+
   scenario->pattern = *pattern;
 
-  g_autoptr (GFile) file = g_file_new_build_filename (folder, file_name->str, NULL);
   g_autoptr (GBytes) json = gs_scenario_to_json (scenario);
 
-  if (g_file_query_exists (file, NULL))
-    return gs_fail (error, GS_ERROR_VALUE, _ ("You already have a preset named “%s”"), name);
   g_mkdir_with_parents (folder, 0700);
   return gs_file_write_bytes (file, json, NULL, error);
 }

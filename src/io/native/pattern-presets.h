@@ -16,5 +16,7 @@ typedef struct
  * and a message about it is added to @problems, an array of strings. */
 GPtrArray *gs_pattern_presets_load (GPtrArray *problems);
 
-/* Refuses a name that the user has given already, so that nothing is replaced. */
-gboolean gs_pattern_preset_save (const char *name, const GsPointGrid *pattern, GError **error);
+/* Where the user's preset of that name is kept, if there is one or not. */
+GFile *gs_pattern_preset_choose_file (const char *name);
+
+gboolean gs_pattern_preset_save (GFile *file, const GsPointGrid *pattern, GError **error);

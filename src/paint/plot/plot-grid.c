@@ -353,7 +353,7 @@ draw_as_a_whole (const Plot *plot, GsBox sites, const GsViewport *viewport)
   stroke (plot, gs_colour_with_alpha (plot->style.marks, 0.6), 1);
 }
 
-/* As an export has it: the rectangle or the circle, or else the outer edge of the outlines. */
+/* As an export has it: the rectangle or the circle, or else the outer edge of the cells. */
 static void
 draw_border (Plot *plot, GsBox sites, const GsViewport *viewport)
 {
@@ -365,7 +365,7 @@ draw_border (Plot *plot, GsBox sites, const GsViewport *viewport)
       gs_set_source_colour (plot->cr, plot->style.ground);
       cairo_fill_preserve (plot->cr);
     }
-  else if (pattern->grid.list == GS_LIST_OUTLINES && !gs_box_is_empty (sites))
+  else if (gs_point_grid_ends_with_cells (&pattern->grid) && !gs_box_is_empty (sites))
     add_edges (plot, sites, TRUE);
   stroke (plot, plot->style.border, plot->style.border_width);
 }

@@ -29,7 +29,9 @@ find (const char *key)
 static GtkWidget *
 row_new (GsFormModel *model, const char *key)
 {
-  return gs_setting_row_new (model, find (key));
+  GtkWidget *row = gs_setting_row_new (model, find (key));
+
+  return find (key)->help != NULL ? gs_setting_row_explain (row) : row;
 }
 
 static char *

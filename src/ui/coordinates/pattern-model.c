@@ -120,21 +120,31 @@ commit (GsFormModel *model, gconstpointer data, const char *input)
   commit_pattern (GS_PATTERN_MODEL (model), &state->pattern, input);
 }
 
-/* Columns and rows that were counted anew. */
+static char *
+summarise (const GsPointGrid *grid)
+{
+  g_autoptr (GsPattern) pattern = gs_pattern_new (grid, NULL, NULL);
+
+  return pattern != NULL ? gs_pattern_to_display (pattern) : NULL;
+}
+
+/* What changed beside the row that was set. */
 static char *
 describe_loss (GsFormModel *model, gconstpointer data)
 {
   const GsPointGrid *before = get_owner (model);
   const GsPointGrid *after = &((const State *) data)->pattern;
 
+  if (before->shape != after->shape && before->fill != after->fill)
+    return g_strdup (_ ("Only hexes fill a hexagon, so it is now a circle"));
   if (before->columns == after->columns && before->rows == after->rows)
     return NULL;
 
-  g_autoptr (GsPattern) pattern = gs_pattern_new (after, NULL, NULL);
-  g_autofree char *summary = pattern != NULL ? gs_pattern_to_display (pattern) : NULL;
+  g_autofree char *was = summarise (before);
+  g_autofree char *is = summarise (after);
 
-  /* Translators: "Recounted to keep the size: 25 outlines · 95.26 × 80 mm". */
-  return summary != NULL ? g_strdup_printf (_ ("Recounted to keep the size: %s"), summary) : NULL;
+  /* Translators: "Now 25 outlines · 95.26 × 80 mm, from 72 vertices · 95.26 × 80 mm". */
+  return was != NULL && is != NULL ? g_strdup_printf (_ ("Now %s, from %s"), is, was) : NULL;
 }
 
 static void

@@ -5,6 +5,8 @@
 #include "core/points/point-input.h"
 #include "io/native/pattern-presets.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/file-chooser.h"
+#include "ui/widgets/file-ending.h"
 #include "ui/widgets/questions.h"
 #include "ui/widgets/rows.h"
 #include "ui/widgets/toasts.h"
@@ -82,18 +84,29 @@ on_selected (GsPatternPresetRow *self)
 }
 
 static void
-on_named (GObject *source, GAsyncResult *result, gpointer user_data)
+on_file_claimed (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  g_autoptr (GsPatternPresetRow) self = user_data;
-  g_autofree char *name = gs_ask_name_finish (result);
+  GsPatternPresetRow *self = GS_PATTERN_PRESET_ROW (source);
+  g_autoptr (GFile) file = gs_choose_file_finish (result);
   g_autoptr (GError) error = NULL;
 
-  if (name == NULL)
+  if (file == NULL)
     return;
-  if (gs_pattern_preset_save (name, gs_form_model_get_owner (self->model), &error))
+  if (gs_pattern_preset_save (file, gs_form_model_get_owner (self->model), &error))
     reload (self);
   else
     gs_show_toast (GTK_WIDGET (self), error->message);
+}
+
+static void
+on_named (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GtkWidget) self = user_data;
+  g_autofree char *name = gs_ask_name_finish (result);
+  g_autoptr (GFile) file = name != NULL ? gs_pattern_preset_choose_file (name) : NULL;
+
+  if (file != NULL)
+    gs_claim_file (self, file, on_file_claimed, NULL);
 }
 
 static void

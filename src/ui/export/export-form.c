@@ -13,8 +13,10 @@
 #include "ui/widgets/rows.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define MEMORY_KEY "export-options"
+#define AMPLE_DECIMALS 6
 
 typedef struct
 {
@@ -36,7 +38,8 @@ struct _GsExportForm
   GtkWidget *hairline_row;
   GtkWidget *y_axis_row;
   gboolean is_for_shapes;
-  char *summary; /* one of these two is NULL */
+  int needed_decimals; /* in the unit last chosen */
+  char *summary;       /* one of these two is NULL */
   char *problem;
 };
 
@@ -184,6 +187,8 @@ explain (GsFormat format, const GsExportSource *source)
 
   if (format == GS_FORMAT_GEOJSON && (pattern == NULL || pattern->grid.epsg == 0))
     return _ ("Coordinates are plain lengths, not longitude and latitude.");
+  if (format == GS_FORMAT_DXF && source->y_axis != GS_Y_UP)
+    return _ ("CAD takes y as up, so it will show this mirrored.");
   if (!gs_format_is_drawing (format) || (pattern != NULL && pattern->grid.hole > 0))
     return NULL;
   if (source->list != GS_LIST_OUTLINES)
@@ -210,6 +215,25 @@ update (GsExportForm *self)
     gtk_widget_set_visible (self->hairline_row, format == GS_FORMAT_SVG);
   g_object_notify (G_OBJECT (self), "problem");
   g_object_notify (G_OBJECT (self), "summary");
+}
+
+/* One decimal is a tenth of a millimetre on the page, and must not become a tenth of an inch. */
+static void
+keep_precision (GsExportForm *self)
+{
+  const GsPointGrid *chosen = gs_form_get (self->numbers);
+  GsAmount factor = GS_WHOLE (1);
+
+  gs_unit_convert (GS_WHOLE (1), chosen->unit, self->grid.unit, &factor);
+
+  const int needed =
+      MIN (self->grid.decimals + (int) ceil (log10 (gs_amount_to_double (factor))), AMPLE_DECIMALS);
+  const gboolean is_new = needed != self->needed_decimals;
+  g_autofree char *decimals = g_strdup_printf ("%d", needed);
+
+  self->needed_decimals = needed;
+  if (is_new && needed > chosen->decimals)
+    gs_form_set_text (self->numbers, "decimals", decimals);
 }
 
 static void
@@ -325,9 +349,12 @@ gs_export_form_new_for_grid (const GsPointGrid *grid)
   GsExportForm *self = g_object_new (GS_TYPE_EXPORT_FORM, NULL);
 
   self->grid = *grid;
+  self->needed_decimals = MIN (grid->decimals, AMPLE_DECIMALS);
   self->lines = gs_form_new (line_settings, &(gboolean){ grid->line_width == GS_HAIRLINE },
                              sizeof (gboolean));
   self->numbers = gs_form_new (gs_point_settings, grid, sizeof *grid);
+  g_signal_connect_object (self->numbers, "notify::owner", G_CALLBACK (keep_precision), self,
+                           G_CONNECT_SWAPPED);
   return add_rows (self);
 }
 

@@ -40,7 +40,8 @@ static const struct
         "map is fair.") },
   { N_ ("Get Coordinates"),
     N_ ("The Coordinates page lists the points of a grid of any size, for a spreadsheet, CAD or a "
-        "cutter.") },
+        "cutter. Start from a preset, or choose a shape to fill. Outlines with a gap make a "
+        "grille, and a hole at each point a drilling pattern.") },
   { N_ ("Export and Print"),
     N_ ("Both act on the page that shows. Export gives coordinates, a picture or PDF, or a map "
         "file. Hide Names makes a handout that gives no place or piece away.") },

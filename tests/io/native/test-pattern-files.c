@@ -107,8 +107,10 @@ test_presets (void)
 
   gs_point_grid_init (&own);
   own.hole = 3;
-  g_assert_true (gs_pattern_preset_save ("1/8 in holes", &own, NULL));
-  g_assert_false (gs_pattern_preset_save ("1/8 in holes", &own, NULL));
+
+  g_autoptr (GFile) file = gs_pattern_preset_choose_file ("1/8 in holes");
+
+  g_assert_true (gs_pattern_preset_save (file, &own, NULL));
   g_assert_true (g_file_set_contents (damaged, "{", -1, NULL));
 
   g_autoptr (GPtrArray) presets = gs_pattern_presets_load (problems);

@@ -167,7 +167,7 @@ class Patterns(ExportTest):
     def test_a_grille_is_made_saved_reopened_and_exported(self):
         app = self.coordinates()
         app.choose("Points", "Outlines")
-        wait_toast(app, "Recounted to keep the size: 25 outlines · 95.26 × 80 mm")
+        wait_toast(app, "Now 25 outlines · 95.26 × 80 mm, from 72 vertices · 95.26 × 80 mm")
         app.choose("Shape", "Circle")
         for name, text in (("Margin", "3"), ("Across Flats", "8"), ("Gap", "2"), ("Diameter", "9")):
             app.fill(name, text)
@@ -210,8 +210,29 @@ class Patterns(ExportTest):
         app.wait_label("61 outlines")
         app.choose("Preset", "Mine")
         app.wait_equal(lambda: app.text("Side"), "2.54")
+        app.fill("Side", "7")
+        app.click("Save as Preset")
+        dialog = app.dialog("Save as Preset")
+        app.fill("Name", "Mine", within=dialog)
+        app.click("OK", within=dialog)
+        app.click("Replace", within=app.dialog("Replace File?"))
         app.click("Delete Preset")
         app.find("Save as Preset")
+
+    def test_a_part_keeps_its_size_and_precision(self):
+        app = self.coordinates()
+        app.choose("Preset", "Game Board")
+        app.choose("Grid", "Squares")
+        wait_toast(app, "it is now a circle")
+        app.wait_label("180 × 180 mm")
+        app.action("win.export")
+        dialog = app.dialog("Export")
+        for unit, decimals in ("in", "5"), ("m", "6"):
+            app.choose("Unit", unit, within=dialog)
+            app.wait_equal(lambda: app.text("Decimals", within=dialog), decimals)
+        app.choose("Format", "DXF", within=dialog)
+        app.choose("Y Axis", "Screen", within=dialog)
+        app.wait_label("mirrored", within=dialog)
 
 
 class Flow(ExportTest):
