@@ -66,6 +66,8 @@ add_cell (GArray *rivals, const GsMap *map, GsCell cell)
   g_autofree char *name = gs_map_name_cell (map, cell);
 
   add_start (rivals, TRUE, name, FALSE, cell);
+  g_array_index (rivals, GsRival, rivals->len - 1).is_unnamed =
+      gs_map_find_place (map, cell) == NULL;
 }
 
 /* FALSE if none of @places has that name, or that team. */

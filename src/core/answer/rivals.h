@@ -17,8 +17,9 @@ typedef struct
 {
   char *name;
   gboolean is_team;
-  GArray *starts; /* GsCell */
-  gint64 n_cells; /* that it alone gets to first */
+  GArray *starts;      /* GsCell */
+  gint64 n_cells;      /* that it alone gets to first */
+  gboolean is_unnamed; /* so its name is coordinates */
 } GsRival;
 
 /* Refuses one too many, and a name that it has already. */

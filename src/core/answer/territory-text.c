@@ -10,6 +10,17 @@
 #define MAX_SUMMARISED_RACES 6
 
 char *
+gs_rival_share_to_display (const GsRival *rival)
+{
+  g_return_val_if_fail (rival != NULL, NULL);
+
+  g_autofree char *count = gs_count_to_display (rival->n_cells);
+
+  /* Translators: a cell, and how many cells one who starts there gets to first. */
+  return g_strdup_printf (rival->is_unnamed ? _ ("From %s: %s") : _ ("%s: %s"), rival->name, count);
+}
+
+char *
 gs_territory_shares_to_display (const GsTerritory *territory)
 {
   g_return_val_if_fail (territory != NULL, NULL);
@@ -19,11 +30,10 @@ gs_territory_shares_to_display (const GsTerritory *territory)
 
   for (guint i = 0; i < territory->rivals->len; i++)
     {
-      const GsRival *rival = &g_array_index (territory->rivals, GsRival, i);
-      g_autofree char *count = gs_count_to_display (rival->n_cells);
+      g_autofree char *share =
+          gs_rival_share_to_display (&g_array_index (territory->rivals, GsRival, i));
 
-      g_string_append_printf (text, _ ("%s: %s"), rival->name, count);
-      g_string_append (text, " · ");
+      g_string_append_printf (text, "%s · ", share);
     }
   /* Translators: a number of cells that several get to equally soon. */
   g_string_append_printf (text,

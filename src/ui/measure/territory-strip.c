@@ -79,8 +79,7 @@ static void
 show_share (GsTerritoryStrip *self, guint position, const GsRival *rival, guint style)
 {
   Share *share = &self->shares[position];
-  g_autofree char *count = gs_count_to_display (rival->n_cells);
-  g_autofree char *text = g_strdup_printf (_ ("%s: %s"), rival->name, count);
+  g_autofree char *text = gs_rival_share_to_display (rival);
 
   if (share->box != NULL && share->style != style)
     gtk_box_remove (self->line, g_steal_pointer (&share->box));
