@@ -56,6 +56,11 @@ class Places(cli.CliTest):
                         self.assertEqual(self.json("area", *lair, "--to", "Knight", "--shape", shape,
                                                    "--length", "30ft")["caught"], ["Knight"])
 
+    def test_a_free_line_stays_where_it_is_put_on_a_large_piece(self):
+        lair = self.make(piece("Dragon", "0,0", "Foes", size=3))
+        self.assertEqual(self.json("area", *lair, "--shape", "line", "--length", 2, "--at", "0,0",
+                                   "--aim", "9,0")["cells"], ["1,0", "2,0"])
+
     def test_an_area_says_that_it_is_flat(self):
         sky = self.make(piece("Mira", "0,0", "Party"), piece("Eagle", "1,0", "Foes", altitude=20))
         self.assertIn("Caught, ignoring altitude: Mira, Eagle",

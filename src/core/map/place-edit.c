@@ -29,7 +29,12 @@ gs_place_edit_move (GsPlaceEdit *self, GsCell cell, GError **error)
   if (!gs_map_add_place (moved, &place, error))
     return FALSE;
 
-  for (guint i = 0; i < self->scenario->stops->len; i++)
+  /* A start that has got to a place leaves the markers that were waiting there. */
+  const gboolean has_arrived =
+      gs_places_lookup_covered (map->places, self->cell) != NULL
+      && gs_cell_equal (gs_stops_get_start (self->scenario->stops), self->cell);
+
+  for (guint i = 0; i < (has_arrived ? 1 : self->scenario->stops->len); i++)
     {
       GsCell *stop = &g_array_index (self->scenario->stops, GsCell, i);
 

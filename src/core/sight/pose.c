@@ -63,7 +63,8 @@ find_cell (const GsArea *area, const GsMap *map, const GArray *stops)
                                           : gs_stops_get_start (stops);
 }
 
-/* Of the cells that @cell stands for, the one whose centre is nearest to that of @other. */
+/* Of the cells that @cell stands for, the one whose centre is nearest to that of @other, if that
+ * lies outside. */
 static GsCell
 find_facing_cell (const GsMap *map, GsCell cell, GsCell other)
 {
@@ -71,7 +72,7 @@ find_facing_cell (const GsMap *map, GsCell cell, GsCell other)
   const GsFootprint body = gs_map_get_footprint (map, cell);
   const GsPoint far = gs_tiling_centre_point (tiling, other);
 
-  for (guint i = 0; i < body.count; i++)
+  for (guint i = 0; i < body.count && !gs_footprint_contains (&body, other); i++)
     if (gs_point_distance (gs_tiling_centre_point (tiling, body.cells[i]), far)
         < gs_point_distance (gs_tiling_centre_point (tiling, cell), far))
       cell = body.cells[i];
@@ -126,7 +127,9 @@ gs_area_get_pose (const GsArea *area, const GsMap *map, const GArray *stops)
   const GsCell placed = find_cell (area, map, stops);
   const GsCell source = area->own.has_aim ? placed : gs_stops_get_start (stops);
   const GsCell to = area->own.has_aim ? area->own.aim : gs_stops_get_target (stops);
-  const GsCell from = gs_area_is_aimed (area) ? find_facing_cell (map, source, to) : source;
+  const gboolean is_free = area->place == GS_AREA_ON_CELL && area->own.has_cell;
+  const GsCell from =
+      gs_area_is_aimed (area) && !is_free ? find_facing_cell (map, source, to) : source;
   const GsCell cell = gs_cell_equal (placed, source) ? from : placed;
   GsAreaPose pose = {
     .cell = cell,

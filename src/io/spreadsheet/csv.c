@@ -208,7 +208,7 @@ gs_csv_next_field (GsCsvCursor *cursor, GString *field)
   while (*cursor->next != cursor->separator && *cursor->next != '\n' && *cursor->next != '\0')
     g_string_append_c (field, *cursor->next++);
   gs_csv_trim (field);
-  if (*field->str != GS_TEXT_MARK)
+  if (cursor->folds_digits && *field->str != GS_TEXT_MARK)
     gs_text_fold_digits (field);
 
   /* A closing bar, or a space at the end of a line, starts no field. */

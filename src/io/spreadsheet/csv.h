@@ -16,7 +16,8 @@ typedef struct
   gsize unclosed_line; /* where a quote opened that never closed, or 0 */
   gboolean is_at_row_start;
   gboolean has_no_separator; /* the text showed none, so the comma only stands in */
-  gboolean is_fenced; /* its rows begin and end with a bar, and lines of dashes lie between */
+  gboolean is_fenced;    /* its rows begin and end with a bar, and lines of dashes lie between */
+  gboolean folds_digits; /* see gs_text_fold_digits() */
 } GsCsvCursor;
 
 /* Finds the separator, and passes over Excel's "sep=;" line. */
@@ -28,8 +29,7 @@ void gs_csv_skip_to_line (GsCsvCursor *cursor, gsize line);
 /* FALSE at the end of the text. All fields of the row before must have been taken. */
 gboolean gs_csv_next_row (GsCsvCursor *cursor);
 
-/* Puts the field in @field, without quotes and outer spaces, and a number in ASCII digits. FALSE at
- * the end of the row. */
+/* Puts the field, without quotes and outer spaces, in @field. FALSE at the end of the row. */
 gboolean gs_csv_next_field (GsCsvCursor *cursor, GString *field);
 
 /* Takes white space of every kind off both ends. */

@@ -294,6 +294,10 @@ resolve_new (GsGlossary *self, const char *field, gsize line, GError **error)
   if (*field == GS_TEXT_MARK && (find_name (self, field + 1) != 0 || gs_field_is_word (field + 1)))
     return resolve_name (self, field + 1, line, error);
 
+  /* A heading may have named a terrain with digits that are not ASCII. */
+  if (!g_str_is_ascii (field) && find_name (self, field) != 0)
+    return find_name (self, field);
+
   const char *text = tidy + (*tidy == GS_TEXT_MARK);
 
   if (is_blocked_sign (text))

@@ -65,6 +65,7 @@ read_sheet (GsSheet *sheet, gboolean *has_heading, GError **error)
   *has_heading = gs_heading_find (&sheet->top);
   if (*has_heading)
     return gs_grid_read_own (sheet, error);
+  sheet->top.folds_digits = TRUE;
   if (sheet->top.has_no_separator && is_spaced (sheet))
     sheet->top.separator = ' ';
 

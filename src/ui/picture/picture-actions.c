@@ -2,6 +2,7 @@
 
 #include "ui/picture/picture-actions.h"
 
+#include "core/map/map-compare.h"
 #include "core/picture/calibration.h"
 #include "io/base/pixels.h"
 #include "io/base/safe-file.h"
@@ -34,6 +35,8 @@ gs_picture_place (GtkWidget *widget, GsDocument *document, const GsPicture *pict
     news = _ ("Picture replaced, and lined up like the one before");
   else
     news = _ ("Picture replaced by one of another shape: line it up again");
+  if (gs_scenario_equal (scenario, gs_document_get_scenario (document)))
+    news = NULL;
   gs_document_end_gesture (document);
   gs_document_commit (document, scenario, GS_PICTURE_GESTURE);
   if (news != NULL)

@@ -132,11 +132,10 @@ move_area (GsAreaTool *self, GsArea area, const GsToolInput *input)
 static void
 aim_area (GsAreaTool *self, GsArea area, GsCell cell)
 {
-  if (gs_cell_equal (cell, get_pose (self, &area).cell))
-    return;
   area.own.has_aim = TRUE;
   area.own.aim = cell;
-  set_area (self, &area);
+  if (!gs_cell_equal (cell, get_pose (self, &area).cell))
+    set_area (self, &area);
 }
 
 static void

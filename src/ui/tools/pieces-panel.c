@@ -104,11 +104,17 @@ mark_selected (GsPiecesPanel *self)
   GtkListBoxRow *row = NULL;
 
   gtk_list_box_select_row (self->list, NULL);
-  for (int i = 0; place != NULL && (row = gtk_list_box_get_row_at_index (self->list, i)) != NULL;
-       i++)
-    if (gs_cell_equal (place_in_row (self, row)->cell, place->cell)
-        && g_strcmp0 (place_in_row (self, row)->team, place->team) == 0)
-      gtk_list_box_select_row (self->list, row);
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->list, i)) != NULL; i++)
+    {
+      const GsPlace *listed = place_in_row (self, row);
+      const gboolean is_on_top =
+          listed->team != NULL || gs_places_lookup_covered (self->shown, listed->cell) == NULL;
+
+      /* A place is edited once the piece has left it. */
+      gtk_widget_set_sensitive (GTK_WIDGET (row), is_on_top);
+      if (is_on_top && place != NULL && gs_cell_equal (listed->cell, place->cell))
+        gtk_list_box_select_row (self->list, row);
+    }
 }
 
 static void

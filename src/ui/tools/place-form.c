@@ -6,6 +6,7 @@ struct _GsPlaceForm
 
   GsDocument *document;
   GsPlaceEdit edit;
+  gboolean is_piece;
   char *name; /* of the selected one, by which it is found again when it has moved */
 };
 
@@ -38,11 +39,16 @@ follow_document (GsPlaceForm *self)
 
   g_clear_pointer (&self->edit.scenario, gs_scenario_free);
   self->edit.scenario = gs_scenario_copy (gs_document_get_scenario (self->document));
-  if (gs_places_get (places, self->edit.cell) == NULL && self->name != NULL
-      && gs_places_find (places, self->name, &found) == 1)
+
+  const GsPlace *top = gs_places_lookup (places, self->edit.cell);
+  const gboolean has_left = top == NULL || (self->is_piece && top->team == NULL);
+
+  if (has_left && self->name != NULL && gs_places_find (places, self->name, &found) == 1)
     self->edit.cell = found;
+  top = gs_places_lookup (places, self->edit.cell);
+  self->is_piece = top != NULL && top->team != NULL;
   g_free (self->name);
-  self->name = g_strdup (gs_places_get (places, self->edit.cell));
+  self->name = top != NULL ? g_strdup (top->name) : NULL;
   gs_form_model_notify_owner (GS_FORM_MODEL (self));
 }
 

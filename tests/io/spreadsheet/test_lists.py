@@ -63,6 +63,8 @@ class Lists(SheetTest):
         path = self.write("col,row,cost,name\n０,０,１,村２\n１,０,２．５,\n٢,٠,٣,\n")
         self.assertEqual(self.cost(path, "村２", "2,0"), 5.5)
         self.assertEqual(self.cost(self.write("１,２,３\n"), "0,0", "2,0", "--grid", "square"), 5)
+        self.assertEqual(self.costs(self.write("gridstep=1,terrain:１=3,terrain:２=5\n１,２\n")),
+                         {"１": 3, "２": 5})
 
     def test_costs_and_levels(self):
         path = self.write("col;row;terrain;cost;level\n0;0;Bog;2,5;0\n1;0;Bog;4;2\n2;0;;3;-1\n"
@@ -87,15 +89,18 @@ class Lists(SheetTest):
                           "0303,Drake,Foes,2,3,By Boat\n0505,,Foes,,,\n")
         names = self.info(path, *HEXCRAWL)["names"]
         self.assertEqual([(each["name"], each.get("team")) for each in names],
-                         [("Inn", None), ("Mira", "Party"), ("Drake", "Foes"), ("Foes", "Foes")])
+                         [("Inn", None), ("Mira", "Party"), ("Drake", "Foes")])
         self.assertEqual([names[2][key] for key in ("size", "altitude", "pace")], [2, 3, "By Boat"])
-        self.refuses("hex,name,team,size\n0101,Ogre,Foes,Large\n", "Line 2, “size”")
+        for size, told in ("Large", "left out: size"), ("1200", "left out: size"), ("2", "off the map"):
+            self.assertIn(told, self.warnings(self.write(f"hex,name,Équipe,size\n0101,Ogre,Foes,{size}\n")))
         self.assertEqual(self.info(self.write("hex,name,size\n0101,Ashby,Large\n"))["names"],
                          [{"name": "Ashby", "cell": "0101"}])
 
     def test_columns_that_are_left_out_are_named(self):
         self.assertIn("2 columns are left out: Toll, Notes.",
                       self.warnings(self.write("hex,terrain,Toll,,Notes\n0101,Forest,4,,Dark\n")))
+        self.assertEqual(self.costs(self.write("hex,terrain,Cost (gp),Cost,Cost\n0101,Bog,500,2,3\n")),
+                         {"Bog": 2})
         for heading in "Move Cost (MP)", "Travel cost", "Kosten", "Coût":
             self.assertEqual(self.costs(self.write(f"hex,terrain,{heading}\n0101,Bog,7\n")), {"Bog": 7})
 

@@ -38,18 +38,23 @@ class Pieces(harness.WindowTest):
     def test_a_piece_passes_over_a_place_and_leaves_it(self):
         scout, well = {"cell": "0,2", "name": "Scout", "team": "Party"}, {"cell": "1,2", "name": "Well"}
         self.path = self.folder / "rooms.gridstep"
-        self.path.write_text(json.dumps(ROOMS | {"names": [scout | {"pace": "Crawl"}, well], "start": "0,2"}))
+        self.path.write_text(json.dumps(ROOMS | {"names": [scout | {"pace": "Crawl"}, well],
+                                                 "start": "0,2", "target": "1,2"}))
         app = self.launch(self.path)
         app.wait_label("The start has its own: Crawl")
         app.key("ctrl+5", "ctrl+m", "Home", "Return")
         app.choose("Pace", "The Map’s")
         app.fill("Cell", "1,2")
         self.wait_saved(app, "names", [well, scout | {"cell": "1,2"}])
+        app.action("win.undo")
+        app.wait_equal(lambda: (app.text("Name"), app.text("Cell")), ("Scout", "0,2"))
+        app.action("win.redo")
         app.fill("Team", "")
         app.wait_label("“Well” is in the way of “Scout”")
         app.fill("Team", "Party")
         app.fill("Cell", "2,2")
         self.wait_saved(app, "names", [well, scout | {"cell": "2,2"}])
+        self.assertEqual((app.text("Start"), app.text("Target")), ("Scout", "Well"))
 
     def test_a_fight_by_keyboard(self):
         app = self.open_rooms()

@@ -7,6 +7,7 @@
 
 #include "core/base/amount-text.h"
 #include "core/base/error.h"
+#include "core/map/pieces.h"
 #include "io/base/draft.h"
 #include "io/base/layer-rows.h"
 #include "io/base/text-decode.h"
@@ -49,6 +50,7 @@ typedef struct
   GsLayer *listed;
   Tally skipped;
   Tally conflicts;
+  Tally misfits; /* pieces */
 } List;
 
 typedef gboolean (*RowFunc) (List *list, GsCell numbers, GError **error);
@@ -250,10 +252,13 @@ add_place (List *list, const GsPlace *place)
 
   if (before != NULL && (before->team == NULL) != (place->team == NULL))
     before = gs_places_lookup_covered (places, place->cell);
-  if (before == NULL)
-    gs_places_add (places, place);
-  else if (!g_str_equal (before->name, place->name))
+  if (before != NULL && !g_str_equal (before->name, place->name))
     count_row (list, &list->conflicts);
+  if (before != NULL)
+    return;
+  if (place->team != NULL && !gs_map_add_place (list->sheet->map, place, NULL))
+    count_row (list, &list->misfits);
+  gs_places_add (places, place);
 }
 
 /* Leaves @number as it is for an empty field. */
@@ -274,7 +279,7 @@ add_piece (List *list, GsCell cell, GError **error)
   g_autofree char *name = get_name (list, GS_ROLE_NAME);
   g_autofree char *team = get_name (list, GS_ROLE_TEAM);
   g_autofree char *pace = get_name (list, GS_ROLE_PACE);
-  GsPlace piece = { cell, *name != '\0' ? name : team, team, pace, .size = 1 };
+  GsPlace piece = { cell, name, team, pace, .size = 1 };
 
   if (!read_count (list, GS_ROLE_SIZE, 1, GS_MAX_PIECE_SIZE, &piece.size, error)
       || !read_count (list, GS_ROLE_ALTITUDE, 0, GS_MAX_LEVEL, &piece.altitude, error))
@@ -288,7 +293,7 @@ add_piece (List *list, GsCell cell, GError **error)
 static gboolean
 paint_names (List *list, GsCell cell, GError **error)
 {
-  const gboolean is_piece = *get (list, GS_ROLE_TEAM) != '\0';
+  const gboolean is_piece = *get (list, GS_ROLE_TEAM) != '\0' && *get (list, GS_ROLE_NAME) != '\0';
   const GsRole role = is_piece ? GS_ROLE_STANDS_ON : GS_ROLE_NAME;
 
   if (is_piece && !add_piece (list, cell, error))
@@ -399,6 +404,10 @@ report (const List *list)
                                   "%u rows have no cell, and are left out. The first is line %lu.",
                                   list->skipped.count),
                         list->skipped.count, (gulong) list->skipped.first_line);
+  if (list->misfits.count > 0)
+    gs_opened_map_warn (sheet->opened,
+                        _ ("Line %lu has a piece that lies over another, or partly off the map."),
+                        (gulong) list->misfits.first_line);
   if (list->conflicts.count > 0)
     gs_opened_map_warn (sheet->opened,
                         _ ("Line %lu differs from an earlier row for its cell. Wherever rows "

@@ -11,7 +11,7 @@
 #define FEWEST_SURE_ROWS 8 /* of scattered pairs of numbers, for them to be cells */
 
 /* The first of each is taken at its word; the others only if their column looks the part. */
-static const char *const headings[GS_N_ROLES][14] = {
+static const char *const headings[GS_N_ROLES][16] = {
   [GS_ROLE_CELL] = { "hex", "cell", "label", "hexid", "hexnumber", "square", "coordinates",
                      "coords", "coord", "location", "feld", "case", "casilla" },
   [GS_ROLE_COLUMN] = { "column", "col" },
@@ -19,8 +19,8 @@ static const char *const headings[GS_N_ROLES][14] = {
   [GS_ROLE_Q] = { "q" },
   [GS_ROLE_R] = { "r" },
   [GS_ROLE_TERRAIN] = { "terrain", "terraintype", "biome", "type", "tile", "gelände", "terreno" },
-  [GS_ROLE_COST] = { "cost", "movecost", "movementcost", "travelcost", "mp", "move", "movement",
-                     "kosten", "coût", "coste", "costo" },
+  [GS_ROLE_COST] = { "cost", "movecost", "movementcost", "travelcost", "costmp", "movecostmp", "mp",
+                     "move", "movement", "kosten", "coût", "coste", "costo" },
   [GS_ROLE_NAME] = { "name", "place", "placename", "settlement", "title", "location", "label",
                      "nom", "nombre" },
   [GS_ROLE_LEVEL] = { "level", "elevation", "height", "niveau", "nivel" },
@@ -72,6 +72,14 @@ is_level (const Survey *survey, const char *field)
 }
 
 static gboolean
+is_size (const Survey *survey, const char *field)
+{
+  gint64 number = 0;
+
+  return gs_field_to_whole (field, &number) && number <= GS_MAX_PIECE_SIZE;
+}
+
+static gboolean
 is_number (const Survey *survey, const char *field)
 {
   return g_ascii_isdigit (*field) && !gs_field_is_word (field);
@@ -114,18 +122,19 @@ is_taken (const Survey *survey, guint column)
   return FALSE;
 }
 
-/* What follows in brackets is a unit or a remark. */
 static gboolean
 heading_matches (const char *heading, const char *name)
 {
-  static const char punctuation[] = " _-#.:";
+  static const char punctuation[] = " _-#.:()";
 
-  for (;; heading++, name++)
+  for (;; heading = g_utf8_next_char (heading), name = g_utf8_next_char (name))
     {
       heading += strspn (heading, punctuation);
       name += strspn (name, punctuation);
-      if (g_ascii_tolower (*heading) != g_ascii_tolower (*name) || *name == '\0')
-        return *name == '\0' && strchr ("([", *heading) != NULL;
+      if (*name == '\0'
+          || g_unichar_tolower (g_utf8_get_char (heading))
+                 != g_unichar_tolower (g_utf8_get_char (name)))
+        return *name == '\0' && *heading == '\0';
     }
 }
 
@@ -152,9 +161,17 @@ gs_list_find_repeated_heading (const GArray *sample, const GsListShape *shape)
       shape->has_header ? gs_sample_get_row (sample, shape->first_row - 1)->fields : NULL;
 
   for (GsRole role = 0; fields != NULL && role < GS_N_ROLES; role++)
-    for (guint i = shape->columns[role]; shape->columns[role] != 0 && i < fields->len; i++)
-      if (gs_name_matches (fields->pdata[i], fields->pdata[shape->columns[role] - 1]))
-        return i + 1;
+    {
+      gboolean is_apart = role <= GS_ROLE_R;
+
+      for (guint i = shape->columns[role]; shape->columns[role] != 0 && i < fields->len; i++)
+        {
+          is_apart |= *(const char *) fields->pdata[i] == '\0';
+          if (is_apart
+              && gs_name_matches (fields->pdata[i], fields->pdata[shape->columns[role] - 1]))
+            return i + 1;
+        }
+    }
   return 0;
 }
 
@@ -168,8 +185,9 @@ find (const Survey *survey, const char *name)
 static guint
 read_headings (Survey *survey)
 {
-  static const FieldTest tests[GS_N_ROLES] = { is_cell, is_whole,  is_whole, is_whole, is_whole,
-                                               is_word, is_number, is_word,  is_level, is_word };
+  static const FieldTest tests[GS_N_ROLES] = { is_cell,  is_whole, is_whole,  is_whole,
+                                               is_whole, is_word,  is_number, is_word,
+                                               is_level, is_word,  is_size,   is_whole };
   guint n_plain = 0;
 
   /* Without a team, a size is more likely a town's. */
@@ -183,7 +201,9 @@ read_headings (Survey *survey)
           const guint column = find (survey, headings[role][i]);
 
           if (column != 0 && !is_taken (survey, column)
-              && ((i == 0 && role != GS_ROLE_CELL) || holds (survey, column, tests[role])))
+              && ((i == 0 && role != GS_ROLE_CELL && role != GS_ROLE_SIZE
+                   && role != GS_ROLE_ALTITUDE)
+                  || holds (survey, column, tests[role])))
             survey->shape.columns[role] = column;
         }
     }

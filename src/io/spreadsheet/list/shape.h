@@ -25,6 +25,6 @@ GsListShape gs_list_find_shape (const GArray *sample, const GsGlossary *glossary
 /* The column whose heading is @name, whatever its letter case and punctuation; or 0. */
 guint gs_list_find_heading (const GArray *sample, const GsListShape *shape, const char *name);
 
-/* A further column with the heading of one that has a role, as when two tables lie side by side; or
- * 0. */
+/* Where two tables lie side by side: a second column for the cell, or one beyond an empty column
+ * that repeats a heading. Otherwise 0. */
 guint gs_list_find_repeated_heading (const GArray *sample, const GsListShape *shape);
