@@ -7,6 +7,7 @@
 #include "core/base/amount-text.h"
 #include "core/base/error.h"
 #include "core/map/option.h"
+#include "core/map/regrid.h"
 #include "core/picture/lattice-map.h"
 #include "io/base/safe-file.h"
 #include "io/base/text-decode.h"
@@ -226,19 +227,17 @@ static gboolean
 apply_options (const Given *given, const GsMapArguments *arguments, GError **error)
 {
   GsScenario *scenario = arguments->scenario;
-  const gint64 n_edges = gs_map_count_edges (scenario->map, 0);
+  g_autoptr (GsMap) before = gs_map_copy (scenario->map);
 
   if (!gs_options_apply (given->options, scenario, error))
     return FALSE;
   if (gs_options_has (given->options, "pace") && !arguments->keeps_own_paces)
     drop_own_paces (scenario->map->places);
 
-  const gint64 lost = n_edges - gs_map_count_edges (scenario->map, 0);
+  g_autofree char *loss = gs_map_describe_regrid_loss (before, scenario->map);
 
-  if (lost > 0)
-    gs_command_warnf (ngettext ("%d edge has no place on this grid",
-                                "%d edges have no place on this grid", (gulong) lost),
-                      (int) lost);
+  if (loss != NULL)
+    gs_command_warnf ("%s", loss);
   return TRUE;
 }
 

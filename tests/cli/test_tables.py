@@ -61,6 +61,17 @@ class Places(cli.CliTest):
         self.assertEqual(self.json("area", *lair, "--shape", "line", "--length", 2, "--at", "0,0",
                                    "--aim", "9,0")["cells"], ["1,0", "2,0"])
 
+    def test_large_pieces_keep_their_cells_when_the_rows_are_turned(self):
+        for size in 2, 3, 4:
+            hall = self.make(piece("Ogre", "0,0", "Foes", size=size), options={"bounds": "9x9"})
+            for target in "0,8", "8,8":
+                self.assertEqual(self.json("measure", *hall, "--rows-up", "--from", "Ogre", "--to",
+                                           target)["distance"], 9 - size)
+
+    def test_pieces_that_another_grid_stacks_are_told_of(self):
+        hall = self.make(piece("Giant", "3,3", "Foes", size=3), piece("Bob", "2,3", "Party"))
+        self.assertIn("2 pieces overlap", self.cli("info", *hall, "--grid", "hex-flat").stderr)
+
     def test_an_area_says_that_it_is_flat(self):
         sky = self.make(piece("Mira", "0,0", "Party"), piece("Eagle", "1,0", "Foes", altitude=20))
         self.assertIn("Caught, ignoring altitude: Mira, Eagle",

@@ -216,6 +216,32 @@ gs_map_add_place (GsMap *self, const GsPlace *place, GError **error)
   return TRUE;
 }
 
+guint
+gs_map_count_misplaced_pieces (const GsMap *self)
+{
+  g_return_val_if_fail (self != NULL, 0);
+
+  g_autoptr (GArray) pieces = gs_places_list_pieces (self->places);
+  guint count = 0;
+
+  for (guint i = 0; i < pieces->len; i++)
+    {
+      const GsPlace *piece =
+          gs_places_lookup (self->places, g_array_index (pieces, GsPlace, i).cell);
+
+      count += !check_piece (self, piece, piece, NULL);
+    }
+  return count;
+}
+
+char *
+gs_describe_misplaced_pieces (guint count)
+{
+  return g_strdup_printf (ngettext ("%u piece overlaps another, or the map’s edge",
+                                    "%u pieces overlap others, or the map’s edge", count),
+                          count);
+}
+
 gboolean
 gs_map_piece_is_wedged (const GsMap *self, const GsPlace *piece)
 {

@@ -2,6 +2,8 @@
 
 #include "core/map/regrid.h"
 
+#include "core/map/pieces.h"
+
 #include <glib/gi18n.h>
 
 typedef struct
@@ -74,6 +76,42 @@ move_layer (const Move *move, const GsLayer *from, GsLayer **to)
     }
 }
 
+static gboolean
+has_piece (const GsMap *map, GsCell cell)
+{
+  const GsPlace *place = gs_places_lookup (map->places, cell);
+
+  return place != NULL && place->team != NULL;
+}
+
+/* A piece's own cell is at its top, so once it is turned over another of its cells takes that part.
+ */
+static GsCell
+move_piece (const Move *move, const GsPlace *piece)
+{
+  const GsFootprint before =
+      gs_footprint_make (gs_map_get_tiling (move->from), piece->cell, piece->size);
+  GsCell best = move_cell (move, piece->cell);
+  guint most_kept = 0;
+
+  for (guint i = 0; i < before.count && move->is_mirrored; i++)
+    {
+      const GsCell own = move_cell (move, before.cells[i]);
+      const GsFootprint after = gs_footprint_make (move->to_tiling, own, piece->size);
+      guint n_kept = 0;
+
+      for (guint j = 0; j < before.count; j++)
+        n_kept += gs_footprint_contains (&after, move_cell (move, before.cells[j]));
+      if (n_kept > most_kept
+          && (i == 0 || !(has_piece (move->from, before.cells[i]) || has_piece (move->to, own))))
+        {
+          most_kept = n_kept;
+          best = own;
+        }
+    }
+  return best;
+}
+
 static void
 move_artwork (Move *move)
 {
@@ -86,7 +124,7 @@ move_artwork (Move *move)
     {
       GsPlace place = g_array_index (places, GsPlace, i);
 
-      place.cell = move_cell (move, place.cell);
+      place.cell = move_piece (move, &place);
       gs_places_add (move->to->places, &place);
     }
   move->to->picture = move->from->picture;
@@ -167,13 +205,21 @@ gs_map_regrid (GsMap *self, GsGrid grid, GsStagger stagger, gboolean rows_up, GE
 }
 
 char *
-gs_map_describe_lost_edges (const GsMap *before, const GsMap *after)
+gs_map_describe_regrid_loss (const GsMap *before, const GsMap *after)
 {
   const gint64 lost = gs_map_count_edges (before, 0) - gs_map_count_edges (after, 0);
+  const gboolean has_moved =
+      gs_map_get_tiling (before) != gs_map_get_tiling (after) || before->rows_up != after->rows_up;
+  const guint n_misplaced = has_moved ? gs_map_count_misplaced_pieces (after) : 0;
+  g_autofree char *pieces = n_misplaced > 0 ? gs_describe_misplaced_pieces (n_misplaced) : NULL;
 
   if (lost <= 0)
-    return NULL;
-  return g_strdup_printf (ngettext ("%d edge has no place on this grid",
-                                    "%d edges have no place on this grid", (gulong) lost),
-                          (int) lost);
+    return g_steal_pointer (&pieces);
+
+  g_autofree char *edges =
+      g_strdup_printf (ngettext ("%d edge has no place on this grid",
+                                 "%d edges have no place on this grid", (gulong) lost),
+                       (int) lost);
+
+  return g_strjoin (" · ", edges, pieces, NULL);
 }

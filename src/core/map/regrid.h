@@ -15,5 +15,5 @@ gboolean gs_map_regrid (GsMap *self, GsGrid grid, GsStagger stagger, gboolean ro
 /* Where @cell of @from lies in @to, which is @from or was made of it by gs_map_regrid(). */
 GsCell gs_map_follow_cell (const GsMap *from, const GsMap *to, GsCell cell);
 
-/* "3 edges have no place on this grid", or NULL if @after has them all. */
-char *gs_map_describe_lost_edges (const GsMap *before, const GsMap *after);
+/* "3 edges have no place on this grid", and the like of pieces; or NULL if all is well. */
+char *gs_map_describe_regrid_loss (const GsMap *before, const GsMap *after);

@@ -96,8 +96,20 @@ read_terrain (GsMap *map, GsGlossary *glossary, const char *name, const char *va
   g_autofree char *lower = g_ascii_strdown (value, -1);
   g_auto (GStrv) words = g_strsplit (lower, " ", -1);
   GsTerrain terrain = { name, gs_palette_suggest_colour (map->terrains), GS_WHOLE (1) };
+  const guint16 known = gs_glossary_find (glossary, name);
   gboolean is_ground = FALSE;
 
+  /* What a heading cannot say, such as a height, is as the preset has it. */
+  if (known != 0)
+    {
+      const GsTerrain *preset = gs_palette_get (map->terrains, known);
+
+      terrain.height = preset->height;
+      terrain.depth = preset->depth;
+      terrain.obscures = preset->obscures;
+      terrain.hides_inside = preset->hides_inside;
+      terrain.no_halt = preset->no_halt;
+    }
   for (char **word = words; *word != NULL; word++)
     if (g_str_equal (*word, "blocks-movement"))
       terrain.blocks_movement = TRUE;

@@ -67,5 +67,10 @@ gs_key_describe_effect (const GsKeyEntry *entry, gboolean is_for_file)
         terrain->blocks_sight ? N_ ("no entry, no sight") : N_ ("no entry"), is_for_file));
   if (terrain->blocks_sight)
     return g_strdup_printf ("%s %s, %s", sign, cost, no_sight);
+  if (terrain->obscures > 0)
+    /* Translators: a cost, and the points that a terrain adds toward the limit on sight: "× 2,
+     * obscures 1". */
+    return g_strdup_printf (gs_text_translate (N_ ("× %s, obscures %d"), is_for_file), cost,
+                            terrain->obscures);
   return g_strdup_printf ("%s %s", sign, cost);
 }

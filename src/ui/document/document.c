@@ -258,7 +258,7 @@ describe_loss (GsFormModel *model, gconstpointer state)
 {
   const GsScenario *scenario = state;
 
-  return gs_map_describe_lost_edges (gs_document_get_map (GS_DOCUMENT (model)), scenario->map);
+  return gs_map_describe_regrid_loss (gs_document_get_map (GS_DOCUMENT (model)), scenario->map);
 }
 
 static void

@@ -85,7 +85,7 @@ describe_change (const GsScenario *before, const GsScenario *origin, const GsSce
 {
   g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (0, g_free, TRUE);
   g_autofree char *replaced = list_replaced (before, origin, after);
-  char *edges = gs_map_describe_lost_edges (before->map, after->map);
+  char *edges = gs_map_describe_regrid_loss (before->map, after->map);
   char *paces = gs_map_describe_missing_paces (before->map, after->mover);
 
   if (edges != NULL)

@@ -54,6 +54,11 @@ class Sectors(ImportTest):
         self.assertIn("No column is headed “Zone”",
                       self.warnings(self.write("Name,Hex,UWP,Alert\nAlder,0101,A788899-C,R\n")))
 
+    def test_empty_space_is_no_halt_after_a_trip_through_a_map_file(self):
+        self.output("convert", "--map", self.write(TAB), "--output", "sector.csv")
+        self.assertIsNone(self.json("measure", "--map", "sector.csv", "--preset", "traveller", "--pace",
+                                    "Jump-1", "--from", "0101", "--to", "0103")["turns"])
+
     def test_jumps(self):
         path = self.write(TAB)
         answer = self.json("measure", "--map", path, "--preset", "traveller", "--from", "Alder",

@@ -90,6 +90,7 @@ class UniversalVtt(ImportTest):
             path = self.save([[(3, 0), (3, low)], [(3, high), (3, 5)]], [[(3, low), (3, high)]],
                              closed=closed)
             self.assertEqual(self.edges(path), {"Wall": 4, name: 1})
+            self.assertEqual("taken for windows" in self.warnings(path), not closed)
         self.assertEqual(self.edges(self.save([[(3, 0), (3, 5)]], [DOOR])), {"Wall": 4, "Door": 1})
 
     def test_cracks_are_closed_and_outlines_too(self):

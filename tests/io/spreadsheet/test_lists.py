@@ -91,8 +91,11 @@ class Lists(SheetTest):
         self.assertEqual([(each["name"], each.get("team")) for each in names],
                          [("Inn", None), ("Mira", "Party"), ("Drake", "Foes")])
         self.assertEqual([names[2][key] for key in ("size", "altitude", "pace")], [2, 3, "By Boat"])
-        for size, told in ("Large", "left out: size"), ("1200", "left out: size"), ("2", "off the map"):
+        for size, told in ("Large", "left out: size"), ("1200", "left out: size"):
             self.assertIn(told, self.warnings(self.write(f"hex,name,Équipe,size\n0101,Ogre,Foes,{size}\n")))
+        path = self.write("col,row,name,team,size\n1,1,Ann,Red,1\n4,4,Ogre,Blue,3\n5,5,Bob,Red,1\n")
+        self.assertEqual(self.info(path, "--grid", "square")["columns"], 6)
+        self.assertIn("2 pieces overlap", self.cli("info", "--map", path, "--grid", "square").stderr)
         self.assertEqual(self.info(self.write("hex,name,size\n0101,Ashby,Large\n"))["names"],
                          [{"name": "Ashby", "cell": "0101"}])
 

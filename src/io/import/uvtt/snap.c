@@ -190,6 +190,11 @@ report (const Snapper *self, GsOpenedMap *opened)
                                   "%u narrow gaps between walls have no room on the grid.",
                                   self->n_sealed),
                         self->n_sealed);
+  if (self->ids[GS_BARRIER_WINDOW] != 0
+      && gs_map_count_edges (self->map, self->ids[GS_BARRIER_WINDOW]) > 0)
+    gs_opened_map_warn (opened,
+                        _ ("Open portals were taken for windows, which stop movement. Where one is "
+                           "a door, paint a Door over it with the Edges tool."));
   if (self->n_lost_portals > 0)
     gs_opened_map_warn (opened,
                         ngettext ("%u door or window has no edge to lie on, and is left out.",

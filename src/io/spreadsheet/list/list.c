@@ -35,6 +35,7 @@ typedef struct
   const guint *columns;
   guint clue_columns[GS_N_CLUES];
   const char *header_start; /* the first field of the header, which may be repeated; or NULL */
+  gboolean is_export;       /* Gridstep's own */
   GsSpelling spelling;
   gsize row_digits;
   gboolean has_lost_zeros; /* labels with a dot went through a spreadsheet as numbers */
@@ -50,7 +51,6 @@ typedef struct
   GsLayer *listed;
   Tally skipped;
   Tally conflicts;
-  Tally misfits; /* pieces */
 } List;
 
 typedef gboolean (*RowFunc) (List *list, GsCell numbers, GError **error);
@@ -252,13 +252,10 @@ add_place (List *list, const GsPlace *place)
 
   if (before != NULL && (before->team == NULL) != (place->team == NULL))
     before = gs_places_lookup_covered (places, place->cell);
-  if (before != NULL && !g_str_equal (before->name, place->name))
+  if (before == NULL)
+    gs_places_add (places, place);
+  else if (!g_str_equal (before->name, place->name))
     count_row (list, &list->conflicts);
-  if (before != NULL)
-    return;
-  if (place->team != NULL && !gs_map_add_place (list->sheet->map, place, NULL))
-    count_row (list, &list->misfits);
-  gs_places_add (places, place);
 }
 
 /* Leaves @number as it is for an empty field. */
@@ -388,6 +385,7 @@ report (const List *list)
 {
   const GsSheet *sheet = list->sheet;
   const guint n_unlisted = (guint) (gs_box_count (list->extent) - gs_layer_count (list->listed));
+  const guint n_misplaced = gs_map_count_misplaced_pieces (sheet->map);
 
   if (!sheet->source->can_ask)
     g_ptr_array_insert (sheet->opened->warnings, 0, gs_list_describe_columns (sheet->reading));
@@ -404,15 +402,30 @@ report (const List *list)
                                   "%u rows have no cell, and are left out. The first is line %lu.",
                                   list->skipped.count),
                         list->skipped.count, (gulong) list->skipped.first_line);
-  if (list->misfits.count > 0)
-    gs_opened_map_warn (sheet->opened,
-                        _ ("Line %lu has a piece that lies over another, or partly off the map."),
-                        (gulong) list->misfits.first_line);
+  if (n_misplaced > 0)
+    g_ptr_array_add (sheet->opened->warnings, gs_describe_misplaced_pieces (n_misplaced));
   if (list->conflicts.count > 0)
     gs_opened_map_warn (sheet->opened,
                         _ ("Line %lu differs from an earlier row for its cell. Wherever rows "
                            "differ, the first counts."),
                         (gulong) list->conflicts.first_line);
+}
+
+/* The list names only the own cell of a large piece. */
+static gboolean
+make_room_for_pieces (List *list, GError **error)
+{
+  GsMap *map = list->sheet->map;
+  g_autoptr (GArray) pieces = gs_places_list_pieces (map->places);
+
+  for (guint i = 0; i < pieces->len; i++)
+    {
+      const GsFootprint body = gs_map_get_footprint (map, g_array_index (pieces, GsPlace, i).cell);
+
+      for (guint j = 0; j < body.count; j++)
+        list->extent = gs_box_include (list->extent, body.cells[j]);
+    }
+  return gs_map_set_bounds (map, list->extent, error);
 }
 
 static gboolean
@@ -437,7 +450,8 @@ read_rows (List *list, gboolean may_be_positions, GError **error)
   if (map->rows_up)
     list->extent = (GsBox){ { list->extent.first.column, -list->extent.last.row },
                             { list->extent.last.column, -list->extent.first.row } };
-  if (!gs_map_set_bounds (map, list->extent, error) || !visit_rows (list, paint_row, error))
+  if (!gs_map_set_bounds (map, list->extent, error) || !visit_rows (list, paint_row, error)
+      || (!list->is_export && !make_room_for_pieces (list, error)))
     return FALSE;
 
   report (list);
@@ -502,7 +516,12 @@ gs_list_read (GsSheet *sheet, const GArray *sample, const GsListShape *shape, GE
   list.terrains = terrains;
   list.header_start = shape->has_header ? gs_sample_get (sample, top_row, 1) : NULL;
   find_spelling (&list, sample, shape);
-  if (!is_export)
+  list.is_export = is_export;
+  if (is_export)
+    gs_opened_map_warn (sheet->opened,
+                        _ ("A list of cells holds no walls, doors or ways. Of a terrain it holds "
+                           "the cost, and the preset gives the rest."));
+  else
     gs_list_warn_of_unused_columns (sheet, sample, shape);
   choose_numbering (&list, gs_list_find_heading (sample, shape, "hex") != 0);
   return read_rows (&list, may_be_positions, error);
