@@ -8,6 +8,8 @@ io_sources += files(
   'list/clues.c',
   'list/columns.c',
   'list/list.c',
+  'list/places.c',
+  'list/row.c',
   'list/shape.c',
   'list/spelling.c',
   'list/terrains.c',

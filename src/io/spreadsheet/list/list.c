@@ -5,7 +5,6 @@
 
 #include "io/spreadsheet/list/list.h"
 
-#include "core/base/amount-text.h"
 #include "core/base/error.h"
 #include "core/map/pieces.h"
 #include "io/base/draft.h"
@@ -13,13 +12,13 @@
 #include "io/base/text-decode.h"
 #include "io/spreadsheet/list/clues.h"
 #include "io/spreadsheet/list/columns.h"
+#include "io/spreadsheet/list/places.h"
 #include "io/spreadsheet/list/spelling.h"
 #include "io/spreadsheet/list/terrains.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define MAX_NAMES 1000000
 #define FEWEST_SPREAD_CELLS 4
 
 /* The rows that were not read in full, of one kind. */
@@ -40,10 +39,7 @@ typedef struct
   gsize row_digits;
   gboolean has_lost_zeros; /* labels with a dot went through a spreadsheet as numbers */
 
-  GPtrArray *fields; /* GStrings of the row at hand, by position from 1; the first stays empty */
-  guint n_filled;
-  gsize line;
-
+  GsListRow *row;
   GsClues *clues;
   GsListTerrains *terrains;
   GsBox extent;   /* of the numbers as the sheet has them; then of the cells */
@@ -55,56 +51,11 @@ typedef struct
 
 typedef gboolean (*RowFunc) (List *list, GsCell numbers, GError **error);
 
-static const char *
-get_field (const List *list, guint column)
-{
-  return ((const GString *) list->fields->pdata[column])->str;
-}
-
-static const char *
-get (const List *list, GsRole role)
-{
-  return get_field (list, list->columns[role]);
-}
-
 static void
 count_row (const List *list, Tally *tally)
 {
   if (tally->count++ == 0)
-    tally->first_line = list->line;
-}
-
-/* The last of the fields takes all that lie beyond the sample's width. */
-static void
-take_row (List *list, GsCsvCursor *cursor)
-{
-  const guint last = list->fields->len - 1;
-  guint column = 1;
-
-  list->line = cursor->line;
-  list->n_filled = 0;
-  for (; gs_csv_next_field (cursor, list->fields->pdata[column]); column = MIN (column + 1, last))
-    list->n_filled += *get_field (list, column) != '\0';
-  for (; column < last; column++)
-    g_string_truncate (list->fields->pdata[column], 0);
-}
-
-static gboolean
-blame (const List *list, GsRole role, GError **error)
-{
-  /* Translators: the title of a spreadsheet's column. The cause of an error follows. */
-  g_prefix_error (error, _ ("Line %lu, “%s”: "), (gulong) list->line,
-                  (const char *) list->sheet->reading->titles->pdata[list->columns[role] - 1]);
-  return FALSE;
-}
-
-static gboolean
-read_number (const List *list, GsRole role, gint64 least, gint64 most, gint64 *number,
-             GError **error)
-{
-  return (gs_field_to_whole (get (list, role), number) && *number >= least && *number <= most)
-         || gs_count_parse (get (list, role), least, most, number, error)
-         || blame (list, role, error);
+    tally->first_line = list->row->line;
 }
 
 static GsRole
@@ -122,13 +73,15 @@ read_numbers (const List *list, GsCell *numbers, GError **error)
   const GsLabels labels = list->sheet->map->labels;
 
   if (role != GS_ROLE_CELL)
-    return read_number (list, role, -GS_MAX_STEPS, GS_MAX_STEPS, &numbers->column, error)
-           && read_number (list, role + 1, -GS_MAX_STEPS, GS_MAX_STEPS, &numbers->row, error);
-  if (gs_cell_read_spelling (get (list, role),
+    return gs_list_row_read_number (list->row, role, -GS_MAX_STEPS, GS_MAX_STEPS, &numbers->column,
+                                    error)
+           && gs_list_row_read_number (list->row, role + 1, -GS_MAX_STEPS, GS_MAX_STEPS,
+                                       &numbers->row, error);
+  if (gs_cell_read_spelling (gs_list_row_get (list->row, role),
                              labels != GS_LABELS_XXYY ? labels : GS_LABELS_LETTERS,
                              list->row_digits, numbers))
     {
-      const char *dot = strchr (get (list, role), '.');
+      const char *dot = strchr (gs_list_row_get (list->row, role), '.');
 
       /* Beside 1.09, 1.1 is 1.10. */
       if (list->has_lost_zeros && dot != NULL && strlen (dot) == 2 && dot[1] != '0')
@@ -136,10 +89,10 @@ read_numbers (const List *list, GsCell *numbers, GError **error)
       return TRUE;
     }
 
-  g_autofree char *shown = gs_shorten_text (get (list, role));
+  g_autofree char *shown = gs_shorten_text (gs_list_row_get (list->row, role));
 
   return gs_fail (error, GS_ERROR_FORMAT, _ ("“%s” is not a cell, such as 0312 or C12"), shown)
-         || blame (list, role, error);
+         || gs_list_row_blame (list->row, role, error);
 }
 
 static gboolean
@@ -153,22 +106,24 @@ visit_rows (List *list, RowFunc func, GError **error)
       g_autoptr (GError) failure = NULL;
       GsCell numbers = { 0 };
 
-      take_row (list, &cursor);
+      gs_list_row_take (list->row, &cursor);
       if (g_cancellable_set_error_if_cancelled (list->sheet->source->cancellable, error)
           || !gs_sheet_check_quotes (&cursor, error))
         return FALSE;
-      if (list->n_filled == 0)
+      if (list->row->n_filled == 0)
         continue;
       if (read_numbers (list, &numbers, &failure))
         {
           if (!func (list, numbers, error))
             return FALSE;
         }
-      else if (g_strcmp0 (get_field (list, 1), list->header_start) == 0 && list->n_filled > 1)
+      else if (g_strcmp0 (gs_list_row_get_field (list->row, 1), list->header_start) == 0
+               && list->row->n_filled > 1)
         continue;
-      else if (list->n_filled == 1
-               || (*get (list, get_leading_role (list)) == '\0' && *get (list, GS_ROLE_ROW) == '\0'
-                   && *get (list, GS_ROLE_R) == '\0'))
+      else if (list->row->n_filled == 1
+               || (*gs_list_row_get (list->row, get_leading_role (list)) == '\0'
+                   && *gs_list_row_get (list->row, GS_ROLE_ROW) == '\0'
+                   && *gs_list_row_get (list->row, GS_ROLE_R) == '\0'))
         count_row (list, &list->skipped);
       else
         {
@@ -199,7 +154,7 @@ survey_row (List *list, GsCell numbers, GError **error)
   const GsCell cell = to_cell (list, numbers);
 
   for (GsClue clue = 0; clue < GS_N_CLUES; clue++)
-    clues[clue] = get_field (list, list->clue_columns[clue]);
+    clues[clue] = gs_list_row_get_field (list->row, list->clue_columns[clue]);
   gs_clues_add (list->clues, numbers, clues);
   if (!gs_box_is_empty (list->extent))
     list->strides = (GsCell){
@@ -210,100 +165,29 @@ survey_row (List *list, GsCell numbers, GError **error)
     return TRUE;
   list->extent = gs_box_include (list->extent, cell);
   return gs_map_set_bounds (list->sheet->map, list->extent, error)
-         || gs_blame_line (error, list->line);
+         || gs_blame_line (error, list->row->line);
 }
 
 static gboolean
 paint_terrain (List *list, GsCell cell, GError **error)
 {
   GsMap *map = list->sheet->map;
-  const char *name = get (list, GS_ROLE_TERRAIN), *cost = get (list, GS_ROLE_COST);
+  const char *name = gs_list_row_get (list->row, GS_ROLE_TERRAIN),
+             *cost = gs_list_row_get (list->row, GS_ROLE_COST);
 
   if (*name == '\0' && *cost == '\0')
     return TRUE;
 
   const guint16 before = gs_layer_get (map->cells, cell);
-  const guint16 id = gs_list_terrains_resolve (list->terrains, name, cost, list->line, error);
+  const guint16 id = gs_list_terrains_resolve (list->terrains, name, cost, list->row->line, error);
 
   if (id == 0)
-    return blame (list, *cost != '\0' ? GS_ROLE_COST : GS_ROLE_TERRAIN, error);
+    return gs_list_row_blame (list->row, *cost != '\0' ? GS_ROLE_COST : GS_ROLE_TERRAIN, error);
   if (before == 0)
     gs_layer_set (map->cells, cell, id);
   else if (before != id)
     count_row (list, &list->conflicts);
   return TRUE;
-}
-
-/* Without the mark that keeps a name from being a formula; but 't Zand has its own. */
-static char *
-get_name (const List *list, GsRole role)
-{
-  const char *field = get (list, role);
-
-  return gs_shorten_text (field + (*field == GS_TEXT_MARK && g_ascii_ispunct (field[1])));
-}
-
-/* A cell keeps its first place, and its first piece. */
-static void
-add_place (List *list, const GsPlace *place)
-{
-  GsPlaces *places = list->sheet->map->places;
-  const GsPlace *before = gs_places_lookup (places, place->cell);
-
-  if (before != NULL && (before->team == NULL) != (place->team == NULL))
-    before = gs_places_lookup_covered (places, place->cell);
-  if (before == NULL)
-    gs_places_add (places, place);
-  else if (!g_str_equal (before->name, place->name))
-    count_row (list, &list->conflicts);
-}
-
-/* Leaves @number as it is for an empty field. */
-static gboolean
-read_count (const List *list, GsRole role, gint64 least, gint64 most, int *number, GError **error)
-{
-  gint64 value = *number;
-
-  if (*get (list, role) != '\0' && !read_number (list, role, least, most, &value, error))
-    return FALSE;
-  *number = (int) value;
-  return TRUE;
-}
-
-static gboolean
-add_piece (List *list, GsCell cell, GError **error)
-{
-  g_autofree char *name = get_name (list, GS_ROLE_NAME);
-  g_autofree char *team = get_name (list, GS_ROLE_TEAM);
-  g_autofree char *pace = get_name (list, GS_ROLE_PACE);
-  GsPlace piece = { cell, name, team, pace, .size = 1 };
-
-  if (!read_count (list, GS_ROLE_SIZE, 1, GS_MAX_PIECE_SIZE, &piece.size, error)
-      || !read_count (list, GS_ROLE_ALTITUDE, 0, GS_MAX_LEVEL, &piece.altitude, error))
-    return FALSE;
-  add_place (list, &piece);
-  return gs_places_count_pieces (list->sheet->map->places) <= GS_MAX_PIECES
-         || gs_fail (error, GS_ERROR_LIMIT, _ ("A map holds at most %d pieces"), GS_MAX_PIECES)
-         || blame (list, GS_ROLE_TEAM, error);
-}
-
-static gboolean
-paint_names (List *list, GsCell cell, GError **error)
-{
-  const gboolean is_piece = *get (list, GS_ROLE_TEAM) != '\0' && *get (list, GS_ROLE_NAME) != '\0';
-  const GsRole role = is_piece ? GS_ROLE_STANDS_ON : GS_ROLE_NAME;
-
-  if (is_piece && !add_piece (list, cell, error))
-    return FALSE;
-  if (*get (list, role) == '\0')
-    return TRUE;
-
-  g_autofree char *name = get_name (list, role);
-
-  add_place (list, &(GsPlace){ cell, name });
-  return gs_places_count (list->sheet->map->places) <= MAX_NAMES
-         || gs_fail (error, GS_ERROR_LIMIT, _ ("A sheet can name at most 1,000,000 cells"))
-         || blame (list, role, error);
 }
 
 static gboolean
@@ -313,17 +197,22 @@ paint_row (List *list, GsCell numbers, GError **error)
   const GsCell cell = to_cell (list, numbers);
   const int before = gs_map_get_level (map, cell);
   int level = before;
+  gboolean differs = FALSE;
 
-  if (!read_count (list, GS_ROLE_LEVEL, -GS_MAX_LEVEL, GS_MAX_LEVEL, &level, error))
+  if (!gs_list_row_read_count (list->row, GS_ROLE_LEVEL, -GS_MAX_LEVEL, GS_MAX_LEVEL, &level,
+                               error))
     return FALSE;
   if (level != before && before == 0)
     gs_map_set_level (map, cell, level);
-  else if (level != before)
-    count_row (list, &list->conflicts);
+  else
+    differs = level != before;
   gs_layer_set (list->listed, cell, 1);
-  return paint_terrain (list, cell, error) && paint_names (list, cell, error)
-         && (gs_check_file_chunks (2 * (gint64) gs_layer_count_chunks (list->listed), error)
-             || gs_blame_line (error, list->line));
+  if (!paint_terrain (list, cell, error) || !gs_list_add_places (list->row, cell, &differs, error))
+    return FALSE;
+  if (differs)
+    count_row (list, &list->conflicts);
+  return gs_check_file_chunks (2 * (gint64) gs_layer_count_chunks (list->listed), error)
+         || gs_blame_line (error, list->row->line);
 }
 
 /* A row has two digits, as in 0312, unless some label has more than four. */
@@ -411,23 +300,6 @@ report (const List *list)
                         (gulong) list->conflicts.first_line);
 }
 
-/* The list names only the own cell of a large piece. */
-static gboolean
-make_room_for_pieces (List *list, GError **error)
-{
-  GsMap *map = list->sheet->map;
-  g_autoptr (GArray) pieces = gs_places_list_pieces (map->places);
-
-  for (guint i = 0; i < pieces->len; i++)
-    {
-      const GsFootprint body = gs_map_get_footprint (map, g_array_index (pieces, GsPlace, i).cell);
-
-      for (guint j = 0; j < body.count; j++)
-        list->extent = gs_box_include (list->extent, body.cells[j]);
-    }
-  return gs_map_set_bounds (map, list->extent, error);
-}
-
 static gboolean
 read_rows (List *list, gboolean may_be_positions, GError **error)
 {
@@ -450,8 +322,11 @@ read_rows (List *list, gboolean may_be_positions, GError **error)
   if (map->rows_up)
     list->extent = (GsBox){ { list->extent.first.column, -list->extent.last.row },
                             { list->extent.last.column, -list->extent.first.row } };
-  if (!gs_map_set_bounds (map, list->extent, error) || !visit_rows (list, paint_row, error)
-      || (!list->is_export && !make_room_for_pieces (list, error)))
+  if (!gs_map_set_bounds (map, list->extent, error) || !visit_rows (list, paint_row, error))
+    return FALSE;
+  if (!list->is_export)
+    list->extent = gs_list_include_pieces (map, list->extent);
+  if (!gs_map_set_bounds (map, list->extent, error))
     return FALSE;
 
   report (list);
@@ -460,12 +335,6 @@ read_rows (List *list, gboolean may_be_positions, GError **error)
   if (gs_clues_get_start (list->clues, &start))
     gs_stops_set_start (sheet->opened->scenario->stops, to_cell (list, start));
   return TRUE;
-}
-
-static void
-free_field (gpointer field)
-{
-  g_string_free (field, TRUE);
 }
 
 gboolean
@@ -489,14 +358,11 @@ gs_list_read (GsSheet *sheet, const GArray *sample, const GsListShape *shape, GE
     gs_opened_map_warn (sheet->opened, _ ("What is above line %lu was taken for notes."),
                         (gulong) reading->first_line);
 
-  g_autoptr (GPtrArray) fields = g_ptr_array_new_with_free_func (free_field);
+  g_autoptr (GsListRow) row = gs_list_row_new (sheet);
   g_autoptr (GsLayer) listed = gs_layer_new ();
-  List list = { sheet, reading->columns, .fields = fields, .extent = GS_BOX_EMPTY,
-                .listed = listed };
+  List list = { sheet, reading->columns, .row = row, .extent = GS_BOX_EMPTY, .listed = listed };
   gboolean is_export = reading->columns[GS_ROLE_COST] != 0;
 
-  while (fields->len < reading->titles->len + 2)
-    g_ptr_array_add (fields, g_string_new (NULL));
   for (GsClue clue = 0; clue < GS_N_CLUES; clue++)
     {
       if (reading->columns[GS_ROLE_COLUMN] != 0)
