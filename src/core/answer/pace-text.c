@@ -83,16 +83,25 @@ make_headline (const GsScenario *scenario, const GsAnswer *answer)
   return add_needed_pace (gs_spending_to_display (scenario, answer->route->cost), answer);
 }
 
+char *
+gs_speed_to_display (const GsScenario *scenario, GsAmount cells)
+{
+  g_return_val_if_fail (scenario != NULL, NULL);
+
+  g_autofree char *turn = gs_turn_word_to_display (scenario->mover->turn_word);
+  g_autofree char *length = gs_map_length_to_display (scenario->map, cells);
+
+  /* Translators: a speed over open ground, such as "24 mi per day". */
+  return g_strdup_printf (_ ("%s per %s"), length, turn);
+}
+
 static char *
 describe_speed (const GsScenario *scenario)
 {
   const GsMover *mover = scenario->mover;
   const GsPace *pace = gs_mover_get_pace (mover);
-  g_autofree char *turn = gs_turn_word_to_display (mover->turn_word);
-  g_autofree char *length = gs_map_length_to_display (
-      scenario->map, gs_amount_divide (gs_mover_get_points (mover), mover->action_cost));
-  /* Translators: a speed over open ground, such as "24 mi per day". */
-  g_autofree char *speed = g_strdup_printf (_ ("%s per %s"), length, turn);
+  g_autofree char *speed = gs_speed_to_display (
+      scenario, gs_amount_divide (gs_mover_get_points (mover), mover->action_cost));
 
   return pace != NULL ? g_strdup_printf (_ ("%s: %s"), gs_name_to_display (pace->name), speed)
                       : g_steal_pointer (&speed);

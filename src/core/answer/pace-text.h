@@ -8,3 +8,6 @@ char *gs_spending_to_display (const GsScenario *scenario, GsAmount points);
 
 /* The movement card, for an answer whose route was not refused. */
 GsResultText gs_move_describe (const GsScenario *scenario, const GsAnswer *answer);
+
+/* So many @cells a turn: "24 mi per day". */
+char *gs_speed_to_display (const GsScenario *scenario, GsAmount cells);

@@ -137,8 +137,7 @@ gs_map_list_places (const GsMap *self)
     {
       const GsPlace place = g_array_index (places, GsPlace, i);
 
-      if (gs_map_contains (self, place.cell)
-          && (place.team != NULL || gs_places_lookup_covered (self->places, place.cell) == NULL))
+      if (gs_map_contains (self, place.cell) && !gs_places_is_covered (self->places, &place))
         g_array_index (places, GsPlace, count++) = place;
     }
   return g_array_set_size (places, count);
@@ -216,10 +215,10 @@ gs_map_add_place (GsMap *self, const GsPlace *place, GError **error)
   return TRUE;
 }
 
-guint
-gs_map_count_misplaced_pieces (const GsMap *self)
+char *
+gs_map_describe_misplaced_pieces (const GsMap *self)
 {
-  g_return_val_if_fail (self != NULL, 0);
+  g_return_val_if_fail (self != NULL, NULL);
 
   g_autoptr (GArray) pieces = gs_places_list_pieces (self->places);
   guint count = 0;
@@ -231,12 +230,8 @@ gs_map_count_misplaced_pieces (const GsMap *self)
 
       count += !check_piece (self, piece, piece, NULL);
     }
-  return count;
-}
-
-char *
-gs_describe_misplaced_pieces (guint count)
-{
+  if (count == 0)
+    return NULL;
   return g_strdup_printf (ngettext ("%u piece overlaps another, or the map’s edge",
                                     "%u pieces overlap others, or the map’s edge", count),
                           count);

@@ -39,9 +39,9 @@ gboolean gs_map_put_place (GsMap *self, const GsPlace *place, GError **error);
  */
 gboolean gs_map_add_place (GsMap *self, const GsPlace *place, GError **error);
 
-/* Those that gs_map_put_place() would refuse, as a file or another grid can leave them. */
-guint gs_map_count_misplaced_pieces (const GsMap *self);
-char *gs_describe_misplaced_pieces (guint count);
+/* Says how many gs_map_put_place() would refuse, as a file or another grid can leave them; NULL for
+ * none. */
+char *gs_map_describe_misplaced_pieces (const GsMap *self);
 
 /* Whether it is large, and has something solid under it or between its cells. */
 gboolean gs_map_piece_is_wedged (const GsMap *self, const GsPlace *piece);

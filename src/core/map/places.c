@@ -134,6 +134,12 @@ gs_places_lookup_covered (const GsPlaces *self, GsCell cell)
              : NULL;
 }
 
+gboolean
+gs_places_is_covered (const GsPlaces *self, const GsPlace *place)
+{
+  return place->team == NULL && gs_places_lookup_covered (self, place->cell) != NULL;
+}
+
 const char *
 gs_places_get (const GsPlaces *self, GsCell cell)
 {

@@ -33,6 +33,9 @@ const GsPlace *gs_places_lookup (const GsPlaces *self, GsCell cell);
 /* The place under a piece whose own cell is @cell, or NULL. */
 const GsPlace *gs_places_lookup_covered (const GsPlaces *self, GsCell cell);
 
+/* Whether @place, as a list has it, is such a one. */
+gboolean gs_places_is_covered (const GsPlaces *self, const GsPlace *place);
+
 /* Copies @place over whatever is on top in its cell. An empty name takes that away, an empty team
  * or pace is none, and a piece's size is at least 1. */
 void gs_places_put (GsPlaces *self, const GsPlace *place);

@@ -210,8 +210,7 @@ gs_map_describe_regrid_loss (const GsMap *before, const GsMap *after)
   const gint64 lost = gs_map_count_edges (before, 0) - gs_map_count_edges (after, 0);
   const gboolean has_moved =
       gs_map_get_tiling (before) != gs_map_get_tiling (after) || before->rows_up != after->rows_up;
-  const guint n_misplaced = has_moved ? gs_map_count_misplaced_pieces (after) : 0;
-  g_autofree char *pieces = n_misplaced > 0 ? gs_describe_misplaced_pieces (n_misplaced) : NULL;
+  g_autofree char *pieces = has_moved ? gs_map_describe_misplaced_pieces (after) : NULL;
 
   if (lost <= 0)
     return g_steal_pointer (&pieces);

@@ -41,6 +41,15 @@ gs_roles_are_rivals (GsRole a, GsRole b)
 }
 
 gboolean
+gs_column_has_role (const guint columns[GS_N_ROLES], guint column)
+{
+  for (GsRole role = 0; role < GS_N_ROLES; role++)
+    if (columns[role] == column)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
 gs_sheet_choices_set_column (GsSheetChoices *self, const char *text, GError **error)
 {
   g_return_val_if_fail (self != NULL && text != NULL, FALSE);

@@ -47,6 +47,9 @@ typedef struct
 /* Whether the two belong to different ways of giving the cell. */
 gboolean gs_roles_are_rivals (GsRole a, GsRole b);
 
+/* Whether @column is among those of the roles. */
+gboolean gs_column_has_role (const guint columns[GS_N_ROLES], guint column);
+
 /* Reads "terrain=Biome". */
 gboolean gs_sheet_choices_set_column (GsSheetChoices *self, const char *text, GError **error);
 

@@ -181,10 +181,14 @@ summarise (GsExportForm *self, const GsExportSource *source)
 }
 
 static const char *
-explain (GsFormat format, const GsExportSource *source)
+explain (GsExportForm *self, const GsExportSource *source)
 {
+  const GsFormat format = gs_export_form_get_format (self);
   const GsPattern *pattern = source->pattern;
 
+  if (self->parts != NULL && get_part (self) == GS_PART_MAP && gs_format_is_table (format)
+      && gs_map_count_edges (self->parts->answer->scenario->map, 0) > 0)
+    return _ ("A list of cells holds no walls, doors or ways.");
   if (format == GS_FORMAT_GEOJSON && (pattern == NULL || pattern->grid.epsg == 0))
     return _ ("Coordinates are plain lengths, not longitude and latitude.");
   if (format == GS_FORMAT_DXF && source->y_axis != GS_Y_UP)
@@ -205,18 +209,10 @@ update (GsExportForm *self)
   g_autoptr (GError) error = NULL;
   g_autoptr (GsExportSource) source = gs_export_form_make_source (self, &error);
   g_autofree char *count = source != NULL ? summarise (self, source) : NULL;
-  const gboolean lacks_edges = self->parts != NULL && get_part (self) == GS_PART_MAP
-                               && gs_format_is_table (format)
-                               && gs_map_count_edges (self->parts->answer->scenario->map, 0) > 0;
 
   g_free (self->summary);
   g_free (self->problem);
-  self->summary =
-      source != NULL ? g_strjoin ("\n", count,
-                                  lacks_edges ? _ ("A list of cells holds no walls, doors or ways.")
-                                              : explain (format, source),
-                                  NULL)
-                     : NULL;
+  self->summary = source != NULL ? g_strjoin ("\n", count, explain (self, source), NULL) : NULL;
   self->problem = source == NULL ? g_strdup (error->message) : NULL;
   gtk_widget_set_visible (self->y_axis_row, format != GS_FORMAT_SVG);
   if (self->hairline_row != NULL)

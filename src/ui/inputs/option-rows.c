@@ -2,7 +2,7 @@
 
 #include "ui/inputs/option-rows.h"
 
-#include "core/answer/result-text.h"
+#include "core/answer/pace-text.h"
 #include "core/base/amount-text.h"
 #include "core/base/error.h"
 #include "core/base/unit.h"
@@ -350,15 +350,12 @@ static void
 refresh_speed (GsTextRow *row, GParamSpec *spec, GsDocument *document)
 {
   const GsScenario *scenario = gs_document_get_scenario (document);
-  const GsAmount points = gs_mover_get_points (scenario->mover);
-  g_autofree char *length = gs_map_length_to_display (scenario->map, points);
-  g_autofree char *turn = gs_turn_word_to_display (scenario->mover->turn_word);
-  g_autofree char *speed = g_strdup_printf (_ ("%s per %s"), length, turn);
+  g_autofree char *speed =
+      scenario->mover->shown == GS_MOVEMENT_SHOWN_LENGTH
+          ? gs_speed_to_display (scenario, gs_mover_get_points (scenario->mover))
+          : NULL;
 
-  g_object_set (row, "subtitle",
-                scenario->mover->shown == GS_MOVEMENT_SHOWN_LENGTH ? speed
-                                                                   : _ ("What one turn can spend"),
-                NULL);
+  g_object_set (row, "subtitle", speed != NULL ? speed : _ ("What one turn can spend"), NULL);
 }
 
 GtkWidget *

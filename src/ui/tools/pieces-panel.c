@@ -107,8 +107,7 @@ mark_selected (GsPiecesPanel *self)
   for (int i = 0; (row = gtk_list_box_get_row_at_index (self->list, i)) != NULL; i++)
     {
       const GsPlace *listed = place_in_row (self, row);
-      const gboolean is_on_top =
-          listed->team != NULL || gs_places_lookup_covered (self->shown, listed->cell) == NULL;
+      const gboolean is_on_top = !gs_places_is_covered (self->shown, listed);
 
       /* A place is edited once the piece has left it. */
       gtk_widget_set_sensitive (GTK_WIDGET (row), is_on_top);

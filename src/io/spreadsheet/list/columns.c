@@ -110,15 +110,6 @@ gs_list_describe_columns (const GsSheetReading *reading)
 }
 
 static gboolean
-has_role (const GsSheetReading *reading, guint column)
-{
-  for (GsRole role = 0; role < GS_N_ROLES; role++)
-    if (reading->columns[role] == column)
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
 is_filled (const GArray *sample, const GsListShape *shape, guint column)
 {
   for (guint row = shape->first_row; row < sample->len; row++)
@@ -138,7 +129,7 @@ gs_list_warn_of_unused_columns (const GsSheet *sheet, const GArray *sample,
   guint count = 0;
 
   for (guint column = 1; column <= titles->len; column++)
-    if (!has_role (sheet->reading, column) && is_filled (sample, shape, column)
+    if (!gs_column_has_role (sheet->reading->columns, column) && is_filled (sample, shape, column)
         && count++ <= MAX_NAMED_COLUMNS)
       g_string_append_printf (list, "%s%s", count > 1 ? ", " : "",
                               count > MAX_NAMED_COLUMNS ? "…"

@@ -274,7 +274,7 @@ report (const List *list)
 {
   const GsSheet *sheet = list->sheet;
   const guint n_unlisted = (guint) (gs_box_count (list->extent) - gs_layer_count (list->listed));
-  const guint n_misplaced = gs_map_count_misplaced_pieces (sheet->map);
+  char *misplaced = gs_map_describe_misplaced_pieces (sheet->map);
 
   if (!sheet->source->can_ask)
     g_ptr_array_insert (sheet->opened->warnings, 0, gs_list_describe_columns (sheet->reading));
@@ -291,8 +291,8 @@ report (const List *list)
                                   "%u rows have no cell, and are left out. The first is line %lu.",
                                   list->skipped.count),
                         list->skipped.count, (gulong) list->skipped.first_line);
-  if (n_misplaced > 0)
-    g_ptr_array_add (sheet->opened->warnings, gs_describe_misplaced_pieces (n_misplaced));
+  if (misplaced != NULL)
+    g_ptr_array_add (sheet->opened->warnings, misplaced);
   if (list->conflicts.count > 0)
     gs_opened_map_warn (sheet->opened,
                         _ ("Line %lu differs from an earlier row for its cell. Wherever rows "
@@ -361,17 +361,17 @@ gs_list_read (GsSheet *sheet, const GArray *sample, const GsListShape *shape, GE
   g_autoptr (GsListRow) row = gs_list_row_new (sheet);
   g_autoptr (GsLayer) listed = gs_layer_new ();
   List list = { sheet, reading->columns, .row = row, .extent = GS_BOX_EMPTY, .listed = listed };
-  gboolean is_export = reading->columns[GS_ROLE_COST] != 0;
 
+  list.is_export = reading->columns[GS_ROLE_COST] != 0;
   for (GsClue clue = 0; clue < GS_N_CLUES; clue++)
     {
       if (reading->columns[GS_ROLE_COLUMN] != 0)
         list.clue_columns[clue] = gs_list_find_heading (sample, shape, gs_clue_names[clue]);
-      is_export &= clue < GS_CLUE_LABEL || list.clue_columns[clue] != 0;
+      list.is_export &= clue < GS_CLUE_LABEL || list.clue_columns[clue] != 0;
     }
 
-  g_autoptr (GsClues) clues = gs_clues_new (is_export);
-  g_autoptr (GsListTerrains) terrains = gs_list_terrains_new (sheet, is_export);
+  g_autoptr (GsClues) clues = gs_clues_new (list.is_export);
+  g_autoptr (GsListTerrains) terrains = gs_list_terrains_new (sheet, list.is_export);
   const gboolean may_be_positions =
       reading->columns[GS_ROLE_COLUMN] != 0
       && reading->columns[GS_ROLE_COLUMN] == gs_list_find_heading (sample, shape, "x")
@@ -382,8 +382,7 @@ gs_list_read (GsSheet *sheet, const GArray *sample, const GsListShape *shape, GE
   list.terrains = terrains;
   list.header_start = shape->has_header ? gs_sample_get (sample, top_row, 1) : NULL;
   find_spelling (&list, sample, shape);
-  list.is_export = is_export;
-  if (is_export)
+  if (list.is_export)
     gs_opened_map_warn (sheet->opened,
                         _ ("A list of cells holds no walls, doors or ways. Of a terrain it holds "
                            "the cost, and the preset gives the rest."));

@@ -114,15 +114,6 @@ holds (const Survey *survey, guint column, FieldTest test)
 }
 
 static gboolean
-is_taken (const Survey *survey, guint column)
-{
-  for (GsRole role = 0; role < GS_N_ROLES; role++)
-    if (survey->shape.columns[role] == column)
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
 heading_matches (const char *heading, const char *name)
 {
   static const char punctuation[] = " _-#.:()";
@@ -200,7 +191,7 @@ read_headings (Survey *survey)
         {
           const guint column = find (survey, headings[role][i]);
 
-          if (column != 0 && !is_taken (survey, column)
+          if (column != 0 && !gs_column_has_role (survey->shape.columns, column)
               && ((i == 0 && role != GS_ROLE_CELL && role != GS_ROLE_SIZE
                    && role != GS_ROLE_ALTITUDE)
                   || holds (survey, column, tests[role])))
@@ -271,7 +262,7 @@ find_free_column (const Survey *survey, FieldTest test)
   for (guint row = survey->shape.first_row; row < survey->sample->len; row++)
     width = MAX (width, gs_sample_get_row (survey->sample, row)->fields->len);
   for (guint column = 1; column <= width; column++)
-    if (!is_taken (survey, column) && holds (survey, column, test))
+    if (!gs_column_has_role (survey->shape.columns, column) && holds (survey, column, test))
       return column;
   return 0;
 }
