@@ -24,6 +24,7 @@ too, and waits for it to show. For a look at the window, with this folder in PYT
 import contextlib
 import itertools
 import os
+import select
 import signal
 import subprocess
 import tempfile
@@ -439,6 +440,9 @@ class App(FileDialogs):
         with contextlib.suppress(ProcessLookupError):
             if self.process.poll() is None:
                 os.killpg(self.process.pid, signal.SIGKILL)
+                # Started by a command, it may outlive that, and still answer for the next one.
+                with open(os.pidfd_open(self._pid), "rb") as program:
+                    assert select.select([program], [], [], desktop.TIMEOUT)[0], "It did not end"
         self.process.wait()
 
     def finish(self):
