@@ -150,6 +150,8 @@ append_json_artwork (GString *json, const GsMap *map, const Census *census)
       gs_json_append_cell (g_string_append (json, ", \"cell\": "), map, place->cell);
       if (place->team != NULL)
         append_json_piece (json, place);
+      if (place->is_secret)
+        g_string_append (json, ", \"secret\": true");
       g_string_append_c (json, '}');
     }
   g_string_append_printf (json, "], \"picture\": %s", flag_to_json (map->picture.file != NULL));
@@ -244,8 +246,11 @@ describe_place (const GsMap *map, const GsPlace *place)
   g_autofree char *cell = gs_map_cell_to_text (map, place->cell);
   GString *text = g_string_new (cell);
 
-  if (place->team != NULL)
-    g_string_append_printf (g_string_append (text, " · "), _ ("team %s"), place->team);
+  if (place->is_secret)
+    g_string_append_printf (text, " · %s", _ ("secret"));
+  if (place->team == NULL)
+    return g_string_free (text, FALSE);
+  g_string_append_printf (g_string_append (text, " · "), _ ("team %s"), place->team);
   if (place->size > 1)
     g_string_append_printf (g_string_append (text, " · "), _ ("size %d"), place->size);
   if (place->altitude > 0)

@@ -90,8 +90,10 @@ gs_cell_describe (const GsScenario *scenario, GsCell cell)
     append_part (text, g_strdup (gs_name_shorten (place->name)));
   if (place != NULL && place->team != NULL)
     append_part (text, g_strdup (gs_name_to_display (place->team)));
-  if (place != NULL && place->altitude > 0)
+  if (place != NULL && place->team != NULL && place->altitude > 0)
     append_part (text, g_strdup_printf (_ ("altitude %d"), place->altitude));
+  if (place != NULL && place->is_secret)
+    append_part (text, g_strdup (_ ("secret")));
   append_part (text, g_strdup (gs_name_to_display (gs_map_get_terrain (map, cell)->name)));
   if (gs_map_get_level (map, cell) != 0)
     append_part (text, g_strdup_printf (_ ("level %d"), gs_map_get_level (map, cell)));

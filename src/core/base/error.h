@@ -20,6 +20,7 @@ typedef enum
 #define GS_MAX_LEVEL 1000 /* up or down; and of a height or a depth */
 #define GS_MAX_PACES 32
 #define GS_MAX_PIECES 1000
+#define GS_MAX_NAMES_IN_CELL 100
 #define GS_MAX_PIECE_SIZE 4
 #define GS_MAX_BANDS 1000
 #define GS_MAX_WAYPOINTS 1000

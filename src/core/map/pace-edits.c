@@ -30,7 +30,7 @@ static void
 repoint_pieces (GsScenario *self, const char *name)
 {
   g_autoptr (GsPlaces) before = gs_places_copy (self->map->places);
-  g_autoptr (GArray) pieces = gs_places_list_pieces (before);
+  g_autoptr (GArray) pieces = gs_places_list (before);
 
   for (guint i = 0; i < pieces->len; i++)
     {
@@ -40,7 +40,7 @@ repoint_pieces (GsScenario *self, const char *name)
           || gs_paces_find (self->mover->paces, piece.pace) != (int) self->mover->pace)
         continue;
       piece.pace = name;
-      gs_places_put (self->map->places, &piece);
+      gs_places_add (self->map->places, &piece);
     }
 }
 

@@ -137,7 +137,7 @@ gs_map_list_places (const GsMap *self)
     {
       const GsPlace place = g_array_index (places, GsPlace, i);
 
-      if (gs_map_contains (self, place.cell) && !gs_places_is_covered (self->places, &place))
+      if (gs_map_contains (self, place.cell) && gs_places_find_depth (self->places, &place) == 0)
         g_array_index (places, GsPlace, count++) = place;
     }
   return g_array_set_size (places, count);
@@ -183,19 +183,22 @@ check_piece (const GsMap *map, const GsPlace *piece, const GsPlace *replaced, GE
 }
 
 gboolean
-gs_map_put_place (GsMap *self, const GsPlace *place, GError **error)
+gs_map_put_place_at (GsMap *self, guint depth, const GsPlace *place, GError **error)
 {
   g_return_val_if_fail (self != NULL && place != NULL && place->name != NULL, FALSE);
 
-  const gboolean is_piece = place->team != NULL && *place->team != '\0';
-  const GsPlace *covered = gs_places_lookup_covered (self->places, place->cell);
+  const GsPlace *replaced = gs_places_lookup_at (self->places, place->cell, depth);
 
-  if (is_piece && !check_piece (self, place, gs_places_lookup (self->places, place->cell), error))
+  if (place->team != NULL && *place->team != '\0' && !check_piece (self, place, replaced, error))
     return FALSE;
-  if (!is_piece && *place->name != '\0' && covered != NULL)
-    return refuse_crowding (covered, place, error);
-  gs_places_put (self->places, place);
+  gs_places_put_at (self->places, depth, place);
   return TRUE;
+}
+
+gboolean
+gs_map_put_place (GsMap *self, const GsPlace *place, GError **error)
+{
+  return gs_map_put_place_at (self, 0, place, error);
 }
 
 gboolean
@@ -211,8 +214,17 @@ gs_map_add_place (GsMap *self, const GsPlace *place, GError **error)
     return refuse_crowding (other, place, error);
   if (place->team != NULL && !check_piece (self, place, NULL, error))
     return FALSE;
-  gs_places_add (self->places, place);
-  return TRUE;
+  return gs_map_stack_place (self, place, error);
+}
+
+gboolean
+gs_map_stack_place (GsMap *self, const GsPlace *place, GError **error)
+{
+  g_return_val_if_fail (self != NULL && place != NULL, FALSE);
+
+  return gs_places_add (self->places, place)
+         || gs_fail (error, GS_ERROR_LIMIT, _ ("A cell holds at most %d names"),
+                     GS_MAX_NAMES_IN_CELL);
 }
 
 char *

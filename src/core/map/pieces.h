@@ -28,16 +28,20 @@ GsFootprint gs_map_get_footprint (const GsMap *self, GsCell cell);
 /* The name of the piece on @cell or of the place there, or else its coordinates. */
 char *gs_map_name_cell (const GsMap *self, GsCell cell);
 
-/* gs_places_list(), without those that lie outside the bounds, or under a piece's own cell. */
+/* gs_places_list(), without those that lie outside the bounds, or under another in their cell. */
 GArray *gs_map_list_places (const GsMap *self);
 
 /* gs_places_put(), for what users give. Refuses a piece past the limits, off the map or over
- * another, and a second place in one cell. */
+ * another. */
 gboolean gs_map_put_place (GsMap *self, const GsPlace *place, GError **error);
+gboolean gs_map_put_place_at (GsMap *self, guint depth, const GsPlace *place, GError **error);
 
 /* The same for one that arrives in its cell, and so replaces nothing. A piece may stand on a place.
  */
 gboolean gs_map_add_place (GsMap *self, const GsPlace *place, GError **error);
+
+/* gs_places_add(), with an error for a cell that is full. */
+gboolean gs_map_stack_place (GsMap *self, const GsPlace *place, GError **error);
 
 /* Says how many gs_map_put_place() would refuse, as a file or another grid can leave them; NULL for
  * none. */

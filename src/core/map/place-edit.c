@@ -12,7 +12,7 @@ gs_place_edit_get (const GsPlaceEdit *self)
 {
   g_return_val_if_fail (self != NULL, NULL);
 
-  return gs_places_lookup (self->scenario->map->places, self->cell);
+  return gs_places_lookup_at (self->scenario->map->places, self->cell, self->depth);
 }
 
 gboolean
@@ -24,7 +24,7 @@ gs_place_edit_move (GsPlaceEdit *self, GsCell cell, GError **error)
   g_autoptr (GsMap) moved = gs_map_copy (map);
   GsPlace place = *gs_place_edit_get (self);
 
-  gs_places_set (moved->places, self->cell, NULL);
+  gs_places_put_at (moved->places, self->depth, &(GsPlace){ self->cell });
   place.cell = cell;
   if (!gs_map_add_place (moved, &place, error))
     return FALSE;
@@ -41,8 +41,9 @@ gs_place_edit_move (GsPlaceEdit *self, GsCell cell, GError **error)
       if (gs_map_find_place (map, *stop) == gs_place_edit_get (self))
         *stop = cell;
     }
-  gs_map_swap (map, moved);
   self->cell = cell;
+  self->depth = (guint) gs_places_find_depth (moved->places, &place);
+  gs_map_swap (map, moved);
   return TRUE;
 }
 
@@ -88,7 +89,13 @@ put_place (GsPlaceEdit *edit, const GsPlace *place, GError **error)
 {
   if (place->name == NULL || *place->name == '\0')
     return gs_fail (error, GS_ERROR_VALUE, _ ("A name is needed"));
-  return gs_map_put_place (edit->scenario->map, place, error);
+  if (!gs_map_put_place_at (edit->scenario->map, edit->depth, place, error))
+    return FALSE;
+
+  /* A place that joins a team rises to the top of its cell. */
+  if (place->team != NULL && *place->team != '\0')
+    edit->depth = 0;
+  return TRUE;
 }
 
 /* The fields of these settings are those of the GsPlace. */
@@ -112,7 +119,7 @@ format_text (const GsSetting *self, gconstpointer edit)
 }
 
 static gboolean
-parse_count (const GsSetting *self, gpointer edit, const char *text, GError **error)
+parse_value (const GsSetting *self, gpointer edit, const char *text, GError **error)
 {
   GsPlace place = copy_place (edit);
 
@@ -120,7 +127,7 @@ parse_count (const GsSetting *self, gpointer edit, const char *text, GError **er
 }
 
 static char *
-format_count (const GsSetting *self, gconstpointer edit)
+format_value (const GsSetting *self, gconstpointer edit)
 {
   const GsPlace place = copy_place (edit);
 
@@ -163,7 +170,7 @@ parse_cell (const GsSetting *self, gpointer holder, const char *text, GError **e
   if (!exists (edit))
     return gs_fail (error, GS_ERROR_VALUE, _ ("A name is needed"));
   return gs_map_parse_cell (edit->scenario->map, text, &cell, error)
-         && gs_place_edit_move (edit, cell, error);
+         && (gs_cell_equal (cell, edit->cell) || gs_place_edit_move (edit, cell, error));
 }
 
 static char *
@@ -182,9 +189,11 @@ const GsSetting gs_place_settings[] = {
   { "team", N_ ("Team"), .help = N_ ("Makes it a piece"), PLACE (team),
     GS_AS_TEXT (parse_team, format_team), .applies = exists },
   { "size", N_ ("Size"), PLACE (size), GS_AS_COUNT (1, GS_MAX_PIECE_SIZE),
-    GS_AS_TEXT (parse_count, format_count), .applies = has_size },
+    GS_AS_TEXT (parse_value, format_value), .applies = has_size },
   { "altitude", N_ ("Altitude"), .help = N_ ("In cells"), PLACE (altitude),
-    GS_AS_COUNT (0, GS_MAX_LEVEL), GS_AS_TEXT (parse_count, format_count), .applies = is_piece },
+    GS_AS_COUNT (0, GS_MAX_LEVEL), GS_AS_TEXT (parse_value, format_value), .applies = is_piece },
   { "pace", N_ ("Pace"), PLACE (pace), GS_AS_TEXT (parse_text, format_text), .applies = has_pace },
+  { "secret", N_ ("Secret"), .help = N_ ("Left out of pictures and prints"), PLACE (is_secret),
+    GS_AS_FLAG, GS_AS_TEXT (parse_value, format_value), .applies = exists },
   { NULL },
 };

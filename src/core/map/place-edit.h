@@ -8,9 +8,10 @@ typedef struct
 {
   GsScenario *scenario;
   GsCell cell; /* its own; it may have no place in it, and then no setting applies */
+  guint depth; /* how many lie on it there */
 } GsPlaceEdit;
 
-/* Over a GsPlaceEdit: name, cell, team, size, altitude and pace. */
+/* Over a GsPlaceEdit: name, cell, team, size, altitude, pace and secret. */
 extern const GsSetting gs_place_settings[];
 
 /* NULL if there is none. */

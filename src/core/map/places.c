@@ -1,21 +1,24 @@
 #include "core/map/places.h"
 
+#include "core/base/error.h"
 #include "core/base/words.h"
 
 typedef struct
 {
   gatomicrefcount references;
-  GHashTable *plain; /* a set of Entry, by the cell that each begins with */
+  GHashTable *plain; /* a set of Entry, by the cell that each begins with: its first place */
   GHashTable *pieces;
+  guint count;
 } Contents;
 
 /* Never changed, so that contents can share it. */
-typedef struct
+typedef struct Entry
 {
   GsPlace place;
   char *name;
   char *team;
   char *pace;
+  struct Entry *next; /* the next place in its cell, or NULL */
 } Entry;
 
 struct _GsPlaces
@@ -34,15 +37,11 @@ entry_new (const GsPlace *place)
 {
   Entry *entry = g_atomic_rc_box_new0 (Entry);
 
-  entry->place.cell = place->cell;
+  entry->place = *place;
   entry->place.name = entry->name = copy_unless_empty (place->name);
   entry->place.team = entry->team = copy_unless_empty (place->team);
-  if (entry->team != NULL)
-    {
-      entry->place.pace = entry->pace = copy_unless_empty (place->pace);
-      entry->place.size = MAX (place->size, 1);
-      entry->place.altitude = place->altitude;
-    }
+  entry->place.pace = entry->pace = copy_unless_empty (place->pace);
+  entry->place.size = MAX (place->size, 1);
   return entry;
 }
 
@@ -54,6 +53,8 @@ entry_clear (gpointer data)
   g_free (entry->name);
   g_free (entry->team);
   g_free (entry->pace);
+  if (entry->next != NULL)
+    g_atomic_rc_box_release_full (entry->next, entry_clear);
 }
 
 static void
@@ -109,7 +110,7 @@ gs_places_free (GsPlaces *self)
 guint
 gs_places_count (const GsPlaces *self)
 {
-  return g_hash_table_size (self->contents->plain) + gs_places_count_pieces (self);
+  return self->contents->count;
 }
 
 guint
@@ -119,11 +120,22 @@ gs_places_count_pieces (const GsPlaces *self)
 }
 
 const GsPlace *
+gs_places_lookup_at (const GsPlaces *self, GsCell cell, guint depth)
+{
+  const Entry *entry = g_hash_table_lookup (self->contents->pieces, &cell);
+
+  if (entry != NULL && depth-- == 0)
+    return &entry->place;
+  entry = g_hash_table_lookup (self->contents->plain, &cell);
+  for (; entry != NULL && depth > 0; depth--)
+    entry = entry->next;
+  return entry != NULL ? &entry->place : NULL;
+}
+
+const GsPlace *
 gs_places_lookup (const GsPlaces *self, GsCell cell)
 {
-  const GsPlace *piece = g_hash_table_lookup (self->contents->pieces, &cell);
-
-  return piece != NULL ? piece : g_hash_table_lookup (self->contents->plain, &cell);
+  return gs_places_lookup_at (self, cell, 0);
 }
 
 const GsPlace *
@@ -134,10 +146,21 @@ gs_places_lookup_covered (const GsPlaces *self, GsCell cell)
              : NULL;
 }
 
-gboolean
-gs_places_is_covered (const GsPlaces *self, const GsPlace *place)
+static gboolean
+is_piece (const GsPlace *place)
 {
-  return place->team == NULL && gs_places_lookup_covered (self, place->cell) != NULL;
+  return place->team != NULL && *place->team != '\0';
+}
+
+int
+gs_places_find_depth (const GsPlaces *self, const GsPlace *place)
+{
+  const GsPlace *other = NULL;
+
+  for (guint depth = 0; (other = gs_places_lookup_at (self, place->cell, depth)) != NULL; depth++)
+    if (is_piece (other) == is_piece (place) && g_strcmp0 (other->name, place->name) == 0)
+      return (int) depth;
+  return -1;
 }
 
 const char *
@@ -151,14 +174,20 @@ gs_places_get (const GsPlaces *self, GsCell cell)
 static gboolean
 place_equal (const GsPlace *a, const GsPlace *b)
 {
-  return a != NULL && g_strcmp0 (a->name, b->name) == 0 && g_strcmp0 (a->team, b->team) == 0
-         && g_strcmp0 (a->pace, b->pace) == 0 && a->size == b->size && a->altitude == b->altitude;
+  return g_strcmp0 (a->name, b->name) == 0 && g_strcmp0 (a->team, b->team) == 0
+         && g_strcmp0 (a->pace, b->pace) == 0 && a->size == b->size && a->altitude == b->altitude
+         && a->is_secret == b->is_secret;
 }
 
 static gboolean
-differs_in (gpointer cell, gpointer place, gpointer other_entries)
+differs_in (gpointer cell, gpointer entry, gpointer other_entries)
 {
-  return !place_equal (g_hash_table_lookup (other_entries, cell), place);
+  const Entry *a = entry;
+  const Entry *b = g_hash_table_lookup (other_entries, cell);
+
+  for (; a != NULL && b != NULL && place_equal (&a->place, &b->place); a = a->next)
+    b = b->next;
+  return a != NULL || b != NULL;
 }
 
 static gboolean
@@ -191,50 +220,105 @@ own_contents (GsPlaces *self)
 
       g_hash_table_foreach (self->contents->plain, share_entry, own->plain);
       g_hash_table_foreach (self->contents->pieces, share_entry, own->pieces);
+      own->count = self->contents->count;
       contents_unref (self->contents);
       self->contents = own;
     }
   return self->contents;
 }
 
-static GHashTable *
-own_entries_like (GsPlaces *self, const GsPlace *place)
+/* Each GsPlace in @cell, from the top. */
+static GPtrArray *
+list_stack (const GsPlaces *self, GsCell cell)
 {
-  const Contents *contents = own_contents (self);
+  GPtrArray *stack = g_ptr_array_new ();
+  Entry *entry = g_hash_table_lookup (self->contents->pieces, &cell);
 
-  return place->team != NULL ? contents->pieces : contents->plain;
+  if (entry != NULL)
+    g_ptr_array_add (stack, &entry->place);
+  for (entry = g_hash_table_lookup (self->contents->plain, &cell); entry != NULL;
+       entry = entry->next)
+    g_ptr_array_add (stack, &entry->place);
+  return stack;
 }
 
-/* @old may be NULL. */
 static void
-replace (GsPlaces *self, const GsPlace *old, const GsPlace *place)
+store_entry (GHashTable *entries, GsCell cell, Entry *entry)
 {
-  Entry *entry = entry_new (place);
+  if (entry != NULL)
+    g_hash_table_add (entries, entry);
+  else
+    g_hash_table_remove (entries, &cell);
+}
 
-  if (!place_equal (old, &entry->place))
+/* Copies @stack in place of the @n_before names in @cell, which it may borrow from. */
+static void
+store_stack (GsPlaces *self, GsCell cell, const GPtrArray *stack, guint n_before)
+{
+  Entry *piece = NULL;
+  Entry *first_place = NULL;
+  guint count = 0;
+
+  for (guint i = stack->len; i-- > 0;)
     {
-      if (old != NULL)
-        g_hash_table_remove (own_entries_like (self, old), entry);
-      if (entry->name != NULL)
-        share_entry (NULL, entry, own_entries_like (self, &entry->place));
+      const GsPlace *place = stack->pdata[i];
+
+      if (place->name == NULL || *place->name == '\0' || (is_piece (place) && piece != NULL))
+        continue;
+
+      Entry *entry = entry_new (place);
+
+      if (is_piece (place))
+        piece = entry;
+      else
+        {
+          entry->next = first_place;
+          first_place = entry;
+        }
+      count++;
     }
-  entry_unref (entry);
+
+  Contents *contents = own_contents (self);
+
+  store_entry (contents->pieces, cell, piece);
+  store_entry (contents->plain, cell, first_place);
+  contents->count += count - n_before;
+}
+
+void
+gs_places_put_at (GsPlaces *self, guint depth, const GsPlace *place)
+{
+  g_return_if_fail (self != NULL && place != NULL);
+
+  g_autoptr (GPtrArray) stack = list_stack (self, place->cell);
+  const guint n_before = stack->len;
+
+  if (depth < stack->len)
+    stack->pdata[depth] = (gpointer) place;
+  else
+    g_ptr_array_add (stack, (gpointer) place);
+  store_stack (self, place->cell, stack, n_before);
 }
 
 void
 gs_places_put (GsPlaces *self, const GsPlace *place)
 {
-  g_return_if_fail (self != NULL && place != NULL);
-
-  replace (self, gs_places_lookup (self, place->cell), place);
+  gs_places_put_at (self, 0, place);
 }
 
-void
+gboolean
 gs_places_add (GsPlaces *self, const GsPlace *place)
 {
-  g_return_if_fail (self != NULL && place != NULL);
+  g_return_val_if_fail (self != NULL && place != NULL, FALSE);
 
-  replace (self, NULL, place);
+  const int depth = is_piece (place) && g_hash_table_contains (self->contents->pieces, &place->cell)
+                        ? 0
+                        : gs_places_find_depth (self, place);
+
+  if (depth < 0 && gs_places_lookup_at (self, place->cell, GS_MAX_NAMES_IN_CELL - 1) != NULL)
+    return FALSE;
+  gs_places_put_at (self, depth < 0 ? G_MAXUINT : (guint) depth, place);
+  return TRUE;
 }
 
 void
@@ -247,33 +331,32 @@ gs_places_set (GsPlaces *self, GsCell cell, const char *name)
   gs_places_put (self, &place);
 }
 
-static guint
-count_namesakes (GHashTable *entries, const char *name, GsCell *cell)
+/* Adds to @count. A cell that has the name twice counts once. */
+static void
+count_namesakes (GHashTable *entries, const char *name, GsCell *cell, guint *count)
 {
   GHashTableIter iter;
-  gpointer entry;
-  guint count = 0;
+  gpointer first;
 
   g_hash_table_iter_init (&iter, entries);
-  while (g_hash_table_iter_next (&iter, &entry, NULL))
-    {
-      const GsPlace *place = entry;
-
-      if (gs_name_matches (place->name, name))
+  while (g_hash_table_iter_next (&iter, &first, NULL))
+    for (const Entry *entry = first; entry != NULL; entry = entry->next)
+      if (gs_name_matches (entry->name, name)
+          && (*count == 0 || !gs_cell_equal (*cell, entry->place.cell)))
         {
-          *cell = place->cell;
-          count++;
+          *cell = entry->place.cell;
+          ++*count;
         }
-    }
-  return count;
 }
 
 guint
 gs_places_find (const GsPlaces *self, const char *name, GsCell *cell)
 {
-  const guint n_plain = count_namesakes (self->contents->plain, name, cell);
+  guint count = 0;
 
-  return n_plain + count_namesakes (self->contents->pieces, name, cell);
+  count_namesakes (self->contents->plain, name, cell, &count);
+  count_namesakes (self->contents->pieces, name, cell, &count);
+  return count;
 }
 
 static int
@@ -283,12 +366,13 @@ compare_places (gconstpointer a, gconstpointer b)
 }
 
 static void
-append_place (gpointer cell, gpointer place, gpointer list)
+append_place (gpointer cell, gpointer first, gpointer list)
 {
-  g_array_append_vals (list, place, 1);
+  for (const Entry *entry = first; entry != NULL; entry = entry->next)
+    g_array_append_vals (list, &entry->place, 1);
 }
 
-/* The sort is stable, so a piece follows the place that it stands on. */
+/* The sort is stable, so a piece follows the places that it stands on. */
 static GArray *
 list_places (const GsPlaces *self, gboolean only_pieces)
 {

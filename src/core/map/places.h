@@ -1,5 +1,5 @@
-/* The cells that have names, some of which are pieces. A cell holds at most a piece and, under it,
- * a place. Copies share their contents until one of them writes.
+/* The cells that have names, some of which are pieces. A cell's names form a stack: at most one
+ * piece on top, and then its places. Copies share their contents until one of them writes.
  */
 #pragma once
 
@@ -12,12 +12,22 @@ typedef struct
   GsCell cell;
   const char *name;
 
-  /* A team makes it a piece; see pieces.h. Without one the rest is NULL or 0. */
+  /* A team makes it a piece; see pieces.h. Without one the next three are kept, but play no part.
+   */
   const char *team;
   const char *pace; /* NULL for the one in force */
   int size;         /* from 1 */
   int altitude;     /* in cells above its ground */
+
+  gboolean is_secret; /* see handout.h */
 } GsPlace;
+
+/* The size in force, which for a mere place is one cell. */
+static inline int
+gs_place_get_size (const GsPlace *self)
+{
+  return self->team != NULL ? self->size : 1;
+}
 
 GsPlaces *gs_places_new (void);
 GsPlaces *gs_places_copy (const GsPlaces *self);
@@ -30,18 +40,24 @@ guint gs_places_count_pieces (const GsPlaces *self);
 /* What is on top, or NULL for a cell without a name. Good until @self next changes. */
 const GsPlace *gs_places_lookup (const GsPlaces *self, GsCell cell);
 
-/* The place under a piece whose own cell is @cell, or NULL. */
+/* The same for the one that lies under @depth others. */
+const GsPlace *gs_places_lookup_at (const GsPlaces *self, GsCell cell, guint depth);
+
+/* The first place under a piece whose own cell is @cell, or NULL. */
 const GsPlace *gs_places_lookup_covered (const GsPlaces *self, GsCell cell);
 
-/* Whether @place, as a list has it, is such a one. */
-gboolean gs_places_is_covered (const GsPlaces *self, const GsPlace *place);
+/* How many lie on the one in the cell of @place that has its name and is of its kind, piece or
+ * place; -1 if there is none. */
+int gs_places_find_depth (const GsPlaces *self, const GsPlace *place);
 
 /* Copies @place over whatever is on top in its cell. An empty name takes that away, an empty team
- * or pace is none, and a piece's size is at least 1. */
+ * or pace is none, and the size is at least 1. */
 void gs_places_put (GsPlaces *self, const GsPlace *place);
+void gs_places_put_at (GsPlaces *self, guint depth, const GsPlace *place);
 
-/* The same, but it only replaces its own kind: a piece leaves a place, and a place a piece. */
-void gs_places_add (GsPlaces *self, const GsPlace *place);
+/* The same, but a piece replaces only a piece, and a place only its namesake: otherwise it goes
+ * under all that is there. FALSE, changing nothing, past GS_MAX_NAMES_IN_CELL. */
+gboolean gs_places_add (GsPlaces *self, const GsPlace *place);
 
 /* gs_places_lookup() and gs_places_put() for the name alone. A piece that is renamed stays a piece.
  */

@@ -90,14 +90,14 @@ static GsCell
 move_piece (const Move *move, const GsPlace *piece)
 {
   const GsFootprint before =
-      gs_footprint_make (gs_map_get_tiling (move->from), piece->cell, piece->size);
+      gs_footprint_make (gs_map_get_tiling (move->from), piece->cell, gs_place_get_size (piece));
   GsCell best = move_cell (move, piece->cell);
   guint most_kept = 0;
 
   for (guint i = 0; i < before.count && move->is_mirrored; i++)
     {
       const GsCell own = move_cell (move, before.cells[i]);
-      const GsFootprint after = gs_footprint_make (move->to_tiling, own, piece->size);
+      const GsFootprint after = gs_footprint_make (move->to_tiling, own, gs_place_get_size (piece));
       guint n_kept = 0;
 
       for (guint j = 0; j < before.count; j++)

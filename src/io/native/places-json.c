@@ -3,7 +3,7 @@
 
 #include "io/native/json-parts.h"
 
-#include "core/base/error.h"
+#include "core/map/pieces.h"
 #include "io/base/layer-rows.h"
 
 #include <glib/gi18n.h>
@@ -27,15 +27,13 @@ read_place (json_t *entry, gpointer user_data, GError **error)
       || !gs_member_get_string (object, "pace", &place.pace, error)
       || !gs_member_get_count (object, "size", 1, GS_MAX_PIECE_SIZE, &size, error)
       || !gs_member_get_count (object, "altitude", 0, GS_MAX_LEVEL, &altitude, error)
+      || !gs_member_get_flag (object, "secret", &place.is_secret, error)
       || !gs_stored_cell_parse (cell, map->rows_up, &place.cell, error))
     return FALSE;
-  if ((place.team == NULL || *place.team == '\0')
-      && (place.pace != NULL || size > 1 || altitude > 0))
-    return gs_fail (error, GS_ERROR_FORMAT,
-                    _ ("“%s” needs a team to have a size, an altitude or a pace"), place.name);
   place.size = (int) size;
   place.altitude = (int) altitude;
-  gs_places_add (map->places, &place);
+  if (!gs_map_stack_place (map, &place, error))
+    return FALSE;
   return gs_places_count_pieces (map->places) <= GS_MAX_PIECES
          || gs_fail (error, GS_ERROR_LIMIT, _ ("A map holds at most %d pieces"), GS_MAX_PIECES);
 }
@@ -47,15 +45,30 @@ read_places (GsScenario *scenario, json_t *root, GError **error)
 }
 
 static void
-append_piece (GString *json, const GsPlace *piece)
+append_traits (GString *json, const GsPlace *piece)
 {
-  gs_json_append_string (g_string_append (json, ", \"team\": "), piece->team);
+  if (piece->team != NULL)
+    gs_json_append_string (g_string_append (json, ", \"team\": "), piece->team);
   if (piece->size > 1)
     g_string_append_printf (json, ", \"size\": %d", piece->size);
   if (piece->altitude > 0)
     g_string_append_printf (json, ", \"altitude\": %d", piece->altitude);
   if (piece->pace != NULL)
     gs_json_append_string (g_string_append (json, ", \"pace\": "), piece->pace);
+  if (piece->is_secret)
+    g_string_append (json, ", \"secret\": true");
+}
+
+/* @before is the one written last, or NULL. */
+static int
+find_version (const GsPlace *place, const GsPlace *before)
+{
+  const gboolean has_traits = place->size > 1 || place->altitude > 0 || place->pace != NULL;
+  const gboolean shares_cell = before != NULL && gs_cell_equal (before->cell, place->cell);
+
+  if (place->is_secret || (place->team == NULL && (has_traits || shares_cell)))
+    return 3;
+  return place->team != NULL ? 2 : 1;
 }
 
 static void
@@ -64,18 +77,16 @@ write_places (GsJsonWriter *writer, const GsScenario *scenario)
   const GsMap *map = scenario->map;
   g_autoptr (GArray) places = gs_places_list (map->places);
 
-  if (gs_places_count_pieces (map->places) > 0)
-    gs_json_writer_need_version (writer, 2);
   gs_json_open (writer, "names", '[');
   for (guint i = 0; i < places->len; i++)
     {
       const GsPlace *place = &g_array_index (places, GsPlace, i);
 
+      gs_json_writer_need_version (writer, find_version (place, i > 0 ? place - 1 : NULL));
       g_string_append (gs_json_begin_line (writer, NULL), "{\"cell\": ");
       gs_stored_cell_quote (writer->json, map->rows_up, place->cell);
       gs_json_append_string (g_string_append (writer->json, ", \"name\": "), place->name);
-      if (place->team != NULL)
-        append_piece (writer->json, place);
+      append_traits (writer->json, place);
       g_string_append_c (writer->json, '}');
     }
   gs_json_close (writer, ']');

@@ -54,6 +54,16 @@ label_new (const char *text)
 }
 
 static GtkWidget *
+secret_icon_new (void)
+{
+  GtkWidget *icon = g_object_new (GTK_TYPE_IMAGE, "icon-name", "view-conceal-symbolic",
+                                  "tooltip-text", _ ("Secret"), NULL);
+
+  gs_set_accessible_name (icon, _ ("Secret"));
+  return icon;
+}
+
+static GtkWidget *
 row_new (const GsPlace *place, const GArray *teams)
 {
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 10, "margin-start", 12, "margin-end", 12,
@@ -68,6 +78,8 @@ row_new (const GsPlace *place, const GArray *teams)
                            ? gs_team_swatch_new (gs_teams_choose_style (teams, place->team))
                            : gs_place_swatch_new ());
   gtk_box_append (box, name);
+  if (place->is_secret)
+    gtk_box_append (box, secret_icon_new ());
   gtk_box_append (box, team);
   gs_set_accessible_name (row, gtk_label_get_text (GTK_LABEL (name)));
   return row;
@@ -78,9 +90,13 @@ static gboolean
 look_alike (const GArray *a, const GArray *b)
 {
   for (guint i = 0; i < a->len && a->len == b->len; i++)
-    if (!g_str_equal (g_array_index (a, GsPlace, i).name, g_array_index (b, GsPlace, i).name)
-        || g_strcmp0 (g_array_index (a, GsPlace, i).team, g_array_index (b, GsPlace, i).team) != 0)
-      return FALSE;
+    {
+      const GsPlace *left = &g_array_index (a, GsPlace, i), *right = &g_array_index (b, GsPlace, i);
+
+      if (!g_str_equal (left->name, right->name) || g_strcmp0 (left->team, right->team) != 0
+          || left->is_secret != right->is_secret)
+        return FALSE;
+    }
   return a->len == b->len;
 }
 
@@ -107,11 +123,10 @@ mark_selected (GsPiecesPanel *self)
   for (int i = 0; (row = gtk_list_box_get_row_at_index (self->list, i)) != NULL; i++)
     {
       const GsPlace *listed = place_in_row (self, row);
-      const gboolean is_on_top = !gs_places_is_covered (self->shown, listed);
 
-      /* A place is edited once the piece has left it. */
-      gtk_widget_set_sensitive (GTK_WIDGET (row), is_on_top);
-      if (is_on_top && place != NULL && gs_cell_equal (listed->cell, place->cell))
+      if (place != NULL && gs_cell_equal (listed->cell, place->cell)
+          && gs_places_find_depth (self->shown, listed)
+                 == gs_places_find_depth (self->shown, place))
         gtk_list_box_select_row (self->list, row);
     }
 }
@@ -166,7 +181,10 @@ refresh (GsPiecesPanel *self)
 static void
 on_row_activated (GsPiecesPanel *self, GtkListBoxRow *row)
 {
-  gs_place_form_select (self->form, place_in_row (self, row)->cell);
+  const GsPlace *place = place_in_row (self, row);
+
+  gs_place_form_select_at (self->form, place->cell,
+                           (guint) gs_places_find_depth (self->shown, place));
 }
 
 static void

@@ -47,13 +47,14 @@ move_selected (GsPiecesTool *self, GsCell cell)
 {
   GsTool *tool = GS_TOOL (self);
   g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_tool_get_scenario (tool));
-  GsPlaceEdit edit = { scenario, gs_place_form_get_place (self->form)->cell };
+  const GsPlaceEdit *selected = gs_form_model_get_owner (GS_FORM_MODEL (self->form));
+  GsPlaceEdit edit = { scenario, selected->cell, selected->depth };
   g_autoptr (GError) error = NULL;
 
   if (!gs_place_edit_move (&edit, cell, &error))
     gs_tool_emit_failed (tool, error->message);
   gs_document_commit (gs_tool_get_document (tool), scenario, NULL);
-  gs_place_form_select (self->form, edit.cell);
+  gs_place_form_select_at (self->form, edit.cell, edit.depth);
 }
 
 static void
@@ -136,7 +137,7 @@ gs_pieces_tool_draw (GsTool *tool, cairo_t *cr, const GsViewport *viewport, cons
   if (place == NULL)
     return;
 
-  const GsFootprint footprint = gs_footprint_make (tiling, place->cell, place->size);
+  const GsFootprint footprint = gs_footprint_make (tiling, place->cell, gs_place_get_size (place));
 
   gs_paint_cell_highlight (cr, tiling, viewport, theme, footprint.cells, footprint.count,
                            GS_HIGHLIGHT_SELECTED);

@@ -6,8 +6,10 @@ struct _GsPlaceForm
 
   GsDocument *document;
   GsPlaceEdit edit;
+
+  /* Of the selected one, by which it is found again when it has moved. */
+  char *name;
   gboolean is_piece;
-  char *name; /* of the selected one, by which it is found again when it has moved */
 };
 
 G_DEFINE_FINAL_TYPE (GsPlaceForm, gs_place_form, GS_TYPE_FORM_MODEL)
@@ -31,36 +33,55 @@ gs_place_form_get_place (GsPlaceForm *self)
   return gs_place_edit_get (&self->edit);
 }
 
+/* Undo, or a piece that comes or goes, may have put it elsewhere. A name that is nowhere any more
+ * was changed, and then the selection stays. */
+static void
+find_selected (GsPlaceForm *self, const GsPlaces *places)
+{
+  GsPlace wanted = { self->edit.cell, self->name, self->is_piece ? "any" : NULL };
+
+  if (gs_places_find_depth (places, &wanted) < 0
+      && gs_places_find (places, self->name, &wanted.cell) != 1)
+    return;
+
+  const int depth = gs_places_find_depth (places, &wanted);
+
+  if (depth >= 0)
+    self->edit = (GsPlaceEdit){ self->edit.scenario, wanted.cell, (guint) depth };
+}
+
 static void
 follow_document (GsPlaceForm *self)
 {
-  const GsPlaces *places = gs_document_get_map (self->document)->places;
-  GsCell found = nowhere;
-
   g_clear_pointer (&self->edit.scenario, gs_scenario_free);
   self->edit.scenario = gs_scenario_copy (gs_document_get_scenario (self->document));
+  if (self->name != NULL)
+    find_selected (self, self->edit.scenario->map->places);
 
-  const GsPlace *top = gs_places_lookup (places, self->edit.cell);
-  const gboolean has_left = top == NULL || (self->is_piece && top->team == NULL);
+  const GsPlace *place = gs_place_edit_get (&self->edit);
 
-  if (has_left && self->name != NULL && gs_places_find (places, self->name, &found) == 1)
-    self->edit.cell = found;
-  top = gs_places_lookup (places, self->edit.cell);
-  self->is_piece = top != NULL && top->team != NULL;
+  self->is_piece = place != NULL && place->team != NULL;
   g_free (self->name);
-  self->name = top != NULL ? g_strdup (top->name) : NULL;
+  self->name = place != NULL ? g_strdup (place->name) : NULL;
   gs_form_model_notify_owner (GS_FORM_MODEL (self));
+}
+
+void
+gs_place_form_select_at (GsPlaceForm *self, GsCell cell, guint depth)
+{
+  g_return_if_fail (GS_IS_PLACE_FORM (self));
+
+  self->edit.cell = cell;
+  self->edit.depth = depth;
+  g_clear_pointer (&self->name, g_free);
+  follow_document (self);
+  gs_form_model_clear_problems (GS_FORM_MODEL (self));
 }
 
 void
 gs_place_form_select (GsPlaceForm *self, GsCell cell)
 {
-  g_return_if_fail (GS_IS_PLACE_FORM (self));
-
-  self->edit.cell = cell;
-  g_clear_pointer (&self->name, g_free);
-  follow_document (self);
-  gs_form_model_clear_problems (GS_FORM_MODEL (self));
+  gs_place_form_select_at (self, cell, 0);
 }
 
 void
@@ -70,7 +91,7 @@ gs_place_form_delete (GsPlaceForm *self)
 
   g_autoptr (GsMap) map = gs_map_copy (gs_document_get_map (self->document));
 
-  gs_places_set (map->places, self->edit.cell, NULL);
+  gs_places_put_at (map->places, self->edit.depth, &(GsPlace){ self->edit.cell });
   g_clear_pointer (&self->name, g_free);
   gs_document_commit_map (self->document, map, NULL);
 }
@@ -142,7 +163,11 @@ commit (GsFormModel *model, gconstpointer state, const char *input)
   const GsPlaceEdit *edit = state;
 
   self->edit.cell = edit->cell;
+  self->edit.depth = edit->depth;
+  g_clear_pointer (&self->name, g_free);
   gs_document_commit (self->document, edit->scenario, input);
+  if (self->name == NULL)
+    follow_document (self);
 }
 
 static void

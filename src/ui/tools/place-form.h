@@ -14,7 +14,10 @@ GsDocument *gs_place_form_get_document (GsPlaceForm *self);
 
 /* NULL while none is selected. Good until the next change. */
 const GsPlace *gs_place_form_get_place (GsPlaceForm *self);
+
+/* What is on top in @cell, or lies there under @depth others. */
 void gs_place_form_select (GsPlaceForm *self, GsCell cell);
+void gs_place_form_select_at (GsPlaceForm *self, GsCell cell, guint depth);
 
 /* Takes the selected one off the map. */
 void gs_place_form_delete (GsPlaceForm *self);

@@ -228,7 +228,7 @@ static void
 test_refusals (void)
 {
   static const char *const cases[][2] = {
-    { "{\"format\": \"gridstep\", \"version\": 3, \"cells\": 5}", "newer version" },
+    { "{\"format\": \"gridstep\", \"version\": 4, \"cells\": 5}", "newer version" },
     { "{\"format\": \"gridstep\"}", "“version” is missing" },
     { "{\"type\": \"FeatureCollection\"}", "another kind" },
     { "[]", "another kind" },
