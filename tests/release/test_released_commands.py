@@ -1,6 +1,7 @@
 """What scripts rely on stays as released: exit statuses, JSON values and exported bytes.
 
-JSON may gain keys. To freeze a line added to commands.txt, run this with --record RELEASED-CLI.
+Each release has a folder. JSON may gain keys. To freeze the lines of a folder's commands.txt, run
+this with --record FOLDER RELEASED-CLI.
 """
 
 import json
@@ -15,14 +16,13 @@ import build
 import cli
 
 HERE = Path(__file__).resolve().parent
-ANSWERS = HERE / "answers.jsonl"
 PICTURES = (".png", ".svg", ".pdf")
 
 
-def commands():
+def commands(release):
     """Yields each command with the keys whose values are free to change."""
     free = []
-    for line in (HERE / "commands.txt").read_text().splitlines():
+    for line in (release / "commands.txt").read_text().splitlines():
         if line.startswith("["):
             free = line.strip("[]").split()
         elif line and not line.startswith("#"):
@@ -38,12 +38,12 @@ def exported(path):
     return re.sub(r"iVBORw0KGgo[\w+/=]+", "PNG", text)  # The pictures of Tiled's tiles.
 
 
-def answer(command):
+def answer(release, command):
     words = command.split()
     with tempfile.TemporaryDirectory(prefix="gridstep-test-") as name:
         folder = Path(name)
-        shutil.copytree(HERE / "maps", folder, dirs_exist_ok=True)
-        shutil.copytree(HERE / "presets", folder / "gridstep/presets")
+        shutil.copytree(release / "maps", folder, dirs_exist_ok=True)
+        shutil.copytree(release / "presets", folder / "gridstep/presets")
         run = cli.run(*words, cwd=folder, env={"XDG_DATA_HOME": name}, text=False)
         result = {"command": command, "status": run.returncode}
         if "--json" in words and run.returncode == 0:
@@ -73,20 +73,31 @@ def pinned(result, free):
 class Release(unittest.TestCase):
     maxDiff = None
 
-    def test_commands(self):
-        answers = {each["command"]: each
-                   for each in map(json.loads, ANSWERS.read_text("utf-8").splitlines())}
-        for command, free in commands():
+    def check(self, release):
+        lines = (release / "answers.jsonl").read_text("utf-8").splitlines()
+        answers = {each["command"]: each for each in map(json.loads, lines)}
+        for command, free in commands(release):
             with self.subTest(command):
                 released = answers[command]
-                now = as_released(answer(command), released)
+                now = as_released(answer(release, command), released)
                 self.assertEqual(pinned(now, free), pinned(released, free))
+
+    def test_first(self):
+        self.check(HERE / "first")
+
+    def test_second(self):
+        self.check(HERE / "second")
+
+
+def record(release, program):
+    build.GRIDSTEP_CLI = program.resolve()
+    (release / "answers.jsonl").write_text(
+        "".join(json.dumps(answer(release, command), ensure_ascii=False) + "\n"
+                for command, _ in commands(release)), "utf-8")
 
 
 if __name__ == "__main__":
     if sys.argv[1:2] == ["--record"]:
-        build.GRIDSTEP_CLI = Path(sys.argv[2]).resolve()
-        ANSWERS.write_text("".join(json.dumps(answer(command), ensure_ascii=False) + "\n"
-                                   for command, _ in commands()), "utf-8")
+        record(*map(Path, sys.argv[2:]))
     else:
         unittest.main()

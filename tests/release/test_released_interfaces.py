@@ -13,19 +13,26 @@ import harness
 MAP_OPTIONS = """from= to= via= json preset= map= grid= coords= stagger= labels= row-first rows-up
     bounds= size= second-unit= terrain= movement= action-cost= turn-rule= minimum-move turn-name=
     diagonals= corners= terrain-rule= bands= minimum-range= grazing-seen no-row-first no-rows-up
-    no-minimum-move no-grazing-seen """
+    no-minimum-move no-grazing-seen detect encoding= sheet= first-line= column= pace=
+    carry-diagonals no-carry-diagonals movement-shown= level-size= climb-cost= descent-cost=
+    max-climb= eye-height= height-rule= sight-limit= area-rule= height-distance= cover-rule=
+    cut-by-walls no-cut-by-walls hide-cards= """
 OPTIONS = {
     "measure": MAP_OPTIONS,
     "reach": MAP_OPTIONS + "turns=",
     "sight": MAP_OPTIONS,
-    "area": MAP_OPTIONS + "shape= radius= length= angle= on= cut-by-sight",
+    "area": MAP_OPTIONS + "shape= radius= length= angle= on= cut-by-sight at= corner= aim=",
+    "table": MAP_OPTIONS + "place= figure= output= decimal-comma",
+    "territory": MAP_OPTIONS + "place=",
     "info": MAP_OPTIONS,
-    "convert": MAP_OPTIONS + "output=",
+    "convert": MAP_OPTIONS + "output= tile-sheet",
     "render": MAP_OPTIONS + """cell= width= height= columns= rows= mat= show= turns= paper=
         orientation= margin= overlap= correction= dpi= area= area-size= area-angle= area-on= output=
-        area-cut-by-sight""",
+        area-cut-by-sight pixels= fill hide-names transparent style= line-colour= line-width=
+        area-at= area-corner= area-aim= territory= table=""",
     "points": """grid= list= columns= rows= unit= side= across-flats= across-corners= width= height=
-        origin= anchor= y-axis= decimals= format= decimal-comma output=""",
+        origin= anchor= y-axis= decimals= format= decimal-comma output= shape= extent= rings=
+        margin= edge= gap= hole= angle= numbered crs= line-width= line-colour= border-colour=""",
 }
 
 # The type of its parameter follows an action's colon.
@@ -34,12 +41,15 @@ ACTIONS = {
     "/window/1": """new: open: save: save-as: export-map: open-recent:s open-example:s undo: redo:
         swap: add-waypoint: remove-waypoint:u copy-summary: fit: focus-map: edit-rules: edit-bands:
         manage-presets: add-picture: paste-picture: remove-picture: export: print: save-picture:
-        reference: shortcuts: tool:s overlay:s show-labels: show-details: page:s show-sidebar:""",
+        reference: shortcuts: tool:s overlay:s show-labels: show-details: page:s show-sidebar:
+        label-cells: help:""",
 }
 
 SETTINGS = {"window-width": "i", "window-height": "i", "window-maximized": "b", "page": "s",
             "last-map": "s", "recent-files": "as", "view-options": "a{ss}",
-            "coordinates-inputs": "a{ss}", "export-options": "a{ss}", "print-options": "a{ss}"}
+            "coordinates-inputs": "a{ss}", "export-options": "a{ss}", "print-options": "a{ss}",
+            "last-map-unsaved": "b", "last-file": "s", "last-example": "s", "last-markers": "a(xx)",
+            "last-view": "m(ddd)", "printer-settings": "a{sv}"}
 
 
 class Interfaces(harness.WindowTest):
