@@ -1,8 +1,8 @@
 #include "core/map/adopt.h"
 
+#include "core/map/adopt-paces.h"
 #include "core/map/doors.h"
 #include "core/map/map-compare.h"
-#include "core/map/pace-edits.h"
 
 static void
 swap_artwork (GsMap *a, GsMap *b)
@@ -110,39 +110,6 @@ adopt_palette (GsLayer *const *layers, int n_layers, const GsPalette *from, cons
   return TRUE;
 }
 
-/* Gives @to what @from says of the entries in @own that the preset lacks. */
-static void
-carry_costs (GsPace *to, const GsPace *from, const GsPalette *own, const GsPalette *preset)
-{
-  for (guint i = 0; i < from->costs->len; i++)
-    {
-      const GsPaceCost *cost = &g_array_index (from->costs, GsPaceCost, i);
-
-      if (gs_palette_find_name (own, cost->name) != 0
-          && gs_palette_find_name (preset, cost->name) == 0)
-        gs_pace_set_cost (to, cost->name, cost->cost, cost->is_barred);
-    }
-}
-
-/* A pace of the preset keeps what its namesake in @own makes of the map's own terrains and ways. */
-static void
-adopt_paces (GsMover *to, const GsScenario *own, const GsMap *preset)
-{
-  for (guint i = 0; i < to->paces->len; i++)
-    {
-      GsPace *pace = &g_array_index (to->paces, GsPace, i);
-      const int position = gs_paces_find (own->mover->paces, pace->name);
-
-      if (position < 0)
-        continue;
-
-      const GsPace *namesake = &g_array_index (own->mover->paces, GsPace, position);
-
-      carry_costs (pace, namesake, own->map->terrains, preset->terrains);
-      carry_costs (pace, namesake, own->map->features, preset->features);
-    }
-}
-
 static gboolean
 adopt_palettes (GsMap *to, const GsMap *from, const GsMap *origin, GError **error)
 {
@@ -197,7 +164,8 @@ gs_scenario_follows_rules (const GsScenario *self, const GsScenario *preset)
 
   g_autoptr (GsMover) mover = gs_mover_copy (preset->mover);
 
-  adopt_paces (mover, self, preset->map);
+  if (!gs_mover_adopt_paces (mover, self, NULL, preset, NULL))
+    return FALSE;
   mover->pace = self->mover->pace;
   copy_layout (&drawn, map);
   drawn.terrains = map->terrains;
@@ -223,14 +191,14 @@ gs_scenario_adopt_rules (const GsScenario *self, const GsScenario *origin, const
   GsMap *map = adopted->map;
 
   adopted->pattern = self->pattern;
-  adopt_paces (adopted->mover, self, game);
+  if (!gs_mover_adopt_paces (adopted->mover, self, origin, preset, error))
+    return NULL;
   if (!gs_map_has_artwork (own))
     return adopt_palettes (map, own, original, error) ? g_steal_pointer (&adopted) : NULL;
 
   swap_artwork (map, donor);
   copy_layout (map, own);
   gs_scenario_set_stops (adopted, self->stops);
-  gs_scenario_forget_missing_paces (adopted);
   if (!adopt_palettes (map, own, original, error))
     return NULL;
 

@@ -1,4 +1,5 @@
 core_sources += files(
+  'adopt-paces.c',
   'adopt.c',
   'bands.c',
   'brush-fill.c',

@@ -173,25 +173,6 @@ misses_pace (const GsPlace *piece, const GsMover *mover)
   return piece->pace != NULL && gs_paces_find (mover->paces, piece->pace) < 0;
 }
 
-void
-gs_scenario_forget_missing_paces (GsScenario *self)
-{
-  g_return_if_fail (self != NULL);
-
-  g_autoptr (GsPlaces) before = gs_places_copy (self->map->places);
-  g_autoptr (GArray) pieces = gs_places_list_pieces (before);
-
-  for (guint i = 0; i < pieces->len; i++)
-    {
-      GsPlace piece = g_array_index (pieces, GsPlace, i);
-
-      if (!misses_pace (&piece, self->mover))
-        continue;
-      piece.pace = NULL;
-      gs_places_put (self->map->places, &piece);
-    }
-}
-
 char *
 gs_map_describe_missing_paces (const GsMap *self, const GsMover *mover)
 {

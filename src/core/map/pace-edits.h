@@ -17,8 +17,5 @@ gboolean gs_scenario_add_pace (GsScenario *self, GError **error);
 /* The only pace leaves its points to the mover. */
 void gs_scenario_remove_pace (GsScenario *self);
 
-/* A piece whose pace the mover lacks goes back to the one in force. */
-void gs_scenario_forget_missing_paces (GsScenario *self);
-
 /* Says how many pieces name a pace that @mover lacks; NULL for none. */
 char *gs_map_describe_missing_paces (const GsMap *self, const GsMover *mover);

@@ -2,6 +2,7 @@
 
 #include "ui/files/saver.h"
 
+#include "core/map/adopt-paces.h"
 #include "core/map/adopt.h"
 #include "core/points/point-input.h"
 #include "io/base/safe-file.h"
@@ -268,6 +269,8 @@ follows_its_preset (const GsScenario *scenario)
   const GsPreset *preset = gs_presets_find (presets, scenario->preset, NULL);
 
   return preset != NULL && gs_scenario_follows_rules (scenario, preset->scenario)
+         && gs_map_count_own_entries (scenario->map, preset->scenario->map) == 0
+         && gs_scenario_count_own_paces (scenario, preset->scenario) == 0
          && gs_point_grid_is_default (&scenario->pattern);
 }
 

@@ -2,9 +2,9 @@
 
 #include "ui/inputs/preset-row.h"
 
+#include "core/map/adopt-paces.h"
 #include "core/map/adopt.h"
 #include "core/map/option.h"
-#include "core/map/pace-edits.h"
 #include "core/map/regrid.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/rows.h"
@@ -81,17 +81,16 @@ list_replaced (const GsScenario *before, const GsScenario *origin, const GsScena
 /* What becomes of the user's own work; or "", if there was none. Losses come first. */
 static char *
 describe_change (const GsScenario *before, const GsScenario *origin, const GsScenario *after,
-                 guint n_kept)
+                 gboolean is_reset)
 {
   g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (0, g_free, TRUE);
   g_autofree char *replaced = list_replaced (before, origin, after);
   char *edges = gs_map_describe_regrid_loss (before->map, after->map);
-  char *paces = gs_map_describe_missing_paces (before->map, after->mover);
+  const guint n_kept = is_reset ? 0 : gs_map_count_own_entries (before->map, origin->map);
+  const guint n_paces = is_reset ? 0 : gs_scenario_count_own_paces (before, origin);
 
   if (edges != NULL)
     g_ptr_array_add (parts, edges);
-  if (paces != NULL)
-    g_ptr_array_add (parts, paces);
   if (replaced != NULL)
     /* Translators: "Replaced your Cell Size, Bands". */
     g_ptr_array_add (parts, g_strdup_printf (_ ("Replaced your %s"), replaced));
@@ -100,10 +99,14 @@ describe_change (const GsScenario *before, const GsScenario *origin, const GsSce
                      g_strdup_printf (ngettext ("Kept %u palette entry of your own",
                                                 "Kept %u palette entries of your own", n_kept),
                                       n_kept));
+  if (n_paces > 0)
+    g_ptr_array_add (parts, g_strdup_printf (ngettext ("Kept %u pace of your own",
+                                                       "Kept %u paces of your own", n_paces),
+                                             n_paces));
   return parts->len > 0 ? g_strjoinv (" · ", (char **) parts->pdata) : g_strdup ("");
 }
 
-/* @is_reset also takes back the user's changes to the preset's terrains. */
+/* @is_reset also takes back the user's changes to the preset's terrains and paces. */
 static void
 apply (GsPresetRow *self, const GsPreset *preset, gboolean is_reset)
 {
@@ -122,8 +125,7 @@ apply (GsPresetRow *self, const GsPreset *preset, gboolean is_reset)
       return;
     }
 
-  g_autofree char *change = describe_change (
-      before, origin, scenario, is_reset ? 0 : gs_map_count_own_entries (before->map, origin->map));
+  g_autofree char *change = describe_change (before, origin, scenario, is_reset);
   const char *news = is_reset                       ? _ ("Back to the Preset’s Values")
                      : *preset->description != '\0' ? preset->description
                                                     : preset->name;

@@ -1,6 +1,7 @@
 #include "core/map/adopt.h"
 #include "core/map/map-compare.h"
 #include "core/map/pieces.h"
+#include "core/map/place-edit.h"
 #include "io/native/map-json.h"
 
 static void
@@ -83,21 +84,109 @@ test_copies_and_files (void)
 }
 
 static void
-test_a_preset_leaves_no_pace_that_it_lacks (void)
+assert_names (const GsPlaces *places, GsCell cell, const char *expected)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+  const GsPlace *place = NULL;
+
+  for (guint depth = 0; (place = gs_places_lookup_at (places, cell, depth)) != NULL; depth++)
+    g_string_append (names, place->name);
+  g_assert_cmpstr (names->str, ==, expected);
+  g_assert_cmpuint (gs_places_count (places), ==, strlen (expected));
+}
+
+static void
+test_a_cell_holds_a_stack (void)
 {
   g_autoptr (GsScenario) scenario = gs_scenario_new ();
-  g_autoptr (GsScenario) preset = gs_scenario_new ();
-  const GsPlace owl = { { 0, 0 }, "Owl", "Party", "Fly" },
-                elf = { { 1, 0 }, "Elf", "Party", "Run" };
+  GsPlaces *places = scenario->map->places;
+  const GsCell cell = { 1, 1 };
 
-  gs_paces_append (preset->mover->paces, "Run", GS_WHOLE (9), NULL);
-  gs_places_put (scenario->map->places, &owl);
-  gs_places_put (scenario->map->places, &elf);
+  gs_places_add (places, &(GsPlace){ cell, "A" });
+  gs_places_add (places, &(GsPlace){ cell, "P", "Foes", "Fly", 2, 3 });
+  gs_places_add (places, &(GsPlace){ cell, "B", .is_secret = TRUE });
+  gs_places_add (places, &(GsPlace){ cell, "A" });
+  assert_names (places, cell, "PAB");
 
-  g_autoptr (GsScenario) adopted = gs_scenario_adopt_rules (scenario, NULL, preset, NULL);
+  /* Without its team the piece is a place, with all that it had. */
+  g_assert_true (
+      gs_settings_set (gs_place_settings, &(GsPlaceEdit){ scenario, cell }, "team", "", NULL));
+  g_assert_cmpuint (gs_places_count_pieces (places), ==, 0);
+  g_assert_null (gs_map_find_place (scenario->map, (GsCell){ 2, 1 }));
 
-  g_assert_null (gs_places_lookup (adopted->map->places, owl.cell)->pace);
-  g_assert_cmpstr (gs_places_lookup (adopted->map->places, elf.cell)->pace, ==, "Run");
+  g_autoptr (GBytes) file = gs_scenario_to_json (scenario);
+  g_autoptr (GsScenario) opened = gs_scenario_from_json (file, NULL);
+
+  assert_names (opened->map->places, cell, "PAB");
+  g_assert_true (
+      gs_settings_set (gs_place_settings, &(GsPlaceEdit){ opened, cell }, "team", "Red", NULL));
+
+  const GsPlace *piece = gs_map_find_piece (opened->map, (GsCell){ 2, 1 });
+
+  g_assert_true (piece->size == 2 && piece->altitude == 3);
+  g_assert_cmpstr (piece->pace, ==, "Fly");
+
+  gs_places_put_at (places, 1, &(GsPlace){ cell });
+  assert_names (places, cell, "PB");
+  for (int i = 2; i <= GS_MAX_NAMES_IN_CELL; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("%d", i);
+
+      g_assert_cmpint (gs_places_add (places, &(GsPlace){ cell, name }), ==,
+                       i < GS_MAX_NAMES_IN_CELL);
+    }
+}
+
+static void
+assert_paces (const GsScenario *scenario, const char *expected)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < scenario->mover->paces->len; i++)
+    {
+      const GsPace *pace = &g_array_index (scenario->mover->paces, GsPace, i);
+
+      g_string_append_printf (text, "%s%s %g", i > 0 ? ", " : "", pace->name,
+                              gs_amount_to_double (pace->points));
+    }
+  g_assert_cmpstr (text->str, ==, expected);
+}
+
+static void
+test_a_preset_keeps_the_users_paces (void)
+{
+  g_autoptr (GsScenario) origin = gs_scenario_new ();
+  g_autoptr (GsScenario) plain = gs_scenario_new ();
+  g_autoptr (GsScenario) other = gs_scenario_new ();
+  const GsPlace owl = { { 0, 0 }, "Owl", "Party", "Fly" };
+
+  gs_paces_append (origin->mover->paces, "Walk", GS_WHOLE (5), NULL);
+  gs_paces_append (origin->mover->paces, "Run", GS_WHOLE (10), NULL);
+  gs_paces_append (origin->mover->paces, "Crawl", GS_WHOLE (1), NULL);
+  gs_paces_append (origin->mover->paces, "Fly", GS_WHOLE (12), NULL);
+  gs_paces_append (other->mover->paces, "Walk", GS_WHOLE (4), NULL);
+  gs_paces_append (other->mover->paces, "Run", GS_WHOLE (7), NULL);
+
+  g_autoptr (GsScenario) own = gs_scenario_copy (origin);
+
+  g_array_index (own->mover->paces, GsPace, 1).points = GS_WHOLE (11);
+  gs_pace_set_cost (gs_paces_append (own->mover->paces, "Row", GS_WHOLE (3), NULL), "Clear",
+                    GS_WHOLE (0), TRUE);
+  gs_places_put (own->map->places, &owl);
+  gs_palette_add (other->map->terrains, &(GsTerrain){ "Steppe", 0, GS_WHOLE (1) }, NULL);
+
+  g_autoptr (GsScenario) adopted = gs_scenario_adopt_rules (own, origin, other, NULL);
+  g_autoptr (GsScenario) reset = gs_scenario_adopt_rules (adopted, NULL, other, NULL);
+  g_autoptr (GsScenario) unpaced = gs_scenario_adopt_rules (own, origin, plain, NULL);
+  g_autoptr (GsScenario) back = gs_scenario_adopt_rules (unpaced, plain, origin, NULL);
+  const GsPace *row = &g_array_index (adopted->mover->paces, GsPace, 3);
+
+  assert_paces (adopted, "Walk 4, Run 11, Fly 12, Row 3");
+  assert_paces (reset, "Walk 4, Run 7, Fly 12, Row 3");
+  assert_paces (unpaced, "Move 6, Run 11, Fly 12, Row 3");
+  assert_paces (back, "Walk 5, Run 11, Crawl 1, Fly 12, Row 3");
+  g_assert_cmpstr (gs_places_lookup (unpaced->map->places, owl.cell)->pace, ==, "Fly");
+  g_assert_true (gs_pace_find_cost (row, &(GsTerrain){ "Steppe" })->is_barred);
 }
 
 int
@@ -107,6 +196,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pieces/footprints", test_footprints);
   g_test_add_func ("/pieces/refusals", test_refusals);
   g_test_add_func ("/pieces/copies-and-files", test_copies_and_files);
-  g_test_add_func ("/pieces/presets", test_a_preset_leaves_no_pace_that_it_lacks);
+  g_test_add_func ("/pieces/presets", test_a_preset_keeps_the_users_paces);
+  g_test_add_func ("/pieces/stack", test_a_cell_holds_a_stack);
   return g_test_run ();
 }

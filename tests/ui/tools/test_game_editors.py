@@ -109,6 +109,11 @@ class Editors(harness.WindowTest):
         self.assertEqual(ride, {"name": "Ride", "points": "12",
                                 "costs": {"Difficult": "3", "Severe": "barred"}})
 
+        app.choose("Preset", "D&D 5e")
+        app.wait_label("Kept 2 paces of your own")
+        app.choose("Pace", "Ride")
+        app.wait_label("120 ft", within="Movement Needed")
+
 
 if __name__ == "__main__":
     unittest.main()
