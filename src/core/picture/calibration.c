@@ -195,35 +195,6 @@ gs_scenario_lay_picture (GsScenario *self, const GsPicture *picture)
 }
 
 gboolean
-gs_scenario_replace_picture (GsScenario *self, const GsPicture *picture)
-{
-  g_return_val_if_fail (self->map->picture.file != NULL && picture->file != NULL, FALSE);
-
-  const GsPicture before = self->map->picture;
-  const GsTransform *old = &before.placement;
-  const double across = (double) before.width / picture->width;
-  const double down = (double) before.height / picture->height;
-
-  /* Scaling rounds each side to a whole pixel of the coarser picture. */
-  const gboolean is_alike =
-      fabs (across - down) * MIN (picture->width, picture->height) <= fmax (across, 1);
-
-  if (is_alike)
-    {
-      self->map->picture = *picture;
-      self->map->picture.placement =
-          (GsTransform){ old->xx * across, old->yx * across, old->xy * down,
-                         old->yy * down,   old->x0,          old->y0 };
-      g_bytes_ref (picture->file);
-      g_bytes_unref (before.file);
-    }
-  else
-    gs_scenario_lay_picture (self, picture);
-  self->map->picture.opacity = before.opacity;
-  return is_alike;
-}
-
-gboolean
 gs_map_adopt_label (GsMap *self, const char *text, GsCell *cell, GError **error)
 {
   g_return_val_if_fail (self != NULL && text != NULL && cell != NULL, FALSE);

@@ -31,11 +31,6 @@ GsCell gs_map_get_corner_cell (const GsMap *self);
  * A blank map is then numbered by columns and rows, unless it has labels. */
 void gs_scenario_lay_picture (GsScenario *self, const GsPicture *picture);
 
-/* The same, but if @picture has the proportions of the one that it replaces, it is taken for
- * another print of the same map and lies where that did. Returns TRUE then. The opacity stays
- * either way. */
-gboolean gs_scenario_replace_picture (GsScenario *self, const GsPicture *picture);
-
 /* Moves the picture, and brings the start and the target along if that leaves them off it. */
 void gs_scenario_place_picture (GsScenario *self, const GsTransform *placement);
 

@@ -63,7 +63,10 @@ activate_save_as (GSimpleAction *action, GVariant *parameter, gpointer saver)
 static gboolean
 on_drop (GsOpener *opener, const GValue *value)
 {
-  gs_opener_open (opener, g_value_get_object (value));
+  if (G_VALUE_HOLDS (value, GDK_TYPE_TEXTURE))
+    gs_opener_open_texture (opener, g_value_get_object (value));
+  else
+    gs_opener_open (opener, g_value_get_object (value));
   return TRUE;
 }
 
@@ -157,12 +160,16 @@ gs_file_actions_new (GtkApplicationWindow *window, GsDocument *document)
   g_return_val_if_fail (GTK_IS_APPLICATION_WINDOW (window) && GS_IS_DOCUMENT (document), NULL);
 
   GsFileActions *self = g_object_new (GS_TYPE_FILE_ACTIONS, NULL);
-  GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
+  GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+
+  /* A browser offers a picture's pixels beside its address, which may be out of reach. */
+  GType dropped[] = { GDK_TYPE_TEXTURE, G_TYPE_FILE };
 
   self->saver = gs_saver_new (GTK_WIDGET (window), document);
   self->opener = gs_opener_new (self->saver);
   self->open_menu = open_menu_new ();
   add_actions (self, G_ACTION_MAP (window));
+  gtk_drop_target_set_gtypes (drop, dropped, G_N_ELEMENTS (dropped));
   gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (drop));
 
   g_signal_connect_object (drop, "drop", G_CALLBACK (on_drop), self->opener, G_CONNECT_SWAPPED);

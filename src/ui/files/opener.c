@@ -1,6 +1,4 @@
-/* A file is read before anything is asked, so that a failure changes nothing and a picture, which
- * replaces nothing, asks nothing.
- */
+/* A file is read before anything is asked, so that a failure changes nothing. */
 #include "config.h"
 
 #include "ui/files/opener.h"
@@ -33,7 +31,8 @@ G_DEFINE_FINAL_TYPE (GsOpener, gs_opener, G_TYPE_OBJECT)
 
 typedef struct
 {
-  GFile *file;
+  GFile *file;         /* or NULL for */
+  GdkTexture *texture; /* a picture that was dropped as pixels */
   GsScenario *base;
   GBytes *bytes;
   char *stamp;
@@ -52,7 +51,8 @@ reading_free (gpointer data)
 {
   Reading *reading = data;
 
-  g_object_unref (reading->file);
+  g_clear_object (&reading->file);
+  g_clear_object (&reading->texture);
   gs_scenario_free (reading->base);
   g_bytes_unref (reading->bytes);
   g_free (reading->stamp);
@@ -87,9 +87,14 @@ read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   Reading *reading = data;
   GError *error = NULL;
 
-  /* Taken first, so that a change made while reading counts as one made later. */
-  reading->stamp = gs_file_query_stamp (reading->file);
-  reading->bytes = gs_file_read (reading->file, cancellable, &error);
+  if (reading->texture != NULL)
+    reading->bytes = gdk_texture_save_to_png_bytes (reading->texture);
+  else
+    {
+      /* Taken first, so that a change made while reading counts as one made later. */
+      reading->stamp = gs_file_query_stamp (reading->file);
+      reading->bytes = gs_file_read (reading->file, cancellable, &error);
+    }
 
   g_autofree char *preset = reading->bytes != NULL ? take_suited_preset (reading) : NULL;
 
@@ -113,11 +118,12 @@ is_outdated (GsOpener *self, const Reading *reading)
   GFile *own = gs_document_get_file (self->document);
 
   return reading->was_modified && !gs_document_is_modified (self->document) && own != NULL
-         && g_file_equal (own, reading->file);
+         && reading->file != NULL && g_file_equal (own, reading->file);
 }
 
+/* @origin is a file or a texture. */
 static void
-start_reading (GsOpener *self, GFile *file, GAsyncReadyCallback callback, gpointer user_data)
+start_reading (GsOpener *self, gpointer origin, GAsyncReadyCallback callback, gpointer user_data)
 {
   g_cancellable_cancel (self->reading);
   g_clear_object (&self->reading);
@@ -126,7 +132,8 @@ start_reading (GsOpener *self, GFile *file, GAsyncReadyCallback callback, gpoint
   g_autoptr (GTask) task = g_task_new (self, self->reading, callback, user_data);
   Reading *reading = g_new0 (Reading, 1);
 
-  reading->file = g_object_ref (file);
+  reading->file = G_IS_FILE (origin) ? g_object_ref (origin) : NULL;
+  reading->texture = GDK_IS_TEXTURE (origin) ? g_object_ref (origin) : NULL;
   reading->base = gs_scenario_copy (gs_document_get_scenario (self->document));
   gtk_widget_set_cursor_from_name (gs_saver_get_window (self->saver), "progress");
   g_task_set_task_data (task, reading, reading_free);
@@ -163,6 +170,20 @@ load_file (GsOpener *self, const Reading *reading)
     gs_show_toast (gs_saver_get_window (self->saver), reading->opened->warnings->pdata[i]);
 }
 
+/* Of the map before it, a picture takes only the rules. Bounds that went with paint are none. */
+static void
+load_picture (GsOpener *self, const Reading *reading)
+{
+  g_autoptr (GsScenario) blank = gs_scenario_copy_rules (gs_document_get_scenario (self->document));
+  g_autofree char *title = reading->file != NULL ? gs_file_to_title (reading->file) : NULL;
+
+  if (!gs_document_is_draft (self->document))
+    gs_scenario_set_bounds (blank, GS_BOX_EMPTY, NULL);
+  gs_document_load (self->document, blank, NULL, title);
+  gs_picture_place (gs_saver_get_window (self->saver), self->document,
+                    &reading->opened->scenario->map->picture, reading->file);
+}
+
 static void
 show_map (GObject *source, GAsyncResult *result, gpointer user_data)
 {
@@ -173,6 +194,11 @@ show_map (GObject *source, GAsyncResult *result, gpointer user_data)
   if (!gs_saver_finish (self->saver, result) || is_outdated (self, reading))
     return;
 
+  if (reading->opened->format == GS_MAP_FORMAT_PICTURE)
+    {
+      load_picture (self, reading);
+      return;
+    }
   gs_recent_files_add (reading->file);
   if (reading->opened->format == GS_MAP_FORMAT_GRIDSTEP)
     load_file (self, reading);
@@ -197,9 +223,9 @@ on_read (GObject *source, GAsyncResult *result, gpointer user_data)
       if (error != NULL)
         gs_show_error (window, _ ("Could Not Open the File"), error->message);
     }
-  else if (reading->opened->format == GS_MAP_FORMAT_PICTURE)
-    gs_picture_place (window, self->document, &reading->opened->scenario->map->picture,
-                      reading->file);
+  else if (reading->opened->format == GS_MAP_FORMAT_PICTURE
+           && gs_document_is_draft (self->document))
+    load_picture (self, reading); /* A draft is all rules, so nothing of it is lost. */
   else
     gs_saver_settle_changes (self->saver, show_map, g_object_ref (result));
 }
@@ -211,6 +237,15 @@ gs_opener_open (GsOpener *self, GFile *file)
 
   if (gs_saver_get_window (self->saver) != NULL)
     start_reading (self, file, on_read, NULL);
+}
+
+void
+gs_opener_open_texture (GsOpener *self, GdkTexture *texture)
+{
+  g_return_if_fail (GS_IS_OPENER (self) && GDK_IS_TEXTURE (texture));
+
+  if (gs_saver_get_window (self->saver) != NULL)
+    start_reading (self, texture, on_read, NULL);
 }
 
 static void

@@ -11,6 +11,7 @@ GsOpener *gs_opener_new (GsSaver *saver);
 
 /* Reads in the background. A failure is shown, and changes nothing. */
 void gs_opener_open (GsOpener *self, GFile *file);
+void gs_opener_open_texture (GsOpener *self, GdkTexture *texture);
 void gs_opener_choose_and_open (GsOpener *self);
 void gs_opener_open_example (GsOpener *self, const GsExample *example);
 

@@ -2,7 +2,6 @@
 
 #include "ui/picture/picture-actions.h"
 
-#include "core/map/map-compare.h"
 #include "core/picture/calibration.h"
 #include "io/base/pixels.h"
 #include "io/base/safe-file.h"
@@ -27,20 +26,15 @@ void
 gs_picture_place (GtkWidget *widget, GsDocument *document, const GsPicture *picture, GFile *file)
 {
   g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_document_get_scenario (document));
-  const char *news = NULL;
+  const GsPicture before = scenario->map->picture;
 
-  if (scenario->map->picture.file == NULL)
-    gs_scenario_lay_picture (scenario, picture);
-  else if (gs_scenario_replace_picture (scenario, picture))
-    news = _ ("Picture replaced, and lined up like the one before");
-  else
-    news = _ ("Picture replaced by one of another shape: line it up again");
-  if (gs_scenario_equal (scenario, gs_document_get_scenario (document)))
-    news = NULL;
+  gs_scenario_lay_picture (scenario, picture);
+  if (before.file != NULL)
+    scenario->map->picture.opacity = before.opacity;
   gs_document_end_gesture (document);
   gs_document_commit (document, scenario, GS_PICTURE_GESTURE);
-  if (news != NULL)
-    gs_show_toast_with_action (widget, news, _ ("_Undo"), "win.undo");
+  if (before.file != NULL)
+    gs_show_toast_with_action (widget, _ ("Picture replaced"), _ ("_Undo"), "win.undo");
   if (file != NULL)
     gs_document_add_source (document, file);
   gtk_widget_activate_action (widget, "win.tool", "s", "picture");
@@ -208,13 +202,6 @@ remove_picture (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   gs_show_toast_with_action (actions->window, _ ("Picture removed"), _ ("_Undo"), "win.undo");
 }
 
-static gboolean
-on_drop (GtkDropTarget *target, const GValue *value, double x, double y, gpointer actions)
-{
-  load (actions, g_value_get_object (value));
-  return TRUE;
-}
-
 static void
 update_remove_action (GSimpleAction *action, GsDocument *document)
 {
@@ -240,15 +227,11 @@ gs_picture_actions_install (GtkApplicationWindow *window, GsDocument *document)
     { "remove-picture", remove_picture },
   };
   Actions *actions = g_new (Actions, 1);
-  GtkDropTarget *target = gtk_drop_target_new (GDK_TYPE_TEXTURE, GDK_ACTION_COPY);
 
   *actions = (Actions){ GTK_WIDGET (window), g_object_ref (document) };
   g_object_set_data_full (G_OBJECT (window), DATA_KEY, actions, free_actions);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), actions);
   g_signal_connect_swapped (window, "unrealize", G_CALLBACK (stop_loading), actions);
-
-  g_signal_connect (target, "drop", G_CALLBACK (on_drop), actions);
-  gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));
 
   GAction *remove = g_action_map_lookup_action (G_ACTION_MAP (window), "remove-picture");
 

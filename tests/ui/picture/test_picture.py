@@ -136,6 +136,37 @@ class Picture(harness.WindowTest):
         app.wait(lambda: not app.window.name.startswith("•"), "the saved map")
         self.assertEqual(before["options"]["grid"], "square")
 
+    def test_an_opened_or_dropped_picture_starts_a_new_map(self):
+        cave = self.folder / "saved.gridstep"
+        app = self.launch(self.draw_squares("cave.png", 12, 8), size=(1280, 800))
+        app.wait_label("Squares, 12 × 8")
+        app.click("Accept")
+        self.save(app)
+        before = cave.read_bytes()
+
+        # It has the cave's proportions, and another grid.
+        app.action("win.open")
+        app.open_file(self.draw_squares("inn.png", 18, 12))
+        app.wait_label("Squares, 18 × 12")
+        app.click("Accept")
+        app.key("ctrl+s")
+        app.save_as(self.folder / "inn.gridstep")
+        app.dialog("inn – Gridstep")
+        self.assertEqual(cave.read_bytes(), before)
+
+        app.drop(self.folder / "cave.png", "Map", lambda: app.window.name == "• cave – Gridstep")
+        app.wait_label("Squares, 12 × 8")
+        app.action("win.open-recent", f"'{(self.folder / 'inn.png').as_uri()}'")
+        app.dialog("Save Changes?")
+
+    def test_an_added_picture_of_the_same_proportions_gets_its_own_grid(self):
+        app = self.launch(self.draw_squares("cave.png", 12, 8), size=(1280, 800))
+        app.wait_label("Squares, 12 × 8")
+        app.click("Accept")
+        app.action("win.add-picture")
+        app.open_file(self.draw_squares("inn.png", 18, 12))
+        app.wait_label("Squares, 18 × 12")
+
     def test_a_painted_map_keeps_its_grid(self):
         app = self.launch()
         app.action("win.open-example", "'hexcrawl'")
