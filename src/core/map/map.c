@@ -179,22 +179,14 @@ gs_map_parse_cell (const GsMap *self, const char *text, GsCell *cell, GError **e
 {
   const GsNumbering numbering = gs_map_get_numbering (self);
   g_autofree char *name = g_strstrip (g_utf8_make_valid (text, -1));
-  g_autoptr (GError) spelling_error = NULL;
   GsCell found = { 0 };
+  const guint namesakes = gs_places_find (self->places, name, &found);
 
-  if (!gs_cell_parse (&numbering, name, &found, &spelling_error))
-    {
-      const guint namesakes = gs_places_find (self->places, name, &found);
-
-      if (namesakes > 1)
-        return gs_fail (error, GS_ERROR_VALUE,
-                        _ ("More than one cell is named “%s”: give its coordinates"), name);
-      if (namesakes == 0)
-        {
-          g_propagate_error (error, g_steal_pointer (&spelling_error));
-          return FALSE;
-        }
-    }
+  if (namesakes > 1)
+    return gs_fail (error, GS_ERROR_VALUE,
+                    _ ("More than one cell is named “%s”: give its coordinates"), name);
+  if (namesakes == 0 && !gs_cell_parse (&numbering, name, &found, error))
+    return FALSE;
   if (!gs_map_contains (self, found))
     {
       g_autofree char *first = gs_map_cell_to_text (self, self->bounds.first);
@@ -205,6 +197,36 @@ gs_map_parse_cell (const GsMap *self, const char *text, GsCell *cell, GError **e
     }
   *cell = found;
   return TRUE;
+}
+
+char *
+gs_map_cell_to_input (const GsMap *self, GsCell cell)
+{
+  g_autofree char *text = gs_map_cell_to_text (self, cell);
+  GsCell named = cell;
+
+  if (gs_places_find (self->places, text, &named) <= 1 && gs_cell_equal (named, cell))
+    return g_steal_pointer (&text);
+  return g_strdup_printf ("(%s)", text);
+}
+
+char *
+gs_map_describe_clash (const GsMap *self, const char *text)
+{
+  const GsNumbering numbering = gs_map_get_numbering (self);
+  g_autofree char *name = g_strstrip (g_utf8_make_valid (text, -1));
+  GsCell spelt, named;
+
+  if (!gs_cell_parse (&numbering, name, &spelt, NULL) || !gs_map_contains (self, spelt)
+      || gs_places_find (self->places, name, &named) != 1 || gs_cell_equal (spelt, named))
+    return NULL;
+
+  g_autofree char *where = gs_map_cell_to_text (self, named);
+  g_autofree char *escaped = gs_map_cell_to_input (self, spelt);
+
+  /* Translators: as in "“G1” is the name of what is on O15. For the cell, type (G1)". */
+  return g_strdup_printf (_ ("“%s” is the name of what is on %s. For the cell, type %s"), name,
+                          where, escaped);
 }
 
 char *

@@ -115,10 +115,16 @@ GsBox gs_map_get_extent (const GsMap *self);
 
 void gs_map_take_bands (GsMap *self, GArray *bands);
 
-/* Reads a cell in the notation in force, or a cell's name. It must be on the map. */
+/* Reads a cell's name, or else a cell in the notation in force. It must be on the map. */
 gboolean gs_map_parse_cell (const GsMap *self, const char *text, GsCell *cell, GError **error);
 char *gs_map_cell_to_text (const GsMap *self, GsCell cell);
 char *gs_map_cell_to_display (const GsMap *self, GsCell cell);
+
+/* Its coordinates as they are to be typed: in brackets if they are also another cell's name. */
+char *gs_map_cell_to_input (const GsMap *self, GsCell cell);
+
+/* Says so where @text names one cell and spells another of the map. Otherwise NULL. */
+char *gs_map_describe_clash (const GsMap *self, const char *text);
 
 GsAmount gs_map_distance (const GsMap *self, GsCell a, GsCell b);
 

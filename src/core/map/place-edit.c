@@ -178,7 +178,7 @@ format_cell (const GsSetting *self, gconstpointer holder)
 {
   const GsPlaceEdit *edit = holder;
 
-  return gs_map_cell_to_text (edit->scenario->map, edit->cell);
+  return gs_map_cell_to_input (edit->scenario->map, edit->cell);
 }
 
 #define PLACE(field) GS_FIELD (GsPlace, field)

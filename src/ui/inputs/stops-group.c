@@ -35,7 +35,7 @@ format_stop (const GsSetting *setting, gconstpointer owner)
   if (name != NULL && gs_map_parse_cell (scenario->map, gs_name_shorten (name), &named, NULL)
       && gs_cell_equal (named, stop))
     return g_strdup (name);
-  return gs_map_cell_to_text (scenario->map, stop);
+  return gs_map_cell_to_input (scenario->map, stop);
 }
 
 static gboolean
@@ -58,19 +58,18 @@ name_numbers (const GsMap *map)
   return notation == GS_NOTATION_LABEL && map->row_first ? _ ("Row, column") : _ ("Column, row");
 }
 
-/* Under the title: the coordinates of a name, or else which number is which. */
+/* Under the title: the coordinates of a name, with any clash, or else which number is which. */
 static void
 explain_stop (GsTextRow *row, GParamSpec *spec, GsDocument *document)
 {
   const GsMap *map = gs_document_get_map (document);
-  const GsNumbering numbering = gs_map_get_numbering (map);
-  const char *text = gs_text_row_get_text (row);
+  g_autofree char *text = g_strstrip (g_strdup (gs_text_row_get_text (row)));
+  g_autofree char *words = gs_map_describe_clash (map, text);
   GsCell cell;
-  const gboolean is_name =
-      !gs_cell_parse (&numbering, text, &cell, NULL) && gs_map_parse_cell (map, text, &cell, NULL);
-  g_autofree char *words =
-      is_name ? gs_map_cell_to_display (map, cell) : g_strdup (name_numbers (map));
 
+  if (words == NULL)
+    words = gs_places_find (map->places, text, &cell) == 1 ? gs_map_cell_to_display (map, cell)
+                                                           : g_strdup (name_numbers (map));
   g_object_set (row, "subtitle", words, NULL);
 }
 
