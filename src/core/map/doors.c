@@ -2,19 +2,31 @@
 
 #include "core/base/words.h"
 
+static gboolean
+has_word (const char *name, const char *wanted)
+{
+  g_auto (GStrv) words = g_strsplit (name, " ", -1);
+
+  for (char **word = words; *word != NULL; word++)
+    if (gs_name_resembles (*word, wanted))
+      return TRUE;
+  return FALSE;
+}
+
 gboolean
 gs_feature_seems_door (const GsTerrain *feature)
 {
   g_return_val_if_fail (feature != NULL, FALSE);
 
-  g_auto (GStrv) words = g_strsplit (feature->name, " ", -1);
+  return !feature->is_way && gs_feature_is_solid (feature) && has_word (feature->name, "door");
+}
 
-  if (feature->is_way || !(feature->blocks_movement || feature->blocks_sight))
-    return FALSE;
-  for (char **word = words; *word != NULL; word++)
-    if (gs_name_resembles (*word, "door"))
-      return TRUE;
-  return FALSE;
+gboolean
+gs_feature_seems_secret (const GsTerrain *feature)
+{
+  g_return_val_if_fail (feature != NULL, FALSE);
+
+  return !feature->is_open && has_word (feature->name, "secret");
 }
 
 static gboolean
@@ -39,6 +51,16 @@ find_twin (const GsPalette *features, guint16 id)
         || are_twins (gs_palette_get (features, other), feature))
       return other;
   return 0;
+}
+
+const GsTerrain *
+gs_features_get_shut (const GsPalette *features, guint16 id)
+{
+  g_return_val_if_fail (features != NULL, NULL);
+
+  const guint16 twin = gs_palette_get (features, id)->is_open ? find_twin (features, id) : 0;
+
+  return gs_palette_get (features, twin != 0 ? twin : id);
 }
 
 gboolean

@@ -11,6 +11,12 @@
  * in the way of something. */
 gboolean gs_feature_seems_door (const GsTerrain *feature);
 
+/* The same for a secret, which has that word in its name. */
+gboolean gs_feature_seems_secret (const GsTerrain *feature);
+
+/* The entry @id; or for an open door, what it is when shut. */
+const GsTerrain *gs_features_get_shut (const GsPalette *features, guint16 id);
+
 /* Whether the entry @id is a door that is needed to shut open ones. */
 gboolean gs_feature_has_open_twin (const GsPalette *features, guint16 id);
 

@@ -6,6 +6,7 @@ core_sources += files(
   'brush.c',
   'defaults.c',
   'doors.c',
+  'handout.c',
   'map-compare.c',
   'map-paint.c',
   'map.c',

@@ -24,6 +24,7 @@ typedef struct
   gboolean is_way;
   gboolean is_door; /* see doors.h */
   gboolean is_open;
+  gboolean is_secret; /* see handout.h */
 } GsTerrain;
 
 /* Walls and rock are solid, but neither fog nor pits. */

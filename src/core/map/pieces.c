@@ -279,3 +279,10 @@ gs_places_are_allies (const GsPlace *a, const GsPlace *b)
   return a != NULL && b != NULL && a->team != NULL && b->team != NULL
          && gs_name_matches (a->team, b->team);
 }
+
+gboolean
+gs_place_answers_to (const GsPlace *self, const char *name)
+{
+  return gs_name_matches (self->name, name)
+         || (self->team != NULL && gs_name_matches (self->team, name));
+}

@@ -52,3 +52,6 @@ gboolean gs_map_piece_is_wedged (const GsMap *self, const GsPlace *piece);
 
 /* Teams are the same in any letter case. Nothing is in the team of a mere place. */
 gboolean gs_places_are_allies (const GsPlace *a, const GsPlace *b);
+
+/* Whether @name is its own or its team's. */
+gboolean gs_place_answers_to (const GsPlace *self, const char *name);

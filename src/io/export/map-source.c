@@ -3,6 +3,7 @@
 #include "io/export/map-source.h"
 
 #include "core/base/unit.h"
+#include "core/map/handout.h"
 #include "core/map/option.h"
 #include "core/points/edge-paths.h"
 
@@ -17,6 +18,7 @@ typedef struct
   char *unit;
   gboolean has_levels;
   gboolean has_covered_places;
+  gboolean has_secrets;
 } MapSource;
 
 /* One pass over the cells. */
@@ -84,7 +86,7 @@ add_facts (GsRecord *record, const MapSource *self, GsCell cell)
 static void
 add_piece (GsRecord *record, const GsPlace *place)
 {
-  const GsPlace piece = place != NULL ? *place : (GsPlace){ 0 };
+  const GsPlace piece = place != NULL && place->team != NULL ? *place : (GsPlace){ 0 };
   const GsFieldKind number = piece.team != NULL ? GS_FIELD_WHOLE : GS_FIELD_EMPTY;
 
   add_field (record, "team", piece.team != NULL ? GS_FIELD_TEXT : GS_FIELD_EMPTY)->text =
@@ -93,6 +95,29 @@ add_piece (GsRecord *record, const GsPlace *place)
   add_field (record, "altitude", number)->whole = piece.altitude;
   add_field (record, "pace", piece.pace != NULL ? GS_FIELD_TEXT : GS_FIELD_EMPTY)->text =
       piece.pace;
+}
+
+/* Those under the top one, or NULL. */
+static char *
+join_covered_names (const GsPlaces *places, GsCell cell)
+{
+  GString *names = g_string_new (NULL);
+  const GsPlace *place = NULL;
+
+  for (guint depth = 1; (place = gs_places_lookup_at (places, cell, depth)) != NULL; depth++)
+    g_string_append_printf (names, "%s%s", depth > 1 ? "; " : "", place->name);
+  return g_string_free (names, names->len == 0);
+}
+
+static gboolean
+holds_secret (const GsPlaces *places, GsCell cell)
+{
+  const GsPlace *place = NULL;
+
+  for (guint depth = 0; (place = gs_places_lookup_at (places, cell, depth)) != NULL; depth++)
+    if (place->is_secret)
+      return TRUE;
+  return FALSE;
 }
 
 static void
@@ -146,13 +171,15 @@ visit_cell (GsCell cell, gpointer user_data)
         gs_map_get_level (self->parts->answer->scenario->map, cell);
   if (gs_places_count_pieces (places) > 0)
     add_piece (record, gs_places_lookup (places, cell));
-  if (self->has_covered_places)
-    {
-      const GsPlace *covered = gs_places_lookup_covered (places, cell);
 
-      add_field (record, "stands_on", covered != NULL ? GS_FIELD_TEXT : GS_FIELD_EMPTY)->text =
-          covered != NULL ? covered->name : NULL;
-    }
+  g_autofree char *covered = self->has_covered_places ? join_covered_names (places, cell) : NULL;
+
+  if (self->has_covered_places)
+    add_field (record, "stands_on", covered != NULL ? GS_FIELD_TEXT : GS_FIELD_EMPTY)->text =
+        covered;
+  if (self->has_secrets)
+    add_field (record, "secret", holds_secret (places, cell) ? GS_FIELD_TEXT : GS_FIELD_EMPTY)
+        ->text = "true";
   record->title = gs_map_get_terrain (self->parts->answer->scenario->map, cell)->name;
 
   if (self->source.list == GS_LIST_OUTLINES)
@@ -236,10 +263,10 @@ has_non_ascii_text (const GsMap *map)
 static gboolean
 has_covered_places (const GsPlaces *places)
 {
-  g_autoptr (GArray) pieces = gs_places_list_pieces (places);
+  g_autoptr (GArray) all = gs_places_list (places);
 
-  for (guint i = 0; i < pieces->len; i++)
-    if (gs_places_lookup_covered (places, g_array_index (pieces, GsPlace, i).cell) != NULL)
+  for (guint i = 0; i < all->len; i++)
+    if (gs_places_lookup_at (places, g_array_index (all, GsPlace, i).cell, 1) != NULL)
       return TRUE;
   return FALSE;
 }
@@ -281,6 +308,7 @@ gs_export_source_new_for_map (GsMapParts *parts, const GsMapRequest *request, GE
   self->cell_size = cell_size;
   self->has_levels = gs_layer_count (map->levels) > 0;
   self->has_covered_places = has_covered_places (map->places);
+  self->has_secrets = gs_map_has_secrets (map);
   self->unit = g_strdup (request->unit);
   self->source = (GsExportSource){
     .grid = gs_settings_find (gs_scenario_settings, "grid")->choices[map->grid].word,

@@ -128,6 +128,8 @@ add_entry (json_t *node, GsPalette *palette, const GsSetting *table, GError **er
     return FALSE;
   if (table == gs_feature_settings && !gs_member_require (object, "door", NULL))
     entry.is_door = gs_feature_seems_door (&entry);
+  if (table == gs_feature_settings && !gs_member_require (object, "secret", NULL))
+    entry.is_secret = gs_feature_seems_secret (&entry);
   return gs_member_get_string (object, "colour", &colour, error)
          && (colour == NULL || gs_colour_parse (colour, &entry.colour, error))
          && gs_palette_add (palette, &entry, error) != 0;
@@ -161,6 +163,8 @@ goes_without_saying (const GsSetting *setting, const GsTerrain *entry)
 {
   if (g_str_equal (setting->key, "door"))
     return entry->is_door == gs_feature_seems_door (entry);
+  if (g_str_equal (setting->key, "secret"))
+    return entry->is_secret == gs_feature_seems_secret (entry);
   return setting->kind != GS_SETTING_COST && gs_setting_is_default (setting, entry);
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/base/amount-text.h"
 #include "core/base/words.h"
+#include "core/map/doors.h"
 #include "core/map/terrain-settings.h"
 #include "ui/forms/form.h"
 #include "ui/forms/mark-button.h"
@@ -187,6 +188,11 @@ on_input_changed (GsTerrainRow *self, GtkWidget *input)
   store_name (self, *name == '\0' || g_str_equal (name, gs_name_to_display (self->name_before))
                         ? self->name_before
                         : name);
+
+  /* Whoever types "Secret door" means one, and must not have to find the tick. */
+  if (self->is_edge && gs_feature_seems_secret (&self->entry)
+      && !gs_feature_seems_secret (&(GsTerrain){ self->name_before }))
+    self->entry.is_secret = TRUE;
   gtk_color_chooser_get_rgba (self->colour, &colour);
   self->entry.colour =
       (guint32) (lroundf (colour.red * 255) << 16 | lroundf (colour.green * 255) << 8

@@ -34,7 +34,7 @@ save_and_open (const GsScenario *scenario)
   g_autofree char *text = g_strndup (g_bytes_get_data (file, NULL), g_bytes_get_size (file));
 
   g_assert_true (gs_scenario_equal (opened, scenario));
-  return strstr (text, "\"version\": 1,") != NULL ? 1 : 2;
+  return g_ascii_digit_value (strstr (text, "\"version\": ")[strlen ("\"version\": ")]);
 }
 
 static void
@@ -45,15 +45,18 @@ test_files_say_only_what_the_name_does_not (void)
     const char *name;
     gboolean is_door;
     int version;
+    gboolean is_secret;
   } cases[] = {
-    { "Door", TRUE, 1 },  { "Secret doors", TRUE, 1 },   { "Door", FALSE, 2 },
-    { "Hatch", TRUE, 2 }, { "Outdoor fence", FALSE, 1 },
+    { "Door", TRUE, 1 },       { "Secret doors", TRUE, 1, TRUE }, { "Door", FALSE, 2 },
+    { "Hatch", TRUE, 2 },      { "Outdoor fence", FALSE, 1 },     { "Secret doors", TRUE, 3 },
+    { "Door", TRUE, 3, TRUE },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (GsScenario) scenario = scenario_new_with (
-          &(GsTerrain){ cases[i].name, 0, GS_WHOLE (0), TRUE, .is_door = cases[i].is_door });
+          &(GsTerrain){ cases[i].name, 0, GS_WHOLE (0), TRUE, .is_door = cases[i].is_door,
+                        .is_secret = cases[i].is_secret });
 
       g_assert_cmpint (save_and_open (scenario), ==, cases[i].version);
     }

@@ -10,6 +10,12 @@
     name, colour, { 0, 1 }, TRUE, blocks_sight, .is_door = TRUE                                    \
   }
 
+#define SECRET_DOOR                                                                                \
+  {                                                                                                \
+    NC_ ("name", "Secret door"), 0x5e5c64, { 0, 1 }, TRUE, TRUE, .is_door = TRUE,                  \
+                                                                 .is_secret = TRUE                 \
+  }
+
 static const struct
 {
   const char *prefix;
@@ -19,8 +25,8 @@ static const struct
   { "window-", { NC_ ("name", "Window"), 0x2fa3b5, { 0, 1 }, TRUE, FALSE } },
   { "curtain-", { NC_ ("name", "Curtain"), 0x813d9c, { 0, 1 }, FALSE, TRUE } },
   { "door-", SHUT (NC_ ("name", "Door"), 0xc64600, TRUE) },
-  { "secret-", SHUT (NC_ ("name", "Secret door"), 0x5e5c64, TRUE) },
-  { "concealed-", SHUT (NC_ ("name", "Secret door"), 0x5e5c64, TRUE) },
+  { "secret-", SECRET_DOOR },
+  { "concealed-", SECRET_DOOR },
   { "gate-", SHUT (NC_ ("name", "Gate"), 0x986a44, FALSE) },
   { "portcullis-", SHUT (NC_ ("name", "Portcullis"), 0x77767b, FALSE) },
 };
