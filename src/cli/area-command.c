@@ -96,18 +96,24 @@ gs_area_command (int argc, char **argv, GError **error)
 
   if (!gs_command_context_parse_map (context, argc, argv, &arguments, error))
     return FALSE;
-  if (gs_options_has (given, "radius") == gs_options_has (given, "length"))
-    return gs_fail (error, GS_ERROR_VALUE,
-                    _ ("Give the area’s size with either --radius or --length"));
 
-  GsAreaInput input = { .map = arguments.scenario->map };
+  GsScenario *scenario = arguments.scenario;
 
-  gs_settings_reset (gs_area_settings, &input);
-  if (!gs_options_apply (given, &input, error) || !gs_options_apply (placed, &input, error))
+  /* A map that was saved with an area on it brings that, unless another is described. */
+  if (scenario->overlays.shown != GS_OVERLAY_AREA || gs_options_has_any (given)
+      || gs_options_has_any (placed))
+    {
+      if (gs_options_has (given, "radius") == gs_options_has (given, "length"))
+        return gs_fail (error, GS_ERROR_VALUE,
+                        _ ("Give the area’s size with either --radius or --length"));
+      gs_overlays_init (&scenario->overlays);
+    }
+  if (!gs_options_apply (given, scenario, error) || !gs_options_apply (placed, scenario, error))
     return FALSE;
 
-  g_autoptr (GsLayer) cells = gs_area_find_cells (
-      arguments.scenario->map, arguments.scenario->stops, &input.area, NULL, error);
+  const GsArea area = gs_scenario_get_area (scenario);
+  g_autoptr (GsLayer) cells =
+      gs_area_find_cells (scenario->map, scenario->stops, &area, NULL, error);
 
-  return cells != NULL && write_cells (&arguments, &input.area, cells, error);
+  return cells != NULL && write_cells (&arguments, &area, cells, error);
 }

@@ -73,6 +73,8 @@ gs_reach_command (int argc, char **argv, GError **error)
 
   if (!gs_command_parse_map (argc, argv, entries, &arguments, error))
     return FALSE;
+  if (arguments.scenario->overlays.shown == GS_OVERLAY_REACH)
+    turns = arguments.scenario->overlays.reach_turns;
   if (turns_text != NULL && !gs_count_parse (turns_text, 0, GS_MAX_STEPS, &turns, error))
     return gs_command_blame (error, "turns");
 

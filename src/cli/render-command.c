@@ -153,13 +153,24 @@ find_subject (const Given *given, const GsMapArguments *arguments, GsPaperOption
               GsOutput output, GError **error)
 {
   const GsMap *map = arguments->scenario->map;
-  GsAreaInput input = { .map = map };
-  const GsArea *area = gs_options_has (given->area, "area") ? &input.area : NULL;
+  const GsHidden hidden = (options->shown & GS_SHOW_SECRETS ? 0 : GS_HIDE_SECRETS)
+                          | (options->hides_names ? GS_HIDE_NAMES : 0);
 
-  gs_settings_reset (gs_area_settings, &input);
-  if (!gs_options_apply (given->area, &input, error)
-      || !gs_options_apply (given->placement, &input, error))
+  if (!check_names (given, arguments, hidden, error))
     return NULL;
+  gs_map_hide (arguments->scenario->map, hidden & GS_HIDE_SECRETS);
+
+  g_autoptr (GsScenario) described = gs_scenario_copy (arguments->scenario);
+
+  gs_overlays_init (&described->overlays);
+  if (!gs_options_apply (given->area, described, error)
+      || !gs_options_apply (given->placement, described, error))
+    return NULL;
+
+  /* Here and not in the subject, since even the block that is drawn follows from the names. */
+  gs_map_hide (arguments->scenario->map, hidden);
+
+  const GsArea *area = gs_options_has (given->area, "area") ? &described->overlays.area : NULL;
 
   if (given->rivals != NULL)
     options->shown |= GS_SHOW_TERRITORY;

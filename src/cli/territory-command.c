@@ -76,6 +76,8 @@ gs_territory_command (int argc, char **argv, GError **error)
 
   if (!gs_command_parse_map (argc, argv, entries, &arguments, error))
     return FALSE;
+  if (names == NULL)
+    rivals = gs_rivals_list_ticked (arguments.scenario);
   for (gsize i = 0; names != NULL && names[i] != NULL; i++)
     if (!gs_rivals_add (&rivals, g_strstrip (names[i]), error))
       return gs_command_blame (error, "place");

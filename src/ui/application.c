@@ -2,6 +2,7 @@
 
 #include "ui/application.h"
 
+#include "ui/files/last-import.h"
 #include "ui/files/recovery.h"
 #include "ui/help/shortcuts.h"
 #include "ui/window.h"
@@ -56,6 +57,7 @@ present_first_window (GApplication *application)
   GsWindow *window = gs_window_new (GTK_APPLICATION (application));
 
   gtk_window_present (GTK_WINDOW (window));
+  gs_last_import_discard_others ();
   gs_offer_recovery (get_saver (window), present_window_for_recovery);
   return window;
 }

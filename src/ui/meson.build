@@ -3,6 +3,7 @@ ui_sources = files(
   'document/answers.c',
   'document/document.c',
   'document/history.c',
+  'document/overlay-form.c',
   'document/sources.c',
   'document/worker.c',
   'help/help.c',

@@ -31,6 +31,7 @@ window_tests += [
   'ui/export/test_dialogs.py',
   'ui/export/test_export.py',
   'ui/files/test_documents.py',
+  'ui/files/test_questions.py',
   'ui/files/test_sessions.py',
   'ui/forms/test_forms.py',
   'ui/import/test_import_dialog.py',

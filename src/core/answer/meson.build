@@ -2,6 +2,7 @@ core_sources += files(
   'answer.c',
   'caught-text.c',
   'cover-text.c',
+  'overlay-table.c',
   'pace-text.c',
   'piece-text.c',
   'place-table.c',

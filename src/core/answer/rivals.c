@@ -38,6 +38,29 @@ gs_rivals_equal (const GsRivals *a, const GsRivals *b)
   return a->count == b->count && memcmp (a->names, b->names, a->count * sizeof (GQuark)) == 0;
 }
 
+static gboolean
+is_place_or_team (const GArray *places, const char *name)
+{
+  for (guint i = 0; i < places->len; i++)
+    if (gs_place_answers_to (&g_array_index (places, GsPlace, i), name))
+      return TRUE;
+  return FALSE;
+}
+
+GsRivals
+gs_rivals_list_ticked (const GsScenario *scenario)
+{
+  g_return_val_if_fail (scenario != NULL, (GsRivals){ 0 });
+
+  g_autoptr (GArray) places = gs_map_list_places (scenario->map);
+  GsRivals rivals = { 0 };
+
+  for (const char *const *name = scenario->overlays.rivals.names; *name != NULL; name++)
+    if (is_place_or_team (places, *name))
+      gs_rivals_add (&rivals, *name, NULL);
+  return rivals;
+}
+
 static void
 rival_clear (gpointer data)
 {

@@ -26,6 +26,9 @@ typedef struct
 gboolean gs_rivals_add (GsRivals *self, const char *name, GError **error);
 gboolean gs_rivals_equal (const GsRivals *a, const GsRivals *b);
 
+/* Those ticked among its overlays that are a place or a team of its map. */
+GsRivals gs_rivals_list_ticked (const GsScenario *scenario);
+
 /* The GsRival that they stand for, without cells. Places that share a name start together. NULL
  * for an unknown name, or for just one. */
 GArray *gs_rivals_find (const GsRivals *self, const GsScenario *scenario, GError **error);

@@ -35,6 +35,7 @@ gs_scenario_new (void)
   self->mover->paces = gs_paces_new ();
   gs_settings_reset (gs_scenario_settings, self);
   gs_point_grid_init (&self->pattern);
+  gs_overlays_init (&self->overlays);
   return self;
 }
 

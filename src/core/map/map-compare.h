@@ -13,6 +13,7 @@ gboolean gs_mover_equal (const GsMover *a, const GsMover *b);
 /* All that a preset sets, the stops aside: every option, the bands and the palettes. */
 gboolean gs_scenario_same_rules (const GsScenario *a, const GsScenario *b);
 
+/* The overlays do not count: they are a way of looking at it. */
 gboolean gs_scenario_equal (const GsScenario *a, const GsScenario *b);
 
 /* About how much memory @self holds that it does not share with @other. */

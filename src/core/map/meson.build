@@ -1,6 +1,7 @@
 core_sources += files(
   'adopt-paces.c',
   'adopt.c',
+  'area-shape.c',
   'bands.c',
   'brush-fill.c',
   'brush.c',
@@ -14,6 +15,7 @@ core_sources += files(
   'mover.c',
   'option-text.c',
   'option.c',
+  'overlays.c',
   'pace-edits.c',
   'paces.c',
   'palette.c',

@@ -14,6 +14,7 @@ copy_around (const GsScenario *self, GsMap *map)
   for (GsTopic topic = 0; topic < GS_N_TOPICS; topic++)
     copy->left_out[topic] = g_strdup (self->left_out[topic]);
   copy->pattern = self->pattern;
+  copy->overlays = self->overlays;
   return copy;
 }
 
@@ -30,7 +31,10 @@ gs_scenario_copy_rules (const GsScenario *self)
 {
   g_return_val_if_fail (self != NULL, NULL);
 
-  return copy_around (self, gs_map_copy_rules (self->map));
+  GsScenario *copy = copy_around (self, gs_map_copy_rules (self->map));
+
+  gs_overlays_init (&copy->overlays);
+  return copy;
 }
 
 void

@@ -1,4 +1,4 @@
-/* Everything that a .gridstep file holds: a world, who moves in it, and between which cells.
+/* Everything that a .gridstep file holds: a world, who moves in it, and what is asked about it.
  *
  * A scenario is a value, as cheap to copy as its map. The document keeps one for every undo step.
  * Values that users type go through option.h, which checks them; other code may write the fields
@@ -7,6 +7,7 @@
 #pragma once
 
 #include "core/map/mover.h"
+#include "core/map/overlays.h"
 #include "core/map/stops.h"
 #include "core/points/point-grid.h"
 
@@ -28,6 +29,7 @@ typedef struct
   char *preset;                /* the id of the preset that the values came from, or "" */
   char *left_out[GS_N_TOPICS]; /* each NULL, or a line to show through gs_name_to_display() */
   GsPointGrid pattern;         /* of the Coordinates page */
+  GsOverlays overlays;
 } GsScenario;
 
 /* The default map and mover, from 0,0 to 4,-2. */
@@ -35,7 +37,7 @@ GsScenario *gs_scenario_new (void);
 GsScenario *gs_scenario_copy (const GsScenario *self);
 void gs_scenario_free (GsScenario *self);
 
-/* A copy with no artwork. */
+/* A copy with no artwork, and no overlays of its own. */
 GsScenario *gs_scenario_copy_rules (const GsScenario *self);
 
 /* Each copies its argument. The stops follow their cells if @map is laid out in another way, and

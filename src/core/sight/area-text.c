@@ -77,81 +77,115 @@ gs_area_parse_size (const GsMap *map, const char *text, GsAmount *size, GError *
   return TRUE;
 }
 
+GsArea
+gs_scenario_get_area (const GsScenario *self)
+{
+  GsArea area = self->overlays.area;
+
+  /* A length that the map's unit has no measure for keeps the cells that it had. */
+  gs_area_parse_size (self->map, self->overlays.area_size, &area.size, NULL);
+  return area;
+}
+
 static gboolean
 parse_size (const GsSetting *self, gpointer holder, const char *text, GError **error)
 {
-  GsAreaInput *input = holder;
+  GsScenario *scenario = holder;
 
-  return gs_area_parse_size (input->map, text, &input->area.size, error);
+  if (!gs_area_parse_size (scenario->map, text, &scenario->overlays.area.size, error))
+    return FALSE;
+  scenario->overlays.area_size = g_intern_string (text);
+  return TRUE;
 }
 
 static char *
 format_size (const GsSetting *self, gconstpointer holder)
 {
-  return gs_amount_to_text (GS_SETTING_FIELD (GsAmount, self, holder));
+  const GsScenario *scenario = holder;
+  GsAmount cells;
+
+  return gs_area_parse_size (scenario->map, scenario->overlays.area_size, &cells, NULL)
+             ? g_strdup (scenario->overlays.area_size)
+             : gs_amount_to_text (scenario->overlays.area.size);
 }
 
 static gboolean
 parse_cell (const GsSetting *self, gpointer holder, const char *text, GError **error)
 {
-  GsAreaInput *input = holder;
+  GsScenario *scenario = holder;
+  GsArea *area = &scenario->overlays.area;
 
-  if (!gs_map_parse_cell (input->map, text, &input->area.own.cell, error))
+  if (!gs_map_parse_cell (scenario->map, text, &area->own.cell, error))
     return FALSE;
-  input->area.own.has_cell = TRUE;
-  input->area.place = GS_AREA_ON_CELL;
+  area->own.has_cell = TRUE;
+  area->place = GS_AREA_ON_CELL;
   return TRUE;
 }
 
 static char *
 format_cell (const GsSetting *self, gconstpointer holder)
 {
-  const GsAreaInput *input = holder;
+  const GsScenario *scenario = holder;
+  const GsAreaPlacement *own = &scenario->overlays.area.own;
 
-  return input->area.own.has_cell ? gs_map_cell_to_text (input->map, input->area.own.cell)
-                                  : g_strdup ("");
+  return own->has_cell ? gs_map_cell_to_text (scenario->map, own->cell) : g_strdup ("");
 }
 
 static gboolean
 parse_aim (const GsSetting *self, gpointer holder, const char *text, GError **error)
 {
-  GsAreaInput *input = holder;
+  GsScenario *scenario = holder;
+  GsAreaPlacement *own = &scenario->overlays.area.own;
 
-  if (!gs_map_parse_cell (input->map, text, &input->area.own.aim, error))
+  if (!gs_map_parse_cell (scenario->map, text, &own->aim, error))
     return FALSE;
-  input->area.own.has_aim = TRUE;
+  own->has_aim = TRUE;
   return TRUE;
 }
 
 static char *
 format_aim (const GsSetting *self, gconstpointer holder)
 {
-  const GsAreaInput *input = holder;
+  const GsScenario *scenario = holder;
+  const GsAreaPlacement *own = &scenario->overlays.area.own;
 
-  return input->area.own.has_aim ? gs_map_cell_to_text (input->map, input->area.own.aim)
-                                 : g_strdup ("");
+  return own->has_aim ? gs_map_cell_to_text (scenario->map, own->aim) : g_strdup ("");
+}
+
+/* Where it was dragged to holds until another place is chosen. */
+static gboolean
+parse_place (const GsSetting *self, gpointer holder, const char *text, GError **error)
+{
+  GsArea *area = &((GsScenario *) holder)->overlays.area;
+  const GsAreaPlace before = area->place;
+
+  if (!gs_setting_parse_by_kind (self, holder, text, error))
+    return FALSE;
+  if (area->place != before)
+    area->own = (GsAreaPlacement){ 0 };
+  return TRUE;
 }
 
 static gboolean
 has_angle (gconstpointer owner)
 {
-  const GsAreaInput *input = owner;
+  const GsScenario *scenario = owner;
 
-  return gs_area_has_angle (&input->area, input->map);
+  return gs_area_has_angle (&scenario->overlays.area, scenario->map);
 }
 
-#define AREA(field) GS_FIELD (GsAreaInput, area.field)
+#define AREA(field) GS_FIELD (GsScenario, overlays.area.field)
 
 const GsSetting gs_area_settings[] = {
   { "shape", N_ ("Shape"), N_ ("The area’s shape"), AREA (shape), GS_AS_CHOICE (shapes),
     .fallback = "burst" },
   { "size", N_ ("Size"), N_ ("How far it reaches: 4 for cells, or 20ft"), N_ ("LENGTH"),
     N_ ("In cells, or with a unit: 4, or 20 ft"), AREA (size), GS_AS_TEXT (parse_size, format_size),
-    .fallback = "3" },
+    .fallback = G_STRINGIFY (GS_DEFAULT_AREA_SIZE) },
   { "angle", N_ ("Angle"), N_ ("A cone’s angle in degrees; 60 by default"), AREA (angle),
     GS_AS_COUNT (1, 360), .fallback = G_STRINGIFY (GS_DEFAULT_CONE_ANGLE), .applies = has_angle },
   { "on", N_ ("Placed On"), N_ ("Where it is placed"), AREA (place), GS_AS_CHOICE (places),
-    .fallback = "start" },
+    .parse = parse_place, .fallback = "start" },
   { "cut-by-sight", N_ ("Cut by Sight"),
     N_ ("Leave out what cannot be seen from the area’s origin"), AREA (is_cut_by_sight), GS_AS_FLAG,
     .fallback = "false" },
@@ -167,19 +201,3 @@ const GsSetting gs_area_placement_settings[] = {
     GS_AS_TEXT (parse_aim, format_aim) },
   { NULL },
 };
-
-static gboolean
-placement_equal (const GsAreaPlacement *a, const GsAreaPlacement *b)
-{
-  return a->has_cell == b->has_cell && gs_cell_equal (a->cell, b->cell) && a->corner == b->corner
-         && a->has_aim == b->has_aim && gs_cell_equal (a->aim, b->aim);
-}
-
-gboolean
-gs_area_equal (const GsArea *a, const GsArea *b)
-{
-  g_return_val_if_fail (a != NULL && b != NULL, FALSE);
-
-  return gs_settings_equal (gs_area_settings, &(GsAreaInput){ *a }, &(GsAreaInput){ *b })
-         && placement_equal (&a->own, &b->own);
-}

@@ -4,55 +4,7 @@
 #include "core/base/error.h"
 #include "core/base/setting.h"
 #include "core/map/pieces.h"
-#include "core/map/stops.h"
-
-typedef enum
-{
-  GS_AREA_BURST,
-  GS_AREA_RING,
-  GS_AREA_LINE,
-  GS_AREA_CONE,
-  GS_AREA_EMANATION,
-  GS_AREA_BLOCK,
-} GsAreaShape;
-
-typedef enum
-{
-  GS_AREA_ON_START,
-  GS_AREA_ON_TARGET,
-  GS_AREA_ON_CELL, /* its own; until it has one, the start */
-} GsAreaPlace;
-
-/* A bit for right, and one for bottom. */
-typedef enum
-{
-  GS_CORNER_TOP_LEFT,
-  GS_CORNER_TOP_RIGHT,
-  GS_CORNER_BOTTOM_LEFT,
-  GS_CORNER_BOTTOM_RIGHT,
-} GsAreaCorner;
-
-/* What an area need not take from the start and the target. */
-typedef struct
-{
-  gboolean has_cell;
-  GsCell cell;
-  GsAreaCorner corner; /* of the cell it is placed on, where it lies on one */
-  gboolean has_aim;    /* without one, it points the way from start to target */
-  GsCell aim;
-} GsAreaPlacement;
-
-#define GS_DEFAULT_CONE_ANGLE 60
-
-typedef struct
-{
-  GsAreaShape shape;
-  GsAmount size; /* the radius, length or side, in cells */
-  int angle;     /* of a cone, in degrees from 1 to 360 */
-  GsAreaPlace place;
-  gboolean is_cut_by_sight;
-  GsAreaPlacement own;
-} GsArea;
+#include "core/map/scenario.h"
 
 /* Where an area lies on a map. */
 typedef struct
@@ -77,12 +29,7 @@ gboolean gs_area_has_angle (const GsArea *area, const GsMap *map);
 /* Whether it is centred on a grid corner, which may be any of its cell's. */
 gboolean gs_area_is_on_corner (const GsArea *area, const GsMap *map);
 
-/* Has it follow the start and the target again. FALSE if it did already. */
-gboolean gs_area_put_back (GsArea *area);
-
 GsAreaPose gs_area_get_pose (const GsArea *area, const GsMap *map, const GArray *stops);
-
-gboolean gs_area_equal (const GsArea *a, const GsArea *b);
 
 /* From 0 to GS_MAX_STEPS cells. */
 gboolean gs_area_check_size (GsAmount size, GError **error);
@@ -90,14 +37,10 @@ gboolean gs_area_check_size (GsAmount size, GError **error);
 /* Reads "4" as cells, and "20 ft" or "6 m" by the map's scale. */
 gboolean gs_area_parse_size (const GsMap *map, const char *text, GsAmount *size, GError **error);
 
-/* An area with the map whose scale its size is typed in. */
-typedef struct
-{
-  GsArea area;
-  const GsMap *map;
-} GsAreaInput;
+/* The area among its overlays, with its size in cells at the map's present scale. */
+GsArea gs_scenario_get_area (const GsScenario *self);
 
-/* The owner of both is a GsAreaInput. The window sets the second by dragging. */
+/* The owner of both is a GsScenario. The window sets the second by dragging. */
 extern const GsSetting gs_area_settings[];
 extern const GsSetting gs_area_placement_settings[];
 

@@ -41,19 +41,6 @@ gs_area_is_on_corner (const GsArea *area, const GsMap *map)
          && gs_map_get_area_rule (map) != GS_AREA_RULE_CENTRES;
 }
 
-gboolean
-gs_area_put_back (GsArea *area)
-{
-  g_return_val_if_fail (area != NULL, FALSE);
-
-  const gboolean was_free = area->place == GS_AREA_ON_CELL || area->own.has_aim;
-
-  if (area->place == GS_AREA_ON_CELL)
-    area->place = GS_AREA_ON_START;
-  area->own = (GsAreaPlacement){ 0 };
-  return was_free;
-}
-
 static GsCell
 find_cell (const GsArea *area, const GsMap *map, const GArray *stops)
 {

@@ -1,6 +1,7 @@
 /* The parts of a .gridstep file. Each reads and writes some members of the outermost object. */
 #pragma once
 
+#include "core/base/setting.h"
 #include "core/map/scenario.h"
 #include "io/base/json-members.h"
 #include "io/base/json-text.h"
@@ -19,7 +20,12 @@ extern const GsJsonPart gs_rules_part;
 extern const GsJsonPart gs_paces_part;
 extern const GsJsonPart gs_left_out_part;
 extern const GsJsonPart gs_stops_part;
+extern const GsJsonPart gs_overlays_part;
 extern const GsJsonPart gs_places_part;
 extern const GsJsonPart gs_paint_part;
 extern const GsJsonPart gs_picture_part;
 extern const GsJsonPart gs_pattern_part;
+
+/* The members of @object are the lines of @table, and any @other_keys, which may be NULL. */
+gboolean gs_members_read_settings (json_t *object, const GsSetting *table, gpointer owner,
+                                   const char *const *other_keys, GError **error);

@@ -13,9 +13,8 @@
 
 /* In the order in which they are read and written. */
 static const GsJsonPart *const map_parts[] = {
-  &gs_rules_part,   &gs_paces_part,   &gs_left_out_part,
-  &gs_stops_part,   &gs_places_part,  &gs_paint_part,
-  &gs_picture_part, &gs_pattern_part, NULL
+  &gs_rules_part,  &gs_paces_part, &gs_left_out_part, &gs_stops_part,   &gs_overlays_part,
+  &gs_places_part, &gs_paint_part, &gs_picture_part,  &gs_pattern_part, NULL
 };
 static const GsJsonPart *const preset_parts[] = { &gs_rules_part, &gs_paces_part, &gs_left_out_part,
                                                   &gs_stops_part, NULL };
@@ -95,6 +94,28 @@ gs_scenario_to_json (const GsScenario *scenario)
   gs_json_writer_init (&writer, MAP_FORMAT);
   gs_json_write_string (&writer, "preset", scenario->preset);
   return write_parts (&writer, map_parts, scenario);
+}
+
+GBytes *
+gs_scenario_overlays_to_json (const GsScenario *scenario)
+{
+  GsJsonWriter writer;
+
+  g_return_val_if_fail (scenario != NULL, NULL);
+
+  gs_json_writer_init (&writer, MAP_FORMAT);
+  gs_overlays_part.write (&writer, scenario);
+  return gs_json_writer_finish (&writer);
+}
+
+gboolean
+gs_scenario_read_overlays (GsScenario *scenario, GBytes *json, GError **error)
+{
+  g_return_val_if_fail (scenario != NULL && json != NULL, FALSE);
+
+  g_autoptr (json_t) root = open_format (json, MAP_FORMAT, error);
+
+  return root != NULL && gs_overlays_part.read (scenario, root, error);
 }
 
 GsScenario *

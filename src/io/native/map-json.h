@@ -8,6 +8,10 @@
 
 GBytes *gs_scenario_to_json (const GsScenario *scenario);
 
+/* The same for its overlays alone. A failure may leave them half read. */
+GBytes *gs_scenario_overlays_to_json (const GsScenario *scenario);
+gboolean gs_scenario_read_overlays (GsScenario *scenario, GBytes *json, GError **error);
+
 /* Errors name the line or the member, and the cause. */
 GsScenario *gs_scenario_from_json (GBytes *json, GError **error);
 

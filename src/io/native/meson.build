@@ -1,6 +1,8 @@
 io_sources += files(
+  'json-parts.c',
   'left-out-json.c',
   'map-json.c',
+  'overlays-json.c',
   'paces-json.c',
   'paint-json.c',
   'pattern-json.c',

@@ -5,30 +5,14 @@
 #define KEY "pattern"
 
 static gboolean
-read_members (GsPointGrid *pattern, json_t *members, GError **error)
-{
-  g_autoptr (GPtrArray) keys = g_ptr_array_new_null_terminated (0, NULL, TRUE);
-
-  for (const GsSetting *setting = gs_point_settings; setting->key != NULL; setting++)
-    {
-      g_autofree char *text = NULL;
-
-      g_ptr_array_add (keys, (gpointer) setting->key);
-      if (!gs_member_get_text (members, setting->key, &text, error))
-        return FALSE;
-      if (text != NULL && !gs_setting_set (setting, pattern, text, error))
-        return gs_member_blame (error, setting->key);
-    }
-  return gs_members_check (members, (const char *const *) keys->pdata, error);
-}
-
-static gboolean
 read_pattern (GsScenario *scenario, json_t *root, GError **error)
 {
   json_t *members = NULL;
 
   return gs_member_get_object (root, KEY, &members, error)
-         && (members == NULL || read_members (&scenario->pattern, members, error)
+         && (members == NULL
+             || gs_members_read_settings (members, gs_point_settings, &scenario->pattern, NULL,
+                                          error)
              || gs_member_blame (error, KEY));
 }
 

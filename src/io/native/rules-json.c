@@ -11,33 +11,6 @@
 
 #include <glib/gi18n.h>
 
-/* The members of @object are the lines of @table, and any @other_keys. */
-static gboolean
-read_settings (json_t *object, const GsSetting *table, gpointer owner,
-               const char *const *other_keys, GError **error)
-{
-  g_autoptr (GPtrArray) keys = g_ptr_array_new_null_terminated (0, NULL, TRUE);
-
-  for (; other_keys != NULL && *other_keys != NULL; other_keys++)
-    g_ptr_array_add (keys, (char *) *other_keys);
-  for (const GsSetting *setting = table; setting->key != NULL; setting++)
-    if (!setting->has_own_member)
-      g_ptr_array_add (keys, (char *) setting->key);
-  if (!gs_members_check (object, (const char *const *) keys->pdata, error))
-    return FALSE;
-
-  for (const GsSetting *setting = table; setting->key != NULL; setting++)
-    {
-      g_autofree char *text = NULL;
-
-      if (!gs_member_get_text (object, setting->key, &text, error))
-        return FALSE;
-      if (text != NULL && !gs_setting_set (setting, owner, text, error))
-        return gs_member_blame (error, setting->key);
-    }
-  return TRUE;
-}
-
 static gboolean
 read_options (GsScenario *scenario, json_t *root, GError **error)
 {
@@ -45,7 +18,8 @@ read_options (GsScenario *scenario, json_t *root, GError **error)
 
   if (!gs_member_get_object (root, "options", &options, error))
     return FALSE;
-  return options == NULL || read_settings (options, gs_scenario_settings, scenario, NULL, error)
+  return options == NULL
+         || gs_members_read_settings (options, gs_scenario_settings, scenario, NULL, error)
          || gs_member_blame (error, "options");
 }
 
@@ -122,7 +96,7 @@ add_entry (json_t *node, GsPalette *palette, const GsSetting *table, GError **er
   const char *colour = NULL;
 
   gs_settings_reset (table, &entry);
-  if (object == NULL || !read_settings (object, table, &entry, keys, error)
+  if (object == NULL || !gs_members_read_settings (object, table, &entry, keys, error)
       || !gs_member_require (object, "name", error)
       || !gs_member_get_string (object, "name", &entry.name, error))
     return FALSE;

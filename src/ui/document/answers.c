@@ -2,15 +2,13 @@
 
 #include "ui/document/answers.h"
 
+#include "core/answer/overlay-table.h"
 #include "ui/document/worker.h"
 
 #include <glib/gi18n.h>
 
 /* Shading reaches this far past the view, so that a short pan needs no new search. */
 #define SHADING_MARGIN 8
-
-const GsChoice gs_overlay_words[] = { { "none" }, { "bands" },     { "reach" }, { "sight" },
-                                      { "area" }, { "territory" }, { NULL } };
 
 typedef struct
 {
@@ -108,19 +106,11 @@ choose_shaded_block (GsAnswers *self)
 static GsQuestion
 question_for_overlay (GsAnswers *self)
 {
-  const GsViewOptions *options = &self->options;
+  GsQuestion question = gs_question_for_overlay (gs_document_get_scenario (self->document));
 
-  if (options->overlay == GS_OVERLAY_REACH && options->reach_turns > 0)
-    return (GsQuestion){ GS_ASK_REACH | (options->shows_all_paces ? GS_ASK_PACE_REACHES : 0),
-                         .turns = options->reach_turns };
-  if (options->overlay == GS_OVERLAY_AREA && options->has_area)
-    return (GsQuestion){ GS_ASK_AREA, .area = options->area };
-  if (options->overlay == GS_OVERLAY_TERRITORY)
-    return (GsQuestion){ GS_ASK_TERRITORY, .rivals = options->rivals };
-  if (options->overlay == GS_OVERLAY_SIGHT
-      && gs_map_blocks_sight (gs_document_get_map (self->document)))
-    return (GsQuestion){ GS_ASK_HIDDEN, .block = choose_shaded_block (self) };
-  return (GsQuestion){ 0 };
+  if (question.asked == GS_ASK_HIDDEN)
+    question.block = choose_shaded_block (self);
+  return question;
 }
 
 static gboolean
@@ -170,7 +160,6 @@ on_document_changed (GsAnswers *self)
 static void
 on_document_replaced (GsAnswers *self)
 {
-  gs_area_put_back (&self->options.area);
   g_clear_pointer (&self->last_territory, gs_answer_unref);
 }
 
@@ -208,8 +197,7 @@ void
 gs_answers_set_options (GsAnswers *self, const GsViewOptions *options)
 {
   const gboolean looks_other = self->options.show_labels != options->show_labels
-                               || self->options.label_cells != options->label_cells
-                               || self->options.overlay != options->overlay;
+                               || self->options.label_cells != options->label_cells;
 
   self->options = *options;
   if (update_overlay (self) || looks_other)
@@ -222,10 +210,16 @@ gs_answers_get_results (GsAnswers *self)
   return get_answer (self->results_worker);
 }
 
+static GsOverlay
+get_overlay (const GsAnswers *self)
+{
+  return gs_document_get_overlays (self->document)->shown;
+}
+
 static GsAsked
 choose_shown_results (const GsAnswers *self)
 {
-  return GS_ASK_ROUTE | (self->options.overlay == GS_OVERLAY_SIGHT ? GS_ASK_SIGHT : 0);
+  return GS_ASK_ROUTE | (get_overlay (self) == GS_OVERLAY_SIGHT ? GS_ASK_SIGHT : 0);
 }
 
 GsScene
@@ -239,14 +233,14 @@ gs_answers_get_scene (GsAnswers *self)
     .show_rim = self->options.show_labels,
     .show_labels = self->options.label_cells,
     .show_markers = TRUE,
-    .show_bands = self->options.overlay == GS_OVERLAY_BANDS,
+    .show_bands = get_overlay (self) == GS_OVERLAY_BANDS,
   };
 
   if (results != NULL)
     gs_answer_add_to_scene (results, choose_shown_results (self), &scene);
   if (overlay != NULL)
     gs_answer_add_to_scene (overlay, overlay->question.asked, &scene);
-  else if (self->last_territory != NULL && self->options.overlay == GS_OVERLAY_TERRITORY)
+  else if (self->last_territory != NULL && get_overlay (self) == GS_OVERLAY_TERRITORY)
     scene.territory = self->last_territory->territory;
   return scene;
 }
@@ -276,7 +270,7 @@ gs_answers_get_overlay_problem (GsAnswers *self)
   const GsMap *map = gs_document_get_map (self->document);
   const GError *error = overlay != NULL ? overlay->overlay_error : NULL;
 
-  if (self->options.overlay != GS_OVERLAY_SIGHT)
+  if (get_overlay (self) != GS_OVERLAY_SIGHT)
     return error != NULL ? error->message : NULL;
   if (!gs_map_blocks_sight (map) && !gs_map_gives_cover (map))
     return _ ("Nothing blocks sight yet: paint Blocked cells, or draw walls");
@@ -307,11 +301,7 @@ gs_answers_class_init (GsAnswersClass *klass)
 static void
 gs_answers_init (GsAnswers *self)
 {
-  self->options = (GsViewOptions){
-    .overlay = GS_OVERLAY_BANDS,
-    .show_labels = TRUE,
-    .area = { .size = GS_WHOLE (0) },
-  };
+  self->options.show_labels = TRUE;
   self->router = gs_router_new ();
   self->results_worker = gs_worker_new (job_run, job_free, emit_changed, self);
   self->overlay_worker = gs_worker_new (job_run, job_free, on_overlay_found, self);

@@ -9,33 +9,13 @@
 
 #include "core/answer/answer.h"
 #include "core/answer/scene.h"
-#include "core/sight/area.h"
 #include "ui/document/document.h"
-
-typedef enum
-{
-  GS_OVERLAY_NONE,
-  GS_OVERLAY_BANDS,
-  GS_OVERLAY_REACH,
-  GS_OVERLAY_SIGHT,
-  GS_OVERLAY_AREA,
-  GS_OVERLAY_TERRITORY,
-} GsOverlay;
-
-/* For the action. In the same order, like the list in map-bar.ui. */
-extern const GsChoice gs_overlay_words[];
 
 typedef struct
 {
-  GsOverlay overlay;
   gboolean show_labels; /* along the rim, at the markers and at the pointer */
   gboolean label_cells; /* and in every cell */
-  gint64 reach_turns;   /* 0 for no reach */
-  gboolean shows_all_paces;
-  gboolean has_area; /* FALSE while its size does not suit the map */
-  GsArea area;
   GsBox cells_in_view;
-  GsRivals rivals;
 } GsViewOptions;
 
 #define GS_TYPE_ANSWERS (gs_answers_get_type ())

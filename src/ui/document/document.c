@@ -1,9 +1,10 @@
 #include "ui/document/document.h"
-#include "core/points/point-input.h"
 
+#include "core/answer/result-text.h"
 #include "core/base/amount-text.h"
 #include "core/map/map-compare.h"
 #include "core/map/regrid.h"
+#include "core/points/point-input.h"
 #include "ui/document/history.h"
 
 #define UNDO_BUDGET ((gsize) 128 * 1024 * 1024)
@@ -18,6 +19,8 @@ struct _GsDocument
   GFile *file;
   char *title;
   GBytes *loaded_picture;
+  GsOverlays overlays; /* which each scenario gets as it becomes the current one */
+  gboolean has_bands;  /* its rules have their card */
 };
 
 G_DEFINE_FINAL_TYPE (GsDocument, gs_document, GS_TYPE_FORM_MODEL)
@@ -30,6 +33,20 @@ static void
 emit_changed (GsDocument *self)
 {
   g_signal_emit (self, changed_signal, 0);
+}
+
+/* Bands that mean nothing in a game leave the map along with their card, and come back with it. */
+static void
+hand_on_overlays (GsDocument *self)
+{
+  const gboolean has_bands = gs_result_applies (GS_RESULT_BAND, gs_document_get_scenario (self));
+
+  if (has_bands != self->has_bands
+      && self->overlays.shown == (has_bands ? GS_OVERLAY_NONE : GS_OVERLAY_BANDS))
+    self->overlays.shown = has_bands ? GS_OVERLAY_BANDS : GS_OVERLAY_NONE;
+  self->has_bands = has_bands;
+  self->overlays.are_chosen = TRUE;
+  gs_history_set_overlays (self->history, &self->overlays);
 }
 
 static void
@@ -63,6 +80,7 @@ gs_document_commit (GsDocument *self, const GsScenario *scenario, const char *ge
   const gboolean goes_on = gesture != NULL && g_strcmp0 (gesture, self->gesture) == 0;
   const gboolean is_step = gs_history_record (self->history, scenario, goes_on);
 
+  hand_on_overlays (self);
   g_free (self->gesture);
   self->gesture = is_step ? g_strdup (gesture) : NULL;
   if (!goes_on || !is_step)
@@ -93,6 +111,26 @@ gs_document_end_gesture (GsDocument *self)
   g_clear_pointer (&self->gesture, g_free);
 }
 
+const GsOverlays *
+gs_document_get_overlays (GsDocument *self)
+{
+  g_return_val_if_fail (GS_IS_DOCUMENT (self), NULL);
+
+  return &self->overlays;
+}
+
+void
+gs_document_set_overlays (GsDocument *self, const GsOverlays *overlays)
+{
+  g_return_if_fail (GS_IS_DOCUMENT (self) && overlays != NULL);
+
+  if (gs_overlays_equal (overlays, &self->overlays))
+    return;
+  self->overlays = *overlays;
+  hand_on_overlays (self);
+  emit_changed (self);
+}
+
 gboolean
 gs_document_can_undo (GsDocument *self)
 {
@@ -110,6 +148,7 @@ move_in_history (GsDocument *self, int direction)
 {
   gs_document_end_gesture (self);
   gs_history_move (self->history, direction);
+  hand_on_overlays (self);
   g_signal_emit (self, stepped_signal, 0);
   emit_edited (self);
   gs_form_model_clear_problems (GS_FORM_MODEL (self));
@@ -146,6 +185,13 @@ gs_document_load (GsDocument *self, const GsScenario *scenario, GFile *file, con
   g_autoptr (GsHistory) before = self->history;
 
   self->history = gs_history_new (scenario, UNDO_BUDGET);
+  gs_overlays_leave_map (&self->overlays);
+  if (scenario->overlays.are_chosen)
+    {
+      self->overlays = scenario->overlays;
+      self->has_bands = gs_result_applies (GS_RESULT_BAND, scenario);
+    }
+  hand_on_overlays (self);
   g_bytes_unref (self->loaded_picture);
   self->loaded_picture =
       scenario->map->picture.file != NULL ? g_bytes_ref (scenario->map->picture.file) : NULL;
@@ -306,5 +352,7 @@ gs_document_class_init (GsDocumentClass *klass)
 static void
 gs_document_init (GsDocument *self)
 {
+  gs_overlays_init (&self->overlays);
+  self->has_bands = TRUE;
   g_signal_connect (self, "notify::problem", G_CALLBACK (emit_changed), NULL);
 }

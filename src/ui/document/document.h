@@ -4,7 +4,7 @@
  * Rows do so through GsFormModel, whose owner here is the scenario.
  *
  * Signals, all without arguments:
- *   changed     the map, or whether it is modified, or its file, or an input's problem
+ *   changed     the map, its overlays, whether it is modified, its file, or an input's problem
  *   stepped     Undo would now take back something else; comes before "changed"
  *   replaced    another map was loaded; comes just before "changed"
  */
@@ -32,13 +32,18 @@ void gs_document_end_gesture (GsDocument *self);
 /* The same, for an edit of the world alone. */
 void gs_document_commit_map (GsDocument *self, const GsMap *map, const char *gesture);
 
+/* The overlays are saved with the map, but are no edit: commits and Undo leave them as they are,
+ * and they do not make it modified. */
+const GsOverlays *gs_document_get_overlays (GsDocument *self);
+void gs_document_set_overlays (GsDocument *self, const GsOverlays *overlays);
+
 gboolean gs_document_can_undo (GsDocument *self);
 gboolean gs_document_can_redo (GsDocument *self);
 void gs_document_undo (GsDocument *self);
 void gs_document_redo (GsDocument *self);
 
 /* Starts afresh with a copy of @scenario, unmodified. @file is where Save goes, or NULL to ask.
- * @title is NULL for a map without a name. */
+ * @title is NULL for a map without a name. One without overlays of its own keeps the last map's. */
 void gs_document_load (GsDocument *self, const GsScenario *scenario, GFile *file,
                        const char *title);
 

@@ -55,6 +55,12 @@ gs_history_get_current (const GsHistory *self)
   return step_at (self, self->current)->scenario;
 }
 
+void
+gs_history_set_overlays (GsHistory *self, const GsOverlays *overlays)
+{
+  step_at (self, self->current)->scenario->overlays = *overlays;
+}
+
 static void
 keep_within_budget (GsHistory *self)
 {

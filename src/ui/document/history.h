@@ -11,6 +11,9 @@ void gs_history_free (GsHistory *self);
 
 const GsScenario *gs_history_get_current (const GsHistory *self);
 
+/* Changes the current scenario in place, as these are no step. */
+void gs_history_set_overlays (GsHistory *self, const GsOverlays *overlays);
+
 /* Copies @scenario and drops what could be redone. With @merge it replaces the last step, or
  * drops it and returns FALSE if that leaves nothing to undo in it. */
 gboolean gs_history_record (GsHistory *self, const GsScenario *scenario, gboolean merge);

@@ -34,6 +34,19 @@ gs_document_add_source (GsDocument *self, GFile *file)
   g_ptr_array_add (get_sources (self), g_object_ref (file));
 }
 
+GStrv
+gs_document_list_source_uris (GsDocument *self)
+{
+  g_return_val_if_fail (GS_IS_DOCUMENT (self), NULL);
+
+  const GPtrArray *sources = get_sources (self);
+  GStrv uris = g_new0 (char *, sources->len + 1);
+
+  for (guint i = 0; i < sources->len; i++)
+    uris[i] = g_file_get_uri (sources->pdata[i]);
+  return uris;
+}
+
 GFile *
 gs_document_dup_folder (GsDocument *self)
 {

@@ -5,6 +5,7 @@
 #include "ui/document/document.h"
 
 void gs_document_add_source (GsDocument *self, GFile *file);
+GStrv gs_document_list_source_uris (GsDocument *self);
 
 /* Where the map's own file lies, or else its first source. NULL if it has neither. */
 GFile *gs_document_dup_folder (GsDocument *self);

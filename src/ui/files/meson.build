@@ -4,6 +4,7 @@ ui_sources += files(
   'choosers.c',
   'examples.c',
   'file-actions.c',
+  'last-import.c',
   'opener.c',
   'recent-files.c',
   'recovery.c',

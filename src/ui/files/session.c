@@ -2,6 +2,7 @@
 
 #include "core/points/point-input.h"
 #include "io/native/map-json.h"
+#include "ui/files/last-import.h"
 #include "ui/widgets/memory.h"
 
 #include <string.h>
@@ -20,17 +21,33 @@ struct _GsSession
   guint timer;
   gboolean is_resuming;
   gboolean answers_for_last_map; /* the stored one came from this window */
+  char *import;                  /* the name of the copy of the import that is open, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (GsSession, gs_session, G_TYPE_OBJECT)
 
+/* Takes @json. */
+static void
+store_json (const char *key, GBytes *json)
+{
+  g_autofree char *text = g_strndup (g_bytes_get_data (json, NULL), g_bytes_get_size (json));
+
+  g_settings_set_string (gs_get_settings (), key, text);
+  g_bytes_unref (json);
+}
+
+static GBytes *
+recall_json (const char *key)
+{
+  char *text = g_settings_get_string (gs_get_settings (), key);
+
+  return g_bytes_new_take (text, strlen (text));
+}
+
 static void
 store_draft (const GsScenario *scenario)
 {
-  g_autoptr (GBytes) json = gs_scenario_to_json (scenario);
-  g_autofree char *text = g_strndup (g_bytes_get_data (json, NULL), g_bytes_get_size (json));
-
-  g_settings_set_string (gs_get_settings (), "last-map", text);
+  store_json ("last-map", gs_scenario_to_json (scenario));
 }
 
 /* Version 1 kept the Coordinates page in a setting of its own. That moves into the draft. */
@@ -60,9 +77,9 @@ adopt_stored_pattern (GsScenario *scenario)
 GsDocument *
 gs_session_create_document (void)
 {
-  g_autofree char *text = g_settings_get_string (gs_get_settings (), "last-map");
-  g_autoptr (GBytes) json = g_bytes_new_static (text, strlen (text));
-  g_autoptr (GsScenario) scenario = *text != '\0' ? gs_scenario_from_json (json, NULL) : NULL;
+  g_autoptr (GBytes) json = recall_json ("last-map");
+  g_autoptr (GsScenario) scenario =
+      g_bytes_get_size (json) > 0 ? gs_scenario_from_json (json, NULL) : NULL;
 
   if (scenario == NULL)
     {
@@ -102,6 +119,25 @@ markers_to_variant (const GsScenario *scenario)
   return g_variant_builder_end (&markers);
 }
 
+static void
+drop_import (GsSession *self)
+{
+  if (self->import != NULL)
+    gs_last_import_discard (self->import);
+  g_clear_pointer (&self->import, g_free);
+}
+
+/* Like a file, it comes back as it was opened: later edits are saved, or discarded. */
+static void
+store_import (GsSession *self, gboolean is_import)
+{
+  if (!is_import)
+    drop_import (self);
+  else if (self->import == NULL && !gs_document_is_modified (self->document))
+    self->import = gs_last_import_keep (self->document);
+  gs_last_import_store (self->import, self->document);
+}
+
 void
 gs_session_store (GsSession *self)
 {
@@ -115,8 +151,11 @@ gs_session_store (GsSession *self)
   GFile *file = gs_document_get_file (self->document);
   const GsExample *example = file == NULL ? gs_opener_get_example (self->opener) : NULL;
   const gboolean is_draft = gs_document_is_draft (self->document);
-  const gboolean keeps_view =
-      (file != NULL || example != NULL || is_draft) && !gs_canvas_is_fitted (self->canvas);
+
+  store_import (self, file == NULL && example == NULL && !is_draft);
+
+  const gboolean comes_back = file != NULL || example != NULL || is_draft || self->import != NULL;
+  const gboolean keeps_view = comes_back && !gs_canvas_is_fitted (self->canvas);
   const GsViewport *view = gs_canvas_get_viewport (self->canvas);
   g_autofree char *uri = file != NULL ? g_file_get_uri (file) : g_strdup ("");
 
@@ -126,6 +165,8 @@ gs_session_store (GsSession *self)
                          example != NULL && !is_draft ? gs_example_get_id (example) : "");
   g_settings_set_value (settings, "last-markers",
                         markers_to_variant (gs_document_get_scenario (self->document)));
+  store_json ("last-overlays",
+              gs_scenario_overlays_to_json (gs_document_get_scenario (self->document)));
   g_settings_set (settings, "last-view", "m(ddd)", keeps_view, view->centre.x, view->centre.y,
                   view->scale);
 }
@@ -174,6 +215,16 @@ restore_markers (GsSession *self)
 }
 
 static void
+restore_overlays (GsSession *self)
+{
+  g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_document_get_scenario (self->document));
+  g_autoptr (GBytes) json = recall_json ("last-overlays");
+
+  if (gs_scenario_read_overlays (scenario, json, NULL))
+    gs_document_set_overlays (self->document, &scenario->overlays);
+}
+
+static void
 restore_view (GsSession *self)
 {
   GsViewport view = *gs_canvas_get_viewport (self->canvas);
@@ -188,13 +239,34 @@ restore_view (GsSession *self)
 }
 
 static void
+restore_question (GsSession *self)
+{
+  restore_overlays (self);
+  if (restore_markers (self))
+    restore_view (self);
+}
+
+static void
 on_reopened (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GsSession) self = user_data;
 
-  if (gs_opener_reopen_finish (self->opener, result) && gs_saver_get_window (self->saver) != NULL
-      && restore_markers (self))
-    restore_view (self);
+  if (gs_opener_reopen_finish (self->opener, result) && gs_saver_get_window (self->saver) != NULL)
+    restore_question (self);
+  self->is_resuming = FALSE;
+}
+
+static void
+on_import_reopened (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GsSession) self = user_data;
+
+  if (gs_opener_reopen_finish (self->opener, result) && gs_saver_get_window (self->saver) != NULL)
+    {
+      self->import = g_file_get_basename (gs_document_get_file (self->document));
+      gs_last_import_restore (self->document);
+      restore_question (self);
+    }
   self->is_resuming = FALSE;
 }
 
@@ -236,8 +308,9 @@ gs_session_resume (GsSession *self)
   g_autofree char *id = g_settings_get_string (gs_get_settings (), "last-example");
   g_autoptr (GFile) file = *uri != '\0' ? g_file_new_for_uri (uri) : NULL;
   const GsExample *example = file == NULL ? gs_example_find (id) : NULL;
+  g_autoptr (GFile) import = gs_last_import_find ();
 
-  if (file == NULL && example == NULL)
+  if (file == NULL && example == NULL && import == NULL)
     {
       recall_whether_saved (self);
       restore_view (self);
@@ -245,7 +318,10 @@ gs_session_resume (GsSession *self)
     }
   gs_session_pass_over (self);
   self->is_resuming = TRUE;
-  gs_opener_reopen (self->opener, file, example, on_reopened, g_object_ref (self));
+  if (import != NULL)
+    gs_opener_reopen (self->opener, import, NULL, on_import_reopened, g_object_ref (self));
+  else
+    gs_opener_reopen (self->opener, file, example, on_reopened, g_object_ref (self));
 }
 
 gboolean
@@ -270,6 +346,8 @@ gs_session_new (GsSaver *saver, GsOpener *opener, GsCanvas *canvas)
   self->canvas = g_object_ref (canvas);
   g_signal_connect_object (self->document, "changed", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->document, "replaced", G_CALLBACK (drop_import), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }
 
@@ -279,6 +357,7 @@ gs_session_finalize (GObject *object)
   GsSession *self = GS_SESSION (object);
 
   g_clear_handle_id (&self->timer, g_source_remove);
+  g_free (self->import);
   g_object_unref (self->canvas);
   g_object_unref (self->opener);
   g_object_unref (self->saver);

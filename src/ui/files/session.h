@@ -1,5 +1,6 @@
-/* Keeps what a window shows from one start to the next: its file or example with the markers and
- * the view, or else the whole of an unpainted map. Of several windows, the last one used is kept.
+/* Keeps what a window shows from one start to the next: its file, import or example with the
+ * markers, the overlays and the view, or else the whole of an unpainted map. Of several windows,
+ * the last one used is kept.
  */
 #pragma once
 

@@ -2,6 +2,7 @@
 
 #include "ui/measure/measure-page.h"
 
+#include "core/answer/overlay-table.h"
 #include "ui/canvas/frame.h"
 #include "ui/canvas/legend-box.h"
 #include "ui/inputs/sidebar.h"
@@ -78,7 +79,7 @@ struct _GsMeasurePage
 
   GtkWidget *buttons[N_TOOLS];
   Tool tool;
-  gboolean lacks_bands; /* the map leaves out their card */
+  GsOverlay overlay; /* the document's, as last seen */
 };
 
 G_DEFINE_FINAL_TYPE (GsMeasurePage, gs_measure_page, GS_TYPE_SPLIT_VIEW)
@@ -116,10 +117,16 @@ gs_measure_page_get_preset_row (GsMeasurePage *self)
   return GS_PRESET_ROW (self->preset_row);
 }
 
+static GsDocument *
+get_document (const GsMeasurePage *self)
+{
+  return gs_answers_get_document (self->answers);
+}
+
 static GtkWidget *
 make_tool (GsMeasurePage *self, Tool tool)
 {
-  GsDocument *document = gs_answers_get_document (self->answers);
+  GsDocument *document = get_document (self);
 
   if (tool == TOOL_MEASURE)
     {
@@ -155,7 +162,7 @@ on_name_wanted (GsMeasurePage *self, const GsCell *cell)
 static gboolean
 has_picture (GsMeasurePage *self)
 {
-  return gs_document_get_map (gs_answers_get_document (self->answers))->picture.file != NULL;
+  return gs_document_get_map (get_document (self))->picture.file != NULL;
 }
 
 static void
@@ -188,38 +195,50 @@ set_tool (GsMeasurePage *self, const char *word)
   /* Neither markers nor overlay are drawn while a picture is lined up, so none is offered. */
   gtk_widget_set_visible (self->stops, tool != TOOL_PICTURE);
   g_object_set (self->bar, "offers-overlay", tool != TOOL_PICTURE, NULL);
-  if (tool == TOOL_PICTURE && gs_answers_get_options (self->answers).overlay > GS_OVERLAY_BANDS)
-    g_object_set (self, "overlay", gs_overlay_words[GS_OVERLAY_BANDS].word, NULL);
+  if (tool == TOOL_PICTURE && self->overlay > GS_OVERLAY_BANDS)
+    g_object_set (self, "overlay", gs_overlay_choices[GS_OVERLAY_BANDS].word, NULL);
 }
 
 static void
 set_overlay (GsMeasurePage *self, int overlay)
 {
-  GsViewOptions options = gs_answers_get_options (self->answers);
+  GsOverlays overlays = *gs_document_get_overlays (get_document (self));
 
   if (overlay < 0)
     return;
-  options.overlay = overlay;
-  gs_answers_set_options (self->answers, &options);
+  overlays.shown = overlay;
+  gs_document_set_overlays (get_document (self), &overlays);
+}
+
+static void
+follow_overlay (GsMeasurePage *self)
+{
+  const GsOverlay overlay = gs_document_get_overlays (get_document (self))->shown;
+
+  if (overlay == self->overlay)
+    return;
+  self->overlay = overlay;
   if (self->overlay_panel == NULL && overlay > GS_OVERLAY_BANDS)
     {
       self->overlay_panel = gs_overlay_panel_new (self->answers);
       gtk_box_append (GTK_BOX (self->bar), self->overlay_panel);
       gtk_box_append (GTK_BOX (self->bar), gs_territory_strip_new (self->answers));
     }
+  g_object_notify (G_OBJECT (self), "overlay");
 }
 
 static gboolean
 overlay_to_position (GBinding *binding, const GValue *word, GValue *position, gpointer user_data)
 {
-  g_value_set_uint (position, gs_choice_parse (gs_overlay_words, g_value_get_string (word), NULL));
+  g_value_set_uint (position,
+                    gs_choice_parse (gs_overlay_choices, g_value_get_string (word), NULL));
   return TRUE;
 }
 
 static gboolean
 position_to_overlay (GBinding *binding, const GValue *position, GValue *word, gpointer user_data)
 {
-  g_value_set_string (word, gs_overlay_words[g_value_get_uint (position)].word);
+  g_value_set_string (word, gs_overlay_choices[g_value_get_uint (position)].word);
   return TRUE;
 }
 
@@ -262,7 +281,7 @@ on_card_activated (GsMeasurePage *self, GsCard *card)
 static void
 show_results (GsMeasurePage *self)
 {
-  GsDocument *document = gs_answers_get_document (self->answers);
+  GsDocument *document = get_document (self);
   const GsScenario *scenario = gs_document_get_scenario (document);
 
   for (GsResult result = 0; result < GS_N_RESULTS; result++)
@@ -289,26 +308,11 @@ on_status_changed (GsMeasurePage *self)
   g_object_set (self->frame, "hint", hint, "status", status, NULL);
 }
 
-/* Bands that mean nothing in a game leave the map along with their card, and come back with it. */
-static void
-follow_band_card (GsMeasurePage *self)
-{
-  const gboolean lacks_bands = !gs_result_applies (
-      GS_RESULT_BAND, gs_document_get_scenario (gs_answers_get_document (self->answers)));
-  const GsOverlay before = lacks_bands ? GS_OVERLAY_BANDS : GS_OVERLAY_NONE;
-  const GsOverlay after = lacks_bands ? GS_OVERLAY_NONE : GS_OVERLAY_BANDS;
-
-  if (lacks_bands != self->lacks_bands && gs_answers_get_options (self->answers).overlay == before)
-    g_object_set (self, "overlay", gs_overlay_words[after].word, NULL);
-  self->lacks_bands = lacks_bands;
-}
-
 static void
 on_document_changed (GsMeasurePage *self)
 {
-  follow_band_card (self);
-  gs_legend_box_set_map (GS_LEGEND_BOX (self->legend),
-                         gs_document_get_map (gs_answers_get_document (self->answers)));
+  follow_overlay (self);
+  gs_legend_box_set_map (GS_LEGEND_BOX (self->legend), gs_document_get_map (get_document (self)));
   gtk_widget_set_visible (self->buttons[TOOL_PICTURE], has_picture (self));
   if (self->tool == TOOL_PICTURE && !has_picture (self))
     g_object_set (self, "tool", tool_buttons[TOOL_MEASURE].word, NULL);
@@ -329,6 +333,7 @@ gs_measure_page_new (GsDocument *document)
   g_object_set (self->frame, "child", self->legend, "canvas", self->view, NULL);
   gtk_box_append (self->inputs, self->stops);
 
+  follow_overlay (self);
   g_object_bind_property_full (self, "overlay", self->bar, "overlay",
                                G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE, overlay_to_position,
                                position_to_overlay, NULL, NULL);
@@ -354,7 +359,7 @@ gs_measure_page_get_property (GObject *object, guint id, GValue *value, GParamSp
   if (id == PROP_TOOL)
     g_value_set_string (value, tool_buttons[self->tool].word);
   else if (id == PROP_OVERLAY)
-    g_value_set_string (value, gs_overlay_words[options.overlay].word);
+    g_value_set_string (value, gs_overlay_choices[self->overlay].word);
   else if (id == PROP_SHOW_LABELS)
     g_value_set_boolean (value, options.show_labels);
   else if (id == PROP_LABEL_CELLS)
@@ -372,7 +377,7 @@ gs_measure_page_set_property (GObject *object, guint id, const GValue *value, GP
   if (id == PROP_TOOL)
     set_tool (self, g_value_get_string (value));
   else if (id == PROP_OVERLAY)
-    set_overlay (self, gs_choice_parse (gs_overlay_words, g_value_get_string (value), NULL));
+    set_overlay (self, gs_choice_parse (gs_overlay_choices, g_value_get_string (value), NULL));
   else if (id == PROP_SHOW_LABELS || id == PROP_LABEL_CELLS)
     {
       *(id == PROP_SHOW_LABELS ? &options.show_labels : &options.label_cells) =

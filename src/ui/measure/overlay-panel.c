@@ -3,26 +3,18 @@
 #include "ui/measure/overlay-panel.h"
 
 #include "core/answer/caught-text.h"
+#include "core/answer/overlay-table.h"
 #include "core/base/amount-text.h"
 #include "core/base/words.h"
 #include "core/map/option.h"
-#include "ui/forms/form.h"
+#include "ui/document/overlay-form.h"
 #include "ui/forms/setting-row.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/wrap-box.h"
 
 #include <glib/gi18n.h>
 
-#define MAX_REACH_TURNS 1000
 #define MAX_NAMES 12
-
-static const GsSetting reach_settings[] = {
-  { "turns", N_ ("Turns"), GS_FIELD (GsViewOptions, reach_turns), GS_AS_COUNT (1, MAX_REACH_TURNS),
-    .fallback = "2" },
-  { "all-paces", N_ ("All Paces"), GS_FIELD (GsViewOptions, shows_all_paces), GS_AS_FLAG,
-    .fallback = "false" },
-  { NULL },
-};
 
 #define GS_TYPE_OVERLAY_PANEL (gs_overlay_panel_get_type ())
 G_DECLARE_FINAL_TYPE (GsOverlayPanel, gs_overlay_panel, GS, OVERLAY_PANEL, AdwBin)
@@ -32,10 +24,7 @@ struct _GsOverlayPanel
   AdwBin parent_instance;
 
   GsAnswers *answers;
-  GsForm *reach;
-  GsForm *area;
-  GsMap *map;         /* the area's form reads it, so it must outlast the document's own */
-  GError *area_error; /* its size no longer suits the map's scale */
+  GsFormModel *form;
   GtkWidget *line;
   GtkWidget *turns;
   GtkWidget *all_paces;
@@ -49,56 +38,6 @@ struct _GsOverlayPanel
 };
 
 G_DEFINE_FINAL_TYPE (GsOverlayPanel, gs_overlay_panel, ADW_TYPE_BIN)
-
-static void
-pass_on_inputs (GsOverlayPanel *self)
-{
-  const GsViewOptions *reach = gs_form_get (self->reach);
-  const GsAreaInput *input = gs_form_get (self->area);
-  GsViewOptions options = gs_answers_get_options (self->answers);
-
-  /* Where it was dragged to holds until another place is chosen. */
-  const GsAreaPlacement own =
-      input->area.place == options.area.place ? options.area.own : (GsAreaPlacement){ 0 };
-
-  options.reach_turns = reach->reach_turns;
-  options.shows_all_paces = reach->shows_all_paces;
-  options.area = input->area;
-  options.area.own = own;
-  options.has_area = self->area_error == NULL;
-  gs_answers_set_options (self->answers, &options);
-}
-
-static void
-on_area_changed (GsOverlayPanel *self)
-{
-  g_clear_error (&self->area_error);
-  pass_on_inputs (self);
-}
-
-/* A size in units depends on the map's scale. */
-static void
-follow_map (GsOverlayPanel *self)
-{
-  g_autoptr (GsMap) before = self->map;
-
-  self->map = gs_map_copy_rules (gs_document_get_map (gs_answers_get_document (self->answers)));
-  g_clear_error (&self->area_error);
-  if (!gs_form_set_base (self->area, &(GsAreaInput){ .map = self->map }, &self->area_error))
-    pass_on_inputs (self);
-}
-
-/* Dragging the area gives it a place of its own. */
-static void
-follow_place (GsOverlayPanel *self)
-{
-  const GsAreaInput *input = gs_form_get (self->area);
-  const GsAreaInput shown = { gs_answers_get_options (self->answers).area };
-  g_autofree char *place = gs_settings_get (gs_area_settings, &shown, "on");
-
-  if (shown.area.place != input->area.place)
-    gs_form_set_text (self->area, "on", place);
-}
 
 static char *
 describe_total (const GsScene *scene)
@@ -139,14 +78,12 @@ show_caught (GsOverlayPanel *self, const GsScene *scene, gboolean is_awaited)
 static void
 refresh (GsOverlayPanel *self)
 {
-  const GsViewOptions options = gs_answers_get_options (self->answers);
   const GsScene scene = gs_answers_get_scene (self->answers);
-  const gboolean is_reach = options.overlay == GS_OVERLAY_REACH;
-  const gboolean is_sight = options.overlay == GS_OVERLAY_SIGHT;
-  const gboolean is_area = options.overlay == GS_OVERLAY_AREA;
-  const char *problem = is_area && self->area_error != NULL
-                            ? self->area_error->message
-                            : gs_answers_get_overlay_problem (self->answers);
+  const GsOverlay shown = scene.scenario->overlays.shown;
+  const gboolean is_reach = shown == GS_OVERLAY_REACH;
+  const gboolean is_sight = shown == GS_OVERLAY_SIGHT;
+  const gboolean is_area = shown == GS_OVERLAY_AREA;
+  const char *problem = gs_answers_get_overlay_problem (self->answers);
   const char *left_out = is_area ? scene.scenario->left_out[GS_TOPIC_AREA] : NULL;
   g_autofree char *total = describe_total (&scene);
 
@@ -157,9 +94,7 @@ refresh (GsOverlayPanel *self)
   gtk_widget_set_visible (self->walls, is_area);
   for (guint i = 0; i < self->area_rows->len; i++)
     gtk_widget_set_visible (self->area_rows->pdata[i],
-                            is_area
-                                && gs_setting_applies (&gs_area_settings[i],
-                                                       &(GsAreaInput){ options.area, scene.map }));
+                            is_area && gs_setting_applies (&gs_area_settings[i], scene.scenario));
   gtk_label_set_text (self->total, problem != NULL ? problem : total);
   gs_set_style (GTK_WIDGET (self->total), "heading", problem == NULL);
   show_caught (self, &scene, is_area && problem == NULL && scene.area == NULL);
@@ -185,20 +120,13 @@ gs_overlay_panel_new (GsAnswers *answers)
 {
   GsOverlayPanel *self = g_object_new (GS_TYPE_OVERLAY_PANEL, NULL);
   GsDocument *document = gs_answers_get_document (answers);
-  const GsViewOptions options = gs_answers_get_options (answers);
 
   self->answers = g_object_ref (answers);
-  self->reach = gs_form_new (reach_settings, &options, sizeof options);
-  self->map = gs_map_copy_rules (gs_document_get_map (document));
-  self->area =
-      gs_form_new (gs_area_settings, &(GsAreaInput){ .map = self->map }, sizeof (GsAreaInput));
-  gs_form_recall (self->reach, NULL);
-  gs_form_recall (self->area, NULL);
-
-  self->turns = add_row (self, self->reach, reach_settings[0]);
-  self->all_paces = add_row (self, self->reach, reach_settings[1]);
+  self->form = gs_overlay_form_new (document);
+  self->turns = add_row (self, self->form, *gs_settings_find (gs_reach_settings, "turns"));
+  self->all_paces = add_row (self, self->form, *gs_settings_find (gs_reach_settings, "all-paces"));
   for (const GsSetting *setting = gs_area_settings; setting->key != NULL; setting++)
-    g_ptr_array_add (self->area_rows, add_row (self, self->area, *setting));
+    g_ptr_array_add (self->area_rows, add_row (self, self->form, *setting));
   self->walls = add_row (self, document, *gs_settings_find (gs_scenario_settings, "cut-by-walls"));
   self->grazing =
       add_row (self, document, *gs_settings_find (gs_scenario_settings, "grazing-seen"));
@@ -207,14 +135,7 @@ gs_overlay_panel_new (GsAnswers *answers)
   gtk_box_append (GTK_BOX (self->line), GTK_WIDGET (self->allies));
   gtk_box_append (GTK_BOX (self->line), GTK_WIDGET (self->left_out));
 
-  g_signal_connect_object (self->reach, "notify::owner", G_CALLBACK (pass_on_inputs), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->area, "notify::owner", G_CALLBACK (on_area_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "changed", G_CALLBACK (follow_map), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (answers, "changed", G_CALLBACK (follow_place), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (answers, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  pass_on_inputs (self);
   refresh (self);
   return GTK_WIDGET (self);
 }
@@ -225,10 +146,7 @@ gs_overlay_panel_finalize (GObject *object)
   GsOverlayPanel *self = GS_OVERLAY_PANEL (object);
 
   g_object_unref (self->answers);
-  g_object_unref (self->reach);
-  g_object_unref (self->area);
-  gs_map_free (self->map);
-  g_clear_error (&self->area_error);
+  g_object_unref (self->form);
   g_ptr_array_unref (self->area_rows);
   G_OBJECT_CLASS (gs_overlay_panel_parent_class)->finalize (object);
 }

@@ -2,7 +2,7 @@
 
 #include "ui/measure/places-tab.h"
 
-#include "core/base/words.h"
+#include "core/answer/overlay-table.h"
 #include "core/map/map-compare.h"
 #include "core/map/pieces.h"
 #include "io/base/safe-file.h"
@@ -129,32 +129,36 @@ show_state (GsPlacesTab *self)
                       stops->len == 2 ? gs_stops_get_target (stops) : gs_stops_get_start (stops));
 }
 
-static gboolean
-is_among (const char *name, GStrv names)
+static void
+show_choices (GsPlacesTab *self, const GsScenario *scenario)
 {
-  for (gsize i = 0; names[i] != NULL; i++)
-    if (gs_name_matches (names[i], name))
-      return TRUE;
-  return FALSE;
-}
-
-/* Offers @places, and gives the cells of those ticked; or of all, if none is. */
-static GArray *
-choose_cells (GsPlacesTab *self, const GArray *places)
-{
+  g_autoptr (GArray) places = gs_map_list_places (scenario->map);
   g_autofree const char **names = g_new0 (const char *, places->len + 1);
-  GArray *cells = g_array_new (FALSE, FALSE, sizeof (GsCell));
 
   for (guint i = 0; i < places->len; i++)
     names[i] = g_array_index (places, GsPlace, i).name;
   gs_tick_button_set_names (self->places, names);
+  gs_tick_button_set_ticked (self->places, scenario->overlays.places.names);
+  gtk_drop_down_set_selected (self->figures, (guint) scenario->overlays.figure);
+}
 
-  g_auto (GStrv) ticked = gs_tick_button_list_ticked (self->places);
+static void
+on_ticked (GsPlacesTab *self)
+{
+  GsOverlays overlays = *gs_document_get_overlays (self->document);
+  g_auto (GStrv) names = gs_tick_button_list_ticked (self->places);
 
-  for (guint i = 0; i < places->len; i++)
-    if (ticked[0] == NULL || is_among (names[i], ticked))
-      g_array_append_val (cells, g_array_index (places, GsPlace, i).cell);
-  return cells;
+  overlays.places = gs_ticks_make ((const char *const *) names);
+  gs_document_set_overlays (self->document, &overlays);
+}
+
+static void
+on_figure_chosen (GsPlacesTab *self)
+{
+  GsOverlays overlays = *gs_document_get_overlays (self->document);
+
+  overlays.figure = (int) gtk_drop_down_get_selected (self->figures);
+  gs_document_set_overlays (self->document, &overlays);
 }
 
 /* The stops do not count, so a click on a figure leaves the table as it is. */
@@ -176,9 +180,9 @@ refresh (GsPlacesTab *self)
   gtk_widget_set_visible (GTK_WIDGET (self), gs_places_count (scenario->map->places) >= 2);
   if (self->worker == NULL)
     return;
+  show_choices (self, scenario);
 
-  g_autoptr (GArray) places = gs_map_list_places (scenario->map);
-  g_autoptr (GArray) cells = choose_cells (self, places);
+  g_autoptr (GArray) cells = gs_scenario_list_table_cells (scenario);
 
   if (!has_same_table (gs_worker_get_job (self->worker), scenario, cells))
     {
@@ -278,8 +282,6 @@ gs_places_tab_new (GsDocument *document)
   GsPlacesTab *self = g_object_new (GS_TYPE_PLACES_TAB, NULL);
 
   self->document = g_object_ref (document);
-  g_signal_connect_object (document, "replaced", G_CALLBACK (gs_tick_button_forget), self->places,
-                           G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
   return self;
@@ -350,9 +352,10 @@ gs_places_tab_init (GsPlacesTab *self)
   gtk_box_append (self->choices, GTK_WIDGET (self->places));
   gs_box_wrap (GTK_WIDGET (self->choices));
   gs_box_wrap (GTK_WIDGET (self->outputs));
-  g_signal_connect_object (self->figures, "notify::selected", G_CALLBACK (show_state), self,
+  g_signal_connect_object (self->figures, "notify::selected", G_CALLBACK (on_figure_chosen), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->places, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->places, "changed", G_CALLBACK (on_ticked), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->grid, "activated", G_CALLBACK (on_figure_activated), self,
                            G_CONNECT_SWAPPED);
 }

@@ -47,15 +47,14 @@ struct _GsTerritoryStrip
 G_DEFINE_FINAL_TYPE (GsTerritoryStrip, gs_territory_strip, GTK_TYPE_BOX)
 
 static void
-pass_on_rivals (GsTerritoryStrip *self)
+on_ticked (GsTerritoryStrip *self)
 {
-  GsViewOptions options = gs_answers_get_options (self->answers);
+  GsDocument *document = gs_answers_get_document (self->answers);
+  GsOverlays overlays = *gs_document_get_overlays (document);
   g_auto (GStrv) names = gs_tick_button_list_ticked (self->rivals);
 
-  options.rivals = (GsRivals){ 0 };
-  for (gsize i = 0; names[i] != NULL; i++)
-    gs_rivals_add (&options.rivals, names[i], NULL);
-  gs_answers_set_options (self->answers, &options);
+  overlays.rivals = gs_ticks_make ((const char *const *) names);
+  gs_document_set_overlays (document, &overlays);
 }
 
 /* The teams come first. */
@@ -72,7 +71,6 @@ offer_rivals (GsTerritoryStrip *self, const GsMap *map)
     names[teams->len + i] = g_array_index (places, GsPlace, i).name;
   gs_tick_button_set_names (self->rivals, names);
   gtk_widget_set_visible (GTK_WIDGET (self->rivals), places->len >= 2);
-  pass_on_rivals (self);
 }
 
 static void
@@ -138,12 +136,15 @@ describe_contested (const GsTerritory *territory)
 static void
 refresh (GsTerritoryStrip *self)
 {
-  const gboolean is_shown = gs_answers_get_options (self->answers).overlay == GS_OVERLAY_TERRITORY;
+  GsDocument *document = gs_answers_get_document (self->answers);
+  const GsOverlays *overlays = gs_document_get_overlays (document);
+  const gboolean is_shown = overlays->shown == GS_OVERLAY_TERRITORY;
 
   gtk_widget_set_visible (GTK_WIDGET (self), is_shown);
   if (!is_shown)
     return;
-  offer_rivals (self, gs_document_get_map (gs_answers_get_document (self->answers)));
+  offer_rivals (self, gs_document_get_map (document));
+  gs_tick_button_set_ticked (self->rivals, overlays->rivals.names);
 
   const GsScene scene = gs_answers_get_scene (self->answers);
   const GsTerritory *territory = scene.territory;
@@ -176,9 +177,7 @@ gs_territory_strip_new (GsAnswers *answers)
   GsTerritoryStrip *self = g_object_new (GS_TYPE_TERRITORY_STRIP, NULL);
 
   self->answers = g_object_ref (answers);
-  g_signal_connect_object (gs_answers_get_document (answers), "replaced",
-                           G_CALLBACK (gs_tick_button_forget), self->rivals, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->rivals, "changed", G_CALLBACK (pass_on_rivals), self,
+  g_signal_connect_object (self->rivals, "changed", G_CALLBACK (on_ticked), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (answers, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);

@@ -39,20 +39,21 @@ G_DEFINE_FINAL_TYPE (GsAreaTool, gs_area_tool, GS_TYPE_TOOL)
 static gboolean
 get_area (GsAreaTool *self, GsArea *area)
 {
-  const GsViewOptions options = gs_answers_get_options (self->answers);
+  const GsScenario *scenario = gs_tool_get_scenario (GS_TOOL (self));
 
-  *area = options.area;
-  return options.overlay == GS_OVERLAY_AREA && options.has_area;
+  *area = gs_scenario_get_area (scenario);
+  return scenario->overlays.shown == GS_OVERLAY_AREA;
 }
 
 static void
 set_area (GsAreaTool *self, const GsArea *area)
 {
-  GsViewOptions options = gs_answers_get_options (self->answers);
+  GsDocument *document = gs_tool_get_document (GS_TOOL (self));
+  GsOverlays overlays = *gs_document_get_overlays (document);
 
-  options.area.place = area->place;
-  options.area.own = area->own;
-  gs_answers_set_options (self->answers, &options);
+  overlays.area.place = area->place;
+  overlays.area.own = area->own;
+  gs_document_set_overlays (document, &overlays);
 }
 
 static GsAreaPose

@@ -58,11 +58,13 @@ gs_tick_button_set_names (GsTickButton *self, const char *const *names)
 }
 
 void
-gs_tick_button_forget (GsTickButton *self)
+gs_tick_button_set_ticked (GsTickButton *self, const char *const *names)
 {
-  g_return_if_fail (GS_IS_TICK_BUTTON (self));
+  g_return_if_fail (GS_IS_TICK_BUTTON (self) && names != NULL);
 
   g_hash_table_remove_all (self->ticked);
+  for (gsize i = 0; names[i] != NULL; i++)
+    g_hash_table_add (self->ticked, g_utf8_casefold (names[i], -1));
 }
 
 static void
@@ -111,7 +113,7 @@ fill_list (GtkMenuButton *button, gpointer user_data)
 static void
 on_untick_all (GsTickButton *self)
 {
-  gs_tick_button_forget (self);
+  g_hash_table_remove_all (self->ticked);
   gtk_menu_button_popdown (self->button);
   g_signal_emit (self, changed_signal, 0);
 }

@@ -15,5 +15,5 @@ void gs_tick_button_set_names (GsTickButton *self, const char *const *names);
 /* Those on offer that are ticked, in their order. */
 GStrv gs_tick_button_list_ticked (GsTickButton *self);
 
-/* Takes every tick away, and emits nothing. */
-void gs_tick_button_forget (GsTickButton *self);
+/* Ticks @names and no others, and emits nothing. */
+void gs_tick_button_set_ticked (GsTickButton *self, const char *const *names);

@@ -1,8 +1,8 @@
 /* What a line of a table promises, on a table made for it and on each of the real ones. */
+#include "core/answer/overlay-table.h"
 #include "core/base/error.h"
 #include "core/map/option.h"
 #include "core/points/point-input.h"
-#include "core/sight/area.h"
 #include "io/export/export.h"
 #include "paint/paper/options.h"
 
@@ -130,17 +130,18 @@ test_real_tables (void)
 {
   g_autoptr (GsScenario) scenario = gs_scenario_new ();
   const GsPaperOptions paper = gs_paper_options_default ();
-  GsAreaInput area = { .map = scenario->map };
   GsExport export = { 0 };
   GsPointGrid grid;
 
   gs_point_grid_init (&grid);
-  gs_settings_reset (gs_area_settings, &area);
   gs_settings_reset (gs_export_settings, &export);
   assert_table_is_sound (gs_scenario_settings, scenario);
   assert_table_is_sound (gs_point_settings, &grid);
   assert_table_is_sound (gs_paper_settings, &paper);
-  assert_table_is_sound (gs_area_settings, &area);
+  assert_table_is_sound (gs_area_settings, scenario);
+  assert_table_is_sound (gs_overlay_settings, scenario);
+  assert_table_is_sound (gs_reach_settings, scenario);
+  assert_table_is_sound (gs_place_table_settings, scenario);
   assert_table_is_sound (gs_export_settings, &export);
 }
 

@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 #include "core/map/map-compare.h"
 #include "core/map/option.h"
+#include "core/sight/area.h"
 #include "io/base/json-load.h"
 #include "io/base/json-text.h"
 #include "io/native/map-json.h"
@@ -151,6 +152,42 @@ test_version_2 (void)
 }
 
 static void
+test_version_3 (void)
+{
+  g_autofree char *text = load_version ("version-3.gridstep");
+  g_autoptr (GsScenario) scenario = read_text (text, strlen (text), NULL);
+  g_autofree char *written = write_text (scenario);
+  const GsMap *map = scenario->map;
+  const GsOverlays *overlays = &scenario->overlays;
+  const GsArea area = gs_scenario_get_area (scenario);
+
+  g_assert_true (overlays->shown == GS_OVERLAY_AREA && overlays->reach_turns == 3);
+  g_assert_true (area.shape == GS_AREA_CONE && gs_amount_equal (area.size, GS_WHOLE (4)));
+  g_assert_true (gs_cell_equal (area.own.cell, cell_of (map, "2,1")));
+  g_assert_true (gs_cell_equal (area.own.aim, cell_of (map, "5,2")));
+  g_assert_cmpint (area.own.corner, ==, GS_CORNER_BOTTOM_RIGHT);
+  g_assert_cmpstrv (overlays->rivals.names, ((const char *[]){ "Foes", "Gate", NULL }));
+  g_assert_cmpstrv (overlays->places.names, ((const char *[]){ "Gate", "Drake", NULL }));
+  g_assert_true (gs_palette_get (map->features, edge_between (map, "2,1", "3,1"))->is_secret);
+  g_assert_true (gs_places_lookup_at (map->places, cell_of (map, "Gate"), 1)->is_secret);
+  g_assert_cmpint (gs_places_lookup (map->places, cell_of (map, "Statue"))->size, ==, 2);
+  g_assert_cmpstr (written, ==, text);
+}
+
+/* A size that the map's unit cannot measure must not make a file that is refused. */
+static void
+test_an_area_follows_the_scale (void)
+{
+  g_autofree char *text = load_version ("version-3.gridstep");
+  g_autoptr (GsScenario) scenario = read_text (text, strlen (text), NULL);
+
+  g_assert_true (gs_settings_set (gs_scenario_settings, scenario, "size", "10 ft", NULL));
+  g_assert_true (gs_amount_equal (gs_scenario_get_area (scenario).size, GS_WHOLE (2)));
+  g_assert_true (gs_settings_set (gs_scenario_settings, scenario, "size", "1 leagues", NULL));
+  assert_round_trip (scenario);
+}
+
+static void
 test_each_addition_needs_version_2 (void)
 {
   static const char *const members[] = {
@@ -262,6 +299,9 @@ test_refusals (void)
     { HEAD "\"paces\": [{\"name\": \"a\", \"points\": \"100 mi\"}]}", "10,000" },
     { HEAD "\"options\": {\"movement\": \"3 leagues\"}}", "the map’s unit" },
     { HEAD "\"left-out\": {\"cover\": \"a\"}}", "“cover” is not one of" },
+    { HEAD "\"overlays\": {\"shown\": \"fog\"}}", "overlays: shown: “fog” is not one of" },
+    { HEAD "\"overlays\": {\"area\": {\"at\": \"2000000000,0\"}}}", "overlays: area: at: " },
+    { HEAD "\"overlays\": {\"table\": {\"between\": [1]}}}", "between, entry 1" },
     { HEAD "\"ground\": 8}", "ground" },
     { HEAD "\"cells\": [\"0,0: 1 8\"]}", "no entry 8" },
     { HEAD "\"cells\": [\"0,0: 1*0\"]}", "numbers and repeats" },
@@ -389,6 +429,8 @@ main (int argc, char **argv)
   g_test_add_func ("/map-json/round-trip", test_round_trip);
   g_test_add_func ("/map-json/version-1", test_version_1);
   g_test_add_func ("/map-json/version-2", test_version_2);
+  g_test_add_func ("/map-json/version-3", test_version_3);
+  g_test_add_func ("/map-json/area-scale", test_an_area_follows_the_scale);
   g_test_add_func ("/map-json/needs-version-2", test_each_addition_needs_version_2);
   g_test_add_func ("/map-json/one-cell-changes-one-line", test_one_cell_changes_one_line);
   g_test_add_func ("/map-json/far-apart", test_far_apart);

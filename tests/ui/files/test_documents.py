@@ -115,7 +115,7 @@ class Documents(harness.WindowTest):
         folder.mkdir()
         self.file = self.file.rename(folder / self.file.name)
         newer = self.folder / "newer.gridstep"
-        newer.write_text(json.dumps(CORRIDOR | {"version": 3}))
+        newer.write_text(json.dumps(CORRIDOR | {"version": 4}))
         app = self.open_corridor()
         self.paint(app, "Severe", "6 MP")
 

@@ -122,22 +122,14 @@ click (const char *name)
   wait_for_layout ();
 }
 
-/* What is typed outside the scenario: the overlay's values. */
+/* What comparing scenarios leaves out: the overlay's values. */
 static char *
 describe_other_values (void)
 {
-  g_autoptr (GPtrArray) pages = find_all (window, GS_TYPE_MEASURE_PAGE);
+  const GsOverlays *overlays = gs_document_get_overlays (get_document ());
 
-  if (pages->len > 0)
-    {
-      const GsViewOptions view =
-          gs_answers_get_options (gs_measure_page_get_answers (pages->pdata[0]));
-
-      return g_strdup_printf ("%d %g %d", (int) view.reach_turns,
-                              gs_amount_to_double (view.area.size), view.area.angle);
-    }
-
-  return g_strdup ("");
+  return g_strdup_printf ("%d %g %d", (int) overlays->reach_turns,
+                          gs_amount_to_double (overlays->area.size), overlays->area.angle);
 }
 
 static void

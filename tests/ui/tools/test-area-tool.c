@@ -13,7 +13,7 @@ typedef struct
 static GsArea
 get_area (const Fixture *fixture)
 {
-  return gs_answers_get_options (fixture->answers).area;
+  return gs_document_get_overlays (fixture->document)->area;
 }
 
 static void
@@ -27,10 +27,11 @@ wait_for_area (const Fixture *fixture)
 static void
 show_area (const Fixture *fixture, GsAreaShape shape, GsAreaPlace place)
 {
-  const GsViewOptions options = { GS_OVERLAY_AREA, .has_area = TRUE,
-                                  .area = { shape, GS_WHOLE (6), 60, place } };
+  const GsOverlays overlays = { .shown = GS_OVERLAY_AREA,
+                                .area = { shape, GS_WHOLE (6), 60, place },
+                                .area_size = "6" };
 
-  gs_answers_set_options (fixture->answers, &options);
+  gs_document_set_overlays (fixture->document, &overlays);
   wait_for_area (fixture);
 }
 

@@ -23,7 +23,7 @@ class Editors(harness.WindowTest):
 
     def save(self, app):
         app.key("ctrl+s")
-        return app.wait(lambda: (saved := json.loads(self.path.read_text()))["version"] == 2 and saved,
+        return app.wait(lambda: (saved := json.loads(self.path.read_text()))["version"] == 3 and saved,
                         "the file")
 
     def close(self, app):

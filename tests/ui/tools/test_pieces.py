@@ -50,11 +50,43 @@ class Pieces(harness.WindowTest):
         app.wait_equal(lambda: (app.text("Name"), app.text("Cell")), ("Scout", "0,2"))
         app.action("win.redo")
         app.fill("Team", "")
-        app.wait_label("“Well” is in the way of “Scout”")
+        self.wait_saved(app, "names", [{"cell": "1,2", "name": "Scout"}, well])
         app.fill("Team", "Party")
         app.fill("Cell", "2,2")
         self.wait_saved(app, "names", [well, scout | {"cell": "2,2"}])
         self.assertEqual((app.text("Start"), app.text("Target")), ("Scout", "Well"))
+
+    def test_a_cleared_team_keeps_the_rest_and_a_covered_place_can_be_edited(self):
+        ogre = {"cell": "0,0", "name": "Ogre", "team": "Foes", "size": 2, "altitude": 1, "pace": "Crawl"}
+        well, pit = {"cell": "0,0", "name": "Well"}, {"cell": "0,0", "name": "Pit"}
+        self.path = self.folder / "rooms.gridstep"
+        self.path.write_text(json.dumps(ROOMS | {"names": [well, pit, ogre]}))
+        app = self.launch(self.path)
+        app.click("Pieces", role="button")
+        app.click("Ogre", role="list item")
+        app.fill("Team", "")
+        app.wait_gone("Altitude")
+        app.click("Pit", role="list item")
+        app.wait_equal(lambda: app.text("Name"), "Pit")
+        app.click("Secret", role="check box")
+        app.fill("Name", "Trap")
+        app.click("Ogre", role="list item")
+        app.fill("Team", "Red")
+        self.wait_saved(app, "names", [well, pit | {"name": "Trap", "secret": True}, ogre | {"team": "Red"}])
+
+    def test_a_name_wins_over_a_label_and_says_so(self):
+        options = ROOMS["options"] | {"coords": "label", "labels": "letters", "bounds": "5x5@1,1"}
+        path = self.folder / "labels.gridstep"
+        path.write_text(json.dumps(ROOMS | {"options": options, "edges": {}, "start": "1,1",
+                                            "names": [{"cell": "5,1", "name": "B1", "team": "Foes"}]}))
+        app = self.launch(path)
+        app.fill("Target", "B1")
+        app.wait_label("4 squares", within="Distance")
+        app.wait_label("“B1” is the name of what is on E1")
+        app.fill("Target", "(B1)")
+        app.wait_label("1 square", within="Distance")
+        app.action("win.swap")
+        app.wait_equal(lambda: app.text("Start"), "(B1)")
 
     def test_a_fight_by_keyboard(self):
         app = self.open_rooms()

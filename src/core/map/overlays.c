@@ -1,0 +1,65 @@
+#include "core/map/overlays.h"
+
+#include "core/base/words.h"
+
+#include <string.h>
+
+void
+gs_overlays_init (GsOverlays *self)
+{
+  g_return_if_fail (self != NULL);
+
+  *self = (GsOverlays){
+    .shown = GS_OVERLAY_BANDS,
+    .reach_turns = GS_DEFAULT_REACH_TURNS,
+    .area = { .size = GS_WHOLE (GS_DEFAULT_AREA_SIZE), .angle = GS_DEFAULT_CONE_ANGLE },
+    .area_size = g_intern_static_string (G_STRINGIFY (GS_DEFAULT_AREA_SIZE)),
+  };
+}
+
+static gboolean
+ticks_equal (const GsTicks *a, const GsTicks *b)
+{
+  return memcmp (a->names, b->names, sizeof a->names) == 0;
+}
+
+gboolean
+gs_overlays_equal (const GsOverlays *a, const GsOverlays *b)
+{
+  g_return_val_if_fail (a != NULL && b != NULL, FALSE);
+
+  return a->shown == b->shown && a->reach_turns == b->reach_turns
+         && a->shows_all_paces == b->shows_all_paces && gs_area_equal (&a->area, &b->area)
+         && a->area_size == b->area_size && ticks_equal (&a->rivals, &b->rivals)
+         && ticks_equal (&a->places, &b->places) && a->figure == b->figure;
+}
+
+void
+gs_overlays_leave_map (GsOverlays *self)
+{
+  g_return_if_fail (self != NULL);
+
+  gs_area_put_back (&self->area);
+  self->rivals = self->places = (GsTicks){ 0 };
+}
+
+GsTicks
+gs_ticks_make (const char *const *names)
+{
+  GsTicks ticks = { 0 };
+
+  for (gsize i = 0; i < GS_MAX_TICKS && names[i] != NULL; i++)
+    ticks.names[i] = g_intern_string (names[i]);
+  return ticks;
+}
+
+gboolean
+gs_ticks_contain (const GsTicks *self, const char *name)
+{
+  g_return_val_if_fail (self != NULL && name != NULL, FALSE);
+
+  for (gsize i = 0; self->names[i] != NULL; i++)
+    if (gs_name_matches (self->names[i], name))
+      return TRUE;
+  return FALSE;
+}
