@@ -5,7 +5,7 @@
 #include "cli/map-arguments.h"
 #include "cli/options.h"
 #include "cli/progress.h"
-#include "core/sight/area.h"
+#include "core/answer/overlay-table.h"
 #include "io/base/safe-file.h"
 #include "paint/paper/render.h"
 
@@ -135,17 +135,51 @@ request_places (const Given *given, GsSubjectRequest *request, GError **error)
     return TRUE;
 
   const int figure = gs_choice_parse (gs_figure_choices, given->figure, error);
+  g_autoptr (GArray) cells = gs_scenario_list_table_cells (scenario);
 
   if (figure < 0)
     return gs_command_blame (error, "table");
-  if (request->hides_names)
+  if (request->hidden & GS_HIDE_NAMES)
     return gs_command_refuse (error, "table", _ ("A table would give the hidden names away"));
-  if (gs_places_count (scenario->map->places) < 2)
+  if (cells->len < 2)
     return gs_command_refuse (error, "table", _ ("A table needs two or more places"));
   request->figure = figure;
   request->table =
-      gs_place_table_new (scenario->map, scenario->mover, NULL, NULL, NULL, NULL, error);
+      gs_place_table_new (scenario->map, scenario->mover, cells, NULL, NULL, NULL, error);
   return request->table != NULL || gs_command_blame (error, "table");
+}
+
+static gboolean
+check_name (const char *name, const char *option, const GsMap *map, GsHidden hidden, GError **error)
+{
+  g_autofree char *tidy = name != NULL ? g_strstrip (g_strdup (name)) : NULL;
+
+  if (tidy == NULL || !gs_map_hides_name (map, hidden, tidy))
+    return TRUE;
+  gs_fail (error, GS_ERROR_VALUE,
+           hidden & GS_HIDE_NAMES ? _ ("This would give “%s” away, which --hide-names leaves out")
+                                  : _ ("“%s” is secret. To draw it, add --show secrets"),
+           tidy);
+  return gs_command_blame (error, option);
+}
+
+/* No option may point at a secret that is left out. A name that is only not drawn may still say
+ * where a marker or the area goes. */
+static gboolean
+check_names (const Given *given, const GsMapArguments *arguments, GsHidden hidden, GError **error)
+{
+  static const char *const area_cells[] = { "area-at", "area-aim" };
+  const GsMap *map = arguments->scenario->map;
+  const GsHidden secrets = hidden & GS_HIDE_SECRETS;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (area_cells); i++)
+    if (!check_name (gs_options_get (given->placement, area_cells[i]), area_cells[i], map, secrets,
+                     error))
+      return FALSE;
+  for (gsize i = 0; given->rivals != NULL && given->rivals[i] != NULL; i++)
+    if (!check_name (given->rivals[i], "territory", map, hidden, error))
+      return FALSE;
+  return TRUE;
 }
 
 static GsSubject *
@@ -177,10 +211,13 @@ find_subject (const Given *given, const GsMapArguments *arguments, GsPaperOption
 
   const gboolean is_bare =
       arguments->file == NULL && area == NULL && (options->shown & ~GS_SHOW_LABELS) == 0;
-  GsSubjectRequest request = { arguments->scenario, area,
-                               GS_BOX_EMPTY,        options->shown,
-                               options->turns,      is_bare && !gs_map_is_bounded (map),
-                               options->hides_names };
+  GsSubjectRequest request = { arguments->scenario,
+                               area,
+                               GS_BOX_EMPTY,
+                               options->shown,
+                               options->turns,
+                               is_bare && !gs_map_is_bounded (map),
+                               hidden };
 
   if (arguments->is_rectangular && !is_bare)
     {

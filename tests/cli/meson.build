@@ -2,6 +2,7 @@ command_tests += [
   'cli/test_detect.py',
   'cli/test_files.py',
   'cli/test_grid_pictures.py',
+  'cli/test_handouts.py',
   'cli/test_inputs.py',
   'cli/test_measure.py',
   'cli/test_overlays.py',
@@ -9,6 +10,7 @@ command_tests += [
   'cli/test_pieces_in_files.py',
   'cli/test_points.py',
   'cli/test_render.py',
+  'cli/test_saved_questions.py',
   'cli/test_tables.py',
 ]
 

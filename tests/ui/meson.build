@@ -41,6 +41,7 @@ window_tests += [
   'ui/measure/test_sight_and_areas.py',
   'ui/measure/test_speech.py',
   'ui/picture/test_picture.py',
+  'ui/print/test_handout.py',
   'ui/print/test_print.py',
   'ui/print/test_print_portal.py',
   'ui/tools/test_game_editors.py',

@@ -21,7 +21,6 @@ typedef struct
 
   gboolean show_rim;    /* coordinates along the rim, at the markers, and in roomy cells */
   gboolean show_labels; /* coordinates in every cell, where they fit */
-  gboolean hide_names;
   gboolean show_markers;
   gboolean show_bands;
 

@@ -9,7 +9,7 @@
 #include <glib/gi18n.h>
 
 GArray *
-gs_key_list (const GsMap *map, gboolean hides_teams)
+gs_key_list (const GsMap *map)
 {
   g_return_val_if_fail (map != NULL, NULL);
 
@@ -36,7 +36,7 @@ gs_key_list (const GsMap *map, gboolean hides_teams)
       && gs_amount_equal (ground->cost, GS_WHOLE (1)))
     g_array_set_size (entries, 0);
 
-  for (guint i = 0; i < teams->len && !hides_teams; i++)
+  for (guint i = 0; i < teams->len; i++)
     {
       const GsTeam *team = &g_array_index (teams, GsTeam, i);
       const GsColour colour = gs_team_get_colour (team->style, gs_theme_get_for_print ());

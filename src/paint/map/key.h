@@ -11,9 +11,9 @@ typedef struct
   guint style;
 } GsKeyEntry;
 
-/* The terrains and edge features in use, or none if there is only plain ground; and then the teams,
- * unless they are secret. The names are borrowed from @map. */
-GArray *gs_key_list (const GsMap *map, gboolean hides_teams);
+/* The terrains and edge features in use, or none if there is only plain ground; and then the teams.
+ * The names are borrowed from @map. */
+GArray *gs_key_list (const GsMap *map);
 
 /* "× 2, no sight"; and "" for a team. */
 char *gs_key_describe_effect (const GsKeyEntry *entry, gboolean is_for_file);

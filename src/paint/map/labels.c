@@ -82,7 +82,7 @@ gboolean
 gs_cell_has_text_in_middle (const GsPass *pass, GsCell cell)
 {
   return has_cost (pass, cell)
-         || (!pass->scene->hide_names && gs_places_count (pass->map->places) > 0
+         || (gs_places_count (pass->map->places) > 0
              && gs_places_get (pass->map->places, cell) != NULL);
 }
 
@@ -99,7 +99,7 @@ has_room_for_coordinates (const GsPass *pass, GsCell cell, double size)
   const GsMap *map = pass->map;
 
   if (!gs_map_contains (map, cell) || gs_map_get_terrain (map, cell)->blocks_movement
-      || !gs_cell_has_room_for_number (pass, cell) || gs_pass_find_piece (pass, cell) != NULL)
+      || !gs_cell_has_room_for_number (pass, cell) || gs_map_find_piece (pass->map, cell) != NULL)
     return FALSE;
   if (gs_pass_has_marker (pass, cell))
     return fabs (gs_cell_get_text_rise (pass, cell, size)) - size / 2 > pass->marker_radius;
@@ -188,7 +188,7 @@ gs_draw_reach_costs (const GsPass *pass)
         gint64 turns = 0;
 
         if (!gs_reach_lookup (pass->scene->reach, cell, &cost, &turns)
-            || gs_pass_find_piece (pass, cell) != NULL)
+            || gs_map_find_piece (pass->map, cell) != NULL)
           continue;
 
         g_autofree char *text = gs_text_from_amount (cost, pass->is_for_file);

@@ -45,6 +45,17 @@ set_text (const GsPass *pass, const char *text, double size, double width)
   return (GsPoint){ gs_text_limit (pass->layout, fmin (width, room)).x / 2, size * 0.5 };
 }
 
+/* A secret stands in brackets. */
+static GsPoint
+set_name (const Names *self, const GsPlace *place)
+{
+  g_autofree char *bracketed =
+      place->is_secret ? g_strdup_printf ("(%s)", gs_name_shorten (place->name)) : NULL;
+
+  return set_text (self->pass, bracketed != NULL ? bracketed : place->name, self->size,
+                   self->size * MAX_NAME_EMS);
+}
+
 /* Moves @patch until no edge of the viewport cuts it. */
 static GsPatch
 keep_in_view (const GsPass *pass, GsPatch patch)
@@ -115,8 +126,7 @@ draw_piece_name (Names *self, const GsPlace *piece, GArray *taken)
 
   if (is_in_viewport (pass, token.centre)
       && (pass->viewport.scale >= LEAST_SCALE_FOR_PIECES || taken == self->reserved))
-    draw_beside (self, token, set_text (pass, piece->name, self->size, self->size * MAX_NAME_EMS),
-                 1, taken);
+    draw_beside (self, token, set_name (self, piece), 1, taken);
 }
 
 /* A marker stands for the dot, and a cost pushes it down. A piece hides a place under it. */
@@ -128,7 +138,7 @@ draw_place (Names *self, const GsPlace *place, GArray *taken)
 
   if (place->team != NULL)
     draw_piece_name (self, place, taken);
-  if (gs_pass_find_piece (pass, cell) != NULL)
+  if (gs_map_find_piece (pass->map, cell) != NULL)
     return;
 
   const double middle = gs_cell_measure_middle (pass, cell);
@@ -146,15 +156,7 @@ draw_place (Names *self, const GsPlace *place, GArray *taken)
       sign.half_size.y = drop + radius;
     }
   if (is_labelled)
-    draw_beside (self, sign, set_text (pass, place->name, self->size, self->size * MAX_NAME_EMS), 1,
-                 taken);
-}
-
-/* The piece over @cell, or else the place in it, or NULL. */
-static const GsPlace *
-find_place (const GsPass *pass, GsCell cell)
-{
-  return pass->scene->hide_names ? NULL : gs_map_find_place (pass->map, cell);
+    draw_beside (self, sign, set_name (self, place), 1, taken);
 }
 
 static gboolean
@@ -163,8 +165,8 @@ is_an_end (const GsPass *pass, GsCell cell)
   const GsPlace *place = gs_places_lookup (pass->map->places, cell);
 
   return pass->scene->show_markers
-         && (place == find_place (pass, gs_pass_get_start (pass))
-             || place == find_place (pass, gs_pass_get_target (pass)));
+         && (place == gs_map_find_place (pass->map, gs_pass_get_start (pass))
+             || place == gs_map_find_place (pass->map, gs_pass_get_target (pass)));
 }
 
 static void
@@ -172,7 +174,7 @@ reserve_tokens (Names *self)
 {
   g_autoptr (GArray) pieces = gs_places_list_pieces (self->pass->map->places);
 
-  for (guint i = 0; i < pieces->len && !self->pass->scene->hide_names; i++)
+  for (guint i = 0; i < pieces->len; i++)
     {
       const GsPatch token = get_token_patch (self->pass, &g_array_index (pieces, GsPlace, i));
 
@@ -188,7 +190,8 @@ draw_ends (Names *self)
   const GsPass *pass = self->pass;
   const GsCell ends[] = { gs_pass_get_start (pass), gs_pass_get_target (pass) };
   const int count = gs_cell_equal (ends[0], ends[1]) ? 1 : 2;
-  const GsPlace *places[] = { find_place (pass, ends[0]), find_place (pass, ends[1]) };
+  const GsPlace *places[] = { gs_map_find_place (pass->map, ends[0]),
+                              gs_map_find_place (pass->map, ends[1]) };
   GsPatch markers[2];
   const gboolean shows_coordinates =
       pass->scene->show_rim && !pass->is_over_picture && !gs_cells_have_coordinates (pass);
@@ -207,7 +210,8 @@ draw_ends (Names *self)
     {
       g_autofree char *text = gs_map_cell_to_display (pass->map, ends[i]);
 
-      if (is_in_viewport (pass, markers[i].centre) && gs_pass_find_piece (pass, ends[i]) == NULL)
+      if (is_in_viewport (pass, markers[i].centre)
+          && gs_map_find_piece (pass->map, ends[i]) == NULL)
         draw_beside (self, markers[i],
                      set_text (pass, text, COORDINATES_SIZE * pass->text_scale, INFINITY), -1,
                      self->reserved);
@@ -248,26 +252,37 @@ gs_draw_names (const GsPass *pass)
   reserve_tokens (&self);
   if (pass->scene->show_markers)
     draw_ends (&self);
-  if (!pass->scene->hide_names && gs_places_count (pass->map->places) > 0)
+  if (gs_places_count (pass->map->places) > 0)
     draw_places (&self);
   gs_motif_clear (&self.dots);
+}
+
+/* Its coordinates if they show, the large piece that covers it, and every name in it. */
+static char *
+describe_cell (const GsPass *pass, GsCell cell)
+{
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  const GsPlace *place = gs_map_find_piece (pass->map, cell);
+
+  if (pass->scene->show_rim)
+    g_ptr_array_add (parts, gs_map_cell_to_display (pass->map, cell));
+  if (place != NULL && !gs_cell_equal (place->cell, cell))
+    g_ptr_array_add (parts, g_strdup (place->name));
+  for (guint depth = 0; (place = gs_places_lookup_at (pass->map->places, cell, depth)) != NULL;
+       depth++)
+    g_ptr_array_add (parts, g_strdup (place->name));
+  return g_strjoinv (" · ", (char **) parts->pdata);
 }
 
 void
 gs_draw_tag (const GsPass *pass, GsCell cell)
 {
   const GsPoint centre = gs_pass_centre (pass, cell);
-  const GsPlace *place = find_place (pass, cell);
-  const char *name = place != NULL ? place->name : NULL;
-  g_autofree char *coordinates =
-      pass->scene->show_rim ? gs_map_cell_to_display (pass->map, cell) : NULL;
+  g_autofree char *text = describe_cell (pass, cell);
 
-  if ((name == NULL && coordinates == NULL) || !gs_map_contains (pass->map, cell)
-      || !gs_box_contains (pass->box, cell))
+  if (*text == '\0' || !gs_map_contains (pass->map, cell) || !gs_box_contains (pass->box, cell))
     return;
 
-  g_autofree char *text =
-      coordinates != NULL ? g_strjoin (" · ", coordinates, name, NULL) : g_strdup (name);
   const GsPoint half = set_text (pass, text, TAG_SIZE * pass->text_scale, INFINITY);
   /* On the cell's own coordinates, unless that would cover what is in its middle. */
   const double own = gs_cell_get_text_rise (pass, cell, 2 * half.y);

@@ -83,7 +83,7 @@ gs_obstacles_list (const GsPass *pass)
             gs_pass_centre (pass, gs_pass_get_target (pass)));
   if (route != NULL && route->cells != NULL)
     add_route (pass, obstacles, route->cells);
-  if (!pass->is_far && !pass->scene->hide_names)
+  if (!pass->is_far)
     add_names (pass, obstacles);
   return obstacles;
 }

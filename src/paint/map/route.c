@@ -14,7 +14,7 @@ static GsPoint
 get_stop (const GsPass *pass, guint position)
 {
   const GsCell cell = g_array_index (pass->stops, GsCell, position);
-  const GsPlace *piece = gs_pass_find_piece (pass, cell);
+  const GsPlace *piece = gs_map_find_piece (pass->map, cell);
 
   return piece != NULL ? gs_token_locate (pass, piece).centre : gs_pass_centre (pass, cell);
 }

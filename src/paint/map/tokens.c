@@ -63,16 +63,10 @@ gs_token_locate (const GsPass *pass, const GsPlace *piece)
   return (GsDisc){ centre, CLAMP (room * SHARE_OF_ROOM, LEAST_RADIUS, MAX_RADIUS) };
 }
 
-const GsPlace *
-gs_pass_find_piece (const GsPass *pass, GsCell cell)
-{
-  return pass->scene->hide_names ? NULL : gs_map_find_piece (pass->map, cell);
-}
-
 GsDisc
 gs_marker_locate (const GsPass *pass, GsCell cell)
 {
-  const GsPlace *piece = gs_pass_find_piece (pass, cell);
+  const GsPlace *piece = gs_map_find_piece (pass->map, cell);
 
   if (piece == NULL)
     return (GsDisc){ gs_pass_centre (pass, cell), pass->marker_radius };
@@ -225,7 +219,7 @@ list_pieces_in_view (const GsPass *pass)
   GArray *pieces = gs_places_list_pieces (pass->map->places);
 
   for (guint i = pieces->len; i-- > 0;)
-    if (pass->scene->hide_names || !is_in_view (pass, &g_array_index (pieces, GsPlace, i)))
+    if (!is_in_view (pass, &g_array_index (pieces, GsPlace, i)))
       g_array_remove_index (pieces, i);
   return pieces;
 }

@@ -15,9 +15,6 @@ GsPoint gs_footprint_locate (const GsPass *pass, GsCell cell, int size);
 /* In the middle of the cells that @piece covers, and as large as fits them. */
 GsDisc gs_token_locate (const GsPass *pass, const GsPlace *piece);
 
-/* The piece that is shown over @cell, or NULL. */
-const GsPlace *gs_pass_find_piece (const GsPass *pass, GsCell cell);
-
 /* A stop's marker lies in the middle of its cell, or else at the top right of the piece there. */
 GsDisc gs_marker_locate (const GsPass *pass, GsCell cell);
 

@@ -18,9 +18,9 @@ static GArray *
 list_entries (const GsSubject *subject)
 {
   const GsScene *scene = &subject->scene;
-  GArray *entries = gs_key_list (scene->map, scene->hide_names);
+  GArray *entries = gs_key_list (scene->map);
 
-  if (scene->territory != NULL && !scene->hide_names)
+  if (scene->territory != NULL)
     gs_territory_add_to_key (scene->territory, scene->map, entries);
   return entries;
 }

@@ -52,6 +52,7 @@ const GsChoice gs_shown_choices[] = {
   { "rim", N_ ("Numbers on the Rim") },
   { "paces", N_ ("All Paces") },
   { "territory", N_ ("Territory") },
+  { "secrets", N_ ("Secrets") },
   { NULL },
 };
 
@@ -296,7 +297,7 @@ const GsSetting gs_paper_settings[] = {
   /* Translators: %s is a list of words such as "labels,legend". */
   { "show", N_ ("Show"), N_ ("Any of %s; or none"), PAPER (shown), GS_AS_SET (gs_shown_choices),
     .fallback = "none" },
-  { "hide-names", N_ ("Hide Names"), N_ ("Leave out the names of places, and their dots"),
+  { "hide-names", N_ ("Hide Names"), N_ ("Take every place and piece off the map first"),
     .help = N_ ("For a handout that gives no place away"), PAPER (hides_names), GS_AS_FLAG,
     .fallback = "false" },
   { "turns", N_ ("Turns of Reach"), N_ ("How many turns of reach to show"), PAPER (turns),

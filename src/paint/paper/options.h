@@ -4,7 +4,7 @@
 #pragma once
 
 #include "core/base/setting.h"
-#include "core/map/map.h"
+#include "core/map/handout.h"
 
 typedef enum
 {
@@ -18,6 +18,7 @@ typedef enum
   GS_SHOW_RIM = 1 << 7,   /* the numbers of the columns and rows */
   GS_SHOW_PACES = 1 << 8, /* with the reach, that of every pace */
   GS_SHOW_TERRITORY = 1 << 9,
+  GS_SHOW_SECRETS = 1 << 10,
 } GsShown;
 
 typedef enum

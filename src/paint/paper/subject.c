@@ -1,5 +1,8 @@
 #include "paint/paper/subject.h"
 
+#include "core/answer/overlay-table.h"
+#include "core/map/map-compare.h"
+
 typedef struct
 {
   GsSubject subject;
@@ -31,7 +34,7 @@ gs_subject_unref (GsSubject *self)
 }
 
 static GsQuestion
-ask_for (const GsSubjectRequest *request)
+ask_for (const GsSubjectRequest *request, const GsScenario *handout)
 {
   const GsShown shown = request->shown;
 
@@ -44,8 +47,29 @@ ask_for (const GsSubjectRequest *request)
     .turns = request->turns,
     .area = request->area != NULL ? *request->area : (GsArea){ 0 },
     .block = request->block,
-    .rivals = request->rivals,
+    .rivals = request->rivals.count > 0 ? request->rivals : gs_rivals_list_ticked (handout),
   };
+}
+
+/* A hidden piece or door changes the figures between the places that stay, too. Short of two of
+ * those there is no table. */
+static gboolean
+find_table (const GsSubjectRequest *request, const GsScenario *handout, GCancellable *cancellable,
+            GsPlaceTable **table, GError **error)
+{
+  if (request->table == NULL)
+    return TRUE;
+
+  g_autoptr (GArray) cells = gs_scenario_list_table_cells (handout);
+  const GsMover *mover = request->figure != GS_FIGURE_DISTANCE ? handout->mover : NULL;
+
+  if (gs_map_equal (handout->map, request->scenario->map))
+    *table = gs_place_table_ref (request->table);
+  else if (cells->len >= 2)
+    *table = gs_place_table_new (handout->map, mover, cells, cancellable, NULL, NULL, error);
+  else
+    return TRUE;
+  return *table != NULL;
 }
 
 GsSubject *
@@ -53,10 +77,16 @@ gs_subject_new (const GsSubjectRequest *request, GCancellable *cancellable, GErr
 {
   g_return_val_if_fail (request != NULL && request->scenario != NULL, NULL);
 
-  const GsQuestion question = ask_for (request);
-  g_autoptr (GsAnswer) answer = gs_answer_new (request->scenario, &question, NULL, cancellable);
+  g_autoptr (GsScenario) handout = gs_scenario_copy (request->scenario);
 
-  if (!gs_answer_check (answer, error))
+  gs_map_hide (handout->map, request->hidden);
+
+  const GsQuestion question = ask_for (request, handout);
+  g_autoptr (GsAnswer) answer = gs_answer_new (handout, &question, NULL, cancellable);
+  GsPlaceTable *table = NULL;
+
+  if (!gs_answer_check (answer, error)
+      || !find_table (request, handout, cancellable, &table, error))
     return NULL;
 
   Owner *self = g_atomic_rc_box_new0 (Owner);
@@ -69,14 +99,13 @@ gs_subject_new (const GsSubjectRequest *request, GCancellable *cancellable, GErr
     .scene = { .map = self->block,
                .scenario = answer->scenario,
                .show_rim = (request->shown & GS_SHOW_RIM) != 0,
-               .hide_names = request->hides_names,
                .show_labels = (request->shown & GS_SHOW_LABELS) != 0,
                .show_markers = (request->shown & GS_SHOW_MARKERS) != 0,
                .show_bands = (request->shown & GS_SHOW_BANDS) != 0 },
     .shows_legend = (request->shown & GS_SHOW_LEGEND) != 0,
     .is_blank = request->is_blank,
     .pattern = request->pattern != NULL ? gs_pattern_ref (request->pattern) : NULL,
-    .table = request->table != NULL ? gs_place_table_ref (request->table) : NULL,
+    .table = table,
     .figure = request->figure,
   };
   gs_answer_add_to_scene (answer, question.asked, &self->subject.scene);

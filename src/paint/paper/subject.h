@@ -28,14 +28,15 @@ typedef struct
   GsShown shown;
   gint64 turns;
   gboolean is_blank;
-  gboolean hides_names;
+  GsHidden hidden;
   GsPattern *pattern;  /* in place of the map; or NULL */
-  GsRivals rivals;     /* for the territory */
-  GsPlaceTable *table; /* or NULL */
+  GsRivals rivals;     /* for the territory; with none, those that are ticked */
+  GsPlaceTable *table; /* of the ticked places, before any is hidden; or NULL */
   GsFigure figure;
 } GsSubjectRequest;
 
-/* Asks for the answers that the request shows. NULL past a limit, or when cancelled. */
+/* Takes what is hidden off the map, and then asks for the answers that the request shows. NULL past
+ * a limit, or when cancelled. */
 GsSubject *gs_subject_new (const GsSubjectRequest *request, GCancellable *cancellable,
                            GError **error);
 GsSubject *gs_subject_ref (GsSubject *self);

@@ -72,7 +72,7 @@ gs_legend_box_set_map (GsLegendBox *self, const GsMap *map)
   g_return_if_fail (GS_IS_LEGEND_BOX (self));
   g_return_if_fail (map != NULL);
 
-  g_autoptr (GArray) entries = gs_key_list (map, FALSE);
+  g_autoptr (GArray) entries = gs_key_list (map);
   g_autoptr (GsPalette) listed = gs_palette_new ();
   int n_terrains = 0;
 

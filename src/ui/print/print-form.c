@@ -9,6 +9,13 @@
 
 #define LARGEST_TEMPLATE_MM 2500
 
+/* The stops that stand on something hidden. */
+typedef enum
+{
+  TELLING_START = 1 << 0,
+  TELLING_OTHERS = 1 << 1,
+} Telling;
+
 struct _GsPrintForm
 {
   GtkBox parent_instance;
@@ -20,6 +27,8 @@ struct _GsPrintForm
   GsBox view;
   GsPlaceTable *table; /* or NULL */
   GsFigure figure;
+  gboolean shows_bands;
+  Telling telling;
   GsScenario *blank;
 };
 
@@ -47,6 +56,13 @@ request_blank (GsPrintForm *self, const GsPrintInputs *inputs, GsSubjectRequest 
   };
 }
 
+static GsHidden
+get_hidden (const GsPrintInputs *inputs)
+{
+  return (inputs->secrets ? 0 : GS_HIDE_SECRETS)
+         | (inputs->options.hides_names ? GS_HIDE_NAMES : 0);
+}
+
 static void
 request_map (GsPrintForm *self, const GsPrintInputs *inputs, GsSubjectRequest *request)
 {
@@ -62,8 +78,7 @@ request_map (GsPrintForm *self, const GsPrintInputs *inputs, GsSubjectRequest *r
     .area = inputs->area ? &self->answer->question.area : NULL,
     .block = inputs->content == GS_CONTENT_VIEW ? self->view : GS_BOX_EMPTY,
     .turns = inputs->options.turns,
-    .hides_names = inputs->options.hides_names,
-    .rivals = self->answer->question.rivals,
+    .hidden = get_hidden (inputs),
     .table = inputs->table ? self->table : NULL,
     .figure = self->figure,
   };
@@ -111,6 +126,59 @@ show (GsPrintForm *self, const char *key, gboolean is_shown)
   gs_form_set_text (self->inputs, key, is_shown ? "true" : "false");
 }
 
+static Telling
+find_telling_stops (GsPrintForm *self)
+{
+  const GsScenario *scenario = self->answer->scenario;
+  const GsHidden hidden = get_hidden (gs_form_get (self->inputs));
+  Telling telling = 0;
+
+  for (guint i = 0; i < scenario->stops->len; i++)
+    if (gs_map_hides_place (scenario->map, hidden, g_array_index (scenario->stops, GsCell, i)))
+      telling |= i == 0 ? TELLING_START : TELLING_OTHERS;
+  return telling;
+}
+
+/* The stops that the area takes its place or its direction from. */
+static Telling
+find_stops_of_area (const GsArea *area)
+{
+  if (gs_area_is_aimed (area) && !area->own.has_aim)
+    return TELLING_START | TELLING_OTHERS;
+  if (area->place == GS_AREA_ON_TARGET)
+    return TELLING_OTHERS;
+  return area->place == GS_AREA_ON_CELL && area->own.has_cell ? 0 : TELLING_START;
+}
+
+/* A marker goes where its piece does, so it would tell where that is hidden. Of what is on screen,
+ * all that is drawn from such a marker is switched off. */
+static void
+follow_overlays (GsPrintForm *self)
+{
+  const GsAnswer *answer = self->answer;
+  const gboolean shows_start = !(self->telling & TELLING_START);
+  const gboolean shows_stops = self->telling == 0;
+
+  show (self, "markers", shows_stops);
+  show (self, "route", shows_stops && answer->route != NULL);
+  show (self, "sight", shows_stops && answer->sight != NULL);
+  show (self, "territory", shows_stops && answer->territory != NULL);
+  show (self, "bands", shows_start && self->shows_bands);
+  show (self, "reach", shows_start && answer->reach != NULL);
+  show (self, "area", !(self->telling & find_stops_of_area (&answer->question.area)));
+}
+
+static void
+on_inputs_changed (GsPrintForm *self)
+{
+  const Telling telling = find_telling_stops (self);
+
+  if (telling == self->telling)
+    return;
+  self->telling = telling;
+  follow_overlays (self);
+}
+
 /* Starts from what is on screen. */
 static void
 follow_screen (GsPrintForm *self, const GsPageContents *contents)
@@ -130,15 +198,15 @@ follow_screen (GsPrintForm *self, const GsPageContents *contents)
   if (!gs_map_is_bounded (map) && !gs_map_has_artwork (map))
     gs_form_set_text (self->inputs, "content", "view");
   gs_form_set_text (self->inputs, "grid", gs_paper_grid_choices[map->grid].word);
-  show (self, "markers", TRUE);
-  show (self, "route", answer->route != NULL && answer->route->outcome == GS_ROUTE_FOUND);
-  show (self, "bands", contents->shows_bands);
-  show (self, "reach", answer->reach != NULL);
   show (self, "paces", answer->pace_reaches != NULL);
-  show (self, "sight", answer->sight != NULL);
-  show (self, "territory", answer->territory != NULL);
   if (answer->reach != NULL)
     gs_form_set_text (self->inputs, "turns", turns);
+
+  self->shows_bands = contents->shows_bands;
+  self->telling = find_telling_stops (self);
+  follow_overlays (self);
+  g_signal_connect_object (self->inputs, "notify::owner", G_CALLBACK (on_inputs_changed), self,
+                           G_CONNECT_SWAPPED);
 }
 
 /* A part is wanted at its true size, but the plan of a field is not. */

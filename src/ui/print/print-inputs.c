@@ -64,6 +64,7 @@ CONDITION (has_look, has_grid (self) || is_picture (self))
 CONDITION (has_area, is_map (self) && self->has_area)
 CONDITION (has_reach, is_map (self) && self->reach)
 CONDITION (has_paces, has_reach (self) && self->has_paces)
+CONDITION (has_secrets, is_map (self) && self->has_secrets)
 CONDITION (has_table, is_map (self) && self->has_table && !self->options.hides_names)
 /* clang-format on */
 
@@ -150,6 +151,10 @@ static const struct
       .applies = has_rim } },
   { GROUP_SHOWN, SHOWN (labels, N_ ("Cell Labels"), "false") },
   { GROUP_SHOWN, { "hide-names", .applies = is_map } },
+  { GROUP_SHOWN,
+    { "secrets", N_ ("Secrets"), .help = N_ ("For your own copy, not the players’"), OWN (secrets),
+      GS_AS_FLAG, .fallback = "false", .applies = has_secrets },
+    .follows_screen = TRUE },
   { GROUP_SHOWN, SHOWN (legend, N_ ("Legend"), "true") },
   { GROUP_SHOWN, SHOWN (markers, N_ ("Start and Target"), "false"), .follows_screen = TRUE },
   { GROUP_SHOWN, SHOWN (route, N_ ("Route"), "false"), .follows_screen = TRUE },
@@ -206,6 +211,7 @@ gs_print_inputs_new (const GsAnswer *answer, gboolean offers_table, gboolean is_
   base.has_paces = answer != NULL && answer->scenario->mover->paces->len > 1;
   base.options.dpi = (int) GS_PIXELS_PER_INCH; /* unless it is a PNG */
   base.has_table = offers_table;
+  base.has_secrets = answer != NULL && gs_map_has_secrets (answer->scenario->map);
   base.options.overlap = 0; /* unless there are seams */
   for (gsize row = 0; row < G_N_ELEMENTS (rows); row++)
     table[row] = make_setting (row);

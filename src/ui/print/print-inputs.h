@@ -44,7 +44,8 @@ typedef struct
   GsPrintExtent extent;
   gboolean has_paces;
   gboolean has_table;
-  gboolean territory, table;
+  gboolean has_secrets;
+  gboolean territory, table, secrets;
   gboolean labels, legend, markers, route, bands, reach, sight, rim, paces, area;
 } GsPrintInputs;
 

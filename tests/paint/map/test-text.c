@@ -1,6 +1,8 @@
 /* Coordinates and names: where they stand, and when they are left out. */
 #include "shot.h"
 
+#include "core/map/handout.h"
+
 #include "paint/map/ruler.h"
 
 static const GsCell origin = { 0, 0 };
@@ -159,18 +161,18 @@ test_hidden_names_leave_no_trace (void)
   Shot shot = shot_new (scenario, origin, 30);
 
   map_scatter (scenario->map, (GsBox){ { -4, -4 }, { 4, 4 } }, 3);
-  shot.scene.show_markers = shot.scene.show_bands = shot.scene.hide_names = TRUE;
+  shot.scene.show_markers = shot.scene.show_bands = TRUE;
 
   g_autoptr (Image) unnamed = shot_take (&shot);
 
   for (int i = 0; i < 49; i++)
     gs_places_set (scenario->map->places, (GsCell){ i % 7 - 3, i / 7 - 3 }, "Lair");
 
-  g_autoptr (Image) hidden = shot_take (&shot);
-
-  shot.scene.hide_names = FALSE;
-
   g_autoptr (Image) shown = shot_take (&shot);
+
+  gs_map_hide (scenario->map, GS_HIDE_NAMES);
+
+  g_autoptr (Image) hidden = shot_take (&shot);
 
   g_assert_cmpfloat (image_compare (unnamed, hidden, 0), ==, 0);
   g_assert_cmpfloat (image_compare (unnamed, shown, 0), >, 0.02);

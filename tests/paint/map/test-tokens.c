@@ -3,6 +3,7 @@
 #include "shot.h"
 
 #include "core/map/doors.h"
+#include "core/map/handout.h"
 #include "core/map/pieces.h"
 #include "paint/map/key.h"
 #include "paint/map/teams.h"
@@ -123,16 +124,19 @@ test_hidden_names_hide_pieces (void)
   g_autoptr (GsScenario) scenario = scenario_new ("grid=square");
   Shot shot = shot_new (scenario, origin, 60);
 
-  shot.scene.hide_names = shot.scene.show_markers = shot.scene.show_labels = TRUE;
+  shot.scene.show_markers = shot.scene.show_labels = TRUE;
   shot.scene.show_bands = shot.scene.show_rim = TRUE;
 
   g_autoptr (Image) bare = shot_take (&shot);
 
   gs_places_put (scenario->map->places, &(GsPlace){ origin, "Ogre", "Foes", NULL, 2, 3 });
 
+  g_autoptr (GArray) key = gs_key_list (scenario->map);
+
+  gs_map_hide (scenario->map, GS_HIDE_NAMES);
+
   g_autoptr (Image) hidden = shot_take (&shot);
-  g_autoptr (GArray) secret_key = gs_key_list (scenario->map, TRUE);
-  g_autoptr (GArray) key = gs_key_list (scenario->map, FALSE);
+  g_autoptr (GArray) secret_key = gs_key_list (scenario->map);
 
   g_assert_cmpfloat (image_compare (bare, hidden, 0), ==, 0);
   g_assert_cmpuint (secret_key->len, ==, 0);
