@@ -99,8 +99,9 @@ const GsSetting gs_feature_settings[] = {
   { "blocks-sight", N_ ("Blocks Sight"), FLAG (blocks_sight) },
   { "door", N_ ("Door"), .help = N_ ("A click opens it, and then it blocks nothing"),
     FLAG (is_door), .applies = can_be_door, .since = 2 },
-  { "secret", N_ ("Secret"), .help = N_ ("Left out of pictures and prints, where a door is a wall"),
-    FLAG (is_secret), .since = 3 },
+  { "secret", N_ ("Secret"),
+    .help = N_ ("Left out of pictures and prints; a door is drawn as a wall"), FLAG (is_secret),
+    .since = 3 },
   { "open", N_ ("Stands Open"), FLAG (is_open), .applies = is_never_offered, .since = 2 },
   { NULL },
 };

@@ -72,6 +72,25 @@ find_table (const GsSubjectRequest *request, const GsScenario *handout, GCancell
   return *table != NULL;
 }
 
+static GsBox
+find_block (const GsSubjectRequest *request, const GsAnswer *answer)
+{
+  if (!gs_box_is_empty (request->block))
+    return request->block;
+  if (!request->omits_stops)
+    return gs_answer_get_extent (answer);
+
+  const GsBox artwork = gs_map_get_extent (answer->scenario->map);
+  const GsCell inside = gs_box_is_empty (artwork) ? (GsCell){ 0, 0 } : artwork.first;
+  g_autoptr (GArray) stops = gs_stops_new (inside, inside);
+  GsScenario scenario = *answer->scenario;
+  GsAnswer without_stops = *answer;
+
+  scenario.stops = stops;
+  without_stops.scenario = &scenario;
+  return gs_answer_get_extent (&without_stops);
+}
+
 GsSubject *
 gs_subject_new (const GsSubjectRequest *request, GCancellable *cancellable, GError **error)
 {
@@ -93,8 +112,7 @@ gs_subject_new (const GsSubjectRequest *request, GCancellable *cancellable, GErr
 
   self->answer = gs_answer_ref (answer);
   self->block = gs_map_copy (answer->scenario->map);
-  self->block->bounds =
-      gs_box_is_empty (request->block) ? gs_answer_get_extent (answer) : request->block;
+  self->block->bounds = find_block (request, answer);
   self->subject = (GsSubject){
     .scene = { .map = self->block,
                .scenario = answer->scenario,

@@ -81,6 +81,7 @@ request_map (GsPrintForm *self, const GsPrintInputs *inputs, GsSubjectRequest *r
     .hidden = get_hidden (inputs),
     .table = inputs->table ? self->table : NULL,
     .figure = self->figure,
+    .omits_stops = self->telling != 0 && !inputs->markers,
   };
   for (gsize bit = 0; bit < G_N_ELEMENTS (shown); bit++)
     request->shown |= shown[bit] ? 1U << bit : 0;

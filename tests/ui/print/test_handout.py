@@ -11,11 +11,11 @@ SCOUT = {"cell": "2,2", "name": "Scout", "team": "Party"}
 
 
 class Handout(harness.WindowTest):
-    def open_map(self, app, title, names, target, overlay):
+    def open_map(self, app, title, names, target, overlay, bounds="9x5"):
         path = self.folder / f"{title}.gridstep"
         path.write_text(json.dumps({
             "format": "gridstep", "version": 3, "start": "2,2", "target": target, "names": names,
-            "options": {"grid": "square", "coords": "offset", "bounds": "9x5", "diagonals": "none"},
+            "options": {"grid": "square", "coords": "offset", "bounds": bounds, "diagonals": "none"},
             "overlays": {"shown": overlay, "table": {"figure": "cost"}}}))
         app.action("win.open-recent", f"'{path.as_uri()}'")
         app.dialog(f"{title} – Gridstep")
@@ -58,7 +58,8 @@ class Handout(harness.WindowTest):
         for secret, switches in (True, []), (False, ["Hide Names"]):
             for cell in "4,2", "6,0":
                 title = f"{cell}-{secret}"
-                self.open_map(app, title, [SCOUT, OGRE | {"cell": cell, "secret": secret}], cell, "sight")
+                self.open_map(app, title, [SCOUT, OGRE | {"cell": cell, "secret": secret}], cell, "sight",
+                              bounds="endless")
                 pictures[secret, cell] = self.save_picture(app, title, *switches)
                 switches = []  # Hide Names is remembered.
             self.assertEqual(pictures[secret, "4,2"], pictures[secret, "6,0"])
