@@ -9,7 +9,8 @@
 #include <string.h>
 
 #define SAMPLE_CHARACTERS 12
-#define LOAD_FLAGS (JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL)
+#define KEY_CHARACTERS 40
+#define LOAD_FLAGS (JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL | JSON_REJECT_DUPLICATES)
 #define LONG_STRING_BYTES 128
 
 static gboolean
@@ -66,6 +67,24 @@ gs_json_check_limits (const char *text, GError **error)
   return TRUE;
 }
 
+static void
+refuse_token (const char *token, GError **error)
+{
+  const glong n_left = g_utf8_strlen (token, (gssize) strcspn (token, "\n"));
+  g_autofree char *sample = g_utf8_substring (token, 0, MIN (n_left, SAMPLE_CHARACTERS));
+
+  gs_fail (error, GS_ERROR_FORMAT, _ ("This is not valid JSON at “%s”"), sample);
+}
+
+static void
+refuse_repeated_key (const char *quoted, GError **error)
+{
+  const glong length = g_utf8_strlen (quoted, gs_json_skip_token (quoted) - quoted);
+  g_autofree char *key = g_utf8_substring (quoted, 1, MIN (length - 1, KEY_CHARACTERS));
+
+  gs_fail (error, GS_ERROR_FORMAT, _ ("“%s” is given twice. Join the two, or remove one."), key);
+}
+
 /* Reads @text as it stands, to learn where it fails. Jansson's own words are in English only, and
  * its position is the end of what it refused. */
 static void
@@ -84,10 +103,10 @@ explain_failure (const char *text, GError **error)
   while (*token != '\0' && gs_json_skip_token (token) < refused_end)
     token = gs_json_skip_token (token);
 
-  const glong n_left = g_utf8_strlen (token, (gssize) strcspn (token, "\n"));
-  g_autofree char *sample = g_utf8_substring (token, 0, MIN (n_left, SAMPLE_CHARACTERS));
-
-  gs_fail (error, GS_ERROR_FORMAT, _ ("This is not valid JSON at “%s”"), sample);
+  if (json_error_code (&failure) == json_error_duplicate_key)
+    refuse_repeated_key (token, error);
+  else
+    refuse_token (token, error);
   gs_blame_line (error, gs_text_find_line (text, token));
 }
 
