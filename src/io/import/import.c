@@ -16,6 +16,16 @@
 
 #define HEAD_BYTES ((gsize) 1024 * 1024) /* enough to tell a format by, past any comments */
 
+/* Lines that were copied from a web page have no-break spaces between their words. */
+static const char *
+unify_spaces (GString *text)
+{
+  g_auto (GStrv) runs = g_strsplit (text->str, "\u00a0", -1);
+  g_autofree char *joined = g_strjoinv (" ", runs);
+
+  return g_string_assign (text, joined)->str;
+}
+
 static GString *
 decode_head (GBytes *bytes)
 {
@@ -39,6 +49,7 @@ gs_import_recognise_text (GBytes *bytes, GsMapFormat *format)
 
   if (text == NULL)
     return FALSE;
+  unify_spaces (text);
   if (gs_tiled_recognise (text->str))
     *format = GS_MAP_FORMAT_TILED;
   else if (gs_uvtt_recognise (text->str, bytes))
@@ -126,10 +137,10 @@ gs_import_read (const GsMapSource *source, GsMapFormat format, GError **error)
   if (format == GS_MAP_FORMAT_UVTT)
     return gs_uvtt_read (text->str, source, error);
   if (format == GS_MAP_FORMAT_TRAVELLER)
-    return gs_sector_read (text->str, source, error);
+    return gs_sector_read (unify_spaces (text), source, error);
   if (format == GS_MAP_FORMAT_MOVING_AI)
     return gs_moving_ai_read (text->str, source, error);
 
   g_return_val_if_fail (format == GS_MAP_FORMAT_TEXT_MAPPER, NULL);
-  return gs_text_mapper_read (text->str, source, error);
+  return gs_text_mapper_read (unify_spaces (text), source, error);
 }

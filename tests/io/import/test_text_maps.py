@@ -112,6 +112,23 @@ class TextMapper(ImportTest):
         path = self.write('0101 starport-A "Alder"\n0103 starport-C "Birch"\ninclude traveller.txt\n')
         self.assertEqual(self.cost(path, "Alder", "Birch", "--preset", "traveller"), 2)
 
+    def test_the_zones_of_a_star_map(self):
+        path = self.write('0101 starport-C gas amber "Alder"\n0102 starport-B red "Birch"\n'
+                          '0103 starport-A red-dwarf "Red Cedar" # not red\n0104 zone-red\n'
+                          "Elm 0105 A544658-13 NT Ag Ni A\nFir 0106 C433567-9 S Po R\n"
+                          "Gum 0107 C433567-9 R Po\ninclude traveller.txt\n")
+        self.assertEqual([row[0] for row in self.cells(path)],
+                         ["Amber zone", "Red zone", "World", "Red zone", "Amber zone", "Red zone",
+                          "World"])
+
+    def test_placeholders_are_no_names(self):
+        path = self.write('0101 hill "."\n0102 hill "0102"\n0103 town "?"\n0104 hill "7"\n')
+        self.assertEqual(self.names(path), {"Town 0103": "0103", "7": "0104"})
+
+    def test_a_skipped_world_is_told_of(self):
+        path = self.write("include traveller.txt\nElm 0105 A544658-9\nFir 0106 C43357-9\n")
+        self.assertIn("It is on line 3", self.warnings(path))
+
     def test_hexes_or_squares(self):
         cells = "0101 a\n0202 a\n"
         self.assertEqual(self.distance(self.write(cells), "0101", "0202"), 2)

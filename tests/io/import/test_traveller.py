@@ -40,7 +40,7 @@ class Sectors(ImportTest):
                          {"World": 2, "Amber zone": 1, "Red zone": 1})
         for text in (TAB, COLUMNS, LEGACY, TAB.replace("\t0", "\t").replace("\t", ";")):
             for data in (BOM + text.encode(), text.replace("\n", "\r\n").encode("cp1252"),
-                         text.encode("utf-16")):
+                         text.encode("utf-16"), text.replace(" ", "\u00a0")):
                 self.assertEqual(self.info(self.write(data)), clean, text)
 
     def test_zones_of_short_lines_and_other_headings(self):
@@ -77,7 +77,41 @@ class Sectors(ImportTest):
         self.refuses(COLUMNS + "0404 Elm A788899-C Ri      N - 703\n", "in line", 7)
         self.refuses("Hex\tName\tUWP\n", "no worlds")
         self.assertIn("Line 10 is not", self.warnings(self.write(LEGACY + "Elm 0404 A78\n")))
-        self.assertIn("Line 7 has a second", self.warnings(self.write(TAB + "Orch\tElm\t0101\n")))
+
+    def names(self, path):
+        return [each["name"] for each in self.info(path)["names"]]
+
+    def test_a_tech_level_in_two_digits(self):
+        path = self.write("Alpha            0101  A544658-13     NT  Ag Ni\n"
+                          "Beta             0102  C433567-9       S  Ni Po R\n"
+                          "Gamma            0103  B564500-11      N  Ag Ni A\n")
+        self.assertEqual([row[0] for row in self.cells(path)[:3]], ["World", "Red zone", "Amber zone"])
+        path = self.write("Hex  Name  UWP        Z\n---- ----- ---------- -\n0101 Alpha A544658-13 A\n")
+        self.assertEqual(self.cells(path)[0][0], "Amber zone")
+
+    def test_placeholders_are_no_names(self):
+        names = (".", "?", "0103", "104", "--", "(Unnamed)", "n/a", "567-908", "A-1", "Ω")
+        rows = [(name, f"01{row:02}", "A788899-C") for row, name in enumerate(names, 1)]
+        for text in ("Name\tHex\tUWP\n" + "\n".join(map("\t".join, rows)),
+                     "\n".join(map(" ".join, rows))):
+            path = self.write(text)
+            self.assertEqual(self.names(path), ["567-908", "A-1", "Ω"])
+            self.assertEqual([row[0] for row in self.cells(path)], ["World"] * 10)
+
+    def test_the_last_of_two_worlds_in_a_hex_is_kept(self):
+        path = self.write(TAB + "Orch\tElm\t0101\t\t\tR\nOrch\t.\t0103\n")
+        self.assertEqual(self.names(path), ["Elm", "Séa Gate 7"])
+        self.assertEqual([row[0] for row in self.cells(path)[:3:2]], ["Red zone", "World"])
+        self.assertIn("Line 7 has a second", self.warnings(path))
+
+    def test_a_skipped_world_is_told_of_wherever_it_stands(self):
+        for world in ("Elm 0404 A78889-C", "Elm 404 A788899-C", "Elm 0404 a788899-c",
+                      "Elm 0404 A788899 C"):
+            for text in (LEGACY, TAB):
+                self.assertIn("It is on line 1.", self.warnings(self.write(f"{world}\n{text}")))
+            self.assertRegex(self.warnings(self.write(f"{LEGACY}Notes\n{world}\n{world}\n")),
+                             "2 worlds are left out.* line 11")
+        self.assertEqual(self.warnings(self.write(LEGACY)), "")
 
 
 if __name__ == "__main__":

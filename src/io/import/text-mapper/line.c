@@ -7,6 +7,7 @@
 #define BLANKS " \t"
 #define DIGITS "0123456789"
 #define LOWER_CASE "abcdefghijklmnopqrstuvwxyz"
+#define BASES "CGNPRST"
 #define FAR_AWAY G_GINT64_CONSTANT (1000000000000) /* past the limit, yet safe to add to */
 
 /* Reads two digits with an optional minus, or with @is_dotted two or more. NULL if there are not.
@@ -59,6 +60,20 @@ starts_with_word (const char *text, const char *word)
   return g_str_has_prefix (text, word) && is_blank (text[strlen (word)]);
 }
 
+/* A lone A or R after the profile and the bases, among which R is a research station. */
+static char
+read_zone (char *profile)
+{
+  char *word = skip_word (profile);
+
+  while (*word != '\0' && strspn (word, BASES) == strcspn (word, BLANKS))
+    word = skip_word (word);
+  for (; *word != '\0'; word = skip_word (word))
+    if (strcspn (word, BLANKS) == 1 && (*word == 'A' || *word == 'R'))
+      return *word;
+  return '\0';
+}
+
 static gboolean
 read_world (char *text, GsMapperLine *line)
 {
@@ -66,6 +81,7 @@ read_world (char *text, GsMapperLine *line)
     if (strspn (word, DIGITS) == 4 && is_blank (word[4]) && gs_is_world_profile (skip_word (word)))
       {
         line->level = 0;
+        line->zone = read_zone (skip_word (word));
         read_coordinate (word, line);
         word[-1] = '\0';
         line->label = g_strstrip (text);
@@ -131,6 +147,7 @@ read_kind (char *text, GsMapperLine *line)
     return GS_MAPPER_LINE_COLOUR;
   if (is_appearance (text, line->words))
     return GS_MAPPER_LINE_APPEARANCE;
+  line->words = text;
   return read_world (text, line) ? GS_MAPPER_LINE_WORLD : GS_MAPPER_LINE_OTHER;
 }
 

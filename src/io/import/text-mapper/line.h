@@ -22,8 +22,9 @@ typedef struct
   GsMapperLineKind kind;
   GsCell cell;
   gint64 level;
-  char *words;       /* a cell's types, the type that has a colour, or what follows the keyword */
+  char *words;       /* a cell's types, a coloured type, what follows a keyword, or else all */
   const char *label; /* of a cell or a world; or NULL */
+  char zone;         /* of a world: A, R or 0 */
   guint32 colour;
   char *points; /* of a path: those after its cell; NULL once one is found to be damaged */
 } GsMapperLine;

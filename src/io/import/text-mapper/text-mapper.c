@@ -39,6 +39,8 @@ typedef struct
   gboolean has_options;
   gboolean is_dungeon;
   GsMapperPaths paths;
+  GsLostWorlds lost;
+  gsize line; /* the number of the one being read */
 } Reader;
 
 typedef gboolean (*LineFunc) (Reader *reader, GsMapperLine *line, GError **error);
@@ -192,6 +194,8 @@ survey_line (Reader *reader, GsMapperLine *line, GError **error)
     note_include (reader, g_strstrip (line->words));
   else if (line->kind == GS_MAPPER_LINE_OPTION)
     note_option (reader, g_strstrip (line->words));
+  else if (line->kind == GS_MAPPER_LINE_OTHER)
+    gs_lost_worlds_note (&reader->lost, line->words, reader->line);
   else if (line->kind == GS_MAPPER_LINE_COLOUR)
     {
       Type *type = find_type (reader, line->words, error);
@@ -232,20 +236,41 @@ name_settlement (GsMap *map, GsCell cell, const Type *type)
     gs_places_set (map->places, cell, name);
 }
 
+/* Text Mapper's own library has "red", and others have "zone-red" or "red-zone". */
+static gboolean
+has_zone (const char *words, const char *colour)
+{
+  g_auto (GStrv) types = g_strsplit_set (words, " \t", -1);
+
+  for (char **type = types; *type != NULL && **type != '#'; type++)
+    if (g_str_equal (*type, colour)
+        || (strstr (*type, "zone") != NULL && strstr (*type, colour) != NULL))
+      return TRUE;
+  return FALSE;
+}
+
 /* The types of a star map are symbols around a world, and say nothing about the going. */
+static GsSpace
+find_space (const GsMapperLine *line)
+{
+  if (line->kind == GS_MAPPER_LINE_WORLD)
+    return gs_space_from_zone (line->zone);
+
+  const char *words = g_strstrip (line->words);
+
+  if (has_zone (words, "red"))
+    return GS_SPACE_RED_ZONE;
+  if (has_zone (words, "amber"))
+    return GS_SPACE_AMBER_ZONE;
+  if (*words == '\0' ? line->label == NULL : g_str_equal (words, "empty"))
+    return GS_SPACE_EMPTY;
+  return GS_SPACE_WORLD;
+}
+
 static gboolean
 paint_space (Reader *reader, const GsMapperLine *line, GError **error)
 {
-  const char *words = line->kind == GS_MAPPER_LINE_CELL ? g_strstrip (line->words) : "world";
-  GsSpace space = GS_SPACE_WORLD;
-
-  if (strstr (words, "zone-red") != NULL || strstr (words, "red-zone") != NULL)
-    space = GS_SPACE_RED_ZONE;
-  else if (strstr (words, "zone-amber") != NULL || strstr (words, "amber-zone") != NULL)
-    space = GS_SPACE_AMBER_ZONE;
-  else if (*words == '\0' ? line->label == NULL : g_str_equal (words, "empty"))
-    space = GS_SPACE_EMPTY;
-
+  const GsSpace space = find_space (line);
   Type type = { *gs_space_get_terrain (space, reader->draft->base->map), GS_RANK_NONE + space };
 
   return paint_cell (reader, line->cell, &type, error);
@@ -295,7 +320,7 @@ paint_line (Reader *reader, GsMapperLine *line, GError **error)
 
   g_autofree char *name = line->label != NULL ? gs_shorten_text (line->label) : NULL;
 
-  if (name != NULL && *name != '\0')
+  if (name != NULL && !gs_is_placeholder_name (name, line->cell))
     gs_places_set (map->places, line->cell, name);
   if (reader->is_star_map)
     return paint_space (reader, line, error);
@@ -320,6 +345,7 @@ visit_lines (Reader *reader, const char *text, LineFunc func, GCancellable *canc
 
       if (g_cancellable_set_error_if_cancelled (cancellable, error))
         return FALSE;
+      reader->line = lines.number;
       if (!func (reader, &line, error))
         return gs_blame_line (error, lines.number);
     }
@@ -346,6 +372,7 @@ tell_what_is_left_out (const Reader *reader)
   if (!reader->is_star_map)
     gs_opened_map_warn (opened,
                         _ ("Text Mapper has no costs, so they are guessed from the names."));
+  gs_lost_worlds_report (&reader->lost, opened);
   if (reader->paths.n_shared > 0)
     gs_opened_map_warn (opened, _ ("Where ways run together, only one is kept: a road before a "
                                    "trail, and a trail before a river."));

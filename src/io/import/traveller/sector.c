@@ -48,6 +48,7 @@ typedef struct
   GsCell last_world;
   gsize repeated_line; /* the first of each, or 0 */
   gsize skipped_line;
+  GsLostWorlds lost;
 } Reader;
 
 static gboolean
@@ -215,16 +216,6 @@ find_legacy_zone (const char *hex)
   return '\0';
 }
 
-/* Zhodani space has Forbidden and Unabsorbed for red and amber. */
-static GsSpace
-get_space (char zone)
-{
-  zone = g_ascii_toupper (zone);
-  if (zone == 'R' || zone == 'F')
-    return GS_SPACE_RED_ZONE;
-  return zone == 'A' || zone == 'U' ? GS_SPACE_AMBER_ZONE : GS_SPACE_WORLD;
-}
-
 static gboolean
 add_world (Reader *reader, const char *hex, const char *name, char zone, gsize line, GError **error)
 {
@@ -242,23 +233,21 @@ add_world (Reader *reader, const char *hex, const char *name, char zone, gsize l
 
   const GsCell cell = { (gint64) number / 100, (gint64) number % 100 };
 
-  if (gs_layer_get (map->cells, cell) != 0)
-    {
-      if (reader->repeated_line == 0)
-        reader->repeated_line = line;
-      return TRUE;
-    }
+  /* The later world takes the place of the earlier, as it does on Traveller Map. */
+  if (gs_layer_get (map->cells, cell) != 0 && reader->repeated_line == 0)
+    reader->repeated_line = line;
 
   g_autofree char *place = gs_shorten_text (name);
   const guint16 id = gs_draft_ensure_terrain (
-      reader->draft, gs_space_get_terrain (get_space (zone), reader->draft->base->map), error);
+      reader->draft, gs_space_get_terrain (gs_space_from_zone (zone), reader->draft->base->map),
+      error);
 
   if (gs_box_is_empty (reader->extent))
     reader->first_world = cell;
   reader->last_world = cell;
   reader->extent = gs_box_include (reader->extent, cell);
   gs_layer_set (map->cells, cell, id);
-  gs_places_set (map->places, cell, place);
+  gs_places_set (map->places, cell, gs_is_placeholder_name (place, cell) ? "" : place);
   return id != 0;
 }
 
@@ -285,17 +274,24 @@ read_row (Reader *reader, const Layout *layout, const GsLines *lines, GError **e
                     lines->number, error);
 }
 
+/* All kinds of headings come before the worlds. Among the worlds, any line is worth a warning. */
+static void
+skip_line (Reader *reader, const GsLines *lines)
+{
+  if (!gs_lost_worlds_note (&reader->lost, lines->line->str, lines->number)
+      && reader->skipped_line == 0 && !gs_box_is_empty (reader->extent))
+    reader->skipped_line = lines->number;
+}
+
 static gboolean
 read_legacy_line (Reader *reader, const GsLines *lines, GError **error)
 {
   const char *line = lines->line->str;
   const char *found = find_legacy_hex (line);
 
-  /* All kinds of headings come before the worlds. Among them, a line is more likely damaged. */
   if (found == NULL)
     {
-      if (reader->skipped_line == 0 && !gs_box_is_empty (reader->extent))
-        reader->skipped_line = lines->number;
+      skip_line (reader, lines);
       return TRUE;
     }
 
@@ -329,12 +325,13 @@ finish (const Reader *reader, GError **error)
       gs_fail (error, GS_ERROR_FORMAT, _ ("The sector has no worlds in it"));
       return NULL;
     }
+  gs_lost_worlds_report (&reader->lost, draft->opened);
   if (reader->skipped_line != 0)
     gs_opened_map_warn (draft->opened, _ ("Line %lu is not a world. Such lines are left out."),
                         (gulong) reader->skipped_line);
   if (reader->repeated_line != 0)
     gs_opened_map_warn (draft->opened,
-                        _ ("Line %lu has a second world in one hex. Only the first is read."),
+                        _ ("Line %lu has a second world in one hex. Only the last is read."),
                         (gulong) reader->repeated_line);
   draft->map->bounds = choose_bounds (reader->extent);
 
@@ -369,10 +366,12 @@ gs_sector_read (const char *text, const GsMapSource *source, GError **error)
     {
       if (g_cancellable_set_error_if_cancelled (source->cancellable, error))
         return NULL;
-      if (lines.number <= layout.line || is_comment (lines.line->str) || is_rule (lines.line->str))
+      if (lines.number == layout.line || is_comment (lines.line->str) || is_rule (lines.line->str))
         continue;
-      if (layout.line != 0 ? !read_row (&reader, &layout, &lines, error)
-                           : !read_legacy_line (&reader, &lines, error))
+      if (lines.number < layout.line)
+        skip_line (&reader, &lines);
+      else if (layout.line != 0 ? !read_row (&reader, &layout, &lines, error)
+                                : !read_legacy_line (&reader, &lines, error))
         {
           gs_blame_line (error, lines.number);
           return NULL;
