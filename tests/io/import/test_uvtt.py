@@ -93,6 +93,34 @@ class UniversalVtt(ImportTest):
             self.assertEqual("taken for windows" in self.warnings(path), not closed)
         self.assertEqual(self.edges(self.save([[(3, 0), (3, 5)]], [DOOR])), {"Wall": 4, "Door": 1})
 
+    def test_an_open_portal_of_a_doors_length_is_an_open_door(self):
+        path = self.save([ROOM], [DOOR], closed=False)
+        self.assertEqual(self.edges(path), {"Wall": 9, "Door (open)": 1})
+        self.assertIn("Door", [each["name"] for each in self.native(path)["features"]])
+        self.assertEqual(self.cost(path, (2, 2), (3, 2)), 1)
+        self.assertTrue(self.json("sight", "--map", path, "--from", "2,2", "--to", "3,2")["seen"])
+        self.assertIn("taken for open doors", self.warnings(path))
+        for door, edges in ((DOOR, {"Wall": 4, "Door (open)": 1}),
+                            ([(3, 1), (3, 4)], {"Wall": 2, "Window": 3})):
+            self.assertEqual(self.edges(self.save([[(3, 0), (3, 5)]], [door], closed=False)), edges)
+
+    def test_what_lies_off_the_picture_is_told_of(self):
+        room, door = ([(x + 10, y) for x, y in line] for line in (ROOM, DOOR))
+        warnings = self.warnings(self.save([ROOM, room], [DOOR, door]))
+        self.assertIn("50% of the walls’ length lies off the picture", warnings)
+        self.assertIn("1 door or window lies off the picture", warnings)
+        self.assertNotIn("no walls", self.warnings(self.save([room])))
+        border = [(0, 0), (6, 0), (6, 5.2), (0, 5.2), (0, 0)]
+        self.assertNotIn("off the picture", self.warnings(self.save([border], [[(6, 1), (6, 2)]])))
+
+    def test_no_route_leads_round_a_wall_through_part_of_a_cell(self):
+        for end, count in ((4.1, 4), (4.25, 4), (4.5, 4), (4.52, 4), (4.75, 5), (4.999, 5)):
+            path = self.save([[(3, 0), (3, end)]], size=(6, end))
+            self.assertEqual(self.box(path), (0, 0, 6, count))
+            self.assertIsNone(self.cost(path, (2, 1), (3, 1)), end)
+            path = self.save([[(0, 3), (end, 3)]], size=(end, 6))
+            self.assertIsNone(self.cost(path, (1, 2), (1, 3)), end)
+
     def test_cracks_are_closed_and_outlines_too(self):
         path = self.save([[(3, 0), (3, 2.47)], [(3, 2.56), (3, 5)]],
                          objects_line_of_sight=[points([(1, 1), (2, 1), (2, 2), (1, 2)])])

@@ -14,6 +14,7 @@
 #define ROOM 0.25          /* also how far around a piece it is listed */
 #define WIDEST_CRACK 0.15  /* drawn walls are thicker than this, so they look joined */
 #define ON_GRID 0.1        /* from a grid line */
+#define OVERHANG 0.75      /* a wall this far past the border of the map still belongs to it */
 #define WALL_THICKNESS 0.3 /* a wall this near a portal is the one that it is set in */
 
 struct _GsFloorPlan
@@ -21,8 +22,9 @@ struct _GsFloorPlan
   GHashTable *cells; /* GsCell -> GArray of the GsStrokes in or near it */
   GsPoint size;
   guint n_pieces;
-  double length;
+  double length; /* on the map */
   double length_off_grid;
+  double length_off_map;
 };
 
 static GsCell
@@ -113,9 +115,20 @@ measure_piece (GsFloorPlan *self, GsStroke piece)
     self->length_off_grid += length;
 }
 
+static double
+measure_off_map (const GsFloorPlan *self, GsStroke stroke)
+{
+  const double whole = gs_point_distance (stroke.from, stroke.to);
+
+  if (!clip (self, &stroke, OVERHANG))
+    return whole;
+  return whole - gs_point_distance (stroke.from, stroke.to);
+}
+
 static gboolean
 add_stroke (GsFloorPlan *self, GsStroke stroke, GError **error)
 {
+  self->length_off_map += measure_off_map (self, stroke);
   if (!clip (self, &stroke, 1))
     return TRUE;
 
@@ -311,4 +324,14 @@ gs_floor_plan_get_share_off_grid (const GsFloorPlan *self)
   g_return_val_if_fail (self != NULL, 0);
 
   return self->length > 0 ? self->length_off_grid / self->length : 0;
+}
+
+double
+gs_floor_plan_get_share_off_map (const GsFloorPlan *self)
+{
+  g_return_val_if_fail (self != NULL, 0);
+
+  const double whole = self->length + self->length_off_map;
+
+  return whole > 0 ? self->length_off_map / whole : 0;
 }

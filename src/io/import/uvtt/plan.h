@@ -12,6 +12,7 @@
 typedef enum
 {
   GS_BARRIER_NONE,
+  GS_BARRIER_OPEN_DOOR,
   GS_BARRIER_WINDOW,
   GS_BARRIER_CLOSED_WINDOW,
   GS_BARRIER_DOOR,
@@ -53,5 +54,8 @@ gboolean gs_floor_plan_has_room (const GsFloorPlan *self, GsPoint point);
 
 /* The share, from 0 to 1, of the length on the map that does not lie along grid lines. */
 double gs_floor_plan_get_share_off_grid (const GsFloorPlan *self);
+
+/* The share of all the length that lies clear of the map. */
+double gs_floor_plan_get_share_off_map (const GsFloorPlan *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsFloorPlan, gs_floor_plan_free)

@@ -9,6 +9,8 @@
 
 #include "io/import/uvtt/snap.h"
 
+#include "core/base/words.h"
+
 #include <glib/gi18n.h>
 
 #define N_SIDES 4
@@ -24,6 +26,7 @@
 #define MAX_STROKES_WEIGHED 20000
 
 static const GsTerrain features[GS_N_BARRIER_KINDS] = {
+  [GS_BARRIER_OPEN_DOOR] = { "Door" GS_NAME_OPEN, 0xc64600, { 0, 1 }, .is_open = TRUE },
   [GS_BARRIER_WINDOW] = { NC_ ("name", "Window"), 0x2fa3b5, { 0, 1 }, TRUE, FALSE },
   [GS_BARRIER_CLOSED_WINDOW] = { NC_ ("name", "Closed window"), 0x1a5fb4, { 0, 1 }, TRUE, TRUE },
   [GS_BARRIER_DOOR] = { NC_ ("name", "Door"), 0xc64600, { 0, 1 }, TRUE, TRUE, .is_door = TRUE },
@@ -39,6 +42,7 @@ typedef struct
   guint16 ids[GS_N_BARRIER_KINDS]; /* of the features */
   guint n_sealed;
   guint n_lost_portals;
+  guint n_portals_off_map;
 } Snapper;
 
 static GsCell
@@ -168,39 +172,84 @@ place_portal (Snapper *self, const GsStroke *portal)
         }
   if (best_side >= 0)
     gs_map_set_edge (self->map, best, best_side, self->ids[portal->kind]);
+  else if (gs_map_contains (self->map, home))
+    self->n_lost_portals++;
   else
-    self->n_lost_portals += gs_map_contains (self->map, home);
+    self->n_portals_off_map++;
+}
+
+/* At least 1, so that what is there is never said to be nothing. */
+static int
+to_percent (double share)
+{
+  return MAX ((int) lround (100 * share), 1);
+}
+
+static gboolean
+is_used (const Snapper *self, GsBarrierKind kind)
+{
+  return self->ids[kind] != 0 && gs_map_count_edges (self->map, self->ids[kind]) > 0;
 }
 
 static void
-report (const Snapper *self, GsOpenedMap *opened)
+report_walls (const Snapper *self, GsOpenedMap *opened)
 {
-  const double share = gs_floor_plan_get_share_off_grid (self->plan);
+  const double off_grid = gs_floor_plan_get_share_off_grid (self->plan);
+  const double off_map = gs_floor_plan_get_share_off_map (self->plan);
 
-  if (gs_map_count_edges (self->map, 0) == 0 && share == 0)
-    gs_opened_map_warn (opened, _ ("The file has no walls."));
-  else if (share == 0)
-    gs_opened_map_warn (opened, _ ("All walls lie on the edges of cells, so none was moved."));
-  else
+  if (off_map > 0)
+    gs_opened_map_warn (opened,
+                        _ ("%d%% of the walls’ length lies off the picture, and is left out."),
+                        to_percent (off_map));
+  if (off_grid > 0)
     gs_opened_map_warn (opened, _ ("%d%% of the walls’ length was moved onto the edges of cells."),
-                        MAX ((int) lround (100 * share), 1));
+                        to_percent (off_grid));
+  else if (off_map == 0)
+    gs_opened_map_warn (opened, gs_map_count_edges (self->map, 0) > 0
+                                    ? _ ("All walls lie on the edges of cells, so none was moved.")
+                                    : _ ("The file has no walls."));
   if (self->n_sealed > 0)
     gs_opened_map_warn (opened,
                         ngettext ("%u narrow gap between walls has no room on the grid.",
                                   "%u narrow gaps between walls have no room on the grid.",
                                   self->n_sealed),
                         self->n_sealed);
-  if (self->ids[GS_BARRIER_WINDOW] != 0
-      && gs_map_count_edges (self->map, self->ids[GS_BARRIER_WINDOW]) > 0)
+}
+
+static void
+report_portals (const Snapper *self, GsOpenedMap *opened)
+{
+  if (self->n_portals_off_map > 0)
     gs_opened_map_warn (opened,
-                        _ ("Open portals were taken for windows, which stop movement. Where one is "
-                           "a door, paint a Door over it with the Edges tool."));
+                        ngettext ("%u door or window lies off the picture, and is left out.",
+                                  "%u doors or windows lie off the picture, and are left out.",
+                                  self->n_portals_off_map),
+                        self->n_portals_off_map);
+  if (is_used (self, GS_BARRIER_OPEN_DOOR))
+    gs_opened_map_warn (
+        opened, _ ("Open portals about a cell long were taken for open doors. Where one is a "
+                   "window, change it with the Edges tool."));
+  if (is_used (self, GS_BARRIER_WINDOW))
+    gs_opened_map_warn (opened, _ ("Open portals that are shorter or longer than a door were taken "
+                                   "for windows, which stop movement. Where one is a door, paint a "
+                                   "Door over it with the Edges tool."));
   if (self->n_lost_portals > 0)
     gs_opened_map_warn (opened,
                         ngettext ("%u door or window has no edge to lie on, and is left out.",
                                   "%u doors or windows have no edge to lie on, and are left out.",
                                   self->n_lost_portals),
                         self->n_lost_portals);
+}
+
+static gboolean
+ensure_feature (Snapper *self, GsDraft *draft, GsBarrierKind kind, GError **error)
+{
+  /* An open door can be shut only if the palette has its shut twin. */
+  if (kind == GS_BARRIER_OPEN_DOOR && !ensure_feature (self, draft, GS_BARRIER_DOOR, error))
+    return FALSE;
+  if (self->ids[kind] == 0)
+    self->ids[kind] = gs_draft_ensure_feature (draft, &features[kind], error);
+  return self->ids[kind] != 0;
 }
 
 gboolean
@@ -220,14 +269,8 @@ gs_snap_strokes (GsDraft *draft, const GArray *strokes, GCancellable *cancellabl
   Snapper self = { draft->map, plan, moved };
 
   for (guint i = 0; i < strokes->len; i++)
-    {
-      const GsBarrierKind kind = g_array_index (strokes, GsStroke, i).kind;
-
-      if (self.ids[kind] == 0)
-        self.ids[kind] = gs_draft_ensure_feature (draft, &features[kind], error);
-      if (self.ids[kind] == 0)
-        return FALSE;
-    }
+    if (!ensure_feature (&self, draft, g_array_index (strokes, GsStroke, i).kind, error))
+      return FALSE;
   for (guint i = 0; i < cells->len; i++)
     paint_sides (&self, g_array_index (cells, GsCell, i));
 
@@ -248,7 +291,8 @@ gs_snap_strokes (GsDraft *draft, const GArray *strokes, GCancellable *cancellabl
   for (guint i = 0; i < strokes->len; i++)
     if (gs_barrier_is_portal (g_array_index (strokes, GsStroke, i).kind))
       place_portal (&self, &g_array_index (strokes, GsStroke, i));
-  report (&self, draft->opened);
+  report_walls (&self, draft->opened);
+  report_portals (&self, draft->opened);
   return TRUE;
 }
 

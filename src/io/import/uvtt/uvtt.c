@@ -22,6 +22,15 @@
 #define SHORTEST_WINDOW 0.74
 #define LONGEST_WINDOW 0.79
 
+/* A door is about a cell long. Dungeon Alchemist's open portals of two cells and more are no doors.
+ */
+#define SHORTEST_DOOR 0.85
+#define LONGEST_DOOR 1.5
+
+/* Walls end with the picture, so a way would lead round them through a cell whose centre is off it.
+ * A last row or column is kept only if this much of it shows. */
+#define LEAST_PART_OF_CELL 0.6
+
 /* Dungeon Alchemist writes each wall as a line of two points, and a map has many. */
 #define FEWEST_MAGNIFIED_STROKES 8
 
@@ -49,7 +58,7 @@ gs_uvtt_recognise (const char *head, GBytes *bytes)
 
   return head[strspn (head, " \t\n")] == '{'
          && (strstr (head, TELLING_KEY) != NULL || strstr (head, "\"line_of_sight\"") != NULL
-             || strstr (head, "\"map_size\"") != NULL
+             || (strstr (head, "\"resolution\"") != NULL && strstr (head, "\"map_size\"") != NULL)
              || memmem (data, size, TELLING_KEY, strlen (TELLING_KEY)) != NULL);
 }
 
@@ -95,8 +104,8 @@ read_size (Reader *reader, json_t *size, GError **error)
   if (reader->size.x < 1 || reader->size.y < 1)
     return gs_fail (error, GS_ERROR_FORMAT, _ ("The width and the height must be 1 or more"));
 
-  /* A sliver of a cell is a rounding error. */
-  const GsCell last = { (gint64) (reader->size.x - 0.01), (gint64) (reader->size.y - 0.01) };
+  const GsCell last = { (gint64) (reader->size.x - LEAST_PART_OF_CELL),
+                        (gint64) (reader->size.y - LEAST_PART_OF_CELL) };
 
   return gs_map_set_bounds (reader->draft->map, (GsBox){ { 0, 0 }, last }, error);
 }
@@ -151,6 +160,16 @@ read_object (Reader *reader, json_t *points, GError **error)
   return read_polyline (reader, points, GS_BARRIER_OBSTACLE, TRUE, error);
 }
 
+static GsBarrierKind
+classify_portal (double length, gboolean is_closed)
+{
+  if (is_closed)
+    return length >= SHORTEST_WINDOW && length <= LONGEST_WINDOW ? GS_BARRIER_CLOSED_WINDOW
+                                                                 : GS_BARRIER_DOOR;
+  return length >= SHORTEST_DOOR && length <= LONGEST_DOOR ? GS_BARRIER_OPEN_DOOR
+                                                           : GS_BARRIER_WINDOW;
+}
+
 static gboolean
 read_portal (Reader *reader, json_t *portal, GError **error)
 {
@@ -164,12 +183,8 @@ read_portal (Reader *reader, json_t *portal, GError **error)
     return FALSE;
 
   GsStroke *stroke = &g_array_index (reader->strokes, GsStroke, reader->strokes->len - 1);
-  const double length = gs_point_distance (stroke->from, stroke->to);
 
-  if (!is_closed)
-    stroke->kind = GS_BARRIER_WINDOW;
-  else if (length >= SHORTEST_WINDOW && length <= LONGEST_WINDOW)
-    stroke->kind = GS_BARRIER_CLOSED_WINDOW;
+  stroke->kind = classify_portal (gs_point_distance (stroke->from, stroke->to), is_closed);
   return TRUE;
 }
 
