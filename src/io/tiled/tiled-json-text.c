@@ -86,17 +86,17 @@ gs_tiled_json_lift_data (const char *text, GArray *data)
 
       if (value != NULL)
         {
-          g_string_append_printf (out, "\"@data\":%u,", data->len);
+          g_string_append_printf (out, "\"data\":%u,\"@data\"", data->len);
           entry.length = *value == '[' ? strspn (value + 1, "0123456789,-." BLANKS) : 0;
           if (*value == '[' && value[1 + entry.length] == ']')
             {
               entry.numbers = value + 1;
               end = entry.numbers + entry.length + 1;
-              g_string_append (out, "\"data\":null");
+              g_string_append (out, ":null");
             }
           g_array_append_val (data, entry);
         }
-      line += copy_text (out, text, end, entry.numbers != NULL || is_comment (text, end));
+      line += copy_text (out, text, end, value != NULL || is_comment (text, end));
     }
   return out;
 }

@@ -15,6 +15,6 @@ typedef struct
 gsize gs_tiled_json_find_member (const char *text, const char *quoted_key);
 
 /* Jansson would need gigabytes for the cells of a large map, and forgets line numbers. So each
- * "data" gets a sibling "@data" that is its position in @data, and a list of numbers becomes null.
- * Comments go too. Every line stays where it was. */
+ * "data" becomes its position in @data, and its value moves to a sibling "@data", where a list of
+ * numbers becomes null. Comments go too. Every line stays where it was. */
 GString *gs_tiled_json_lift_data (const char *text, GArray *data);

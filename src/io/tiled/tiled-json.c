@@ -47,7 +47,7 @@ member_to_text (const char *key, const json_t *member)
 {
   if (json_is_array (member) && (g_str_equal (key, "wangid") || g_str_equal (key, "terrain")))
     return parts_to_text (member);
-  return g_str_equal (key, "data") ? NULL : scalar_to_text (member);
+  return g_str_equal (key, "@data") ? NULL : scalar_to_text (member);
 }
 
 /* Adds a node whose attributes are the scalars of @object, after @key="@value" if that is given. */
@@ -173,6 +173,9 @@ add_terrain_sets (Converter *converter, GsTiledNode *parent, const json_t *tiles
       GsTiledNode *set = add_node (converter, list, "wangset", NULL, NULL, NULL);
 
       add_each (converter, set, "wangcolor", json_object_get (sets->pdata[i], "colors"));
+      add_each (converter, set, "wangcornercolor",
+                json_object_get (sets->pdata[i], "cornercolors"));
+      add_each (converter, set, "wangedgecolor", json_object_get (sets->pdata[i], "edgecolors"));
       add_each (converter, set, "wangtile", json_object_get (sets->pdata[i], "wangtiles"));
     }
   add_each (converter, add_node (converter, parent, "terraintypes", NULL, NULL, NULL), "terrain",
@@ -205,12 +208,12 @@ static GsTiledNode *
 add_cells (Converter *converter, GsTiledNode *parent, const char *name, json_t *object)
 {
   GsTiledNode *node = add_node (converter, parent, name, object, NULL, NULL);
-  const gint64 position = gs_tiled_node_get_number (node, "@data", -1);
+  const gint64 position = gs_tiled_node_get_number (node, "data", -1);
 
   if (node == NULL)
     return NULL;
 
-  g_autofree char *encoded = scalar_to_text (json_object_get (object, "data"));
+  g_autofree char *encoded = scalar_to_text (json_object_get (object, "@data"));
 
   node->text = g_string_new (encoded);
   if (position >= 0 && position < converter->data->len)
@@ -270,16 +273,22 @@ add_root (Converter *converter, json_t *root)
   return map;
 }
 
+static gboolean
+has_member (const char *text, const char *quoted_key)
+{
+  return gs_tiled_json_find_member (text, quoted_key) > 0;
+}
+
+/* Many programs have layers. In an old file they can be all that the beginning shows. */
 gboolean
 gs_tiled_is_json (const char *text)
 {
-  static const char *const keys[] = { "\"layers\"",    "\"tilesets\"",     "\"orientation\"",
-                                      "\"tilewidth\"", "\"tiledversion\"", "\"compressionlevel\"" };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
-    if (gs_tiled_json_find_member (text, keys[i]) > 0)
-      return TRUE;
-  return FALSE;
+  if (has_member (text, "\"tilewidth\"") || has_member (text, "\"tiledversion\"")
+      || has_member (text, "\"compressionlevel\""))
+    return TRUE;
+  return has_member (text, "\"layers\"")
+         && (has_member (text, "\"orientation\"") || has_member (text, "\"infinite\"")
+             || strstr (text, "\"tilelayer\"") != NULL || strstr (text, "\"data\"") != NULL);
 }
 
 GsTiledNode *

@@ -32,6 +32,8 @@ static const char *const known_elements[][2] = {
   { "tileset", "wangsets" },
   { "wangsets", "wangset" },
   { "wangset", "wangcolor" },
+  { "wangset", "wangcornercolor" },
+  { "wangset", "wangedgecolor" },
   { "wangset", "wangtile" },
   { "wangcolor", "properties" },
   { "tileset", "terraintypes" },
@@ -60,6 +62,16 @@ opens_element (const char *text, const char *tag)
   return g_str_has_prefix (text, tag) && !g_ascii_isalnum (text[strlen (tag)]);
 }
 
+/* Other programs' files begin with a "map" too. */
+static gboolean
+opens_map (const char *text)
+{
+  g_autofree char *tag = g_strndup (text, strcspn (text, ">"));
+
+  return opens_element (tag, "<map")
+         && (strstr (tag, "orientation") != NULL || strstr (tag, "tile") != NULL);
+}
+
 gboolean
 gs_tiled_is_xml (const char *text)
 {
@@ -67,7 +79,7 @@ gs_tiled_is_xml (const char *text)
     {
       text += strspn (text, " \t\n");
       if (!g_str_has_prefix (text, "<?") && !g_str_has_prefix (text, "<!"))
-        return opens_element (text, "<map") || opens_element (text, "<tileset");
+        return opens_map (text) || opens_element (text, "<tileset");
 
       const char *closing = g_str_has_prefix (text, "<!--") ? "-->" : ">";
 

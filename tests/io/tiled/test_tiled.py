@@ -170,6 +170,39 @@ class Tiles(ImportTest):
             self.assertEqual(self.cells(path)[0], ["Grass", "Swamp", "Swamp"])
             self.assertEqual(self.costs(path), {"Grass": 1, "Swamp": 4})
 
+    def test_one_corner_does_not_make_a_tile_a_terrain(self):
+        def wang(kind, *ids):
+            tiles = "".join(f'<wangtile tileid="{number}" wangid="{each}"/>'
+                            for number, each in enumerate(ids))
+            return f'<wangsets><wangset><{kind} name="Lava"/>{tiles}</wangset></wangsets>'
+
+        def read(body):
+            return self.cells(self.write(
+                tmx(f'<tileset firstgid="1" name="t">{body}</tileset>{layer([1, 2])}', 2, 1)))[0]
+
+        for body in (wang("wangcolor", "0,1,0,1,0,0,0,0", "0,1,0,0,0,0,0,0"),
+                     wang("wangcornercolor", "0x1010", "0x10"),
+                     '<terraintypes><terrain name="Lava"/></terraintypes>'
+                     '<tile id="0" terrain="0,0,,"/><tile id="1" terrain=",,,0"/>'):
+            self.assertEqual(read(body), ["Lava", "t 1"], body)
+        self.assertEqual(read(wang("wangcolor", "1,0,0,0,1,0,0,0", "1,0,0,0,0,0,0,0")), ["Lava"] * 2)
+
+    def test_terrain_sets_before_tiled_1_5(self):
+        ids = ("0x10101010", "0x20202010", "0x1010101")
+        gids = [1, 2, 3, 1, 1, 1]
+        xml = ('<wangedgecolor name="Fence"/><wangcornercolor name="Grass"/>'
+               '<wangcornercolor name="Swamp"/>'
+               + "".join(f'<wangtile tileid="{i}" wangid="{each}"/>' for i, each in enumerate(ids)))
+        members = {"edgecolors": [{"name": "Fence"}],
+                   "cornercolors": [{"name": "Grass"}, {"name": "Swamp"}],
+                   "wangtiles": [{"tileid": i, "wangid": [int(each, 16) >> 4 * part & 15
+                                                          for part in range(8)]}
+                                 for i, each in enumerate(ids)]}
+        for text in (tmx(f'<tileset firstgid="1"><wangsets><wangset>{xml}</wangset></wangsets>'
+                         "</tileset>" + layer(gids)),
+                     tmj([{"data": gids}], [{"firstgid": 1, "wangsets": [members]}])):
+            self.assertEqual(self.cells(self.write(text))[0], ["Grass", "Swamp", "Fence"])
+
     def test_a_decoration_never_erases_a_wall(self):
         tiles = (tile(0, 'type="Stone"', collides="true") + tile(1, 'type="Mire"', cost="4")
                  + tile(3, 'type="grass"') + tile(4, 'type="Plank"', walkable="true")
