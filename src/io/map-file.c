@@ -7,6 +7,7 @@
 #include "io/base/layer-rows.h"
 #include "io/base/safe-file.h"
 #include "io/base/text-decode.h"
+#include "io/import/foreign.h"
 #include "io/import/import.h"
 #include "io/native/map-json.h"
 #include "io/spreadsheet/spreadsheet.h"
@@ -32,6 +33,16 @@ read_head (GBytes *bytes)
   return g_string_free (head, FALSE);
 }
 
+/* FALSE for damaged JSON, so that the reader of .gridstep files says where the damage is. */
+static gboolean
+is_foreign_json (GBytes *bytes)
+{
+  g_autoptr (json_t) top = gs_json_load (bytes, NULL);
+  const char *format = json_string_value (json_object_get (top, "format"));
+
+  return top != NULL && (format == NULL || !g_str_has_prefix (format, "gridstep"));
+}
+
 static GsMapFormat
 recognise (GBytes *bytes)
 {
@@ -46,8 +57,8 @@ recognise (GBytes *bytes)
     return format == GS_MAP_FORMAT_TEXT_MAPPER && gs_spreadsheet_is_list (bytes)
                ? GS_MAP_FORMAT_SPREADSHEET
                : format;
-  return *head == '{' || g_str_has_prefix (head, "[{") ? GS_MAP_FORMAT_GRIDSTEP
-                                                       : GS_MAP_FORMAT_SPREADSHEET;
+  return *head == '{' && !is_foreign_json (bytes) ? GS_MAP_FORMAT_GRIDSTEP
+                                                  : GS_MAP_FORMAT_SPREADSHEET;
 }
 
 const char *
@@ -58,15 +69,12 @@ gs_map_suggest_preset (GBytes *bytes)
   return gs_import_suggest_preset (bytes, recognise (bytes));
 }
 
-/* The two containers that Excel and LibreOffice save in. */
+/* These readers take lines of text, and would find something to read in nearly any file. */
 static gboolean
-is_workbook (GBytes *bytes)
+is_lenient (GsMapFormat format)
 {
-  gsize size = 0;
-  const char *data = g_bytes_get_data (bytes, &size);
-
-  return size >= 4
-         && (memcmp (data, "PK\3\4", 4) == 0 || memcmp (data, "\xd0\xcf\x11\xe0", 4) == 0);
+  return format != GS_MAP_FORMAT_GRIDSTEP && format != GS_MAP_FORMAT_TILED
+         && format != GS_MAP_FORMAT_UVTT && format != GS_MAP_FORMAT_PICTURE;
 }
 
 static GsOpenedMap *
@@ -111,16 +119,13 @@ read_text (const GsMapSource *source, GsMapFormat format, GError **error)
 static GsOpenedMap *
 read_by_content (const GsMapSource *source, GError **error)
 {
-  if (is_workbook (source->bytes))
-    {
-      gs_fail (error, GS_ERROR_FORMAT,
-               _ ("This is a workbook or an archive. Save the sheet as CSV, and open that."));
-      return NULL;
-    }
-
   const gboolean is_sheet =
       source->sheet.has_kind || gs_sheet_choices_have_columns (&source->sheet);
   const GsMapFormat format = is_sheet ? GS_MAP_FORMAT_SPREADSHEET : recognise (source->bytes);
+
+  if (is_lenient (format) && !gs_check_not_foreign (source->bytes, error))
+    return NULL;
+
   GsOpenedMap *opened = format == GS_MAP_FORMAT_PICTURE ? read_format (source, format, error)
                                                         : read_text (source, format, error);
 

@@ -18,6 +18,7 @@ benchmarks += {
 command_tests += [
   'io/import/test_megamek.py',
   'io/import/test_picture_files.py',
+  'io/import/test_refusals.py',
   'io/import/test_samples.py',
   'io/import/test_text_maps.py',
   'io/import/test_traveller.py',
