@@ -7,6 +7,7 @@ io_sources += files(
   'json-text.c',
   'layer-rows.c',
   'opened-map.c',
+  'picture-file.c',
   'pixels.c',
   'safe-file.c',
   'sheet-choices.c',

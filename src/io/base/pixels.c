@@ -3,20 +3,21 @@
 #include "io/base/pixels.h"
 
 #include "core/base/error.h"
+#include "io/base/picture-file.h"
 #include "io/base/text-decode.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #define BLOCK_BYTES 65536
-#define HEAD_BYTES 4096 /* what gdk-pixbuf looks at to tell the format */
+#define HEAD_BYTES 4096        /* what gdk-pixbuf looks at to tell the format */
+#define PEAK_BYTES_PER_PIXEL 8 /* the decoded picture, and one copy of it */
 
 typedef struct
 {
-  gint64 max_pixels;
+  guint64 max_pixels;
   gboolean is_only_checked; /* so a small copy will do, which a JPEG gives much sooner */
-  int width;
-  int height;
+  guint32 width;
+  guint32 height;
 } Request;
 
 static gboolean
@@ -31,7 +32,7 @@ is_format (GdkPixbufLoader *loader, const char *name)
 static gboolean
 is_too_large (const Request *request)
 {
-  return (gint64) request->width * request->height > request->max_pixels;
+  return (guint64) request->width * request->height > request->max_pixels;
 }
 
 static void
@@ -79,28 +80,59 @@ refuse_kind (GBytes *file, GError **error)
              type);
 }
 
-gboolean
-gs_pixels_recognise (GBytes *file)
+/* Shows gdk-pixbuf only the beginning of @file. Where that is enough, @request gets its size. */
+static GdkPixbufLoader *
+load_head (GBytes *file, Request *request)
 {
-  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
+  GdkPixbufLoader *loader = gdk_pixbuf_loader_new ();
   gsize size;
   const guchar *data = g_bytes_get_data (file, &size);
-  Request request = { 0 };
 
-  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), &request);
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), request);
   if (size > 0)
     gdk_pixbuf_loader_write (loader, data, MIN (size, HEAD_BYTES), NULL);
   gdk_pixbuf_loader_close (loader, NULL);
+  return loader;
+}
+
+gboolean
+gs_pixels_recognise (GBytes *file)
+{
+  g_autofree char *type = guess_picture_type (file);
+
+  if (type != NULL)
+    return TRUE;
+
+  Request request = { 0 };
+  g_autoptr (GdkPixbufLoader) loader = load_head (file, &request);
 
   /* Ordinary text can begin as these two do, with "P1" or a comment. */
   if (is_format (loader, "pnm") || is_format (loader, "xbm"))
     return request.width > 0;
-  if (gdk_pixbuf_loader_get_format (loader) != NULL)
-    return TRUE;
+  return gdk_pixbuf_loader_get_format (loader) != NULL;
+}
 
-  g_autofree char *type = guess_picture_type (file);
+static gboolean
+check_limit (const Request *request, GError **error)
+{
+  return !is_too_large (request)
+         || gs_fail (error, GS_ERROR_LIMIT,
+                     _ ("The picture is %u × %u pixels, which is past the limit of 200 megapixels"),
+                     request->width, request->height);
+}
 
-  return type != NULL;
+/* Loaders that work through glycin tell the size only once they have been given the whole file,
+ * and then decode it whatever the answer. So it must be known before. */
+static gboolean
+check_size (GBytes *file, const GsPictureFile *scanned, Request *request, GError **error)
+{
+  Request head = { .width = scanned->width, .height = scanned->height };
+
+  if (head.width == 0)
+    g_object_unref (load_head (file, &head));
+  request->width = head.width;
+  request->height = head.height;
+  return check_limit (request, error);
 }
 
 /* Asks for no error, since some loaders fail without giving one, and gdk-pixbuf then warns. */
@@ -118,65 +150,90 @@ feed (GdkPixbufLoader *loader, GBytes *file, const Request *request, GCancellabl
   return gdk_pixbuf_loader_close (loader, NULL) && is_sound;
 }
 
-/* The loaders of the two commonest formats put up with a file that stops halfway. */
 static gboolean
-is_cut_short (GdkPixbufLoader *loader, GBytes *file)
+refuse_for_memory (const Request *request, GError **error)
 {
-  gsize size;
-  const char *data = g_bytes_get_data (file, &size);
+  return gs_fail (error, GS_ERROR_LIMIT,
+                  _ ("There is not enough memory for a picture of %u × %u pixels"), request->width,
+                  request->height);
+}
 
-  if (is_format (loader, "png"))
-    return memmem (data, size, "IEND\xae\x42\x60\x82", 8) == NULL;
-  if (!is_format (loader, "jpeg"))
-    return FALSE;
+/* Loaders do not reliably say that they ran out of memory. */
+static gboolean
+lacks_memory (const Request *request)
+{
+  const gsize size = (gsize) request->width * request->height * PEAK_BYTES_PER_PIXEL;
+  g_autofree gpointer room = g_try_malloc (size);
 
-  /* Each segment gives its length, so a thumbnail inside one is passed over. */
-  const guchar *bytes = (const guchar *) data;
-  gsize at = 2;
-
-  while (at + 4 <= size && bytes[at] == 0xff && bytes[at + 1] != 0xda)
-    at += bytes[at + 1] == 0xff ? 1 : 2 + (gsize) (bytes[at + 2] << 8 | bytes[at + 3]);
-  return at < size && memmem (data + at, size - at, "\xff\xd9", 2) == NULL;
+  return size > 0 && room == NULL;
 }
 
 static GdkPixbuf *
-load (GBytes *file, Request *request, GCancellable *cancellable, GError **error)
+load (GBytes *file, const GsPictureFile *scanned, Request *request, GCancellable *cancellable,
+      GError **error)
 {
+  if (!check_size (file, scanned, request, error))
+    return NULL;
+
   g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
 
   g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), request);
 
-  const gboolean is_sound = feed (loader, file, request, cancellable);
+  /* The loaders of the commonest formats put up with a file that stops halfway. */
+  const gboolean is_sound = feed (loader, file, request, cancellable) && !scanned->is_cut_short;
   GdkPixbuf *pixbuf = gdk_pixbuf_loader_get_pixbuf (loader);
 
-  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+  if (g_cancellable_set_error_if_cancelled (cancellable, error) || !check_limit (request, error))
     return NULL;
-  if (is_too_large (request))
-    gs_fail (error, GS_ERROR_LIMIT,
-             _ ("The picture is %d × %d pixels, which is past the limit of 200 megapixels"),
-             request->width, request->height);
-  else if (gdk_pixbuf_loader_get_format (loader) == NULL)
-    refuse_kind (file, error);
-  else if (!is_sound || pixbuf == NULL || is_cut_short (loader, file))
-    gs_fail (error, GS_ERROR_FORMAT, _ ("The picture is damaged or cut short"));
-  else
+  if (is_sound && pixbuf != NULL)
     return g_object_ref (pixbuf);
+
+  if (gdk_pixbuf_loader_get_format (loader) == NULL)
+    refuse_kind (file, error);
+  else if (!scanned->is_cut_short && lacks_memory (request))
+    refuse_for_memory (request, error);
+  else
+    gs_fail (error, GS_ERROR_FORMAT, _ ("The picture is damaged or cut short"));
   return NULL;
 }
 
 GdkPixbuf *
 gs_pixels_decode (GBytes *file, gint64 max_pixels, GCancellable *cancellable, GError **error)
 {
-  return load (file, &(Request){ max_pixels }, cancellable, error);
+  g_auto (GsPictureFile) scanned = gs_picture_file_scan (file);
+
+  return load (file, &scanned, &(Request){ max_pixels }, cancellable, error);
+}
+
+/* A PNG of the upright pixels, and of nothing else. */
+static GBytes *
+encode (GdkPixbuf *pixbuf, const Request *request, GError **error)
+{
+  g_autoptr (GdkPixbuf) upright = gdk_pixbuf_apply_embedded_orientation (pixbuf);
+  char *data = NULL;
+  gsize size = 0;
+
+  if (upright != NULL && gdk_pixbuf_save_to_buffer (upright, &data, &size, "png", NULL, NULL))
+    return g_bytes_new_take (data, size);
+  refuse_for_memory (request, error);
+  return NULL;
 }
 
 gboolean
 gs_picture_read (GBytes *file, GsPicture *picture, GCancellable *cancellable, GError **error)
 {
-  Request request = { GS_MAX_PIXELS, .is_only_checked = TRUE };
-  g_autoptr (GdkPixbuf) pixbuf = load (file, &request, cancellable, error);
+  g_auto (GsPictureFile) scanned = gs_picture_file_scan (file);
+  const gboolean is_stripped = scanned.stripped != NULL;
+  Request request = { GS_MAX_PIXELS, .is_only_checked = is_stripped };
+  g_autoptr (GdkPixbuf) pixbuf =
+      load (is_stripped ? scanned.stripped : file, &scanned, &request, cancellable, error);
 
   if (pixbuf == NULL)
+    return FALSE;
+
+  GBytes *stored = is_stripped ? g_bytes_ref (scanned.stripped) : encode (pixbuf, &request, error);
+
+  if (stored == NULL)
     return FALSE;
 
   /* Exif's orientations from 5 up lie on their side. */
@@ -184,11 +241,31 @@ gs_picture_read (GBytes *file, GsPicture *picture, GCancellable *cancellable, GE
   const gboolean is_turned = orientation != NULL && *orientation >= '5' && *orientation <= '8';
 
   *picture = (GsPicture){
-    .file = g_bytes_ref (file),
-    .width = is_turned ? request.height : request.width,
-    .height = is_turned ? request.width : request.height,
+    .file = stored,
+    .width = (int) (is_turned ? request.height : request.width),
+    .height = (int) (is_turned ? request.width : request.height),
     .placement = { .xx = 1, .yy = 1 },
     .opacity = 1,
   };
   return TRUE;
+}
+
+GBytes *
+gs_picture_strip (GBytes *file, GError **error)
+{
+  g_auto (GsPictureFile) scanned = gs_picture_file_scan (file);
+  Request request = { GS_MAX_PIXELS };
+
+  if (scanned.stripped != NULL)
+    return check_size (file, &scanned, &request, error) ? g_bytes_ref (scanned.stripped) : NULL;
+
+  g_autoptr (GError) failure = NULL;
+  g_autoptr (GdkPixbuf) pixbuf = load (file, &scanned, &request, NULL, &failure);
+
+  if (pixbuf != NULL)
+    return encode (pixbuf, &request, error);
+  if (g_error_matches (failure, GS_ERROR, GS_ERROR_FORMAT))
+    return g_bytes_ref (file);
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return NULL;
 }

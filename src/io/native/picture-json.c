@@ -4,6 +4,7 @@
 #include "io/native/json-parts.h"
 
 #include "core/base/error.h"
+#include "io/base/pixels.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -66,10 +67,12 @@ read_members (json_t *object, GsPicture *picture, GError **error)
   if (letters < 2 || length - letters > 2 || length % 4 != 0 || data[length] != '\0')
     return gs_fail (error, GS_ERROR_FORMAT, _ ("The picture’s data is not valid Base64"));
 
-  guchar *file = g_base64_decode (data, &size);
+  guchar *decoded = g_base64_decode (data, &size);
+  g_autoptr (GBytes) file = g_bytes_new_take (decoded, size);
 
-  picture->file = g_bytes_new_take (file, size);
-  return TRUE;
+  /* Earlier releases stored a photo with its metadata. */
+  picture->file = gs_picture_strip (file, error);
+  return picture->file != NULL;
 }
 
 static gboolean

@@ -261,6 +261,6 @@ gs_picture_painter_draw (GsPicturePainter *self, cairo_t *cr, const GsPicture *p
   if (self->pyramid != NULL && self->pyramid->n_levels > 0)
     draw_pyramid (cr, self->pyramid, picture, viewport);
   else
-    draw_stand_in (cr, picture, viewport, self->pyramid != NULL);
+    draw_stand_in (cr, picture, viewport, self->pyramid != NULL && !self->pyramid->lacks_memory);
   cairo_restore (cr);
 }

@@ -1,7 +1,5 @@
 #include "paint/picture/pyramid.h"
 
-#include "core/base/error.h"
-
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
 #define BLOCK_BYTES 65536
@@ -11,21 +9,22 @@ static GSList *pyramids_in_use;
 G_LOCK_DEFINE_STATIC (pyramids_in_use);
 
 static void
-refuse_too_large (GdkPixbufLoader *loader, int width, int height, gpointer user_data)
+on_size_prepared (GdkPixbufLoader *loader, int width, int height, gpointer user_data)
 {
-  if ((gint64) width * height > GS_MAX_PIXELS)
-    gdk_pixbuf_loader_set_size (loader, 0, 0);
+  gsize *n_pixels = user_data;
+
+  *n_pixels = (gsize) width * height;
 }
 
 static GdkPixbuf *
-decode (GBytes *file, GCancellable *cancellable)
+decode (GBytes *file, gsize *n_pixels, GCancellable *cancellable)
 {
   g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
   gsize size;
   const guchar *data = g_bytes_get_data (file, &size);
   gboolean is_sound = TRUE;
 
-  g_signal_connect (loader, "size-prepared", G_CALLBACK (refuse_too_large), NULL);
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), n_pixels);
   for (gsize done = 0; is_sound && done < size; done += BLOCK_BYTES)
     is_sound =
         !g_cancellable_is_cancelled (cancellable)
@@ -107,15 +106,28 @@ halve (const GsPyramidLevel *from, const GsPyramidLevel *to)
     }
 }
 
+/* For the decoded picture and the first level. Loaders do not reliably say why they failed. */
+static gboolean
+has_room_for (gsize n_pixels)
+{
+  g_autofree guint32 *room = g_try_new (guint32, 2 * n_pixels);
+
+  return n_pixels == 0 || room != NULL;
+}
+
 static void
 build_levels (GsPyramid *self, GCancellable *cancellable)
 {
-  g_autoptr (GdkPixbuf) pixbuf = decode (self->file, cancellable);
+  gsize n_pixels = 0;
+  g_autoptr (GdkPixbuf) pixbuf = decode (self->file, &n_pixels, cancellable);
   GsPyramidLevel *level = self->levels;
 
   if (pixbuf == NULL
       || !allocate_level (level, gdk_pixbuf_get_width (pixbuf), gdk_pixbuf_get_height (pixbuf)))
-    return;
+    {
+      self->lacks_memory = pixbuf != NULL || !has_room_for (n_pixels);
+      return;
+    }
 
   self->is_opaque = convert (pixbuf, level);
   g_clear_object (&pixbuf);

@@ -17,7 +17,8 @@ typedef struct
 {
   GBytes *file;
   gboolean is_opaque;
-  int n_levels;              /* 0 for a picture that is damaged or too large */
+  gboolean lacks_memory;
+  int n_levels;              /* 0 then, and for a picture that is damaged */
   GsPyramidLevel levels[32]; /* each half as wide and high as the one before, rounded up */
 
   /*< private >*/
