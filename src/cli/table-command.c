@@ -13,7 +13,6 @@
 
 #define GUTTER 2
 
-/* A name comes first, since a place may well be called "A1". */
 static GArray *
 find_cells (const GsMap *map, char **names, GError **error)
 {
@@ -21,11 +20,9 @@ find_cells (const GsMap *map, char **names, GError **error)
 
   for (gsize i = 0; names[i] != NULL; i++)
     {
-      g_autofree char *name = g_strstrip (g_utf8_make_valid (names[i], -1));
       GsCell cell;
 
-      if ((gs_places_find (map->places, name, &cell) != 1 || !gs_map_contains (map, cell))
-          && !gs_map_parse_cell (map, name, &cell, error))
+      if (!gs_map_parse_cell (map, names[i], &cell, error))
         return NULL;
       g_array_append_val (cells, cell);
     }
@@ -133,9 +130,9 @@ show_progress (double fraction, gpointer line)
 }
 
 static GsPlaceTable *
-measure (const GsScenario *scenario, char **names, GError **error)
+measure (const GsMap *map, const GsMover *mover, char **names, GError **error)
 {
-  g_autoptr (GArray) cells = names != NULL ? find_cells (scenario->map, names, error) : NULL;
+  g_autoptr (GArray) cells = names != NULL ? find_cells (map, names, error) : NULL;
   GsProgressLine line;
 
   if (names != NULL && cells == NULL)
@@ -146,7 +143,7 @@ measure (const GsScenario *scenario, char **names, GError **error)
   gs_progress_line_init (&line, FALSE);
 
   g_autoptr (GsPlaceTable) table =
-      gs_place_table_new (scenario->map, scenario->mover, cells, NULL, show_progress, &line, error);
+      gs_place_table_new (map, mover, cells, NULL, show_progress, &line, error);
 
   gs_progress_line_clear (&line);
   if (table == NULL || table->count > 0)
@@ -197,7 +194,11 @@ gs_table_command (int argc, char **argv, GError **error)
   if (ending == GS_ENDING_OTHER_FORMAT || ending == GS_ENDING_UNKNOWN)
     return gs_command_refuse (error, "output", _ ("A table is written as .csv or .tsv"));
 
-  g_autoptr (GsPlaceTable) table = measure (arguments.scenario, names, error);
+  /* JSON always has every figure. */
+  const gboolean shows_all = arguments.wants_json || (figure_word == NULL && file == NULL);
+  const GsMover *mover =
+      shows_all || chosen != GS_FIGURE_DISTANCE ? arguments.scenario->mover : NULL;
+  g_autoptr (GsPlaceTable) table = measure (arguments.scenario->map, mover, names, error);
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (table == NULL
@@ -208,7 +209,7 @@ gs_table_command (int argc, char **argv, GError **error)
   if (arguments.wants_json)
     append_json (text, table);
   for (int figure = 0; figure < GS_N_FIGURES && !arguments.wants_json && file == NULL; figure++)
-    if (figure_word == NULL || figure == chosen)
+    if (shows_all || figure == chosen)
       append_text (text, table, (GsFigure) figure);
   return gs_command_flush (text, error) && check_whole (table, error);
 }

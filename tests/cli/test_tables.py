@@ -149,6 +149,13 @@ class Places(cli.CliTest):
         far = self.json("table", "--place", "0,0", "--place", "900000000,0", cpu_seconds=2)
         self.assertEqual(far["cost"], [[0, 900000000], [900000000, 0]])
 
+    def test_distances_need_no_search(self):
+        far = self.make(piece("Ann", "0,0"), piece("Bob", "20000000,0"), cells=["1,0: 3"])
+        self.refused("16,777,216", "table", *far, "--figure", "cost")
+        self.assertIn("20000000", self.output("table", *far, "--figure", "distance"))
+        self.output("table", *far, "--output", "out.csv")
+        self.assertIn("Ann,0,20000000", (self.folder / "out.csv").read_text("utf-8"))
+
     def test_territory(self):
         road = self.make(piece("Ann", "0,0", "Red"), piece("Mine", "2,0"), piece("Well", "4,0"),
                          piece("Bob", "8,0", "Blue"), options={"bounds": "9x1"})

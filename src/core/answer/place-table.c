@@ -25,7 +25,6 @@ list_all_cells (const GsMap *map)
   GArray *cells = g_array_new (FALSE, FALSE, sizeof (GsCell));
 
   for (guint i = 0; i < places->len; i++)
-
     g_array_append_val (cells, g_array_index (places, GsPlace, i).cell);
   return cells;
 }
@@ -46,21 +45,31 @@ typedef struct
 } Row;
 
 static void
-fill_row (gpointer data, gpointer user_data)
+search_row (const Job *job, Row *row)
 {
-  Row *row = data;
-  const Job *job = user_data;
-  GsPlaceTable *self = job->table;
+  const GsPlaceTable *self = job->table;
   const GsCell start = self->cells[row->from];
   const GsMover own = gs_mover_for_start (job->mover, job->map, start);
   g_autoptr (GsSurvey) survey = gs_survey_new (job->map, &own, start, GS_SURVEY_EXACT, &row->error);
 
   for (guint to = 0;
        survey != NULL && to < self->count && !g_cancellable_is_cancelled (job->cancellable); to++)
-    self->entries[row->from * self->count + to] = (GsTableEntry){
-      gs_map_measure_gap (job->map, start, self->cells[to]).distance,
-      gs_survey_measure (survey, self->cells[to], job->cancellable),
-    };
+    self->entries[row->from * self->count + to].journey =
+        gs_survey_measure (survey, self->cells[to], job->cancellable);
+}
+
+static void
+fill_row (gpointer data, gpointer user_data)
+{
+  Row *row = data;
+  const Job *job = user_data;
+  const GsPlaceTable *self = job->table;
+
+  for (guint to = 0; to < self->count; to++)
+    self->entries[row->from * self->count + to].distance =
+        gs_map_measure_gap (job->map, self->cells[row->from], self->cells[to]).distance;
+  if (job->mover != NULL)
+    search_row (job, row);
   g_async_queue_push (job->finished, row);
 }
 
@@ -102,7 +111,7 @@ gs_place_table_new (const GsMap *map, const GsMover *mover, const GArray *cells,
                     GCancellable *cancellable, GsProgressFunc progress, gpointer progress_data,
                     GError **error)
 {
-  g_return_val_if_fail (map != NULL && mover != NULL, NULL);
+  g_return_val_if_fail (map != NULL, NULL);
 
   g_autoptr (GArray) all = cells == NULL ? list_all_cells (map) : NULL;
   const GArray *chosen = cells != NULL ? cells : all;

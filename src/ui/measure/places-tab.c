@@ -27,6 +27,7 @@ typedef struct
   GsScenario *scenario;
   GArray *cells;
   GtkWidget *progress; /* borrowed: the worker ends first */
+  gboolean needs_routes;
   GsPlaceTable *table;
   GError *error;
 } Job;
@@ -56,10 +57,11 @@ static void
 job_run (gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
+  const GsMover *mover = job->needs_routes ? job->scenario->mover : NULL;
 
   gs_progress_bar_report (0, job->progress);
-  job->table = gs_place_table_new (job->scenario->map, job->scenario->mover, job->cells,
-                                   cancellable, gs_progress_bar_report, job->progress, &job->error);
+  job->table = gs_place_table_new (job->scenario->map, mover, job->cells, cancellable,
+                                   gs_progress_bar_report, job->progress, &job->error);
 }
 
 static void
@@ -163,9 +165,10 @@ on_figure_chosen (GsPlacesTab *self)
 
 /* The stops do not count, so a click on a figure leaves the table as it is. */
 static gboolean
-has_same_table (const Job *job, const GsScenario *scenario, const GArray *cells)
+has_same_table (const Job *job, const GsScenario *scenario, const GArray *cells,
+                gboolean needs_routes)
 {
-  return job != NULL && job->cells->len == cells->len
+  return job != NULL && job->needs_routes == needs_routes && job->cells->len == cells->len
          && (cells->len == 0
              || memcmp (job->cells->data, cells->data, cells->len * sizeof (GsCell)) == 0)
          && gs_map_equal (job->scenario->map, scenario->map)
@@ -183,12 +186,14 @@ refresh (GsPlacesTab *self)
   show_choices (self, scenario);
 
   g_autoptr (GArray) cells = gs_scenario_list_table_cells (scenario);
+  const gboolean needs_routes = scenario->overlays.figure != GS_FIGURE_DISTANCE;
 
-  if (!has_same_table (gs_worker_get_job (self->worker), scenario, cells))
+  if (!has_same_table (gs_worker_get_job (self->worker), scenario, cells, needs_routes))
     {
       Job *job = g_new (Job, 1);
 
-      *job = (Job){ gs_scenario_copy (scenario), g_array_ref (cells), self->progress };
+      *job =
+          (Job){ gs_scenario_copy (scenario), g_array_ref (cells), self->progress, needs_routes };
       gs_worker_start (self->worker, job);
     }
   show_state (self);
