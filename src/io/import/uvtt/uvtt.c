@@ -22,8 +22,7 @@
 #define SHORTEST_WINDOW 0.74
 #define LONGEST_WINDOW 0.79
 
-/* A door is about a cell long. Dungeon Alchemist's open portals of two cells and more are no doors.
- */
+/* A door is about a cell long. Dungeon Alchemist has open portals of up to seven. */
 #define SHORTEST_DOOR 0.85
 #define LONGEST_DOOR 1.5
 
