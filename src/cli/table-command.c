@@ -5,6 +5,7 @@
 #include "cli/json.h"
 #include "cli/map-arguments.h"
 #include "cli/progress.h"
+#include "core/answer/overlay-table.h"
 #include "core/base/amount-text.h"
 #include "io/base/safe-file.h"
 #include "io/export/place-table-writer.h"
@@ -130,12 +131,13 @@ show_progress (double fraction, gpointer line)
 }
 
 static GsPlaceTable *
-measure (const GsMap *map, const GsMover *mover, char **names, GError **error)
+measure (const GsScenario *scenario, const GsMover *mover, char **names, GError **error)
 {
-  g_autoptr (GArray) cells = names != NULL ? find_cells (map, names, error) : NULL;
+  g_autoptr (GArray) cells = names != NULL ? find_cells (scenario->map, names, error)
+                                           : gs_scenario_list_table_cells (scenario);
   GsProgressLine line;
 
-  if (names != NULL && cells == NULL)
+  if (cells == NULL)
     {
       gs_command_blame (error, "place");
       return NULL;
@@ -143,7 +145,7 @@ measure (const GsMap *map, const GsMover *mover, char **names, GError **error)
   gs_progress_line_init (&line, FALSE);
 
   g_autoptr (GsPlaceTable) table =
-      gs_place_table_new (map, mover, cells, NULL, show_progress, &line, error);
+      gs_place_table_new (scenario->map, mover, cells, NULL, show_progress, &line, error);
 
   gs_progress_line_clear (&line);
   if (table == NULL || table->count > 0)
@@ -198,7 +200,7 @@ gs_table_command (int argc, char **argv, GError **error)
   const gboolean shows_all = arguments.wants_json || (figure_word == NULL && file == NULL);
   const GsMover *mover =
       shows_all || chosen != GS_FIGURE_DISTANCE ? arguments.scenario->mover : NULL;
-  g_autoptr (GsPlaceTable) table = measure (arguments.scenario->map, mover, names, error);
+  g_autoptr (GsPlaceTable) table = measure (arguments.scenario, mover, names, error);
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (table == NULL
