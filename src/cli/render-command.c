@@ -145,7 +145,8 @@ request_places (const Given *given, GsSubjectRequest *request, GError **error)
     return gs_command_refuse (error, "table", _ ("A table needs two or more places"));
   request->figure = figure;
   request->table =
-      gs_place_table_new (scenario->map, scenario->mover, cells, NULL, NULL, NULL, error);
+      gs_place_table_new (scenario->map, figure != GS_FIGURE_DISTANCE ? scenario->mover : NULL,
+                          cells, NULL, NULL, NULL, error);
   return request->table != NULL || gs_command_blame (error, "table");
 }
 

@@ -5,7 +5,7 @@
 
 typedef struct
 {
-  GBytes *file; /* the picture as it was encoded; NULL when the map has none */
+  GBytes *file; /* the picture encoded, without metadata; NULL when the map has none */
   int width;    /* in pixels, once a photo's orientation is applied */
   int height;
   GsTransform placement; /* from those pixels to map points */

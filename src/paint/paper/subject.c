@@ -2,12 +2,14 @@
 
 #include "core/answer/overlay-table.h"
 #include "core/map/map-compare.h"
+#include "paint/picture/pyramid.h"
 
 typedef struct
 {
   GsSubject subject;
   GsAnswer *answer;
-  GsMap *block; /* the answer's map, cut to what is drawn */
+  GsMap *block;       /* the answer's map, cut to what is drawn */
+  GsPyramid *pyramid; /* of its picture, which the painter then finds decoded; or NULL */
 } Owner;
 
 static void
@@ -17,6 +19,7 @@ clear_owner (gpointer data)
 
   gs_answer_unref (self->answer);
   gs_map_free (self->block);
+  g_clear_pointer (&self->pyramid, gs_pyramid_release);
   g_clear_pointer (&self->subject.pattern, gs_pattern_unref);
   g_clear_pointer (&self->subject.table, gs_place_table_unref);
 }
@@ -96,8 +99,13 @@ gs_subject_new (const GsSubjectRequest *request, GCancellable *cancellable, GErr
 {
   g_return_val_if_fail (request != NULL && request->scenario != NULL, NULL);
 
+  GBytes *picture = request->scenario->map->picture.file;
+  g_autoptr (GsPyramid) pyramid =
+      picture != NULL ? gs_pyramid_obtain_whole (picture, cancellable, error) : NULL;
   g_autoptr (GsScenario) handout = gs_scenario_copy (request->scenario);
 
+  if (picture != NULL && pyramid == NULL)
+    return NULL;
   gs_map_hide (handout->map, request->hidden);
 
   const GsQuestion question = ask_for (request, handout);
@@ -111,6 +119,7 @@ gs_subject_new (const GsSubjectRequest *request, GCancellable *cancellable, GErr
   Owner *self = g_atomic_rc_box_new0 (Owner);
 
   self->answer = gs_answer_ref (answer);
+  self->pyramid = g_steal_pointer (&pyramid);
   self->block = gs_map_copy (answer->scenario->map);
   self->block->bounds = find_block (request, answer);
   self->subject = (GsSubject){

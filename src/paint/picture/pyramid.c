@@ -1,6 +1,11 @@
+#include "config.h"
+
 #include "paint/picture/pyramid.h"
 
+#include "core/base/error.h"
+
 #include <gdk-pixbuf/gdk-pixbuf.h>
+#include <glib/gi18n.h>
 
 #define BLOCK_BYTES 65536
 
@@ -201,4 +206,19 @@ gs_pyramid_release (GsPyramid *self)
     g_free (self->levels[i].pixels);
   g_bytes_unref (self->file);
   g_free (self);
+}
+
+GsPyramid *
+gs_pyramid_obtain_whole (GBytes *file, GCancellable *cancellable, GError **error)
+{
+  GsPyramid *self = gs_pyramid_obtain (file, cancellable);
+
+  if (self == NULL)
+    g_cancellable_set_error_if_cancelled (cancellable, error);
+  else if (self->lacks_memory)
+    {
+      gs_fail (error, GS_ERROR_LIMIT, _ ("There is not enough memory for the picture"));
+      g_clear_pointer (&self, gs_pyramid_release);
+    }
+  return self;
 }

@@ -28,7 +28,12 @@ typedef struct
 /* Decodes @file, which is slow, unless its pyramid is in use already. NULL if cancelled. */
 GsPyramid *gs_pyramid_obtain (GBytes *file, GCancellable *cancellable);
 
+/* The same, but also NULL, with an error, if memory ran out. */
+GsPyramid *gs_pyramid_obtain_whole (GBytes *file, GCancellable *cancellable, GError **error);
+
 /* The same, but NULL where it would have to decode. */
 GsPyramid *gs_pyramid_find (GBytes *file);
 
 void gs_pyramid_release (GsPyramid *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsPyramid, gs_pyramid_release)
