@@ -4,9 +4,9 @@
 
 #include "core/base/error.h"
 #include "io/base/text-decode.h"
-#include "io/spreadsheet/grid/grid.h"
+#include "io/spreadsheet/grid.h"
 #include "io/spreadsheet/heading.h"
-#include "io/spreadsheet/list/list.h"
+#include "io/spreadsheet/list.h"
 
 #include <glib/gi18n.h>
 

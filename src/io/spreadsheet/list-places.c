@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "io/spreadsheet/list/places.h"
+#include "io/spreadsheet/list-places.h"
 
 #include "core/map/pieces.h"
 #include "io/base/draft.h"

@@ -1,7 +1,7 @@
-#include "io/spreadsheet/list/shape.h"
+#include "io/spreadsheet/list-shape.h"
 
 #include "core/base/words.h"
-#include "io/spreadsheet/list/spelling.h"
+#include "io/spreadsheet/list-spelling.h"
 
 #include <string.h>
 

@@ -1,12 +1,12 @@
 #include "config.h"
 
-#include "io/spreadsheet/grid/grid.h"
+#include "io/spreadsheet/grid.h"
 
 #include "io/base/layer-rows.h"
 #include "io/base/safe-file.h"
 #include "io/base/text-decode.h"
-#include "io/spreadsheet/grid/margins.h"
-#include "io/spreadsheet/grid/titles.h"
+#include "io/spreadsheet/grid-margins.h"
+#include "io/spreadsheet/grid-titles.h"
 #include "io/spreadsheet/heading.h"
 
 #include <glib/gi18n.h>

@@ -3,18 +3,18 @@
  */
 #include "config.h"
 
-#include "io/spreadsheet/list/list.h"
+#include "io/spreadsheet/list.h"
 
 #include "core/base/error.h"
 #include "core/map/pieces.h"
 #include "io/base/draft.h"
 #include "io/base/layer-rows.h"
 #include "io/base/text-decode.h"
-#include "io/spreadsheet/list/clues.h"
-#include "io/spreadsheet/list/columns.h"
-#include "io/spreadsheet/list/places.h"
-#include "io/spreadsheet/list/spelling.h"
-#include "io/spreadsheet/list/terrains.h"
+#include "io/spreadsheet/list-clues.h"
+#include "io/spreadsheet/list-columns.h"
+#include "io/spreadsheet/list-places.h"
+#include "io/spreadsheet/list-spelling.h"
+#include "io/spreadsheet/list-terrains.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

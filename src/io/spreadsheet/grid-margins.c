@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "io/spreadsheet/grid/margins.h"
+#include "io/spreadsheet/grid-margins.h"
 
 #include "core/base/error.h"
 #include "core/grid/label.h"

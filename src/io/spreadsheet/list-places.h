@@ -1,7 +1,7 @@
 /* The places and pieces that the rows of a list name. */
 #pragma once
 
-#include "io/spreadsheet/list/row.h"
+#include "io/spreadsheet/list-row.h"
 
 /* Sets @differs where an earlier row has named @cell otherwise. */
 gboolean gs_list_add_places (const GsListRow *row, GsCell cell, gboolean *differs, GError **error);

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "io/spreadsheet/list/row.h"
+#include "io/spreadsheet/list-row.h"
 
 #include "core/base/amount-text.h"
 

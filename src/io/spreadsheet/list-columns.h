@@ -1,7 +1,7 @@
 /* Settles which column of a list gives what: the user's choices, and for the rest the guesses. */
 #pragma once
 
-#include "io/spreadsheet/list/shape.h"
+#include "io/spreadsheet/list-shape.h"
 
 /* Fills in the columns and the titles of the sheet's reading. */
 gboolean gs_list_choose_columns (GsSheet *sheet, const GArray *sample, const GsListShape *shape,

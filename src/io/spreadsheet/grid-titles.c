@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "io/spreadsheet/grid/titles.h"
+#include "io/spreadsheet/grid-titles.h"
 
 #include "io/base/draft.h"
 

@@ -1,7 +1,7 @@
 /* Every guess is a bit, which the first row that contradicts it clears. */
 #include "config.h"
 
-#include "io/spreadsheet/list/clues.h"
+#include "io/spreadsheet/list-clues.h"
 
 #include "core/base/unit.h"
 #include "core/grid/label.h"

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "io/spreadsheet/list/columns.h"
+#include "io/spreadsheet/list-columns.h"
 
 #include "core/base/error.h"
 #include "io/base/draft.h"

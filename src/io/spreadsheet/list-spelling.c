@@ -1,4 +1,4 @@
-#include "io/spreadsheet/list/spelling.h"
+#include "io/spreadsheet/list-spelling.h"
 
 #include "core/grid/label.h"
 #include "io/spreadsheet/glossary.h"

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "io/spreadsheet/list/terrains.h"
+#include "io/spreadsheet/list-terrains.h"
 
 #include "core/base/amount-text.h"
 #include "core/base/error.h"
