@@ -4,6 +4,7 @@
 
 #include "cli/command.h"
 #include "cli/options.h"
+#include "cli/sheet-text.h"
 #include "core/base/amount-text.h"
 #include "core/base/error.h"
 #include "core/map/option.h"
@@ -143,6 +144,23 @@ read_sheet_choices (const Given *given, GsSheetChoices *choices, GError **error)
   return TRUE;
 }
 
+/* Nobody is there to answer a question, so it is an error. @file is NULL for standard input. */
+static gboolean
+report_sheet (const GsSheetReading *reading, GFile *file, GError **error)
+{
+  if (reading != NULL && reading->question != NULL)
+    {
+      g_autofree char *name =
+          file != NULL ? gs_file_get_name (file) : g_strdup (_ ("Standard input"));
+      g_autofree char *question = gs_sheet_describe_question (reading);
+
+      return gs_fail (error, GS_ERROR_FORMAT, "%s: %s", name, question);
+    }
+  if (reading != NULL && reading->kind == GS_SHEET_LIST)
+    gs_sheet_warn_of_roles (reading);
+  return TRUE;
+}
+
 static gboolean
 load_map (const Given *given, GsMapArguments *arguments, GError **error)
 {
@@ -152,7 +170,8 @@ load_map (const Given *given, GsMapArguments *arguments, GError **error)
     return gs_command_blame (error, "encoding");
 
   GsMapSource source = { .encoding = given->encoding,
-                         .keeps_grid = gs_options_has (given->options, "grid") };
+                         .keeps_grid = gs_options_has (given->options, "grid"),
+                         .can_ask = TRUE };
 
   if (!read_sheet_choices (given, &source.sheet, error))
     return FALSE;
@@ -181,6 +200,8 @@ load_map (const Given *given, GsMapArguments *arguments, GError **error)
     g_prefix_error (&cause, "%s: ", _ ("Standard input"));
   if (opened == NULL)
     return gs_fail (error, GS_ERROR_FORMAT, "%s", cause->message);
+  if (!report_sheet (opened->sheet, source.file, error))
+    return FALSE;
   gs_command_warn (opened->warnings);
   if (opened->encoding != NULL && given->encoding == NULL)
     gs_command_warnf (_ ("If names look wrong, choose another encoding with --encoding."));

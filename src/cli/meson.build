@@ -16,6 +16,7 @@ cli_sources = files(
   'progress.c',
   'reach-command.c',
   'render-command.c',
+  'sheet-text.c',
   'sight-command.c',
   'table-command.c',
   'territory-command.c',

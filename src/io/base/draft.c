@@ -7,6 +7,7 @@
 #include "core/map/regrid.h"
 
 #define MAX_TEXT_CHARS 200
+#define MAX_JOINED_NAMES 8
 #define MARKER_SPREAD 3 /* columns from the middle of the map to each marker */
 
 GsDraft *
@@ -62,6 +63,19 @@ gs_shorten_text (const char *text)
     end = g_utf8_next_char (end);
   *end = '\0';
   return g_strchomp (g_strdelimit (line, "\n\r\t", ' '));
+}
+
+char *
+gs_join_first_names (const GPtrArray *names)
+{
+  GString *list = g_string_new (NULL);
+
+  for (guint i = 0; i < names->len && i <= MAX_JOINED_NAMES; i++)
+    {
+      g_string_append (list, i > 0 ? ", " : "");
+      g_string_append (list, i < MAX_JOINED_NAMES ? names->pdata[i] : "…");
+    }
+  return g_string_free (list, FALSE);
 }
 
 static char *

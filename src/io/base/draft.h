@@ -43,4 +43,7 @@ void gs_extend_paces (GsScenario *scenario, const GsMap *base);
 /* Makes text from a file fit to be a name or part of a message: one valid line, not too long. */
 char *gs_shorten_text (const char *text);
 
+/* The first few of @names, with commas between. */
+char *gs_join_first_names (const GPtrArray *names);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsDraft, gs_draft_free)

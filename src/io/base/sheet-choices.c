@@ -23,12 +23,13 @@ const GsChoice gs_sheet_roles[] = {
   { "cost", N_ ("Cost") },
   { "name", N_ ("Name") },
   { "level", N_ ("Level") },
+  { "secret", N_ ("Secret") },
+  /* Translators: the place under a piece. */
+  { "stands-on", N_ ("Stands On") },
   { "team", N_ ("Team") },
   { "size", N_ ("Size") },
   { "altitude", N_ ("Altitude") },
   { "pace", N_ ("Pace") },
-  /* Translators: the place under a piece. */
-  { "stands-on", N_ ("Stands On") },
   { NULL },
 };
 
@@ -40,13 +41,22 @@ gs_roles_are_rivals (GsRole a, GsRole b)
   return ways[a] != 0 && ways[b] != 0 && ways[a] != ways[b];
 }
 
-gboolean
-gs_column_has_role (const guint columns[GS_N_ROLES], guint column)
+GsRole
+gs_column_get_role (const guint columns[GS_N_ROLES], guint column)
 {
-  for (GsRole role = 0; role < GS_N_ROLES; role++)
-    if (columns[role] == column)
-      return TRUE;
-  return FALSE;
+  GsRole role = 0;
+
+  while (role < GS_N_ROLES && columns[role] != column)
+    role++;
+  return role;
+}
+
+const char *
+gs_column_to_choice (guint position)
+{
+  g_autofree char *text = g_strdup_printf ("%u", position);
+
+  return g_intern_string (position != 0 ? text : GS_NO_COLUMN);
 }
 
 gboolean
@@ -77,12 +87,40 @@ gs_sheet_choices_have_columns (const GsSheetChoices *self)
   return FALSE;
 }
 
+static void
+choose_column (GsSheetChoices *self, GsRole role, const char *column)
+{
+  if (!g_str_equal (column, GS_NO_COLUMN))
+    for (GsRole other = 0; other < GS_N_ROLES; other++)
+      if (self->columns[other] == column || gs_roles_are_rivals (role, other))
+        self->columns[other] = NULL;
+  self->columns[role] = column;
+}
+
+void
+gs_sheet_choices_update (GsSheetChoices *self, const GsSheetChoices *change)
+{
+  g_return_if_fail (self != NULL && change != NULL);
+
+  if (change->has_kind)
+    {
+      self->has_kind = TRUE;
+      self->kind = change->kind;
+    }
+  if (change->first_line != 0)
+    self->first_line = change->first_line;
+  for (GsRole role = 0; role < GS_N_ROLES; role++)
+    if (change->columns[role] != NULL)
+      choose_column (self, role, change->columns[role]);
+}
+
 GsSheetReading *
 gs_sheet_reading_new (void)
 {
   GsSheetReading *self = g_new0 (GsSheetReading, 1);
 
   self->titles = g_ptr_array_new_with_free_func (g_free);
+  self->excerpt = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
   return self;
 }
 
@@ -94,6 +132,7 @@ gs_sheet_reading_copy (const GsSheetReading *self)
   GsSheetReading *copy = g_memdup2 (self, sizeof *self);
 
   g_ptr_array_ref (copy->titles);
+  g_ptr_array_ref (copy->excerpt);
   copy->question = g_strdup (self->question);
   return copy;
 }
@@ -102,6 +141,7 @@ void
 gs_sheet_reading_free (GsSheetReading *self)
 {
   g_ptr_array_unref (self->titles);
+  g_ptr_array_unref (self->excerpt);
   g_free (self->question);
   g_free (self);
 }

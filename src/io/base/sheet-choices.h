@@ -22,14 +22,16 @@ typedef enum
   GS_ROLE_COST,
   GS_ROLE_NAME,
   GS_ROLE_LEVEL,
+  GS_ROLE_SECRET,
+  GS_ROLE_STANDS_ON,
   GS_ROLE_TEAM, /* makes the name a piece's. Those that follow count only with it */
   GS_ROLE_SIZE,
   GS_ROLE_ALTITUDE,
   GS_ROLE_PACE,
-  GS_ROLE_STANDS_ON,
+  GS_ROLE_NONE,
 } GsRole;
 
-#define GS_N_ROLES (GS_ROLE_STANDS_ON + 1)
+#define GS_N_ROLES GS_ROLE_NONE
 #define GS_NO_COLUMN "none"
 
 extern const GsChoice gs_sheet_kinds[];
@@ -47,31 +49,46 @@ typedef struct
 /* Whether the two belong to different ways of giving the cell. */
 gboolean gs_roles_are_rivals (GsRole a, GsRole b);
 
-/* Whether @column is among those of the roles. */
-gboolean gs_column_has_role (const guint columns[GS_N_ROLES], guint column);
+/* The role that has @column among @columns, or GS_ROLE_NONE. */
+GsRole gs_column_get_role (const guint columns[GS_N_ROLES], guint column);
 
 /* Reads "terrain=Biome". */
 gboolean gs_sheet_choices_set_column (GsSheetChoices *self, const char *text, GError **error);
 
 gboolean gs_sheet_choices_have_columns (const GsSheetChoices *self);
 
+/* Adds what @change says, and drops the earlier choices that it contradicts. */
+void gs_sheet_choices_update (GsSheetChoices *self, const GsSheetChoices *change);
+
+/* The choice of the column at @position, or of none for 0. */
+const char *gs_column_to_choice (guint position);
+
+#define GS_MAX_ANSWERS 2
+#define GS_MAX_LIST_COLUMNS 256
+
 typedef struct
 {
   const char *title; /* static and translated; NULL for no answer */
-  GsSheetKind kind;  /* unless it has a line */
-  gsize first_line;
+  GsSheetChoices change;
 } GsSheetAnswer;
 
 typedef struct
 {
   GsSheetKind kind;
   gsize first_line;
-  GPtrArray *titles;         /* of a list's columns: the heading, or else the first value */
-  guint columns[GS_N_ROLES]; /* positions from 1, or 0 */
+  GPtrArray *titles; /* of the columns: the heading, or else the position */
+  gboolean is_filled[GS_MAX_LIST_COLUMNS + 1]; /* by position: has more than a heading */
+  guint columns[GS_N_ROLES];                   /* positions from 1, or 0 */
+  gboolean is_hex_key;                         /* a list whose cells are plainly hexes */
+  gboolean is_export;                          /* Gridstep's own list of cells */
 
-  /* While there is one, the map is only a guess or a stand-in, and must not be used. */
+  /* A few rows from the top, to show. Each is a GStrv of the number of its line, and then of a
+   * shortened field for each title. */
+  GPtrArray *excerpt;
+
+  /* While there is one, the map is a stand-in, and must not be used. */
   char *question;
-  GsSheetAnswer answers[2];
+  GsSheetAnswer answers[GS_MAX_ANSWERS];
 } GsSheetReading;
 
 GsSheetReading *gs_sheet_reading_new (void);

@@ -167,10 +167,11 @@ gs_csv_trim (GString *field)
     g_string_erase (field, 0, start - field->str);
 }
 
+/* A quote that never closes takes only the rest of its line with it. */
 static void
 take_quoted (GsCsvCursor *cursor, GString *field)
 {
-  const gsize opening_line = cursor->line;
+  const GsCsvCursor opening = *cursor;
 
   for (cursor->next++; *cursor->next != '\0'; cursor->next++)
     {
@@ -179,7 +180,7 @@ take_quoted (GsCsvCursor *cursor, GString *field)
           const char after = cursor->next[strspn (cursor->next, " ")];
 
           /* In the middle of a field on a later line, it rather opens another quotation. */
-          if (cursor->line > opening_line && strchr (SEPARATORS "\n", after) == NULL
+          if (cursor->line > opening.line && strchr (SEPARATORS "\n", after) == NULL
               && cursor->separator != ' ')
             break;
           return;
@@ -187,7 +188,11 @@ take_quoted (GsCsvCursor *cursor, GString *field)
       cursor->line += *cursor->next == '\n';
       g_string_append_c (field, *cursor->next);
     }
-  cursor->unclosed_line = opening_line;
+  *cursor = opening;
+  cursor->unclosed_line = cursor->line;
+  cursor->next += strcspn (cursor->next, "\n");
+  g_string_append_len (g_string_truncate (field, 0), opening.next + 1,
+                       cursor->next - opening.next - 1);
 }
 
 gboolean

@@ -14,7 +14,6 @@
 
 #define DIGITS "0123456789"
 #define BLOCKED_NAME "Blocked"
-#define MAX_WORD_WARNINGS 10
 #define MAX_REMEMBERED_FIELDS 65536
 #define MAX_FIELD_BYTES 1000
 
@@ -26,9 +25,13 @@ struct _GsGlossary
 {
   GsOpenedMap *opened;
   GsMap *map;
+  const GsPalette *preset;
   GHashTable *names;  /* from gs_name_to_key() to the terrain's id */
-  GHashTable *fields; /* the same from the exact text of fields met so far */
-  guint n_unknown_words;
+  GHashTable *fields; /* the same from the exact text of the fields and costs met so far */
+  GString *key;       /* for looking those up */
+  gboolean is_settled[GS_MAX_TERRAINS + 1]; /* another cost makes another terrain */
+  GPtrArray *guessed;                       /* the terrains whose costs are guesses, to show */
+  gboolean has_codes;
   gboolean has_rounded;
 };
 
@@ -48,15 +51,13 @@ gs_name_to_key (const char *name)
 static guint16
 look_up (GHashTable *table, const char *key)
 {
-  const guint16 *id = g_hash_table_lookup (table, key);
-
-  return id != NULL ? *id : 0;
+  return (guint16) GPOINTER_TO_UINT (g_hash_table_lookup (table, key));
 }
 
 static void
 remember (GHashTable *table, const char *key, guint16 id)
 {
-  g_hash_table_insert (table, g_strdup (key), g_memdup2 (&id, sizeof id));
+  g_hash_table_insert (table, g_strdup (key), GUINT_TO_POINTER (id));
 }
 
 static guint16
@@ -92,14 +93,17 @@ learn_name (GsGlossary *self, const char *name, guint16 id)
 }
 
 GsGlossary *
-gs_glossary_new (GsOpenedMap *opened)
+gs_glossary_new (GsOpenedMap *opened, const GsPalette *preset)
 {
   GsGlossary *self = g_new0 (GsGlossary, 1);
 
   self->opened = opened;
   self->map = opened->scenario->map;
-  self->names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
-  self->fields = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  self->preset = preset;
+  self->key = g_string_new (NULL);
+  self->guessed = g_ptr_array_new_with_free_func (g_free);
+  self->names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->fields = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   for (guint16 id = 1; id <= gs_palette_count (self->map->terrains); id++)
     learn_name (self, gs_palette_get (self->map->terrains, id)->name, id);
   for (guint16 id = 1; id <= gs_palette_count (self->map->terrains); id++)
@@ -112,6 +116,8 @@ gs_glossary_free (GsGlossary *self)
 {
   g_hash_table_unref (self->names);
   g_hash_table_unref (self->fields);
+  g_string_free (self->key, TRUE);
+  g_ptr_array_unref (self->guessed);
   g_free (self);
 }
 
@@ -217,9 +223,8 @@ approximate (GsGlossary *self, const char *text, double value, gsize line, GsAmo
   return TRUE;
 }
 
-gboolean
-gs_glossary_read_cost (GsGlossary *self, const char *field, gsize line, GsAmount *cost,
-                       GError **error)
+static gboolean
+read_cost (GsGlossary *self, const char *field, gsize line, GsAmount *cost, GError **error)
 {
   g_autofree char *shortened = gs_shorten_text (field + (*field == GS_TEXT_MARK));
   g_autofree char *tidy = gs_text_tidy (shortened);
@@ -228,6 +233,12 @@ gs_glossary_read_cost (GsGlossary *self, const char *field, gsize line, GsAmount
   char *end = NULL;
   const double value = g_ascii_strtod (pointed, &end);
 
+  /* Rules write "+1" for one more than open ground. */
+  if (*tidy == '+' && gs_cost_parse (tidy, TRUE, cost, NULL))
+    {
+      *cost = gs_amount_add (*cost, GS_WHOLE (1));
+      return gs_cost_check (*cost, FALSE, error);
+    }
   if (gs_cost_parse (tidy, FALSE, cost, &failure))
     return TRUE;
   if (*end == '\0' && (failure->code == GS_ERROR_LIMIT || has_exponent (tidy))
@@ -260,65 +271,144 @@ resolve_blocked (GsGlossary *self, GError **error)
                          error);
 }
 
-static guint16
-resolve_name (GsGlossary *self, const char *name, gsize line, GError **error)
+static gboolean
+says_blocked (const char *cost)
 {
-  const GsTerrain terrain = { name, gs_palette_suggest_colour (self->map->terrains), GS_WHOLE (1) };
-  const guint16 id = gs_glossary_find (self, name);
+  static const char *const words[] = { "x", "#", "blocked", "impassable", "inf", "∞", NULL };
+  g_autofree char *lower = g_ascii_strdown (cost, -1);
 
-  if (id != 0)
-    return id;
-
-  if (++self->n_unknown_words <= MAX_WORD_WARNINGS)
-    gs_opened_map_warn (self->opened,
-                        _ ("Line %lu: “%s” is not a known terrain, so it was given a cost of 1."),
-                        (gulong) line, name);
-  else if (self->n_unknown_words == MAX_WORD_WARNINGS + 1)
-    gs_opened_map_warn (self->opened, _ ("More unknown terrains were given a cost of 1."));
-  return gs_glossary_define (self, &terrain, error);
+  return g_strv_contains (words, lower);
 }
 
 static guint16
-resolve_new (GsGlossary *self, const char *field, gsize line, GError **error)
+resolve_cost (GsGlossary *self, const char *field, gsize line, GError **error)
 {
+  GsAmount cost = GS_WHOLE (1);
+
+  if (says_blocked (field))
+    return resolve_blocked (self, error);
+  return read_cost (self, field, line, &cost, error)
+             ? gs_palette_ensure_cost (self->map->terrains, cost, error)
+             : 0;
+}
+
+static guint16
+add_guess (GsGlossary *self, const char *name, gsize line, GError **error)
+{
+  GsTerrain terrain = { name, gs_palette_suggest_colour (self->map->terrains), GS_WHOLE (1) };
+
+  gs_terrain_guess (&terrain, self->preset);
+  /* Translators: a terrain's name, and where a spreadsheet first has it. */
+  g_ptr_array_add (self->guessed, g_strdup_printf (_ ("“%s” (line %lu)"), name, (gulong) line));
+  return gs_glossary_define (self, &terrain, error);
+}
+
+/* The terrain @id, or for 0 a new one, at the cost that the sheet gives it. */
+static guint16
+add_priced (GsGlossary *self, guint16 id, const char *name, const char *cost, gsize line,
+            GError **error)
+{
+  const GsPalette *palette = self->map->terrains;
+  GsTerrain terrain = { name, gs_palette_suggest_colour (palette), GS_WHOLE (1) };
+
+  if (id != 0)
+    terrain = *gs_palette_get (palette, id);
+  else if (gs_terrain_guess (&terrain, self->preset))
+    terrain = (GsTerrain){ name, terrain.colour, terrain.cost,
+                           .blocks_sight = says_blocked (cost) && terrain.blocks_sight };
+  terrain.blocks_movement = says_blocked (cost);
+  if (!terrain.blocks_movement && !read_cost (self, cost, line, &terrain.cost, error))
+    return 0;
+  if (id != 0 && gs_terrain_same_effect (&terrain, gs_palette_get (palette, id)))
+    return id;
+
+  g_autofree char *number =
+      terrain.blocks_movement ? g_strdup ("∞") : gs_amount_to_text (terrain.cost);
+  g_autofree char *own_name = id != 0 && self->is_settled[id]
+                                  ? g_strconcat (name, " × ", number, NULL)
+                                  : g_strdup (terrain.name);
+
+  terrain.name = own_name;
+  return gs_glossary_define (self, &terrain, error);
+}
+
+/* A number is a cost, unless a terrain has that name and the field has the mark or other digits
+ * than ASCII. So '1/3 is still a fraction that was kept from turning into a date. */
+static gboolean
+is_name (const GsGlossary *self, const char *field, const char *unmarked)
+{
+  return gs_field_is_word (unmarked) || (self->has_codes && !is_blocked_sign (unmarked))
+         || ((unmarked != field || !g_str_is_ascii (field)) && find_name (self, unmarked) != 0);
+}
+
+static guint16
+resolve_new (GsGlossary *self, const char *field, const char *cost, gsize line, GError **error)
+{
+  const char *unmarked = field + (*field == GS_TEXT_MARK);
+
   if (strlen (field) > MAX_FIELD_BYTES)
     {
       gs_fail (error, GS_ERROR_FORMAT, _ ("A field is too long to be a cost or a terrain"));
       return 0;
     }
+  if (*field == '\0')
+    return resolve_cost (self, cost, line, error);
+  if (*cost == '\0' && !is_name (self, field, unmarked))
+    return resolve_cost (self, unmarked, line, error);
 
-  g_autofree char *tidy = gs_text_tidy (field);
-  GsAmount cost = GS_WHOLE (1);
+  const guint16 id = gs_glossary_find (self, unmarked);
+  g_autofree char *name = gs_shorten_text (*unmarked != '\0' ? unmarked : field);
 
-  /* In a spreadsheet, '1/3 is also how a fraction is kept from turning into a date. */
-  if (*field == GS_TEXT_MARK && (find_name (self, field + 1) != 0 || gs_field_is_word (field + 1)))
-    return resolve_name (self, field + 1, line, error);
-
-  /* A heading may have named a terrain with digits that are not ASCII. */
-  if (!g_str_is_ascii (field) && find_name (self, field) != 0)
-    return find_name (self, field);
-
-  const char *text = tidy + (*tidy == GS_TEXT_MARK);
-
-  if (is_blocked_sign (text))
-    return resolve_blocked (self, error);
-  if (!is_meant_as_number (text))
-    return resolve_name (self, field, line, error);
-  return gs_glossary_read_cost (self, text, line, &cost, error)
-             ? gs_palette_ensure_cost (self->map->terrains, cost, error)
-             : 0;
+  if (*cost != '\0')
+    return add_priced (self, id, name, cost, line, error);
+  return id != 0 ? id : add_guess (self, name, line, error);
 }
 
 guint16
-gs_glossary_resolve (GsGlossary *self, const char *field, gsize line, GError **error)
+gs_glossary_resolve (GsGlossary *self, const char *field, const char *cost, gsize line,
+                     GError **error)
 {
-  guint16 id = look_up (self->fields, field);
+  const char *key = field;
+
+  if (*cost != '\0')
+    key = g_string_append (g_string_append_c (g_string_assign (self->key, field), '\1'), cost)->str;
+
+  guint16 id = look_up (self->fields, key);
 
   if (id != 0)
     return id;
 
-  id = resolve_new (self, field, line, error);
+  id = resolve_new (self, field, cost, line, error);
+  gs_glossary_settle (self, id);
   if (id != 0 && g_hash_table_size (self->fields) < MAX_REMEMBERED_FIELDS)
-    remember (self->fields, field, id);
+    remember (self->fields, key, id);
   return id;
+}
+
+void
+gs_glossary_settle (GsGlossary *self, guint16 id)
+{
+  self->is_settled[id] = TRUE;
+}
+
+void
+gs_glossary_use_codes (GsGlossary *self)
+{
+  self->has_codes = TRUE;
+  gs_opened_map_warn (self->opened, _ ("No cost is 0 or less, so the numbers were taken for the "
+                                       "names of terrains."));
+}
+
+void
+gs_glossary_warn_of_guesses (const GsGlossary *self)
+{
+  const guint count = self->guessed->len;
+  g_autofree char *names = gs_join_first_names (self->guessed);
+
+  if (count > 0)
+    gs_opened_map_warn (self->opened,
+                        ngettext ("%u terrain is not known, so its cost is a guess: %s",
+                                  "%u terrains are not known, so their costs are guesses: %s",
+                                  count),
+                        count, names);
 }

@@ -1,4 +1,5 @@
-/* What the text of a field stands for: a cost, a terrain's name, or Blocked. */
+/* What the text of a field stands for: a cost, a terrain's name, or Blocked. Grids and lists
+ * both get their terrains here. */
 #pragma once
 
 #include "io/base/opened-map.h"
@@ -6,8 +7,8 @@
 
 typedef struct _GsGlossary GsGlossary;
 
-/* Adds to the palette and the warnings of @opened, which must outlive it. */
-GsGlossary *gs_glossary_new (GsOpenedMap *opened);
+/* Adds to the palette and the warnings of @opened, and guesses by @preset. Both must outlive it. */
+GsGlossary *gs_glossary_new (GsOpenedMap *opened, const GsPalette *preset);
 void gs_glossary_free (GsGlossary *self);
 
 /* Adds @terrain, or changes the palette's terrain of that name. Returns its id, or 0. */
@@ -22,18 +23,24 @@ gboolean gs_glossary_understands (const GsGlossary *self, const char *field);
 /* Whether @field is a known terrain, or has a word that tells of one. */
 gboolean gs_glossary_can_guess (const GsGlossary *self, const char *field);
 
-/* Rounds a cost that has too many digits, with a warning that names @line. */
-gboolean gs_glossary_read_cost (GsGlossary *self, const char *field, gsize line, GsAmount *cost,
-                                GError **error);
-
 /* Whether it is neither meant as a number, nor the sign for Blocked. */
 gboolean gs_field_is_word (const char *field);
 
 /* Whether @field is a word that names no terrain so far. */
 gboolean gs_glossary_is_unknown (const GsGlossary *self, const char *field);
 
-/* The terrain of a field that is not empty, made if need be; or 0. @line goes into warnings. */
-guint16 gs_glossary_resolve (GsGlossary *self, const char *field, gsize line, GError **error);
+/* The terrain of @field at @cost, made if need be; or 0. One of the two may be empty. A terrain
+ * keeps the cost that it was first met with, and at another cost is another terrain. */
+guint16 gs_glossary_resolve (GsGlossary *self, const char *field, const char *cost, gsize line,
+                             GError **error);
+
+/* Makes the terrain @id keep its cost, as if it had been met. */
+void gs_glossary_settle (GsGlossary *self, guint16 id);
+
+/* From now on a number is a terrain's name. Warns of that. */
+void gs_glossary_use_codes (GsGlossary *self);
+
+void gs_glossary_warn_of_guesses (const GsGlossary *self);
 
 /* Whether a field with the text @name needs GS_TEXT_MARK before it. */
 gboolean gs_name_needs_mark (const char *name);

@@ -51,41 +51,18 @@ extend (Run *run, const char *field)
   run->is_broken |= number != run->first + run->step * run->length++;
 }
 
-static gboolean
-is_run (const Run *run)
-{
-  return !run->is_broken && run->length >= 2
-         && (!run->has_letters || run->first == 1 || run->step < 0);
-}
-
-/* Takes the row at @cursor, less @n_skipped fields at its start. */
+/* Along the first row, or else down the first column, less @n_skipped fields. */
 static Run
-read_top (GsCsvCursor *cursor, guint n_skipped)
+read_run (const GArray *sample, gboolean is_top, guint n_skipped)
 {
-  g_autoptr (GString) field = g_string_new (NULL);
-  Run run = { 0 };
-  gboolean has_ended = FALSE;
-
-  gs_csv_next_row (cursor);
-  for (guint i = 0; !run.is_broken && gs_csv_next_field (cursor, field); i++)
-    if (i >= n_skipped)
-      {
-        run.is_broken |= has_ended && field->len > 0;
-        has_ended |= field->len == 0;
-        if (field->len > 0)
-          extend (&run, field->str);
-      }
-  run.is_broken |= run.step < 0;
-  return run;
-}
-
-static Run
-read_side (const GArray *sample, guint first_row)
-{
+  const guint end = is_top ? gs_sample_count (sample, 0) : sample->len;
   Run run = { 0 };
 
-  for (guint row = first_row; row < sample->len && !run.is_broken; row++)
-    extend (&run, gs_sample_get (sample, row, 1));
+  for (guint i = n_skipped; i < end && !run.is_broken; i++)
+    extend (&run, is_top ? gs_sample_get (sample, 0, i + 1) : gs_sample_get (sample, i, 1));
+
+  /* Only rows may count down, and letters that count up start at A. */
+  run.is_broken |= run.length < 2 || (run.step < 0 ? is_top : run.has_letters && run.first != 1);
   return run;
 }
 
@@ -95,8 +72,7 @@ has_only_words (const GArray *sample, guint first_row, guint first_column)
   gboolean has_any = FALSE;
 
   for (guint row = first_row; row < sample->len; row++)
-    for (guint column = first_column; column <= gs_sample_get_row (sample, row)->fields->len;
-         column++)
+    for (guint column = first_column; column <= gs_sample_count (sample, row); column++)
       {
         if (g_ascii_isdigit (*gs_sample_get (sample, row, column)))
           return FALSE;
@@ -132,27 +108,21 @@ take_margins (GsSheet *sheet, const Run *top, const Run *side, GsMargins *margin
 }
 
 gboolean
-gs_margins_read (GsSheet *sheet, GsMargins *margins, GError **error)
+gs_margins_read (GsSheet *sheet, GArray *sample, GsMargins *margins, GError **error)
 {
-  g_return_val_if_fail (sheet != NULL && margins != NULL, FALSE);
+  g_return_val_if_fail (sheet != NULL && sample != NULL && margins != NULL, FALSE);
 
   const GsSheetChoices *choices = &sheet->source->sheet;
 
-  if (choices->has_kind && choices->kind == GS_SHEET_GRID)
-    return TRUE;
-
-  g_autoptr (GArray) sample = gs_sample_new (sheet->top);
-
-  if (sample->len == 0)
+  if (sample->len == 0 || (choices->has_kind && choices->kind == GS_SHEET_GRID))
     return TRUE;
 
   /* Between spaces, the empty corner is no field. */
   const GsSampleRow *first = gs_sample_get_row (sample, 0);
   const gboolean lacks_corner = sheet->top.separator == ' ' && sample->len > 1
-                                && first->fields->len < gs_sample_get_row (sample, 1)->fields->len;
-  GsCsvCursor below = first->start, below_alone = first->start;
-  const Run top = read_top (&below, !lacks_corner), side = read_side (sample, 1);
-  const Run top_alone = read_top (&below_alone, 0), side_alone = read_side (sample, 0);
+                                && first->fields->len < gs_sample_count (sample, 1);
+  const Run top = read_run (sample, TRUE, !lacks_corner), side = read_run (sample, FALSE, 1);
+  const Run top_alone = read_run (sample, TRUE, 0), side_alone = read_run (sample, FALSE, 0);
   const char *corner = gs_sample_get (sample, 0, 1);
   const gboolean has_open_corner =
       lacks_corner || *corner == '\0' || gs_glossary_is_unknown (sheet->glossary, corner);
@@ -161,25 +131,24 @@ gs_margins_read (GsSheet *sheet, GsMargins *margins, GError **error)
   gboolean is_sure = choices->has_kind;
 
   /* Numbers among numbers are costs, unless the corner shows that they are not. */
-  if (is_run (&top) && is_run (&side)
+  if (!top.is_broken && !side.is_broken
       && (is_sure || has_open_corner || top.has_letters || has_only_words (sample, 1, 2)))
     {
       taken_top = &top;
       taken_side = &side;
       is_sure |= has_open_corner || top.has_letters;
     }
-  else if (is_run (&top_alone) && sample->len > 1
+  else if (!top_alone.is_broken && sample->len > 1
            && (is_sure || top_alone.has_letters
                || (top_alone.length >= FEWEST_ALONE && has_only_words (sample, 1, 1))))
     {
       taken_top = &top_alone;
-      below = below_alone;
       is_sure |= top_alone.has_letters && top_alone.length >= FEWEST_ALONE;
     }
-  else if (is_run (&side_alone)
+  else if (!side_alone.is_broken
            && (is_sure || (side_alone.length >= FEWEST_ALONE && has_only_words (sample, 0, 2))))
     taken_side = &side_alone;
-  else if (*corner == '\0' && is_run (&top) && top.length >= FEWEST_ALONE && sample->len > 1
+  else if (*corner == '\0' && !top.is_broken && top.length >= FEWEST_ALONE && sample->len > 1
            && (top.has_letters || has_only_words (sample, 1, 2) || side.length >= FEWEST_ALONE))
     {
       /* A side margin with a slip in it or a key below it, which the reading of its rows will name.
@@ -195,10 +164,15 @@ gs_margins_read (GsSheet *sheet, GsMargins *margins, GError **error)
   else
     return TRUE;
 
-  if (!is_sure && !gs_sheet_ask_kind (sheet, first->start.line, question, GS_SHEET_NUMBERED, error))
-    return FALSE;
+  if (!is_sure)
+    return gs_sheet_ask (sheet, first->start.line, question,
+                         (GsSheetAnswer){ _ ("A Margin"), { TRUE, GS_SHEET_NUMBERED } },
+                         gs_answer_with_kind (GS_SHEET_GRID), error);
   if (taken_top != NULL)
-    sheet->top = below;
+    {
+      sheet->top = first->end;
+      g_array_remove_index (sample, 0);
+    }
   take_margins (sheet, taken_top, taken_side, margins);
   return TRUE;
 }

@@ -11,8 +11,9 @@ typedef struct
   gboolean has_side_letters;
 } GsMargins;
 
-/* Moves the top of @sheet past the top margin, and numbers its map as the margins do. */
-gboolean gs_margins_read (GsSheet *sheet, GsMargins *margins, GError **error);
+/* Moves the top of @sheet past the top margin, takes that out of @sample, and numbers the map as
+ * the margins do. */
+gboolean gs_margins_read (GsSheet *sheet, GArray *sample, GsMargins *margins, GError **error);
 
 /* Whether @field is what the side margin must have for @row. */
 gboolean gs_margins_check_side (const GsMargins *self, const GsMap *map, const char *field,

@@ -9,95 +9,89 @@
 
 #define MAX_TITLES 10
 
-typedef enum
+/* The most fields in a row below the first, or 0 if one of them is @word. */
+static guint
+measure_rest (const GArray *sample, const char *word)
 {
-  LINE_BLANK,
-  LINE_EMPTY_FIELDS,
-  LINE_TITLE,
-  LINE_TITLE_OR_ROW,
-  LINE_ROW,
-} LineKind;
+  guint widest = 0;
 
-/* The most fields in any row from @cursor on, or 0 if one of them is @word. */
-static gsize
-measure_rest (GsCsvCursor cursor, const char *word)
-{
-  g_autoptr (GString) field = g_string_new (NULL);
-  gsize widest = 0;
-
-  while (gs_csv_next_row (&cursor))
-    for (gsize count = 1; gs_csv_next_field (&cursor, field); count++)
-      {
-        if (g_ascii_strcasecmp (field->str, word) == 0)
+  for (guint row = 1; row < sample->len; row++)
+    {
+      for (guint column = 1; column <= gs_sample_count (sample, row); column++)
+        if (g_ascii_strcasecmp (gs_sample_get (sample, row, column), word) == 0)
           return 0;
-        widest = MAX (widest, count);
-      }
+      widest = MAX (widest, gs_sample_get_row (sample, row)->width);
+    }
   return widest;
 }
 
-/* Takes the line at @cursor, and puts its first field in @text. */
-static LineKind
-classify_line (GsCsvCursor *cursor, const GsGlossary *glossary, GString *text)
+/* A title is an unknown word that no cell repeats, or a phrase, on a line narrower than the grid.
+ * But a spreadsheet pads a one-word title with empty fields, just as it does a row. */
+static gboolean
+may_be_title (const GArray *sample, const GsGlossary *glossary, gboolean *is_sure)
 {
-  g_autoptr (GString) field = g_string_new (NULL);
-  gsize n_fields = 1, n_filled = 0, n_known = 0;
+  const GsSampleRow *row = gs_sample_get_row (sample, 0);
+  const char *text = gs_sample_get (sample, 0, 1);
+  const gboolean is_phrase = strpbrk (text, " :") != NULL;
 
-  gs_csv_next_field (cursor, text);
-  for (; gs_csv_next_field (cursor, field); n_fields++)
+  if (*text == '\0' || row->end.unclosed_line != 0 || !gs_glossary_is_unknown (glossary, text)
+      || (row->fields->len > 1 && !is_phrase))
+    return FALSE;
+
+  const guint width = measure_rest (sample, text);
+  guint n_filled = 0, n_known = 0;
+
+  for (guint column = 1; column <= row->fields->len; column++)
     {
-      n_filled += field->len > 0;
-      if (field->len > 0 && n_known == 0)
-        n_known += !gs_glossary_is_unknown (glossary, field->str);
+      const char *field = gs_sample_get (sample, 0, column);
+
+      n_filled += *field != '\0';
+      n_known += !gs_glossary_is_unknown (glossary, field);
     }
-  if (text->len == 0 && n_filled == 0)
-    return n_fields == 1 ? LINE_BLANK : LINE_EMPTY_FIELDS;
-  if (text->len == 0 || cursor->unclosed_line != 0 || !gs_glossary_is_unknown (glossary, text->str))
-    return LINE_ROW;
+  *is_sure = n_known == 0 && (is_phrase || row->width == 1);
+  return width > 0 && n_filled < MAX (width, is_phrase ? 2 : 1)
+         && (n_known == 0 || row->width < width);
+}
 
-  const gboolean is_phrase = strpbrk (text->str, " :") != NULL;
-  const gsize width = n_filled == 0 || is_phrase ? measure_rest (*cursor, text->str) : 0;
+static gboolean
+ask (GsSheet *sheet, const char *question, GError **error)
+{
+  const gsize line = sheet->top.line;
 
-  if (width == 0 || n_filled + 1 >= MAX (width, is_phrase ? 2 : 1))
-    return LINE_ROW;
-  if (n_known > 0)
-    return n_fields < width ? LINE_TITLE_OR_ROW : LINE_ROW;
-
-  /* A spreadsheet pads a one-word title with empty fields, just as it does a row. */
-  return is_phrase || n_fields == 1 ? LINE_TITLE : LINE_TITLE_OR_ROW;
+  return gs_sheet_ask (sheet, line, question,
+                       (GsSheetAnswer){ _ ("Leave It Out"), { .first_line = line + 1 } },
+                       (GsSheetAnswer){ _ ("Read It as Cells"), { .first_line = line } }, error);
 }
 
 gboolean
-gs_titles_skip (GsSheet *sheet, GError **error)
+gs_titles_skip (GsSheet *sheet, GArray *sample, GError **error)
 {
-  g_return_val_if_fail (sheet != NULL, FALSE);
+  g_return_val_if_fail (sheet != NULL && sample != NULL, FALSE);
 
-  g_autoptr (GString) text = g_string_new (NULL);
-  GsCsvCursor ahead = sheet->top;
+  GsCsvCursor *top = &sheet->top;
+  gboolean is_sure = FALSE;
 
-  for (int n_titles = 0; n_titles < MAX_TITLES && gs_csv_next_row (&ahead); sheet->top = ahead)
+  for (int n_titles = 0; n_titles < MAX_TITLES && sample->len > 0; n_titles++)
     {
-      const gsize line = ahead.line;
-      const LineKind kind = classify_line (&ahead, sheet->glossary, text);
+      while (top->next[strspn (top->next, top->separator == '\t' ? " " : " \t")] == '\n')
+        gs_csv_skip_to_line (top, top->line + 1);
+      if (top->line < gs_sample_get_row (sample, 0)->start.line && !top->is_fenced)
+        return n_titles == 0
+               || ask (sheet, _ ("An empty row under a title could be a gap or a row of ground."),
+                       error);
+      if (!may_be_title (sample, sheet->glossary, &is_sure))
+        break;
 
-      if (kind == LINE_ROW || (kind == LINE_EMPTY_FIELDS && n_titles == 0))
-        return TRUE;
-      if (kind == LINE_BLANK)
-        continue;
-
-      g_autofree char *shown = gs_shorten_text (text->str);
+      g_autofree char *shown = gs_shorten_text (gs_sample_get (sample, 0, 1));
       g_autofree char *question =
-          kind == LINE_EMPTY_FIELDS
-              ? g_strdup (_ ("An empty row under a title could be a gap or a row of ground."))
-              : g_strdup_printf (_ ("“%s” could be a title or a terrain."), shown);
+          g_strdup_printf (_ ("“%s” could be a title or a terrain."), shown);
 
-      n_titles++;
-      if (kind == LINE_TITLE)
-        gs_opened_map_warn (sheet->opened, _ ("Line %lu: “%s” was taken for a title and left out."),
-                            (gulong) line, shown);
-      else if (!gs_sheet_ask (sheet, line, question,
-                              (GsSheetAnswer){ _ ("Leave It Out"), .first_line = line + 1 },
-                              (GsSheetAnswer){ _ ("Read It as Cells"), .first_line = line }, error))
-        return FALSE;
+      if (!is_sure)
+        return ask (sheet, question, error);
+      gs_opened_map_warn (sheet->opened, _ ("Line %lu: “%s” was taken for a title and left out."),
+                          (gulong) top->line, shown);
+      *top = gs_sample_get_row (sample, 0)->end;
+      g_array_remove_index (sample, 0);
     }
   return TRUE;
 }

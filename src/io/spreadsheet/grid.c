@@ -3,11 +3,11 @@
 #include "io/spreadsheet/grid.h"
 
 #include "io/base/layer-rows.h"
-#include "io/base/safe-file.h"
 #include "io/base/text-decode.h"
 #include "io/spreadsheet/grid-margins.h"
 #include "io/spreadsheet/grid-titles.h"
 #include "io/spreadsheet/heading.h"
+#include "io/spreadsheet/judge.h"
 
 #include <glib/gi18n.h>
 
@@ -90,8 +90,9 @@ measure (Grid *grid, GError **error)
       const gsize line = cursor.line;
       const gint64 columns = measure_row (grid, &cursor);
 
-      if (!gs_sheet_check_quotes (&cursor, error))
-        return FALSE;
+      if (cursor.unclosed_line != 0)
+        return gs_fail (error, GS_ERROR_FORMAT, _ ("A quote is opened and never closed"))
+               || gs_blame_line (error, cursor.unclosed_line);
       if (grid->margins.n_columns > 0 && columns > grid->margins.n_columns)
         return gs_fail (error, GS_ERROR_FORMAT, _ ("The row is longer than the margin above it"))
                || gs_blame_line (error, line);
@@ -129,7 +130,7 @@ read_row (Grid *grid, GsCsvCursor *cursor, gint64 row, guint16 *values, GError *
       guint16 terrain = 0;
 
       if (grid->field->len > 0)
-        terrain = gs_glossary_resolve (grid->sheet->glossary, grid->field->str, line, error);
+        terrain = gs_glossary_resolve (grid->sheet->glossary, grid->field->str, "", line, error);
       if (grid->field->len > 0 && terrain == 0)
         {
           /* Translators: the cause of an error follows. */
@@ -160,28 +161,6 @@ paint (Grid *grid, GError **error)
   return TRUE;
 }
 
-/* Any text can be split into fields. Without a telling name it has to look like a grid too. */
-static gboolean
-check_is_grid (const Grid *grid, GError **error)
-{
-  const GsMap *map = grid->sheet->map;
-  GFile *file = grid->sheet->source->file;
-  gint64 n_known = 0;
-
-  if (is_framed (grid) || grid->sheet->source->sheet.has_kind
-      || (file != NULL && (gs_file_has_ending (file, ".csv") || gs_file_has_ending (file, ".tsv"))))
-    return TRUE;
-
-  for (guint16 id = 1; id <= gs_palette_count (map->terrains); id++)
-    if (id <= gs_palette_count (grid->sheet->source->base->map->terrains)
-        || gs_terrain_is_named_after_cost (gs_palette_get (map->terrains, id)))
-      n_known += gs_layer_count_value (map->cells, id);
-  return 2 * n_known >= gs_layer_count (map->cells)
-         || (grid->columns > 1 && grid->rows > 1 && !grid->is_ragged)
-         || gs_fail (error, GS_ERROR_FORMAT,
-                     _ ("This is not a kind of file that Gridstep reads, or it is damaged"));
-}
-
 /* Around a sheet that is filled in, an empty margin is more likely stray separators than ground. */
 static void
 warn_of_margin (const Grid *grid)
@@ -198,31 +177,40 @@ warn_of_margin (const Grid *grid)
 }
 
 static gboolean
-read_cells (GsSheet *sheet, gboolean has_heading, const GsMargins *margins, GError **error)
+read_cells (Grid *grid, GError **error)
 {
-  g_autoptr (GString) field = g_string_new (NULL);
-  Grid grid = { sheet, field, has_heading, *margins };
-
-  sheet->opened->layout_is_guessed = !has_heading;
-  if (!measure (&grid, error) || !paint (&grid, error) || !check_is_grid (&grid, error))
+  if (!paint (grid, error))
     return FALSE;
-  warn_of_margin (&grid);
-  gs_sheet_place_markers (sheet);
+  warn_of_margin (grid);
+  gs_sheet_place_markers (grid->sheet);
   return TRUE;
 }
 
 gboolean
-gs_grid_read (GsSheet *sheet, GError **error)
+gs_grid_read (GsSheet *sheet, GArray *sample, GError **error)
 {
-  g_return_val_if_fail (sheet != NULL, FALSE);
+  g_return_val_if_fail (sheet != NULL && sample != NULL, FALSE);
 
-  GsMargins margins = { 0 };
+  const GsSheetChoices *choices = &sheet->source->sheet;
+  g_autoptr (GString) field = g_string_new (NULL);
+  Grid grid = { sheet, field };
 
-  if (sheet->source->sheet.first_line == 0 && !gs_titles_skip (sheet, error))
+  sheet->opened->layout_is_guessed = TRUE;
+  sheet->reading->kind = choices->kind;
+  if (choices->first_line == 0 && !gs_titles_skip (sheet, sample, error))
     return FALSE;
   sheet->reading->first_line = sheet->top.line;
-  sheet->reading->kind = sheet->source->sheet.kind;
-  return gs_margins_read (sheet, &margins, error) && read_cells (sheet, FALSE, &margins, error);
+  if (!gs_margins_read (sheet, sample, &grid.margins, error) || !measure (&grid, error))
+    return FALSE;
+
+  const gboolean is_block = grid.columns > 1 && grid.rows > 1 && !grid.is_ragged;
+
+  if (!choices->has_kind
+      && !gs_judge_grid (sheet, sample, 1 + grid.margins.has_side, is_block, error))
+    return FALSE;
+  if (gs_sample_has_codes (sample, 0, 1 + grid.margins.has_side, G_MAXUINT))
+    gs_glossary_use_codes (sheet->glossary);
+  return read_cells (&grid, error);
 }
 
 gboolean
@@ -231,10 +219,11 @@ gs_grid_read_own (GsSheet *sheet, GError **error)
   g_return_val_if_fail (sheet != NULL, FALSE);
 
   const gsize line = sheet->top.line;
-  GsMargins margins = { 0 };
+  g_autoptr (GString) field = g_string_new (NULL);
+  Grid grid = { sheet, field, .has_heading = TRUE };
 
-  if (!gs_heading_read (&sheet->top, sheet->opened->scenario, sheet->glossary, &margins.first,
+  if (!gs_heading_read (&sheet->top, sheet->opened->scenario, sheet->glossary, &grid.margins.first,
                         error))
     return gs_blame_line (error, line);
-  return read_cells (sheet, TRUE, &margins, error);
+  return measure (&grid, error) && read_cells (&grid, error);
 }

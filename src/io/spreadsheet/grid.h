@@ -3,7 +3,8 @@
 
 #include "io/spreadsheet/sheet.h"
 
-gboolean gs_grid_read (GsSheet *sheet, GError **error);
+/* @sample begins at the top of @sheet, and loses the rows that are no cells. */
+gboolean gs_grid_read (GsSheet *sheet, GArray *sample, GError **error);
 
 /* The same for a sheet whose top is at Gridstep's own heading. */
 gboolean gs_grid_read_own (GsSheet *sheet, GError **error);

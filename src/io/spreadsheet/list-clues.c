@@ -6,9 +6,10 @@
 #include "core/base/unit.h"
 #include "core/grid/label.h"
 #include "core/map/option.h"
-#include "io/spreadsheet/sheet.h"
+#include "io/spreadsheet/sample.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define N_HEX_LAYOUTS 8 /* rows up or not, two grids, two staggers */
 #define N_LABELLINGS 6  /* row first or not, three styles */

@@ -3,141 +3,151 @@
 #include "io/spreadsheet/list-columns.h"
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 #include "io/base/draft.h"
 
 #include <glib/gi18n.h>
 
-#define MAX_TITLE_CHARACTERS 24
-#define MAX_NAMED_COLUMNS 8
+#define MAX_SHOWN_CHARACTERS 24
+#define FIRST_ROWS 5
 
-static void
-list_titles (GsSheetReading *reading, const GArray *sample, const GsListShape *shape)
+static char *
+shorten (const char *field)
 {
-  const guint row = shape->first_row - (shape->has_header ? 1 : 0);
-  guint width = 0;
+  g_autofree char *line = gs_shorten_text (field);
 
-  for (guint i = row; i < sample->len; i++)
-    width = MAX (width, gs_sample_get_row (sample, i)->fields->len);
-  for (guint column = 1; column <= width; column++)
+  if (g_utf8_strlen (line, -1) <= MAX_SHOWN_CHARACTERS)
+    return g_steal_pointer (&line);
+  *g_utf8_offset_to_pointer (line, MAX_SHOWN_CHARACTERS - 1) = '\0';
+  return g_strconcat (line, "…", NULL);
+}
+
+static GStrv
+quote_row (const GsListShape *shape, guint row)
+{
+  GStrv fields = g_new0 (char *, shape->width + 2);
+
+  fields[0] = g_strdup_printf ("%lu", (gulong) gs_sample_get_row (shape->sample, row)->start.line);
+  for (guint column = 1; column <= shape->width; column++)
+    fields[column] = shorten (gs_sample_get (shape->sample, row, column));
+  return fields;
+}
+
+/* The first row that has something in @column; or the number of rows. */
+static guint
+find_filled_row (const GsListShape *shape, guint column)
+{
+  guint row = shape->first_row;
+
+  while (row < shape->sample->len && *gs_sample_get (shape->sample, row, column) == '\0')
+    row++;
+  return row;
+}
+
+void
+gs_list_describe_columns (GsSheetReading *reading, const GsListShape *shape)
+{
+  g_return_if_fail (reading != NULL && shape != NULL);
+
+  const GArray *sample = shape->sample;
+  const guint top = shape->verdict >= GS_LIST_DOUBTFUL ? shape->first_row - shape->has_header : 0;
+  g_autofree gboolean *is_example = g_new0 (gboolean, sample->len + 1);
+
+  for (GsRole role = 0; role < GS_N_ROLES; role++)
+    reading->columns[role] = shape->columns[role];
+  for (guint column = 1; column <= shape->width; column++)
     {
-      g_autofree char *line = gs_shorten_text (gs_sample_get (sample, row, column));
-      g_autofree char *text =
-          g_utf8_substring (line, 0, MIN (g_utf8_strlen (line, -1), MAX_TITLE_CHARACTERS));
+      const char *heading = gs_list_get_heading (shape, column);
+      const guint row = find_filled_row (shape, column);
 
-      /* Translators: a spreadsheet's column that has no heading, and its first value. */
-      g_ptr_array_add (reading->titles, shape->has_header && *text != '\0'
-                                            ? g_strdup (text)
-                                            : g_strdup_printf (_ ("Column %u (%s)"), column, text));
+      is_example[row] = TRUE;
+      reading->is_filled[column] = row < sample->len;
+      g_ptr_array_add (reading->titles,
+                       *heading != '\0' ? shorten (heading)
+                                        /* Translators: one without a heading in a spreadsheet. */
+                                        : g_strdup_printf (_ ("Column %u"), column));
     }
+
+  /* After the first rows come those that show what the columns that were empty so far hold. */
+  for (guint row = top; row < sample->len && reading->excerpt->len < 2 * FIRST_ROWS; row++)
+    if (row < top + FIRST_ROWS || is_example[row])
+      g_ptr_array_add (reading->excerpt, quote_row (shape, row));
 }
 
 static gboolean
-find_column (const GsSheet *sheet, const GArray *sample, const GsListShape *shape, const char *name,
-             guint *column, GError **error)
+find_column (const GsListShape *shape, const char *name, guint *column, GError **error)
 {
   guint64 position = 0;
 
   if (g_str_equal (name, GS_NO_COLUMN)
-      || g_ascii_string_to_unsigned (name, 10, 1, sheet->reading->titles->len + 1, &position, NULL))
+      || g_ascii_string_to_unsigned (name, 10, 1, MAX (shape->width, 1), &position, NULL))
     *column = (guint) position;
   else
-    *column = gs_list_find_heading (sample, shape, name);
-  return (*column != 0 && *column <= sheet->reading->titles->len)
-         || g_str_equal (name, GS_NO_COLUMN)
+    *column = gs_list_find_heading (shape, name);
+  return *column != 0 || g_str_equal (name, GS_NO_COLUMN)
          || gs_fail (error, GS_ERROR_FORMAT, _ ("The sheet has no column “%s”"), name);
 }
 
-gboolean
-gs_list_choose_columns (GsSheet *sheet, const GArray *sample, const GsListShape *shape,
-                        GError **error)
+/* Where two tables lie side by side: a second column for the key, or one beyond an empty column
+ * that repeats a heading. Otherwise 0. */
+static guint
+find_repeated_heading (const GsListShape *shape)
 {
-  g_return_val_if_fail (sheet != NULL && sample != NULL && shape != NULL, FALSE);
+  for (GsRole role = 0; role < GS_N_ROLES; role++)
+    {
+      const char *heading = gs_list_get_heading (shape, shape->columns[role]);
+      gboolean is_apart = role <= GS_ROLE_R;
+
+      for (guint column = shape->columns[role] + 1; *heading != '\0' && column <= shape->width;
+           column++)
+        {
+          is_apart |= *gs_list_get_heading (shape, column) == '\0';
+          if (is_apart && gs_name_matches (gs_list_get_heading (shape, column), heading))
+            return column;
+        }
+    }
+  return 0;
+}
+
+static gboolean
+has_one_key (const guint columns[GS_N_ROLES])
+{
+  const int n_offset = (columns[GS_ROLE_COLUMN] != 0) + (columns[GS_ROLE_ROW] != 0);
+  const int n_axial = (columns[GS_ROLE_Q] != 0) + (columns[GS_ROLE_R] != 0);
+
+  if (columns[GS_ROLE_CELL] != 0)
+    return n_offset + n_axial == 0;
+  return n_offset + n_axial == 2 && n_offset != 1;
+}
+
+gboolean
+gs_list_choose_columns (GsSheet *sheet, const GsListShape *shape, GError **error)
+{
+  g_return_val_if_fail (sheet != NULL && shape != NULL, FALSE);
 
   const char *const *chosen = sheet->source->sheet.columns;
   guint *columns = sheet->reading->columns;
-
-  list_titles (sheet->reading, sample, shape);
-  for (GsRole role = 0; role < GS_N_ROLES; role++)
-    columns[role] = shape->columns[role];
+  const guint repeated = find_repeated_heading (shape);
 
   /* A choice takes its column from any guess, and its way of giving the cell ousts the others. */
   for (GsRole role = 0; role < GS_N_ROLES; role++)
     {
       if (chosen[role] == NULL)
         continue;
-      if (!find_column (sheet, sample, shape, chosen[role], &columns[role], error))
+      if (!find_column (shape, chosen[role], &columns[role], error))
         return FALSE;
       for (GsRole other = 0; other < GS_N_ROLES && columns[role] != 0; other++)
         if (chosen[other] == NULL
             && (columns[other] == columns[role] || gs_roles_are_rivals (role, other)))
           columns[other] = 0;
     }
-
-  const guint repeated = gs_list_find_repeated_heading (sample, shape);
-
   if (repeated != 0 && !gs_sheet_choices_have_columns (&sheet->source->sheet))
     return gs_fail (error, GS_ERROR_FORMAT,
                     _ ("Two columns are headed “%s”, as if tables lay side by side. Keep one "
                        "table, or say which columns count."),
                     (const char *) sheet->reading->titles->pdata[repeated - 1]);
-
-  const int n_whole = (columns[GS_ROLE_CELL] != 0)
-                      + (columns[GS_ROLE_COLUMN] != 0 && columns[GS_ROLE_ROW] != 0)
-                      + (columns[GS_ROLE_Q] != 0 && columns[GS_ROLE_R] != 0);
-  const gboolean has_half = (columns[GS_ROLE_COLUMN] == 0) != (columns[GS_ROLE_ROW] == 0)
-                            || (columns[GS_ROLE_Q] == 0) != (columns[GS_ROLE_R] == 0);
-
-  return (n_whole == 1 && !has_half)
+  return has_one_key (columns)
          || gs_fail (error, GS_ERROR_FORMAT,
                      _ ("Say which columns give the cell: one that has it whole, or its column and "
                         "row, or its q and r."));
-}
-
-char *
-gs_list_describe_columns (const GsSheetReading *reading)
-{
-  g_return_val_if_fail (reading != NULL, NULL);
-
-  g_autoptr (GString) list = g_string_new (NULL);
-
-  for (GsRole role = 0; role < GS_N_ROLES; role++)
-    if (reading->columns[role] != 0)
-      g_string_append_printf (list, "%s%s=%s", list->len > 0 ? ", " : "", gs_sheet_roles[role].word,
-                              (const char *) reading->titles->pdata[reading->columns[role] - 1]);
-  /* Translators: a list such as "cell=Hex, terrain=Biome". */
-  return g_strdup_printf (
-      _ ("The sheet has a row for each cell, with %s. Change that with --column."), list->str);
-}
-
-static gboolean
-is_filled (const GArray *sample, const GsListShape *shape, guint column)
-{
-  for (guint row = shape->first_row; row < sample->len; row++)
-    if (*gs_sample_get (sample, row, column) != '\0')
-      return TRUE;
-  return FALSE;
-}
-
-void
-gs_list_warn_of_unused_columns (const GsSheet *sheet, const GArray *sample,
-                                const GsListShape *shape)
-{
-  g_return_if_fail (sheet != NULL && sample != NULL && shape != NULL);
-
-  const GPtrArray *titles = sheet->reading->titles;
-  g_autoptr (GString) list = g_string_new (NULL);
-  guint count = 0;
-
-  for (guint column = 1; column <= titles->len; column++)
-    if (!gs_column_has_role (sheet->reading->columns, column) && is_filled (sample, shape, column)
-        && count++ <= MAX_NAMED_COLUMNS)
-      g_string_append_printf (list, "%s%s", count > 1 ? ", " : "",
-                              count > MAX_NAMED_COLUMNS ? "…"
-                                                        : (const char *) titles->pdata[column - 1]);
-  if (count > 0)
-    gs_opened_map_warn (
-        sheet->opened,
-        /* Translators: the second is a list of the headings of a spreadsheet. */
-        ngettext ("%u column is left out: %s.", "%u columns are left out: %s.", count), count,
-        list->str);
 }

@@ -2,9 +2,16 @@
 
 #include "io/spreadsheet/list-row.h"
 
-#include "core/base/amount-text.h"
+#include "core/base/words.h"
+#include "io/base/draft.h"
+#include "io/spreadsheet/list-key.h"
+#include "io/spreadsheet/list-shape.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
+
+#define MAX_WARNINGS 5
+#define LONGEST_WORD 8 /* in bytes, of those that a field is compared with */
 
 static void
 free_field (gpointer field)
@@ -20,7 +27,7 @@ gs_list_row_new (GsSheet *sheet)
   GsListRow *self = g_new (GsListRow, 1);
 
   *self = (GsListRow){ sheet, g_ptr_array_new_with_free_func (free_field) };
-  while (self->fields->len < sheet->reading->titles->len + 2)
+  while (self->fields->len < sheet->reading->titles->len + 3)
     g_ptr_array_add (self->fields, g_string_new (NULL));
   return self;
 }
@@ -38,56 +45,225 @@ gs_list_row_get_field (const GsListRow *self, guint column)
   return ((const GString *) self->fields->pdata[column])->str;
 }
 
-const char *
-gs_list_row_get (const GsListRow *self, GsRole role)
-{
-  return gs_list_row_get_field (self, self->sheet->reading->columns[role]);
-}
-
 /* The last of the fields takes all that lie beyond the sample's width. */
-void
-gs_list_row_take (GsListRow *self, GsCsvCursor *cursor)
+static void
+take (GsListRow *self, GsCsvCursor *cursor)
 {
   const guint last = self->fields->len - 1;
   guint column = 1;
 
   self->line = cursor->line;
-  self->n_filled = 0;
+  cursor->unclosed_line = 0;
   for (; gs_csv_next_field (cursor, self->fields->pdata[column]); column = MIN (column + 1, last))
     self->n_filled += *gs_list_row_get_field (self, column) != '\0';
+  self->is_cut_short = cursor->unclosed_line != 0;
+  if (self->is_cut_short)
+    column--;
   for (; column < last; column++)
     g_string_truncate (self->fields->pdata[column], 0);
 }
 
 gboolean
-gs_list_row_blame (const GsListRow *self, GsRole role, GError **error)
+gs_list_row_next (GsListRow *self, GsCsvCursor *cursor)
 {
+  self->n_filled = 0;
+  while (self->n_filled == 0 && gs_csv_next_row (cursor))
+    take (self, cursor);
+  return self->n_filled > 0;
+}
+
+void
+gs_list_row_warn (GsListRow *self, const char *format, ...)
+{
+  va_list arguments;
+
+  if (++self->n_faults > MAX_WARNINGS)
+    return;
+  va_start (arguments, format);
+  g_ptr_array_add (self->sheet->opened->warnings, g_strdup_vprintf (format, arguments));
+  va_end (arguments);
+}
+
+void
+gs_list_row_warn_of_rest (const GsListRow *self)
+{
+  const guint count = self->n_faults - MAX_WARNINGS;
+
+  if (self->n_faults > MAX_WARNINGS)
+    gs_opened_map_warn (self->sheet->opened,
+                        ngettext ("%u more line is left out, in whole or in part.",
+                                  "%u more lines are left out, in whole or in part.", count),
+                        count);
+}
+
+static gboolean
+is_among (const char *field, const char *const *words)
+{
+  if (*field == '\0' || strlen (field) > LONGEST_WORD)
+    return FALSE;
+  while (*words != NULL && g_ascii_strcasecmp (field, *words) != 0)
+    words++;
+  return *words != NULL;
+}
+
+/* "" for a role that has no column, and for what people write in place of nothing. */
+static const char *
+get (const GsListRow *self, GsRole role)
+{
+  static const char *const placeholders[] = { "-", "--", "–", "—", ".", "?", "n/a", "none", NULL };
+  const char *field = gs_list_row_get_field (self, self->sheet->reading->columns[role]);
+
+  return !self->sheet->reading->is_export && is_among (field, placeholders) ? "" : field;
+}
+
+/* Without the mark that keeps a name from being a formula; but 't Zand has its own. */
+static char *
+to_name (const char *field)
+{
+  return gs_shorten_text (field + (*field == GS_TEXT_MARK && g_ascii_ispunct (field[1])));
+}
+
+static gboolean
+blame (const GsListRow *self, GsRole role, GError **error)
+{
+  const GsSheetReading *reading = self->sheet->reading;
+
   /* Translators: the title of a spreadsheet's column. The cause of an error follows. */
-  g_prefix_error (
-      error, _ ("Line %lu, “%s”: "), (gulong) self->line,
-      (const char *) self->sheet->reading->titles->pdata[self->sheet->reading->columns[role] - 1]);
+  g_prefix_error (error, _ ("Line %lu, “%s”: "), (gulong) self->line,
+                  (const char *) reading->titles->pdata[reading->columns[role] - 1]);
   return FALSE;
 }
 
-gboolean
-gs_list_row_read_number (const GsListRow *self, GsRole role, gint64 least, gint64 most,
-                         gint64 *number, GError **error)
-{
-  return (gs_field_to_whole (gs_list_row_get (self, role), number) && *number >= least
-          && *number <= most)
-         || gs_count_parse (gs_list_row_get (self, role), least, most, number, error)
-         || gs_list_row_blame (self, role, error);
-}
-
-gboolean
-gs_list_row_read_count (const GsListRow *self, GsRole role, gint64 least, gint64 most, int *number,
-                        GError **error)
+/* An empty field leaves @number as it is. */
+static gboolean
+read_count (const GsListRow *self, GsRole role, int least, int most, int *number, GError **error)
 {
   gint64 value = *number;
 
-  if (*gs_list_row_get (self, role) != '\0'
-      && !gs_list_row_read_number (self, role, least, most, &value, error))
-    return FALSE;
+  if (*get (self, role) != '\0'
+      && !gs_field_read_whole (get (self, role), least, most, &value, error))
+    return blame (self, role, error);
   *number = (int) value;
+  return TRUE;
+}
+
+static gboolean
+read_body (const GsListRow *self, GsPlace *piece, GError **error)
+{
+  piece->size = gs_field_to_size (get (self, GS_ROLE_SIZE));
+  return (piece->size != 0
+          || read_count (self, GS_ROLE_SIZE, 1, GS_MAX_PIECE_SIZE, &piece->size, error))
+         && read_count (self, GS_ROLE_ALTITUDE, 0, GS_MAX_LEVEL, &piece->altitude, error);
+}
+
+/* @id is left at 0 for a row that gives none. In an export, what has no cost blocks movement. */
+static gboolean
+read_terrain (const GsListRow *self, guint16 *id, GError **error)
+{
+  const char *name = get (self, GS_ROLE_TERRAIN), *cost = get (self, GS_ROLE_COST);
+
+  if (*name == '\0' && *cost == '\0')
+    return TRUE;
+  *id = gs_glossary_resolve (self->sheet->glossary, name,
+                             *cost == '\0' && self->sheet->reading->is_export ? "x" : cost,
+                             self->line, error);
+  return *id != 0 || blame (self, *cost != '\0' ? GS_ROLE_COST : GS_ROLE_TERRAIN, error);
+}
+
+static void
+warn_of_conflict (GsListRow *self, const char *earlier, const char *later)
+{
+  gs_list_row_warn (self, _ ("Line %lu: its cell has “%s” already, so “%s” is left out."),
+                    (gulong) self->line, earlier, later);
+}
+
+static void
+paint_terrain (GsListRow *self, GsCell cell, guint16 id)
+{
+  GsMap *map = self->sheet->map;
+  const guint16 before = gs_layer_get (map->cells, cell);
+
+  if (before == 0)
+    gs_layer_set (map->cells, cell, id);
+  else if (before != id)
+    warn_of_conflict (self, gs_name_to_display (gs_palette_get (map->terrains, before)->name),
+                      gs_name_to_display (gs_palette_get (map->terrains, id)->name));
+}
+
+static void
+paint_level (GsListRow *self, GsCell cell, int level)
+{
+  const int before = gs_map_get_level (self->sheet->map, cell);
+
+  if (before == 0)
+    gs_map_set_level (self->sheet->map, cell, level);
+  else if (before != level)
+    gs_list_row_warn (self, _ ("Line %lu: its cell has level %d already, so %d is left out."),
+                      (gulong) self->line, before, level);
+}
+
+static void
+add_place (GsListRow *self, const char *field, GsPlace place)
+{
+  GsPlaces *places = self->sheet->map->places;
+  const GsPlace *before = gs_places_lookup (places, place.cell);
+  g_autofree char *name = to_name (field);
+
+  place.name = name;
+  if (place.team != NULL && before != NULL && before->team != NULL)
+    {
+      if (!g_str_equal (before->name, name))
+        warn_of_conflict (self, before->name, name);
+    }
+  else if (!gs_places_add (places, &place))
+    warn_of_conflict (self, gs_places_get (places, place.cell), name);
+}
+
+static void
+add_piece (GsListRow *self, GsPlace piece)
+{
+  g_autofree char *team = to_name (get (self, GS_ROLE_TEAM));
+  g_autofree char *pace = to_name (get (self, GS_ROLE_PACE));
+
+  piece.team = team;
+  piece.pace = pace;
+  add_place (self, get (self, GS_ROLE_NAME), piece);
+}
+
+static void
+add_covered (GsListRow *self, GsPlace place)
+{
+  g_auto (GStrv) names = g_strsplit (get (self, GS_ROLE_STANDS_ON), "; ", -1);
+
+  for (gsize i = 0; names[i] != NULL; i++)
+    if (*names[i] != '\0')
+      add_place (self, names[i], place);
+}
+
+gboolean
+gs_list_row_paint (GsListRow *self, GsCell cell, GError **error)
+{
+  static const char *const ticks[] = { "yes", "y",  "true", "x",    "1", "ja",
+                                       "oui", "sí", "wahr", "vrai", NULL };
+  const gboolean has_name = *get (self, GS_ROLE_NAME) != '\0';
+  const gboolean is_piece = has_name && *get (self, GS_ROLE_TEAM) != '\0';
+  GsPlace named = { cell, .is_secret = is_among (get (self, GS_ROLE_SECRET), ticks) };
+  guint16 terrain = 0;
+  int level = 0;
+
+  if (!read_count (self, GS_ROLE_LEVEL, -GS_MAX_LEVEL, GS_MAX_LEVEL, &level, error)
+      || (is_piece && !read_body (self, &named, error)) || !read_terrain (self, &terrain, error))
+    return FALSE;
+
+  if (terrain != 0)
+    paint_terrain (self, cell, terrain);
+  if (*get (self, GS_ROLE_LEVEL) != '\0')
+    paint_level (self, cell, level);
+  if (is_piece)
+    add_piece (self, named);
+  else if (has_name)
+    add_place (self, get (self, GS_ROLE_NAME), named);
+  if (*get (self, GS_ROLE_STANDS_ON) != '\0')
+    add_covered (self, (GsPlace){ cell, .is_secret = named.is_secret });
   return TRUE;
 }

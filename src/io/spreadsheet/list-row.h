@@ -1,4 +1,4 @@
-/* The row of a list that is being read, with its fields by their roles. */
+/* The row of a list that is being read, and what it puts on the map. */
 #pragma once
 
 #include "io/spreadsheet/sheet.h"
@@ -9,26 +9,28 @@ typedef struct
   GPtrArray *fields; /* GStrings, by position from 1; the first stays empty */
   guint n_filled;
   gsize line;
+  gboolean is_cut_short; /* at a quote that never closes */
+  guint n_faults;        /* of all rows so far */
 } GsListRow;
 
 /* Once the sheet's columns have been chosen. */
 GsListRow *gs_list_row_new (GsSheet *sheet);
 void gs_list_row_free (GsListRow *self);
 
-void gs_list_row_take (GsListRow *self, GsCsvCursor *cursor);
+/* Takes the next row that is not empty. FALSE at the end. */
+gboolean gs_list_row_next (GsListRow *self, GsCsvCursor *cursor);
 
-/* "" for column 0, and for a role that has no column. */
+/* "" for column 0. */
 const char *gs_list_row_get_field (const GsListRow *self, guint column);
-const char *gs_list_row_get (const GsListRow *self, GsRole role);
 
-/* Puts the line and the column's heading before the message. Returns FALSE. */
-gboolean gs_list_row_blame (const GsListRow *self, GsRole role, GError **error);
+/* Gives @cell the row's terrain, level, place and piece, unless an earlier row has given it others.
+ * Fails, with none of that done, if a field is bad. */
+gboolean gs_list_row_paint (GsListRow *self, GsCell cell, GError **error);
 
-gboolean gs_list_row_read_number (const GsListRow *self, GsRole role, gint64 least, gint64 most,
-                                  gint64 *number, GError **error);
+/* Warns of a fault in the row, unless there have been too many. */
+void gs_list_row_warn (GsListRow *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* The same, but an empty field leaves @number as it is. */
-gboolean gs_list_row_read_count (const GsListRow *self, GsRole role, gint64 least, gint64 most,
-                                 int *number, GError **error);
+/* Says how many faults went without a warning. */
+void gs_list_row_warn_of_rest (const GsListRow *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsListRow, gs_list_row_free)

@@ -1,14 +1,13 @@
 #include "io/spreadsheet/list-shape.h"
 
-#include "core/base/words.h"
-#include "io/spreadsheet/list-spelling.h"
+#include "io/spreadsheet/list-key.h"
 
 #include <string.h>
 
 #define MAX_ROWS_ABOVE 50
-#define MAX_CELL_POSITION 3 /* among the columns of a sheet without a header */
-#define FEWEST_DOUBTFUL_ROWS 4
+#define MAX_KEY_POSITION 8 /* of a key that has no heading */
 #define FEWEST_SURE_ROWS 8 /* of scattered pairs of numbers, for them to be cells */
+#define MAX_PLAUSIBLE_LEVEL 100
 
 /* The first of each is taken at its word; the others only if their column looks the part. */
 static const char *const headings[GS_N_ROLES][16] = {
@@ -24,31 +23,33 @@ static const char *const headings[GS_N_ROLES][16] = {
   [GS_ROLE_NAME] = { "name", "place", "placename", "settlement", "title", "location", "label",
                      "nom", "nombre" },
   [GS_ROLE_LEVEL] = { "level", "elevation", "height", "niveau", "nivel" },
+  [GS_ROLE_SECRET] = { "secret", "geheim", "secreto" },
+  [GS_ROLE_STANDS_ON] = { "standson" },
   [GS_ROLE_TEAM] = { "team", "équipe", "equipo" },
   [GS_ROLE_SIZE] = { "size" },
   [GS_ROLE_ALTITUDE] = { "altitude" },
   [GS_ROLE_PACE] = { "pace" },
-  [GS_ROLE_STANDS_ON] = { "standson" },
 };
 
-typedef struct
+int
+gs_field_to_size (const char *field)
 {
-  const GArray *sample;
-  const GsGlossary *glossary;
-  GsListShape shape;
-} Survey;
+  static const GsChoice words[] = { { "tiny" }, { "small" },      { "medium" }, { "large" },
+                                    { "huge" }, { "gargantuan" }, { NULL } };
+  gint64 number = 0;
 
-typedef gboolean (*FieldTest) (const Survey *survey, const char *field);
-
-static gboolean
-is_cell (const Survey *survey, const char *field)
-{
-  return gs_cell_find_spelling (field) != GS_SPELLING_NONE;
+  /* Up to medium, a creature has one cell. */
+  for (int i = 0; words[i].word != NULL; i++)
+    if (g_ascii_strcasecmp (field, words[i].word) == 0)
+      return MAX (i - 1, 1);
+  return gs_field_to_whole (field, &number) && number > 0 && number <= GS_MAX_PIECE_SIZE
+             ? (int) number
+             : 0;
 }
 
 /* Without a header, 12 and 1.5 are more likely costs. */
 static gboolean
-is_label (const Survey *survey, const char *field)
+is_label (const char *field)
 {
   const GsSpelling spelling = gs_cell_find_spelling (field);
 
@@ -56,7 +57,7 @@ is_label (const Survey *survey, const char *field)
 }
 
 static gboolean
-is_whole (const Survey *survey, const char *field)
+is_whole (const char *field)
 {
   gint64 number = 0;
 
@@ -64,53 +65,82 @@ is_whole (const Survey *survey, const char *field)
 }
 
 static gboolean
-is_level (const Survey *survey, const char *field)
+suits (GsRole role, const char *field)
 {
   gint64 number = 0;
 
-  return gs_field_to_whole (field, &number) && ABS (number) <= 100;
+  if (role == GS_ROLE_CELL)
+    return gs_cell_find_spelling (field) != GS_SPELLING_NONE;
+  if (role <= GS_ROLE_R || role == GS_ROLE_ALTITUDE)
+    return is_whole (field);
+  if (role == GS_ROLE_COST)
+    return g_ascii_isdigit (field[*field == '+']) && !gs_field_is_word (field);
+  if (role == GS_ROLE_LEVEL)
+    return gs_field_to_whole (field, &number) && ABS (number) <= MAX_PLAUSIBLE_LEVEL;
+  if (role == GS_ROLE_SIZE)
+    return gs_field_to_size (field) != 0;
+  return role == GS_ROLE_SECRET || (gs_field_is_word (field) && !is_label (field));
 }
 
+/* Whether nearly all the filled fields of @column suit @role. A line of one field may be a note. */
 static gboolean
-is_size (const Survey *survey, const char *field)
+holds (const GsListShape *self, guint column, GsRole role)
 {
-  gint64 number = 0;
+  guint n_suited = 0, n_unsuited = 0;
 
-  return gs_field_to_whole (field, &number) && number <= GS_MAX_PIECE_SIZE;
-}
-
-static gboolean
-is_number (const Survey *survey, const char *field)
-{
-  return g_ascii_isdigit (*field) && !gs_field_is_word (field);
-}
-
-static gboolean
-is_word (const Survey *survey, const char *field)
-{
-  return gs_field_is_word (field) && !is_label (survey, field);
-}
-
-static gboolean
-is_terrain (const Survey *survey, const char *field)
-{
-  return gs_glossary_can_guess (survey->glossary, field);
-}
-
-/* Whether nearly all the filled fields of @column pass @test. */
-static gboolean
-holds (const Survey *survey, guint column, FieldTest test)
-{
-  guint n_filled = 0, n_passed = 0;
-
-  for (guint row = survey->shape.first_row; row < survey->sample->len; row++)
+  for (guint row = self->first_row; row < self->sample->len; row++)
     {
-      const char *field = gs_sample_get (survey->sample, row, column);
+      const char *field = gs_sample_get (self->sample, row, column);
 
-      n_filled += *field != '\0';
-      n_passed += *field != '\0' && test (survey, field);
+      if (*field != '\0' && suits (role, field))
+        n_suited++;
+      else if (*field != '\0' && gs_sample_count (self->sample, row) > 1)
+        n_unsuited++;
     }
-  return 4 * n_passed > 3 * n_filled;
+  return n_suited > 0 && n_suited >= 3 * n_unsuited;
+}
+
+GsContents
+gs_list_get_contents (const GsListShape *self, guint column)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+  GsContents contents = { 0 };
+
+  for (guint row = self->first_row; row < self->sample->len; row++)
+    {
+      const char *field = gs_sample_get (self->sample, row, column);
+
+      if (*field == '\0')
+        continue;
+      contents.n_filled++;
+      contents.n_different += g_hash_table_add (seen, (gpointer) field);
+      if (!suits (GS_ROLE_NAME, field))
+        continue;
+      contents.n_words++;
+      if (gs_field_is_sentence (field))
+        contents.n_sentences++;
+      else
+        contents.n_terrains += gs_glossary_can_guess (self->glossary, field);
+    }
+  return contents;
+}
+
+gboolean
+gs_list_is_full_of_words (const GsListShape *self, guint column)
+{
+  return 2 * gs_list_get_contents (self, column).n_words > self->sample->len - self->first_row;
+}
+
+gsize
+gs_list_get_first_line (const GsListShape *self)
+{
+  return gs_sample_get_row (self->sample, self->first_row - self->has_header)->start.line;
+}
+
+const char *
+gs_list_get_heading (const GsListShape *self, guint column)
+{
+  return self->has_header ? gs_sample_get (self->sample, self->first_row - 1, column) : "";
 }
 
 static gboolean
@@ -130,302 +160,249 @@ heading_matches (const char *heading, const char *name)
 }
 
 guint
-gs_list_find_heading (const GArray *sample, const GsListShape *shape, const char *name)
+gs_list_find_heading (const GsListShape *self, const char *name)
 {
-  g_return_val_if_fail (sample != NULL && shape != NULL && name != NULL, 0);
-
-  const GPtrArray *fields =
-      shape->has_header ? gs_sample_get_row (sample, shape->first_row - 1)->fields : NULL;
-
-  for (guint i = 0; fields != NULL && i < fields->len; i++)
-    if (heading_matches (fields->pdata[i], name))
-      return i + 1;
-  return 0;
-}
-
-guint
-gs_list_find_repeated_heading (const GArray *sample, const GsListShape *shape)
-{
-  g_return_val_if_fail (sample != NULL && shape != NULL, 0);
-
-  const GPtrArray *fields =
-      shape->has_header ? gs_sample_get_row (sample, shape->first_row - 1)->fields : NULL;
-
-  for (GsRole role = 0; fields != NULL && role < GS_N_ROLES; role++)
-    {
-      gboolean is_apart = role <= GS_ROLE_R;
-
-      for (guint i = shape->columns[role]; shape->columns[role] != 0 && i < fields->len; i++)
-        {
-          is_apart |= *(const char *) fields->pdata[i] == '\0';
-          if (is_apart
-              && gs_name_matches (fields->pdata[i], fields->pdata[shape->columns[role] - 1]))
-            return i + 1;
-        }
-    }
-  return 0;
-}
-
-static guint
-find (const Survey *survey, const char *name)
-{
-  return gs_list_find_heading (survey->sample, &survey->shape, name);
-}
-
-/* Returns how many roles have their plainest heading. */
-static guint
-read_headings (Survey *survey)
-{
-  static const FieldTest tests[GS_N_ROLES] = { is_cell,  is_whole, is_whole,  is_whole,
-                                               is_whole, is_word,  is_number, is_word,
-                                               is_level, is_word,  is_size,   is_whole };
-  guint n_plain = 0;
-
-  /* Without a team, a size is more likely a town's. */
-  for (GsRole role = 0;
-       role < GS_N_ROLES && (role <= GS_ROLE_TEAM || survey->shape.columns[GS_ROLE_TEAM] != 0);
-       role++)
-    {
-      n_plain += find (survey, headings[role][0]) != 0;
-      for (guint i = 0; headings[role][i] != NULL && survey->shape.columns[role] == 0; i++)
-        {
-          const guint column = find (survey, headings[role][i]);
-
-          if (column != 0 && !gs_column_has_role (survey->shape.columns, column)
-              && ((i == 0 && role != GS_ROLE_CELL && role != GS_ROLE_SIZE
-                   && role != GS_ROLE_ALTITUDE)
-                  || holds (survey, column, tests[role])))
-            survey->shape.columns[role] = column;
-        }
-    }
-  return n_plain;
-}
-
-static gboolean
-are_cube_coordinates (const Survey *survey, const guint columns[3])
-{
-  for (guint row = survey->shape.first_row; row < survey->sample->len; row++)
-    {
-      gint64 sum = 0;
-
-      for (int i = 0; i < 3; i++)
-        {
-          gint64 number = 0;
-
-          gs_field_to_whole (gs_sample_get (survey->sample, row, columns[i]), &number);
-          sum += number;
-        }
-      if (sum != 0)
-        return FALSE;
-    }
-  return columns[2] != 0;
-}
-
-/* Keeps one way of giving the cell, the surest. FALSE if there is none. */
-static gboolean
-choose_cell_columns (Survey *survey, guint n_plain)
-{
-  guint *columns = survey->shape.columns;
-  const gboolean has_offset = columns[GS_ROLE_COLUMN] != 0 && columns[GS_ROLE_ROW] != 0;
-  const gboolean has_axial = !has_offset && columns[GS_ROLE_CELL] == 0 && columns[GS_ROLE_Q] != 0
-                             && columns[GS_ROLE_R] != 0;
-
-  if (!has_axial)
-    columns[GS_ROLE_Q] = columns[GS_ROLE_R] = 0;
-  if (has_offset)
-    columns[GS_ROLE_CELL] = 0;
-  else
-    columns[GS_ROLE_COLUMN] = columns[GS_ROLE_ROW] = 0;
-  if (has_offset || has_axial || columns[GS_ROLE_CELL] != 0)
-    return TRUE;
-
-  const guint x = find (survey, "x"), y = find (survey, "y"), z = find (survey, "z");
-
-  if (x != 0 && y != 0 && holds (survey, x, is_whole) && holds (survey, y, is_whole))
-    {
-      const gboolean is_cube = are_cube_coordinates (survey, (const guint[]){ x, y, z });
-
-      columns[is_cube ? GS_ROLE_Q : GS_ROLE_COLUMN] = x;
-      columns[is_cube ? GS_ROLE_R : GS_ROLE_ROW] = is_cube ? z : y;
-      return TRUE;
-    }
-  if (n_plain >= 2)
-    columns[GS_ROLE_CELL] = find (survey, headings[GS_ROLE_CELL][0]);
-  return columns[GS_ROLE_CELL] != 0;
-}
-
-static guint
-find_free_column (const Survey *survey, FieldTest test)
-{
-  guint width = 0;
-
-  for (guint row = survey->shape.first_row; row < survey->sample->len; row++)
-    width = MAX (width, gs_sample_get_row (survey->sample, row)->fields->len);
-  for (guint column = 1; column <= width; column++)
-    if (!gs_column_has_role (survey->shape.columns, column) && holds (survey, column, test))
+  for (guint column = 1; self->has_header && column <= self->width; column++)
+    if (heading_matches (gs_list_get_heading (self, column), name))
       return column;
   return 0;
 }
 
-static void
-guess_terrain (Survey *survey, gboolean takes_any_words)
+static gboolean
+is_free (const GsListShape *self, guint column)
 {
-  guint *columns = survey->shape.columns;
+  return gs_column_get_role (self->columns, column) == GS_ROLE_NONE;
+}
 
-  if (columns[GS_ROLE_TERRAIN] == 0)
-    columns[GS_ROLE_TERRAIN] = find_free_column (survey, is_terrain);
-  if (columns[GS_ROLE_TERRAIN] == 0 && takes_any_words)
-    columns[GS_ROLE_TERRAIN] = find_free_column (survey, is_word);
+/* Starts afresh at @first_row. Returns how many roles have their plainest heading. */
+static guint
+start_at (GsListShape *self, guint first_row, gboolean has_header)
+{
+  guint n_plain = 0;
+
+  *self = (GsListShape){ self->sample, self->glossary, GS_LIST_SURE, has_header, first_row };
+  for (guint row = first_row - has_header; row < self->sample->len; row++)
+    self->width = CLAMP (gs_sample_count (self->sample, row), self->width, GS_MAX_LIST_COLUMNS);
+
+  /* Without a team, a size is more likely a town's. */
+  for (GsRole role = 0;
+       role < GS_N_ROLES && (role <= GS_ROLE_TEAM || self->columns[GS_ROLE_TEAM] != 0); role++)
+    for (guint i = 0; headings[role][i] != NULL && self->columns[role] == 0; i++)
+      {
+        const guint column = gs_list_find_heading (self, headings[role][i]);
+        const gboolean is_trusted =
+            i == 0 && role != GS_ROLE_CELL && role != GS_ROLE_SIZE && role != GS_ROLE_ALTITUDE;
+
+        n_plain += i == 0 && column != 0;
+        if (column != 0 && is_free (self, column) && (is_trusted || holds (self, column, role)))
+          self->columns[role] = column;
+      }
+  return n_plain;
+}
+
+/* @role is the first of a way of giving the cell, and takes the place of the other ways. */
+static void
+set_key (GsListShape *self, GsRole role, guint column, guint second)
+{
+  for (GsRole other = 0; other <= GS_ROLE_R; other++)
+    self->columns[other] = 0;
+  self->columns[role] = column;
+  if (role != GS_ROLE_CELL)
+    self->columns[role + 1] = second;
 }
 
 static gboolean
-find_header (Survey *survey)
+are_cube_coordinates (const GsListShape *self, guint x, guint y, guint z)
 {
-  for (guint row = 0; row < MIN (survey->sample->len, MAX_ROWS_ABOVE); row++)
+  for (guint row = self->first_row; row < self->sample->len; row++)
+    if (g_ascii_strtod (gs_sample_get (self->sample, row, x), NULL)
+            + g_ascii_strtod (gs_sample_get (self->sample, row, y), NULL)
+            + g_ascii_strtod (gs_sample_get (self->sample, row, z), NULL)
+        != 0)
+      return FALSE;
+  return z != 0;
+}
+
+/* Keeps the surest key that the headings name. FALSE if they name none. */
+static gboolean
+choose_headed_key (GsListShape *self)
+{
+  const guint *columns = self->columns;
+  const guint x = gs_list_find_heading (self, "x"), y = gs_list_find_heading (self, "y"),
+              z = gs_list_find_heading (self, "z");
+
+  if (columns[GS_ROLE_COLUMN] != 0 && columns[GS_ROLE_ROW] != 0)
+    set_key (self, GS_ROLE_COLUMN, columns[GS_ROLE_COLUMN], columns[GS_ROLE_ROW]);
+  else if (columns[GS_ROLE_CELL] != 0)
+    set_key (self, GS_ROLE_CELL, columns[GS_ROLE_CELL], 0);
+  else if (columns[GS_ROLE_Q] != 0 && columns[GS_ROLE_R] != 0)
+    set_key (self, GS_ROLE_Q, columns[GS_ROLE_Q], columns[GS_ROLE_R]);
+  else if (!holds (self, x, GS_ROLE_COLUMN) || !holds (self, y, GS_ROLE_ROW))
+    return FALSE;
+  else if (are_cube_coordinates (self, x, y, z))
+    set_key (self, GS_ROLE_Q, x, z);
+  else
+    set_key (self, GS_ROLE_COLUMN, x, y);
+  return TRUE;
+}
+
+/* Whether nearly every row gives a cell, and the cells do not repeat as a grid's costs do. */
+static gboolean
+is_plausible (const GsListShape *self, const GsListKey *key)
+{
+  const gboolean may_repeat = self->has_header || key->columns[1] == 0;
+
+  return 4 * key->n_read >= 3 * (self->sample->len - self->first_row)
+         && (may_repeat ? 2 * key->n_cells > key->n_read : 10 * key->n_cells >= 9 * key->n_read);
+}
+
+/* Tries each column of labels, and the first two columns as numbers. Takes the key that lists the
+ * greatest share of its map. It has no cells if none is plausible. */
+static GsListKey
+choose_unheaded_key (GsListShape *self)
+{
+  const GsListKey pair = gs_list_key_try (self->sample, self->first_row, 1, 2);
+  GsListKey best = { 0 };
+
+  set_key (self, GS_ROLE_CELL, 0, 0);
+  for (guint column = 1; column <= MAX_KEY_POSITION && self->first_row < self->sample->len;
+       column++)
+    if (is_free (self, column) && is_label (gs_sample_get (self->sample, self->first_row, column)))
+      {
+        const GsListKey key = gs_list_key_try (self->sample, self->first_row, column, 0);
+
+        if (is_plausible (self, &key)
+            && gs_list_key_get_density (&key) > gs_list_key_get_density (&best))
+          best = key;
+      }
+
+  /* A label beside its column and row may have a slip, but says more of the grid. */
+  if (is_free (self, 1) && is_free (self, 2) && is_plausible (self, &pair) && best.columns[0] != 1
+      && gs_list_key_get_density (&pair) > 2 * gs_list_key_get_density (&best))
+    best = pair;
+
+  /* For a sheet that is said to be a list all the same. */
+  if (best.n_cells == 0 && holds (self, 1, GS_ROLE_COLUMN) && holds (self, 2, GS_ROLE_ROW))
+    best = (GsListKey){ { 1, 2 } };
+  else if (best.n_cells == 0 && holds (self, 1, GS_ROLE_CELL))
+    best = (GsListKey){ { 1 } };
+  set_key (self, best.columns[1] != 0 ? GS_ROLE_COLUMN : GS_ROLE_CELL, best.columns[0],
+           best.columns[1]);
+  return best;
+}
+
+/* Takes the column that most looks like terrains, if more than half of it does. */
+static void
+guess_terrain (GsListShape *self, guint last_column)
+{
+  double best = 0.5;
+
+  self->guesses_terrain = self->columns[GS_ROLE_TERRAIN] == 0;
+  for (guint column = 1; column <= last_column && self->guesses_terrain; column++)
+    if (is_free (self, column) && holds (self, column, GS_ROLE_TERRAIN))
+      {
+        const GsContents contents = gs_list_get_contents (self, column);
+
+        if (contents.n_terrains > best * contents.n_filled)
+          {
+            best = (double) contents.n_terrains / contents.n_filled;
+            self->columns[GS_ROLE_TERRAIN] = column;
+          }
+      }
+}
+
+/* Every cell has a terrain, while few have names and those differ. Sentences are neither. Returns
+ * whether any column has words, which a sheet of bare numbers has not. */
+static gboolean
+guess_contents (GsListShape *self, guint last_column)
+{
+  guint *columns = self->columns;
+
+  guess_terrain (self, last_column);
+
+  gboolean has_words = columns[GS_ROLE_TERRAIN] != 0 || columns[GS_ROLE_NAME] != 0;
+
+  for (guint column = 1; column <= last_column && columns[GS_ROLE_NAME] == 0; column++)
+    if (is_free (self, column) && holds (self, column, GS_ROLE_NAME))
+      {
+        const GsContents contents = gs_list_get_contents (self, column);
+
+        has_words = TRUE;
+        if (4 * contents.n_sentences > contents.n_filled)
+          continue;
+        if (columns[GS_ROLE_TERRAIN] == 0 && gs_list_is_full_of_words (self, column))
+          columns[GS_ROLE_TERRAIN] = column;
+        else if (2 * contents.n_different > contents.n_filled)
+          columns[GS_ROLE_NAME] = column;
+      }
+  for (guint column = 1; column <= last_column && !has_words && columns[GS_ROLE_COST] == 0;
+       column++)
+    if (is_free (self, column) && holds (self, column, GS_ROLE_COST))
+      columns[GS_ROLE_COST] = column;
+  return has_words;
+}
+
+/* How surely a key that no heading names is not the first columns of a grid. */
+static GsListVerdict
+weigh (const GsListShape *self, const GsListKey *key, gboolean has_words)
+{
+  if (key->n_cells == 0 || !(has_words || self->columns[GS_ROLE_COST] != 0))
+    return GS_LIST_UNLIKELY;
+
+  const char *first = gs_sample_get (self->sample, self->first_row, key->columns[0]);
+  const gboolean has_labels = key->columns[1] == 0;
+  const double density = gs_list_key_get_density (key);
+  const gboolean is_full = density > 0.75; /* the sample may end in the middle of a column */
+  const gboolean is_no_cost =
+      *first == '0' || g_ascii_isalpha (*first)
+      || (!has_labels && MIN (key->box.first.column, key->box.first.row) <= 0);
+
+  if (key->n_read < 2 && !(has_labels && *first == '0'))
+    return GS_LIST_UNLIKELY;
+  if (has_words && has_labels)
+    return is_no_cost || key->columns[0] == 1 ? GS_LIST_SURE : GS_LIST_DOUBTFUL;
+  if (has_words && density > 0.1 && (is_no_cost || key->n_read >= (is_full ? 3 : FEWEST_SURE_ROWS)))
+    return GS_LIST_SURE;
+  if (has_words || self->has_header || (is_no_cost && (has_labels || is_full)))
+    return GS_LIST_DOUBTFUL;
+  return !has_labels && is_full && key->n_read >= 4 ? GS_LIST_POSSIBLE : GS_LIST_UNLIKELY;
+}
+
+/* A header names a key, or two roles in the plainest way. A lone "Hex" is a title. */
+static gboolean
+find_header (GsListShape *self)
+{
+  for (guint row = 0; row < MIN (self->sample->len, MAX_ROWS_ABOVE); row++)
     {
-      survey->shape = (GsListShape){ GS_LIST_SURE, TRUE, row + 1 };
+      const guint n_plain = start_at (self, row + 1, TRUE);
 
-      const guint n_plain = read_headings (survey);
-
-      if (choose_cell_columns (survey, n_plain))
+      if (gs_sample_count (self->sample, row) >= 2 && choose_headed_key (self))
         {
-          /* A title such as "Hex" over a grid has numbers under it too. */
-          if (gs_sample_get_row (survey->sample, row)->fields->len < 2)
-            continue;
-          guess_terrain (survey, FALSE);
+          guess_terrain (self, self->width);
           return TRUE;
         }
-      if (n_plain >= 2)
-        {
-          survey->shape.columns[GS_ROLE_CELL] = find_free_column (survey, is_label);
-          if (survey->shape.columns[GS_ROLE_CELL] == 0)
-            survey->shape.verdict = GS_LIST_DOUBTFUL;
-          return TRUE;
-        }
+      if (n_plain < 2)
+        continue;
+
+      const guint hex = gs_list_find_heading (self, headings[GS_ROLE_CELL][0]);
+
+      if (hex != 0)
+        set_key (self, GS_ROLE_CELL, hex, 0);
+      else if (choose_unheaded_key (self).n_cells == 0)
+        self->verdict = GS_LIST_DOUBTFUL;
+      return TRUE;
     }
   return FALSE;
 }
 
-/* Starts a shape at the first row whose @column passes @test. Only words may come above it, and the
- * last line of them is a header if it is as wide as a row. */
+/* Notes and headers begin with an unknown word, and have no label. */
 static gboolean
-start_at (Survey *survey, guint column, FieldTest test)
+is_above_list (const GsListShape *self, guint row)
 {
-  const GArray *sample = survey->sample;
-  guint row = 0;
-
-  for (; row < sample->len && !test (survey, gs_sample_get (sample, row, column)); row++)
-    if (row == MAX_ROWS_ABOVE
-        || !gs_glossary_is_unknown (survey->glossary, gs_sample_get (sample, row, 1)))
+  for (guint column = 1; column <= MAX_KEY_POSITION; column++)
+    if (is_label (gs_sample_get (self->sample, row, column)))
       return FALSE;
-
-  if (row == sample->len)
-    return FALSE;
-
-  const gboolean has_header = row > 0
-                              && gs_sample_get_row (sample, row - 1)->fields->len
-                                     >= MAX (gs_sample_get_row (sample, row)->fields->len, 2);
-
-  /* 1, 2, 3 or A, B, C is the margin of a grid. */
-  if (has_header
-      && (!is_word (survey, gs_sample_get (sample, row - 1, 2))
-          || strlen (gs_sample_get (sample, row - 1, 2)) < 2))
-    return FALSE;
-
-  survey->shape = (GsListShape){ .has_header = has_header, .first_row = row };
-  for (; row < sample->len; row++)
-    if (!test (survey, gs_sample_get (sample, row, column))
-        && (row + 1 < sample->len || gs_sample_get_row (sample, row)->fields->len > 1))
-      return FALSE;
-  return TRUE;
-}
-
-/* How many rows differ in the two columns. */
-static guint
-count_distinct (const Survey *survey, guint one, guint other)
-{
-  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-
-  for (guint row = survey->shape.first_row; row < survey->sample->len; row++)
-    g_hash_table_add (seen, g_strjoin (" ", gs_sample_get (survey->sample, row, one),
-                                       gs_sample_get (survey->sample, row, other), NULL));
-  return g_hash_table_size (seen);
-}
-
-/* Returns whether a column has words, which a sheet of bare numbers has not. */
-static gboolean
-guess_contents (Survey *survey)
-{
-  guint *columns = survey->shape.columns;
-
-  guess_terrain (survey, TRUE);
-  columns[GS_ROLE_NAME] = find_free_column (survey, is_word);
-  if (columns[GS_ROLE_TERRAIN] == 0)
-    columns[GS_ROLE_COST] = find_free_column (survey, is_number);
-  return columns[GS_ROLE_TERRAIN] != 0;
-}
-
-static gboolean
-find_labels (Survey *survey, guint column)
-{
-  if (!start_at (survey, column, is_label))
-    return FALSE;
-
-  const guint n_rows = survey->sample->len - survey->shape.first_row;
-  const char *first = gs_sample_get (survey->sample, survey->shape.first_row, column);
-  const gboolean is_no_cost = *first == '0' || g_ascii_isalpha (*first);
-
-  survey->shape.columns[GS_ROLE_CELL] = column;
-  if (2 * count_distinct (survey, column, 0) <= n_rows || (n_rows < 2 && *first != '0'))
-    return FALSE;
-  if (guess_contents (survey))
-    survey->shape.verdict = column == 1 || is_no_cost ? GS_LIST_SURE : GS_LIST_DOUBTFUL;
-  else if ((is_no_cost || survey->shape.has_header) && survey->shape.columns[GS_ROLE_COST] != 0)
-    survey->shape.verdict = GS_LIST_DOUBTFUL;
-  return survey->shape.verdict != GS_LIST_UNLIKELY;
-}
-
-static gboolean
-find_pairs (Survey *survey)
-{
-  if (!start_at (survey, 1, is_whole) || !holds (survey, 2, is_whole))
-    return FALSE;
-
-  GsListShape *shape = &survey->shape;
-  const guint n_rows = survey->sample->len - shape->first_row;
-  GsBox box = GS_BOX_EMPTY;
-  gboolean has_pairs = TRUE;
-
-  for (guint row = shape->first_row; row < survey->sample->len; row++)
-    {
-      GsCell cell;
-
-      if (gs_field_to_whole (gs_sample_get (survey->sample, row, 1), &cell.column)
-          && gs_field_to_whole (gs_sample_get (survey->sample, row, 2), &cell.row))
-        box = gs_box_include (box, cell);
-      has_pairs &= gs_sample_get_row (survey->sample, row)->fields->len >= 2;
-    }
-  shape->columns[GS_ROLE_COLUMN] = 1;
-  shape->columns[GS_ROLE_ROW] = 2;
-  if (n_rows < 2 || !has_pairs || 10 * count_distinct (survey, 1, 2) < 9 * n_rows)
-    return FALSE;
-
-  /* The sample may end in the middle of a column. */
-  const gboolean is_full = 4 * (gint64) n_rows > 3 * MIN (gs_box_count (box), G_MAXINT32);
-  const gboolean has_bad_cost = MIN (box.first.column, box.first.row) <= 0;
-
-  if (!guess_contents (survey))
-    {
-      if (shape->columns[GS_ROLE_COST] != 0 && (shape->has_header || (is_full && has_bad_cost)))
-        shape->verdict = GS_LIST_DOUBTFUL;
-      else if (shape->columns[GS_ROLE_COST] != 0 && is_full && n_rows >= 4)
-        shape->verdict = GS_LIST_POSSIBLE;
-    }
-  else if (has_bad_cost || n_rows >= (is_full ? 3 : FEWEST_SURE_ROWS))
-    shape->verdict = GS_LIST_SURE;
-  else if (is_full || n_rows >= 3)
-    shape->verdict = GS_LIST_DOUBTFUL;
-  return shape->verdict != GS_LIST_UNLIKELY;
+  return gs_glossary_is_unknown (self->glossary, gs_sample_get (self->sample, row, 1));
 }
 
 GsListShape
@@ -433,38 +410,31 @@ gs_list_find_shape (const GArray *sample, const GsGlossary *glossary)
 {
   g_return_val_if_fail (sample != NULL && glossary != NULL, (GsListShape){ 0 });
 
-  Survey survey = { sample, glossary };
+  GsListShape shape = { sample, glossary };
+  guint row = 0;
 
-  if (find_header (&survey))
-    return survey.shape;
-  for (guint column = 1; column <= MAX_CELL_POSITION; column++)
-    if (find_labels (&survey, column))
-      return survey.shape;
-  if (find_pairs (&survey))
-    return survey.shape;
+  if (find_header (&shape))
+    return shape;
+  while (row < MIN (sample->len, MAX_ROWS_ABOVE) && is_above_list (&shape, row))
+    row++;
 
-  /* For a sheet that is said to be a list all the same. */
-  const gboolean has_header = sample->len > 1
-                              && gs_glossary_is_unknown (glossary, gs_sample_get (sample, 0, 1))
-                              && !is_cell (&survey, gs_sample_get (sample, 0, 1));
+  /* Where every row is like a note, only the first can be a header. */
+  if (row == MIN (sample->len, MAX_ROWS_ABOVE))
+    row = sample->len > 1;
 
-  survey.shape = (GsListShape){ GS_LIST_UNLIKELY, has_header, has_header };
-  if (holds (&survey, 1, is_whole) && holds (&survey, 2, is_whole) && !holds (&survey, 1, is_label))
-    {
-      survey.shape.columns[GS_ROLE_COLUMN] = 1;
-      survey.shape.columns[GS_ROLE_ROW] = 2;
-    }
-  else
-    survey.shape.columns[GS_ROLE_CELL] = find_free_column (&survey, is_cell);
+  const gboolean has_header =
+      row > 0 && gs_sample_count (sample, row - 1) >= MAX (gs_sample_count (sample, row), 2);
+  const guint n_plain = start_at (&shape, row, has_header);
+  const GsListKey key = choose_unheaded_key (&shape);
+  const char *second = gs_list_get_heading (&shape, 2);
 
-  /* A few damaged rows must not turn a list into a grid. */
-  const guint n_rows = sample->len - survey.shape.first_row;
-  const guint cell = survey.shape.columns[GS_ROLE_CELL];
-  const gboolean has_cells =
-      cell != 0 ? holds (&survey, cell, is_label) : survey.shape.columns[GS_ROLE_ROW] != 0;
+  /* Without a key it is likely a grid, whose many columns are not worth going through. */
+  const guint last_column = key.n_cells > 0 ? shape.width : MAX_KEY_POSITION;
 
-  if (guess_contents (&survey) && has_cells && n_rows >= FEWEST_DOUBTFUL_ROWS
-      && 10 * count_distinct (&survey, MAX (cell, 1), cell != 0 ? 0 : 2) >= 9 * n_rows)
-    survey.shape.verdict = GS_LIST_DOUBTFUL;
-  return survey.shape;
+  shape.verdict = weigh (&shape, &key, guess_contents (&shape, last_column));
+
+  /* 1, 2, 3 or A, B, C is the margin of a grid. */
+  if (has_header && n_plain == 0 && (!gs_field_is_word (second) || strlen (second) < 2))
+    shape.verdict = GS_LIST_UNLIKELY;
+  return shape;
 }

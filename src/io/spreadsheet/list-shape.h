@@ -11,20 +11,44 @@ typedef enum
   GS_LIST_SURE,
 } GsListVerdict;
 
-/* Rows are those of the sample. */
 typedef struct
 {
+  const GArray *sample;
+  const GsGlossary *glossary;
   GsListVerdict verdict;
-  gboolean has_header; /* in the row above the first */
-  guint first_row;
+  gboolean has_header;       /* in the row above the first */
+  guint first_row;           /* of the sample */
+  guint width;               /* of the widest row from there on, or of the header */
   guint columns[GS_N_ROLES]; /* positions from 1, or 0 */
+  gboolean guesses_terrain;  /* no heading says which column has it */
 } GsListShape;
 
+/* Keeps both arguments. */
 GsListShape gs_list_find_shape (const GArray *sample, const GsGlossary *glossary);
 
-/* The column whose heading is @name, whatever its letter case and punctuation; or 0. */
-guint gs_list_find_heading (const GArray *sample, const GsListShape *shape, const char *name);
+/* Of the header, or else of the first row. */
+gsize gs_list_get_first_line (const GsListShape *self);
 
-/* Where two tables lie side by side: a second column for the cell, or one beyond an empty column
- * that repeats a heading. Otherwise 0. */
-guint gs_list_find_repeated_heading (const GArray *sample, const GsListShape *shape);
+/* "" without a header. */
+const char *gs_list_get_heading (const GsListShape *self, guint column);
+
+/* The column whose heading is @name, whatever its letter case and punctuation; or 0. */
+guint gs_list_find_heading (const GsListShape *self, const char *name);
+
+/* What a column holds: counts of its fields in the sample. */
+typedef struct
+{
+  guint n_filled;
+  guint n_different;
+  guint n_words;     /* that are neither numbers nor labels */
+  guint n_sentences; /* among those */
+  guint n_terrains;  /* among the other words: known, or with a word that tells of one */
+} GsContents;
+
+GsContents gs_list_get_contents (const GsListShape *self, guint column);
+
+/* Whether most rows have words there. */
+gboolean gs_list_is_full_of_words (const GsListShape *self, guint column);
+
+/* The cells that a piece is across, from a number or a word such as Large; or 0. */
+int gs_field_to_size (const char *field);

@@ -1,138 +1,48 @@
-/* The rows are gone through twice: to find how the cells are laid and how far they reach, and then
- * to paint them. So a sheet past the limits is refused before it takes any memory.
- */
 #include "config.h"
 
 #include "io/spreadsheet/list.h"
 
 #include "core/base/error.h"
 #include "core/map/pieces.h"
-#include "io/base/draft.h"
 #include "io/base/layer-rows.h"
 #include "io/base/text-decode.h"
+#include "io/spreadsheet/judge.h"
 #include "io/spreadsheet/list-clues.h"
 #include "io/spreadsheet/list-columns.h"
-#include "io/spreadsheet/list-places.h"
-#include "io/spreadsheet/list-spelling.h"
-#include "io/spreadsheet/list-terrains.h"
+#include "io/spreadsheet/list-key.h"
+#include "io/spreadsheet/list-row.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define FEWEST_SPREAD_CELLS 4
-
-/* The rows that were not read in full, of one kind. */
-typedef struct
-{
-  guint count;
-  gsize first_line;
-} Tally;
+#define MAX_NAMES 1000000
 
 typedef struct
 {
   GsSheet *sheet;
+  const GsListShape *shape;
   const guint *columns;
   guint clue_columns[GS_N_CLUES];
-  const char *header_start; /* the first field of the header, which may be repeated; or NULL */
-  gboolean is_export;       /* Gridstep's own */
-  GsSpelling spelling;
-  gsize row_digits;
-  gboolean has_lost_zeros; /* labels with a dot went through a spreadsheet as numbers */
+  GsListKey key;
 
   GsListRow *row;
   GsClues *clues;
-  GsListTerrains *terrains;
-  GsBox extent;   /* of the numbers as the sheet has them; then of the cells */
-  GsCell strides; /* the greatest number that all differences of those numbers are multiples of */
+  GsCoverage coverage;
   GsLayer *listed;
-  Tally skipped;
-  Tally conflicts;
+  gint64 n_bad;
+  GError *first_fault;
 } List;
 
-typedef gboolean (*RowFunc) (List *list, GsCell numbers, GError **error);
-
 static void
-count_row (const List *list, Tally *tally)
+list_clear (List *list)
 {
-  if (tally->count++ == 0)
-    tally->first_line = list->row->line;
+  gs_list_row_free (list->row);
+  gs_clues_free (list->clues);
+  gs_layer_free (list->listed);
+  g_clear_error (&list->first_fault);
 }
 
-static GsRole
-get_leading_role (const List *list)
-{
-  if (list->columns[GS_ROLE_CELL] != 0)
-    return GS_ROLE_CELL;
-  return list->columns[GS_ROLE_Q] != 0 ? GS_ROLE_Q : GS_ROLE_COLUMN;
-}
-
-static gboolean
-read_numbers (const List *list, GsCell *numbers, GError **error)
-{
-  const GsRole role = get_leading_role (list);
-  const GsLabels labels = list->sheet->map->labels;
-
-  if (role != GS_ROLE_CELL)
-    return gs_list_row_read_number (list->row, role, -GS_MAX_STEPS, GS_MAX_STEPS, &numbers->column,
-                                    error)
-           && gs_list_row_read_number (list->row, role + 1, -GS_MAX_STEPS, GS_MAX_STEPS,
-                                       &numbers->row, error);
-  if (gs_cell_read_spelling (gs_list_row_get (list->row, role),
-                             labels != GS_LABELS_XXYY ? labels : GS_LABELS_LETTERS,
-                             list->row_digits, numbers))
-    {
-      const char *dot = strchr (gs_list_row_get (list->row, role), '.');
-
-      /* Beside 1.09, 1.1 is 1.10. */
-      if (list->has_lost_zeros && dot != NULL && strlen (dot) == 2 && dot[1] != '0')
-        numbers->row *= 10;
-      return TRUE;
-    }
-
-  g_autofree char *shown = gs_shorten_text (gs_list_row_get (list->row, role));
-
-  return gs_fail (error, GS_ERROR_FORMAT, _ ("“%s” is not a cell, such as 0312 or C12"), shown)
-         || gs_list_row_blame (list->row, role, error);
-}
-
-static gboolean
-visit_rows (List *list, RowFunc func, GError **error)
-{
-  GsCsvCursor cursor = list->sheet->top;
-
-  list->skipped.count = 0;
-  while (gs_csv_next_row (&cursor))
-    {
-      g_autoptr (GError) failure = NULL;
-      GsCell numbers = { 0 };
-
-      gs_list_row_take (list->row, &cursor);
-      if (g_cancellable_set_error_if_cancelled (list->sheet->source->cancellable, error)
-          || !gs_sheet_check_quotes (&cursor, error))
-        return FALSE;
-      if (list->row->n_filled == 0)
-        continue;
-      if (read_numbers (list, &numbers, &failure))
-        {
-          if (!func (list, numbers, error))
-            return FALSE;
-        }
-      else if (g_strcmp0 (gs_list_row_get_field (list->row, 1), list->header_start) == 0
-               && list->row->n_filled > 1)
-        continue;
-      else if (list->row->n_filled == 1
-               || (*gs_list_row_get (list->row, get_leading_role (list)) == '\0'
-                   && *gs_list_row_get (list->row, GS_ROLE_ROW) == '\0'
-                   && *gs_list_row_get (list->row, GS_ROLE_R) == '\0'))
-        count_row (list, &list->skipped);
-      else
-        {
-          g_propagate_error (error, g_steal_pointer (&failure));
-          return FALSE;
-        }
-    }
-  return TRUE;
-}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (List, list_clear)
 
 static GsCell
 to_cell (const List *list, GsCell numbers)
@@ -141,122 +51,137 @@ to_cell (const List *list, GsCell numbers)
 
   if (list->columns[GS_ROLE_Q] != 0)
     return gs_axial_to_cell (numbering.tiling, (GsAxial){ numbers.column, numbers.row });
-  if (list->spelling != GS_SPELLING_NONE && list->spelling != GS_SPELLING_PAIR
+  if (list->key.spelling != GS_SPELLING_NONE && list->key.spelling != GS_SPELLING_PAIR
       && numbering.row_first)
     numbers = (GsCell){ numbers.row, numbers.column };
   return gs_numbering_flip (&numbering, numbers);
 }
 
 static gboolean
-survey_row (List *list, GsCell numbers, GError **error)
+read_key (const List *list, GsCell *numbers, GError **error)
+{
+  return gs_list_key_read (&list->key, gs_list_row_get_field (list->row, list->key.columns[0]),
+                           gs_list_row_get_field (list->row, list->key.columns[1]), numbers, error)
+         || gs_blame_line (error, list->row->line);
+}
+
+/* How the cells are laid has to be known before any is painted, so this is a pass of its own. */
+static void
+gather_clues (List *list)
 {
   const char *clues[GS_N_CLUES];
-  const GsCell cell = to_cell (list, numbers);
+  GsCell numbers = { 0 };
 
-  for (GsClue clue = 0; clue < GS_N_CLUES; clue++)
-    clues[clue] = gs_list_row_get_field (list->row, list->clue_columns[clue]);
-  gs_clues_add (list->clues, numbers, clues);
-  if (!gs_box_is_empty (list->extent))
-    list->strides = (GsCell){
-      (gint64) gs_wide_gcd (list->strides.column, ABS (cell.column - list->extent.first.column)),
-      (gint64) gs_wide_gcd (list->strides.row, ABS (cell.row - list->extent.first.row)),
-    };
-  if (gs_box_contains (list->extent, cell))
-    return TRUE;
-  list->extent = gs_box_include (list->extent, cell);
-  return gs_map_set_bounds (list->sheet->map, list->extent, error)
-         || gs_blame_line (error, list->row->line);
+  for (GsCsvCursor cursor = list->sheet->top; gs_list_row_next (list->row, &cursor);)
+    if (read_key (list, &numbers, NULL))
+      {
+        for (GsClue clue = 0; clue < GS_N_CLUES; clue++)
+          clues[clue] = gs_list_row_get_field (list->row, list->clue_columns[clue]);
+        gs_clues_add (list->clues, numbers, clues);
+      }
+  list->sheet->opened->layout_is_guessed = !gs_clues_apply (list->clues, list->sheet->opened);
 }
 
-static gboolean
-paint_terrain (List *list, GsCell cell, GError **error)
-{
-  GsMap *map = list->sheet->map;
-  const char *name = gs_list_row_get (list->row, GS_ROLE_TERRAIN),
-             *cost = gs_list_row_get (list->row, GS_ROLE_COST);
-
-  if (*name == '\0' && *cost == '\0')
-    return TRUE;
-
-  const guint16 before = gs_layer_get (map->cells, cell);
-  const guint16 id = gs_list_terrains_resolve (list->terrains, name, cost, list->row->line, error);
-
-  if (id == 0)
-    return gs_list_row_blame (list->row, *cost != '\0' ? GS_ROLE_COST : GS_ROLE_TERRAIN, error);
-  if (before == 0)
-    gs_layer_set (map->cells, cell, id);
-  else if (before != id)
-    count_row (list, &list->conflicts);
-  return TRUE;
-}
-
-static gboolean
-paint_row (List *list, GsCell numbers, GError **error)
-{
-  GsMap *map = list->sheet->map;
-  const GsCell cell = to_cell (list, numbers);
-  const int before = gs_map_get_level (map, cell);
-  int level = before;
-  gboolean differs = FALSE;
-
-  if (!gs_list_row_read_count (list->row, GS_ROLE_LEVEL, -GS_MAX_LEVEL, GS_MAX_LEVEL, &level,
-                               error))
-    return FALSE;
-  if (level != before && before == 0)
-    gs_map_set_level (map, cell, level);
-  else
-    differs = level != before;
-  gs_layer_set (list->listed, cell, 1);
-  if (!paint_terrain (list, cell, error) || !gs_list_add_places (list->row, cell, &differs, error))
-    return FALSE;
-  if (differs)
-    count_row (list, &list->conflicts);
-  return gs_check_file_chunks (2 * (gint64) gs_layer_count_chunks (list->listed), error)
-         || gs_blame_line (error, list->row->line);
-}
-
-/* A row has two digits, as in 0312, unless some label has more than four. */
+/* Notes, and rows that carry on the one above, are no sign that the whole sheet is misread. */
 static void
-find_spelling (List *list, const GArray *sample, const GsListShape *shape)
+skip_row (List *list, const GError *fault)
 {
-  list->row_digits = 2;
-  for (guint row = shape->first_row; row < sample->len; row++)
-    {
-      const char *field = gs_sample_get (sample, row, list->columns[GS_ROLE_CELL]);
-      const GsSpelling spelling = gs_cell_find_spelling (field);
+  const char *key = gs_list_row_get_field (list->row, list->key.columns[0]);
 
-      if (list->spelling == GS_SPELLING_NONE)
-        list->spelling = spelling;
-      if (spelling == GS_SPELLING_DOTTED)
-        list->has_lost_zeros |= g_pattern_match_simple ("*.0?", field);
-      if (spelling == GS_SPELLING_DIGITS)
-        list->row_digits =
-            MAX (list->row_digits, (strcspn (field + (*field == GS_TEXT_MARK), ".") + 1) / 2);
-    }
+  if (*key != '\0' && g_str_equal (key, gs_list_get_heading (list->shape, list->key.columns[0])))
+    return;
+
+  g_autofree char *cause =
+      g_strndup (fault->message, strlen (fault->message) - g_str_has_suffix (fault->message, "."));
+
+  /* Translators: what is wrong with a line of a spreadsheet. */
+  gs_list_row_warn (list->row, _ ("%s. The line is left out."), cause);
+  if (*key != '\0' && list->row->n_filled > 1 && list->n_bad++ == 0)
+    list->first_fault = g_error_copy (fault);
+}
+
+static gboolean
+check_limits (const List *list, GError **error)
+{
+  const GsPlaces *places = list->sheet->map->places;
+
+  if (gs_places_count_pieces (places) > GS_MAX_PIECES)
+    return gs_fail (error, GS_ERROR_LIMIT, _ ("A map holds at most %d pieces"), GS_MAX_PIECES);
+  if (gs_places_count (places) > MAX_NAMES)
+    return gs_fail (error, GS_ERROR_LIMIT, _ ("A sheet can name at most 1,000,000 cells"));
+  return gs_check_file_chunks (2 * (gint64) gs_layer_count_chunks (list->listed), error);
+}
+
+/* Makes the map reach to the cell of @numbers. */
+static gboolean
+cover (List *list, GsCell numbers, GError **error)
+{
+  GsCoverage *coverage = &list->coverage;
+  GsMap *map = list->sheet->map;
+  const GsCell cell = to_cell (list, numbers), first = coverage->numbers.first;
+
+  if (coverage->n_rows++ > 0)
+    coverage->strides = (GsCell){
+      (gint64) gs_wide_gcd (coverage->strides.column, ABS (numbers.column - first.column)),
+      (gint64) gs_wide_gcd (coverage->strides.row, ABS (numbers.row - first.row)),
+    };
+  coverage->numbers = gs_box_include (coverage->numbers, numbers);
+  gs_layer_set (list->listed, cell, 1);
+  return gs_box_contains (map->bounds, cell)
+         || gs_map_set_bounds (map, gs_box_include (map->bounds, cell), error);
+}
+
+static gboolean
+read_row (List *list, GError **error)
+{
+  g_autoptr (GError) fault = NULL;
+  GsCell numbers = { 0 };
+
+  if (list->row->is_cut_short)
+    gs_list_row_warn (list->row,
+                      _ ("Line %lu: a quote is opened and never closed, so the rest of the line is "
+                         "left out."),
+                      (gulong) list->row->line);
+  if (read_key (list, &numbers, &fault)
+      && gs_list_row_paint (list->row, to_cell (list, numbers), &fault))
+    return (cover (list, numbers, error) && check_limits (list, error))
+           || gs_blame_line (error, list->row->line);
+
+  /* A full palette is not the fault of one line. */
+  if (fault->code == GS_ERROR_LIMIT
+      && gs_palette_count (list->sheet->map->terrains) == GS_MAX_TERRAINS)
+    return gs_fail (error, GS_ERROR_LIMIT, "%s", fault->message);
+  skip_row (list, fault);
+  return TRUE;
 }
 
 /* Labels such as 0312 are those of flat hexes with the even columns low, unless the user's own
  * rules have labels, or other cells. */
 static void
-choose_numbering (const List *list, gboolean says_hex)
+choose_numbering (const List *list)
 {
   const GsMapSource *source = list->sheet->source;
   const gboolean has_labels = source->base->map->notation == GS_NOTATION_LABEL;
   GsMap *map = list->sheet->map;
   const gboolean is_hex = gs_map_get_tiling (map)->is_staggered;
+  const char *heading = gs_list_get_heading (list->shape, list->key.columns[0]);
+  const gboolean says_hex = g_ascii_strncasecmp (heading, "hex", 3) == 0;
 
+  list->sheet->reading->is_hex_key = says_hex || list->columns[GS_ROLE_Q] != 0
+                                     || (list->key.spelling == GS_SPELLING_DIGITS && !has_labels
+                                         && g_ascii_strcasecmp (heading, "square") != 0);
   map->row_first &= has_labels;
   if (list->columns[GS_ROLE_Q] != 0)
     {
       map->grid = is_hex ? map->grid : GS_GRID_HEX_POINTY;
       map->notation = GS_NOTATION_AXIAL;
     }
-  else if (list->spelling == GS_SPELLING_LETTERS)
+  else if (list->key.spelling == GS_SPELLING_LETTERS)
     {
       map->notation = GS_NOTATION_LABEL;
       map->labels = map->labels != GS_LABELS_XXYY ? map->labels : GS_LABELS_LETTERS;
     }
-  else if (list->spelling == GS_SPELLING_DIGITS || list->spelling == GS_SPELLING_DOTTED)
+  else if (list->key.spelling == GS_SPELLING_DIGITS || list->key.spelling == GS_SPELLING_DOTTED)
     {
       map->notation = GS_NOTATION_LABEL;
       map->labels = GS_LABELS_XXYY;
@@ -269,125 +194,146 @@ choose_numbering (const List *list, gboolean says_hex)
     map->notation = GS_NOTATION_LABEL;
 }
 
-static void
-report (const List *list)
+/* @box, grown to hold all cells of the large pieces, of which a list names only one. */
+static GsBox
+include_pieces (const GsMap *map, GsBox box)
 {
-  const GsSheet *sheet = list->sheet;
-  const guint n_unlisted = (guint) (gs_box_count (list->extent) - gs_layer_count (list->listed));
-  char *misplaced = gs_map_describe_misplaced_pieces (sheet->map);
+  g_autoptr (GArray) pieces = gs_places_list_pieces (map->places);
 
-  if (!sheet->source->can_ask)
-    g_ptr_array_insert (sheet->opened->warnings, 0, gs_list_describe_columns (sheet->reading));
-  gs_list_terrains_report (list->terrains);
-  if (n_unlisted > 0)
-    gs_opened_map_warn (sheet->opened,
-                        ngettext ("%u cell is not listed, and was taken for ground.",
-                                  "%u cells are not listed, and were taken for ground.",
-                                  n_unlisted),
-                        n_unlisted);
-  if (list->skipped.count > 0)
-    gs_opened_map_warn (sheet->opened,
-                        ngettext ("%u row has no cell, and is left out: line %lu.",
-                                  "%u rows have no cell, and are left out. The first is line %lu.",
-                                  list->skipped.count),
-                        list->skipped.count, (gulong) list->skipped.first_line);
-  if (misplaced != NULL)
-    g_ptr_array_add (sheet->opened->warnings, misplaced);
-  if (list->conflicts.count > 0)
-    gs_opened_map_warn (sheet->opened,
-                        _ ("Line %lu differs from an earlier row for its cell. Wherever rows "
-                           "differ, the first counts."),
-                        (gulong) list->conflicts.first_line);
+  for (guint i = 0; i < pieces->len; i++)
+    {
+      const GsFootprint body = gs_map_get_footprint (map, g_array_index (pieces, GsPlace, i).cell);
+
+      for (guint j = 0; j < body.count; j++)
+        box = gs_box_include (box, body.cells[j]);
+    }
+  return box;
 }
 
+/* Pieces without any terrain say where they stand, but not where the map ends. */
 static gboolean
-read_rows (List *list, gboolean may_be_positions, GError **error)
+finish (const List *list, GError **error)
 {
   GsSheet *sheet = list->sheet;
   GsMap *map = sheet->map;
   GsCell start;
 
-  if (!visit_rows (list, survey_row, error))
+  if (!sheet->reading->is_export
+      && !gs_map_set_bounds (map, include_pieces (map, map->bounds), error))
     return FALSE;
-  if (gs_box_is_empty (list->extent))
-    return gs_fail (error, GS_ERROR_FORMAT, _ ("The file has no cells in it"));
-  if (may_be_positions && MIN (list->strides.column, list->strides.row) > 1
-      && !gs_sheet_ask_kind (
-          sheet, sheet->reading->first_line,
-          _ ("The columns x and y skip numbers. They could be cells, or lengths."), GS_SHEET_LIST,
-          error))
-    return FALSE;
-
-  sheet->opened->layout_is_guessed = !gs_clues_apply (list->clues, sheet->opened);
-  if (map->rows_up)
-    list->extent = (GsBox){ { list->extent.first.column, -list->extent.last.row },
-                            { list->extent.last.column, -list->extent.first.row } };
-  if (!gs_map_set_bounds (map, list->extent, error) || !visit_rows (list, paint_row, error))
-    return FALSE;
-  if (!list->is_export)
-    list->extent = gs_list_include_pieces (map, list->extent);
-  if (!gs_map_set_bounds (map, list->extent, error))
-    return FALSE;
-
-  report (list);
-  gs_extend_paces (sheet->opened->scenario, sheet->source->base->map);
   gs_sheet_place_markers (sheet);
   if (gs_clues_get_start (list->clues, &start))
     gs_stops_set_start (sheet->opened->scenario->stops, to_cell (list, start));
+
+  const guint n_unlisted = (guint) (gs_box_count (map->bounds) - gs_layer_count (list->listed));
+
+  gs_list_row_warn_of_rest (list->row);
+  if (gs_layer_count (map->cells) == 0 && gs_places_count_pieces (map->places) > 0)
+    map->bounds = GS_BOX_EMPTY;
+  else if (n_unlisted > 0)
+    gs_opened_map_warn (sheet->opened,
+                        ngettext ("%u cell is not listed, and was taken for ground.",
+                                  "%u cells are not listed, and were taken for ground.",
+                                  n_unlisted),
+                        n_unlisted);
+
+  char *misplaced = gs_map_describe_misplaced_pieces (map);
+
+  if (misplaced != NULL)
+    g_ptr_array_add (sheet->opened->warnings, misplaced);
   return TRUE;
 }
 
-gboolean
-gs_list_read (GsSheet *sheet, const GArray *sample, const GsListShape *shape, GError **error)
+static gboolean
+read_rows (List *list, GError **error)
 {
-  g_return_val_if_fail (sheet != NULL && sample != NULL && shape != NULL, FALSE);
+  GsSheet *sheet = list->sheet;
 
-  GsSheetReading *reading = sheet->reading;
-
-  reading->kind = GS_SHEET_LIST;
-  if (shape->first_row >= sample->len)
+  for (GsCsvCursor cursor = sheet->top; gs_list_row_next (list->row, &cursor);)
+    if (g_cancellable_set_error_if_cancelled (sheet->source->cancellable, error)
+        || !read_row (list, error))
+      return FALSE;
+  if (list->n_bad > list->coverage.n_rows)
+    return gs_fail (error, GS_ERROR_FORMAT, "%s", list->first_fault->message);
+  if (list->coverage.n_rows == 0)
     return gs_fail (error, GS_ERROR_FORMAT, _ ("The file has no cells in it"));
+  return sheet->reading->is_export
+         || gs_judge_list_cells (sheet, list->shape, &list->coverage, error);
+}
 
-  const guint top_row = shape->first_row - (shape->has_header ? 1 : 0);
+static void
+list_init (List *list, GsSheet *sheet, const GsListShape *shape)
+{
+  const guint *columns = sheet->reading->columns;
+  gboolean is_export = columns[GS_ROLE_COST] != 0;
 
-  reading->first_line = gs_sample_get_row (sample, top_row)->start.line;
-  sheet->top = gs_sample_get_row (sample, shape->first_row)->start;
-  if (!gs_list_choose_columns (sheet, sample, shape, error))
-    return FALSE;
-  if (top_row > 0)
-    gs_opened_map_warn (sheet->opened, _ ("What is above line %lu was taken for notes."),
-                        (gulong) reading->first_line);
-
-  g_autoptr (GsListRow) row = gs_list_row_new (sheet);
-  g_autoptr (GsLayer) listed = gs_layer_new ();
-  List list = { sheet, reading->columns, .row = row, .extent = GS_BOX_EMPTY, .listed = listed };
-
-  list.is_export = reading->columns[GS_ROLE_COST] != 0;
+  /* The columns give one key, so all but one of each sum are 0. */
+  *list = (List){
+    sheet,
+    shape,
+    columns,
+    .key = gs_list_key_try (shape->sample, shape->first_row,
+                            columns[GS_ROLE_CELL] + columns[GS_ROLE_COLUMN] + columns[GS_ROLE_Q],
+                            columns[GS_ROLE_ROW] + columns[GS_ROLE_R]),
+    .coverage = { .numbers = GS_BOX_EMPTY },
+    .listed = gs_layer_new (),
+  };
+  if (sheet->map->labels != GS_LABELS_XXYY)
+    list->key.letters = sheet->map->labels;
   for (GsClue clue = 0; clue < GS_N_CLUES; clue++)
     {
-      if (reading->columns[GS_ROLE_COLUMN] != 0)
-        list.clue_columns[clue] = gs_list_find_heading (sample, shape, gs_clue_names[clue]);
-      list.is_export &= clue < GS_CLUE_LABEL || list.clue_columns[clue] != 0;
+      if (columns[GS_ROLE_COLUMN] != 0)
+        list->clue_columns[clue] = gs_list_find_heading (shape, gs_clue_names[clue]);
+      is_export &= clue < GS_CLUE_LABEL || list->clue_columns[clue] != 0;
     }
+  list->clues = gs_clues_new (is_export);
+  list->row = gs_list_row_new (sheet);
+  sheet->reading->is_export = is_export;
+}
 
-  g_autoptr (GsClues) clues = gs_clues_new (list.is_export);
-  g_autoptr (GsListTerrains) terrains = gs_list_terrains_new (sheet, list.is_export);
-  const gboolean may_be_positions =
-      reading->columns[GS_ROLE_COLUMN] != 0
-      && reading->columns[GS_ROLE_COLUMN] == gs_list_find_heading (sample, shape, "x")
-      && sample->len - shape->first_row >= FEWEST_SPREAD_CELLS && !sheet->source->sheet.has_kind
-      && sheet->source->sheet.columns[GS_ROLE_COLUMN] == NULL;
+/* For a list that is not Gridstep's own. */
+static gboolean
+prepare_terrains (GsSheet *sheet, const GsListShape *shape, GError **error)
+{
+  const guint *columns = sheet->reading->columns;
+  const guint terrain = columns[GS_ROLE_TERRAIN];
 
-  list.clues = clues;
-  list.terrains = terrains;
-  list.header_start = shape->has_header ? gs_sample_get (sample, top_row, 1) : NULL;
-  find_spelling (&list, sample, shape);
-  if (list.is_export)
+  /* The cells that are not listed must not take a cost from those that are. */
+  gs_glossary_settle (sheet->glossary, sheet->map->ground);
+  if (columns[GS_ROLE_COST] == 0
+      && gs_sample_has_codes (shape->sample, shape->first_row, terrain, terrain))
+    gs_glossary_use_codes (sheet->glossary);
+  return gs_judge_list_terrains (sheet, shape, error);
+}
+
+gboolean
+gs_list_read (GsSheet *sheet, const GsListShape *shape, GError **error)
+{
+  g_return_val_if_fail (sheet != NULL && shape != NULL, FALSE);
+
+  sheet->reading->kind = GS_SHEET_LIST;
+  if (shape->first_row >= shape->sample->len)
+    return gs_fail (error, GS_ERROR_FORMAT, _ ("The file has no cells in it"));
+  sheet->reading->first_line = gs_list_get_first_line (shape);
+  sheet->top = gs_sample_get_row (shape->sample, shape->first_row)->start;
+  if (!gs_list_choose_columns (sheet, shape, error))
+    return FALSE;
+  if (shape->first_row - shape->has_header > 0)
+    gs_opened_map_warn (sheet->opened, _ ("What is above line %lu was taken for notes."),
+                        (gulong) sheet->reading->first_line);
+
+  g_auto (List) list;
+
+  list_init (&list, sheet, shape);
+  choose_numbering (&list);
+  sheet->opened->layout_is_guessed = TRUE;
+  if (list.clue_columns[GS_CLUE_Q] != 0 || list.clue_columns[GS_CLUE_LABEL] != 0)
+    gather_clues (&list);
+  if (sheet->reading->is_export)
     gs_opened_map_warn (sheet->opened,
                         _ ("A list of cells holds no walls, doors or ways. Of a terrain it holds "
                            "the cost, and the preset gives the rest."));
-  else
-    gs_list_warn_of_unused_columns (sheet, sample, shape);
-  choose_numbering (&list, gs_list_find_heading (sample, shape, "hex") != 0);
-  return read_rows (&list, may_be_positions, error);
+  else if (!prepare_terrains (sheet, shape, error))
+    return FALSE;
+  return read_rows (&list, error) && finish (&list, error);
 }

@@ -3,6 +3,5 @@
 
 #include "io/spreadsheet/list-shape.h"
 
-/* @shape was found in @sample, which begins at the top of @sheet. */
-gboolean gs_list_read (GsSheet *sheet, const GArray *sample, const GsListShape *shape,
-                       GError **error);
+/* The sample of @shape begins at the top of @sheet. */
+gboolean gs_list_read (GsSheet *sheet, const GsListShape *shape, GError **error);

@@ -3,9 +3,11 @@
 #include "io/spreadsheet/spreadsheet.h"
 
 #include "core/base/error.h"
+#include "io/base/draft.h"
 #include "io/base/text-decode.h"
 #include "io/spreadsheet/grid.h"
 #include "io/spreadsheet/heading.h"
+#include "io/spreadsheet/list-columns.h"
 #include "io/spreadsheet/list.h"
 
 #include <glib/gi18n.h>
@@ -41,7 +43,7 @@ is_spaced (const GsSheet *sheet)
 
   for (guint row = 0; row < n_rows; row++)
     {
-      const guint n_words = gs_sample_get_row (split, row)->fields->len;
+      const guint n_words = gs_sample_count (split, row);
       gboolean is_known = n_words > 1;
 
       if (gs_glossary_understands (sheet->glossary, gs_sample_get (whole, row, 1)))
@@ -49,62 +51,50 @@ is_spaced (const GsSheet *sheet)
       for (guint column = 1; column <= n_words && is_known; column++)
         is_known = !gs_glossary_is_unknown (sheet->glossary, gs_sample_get (split, row, column));
       n_known += is_known;
-      n_alike +=
-          n_words >= FEWEST_UNKNOWN_WORDS && n_words == gs_sample_get_row (split, 0)->fields->len;
+      n_alike += n_words >= FEWEST_UNKNOWN_WORDS && n_words == gs_sample_count (split, 0);
     }
   return 2 * n_known > n_rows || (n_rows > 1 && n_alike == n_rows);
 }
 
 static gboolean
-read_sheet (GsSheet *sheet, gboolean *has_heading, GError **error)
+read_foreign (GsSheet *sheet, GError **error)
 {
   const GsSheetChoices *choices = &sheet->source->sheet;
 
-  gs_csv_skip_to_line (&sheet->top, choices->first_line);
-  sheet->reading->first_line = sheet->top.line;
-  *has_heading = gs_heading_find (&sheet->top);
-  if (*has_heading)
-    return gs_grid_read_own (sheet, error);
   sheet->top.folds_digits = TRUE;
   if (sheet->top.has_no_separator && is_spaced (sheet))
     sheet->top.separator = ' ';
 
-  const gboolean is_chosen = choices->has_kind || gs_sheet_choices_have_columns (choices);
-
-  if (choices->has_kind && choices->kind != GS_SHEET_LIST)
-    return gs_grid_read (sheet, error);
-
   g_autoptr (GArray) sample = gs_sample_new (sheet->top);
-  const GsListShape shape = gs_list_find_shape (sample, sheet->glossary);
+  GsListShape shape = gs_list_find_shape (sample, sheet->glossary);
 
-  if (!is_chosen && shape.verdict == GS_LIST_UNLIKELY)
-    return gs_grid_read (sheet, error);
-  if (!is_chosen && shape.verdict == GS_LIST_POSSIBLE)
-    {
-      gs_opened_map_warn (sheet->opened, _ ("Each field was taken for a cell, although the first "
-                                            "two columns look like columns and rows."));
-      return gs_grid_read (sheet, error);
-    }
-  if (!is_chosen && shape.verdict == GS_LIST_DOUBTFUL
-      && !gs_sheet_ask_kind (
-          sheet,
-          gs_sample_get_row (sample, shape.first_row - (shape.has_header ? 1 : 0))->start.line,
-          _ ("The sheet could have a row for each cell, or a field for each."), GS_SHEET_LIST,
-          error))
-    return FALSE;
-  return gs_list_read (sheet, sample, &shape, error);
+  if (choices->has_kind)
+    shape.verdict = choices->kind == GS_SHEET_LIST ? GS_LIST_SURE : GS_LIST_UNLIKELY;
+  else if (gs_sheet_choices_have_columns (choices))
+    shape.verdict = GS_LIST_SURE;
+  gs_list_describe_columns (sheet->reading, &shape);
+
+  if (shape.verdict == GS_LIST_SURE)
+    return gs_list_read (sheet, &shape, error);
+  if (shape.verdict == GS_LIST_DOUBTFUL)
+    return gs_sheet_ask_if_list (
+        sheet, gs_list_get_first_line (&shape),
+        _ ("The sheet could have a row for each cell, or a field for each."), error);
+  if (shape.verdict == GS_LIST_POSSIBLE)
+    gs_opened_map_warn (sheet->opened, _ ("Each field was taken for a cell, although the first "
+                                          "two columns look like columns and rows."));
+  return gs_grid_read (sheet, sample, error);
 }
 
-/* A stand-in, so that the choices that led to @failure can be shown and changed. */
-static GsOpenedMap *
-ask_about (const GsMapSource *source, GsSheetReading *reading, const GError *failure)
+/* Whether another choice could mend it. A fault in a plain grid can only be mended in the file. */
+static gboolean
+can_be_asked (const GsSheet *sheet, const GError *failure)
 {
-  GsOpenedMap *opened = new_blank_map (source->base);
+  const GsSheetChoices *choices = &sheet->source->sheet;
 
-  gs_scenario_set_bounds (opened->scenario, (GsBox){ { 0, 0 }, { 0, 0 } }, NULL);
-  if (reading->question == NULL)
-    reading->question = g_strdup (failure->message);
-  return opened;
+  return sheet->source->can_ask && failure->domain == GS_ERROR
+         && (sheet->reading->kind != GS_SHEET_GRID || sheet->reading->answers[0].title != NULL
+             || choices->has_kind || choices->first_line != 0);
 }
 
 GsOpenedMap *
@@ -119,23 +109,32 @@ gs_spreadsheet_read (const GsMapSource *source, GError **error)
 
   g_autoptr (GsOpenedMap) opened = new_blank_map (source->base);
   g_autoptr (GsSheetReading) reading = gs_sheet_reading_new ();
-  g_autoptr (GsGlossary) glossary = gs_glossary_new (opened);
+  g_autoptr (GsGlossary) glossary = gs_glossary_new (opened, source->base->map->terrains);
   g_autoptr (GError) failure = NULL;
   GsSheet sheet = { source,  opened,   opened->scenario->map,
                     reading, glossary, gs_csv_start (text->str) };
-  gboolean has_heading = FALSE;
 
-  if (!read_sheet (&sheet, &has_heading, &failure))
+  gs_csv_skip_to_line (&sheet.top, source->sheet.first_line);
+  reading->first_line = sheet.top.line;
+
+  const gboolean has_heading = gs_heading_find (&sheet.top);
+
+  if (has_heading ? gs_grid_read_own (&sheet, &failure) : read_foreign (&sheet, &failure))
     {
-      if (!source->can_ask || failure->domain != GS_ERROR
-          || (reading->kind == GS_SHEET_GRID && reading->question == NULL && !source->sheet.has_kind
-              && source->sheet.first_line == 0))
-        {
-          g_propagate_error (error, g_steal_pointer (&failure));
-          return NULL;
-        }
+      gs_glossary_warn_of_guesses (glossary);
+      gs_extend_paces (opened->scenario, source->base->map);
+    }
+  else if (has_heading || !can_be_asked (&sheet, failure))
+    {
+      g_propagate_error (error, g_steal_pointer (&failure));
+      return NULL;
+    }
+  else
+    {
       gs_opened_map_free (opened);
-      opened = ask_about (source, reading, failure);
+      opened = new_blank_map (source->base);
+      gs_scenario_set_bounds (opened->scenario, (GsBox){ { 0, 0 }, { 0, 0 } }, NULL);
+      reading->question = g_strdup (failure->message);
     }
   if (!has_heading)
     opened->sheet = g_steal_pointer (&reading);
@@ -154,7 +153,7 @@ gs_spreadsheet_is_list (GBytes *bytes)
 
   const GsCsvCursor cursor = gs_csv_start (text->str);
   g_autoptr (GsOpenedMap) blank = gs_opened_map_new (gs_scenario_new (), GS_MAP_FORMAT_SPREADSHEET);
-  g_autoptr (GsGlossary) glossary = gs_glossary_new (blank);
+  g_autoptr (GsGlossary) glossary = gs_glossary_new (blank, blank->scenario->map->terrains);
   g_autoptr (GArray) sample = gs_sample_new (cursor);
 
   return !cursor.has_no_separator

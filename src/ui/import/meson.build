@@ -1,1 +1,8 @@
-ui_sources += files('encoding-row.c', 'import-dialog.c', 'rereading.c', 'sheet-group.c', 'terrain-list.c')
+ui_sources += files(
+  'encoding-row.c',
+  'import-dialog.c',
+  'rereading.c',
+  'sheet-group.c',
+  'sheet-table.c',
+  'terrain-list.c',
+)

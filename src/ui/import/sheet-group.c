@@ -2,12 +2,11 @@
 
 #include "ui/import/sheet-group.h"
 
+#include "ui/import/sheet-table.h"
 #include "ui/widgets/rows.h"
 #include "ui/widgets/wrap-box.h"
 
 #include <glib/gi18n.h>
-
-#define N_ANSWERS 2
 
 struct _GsSheetGroup
 {
@@ -18,11 +17,10 @@ struct _GsSheetGroup
 
   GtkWidget *doubt;
   GtkLabel *question;
-  GtkButton *answers[N_ANSWERS];
+  GtkWidget *answers;
+  GsSheetTable *table;
   AdwComboRow *kind;
   GtkAdjustment *first_line;
-  AdwExpanderRow *columns;
-  AdwComboRow *roles[GS_N_ROLES];
 };
 
 G_DEFINE_FINAL_TYPE (GsSheetGroup, gs_sheet_group, GTK_TYPE_BOX)
@@ -30,36 +28,29 @@ G_DEFINE_FINAL_TYPE (GsSheetGroup, gs_sheet_group, GTK_TYPE_BOX)
 static guint changed_signal;
 
 static void
-choose_kind (GsSheetGroup *self, GsSheetKind kind)
+choose (GsSheetGroup *self, const GsSheetChoices *change)
 {
-  self->choices = (GsSheetChoices){ TRUE, kind, self->choices.first_line };
-  self->shown.kind = kind;
+  gs_sheet_choices_update (&self->choices, change);
   g_signal_emit (self, changed_signal, 0);
 }
 
 static void
-choose_first_line (GsSheetGroup *self, gsize line)
+on_answered (GsSheetGroup *self, GtkWidget *button)
 {
-  self->choices.first_line = self->shown.first_line = line;
-  g_signal_emit (self, changed_signal, 0);
-}
+  const gboolean is_first = button == gtk_widget_get_first_child (self->answers);
 
-static void
-on_answered (GsSheetGroup *self, GtkButton *button)
-{
-  const GsSheetAnswer *answer = &self->shown.answers[button == self->answers[1]];
-
-  if (answer->first_line != 0)
-    choose_first_line (self, answer->first_line);
-  else
-    choose_kind (self, answer->kind);
+  choose (self, &self->shown.answers[is_first ? 0 : 1].change);
 }
 
 static void
 on_kind_selected (GsSheetGroup *self)
 {
-  if (adw_combo_row_get_selected (self->kind) != self->shown.kind)
-    choose_kind (self, adw_combo_row_get_selected (self->kind));
+  const GsSheetKind kind = adw_combo_row_get_selected (self->kind);
+
+  if (kind == self->shown.kind)
+    return;
+  self->shown.kind = kind;
+  choose (self, &(GsSheetChoices){ TRUE, kind });
 }
 
 static void
@@ -67,63 +58,27 @@ on_first_line_changed (GsSheetGroup *self)
 {
   const gsize line = (gsize) gtk_adjustment_get_value (self->first_line);
 
-  if (line != self->shown.first_line)
-    choose_first_line (self, line);
-}
-
-static void
-on_column_selected (GsSheetGroup *self, GParamSpec *pspec, AdwComboRow *row)
-{
-  const guint column = adw_combo_row_get_selected (row);
-  GsRole role = 0;
-
-  while (self->roles[role] != row)
-    role++;
-  if (column == self->shown.columns[role] || column == GTK_INVALID_LIST_POSITION)
+  if (line == self->shown.first_line)
     return;
-
-  g_autofree char *position = g_strdup_printf ("%u", column);
-  const char *choice = column != 0 ? g_intern_string (position) : GS_NO_COLUMN;
-
-  /* The latest choice overrules those that it contradicts. */
-  for (GsRole other = 0; other < GS_N_ROLES && column != 0; other++)
-    if (self->choices.columns[other] == choice || gs_roles_are_rivals (role, other))
-      self->choices.columns[other] = NULL;
-  self->choices.columns[role] = choice;
-  self->shown.columns[role] = column;
-  g_signal_emit (self, changed_signal, 0);
+  self->shown.first_line = line;
+  choose (self, &(GsSheetChoices){ .first_line = line });
 }
 
 static void
-show_columns (GsSheetGroup *self, const GsSheetReading *reading)
+show_question (GsSheetGroup *self, const GsSheetReading *reading)
 {
-  g_autoptr (GPtrArray) titles = g_ptr_array_new_null_terminated (0, NULL, TRUE);
-  g_autoptr (GString) summary = g_string_new (NULL);
+  GtkWidget *button = gtk_widget_get_first_child (self->answers);
 
-  g_ptr_array_add (titles, _ ("None"));
-  g_ptr_array_extend (titles, reading->titles, NULL, NULL);
-  for (GsRole role = 0; role < GS_N_ROLES; role++)
+  gtk_widget_set_visible (self->doubt, reading->question != NULL);
+  gtk_label_set_text (self->question, reading->question != NULL ? reading->question : "");
+  for (int i = 0; i < GS_MAX_ANSWERS; i++, button = gtk_widget_get_next_sibling (button))
     {
-      const guint column = reading->columns[role] < titles->len ? reading->columns[role] : 0;
+      const char *title = reading->answers[i].title;
 
-      self->shown.columns[role] = column;
-      gs_chooser_show (GTK_WIDGET (self->roles[role]), (const char *const *) titles->pdata, column);
-      gtk_widget_set_visible (GTK_WIDGET (self->roles[role]),
-                              role <= GS_ROLE_TEAM || reading->columns[GS_ROLE_TEAM] != 0);
-      if (column == 0)
-        continue;
-      g_string_append (summary, summary->len > 0 ? " · " : "");
-      /* Translators: what a spreadsheet's column gives, and its heading: Terrain from “Biome”. */
-      g_string_append_printf (summary, _ ("%s from “%s”"), _ (gs_sheet_roles[role].title),
-                              (const char *) titles->pdata[column]);
+      self->shown.answers[i] = reading->answers[i];
+      gtk_button_set_label (GTK_BUTTON (button), title != NULL ? title : "");
+      gtk_widget_set_visible (button, title != NULL);
     }
-
-  g_autofree char *markup = g_markup_escape_text (summary->str, -1);
-
-  adw_expander_row_set_subtitle (self->columns, markup);
-  gtk_widget_set_visible (GTK_WIDGET (self->columns), reading->kind == GS_SHEET_LIST);
-  if (reading->question != NULL && reading->answers[0].title == NULL)
-    adw_expander_row_set_expanded (self->columns, TRUE);
 }
 
 void
@@ -137,18 +92,11 @@ gs_sheet_group_show (GsSheetGroup *self, const GsSheetChoices *choices,
   self->shown.first_line = MAX (reading->first_line, 1);
   adw_combo_row_set_selected (self->kind, reading->kind);
   gtk_adjustment_set_value (self->first_line, (double) self->shown.first_line);
-  show_columns (self, reading);
-
-  gtk_widget_set_visible (self->doubt, reading->question != NULL);
-  gtk_label_set_text (self->question, reading->question != NULL ? reading->question : "");
-  for (int i = 0; i < N_ANSWERS; i++)
-    {
-      const char *title = reading->answers[i].title;
-
-      self->shown.answers[i] = reading->answers[i];
-      gtk_button_set_label (self->answers[i], title != NULL ? title : "");
-      gtk_widget_set_visible (GTK_WIDGET (self->answers[i]), title != NULL);
-    }
+  show_question (self, reading);
+  gs_sheet_table_show (self->table, reading);
+  gtk_widget_set_visible (GTK_WIDGET (self->table),
+                          reading->excerpt->len > 0
+                              && (reading->kind == GS_SHEET_LIST || reading->question != NULL));
 }
 
 GsSheetChoices
@@ -172,7 +120,10 @@ gs_sheet_group_class_init (GsSheetGroupClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GsSheetGroup, question);
   gtk_widget_class_bind_template_child (widget_class, GsSheetGroup, kind);
   gtk_widget_class_bind_template_child (widget_class, GsSheetGroup, first_line);
-  gtk_widget_class_bind_template_child (widget_class, GsSheetGroup, columns);
+  gtk_widget_class_bind_template_child (widget_class, GsSheetGroup, answers);
+  gtk_widget_class_bind_template_child (widget_class, GsSheetGroup, table);
+  gtk_widget_class_bind_template_callback (widget_class, choose);
+  gtk_widget_class_bind_template_callback (widget_class, on_answered);
   gtk_widget_class_bind_template_callback (widget_class, on_kind_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_first_line_changed);
 }
@@ -183,24 +134,10 @@ gs_sheet_group_init (GsSheetGroup *self)
   const char *const kinds[] = { _ (gs_sheet_kinds[GS_SHEET_GRID].title),
                                 _ (gs_sheet_kinds[GS_SHEET_NUMBERED].title),
                                 _ (gs_sheet_kinds[GS_SHEET_LIST].title), NULL };
-  GtkWidget *buttons = gs_wrap_box_new ();
 
   self->shown.first_line = 1;
+  g_type_ensure (GS_TYPE_SHEET_TABLE);
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_box_append (GTK_BOX (self->doubt), buttons);
+  gs_box_wrap (self->answers);
   gs_chooser_show (GTK_WIDGET (self->kind), kinds, GS_SHEET_GRID);
-  for (int i = 0; i < N_ANSWERS; i++)
-    {
-      self->answers[i] = g_object_new (GTK_TYPE_BUTTON, "margin-end", 6, "margin-top", 6, NULL);
-      g_signal_connect_swapped (self->answers[i], "clicked", G_CALLBACK (on_answered), self);
-      gtk_box_append (GTK_BOX (buttons), GTK_WIDGET (self->answers[i]));
-    }
-  for (GsRole role = 0; role < GS_N_ROLES; role++)
-    {
-      self->roles[role] =
-          g_object_new (ADW_TYPE_COMBO_ROW, "title", _ (gs_sheet_roles[role].title), NULL);
-      g_signal_connect_swapped (self->roles[role], "notify::selected",
-                                G_CALLBACK (on_column_selected), self);
-      adw_expander_row_add_row (self->columns, GTK_WIDGET (self->roles[role]));
-    }
 }

@@ -49,7 +49,7 @@ static void
 count_uses (GsTerrainList *self)
 {
   const GsMap *map = self->map;
-  const gint64 n_unpainted = gs_box_count (map->bounds) - gs_layer_count (map->cells);
+  const gint64 n_unpainted = gs_box_count (gs_map_get_extent (map)) - gs_layer_count (map->cells);
 
   for (guint16 id = 1; id <= gs_palette_count (map->terrains); id++)
     {

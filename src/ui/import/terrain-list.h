@@ -1,4 +1,4 @@
-/* The terrains that a bounded map uses, the commonest first, each with its count and editable.
+/* The terrains that a map uses, the commonest first, each with its count and editable.
  *
  * Rows are made a few at a time, and a long list can be searched. The signal "edited", without
  * arguments, comes after each change to the map's palette.

@@ -67,7 +67,7 @@ test_round_trip (void)
       g_assert_true (gs_map_get_tiling (map) == gs_map_get_tiling (scenario->map));
       g_assert_cmpint (map->rows_up, ==, scenario->map->rows_up);
       g_assert_true (gs_box_equal (map->bounds, box));
-      g_assert_cmpstr (gs_places_lookup_covered (map->places, box.first)->name, ==, "Inn");
+      g_assert_cmpint (gs_places_find_depth (map->places, &(GsPlace){ box.first, "Inn" }), >, 0);
       g_assert_cmpint (gs_places_lookup (map->places, box.first)->size, ==, 1 + i % 4);
       g_assert_cmpint (gs_places_lookup (map->places, box.first)->altitude, ==, i % 3);
       g_assert_true (gs_cell_equal (gs_stops_get_start (opened->scenario->stops),

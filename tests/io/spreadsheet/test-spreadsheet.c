@@ -55,7 +55,7 @@ test_fields (void)
 {
   /* The file, its costs, and a part of the first warning. */
   static const char *const cases[][3] = {
-    { CLEAN, "1 0.5 # / 1 . 1/3 / 1.5 0.5 .", "Line 2: “Forêt”" },
+    { CLEAN, "1 0.5 # / 1 . 1/3 / 1.5 0.5 .", "“Forêt” (line 2)" },
     { "X,x,LIGHT  ROUGH,blocked\n", "# # 1.5 #" },
     { "2\n2,2,2\n,\n", "2 . . / 2 2 2 / . . ." },
     { "2,2\n\n3,3\n\n\n", "2 2 / . . / 3 3", "Line 2 is empty" },
@@ -65,9 +65,9 @@ test_fields (void)
     { "\t1,5\n\t2,5\n", ". 1.5 / . 2.5" },
     { "2\n0.5\n", "2 / 0.5" },
     { "0.333333333333333,2.5E+00,½,'1/3,1 1/2\n", "1/3 2.5 0.5 1/3 1.5" },
-    { "'lava,,\n1,1,1\n", "1 . . / 1 1 1", "Line 1: “lava”" },
-    { "Lava\n2,Lava,2\n", "1 . . / 2 1 2", "Line 1: “Lava”" },
-    { "Hot lava,Cold ice\n2,2\n", "1 1 / 2 2", "Line 1: “Hot lava”" },
+    { "'lava,,\n1,1,1\n", "# . . / 1 1 1", "“lava” (line 1)" },
+    { "Lava\n2,Lava,2\n", "# . . / 2 # 2", "“Lava” (line 1)" },
+    { "Hot lava,Cold ice\n2,2\n", "# 2 / 2 2", "“Hot lava” (line 1)" },
     { "My map\n2,2\n", "2 2", "Line 1: “My map” was taken for a title" },
   };
 
@@ -128,8 +128,8 @@ test_refusals (void)
 {
   static const char *const cases[][2] = {
     { "1;2\n1;1,000\n", "Line 2, field 2: “1,000” is ambiguous" },
-    { "1,2\n0,1\n", "Line 2, field 1: “0” cannot be a cost" },
-    { "1,-2\n", "Line 1, field 2: “-2” cannot be a cost" },
+    { "1,2.5\n0,1\n", "Line 2, field 1: “0” cannot be a cost" },
+    { "1.5,-2\n", "Line 1, field 2: “-2” cannot be a cost" },
     { "1,10001\n", "at most 10,000" },
     { "1,1 2 3\n", "“1 2 3” is not a number" },
     { "1,3-Jan\n", "“3-Jan” is a date" },
@@ -140,7 +140,6 @@ test_refusals (void)
     { "The valley,,\n,,\n1,2,3\n", "Line 2: An empty row" },
     { "\n\n", "no cells" },
     { "Dear reader,\nthis is a letter\nand no map\nat all, sadly, friend\n", "not a kind of file" },
-    { "PK\3\4", "Save the sheet as CSV" },
     { "gridstep=2,x=y\n1\n", "newer version" },
     { "gridstep=1,grid=round\n1\n", "Line 1: grid: “round”" },
   };

@@ -1,5 +1,6 @@
 """Spreadsheets with a row for each cell, with margins, and with bars or spaces."""
 
+import json
 import subprocess
 import unittest
 
@@ -7,6 +8,8 @@ import build
 from imported import BOM, ImportTest
 
 HEXCRAWL = ("--preset", "hexcrawl")
+DND = ("--preset", "dnd5e")
+PEOPLE = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo")
 LIST = "hex,terrain\n0101,Forest\n0102,Forest\n0201,Swamp\n0202,Road\n"
 CELLS = [["Forest", "Swamp"], ["Forest", "Road"]]
 
@@ -15,6 +18,14 @@ class SheetTest(ImportTest):
     def cost(self, path, start, target, *options):
         return self.json("measure", "--map", path, "--from", start, "--to", target,
                          *options)["cost"]
+
+    def names(self, path):
+        return [each["name"] for each in self.info(path)["names"]]
+
+    def secrets(self, path):
+        self.output("convert", "--map", path, "--output", "a.gridstep")
+        names = json.loads((self.folder / "a.gridstep").read_text())["names"]
+        return {each["name"] for each in names if each.get("secret")}
 
 
 class Lists(SheetTest):
@@ -46,7 +57,8 @@ class Lists(SheetTest):
         self.assertEqual(self.distance(path, "0101", "0202", "--stagger", "odd"), 1)
         self.assertEqual(self.distance(path, "0101", "0202", "--grid", "square"), 1)
         self.assertEqual(self.box(self.write("B2,Forest\nAA12,Road\n")), (2, 2, 26, 11))
-        self.assertEqual(self.box(self.write("hex,cost\n1001,2\n100120,3\n")), (1, 1, 100, 120))
+        self.assertEqual(self.box(self.write("hex,name\n1001,Ash\n100120,Elm\n")), (1, 1, 100, 120))
+        self.assertEqual(self.box(self.write(LIST + "00201,Swamp\n")), (1, 1, 2, 2))
 
     def test_axial_cells(self):
         path = self.write("q,r,terrain\n0,0,Forest\n1,0,Swamp\n-1,1,Hills\n")
@@ -82,7 +94,6 @@ class Lists(SheetTest):
         self.assertEqual(set(self.costs(path, "--column", "terrain=none")), {"Clear"})
         self.refused("no column “Summer”", "info", "--map", path, "--column", "cost=Summer", status=1)
         self.refused("--column", "info", "--map", path, "--column", "colour=2")
-        self.assertIn("Line 6 differs", self.warnings(self.write(LIST + "0101,Road\n")))
 
     def test_pieces(self):
         path = self.write("hex,name,team,size,altitude,pace\n0101,Inn,,,,\n0101,Mira,Party,,,\n"
@@ -91,9 +102,10 @@ class Lists(SheetTest):
         self.assertEqual([(each["name"], each.get("team")) for each in names],
                          [("Inn", None), ("Mira", "Party"), ("Drake", "Foes")])
         self.assertEqual([names[2][key] for key in ("size", "altitude", "pace")], [2, 3, "By Boat"])
-        for size, told in ("Large", "left out: size"), ("1200", "left out: size"):
-            self.assertIn(told, self.warnings(self.write(f"hex,name,Équipe,size\n0101,Ogre,Foes,{size}\n")))
-        path = self.write("col,row,name,team,size\n1,1,Ann,Red,1\n4,4,Ogre,Blue,3\n5,5,Bob,Red,1\n")
+        self.assertIn("left out: size",
+                      self.warnings(self.write("hex,name,Équipe,size\n0101,Ogre,Foes,1200\n")))
+        path = self.write("col,row,name,team,size,terrain\n1,1,Ann,Red,1,Road\n4,4,Ogre,Blue,3,\n"
+                          "5,5,Bob,Red,1,\n")
         self.assertEqual(self.info(path, "--grid", "square")["columns"], 6)
         self.assertIn("2 pieces overlap", self.cli("info", "--map", path, "--grid", "square").stderr)
         self.assertEqual(self.info(self.write("hex,name,size\n0101,Ashby,Large\n"))["names"],
@@ -119,10 +131,6 @@ class Lists(SheetTest):
         dotted = self.write("hex,name\n1.09,\n1.1,Keep\n1.11,\n")
         self.assertEqual(self.info(dotted)["names"], [{"name": "Keep", "cell": "0110"}])
 
-    def test_a_stray_quote_swallows_no_rows(self):
-        self.refuses('hex,terrain,name\n0101,Forest,"Ashby\n0102,Swamp,\n0201,Hills,The "Keep"\n',
-                     "never closed", 2)
-
     def test_a_key_under_numbered_margins_is_not_read_as_cells(self):
         path = self.write(",1,2,3\n1,Forest,Swamp,Road\n2,Forest,Road,Road\n\nKey\nForest,2\n")
         self.refused("a margin or costs", "info", "--map", path)
@@ -134,19 +142,154 @@ class Lists(SheetTest):
         self.assertEqual(self.cost(path, "1,1", "1,2", "--sheet", "list"), 3)
 
     def test_doubt_gets_a_question(self):
-        for text in ("0101,2\n0102,3\n", "0,0,2\n0,1,3\n1,0,1\n1,1,1\n", "1,1,Road\n1,2,Road\n",
-                     "x,y,cost\n0,0,1\n50,0,2\n0,50,1\n50,50,1\n"):
+        for text in "0101,2\n0102,3\n", "0,0,2\n0,1,3\n1,0,1\n1,1,1\n", "1,1,Road\n1,2,Road\n":
             self.refuses(text, "--sheet list or --sheet grid")
-            self.assertEqual(self.info(self.write(text), "--sheet", "list")["rows"] % 49, 2)
+            self.assertEqual(self.info(self.write(text), "--sheet", "list")["rows"], 2)
 
     def test_damage_and_limits(self):
-        self.refuses(LIST + "03x1,Road\n", "Line 6, “hex”: “03x1” is not a cell")
-        self.refuses(LIST.partition("\n")[2] + "03x1,Road\n0302,Road\n", "--sheet list")
         self.refuses("hex,cost\n0101,0\n", "Line 2, “cost”: “0” cannot be a cost")
         self.refuses("hex,level\n0101,1500\n", "Line 2, “level”")
-        self.refuses(LIST + '0301,"Road\n', "never closed", 6)
+        self.refuses("hex,terrain\n0101,Road\n01x2,Road\n01x3,Road\n", "“01x2” is not a cell", 3)
         self.refuses("col,row,cost\n1,1,1\n4097,4096,1\n", "16,777,216", 3)
+        self.refuses("col,row,terrain,cost\n" + "".join(f"1,{i},t{i},1\n" for i in range(4200)), "4,096")
         self.refuses("hex,terrain\n", "no cells")
+
+    def test_a_header_need_not_name_the_cell(self):
+        path = self.write("x_index,y_index,extra,hex_key,terrain\n01,01,,0101,forest\n"
+                          "01,02,,0102,swamp\n01,02,,0102,swamp\n02,01,,0201,hills\n02,02,,0202,forest\n")
+        self.assertEqual(self.box(path), (1, 1, 2, 2))
+        self.assertEqual(self.cost(path, "0101", "0102", *HEXCRAWL), 2)
+
+    def test_writers_and_sentences_are_neither_terrains_nor_places(self):
+        for text, names in (
+                ('"01","01",,"0101",,,"Writer One","A mill beside a pond."\n'
+                 '"01","02",,"0102",,"WATER GATE","Writer One","Two guards play dice."\n'
+                 '"02","01",,"0201",,,"Writer Two","A ruined shrine."\n'
+                 '"02","02",,"0202",,"ASHBY","Writer Two","A market on feast days."\n',
+                 ["WATER GATE", "ASHBY"]),
+                ('"00","00",,"0000",,,"Writer One","A shepherd sleeps beside a low wall of turf."\n'
+                 '"00","01",,"0001",,,"Writer Two","Tall trees hide a camp in the forest."\n'
+                 '"01","00",,"0100",,"ASHBY","Writer Three","A hermit who once sailed the sea sells honey."\n'
+                 '"01","01",,"0101",,,"Writer Four","Larks sing over the hill."\n', ["ASHBY"])):
+            path = self.write(text)
+            self.assertEqual(self.costs(path, *HEXCRAWL), {"Clear": 1})
+            self.assertEqual(self.names(path), names)
+
+    def test_a_cost_with_a_plus_is_on_top_of_open_ground(self):
+        path = self.write("Hex,Terrain,Cost\n0101,Forest,+1\n0102,Hills,+2\n0103,Plains,\n0104,Moor,+0\n")
+        self.assertEqual(self.costs(path, *HEXCRAWL), {"Forest": 2, "Hills": 3, "Plains": 1, "Moor": 1})
+
+    def test_placeholders_are_empty_fields(self):
+        path = self.write("Hex,Terrain,Name\n0101,Forest,-\n0102,Hills,n/a\n0103,-,Keep\n")
+        self.assertEqual(self.names(path), ["Keep"])
+        self.assertEqual(set(self.costs(path, *HEXCRAWL)), {"Forest", "Hills", "Clear"})
+
+    def test_a_cell_has_all_its_places_and_its_first_terrain(self):
+        path = self.write("Hex,Terrain,Name\n0101,Forest,Ashby\n0101,Forest,Old Tower\n0101,Swamp,Cave\n"
+                          "0102,Hills,\n")
+        self.assertEqual(self.names(path), ["Ashby", "Old Tower", "Cave"])
+        self.assertIn("Line 4: its cell has “Forest” already, so “Swamp” is left out", self.warnings(path))
+
+    def test_pieces_alone_stand_on_an_endless_map(self):
+        path = self.write("Square,Name,Team\nC3,Ann,Red\nD3,Bob,Blue\nE3,Cy,Blue\n")
+        self.assertFalse(self.info(path, *DND)["bounded"])
+        self.assertEqual(self.cost(path, "Ann", "Cy", *DND), 1)
+
+    def test_secrets(self):
+        path = self.write("hex,name,team,secret\n0101,Inn,,\n0101,Crypt,,Yes\n0102,Spy,Foes,true\n"
+                          "0103,Ford,,no\n0104,Den,,x\n0105,Pit,,1\n")
+        self.assertEqual(self.secrets(path), {"Crypt", "Spy", "Den", "Pit"})
+
+    def test_an_export_brings_back_every_place_of_a_cell_and_keeps_its_secrets(self):
+        path = self.write("column,row,label,y,distance,map_distance,terrain,cost,name,stands_on,secret\n"
+                          "0,0,,0,0,0,Clear,1,Inn,Crypt; Well,true\n1,0,,0,1,5,Clear,1,None,,\n")
+        self.assertEqual(self.names(path), ["Inn", "Crypt", "Well", "None"])
+        self.assertEqual(self.secrets(path), {"Inn", "Crypt", "Well"})
+
+    def test_sizes_in_words(self):
+        path = self.write("Square,Name,Team,Size\nA1,Ann,Red,Medium\nE1,Ogre,Blue,Large\n"
+                          "A5,Imp,Blue,tiny\nE5,Roc,Blue,GARGANTUAN\n")
+        self.assertEqual([each["size"] for each in self.info(path, *DND)["names"]], [1, 2, 1, 4])
+
+
+class BadLines(SheetTest):
+    def assert_opens(self, text, warning, box=(1, 1, 2, 2)):
+        path = self.write(text)
+        self.assertIn(warning, self.warnings(path))
+        self.assertEqual(self.box(path), box)
+        return path
+
+    def test_a_line_without_a_cell(self):
+        self.assert_opens("x_index,y_index,terrain\n01,01,forest\n01,02,swamp\n02,01,sea\nXX,XX,\n",
+                          "Line 5: “XX” is not a number")
+        self.assert_opens(LIST + "03x1,Road\n", "Line 6: “03x1” is not a cell")
+        self.assert_opens(LIST.partition("\n")[2] + "03x1,Road\n", "Line 5: “03x1” is not a cell")
+
+    def test_two_labels_are_not_a_column_and_a_row(self):
+        self.assert_opens('Hex,Terrain\n"0101, 0102",Forest\n0202,Hills\n',
+                          "Line 2: “0101, 0102” is not a cell", (2, 2, 1, 1))
+
+    def test_a_bad_field_leaves_nothing_of_its_line(self):
+        for fields, warning in ("0,1", "“cost”: “0” cannot be a cost"), ("2,high", "“level”: “high”"):
+            path = self.assert_opens(f"hex,name,cost,level\n0101,Ash,1,\n0102,Elm,{fields}\n0202,Fir,1,\n",
+                                     "Line 3, " + warning)
+            self.assertEqual(self.names(path), ["Ash", "Fir"])
+            self.assertEqual(self.costs(path), {"Clear": 1})
+
+    def test_a_stray_quote_takes_only_the_rest_of_its_line(self):
+        path = self.assert_opens('hex,terrain,notes\n0101,forest,Quiet\n0102,swamp,"A ferryman asks a penny."",\n'
+                                 '0201,hills,"Goats, mostly."\n0202,forest,Quiet\n', "Line 3: a quote")
+        self.assertEqual(self.cells(path), [["forest", "hills"], ["swamp", "forest"]])
+        path = self.assert_opens('hex,terrain,name\n0101,Forest,"Ashby\n0102,Swamp,\n0201,Hills,The "Keep"\n',
+                                 "Line 2: a quote")
+        self.assertEqual(self.names(path), ["The \"Keep\""])
+
+    def test_many_are_counted(self):
+        self.assert_opens(LIST + "A note\n" * 8, "3 more lines are left out")
+
+
+class Judging(SheetTest):
+    """A reading that is unlikely to be the map is asked about, and each answer is taken."""
+
+    def test_a_question_shows_the_first_rows_under_their_roles(self):
+        path = self.write("hex,by,terrain\n0101,Al,Larks sing over the hill.\n0102,Bo,A ruined shrine.\n")
+        message = self.refused("“terrain” would make terrains of sentences", "info", "--map", path, status=1)
+        self.assertIn("--column terrain=3 or --column terrain=none.\n"
+                      "     cell=1  2   terrain=3\n"
+                      "  1  hex     by  terrain\n"
+                      "  2  0101    Al  Larks sing over the hil…\n", message)
+        self.assertEqual(self.costs(path, "--column", "terrain=none"), {"Clear": 1})
+        self.assertIn("A ruined shrine.", self.costs(path, "--column", "terrain=3"))
+
+    def test_unknown_words_that_may_be_no_terrains(self):
+        self.refuses("0101,Al,A mill by a pond.\n0102,Al,Guards play dice.\n", "mostly unknown terrains")
+        self.refuses("hex,type\n" + "".join(f"010{i},{name}\n" for i, name in enumerate(PEOPLE)),
+                     "mostly unknown terrains")
+
+    def test_terrains_in_another_language_are_taken(self):
+        self.assertEqual(set(self.costs(self.write("0101,Wald,Ulm\n0102,Wald,\n0103,Sumpf,\n"))),
+                         {"Wald", "Sumpf"})
+        self.assertEqual(self.box(self.write("Wald,Wald,See\nSee,Berg,Wald\nBerg,See,Wald\n")), (0, 0, 3, 3))
+
+    def test_a_table_is_not_a_grid(self):
+        table = "who,where,paid\n" + "".join(f"{name},Ulm,yes\n" for name in PEOPLE)
+        self.refuses(table, "many would be unknown terrains. Say which with --sheet list or --sheet grid")
+        self.assertEqual(self.info(self.write(table), "--sheet", "grid")["rows"], 7)
+        self.refuses("1,2,1\n2,Here a troll guards the old bridge,1\n", "a sentence would be a terrain", 2)
+        self.refuses("id,age,who\n" + "".join(f"{i},{20 + 9 * i},{name}\n" for i, name in enumerate(PEOPLE)),
+                     "--sheet list or --sheet grid")
+
+    def test_cells_are_not_invented(self):
+        for text, size in ((LIST + "9999,Road\n", 99), ("x,y,cost\n0,0,1\n5,0,2\n0,5,1\n5,5,1\n", 6)):
+            self.refuses(text, f"The map would have {size} × {size} cells")
+            self.assertEqual(self.info(self.write(text), "--sheet", "list")["rows"], size)
+
+    def test_q_and_r_that_fill_a_rectangle(self):
+        text = "q,r,terrain\n" + "".join(f"{q},{r},forest\n" for q in range(4) for r in range(6))
+        self.refuses(text, "--column column=1 --column row=2 or --column q=1 --column r=2")
+        for first, second, distance in ("column", "row", 6), ("q", "r", 8):
+            self.assertEqual(self.distance(self.write(text), "0,0", "3,5", *HEXCRAWL, "--column",
+                                           f"{first}=1", "--column", f"{second}=2"), distance)
 
 
 class Grids(SheetTest):
@@ -169,6 +312,26 @@ class Grids(SheetTest):
         self.assertEqual(self.box(self.write("1 2 3\n 1  1 2 \n")), (0, 0, 3, 2))
         self.assertEqual(self.box(self.write("1 1/2\nLight rough\n")), (0, 0, 1, 2))
 
+    def test_words_get_the_guesses_that_a_list_gets(self):
+        grid = "Plains,Wall,Plains\nForest,Mountain,Water\nSwamp,Lava,Plains\n"
+        cells = "".join(f"{x},{y},{word}\n" for y, line in enumerate(grid.split())
+                        for x, word in enumerate(line.split(",")))
+        costs = self.costs(self.write(grid), "--grid", "square")
+        self.assertEqual([costs[name] for name in ("Wall", "Lava", "Forest")], [None, None, 2])
+        self.assertEqual(costs, self.costs(self.write("col,row,terrain\n" + cells), "--grid", "square"))
+
+    def test_a_boat_keeps_off_land_that_the_preset_lacks(self):
+        self.assertIsNone(self.cost(self.write("Water,Desert,Water\n"), "0,0", "2,0", *HEXCRAWL,
+                                    "--pace", "By Boat"))
+
+    def test_numbers_that_cannot_be_costs_are_names(self):
+        path = self.write("0;0;0;0;0\n0;1;1;2;0\n0;2;1;2;0\n0;0;0;0;0\n")
+        self.assertEqual(self.box(path), (0, 0, 5, 4))
+        self.assertEqual(self.costs(path, "--grid", "square"), {"0": 1, "1": 1, "2": 1})
+        self.assertIn("their costs are guesses", self.warnings(path))
+        self.assertEqual(self.costs(self.write("0.0,0.0,#\n0.0,0.0,4.0\n")), {"0.0": 1, "4.0": 1, "Blocked": None})
+        self.assertEqual(self.costs(self.write("hex,terrain\n0101,0\n0102,7\n")), {"0": 1, "7": 1})
+
     def test_a_long_cost_is_rounded(self):
         path = self.write("1.4142135623731,1\n1,1\n")
         self.assertEqual(self.cost(path, "1,0", "0,0"), 1.4142)
@@ -189,7 +352,7 @@ class Grids(SheetTest):
             return subprocess.run([build.GRIDSTEP_CLI, "info", "--map", "-"], input=data, text=True,
                                   capture_output=True, check=False)
         self.assertEqual(info(LIST).stdout, self.output("info", "--map", self.write(LIST)))
-        self.assertIn("Standard input: Line 6", info(LIST + "x,Road\n").stderr)
+        self.assertIn("Standard input: Line 1", info("0101,2\n0102,3\n").stderr)
 
         path = self.write(LIST, "list.csv")
         with path.open() as file:

@@ -8,10 +8,15 @@ from imported import layer, tmx
 
 
 class Import(harness.WindowTest):
-    def open(self, name, text):
+    def open(self, name, text, preset=None):
+        """With a preset, that game is open when the file comes."""
         path = self.folder / name
         path.write_text(text)
-        app = self.launch(path)
+        app = self.launch() if preset else self.launch(path)
+        if preset:
+            app.choose("Preset", preset)
+            app.action("win.open")
+            app.open_file(path)
         app.dialog("Import Map")
         return app
 
@@ -61,13 +66,14 @@ class Import(harness.WindowTest):
 
     def test_a_list_shows_its_columns_and_they_can_be_changed(self):
         app = self.open("march.csv", "hex,terrain,<Winter>\n0101,Clear,Clear\n0102,Clear,Severe\n")
-        app.wait_label("Cell from “hex” · Terrain from “terrain”")
-        app.click("Columns", within="Import Map")
-        app.choose("Cell", "None", within="Import Map")
+        app.wait_label("Terrain", within="Role of “terrain”")
+        app.wait_label("Severe", within="First Rows")
+        app.choose("Role of “hex”", "Left Out")
         app.wait_label("Say which columns give the cell")
-        app.choose("Cell", "hex", within="Import Map")
-        app.choose("Terrain", "<Winter>", within="Import Map")
-        app.wait_label("Terrain from “<Winter>”")
+        app.choose("Role of “hex”", "Cell")
+        app.choose("Role of “<Winter>”", "Terrain")
+        app.wait_label("Left Out", within="Role of “terrain”")
+        app.wait_label("1 cell", within="Import Map")
         self.accept(app)
         app.wait_label("• march")
         self.measure(app, "0101", "0102")
@@ -81,6 +87,32 @@ class Import(harness.WindowTest):
         self.accept(app)
         self.measure(app, "0101", "0102")
         app.wait_label("5 MP", within="Movement Needed")
+
+    def test_sentences_are_not_imported_until_their_column_has_a_role(self):
+        app = self.open("key.csv", "hex,terrain,land\n0101,Larks sing over the hill.,Clear\n"
+                                   "0102,A ruined shrine.,Severe\n")
+        app.wait_label("would make terrains of sentences")
+        app.wait_label("A ruined shrine.", within="First Rows")
+        self.assertFalse(app.find("Import", role="button").has("sensitive"))
+        app.choose("Role of “land”", "Terrain")
+        app.wait_label("2 Terrains")
+        self.accept(app)
+        self.measure(app, "0101", "0102")
+        app.wait_label("3 MP", within="Movement Needed")
+
+    def test_an_answer_gives_two_columns_their_roles(self):
+        app = self.open("qr.csv", "q,r,terrain\n" + "".join(
+            f"{q},{r},Clear\n" for q in range(4) for r in range(6)))
+        app.click("Column and Row", role="button")
+        app.wait_label("4 × 6")
+        app.wait_label("Row", within="Role of “r”")
+
+    def test_pieces_alone_are_imported_onto_an_endless_map(self):
+        app = self.open("fight.csv", "Square,Name,Team\nC3,Ann,Red\nD3,Bob,Blue\nE3,Cy,Blue\n",
+                        preset="D&D 5e")
+        self.accept(app)
+        self.measure(app, "Ann", "Cy")
+        app.wait_label("5 ft", within="Movement Needed")
 
     def test_a_battle_map_opens_with_its_walls(self):
         app = self.open("inn.dd2vtt", json.dumps({

@@ -1,0 +1,211 @@
+#include "config.h"
+
+#include "io/spreadsheet/judge.h"
+
+#include "core/base/amount-text.h"
+#include "core/base/error.h"
+#include "io/base/safe-file.h"
+
+#include <glib/gi18n.h>
+
+#define FEWEST_STRANGE 5 /* unknown words, for anything to be concluded from them */
+#define FEWEST_ROWS 4
+#define FEWEST_INVENTED 1000
+#define MOST_CELLS_PER_ROW 10
+
+typedef struct
+{
+  gboolean is_unknown;
+  gsize home; /* its column; 0 once it was met in two */
+  guint count;
+} Word;
+
+typedef struct
+{
+  guint n_filled;
+  guint n_unknown;
+
+  /* Unknown words that keep to one column. A map's terrains spread over its columns, in whatever
+   * language, while each column of a table has words of its own. */
+  guint n_strays;
+  gsize sentence_line; /* or 0 */
+} Census;
+
+static void
+count_field (Census *census, GHashTable *words, const GsGlossary *glossary, const GsSampleRow *row,
+             guint column)
+{
+  char *field = row->fields->pdata[column - 1];
+  Word *word = g_hash_table_lookup (words, field);
+
+  /* With only one column, what counts is whether a word is repeated at all. */
+  const gsize home = row->width > 1 ? column : row->start.line;
+
+  if (word == NULL)
+    {
+      word = g_new (Word, 1);
+      *word = (Word){ gs_field_is_word (field) && !gs_glossary_can_guess (glossary, field), home };
+      g_hash_table_insert (words, field, word);
+      if (census->sentence_line == 0 && gs_field_is_sentence (field)
+          && gs_glossary_is_unknown (glossary, field))
+        census->sentence_line = row->start.line;
+    }
+  census->n_filled++;
+  if (!word->is_unknown)
+    return;
+
+  census->n_unknown++;
+  if (word->home == home)
+    {
+      word->count++;
+      census->n_strays++;
+    }
+  else
+    {
+      census->n_strays -= word->count;
+      *word = (Word){ .is_unknown = TRUE };
+    }
+}
+
+static gboolean
+is_named_like_sheet (GFile *file)
+{
+  return file != NULL && (gs_file_has_ending (file, ".csv") || gs_file_has_ending (file, ".tsv"));
+}
+
+gboolean
+gs_judge_grid (GsSheet *sheet, const GArray *sample, guint first_column, gboolean is_block,
+               GError **error)
+{
+  g_return_val_if_fail (sheet != NULL && sample != NULL, FALSE);
+
+  g_autoptr (GHashTable) words = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
+  Census census = { 0 };
+
+  for (guint row = 0; row < sample->len; row++)
+    for (guint column = first_column; column <= gs_sample_count (sample, row); column++)
+      if (*gs_sample_get (sample, row, column) != '\0')
+        count_field (&census, words, sheet->glossary, gs_sample_get_row (sample, row), column);
+
+  if (2 * census.n_unknown > census.n_filled && !is_block && sheet->reading->kind == GS_SHEET_GRID
+      && !is_named_like_sheet (sheet->source->file))
+    return gs_fail (error, GS_ERROR_FORMAT,
+                    _ ("This is not a kind of file that Gridstep reads, or it is damaged"));
+
+  const GsSheetKind kind = sheet->reading->kind;
+  const gboolean has_sentence = census.sentence_line != 0;
+
+  if (!has_sentence && (census.n_strays < FEWEST_STRANGE || 3 * census.n_strays < census.n_filled))
+    return TRUE;
+  sheet->reading->kind = GS_SHEET_LIST;
+  return gs_sheet_ask (sheet, has_sentence ? census.sentence_line : sheet->reading->first_line,
+                       has_sentence
+                           ? _ ("With a field for each cell, a sentence would be a terrain.")
+                           : _ ("With a field for each cell, many would be unknown terrains."),
+                       gs_answer_with_kind (GS_SHEET_LIST), gs_answer_with_kind (kind), error);
+}
+
+static gboolean
+has_rival (const GsListShape *shape)
+{
+  for (guint column = 1; column <= shape->width; column++)
+    if (column != shape->columns[GS_ROLE_TERRAIN] && gs_list_is_full_of_words (shape, column))
+      return TRUE;
+  return FALSE;
+}
+
+/* Unknown words may be the terrains of another language. But terrains repeat, and without a heading
+ * they may as well be writers where another column is full of text too. */
+static gboolean
+are_strange (const GsListShape *shape, const GsContents *contents)
+{
+  return 2 * contents->n_terrains < contents->n_words
+         && ((contents->n_different >= FEWEST_STRANGE
+              && 4 * contents->n_different > 3 * contents->n_filled)
+             || (shape->guesses_terrain && has_rival (shape)));
+}
+
+gboolean
+gs_judge_list_terrains (GsSheet *sheet, const GsListShape *shape, GError **error)
+{
+  g_return_val_if_fail (sheet != NULL && shape != NULL, FALSE);
+
+  const guint *columns = sheet->reading->columns;
+  const GsContents contents = gs_list_get_contents (shape, columns[GS_ROLE_TERRAIN]);
+  const gboolean has_sentences = 4 * contents.n_sentences > contents.n_filled;
+
+  if (sheet->source->sheet.columns[GS_ROLE_TERRAIN] != NULL
+      || !(has_sentences || (columns[GS_ROLE_COST] == 0 && are_strange (shape, &contents))))
+    return TRUE;
+
+  g_autofree char *question =
+      g_strdup_printf (has_sentences ? _ ("“%s” would make terrains of sentences.")
+                                     : _ ("“%s” would make mostly unknown terrains."),
+                       (const char *) sheet->reading->titles->pdata[columns[GS_ROLE_TERRAIN] - 1]);
+  GsSheetAnswer yes = { _ ("They Are Terrains") }, no = { _ ("Leave Them Out") };
+
+  yes.change.columns[GS_ROLE_TERRAIN] = gs_column_to_choice (columns[GS_ROLE_TERRAIN]);
+  no.change.columns[GS_ROLE_TERRAIN] = gs_column_to_choice (0);
+  return gs_sheet_ask (sheet, sheet->reading->first_line, question, yes, no, error);
+}
+
+/* Axial numbers that fill a rectangle make a slanting map, which few people draw. */
+static gboolean
+judge_axial (GsSheet *sheet, const GsListShape *shape, const GsCoverage *coverage, GError **error)
+{
+  const guint *columns = sheet->reading->columns;
+  const gint64 rectangle = gs_box_count (coverage->numbers);
+  GsSheetAnswer offset = { _ ("Column and Row") }, axial = { _ ("Axial q and r") };
+
+  if (columns[GS_ROLE_Q] == 0 || sheet->source->sheet.columns[GS_ROLE_Q] != NULL
+      || gs_list_find_heading (shape, "s") != 0 || gs_list_find_heading (shape, "z") != 0
+      || 10 * coverage->n_rows < 9 * rectangle || gs_box_count (sheet->map->bounds) == rectangle)
+    return TRUE;
+
+  for (int i = 0; i < 2; i++)
+    offset.change.columns[GS_ROLE_COLUMN + i] = axial.change.columns[GS_ROLE_Q + i] =
+        gs_column_to_choice (columns[GS_ROLE_Q + i]);
+  return gs_sheet_ask (sheet, sheet->reading->first_line,
+                       _ ("q and r fill a rectangle, so they could be column and row."), offset,
+                       axial, error);
+}
+
+/* A list of places leaves most cells out, but one of terrains should not. Where x and y go in
+ * steps, they are more likely lengths. */
+static gboolean
+invents_cells (const GsSheet *sheet, const GsListShape *shape, const GsCoverage *coverage)
+{
+  const guint *columns = sheet->reading->columns;
+  const gint64 n_cells = gs_box_count (sheet->map->bounds);
+
+  if (columns[GS_ROLE_COLUMN] != 0 && columns[GS_ROLE_COLUMN] == gs_list_find_heading (shape, "x")
+      && coverage->n_rows >= FEWEST_ROWS
+      && MIN (coverage->strides.column, coverage->strides.row) > 1)
+    return TRUE;
+  return (columns[GS_ROLE_TERRAIN] != 0 || columns[GS_ROLE_COST] != 0)
+         && n_cells > MAX (FEWEST_INVENTED, MOST_CELLS_PER_ROW * coverage->n_rows);
+}
+
+gboolean
+gs_judge_list_cells (GsSheet *sheet, const GsListShape *shape, const GsCoverage *coverage,
+                     GError **error)
+{
+  g_return_val_if_fail (sheet != NULL && shape != NULL && coverage != NULL, FALSE);
+
+  const GsSheetChoices *choices = &sheet->source->sheet;
+
+  if (choices->has_kind || choices->columns[GS_ROLE_CELL] != NULL
+      || choices->columns[GS_ROLE_COLUMN] != NULL || !invents_cells (sheet, shape, coverage))
+    return judge_axial (sheet, shape, coverage, error);
+
+  g_autofree char *columns = gs_count_to_display (gs_box_columns (sheet->map->bounds));
+  g_autofree char *rows = gs_count_to_display (gs_box_rows (sheet->map->bounds));
+  g_autofree char *listed = gs_count_to_display (coverage->n_rows);
+  g_autofree char *question =
+      g_strdup_printf (_ ("The map would have %s × %s cells, of which the sheet lists only %s."),
+                       columns, rows, listed);
+
+  return gs_sheet_ask (sheet, sheet->reading->first_line, question,
+                       (GsSheetAnswer){ _ ("The Rest Is Ground"), { TRUE, GS_SHEET_LIST } },
+                       (GsSheetAnswer){ NULL }, error);
+}

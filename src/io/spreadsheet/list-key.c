@@ -1,0 +1,167 @@
+#include "config.h"
+
+#include "io/spreadsheet/list-key.h"
+
+#include "core/base/amount-text.h"
+#include "core/base/error.h"
+#include "core/grid/label.h"
+#include "io/base/draft.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define DIGITS "0123456789"
+#define MAX_DIGITS 8
+#define MAX_LETTERS 3
+
+static gboolean
+read_pair (const char *field, GsCell *numbers)
+{
+  const GsNumbering numbering = { gs_tiling_get (GS_GRID_SQUARE, GS_STAGGER_ODD),
+                                  GS_NOTATION_OFFSET };
+
+  return strpbrk (field, ",;") != NULL && gs_cell_parse (&numbering, field, numbers, NULL);
+}
+
+GsSpelling
+gs_cell_find_spelling (const char *field)
+{
+  g_return_val_if_fail (field != NULL, GS_SPELLING_NONE);
+
+  field += *field == GS_TEXT_MARK;
+
+  const gsize n_digits = strspn (field, DIGITS);
+  GsCell numbers;
+
+  if ((n_digits > 0 && field[n_digits] == '\0')
+      || (n_digits > 2 && g_str_equal (field + n_digits, ".0")))
+    return n_digits <= MAX_DIGITS ? GS_SPELLING_DIGITS : GS_SPELLING_NONE;
+  if (gs_label_parse (GS_LABELS_XXYY, field, &numbers.column, &numbers.row))
+    return GS_SPELLING_DOTTED;
+  if (strcspn (field, DIGITS " ") <= MAX_LETTERS && strchr (field, '-') == NULL
+      && gs_label_parse (GS_LABELS_LETTERS, field, &numbers.column, &numbers.row))
+    return GS_SPELLING_LETTERS;
+  return read_pair (field, &numbers) ? GS_SPELLING_PAIR : GS_SPELLING_NONE;
+}
+
+gboolean
+gs_field_read_whole (const char *field, gint64 least, gint64 most, gint64 *number, GError **error)
+{
+  return (gs_field_to_whole (field, number) && *number >= least && *number <= most)
+         || gs_count_parse (field, least, most, number, error);
+}
+
+/* A column keeps to one spelling, so that "0101, 0102" among labels is no cell. But a spreadsheet
+ * makes 3 of 03.00, so digits go with and without a dot. */
+static gboolean
+read_whole_cell (const GsListKey *self, const char *field, GsCell *numbers)
+{
+  const GsSpelling spelling = gs_cell_find_spelling (field);
+
+  if (spelling == GS_SPELLING_NONE
+      || (spelling != self->spelling && MAX (spelling, self->spelling) > GS_SPELLING_DOTTED))
+    return FALSE;
+
+  field += *field == GS_TEXT_MARK;
+  if (spelling == GS_SPELLING_PAIR)
+    return read_pair (field, numbers);
+  if (spelling == GS_SPELLING_DIGITS)
+    {
+      const gint64 number = g_ascii_strtoll (field, NULL, 10);
+
+      *numbers = (GsCell){ number / self->row_base, number % self->row_base };
+      return TRUE;
+    }
+  if (!gs_label_parse (spelling == GS_SPELLING_DOTTED ? GS_LABELS_XXYY : self->letters, field,
+                       &numbers->column, &numbers->row))
+    return FALSE;
+
+  /* Beside 1.09, 1.1 is 1.10. */
+  if (self->has_lost_zeros && g_pattern_match_simple ("*.?", field))
+    numbers->row *= 10;
+  return TRUE;
+}
+
+gboolean
+gs_list_key_read (const GsListKey *self, const char *field, const char *second, GsCell *numbers,
+                  GError **error)
+{
+  static const char *const examples[] = { "0312", "0312", "03.12", "C12", "3,12" };
+
+  if (*field == '\0' && *second == '\0')
+    return gs_fail (error, GS_ERROR_FORMAT, _ ("No cell is given"));
+  if (self->columns[1] != 0)
+    return gs_field_read_whole (field, -GS_MAX_STEPS, GS_MAX_STEPS, &numbers->column, error)
+           && gs_field_read_whole (second, -GS_MAX_STEPS, GS_MAX_STEPS, &numbers->row, error);
+  if (read_whole_cell (self, field, numbers))
+    return TRUE;
+
+  g_autofree char *shown = gs_shorten_text (field);
+
+  return gs_fail (error, GS_ERROR_FORMAT, _ ("“%s” is not a cell, such as %s"), shown,
+                  examples[self->spelling]);
+}
+
+static GsListKey
+measure (GsListKey key, const GArray *sample, guint first_row)
+{
+  g_autoptr (GHashTable) cells =
+      g_hash_table_new_full (gs_cell_key_hash, gs_cell_key_equal, g_free, NULL);
+  GsCell cell;
+
+  key.n_read = 0;
+  key.box = GS_BOX_EMPTY;
+  for (guint row = first_row; row < sample->len; row++)
+    if (gs_list_key_read (&key, gs_sample_get (sample, row, key.columns[0]),
+                          gs_sample_get (sample, row, key.columns[1]), &cell, NULL))
+      {
+        key.n_read++;
+        key.box = gs_box_include (key.box, cell);
+        g_hash_table_add (cells, g_memdup2 (&cell, sizeof cell));
+      }
+  key.n_cells = g_hash_table_size (cells);
+  return key;
+}
+
+double
+gs_list_key_get_density (const GsListKey *self)
+{
+  return self->n_cells > 0 ? self->n_cells / (double) gs_box_count (self->box) : 0;
+}
+
+GsListKey
+gs_list_key_try (const GArray *sample, guint first_row, guint column, guint second)
+{
+  g_return_val_if_fail (sample != NULL, (GsListKey){ 0 });
+
+  GsListKey key = { { column, second }, .letters = GS_LABELS_LETTERS, .row_base = 100 };
+  guint counts[GS_SPELLING_PAIR + 1] = { 0 };
+  gsize most_digits = 0;
+
+  for (guint row = first_row; row < sample->len && second == 0; row++)
+    {
+      const char *field = gs_sample_get (sample, row, column);
+      const GsSpelling spelling = gs_cell_find_spelling (field);
+
+      counts[spelling] += spelling != GS_SPELLING_NONE;
+      if (spelling == GS_SPELLING_DOTTED)
+        key.has_lost_zeros |= g_pattern_match_simple ("*.0?", field);
+      if (spelling == GS_SPELLING_DIGITS)
+        most_digits = MAX (most_digits, strspn (field + (*field == GS_TEXT_MARK), DIGITS));
+    }
+  for (GsSpelling spelling = 0; spelling <= GS_SPELLING_PAIR; spelling++)
+    if (counts[spelling] > counts[key.spelling])
+      key.spelling = spelling;
+
+  /* A label of more than four digits may be a slip, or may have a longer row. */
+  GsListKey best = measure (key, sample, first_row);
+
+  for (gsize n_digits = 4; n_digits < most_digits; n_digits += 2)
+    {
+      key.row_base *= 10;
+      key = measure (key, sample, first_row);
+      if (gs_list_key_get_density (&key) > gs_list_key_get_density (&best))
+        best = key;
+    }
+  return best;
+}

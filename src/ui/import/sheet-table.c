@@ -1,0 +1,186 @@
+#include "config.h"
+
+#include "ui/import/sheet-table.h"
+
+#include "ui/widgets/controls.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_COLUMNS 32 /* beyond which only those with a role are shown */
+#define TEXT_INSET 10  /* of a drop-down */
+
+struct _GsSheetTable
+{
+  AdwBin parent_instance;
+
+  GtkGrid *grid; /* has the sheet's columns at their positions, and the roles in row 0 */
+  GsSheetReading *shown;
+};
+
+G_DEFINE_FINAL_TYPE (GsSheetTable, gs_sheet_table, ADW_TYPE_BIN)
+
+static guint chosen_signal;
+
+/* A drop-down lists "Left Out" first, and then the roles. */
+static guint
+role_to_position (GsRole role)
+{
+  return role == GS_ROLE_NONE ? 0 : role + 1;
+}
+
+static void
+on_role_selected (GsSheetTable *self, GParamSpec *pspec, GtkDropDown *chooser)
+{
+  const guint position = gtk_drop_down_get_selected (chooser);
+  GsSheetChoices change = { 0 };
+  int column = 0;
+
+  gtk_grid_query_child (self->grid, GTK_WIDGET (chooser), &column, NULL, NULL, NULL);
+
+  const GsRole before = gs_column_get_role (self->shown->columns, column);
+
+  if (position == role_to_position (before))
+    return;
+  if (before != GS_ROLE_NONE)
+    {
+      change.columns[before] = gs_column_to_choice (0);
+      self->shown->columns[before] = 0;
+    }
+  if (position != 0)
+    {
+      change.columns[position - 1] = gs_column_to_choice (column);
+      self->shown->columns[position - 1] = column;
+    }
+  g_signal_emit (self, chosen_signal, 0, &change);
+}
+
+static GtkWidget *
+chooser_new (GsSheetTable *self, const char *title)
+{
+  const char *roles[GS_N_ROLES + 2] = { _ ("Left Out") };
+  /* Translators: the heading of a spreadsheet's column. */
+  g_autofree char *name = g_strdup_printf (_ ("Role of “%s”"), title);
+
+  for (GsRole role = 0; role < GS_N_ROLES; role++)
+    roles[role_to_position (role)] = _ (gs_sheet_roles[role].title);
+
+  GtkWidget *chooser = gtk_drop_down_new_from_strings (roles);
+
+  gs_set_accessible_name (chooser, name);
+  gs_drop_down_use_own_name (GTK_DROP_DOWN (chooser));
+  g_signal_connect_swapped (chooser, "notify::selected", G_CALLBACK (on_role_selected), self);
+  return chooser;
+}
+
+static void
+add_column (GsSheetTable *self, guint column)
+{
+  const GsSheetReading *reading = self->shown;
+
+  if (column > 0 && reading->kind == GS_SHEET_LIST)
+    gtk_grid_attach (self->grid, chooser_new (self, reading->titles->pdata[column - 1]),
+                     (int) column, 0, 1, 1);
+  for (guint i = 0; i < reading->excerpt->len; i++)
+    {
+      const char *const *row = reading->excerpt->pdata[i];
+
+      gtk_grid_attach (self->grid,
+                       g_object_new (GTK_TYPE_LABEL, "label", row[column], "xalign",
+                                     column == 0 ? 1.0 : 0.0, "margin-start", TEXT_INSET, NULL),
+                       (int) column, (int) i + 1, 1, 1);
+    }
+}
+
+static void
+fill (GsSheetTable *self)
+{
+  const GsSheetReading *reading = self->shown;
+  GtkWidget *child = NULL;
+
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->grid))) != NULL)
+    gtk_grid_remove (self->grid, child);
+  for (guint column = 0; column <= reading->titles->len; column++)
+    if (column == 0 || (column <= MAX_COLUMNS && reading->is_filled[column])
+        || gs_column_get_role (reading->columns, column) != GS_ROLE_NONE)
+      add_column (self, column);
+}
+
+/* The numbers of the lines, and what is left out, are faint. */
+static void
+show_role (GsSheetTable *self, guint column)
+{
+  const GsRole role = gs_column_get_role (self->shown->columns, column);
+  GtkWidget *chooser = gtk_grid_get_child_at (self->grid, (int) column, 0);
+  const gboolean is_faint = column == 0 || (chooser != NULL && role == GS_ROLE_NONE);
+
+  if (chooser != NULL)
+    gtk_drop_down_set_selected (GTK_DROP_DOWN (chooser), role_to_position (role));
+  for (guint row = 0; row <= self->shown->excerpt->len; row++)
+    {
+      GtkWidget *child = gtk_grid_get_child_at (self->grid, (int) column, (int) row);
+
+      if (child != NULL)
+        gs_set_style (child, "dim-label", is_faint);
+    }
+}
+
+static gboolean
+have_same_text (const GsSheetReading *a, const GsSheetReading *b)
+{
+  gboolean is_same = a->kind == b->kind && a->excerpt->len == b->excerpt->len;
+
+  for (guint i = 0; is_same && i < a->excerpt->len; i++)
+    is_same = g_strv_equal (a->excerpt->pdata[i], b->excerpt->pdata[i]);
+  return is_same;
+}
+
+static gboolean
+lacks_a_role (GsSheetTable *self)
+{
+  for (GsRole role = 0; role < GS_N_ROLES; role++)
+    if (gtk_grid_get_child_at (self->grid, (int) self->shown->columns[role], 1) == NULL)
+      return TRUE;
+  return FALSE;
+}
+
+void
+gs_sheet_table_show (GsSheetTable *self, const GsSheetReading *reading)
+{
+  g_return_if_fail (GS_IS_SHEET_TABLE (self) && reading != NULL);
+
+  g_autoptr (GsSheetReading) before = self->shown;
+
+  /* While only the roles change, the drop-down in use keeps the keyboard. */
+  self->shown = gs_sheet_reading_copy (reading);
+  if (!have_same_text (before, reading) || lacks_a_role (self))
+    fill (self);
+  for (guint column = 0; column <= reading->titles->len; column++)
+    show_role (self, column);
+}
+
+static void
+gs_sheet_table_finalize (GObject *object)
+{
+  gs_sheet_reading_free (GS_SHEET_TABLE (object)->shown);
+  G_OBJECT_CLASS (gs_sheet_table_parent_class)->finalize (object);
+}
+
+static void
+gs_sheet_table_class_init (GsSheetTableClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = gs_sheet_table_finalize;
+  chosen_signal = g_signal_new ("chosen", GS_TYPE_SHEET_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               GS_RESOURCE_PATH "/import/sheet-table.ui");
+  gtk_widget_class_bind_template_child (widget_class, GsSheetTable, grid);
+}
+
+static void
+gs_sheet_table_init (GsSheetTable *self)
+{
+  self->shown = gs_sheet_reading_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
