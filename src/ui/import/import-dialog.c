@@ -12,6 +12,7 @@
 #include "ui/forms/refusal.h"
 #include "ui/forms/stagger-row.h"
 #include "ui/import/encoding-row.h"
+#include "ui/import/preset-chooser.h"
 #include "ui/import/rereading.h"
 #include "ui/import/sheet-group.h"
 #include "ui/import/terrain-list.h"
@@ -24,6 +25,8 @@
 
 #include <glib/gi18n.h>
 #include <string.h>
+
+#define HEX_KEY_PRESET "hexcrawl"
 
 /* Belongs to the dialog. */
 typedef struct
@@ -40,6 +43,8 @@ typedef struct
   GsMapFormat format;
   GsSheetReading *sheet_reading; /* NULL unless it is a spreadsheet without a heading */
   GsSheetGroup *sheet;
+  GsPresetChooser *preset;
+  gboolean has_chosen_preset;
   GtkWidget *layout;
   gboolean has_chosen_layout;
   GsPalette *terrains_as_read;
@@ -48,6 +53,7 @@ typedef struct
 
   GtkWindow *dialog;
   GtkWidget *accept;
+  GtkWidget *overview;
   GtkBox *notes;
   AdwBin *terrains;
   GtkWidget *preview;
@@ -209,15 +215,26 @@ static void
 show_choices (Import *import)
 {
   const GsSheetReading *reading = import->sheet_reading;
+  const gboolean has_map = reading == NULL || reading->question == NULL;
 
   if (import->encoding != NULL)
     gs_encoding_row_set (import->encoding, import->source->encoding);
   if (reading != NULL)
     gs_sheet_group_show (import->sheet, &import->source->sheet, reading);
   gtk_widget_set_visible (GTK_WIDGET (import->sheet), reading != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (import->terrains),
-                          reading == NULL || reading->question == NULL);
-  gtk_widget_set_sensitive (import->accept, reading == NULL || reading->question == NULL);
+  gtk_widget_set_visible (import->overview, has_map);
+  gtk_widget_set_visible (GTK_WIDGET (import->terrains), has_map);
+  gtk_widget_set_sensitive (import->accept, has_map);
+}
+
+/* A key to hexes is not for the game on squares that happens to be open. */
+static void
+suit_preset (Import *import)
+{
+  if (import->sheet_reading != NULL && import->sheet_reading->is_hex_key
+      && !import->has_chosen_preset && !import->has_chosen_layout
+      && !gs_map_get_tiling (import->source->base->map)->is_staggered)
+    gs_preset_chooser_select (import->preset, HEX_KEY_PRESET);
 }
 
 static void
@@ -239,6 +256,7 @@ show_reading (Import *import, const GsOpenedMap *opened)
   gtk_widget_set_visible (import->layout, opened->layout_is_guessed);
   show_choices (import);
   show_map (import);
+  suit_preset (import);
 }
 
 static void
@@ -262,18 +280,21 @@ on_read_again (GObject *object, GAsyncResult *result, gpointer user_data)
     {
       gs_show_toast (import->preview, error->message);
       show_choices (import);
+      gs_preset_chooser_select (import->preset, import->source->base->preset);
       return;
     }
 
   g_autoptr (GsPalette) before = g_steal_pointer (&import->terrains_as_read);
   g_autoptr (GsScenario) corrected = import->scenario; /* outlives the list that writes to it */
+  const gboolean is_respelt = g_strcmp0 (source->encoding, import->source->encoding) != 0;
 
   import->scenario = g_steal_pointer (&opened->scenario);
   import->terrains_as_read = gs_palette_copy (import->scenario->map->terrains);
   import->is_corrected = TRUE;
-  import->source->encoding = source->encoding;
-  import->source->sheet = source->sheet;
-  if (!gs_carry_corrections (before, corrected->map->terrains, import->scenario->map->terrains))
+  gs_map_source_free (import->source);
+  import->source = gs_map_source_copy (source);
+  if (!gs_carry_corrections (before, corrected->map->terrains, import->scenario->map->terrains,
+                             is_respelt))
     gs_show_toast (import->preview, _ ("The terrains are different now, so their edits are gone"));
   show_reading (import, opened);
 }
@@ -281,7 +302,7 @@ on_read_again (GObject *object, GAsyncResult *result, gpointer user_data)
 static void
 read_again (Import *import)
 {
-  g_autoptr (GsScenario) base = gs_scenario_copy (import->source->base);
+  g_autoptr (GsScenario) base = gs_scenario_copy (gs_preset_chooser_get_rules (import->preset));
   GsMapSource source = *import->source;
 
   if (import->encoding != NULL)
@@ -310,8 +331,18 @@ on_encoding_chosen (Import *import)
     read_again (import);
 }
 
-/* The map is bounded, so its cells keep their columns and rows on any grid. But axial cells and
- * Text Mapper's paths lie elsewhere on another, and have to be read again. */
+static void
+on_preset_chosen (Import *import)
+{
+  import->has_chosen_preset = TRUE;
+  if (import->reading != NULL
+      || !g_str_equal (gs_preset_chooser_get_rules (import->preset)->preset,
+                       import->source->base->preset))
+    read_again (import);
+}
+
+/* Cells keep their columns and rows on any grid. But axial cells and Text Mapper's paths
+ * lie elsewhere on another, and have to be read again. */
 static void
 on_layout_chosen (Import *import)
 {
@@ -342,6 +373,15 @@ encoding_group_new (Import *import)
   g_signal_connect_swapped (import->encoding, "notify::selected", G_CALLBACK (on_encoding_chosen),
                             import);
   return gs_group_new ("", import->encoding, NULL);
+}
+
+static GtkWidget *
+preset_group_new (Import *import)
+{
+  import->preset = gs_preset_chooser_new (import->source->base);
+  g_signal_connect_swapped (import->preset, "notify::selected", G_CALLBACK (on_preset_chosen),
+                            import);
+  return gs_group_new ("", import->preset, NULL);
 }
 
 static GtkWidget *
@@ -391,8 +431,10 @@ gs_import_dialog_present (GtkWidget *widget, GsDocument *document, const GsMapSo
   import->terrains_as_read = gs_palette_copy (import->scenario->map->terrains);
   import->accept = accept;
   import->terrains = ADW_BIN (adw_bin_new ());
+  import->overview = overview_new (import);
 
-  gtk_box_append (page, overview_new (import));
+  gtk_box_append (page, import->overview);
+  gtk_box_append (page, preset_group_new (import));
   if (opened->encoding != NULL)
     gtk_box_append (page, encoding_group_new (import));
   gtk_box_append (page, GTK_WIDGET (import->sheet));

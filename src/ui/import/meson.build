@@ -1,6 +1,7 @@
 ui_sources += files(
   'encoding-row.c',
   'import-dialog.c',
+  'preset-chooser.c',
   'rereading.c',
   'sheet-group.c',
   'sheet-table.c',

@@ -61,22 +61,32 @@ gs_reread_finish (GAsyncResult *result, const GsMapSource **source, GError **err
 }
 
 gboolean
-gs_carry_corrections (const GsPalette *as_read, const GsPalette *corrected, GsPalette *fresh)
+gs_carry_corrections (const GsPalette *as_read, const GsPalette *corrected, GsPalette *fresh,
+                      gboolean goes_by_position)
 {
-  if (gs_palette_count (fresh) != gs_palette_count (as_read))
-    return gs_palette_equal (as_read, corrected);
+  gboolean has_carried_all = TRUE;
 
-  for (guint16 id = 1; id <= gs_palette_count (fresh); id++)
+  goes_by_position &= gs_palette_count (fresh) == gs_palette_count (as_read);
+  for (guint16 id = 1; id <= gs_palette_count (as_read); id++)
     {
       const GsTerrain *before = gs_palette_get (as_read, id);
-      const GsTerrain *now = gs_palette_get (fresh, id);
       GsTerrain entry = *gs_palette_get (corrected, id);
       const gboolean is_renamed = !g_str_equal (entry.name, before->name);
-      g_autofree char *name = g_strdup (is_renamed ? entry.name : now->name);
+
+      if (!is_renamed && entry.colour == before->colour && gs_terrain_same_effect (&entry, before))
+        continue;
+
+      const guint16 now = goes_by_position ? id : gs_palette_find_name (fresh, before->name);
+
+      has_carried_all &= now != 0;
+      if (now == 0)
+        continue;
+
+      g_autofree char *name =
+          g_strdup (is_renamed ? entry.name : gs_palette_get (fresh, now)->name);
 
       entry.name = name;
-      if (is_renamed || entry.colour != before->colour || !gs_terrain_same_effect (&entry, before))
-        gs_palette_set (fresh, id, &entry);
+      gs_palette_set (fresh, now, &entry);
     }
-  return TRUE;
+  return has_carried_all;
 }

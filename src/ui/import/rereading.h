@@ -14,7 +14,7 @@ void gs_reread (const GsMapSource *source, GCancellable *cancellable, GAsyncRead
 /* @source is set to the copy, which is good for as long as @result. */
 GsOpenedMap *gs_reread_finish (GAsyncResult *result, const GsMapSource **source, GError **error);
 
-/* Repeats in @fresh the edits that made @corrected of @as_read. FALSE if the new reading has other
- * terrains, so that there is no telling which is which. */
+/* Repeats in @fresh the edits that made @corrected of @as_read. Terrains are matched by name, or by
+ * position where only their spelling can have changed. FALSE if an edited one is gone. */
 gboolean gs_carry_corrections (const GsPalette *as_read, const GsPalette *corrected,
-                               GsPalette *fresh);
+                               GsPalette *fresh, gboolean goes_by_position);

@@ -107,6 +107,31 @@ class Import(harness.WindowTest):
         app.wait_label("4 × 6")
         app.wait_label("Row", within="Role of “r”")
 
+    def test_a_hex_key_does_not_take_the_squares_of_the_last_game(self):
+        app = self.open("coast.csv", "0101,Forest\n0102,Sea\n0103,Forest\n", preset="D&D 5e")
+        app.wait_label("Flat Hexes, 1 × 3")
+        app.wait_label("Hexcrawl", within="Import Map")
+        self.accept(app)
+        self.measure(app, "0101", "0103")
+        app.wait_label("No route", within="Movement Needed")
+
+    def test_another_preset_reads_the_file_again_and_keeps_corrections(self):
+        app = self.open("coast.csv", "Moor,Sea,Moor\nMoor,Moor,Moor\n", preset="D&D 5e")
+        app.wait_label("Squares, 3 × 2")
+        app.fill("Cost", "7", within="Moor")
+        app.choose("Preset", "Hexcrawl", within="Import Map")
+        app.wait_label("Flat Hexes, 3 × 2")
+        self.assertEqual(app.text("Cost", within="Moor"), "7")
+        self.accept(app)
+        self.measure(app, "0,0", "1,0")
+        app.wait_label("No route", within="Movement Needed")
+
+    def test_any_import_can_have_another_preset(self):
+        app = self.open("wood.txt", "0101 sand\n0102 forest\n")
+        app.wait_equal(lambda: app.text("Cost", within="forest"), "1.5")
+        app.choose("Preset", "D&D 5e", within="Import Map")
+        app.wait_equal(lambda: app.text("Cost", within="forest"), "2")
+
     def test_pieces_alone_are_imported_onto_an_endless_map(self):
         app = self.open("fight.csv", "Square,Name,Team\nC3,Ann,Red\nD3,Bob,Blue\nE3,Cy,Blue\n",
                         preset="D&D 5e")
