@@ -108,6 +108,8 @@ gs_area_command (int argc, char **argv, GError **error)
                         _ ("Give the area’s size with either --radius or --length"));
       gs_overlays_init (&scenario->overlays);
     }
+  gs_map_arguments_warn_of_clash (&arguments, gs_options_get (placed, "at"));
+  gs_map_arguments_warn_of_clash (&arguments, gs_options_get (placed, "aim"));
   if (!gs_options_apply (given, scenario, error) || !gs_options_apply (placed, scenario, error))
     return FALSE;
 

@@ -82,12 +82,14 @@ gs_detect_command (int argc, char **argv, GError **error)
 
   if (bytes == NULL || !gs_picture_read (bytes, &picture, NULL, error))
     return FALSE;
-  g_bytes_unref (picture.file);
 
+  g_autoptr (GBytes) stored = picture.file;
   g_autoptr (GString) text = g_string_new (NULL);
   GsLattice lattice;
-  const GsDetected detected = gs_picture_find_grid (bytes, NULL, &lattice);
+  const GsDetected detected = gs_picture_find_grid (stored, NULL, &lattice, error);
 
+  if (*error != NULL)
+    return FALSE;
   (wants_json ? write_json : write_text) (text, detected, &lattice);
   return gs_command_flush (text, error);
 }

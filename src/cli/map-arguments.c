@@ -220,8 +220,11 @@ take_found_grid (GsScenario *scenario, GError **error)
   if (scenario->map->picture.file == NULL)
     return gs_command_refuse (error, "detect", _ ("The map has no picture"));
 
-  const GsDetected detected = gs_picture_find_grid (scenario->map->picture.file, NULL, &lattice);
+  const GsDetected detected =
+      gs_picture_find_grid (scenario->map->picture.file, NULL, &lattice, error);
 
+  if (*error != NULL)
+    return gs_command_blame (error, "detect");
   if (detected == GS_DETECTED_NOTHING)
     return gs_command_refuse (error, "detect", _ ("No grid was found in the picture"));
   if (detected == GS_DETECTED_GUESS)
@@ -262,19 +265,40 @@ apply_options (const Given *given, const GsMapArguments *arguments, GError **err
   return TRUE;
 }
 
-static gboolean
-has_stops (const Given *given)
+static GStrv
+list_stops (const Given *given)
 {
-  return given->from != NULL || given->to != NULL || given->via != NULL;
+  g_autoptr (GStrvBuilder) stops = g_strv_builder_new ();
+
+  if (given->from != NULL)
+    g_strv_builder_add (stops, given->from);
+  if (given->via != NULL)
+    g_strv_builder_addv (stops, (const char **) given->via);
+  if (given->to != NULL)
+    g_strv_builder_add (stops, given->to);
+  return g_strv_builder_end (stops);
+}
+
+void
+gs_map_arguments_warn_of_clash (const GsMapArguments *arguments, const char *text)
+{
+  g_autofree char *clash =
+      text != NULL ? gs_map_describe_clash (arguments->scenario->map, text) : NULL;
+
+  if (clash != NULL)
+    gs_command_warnf ("%s", clash);
 }
 
 static gboolean
-apply_stops (const Given *given, GsScenario *scenario, GError **error)
+apply_stops (const Given *given, const GsMapArguments *arguments, GError **error)
 {
+  GsScenario *scenario = arguments->scenario;
   GsMap *map = scenario->map;
   GsCell start = gs_stops_get_start (scenario->stops);
   GsCell target = gs_stops_get_target (scenario->stops);
 
+  for (gsize i = 0; arguments->stops[i] != NULL; i++)
+    gs_map_arguments_warn_of_clash (arguments, arguments->stops[i]);
   if (given->from != NULL && !gs_map_parse_cell (map, given->from, &start, error))
     return gs_command_blame (error, "from");
   if (given->to != NULL && !gs_map_parse_cell (map, given->to, &target, error))
@@ -283,7 +307,7 @@ apply_stops (const Given *given, GsScenario *scenario, GError **error)
   gs_stops_set_target (scenario->stops, target);
 
   /* A map's own waypoints belong to its own start and target. */
-  if (has_stops (given))
+  if (arguments->stops[0] != NULL)
     gs_stops_clear_waypoints (scenario->stops);
   for (gsize i = 0; given->via != NULL && given->via[i] != NULL; i++)
     {
@@ -318,15 +342,14 @@ gs_command_context_parse_map (GOptionContext *context, int argc, char **argv,
     return FALSE;
 
   arguments->sources = g_ptr_array_new_with_free_func (g_object_unref);
-  arguments->has_stops = has_stops (&given);
+  arguments->stops = list_stops (&given);
   arguments->is_rectangular =
       arguments->takes_rectangles && swap_rectangles_for_squares (given.options);
   arguments->scenario = given.preset != NULL ? load_preset (given.preset, arguments->sources, error)
                                              : gs_scenario_new ();
   return arguments->scenario != NULL && (given.map == NULL || load_map (&given, arguments, error))
          && (!given.detects || take_found_grid (arguments->scenario, error))
-         && apply_options (&given, arguments, error)
-         && apply_stops (&given, arguments->scenario, error);
+         && apply_options (&given, arguments, error) && apply_stops (&given, arguments, error);
 }
 
 gboolean
@@ -345,5 +368,6 @@ gs_map_arguments_clear (GsMapArguments *arguments)
 {
   g_clear_pointer (&arguments->scenario, gs_scenario_free);
   g_clear_object (&arguments->file);
+  g_clear_pointer (&arguments->stops, g_strfreev);
   g_clear_pointer (&arguments->sources, g_ptr_array_unref);
 }

@@ -11,7 +11,7 @@ typedef struct
   GFile *file;        /* of --map, or NULL */
   GPtrArray *sources; /* GFiles: the preset's, and all that an import read */
   gboolean wants_json;
-  gboolean has_stops; /* --from, --to or --via was given */
+  GStrv stops; /* what was given for --from, --to and --via */
 
   /* Set by a command that saves the map. For the others, --pace holds for pieces with their own. */
   gboolean keeps_own_paces;
@@ -29,6 +29,9 @@ gboolean gs_command_parse_map (int argc, char **argv, const GOptionEntry *entrie
 /* The same, for a command that has put options of its own in @context. */
 gboolean gs_command_context_parse_map (GOptionContext *context, int argc, char **argv,
                                        GsMapArguments *arguments, GError **error);
+
+/* Warns if @text, which may be NULL, names one cell of the map and spells another. */
+void gs_map_arguments_warn_of_clash (const GsMapArguments *arguments, const char *text);
 
 /* Refuses an --output that is one of the command's inputs. A command that @saves_map as a .gridstep
  * file may replace the .gridstep file that it read. */

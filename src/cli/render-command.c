@@ -115,7 +115,7 @@ read_options (GsOptions *given, const GsMapArguments *arguments, GsOutput output
   options->fits_page = asks_to_fit (given) || !has_size;
   options->shown = (arguments->file != NULL ? GS_SHOW_LEGEND : 0)
                    | (arguments->file != NULL && !has_picture ? GS_SHOW_LABELS : 0)
-                   | (arguments->has_stops ? GS_SHOW_MARKERS | GS_SHOW_ROUTE : 0)
+                   | (arguments->stops[0] != NULL ? GS_SHOW_MARKERS | GS_SHOW_ROUTE : 0)
                    | (gs_options_has (given, "turns") ? GS_SHOW_MARKERS | GS_SHOW_REACH : 0);
   if (options->fits_page)
     gs_options_replace (given, "cell", NULL);
@@ -150,18 +150,18 @@ request_places (const Given *given, GsSubjectRequest *request, GError **error)
   return request->table != NULL || gs_command_blame (error, "table");
 }
 
+/* @name may be NULL. */
 static gboolean
-check_name (const char *name, const char *option, const GsMap *map, GsHidden hidden, GError **error)
+check_name (const GsMapArguments *arguments, const char *name, GsHidden hidden, GError **error)
 {
   g_autofree char *tidy = name != NULL ? g_strstrip (g_strdup (name)) : NULL;
 
-  if (tidy == NULL || !gs_map_hides_name (map, hidden, tidy))
-    return TRUE;
-  gs_fail (error, GS_ERROR_VALUE,
-           hidden & GS_HIDE_NAMES ? _ ("This would give “%s” away, which --hide-names leaves out")
-                                  : _ ("“%s” is secret. To draw it, add --show secrets"),
-           tidy);
-  return gs_command_blame (error, option);
+  return tidy == NULL || !gs_map_hides_name (arguments->scenario->map, hidden, tidy)
+         || gs_fail (error, GS_ERROR_VALUE,
+                     hidden & GS_HIDE_NAMES
+                         ? _ ("This would give “%s” away, which --hide-names leaves out")
+                         : _ ("“%s” is secret. To draw it, add --show secrets"),
+                     tidy);
 }
 
 /* No option may point at a secret that is left out. A name that is only not drawn may still say
@@ -170,16 +170,25 @@ static gboolean
 check_names (const Given *given, const GsMapArguments *arguments, GsHidden hidden, GError **error)
 {
   static const char *const area_cells[] = { "area-at", "area-aim" };
-  const GsMap *map = arguments->scenario->map;
   const GsHidden secrets = hidden & GS_HIDE_SECRETS;
 
+  for (gsize i = 0; arguments->stops[i] != NULL; i++)
+    if (!check_name (arguments, arguments->stops[i], secrets, error))
+      return FALSE;
   for (gsize i = 0; i < G_N_ELEMENTS (area_cells); i++)
-    if (!check_name (gs_options_get (given->placement, area_cells[i]), area_cells[i], map, secrets,
-                     error))
-      return FALSE;
+    {
+      const char *name = gs_options_get (given->placement, area_cells[i]);
+
+      if (!check_name (arguments, name, secrets, error))
+        return FALSE;
+      gs_map_arguments_warn_of_clash (arguments, name);
+    }
   for (gsize i = 0; given->rivals != NULL && given->rivals[i] != NULL; i++)
-    if (!check_name (given->rivals[i], "territory", map, hidden, error))
-      return FALSE;
+    {
+      if (!check_name (arguments, given->rivals[i], hidden, error))
+        return FALSE;
+      gs_map_arguments_warn_of_clash (arguments, given->rivals[i]);
+    }
   return TRUE;
 }
 

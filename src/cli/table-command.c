@@ -15,7 +15,7 @@
 #define GUTTER 2
 
 static GArray *
-find_cells (const GsMap *map, char **names, GError **error)
+find_cells (const GsMapArguments *arguments, char **names, GError **error)
 {
   g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (GsCell));
 
@@ -23,7 +23,8 @@ find_cells (const GsMap *map, char **names, GError **error)
     {
       GsCell cell;
 
-      if (!gs_map_parse_cell (map, names[i], &cell, error))
+      gs_map_arguments_warn_of_clash (arguments, names[i]);
+      if (!gs_map_parse_cell (arguments->scenario->map, names[i], &cell, error))
         return NULL;
       g_array_append_val (cells, cell);
     }
@@ -131,9 +132,10 @@ show_progress (double fraction, gpointer line)
 }
 
 static GsPlaceTable *
-measure (const GsScenario *scenario, const GsMover *mover, char **names, GError **error)
+measure (const GsMapArguments *arguments, const GsMover *mover, char **names, GError **error)
 {
-  g_autoptr (GArray) cells = names != NULL ? find_cells (scenario->map, names, error)
+  const GsScenario *scenario = arguments->scenario;
+  g_autoptr (GArray) cells = names != NULL ? find_cells (arguments, names, error)
                                            : gs_scenario_list_table_cells (scenario);
   GsProgressLine line;
 
@@ -163,7 +165,7 @@ gs_table_command (int argc, char **argv, GError **error)
   gboolean has_decimal_comma = FALSE;
   const GOptionEntry entries[] = {
     { "place", 0, 0, G_OPTION_ARG_STRING_ARRAY, &names,
-      N_ ("A place or cell to measure between; all places by default"), N_ ("NAME") },
+      N_ ("A place or cell to measure between; by default those ticked, or all"), N_ ("NAME") },
     { "figure", 0, 0, G_OPTION_ARG_STRING, &figure_word,
       N_ ("The one table to print or write; a file gets distance by default"),
       "distance|cost|turns" },
@@ -200,7 +202,7 @@ gs_table_command (int argc, char **argv, GError **error)
   const gboolean shows_all = arguments.wants_json || (figure_word == NULL && file == NULL);
   const GsMover *mover =
       shows_all || chosen != GS_FIGURE_DISTANCE ? arguments.scenario->mover : NULL;
-  g_autoptr (GsPlaceTable) table = measure (arguments.scenario, mover, names, error);
+  g_autoptr (GsPlaceTable) table = measure (&arguments, mover, names, error);
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (table == NULL

@@ -68,7 +68,8 @@ gs_territory_command (int argc, char **argv, GError **error)
   g_auto (GStrv) names = NULL;
   const GOptionEntry entries[] = {
     { "place", 0, 0, G_OPTION_ARG_STRING_ARRAY, &names,
-      N_ ("A place, team or cell that sets out; all teams by default"), N_ ("NAME") },
+      N_ ("A place, team or cell that sets out; by default those ticked, or all teams"),
+      N_ ("NAME") },
     G_OPTION_ENTRY_NULL,
   };
   g_auto (GsMapArguments) arguments = { 0 };
@@ -79,8 +80,11 @@ gs_territory_command (int argc, char **argv, GError **error)
   if (names == NULL)
     rivals = gs_rivals_list_ticked (arguments.scenario);
   for (gsize i = 0; names != NULL && names[i] != NULL; i++)
-    if (!gs_rivals_add (&rivals, g_strstrip (names[i]), error))
-      return gs_command_blame (error, "place");
+    {
+      if (!gs_rivals_add (&rivals, g_strstrip (names[i]), error))
+        return gs_command_blame (error, "place");
+      gs_map_arguments_warn_of_clash (&arguments, names[i]);
+    }
 
   g_autoptr (GsTerritory) territory = gs_territory_new (arguments.scenario, &rivals, NULL, error);
   g_autoptr (GString) text = g_string_new (NULL);

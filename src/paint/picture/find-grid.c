@@ -7,11 +7,11 @@
 #define MOST_READ_PIXELS 25000000
 
 GsDetected
-gs_picture_find_grid (GBytes *file, GCancellable *cancellable, GsLattice *lattice)
+gs_picture_find_grid (GBytes *file, GCancellable *cancellable, GsLattice *lattice, GError **error)
 {
   g_return_val_if_fail (file != NULL && lattice != NULL, GS_DETECTED_NOTHING);
 
-  GsPyramid *pyramid = gs_pyramid_obtain (file, cancellable);
+  g_autoptr (GsPyramid) pyramid = gs_pyramid_obtain_whole (file, cancellable, error);
   GsDetected detected = GS_DETECTED_NOTHING;
 
   if (pyramid == NULL)
@@ -27,6 +27,5 @@ gs_picture_find_grid (GBytes *file, GCancellable *cancellable, GsLattice *lattic
         *lattice = gs_lattice_magnify (lattice, ldexp (1, i));
       break;
     }
-  gs_pyramid_release (pyramid);
   return detected;
 }

@@ -20,6 +20,7 @@ typedef struct
   GBytes *file;
   GsDetected detected;
   GsLattice lattice;
+  GError *error;
 } Search;
 
 struct _GsFoundGrid
@@ -192,6 +193,7 @@ search_free (gpointer data)
   Search *search = data;
 
   g_bytes_unref (search->file);
+  g_clear_error (&search->error);
   g_free (search);
 }
 
@@ -200,7 +202,8 @@ search_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
 {
   Search *search = data;
 
-  search->detected = gs_picture_find_grid (search->file, cancellable, &search->lattice);
+  search->detected =
+      gs_picture_find_grid (search->file, cancellable, &search->lattice, &search->error);
   g_task_return_boolean (task, TRUE);
 }
 
@@ -212,8 +215,8 @@ on_searched (GObject *source, GAsyncResult *result, gpointer user_data)
     return;
 
   GsFoundGrid *self = user_data;
-  const Search *search = g_task_get_task_data (G_TASK (result));
-  g_autoptr (GError) error = NULL;
+  Search *search = g_task_get_task_data (G_TASK (result));
+  g_autoptr (GError) error = g_steal_pointer (&search->error);
 
   if (search->detected == GS_DETECTED_NOTHING || !offer (self, search->lattice, &error))
     {

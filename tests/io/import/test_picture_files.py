@@ -191,6 +191,12 @@ class Pictures(ImportTest):
             self.refuses(encode(Image.new("1", (12000, 12000)), kind, **options),
                          "not enough memory for a picture of 12000 × 12000", memory_mib=300)
 
+    @unittest.skipIf(build.SANITIZED, "the sanitizers allow no limit on memory")
+    def test_lack_of_memory_is_neither_a_grey_sheet_nor_a_missing_grid(self):
+        path = self.write(self.map_with(encode(Image.new("1", (12000, 12000)), "PNG")))
+        for command in ["render", "--output", "a.pdf"], ["info", "--detect"]:
+            self.refused("not enough memory for the picture", *command, "--map", path, memory_mib=300)
+
     def test_a_damaged_picture_in_a_map_still_draws(self):
         for data in (b"nonsense", png_header(600, 600), encode(red_then_blue(), "PNG")[:50]):
             self.output("render", "--map", self.write(self.map_with(data)), "--output", "a.pdf")

@@ -28,7 +28,7 @@ find (gpointer file)
 {
   GsLattice lattice;
 
-  g_assert_cmpint (gs_picture_find_grid (file, NULL, &lattice), ==, GS_DETECTED_SURE);
+  g_assert_cmpint (gs_picture_find_grid (file, NULL, &lattice, NULL), ==, GS_DETECTED_SURE);
 }
 
 static void
