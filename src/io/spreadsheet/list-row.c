@@ -240,14 +240,23 @@ add_covered (GsListRow *self, GsPlace place)
       add_place (self, names[i], place);
 }
 
+/* Any mark that is not a plain no counts, since a misread would give the secret away. */
+static gboolean
+is_secret (const GsListRow *self)
+{
+  static const char *const noes[] = { "no",     "n",   "false", "0",     "nein",
+                                      "falsch", "non", "faux",  "falso", NULL };
+  const char *field = get (self, GS_ROLE_SECRET);
+
+  return *field != '\0' && !is_among (field, noes);
+}
+
 gboolean
 gs_list_row_paint (GsListRow *self, GsCell cell, GError **error)
 {
-  static const char *const ticks[] = { "yes", "y",  "true", "x",    "1", "ja",
-                                       "oui", "sí", "wahr", "vrai", NULL };
   const gboolean has_name = *get (self, GS_ROLE_NAME) != '\0';
   const gboolean is_piece = has_name && *get (self, GS_ROLE_TEAM) != '\0';
-  GsPlace named = { cell, .is_secret = is_among (get (self, GS_ROLE_SECRET), ticks) };
+  GsPlace named = { cell, .is_secret = is_secret (self) };
   guint16 terrain = 0;
   int level = 0;
 

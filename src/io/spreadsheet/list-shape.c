@@ -79,7 +79,9 @@ suits (GsRole role, const char *field)
     return gs_field_to_whole (field, &number) && ABS (number) <= MAX_PLAUSIBLE_LEVEL;
   if (role == GS_ROLE_SIZE)
     return gs_field_to_size (field) != 0;
-  return role == GS_ROLE_SECRET || (gs_field_is_word (field) && !is_label (field));
+  if (role == GS_ROLE_SECRET)
+    return !gs_field_is_sentence (field); /* which tells a secret, and does not mark one */
+  return gs_field_is_word (field) && !is_label (field);
 }
 
 /* Whether nearly all the filled fields of @column suit @role. A line of one field may be a note. */
@@ -190,8 +192,8 @@ start_at (GsListShape *self, guint first_row, gboolean has_header)
     for (guint i = 0; headings[role][i] != NULL && self->columns[role] == 0; i++)
       {
         const guint column = gs_list_find_heading (self, headings[role][i]);
-        const gboolean is_trusted =
-            i == 0 && role != GS_ROLE_CELL && role != GS_ROLE_SIZE && role != GS_ROLE_ALTITUDE;
+        const gboolean is_trusted = i == 0 && role != GS_ROLE_CELL && role != GS_ROLE_SECRET
+                                    && role != GS_ROLE_SIZE && role != GS_ROLE_ALTITUDE;
 
         n_plain += i == 0 && column != 0;
         if (column != 0 && is_free (self, column) && (is_trusted || holds (self, column, role)))

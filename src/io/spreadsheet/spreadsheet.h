@@ -1,4 +1,5 @@
-/* A map in a spreadsheet, with a field or a row for each cell. docs/formats.md describes it. */
+/* A map in a spreadsheet, with a field or a row for each cell. docs/spreadsheets.md describes it.
+ */
 #pragma once
 
 #include "io/base/opened-map.h"

@@ -197,8 +197,10 @@ class Lists(SheetTest):
 
     def test_secrets(self):
         path = self.write("hex,name,team,secret\n0101,Inn,,\n0101,Crypt,,Yes\n0102,Spy,Foes,true\n"
-                          "0103,Ford,,no\n0104,Den,,x\n0105,Pit,,1\n")
+                          "0103,Ford,,no\n0104,Den,,x\n0105,Pit,,GM only\n")
         self.assertEqual(self.secrets(path), {"Crypt", "Spy", "Den", "Pit"})
+        path = self.write("hex,name,secret\n0101,Inn,The landlord is a werewolf.\n0102,Mill,\n")
+        self.assertEqual(self.secrets(path), set())
 
     def test_an_export_brings_back_every_place_of_a_cell_and_keeps_its_secrets(self):
         path = self.write("column,row,label,y,distance,map_distance,terrain,cost,name,stands_on,secret\n"
