@@ -216,7 +216,7 @@ class Pictures(RenderTest):
 class Words(RenderTest):
     def write_map(self, names):
         (self.folder / "a.csv").write_text("\n".join(names) + "\n")
-        return ("--map", "a.csv", "--grid", "square")
+        return ("--map", "a.csv", "--grid", "square", "--sheet", "grid")
 
     def test_a_name_in_the_legend_stays_text(self):
         args = self.write_map(["<b>&", "=1+1"])

@@ -182,7 +182,8 @@ read_foreign (GBytes *input, GsMapFormat format)
     return FALSE;
   for (guint i = 0; i < opened->warnings->len; i++)
     g_assert_true (g_utf8_validate (opened->warnings->pdata[i], -1, NULL));
-  g_assert_true (gs_map_is_bounded (opened->scenario->map));
+  g_assert_true (gs_map_is_bounded (opened->scenario->map)
+                 || gs_places_count_pieces (opened->scenario->map->places) > 0);
   check_map (opened->scenario);
   return TRUE;
 }

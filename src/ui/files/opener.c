@@ -60,25 +60,24 @@ reading_free (gpointer data)
   g_free (reading);
 }
 
-/* Puts the preset that suits the file in place of the last game played, and returns its name.
- * Someone who has chosen a preset of their own has done so on purpose. */
-static char *
+/* Puts the preset that suits the file in place of the last game played. Someone who has chosen a
+ * preset of their own has done so on purpose. */
+static void
 take_suited_preset (Reading *reading)
 {
   const char *id = gs_map_suggest_preset (reading->bytes);
 
   if (id == NULL)
-    return NULL;
+    return;
 
   g_autoptr (GPtrArray) presets = gs_presets_load (NULL);
   const GsPreset *suited = gs_presets_find (presets, id, NULL);
   const GsPreset *present = gs_presets_find (presets, reading->base->preset, NULL);
 
   if (present == suited || (present != NULL && present->is_users_own))
-    return NULL;
+    return;
   gs_scenario_free (reading->base);
   reading->base = gs_scenario_copy (suited->scenario);
-  return g_strdup (suited->name);
 }
 
 static void
@@ -96,15 +95,13 @@ read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
       reading->bytes = gs_file_read (reading->file, cancellable, &error);
     }
 
-  g_autofree char *preset = reading->bytes != NULL ? take_suited_preset (reading) : NULL;
-
   if (reading->bytes != NULL)
-    reading->opened = gs_map_read (&(GsMapSource){ reading->bytes, reading->file, reading->base,
-                                                   cancellable, .can_ask = TRUE },
-                                   &error);
-  if (reading->opened != NULL && preset != NULL)
-    gs_opened_map_warn (reading->opened, _ ("It opens with the preset “%s”."), preset);
-
+    {
+      take_suited_preset (reading);
+      reading->opened = gs_map_read (&(GsMapSource){ reading->bytes, reading->file, reading->base,
+                                                     cancellable, .can_ask = TRUE },
+                                     &error);
+    }
   if (reading->opened != NULL)
     g_task_return_boolean (task, TRUE);
   else

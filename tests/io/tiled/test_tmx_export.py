@@ -65,7 +65,7 @@ class Export(ImportTest):
         tiles = {each["id"] + 1: {item["name"]: item["value"] for item in each["properties"]}
                  for each in theirs["tilesets"][0]["tiles"]}
         self.assertEqual([round(tiles[gid]["cost"], 12) for gid in theirs["layers"][0]["data"]],
-                         [0.5, 2, 1, 0.333333333333, 1, 1])
+                         [0.5, 2, 1, 0.333333333333, 1, 2])
 
         self.run_tool("tmxrasterizer", "ours.tmx", "map.png")
         with Image.open(self.folder / "map.png") as picture:

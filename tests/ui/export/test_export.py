@@ -178,7 +178,7 @@ class Patterns(ExportTest):
         app.key("ctrl+s")
         app.save_as(self.out / "grille.gridstep")
         wait_toast(app, "Saved")
-        self.assertEqual(json.loads((self.out / "grille.gridstep").read_text())["version"], 2)
+        self.assertEqual(json.loads((self.out / "grille.gridstep").read_text())["version"], 3)
         app.quit()
 
         app = self.launch(self.out / "grille.gridstep", home=self.folder / "other")

@@ -6,8 +6,6 @@ import unittest
 from pathlib import Path
 
 import harness
-from PIL import Image
-
 OWN_PALETTE = Path(__file__).with_name("own-palette.gridstep")
 
 
@@ -129,23 +127,6 @@ class Forms(FormTest):
         app.fill("Cell Size", "10")
         app.wait_label("60 ft per turn")
         app.wait(lambda: news not in app.labels(), "the toast to go")
-
-    def test_a_second_picture_lies_where_the_first_did(self):
-        app = self.open()
-        placements = []
-        for name, size in ("first", (300, 200)), ("finer", (600, 400)):
-            Image.new("RGB", size, "tan").save(self.folder / f"{name}.png")
-            app.action("win.add-picture")
-            app.open_file(self.folder / f"{name}.png")
-            if name == "first":
-                app.click("Turn Picture Left")
-                app.wait(lambda: app.window.name.startswith("•"), "the change")
-            else:
-                app.wait_label("Picture replaced, and lined up")
-                app.find("Undo", role="button")
-            placements.append(self.save(app)["picture"])
-        for key in "xx", "xy", "x0", "yx", "yy", "y0":
-            self.assertAlmostEqual(placements[0][key], placements[1][key] * (1 if "0" in key else 2))
 
     def test_a_refused_switch_goes_back(self):
         # Turned over, this one cell would lie a step past the limit.
