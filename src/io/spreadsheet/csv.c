@@ -7,6 +7,7 @@
 /* In order of trust: a comma may also be a decimal mark, so it yields to tabs and semicolons. */
 #define SEPARATORS "\t;,|"
 #define N_SEPARATORS (sizeof SEPARATORS - 1)
+#define DIGITS "0123456789"
 #define SAMPLE_LINES 1000
 #define EXCEL_HINT "sep="
 #define ZERO_WIDTH_SPACE 0x200b
@@ -138,6 +139,7 @@ gs_csv_next_row (GsCsvCursor *cursor)
     gs_csv_skip_to_line (cursor, cursor->line + 1);
   cursor->is_in_row = *cursor->next != '\0';
   cursor->is_at_row_start = TRUE;
+  cursor->row_start = cursor->next;
   return cursor->is_in_row;
 }
 
@@ -167,7 +169,17 @@ gs_csv_trim (GString *field)
     g_string_erase (field, 0, start - field->str);
 }
 
-/* A quote that never closes takes only the rest of its line with it. */
+/* Whether @line begins as this row does: with a number of as many digits, and the separator. */
+static gboolean
+is_next_row (const GsCsvCursor *cursor, const char *line)
+{
+  const gsize n_digits = strspn (cursor->row_start, DIGITS);
+
+  return n_digits >= 2 && strspn (line, DIGITS) == n_digits && line[n_digits] == cursor->separator
+         && line[n_digits + 1] != ' ';
+}
+
+/* A quote that does not close before the next row takes only the rest of its line with it. */
 static void
 take_quoted (GsCsvCursor *cursor, GString *field)
 {
@@ -185,6 +197,8 @@ take_quoted (GsCsvCursor *cursor, GString *field)
             break;
           return;
         }
+      if (*cursor->next == '\n' && is_next_row (cursor, cursor->next + 1))
+        break;
       cursor->line += *cursor->next == '\n';
       g_string_append_c (field, *cursor->next);
     }

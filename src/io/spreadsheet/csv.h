@@ -14,6 +14,7 @@ typedef struct
   gsize line;          /* that @next is on */
   gboolean is_in_row;  /* another field follows in this row */
   gsize unclosed_line; /* where a quote opened that never closed, or 0 */
+  const char *row_start;
   gboolean is_at_row_start;
   gboolean has_no_separator; /* the text showed none, so the comma only stands in */
   gboolean is_fenced;    /* its rows begin and end with a bar, and lines of dashes lie between */

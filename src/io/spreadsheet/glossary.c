@@ -16,6 +16,7 @@
 #define BLOCKED_NAME "Blocked"
 #define MAX_REMEMBERED_FIELDS 65536
 #define MAX_FIELD_BYTES 1000
+#define LONGEST_WORD 8 /* in bytes, of those that a field is compared with */
 
 #define ROUNDED_DENOMINATOR 10000
 #define MAX_RECURRING_DENOMINATOR 1000
@@ -172,6 +173,24 @@ gs_field_is_word (const char *field)
   g_autofree char *tidy = gs_text_tidy (field);
 
   return !is_blocked_sign (tidy) && !is_meant_as_number (tidy);
+}
+
+gboolean
+gs_field_is_among (const char *field, const char *const *words)
+{
+  if (*field == '\0' || strlen (field) > LONGEST_WORD)
+    return FALSE;
+  while (*words != NULL && g_ascii_strcasecmp (field, *words) != 0)
+    words++;
+  return *words != NULL;
+}
+
+gboolean
+gs_field_is_placeholder (const char *field)
+{
+  static const char *const placeholders[] = { "-", "--", "–", "—", ".", "?", "n/a", "none", NULL };
+
+  return gs_field_is_among (field, placeholders);
 }
 
 gboolean
@@ -361,6 +380,8 @@ resolve_new (GsGlossary *self, const char *field, const char *cost, gsize line, 
 
   if (*cost != '\0')
     return add_priced (self, id, name, cost, line, error);
+  if (id == 0 && gs_field_is_placeholder (field))
+    return self->map->ground;
   return id != 0 ? id : add_guess (self, name, line, error);
 }
 
@@ -395,8 +416,9 @@ void
 gs_glossary_use_codes (GsGlossary *self)
 {
   self->has_codes = TRUE;
-  gs_opened_map_warn (self->opened, _ ("No cost is 0 or less, so the numbers were taken for the "
-                                       "names of terrains."));
+  gs_opened_map_warn (self->opened,
+                      _ ("Some numbers are too low to be costs, so all were taken for the "
+                         "names of terrains."));
 }
 
 void

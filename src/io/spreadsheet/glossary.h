@@ -26,6 +26,12 @@ gboolean gs_glossary_can_guess (const GsGlossary *self, const char *field);
 /* Whether it is neither meant as a number, nor the sign for Blocked. */
 gboolean gs_field_is_word (const char *field);
 
+/* Whether it is one of some short @words, in any letter case. */
+gboolean gs_field_is_among (const char *field, const char *const *words);
+
+/* Whether it is what people write in place of nothing, such as a dash. */
+gboolean gs_field_is_placeholder (const char *field);
+
 /* Whether @field is a word that names no terrain so far. */
 gboolean gs_glossary_is_unknown (const GsGlossary *self, const char *field);
 

@@ -19,6 +19,7 @@ typedef struct
   GsMargins margins;
   gint64 columns;
   gint64 rows;
+  gsize last_line; /* where the last of them begins */
   gboolean is_ragged;
 } Grid;
 
@@ -78,26 +79,45 @@ check_size (const Grid *grid, GError **error)
                                   error);
 }
 
+/* Whether the row at @cursor is one unknown phrase under a grid, as a credit or a key is. */
+static gboolean
+is_note (const Grid *grid, GsCsvCursor cursor)
+{
+  if (grid->has_heading || grid->columns < 2 || !gs_csv_next_field (&cursor, grid->field)
+      || strchr (grid->field->str, ' ') == strrchr (grid->field->str, ' ')
+      || !gs_glossary_is_unknown (grid->sheet->glossary, grid->field->str))
+    return FALSE;
+  while (gs_csv_next_field (&cursor, grid->field))
+    if (grid->field->len > 0)
+      return FALSE;
+  return TRUE;
+}
+
 /* Sets the bounds, so that a sheet past the limits is refused before any cell is painted. */
 static gboolean
 measure (Grid *grid, GError **error)
 {
   GsCsvCursor cursor = grid->sheet->top;
-  gsize first_gap = 0;
+  gsize first_gap = 0, first_note = 0;
 
   for (gint64 row = 1; next_row (grid, &cursor); row++)
     {
       const gsize line = cursor.line;
+      const gboolean is_aside = is_note (grid, cursor);
       const gint64 columns = measure_row (grid, &cursor);
 
+      if (is_aside && first_note == 0)
+        first_note = line;
       if (cursor.unclosed_line != 0)
         return gs_fail (error, GS_ERROR_FORMAT, _ ("A quote is opened and never closed"))
                || gs_blame_line (error, cursor.unclosed_line);
       if (grid->margins.n_columns > 0 && columns > grid->margins.n_columns)
         return gs_fail (error, GS_ERROR_FORMAT, _ ("The row is longer than the margin above it"))
                || gs_blame_line (error, line);
-      if (columns == 0)
+      if (columns == 0 || is_aside)
         continue;
+      first_note = 0;
+      grid->last_line = line;
       if (first_gap == 0 && row > grid->rows + 1)
         first_gap = line - (gsize) (row - grid->rows - 1);
       grid->is_ragged |= grid->columns != 0 && columns != grid->columns;
@@ -106,6 +126,9 @@ measure (Grid *grid, GError **error)
       if (!check_size (grid, error))
         return gs_blame_line (error, line);
     }
+  if (first_note != 0)
+    gs_opened_map_warn (grid->sheet->opened, _ ("From line %lu on, the sheet was taken for notes."),
+                        (gulong) first_note);
   if (first_gap != 0)
     gs_opened_map_warn (grid->sheet->opened,
                         _ ("Line %lu is empty, and was taken for a row of ground."),
@@ -202,6 +225,10 @@ gs_grid_read (GsSheet *sheet, GArray *sample, GError **error)
   sheet->reading->first_line = sheet->top.line;
   if (!gs_margins_read (sheet, sample, &grid.margins, error) || !measure (&grid, error))
     return FALSE;
+
+  while (sample->len > 0
+         && gs_sample_get_row (sample, sample->len - 1)->start.line > grid.last_line)
+    g_array_set_size (sample, sample->len - 1);
 
   const gboolean is_block = grid.columns > 1 && grid.rows > 1 && !grid.is_ragged;
 

@@ -7,6 +7,7 @@
 #include "io/base/safe-file.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define FEWEST_STRANGE 5 /* unknown words, for anything to be concluded from them */
 #define FEWEST_ROWS 4
@@ -29,6 +30,7 @@ typedef struct
    * language, while each column of a table has words of its own. */
   guint n_strays;
   gsize sentence_line; /* or 0 */
+  gboolean has_code;   /* a field with the punctuation of a program or its settings */
 } Census;
 
 static void
@@ -46,6 +48,8 @@ count_field (Census *census, GHashTable *words, const GsGlossary *glossary, cons
       word = g_new (Word, 1);
       *word = (Word){ gs_field_is_word (field) && !gs_glossary_can_guess (glossary, field), home };
       g_hash_table_insert (words, field, word);
+      census->has_code |= strlen (field) > 1 && strpbrk (field, "={}:") != NULL
+                          && gs_glossary_is_unknown (glossary, field);
       if (census->sentence_line == 0 && gs_field_is_sentence (field)
           && gs_glossary_is_unknown (glossary, field))
         census->sentence_line = row->start.line;
@@ -67,10 +71,17 @@ count_field (Census *census, GHashTable *words, const GsGlossary *glossary, cons
     }
 }
 
+/* Any text can be cut into fields, so a file that is not named like a sheet must look like one.
+ * Unknown words do if they fill a block, and the ending is not some other program's. */
 static gboolean
-is_named_like_sheet (GFile *file)
+is_foreign (const Census *census, GFile *file, gboolean is_block)
 {
-  return file != NULL && (gs_file_has_ending (file, ".csv") || gs_file_has_ending (file, ".tsv"));
+  g_autofree char *name = file != NULL ? g_file_get_basename (file) : g_strdup ("");
+  const gboolean is_plain = strchr (name, '.') == NULL || gs_file_has_ending (file, ".txt");
+
+  if (!is_plain && (gs_file_has_ending (file, ".csv") || gs_file_has_ending (file, ".tsv")))
+    return FALSE;
+  return census->has_code || (2 * census->n_unknown > census->n_filled && !(is_block && is_plain));
 }
 
 gboolean
@@ -87,15 +98,18 @@ gs_judge_grid (GsSheet *sheet, const GArray *sample, guint first_column, gboolea
       if (*gs_sample_get (sample, row, column) != '\0')
         count_field (&census, words, sheet->glossary, gs_sample_get_row (sample, row), column);
 
-  if (2 * census.n_unknown > census.n_filled && !is_block && sheet->reading->kind == GS_SHEET_GRID
-      && !is_named_like_sheet (sheet->source->file))
+  if (sheet->reading->kind == GS_SHEET_GRID && is_foreign (&census, sheet->source->file, is_block))
     return gs_fail (error, GS_ERROR_FORMAT,
                     _ ("This is not a kind of file that Gridstep reads, or it is damaged"));
 
   const GsSheetKind kind = sheet->reading->kind;
   const gboolean has_sentence = census.sentence_line != 0;
 
-  if (!has_sentence && (census.n_strays < FEWEST_STRANGE || 3 * census.n_strays < census.n_filled))
+  const gboolean is_table = census.n_strays >= FEWEST_STRANGE
+                            && 3 * census.n_strays >= census.n_filled
+                            && 3 * census.n_strays > 2 * census.n_unknown;
+
+  if (!has_sentence && !is_table)
     return TRUE;
   sheet->reading->kind = GS_SHEET_LIST;
   return gs_sheet_ask (sheet, has_sentence ? census.sentence_line : sheet->reading->first_line,
@@ -114,14 +128,22 @@ has_rival (const GsListShape *shape)
   return FALSE;
 }
 
+static gboolean
+mostly_differ (const GsContents *contents)
+{
+  return 4 * contents->n_different > 3 * contents->n_filled;
+}
+
 /* Unknown words may be the terrains of another language. But terrains repeat, and without a heading
  * they may as well be writers where another column is full of text too. */
 static gboolean
 are_strange (const GsListShape *shape, const GsContents *contents)
 {
-  return 2 * contents->n_terrains < contents->n_words
-         && ((contents->n_different >= FEWEST_STRANGE
-              && 4 * contents->n_different > 3 * contents->n_filled)
+  const guint n_known = shape->guesses_terrain ? contents->n_plain : contents->n_terrains;
+
+  return 2 * n_known < contents->n_words
+         && ((contents->n_different >= (shape->guesses_terrain ? FEWEST_ROWS : FEWEST_STRANGE)
+              && mostly_differ (contents))
              || (shape->guesses_terrain && has_rival (shape)));
 }
 
@@ -146,6 +168,11 @@ gs_judge_list_terrains (GsSheet *sheet, const GsListShape *shape, GError **error
 
   yes.change.columns[GS_ROLE_TERRAIN] = gs_column_to_choice (columns[GS_ROLE_TERRAIN]);
   no.change.columns[GS_ROLE_TERRAIN] = gs_column_to_choice (0);
+  if (!has_sentences && mostly_differ (&contents) && columns[GS_ROLE_NAME] == 0)
+    {
+      no.title = _ ("They Are Places");
+      no.change.columns[GS_ROLE_NAME] = yes.change.columns[GS_ROLE_TERRAIN];
+    }
   return gs_sheet_ask (sheet, sheet->reading->first_line, question, yes, no, error);
 }
 

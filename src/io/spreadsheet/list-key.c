@@ -11,6 +11,7 @@
 #include <string.h>
 
 #define DIGITS "0123456789"
+#define FEWEST_DIGITS 3
 #define MAX_DIGITS 8
 #define MAX_LETTERS 3
 
@@ -23,12 +24,33 @@ read_pair (const char *field, GsCell *numbers)
   return strpbrk (field, ",;") != NULL && gs_cell_parse (&numbering, field, numbers, NULL);
 }
 
+/* Past the mark for text, and the word in "Hex 0312". */
+static const char *
+skip_prefix (const char *field)
+{
+  field += *field == GS_TEXT_MARK;
+  return g_ascii_strncasecmp (field, "hex ", strlen ("hex ")) == 0 ? field + strlen ("hex ")
+                                                                   : field;
+}
+
+/* Between two numbers, as in 03-12, a dash is no minus sign. 0101-0104 is a range. */
+static gboolean
+read_dotted (const char *field, GsCell *numbers)
+{
+  g_autofree char *label = g_strdup (field);
+  char *end = label + strspn (label, DIGITS);
+
+  if (end > label && end - label <= FEWEST_DIGITS && *end == '-')
+    *end = '.';
+  return gs_label_parse (GS_LABELS_XXYY, label, &numbers->column, &numbers->row);
+}
+
 GsSpelling
 gs_cell_find_spelling (const char *field)
 {
   g_return_val_if_fail (field != NULL, GS_SPELLING_NONE);
 
-  field += *field == GS_TEXT_MARK;
+  field = skip_prefix (field);
 
   const gsize n_digits = strspn (field, DIGITS);
   GsCell numbers;
@@ -36,7 +58,7 @@ gs_cell_find_spelling (const char *field)
   if ((n_digits > 0 && field[n_digits] == '\0')
       || (n_digits > 2 && g_str_equal (field + n_digits, ".0")))
     return n_digits <= MAX_DIGITS ? GS_SPELLING_DIGITS : GS_SPELLING_NONE;
-  if (gs_label_parse (GS_LABELS_XXYY, field, &numbers.column, &numbers.row))
+  if (read_dotted (field, &numbers))
     return GS_SPELLING_DOTTED;
   if (strcspn (field, DIGITS " ") <= MAX_LETTERS && strchr (field, '-') == NULL
       && gs_label_parse (GS_LABELS_LETTERS, field, &numbers.column, &numbers.row))
@@ -62,7 +84,7 @@ read_whole_cell (const GsListKey *self, const char *field, GsCell *numbers)
       || (spelling != self->spelling && MAX (spelling, self->spelling) > GS_SPELLING_DOTTED))
     return FALSE;
 
-  field += *field == GS_TEXT_MARK;
+  field = skip_prefix (field);
   if (spelling == GS_SPELLING_PAIR)
     return read_pair (field, numbers);
   if (spelling == GS_SPELLING_DIGITS)
@@ -70,10 +92,11 @@ read_whole_cell (const GsListKey *self, const char *field, GsCell *numbers)
       const gint64 number = g_ascii_strtoll (field, NULL, 10);
 
       *numbers = (GsCell){ number / self->row_base, number % self->row_base };
-      return TRUE;
+      return !self->has_zeros || strlen (field) >= FEWEST_DIGITS;
     }
-  if (!gs_label_parse (spelling == GS_SPELLING_DOTTED ? GS_LABELS_XXYY : self->letters, field,
-                       &numbers->column, &numbers->row))
+  if (spelling == GS_SPELLING_LETTERS)
+    return gs_label_parse (self->letters, field, &numbers->column, &numbers->row);
+  if (!read_dotted (field, numbers))
     return FALSE;
 
   /* Beside 1.09, 1.1 is 1.10. */
@@ -147,7 +170,8 @@ gs_list_key_try (const GArray *sample, guint first_row, guint column, guint seco
       if (spelling == GS_SPELLING_DOTTED)
         key.has_lost_zeros |= g_pattern_match_simple ("*.0?", field);
       if (spelling == GS_SPELLING_DIGITS)
-        most_digits = MAX (most_digits, strspn (field + (*field == GS_TEXT_MARK), DIGITS));
+        most_digits = MAX (most_digits, strspn (skip_prefix (field), DIGITS));
+      key.has_zeros |= g_pattern_match_simple ("0???", field);
     }
   for (GsSpelling spelling = 0; spelling <= GS_SPELLING_PAIR; spelling++)
     if (counts[spelling] > counts[key.spelling])

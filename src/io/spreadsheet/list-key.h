@@ -21,6 +21,7 @@ typedef struct
   GsSpelling spelling;     /* the commonest in such a column */
   GsLabels letters;        /* how its letters count */
   gint64 row_base;         /* 100 if the last two digits of 0312 are the row */
+  gboolean has_zeros;      /* labels keep their leading zero, so a bare 3 is none */
   gboolean has_lost_zeros; /* labels with a dot went through a spreadsheet as numbers */
 
   /* What it makes of the sample. */

@@ -11,7 +11,6 @@
 #include <string.h>
 
 #define MAX_WARNINGS 5
-#define LONGEST_WORD 8 /* in bytes, of those that a field is compared with */
 
 static void
 free_field (gpointer field)
@@ -26,7 +25,8 @@ gs_list_row_new (GsSheet *sheet)
 
   GsListRow *self = g_new (GsListRow, 1);
 
-  *self = (GsListRow){ sheet, g_ptr_array_new_with_free_func (free_field) };
+  *self = (GsListRow){ sheet, g_ptr_array_new_with_free_func (free_field),
+                       g_ptr_array_new_with_free_func ((GDestroyNotify) g_error_free) };
   while (self->fields->len < sheet->reading->titles->len + 3)
     g_ptr_array_add (self->fields, g_string_new (NULL));
   return self;
@@ -36,6 +36,7 @@ void
 gs_list_row_free (GsListRow *self)
 {
   g_ptr_array_unref (self->fields);
+  g_ptr_array_unref (self->faults);
   g_free (self);
 }
 
@@ -67,6 +68,7 @@ gboolean
 gs_list_row_next (GsListRow *self, GsCsvCursor *cursor)
 {
   self->n_filled = 0;
+  g_ptr_array_set_size (self->faults, 0);
   while (self->n_filled == 0 && gs_csv_next_row (cursor))
     take (self, cursor);
   return self->n_filled > 0;
@@ -96,24 +98,13 @@ gs_list_row_warn_of_rest (const GsListRow *self)
                         count);
 }
 
-static gboolean
-is_among (const char *field, const char *const *words)
-{
-  if (*field == '\0' || strlen (field) > LONGEST_WORD)
-    return FALSE;
-  while (*words != NULL && g_ascii_strcasecmp (field, *words) != 0)
-    words++;
-  return *words != NULL;
-}
-
 /* "" for a role that has no column, and for what people write in place of nothing. */
 static const char *
 get (const GsListRow *self, GsRole role)
 {
-  static const char *const placeholders[] = { "-", "--", "–", "—", ".", "?", "n/a", "none", NULL };
   const char *field = gs_list_row_get_field (self, self->sheet->reading->columns[role]);
 
-  return !self->sheet->reading->is_export && is_among (field, placeholders) ? "" : field;
+  return !self->sheet->reading->is_export && gs_field_is_placeholder (field) ? "" : field;
 }
 
 /* Without the mark that keeps a name from being a formula; but 't Zand has its own. */
@@ -123,51 +114,47 @@ to_name (const char *field)
   return gs_shorten_text (field + (*field == GS_TEXT_MARK && g_ascii_ispunct (field[1])));
 }
 
-static gboolean
-blame (const GsListRow *self, GsRole role, GError **error)
+/* Takes @fault. */
+static void
+blame (GsListRow *self, GsRole role, GError *fault)
 {
   const GsSheetReading *reading = self->sheet->reading;
 
   /* Translators: the title of a spreadsheet's column. The cause of an error follows. */
-  g_prefix_error (error, _ ("Line %lu, “%s”: "), (gulong) self->line,
+  g_prefix_error (&fault, _ ("Line %lu, “%s”: "), (gulong) self->line,
                   (const char *) reading->titles->pdata[reading->columns[role] - 1]);
-  return FALSE;
+  g_ptr_array_add (self->faults, fault);
 }
 
-/* An empty field leaves @number as it is. */
-static gboolean
-read_count (const GsListRow *self, GsRole role, int least, int most, int *number, GError **error)
+/* 0 for a field that is empty or bad. */
+static int
+read_count (GsListRow *self, GsRole role, int least, int most)
 {
-  gint64 value = *number;
+  GError *fault = NULL;
+  gint64 value = 0;
 
-  if (*get (self, role) != '\0'
-      && !gs_field_read_whole (get (self, role), least, most, &value, error))
-    return blame (self, role, error);
-  *number = (int) value;
-  return TRUE;
+  if (*get (self, role) == '\0'
+      || gs_field_read_whole (get (self, role), least, most, &value, &fault))
+    return (int) value;
+  blame (self, role, fault);
+  return 0;
 }
 
-static gboolean
-read_body (const GsListRow *self, GsPlace *piece, GError **error)
+/* 0 for a row that gives none. With a bad cost, the name alone decides. */
+static guint16
+read_terrain (GsListRow *self, const char *name, const char *cost)
 {
-  piece->size = gs_field_to_size (get (self, GS_ROLE_SIZE));
-  return (piece->size != 0
-          || read_count (self, GS_ROLE_SIZE, 1, GS_MAX_PIECE_SIZE, &piece->size, error))
-         && read_count (self, GS_ROLE_ALTITUDE, 0, GS_MAX_LEVEL, &piece->altitude, error);
-}
-
-/* @id is left at 0 for a row that gives none. In an export, what has no cost blocks movement. */
-static gboolean
-read_terrain (const GsListRow *self, guint16 *id, GError **error)
-{
-  const char *name = get (self, GS_ROLE_TERRAIN), *cost = get (self, GS_ROLE_COST);
+  GError *fault = NULL;
 
   if (*name == '\0' && *cost == '\0')
-    return TRUE;
-  *id = gs_glossary_resolve (self->sheet->glossary, name,
-                             *cost == '\0' && self->sheet->reading->is_export ? "x" : cost,
-                             self->line, error);
-  return *id != 0 || blame (self, *cost != '\0' ? GS_ROLE_COST : GS_ROLE_TERRAIN, error);
+    return 0;
+
+  const guint16 id = gs_glossary_resolve (self->sheet->glossary, name, cost, self->line, &fault);
+
+  if (id != 0)
+    return id;
+  blame (self, *cost != '\0' ? GS_ROLE_COST : GS_ROLE_TERRAIN, fault);
+  return *cost != '\0' ? read_terrain (self, name, "") : 0;
 }
 
 static void
@@ -226,6 +213,10 @@ add_piece (GsListRow *self, GsPlace piece)
   g_autofree char *pace = to_name (get (self, GS_ROLE_PACE));
 
   piece.team = team;
+  piece.size = gs_field_to_size (get (self, GS_ROLE_SIZE));
+  if (piece.size == 0)
+    piece.size = read_count (self, GS_ROLE_SIZE, 1, GS_MAX_PIECE_SIZE);
+  piece.altitude = read_count (self, GS_ROLE_ALTITUDE, 0, GS_MAX_LEVEL);
   piece.pace = pace;
   add_place (self, get (self, GS_ROLE_NAME), piece);
 }
@@ -248,21 +239,22 @@ is_secret (const GsListRow *self)
                                       "falsch", "non", "faux",  "falso", NULL };
   const char *field = get (self, GS_ROLE_SECRET);
 
-  return *field != '\0' && !is_among (field, noes);
+  return *field != '\0' && !gs_field_is_among (field, noes);
 }
 
-gboolean
-gs_list_row_paint (GsListRow *self, GsCell cell, GError **error)
+void
+gs_list_row_paint (GsListRow *self, GsCell cell)
 {
   const gboolean has_name = *get (self, GS_ROLE_NAME) != '\0';
   const gboolean is_piece = has_name && *get (self, GS_ROLE_TEAM) != '\0';
   GsPlace named = { cell, .is_secret = is_secret (self) };
-  guint16 terrain = 0;
-  int level = 0;
+  const char *cost = get (self, GS_ROLE_COST);
+  const int level = read_count (self, GS_ROLE_LEVEL, -GS_MAX_LEVEL, GS_MAX_LEVEL);
 
-  if (!read_count (self, GS_ROLE_LEVEL, -GS_MAX_LEVEL, GS_MAX_LEVEL, &level, error)
-      || (is_piece && !read_body (self, &named, error)) || !read_terrain (self, &terrain, error))
-    return FALSE;
+  /* In an export, what has no cost blocks movement. */
+  const guint16 terrain =
+      read_terrain (self, get (self, GS_ROLE_TERRAIN),
+                    *cost == '\0' && self->sheet->reading->is_export ? "x" : cost);
 
   if (terrain != 0)
     paint_terrain (self, cell, terrain);
@@ -274,5 +266,4 @@ gs_list_row_paint (GsListRow *self, GsCell cell, GError **error)
     add_place (self, get (self, GS_ROLE_NAME), named);
   if (*get (self, GS_ROLE_STANDS_ON) != '\0')
     add_covered (self, (GsPlace){ cell, .is_secret = named.is_secret });
-  return TRUE;
 }

@@ -7,6 +7,7 @@ typedef struct
 {
   GsSheet *sheet;
   GPtrArray *fields; /* GStrings, by position from 1; the first stays empty */
+  GPtrArray *faults; /* a GError for each bad field */
   guint n_filled;
   gsize line;
   gboolean is_cut_short; /* at a quote that never closes */
@@ -24,8 +25,8 @@ gboolean gs_list_row_next (GsListRow *self, GsCsvCursor *cursor);
 const char *gs_list_row_get_field (const GsListRow *self, guint column);
 
 /* Gives @cell the row's terrain, level, place and piece, unless an earlier row has given it others.
- * Fails, with none of that done, if a field is bad. */
-gboolean gs_list_row_paint (GsListRow *self, GsCell cell, GError **error);
+ * A bad field is left out, and noted among its faults. */
+void gs_list_row_paint (GsListRow *self, GsCell cell);
 
 /* Warns of a fault in the row, unless there have been too many. */
 void gs_list_row_warn (GsListRow *self, const char *format, ...) G_GNUC_PRINTF (2, 3);

@@ -8,6 +8,7 @@
 #define MAX_KEY_POSITION 8 /* of a key that has no heading */
 #define FEWEST_SURE_ROWS 8 /* of scattered pairs of numbers, for them to be cells */
 #define MAX_PLAUSIBLE_LEVEL 100
+#define LONGEST_MARK 8 /* in bytes */
 
 /* The first of each is taken at its word; the others only if their column looks the part. */
 static const char *const headings[GS_N_ROLES][16] = {
@@ -21,7 +22,7 @@ static const char *const headings[GS_N_ROLES][16] = {
   [GS_ROLE_COST] = { "cost", "movecost", "movementcost", "travelcost", "costmp", "movecostmp", "mp",
                      "move", "movement", "kosten", "coût", "coste", "costo" },
   [GS_ROLE_NAME] = { "name", "place", "placename", "settlement", "title", "location", "label",
-                     "nom", "nombre" },
+                     "feature", "landmark", "site", "ort", "nom", "lieu", "nombre", "lugar" },
   [GS_ROLE_LEVEL] = { "level", "elevation", "height", "niveau", "nivel" },
   [GS_ROLE_SECRET] = { "secret", "geheim", "secreto" },
   [GS_ROLE_STANDS_ON] = { "standson" },
@@ -80,7 +81,7 @@ suits (GsRole role, const char *field)
   if (role == GS_ROLE_SIZE)
     return gs_field_to_size (field) != 0;
   if (role == GS_ROLE_SECRET)
-    return !gs_field_is_sentence (field); /* which tells a secret, and does not mark one */
+    return strlen (field) <= LONGEST_MARK; /* more tells a secret, and does not mark one */
   return gs_field_is_word (field) && !is_label (field);
 }
 
@@ -102,27 +103,49 @@ holds (const GsListShape *self, guint column, GsRole role)
   return n_suited > 0 && n_suited >= 3 * n_unsuited;
 }
 
-GsContents
-gs_list_get_contents (const GsListShape *self, guint column)
+/* From each field of @column to how often it stands there. */
+static GHashTable *
+count_fields (const GsListShape *self, guint column)
 {
-  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
-  GsContents contents = { 0 };
+  GHashTable *counts = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (guint row = self->first_row; row < self->sample->len; row++)
     {
       const char *field = gs_sample_get (self->sample, row, column);
+      const guint count = GPOINTER_TO_UINT (g_hash_table_lookup (counts, field));
 
-      if (*field == '\0')
-        continue;
-      contents.n_filled++;
-      contents.n_different += g_hash_table_add (seen, (gpointer) field);
+      if (*field != '\0')
+        g_hash_table_insert (counts, (gpointer) field, GUINT_TO_POINTER (count + 1));
+    }
+  return counts;
+}
+
+GsContents
+gs_list_get_contents (const GsListShape *self, guint column)
+{
+  g_autoptr (GHashTable) counts = count_fields (self, column);
+  GsContents contents = { .n_different = g_hash_table_size (counts) };
+  GHashTableIter iter;
+  gpointer field, value;
+
+  g_hash_table_iter_init (&iter, counts);
+  while (g_hash_table_iter_next (&iter, &field, &value))
+    {
+      const guint count = GPOINTER_TO_UINT (value);
+
+      contents.n_filled += count;
       if (!suits (GS_ROLE_NAME, field))
         continue;
-      contents.n_words++;
+      contents.n_words += count;
       if (gs_field_is_sentence (field))
-        contents.n_sentences++;
-      else
-        contents.n_terrains += gs_glossary_can_guess (self->glossary, field);
+        contents.n_sentences += count;
+      else if (gs_glossary_can_guess (self->glossary, field))
+        {
+          contents.n_terrains += count;
+          if (count > 1 || strchr (field, ' ') == NULL
+              || gs_glossary_find (self->glossary, field) != 0)
+            contents.n_plain += count;
+        }
     }
   return contents;
 }
@@ -148,7 +171,7 @@ gs_list_get_heading (const GsListShape *self, guint column)
 static gboolean
 heading_matches (const char *heading, const char *name)
 {
-  static const char punctuation[] = " _-#.:()";
+  static const char punctuation[] = " _-#.:()?";
 
   for (;; heading = g_utf8_next_char (heading), name = g_utf8_next_char (name))
     {
@@ -258,12 +281,23 @@ is_plausible (const GsListShape *self, const GsListKey *key)
          && (may_repeat ? 2 * key->n_cells > key->n_read : 10 * key->n_cells >= 9 * key->n_read);
 }
 
+/* As "Hex Ref" and "row_index" begin with a heading that is known. */
+static gboolean
+heading_begins (const GsListShape *self, guint column, const char *word)
+{
+  const char *heading = gs_list_get_heading (self, column);
+
+  return g_ascii_strncasecmp (heading, word, strlen (word)) == 0
+         && !g_ascii_islower (heading[strlen (word)]);
+}
+
 /* Tries each column of labels, and the first two columns as numbers. Takes the key that lists the
  * greatest share of its map. It has no cells if none is plausible. */
 static GsListKey
 choose_unheaded_key (GsListShape *self)
 {
-  const GsListKey pair = gs_list_key_try (self->sample, self->first_row, 1, 2);
+  const guint across = heading_begins (self, 1, "row") || heading_begins (self, 1, "y") ? 2 : 1;
+  const GsListKey pair = gs_list_key_try (self->sample, self->first_row, across, 3 - across);
   GsListKey best = { 0 };
 
   set_key (self, GS_ROLE_CELL, 0, 0);
@@ -273,8 +307,9 @@ choose_unheaded_key (GsListShape *self)
       {
         const GsListKey key = gs_list_key_try (self->sample, self->first_row, column, 0);
 
-        if (is_plausible (self, &key)
-            && gs_list_key_get_density (&key) > gs_list_key_get_density (&best))
+        if (is_plausible (self, &key) && !heading_begins (self, best.columns[0], "hex")
+            && (heading_begins (self, column, "hex")
+                || gs_list_key_get_density (&key) > gs_list_key_get_density (&best)))
           best = key;
       }
 
@@ -285,7 +320,7 @@ choose_unheaded_key (GsListShape *self)
 
   /* For a sheet that is said to be a list all the same. */
   if (best.n_cells == 0 && holds (self, 1, GS_ROLE_COLUMN) && holds (self, 2, GS_ROLE_ROW))
-    best = (GsListKey){ { 1, 2 } };
+    best = (GsListKey){ { across, 3 - across } };
   else if (best.n_cells == 0 && holds (self, 1, GS_ROLE_CELL))
     best = (GsListKey){ { 1 } };
   set_key (self, best.columns[1] != 0 ? GS_ROLE_COLUMN : GS_ROLE_CELL, best.columns[0],
@@ -293,24 +328,30 @@ choose_unheaded_key (GsListShape *self)
   return best;
 }
 
-/* Takes the column that most looks like terrains, if more than half of it does. */
+/* Takes the column that most looks like terrains, if more than half of it does. Of those that a
+ * heading names, it ousts only a vague one, such as "Type", without any terrain in it. */
 static void
 guess_terrain (GsListShape *self, guint last_column)
 {
+  const guint headed = self->columns[GS_ROLE_TERRAIN];
   double best = 0.5;
 
-  self->guesses_terrain = self->columns[GS_ROLE_TERRAIN] == 0;
-  for (guint column = 1; column <= last_column && self->guesses_terrain; column++)
+  if (headed != 0
+      && (headed == gs_list_find_heading (self, headings[GS_ROLE_TERRAIN][0])
+          || gs_list_get_contents (self, headed).n_terrains > 0))
+    return;
+  for (guint column = 1; column <= last_column; column++)
     if (is_free (self, column) && holds (self, column, GS_ROLE_TERRAIN))
       {
         const GsContents contents = gs_list_get_contents (self, column);
 
-        if (contents.n_terrains > best * contents.n_filled)
+        if (contents.n_plain > best * contents.n_filled)
           {
-            best = (double) contents.n_terrains / contents.n_filled;
+            best = (double) contents.n_plain / contents.n_filled;
             self->columns[GS_ROLE_TERRAIN] = column;
           }
       }
+  self->guesses_terrain = headed == 0;
 }
 
 /* Every cell has a terrain, while few have names and those differ. Sentences are neither. Returns

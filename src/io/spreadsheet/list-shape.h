@@ -43,6 +43,7 @@ typedef struct
   guint n_words;     /* that are neither numbers nor labels */
   guint n_sentences; /* among those */
   guint n_terrains;  /* among the other words: known, or with a word that tells of one */
+  guint n_plain;     /* among those: not a phrase that stands once, as Black Forest does */
 } GsContents;
 
 GsContents gs_list_get_contents (const GsListShape *self, guint column);

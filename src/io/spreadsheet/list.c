@@ -29,6 +29,7 @@ typedef struct
   GsClues *clues;
   GsCoverage coverage;
   GsLayer *listed;
+  gint64 n_sound;
   gint64 n_bad;
   GError *first_fault;
 } List;
@@ -82,6 +83,23 @@ gather_clues (List *list)
   list->sheet->opened->layout_is_guessed = !gs_clues_apply (list->clues, list->sheet->opened);
 }
 
+/* @format has a place for the message of @fault. */
+static void
+warn_of_fault (List *list, const char *format, const GError *fault)
+{
+  g_autofree char *cause =
+      g_strndup (fault->message, strlen (fault->message) - g_str_has_suffix (fault->message, "."));
+
+  gs_list_row_warn (list->row, format, cause);
+}
+
+static void
+count_bad_row (List *list, const GError *fault)
+{
+  if (list->n_bad++ == 0)
+    list->first_fault = g_error_copy (fault);
+}
+
 /* Notes, and rows that carry on the one above, are no sign that the whole sheet is misread. */
 static void
 skip_row (List *list, const GError *fault)
@@ -91,13 +109,33 @@ skip_row (List *list, const GError *fault)
   if (*key != '\0' && g_str_equal (key, gs_list_get_heading (list->shape, list->key.columns[0])))
     return;
 
-  g_autofree char *cause =
-      g_strndup (fault->message, strlen (fault->message) - g_str_has_suffix (fault->message, "."));
-
   /* Translators: what is wrong with a line of a spreadsheet. */
-  gs_list_row_warn (list->row, _ ("%s. The line is left out."), cause);
-  if (*key != '\0' && list->row->n_filled > 1 && list->n_bad++ == 0)
-    list->first_fault = g_error_copy (fault);
+  warn_of_fault (list, _ ("%s. The line is left out."), fault);
+  if (*key != '\0' && list->row->n_filled > 1)
+    count_bad_row (list, fault);
+}
+
+static gboolean
+check_fields (List *list, GError **error)
+{
+  const GPtrArray *faults = list->row->faults;
+
+  for (guint i = 0; i < faults->len; i++)
+    {
+      const GError *fault = faults->pdata[i];
+
+      /* A full palette is not the fault of one field. */
+      if (fault->code == GS_ERROR_LIMIT
+          && gs_palette_count (list->sheet->map->terrains) == GS_MAX_TERRAINS)
+        return gs_fail (error, GS_ERROR_LIMIT, "%s", fault->message);
+      /* Translators: what is wrong with a field of a spreadsheet. */
+      warn_of_fault (list, _ ("%s. The field is left out."), fault);
+    }
+  if (faults->len > 0)
+    count_bad_row (list, faults->pdata[0]);
+  else
+    list->n_sound++;
+  return TRUE;
 }
 
 static gboolean
@@ -142,17 +180,15 @@ read_row (List *list, GError **error)
                       _ ("Line %lu: a quote is opened and never closed, so the rest of the line is "
                          "left out."),
                       (gulong) list->row->line);
-  if (read_key (list, &numbers, &fault)
-      && gs_list_row_paint (list->row, to_cell (list, numbers), &fault))
-    return (cover (list, numbers, error) && check_limits (list, error))
-           || gs_blame_line (error, list->row->line);
-
-  /* A full palette is not the fault of one line. */
-  if (fault->code == GS_ERROR_LIMIT
-      && gs_palette_count (list->sheet->map->terrains) == GS_MAX_TERRAINS)
-    return gs_fail (error, GS_ERROR_LIMIT, "%s", fault->message);
-  skip_row (list, fault);
-  return TRUE;
+  if (!read_key (list, &numbers, &fault))
+    {
+      skip_row (list, fault);
+      return TRUE;
+    }
+  gs_list_row_paint (list->row, to_cell (list, numbers));
+  return check_fields (list, error)
+         && ((cover (list, numbers, error) && check_limits (list, error))
+             || gs_blame_line (error, list->row->line));
 }
 
 /* Labels such as 0312 are those of flat hexes with the even columns low, unless the user's own
@@ -253,7 +289,7 @@ read_rows (List *list, GError **error)
     if (g_cancellable_set_error_if_cancelled (sheet->source->cancellable, error)
         || !read_row (list, error))
       return FALSE;
-  if (list->n_bad > list->coverage.n_rows)
+  if (list->n_bad > list->n_sound)
     return gs_fail (error, GS_ERROR_FORMAT, "%s", list->first_fault->message);
   if (list->coverage.n_rows == 0)
     return gs_fail (error, GS_ERROR_FORMAT, _ ("The file has no cells in it"));

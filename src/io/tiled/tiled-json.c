@@ -279,6 +279,15 @@ has_member (const char *text, const char *quoted_key)
   return gs_tiled_json_find_member (text, quoted_key) > 0;
 }
 
+/* The head of a large map may end before all but its first layer's cells. */
+static gboolean
+is_cut_in_data (const char *text)
+{
+  const char *data = strstr (text, "\"data\"");
+
+  return data != NULL && strchr (data, '}') == NULL;
+}
+
 /* Many programs have layers. In an old file they can be all that the beginning shows. */
 gboolean
 gs_tiled_is_json (const char *text)
@@ -288,7 +297,7 @@ gs_tiled_is_json (const char *text)
     return TRUE;
   return has_member (text, "\"layers\"")
          && (has_member (text, "\"orientation\"") || has_member (text, "\"infinite\"")
-             || strstr (text, "\"tilelayer\"") != NULL || strstr (text, "\"data\"") != NULL);
+             || strstr (text, "\"tilelayer\"") != NULL || is_cut_in_data (text));
 }
 
 GsTiledNode *

@@ -3,6 +3,7 @@
 #include "ui/import/import-dialog.h"
 
 #include "core/base/amount-text.h"
+#include "core/map/adopt.h"
 #include "core/map/option.h"
 #include "core/map/regrid.h"
 #include "io/base/safe-file.h"
@@ -227,13 +228,21 @@ show_choices (Import *import)
   gtk_widget_set_sensitive (import->accept, has_map);
 }
 
-/* A key to hexes is not for the game on squares that happens to be open. */
+/* A key to hexes is not for the game on squares that happens to be open, nor, if it has other
+ * terrains and no pieces, for the skirmish that Gridstep starts with. */
 static void
 suit_preset (Import *import)
 {
-  if (import->sheet_reading != NULL && import->sheet_reading->is_hex_key
-      && !import->has_chosen_preset && !import->has_chosen_layout
-      && !gs_map_get_tiling (import->source->base->map)->is_staggered)
+  if (import->sheet_reading == NULL || !import->sheet_reading->is_hex_key
+      || import->has_chosen_preset || import->has_chosen_layout)
+    return;
+
+  const GsPreset *preset = gs_preset_chooser_get_unchanged (import->preset);
+  const gboolean is_first_game = preset != NULL && g_str_equal (preset->id, GS_DEFAULT_PRESET);
+
+  if (!gs_map_get_tiling (import->source->base->map)->is_staggered
+      || (is_first_game && import->sheet_reading->columns[GS_ROLE_TEAM] == 0
+          && gs_map_count_own_entries (import->scenario->map, import->source->base->map) > 0))
     gs_preset_chooser_select (import->preset, HEX_KEY_PRESET);
 }
 

@@ -54,16 +54,27 @@ gs_preset_chooser_select (GsPresetChooser *self, const char *id)
   adw_combo_row_set_selected (ADW_COMBO_ROW (self), find_position (self, id));
 }
 
+const GsPreset *
+gs_preset_chooser_get_unchanged (GsPresetChooser *self)
+{
+  g_return_val_if_fail (GS_IS_PRESET_CHOOSER (self), NULL);
+
+  const GsPreset *preset = get_preset (self, adw_combo_row_get_selected (ADW_COMBO_ROW (self)));
+
+  return preset != NULL
+                 && gs_scenario_follows_rules (gs_preset_chooser_get_rules (self), preset->scenario)
+             ? preset
+             : NULL;
+}
+
 static void
 describe (GsPresetChooser *self)
 {
-  const GsPreset *preset = get_preset (self, adw_combo_row_get_selected (ADW_COMBO_ROW (self)));
-  const gboolean is_plain =
-      preset != NULL
-      && gs_scenario_follows_rules (gs_preset_chooser_get_rules (self), preset->scenario);
+  const GsPreset *preset = gs_preset_chooser_get_unchanged (self);
 
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (self),
-                               is_plain ? preset->description : _ ("The rules of the open map"));
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self), preset != NULL
+                                                          ? preset->description
+                                                          : _ ("The rules of the open map"));
 }
 
 GsPresetChooser *

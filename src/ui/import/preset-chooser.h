@@ -1,7 +1,7 @@
 /* An AdwComboRow of the presets that a file can be read with. */
 #pragma once
 
-#include "core/map/scenario.h"
+#include "io/native/presets.h"
 
 #include <adwaita.h>
 
@@ -15,3 +15,6 @@ const GsScenario *gs_preset_chooser_get_rules (GsPresetChooser *self);
 
 /* Selects the preset @id. */
 void gs_preset_chooser_select (GsPresetChooser *self, const char *id);
+
+/* The chosen preset, or NULL for rules that the user has changed. */
+const GsPreset *gs_preset_chooser_get_unchanged (GsPresetChooser *self);

@@ -199,7 +199,7 @@ class Lists(SheetTest):
         path = self.write("hex,name,team,secret\n0101,Inn,,\n0101,Crypt,,Yes\n0102,Spy,Foes,true\n"
                           "0103,Ford,,no\n0104,Den,,x\n0105,Pit,,GM only\n")
         self.assertEqual(self.secrets(path), {"Crypt", "Spy", "Den", "Pit"})
-        path = self.write("hex,name,secret\n0101,Inn,The landlord is a werewolf.\n0102,Mill,\n")
+        path = self.write("hex,name,secret\n0101,Inn,He is a werewolf\n0102,Mill,\n")
         self.assertEqual(self.secrets(path), set())
 
     def test_an_export_brings_back_every_place_of_a_cell_and_keeps_its_secrets(self):
@@ -231,12 +231,21 @@ class BadLines(SheetTest):
         self.assert_opens('Hex,Terrain\n"0101, 0102",Forest\n0202,Hills\n',
                           "Line 2: “0101, 0102” is not a cell", (2, 2, 1, 1))
 
-    def test_a_bad_field_leaves_nothing_of_its_line(self):
+    def test_a_bad_field_leaves_the_rest_of_its_line(self):
         for fields, warning in ("0,1", "“cost”: “0” cannot be a cost"), ("2,high", "“level”: “high”"):
             path = self.assert_opens(f"hex,name,cost,level\n0101,Ash,1,\n0102,Elm,{fields}\n0202,Fir,1,\n",
                                      "Line 3, " + warning)
-            self.assertEqual(self.names(path), ["Ash", "Fir"])
-            self.assertEqual(self.costs(path), {"Clear": 1})
+            self.assertEqual(self.names(path), ["Ash", "Elm", "Fir"])
+        path = self.write("Hex,Terrain,Cost\n0101,Forest,2\n0102,Sea,boat only\n0103,Forest,2\n")
+        self.assertIsNone(self.cost(path, "0101", "0103", *HEXCRAWL))
+
+    def test_a_quote_does_not_swallow_rows(self):
+        path = self.assert_opens('Hex,Terrain,Notes\n0101,Forest,"A sign\n0102,Hills,Quiet\n'
+                                 '0201,Swamp,A plank of 12"\n0202,Forest,"Two lines:\n10,000 gold"\n', "Line 2: a quote")
+        self.assertEqual(self.cells(path), [["Forest", "Swamp"], ["Hills", "Forest"]])
+
+    def test_a_table_under_the_key_adds_no_cells(self):
+        self.assert_opens(LIST + "1,Wolves\n2,Bandits\n", "Line 6: “1” is not a cell")
 
     def test_a_stray_quote_takes_only_the_rest_of_its_line(self):
         path = self.assert_opens('hex,terrain,notes\n0101,forest,Quiet\n0102,swamp,"A ferryman asks a penny."",\n'
@@ -268,10 +277,44 @@ class Judging(SheetTest):
         self.refuses("hex,type\n" + "".join(f"010{i},{name}\n" for i, name in enumerate(PEOPLE)),
                      "mostly unknown terrains")
 
+    def test_places_with_a_terrain_in_their_names_are_no_terrains(self):
+        body = "0101,Black Forest\n0102,Iron Hills\n0201,Troll Bridge\n0202,Mirror Lake\n"
+        self.assertEqual(len(self.names(self.write("Hex,Landmark\n" + body))), 4)
+        self.assertEqual(self.costs(self.write("Hex,Description\n" + body)), {"Clear": 1})
+        self.refuses(body, "--column terrain=2 or --column terrain=none --column name=2")
+        self.assertEqual(len(self.costs(self.write("Hex,Terrain\n" + body))), 4)
+
+    def test_a_vague_heading_yields_to_a_column_of_terrains(self):
+        path = self.write("Hex,Type,Landscape\n0101,Lair,Forest\n0102,Ruin,Swamp\n")
+        self.assertEqual(set(self.costs(path)), {"Forest", "Swamp"})
+
+    def test_keys_as_people_write_them(self):
+        cells = [(column, row) for column in (1, 2, 3) for row in (1, 2)]
+        for head, line in (("Row No,Col No", "{1},{0}"), ("y_index,x_index", "{1},{0}"), ("Hex", "Hex 0{0}0{1}"),
+                           ("Hex", "0{0}-0{1}"), ("ID,Hex Ref", "10{2},0{0}0{1}")):
+            text = head + ",Terrain\n" + "".join(line.format(*cell, i) + ",Forest\n" for i, cell in enumerate(cells))
+            self.assertEqual(self.box(self.write(text)), (1, 1, 3, 2), text)
+
+    def test_notes_under_a_grid_and_dashes_in_it_are_no_terrains(self):
+        path = self.write("Forest,-\nnone,Swamp\nDrawn by Bob in March\nW = water,\n")
+        self.assertEqual(self.cells(path), [["Forest", "Clear"], ["Clear", "Swamp"]])
+        self.assertIn("From line 3 on", self.warnings(path))
+
+    def test_one_zero_among_costs_is_a_slip(self):
+        self.refuses("1,1,2,3\n1,3,2,5\n1,1,0,1\n", "“0” cannot be a cost")
+
+    def test_other_text_is_no_sheet(self):
+        for name, text in (("a.lua", 'return {\n  width = 3,\n  data = {\n 1, 2, 3,\n 1, 2, 3\n}}\n'),
+                           ("a.yaml", "name: map\nsize: 3, 4\ntiles: a, b\n"),
+                           ("a.map", "Gg, Gg, Ww\nGg, Ww, Hh\n"),
+                           ("a.txt", "0101 - A ruined mill\n0102 - Wolves hunt here at night\n")):
+            self.refused("not a kind of file", "info", "--map", self.write(text, name))
+
     def test_terrains_in_another_language_are_taken(self):
         self.assertEqual(set(self.costs(self.write("0101,Wald,Ulm\n0102,Wald,\n0103,Sumpf,\n"))),
                          {"Wald", "Sumpf"})
         self.assertEqual(self.box(self.write("Wald,Wald,See\nSee,Berg,Wald\nBerg,See,Wald\n")), (0, 0, 3, 3))
+        self.assertEqual(self.box(self.write("Meer,Meer,Wald,Berg\n" * 4)), (0, 0, 4, 4))
 
     def test_a_table_is_not_a_grid(self):
         table = "who,where,paid\n" + "".join(f"{name},Ulm,yes\n" for name in PEOPLE)

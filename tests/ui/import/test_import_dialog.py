@@ -115,6 +115,10 @@ class Import(harness.WindowTest):
         self.measure(app, "0101", "0103")
         app.wait_label("No route", within="Movement Needed")
 
+    def test_nor_the_skirmish_of_the_first_start(self):
+        app = self.open("coast.csv", "0101,Forest\n0102,Sea\n0103,Forest\n")
+        app.wait_label("Hexcrawl", within="Import Map")
+
     def test_another_preset_reads_the_file_again_and_keeps_corrections(self):
         app = self.open("coast.csv", "Moor,Sea,Moor\nMoor,Moor,Moor\n", preset="D&D 5e")
         app.wait_label("Squares, 3 × 2")

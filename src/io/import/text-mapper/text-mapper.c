@@ -49,7 +49,8 @@ static const GsTerrain blank = { NC_ ("name", "Empty"), 0xf4f6ec, { 1, 1 } };
 static const GsTerrain rock = { NC_ ("name", "Solid rock"), 0xb4b2ae, { 1, 1 }, TRUE, TRUE };
 static const GsTerrain outside = { NC_ ("name", "Off the map"), 0xdeddda, { 1, 1 }, TRUE };
 
-/* A row of numbers can begin like a cell line, and so can a title with a year in it. */
+/* A row of numbers can begin like a cell line, and so can a title with a year in it, or a
+ * hex key in prose: "0101 - A mill". */
 static gboolean
 is_convincing (GsMapperLine *line, GString *label)
 {
@@ -57,7 +58,8 @@ is_convincing (GsMapperLine *line, GString *label)
     {
       gs_mapper_line_split (line, label);
       g_strstrip (line->words);
-      return !g_ascii_isdigit (*line->words) && strpbrk (line->words, ",;") == NULL;
+      return !g_ascii_isdigit (*line->words) && *line->words != '-'
+             && strpbrk (line->words, ",;") == NULL;
     }
   return line->kind == GS_MAPPER_LINE_WORLD || line->kind == GS_MAPPER_LINE_PATH
          || line->kind == GS_MAPPER_LINE_COLOUR || line->kind == GS_MAPPER_LINE_INCLUDE;
