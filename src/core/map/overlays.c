@@ -43,6 +43,28 @@ gs_overlays_leave_map (GsOverlays *self)
   self->rivals = self->places = (GsTicks){ 0 };
 }
 
+static void
+follow_names (GsTicks *ticks, const GsPlaces *before, const GsPlaces *after)
+{
+  GsCell cell;
+
+  for (const char **name = ticks->names; *name != NULL; name++)
+    if (gs_places_find (after, *name, &cell) == 0 && gs_places_find (before, *name, &cell) == 1
+        && gs_places_get (after, cell) != NULL)
+      *name = g_intern_string (gs_places_get (after, cell));
+}
+
+void
+gs_overlays_follow_names (GsOverlays *self, const GsPlaces *before, const GsPlaces *after)
+{
+  g_return_if_fail (self != NULL && before != NULL && after != NULL);
+
+  if (gs_places_count (before) != gs_places_count (after) || gs_places_equal (before, after))
+    return;
+  follow_names (&self->rivals, before, after);
+  follow_names (&self->places, before, after);
+}
+
 GsTicks
 gs_ticks_make (const char *const *names)
 {

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "core/map/area-shape.h"
+#include "core/map/places.h"
 
 #define GS_MAX_TICKS 200
 #define GS_DEFAULT_REACH_TURNS 2
@@ -46,6 +47,9 @@ gboolean gs_overlays_equal (const GsOverlays *a, const GsOverlays *b);
 
 /* Forgets what points into one map: the ticks, and where the area lies. */
 void gs_overlays_leave_map (GsOverlays *self);
+
+/* A tick follows a place of @before that has another name in @after. */
+void gs_overlays_follow_names (GsOverlays *self, const GsPlaces *before, const GsPlaces *after);
 
 /* Takes the first GS_MAX_TICKS of @names, which end in NULL. */
 GsTicks gs_ticks_make (const char *const *names);

@@ -77,6 +77,9 @@ gs_document_commit (GsDocument *self, const GsScenario *scenario, const char *ge
   if (gs_scenario_equal (scenario, gs_document_get_scenario (self)))
     return;
 
+  gs_overlays_follow_names (&self->overlays, gs_document_get_map (self)->places,
+                            scenario->map->places);
+
   const gboolean goes_on = gesture != NULL && g_strcmp0 (gesture, self->gesture) == 0;
   const gboolean is_step = gs_history_record (self->history, scenario, goes_on);
 
@@ -146,8 +149,11 @@ gs_document_can_redo (GsDocument *self)
 static void
 move_in_history (GsDocument *self, int direction)
 {
+  g_autoptr (GsPlaces) before = gs_places_copy (gs_document_get_map (self)->places);
+
   gs_document_end_gesture (self);
   gs_history_move (self->history, direction);
+  gs_overlays_follow_names (&self->overlays, before, gs_document_get_map (self)->places);
   hand_on_overlays (self);
   g_signal_emit (self, stepped_signal, 0);
   emit_edited (self);

@@ -195,8 +195,8 @@ set_tool (GsMeasurePage *self, const char *word)
   /* Neither markers nor overlay are drawn while a picture is lined up, so none is offered. */
   gtk_widget_set_visible (self->stops, tool != TOOL_PICTURE);
   g_object_set (self->bar, "offers-overlay", tool != TOOL_PICTURE, NULL);
-  if (tool == TOOL_PICTURE && self->overlay > GS_OVERLAY_BANDS)
-    g_object_set (self, "overlay", gs_overlay_choices[GS_OVERLAY_BANDS].word, NULL);
+  if (self->overlay_panel != NULL)
+    gtk_widget_set_visible (self->overlay_panel, tool != TOOL_PICTURE);
 }
 
 static void
@@ -220,9 +220,11 @@ follow_overlay (GsMeasurePage *self)
   self->overlay = overlay;
   if (self->overlay_panel == NULL && overlay > GS_OVERLAY_BANDS)
     {
-      self->overlay_panel = gs_overlay_panel_new (self->answers);
+      self->overlay_panel = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+      gtk_box_append (GTK_BOX (self->overlay_panel), gs_overlay_panel_new (self->answers));
+      gtk_box_append (GTK_BOX (self->overlay_panel), gs_territory_strip_new (self->answers));
       gtk_box_append (GTK_BOX (self->bar), self->overlay_panel);
-      gtk_box_append (GTK_BOX (self->bar), gs_territory_strip_new (self->answers));
+      gtk_widget_set_visible (self->overlay_panel, self->tool != TOOL_PICTURE);
     }
   g_object_notify (G_OBJECT (self), "overlay");
 }

@@ -3,6 +3,8 @@
 import json
 import unittest
 
+from PIL import Image
+
 import harness
 
 FIELD = {
@@ -69,6 +71,24 @@ class Questions(harness.WindowTest):
         app.quit()
         self.assertEqual(json.loads(self.path.read_text()), FIELD)
         self.check(self.launch())
+
+    def test_a_tick_follows_a_new_name_and_outlasts_a_new_picture(self):
+        app = self.open_field()
+        app.action("win.overlay", "'territory'")
+        self.tick_west_and_east(app, "Between")
+        app.click("Pieces", role="button")
+        app.click("West", role="list item")
+        app.fill("Name", "Sunset")
+        app.wait_label("Sunset: 20")
+        app.action("win.undo")
+        app.wait_label("West: 20")
+
+        Image.new("RGB", (90, 50), "tan").save(self.folder / "mat.png")
+        app.action("win.add-picture")
+        app.open_file(self.folder / "mat.png")
+        app.wait_gone("Between")
+        app.action("win.tool", "'measure'")
+        app.wait_label("West: 20")
 
     def test_undo_takes_back_an_edit_and_not_the_question(self):
         app = self.open_field()
