@@ -100,6 +100,22 @@ check_combination (const Given *given, gboolean is_rectangular, GError **error)
   return TRUE;
 }
 
+/* Whether a marker that comes from the map, and not from an option, may stand on something hidden.
+ */
+static gboolean
+has_telling_marker (const GsOptions *given, const GsMapArguments *arguments)
+{
+  const GArray *stops = arguments->scenario->stops;
+
+  if (arguments->file == NULL || g_strv_length (arguments->stops) == stops->len)
+    return FALSE;
+  for (guint i = 0; i < stops->len; i++)
+    if (gs_map_hides_place (arguments->scenario->map, GS_HIDE_SECRETS,
+                            g_array_index (stops, GsCell, i)))
+      return TRUE;
+  return g_strcmp0 (gs_options_get (given, "hide-names"), "true") == 0;
+}
+
 static gboolean
 read_options (GsOptions *given, const GsMapArguments *arguments, GsOutput output,
               GsPaperOptions *options, GError **error)
@@ -117,6 +133,8 @@ read_options (GsOptions *given, const GsMapArguments *arguments, GsOutput output
                    | (arguments->file != NULL && !has_picture ? GS_SHOW_LABELS : 0)
                    | (arguments->stops[0] != NULL ? GS_SHOW_MARKERS | GS_SHOW_ROUTE : 0)
                    | (gs_options_has (given, "turns") ? GS_SHOW_MARKERS | GS_SHOW_REACH : 0);
+  if (has_telling_marker (given, arguments))
+    options->shown &= ~(GS_SHOW_MARKERS | GS_SHOW_ROUTE);
   if (options->fits_page)
     gs_options_replace (given, "cell", NULL);
   return gs_options_apply (given, options, error);
@@ -192,6 +210,19 @@ check_names (const Given *given, const GsMapArguments *arguments, GsHidden hidde
   return TRUE;
 }
 
+static void
+warn_of_telling_markers (const GsScenario *scenario, GsHidden hidden)
+{
+  for (guint i = 0; i < scenario->stops->len; i++)
+    {
+      const GsCell stop = g_array_index (scenario->stops, GsCell, i);
+
+      if (gs_map_hides_place (scenario->map, hidden, stop))
+        gs_command_warnf (_ ("A marker stands on “%s”, and so shows where that is hidden."),
+                          gs_map_find_place (scenario->map, stop)->name);
+    }
+}
+
 static GsSubject *
 find_subject (const Given *given, const GsMapArguments *arguments, GsPaperOptions *options,
               GsOutput output, GError **error)
@@ -202,6 +233,8 @@ find_subject (const Given *given, const GsMapArguments *arguments, GsPaperOption
 
   if (!check_names (given, arguments, hidden, error))
     return NULL;
+  if (options->shown & (GS_SHOW_MARKERS | GS_SHOW_ROUTE | GS_SHOW_SIGHT))
+    warn_of_telling_markers (arguments->scenario, hidden);
   gs_map_hide (arguments->scenario->map, hidden & GS_HIDE_SECRETS);
 
   g_autoptr (GsScenario) described = gs_scenario_copy (arguments->scenario);

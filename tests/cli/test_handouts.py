@@ -94,6 +94,24 @@ class Handouts(cli.CliTest):
         self.assertEqual(draw(PANEL), draw(BRICK))
         self.assertNotEqual(draw(PANEL), draw(WALL))
 
+    def test_a_secret_door_that_blocks_nothing_leaves_no_gap(self):
+        def draw(name, feature):
+            return self.draw(make_map("square", [], {(0, 0): WALL, (0, 1): feature, (0, 2): WALL})
+                             | {"features": [FEATURES[0], {"name": name, "secret": True}]})
+
+        for name in "Secret door", "Hidden passage":
+            self.assertEqual(draw(name, 2), draw(name, WALL))
+
+    def test_a_saved_target_tells_nothing_unless_it_is_asked_for(self):
+        def draw(cell, *options):
+            names = [{"cell": "1,1", "name": "Inn"}, {"cell": cell, "name": "Lair", "secret": True}]
+            return self.draw(make_map("square", names, {}) | {"target": cell}, *options)
+
+        for options in [], ["--turns", "1"], ["--from", "Inn"], ["--area", "burst", "--area-size", "1"]:
+            self.assertEqual(draw("2,3", *options), draw("30,20", *options))
+        self.assertIn("A marker stands on “Lair”",
+                      self.cli("render", "--map", "map.gridstep", "--show", "route", "-o", "a.svg").stderr)
+
     def test_an_imported_secret_door_is_a_plain_wall(self):
         def draw(word, *options):
             (self.folder / "a.txt").write_text(f"0101 empty {word}-e\n0201 empty\ninclude gridmapper.txt\n")

@@ -38,7 +38,8 @@ is_users_own (const GsPace *pace, const GsScenario *origin)
   const GsPace *original = find_pace (origin->mover->paces, pace->name);
 
   if (original == NULL)
-    return origin->mover->paces->len > 0 || !g_str_equal (pace->name, PLAIN_PACE);
+    return origin->mover->paces->len > 0 || !g_str_equal (pace->name, PLAIN_PACE)
+           || !gs_amount_equal (pace->points, origin->mover->points) || pace->flies;
   return !gs_amount_equal (pace->points, original->points) || pace->flies != original->flies
          || !same_costs (pace, original, origin->map->terrains)
          || !same_costs (pace, original, origin->map->features);

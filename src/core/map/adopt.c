@@ -46,7 +46,7 @@ static gboolean
 same_entry (const GsTerrain *a, const GsTerrain *b)
 {
   return a->colour == b->colour && gs_terrain_get_mark (a) == gs_terrain_get_mark (b)
-         && gs_terrain_same_effect (a, b);
+         && a->is_secret == b->is_secret && gs_terrain_same_effect (a, b);
 }
 
 /* An entry named after its cost was only made to carry a typed one, and an open door by a click. */
@@ -69,6 +69,16 @@ find_namesake (const GsPalette *offered, const GsPalette *from, const GsTerrain 
                  || gs_palette_find_name (from, gs_palette_get (offered, id)->name) == 0
              ? id
              : 0;
+}
+
+/* No rules, not even a return to the preset's own, make a secret public. */
+static void
+keep_secret (GsPalette *palette, guint16 id)
+{
+  GsTerrain entry = *gs_palette_get (palette, id);
+
+  entry.is_secret = TRUE;
+  gs_palette_set (palette, id, &entry);
 }
 
 /* Renumbers @layers from the palette @from to the palette @to, adding to it what they need and
@@ -101,6 +111,8 @@ adopt_palette (GsLayer *const *layers, int n_layers, const GsPalette *from, cons
       /* A river drawn along edges must not become one that leads across them. */
       if (namesake != 0 && is_painted && gs_palette_get (to, namesake)->is_way != entry->is_way)
         gs_palette_set (to, namesake, entry);
+      if (namesake != 0 && entry->is_secret)
+        keep_secret (to, namesake);
       replacements[id] = namesake != 0 || !is_needed ? namesake : gs_palette_add (to, entry, error);
       if (is_needed && replacements[id] == 0)
         return FALSE;

@@ -29,6 +29,15 @@ gs_feature_seems_secret (const GsTerrain *feature)
   return !feature->is_open && has_word (feature->name, "secret");
 }
 
+gboolean
+gs_feature_is_doorway (const GsTerrain *feature)
+{
+  g_return_val_if_fail (feature != NULL, FALSE);
+
+  return feature->is_door || has_word (feature->name, "door")
+         || has_word (feature->name, "passage");
+}
+
 static gboolean
 are_twins (const GsTerrain *shut, const GsTerrain *open)
 {

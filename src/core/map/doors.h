@@ -14,6 +14,10 @@ gboolean gs_feature_seems_door (const GsTerrain *feature);
 /* The same for a secret, which has that word in its name. */
 gboolean gs_feature_seems_secret (const GsTerrain *feature);
 
+/* Whether it leads through a wall, whatever it blocks: it is a door, or is called one or a passage.
+ */
+gboolean gs_feature_is_doorway (const GsTerrain *feature);
+
 /* The entry @id; or for an open door, what it is when shut. */
 const GsTerrain *gs_features_get_shut (const GsPalette *features, guint16 id);
 

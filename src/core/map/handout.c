@@ -105,7 +105,7 @@ wall_up_door (GsCell cell, int side, guint16 feature, gpointer user_data)
   Disguise *self = user_data;
   const GsTerrain *shut = gs_features_get_shut (self->from->features, feature);
 
-  if (!shut->is_secret || !(shut->is_door || gs_feature_seems_door (shut)))
+  if (!shut->is_secret || !gs_feature_is_doorway (shut))
     return;
 
   const guint16 wall = find_wall_round (self->from, cell, side);

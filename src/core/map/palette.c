@@ -118,7 +118,7 @@ gs_terrain_same_effect (const GsTerrain *a, const GsTerrain *b)
          && a->blocks_sight == b->blocks_sight && a->height == b->height && a->depth == b->depth
          && a->obscures == b->obscures && a->hides_inside == b->hides_inside
          && a->no_halt == b->no_halt && a->is_way == b->is_way && a->is_door == b->is_door
-         && a->is_open == b->is_open && a->is_secret == b->is_secret;
+         && a->is_open == b->is_open;
 }
 
 gboolean
@@ -133,6 +133,7 @@ gs_palette_equal (const GsPalette *a, const GsPalette *b)
       const GsTerrain *right = gs_palette_get (b, id);
 
       if (!g_str_equal (left->name, right->name) || left->colour != right->colour
+          || left->is_secret != right->is_secret
           || (left->mark != right->mark
               && gs_terrain_get_mark (left) != gs_terrain_get_mark (right))
           || !gs_terrain_same_effect (left, right))

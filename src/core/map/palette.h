@@ -46,7 +46,7 @@ GsTerrainMark gs_terrain_get_mark (const GsTerrain *terrain);
 /* Whether its mark is another than its name suggests. Only then do files hold it. */
 gboolean gs_terrain_has_own_mark (const GsTerrain *terrain);
 
-/* Whether they differ in no more than name, colour and mark. */
+/* Whether they differ in no more than name, colour, mark and secrecy. */
 gboolean gs_terrain_same_effect (const GsTerrain *a, const GsTerrain *b);
 
 /* Entries are numbered from 1, as they are in a layer, where 0 means that nothing is painted. */

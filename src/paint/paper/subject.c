@@ -75,12 +75,17 @@ find_table (const GsSubjectRequest *request, const GsScenario *handout, GCancell
   return *table != NULL;
 }
 
+/* Markers that are not drawn do not widen an endless map: they may stand on something hidden. */
 static GsBox
 find_block (const GsSubjectRequest *request, const GsAnswer *answer)
 {
   if (!gs_box_is_empty (request->block))
     return request->block;
-  if (!request->omits_stops)
+
+  const gboolean is_bare =
+      !gs_map_has_artwork (request->scenario->map) && !(request->hidden & GS_HIDE_NAMES);
+
+  if (is_bare || request->shown & (GS_SHOW_MARKERS | GS_SHOW_SIGHT | GS_SHOW_BANDS))
     return gs_answer_get_extent (answer);
 
   const GsBox artwork = gs_map_get_extent (answer->scenario->map);

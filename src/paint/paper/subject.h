@@ -33,7 +33,6 @@ typedef struct
   GsRivals rivals;     /* for the territory; with none, those that are ticked */
   GsPlaceTable *table; /* of the ticked places, before any is hidden; or NULL */
   GsFigure figure;
-  gboolean omits_stops; /* an endless map is not widened to hold them */
 } GsSubjectRequest;
 
 /* Takes what is hidden off the map, and then asks for the answers that the request shows. NULL past

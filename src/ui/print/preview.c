@@ -189,7 +189,7 @@ requests_equal (const GsSubjectRequest *a, const GsSubjectRequest *b)
 {
   return a->scenario == b->scenario && a->area == b->area && gs_box_equal (a->block, b->block)
          && a->shown == b->shown && a->turns == b->turns && a->hidden == b->hidden
-         && a->omits_stops == b->omits_stops && a->table == b->table && a->pattern == b->pattern;
+         && a->table == b->table && a->pattern == b->pattern;
 }
 
 void

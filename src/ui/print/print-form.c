@@ -9,11 +9,12 @@
 
 #define LARGEST_TEMPLATE_MM 2500
 
-/* The stops that stand on something hidden. */
+/* What would tell of something hidden. */
 typedef enum
 {
   TELLING_START = 1 << 0,
-  TELLING_OTHERS = 1 << 1,
+  TELLING_OTHERS = 1 << 1,    /* a waypoint or the target */
+  TELLING_TERRITORY = 1 << 2, /* it is between such stops, or has lost a rival */
 } Telling;
 
 struct _GsPrintForm
@@ -81,7 +82,6 @@ request_map (GsPrintForm *self, const GsPrintInputs *inputs, GsSubjectRequest *r
     .hidden = get_hidden (inputs),
     .table = inputs->table ? self->table : NULL,
     .figure = self->figure,
-    .omits_stops = self->telling != 0 && !inputs->markers,
   };
   for (gsize bit = 0; bit < G_N_ELEMENTS (shown); bit++)
     request->shown |= shown[bit] ? 1U << bit : 0;
@@ -127,8 +127,22 @@ show (GsPrintForm *self, const char *key, gboolean is_shown)
   gs_form_set_text (self->inputs, key, is_shown ? "true" : "false");
 }
 
+static gboolean
+is_territory_telling (const GsScenario *scenario, GsHidden hidden, gboolean has_telling_stops)
+{
+  g_autoptr (GsScenario) handout = gs_scenario_copy (scenario);
+
+  gs_map_hide (handout->map, hidden);
+
+  const GsRivals ticked = gs_rivals_list_ticked (handout);
+  g_autoptr (GArray) rivals = gs_rivals_find (&ticked, handout, NULL);
+
+  return rivals == NULL
+         || (has_telling_stops && ticked.count == 0 && !g_array_index (rivals, GsRival, 0).is_team);
+}
+
 static Telling
-find_telling_stops (GsPrintForm *self)
+find_telling (GsPrintForm *self)
 {
   const GsScenario *scenario = self->answer->scenario;
   const GsHidden hidden = get_hidden (gs_form_get (self->inputs));
@@ -137,6 +151,8 @@ find_telling_stops (GsPrintForm *self)
   for (guint i = 0; i < scenario->stops->len; i++)
     if (gs_map_hides_place (scenario->map, hidden, g_array_index (scenario->stops, GsCell, i)))
       telling |= i == 0 ? TELLING_START : TELLING_OTHERS;
+  if (self->answer->territory != NULL && is_territory_telling (scenario, hidden, telling != 0))
+    telling |= TELLING_TERRITORY;
   return telling;
 }
 
@@ -158,12 +174,12 @@ follow_overlays (GsPrintForm *self)
 {
   const GsAnswer *answer = self->answer;
   const gboolean shows_start = !(self->telling & TELLING_START);
-  const gboolean shows_stops = self->telling == 0;
+  const gboolean shows_stops = !(self->telling & (TELLING_START | TELLING_OTHERS));
 
   show (self, "markers", shows_stops);
   show (self, "route", shows_stops && answer->route != NULL);
   show (self, "sight", shows_stops && answer->sight != NULL);
-  show (self, "territory", shows_stops && answer->territory != NULL);
+  show (self, "territory", !(self->telling & TELLING_TERRITORY) && answer->territory != NULL);
   show (self, "bands", shows_start && self->shows_bands);
   show (self, "reach", shows_start && answer->reach != NULL);
   show (self, "area", !(self->telling & find_stops_of_area (&answer->question.area)));
@@ -172,7 +188,7 @@ follow_overlays (GsPrintForm *self)
 static void
 on_inputs_changed (GsPrintForm *self)
 {
-  const Telling telling = find_telling_stops (self);
+  const Telling telling = find_telling (self);
 
   if (telling == self->telling)
     return;
@@ -204,7 +220,7 @@ follow_screen (GsPrintForm *self, const GsPageContents *contents)
     gs_form_set_text (self->inputs, "turns", turns);
 
   self->shows_bands = contents->shows_bands;
-  self->telling = find_telling_stops (self);
+  self->telling = find_telling (self);
   follow_overlays (self);
   g_signal_connect_object (self->inputs, "notify::owner", G_CALLBACK (on_inputs_changed), self,
                            G_CONNECT_SWAPPED);

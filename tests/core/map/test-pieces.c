@@ -1,3 +1,4 @@
+#include "core/map/adopt-paces.h"
 #include "core/map/adopt.h"
 #include "core/map/map-compare.h"
 #include "core/map/pieces.h"
@@ -185,8 +186,27 @@ test_a_preset_keeps_the_users_paces (void)
   assert_paces (reset, "Walk 4, Run 7, Fly 12, Row 3");
   assert_paces (unpaced, "Move 6, Run 11, Fly 12, Row 3");
   assert_paces (back, "Walk 5, Run 11, Crawl 1, Fly 12, Row 3");
+  g_array_index (unpaced->mover->paces, GsPace, 0).points = GS_WHOLE (7);
+  g_assert_cmpuint (gs_scenario_count_own_paces (unpaced, plain), ==, 4);
   g_assert_cmpstr (gs_places_lookup (unpaced->map->places, owl.cell)->pace, ==, "Fly");
   g_assert_true (gs_pace_find_cost (row, &(GsTerrain){ "Steppe" })->is_barred);
+}
+
+static void
+test_no_preset_makes_a_secret_public (void)
+{
+  g_autoptr (GsScenario) preset = gs_scenario_new ();
+  g_autoptr (GsScenario) own = gs_scenario_new ();
+  GsTerrain wall = *gs_palette_get (own->map->features, 1);
+
+  wall.is_secret = TRUE;
+  gs_palette_set (own->map->features, 1, &wall);
+  gs_map_set_edge (own->map, (GsCell){ 0, 0 }, 0, 1);
+
+  g_autoptr (GsScenario) reset = gs_scenario_adopt_rules (own, NULL, preset, NULL);
+
+  g_assert_true (gs_palette_get (reset->map->features, 1)->is_secret);
+  g_assert_true (gs_scenario_follows_rules (own, preset));
 }
 
 int
@@ -197,6 +217,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pieces/refusals", test_refusals);
   g_test_add_func ("/pieces/copies-and-files", test_copies_and_files);
   g_test_add_func ("/pieces/presets", test_a_preset_keeps_the_users_paces);
+  g_test_add_func ("/pieces/secret-features", test_no_preset_makes_a_secret_public);
   g_test_add_func ("/pieces/stack", test_a_cell_holds_a_stack);
   return g_test_run ();
 }

@@ -52,6 +52,18 @@ class Handout(harness.WindowTest):
         self.assertNotEqual(self.save_picture(app, "own", "Secrets"), without)
         self.assertEqual(self.save_picture(app, "next"), without)
 
+    def test_a_territory_stays_unless_it_would_tell(self):
+        app = self.launch()
+        lair = {"cell": "8,0", "name": "Lair", "secret": True}
+        for title, names, is_on in ("teams", [SCOUT, OGRE, lair], True), ("stops", [SCOUT, lair], False):
+            self.open_map(app, title, names, "8,0", "territory")
+            app.wait_label("contested")
+            app.action("win.save-picture")
+            switch = app.find("Territory", "check box", within=app.dialog("Export"))
+            self.assertEqual(switch.has("checked"), is_on)
+            app.click("Cancel", role="button")
+            app.dialog(f"{title} – Gridstep")
+
     def test_a_marker_on_something_hidden_is_left_out(self):
         app = self.launch()
         pictures = {}
