@@ -157,12 +157,7 @@ gs_map_has_secrets (const GsMap *self)
 {
   g_return_val_if_fail (self != NULL, FALSE);
 
-  g_autoptr (GArray) places = gs_places_list (self->places);
-
-  for (guint i = 0; i < places->len; i++)
-    if (g_array_index (places, GsPlace, i).is_secret)
-      return TRUE;
-  return has_secret_features (self);
+  return gs_places_has_secrets (self->places) || has_secret_features (self);
 }
 
 void

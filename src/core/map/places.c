@@ -119,6 +119,22 @@ gs_places_count_pieces (const GsPlaces *self)
   return g_hash_table_size (self->contents->pieces);
 }
 
+static gboolean
+holds_secret (gpointer cell, gpointer first, gpointer user_data)
+{
+  for (const Entry *entry = first; entry != NULL; entry = entry->next)
+    if (entry->place.is_secret)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+gs_places_has_secrets (const GsPlaces *self)
+{
+  return g_hash_table_find (self->contents->pieces, holds_secret, NULL) != NULL
+         || g_hash_table_find (self->contents->plain, holds_secret, NULL) != NULL;
+}
+
 const GsPlace *
 gs_places_lookup_at (const GsPlaces *self, GsCell cell, guint depth)
 {

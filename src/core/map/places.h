@@ -36,6 +36,7 @@ gboolean gs_places_equal (const GsPlaces *a, const GsPlaces *b);
 
 guint gs_places_count (const GsPlaces *self);
 guint gs_places_count_pieces (const GsPlaces *self);
+gboolean gs_places_has_secrets (const GsPlaces *self);
 
 /* What is on top, or NULL for a cell without a name. Good until @self next changes. */
 const GsPlace *gs_places_lookup (const GsPlaces *self, GsCell cell);
