@@ -238,12 +238,14 @@ suit_preset (Import *import)
     return;
 
   const GsPreset *preset = gs_preset_chooser_get_unchanged (import->preset);
+  const gboolean was_corrected = import->is_corrected;
   const gboolean is_first_game = preset != NULL && g_str_equal (preset->id, GS_DEFAULT_PRESET);
 
   if (!gs_map_get_tiling (import->source->base->map)->is_staggered
       || (is_first_game && import->sheet_reading->columns[GS_ROLE_TEAM] == 0
           && gs_map_count_own_entries (import->scenario->map, import->source->base->map) > 0))
     gs_preset_chooser_select (import->preset, HEX_KEY_PRESET);
+  import->is_corrected = was_corrected; /* this choice is not the user's work */
 }
 
 static void
@@ -299,7 +301,6 @@ on_read_again (GObject *object, GAsyncResult *result, gpointer user_data)
 
   import->scenario = g_steal_pointer (&opened->scenario);
   import->terrains_as_read = gs_palette_copy (import->scenario->map->terrains);
-  import->is_corrected = TRUE;
   gs_map_source_free (import->source);
   import->source = gs_map_source_copy (source);
   if (!gs_carry_corrections (before, corrected->map->terrains, import->scenario->map->terrains,
@@ -328,6 +329,7 @@ read_again (Import *import)
   g_cancellable_cancel (import->reading);
   g_clear_object (&import->reading);
   import->reading = g_cancellable_new ();
+  import->is_corrected = TRUE;
   gtk_widget_set_sensitive (import->accept, FALSE);
   gs_reread (&source, import->reading, on_read_again, import);
 }

@@ -118,6 +118,14 @@ class Import(harness.WindowTest):
     def test_nor_the_skirmish_of_the_first_start(self):
         app = self.open("coast.csv", "0101,Forest\n0102,Sea\n0103,Forest\n")
         app.wait_label("Hexcrawl", within="Import Map")
+        self.accept(app)
+
+        # Gridstep chose that game itself, so there is nothing to save, and the map comes back.
+        app.quit()
+        app = self.launch()
+        app.dialog("coast – Gridstep")
+        self.measure(app, "0101", "0103")
+        app.wait_label("No route", within="Movement Needed")
 
     def test_another_preset_reads_the_file_again_and_keeps_corrections(self):
         app = self.open("coast.csv", "Moor,Sea,Moor\nMoor,Moor,Moor\n", preset="D&D 5e")
