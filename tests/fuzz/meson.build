@@ -7,7 +7,7 @@ test('corpus', executable('test-corpus', 'test-corpus.c', 'targets.c', dependenc
 
 # Only the script beside this file builds it, with clang.
 executable('fuzzer', 'fuzzer.c', 'targets.c',
-  dependencies: io_dep,
+  dependencies: [io_dep, quark_table_dep],
   link_args: '-fsanitize=fuzzer',
   build_by_default: false,
 )

@@ -11,3 +11,8 @@ shot_dep = declare_dependency(
   dependencies: paint_dep,
   include_directories: include_directories('.'),
 )
+
+quark_table_dep = declare_dependency(
+  sources: files('quark-table.c'),
+  link_args: '-Wl,--wrap=g_intern_string',
+)

@@ -23,7 +23,7 @@ window_timeout = 900
 on_desktop = files('on_desktop.py')
 
 random_actions = executable('test-random-actions', 'test-random-actions.c', 'random-controls.c',
-  dependencies: ui_dep,
+  dependencies: [ui_dep, quark_table_dep],
   link_args: '-Wl,--wrap=gs_choose_file,--wrap=gtk_print_operation_run',
 )
 
