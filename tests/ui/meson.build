@@ -1,6 +1,9 @@
-foreach name, folder : {'canvas': 'canvas', 'map-view': 'measure'}
+foreach name, folder : {'canvas': 'canvas', 'map-view': 'measure', 'narrator': 'measure'}
   test(name, python,
-    args: [on_desktop, executable('test-' + name, folder / 'test-@0@.c'.format(name), dependencies: ui_dep)],
+    args: [
+      on_desktop,
+      executable('test-' + name, folder / 'test-@0@.c'.format(name), dependencies: [maps_dep, ui_dep]),
+    ],
     depends: window_depends,
     env: window_env,
     suite: 'window',

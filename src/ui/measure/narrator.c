@@ -9,9 +9,6 @@
 
 #define NARRATOR_KEY "gs-narrator"
 
-/* Longer than the pause between two keystrokes, or two cells of a drag. */
-#define SETTLE_MS 700
-
 typedef struct
 {
   GtkWidget *page;
@@ -68,7 +65,7 @@ speak (gpointer data)
   const GsAnswer *results = gs_answers_get_results (self->answers);
 
   self->timer = 0;
-  if ((results->route == NULL && results->route_error == NULL)
+  if (results == NULL || (results->route == NULL && results->route_error == NULL)
       || gs_document_get_problem (document, NULL) != NULL)
     return;
 
@@ -88,7 +85,7 @@ on_answers_changed (GObject *page)
   Narrator *self = g_object_get_data (page, NARRATOR_KEY);
 
   g_clear_handle_id (&self->timer, g_source_remove);
-  self->timer = g_timeout_add_once (SETTLE_MS, speak, self);
+  self->timer = g_timeout_add_once (GS_NARRATOR_SETTLE_MS, speak, self);
 }
 
 void
