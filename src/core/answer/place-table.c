@@ -18,17 +18,6 @@ const GsChoice gs_figure_choices[] = {
   { NULL },
 };
 
-static GArray *
-list_all_cells (const GsMap *map)
-{
-  g_autoptr (GArray) places = gs_map_list_places (map);
-  GArray *cells = g_array_new (FALSE, FALSE, sizeof (GsCell));
-
-  for (guint i = 0; i < places->len; i++)
-    g_array_append_val (cells, g_array_index (places, GsPlace, i).cell);
-  return cells;
-}
-
 typedef struct
 {
   GsPlaceTable *table;
@@ -111,22 +100,19 @@ gs_place_table_new (const GsMap *map, const GsMover *mover, const GArray *cells,
                     GCancellable *cancellable, GsProgressFunc progress, gpointer progress_data,
                     GError **error)
 {
-  g_return_val_if_fail (map != NULL, NULL);
+  g_return_val_if_fail (map != NULL && cells != NULL, NULL);
 
-  g_autoptr (GArray) all = cells == NULL ? list_all_cells (map) : NULL;
-  const GArray *chosen = cells != NULL ? cells : all;
-
-  if (chosen->len > GS_MAX_TABLE_PLACES)
+  if (cells->len > GS_MAX_TABLE_PLACES)
     {
       gs_fail (error, GS_ERROR_LIMIT, _ ("A table holds at most %d places, not %u: choose some"),
-               GS_MAX_TABLE_PLACES, chosen->len);
+               GS_MAX_TABLE_PLACES, cells->len);
       return NULL;
     }
 
   g_autoptr (GsPlaceTable) self = g_atomic_rc_box_new0 (GsPlaceTable);
 
-  self->count = chosen->len;
-  self->cells = g_memdup2 (chosen->data, self->count * sizeof (GsCell));
+  self->count = cells->len;
+  self->cells = g_memdup2 (cells->data, self->count * sizeof (GsCell));
   self->names = g_new0 (char *, self->count + 1);
   self->entries = g_new0 (GsTableEntry, (gsize) self->count * self->count);
   for (guint i = 0; i < self->count; i++)

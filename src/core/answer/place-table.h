@@ -35,9 +35,8 @@ typedef struct
   GsTableEntry *entries; /* by the place left, and then by the one gone to */
 } GsPlaceTable;
 
-/* Between @cells, or with NULL between all the places on the map, in reading order. NULL past
- * GS_MAX_TABLE_PLACES, or when cancelled. Without a @mover nothing is searched, and the table has
- * only distances. @progress may be NULL. */
+/* Between @cells. NULL past GS_MAX_TABLE_PLACES, or when cancelled. Without a @mover nothing is
+ * searched, and the table has only distances. @progress may be NULL. */
 GsPlaceTable *gs_place_table_new (const GsMap *map, const GsMover *mover, const GArray *cells,
                                   GCancellable *cancellable, GsProgressFunc progress,
                                   gpointer progress_data, GError **error);

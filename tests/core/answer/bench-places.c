@@ -1,5 +1,6 @@
 #include "bench.h"
 #include "big-map.h"
+#include "core/answer/overlay-table.h"
 #include "core/answer/place-table.h"
 #include "core/answer/territory.h"
 #include "core/map/pieces.h"
@@ -13,8 +14,10 @@ make_table (gpointer data)
 {
   const GsScenario *scenario = data;
 
+  g_autoptr (GArray) table_cells = gs_scenario_list_table_cells (scenario);
+
   gs_place_table_unref (
-      gs_place_table_new (scenario->map, scenario->mover, NULL, NULL, NULL, NULL, NULL));
+      gs_place_table_new (scenario->map, scenario->mover, table_cells, NULL, NULL, NULL, NULL));
 }
 
 static void

@@ -2,6 +2,7 @@
 #include "brute.h"
 #include "cases.h"
 #include "core/answer/answer.h"
+#include "core/answer/overlay-table.h"
 #include "core/answer/place-table.h"
 #include "core/answer/range.h"
 #include "core/map/pieces.h"
@@ -141,8 +142,9 @@ static void
 check_table_on (GsScenario *scenario, GRand *rand, GsBox box)
 {
   g_autoptr (GArray) cells = scatter_places (scenario, rand, box, 5);
+  g_autoptr (GArray) table_cells = gs_scenario_list_table_cells (scenario);
   g_autoptr (GsPlaceTable) table =
-      gs_place_table_new (scenario->map, scenario->mover, NULL, NULL, NULL, NULL, NULL);
+      gs_place_table_new (scenario->map, scenario->mover, table_cells, NULL, NULL, NULL, NULL);
 
   g_assert_cmpuint (table->count, ==, cells->len);
   for (guint from = 0; from < table->count; from++)
