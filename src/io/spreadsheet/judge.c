@@ -102,7 +102,6 @@ gs_judge_grid (GsSheet *sheet, const GArray *sample, guint first_column, gboolea
     return gs_fail (error, GS_ERROR_FORMAT,
                     _ ("This is not a kind of file that Gridstep reads, or it is damaged"));
 
-  const GsSheetKind kind = sheet->reading->kind;
   const gboolean has_sentence = census.sentence_line != 0;
 
   const gboolean is_table = census.n_strays >= FEWEST_STRANGE
@@ -111,12 +110,11 @@ gs_judge_grid (GsSheet *sheet, const GArray *sample, guint first_column, gboolea
 
   if (!has_sentence && !is_table)
     return TRUE;
-  sheet->reading->kind = GS_SHEET_LIST;
-  return gs_sheet_ask (sheet, has_sentence ? census.sentence_line : sheet->reading->first_line,
-                       has_sentence
-                           ? _ ("With a field for each cell, a sentence would be a terrain.")
-                           : _ ("With a field for each cell, many would be unknown terrains."),
-                       gs_answer_with_kind (GS_SHEET_LIST), gs_answer_with_kind (kind), error);
+  return gs_sheet_ask_if_list (
+      sheet, has_sentence ? census.sentence_line : sheet->reading->first_line,
+      has_sentence ? _ ("With a field for each cell, a sentence would be a terrain.")
+                   : _ ("With a field for each cell, many would be unknown terrains."),
+      error);
 }
 
 static gboolean

@@ -29,9 +29,11 @@ gs_sheet_ask_if_list (GsSheet *self, gsize line, const char *question, GError **
 {
   g_return_val_if_fail (self != NULL, FALSE);
 
+  const GsSheetKind kind = self->reading->kind;
+
   self->reading->kind = GS_SHEET_LIST;
   return gs_sheet_ask (self, line, question, gs_answer_with_kind (GS_SHEET_LIST),
-                       gs_answer_with_kind (GS_SHEET_GRID), error);
+                       gs_answer_with_kind (kind), error);
 }
 
 /* The first cell that can be entered, going through the map from one corner or the other. */

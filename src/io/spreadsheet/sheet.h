@@ -20,7 +20,7 @@ GsSheetAnswer gs_answer_with_kind (GsSheetKind kind);
 gboolean gs_sheet_ask (GsSheet *self, gsize line, const char *question, GsSheetAnswer first,
                        GsSheetAnswer second, GError **error);
 
-/* The same, with a row for each cell and a field for each as the answers. */
+/* The same, with a row for each cell and the kind of grid read so far as the answers. */
 gboolean gs_sheet_ask_if_list (GsSheet *self, gsize line, const char *question, GError **error);
 
 /* Puts the start and the target in opposite corners. */
