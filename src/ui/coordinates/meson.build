@@ -8,3 +8,6 @@ ui_sources += files(
   'point-table.c',
   'row-model.c',
 )
+ui_templates += [
+  'coordinates/coordinates-page.ui',
+]

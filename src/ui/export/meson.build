@@ -7,3 +7,6 @@ ui_sources += files(
   'file-preview.c',
   'map-file-panel.c',
 )
+ui_templates += [
+  'export/file-preview.ui',
+]

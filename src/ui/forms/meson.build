@@ -8,3 +8,7 @@ ui_sources += files(
   'terrain-row.c',
   'text-row.c',
 )
+ui_templates += [
+  'forms/terrain-row.ui',
+  'forms/text-row.ui',
+]

@@ -7,3 +7,7 @@ ui_sources += files(
   'sheet-table.c',
   'terrain-list.c',
 )
+ui_templates += [
+  'import/sheet-group.ui',
+  'import/sheet-table.ui',
+]

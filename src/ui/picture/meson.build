@@ -6,12 +6,7 @@ ui_sources += files(
   'picture-actions.c',
   'picture-panel.c',
 )
-ui_sources += gnome.compile_resources('picture-resources',
-  configure_file(
-    input: 'picture.gresource.xml.in',
-    output: 'picture.gresource.xml',
-    configuration: {'resource_path': resource_path},
-  ),
-  source_dir: '.',
-  c_name: 'gs_picture',
-)
+ui_templates += [
+  'picture/found-grid.ui',
+  'picture/picture-panel.ui',
+]

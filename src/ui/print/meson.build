@@ -6,3 +6,6 @@ ui_sources += files(
   'printer.c',
   'proof.c',
 )
+ui_templates += [
+  'print/preview.ui',
+]

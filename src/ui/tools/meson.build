@@ -11,3 +11,7 @@ ui_sources += files(
   'place-form.c',
   'tool.c',
 )
+ui_templates += [
+  'tools/name-popover.ui',
+  'tools/pieces-panel.ui',
+]

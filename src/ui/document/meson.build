@@ -1,0 +1,8 @@
+ui_sources += files(
+  'answers.c',
+  'document.c',
+  'history.c',
+  'overlay-form.c',
+  'sources.c',
+  'worker.c',
+)

@@ -1,0 +1,6 @@
+ui_sources += files(
+  'help.c',
+  'hex-figure.c',
+  'reference.c',
+  'shortcuts.c',
+)
