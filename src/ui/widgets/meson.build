@@ -8,6 +8,7 @@ ui_sources += files(
   'file-chooser.c',
   'file-ending.c',
   'focus.c',
+  'list-editor.c',
   'memory.c',
   'pager.c',
   'progress-bar.c',
@@ -24,6 +25,7 @@ ui_sources += files(
 ui_templates += [
   'widgets/card.ui',
   'widgets/dialog.ui',
+  'widgets/list-editor.ui',
   'widgets/pager.ui',
   'widgets/tick-button.ui',
 ]
