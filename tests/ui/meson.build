@@ -25,6 +25,7 @@ test('random-typing', python,
 
 unit_tests += {
   'ui/document/test-document.c': [maps_dep, ui_dep],
+  'ui/document/test-worker.c': [ui_dep],
   'ui/files/test-backup.c': [maps_dep, ui_dep],
   'ui/tools/test-area-tool.c': [maps_dep, ui_dep],
   'ui/tools/test-pieces-tool.c': [maps_dep, ui_dep],
