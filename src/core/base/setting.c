@@ -54,6 +54,14 @@ load_integer (const GsSetting *self, gconstpointer holder)
                                     : GS_SETTING_FIELD (gint64, self, holder);
 }
 
+static const char *
+load_text (const GsSetting *self, gconstpointer holder)
+{
+  const char *text = GS_SETTING_FIELD (const char *, self, holder);
+
+  return text != NULL ? text : "";
+}
+
 static void
 store_integer (const GsSetting *self, gpointer holder, gint64 value)
 {
@@ -119,6 +127,8 @@ gs_setting_parse_by_kind (const GsSetting *self, gpointer holder, const char *te
       return gs_cost_parse (text, self->allows_zero, &GS_SETTING_FIELD (GsAmount, self, holder),
                             error);
     case GS_SETTING_TEXT:
+      GS_SETTING_FIELD (const char *, self, holder) = *text != '\0' ? text : NULL;
+      return TRUE;
     case GS_SETTING_UNIT:
       break;
     }
@@ -141,6 +151,7 @@ gs_setting_format_by_kind (const GsSetting *self, gconstpointer holder)
     case GS_SETTING_COST:
       return gs_amount_to_text (GS_SETTING_FIELD (GsAmount, self, holder));
     case GS_SETTING_TEXT:
+      return g_strdup (load_text (self, holder));
     case GS_SETTING_UNIT:
       break;
     }
@@ -209,6 +220,13 @@ gs_setting_is_default (const GsSetting *self, gconstpointer owner)
 gboolean
 gs_setting_equal (const GsSetting *self, gconstpointer a, gconstpointer b)
 {
+  /* Most fields have the same bytes on both sides, and then need not be spelt out. */
+  if (self->format == NULL && self->get_holder == NULL
+      && memcmp (G_STRUCT_MEMBER_P (a, self->offset), G_STRUCT_MEMBER_P (b, self->offset),
+                 self->size)
+             == 0)
+    return TRUE;
+
   g_autofree char *text = gs_setting_get (self, a);
 
   return has_text (self, b, text);

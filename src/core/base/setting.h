@@ -19,8 +19,8 @@ typedef struct
 /* Decides the row, and how the field is read and written unless the setting has its own way. */
 typedef enum
 {
-  GS_SETTING_TEXT,   /* always has its own way */
-  GS_SETTING_UNIT,   /* the same; a row offers the known units */
+  GS_SETTING_TEXT,   /* a const char * that borrows the text it is set to, and is NULL for "" */
+  GS_SETTING_UNIT,   /* always has its own way; a row offers the known units */
   GS_SETTING_FLAG,   /* a gboolean: "true" or "false" */
   GS_SETTING_CHOICE, /* an enum */
   GS_SETTING_SET,   /* a bit for each choice: "one,two" or "none". A %s in the summary lists them */

@@ -39,8 +39,10 @@ is_users_own (const GsPace *pace, const GsScenario *origin)
 
   if (original == NULL)
     return origin->mover->paces->len > 0 || !g_str_equal (pace->name, PLAIN_PACE)
-           || !gs_amount_equal (pace->points, origin->mover->points) || pace->flies;
-  return !gs_amount_equal (pace->points, original->points) || pace->flies != original->flies
+           || !gs_amount_equal (pace->points, origin->mover->points)
+           || !gs_settings_equal (gs_pace_fields, pace, &gs_blank_pace);
+  return !gs_amount_equal (pace->points, original->points)
+         || !gs_settings_equal (gs_pace_fields, pace, original)
          || !same_costs (pace, original, origin->map->terrains)
          || !same_costs (pace, original, origin->map->features);
 }
@@ -103,7 +105,7 @@ keep_pace (GsMover *mover, const GsPace *pace, const GsMap *own, const GsMap *pr
   if (kept == NULL)
     return FALSE;
   kept->points = pace->points;
-  kept->flies = pace->flies;
+  gs_settings_copy (gs_pace_fields, kept, pace, NULL);
   for (guint16 id = 1; id <= gs_palette_count (own->terrains); id++)
     gs_pace_remove_cost (kept, gs_palette_get (own->terrains, id)->name);
   for (guint i = 0; i < pace->costs->len; i++)

@@ -107,6 +107,16 @@ const GsSetting gs_pace_settings[] = {
   { NULL },
 };
 
+GsSetting
+gs_pace_field_setting (const GsSetting *field)
+{
+  GsSetting setting = *field;
+
+  setting.get_holder = get_pace;
+  setting.applies = has_paces;
+  return setting;
+}
+
 static char *
 format_cost (const GsSetting *self, gconstpointer owner)
 {

@@ -8,6 +8,9 @@
  * that an "own-cost", to "bar" it, and to "forget" either. */
 extern const GsSetting gs_pace_settings[];
 
+/* A line of gs_pace_fields, for the pace in force. */
+GsSetting gs_pace_field_setting (const GsSetting *field);
+
 /* The pace's own cost for the entry called @name, which is borrowed. */
 GsSetting gs_pace_cost_setting (const char *name);
 

@@ -7,6 +7,15 @@
 
 #include <glib/gi18n.h>
 
+const GsSetting gs_pace_fields[] = {
+  { "flies", N_ ("Flies"),
+    .help = N_ ("Pays 1 a cell, and is stopped only by what blocks both movement and sight"),
+    GS_FIELD (GsPace, flies), GS_AS_FLAG, .fallback = "false" },
+  { NULL },
+};
+
+const GsPace gs_blank_pace = { 0 };
+
 static void
 clear_cost (gpointer data)
 {
@@ -33,12 +42,15 @@ gs_paces_new (void)
   return paces;
 }
 
+/* The new pace has the fields of @model, and no costs. */
 static GsPace *
-append_pace (GArray *paces, const char *name, GsAmount points)
+append_pace (GArray *paces, const GsPace *model, const char *name, GsAmount points)
 {
-  const GsPace pace = { g_strdup (name), points,
-                        .costs = g_array_new (FALSE, FALSE, sizeof (GsPaceCost)) };
+  GsPace pace = *model;
 
+  pace.name = g_strdup (name);
+  pace.points = points;
+  pace.costs = g_array_new (FALSE, FALSE, sizeof (GsPaceCost));
   g_array_set_clear_func (pace.costs, clear_cost);
   g_array_append_val (paces, pace);
   return &g_array_index (paces, GsPace, paces->len - 1);
@@ -56,7 +68,7 @@ gs_paces_append (GArray *paces, const char *name, GsAmount points, GError **erro
   else if (gs_paces_find (paces, name) >= 0)
     gs_fail (error, GS_ERROR_VALUE, _ ("There is a pace named “%s” already"), name);
   else
-    return append_pace (paces, name, points);
+    return append_pace (paces, &gs_blank_pace, name, points);
   return NULL;
 }
 
@@ -80,9 +92,8 @@ gs_paces_copy (const GArray *paces)
   for (guint i = 0; i < paces->len; i++)
     {
       const GsPace *pace = &g_array_index (paces, GsPace, i);
-      GsPace *twin = append_pace (copy, pace->name, pace->points);
+      GsPace *twin = append_pace (copy, pace, pace->name, pace->points);
 
-      twin->flies = pace->flies;
       for (guint j = 0; j < pace->costs->len; j++)
         {
           const GsPaceCost *own = &g_array_index (pace->costs, GsPaceCost, j);
@@ -97,7 +108,7 @@ static gboolean
 pace_equal (const GsPace *a, const GsPace *b)
 {
   if (!g_str_equal (a->name, b->name) || !gs_amount_equal (a->points, b->points)
-      || a->flies != b->flies || a->costs->len != b->costs->len)
+      || !gs_settings_equal (gs_pace_fields, a, b) || a->costs->len != b->costs->len)
     return FALSE;
   for (guint i = 0; i < a->costs->len; i++)
     {

@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "core/base/setting.h"
 #include "core/map/palette.h"
 
 /* What a pace makes of the terrain or way of that name. */
@@ -19,6 +20,13 @@ typedef struct
   gboolean flies;  /* pays 1 a cell, and is stopped only by what blocks both movement and sight */
   GArray *costs;   /* GsPaceCost */
 } GsPace;
+
+/* Over a GsPace: all its fields but the name, the points and the costs. None is text. Files, the
+ * editor, comparison and a change of preset all follow this table. */
+extern const GsSetting gs_pace_fields[];
+
+/* Has each of those at its default. */
+extern const GsPace gs_blank_pace;
 
 GArray *gs_paces_new (void);
 GArray *gs_paces_copy (const GArray *paces);

@@ -98,40 +98,39 @@ put_place (GsPlaceEdit *edit, const GsPlace *place, GError **error)
   return TRUE;
 }
 
-/* The fields of these settings are those of the GsPlace. */
 static gboolean
-parse_text (const GsSetting *self, gpointer edit, const char *text, GError **error)
+parse_name (const GsSetting *self, gpointer edit, const char *text, GError **error)
 {
-  g_autofree char *stripped = g_strstrip (g_strdup (text));
+  g_autofree char *name = g_strstrip (g_strdup (text));
   GsPlace place = copy_place (edit);
 
-  GS_SETTING_FIELD (const char *, self, &place) = stripped;
+  place.name = name;
   return put_place (edit, &place, error);
 }
 
 static char *
-format_text (const GsSetting *self, gconstpointer edit)
+format_name (const GsSetting *self, gconstpointer edit)
 {
-  const GsPlace place = copy_place (edit);
-  const char *text = GS_SETTING_FIELD (const char *, self, &place);
-
-  return g_strdup (text != NULL ? text : "");
+  return g_strdup (exists (edit) ? gs_place_edit_get (edit)->name : "");
 }
 
+/* Sets the line of gs_place_fields that has the key of @self. */
 static gboolean
-parse_value (const GsSetting *self, gpointer edit, const char *text, GError **error)
+parse_field (const GsSetting *self, gpointer edit, const char *text, GError **error)
 {
+  g_autofree char *stripped = g_strstrip (g_strdup (text));
   GsPlace place = copy_place (edit);
 
-  return gs_setting_parse_by_kind (self, &place, text, error) && put_place (edit, &place, error);
+  return gs_settings_set (gs_place_fields, &place, self->key, stripped, error)
+         && put_place (edit, &place, error);
 }
 
 static char *
-format_value (const GsSetting *self, gconstpointer edit)
+format_field (const GsSetting *self, gconstpointer edit)
 {
   const GsPlace place = copy_place (edit);
 
-  return gs_setting_format_by_kind (self, &place);
+  return gs_settings_get (gs_place_fields, &place, self->key);
 }
 
 /* A team that is typed as it is shown, in any letter case, is joined under its stored name. */
@@ -148,15 +147,15 @@ parse_team (const GsSetting *self, gpointer holder, const char *text, GError **e
 
       if (!gs_cell_equal (other->cell, edit->cell)
           && gs_name_matches (gs_name_to_display (other->team), typed))
-        return parse_text (self, edit, other->team, error);
+        return parse_field (self, edit, other->team, error);
     }
-  return parse_text (self, edit, typed, error);
+  return parse_field (self, edit, typed, error);
 }
 
 static char *
 format_team (const GsSetting *self, gconstpointer edit)
 {
-  g_autofree char *team = format_text (self, edit);
+  g_autofree char *team = format_field (self, edit);
 
   return g_strdup (gs_name_to_display (team));
 }
@@ -181,19 +180,52 @@ format_cell (const GsSetting *self, gconstpointer holder)
   return gs_map_cell_to_input (edit->scenario->map, edit->cell);
 }
 
-#define PLACE(field) GS_FIELD (GsPlace, field)
+/* The line of gs_place_fields, as a setting of a GsPlaceEdit. */
+static GsSetting
+wrap_field (GsSetting field)
+{
+  /* The rows that are no plain field of a piece. */
+  static const GsSetting exceptions[] = {
+    { "team", GS_AS_TEXT (parse_team, format_team), .applies = exists },
+    { "size", GS_AS_TEXT (parse_field, format_field), .applies = has_size },
+    { "pace", GS_AS_TEXT (parse_field, format_field), .applies = has_pace },
+    { NULL },
+  };
+  const GsSetting *own = gs_settings_find (exceptions, field.key);
+  const GsSetting usual = { GS_AS_TEXT (parse_field, format_field),
+                            .applies = field.applies != NULL ? is_piece : exists };
+  const GsSetting *way = own != NULL ? own : &usual;
 
-const GsSetting gs_place_settings[] = {
-  { "name", N_ ("Name"), PLACE (name), GS_AS_TEXT (parse_text, format_text), .applies = exists },
-  { "cell", N_ ("Cell"), GS_AS_TEXT (parse_cell, format_cell), .applies = exists },
-  { "team", N_ ("Team"), .help = N_ ("Makes it a piece"), PLACE (team),
-    GS_AS_TEXT (parse_team, format_team), .applies = exists },
-  { "size", N_ ("Size"), PLACE (size), GS_AS_COUNT (1, GS_MAX_PIECE_SIZE),
-    GS_AS_TEXT (parse_value, format_value), .applies = has_size },
-  { "altitude", N_ ("Altitude"), .help = N_ ("In cells"), PLACE (altitude),
-    GS_AS_COUNT (0, GS_MAX_LEVEL), GS_AS_TEXT (parse_value, format_value), .applies = is_piece },
-  { "pace", N_ ("Pace"), PLACE (pace), GS_AS_TEXT (parse_text, format_text), .applies = has_pace },
-  { "secret", N_ ("Secret"), .help = N_ ("Left out of pictures and prints"), PLACE (is_secret),
-    GS_AS_FLAG, GS_AS_TEXT (parse_value, format_value), .applies = exists },
-  { NULL },
-};
+  field.parse = way->parse;
+  field.format = way->format;
+  field.applies = way->applies;
+
+  /* An empty row is no team and no pace, and does not say "Default". */
+  field.fallback = NULL;
+  return field;
+}
+
+const GsSetting *
+gs_place_edit_get_settings (void)
+{
+  static const GsSetting first[] = {
+    { "name", N_ ("Name"), GS_AS_TEXT (parse_name, format_name), .applies = exists },
+    { "cell", N_ ("Cell"), GS_AS_TEXT (parse_cell, format_cell), .applies = exists },
+  };
+  static GArray *table;
+
+  if (g_once_init_enter (&table))
+    {
+      GArray *lines = g_array_new (TRUE, FALSE, sizeof (GsSetting));
+
+      g_array_append_vals (lines, first, G_N_ELEMENTS (first));
+      for (const GsSetting *field = gs_place_fields; field->key != NULL; field++)
+        {
+          const GsSetting line = wrap_field (*field);
+
+          g_array_append_val (lines, line);
+        }
+      g_once_init_leave (&table, lines);
+    }
+  return &g_array_index (table, GsSetting, 0);
+}

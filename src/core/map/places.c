@@ -1,7 +1,59 @@
+#include "config.h"
+
 #include "core/map/places.h"
 
 #include "core/base/error.h"
 #include "core/base/words.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+is_piece (gconstpointer owner)
+{
+  const GsPlace *place = owner;
+
+  return place->team != NULL && *place->team != '\0';
+}
+
+#define PLACE(field) GS_FIELD (GsPlace, field)
+
+/* A summary is the field's phrase in gs_place_append_summary(). */
+const GsSetting gs_place_fields[] = {
+  { "team", N_ ("Team"), N_ ("team %s"), .help = N_ ("Makes it a piece"), PLACE (team),
+    .fallback = "", .applies = is_piece },
+  { "size", N_ ("Size"), N_ ("size %d"), PLACE (size), GS_AS_COUNT (1, GS_MAX_PIECE_SIZE),
+    .fallback = "1", .applies = is_piece },
+  { "altitude", N_ ("Altitude"), N_ ("altitude %d"), .help = N_ ("In cells"), PLACE (altitude),
+    GS_AS_COUNT (0, GS_MAX_LEVEL), .fallback = "0", .applies = is_piece },
+  { "pace", N_ ("Pace"), PLACE (pace), .fallback = "", .applies = is_piece },
+  { "secret", N_ ("Secret"), .help = N_ ("Left out of pictures and prints"), PLACE (is_secret),
+    GS_AS_FLAG, .fallback = "false" },
+  { NULL },
+};
+
+const GsPlace gs_blank_place = { .size = 1 };
+
+void
+gs_place_append_summary (const GsPlace *self, GString *text)
+{
+  g_return_if_fail (self != NULL && text != NULL);
+
+  if (self->is_secret)
+    g_string_append_printf (text, " · %s", _ ("secret"));
+  for (const GsSetting *field = gs_place_fields; field->key != NULL; field++)
+    {
+      if (field->applies == NULL || !field->applies (self) || gs_setting_is_default (field, self))
+        continue;
+
+      g_autofree char *value = gs_setting_get (field, self);
+      g_autoptr (GString) phrase =
+          g_string_new (field->summary != NULL ? _ (field->summary) : gs_name_to_display (value));
+
+      if (field->summary != NULL)
+        g_string_replace (phrase, field->kind == GS_SETTING_COUNT ? "%d" : "%s", value, 1);
+      g_string_append_printf (text, " · %s", phrase->str);
+    }
+}
 
 typedef struct
 {
@@ -14,10 +66,7 @@ typedef struct
 /* Never changed, so that contents can share it. */
 typedef struct Entry
 {
-  GsPlace place;
-  char *name;
-  char *team;
-  char *pace;
+  GsPlace place;      /* owns its text */
   struct Entry *next; /* the next place in its cell, or NULL */
 } Entry;
 
@@ -38,10 +87,12 @@ entry_new (const GsPlace *place)
   Entry *entry = g_atomic_rc_box_new0 (Entry);
 
   entry->place = *place;
-  entry->place.name = entry->name = copy_unless_empty (place->name);
-  entry->place.team = entry->team = copy_unless_empty (place->team);
-  entry->place.pace = entry->pace = copy_unless_empty (place->pace);
+  entry->place.name = g_strdup (place->name);
   entry->place.size = MAX (place->size, 1);
+  for (const GsSetting *field = gs_place_fields; field->key != NULL; field++)
+    if (field->kind == GS_SETTING_TEXT)
+      GS_SETTING_FIELD (const char *, field, &entry->place) =
+          copy_unless_empty (GS_SETTING_FIELD (const char *, field, place));
   return entry;
 }
 
@@ -50,9 +101,10 @@ entry_clear (gpointer data)
 {
   Entry *entry = data;
 
-  g_free (entry->name);
-  g_free (entry->team);
-  g_free (entry->pace);
+  g_free ((char *) entry->place.name);
+  for (const GsSetting *field = gs_place_fields; field->key != NULL; field++)
+    if (field->kind == GS_SETTING_TEXT)
+      g_free (GS_SETTING_FIELD (char *, field, &entry->place));
   if (entry->next != NULL)
     g_atomic_rc_box_release_full (entry->next, entry_clear);
 }
@@ -162,12 +214,6 @@ gs_places_lookup_covered (const GsPlaces *self, GsCell cell)
              : NULL;
 }
 
-static gboolean
-is_piece (const GsPlace *place)
-{
-  return place->team != NULL && *place->team != '\0';
-}
-
 int
 gs_places_find_depth (const GsPlaces *self, const GsPlace *place)
 {
@@ -190,9 +236,7 @@ gs_places_get (const GsPlaces *self, GsCell cell)
 static gboolean
 place_equal (const GsPlace *a, const GsPlace *b)
 {
-  return g_strcmp0 (a->name, b->name) == 0 && g_strcmp0 (a->team, b->team) == 0
-         && g_strcmp0 (a->pace, b->pace) == 0 && a->size == b->size && a->altitude == b->altitude
-         && a->is_secret == b->is_secret;
+  return a == b || (g_str_equal (a->name, b->name) && gs_settings_equal (gs_place_fields, a, b));
 }
 
 static gboolean
@@ -357,7 +401,7 @@ count_namesakes (GHashTable *entries, const char *name, GsCell *cell, guint *cou
   g_hash_table_iter_init (&iter, entries);
   while (g_hash_table_iter_next (&iter, &first, NULL))
     for (const Entry *entry = first; entry != NULL; entry = entry->next)
-      if (gs_name_matches (entry->name, name)
+      if (gs_name_matches (entry->place.name, name)
           && (*count == 0 || !gs_cell_equal (*cell, entry->place.cell)))
         {
           *cell = entry->place.cell;

@@ -3,6 +3,7 @@
  */
 #pragma once
 
+#include "core/base/setting.h"
 #include "core/grid/cell.h"
 
 typedef struct _GsPlaces GsPlaces;
@@ -21,6 +22,17 @@ typedef struct
 
   gboolean is_secret; /* see handout.h */
 } GsPlace;
+
+/* Over a GsPlace: all its fields but the cell and the name. Those that only a piece has are the
+ * lines with an `applies`. Files, lists of cells, reports, the editor, copying and comparison all
+ * follow this table. */
+extern const GsSetting gs_place_fields[];
+
+/* Has each of those at its default. */
+extern const GsPlace gs_blank_place;
+
+/* Appends what sets it apart, as in " · team Foes · size 2". */
+void gs_place_append_summary (const GsPlace *self, GString *text);
 
 /* The size in force, which for a mere place is one cell. */
 static inline int

@@ -1,8 +1,8 @@
 #include "io/native/json-parts.h"
 
-gboolean
-gs_members_read_settings (json_t *object, const GsSetting *table, gpointer owner,
-                          const char *const *other_keys, GError **error)
+static gboolean
+check_members (json_t *object, const GsSetting *table, const char *const *other_keys,
+               GError **error)
 {
   g_autoptr (GPtrArray) keys = g_ptr_array_new_null_terminated (0, NULL, TRUE);
 
@@ -11,17 +11,66 @@ gs_members_read_settings (json_t *object, const GsSetting *table, gpointer owner
   for (const GsSetting *setting = table; setting->key != NULL; setting++)
     if (!setting->has_own_member)
       g_ptr_array_add (keys, (char *) setting->key);
-  if (!gs_members_check (object, (const char *const *) keys->pdata, error))
+  return gs_members_check (object, (const char *const *) keys->pdata, error);
+}
+
+static gboolean
+read_setting (json_t *object, const GsSetting *setting, gpointer owner, GError **error)
+{
+  g_autofree char *text = NULL;
+
+  if (!gs_member_get_text (object, setting->key, &text, error))
     return FALSE;
+  return text == NULL || gs_setting_set (setting, owner, text, error)
+         || gs_member_blame (error, setting->key);
+}
 
+gboolean
+gs_members_read_settings (json_t *object, const GsSetting *table, gpointer owner,
+                          const char *const *other_keys, GError **error)
+{
+  if (!check_members (object, table, other_keys, error))
+    return FALSE;
   for (const GsSetting *setting = table; setting->key != NULL; setting++)
-    {
-      g_autofree char *text = NULL;
-
-      if (!gs_member_get_text (object, setting->key, &text, error))
-        return FALSE;
-      if (text != NULL && !gs_setting_set (setting, owner, text, error))
-        return gs_member_blame (error, setting->key);
-    }
+    if (!read_setting (object, setting, owner, error))
+      return FALSE;
   return TRUE;
+}
+
+static gboolean
+read_field (json_t *object, const GsSetting *field, gpointer owner, GError **error)
+{
+  gpointer value = G_STRUCT_MEMBER_P (owner, field->offset);
+
+  if (field->kind == GS_SETTING_FLAG)
+    return gs_member_get_flag (object, field->key, value, error);
+  if (field->kind == GS_SETTING_TEXT && field->parse == NULL)
+    return gs_member_get_string (object, field->key, value, error);
+  return read_setting (object, field, owner, error);
+}
+
+gboolean
+gs_members_read_fields (json_t *object, const GsSetting *table, gpointer owner, GError **error)
+{
+  for (const GsSetting *field = table; field->key != NULL; field++)
+    if (!read_field (object, field, owner, error))
+      return FALSE;
+  return TRUE;
+}
+
+void
+gs_json_append_fields (GString *json, const GsSetting *table, gconstpointer owner,
+                       gconstpointer defaults)
+{
+  for (const GsSetting *field = table; field->key != NULL; field++)
+    if (!gs_setting_equal (field, owner, defaults))
+      {
+        g_autofree char *text = gs_setting_get (field, owner);
+
+        g_string_append_printf (json, ", \"%s\": ", field->key);
+        if (field->kind == GS_SETTING_FLAG || field->kind == GS_SETTING_COUNT)
+          g_string_append (json, text);
+        else
+          gs_json_append_string (json, text);
+      }
 }

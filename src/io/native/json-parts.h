@@ -26,6 +26,16 @@ extern const GsJsonPart gs_paint_part;
 extern const GsJsonPart gs_picture_part;
 extern const GsJsonPart gs_pattern_part;
 
-/* The members of @object are the lines of @table, and any @other_keys, which may be NULL. */
+/* Sets each line of @table that @object has; any value may be given as text. Refuses a member that
+ * is neither such a line nor among @other_keys, which may be NULL. */
 gboolean gs_members_read_settings (json_t *object, const GsSetting *table, gpointer owner,
                                    const char *const *other_keys, GError **error);
+
+/* The same, but other members are let be, a flag must be true or false, and text must be a
+ * string, which @owner borrows. */
+gboolean gs_members_read_fields (json_t *object, const GsSetting *table, gpointer owner,
+                                 GError **error);
+
+/* Appends `, "key": value` for each line of @table in which @owner differs from @defaults. */
+void gs_json_append_fields (GString *json, const GsSetting *table, gconstpointer owner,
+                            gconstpointer defaults);

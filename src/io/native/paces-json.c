@@ -44,9 +44,23 @@ read_costs (GsPace *pace, json_t *costs, GError **error)
 }
 
 static gboolean
+check_pace_members (json_t *object, GError **error)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  g_strv_builder_add_many (builder, "name", "points", NULL);
+  for (const GsSetting *field = gs_pace_fields; field->key != NULL; field++)
+    g_strv_builder_add (builder, field->key);
+  g_strv_builder_add (builder, "costs");
+
+  g_auto (GStrv) keys = g_strv_builder_end (builder);
+
+  return gs_members_check (object, (const char *const *) keys, error);
+}
+
+static gboolean
 read_pace (json_t *entry, gpointer user_data, GError **error)
 {
-  static const char *const keys[] = { "name", "points", "flies", "costs", NULL };
   const GsScenario *scenario = user_data;
   json_t *object = gs_node_get_object (entry, error);
   json_t *costs = NULL;
@@ -54,7 +68,7 @@ read_pace (json_t *entry, gpointer user_data, GError **error)
   g_autofree char *text = NULL;
   GsAmount points = GS_WHOLE (0);
 
-  if (object == NULL || !gs_members_check (object, keys, error)
+  if (object == NULL || !check_pace_members (object, error)
       || !gs_member_require (object, "name", error) || !gs_member_require (object, "points", error)
       || !gs_member_get_string (object, "name", &name, error)
       || !gs_member_get_text (object, "points", &text, error)
@@ -65,7 +79,7 @@ read_pace (json_t *entry, gpointer user_data, GError **error)
 
   GsPace *pace = gs_paces_append (scenario->mover->paces, name, points, error);
 
-  return pace != NULL && gs_member_get_flag (object, "flies", &pace->flies, error)
+  return pace != NULL && gs_members_read_fields (object, gs_pace_fields, pace, error)
          && (costs == NULL || read_costs (pace, costs, error) || gs_member_blame (error, "costs"));
 }
 
@@ -116,8 +130,8 @@ write_paces (GsJsonWriter *writer, const GsScenario *scenario)
       GString *json = gs_json_begin_line (writer, NULL);
 
       gs_json_append_string (g_string_append (json, "{\"name\": "), pace->name);
-      g_string_append_printf (json, ", \"points\": \"%s\"%s", points,
-                              pace->flies ? ", \"flies\": true" : "");
+      g_string_append_printf (json, ", \"points\": \"%s\"", points);
+      gs_json_append_fields (json, gs_pace_fields, pace, &gs_blank_pace);
       append_costs (json, pace->costs);
       g_string_append_c (json, '}');
     }

@@ -16,23 +16,15 @@ read_place (json_t *entry, gpointer user_data, GError **error)
   GsMap *map = user_data;
   json_t *object = gs_node_get_object (entry, error);
   const char *cell = "";
-  GsPlace place = { .name = "" };
-  gint64 size = 1, altitude = 0;
+  GsPlace place = gs_blank_place;
 
   if (object == NULL || !gs_member_require (object, "cell", error)
       || !gs_member_require (object, "name", error)
       || !gs_member_get_string (object, "cell", &cell, error)
       || !gs_member_get_string (object, "name", &place.name, error)
-      || !gs_member_get_string (object, "team", &place.team, error)
-      || !gs_member_get_string (object, "pace", &place.pace, error)
-      || !gs_member_get_count (object, "size", 1, GS_MAX_PIECE_SIZE, &size, error)
-      || !gs_member_get_count (object, "altitude", 0, GS_MAX_LEVEL, &altitude, error)
-      || !gs_member_get_flag (object, "secret", &place.is_secret, error)
-      || !gs_stored_cell_parse (cell, map->rows_up, &place.cell, error))
-    return FALSE;
-  place.size = (int) size;
-  place.altitude = (int) altitude;
-  if (!gs_map_stack_place (map, &place, error))
+      || !gs_members_read_fields (object, gs_place_fields, &place, error)
+      || !gs_stored_cell_parse (cell, map->rows_up, &place.cell, error)
+      || !gs_map_stack_place (map, &place, error))
     return FALSE;
   return gs_places_count_pieces (map->places) <= GS_MAX_PIECES
          || gs_fail (error, GS_ERROR_LIMIT, _ ("A map holds at most %d pieces"), GS_MAX_PIECES);
@@ -42,21 +34,6 @@ static gboolean
 read_places (GsScenario *scenario, json_t *root, GError **error)
 {
   return gs_member_foreach (root, "names", read_place, scenario->map, error);
-}
-
-static void
-append_traits (GString *json, const GsPlace *piece)
-{
-  if (piece->team != NULL)
-    gs_json_append_string (g_string_append (json, ", \"team\": "), piece->team);
-  if (piece->size > 1)
-    g_string_append_printf (json, ", \"size\": %d", piece->size);
-  if (piece->altitude > 0)
-    g_string_append_printf (json, ", \"altitude\": %d", piece->altitude);
-  if (piece->pace != NULL)
-    gs_json_append_string (g_string_append (json, ", \"pace\": "), piece->pace);
-  if (piece->is_secret)
-    g_string_append (json, ", \"secret\": true");
 }
 
 /* @before is the one written last, or NULL. */
@@ -86,7 +63,7 @@ write_places (GsJsonWriter *writer, const GsScenario *scenario)
       g_string_append (gs_json_begin_line (writer, NULL), "{\"cell\": ");
       gs_stored_cell_quote (writer->json, map->rows_up, place->cell);
       gs_json_append_string (g_string_append (writer->json, ", \"name\": "), place->name);
-      append_traits (writer->json, place);
+      gs_json_append_fields (writer->json, gs_place_fields, place, &gs_blank_place);
       g_string_append_c (writer->json, '}');
     }
   gs_json_close (writer, ']');

@@ -1,4 +1,4 @@
-/* The place or piece of a document that is selected, as a model for the rows of gs_place_settings.
+/* The place or piece of a document that is selected, as a model for the rows of its editor.
  * Its owner is a GsPlaceEdit.
  */
 #pragma once

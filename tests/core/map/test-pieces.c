@@ -110,8 +110,8 @@ test_a_cell_holds_a_stack (void)
   assert_names (places, cell, "PAB");
 
   /* Without its team the piece is a place, with all that it had. */
-  g_assert_true (
-      gs_settings_set (gs_place_settings, &(GsPlaceEdit){ scenario, cell }, "team", "", NULL));
+  g_assert_true (gs_settings_set (gs_place_edit_get_settings (), &(GsPlaceEdit){ scenario, cell },
+                                  "team", "", NULL));
   g_assert_cmpuint (gs_places_count_pieces (places), ==, 0);
   g_assert_null (gs_map_find_place (scenario->map, (GsCell){ 2, 1 }));
 
@@ -119,8 +119,8 @@ test_a_cell_holds_a_stack (void)
   g_autoptr (GsScenario) opened = gs_scenario_from_json (file, NULL);
 
   assert_names (opened->map->places, cell, "PAB");
-  g_assert_true (
-      gs_settings_set (gs_place_settings, &(GsPlaceEdit){ opened, cell }, "team", "Red", NULL));
+  g_assert_true (gs_settings_set (gs_place_edit_get_settings (), &(GsPlaceEdit){ opened, cell },
+                                  "team", "Red", NULL));
 
   const GsPlace *piece = gs_map_find_piece (opened->map, (GsCell){ 2, 1 });
 
