@@ -6,12 +6,11 @@
 /* Errors name the file, and the line where there is one. A bad value or a size past a
  * limit is a GS_ERROR_FORMAT too. Safe off the main thread. */
 GsOpenedMap *gs_map_read (const GsMapSource *source, GError **error);
-GsOpenedMap *gs_map_open (GFile *file, const GsScenario *base, GCancellable *cancellable,
-                          GError **error);
 
 /* The id of the built-in preset that suits a file. NULL for one that has its own rules, and for a
  * spreadsheet or a picture, which are read by the rules at hand. */
-const char *gs_map_suggest_preset (GBytes *bytes);
+const char *gs_map_choose_preset (GBytes *bytes, const char *encoding);
+#define gs_map_suggest_preset(bytes) gs_map_choose_preset ((bytes), NULL)
 
 /* The format that the ending of @file stands for: .gridstep, .tmx, .csv or .tsv. */
 gboolean gs_map_format_for_file (GFile *file, GsMapFormat *format, GError **error);

@@ -95,19 +95,31 @@ class Inputs(cli.CliTest):
             return picture.convert("L").resize((12, 12), Image.BOX).tobytes()
 
     def test_a_stray_byte_spoils_only_itself(self):
-        self.write("a.csv", "Mühle,Mühle\n".encode() + b"Caf\xe9,M\xc3\xbchle\n")
-        names, warnings = self.terrains("--map", "a.csv")
-        self.assertEqual(names, {"Mühle", "Caf\ufffd"})
-        self.assertIn("on line 2", warnings)
+        text = "Mühle,Mühle\n".encode() + b"Caf\xe9,M\xc3\xbchle\n"
+        for mark, options in (b"\xef\xbb\xbf", ()), (b"", ("--encoding", "utf-8")):
+            self.write("a.csv", mark + text)
+            names, warnings = self.terrains("--map", "a.csv", *options)
+            self.assertEqual(names, {"Mühle", "Caf\ufffd"})
+            self.assertIn("on line 2", warnings)
+        self.assertIn("read as Windows-1252", self.terrains("--map", "a.csv")[1])
+
+    def test_utf_16_without_its_mark_must_be_named(self):
+        for encoding in "utf-16le", "utf-16be":
+            for text, expected in (("Mühle,Лес\n", {"Mühle", "Лес"}),
+                                   ("0101 sand\n0102 Лес\n", {"sand", "Лес"})):
+                self.write("a.csv", text.encode(encoding))
+                self.refused("UTF-16 text without a byte-order mark", "info", "--map", "a.csv",
+                             status=cli.BAD_FILE)
+                self.assertEqual(self.terrains("--map", "a.csv", "--encoding", encoding)[0],
+                                 expected)
 
     def test_a_code_page_is_named_and_can_be_chosen(self):
-        for encoding, name, guess in (("windows-1252", "Forêt€", "Windows-1252"),
-                                      ("windows-1251", "Лес", "Windows-1252"),
-                                      ("shift_jis", "草原", "ISO-8859-1")):
+        for encoding, name in (("windows-1252", "Forêt€"), ("windows-1251", "Лес"),
+                               ("shift_jis", "草原")):
             self.write("a.csv", ("1,1\n" * 20000 + f"{name},1\n").encode(encoding))
             names, warnings = self.terrains("--map", "a.csv")
             self.assertEqual(name in names, encoding == "windows-1252")
-            self.assertIn(f"read as {guess}", warnings)
+            self.assertIn("read as Windows-1252", warnings)
             self.assertIn("--encoding", warnings)
             names, warnings = self.terrains("--map", "a.csv", "--encoding", encoding)
             self.assertIn(name, names)
@@ -118,8 +130,8 @@ class Inputs(cli.CliTest):
                      status=cli.BAD_FILE)
 
     def test_unicode_is_read_without_a_word(self):
-        for encoding in "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32":
-            self.write("a.csv", "Mühle,Лес\n".encode(encoding))
+        for encoding in "utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be":
+            self.write("a.csv", "\ufeffMühle,Лес\n".encode(encoding))
             names, warnings = self.terrains("--map", "a.csv")
             self.assertEqual(names, {"Mühle", "Лес"})
             self.assertNotIn("read as", warnings)

@@ -4,10 +4,16 @@
 #include "core/base/error.h"
 #include "core/base/unit.h"
 #include "core/map/map-compare.h"
-#include "io/import/import.h"
+#include "io/base/text-decode.h"
+#include "io/import/megamek/megamek.h"
+#include "io/import/moving-ai.h"
+#include "io/import/text-mapper/text-mapper.h"
+#include "io/import/traveller/sector.h"
+#include "io/import/uvtt/uvtt.h"
 #include "io/native/map-json.h"
 #include "io/native/presets.h"
 #include "io/spreadsheet/spreadsheet.h"
+#include "io/tiled/tiled.h"
 
 #define MAX_CELLS_WRITTEN 2000 /* writing a larger map again would only slow the search */
 
@@ -165,18 +171,19 @@ read_preset (GBytes *input)
 }
 
 /* Without a file to be beside, a map cannot lead the reader to any other. Half of the
- * inputs are read as the window does, which goes on past a question. */
+ * inputs are read as the window does, which goes on past a question. The reader gets the input even
+ * if it is not recognised, which is the harder test. */
 static gboolean
-read_foreign (GBytes *input, GsMapFormat format)
+read_foreign (GBytes *input, gboolean (*recognise) (const char *text), GsMapReadFunc read)
 {
   g_autoptr (GsScenario) base = gs_scenario_new ();
   const GsMapSource source = { .bytes = input,
                                .base = base,
                                .can_ask = g_bytes_get_size (input) % 2 };
   GError *error = NULL;
-  g_autoptr (GsOpenedMap) opened = format == GS_MAP_FORMAT_SPREADSHEET
-                                       ? gs_spreadsheet_read (&source, &error)
-                                       : gs_import_read (&source, format, &error);
+  g_autofree char *text = gs_text_decode (input, NULL, NULL, &error);
+  const gboolean is_recognised = text != NULL && recognise (text);
+  g_autoptr (GsOpenedMap) opened = text != NULL ? read (text, &source, &error) : NULL;
 
   if (!check_outcome (opened != NULL, &error))
     return FALSE;
@@ -185,59 +192,70 @@ read_foreign (GBytes *input, GsMapFormat format)
   g_assert_true (gs_map_is_bounded (opened->scenario->map)
                  || gs_places_count_pieces (opened->scenario->map->places) > 0);
   check_map (opened->scenario);
+  return is_recognised;
+}
+
+/* Any text may be a sheet, whether or not it is a list. */
+static gboolean
+recognise_sheet (const char *text)
+{
+  gs_spreadsheet_is_list (text);
   return TRUE;
+}
+
+static gboolean
+recognise_uvtt (const char *text)
+{
+  return gs_uvtt_recognise (text, text);
+}
+
+static gboolean
+recognise_sector (const char *text)
+{
+  return gs_sector_has_header (text)
+         || (gs_sector_has_worlds (text) && !gs_text_mapper_has_own_lines (text));
 }
 
 static gboolean
 read_csv (GBytes *input)
 {
-  return read_foreign (input, GS_MAP_FORMAT_SPREADSHEET);
-}
-
-/* The reader gets the input even if it is not recognised, which is the harder test. */
-static gboolean
-read_import (GBytes *input, GsMapFormat format)
-{
-  GsMapFormat found = GS_MAP_FORMAT_GRIDSTEP;
-
-  gs_import_recognise_text (input, &found);
-  return read_foreign (input, format) && found == format;
+  return read_foreign (input, recognise_sheet, gs_spreadsheet_read);
 }
 
 static gboolean
 read_tiled (GBytes *input)
 {
-  return read_import (input, GS_MAP_FORMAT_TILED);
+  return read_foreign (input, gs_tiled_recognise, gs_tiled_read);
 }
 
 static gboolean
 read_megamek (GBytes *input)
 {
-  return read_import (input, GS_MAP_FORMAT_MEGAMEK);
+  return read_foreign (input, gs_megamek_recognise, gs_megamek_read);
 }
 
 static gboolean
 read_text_mapper (GBytes *input)
 {
-  return read_import (input, GS_MAP_FORMAT_TEXT_MAPPER);
+  return read_foreign (input, gs_text_mapper_recognise, gs_text_mapper_read);
 }
 
 static gboolean
 read_moving_ai (GBytes *input)
 {
-  return read_import (input, GS_MAP_FORMAT_MOVING_AI);
+  return read_foreign (input, gs_moving_ai_recognise, gs_moving_ai_read);
 }
 
 static gboolean
 read_uvtt (GBytes *input)
 {
-  return read_import (input, GS_MAP_FORMAT_UVTT);
+  return read_foreign (input, recognise_uvtt, gs_uvtt_read);
 }
 
 static gboolean
 read_traveller (GBytes *input)
 {
-  return read_import (input, GS_MAP_FORMAT_TRAVELLER);
+  return read_foreign (input, recognise_sector, gs_sector_read);
 }
 
 const GsFuzzTarget *

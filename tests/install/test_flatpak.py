@@ -19,10 +19,10 @@ import harness
 MANIFEST = json.loads(next((build.SOURCE / "flatpak").glob("*.json")).read_text())
 
 PLATFORM = ["adwaita-icon-theme", "bash", "coreutils", "dash", "fonts-cantarell", "libadwaita-1-0",
-            "libc-bin", "libjansson4", "libmagic1", "librsvg2-common", "libzstd1", "xkb-data",
+            "libc-bin", "libjansson4", "librsvg2-common", "libzstd1", "xkb-data",
             "libkissfft-float131", "webp-pixbuf-loader"]
 SDK = [*PLATFORM, "appstream-util", "desktop-file-utils", "gcc", "gettext", "libadwaita-1-dev",
-       "libc6-dev", "libjansson-dev", "libmagic-dev", "libxml2-utils", "libzstd-dev", "meson",
+       "libc6-dev", "libjansson-dev", "libxml2-utils", "libzstd-dev", "meson",
        "libkissfft-dev", "pkgconf"]
 
 # Packages make these when they are installed.

@@ -3,6 +3,7 @@
 
 #include "core/map/brush.h"
 #include "core/search/route.h"
+#include "io/base/safe-file.h"
 #include "io/map-file.h"
 
 #include <glib/gstdio.h>
@@ -74,12 +75,20 @@ subject_clear (Subject *subject)
   gs_scenario_free (subject->scenario);
 }
 
+static GsOpenedMap *
+open_file (GFile *file, const GsScenario *base)
+{
+  g_autoptr (GBytes) bytes = gs_file_read (file, NULL, NULL);
+
+  return gs_map_read (&(GsMapSource){ bytes, file, base }, NULL);
+}
+
 static void
 open_map (gpointer data)
 {
   const Subject *subject = data;
 
-  gs_opened_map_free (gs_map_open (subject->file, subject->scenario, NULL, NULL));
+  gs_opened_map_free (open_file (subject->file, subject->scenario));
 }
 
 static void
@@ -87,7 +96,7 @@ open_sheet (gpointer data)
 {
   const Subject *subject = data;
 
-  gs_opened_map_free (gs_map_open (subject->sheet, subject->scenario, NULL, NULL));
+  gs_opened_map_free (open_file (subject->sheet, subject->scenario));
 }
 
 static void
@@ -151,7 +160,7 @@ report_largest (const char *folder)
   start_counting_memory ();
 
   const double start = gs_bench_now ();
-  g_autoptr (GsOpenedMap) opened = gs_map_open (subject.file, subject.scenario, NULL, NULL);
+  g_autoptr (GsOpenedMap) opened = open_file (subject.file, subject.scenario);
   const double after_opening = gs_bench_now ();
   g_autoptr (GsRoute) route = gs_router_find (
       router, opened->scenario->map, opened->scenario->mover, opened->scenario->stops, NULL, NULL);

@@ -11,7 +11,6 @@
 #define SAMPLE_CHARACTERS 12
 #define KEY_CHARACTERS 40
 #define LOAD_FLAGS (JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL | JSON_REJECT_DUPLICATES)
-#define LONG_STRING_BYTES 128
 
 static gboolean
 is_in_word (char c)
@@ -85,16 +84,13 @@ refuse_repeated_key (const char *quoted, GError **error)
   gs_fail (error, GS_ERROR_FORMAT, _ ("“%s” is given twice. Join the two, or remove one."), key);
 }
 
-/* Reads @text as it stands, to learn where it fails. Jansson's own words are in English only, and
- * its position is the end of what it refused. */
+/* Jansson's own words are in English only, and its position is the end of what it refused. */
 static void
-explain_failure (const char *text, GError **error)
+explain_failure (const char *text, const json_error_t *failure, GError **error)
 {
-  json_error_t failure = { 0 };
-  g_autoptr (json_t) nothing = json_loads (text, LOAD_FLAGS, &failure);
-  const char *token = text, *refused_end = text + failure.position;
+  const char *token = text, *refused_end = text + failure->position;
 
-  if (json_error_code (&failure) == json_error_premature_end_of_input)
+  if (json_error_code (failure) == json_error_premature_end_of_input)
     {
       gs_fail (error, GS_ERROR_FORMAT, _ ("The file ends too early: it was cut short"));
       gs_blame_line (error, gs_text_find_line (text, refused_end));
@@ -103,67 +99,11 @@ explain_failure (const char *text, GError **error)
   while (*token != '\0' && gs_json_skip_token (token) < refused_end)
     token = gs_json_skip_token (token);
 
-  if (json_error_code (&failure) == json_error_duplicate_key)
+  if (json_error_code (failure) == json_error_duplicate_key)
     refuse_repeated_key (token, error);
   else
     refuse_token (token, error);
   gs_blame_line (error, gs_text_find_line (text, token));
-}
-
-/* A value that is long, and reads exactly as it is written. */
-static gboolean
-is_long_plain_string (const char *token, const char *end)
-{
-  gboolean is_plain = TRUE;
-
-  if (*token != '"' || end - token < LONG_STRING_BYTES || end[-1] != '"'
-      || end[strspn (end, " \t\r\n")] == ':')
-    return FALSE;
-  for (const char *c = token; c < end; c++)
-    is_plain &= (guchar) *c >= ' ' && *c != '\\';
-  return is_plain;
-}
-
-static void
-restore_long_strings (json_t *node, const char *text, const char *mark)
-{
-  const char *key = NULL;
-  json_t *member = NULL;
-
-  if (json_is_string (node) && g_str_has_prefix (json_string_value (node), mark))
-    {
-      const char *start =
-          text + g_ascii_strtoull (json_string_value (node) + strlen (mark), NULL, 10);
-
-      json_string_setn_nocheck (node, start, strcspn (start, "\""));
-    }
-  for (gsize i = 0; i < json_array_size (node); i++)
-    restore_long_strings (json_array_get (node, i), text, mark);
-  json_object_foreach (node, key, member)
-    restore_long_strings (member, text, mark);
-}
-
-/* Rows of cells and pictures are nearly all of a large file, and Jansson reads strings slowly. So
- * it gets a unique mark and an offset in the place of each. */
-static json_t *
-load_around_long_strings (const char *text)
-{
-  g_autofree char *mark = g_uuid_string_random ();
-  g_autoptr (GString) rest = g_string_new (NULL);
-
-  for (const char *token = text, *end; *token != '\0'; token = end)
-    {
-      end = gs_json_skip_token (token);
-      if (is_long_plain_string (token, end))
-        g_string_append_printf (rest, "\"%s%td\"", mark, token + 1 - text);
-      else
-        g_string_append_len (rest, token, end - token);
-    }
-
-  json_t *top = json_loads (rest->str, LOAD_FLAGS, NULL);
-
-  restore_long_strings (top, text, mark);
-  return top;
 }
 
 json_t *
@@ -174,17 +114,18 @@ gs_json_load_text (const char *text, GError **error)
   if (!gs_json_check_limits (text, error))
     return NULL;
 
-  json_t *top = load_around_long_strings (text);
+  json_error_t failure = { 0 };
+  json_t *top = json_loads (text, LOAD_FLAGS, &failure);
 
   if (top == NULL)
-    explain_failure (text, error);
+    explain_failure (text, &failure, error);
   return top;
 }
 
 json_t *
 gs_json_load (GBytes *bytes, GError **error)
 {
-  g_autoptr (GString) text = gs_text_decode (bytes, error);
+  g_autofree char *text = gs_text_decode (bytes, NULL, NULL, error);
 
-  return text != NULL ? gs_json_load_text (text->str, error) : NULL;
+  return text != NULL ? gs_json_load_text (text, error) : NULL;
 }

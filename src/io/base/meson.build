@@ -11,7 +11,6 @@ io_sources += files(
   'pixels.c',
   'safe-file.c',
   'sheet-choices.c',
-  'staged-file.c',
   'standard-output.c',
   'text-decode.c',
   'xml-text.c',

@@ -45,7 +45,11 @@ typedef struct
   GsSheetReading *sheet;      /* of a spreadsheet without Gridstep's heading; or NULL */
 } GsOpenedMap;
 
-/* Takes @map. */
+/* A reader of @text, which is that of @source, decoded. Its errors name the line and the cause;
+ * the caller names the file. */
+typedef GsOpenedMap *(*GsMapReadFunc) (const char *text, const GsMapSource *source, GError **error);
+
+/* Takes @scenario. */
 GsOpenedMap *gs_opened_map_new (GsScenario *scenario, GsMapFormat format);
 void gs_opened_map_warn (GsOpenedMap *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void gs_opened_map_free (GsOpenedMap *self);

@@ -56,7 +56,7 @@ guess_picture_type (GBytes *file)
   const guchar *data = g_bytes_get_data (file, &size);
 
   g_autoptr (GBytes) head = g_bytes_new_from_bytes (file, 0, MIN (size, HEAD_BYTES));
-  g_autoptr (GString) text = gs_text_decode (head, NULL);
+  g_autofree char *text = gs_text_decode (head, NULL, NULL, NULL);
 
   if (text != NULL)
     return NULL;

@@ -3,14 +3,20 @@
 #include "io/base/safe-file.h"
 
 #include "core/base/error.h"
-#include "io/base/staged-file.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <gio/gunixinputstream.h>
+#include <gio/gunixoutputstream.h>
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 #include <string.h>
 #include <unistd.h>
 
 #define BLOCK_BYTES 65536
+#define MAX_LINKS 40
+#define NEW_FILE_MODE 0666
+#define PERMISSION_BITS 07777
 
 typedef struct
 {
@@ -178,12 +184,105 @@ run_writer (const Writer *writer, GOutputStream *stream, GError **error)
 }
 
 static gboolean
+fail_with_errno (GError **error)
+{
+  const int code = errno;
+
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
+  return FALSE;
+}
+
+/* Where @path leads, whether or not a file is there yet. NULL for a descriptor that is open
+ * already, such as /dev/stdout. */
+static char *
+follow_links (const char *path)
+{
+  g_autofree char *current = g_strdup (path);
+
+  for (int i = 0; i < MAX_LINKS; i++)
+    {
+      g_autofree char *target = g_file_read_link (current, NULL);
+      g_autofree char *folder = g_path_get_dirname (current);
+
+      if (target == NULL)
+        break;
+      if (g_str_equal (folder, "/dev/fd") || g_pattern_match_simple ("/proc/*/fd", folder))
+        return NULL;
+      g_free (current);
+      current = g_build_filename (g_path_is_absolute (target) ? "/" : folder, target, NULL);
+    }
+  return g_steal_pointer (&current);
+}
+
+/* Not every file system has owners and permissions, and that is no reason to refuse a save. */
+static void
+copy_permissions (int descriptor, const GStatBuf *old)
+{
+  if (fchown (descriptor, old->st_uid, old->st_gid) != 0
+      && fchown (descriptor, (uid_t) -1, old->st_gid) != 0)
+    g_debug ("Could not keep the owner of a file");
+  if (fchmod (descriptor, old->st_mode & PERMISSION_BITS) != 0)
+    g_debug ("Could not keep the permissions of a file");
+}
+
+/* Writes a draft beside @path, and renames it once it is on the disk. @old is NULL for a new file.
+ * g_file_replace() would write in place when the file is new, has a second link or lies in a
+ * read-only folder. */
+static gboolean
+replace_file (const char *path, const GStatBuf *old, const Writer *writer, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *draft = g_build_filename (folder, ".gridstep-XXXXXX", NULL);
+  const int descriptor =
+      g_mkstemp_full (draft, O_WRONLY | O_CLOEXEC,
+                      old != NULL ? (int) old->st_mode & NEW_FILE_MODE : NEW_FILE_MODE);
+
+  if (descriptor < 0)
+    return fail_with_errno (error);
+
+  g_autoptr (GOutputStream) stream = g_unix_output_stream_new (descriptor, TRUE);
+
+  if (old != NULL)
+    copy_permissions (descriptor, old);
+  if (run_writer (writer, stream, error))
+    {
+      if ((g_fsync (descriptor) == 0 || errno == EINVAL) && g_rename (draft, path) == 0)
+        return TRUE;
+      fail_with_errno (error);
+    }
+  g_unlink (draft);
+  return FALSE;
+}
+
+/* For a pipe, a device or an open descriptor. */
+static gboolean
+write_through (const char *path, const Writer *writer, GError **error)
+{
+  const int descriptor = open (path, O_WRONLY | O_APPEND | O_CLOEXEC);
+
+  if (descriptor < 0)
+    return fail_with_errno (error);
+
+  g_autoptr (GOutputStream) stream = g_unix_output_stream_new (descriptor, TRUE);
+
+  return run_writer (writer, stream, error);
+}
+
+static gboolean
 write_local (const char *path, const Writer *writer, GError **error)
 {
-  g_autoptr (GsStagedFile) staged = gs_staged_file_new (path, error);
+  GStatBuf old = { 0 };
+  const gboolean exists = g_stat (path, &old) == 0;
 
-  return staged != NULL && run_writer (writer, G_OUTPUT_STREAM (staged), error)
-         && gs_staged_file_commit (staged, error);
+  /* Renaming would succeed over a read-only file, so that is asked about first. */
+  if (exists ? g_access (path, W_OK) != 0 : errno != ENOENT)
+    return fail_with_errno (error);
+
+  g_autofree char *destination = !exists || S_ISREG (old.st_mode) ? follow_links (path) : NULL;
+
+  if (destination == NULL)
+    return write_through (path, writer, error);
+  return replace_file (destination, exists ? &old : NULL, writer, error);
 }
 
 static gboolean
@@ -220,7 +319,7 @@ gs_file_write (GFile *file, GsWriteFunc write, gpointer user_data, GCancellable 
 
   if (failure != NULL)
     g_set_error (error, failure->domain, failure->code, _ ("Could not write “%s”: %s"), name,
-                 failure->message);
+                 g_file_is_native (file) ? find_cause (failure) : failure->message);
   return is_written;
 }
 

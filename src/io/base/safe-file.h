@@ -31,8 +31,9 @@ GBytes *gs_read_standard_input (GError **error);
 typedef gboolean (*GsWriteFunc) (GOutputStream *stream, gpointer user_data,
                                  GCancellable *cancellable, GError **error);
 
-/* @file gets all that @write puts out, or stays as it was: no partial file is left. It keeps its
- * permissions, and a symbolic link stays one. A pipe, a device or /dev/stdout is written to. */
+/* @file gets all that @write puts out, or stays as it was. It keeps its permissions, and a
+ * symbolic link stays one. A pipe, a device or /dev/stdout is written to. A process that is killed
+ * meanwhile leaves a hidden draft in the folder. */
 gboolean gs_file_write (GFile *file, GsWriteFunc write, gpointer user_data,
                         GCancellable *cancellable, GError **error);
 gboolean gs_file_write_bytes (GFile *file, GBytes *bytes, GCancellable *cancellable,

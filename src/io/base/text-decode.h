@@ -14,17 +14,17 @@ typedef struct
 /* Whether the system knows @encoding. */
 gboolean gs_text_check_encoding (const char *encoding, GError **error);
 
-/* With a NULL @encoding the content decides, and what is not Unicode is taken for Windows-1252.
- * Tell the user of @reading. */
+/* Text to parse: UTF-8 without a byte-order mark, whose lines end in "\n" alone. Refuses binary
+ * data. With a NULL @encoding it goes by the mark, or else is UTF-8, or else Windows-1252. Tell the
+ * user of @reading, which may be NULL. */
+char *gs_text_decode (GBytes *bytes, const char *encoding, GsTextReading *reading, GError **error);
+
+/* The same as bytes. */
 GBytes *gs_text_to_utf8 (GBytes *bytes, const char *encoding, GsTextReading *reading,
                          GError **error);
 
 /* A sentence, or NULL for sound Unicode. */
 char *gs_text_reading_describe (const GsTextReading *self);
-
-/* Text to parse: UTF-8 without a byte-order mark, whose lines end in "\n" alone. Refuses binary
- * data. A user's file goes through gs_text_to_utf8() first, since this guesses in silence. */
-GString *gs_text_decode (GBytes *bytes, GError **error);
 
 /* The line that @position is on, counting from 1. */
 gsize gs_text_find_line (const char *text, const char *position);

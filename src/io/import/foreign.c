@@ -3,9 +3,9 @@
 #include "io/import/foreign.h"
 
 #include "core/base/error.h"
-#include "io/base/text-decode.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define ZIP "\\APK\\x03\\x04"
 #define OFFICE_97 "\\A\\xd0\\xcf\\x11\\xe0"
@@ -72,12 +72,12 @@ matches (const char *pattern, GBytes *file)
 }
 
 gboolean
-gs_check_not_foreign (GBytes *file, GError **error)
+gs_check_not_foreign (GBytes *file, const char *text, GError **error)
 {
   g_return_val_if_fail (file != NULL, FALSE);
 
-  GString *text = gs_text_decode (file, NULL);
-  g_autoptr (GBytes) content = text != NULL ? g_string_free_to_bytes (text) : g_bytes_ref (file);
+  g_autoptr (GBytes) content =
+      text != NULL ? g_bytes_new_static (text, strlen (text)) : g_bytes_ref (file);
 
   for (const Kind *kind = kinds; kind < kinds + G_N_ELEMENTS (kinds); kind++)
     if (matches (kind->start, content) && (kind->mark == NULL || matches (kind->mark, content)))

@@ -3,6 +3,6 @@
 
 #include <glib.h>
 
-/* Refuses such a @file, and says how its map can be brought in. Any JSON or XML counts as one, so
- * the caller must have ruled out the kinds that are read. */
-gboolean gs_check_not_foreign (GBytes *file, GError **error);
+/* Refuses such a @file, and says how its map can be brought in. @text is its text, or NULL. Any
+ * JSON or XML counts as one, so the caller must have ruled out the kinds that are read. */
+gboolean gs_check_not_foreign (GBytes *file, const char *text, GError **error);

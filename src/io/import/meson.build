@@ -1,6 +1,5 @@
 io_sources += files(
   'foreign.c',
-  'import.c',
   'megamek/hex.c',
   'megamek/megamek.c',
   'moving-ai.c',

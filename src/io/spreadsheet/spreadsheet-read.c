@@ -4,7 +4,6 @@
 
 #include "core/base/error.h"
 #include "io/base/draft.h"
-#include "io/base/text-decode.h"
 #include "io/spreadsheet/grid.h"
 #include "io/spreadsheet/heading.h"
 #include "io/spreadsheet/list-columns.h"
@@ -98,21 +97,15 @@ can_be_asked (const GsSheet *sheet, const GError *failure)
 }
 
 GsOpenedMap *
-gs_spreadsheet_read (const GsMapSource *source, GError **error)
+gs_spreadsheet_read (const char *text, const GsMapSource *source, GError **error)
 {
-  g_return_val_if_fail (source != NULL, NULL);
-
-  g_autoptr (GString) text = gs_text_decode (source->bytes, error);
-
-  if (text == NULL)
-    return NULL;
+  g_return_val_if_fail (text != NULL && source != NULL, NULL);
 
   g_autoptr (GsOpenedMap) opened = new_blank_map (source->base);
   g_autoptr (GsSheetReading) reading = gs_sheet_reading_new ();
   g_autoptr (GsGlossary) glossary = gs_glossary_new (opened, source->base->map->terrains);
   g_autoptr (GError) failure = NULL;
-  GsSheet sheet = { source,  opened,   opened->scenario->map,
-                    reading, glossary, gs_csv_start (text->str) };
+  GsSheet sheet = { source, opened, opened->scenario->map, reading, glossary, gs_csv_start (text) };
 
   gs_csv_skip_to_line (&sheet.top, source->sheet.first_line);
   reading->first_line = sheet.top.line;
@@ -142,16 +135,11 @@ gs_spreadsheet_read (const GsMapSource *source, GError **error)
 }
 
 gboolean
-gs_spreadsheet_is_list (GBytes *bytes)
+gs_spreadsheet_is_list (const char *text)
 {
-  g_return_val_if_fail (bytes != NULL, FALSE);
+  g_return_val_if_fail (text != NULL, FALSE);
 
-  g_autoptr (GString) text = gs_text_decode (bytes, NULL);
-
-  if (text == NULL)
-    return FALSE;
-
-  const GsCsvCursor cursor = gs_csv_start (text->str);
+  const GsCsvCursor cursor = gs_csv_start (text);
   g_autoptr (GsOpenedMap) blank = gs_opened_map_new (gs_scenario_new (), GS_MAP_FORMAT_SPREADSHEET);
   g_autoptr (GsGlossary) glossary = gs_glossary_new (blank, blank->scenario->map->terrains);
   g_autoptr (GArray) sample = gs_sample_new (cursor);

@@ -4,11 +4,10 @@
 
 #include "io/base/opened-map.h"
 
-/* Errors name the line and the cause; the caller names the file. */
-GsOpenedMap *gs_spreadsheet_read (const GsMapSource *source, GError **error);
+GsOpenedMap *gs_spreadsheet_read (const char *text, const GsMapSource *source, GError **error);
 
 /* Whether it has, or could well have, a row for each cell. */
-gboolean gs_spreadsheet_is_list (GBytes *bytes);
+gboolean gs_spreadsheet_is_list (const char *text);
 
 /* Writes the terrain of every cell in the map's extent. @separator is a comma or a tab. */
 gboolean gs_spreadsheet_write (const GsScenario *scenario, char separator, GOutputStream *stream,

@@ -113,15 +113,14 @@ gs_tiled_files_add_pictures (GsTiledFiles *self, GFile *file, const GsTiledNode 
     gs_tiled_files_add_pictures (self, file, child);
 }
 
-static GString *
+static char *
 read_text (GsTiledFiles *self, GFile *file)
 {
   GsTextReading reading;
   g_autoptr (GBytes) bytes = read_regular (self, file);
-  g_autoptr (GBytes) utf8 =
-      bytes != NULL ? gs_text_to_utf8 (bytes, self->encoding, &reading, NULL) : NULL;
+  char *text = bytes != NULL ? gs_text_decode (bytes, self->encoding, &reading, NULL) : NULL;
 
-  if (utf8 == NULL)
+  if (text == NULL)
     return NULL;
 
   g_autofree char *name = gs_file_get_name (file);
@@ -129,7 +128,7 @@ read_text (GsTiledFiles *self, GFile *file)
 
   if (notice != NULL && self->notice == NULL)
     self->notice = g_strdup_printf ("%s: %s", name, notice);
-  return gs_text_decode (utf8, NULL);
+  return text;
 }
 
 const GsTiledNode *
@@ -139,8 +138,8 @@ gs_tiled_files_read_tileset (GsTiledFiles *self, GsTiledTree *tree, GFile *refer
   *file = resolve (referrer, source);
   add_source (self, *file);
 
-  g_autoptr (GString) text = read_text (self, *file);
-  const GsTiledNode *root = text != NULL ? gs_tiled_tree_read (tree, text->str, NULL) : NULL;
+  g_autofree char *text = read_text (self, *file);
+  const GsTiledNode *root = text != NULL ? gs_tiled_tree_read (tree, text, NULL) : NULL;
 
   if (root != NULL && gs_tiled_node_is (root, "tileset"))
     return root;

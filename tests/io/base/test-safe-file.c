@@ -3,16 +3,11 @@
 #include "io/base/safe-file.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gstdio.h>
-#include <linux/filter.h>
-#include <linux/seccomp.h>
 #include <signal.h>
 #include <string.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
-#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -109,64 +104,33 @@ save_and_die (const Fixture *fixture)
   return gs_file_write (fixture->file, write_and_die, NULL, NULL, NULL);
 }
 
+/* Returns how many there were. */
 static int
-count_files (const Fixture *fixture)
+remove_drafts (const Fixture *fixture)
 {
   g_autoptr (GDir) listing = g_dir_open (fixture->folder, 0, NULL);
+  const char *name = NULL;
   int count = 0;
 
-  while (g_dir_read_name (listing) != NULL)
-    count++;
+  while ((name = g_dir_read_name (listing)) != NULL)
+    {
+      g_autofree char *path = g_build_filename (fixture->folder, name, NULL);
+
+      count += g_str_has_prefix (name, ".gridstep-") && g_unlink (path) == 0;
+    }
   return count;
-}
-
-static gboolean
-has_unnamed_files (const Fixture *fixture)
-{
-  const int descriptor = open (fixture->folder, O_TMPFILE | O_WRONLY, 0600);
-
-  return descriptor >= 0 && close (descriptor) == 0;
 }
 
 static void
 test_killed (Fixture *fixture, gconstpointer data)
 {
-  if (!has_unnamed_files (fixture))
-    {
-      g_test_skip ("The temporary folder has no unnamed files");
-      return;
-    }
   g_assert_cmpint (WTERMSIG (run_in_child (save_and_die, fixture)), ==, SIGKILL);
   assert_holds (fixture->path, OLD);
-  g_assert_cmpint (count_files (fixture), ==, 1);
 
   g_unlink (fixture->path);
   g_assert_cmpint (WTERMSIG (run_in_child (save_and_die, fixture)), ==, SIGKILL);
-  g_assert_cmpint (count_files (fixture), ==, 0);
-}
-
-/* From here on, this process finds no unnamed files, as on a memory stick. */
-static gboolean
-do_without_unnamed_files (void)
-{
-  struct sock_filter steps[] = {
-    BPF_STMT (BPF_LD | BPF_W | BPF_ABS, offsetof (struct seccomp_data, nr)),
-    BPF_JUMP (BPF_JMP | BPF_JEQ | BPF_K, SYS_openat, 0, 3),
-    BPF_STMT (BPF_LD | BPF_W | BPF_ABS, offsetof (struct seccomp_data, args[2])),
-    BPF_JUMP (BPF_JMP | BPF_JSET | BPF_K, O_TMPFILE & ~O_DIRECTORY, 0, 1),
-    BPF_STMT (BPF_RET | BPF_K, SECCOMP_RET_ERRNO | EOPNOTSUPP),
-    BPF_STMT (BPF_RET | BPF_K, SECCOMP_RET_ALLOW),
-  };
-  const struct sock_fprog filter = { G_N_ELEMENTS (steps), steps };
-
-  return prctl (PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0
-         && prctl (PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter) == 0;
-}
-
-static gboolean
-die_on_a_stick (const Fixture *fixture)
-{
-  return do_without_unnamed_files () && save_and_die (fixture);
+  g_assert_false (g_file_test (fixture->path, G_FILE_TEST_EXISTS));
+  g_assert_cmpint (remove_drafts (fixture), ==, 2);
 }
 
 static gboolean
@@ -177,28 +141,12 @@ write_during_another_save (GOutputStream *stream, gpointer path, GCancellable *c
          && g_output_stream_printf (stream, NULL, NULL, error, "outer");
 }
 
-static gboolean
-save_twice_on_a_stick (const Fixture *fixture)
-{
-  return do_without_unnamed_files ()
-         && gs_file_write (fixture->file, write_during_another_save, fixture->path, NULL, NULL);
-}
-
-/* The next save clears up, but spares a save that is under way and the user's own files. */
 static void
-test_killed_without_unnamed_files (Fixture *fixture, gconstpointer data)
+test_two_saves_at_once (Fixture *fixture, gconstpointer data)
 {
-  g_autofree char *notes = g_build_filename (fixture->folder, ".gridstep-notes", NULL);
-
-  g_assert_cmpint (WTERMSIG (run_in_child (die_on_a_stick, fixture)), ==, SIGKILL);
-  assert_holds (fixture->path, OLD);
-  g_assert_cmpint (count_files (fixture), ==, 2);
-
-  g_assert_true (g_file_set_contents (notes, "mine", -1, NULL));
-  g_assert_cmpint (run_in_child (save_twice_on_a_stick, fixture), ==, 0);
+  g_assert_true (
+      gs_file_write (fixture->file, write_during_another_save, fixture->path, NULL, NULL));
   assert_holds (fixture->path, "outer");
-  g_assert_no_errno (g_unlink (notes));
-  g_assert_cmpint (count_files (fixture), ==, 1);
 }
 
 /* A limit on file size stops a write part of the way, as a full disk does. */
@@ -223,6 +171,7 @@ test_full_disk (Fixture *fixture, gconstpointer data)
 
   g_assert_false (write_text ("/dev/full", "new", &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE);
+  g_assert_cmpstr (error->message, ==, "Could not write “full”: No space left on device");
 }
 
 /* Root may write anywhere, so it becomes an ordinary user first. */
@@ -311,8 +260,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add ("/safe-file/killed", Fixture, NULL, set_up, test_killed, tear_down);
-  g_test_add ("/safe-file/killed-without-unnamed-files", Fixture, NULL, set_up,
-              test_killed_without_unnamed_files, tear_down);
+  g_test_add ("/safe-file/two-saves-at-once", Fixture, NULL, set_up, test_two_saves_at_once,
+              tear_down);
   g_test_add ("/safe-file/full-disk", Fixture, NULL, set_up, test_full_disk, tear_down);
   g_test_add ("/safe-file/read-only", Fixture, NULL, set_up, test_read_only, tear_down);
   g_test_add ("/safe-file/cancelled", Fixture, NULL, set_up, test_cancelled, tear_down);

@@ -115,7 +115,8 @@ test_examples_follow_their_presets (void)
     {
       g_autoptr (GFile) file = g_file_new_for_path (
           g_test_get_filename (G_TEST_DIST, "..", "data", "examples", names[i], NULL));
-      g_autoptr (GsOpenedMap) opened = gs_map_open (file, NULL, NULL, NULL);
+      g_autoptr (GBytes) bytes = g_file_load_bytes (file, NULL, NULL, NULL);
+      g_autoptr (GsOpenedMap) opened = gs_map_read (&(GsMapSource){ bytes, file }, NULL);
       g_autoptr (GsScenario) preset = load_preset (opened->scenario->preset);
 
       g_assert_true (gs_scenario_follows_rules (opened->scenario, preset));

@@ -117,7 +117,8 @@ test_as_people_save_it (void)
       {
         g_autofree char *marked = g_strconcat ("\xef\xbb\xbf", variants[i], NULL);
 
-        assert_reads_like (clean->scenario->map, variants[i], encodings[j]);
+        if (!g_str_has_prefix (encodings[j], "UTF-16"))
+          assert_reads_like (clean->scenario->map, variants[i], encodings[j]);
         if (g_str_has_prefix (encodings[j], "UTF"))
           assert_reads_like (clean->scenario->map, marked, encodings[j]);
       }

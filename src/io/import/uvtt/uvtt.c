@@ -48,17 +48,13 @@ typedef struct
 typedef gboolean (*EntryFunc) (Reader *reader, json_t *entry, GError **error);
 
 gboolean
-gs_uvtt_recognise (const char *head, GBytes *bytes)
+gs_uvtt_recognise (const char *head, const char *text)
 {
-  g_return_val_if_fail (head != NULL && bytes != NULL, FALSE);
-
-  gsize size = 0;
-  const char *data = g_bytes_get_data (bytes, &size);
+  g_return_val_if_fail (head != NULL && text != NULL, FALSE);
 
   return head[strspn (head, " \t\n")] == '{'
-         && (strstr (head, TELLING_KEY) != NULL || strstr (head, "\"line_of_sight\"") != NULL
-             || (strstr (head, "\"resolution\"") != NULL && strstr (head, "\"map_size\"") != NULL)
-             || memmem (data, size, TELLING_KEY, strlen (TELLING_KEY)) != NULL);
+         && (strstr (text, TELLING_KEY) != NULL || strstr (head, "\"line_of_sight\"") != NULL
+             || (strstr (head, "\"resolution\"") != NULL && strstr (head, "\"map_size\"") != NULL));
 }
 
 /* Names the line of a member of the top object, or of its @entry, counting from 1, unless that is
