@@ -17,6 +17,7 @@ import cli
 
 HERE = Path(__file__).resolve().parent
 PICTURES = (".png", ".svg", ".pdf")
+VERSION_WRITTEN = 3  # Of every map, whichever version it was read in.
 
 
 def commands(release):
@@ -79,6 +80,8 @@ class Release(unittest.TestCase):
         for command, free in commands(release):
             with self.subTest(command):
                 released = answers[command]
+                if "out.gridstep" in released:
+                    released["out.gridstep"]["version"] = VERSION_WRITTEN
                 now = as_released(answer(release, command), released)
                 self.assertEqual(pinned(now, free), pinned(released, free))
 

@@ -255,17 +255,19 @@ append_whole (GString *text, GsWide whole, const char *thousands)
     }
 }
 
+static GsWide
+power_of_ten (int exponent)
+{
+  return exponent > 0 ? 10 * power_of_ten (exponent - 1) : 1;
+}
+
 /* Rounds half up to @decimals places, and drops trailing zeros. */
 static char *
 format_decimal (GsAmount amount, int decimals, Marks marks)
 {
   GString *text = g_string_new (amount.numerator < 0 ? marks.minus : "");
   GsWide whole = ABS (amount.numerator) / amount.denominator;
-  GsWide scale = 1;
-
-  for (int i = 0; i < decimals; i++)
-    scale *= 10;
-
+  const GsWide scale = power_of_ten (decimals);
   const GsAmount rest =
       gs_amount_new (ABS (amount.numerator) % amount.denominator, amount.denominator);
   GsWide fraction = gs_amount_floor (
@@ -327,11 +329,7 @@ gs_amount_to_fraction_sign (GsAmount amount)
 static gboolean
 ends_within (GsAmount amount, int decimals)
 {
-  GsWide scale = 1;
-
-  for (int i = 0; i < decimals; i++)
-    scale *= 10;
-  return scale % amount.denominator == 0;
+  return power_of_ten (decimals) % amount.denominator == 0;
 }
 
 /* The zeros between the point and the first digit of a small amount. */

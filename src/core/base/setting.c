@@ -47,9 +47,17 @@ get_words (const GsSetting *self)
   return self->kind == GS_SETTING_FLAG ? flags : self->choices;
 }
 
+static gpointer
+find_holder (const GsSetting *self, gconstpointer owner)
+{
+  return self->get_holder != NULL ? self->get_holder (owner) : (gpointer) owner;
+}
+
 static gint64
 load_integer (const GsSetting *self, gconstpointer holder)
 {
+  if (self->kind == GS_SETTING_FLAG)
+    return GS_SETTING_FIELD (gboolean, self, holder) != FALSE;
   return self->size == sizeof (int) ? GS_SETTING_FIELD (int, self, holder)
                                     : GS_SETTING_FIELD (gint64, self, holder);
 }
@@ -127,10 +135,9 @@ gs_setting_parse_by_kind (const GsSetting *self, gpointer holder, const char *te
       return gs_cost_parse (text, self->allows_zero, &GS_SETTING_FIELD (GsAmount, self, holder),
                             error);
     case GS_SETTING_TEXT:
+    case GS_SETTING_UNIT:
       GS_SETTING_FIELD (const char *, self, holder) = *text != '\0' ? text : NULL;
       return TRUE;
-    case GS_SETTING_UNIT:
-      break;
     }
   g_return_val_if_reached (FALSE);
 }
@@ -141,9 +148,8 @@ gs_setting_format_by_kind (const GsSetting *self, gconstpointer holder)
   switch (self->kind)
     {
     case GS_SETTING_FLAG:
-      return g_strdup (flags[load_integer (self, holder) != FALSE].word);
     case GS_SETTING_CHOICE:
-      return g_strdup (self->choices[load_integer (self, holder)].word);
+      return g_strdup (get_words (self)[load_integer (self, holder)].word);
     case GS_SETTING_SET:
       return format_set (self, load_integer (self, holder));
     case GS_SETTING_COUNT:
@@ -151,9 +157,8 @@ gs_setting_format_by_kind (const GsSetting *self, gconstpointer holder)
     case GS_SETTING_COST:
       return gs_amount_to_text (GS_SETTING_FIELD (GsAmount, self, holder));
     case GS_SETTING_TEXT:
-      return g_strdup (load_text (self, holder));
     case GS_SETTING_UNIT:
-      break;
+      return g_strdup (load_text (self, holder));
     }
   g_return_val_if_reached (NULL);
 }
@@ -163,7 +168,7 @@ gs_setting_set (const GsSetting *self, gpointer owner, const char *text, GError 
 {
   g_return_val_if_fail (self != NULL && owner != NULL && text != NULL, FALSE);
 
-  gpointer holder = self->get_holder != NULL ? self->get_holder (owner) : owner;
+  gpointer holder = find_holder (self, owner);
   g_autofree void *before =
       self->check != NULL ? g_memdup2 (G_STRUCT_MEMBER_P (holder, self->offset), self->size) : NULL;
 
@@ -180,9 +185,8 @@ gs_setting_get (const GsSetting *self, gconstpointer owner)
 {
   g_return_val_if_fail (self != NULL && owner != NULL, NULL);
 
-  gconstpointer holder = self->get_holder != NULL ? self->get_holder (owner) : owner;
-
-  return (self->format != NULL ? self->format : gs_setting_format_by_kind) (self, holder);
+  return (self->format != NULL ? self->format
+                               : gs_setting_format_by_kind) (self, find_holder (self, owner));
 }
 
 gboolean
@@ -220,16 +224,24 @@ gs_setting_is_default (const GsSetting *self, gconstpointer owner)
 gboolean
 gs_setting_equal (const GsSetting *self, gconstpointer a, gconstpointer b)
 {
-  /* Most fields have the same bytes on both sides, and then need not be spelt out. */
-  if (self->format == NULL && self->get_holder == NULL
-      && memcmp (G_STRUCT_MEMBER_P (a, self->offset), G_STRUCT_MEMBER_P (b, self->offset),
-                 self->size)
-             == 0)
-    return TRUE;
+  g_return_val_if_fail (self != NULL && a != NULL && b != NULL, FALSE);
 
-  g_autofree char *text = gs_setting_get (self, a);
+  if (self->format != NULL)
+    {
+      g_autofree char *text = gs_setting_get (self, a);
 
-  return has_text (self, b, text);
+      return has_text (self, b, text);
+    }
+
+  /* A plain field need not be spelt out, which counts on a map with many places. */
+  a = find_holder (self, a);
+  b = find_holder (self, b);
+  if (self->kind == GS_SETTING_TEXT || self->kind == GS_SETTING_UNIT)
+    return g_str_equal (load_text (self, a), load_text (self, b));
+  if (self->kind == GS_SETTING_COST)
+    return gs_amount_equal (GS_SETTING_FIELD (GsAmount, self, a),
+                            GS_SETTING_FIELD (GsAmount, self, b));
+  return load_integer (self, a) == load_integer (self, b);
 }
 
 const char *
@@ -240,14 +252,6 @@ gs_setting_get_first_text (const GsSetting *self)
   if (self->suggestion != NULL)
     return self->suggestion;
   return self->fallback != NULL ? self->fallback : "";
-}
-
-gboolean
-gs_setting_is_written (const GsSetting *self, gconstpointer owner)
-{
-  g_return_val_if_fail (self != NULL, FALSE);
-
-  return !self->has_own_member && (self->since <= 1 || !gs_setting_is_default (self, owner));
 }
 
 const GsSetting *

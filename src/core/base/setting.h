@@ -20,7 +20,7 @@ typedef struct
 typedef enum
 {
   GS_SETTING_TEXT,   /* a const char * that borrows the text it is set to, and is NULL for "" */
-  GS_SETTING_UNIT,   /* always has its own way; a row offers the known units */
+  GS_SETTING_UNIT,   /* the same; a row offers the known units */
   GS_SETTING_FLAG,   /* a gboolean: "true" or "false" */
   GS_SETTING_CHOICE, /* an enum */
   GS_SETTING_SET,   /* a bit for each choice: "one,two" or "none". A %s in the summary lists them */
@@ -101,10 +101,6 @@ gboolean gs_setting_equal (const GsSetting *self, gconstpointer a, gconstpointer
 
 /* What a new row holds: the suggestion, or else the default, or else "". */
 const char *gs_setting_get_first_text (const GsSetting *self);
-
-/* Whether it is among a file's options. One that came after format 1 is left out at its default,
- * so that older programs still open the file. */
-gboolean gs_setting_is_written (const GsSetting *self, gconstpointer owner);
 
 /* NULL for an unknown key. */
 const GsSetting *gs_settings_find (const GsSetting *table, const char *key);

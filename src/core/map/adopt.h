@@ -9,13 +9,14 @@
  *
  * Terrains and edge features take the preset's values where it has their name, but keep what the
  * user changed from @origin, the rules that the map started with; a NULL @origin resets that too.
- * The others join the palette if they are painted or are the user's own, and paces
- * fare alike: see adopt-paces.h. */
+ * The others join the palette if they are painted or are the user's own, and paces fare alike. */
 GsScenario *gs_scenario_adopt_rules (const GsScenario *self, const GsScenario *origin,
                                      const GsScenario *preset, GError **error);
 
-/* How many terrains and edge features the user has added or changed since @origin. */
+/* How many terrains and edge features, and how many paces, the user has added or changed since
+ * @origin. */
 guint gs_map_count_own_entries (const GsMap *self, const GsMap *origin);
+guint gs_scenario_count_own_paces (const GsScenario *self, const GsScenario *origin);
 
 /* Whether @self plays as @preset says. What describes its drawing, as above, does not count,
  * nor does the choice among its paces. */

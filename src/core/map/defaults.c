@@ -1,4 +1,4 @@
-/* A new map, mover or scenario. The defaults of their settings are in the table of option.c. */
+/* A new map or scenario. The defaults of their settings are in the table of option.c. */
 #include "core/map/option.h"
 
 #include "core/points/point-input.h"
@@ -15,10 +15,8 @@ new_bare_map (void)
   self->terrains = gs_palette_new_standard_terrains ();
   self->features = gs_palette_new_standard_features ();
   self->ground = gs_palette_find_cost (self->terrains, GS_WHOLE (1));
-  self->cells = gs_layer_new ();
-  for (int side = 0; side < GS_MAX_SIDES; side++)
-    self->edges[side] = gs_layer_new ();
-  self->levels = gs_layer_new ();
+  for (int i = 0; i < GS_N_LAYERS; i++)
+    self->layers[i] = gs_layer_new ();
   self->places = gs_places_new ();
   return self;
 }
@@ -45,12 +43,4 @@ gs_map_new (void)
   g_autoptr (GsScenario) scenario = gs_scenario_new ();
 
   return gs_map_copy (scenario->map);
-}
-
-GsMover *
-gs_mover_new (void)
-{
-  g_autoptr (GsScenario) scenario = gs_scenario_new ();
-
-  return gs_mover_copy (scenario->mover);
 }

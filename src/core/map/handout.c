@@ -27,34 +27,23 @@ rank_as_wall (const GsMap *map, guint16 id)
   return feature->blocks_sight ? 2 : 1;
 }
 
-/* The features on the other edges that meet at the clockwise end of one side of @cell. */
-static GArray *
-list_features_at_end (const GsMap *map, GsCell cell, int side)
+/* The features on the other edges that meet at the clockwise end of one side of @cell. At most five
+ * do, on triangles. */
+static void
+list_features_at_end (const GsMap *map, GsCell cell, int side, guint16 *features)
 {
   const GsTiling *tiling = gs_map_get_tiling (map);
   const GsCell last = tiling->neighbour (tiling, cell, side);
-  GArray *features = g_array_new (FALSE, FALSE, sizeof (guint16));
 
   while (!gs_cell_equal (cell, last))
     {
       const int next_side = (side + 1) % tiling->n_sides;
       const GsCell next = tiling->neighbour (tiling, cell, next_side);
-      const guint16 feature = gs_map_get_edge (map, cell, next_side);
 
-      g_array_append_val (features, feature);
+      *features++ = gs_map_get_edge (map, cell, next_side);
       side = gs_tiling_side_toward (tiling, next, cell);
       cell = next;
     }
-  return features;
-}
-
-static gboolean
-has_feature (const GArray *features, guint16 id)
-{
-  for (guint i = 0; i < features->len; i++)
-    if (g_array_index (features, guint16, i) == id)
-      return TRUE;
-  return FALSE;
 }
 
 /* The best wall that touches one side of @cell, or 0. Of two alike, one at both its ends wins. */
@@ -63,25 +52,27 @@ find_wall_round (const GsMap *map, GsCell cell, int side)
 {
   const GsTiling *tiling = gs_map_get_tiling (map);
   const GsCell across = tiling->neighbour (tiling, cell, side);
-  g_autoptr (GArray) near_end = list_features_at_end (map, cell, side);
-  g_autoptr (GArray) far_end =
-      list_features_at_end (map, across, gs_tiling_side_toward (tiling, across, cell));
+  guint16 ends[2][GS_MAX_SIDES] = { 0 };
   guint16 best = 0;
   int best_score = 0;
 
-  for (guint i = 0; i < near_end->len + far_end->len; i++)
-    {
-      const guint16 id = i < near_end->len ? g_array_index (near_end, guint16, i)
-                                           : g_array_index (far_end, guint16, i - near_end->len);
-      const int rank = rank_as_wall (map, id);
-      const int score = 2 * rank + (has_feature (near_end, id) && has_feature (far_end, id));
+  list_features_at_end (map, cell, side, ends[0]);
+  list_features_at_end (map, across, gs_tiling_side_toward (tiling, across, cell), ends[1]);
+  for (int end = 0; end < 2; end++)
+    for (int i = 0; i < GS_MAX_SIDES; i++)
+      {
+        const guint16 id = ends[end][i];
+        const int rank = rank_as_wall (map, id);
+        gboolean is_at_both_ends = FALSE;
 
-      if (rank > 0 && score > best_score)
-        {
-          best = id;
-          best_score = score;
-        }
-    }
+        for (int j = 0; j < GS_MAX_SIDES; j++)
+          is_at_both_ends |= ends[1 - end][j] == id;
+        if (rank > 0 && 2 * rank + is_at_both_ends > best_score)
+          {
+            best = id;
+            best_score = 2 * rank + is_at_both_ends;
+          }
+      }
   return best;
 }
 

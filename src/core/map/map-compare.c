@@ -12,11 +12,10 @@ gs_map_same_artwork (const GsMap *a, const GsMap *b)
 {
   g_return_val_if_fail (a != NULL && b != NULL, FALSE);
 
-  for (int side = 0; side < GS_MAX_SIDES; side++)
-    if (!gs_layer_equal (a->edges[side], b->edges[side]))
+  for (int i = 0; i < GS_N_LAYERS; i++)
+    if (!gs_layer_equal (a->layers[i], b->layers[i]))
       return FALSE;
-  return gs_layer_equal (a->cells, b->cells) && gs_layer_equal (a->levels, b->levels)
-         && gs_places_equal (a->places, b->places) && gs_picture_equal (&a->picture, &b->picture);
+  return gs_places_equal (a->places, b->places) && gs_picture_equal (&a->picture, &b->picture);
 }
 
 static gboolean
@@ -65,11 +64,10 @@ gs_map_count_own_bytes (const GsMap *self, const GsMap *other)
 {
   gsize entries = (gsize) self->bands->len + gs_palette_count (self->terrains)
                   + gs_palette_count (self->features);
-  gsize bytes = BYTES_PER_MAP + gs_layer_count_own_bytes (self->cells, other->cells)
-                + gs_layer_count_own_bytes (self->levels, other->levels);
+  gsize bytes = BYTES_PER_MAP;
 
-  for (int side = 0; side < GS_MAX_SIDES; side++)
-    bytes += gs_layer_count_own_bytes (self->edges[side], other->edges[side]);
+  for (int i = 0; i < GS_N_LAYERS; i++)
+    bytes += gs_layer_count_own_bytes (self->layers[i], other->layers[i]);
   if (!gs_places_equal (self->places, other->places))
     entries += gs_places_count (self->places);
   if (self->picture.file != NULL && self->picture.file != other->picture.file)

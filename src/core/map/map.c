@@ -2,13 +2,17 @@
 
 #include "core/map/map.h"
 
+#include "core/base/amount-text.h"
 #include "core/base/error.h"
+#include "core/base/unit.h"
 
 #include <glib/gi18n.h>
 
 GsMap *
-gs_map_copy (const GsMap *self)
+gs_map_copy_with_artwork (const GsMap *self, const GsMap *other)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   GsMap *copy = g_memdup2 (self, sizeof *self);
 
   copy->unit = g_strdup (self->unit);
@@ -16,14 +20,19 @@ gs_map_copy (const GsMap *self)
   copy->bands = gs_bands_copy (self->bands);
   copy->terrains = gs_palette_copy (self->terrains);
   copy->features = gs_palette_copy (self->features);
-  copy->cells = gs_layer_copy (self->cells);
-  for (int side = 0; side < GS_MAX_SIDES; side++)
-    copy->edges[side] = gs_layer_copy (self->edges[side]);
-  copy->levels = gs_layer_copy (self->levels);
-  copy->places = gs_places_copy (self->places);
+  for (int i = 0; i < GS_N_LAYERS; i++)
+    copy->layers[i] = other != NULL ? gs_layer_copy (other->layers[i]) : gs_layer_new ();
+  copy->places = other != NULL ? gs_places_copy (other->places) : gs_places_new ();
+  copy->picture = other != NULL ? other->picture : (GsPicture){ 0 };
   if (copy->picture.file != NULL)
     g_bytes_ref (copy->picture.file);
   return copy;
+}
+
+GsMap *
+gs_map_copy (const GsMap *self)
+{
+  return gs_map_copy_with_artwork (self, self);
 }
 
 void
@@ -34,31 +43,11 @@ gs_map_free (GsMap *self)
   g_array_unref (self->bands);
   gs_palette_free (self->terrains);
   gs_palette_free (self->features);
-  gs_layer_free (self->cells);
-  for (int side = 0; side < GS_MAX_SIDES; side++)
-    gs_layer_free (self->edges[side]);
-  gs_layer_free (self->levels);
+  for (int i = 0; i < GS_N_LAYERS; i++)
+    gs_layer_free (self->layers[i]);
   gs_places_free (self->places);
   g_bytes_unref (self->picture.file);
   g_free (self);
-}
-
-GsMap *
-gs_map_copy_rules (const GsMap *self)
-{
-  g_return_val_if_fail (self != NULL, NULL);
-
-  g_autoptr (GsLayer) blank = gs_layer_new ();
-  g_autoptr (GsPlaces) no_places = gs_places_new ();
-  GsMap bare = *self;
-
-  bare.cells = blank;
-  bare.levels = blank;
-  for (int side = 0; side < GS_MAX_SIDES; side++)
-    bare.edges[side] = blank;
-  bare.places = no_places;
-  bare.picture = (GsPicture){ 0 };
-  return gs_map_copy (&bare);
 }
 
 void
@@ -157,11 +146,10 @@ gs_map_get_extent (const GsMap *self)
     return self->bounds;
 
   g_autoptr (GArray) places = gs_places_list (self->places);
-  GsBox extent =
-      gs_box_union (gs_layer_get_extent (self->cells), gs_layer_get_extent (self->levels));
+  GsBox extent = GS_BOX_EMPTY;
 
-  for (int side = 0; side < GS_MAX_SIDES; side++)
-    extent = gs_box_union (extent, gs_layer_get_extent (self->edges[side]));
+  for (int i = 0; i < GS_N_LAYERS; i++)
+    extent = gs_box_union (extent, gs_layer_get_extent (self->layers[i]));
   for (guint i = 0; i < places->len; i++)
     extent = gs_box_include (extent, g_array_index (places, GsPlace, i).cell);
   return extent;
@@ -245,8 +233,205 @@ gs_map_cell_to_display (const GsMap *self, GsCell cell)
   return gs_cell_to_display (&numbering, cell);
 }
 
+gboolean
+gs_map_parse_length (const GsMap *self, const char *text, GsAmount *length, GError **error)
+{
+  g_return_val_if_fail (self != NULL && text != NULL && length != NULL, FALSE);
+
+  g_autofree char *unit = NULL;
+  GsAmount typed = GS_WHOLE (0);
+
+  if (!gs_length_parse (text, &typed, &unit, error))
+    return FALSE;
+  if (*unit == '\0')
+    {
+      *length = typed;
+      return TRUE;
+    }
+  if (!gs_unit_convert (typed, unit, self->unit, &typed))
+    return gs_fail (error, GS_ERROR_VALUE, _ ("“%s” cannot be turned into the map’s unit, “%s”"),
+                    unit, self->unit);
+
+  /* The limits hold in the map's unit too. */
+  g_autofree char *converted = gs_amount_to_text (typed);
+  g_autofree char *no_unit = NULL;
+
+  return gs_length_parse (converted, length, &no_unit, error);
+}
+
+gboolean
+gs_map_parse_points (const GsMap *self, const char *text, GsAmount *points, GError **error)
+{
+  g_return_val_if_fail (self != NULL && text != NULL && points != NULL, FALSE);
+
+  g_autofree char *unit = NULL;
+  GsAmount length = GS_WHOLE (0);
+
+  if (!gs_length_parse (text, &length, &unit, NULL) || unit == NULL || *unit == '\0')
+    return gs_cost_parse (text, FALSE, points, error);
+  if (!gs_map_parse_length (self, text, &length, error))
+    return FALSE;
+
+  const GsAmount cells = gs_amount_divide (length, self->cell_size);
+
+  if (!gs_cost_check (cells, FALSE, error))
+    return FALSE;
+  *points = cells;
+  return TRUE;
+}
+
 GsAmount
 gs_map_distance (const GsMap *self, GsCell a, GsCell b)
 {
   return gs_distance (gs_map_get_tiling (self), self->diagonals, a, b);
+}
+
+guint16
+gs_map_get_terrain_id (const GsMap *self, GsCell cell)
+{
+  const guint16 painted = gs_layer_get (self->cells, cell);
+
+  return painted != 0 ? painted : self->ground;
+}
+
+const GsTerrain *
+gs_map_get_terrain (const GsMap *self, GsCell cell)
+{
+  return gs_palette_get (self->terrains, gs_map_get_terrain_id (self, cell));
+}
+
+int
+gs_map_get_level (const GsMap *self, GsCell cell)
+{
+  return gs_level_from_value (gs_layer_get (self->levels, cell));
+}
+
+void
+gs_map_set_level (GsMap *self, GsCell cell, int level)
+{
+  g_return_if_fail (self != NULL && ABS (level) <= GS_MAX_LEVEL);
+
+  gs_layer_set (self->levels, cell, gs_level_to_value (level));
+}
+
+GsAmount
+gs_map_get_level_size (const GsMap *self)
+{
+  return self->level_size.numerator > 0 ? self->level_size : self->cell_size;
+}
+
+/* Moves to the cell and side under which an edge is stored. */
+static void
+find_edge_owner (const GsMap *self, GsCell *cell, int *side)
+{
+  const GsTiling *tiling = gs_map_get_tiling (self);
+  const GsCell other = tiling->neighbour (tiling, *cell, *side);
+
+  if (gs_cell_compare (other, *cell) < 0)
+    {
+      *side = gs_tiling_side_toward (tiling, other, *cell);
+      *cell = other;
+    }
+}
+
+guint16
+gs_map_get_edge (const GsMap *self, GsCell cell, int side)
+{
+  find_edge_owner (self, &cell, &side);
+  return gs_layer_get (self->edges[side], cell);
+}
+
+void
+gs_map_set_edge (GsMap *self, GsCell cell, int side, guint16 feature)
+{
+  find_edge_owner (self, &cell, &side);
+  gs_layer_set (self->edges[side], cell, feature);
+}
+
+typedef struct
+{
+  GsEdgeFunc func;
+  gpointer user_data;
+  int side;
+} EdgeVisit;
+
+static void
+visit_edge (GsCell cell, guint16 feature, gpointer user_data)
+{
+  const EdgeVisit *visit = user_data;
+
+  visit->func (cell, visit->side, feature, visit->user_data);
+}
+
+void
+gs_map_foreach_edge (const GsMap *self, GsEdgeFunc func, gpointer user_data)
+{
+  for (int side = 0; side < GS_MAX_SIDES; side++)
+    gs_layer_foreach (self->edges[side], visit_edge, &(EdgeVisit){ func, user_data, side });
+}
+
+gint64
+gs_map_count_edges (const GsMap *self, guint16 feature)
+{
+  gint64 count = 0;
+
+  for (int side = 0; side < GS_MAX_SIDES; side++)
+    count += feature != 0 ? gs_layer_count_value (self->edges[side], feature)
+                          : gs_layer_count (self->edges[side]);
+  return count;
+}
+
+gboolean
+gs_map_uses_terrain (const GsMap *self, guint16 terrain)
+{
+  return terrain == self->ground || gs_layer_count_value (self->cells, terrain) > 0;
+}
+
+static void
+remove_entry (GsPalette *palette, guint16 removed, GsLayer *const *layers, int n_layers)
+{
+  const guint n_values = gs_palette_count (palette) + 1U;
+  g_autofree guint16 *replacements = g_new (guint16, n_values);
+
+  for (guint id = 0; id < n_values; id++)
+    replacements[id] = (guint16) (id == removed ? 0 : id - (id > removed));
+  for (int i = 0; i < n_layers; i++)
+    gs_layer_replace (layers[i], replacements, n_values);
+  gs_palette_remove (palette, removed);
+}
+
+void
+gs_map_remove_terrain (GsMap *self, guint16 terrain)
+{
+  g_return_if_fail (terrain != self->ground);
+
+  remove_entry (self->terrains, terrain, &self->cells, 1);
+  if (self->ground > terrain)
+    self->ground--;
+}
+
+void
+gs_map_remove_feature (GsMap *self, guint16 feature)
+{
+  remove_entry (self->features, feature, self->edges, GS_MAX_SIDES);
+}
+
+void
+gs_map_set_ground (GsMap *self, guint16 terrain)
+{
+  const guint16 before = self->ground;
+
+  self->ground = terrain;
+  if (!gs_map_uses_terrain (self, before)
+      && gs_terrain_is_named_after_cost (gs_palette_get (self->terrains, before)))
+    gs_map_remove_terrain (self, before);
+}
+
+gboolean
+gs_map_has_artwork (const GsMap *self)
+{
+  for (int i = 0; i < GS_N_LAYERS; i++)
+    if (gs_layer_count (self->layers[i]) > 0)
+      return TRUE;
+  return gs_places_count (self->places) > 0 || self->picture.file != NULL;
 }

@@ -41,6 +41,8 @@ typedef enum
   GS_COVER_RULE_CORNERS,
 } GsCoverRule;
 
+#define GS_N_LAYERS (GS_MAX_SIDES + 2)
+
 typedef struct
 {
   GsGrid grid;
@@ -72,10 +74,20 @@ typedef struct
 
   GsPalette *terrains;
   GsPalette *features;
-  guint16 ground;               /* the terrain of every unpainted cell */
-  GsLayer *cells;               /* terrain ids */
-  GsLayer *edges[GS_MAX_SIDES]; /* feature ids, by the side of the earlier cell in reading order */
-  GsLayer *levels;              /* see gs_level_to_value() */
+  guint16 ground; /* the terrain of every unpainted cell */
+
+  /* The artwork. */
+  union
+  {
+    struct
+    {
+      GsLayer *cells; /* terrain ids */
+      GsLayer
+          *edges[GS_MAX_SIDES]; /* feature ids, by the side of the earlier cell in reading order */
+      GsLayer *levels;          /* see gs_level_to_value() */
+    };
+    GsLayer *layers[GS_N_LAYERS]; /* the same, for what treats them all alike */
+  };
   GsPlaces *places;
   GsPicture picture;
 } GsMap;
@@ -87,8 +99,8 @@ GsMap *gs_map_new (void);
 GsMap *gs_map_copy (const GsMap *self);
 void gs_map_free (GsMap *self);
 
-/* A copy with no artwork. */
-GsMap *gs_map_copy_rules (const GsMap *self);
+/* A copy with the artwork of @other, or with none if that is NULL. */
+GsMap *gs_map_copy_with_artwork (const GsMap *self, const GsMap *other);
 
 /* Exchanges all that the two hold. */
 void gs_map_swap (GsMap *a, GsMap *b);
@@ -126,6 +138,14 @@ char *gs_map_cell_to_input (const GsMap *self, GsCell cell);
 /* Says so where @text names one cell and spells another of the map. Otherwise NULL. */
 char *gs_map_describe_clash (const GsMap *self, const char *text);
 
+/* Reads "6 m", or a number alone, as a length in the map's unit. */
+gboolean gs_map_parse_length (const GsMap *self, const char *text, GsAmount *length,
+                              GError **error);
+
+/* Reads points per turn: a number, or a length, of which each cell is a point. */
+gboolean gs_map_parse_points (const GsMap *self, const char *text, GsAmount *points,
+                              GError **error);
+
 GsAmount gs_map_distance (const GsMap *self, GsCell a, GsCell b);
 
 /* What is painted on @cell, or else the ground. */
@@ -162,6 +182,9 @@ gint64 gs_map_count_edges (const GsMap *self, guint16 feature);
 
 /* Whether @terrain is the ground or is painted anywhere. */
 gboolean gs_map_uses_terrain (const GsMap *self, guint16 terrain);
+
+/* Makes @terrain the ground. A ground that was only made to carry a typed cost goes. */
+void gs_map_set_ground (GsMap *self, guint16 terrain);
 
 /* What was painted with them is erased. The ground cannot be removed. */
 void gs_map_remove_terrain (GsMap *self, guint16 terrain);

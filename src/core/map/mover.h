@@ -50,8 +50,6 @@ typedef struct
   guint pace;    /* the position of the one in force */
 } GsMover;
 
-/* The defaults: 6 pooled points a turn. */
-GsMover *gs_mover_new (void);
 GsMover *gs_mover_copy (const GsMover *self);
 void gs_mover_free (GsMover *self);
 

@@ -6,8 +6,6 @@
 #include "core/base/error.h"
 #include "core/base/unit.h"
 #include "core/grid/grid-choices.h"
-#include "core/map/option-text.h"
-#include "core/map/regrid.h"
 
 #include <glib/gi18n.h>
 
@@ -118,6 +116,234 @@ format_layout (const GsSetting *self, gconstpointer owner)
   return gs_setting_format_by_kind (self, get_map (owner));
 }
 
+/* "endless", or "16x17" with an optional first cell: "16x17@1,1". */
+static gboolean
+parse_bounds (const GsSetting *self, gpointer owner, const char *text, GError **error)
+{
+  GsScenario *scenario = owner;
+  g_autofree char *tidy = gs_text_tidy (text);
+  g_auto (GStrv) parts = g_strsplit_set (tidy, "xX@", 3);
+  GsNumbering offset = gs_map_get_numbering (scenario->map);
+  const gint64 start = offset.notation == GS_NOTATION_LABEL ? 1 : 0;
+  GsCell first = gs_numbering_flip (&offset, (GsCell){ start, start });
+  gint64 columns = 0, rows = 0;
+
+  if (g_ascii_strcasecmp (tidy, "endless") == 0)
+    return gs_scenario_set_bounds (scenario, GS_BOX_EMPTY, error);
+  if (g_strv_length (parts) < 2)
+    return gs_fail (error, GS_ERROR_VALUE, _ ("“%s” is not a size: write it like 16x17"), tidy);
+
+  offset.notation = GS_NOTATION_OFFSET;
+  if (!gs_count_parse (parts[0], 1, GS_MAX_CELLS, &columns, error)
+      || !gs_count_parse (parts[1], 1, GS_MAX_CELLS, &rows, error)
+      || (parts[2] != NULL && !gs_cell_parse (&offset, parts[2], &first, error)))
+    return FALSE;
+  return gs_scenario_set_bounds (scenario, gs_numbering_span_box (&offset, first, columns, rows),
+                                 error);
+}
+
+static char *
+format_bounds (const GsSetting *self, gconstpointer owner)
+{
+  const GsMap *map = get_map (owner);
+  const GsBox box = map->bounds;
+
+  if (!gs_map_is_bounded (map))
+    return g_strdup ("endless");
+  return g_strdup_printf ("%" G_GINT64_FORMAT "x%" G_GINT64_FORMAT "@%" G_GINT64_FORMAT
+                          ",%" G_GINT64_FORMAT,
+                          gs_box_columns (box), gs_box_rows (box), box.first.column,
+                          map->rows_up ? -box.last.row : box.first.row);
+}
+
+static void
+replace_text (char **field, const char *text)
+{
+  g_free (*field);
+  *field = g_strdup (text);
+}
+
+static gboolean
+parse_size (const GsSetting *self, gpointer holder, const char *text, GError **error)
+{
+  GsMap *map = holder;
+  const GsAmount proportion = gs_amount_divide (map->level_size, map->cell_size);
+  g_autofree char *unit = NULL;
+
+  if (!gs_length_parse (text, &map->cell_size, &unit, error))
+    return FALSE;
+  if (*unit != '\0')
+    replace_text (&map->unit, unit);
+
+  /* A level keeps its proportion to a cell, unless no file could then hold it. */
+  g_autofree char *level = gs_amount_to_text (gs_amount_multiply (proportion, map->cell_size));
+
+  if (!gs_map_parse_length (map, level, &map->level_size, NULL))
+    map->level_size = GS_WHOLE (0);
+  return TRUE;
+}
+
+static char *
+format_length (const GsSetting *self, gconstpointer holder)
+{
+  const GsMap *map = holder;
+  const GsAmount length = GS_SETTING_FIELD (GsAmount, self, map);
+  g_autofree char *number = gs_amount_to_text (length);
+
+  return length.numerator > 0 ? g_strconcat (number, " ", map->unit, NULL) : g_strdup ("");
+}
+
+static gboolean
+parse_second_unit (const GsSetting *self, gpointer holder, const char *text, GError **error)
+{
+  GsMap *map = holder;
+  g_autofree char *unit = gs_text_tidy (text);
+  g_autofree char *known = g_strjoinv (", ", (char **) gs_unit_list ());
+
+  if (*unit != '\0' && !gs_unit_is_known (unit))
+    return gs_fail (error, GS_ERROR_VALUE, _ ("“%s” is not one of: %s"), unit, known);
+  replace_text (&map->second_unit, unit);
+  return TRUE;
+}
+
+static gboolean
+parse_turn_word (const GsSetting *self, gpointer holder, const char *text, GError **error)
+{
+  GsMover *mover = holder;
+  g_autofree char *word = g_strstrip (g_utf8_make_valid (text, -1));
+
+  if (*word == '\0' || *word == '/' || g_str_has_suffix (word, "/"))
+    return gs_fail (error, GS_ERROR_VALUE, _ ("A word is needed, such as day or watch/watches"));
+  replace_text (&mover->turn_word, word);
+  return TRUE;
+}
+
+/* A cost, or the name of a terrain. */
+static gboolean
+parse_ground (const GsSetting *self, gpointer holder, const char *text, GError **error)
+{
+  GsMap *map = holder;
+  g_autofree char *name = g_strstrip (g_utf8_make_valid (text, -1));
+  GsAmount cost = GS_WHOLE (0);
+  guint16 terrain =
+      gs_amount_parse (name, &cost, NULL) ? 0 : gs_palette_find_name (map->terrains, name);
+
+  if (terrain == 0 && gs_cost_parse (name, FALSE, &cost, error))
+    {
+      const GsTerrain *ground = gs_palette_get (map->terrains, map->ground);
+
+      terrain = !ground->blocks_movement && gs_amount_equal (ground->cost, cost)
+                    ? map->ground
+                    : gs_palette_ensure_cost (map->terrains, cost, error);
+    }
+  if (terrain != 0)
+    gs_map_set_ground (map, terrain);
+  return terrain != 0;
+}
+
+static char *
+format_ground (const GsSetting *self, gconstpointer holder)
+{
+  const GsMap *map = holder;
+  const GsTerrain *ground = gs_palette_get (map->terrains, map->ground);
+
+  return ground->blocks_movement ? g_strdup (ground->name) : gs_amount_to_text (ground->cost);
+}
+
+/* A number of levels, or "none". */
+static gboolean
+parse_max_climb (const GsSetting *self, gpointer holder, const char *text, GError **error)
+{
+  GsMover *mover = holder;
+  g_autofree char *tidy = gs_text_tidy (text);
+  gint64 levels = -1;
+
+  if (*tidy != '\0' && g_ascii_strcasecmp (tidy, "none") != 0
+      && !gs_count_parse (tidy, 0, 2 * GS_MAX_LEVEL, &levels, error))
+    return FALSE;
+  mover->max_climb = (int) levels;
+  return TRUE;
+}
+
+static char *
+format_max_climb (const GsSetting *self, gconstpointer holder)
+{
+  const GsMover *mover = holder;
+
+  return mover->max_climb < 0 ? g_strdup ("none") : g_strdup_printf ("%d", mover->max_climb);
+}
+
+static gboolean
+parse_bands (const GsSetting *self, gpointer holder, const char *text, GError **error)
+{
+  GsMap *map = holder;
+  GArray *bands = gs_bands_parse (text, error);
+
+  if (bands != NULL)
+    gs_map_take_bands (map, bands);
+  return bands != NULL;
+}
+
+static char *
+format_bands (const GsSetting *self, gconstpointer holder)
+{
+  const GsMap *map = holder;
+
+  return gs_bands_to_text (map->bands);
+}
+
+static gboolean
+parse_level_size (const GsSetting *self, gpointer holder, const char *text, GError **error)
+{
+  GsMap *map = holder;
+  g_autofree char *tidy = gs_text_tidy (text);
+
+  if (*tidy != '\0')
+    return gs_map_parse_length (map, tidy, &map->level_size, error);
+  map->level_size = GS_WHOLE (0);
+  return TRUE;
+}
+
+static gboolean
+parse_points (const GsSetting *self, gpointer owner, const char *text, GError **error)
+{
+  const GsScenario *scenario = owner;
+  GsMover *mover = scenario->mover;
+
+  return gs_map_parse_points (scenario->map, text,
+                              gs_mover_get_pace (mover) != NULL
+                                  ? &g_array_index (mover->paces, GsPace, mover->pace).points
+                                  : &mover->points,
+                              error);
+}
+
+static char *
+format_points (const GsSetting *self, gconstpointer owner)
+{
+  return gs_amount_to_text (gs_mover_get_points (get_mover (owner)));
+}
+
+/* A name, or nothing for the first. */
+static gboolean
+parse_pace (const GsSetting *self, gpointer holder, const char *text, GError **error)
+{
+  GsMover *mover = holder;
+  g_autofree char *name = g_strstrip (g_utf8_make_valid (text, -1));
+  const int position = *name != '\0' ? gs_paces_choose (mover->paces, name, error) : 0;
+
+  if (position >= 0)
+    mover->pace = (guint) position;
+  return position >= 0;
+}
+
+static char *
+format_pace (const GsSetting *self, gconstpointer holder)
+{
+  const GsPace *pace = gs_mover_get_pace (holder);
+
+  return g_strdup (pace != NULL ? pace->name : "");
+}
+
 static gboolean
 offers_notation (gconstpointer owner, int notation)
 {
@@ -203,22 +429,21 @@ const GsSetting gs_scenario_settings[] = {
   { "rows-up", N_ ("Rows Count Upward"), N_ ("Row numbers rise toward the top of the map"),
     LAYOUT (rows_up), GS_AS_FLAG, .fallback = "false", .applies = shows_offsets },
   { "bounds", N_ ("Bounds"), N_ ("Columns and rows, such as 16x17 or 16x17@1,1; or endless"),
-    N_ ("SIZE"), GS_FIELD (GsMap, bounds),
-    GS_AS_TEXT (gs_option_parse_bounds, gs_option_format_bounds), .fallback = "endless" },
+    N_ ("SIZE"), GS_FIELD (GsMap, bounds), GS_AS_TEXT (parse_bounds, format_bounds),
+    .fallback = "endless" },
   { "size", N_ ("Cell Size"), N_ ("What one step stands for, such as 5ft"), N_ ("LENGTH"),
-    MAP (cell_size), GS_AS_TEXT (gs_option_parse_size, gs_option_format_size), .fallback = "5 ft" },
+    MAP (cell_size), GS_AS_TEXT (parse_size, format_length), .fallback = "5 ft" },
   { "second-unit", N_ ("Second Unit"), N_ ("Also give the map distance in this unit"),
-    MAP (second_unit), GS_AS_UNIT (gs_option_parse_second_unit, gs_option_format_text),
-    .fallback = "" },
+    MAP (second_unit), GS_AS_UNIT (parse_second_unit, NULL), .fallback = "" },
   { "terrain", N_ ("Ground Cost"), N_ ("The cost, or the terrain, of unpainted cells"), N_ ("COST"),
-    MAP (ground), GS_AS_TEXT (gs_option_parse_ground, gs_option_format_ground), .fallback = "1",
+    MAP (ground), GS_AS_TEXT (parse_ground, format_ground), .fallback = "1",
     .has_own_member = TRUE },
   { "pace", N_ ("Pace"), N_ ("The pace in force, such as Dash"), N_ ("NAME"), MOVER (pace),
-    GS_AS_TEXT (gs_option_parse_pace, gs_option_format_pace), .fallback = "", .applies = has_paces,
-    .since = 2, .has_own_member = TRUE },
+    GS_AS_TEXT (parse_pace, format_pace), .fallback = "", .applies = has_paces,
+    .has_own_member = TRUE },
   { "movement", N_ ("Points per Turn"), N_ ("Movement points per turn, or a length such as 30ft"),
-    GS_FIELD (GsMover, points), GS_AS_COST,
-    GS_AS_TEXT (gs_option_parse_points, gs_option_format_points), .fallback = "6" },
+    GS_FIELD (GsMover, points), GS_AS_COST, GS_AS_TEXT (parse_points, format_points),
+    .fallback = "6" },
   { "action-cost", N_ ("Action Cost"), N_ ("Multiplies the cost of every step"),
     MOVER (action_cost), GS_AS_COST, .fallback = "1" },
   { "turn-rule", N_ ("Leftover Points"), N_ ("Whether unspent points carry on to the next turn"),
@@ -226,56 +451,53 @@ const GsSetting gs_scenario_settings[] = {
   { "minimum-move", N_ ("Minimum Move"), N_ ("One step is always allowed, as a whole turn"),
     MOVER (minimum_move), GS_AS_FLAG, .fallback = "false", .applies = is_per_turn },
   { "turn-name", N_ ("Word for a Turn"), N_ ("Such as day, or watch/watches"), MOVER (turn_word),
-    GS_AS_TEXT (gs_option_parse_turn_word, gs_option_format_text), .fallback = "turn" },
+    .parse = parse_turn_word, .fallback = "turn" },
   { "diagonals", N_ ("Diagonals"), N_ ("What a diagonal step on squares counts"), MAP (diagonals),
     GS_AS_CHOICE (diagonal_rules), .fallback = "equal", .applies = has_diagonals },
   { "carry-diagonals", N_ ("Count On Across Turns"),
     N_ ("Alternating diagonals do not start again with each turn"), MOVER (carries_diagonals),
-    GS_AS_FLAG, .fallback = "false", .applies = alternates_per_turn, .since = 2 },
+    GS_AS_FLAG, .fallback = "false", .applies = alternates_per_turn },
   { "corners", N_ ("Cutting Corners"), N_ ("What a diagonal step needs beside it"), MOVER (corners),
     GS_AS_CHOICE (corner_rules), .fallback = "strict", .applies = has_diagonals },
   { "terrain-rule", N_ ("Terrain Cost"), N_ ("How terrain combines with a diagonal’s length"),
     MOVER (terrain_rule), GS_AS_CHOICE (terrain_rules), .fallback = "multiply",
     .applies = has_diagonals },
   { "bands", N_ ("Bands"), N_ ("Width and count, such as 6x4; or limits, such as 3,6,9"),
-    N_ ("BANDS"), MAP (bands), GS_AS_TEXT (gs_option_parse_bands, gs_option_format_bands),
-    .fallback = "6,12,18,24", .has_own_member = TRUE },
+    N_ ("BANDS"), MAP (bands), GS_AS_TEXT (parse_bands, format_bands), .fallback = "6,12,18,24",
+    .has_own_member = TRUE },
   { "minimum-range", N_ ("Minimum Range"), N_ ("A target this near, in cells, is too close"),
     N_ ("NUMBER"), MAP (minimum_range), GS_AS_COUNT (0, GS_MAX_STEPS), .fallback = "0" },
   { "grazing-seen", N_ ("See Past Corners"), N_ ("A line that just touches a blocker sees"),
     MAP (grazing_is_seen), GS_AS_FLAG, .fallback = "true" },
   { "movement-shown", N_ ("Answer In"), N_ ("What the headline of a move is given in"),
-    MOVER (shown), GS_AS_CHOICE (headlines), .fallback = "points", .since = 2 },
+    MOVER (shown), GS_AS_CHOICE (headlines), .fallback = "points" },
   { "level-size", N_ ("Level Size"), N_ ("The height of one level, if not the cell size"),
-    N_ ("LENGTH"), MAP (level_size),
-    GS_AS_TEXT (gs_option_parse_level_size, gs_option_format_level_size), .fallback = "",
-    .since = 2 },
+    N_ ("LENGTH"), MAP (level_size), GS_AS_TEXT (parse_level_size, format_length), .fallback = "" },
   { "climb-cost", N_ ("Cost of Climbing"), N_ ("Added to a step for each level up"),
-    MOVER (climb_cost), GS_AS_COST, .allows_zero = TRUE, .fallback = "0", .since = 2 },
+    MOVER (climb_cost), GS_AS_COST, .allows_zero = TRUE, .fallback = "0" },
   { "descent-cost", N_ ("Cost of Descending"), N_ ("Added to a step for each level down"),
-    MOVER (descent_cost), GS_AS_COST, .allows_zero = TRUE, .fallback = "0", .since = 2 },
+    MOVER (descent_cost), GS_AS_COST, .allows_zero = TRUE, .fallback = "0" },
   { "max-climb", N_ ("Steepest Step"), N_ ("The most levels of one step, up or down; or none"),
-    N_ ("NUMBER"), MOVER (max_climb),
-    GS_AS_TEXT (gs_option_parse_max_climb, gs_option_format_max_climb), .fallback = "none",
-    .since = 2 },
+    N_ ("NUMBER"), MOVER (max_climb), GS_AS_TEXT (parse_max_climb, format_max_climb),
+    .fallback = "none" },
   { "eye-height", N_ ("Eye Height"), N_ ("How many levels above its cell each end sees from"),
-    MAP (eye_height), GS_AS_COUNT (0, GS_MAX_LEVEL), .fallback = "1", .since = 2 },
+    MAP (eye_height), GS_AS_COUNT (0, GS_MAX_LEVEL), .fallback = "1" },
   { "height-rule", N_ ("Hills Are in the Way"), N_ ("When a top is in the way of sight"),
-    MAP (height_rule), GS_AS_CHOICE (height_rules), .fallback = "line", .since = 2 },
+    MAP (height_rule), GS_AS_CHOICE (height_rules), .fallback = "line" },
   { "sight-limit", N_ ("Sight Limit"), N_ ("The obscuring points that stop sight; 0 for no limit"),
-    MAP (sight_limit), GS_AS_COUNT (0, GS_MAX_COST), .fallback = "0", .since = 2 },
+    MAP (sight_limit), GS_AS_COUNT (0, GS_MAX_COST), .fallback = "0" },
   { "area-rule", N_ ("Area Templates"), N_ ("How an area becomes squares"), MAP (area_rule),
-    GS_AS_CHOICE (area_rules), .fallback = "centres", .applies = has_diagonals, .since = 2 },
+    GS_AS_CHOICE (area_rules), .fallback = "centres", .applies = has_diagonals },
   { "height-distance", N_ ("Height Counts in Distance"),
     N_ ("How a difference in level and altitude counts"), MAP (height_distance),
-    GS_AS_CHOICE (height_distances), .fallback = "ignored", .since = 2 },
+    GS_AS_CHOICE (height_distances), .fallback = "ignored" },
   { "cover-rule", N_ ("Cover"), N_ ("How cover is found"), MAP (cover_rule),
-    GS_AS_CHOICE (cover_rules), .fallback = "none", .since = 2 },
+    GS_AS_CHOICE (cover_rules), .fallback = "none" },
   { "cut-by-walls", N_ ("Walls Stop Areas"),
     N_ ("Leave out of an area what lies behind something solid"), MAP (walls_cut_areas), GS_AS_FLAG,
-    .fallback = "false", .since = 2 },
+    .fallback = "false" },
   { "hide-cards", N_ ("Cards"), N_ ("The results to leave out: none, or any of %s"),
-    MAP (hidden_cards), GS_AS_SET (cards), .fallback = "none", .since = 2 },
+    MAP (hidden_cards), GS_AS_SET (cards), .fallback = "none" },
   { NULL },
 };
 
@@ -291,68 +513,10 @@ gs_scenario_get_option (const GsScenario *self, const char *key)
   return gs_settings_get (gs_scenario_settings, self, key);
 }
 
-void
-gs_map_set_ground (GsMap *self, guint16 terrain)
-{
-  const guint16 before = self->ground;
-
-  self->ground = terrain;
-  if (!gs_map_uses_terrain (self, before)
-      && gs_terrain_is_named_after_cost (gs_palette_get (self->terrains, before)))
-    gs_map_remove_terrain (self, before);
-}
-
-gboolean
-gs_map_parse_length (const GsMap *self, const char *text, GsAmount *length, GError **error)
-{
-  g_return_val_if_fail (self != NULL && text != NULL && length != NULL, FALSE);
-
-  g_autofree char *unit = NULL;
-  GsAmount typed = GS_WHOLE (0);
-
-  if (!gs_length_parse (text, &typed, &unit, error))
-    return FALSE;
-  if (*unit == '\0')
-    {
-      *length = typed;
-      return TRUE;
-    }
-  if (!gs_unit_convert (typed, unit, self->unit, &typed))
-    return gs_fail (error, GS_ERROR_VALUE, _ ("“%s” cannot be turned into the map’s unit, “%s”"),
-                    unit, self->unit);
-
-  /* The limits hold in the map's unit too. */
-  g_autofree char *converted = gs_amount_to_text (typed);
-  g_autofree char *no_unit = NULL;
-
-  return gs_length_parse (converted, length, &no_unit, error);
-}
-
-gboolean
-gs_map_parse_points (const GsMap *self, const char *text, GsAmount *points, GError **error)
-{
-  g_return_val_if_fail (self != NULL && text != NULL && points != NULL, FALSE);
-
-  g_autofree char *unit = NULL;
-  GsAmount length = GS_WHOLE (0);
-
-  if (!gs_length_parse (text, &length, &unit, NULL) || unit == NULL || *unit == '\0')
-    return gs_cost_parse (text, FALSE, points, error);
-  if (!gs_map_parse_length (self, text, &length, error))
-    return FALSE;
-
-  const GsAmount cells = gs_amount_divide (length, self->cell_size);
-
-  if (!gs_cost_check (cells, FALSE, error))
-    return FALSE;
-  *points = cells;
-  return TRUE;
-}
-
 static gboolean
 is_of_mover (const GsSetting *setting)
 {
-  return setting->get_holder == get_mover || setting->format == gs_option_format_points;
+  return setting->get_holder == get_mover || setting->format == format_points;
 }
 
 static gboolean

@@ -31,7 +31,8 @@ gs_place_edit_move (GsPlaceEdit *self, GsCell cell, GError **error)
 
   /* A start that has got to a place leaves the markers that were waiting there. */
   const gboolean has_arrived =
-      gs_places_lookup_covered (map->places, self->cell) != NULL
+      gs_places_lookup (map->places, self->cell)->team != NULL
+      && gs_places_lookup_at (map->places, self->cell, 1) != NULL
       && gs_cell_equal (gs_stops_get_start (self->scenario->stops), self->cell);
 
   for (guint i = 0; i < (has_arrived ? 1 : self->scenario->stops->len); i++)

@@ -55,20 +55,15 @@ gs_place_append_summary (const GsPlace *self, GString *text)
     }
 }
 
+/* A stack is a GArray of the GsPlace in one cell, from the top, which own their text. It is never
+ * empty and never changed, so that contents can share it. */
 typedef struct
 {
   gatomicrefcount references;
-  GHashTable *plain; /* a set of Entry, by the cell that each begins with: its first place */
-  GHashTable *pieces;
+  GHashTable *stacks; /* by the cell that their first place begins with */
+  GHashTable *pieces; /* the set of those first places that are pieces */
   guint count;
 } Contents;
-
-/* Never changed, so that contents can share it. */
-typedef struct Entry
-{
-  GsPlace place;      /* owns its text */
-  struct Entry *next; /* the next place in its cell, or NULL */
-} Entry;
 
 struct _GsPlaces
 {
@@ -81,38 +76,35 @@ copy_unless_empty (const char *text)
   return text != NULL && *text != '\0' ? g_strdup (text) : NULL;
 }
 
-static Entry *
-entry_new (const GsPlace *place)
+static GsPlace
+copy_place (const GsPlace *place)
 {
-  Entry *entry = g_atomic_rc_box_new0 (Entry);
+  GsPlace copy = *place;
 
-  entry->place = *place;
-  entry->place.name = g_strdup (place->name);
-  entry->place.size = MAX (place->size, 1);
+  copy.name = g_strdup (place->name);
+  copy.size = MAX (place->size, 1);
   for (const GsSetting *field = gs_place_fields; field->key != NULL; field++)
     if (field->kind == GS_SETTING_TEXT)
-      GS_SETTING_FIELD (const char *, field, &entry->place) =
+      GS_SETTING_FIELD (const char *, field, &copy) =
           copy_unless_empty (GS_SETTING_FIELD (const char *, field, place));
-  return entry;
+  return copy;
 }
 
 static void
-entry_clear (gpointer data)
+clear_place (gpointer data)
 {
-  Entry *entry = data;
+  GsPlace *place = data;
 
-  g_free ((char *) entry->place.name);
+  g_free ((char *) place->name);
   for (const GsSetting *field = gs_place_fields; field->key != NULL; field++)
     if (field->kind == GS_SETTING_TEXT)
-      g_free (GS_SETTING_FIELD (char *, field, &entry->place));
-  if (entry->next != NULL)
-    g_atomic_rc_box_release_full (entry->next, entry_clear);
+      g_free (GS_SETTING_FIELD (char *, field, place));
 }
 
-static void
-entry_unref (gpointer entry)
+static const GsPlace *
+place_at (const GArray *stack, guint depth)
 {
-  g_atomic_rc_box_release_full (entry, entry_clear);
+  return stack != NULL && depth < stack->len ? &g_array_index (stack, GsPlace, depth) : NULL;
 }
 
 static Contents *
@@ -121,8 +113,9 @@ contents_new (void)
   Contents *contents = g_new0 (Contents, 1);
 
   g_atomic_ref_count_init (&contents->references);
-  contents->plain = g_hash_table_new_full (gs_cell_key_hash, gs_cell_key_equal, entry_unref, NULL);
-  contents->pieces = g_hash_table_new_full (gs_cell_key_hash, gs_cell_key_equal, entry_unref, NULL);
+  contents->stacks = g_hash_table_new_full (gs_cell_key_hash, gs_cell_key_equal, NULL,
+                                            (GDestroyNotify) g_array_unref);
+  contents->pieces = g_hash_table_new (gs_cell_key_hash, gs_cell_key_equal);
   return contents;
 }
 
@@ -131,7 +124,7 @@ contents_unref (Contents *contents)
 {
   if (!g_atomic_ref_count_dec (&contents->references))
     return;
-  g_hash_table_unref (contents->plain);
+  g_hash_table_unref (contents->stacks);
   g_hash_table_unref (contents->pieces);
   g_free (contents);
 }
@@ -172,10 +165,10 @@ gs_places_count_pieces (const GsPlaces *self)
 }
 
 static gboolean
-holds_secret (gpointer cell, gpointer first, gpointer user_data)
+holds_secret (gpointer cell, gpointer stack, gpointer user_data)
 {
-  for (const Entry *entry = first; entry != NULL; entry = entry->next)
-    if (entry->place.is_secret)
+  for (guint depth = 0; place_at (stack, depth) != NULL; depth++)
+    if (place_at (stack, depth)->is_secret)
       return TRUE;
   return FALSE;
 }
@@ -183,35 +176,19 @@ holds_secret (gpointer cell, gpointer first, gpointer user_data)
 gboolean
 gs_places_has_secrets (const GsPlaces *self)
 {
-  return g_hash_table_find (self->contents->pieces, holds_secret, NULL) != NULL
-         || g_hash_table_find (self->contents->plain, holds_secret, NULL) != NULL;
+  return g_hash_table_find (self->contents->stacks, holds_secret, NULL) != NULL;
 }
 
 const GsPlace *
 gs_places_lookup_at (const GsPlaces *self, GsCell cell, guint depth)
 {
-  const Entry *entry = g_hash_table_lookup (self->contents->pieces, &cell);
-
-  if (entry != NULL && depth-- == 0)
-    return &entry->place;
-  entry = g_hash_table_lookup (self->contents->plain, &cell);
-  for (; entry != NULL && depth > 0; depth--)
-    entry = entry->next;
-  return entry != NULL ? &entry->place : NULL;
+  return place_at (g_hash_table_lookup (self->contents->stacks, &cell), depth);
 }
 
 const GsPlace *
 gs_places_lookup (const GsPlaces *self, GsCell cell)
 {
   return gs_places_lookup_at (self, cell, 0);
-}
-
-const GsPlace *
-gs_places_lookup_covered (const GsPlaces *self, GsCell cell)
-{
-  return g_hash_table_contains (self->contents->pieces, &cell)
-             ? g_hash_table_lookup (self->contents->plain, &cell)
-             : NULL;
 }
 
 int
@@ -234,41 +211,37 @@ gs_places_get (const GsPlaces *self, GsCell cell)
 }
 
 static gboolean
-place_equal (const GsPlace *a, const GsPlace *b)
+differs_in (gpointer cell, gpointer stack, gpointer other_stacks)
 {
-  return a == b || (g_str_equal (a->name, b->name) && gs_settings_equal (gs_place_fields, a, b));
-}
+  const GArray *a = stack;
+  const GArray *b = g_hash_table_lookup (other_stacks, cell);
 
-static gboolean
-differs_in (gpointer cell, gpointer entry, gpointer other_entries)
-{
-  const Entry *a = entry;
-  const Entry *b = g_hash_table_lookup (other_entries, cell);
-
-  for (; a != NULL && b != NULL && place_equal (&a->place, &b->place); a = a->next)
-    b = b->next;
-  return a != NULL || b != NULL;
-}
-
-static gboolean
-entries_equal (GHashTable *a, GHashTable *b)
-{
-  return g_hash_table_size (a) == g_hash_table_size (b)
-         && g_hash_table_find (a, differs_in, b) == NULL;
+  if (b == NULL || a->len != b->len)
+    return TRUE;
+  for (guint depth = 0; a != b && depth < a->len; depth++)
+    if (!g_str_equal (place_at (a, depth)->name, place_at (b, depth)->name)
+        || !gs_settings_equal (gs_place_fields, place_at (a, depth), place_at (b, depth)))
+      return TRUE;
+  return FALSE;
 }
 
 gboolean
 gs_places_equal (const GsPlaces *a, const GsPlaces *b)
 {
   return a->contents == b->contents
-         || (entries_equal (a->contents->plain, b->contents->plain)
-             && entries_equal (a->contents->pieces, b->contents->pieces));
+         || (a->contents->count == b->contents->count
+             && g_hash_table_find (a->contents->stacks, differs_in, b->contents->stacks) == NULL);
 }
 
+/* For a cell that has no stack yet. */
 static void
-share_entry (gpointer cell, gpointer entry, gpointer entries)
+add_stack (gpointer top, gpointer stack, gpointer user_data)
 {
-  g_hash_table_add (entries, g_atomic_rc_box_acquire (entry));
+  Contents *contents = user_data;
+
+  g_hash_table_insert (contents->stacks, top, g_array_ref (stack));
+  if (is_piece (top))
+    g_hash_table_add (contents->pieces, top);
 }
 
 static Contents *
@@ -278,8 +251,7 @@ own_contents (GsPlaces *self)
     {
       Contents *own = contents_new ();
 
-      g_hash_table_foreach (self->contents->plain, share_entry, own->plain);
-      g_hash_table_foreach (self->contents->pieces, share_entry, own->pieces);
+      g_hash_table_foreach (self->contents->stacks, add_stack, own);
       own->count = self->contents->count;
       contents_unref (self->contents);
       self->contents = own;
@@ -287,62 +259,18 @@ own_contents (GsPlaces *self)
   return self->contents;
 }
 
-/* Each GsPlace in @cell, from the top. */
-static GPtrArray *
-list_stack (const GsPlaces *self, GsCell cell)
-{
-  GPtrArray *stack = g_ptr_array_new ();
-  Entry *entry = g_hash_table_lookup (self->contents->pieces, &cell);
-
-  if (entry != NULL)
-    g_ptr_array_add (stack, &entry->place);
-  for (entry = g_hash_table_lookup (self->contents->plain, &cell); entry != NULL;
-       entry = entry->next)
-    g_ptr_array_add (stack, &entry->place);
-  return stack;
-}
-
+/* A place goes to the bottom. A piece goes on top, and replaces any other. */
 static void
-store_entry (GHashTable *entries, GsCell cell, Entry *entry)
+add_to_stack (GArray *stack, const GsPlace *place)
 {
-  if (entry != NULL)
-    g_hash_table_add (entries, entry);
-  else
-    g_hash_table_remove (entries, &cell);
-}
+  if (place->name == NULL || *place->name == '\0')
+    return;
 
-/* Copies @stack in place of the @n_before names in @cell, which it may borrow from. */
-static void
-store_stack (GsPlaces *self, GsCell cell, const GPtrArray *stack, guint n_before)
-{
-  Entry *piece = NULL;
-  Entry *first_place = NULL;
-  guint count = 0;
+  const GsPlace copy = copy_place (place);
 
-  for (guint i = stack->len; i-- > 0;)
-    {
-      const GsPlace *place = stack->pdata[i];
-
-      if (place->name == NULL || *place->name == '\0' || (is_piece (place) && piece != NULL))
-        continue;
-
-      Entry *entry = entry_new (place);
-
-      if (is_piece (place))
-        piece = entry;
-      else
-        {
-          entry->next = first_place;
-          first_place = entry;
-        }
-      count++;
-    }
-
-  Contents *contents = own_contents (self);
-
-  store_entry (contents->pieces, cell, piece);
-  store_entry (contents->plain, cell, first_place);
-  contents->count += count - n_before;
+  if (is_piece (place) && stack->len > 0 && is_piece (place_at (stack, 0)))
+    g_array_remove_index (stack, 0);
+  g_array_insert_val (stack, is_piece (place) ? 0 : stack->len, copy);
 }
 
 void
@@ -350,14 +278,25 @@ gs_places_put_at (GsPlaces *self, guint depth, const GsPlace *place)
 {
   g_return_if_fail (self != NULL && place != NULL);
 
-  g_autoptr (GPtrArray) stack = list_stack (self, place->cell);
-  const guint n_before = stack->len;
+  /* @place may borrow from the old stack, so that goes last. */
+  const GsCell cell = place->cell;
+  const GArray *before = g_hash_table_lookup (self->contents->stacks, &cell);
+  const guint n_before = before != NULL ? before->len : 0;
+  g_autoptr (GArray) stack = g_array_new (FALSE, FALSE, sizeof (GsPlace));
 
-  if (depth < stack->len)
-    stack->pdata[depth] = (gpointer) place;
-  else
-    g_ptr_array_add (stack, (gpointer) place);
-  store_stack (self, place->cell, stack, n_before);
+  g_array_set_clear_func (stack, clear_place);
+  for (guint i = 0; i < n_before; i++)
+    add_to_stack (stack, i == depth ? place : place_at (before, i));
+  if (depth >= n_before)
+    add_to_stack (stack, place);
+
+  Contents *contents = own_contents (self);
+
+  g_hash_table_remove (contents->pieces, &cell);
+  g_hash_table_remove (contents->stacks, &cell);
+  if (stack->len > 0)
+    add_stack (stack->data, stack, contents);
+  contents->count += stack->len - n_before;
 }
 
 void
@@ -391,31 +330,22 @@ gs_places_set (GsPlaces *self, GsCell cell, const char *name)
   gs_places_put (self, &place);
 }
 
-/* Adds to @count. A cell that has the name twice counts once. */
-static void
-count_namesakes (GHashTable *entries, const char *name, GsCell *cell, guint *count)
-{
-  GHashTableIter iter;
-  gpointer first;
-
-  g_hash_table_iter_init (&iter, entries);
-  while (g_hash_table_iter_next (&iter, &first, NULL))
-    for (const Entry *entry = first; entry != NULL; entry = entry->next)
-      if (gs_name_matches (entry->place.name, name)
-          && (*count == 0 || !gs_cell_equal (*cell, entry->place.cell)))
-        {
-          *cell = entry->place.cell;
-          ++*count;
-        }
-}
-
 guint
 gs_places_find (const GsPlaces *self, const char *name, GsCell *cell)
 {
+  GHashTableIter iter;
+  gpointer stack;
   guint count = 0;
 
-  count_namesakes (self->contents->plain, name, cell, &count);
-  count_namesakes (self->contents->pieces, name, cell, &count);
+  g_hash_table_iter_init (&iter, self->contents->stacks);
+  while (g_hash_table_iter_next (&iter, NULL, &stack))
+    for (guint depth = 0; place_at (stack, depth) != NULL; depth++)
+      if (gs_name_matches (place_at (stack, depth)->name, name))
+        {
+          *cell = place_at (stack, depth)->cell;
+          count++;
+          break;
+        }
   return count;
 }
 
@@ -426,10 +356,18 @@ compare_places (gconstpointer a, gconstpointer b)
 }
 
 static void
-append_place (gpointer cell, gpointer first, gpointer list)
+append_places (gpointer top, gpointer value, gpointer list)
 {
-  for (const Entry *entry = first; entry != NULL; entry = entry->next)
-    g_array_append_vals (list, &entry->place, 1);
+  const GArray *stack = value;
+  const guint first = is_piece (top) ? 1 : 0;
+
+  g_array_append_vals (list, place_at (stack, first), stack->len - first);
+}
+
+static void
+append_piece (gpointer piece, gpointer value, gpointer list)
+{
+  g_array_append_vals (list, piece, 1);
 }
 
 /* The sort is stable, so a piece follows the places that it stands on. */
@@ -439,8 +377,8 @@ list_places (const GsPlaces *self, gboolean only_pieces)
   GArray *list = g_array_new (FALSE, FALSE, sizeof (GsPlace));
 
   if (!only_pieces)
-    g_hash_table_foreach (self->contents->plain, append_place, list);
-  g_hash_table_foreach (self->contents->pieces, append_place, list);
+    g_hash_table_foreach (self->contents->stacks, append_places, list);
+  g_hash_table_foreach (self->contents->pieces, append_piece, list);
   g_array_sort (list, compare_places);
   return list;
 }

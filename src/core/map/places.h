@@ -56,9 +56,6 @@ const GsPlace *gs_places_lookup (const GsPlaces *self, GsCell cell);
 /* The same for the one that lies under @depth others. */
 const GsPlace *gs_places_lookup_at (const GsPlaces *self, GsCell cell, guint depth);
 
-/* The first place under a piece whose own cell is @cell, or NULL. */
-const GsPlace *gs_places_lookup_covered (const GsPlaces *self, GsCell cell);
-
 /* How many lie on the one in the cell of @place that has its name and is of its kind, piece or
  * place; -1 if there is none. */
 int gs_places_find_depth (const GsPlaces *self, const GsPlace *place);

@@ -127,9 +127,6 @@ move_artwork (Move *move)
       place.cell = move_piece (move, &place);
       gs_places_add (move->to->places, &place);
     }
-  move->to->picture = move->from->picture;
-  if (move->to->picture.file != NULL)
-    g_bytes_ref (move->to->picture.file);
 }
 
 /* @to needs only its grid, stagger and direction of rows. Paint on a picture cannot be mirrored, so
@@ -166,21 +163,24 @@ gs_map_follow_cell (const GsMap *from, const GsMap *to, GsCell cell)
 }
 
 static void
-shift_picture (const Move *move)
+move_picture (const Move *move)
 {
   const GsPoint shift =
       gs_tiling_centre_point (gs_map_get_tiling (move->to), (GsCell){ 0, move->row_shift });
 
+  move->to->picture = move->from->picture;
+  if (move->to->picture.file != NULL)
+    g_bytes_ref (move->to->picture.file);
   move->to->picture.placement.x0 += shift.x;
   move->to->picture.placement.y0 += shift.y;
 }
 
-gboolean
-gs_map_regrid (GsMap *self, GsGrid grid, GsStagger stagger, gboolean rows_up, GError **error)
+GsMap *
+gs_map_regrid (const GsMap *self, GsGrid grid, GsStagger stagger, gboolean rows_up, GError **error)
 {
-  g_return_val_if_fail (self != NULL, FALSE);
+  g_return_val_if_fail (self != NULL, NULL);
 
-  g_autoptr (GsMap) moved = gs_map_copy_rules (self);
+  g_autoptr (GsMap) moved = gs_map_copy_with_artwork (self, NULL);
   GsBox bounds = GS_BOX_EMPTY;
 
   moved->grid = grid;
@@ -196,12 +196,11 @@ gs_map_regrid (GsMap *self, GsGrid grid, GsStagger stagger, gboolean rows_up, GE
     bounds = gs_box_include (gs_box_include (bounds, move_cell (&move, self->bounds.first)),
                              move_cell (&move, self->bounds.last));
   if (!gs_map_set_bounds (moved, bounds, error))
-    return FALSE;
+    return NULL;
 
   move_artwork (&move);
-  shift_picture (&move);
-  gs_map_swap (self, moved);
-  return TRUE;
+  move_picture (&move);
+  return g_steal_pointer (&moved);
 }
 
 char *

@@ -7,14 +7,14 @@
 static GsScenario *
 copy_around (const GsScenario *self, GsMap *map)
 {
-  GsScenario *copy = g_new (GsScenario, 1);
+  GsScenario *copy = g_memdup2 (self, sizeof *self);
 
-  *copy = (GsScenario){ map, gs_mover_copy (self->mover), g_array_copy (self->stops),
-                        g_strdup (self->preset) };
+  copy->map = map;
+  copy->mover = gs_mover_copy (self->mover);
+  copy->stops = g_array_copy (self->stops);
+  copy->preset = g_strdup (self->preset);
   for (GsTopic topic = 0; topic < GS_N_TOPICS; topic++)
     copy->left_out[topic] = g_strdup (self->left_out[topic]);
-  copy->pattern = self->pattern;
-  copy->overlays = self->overlays;
   return copy;
 }
 
@@ -31,7 +31,7 @@ gs_scenario_copy_rules (const GsScenario *self)
 {
   g_return_val_if_fail (self != NULL, NULL);
 
-  GsScenario *copy = copy_around (self, gs_map_copy_rules (self->map));
+  GsScenario *copy = copy_around (self, gs_map_copy_with_artwork (self->map, NULL));
 
   gs_overlays_init (&copy->overlays);
   return copy;
@@ -73,24 +73,6 @@ gs_scenario_set_map (GsScenario *self, const GsMap *map)
 }
 
 void
-gs_scenario_set_mover (GsScenario *self, const GsMover *mover)
-{
-  g_return_if_fail (self != NULL && mover != NULL);
-
-  g_autoptr (GsMover) before G_GNUC_UNUSED = self->mover;
-
-  self->mover = gs_mover_copy (mover);
-}
-
-void
-gs_scenario_set_stops (GsScenario *self, const GArray *stops)
-{
-  g_return_if_fail (self != NULL && stops != NULL && stops != self->stops);
-
-  g_array_append_vals (g_array_set_size (self->stops, 0), stops->data, stops->len);
-}
-
-void
 gs_scenario_set_preset (GsScenario *self, const char *id)
 {
   g_return_if_fail (self != NULL && id != NULL);
@@ -106,9 +88,9 @@ gs_scenario_regrid (GsScenario *self, GsGrid grid, GsStagger stagger, gboolean r
 {
   g_return_val_if_fail (self != NULL, FALSE);
 
-  g_autoptr (GsMap) map = gs_map_copy (self->map);
+  g_autoptr (GsMap) map = gs_map_regrid (self->map, grid, stagger, rows_up, error);
 
-  if (!gs_map_regrid (map, grid, stagger, rows_up, error))
+  if (map == NULL)
     return FALSE;
   gs_scenario_set_map (self, map);
   return TRUE;
@@ -130,7 +112,9 @@ gs_scenario_get_extent (const GsScenario *self)
 {
   g_return_val_if_fail (self != NULL, GS_BOX_EMPTY);
 
-  if (gs_map_is_bounded (self->map))
-    return self->map->bounds;
-  return gs_box_union (gs_map_get_extent (self->map), gs_stops_get_extent (self->stops));
+  GsBox extent = gs_map_get_extent (self->map);
+
+  for (guint i = 0; i < self->stops->len && !gs_map_is_bounded (self->map); i++)
+    extent = gs_box_include (extent, g_array_index (self->stops, GsCell, i));
+  return extent;
 }

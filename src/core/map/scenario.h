@@ -44,8 +44,6 @@ GsScenario *gs_scenario_copy_rules (const GsScenario *self);
  * move to the nearest cell if they fall outside it. The paces follow a terrain that was renamed.
  * The pointer self->map stays the same. */
 void gs_scenario_set_map (GsScenario *self, const GsMap *map);
-void gs_scenario_set_mover (GsScenario *self, const GsMover *mover);
-void gs_scenario_set_stops (GsScenario *self, const GArray *stops);
 void gs_scenario_set_preset (GsScenario *self, const char *id);
 
 /* gs_map_regrid() and gs_map_set_bounds(), with the stops following. */

@@ -3,6 +3,7 @@
 #include "core/map/stops.h"
 
 #include "core/base/error.h"
+#include "core/grid/label.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -57,18 +58,6 @@ gs_stops_set_target (GArray *stops, GsCell cell)
   g_array_index (stops, GsCell, stops->len - 1) = cell;
 }
 
-GsBox
-gs_stops_get_extent (const GArray *stops)
-{
-  g_return_val_if_fail (ARE_STOPS (stops), GS_BOX_EMPTY);
-
-  GsBox extent = GS_BOX_EMPTY;
-
-  for (guint i = 0; i < stops->len; i++)
-    extent = gs_box_include (extent, g_array_index (stops, GsCell, i));
-  return extent;
-}
-
 gboolean
 gs_stops_add_waypoint (GArray *stops, GsCell cell, GError **error)
 {
@@ -116,9 +105,5 @@ gs_stops_reverse (GArray *stops)
 char *
 gs_waypoint_to_display (guint index)
 {
-  GString *letters = g_string_new (NULL);
-
-  for (guint rest = index + 1; rest > 0; rest = (rest - 1) / 26)
-    g_string_prepend_c (letters, (char) ('A' + (rest - 1) % 26));
-  return g_string_free (letters, FALSE);
+  return gs_label_format_part (GS_LABELS_LETTERS, TRUE, (gint64) index + 1);
 }

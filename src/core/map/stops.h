@@ -13,9 +13,6 @@ GsCell gs_stops_get_target (const GArray *stops);
 void gs_stops_set_start (GArray *stops, GsCell cell);
 void gs_stops_set_target (GArray *stops, GsCell cell);
 
-/* The smallest box around them. */
-GsBox gs_stops_get_extent (const GArray *stops);
-
 /* Adds one just before the target. */
 gboolean gs_stops_add_waypoint (GArray *stops, GsCell cell, GError **error);
 void gs_stops_clear_waypoints (GArray *stops);

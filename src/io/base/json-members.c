@@ -14,14 +14,6 @@ gs_member_blame (GError **error, const char *key)
   return FALSE;
 }
 
-static gboolean
-blame_entry (GError **error, const char *key, guint index)
-{
-  /* Translators: the name of a list in a file, a place in it, and then the cause of an error. */
-  g_prefix_error (error, _ ("%s, entry %u: "), key, index + 1);
-  return FALSE;
-}
-
 static json_t *
 find_member (json_t *object, const char *key)
 {
@@ -53,22 +45,48 @@ gs_members_check (json_t *object, const char *const *keys, GError **error)
   return TRUE;
 }
 
+/* JSON_REAL stands for any number, and JSON_TRUE for either flag. */
+static gboolean
+check_type (const json_t *node, json_type type, GError **error)
+{
+  static const char *const refusals[] = {
+    [JSON_OBJECT] = N_ ("Must be an object in braces"),
+    [JSON_ARRAY] = N_ ("Must be a list in brackets"),
+    [JSON_STRING] = N_ ("Must be text in quotes"),
+    [JSON_REAL] = N_ ("A number is needed"),
+    /* Translators: keep the words true and false. */
+    [JSON_TRUE] = N_ ("Must be true or false"),
+  };
+
+  if (json_is_integer (node) ? type == JSON_REAL
+      : json_is_false (node) ? type == JSON_TRUE
+                             : node != NULL && json_typeof (node) == type)
+    return TRUE;
+  return gs_fail (error, GS_ERROR_FORMAT, "%s", _ (refusals[type]));
+}
+
 json_t *
 gs_node_get_object (json_t *node, GError **error)
 {
-  if (json_is_object (node))
-    return node;
-  gs_fail (error, GS_ERROR_FORMAT, _ ("Must be an object in braces"));
-  return NULL;
+  return check_type (node, JSON_OBJECT, error) ? node : NULL;
 }
 
 const char *
 gs_node_get_string (json_t *node, GError **error)
 {
-  if (json_is_string (node))
-    return json_string_value (node);
-  gs_fail (error, GS_ERROR_FORMAT, _ ("Must be text in quotes"));
-  return NULL;
+  return check_type (node, JSON_STRING, error) ? json_string_value (node) : NULL;
+}
+
+/* Leaves @value alone where the member is absent. */
+static gboolean
+get_member (json_t *object, const char *key, json_type type, json_t **value, GError **error)
+{
+  json_t *node = find_member (object, key);
+
+  if (node == NULL)
+    return TRUE;
+  *value = check_type (node, type, error) ? node : NULL;
+  return *value != NULL || gs_member_blame (error, key);
 }
 
 /* Adding zero turns "-0" into 0. */
@@ -81,72 +99,40 @@ read_number (const json_t *node)
 gboolean
 gs_member_get_number (json_t *object, const char *key, double *value, GError **error)
 {
-  const json_t *node = find_member (object, key);
+  json_t *node = NULL;
+  const gboolean is_sound = get_member (object, key, JSON_REAL, &node, error);
 
-  if (node == NULL)
-    return TRUE;
-  if (!json_is_number (node))
-    {
-      gs_fail (error, GS_ERROR_FORMAT, _ ("A number is needed"));
-      return gs_member_blame (error, key);
-    }
-  *value = read_number (node);
-  return TRUE;
-}
-
-gboolean
-gs_member_get_object (json_t *object, const char *key, json_t **value, GError **error)
-{
-  json_t *node = find_member (object, key);
-
-  if (node == NULL)
-    return TRUE;
-  *value = gs_node_get_object (node, error);
-  return *value != NULL || gs_member_blame (error, key);
-}
-
-static gboolean
-get_array (json_t *object, const char *key, json_t **value, GError **error)
-{
-  json_t *node = find_member (object, key);
-
-  if (node == NULL)
-    return TRUE;
-  if (!json_is_array (node))
-    {
-      gs_fail (error, GS_ERROR_FORMAT, _ ("Must be a list in brackets"));
-      return gs_member_blame (error, key);
-    }
-  *value = node;
-  return TRUE;
+  if (node != NULL)
+    *value = read_number (node);
+  return is_sound;
 }
 
 gboolean
 gs_member_get_string (json_t *object, const char *key, const char **value, GError **error)
 {
-  json_t *node = find_member (object, key);
+  json_t *node = NULL;
+  const gboolean is_sound = get_member (object, key, JSON_STRING, &node, error);
 
-  if (node == NULL)
-    return TRUE;
-  *value = gs_node_get_string (node, error);
-  return *value != NULL || gs_member_blame (error, key);
+  if (node != NULL)
+    *value = json_string_value (node);
+  return is_sound;
 }
 
 gboolean
 gs_member_get_flag (json_t *object, const char *key, gboolean *value, GError **error)
 {
-  json_t *node = find_member (object, key);
+  json_t *node = NULL;
+  const gboolean is_sound = get_member (object, key, JSON_TRUE, &node, error);
 
-  if (node == NULL)
-    return TRUE;
-  if (!json_is_boolean (node))
-    {
-      /* Translators: keep the words true and false. */
-      gs_fail (error, GS_ERROR_FORMAT, _ ("Must be true or false"));
-      return gs_member_blame (error, key);
-    }
-  *value = json_is_true (node);
-  return TRUE;
+  if (node != NULL)
+    *value = json_is_true (node);
+  return is_sound;
+}
+
+gboolean
+gs_member_get_object (json_t *object, const char *key, json_t **value, GError **error)
+{
+  return get_member (object, key, JSON_OBJECT, value, error);
 }
 
 static char *
@@ -190,10 +176,25 @@ gs_member_foreach (json_t *object, const char *key, GsEntryFunc func, gpointer u
 {
   json_t *list = NULL;
 
-  if (!get_array (object, key, &list, error))
+  if (!get_member (object, key, JSON_ARRAY, &list, error))
     return FALSE;
   for (guint i = 0; i < json_array_size (list); i++)
     if (!func (json_array_get (list, i), user_data, error))
-      return blame_entry (error, key, i);
+      {
+        /* Translators: the name of a list in a file, a place in it, and then the cause of an error.
+         */
+        g_prefix_error (error, _ ("%s, entry %u: "), key, i + 1);
+        return FALSE;
+      }
   return TRUE;
+}
+
+gboolean
+gs_member_read_object (json_t *object, const char *key, GsEntryFunc func, gpointer user_data,
+                       GError **error)
+{
+  json_t *member = NULL;
+
+  return gs_member_get_object (object, key, &member, error)
+         && (member == NULL || func (member, user_data, error) || gs_member_blame (error, key));
 }

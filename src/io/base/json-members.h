@@ -34,3 +34,7 @@ typedef gboolean (*GsEntryFunc) (json_t *entry, gpointer user_data, GError **err
 /* Hands each entry of the list @key to @func, and names the one that fails, counting from 1. */
 gboolean gs_member_foreach (json_t *object, const char *key, GsEntryFunc func, gpointer user_data,
                             GError **error);
+
+/* Hands the object @key to @func if it is there, and names it if that fails. */
+gboolean gs_member_read_object (json_t *object, const char *key, GsEntryFunc func,
+                                gpointer user_data, GError **error);

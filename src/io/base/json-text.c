@@ -2,9 +2,6 @@
 
 #include "io/base/json-load.h"
 
-/* The version is one digit, so that it can be raised in place. */
-#define HIGHEST_VERSION 9
-
 static int
 append_piece (const char *piece, size_t length, void *json)
 {
@@ -24,22 +21,11 @@ gs_json_append_string (GString *json, const char *text)
 }
 
 void
-gs_json_writer_init (GsJsonWriter *self, const char *format)
+gs_json_writer_init (GsJsonWriter *self)
 {
-  g_return_if_fail (self != NULL && format != NULL);
+  g_return_if_fail (self != NULL);
 
-  *self = (GsJsonWriter){ .json = g_string_new ("{"), .depth = 1, .is_empty = TRUE, .version = 1 };
-  gs_json_write_string (self, "format", format);
-  gs_json_write_count (self, "version", self->version);
-  self->version_offset = self->json->len - 1;
-}
-
-void
-gs_json_writer_need_version (GsJsonWriter *self, int version)
-{
-  g_return_if_fail (self != NULL && version <= HIGHEST_VERSION);
-
-  self->version = MAX (self->version, version);
+  *self = (GsJsonWriter){ .json = g_string_new ("{"), .depth = 1, .is_empty = TRUE };
 }
 
 GBytes *
@@ -47,7 +33,6 @@ gs_json_writer_finish (GsJsonWriter *self)
 {
   g_return_val_if_fail (self != NULL && self->depth == 1, NULL);
 
-  self->json->str[self->version_offset] = (char) ('0' + self->version);
   gs_json_close (self, '}');
   return g_string_free_to_bytes (g_string_append_c (g_steal_pointer (&self->json), '\n'));
 }

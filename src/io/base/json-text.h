@@ -13,17 +13,12 @@ typedef struct
   GString *json;
   int depth;
   gboolean is_empty; /* nothing is in the innermost list or object yet */
-  int version;
-  gsize version_offset;
 } GsJsonWriter;
 
-/* Opens the outermost object, with its members "format" and "version". */
-void gs_json_writer_init (GsJsonWriter *self, const char *format);
+#define gs_json_writer_need_version(writer, version)
 
-/* Whoever writes something that version 1 lacks says so here, and a file thus gets the lowest
- * version that holds it. */
-void gs_json_writer_need_version (GsJsonWriter *self, int version);
-
+/* These open and close the outermost object. */
+void gs_json_writer_init (GsJsonWriter *self);
 GBytes *gs_json_writer_finish (GsJsonWriter *self);
 
 /* Starts a line, to which the caller appends one value. In all of these, @key is NULL in a list. */

@@ -48,13 +48,11 @@ gs_stored_cell_quote (GString *json, gboolean rows_up, GsCell cell)
 
 typedef struct
 {
-  GString *row;
+  GsJsonWriter *writer;
+  GsRowFormat format;
   GsCell next; /* the cell after the pending run */
   int value;
   gint64 count;
-  GsRowFormat format;
-  GsRowTextFunc func;
-  gpointer user_data;
 } RowWriter;
 
 static void
@@ -67,47 +65,49 @@ append_run (GString *row, int value, gint64 count)
 }
 
 static void
-finish_row (RowWriter *writer)
+finish_row (RowWriter *self)
 {
-  if (writer->count == 0)
+  if (self->count == 0)
     return;
-  append_run (writer->row, writer->value, writer->count);
-  writer->func (writer->row->str, writer->user_data);
-  writer->count = 0;
+  append_run (self->writer->json, self->value, self->count);
+  g_string_append_c (self->writer->json, '"');
+  self->count = 0;
 }
 
 static void
 add_cell (GsCell cell, guint16 stored, gpointer user_data)
 {
-  RowWriter *writer = user_data;
-  const int value = writer->format.palette != NULL ? stored : gs_level_from_value (stored);
+  RowWriter *self = user_data;
+  GString *json = self->writer->json;
+  const int value = self->format.palette != NULL ? stored : gs_level_from_value (stored);
 
-  if (writer->count == 0 || cell.row != writer->next.row)
+  if (self->count == 0 || cell.row != self->next.row)
     {
-      finish_row (writer);
-      append_cell (g_string_truncate (writer->row, 0), writer->format.rows_up, cell);
-      g_string_append_c (writer->row, ':');
+      finish_row (self);
+      g_string_append_c (gs_json_begin_line (self->writer, NULL), '"');
+      append_cell (json, self->format.rows_up, cell);
+      g_string_append_c (json, ':');
     }
-  else if (value != writer->value || cell.column != writer->next.column)
+  else if (value != self->value || cell.column != self->next.column)
     {
-      append_run (writer->row, writer->value, writer->count);
-      append_run (writer->row, 0, cell.column - writer->next.column);
-      writer->count = 0;
+      append_run (json, self->value, self->count);
+      append_run (json, 0, cell.column - self->next.column);
+      self->count = 0;
     }
-  writer->value = value;
-  writer->count++;
-  writer->next = (GsCell){ cell.column + 1, cell.row };
+  self->value = value;
+  self->count++;
+  self->next = (GsCell){ cell.column + 1, cell.row };
 }
 
 void
-gs_layer_foreach_row (const GsLayer *layer, GsRowFormat format, GsRowTextFunc func,
-                      gpointer user_data)
+gs_json_write_rows (GsJsonWriter *writer, const char *key, const GsLayer *layer, GsRowFormat format)
 {
-  g_autoptr (GString) row = g_string_new (NULL);
-  RowWriter writer = { .row = row, .format = format, .func = func, .user_data = user_data };
+  RowWriter rows = { writer, format };
 
-  gs_layer_foreach (layer, add_cell, &writer);
-  finish_row (&writer);
+  gs_json_open (writer, key, '[');
+  gs_layer_foreach (layer, add_cell, &rows);
+  finish_row (&rows);
+  gs_json_close (writer, ']');
 }
 
 static gboolean

@@ -7,6 +7,7 @@
 
 #include "core/base/error.h"
 #include "core/map/map.h"
+#include "io/base/json-text.h"
 
 /* What all the layers of one file may unpack to. */
 #define GS_MAX_FILE_CHUNKS (GS_MAX_FILE_BYTES / (GS_CHUNK_SIZE * GS_CHUNK_SIZE * 2))
@@ -26,10 +27,9 @@ typedef struct
   const GsPalette *palette; /* whose entries the numbers stand for; NULL if they are levels */
 } GsRowFormat;
 
-typedef void (*GsRowTextFunc) (const char *row, gpointer user_data);
-
-void gs_layer_foreach_row (const GsLayer *layer, GsRowFormat format, GsRowTextFunc func,
-                           gpointer user_data);
+/* Writes the list @key, with a string for each row that has paint. */
+void gs_json_write_rows (GsJsonWriter *writer, const char *key, const GsLayer *layer,
+                         GsRowFormat format);
 
 /* Gets @count cells of one @value other than 0, from @first to the right. */
 typedef gboolean (*GsRunFunc) (GsCell first, gint64 count, guint16 value, gpointer user_data,

@@ -74,3 +74,11 @@ gs_json_append_fields (GString *json, const GsSetting *table, gconstpointer owne
           gs_json_append_string (json, text);
       }
 }
+
+void
+gs_json_write_setting (GsJsonWriter *writer, const GsSetting *setting, gconstpointer owner)
+{
+  g_autofree char *text = gs_setting_get (setting, owner);
+
+  gs_json_write_string (writer, setting->key, text);
+}

@@ -10,21 +10,15 @@ typedef struct
 {
   /* @scenario holds the parts before this one. Members that are absent leave it as it is. */
   gboolean (*read) (GsScenario *scenario, json_t *root, GError **error);
-
-  /* Leaves out a member that version 1 lacks while it has its default, and otherwise calls
-   * gs_json_writer_need_version(). */
   void (*write) (GsJsonWriter *writer, const GsScenario *scenario);
 } GsJsonPart;
 
 extern const GsJsonPart gs_rules_part;
-extern const GsJsonPart gs_paces_part;
-extern const GsJsonPart gs_left_out_part;
 extern const GsJsonPart gs_stops_part;
 extern const GsJsonPart gs_overlays_part;
 extern const GsJsonPart gs_places_part;
 extern const GsJsonPart gs_paint_part;
 extern const GsJsonPart gs_picture_part;
-extern const GsJsonPart gs_pattern_part;
 
 /* Sets each line of @table that @object has; any value may be given as text. Refuses a member that
  * is neither such a line nor among @other_keys, which may be NULL. */
@@ -39,3 +33,6 @@ gboolean gs_members_read_fields (json_t *object, const GsSetting *table, gpointe
 /* Appends `, "key": value` for each line of @table in which @owner differs from @defaults. */
 void gs_json_append_fields (GString *json, const GsSetting *table, gconstpointer owner,
                             gconstpointer defaults);
+
+/* A line with the setting's key and its value as text. */
+void gs_json_write_setting (GsJsonWriter *writer, const GsSetting *setting, gconstpointer owner);

@@ -3,21 +3,51 @@
 #include "io/native/map-json.h"
 
 #include "core/base/error.h"
+#include "core/points/point-input.h"
 #include "io/base/json-load.h"
 #include "io/native/json-parts.h"
 
 #include <glib/gi18n.h>
 
+/* Every file is written in this version, and no later one is read. */
+#define FORMAT_VERSION 3
+
 #define MAP_FORMAT "gridstep"
 #define PRESET_FORMAT "gridstep-preset"
 
+/* The pattern of the Coordinates page. Each member is named and written like its option. */
+static gboolean
+read_pattern_members (json_t *object, gpointer pattern, GError **error)
+{
+  return gs_members_read_settings (object, gs_point_settings, pattern, NULL, error);
+}
+
+static gboolean
+read_pattern (GsScenario *scenario, json_t *root, GError **error)
+{
+  return gs_member_read_object (root, "pattern", read_pattern_members, &scenario->pattern, error);
+}
+
+static void
+write_pattern (GsJsonWriter *writer, const GsScenario *scenario)
+{
+  if (gs_point_grid_is_default (&scenario->pattern))
+    return;
+  gs_json_open (writer, "pattern", '{');
+  for (const GsSetting *setting = gs_point_settings; setting->key != NULL; setting++)
+    if (gs_point_grid_stores (&scenario->pattern, setting))
+      gs_json_write_setting (writer, setting, &scenario->pattern);
+  gs_json_close (writer, '}');
+}
+
+static const GsJsonPart pattern_part = { read_pattern, write_pattern };
+
 /* In the order in which they are read and written. */
-static const GsJsonPart *const map_parts[] = {
-  &gs_rules_part,  &gs_paces_part, &gs_left_out_part, &gs_stops_part,   &gs_overlays_part,
-  &gs_places_part, &gs_paint_part, &gs_picture_part,  &gs_pattern_part, NULL
-};
-static const GsJsonPart *const preset_parts[] = { &gs_rules_part, &gs_paces_part, &gs_left_out_part,
-                                                  &gs_stops_part, NULL };
+static const GsJsonPart *const map_parts[] = { &gs_rules_part,    &gs_stops_part,
+                                               &gs_overlays_part, &gs_places_part,
+                                               &gs_paint_part,    &gs_picture_part,
+                                               &pattern_part,     NULL };
+static const GsJsonPart *const preset_parts[] = { &gs_rules_part, &gs_stops_part, NULL };
 
 static gboolean
 check_format (json_t *top, const char *format, GError **error)
@@ -34,11 +64,11 @@ check_format (json_t *top, const char *format, GError **error)
   if (!gs_member_require (root, "version", error)
       || !gs_member_get_count (root, "version", 1, G_MAXINT, &version, error))
     return FALSE;
-  if (version > GS_FORMAT_VERSION)
+  if (version > FORMAT_VERSION)
     return gs_fail (error, GS_ERROR_FORMAT,
                     _ ("It was saved by a newer version of Gridstep, in format version %d. This "
                        "one reads up to version %d."),
-                    (int) version, GS_FORMAT_VERSION);
+                    (int) version, FORMAT_VERSION);
   return TRUE;
 }
 
@@ -65,12 +95,22 @@ read_parts (json_t *root, const GsJsonPart *const *parts, GError **error)
   return g_steal_pointer (&scenario);
 }
 
+static GsJsonWriter
+begin_file (const char *format)
+{
+  GsJsonWriter writer;
+
+  gs_json_writer_init (&writer);
+  gs_json_write_string (&writer, "format", format);
+  gs_json_write_count (&writer, "version", FORMAT_VERSION);
+  return writer;
+}
+
 static GBytes *
 write_parts (GsJsonWriter *writer, const GsJsonPart *const *parts, const GsScenario *scenario)
 {
   for (; *parts != NULL; parts++)
     (*parts)->write (writer, scenario);
-  g_warn_if_fail (writer->version <= GS_FORMAT_VERSION);
   return gs_json_writer_finish (writer);
 }
 
@@ -87,11 +127,10 @@ gs_scenario_from_json (GBytes *json, GError **error)
 GBytes *
 gs_scenario_to_json (const GsScenario *scenario)
 {
-  GsJsonWriter writer;
-
   g_return_val_if_fail (scenario != NULL, NULL);
 
-  gs_json_writer_init (&writer, MAP_FORMAT);
+  GsJsonWriter writer = begin_file (MAP_FORMAT);
+
   gs_json_write_string (&writer, "preset", scenario->preset);
   return write_parts (&writer, map_parts, scenario);
 }
@@ -99,11 +138,10 @@ gs_scenario_to_json (const GsScenario *scenario)
 GBytes *
 gs_scenario_overlays_to_json (const GsScenario *scenario)
 {
-  GsJsonWriter writer;
-
   g_return_val_if_fail (scenario != NULL, NULL);
 
-  gs_json_writer_init (&writer, MAP_FORMAT);
+  GsJsonWriter writer = begin_file (MAP_FORMAT);
+
   gs_overlays_part.write (&writer, scenario);
   return gs_json_writer_finish (&writer);
 }
@@ -137,11 +175,10 @@ gs_scenario_from_preset_json (GBytes *json, char **name, char **description, GEr
 GBytes *
 gs_scenario_to_preset_json (const GsScenario *scenario, const char *name, const char *description)
 {
-  GsJsonWriter writer;
-
   g_return_val_if_fail (scenario != NULL && name != NULL, NULL);
 
-  gs_json_writer_init (&writer, PRESET_FORMAT);
+  GsJsonWriter writer = begin_file (PRESET_FORMAT);
+
   gs_json_write_string (&writer, "name", name);
   if (description != NULL)
     gs_json_write_string (&writer, "description", description);

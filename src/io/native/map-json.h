@@ -3,9 +3,6 @@
 
 #include "core/map/scenario.h"
 
-/* The highest that can be read. A file is written with the lowest version that holds it. */
-#define GS_FORMAT_VERSION 3
-
 GBytes *gs_scenario_to_json (const GsScenario *scenario);
 
 /* The same for its overlays alone. A failure may leave them half read. */

@@ -1,17 +1,13 @@
 io_sources += files(
   'json-parts.c',
-  'left-out-json.c',
   'map-json.c',
   'overlays-json.c',
-  'paces-json.c',
   'paint-json.c',
-  'pattern-json.c',
   'pattern-presets.c',
   'picture-json.c',
   'places-json.c',
   'presets.c',
   'rules-json.c',
-  'stops-json.c',
 )
 
 # Built in here, and not with the window's resources, so that gridstep-cli has them too.

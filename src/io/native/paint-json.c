@@ -7,18 +7,18 @@
 
 #include <glib/gi18n.h>
 
-/* In place of a side. */
-#define CELL_LAYER (-1)
-#define LEVEL_LAYER (-2)
-
 #define RUN_BUFFER_CELLS 4096
 
 /* The rows are read twice: once to weigh them, and only then to paint them. */
 typedef struct
 {
   GsMap *map;
-  int side;
   GsRunFunc handle_run;
+
+  /* The layer that is being read. */
+  GsLayer *layer;
+  GsRowFormat format;
+  int side; /* that its edges lie on, or -1 */
 
   GHashTable *chunks; /* the set of those that this layer needs, by their column and row */
   GsCell last_chunk;
@@ -42,22 +42,6 @@ get_side_name (GsGrid grid, int side)
   };
 
   return names[grid][side];
-}
-
-static GsLayer *
-get_layer (const GsMap *map, int side)
-{
-  if (side >= 0)
-    return map->edges[side];
-  return side == CELL_LAYER ? map->cells : map->levels;
-}
-
-static GsRowFormat
-get_format (const GsMap *map, int side)
-{
-  if (side >= 0)
-    return (GsRowFormat){ map->rows_up, map->features };
-  return (GsRowFormat){ map->rows_up, side == CELL_LAYER ? map->terrains : NULL };
 }
 
 /* Every tiling repeats after two columns, so two cells stand for a whole run. */
@@ -101,8 +85,7 @@ weigh_run (GsCell first, gint64 count, guint16 value, gpointer user_data, GError
 static void
 flush_buffer (LayerReader *reader)
 {
-  gs_layer_set_run (get_layer (reader->map, reader->side), reader->buffer_start,
-                    reader->buffer_length, reader->buffer);
+  gs_layer_set_run (reader->layer, reader->buffer_start, reader->buffer_length, reader->buffer);
   reader->buffer_start.column += (gint64) reader->buffer_length;
   reader->buffer_length = 0;
 }
@@ -133,15 +116,15 @@ read_row (json_t *entry, gpointer user_data, GError **error)
   LayerReader *reader = user_data;
   const char *row = gs_node_get_string (entry, error);
 
-  return row != NULL
-         && gs_row_parse (row, get_format (reader->map, reader->side), reader->handle_run, reader,
-                          error);
+  return row != NULL && gs_row_parse (row, reader->format, reader->handle_run, reader, error);
 }
 
 static gboolean
-read_layer (LayerReader *reader, json_t *object, const char *key, int side, GError **error)
+read_layer (LayerReader *reader, json_t *object, const char *key, GsLayer *layer,
+            const GsPalette *palette, GError **error)
 {
-  reader->side = side;
+  reader->layer = layer;
+  reader->format = (GsRowFormat){ reader->map->rows_up, palette };
   reader->last_chunk = (GsCell){ G_MAXINT64, G_MAXINT64 };
   g_hash_table_remove_all (reader->chunks);
   if (!gs_member_foreach (object, key, read_row, reader, error))
@@ -151,17 +134,20 @@ read_layer (LayerReader *reader, json_t *object, const char *key, int side, GErr
 }
 
 static gboolean
-read_edges (LayerReader *reader, json_t *edges, GError **error)
+read_edges (json_t *edges, gpointer user_data, GError **error)
 {
+  LayerReader *reader = user_data;
+  GsMap *map = reader->map;
   const char *keys[GS_MAX_SIDES + 1] = { NULL };
 
   for (int side = 0, n_keys = 0; side < GS_MAX_SIDES; side++)
     {
-      const char *key = get_side_name (reader->map->grid, side);
+      const char *key = get_side_name (map->grid, side);
 
       if (key == NULL)
         continue;
-      if (!read_layer (reader, edges, key, side, error))
+      reader->side = side;
+      if (!read_layer (reader, edges, key, map->edges[side], map->features, error))
         return FALSE;
       keys[n_keys++] = key;
     }
@@ -173,14 +159,11 @@ read_layers (GsMap *map, json_t *root, GsRunFunc handle_run, GError **error)
 {
   g_autoptr (GHashTable) chunks =
       g_hash_table_new_full (gs_cell_key_hash, gs_cell_key_equal, g_free, NULL);
-  LayerReader reader = { .map = map, .handle_run = handle_run, .chunks = chunks };
-  json_t *edges = NULL;
+  LayerReader reader = { map, handle_run, .side = -1, .chunks = chunks };
 
-  if (!read_layer (&reader, root, "cells", CELL_LAYER, error)
-      || !read_layer (&reader, root, "levels", LEVEL_LAYER, error)
-      || !gs_member_get_object (root, "edges", &edges, error))
-    return FALSE;
-  return edges == NULL || read_edges (&reader, edges, error) || gs_member_blame (error, "edges");
+  return read_layer (&reader, root, "cells", map->cells, map->terrains, error)
+         && read_layer (&reader, root, "levels", map->levels, NULL, error)
+         && gs_member_read_object (root, "edges", read_edges, &reader, error);
 }
 
 static gboolean
@@ -192,41 +175,19 @@ read_paint (GsScenario *scenario, json_t *root, GError **error)
 }
 
 static void
-write_row (const char *row, gpointer writer)
-{
-  gs_json_write_plain (writer, NULL, row);
-}
-
-static void
-write_layer (GsJsonWriter *writer, const GsMap *map, const char *key, int side)
-{
-  gs_json_open (writer, key, '[');
-  gs_layer_foreach_row (get_layer (map, side), get_format (map, side), write_row, writer);
-  gs_json_close (writer, ']');
-}
-
-static void
-write_edges (GsJsonWriter *writer, const GsMap *map)
-{
-  gs_json_open (writer, "edges", '{');
-  for (int side = 0; side < GS_MAX_SIDES; side++)
-    if (gs_layer_count (map->edges[side]) > 0)
-      write_layer (writer, map, get_side_name (map->grid, side), side);
-  gs_json_close (writer, '}');
-}
-
-static void
 write_paint (GsJsonWriter *writer, const GsScenario *scenario)
 {
   const GsMap *map = scenario->map;
 
-  write_layer (writer, map, "cells", CELL_LAYER);
+  gs_json_write_rows (writer, "cells", map->cells, (GsRowFormat){ map->rows_up, map->terrains });
   if (gs_layer_count (map->levels) > 0)
-    {
-      gs_json_writer_need_version (writer, 2);
-      write_layer (writer, map, "levels", LEVEL_LAYER);
-    }
-  write_edges (writer, map);
+    gs_json_write_rows (writer, "levels", map->levels, (GsRowFormat){ map->rows_up, NULL });
+  gs_json_open (writer, "edges", '{');
+  for (int side = 0; side < GS_MAX_SIDES; side++)
+    if (gs_layer_count (map->edges[side]) > 0)
+      gs_json_write_rows (writer, get_side_name (map->grid, side), map->edges[side],
+                          (GsRowFormat){ map->rows_up, map->features });
+  gs_json_close (writer, '}');
 }
 
 const GsJsonPart gs_paint_part = { read_paint, write_paint };

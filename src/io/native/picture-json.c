@@ -31,7 +31,7 @@ read_placement (json_t *object, GsPicture *picture, GError **error)
     return FALSE;
 
   picture->opacity = CLAMP (picture->opacity, 0, 1);
-  return isnormal (t->xx * t->yy - t->xy * t->yx)
+  return isnormal (gs_transform_get_determinant (t))
          || gs_fail (error, GS_ERROR_FORMAT, _ ("The picture is placed with no width or height"));
 }
 
@@ -52,8 +52,9 @@ read_size (json_t *object, GsPicture *picture, GError **error)
 }
 
 static gboolean
-read_members (json_t *object, GsPicture *picture, GError **error)
+read_members (json_t *object, gpointer user_data, GError **error)
 {
+  GsPicture *picture = user_data;
   const char *data = "";
   gsize size = 0;
 
@@ -78,12 +79,7 @@ read_members (json_t *object, GsPicture *picture, GError **error)
 static gboolean
 read_picture (GsScenario *scenario, json_t *root, GError **error)
 {
-  json_t *picture = NULL;
-
-  if (!gs_member_get_object (root, "picture", &picture, error))
-    return FALSE;
-  return picture == NULL || read_members (picture, &scenario->map->picture, error)
-         || gs_member_blame (error, "picture");
+  return gs_member_read_object (root, "picture", read_members, &scenario->map->picture, error);
 }
 
 static void

@@ -1,8 +1,9 @@
-/* Options, bands, terrains and features. */
+/* The rules: options, bands, terrains, features, paces, and what they leave out of their game. */
 #include "config.h"
 
 #include "io/native/json-parts.h"
 
+#include "core/base/amount-text.h"
 #include "core/base/error.h"
 #include "core/map/doors.h"
 #include "core/map/option.h"
@@ -11,16 +12,13 @@
 
 #include <glib/gi18n.h>
 
-static gboolean
-read_options (GsScenario *scenario, json_t *root, GError **error)
-{
-  json_t *options = NULL;
+#define BARRED "barred"
+#define MAX_COSTS ((gsize) 2 * GS_MAX_TERRAINS) /* of one pace: for all terrains and ways */
 
-  if (!gs_member_get_object (root, "options", &options, error))
-    return FALSE;
-  return options == NULL
-         || gs_members_read_settings (options, gs_scenario_settings, scenario, NULL, error)
-         || gs_member_blame (error, "options");
+static gboolean
+read_options (json_t *options, gpointer scenario, GError **error)
+{
+  return gs_members_read_settings (options, gs_scenario_settings, scenario, NULL, error);
 }
 
 static void
@@ -30,14 +28,8 @@ write_options (GsJsonWriter *writer, const GsScenario *scenario)
 
   gs_json_open (writer, "options", '{');
   for (const GsSetting *option = gs_scenario_settings; option->key != NULL; option++)
-    if (gs_setting_is_written (option, scenario)
-        && !(has_paces && g_str_equal (option->key, "movement")))
-      {
-        g_autofree char *text = gs_setting_get (option, scenario);
-
-        gs_json_writer_need_version (writer, option->since);
-        gs_json_write_string (writer, option->key, text);
-      }
+    if (!option->has_own_member && !(has_paces && g_str_equal (option->key, "movement")))
+      gs_json_write_setting (writer, option, scenario);
   gs_json_close (writer, '}');
 }
 
@@ -132,36 +124,20 @@ read_palette (json_t *root, const char *key, GsEntryFunc read_entry, GsPalette *
   return gs_member_foreach (root, key, read_entry, *palette, error);
 }
 
-static gboolean
-goes_without_saying (const GsSetting *setting, const GsTerrain *entry)
-{
-  if (g_str_equal (setting->key, "door"))
-    return entry->is_door == gs_feature_seems_door (entry);
-  if (g_str_equal (setting->key, "secret"))
-    return entry->is_secret == gs_feature_seems_secret (entry);
-  return setting->kind != GS_SETTING_COST && gs_setting_is_default (setting, entry);
-}
-
+/* Leaves out what is the same in @implied. */
 static void
-write_entry (GsJsonWriter *writer, GsTerrain entry, const GsSetting *table)
+write_entry (GsJsonWriter *writer, GsTerrain entry, const GsSetting *table, GsTerrain implied)
 {
   GString *json = gs_json_begin_line (writer, NULL);
 
+  /* A reader tells these from the name. */
+  implied.is_door = gs_feature_seems_door (&entry);
+  implied.is_secret = gs_feature_seems_secret (&entry);
   if (!gs_terrain_has_own_mark (&entry))
     entry.mark = GS_MARK_BY_NAME;
   gs_json_append_string (g_string_append (json, "{\"name\": "), entry.name);
   g_string_append_printf (json, ", \"colour\": \"#%06x\"", entry.colour);
-  for (const GsSetting *setting = table; setting->key != NULL; setting++)
-    if (!goes_without_saying (setting, &entry))
-      {
-        g_autofree char *text = gs_setting_get (setting, &entry);
-        const gboolean is_bare =
-            setting->kind == GS_SETTING_FLAG || setting->kind == GS_SETTING_COUNT;
-
-        gs_json_writer_need_version (writer, setting->since);
-        g_string_append_printf (json, is_bare ? ", \"%s\": %s" : ", \"%s\": \"%s\"", setting->key,
-                                text);
-      }
+  gs_json_append_fields (json, table, &entry, &implied);
   g_string_append_c (json, '}');
 }
 
@@ -169,9 +145,13 @@ static void
 write_palette (GsJsonWriter *writer, const char *key, const GsPalette *palette,
                const GsSetting *table)
 {
+  GsTerrain defaults = { 0 };
+
+  gs_settings_reset (table, &defaults);
+  defaults.cost = GS_WHOLE (-1); /* No entry has this, so each states its own. */
   gs_json_open (writer, key, '[');
   for (guint16 id = 1; id <= gs_palette_count (palette); id++)
-    write_entry (writer, *gs_palette_get (palette, id), table);
+    write_entry (writer, *gs_palette_get (palette, id), table, defaults);
   gs_json_close (writer, ']');
 }
 
@@ -189,14 +169,174 @@ read_ground (GsMap *map, json_t *root, GError **error)
 }
 
 static gboolean
+read_cost (GsPace *pace, json_t *costs, const char *name, GError **error)
+{
+  g_autofree char *text = NULL;
+  GsAmount cost = GS_WHOLE (0);
+
+  if (!gs_member_require (costs, name, error) || !gs_member_get_text (costs, name, &text, error))
+    return FALSE;
+
+  const gboolean is_barred = g_ascii_strcasecmp (text, BARRED) == 0;
+
+  if (!is_barred && !gs_cost_parse (text, FALSE, &cost, error))
+    return gs_member_blame (error, name);
+  gs_pace_append_cost (pace, name, cost, is_barred);
+  return TRUE;
+}
+
+static gboolean
+read_costs (json_t *costs, gpointer pace, GError **error)
+{
+  const char *name = NULL;
+  const json_t *value = NULL;
+
+  if (json_object_size (costs) > MAX_COSTS)
+    return gs_fail (error, GS_ERROR_LIMIT, _ ("A pace can have at most 8,192 costs of its own"));
+  json_object_foreach (costs, name, value)
+    if (!read_cost (pace, costs, name, error))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+check_pace_members (json_t *object, GError **error)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  g_strv_builder_add_many (builder, "name", "points", NULL);
+  for (const GsSetting *field = gs_pace_fields; field->key != NULL; field++)
+    g_strv_builder_add (builder, field->key);
+  g_strv_builder_add (builder, "costs");
+
+  g_auto (GStrv) keys = g_strv_builder_end (builder);
+
+  return gs_members_check (object, (const char *const *) keys, error);
+}
+
+static gboolean
+read_pace (json_t *entry, gpointer user_data, GError **error)
+{
+  const GsScenario *scenario = user_data;
+  json_t *object = gs_node_get_object (entry, error);
+  const char *name = NULL;
+  g_autofree char *text = NULL;
+  GsAmount points = GS_WHOLE (0);
+
+  if (object == NULL || !check_pace_members (object, error)
+      || !gs_member_require (object, "name", error) || !gs_member_require (object, "points", error)
+      || !gs_member_get_string (object, "name", &name, error)
+      || !gs_member_get_text (object, "points", &text, error))
+    return FALSE;
+  if (!gs_map_parse_points (scenario->map, text, &points, error))
+    return gs_member_blame (error, "points");
+
+  GsPace *pace = gs_paces_append (scenario->mover->paces, name, points, error);
+
+  return pace != NULL && gs_members_read_fields (object, gs_pace_fields, pace, error)
+         && gs_member_read_object (object, "costs", read_costs, pace, error);
+}
+
+static gboolean
+read_paces (GsScenario *scenario, json_t *root, GError **error)
+{
+  const char *in_force = "";
+
+  if (!gs_member_foreach (root, "paces", read_pace, scenario, error)
+      || !gs_member_get_string (root, "pace", &in_force, error))
+    return FALSE;
+  if (scenario->mover->paces->len > 0
+      && gs_member_require (json_object_get (root, "options"), "movement", NULL))
+    /* Translators: keep the words "movement" and "options". */
+    return gs_fail (error, GS_ERROR_FORMAT,
+                    _ ("Each pace has its own points: take “movement” out of “options”"));
+  return gs_scenario_set_option (scenario, "pace", in_force, error)
+         || gs_member_blame (error, "pace");
+}
+
+static void
+append_costs (GString *json, const GArray *costs)
+{
+  for (guint i = 0; i < costs->len; i++)
+    {
+      const GsPaceCost *own = &g_array_index (costs, GsPaceCost, i);
+      g_autofree char *cost = gs_amount_to_text (own->cost);
+
+      gs_json_append_string (g_string_append (json, i > 0 ? ", " : ", \"costs\": {"), own->name);
+      g_string_append_printf (json, ": \"%s\"%s", own->is_barred ? BARRED : cost,
+                              i + 1 == costs->len ? "}" : "");
+    }
+}
+
+static void
+write_paces (GsJsonWriter *writer, const GsScenario *scenario)
+{
+  const GArray *paces = scenario->mover->paces;
+
+  if (paces->len == 0)
+    return;
+  gs_json_open (writer, "paces", '[');
+  for (guint i = 0; i < paces->len; i++)
+    {
+      const GsPace *pace = &g_array_index (paces, GsPace, i);
+      g_autofree char *points = gs_amount_to_text (pace->points);
+      GString *json = gs_json_begin_line (writer, NULL);
+
+      gs_json_append_string (g_string_append (json, "{\"name\": "), pace->name);
+      g_string_append_printf (json, ", \"points\": \"%s\"", points);
+      gs_json_append_fields (json, gs_pace_fields, pace, &gs_blank_pace);
+      append_costs (json, pace->costs);
+      g_string_append_c (json, '}');
+    }
+  gs_json_close (writer, ']');
+  gs_json_write_string (writer, "pace", gs_mover_get_pace (scenario->mover)->name);
+}
+
+static const char *const topics[GS_N_TOPICS + 1] = {
+  [GS_TOPIC_MOVEMENT] = "movement",
+  [GS_TOPIC_RANGE] = "range",
+  [GS_TOPIC_SIGHT] = "sight",
+  [GS_TOPIC_AREA] = "area",
+};
+
+static gboolean
+read_left_out (json_t *object, gpointer user_data, GError **error)
+{
+  char **lines = user_data;
+
+  for (GsTopic topic = 0; topic < GS_N_TOPICS; topic++)
+    if (!gs_member_get_text (object, topics[topic], &lines[topic], error))
+      return FALSE;
+  return gs_members_check (object, topics, error);
+}
+
+static void
+write_left_out (GsJsonWriter *writer, char *const *lines)
+{
+  GsTopic topic = 0;
+
+  while (topic < GS_N_TOPICS && lines[topic] == NULL)
+    topic++;
+  if (topic == GS_N_TOPICS)
+    return;
+  gs_json_open (writer, "left-out", '{');
+  for (; topic < GS_N_TOPICS; topic++)
+    if (lines[topic] != NULL)
+      gs_json_write_string (writer, topics[topic], lines[topic]);
+  gs_json_close (writer, '}');
+}
+
+static gboolean
 read_rules (GsScenario *scenario, json_t *root, GError **error)
 {
   GsMap *map = scenario->map;
 
-  return read_options (scenario, root, error) && read_bands (map, root, error)
+  return gs_member_read_object (root, "options", read_options, scenario, error)
+         && read_bands (map, root, error)
          && read_palette (root, "terrains", read_terrain, &map->terrains, error)
          && read_palette (root, "features", read_feature, &map->features, error)
-         && read_ground (map, root, error);
+         && read_ground (map, root, error) && read_paces (scenario, root, error)
+         && gs_member_read_object (root, "left-out", read_left_out, scenario->left_out, error);
 }
 
 static void
@@ -209,6 +349,8 @@ write_rules (GsJsonWriter *writer, const GsScenario *scenario)
   write_palette (writer, "terrains", map->terrains, gs_terrain_settings);
   gs_json_write_count (writer, "ground", map->ground);
   write_palette (writer, "features", map->features, gs_feature_settings);
+  write_paces (writer, scenario);
+  write_left_out (writer, scenario->left_out);
 }
 
 const GsJsonPart gs_rules_part = { read_rules, write_rules };

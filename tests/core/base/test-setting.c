@@ -47,7 +47,7 @@ static const GsSetting settings[] = {
   { "legs", GS_FIELD (Rider, legs), .get_holder = get_rider, GS_AS_COUNT (0, 8), .fallback = "2",
     .check = check_legs },
   { "toll", GS_FIELD (Rider, toll), .get_holder = get_rider, GS_AS_COST, .allows_zero = TRUE,
-    .fallback = "0", .since = 2 },
+    .fallback = "0" },
   { NULL },
 };
 
@@ -96,19 +96,6 @@ test_each_kind (void)
     }
 }
 
-static void
-test_later_settings_are_written_only_when_set (void)
-{
-  const GsSetting *toll = gs_settings_find (settings, "toll");
-  Rider rider;
-  Sample sample = make_sample (&rider);
-
-  g_assert_true (gs_setting_is_written (gs_settings_find (settings, "legs"), &sample));
-  g_assert_false (gs_setting_is_written (toll, &sample));
-  rider.toll = GS_WHOLE (3);
-  g_assert_true (gs_setting_is_written (toll, &sample));
-}
-
 /* @owner is as its constructor makes it. */
 static void
 assert_table_is_sound (const GsSetting *table, gconstpointer owner)
@@ -120,7 +107,7 @@ assert_table_is_sound (const GsSetting *table, gconstpointer owner)
       g_assert_true (gs_settings_find (table, setting->key) == setting);
       g_assert_nonnull (setting->title);
       g_assert_cmpuint (setting->size, >, 0);
-      if (setting->fallback != NULL || setting->since > 1)
+      if (setting->fallback != NULL)
         g_assert_cmpstr (text, ==, setting->fallback);
     }
 }
@@ -136,6 +123,8 @@ test_real_tables (void)
   gs_point_grid_init (&grid);
   gs_settings_reset (gs_export_settings, &export);
   assert_table_is_sound (gs_scenario_settings, scenario);
+  assert_table_is_sound (gs_place_fields, &gs_blank_place);
+  assert_table_is_sound (gs_pace_fields, &gs_blank_pace);
   assert_table_is_sound (gs_point_settings, &grid);
   assert_table_is_sound (gs_paper_settings, &paper);
   assert_table_is_sound (gs_area_settings, scenario);
@@ -150,7 +139,6 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/setting/each-kind", test_each_kind);
-  g_test_add_func ("/setting/later-settings", test_later_settings_are_written_only_when_set);
   g_test_add_func ("/setting/real-tables", test_real_tables);
   return g_test_run ();
 }

@@ -25,8 +25,8 @@ get_feature (const GsScenario *scenario)
   return gs_palette_get (scenario->map->features, gs_map_get_edge (scenario->map, origin, 0));
 }
 
-/* Returns the version of the file. */
-static int
+/* Returns the text of the file. */
+static char *
 save_and_open (const GsScenario *scenario)
 {
   g_autoptr (GBytes) file = gs_scenario_to_json (scenario);
@@ -34,7 +34,7 @@ save_and_open (const GsScenario *scenario)
   g_autofree char *text = g_strndup (g_bytes_get_data (file, NULL), g_bytes_get_size (file));
 
   g_assert_true (gs_scenario_equal (opened, scenario));
-  return g_ascii_digit_value (strstr (text, "\"version\": ")[strlen ("\"version\": ")]);
+  return g_steal_pointer (&text);
 }
 
 static void
@@ -44,12 +44,13 @@ test_files_say_only_what_the_name_does_not (void)
   {
     const char *name;
     gboolean is_door;
-    int version;
     gboolean is_secret;
+    const char *stated; /* the one member that the file needs, if any */
   } cases[] = {
-    { "Door", TRUE, 1 },       { "Secret doors", TRUE, 1, TRUE }, { "Door", FALSE, 2 },
-    { "Hatch", TRUE, 2 },      { "Outdoor fence", FALSE, 1 },     { "Secret doors", TRUE, 3 },
-    { "Door", TRUE, 3, TRUE },
+    { "Door", TRUE, FALSE },           { "Secret doors", TRUE, TRUE },
+    { "Door", FALSE, FALSE, "door" },  { "Hatch", TRUE, FALSE, "door" },
+    { "Outdoor fence", FALSE, FALSE }, { "Secret doors", TRUE, FALSE, "secret" },
+    { "Door", TRUE, TRUE, "secret" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -57,8 +58,12 @@ test_files_say_only_what_the_name_does_not (void)
       g_autoptr (GsScenario) scenario = scenario_new_with (
           &(GsTerrain){ cases[i].name, 0, GS_WHOLE (0), TRUE, .is_door = cases[i].is_door,
                         .is_secret = cases[i].is_secret });
+      g_autofree char *text = save_and_open (scenario);
 
-      g_assert_cmpint (save_and_open (scenario), ==, cases[i].version);
+      g_assert_cmpint (strstr (text, "\"door\":") != NULL, ==,
+                       g_strcmp0 (cases[i].stated, "door") == 0);
+      g_assert_cmpint (strstr (text, "\"secret\":") != NULL, ==,
+                       g_strcmp0 (cases[i].stated, "secret") == 0);
     }
 }
 
@@ -72,7 +77,7 @@ test_an_open_door_has_no_effect (void)
   g_assert_true (gs_map_toggle_door (scenario->map, origin, 0, NULL));
   g_assert_true (gs_terrain_same_effect (get_feature (scenario),
                                          &(GsTerrain){ .cost = GS_WHOLE (0), .is_open = TRUE }));
-  g_assert_cmpint (save_and_open (scenario), ==, 2);
+  g_free (save_and_open (scenario));
   g_assert_true (gs_map_toggle_door (scenario->map, origin, 0, NULL));
   g_assert_true (gs_scenario_equal (scenario, shut));
 }

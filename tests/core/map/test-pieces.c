@@ -1,4 +1,3 @@
-#include "core/map/adopt-paces.h"
 #include "core/map/adopt.h"
 #include "core/map/map-compare.h"
 #include "core/map/pieces.h"

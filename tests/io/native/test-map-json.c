@@ -6,7 +6,6 @@
 #include "core/map/option.h"
 #include "core/sight/area.h"
 #include "io/base/json-load.h"
-#include "io/base/json-text.h"
 #include "io/native/map-json.h"
 
 #include <string.h>
@@ -61,6 +60,25 @@ load_fixture (void)
   return load_version ("version-1.gridstep");
 }
 
+/* What is written is the file @read letter for letter, but for its version and further options. */
+static void
+assert_written_back (const char *written, const char *read)
+{
+  g_autoptr (GRegex) changing = g_regex_new ("\"version\": \\d|\"options\": {[^}]*", 0, 0, NULL);
+  g_autofree char *before = g_regex_replace_literal (changing, read, -1, 0, "", 0, NULL);
+  g_autofree char *after = g_regex_replace_literal (changing, written, -1, 0, "", 0, NULL);
+  g_autoptr (json_t) old_file = json_loads (read, 0, NULL);
+  g_autoptr (json_t) new_file = json_loads (written, 0, NULL);
+  const json_t *new_options = json_object_get (new_file, "options");
+  const char *key;
+  json_t *value;
+
+  g_assert_cmpstr (after, ==, before);
+  g_assert_cmpint (json_integer_value (json_object_get (new_file, "version")), ==, 3);
+  json_object_foreach (json_object_get (old_file, "options"), key, value)
+    g_assert_true (json_equal (value, json_object_get (new_options, key)));
+}
+
 static void
 test_round_trip (void)
 {
@@ -112,7 +130,7 @@ test_version_1 (void)
   g_assert_true (gs_cell_equal (g_array_index (scenario->stops, GsCell, 1), cell_of (map, "C2")));
   g_assert_cmpfloat (map->picture.placement.xy, ==, 0.25);
   g_assert_cmpmem (g_bytes_get_data (map->picture.file, NULL), 4, "\x89PNG", 4);
-  g_assert_cmpstr (written, ==, text);
+  assert_written_back (written, text);
 }
 
 static void
@@ -148,7 +166,7 @@ test_version_2 (void)
   g_assert_true (map->height_distance == GS_HEIGHT_DISTANCE_ADDED);
   g_assert_true (map->cover_rule == GS_COVER_RULE_CORNERS);
   g_assert_cmpfloat (scenario->pattern.gap, ==, 2);
-  g_assert_cmpstr (written, ==, text);
+  assert_written_back (written, text);
 }
 
 static void
@@ -171,7 +189,7 @@ test_version_3 (void)
   g_assert_true (gs_palette_get (map->features, edge_between (map, "2,1", "3,1"))->is_secret);
   g_assert_true (gs_places_lookup_at (map->places, cell_of (map, "Gate"), 1)->is_secret);
   g_assert_cmpint (gs_places_lookup (map->places, cell_of (map, "Statue"))->size, ==, 2);
-  g_assert_cmpstr (written, ==, text);
+  assert_written_back (written, text);
 }
 
 /* A size that the map's unit cannot measure must not make a file that is refused. */
@@ -188,7 +206,7 @@ test_an_area_follows_the_scale (void)
 }
 
 static void
-test_each_addition_needs_version_2 (void)
+test_each_addition_is_kept (void)
 {
   static const char *const members[] = {
     "\"levels\": [\"0,0: -1\"]",
@@ -205,7 +223,7 @@ test_each_addition_needs_version_2 (void)
       g_autoptr (GsScenario) scenario = read_text (text, strlen (text), NULL);
       g_autofree char *written = write_text (scenario);
 
-      g_assert_nonnull (strstr (written, "\"version\": 2,"));
+      g_assert_nonnull (strstr (written, "\"version\": 3,"));
       assert_round_trip (scenario);
     }
 }
@@ -213,8 +231,9 @@ test_each_addition_needs_version_2 (void)
 static void
 test_one_cell_changes_one_line (void)
 {
-  g_autofree char *before = load_fixture ();
-  g_autoptr (GsScenario) scenario = read_text (before, strlen (before), NULL);
+  g_autofree char *text = load_fixture ();
+  g_autoptr (GsScenario) scenario = read_text (text, strlen (text), NULL);
+  g_autofree char *before = write_text (scenario);
   g_autoptr (GString) expected = g_string_new (before);
 
   gs_layer_set (scenario->map->cells, cell_of (scenario->map, "C4"), 1);
@@ -225,7 +244,6 @@ test_one_cell_changes_one_line (void)
   g_assert_cmpstr (after, ==, expected->str);
 }
 
-/* Older releases can still open a map unless a mark was really chosen. */
 static void
 test_only_an_own_mark_is_stored (void)
 {
@@ -242,7 +260,6 @@ test_only_an_own_mark_is_stored (void)
       g_autofree char *text = write_text (scenario);
 
       g_assert_cmpint (strstr (text, "\"mark\"") != NULL, ==, i >= 2);
-      g_assert_nonnull (strstr (text, i >= 2 ? "\"version\": 2" : "\"version\": 1"));
       assert_round_trip (scenario);
     }
 }
@@ -405,23 +422,6 @@ test_long_strings (void)
     }
 }
 
-static void
-test_lowest_version (void)
-{
-  static const char expected[] = "{\n  \"format\": \"a\",\n  \"version\": 2,\n  \"b\": 7\n}\n";
-  GsJsonWriter writer;
-
-  gs_json_writer_init (&writer, "a");
-  gs_json_write_count (&writer, "b", 7);
-  gs_json_writer_need_version (&writer, 2);
-  gs_json_writer_need_version (&writer, 1);
-
-  g_autoptr (GBytes) json = gs_json_writer_finish (&writer);
-
-  g_assert_cmpmem (g_bytes_get_data (json, NULL), g_bytes_get_size (json), expected,
-                   strlen (expected));
-}
-
 int
 main (int argc, char **argv)
 {
@@ -431,7 +431,7 @@ main (int argc, char **argv)
   g_test_add_func ("/map-json/version-2", test_version_2);
   g_test_add_func ("/map-json/version-3", test_version_3);
   g_test_add_func ("/map-json/area-scale", test_an_area_follows_the_scale);
-  g_test_add_func ("/map-json/needs-version-2", test_each_addition_needs_version_2);
+  g_test_add_func ("/map-json/additions", test_each_addition_is_kept);
   g_test_add_func ("/map-json/one-cell-changes-one-line", test_one_cell_changes_one_line);
   g_test_add_func ("/map-json/far-apart", test_far_apart);
   g_test_add_func ("/map-json/own-mark", test_only_an_own_mark_is_stored);
@@ -439,7 +439,6 @@ main (int argc, char **argv)
   g_test_add_func ("/map-json/cut-short", test_cut_short);
   g_test_add_func ("/map-json/saved-by-an-editor", test_saved_by_an_editor);
   g_test_add_func ("/map-json/brackets-in-text", test_brackets_in_text_are_not_nesting);
-  g_test_add_func ("/map-json/lowest-version", test_lowest_version);
   g_test_add_func ("/map-json/long-strings", test_long_strings);
   return g_test_run ();
 }

@@ -35,7 +35,7 @@ test_random_edits_come_back (void)
   g_autoptr (GsScenario) scenario = gs_scenario_new ();
   g_autofree char *plain = write_text (scenario);
 
-  g_assert_nonnull (strstr (plain, "\"version\": 1"));
+  g_assert_nonnull (strstr (plain, "\"version\": 3"));
   g_assert_null (strstr (plain, "pattern"));
   for (int i = 0; i < 600; i++)
     {
@@ -57,7 +57,7 @@ test_random_edits_come_back (void)
       g_assert_no_error (error);
       g_assert_true (gs_scenario_equal (scenario, again));
       g_assert_true (gs_point_grid_is_default (&scenario->pattern)
-                     == (strstr (text, "\"version\": 2") == NULL));
+                     == (strstr (text, "\"pattern\"") == NULL));
     }
 }
 
