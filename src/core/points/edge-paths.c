@@ -102,7 +102,7 @@ static gboolean
 keep_going (Tracer *self, int work)
 {
   self->work_done += work;
-  if (++self->steps % STEPS_PER_REPORT == 0 && !self->is_stopped)
+  if (++self->steps % STEPS_PER_REPORT == 0 && !self->is_stopped && self->pen->report != NULL)
     self->is_stopped = !self->pen->report (fmin (self->work_done / self->work, 1), self->user_data);
   return !self->is_stopped;
 }

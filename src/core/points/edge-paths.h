@@ -15,7 +15,7 @@ typedef struct
   void (*add) (GsLatticePoint point, gpointer user_data);
   void (*end) (gpointer user_data);
 
-  /* Called often, with an estimate from 0 to 1. Returns FALSE to stop. */
+  /* Optional. Called often, with an estimate from 0 to 1. Returns FALSE to stop. */
   gboolean (*report) (double fraction, gpointer user_data);
 
   gboolean draws_only_borders;

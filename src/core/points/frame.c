@@ -2,16 +2,6 @@
 
 #include <math.h>
 
-GsPoint
-gs_frame_to_map (const GsFrame *self, const GsTiling *tiling, GsPoint point)
-{
-  const double x = (point.x - self->origin.x) / self->length.x * self->steps.x;
-  const double y = (point.y - self->origin.y) / self->length.y * self->steps.y;
-
-  return (GsPoint){ (x + (double) self->anchor.x) * tiling->lattice_unit.x,
-                    (y + (double) self->anchor.y) * tiling->lattice_unit.y };
-}
-
 int
 gs_frame_place_outline (const GsFrame *self, const GsTiling *tiling, GsCell cell,
                         GsPoint corners[GS_MAX_SIDES])

@@ -49,9 +49,6 @@ gs_pose_undo (const GsPose *self, GsPoint point)
                     x * self->y_axis.x + y * self->y_axis.y - self->shift.y };
 }
 
-/* From coordinates to the map units of @tiling. */
-GsPoint gs_frame_to_map (const GsFrame *self, const GsTiling *tiling, GsPoint point);
-
 /* The corners of @cell, counter-clockwise when y is taken to run up. Returns how many. */
 int gs_frame_place_outline (const GsFrame *self, const GsTiling *tiling, GsCell cell,
                             GsPoint corners[GS_MAX_SIDES]);
@@ -59,6 +56,24 @@ int gs_frame_place_outline (const GsFrame *self, const GsTiling *tiling, GsCell 
 /* The rectangle around all corners of the cells of @box, which is not empty. */
 void gs_frame_measure_box (const GsFrame *self, const GsTiling *tiling, GsBox box, GsPoint *min,
                            GsPoint *max);
+
+static inline GsPoint
+gs_point_subtract (GsPoint a, GsPoint b)
+{
+  return (GsPoint){ a.x - b.x, a.y - b.y };
+}
+
+static inline double
+gs_point_cross (GsPoint a, GsPoint b)
+{
+  return a.x * b.y - a.y * b.x;
+}
+
+static inline double
+gs_point_dot (GsPoint a, GsPoint b)
+{
+  return a.x * b.x + a.y * b.y;
+}
 
 /* Grows the rectangle from @min to @max until it holds @point. */
 static inline void

@@ -4,11 +4,10 @@ core_sources += files(
   'frame.c',
   'number-format.c',
   'pattern-figures.c',
-  'pattern-rows.c',
+  'pattern-sites.c',
   'pattern.c',
   'point-grid.c',
   'point-input.c',
   'point-text.c',
-  'point-values.c',
   'region.c',
 )

@@ -1,68 +1,25 @@
 #include "core/points/pattern-figures.h"
 
-#include "core/points/pattern-rows.h"
+#include "core/points/pattern-sites.h"
 
 #include <math.h>
 
-typedef struct
-{
-  const GsPose *pose;
-  gboolean takes_cells; /* and not only their centres */
-  GsPoint min, max;
-} Bounds;
-
-typedef struct
-{
-  gint64 count;
-  double area;
-  double perimeter;
-} Total;
-
 static void
-include_site (const GsPattern *self, GsCell site, gpointer user_data)
+measure_bounds (const GsPattern *self, const GsPose *pose, GsPoint *min, GsPoint *max)
 {
-  Bounds *bounds = user_data;
-  GsPoint points[GS_MAX_OUTLINE];
-  const int count = bounds->takes_cells
-                        ? gs_frame_place_outline (&self->frame, self->tiling, site, points)
-                        : gs_pattern_lay_flat (self, site, points);
+  const GsPointGrid *grid = &self->grid;
+  const gboolean shows_cells =
+      (grid->list != GS_LIST_VERTICES && grid->hole == 0) || gs_point_grid_ends_with_cells (grid);
+  const double reach = shows_cells ? 0 : grid->hole / 2;
 
-  for (int i = 0; i < count; i++)
-    gs_bounds_include (&bounds->min, &bounds->max, gs_pose_apply (bounds->pose, points[i]));
-}
-
-static Bounds
-measure_bounds (const GsPattern *self, const GsPose *pose, gboolean takes_cells)
-{
-  Bounds bounds = { pose, takes_cells, { INFINITY, INFINITY }, { -INFINITY, -INFINITY } };
-  const GsPoint half = self->border.half;
-  double reach = takes_cells ? 0 : self->grid.hole / 2;
-
-  if (self->grid.fill == GS_FILL_CIRCLE)
+  if (self->border.n_rings > 0)
     {
-      bounds.min = bounds.max = gs_pose_apply (pose, (GsPoint){ 0, 0 });
-      reach = half.x;
+      gs_region_get_bounds (&self->border, pose, min, max);
+      return;
     }
-  else if (self->grid.fill == GS_FILL_RECTANGLE)
-    {
-      for (int i = 0; i < 4; i++)
-        gs_bounds_include (
-            &bounds.min, &bounds.max,
-            gs_pose_apply (pose, (GsPoint){ i & 1 ? half.x : -half.x, i & 2 ? half.y : -half.y }));
-      reach = 0;
-    }
-  else
-    gs_pattern_foreach_outermost (self, include_site, &bounds);
-  bounds.min = (GsPoint){ bounds.min.x - reach, bounds.min.y - reach };
-  bounds.max = (GsPoint){ bounds.max.x + reach, bounds.max.y + reach };
-  return bounds;
-}
-
-static gboolean
-shows_cells (const GsPattern *self)
-{
-  return (self->grid.list != GS_LIST_VERTICES && self->grid.hole == 0)
-         || gs_point_grid_ends_with_cells (&self->grid);
+  gs_pattern_get_bounds (self, pose, shows_cells, min, max);
+  *min = (GsPoint){ min->x - reach, min->y - reach };
+  *max = (GsPoint){ max->x + reach, max->y + reach };
 }
 
 void
@@ -70,10 +27,7 @@ gs_pattern_measure_drawing (const GsPattern *self, GsPoint *min, GsPoint *max)
 {
   g_return_if_fail (self != NULL && min != NULL && max != NULL);
 
-  const Bounds bounds = measure_bounds (self, &self->pose, shows_cells (self));
-
-  *min = bounds.min;
-  *max = bounds.max;
+  measure_bounds (self, &self->pose, min, max);
 }
 
 void
@@ -88,31 +42,43 @@ gs_pattern_place_border (const GsPattern *self, GsPoint corners[4])
         &self->pose, (GsPoint){ i == 1 || i == 2 ? half.x : -half.x, i >= 2 ? half.y : -half.y });
 }
 
-/* The length of the sides in @row that have no cell beyond them. */
+/* How many it holds of @count sites, in every other column from @first. */
+static gint64
+count_held (const GsPattern *self, GsCell first, gint64 count)
+{
+  const GsBox wanted = { first, { first.column + 2 * (count - 1), first.row } };
+  gint64 n_held = 0;
+
+  for (gint64 index = gs_pattern_find_run (self, first); index < self->n_runs; index++)
+    {
+      const GsBox both = gs_box_intersect (wanted, gs_pattern_get_run (self, index).sites);
+
+      if (gs_box_is_empty (both))
+        break;
+      n_held += (gs_box_columns (both) + ((both.first.column - first.column) % 2 == 0)) / 2;
+    }
+  return n_held;
+}
+
+/* The length of the sides in a run that have no cell beyond them. Every other cell is alike. */
 static double
-measure_bare_sides (const GsPattern *self, gint64 row)
+measure_bare_sides (const GsPattern *self, gint64 index)
 {
   const GsTiling *tiling = self->tiling;
-  const GsPatternRow runs = gs_pattern_get_row (self, row);
+  const GsBox run = gs_pattern_get_run (self, index).sites;
   double length = 0;
 
-  for (int parity = 0; parity < 2; parity++)
+  for (GsCell cell = run.first; cell.column <= MIN (run.first.column + 1, run.last.column);
+       cell.column++)
     {
-      const GsRun run = runs.held[parity];
-      const GsCell cell = { run.first, row };
+      const gint64 n_alike = (run.last.column - cell.column) / 2 + 1;
       GsPoint corners[GS_MAX_SIDES];
       const int count = gs_frame_place_outline (&self->frame, tiling, cell, corners);
 
-      for (int side = 0; side < count && gs_run_count (run) > 0; side++)
-        {
-          const GsCell beyond = tiling->neighbour (tiling, cell, side);
-          const GsRun other = gs_pattern_get_row (self, beyond.row).held[beyond.column & 1];
-          const GsRun shared = { MAX (other.first, beyond.column),
-                                 MIN (other.last, run.last + beyond.column - run.first) };
-
-          length += (double) (gs_run_count (run) - gs_run_count (shared))
-                    * gs_point_distance (corners[side], corners[(side + 1) % count]);
-        }
+      for (int side = 0; side < count; side++)
+        length +=
+            (double) (n_alike - count_held (self, tiling->neighbour (tiling, cell, side), n_alike))
+            * gs_point_distance (corners[side], corners[(side + 1) % count]);
     }
   return length;
 }
@@ -121,52 +87,48 @@ measure_bare_sides (const GsPattern *self, gint64 row)
 static double
 measure_outer_edge (const GsPattern *self)
 {
-  const GsBox box = self->sites;
-  const double inner_pairs = (double) (gs_box_rows (box) - 2) / 2;
+  const double inner_pairs = (double) (self->n_runs - 2) / 2;
   double length = 0;
 
-  if (self->rows == NULL && gs_box_rows (box) > 2)
-    return measure_bare_sides (self, box.first.row) + measure_bare_sides (self, box.last.row)
-           + measure_bare_sides (self, box.first.row + 1) * ceil (inner_pairs)
-           + measure_bare_sides (self, box.first.row + 2) * floor (inner_pairs);
-  for (gint64 row = box.first.row; row <= box.last.row; row++)
-    length += measure_bare_sides (self, row);
+  if (self->runs == NULL && self->n_runs > 2)
+    return measure_bare_sides (self, 0) + measure_bare_sides (self, self->n_runs - 1)
+           + measure_bare_sides (self, 1) * ceil (inner_pairs)
+           + measure_bare_sides (self, 2) * floor (inner_pairs);
+  for (gint64 index = 0; index < self->n_runs; index++)
+    length += measure_bare_sides (self, index);
   return length;
-}
-
-static void
-add_outline (const GsPattern *self, GsCell site, gpointer user_data)
-{
-  Total *total = user_data;
-  GsPoint points[GS_MAX_OUTLINE];
-  const int count = gs_pattern_lay_flat (self, site, points);
-
-  total->count++;
-  total->area += gs_outline_get_area (points, count);
-  total->perimeter += gs_outline_get_perimeter (points, count);
 }
 
 static void
 measure_outlines (const GsPattern *self, GsPatternFigures *figures)
 {
   const gboolean has_extent = gs_point_grid_has_extent (&self->grid);
-  GsPoint points[GS_MAX_SIDES];
+  GsPoint points[GS_MAX_OUTLINE];
+  gint64 n_whole = self->n_sites;
+  double area = 0, perimeter = 0;
+
+  for (gint64 index = 0; self->runs != NULL && index < self->n_runs; index++)
+    if (self->runs[index].is_clipped)
+      {
+        const int count = gs_pattern_lay_flat (self, self->runs[index].sites.first, points);
+
+        n_whole--;
+        area += gs_outline_get_area (points, count);
+        perimeter += gs_outline_get_perimeter (points, count);
+      }
+
   const int count = gs_pattern_lay_whole (self, (GsCell){ 0, 0 }, points);
-  Total total = { 0 };
 
-  gs_pattern_foreach_clipped (self, add_outline, &total);
-  total.area += (double) (self->n_sites - total.count) * gs_outline_get_area (points, count);
-  total.perimeter +=
-      (double) (self->n_sites - total.count) * gs_outline_get_perimeter (points, count);
-
+  area += (double) n_whole * gs_outline_get_area (points, count);
+  perimeter += (double) n_whole * gs_outline_get_perimeter (points, count);
   if (!has_extent)
-    figures->area = total.area / self->opening.x / self->opening.y;
+    figures->area = area / self->opening.x / self->opening.y;
   if (self->grid.gap > 0)
-    figures->open_area = total.area;
+    figures->open_area = area;
   if (gs_pattern_has_loose_outlines (self))
-    figures->cut_length = total.perimeter + (has_extent ? 0 : measure_outer_edge (self));
+    figures->cut_length = perimeter + (has_extent ? 0 : measure_outer_edge (self));
   else
-    figures->cut_length = (total.perimeter + measure_outer_edge (self)) / 2;
+    figures->cut_length = (perimeter + measure_outer_edge (self)) / 2;
 }
 
 GsPatternFigures
@@ -174,14 +136,15 @@ gs_pattern_measure (const GsPattern *self)
 {
   g_return_val_if_fail (self != NULL, (GsPatternFigures){ 0 });
 
-  const Bounds bounds = measure_bounds (self, &GS_POSE_NONE, shows_cells (self));
   const double hole = self->grid.hole;
   GsPatternFigures figures = {
-    .size = { bounds.max.x - bounds.min.x, bounds.max.y - bounds.min.y },
     .open_area = (double) self->n_sites * G_PI * hole * hole / 4,
     .cut_length = (double) self->n_sites * G_PI * hole,
   };
+  GsPoint min, max;
 
+  measure_bounds (self, &GS_POSE_NONE, &min, &max);
+  figures.size = gs_point_subtract (max, min);
   if (self->grid.list == GS_LIST_OUTLINES)
     measure_outlines (self, &figures);
   else if (gs_point_grid_ends_with_cells (&self->grid))
@@ -195,8 +158,10 @@ gs_pattern_measure (const GsPattern *self)
     }
   if (gs_point_grid_has_extent (&self->grid))
     {
-      figures.area = gs_region_get_area (&self->border);
-      figures.cut_length += figures.cut_length > 0 ? gs_region_get_perimeter (&self->border) : 0;
+      double perimeter;
+
+      gs_region_measure (&self->border, &figures.area, &perimeter);
+      figures.cut_length += figures.cut_length > 0 ? perimeter : 0;
     }
   return figures;
 }

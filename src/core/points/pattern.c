@@ -1,15 +1,27 @@
+/* Makes a pattern. pattern-sites.c reads it. */
 #include "config.h"
 
 #include "core/points/pattern.h"
 
 #include "core/base/error.h"
-#include "core/points/pattern-rows.h"
+#include "core/points/pattern-sites.h"
 #include "core/points/point-text.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 #define TOUCHING 1e-9 /* of a cell: far below any tool, and far above the rounding of doubles */
+#define MAX_SITES_ACROSS 100000 /* in any shape but a plain block */
+#define SEED_REACH 3 /* from the column that was picked to the middle ones of both parities */
+
+/* The sites of a row with even columns lie on one straight line, and so do those with odd ones. A
+ * convex shape holds an unbroken stretch of each, whose ends are found by bisection. */
+typedef struct
+{
+  gint64 first[2], last[2]; /* by the parity of the column */
+} Stretch;
+
+typedef gboolean (*SiteTest) (const GsPattern *self, GsCell site);
 
 /* The grid of the walls' middles. */
 static GsPointGrid
@@ -27,27 +39,39 @@ get_lattice (const GsPointGrid *grid)
   return lattice;
 }
 
+static double
+get_tolerance (const GsPattern *self)
+{
+  return TOUCHING * gs_pattern_get_cell_size (self);
+}
+
+/* The shape that it fills, @inset from its border. */
+static GsRegion
+make_region (const GsPattern *self, double inset)
+{
+  const GsPoint extent = self->grid.extent;
+  GsRegion region = { .tolerance = get_tolerance (self) };
+
+  if (self->grid.fill == GS_FILL_CIRCLE)
+    gs_region_add_circle (&region, fmin (extent.x, extent.y) / 2 - inset);
+  else if (self->grid.fill == GS_FILL_RECTANGLE)
+    gs_region_add_rectangle (&region, extent.x / 2 - inset, extent.y / 2 - inset);
+  return region;
+}
+
 static void
 lay_out (GsPattern *self)
 {
   const GsPointGrid *grid = &self->grid;
   const GsPointGrid lattice = get_lattice (grid);
   const GsFrame opening = gs_point_grid_get_frame (grid);
-  const double radius = fmin (grid->extent.x, grid->extent.y) / 2;
-  const double inset = grid->margin + grid->hole / 2;
 
   self->tiling = gs_point_grid_get_tiling (grid);
   self->frame = gs_point_grid_get_frame (&lattice);
   self->opening =
       (GsPoint){ opening.length.x / self->frame.length.x, opening.length.y / self->frame.length.y };
-
-  self->border.is_round = grid->fill == GS_FILL_CIRCLE;
-  self->border.half = self->border.is_round ? (GsPoint){ radius, radius }
-                                            : (GsPoint){ grid->extent.x / 2, grid->extent.y / 2 };
-  self->border.tolerance = TOUCHING * gs_pattern_get_cell_size (self);
-  self->inside = self->border;
-  self->inside.half.x -= inset;
-  self->inside.half.y -= inset;
+  self->border = make_region (self, 0);
+  self->inside = make_region (self, grid->margin + grid->hole / 2);
 }
 
 /* Exact at right angles. */
@@ -61,24 +85,6 @@ get_direction (double degrees)
 }
 
 static void
-include_site (const GsPattern *self, GsCell site, gpointer user_data)
-{
-  GsPattern *growing = user_data;
-  GsPoint points[GS_MAX_OUTLINE];
-
-  for (int i = gs_pattern_place (self, site, points); i-- > 0;)
-    gs_bounds_include (&growing->min, &growing->max, points[i]);
-}
-
-static void
-measure_points (GsPattern *self)
-{
-  self->min = (GsPoint){ INFINITY, INFINITY };
-  self->max = (GsPoint){ -INFINITY, -INFINITY };
-  gs_pattern_foreach_outermost (self, include_site, self);
-}
-
-static void
 set_pose (GsPattern *self)
 {
   const GsPointGrid *grid = &self->grid;
@@ -89,20 +95,17 @@ set_pose (GsPattern *self)
   self->pose =
       (GsPose){ .x_axis = { turn.x, sign * turn.y }, .y_axis = { -turn.y, sign * turn.x } };
   if (grid->fill == GS_FILL_RECTANGLE)
-    self->pose.shift = self->border.half;
+    self->pose.shift = (GsPoint){ grid->extent.x / 2, grid->extent.y / 2 };
   if (grid->anchor == GS_ANCHOR_BOX)
-    {
-      measure_points (self);
-      least = self->min;
-    }
-  self->pose.origin = (GsPoint){ grid->origin.x - least.x, grid->origin.y - least.y };
-  measure_points (self);
+    gs_pattern_get_bounds (self, &self->pose, FALSE, &least, &self->max);
+  self->pose.origin = gs_point_subtract (grid->origin, least);
+  gs_pattern_get_bounds (self, &self->pose, FALSE, &self->min, &self->max);
 }
 
 static gboolean
 check_hole (const GsPattern *self, GError **error)
 {
-  if (self->grid.hole <= gs_pattern_get_pitch (self) + self->border.tolerance)
+  if (self->grid.hole <= gs_pattern_get_pitch (self) + get_tolerance (self))
     return TRUE;
 
   g_autofree char *pitch = gs_size_to_display (gs_pattern_get_pitch (self), self->grid.unit);
@@ -112,21 +115,198 @@ check_hole (const GsPattern *self, GError **error)
       _ ("The hole is too large for its cell: holes are only %s apart, and would overlap"), pitch);
 }
 
+static gboolean
+is_cell_counted (const GsPattern *self, GsCell cell)
+{
+  if (self->grid.fill == GS_FILL_HEXAGON)
+    return self->tiling->sides_between (self->tiling, (GsCell){ 0, 0 }, cell) <= self->grid.rings;
+  return gs_box_contains (gs_point_grid_get_cells (&self->grid), cell);
+}
+
+/* Half a step from a vertex in these directions lie all the cells that meet there, on any grid. */
+static gboolean
+is_counted (const GsPattern *self, GsCell site)
+{
+  static const GsPoint probes[] = { { 0.3, 0.2 },   { 0.05, 0.4 },   { -0.3, 0.2 },
+                                    { -0.3, -0.2 }, { -0.05, -0.4 }, { 0.3, -0.2 } };
+
+  if (self->grid.list != GS_LIST_VERTICES)
+    return is_cell_counted (self, site);
+
+  const GsPoint at =
+      gs_tiling_lattice_to_point (self->tiling, gs_point_grid_index_to_vertex (&self->grid, site));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (probes); i++)
+    if (is_cell_counted (self, gs_tiling_pick (self->tiling, (GsPoint){ at.x + probes[i].x,
+                                                                        at.y + probes[i].y })))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+is_inside (const GsPattern *self, GsCell site)
+{
+  GsPoint points[GS_MAX_SIDES];
+
+  return gs_region_holds (&self->inside, points, gs_pattern_lay_whole (self, site, points));
+}
+
+static gboolean
+is_partly_inside (const GsPattern *self, GsCell site)
+{
+  GsPoint points[GS_MAX_OUTLINE];
+  const int count = gs_pattern_lay_whole (self, site, points);
+
+  return gs_region_holds (&self->inside, points, count)
+         || gs_region_clip (&self->inside, points, count) > 0;
+}
+
+/* The last column that passes, going from @seed, which does, in steps of @step. */
+static gint64
+find_end (const GsPattern *self, SiteTest test, GsCell seed, gint64 step, gint64 most_steps)
+{
+  gint64 passes = 0, fails = most_steps + 1;
+
+  while (fails - passes > 1)
+    {
+      const gint64 middle = (passes + fails) / 2;
+
+      if (test (self, (GsCell){ seed.column + middle * step, seed.row }))
+        passes = middle;
+      else
+        fails = middle;
+    }
+  return seed.column + passes * step;
+}
+
+static gboolean
+has_column (const Stretch *stretch, gint64 column)
+{
+  return column >= stretch->first[column & 1] && column <= stretch->last[column & 1];
+}
+
+static Stretch
+find_stretch (const GsPattern *self, SiteTest test, GsBox around, gint64 row)
+{
+  const gint64 middle = gs_floor_div (around.first.column + around.last.column, 2);
+  const gint64 most_steps = gs_box_columns (around) / 2;
+  Stretch stretch = { { G_MAXINT64, G_MAXINT64 }, { G_MININT64, G_MININT64 } };
+
+  for (GsCell seed = { middle - SEED_REACH, row }; seed.column <= middle + SEED_REACH;
+       seed.column++)
+    if (stretch.first[seed.column & 1] == G_MAXINT64 && test (self, seed))
+      {
+        stretch.first[seed.column & 1] = find_end (self, test, seed, -2, most_steps);
+        stretch.last[seed.column & 1] = find_end (self, test, seed, 2, most_steps);
+      }
+  return stretch;
+}
+
+static void
+add_runs_of_row (GsPattern *self, GArray *runs, GsBox around, gint64 row)
+{
+  const Stretch whole =
+      find_stretch (self, self->border.n_rings > 0 ? is_inside : is_counted, around, row);
+  const Stretch held =
+      self->grid.rim == GS_RIM_CLIP ? find_stretch (self, is_partly_inside, around, row) : whole;
+  GsPoint points[GS_MAX_OUTLINE];
+
+  for (GsCell site = { MIN (held.first[0], held.first[1]), row };
+       site.column <= MAX (held.last[0], held.last[1]); site.column++)
+    {
+      if (!has_column (&held, site.column))
+        continue;
+
+      GsRun run = { { site, site },
+                    gs_pattern_count_whole_points (self),
+                    !has_column (&whole, site.column),
+                    self->n_sites,
+                    self->n_points };
+
+      /* Two whole sites side by side go on until the even or the odd columns give out. */
+      if (run.is_clipped)
+        run.points_per_site = gs_pattern_lay_flat (self, site, points);
+      else if (has_column (&whole, site.column + 1))
+        run.sites.last.column = site.column = MIN (whole.last[0], whole.last[1]) + 1;
+      g_array_append_val (runs, run);
+      self->sites = gs_box_union (self->sites, run.sites);
+      self->n_sites += gs_box_columns (run.sites);
+      self->n_points += gs_box_columns (run.sites) * run.points_per_site;
+    }
+}
+
+static GsBox
+find_candidates (const GsPattern *self)
+{
+  GsPoint min, max;
+
+  if (self->border.n_rings > 0)
+    gs_region_get_bounds (&self->border, &GS_POSE_NONE, &min, &max);
+  else
+    gs_frame_measure_box (&self->frame, self->tiling,
+                          self->grid.fill == GS_FILL_HEXAGON
+                              ? gs_box_grow ((GsBox){ 0 }, self->grid.rings)
+                              : gs_point_grid_get_cells (&self->grid),
+                          &min, &max);
+  return gs_box_grow ((GsBox){ gs_pattern_pick (self, min), gs_pattern_pick (self, max) }, 3);
+}
+
+static gboolean
+fill_block (GsPattern *self, GError **error)
+{
+  const GsPointGrid *grid = &self->grid;
+
+  self->sites = grid->list == GS_LIST_VERTICES
+                    ? (GsBox){ { 0, 0 }, { grid->columns - 1, grid->rows - 1 } }
+                    : gs_point_grid_get_cells (grid);
+  self->n_runs = gs_box_rows (self->sites);
+  self->n_sites = gs_box_count (self->sites);
+  self->n_points = self->n_sites * gs_pattern_count_whole_points (self);
+  return gs_point_count_check (self->n_points, error);
+}
+
+static gboolean
+fill_shape (GsPattern *self, GError **error)
+{
+  const GsBox around = find_candidates (self);
+
+  if (MAX (gs_box_columns (around), gs_box_rows (around)) > MAX_SITES_ACROSS + 10)
+    return gs_fail (error, GS_ERROR_LIMIT, _ ("The shape has more than 100,000 columns or rows"));
+
+  g_autoptr (GArray) runs = g_array_new (FALSE, FALSE, sizeof (GsRun));
+
+  self->sites = GS_BOX_EMPTY;
+  self->row_starts = g_new0 (gint64, gs_box_rows (around) + 1);
+  for (gint64 row = around.first.row; row <= around.last.row; row++)
+    {
+      add_runs_of_row (self, runs, around, row);
+      if (self->n_points > GS_MAX_POINTS)
+        return gs_fail (error, GS_ERROR_LIMIT, _ ("The shape holds more than 100,000,000 points"));
+      if (runs->len > 0)
+        self->row_starts[row - self->sites.first.row + 1] = runs->len;
+    }
+  self->n_runs = runs->len;
+  self->runs = g_array_steal (runs, NULL);
+  return TRUE;
+}
+
 /* Returns the key to blame, or NULL. */
 static const char *
 fill (GsPattern *self, GError **error)
 {
   const GsPointGrid *grid = &self->grid;
   const gboolean has_extent = gs_point_grid_has_extent (grid);
+  const gboolean is_block = grid->fill == GS_FILL_POINTS
+                            || (grid->fill == GS_FILL_CELLS && grid->list != GS_LIST_VERTICES);
 
   if (!check_hole (self, error))
     return "hole";
-  if (has_extent && grid->margin >= fmin (self->border.half.x, self->border.half.y))
+  if (has_extent && grid->margin >= fmin (grid->extent.x, grid->extent.y) / 2)
     {
       gs_fail (error, GS_ERROR_VALUE, _ ("The margin leaves nothing of the shape"));
       return "margin";
     }
-  if (!gs_pattern_find_rows (self, error))
+  if (is_block ? !fill_block (self, error) : !fill_shape (self, error))
     return has_extent ? "extent" : grid->fill == GS_FILL_HEXAGON ? "rings" : "columns";
   if (self->n_sites > 0)
     return NULL;
@@ -173,7 +353,10 @@ pattern_clear (gpointer data)
 {
   GsPattern *self = data;
 
-  g_free (self->rows);
+  gs_region_clear (&self->border);
+  gs_region_clear (&self->inside);
+  g_free (self->runs);
+  g_free (self->row_starts);
 }
 
 void
@@ -189,7 +372,7 @@ gs_pattern_dup_warning (const GsPattern *self)
 {
   g_return_val_if_fail (self != NULL, NULL);
 
-  if (self->grid.hole >= gs_pattern_get_pitch (self) - self->border.tolerance)
+  if (self->grid.hole >= gs_pattern_get_pitch (self) - get_tolerance (self))
     return g_strdup (_ ("The holes touch, so no material is left between them"));
   if (self->grid.rim == GS_RIM_CLIP && self->grid.gap == 0)
     return g_strdup (
@@ -227,193 +410,4 @@ gs_pattern_has_loose_outlines (const GsPattern *self)
 
   return self->grid.list == GS_LIST_OUTLINES
          && (self->grid.gap > 0 || self->grid.rim == GS_RIM_CLIP);
-}
-
-gboolean
-gs_pattern_holds (const GsPattern *self, GsCell site)
-{
-  return gs_box_contains (self->sites, site)
-         && (self->rows == NULL
-             || gs_runs_hold (self->rows[site.row - self->sites.first.row].held, site.column));
-}
-
-static gboolean
-holds_cell (gconstpointer self, GsCell cell)
-{
-  return gs_pattern_holds (self, cell);
-}
-
-GsCellSet
-gs_pattern_get_cells (const GsPattern *self)
-{
-  return (GsCellSet){ self->tiling, self->sites, .test = self->rows != NULL ? holds_cell : NULL,
-                      .test_data = self };
-}
-
-int
-gs_pattern_get_share (const GsPattern *self)
-{
-  return self->grid.list == GS_LIST_OUTLINES ? self->tiling->n_sides : 1;
-}
-
-int
-gs_pattern_lay_whole (const GsPattern *self, GsCell site, GsPoint *points)
-{
-  const GsTiling *tiling = self->tiling;
-  const GsPoint spot =
-      gs_frame_place (&self->frame, self->grid.list == GS_LIST_VERTICES
-                                        ? gs_point_grid_index_to_vertex (&self->grid, site)
-                                        : tiling->centre (tiling, site));
-
-  points[0] = spot;
-  if (self->grid.list != GS_LIST_OUTLINES)
-    return 1;
-  gs_frame_place_outline (&self->frame, tiling, site, points);
-  for (int i = 0; i < tiling->n_sides && self->grid.gap > 0; i++)
-    points[i] = (GsPoint){ spot.x + (points[i].x - spot.x) * self->opening.x,
-                           spot.y + (points[i].y - spot.y) * self->opening.y };
-  return tiling->n_sides;
-}
-
-int
-gs_pattern_lay_flat (const GsPattern *self, GsCell site, GsPoint points[GS_MAX_OUTLINE])
-{
-  const int count = gs_pattern_lay_whole (self, site, points);
-
-  if (self->grid.rim == GS_RIM_WHOLE || gs_region_holds (&self->inside, points, count))
-    return count;
-  return gs_region_clip (&self->inside, points, count);
-}
-
-int
-gs_pattern_place (const GsPattern *self, GsCell site, GsPoint points[GS_MAX_OUTLINE])
-{
-  const int count = gs_pattern_lay_flat (self, site, points);
-
-  for (int i = 0; i < count; i++)
-    points[i] = gs_pose_apply (&self->pose, points[i]);
-  for (int i = 1; i < count - i && self->grid.y_axis == GS_Y_DOWN; i++)
-    {
-      const GsPoint point = points[i];
-
-      points[i] = points[count - i];
-      points[count - i] = point;
-    }
-  return count;
-}
-
-/* A site, with how many sites and points come before it. */
-typedef struct
-{
-  GsCell site;
-  gint64 number;
-  gint64 position;
-} Cursor;
-
-/* Goes along @row as far as @column, or to the site with the point at @position if that is sooner.
- */
-static Cursor
-walk_row (const GsPattern *self, gint64 row, gint64 column, gint64 position)
-{
-  const GsPatternRow runs = gs_pattern_get_row (self, row);
-  const int share = gs_pattern_get_share (self);
-  const gint64 first = self->sites.first.column;
-  const gint64 skipped =
-      self->rows == NULL ? MIN (column - first, (position - runs.points_before) / share) : 0;
-  Cursor cursor = { { first + skipped, row },
-                    runs.sites_before + skipped,
-                    runs.points_before + skipped * share };
-  GsPoint points[GS_MAX_OUTLINE];
-
-  for (; cursor.site.column < column; cursor.site.column++)
-    if (gs_runs_hold (runs.held, cursor.site.column))
-      {
-        const int count = gs_runs_hold (runs.whole, cursor.site.column)
-                              ? share
-                              : gs_pattern_lay_flat (self, cursor.site, points);
-
-        if (cursor.position + count > position)
-          break;
-        cursor.number++;
-        cursor.position += count;
-      }
-  return cursor;
-}
-
-GsPatternPoint
-gs_pattern_get (const GsPattern *self, gint64 position)
-{
-  g_return_val_if_fail (self != NULL && position >= 0 && position < self->n_points,
-                        (GsPatternPoint){ 0 });
-
-  gint64 row = self->sites.first.row, past = self->sites.last.row + 1;
-  GsPoint points[GS_MAX_OUTLINE] = { 0 };
-
-  while (past - row > 1)
-    {
-      const gint64 middle = row + (past - row) / 2;
-
-      if (gs_pattern_get_row (self, middle).points_before <= position)
-        row = middle;
-      else
-        past = middle;
-    }
-
-  const Cursor cursor = walk_row (self, row, self->sites.last.column, position);
-  const int corner = (int) (position - cursor.position);
-
-  gs_pattern_place (self, cursor.site, points);
-  return (GsPatternPoint){ cursor.site, cursor.number, corner, points[corner] };
-}
-
-GsCell
-gs_pattern_pick (const GsPattern *self, GsPoint point)
-{
-  const GsTiling *tiling = self->tiling;
-  const GsCell cell = gs_tiling_pick (tiling, gs_frame_to_map (&self->frame, tiling, point));
-
-  if (self->grid.list != GS_LIST_VERTICES)
-    return cell;
-  return gs_point_grid_vertex_to_index (&self->grid, tiling->centre (tiling, cell));
-}
-
-GsBox
-gs_pattern_cover (const GsPattern *self, GsPoint a, GsPoint b)
-{
-  g_return_val_if_fail (self != NULL, GS_BOX_EMPTY);
-
-  const GsPoint corners[] = { a, b, { a.x, b.y }, { b.x, a.y } };
-  GsBox box = GS_BOX_EMPTY;
-
-  for (gsize i = 0; i < G_N_ELEMENTS (corners); i++)
-    box = gs_box_include (box, gs_pattern_pick (self, gs_pose_undo (&self->pose, corners[i])));
-  return gs_box_intersect (gs_box_grow (box, 2), self->sites);
-}
-
-gint64
-gs_pattern_find (const GsPattern *self, GsPoint point)
-{
-  g_return_val_if_fail (self != NULL, -1);
-
-  const GsBox near = gs_pattern_cover (self, point, point);
-  GsPoint points[GS_MAX_OUTLINE];
-  GsPatternPoint nearest = { .corner = -1 };
-  double least = INFINITY;
-
-  for (GsCell site = near.first; site.row <= near.last.row; site.row++)
-    for (site.column = near.first.column; site.column <= near.last.column; site.column++)
-      {
-        const int count = gs_pattern_holds (self, site) ? gs_pattern_place (self, site, points) : 0;
-
-        for (int i = 0; i < count; i++)
-          if (gs_point_distance (points[i], point) < least)
-            {
-              least = gs_point_distance (points[i], point);
-              nearest = (GsPatternPoint){ .site = site, .corner = i };
-            }
-      }
-  if (nearest.corner < 0)
-    return -1;
-  return walk_row (self, nearest.site.row, nearest.site.column, self->n_points).position
-         + nearest.corner;
 }

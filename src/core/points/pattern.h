@@ -2,7 +2,7 @@
  *
  * A site is a vertex or a cell, by its column and row on the endless grid. It is first laid flat,
  * with y up and the middle of the shape on 0, 0, and then posed: turned, mirrored and moved.
- * Only the ends of each row are stored, and any point can be had without those before it.
+ * Only the runs of sites in each row are stored, and any point can be had without those before it.
  */
 #pragma once
 
@@ -10,9 +10,15 @@
 #include "core/points/point-grid.h"
 #include "core/points/region.h"
 
-#define GS_MAX_SITES_ACROSS 100000 /* in any shape but a plain block */
-
-typedef struct _GsPatternRow GsPatternRow;
+/* Sites side by side in one row. A site that is clipped is a run of its own. */
+typedef struct
+{
+  GsBox sites;
+  int points_per_site;
+  gboolean is_clipped;
+  gint64 sites_before; /* in the whole pattern, like the next */
+  gint64 points_before;
+} GsRun;
 
 /* Shared by reference, and never changed. */
 typedef struct
@@ -22,7 +28,7 @@ typedef struct
   GsFrame frame;   /* lays the lattice flat, with the gap included */
   GsPoint opening; /* the share of a cell's width and height that the gap leaves */
   GsPose pose;
-  GsRegion border; /* these two only with an extent */
+  GsRegion border; /* flat; these two have rings only with an extent */
   GsRegion inside; /* what the margin and a hole's radius leave */
 
   GsBox sites; /* around them all. Exports count columns and rows from its first */
@@ -30,7 +36,10 @@ typedef struct
   gint64 n_points;
   GsPoint min, max; /* around all points */
 
-  GsPatternRow *rows; /* NULL when the box is full */
+  /* Both are NULL when the box is full: each row is then one run. */
+  GsRun *runs;        /* in reading order */
+  gint64 *row_starts; /* the first run of each row of the box, and of the row after it */
+  gint64 n_runs;
 } GsPattern;
 
 typedef struct
@@ -58,6 +67,9 @@ double gs_pattern_get_cell_size (const GsPattern *self);
 
 /* Whether each outline is drawn by itself, and not as edges that neighbours share. */
 gboolean gs_pattern_has_loose_outlines (const GsPattern *self);
+
+/* From 0 to below n_runs. */
+GsRun gs_pattern_get_run (const GsPattern *self, gint64 index);
 
 gboolean gs_pattern_holds (const GsPattern *self, GsCell site);
 

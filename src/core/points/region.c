@@ -1,7 +1,5 @@
 #include "core/points/region.h"
 
-#include "core/grid/tiling.h"
-
 #include <math.h>
 #include <string.h>
 
@@ -20,24 +18,6 @@ typedef struct
 {
   GsPoint from, to;
 } Chord;
-
-static double
-cross (GsPoint a, GsPoint b)
-{
-  return a.x * b.y - a.y * b.x;
-}
-
-static double
-dot (GsPoint a, GsPoint b)
-{
-  return a.x * b.x + a.y * b.y;
-}
-
-static GsPoint
-subtract (GsPoint a, GsPoint b)
-{
-  return (GsPoint){ a.x - b.x, a.y - b.y };
-}
 
 static gboolean
 is_near (GsPoint a, GsPoint b, double tolerance)
@@ -60,29 +40,81 @@ chain_close (const Chain *chain)
             && is_near (chain->points[0], chain->points[chain->count - 1], chain->tolerance));
 }
 
+static void
+add_ring (GsRegion *self, const GsCurve *curves, int n_curves)
+{
+  self->rings = g_renew (GsRing, self->rings, self->n_rings + 1);
+  self->rings[self->n_rings++] =
+      (GsRing){ g_memdup2 (curves, n_curves * sizeof *curves), n_curves };
+}
+
+void
+gs_region_add_rectangle (GsRegion *self, double half_width, double half_height)
+{
+  const GsCurve sides[] = {
+    { { -half_width, -half_height }, .normal = { 0, -1 } },
+    { { half_width, -half_height }, .normal = { 1, 0 } },
+    { { half_width, half_height }, .normal = { 0, 1 } },
+    { { -half_width, half_height }, .normal = { -1, 0 } },
+  };
+
+  add_ring (self, sides, G_N_ELEMENTS (sides));
+  self->half = sides[2].from;
+}
+
+void
+gs_region_add_circle (GsRegion *self, double radius)
+{
+  add_ring (self, &(GsCurve){ { radius, 0 }, 2 * G_PI, .radius = radius }, 1);
+  self->is_round = TRUE;
+  self->half = (GsPoint){ radius, radius };
+}
+
+void
+gs_region_clear (GsRegion *self)
+{
+  while (self->n_rings > 0)
+    g_free (self->rings[--self->n_rings].curves);
+  g_clear_pointer (&self->rings, g_free);
+}
+
+static inline gboolean
+is_outside (const GsCurve *curve, GsPoint point, double tolerance)
+{
+  if (curve->sweep == 0)
+    return gs_point_dot (point, curve->normal)
+           > gs_point_dot (curve->from, curve->normal) + tolerance;
+
+  const GsPoint spoke = gs_point_subtract (point, curve->centre);
+  const double reach = curve->radius + tolerance;
+
+  return reach < 0 || gs_point_dot (spoke, spoke) > reach * reach;
+}
+
 gboolean
 gs_region_holds (const GsRegion *self, const GsPoint *points, int count)
 {
-  const GsPoint reach = { self->half.x + self->tolerance, self->half.y + self->tolerance };
+  g_return_val_if_fail (self->n_rings == 1, FALSE);
 
-  for (int i = 0; i < count; i++)
-    if (fabs (points[i].x) > reach.x || fabs (points[i].y) > reach.y
-        || (self->is_round && dot (points[i], points[i]) > reach.x * reach.x))
-      return FALSE;
+  for (int i = 0; i < self->rings->n_curves; i++)
+    for (int j = 0; j < count; j++)
+      if (is_outside (&self->rings->curves[i], points[j], self->tolerance))
+        return FALSE;
   return TRUE;
 }
 
-/* Keeps what lies no farther than @limit along @normal. */
-static int
-cut_straight (GsPoint *outline, int count, GsPoint normal, double limit, double tolerance)
+int
+gs_outline_cut (GsPoint outline[GS_MAX_OUTLINE], int count, GsPoint normal, double limit,
+                double tolerance)
 {
-  GsPoint kept[2 * GS_MAX_SIDES];
+  GsPoint kept[GS_MAX_OUTLINE];
   Chain chain = { kept, 0, tolerance };
 
   for (int i = 0; i < count; i++)
     {
       const GsPoint from = outline[i], to = outline[(i + 1) % count];
-      const double before = dot (from, normal) - limit, after = dot (to, normal) - limit;
+      const double before = gs_point_dot (from, normal) - limit;
+      const double after = gs_point_dot (to, normal) - limit;
 
       if (before <= 0)
         chain_add (&chain, from);
@@ -93,35 +125,23 @@ cut_straight (GsPoint *outline, int count, GsPoint normal, double limit, double 
   return chain_close (&chain);
 }
 
-static int
-clip_to_rectangle (const GsRegion *self, GsPoint *outline, int count)
-{
-  static const GsPoint normals[] = { { 1, 0 }, { 0, 1 }, { -1, 0 }, { 0, -1 } };
-
-  for (int i = 0; i < 4; i++)
-    count = cut_straight (outline, count, normals[i], fabs (dot (self->half, normals[i])),
-                          self->tolerance);
-  return count;
-}
-
 static gboolean
-find_chord (const GsRegion *self, GsPoint from, GsPoint to, Chord *chord)
+find_chord (double radius, GsPoint from, GsPoint to, double tolerance, Chord *chord)
 {
-  const GsPoint along = subtract (to, from);
-  const double length = sqrt (dot (along, along));
-  const double distance = fabs (cross (from, along)) / length;
-  const double radius = self->half.x;
+  const GsPoint along = gs_point_subtract (to, from);
+  const double length = sqrt (gs_point_dot (along, along));
+  const double distance = fabs (gs_point_cross (from, along)) / length;
 
   if (distance >= radius)
     return FALSE;
 
-  const double middle = -dot (from, along) / length;
+  const double middle = -gs_point_dot (from, along) / length;
   const double reach = sqrt ((radius - distance) * (radius + distance));
   const double first = fmax (middle - reach, 0), last = fmin (middle + reach, length);
 
   *chord = (Chord){ gs_point_between (from, to, first / length),
                     gs_point_between (from, to, last / length) };
-  return last - first > self->tolerance;
+  return last - first > tolerance;
 }
 
 /* Without its ends. */
@@ -136,41 +156,59 @@ add_arc (Chain *chain, GsPoint from, double angle, double radius)
                                  radius * sin (start + angle * i / steps) });
 }
 
+/* Keeps what lies within @arc's circle, and works about its centre. */
 static int
-clip_to_circle (const GsRegion *self, GsPoint *outline, int count)
+cut_round (GsPoint *outline, int count, const GsCurve *arc, double tolerance)
 {
   Chord chords[GS_MAX_SIDES];
-  Chain chain = { outline, 0, self->tolerance };
+  Chain chain = { outline, 0, tolerance };
   gboolean holds_middle = TRUE;
   int n_chords = 0;
 
   for (int i = 0; i < count; i++)
+    outline[i] = gs_point_subtract (outline[i], arc->centre);
+  for (int i = 0; i < count; i++)
     {
-      holds_middle &= cross (outline[i], outline[(i + 1) % count]) > 0;
-      n_chords += find_chord (self, outline[i], outline[(i + 1) % count], &chords[n_chords]);
+      holds_middle &= gs_point_cross (outline[i], outline[(i + 1) % count]) > 0;
+      n_chords += find_chord (arc->radius, outline[i], outline[(i + 1) % count], tolerance,
+                              &chords[n_chords]);
     }
   if (n_chords == 0 && holds_middle)
     {
-      chain_add (&chain, (GsPoint){ self->half.x, 0 });
-      add_arc (&chain, outline[0], 2 * G_PI, self->half.x);
+      chain_add (&chain, (GsPoint){ arc->radius, 0 });
+      add_arc (&chain, outline[0], 2 * G_PI, arc->radius);
     }
   for (int i = 0; i < n_chords; i++)
     {
       const GsPoint leaves = chords[i].to, returns = chords[(i + 1) % n_chords].from;
-      const double angle = atan2 (cross (leaves, returns), dot (leaves, returns));
+      const double angle = atan2 (gs_point_cross (leaves, returns), gs_point_dot (leaves, returns));
 
       chain_add (&chain, chords[i].from);
       chain_add (&chain, leaves);
-      if (!is_near (leaves, returns, 4 * self->tolerance))
-        add_arc (&chain, leaves, angle < 0 ? angle + 2 * G_PI : angle, self->half.x);
+      if (!is_near (leaves, returns, 4 * tolerance))
+        add_arc (&chain, leaves, angle < 0 ? angle + 2 * G_PI : angle, arc->radius);
     }
+  for (int i = 0; i < chain.count; i++)
+    outline[i] = (GsPoint){ outline[i].x + arc->centre.x, outline[i].y + arc->centre.y };
   return chain_close (&chain);
 }
 
 int
 gs_region_clip (const GsRegion *self, GsPoint outline[GS_MAX_OUTLINE], int count)
 {
-  count = (self->is_round ? clip_to_circle : clip_to_rectangle) (self, outline, count);
+  g_return_val_if_fail (self->n_rings == 1, 0);
+
+  /* The order of the cuts decides with which corner an exported outline begins. */
+  for (int i = 1; i <= self->rings->n_curves; i++)
+    {
+      const GsCurve *curve = &self->rings->curves[i % self->rings->n_curves];
+
+      if (curve->sweep != 0)
+        count = cut_round (outline, count, curve, self->tolerance);
+      else
+        count = gs_outline_cut (outline, count, curve->normal,
+                                gs_point_dot (curve->from, curve->normal), self->tolerance);
+    }
   if (count < 3
       || gs_outline_get_area (outline, count)
              <= self->tolerance * gs_outline_get_perimeter (outline, count))
@@ -178,16 +216,36 @@ gs_region_clip (const GsRegion *self, GsPoint outline[GS_MAX_OUTLINE], int count
   return count;
 }
 
-double
-gs_region_get_area (const GsRegion *self)
+void
+gs_region_get_bounds (const GsRegion *self, const GsPose *pose, GsPoint *min, GsPoint *max)
 {
-  return (self->is_round ? G_PI : 4) * self->half.x * self->half.y;
+  *min = (GsPoint){ INFINITY, INFINITY };
+  *max = (GsPoint){ -INFINITY, -INFINITY };
+  for (const GsRing *ring = self->rings; ring < self->rings + self->n_rings; ring++)
+    for (const GsCurve *curve = ring->curves; curve < ring->curves + ring->n_curves; curve++)
+      {
+        const GsPoint at = gs_pose_apply (pose, curve->sweep != 0 ? curve->centre : curve->from);
+
+        gs_bounds_include (min, max, (GsPoint){ at.x - curve->radius, at.y - curve->radius });
+        gs_bounds_include (min, max, (GsPoint){ at.x + curve->radius, at.y + curve->radius });
+      }
 }
 
-double
-gs_region_get_perimeter (const GsRegion *self)
+void
+gs_region_measure (const GsRegion *self, double *area, double *perimeter)
 {
-  return (self->is_round ? G_PI : 4) * (self->half.x + self->half.y);
+  *area = *perimeter = 0;
+  for (const GsRing *ring = self->rings; ring < self->rings + self->n_rings; ring++)
+    for (int i = 0; i < ring->n_curves; i++)
+      {
+        const GsCurve *curve = &ring->curves[i];
+        const GsPoint to = ring->curves[(i + 1) % ring->n_curves].from;
+        const double sweep = curve->sweep, radius = curve->radius;
+
+        /* The triangle from 0, 0 to the chord, and the segment between the chord and the arc. */
+        *area += (gs_point_cross (curve->from, to) + radius * radius * (sweep - sin (sweep))) / 2;
+        *perimeter += sweep != 0 ? radius * fabs (sweep) : gs_point_distance (curve->from, to);
+      }
 }
 
 double
@@ -196,7 +254,8 @@ gs_outline_get_area (const GsPoint *outline, int count)
   double twice = 0;
 
   for (int i = 2; i < count; i++)
-    twice += cross (subtract (outline[i - 1], outline[0]), subtract (outline[i], outline[0]));
+    twice += gs_point_cross (gs_point_subtract (outline[i - 1], outline[0]),
+                             gs_point_subtract (outline[i], outline[0]));
   return twice / 2;
 }
 

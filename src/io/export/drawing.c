@@ -1,6 +1,5 @@
 /* The order of a drawing, whatever its format. The border comes last, so that a part is held in its
  * sheet until its inside is cut. */
-#include "core/points/pattern-figures.h"
 #include "io/export/writer.h"
 
 static void
@@ -51,19 +50,16 @@ draw_record (const GsRecord *record, gpointer user_data)
 static GsPoint
 place (const GsWriter *self, GsLatticePoint corner)
 {
-  const GsPoint point = gs_frame_place (&self->source->frame, corner);
-
-  return self->source->pattern != NULL ? gs_pose_apply (&self->source->pattern->pose, point)
-                                       : point;
+  return gs_pose_apply (&self->pose, gs_frame_place (&self->source->frame, corner));
 }
 
-/* Inside a rectangle or a circle, the outer edge of the cells is not the border. */
+/* The outer edge of the cells is the border, unless the pattern has rings for that. */
 static void
 begin_edges (GsLatticePoint corner, gboolean is_outer_edge, gpointer user_data)
 {
   GsWriter *self = user_data;
 
-  if (is_outer_edge && !gs_point_grid_has_extent (&self->style))
+  if (is_outer_edge && self->border.n_rings == 0)
     begin_border (self);
   begin_path (self, place (self, corner), is_outer_edge);
 }
@@ -92,18 +88,21 @@ report_edges (double fraction, gpointer user_data)
   return self->error == NULL;
 }
 
+/* A circle or a polygon: a path has no arcs. */
 static void
-draw_border (GsWriter *self, const GsPattern *pattern)
+draw_ring (GsWriter *self, const GsRing *ring)
 {
-  GsPoint corners[4];
+  const GsCurve *curves = ring->curves;
 
-  begin_border (self);
-  gs_pattern_place_border (pattern, corners);
-  if (pattern->border.is_round)
-    self->klass->circle (self, gs_pose_apply (&pattern->pose, (GsPoint){ 0, 0 }),
-                         pattern->border.half.x);
-  else
-    draw_outline (self, corners, G_N_ELEMENTS (corners));
+  if (ring->n_curves == 1)
+    {
+      self->klass->circle (self, gs_pose_apply (&self->pose, curves->centre), curves->radius);
+      return;
+    }
+  begin_path (self, gs_pose_apply (&self->pose, curves[0].from), TRUE);
+  for (int i = 1; i < ring->n_curves; i++)
+    add_to_path (self, gs_pose_apply (&self->pose, curves[i].from));
+  self->klass->end_path (self);
 }
 
 void
@@ -111,7 +110,6 @@ gs_writer_draw (GsWriter *self)
 {
   const GsExportSource *source = self->source;
   const gboolean has_outlines = source->list == GS_LIST_OUTLINES;
-  const gboolean has_extent = gs_point_grid_has_extent (&self->style);
   const gboolean is_loose =
       source->pattern != NULL && gs_pattern_has_loose_outlines (source->pattern);
   const GsPen pen = { begin_edges, add_edge, end_edges, report_edges, is_loose || !has_outlines };
@@ -120,6 +118,9 @@ gs_writer_draw (GsWriter *self)
     source->foreach (source, draw_record, self);
   if ((has_outlines && !is_loose) || gs_point_grid_ends_with_cells (&self->style))
     gs_cell_set_trace (&source->cells, &pen, self);
-  if (has_extent)
-    draw_border (self, source->pattern);
+  for (int i = 0; i < self->border.n_rings; i++)
+    {
+      begin_border (self);
+      draw_ring (self, &self->border.rings[i]);
+    }
 }

@@ -39,32 +39,26 @@ get_layer (const GsWriter *self)
 static void
 put_layer (GsWriter *self, const char *name, int colour)
 {
-  gs_writer_put (self, "0\nLAYER\n2\n");
-  gs_writer_put (self, name);
-  gs_writer_put (self, "\n70\n0\n62\n");
-  gs_writer_put_whole (self, colour);
-  gs_writer_put (self, "\n6\nCONTINUOUS\n");
+  gs_writer_printf (self, "0\nLAYER\n2\n%s\n70\n0\n62\n%d\n6\nCONTINUOUS\n", name, colour);
 }
 
 static void
 dxf_begin (GsWriter *self)
 {
-  const gboolean has_border = self->source->list == GS_LIST_OUTLINES
-                              || gs_point_grid_has_extent (&self->style)
+  const gboolean has_border = self->source->list == GS_LIST_OUTLINES || self->border.n_rings > 0
                               || gs_point_grid_ends_with_cells (&self->style);
   gsize i = 0;
 
   while (units[i].unit != NULL && !g_str_equal (units[i].unit, self->source->unit))
     i++;
-  gs_writer_put (self, "0\nSECTION\n2\nHEADER\n9\n$ACADVER\n1\nAC1009\n9\n$INSUNITS\n70\n");
-  gs_writer_put_whole (self, units[i].code);
-  gs_writer_put (self, "\n9\n$MEASUREMENT\n70\n");
-  gs_writer_put_whole (self, units[i].is_metric);
-  gs_writer_put (self, "\n0\nENDSEC\n0\nSECTION\n2\nTABLES\n"
-                       "0\nTABLE\n2\nLTYPE\n70\n1\n"
-                       "0\nLTYPE\n2\nCONTINUOUS\n70\n0\n3\nSolid line\n72\n65\n73\n0\n40\n0.0\n"
-                       "0\nENDTAB\n0\nTABLE\n2\nLAYER\n70\n");
-  gs_writer_put (self, has_border ? "2\n" : "1\n");
+  gs_writer_printf (self,
+                    "0\nSECTION\n2\nHEADER\n9\n$ACADVER\n1\nAC1009\n"
+                    "9\n$INSUNITS\n70\n%d\n9\n$MEASUREMENT\n70\n%d\n"
+                    "0\nENDSEC\n0\nSECTION\n2\nTABLES\n"
+                    "0\nTABLE\n2\nLTYPE\n70\n1\n"
+                    "0\nLTYPE\n2\nCONTINUOUS\n70\n0\n3\nSolid line\n72\n65\n73\n0\n40\n0.0\n"
+                    "0\nENDTAB\n0\nTABLE\n2\nLAYER\n70\n%d\n",
+                    units[i].code, units[i].is_metric, has_border ? 2 : 1);
   put_layer (self, get_layer (self), BLACK);
   if (has_border)
     put_layer (self, BORDER, RED);
@@ -94,7 +88,7 @@ dxf_circle (GsWriter *self, GsPoint centre, double radius)
   put_entity (self, "CIRCLE");
   put_place (self, centre);
   gs_writer_put (self, "40\n");
-  gs_writer_put_size (self, radius);
+  gs_writer_put (self, gs_size_text_make (radius).text);
   gs_writer_put_char (self, '\n');
 }
 

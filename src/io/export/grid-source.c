@@ -3,18 +3,12 @@
 #include "core/points/pattern-figures.h"
 #include "core/points/point-input.h"
 
-typedef struct
-{
-  GsExportSource source;
-  GsPattern *pattern;
-} GridSource;
-
 static gint64 *
 add_count (GsRecord *record, const char *name)
 {
-  GsField *field = &record->fields[record->n_fields];
+  GsRecordField *field = &record->fields[record->n_fields];
 
-  *field = (GsField){ name, GS_FIELD_WHOLE };
+  *field = (GsRecordField){ name, GS_FIELD_WHOLE };
   record->n_leading = ++record->n_fields;
   return &field->whole;
 }
@@ -33,32 +27,32 @@ grid_foreach (const GsExportSource *source, GsRecordFunc func, gpointer user_dat
   gint64 *q = has_axial ? add_count (&record, "q") : NULL;
   gint64 *r = has_axial ? add_count (&record, "r") : NULL;
 
-  for (GsCell site = box.first; site.row <= box.last.row; site.row++)
-    for (site.column = box.first.column; site.column <= box.last.column; site.column++)
-      {
-        if (!gs_pattern_holds (pattern, site))
-          continue;
-        *column = site.column - box.first.column;
-        *row = site.row - box.first.row;
-        if (id != NULL)
-          *id = record.position + 1;
-        if (has_axial)
-          {
-            *q = gs_cell_to_axial (pattern->tiling, site).q;
-            *r = gs_cell_to_axial (pattern->tiling, site).r;
-          }
-        record.n_points = gs_pattern_place (pattern, site, record.points);
-        if (!func (&record, user_data))
-          return;
-        record.position++;
-      }
+  for (gint64 index = 0; index < pattern->n_runs; index++)
+    {
+      const GsBox run = gs_pattern_get_run (pattern, index).sites;
+
+      for (GsCell site = run.first; site.column <= run.last.column; site.column++)
+        {
+          *column = site.column - box.first.column;
+          *row = site.row - box.first.row;
+          if (id != NULL)
+            *id = record.position + 1;
+          if (has_axial)
+            {
+              *q = gs_cell_to_axial (pattern->tiling, site).q;
+              *r = gs_cell_to_axial (pattern->tiling, site).r;
+            }
+          record.n_points = gs_pattern_place (pattern, site, record.points);
+          if (!func (&record, user_data))
+            return;
+          record.position++;
+        }
+    }
 }
 
 static void
-grid_free (GsExportSource *source)
+grid_free (GsExportSource *self)
 {
-  GridSource *self = (GridSource *) source;
-
   gs_pattern_unref (self->pattern);
   g_free (self);
 }
@@ -68,17 +62,16 @@ gs_export_source_new_for_pattern (GsPattern *pattern)
 {
   g_return_val_if_fail (pattern != NULL, NULL);
 
-  GridSource *self = g_new (GridSource, 1);
+  GsExportSource *self = g_new (GsExportSource, 1);
   const GsPointGrid *grid = &pattern->grid;
 
-  self->pattern = gs_pattern_ref (pattern);
-  self->source = (GsExportSource){
+  *self = (GsExportSource){
     .grid = gs_settings_find (gs_point_settings, "grid")->choices[grid->shape].word,
     .unit = grid->unit,
     .list = grid->list,
     .y_axis = grid->y_axis,
     .decimals = grid->decimals,
-    .pattern = pattern,
+    .pattern = gs_pattern_ref (pattern),
     .cells = gs_pattern_get_cells (pattern),
     .frame = pattern->frame,
     .cell_size = gs_pattern_get_cell_size (pattern),
@@ -87,8 +80,8 @@ gs_export_source_new_for_pattern (GsPattern *pattern)
     .foreach = grid_foreach,
     .free = grid_free,
   };
-  gs_pattern_measure_drawing (pattern, &self->source.min, &self->source.max);
-  return &self->source;
+  gs_pattern_measure_drawing (pattern, &self->min, &self->max);
+  return self;
 }
 
 GsExportSource *

@@ -30,7 +30,7 @@ put_members (GsWriter *self, const GsRecord *record)
 {
   for (int i = 0; i < record->n_fields; i++)
     {
-      const GsField *field = &record->fields[i];
+      const GsRecordField *field = &record->fields[i];
 
       gs_writer_put (self, i > 0 ? ", \"" : "\"");
       gs_writer_put (self, field->name);
@@ -63,19 +63,13 @@ put_description (GsWriter *self)
 {
   const GsExportSource *source = self->source;
 
-  gs_writer_put (self, "\"grid\": ");
-  put_string (self, source->grid);
-  gs_writer_put (self, ", \"list\": ");
-  put_string (self, gs_settings_find (gs_point_settings, "list")->choices[source->list].word);
-  gs_writer_put (self, ", \"unit\": ");
+  gs_writer_printf (self, "\"grid\": \"%s\", \"list\": \"%s\", \"unit\": ", source->grid,
+                    gs_settings_find (gs_point_settings, "list")->choices[source->list].word);
   put_string (self, source->unit);
-  gs_writer_put (self, ", \"y_axis\": ");
-  put_string (self, gs_settings_find (gs_point_settings, "y-axis")->choices[source->y_axis].word);
+  gs_writer_printf (self, ", \"y_axis\": \"%s\"",
+                    gs_settings_find (gs_point_settings, "y-axis")->choices[source->y_axis].word);
   if (self->style.hole > 0)
-    {
-      gs_writer_put (self, ", \"hole\": ");
-      gs_writer_put_size (self, self->style.hole);
-    }
+    gs_writer_printf (self, ", \"hole\": %s", gs_size_text_make (self->style.hole).text);
 }
 
 static void
@@ -116,13 +110,10 @@ geojson_begin (GsWriter *self)
   gs_writer_put (self, "{\"type\": \"FeatureCollection\", ");
   put_description (self);
   if (self->style.epsg != 0)
-    {
-      gs_writer_put (
-          self,
-          ", \"crs\": {\"type\": \"name\", \"properties\": {\"name\": \"urn:ogc:def:crs:EPSG::");
-      gs_writer_put_whole (self, self->style.epsg);
-      gs_writer_put (self, "\"}}");
-    }
+    gs_writer_printf (self,
+                      ", \"crs\": {\"type\": \"name\", "
+                      "\"properties\": {\"name\": \"urn:ogc:def:crs:EPSG::%d\"}}",
+                      self->style.epsg);
   gs_writer_put (self, ", \"features\": [");
 }
 

@@ -28,7 +28,9 @@ typedef struct
     GsAmount amount;
     const char *text;
   };
-} GsField;
+} GsRecordField;
+
+typedef GsRecordField GsField;
 
 /* A vertex, a centre or an outline. All records of a source have the same fields. */
 typedef struct
@@ -36,7 +38,7 @@ typedef struct
   gint64 position; /* rises from 0 to below the source's n_positions */
   GsPoint points[GS_MAX_OUTLINE];
   int n_points; /* 1 unless it is an outline, which runs counter-clockwise with y taken as up */
-  GsField fields[GS_MAX_FIELDS];
+  GsRecordField fields[GS_MAX_FIELDS];
   int n_fields;
   int n_leading;     /* so many fields go before x and y in a table */
   const char *title; /* for a drawing; or NULL */
@@ -56,8 +58,8 @@ struct _GsExportSource
   int decimals;
   gboolean has_non_ascii_text;
 
-  const GsPattern *pattern; /* NULL for a map. Its pose follows the frame */
-  GsCellSet cells;          /* whose edges a drawing of outlines has; never empty */
+  GsPattern *pattern; /* NULL for a map. Its pose follows the frame */
+  GsCellSet cells;    /* whose edges a drawing of outlines has; never empty */
   GsFrame frame;
   GsPoint min, max; /* around all points */
   double cell_size; /* roughly, for the widths of lines and dots */

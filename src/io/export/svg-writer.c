@@ -21,7 +21,7 @@ to_page (const GsWriter *self, GsPoint point)
 
 /* SVG knows few units, and its "pc" is the pica. A word of the user's own gives no true size. */
 static void
-put_length (GsWriter *self, double length)
+put_length (GsWriter *self, const char *name, double length)
 {
   static const char *const kept[] = { "mm", "cm", "in", NULL };
   static const char *const imperial[] = { "ft", "yd", "mi", NULL };
@@ -33,8 +33,8 @@ put_length (GsWriter *self, double length)
     page_unit = unit;
   else if (!gs_unit_convert (GS_WHOLE (1), unit, page_unit, &factor))
     page_unit = "";
-  gs_writer_put_size (self, length * gs_amount_to_double (factor));
-  gs_writer_put (self, page_unit);
+  gs_writer_printf (self, " %s=\"%s%s\"", name,
+                    gs_size_text_make (length * gs_amount_to_double (factor)).text, page_unit);
 }
 
 static double
@@ -45,24 +45,14 @@ get_line_width (const GsWriter *self)
   return chosen > 0 ? chosen : self->source->cell_size / LINES_PER_CELL;
 }
 
-static void
-put_colour (GsWriter *self, int rgb)
-{
-  char text[sizeof "#rrggbb"];
-
-  g_snprintf (text, sizeof text, "#%06x", (guint) rgb);
-  gs_writer_put (self, text);
-}
-
 /* The rest of a group's opening tag. */
 static void
 put_stroke (GsWriter *self, int rgb)
 {
-  gs_writer_put (self, " fill=\"none\" stroke=\"");
-  put_colour (self, rgb);
-  gs_writer_put (self, "\" stroke-linecap=\"round\" stroke-linejoin=\"round\" stroke-width=\"");
-  gs_writer_put_size (self, get_line_width (self));
-  gs_writer_put (self, "\">\n");
+  gs_writer_printf (self,
+                    " fill=\"none\" stroke=\"#%06x\" stroke-linecap=\"round\" "
+                    "stroke-linejoin=\"round\" stroke-width=\"%s\">\n",
+                    (guint) rgb, gs_size_text_make (get_line_width (self)).text);
 }
 
 static void
@@ -75,29 +65,21 @@ svg_begin (GsWriter *self)
   const double rounding = source->decimals < 6 ? pow (10, -source->decimals) / 2 : 0;
   const double margin = mark_size + rounding;
   const double top = fmin (to_page (self, source->min).y, to_page (self, source->max).y);
-  const double box[] = { source->min.x - margin, top - margin,
-                         source->max.x - source->min.x + 2 * margin,
-                         source->max.y - source->min.y + 2 * margin };
+  const double width = source->max.x - source->min.x + 2 * margin;
+  const double height = source->max.y - source->min.y + 2 * margin;
 
   gs_writer_put (self, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-                       "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"");
-  put_length (self, box[2]);
-  gs_writer_put (self, "\" height=\"");
-  put_length (self, box[3]);
-  for (gsize i = 0; i < G_N_ELEMENTS (box); i++)
-    {
-      gs_writer_put (self, i == 0 ? "\" viewBox=\"" : " ");
-      gs_writer_put_size (self, box[i]);
-    }
-  gs_writer_put (self, "\">\n<g");
+                       "<svg xmlns=\"http://www.w3.org/2000/svg\"");
+  put_length (self, "width", width);
+  put_length (self, "height", height);
+  gs_writer_printf (self, " viewBox=\"%s %s %s %s\">\n<g",
+                    gs_size_text_make (source->min.x - margin).text,
+                    gs_size_text_make (top - margin).text, gs_size_text_make (width).text,
+                    gs_size_text_make (height).text);
   if (has_lines)
-    {
-      put_stroke (self, self->style.line_colour);
-      return;
-    }
-  gs_writer_put (self, " fill=\"");
-  put_colour (self, self->style.line_colour);
-  gs_writer_put (self, "\">\n");
+    put_stroke (self, self->style.line_colour);
+  else
+    gs_writer_printf (self, " fill=\"#%06x\">\n", (guint) self->style.line_colour);
 }
 
 /* A plain block of outlines is all in one group and one colour, unless more was asked for. */
@@ -118,14 +100,6 @@ svg_begin_border (GsWriter *self)
 }
 
 static void
-put_text (GsWriter *self, const char *text)
-{
-  g_autofree char *escaped = gs_xml_escape (text);
-
-  gs_writer_put (self, escaped);
-}
-
-static void
 open_circle (GsWriter *self, GsPoint centre, double radius)
 {
   const GsPoint point = to_page (self, centre);
@@ -135,7 +109,7 @@ open_circle (GsWriter *self, GsPoint centre, double radius)
   gs_writer_put (self, "\" cy=\"");
   gs_writer_put_coordinate (self, point.y);
   gs_writer_put (self, "\" r=\"");
-  gs_writer_put_size (self, radius);
+  gs_writer_put (self, gs_size_text_make (radius).text);
 }
 
 static void
@@ -154,8 +128,11 @@ svg_record (GsWriter *self, const GsRecord *record)
       gs_writer_put (self, "\"/>\n");
       return;
     }
+
+  g_autofree char *title = gs_xml_escape (record->title);
+
   gs_writer_put (self, "\"><title>");
-  put_text (self, record->title);
+  gs_writer_put (self, title);
   gs_writer_put (self, "</title></circle>\n");
 }
 

@@ -44,7 +44,7 @@ gs_table_put_text (GsWriter *self, const char *text, gboolean is_label)
 }
 
 static inline void
-put_field (GsWriter *self, const GsField *field)
+put_field (GsWriter *self, const GsRecordField *field)
 {
   if (field->kind == GS_FIELD_WHOLE)
     gs_writer_put_whole (self, field->whole);

@@ -16,8 +16,13 @@ gs_writer_new (const GsExport *export, const GsWriterClass *klass, GsSinkFunc si
   self->source = export->source;
   self->mark = export->has_decimal_comma && gs_format_is_table (export->format) ? ',' : '.';
   gs_point_grid_init (&self->style);
+  self->pose = GS_POSE_NONE;
   if (self->source->pattern != NULL)
-    self->style = self->source->pattern->grid;
+    {
+      self->style = self->source->pattern->grid;
+      self->pose = self->source->pattern->pose;
+      self->border = self->source->pattern->border;
+    }
   self->sink = sink;
   self->sink_data = sink_data;
   self->next = self->buffer;
@@ -72,9 +77,23 @@ gs_writer_put_amount (GsWriter *self, GsAmount amount)
 }
 
 void
-gs_writer_put_size (GsWriter *self, double value)
+gs_writer_printf (GsWriter *self, const char *format, ...)
 {
-  char text[G_ASCII_DTOSTR_BUF_SIZE];
+  va_list arguments;
 
-  gs_writer_put (self, g_ascii_formatd (text, sizeof text, "%.15g", value == 0 ? 0 : value));
+  va_start (arguments, format);
+
+  g_autofree char *text = g_strdup_vprintf (format, arguments);
+
+  va_end (arguments);
+  gs_writer_put (self, text);
+}
+
+GsSizeText
+gs_size_text_make (double value)
+{
+  GsSizeText size;
+
+  g_ascii_formatd (size.text, sizeof size.text, "%.15g", value == 0 ? 0 : value);
+  return size;
 }

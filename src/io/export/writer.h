@@ -39,10 +39,15 @@ struct _GsWriter
   const GsWriterClass *klass;
   const GsExport *export;
   const GsExportSource *source;
-  char mark;         /* before the decimals */
-  gint64 n_records;  /* written so far */
-  gint64 position;   /* of the source's n_positions */
-  GsPointGrid style; /* the pattern's settings; for a map, the defaults */
+  char mark;        /* before the decimals */
+  gint64 n_records; /* written so far */
+  gint64 position;  /* of the source's n_positions */
+
+  /* Borrowed from the pattern. A map has the default settings, no pose and no rings. */
+  GsPointGrid style;
+  GsPose pose;
+  GsRegion border;
+
   GsWriterPath path;
   gboolean is_at_border; /* which comes last in a drawing */
   GError *error;
@@ -82,8 +87,16 @@ void gs_writer_draw (GsWriter *self);
 void gs_writer_put (GsWriter *self, const char *text);
 void gs_writer_put_amount (GsWriter *self, GsAmount amount);
 
-/* To 15 digits, whatever decimals were chosen: for the sizes in a drawing's header. */
-void gs_writer_put_size (GsWriter *self, double value);
+/* Too slow for each record. A double goes in as gs_size_text_make() spells it, for any locale. */
+void gs_writer_printf (GsWriter *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+typedef struct
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+} GsSizeText;
+
+/* To 15 digits, whatever decimals were chosen: for radii, and the sizes in a header. */
+GsSizeText gs_size_text_make (double value);
 
 /* Where the next @count bytes can go. */
 static inline char *

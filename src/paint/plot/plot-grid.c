@@ -10,7 +10,7 @@
 #define MOST_RIM_ROWS 200
 #define BEYOND_VIEW 20
 
-/* cairo's coordinates overflow at 2^23. Only a rectangle's straight sides can get that long. */
+/* cairo's coordinates overflow at 2^23. Only a border's straight sides can get that long. */
 #define FARTHEST_PIXEL 100000
 
 typedef struct
@@ -185,16 +185,10 @@ end_path (gpointer user_data)
     add_corner (plot->first, plot);
 }
 
-static gboolean
-keep_going (double fraction, gpointer user_data)
-{
-  return TRUE;
-}
-
 static void
 add_edges (Plot *plot, GsBox sites, gboolean only_borders)
 {
-  const GsPen pen = { begin_path, add_corner, end_path, keep_going, only_borders };
+  const GsPen pen = { begin_path, add_corner, end_path, NULL, only_borders };
   const GsPattern *pattern = plot->pattern;
   const GsTiling *tiling = pattern->tiling;
   GsCellSet cells = gs_pattern_get_cells (pattern);
@@ -296,7 +290,7 @@ set_tile (const Plot *plot, GsPoint period)
   cairo_matrix_t matrix = plot->matrix;
 
   endless.sites = gs_box_grow ((GsBox){ 0 }, TILE_REACH);
-  endless.rows = NULL;
+  endless.runs = NULL;
   endless.grid.rim = GS_RIM_WHOLE;
   draw_one_by_one (&sample, endless.sites);
   cairo_destroy (sample.cr);
@@ -341,7 +335,7 @@ draw_as_a_whole (const Plot *plot, GsBox sites, const GsViewport *viewport)
 {
   const GsPoint period = measure_period (plot->pattern);
 
-  if (gs_point_grid_has_extent (&plot->pattern->grid))
+  if (plot->pattern->inside.n_rings > 0)
     add_region (plot, &plot->pattern->inside, viewport);
   else
     add_rim (plot, sites);
@@ -353,13 +347,13 @@ draw_as_a_whole (const Plot *plot, GsBox sites, const GsViewport *viewport)
   stroke (plot, gs_colour_with_alpha (plot->style.marks, 0.6), 1);
 }
 
-/* As an export has it: the rectangle or the circle, or else the outer edge of the cells. */
+/* As an export has it: the rings of its border, or else the outer edge of the cells. */
 static void
 draw_border (Plot *plot, GsBox sites, const GsViewport *viewport)
 {
   const GsPattern *pattern = plot->pattern;
 
-  if (gs_point_grid_has_extent (&pattern->grid))
+  if (pattern->border.n_rings > 0)
     {
       add_region (plot, &pattern->border, viewport);
       gs_set_source_colour (plot->cr, plot->style.ground);
