@@ -48,3 +48,7 @@ extern const GsSetting gs_area_placement_settings[];
  * cone has no direction because it is aimed from a cell at itself. */
 GsLayer *gs_area_find_cells (const GsMap *map, const GArray *stops, const GsArea *area,
                              GCancellable *cancellable, GError **error);
+
+/* The GsPlace of each piece with a cell among @cells, in reading order. Their text is good until
+ * the map's places next change. */
+GArray *gs_area_list_caught (const GsMap *map, const GsLayer *cells);

@@ -1,7 +1,6 @@
 core_sources += files(
   'area-text.c',
   'area.c',
-  'caught.c',
   'cover.c',
   'obstacles.c',
   'outline.c',
