@@ -2,8 +2,11 @@
 
 #include "ui/application.h"
 
-#include "ui/files/last-import.h"
+#include "ui/files/autosave.h"
+#include "ui/files/opener.h"
 #include "ui/files/recovery.h"
+#include "ui/files/saver.h"
+#include "ui/files/session.h"
 #include "ui/help/shortcuts.h"
 #include "ui/window.h"
 
@@ -25,12 +28,6 @@ gs_application_new (void)
                        G_APPLICATION_HANDLES_OPEN, NULL);
 }
 
-static GsSaver *
-get_saver (GsWindow *window)
-{
-  return gs_file_actions_get_saver (gs_window_get_file_actions (window));
-}
-
 /* The one last used, or NULL. */
 static GsWindow *
 find_window (GApplication *application)
@@ -42,24 +39,23 @@ find_window (GApplication *application)
   return NULL;
 }
 
-static GsSaver *
-present_window_for_recovery (void)
+static GsFiles *
+present_new_window (void)
 {
   GsWindow *window = gs_window_new (GTK_APPLICATION (g_application_get_default ()));
 
   gtk_window_present (GTK_WINDOW (window));
-  return get_saver (window);
+  return gs_window_get_files (window);
 }
 
-static GsWindow *
-present_first_window (GApplication *application)
+static GsFiles *
+present_first_window (void)
 {
-  GsWindow *window = gs_window_new (GTK_APPLICATION (application));
+  GsFiles *files = present_new_window ();
 
-  gtk_window_present (GTK_WINDOW (window));
-  gs_last_import_discard_others ();
-  gs_offer_recovery (get_saver (window), present_window_for_recovery);
-  return window;
+  gs_session_discard_old_imports ();
+  gs_offer_recovery (files, present_new_window);
+  return files;
 }
 
 static void
@@ -70,32 +66,24 @@ gs_application_activate (GApplication *application)
   if (window != NULL)
     gtk_window_present (GTK_WINDOW (window));
   else
-    gs_session_resume (gs_window_get_session (present_first_window (application)));
-}
-
-static gboolean
-is_unused (GsWindow *window)
-{
-  return gs_document_get_title (gs_window_get_document (window)) == NULL
-         && !gs_saver_has_work (get_saver (window));
+    gs_session_resume (present_first_window ());
 }
 
 static void
-gs_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+gs_application_open (GApplication *application, GFile **opened, int n_opened, const char *hint)
 {
   GsWindow *window = find_window (application);
+  GsFiles *files = window != NULL ? gs_window_get_files (window) : present_first_window ();
 
   if (window == NULL)
+    gs_session_pass_over (files);
+  for (int i = 0; i < n_opened; i++)
     {
-      window = present_first_window (application);
-      gs_session_pass_over (gs_window_get_session (window));
-    }
-  for (int i = 0; i < n_files; i++)
-    {
-      if (i > 0 || !is_unused (window))
-        window = gs_window_new (GTK_APPLICATION (application));
-      gtk_window_present (GTK_WINDOW (window));
-      gs_opener_open (gs_file_actions_get_opener (gs_window_get_file_actions (window)), files[i]);
+      if (i > 0 || gs_document_get_title (files->document) != NULL || gs_saver_has_work (files))
+        files = present_new_window ();
+      else
+        gtk_window_present (GTK_WINDOW (files->window));
+      gs_opener_open (files, opened[i]);
     }
 }
 
@@ -108,10 +96,9 @@ on_terminated (gpointer application)
 
   for (const GList *each = gtk_application_get_windows (application); each != NULL;
        each = each->next)
-    if (each->data == last
-            ? gs_document_is_modified (gs_window_get_document (last))
-            : GS_IS_WINDOW (each->data) && gs_saver_has_work (get_saver (each->data)))
-      gs_autosave_flush (gs_saver_get_autosave (get_saver (each->data)));
+    if (GS_IS_WINDOW (each->data)
+        && gs_files_would_lose_work (gs_window_get_files (each->data), each->data == last))
+      gs_autosave_flush (gs_window_get_files (each->data));
   if (last != NULL)
     gs_window_store_state (last);
   g_settings_sync ();

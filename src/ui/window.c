@@ -4,9 +4,9 @@
 
 #include "core/points/point-input.h"
 #include "ui/coordinates/coordinates-page.h"
-#include "ui/document/sources.h"
 #include "ui/export/export-dialog.h"
-#include "ui/files/examples.h"
+#include "ui/files/recent-files.h"
+#include "ui/files/session.h"
 #include "ui/forms/refusal.h"
 #include "ui/help/help.h"
 #include "ui/help/reference.h"
@@ -42,8 +42,7 @@ struct _GsWindow
   GMenu *examples_menu;
 
   GsDocument *document;
-  GsFileActions *files;
-  GsSession *session;
+  GsFiles *files;
   GsMeasurePage *measure;
   GBindingGroup *sidebar_bindings; /* to the page that shows */
 };
@@ -56,18 +55,10 @@ gs_window_get_document (GsWindow *self)
   return self->document;
 }
 
-GsFileActions *
-gs_window_get_file_actions (GsWindow *self)
+GsFiles *
+gs_window_get_files (GsWindow *self)
 {
   return self->files;
-}
-
-GsSession *
-gs_window_get_session (GsWindow *self)
-{
-  g_return_val_if_fail (GS_IS_WINDOW (self), NULL);
-
-  return self->session;
 }
 
 static gboolean
@@ -121,7 +112,7 @@ on_replaced (GsWindow *self)
                               && !gs_map_has_artwork (scenario->map)
                               && !gs_point_grid_is_default (&scenario->pattern);
 
-  if (!gs_session_is_resuming (self->session))
+  if (!self->files->is_resuming)
     adw_view_stack_set_visible_child (
         self->pages, GTK_WIDGET (is_pattern ? self->coordinates_holder : self->measure_holder));
 }
@@ -261,8 +252,8 @@ install_actions (GsWindow *self)
   gs_measure_actions_install (G_ACTION_MAP (self), self->measure);
   gs_guard_outputs (GTK_WINDOW (self), check_output);
   gs_picture_actions_install (GTK_APPLICATION_WINDOW (self), self->document);
-  self->files = gs_file_actions_new (GTK_APPLICATION_WINDOW (self), self->document);
-  adw_split_button_set_menu_model (self->open_button, gs_file_actions_get_open_menu (self->files));
+  self->files = gs_files_new (GTK_APPLICATION_WINDOW (self), self->document,
+                              gs_measure_page_get_canvas (self->measure));
 }
 
 static void
@@ -294,7 +285,7 @@ gs_window_store_state (GsWindow *self)
   g_settings_set_boolean (settings, "window-maximized",
                           gtk_window_is_maximized (GTK_WINDOW (self)));
   g_settings_set_string (settings, "page", adw_view_stack_get_visible_child_name (self->pages));
-  gs_session_store (self->session);
+  gs_session_store (self->files);
 }
 
 static void
@@ -313,9 +304,6 @@ gs_window_new (GtkApplication *application)
   self->measure = gs_measure_page_new (self->document);
   adw_bin_set_child (self->measure_holder, GTK_WIDGET (self->measure));
   install_actions (self);
-  self->session = gs_session_new (gs_file_actions_get_saver (self->files),
-                                  gs_file_actions_get_opener (self->files),
-                                  gs_measure_page_get_canvas (self->measure));
   restore_state (self);
 
   g_signal_connect_object (self->document, "changed", G_CALLBACK (refresh_title), self,
@@ -347,10 +335,9 @@ gs_window_dispose (GObject *object)
 
   self->measure = NULL;
   g_clear_object (&self->sidebar_bindings);
-  g_clear_object (&self->files);
+  g_clear_pointer (&self->files, gs_files_free);
   remove_actions (self);
   G_OBJECT_CLASS (gs_window_parent_class)->dispose (object);
-  g_clear_object (&self->session);
   g_clear_object (&self->document);
 }
 
@@ -387,10 +374,15 @@ gs_window_class_init (GsWindowClass *klass)
 static void
 gs_window_init (GsWindow *self)
 {
-  g_autoptr (GMenuModel) examples = gs_examples_menu_new ("win.open-example");
+  g_autoptr (GMenuModel) examples = gs_examples_menu_new ();
+  g_autoptr (GMenuModel) recent = gs_recent_files_menu_new ();
+  g_autoptr (GMenu) open_menu = g_menu_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_menu_append_section (self->examples_menu, NULL, examples);
+  g_menu_append_section (open_menu, NULL, recent);
+  g_menu_append_section (open_menu, _ ("Examples"), examples);
+  adw_split_button_set_menu_model (self->open_button, G_MENU_MODEL (open_menu));
   gs_watch_focus (GTK_WINDOW (self));
   gs_mend_speech (GTK_WINDOW (self));
   /* The arrow takes no name from its tooltip. */

@@ -5,6 +5,8 @@
 #include "core/map/map-compare.h"
 #include "core/map/regrid.h"
 #include "core/points/point-input.h"
+#include "io/base/safe-file.h"
+#include "io/native/presets.h"
 #include "ui/document/history.h"
 
 #define UNDO_BUDGET ((gsize) 128 * 1024 * 1024)
@@ -18,6 +20,7 @@ struct _GsDocument
   GsScenario *saved;
   GFile *file;
   char *title;
+  GPtrArray *sources; /* of GFile */
   GBytes *loaded_picture;
   GsOverlays overlays; /* which each scenario gets as it becomes the current one */
   gboolean has_bands;  /* its rules have their card */
@@ -202,6 +205,7 @@ gs_document_load (GsDocument *self, const GsScenario *scenario, GFile *file, con
   self->loaded_picture =
       scenario->map->picture.file != NULL ? g_bytes_ref (scenario->map->picture.file) : NULL;
   store_saved (self, scenario, file, title);
+  g_ptr_array_set_size (self->sources, 0);
   g_signal_emit (self, stepped_signal, 0);
   g_signal_emit (self, replaced_signal, 0);
   emit_edited (self);
@@ -226,6 +230,48 @@ const char *
 gs_document_get_title (GsDocument *self)
 {
   return self->title;
+}
+
+void
+gs_document_add_source (GsDocument *self, GFile *file)
+{
+  g_return_if_fail (GS_IS_DOCUMENT (self) && G_IS_FILE (file));
+
+  g_ptr_array_add (self->sources, g_object_ref (file));
+}
+
+GStrv
+gs_document_list_source_uris (GsDocument *self)
+{
+  g_return_val_if_fail (GS_IS_DOCUMENT (self), NULL);
+
+  GStrv uris = g_new0 (char *, self->sources->len + 1);
+
+  for (guint i = 0; i < self->sources->len; i++)
+    uris[i] = g_file_get_uri (self->sources->pdata[i]);
+  return uris;
+}
+
+GFile *
+gs_document_dup_folder (GsDocument *self)
+{
+  g_return_val_if_fail (GS_IS_DOCUMENT (self), NULL);
+
+  if (gs_document_get_file (self) != NULL)
+    return g_file_get_parent (gs_document_get_file (self));
+  return self->sources->len > 0 ? g_file_get_parent (self->sources->pdata[0]) : NULL;
+}
+
+gboolean
+gs_document_check_output (GsDocument *self, GFile *output, gboolean saves_map, GError **error)
+{
+  g_return_val_if_fail (GS_IS_DOCUMENT (self) && G_IS_FILE (output), FALSE);
+
+  g_autoptr (GFile) preset = gs_preset_get_file (gs_document_get_scenario (self)->preset);
+
+  return gs_file_check_not_among (output, self->sources, error)
+         && gs_file_check_not_input (output, preset, error)
+         && (saves_map || gs_file_check_not_input (output, gs_document_get_file (self), error));
 }
 
 gboolean
@@ -329,6 +375,7 @@ gs_document_finalize (GObject *object)
   g_clear_pointer (&self->saved, gs_scenario_free);
   g_clear_object (&self->file);
   g_free (self->title);
+  g_ptr_array_unref (self->sources);
   g_bytes_unref (self->loaded_picture);
   G_OBJECT_CLASS (gs_document_parent_class)->finalize (object);
 }
@@ -360,5 +407,6 @@ gs_document_init (GsDocument *self)
 {
   gs_overlays_init (&self->overlays);
   self->has_bands = TRUE;
+  self->sources = g_ptr_array_new_with_free_func (g_object_unref);
   g_signal_connect (self, "notify::problem", G_CALLBACK (emit_changed), NULL);
 }

@@ -3,6 +3,5 @@ ui_sources += files(
   'document.c',
   'history.c',
   'overlay-form.c',
-  'sources.c',
   'worker.c',
 )

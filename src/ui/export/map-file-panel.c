@@ -6,8 +6,7 @@
 #include "io/spreadsheet/spreadsheet.h"
 #include "io/tiled/tmx-write.h"
 #include "ui/export/file-preview.h"
-#include "ui/files/choosers.h"
-#include "ui/files/write-failure.h"
+#include "ui/files/file-dialogs.h"
 #include "ui/forms/form.h"
 #include "ui/forms/setting-row.h"
 #include "ui/widgets/file-chooser.h"
@@ -119,7 +118,7 @@ on_written (GObject *source, GAsyncResult *result, gpointer user_data)
   GtkWidget *window = gtk_widget_get_realized (export->window) ? export->window : NULL;
 
   if (!g_task_propagate_boolean (G_TASK (result), &error))
-    gs_show_write_failure (window, _ ("Could Not Export the Map"), error);
+    gs_show_write_failure (export->window, _ ("Could Not Export the Map"), error);
   else if (window != NULL)
     gs_show_toast (window, news);
 }

@@ -8,25 +8,6 @@
 
 #define DELAY_MS 1500
 
-struct _GsAutosave
-{
-  GObject parent_instance;
-
-  GtkWidget *window; /* weak */
-  GsDocument *document;
-  GsBackup *backup; /* NULL while there is nothing to lose */
-  char *stamp;
-  guint timer;
-  gboolean is_writing;
-  gboolean is_behind; /* the document changed after the last write began */
-  gboolean has_warned;
-  GMutex writing;
-  gboolean is_flushed; /* under that lock: no older state may be written any more */
-  guint inhibitor;
-};
-
-G_DEFINE_FINAL_TYPE (GsAutosave, gs_autosave, G_TYPE_OBJECT)
-
 typedef struct
 {
   GsBackup *backup;
@@ -34,194 +15,145 @@ typedef struct
   GsBackupOrigin origin;
 } Snapshot;
 
-static void schedule (GsAutosave *self);
+static Snapshot
+take_snapshot (GsFiles *self)
+{
+  GFile *file = gs_document_get_file (self->document);
+
+  if (self->autosave.backup == NULL)
+    self->autosave.backup = gs_backup_new ();
+  return (Snapshot){
+    .backup = gs_backup_ref (self->autosave.backup),
+    .scenario = gs_scenario_copy (gs_document_get_scenario (self->document)),
+    .origin.file = file != NULL ? g_object_ref (file) : NULL,
+    .origin.title = g_strdup (gs_document_get_title (self->document)),
+    .origin.stamp = g_strdup (self->stamp),
+  };
+}
 
 static void
-snapshot_free (gpointer data)
+snapshot_clear (gpointer data)
 {
   Snapshot *snapshot = data;
 
   gs_backup_unref (snapshot->backup);
   gs_scenario_free (snapshot->scenario);
   gs_backup_origin_clear (&snapshot->origin);
-  g_free (snapshot);
 }
 
 static void
-write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+write_snapshot (gpointer data, GCancellable *cancellable, GError **error)
 {
-  GsAutosave *self = source;
-  Snapshot *snapshot = data;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->writing);
-  GError *error = NULL;
+  const Snapshot *snapshot = data;
 
-  if (self->is_flushed
-      || gs_backup_write (snapshot->backup, snapshot->scenario, &snapshot->origin, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
+  gs_backup_write (snapshot->backup, snapshot->scenario, &snapshot->origin, error);
 }
 
-static void
-on_written (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  GsAutosave *self = GS_AUTOSAVE (source);
-  g_autoptr (GError) error = NULL;
+static void schedule (GsFiles *self);
 
-  if (!g_task_propagate_boolean (G_TASK (result), &error) && !self->has_warned
-      && self->window != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+static void
+on_written (gpointer owner, gpointer data, const GError *error)
+{
+  GsFiles *self = owner;
+
+  if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)
+      && !self->autosave.has_warned && gs_files_is_open (self))
     {
       gs_show_toast (self->window, _ ("Could not keep a recovery copy of your changes"));
-      self->has_warned = TRUE;
+      self->autosave.has_warned = TRUE;
     }
-  self->is_writing = FALSE;
+  gs_job_drop (&self->autosave.writing);
   schedule (self);
-}
-
-static Snapshot *
-take_snapshot (GsAutosave *self)
-{
-  Snapshot *snapshot = g_new0 (Snapshot, 1);
-
-  if (self->backup == NULL)
-    self->backup = gs_backup_new ();
-  snapshot->backup = gs_backup_ref (self->backup);
-  snapshot->scenario = gs_scenario_copy (gs_document_get_scenario (self->document));
-  g_set_object (&snapshot->origin.file, gs_document_get_file (self->document));
-  snapshot->origin.title = g_strdup (gs_document_get_title (self->document));
-  snapshot->origin.stamp = g_strdup (self->stamp);
-  return snapshot;
 }
 
 static void
 start_writing (gpointer user_data)
 {
-  GsAutosave *self = user_data;
-  g_autoptr (GTask) task = g_task_new (self, NULL, on_written, NULL);
+  static const GsJobType job = { sizeof (Snapshot), write_snapshot, on_written, snapshot_clear };
+  GsFiles *self = user_data;
+  const Snapshot snapshot = take_snapshot (self);
 
-  self->timer = 0;
-  self->is_writing = TRUE;
-  self->is_behind = FALSE;
-  g_task_set_task_data (task, take_snapshot (self), snapshot_free);
-  g_task_run_in_thread (task, write_in_thread);
-}
-
-void
-gs_autosave_flush (GsAutosave *self)
-{
-  g_return_if_fail (GS_IS_AUTOSAVE (self));
-
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->writing);
-  g_autoptr (GError) error = NULL;
-  Snapshot *snapshot = take_snapshot (self);
-
-  self->is_flushed = TRUE;
-  if (!gs_backup_write (snapshot->backup, snapshot->scenario, &snapshot->origin, &error))
-    g_printerr ("%s: %s\n", _ ("Could not keep a recovery copy of your changes"), error->message);
-  snapshot_free (snapshot);
+  self->autosave.timer = 0;
+  self->autosave.is_behind = FALSE;
+  gs_job_start (&self->autosave.writing, &job, &snapshot, self);
 }
 
 /* Later changes do not put the timer back, so steady painting is kept too. */
 static void
-schedule (GsAutosave *self)
+schedule (GsFiles *self)
 {
-  if (self->is_behind && !self->is_writing && self->timer == 0)
-    self->timer = g_timeout_add_once (DELAY_MS, start_writing, self);
+  if (self->autosave.is_behind && self->autosave.writing == NULL && self->autosave.timer == 0)
+    self->autosave.timer = g_timeout_add_once (DELAY_MS, start_writing, self);
+}
+
+void
+gs_autosave_flush (GsFiles *self)
+{
+  g_autoptr (GError) error = NULL;
+  Snapshot snapshot = take_snapshot (self);
+
+  /* An older state must not land on top of this one. */
+  gs_job_drop_and_join (&self->autosave.writing);
+  write_snapshot (&snapshot, NULL, &error);
+  if (error != NULL)
+    g_printerr ("%s: %s\n", _ ("Could not keep a recovery copy of your changes"), error->message);
+  snapshot_clear (&snapshot);
 }
 
 static void
-drop_backup (GsAutosave *self)
+drop_backup (GsFiles *self)
 {
-  if (self->backup != NULL)
-    gs_backup_discard (self->backup);
-  g_clear_pointer (&self->backup, gs_backup_unref);
-  g_clear_handle_id (&self->timer, g_source_remove);
-  self->is_behind = FALSE;
+  if (self->autosave.backup != NULL)
+    gs_backup_discard (self->autosave.backup);
+  g_clear_pointer (&self->autosave.backup, gs_backup_unref);
+  g_clear_handle_id (&self->autosave.timer, g_source_remove);
+  self->autosave.is_behind = FALSE;
 }
 
 static void
-hold_up_logout (GsAutosave *self, gboolean holds)
+hold_up_logout (GsFiles *self, gboolean holds)
 {
   GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
 
-  if (holds && self->inhibitor == 0)
-    self->inhibitor =
+  if (holds && self->autosave.inhibitor == 0)
+    self->autosave.inhibitor =
         gtk_application_inhibit (application, GTK_WINDOW (self->window),
                                  GTK_APPLICATION_INHIBIT_LOGOUT, _ ("A map has unsaved changes"));
-  else if (!holds && self->inhibitor != 0)
+  else if (!holds && self->autosave.inhibitor != 0)
     {
-      gtk_application_uninhibit (application, self->inhibitor);
-      self->inhibitor = 0;
+      gtk_application_uninhibit (application, self->autosave.inhibitor);
+      self->autosave.inhibitor = 0;
     }
 }
 
 static void
-on_changed (GsAutosave *self)
+on_changed (GsFiles *self)
 {
-  self->is_behind = gs_document_is_modified (self->document);
-  hold_up_logout (self, self->is_behind);
-  if (self->is_behind)
+  self->autosave.is_behind = gs_document_is_modified (self->document);
+  hold_up_logout (self, self->autosave.is_behind);
+  if (self->autosave.is_behind)
     schedule (self);
   else
     drop_backup (self);
 }
 
-GsAutosave *
-gs_autosave_new (GtkWidget *window, GsDocument *document)
+void
+gs_autosave_start (GsFiles *self)
 {
-  GsAutosave *self = g_object_new (GS_TYPE_AUTOSAVE, NULL);
-
-  g_set_weak_pointer (&self->window, window);
-  self->document = g_object_ref (document);
-  g_signal_connect_object (document, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-  return self;
+  g_signal_connect_swapped (self->document, "changed", G_CALLBACK (on_changed), self);
 }
 
 void
-gs_autosave_set_stamp (GsAutosave *self, const char *stamp)
-{
-  g_free (self->stamp);
-  self->stamp = g_strdup (stamp);
-}
-
-void
-gs_autosave_adopt (GsAutosave *self, GsBackup *backup)
+gs_autosave_adopt (GsFiles *self, GsBackup *backup)
 {
   drop_backup (self);
-  self->backup = gs_backup_ref (backup);
+  self->autosave.backup = gs_backup_ref (backup);
 }
 
 void
-gs_autosave_stop (GsAutosave *self)
+gs_autosave_stop (GsFiles *self)
 {
-  g_signal_handlers_disconnect_by_data (self->document, self);
+  g_signal_handlers_disconnect_by_func (self->document, on_changed, self);
   hold_up_logout (self, FALSE);
-  g_clear_weak_pointer (&self->window);
   drop_backup (self);
-}
-
-static void
-gs_autosave_finalize (GObject *object)
-{
-  GsAutosave *self = GS_AUTOSAVE (object);
-
-  g_clear_weak_pointer (&self->window);
-  g_clear_handle_id (&self->timer, g_source_remove);
-  g_clear_pointer (&self->backup, gs_backup_unref);
-  g_clear_object (&self->document);
-  g_free (self->stamp);
-  g_mutex_clear (&self->writing);
-  G_OBJECT_CLASS (gs_autosave_parent_class)->finalize (object);
-}
-
-static void
-gs_autosave_class_init (GsAutosaveClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = gs_autosave_finalize;
-}
-
-static void
-gs_autosave_init (GsAutosave *self)
-{
-  g_mutex_init (&self->writing);
 }

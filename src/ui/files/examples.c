@@ -6,12 +6,6 @@
 
 #include <glib/gi18n.h>
 
-struct _GsExample
-{
-  const char *id;
-  const char *title;
-};
-
 static const GsExample examples[] = {
   { "hexcrawl", N_ ("Valley Hexcrawl") },
   { "dungeon", N_ ("Crypt Dungeon") },
@@ -25,18 +19,6 @@ gs_example_find (const char *id)
     if (g_str_equal (examples[i].id, id))
       return &examples[i];
   return NULL;
-}
-
-const char *
-gs_example_get_id (const GsExample *self)
-{
-  return self->id;
-}
-
-const char *
-gs_example_get_title (const GsExample *self)
-{
-  return _ (self->title);
 }
 
 GsScenario *
@@ -53,15 +35,15 @@ gs_example_load (const GsExample *self)
 }
 
 GMenuModel *
-gs_examples_menu_new (const char *action)
+gs_examples_menu_new (void)
 {
   GMenu *menu = g_menu_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (examples); i++)
     {
-      g_autofree char *detailed = g_strconcat (action, "::", examples[i].id, NULL);
+      g_autofree char *detailed = g_strconcat ("win.open-example::", examples[i].id, NULL);
 
-      g_menu_append (menu, gs_example_get_title (&examples[i]), detailed);
+      g_menu_append (menu, _ (examples[i].title), detailed);
     }
   return G_MENU_MODEL (menu);
 }

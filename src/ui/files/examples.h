@@ -5,14 +5,16 @@
 
 #include <gio/gio.h>
 
-typedef struct _GsExample GsExample;
+typedef struct
+{
+  const char *id;
+  const char *title; /* untranslated */
+} GsExample;
 
 /* Static. NULL for an unknown id. */
 const GsExample *gs_example_find (const char *id);
 
-const char *gs_example_get_id (const GsExample *self);
-const char *gs_example_get_title (const GsExample *self);
 GsScenario *gs_example_load (const GsExample *self);
 
-/* Each item activates @action with an id. */
-GMenuModel *gs_examples_menu_new (const char *action);
+/* Each item activates win.open-example. */
+GMenuModel *gs_examples_menu_new (void);

@@ -1,16 +1,14 @@
 ui_sources += files(
   'autosave.c',
   'backup.c',
-  'choosers.c',
   'examples.c',
-  'file-actions.c',
-  'last-import.c',
+  'file-dialogs.c',
+  'files.c',
   'opener.c',
   'recent-files.c',
   'recovery.c',
   'saver.c',
   'session.c',
-  'write-failure.c',
 )
 
 example_folder = meson.project_source_root() / 'data' / 'examples'

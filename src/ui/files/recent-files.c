@@ -94,7 +94,6 @@ static void
 fill_menu (GMenu *menu)
 {
   g_auto (GStrv) uris = g_settings_get_strv (gs_get_settings (), KEY);
-  const char *action = g_object_get_data (G_OBJECT (menu), "action");
 
   g_menu_remove_all (menu);
   for (char **uri = uris; *uri != NULL; uri++)
@@ -102,17 +101,16 @@ fill_menu (GMenu *menu)
       g_autofree char *label = make_label (*uri, uris);
       g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
 
-      g_menu_item_set_action_and_target (item, action, "s", *uri);
+      g_menu_item_set_action_and_target (item, "win.open-recent", "s", *uri);
       g_menu_append_item (menu, item);
     }
 }
 
 GMenuModel *
-gs_recent_files_menu_new (const char *action)
+gs_recent_files_menu_new (void)
 {
   GMenu *menu = g_menu_new ();
 
-  g_object_set_data (G_OBJECT (menu), "action", (char *) action);
   g_signal_connect_object (gs_get_settings (), "changed::" KEY, G_CALLBACK (fill_menu), menu,
                            G_CONNECT_SWAPPED);
   fill_menu (menu);

@@ -6,5 +6,5 @@
 void gs_recent_files_add (GFile *file);
 void gs_recent_files_remove (GFile *file);
 
-/* Keeps itself up to date. Each item activates @action, a static string, with a URI. */
-GMenuModel *gs_recent_files_menu_new (const char *action);
+/* Keeps itself up to date. Each item activates win.open-recent. */
+GMenuModel *gs_recent_files_menu_new (void);

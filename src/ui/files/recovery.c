@@ -2,41 +2,40 @@
 
 #include "ui/files/recovery.h"
 
+#include "ui/files/autosave.h"
+#include "ui/files/saver.h"
 #include "ui/widgets/questions.h"
 
 #include <glib/gi18n.h>
 
 typedef struct
 {
-  GsSaver *saver; /* of the window that asks */
+  GsFiles *files; /* of the window that asks, to which this holds a reference */
   GsNewWindowFunc new_window;
   GPtrArray *waiting; /* of GsBackup, all claimed at the start so that none is offered twice */
   GsBackup *backup;   /* the one on offer */
   GsBackupOrigin origin;
 } Recovery;
 
-static void offer_next (Recovery *recovery);
-
-static void
-recovery_free (Recovery *recovery)
+typedef struct
 {
-  g_object_unref (recovery->saver);
-  g_ptr_array_unref (recovery->waiting);
-  g_free (recovery);
-}
+  GsBackup *backup;
+  GsScenario *scenario;
+} Reading;
+
+static void offer_next (Recovery *recovery);
 
 /* Whether the window is unused, or shows no more than the saved state of the same map. */
 static gboolean
-has_room (GsSaver *saver, const GsBackupOrigin *origin)
+has_room (const GsFiles *files, const GsBackupOrigin *origin)
 {
-  GsDocument *document = gs_saver_get_document (saver);
-  GFile *file = gs_document_get_file (document);
-  const char *title = gs_document_get_title (document);
+  GFile *file = gs_document_get_file (files->document);
+  const char *title = gs_document_get_title (files->document);
   const gboolean is_same = file != NULL && origin->file != NULL
                                ? g_file_equal (file, origin->file)
                                : g_strcmp0 (title, origin->title) == 0;
 
-  return (title == NULL || is_same) && !gs_saver_has_work (saver);
+  return (title == NULL || is_same) && !gs_saver_has_work (files);
 }
 
 static void
@@ -44,27 +43,27 @@ restore (Recovery *recovery, const GsScenario *scenario)
 {
   const GsBackupOrigin *origin = &recovery->origin;
 
-  if (!has_room (recovery->saver, origin))
-    g_set_object (&recovery->saver, recovery->new_window ());
+  if (!has_room (recovery->files, origin))
+    {
+      g_object_unref (recovery->files->window);
+      recovery->files = recovery->new_window ();
+      g_object_ref (recovery->files->window);
+    }
 
-  GsDocument *document = gs_saver_get_document (recovery->saver);
+  GsFiles *files = recovery->files;
 
-  gs_document_load (document, scenario, origin->file, origin->title);
-  gs_saver_set_stamp (recovery->saver, origin->stamp);
-  gs_autosave_adopt (gs_saver_get_autosave (recovery->saver), recovery->backup);
-  gs_document_set_saved (document, NULL, origin->file, origin->title);
+  gs_document_load (files->document, scenario, origin->file, origin->title);
+  gs_files_set_stamp (files, origin->stamp);
+  gs_autosave_adopt (files, recovery->backup);
+  gs_document_set_saved (files->document, NULL, origin->file, origin->title);
 }
 
 static void
-read_in_thread (GTask *task, gpointer source, gpointer backup, GCancellable *cancellable)
+read_backup (gpointer data, GCancellable *cancellable, GError **error)
 {
-  GError *error = NULL;
-  GsScenario *scenario = gs_backup_read (backup, &error);
+  Reading *reading = data;
 
-  if (scenario != NULL)
-    g_task_return_pointer (task, scenario, (GDestroyNotify) gs_scenario_free);
-  else
-    g_task_return_error (task, error);
+  reading->scenario = gs_backup_read (reading->backup, error);
 }
 
 static void
@@ -74,21 +73,20 @@ on_failure_seen (GObject *source, GAsyncResult *result, gpointer recovery)
 }
 
 static void
-on_read (GObject *source, GAsyncResult *result, gpointer user_data)
+on_read (gpointer owner, gpointer data, const GError *error)
 {
-  Recovery *recovery = user_data;
-  GtkWidget *window = gs_saver_get_window (recovery->saver);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GsScenario) scenario = g_task_propagate_pointer (G_TASK (result), &error);
+  Recovery *recovery = owner;
+  const Reading *reading = data;
+  g_autoptr (GsScenario) scenario = reading->scenario;
 
-  if (window != NULL && scenario == NULL)
+  if (gs_files_is_open (recovery->files) && error != NULL)
     {
-      gs_ask (window, _ ("Could Not Recover the Map"), error->message, NULL,
+      gs_ask (recovery->files->window, _ ("Could Not Recover the Map"), error->message, NULL,
               (const GsResponse[]){ { "close", _ ("_Close") }, { NULL } }, on_failure_seen,
               recovery);
       return;
     }
-  if (window != NULL)
+  if (gs_files_is_open (recovery->files))
     restore (recovery, scenario);
   offer_next (recovery);
 }
@@ -96,15 +94,13 @@ on_read (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 on_answered (GObject *source, GAsyncResult *result, gpointer user_data)
 {
+  static const GsJobType job = { sizeof (Reading), read_backup, on_read };
   Recovery *recovery = user_data;
   const char *answer = gs_ask_finish (result);
 
   if (g_str_equal (answer, "recover"))
     {
-      g_autoptr (GTask) task = g_task_new (NULL, NULL, on_read, recovery);
-
-      g_task_set_task_data (task, recovery->backup, NULL);
-      g_task_run_in_thread (task, read_in_thread);
+      gs_job_run_to_end (&job, &(Reading){ recovery->backup }, recovery);
       return;
     }
   if (g_str_equal (answer, "discard"))
@@ -138,13 +134,15 @@ offer_next (Recovery *recovery)
     { "recover", _ ("_Recover"), ADW_RESPONSE_SUGGESTED },
     { NULL },
   };
-  GtkWidget *window = gs_saver_get_window (recovery->saver);
+  GtkWidget *window = recovery->files->window;
 
   g_clear_pointer (&recovery->backup, gs_backup_unref);
   gs_backup_origin_clear (&recovery->origin);
-  if (window == NULL || !gtk_widget_get_visible (window) || recovery->waiting->len == 0)
+  if (!gtk_widget_get_visible (window) || recovery->waiting->len == 0)
     {
-      recovery_free (recovery);
+      g_object_unref (window);
+      g_ptr_array_unref (recovery->waiting);
+      g_free (recovery);
       return;
     }
   recovery->backup = g_ptr_array_steal_index (recovery->waiting, 0);
@@ -156,13 +154,14 @@ offer_next (Recovery *recovery)
 }
 
 void
-gs_offer_recovery (GsSaver *saver, GsNewWindowFunc new_window)
+gs_offer_recovery (GsFiles *files, GsNewWindowFunc new_window)
 {
-  g_return_if_fail (GS_IS_SAVER (saver) && new_window != NULL);
+  g_return_if_fail (files != NULL && new_window != NULL);
 
   Recovery *recovery = g_new0 (Recovery, 1);
 
-  recovery->saver = g_object_ref (saver);
+  g_object_ref (files->window);
+  recovery->files = files;
   recovery->new_window = new_window;
   recovery->waiting = gs_backup_claim_orphans ();
   offer_next (recovery);

@@ -1,32 +1,18 @@
-/* Sees to it that a document's edits are not lost: saves them, keeps a backup until then, and asks
- * before they are dropped.
- */
+/* Saves a window's map, and asks before any work in it is dropped. Both show their own errors. */
 #pragma once
 
-#include "ui/files/autosave.h"
-
-#define GS_TYPE_SAVER (gs_saver_get_type ())
-G_DECLARE_FINAL_TYPE (GsSaver, gs_saver, GS, SAVER, GObject)
-
-GsSaver *gs_saver_new (GtkWidget *window, GsDocument *document);
-
-/* NULL once it has closed, which work in the background may outlast. */
-GtkWidget *gs_saver_get_window (GsSaver *self);
-GsDocument *gs_saver_get_document (GsSaver *self);
-GsAutosave *gs_saver_get_autosave (GsSaver *self);
+#include "ui/files/state.h"
 
 /* Changes whenever the file does. NULL if there is no such file. Blocks. */
 char *gs_file_query_stamp (GFile *file);
 
-/* Records how the document's file stood when it was read. */
-void gs_saver_set_stamp (GsSaver *self, const char *stamp);
+void gs_saver_save (GsFiles *self, gboolean asks_where);
 
 /* Whether putting another map in its place would lose anything but markers. */
-gboolean gs_saver_has_work (GsSaver *self);
+gboolean gs_saver_has_work (const GsFiles *self);
 
-/* These two show their own errors, and finish with whether the caller may go on. The second asks
- * what is to become of any work. */
-void gs_saver_save (GsSaver *self, gboolean asks_where, GAsyncReadyCallback callback,
-                    gpointer user_data);
-void gs_saver_settle_changes (GsSaver *self, GAsyncReadyCallback callback, gpointer user_data);
-gboolean gs_saver_finish (GsSaver *self, GAsyncResult *result);
+/* Asks what is to become of any work. The window lasts until @callback has returned. */
+void gs_saver_settle_changes (GsFiles *self, GAsyncReadyCallback callback, gpointer user_data);
+
+/* The window's files if the caller may go on, and otherwise NULL. */
+GsFiles *gs_saver_settle_changes_finish (GAsyncResult *result);

@@ -1,30 +1,25 @@
 #include "ui/files/session.h"
 
 #include "core/points/point-input.h"
+#include "io/map-file.h"
 #include "io/native/map-json.h"
-#include "ui/files/last-import.h"
+#include "ui/files/opener.h"
+#include "ui/files/saver.h"
 #include "ui/widgets/memory.h"
 
+#include <glib/gstdio.h>
 #include <string.h>
 
 #define DELAY_MS 400
 #define PATTERN_KEY "coordinates-inputs"
+#define IMPORT_KEY "last-import"
+#define PRIVATE_FOLDER_MODE 0700
 
-struct _GsSession
+typedef struct
 {
-  GObject parent_instance;
-
-  GsSaver *saver;
-  GsOpener *opener;
-  GsDocument *document; /* the saver's */
-  GsCanvas *canvas;
-  guint timer;
-  gboolean is_resuming;
-  gboolean answers_for_last_map; /* the stored one came from this window */
-  char *import;                  /* the name of the copy of the import that is open, or NULL */
-};
-
-G_DEFINE_FINAL_TYPE (GsSession, gs_session, G_TYPE_OBJECT)
+  GsScenario *scenario;
+  char *path;
+} ImportCopy;
 
 /* Takes @json. */
 static void
@@ -91,17 +86,17 @@ gs_session_create_document (void)
 }
 
 static void
-store_unpainted_map (GsSession *self)
+store_unpainted_map (GsFiles *self)
 {
   GSettings *settings = gs_get_settings ();
   const gboolean is_draft = gs_document_is_draft (self->document);
 
   if (is_draft)
     store_draft (gs_document_get_scenario (self->document));
-  if (is_draft || self->answers_for_last_map)
+  if (is_draft || self->session.answers_for_last_map)
     g_settings_set_boolean (settings, "last-map-unsaved",
                             is_draft && gs_document_differs_from_saved (self->document));
-  self->answers_for_last_map = is_draft;
+  self->session.answers_for_last_map = is_draft;
 }
 
 static GVariant *
@@ -119,50 +114,108 @@ markers_to_variant (const GsScenario *scenario)
   return g_variant_builder_end (&markers);
 }
 
-static void
-drop_import (GsSession *self)
+/* With a NULL @name, of the folder. */
+static char *
+build_import_path (const char *name)
 {
-  if (self->import != NULL)
-    gs_last_import_discard (self->import);
-  g_clear_pointer (&self->import, g_free);
+  return g_build_filename (g_get_user_state_dir (), "gridstep", "imports", name, NULL);
+}
+
+static char *
+recall_import_name (void)
+{
+  char *name = NULL;
+
+  g_settings_get (gs_get_settings (), IMPORT_KEY, "(ssas)", &name, NULL, NULL);
+  return name;
+}
+
+static void
+discard_import (const char *name)
+{
+  g_autofree char *path = build_import_path (name);
+
+  g_unlink (path);
+}
+
+static void
+drop_import (GsFiles *self)
+{
+  if (self->session.import != NULL)
+    discard_import (self->session.import);
+  g_clear_pointer (&self->session.import, g_free);
+}
+
+static void
+import_copy_clear (gpointer data)
+{
+  const ImportCopy *copy = data;
+
+  gs_scenario_free (copy->scenario);
+  g_free (copy->path);
+}
+
+/* A failure loses nothing, as the original is still there and among the recent files. */
+static void
+write_import (gpointer data, GCancellable *cancellable, GError **error)
+{
+  const ImportCopy *copy = data;
+  g_autofree char *folder = build_import_path (NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (copy->path);
+
+  g_mkdir_with_parents (folder, PRIVATE_FOLDER_MODE);
+  gs_map_save_native (copy->scenario, file, NULL, NULL);
 }
 
 /* Like a file, it comes back as it was opened: later edits are saved, or discarded. */
 static void
-store_import (GsSession *self, gboolean is_import)
+store_import (GsFiles *self, gboolean is_import)
 {
+  static const GsJobType job = { sizeof (ImportCopy), write_import, NULL, import_copy_clear };
+  const char *title = gs_document_get_title (self->document);
+  g_auto (GStrv) sources = gs_document_list_source_uris (self->document);
+
   if (!is_import)
     drop_import (self);
-  else if (self->import == NULL && !gs_document_is_modified (self->document))
-    self->import = gs_last_import_keep (self->document);
-  gs_last_import_store (self->import, self->document);
+  else if (self->session.import == NULL && !gs_document_is_modified (self->document))
+    {
+      self->session.import = g_uuid_string_random ();
+
+      const ImportCopy copy = { gs_scenario_copy (gs_document_get_scenario (self->document)),
+                                build_import_path (self->session.import) };
+
+      gs_job_run_to_end (&job, &copy, NULL);
+    }
+  if (self->session.import != NULL)
+    g_settings_set (gs_get_settings (), IMPORT_KEY, "(ss^as)", self->session.import,
+                    title != NULL ? title : "", sources);
+  else
+    g_settings_reset (gs_get_settings (), IMPORT_KEY);
 }
 
 void
-gs_session_store (GsSession *self)
+gs_session_store (GsFiles *self)
 {
-  g_return_if_fail (GS_IS_SESSION (self));
-
-  g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_handle_id (&self->session.timer, g_source_remove);
   if (self->is_resuming)
     return;
 
   GSettings *settings = gs_get_settings ();
   GFile *file = gs_document_get_file (self->document);
-  const GsExample *example = file == NULL ? gs_opener_get_example (self->opener) : NULL;
+  const GsExample *example = file == NULL ? self->example : NULL;
   const gboolean is_draft = gs_document_is_draft (self->document);
 
   store_import (self, file == NULL && example == NULL && !is_draft);
 
-  const gboolean comes_back = file != NULL || example != NULL || is_draft || self->import != NULL;
+  const gboolean comes_back =
+      file != NULL || example != NULL || is_draft || self->session.import != NULL;
   const gboolean keeps_view = comes_back && !gs_canvas_is_fitted (self->canvas);
   const GsViewport *view = gs_canvas_get_viewport (self->canvas);
   g_autofree char *uri = file != NULL ? g_file_get_uri (file) : g_strdup ("");
 
   store_unpainted_map (self);
   g_settings_set_string (settings, "last-file", uri);
-  g_settings_set_string (settings, "last-example",
-                         example != NULL && !is_draft ? gs_example_get_id (example) : "");
+  g_settings_set_string (settings, "last-example", example != NULL && !is_draft ? example->id : "");
   g_settings_set_value (settings, "last-markers",
                         markers_to_variant (gs_document_get_scenario (self->document)));
   store_json ("last-overlays",
@@ -174,22 +227,22 @@ gs_session_store (GsSession *self)
 static void
 on_timer (gpointer user_data)
 {
-  GsSession *self = user_data;
+  GsFiles *self = user_data;
 
-  self->timer = 0;
+  self->session.timer = 0;
   gs_session_store (self);
 }
 
 static void
-on_changed (GsSession *self)
+on_changed (GsFiles *self)
 {
-  if (self->timer == 0)
-    self->timer = g_timeout_add_once (DELAY_MS, on_timer, self);
+  if (self->session.timer == 0)
+    self->session.timer = g_timeout_add_once (DELAY_MS, on_timer, self);
 }
 
 /* The file may have been changed since. If the markers no longer fit it, it keeps its own. */
 static gboolean
-restore_markers (GsSession *self)
+restore_markers (GsFiles *self)
 {
   g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_document_get_scenario (self->document));
   g_autoptr (GVariant) markers = g_settings_get_value (gs_get_settings (), "last-markers");
@@ -215,7 +268,7 @@ restore_markers (GsSession *self)
 }
 
 static void
-restore_overlays (GsSession *self)
+restore_overlays (GsFiles *self)
 {
   g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_document_get_scenario (self->document));
   g_autoptr (GBytes) json = recall_json ("last-overlays");
@@ -225,7 +278,7 @@ restore_overlays (GsSession *self)
 }
 
 static void
-restore_view (GsSession *self)
+restore_view (GsFiles *self)
 {
   GsViewport view = *gs_canvas_get_viewport (self->canvas);
   gboolean has_view = FALSE;
@@ -239,76 +292,71 @@ restore_view (GsSession *self)
 }
 
 static void
-restore_question (GsSession *self)
+restore_question (GsFiles *self)
 {
   restore_overlays (self);
   if (restore_markers (self))
     restore_view (self);
 }
 
+/* Once the copy of an import is open, makes it the import again, with no file. */
 static void
-on_reopened (GObject *source, GAsyncResult *result, gpointer user_data)
+restore_import (GsFiles *self)
 {
-  g_autoptr (GsSession) self = user_data;
+  GsDocument *document = self->document;
+  g_autofree char *title = NULL;
+  g_auto (GStrv) sources = NULL;
 
-  if (gs_opener_reopen_finish (self->opener, result) && gs_saver_get_window (self->saver) != NULL)
-    restore_question (self);
-  self->is_resuming = FALSE;
-}
-
-static void
-on_import_reopened (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (GsSession) self = user_data;
-
-  if (gs_opener_reopen_finish (self->opener, result) && gs_saver_get_window (self->saver) != NULL)
+  self->session.import = g_file_get_basename (gs_document_get_file (document));
+  g_settings_get (gs_get_settings (), IMPORT_KEY, "(ss^as)", NULL, &title, &sources);
+  gs_document_set_saved (document, gs_document_get_scenario (document), NULL,
+                         *title != '\0' ? title : NULL);
+  for (gsize i = 0; sources[i] != NULL; i++)
     {
-      self->import = g_file_get_basename (gs_document_get_file (self->document));
-      gs_last_import_restore (self->document);
-      restore_question (self);
+      g_autoptr (GFile) source = g_file_new_for_uri (sources[i]);
+
+      gs_document_add_source (document, source);
     }
-  self->is_resuming = FALSE;
+  restore_question (self);
 }
 
 static void
-recall_whether_saved (GsSession *self)
+recall_whether_saved (GsFiles *self)
 {
-  self->answers_for_last_map = TRUE;
+  self->session.answers_for_last_map = TRUE;
   if (g_settings_get_boolean (gs_get_settings (), "last-map-unsaved"))
     gs_document_set_saved (self->document, NULL, NULL, NULL);
-  g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_handle_id (&self->session.timer, g_source_remove);
 }
 
 void
-gs_session_pass_over (GsSession *self)
+gs_session_pass_over (GsFiles *self)
 {
-  g_return_if_fail (GS_IS_SESSION (self));
-
   const GsScenario *scenario = gs_document_get_scenario (self->document);
   g_autoptr (GsBackup) backup = gs_backup_new ();
 
   recall_whether_saved (self);
 
   /* Without a backup the rules stay unsaved, so that opening asks about them. */
-  if (!gs_saver_has_work (self->saver)
-      || gs_backup_write (backup, scenario, &(GsBackupOrigin){ 0 }, NULL))
+  if (!gs_saver_has_work (self) || gs_backup_write (backup, scenario, &(GsBackupOrigin){ 0 }, NULL))
     {
       gs_document_set_saved (self->document, scenario, NULL, NULL);
-      g_clear_handle_id (&self->timer, g_source_remove);
+      g_clear_handle_id (&self->session.timer, g_source_remove);
       g_settings_set_boolean (gs_get_settings (), "last-map-unsaved", FALSE);
     }
 }
 
 void
-gs_session_resume (GsSession *self)
+gs_session_resume (GsFiles *self)
 {
-  g_return_if_fail (GS_IS_SESSION (self));
-
   g_autofree char *uri = g_settings_get_string (gs_get_settings (), "last-file");
   g_autofree char *id = g_settings_get_string (gs_get_settings (), "last-example");
   g_autoptr (GFile) file = *uri != '\0' ? g_file_new_for_uri (uri) : NULL;
   const GsExample *example = file == NULL ? gs_example_find (id) : NULL;
-  g_autoptr (GFile) import = gs_last_import_find ();
+  g_autofree char *name = recall_import_name ();
+  g_autofree char *path = build_import_path (name);
+  g_autoptr (GFile) import =
+      g_file_test (path, G_FILE_TEST_IS_REGULAR) ? g_file_new_for_path (path) : NULL;
 
   if (file == NULL && example == NULL && import == NULL)
     {
@@ -317,60 +365,28 @@ gs_session_resume (GsSession *self)
       return;
     }
   gs_session_pass_over (self);
-  self->is_resuming = TRUE;
   if (import != NULL)
-    gs_opener_reopen (self->opener, import, NULL, on_import_reopened, g_object_ref (self));
+    gs_opener_resume (self, import, NULL, restore_import);
   else
-    gs_opener_reopen (self->opener, file, example, on_reopened, g_object_ref (self));
+    gs_opener_resume (self, file, example, restore_question);
 }
 
-gboolean
-gs_session_is_resuming (GsSession *self)
+void
+gs_session_start (GsFiles *self)
 {
-  g_return_val_if_fail (GS_IS_SESSION (self), FALSE);
-
-  return self->is_resuming;
+  g_signal_connect_swapped (self->document, "changed", G_CALLBACK (on_changed), self);
+  g_signal_connect_swapped (self->document, "replaced", G_CALLBACK (drop_import), self);
 }
 
-GsSession *
-gs_session_new (GsSaver *saver, GsOpener *opener, GsCanvas *canvas)
+void
+gs_session_discard_old_imports (void)
 {
-  g_return_val_if_fail (GS_IS_SAVER (saver) && GS_IS_OPENER (opener), NULL);
-  g_return_val_if_fail (GS_IS_CANVAS (canvas), NULL);
+  g_autofree char *folder = build_import_path (NULL);
+  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
+  g_autofree char *last = recall_import_name ();
+  const char *name = NULL;
 
-  GsSession *self = g_object_new (GS_TYPE_SESSION, NULL);
-
-  self->saver = g_object_ref (saver);
-  self->opener = g_object_ref (opener);
-  self->document = gs_saver_get_document (saver);
-  self->canvas = g_object_ref (canvas);
-  g_signal_connect_object (self->document, "changed", G_CALLBACK (on_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->document, "replaced", G_CALLBACK (drop_import), self,
-                           G_CONNECT_SWAPPED);
-  return self;
-}
-
-static void
-gs_session_finalize (GObject *object)
-{
-  GsSession *self = GS_SESSION (object);
-
-  g_clear_handle_id (&self->timer, g_source_remove);
-  g_free (self->import);
-  g_object_unref (self->canvas);
-  g_object_unref (self->opener);
-  g_object_unref (self->saver);
-  G_OBJECT_CLASS (gs_session_parent_class)->finalize (object);
-}
-
-static void
-gs_session_class_init (GsSessionClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = gs_session_finalize;
-}
-
-static void
-gs_session_init (GsSession *self)
-{
+  while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
+    if (!g_str_equal (name, last))
+      discard_import (name);
 }
