@@ -2,7 +2,6 @@
 
 #include "ui/export/file-preview.h"
 
-#include "core/points/pattern-figures.h"
 #include "ui/widgets/controls.h"
 
 #include <math.h>
@@ -93,35 +92,32 @@ write_export (GOutputStream *stream, gpointer export, GError **error)
   return gs_export_write (export, put_in_stream, stream, error);
 }
 
-static void
-add_mark (GsFilePreview *self, const GsPoint *points, Mark mark)
-{
-  g_array_append_vals (self->points, points, mark.n_points);
-  g_array_append_val (self->marks, mark);
-}
-
 static gboolean
 add_record (const GsRecord *record, gpointer user_data)
 {
   GsFilePreview *self = user_data;
+  const Mark mark = { record->n_points, self->hole_radius };
 
-  add_mark (self, record->points, (Mark){ record->n_points, self->hole_radius });
+  g_array_append_vals (self->points, record->points, record->n_points);
+  g_array_append_val (self->marks, mark);
   return TRUE;
 }
 
+/* A ring of one curve is a circle. */
 static void
-add_border (GsFilePreview *self, const GsPattern *pattern)
+add_ring (GsFilePreview *self, const GsRing *ring, const GsPose *pose)
 {
-  GsPoint corners[4];
+  const GsCurve *curves = ring->curves;
+  const Mark mark = { ring->n_curves, curves->radius };
 
-  gs_pattern_place_border (pattern, corners);
+  for (int i = 0; i < ring->n_curves; i++)
+    {
+      const GsPoint at =
+          gs_pose_apply (pose, ring->n_curves == 1 ? curves->centre : curves[i].from);
 
-  const GsPoint middle = gs_point_between (corners[0], corners[2], 0.5);
-
-  if (pattern->border.is_round)
-    add_mark (self, &middle, (Mark){ 1, pattern->border.half.x });
-  else
-    add_mark (self, corners, (Mark){ G_N_ELEMENTS (corners) });
+      g_array_append_val (self->points, at);
+    }
+  g_array_append_val (self->marks, mark);
 }
 
 void
@@ -144,8 +140,8 @@ gs_file_preview_show_export (GsFilePreview *self, const GsExport *export)
   g_array_set_size (self->marks, 0);
   self->hole_radius = source->pattern != NULL ? source->pattern->grid.hole / 2 : 0;
   source->foreach (source, add_record, self);
-  if (source->pattern != NULL && gs_point_grid_has_extent (&source->pattern->grid))
-    add_border (self, source->pattern);
+  for (int i = 0; source->pattern != NULL && i < source->pattern->border.n_rings; i++)
+    add_ring (self, &source->pattern->border.rings[i], &source->pattern->pose);
   for (guint i = 0; is_up && i < self->points->len; i++)
     g_array_index (self->points, GsPoint, i).y *= -1;
   self->min = (GsPoint){ source->min.x, is_up ? -source->max.y : source->min.y };

@@ -48,7 +48,7 @@ reading_clear (gpointer data)
 static void
 take_suited_preset (Reading *reading)
 {
-  const char *id = gs_map_suggest_preset (reading->bytes);
+  const char *id = gs_map_choose_preset (reading->bytes, NULL);
 
   if (id == NULL)
     return;

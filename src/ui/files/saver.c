@@ -2,7 +2,6 @@
 
 #include "ui/files/saver.h"
 
-#include "core/map/adopt-paces.h"
 #include "core/map/adopt.h"
 #include "core/points/point-input.h"
 #include "io/base/safe-file.h"
