@@ -101,8 +101,9 @@ append_json_entry (GString *json, const GsTerrain *entry, const GsSetting *table
                           flag_to_json (entry->blocks_movement),
                           flag_to_json (entry->blocks_sight));
   for (const GsSetting *setting = table; setting->key != NULL; setting++)
-    if (setting->since > 1 && setting->kind != GS_SETTING_CHOICE
-        && !gs_setting_is_default (setting, entry))
+    if (!g_strv_contains ((const char *const[]){ "cost", "blocks-movement", "blocks-sight", NULL },
+                          setting->key)
+        && setting->kind != GS_SETTING_CHOICE && !gs_setting_is_default (setting, entry))
       {
         g_autofree char *key = g_strdelimit (g_strdup (setting->key), "-", '_');
         g_autofree char *value = gs_setting_get (setting, entry);

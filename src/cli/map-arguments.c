@@ -289,6 +289,23 @@ gs_map_arguments_warn_of_clash (const GsMapArguments *arguments, const char *tex
     gs_command_warnf ("%s", clash);
 }
 
+gboolean
+gs_map_arguments_take_rivals (const GsMapArguments *arguments, char **names, GError **error)
+{
+  GsTicks *rivals = &arguments->scenario->overlays.rivals;
+
+  if (names == NULL)
+    return TRUE;
+  *rivals = (GsTicks){ .are_typed = TRUE };
+  for (char **name = names; *name != NULL; name++)
+    {
+      if (!gs_rivals_add (rivals, g_strstrip (*name), error))
+        return FALSE;
+      gs_map_arguments_warn_of_clash (arguments, *name);
+    }
+  return TRUE;
+}
+
 static gboolean
 apply_stops (const Given *given, const GsMapArguments *arguments, GError **error)
 {

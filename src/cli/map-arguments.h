@@ -33,6 +33,10 @@ gboolean gs_command_context_parse_map (GOptionContext *context, int argc, char *
 /* Warns if @text, which may be NULL, names one cell of the map and spells another. */
 void gs_map_arguments_warn_of_clash (const GsMapArguments *arguments, const char *text);
 
+/* Has the territory shared between @names, unless that is NULL. */
+gboolean gs_map_arguments_take_rivals (const GsMapArguments *arguments, char **names,
+                                       GError **error);
+
 /* Refuses an --output that is one of the command's inputs. A command that @saves_map as a .gridstep
  * file may replace the .gridstep file that it read. */
 gboolean gs_map_arguments_check_output (const GsMapArguments *arguments, GFile *output,

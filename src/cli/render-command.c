@@ -5,7 +5,6 @@
 #include "cli/map-arguments.h"
 #include "cli/options.h"
 #include "cli/progress.h"
-#include "core/answer/overlay-table.h"
 #include "io/base/safe-file.h"
 #include "paint/paper/render.h"
 
@@ -129,10 +128,11 @@ read_options (GsOptions *given, const GsMapArguments *arguments, GsOutput output
   if (output != GS_OUTPUT_PNG)
     options->dpi = (int) GS_PIXELS_PER_INCH;
   options->fits_page = asks_to_fit (given) || !has_size;
-  options->shown = (arguments->file != NULL ? GS_SHOW_LEGEND : 0)
-                   | (arguments->file != NULL && !has_picture ? GS_SHOW_LABELS : 0)
-                   | (arguments->stops[0] != NULL ? GS_SHOW_MARKERS | GS_SHOW_ROUTE : 0)
-                   | (gs_options_has (given, "turns") ? GS_SHOW_MARKERS | GS_SHOW_REACH : 0);
+  options->shown =
+      (arguments->file != NULL ? GS_SHOW_LEGEND : 0)
+      | (arguments->file != NULL && !has_picture ? GS_SHOW_LABELS : 0)
+      | (arguments->stops[0] != NULL ? GS_SHOW_MARKERS | GS_SHOW_ROUTE : 0)
+      | (gs_options_has (given, "turns") ? GS_SHOW_MARKERS | GS_SHOW (GS_OVERLAY_REACH) : 0);
   if (has_telling_marker (given, arguments))
     options->shown &= ~(GS_SHOW_MARKERS | GS_SHOW_ROUTE);
   if (options->fits_page)
@@ -140,32 +140,41 @@ read_options (GsOptions *given, const GsMapArguments *arguments, GsOutput output
   return gs_options_apply (given, options, error);
 }
 
-/* The caller frees the request's table. */
+/* Has @options show the area, the territory and the table that are given. */
 static gboolean
-request_places (const Given *given, GsSubjectRequest *request, GError **error)
+choose_overlays (const Given *given, const GsMapArguments *arguments, GsPaperOptions *options,
+                 GError **error)
 {
-  const GsScenario *scenario = request->scenario;
+  GsScenario *scenario = arguments->scenario;
+  const GsOverlays stored = scenario->overlays;
 
-  for (gsize i = 0; given->rivals != NULL && given->rivals[i] != NULL; i++)
-    if (!gs_rivals_add (&request->rivals, g_strstrip (given->rivals[i]), error))
-      return gs_command_blame (error, "territory");
-  if (given->figure == NULL)
-    return TRUE;
+  gs_overlays_init (&scenario->overlays);
+  scenario->overlays.rivals = stored.rivals;
+  scenario->overlays.places = stored.places;
+  if (gs_options_has (given->area, "area"))
+    options->shown |= GS_SHOW (GS_OVERLAY_AREA);
+  else if (options->shown & GS_SHOW (GS_OVERLAY_AREA))
+    return gs_command_refuse (error, "area", _ ("An area needs a shape"));
+  options->shown |= (given->rivals != NULL ? GS_SHOW (GS_OVERLAY_TERRITORY) : 0)
+                    | (given->figure != NULL ? GS_SHOW_TABLE : 0);
+  return gs_options_apply (given->area, scenario, error)
+         && gs_options_apply (given->placement, scenario, error)
+         && (gs_map_arguments_take_rivals (arguments, given->rivals, error)
+             || gs_command_blame (error, "territory"));
+}
 
-  const int figure = gs_choice_parse (gs_figure_choices, given->figure, error);
-  g_autoptr (GArray) cells = gs_scenario_list_table_cells (scenario);
+static gboolean
+choose_table (const char *figure, GsScenario *handout, GsHidden hidden, GError **error)
+{
+  g_autoptr (GArray) cells = gs_scenario_list_table_cells (handout);
 
-  if (figure < 0)
-    return gs_command_blame (error, "table");
-  if (request->hidden & GS_HIDE_NAMES)
-    return gs_command_refuse (error, "table", _ ("A table would give the hidden names away"));
+  if (!gs_settings_set (gs_place_table_settings, handout, "figure", figure, error))
+    return FALSE;
+  if (hidden & GS_HIDE_NAMES)
+    return gs_fail (error, GS_ERROR_VALUE, _ ("A table would give the hidden names away"));
   if (cells->len < 2)
-    return gs_command_refuse (error, "table", _ ("A table needs two or more places"));
-  request->figure = figure;
-  request->table =
-      gs_place_table_new (scenario->map, figure != GS_FIGURE_DISTANCE ? scenario->mover : NULL,
-                          cells, NULL, NULL, NULL, error);
-  return request->table != NULL || gs_command_blame (error, "table");
+    return gs_fail (error, GS_ERROR_VALUE, _ ("A table needs two or more places"));
+  return gs_place_table_check_count (cells->len, error);
 }
 
 /* @name may be NULL. */
@@ -202,11 +211,8 @@ check_names (const Given *given, const GsMapArguments *arguments, GsHidden hidde
       gs_map_arguments_warn_of_clash (arguments, name);
     }
   for (gsize i = 0; given->rivals != NULL && given->rivals[i] != NULL; i++)
-    {
-      if (!check_name (arguments, given->rivals[i], hidden, error))
-        return FALSE;
-      gs_map_arguments_warn_of_clash (arguments, given->rivals[i]);
-    }
+    if (!check_name (arguments, given->rivals[i], hidden, error))
+      return FALSE;
   return TRUE;
 }
 
@@ -228,39 +234,27 @@ find_subject (const Given *given, const GsMapArguments *arguments, GsPaperOption
               GsOutput output, GError **error)
 {
   const GsMap *map = arguments->scenario->map;
-  const GsHidden hidden = (options->shown & GS_SHOW_SECRETS ? 0 : GS_HIDE_SECRETS)
-                          | (options->hides_names ? GS_HIDE_NAMES : 0);
+  const GsHidden hidden = gs_paper_options_get_hidden (options);
 
   if (!check_names (given, arguments, hidden, error))
     return NULL;
-  if (options->shown & (GS_SHOW_MARKERS | GS_SHOW_ROUTE | GS_SHOW_SIGHT))
+  if (options->shown & (GS_SHOW_MARKERS | GS_SHOW_ROUTE | GS_SHOW (GS_OVERLAY_SIGHT)))
     warn_of_telling_markers (arguments->scenario, hidden);
   gs_map_hide (arguments->scenario->map, hidden & GS_HIDE_SECRETS);
-
-  g_autoptr (GsScenario) described = gs_scenario_copy (arguments->scenario);
-
-  gs_overlays_init (&described->overlays);
-  if (!gs_options_apply (given->area, described, error)
-      || !gs_options_apply (given->placement, described, error))
+  if (!choose_overlays (given, arguments, options, error))
     return NULL;
 
   /* Here and not in the subject, since even the block that is drawn follows from the names. */
   gs_map_hide (arguments->scenario->map, hidden);
 
-  const GsArea *area = gs_options_has (given->area, "area") ? &described->overlays.area : NULL;
-
-  if (given->rivals != NULL)
-    options->shown |= GS_SHOW_TERRITORY;
-
   const gboolean is_bare =
-      arguments->file == NULL && area == NULL && (options->shown & ~GS_SHOW_LABELS) == 0;
-  GsSubjectRequest request = { arguments->scenario,
-                               area,
-                               GS_BOX_EMPTY,
-                               options->shown,
-                               options->turns,
-                               is_bare && !gs_map_is_bounded (map),
-                               hidden };
+      arguments->file == NULL && (options->shown & ~(GS_SHOW_LABELS | GS_SHOW_TABLE)) == 0;
+  GsSubjectRequest request = { .scenario = arguments->scenario,
+                               .block = GS_BOX_EMPTY,
+                               .shown = options->shown,
+                               .turns = options->turns,
+                               .is_blank = is_bare && !gs_map_is_bounded (map),
+                               .hidden = hidden };
 
   if (arguments->is_rectangular && !is_bare)
     {
@@ -277,12 +271,13 @@ find_subject (const Given *given, const GsMapArguments *arguments, GsPaperOption
   if (request.is_blank && options->columns == 0 && options->mat.x == 0)
     options->fits_page = FALSE;
   if (!gs_layout_choose_block (arguments->scenario, request.is_blank, options, output,
-                               &request.block, error)
-      || !request_places (given, &request, error))
+                               &request.block, error))
     return NULL;
-
-  g_autoptr (GsPlaceTable) table G_GNUC_UNUSED = request.table;
-
+  if (given->figure != NULL && !choose_table (given->figure, arguments->scenario, hidden, error))
+    {
+      gs_command_blame (error, "table");
+      return NULL;
+    }
   return gs_subject_new (&request, NULL, error);
 }
 

@@ -108,7 +108,7 @@ gs_sight_command (int argc, char **argv, GError **error)
 
   const GsScenario *scenario = arguments.scenario;
   const GsMap *map = scenario->map;
-  g_autoptr (GsAnswer) answer = gs_answer_new (scenario, &(GsQuestion){ GS_ASK_SIGHT }, NULL, NULL);
+  g_autoptr (GsAnswer) answer = gs_answer_new (scenario, &(GsQuestion){ GS_SHOW_LINE }, NULL, NULL);
   const GsSight *sight = answer->sight;
   g_autoptr (GString) text = g_string_new (NULL);
 

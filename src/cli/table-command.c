@@ -5,7 +5,7 @@
 #include "cli/json.h"
 #include "cli/map-arguments.h"
 #include "cli/progress.h"
-#include "core/answer/overlay-table.h"
+#include "core/answer/answer.h"
 #include "core/base/amount-text.h"
 #include "io/base/safe-file.h"
 #include "io/export/place-table-writer.h"

@@ -73,20 +73,13 @@ gs_territory_command (int argc, char **argv, GError **error)
     G_OPTION_ENTRY_NULL,
   };
   g_auto (GsMapArguments) arguments = { 0 };
-  GsRivals rivals = { 0 };
 
   if (!gs_command_parse_map (argc, argv, entries, &arguments, error))
     return FALSE;
-  if (names == NULL)
-    rivals = gs_rivals_list_ticked (arguments.scenario);
-  for (gsize i = 0; names != NULL && names[i] != NULL; i++)
-    {
-      if (!gs_rivals_add (&rivals, g_strstrip (names[i]), error))
-        return gs_command_blame (error, "place");
-      gs_map_arguments_warn_of_clash (&arguments, names[i]);
-    }
+  if (!gs_map_arguments_take_rivals (&arguments, names, error))
+    return gs_command_blame (error, "place");
 
-  g_autoptr (GsTerritory) territory = gs_territory_new (arguments.scenario, &rivals, NULL, error);
+  g_autoptr (GsTerritory) territory = gs_territory_new (arguments.scenario, NULL, error);
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (territory == NULL)

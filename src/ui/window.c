@@ -159,7 +159,6 @@ gather_contents (GsWindow *self, GsPageContents *contents)
     {
       contents->answer = gs_answers_dup_shown (answers);
       contents->viewport = gs_canvas_get_viewport (gs_measure_page_get_canvas (self->measure));
-      contents->shows_bands = gs_document_get_overlays (self->document)->shown == GS_OVERLAY_BANDS;
       contents->table = gs_measure_page_get_table (self->measure, &contents->figure);
     }
   else

@@ -15,25 +15,58 @@ gs_question_for_results (const GsScenario *scenario)
   const gboolean wants_sight = moves <= MAX_IDLE_LINE || gs_map_blocks_sight (scenario->map)
                                || gs_map_gives_cover (scenario->map);
 
-  return (GsQuestion){ .asked = GS_ASK_ROUTE | GS_ASK_PACES | (wants_sight ? GS_ASK_SIGHT : 0) };
+  return (GsQuestion){ GS_SHOW_ROUTE | GS_SHOW_JOURNEYS | (wants_sight ? GS_SHOW_LINE : 0) };
 }
 
-static GsMover
-get_mover (const GsScenario *scenario)
+typedef struct
 {
-  return gs_mover_for_start (scenario->mover, scenario->map, gs_stops_get_start (scenario->stops));
+  gpointer part;
+  GDestroyNotify free;
+} Owned;
+
+static void
+clear_owned (gpointer data)
+{
+  const Owned *owned = data;
+
+  owned->free (owned->part);
+}
+
+/* Has @part, which may be NULL, freed with the answer, and returns it. */
+static gpointer
+own (GsAnswer *self, gpointer part, GDestroyNotify free)
+{
+  if (part != NULL)
+    g_array_append_vals (self->owned, &(Owned){ part, free }, 1);
+  return part;
+}
+
+static GsAnswer *
+answer_new (const GsScene *scene)
+{
+  GsAnswer *self = g_atomic_rc_box_new0 (GsAnswer);
+
+  self->owned = g_array_new (FALSE, FALSE, sizeof (Owned));
+  g_array_set_clear_func (self->owned, clear_owned);
+  self->scenario = gs_scenario_copy (scene->scenario);
+  self->scene = *scene;
+  self->scene.scenario = self->scenario;
+  self->scene.map = self->scenario->map;
+  self->overlay_box = GS_BOX_EMPTY;
+  return self;
 }
 
 static void
-compare_paces (GsAnswer *self, GCancellable *cancellable)
+compare_paces (GsAnswer *self, guint in_force, GCancellable *cancellable)
 {
   const GsScenario *scenario = self->scenario;
   GsMover mover = *scenario->mover;
 
-  self->paces = g_array_new (FALSE, FALSE, sizeof (GsJourney));
+  self->paces =
+      own (self, g_array_new (FALSE, FALSE, sizeof (GsJourney)), (GDestroyNotify) g_array_unref);
   for (mover.pace = 0; mover.pace < mover.paces->len; mover.pace++)
     {
-      const gboolean is_in_force = mover.pace == get_mover (scenario).pace;
+      const gboolean is_in_force = mover.pace == in_force;
       g_autoptr (GsRouter) router = gs_router_new ();
       g_autoptr (GsRoute) route = is_in_force ? NULL
                                               : gs_router_find (router, scenario->map, &mover,
@@ -45,54 +78,68 @@ compare_paces (GsAnswer *self, GCancellable *cancellable)
 }
 
 static void
-find_pace_reaches (GsAnswer *self, GCancellable *cancellable, GError **error)
+find_route (GsAnswer *self, GsRouter *router, GCancellable *cancellable)
 {
   const GsScenario *scenario = self->scenario;
-  GsMover mover = *scenario->mover;
+  const GsMover mover =
+      gs_mover_for_start (scenario->mover, scenario->map, gs_stops_get_start (scenario->stops));
+  g_autoptr (GsRouter) own_router = router == NULL ? gs_router_new () : NULL;
 
-  self->pace_reaches = g_array_new (FALSE, FALSE, sizeof (GsPaceReach));
-  for (mover.pace = 0; mover.pace < mover.paces->len && *error == NULL; mover.pace++)
+  self->route = gs_router_find (router != NULL ? router : own_router, scenario->map, &mover,
+                                scenario->stops, cancellable, &self->route_error);
+  own (self, self->route, (GDestroyNotify) gs_route_free);
+  if (self->route == NULL)
+    self->scene.shown &= ~GS_SHOW_ROUTE;
+  else if (self->route->outcome == GS_ROUTE_FOUND)
+    self->scene.route = self->route;
+  if (self->scene.shown & GS_SHOW_JOURNEYS)
+    compare_paces (self, mover.pace, cancellable);
+}
+
+static void
+find_line (GsAnswer *self, GCancellable *cancellable)
+{
+  const GsMap *map = self->scenario->map;
+  const GsCell start = gs_stops_get_start (self->scenario->stops);
+  const GsCell target = gs_stops_get_target (self->scenario->stops);
+
+  self->sight = own (self, gs_sight_new (map, start, target, cancellable, &self->sight_error),
+                     (GDestroyNotify) gs_sight_free);
+  if (self->sight != NULL && map->cover_rule != GS_COVER_RULE_NONE)
+    self->cover = own (self, gs_cover_new (map, start, target, cancellable, &self->sight_error),
+                       (GDestroyNotify) gs_cover_free);
+  self->scene.sight = self->sight;
+  self->scene.cover = gs_map_gives_cover (map) ? self->cover : NULL;
+}
+
+/* Of the overlays that are asked for, those that fill @box, or else those that widen it. */
+static void
+find_overlays (GsAnswer *self, gboolean fills_box, GsBox *box, GCancellable *cancellable)
+{
+  for (GsOverlay overlay = 0; overlay < GS_N_OVERLAYS; overlay++)
     {
-      const GsPaceReach each = {
-        gs_mover_get_pace (&mover)->name,
-        mover.pace == get_mover (scenario).pace
-            ? self->reach
-            : gs_reach_new (scenario->map, &mover, gs_stops_get_start (scenario->stops),
-                            self->question.turns, cancellable, error),
-      };
+      const GsOverlayKind *kind = &gs_overlay_table[overlay];
 
-      if (each.reach != NULL)
-        g_array_append_val (self->pace_reaches, each);
+      if (!(self->scene.shown & GS_SHOW (overlay)) || kind->find == NULL
+          || kind->fills_box != fills_box)
+        continue;
+      if (self->overlay_error == NULL)
+        own (self, kind->find (&self->scene, box, cancellable, &self->overlay_error), kind->free);
+      if (self->overlay_error != NULL)
+        self->scene.shown &= ~GS_SHOW (overlay);
     }
 }
 
 static void
-find_overlays (GsAnswer *self, GCancellable *cancellable)
+find_table (GsAnswer *self, const GsQuestion *question, GCancellable *cancellable)
 {
   const GsScenario *scenario = self->scenario;
-  const GsQuestion *question = &self->question;
-  const GsCell start = gs_stops_get_start (scenario->stops);
-  const GsMover mover = get_mover (scenario);
-  GError **error = &self->overlay_error;
+  const GsMover *mover = scenario->overlays.figure != GS_FIGURE_DISTANCE ? scenario->mover : NULL;
+  g_autoptr (GArray) cells = gs_scenario_list_table_cells (scenario);
 
-  if (question->asked & GS_ASK_REACH)
-    self->reach = gs_reach_new (scenario->map, &mover, start, question->turns, cancellable, error);
-  if (question->asked & GS_ASK_PACE_REACHES && self->reach != NULL
-      && get_mover (scenario).paces->len > 1)
-    find_pace_reaches (self, cancellable, error);
-  if (question->asked & GS_ASK_AREA && *error == NULL)
-    {
-      self->area_pose = gs_area_get_pose (&question->area, scenario->map, scenario->stops);
-      self->area =
-          gs_area_find_cells (scenario->map, scenario->stops, &question->area, cancellable, error);
-    }
-  if (question->asked & GS_ASK_TERRITORY && *error == NULL)
-    self->territory = gs_territory_new (scenario, &question->rivals, cancellable, error);
-  if (question->asked & GS_ASK_HIDDEN && *error == NULL)
-    self->hidden = gs_sight_find_hidden (
-        scenario->map, start,
-        gs_box_is_empty (question->block) ? gs_answer_get_extent (self) : question->block,
-        cancellable, error);
+  self->table = gs_place_table_new (scenario->map, mover, cells, cancellable, question->progress,
+                                    question->progress_data, &self->overlay_error);
+  own (self, self->table, (GDestroyNotify) gs_place_table_unref);
 }
 
 GsAnswer *
@@ -101,57 +148,33 @@ gs_answer_new (const GsScenario *scenario, const GsQuestion *question, GsRouter 
 {
   g_return_val_if_fail (scenario != NULL && question != NULL, NULL);
 
-  const GsMover mover = get_mover (scenario);
-  GsAnswer *self = g_atomic_rc_box_new0 (GsAnswer);
-  g_autoptr (GsRouter) own_router = router == NULL ? gs_router_new () : NULL;
+  GsAnswer *self = answer_new (&(GsScene){ .scenario = scenario, .shown = question->shown });
+  GsBox block = question->block;
 
-  self->scenario = gs_scenario_copy (scenario);
-  self->question = *question;
-  if (question->asked & GS_ASK_ROUTE)
-    self->route = gs_router_find (router != NULL ? router : own_router, scenario->map, &mover,
-                                  scenario->stops, cancellable, &self->route_error);
-  if (question->asked & GS_ASK_ROUTE && question->asked & GS_ASK_PACES)
-    compare_paces (self, cancellable);
-  if (question->asked & GS_ASK_SIGHT)
-    self->sight =
-        gs_sight_new (scenario->map, gs_stops_get_start (scenario->stops),
-                      gs_stops_get_target (scenario->stops), cancellable, &self->sight_error);
-  if (self->sight != NULL && scenario->map->cover_rule != GS_COVER_RULE_NONE)
-    self->cover =
-        gs_cover_new (scenario->map, gs_stops_get_start (scenario->stops),
-                      gs_stops_get_target (scenario->stops), cancellable, &self->sight_error);
-  find_overlays (self, cancellable);
+  if (question->shown & GS_SHOW_ROUTE)
+    find_route (self, router, cancellable);
+  if (question->shown & GS_SHOW_LINE)
+    find_line (self, cancellable);
+  find_overlays (self, FALSE, &self->overlay_box, cancellable);
+  if (gs_box_is_empty (block))
+    block = gs_answer_get_extent (self);
+  find_overlays (self, TRUE, &block, cancellable);
+  if (question->shown & GS_SHOW_TABLE && self->overlay_error == NULL)
+    find_table (self, question, cancellable);
   return self;
 }
 
 GsAnswer *
-gs_answer_join (const GsScenario *scenario, GsAnswer *results, GsAsked wanted, GsAnswer *overlay)
+gs_answer_new_for_scene (const GsScene *scene, GsAnswer *results, GsAnswer *overlay)
 {
-  g_return_val_if_fail (scenario != NULL, NULL);
+  g_return_val_if_fail (scene != NULL, NULL);
 
-  GsAnswer *self = g_atomic_rc_box_new0 (GsAnswer);
-  const GsAsked taken = results != NULL ? results->question.asked & wanted : 0;
+  GsAnswer *self = answer_new (scene);
 
-  if (overlay != NULL)
-    *self = *overlay;
-  self->scenario = gs_scenario_copy (scenario);
-  self->question.asked |= taken;
-  self->lenders = g_ptr_array_new_with_free_func ((GDestroyNotify) gs_answer_unref);
-  if (overlay != NULL)
-    g_ptr_array_add (self->lenders, gs_answer_ref (overlay));
   if (results != NULL)
-    g_ptr_array_add (self->lenders, gs_answer_ref (results));
-  if (taken & GS_ASK_ROUTE)
-    {
-      self->route = results->route;
-      self->route_error = results->route_error;
-    }
-  if (taken & GS_ASK_SIGHT)
-    {
-      self->sight = results->sight;
-      self->cover = results->cover;
-      self->sight_error = results->sight_error;
-    }
+    own (self, gs_answer_ref (results), (GDestroyNotify) gs_answer_unref);
+  if (overlay != NULL)
+    own (self, gs_answer_ref (overlay), (GDestroyNotify) gs_answer_unref);
   return self;
 }
 
@@ -166,24 +189,8 @@ clear (gpointer data)
 {
   GsAnswer *self = data;
 
+  g_array_unref (self->owned);
   gs_scenario_free (self->scenario);
-  if (self->lenders != NULL)
-    {
-      g_ptr_array_unref (self->lenders);
-      return;
-    }
-  for (guint i = 0; self->pace_reaches != NULL && i < self->pace_reaches->len; i++)
-    if (g_array_index (self->pace_reaches, GsPaceReach, i).reach != self->reach)
-      gs_reach_free ((GsReach *) g_array_index (self->pace_reaches, GsPaceReach, i).reach);
-  g_clear_pointer (&self->pace_reaches, g_array_unref);
-  g_clear_pointer (&self->paces, g_array_unref);
-  g_clear_pointer (&self->route, gs_route_free);
-  g_clear_pointer (&self->sight, gs_sight_free);
-  g_clear_pointer (&self->cover, gs_cover_free);
-  g_clear_pointer (&self->reach, gs_reach_free);
-  g_clear_pointer (&self->hidden, gs_layer_free);
-  g_clear_pointer (&self->area, gs_layer_free);
-  g_clear_pointer (&self->territory, gs_territory_free);
   g_clear_error (&self->route_error);
   g_clear_error (&self->sight_error);
   g_clear_error (&self->overlay_error);
@@ -211,27 +218,24 @@ gs_answer_check (const GsAnswer *self, GError **error)
   return TRUE;
 }
 
-static gboolean
-same_question (const GsQuestion *a, const GsQuestion *b)
-{
-  return a->asked == b->asked && (!(a->asked & GS_ASK_REACH) || a->turns == b->turns)
-         && (!(a->asked & GS_ASK_AREA) || gs_area_equal (&a->area, &b->area))
-         && (!(a->asked & GS_ASK_TERRITORY) || gs_rivals_equal (&a->rivals, &b->rivals))
-         && (!(a->asked & GS_ASK_HIDDEN) || gs_box_equal (a->block, b->block));
-}
-
 gboolean
 gs_answer_is_same (const GsScenario *a, const GsQuestion *of_a, const GsScenario *b,
                    const GsQuestion *of_b)
 {
   g_return_val_if_fail (a != NULL && of_a != NULL && b != NULL && of_b != NULL, FALSE);
 
-  /* These are given the start alone, so a dragged target leaves them be. */
-  const gboolean is_about_start =
-      (of_a->asked & ~(GS_ASK_REACH | GS_ASK_PACE_REACHES | GS_ASK_HIDDEN)) == 0;
+  gboolean ignores_target = !(of_a->shown & GS_SHOW_LINE);
+  gboolean has_settings = (of_a->shown & GS_SHOW_TABLE) != 0;
 
-  return same_question (of_a, of_b)
-         && (is_about_start
+  for (GsOverlay overlay = 0; overlay < GS_N_OVERLAYS; overlay++)
+    if (of_a->shown & GS_SHOW (overlay))
+      {
+        ignores_target &= gs_overlay_table[overlay].ignores_target;
+        has_settings |= gs_overlay_table[overlay].find != NULL;
+      }
+  return of_a->shown == of_b->shown && gs_box_equal (of_a->block, of_b->block)
+         && (!has_settings || gs_overlays_equal (&a->overlays, &b->overlays))
+         && (ignores_target
                  ? gs_cell_equal (gs_stops_get_start (a->stops), gs_stops_get_start (b->stops))
                  : gs_stops_equal (a->stops, b->stops))
          && gs_map_equal (a->map, b->map) && gs_mover_equal (a->mover, b->mover);
@@ -265,48 +269,6 @@ gs_answer_get_extent (const GsAnswer *self)
     return box;
   for (guint i = 0; route != NULL && i < route->len; i++)
     box = gs_box_include (box, g_array_index (route, GsCell, i));
-  if (self->reach != NULL)
-    box = gs_box_union (box, gs_layer_get_extent (gs_reach_get_cells (self->reach)));
-  for (guint i = 0; self->pace_reaches != NULL && i < self->pace_reaches->len; i++)
-    {
-      const GsReach *reach = g_array_index (self->pace_reaches, GsPaceReach, i).reach;
-
-      box = gs_box_union (box, gs_layer_get_extent (gs_reach_get_cells (reach)));
-    }
-  if (self->territory != NULL)
-    box = gs_box_union (box, self->territory->box);
-  if (self->area != NULL)
-    box = gs_box_union (box, gs_layer_get_extent (self->area));
+  box = gs_box_union (box, self->overlay_box);
   return map->picture.file != NULL ? gs_box_union (box, cover_picture (map)) : gs_box_grow (box, 1);
-}
-
-void
-gs_answer_add_to_scene (const GsAnswer *self, GsAsked shown, GsScene *scene)
-{
-  g_return_if_fail (self != NULL && scene != NULL);
-
-  shown &= self->question.asked;
-  if (shown & GS_ASK_ROUTE && self->route != NULL && self->route->outcome == GS_ROUTE_FOUND)
-    scene->route = self->route;
-  if (shown & GS_ASK_SIGHT)
-    scene->sight = self->sight;
-  if (shown & GS_ASK_SIGHT && gs_map_gives_cover (self->scenario->map))
-    scene->cover = self->cover;
-  if (shown & GS_ASK_REACH)
-    scene->reach = self->reach;
-  if (shown & GS_ASK_REACH && self->pace_reaches != NULL)
-    {
-      scene->paces = (const GsPaceReach *) self->pace_reaches->data;
-      scene->n_paces = self->pace_reaches->len;
-    }
-  if (shown & GS_ASK_TERRITORY)
-    scene->territory = self->territory;
-  if (shown & GS_ASK_HIDDEN)
-    scene->hidden = self->hidden;
-  if (shown & GS_ASK_AREA && self->area != NULL)
-    {
-      scene->area = self->area;
-      scene->area_shape = &self->question.area;
-      scene->area_pose = &self->area_pose;
-    }
 }

@@ -1,41 +1,26 @@
 /* The one answer, for the window, the command line, print and export.
  *
- * It depends on its scenario and its question alone, keeps a copy of both and never changes, so any
- * thread may read it.
+ * It depends on its scenario and its question alone, keeps a copy of the scenario and never
+ * changes, so any thread may read it.
  */
 #pragma once
 
-#include "core/answer/scene.h"
-#include "core/map/scenario.h"
-#include "core/sight/area.h"
+#include "core/answer/overlay-table.h"
+#include "core/answer/place-table.h"
 
-typedef enum
-{
-  GS_ASK_ROUTE = 1 << 0,
-  GS_ASK_SIGHT = 1 << 1, /* from the start to the target */
-  GS_ASK_REACH = 1 << 2,
-  GS_ASK_HIDDEN = 1 << 3, /* the cells that the start cannot see */
-  GS_ASK_AREA = 1 << 4,
-  GS_ASK_PACES = 1 << 5,        /* beside the route, what it takes at each pace */
-  GS_ASK_PACE_REACHES = 1 << 6, /* beside the reach, that of each pace */
-  GS_ASK_TERRITORY = 1 << 7,
-} GsAsked;
-
-/* What is wanted about a scenario's stops. */
+/* Which parts are wanted. Their settings, like the stops, are the scenario's. */
 typedef struct
 {
-  GsAsked asked;
-  gint64 turns; /* of the reach */
-  GsArea area;
-  GsBox block;     /* where hidden cells are looked for; empty for gs_answer_get_extent() */
-  GsRivals rivals; /* for the territory */
+  GsShown shown;
+  GsBox block;             /* for an overlay that fills a box; empty for gs_answer_get_extent() */
+  GsProgressFunc progress; /* of the table; or NULL */
+  gpointer progress_data;
 } GsQuestion;
 
 /* A part is NULL when it was not asked for, or when the error beside it refused it. */
 typedef struct
 {
   GsScenario *scenario;
-  GsQuestion question;
 
   GsRoute *route;
   GError *route_error;
@@ -43,15 +28,14 @@ typedef struct
   GsSight *sight;
   GsCover *cover; /* with the sight, on a map that has a rule on cover */
   GError *sight_error;
-  GsReach *reach;
-  GArray *pace_reaches; /* GsPaceReach, in the same order */
-  GsLayer *hidden;
-  GsLayer *area;
-  GsAreaPose area_pose;
-  GsTerritory *territory;
-  GError *overlay_error; /* of reaches, hidden cells, the area and the territory */
+  GsPlaceTable *table;
+  GError *overlay_error; /* of the first overlay to be refused, or of the table */
 
-  GPtrArray *lenders; /* of a joined answer: those that own its parts. Otherwise NULL */
+  GsScene scene; /* all of it that can be drawn. It shows what was asked for and not refused */
+
+  /*< private >*/
+  GsBox overlay_box;
+  GArray *owned;
 } GsAnswer;
 
 /* What the cards tell. Where nothing blocks sight, only a short line is traced, for its terrain. */
@@ -61,10 +45,9 @@ GsQuestion gs_question_for_results (const GsScenario *scenario);
 GsAnswer *gs_answer_new (const GsScenario *scenario, const GsQuestion *question, GsRouter *router,
                          GCancellable *cancellable);
 
-/* One answer about @scenario from two that were found apart: the route and the line of @results, as
- * far as they are @wanted, and the overlays of @overlay. Either may be NULL. No part is copied. */
-GsAnswer *gs_answer_join (const GsScenario *scenario, GsAnswer *results, GsAsked wanted,
-                          GsAnswer *overlay);
+/* An answer that has only a @scene, and keeps the two that this borrows from. Either may be NULL.
+ */
+GsAnswer *gs_answer_new_for_scene (const GsScene *scene, GsAnswer *results, GsAnswer *overlay);
 
 GsAnswer *gs_answer_ref (GsAnswer *self);
 void gs_answer_unref (GsAnswer *self);
@@ -79,8 +62,5 @@ gboolean gs_answer_is_same (const GsScenario *a, const GsQuestion *of_a, const G
 
 /* The bounds, or on an endless map a box around its paint or picture and all of this answer. */
 GsBox gs_answer_get_extent (const GsAnswer *self);
-
-/* Shows in @scene those parts of it that are in @shown. */
-void gs_answer_add_to_scene (const GsAnswer *self, GsAsked shown, GsScene *scene);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsAnswer, gs_answer_unref)

@@ -11,12 +11,60 @@
 /* Each has a search of its own, which on the largest map takes some hundred megabytes. */
 #define MAX_THREADS 4
 
+G_STATIC_ASSERT (GS_MAX_TICKS >= GS_MAX_TABLE_PLACES);
+
 const GsChoice gs_figure_choices[] = {
   { "distance", N_ ("Distance") },
   { "cost", N_ ("Cost") },
   { "turns", N_ ("Turns") },
   { NULL },
 };
+
+/* With NULL @ticks, of all. */
+static GArray *
+list_cells (const GsMap *map, const GsTicks *ticks)
+{
+  g_autoptr (GArray) places = gs_map_list_places (map);
+  GArray *cells = g_array_new (FALSE, FALSE, sizeof (GsCell));
+
+  for (guint i = 0; i < places->len; i++)
+    if (ticks == NULL || gs_ticks_contain (ticks, g_array_index (places, GsPlace, i).name))
+      g_array_append_val (cells, g_array_index (places, GsPlace, i).cell);
+  return cells;
+}
+
+/* In the order in which they were typed. */
+static GArray *
+parse_cells (const GsMap *map, const GsTicks *ticks)
+{
+  GArray *cells = g_array_new (FALSE, FALSE, sizeof (GsCell));
+  GsCell cell;
+
+  for (const char *const *name = ticks->names; *name != NULL; name++)
+    if (gs_map_parse_cell (map, *name, &cell, NULL))
+      g_array_append_val (cells, cell);
+  return cells;
+}
+
+GArray *
+gs_scenario_list_table_cells (const GsScenario *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  const GsTicks *ticks = &self->overlays.places;
+  g_autoptr (GArray) ticked = (ticks->are_typed ? parse_cells : list_cells) (self->map, ticks);
+
+  return ticked->len > 0 ? g_steal_pointer (&ticked) : list_cells (self->map, NULL);
+}
+
+gboolean
+gs_place_table_check_count (guint count, GError **error)
+{
+  return count <= GS_MAX_TABLE_PLACES
+         || gs_fail (error, GS_ERROR_LIMIT,
+                     _ ("A table holds at most %d places, not %u: choose some"),
+                     GS_MAX_TABLE_PLACES, count);
+}
 
 typedef struct
 {
@@ -102,12 +150,8 @@ gs_place_table_new (const GsMap *map, const GsMover *mover, const GArray *cells,
 {
   g_return_val_if_fail (map != NULL && cells != NULL, NULL);
 
-  if (cells->len > GS_MAX_TABLE_PLACES)
-    {
-      gs_fail (error, GS_ERROR_LIMIT, _ ("A table holds at most %d places, not %u: choose some"),
-               GS_MAX_TABLE_PLACES, cells->len);
-      return NULL;
-    }
+  if (!gs_place_table_check_count (cells->len, error))
+    return NULL;
 
   g_autoptr (GsPlaceTable) self = g_atomic_rc_box_new0 (GsPlaceTable);
 

@@ -5,6 +5,7 @@
 
 #include "core/base/progress.h"
 #include "core/base/setting.h"
+#include "core/map/scenario.h"
 #include "core/search/survey.h"
 
 #define GS_MAX_TABLE_PLACES 200
@@ -34,6 +35,12 @@ typedef struct
   GStrv names;           /* a cell without a name has its coordinates */
   GsTableEntry *entries; /* by the place left, and then by the one gone to */
 } GsPlaceTable;
+
+/* The cells for the table: of the ticked places that are on the map, or short of any, of all. */
+GArray *gs_scenario_list_table_cells (const GsScenario *self);
+
+/* Refuses more than GS_MAX_TABLE_PLACES. */
+gboolean gs_place_table_check_count (guint count, GError **error);
 
 /* Between @cells. NULL past GS_MAX_TABLE_PLACES, or when cancelled. Without a @mover nothing is
  * searched, and the table has only distances. @progress may be NULL. */

@@ -7,58 +7,20 @@
 
 #include <glib/gi18n.h>
 
-static gboolean
-has_name (const GsRivals *self, const char *name)
-{
-  for (guint i = 0; i < self->count; i++)
-    if (gs_name_matches (g_quark_to_string (self->names[i]), name))
-      return TRUE;
-  return FALSE;
-}
-
 gboolean
-gs_rivals_add (GsRivals *self, const char *name, GError **error)
+gs_rivals_add (GsTicks *rivals, const char *name, GError **error)
 {
-  g_return_val_if_fail (self != NULL && name != NULL, FALSE);
+  g_return_val_if_fail (rivals != NULL && name != NULL, FALSE);
 
-  if (has_name (self, name))
+  const guint count = g_strv_length ((char **) rivals->names);
+
+  if (gs_ticks_contain (rivals, name))
     return gs_fail (error, GS_ERROR_VALUE, _ ("“%s” is named twice"), name);
-  if (self->count == GS_MAX_RIVALS)
+  if (count == GS_MAX_RIVALS)
     return gs_fail (error, GS_ERROR_LIMIT, _ ("At most %d places or teams can share a map"),
                     GS_MAX_RIVALS);
-  self->names[self->count++] = g_quark_from_string (name);
+  rivals->names[count] = g_intern_string (name);
   return TRUE;
-}
-
-gboolean
-gs_rivals_equal (const GsRivals *a, const GsRivals *b)
-{
-  g_return_val_if_fail (a != NULL && b != NULL, FALSE);
-
-  return a->count == b->count && memcmp (a->names, b->names, a->count * sizeof (GQuark)) == 0;
-}
-
-static gboolean
-is_place_or_team (const GArray *places, const char *name)
-{
-  for (guint i = 0; i < places->len; i++)
-    if (gs_place_answers_to (&g_array_index (places, GsPlace, i), name))
-      return TRUE;
-  return FALSE;
-}
-
-GsRivals
-gs_rivals_list_ticked (const GsScenario *scenario)
-{
-  g_return_val_if_fail (scenario != NULL, (GsRivals){ 0 });
-
-  g_autoptr (GArray) places = gs_map_list_places (scenario->map);
-  GsRivals rivals = { 0 };
-
-  for (const char *const *name = scenario->overlays.rivals.names; *name != NULL; name++)
-    if (is_place_or_team (places, *name))
-      gs_rivals_add (&rivals, *name, NULL);
-  return rivals;
 }
 
 static void
@@ -70,69 +32,78 @@ rival_clear (gpointer data)
   g_array_unref (rival->starts);
 }
 
-static void
-add_start (GArray *rivals, gboolean is_new, const char *name, gboolean is_team, GsCell cell)
+/* It is good until the next is added. */
+static GsRival *
+add_rival (GArray *rivals, const char *name)
 {
-  if (is_new)
-    {
-      const GsRival rival = { g_strdup (name), is_team,
-                              g_array_new (FALSE, FALSE, sizeof (GsCell)) };
+  const GsRival rival = { g_strdup (name), .starts = g_array_new (FALSE, FALSE, sizeof (GsCell)) };
 
-      g_array_append_val (rivals, rival);
-    }
-  g_array_append_val (g_array_index (rivals, GsRival, rivals->len - 1).starts, cell);
+  g_array_append_val (rivals, rival);
+  return &g_array_index (rivals, GsRival, rivals->len - 1);
 }
 
-static void
+static GsRival *
 add_cell (GArray *rivals, const GsMap *map, GsCell cell)
 {
   g_autofree char *name = gs_map_name_cell (map, cell);
+  GsRival *rival = add_rival (rivals, name);
 
-  add_start (rivals, TRUE, name, FALSE, cell);
-  g_array_index (rivals, GsRival, rivals->len - 1).is_unnamed =
-      gs_map_find_place (map, cell) == NULL;
+  g_array_append_val (rival->starts, cell);
+  rival->is_unnamed = gs_map_find_place (map, cell) == NULL;
+  return rival;
 }
 
 /* FALSE if none of @places has that name, or that team. */
 static gboolean
 add_places (GArray *rivals, const GArray *places, const char *name, gboolean is_team)
 {
-  const guint before = rivals->len;
+  GsRival *rival = NULL;
 
   for (guint i = 0; i < places->len; i++)
     {
       const GsPlace *place = &g_array_index (places, GsPlace, i);
       const char *own = is_team ? place->team : place->name;
 
-      if (own != NULL && gs_name_matches (own, name))
-        add_start (rivals, rivals->len == before, own, is_team, place->cell);
+      if (own == NULL || !gs_name_matches (own, name))
+        continue;
+      if (rival == NULL)
+        rival = add_rival (rivals, own);
+      rival->is_team = is_team;
+      g_array_append_val (rival->starts, place->cell);
     }
-  return rivals->len > before;
+  return rival != NULL;
 }
 
 static gboolean
-add_named (GArray *rivals, const GsMap *map, const GArray *places, const char *name, GError **error)
+add_ticked (GArray *rivals, const GsScenario *scenario, const GArray *places, GError **error)
 {
+  const GsTicks *ticks = &scenario->overlays.rivals;
+  GsTicks taken = { 0 };
   GsCell cell;
 
-  if (add_places (rivals, places, name, FALSE) || add_places (rivals, places, name, TRUE))
-    return TRUE;
-  if (!gs_map_parse_cell (map, name, &cell, NULL))
-    return gs_fail (error, GS_ERROR_VALUE, _ ("“%s” is no place, team or cell of this map"), name);
-  add_cell (rivals, map, cell);
+  for (const char *const *name = ticks->names; *name != NULL; name++)
+    {
+      if (!gs_rivals_add (&taken, *name, NULL) || add_places (rivals, places, *name, FALSE)
+          || add_places (rivals, places, *name, TRUE) || !ticks->are_typed)
+        continue;
+      if (!gs_map_parse_cell (scenario->map, *name, &cell, NULL))
+        return gs_fail (error, GS_ERROR_VALUE, _ ("“%s” is no place, team or cell of this map"),
+                        *name);
+      add_cell (rivals, scenario->map, cell);
+    }
   return TRUE;
 }
 
 static gboolean
 add_unnamed (GArray *rivals, const GsScenario *scenario, const GArray *places, GError **error)
 {
-  GsRivals teams = { 0 };
+  GsTicks teams = { 0 };
 
   for (guint i = 0; i < places->len; i++)
     {
       const char *team = g_array_index (places, GsPlace, i).team;
 
-      if (team == NULL || has_name (&teams, team))
+      if (team == NULL || gs_ticks_contain (&teams, team))
         continue;
       if (!gs_rivals_add (&teams, team, error))
         return FALSE;
@@ -141,26 +112,24 @@ add_unnamed (GArray *rivals, const GsScenario *scenario, const GArray *places, G
   if (rivals->len < 2)
     {
       g_array_set_size (rivals, 0);
-      add_cell (rivals, scenario->map, gs_stops_get_start (scenario->stops));
-      add_cell (rivals, scenario->map, gs_stops_get_target (scenario->stops));
+      add_cell (rivals, scenario->map, gs_stops_get_start (scenario->stops))->is_stop = TRUE;
+      add_cell (rivals, scenario->map, gs_stops_get_target (scenario->stops))->is_stop = TRUE;
     }
   return TRUE;
 }
 
 GArray *
-gs_rivals_find (const GsRivals *self, const GsScenario *scenario, GError **error)
+gs_rivals_find (const GsScenario *scenario, GError **error)
 {
-  g_return_val_if_fail (self != NULL && scenario != NULL, NULL);
+  g_return_val_if_fail (scenario != NULL, NULL);
 
   g_autoptr (GArray) places = gs_map_list_places (scenario->map);
   g_autoptr (GArray) rivals = g_array_new (FALSE, FALSE, sizeof (GsRival));
 
   g_array_set_clear_func (rivals, rival_clear);
-  if (self->count == 0 && !add_unnamed (rivals, scenario, places, error))
+  if (!add_ticked (rivals, scenario, places, error)
+      || (rivals->len == 0 && !add_unnamed (rivals, scenario, places, error)))
     return NULL;
-  for (guint i = 0; i < self->count; i++)
-    if (!add_named (rivals, scenario->map, places, g_quark_to_string (self->names[i]), error))
-      return NULL;
   if (rivals->len >= 2)
     return g_steal_pointer (&rivals);
   gs_fail (error, GS_ERROR_VALUE, _ ("Territory is shared between two or more places or teams"));

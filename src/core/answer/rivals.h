@@ -5,30 +5,20 @@
 
 #define GS_MAX_RIVALS 16
 
-/* A plain value, which starts as all zeros. With none, they are the map's teams, or short of two
- * teams the start and the target. */
-typedef struct
-{
-  GQuark names[GS_MAX_RIVALS]; /* of places, or else of teams, or else coordinates */
-  guint count;
-} GsRivals;
-
 typedef struct
 {
   char *name;
   gboolean is_team;
+  gboolean is_stop;    /* the start or the target, for want of others */
   GArray *starts;      /* GsCell */
   gint64 n_cells;      /* that it alone gets to first */
   gboolean is_unnamed; /* so its name is coordinates */
 } GsRival;
 
 /* Refuses one too many, and a name that it has already. */
-gboolean gs_rivals_add (GsRivals *self, const char *name, GError **error);
-gboolean gs_rivals_equal (const GsRivals *a, const GsRivals *b);
+gboolean gs_rivals_add (GsTicks *rivals, const char *name, GError **error);
 
-/* Those ticked among its overlays that are a place or a team of its map. */
-GsRivals gs_rivals_list_ticked (const GsScenario *scenario);
-
-/* The GsRival that they stand for, without cells. Places that share a name start together. NULL
- * for an unknown name, or for just one. */
-GArray *gs_rivals_find (const GsRivals *self, const GsScenario *scenario, GError **error);
+/* The GsRival that the scenario's ticks stand for, without cells; or with none, the map's teams; or
+ * short of two teams, the start and the target. A name is that of places, which start together, or
+ * else of a team. NULL for a typed name that is unknown, or for just one rival. */
+GArray *gs_rivals_find (const GsScenario *scenario, GError **error);

@@ -8,6 +8,23 @@
 #include "core/sight/area.h"
 #include "core/sight/cover.h"
 
+/* A set of things to show: a bit for each GsOverlay, and then these. */
+typedef enum
+{
+  GS_SHOW_LABELS = 1 << GS_N_OVERLAYS, /* coordinates in every cell, where they fit */
+  GS_SHOW_LEGEND = GS_SHOW_LABELS << 1,
+  GS_SHOW_MARKERS = GS_SHOW_LABELS << 2,
+  GS_SHOW_RIM = GS_SHOW_LABELS << 3,   /* coordinates on the rim, at markers and in roomy cells */
+  GS_SHOW_PACES = GS_SHOW_LABELS << 4, /* with the reach, that of every pace */
+  GS_SHOW_SECRETS = GS_SHOW_LABELS << 5,
+  GS_SHOW_TABLE = GS_SHOW_LABELS << 6,    /* of the ticked places */
+  GS_SHOW_LINE = GS_SHOW_LABELS << 7,     /* of sight from the start to the target, and the cover */
+  GS_SHOW_JOURNEYS = GS_SHOW_LABELS << 8, /* with the route, what it takes at every pace */
+} GsShown;
+
+#define GS_SHOW(overlay) ((GsShown) (1 << (overlay)))
+#define GS_SHOW_ROUTE GS_SHOW (GS_OVERLAY_ROUTE)
+
 typedef struct
 {
   const char *name; /* as stored */
@@ -18,6 +35,7 @@ typedef struct
 {
   const GsMap *map;
   const GsScenario *scenario; /* for its stops. On paper, its map is more than is drawn */
+  GsShown shown;
 
   gboolean show_rim;    /* coordinates along the rim, at the markers, and in roomy cells */
   gboolean show_labels; /* coordinates in every cell, where they fit */
@@ -26,11 +44,17 @@ typedef struct
 
   /* Each is NULL when it is not shown. */
   const GsRoute *route;
+  const GsSight *sight;
+  const GsCover *cover;
+
+  /* What an overlay marks: the cells in reach, those that the start cannot see, those of the area,
+   * and each rival's. */
+  const GsLayer *cells[GS_N_OVERLAYS];
+
+  /* What some overlays have beside their cells. */
   const GsReach *reach;
   const GsPaceReach *paces; /* those shown together, among them the one of that reach */
   guint n_paces;
-  const GsSight *sight;
-  const GsCover *cover;
   const GsLayer *hidden; /* the cells that the start cannot see */
   const GsLayer *area;
   const GsArea *area_shape;

@@ -7,8 +7,6 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_SUMMARISED_RACES 6
-
 char *
 gs_rival_share_to_display (const GsRival *rival)
 {
@@ -66,27 +64,4 @@ gs_race_to_display (const GsTerritory *territory, const GsRace *race, const GsMo
 
   /* Translators: a place, who gets there first, and the lead: "Mine: Red by 2 turns". */
   return g_strdup_printf (_ ("%s: %s by %s"), race->name, first, lead);
-}
-
-char *
-gs_territory_summarise (const GsTerritory *territory, const GsMover *mover)
-{
-  g_return_val_if_fail (territory != NULL && mover != NULL, NULL);
-
-  g_autofree char *shares = gs_territory_shares_to_display (territory);
-  const guint n_told = MIN (territory->races->len, MAX_SUMMARISED_RACES);
-  const guint n_untold = territory->races->len - n_told;
-  GString *line = g_string_new (shares);
-
-  for (guint i = 0; i < n_told; i++)
-    {
-      g_autofree char *race =
-          gs_race_to_display (territory, &g_array_index (territory->races, GsRace, i), mover);
-
-      g_string_append_printf (line, "%s%s", i == 0 ? " — " : " · ", race);
-    }
-  if (n_untold > 0)
-    g_string_append_printf (g_string_append (line, " · "),
-                            ngettext ("%u more place", "%u more places", n_untold), n_untold);
-  return g_string_free (line, FALSE);
 }

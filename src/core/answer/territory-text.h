@@ -11,6 +11,3 @@ char *gs_territory_shares_to_display (const GsTerritory *territory);
 
 /* "Mine: Red by 2 MP", "Well: a tie", "Isle: only Blue" or "Vault: nobody". */
 char *gs_race_to_display (const GsTerritory *territory, const GsRace *race, const GsMover *mover);
-
-/* The shares and then the first few races, on one line. */
-char *gs_territory_summarise (const GsTerritory *territory, const GsMover *mover);

@@ -223,12 +223,11 @@ share_out (GsTerritory *self, const GsScenario *scenario, GCancellable *cancella
 }
 
 GsTerritory *
-gs_territory_new (const GsScenario *scenario, const GsRivals *rivals, GCancellable *cancellable,
-                  GError **error)
+gs_territory_new (const GsScenario *scenario, GCancellable *cancellable, GError **error)
 {
-  g_return_val_if_fail (scenario != NULL && rivals != NULL, NULL);
+  g_return_val_if_fail (scenario != NULL, NULL);
 
-  GArray *found = gs_rivals_find (rivals, scenario, error);
+  GArray *found = gs_rivals_find (scenario, error);
 
   if (found == NULL)
     return NULL;

@@ -35,9 +35,9 @@ typedef struct
   GArray *races;  /* GsRace, in reading order */
 } GsTerritory;
 
-/* NULL for fewer than two rivals, an unknown name, past a limit, or when cancelled. */
-GsTerritory *gs_territory_new (const GsScenario *scenario, const GsRivals *rivals,
-                               GCancellable *cancellable, GError **error);
+/* Between those of gs_rivals_find(). NULL where that fails, past a limit, or when cancelled. */
+GsTerritory *gs_territory_new (const GsScenario *scenario, GCancellable *cancellable,
+                               GError **error);
 void gs_territory_free (GsTerritory *self);
 
 /* The name of @owner, or NULL for nobody and for a tie. */

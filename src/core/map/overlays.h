@@ -13,18 +13,31 @@
 
 typedef enum
 {
-  GS_OVERLAY_NONE,
+  GS_OVERLAY_ROUTE, /* the window shows it with each of the others */
   GS_OVERLAY_BANDS,
   GS_OVERLAY_REACH,
   GS_OVERLAY_SIGHT,
   GS_OVERLAY_AREA,
   GS_OVERLAY_TERRITORY,
+  GS_N_OVERLAYS,
 } GsOverlay;
+
+#define GS_OVERLAY_NONE GS_OVERLAY_ROUTE
+
+/* For a list of GsChoice: those after the first two, which each list words in its own way. */
+/* clang-format off */
+#define GS_OVERLAY_CHOICES                                                                         \
+  { "reach", N_ ("Reach") },                                                                       \
+  { "sight", N_ ("Sight") },                                                                       \
+  { "area", N_ ("Area") },                                                                         \
+  { "territory", N_ ("Territory") }
+/* clang-format on */
 
 /* Names that are ticked in a list. One that the map lacks counts again when it comes back. */
 typedef struct
 {
   const char *names[GS_MAX_TICKS + 1]; /* the rest are NULL */
+  gboolean are_typed; /* on the command line: each may be a cell too, and must be on the map */
 } GsTicks;
 
 typedef struct

@@ -9,12 +9,65 @@
 
 #include <glib/gi18n.h>
 
+const GsChoice gs_part_choices[] = {
+  { "view", N_ ("In View") },      { "map", N_ ("Whole Map") }, { "route", N_ ("Route") },
+  { "bands", N_ ("Range Bands") }, GS_OVERLAY_CHOICES,          { NULL },
+};
+
+gboolean
+gs_scene_has_part (const GsScene *scene, int part)
+{
+  g_return_val_if_fail (scene != NULL, FALSE);
+
+  const int overlay = part - GS_PART_FIRST_OVERLAY;
+
+  if (overlay == GS_OVERLAY_ROUTE)
+    return scene->route != NULL && scene->route->cells != NULL;
+  return overlay < 0 || (gs_overlay_table[overlay].is_exported && scene->cells[overlay] != NULL);
+}
+
+static gboolean
+is_in_view (const GsTiling *tiling, GsBox strip, GsPoint view_min, GsPoint view_max)
+{
+  GsPoint min, max;
+
+  gs_tiling_measure_box (tiling, strip, &min, &max);
+  return max.x > view_min.x && min.x < view_max.x && max.y > view_min.y && min.y < view_max.y;
+}
+
+GsBox
+gs_map_find_view (const GsMap *map, GsPoint min, GsPoint max)
+{
+  const GsTiling *tiling = gs_map_get_tiling (map);
+  GsBox box = gs_tiling_cover (tiling, min, max);
+
+  while (!gs_box_is_empty (box))
+    {
+      const GsCell top_right = { box.last.column, box.first.row };
+      const GsCell bottom_left = { box.first.column, box.last.row };
+
+      if (!is_in_view (tiling, (GsBox){ box.first, top_right }, min, max))
+        box.first.row++;
+      else if (!is_in_view (tiling, (GsBox){ bottom_left, box.last }, min, max))
+        box.last.row--;
+      else if (!is_in_view (tiling, (GsBox){ box.first, bottom_left }, min, max))
+        box.first.column++;
+      else if (!is_in_view (tiling, (GsBox){ top_right, box.last }, min, max))
+        box.last.column--;
+      else
+        break;
+    }
+  return gs_map_is_bounded (map) ? gs_box_intersect (box, map->bounds) : box;
+}
+
 typedef struct
 {
   GsExportSource source;
-  GsMapParts *parts;
-  GsMapPart part;
-  GsAmount cell_size; /* in the unit of the export */
+  GsAnswer *answer;
+  const GsRoute *route; /* if that is the part; its cells are then listed in its order */
+  GsLayer *route_cells;
+  const GsReach *reach; /* likewise */
+  GsAmount cell_size;   /* in the unit of the export */
   char *unit;
   gboolean has_levels;
   gboolean has_covered_places;
@@ -65,7 +118,7 @@ add_notations (GsRecord *record, GsNumbering numbering, GsCell cell)
 static void
 add_facts (GsRecord *record, const MapSource *self, GsCell cell)
 {
-  const GsScenario *scenario = self->parts->answer->scenario;
+  const GsScenario *scenario = self->answer->scenario;
   const GsMap *map = scenario->map;
   const GsAmount distance = gs_map_distance (map, gs_stops_get_start (scenario->stops), cell);
   const GsTerrain *terrain = gs_map_get_terrain (map, cell);
@@ -123,7 +176,7 @@ holds_secret (const GsPlaces *places, GsCell cell)
 static void
 add_step (Pass *pass)
 {
-  const GArray *itinerary = pass->self->parts->answer->route->itinerary;
+  const GArray *itinerary = pass->self->route->itinerary;
   const gint64 step = pass->record.position;
 
   while (pass->turn + 1 < itinerary->len
@@ -149,8 +202,8 @@ visit_cell (GsCell cell, gpointer user_data)
   Pass *pass = user_data;
   const MapSource *self = pass->self;
   const GsTiling *tiling = self->source.cells.tiling;
-  GsNumbering numbering = gs_map_get_numbering (self->parts->answer->scenario->map);
-  const GsPlaces *places = self->parts->answer->scenario->map->places;
+  GsNumbering numbering = gs_map_get_numbering (self->answer->scenario->map);
+  const GsPlaces *places = self->answer->scenario->map->places;
   GsRecord *record = &pass->record;
 
   numbering.notation = GS_NOTATION_LABEL;
@@ -162,13 +215,13 @@ visit_cell (GsCell cell, gpointer user_data)
   add_field (record, "label", GS_FIELD_LABEL)->text = label;
   record->n_leading = record->n_fields;
   add_facts (record, self, cell);
-  if (self->part == GS_PART_ROUTE)
+  if (self->route != NULL)
     add_step (pass);
-  if (self->part == GS_PART_REACH)
-    add_reach (record, self->parts->answer->reach, cell);
+  if (self->reach != NULL)
+    add_reach (record, self->reach, cell);
   if (self->has_levels)
     add_field (record, "level", GS_FIELD_WHOLE)->whole =
-        gs_map_get_level (self->parts->answer->scenario->map, cell);
+        gs_map_get_level (self->answer->scenario->map, cell);
   if (gs_places_count_pieces (places) > 0)
     add_piece (record, gs_places_lookup (places, cell));
 
@@ -180,7 +233,7 @@ visit_cell (GsCell cell, gpointer user_data)
   if (self->has_secrets)
     add_field (record, "secret", holds_secret (places, cell) ? GS_FIELD_TEXT : GS_FIELD_EMPTY)
         ->text = "true";
-  record->title = gs_map_get_terrain (self->parts->answer->scenario->map, cell)->name;
+  record->title = gs_map_get_terrain (self->answer->scenario->map, cell)->name;
 
   if (self->source.list == GS_LIST_OUTLINES)
     record->n_points = gs_frame_place_outline (&self->source.frame, tiling, cell, record->points);
@@ -216,12 +269,12 @@ static void
 map_foreach (const GsExportSource *source, GsRecordFunc func, gpointer user_data)
 {
   const MapSource *self = (const MapSource *) source;
-  const GsRoute *route = self->parts->answer->route;
+  const GsRoute *route = self->route;
   Pass pass = { self, func, user_data, { .n_points = 1 } };
 
   if (source->list == GS_LIST_VERTICES)
     gs_cell_set_foreach (&source->cells, GS_ORDER_READING, visit_corners, &pass);
-  else if (self->part != GS_PART_ROUTE)
+  else if (route == NULL)
     gs_cell_set_foreach (&source->cells, GS_ORDER_READING, visit_cell, &pass);
   else
     for (guint i = 0; i < route->cells->len; i++)
@@ -234,7 +287,8 @@ map_free (GsExportSource *source)
 {
   MapSource *self = (MapSource *) source;
 
-  gs_map_parts_unref (self->parts);
+  gs_answer_unref (self->answer);
+  g_clear_pointer (&self->route_cells, gs_layer_free);
   g_free (self->unit);
   g_free (self);
 }
@@ -279,13 +333,41 @@ count_points (GsListKind list, const GsTiling *tiling, GsWide n_cells)
   return list == GS_LIST_OUTLINES ? n_cells * tiling->n_sides : n_cells;
 }
 
-GsExportSource *
-gs_export_source_new_for_map (GsMapParts *parts, const GsMapRequest *request, GError **error)
+static GsLayer *
+gather_cells (const GArray *cells)
 {
-  const GsMap *map = parts->answer->scenario->map;
-  const GsCellSet cells = gs_map_parts_get_cells (parts, request->part);
-  const gint64 n_cells = request->part == GS_PART_ROUTE ? parts->answer->route->cells->len
-                                                        : gs_cell_set_count (&cells);
+  GsLayer *layer = gs_layer_new ();
+
+  for (guint i = 0; i < cells->len; i++)
+    gs_layer_set (layer, g_array_index (cells, GsCell, i), 1);
+  return layer;
+}
+
+static GsCellSet
+find_cells (const GsScene *scene, const GsMapRequest *request, const GsLayer *route_cells)
+{
+  const GsTiling *tiling = gs_map_get_tiling (scene->map);
+
+  if (request->part == GS_PART_VIEW)
+    return (GsCellSet){ tiling, request->view };
+  if (request->part == GS_PART_MAP)
+    return (GsCellSet){ tiling, gs_scenario_get_extent (scene->scenario) };
+
+  const GsLayer *members =
+      route_cells != NULL ? route_cells : scene->cells[request->part - GS_PART_FIRST_OVERLAY];
+
+  return (GsCellSet){ tiling, gs_layer_get_extent (members), members };
+}
+
+GsExportSource *
+gs_export_source_new_for_map (GsAnswer *answer, const GsMapRequest *request, GError **error)
+{
+  const GsScene *scene = &answer->scene;
+  const GsMap *map = scene->map;
+  const GsRoute *route = request->part == GS_PART_OF (GS_OVERLAY_ROUTE) ? scene->route : NULL;
+  g_autoptr (GsLayer) route_cells = route != NULL ? gather_cells (route->cells) : NULL;
+  const GsCellSet cells = find_cells (scene, request, route_cells);
+  const gint64 n_cells = route != NULL ? route->cells->len : gs_cell_set_count (&cells);
   const GsWide n_points = count_points (request->list, cells.tiling, n_cells);
   GsAmount cell_size;
 
@@ -303,8 +385,10 @@ gs_export_source_new_for_map (GsMapParts *parts, const GsMapRequest *request, GE
   const double size = gs_amount_to_double (cell_size);
   const GsPoint step = cells.tiling->lattice_unit;
 
-  self->parts = gs_map_parts_ref (parts);
-  self->part = request->part;
+  self->answer = gs_answer_ref (answer);
+  self->route = route;
+  self->route_cells = g_steal_pointer (&route_cells);
+  self->reach = request->part == GS_PART_OF (GS_OVERLAY_REACH) ? scene->reach : NULL;
   self->cell_size = cell_size;
   self->has_levels = gs_layer_count (map->levels) > 0;
   self->has_covered_places = has_covered_places (map->places);

@@ -5,7 +5,6 @@ io_sources += files(
   'format.c',
   'grid-source.c',
   'json-writer.c',
-  'map-parts.c',
   'map-source.c',
   'place-table-writer.c',
   'svg-writer.c',

@@ -3,7 +3,7 @@
 
 #include "io/native/json-parts.h"
 
-#include "core/answer/overlay-table.h"
+#include "core/answer/answer.h"
 #include "io/base/layer-rows.h"
 
 #include <glib/gi18n.h>
@@ -51,20 +51,48 @@ read_cell (json_t *object, const char *key, const GsMap *map, gboolean *has_cell
          || gs_member_blame (error, key);
 }
 
-static gboolean
-read_reach (GsScenario *scenario, json_t *object, GError **error)
+/* The object of an overlay, or that of the table of places. */
+typedef struct
 {
-  return gs_members_read_settings (object, gs_reach_settings, scenario, NULL, error);
+  const char *key;
+  const GsSetting *settings;
+  GsTicks *ticks; /* or NULL */
+  guint most_ticks;
+  GsAreaPlacement *placement; /* or NULL */
+} Section;
+
+#define N_SECTIONS (GS_N_OVERLAYS + 1)
+
+static Section
+get_section (GsOverlays *overlays, guint position)
+{
+  static const GsSetting none[] = { { NULL } };
+
+  if (position == GS_N_OVERLAYS)
+    return (Section){ "table", gs_place_table_settings, &overlays->places, GS_MAX_TICKS };
+
+  const GsSetting *settings = gs_overlay_table[position].settings;
+  GsTicks *ticks = position == GS_OVERLAY_TERRITORY ? &overlays->rivals : NULL;
+
+  return (Section){ settings != NULL || ticks != NULL ? gs_overlay_choices[position].word : NULL,
+                    settings != NULL ? settings : none, ticks, GS_MAX_RIVALS,
+                    position == GS_OVERLAY_AREA ? &overlays->area.own : NULL };
 }
 
 static gboolean
-read_area (GsScenario *scenario, json_t *object, GError **error)
+read_section (GsScenario *scenario, json_t *object, const Section *section, GError **error)
 {
-  static const char *const keys[] = { "at", "corner", "aim", NULL };
-  GsAreaPlacement *own = &scenario->overlays.area.own;
+  static const char *const tick_keys[] = { TICKS_KEY, NULL };
+  static const char *const placement_keys[] = { "at", "corner", "aim", NULL };
+  GsAreaPlacement *own = section->placement;
   const char *corner = NULL;
 
-  return gs_members_read_settings (object, gs_area_settings, scenario, keys, error)
+  if (section->ticks != NULL)
+    return gs_members_read_settings (object, section->settings, scenario, tick_keys, error)
+           && read_ticks (object, section->most_ticks, section->ticks, error);
+  if (own == NULL)
+    return gs_members_read_settings (object, section->settings, scenario, NULL, error);
+  return gs_members_read_settings (object, section->settings, scenario, placement_keys, error)
          && read_cell (object, "at", scenario->map, &own->has_cell, &own->cell, error)
          && read_cell (object, "aim", scenario->map, &own->has_aim, &own->aim, error)
          && gs_member_get_string (object, "corner", &corner, error)
@@ -72,50 +100,38 @@ read_area (GsScenario *scenario, json_t *object, GError **error)
              || gs_settings_set (gs_area_placement_settings, scenario, "corner", corner, error));
 }
 
-static const char *const tick_keys[] = { TICKS_KEY, NULL };
-
 static gboolean
-read_territory (GsScenario *scenario, json_t *object, GError **error)
+read_members (GsScenario *scenario, json_t *parent, GError **error)
 {
-  return gs_members_check (object, tick_keys, error)
-         && read_ticks (object, GS_MAX_RIVALS, &scenario->overlays.rivals, error);
-}
-
-static gboolean
-read_table (GsScenario *scenario, json_t *object, GError **error)
-{
-  return gs_members_read_settings (object, gs_place_table_settings, scenario, tick_keys, error)
-         && read_ticks (object, GS_MAX_TICKS, &scenario->overlays.places, error);
-}
-
-static gboolean
-read_object (GsScenario *scenario, json_t *parent, const char *key,
-             gboolean (*read) (GsScenario *, json_t *, GError **), GError **error)
-{
-  json_t *object = NULL;
-
-  return gs_member_get_object (parent, key, &object, error)
-         && (object == NULL || read (scenario, object, error) || gs_member_blame (error, key));
-}
-
-static gboolean
-read_members (GsScenario *scenario, json_t *object, GError **error)
-{
-  static const char *const keys[] = { "reach", "area", "territory", "table", NULL };
+  const char *keys[N_SECTIONS + 1] = { NULL };
+  guint n_keys = 0;
 
   gs_overlays_init (&scenario->overlays);
   scenario->overlays.are_chosen = TRUE;
-  return gs_members_read_settings (object, gs_overlay_settings, scenario, keys, error)
-         && read_object (scenario, object, "reach", read_reach, error)
-         && read_object (scenario, object, "area", read_area, error)
-         && read_object (scenario, object, "territory", read_territory, error)
-         && read_object (scenario, object, "table", read_table, error);
+  for (guint i = 0; i < N_SECTIONS; i++)
+    {
+      const Section section = get_section (&scenario->overlays, i);
+      json_t *object = NULL;
+
+      if (section.key == NULL)
+        continue;
+      keys[n_keys++] = section.key;
+      if (!gs_member_get_object (parent, section.key, &object, error))
+        return FALSE;
+      if (object != NULL && !read_section (scenario, object, &section, error))
+        return gs_member_blame (error, section.key);
+    }
+  return gs_members_read_settings (parent, gs_overlay_settings, scenario, keys, error);
 }
 
 static gboolean
 read_overlays (GsScenario *scenario, json_t *root, GError **error)
 {
-  return read_object (scenario, root, KEY, read_members, error);
+  json_t *object = NULL;
+
+  return gs_member_get_object (root, KEY, &object, error)
+         && (object == NULL || read_members (scenario, object, error)
+             || gs_member_blame (error, KEY));
 }
 
 static void
@@ -159,26 +175,24 @@ write_placement (GsJsonWriter *writer, const GsScenario *scenario)
 static void
 write_overlays (GsJsonWriter *writer, const GsScenario *scenario)
 {
-  if (!scenario->overlays.are_chosen)
+  GsOverlays overlays = scenario->overlays;
+
+  if (!overlays.are_chosen)
     return;
-  gs_json_writer_need_version (writer, 3);
   open_object (writer, KEY, gs_overlay_settings, scenario);
+  for (guint i = 0; i < N_SECTIONS; i++)
+    {
+      const Section section = get_section (&overlays, i);
 
-  open_object (writer, "reach", gs_reach_settings, scenario);
-  gs_json_close (writer, '}');
-
-  open_object (writer, "area", gs_area_settings, scenario);
-  write_placement (writer, scenario);
-  gs_json_close (writer, '}');
-
-  gs_json_open (writer, "territory", '{');
-  write_ticks (writer, &scenario->overlays.rivals);
-  gs_json_close (writer, '}');
-
-  open_object (writer, "table", gs_place_table_settings, scenario);
-  write_ticks (writer, &scenario->overlays.places);
-  gs_json_close (writer, '}');
-
+      if (section.key == NULL)
+        continue;
+      open_object (writer, section.key, section.settings, scenario);
+      if (section.placement != NULL)
+        write_placement (writer, scenario);
+      if (section.ticks != NULL)
+        write_ticks (writer, section.ticks);
+      gs_json_close (writer, '}');
+    }
   gs_json_close (writer, '}');
 }
 

@@ -41,21 +41,6 @@ const GsChoice gs_orientation_choices[] = {
   { NULL },
 };
 
-const GsChoice gs_shown_choices[] = {
-  { "labels", N_ ("Cell Labels") },
-  { "legend", N_ ("Legend") },
-  { "markers", N_ ("Start and Target") },
-  { "route", N_ ("Route") },
-  { "bands", N_ ("Range Bands") },
-  { "reach", N_ ("Reach") },
-  { "sight", N_ ("Sight") },
-  { "rim", N_ ("Numbers on the Rim") },
-  { "paces", N_ ("All Paces") },
-  { "territory", N_ ("Territory") },
-  { "secrets", N_ ("Secrets") },
-  { NULL },
-};
-
 static const GsChoice styles[] = { { "lines", N_ ("Lines") }, { "dots", N_ ("Dots") }, { NULL } };
 
 GsPaperOptions
@@ -65,6 +50,13 @@ gs_paper_options_default (void)
 
   gs_settings_reset (gs_paper_settings, &options);
   return options;
+}
+
+GsHidden
+gs_paper_options_get_hidden (const GsPaperOptions *self)
+{
+  return (self->shown & GS_SHOW_SECRETS ? 0 : GS_HIDE_SECRETS)
+         | (self->hides_names ? GS_HIDE_NAMES : 0);
 }
 
 double

@@ -3,23 +3,7 @@
  */
 #pragma once
 
-#include "core/base/setting.h"
-#include "core/map/handout.h"
-
-typedef enum
-{
-  GS_SHOW_LABELS = 1 << 0,
-  GS_SHOW_LEGEND = 1 << 1,
-  GS_SHOW_MARKERS = 1 << 2,
-  GS_SHOW_ROUTE = 1 << 3,
-  GS_SHOW_BANDS = 1 << 4,
-  GS_SHOW_REACH = 1 << 5,
-  GS_SHOW_SIGHT = 1 << 6,
-  GS_SHOW_RIM = 1 << 7,   /* the numbers of the columns and rows */
-  GS_SHOW_PACES = 1 << 8, /* with the reach, that of every pace */
-  GS_SHOW_TERRITORY = 1 << 9,
-  GS_SHOW_SECRETS = 1 << 10,
-} GsShown;
+#include "core/answer/overlay-table.h"
 
 typedef enum
 {
@@ -66,10 +50,9 @@ typedef struct
   gint64 turns; /* of reach */
 } GsPaperOptions;
 
-/* Each is ended by a NULL word. What can be shown is in the order of its bits. */
+/* Each is ended by a NULL word. */
 extern const GsChoice gs_paper_choices[];
 extern const GsChoice gs_orientation_choices[];
-extern const GsChoice gs_shown_choices[];
 
 /* Every GsGrid, and then rectangles: squares, stretched on paper. */
 extern const GsChoice gs_paper_grid_choices[];
@@ -80,6 +63,9 @@ extern const GsSetting gs_paper_settings[];
 
 /* Cells of 1 in on A4, with nothing shown. */
 GsPaperOptions gs_paper_options_default (void);
+
+/* What is to be taken off the map. */
+GsHidden gs_paper_options_get_hidden (const GsPaperOptions *self);
 
 /* A cell's height over its width: 1 for all but rectangles. */
 double gs_paper_options_get_aspect (const GsPaperOptions *self);

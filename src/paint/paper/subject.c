@@ -1,6 +1,5 @@
 #include "paint/paper/subject.h"
 
-#include "core/answer/overlay-table.h"
 #include "core/map/map-compare.h"
 #include "paint/picture/pyramid.h"
 
@@ -36,43 +35,28 @@ gs_subject_unref (GsSubject *self)
   g_atomic_rc_box_release_full (self, clear_owner);
 }
 
-static GsQuestion
-ask_for (const GsSubjectRequest *request, const GsScenario *handout)
-{
-  const GsShown shown = request->shown;
-
-  return (GsQuestion){
-    .asked = (shown & GS_SHOW_ROUTE ? GS_ASK_ROUTE : 0) | (shown & GS_SHOW_REACH ? GS_ASK_REACH : 0)
-             | (shown & GS_SHOW_PACES ? GS_ASK_REACH | GS_ASK_PACE_REACHES : 0)
-             | (shown & GS_SHOW_SIGHT ? GS_ASK_SIGHT | GS_ASK_HIDDEN : 0)
-             | (shown & GS_SHOW_TERRITORY ? GS_ASK_TERRITORY : 0)
-             | (request->area != NULL ? GS_ASK_AREA : 0),
-    .turns = request->turns,
-    .area = request->area != NULL ? *request->area : (GsArea){ 0 },
-    .block = request->block,
-    .rivals = request->rivals.count > 0 ? request->rivals : gs_rivals_list_ticked (handout),
-  };
-}
-
 /* A hidden piece or door changes the figures between the places that stay, too. Short of two of
  * those there is no table. */
 static gboolean
-find_table (const GsSubjectRequest *request, const GsScenario *handout, GCancellable *cancellable,
-            GsPlaceTable **table, GError **error)
+needs_new_table (const GsScenario *handout, const GsPlaceTable *known)
 {
-  if (request->table == NULL)
-    return TRUE;
+  g_autoptr (GArray) cells = known == NULL ? gs_scenario_list_table_cells (handout) : NULL;
 
-  g_autoptr (GArray) cells = gs_scenario_list_table_cells (handout);
-  const GsMover *mover = request->figure != GS_FIGURE_DISTANCE ? handout->mover : NULL;
+  return cells != NULL && cells->len >= 2;
+}
 
-  if (gs_map_equal (handout->map, request->scenario->map))
-    *table = gs_place_table_ref (request->table);
-  else if (cells->len >= 2)
-    *table = gs_place_table_new (handout->map, mover, cells, cancellable, NULL, NULL, error);
-  else
-    return TRUE;
-  return *table != NULL;
+static GsQuestion
+ask_for (const GsSubjectRequest *request, const GsScenario *handout, const GsPlaceTable *known)
+{
+  GsShown shown = request->shown;
+
+  if (shown & GS_SHOW_PACES)
+    shown |= GS_SHOW (GS_OVERLAY_REACH);
+  if (shown & GS_SHOW (GS_OVERLAY_SIGHT))
+    shown |= GS_SHOW_LINE;
+  if (shown & GS_SHOW_TABLE && !needs_new_table (handout, known))
+    shown &= ~GS_SHOW_TABLE;
+  return (GsQuestion){ shown, request->block };
 }
 
 /* Markers that are not drawn do not widen an endless map: they may stand on something hidden. */
@@ -85,7 +69,9 @@ find_block (const GsSubjectRequest *request, const GsAnswer *answer)
   const gboolean is_bare =
       !gs_map_has_artwork (request->scenario->map) && !(request->hidden & GS_HIDE_NAMES);
 
-  if (is_bare || request->shown & (GS_SHOW_MARKERS | GS_SHOW_SIGHT | GS_SHOW_BANDS))
+  if (is_bare
+      || request->shown
+             & (GS_SHOW_MARKERS | GS_SHOW (GS_OVERLAY_SIGHT) | GS_SHOW (GS_OVERLAY_BANDS)))
     return gs_answer_get_extent (answer);
 
   const GsBox artwork = gs_map_get_extent (answer->scenario->map);
@@ -112,14 +98,19 @@ gs_subject_new (const GsSubjectRequest *request, GCancellable *cancellable, GErr
   if (picture != NULL && pyramid == NULL)
     return NULL;
   gs_map_hide (handout->map, request->hidden);
+  handout->overlays.reach_turns = request->turns;
 
-  const GsQuestion question = ask_for (request, handout);
+  GsPlaceTable *table = request->shown & GS_SHOW_TABLE && request->table != NULL
+                                && gs_map_equal (handout->map, request->scenario->map)
+                            ? request->table
+                            : NULL;
+  const GsQuestion question = ask_for (request, handout, table);
   g_autoptr (GsAnswer) answer = gs_answer_new (handout, &question, NULL, cancellable);
-  GsPlaceTable *table = NULL;
 
-  if (!gs_answer_check (answer, error)
-      || !find_table (request, handout, cancellable, &table, error))
+  if (!gs_answer_check (answer, error))
     return NULL;
+  if (table == NULL)
+    table = answer->table;
 
   Owner *self = g_atomic_rc_box_new0 (Owner);
 
@@ -128,19 +119,18 @@ gs_subject_new (const GsSubjectRequest *request, GCancellable *cancellable, GErr
   self->block = gs_map_copy (answer->scenario->map);
   self->block->bounds = find_block (request, answer);
   self->subject = (GsSubject){
-    .scene = { .map = self->block,
-               .scenario = answer->scenario,
-               .show_rim = (request->shown & GS_SHOW_RIM) != 0,
-               .show_labels = (request->shown & GS_SHOW_LABELS) != 0,
-               .show_markers = (request->shown & GS_SHOW_MARKERS) != 0,
-               .show_bands = (request->shown & GS_SHOW_BANDS) != 0 },
+    .scene = answer->scene,
     .shows_legend = (request->shown & GS_SHOW_LEGEND) != 0,
     .is_blank = request->is_blank,
     .pattern = request->pattern != NULL ? gs_pattern_ref (request->pattern) : NULL,
-    .table = table,
-    .figure = request->figure,
+    .table = table != NULL ? gs_place_table_ref (table) : NULL,
+    .figure = handout->overlays.figure,
   };
-  gs_answer_add_to_scene (answer, question.asked, &self->subject.scene);
+  self->subject.scene.map = self->block;
+  self->subject.scene.show_rim = (request->shown & GS_SHOW_RIM) != 0;
+  self->subject.scene.show_labels = (request->shown & GS_SHOW_LABELS) != 0;
+  self->subject.scene.show_markers = (request->shown & GS_SHOW_MARKERS) != 0;
+  self->subject.scene.show_bands = (request->shown & GS_SHOW (GS_OVERLAY_BANDS)) != 0;
   return &self->subject;
 }
 

@@ -6,7 +6,6 @@
 #pragma once
 
 #include "core/answer/answer.h"
-#include "core/answer/place-table.h"
 #include "core/points/pattern.h"
 #include "paint/paper/options.h"
 
@@ -23,16 +22,13 @@ typedef struct
 typedef struct
 {
   const GsScenario *scenario;
-  const GsArea *area; /* or NULL */
-  GsBox block;        /* empty for the whole map, with all that is shown on it */
+  GsBox block; /* empty for the whole map, with all that is shown on it */
   GsShown shown;
-  gint64 turns;
+  gint64 turns; /* of the reach */
   gboolean is_blank;
   GsHidden hidden;
   GsPattern *pattern;  /* in place of the map; or NULL */
-  GsRivals rivals;     /* for the territory; with none, those that are ticked */
-  GsPlaceTable *table; /* of the ticked places, before any is hidden; or NULL */
-  GsFigure figure;
+  GsPlaceTable *table; /* the scenario's, if that is known already; or NULL */
 } GsSubjectRequest;
 
 /* Takes what is hidden off the map, and then asks for the answers that the request shows. NULL past

@@ -2,7 +2,6 @@
 
 #include "ui/document/answers.h"
 
-#include "core/answer/overlay-table.h"
 #include "ui/document/worker.h"
 
 #include <glib/gi18n.h>
@@ -25,9 +24,9 @@ struct _GsAnswers
   GsDocument *document;
   GsViewOptions options;
   GsRouter *router;
-  GsWorker *results_worker;
-  GsWorker *overlay_worker;
-  GsAnswer *last_territory; /* or NULL */
+  GsJob *results;
+  GsJob *overlay;
+  GsAnswer *lingering; /* the last overlay, if it is one that lingers; or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (GsAnswers, gs_answers, G_TYPE_OBJECT)
@@ -41,7 +40,7 @@ emit_changed (gpointer self)
 }
 
 static void
-job_run (gpointer data, GCancellable *cancellable)
+job_run (gpointer data, GCancellable *cancellable, GError **error)
 {
   Job *job = data;
 
@@ -49,50 +48,59 @@ job_run (gpointer data, GCancellable *cancellable)
 }
 
 static void
-job_free (gpointer data)
+job_clear (gpointer data)
 {
   Job *job = data;
 
   gs_scenario_free (job->scenario);
   g_clear_pointer (&job->answer, gs_answer_unref);
-  g_free (job);
 }
+
+static void
+on_results_found (gpointer self, gpointer job, const GError *error)
+{
+  emit_changed (self);
+}
+
+static void on_overlay_found (gpointer self, gpointer job, const GError *error);
+
+static const GsJobType results_job = { sizeof (Job), job_run, on_results_found, job_clear,
+                                       .takes_turns = TRUE };
+static const GsJobType overlay_job = { sizeof (Job), job_run, on_overlay_found, job_clear,
+                                       .takes_turns = TRUE };
 
 static GsAnswer *
-get_answer (const GsWorker *worker)
+get_answer (const GsJob *search)
 {
-  const Job *job = gs_worker_get_job (worker);
+  const Job *job = gs_job_get_result (search);
 
-  return gs_worker_is_finished (worker) ? job->answer : NULL;
+  return job != NULL ? job->answer : NULL;
 }
 
-/* Returns whether @worker had anything new to do. */
+/* Returns whether there was anything new to do. */
 static gboolean
-ask (GsAnswers *self, GsWorker *worker, GsQuestion question, GsRouter *router)
+ask (GsAnswers *self, GsJob **slot, const GsJobType *type, GsQuestion question, GsRouter *router)
 {
   const GsScenario *scenario = gs_document_get_scenario (self->document);
-  const Job *last = gs_worker_get_job (worker);
+  const Job *last = gs_job_get_data (*slot);
 
   if (last != NULL && gs_answer_is_same (last->scenario, &last->question, scenario, &question))
     return FALSE;
-
-  Job *job = g_new (Job, 1);
-
-  *job = (Job){ gs_scenario_copy (scenario), question, router };
-  gs_worker_start (worker, job);
+  gs_job_start (slot, type, &(Job){ gs_scenario_copy (scenario), question, router }, self);
+  gs_job_wait (*slot);
   return TRUE;
 }
 
 /* The block shaded before, while it holds the view. One made for a far wider view may have been
  * refused, or be slow in coming. */
 static GsBox
-choose_shaded_block (GsAnswers *self)
+choose_shaded_block (GsAnswers *self, GsShown shown)
 {
-  const Job *last = gs_worker_get_job (self->overlay_worker);
+  const Job *last = gs_job_get_data (self->overlay);
   const GsBox view = self->options.cells_in_view;
   const GsBox fresh = gs_box_grow (view, SHADING_MARGIN);
 
-  if (last == NULL || last->question.asked != GS_ASK_HIDDEN)
+  if (last == NULL || last->question.shown != shown)
     return fresh;
 
   const GsBox before = last->question.block;
@@ -103,39 +111,54 @@ choose_shaded_block (GsAnswers *self)
              : fresh;
 }
 
+static GsOverlay
+get_overlay (const GsAnswers *self)
+{
+  return gs_document_get_overlays (self->document)->shown;
+}
+
 static GsQuestion
 question_for_overlay (GsAnswers *self)
 {
-  GsQuestion question = gs_question_for_overlay (gs_document_get_scenario (self->document));
+  const GsScenario *scenario = gs_document_get_scenario (self->document);
+  const GsOverlay overlay = get_overlay (self);
+  const GsShown shown =
+      GS_SHOW (overlay)
+      | (overlay == GS_OVERLAY_REACH && scenario->overlays.shows_all_paces ? GS_SHOW_PACES : 0);
 
-  if (question.asked == GS_ASK_HIDDEN)
-    question.block = choose_shaded_block (self);
-  return question;
+  if (gs_overlay_table[overlay].find == NULL
+      || (overlay == GS_OVERLAY_SIGHT && !gs_map_blocks_sight (scenario->map)))
+    return (GsQuestion){ 0 };
+  if (gs_overlay_table[overlay].fills_box)
+    return (GsQuestion){ shown, choose_shaded_block (self, shown) };
+  return (GsQuestion){ shown };
 }
 
 static gboolean
 update_overlay (GsAnswers *self)
 {
-  const GsQuestion question = question_for_overlay (self);
-  const Job *last = gs_worker_get_job (self->overlay_worker);
-  GsAnswer *shown = get_answer (self->overlay_worker);
+  const GsOverlays *overlays = gs_document_get_overlays (self->document);
+  const Job *last = gs_job_get_data (self->overlay);
+  GsAnswer *found = get_answer (self->overlay);
 
-  /* A brush that stopped each search would see no territory until it rested. */
-  if (shown == NULL && self->last_territory != NULL && question.asked == GS_ASK_TERRITORY
-      && last->question.asked == GS_ASK_TERRITORY
-      && gs_rivals_equal (&last->question.rivals, &question.rivals))
+  /* A brush that stopped each search would see no new overlay until it rested. */
+  if (found == NULL && self->lingering != NULL
+      && self->lingering->scene.shown & GS_SHOW (overlays->shown)
+      && gs_overlays_equal (&last->scenario->overlays, overlays))
     return FALSE;
-  if (shown != NULL)
+  if (found != NULL)
     {
-      g_clear_pointer (&self->last_territory, gs_answer_unref);
-      self->last_territory = shown->territory != NULL ? gs_answer_ref (shown) : NULL;
+      g_clear_pointer (&self->lingering, gs_answer_unref);
+      if (gs_overlay_table[found->scenario->overlays.shown].lingers
+          && gs_answer_check (found, NULL))
+        self->lingering = gs_answer_ref (found);
     }
-  return ask (self, self->overlay_worker, question, NULL);
+  return ask (self, &self->overlay, &overlay_job, question_for_overlay (self), NULL);
 }
 
 /* The map may have moved on meanwhile. */
 static void
-on_overlay_found (gpointer self)
+on_overlay_found (gpointer self, gpointer job, const GError *error)
 {
   update_overlay (self);
   emit_changed (self);
@@ -144,7 +167,7 @@ on_overlay_found (gpointer self)
 static void
 follow_document (GsAnswers *self)
 {
-  ask (self, self->results_worker,
+  ask (self, &self->results, &results_job,
        gs_question_for_results (gs_document_get_scenario (self->document)), self->router);
   update_overlay (self);
 }
@@ -160,7 +183,7 @@ on_document_changed (GsAnswers *self)
 static void
 on_document_replaced (GsAnswers *self)
 {
-  g_clear_pointer (&self->last_territory, gs_answer_unref);
+  g_clear_pointer (&self->lingering, gs_answer_unref);
 }
 
 GsAnswers *
@@ -207,42 +230,48 @@ gs_answers_set_options (GsAnswers *self, const GsViewOptions *options)
 const GsAnswer *
 gs_answers_get_results (GsAnswers *self)
 {
-  return get_answer (self->results_worker);
+  return get_answer (self->results);
 }
 
-static GsOverlay
-get_overlay (const GsAnswers *self)
+/* With the route and the line of the results, over the answer for the @overlay, which may be NULL.
+ */
+static GsScene
+make_scene (GsAnswers *self, const GsAnswer *overlay)
 {
-  return gs_document_get_overlays (self->document)->shown;
-}
+  const GsAnswer *results = get_answer (self->results);
+  GsScene scene = overlay != NULL ? overlay->scene : (GsScene){ NULL };
 
-static GsAsked
-choose_shown_results (const GsAnswers *self)
-{
-  return GS_ASK_ROUTE | (get_overlay (self) == GS_OVERLAY_SIGHT ? GS_ASK_SIGHT : 0);
+  scene.scenario = gs_document_get_scenario (self->document);
+  scene.map = scene.scenario->map;
+  scene.shown |= GS_SHOW_MARKERS | (self->options.show_labels ? GS_SHOW_RIM : 0)
+                 | (self->options.label_cells ? GS_SHOW_LABELS : 0)
+                 | (GS_SHOW (get_overlay (self)) & GS_SHOW (GS_OVERLAY_BANDS));
+  scene.show_rim = self->options.show_labels;
+  scene.show_labels = self->options.label_cells;
+  scene.show_markers = TRUE;
+  scene.show_bands = get_overlay (self) == GS_OVERLAY_BANDS;
+  if (results == NULL)
+    return scene;
+  scene.shown |= results->scene.shown & GS_SHOW_ROUTE;
+  scene.route = results->scene.route;
+  if (get_overlay (self) == GS_OVERLAY_SIGHT && results->sight != NULL)
+    {
+      scene.shown |= GS_SHOW (GS_OVERLAY_SIGHT);
+      scene.sight = results->scene.sight;
+      scene.cover = results->scene.cover;
+    }
+  return scene;
 }
 
 GsScene
 gs_answers_get_scene (GsAnswers *self)
 {
-  const GsAnswer *results = get_answer (self->results_worker);
-  const GsAnswer *overlay = get_answer (self->overlay_worker);
-  GsScene scene = {
-    .map = gs_document_get_map (self->document),
-    .scenario = gs_document_get_scenario (self->document),
-    .show_rim = self->options.show_labels,
-    .show_labels = self->options.label_cells,
-    .show_markers = TRUE,
-    .show_bands = get_overlay (self) == GS_OVERLAY_BANDS,
-  };
+  const GsAnswer *overlay = get_answer (self->overlay);
 
-  if (results != NULL)
-    gs_answer_add_to_scene (results, choose_shown_results (self), &scene);
-  if (overlay != NULL)
-    gs_answer_add_to_scene (overlay, overlay->question.asked, &scene);
-  else if (self->last_territory != NULL && get_overlay (self) == GS_OVERLAY_TERRITORY)
-    scene.territory = self->last_territory->territory;
-  return scene;
+  if (overlay == NULL && self->lingering != NULL
+      && self->lingering->scene.shown & GS_SHOW (get_overlay (self)))
+    overlay = self->lingering;
+  return make_scene (self, overlay);
 }
 
 GsAnswer *
@@ -250,9 +279,10 @@ gs_answers_dup_shown (GsAnswers *self)
 {
   g_return_val_if_fail (GS_IS_ANSWERS (self), NULL);
 
-  return gs_answer_join (gs_document_get_scenario (self->document),
-                         get_answer (self->results_worker), choose_shown_results (self),
-                         get_answer (self->overlay_worker));
+  GsAnswer *overlay = get_answer (self->overlay);
+  const GsScene scene = make_scene (self, overlay);
+
+  return gs_answer_new_for_scene (&scene, get_answer (self->results), overlay);
 }
 
 gboolean
@@ -260,13 +290,13 @@ gs_answers_is_overlay_pending (GsAnswers *self)
 {
   g_return_val_if_fail (GS_IS_ANSWERS (self), FALSE);
 
-  return !gs_worker_is_finished (self->overlay_worker);
+  return gs_job_is_running (self->overlay);
 }
 
 const char *
 gs_answers_get_overlay_problem (GsAnswers *self)
 {
-  const GsAnswer *overlay = get_answer (self->overlay_worker);
+  const GsAnswer *overlay = get_answer (self->overlay);
   const GsMap *map = gs_document_get_map (self->document);
   const GError *error = overlay != NULL ? overlay->overlay_error : NULL;
 
@@ -282,9 +312,9 @@ gs_answers_finalize (GObject *object)
 {
   GsAnswers *self = GS_ANSWERS (object);
 
-  gs_worker_free (self->results_worker);
-  gs_worker_free (self->overlay_worker);
-  g_clear_pointer (&self->last_territory, gs_answer_unref);
+  gs_job_drop_and_join (&self->results);
+  gs_job_drop_and_join (&self->overlay);
+  g_clear_pointer (&self->lingering, gs_answer_unref);
   gs_router_free (self->router);
   g_object_unref (self->document);
   G_OBJECT_CLASS (gs_answers_parent_class)->finalize (object);
@@ -303,6 +333,4 @@ gs_answers_init (GsAnswers *self)
 {
   self->options.show_labels = TRUE;
   self->router = gs_router_new ();
-  self->results_worker = gs_worker_new (job_run, job_free, emit_changed, self);
-  self->overlay_worker = gs_worker_new (job_run, job_free, on_overlay_found, self);
 }

@@ -1,14 +1,13 @@
 /* Keeps the answer and the overlay of a document up to date, without stalling the window.
  *
  * What it gives always belongs to the document's present map; while a search runs it gives NULL.
- * Only the scene keeps its last territory meanwhile, which would otherwise blink under the brush.
+ * Only the scene may keep its last overlay meanwhile, if that is one that lingers.
  * Widgets that show answers follow its signal "changed", which comes after every change to the
  * document, to the view options or to the answers.
  */
 #pragma once
 
 #include "core/answer/answer.h"
-#include "core/answer/scene.h"
 #include "ui/document/document.h"
 
 typedef struct
@@ -31,7 +30,7 @@ void gs_answers_set_options (GsAnswers *self, const GsViewOptions *options);
 const GsAnswer *gs_answers_get_results (GsAnswers *self);
 GsScene gs_answers_get_scene (GsAnswers *self);
 
-/* What the map shows, as one answer that outlasts any change. */
+/* What the map shows, as the scene of an answer, which outlasts any change. */
 GsAnswer *gs_answers_dup_shown (GsAnswers *self);
 
 gboolean gs_answers_is_overlay_pending (GsAnswers *self);

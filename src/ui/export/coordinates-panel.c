@@ -146,11 +146,11 @@ form_new (const GsPageContents *contents)
 
   const GsViewport *viewport = contents->viewport;
   const GsPoint far_corner = { viewport->width, viewport->height };
-  g_autoptr (GsMapParts) parts =
-      gs_map_parts_new (contents->answer, gs_viewport_pixel_to_point (viewport, (GsPoint){ 0, 0 }),
-                        gs_viewport_pixel_to_point (viewport, far_corner));
+  const GsBox view = gs_map_find_view (contents->answer->scenario->map,
+                                       gs_viewport_pixel_to_point (viewport, (GsPoint){ 0, 0 }),
+                                       gs_viewport_pixel_to_point (viewport, far_corner));
 
-  return gs_export_form_new_for_map (parts);
+  return gs_export_form_new_for_map (contents->answer, view);
 }
 
 GsOutputPanel *

@@ -20,16 +20,17 @@
 
 typedef struct
 {
-  GsMapPart part;
-  GsMapParts *parts;
+  int part;
+  const GsScene *scene;
 } PartChoice;
 
 struct _GsExportForm
 {
   GtkBox parent_instance;
 
-  GsPointGrid grid;  /* on the Coordinates page, */
-  GsMapParts *parts; /* and otherwise this */
+  GsPointGrid grid; /* on the Coordinates page, */
+  GsAnswer *answer; /* and otherwise these */
+  GsBox view;
 
   GsForm *file;    /* GsExport */
   GsForm *numbers; /* GsPointGrid: the one above, with the choices of the form */
@@ -51,21 +52,16 @@ enum
   PROP_PROBLEM,
 };
 
-static const GsChoice part_names[GS_N_PARTS + 1] = {
-  { "view", N_ ("In View") }, { "map", N_ ("Whole Map") }, { "route", N_ ("Route") },
-  { "reach", N_ ("Reach") },  { "area", N_ ("Area") },     { NULL },
-};
-
 static gboolean
 offers_part (gconstpointer owner, int part)
 {
   const PartChoice *choice = owner;
 
-  return gs_map_parts_has (choice->parts, part);
+  return gs_scene_has_part (choice->scene, part);
 }
 
 static const GsSetting part_settings[] = {
-  { "part", N_ ("Cells"), GS_FIELD (PartChoice, part), GS_AS_CHOICE (part_names),
+  { "part", N_ ("Cells"), GS_FIELD (PartChoice, part), GS_AS_CHOICE (gs_part_choices),
     .offers = offers_part },
   { NULL },
 };
@@ -108,7 +104,7 @@ gs_export_form_has_decimal_comma (GsExportForm *self)
   return file->has_decimal_comma;
 }
 
-static GsMapPart
+static int
 get_part (GsExportForm *self)
 {
   const PartChoice *choice = gs_form_get (self->part);
@@ -119,9 +115,9 @@ get_part (GsExportForm *self)
 const char *
 gs_export_form_suggest_name (GsExportForm *self)
 {
-  if (self->parts == NULL)
+  if (self->answer == NULL)
     return gs_settings_find (gs_point_settings, "grid")->choices[self->grid.shape].word;
-  return get_part (self) == GS_PART_VIEW ? "cells" : part_names[get_part (self)].word;
+  return get_part (self) == GS_PART_VIEW ? "cells" : gs_part_choices[get_part (self)].word;
 }
 
 /* On the page another unit renames the lengths, but here it converts them. */
@@ -152,20 +148,24 @@ gs_export_form_make_source (GsExportForm *self, GError **error)
       gs_fail (error, GS_ERROR_VALUE, "%s", problem);
       return NULL;
     }
-  if (self->parts == NULL)
+  if (self->answer == NULL)
     return gs_export_source_new_for_grid (&grid, error);
 
-  const char *unit = self->parts->answer->scenario->map->unit;
-  const GsMapRequest request = { get_part (self), grid.list, grid.y_axis, grid.decimals,
-                                 gs_unit_is_known (unit) ? grid.unit : unit };
+  const char *unit = self->answer->scenario->map->unit;
+  const GsMapRequest request = { get_part (self),
+                                 grid.list,
+                                 grid.y_axis,
+                                 grid.decimals,
+                                 gs_unit_is_known (unit) ? grid.unit : unit,
+                                 self->view };
 
-  return gs_export_source_new_for_map (self->parts, &request, error);
+  return gs_export_source_new_for_map (self->answer, &request, error);
 }
 
 char *
 gs_export_form_describe (GsExportForm *self, const GsExportSource *source)
 {
-  if (self->parts == NULL)
+  if (self->answer == NULL)
     return gs_pattern_count_to_display (source->pattern);
 
   g_autofree char *figure = gs_count_to_display (source->n_positions);
@@ -176,8 +176,8 @@ gs_export_form_describe (GsExportForm *self, const GsExportSource *source)
 static char *
 summarise (GsExportForm *self, const GsExportSource *source)
 {
-  return self->parts == NULL ? gs_pattern_to_display (source->pattern)
-                             : gs_export_form_describe (self, source);
+  return self->answer == NULL ? gs_pattern_to_display (source->pattern)
+                              : gs_export_form_describe (self, source);
 }
 
 static const char *
@@ -186,8 +186,8 @@ explain (GsExportForm *self, const GsExportSource *source)
   const GsFormat format = gs_export_form_get_format (self);
   const GsPattern *pattern = source->pattern;
 
-  if (self->parts != NULL && get_part (self) == GS_PART_MAP && gs_format_is_table (format)
-      && gs_map_count_edges (self->parts->answer->scenario->map, 0) > 0)
+  if (self->answer != NULL && get_part (self) == GS_PART_MAP && gs_format_is_table (format)
+      && gs_map_count_edges (self->answer->scenario->map, 0) > 0)
     return _ ("A list of cells holds no walls, doors or ways.");
   if (format == GS_FORMAT_GEOJSON && (pattern == NULL || pattern->grid.epsg == 0))
     return _ ("Coordinates are plain lengths, not longitude and latitude.");
@@ -271,7 +271,7 @@ gs_export_form_remember (GsExportForm *self)
 {
   for (const GsSetting *setting = gs_export_settings; setting->key != NULL; setting++)
     gs_form_remember (self->file, MEMORY_KEY, setting->key);
-  if (self->parts == NULL)
+  if (self->answer == NULL)
     return;
   gs_form_remember (self->numbers, MEMORY_KEY, "decimals");
   gs_remember (MEMORY_KEY, map_defaults[self->is_for_shapes].list_key,
@@ -283,7 +283,7 @@ gs_export_form_remember (GsExportForm *self)
 static void
 on_file_changed (GsExportForm *self)
 {
-  if (self->parts != NULL && wants_shapes (self) != self->is_for_shapes)
+  if (self->answer != NULL && wants_shapes (self) != self->is_for_shapes)
     recall_map_choices (self);
   update (self);
 }
@@ -309,7 +309,7 @@ y_axis_row_new (GsExportForm *self)
 {
   GsSetting setting = *gs_settings_find (gs_point_settings, "y-axis");
 
-  setting.offers = self->parts != NULL ? offers_map_axis : NULL;
+  setting.offers = self->answer != NULL ? offers_map_axis : NULL;
   return gs_setting_row_new (GS_FORM_MODEL (self->numbers), &setting);
 }
 
@@ -319,13 +319,13 @@ add_rows (GsExportForm *self)
   GtkWidget *group = adw_preferences_group_new ();
 
   add_row (group, self->file, "format");
-  if (self->parts != NULL)
+  if (self->answer != NULL)
     {
       add_row (group, self->part, "part");
       g_signal_connect_object (self->part, "notify", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
     }
   add_row (group, self->numbers, "list");
-  if (self->parts == NULL || gs_unit_is_known (self->parts->answer->scenario->map->unit))
+  if (self->answer == NULL || gs_unit_is_known (self->answer->scenario->map->unit))
     add_row (group, self->numbers, "unit");
   self->y_axis_row = y_axis_row_new (self);
   adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), self->y_axis_row);
@@ -363,21 +363,20 @@ gs_export_form_new_for_grid (const GsPointGrid *grid)
 }
 
 GsExportForm *
-gs_export_form_new_for_map (GsMapParts *parts)
+gs_export_form_new_for_map (GsAnswer *answer, GsBox view)
 {
-  g_return_val_if_fail (parts != NULL, NULL);
+  g_return_val_if_fail (answer != NULL, NULL);
 
   GsExportForm *self = g_object_new (GS_TYPE_EXPORT_FORM, NULL);
-  PartChoice first = { 0, parts };
+  const PartChoice first = { GS_PART_VIEW, &answer->scene };
 
-  while (first.part + 1 < GS_N_PARTS && !gs_map_parts_has (parts, first.part))
-    first.part++;
-  self->parts = gs_map_parts_ref (parts);
+  self->answer = gs_answer_ref (answer);
+  self->view = view;
   self->part = gs_form_new (part_settings, &first, sizeof first);
   gs_point_grid_init (&self->grid);
   self->numbers = gs_form_new (gs_point_settings, &self->grid, sizeof self->grid);
-  if (gs_unit_is_known (parts->answer->scenario->map->unit))
-    gs_form_set_text (self->numbers, "unit", parts->answer->scenario->map->unit);
+  if (gs_unit_is_known (answer->scenario->map->unit))
+    gs_form_set_text (self->numbers, "unit", answer->scenario->map->unit);
   recall (self, "decimals", "decimals", gs_settings_find (gs_point_settings, "decimals")->fallback);
   recall_map_choices (self);
   return add_rows (self);
@@ -402,7 +401,7 @@ gs_export_form_finalize (GObject *object)
   g_object_unref (self->numbers);
   g_clear_object (&self->part);
   g_clear_object (&self->lines);
-  g_clear_pointer (&self->parts, gs_map_parts_unref);
+  g_clear_pointer (&self->answer, gs_answer_unref);
   G_OBJECT_CLASS (gs_export_form_parent_class)->finalize (object);
 }
 

@@ -14,7 +14,7 @@
 G_DECLARE_FINAL_TYPE (GsExportForm, gs_export_form, GS, EXPORT_FORM, GtkBox)
 
 GsExportForm *gs_export_form_new_for_grid (const GsPointGrid *grid);
-GsExportForm *gs_export_form_new_for_map (GsMapParts *parts);
+GsExportForm *gs_export_form_new_for_map (GsAnswer *answer, GsBox view);
 
 /* NULL when the choices are bad. */
 GsExportSource *gs_export_form_make_source (GsExportForm *self, GError **error);

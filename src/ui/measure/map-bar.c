@@ -2,8 +2,11 @@
 
 #include "ui/measure/map-bar.h"
 
+#include "core/answer/overlay-table.h"
 #include "ui/widgets/adaptive-bin.h"
 #include "ui/widgets/controls.h"
+
+#include <glib/gi18n.h>
 
 struct _GsMapBar
 {
@@ -127,6 +130,11 @@ gs_map_bar_class_init (GsMapBarClass *klass)
 static void
 gs_map_bar_init (GsMapBar *self)
 {
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+
+  for (GsOverlay overlay = 0; overlay < GS_N_OVERLAYS; overlay++)
+    gtk_string_list_append (titles, _ (gs_overlay_choices[overlay].title));
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drop_down_set_model (self->overlays, G_LIST_MODEL (titles));
   gs_drop_down_use_own_name (self->overlays);
 }

@@ -19,18 +19,21 @@
 #define GS_TYPE_OVERLAY_PANEL (gs_overlay_panel_get_type ())
 G_DECLARE_FINAL_TYPE (GsOverlayPanel, gs_overlay_panel, GS, OVERLAY_PANEL, AdwBin)
 
+typedef struct
+{
+  GsOverlay overlay;
+  const GsSetting *setting; /* NULL for a rule of the map, which always shows */
+  GtkWidget *list;
+} Row;
+
 struct _GsOverlayPanel
 {
   AdwBin parent_instance;
 
   GsAnswers *answers;
   GsFormModel *form;
-  GtkWidget *line;
-  GtkWidget *turns;
-  GtkWidget *all_paces;
-  GtkWidget *grazing;
-  GtkWidget *walls;
-  GPtrArray *area_rows; /* in the order of the settings */
+  GtkBox *line;
+  GArray *rows; /* Row */
   GtkLabel *total;
   GtkLabel *caught;
   GtkLabel *allies;
@@ -40,11 +43,11 @@ struct _GsOverlayPanel
 G_DEFINE_FINAL_TYPE (GsOverlayPanel, gs_overlay_panel, ADW_TYPE_BIN)
 
 static char *
-describe_total (const GsScene *scene)
+describe_total (const GsScene *scene, GsOverlay overlay)
 {
-  const GsLayer *cells = scene->reach != NULL ? gs_reach_get_cells (scene->reach) : scene->area;
+  const GsLayer *cells = scene->cells[overlay];
 
-  if (cells == NULL)
+  if (cells == NULL || !gs_overlay_table[overlay].is_exported)
     return g_strdup ("");
   return gs_cells_to_display (gs_map_get_tiling (scene->map), GS_WHOLE (gs_layer_count (cells)),
                               NULL);
@@ -80,39 +83,41 @@ refresh (GsOverlayPanel *self)
 {
   const GsScene scene = gs_answers_get_scene (self->answers);
   const GsOverlay shown = scene.scenario->overlays.shown;
-  const gboolean is_reach = shown == GS_OVERLAY_REACH;
-  const gboolean is_sight = shown == GS_OVERLAY_SIGHT;
   const gboolean is_area = shown == GS_OVERLAY_AREA;
   const char *problem = gs_answers_get_overlay_problem (self->answers);
   const char *left_out = is_area ? scene.scenario->left_out[GS_TOPIC_AREA] : NULL;
-  g_autofree char *total = describe_total (&scene);
+  g_autofree char *total = describe_total (&scene, shown);
 
-  gtk_widget_set_visible (GTK_WIDGET (self), is_reach || is_sight || is_area);
-  gtk_widget_set_visible (self->turns, is_reach);
-  gtk_widget_set_visible (self->all_paces, is_reach && scene.scenario->mover->paces->len > 1);
-  gtk_widget_set_visible (self->grazing, is_sight);
-  gtk_widget_set_visible (self->walls, is_area);
-  for (guint i = 0; i < self->area_rows->len; i++)
-    gtk_widget_set_visible (self->area_rows->pdata[i],
-                            is_area && gs_setting_applies (&gs_area_settings[i], scene.scenario));
+  gtk_widget_set_visible (GTK_WIDGET (self), gs_overlay_table[shown].settings != NULL
+                                                 || gs_overlay_table[shown].rule != NULL);
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      const Row *row = &g_array_index (self->rows, Row, i);
+
+      gtk_widget_set_visible (
+          row->list,
+          row->overlay == shown
+              && (row->setting == NULL || gs_setting_applies (row->setting, scene.scenario)));
+    }
   gtk_label_set_text (self->total, problem != NULL ? problem : total);
   gs_set_style (GTK_WIDGET (self->total), "heading", problem == NULL);
   show_caught (self, &scene, is_area && problem == NULL && scene.area == NULL);
   show_text (self->left_out, left_out != NULL ? gs_name_to_display (left_out) : NULL);
 }
 
-/* Rows work only inside a list, so each has one of its own. Returns that. */
-static GtkWidget *
-add_row (GsOverlayPanel *self, gpointer model, GsSetting setting)
+/* Rows work only inside a list, so each has one of its own, which the panel shows or hides. */
+static void
+add_row (GsOverlayPanel *self, GsOverlay overlay, gpointer model, const GsSetting *setting)
 {
-  GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "valign",
-                                  GTK_ALIGN_CENTER, NULL);
+  const Row row = { overlay, model == self->form ? setting : NULL,
+                    g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "valign",
+                                  GTK_ALIGN_CENTER, NULL) };
+  GsSetting always = *setting;
 
-  /* The panel itself decides which rows show. */
-  setting.applies = NULL;
-  gtk_list_box_append (GTK_LIST_BOX (list), gs_setting_row_new (model, &setting));
-  gtk_box_append (GTK_BOX (self->line), list);
-  return list;
+  always.applies = NULL;
+  gtk_list_box_append (GTK_LIST_BOX (row.list), gs_setting_row_new (model, &always));
+  gtk_widget_insert_before (row.list, GTK_WIDGET (self->line), GTK_WIDGET (self->total));
+  g_array_append_val (self->rows, row);
 }
 
 GtkWidget *
@@ -123,18 +128,15 @@ gs_overlay_panel_new (GsAnswers *answers)
 
   self->answers = g_object_ref (answers);
   self->form = gs_overlay_form_new (document);
-  self->turns = add_row (self, self->form, *gs_settings_find (gs_reach_settings, "turns"));
-  self->all_paces = add_row (self, self->form, *gs_settings_find (gs_reach_settings, "all-paces"));
-  for (const GsSetting *setting = gs_area_settings; setting->key != NULL; setting++)
-    g_ptr_array_add (self->area_rows, add_row (self, self->form, *setting));
-  self->walls = add_row (self, document, *gs_settings_find (gs_scenario_settings, "cut-by-walls"));
-  self->grazing =
-      add_row (self, document, *gs_settings_find (gs_scenario_settings, "grazing-seen"));
-  gtk_box_append (GTK_BOX (self->line), GTK_WIDGET (self->total));
-  gtk_box_append (GTK_BOX (self->line), GTK_WIDGET (self->caught));
-  gtk_box_append (GTK_BOX (self->line), GTK_WIDGET (self->allies));
-  gtk_box_append (GTK_BOX (self->line), GTK_WIDGET (self->left_out));
+  for (GsOverlay overlay = 0; overlay < GS_N_OVERLAYS; overlay++)
+    {
+      const GsOverlayKind *kind = &gs_overlay_table[overlay];
 
+      for (const GsSetting *each = kind->settings; each != NULL && each->key != NULL; each++)
+        add_row (self, overlay, self->form, each);
+      if (kind->rule != NULL)
+        add_row (self, overlay, document, gs_settings_find (gs_scenario_settings, kind->rule));
+    }
   g_signal_connect_object (answers, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
   return GTK_WIDGET (self);
@@ -147,7 +149,7 @@ gs_overlay_panel_finalize (GObject *object)
 
   g_object_unref (self->answers);
   g_object_unref (self->form);
-  g_ptr_array_unref (self->area_rows);
+  g_array_unref (self->rows);
   G_OBJECT_CLASS (gs_overlay_panel_parent_class)->finalize (object);
 }
 
@@ -167,8 +169,8 @@ new_label (void)
 static void
 gs_overlay_panel_init (GsOverlayPanel *self)
 {
-  self->area_rows = g_ptr_array_new ();
-  self->line = gs_wrap_box_new ();
+  self->rows = g_array_new (FALSE, FALSE, sizeof (Row));
+  self->line = GTK_BOX (gs_wrap_box_new ());
   self->total = new_label ();
   self->caught = new_label ();
   self->allies = new_label ();
@@ -176,6 +178,10 @@ gs_overlay_panel_init (GsOverlayPanel *self)
   gtk_widget_add_css_class (GTK_WIDGET (self->allies), "heading");
   gtk_widget_add_css_class (GTK_WIDGET (self->allies), "warning");
   gtk_widget_add_css_class (GTK_WIDGET (self->left_out), "dim-label");
-  adw_bin_set_child (ADW_BIN (self), self->line);
+  gtk_box_append (self->line, GTK_WIDGET (self->total));
+  gtk_box_append (self->line, GTK_WIDGET (self->caught));
+  gtk_box_append (self->line, GTK_WIDGET (self->allies));
+  gtk_box_append (self->line, GTK_WIDGET (self->left_out));
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->line));
   gtk_widget_add_css_class (GTK_WIDGET (self), "overlay-options");
 }

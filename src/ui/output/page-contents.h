@@ -6,7 +6,6 @@
 #pragma once
 
 #include "core/answer/answer.h"
-#include "core/answer/place-table.h"
 #include "core/points/point-grid.h"
 #include "paint/base/viewport.h"
 
@@ -17,7 +16,6 @@ typedef struct
   /* The Measure page. Otherwise the answer is NULL. */
   GsAnswer *answer; /* what the map shows */
   const GsViewport *viewport;
-  gboolean shows_bands;
   GsPlaceTable *table; /* that Details shows, or NULL */
   GsFigure figure;
 

@@ -187,9 +187,9 @@ refresh (GsPreview *self)
 static gboolean
 requests_equal (const GsSubjectRequest *a, const GsSubjectRequest *b)
 {
-  return a->scenario == b->scenario && a->area == b->area && gs_box_equal (a->block, b->block)
-         && a->shown == b->shown && a->turns == b->turns && a->hidden == b->hidden
-         && a->table == b->table && a->pattern == b->pattern;
+  return a->scenario == b->scenario && gs_box_equal (a->block, b->block) && a->shown == b->shown
+         && a->turns == b->turns && a->hidden == b->hidden && a->table == b->table
+         && a->pattern == b->pattern;
 }
 
 void

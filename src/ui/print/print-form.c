@@ -9,14 +9,6 @@
 
 #define LARGEST_TEMPLATE_MM 2500
 
-/* What would tell of something hidden. */
-typedef enum
-{
-  TELLING_START = 1 << 0,
-  TELLING_OTHERS = 1 << 1,    /* a waypoint or the target */
-  TELLING_TERRITORY = 1 << 2, /* it is between such stops, or has lost a rival */
-} Telling;
-
 struct _GsPrintForm
 {
   GtkBox parent_instance;
@@ -27,9 +19,7 @@ struct _GsPrintForm
   GError *pattern_error;
   GsBox view;
   GsPlaceTable *table; /* or NULL */
-  GsFigure figure;
-  gboolean shows_bands;
-  Telling telling;
+  GsShown betrayers;   /* of what is on screen, those that would point at something hidden */
   GsScenario *blank;
 };
 
@@ -57,34 +47,17 @@ request_blank (GsPrintForm *self, const GsPrintInputs *inputs, GsSubjectRequest 
   };
 }
 
-static GsHidden
-get_hidden (const GsPrintInputs *inputs)
-{
-  return (inputs->secrets ? 0 : GS_HIDE_SECRETS)
-         | (inputs->options.hides_names ? GS_HIDE_NAMES : 0);
-}
-
 static void
 request_map (GsPrintForm *self, const GsPrintInputs *inputs, GsSubjectRequest *request)
 {
-  const gboolean shown[] = {
-    inputs->labels,    inputs->legend, inputs->markers,
-    inputs->route,     inputs->bands,  inputs->reach,
-    inputs->sight,     inputs->rim,    inputs->paces && inputs->reach,
-    inputs->territory,
-  }; /* as in GsShown */
-
   *request = (GsSubjectRequest){
     .scenario = self->answer->scenario,
-    .area = inputs->area ? &self->answer->question.area : NULL,
     .block = inputs->content == GS_CONTENT_VIEW ? self->view : GS_BOX_EMPTY,
+    .shown = inputs->options.shown,
     .turns = inputs->options.turns,
-    .hidden = get_hidden (inputs),
-    .table = inputs->table ? self->table : NULL,
-    .figure = self->figure,
+    .hidden = gs_paper_options_get_hidden (&inputs->options),
+    .table = self->table,
   };
-  for (gsize bit = 0; bit < G_N_ELEMENTS (shown); bit++)
-    request->shown |= shown[bit] ? 1U << bit : 0;
 }
 
 const char *
@@ -127,72 +100,34 @@ show (GsPrintForm *self, const char *key, gboolean is_shown)
   gs_form_set_text (self->inputs, key, is_shown ? "true" : "false");
 }
 
-static gboolean
-is_territory_telling (const GsScenario *scenario, GsHidden hidden, gboolean has_telling_stops)
+static GsShown
+find_betrayers (GsPrintForm *self)
 {
-  g_autoptr (GsScenario) handout = gs_scenario_copy (scenario);
+  const GsPrintInputs *inputs = gs_form_get (self->inputs);
 
-  gs_map_hide (handout->map, hidden);
-
-  const GsRivals ticked = gs_rivals_list_ticked (handout);
-  g_autoptr (GArray) rivals = gs_rivals_find (&ticked, handout, NULL);
-
-  return rivals == NULL
-         || (has_telling_stops && ticked.count == 0 && !g_array_index (rivals, GsRival, 0).is_team);
+  return gs_scenario_find_betrayers (self->answer->scenario, self->answer->scene.shown,
+                                     gs_paper_options_get_hidden (&inputs->options));
 }
 
-static Telling
-find_telling (GsPrintForm *self)
-{
-  const GsScenario *scenario = self->answer->scenario;
-  const GsHidden hidden = get_hidden (gs_form_get (self->inputs));
-  Telling telling = 0;
-
-  for (guint i = 0; i < scenario->stops->len; i++)
-    if (gs_map_hides_place (scenario->map, hidden, g_array_index (scenario->stops, GsCell, i)))
-      telling |= i == 0 ? TELLING_START : TELLING_OTHERS;
-  if (self->answer->territory != NULL && is_territory_telling (scenario, hidden, telling != 0))
-    telling |= TELLING_TERRITORY;
-  return telling;
-}
-
-/* The stops that the area takes its place or its direction from. */
-static Telling
-find_stops_of_area (const GsArea *area)
-{
-  if (gs_area_is_aimed (area) && !area->own.has_aim)
-    return TELLING_START | TELLING_OTHERS;
-  if (area->place == GS_AREA_ON_TARGET)
-    return TELLING_OTHERS;
-  return area->place == GS_AREA_ON_CELL && area->own.has_cell ? 0 : TELLING_START;
-}
-
-/* A marker goes where its piece does, so it would tell where that is hidden. Of what is on screen,
- * all that is drawn from such a marker is switched off. */
+/* Switches on the markers and overlays that are on screen, but for those that betray. */
 static void
 follow_overlays (GsPrintForm *self)
 {
-  const GsAnswer *answer = self->answer;
-  const gboolean shows_start = !(self->telling & TELLING_START);
-  const gboolean shows_stops = !(self->telling & (TELLING_START | TELLING_OTHERS));
+  const GsShown shown = self->answer->scene.shown & ~self->betrayers;
 
-  show (self, "markers", shows_stops);
-  show (self, "route", shows_stops && answer->route != NULL);
-  show (self, "sight", shows_stops && answer->sight != NULL);
-  show (self, "territory", !(self->telling & TELLING_TERRITORY) && answer->territory != NULL);
-  show (self, "bands", shows_start && self->shows_bands);
-  show (self, "reach", shows_start && answer->reach != NULL);
-  show (self, "area", !(self->telling & find_stops_of_area (&answer->question.area)));
+  show (self, "markers", (shown & GS_SHOW_MARKERS) != 0);
+  for (GsOverlay overlay = 0; overlay < GS_N_OVERLAYS; overlay++)
+    show (self, gs_shown_choices[overlay].word, (shown & GS_SHOW (overlay)) != 0);
 }
 
 static void
 on_inputs_changed (GsPrintForm *self)
 {
-  const Telling telling = find_telling (self);
+  const GsShown betrayers = find_betrayers (self);
 
-  if (telling == self->telling)
+  if (betrayers == self->betrayers)
     return;
-  self->telling = telling;
+  self->betrayers = betrayers;
   follow_overlays (self);
 }
 
@@ -202,11 +137,11 @@ follow_screen (GsPrintForm *self, const GsPageContents *contents)
 {
   const GsAnswer *answer = contents->answer;
   const GsMap *map = answer->scenario->map;
-  g_autofree char *turns = g_strdup_printf ("%" G_GINT64_FORMAT, answer->question.turns);
+  g_autofree char *turns =
+      g_strdup_printf ("%" G_GINT64_FORMAT, answer->scenario->overlays.reach_turns);
 
   self->answer = gs_answer_ref (contents->answer);
   self->table = contents->table != NULL ? gs_place_table_ref (contents->table) : NULL;
-  self->figure = contents->figure;
   self->view = gs_box_grow (gs_viewport_cover (contents->viewport, gs_map_get_tiling (map)), -1);
   if (gs_map_is_bounded (map))
     self->view = gs_box_intersect (self->view, map->bounds);
@@ -215,12 +150,11 @@ follow_screen (GsPrintForm *self, const GsPageContents *contents)
   if (!gs_map_is_bounded (map) && !gs_map_has_artwork (map))
     gs_form_set_text (self->inputs, "content", "view");
   gs_form_set_text (self->inputs, "grid", gs_paper_grid_choices[map->grid].word);
-  show (self, "paces", answer->pace_reaches != NULL);
-  if (answer->reach != NULL)
+  show (self, "paces", answer->scene.paces != NULL);
+  if (answer->scene.reach != NULL)
     gs_form_set_text (self->inputs, "turns", turns);
 
-  self->shows_bands = contents->shows_bands;
-  self->telling = find_telling (self);
+  self->betrayers = find_betrayers (self);
   follow_overlays (self);
   g_signal_connect_object (self->inputs, "notify::owner", G_CALLBACK (on_inputs_changed), self,
                            G_CONNECT_SWAPPED);

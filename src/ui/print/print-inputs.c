@@ -62,7 +62,7 @@ CONDITION (has_seams, has_pages (self) && !is_one_page (self))
 CONDITION (has_rim, is_map (self) && (has_pages (self) || self->options.margin != 0))
 CONDITION (has_look, has_grid (self) || is_picture (self))
 CONDITION (has_area, is_map (self) && self->has_area)
-CONDITION (has_reach, is_map (self) && self->reach)
+CONDITION (has_reach, is_map (self) && self->options.shown & GS_SHOW (GS_OVERLAY_REACH))
 CONDITION (has_paces, has_reach (self) && self->has_paces)
 CONDITION (has_secrets, is_map (self) && self->has_secrets)
 CONDITION (has_table, is_map (self) && self->has_table && !self->options.hides_names)
@@ -93,18 +93,41 @@ typedef enum
 } Group;
 
 #define OWN(field) GS_FIELD (GsPrintInputs, field)
-#define SHOWN(field, title, first)                                                                 \
-  {                                                                                                \
-#field, title, OWN(field), GS_AS_FLAG, .fallback = (first), .applies = is_map                  \
-  }
 
-static const struct
+/* A switch for one bit of what is shown, which its setting has as its greatest value. */
+static gboolean
+parse_shown (const GsSetting *self, gpointer holder, const char *text, GError **error)
+{
+  static const GsSetting flag = { "flag", .size = sizeof (gboolean), GS_AS_FLAG };
+  GsPaperOptions *options = holder;
+  gboolean is_on = FALSE;
+
+  if (!gs_setting_set (&flag, &is_on, text, error))
+    return FALSE;
+  options->shown = (GsShown) (is_on ? options->shown | self->max : options->shown & ~self->max);
+  return TRUE;
+}
+
+static char *
+format_shown (const GsSetting *self, gconstpointer holder)
+{
+  const GsPaperOptions *options = holder;
+
+  return g_strdup (options->shown & self->max ? "true" : "false");
+}
+
+#define AS_SHOWN(bit) GS_AS_FLAG, GS_AS_TEXT (parse_shown, format_shown), .max = (bit)
+
+typedef struct
 {
   Group group;
   GsSetting setting;       /* without a title, it is one of gs_paper_settings, */
   const char *paper_key;   /* which may go by another key there */
   gboolean follows_screen; /* and so is not remembered */
-} rows[] = {
+} Row;
+
+/* A row without a key stands for a switch for each overlay. */
+static const Row rows[] = {
   { GROUP_CONTENT,
     { "content", N_ ("Content"), OWN (content), GS_AS_CHOICE (contents), .fallback = "map",
       .offers = offers_content },
@@ -147,31 +170,30 @@ static const struct
   { GROUP_LOOK, { "line-width", .applies = has_grid } },
   { GROUP_LOOK, { "transparent", .applies = is_picture } },
   { GROUP_SHOWN,
-    { "rim", N_ ("Numbers on the Rim"), OWN (rim), GS_AS_FLAG, .fallback = "true",
+    { "rim", N_ ("Numbers on the Rim"), AS_SHOWN (GS_SHOW_RIM), .fallback = "true",
       .applies = has_rim } },
-  { GROUP_SHOWN, SHOWN (labels, N_ ("Cell Labels"), "false") },
+  { GROUP_SHOWN,
+    { "labels", N_ ("Cell Labels"), AS_SHOWN (GS_SHOW_LABELS), .fallback = "false",
+      .applies = is_map } },
   { GROUP_SHOWN, { "hide-names", .applies = is_map } },
   { GROUP_SHOWN,
-    { "secrets", N_ ("Secrets"), .help = N_ ("For your own copy, not the players’"), OWN (secrets),
-      GS_AS_FLAG, .fallback = "false", .applies = has_secrets },
+    { "secrets", N_ ("Secrets"), .help = N_ ("For your own copy, not the players’"),
+      AS_SHOWN (GS_SHOW_SECRETS), .fallback = "false", .applies = has_secrets },
     .follows_screen = TRUE },
-  { GROUP_SHOWN, SHOWN (legend, N_ ("Legend"), "true") },
-  { GROUP_SHOWN, SHOWN (markers, N_ ("Start and Target"), "false"), .follows_screen = TRUE },
-  { GROUP_SHOWN, SHOWN (route, N_ ("Route"), "false"), .follows_screen = TRUE },
-  { GROUP_SHOWN, SHOWN (bands, N_ ("Range Bands"), "false"), .follows_screen = TRUE },
-  { GROUP_SHOWN, SHOWN (reach, N_ ("Reach"), "false"), .follows_screen = TRUE },
-  { GROUP_SHOWN, SHOWN (sight, N_ ("Sight"), "false"), .follows_screen = TRUE },
   { GROUP_SHOWN,
-    { "area", N_ ("Area"), OWN (area), GS_AS_FLAG, .fallback = "true", .applies = has_area },
+    { "legend", N_ ("Legend"), AS_SHOWN (GS_SHOW_LEGEND), .fallback = "true", .applies = is_map } },
+  { GROUP_SHOWN,
+    { "markers", N_ ("Start and Target"), AS_SHOWN (GS_SHOW_MARKERS), .fallback = "false",
+      .applies = is_map },
     .follows_screen = TRUE },
-  { GROUP_SHOWN, SHOWN (territory, N_ ("Territory"), "false"), .follows_screen = TRUE },
+  { GROUP_SHOWN, { NULL }, .follows_screen = TRUE },
   { GROUP_SHOWN,
-    { "table", N_ ("Table of Places"), OWN (table), GS_AS_FLAG, .fallback = "true",
+    { "table", N_ ("Table of Places"), AS_SHOWN (GS_SHOW_TABLE), .fallback = "true",
       .applies = has_table },
     .follows_screen = TRUE },
   { GROUP_SHOWN, { "turns", .applies = has_reach }, .follows_screen = TRUE },
   { GROUP_SHOWN,
-    { "paces", N_ ("All Paces"), OWN (paces), GS_AS_FLAG, .fallback = "false",
+    { "paces", N_ ("All Paces"), AS_SHOWN (GS_SHOW_PACES), .fallback = "false",
       .applies = has_paces },
     .follows_screen = TRUE },
   { GROUP_SHEETS, { "margin", .applies = has_pages } },
@@ -180,15 +202,15 @@ static const struct
 };
 
 static GsSetting
-make_setting (gsize row)
+make_setting (const Row *row)
 {
-  const GsSetting *own = &rows[row].setting;
+  const GsSetting *own = &row->setting;
 
   if (own->title != NULL)
     return *own;
 
-  GsSetting setting = *gs_settings_find (
-      gs_paper_settings, rows[row].paper_key != NULL ? rows[row].paper_key : own->key);
+  GsSetting setting =
+      *gs_settings_find (gs_paper_settings, row->paper_key != NULL ? row->paper_key : own->key);
 
   setting.key = own->key;
   setting.applies = own->applies;
@@ -200,21 +222,41 @@ make_setting (gsize row)
   return setting;
 }
 
+#define N_ROWS (G_N_ELEMENTS (rows) - 1 + GS_N_OVERLAYS)
+
+/* The rows with their whole settings. */
+static void
+list_rows (Row list[N_ROWS])
+{
+  for (const Row *row = rows; row < rows + G_N_ELEMENTS (rows); row++)
+    if (row->setting.key != NULL)
+      *list++ = (Row){ row->group, make_setting (row), .follows_screen = row->follows_screen };
+    else
+      for (GsOverlay overlay = 0; overlay < GS_N_OVERLAYS; overlay++)
+        *list++ = (Row){ row->group,
+                         { gs_shown_choices[overlay].word, gs_shown_choices[overlay].title,
+                           AS_SHOWN (GS_SHOW (overlay)), .fallback = "false",
+                           .applies = overlay == GS_OVERLAY_AREA ? has_area : is_map },
+                         .follows_screen = TRUE };
+}
+
 GsForm *
 gs_print_inputs_new (const GsAnswer *answer, gboolean offers_table, gboolean is_for_printer)
 {
-  GsSetting table[G_N_ELEMENTS (rows) + 1] = { { NULL } };
+  Row list[N_ROWS];
+  GsSetting table[N_ROWS + 1] = { { NULL } };
   GsPrintInputs base = { gs_paper_options_default (), answer != NULL,
-                         answer != NULL && answer->area != NULL, GS_CONTENT_PATTERN,
-                         is_for_printer ? GS_OUTPUT_PRINTER : GS_OUTPUT_PNG };
+                         answer != NULL && answer->scene.cells[GS_OVERLAY_AREA] != NULL,
+                         GS_CONTENT_PATTERN, is_for_printer ? GS_OUTPUT_PRINTER : GS_OUTPUT_PNG };
 
   base.has_paces = answer != NULL && answer->scenario->mover->paces->len > 1;
   base.options.dpi = (int) GS_PIXELS_PER_INCH; /* unless it is a PNG */
   base.has_table = offers_table;
   base.has_secrets = answer != NULL && gs_map_has_secrets (answer->scenario->map);
   base.options.overlap = 0; /* unless there are seams */
-  for (gsize row = 0; row < G_N_ELEMENTS (rows); row++)
-    table[row] = make_setting (row);
+  list_rows (list);
+  for (gsize row = 0; row < N_ROWS; row++)
+    table[row] = list[row].setting;
 
   GsForm *form = gs_form_new (table, &base, sizeof base);
 
@@ -236,6 +278,7 @@ gs_print_inputs_add_rows (GsForm *form, GtkBox *box)
   g_return_if_fail (GS_IS_FORM (form) && GTK_IS_BOX (box));
 
   GsFormModel *model = GS_FORM_MODEL (form);
+  Row list[N_ROWS];
   GtkWidget *groups[N_GROUPS] = {
     gs_group_new ("", NULL),
     gs_group_new (_ ("Size"), NULL),
@@ -248,14 +291,15 @@ gs_print_inputs_add_rows (GsForm *form, GtkBox *box)
       ADW_PREFERENCES_GROUP (groups[GROUP_SHEETS]),
       _ ("Print at actual size and measure the ruler. If its 100 mm come out as 99, type 100/99 as "
          "the correction."));
-  for (gsize row = 0; row < G_N_ELEMENTS (rows); row++)
+  list_rows (list);
+  for (gsize row = 0; row < N_ROWS; row++)
     {
-      GsSetting setting = make_setting (row);
+      GsSetting setting = list[row].setting;
 
       /* Nobody steps through resolutions one by one. */
       if (g_str_equal (setting.key, "dpi"))
         setting.kind = GS_SETTING_TEXT;
-      adw_preferences_group_add (ADW_PREFERENCES_GROUP (groups[rows[row].group]),
+      adw_preferences_group_add (ADW_PREFERENCES_GROUP (groups[list[row].group]),
                                  gs_setting_row_new (model, &setting));
     }
   for (Group group = 0; group < N_GROUPS; group++)

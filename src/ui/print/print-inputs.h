@@ -45,8 +45,6 @@ typedef struct
   gboolean has_paces;
   gboolean has_table;
   gboolean has_secrets;
-  gboolean territory, table, secrets;
-  gboolean labels, legend, markers, route, bands, reach, sight, rim, paces, area;
 } GsPrintInputs;
 
 /* A form of a GsPrintInputs, which holds what was last remembered. Without an @answer, it offers

@@ -9,9 +9,8 @@
 
 typedef struct
 {
-  GsPrintChoices choices; /* its request points to the next two */
+  GsPrintChoices choices; /* its request points to the next */
   GsScenario *scenario;
-  GsArea area;
   GsSubject *known;
   int page;
   GsPoint size;
@@ -148,14 +147,11 @@ gs_proof_make (const GsPrintChoices *choices, GsSubject *known, int page, GsPoin
   *job = (Job){
     .choices = *choices,
     .scenario = gs_scenario_copy (choices->request.scenario),
-    .area = choices->request.area != NULL ? *choices->request.area : (GsArea){ 0 },
     .known = known != NULL ? gs_subject_ref (known) : NULL,
     .page = page,
     .size = size,
   };
   job->choices.request.scenario = job->scenario;
-  if (choices->request.area != NULL)
-    job->choices.request.area = &job->area;
   if (choices->request.pattern != NULL)
     gs_pattern_ref (choices->request.pattern);
   if (choices->request.table != NULL)

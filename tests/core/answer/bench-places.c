@@ -1,6 +1,6 @@
 #include "bench.h"
 #include "big-map.h"
-#include "core/answer/overlay-table.h"
+#include "core/answer/answer.h"
 #include "core/answer/place-table.h"
 #include "core/answer/territory.h"
 #include "core/map/pieces.h"
@@ -40,7 +40,7 @@ route_each_pair (gpointer data)
 static void
 share_out (gpointer scenario)
 {
-  gs_territory_free (gs_territory_new (scenario, &(GsRivals){ 0 }, NULL, NULL));
+  gs_territory_free (gs_territory_new (scenario, NULL, NULL));
 }
 
 /* The first @n_pieces are in two teams. */

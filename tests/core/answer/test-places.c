@@ -2,7 +2,6 @@
 #include "brute.h"
 #include "cases.h"
 #include "core/answer/answer.h"
-#include "core/answer/overlay-table.h"
 #include "core/answer/place-table.h"
 #include "core/answer/range.h"
 #include "core/map/pieces.h"
@@ -57,7 +56,8 @@ measure (GsScenario *scenario, GsCell from, GsCell to)
 {
   scenario_set_stops (scenario, from, to);
 
-  g_autoptr (GsAnswer) answer = gs_answer_new (scenario, &(GsQuestion){ GS_ASK_ROUTE }, NULL, NULL);
+  g_autoptr (GsAnswer) answer =
+      gs_answer_new (scenario, &(GsQuestion){ GS_SHOW_ROUTE }, NULL, NULL);
 
   g_assert_no_error (answer->route_error);
   return gs_route_summarise (answer->route);
@@ -221,19 +221,19 @@ check_territory (GsScenario *scenario, GRand *rand)
 {
   const GsBox box = furnish (scenario, rand, TRUE);
   g_autoptr (GArray) places = scatter_places (scenario, rand, box, 7);
-  GsRivals rivals = { 0 };
 
   /* Teams, or pieces and places, or bare cells. */
   for (guint i = 0; i < 3 && places->len >= 3 && g_rand_int_range (rand, 0, i + 1) < 2; i++)
     {
       const GsCell cell = g_array_index (places, GsCell, places->len - 1 - i);
 
-      g_assert_true (gs_rivals_add (&rivals, gs_places_get (scenario->map->places, cell), NULL));
+      g_assert_true (gs_rivals_add (&scenario->overlays.rivals,
+                                    gs_places_get (scenario->map->places, cell), NULL));
     }
   if (g_rand_boolean (rand))
     rivals.count = 0;
 
-  g_autoptr (GsTerritory) territory = gs_territory_new (scenario, &rivals, NULL, NULL);
+  g_autoptr (GsTerritory) territory = gs_territory_new (scenario, NULL, NULL);
   g_autofree Claim *cells = g_new0 (Claim, gs_box_count (box));
   g_autofree Claim *races = g_new0 (Claim, territory->races->len);
   gint64 counts[GS_TERRITORY_CONTESTED + 1] = { 0 };
@@ -295,7 +295,7 @@ check_mirror (GsScenario *scenario, GRand *rand)
     }
   scenario_set_stops (scenario, CELL (1, 2), mirror (map, CELL (1, 2)));
 
-  g_autoptr (GsTerritory) territory = gs_territory_new (scenario, &(GsRivals){ 0 }, NULL, NULL);
+  g_autoptr (GsTerritory) territory = gs_territory_new (scenario, NULL, NULL);
   const GsRival *rivals = &g_array_index (territory->rivals, GsRival, 0);
 
   g_assert_cmpint (rivals[0].n_cells, >, 0);
@@ -339,7 +339,7 @@ test_cancelled (void)
   g_assert_null (gs_place_table_new (scenario->map, scenario->mover, scenario->stops, cancellable,
                                      NULL, NULL, &table_error));
   g_assert_error (table_error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
-  g_assert_null (gs_territory_new (scenario, &(GsRivals){ 0 }, cancellable, &territory_error));
+  g_assert_null (gs_territory_new (scenario, cancellable, &territory_error));
   g_assert_error (territory_error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 

@@ -129,7 +129,7 @@ test_real_tables (void)
   assert_table_is_sound (gs_paper_settings, &paper);
   assert_table_is_sound (gs_area_settings, scenario);
   assert_table_is_sound (gs_overlay_settings, scenario);
-  assert_table_is_sound (gs_reach_settings, scenario);
+  assert_table_is_sound (gs_overlay_table[GS_OVERLAY_REACH].settings, scenario);
   assert_table_is_sound (gs_place_table_settings, scenario);
   assert_table_is_sound (gs_export_settings, &export);
 }

@@ -32,10 +32,10 @@ static GsExportSource *
 source_new (Asking asking, GsMapRequest request, GError **error)
 {
   g_autoptr (GsAnswer) answer = gs_answer_new (asking.scenario, &asking.question, NULL, NULL);
-  g_autoptr (GsMapParts) parts =
-      gs_map_parts_new (answer, (GsPoint){ -1.4, -0.4 }, (GsPoint){ 0.6, 0.6 });
 
-  return gs_export_source_new_for_map (parts, &request, error);
+  request.view =
+      gs_map_find_view (asking.scenario->map, (GsPoint){ -1.4, -0.4 }, (GsPoint){ 0.6, 0.6 });
+  return gs_export_source_new_for_map (answer, &request, error);
 }
 
 static char *
@@ -104,12 +104,13 @@ test_route_and_reach (void)
   scenario_set (scenario, "terrain=1.5");
   gs_stops_set_start (scenario->stops, (GsCell){ 4, 0 });
   gs_stops_set_target (scenario->stops, (GsCell){ 1, 0 });
+  scenario->overlays.reach_turns = 1;
 
-  const Asking asking = { scenario, { GS_ASK_ROUTE | GS_ASK_REACH, .turns = 1 } };
+  const Asking asking = { scenario, { GS_SHOW_ROUTE | GS_SHOW (GS_OVERLAY_REACH) } };
 
-  request.part = GS_PART_ROUTE;
+  request.part = GS_PART_OF (GS_OVERLAY_ROUTE);
   g_auto (GStrv) steps = export_lines (asking, request);
-  request.part = GS_PART_REACH;
+  request.part = GS_PART_OF (GS_OVERLAY_REACH);
   g_auto (GStrv) cells = export_lines (asking, request);
 
   g_assert_cmpuint (g_strv_length (steps), ==, 5);
@@ -127,15 +128,16 @@ static void
 test_area (void)
 {
   g_autoptr (GsScenario) scenario = gs_scenario_new ();
-  const Asking asking = { scenario, { GS_ASK_AREA, .area = { GS_AREA_BURST, GS_WHOLE (1) } } };
+  const Asking asking = { scenario, { GS_SHOW (GS_OVERLAY_AREA) } };
   const guint counts[] = {
     [GS_LIST_VERTICES] = 24, [GS_LIST_CENTRES] = 7, [GS_LIST_OUTLINES] = 42
   };
 
+  g_assert_true (gs_settings_set (gs_area_settings, scenario, "size", "1", NULL));
   for (GsListKind list = 0; list < G_N_ELEMENTS (counts); list++)
     {
-      g_auto (GStrv) lines =
-          export_lines (asking, (GsMapRequest){ GS_PART_AREA, list, GS_Y_UP, 3, "m" });
+      g_auto (GStrv) lines = export_lines (
+          asking, (GsMapRequest){ GS_PART_OF (GS_OVERLAY_AREA), list, GS_Y_UP, 3, "m" });
 
       g_assert_cmpuint (g_strv_length (lines), ==, 1 + counts[list]);
     }

@@ -13,8 +13,7 @@ export_cells (const GsScenario *scenario, GsListKind list, GsFormat format, gboo
   const GsMapRequest request = { GS_PART_MAP, list, is_european ? GS_Y_UP : GS_Y_DOWN, 4,
                                  scenario->map->unit };
   g_autoptr (GsAnswer) answer = gs_answer_new (scenario, &(GsQuestion){ 0 }, NULL, NULL);
-  g_autoptr (GsMapParts) parts = gs_map_parts_new (answer, (GsPoint){ 0 }, (GsPoint){ 0 });
-  g_autoptr (GsExportSource) source = gs_export_source_new_for_map (parts, &request, NULL);
+  g_autoptr (GsExportSource) source = gs_export_source_new_for_map (answer, &request, NULL);
   char *text = gs_export_to_text (&(GsExport){ source, format, is_european }, NULL);
 
   return g_bytes_new_take (text, strlen (text));

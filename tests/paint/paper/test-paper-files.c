@@ -7,9 +7,9 @@ static GsSubject *
 subject_new (void)
 {
   g_autoptr (GsScenario) scenario = gs_scenario_new ();
-  const GsSubjectRequest request = {
-    scenario, NULL, { { 0, 0 }, { 19, 19 } }, GS_SHOW_LABELS | GS_SHOW_LEGEND
-  };
+  const GsSubjectRequest request = { scenario,
+                                     { { 0, 0 }, { 19, 19 } },
+                                     GS_SHOW_LABELS | GS_SHOW_LEGEND };
 
   map_scatter (scenario->map, request.block, 3);
   return gs_subject_new (&request, NULL, NULL);
