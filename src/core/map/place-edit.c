@@ -181,28 +181,22 @@ format_cell (const GsSetting *self, gconstpointer holder)
   return gs_map_cell_to_input (edit->scenario->map, edit->cell);
 }
 
-/* The line of gs_place_fields, as a setting of a GsPlaceEdit. */
+/* A line of gs_place_fields, as a setting of a GsPlaceEdit. */
 static GsSetting
 wrap_field (GsSetting field)
 {
-  /* The rows that are no plain field of a piece. */
-  static const GsSetting exceptions[] = {
-    { "team", GS_AS_TEXT (parse_team, format_team), .applies = exists },
-    { "size", GS_AS_TEXT (parse_field, format_field), .applies = has_size },
-    { "pace", GS_AS_TEXT (parse_field, format_field), .applies = has_pace },
-    { NULL },
-  };
-  const GsSetting *own = gs_settings_find (exceptions, field.key);
-  const GsSetting usual = { GS_AS_TEXT (parse_field, format_field),
-                            .applies = field.applies != NULL ? is_piece : exists };
-  const GsSetting *way = own != NULL ? own : &usual;
+  const gboolean is_team = g_str_equal (field.key, "team");
 
-  field.parse = way->parse;
-  field.format = way->format;
-  field.applies = way->applies;
+  field.parse = is_team ? parse_team : parse_field;
+  field.format = is_team ? format_team : format_field;
+  field.fallback = NULL; /* An empty row stands for none, and does not say "Default". */
 
-  /* An empty row is no team and no pace, and does not say "Default". */
-  field.fallback = NULL;
+  if (g_str_equal (field.key, "size"))
+    field.applies = has_size;
+  else if (g_str_equal (field.key, "pace"))
+    field.applies = has_pace;
+  else
+    field.applies = is_team || field.applies == NULL ? exists : is_piece;
   return field;
 }
 

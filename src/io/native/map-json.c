@@ -5,6 +5,7 @@
 #include "core/base/error.h"
 #include "core/points/point-input.h"
 #include "io/base/json-load.h"
+#include "io/base/text-decode.h"
 #include "io/native/json-parts.h"
 
 #include <glib/gi18n.h>
@@ -73,9 +74,9 @@ check_format (json_t *top, const char *format, GError **error)
 }
 
 static json_t *
-open_format (GBytes *json, const char *format, GError **error)
+open_format (const char *text, const char *format, GError **error)
 {
-  g_autoptr (json_t) top = gs_json_load (json, error);
+  g_autoptr (json_t) top = gs_json_load_text (text, error);
 
   return top != NULL && check_format (top, format, error) ? g_steal_pointer (&top) : NULL;
 }
@@ -115,13 +116,21 @@ write_parts (GsJsonWriter *writer, const GsJsonPart *const *parts, const GsScena
 }
 
 GsScenario *
-gs_scenario_from_json (GBytes *json, GError **error)
+gs_scenario_from_json_text (const char *text, GError **error)
 {
-  g_return_val_if_fail (json != NULL, NULL);
+  g_return_val_if_fail (text != NULL, NULL);
 
-  g_autoptr (json_t) root = open_format (json, MAP_FORMAT, error);
+  g_autoptr (json_t) root = open_format (text, MAP_FORMAT, error);
 
   return root != NULL ? read_parts (root, map_parts, error) : NULL;
+}
+
+GsScenario *
+gs_scenario_from_json (GBytes *json, GError **error)
+{
+  g_autofree char *text = gs_text_decode (json, NULL, NULL, error);
+
+  return text != NULL ? gs_scenario_from_json_text (text, error) : NULL;
 }
 
 GBytes *
@@ -151,17 +160,18 @@ gs_scenario_read_overlays (GsScenario *scenario, GBytes *json, GError **error)
 {
   g_return_val_if_fail (scenario != NULL && json != NULL, FALSE);
 
-  g_autoptr (json_t) root = open_format (json, MAP_FORMAT, error);
+  g_autoptr (json_t) root = gs_json_load (json, error);
 
-  return root != NULL && gs_overlays_part.read (scenario, root, error);
+  return root != NULL && check_format (root, MAP_FORMAT, error)
+         && gs_overlays_part.read (scenario, root, error);
 }
 
 GsScenario *
-gs_scenario_from_preset_json (GBytes *json, char **name, char **description, GError **error)
+gs_scenario_from_preset_json (const char *text, char **name, char **description, GError **error)
 {
-  g_return_val_if_fail (json != NULL && name != NULL && description != NULL, NULL);
+  g_return_val_if_fail (text != NULL && name != NULL && description != NULL, NULL);
 
-  g_autoptr (json_t) root = open_format (json, PRESET_FORMAT, error);
+  g_autoptr (json_t) root = open_format (text, PRESET_FORMAT, error);
   const char *found_name = NULL, *found_description = NULL;
 
   if (root == NULL || !gs_member_get_string (root, "name", &found_name, error)

@@ -11,11 +11,12 @@ gboolean gs_scenario_read_overlays (GsScenario *scenario, GBytes *json, GError *
 
 /* Errors name the line or the member, and the cause. */
 GsScenario *gs_scenario_from_json (GBytes *json, GError **error);
+GsScenario *gs_scenario_from_json_text (const char *text, GError **error); /* decoded already */
 
 /* A preset's file has the rules and stops of @map, a @name, and perhaps a @description. */
 GBytes *gs_scenario_to_preset_json (const GsScenario *scenario, const char *name,
                                     const char *description);
 
 /* @name and @description become NULL where the file has none. Free them even after an error. */
-GsScenario *gs_scenario_from_preset_json (GBytes *json, char **name, char **description,
+GsScenario *gs_scenario_from_preset_json (const char *text, char **name, char **description,
                                           GError **error);

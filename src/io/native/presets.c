@@ -44,8 +44,11 @@ parse_preset (const char *id, GBytes *json, gboolean is_users_own, GError **erro
 {
   g_autoptr (GsPreset) self = g_new0 (GsPreset, 1);
   g_autofree char *stored_name = NULL, *stored_description = NULL;
+  GsTextReading reading;
+  g_autofree char *text = gs_text_decode (json, NULL, &reading, error);
 
-  self->scenario = gs_scenario_from_preset_json (json, &stored_name, &stored_description, error);
+  if (text != NULL)
+    self->scenario = gs_scenario_from_preset_json (text, &stored_name, &stored_description, error);
   if (self->scenario == NULL)
     return NULL;
 
@@ -56,6 +59,7 @@ parse_preset (const char *id, GBytes *json, gboolean is_users_own, GError **erro
   self->id = g_strdup (id);
   self->name = g_strdup (is_users_own ? name : gs_name_to_display (name));
   self->description = g_strdup (is_users_own ? description : gs_name_to_display (description));
+  self->notice = gs_text_reading_describe (&reading);
   self->is_users_own = is_users_own;
   gs_scenario_set_preset (self->scenario, id);
   return g_steal_pointer (&self);
@@ -97,7 +101,7 @@ gs_preset_get_file (const char *id)
 }
 
 static GsPreset *
-load_users_own (const char *id, GsTextReading *reading, GError **error)
+load_users_own (const char *id, GError **error)
 {
   g_autoptr (GFile) file = gs_preset_get_file (id);
   g_autoptr (GBytes) json = NULL;
@@ -106,16 +110,12 @@ load_users_own (const char *id, GsTextReading *reading, GError **error)
     gs_fail (error, GS_ERROR_FORMAT, _ ("The file needs another name"));
   else
     json = gs_file_read (file, NULL, error);
-
-  g_autoptr (GBytes) utf8 = json != NULL ? gs_text_to_utf8 (json, NULL, reading, error) : NULL;
-
-  return utf8 != NULL ? gs_preset_from_json (id, utf8, error) : NULL;
+  return json != NULL ? gs_preset_from_json (id, json, error) : NULL;
 }
 
 static GsPreset *
-note_reading (GsPreset *preset, const GsTextReading *reading)
+append_notice (GsPreset *preset)
 {
-  preset->notice = gs_text_reading_describe (reading);
   if (preset->notice != NULL)
     {
       g_autofree char *own = preset->description;
@@ -150,11 +150,10 @@ load_users_presets (GPtrArray *problems)
         g_autofree char *path = g_build_filename (folder, name, NULL);
         g_autofree char *shown = g_filename_display_name (path);
         g_autoptr (GError) error = NULL;
-        GsTextReading reading;
-        GsPreset *preset = load_users_own (id, &reading, &error);
+        GsPreset *preset = load_users_own (id, &error);
 
         if (preset != NULL)
-          g_ptr_array_add (presets, note_reading (preset, &reading));
+          g_ptr_array_add (presets, append_notice (preset));
         else if (problems != NULL)
           g_ptr_array_add (problems, g_strdup_printf (_ ("The preset “%s” was skipped. %s"), shown,
                                                       error->message));
@@ -288,8 +287,7 @@ gs_preset_rename (const GsPreset *preset, const char *name, GError **error)
 
   /* The file is read again, as it may have been changed or damaged since it was listed. */
   g_autofree char *tidy = tidy_name (name, error);
-  GsTextReading reading;
-  g_autoptr (GsPreset) current = tidy != NULL ? load_users_own (preset->id, &reading, error) : NULL;
+  g_autoptr (GsPreset) current = tidy != NULL ? load_users_own (preset->id, error) : NULL;
 
   if (current == NULL)
     return FALSE;

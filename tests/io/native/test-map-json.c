@@ -392,7 +392,8 @@ test_brackets_in_text_are_not_nesting (void)
   g_assert_nonnull (scenario);
 }
 
-/* Long strings go round Jansson, which must not show. Each @ stands for a long run of letters. */
+/* The check on limits lets through just what Jansson does. Each @ stands for a long run of letters.
+ */
 static void
 test_long_strings (void)
 {
