@@ -1,5 +1,22 @@
 #include "paint/base/shapes.h"
 
+#define CLEARANCE 2
+
+gboolean
+gs_patch_touches (GsPatch self, const GArray *others, guint first)
+{
+  for (guint i = first; i < others->len; i++)
+    {
+      const GsPatch other = g_array_index (others, GsPatch, i);
+
+      if (fabs (self.centre.x - other.centre.x) < self.half_size.x + other.half_size.x + CLEARANCE
+          && fabs (self.centre.y - other.centre.y)
+                 < self.half_size.y + other.half_size.y + CLEARANCE)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 /* Narrows the shares of a line, from @enter to @leave, to where one coordinate is in range. */
 static void
 clip_axis (double from, double to, double min, double max, double *enter, double *leave)
@@ -35,6 +52,22 @@ gs_clip_line (GsPoint *from, GsPoint *to, GsPoint min, GsPoint max)
 }
 
 void
+gs_begin_drawing (cairo_t *cr)
+{
+  cairo_save (cr);
+  cairo_new_path (cr);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+}
+
+void
+gs_trace_segment (cairo_t *cr, GsPoint from, GsPoint to)
+{
+  cairo_move_to (cr, from.x, from.y);
+  cairo_line_to (cr, to.x, to.y);
+}
+
+void
 gs_trace_circle (cairo_t *cr, GsPoint centre, double radius)
 {
   cairo_new_sub_path (cr);
@@ -43,12 +76,44 @@ gs_trace_circle (cairo_t *cr, GsPoint centre, double radius)
 }
 
 void
-gs_trace_rounded_box (cairo_t *cr, GsPoint min, GsPoint max, double radius)
+gs_trace_rounded_box (cairo_t *cr, GsPatch box, double radius)
 {
+  const GsPoint min = { box.centre.x - box.half_size.x, box.centre.y - box.half_size.y };
+  const GsPoint max = { box.centre.x + box.half_size.x, box.centre.y + box.half_size.y };
+
   cairo_new_sub_path (cr);
   cairo_arc (cr, max.x - radius, min.y + radius, radius, -G_PI_2, 0);
   cairo_arc (cr, max.x - radius, max.y - radius, radius, 0, G_PI_2);
   cairo_arc (cr, min.x + radius, max.y - radius, radius, G_PI_2, G_PI);
   cairo_arc (cr, min.x + radius, min.y + radius, radius, G_PI, 3 * G_PI_2);
   cairo_close_path (cr);
+}
+
+void
+gs_fill (cairo_t *cr, GsColour colour)
+{
+  gs_fill_preserve (cr, colour);
+  cairo_new_path (cr);
+}
+
+void
+gs_stroke (cairo_t *cr, GsColour colour, double width)
+{
+  gs_stroke_preserve (cr, colour, width);
+  cairo_new_path (cr);
+}
+
+void
+gs_fill_preserve (cairo_t *cr, GsColour colour)
+{
+  gs_set_source_colour (cr, colour);
+  cairo_fill_preserve (cr);
+}
+
+void
+gs_stroke_preserve (cairo_t *cr, GsColour colour, double width)
+{
+  gs_set_source_colour (cr, colour);
+  cairo_set_line_width (cr, width);
+  cairo_stroke_preserve (cr);
 }

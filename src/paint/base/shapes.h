@@ -1,12 +1,38 @@
-/* Plain shapes, in pixels, that know nothing of the map. */
+/* Plain shapes, in pixels, that know nothing of the map; and the ways to paint a path. */
 #pragma once
 
 #include "core/grid/cell.h"
+#include "paint/base/theme.h"
 
-#include <cairo.h>
+typedef struct
+{
+  GsPoint centre;
+  double radius;
+} GsDisc;
+
+/* The rectangle that a label or a marker takes. */
+typedef struct
+{
+  GsPoint centre;
+  GsPoint half_size;
+} GsPatch;
+
+/* Whether it touches, or nearly touches, a GsPatch of @others from the one at @first on. */
+gboolean gs_patch_touches (GsPatch self, const GArray *others, guint first);
 
 /* Cuts a line down to the rectangle from @min to @max. FALSE when nothing is left. */
 gboolean gs_clip_line (GsPoint *from, GsPoint *to, GsPoint min, GsPoint max);
 
+/* Saves @cr, and leaves it with no path and a round pen. */
+void gs_begin_drawing (cairo_t *cr);
+
+void gs_trace_segment (cairo_t *cr, GsPoint from, GsPoint to);
 void gs_trace_circle (cairo_t *cr, GsPoint centre, double radius);
-void gs_trace_rounded_box (cairo_t *cr, GsPoint min, GsPoint max, double radius);
+void gs_trace_rounded_box (cairo_t *cr, GsPatch box, double radius);
+
+void gs_fill (cairo_t *cr, GsColour colour);
+void gs_stroke (cairo_t *cr, GsColour colour, double width);
+
+/* These keep the path, for what is painted over it. */
+void gs_fill_preserve (cairo_t *cr, GsColour colour);
+void gs_stroke_preserve (cairo_t *cr, GsColour colour, double width);

@@ -3,12 +3,14 @@
 #include "paint/base/text.h"
 
 #include "core/base/amount-text.h"
+#include "paint/base/shapes.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 #define FAMILIES "Adwaita Sans,Cantarell,Sans"
 #define MAX_SIMPLE_DENOMINATOR 10
+#define MAX_INTERVAL G_GINT64_CONSTANT (1000000000000000000)
 
 PangoLayout *
 gs_text_new_layout (gboolean is_for_file)
@@ -130,9 +132,7 @@ gs_text_show_with_halo (cairo_t *cr, PangoLayout *layout, GsPoint at, GsColour c
 
   move_to_corner (cr, layout, at, 0.5);
   pango_cairo_layout_path (cr, layout);
-  gs_set_source_colour (cr, halo);
-  cairo_set_line_width (cr, 3);
-  cairo_stroke (cr);
+  gs_stroke (cr, halo, 3);
   gs_text_show (cr, layout, at, 0.5, colour);
 }
 
@@ -149,6 +149,16 @@ gs_text_select_font (cairo_t *cr, PangoLayout *layout, double size, PangoWeight 
     return;
   cairo_set_scaled_font (cr, pango_cairo_font_get_scaled_font (PANGO_CAIRO_FONT (font)));
   g_object_unref (font);
+}
+
+gint64
+gs_text_choose_interval (double pitch, double room)
+{
+  for (gint64 decade = 1; decade < MAX_INTERVAL; decade *= 10)
+    for (int factor = 1; factor <= 5; factor += factor == 2 ? 3 : 1)
+      if ((double) (decade * factor) * pitch >= room)
+        return decade * factor;
+  return MAX_INTERVAL;
 }
 
 const char *

@@ -26,6 +26,10 @@ void gs_text_show_with_halo (cairo_t *cr, PangoLayout *layout, GsPoint at, GsCol
 /* Gives @cr the layout's font, for drawing many short ASCII texts as glyphs. */
 void gs_text_select_font (cairo_t *cr, PangoLayout *layout, double size, PangoWeight weight);
 
+/* Of numbers that lie @pitch apart and each need @room, every so many are written: 1, 2, 5, 10 and
+ * so on. */
+gint64 gs_text_choose_interval (double pitch, double room);
+
 /* Files are in English wherever they are made. */
 const char *gs_text_translate (const char *text, gboolean is_for_file) G_GNUC_FORMAT (1);
 

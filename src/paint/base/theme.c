@@ -140,15 +140,6 @@ with_brightness (GsColour colour, double wanted, double vividness)
   return (GsColour){ CLAMP (red, 0, 1), CLAMP (green, 0, 1), CLAMP (blue, 0, 1), 1 };
 }
 
-GsColour
-gs_theme_adapt_terrain (const GsTheme *self, guint32 rgb)
-{
-  const GsColour colour = RGB (rgb);
-
-  /* Dimmed, not inverted: snow stays lighter than forest. */
-  return self->is_dark ? with_brightness (colour, 0.42 * brightness (colour), 0.72) : colour;
-}
-
 static gboolean
 is_ordinary (const GsTerrain *terrain)
 {
@@ -163,11 +154,13 @@ gs_theme_get_terrain_colour (const GsTheme *self, const GsTerrain *terrain)
 
   if (brightness (colour) > 0.9 && is_ordinary (terrain))
     return self->clear;
+  if (!self->is_dark)
+    return colour;
 
-  /* Dimming leaves rock as light as the floor, which would not read as solid. */
-  if (self->is_dark && terrain->blocks_movement)
-    return with_brightness (colour, 0.27 * brightness (colour), 0.72);
-  return gs_theme_adapt_terrain (self, terrain->colour);
+  /* Dimmed, not inverted: snow stays lighter than forest. What blocks is dimmed further, or rock
+   * would be as light as the floor and not read as solid. */
+  return with_brightness (colour, (terrain->blocks_movement ? 0.27 : 0.42) * brightness (colour),
+                          0.72);
 }
 
 GsColour

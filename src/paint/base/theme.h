@@ -49,8 +49,7 @@ GsColour gs_theme_get_terrain_colour (const GsTheme *self, const GsTerrain *terr
 /* The same for a map's ground, which is everywhere and so is kept faint, unless it blocks. */
 GsColour gs_theme_get_ground_colour (const GsTheme *self, const GsTerrain *ground);
 
-/* How a palette's colour, 0xRRGGBB, is shown as a terrain and as an edge feature. */
-GsColour gs_theme_adapt_terrain (const GsTheme *self, guint32 rgb);
+/* How a palette's colour, 0xRRGGBB, is shown as an edge feature. */
 GsColour gs_theme_adapt_feature (const GsTheme *self, guint32 rgb);
 
 /* Whether the theme's ink is hard to read on @background, and its paper would do better. */

@@ -1,12 +1,10 @@
-/* Range bands and the minimum range: their outlines, and the pills that name them. */
+/* Range bands and the minimum range: their tints and outlines, and the pills that name them. */
 #include "config.h"
 
-#include "paint/map/layers.h"
-
-#include "paint/base/shapes.h"
-#include "paint/map/obstacles.h"
-#include "paint/map/outline.h"
-#include "paint/map/pill.h"
+#include "paint/map/overlays.h"
+#include "paint/map/pills.h"
+#include "paint/map/sides.h"
+#include "paint/map/tokens.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -17,6 +15,7 @@
 
 #define LEAST_OUTLINE_GAP 6
 #define MAX_PILLS 24
+#define MAX_TINTS 12 /* no more can be told apart, so with more bands several share a tint */
 
 typedef struct
 {
@@ -25,16 +24,51 @@ typedef struct
   GsPoint reach[N_CORNERS]; /* in pixels, for a distance of 1 */
 } Shape;
 
+/* Which tint each cell has. */
+static void
+read_tints (GsSampler *sampler, gconstpointer source, gint64 row, guint16 *values)
+{
+  const GsPass *pass = source;
+  const GArray *bands = pass->map->bands;
+  GsBand last_with_tint[MAX_TINTS];
+  const GsRings rings = gs_rings_new (pass->map, gs_pass_get_start (pass), last_with_tint,
+                                      MIN (bands->len, MAX_TINTS));
+
+  for (guint i = 0; i < rings.n_bands; i++)
+    last_with_tint[i] = g_array_index (bands, GsBand, (i + 1) * bands->len / rings.n_bands - 1);
+  gs_sampler_read_rings (sampler, &rings, row, values);
+}
+
+/* The tint is deepest in the nearest band, and gone beyond the last. */
+static void
+shade (const GsPass *pass, GsShader *shader)
+{
+  const GsTheme *theme = pass->theme;
+  /* Amber over dark grey is mud, so there the nearer bands are only lighter. */
+  const GsColour full = theme->is_dark ? gs_colour_with_alpha (theme->ink, 0.06)
+                                       : gs_colour_with_alpha (theme->band, 0.11);
+  const guint count = MIN (pass->map->bands->len, MAX_TINTS);
+  GsPixel tints[MAX_TINTS];
+
+  /* Among levels it would pass for height. */
+  if (!pass->scene->show_bands || pass->is_over_picture || gs_layer_count (pass->map->levels) > 0)
+    return;
+  for (guint i = 0; i < count; i++)
+    {
+      const double nearness = 1 - (double) i / count;
+
+      tints[i] = gs_colour_to_pixel (
+          gs_colour_with_alpha (full, full.alpha * nearness * (0.2 + 0.8 * nearness)));
+    }
+  gs_shader_tint_ground (shader, (GsShade){ read_tints, pass, tints, count });
+}
+
 static Shape
 find_shape (const GsPass *pass)
 {
-  const GsPlace *piece = gs_map_find_piece (pass->map, gs_pass_get_start (pass));
   const GsFootprint start = gs_map_get_footprint (pass->map, gs_pass_get_start (pass));
-  Shape shape = { .girth = start.count > 1 ? (piece->size - 1) / 2.0 : 0 };
-
-  for (guint i = 0; i < start.count; i++)
-    shape.centre =
-        gs_point_between (shape.centre, gs_pass_centre (pass, start.cells[i]), 1.0 / (i + 1));
+  const int size = start.count > 1 ? gs_map_find_piece (pass->map, start.cells[0])->size : 1;
+  Shape shape = { gs_footprint_locate (pass, start.cells[0], size), (size - 1) / 2.0 };
 
   for (int i = 0; i < N_CORNERS; i++)
     {
@@ -87,12 +121,6 @@ trace_from_afar (const GsPass *pass, const GsRings *rings)
 }
 
 static void
-read_rings (GsSampler *sampler, gconstpointer rings, gint64 row, guint16 *values)
-{
-  gs_sampler_read_rings (sampler, rings, row, values);
-}
-
-static void
 draw_rings (const GsPass *pass, const GsBand *bands, guint n_bands, GsSideShape shape,
             GsColour colour, double width)
 {
@@ -101,18 +129,18 @@ draw_rings (const GsPass *pass, const GsBand *bands, guint n_bands, GsSideShape 
   if (pass->is_far)
     {
       trace_from_afar (pass, &rings);
-      gs_pass_stroke (pass, colour, gs_outline_get_width (pass, width));
+      gs_stroke (pass->cr, colour, gs_outline_get_width (pass, width));
       return;
     }
 
   g_auto (GsSides) sides =
-      gs_outline_find (pass, gs_pass_get_bounded_box (pass), read_rings, &rings);
+      gs_outline_find (pass, gs_pass_get_bounded_box (pass), gs_sampler_read_rings, &rings);
 
   gs_outline_stroke (&sides, pass, shape, colour, width);
 }
 
-void
-gs_draw_band_outlines (const GsPass *pass)
+static void
+draw_outlines (const GsPass *pass)
 {
   const GArray *bands = pass->map->bands;
   const GsBand too_close = { pass->map->minimum_range };
@@ -134,14 +162,13 @@ choose_angle (const GsPass *pass, const Shape *shape)
   return fabs (aim + G_PI_2) < G_PI / 6 ? G_PI_2 : -G_PI_2;
 }
 
-/* Looks along the shape at @distance for the free place in view that is nearest to the angle. */
-static gboolean
-place_pill (const GsPass *pass, const Shape *shape, double distance, const GArray *obstacles,
-            GsPatch *pill)
+/* Offers the places in view along the shape at @distance, by how far they are from that angle. */
+static void
+offer_places (GsPills *pills, const Shape *shape, double distance)
 {
-  const GsPoint half = { pill->half_size.x + 6, pill->half_size.y + 6 };
+  const GsPass *pass = pills->pass;
+  const GsPoint half = { pills->pill.half_size.x + 6, pills->pill.half_size.y + 6 };
   const double wanted = choose_angle (pass, shape);
-  double least = INFINITY;
   GsPoint min;
   GsPoint max;
 
@@ -158,41 +185,29 @@ place_pill (const GsPass *pass, const Shape *shape, double distance, const GArra
 
       for (int step = 0; is_in_view && step <= 8; step++)
         {
-          const GsPatch tried = { gs_point_between (from, to, step / 8.0), pill->half_size };
-          const double angle =
-              atan2 (tried.centre.y - shape->centre.y, tried.centre.x - shape->centre.x);
-          /* The nudge settles ties between left and right the same way in every frame. */
-          const double miss = fabs (remainder (angle - wanted - 0.01, 2 * G_PI));
+          const GsPoint at = gs_point_between (from, to, step / 8.0);
+          const double angle = atan2 (at.y - shape->centre.y, at.x - shape->centre.x);
 
-          if (miss < least && gs_obstacles_leave_free (obstacles, tried))
-            {
-              least = miss;
-              *pill = tried;
-            }
+          /* The nudge settles ties between left and right the same way in every frame. */
+          gs_pills_offer (pills, at, fabs (remainder (angle - wanted - 0.01, 2 * G_PI)));
         }
     }
-  return isfinite (least);
 }
 
-/* Names the ring from @inner to @outer, just inside its outer line. */
-static void
-draw_pill (const GsPass *pass, const Shape *shape, const char *name, gint64 inner, gint64 outer,
-           GsColour colour, GArray *obstacles)
+/* Names the ring from @inner to @outer, just inside its outer line. FALSE if there is no room. */
+static gboolean
+draw_pill (GsPills *pills, const Shape *shape, const char *name, gint64 inner, gint64 outer,
+           GsColour colour)
 {
-  const double scale = pass->viewport.scale;
+  const double scale = pills->pass->viewport.scale;
   const double width = (double) (outer - inner);
-  const double height = gs_pill_get_height (pass);
-  const double inset = fmin (width / 2, 0.25 + height * 0.65 / scale);
+  const double inset = fmin (width / 2, 0.25 + pills->height * 0.65 / scale);
 
-  if (width * scale < height * 0.75)
-    return;
-
-  GsPatch pill = gs_pill_set_text (pass, name);
-
-  if (!place_pill (pass, shape, (double) outer + 0.5 - inset, obstacles, &pill))
-    return;
-  g_array_append_val (obstacles, pill);
-  gs_pill_draw (pass, pill, colour);
+  if (width * scale < pills->height * 0.75)
+    return FALSE;
+  gs_pills_set_text (pills, name);
+  offer_places (pills, shape, (double) outer + 0.5 - inset);
+  return gs_pills_draw (pills, colour);
 }
 
 /* Whether the outline at @limit can pass through the viewport. */
@@ -208,18 +223,18 @@ may_be_in_view (const GsPass *pass, gint64 limit)
          < 1.5 * hypot (middle.x, middle.y) / pass->viewport.scale + 3;
 }
 
-void
-gs_draw_band_names (const GsPass *pass)
+static void
+draw_names (const GsPass *pass)
 {
   if (!pass->scene->show_bands)
     return;
 
   const GsMap *map = pass->map;
   const Shape shape = find_shape (pass);
-  g_autoptr (GArray) obstacles = gs_obstacles_list (pass);
-  const guint most = obstacles->len + MAX_PILLS;
+  g_auto (GsPills) pills = gs_pills_begin (pass);
+  int n_pills = 0;
 
-  for (guint i = 0; i < map->bands->len && obstacles->len < most; i++)
+  for (guint i = 0; i < map->bands->len && n_pills < MAX_PILLS; i++)
     {
       const GsBand *band = &g_array_index (map->bands, GsBand, i);
 
@@ -229,10 +244,15 @@ gs_draw_band_names (const GsPass *pass)
       g_autofree char *name =
           pass->is_for_file ? g_strdup (band->name) : gs_band_name_to_display (band->name);
 
-      draw_pill (pass, &shape, name, i > 0 ? band[-1].limit : 0, band->limit, pass->theme->band,
-                 obstacles);
+      n_pills += draw_pill (&pills, &shape, name, i > 0 ? band[-1].limit : 0, band->limit,
+                            pass->theme->band);
     }
   if (map->minimum_range > 0)
-    draw_pill (pass, &shape, gs_text_translate (N_ ("Too close"), pass->is_for_file), 0,
-               map->minimum_range, pass->theme->target, obstacles);
+    draw_pill (&pills, &shape, gs_text_translate (N_ ("Too close"), pass->is_for_file), 0,
+               map->minimum_range, pass->theme->target);
 }
+
+const GsOverlayPainter gs_bands_painter = {
+  .shade = shade,
+  .draw = { [GS_STAGE_OUTLINES] = draw_outlines, [GS_STAGE_PILLS] = draw_names },
+};

@@ -67,16 +67,10 @@ locate_on_side (const GsSide *side, double along, double aside)
 }
 
 static void
-trace_segment (cairo_t *cr, GsPoint from, GsPoint to)
-{
-  gs_trace_side (cr, &(GsSide){ from, to }, 0);
-}
-
-static void
 trace_door_posts (cairo_t *cr, const GsSide *side, double width)
 {
-  trace_segment (cr, side->from, locate_on_side (side, DOOR_POST, 0));
-  trace_segment (cr, side->to, locate_on_side (side, 1 - DOOR_POST, 0));
+  gs_trace_segment (cr, side->from, locate_on_side (side, DOOR_POST, 0));
+  gs_trace_segment (cr, side->to, locate_on_side (side, 1 - DOOR_POST, 0));
 }
 
 static void
@@ -100,14 +94,14 @@ static void
 trace_open_door (cairo_t *cr, const GsSide *side, double width)
 {
   trace_door_posts (cr, side, width);
-  trace_segment (cr, locate_on_side (side, DOOR_POST, 0), locate_on_side (side, 0.34, 0.48));
+  gs_trace_segment (cr, locate_on_side (side, DOOR_POST, 0), locate_on_side (side, 0.34, 0.48));
 }
 
 /* Each cell draws its half of a way, which so ends at the map's border. */
 static void
 trace_road (cairo_t *cr, const GsSide *side, double width)
 {
-  gs_trace_side (cr, &(GsSide){ .to = { side->beyond.x / 2, side->beyond.y / 2 } }, width);
+  gs_trace_segment (cr, (GsPoint){ 0, 0 }, (GsPoint){ side->beyond.x / 2, side->beyond.y / 2 });
 }
 
 /* One bend, which the other half continues to the other side. */
@@ -251,6 +245,29 @@ collect_side (const GsPass *pass, int side, Edges *by_feature)
     }
 }
 
+/* Far out, an edge feature colours the cell that it is stored with. */
+void
+gs_shade_edges (const GsPass *pass, GsShader *shader)
+{
+  const GsMap *map = pass->map;
+  const guint16 count = gs_palette_count (map->features);
+  g_autofree GsPixel *tints = g_new (GsPixel, count);
+
+  for (guint16 id = 1; id <= count; id++)
+    tints[id - 1] = gs_colour_to_pixel (gs_colour_with_alpha (
+        gs_theme_adapt_feature (pass->theme, gs_palette_get (map->features, id)->colour), 0.7));
+  for (int side = 0; pass->is_far && side < pass->tiling->n_sides; side++)
+    if (gs_layer_count (map->edges[side]) > 0)
+      gs_shader_add (shader, (GsShade){ gs_sampler_read_layer, map->edges[side], tints, count });
+}
+
+/* Water lies under roads, and they under the rest. */
+static int
+get_depth (const GsTerrain *feature)
+{
+  return feature->is_way ? 1 + is_water (feature) : 0;
+}
+
 void
 gs_draw_edges (const GsPass *pass)
 {
@@ -268,19 +285,14 @@ gs_draw_edges (const GsPass *pass)
     if (gs_layer_count (pass->map->edges[side]) > 0)
       collect_side (pass, side, by_feature);
 
-  /* Water lies under roads, and they under the rest. Among those the palette's first, which is the
-   * wall, ends up on top. */
-  for (int layer = 0; layer < 3; layer++)
+  /* At each depth the palette's first, which is the wall, ends up on top. */
+  for (int depth = 2; depth >= 0; depth--)
     for (guint16 id = gs_palette_count (features); id > 0; id--)
       {
         const GsTerrain *feature = gs_palette_get (features, id);
         GsSides *sides = &by_feature[id].sides;
 
-        if (gs_sides_are_empty (sides)
-            || layer
-                   != (!feature->is_way     ? 2
-                       : is_water (feature) ? 0
-                                            : 1))
+        if (gs_sides_are_empty (sides) || get_depth (feature) != depth)
           continue;
         gs_sides_shape (sides, pass, choose_shape (feature, width), width);
         stroke_feature (pass, feature, sides, width);

@@ -1,32 +1,18 @@
-/* Two ways to draw the grid's lines, which give the same picture. Neither is for far out. */
+/* The grid's lines or dots, and the map's border. */
 #pragma once
 
 #include "paint/map/pass.h"
 
-typedef struct
-{
-  GsColour colour;
-  double width;
-} GsGridLine;
+/* Keeps one period of the lines from frame to frame, which it copies across them. */
+typedef struct _GsGridPainter GsGridPainter;
 
-/* It fades as the cells get small. */
-GsGridLine gs_grid_get_line (const GsPass *pass);
+GsGridPainter *gs_grid_painter_new (void);
+void gs_grid_painter_free (GsGridPainter *self);
 
-/* What goes under that line on a picture, so that one of the two shows on any colour. */
-GsGridLine gs_grid_get_halo (const GsPass *pass);
+/* Draws nothing far out. */
+void gs_grid_painter_draw (GsGridPainter *self, const GsPass *pass, GsGridStyle style);
 
-/* As one path, along the sides of the pass's cells that lie on its map, or of all if it has none.
- */
-void gs_draw_grid_plainly (const GsPass *pass, GsGridLine line);
-
-/* The same, or its dots, as the user chose. */
-void gs_draw_grid_in_style (const GsPass *pass, GsGridStyle style);
-
-/* One period of the lines, drawn once and then copied across the frame. */
-typedef struct _GsGridPattern GsGridPattern;
-
-GsGridPattern *gs_grid_pattern_new (void);
-void gs_grid_pattern_free (GsGridPattern *self);
-
+/* Whether it copies that pattern. Otherwise, and in any but the usual style, it draws a path. */
 gboolean gs_grid_pattern_suits (const GsPass *pass);
-void gs_grid_pattern_draw (GsGridPattern *self, const GsPass *pass, GsGridLine line);
+
+void gs_draw_border (const GsPass *pass);

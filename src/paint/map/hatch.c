@@ -50,7 +50,5 @@ gs_hatch_draw (const GsHatch *self, cairo_t *cr, GsPoint min, GsPoint max)
       cairo_move_to (cr, sum - self->slant * top, top);
       cairo_line_to (cr, sum - self->slant * bottom, bottom);
     }
-  gs_set_source_colour (cr, self->colour);
-  cairo_set_line_width (cr, self->width / G_SQRT2);
-  cairo_stroke (cr);
+  gs_stroke (cr, self->colour, self->width / G_SQRT2);
 }

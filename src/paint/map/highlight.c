@@ -1,7 +1,6 @@
 /* The part of painter.h that shows what the pointer or the keyboard is on. */
 #include "paint/map/painter.h"
 
-#include "paint/base/shapes.h"
 #include "paint/map/pass.h"
 
 #include <math.h>
@@ -13,14 +12,12 @@ stroke_highlight (const GsPass *pass, GsHighlight kind, double width)
 {
   const GsTheme *theme = pass->theme;
 
-  cairo_set_line_cap (pass->cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (pass->cr, CAIRO_LINE_JOIN_ROUND);
   if (kind == GS_HIGHLIGHT_CURSOR)
     gs_pass_stroke_with_halo (pass, theme->ink, width + 1);
   else if (kind == GS_HIGHLIGHT_SELECTED)
-    gs_pass_stroke (pass, gs_colour_with_alpha (theme->accent, 0.7), width);
+    gs_stroke (pass->cr, gs_colour_with_alpha (theme->accent, 0.7), width);
   else
-    gs_pass_stroke (pass, gs_colour_with_alpha (theme->ink, 0.85), width);
+    gs_stroke (pass->cr, gs_colour_with_alpha (theme->ink, 0.85), width);
 }
 
 /* Stands in for cells that are too small to make out. */
@@ -41,24 +38,6 @@ trace_ring (const GsPass *pass, const GsCell *cells, gsize n_cells)
     gs_trace_circle (pass->cr, middle, radius);
 }
 
-static void
-trace_rim (const GsPass *pass, const GsCell *cells, gsize n_cells)
-{
-  g_autoptr (GHashTable) members = g_hash_table_new (gs_cell_key_hash, gs_cell_key_equal);
-
-  for (gsize i = 0; i < n_cells; i++)
-    g_hash_table_add (members, (gpointer) &cells[i]);
-  for (gsize i = 0; i < n_cells; i++)
-    for (int side = 0; side < pass->tiling->n_sides; side++)
-      {
-        const GsCell beyond = pass->tiling->neighbour (pass->tiling, cells[i], side);
-
-        if (!g_hash_table_contains (members, &beyond))
-          gs_pass_trace_line (pass, gs_pass_corner (pass, cells[i], side),
-                              gs_pass_corner (pass, cells[i], side + 1));
-      }
-}
-
 void
 gs_paint_cell_highlight (cairo_t *cr, const GsTiling *tiling, const GsViewport *viewport,
                          const GsTheme *theme, const GsCell *cells, gsize n_cells, GsHighlight kind)
@@ -74,20 +53,15 @@ gs_paint_cell_highlight (cairo_t *cr, const GsTiling *tiling, const GsViewport *
   if (n_cells == 0)
     return;
 
-  cairo_save (cr);
-  cairo_new_path (cr);
+  gs_begin_drawing (cr);
   if (viewport->scale < LEAST_VISIBLE_SCALE)
     trace_ring (&pass, cells, n_cells);
   else
     {
-      for (gsize i = 0; i < n_cells; i++)
-        if (gs_box_contains (pass.box, cells[i]))
-          gs_pass_trace_cell (&pass, cells[i], 1);
-      gs_set_source_colour (cr, kind == GS_HIGHLIGHT_SELECTED
-                                    ? gs_colour_with_alpha (theme->accent, 0.2)
-                                    : gs_colour_with_alpha (theme->ink, 0.06));
-      cairo_fill (cr);
-      trace_rim (&pass, cells, n_cells);
+      gs_pass_trace_cells (&pass, cells, n_cells, 1);
+      gs_fill (cr, kind == GS_HIGHLIGHT_SELECTED ? gs_colour_with_alpha (theme->accent, 0.2)
+                                                 : gs_colour_with_alpha (theme->ink, 0.06));
+      gs_pass_trace_outline (&pass, cells, n_cells);
     }
   stroke_highlight (&pass, kind, theme->is_high_contrast ? 3 : 1.8);
   cairo_restore (cr);
@@ -104,10 +78,23 @@ gs_paint_edge_highlight (cairo_t *cr, const GsTiling *tiling, const GsViewport *
 
   const GsPass pass = gs_pass_for_shapes (cr, tiling, viewport, theme);
 
-  cairo_save (cr);
-  cairo_new_path (cr);
-  gs_pass_trace_line (&pass, gs_pass_corner (&pass, cell, side),
-                      gs_pass_corner (&pass, cell, side + 1));
+  gs_begin_drawing (cr);
+  gs_pass_trace_side (&pass, cell, side);
   stroke_highlight (&pass, kind, CLAMP (viewport->scale * 0.1, 4, 8));
+  cairo_restore (cr);
+}
+
+void
+gs_paint_area_grip (cairo_t *cr, const GsTiling *tiling, const GsViewport *viewport,
+                    const GsTheme *theme, GsPoint point, gboolean is_filled)
+{
+  g_return_if_fail (cr != NULL && tiling != NULL && viewport != NULL && theme != NULL);
+
+  const GsPass pass = gs_pass_for_shapes (cr, tiling, viewport, theme);
+
+  gs_begin_drawing (cr);
+  gs_pass_draw_disc (&pass, (GsDisc){ gs_pass_to_pixel (&pass, point), GS_GRIP_RADIUS },
+                     is_filled ? theme->area : theme->paper, is_filled ? theme->paper : theme->area,
+                     2);
   cairo_restore (cr);
 }

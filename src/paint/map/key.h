@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/map/map.h"
+#include "paint/base/theme.h"
 
 typedef struct
 {
@@ -17,3 +18,7 @@ GArray *gs_key_list (const GsMap *map);
 
 /* "× 2, no sight"; and "" for a team. */
 char *gs_key_describe_effect (const GsKeyEntry *entry, gboolean is_for_file);
+
+/* A sample of a terrain or an edge feature as the map shows it, @size pixels square. */
+void gs_paint_swatch (cairo_t *cr, const GsTerrain *entry, gboolean is_edge, const GsTheme *theme,
+                      double size);

@@ -1,14 +1,13 @@
-/* The numbers in cells: coordinates at the top, and the cost of reaching them in the middle. */
+/* The map's own numbers in its cells: their coordinates and their levels. */
 #include "paint/map/layers.h"
 
-#include "paint/base/shapes.h"
 #include "paint/map/glyphs.h"
-#include "paint/map/tokens.h"
 
 #include <math.h>
 
 #define ROOMY_SCALE 84 /* from here on, cells have their coordinates without being asked */
 #define LEAST_SCALE_FOR_TWO_NUMBERS 56
+#define ROOMY_TEXT_SIZES 4.6 /* a cell so many times the least text has room for mark and level */
 
 /* The width of the longest coordinates in the whole viewport, for text of size 1. */
 static double
@@ -50,46 +49,20 @@ gs_cell_get_text_rise (const GsPass *pass, GsCell cell, double size)
   return above > below * 1.5 ? -rise : rise;
 }
 
-/* The size of the costs of reach, or 0 when there are none or they do not fit. */
-static double
-get_cost_size (const GsPass *pass)
-{
-  const double scale = pass->viewport.scale;
-  const double size = floor (2
-                             * fmin (fmin (scale * 0.36, (6.5 + scale * 0.1) * pass->text_scale),
-                                     24 * pass->text_scale))
-                      / 2;
-
-  return pass->scene->reach != NULL && size >= gs_glyphs_get_least_size (pass) + 1 ? size : 0;
-}
-
 static gboolean
-has_cost (const GsPass *pass, GsCell cell)
+has_cost_or_name (const GsPass *pass, GsCell cell)
 {
-  return get_cost_size (pass) > 0
-         && gs_layer_get (gs_reach_get_cells (pass->scene->reach), cell) != 0;
-}
-
-double
-gs_cell_measure_middle (const GsPass *pass, GsCell cell)
-{
-  if (gs_pass_has_marker (pass, cell))
-    return pass->marker_radius;
-  return has_cost (pass, cell) ? get_cost_size (pass) * 0.5 : 0;
-}
-
-gboolean
-gs_cell_has_text_in_middle (const GsPass *pass, GsCell cell)
-{
-  return has_cost (pass, cell)
+  return gs_cell_measure_cost (pass, cell) > 0
          || (gs_places_count (pass->map->places) > 0
              && gs_places_get (pass->map->places, cell) != NULL);
 }
 
-gboolean
-gs_cell_has_room_for_number (const GsPass *pass, GsCell cell)
+/* A small cell holds only one, and its cost comes first. */
+static gboolean
+has_room_for_number (const GsPass *pass, GsCell cell)
 {
-  return pass->viewport.scale >= LEAST_SCALE_FOR_TWO_NUMBERS || !has_cost (pass, cell);
+  return pass->viewport.scale >= LEAST_SCALE_FOR_TWO_NUMBERS
+         || gs_cell_measure_cost (pass, cell) == 0;
 }
 
 /* Text cannot be read on stripes or half under a marker. */
@@ -99,7 +72,7 @@ has_room_for_coordinates (const GsPass *pass, GsCell cell, double size)
   const GsMap *map = pass->map;
 
   if (!gs_map_contains (map, cell) || gs_map_get_terrain (map, cell)->blocks_movement
-      || !gs_cell_has_room_for_number (pass, cell) || gs_map_find_piece (pass->map, cell) != NULL)
+      || !has_room_for_number (pass, cell) || gs_map_find_piece (pass->map, cell) != NULL)
     return FALSE;
   if (gs_pass_has_marker (pass, cell))
     return fabs (gs_cell_get_text_rise (pass, cell, size)) - size / 2 > pass->marker_radius;
@@ -149,55 +122,78 @@ gs_draw_coordinates (const GsPass *pass)
   gs_glyphs_finish (&batch, pass->is_over_picture ? pass->theme->ink : pass->theme->dim_ink);
 }
 
-/* Keeps a route or a way from running through the text. */
-static void
-draw_on_plate (const GsPass *pass, const char *text, GsPoint at, double size)
+static gboolean
+is_roomy (const GsPass *pass)
 {
-  const double width = gs_text_set (pass->layout, text, size, PANGO_WEIGHT_BOLD).x;
-  const GsPoint half = { fmax (width / 2 + 2.5, size * 0.6), size * 0.6 };
+  return pass->viewport.scale >= ROOMY_TEXT_SIZES * gs_glyphs_get_least_size (pass);
+}
 
-  if (width > pass->viewport.scale * 0.92)
-    return;
-  cairo_save (pass->cr);
-  gs_trace_rounded_box (pass->cr, (GsPoint){ at.x - half.x, at.y - half.y },
-                        (GsPoint){ at.x + half.x, at.y + half.y }, size * 0.3);
-  gs_set_source_colour (pass->cr, pass->theme->paper);
-  cairo_fill (pass->cr);
-  gs_text_show (pass->cr, pass->layout, at, 0.5, pass->theme->ink);
-  cairo_restore (pass->cr);
+/* 0 when the numbers do not fit. */
+static double
+get_level_size (const GsPass *pass)
+{
+  const double scale = pass->viewport.scale;
+  const double least = gs_glyphs_get_least_size (pass);
+  const double size = is_roomy (pass)
+                          ? fmin (scale * 0.23, fmin (7 + scale * 0.06, 16) * pass->text_scale)
+                          : fmin (scale * 0.6, least * 1.4);
+
+  return size >= least ? floor (2 * size) / 2 : 0;
+}
+
+/* Every plateau has such a cell, and few have many. */
+static gboolean
+begins_plateau (const GsPass *pass, GsCell cell)
+{
+  const int level = gs_map_get_level (pass->map, cell);
+
+  for (int side = 0; level != 0 && side < pass->tiling->n_sides; side++)
+    {
+      const GsCell beyond = pass->tiling->neighbour (pass->tiling, cell, side);
+
+      if (gs_cell_compare (beyond, cell) < 0 && gs_map_contains (pass->map, beyond)
+          && gs_map_get_level (pass->map, beyond) == level)
+        return FALSE;
+    }
+  return level != 0;
+}
+
+/* Among small cells, a few of each plateau have its level there. */
+gboolean
+gs_cell_has_text_in_middle (const GsPass *pass, GsCell cell)
+{
+  return has_cost_or_name (pass, cell)
+         || (gs_layer_count (pass->map->levels) > 0 && !is_roomy (pass) && get_level_size (pass) > 0
+             && begins_plateau (pass, cell));
 }
 
 void
-gs_draw_reach_costs (const GsPass *pass)
+gs_draw_levels (const GsPass *pass)
 {
-  const double scale = pass->viewport.scale;
-  const double size = get_cost_size (pass);
-  const GsBox box = pass->box;
+  const double size = get_level_size (pass);
+  const GsBox box = gs_pass_get_bounded_box (pass);
 
-  if (size == 0)
+  if (gs_layer_count (pass->map->levels) == 0 || size == 0)
     return;
 
-  g_autoptr (GHashTable) on_route = gs_find_route_cells (pass);
-  const gboolean has_ways = gs_pass_has_ways (pass);
-  GsGlyphs batch = gs_glyphs_begin (pass, size, PANGO_WEIGHT_BOLD);
+  /* In a roomy cell it stands at the top, or opposite the coordinates. */
+  const double place = !is_roomy (pass) ? 0 : gs_cells_have_coordinates (pass) ? -1 : 1;
+  GsGlyphs glyphs = gs_glyphs_begin (pass, size, PANGO_WEIGHT_BOLD);
 
   for (gint64 row = box.first.row; row <= box.last.row; row++)
     for (GsCell cell = { box.first.column, row }; cell.column <= box.last.column; cell.column++)
       {
-        GsAmount cost = GS_WHOLE (0);
-        gint64 turns = 0;
+        const int level = gs_map_get_level (pass->map, cell);
+        char text[16];
 
-        if (!gs_reach_lookup (pass->scene->reach, cell, &cost, &turns)
-            || gs_map_find_piece (pass->map, cell) != NULL)
+        if (level == 0 || !gs_map_contains (pass->map, cell) || gs_pass_has_marker (pass, cell)
+            || !has_room_for_number (pass, cell)
+            || (place == 0 && (!begins_plateau (pass, cell) || has_cost_or_name (pass, cell))))
           continue;
-
-        g_autofree char *text = gs_text_from_amount (cost, pass->is_for_file);
-
-        if (g_hash_table_contains (on_route, &cell) || (has_ways && gs_cell_has_way (pass, cell)))
-          draw_on_plate (pass, text, gs_pass_centre (pass, cell), size);
-        else
-          gs_glyphs_add (&batch, text, cell, 0, scale * 0.92);
+        g_snprintf (text, sizeof text, "%s%d", level > 0 ? "+" : "−", ABS (level));
+        gs_glyphs_add (&glyphs, text, cell, place * gs_cell_get_text_rise (pass, cell, size),
+                       pass->viewport.scale * 1.05);
       }
-  gs_glyphs_finish (
-      &batch, gs_colour_over (gs_colour_with_alpha (pass->theme->ink, 0.45), pass->theme->reach));
+  gs_glyphs_finish (&glyphs,
+                    gs_colour_with_alpha (pass->theme->ink, is_roomy (pass) ? 0.62 : 0.85));
 }

@@ -1,9 +1,7 @@
 /* The terrains' marks, in the middle of each cell that has nothing else there. */
 #include "paint/map/layers.h"
 
-#include "paint/base/shapes.h"
 #include "paint/map/motif.h"
-#include "paint/map/relief.h"
 
 #include <math.h>
 
@@ -93,9 +91,7 @@ gs_draw_mark_sample (cairo_t *cr, const GsTheme *theme, GsTerrainMark mark, GsCo
   cairo_save (cr);
   cairo_translate (cr, size / 2, size / 2);
   trace_mark (cr, mark, size * 0.33);
-  gs_set_source_colour (cr, get_ink (theme, gs_theme_ink_is_lost_on (theme, background)));
-  cairo_set_line_width (cr, 1);
-  cairo_stroke (cr);
+  gs_stroke (cr, get_ink (theme, gs_theme_ink_is_lost_on (theme, background)), 1);
   cairo_restore (cr);
 }
 
@@ -124,7 +120,7 @@ static gboolean
 has_room (const GsPass *pass, GsCell cell, GHashTable *on_route, gboolean has_ways)
 {
   return (!pass->shows_border || gs_map_contains (pass->map, cell))
-         && !gs_cell_has_text_in_middle (pass, cell) && !gs_cell_has_level_in_middle (pass, cell)
+         && !gs_cell_has_text_in_middle (pass, cell)
          && !(pass->scene->route != NULL && g_hash_table_contains (on_route, &cell))
          && !(has_ways && gs_cell_has_way (pass, cell));
 }

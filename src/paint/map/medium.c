@@ -4,14 +4,6 @@
 
 #define LEAST_RIM_DIGITS 3 /* so that the rim keeps its width as most maps are moved */
 
-double
-gs_marker_get_radius (const GsViewport *viewport)
-{
-  g_return_val_if_fail (viewport != NULL, 0);
-
-  return CLAMP (viewport->scale * 0.27, 9, 24);
-}
-
 GsPoint
 gs_rim_measure (const GsMap *map, GsBox cells, double text_scale)
 {

@@ -30,8 +30,5 @@ typedef struct
   GsGridStyle grid;
 } GsMedium;
 
-/* The radius of a marker with text of the usual size. */
-double gs_marker_get_radius (const GsViewport *viewport);
-
 /* The width at the left and the height at the top that the rim's numbers take, beside @cells. */
 GsPoint gs_rim_measure (const GsMap *map, GsBox cells, double text_scale);

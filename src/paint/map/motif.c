@@ -67,7 +67,7 @@ gs_motifs_stroke_plainly (const GsPass *pass, const GsMotif *motifs, gsize count
         cairo_append_path (pass->cr, motif->path);
         cairo_set_matrix (pass->cr, &matrix);
       }
-  gs_pass_stroke (pass, colour, width);
+  gs_stroke (pass->cr, colour, width);
 }
 
 static Extents

@@ -3,9 +3,7 @@
 
 #include "core/base/words.h"
 #include "core/map/pieces.h"
-#include "paint/base/shapes.h"
 #include "paint/map/motif.h"
-#include "paint/map/obstacles.h"
 #include "paint/map/tokens.h"
 
 #include <math.h>
@@ -75,10 +73,8 @@ is_crowded (const Names *self, GsPatch patch)
 {
   const GArray *shown = self->shown;
 
-  for (guint i = shown->len - MIN (shown->len, N_NAMES_COMPARED); i < shown->len; i++)
-    if (gs_patches_touch (patch, g_array_index (shown, GsPatch, i)))
-      return TRUE;
-  return !gs_obstacles_leave_free (self->reserved, patch);
+  return gs_patch_touches (patch, shown, shown->len - MIN (shown->len, N_NAMES_COMPARED))
+         || gs_patch_touches (patch, self->reserved, 0);
 }
 
 /* Draws the text that is set, clear of @beside: first tried below it if @direction is 1, and above
@@ -141,13 +137,14 @@ draw_place (Names *self, const GsPlace *place, GArray *taken)
   if (gs_map_find_piece (pass->map, cell) != NULL)
     return;
 
-  const double middle = gs_cell_measure_middle (pass, cell);
+  const gboolean has_marker = gs_pass_has_marker (pass, cell);
+  const double middle = has_marker ? pass->marker_radius : gs_cell_measure_cost (pass, cell) / 2;
   GsPatch sign = { gs_pass_centre (pass, cell), { middle, middle } };
   const gboolean is_labelled =
       is_in_viewport (pass, sign.centre)
       && (pass->viewport.scale >= LEAST_NAMED_SCALE || taken == self->reserved);
 
-  if (!gs_pass_has_marker (pass, cell))
+  if (!has_marker)
     {
       const double radius = get_dot_radius (self);
       const double drop = middle > 0 ? middle + radius + 1 : 0;
@@ -291,10 +288,7 @@ gs_draw_tag (const GsPass *pass, GsCell cell)
   const GsPatch tag =
       keep_in_view (pass, (GsPatch){ { centre.x, centre.y - rise }, { half.x + 5, half.y + 3 } });
 
-  gs_trace_rounded_box (
-      pass->cr, (GsPoint){ tag.centre.x - tag.half_size.x, tag.centre.y - tag.half_size.y },
-      (GsPoint){ tag.centre.x + tag.half_size.x, tag.centre.y + tag.half_size.y }, 5);
-  gs_set_source_colour (pass->cr, pass->theme->ink);
-  cairo_fill (pass->cr);
+  gs_trace_rounded_box (pass->cr, tag, 5);
+  gs_fill (pass->cr, pass->theme->ink);
   gs_text_show (pass->cr, pass->layout, tag.centre, 0.5, pass->theme->paper);
 }

@@ -7,6 +7,7 @@
 #include "core/answer/scene.h"
 #include "paint/base/theme.h"
 #include "paint/base/viewport.h"
+#include "paint/map/key.h"
 #include "paint/map/medium.h"
 #include "paint/picture/picture-painter.h"
 
@@ -57,9 +58,5 @@ void gs_paint_edge_highlight (cairo_t *cr, const GsTiling *tiling, const GsViewp
 /* Filled for the origin of an area, and a ring for its aim. */
 void gs_paint_area_grip (cairo_t *cr, const GsTiling *tiling, const GsViewport *viewport,
                          const GsTheme *theme, GsPoint point, gboolean is_filled);
-
-/* A sample of a terrain or an edge feature as the map shows it, @size pixels square. */
-void gs_paint_swatch (cairo_t *cr, const GsTerrain *entry, gboolean is_edge, const GsTheme *theme,
-                      double size);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsPainter, gs_painter_free)

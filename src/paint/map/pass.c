@@ -1,7 +1,5 @@
 #include "paint/map/pass.h"
 
-#include "paint/base/shapes.h"
-
 #include <math.h>
 
 #define FAR_SCALE 4
@@ -9,6 +7,7 @@
 #define LEAST_DEVICE_SCALE 2
 #define LINE_MARGIN 32 /* more than any line is wide */
 #define LEAST_MARKER_RADIUS 9
+#define MAX_MARKER_RADIUS 24
 #define VECTOR_DENSITY 3
 #define MAX_VECTOR_IMAGE_SIDE 6000
 
@@ -66,6 +65,8 @@ gs_pass_for_shapes (cairo_t *cr, const GsTiling *tiling, const GsViewport *viewp
     .box = gs_viewport_cover (viewport, tiling),
     .density = 1,
     .aspect = 1,
+    .text_scale = 1,
+    .marker_radius = CLAMP (viewport->scale * 0.27, LEAST_MARKER_RADIUS, MAX_MARKER_RADIUS),
   };
 }
 
@@ -73,6 +74,11 @@ gboolean
 gs_pass_begin (GsPass *self, cairo_t *cr, const GsScene *scene, const GsViewport *viewport,
                const GsTheme *theme, GsMedium medium)
 {
+  g_return_val_if_fail (cr != NULL, FALSE);
+  g_return_val_if_fail (scene != NULL && scene->map != NULL, FALSE);
+  g_return_val_if_fail (viewport != NULL, FALSE);
+  g_return_val_if_fail (theme != NULL, FALSE);
+
   GsPoint min;
   GsPoint max;
 
@@ -81,8 +87,7 @@ gs_pass_begin (GsPass *self, cairo_t *cr, const GsScene *scene, const GsViewport
   self->map = scene->map;
   self->stops = scene->scenario != NULL ? scene->scenario->stops : NULL;
   self->text_scale = medium.text_scale > 0 ? medium.text_scale : 1;
-  self->marker_radius =
-      fmax (gs_marker_get_radius (viewport), LEAST_MARKER_RADIUS * self->text_scale);
+  self->marker_radius = fmax (self->marker_radius, LEAST_MARKER_RADIUS * self->text_scale);
   self->aspect = medium.cell_aspect > 0 ? medium.cell_aspect : 1;
   self->is_vector = medium.is_vector || self->aspect != 1;
   self->is_for_file = medium.is_for_file;
@@ -90,7 +95,7 @@ gs_pass_begin (GsPass *self, cairo_t *cr, const GsScene *scene, const GsViewport
   self->is_over_picture = scene->map->picture.file != NULL;
   self->layout = gs_text_new_layout (medium.is_for_file);
 
-  cairo_save (cr);
+  gs_begin_drawing (cr);
   cairo_clip_extents (cr, &min.x, &min.y, &max.x, &max.y);
   self->min = (GsPoint){ fmax (min.x, 0), fmax (min.y, 0) };
   self->max = (GsPoint){ fmin (max.x, viewport->width), fmin (max.y, viewport->height) };
@@ -112,12 +117,9 @@ gs_pass_begin (GsPass *self, cairo_t *cr, const GsScene *scene, const GsViewport
   if (scene->show_rim)
     self->rim = gs_rim_measure (self->map, gs_pass_get_seen_box (self), self->text_scale);
   self->shows_border = !is_all_on_map (self->map, gs_box_grow (self->box, 2));
-  cairo_new_path (cr);
   cairo_rectangle (cr, self->min.x, self->min.y, self->max.x - self->min.x,
                    self->max.y - self->min.y);
   cairo_clip (cr);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   return TRUE;
 }
 
@@ -125,7 +127,7 @@ void
 gs_pass_clear (GsPass *self)
 {
   g_clear_object (&self->layout);
-  cairo_restore (self->cr);
+  g_clear_pointer (&self->cr, cairo_restore);
 }
 
 GsViewport
@@ -246,6 +248,38 @@ gs_pass_trace_cell (const GsPass *self, GsCell cell, double size)
   cairo_close_path (self->cr);
 }
 
+void
+gs_pass_trace_cells (const GsPass *self, const GsCell *cells, gsize count, double size)
+{
+  for (gsize i = 0; i < count; i++)
+    if (gs_box_contains (self->box, cells[i]))
+      gs_pass_trace_cell (self, cells[i], size);
+}
+
+void
+gs_pass_trace_outline (const GsPass *self, const GsCell *cells, gsize count)
+{
+  g_autoptr (GHashTable) members = g_hash_table_new (gs_cell_key_hash, gs_cell_key_equal);
+
+  for (gsize i = 0; i < count; i++)
+    g_hash_table_add (members, (gpointer) &cells[i]);
+  for (gsize i = 0; i < count; i++)
+    for (int side = 0; side < self->tiling->n_sides; side++)
+      {
+        const GsCell beyond = self->tiling->neighbour (self->tiling, cells[i], side);
+
+        if (!g_hash_table_contains (members, &beyond))
+          gs_pass_trace_side (self, cells[i], side);
+      }
+}
+
+void
+gs_pass_trace_side (const GsPass *self, GsCell cell, int side)
+{
+  gs_pass_trace_line (self, gs_pass_corner (self, cell, side),
+                      gs_pass_corner (self, cell, side + 1));
+}
+
 static gboolean
 clip_to_part (const GsPass *self, GsPoint *from, GsPoint *to)
 {
@@ -267,33 +301,32 @@ gs_pass_trace_line (const GsPass *self, GsPoint from, GsPoint to)
 }
 
 void
-gs_pass_draw_dashes (const GsPass *self, GsPoint from, GsPoint to, double dash, double pitch)
+gs_pass_draw_dashes (const GsPass *self, GsPoint from, GsPoint to, GsDashes dashes)
 {
   const GsPoint origin = from;
-  const double lengths[] = { dash, pitch - dash };
+  const double lengths[] = { dashes.length, dashes.pitch - dashes.length };
 
   if (!clip_to_part (self, &from, &to))
     return;
-  cairo_set_dash (self->cr, lengths, 2, fmod (gs_point_distance (origin, from), pitch));
-  cairo_move_to (self->cr, from.x, from.y);
-  cairo_line_to (self->cr, to.x, to.y);
-  cairo_stroke (self->cr);
+  cairo_set_dash (self->cr, lengths, 2, fmod (gs_point_distance (origin, from), dashes.pitch));
+  gs_trace_segment (self->cr, from, to);
+  gs_stroke (self->cr, dashes.colour, dashes.width);
   cairo_set_dash (self->cr, NULL, 0, 0);
-}
-
-void
-gs_pass_stroke (const GsPass *self, GsColour colour, double width)
-{
-  gs_set_source_colour (self->cr, colour);
-  cairo_set_line_width (self->cr, width);
-  cairo_stroke (self->cr);
 }
 
 void
 gs_pass_stroke_with_halo (const GsPass *self, GsColour colour, double width)
 {
-  gs_set_source_colour (self->cr, gs_colour_with_alpha (self->theme->paper, 0.7));
-  cairo_set_line_width (self->cr, width + 2.5);
-  cairo_stroke_preserve (self->cr);
-  gs_pass_stroke (self, colour, width);
+  gs_stroke_preserve (self->cr, gs_colour_with_alpha (self->theme->paper, 0.7), width + 2.5);
+  gs_stroke (self->cr, colour, width);
+}
+
+void
+gs_pass_draw_disc (const GsPass *self, GsDisc disc, GsColour fill, GsColour rim, double width)
+{
+  if (!gs_pass_is_near (self, disc.centre, 2 * disc.radius))
+    return;
+  gs_trace_circle (self->cr, disc.centre, disc.radius);
+  gs_fill_preserve (self->cr, fill);
+  gs_stroke (self->cr, rim, width);
 }

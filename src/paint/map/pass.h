@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/answer/scene.h"
+#include "paint/base/shapes.h"
 #include "paint/base/text.h"
 #include "paint/base/viewport.h"
 #include "paint/map/medium.h"
@@ -75,13 +76,28 @@ gboolean gs_pass_is_near (const GsPass *self, GsPoint pixel, double margin);
 /* Adds a cell of the box to the path, at @size times its own. */
 void gs_pass_trace_cell (const GsPass *self, GsCell cell, double size);
 
+/* The same for those of @cells that lie in the box. */
+void gs_pass_trace_cells (const GsPass *self, const GsCell *cells, gsize count, double size);
+
+/* Adds the sides that part @cells from all others. */
+void gs_pass_trace_outline (const GsPass *self, const GsCell *cells, gsize count);
+void gs_pass_trace_side (const GsPass *self, GsCell cell, int side);
+
 /* Adds as much of a line as can be seen. Its ends may be far past what cairo can hold. */
 void gs_pass_trace_line (const GsPass *self, GsPoint from, GsPoint to);
 
-/* Draws such a line in dashes of a fixed @pitch, which stay in place as the view moves. */
-void gs_pass_draw_dashes (const GsPass *self, GsPoint from, GsPoint to, double dash, double pitch);
+typedef struct
+{
+  GsColour colour;
+  double width;
+  double length; /* of each dash */
+  double pitch;
+} GsDashes;
 
-void gs_pass_stroke (const GsPass *self, GsColour colour, double width);
+/* Draws such a line in dashes, which stay in place as the view moves. */
+void gs_pass_draw_dashes (const GsPass *self, GsPoint from, GsPoint to, GsDashes dashes);
+
 void gs_pass_stroke_with_halo (const GsPass *self, GsColour colour, double width);
+void gs_pass_draw_disc (const GsPass *self, GsDisc disc, GsColour fill, GsColour rim, double width);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GsPass, gs_pass_clear)

@@ -9,6 +9,7 @@
 #define GAP 6
 #define LEAST_COLUMN_WIDTH 2 /* cells that are closer share a column */
 #define LEAST_LEVELS 3
+#define MAX_INTERVAL 5000 /* between the levels that are numbered */
 #define ENDLESS G_MAXINT
 
 /* What lies at one place along the line. Where that is several cells, it has the worst of them. */
@@ -124,23 +125,18 @@ static void
 fill_box (const Profile *self, GsPoint min, GsPoint max, GsColour colour)
 {
   cairo_rectangle (self->pen.cr, min.x, min.y, max.x - min.x, max.y - min.y);
-  gs_set_source_colour (self->pen.cr, colour);
-  cairo_fill (self->pen.cr);
+  gs_fill (self->pen.cr, colour);
 }
 
-/* Every level, or every 2nd, 5th, 10th and so on. */
 static void
 draw_scale (const Profile *self)
 {
-  static const int intervals[] = { 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000 };
   const double size = TEXT_SIZE * self->pen.text_scale;
   const double per_level = (self->max.y - self->min.y) / (self->highest - self->lowest);
-  gsize i = 0;
+  const int interval = (int) MIN (gs_text_choose_interval (per_level, size * 1.4), MAX_INTERVAL);
 
-  while (i + 1 < G_N_ELEMENTS (intervals) && intervals[i] * per_level < size * 1.4)
-    i++;
-  for (int level = (int) ceil (self->lowest / intervals[i]) * intervals[i]; level <= self->highest;
-       level += intervals[i])
+  for (int level = (int) ceil (self->lowest / interval) * interval; level <= self->highest;
+       level += interval)
     {
       const double y = round (to_y (self, level));
       g_autofree char *text = g_strdup_printf ("%s%d", level < 0 ? "−" : "", ABS (level));
@@ -207,7 +203,7 @@ draw_ground (const Profile *self)
   for (guint i = 0; i < self->columns->len; i++)
     for (guint end = i; end <= i + 1; end++)
       cairo_line_to (self->pen.cr, get_border (self, end), round (to_y (self, columns[i].level)));
-  gs_pass_stroke (&self->pen, gs_colour_with_alpha (self->pen.theme->ink, 0.6), 1.2);
+  gs_stroke (self->pen.cr, gs_colour_with_alpha (self->pen.theme->ink, 0.6), 1.2);
   for (guint i = 0; i < self->columns->len; i++)
     mark_in_way (self, &columns[i], get_border (self, i), get_border (self, i + 1));
 }
@@ -285,11 +281,10 @@ draw_line (const Profile *self)
       }
   gs_pass_trace_line (pen, from, end);
   gs_pass_stroke_with_halo (pen, pen->theme->sight, 2.4);
-  gs_set_source_colour (pen->cr, pen->theme->target);
-  gs_pass_draw_dashes (pen, end, to, 0.1, 6);
+  gs_pass_draw_dashes (pen, end, to, (GsDashes){ pen->theme->target, 2.4, 0.1, 6 });
   for (int i = 0; i < 2; i++)
     if (rays[i].is_stopped)
-      gs_draw_cross (pen, stops[i]);
+      gs_draw_cross (pen, stops[i], 1);
 }
 
 static void
@@ -304,8 +299,8 @@ draw_eyes (const Profile *self)
 
       gs_pass_trace_line (&self->pen,
                           (GsPoint){ eye.x, to_y (self, gs_map_get_level (self->map, cell)) }, eye);
-      gs_pass_stroke (&self->pen, end == 0 ? self->pen.theme->start : self->pen.theme->target, 2);
-      gs_draw_end_marker (&self->pen, eye, end == 0);
+      gs_stroke (self->pen.cr, end == 0 ? self->pen.theme->start : self->pen.theme->target, 2);
+      gs_draw_end_marker (&self->pen, (GsDisc){ eye, self->pen.marker_radius }, end == 0);
     }
 }
 
@@ -344,10 +339,7 @@ gs_profile_draw (cairo_t *cr, const GsMap *map, const GsSight *sight, GsPoint si
     return;
 
   list_columns (&self);
-  cairo_save (cr);
-  cairo_new_path (cr);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  gs_begin_drawing (cr);
   draw_scale (&self);
   draw_ground (&self);
   draw_coordinates (&self);

@@ -1,22 +1,27 @@
-/* The outlines of reach, and the names of the paces that are shown together. Far out, the shader
- * marks the outlines. */
-#include "paint/map/layers.h"
-
+/* Reach: its tints and outlines, the cost of each cell, and the names of paces shown together. */
 #include "core/base/words.h"
-#include "paint/map/outline.h"
-#include "paint/map/pill.h"
-#include "paint/map/shader.h"
+#include "paint/map/glyphs.h"
+#include "paint/map/layers.h"
+#include "paint/map/overlays.h"
+#include "paint/map/pills.h"
+#include "paint/map/sides.h"
 
 #include <math.h>
 
+#define N_TINTS 29 /* later turns are no paler */
 #define LEAST_BEADED_SCALE 14
 #define MAX_NAMED_CELLS 1000000 /* in view, for a place to be sought among them */
 
+/* The start counts as part of the first turn. */
 static void
 read_turns (GsSampler *sampler, gconstpointer reach, gint64 row, guint16 *values)
 {
+  const int count = gs_sampler_count (sampler);
+
   gs_sampler_read_layer (sampler, gs_reach_get_cells (reach), row, values);
-  gs_reach_values_to_turns (values, gs_sampler_count (sampler));
+  for (int i = 0; i < count; i++)
+    if (values[i] > 1)
+      values[i]--;
 }
 
 static void
@@ -29,6 +34,35 @@ read_limit (GsSampler *sampler, gconstpointer reach, gint64 row, guint16 *values
     values[i] = values[i] != 0;
 }
 
+/* Each turn is paler than the one before. The tints of paces add up, so that a slower one shows
+ * deeper inside a quicker one. */
+static void
+shade (const GsPass *pass, GsShader *shader)
+{
+  const GsScene *scene = pass->scene;
+  const GsColour colour = pass->theme->reach;
+  const GsPixel pace_tint =
+      gs_colour_to_pixel (gs_colour_with_alpha (colour, 0.16 / MAX (scene->n_paces, 2)));
+  GsPixel tints[N_TINTS];
+
+  for (guint turn = 1; turn <= N_TINTS; turn++)
+    tints[turn - 1] = gs_pixel_scale (gs_colour_to_pixel (colour), 5 + (N_TINTS - 1) / turn);
+  if (scene->reach != NULL)
+    gs_shader_add (shader,
+                   (GsShade){ read_turns, scene->reach, tints, N_TINTS, .outline = colour });
+  for (guint i = 0; i < scene->n_paces; i++)
+    if (scene->paces[i].reach != scene->reach)
+      gs_shader_add (shader,
+                     (GsShade){ gs_sampler_read_layer, gs_reach_get_cells (scene->paces[i].reach),
+                                &pace_tint, 1 });
+}
+
+static void
+trace_bead (cairo_t *cr, const GsSide *side, double width)
+{
+  gs_trace_side_middle (cr, side, 0.01);
+}
+
 static void
 draw_outline (const GsPass *pass, GsSampleFunc read, const GsReach *reach, double width)
 {
@@ -38,11 +72,11 @@ draw_outline (const GsPass *pass, GsSampleFunc read, const GsReach *reach, doubl
 
   /* A bead on each side tells it from every other line, without colour. */
   if (pass->viewport.scale >= LEAST_BEADED_SCALE)
-    gs_outline_stroke (&sides, pass, gs_trace_side_bead, pass->theme->reach, 2 + 2 * width);
+    gs_outline_stroke (&sides, pass, trace_bead, pass->theme->reach, 2 + 2 * width);
 }
 
-void
-gs_draw_reach_outlines (const GsPass *pass)
+static void
+draw_outlines (const GsPass *pass)
 {
   const GsScene *scene = pass->scene;
 
@@ -55,41 +89,104 @@ gs_draw_reach_outlines (const GsPass *pass)
     draw_outline (pass, read_turns, scene->reach, 2);
 }
 
-typedef struct
+/* The size of the costs of reach, or 0 when there are none or they do not fit. */
+static double
+get_cost_size (const GsPass *pass)
 {
-  const GArray *obstacles;
-  GsPatch pill;
-  double least_miss;
-} Search;
+  const double scale = pass->viewport.scale;
+  const double size = floor (2
+                             * fmin (fmin (scale * 0.36, (6.5 + scale * 0.1) * pass->text_scale),
+                                     24 * pass->text_scale))
+                      / 2;
 
-/* The best place is free, whole in view, and most nearly above the start. */
-static void
-try_side (const GsPass *pass, GsCell cell, int side, guint16 own, guint16 other, gpointer user_data)
+  return pass->scene->reach != NULL && size >= gs_glyphs_get_least_size (pass) + 1 ? size : 0;
+}
+
+double
+gs_cell_measure_cost (const GsPass *pass, GsCell cell)
 {
-  Search *search = user_data;
+  const GsReach *reach = pass->scene->reach;
+
+  return reach != NULL && gs_layer_get (gs_reach_get_cells (reach), cell) != 0
+             ? get_cost_size (pass)
+             : 0;
+}
+
+/* Keeps a route or a way from running through the text. */
+static void
+draw_on_plate (const GsPass *pass, const char *text, GsPoint at, double size)
+{
+  const double width = gs_text_set (pass->layout, text, size, PANGO_WEIGHT_BOLD).x;
+  const GsPoint half = { fmax (width / 2 + 2.5, size * 0.6), size * 0.6 };
+
+  if (width > pass->viewport.scale * 0.92)
+    return;
+  cairo_save (pass->cr);
+  gs_trace_rounded_box (pass->cr, (GsPatch){ at, half }, size * 0.3);
+  gs_fill (pass->cr, pass->theme->paper);
+  gs_text_show (pass->cr, pass->layout, at, 0.5, pass->theme->ink);
+  cairo_restore (pass->cr);
+}
+
+static void
+draw_costs (const GsPass *pass)
+{
+  const double scale = pass->viewport.scale;
+  const double size = get_cost_size (pass);
+  const GsBox box = pass->box;
+
+  if (size == 0)
+    return;
+
+  g_autoptr (GHashTable) on_route = gs_find_route_cells (pass);
+  const gboolean has_ways = gs_pass_has_ways (pass);
+  GsGlyphs batch = gs_glyphs_begin (pass, size, PANGO_WEIGHT_BOLD);
+
+  for (gint64 row = box.first.row; row <= box.last.row; row++)
+    for (GsCell cell = { box.first.column, row }; cell.column <= box.last.column; cell.column++)
+      {
+        GsAmount cost = GS_WHOLE (0);
+        gint64 turns = 0;
+
+        if (!gs_reach_lookup (pass->scene->reach, cell, &cost, &turns)
+            || gs_map_find_piece (pass->map, cell) != NULL)
+          continue;
+
+        g_autofree char *text = gs_text_from_amount (cost, pass->is_for_file);
+
+        if (g_hash_table_contains (on_route, &cell) || (has_ways && gs_cell_has_way (pass, cell)))
+          draw_on_plate (pass, text, gs_pass_centre (pass, cell), size);
+        else
+          gs_glyphs_add (&batch, text, cell, 0, scale * 0.92);
+      }
+  gs_glyphs_finish (
+      &batch, gs_colour_over (gs_colour_with_alpha (pass->theme->ink, 0.45), pass->theme->reach));
+}
+
+/* The best place is whole in view, and most nearly above the start. */
+static void
+offer_side (const GsPass *pass, GsCell cell, int side, guint16 own, guint16 other,
+            gpointer user_data)
+{
+  GsPills *pills = user_data;
   const GsPoint start = gs_pass_centre (pass, gs_pass_get_start (pass));
   const GsPoint at = gs_point_between (gs_pass_corner (pass, cell, side),
                                        gs_pass_corner (pass, cell, side + 1), 0.5);
-  const GsPoint half = search->pill.half_size;
-  /* The nudge settles ties between left and right the same way in every frame. */
-  const double miss = fabs (atan2 (at.x - start.x, start.y - at.y) - 0.01);
+  const GsPoint half = pills->pill.half_size;
 
-  if (miss < search->least_miss && at.x - half.x > pass->rim.x && at.y - half.y > pass->rim.y
-      && at.x + half.x < pass->viewport.width && at.y + half.y < pass->viewport.height
-      && gs_obstacles_leave_free (search->obstacles, (GsPatch){ at, half }))
-    {
-      search->least_miss = miss;
-      search->pill.centre = at;
-    }
+  /* The nudge settles ties between left and right the same way in every frame. */
+  if (at.x - half.x > pass->rim.x && at.y - half.y > pass->rim.y
+      && at.x + half.x < pass->viewport.width && at.y + half.y < pass->viewport.height)
+    gs_pills_offer (pills, at, fabs (atan2 (at.x - start.x, start.y - at.y) - 0.01));
 }
 
-void
-gs_draw_pace_names (const GsPass *pass)
+static void
+draw_pace_names (const GsPass *pass)
 {
   if (pass->scene->n_paces == 0 || pass->is_far)
     return;
 
-  g_autoptr (GArray) obstacles = gs_obstacles_list (pass);
+  g_auto (GsPills) pills = gs_pills_begin (pass);
 
   for (guint i = 0; i < pass->scene->n_paces; i++)
     {
@@ -97,16 +194,17 @@ gs_draw_pace_names (const GsPass *pass)
       const GsBox box = gs_box_intersect (
           gs_pass_get_seen_box (pass),
           gs_box_grow (gs_layer_get_extent (gs_reach_get_cells (pace->reach)), 1));
-      Search search = { obstacles,
-                        gs_pill_set_text (
-                            pass, pass->is_for_file ? pace->name : gs_name_to_display (pace->name)),
-                        INFINITY };
 
+      gs_pills_set_text (&pills, pass->is_for_file ? pace->name : gs_name_to_display (pace->name));
       if (gs_box_count (box) <= MAX_NAMED_CELLS)
-        gs_outline_foreach (pass, box, read_limit, pace->reach, try_side, &search);
-      if (!isfinite (search.least_miss))
-        continue;
-      g_array_append_val (obstacles, search.pill);
-      gs_pill_draw (pass, search.pill, pass->theme->reach);
+        gs_outline_foreach (pass, box, read_limit, pace->reach, offer_side, &pills);
+      gs_pills_draw (&pills, pass->theme->reach);
     }
 }
+
+const GsOverlayPainter gs_reach_painter = {
+  .shade = shade,
+  .draw = { [GS_STAGE_OUTLINES] = draw_outlines,
+            [GS_STAGE_NUMBERS] = draw_costs,
+            [GS_STAGE_PILLS] = draw_pace_names },
+};

@@ -1,8 +1,7 @@
-#include "paint/map/relief.h"
-
-#include "paint/map/glyphs.h"
+/* Levels as relief: a tint that deepens with height, and contours with a shadow. */
 #include "paint/map/layers.h"
-#include "paint/map/outline.h"
+
+#include "paint/map/sides.h"
 
 #include <math.h>
 
@@ -10,13 +9,6 @@
 #define LEAST_SPAN 3   /* so that a first hill is not tinted like a summit */
 #define FIRST_TINT 0.3 /* the share of the full tint that one level gets */
 #define LEAST_CONTOURED_SCALE 6
-#define ROOMY_TEXT_SIZES 4.6 /* a cell so many times the least text has room for mark and level */
-
-static gboolean
-has_levels (const GsPass *pass)
-{
-  return gs_layer_count (pass->map->levels) > 0;
-}
 
 static void
 find_range (const GsMap *map, int *lowest, int *highest)
@@ -34,20 +26,20 @@ find_range (const GsMap *map, int *lowest, int *highest)
       }
 }
 
-GsPixel *
-gs_relief_list_tints (const GsPass *pass)
+void
+gs_shade_levels (const GsPass *pass, GsShader *shader)
 {
   int lowest = 0;
   int highest = 0;
 
   /* A picture has its own shading. */
-  if (!has_levels (pass) || pass->is_over_picture)
-    return NULL;
+  if (gs_layer_count (pass->map->levels) == 0 || pass->is_over_picture)
+    return;
   find_range (pass->map, &lowest, &highest);
 
   /* Level 0 is plain, or the one nearest to it on a map that lies all above or below. */
   const int plain = CLAMP (0, lowest, highest);
-  GsPixel *tints = g_new0 (GsPixel, N_VALUES);
+  g_autofree GsPixel *tints = g_new0 (GsPixel, N_VALUES);
 
   for (int level = lowest; level <= highest; level++)
     {
@@ -59,7 +51,8 @@ gs_relief_list_tints (const GsPass *pass)
         tints[gs_level_to_value (level)] =
             gs_colour_to_pixel (gs_colour_with_alpha (full, full.alpha * share));
     }
-  return tints;
+  gs_shader_add (shader,
+                 (GsShade){ gs_sampler_read_layer, pass->map->levels, tints + 1, N_VALUES - 1 });
 }
 
 /* Those at a step of one level, or those at a cliff of more. */
@@ -123,12 +116,13 @@ gs_draw_contours (const GsPass *pass)
   const GsBox around = gs_box_grow (pass->box, 1);
   Contours contours[2] = { 0 };
 
-  if (!has_levels (pass) || pass->is_far || pass->viewport.scale < LEAST_CONTOURED_SCALE)
+  if (gs_layer_count (pass->map->levels) == 0 || pass->is_far
+      || pass->viewport.scale < LEAST_CONTOURED_SCALE)
     return;
 
   gs_outline_foreach (
       pass, gs_map_is_bounded (pass->map) ? gs_box_intersect (around, pass->map->bounds) : around,
-      gs_sample_layer, pass->map->levels, add_contour, contours);
+      gs_sampler_read_layer, pass->map->levels, add_contour, contours);
   for (int i = 0; i < 2 && !pass->is_over_picture; i++)
     draw_shadows (pass, &contours[i].shadows, 0.11 * (i + 1));
   for (int i = 0; i < 2; i++)
@@ -138,79 +132,4 @@ gs_draw_contours (const GsPass *pass)
       gs_sides_clear (&contours[i].lines);
       gs_sides_clear (&contours[i].shadows);
     }
-}
-
-static gboolean
-is_roomy (const GsPass *pass)
-{
-  return pass->viewport.scale >= ROOMY_TEXT_SIZES * gs_glyphs_get_least_size (pass);
-}
-
-/* 0 when the numbers do not fit. */
-static double
-get_text_size (const GsPass *pass)
-{
-  const double scale = pass->viewport.scale;
-  const double least = gs_glyphs_get_least_size (pass);
-  const double size = is_roomy (pass)
-                          ? fmin (scale * 0.23, fmin (7 + scale * 0.06, 16) * pass->text_scale)
-                          : fmin (scale * 0.6, least * 1.4);
-
-  return size >= least ? floor (2 * size) / 2 : 0;
-}
-
-/* Every plateau has such a cell, and few have many. */
-static gboolean
-begins_plateau (const GsPass *pass, GsCell cell)
-{
-  const int level = gs_map_get_level (pass->map, cell);
-
-  for (int side = 0; level != 0 && side < pass->tiling->n_sides; side++)
-    {
-      const GsCell beyond = pass->tiling->neighbour (pass->tiling, cell, side);
-
-      if (gs_cell_compare (beyond, cell) < 0 && gs_map_contains (pass->map, beyond)
-          && gs_map_get_level (pass->map, beyond) == level)
-        return FALSE;
-    }
-  return level != 0;
-}
-
-gboolean
-gs_cell_has_level_in_middle (const GsPass *pass, GsCell cell)
-{
-  return has_levels (pass) && !is_roomy (pass) && get_text_size (pass) > 0
-         && begins_plateau (pass, cell);
-}
-
-void
-gs_draw_levels (const GsPass *pass)
-{
-  const double size = get_text_size (pass);
-  const GsBox box = gs_pass_get_bounded_box (pass);
-
-  if (!has_levels (pass) || size == 0)
-    return;
-
-  /* In a roomy cell it stands at the top, or opposite the coordinates. */
-  const double place = !is_roomy (pass) ? 0 : gs_cells_have_coordinates (pass) ? -1 : 1;
-  GsGlyphs glyphs = gs_glyphs_begin (pass, size, PANGO_WEIGHT_BOLD);
-
-  for (gint64 row = box.first.row; row <= box.last.row; row++)
-    for (GsCell cell = { box.first.column, row }; cell.column <= box.last.column; cell.column++)
-      {
-        const int level = gs_map_get_level (pass->map, cell);
-        char text[16];
-
-        if (level == 0 || !gs_map_contains (pass->map, cell) || gs_pass_has_marker (pass, cell)
-            || !gs_cell_has_room_for_number (pass, cell)
-            || (place == 0
-                && (!begins_plateau (pass, cell) || gs_cell_has_text_in_middle (pass, cell))))
-          continue;
-        g_snprintf (text, sizeof text, "%s%d", level > 0 ? "+" : "−", ABS (level));
-        gs_glyphs_add (&glyphs, text, cell, place * gs_cell_get_text_rise (pass, cell, size),
-                       pass->viewport.scale * 1.05);
-      }
-  gs_glyphs_finish (&glyphs,
-                    gs_colour_with_alpha (pass->theme->ink, is_roomy (pass) ? 0.62 : 0.85));
 }

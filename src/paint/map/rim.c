@@ -36,12 +36,10 @@ choose_interval (const Rim *self, gint64 first, gint64 last)
   g_autofree char *least = gs_axis_number_to_display (&self->numbering, self->ruler.axis, first);
   g_autofree char *most = gs_axis_number_to_display (&self->numbering, self->ruler.axis, last);
   const double room = fmax (measure_number (self, least), measure_number (self, most)) + GAP;
+  const gint64 interval = gs_text_choose_interval (fabs (self->ruler.step), room);
 
-  for (gint64 decade = 1;; decade *= 10)
-    for (int factor = 1; factor <= 5; factor += factor == 2 ? 3 : 1)
-      if ((double) (decade * factor) * fabs (self->ruler.step)
-          >= room * (decade * factor > 2 ? 1.6 : 1))
-        return decade * factor;
+  /* Numbers that are further apart get wider gaps too. */
+  return interval <= 2 ? interval : gs_text_choose_interval (fabs (self->ruler.step), room * 1.6);
 }
 
 static void
@@ -108,8 +106,7 @@ gs_draw_rim (const GsPass *pass)
   gs_pass_measure_map (pass, &min, &max);
   cairo_rectangle (pass->cr, 0, 0, min.x < rim.x - 1 ? rim.x : 0, size.y);
   cairo_rectangle (pass->cr, 0, 0, size.x, min.y < rim.y - 1 ? rim.y : 0);
-  gs_set_source_colour (pass->cr, pass->theme->off_map);
-  cairo_fill (pass->cr);
+  gs_fill (pass->cr, pass->theme->off_map);
 
   min = (GsPoint){ fmax (min.x, rim.x), fmax (min.y, rim.y) };
   max = (GsPoint){ fmin (max.x, size.x), fmin (max.y, size.y) };

@@ -4,7 +4,6 @@
 #include "paint/map/layers.h"
 
 #include "core/base/amount-text.h"
-#include "paint/base/shapes.h"
 #include "paint/map/tokens.h"
 
 #include <glib/gi18n.h>
@@ -73,16 +72,14 @@ gs_draw_route (const GsPass *pass)
     {
       const GsPoint start = get_stop (pass, 0);
       const GsPoint target = get_stop (pass, pass->stops->len - 1);
+      const GsColour ink = gs_colour_with_alpha (theme->ink, theme->is_high_contrast ? 1 : 0.45);
 
       if (pass->is_over_picture)
         {
           gs_pass_trace_line (pass, start, target);
-          gs_pass_stroke (pass, gs_colour_with_alpha (theme->paper, 0.7), 3.5);
+          gs_stroke (pass->cr, gs_colour_with_alpha (theme->paper, 0.7), 3.5);
         }
-      gs_set_source_colour (pass->cr,
-                            gs_colour_with_alpha (theme->ink, theme->is_high_contrast ? 1 : 0.45));
-      cairo_set_line_width (pass->cr, 1.3);
-      gs_pass_draw_dashes (pass, start, target, 3.5, 8.5);
+      gs_pass_draw_dashes (pass, start, target, (GsDashes){ ink, 1.3, 3.5, 8.5 });
     }
   if (route == NULL || route->outcome != GS_ROUTE_FOUND)
     return;
@@ -98,27 +95,25 @@ gs_draw_route (const GsPass *pass)
   gs_pass_stroke_with_halo (pass, theme->accent, width);
 }
 
-/* Fills the path, with a rim, and writes @text on it. */
-static void
-finish_badge (const GsPass *pass, GsPoint at, GsColour fill, GsColour rim, GsColour ink)
+typedef struct
 {
-  gs_set_source_colour (pass->cr, rim);
-  cairo_set_line_width (pass->cr, 4);
-  cairo_stroke_preserve (pass->cr);
-  gs_set_source_colour (pass->cr, fill);
-  cairo_fill (pass->cr);
-  gs_text_show (pass->cr, pass->layout, at, 0.5, ink);
-}
+  GsColour fill;
+  GsColour rim;
+  GsColour ink;
+  double rounding; /* of its corners: 1 for a circle */
+} Badge;
 
-/* Sets the badge's text, and traces a shape that is long enough for it. */
+/* It grows longer than @disc where @text needs that. */
 static void
-trace_badge (const GsPass *pass, const char *text, GsPoint at, double radius, double rounding)
+draw_badge (const GsPass *pass, const char *text, GsDisc disc, Badge badge)
 {
-  const double width = gs_text_set (pass->layout, text, radius * 1.2, PANGO_WEIGHT_BOLD).x;
-  const double half = fmax (radius, width / 2 + radius * 0.3);
+  const double width = gs_text_set (pass->layout, text, disc.radius * 1.2, PANGO_WEIGHT_BOLD).x;
+  const GsPoint half = { fmax (disc.radius, width / 2 + disc.radius * 0.3), disc.radius };
 
-  gs_trace_rounded_box (pass->cr, (GsPoint){ at.x - half, at.y - radius },
-                        (GsPoint){ at.x + half, at.y + radius }, radius * rounding);
+  gs_trace_rounded_box (pass->cr, (GsPatch){ disc.centre, half }, disc.radius * badge.rounding);
+  gs_stroke_preserve (pass->cr, badge.rim, 4);
+  gs_fill (pass->cr, badge.fill);
+  gs_text_show (pass->cr, pass->layout, disc.centre, 0.5, badge.ink);
 }
 
 /* GsPoint: where the markers that show are. */
@@ -145,23 +140,6 @@ touches_marker (const GArray *stops, GsPoint at, double reach)
   return FALSE;
 }
 
-/* Where turns are short on screen, only every 2nd, 5th, 10th and so on is numbered. */
-static GsWide
-choose_interval (double pixels_per_turn, double least_gap)
-{
-  static const int factors[] = { 1, 2, 5 };
-  GsWide decade = 1;
-
-  for (int i = 0;; i++)
-    {
-      const GsWide interval = decade * factors[i % 3];
-
-      if ((double) interval * pixels_per_turn >= least_gap * (i == 0 ? 1 : 2) || i > 90)
-        return interval;
-      decade *= i % 3 == 2 ? 10 : 1;
-    }
-}
-
 void
 gs_draw_turn_ends (const GsPass *pass)
 {
@@ -172,8 +150,9 @@ gs_draw_turn_ends (const GsPass *pass)
 
   const double marker = pass->marker_radius;
   const double radius = fmax (marker * 0.64, 7 * pass->text_scale);
-  const GsWide interval = choose_interval (
-      (double) route->steps * pass->viewport.scale / route->itinerary->len, radius * 3.5);
+  const double pitch = (double) route->steps * pass->viewport.scale / route->itinerary->len;
+  /* Where not every turn has room for a number, those that get one lie well apart. */
+  const gint64 interval = pitch >= radius * 3.5 ? 1 : gs_text_choose_interval (pitch, radius * 7);
   g_autoptr (GArray) stops = locate_stops (pass);
 
   /* The last turn ends on the target. */
@@ -192,22 +171,23 @@ gs_draw_turn_ends (const GsPass *pass)
 
       g_autofree char *number = gs_amount_to_text (GS_WHOLE (turn->number));
 
-      trace_badge (pass, number, at, radius, 1);
-      finish_badge (pass, at, pass->theme->paper, pass->theme->accent, pass->theme->accent);
+      draw_badge (pass, number, (GsDisc){ at, radius },
+                  (Badge){ pass->theme->paper, pass->theme->accent, pass->theme->accent, 1 });
     }
 }
 
 static void
 draw_marker (const GsPass *pass, const char *text, GsDisc at, GsColour colour, gboolean is_round)
 {
-  if (!gs_pass_is_near (pass, at.centre, 3 * at.radius))
-    return;
-  trace_badge (pass, text, at.centre, at.radius * (is_round ? 1 : 0.8), is_round ? 1 : 0.4);
-  finish_badge (pass, at.centre, colour, pass->theme->paper, pass->theme->paper);
+  const GsColour paper = pass->theme->paper;
+
+  if (gs_pass_is_near (pass, at.centre, 3 * at.radius))
+    draw_badge (pass, text, (GsDisc){ at.centre, at.radius * (is_round ? 1 : 0.8) },
+                (Badge){ colour, paper, paper, is_round ? 1 : 0.4 });
 }
 
-static void
-draw_end_marker (const GsPass *pass, GsDisc at, gboolean is_start)
+void
+gs_draw_end_marker (const GsPass *pass, GsDisc at, gboolean is_start)
 {
   if (is_start)
     /* Translators: the letter on the start's marker. */
@@ -215,12 +195,6 @@ draw_end_marker (const GsPass *pass, GsDisc at, gboolean is_start)
   else
     /* Translators: the letter on the target's marker. */
     draw_marker (pass, pass->is_for_file ? "T" : C_ ("marker", "T"), at, pass->theme->target, TRUE);
-}
-
-void
-gs_draw_end_marker (const GsPass *pass, GsPoint at, gboolean is_start)
-{
-  draw_end_marker (pass, (GsDisc){ at, pass->marker_radius }, is_start);
 }
 
 void
@@ -247,6 +221,6 @@ gs_draw_markers (const GsPass *pass)
       start.centre.x -= nudge;
       target.centre.x += nudge;
     }
-  draw_end_marker (pass, start, TRUE);
-  draw_end_marker (pass, target, FALSE);
+  gs_draw_end_marker (pass, start, TRUE);
+  gs_draw_end_marker (pass, target, FALSE);
 }

@@ -123,7 +123,7 @@ read_with_gaps (GsSampler *self, const GsLayer *layer, gint64 row, guint16 *valu
 }
 
 void
-gs_sampler_read_layer (GsSampler *self, const GsLayer *layer, gint64 row, guint16 *values)
+gs_sampler_read_layer (GsSampler *self, gconstpointer layer, gint64 row, guint16 *values)
 {
   if (self->has_gaps)
     read_with_gaps (self, layer, row, values);
@@ -180,8 +180,9 @@ read_slope (const GsSampler *self, const GsRings *rings, gint64 row, int first, 
 }
 
 void
-gs_sampler_read_rings (GsSampler *self, const GsRings *rings, gint64 row, guint16 *values)
+gs_sampler_read_rings (GsSampler *self, gconstpointer source, gint64 row, guint16 *values)
 {
+  const GsRings *rings = source;
   /* Where a row zigzags, so may the distance; but it does not among like cells. */
   const int stride = self->has_gaps ? 1 : gs_tiling_get_period (rings->tiling).columns;
   const int middle = count_before (self, rings->centre.cells[0].column);
@@ -194,9 +195,10 @@ gs_sampler_read_rings (GsSampler *self, const GsRings *rings, gint64 row, guint1
 }
 
 void
-gs_sampler_read_off_map (GsSampler *self, const GsMap *map, gint64 row, guint16 *values)
+gs_sampler_read_off_map (GsSampler *self, gconstpointer source, gint64 row, guint16 *values)
 {
   static const GsBand limit = { GS_MAX_STEPS };
+  const GsMap *map = source;
 
   if (!gs_map_is_bounded (map))
     {

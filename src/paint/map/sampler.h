@@ -29,12 +29,16 @@ void gs_sampler_free (GsSampler *self);
 
 int gs_sampler_count (const GsSampler *self);
 
-void gs_sampler_read_layer (GsSampler *self, const GsLayer *layer, gint64 row, guint16 *values);
+/* Gives a number for each of the sampler's cells in @row. */
+typedef void (*GsSampleFunc) (GsSampler *self, gconstpointer source, gint64 row, guint16 *values);
 
-/* The position of each cell's ring, or their number for a cell outside them all. */
-void gs_sampler_read_rings (GsSampler *self, const GsRings *rings, gint64 row, guint16 *values);
+/* Of a GsLayer. */
+void gs_sampler_read_layer (GsSampler *self, gconstpointer layer, gint64 row, guint16 *values);
 
-/* 1 for a cell off the map, otherwise 0. */
-void gs_sampler_read_off_map (GsSampler *self, const GsMap *map, gint64 row, guint16 *values);
+/* Of a GsRings: the position of each cell's ring, or their number for a cell outside them all. */
+void gs_sampler_read_rings (GsSampler *self, gconstpointer source, gint64 row, guint16 *values);
+
+/* Of a GsMap: 1 for a cell off it, otherwise 0. */
+void gs_sampler_read_off_map (GsSampler *self, gconstpointer source, gint64 row, guint16 *values);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsSampler, gs_sampler_free)

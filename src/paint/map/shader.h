@@ -15,14 +15,29 @@ typedef struct
   guint8 *hatches; /* a bit for each GsHatchKind; NULL when cells are too small for stripes */
 } GsShadedRow;
 
+/* Colour that is laid over the terrain, by a value for each cell. */
+typedef struct
+{
+  GsSampleFunc read;
+  gconstpointer source;
+  const GsPixel *tints; /* translucent, for the values from 1 on; the last serves all higher ones */
+  guint n_tints;
+  guint8 hatches;   /* for the cells with a value: a bit for each GsHatchKind */
+  GsColour outline; /* marks where the value changes, far out; clear for none */
+} GsShade;
+
 /* Takes @sampler. */
 GsShader *gs_shader_new (const GsPass *pass, GsSampler *sampler);
 void gs_shader_free (GsShader *self);
 
+/* Lays @shade over those added before it. Its tints are copied. */
+void gs_shader_add (GsShader *self, GsShade shade);
+
+/* Lays @shade under all others and only on the map's ground, so that a painted terrain keeps the
+ * colour of its swatch. Its tints are for the values from 0 on, and higher ones have none. */
+void gs_shader_tint_ground (GsShader *self, GsShade shade);
+
 /* Rows are to be asked for from the top down. It and the three rows above it stay good. */
 const GsShadedRow *gs_shader_get_row (GsShader *self, gint64 row);
-
-/* Turns what a reach's layer holds into turns, the start counting as the first. */
-void gs_reach_values_to_turns (guint16 *values, gsize count);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsShader, gs_shader_free)

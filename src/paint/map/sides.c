@@ -64,6 +64,123 @@ gs_sides_stroke (const GsSides *self, const GsPass *pass, GsColour colour, doubl
 void
 gs_trace_side (cairo_t *cr, const GsSide *side, double width)
 {
-  cairo_move_to (cr, side->from.x, side->from.y);
-  cairo_line_to (cr, side->to.x, side->to.y);
+  gs_trace_segment (cr, side->from, side->to);
+}
+
+void
+gs_trace_side_dash (cairo_t *cr, const GsSide *side, double width)
+{
+  gs_trace_side_middle (cr, side, 0.45);
+}
+
+void
+gs_trace_side_middle (cairo_t *cr, const GsSide *side, double share)
+{
+  gs_trace_segment (cr, gs_point_between (side->from, side->to, (1 - share) / 2),
+                    gs_point_between (side->from, side->to, (1 + share) / 2));
+}
+
+/* The way to one of the neighbours that come after a cell in reading order. */
+typedef struct
+{
+  int side;
+  int across;
+  int down; /* 0 or 1 */
+} Step;
+
+typedef struct
+{
+  Step steps[GS_MAX_SIDES];
+  int count;
+} Steps;
+
+static Steps
+find_steps (const GsTiling *tiling, GsCell cell)
+{
+  Steps found = { 0 };
+
+  for (int side = 0; side < tiling->n_sides; side++)
+    {
+      const GsCell beyond = tiling->neighbour (tiling, cell, side);
+
+      if (gs_cell_compare (cell, beyond) < 0)
+        found.steps[found.count++] =
+            (Step){ side, (int) (beyond.column - cell.column), (int) (beyond.row - cell.row) };
+    }
+  return found;
+}
+
+/* @rows are the numbers of the row that starts with @first, and of the next or NULL. */
+static void
+visit_row (const GsPass *pass, GsCell first, const guint16 *const rows[2], int count,
+           GsOutlineFunc visit, gpointer user_data)
+{
+  const Steps by_parity[] = { find_steps (pass->tiling, first),
+                              find_steps (pass->tiling, (GsCell){ first.column + 1, first.row }) };
+
+  for (int i = 0; i < count; i++)
+    for (int n = 0; n < by_parity[i % 2].count; n++)
+      {
+        const Step step = by_parity[i % 2].steps[n];
+        const int beyond = i + step.across;
+
+        if (beyond >= 0 && beyond < count && rows[step.down] != NULL
+            && rows[step.down][beyond] != rows[0][i])
+          visit (pass, (GsCell){ first.column + i, first.row }, step.side, rows[0][i],
+                 rows[step.down][beyond], user_data);
+      }
+}
+
+void
+gs_outline_foreach (const GsPass *pass, GsBox box, GsSampleFunc read, gconstpointer source,
+                    GsOutlineFunc visit, gpointer user_data)
+{
+  if (gs_box_is_empty (box))
+    return;
+
+  const int count = (int) gs_box_columns (box);
+  g_autoptr (GsSampler) sampler = gs_sampler_new_for_box (box);
+  g_autofree guint16 *values = g_new (guint16, 2 * (gsize) count);
+
+  read (sampler, source, box.first.row, values + (box.first.row & 1) * count);
+  for (gint64 row = box.first.row; row <= box.last.row; row++)
+    {
+      guint16 *next = row < box.last.row ? values + ((row + 1) & 1) * count : NULL;
+      const guint16 *const rows[] = { values + (row & 1) * count, next };
+
+      if (next != NULL)
+        read (sampler, source, row + 1, next);
+      visit_row (pass, (GsCell){ box.first.column, row }, rows, count, visit, user_data);
+    }
+}
+
+static void
+add_side (const GsPass *pass, GsCell cell, int side, guint16 own, guint16 other, gpointer sides)
+{
+  gs_sides_add (sides, pass, cell, side);
+}
+
+GsSides
+gs_outline_find (const GsPass *pass, GsBox box, GsSampleFunc read, gconstpointer source)
+{
+  GsSides sides = { 0 };
+
+  gs_outline_foreach (pass, box, read, source, add_side, &sides);
+  return sides;
+}
+
+double
+gs_outline_get_width (const GsPass *pass, double width)
+{
+  const double share = CLAMP (0.5 + pass->viewport.scale / 64, 0.6, 1);
+
+  return width * share + (pass->theme->is_high_contrast ? 0.5 : 0);
+}
+
+void
+gs_outline_stroke (GsSides *sides, const GsPass *pass, GsSideShape shape, GsColour colour,
+                   double width)
+{
+  gs_sides_shape (sides, pass, shape, gs_outline_get_width (pass, width));
+  gs_sides_stroke (sides, pass, colour, gs_outline_get_width (pass, width));
 }

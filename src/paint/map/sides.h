@@ -1,7 +1,9 @@
-/* A set of cells' sides, to be stroked alike: walls, roads, outlines and contours. */
+/* A set of cells' sides, to be stroked alike: walls, roads, outlines and contours. None of it is
+ * for far out. */
 #pragma once
 
 #include "paint/map/motif.h"
+#include "paint/map/sampler.h"
 
 /* One side of a cell, in pixels from the cell's centre. */
 typedef struct
@@ -38,7 +40,29 @@ gboolean gs_sides_are_empty (const GsSides *self);
 void gs_sides_shape (GsSides *self, const GsPass *pass, GsSideShape shape, double width);
 void gs_sides_stroke (const GsSides *self, const GsPass *pass, GsColour colour, double width);
 
-/* The plainest shape: a line along the side. */
+/* Shapes: a line along the side, and a dash in its middle. */
 void gs_trace_side (cairo_t *cr, const GsSide *side, double width);
+void gs_trace_side_dash (cairo_t *cr, const GsSide *side, double width);
+
+/* Adds the middle @share of the side to the path. */
+void gs_trace_side_middle (cairo_t *cr, const GsSide *side, double share);
+
+/* @own is the number of @cell, and @other that of the cell beyond its @side. */
+typedef void (*GsOutlineFunc) (const GsPass *pass, GsCell cell, int side, guint16 own,
+                               guint16 other, gpointer user_data);
+
+/* Visits each side between two cells of @box to which @read gives different numbers, once. */
+void gs_outline_foreach (const GsPass *pass, GsBox box, GsSampleFunc read, gconstpointer source,
+                         GsOutlineFunc visit, gpointer user_data);
+
+/* Those sides as a set. */
+GsSides gs_outline_find (const GsPass *pass, GsBox box, GsSampleFunc read, gconstpointer source);
+
+/* @width close up, and less among small cells. */
+double gs_outline_get_width (const GsPass *pass, double width);
+
+/* Shapes and strokes @sides at that width. */
+void gs_outline_stroke (GsSides *sides, const GsPass *pass, GsSideShape shape, GsColour colour,
+                        double width);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GsSides, gs_sides_clear)

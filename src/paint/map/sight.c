@@ -1,21 +1,30 @@
-/* The line of sight, the cells that it crosses, and what stops it. */
-#include "paint/base/shapes.h"
+/* Sight: the shadow on what cannot be seen, the line with what stops it, and the lines of cover. */
 #include "paint/map/layers.h"
+#include "paint/map/overlays.h"
 
 #include <math.h>
 
 #define LEAST_MARKED_SCALE 8
+#define COVER_LINE_WIDTH 1.6
+
+static void
+shade (const GsPass *pass, GsShader *shader)
+{
+  const GsPixel shadow = gs_colour_to_pixel (pass->theme->shadow);
+
+  if (pass->scene->hidden != NULL)
+    gs_shader_add (shader, (GsShade){ gs_sampler_read_layer, pass->scene->hidden, &shadow, 1 });
+}
 
 static void
 draw_crossed (const GsPass *pass, const GArray *crossed)
 {
-  for (guint i = 0; crossed != NULL && i < crossed->len; i++)
-    if (gs_box_contains (pass->box, g_array_index (crossed, GsCell, i)))
-      gs_pass_trace_cell (pass, g_array_index (crossed, GsCell, i),
-                          1 - fmin (5 / pass->viewport.scale, 0.25));
-  gs_set_source_colour (pass->cr, gs_colour_with_alpha (pass->theme->sight, 0.16));
-  cairo_fill_preserve (pass->cr);
-  gs_pass_stroke (pass, gs_colour_with_alpha (pass->theme->sight, 0.8), 1.2);
+  if (crossed == NULL)
+    return;
+  gs_pass_trace_cells (pass, (const GsCell *) crossed->data, crossed->len,
+                       1 - fmin (5 / pass->viewport.scale, 0.25));
+  gs_fill_preserve (pass->cr, gs_colour_with_alpha (pass->theme->sight, 0.16));
+  gs_stroke (pass->cr, gs_colour_with_alpha (pass->theme->sight, 0.8), 1.2);
 }
 
 static void
@@ -28,8 +37,7 @@ draw_blocker (const GsPass *pass, const GsSightRay *ray)
   if (ray->side < 0)
     gs_pass_trace_cell (pass, ray->cell, 1);
   else
-    gs_pass_trace_line (pass, gs_pass_corner (pass, ray->cell, ray->side),
-                        gs_pass_corner (pass, ray->cell, ray->side + 1));
+    gs_pass_trace_side (pass, ray->cell, ray->side);
   gs_pass_stroke_with_halo (pass, pass->theme->target, ray->side < 0 ? width : 2 * width);
 }
 
@@ -40,20 +48,15 @@ shift (GsPoint point, GsPoint by)
 }
 
 void
-gs_draw_cross (const GsPass *pass, GsPoint at)
+gs_draw_cross (const GsPass *pass, GsPoint at, double size)
 {
-  const double radius = pass->marker_radius * 0.62;
+  const double radius = pass->marker_radius * size * 0.62;
   const double arm = radius * 0.36;
 
-  if (!gs_pass_is_near (pass, at, 2 * radius))
-    return;
-  gs_trace_circle (pass->cr, at, radius);
-  gs_set_source_colour (pass->cr, pass->theme->paper);
-  cairo_fill_preserve (pass->cr);
-  gs_pass_stroke (pass, pass->theme->target, 1.5);
+  gs_pass_draw_disc (pass, (GsDisc){ at, radius }, pass->theme->paper, pass->theme->target, 1.5);
   gs_pass_trace_line (pass, shift (at, (GsPoint){ -arm, -arm }), shift (at, (GsPoint){ arm, arm }));
   gs_pass_trace_line (pass, shift (at, (GsPoint){ arm, -arm }), shift (at, (GsPoint){ -arm, arm }));
-  gs_pass_stroke (pass, pass->theme->target, radius * 0.26);
+  gs_stroke (pass->cr, pass->theme->target, radius * 0.26);
 }
 
 /* Solid as far as it gets, and dotted from there on. */
@@ -64,11 +67,9 @@ draw_ray (const GsPass *pass, const GsSightRay *ray, GsPoint from, GsPoint to, G
 
   gs_pass_trace_line (pass, shift (from, aside), end);
   gs_pass_stroke_with_halo (pass, pass->theme->sight, 2.4);
-  if (!ray->is_stopped)
-    return;
-  gs_set_source_colour (pass->cr, pass->theme->target);
-  cairo_set_line_width (pass->cr, 2.4);
-  gs_pass_draw_dashes (pass, end, shift (to, aside), 0.1, 6);
+  if (ray->is_stopped)
+    gs_pass_draw_dashes (pass, end, shift (to, aside),
+                         (GsDashes){ pass->theme->target, 2.4, 0.1, 6 });
 }
 
 static double
@@ -77,17 +78,9 @@ measure_ray (const GsPass *pass, const GsSightRay *ray, GsPoint from)
   return ray->is_stopped ? gs_point_distance (from, gs_pass_to_pixel (pass, ray->at)) : HUGE_VAL;
 }
 
-void
-gs_draw_sight (const GsPass *pass)
+static void
+draw_sight (const GsPass *pass, const GsSight *sight)
 {
-  const GsSight *sight = pass->scene->sight;
-
-  /* Where cover is the answer, its own lines tell it. */
-  if (sight == NULL
-      || (gs_pass_shows_cover (pass)
-          && gs_cover_outranks_sight (pass->map, pass->scene->cover, sight)))
-    return;
-
   const GsPoint from = gs_pass_centre (pass, sight->ends[0]);
   const GsPoint to = gs_pass_centre (pass, sight->ends[1]);
   const double length = gs_point_distance (from, to);
@@ -109,6 +102,70 @@ gs_draw_sight (const GsPass *pass)
     draw_ray (pass, &sight->rays[i], from, to, asides[i]);
   for (int i = 0; i <= is_split; i++)
     if (sight->rays[i].is_stopped)
-      gs_draw_cross (pass, shift (gs_pass_to_pixel (pass, sight->rays[i].at),
-                                  (GsPoint){ asides[i].x * 3, asides[i].y * 3 }));
+      gs_draw_cross (pass,
+                     shift (gs_pass_to_pixel (pass, sight->rays[i].at),
+                            (GsPoint){ asides[i].x * 3, asides[i].y * 3 }),
+                     1);
 }
+
+/* Whole as far as it is clear; then dashed past a piece, and dotted past what blocks it. */
+static void
+draw_cover_line (const GsPass *pass, GsPoint from, const GsCoverLine *line)
+{
+  const GsTheme *theme = pass->theme;
+  const GsPoint to = gs_pass_to_pixel (pass, line->to);
+  const GsPoint stop =
+      line->fate == GS_COVER_LINE_CLEAR ? to : gs_pass_to_pixel (pass, line->stop.at);
+  const GsDashes rest = line->fate == GS_COVER_LINE_BLOCKED
+                            ? (GsDashes){ theme->target, 2, 0.1, 5 }
+                            : (GsDashes){ theme->ink, COVER_LINE_WIDTH, 5, 9 };
+
+  gs_pass_trace_line (pass, from, stop);
+  gs_pass_stroke_with_halo (pass, rest.colour, COVER_LINE_WIDTH);
+  if (line->fate != GS_COVER_LINE_CLEAR)
+    gs_pass_draw_dashes (pass, stop, to, rest);
+}
+
+static void
+draw_cover_dot (const GsPass *pass, GsPoint at, double radius, GsColour fill, GsColour rim)
+{
+  gs_pass_draw_disc (pass, (GsDisc){ gs_pass_to_pixel (pass, at), radius }, fill, rim,
+                     COVER_LINE_WIDTH);
+}
+
+/* Each line has a cross where it is blocked, a ring where it meets a piece, or a dot where it
+ * arrives. */
+static void
+draw_cover (const GsPass *pass, const GsCover *cover)
+{
+  const GsTheme *theme = pass->theme;
+
+  for (int i = 0; i < cover->n_lines; i++)
+    draw_cover_line (pass, gs_pass_to_pixel (pass, cover->from), &cover->lines[i]);
+  for (const GsCoverLine *line = cover->lines; line < cover->lines + cover->n_lines; line++)
+    if (line->fate == GS_COVER_LINE_BLOCKED)
+      gs_draw_cross (pass, gs_pass_to_pixel (pass, line->stop.at), 0.7);
+    else if (line->fate == GS_COVER_LINE_SCREENED)
+      draw_cover_dot (pass, line->stop.at, 4, theme->paper, theme->ink);
+    else
+      draw_cover_dot (pass, line->to, 3.5, theme->ink, theme->paper);
+  draw_cover_dot (pass, cover->from, 4.5, theme->start, theme->paper);
+}
+
+static void
+draw_lines (const GsPass *pass)
+{
+  const GsSight *sight = pass->scene->sight;
+  const GsCover *cover = pass->viewport.scale >= LEAST_MARKED_SCALE ? pass->scene->cover : NULL;
+
+  /* Where cover is the answer, its own lines tell it. */
+  if (sight != NULL && (cover == NULL || !gs_cover_outranks_sight (pass->map, cover, sight)))
+    draw_sight (pass, sight);
+  if (cover != NULL)
+    draw_cover (pass, cover);
+}
+
+const GsOverlayPainter gs_sight_painter = {
+  .shade = shade,
+  .draw = { [GS_STAGE_LINES] = draw_lines },
+};

@@ -127,9 +127,8 @@ gs_team_get_colour (guint style, const GsTheme *theme)
   g_return_val_if_fail (theme != NULL, ((GsColour){ 0 }));
 
   const guint line = (style + style / GS_N_PLAIN_TEAM_STYLES) % GS_N_PLAIN_TEAM_STYLES;
-  const guint32 rgb = theme->is_dark ? styles[line].on_dark : styles[line].on_light;
 
-  return (GsColour){ (rgb >> 16) / 255.0, (rgb >> 8 & 0xff) / 255.0, (rgb & 0xff) / 255.0, 1 };
+  return gs_colour_from_rgb (theme->is_dark ? styles[line].on_dark : styles[line].on_light);
 }
 
 void
@@ -167,10 +166,8 @@ gs_team_paint_swatch (cairo_t *cr, guint style, const GsTheme *theme, double siz
 {
   g_return_if_fail (cr != NULL && theme != NULL && size > 0);
 
-  cairo_save (cr);
-  cairo_new_path (cr);
+  gs_begin_drawing (cr);
   gs_team_trace_shape (cr, style, (GsPoint){ size / 2, size / 2 }, size * 0.4);
-  gs_set_source_colour (cr, gs_team_get_colour (style, theme));
-  cairo_fill (cr);
+  gs_fill (cr, gs_team_get_colour (style, theme));
   cairo_restore (cr);
 }

@@ -1,10 +1,10 @@
-/* The signs and frontiers of a territory. The shader lays its tints, and far out its frontiers. */
+/* A territory: its tints, signs and frontiers, and its rivals in the key. */
 #include "paint/map/territory.h"
 
 #include "core/map/pieces.h"
 #include "paint/map/key.h"
-#include "paint/map/layers.h"
-#include "paint/map/outline.h"
+#include "paint/map/overlays.h"
+#include "paint/map/sides.h"
 
 #include <math.h>
 
@@ -66,26 +66,34 @@ gs_territory_list_styles (const GsTerritory *territory, const GsMap *map)
   return styles;
 }
 
-GsPixel *
-gs_territory_list_tints (const GsTerritory *territory, const GsMap *map, const GsTheme *theme)
+static void
+shade (const GsPass *pass, GsShader *shader)
 {
-  g_return_val_if_fail (territory != NULL && map != NULL && theme != NULL, NULL);
+  const GsTerritory *territory = pass->scene->territory;
 
-  g_autoptr (GArray) styles = gs_territory_list_styles (territory, map);
-  GsPixel *tints = g_new0 (GsPixel, GS_TERRITORY_CONTESTED + 1);
+  if (territory == NULL)
+    return;
+
+  g_autoptr (GArray) styles = gs_territory_list_styles (territory, pass->map);
+  GsPixel tints[GS_TERRITORY_CONTESTED] = { 0 };
 
   for (guint i = 0; i < styles->len; i++)
-    tints[i + 1] = gs_colour_to_pixel (gs_colour_with_alpha (
-        gs_team_get_colour (g_array_index (styles, GsTeam, i).style, theme), 0.19));
-  return tints;
+    tints[i] = gs_colour_to_pixel (gs_colour_with_alpha (
+        gs_team_get_colour (g_array_index (styles, GsTeam, i).style, pass->theme), 0.19));
+  gs_shader_add (shader, (GsShade){ gs_sampler_read_layer, territory->owners, tints,
+                                    G_N_ELEMENTS (tints), .outline = pass->theme->ink });
 }
 
-void
-gs_territory_add_to_key (const GsTerritory *territory, const GsMap *map, GArray *entries)
+/* The rivals that are teams are listed already. */
+static void
+add_to_key (const GsScene *scene, GArray *entries)
 {
-  g_return_if_fail (territory != NULL && map != NULL && entries != NULL);
+  const GsTerritory *territory = scene->territory;
 
-  g_autoptr (GArray) styles = gs_territory_list_styles (territory, map);
+  if (territory == NULL)
+    return;
+
+  g_autoptr (GArray) styles = gs_territory_list_styles (territory, scene->map);
 
   for (guint i = 0; i < styles->len; i++)
     {
@@ -124,11 +132,8 @@ place_signs (const GsPass *pass, GsMotif *signs)
 static void
 trace_equals_sign (cairo_t *cr, double radius)
 {
-  for (int side = -1; side <= 1; side += 2)
-    {
-      cairo_move_to (cr, -radius, side * radius / 2);
-      cairo_line_to (cr, radius, side * radius / 2);
-    }
+  gs_trace_segment (cr, (GsPoint){ -radius, -radius / 2 }, (GsPoint){ radius, -radius / 2 });
+  gs_trace_segment (cr, (GsPoint){ -radius, radius / 2 }, (GsPoint){ radius, radius / 2 });
 }
 
 static void
@@ -169,8 +174,8 @@ add_frontier (const GsPass *pass, GsCell cell, int side, guint16 own, guint16 ot
     gs_sides_add (sides, pass, cell, side);
 }
 
-void
-gs_draw_territory (const GsPass *pass)
+static void
+draw (const GsPass *pass)
 {
   if (pass->scene->territory == NULL)
     return;
@@ -182,10 +187,16 @@ gs_draw_territory (const GsPass *pass)
 
   gs_outline_foreach (pass,
                       gs_box_intersect (pass->box, gs_box_grow (pass->scene->territory->box, 1)),
-                      gs_sample_layer, pass->scene->territory->owners, add_frontier, &sides);
+                      gs_sampler_read_layer, pass->scene->territory->owners, add_frontier, &sides);
 
   /* Dashes on a pale line are like no wall and no other outline. */
   gs_outline_stroke (&sides, pass, gs_trace_side, pass->theme->paper, 4.5);
   gs_outline_stroke (&sides, pass, gs_trace_side, pass->theme->ink, 0.8);
   gs_outline_stroke (&sides, pass, gs_trace_side_dash, pass->theme->ink, 2.6);
 }
+
+const GsOverlayPainter gs_territory_painter = {
+  .shade = shade,
+  .draw = { [GS_STAGE_OUTLINES] = draw },
+  .add_to_key = add_to_key,
+};

@@ -2,16 +2,8 @@
 #pragma once
 
 #include "core/answer/territory.h"
-#include "paint/base/pixel.h"
 #include "paint/map/teams.h"
 
 /* A GsTeam for each rival, in their order, with its name borrowed. A team keeps its own style, and
  * so does a piece whose team's style is free. */
 GArray *gs_territory_list_styles (const GsTerritory *territory, const GsMap *map);
-
-/* The translucent tint for each value of its owners. */
-GsPixel *gs_territory_list_tints (const GsTerritory *territory, const GsMap *map,
-                                  const GsTheme *theme);
-
-/* Appends a GsKeyEntry for each rival that is no team: those are listed already. */
-void gs_territory_add_to_key (const GsTerritory *territory, const GsMap *map, GArray *entries);

@@ -3,7 +3,6 @@
 
 #include "core/base/words.h"
 #include "core/map/pieces.h"
-#include "paint/base/shapes.h"
 #include "paint/map/layers.h"
 #include "paint/map/teams.h"
 
@@ -15,18 +14,6 @@
 #define LEAST_TEXT_SIZE 6.5
 #define MAX_RADIUS 4000
 #define MAX_DIGITS 3
-
-static GsFootprint
-get_footprint (const GsPass *pass, const GsPlace *piece)
-{
-  return gs_footprint_make (pass->tiling, piece->cell, piece->size);
-}
-
-static gboolean
-is_outer_side (const GsPass *pass, const GsFootprint *footprint, GsCell cell, int side)
-{
-  return !gs_footprint_contains (footprint, pass->tiling->neighbour (pass->tiling, cell, side));
-}
 
 GsPoint
 gs_footprint_locate (const GsPass *pass, GsCell cell, int size)
@@ -46,13 +33,14 @@ gs_footprint_locate (const GsPass *pass, GsCell cell, int size)
 GsDisc
 gs_token_locate (const GsPass *pass, const GsPlace *piece)
 {
-  const GsFootprint footprint = get_footprint (pass, piece);
+  const GsFootprint footprint = gs_footprint_make (pass->tiling, piece->cell, piece->size);
   const GsPoint centre = gs_footprint_locate (pass, piece->cell, piece->size);
   double room = INFINITY;
 
   for (guint i = 0; i < footprint.count; i++)
     for (int side = 0; side < pass->tiling->n_sides; side++)
-      if (is_outer_side (pass, &footprint, footprint.cells[i], side))
+      if (!gs_footprint_contains (&footprint,
+                                  pass->tiling->neighbour (pass->tiling, footprint.cells[i], side)))
         {
           const GsPoint from = gs_pass_corner (pass, footprint.cells[i], side);
           const GsPoint to = gs_pass_corner (pass, footprint.cells[i], side + 1);
@@ -83,13 +71,9 @@ gs_marker_locate_on (const GsMap *map, const GsViewport *viewport, GsCell cell)
 {
   g_return_val_if_fail (map != NULL && viewport != NULL, ((GsDisc){ 0 }));
 
-  const GsScene scene = { map };
   GsPass pass = gs_pass_for_shapes (NULL, gs_map_get_tiling (map), viewport, NULL);
 
-  pass.scene = &scene;
   pass.map = map;
-  pass.text_scale = 1;
-  pass.marker_radius = gs_marker_get_radius (viewport);
   return gs_marker_locate (&pass, cell);
 }
 
@@ -133,20 +117,17 @@ gs_name_to_initials (const char *name)
 }
 
 static void
-draw_footprint (const GsPass *pass, const GsFootprint *footprint, GsColour colour)
+draw_footprint (const GsPass *pass, const GsPlace *piece, guint style)
 {
-  for (guint i = 0; i < footprint->count; i++)
-    if (gs_box_contains (pass->box, footprint->cells[i]))
-      gs_pass_trace_cell (pass, footprint->cells[i], 1);
-  gs_set_source_colour (pass->cr, gs_colour_with_alpha (colour, 0.16));
-  cairo_fill (pass->cr);
+  const GsFootprint footprint = gs_footprint_make (pass->tiling, piece->cell, piece->size);
+  const GsColour colour = gs_team_get_colour (style, pass->theme);
 
-  for (guint i = 0; i < footprint->count; i++)
-    for (int side = 0; side < pass->tiling->n_sides; side++)
-      if (is_outer_side (pass, footprint, footprint->cells[i], side))
-        gs_pass_trace_line (pass, gs_pass_corner (pass, footprint->cells[i], side),
-                            gs_pass_corner (pass, footprint->cells[i], side + 1));
-  gs_pass_stroke (pass, colour, 1.2);
+  if (footprint.count == 1)
+    return;
+  gs_pass_trace_cells (pass, footprint.cells, footprint.count, 1);
+  gs_fill (pass->cr, gs_colour_with_alpha (colour, 0.16));
+  gs_pass_trace_outline (pass, footprint.cells, footprint.count);
+  gs_stroke (pass->cr, colour, 1.2);
 }
 
 static void
@@ -176,11 +157,9 @@ draw_altitude (const GsPass *pass, GsDisc token, int altitude, GsColour colour)
   const GsPoint at = { token.centre.x - token.radius * 0.4 - half.x * 0.7,
                        token.centre.y - token.radius * 0.6 - half.y * 0.8 };
 
-  gs_trace_rounded_box (pass->cr, (GsPoint){ at.x - half.x, at.y - half.y },
-                        (GsPoint){ at.x + half.x, at.y + half.y }, half.y * 0.7);
-  gs_set_source_colour (pass->cr, pass->theme->paper);
-  cairo_fill_preserve (pass->cr);
-  gs_pass_stroke (pass, colour, 1);
+  gs_trace_rounded_box (pass->cr, (GsPatch){ at, half }, half.y * 0.7);
+  gs_fill_preserve (pass->cr, pass->theme->paper);
+  gs_stroke (pass->cr, colour, 1);
   gs_text_show (pass->cr, pass->layout, at, 0.5, pass->theme->ink);
 }
 
@@ -191,11 +170,8 @@ draw_token (const GsPass *pass, const GsPlace *piece, guint style)
   const GsColour colour = gs_team_get_colour (style, pass->theme);
 
   gs_team_trace_shape (pass->cr, style, token.centre, token.radius);
-  gs_set_source_colour (pass->cr, pass->theme->paper);
-  cairo_set_line_width (pass->cr, fmin (token.radius * 0.3, 3));
-  cairo_stroke_preserve (pass->cr);
-  gs_set_source_colour (pass->cr, colour);
-  cairo_fill (pass->cr);
+  gs_stroke_preserve (pass->cr, pass->theme->paper, fmin (token.radius * 0.3, 3));
+  gs_fill (pass->cr, colour);
   draw_initials (pass, token, piece->name, gs_team_get_text_width (style, token.radius));
   if (piece->altitude > 0 && token.radius >= LEAST_TEXT_SIZE)
     draw_altitude (pass, token, piece->altitude, colour);
@@ -204,7 +180,7 @@ draw_token (const GsPass *pass, const GsPlace *piece, guint style)
 static gboolean
 is_in_view (const GsPass *pass, const GsPlace *piece)
 {
-  const GsFootprint footprint = get_footprint (pass, piece);
+  const GsFootprint footprint = gs_footprint_make (pass->tiling, piece->cell, piece->size);
 
   for (guint i = 0; i < footprint.count; i++)
     if (gs_map_contains (pass->map, footprint.cells[i]))
@@ -213,45 +189,31 @@ is_in_view (const GsPass *pass, const GsPlace *piece)
   return FALSE;
 }
 
-static GArray *
-list_pieces_in_view (const GsPass *pass)
+static void
+draw_each_piece (const GsPass *pass,
+                 void (*draw) (const GsPass *pass, const GsPlace *piece, guint style))
 {
-  GArray *pieces = gs_places_list_pieces (pass->map->places);
-
-  for (guint i = pieces->len; i-- > 0;)
-    if (!is_in_view (pass, &g_array_index (pieces, GsPlace, i)))
-      g_array_remove_index (pieces, i);
-  return pieces;
-}
-
-void
-gs_draw_footprints (const GsPass *pass)
-{
-  g_autoptr (GArray) pieces = list_pieces_in_view (pass);
-  g_autoptr (GArray) teams = gs_teams_list (pass->map);
-
-  for (guint i = 0; i < pieces->len && !pass->is_far; i++)
-    {
-      const GsPlace *piece = &g_array_index (pieces, GsPlace, i);
-      const GsFootprint footprint = get_footprint (pass, piece);
-
-      if (footprint.count > 1)
-        draw_footprint (
-            pass, &footprint,
-            gs_team_get_colour (gs_teams_choose_style (teams, piece->team), pass->theme));
-    }
-}
-
-void
-gs_draw_tokens (const GsPass *pass)
-{
-  g_autoptr (GArray) pieces = list_pieces_in_view (pass);
+  g_autoptr (GArray) pieces = gs_places_list_pieces (pass->map->places);
   g_autoptr (GArray) teams = gs_teams_list (pass->map);
 
   for (guint i = 0; i < pieces->len; i++)
     {
       const GsPlace *piece = &g_array_index (pieces, GsPlace, i);
 
-      draw_token (pass, piece, gs_teams_choose_style (teams, piece->team));
+      if (is_in_view (pass, piece))
+        draw (pass, piece, gs_teams_choose_style (teams, piece->team));
     }
+}
+
+void
+gs_draw_footprints (const GsPass *pass)
+{
+  if (!pass->is_far)
+    draw_each_piece (pass, draw_footprint);
+}
+
+void
+gs_draw_tokens (const GsPass *pass)
+{
+  draw_each_piece (pass, draw_token);
 }

@@ -3,12 +3,6 @@
 
 #include "paint/map/pass.h"
 
-typedef struct
-{
-  GsPoint centre;
-  double radius;
-} GsDisc;
-
 /* The middle of the cells that a piece of @size covers when its own is @cell. */
 GsPoint gs_footprint_locate (const GsPass *pass, GsCell cell, int size);
 

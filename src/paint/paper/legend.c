@@ -1,14 +1,9 @@
-#include "config.h"
-
 #include "paint/paper/legend.h"
 
 #include "core/base/words.h"
 #include "paint/map/key.h"
-#include "paint/map/painter.h"
+#include "paint/map/overlays.h"
 #include "paint/map/teams.h"
-#include "paint/map/territory.h"
-
-#include <glib/gi18n.h>
 
 #define SWATCH_SIZE 17
 #define TEXT_SIZE 11.5
@@ -17,11 +12,9 @@
 static GArray *
 list_entries (const GsSubject *subject)
 {
-  const GsScene *scene = &subject->scene;
-  GArray *entries = gs_key_list (scene->map);
+  GArray *entries = gs_key_list (subject->scene.map);
 
-  if (scene->territory != NULL)
-    gs_territory_add_to_key (scene->territory, scene->map, entries);
+  gs_overlays_add_to_key (&subject->scene, entries);
   return entries;
 }
 
@@ -97,16 +90,4 @@ gs_legend_draw (cairo_t *cr, const GsSubject *subject, int first, int count, dou
       draw_entry (cr, layout, g_array_index (entries, GsKeyEntry, first + i), is_for_file);
       cairo_restore (cr);
     }
-}
-
-char *
-gs_legend_describe_scale (const GsSubject *subject, gboolean is_for_file)
-{
-  const GsMap *map = subject->scene.map;
-  g_autofree char *size = gs_text_spell_amount (map->cell_size, is_for_file);
-
-  if (subject->is_blank)
-    return NULL;
-  /* Translators: a number and a unit, as in "1 cell = 5 ft". */
-  return g_strdup_printf (gs_text_translate (N_ ("1 cell = %s %s"), is_for_file), size, map->unit);
 }

@@ -19,6 +19,3 @@ int gs_legend_count_fitting (GsPoint size);
 /* Draws up to @count entries from the one at @first, with the top left corner at the origin. */
 void gs_legend_draw (cairo_t *cr, const GsSubject *subject, int first, int count, double width,
                      gboolean is_for_file);
-
-/* "1 cell = 5 ft", or NULL for blank paper. */
-char *gs_legend_describe_scale (const GsSubject *subject, gboolean is_for_file);

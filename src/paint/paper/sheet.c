@@ -1,22 +1,33 @@
+#include "config.h"
+
 #include "paint/paper/sheet.h"
 
+#include "core/base/amount-text.h"
+#include "core/grid/label.h"
 #include "paint/base/shapes.h"
-#include "paint/paper/footer.h"
 #include "paint/paper/legend.h"
 #include "paint/paper/table-sheet.h"
 #include "paint/plot/plot-painter.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
+#define FOOTER_SIZE 9.5
+#define NUMBER_SIZE 7
+#define LEAST_WIDTH_FOR_LONG_RULER (180 * GS_PIXELS_PER_MM)
 #define MARK_RADIUS (1.6 * GS_PIXELS_PER_MM)
 #define TEMPLATE_LINE_WIDTH (0.15 * GS_PIXELS_PER_MM) /* at least */
 #define MARK_INSET (20 * GS_PIXELS_PER_MM)
 
-static gboolean
-is_for_file (const GsLayout *layout)
+typedef struct
 {
-  return layout->output != GS_OUTPUT_PRINTER;
-}
+  cairo_t *cr;
+  PangoLayout *text;
+  const GsSubject *subject;
+  const GsLayout *layout;
+  gboolean is_for_file;
+  GsColour ink;
+} Page;
 
 static void
 trace_mark (cairo_t *cr, GsPoint at)
@@ -52,12 +63,8 @@ draw_alignment_marks (cairo_t *cr, const GsLayout *layout, int column, int row)
       if (row + 1 < layout->down)
         trace_mark (cr, (GsPoint){ x, layout->step.y + half.y });
     }
-  cairo_set_source_rgb (cr, 1, 1, 1);
-  cairo_set_line_width (cr, 2);
-  cairo_stroke_preserve (cr);
-  cairo_set_source_rgb (cr, 0, 0, 0);
-  cairo_set_line_width (cr, 0.6);
-  cairo_stroke (cr);
+  gs_stroke_preserve (cr, gs_colour_from_rgb (0xffffff), 2);
+  gs_stroke (cr, gs_colour_from_rgb (0x000000), 0.6);
 }
 
 static GsGridStyle
@@ -85,14 +92,16 @@ draw_template (cairo_t *cr, const GsPattern *pattern, const GsViewport *drawing)
 }
 
 static void
-draw_window (GsPainter *painter, cairo_t *cr, const GsSubject *subject, const GsLayout *layout,
-             int page)
+draw_window (const Page *self, GsPainter *painter, int page)
 {
+  const GsSubject *subject = self->subject;
+  const GsLayout *layout = self->layout;
+  cairo_t *cr = self->cr;
   const int column = page % layout->across;
   const int row = page / layout->across;
   const GsMedium medium = {
     .is_vector = cairo_surface_get_type (cairo_get_target (cr)) != CAIRO_SURFACE_TYPE_IMAGE,
-    .is_for_file = is_for_file (layout),
+    .is_for_file = self->is_for_file,
     .cell_aspect = gs_paper_options_get_aspect (&layout->options),
     .is_transparent = layout->options.is_transparent,
     .grid = get_grid_style (&layout->options),
@@ -114,50 +123,221 @@ draw_window (GsPainter *painter, cairo_t *cr, const GsSubject *subject, const Gs
   cairo_restore (cr);
 }
 
-static void
-draw_legend (cairo_t *cr, const GsSubject *subject, const GsLayout *layout, double top, int first,
-             int count)
+/* "1 cell = 5 ft", or NULL for blank paper. */
+static char *
+describe_scale (const Page *self)
 {
-  const double width = layout->sheet.x - 2 * layout->margin;
-  g_autofree char *scale = gs_legend_describe_scale (subject, is_for_file (layout));
-  GsPoint min;
-  GsPoint max;
+  const GsMap *map = self->subject->scene.map;
+  g_autofree char *size = gs_text_spell_amount (map->cell_size, self->is_for_file);
 
-  cairo_clip_extents (cr, &min.x, &min.y, &max.x, &max.y);
-  if (max.y < top)
-    return;
-
-  cairo_save (cr);
-  cairo_translate (cr, layout->margin, top);
-  gs_legend_draw (cr, subject, first, count, width, is_for_file (layout));
-
-  /* A page has it in its footer. */
-  if (scale != NULL && !gs_output_has_pages (layout->output))
-    {
-      g_autoptr (PangoLayout) text = gs_text_new_layout (TRUE);
-
-      gs_text_set (text, scale, 11.5, PANGO_WEIGHT_NORMAL);
-      gs_text_limit (text, width);
-      gs_text_show (cr, text, (GsPoint){ 0, gs_legend_measure (count, width) + 9 }, 0,
-                    gs_theme_get_for_print ()->ink);
-    }
-  cairo_restore (cr);
+  if (self->subject->is_blank)
+    return NULL;
+  /* Translators: a number and a unit, as in "1 cell = 5 ft". */
+  return g_strdup_printf (gs_text_translate (N_ ("1 cell = %s %s"), self->is_for_file), size,
+                          map->unit);
 }
 
 static void
-draw_table (cairo_t *cr, const GsSubject *subject, const GsLayout *layout, int part)
+draw_legend (const Page *self, double top, int first, int count)
 {
-  const GsPoint room = gs_output_has_pages (layout->output)
-                           ? layout->window
-                           : (GsPoint){ layout->sheet.x, gs_table_sheet_measure (subject).y };
+  const double width = self->layout->sheet.x - 2 * self->layout->margin;
+  g_autofree char *scale = describe_scale (self);
+  GsPoint min;
+  GsPoint max;
 
-  cairo_save (cr);
-  cairo_translate (cr, layout->margin,
-                   gs_output_has_pages (layout->output)
-                       ? layout->margin
-                       : layout->sheet.y - layout->margin - room.y);
-  gs_table_sheet_draw (cr, subject, room, part, is_for_file (layout));
-  cairo_restore (cr);
+  cairo_clip_extents (self->cr, &min.x, &min.y, &max.x, &max.y);
+  if (max.y < top)
+    return;
+
+  cairo_save (self->cr);
+  cairo_translate (self->cr, self->layout->margin, top);
+  gs_legend_draw (self->cr, self->subject, first, count, width, self->is_for_file);
+
+  /* A page has it in its footer. */
+  if (scale != NULL && !gs_output_has_pages (self->layout->output))
+    {
+      gs_text_set (self->text, scale, 11.5, PANGO_WEIGHT_NORMAL);
+      gs_text_limit (self->text, width);
+      gs_text_show (self->cr, self->text, (GsPoint){ 0, gs_legend_measure (count, width) + 9 }, 0,
+                    self->ink);
+    }
+  cairo_restore (self->cr);
+}
+
+static void
+draw_table (const Page *self, double top, GsPoint room, int part)
+{
+  cairo_save (self->cr);
+  cairo_translate (self->cr, self->layout->margin, top);
+  gs_table_sheet_draw (self->cr, self->subject, room, part, self->is_for_file);
+  cairo_restore (self->cr);
+}
+
+static void
+draw_number (const Page *self, int number, const char *unit, GsPoint at)
+{
+  g_autofree char *digits = g_strdup_printf ("%d", number);
+  const double width = gs_text_set (self->text, digits, NUMBER_SIZE, PANGO_WEIGHT_NORMAL).x;
+
+  gs_text_show (self->cr, self->text, at, number == 0 ? 0 : 0.5, self->ink);
+  if (unit == NULL)
+    return;
+  gs_text_set (self->text, unit, NUMBER_SIZE, PANGO_WEIGHT_NORMAL);
+  gs_text_show (self->cr, self->text, (GsPoint){ at.x + width / 2 + 2, at.y }, 0, self->ink);
+}
+
+/* Millimetres above a line and inches below it, corrected as the drawing is. Returns its width. */
+static double
+draw_ruler (const Page *self, int millimetres)
+{
+  const double mm = GS_PIXELS_PER_MM * self->layout->options.correction;
+  const double eighth = 25.4 * mm / 8;
+  const int inches = millimetres / 25;
+  cairo_t *cr = self->cr;
+
+  cairo_move_to (cr, 0, 0);
+  cairo_line_to (cr, 8 * inches * eighth, 0);
+  for (int i = 0; i <= millimetres; i++)
+    {
+      cairo_move_to (cr, i * mm, 0);
+      cairo_rel_line_to (cr, 0, i % 10 == 0 ? -8 : i % 5 == 0 ? -5.5 : -3);
+    }
+  for (int i = 0; i <= 8 * inches; i++)
+    {
+      cairo_move_to (cr, i * eighth, 0);
+      cairo_rel_line_to (cr, 0, i % 8 == 0 ? 8 : i % 4 == 0 ? 5.5 : 3);
+    }
+  gs_stroke (cr, gs_colour_from_rgb (0x000000), 0.5);
+
+  for (int i = 0; i <= millimetres; i += 10)
+    draw_number (self, i, i == millimetres ? "mm" : NULL, (GsPoint){ i * mm, -13 });
+  for (int i = 0; i <= inches; i++)
+    draw_number (self, i, i == inches ? "in" : NULL, (GsPoint){ 8 * i * eighth, 13 });
+  return 8 * inches * eighth + 22;
+}
+
+static char *
+name_sheet (int column, int row)
+{
+  return gs_label_format (GS_LABELS_LETTERS, column + 1, row + 1);
+}
+
+static char *
+describe_page (const Page *self, int page)
+{
+  const GsLayout *layout = self->layout;
+  const int n_sheets = layout->across * layout->down;
+  g_autofree char *name = name_sheet (page % layout->across, page / layout->across);
+
+  if (n_sheets > 1 && page < n_sheets)
+    /* Translators: as in "Sheet B2 · page 5 of 12". */
+    return g_strdup_printf (gs_text_translate (N_ ("Sheet %s · page %d of %d"), self->is_for_file),
+                            name, page + 1, layout->n_pages);
+  return g_strdup_printf (gs_text_translate (N_ ("Page %d of %d"), self->is_for_file), page + 1,
+                          layout->n_pages);
+}
+
+static char *
+list_neighbours (const GsLayout *layout, int page)
+{
+  static const struct
+  {
+    const char *arrow;
+    int across, down;
+  } ways[] = { { "←", -1, 0 }, { "↑", 0, -1 }, { "↓", 0, 1 }, { "→", 1, 0 } };
+  GString *list = g_string_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (ways) && page < layout->across * layout->down; i++)
+    {
+      const int column = page % layout->across + ways[i].across;
+      const int row = page / layout->across + ways[i].down;
+
+      if (column < 0 || column >= layout->across || row < 0 || row >= layout->down)
+        continue;
+
+      g_autofree char *name = name_sheet (column, row);
+
+      g_string_append_printf (list, "%s%s %s", list->len > 0 ? "    " : "", ways[i].arrow, name);
+    }
+  return g_string_free (list, FALSE);
+}
+
+static char *
+spell_decimal (const Page *self, double value, int parts)
+{
+  const GsAmount amount = gs_amount_new (llround (value * parts), parts);
+
+  return self->is_for_file ? gs_amount_to_text (amount) : gs_amount_to_input (amount);
+}
+
+/* "1 cell = 5 ft · 25.4 mm" for a map, and "1 : 2" for a pattern. */
+static char *
+describe_size (const Page *self)
+{
+  const GsPaperOptions *options = &self->layout->options;
+  const GsPattern *pattern = self->subject->pattern;
+
+  if (pattern != NULL)
+    {
+      const double reduction = gs_layout_get_reduction (self->layout, pattern);
+      g_autofree char *ratio = spell_decimal (self, reduction, 1000);
+
+      return reduction == 1 ? g_strdup (gs_text_translate (N_ ("True size"), self->is_for_file))
+                            : g_strconcat ("1 : ", ratio, NULL);
+    }
+
+  const double cell = gs_layout_get_cell_size (self->layout);
+  g_autofree char *scale = describe_scale (self);
+  g_autofree char *width = spell_decimal (self, cell, 100);
+  g_autofree char *height = spell_decimal (self, cell * gs_paper_options_get_aspect (options), 100);
+  GString *text = g_string_new (scale);
+
+  g_string_append_printf (text, "%s%s", scale != NULL ? " · " : "", width);
+  if (options->cell_height > 0)
+    g_string_append_printf (text, " × %s", height);
+  return g_string_free (g_string_append (text, " mm"), FALSE);
+}
+
+static char *
+describe_corrected_size (const Page *self)
+{
+  g_autofree char *size = describe_size (self);
+  g_autofree char *correction = spell_decimal (self, self->layout->options.correction, 10000);
+  GString *text = g_string_new (size);
+
+  if (self->layout->options.correction != 1)
+    g_string_append_printf (g_string_append (text, " · "),
+                            /* Translators: the correction factor, as in "corrected by 1.02". */
+                            gs_text_translate (N_ ("corrected by %s"), self->is_for_file),
+                            correction);
+  return g_string_free (text, FALSE);
+}
+
+/* The check ruler, what the page is, and where it goes. */
+static void
+draw_footer (const Page *self, int page)
+{
+  const GsLayout *layout = self->layout;
+  const double width = layout->window.x;
+  g_autofree char *title = describe_page (self, page);
+  g_autofree char *neighbours = list_neighbours (layout, page);
+  g_autofree char *size = describe_corrected_size (self);
+  const char *lines[] = { title, *neighbours != '\0' ? neighbours : size,
+                          *neighbours != '\0' ? size : "" };
+
+  cairo_save (self->cr);
+  cairo_translate (self->cr, layout->margin, layout->sheet.y - layout->margin - 17);
+
+  const double room = width - draw_ruler (self, width >= LEAST_WIDTH_FOR_LONG_RULER ? 100 : 50);
+
+  for (int i = 0; i < 3; i++)
+    {
+      gs_text_set (self->text, lines[i], FOOTER_SIZE,
+                   i == 0 ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+      gs_text_limit (self->text, room);
+      gs_text_show (self->cr, self->text, (GsPoint){ width, 13 * (i - 1) }, 1, self->ink);
+    }
+  cairo_restore (self->cr);
 }
 
 void
@@ -171,25 +351,33 @@ gs_sheet_draw (GsPainter *painter, cairo_t *cr, const GsSubject *subject, const 
 
   const int n_sheets = layout->across * layout->down;
   const int first_table_page = layout->n_pages - layout->n_table_pages;
+  const GsTheme *theme = gs_theme_get_for_print ();
+  const gboolean is_for_file = layout->output != GS_OUTPUT_PRINTER;
+  g_autoptr (PangoLayout) text = gs_text_new_layout (is_for_file);
+  const Page self = { cr, text, subject, layout, is_for_file, theme->ink };
 
   cairo_save (cr);
   if (!gs_output_has_pages (layout->output) && !layout->options.is_transparent)
     {
-      gs_set_source_colour (cr, gs_theme_get_for_print ()->paper);
+      gs_set_source_colour (cr, theme->paper);
       cairo_paint (cr);
     }
   if (page < n_sheets)
-    draw_window (painter, cr, subject, layout, page);
+    draw_window (&self, painter, page);
   else if (page >= first_table_page)
-    draw_table (cr, subject, layout, page - first_table_page);
+    draw_table (&self, layout->margin, layout->window, page - first_table_page);
   else
-    draw_legend (cr, subject, layout, layout->margin, (page - n_sheets) * layout->legend_per_page,
+    draw_legend (&self, layout->margin, (page - n_sheets) * layout->legend_per_page,
                  layout->legend_per_page);
   if (page == n_sheets - 1 && layout->legend_per_page == 0 && subject->shows_legend)
-    draw_legend (cr, subject, layout, layout->legend_top, 0, gs_legend_count (subject));
+    draw_legend (&self, layout->legend_top, 0, gs_legend_count (subject));
   if (gs_output_has_pages (layout->output))
-    gs_footer_draw (cr, subject, layout, page);
+    draw_footer (&self, page);
   else if (subject->table != NULL)
-    draw_table (cr, subject, layout, 0);
+    {
+      const GsPoint room = { layout->sheet.x, gs_table_sheet_measure (subject).y };
+
+      draw_table (&self, layout->sheet.y - layout->margin - room.y, room, 0);
+    }
   cairo_restore (cr);
 }

@@ -3,6 +3,7 @@
 #include "paint/paper/table-sheet.h"
 
 #include "core/base/words.h"
+#include "paint/base/shapes.h"
 #include "paint/base/text.h"
 
 #include <glib/gi18n.h>
@@ -177,8 +178,7 @@ gs_table_sheet_draw (cairo_t *cr, const GsSubject *subject, GsPoint room, int pa
       if (y + ROW_HEIGHT < min.y || y > max.y)
         continue;
       cairo_rectangle (cr, 0, y, metrics.names + n_columns * metrics.column, 0.5);
-      gs_set_source_colour (cr, gs_theme_get_for_print ()->grid);
-      cairo_fill (cr);
+      gs_fill (cr, gs_theme_get_for_print ()->grid);
       show (cr, layout, table->names[from], PANGO_WEIGHT_BOLD, metrics.names - GAP,
             (GsPoint){ 0, y + ROW_HEIGHT / 2.0 }, 0);
       for (guint i = 0; i < n_columns; i++)

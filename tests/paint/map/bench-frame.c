@@ -39,10 +39,9 @@ draw_each_cell (gpointer data)
     for (GsCell cell = { box.first.column, row }; cell.column <= box.last.column; cell.column++)
       {
         gs_pass_trace_cell (&pass, cell, 1);
-        gs_set_source_colour (frame->cr, gs_theme_adapt_terrain (
-                                             theme, gs_map_get_terrain (frame->map, cell)->colour));
-        cairo_fill_preserve (frame->cr);
-        gs_pass_stroke (&pass, theme->grid, 1);
+        gs_fill_preserve (frame->cr,
+                          gs_colour_from_rgb (gs_map_get_terrain (frame->map, cell)->colour));
+        gs_stroke (frame->cr, theme->grid, 1);
       }
 }
 

@@ -4,7 +4,7 @@
 #include "core/answer/range.h"
 #include "core/base/error.h"
 #include "paint/base/shapes.h"
-#include "paint/map/fills.h"
+#include "paint/map/fill.h"
 #include "paint/map/grid.h"
 #include "paint/map/motif.h"
 #include "paint/map/sampler.h"
@@ -120,19 +120,26 @@ test_spans_match_paths (void)
 }
 
 static void
+draw_grid (const GsPass *pass, GsGridStyle style)
+{
+  GsGridPainter *painter = gs_grid_painter_new ();
+
+  gs_grid_painter_draw (painter, pass, style);
+  gs_grid_painter_free (painter);
+}
+
+/* Lines in a style of the user's are a path, even at their usual width. */
+static void
 draw_plain_grid (const GsPass *pass)
 {
-  gs_draw_grid_plainly (pass, gs_grid_get_line (pass));
+  draw_grid (pass, (GsGridStyle){ .width = 1 });
 }
 
 static void
 draw_pattern (const GsPass *pass)
 {
-  GsGridPattern *pattern = gs_grid_pattern_new ();
-
   g_assert_true (gs_grid_pattern_suits (pass));
-  gs_grid_pattern_draw (pattern, pass, gs_grid_get_line (pass));
-  gs_grid_pattern_free (pattern);
+  draw_grid (pass, (GsGridStyle){ 0 });
 }
 
 static void

@@ -1,7 +1,10 @@
-/* Two ways to fill and hatch every cell of a frame, which give the same picture. */
+/* Fills and hatches every cell of a frame. */
 #pragma once
 
 #include "paint/map/pass.h"
+
+/* By whichever of the next two ways suits the pass. They give the same picture. */
+void gs_fill_cells (const GsPass *pass);
 
 /* As paths. Not for a frame that is far out. */
 void gs_fill_cells_plainly (const GsPass *pass);

@@ -1,12 +1,12 @@
-#include "paint/map/obstacles.h"
+#include "paint/map/pills.h"
 
 #include "paint/map/tokens.h"
 
-#include "paint/base/shapes.h"
-
 #include <math.h>
 
-#define CLEARANCE 2
+#define HEIGHT 22
+#define TEXT_SIZE 11.5
+#define MAX_TEXT_WIDTH 160
 #define LINE_SPACING 16
 #define MAX_OBSTACLES 2000 /* past this many, there is no free place to be found anyway */
 
@@ -21,6 +21,7 @@ add (const GsPass *pass, GArray *obstacles, GsPatch patch)
     g_array_append_val (obstacles, patch);
 }
 
+/* As a string of small patches. */
 static void
 add_line (const GsPass *pass, GArray *obstacles, GsPoint from, GsPoint to)
 {
@@ -68,8 +69,8 @@ add_names (const GsPass *pass, GArray *obstacles)
     }
 }
 
-GArray *
-gs_obstacles_list (const GsPass *pass)
+GsPills
+gs_pills_begin (const GsPass *pass)
 {
   const GsRoute *route = pass->scene->route;
   const double radius = pass->marker_radius;
@@ -85,21 +86,58 @@ gs_obstacles_list (const GsPass *pass)
     add_route (pass, obstacles, route->cells);
   if (!pass->is_far)
     add_names (pass, obstacles);
-  return obstacles;
+  return (GsPills){ pass, round (HEIGHT * pass->text_scale), obstacles };
+}
+
+void
+gs_pills_clear (GsPills *self)
+{
+  g_clear_pointer (&self->obstacles, g_array_unref);
+}
+
+void
+gs_pills_set_text (GsPills *self, const char *text)
+{
+  const GsPass *pass = self->pass;
+
+  gs_text_set (pass->layout, text, TEXT_SIZE * pass->text_scale, PANGO_WEIGHT_BOLD);
+
+  const double width = gs_text_limit (pass->layout, MAX_TEXT_WIDTH * pass->text_scale).x;
+
+  self->pill.half_size = (GsPoint){ fmax (width + 20, self->height) / 2, self->height / 2 };
+  self->least_miss = INFINITY;
+}
+
+void
+gs_pills_offer (GsPills *self, GsPoint at, double miss)
+{
+  if (miss < self->least_miss
+      && !gs_patch_touches ((GsPatch){ at, self->pill.half_size }, self->obstacles, 0))
+    {
+      self->least_miss = miss;
+      self->pill.centre = at;
+    }
 }
 
 gboolean
-gs_patches_touch (GsPatch a, GsPatch b)
+gs_pills_draw (GsPills *self, GsColour colour)
 {
-  return fabs (a.centre.x - b.centre.x) < a.half_size.x + b.half_size.x + CLEARANCE
-         && fabs (a.centre.y - b.centre.y) < a.half_size.y + b.half_size.y + CLEARANCE;
-}
+  const GsPass *pass = self->pass;
+  const GsPatch pill = self->pill;
+  /* Its line is sharp in the middle of a pixel. */
+  const GsPoint half = { round (2 * pill.half_size.x) / 2, pill.half_size.y };
+  const GsPoint centre = { round (pill.centre.x - pill.half_size.x) + 0.5 + half.x,
+                           round (pill.centre.y - pill.half_size.y) + 0.5 + half.y };
 
-gboolean
-gs_obstacles_leave_free (const GArray *obstacles, GsPatch patch)
-{
-  for (guint i = 0; i < obstacles->len; i++)
-    if (gs_patches_touch (patch, g_array_index (obstacles, GsPatch, i)))
-      return FALSE;
+  if (!isfinite (self->least_miss))
+    return FALSE;
+  g_array_append_val (self->obstacles, pill);
+  if (!gs_pass_is_near (pass, pill.centre, pill.half_size.x + 1))
+    return TRUE;
+  gs_trace_rounded_box (pass->cr, (GsPatch){ centre, half }, half.y);
+  gs_fill_preserve (pass->cr, pass->theme->paper);
+  gs_stroke (pass->cr, colour, 1);
+  gs_text_show (pass->cr, pass->layout, centre, 0.5,
+                gs_colour_over (gs_colour_with_alpha (pass->theme->ink, 0.4), colour));
   return TRUE;
 }

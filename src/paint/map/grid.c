@@ -1,10 +1,8 @@
-/* A period is not a whole number of pixels, and scaling a tile would blur it. So the tile is drawn
- * at several offsets within a pixel, and each copy takes the one that fits its place.
- * Everything in here is in device pixels.
- */
 #include "paint/map/grid.h"
 
+#include "core/points/edge-paths.h"
 #include "paint/map/period.h"
+#include "paint/map/sides.h"
 
 #include <math.h>
 #include <string.h>
@@ -12,12 +10,27 @@
 #define N_PHASES 4
 #define MAX_SCALE 160 /* larger cells are so few that tiles would not repay drawing them */
 
-struct _GsGridPattern
+typedef struct
+{
+  GsColour colour;
+  double width;
+} Line;
+
+/* One period of the lines, in device pixels. That is not a whole number of them, and scaling a tile
+ * would blur it. So the tile is drawn at several offsets within a pixel, and each copy takes the
+ * one that fits its place. */
+typedef struct
 {
   const GsTiling *tiling;
   double scale;
   double line_width;
   cairo_surface_t *tiles[N_PHASES][N_PHASES]; /* by phase down, then across; drawn when needed */
+} Pattern;
+
+struct _GsGridPainter
+{
+  Pattern lines;
+  Pattern halos;
 };
 
 /* The pixels, along one axis, that one copy of the tile covers. */
@@ -29,25 +42,101 @@ typedef struct
   int phase;
 } Copy;
 
-GsGridPattern *
-gs_grid_pattern_new (void)
+/* It fades as the cells get small. */
+static Line
+get_line (const GsPass *pass)
 {
-  return g_new0 (GsGridPattern, 1);
+  const GsTheme *theme = pass->theme;
+  const double scale = pass->viewport.scale;
+  const double ideal = theme->is_for_print ? CLAMP (scale / 40, 0.3, 1) : 1;
+  const double width =
+      pass->is_vector ? ideal : fmax (round (ideal * pass->density), 1) / pass->density;
+  /* In print a line fades only to make up for a coarse picture, which draws it too wide. */
+  const double presence = theme->is_for_print ? ideal / width : (scale - 3.5) / 14;
+  /* A picture is busier than paper. */
+  const double alpha = pass->is_over_picture ? 0.5 : theme->grid.alpha;
+
+  return (Line){ gs_colour_with_alpha (theme->grid, alpha * sqrt (CLAMP (presence, 0, 1))), width };
+}
+
+static gboolean
+has_lines (gconstpointer data, GsCell cell)
+{
+  const GsPass *pass = data;
+
+  return gs_box_contains (pass->box, cell)
+         && (!pass->shows_border || gs_map_contains (pass->map, cell));
+}
+
+/* Of the two cells beside a line, the earlier draws it. */
+static void
+trace_sides (const GsPass *pass, GsCell cell)
+{
+  gboolean is_joined = FALSE;
+
+  for (int side = 0; side < pass->tiling->n_sides; side++)
+    {
+      const GsCell beyond = pass->tiling->neighbour (pass->tiling, cell, side);
+      const gboolean is_own = gs_cell_compare (cell, beyond) < 0 || !has_lines (pass, beyond);
+
+      for (int corner = side + is_joined; is_own && corner <= side + 1; corner++)
+        {
+          const GsPoint at = gs_pass_corner (pass, cell, corner);
+
+          if (corner == side)
+            cairo_move_to (pass->cr, at.x, at.y);
+          else
+            cairo_line_to (pass->cr, at.x, at.y);
+        }
+      is_joined = is_own;
+    }
+}
+
+/* As one path, along the sides of the cells on the map, or of all if the pass has no map. */
+static void
+draw_path (const GsPass *pass, Line line)
+{
+  const GsBox box = pass->box;
+  const GsPeriod period = gs_tiling_get_period (pass->tiling);
+
+  for (gint64 row = box.first.row; row <= box.last.row; row++)
+    for (GsCell cell = { box.first.column, row }; cell.column <= box.last.column; cell.column++)
+      if (has_lines (pass, cell))
+        trace_sides (pass, cell);
+
+  cairo_save (pass->cr);
+  cairo_set_line_cap (pass->cr, CAIRO_LINE_CAP_BUTT);
+  cairo_set_line_join (pass->cr, CAIRO_LINE_JOIN_MITER);
+  /* Where all lines are level or upright, whole pixels keep them equally sharp. */
+  if (period.columns * period.rows == 1 && !pass->is_vector && line.width * pass->density > 0.99)
+    cairo_set_antialias (pass->cr, CAIRO_ANTIALIAS_NONE);
+  gs_stroke (pass->cr, line.colour, line.width);
+  cairo_restore (pass->cr);
 }
 
 static void
-drop_tiles (GsGridPattern *self)
+draw_dots (const GsPass *pass, Line dot)
+{
+  const GsCellSet cells = { pass->tiling, pass->box, .test = has_lines, .test_data = pass };
+  const GsBox box = pass->box;
+
+  gs_set_source_colour (pass->cr, dot.colour);
+  for (gint64 row = box.first.row; row <= box.last.row; row++)
+    {
+      for (GsCell cell = { box.first.column, row }; cell.column <= box.last.column; cell.column++)
+        for (int corner = 0; corner < pass->tiling->n_sides && has_lines (pass, cell); corner++)
+          if (gs_cell_set_owns_corner (&cells, cell, corner))
+            gs_trace_circle (pass->cr, gs_pass_corner (pass, cell, corner), dot.width / 2);
+      cairo_fill (pass->cr);
+    }
+}
+
+static void
+drop_tiles (Pattern *self)
 {
   for (int y = 0; y < N_PHASES; y++)
     for (int x = 0; x < N_PHASES; x++)
       g_clear_pointer (&self->tiles[y][x], cairo_surface_destroy);
-}
-
-void
-gs_grid_pattern_free (GsGridPattern *self)
-{
-  drop_tiles (self);
-  g_free (self);
 }
 
 gboolean
@@ -64,7 +153,7 @@ gs_grid_pattern_suits (const GsPass *pass)
 /* A tile starts some whole pixels before a corner. So each line of a square grid lies in one copy,
  * on the very pixels that the plain way gives it. */
 static GsPoint
-get_tile_origin (const GsGridPattern *self)
+get_tile_origin (const Pattern *self)
 {
   const GsPoint corner = gs_tiling_corner_point (self->tiling, (GsCell){ 0, 0 }, 0);
   const double lead = (ceil (self->line_width / 2) + 1) / self->scale;
@@ -73,7 +162,7 @@ get_tile_origin (const GsGridPattern *self)
 }
 
 static cairo_surface_t *
-draw_tile (const GsGridPattern *self, int phase_x, int phase_y)
+draw_tile (const Pattern *self, int phase_x, int phase_y)
 {
   const GsPoint period = gs_tiling_get_period (self->tiling).size;
   const GsPoint origin = get_tile_origin (self);
@@ -90,7 +179,7 @@ draw_tile (const GsGridPattern *self, int phase_x, int phase_y)
   cairo_t *cr = cairo_create (tile);
   const GsPass pass = gs_pass_for_shapes (cr, self->tiling, &viewport, NULL);
 
-  gs_draw_grid_plainly (&pass, (GsGridLine){ { 0, 0, 0, 1 }, self->line_width });
+  draw_path (&pass, (Line){ { 0, 0, 0, 1 }, self->line_width });
   cairo_destroy (cr);
   cairo_surface_flush (tile);
   return tile;
@@ -119,7 +208,7 @@ list_copies (double origin, double period, int length)
 
 /* A whole row of copies, for one phase down. */
 static guchar *
-build_strip (GsGridPattern *self, const GArray *across, int phase_y, gsize stride)
+build_strip (Pattern *self, const GArray *across, int phase_y, gsize stride)
 {
   const gsize height = (gsize) ceil (gs_tiling_get_period (self->tiling).size.y * self->scale) + 1;
   guchar *strip = g_malloc0_n (height, stride);
@@ -142,7 +231,7 @@ build_strip (GsGridPattern *self, const GArray *across, int phase_y, gsize strid
 }
 
 static cairo_surface_t *
-build_mask (GsGridPattern *self, const GsViewport *viewport)
+build_mask (Pattern *self, const GsViewport *viewport)
 {
   const int width = (int) lround (viewport->width);
   const int height = (int) lround (viewport->height);
@@ -207,8 +296,8 @@ clip_to_box (cairo_t *cr, const GsTiling *tiling, const GsViewport *viewport, Gs
   cairo_clip (cr);
 }
 
-void
-gs_grid_pattern_draw (GsGridPattern *self, const GsPass *pass, GsGridLine line)
+static void
+draw_pattern (Pattern *self, const GsPass *pass, Line line)
 {
   const GsViewport viewport = gs_pass_get_part (pass, pass->density);
   const double line_width = line.width * pass->density;
@@ -221,7 +310,7 @@ gs_grid_pattern_draw (GsGridPattern *self, const GsPass *pass, GsGridLine line)
       || self->line_width != line_width)
     {
       drop_tiles (self);
-      *self = (GsGridPattern){ pass->tiling, viewport.scale, line_width };
+      *self = (Pattern){ pass->tiling, viewport.scale, line_width };
     }
 
   cairo_surface_t *mask = build_mask (self, &viewport);
@@ -237,4 +326,96 @@ gs_grid_pattern_draw (GsGridPattern *self, const GsPass *pass, GsGridLine line)
   cairo_mask_surface (cr, mask, 0, 0);
   cairo_restore (cr);
   cairo_surface_destroy (mask);
+}
+
+GsGridPainter *
+gs_grid_painter_new (void)
+{
+  return g_new0 (GsGridPainter, 1);
+}
+
+void
+gs_grid_painter_free (GsGridPainter *self)
+{
+  drop_tiles (&self->lines);
+  drop_tiles (&self->halos);
+  g_free (self);
+}
+
+static void
+draw_lines (Pattern *pattern, const GsPass *pass, Line line)
+{
+  if (gs_grid_pattern_suits (pass))
+    draw_pattern (pattern, pass, line);
+  else
+    draw_path (pass, line);
+}
+
+static void
+draw_in_style (const GsPass *pass, Line line, GsGridStyle style)
+{
+  if (style.has_dots)
+    line = (Line){ pass->theme->dim_ink, CLAMP (pass->viewport.scale / 10, 1, 3) };
+  if (style.colour.alpha > 0)
+    line.colour = style.colour;
+  if (style.width > 0)
+    line.width = style.width;
+  (style.has_dots ? draw_dots : draw_path) (pass, line);
+}
+
+void
+gs_grid_painter_draw (GsGridPainter *self, const GsPass *pass, GsGridStyle style)
+{
+  const Line line = get_line (pass);
+  const double halo_alpha = 0.7 * line.colour.alpha * CLAMP (pass->viewport.scale / 30, 0, 1);
+
+  if (pass->is_far)
+    return;
+  if (style.has_dots || style.colour.alpha > 0 || style.width > 0)
+    {
+      draw_in_style (pass, line, style);
+      return;
+    }
+  /* On a picture a halo goes under the line, so that one of the two shows on any colour. */
+  if (pass->is_over_picture)
+    draw_lines (&self->halos, pass,
+                (Line){ gs_colour_with_alpha (pass->theme->paper, halo_alpha), 3 * line.width });
+  draw_lines (&self->lines, pass, line);
+}
+
+static void
+trace_bounds (const GsPass *pass)
+{
+  GsPoint min;
+  GsPoint max;
+
+  gs_pass_measure_map (pass, &min, &max);
+
+  const GsPoint corners[] = { min, { max.x, min.y }, max, { min.x, max.y } };
+
+  for (int i = 0; i < 4; i++)
+    gs_pass_trace_line (pass, corners[i], corners[(i + 1) % 4]);
+}
+
+void
+gs_draw_border (const GsPass *pass)
+{
+  const GsTheme *theme = pass->theme;
+  const GsColour colour = gs_colour_with_alpha (theme->ink, theme->is_high_contrast ? 1 : 0.3);
+
+  /* In print, the grid's own lines end the map. */
+  if (!pass->shows_border || (theme->is_for_print && !pass->is_far))
+    return;
+  if (!pass->is_far)
+    {
+      g_auto (GsSides) sides =
+          gs_outline_find (pass, pass->box, gs_sampler_read_off_map, pass->map);
+
+      gs_outline_stroke (&sides, pass, gs_trace_side, colour, 1.2);
+    }
+  else if (gs_map_is_bounded (pass->map))
+    {
+      trace_bounds (pass);
+      gs_stroke (pass->cr, colour, 1);
+    }
 }
