@@ -7,7 +7,6 @@
 #include "io/base/safe-file.h"
 #include "io/native/map-json.h"
 #include "io/spreadsheet/spreadsheet.h"
-#include "io/tiled/tile-sheet.h"
 #include "io/tiled/tmx-write.h"
 
 #include <glib/gi18n.h>

@@ -7,7 +7,6 @@
 #include "core/map/regrid.h"
 
 #define MAX_TEXT_CHARS 200
-#define MAX_JOINED_NAMES 8
 #define MARKER_SPREAD 3 /* columns from the middle of the map to each marker */
 
 GsDraft *
@@ -66,14 +65,14 @@ gs_shorten_text (const char *text)
 }
 
 char *
-gs_join_first_names (const GPtrArray *names)
+gs_join_some_names (const GPtrArray *names, guint most)
 {
   GString *list = g_string_new (NULL);
 
-  for (guint i = 0; i < names->len && i <= MAX_JOINED_NAMES; i++)
+  for (guint i = 0; i < names->len && i <= most; i++)
     {
       g_string_append (list, i > 0 ? ", " : "");
-      g_string_append (list, i < MAX_JOINED_NAMES ? names->pdata[i] : "…");
+      g_string_append (list, i < most ? names->pdata[i] : "…");
     }
   return g_string_free (list, FALSE);
 }

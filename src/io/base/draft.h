@@ -43,7 +43,13 @@ void gs_extend_paces (GsScenario *scenario, const GsMap *base);
 /* Makes text from a file fit to be a name or part of a message: one valid line, not too long. */
 char *gs_shorten_text (const char *text);
 
-/* The first few of @names, with commas between. */
-char *gs_join_first_names (const GPtrArray *names);
+/* The first @most of @names, with commas between. */
+char *gs_join_some_names (const GPtrArray *names, guint most);
+
+static inline char *
+gs_join_first_names (const GPtrArray *names)
+{
+  return gs_join_some_names (names, 8);
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsDraft, gs_draft_free)

@@ -1,8 +1,6 @@
 io_sources += files(
-  'tile-sheet.c',
   'tiled-cells.c',
   'tiled-files.c',
-  'tiled-json-text.c',
   'tiled-json.c',
   'tiled-node.c',
   'tiled-properties.c',

@@ -7,6 +7,8 @@
 #include "io/base/pixels.h"
 #include "io/base/safe-file.h"
 #include "io/base/text-decode.h"
+#include "io/tiled/tiled-json.h"
+#include "io/tiled/tiled-xml.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -16,15 +18,15 @@
 
 struct _GsTiledFiles
 {
-  GCancellable *cancellable;
-  const char *encoding;
+  const GsMapSource *source;
+  GsOpenedMap *opened;
+  GsTiledTree *tree;
   gint64 bytes_left;
   gint64 pixels_left;
   GHashTable *pictures;        /* image node -> GdkPixbuf, or NULL if it cannot be read */
-  GPtrArray *missing_tilesets; /* the sources, which the tree owns */
+  GPtrArray *missing_tilesets; /* their names, to show */
   GPtrArray *missing_pictures;
-  GPtrArray *sources; /* the GFiles that the map refers to */
-  char *notice;       /* on the first tileset that is not sound Unicode */
+  gboolean has_told_encoding;
 };
 
 static void
@@ -35,19 +37,19 @@ unref_picture (gpointer pixbuf)
 }
 
 GsTiledFiles *
-gs_tiled_files_new (const GsMapSource *source)
+gs_tiled_files_new (const GsMapSource *source, GsOpenedMap *opened)
 {
   GsTiledFiles *self = g_new (GsTiledFiles, 1);
 
   *self = (GsTiledFiles){
-    .cancellable = source->cancellable,
-    .encoding = source->encoding,
+    .source = source,
+    .opened = opened,
+    .tree = gs_tiled_tree_new (),
     .bytes_left = (gint64) GS_MAX_FILE_BYTES,
     .pixels_left = GS_MAX_PIXELS,
     .pictures = g_hash_table_new_full (NULL, NULL, NULL, unref_picture),
-    .missing_tilesets = g_ptr_array_new (),
-    .missing_pictures = g_ptr_array_new (),
-    .sources = g_ptr_array_new_with_free_func (g_object_unref),
+    .missing_tilesets = g_ptr_array_new_with_free_func (g_free),
+    .missing_pictures = g_ptr_array_new_with_free_func (g_free),
   };
   return self;
 }
@@ -58,9 +60,15 @@ gs_tiled_files_free (GsTiledFiles *self)
   g_hash_table_unref (self->pictures);
   g_ptr_array_unref (self->missing_tilesets);
   g_ptr_array_unref (self->missing_pictures);
-  g_ptr_array_unref (self->sources);
-  g_free (self->notice);
+  gs_tiled_tree_free (self->tree);
   g_free (self);
+}
+
+const GsTiledNode *
+gs_tiled_files_parse (GsTiledFiles *self, const char *text, GError **error)
+{
+  return text[strspn (text, " \t\n\f")] == '<' ? gs_tiled_parse_xml (self->tree, text, error)
+                                               : gs_tiled_parse_json (self->tree, text, error);
 }
 
 /* A source is always taken as a path, so an address never leads to the network. */
@@ -83,20 +91,20 @@ read_regular (GsTiledFiles *self, GFile *file)
 
   g_autoptr (GFileInfo) info =
       g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_TYPE "," G_FILE_ATTRIBUTE_STANDARD_SIZE,
-                         G_FILE_QUERY_INFO_NONE, self->cancellable, NULL);
+                         G_FILE_QUERY_INFO_NONE, self->source->cancellable, NULL);
 
   if (info == NULL || g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR
       || g_file_info_get_size (info) == 0 || g_file_info_get_size (info) > self->bytes_left)
     return NULL;
   self->bytes_left -= g_file_info_get_size (info);
-  return gs_file_read (file, self->cancellable, NULL);
+  return gs_file_read (file, self->source->cancellable, NULL);
 }
 
 static void
 add_source (GsTiledFiles *self, GFile *file)
 {
   if (file != NULL)
-    g_ptr_array_add (self->sources, g_object_ref (file));
+    g_ptr_array_add (self->opened->sources, g_object_ref (file));
 }
 
 /* A tileset's pictures are the map's files too, whether or not a colour is taken from them. */
@@ -118,7 +126,8 @@ read_text (GsTiledFiles *self, GFile *file)
 {
   GsTextReading reading;
   g_autoptr (GBytes) bytes = read_regular (self, file);
-  char *text = bytes != NULL ? gs_text_decode (bytes, self->encoding, &reading, NULL) : NULL;
+  char *text =
+      bytes != NULL ? gs_text_decode (bytes, self->source->encoding, &reading, NULL) : NULL;
 
   if (text == NULL)
     return NULL;
@@ -126,24 +135,24 @@ read_text (GsTiledFiles *self, GFile *file)
   g_autofree char *name = gs_file_get_name (file);
   g_autofree char *notice = gs_text_reading_describe (&reading);
 
-  if (notice != NULL && self->notice == NULL)
-    self->notice = g_strdup_printf ("%s: %s", name, notice);
+  if (notice != NULL && !self->has_told_encoding)
+    gs_opened_map_warn (self->opened, "%s: %s", name, notice);
+  self->has_told_encoding |= notice != NULL;
   return text;
 }
 
 const GsTiledNode *
-gs_tiled_files_read_tileset (GsTiledFiles *self, GsTiledTree *tree, GFile *referrer,
-                             const char *source, GFile **file)
+gs_tiled_files_read_tileset (GsTiledFiles *self, GFile *referrer, const char *source, GFile **file)
 {
   *file = resolve (referrer, source);
   add_source (self, *file);
 
   g_autofree char *text = read_text (self, *file);
-  const GsTiledNode *root = text != NULL ? gs_tiled_tree_read (tree, text, NULL) : NULL;
+  const GsTiledNode *root = text != NULL ? gs_tiled_files_parse (self, text, NULL) : NULL;
 
   if (root != NULL && gs_tiled_node_is (root, "tileset"))
     return root;
-  g_ptr_array_add (self->missing_tilesets, (gpointer) source);
+  g_ptr_array_add (self->missing_tilesets, gs_shorten_text (source));
   return NULL;
 }
 
@@ -172,15 +181,15 @@ find_picture (GsTiledFiles *self, GFile *referrer, const GsTiledNode *image)
     {
       g_autoptr (GBytes) bytes = read_image (self, referrer, image);
       const char *source = gs_tiled_node_get (image, "source", NULL);
-      GdkPixbuf *pixbuf = bytes != NULL
-                              ? gs_pixels_decode (bytes, self->pixels_left, self->cancellable, NULL)
-                              : NULL;
+      GdkPixbuf *pixbuf = bytes != NULL ? gs_pixels_decode (bytes, self->pixels_left,
+                                                            self->source->cancellable, NULL)
+                                        : NULL;
 
       if (pixbuf != NULL)
         self->pixels_left -=
             (gint64) gdk_pixbuf_get_width (pixbuf) * gdk_pixbuf_get_height (pixbuf);
       else if (source != NULL)
-        g_ptr_array_add (self->missing_pictures, (gpointer) source);
+        g_ptr_array_add (self->missing_pictures, gs_shorten_text (source));
       g_hash_table_insert (self->pictures, (gpointer) image, pixbuf);
     }
   return g_hash_table_lookup (self->pictures, image);
@@ -274,34 +283,15 @@ gs_tiled_files_find_colour (GsTiledFiles *self, GFile *file, const GsTiledNode *
                          get_clear_colour (tileset, image), colour);
 }
 
-static char *
-list_some (const GPtrArray *names)
-{
-  GString *list = g_string_new (NULL);
-
-  for (guint i = 0; i < MIN (names->len, MAX_NAMES_SHOWN); i++)
-    {
-      g_autofree char *name = gs_shorten_text (names->pdata[i]);
-
-      g_string_append_printf (list, "%s%s", i > 0 ? ", " : "", name);
-    }
-  if (names->len > MAX_NAMES_SHOWN)
-    g_string_append (list, ", …");
-  return g_string_free (list, FALSE);
-}
-
 void
-gs_tiled_files_report (const GsTiledFiles *self, GsOpenedMap *opened)
+gs_tiled_files_report (const GsTiledFiles *self)
 {
+  GsOpenedMap *opened = self->opened;
   const guint n_tilesets = self->missing_tilesets->len;
   const guint n_pictures = self->missing_pictures->len;
-  g_autofree char *tilesets = n_tilesets > 0 ? list_some (self->missing_tilesets) : NULL;
-  g_autofree char *pictures = n_pictures > 0 ? list_some (self->missing_pictures) : NULL;
+  g_autofree char *tilesets = gs_join_some_names (self->missing_tilesets, MAX_NAMES_SHOWN);
+  g_autofree char *pictures = gs_join_some_names (self->missing_pictures, MAX_NAMES_SHOWN);
 
-  for (guint i = 0; i < self->sources->len; i++)
-    g_ptr_array_add (opened->sources, g_object_ref (self->sources->pdata[i]));
-  if (self->notice != NULL)
-    gs_opened_map_warn (opened, "%s", self->notice);
   if (n_tilesets > 0)
     gs_opened_map_warn (
         opened,

@@ -23,7 +23,7 @@ free_node (gpointer data)
 
   if (node->text != NULL)
     g_string_free (node->text, TRUE);
-  g_free (node->attributes);
+  g_ptr_array_unref (node->attributes);
   g_free (node);
 }
 
@@ -46,8 +46,7 @@ gs_tiled_tree_free (GsTiledTree *self)
 }
 
 GsTiledNode *
-gs_tiled_tree_add (GsTiledTree *self, GsTiledNode *parent, const char *name,
-                   const char *const *names, const char *const *values, GError **error)
+gs_tiled_tree_add (GsTiledTree *self, GsTiledNode *parent, const char *name, GError **error)
 {
   if (self->nodes->len == MAX_NODES)
     {
@@ -57,16 +56,10 @@ gs_tiled_tree_add (GsTiledTree *self, GsTiledNode *parent, const char *name,
     }
 
   GsTiledNode *node = g_new0 (GsTiledNode, 1);
-  const gsize n_attributes = g_strv_length ((char **) names);
 
   node->name = name;
   node->parent = parent;
-  node->attributes = g_new0 (const char *, 2 * n_attributes + 1);
-  for (gsize i = 0; i < n_attributes; i++)
-    {
-      node->attributes[2 * i] = g_string_chunk_insert (self->strings, names[i]);
-      node->attributes[2 * i + 1] = g_string_chunk_insert (self->strings, values[i]);
-    }
+  node->attributes = g_ptr_array_new ();
   if (parent != NULL)
     {
       *(parent->last_child != NULL ? &parent->last_child->next : &parent->first_child) = node;
@@ -76,15 +69,14 @@ gs_tiled_tree_add (GsTiledTree *self, GsTiledNode *parent, const char *name,
   return node;
 }
 
-GsTiledNode *
-gs_tiled_tree_read (GsTiledTree *self, const char *text, GError **error)
+void
+gs_tiled_tree_add_attribute (GsTiledTree *self, GsTiledNode *node, const char *name,
+                             const char *value)
 {
-  const char *first = text;
-
-  while (g_ascii_isspace (*first))
-    first++;
-  return *first == '<' ? gs_tiled_tree_read_xml (self, text, error)
-                       : gs_tiled_tree_read_json (self, text, error);
+  if (*value == '\0')
+    return;
+  g_ptr_array_add (node->attributes, g_string_chunk_insert (self->strings, name));
+  g_ptr_array_add (node->attributes, g_string_chunk_insert (self->strings, value));
 }
 
 gboolean
@@ -106,9 +98,9 @@ gs_tiled_node_find (const GsTiledNode *self, const char *name)
 const char *
 gs_tiled_node_get (const GsTiledNode *self, const char *name, const char *fallback)
 {
-  for (gsize i = 0; self != NULL && self->attributes[i] != NULL; i += 2)
-    if (g_str_equal (self->attributes[i], name) && *self->attributes[i + 1] != '\0')
-      return self->attributes[i + 1];
+  for (guint i = 0; self != NULL && i < self->attributes->len; i += 2)
+    if (g_str_equal (self->attributes->pdata[i], name))
+      return self->attributes->pdata[i + 1];
   return fallback;
 }
 

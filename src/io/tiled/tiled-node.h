@@ -11,9 +11,9 @@ typedef struct _GsTiledNode GsTiledNode;
 struct _GsTiledNode
 {
   const char *name;
-  gsize line;              /* 0 where it is not known */
-  const char **attributes; /* name, value, name, value and so on, up to a NULL */
-  GString *text;           /* of data, chunk and property; or NULL */
+  gsize line;            /* 0 where it is not known */
+  GPtrArray *attributes; /* name, value, name, value and so on */
+  GString *text;         /* of data, chunk and property; or NULL */
   GsTiledNode *parent;
   GsTiledNode *first_child;
   GsTiledNode *last_child;
@@ -26,19 +26,13 @@ typedef struct _GsTiledTree GsTiledTree;
 GsTiledTree *gs_tiled_tree_new (void);
 void gs_tiled_tree_free (GsTiledTree *self);
 
-/* @name must outlive the tree. The two lists end with NULL, and are copied. */
+/* @name must outlive the tree. NULL past the limit. */
 GsTiledNode *gs_tiled_tree_add (GsTiledTree *self, GsTiledNode *parent, const char *name,
-                                const char *const *names, const char *const *values,
                                 GError **error);
 
-/* Each returns the root: a map or a tileset. */
-GsTiledNode *gs_tiled_tree_read (GsTiledTree *self, const char *text, GError **error);
-GsTiledNode *gs_tiled_tree_read_xml (GsTiledTree *self, const char *text, GError **error);
-GsTiledNode *gs_tiled_tree_read_json (GsTiledTree *self, const char *text, GError **error);
-
-/* These need only the beginning of a file. */
-gboolean gs_tiled_is_xml (const char *text);
-gboolean gs_tiled_is_json (const char *text);
+/* Copies both texts. Of two attributes with one @name, the first counts. */
+void gs_tiled_tree_add_attribute (GsTiledTree *self, GsTiledNode *node, const char *name,
+                                  const char *value);
 
 gboolean gs_tiled_node_is (const GsTiledNode *self, const char *name);
 
@@ -54,5 +48,3 @@ gint64 gs_tiled_node_get_number (const GsTiledNode *self, const char *name, gint
 
 /* Puts the line of @self, if it is known, before the message. Returns FALSE. */
 gboolean gs_tiled_node_blame (const GsTiledNode *self, GError **error);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsTiledTree, gs_tiled_tree_free)

@@ -4,7 +4,6 @@
 
 #include "core/base/error.h"
 #include "io/base/guess.h"
-#include "io/tiled/tiled-files.h"
 #include "io/tiled/tiled-properties.h"
 #include "io/tiled/tiled-sets.h"
 
@@ -25,6 +24,8 @@ typedef struct
 typedef struct
 {
   GsTile tile;
+  const Tileset *tileset;  /* NULL for a stray */
+  const GsTiledNode *node; /* its entry there, or NULL */
   GsTerrain terrain;
   gboolean has_colour;
   GsTileCost cost;
@@ -72,14 +73,14 @@ compare_tilesets (gconstpointer a, gconstpointer b)
 }
 
 static void
-add_tileset (GsTiledTiles *self, GsTiledTree *tree, const GsTiledNode *node, GFile *map_file)
+add_tileset (GsTiledTiles *self, const GsTiledNode *node, GFile *map_file)
 {
   const char *source = gs_tiled_node_get (node, "source", NULL);
   const gint64 first_gid = gs_tiled_node_get_number (node, "firstgid", 1);
   Tileset tileset = { MAX (first_gid, 1), NULL, NULL, g_hash_table_new (NULL, NULL) };
 
   if (source != NULL)
-    tileset.node = gs_tiled_files_read_tileset (self->files, tree, map_file, source, &tileset.file);
+    tileset.node = gs_tiled_files_read_tileset (self->files, map_file, source, &tileset.file);
   else
     g_set_object (&tileset.file, map_file);
   if (tileset.node == NULL)
@@ -98,19 +99,18 @@ add_tileset (GsTiledTiles *self, GsTiledTree *tree, const GsTiledNode *node, GFi
 }
 
 GsTiledTiles *
-gs_tiled_tiles_new (GsDraft *draft, GsTiledTree *tree, const GsTiledNode *map,
-                    const GsMapSource *source)
+gs_tiled_tiles_new (GsDraft *draft, GsTiledFiles *files, const GsTiledNode *map, GFile *file)
 {
   GsTiledTiles *self = g_new0 (GsTiledTiles, 1);
 
   self->draft = draft;
-  self->files = gs_tiled_files_new (source);
+  self->files = files;
   self->entries = g_hash_table_new_full (NULL, NULL, NULL, free_entry);
   self->tilesets = g_array_new (FALSE, FALSE, sizeof (Tileset));
   g_array_set_clear_func (self->tilesets, clear_tileset);
   for (const GsTiledNode *node = map->first_child; node != NULL; node = node->next)
     if (gs_tiled_node_is (node, "tileset"))
-      add_tileset (self, tree, node, source->file);
+      add_tileset (self, node, file);
   g_array_sort (self->tilesets, compare_tilesets);
   return self;
 }
@@ -118,7 +118,6 @@ gs_tiled_tiles_new (GsDraft *draft, GsTiledTree *tree, const GsTiledNode *map,
 void
 gs_tiled_tiles_free (GsTiledTiles *self)
 {
-  gs_tiled_files_free (self->files);
   g_array_unref (self->tilesets);
   g_hash_table_unref (self->entries);
   g_free (self);
@@ -182,33 +181,23 @@ name_after_tileset (const GsTiledNode *tileset, gint64 id)
   return g_strchug (g_strdup_printf ("%s %" G_GINT64_FORMAT, name, id));
 }
 
-static const GsTiledNode *
-look_up (const Tileset *tileset, guint32 gid, gboolean is_in_set)
-{
-  if (tileset == NULL)
-    return NULL;
-  return g_hash_table_lookup (is_in_set ? tileset->set_terrains : tileset->tiles,
-                              GINT_TO_POINTER (gid - tileset->first_gid));
-}
-
 static Entry *
 describe (const GsTiledTiles *self, guint32 gid)
 {
   const Tileset *tileset = find_tileset (self, gid);
-  const GsTiledNode *tile = look_up (tileset, gid, FALSE);
-  const GsTiledNode *set_terrain = look_up (tileset, gid, TRUE);
+  const gint64 id = tileset != NULL ? gid - tileset->first_gid : gid;
+  const GsTiledNode *tile =
+      tileset != NULL ? g_hash_table_lookup (tileset->tiles, GINT_TO_POINTER (id)) : NULL;
+  const GsTiledNode *set_terrain =
+      tileset != NULL ? g_hash_table_lookup (tileset->set_terrains, GINT_TO_POINTER (id)) : NULL;
   g_autofree char *name = name_tile (tile, set_terrain);
   const gboolean has_name = *name != '\0';
-  Entry *entry = g_new0 (Entry, 1);
+  Entry *entry = g_new (Entry, 1);
   GsTerrain *terrain = &entry->terrain;
 
-  terrain->cost = GS_WHOLE (1);
-  if (has_name)
-    terrain->name = g_steal_pointer (&name);
-  else if (tileset != NULL)
-    terrain->name = name_after_tileset (tileset->node, gid - tileset->first_gid);
-  else
-    terrain->name = name_after_tileset (NULL, gid);
+  *entry = (Entry){ { gid }, tileset, tile, { .cost = GS_WHOLE (1) } };
+  terrain->name = has_name ? g_steal_pointer (&name)
+                           : name_after_tileset (tileset != NULL ? tileset->node : NULL, id);
 
   /* A tileset called "forest" has more than forest in it, so only a tile's own name counts. */
   entry->has_colour = has_name && gs_terrain_guess (terrain, self->draft->base->map->terrains);
@@ -219,7 +208,6 @@ describe (const GsTiledTiles *self, guint32 gid)
   const gboolean is_way = gs_amount_compare (terrain->cost, GS_WHOLE (1)) < 0;
 
   entry->cost = own_cost >= GS_TILE_COST_GIVEN ? own_cost : MAX (own_cost, set_cost);
-  entry->tile.gid = gid;
   entry->tile.hindrance = terrain->blocks_movement ? GS_TILE_BLOCKS
                           : is_dear || is_way      ? GS_TILE_HAS_COST
                                                    : GS_TILE_PLAIN;
@@ -258,8 +246,8 @@ gs_tiled_tiles_get_terrain (GsTiledTiles *self, const GsTile *found, GError **er
 
   const GsPalette *palette = self->draft->map->terrains;
   const guint16 n_before = gs_palette_count (palette);
-  const Tileset *tileset = find_tileset (self, found->gid);
-  const GsTiledNode *tile = look_up (tileset, found->gid, FALSE);
+  const Tileset *tileset = entry->tileset;
+  const GsTiledNode *tile = entry->node;
   guint32 *colour = &entry->terrain.colour;
 
   /* The colours of a terrain set are markers for editing, and seldom look like the terrain. */
@@ -285,7 +273,7 @@ gs_tiled_tiles_report (const GsTiledTiles *self)
 {
   GsOpenedMap *opened = self->draft->opened;
 
-  gs_tiled_files_report (self->files, opened);
+  gs_tiled_files_report (self->files);
   if (self->has_strays)
     gs_opened_map_warn (opened, _ ("Some tiles belong to no tileset."));
   if (self->has_unread_shapes)

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "io/base/draft.h"
-#include "io/tiled/tiled-node.h"
+#include "io/tiled/tiled-files.h"
 
 typedef struct _GsTiledTiles GsTiledTiles;
 
-/* Reads the tilesets of @map, those in other files into @tree. All four must outlive the result. */
-GsTiledTiles *gs_tiled_tiles_new (GsDraft *draft, GsTiledTree *tree, const GsTiledNode *map,
-                                  const GsMapSource *source);
+/* Reads the tilesets of @map, which is in @file. @draft and @files must outlive the result. */
+GsTiledTiles *gs_tiled_tiles_new (GsDraft *draft, GsTiledFiles *files, const GsTiledNode *map,
+                                  GFile *file);
 void gs_tiled_tiles_free (GsTiledTiles *self);
 
 typedef enum

@@ -1,9 +1,10 @@
 #include "config.h"
 
+#include "io/tiled/tiled-xml.h"
+
 #include "core/base/error.h"
 #include "io/base/draft.h"
 #include "io/base/text-decode.h"
-#include "io/tiled/tiled-node.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -141,11 +142,7 @@ on_start (GMarkupParseContext *context, const char *name, const char **names, co
       return;
     }
   if (parser->unknown_depth == 0 && holds_cells (parser->current) && g_str_equal (name, "tile"))
-    {
-      append_cell (parser->current, names, values);
-      parser->unknown_depth++;
-      return;
-    }
+    append_cell (parser->current, names, values);
 
   const char *known = parser->unknown_depth == 0 ? find_known (parser->current, name) : NULL;
 
@@ -155,11 +152,12 @@ on_start (GMarkupParseContext *context, const char *name, const char **names, co
       return;
     }
 
-  GsTiledNode *node =
-      gs_tiled_tree_add (parser->tree, parser->current, known, names, values, error);
+  GsTiledNode *node = gs_tiled_tree_add (parser->tree, parser->current, known, error);
 
   if (node == NULL)
     return;
+  for (gsize i = 0; names[i] != NULL; i++)
+    gs_tiled_tree_add_attribute (parser->tree, node, names[i], values[i]);
   node->line = get_line (context);
   if (holds_cells (node) || gs_tiled_node_is (node, "property"))
     node->text = g_string_new (NULL);
@@ -225,10 +223,10 @@ check_attribute_counts (const char *text, GError **error)
 }
 
 GsTiledNode *
-gs_tiled_tree_read_xml (GsTiledTree *self, const char *text, GError **error)
+gs_tiled_parse_xml (GsTiledTree *tree, const char *text, GError **error)
 {
   static const GMarkupParser callbacks = { on_start, on_end, on_text };
-  Parser parser = { self };
+  Parser parser = { tree };
   g_autoptr (GMarkupParseContext) context =
       g_markup_parse_context_new (&callbacks, G_MARKUP_TREAT_CDATA_AS_TEXT, &parser, NULL);
   g_autoptr (GError) cause = NULL;

@@ -6,10 +6,13 @@
 #include "core/map/option.h"
 #include "io/base/layer-rows.h"
 #include "io/tiled/tiled-cells.h"
+#include "io/tiled/tiled-json.h"
 #include "io/tiled/tiled-properties.h"
 #include "io/tiled/tiled-tiles.h"
+#include "io/tiled/tiled-xml.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 /* The cells of a whole layer, or one chunk of them. */
 typedef struct
@@ -91,11 +94,10 @@ read_header (Reader *reader, GError **error)
   GsBox bounds = GS_BOX_EMPTY;
 
   reader->is_infinite = gs_tiled_node_get_flag (reader->root, "infinite", FALSE);
-  if (!read_orientation (reader->root, map, error)
-      || (!reader->is_infinite && !read_size (reader->root, NULL, (GsCell){ 0 }, &bounds, error))
-      || !gs_map_set_bounds (map, bounds, error))
-    return gs_tiled_node_blame (reader->root, error);
-  return TRUE;
+  return (read_orientation (reader->root, map, error)
+          && (reader->is_infinite || read_size (reader->root, NULL, (GsCell){ 0 }, &bounds, error))
+          && gs_map_set_bounds (map, bounds, error))
+         || gs_tiled_node_blame (reader->root, error);
 }
 
 static gboolean
@@ -120,14 +122,6 @@ add_block (Reader *reader, const GsTiledNode *data, const GsTiledNode *node, GEr
 }
 
 static gboolean
-is_blank (const char *text)
-{
-  while (g_ascii_isspace (*text))
-    text++;
-  return *text == '\0';
-}
-
-static gboolean
 add_layer (Reader *reader, const GsTiledNode *layer, GError **error)
 {
   const GsTiledNode *data = gs_tiled_node_find (layer, "data");
@@ -136,7 +130,10 @@ add_layer (Reader *reader, const GsTiledNode *layer, GError **error)
   reader->n_with_rules += gs_tile_read_rules (layer, &rules) >= GS_TILE_COST_GIVEN;
   if (data == NULL)
     return TRUE;
-  if (data->first_child == NULL && !(reader->is_infinite && is_blank (data->text->str)))
+
+  const gboolean is_blank = data->text->str[strspn (data->text->str, " \t\n\f\r")] == '\0';
+
+  if (data->first_child == NULL && !(reader->is_infinite && is_blank))
     return add_block (reader, data, data, error);
   for (const GsTiledNode *chunk = data->first_child; chunk != NULL; chunk = chunk->next)
     if (!add_block (reader, data, chunk, error))
@@ -309,18 +306,18 @@ tell_what_is_left_out (const Reader *reader)
 GsOpenedMap *
 gs_tiled_read (const char *text, const GsMapSource *source, GError **error)
 {
-  g_autoptr (GsTiledTree) tree = gs_tiled_tree_new ();
   g_autoptr (GsDraft) draft = gs_draft_new (source->base, GS_MAP_FORMAT_TILED);
+  g_autoptr (GsTiledFiles) files = gs_tiled_files_new (source, draft->opened);
   g_autoptr (GArray) blocks = g_array_new (FALSE, FALSE, sizeof (Block));
   g_autoptr (GsLayer) hidden = gs_layer_new ();
-  Reader reader = { draft, gs_tiled_tree_read (tree, text, error), .blocks = blocks,
+  Reader reader = { draft, gs_tiled_files_parse (files, text, error), .blocks = blocks,
                     .hidden = hidden };
 
   if (reader.root == NULL || !read_header (&reader, error)
       || !add_layers (&reader, reader.root, TRUE, error))
     return NULL;
 
-  g_autoptr (GsTiledTiles) tiles = gs_tiled_tiles_new (draft, tree, reader.root, source);
+  g_autoptr (GsTiledTiles) tiles = gs_tiled_tiles_new (draft, files, reader.root, source->file);
 
   if (!paint_blocks (&reader, tiles, source->cancellable, error))
     return NULL;

@@ -3,33 +3,96 @@
 #include "core/base/error.h"
 #include "core/map/option.h"
 #include "io/base/xml-text.h"
-#include "io/tiled/tile-sheet.h"
 #include "io/tiled/tiled-properties.h"
 #include "io/tiled/tmx-write.h"
 
+#include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n.h>
 
 #define CHUNK_SIZE 16 /* Tiled's own */
+#define SHEET_COLUMNS 16
 #define FLUSH_BYTES 65536
 
-static const char *const layouts[] = {
-  [GS_GRID_HEX_POINTY] = "orientation=\"hexagonal\" staggeraxis=\"y\" hexsidelength=\"30\"",
-  [GS_GRID_HEX_FLAT] = "orientation=\"hexagonal\" staggeraxis=\"x\" hexsidelength=\"30\"",
-  [GS_GRID_SQUARE] = "orientation=\"orthogonal\"",
+typedef struct
+{
+  int width; /* of a tile, in pixels */
+  int height;
+  const char *attributes;
+} Layout;
+
+/* The sizes are even, so that Tiled halves them without loss, and within a thousandth of regular.
+ */
+static const Layout layouts[] = {
+  [GS_GRID_HEX_POINTY] = { 52, 60,
+                           "orientation=\"hexagonal\" staggeraxis=\"y\" hexsidelength=\"30\"" },
+  [GS_GRID_HEX_FLAT] = { 60, 52,
+                         "orientation=\"hexagonal\" staggeraxis=\"x\" hexsidelength=\"30\"" },
+  [GS_GRID_SQUARE] = { 48, 48, "orientation=\"orthogonal\"" },
 };
 
 typedef struct
 {
   const GsScenario *scenario;
   const char *sheet_name;
-  int tile_width;
-  int tile_height;
+  Layout layout;
   GsBox extent;
   gboolean is_infinite; /* the only kind of Tiled map that can begin elsewhere than at 0,0 */
   GString *text;        /* not yet written */
   GOutputStream *stream;
   GCancellable *cancellable;
 } Writer;
+
+/* A cell in @colour, with a rim. */
+static void
+draw_tile (GdkPixbuf *pixbuf, const GsTiling *tiling, guint32 colour)
+{
+  const int width = gdk_pixbuf_get_width (pixbuf), height = gdk_pixbuf_get_height (pixbuf);
+  const double step = MIN (width, height);
+
+  for (int y = 0; y < height; y++)
+    {
+      guchar *pixel =
+          gdk_pixbuf_get_pixels (pixbuf) + (gsize) y * gdk_pixbuf_get_rowstride (pixbuf);
+
+      for (int x = 0; x < width; x++, pixel += 4)
+        {
+          const GsPoint point = { (x + 0.5 - width / 2.0) / step, (y + 0.5 - height / 2.0) / step };
+          const GsPoint further = { point.x * 1.04, point.y * 1.04 };
+          const gboolean is_rim = !gs_cell_equal (gs_tiling_pick (tiling, further), (GsCell){ 0 });
+
+          for (int channel = 0; channel < 3; channel++)
+            pixel[channel] =
+                (guchar) ((colour >> (16 - 8 * channel) & 0xff) * (is_rim ? 7 : 8) / 8);
+          pixel[3] = gs_cell_equal (gs_tiling_pick (tiling, point), (GsCell){ 0 }) ? 255 : 0;
+        }
+    }
+}
+
+GBytes *
+gs_tile_sheet_draw (const GsMap *map, guint16 first, guint16 count, GError **error)
+{
+  g_return_val_if_fail (map != NULL && map->grid != GS_GRID_TRIANGLE && count > 0, NULL);
+
+  const int columns = MIN (count, SHEET_COLUMNS), rows = (count + columns - 1) / columns;
+  const int width = layouts[map->grid].width, height = layouts[map->grid].height;
+  g_autoptr (GdkPixbuf) sheet =
+      gdk_pixbuf_new (GDK_COLORSPACE_RGB, TRUE, 8, columns * width, rows * height);
+  char *png = NULL;
+  gsize size = 0;
+
+  gdk_pixbuf_fill (sheet, 0);
+  for (int i = 0; i < count; i++)
+    {
+      g_autoptr (GdkPixbuf) tile = gdk_pixbuf_new_subpixbuf (sheet, i % columns * width,
+                                                             i / columns * height, width, height);
+
+      draw_tile (tile, gs_map_get_tiling (map),
+                 gs_palette_get (map->terrains, (guint16) (first + i))->colour);
+    }
+  return gdk_pixbuf_save_to_buffer (sheet, &png, &size, "png", error, NULL)
+             ? g_bytes_new_take (png, size)
+             : NULL;
+}
 
 static gboolean
 flush (Writer *writer, gsize least, GError **error)
@@ -61,7 +124,7 @@ append_header (Writer *writer)
 
   g_string_append_printf (writer->text,
                           "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<map version=\"1.8\" %s",
-                          layouts[tiling->grid]);
+                          writer->layout.attributes);
   if (tiling->is_staggered)
     g_string_append_printf (writer->text, " staggerindex=\"%s\"",
                             tiling->stagger == GS_STAGGER_EVEN ? "even" : "odd");
@@ -70,8 +133,8 @@ append_header (Writer *writer)
       " renderorder=\"right-down\" width=\"%d\" height=\"%d\" tilewidth=\"%d\""
       " tileheight=\"%d\" infinite=\"%d\" nextlayerid=\"2\" nextobjectid=\"1\">\n"
       " <properties>\n",
-      (int) gs_box_columns (writer->extent), (int) gs_box_rows (writer->extent), writer->tile_width,
-      writer->tile_height, writer->is_infinite);
+      (int) gs_box_columns (writer->extent), (int) gs_box_rows (writer->extent),
+      writer->layout.width, writer->layout.height, writer->is_infinite);
   for (const char *const *key = gs_tiled_list_kept_options (); *key != NULL; key++)
     append_setting (writer, *key);
   append_setting (writer, "rows-up");
@@ -103,7 +166,7 @@ embed_picture (Writer *writer, guint16 id, GError **error)
                           "   <image format=\"png\" width=\"%d\" height=\"%d\">\n"
                           "    <data encoding=\"base64\">%s</data>\n"
                           "   </image>\n",
-                          writer->tile_width, writer->tile_height, picture);
+                          writer->layout.width, writer->layout.height, picture);
   return TRUE;
 }
 
@@ -136,19 +199,19 @@ static gboolean
 write_tileset (Writer *writer, GError **error)
 {
   const guint16 n_terrains = gs_palette_count (writer->scenario->map->terrains);
-  const int columns = MIN (n_terrains, GS_TILE_SHEET_COLUMNS);
+  const int columns = MIN (n_terrains, SHEET_COLUMNS);
   const int rows = (n_terrains + columns - 1) / columns;
   g_autofree char *source = writer->sheet_name != NULL ? gs_xml_escape (writer->sheet_name) : NULL;
 
   g_string_append_printf (writer->text,
                           " <tileset firstgid=\"1\" name=\"Terrains\" tilewidth=\"%d\""
                           " tileheight=\"%d\" tilecount=\"%d\" columns=\"%d\">\n",
-                          writer->tile_width, writer->tile_height,
+                          writer->layout.width, writer->layout.height,
                           source != NULL ? columns * rows : n_terrains,
                           source != NULL ? columns : 0);
   if (source != NULL)
     g_string_append_printf (writer->text, "  <image source=\"%s\" width=\"%d\" height=\"%d\"/>\n",
-                            source, columns * writer->tile_width, rows * writer->tile_height);
+                            source, columns * writer->layout.width, rows * writer->layout.height);
   for (guint16 id = 1; id <= n_terrains; id++)
     if (!write_tile (writer, id, error))
       return FALSE;
@@ -242,6 +305,7 @@ gs_tmx_write (const GsScenario *scenario, const char *sheet_name, GOutputStream 
   Writer writer = {
     .scenario = scenario,
     .sheet_name = sheet_name,
+    .layout = layouts[scenario->map->grid],
     .extent = extent,
     .is_infinite = !gs_cell_equal (extent.first, (GsCell){ 0 }),
     .text = text,
@@ -249,7 +313,6 @@ gs_tmx_write (const GsScenario *scenario, const char *sheet_name, GOutputStream 
     .cancellable = cancellable,
   };
 
-  gs_tile_get_size (scenario->map, &writer.tile_width, &writer.tile_height);
   append_header (&writer);
   return write_tileset (&writer, error) && write_layer (&writer, error);
 }
