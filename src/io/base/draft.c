@@ -13,20 +13,16 @@ GsDraft *
 gs_draft_new (const GsScenario *base, GsMapFormat format)
 {
   GsDraft *self = g_new0 (GsDraft, 1);
-  GsScenario *scenario = gs_scenario_copy_rules (base);
-  GsMap *map = scenario->map;
+  GsOpenedMap *opened = gs_opened_map_new_blank (base, format);
+  GsMap *map = opened->scenario->map;
 
   gs_palette_free (map->terrains);
   map->terrains = gs_palette_new ();
   map->ground = 0;
-  map->notation = GS_NOTATION_OFFSET;
   map->row_first = FALSE;
-  map->rows_up = FALSE;
-  map->bounds = GS_BOX_EMPTY;
-  gs_stops_clear_waypoints (scenario->stops);
 
-  self->opened = gs_opened_map_new (scenario, format);
-  self->scenario = scenario;
+  self->opened = opened;
+  self->scenario = opened->scenario;
   self->map = map;
   self->base = base;
   self->ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -176,21 +172,36 @@ gs_draft_ensure_feature (GsDraft *self, const GsTerrain *feature, GError **error
     }
 }
 
-/* The first cell that can be entered, reading on from @from and round again; or else @from. */
+/* The first cell that can be entered, reading on from @from and round again; or else @from. A @step
+ * of -1 reads backward. */
 static GsCell
-find_open_cell (const GsMap *map, GsCell from)
+find_open_cell (const GsMap *map, GsCell from, int step)
 {
+  const GsCell corner = step > 0 ? map->bounds.first : map->bounds.last;
   GsCell cell = from;
 
   while (gs_map_get_terrain (map, cell)->blocks_movement)
     {
-      if (cell.column++ == map->bounds.last.column)
-        cell = (GsCell){ map->bounds.first.column,
-                         cell.row < map->bounds.last.row ? cell.row + 1 : map->bounds.first.row };
+      cell.column += step;
+      if (!gs_box_contains (map->bounds, cell))
+        cell = (GsCell){ corner.column, cell.row + step };
+      if (!gs_box_contains (map->bounds, cell))
+        cell = corner;
       if (gs_cell_equal (cell, from))
         break;
     }
   return cell;
+}
+
+void
+gs_place_markers_in_corners (GsScenario *scenario)
+{
+  g_return_if_fail (scenario != NULL && gs_map_is_bounded (scenario->map));
+
+  const GsMap *map = scenario->map;
+
+  gs_stops_set_start (scenario->stops, find_open_cell (map, map->bounds.first, 1));
+  gs_stops_set_target (scenario->stops, find_open_cell (map, map->bounds.last, -1));
 }
 
 /* Near each other, so that even a huge map opens on a quick answer. */
@@ -203,8 +214,8 @@ place_markers (GsScenario *scenario)
   const GsCell start = { middle.column - MARKER_SPREAD, middle.row };
   const GsCell target = { middle.column + MARKER_SPREAD, middle.row - 1 };
 
-  gs_stops_set_start (scenario->stops, find_open_cell (map, gs_map_clamp (map, start)));
-  gs_stops_set_target (scenario->stops, find_open_cell (map, gs_map_clamp (map, target)));
+  gs_stops_set_start (scenario->stops, find_open_cell (map, gs_map_clamp (map, start), 1));
+  gs_stops_set_target (scenario->stops, find_open_cell (map, gs_map_clamp (map, target), 1));
 }
 
 static gboolean

@@ -37,6 +37,9 @@ guint16 gs_draft_ensure_feature (GsDraft *self, const GsTerrain *feature, GError
  * the markers. The map must have bounds. */
 GsOpenedMap *gs_draft_finish (GsDraft *self, const GsTerrain *ground, GError **error);
 
+/* The start and the target, as near to opposite corners as they can be entered. */
+void gs_place_markers_in_corners (GsScenario *scenario);
+
 /* Paces know terrains by name, so a boat has to learn that a "desert" is land. */
 void gs_extend_paces (GsScenario *scenario, const GsMap *base);
 

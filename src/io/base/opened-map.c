@@ -12,6 +12,18 @@ gs_opened_map_new (GsScenario *scenario, GsMapFormat format)
   return self;
 }
 
+GsOpenedMap *
+gs_opened_map_new_blank (const GsScenario *base, GsMapFormat format)
+{
+  GsScenario *scenario = gs_scenario_copy_rules (base);
+
+  scenario->map->notation = GS_NOTATION_OFFSET;
+  scenario->map->rows_up = FALSE;
+  scenario->map->bounds = GS_BOX_EMPTY;
+  gs_stops_clear_waypoints (scenario->stops);
+  return gs_opened_map_new (scenario, format);
+}
+
 void
 gs_opened_map_warn (GsOpenedMap *self, const char *format, ...)
 {

@@ -51,6 +51,10 @@ typedef GsOpenedMap *(*GsMapReadFunc) (const char *text, const GsMapSource *sour
 
 /* Takes @scenario. */
 GsOpenedMap *gs_opened_map_new (GsScenario *scenario, GsMapFormat format);
+
+/* Has the rules of @base, offset notation and no bounds. */
+GsOpenedMap *gs_opened_map_new_blank (const GsScenario *base, GsMapFormat format);
+
 void gs_opened_map_warn (GsOpenedMap *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void gs_opened_map_free (GsOpenedMap *self);
 

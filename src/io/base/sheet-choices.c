@@ -3,6 +3,7 @@
 #include "io/base/sheet-choices.h"
 
 #include "core/base/error.h"
+#include "core/map/places.h"
 
 #include <glib/gi18n.h>
 
@@ -13,25 +14,47 @@ const GsChoice gs_sheet_kinds[] = {
   { NULL },
 };
 
-const GsChoice gs_sheet_roles[] = {
-  { "cell", N_ ("Cell") },
-  { "column", N_ ("Column") },
-  { "row", N_ ("Row") },
-  { "q", N_ ("Axial q") },
-  { "r", N_ ("Axial r") },
-  { "terrain", N_ ("Terrain") },
-  { "cost", N_ ("Cost") },
-  { "name", N_ ("Name") },
-  { "level", N_ ("Level") },
-  { "secret", N_ ("Secret") },
-  /* Translators: the place under a piece. */
-  { "stands-on", N_ ("Stands On") },
-  { "team", N_ ("Team") },
-  { "size", N_ ("Size") },
-  { "altitude", N_ ("Altitude") },
-  { "pace", N_ ("Pace") },
-  { NULL },
-};
+const GsSetting *
+gs_role_get_field (GsRole role)
+{
+  GsRole next = GS_ROLE_TEAM;
+
+  for (const GsSetting *field = gs_place_fields; field->key != NULL && next <= role; field++)
+    if (field->applies != NULL && next++ == role)
+      return field;
+  return NULL;
+}
+
+const GsChoice *
+gs_sheet_list_roles (void)
+{
+  static GsChoice roles[GS_N_ROLES + 1] = {
+    { "cell", N_ ("Cell") },
+    { "column", N_ ("Column") },
+    { "row", N_ ("Row") },
+    { "q", N_ ("Axial q") },
+    { "r", N_ ("Axial r") },
+    { "terrain", N_ ("Terrain") },
+    { "cost", N_ ("Cost") },
+    { "name", N_ ("Name") },
+    { "level", N_ ("Level") },
+    { "secret", N_ ("Secret") },
+    /* Translators: the place under a piece. */
+    { "stands-on", N_ ("Stands On") },
+  };
+  static gsize is_complete;
+
+  if (g_once_init_enter (&is_complete))
+    {
+      const GsSetting *field = NULL;
+
+      g_assert (gs_role_get_field (GS_ROLE_NONE) == NULL);
+      for (GsRole role = GS_ROLE_TEAM; (field = gs_role_get_field (role)) != NULL; role++)
+        roles[role] = (GsChoice){ field->key, field->title };
+      g_once_init_leave (&is_complete, TRUE);
+    }
+  return roles;
+}
 
 gboolean
 gs_roles_are_rivals (GsRole a, GsRole b)
@@ -69,7 +92,7 @@ gs_sheet_choices_set_column (GsSheetChoices *self, const char *text, GError **er
   if (g_strv_length (parts) != 2)
     return gs_fail (error, GS_ERROR_VALUE, _ ("“%s” must be written like terrain=Biome"), text);
 
-  const int role = gs_choice_parse (gs_sheet_roles, g_strstrip (parts[0]), error);
+  const int role = gs_choice_parse (gs_sheet_list_roles (), g_strstrip (parts[0]), error);
 
   if (role >= 0)
     self->columns[role] = g_intern_string (g_strstrip (parts[1]));

@@ -24,18 +24,24 @@ typedef enum
   GS_ROLE_LEVEL,
   GS_ROLE_SECRET,
   GS_ROLE_STANDS_ON,
-  GS_ROLE_TEAM, /* makes the name a piece's. Those that follow count only with it */
-  GS_ROLE_SIZE,
-  GS_ROLE_ALTITUDE,
-  GS_ROLE_PACE,
-  GS_ROLE_NONE,
+
+  /* The first of the fields of a piece, which makes the name a piece's. The others follow it, and
+   * count only with it. */
+  GS_ROLE_TEAM,
+  GS_ROLE_NONE = 32, /* leaves room for them */
 } GsRole;
 
 #define GS_N_ROLES GS_ROLE_NONE
 #define GS_NO_COLUMN "none"
 
 extern const GsChoice gs_sheet_kinds[];
-extern const GsChoice gs_sheet_roles[];
+
+/* By GsRole, up to a NULL word. */
+const GsChoice *gs_sheet_list_roles (void);
+#define gs_sheet_roles (gs_sheet_list_roles ())
+
+/* The line of gs_place_fields for a role from GS_ROLE_TEAM on. NULL for any other. */
+const GsSetting *gs_role_get_field (GsRole role);
 
 /* What is left at zero goes by the content. */
 typedef struct

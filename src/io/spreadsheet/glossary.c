@@ -16,7 +16,6 @@
 #define BLOCKED_NAME "Blocked"
 #define MAX_REMEMBERED_FIELDS 65536
 #define MAX_FIELD_BYTES 1000
-#define LONGEST_WORD 8 /* in bytes, of those that a field is compared with */
 
 #define ROUNDED_DENOMINATOR 10000
 #define MAX_RECURRING_DENOMINATOR 1000
@@ -178,7 +177,7 @@ gs_field_is_word (const char *field)
 gboolean
 gs_field_is_among (const char *field, const char *const *words)
 {
-  if (*field == '\0' || strlen (field) > LONGEST_WORD)
+  if (*field == '\0')
     return FALSE;
   while (*words != NULL && g_ascii_strcasecmp (field, *words) != 0)
     words++;
@@ -294,9 +293,8 @@ static gboolean
 says_blocked (const char *cost)
 {
   static const char *const words[] = { "x", "#", "blocked", "impassable", "inf", "∞", NULL };
-  g_autofree char *lower = g_ascii_strdown (cost, -1);
 
-  return g_strv_contains (words, lower);
+  return gs_field_is_among (cost, words);
 }
 
 static guint16

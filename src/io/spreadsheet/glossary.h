@@ -26,7 +26,7 @@ gboolean gs_glossary_can_guess (const GsGlossary *self, const char *field);
 /* Whether it is neither meant as a number, nor the sign for Blocked. */
 gboolean gs_field_is_word (const char *field);
 
-/* Whether it is one of some short @words, in any letter case. */
+/* Whether it is one of @words, in any letter case. */
 gboolean gs_field_is_among (const char *field, const char *const *words);
 
 /* Whether it is what people write in place of nothing, such as a dash. */

@@ -1,4 +1,4 @@
-/* The numbers or letters that people put above a grid's columns and before its rows. */
+/* What people put around a grid: titles, and the numbers or letters of its columns and rows. */
 #pragma once
 
 #include "io/spreadsheet/sheet.h"
@@ -11,8 +11,8 @@ typedef struct
   gboolean has_side_letters;
 } GsMargins;
 
-/* Moves the top of @sheet past the top margin, takes that out of @sample, and numbers the map as
- * the margins do. */
+/* Moves the top of @sheet past the titles and the top margin, takes those out of @sample, and
+ * numbers the map as the margins do. */
 gboolean gs_margins_read (GsSheet *sheet, GArray *sample, GsMargins *margins, GError **error);
 
 /* Whether @field is what the side margin must have for @row. */

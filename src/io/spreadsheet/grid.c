@@ -2,10 +2,10 @@
 
 #include "io/spreadsheet/grid.h"
 
+#include "io/base/draft.h"
 #include "io/base/layer-rows.h"
 #include "io/base/text-decode.h"
 #include "io/spreadsheet/grid-margins.h"
-#include "io/spreadsheet/grid-titles.h"
 #include "io/spreadsheet/heading.h"
 #include "io/spreadsheet/judge.h"
 
@@ -167,23 +167,6 @@ read_row (Grid *grid, GsCsvCursor *cursor, gint64 row, guint16 *values, GError *
   return TRUE;
 }
 
-static gboolean
-paint (Grid *grid, GError **error)
-{
-  g_autofree guint16 *values = g_new0 (guint16, grid->columns);
-  GsCsvCursor cursor = grid->sheet->top;
-
-  for (GsCell cell = grid->margins.first; cell.row < grid->margins.first.row + grid->rows;
-       cell.row++)
-    {
-      if (g_cancellable_set_error_if_cancelled (grid->sheet->source->cancellable, error)
-          || !read_row (grid, &cursor, cell.row, values, error))
-        return FALSE;
-      gs_layer_set_run (grid->sheet->map->cells, cell, grid->columns, values);
-    }
-  return TRUE;
-}
-
 /* Around a sheet that is filled in, an empty margin is more likely stray separators than ground. */
 static void
 warn_of_margin (const Grid *grid)
@@ -200,12 +183,21 @@ warn_of_margin (const Grid *grid)
 }
 
 static gboolean
-read_cells (Grid *grid, GError **error)
+paint (Grid *grid, GError **error)
 {
-  if (!paint (grid, error))
-    return FALSE;
+  g_autofree guint16 *values = g_new0 (guint16, grid->columns);
+  GsCsvCursor cursor = grid->sheet->top;
+
+  for (GsCell cell = grid->margins.first; cell.row < grid->margins.first.row + grid->rows;
+       cell.row++)
+    {
+      if (g_cancellable_set_error_if_cancelled (grid->sheet->source->cancellable, error)
+          || !read_row (grid, &cursor, cell.row, values, error))
+        return FALSE;
+      gs_layer_set_run (grid->sheet->map->cells, cell, grid->columns, values);
+    }
   warn_of_margin (grid);
-  gs_sheet_place_markers (grid->sheet);
+  gs_place_markers_in_corners (grid->sheet->opened->scenario);
   return TRUE;
 }
 
@@ -218,11 +210,7 @@ gs_grid_read (GsSheet *sheet, GArray *sample, GError **error)
   g_autoptr (GString) field = g_string_new (NULL);
   Grid grid = { sheet, field };
 
-  sheet->opened->layout_is_guessed = TRUE;
   sheet->reading->kind = choices->kind;
-  if (choices->first_line == 0 && !gs_titles_skip (sheet, sample, error))
-    return FALSE;
-  sheet->reading->first_line = sheet->top.line;
   if (!gs_margins_read (sheet, sample, &grid.margins, error) || !measure (&grid, error))
     return FALSE;
 
@@ -237,7 +225,7 @@ gs_grid_read (GsSheet *sheet, GArray *sample, GError **error)
     return FALSE;
   if (gs_sample_has_codes (sample, 0, 1 + grid.margins.has_side, G_MAXUINT))
     gs_glossary_use_codes (sheet->glossary);
-  return read_cells (&grid, error);
+  return paint (&grid, error);
 }
 
 gboolean
@@ -252,5 +240,5 @@ gs_grid_read_own (GsSheet *sheet, GError **error)
   if (!gs_heading_read (&sheet->top, sheet->opened->scenario, sheet->glossary, &grid.margins.first,
                         error))
     return gs_blame_line (error, line);
-  return measure (&grid, error) && read_cells (&grid, error);
+  return measure (&grid, error) && paint (&grid, error);
 }

@@ -5,6 +5,7 @@
 #include "core/base/amount-text.h"
 #include "core/base/error.h"
 #include "io/base/safe-file.h"
+#include "io/base/text-decode.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -32,6 +33,35 @@ typedef struct
   gsize sentence_line; /* or 0 */
   gboolean has_code;   /* a field with the punctuation of a program or its settings */
 } Census;
+
+GsSheetAnswer
+gs_answer_with_kind (GsSheetKind kind)
+{
+  return (GsSheetAnswer){ _ (gs_sheet_kinds[kind].title), { TRUE, kind } };
+}
+
+gboolean
+gs_sheet_ask (GsSheet *self, gsize line, const char *question, GsSheetAnswer first,
+              GsSheetAnswer second, GError **error)
+{
+  g_return_val_if_fail (self != NULL && question != NULL, FALSE);
+
+  self->reading->answers[0] = first;
+  self->reading->answers[1] = second;
+  return gs_fail (error, GS_ERROR_FORMAT, "%s", question) || gs_blame_line (error, line);
+}
+
+gboolean
+gs_sheet_ask_if_list (GsSheet *self, gsize line, const char *question, GError **error)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  const GsSheetKind kind = self->reading->kind;
+
+  self->reading->kind = GS_SHEET_LIST;
+  return gs_sheet_ask (self, line, question, gs_answer_with_kind (GS_SHEET_LIST),
+                       gs_answer_with_kind (kind), error);
+}
 
 static void
 count_field (Census *census, GHashTable *words, const GsGlossary *glossary, const GsSampleRow *row,

@@ -5,6 +5,15 @@
 
 #include "io/spreadsheet/list-shape.h"
 
+GsSheetAnswer gs_answer_with_kind (GsSheetKind kind);
+
+/* Stops the reading: fails with @question, and notes the answers to offer. */
+gboolean gs_sheet_ask (GsSheet *self, gsize line, const char *question, GsSheetAnswer first,
+                       GsSheetAnswer second, GError **error);
+
+/* The same, with a row for each cell and the kind of grid read so far as the answers. */
+gboolean gs_sheet_ask_if_list (GsSheet *self, gsize line, const char *question, GError **error);
+
 /* Also refuses what is no sheet at all. The cells begin in @first_column. @is_block says that there
  * are several rows and columns of them, and that all rows are as long. */
 gboolean gs_judge_grid (GsSheet *sheet, const GArray *sample, guint first_column, gboolean is_block,

@@ -4,13 +4,10 @@
 
 #include "core/base/words.h"
 #include "io/base/draft.h"
-#include "io/spreadsheet/list-key.h"
-#include "io/spreadsheet/list-shape.h"
+#include "io/base/text-decode.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
-
-#define MAX_WARNINGS 5
 
 static void
 free_field (gpointer field)
@@ -19,14 +16,24 @@ free_field (gpointer field)
 }
 
 GsListRow *
-gs_list_row_new (GsSheet *sheet)
+gs_list_row_new (GsSheet *sheet, const GsListShape *shape)
 {
-  g_return_val_if_fail (sheet != NULL, NULL);
+  g_return_val_if_fail (sheet != NULL && shape != NULL, NULL);
 
+  const guint *columns = sheet->reading->columns;
   GsListRow *self = g_new (GsListRow, 1);
 
-  *self = (GsListRow){ sheet, g_ptr_array_new_with_free_func (free_field),
-                       g_ptr_array_new_with_free_func ((GDestroyNotify) g_error_free) };
+  /* The columns give one key, so all but one of each sum are 0. */
+  *self = (GsListRow){
+    .sheet = sheet,
+    .key = gs_list_key_try (shape->sample, shape->first_row,
+                            columns[GS_ROLE_CELL] + columns[GS_ROLE_COLUMN] + columns[GS_ROLE_Q],
+                            columns[GS_ROLE_ROW] + columns[GS_ROLE_R]),
+    .fields = g_ptr_array_new_with_free_func (free_field),
+    .faults = g_ptr_array_new_with_free_func ((GDestroyNotify) g_error_free),
+  };
+  if (sheet->map->labels != GS_LABELS_XXYY)
+    self->key.letters = sheet->map->labels;
   while (self->fields->len < sheet->reading->titles->len + 3)
     g_ptr_array_add (self->fields, g_string_new (NULL));
   return self;
@@ -74,28 +81,24 @@ gs_list_row_next (GsListRow *self, GsCsvCursor *cursor)
   return self->n_filled > 0;
 }
 
+gboolean
+gs_list_row_read_key (const GsListRow *self, GsCell *numbers, GError **error)
+{
+  return gs_list_key_read (&self->key, gs_list_row_get_field (self, self->key.columns[0]),
+                           gs_list_row_get_field (self, self->key.columns[1]), numbers, error)
+         || gs_blame_line (error, self->line);
+}
+
 void
 gs_list_row_warn (GsListRow *self, const char *format, ...)
 {
   va_list arguments;
 
-  if (++self->n_faults > MAX_WARNINGS)
+  if (++self->n_faults > GS_MAX_ROW_WARNINGS)
     return;
   va_start (arguments, format);
   g_ptr_array_add (self->sheet->opened->warnings, g_strdup_vprintf (format, arguments));
   va_end (arguments);
-}
-
-void
-gs_list_row_warn_of_rest (const GsListRow *self)
-{
-  const guint count = self->n_faults - MAX_WARNINGS;
-
-  if (self->n_faults > MAX_WARNINGS)
-    gs_opened_map_warn (self->sheet->opened,
-                        ngettext ("%u more line is left out, in whole or in part.",
-                                  "%u more lines are left out, in whole or in part.", count),
-                        count);
 }
 
 /* "" for a role that has no column, and for what people write in place of nothing. */
@@ -128,15 +131,15 @@ blame (GsListRow *self, GsRole role, GError *fault)
 
 /* 0 for a field that is empty or bad. */
 static int
-read_count (GsListRow *self, GsRole role, int least, int most)
+read_level (GsListRow *self)
 {
+  const char *field = get (self, GS_ROLE_LEVEL);
   GError *fault = NULL;
-  gint64 value = 0;
+  gint64 level = 0;
 
-  if (*get (self, role) == '\0'
-      || gs_field_read_whole (get (self, role), least, most, &value, &fault))
-    return (int) value;
-  blame (self, role, fault);
+  if (*field == '\0' || gs_field_read_whole (field, -GS_MAX_LEVEL, GS_MAX_LEVEL, &level, &fault))
+    return (int) level;
+  blame (self, GS_ROLE_LEVEL, fault);
   return 0;
 }
 
@@ -206,18 +209,35 @@ add_place (GsListRow *self, const char *field, GsPlace place)
     warn_of_conflict (self, gs_places_get (places, place.cell), name);
 }
 
+/* The field as @setting reads it. */
+static char *
+to_setting_text (const char *field, const GsSetting *setting)
+{
+  gint64 count = 0;
+
+  if (setting->kind == GS_SETTING_TEXT)
+    return to_name (field);
+  if (setting->kind == GS_SETTING_COUNT && gs_field_to_count (field, setting, &count)
+      && count >= setting->min && count <= setting->max)
+    return g_strdup_printf ("%" G_GINT64_FORMAT, count);
+  return g_strdup (field);
+}
+
 static void
 add_piece (GsListRow *self, GsPlace piece)
 {
-  g_autofree char *team = to_name (get (self, GS_ROLE_TEAM));
-  g_autofree char *pace = to_name (get (self, GS_ROLE_PACE));
+  g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free); /* which @piece borrows */
+  const GsSetting *setting = NULL;
 
-  piece.team = team;
-  piece.size = gs_field_to_size (get (self, GS_ROLE_SIZE));
-  if (piece.size == 0)
-    piece.size = read_count (self, GS_ROLE_SIZE, 1, GS_MAX_PIECE_SIZE);
-  piece.altitude = read_count (self, GS_ROLE_ALTITUDE, 0, GS_MAX_LEVEL);
-  piece.pace = pace;
+  for (GsRole role = GS_ROLE_TEAM; (setting = gs_role_get_field (role)) != NULL; role++)
+    {
+      char *text = to_setting_text (get (self, role), setting);
+      GError *fault = NULL;
+
+      g_ptr_array_add (texts, text);
+      if (*text != '\0' && !gs_setting_set (setting, &piece, text, &fault))
+        blame (self, role, fault);
+    }
   add_place (self, get (self, GS_ROLE_NAME), piece);
 }
 
@@ -247,15 +267,17 @@ gs_list_row_paint (GsListRow *self, GsCell cell)
 {
   const gboolean has_name = *get (self, GS_ROLE_NAME) != '\0';
   const gboolean is_piece = has_name && *get (self, GS_ROLE_TEAM) != '\0';
-  GsPlace named = { cell, .is_secret = is_secret (self) };
+  GsPlace named = gs_blank_place;
   const char *cost = get (self, GS_ROLE_COST);
-  const int level = read_count (self, GS_ROLE_LEVEL, -GS_MAX_LEVEL, GS_MAX_LEVEL);
+  const int level = read_level (self);
 
   /* In an export, what has no cost blocks movement. */
   const guint16 terrain =
       read_terrain (self, get (self, GS_ROLE_TERRAIN),
                     *cost == '\0' && self->sheet->reading->is_export ? "x" : cost);
 
+  named.cell = cell;
+  named.is_secret = is_secret (self);
   if (terrain != 0)
     paint_terrain (self, cell, terrain);
   if (*get (self, GS_ROLE_LEVEL) != '\0')
@@ -265,5 +287,5 @@ gs_list_row_paint (GsListRow *self, GsCell cell)
   else if (has_name)
     add_place (self, get (self, GS_ROLE_NAME), named);
   if (*get (self, GS_ROLE_STANDS_ON) != '\0')
-    add_covered (self, (GsPlace){ cell, .is_secret = named.is_secret });
+    add_covered (self, named);
 }

@@ -1,11 +1,15 @@
 /* The row of a list that is being read, and what it puts on the map. */
 #pragma once
 
-#include "io/spreadsheet/sheet.h"
+#include "io/spreadsheet/list-key.h"
+#include "io/spreadsheet/list-shape.h"
+
+#define GS_MAX_ROW_WARNINGS 5
 
 typedef struct
 {
   GsSheet *sheet;
+  GsListKey key;
   GPtrArray *fields; /* GStrings, by position from 1; the first stays empty */
   GPtrArray *faults; /* a GError for each bad field */
   guint n_filled;
@@ -15,7 +19,7 @@ typedef struct
 } GsListRow;
 
 /* Once the sheet's columns have been chosen. */
-GsListRow *gs_list_row_new (GsSheet *sheet);
+GsListRow *gs_list_row_new (GsSheet *sheet, const GsListShape *shape);
 void gs_list_row_free (GsListRow *self);
 
 /* Takes the next row that is not empty. FALSE at the end. */
@@ -24,14 +28,14 @@ gboolean gs_list_row_next (GsListRow *self, GsCsvCursor *cursor);
 /* "" for column 0. */
 const char *gs_list_row_get_field (const GsListRow *self, guint column);
 
+/* The two numbers of its cell, as they are written. */
+gboolean gs_list_row_read_key (const GsListRow *self, GsCell *numbers, GError **error);
+
 /* Gives @cell the row's terrain, level, place and piece, unless an earlier row has given it others.
  * A bad field is left out, and noted among its faults. */
 void gs_list_row_paint (GsListRow *self, GsCell cell);
 
 /* Warns of a fault in the row, unless there have been too many. */
 void gs_list_row_warn (GsListRow *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
-
-/* Says how many faults went without a warning. */
-void gs_list_row_warn_of_rest (const GsListRow *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsListRow, gs_list_row_free)

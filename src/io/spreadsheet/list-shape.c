@@ -10,8 +10,9 @@
 #define MAX_PLAUSIBLE_LEVEL 100
 #define LONGEST_MARK 8 /* in bytes */
 
-/* The first of each is taken at its word; the others only if their column looks the part. */
-static const char *const headings[GS_N_ROLES][16] = {
+/* The first of each is taken at its word; the others only if their column looks the part. The
+ * later fields of a piece are headed by their keys alone. */
+static const char *const headings[GS_ROLE_TEAM + 1][16] = {
   [GS_ROLE_CELL] = { "hex", "cell", "label", "hexid", "hexnumber", "square", "coordinates",
                      "coords", "coord", "location", "feld", "case", "casilla" },
   [GS_ROLE_COLUMN] = { "column", "col" },
@@ -27,25 +28,24 @@ static const char *const headings[GS_N_ROLES][16] = {
   [GS_ROLE_SECRET] = { "secret", "geheim", "secreto" },
   [GS_ROLE_STANDS_ON] = { "standson" },
   [GS_ROLE_TEAM] = { "team", "équipe", "equipo" },
-  [GS_ROLE_SIZE] = { "size" },
-  [GS_ROLE_ALTITUDE] = { "altitude" },
-  [GS_ROLE_PACE] = { "pace" },
 };
 
-int
-gs_field_to_size (const char *field)
+static const char *
+get_usual_heading (GsRole role, guint position)
 {
-  static const GsChoice words[] = { { "tiny" }, { "small" },      { "medium" }, { "large" },
-                                    { "huge" }, { "gargantuan" }, { NULL } };
-  gint64 number = 0;
+  const GsSetting *field = gs_role_get_field (role);
 
-  /* Up to medium, a creature has one cell. */
-  for (int i = 0; words[i].word != NULL; i++)
-    if (g_ascii_strcasecmp (field, words[i].word) == 0)
-      return MAX (i - 1, 1);
-  return gs_field_to_whole (field, &number) && number > 0 && number <= GS_MAX_PIECE_SIZE
-             ? (int) number
-             : 0;
+  if (role <= GS_ROLE_TEAM)
+    return headings[role][position];
+  return field != NULL && position == 0 ? field->key : NULL;
+}
+
+static gboolean
+is_count (GsRole role)
+{
+  const GsSetting *field = gs_role_get_field (role);
+
+  return field != NULL && field->kind == GS_SETTING_COUNT;
 }
 
 /* Without a header, 12 and 1.5 are more likely costs. */
@@ -58,28 +58,20 @@ is_label (const char *field)
 }
 
 static gboolean
-is_whole (const char *field)
-{
-  gint64 number = 0;
-
-  return gs_field_to_whole (field, &number);
-}
-
-static gboolean
 suits (GsRole role, const char *field)
 {
   gint64 number = 0;
 
   if (role == GS_ROLE_CELL)
     return gs_cell_find_spelling (field) != GS_SPELLING_NONE;
-  if (role <= GS_ROLE_R || role == GS_ROLE_ALTITUDE)
-    return is_whole (field);
+  if (role <= GS_ROLE_R)
+    return gs_field_to_whole (field, &number);
   if (role == GS_ROLE_COST)
     return g_ascii_isdigit (field[*field == '+']) && !gs_field_is_word (field);
   if (role == GS_ROLE_LEVEL)
     return gs_field_to_whole (field, &number) && ABS (number) <= MAX_PLAUSIBLE_LEVEL;
-  if (role == GS_ROLE_SIZE)
-    return gs_field_to_size (field) != 0;
+  if (is_count (role))
+    return gs_field_to_count (field, gs_role_get_field (role), &number);
   if (role == GS_ROLE_SECRET)
     return strlen (field) <= LONGEST_MARK; /* more tells a secret, and does not mark one */
   return gs_field_is_word (field) && !is_label (field);
@@ -212,11 +204,11 @@ start_at (GsListShape *self, guint first_row, gboolean has_header)
   /* Without a team, a size is more likely a town's. */
   for (GsRole role = 0;
        role < GS_N_ROLES && (role <= GS_ROLE_TEAM || self->columns[GS_ROLE_TEAM] != 0); role++)
-    for (guint i = 0; headings[role][i] != NULL && self->columns[role] == 0; i++)
+    for (guint i = 0; get_usual_heading (role, i) != NULL && self->columns[role] == 0; i++)
       {
-        const guint column = gs_list_find_heading (self, headings[role][i]);
-        const gboolean is_trusted = i == 0 && role != GS_ROLE_CELL && role != GS_ROLE_SECRET
-                                    && role != GS_ROLE_SIZE && role != GS_ROLE_ALTITUDE;
+        const guint column = gs_list_find_heading (self, get_usual_heading (role, i));
+        const gboolean is_trusted =
+            i == 0 && role != GS_ROLE_CELL && role != GS_ROLE_SECRET && !is_count (role);
 
         n_plain += i == 0 && column != 0;
         if (column != 0 && is_free (self, column) && (is_trusted || holds (self, column, role)))

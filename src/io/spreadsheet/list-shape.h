@@ -50,6 +50,3 @@ GsContents gs_list_get_contents (const GsListShape *self, guint column);
 
 /* Whether most rows have words there. */
 gboolean gs_list_is_full_of_words (const GsListShape *self, guint column);
-
-/* The cells that a piece is across, from a number or a word such as Large; or 0. */
-int gs_field_to_size (const char *field);

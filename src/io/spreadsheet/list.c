@@ -4,13 +4,12 @@
 
 #include "core/base/error.h"
 #include "core/map/pieces.h"
+#include "io/base/draft.h"
 #include "io/base/layer-rows.h"
 #include "io/base/text-decode.h"
 #include "io/spreadsheet/judge.h"
-#include "io/spreadsheet/list-clues.h"
 #include "io/spreadsheet/list-columns.h"
-#include "io/spreadsheet/list-key.h"
-#include "io/spreadsheet/list-row.h"
+#include "io/spreadsheet/list-layout.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -21,12 +20,7 @@ typedef struct
 {
   GsSheet *sheet;
   const GsListShape *shape;
-  const guint *columns;
-  guint clue_columns[GS_N_CLUES];
-  GsListKey key;
-
   GsListRow *row;
-  GsClues *clues;
   GsCoverage coverage;
   GsLayer *listed;
   gint64 n_sound;
@@ -34,53 +28,17 @@ typedef struct
   GError *first_fault;
 } List;
 
-static void
-list_clear (List *list)
-{
-  gs_list_row_free (list->row);
-  gs_clues_free (list->clues);
-  gs_layer_free (list->listed);
-  g_clear_error (&list->first_fault);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (List, list_clear)
-
 static GsCell
 to_cell (const List *list, GsCell numbers)
 {
   const GsNumbering numbering = gs_map_get_numbering (list->sheet->map);
 
-  if (list->columns[GS_ROLE_Q] != 0)
+  if (list->sheet->reading->columns[GS_ROLE_Q] != 0)
     return gs_axial_to_cell (numbering.tiling, (GsAxial){ numbers.column, numbers.row });
-  if (list->key.spelling != GS_SPELLING_NONE && list->key.spelling != GS_SPELLING_PAIR
+  if (list->row->key.spelling != GS_SPELLING_NONE && list->row->key.spelling != GS_SPELLING_PAIR
       && numbering.row_first)
     numbers = (GsCell){ numbers.row, numbers.column };
   return gs_numbering_flip (&numbering, numbers);
-}
-
-static gboolean
-read_key (const List *list, GsCell *numbers, GError **error)
-{
-  return gs_list_key_read (&list->key, gs_list_row_get_field (list->row, list->key.columns[0]),
-                           gs_list_row_get_field (list->row, list->key.columns[1]), numbers, error)
-         || gs_blame_line (error, list->row->line);
-}
-
-/* How the cells are laid has to be known before any is painted, so this is a pass of its own. */
-static void
-gather_clues (List *list)
-{
-  const char *clues[GS_N_CLUES];
-  GsCell numbers = { 0 };
-
-  for (GsCsvCursor cursor = list->sheet->top; gs_list_row_next (list->row, &cursor);)
-    if (read_key (list, &numbers, NULL))
-      {
-        for (GsClue clue = 0; clue < GS_N_CLUES; clue++)
-          clues[clue] = gs_list_row_get_field (list->row, list->clue_columns[clue]);
-        gs_clues_add (list->clues, numbers, clues);
-      }
-  list->sheet->opened->layout_is_guessed = !gs_clues_apply (list->clues, list->sheet->opened);
 }
 
 /* @format has a place for the message of @fault. */
@@ -104,9 +62,10 @@ count_bad_row (List *list, const GError *fault)
 static void
 skip_row (List *list, const GError *fault)
 {
-  const char *key = gs_list_row_get_field (list->row, list->key.columns[0]);
+  const char *key = gs_list_row_get_field (list->row, list->row->key.columns[0]);
 
-  if (*key != '\0' && g_str_equal (key, gs_list_get_heading (list->shape, list->key.columns[0])))
+  if (*key != '\0'
+      && g_str_equal (key, gs_list_get_heading (list->shape, list->row->key.columns[0])))
     return;
 
   /* Translators: what is wrong with a line of a spreadsheet. */
@@ -180,7 +139,7 @@ read_row (List *list, GError **error)
                       _ ("Line %lu: a quote is opened and never closed, so the rest of the line is "
                          "left out."),
                       (gulong) list->row->line);
-  if (!read_key (list, &numbers, &fault))
+  if (!gs_list_row_read_key (list->row, &numbers, &fault))
     {
       skip_row (list, fault);
       return TRUE;
@@ -189,45 +148,6 @@ read_row (List *list, GError **error)
   return check_fields (list, error)
          && ((cover (list, numbers, error) && check_limits (list, error))
              || gs_blame_line (error, list->row->line));
-}
-
-/* Labels such as 0312 are those of flat hexes with the even columns low, unless the user's own
- * rules have labels, or other cells. */
-static void
-choose_numbering (const List *list)
-{
-  const GsMapSource *source = list->sheet->source;
-  const gboolean has_labels = source->base->map->notation == GS_NOTATION_LABEL;
-  GsMap *map = list->sheet->map;
-  const gboolean is_hex = gs_map_get_tiling (map)->is_staggered;
-  const char *heading = gs_list_get_heading (list->shape, list->key.columns[0]);
-  const gboolean says_hex = g_ascii_strncasecmp (heading, "hex", 3) == 0;
-
-  list->sheet->reading->is_hex_key = says_hex || list->columns[GS_ROLE_Q] != 0
-                                     || (list->key.spelling == GS_SPELLING_DIGITS && !has_labels
-                                         && g_ascii_strcasecmp (heading, "square") != 0);
-  map->row_first &= has_labels;
-  if (list->columns[GS_ROLE_Q] != 0)
-    {
-      map->grid = is_hex ? map->grid : GS_GRID_HEX_POINTY;
-      map->notation = GS_NOTATION_AXIAL;
-    }
-  else if (list->key.spelling == GS_SPELLING_LETTERS)
-    {
-      map->notation = GS_NOTATION_LABEL;
-      map->labels = map->labels != GS_LABELS_XXYY ? map->labels : GS_LABELS_LETTERS;
-    }
-  else if (list->key.spelling == GS_SPELLING_DIGITS || list->key.spelling == GS_SPELLING_DOTTED)
-    {
-      map->notation = GS_NOTATION_LABEL;
-      map->labels = GS_LABELS_XXYY;
-      if (!has_labels)
-        map->stagger = GS_STAGGER_EVEN;
-      if (!source->keeps_grid && (is_hex ? !has_labels : says_hex))
-        map->grid = GS_GRID_HEX_FLAT;
-    }
-  else if (has_labels && !map->row_first)
-    map->notation = GS_NOTATION_LABEL;
 }
 
 /* @box, grown to hold all cells of the large pieces, of which a list names only one. */
@@ -248,22 +168,26 @@ include_pieces (const GsMap *map, GsBox box)
 
 /* Pieces without any terrain say where they stand, but not where the map ends. */
 static gboolean
-finish (const List *list, GError **error)
+finish (const List *list, const GsCell *start, GError **error)
 {
   GsSheet *sheet = list->sheet;
   GsMap *map = sheet->map;
-  GsCell start;
 
   if (!sheet->reading->is_export
       && !gs_map_set_bounds (map, include_pieces (map, map->bounds), error))
     return FALSE;
-  gs_sheet_place_markers (sheet);
-  if (gs_clues_get_start (list->clues, &start))
-    gs_stops_set_start (sheet->opened->scenario->stops, to_cell (list, start));
+  gs_place_markers_in_corners (sheet->opened->scenario);
+  if (start != NULL)
+    gs_stops_set_start (sheet->opened->scenario->stops, to_cell (list, *start));
 
   const guint n_unlisted = (guint) (gs_box_count (map->bounds) - gs_layer_count (list->listed));
+  const guint n_untold = MAX (list->row->n_faults, GS_MAX_ROW_WARNINGS) - GS_MAX_ROW_WARNINGS;
 
-  gs_list_row_warn_of_rest (list->row);
+  if (n_untold > 0)
+    gs_opened_map_warn (sheet->opened,
+                        ngettext ("%u more line is left out, in whole or in part.",
+                                  "%u more lines are left out, in whole or in part.", n_untold),
+                        n_untold);
   if (gs_layer_count (map->cells) == 0 && gs_places_count_pieces (map->places) > 0)
     map->bounds = GS_BOX_EMPTY;
   else if (n_unlisted > 0)
@@ -297,36 +221,6 @@ read_rows (List *list, GError **error)
          || gs_judge_list_cells (sheet, list->shape, &list->coverage, error);
 }
 
-static void
-list_init (List *list, GsSheet *sheet, const GsListShape *shape)
-{
-  const guint *columns = sheet->reading->columns;
-  gboolean is_export = columns[GS_ROLE_COST] != 0;
-
-  /* The columns give one key, so all but one of each sum are 0. */
-  *list = (List){
-    sheet,
-    shape,
-    columns,
-    .key = gs_list_key_try (shape->sample, shape->first_row,
-                            columns[GS_ROLE_CELL] + columns[GS_ROLE_COLUMN] + columns[GS_ROLE_Q],
-                            columns[GS_ROLE_ROW] + columns[GS_ROLE_R]),
-    .coverage = { .numbers = GS_BOX_EMPTY },
-    .listed = gs_layer_new (),
-  };
-  if (sheet->map->labels != GS_LABELS_XXYY)
-    list->key.letters = sheet->map->labels;
-  for (GsClue clue = 0; clue < GS_N_CLUES; clue++)
-    {
-      if (columns[GS_ROLE_COLUMN] != 0)
-        list->clue_columns[clue] = gs_list_find_heading (shape, gs_clue_names[clue]);
-      is_export &= clue < GS_CLUE_LABEL || list->clue_columns[clue] != 0;
-    }
-  list->clues = gs_clues_new (is_export);
-  list->row = gs_list_row_new (sheet);
-  sheet->reading->is_export = is_export;
-}
-
 /* For a list that is not Gridstep's own. */
 static gboolean
 prepare_terrains (GsSheet *sheet, const GsListShape *shape, GError **error)
@@ -358,18 +252,21 @@ gs_list_read (GsSheet *sheet, const GsListShape *shape, GError **error)
     gs_opened_map_warn (sheet->opened, _ ("What is above line %lu was taken for notes."),
                         (gulong) sheet->reading->first_line);
 
-  g_auto (List) list;
+  g_autoptr (GsListRow) row = gs_list_row_new (sheet, shape);
+  g_autoptr (GsLayer) listed = gs_layer_new ();
+  List list = { sheet, shape, row, { .numbers = GS_BOX_EMPTY }, listed };
+  GsCell start;
+  const gboolean has_start = gs_list_find_layout (row, shape, &start);
 
-  list_init (&list, sheet, shape);
-  choose_numbering (&list);
-  sheet->opened->layout_is_guessed = TRUE;
-  if (list.clue_columns[GS_CLUE_Q] != 0 || list.clue_columns[GS_CLUE_LABEL] != 0)
-    gather_clues (&list);
   if (sheet->reading->is_export)
     gs_opened_map_warn (sheet->opened,
                         _ ("A list of cells holds no walls, doors or ways. Of a terrain it holds "
                            "the cost, and the preset gives the rest."));
   else if (!prepare_terrains (sheet, shape, error))
     return FALSE;
-  return read_rows (&list, error) && finish (&list, error);
+
+  const gboolean is_read = read_rows (&list, error);
+
+  g_clear_error (&list.first_fault);
+  return is_read && finish (&list, has_start ? &start : NULL, error);
 }

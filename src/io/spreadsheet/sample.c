@@ -101,3 +101,21 @@ gs_field_to_whole (const char *field, gint64 *number)
   *number = (gint64) value;
   return TRUE;
 }
+
+gboolean
+gs_field_to_count (const char *field, const GsSetting *setting, gint64 *number)
+{
+  static const char *const sizes[] = { "tiny", "small", "medium", "large", "huge", "gargantuan" };
+
+  if (!g_str_equal (setting->key, "size"))
+    return gs_field_to_whole (field, number);
+
+  /* Up to medium, a creature has one cell. */
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
+    if (g_ascii_strcasecmp (field, sizes[i]) == 0)
+      {
+        *number = MAX ((gint64) i - 1, 1);
+        return TRUE;
+      }
+  return gs_field_to_whole (field, number) && *number >= setting->min && *number <= setting->max;
+}

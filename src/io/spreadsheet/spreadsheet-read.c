@@ -6,25 +6,13 @@
 #include "io/base/draft.h"
 #include "io/spreadsheet/grid.h"
 #include "io/spreadsheet/heading.h"
+#include "io/spreadsheet/judge.h"
 #include "io/spreadsheet/list-columns.h"
 #include "io/spreadsheet/list.h"
 
 #include <glib/gi18n.h>
 
 #define FEWEST_UNKNOWN_WORDS 3 /* in every line, for them to be fields and not one name */
-
-static GsOpenedMap *
-new_blank_map (const GsScenario *base)
-{
-  GsScenario *scenario = gs_scenario_copy_rules (base);
-  GsMap *map = scenario->map;
-
-  map->notation = GS_NOTATION_OFFSET;
-  map->rows_up = FALSE;
-  map->bounds = GS_BOX_EMPTY;
-  gs_stops_clear_waypoints (scenario->stops);
-  return gs_opened_map_new (scenario, GS_MAP_FORMAT_SPREADSHEET);
-}
 
 /* Spaces are also in names and in "1 1/2", so they separate only where whole lines make no sense.
  */
@@ -60,6 +48,7 @@ read_foreign (GsSheet *sheet, GError **error)
 {
   const GsSheetChoices *choices = &sheet->source->sheet;
 
+  sheet->opened->layout_is_guessed = TRUE;
   sheet->top.folds_digits = TRUE;
   if (sheet->top.has_no_separator && is_spaced (sheet))
     sheet->top.separator = ' ';
@@ -101,7 +90,8 @@ gs_spreadsheet_read (const char *text, const GsMapSource *source, GError **error
 {
   g_return_val_if_fail (text != NULL && source != NULL, NULL);
 
-  g_autoptr (GsOpenedMap) opened = new_blank_map (source->base);
+  g_autoptr (GsOpenedMap) opened =
+      gs_opened_map_new_blank (source->base, GS_MAP_FORMAT_SPREADSHEET);
   g_autoptr (GsSheetReading) reading = gs_sheet_reading_new ();
   g_autoptr (GsGlossary) glossary = gs_glossary_new (opened, source->base->map->terrains);
   g_autoptr (GError) failure = NULL;
@@ -125,7 +115,7 @@ gs_spreadsheet_read (const char *text, const GsMapSource *source, GError **error
   else
     {
       gs_opened_map_free (opened);
-      opened = new_blank_map (source->base);
+      opened = gs_opened_map_new_blank (source->base, GS_MAP_FORMAT_SPREADSHEET);
       gs_scenario_set_bounds (opened->scenario, (GsBox){ { 0, 0 }, { 0, 0 } }, NULL);
       reading->question = g_strdup (failure->message);
     }

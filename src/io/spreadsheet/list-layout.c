@@ -1,12 +1,11 @@
 /* Every guess is a bit, which the first row that contradicts it clears. */
 #include "config.h"
 
-#include "io/spreadsheet/list-clues.h"
+#include "io/spreadsheet/list-layout.h"
 
 #include "core/base/unit.h"
 #include "core/grid/label.h"
 #include "core/map/option.h"
-#include "io/spreadsheet/sample.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -16,9 +15,19 @@
 #define N_SAMPLES 64
 #define TOLERANCE 0.01
 
-const char *const gs_clue_names[GS_N_CLUES] = {
-  "q", "r", "label", "y", "distance", "map_distance"
-};
+/* The spare columns. Gridstep's own export has all from the label on. */
+typedef enum
+{
+  CLUE_Q,
+  CLUE_R,
+  CLUE_LABEL,
+  CLUE_Y,
+  CLUE_DISTANCE,
+  CLUE_MAP_DISTANCE,
+  N_CLUES,
+} Clue;
+
+static const char *const headings[N_CLUES] = { "q", "r", "label", "y", "distance", "map_distance" };
 
 typedef struct
 {
@@ -26,7 +35,7 @@ typedef struct
   double distance;
 } Sample;
 
-struct _GsClues
+typedef struct
 {
   gboolean is_export;
   gint64 n_rows;
@@ -48,24 +57,7 @@ struct _GsClues
   double farthest;
   double cell_size;
   Sample samples[N_SAMPLES]; /* of distances, from all over the sheet */
-};
-
-GsClues *
-gs_clues_new (gboolean is_export)
-{
-  GsClues *self = g_new0 (GsClues, 1);
-
-  self->is_export = is_export;
-  self->hex_layouts = (1 << N_HEX_LAYOUTS) - 1;
-  self->labellings = (1 << N_LABELLINGS) - 1;
-  return self;
-}
-
-void
-gs_clues_free (GsClues *self)
-{
-  g_free (self);
-}
+} Clues;
 
 static GsNumbering
 get_hex_layout (int bit)
@@ -83,7 +75,7 @@ to_axial (int bit, GsCell shown)
 
 /* Other programs put their axial origin elsewhere, so only the steps from the first cell count. */
 static void
-weigh_axial (GsClues *self, GsCell shown, GsAxial axial)
+weigh_axial (Clues *self, GsCell shown, GsAxial axial)
 {
   if (!self->has_axial)
     {
@@ -104,7 +96,7 @@ weigh_axial (GsClues *self, GsCell shown, GsAxial axial)
 }
 
 static void
-weigh_label (GsClues *self, GsCell shown, const char *label)
+weigh_label (Clues *self, GsCell shown, const char *label)
 {
   if (*label == '\0')
     self->labellings = 0;
@@ -136,10 +128,10 @@ to_number (const char *field)
 }
 
 static void
-weigh_export (GsClues *self, GsCell shown, const char *const fields[GS_N_CLUES])
+weigh_export (Clues *self, GsCell shown, const char *const fields[N_CLUES])
 {
-  const double y = to_number (fields[GS_CLUE_Y]);
-  const double distance = to_number (fields[GS_CLUE_DISTANCE]);
+  const double y = to_number (fields[CLUE_Y]);
+  const double distance = to_number (fields[CLUE_DISTANCE]);
 
   if (self->n_cells > 0)
     {
@@ -156,14 +148,15 @@ weigh_export (GsClues *self, GsCell shown, const char *const fields[GS_N_CLUES])
   if (distance > self->farthest)
     {
       self->farthest = distance;
-      self->cell_size = to_number (fields[GS_CLUE_MAP_DISTANCE]) / distance;
+      self->cell_size = to_number (fields[CLUE_MAP_DISTANCE]) / distance;
     }
   self->samples[self->n_cells < N_SAMPLES ? self->n_cells : gs_cell_key_hash (&shown) % N_SAMPLES] =
       (Sample){ shown, distance };
 }
 
-void
-gs_clues_add (GsClues *self, GsCell shown, const char *const fields[GS_N_CLUES])
+/* @shown is the cell's column and row as the sheet has them. A missing field is "". */
+static void
+weigh_row (Clues *self, GsCell shown, const char *const fields[N_CLUES])
 {
   GsAxial axial;
 
@@ -171,10 +164,9 @@ gs_clues_add (GsClues *self, GsCell shown, const char *const fields[GS_N_CLUES])
   self->n_rows++;
   if (self->n_cells > 0 && gs_cell_equal (shown, self->last))
     return;
-  if (gs_field_to_whole (fields[GS_CLUE_Q], &axial.q)
-      && gs_field_to_whole (fields[GS_CLUE_R], &axial.r))
+  if (gs_field_to_whole (fields[CLUE_Q], &axial.q) && gs_field_to_whole (fields[CLUE_R], &axial.r))
     weigh_axial (self, shown, axial);
-  weigh_label (self, shown, fields[GS_CLUE_LABEL] + (*fields[GS_CLUE_LABEL] == GS_TEXT_MARK));
+  weigh_label (self, shown, fields[CLUE_LABEL] + (*fields[CLUE_LABEL] == GS_TEXT_MARK));
   if (self->is_export)
     weigh_export (self, shown, fields);
   self->last = shown;
@@ -189,7 +181,7 @@ choose (guint bits, int preferred)
 }
 
 static gboolean
-apply_grid (const GsClues *self, GsMap *map)
+apply_grid (const Clues *self, GsMap *map)
 {
   if (self->has_axial && self->hex_layouts != 0)
     {
@@ -212,7 +204,7 @@ apply_grid (const GsClues *self, GsMap *map)
 }
 
 static void
-apply_diagonals (const GsClues *self, GsMap *map)
+apply_diagonals (const Clues *self, GsMap *map)
 {
   guint rules = 0;
 
@@ -232,7 +224,7 @@ apply_diagonals (const GsClues *self, GsMap *map)
 }
 
 static void
-apply_size (const GsClues *self, GsOpenedMap *opened)
+apply_size (const Clues *self, GsOpenedMap *opened)
 {
   GsMap *map = opened->scenario->map;
   char number[G_ASCII_DTOSTR_BUF_SIZE];
@@ -253,11 +245,10 @@ apply_size (const GsClues *self, GsOpenedMap *opened)
                       shown);
 }
 
-gboolean
-gs_clues_apply (const GsClues *self, GsOpenedMap *opened)
+/* FALSE if they do not tell the grid. */
+static gboolean
+apply_clues (const Clues *self, GsOpenedMap *opened)
 {
-  g_return_val_if_fail (self != NULL && opened != NULL, FALSE);
-
   GsMap *map = opened->scenario->map;
   const gboolean knows_grid = apply_grid (self, map);
 
@@ -280,11 +271,78 @@ gs_clues_apply (const GsClues *self, GsOpenedMap *opened)
   return knows_grid;
 }
 
-gboolean
-gs_clues_get_start (const GsClues *self, GsCell *shown)
+/* Labels such as 0312 are those of flat hexes with the even columns low, unless the user's own
+ * rules have labels, or other cells. */
+static void
+choose_numbering (GsSheet *sheet, const GsListShape *shape, const GsListKey *key)
 {
-  g_return_val_if_fail (self != NULL && shown != NULL, FALSE);
+  const GsMapSource *source = sheet->source;
+  const gboolean has_labels = source->base->map->notation == GS_NOTATION_LABEL;
+  GsMap *map = sheet->map;
+  const gboolean is_axial = sheet->reading->columns[GS_ROLE_Q] != 0;
+  const gboolean is_hex = gs_map_get_tiling (map)->is_staggered;
+  const char *heading = gs_list_get_heading (shape, key->columns[0]);
+  const gboolean says_hex = g_ascii_strncasecmp (heading, "hex", 3) == 0;
 
-  *shown = self->start;
-  return self->has_start;
+  sheet->reading->is_hex_key = says_hex || is_axial
+                               || (key->spelling == GS_SPELLING_DIGITS && !has_labels
+                                   && g_ascii_strcasecmp (heading, "square") != 0);
+  map->row_first &= has_labels;
+  if (is_axial)
+    {
+      map->grid = is_hex ? map->grid : GS_GRID_HEX_POINTY;
+      map->notation = GS_NOTATION_AXIAL;
+    }
+  else if (key->spelling == GS_SPELLING_LETTERS)
+    {
+      map->notation = GS_NOTATION_LABEL;
+      map->labels = map->labels != GS_LABELS_XXYY ? map->labels : GS_LABELS_LETTERS;
+    }
+  else if (key->spelling == GS_SPELLING_DIGITS || key->spelling == GS_SPELLING_DOTTED)
+    {
+      map->notation = GS_NOTATION_LABEL;
+      map->labels = GS_LABELS_XXYY;
+      if (!has_labels)
+        map->stagger = GS_STAGGER_EVEN;
+      if (!source->keeps_grid && (is_hex ? !has_labels : says_hex))
+        map->grid = GS_GRID_HEX_FLAT;
+    }
+  else if (has_labels && !map->row_first)
+    map->notation = GS_NOTATION_LABEL;
+}
+
+gboolean
+gs_list_find_layout (GsListRow *row, const GsListShape *shape, GsCell *start)
+{
+  g_return_val_if_fail (row != NULL && shape != NULL && start != NULL, FALSE);
+
+  GsSheet *sheet = row->sheet;
+  Clues clues = { .is_export = sheet->reading->columns[GS_ROLE_COST] != 0,
+                  .hex_layouts = (1 << N_HEX_LAYOUTS) - 1,
+                  .labellings = (1 << N_LABELLINGS) - 1 };
+  guint columns[N_CLUES] = { 0 };
+  const char *fields[N_CLUES];
+  GsCell shown = { 0 };
+
+  for (Clue clue = 0; clue < N_CLUES; clue++)
+    {
+      if (sheet->reading->columns[GS_ROLE_COLUMN] != 0)
+        columns[clue] = gs_list_find_heading (shape, headings[clue]);
+      clues.is_export &= clue < CLUE_LABEL || columns[clue] != 0;
+    }
+  sheet->reading->is_export = clues.is_export;
+  choose_numbering (sheet, shape, &row->key);
+  if (columns[CLUE_Q] == 0 && columns[CLUE_LABEL] == 0)
+    return FALSE;
+
+  for (GsCsvCursor cursor = sheet->top; gs_list_row_next (row, &cursor);)
+    if (gs_list_row_read_key (row, &shown, NULL))
+      {
+        for (Clue clue = 0; clue < N_CLUES; clue++)
+          fields[clue] = gs_list_row_get_field (row, columns[clue]);
+        weigh_row (&clues, shown, fields);
+      }
+  sheet->opened->layout_is_guessed = !apply_clues (&clues, sheet->opened);
+  *start = clues.start;
+  return clues.has_start;
 }
