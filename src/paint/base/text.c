@@ -79,6 +79,13 @@ replace_noncharacters (const char *text)
 GsPoint
 gs_text_set (PangoLayout *layout, const char *text, double size, PangoWeight weight)
 {
+  return gs_text_set_within (layout, text, size, weight, INFINITY);
+}
+
+GsPoint
+gs_text_set_within (PangoLayout *layout, const char *text, double size, PangoWeight weight,
+                    double width)
+{
   g_return_val_if_fail (PANGO_IS_LAYOUT (layout), ((GsPoint){ 0, 0 }));
   g_return_val_if_fail (text != NULL, ((GsPoint){ 0, 0 }));
 
@@ -86,17 +93,8 @@ gs_text_set (PangoLayout *layout, const char *text, double size, PangoWeight wei
   g_autofree char *shown = replace_noncharacters (text);
 
   pango_layout_set_font_description (layout, font);
-  pango_layout_set_width (layout, -1);
+  pango_layout_set_width (layout, isinf (width) ? -1 : pango_units_from_double (fmax (width, 0)));
   pango_layout_set_text (layout, shown, -1);
-  return measure (layout);
-}
-
-GsPoint
-gs_text_limit (PangoLayout *layout, double width)
-{
-  g_return_val_if_fail (PANGO_IS_LAYOUT (layout), ((GsPoint){ 0, 0 }));
-
-  pango_layout_set_width (layout, pango_units_from_double (fmax (width, 0)));
   return measure (layout);
 }
 

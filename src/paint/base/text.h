@@ -13,8 +13,9 @@ PangoLayout *gs_text_new_layout (gboolean is_for_file);
 /* Sets one line, @size pixels to the em. Returns its width and height. */
 GsPoint gs_text_set (PangoLayout *layout, const char *text, double size, PangoWeight weight);
 
-/* Shortens the line to @width pixels, until it is next set. Returns its width and height. */
-GsPoint gs_text_limit (PangoLayout *layout, double width);
+/* The same, shortened to @width pixels. */
+GsPoint gs_text_set_within (PangoLayout *layout, const char *text, double size, PangoWeight weight,
+                            double width);
 
 /* Draws the line with its middle at the height of @at. @align is the share that lies left of it. */
 void gs_text_show (cairo_t *cr, PangoLayout *layout, GsPoint at, double align, GsColour colour);

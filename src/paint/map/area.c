@@ -7,25 +7,26 @@
 static void
 shade (const GsPass *pass, GsShader *shader)
 {
+  const GsLayer *cells = pass->scene->cells[GS_OVERLAY_AREA];
   const GsColour colour = pass->theme->area;
   const GsPixel tint = gs_colour_to_pixel (gs_colour_with_alpha (colour, 0.18));
 
-  if (pass->scene->area != NULL)
-    gs_shader_add (shader, (GsShade){ gs_sampler_read_layer, pass->scene->area, &tint, 1,
+  if (cells != NULL)
+    gs_shader_add (shader, (GsShade){ gs_sampler_read_layer, cells, &tint, 1,
                                       .hatches = 1 << GS_HATCH_AREA, .outline = colour });
 }
 
 static void
 draw_outline (const GsPass *pass)
 {
+  const GsLayer *cells = pass->scene->cells[GS_OVERLAY_AREA];
   const GsAreaPose *pose = pass->scene->area_pose;
 
   if (pass->is_far)
     return;
-  if (pass->scene->area != NULL)
+  if (cells != NULL)
     {
-      g_auto (GsSides) sides =
-          gs_outline_find (pass, pass->box, gs_sampler_read_layer, pass->scene->area);
+      g_auto (GsSides) sides = gs_outline_find (pass, pass->box, gs_sampler_read_layer, cells);
 
       gs_outline_stroke (&sides, pass, gs_trace_side, pass->theme->area, 3);
     }

@@ -31,7 +31,7 @@ read_tints (GsSampler *sampler, gconstpointer source, gint64 row, guint16 *value
   const GsPass *pass = source;
   const GArray *bands = pass->map->bands;
   GsBand last_with_tint[MAX_TINTS];
-  const GsRings rings = gs_rings_new (pass->map, gs_pass_get_start (pass), last_with_tint,
+  const GsRings rings = gs_rings_new (pass->map, gs_stops_get_start (pass->stops), last_with_tint,
                                       MIN (bands->len, MAX_TINTS));
 
   for (guint i = 0; i < rings.n_bands; i++)
@@ -51,7 +51,8 @@ shade (const GsPass *pass, GsShader *shader)
   GsPixel tints[MAX_TINTS];
 
   /* Among levels it would pass for height. */
-  if (!pass->scene->show_bands || pass->is_over_picture || gs_layer_count (pass->map->levels) > 0)
+  if (!(pass->scene->shown & GS_SHOW (GS_OVERLAY_BANDS)) || pass->is_over_picture
+      || gs_layer_count (pass->map->levels) > 0)
     return;
   for (guint i = 0; i < count; i++)
     {
@@ -66,7 +67,7 @@ shade (const GsPass *pass, GsShader *shader)
 static Shape
 find_shape (const GsPass *pass)
 {
-  const GsFootprint start = gs_map_get_footprint (pass->map, gs_pass_get_start (pass));
+  const GsFootprint start = gs_map_get_footprint (pass->map, gs_stops_get_start (pass->stops));
   const int size = start.count > 1 ? gs_map_find_piece (pass->map, start.cells[0])->size : 1;
   Shape shape = { gs_footprint_locate (pass, start.cells[0], size), (size - 1) / 2.0 };
 
@@ -124,7 +125,7 @@ static void
 draw_rings (const GsPass *pass, const GsBand *bands, guint n_bands, GsSideShape shape,
             GsColour colour, double width)
 {
-  const GsRings rings = gs_rings_new (pass->map, gs_pass_get_start (pass), bands, n_bands);
+  const GsRings rings = gs_rings_new (pass->map, gs_stops_get_start (pass->stops), bands, n_bands);
 
   if (pass->is_far)
     {
@@ -145,7 +146,7 @@ draw_outlines (const GsPass *pass)
   const GArray *bands = pass->map->bands;
   const GsBand too_close = { pass->map->minimum_range };
 
-  if (!pass->scene->show_bands)
+  if (!(pass->scene->shown & GS_SHOW (GS_OVERLAY_BANDS)))
     return;
   draw_rings (pass, (const GsBand *) bands->data, bands->len, gs_trace_side, pass->theme->band, 2);
   if (too_close.limit > 0)
@@ -156,7 +157,7 @@ draw_outlines (const GsPass *pass)
 static double
 choose_angle (const GsPass *pass, const Shape *shape)
 {
-  const GsPoint target = gs_pass_centre (pass, gs_pass_get_target (pass));
+  const GsPoint target = gs_pass_centre (pass, gs_stops_get_target (pass->stops));
   const double aim = atan2 (target.y - shape->centre.y, target.x - shape->centre.x);
 
   return fabs (aim + G_PI_2) < G_PI / 6 ? G_PI_2 : -G_PI_2;
@@ -217,7 +218,7 @@ may_be_in_view (const GsPass *pass, gint64 limit)
   const GsPoint middle = { pass->viewport.width / 2, pass->viewport.height / 2 };
   const GsCell cell = gs_tiling_pick (pass->tiling, pass->viewport.centre);
   const gint64 distance =
-      gs_distance_ceil (pass->tiling, pass->map->diagonals, gs_pass_get_start (pass), cell);
+      gs_distance_ceil (pass->tiling, pass->map->diagonals, gs_stops_get_start (pass->stops), cell);
 
   return (double) ABS (limit - distance)
          < 1.5 * hypot (middle.x, middle.y) / pass->viewport.scale + 3;
@@ -226,7 +227,7 @@ may_be_in_view (const GsPass *pass, gint64 limit)
 static void
 draw_names (const GsPass *pass)
 {
-  if (!pass->scene->show_bands)
+  if (!(pass->scene->shown & GS_SHOW (GS_OVERLAY_BANDS)))
     return;
 
   const GsMap *map = pass->map;

@@ -18,27 +18,38 @@
 #define LEAST_SHAPED_WIDTH 2
 #define DOOR_POST 0.1 /* of a side's length */
 
+/* @along runs from 0 to 1 over the side, and @aside at right angles to it in the same measure. */
+static GsPoint
+locate_on_side (const GsSide *side, double along, double aside)
+{
+  const GsPoint at = gs_point_between (side->from, side->to, along);
+
+  return (GsPoint){ at.x + (side->from.y - side->to.y) * aside,
+                    at.y + (side->to.x - side->from.x) * aside };
+}
+
+/* They swing to each side in turn, by @swing times the side's length. */
+static void
+trace_bends (cairo_t *cr, const GsSide *side, int count, double swing)
+{
+  cairo_move_to (cr, side->from.x, side->from.y);
+  for (int i = 0; i < count; i++, swing = -swing)
+    {
+      const GsPoint first = locate_on_side (side, (i + 0.36) / count, swing);
+      const GsPoint second = locate_on_side (side, (i + 0.64) / count, swing);
+      const GsPoint end = locate_on_side (side, (i + 1.0) / count, 0);
+
+      cairo_curve_to (cr, first.x, first.y, second.x, second.y, end.x, end.y);
+    }
+}
+
 static void
 trace_wave (cairo_t *cr, const GsSide *side, double width)
 {
-  const GsPoint from = side->from;
-  const GsPoint to = side->to;
-  const double length = gs_point_distance (from, to);
-  const int n_bends = 2 * (int) fmax (round (length / (width * 6)), 1);
-  const double swing = fmin (width, length / 8) / length;
+  const double length = gs_point_distance (side->from, side->to);
 
-  cairo_move_to (cr, from.x, from.y);
-  for (int i = 0; i < n_bends; i++)
-    {
-      const double bend = i % 2 == 0 ? swing : -swing;
-      const GsPoint out = { (from.y - to.y) * bend, (to.x - from.x) * bend };
-      const GsPoint first = gs_point_between (from, to, (i + 0.36) / n_bends);
-      const GsPoint second = gs_point_between (from, to, (i + 0.64) / n_bends);
-      const GsPoint end = gs_point_between (from, to, (i + 1.0) / n_bends);
-
-      cairo_curve_to (cr, first.x + out.x, first.y + out.y, second.x + out.x, second.y + out.y,
-                      end.x, end.y);
-    }
+  trace_bends (cr, side, 2 * (int) fmax (round (length / (width * 6)), 1),
+               fmin (width, length / 8) / length);
 }
 
 static void
@@ -54,16 +65,6 @@ trace_dots (cairo_t *cr, const GsSide *side, double width)
       cairo_move_to (cr, at.x, at.y);
       cairo_rel_line_to (cr, 0.02, 0);
     }
-}
-
-/* @along runs from 0 to 1 over the side, and @aside at right angles to it in the same measure. */
-static GsPoint
-locate_on_side (const GsSide *side, double along, double aside)
-{
-  const GsPoint at = gs_point_between (side->from, side->to, along);
-
-  return (GsPoint){ at.x + (side->from.y - side->to.y) * aside,
-                    at.y + (side->to.x - side->from.x) * aside };
 }
 
 static void
@@ -108,12 +109,7 @@ trace_road (cairo_t *cr, const GsSide *side, double width)
 static void
 trace_waterway (cairo_t *cr, const GsSide *side, double width)
 {
-  const GsPoint end = { side->beyond.x / 2, side->beyond.y / 2 };
-  const GsPoint out = { -end.y * 0.22, end.x * 0.22 };
-
-  cairo_move_to (cr, 0, 0);
-  cairo_curve_to (cr, end.x * 0.36 + out.x, end.y * 0.36 + out.y, end.x * 0.64 + out.x,
-                  end.y * 0.64 + out.y, end.x, end.y);
+  trace_bends (cr, &(GsSide){ .to = { side->beyond.x / 2, side->beyond.y / 2 } }, 1, 0.22);
 }
 
 static gboolean
@@ -165,12 +161,10 @@ stroke_feature (const GsPass *pass, const GsTerrain *feature, const GsSides *sid
     }
   if (pass->is_over_picture)
     gs_sides_stroke (sides, pass, gs_colour_with_alpha (pass->theme->paper, 0.7), width * 1.2 + 2);
-  if (feature->blocks_sight)
+  if (feature->blocks_sight || (feature->blocks_movement && width < LEAST_SHAPED_WIDTH))
     gs_sides_stroke (sides, pass, colour, width);
   else if (!feature->blocks_movement)
     gs_sides_stroke (sides, pass, colour, width * 0.75);
-  else if (width < LEAST_SHAPED_WIDTH)
-    gs_sides_stroke (sides, pass, colour, width);
   else
     {
       gs_sides_stroke (sides, pass, colour, width * 1.2);

@@ -82,8 +82,9 @@ has_room_for_coordinates (const GsPass *pass, GsCell cell, double size)
 gboolean
 gs_cells_have_coordinates (const GsPass *pass)
 {
-  return pass->scene->show_labels
-         || (pass->scene->show_rim && !pass->is_over_picture && !pass->theme->is_for_print
+  return pass->scene->show_labels || pass->scene->shown & GS_SHOW_LABELS
+         || (pass->scene->shown & GS_SHOW_RIM && !pass->is_over_picture
+             && !pass->theme->is_for_print
              && pass->viewport.scale >= ROOMY_SCALE * pass->text_scale);
 }
 

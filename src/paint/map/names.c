@@ -38,9 +38,10 @@ static GsPoint
 set_text (const GsPass *pass, const char *text, double size, double width)
 {
   const double room = pass->viewport.width - pass->rim.x - 4 * EDGE_GAP;
+  const GsPoint set = gs_text_set_within (pass->layout, gs_name_shorten (text), size,
+                                          PANGO_WEIGHT_BOLD, fmin (width, room));
 
-  gs_text_set (pass->layout, gs_name_shorten (text), size, PANGO_WEIGHT_BOLD);
-  return (GsPoint){ gs_text_limit (pass->layout, fmin (width, room)).x / 2, size * 0.5 };
+  return (GsPoint){ set.x / 2, size * 0.5 };
 }
 
 /* A secret stands in brackets. */
@@ -161,9 +162,9 @@ is_an_end (const GsPass *pass, GsCell cell)
 {
   const GsPlace *place = gs_places_lookup (pass->map->places, cell);
 
-  return pass->scene->show_markers
-         && (place == gs_map_find_place (pass->map, gs_pass_get_start (pass))
-             || place == gs_map_find_place (pass->map, gs_pass_get_target (pass)));
+  return pass->scene->shown & GS_SHOW_MARKERS
+         && (place == gs_map_find_place (pass->map, gs_stops_get_start (pass->stops))
+             || place == gs_map_find_place (pass->map, gs_stops_get_target (pass->stops)));
 }
 
 static void
@@ -185,13 +186,13 @@ static void
 draw_ends (Names *self)
 {
   const GsPass *pass = self->pass;
-  const GsCell ends[] = { gs_pass_get_start (pass), gs_pass_get_target (pass) };
+  const GsCell ends[] = { gs_stops_get_start (pass->stops), gs_stops_get_target (pass->stops) };
   const int count = gs_cell_equal (ends[0], ends[1]) ? 1 : 2;
   const GsPlace *places[] = { gs_map_find_place (pass->map, ends[0]),
                               gs_map_find_place (pass->map, ends[1]) };
   GsPatch markers[2];
-  const gboolean shows_coordinates =
-      pass->scene->show_rim && !pass->is_over_picture && !gs_cells_have_coordinates (pass);
+  const gboolean shows_coordinates = pass->scene->shown & GS_SHOW_RIM && !pass->is_over_picture
+                                     && !gs_cells_have_coordinates (pass);
 
   for (int i = 0; i < count; i++)
     {
@@ -247,7 +248,7 @@ gs_draw_names (const GsPass *pass)
                  shown };
 
   reserve_tokens (&self);
-  if (pass->scene->show_markers)
+  if (pass->scene->shown & GS_SHOW_MARKERS)
     draw_ends (&self);
   if (gs_places_count (pass->map->places) > 0)
     draw_places (&self);
@@ -261,7 +262,7 @@ describe_cell (const GsPass *pass, GsCell cell)
   g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   const GsPlace *place = gs_map_find_piece (pass->map, cell);
 
-  if (pass->scene->show_rim)
+  if (pass->scene->shown & GS_SHOW_RIM)
     g_ptr_array_add (parts, gs_map_cell_to_display (pass->map, cell));
   if (place != NULL && !gs_cell_equal (place->cell, cell))
     g_ptr_array_add (parts, g_strdup (place->name));

@@ -114,7 +114,7 @@ gs_pass_begin (GsPass *self, cairo_t *cr, const GsScene *scene, const GsViewport
     self->is_far = viewport->scale * self->density
                    < CLAMP (FAR_SCALE * self->density, LEAST_DEVICE_SCALE, FAR_DEVICE_SCALE);
   self->box = cover (self, self->min, self->max);
-  if (scene->show_rim)
+  if (scene->shown & GS_SHOW_RIM)
     self->rim = gs_rim_measure (self->map, gs_pass_get_seen_box (self), self->text_scale);
   self->shows_border = !is_all_on_map (self->map, gs_box_grow (self->box, 2));
   cairo_rectangle (cr, self->min.x, self->min.y, self->max.x - self->min.x,
@@ -205,22 +205,10 @@ gs_pass_corner (const GsPass *self, GsCell cell, int corner)
   return gs_pass_to_pixel (self, gs_tiling_corner_point (self->tiling, cell, corner));
 }
 
-GsCell
-gs_pass_get_start (const GsPass *self)
-{
-  return g_array_index (self->stops, GsCell, 0);
-}
-
-GsCell
-gs_pass_get_target (const GsPass *self)
-{
-  return g_array_index (self->stops, GsCell, self->stops->len - 1);
-}
-
 gboolean
 gs_pass_has_marker (const GsPass *self, GsCell cell)
 {
-  for (guint i = 0; self->scene->show_markers && i < self->stops->len; i++)
+  for (guint i = 0; self->scene->shown & GS_SHOW_MARKERS && i < self->stops->len; i++)
     if (gs_cell_equal (cell, g_array_index (self->stops, GsCell, i)))
       return TRUE;
   return FALSE;

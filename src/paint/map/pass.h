@@ -66,8 +66,6 @@ GsPoint gs_pass_to_pixel (const GsPass *self, GsPoint point);
 GsPoint gs_pass_centre (const GsPass *self, GsCell cell);
 GsPoint gs_pass_corner (const GsPass *self, GsCell cell, int corner);
 
-GsCell gs_pass_get_start (const GsPass *self);
-GsCell gs_pass_get_target (const GsPass *self);
 gboolean gs_pass_has_marker (const GsPass *self, GsCell cell);
 
 /* Whether @pixel is within @margin of the part being drawn. */

@@ -79,9 +79,9 @@ gs_pills_begin (const GsPass *pass)
   for (guint i = 0; i < pass->stops->len; i++)
     add (pass, obstacles,
          (GsPatch){ gs_pass_centre (pass, g_array_index (pass->stops, GsCell, i)),
-                    { radius * 1.4, radius * (pass->scene->show_rim ? 2.2 : 1) } });
-  add_line (pass, obstacles, gs_pass_centre (pass, gs_pass_get_start (pass)),
-            gs_pass_centre (pass, gs_pass_get_target (pass)));
+                    { radius * 1.4, radius * (pass->scene->shown & GS_SHOW_RIM ? 2.2 : 1) } });
+  add_line (pass, obstacles, gs_pass_centre (pass, gs_stops_get_start (pass->stops)),
+            gs_pass_centre (pass, gs_stops_get_target (pass->stops)));
   if (route != NULL && route->cells != NULL)
     add_route (pass, obstacles, route->cells);
   if (!pass->is_far)
@@ -99,10 +99,9 @@ void
 gs_pills_set_text (GsPills *self, const char *text)
 {
   const GsPass *pass = self->pass;
-
-  gs_text_set (pass->layout, text, TEXT_SIZE * pass->text_scale, PANGO_WEIGHT_BOLD);
-
-  const double width = gs_text_limit (pass->layout, MAX_TEXT_WIDTH * pass->text_scale).x;
+  const double width = gs_text_set_within (pass->layout, text, TEXT_SIZE * pass->text_scale,
+                                           PANGO_WEIGHT_BOLD, MAX_TEXT_WIDTH * pass->text_scale)
+                           .x;
 
   self->pill.half_size = (GsPoint){ fmax (width + 20, self->height) / 2, self->height / 2 };
   self->least_miss = INFINITY;

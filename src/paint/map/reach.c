@@ -16,7 +16,7 @@
 static void
 read_turns (GsSampler *sampler, gconstpointer reach, gint64 row, guint16 *values)
 {
-  const int count = gs_sampler_count (sampler);
+  const int count = sampler->count;
 
   gs_sampler_read_layer (sampler, gs_reach_get_cells (reach), row, values);
   for (int i = 0; i < count; i++)
@@ -27,7 +27,7 @@ read_turns (GsSampler *sampler, gconstpointer reach, gint64 row, guint16 *values
 static void
 read_limit (GsSampler *sampler, gconstpointer reach, gint64 row, guint16 *values)
 {
-  const int count = gs_sampler_count (sampler);
+  const int count = sampler->count;
 
   gs_sampler_read_layer (sampler, gs_reach_get_cells (reach), row, values);
   for (int i = 0; i < count; i++)
@@ -41,8 +41,6 @@ shade (const GsPass *pass, GsShader *shader)
 {
   const GsScene *scene = pass->scene;
   const GsColour colour = pass->theme->reach;
-  const GsPixel pace_tint =
-      gs_colour_to_pixel (gs_colour_with_alpha (colour, 0.16 / MAX (scene->n_paces, 2)));
   GsPixel tints[N_TINTS];
 
   for (guint turn = 1; turn <= N_TINTS; turn++)
@@ -52,9 +50,8 @@ shade (const GsPass *pass, GsShader *shader)
                    (GsShade){ read_turns, scene->reach, tints, N_TINTS, .outline = colour });
   for (guint i = 0; i < scene->n_paces; i++)
     if (scene->paces[i].reach != scene->reach)
-      gs_shader_add (shader,
-                     (GsShade){ gs_sampler_read_layer, gs_reach_get_cells (scene->paces[i].reach),
-                                &pace_tint, 1 });
+      gs_shader_tint (shader, gs_reach_get_cells (scene->paces[i].reach),
+                      gs_colour_with_alpha (colour, 0.16 / MAX (scene->n_paces, 2)));
 }
 
 static void
@@ -169,7 +166,7 @@ offer_side (const GsPass *pass, GsCell cell, int side, guint16 own, guint16 othe
             gpointer user_data)
 {
   GsPills *pills = user_data;
-  const GsPoint start = gs_pass_centre (pass, gs_pass_get_start (pass));
+  const GsPoint start = gs_pass_centre (pass, gs_stops_get_start (pass->stops));
   const GsPoint at = gs_point_between (gs_pass_corner (pass, cell, side),
                                        gs_pass_corner (pass, cell, side + 1), 0.5);
   const GsPoint half = pills->pill.half_size;

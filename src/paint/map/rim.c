@@ -100,7 +100,7 @@ gs_draw_rim (const GsPass *pass)
   GsPoint min;
   GsPoint max;
 
-  if (!pass->scene->show_rim)
+  if (!(pass->scene->shown & GS_SHOW_RIM))
     return;
 
   gs_pass_measure_map (pass, &min, &max);

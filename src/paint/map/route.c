@@ -18,12 +18,6 @@ get_stop (const GsPass *pass, guint position)
   return piece != NULL ? gs_token_locate (pass, piece).centre : gs_pass_centre (pass, cell);
 }
 
-static GsDisc
-get_marker (const GsPass *pass, guint position)
-{
-  return gs_marker_locate (pass, g_array_index (pass->stops, GsCell, position));
-}
-
 /* A large piece's route lists its own cell, but is drawn from its middle. */
 static GsPoint
 get_step (const GsPass *pass, const GArray *cells, guint position)
@@ -68,7 +62,7 @@ gs_draw_route (const GsPass *pass)
   const GsRoute *route = pass->scene->route;
   const GsTheme *theme = pass->theme;
 
-  if (pass->scene->show_markers && pass->scene->sight == NULL)
+  if (pass->scene->shown & GS_SHOW_MARKERS && pass->scene->sight == NULL)
     {
       const GsPoint start = get_stop (pass, 0);
       const GsPoint target = get_stop (pass, pass->stops->len - 1);
@@ -122,7 +116,7 @@ locate_stops (const GsPass *pass)
 {
   GArray *stops = g_array_new (FALSE, FALSE, sizeof (GsPoint));
 
-  for (guint i = 0; pass->scene->show_markers && i < pass->stops->len; i++)
+  for (guint i = 0; pass->scene->shown & GS_SHOW_MARKERS && i < pass->stops->len; i++)
     {
       const GsPoint stop = get_stop (pass, i);
 
@@ -200,17 +194,17 @@ gs_draw_end_marker (const GsPass *pass, GsDisc at, gboolean is_start)
 void
 gs_draw_markers (const GsPass *pass)
 {
-  const guint last = pass->stops->len - 1;
-  GsDisc start = get_marker (pass, 0);
-  GsDisc target = get_marker (pass, last);
+  GsDisc start = gs_marker_locate (pass, gs_stops_get_start (pass->stops));
+  GsDisc target = gs_marker_locate (pass, gs_stops_get_target (pass->stops));
 
-  if (!pass->scene->show_markers)
+  if (!(pass->scene->shown & GS_SHOW_MARKERS))
     return;
-  for (guint i = 1; i < last; i++)
+  for (guint i = 1; i + 1 < pass->stops->len; i++)
     {
       g_autofree char *letters = gs_waypoint_to_display (i - 1);
+      const GsDisc at = gs_marker_locate (pass, g_array_index (pass->stops, GsCell, i));
 
-      draw_marker (pass, letters, get_marker (pass, i), pass->theme->accent, FALSE);
+      draw_marker (pass, letters, at, pass->theme->accent, FALSE);
     }
 
   /* Neither may hide the other. */

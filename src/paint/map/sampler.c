@@ -5,14 +5,6 @@
 
 #include <string.h>
 
-struct _GsSampler
-{
-  gint64 *columns;
-  int count;
-  gboolean has_gaps;
-  GHashTable *chunks; /* from a layer to its list of chunks */
-};
-
 GsRings
 gs_rings_new (const GsMap *map, GsCell start, const GsBand *bands, guint n_bands)
 {
@@ -49,12 +41,6 @@ gs_sampler_free (GsSampler *self)
   g_hash_table_unref (self->chunks);
   g_free (self->columns);
   g_free (self);
-}
-
-int
-gs_sampler_count (const GsSampler *self)
-{
-  return self->count;
 }
 
 /* How many of the columns lie left of @column. */

@@ -7,7 +7,13 @@
 
 #include "core/map/pieces.h"
 
-typedef struct _GsSampler GsSampler;
+typedef struct
+{
+  gint64 *columns;
+  int count;
+  gboolean has_gaps;
+  GHashTable *chunks; /* from a layer to its list of chunks */
+} GsSampler;
 
 /* Rings of cells around a centre, out to each of some distances. */
 typedef struct
@@ -26,8 +32,6 @@ GsRings gs_rings_new (const GsMap *map, GsCell start, const GsBand *bands, guint
 GsSampler *gs_sampler_new (gint64 *columns, int count);
 GsSampler *gs_sampler_new_for_box (GsBox box);
 void gs_sampler_free (GsSampler *self);
-
-int gs_sampler_count (const GsSampler *self);
 
 /* Gives a number for each of the sampler's cells in @row. */
 typedef void (*GsSampleFunc) (GsSampler *self, gconstpointer source, gint64 row, guint16 *values);

@@ -17,7 +17,6 @@ struct _GsShader
 {
   const GsPass *pass;
   GsSampler *sampler;
-  int count;
   GsShadedRow rows[N_KEPT_ROWS];
   guint16 *values;
 
@@ -66,11 +65,10 @@ GsShader *
 gs_shader_new (const GsPass *pass, GsSampler *sampler)
 {
   GsShader *self = g_new0 (GsShader, 1);
-  const int count = gs_sampler_count (sampler);
+  const int count = sampler->count;
 
   self->pass = pass;
   self->sampler = sampler;
-  self->count = count;
   for (int i = 0; i < N_KEPT_ROWS; i++)
     self->rows[i] = (GsShadedRow){
       .row = G_MININT64,
@@ -110,9 +108,17 @@ gs_shader_add (GsShader *self, GsShade shade)
 {
   const gboolean is_outlined = self->pass->is_far && shade.outline.alpha > 0;
   const Coat coat = { shade, g_memdup2 (shade.tints, shade.n_tints * sizeof (GsPixel)),
-                      is_outlined ? g_new0 (guint16, self->count) : NULL };
+                      is_outlined ? g_new0 (guint16, self->sampler->count) : NULL };
 
   g_array_append_val (self->coats, coat);
+}
+
+void
+gs_shader_tint (GsShader *self, const GsLayer *layer, GsColour tint)
+{
+  if (layer != NULL)
+    gs_shader_add (self, (GsShade){ gs_sampler_read_layer, layer,
+                                    &(GsPixel){ gs_colour_to_pixel (tint) }, 1 });
 }
 
 void
@@ -129,7 +135,7 @@ shade_terrain (GsShader *self, GsShadedRow *out)
   const guint16 *ids = self->values;
   const GsPixel *terrains = self->terrains;
   GsPixel *pixels = out->pixels;
-  const int count = self->count;
+  const int count = self->sampler->count;
 
   gs_sampler_read_layer (self->sampler, self->pass->map->cells, out->row, self->values);
   for (int i = 0; i < count; i++)
@@ -144,7 +150,7 @@ shade_ground (GsShader *self, GsShadedRow *out)
   const Coat coat = self->ground;
   const GsPixel ground = self->terrains[0];
   const guint16 *values = self->values;
-  const int count = self->count;
+  const int count = self->sampler->count;
 
   coat.shade.read (self->sampler, coat.shade.source, out->row, self->values);
   for (int i = 0; i < count; i++)
@@ -158,11 +164,12 @@ mark_changes (const GsShader *self, GsShadedRow *out, guint16 *above, GsColour c
 {
   const GsPixel line = gs_colour_to_pixel (gs_colour_with_alpha (colour, 0.65));
   const guint16 *values = self->values;
+  const int count = self->sampler->count;
 
-  for (int i = 1; i < self->count; i++)
+  for (int i = 1; i < count; i++)
     if (values[i] != values[i - 1] || values[i] != above[i])
       out->pixels[i] = gs_pixel_over (line, out->pixels[i]);
-  memcpy (above, values, self->count * sizeof *above);
+  memcpy (above, values, count * sizeof *above);
 }
 
 static void
@@ -170,7 +177,7 @@ lay_coat (GsShader *self, GsShadedRow *out, Coat coat)
 {
   const guint16 *values = self->values;
   GsPixel *pixels = out->pixels;
-  const int count = self->count;
+  const int count = self->sampler->count;
 
   coat.shade.read (self->sampler, coat.shade.source, out->row, self->values);
   for (int i = 0; i < count; i++)
@@ -189,7 +196,7 @@ shade_off_map (GsShader *self, GsShadedRow *out)
   const GsMap *map = self->pass->map;
   const GsPixel veil = gs_colour_to_pixel (gs_colour_with_alpha (
       self->pass->theme->off_map, self->pass->is_over_picture ? VEIL_OVER_PICTURE : 1));
-  const int count = self->count;
+  const int count = self->sampler->count;
 
   gs_sampler_read_off_map (self->sampler, map, out->row, self->values);
   for (int i = 0; i < count; i++)

@@ -33,6 +33,9 @@ void gs_shader_free (GsShader *self);
 /* Lays @shade over those added before it. Its tints are copied. */
 void gs_shader_add (GsShader *self, GsShade shade);
 
+/* Lays @tint on the cells of @layer, which may be NULL for none. */
+void gs_shader_tint (GsShader *self, const GsLayer *layer, GsColour tint);
+
 /* Lays @shade under all others and only on the map's ground, so that a painted terrain keeps the
  * colour of its swatch. Its tints are for the values from 0 on, and higher ones have none. */
 void gs_shader_tint_ground (GsShader *self, GsShade shade);

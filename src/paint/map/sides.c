@@ -80,54 +80,26 @@ gs_trace_side_middle (cairo_t *cr, const GsSide *side, double share)
                     gs_point_between (side->from, side->to, (1 + share) / 2));
 }
 
-/* The way to one of the neighbours that come after a cell in reading order. */
-typedef struct
-{
-  int side;
-  int across;
-  int down; /* 0 or 1 */
-} Step;
-
-typedef struct
-{
-  Step steps[GS_MAX_SIDES];
-  int count;
-} Steps;
-
-static Steps
-find_steps (const GsTiling *tiling, GsCell cell)
-{
-  Steps found = { 0 };
-
-  for (int side = 0; side < tiling->n_sides; side++)
-    {
-      const GsCell beyond = tiling->neighbour (tiling, cell, side);
-
-      if (gs_cell_compare (cell, beyond) < 0)
-        found.steps[found.count++] =
-            (Step){ side, (int) (beyond.column - cell.column), (int) (beyond.row - cell.row) };
-    }
-  return found;
-}
-
-/* @rows are the numbers of the row that starts with @first, and of the next or NULL. */
+/* @rows are the numbers of the row that starts with @first, and of the next or NULL. Of the two
+ * cells beside a side, the earlier in reading order has it visited. */
 static void
 visit_row (const GsPass *pass, GsCell first, const guint16 *const rows[2], int count,
            GsOutlineFunc visit, gpointer user_data)
 {
-  const Steps by_parity[] = { find_steps (pass->tiling, first),
-                              find_steps (pass->tiling, (GsCell){ first.column + 1, first.row }) };
-
-  for (int i = 0; i < count; i++)
-    for (int n = 0; n < by_parity[i % 2].count; n++)
+  /* Every second cell of a row has its neighbours in the same directions. */
+  for (int parity = 0; parity < 2; parity++)
+    for (int side = 0; side < pass->tiling->n_sides; side++)
       {
-        const Step step = by_parity[i % 2].steps[n];
-        const int beyond = i + step.across;
+        const GsCell cell = { first.column + parity, first.row };
+        const GsCell beyond = pass->tiling->neighbour (pass->tiling, cell, side);
+        const int across = (int) (beyond.column - cell.column);
+        const guint16 *others =
+            gs_cell_compare (cell, beyond) < 0 ? rows[beyond.row - cell.row] : NULL;
 
-        if (beyond >= 0 && beyond < count && rows[step.down] != NULL
-            && rows[step.down][beyond] != rows[0][i])
-          visit (pass, (GsCell){ first.column + i, first.row }, step.side, rows[0][i],
-                 rows[step.down][beyond], user_data);
+        for (int i = parity; others != NULL && i < count; i += 2)
+          if (i + across >= 0 && i + across < count && others[i + across] != rows[0][i])
+            visit (pass, (GsCell){ first.column + i, first.row }, side, rows[0][i],
+                   others[i + across], user_data);
       }
 }
 

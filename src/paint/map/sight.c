@@ -10,10 +10,7 @@
 static void
 shade (const GsPass *pass, GsShader *shader)
 {
-  const GsPixel shadow = gs_colour_to_pixel (pass->theme->shadow);
-
-  if (pass->scene->hidden != NULL)
-    gs_shader_add (shader, (GsShade){ gs_sampler_read_layer, pass->scene->hidden, &shadow, 1 });
+  gs_shader_tint (shader, pass->scene->cells[GS_OVERLAY_SIGHT], pass->theme->shadow);
 }
 
 static void

@@ -92,9 +92,9 @@ measure_block (const GsMap *map, GsBox block, const GsPaperOptions *options, GsP
 
 /* Room around the cells on a sheet, for the width of lines and for markers on small cells. */
 static double
-get_padding (gboolean shows_markers)
+get_padding (GsShown shown)
 {
-  return shows_markers ? 11 : 2;
+  return shown & GS_SHOW_MARKERS ? 11 : 2;
 }
 
 /* A word of the user's own has no true size, and is taken for a millimetre. */
@@ -128,7 +128,8 @@ place_drawing (GsLayout *self, const GsSubject *subject, double least_padding)
 {
   const GsMap *map = subject->scene.map;
   const double padding =
-      fmax (least_padding, subject->scene.show_rim ? gs_rim_measure (map, map->bounds, 1).x : 0);
+      fmax (least_padding,
+            subject->scene.shown & GS_SHOW_RIM ? gs_rim_measure (map, map->bounds, 1).x : 0);
   GsViewport *drawing = &self->drawing;
   const GsPoint size = measure_subject (subject, &self->options, &drawing->centre);
   const double unit =
@@ -158,7 +159,7 @@ tile_pages (GsLayout *self, const GsSubject *subject)
   const double overlap = self->options.overlap * GS_PIXELS_PER_MM;
   const int n_entries = gs_legend_count (subject);
 
-  place_drawing (self, subject, get_padding (subject->scene.show_markers));
+  place_drawing (self, subject, get_padding (subject->scene.shown));
   self->step = (GsPoint){ self->window.x - overlap, self->window.y - overlap };
 
   const double across = count_sheets (self->drawing.width, self->window.x, self->step.x);
@@ -191,7 +192,7 @@ static double
 frame_picture (GsLayout *self, const GsSubject *subject)
 {
   const int n_entries = gs_legend_count (subject);
-  const gboolean has_caption = subject->shows_legend && !subject->is_blank;
+  const gboolean has_caption = subject->scene.shown & GS_SHOW_LEGEND && !subject->is_blank;
   const GsPoint table = gs_table_sheet_measure (subject);
 
   place_drawing (self, subject, self->margin);
@@ -371,7 +372,7 @@ gs_layout_choose_block (const GsScenario *scenario, gboolean is_blank,
 {
   const GsLayout sheet =
       begin_sheet (options, output, options->orientation == GS_ORIENTATION_LANDSCAPE);
-  const double edge = 2 * get_padding ((options->shown & GS_SHOW_MARKERS) != 0);
+  const double edge = 2 * get_padding (options->shown);
   const double scale = options->cell * GS_PIXELS_PER_MM * sheet.options.correction;
 
   *block = GS_BOX_EMPTY;

@@ -23,7 +23,7 @@ gs_legend_count (const GsSubject *subject)
 {
   g_autoptr (GArray) entries = list_entries (subject);
 
-  return subject->shows_legend ? (int) entries->len : 0;
+  return subject->scene.shown & GS_SHOW_LEGEND ? (int) entries->len : 0;
 }
 
 static int
@@ -56,20 +56,17 @@ draw_entry (cairo_t *cr, PangoLayout *layout, GsKeyEntry entry, gboolean is_for_
   g_autofree char *effect = gs_key_describe_effect (&entry, is_for_file);
   const double effect_width =
       MIN (gs_text_set (layout, effect, TEXT_SIZE - 1, PANGO_WEIGHT_NORMAL).x, room * 0.6);
+  const double name_width =
+      gs_text_set_within (layout, name, TEXT_SIZE, PANGO_WEIGHT_NORMAL, room - effect_width).x;
   GsPoint pen = { SWATCH_SIZE + GAP, SWATCH_SIZE / 2.0 };
 
   if (entry.is_team)
     gs_team_paint_swatch (cr, entry.style, theme, SWATCH_SIZE);
   else
     gs_paint_swatch (cr, &entry.terrain, entry.is_edge, theme, SWATCH_SIZE);
-  gs_text_set (layout, name, TEXT_SIZE, PANGO_WEIGHT_NORMAL);
-
-  const double name_width = gs_text_limit (layout, room - effect_width).x;
-
   gs_text_show (cr, layout, pen, 0, theme->ink);
   pen.x += name_width + GAP;
-  gs_text_set (layout, effect, TEXT_SIZE - 1, PANGO_WEIGHT_NORMAL);
-  gs_text_limit (layout, room - name_width + 1);
+  gs_text_set_within (layout, effect, TEXT_SIZE - 1, PANGO_WEIGHT_NORMAL, room - name_width + 1);
   gs_text_show (cr, layout, pen, 0, theme->dim_ink);
 }
 

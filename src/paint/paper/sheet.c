@@ -156,8 +156,7 @@ draw_legend (const Page *self, double top, int first, int count)
   /* A page has it in its footer. */
   if (scale != NULL && !gs_output_has_pages (self->layout->output))
     {
-      gs_text_set (self->text, scale, 11.5, PANGO_WEIGHT_NORMAL);
-      gs_text_limit (self->text, width);
+      gs_text_set_within (self->text, scale, 11.5, PANGO_WEIGHT_NORMAL, width);
       gs_text_show (self->cr, self->text, (GsPoint){ 0, gs_legend_measure (count, width) + 9 }, 0,
                     self->ink);
     }
@@ -332,9 +331,8 @@ draw_footer (const Page *self, int page)
 
   for (int i = 0; i < 3; i++)
     {
-      gs_text_set (self->text, lines[i], FOOTER_SIZE,
-                   i == 0 ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-      gs_text_limit (self->text, room);
+      gs_text_set_within (self->text, lines[i], FOOTER_SIZE,
+                          i == 0 ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL, room);
       gs_text_show (self->cr, self->text, (GsPoint){ width, 13 * (i - 1) }, 1, self->ink);
     }
   cairo_restore (self->cr);
@@ -369,7 +367,7 @@ gs_sheet_draw (GsPainter *painter, cairo_t *cr, const GsSubject *subject, const 
   else
     draw_legend (&self, layout->margin, (page - n_sheets) * layout->legend_per_page,
                  layout->legend_per_page);
-  if (page == n_sheets - 1 && layout->legend_per_page == 0 && subject->shows_legend)
+  if (page == n_sheets - 1 && layout->legend_per_page == 0 && subject->scene.shown & GS_SHOW_LEGEND)
     draw_legend (&self, layout->legend_top, 0, gs_legend_count (subject));
   if (gs_output_has_pages (layout->output))
     draw_footer (&self, page);

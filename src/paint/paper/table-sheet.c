@@ -53,11 +53,12 @@ static char *
 spell_entry (const GsSubject *subject, guint from, guint to, gboolean is_for_file)
 {
   const GsTableEntry *entry = gs_place_table_get_entry (subject->table, from, to);
+  const GsFigure figure = subject->scene.scenario->overlays.figure;
   GsAmount amount;
 
-  if (is_for_file && gs_table_entry_get_figure (entry, subject->figure, &amount))
+  if (is_for_file && gs_table_entry_get_figure (entry, figure, &amount))
     return gs_text_from_amount (amount, TRUE);
-  return gs_table_entry_to_display (entry, subject->figure);
+  return gs_table_entry_to_display (entry, figure);
 }
 
 /* It counts letters, so that neither the fonts nor the locale move a page's end. */
@@ -74,7 +75,8 @@ find_metrics (const GsSubject *subject)
     {
       GsAmount amount;
 
-      if (gs_table_entry_get_figure (&table->entries[i], subject->figure, &amount))
+      if (gs_table_entry_get_figure (&table->entries[i], subject->scene.scenario->overlays.figure,
+                                     &amount))
         largest = fmax (largest, gs_amount_to_double (amount));
     }
 
@@ -97,22 +99,22 @@ gs_table_sheet_measure (const GsSubject *subject)
                     ceil (TITLE_HEIGHT + metrics.names + subject->table->count * ROW_HEIGHT) };
 }
 
-static guint
-count_columns (Metrics metrics, GsPoint room)
+/* How the table is cut into parts that each fit a room. */
+typedef struct
 {
-  return (guint) fmax ((room.x - metrics.names) / metrics.column, 1);
-}
+  guint columns; /* of a part */
+  guint rows;
+  guint across; /* parts */
+  guint down;
+} Cut;
 
-static guint
-count_rows (Metrics metrics, GsPoint room)
+static Cut
+find_cut (Metrics metrics, guint count, GsPoint room)
 {
-  return (guint) fmax ((room.y - TITLE_HEIGHT - metrics.names) / ROW_HEIGHT, 1);
-}
+  const guint columns = (guint) fmax ((room.x - metrics.names) / metrics.column, 1);
+  const guint rows = (guint) fmax ((room.y - TITLE_HEIGHT - metrics.names) / ROW_HEIGHT, 1);
 
-static guint
-count_pieces (guint count, guint each)
-{
-  return (count + each - 1) / each;
+  return (Cut){ columns, rows, (count + columns - 1) / columns, (count + rows - 1) / rows };
 }
 
 int
@@ -123,18 +125,16 @@ gs_table_sheet_count_parts (const GsSubject *subject, GsPoint room)
   if (subject->table == NULL)
     return 0;
 
-  const Metrics metrics = find_metrics (subject);
+  const Cut cut = find_cut (find_metrics (subject), subject->table->count, room);
 
-  return (int) (count_pieces (subject->table->count, count_columns (metrics, room))
-                * count_pieces (subject->table->count, count_rows (metrics, room)));
+  return (int) (cut.across * cut.down);
 }
 
 static void
 show (cairo_t *cr, PangoLayout *layout, const char *text, PangoWeight weight, double width,
       GsPoint at, double align)
 {
-  gs_text_set (layout, text, TEXT_SIZE, weight);
-  gs_text_limit (layout, width);
+  gs_text_set_within (layout, text, TEXT_SIZE, weight, width);
   gs_text_show (cr, layout, at, align, gs_theme_get_for_print ()->ink);
 }
 
@@ -146,16 +146,15 @@ gs_table_sheet_draw (cairo_t *cr, const GsSubject *subject, GsPoint room, int pa
 
   const GsPlaceTable *table = subject->table;
   const Metrics metrics = find_metrics (subject);
-  const guint columns = count_columns (metrics, room);
-  const guint rows = count_rows (metrics, room);
-  const guint left = (guint) part % count_pieces (table->count, columns) * columns;
-  const guint top = (guint) part / count_pieces (table->count, columns) * rows;
-  const guint n_columns = MIN (columns, table->count - left);
+  const Cut cut = find_cut (metrics, table->count, room);
+  const guint left = (guint) part % cut.across * cut.columns;
+  const guint top = (guint) part / cut.across * cut.rows;
+  const guint n_columns = MIN (cut.columns, table->count - left);
   g_autoptr (PangoLayout) layout = gs_text_new_layout (is_for_file);
   GsPoint min;
   GsPoint max;
-  g_autofree char *title =
-      gs_table_describe (subject->scene.scenario, subject->figure, is_for_file);
+  g_autofree char *title = gs_table_describe (
+      subject->scene.scenario, subject->scene.scenario->overlays.figure, is_for_file);
 
   cairo_clip_extents (cr, &min.x, &min.y, &max.x, &max.y);
   show (cr, layout, title, PANGO_WEIGHT_BOLD, room.x, (GsPoint){ 0, TITLE_HEIGHT / 2.0 }, 0);
@@ -170,7 +169,7 @@ gs_table_sheet_draw (cairo_t *cr, const GsSubject *subject, GsPoint room, int pa
       cairo_restore (cr);
     }
 
-  for (guint from = top; from < MIN (top + rows, table->count); from++)
+  for (guint from = top; from < MIN (top + cut.rows, table->count); from++)
     {
       const double y = TITLE_HEIGHT + metrics.names + (from - top) * ROW_HEIGHT;
 

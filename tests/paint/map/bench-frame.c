@@ -88,9 +88,9 @@ main (void)
   map_scatter (map, (GsBox){ { -700, -500 }, { 700, 500 } }, 1);
   frame.shot.viewport.width = 1920;
   frame.shot.viewport.height = 1080;
-  frame.shot.scene = (GsScene){
-    map, scenario, .show_rim = TRUE, .show_labels = TRUE, .show_markers = TRUE, .show_bands = TRUE
-  };
+  frame.shot.scene = (GsScene){ map, scenario,
+                                .shown = GS_SHOW_RIM | GS_SHOW_LABELS | GS_SHOW_MARKERS
+                                         | GS_SHOW (GS_OVERLAY_BANDS) };
 
   gs_bench_report_faster ("frame of 50,000 cells, beside cairo fill and stroke",
                           time_frame (&frame, 50000, draw_ours, 31),

@@ -106,8 +106,8 @@ test_spans_match_paths (void)
         map_scatter (scenario->map, around (origin, 2), tiling);
         scenario->map->bounds = (GsBox){ { -3, -9 }, { 9, 1 } };
         gs_layer_set (area, (GsCell){ 3, 0 }, 1);
-        shot.scene.area = area;
-        shot.scene.show_bands = TRUE;
+        shot.scene.cells[GS_OVERLAY_AREA] = area;
+        shot.scene.shown |= GS_SHOW (GS_OVERLAY_BANDS);
         shot.density = density;
 
         g_autoptr (Image) quick = draw_with (&shot, gs_fill_cells_by_spans);
@@ -231,12 +231,9 @@ test_parts_fit_together (void)
       map_scatter (map, around (origin, 2), 5);
       gs_places_set (map->places, (GsCell){ -1, 0 }, "The Old Inn");
       g_array_index (map->bands, GsBand, 0).limit = 2;
-      shot.scene = (GsScene){ map,
-                              scenario,
-                              .show_rim = TRUE,
-                              .show_labels = TRUE,
-                              .show_markers = TRUE,
-                              .show_bands = TRUE };
+      shot.scene = (GsScene){ map, scenario,
+                              .shown = GS_SHOW_RIM | GS_SHOW_LABELS | GS_SHOW_MARKERS
+                                       | GS_SHOW (GS_OVERLAY_BANDS) };
 
       g_autoptr (Image) whole = shot_take (&shot);
       g_autoptr (Image) pieced = shot_new_image (&shot);
@@ -407,9 +404,9 @@ test_every_zoom (void)
 
         gs_stops_set_start (scenario->stops, (GsCell){ -GS_MAX_STEPS, 0 });
         gs_stops_set_target (scenario->stops, end);
-        shot.scene = (GsScene){ scenario->map,        scenario,
-                                .show_rim = TRUE,     .show_labels = TRUE,
-                                .show_markers = TRUE, .show_bands = TRUE };
+        shot.scene = (GsScene){ scenario->map, scenario,
+                                .shown = GS_SHOW_RIM | GS_SHOW_LABELS | GS_SHOW_MARKERS
+                                         | GS_SHOW (GS_OVERLAY_BANDS) };
         shot.viewport.width = 800;
 
         g_autoptr (Image) image = shot_take (&shot);

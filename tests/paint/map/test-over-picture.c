@@ -82,7 +82,7 @@ test_no_wash_and_no_labels (void)
   g_autoptr (GsScenario) scenario = scenario_new_with_picture (red);
   Shot shot = shot_new (scenario, origin, 100);
 
-  shot.scene.show_rim = shot.scene.show_bands = TRUE;
+  shot.scene.shown |= GS_SHOW_RIM | GS_SHOW (GS_OVERLAY_BANDS);
 
   g_autoptr (Image) image = shot_take (&shot);
 

@@ -23,7 +23,7 @@ test_band_outlines (void)
 
       map->diagonals = GS_DIAGONALS_ALTERNATING;
       gs_stops_set_start (scenario->stops, start);
-      shot.scene.show_bands = TRUE;
+      shot.scene.shown |= GS_SHOW (GS_OVERLAY_BANDS);
       /* Too low for the names of bands. */
       shot.viewport.height = 33;
       shot.density = 3;
@@ -59,7 +59,7 @@ test_bands_from_afar (void)
       map->diagonals = GS_DIAGONALS_EXACT;
       g_array_index (map->bands, GsBand, 0).limit =
           (gint64) gs_amount_ceil (gs_map_distance (map, origin, rim));
-      shot.scene.show_bands = TRUE;
+      shot.scene.shown |= GS_SHOW (GS_OVERLAY_BANDS);
       shot.viewport.height = 33;
       shot.density = 2;
 
@@ -89,7 +89,7 @@ test_route_and_markers (void)
       g_autoptr (GsRoute) route =
           gs_router_find (router, scenario->map, scenario->mover, scenario->stops, NULL, NULL);
 
-      shot.scene = (GsScene){ scenario->map, scenario, .show_markers = TRUE, .route = route };
+      shot.scene = (GsScene){ scenario->map, scenario, .shown = GS_SHOW_MARKERS, .route = route };
 
       g_autoptr (Image) image = shot_take (&shot);
 
@@ -214,7 +214,7 @@ test_coordinates_only_where_they_fit (void)
       Shot shot = shot_new (scenario, cases[i / 4].cell, cases[i / 4].scale);
       g_autoptr (Image) without = shot_take (&shot);
 
-      shot.scene.show_labels = TRUE;
+      shot.scene.shown |= GS_SHOW_LABELS;
 
       g_autoptr (Image) with = shot_take (&shot);
 
@@ -282,15 +282,15 @@ test_overlays_differ_by_shape (void)
       map, scenario->stops, &(GsArea){ GS_AREA_BURST, GS_WHOLE (1) }, NULL, NULL);
   const GsScene scenes[] = { { map, scenario },
                              { map, scenario, .reach = reach },
-                             { map, scenario, .area = cells },
-                             { map, scenario, .hidden = cells } };
+                             { map, scenario, .cells[GS_OVERLAY_AREA] = cells },
+                             { map, scenario, .cells[GS_OVERLAY_SIGHT] = cells } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (scenes); i++)
     {
       shot.scene = scenes[i];
       g_ptr_array_add (images, shot_take (&shot));
     }
-  shot.scene = (GsScene){ map, scenario, .show_bands = TRUE };
+  shot.scene = (GsScene){ map, scenario, .shown = GS_SHOW (GS_OVERLAY_BANDS) };
   map->minimum_range = 1;
   g_ptr_array_add (images, shot_take (&shot));
   map->minimum_range = 0;
@@ -311,7 +311,7 @@ test_a_whole_board_has_labels (void)
 
   g_autoptr (Image) without = shot_take (&shot);
 
-  shot.scene.show_labels = TRUE;
+  shot.scene.shown |= GS_SHOW_LABELS;
 
   g_autoptr (Image) with = shot_take (&shot);
 

@@ -100,7 +100,7 @@ test_cells_are_bare_until_roomy (void)
     {
       Shot shot = shot_new (scenario, origin, scale);
 
-      shot.scene.show_rim = TRUE;
+      shot.scene.shown |= GS_SHOW_RIM;
 
       g_autoptr (Image) image = shot_take (&shot);
 
@@ -161,7 +161,7 @@ test_hidden_names_leave_no_trace (void)
   Shot shot = shot_new (scenario, origin, 30);
 
   map_scatter (scenario->map, (GsBox){ { -4, -4 }, { 4, 4 } }, 3);
-  shot.scene.show_markers = shot.scene.show_bands = TRUE;
+  shot.scene.shown |= GS_SHOW_MARKERS | GS_SHOW (GS_OVERLAY_BANDS);
 
   g_autoptr (Image) unnamed = shot_take (&shot);
 
@@ -199,7 +199,7 @@ test_the_pointer_shows_coordinates_and_name (void)
   Shot shot = shot_new (scenario, origin, 3);
 
   g_assert_cmpfloat (measure_tag (&shot), ==, 0);
-  shot.scene.show_rim = TRUE;
+  shot.scene.shown |= GS_SHOW_RIM;
 
   const double coordinates = measure_tag (&shot);
 
@@ -217,7 +217,7 @@ test_text_follows_the_text_size (void)
     {
       Shot shot = shot_new (scenario, origin, 48);
 
-      shot.scene.show_rim = is_rim;
+      shot.scene.shown = is_rim ? GS_SHOW_RIM : 0;
       gs_places_set (scenario->map->places, origin, is_rim ? NULL : "Mill");
 
       const int usual = count_all_ink (&shot);

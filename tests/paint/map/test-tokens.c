@@ -95,7 +95,7 @@ test_a_piece_covers_its_cells_beside_its_marker (void)
       Shot shot = shot_new (scenario, origin, 36);
 
       scenario_set_stops (scenario, origin, CELL (-90, 0));
-      shot.scene.show_markers = TRUE;
+      shot.scene.shown |= GS_SHOW_MARKERS;
 
       g_autoptr (Image) bare = shot_take (&shot);
 
@@ -124,8 +124,8 @@ test_hidden_names_hide_pieces (void)
   g_autoptr (GsScenario) scenario = scenario_new ("grid=square");
   Shot shot = shot_new (scenario, origin, 60);
 
-  shot.scene.show_markers = shot.scene.show_labels = TRUE;
-  shot.scene.show_bands = shot.scene.show_rim = TRUE;
+  shot.scene.shown |= GS_SHOW_MARKERS | GS_SHOW_LABELS;
+  shot.scene.shown |= GS_SHOW (GS_OVERLAY_BANDS) | GS_SHOW_RIM;
 
   g_autoptr (Image) bare = shot_take (&shot);
 
