@@ -17,7 +17,7 @@ unit_tests += {
   'core/search/test-random-routes.c': search_support_dep,
   'core/search/test-routes.c': search_support_dep,
   'core/search/test-shortcuts.c': search_support_dep,
-  'core/sight/test-areas.c': search_support_dep,
+  'core/sight/test-areas.c': [search_support_dep, plain_sight_dep],
   'core/sight/test-heights.c': plain_sight_dep,
   'core/sight/test-pieces-in-sight.c': plain_cover_dep,
   'core/sight/test-sight.c': plain_sight_dep,
@@ -27,5 +27,5 @@ unit_tests += {
 benchmarks += {
   'core/answer/bench-places.c': search_support_dep,
   'core/search/bench-route.c': search_support_dep,
-  'core/sight/bench-sight.c': search_support_dep,
+  'core/sight/bench-sight.c': [search_support_dep, plain_sight_dep],
 }

@@ -78,17 +78,27 @@ gs_region_clear (GsRegion *self)
   g_clear_pointer (&self->rings, g_free);
 }
 
-static inline gboolean
-is_outside (const GsCurve *curve, GsPoint point, double tolerance)
+static gboolean
+has_inside (const GsCurve *curve, const GsPoint *points, int count, double tolerance)
 {
-  if (curve->sweep == 0)
-    return gs_point_dot (point, curve->normal)
-           > gs_point_dot (curve->from, curve->normal) + tolerance;
-
-  const GsPoint spoke = gs_point_subtract (point, curve->centre);
+  const double limit = gs_point_dot (curve->from, curve->normal) + tolerance;
   const double reach = curve->radius + tolerance;
+  int i = 0;
 
-  return reach < 0 || gs_point_dot (spoke, spoke) > reach * reach;
+  if (curve->sweep == 0)
+    {
+      while (i < count && gs_point_dot (points[i], curve->normal) <= limit)
+        i++;
+      return i == count;
+    }
+  for (; i < count; i++)
+    {
+      const GsPoint spoke = gs_point_subtract (points[i], curve->centre);
+
+      if (gs_point_dot (spoke, spoke) > reach * reach)
+        return FALSE;
+    }
+  return reach >= 0;
 }
 
 gboolean
@@ -97,15 +107,13 @@ gs_region_holds (const GsRegion *self, const GsPoint *points, int count)
   g_return_val_if_fail (self->n_rings == 1, FALSE);
 
   for (int i = 0; i < self->rings->n_curves; i++)
-    for (int j = 0; j < count; j++)
-      if (is_outside (&self->rings->curves[i], points[j], self->tolerance))
-        return FALSE;
+    if (!has_inside (&self->rings->curves[i], points, count, self->tolerance))
+      return FALSE;
   return TRUE;
 }
 
 int
-gs_outline_cut (GsPoint outline[GS_MAX_OUTLINE], int count, GsPoint normal, double limit,
-                double tolerance)
+gs_outline_cut (GsPoint *outline, int count, GsPoint normal, double limit, double tolerance)
 {
   GsPoint kept[GS_MAX_OUTLINE];
   Chain chain = { kept, 0, tolerance };

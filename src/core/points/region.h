@@ -49,9 +49,9 @@ void gs_region_get_bounds (const GsRegion *self, const GsPose *pose, GsPoint *mi
 void gs_region_measure (const GsRegion *self, double *area, double *perimeter);
 
 /* Keeps what lies no farther than @limit along @normal, and returns how many corners that has.
- * Corners within @tolerance of each other become one. */
-int gs_outline_cut (GsPoint outline[GS_MAX_OUTLINE], int count, GsPoint normal, double limit,
-                    double tolerance);
+ * Corners within @tolerance of each other become one. A convex outline gains at most one, but
+ * with rounding it needs room for half as many again. */
+int gs_outline_cut (GsPoint *outline, int count, GsPoint normal, double limit, double tolerance);
 
 /* The area is negative for an outline that runs clockwise. */
 double gs_outline_get_area (const GsPoint *outline, int count);

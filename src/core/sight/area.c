@@ -4,7 +4,6 @@
 
 #include "core/sight/outline.h"
 #include "core/sight/shadows.h"
-#include "core/sight/shelter.h"
 #include "core/sight/viewshed.h"
 
 #include <glib/gi18n.h>
@@ -120,21 +119,102 @@ take_census (const GsMap *map, const GsArea *area, const GsAreaPose *pose, Censu
          && gs_fail (error, GS_ERROR_LIMIT, _ ("The area is past the limit of 16,777,216 cells"));
 }
 
+/* An origin on the outline of its square touches two or four squares, and every line from it starts
+ * into one of them. It gets there from its own square, so a wall through the origin has a side.
+ * A sector has the cells whose lines start into one square. */
+typedef struct
+{
+  GsCell first;
+  GsBox box;
+  gboolean is_reached;
+  GsShadows *shadows; /* NULL when nothing gets beyond the first cell */
+} Sector;
+
 typedef struct
 {
   GsLayer *cells;
   GsViewshed *viewshed; /* NULL unless sight cuts */
-  GPtrArray *shelters;  /* one from each cell of the source; none unless walls cut */
+  GArray *sectors;      /* of each cell of the source; none unless walls cut */
   GCancellable *cancellable;
 } Filling;
 
-static gboolean
-is_sheltered (const GPtrArray *shelters, GsCell cell)
+static void
+sector_clear (gpointer data)
 {
-  for (guint i = 0; i < shelters->len; i++)
-    if (!gs_shelter_covers (shelters->pdata[i], cell))
-      return FALSE;
-  return shelters->len > 0;
+  Sector *sector = data;
+
+  g_clear_pointer (&sector->shadows, gs_shadows_free);
+}
+
+/* The part of @box that is nearer to @cell than to the others of @touched. */
+static GsBox
+cut_sector (GsBox box, GsBox touched, GsCell cell)
+{
+  const GsBox own = { { cell.column > touched.first.column ? cell.column : box.first.column,
+                        cell.row > touched.first.row ? cell.row : box.first.row },
+                      { cell.column < touched.last.column ? cell.column : box.last.column,
+                        cell.row < touched.last.row ? cell.row : box.last.row } };
+
+  return gs_box_intersect (box, own);
+}
+
+static gboolean
+is_reached (const GsMap *map, GsCell from, GsCell to)
+{
+  GsSightVerdict verdict = GS_SIGHT_CLEAR;
+  GsTracer tracer;
+
+  gs_tracer_init (&tracer, map, GS_OBSTACLES_SOLID);
+  gs_tracer_judge (&tracer, gs_spot_at_centre (tracer.tiling, from),
+                   gs_spot_at_centre (tracer.tiling, to), &verdict, NULL);
+  return verdict != GS_SIGHT_BLOCKED;
+}
+
+/* Shares @box out among the sectors of @source, a cell of the pose's. FALSE when cancelled. */
+static gboolean
+add_sectors (GArray *sectors, const GsMap *map, const GsAreaPose *pose, GsCell source, GsBox box,
+             GCancellable *cancellable, GError **error)
+{
+  const GsTiling *tiling = gs_map_get_tiling (map);
+  const GsLatticePoint out = gs_lattice_subtract (pose->point, tiling->centre (tiling, pose->cell));
+  const GsLatticePoint centre = tiling->centre (tiling, source);
+  const GsLatticePoint origin = { centre.x + out.x, centre.y + out.y };
+  const GsBox touched = gs_box_include ((GsBox){ source, source },
+                                        (GsCell){ source.column + out.x, source.row + out.y });
+
+  for (GsCell cell = touched.first; cell.row <= touched.last.row; cell.row++)
+    for (cell.column = touched.first.column; cell.column <= touched.last.column; cell.column++)
+      {
+        Sector sector = { cell, cut_sector (box, touched, cell), is_reached (map, source, cell) };
+        const gboolean is_open =
+            gs_cell_equal (cell, source) || !gs_terrain_is_solid (gs_map_get_terrain (map, cell));
+
+        if (sector.is_reached && is_open && !gs_box_is_empty (sector.box))
+          {
+            sector.shadows = gs_shadows_new (map, (GsSpot){ cell, gs_lattice_refine (origin) },
+                                             GS_OBSTACLES_SOLID, sector.box, cancellable, error);
+            if (sector.shadows == NULL)
+              return FALSE;
+          }
+        g_array_append_val (sectors, sector);
+      }
+  return TRUE;
+}
+
+/* Whether @cell lies behind something solid, as seen from every cell of the source. */
+static gboolean
+is_sheltered (const GArray *sectors, GsCell cell)
+{
+  for (guint i = 0; i < sectors->len; i++)
+    {
+      const Sector *sector = &g_array_index (sectors, Sector, i);
+
+      if (gs_box_contains (sector->box, cell)
+          && (sector->shadows != NULL ? !gs_shadows_hide (sector->shadows, cell, 0)
+                                      : sector->is_reached && gs_cell_equal (cell, sector->first)))
+        return FALSE;
+    }
+  return sectors->len > 0;
 }
 
 static gboolean
@@ -142,7 +222,7 @@ is_left_in (GsCell cell, gpointer user_data)
 {
   const Filling *filling = user_data;
 
-  return !is_sheltered (filling->shelters, cell)
+  return !is_sheltered (filling->sectors, cell)
          && (filling->viewshed == NULL || !gs_viewshed_hides (filling->viewshed, cell));
 }
 
@@ -164,9 +244,9 @@ gs_area_find_cells (const GsMap *map, const GArray *stops, const GsArea *area,
   const GsAreaPose pose = gs_area_get_pose (area, map, stops);
   Census census = { 0, GS_BOX_EMPTY };
   g_autoptr (GsViewshed) viewshed = NULL;
-  g_autoptr (GPtrArray) shelters =
-      g_ptr_array_new_with_free_func ((GDestroyNotify) gs_shelter_free);
+  g_autoptr (GArray) sectors = g_array_new (FALSE, FALSE, sizeof (Sector));
 
+  g_array_set_clear_func (sectors, sector_clear);
   if (!gs_area_check_size (area->size, error) || !check_aim (map, area, &pose, error)
       || !take_census (map, area, &pose, &census, cancellable, error))
     return NULL;
@@ -178,18 +258,12 @@ gs_area_find_cells (const GsMap *map, const GArray *stops, const GsArea *area,
         return NULL;
     }
   for (guint i = 0; map->walls_cut_areas && i < pose.source.count; i++)
-    {
-      GsShelter *shelter =
-          gs_shelter_new (map, &pose, pose.source.cells[i], census.extent, cancellable, error);
-
-      if (shelter == NULL)
-        return NULL;
-      g_ptr_array_add (shelters, shelter);
-    }
+    if (!add_sectors (sectors, map, &pose, pose.source.cells[i], census.extent, cancellable, error))
+      return NULL;
 
   g_autoptr (GsLayer) cells = gs_layer_new ();
 
-  gs_area_walk (map, area, &pose, fill_box, &(Filling){ cells, viewshed, shelters, cancellable },
+  gs_area_walk (map, area, &pose, fill_box, &(Filling){ cells, viewshed, sectors, cancellable },
                 cancellable);
   return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL
                                                                    : g_steal_pointer (&cells);

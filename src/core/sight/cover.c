@@ -10,7 +10,7 @@ typedef struct
   GsTracer tracer;
   const GsLayer *bystanders; /* the cells of all pieces but the two */
   GCancellable *cancellable;
-} Survey;
+} Attack;
 
 gboolean
 gs_map_gives_cover (const GsMap *map)
@@ -19,7 +19,7 @@ gs_map_gives_cover (const GsMap *map)
 
   return map->cover_rule != GS_COVER_RULE_NONE
          && (gs_places_count_pieces (map->places) > 0
-             || gs_map_has_stopping_edges (map, GS_OBSTACLES_SOLID) || gs_map_blocks_sight (map));
+             || gs_obstacles_make (map, GS_OBSTACLES_SOLID).has_walls || gs_map_blocks_sight (map));
 }
 
 static GsLayer *
@@ -42,7 +42,7 @@ mark_bystanders (const GsMap *map, GsCell attacker, GsCell target)
 
 /* Follows one hair line. Returns where it first enters a third piece. */
 static GsSightRay
-follow (Survey *survey, GsTrace *trace)
+follow (Attack *attack, GsTrace *trace)
 {
   GsSightRay entry = { .side = -1 };
 
@@ -52,16 +52,18 @@ follow (Survey *survey, GsTrace *trace)
     {
       const GsCell left = trace->ray.cell;
 
-      if (i % POLL_INTERVAL == 0 && g_cancellable_is_cancelled (survey->cancellable))
+      if (i % POLL_INTERVAL == 0 && g_cancellable_is_cancelled (attack->cancellable))
         break;
-      gs_tracer_extend (&survey->tracer, trace);
+      gs_tracer_extend (&attack->tracer, trace);
       if (!entry.is_stopped && trace->is_on_map
-          && gs_layer_get (survey->bystanders, trace->ray.cell) != 0)
+          && gs_layer_get (attack->bystanders, trace->ray.cell) != 0)
         {
-          const int side = gs_tiling_side_toward (trace->ray.tiling, left, trace->ray.cell);
+          const GsTiling *tiling = trace->ray.tiling;
+          const int side = gs_tiling_side_toward (tiling, left, trace->ray.cell);
 
           entry = (GsSightRay){ TRUE, trace->ray.cell, -1,
-                                gs_ray_find_crossing (&trace->ray, left, side) };
+                                gs_ray_find_crossing (&trace->ray,
+                                                      gs_segment_of_side (tiling, left, side)) };
         }
     }
   return entry;
@@ -76,17 +78,17 @@ locate (const GsTiling *tiling, GsSpot spot)
 }
 
 static GsCoverLine
-draw_line (Survey *survey, GsSpot from, GsSpot to)
+draw_line (Attack *attack, GsSpot from, GsSpot to)
 {
-  const GsPoint end = locate (survey->tracer.tiling, to);
+  const GsPoint end = locate (attack->tracer.tiling, to);
   GsTrace traces[2];
   GsSightRay entries[2];
   GsSightRay rays[2];
 
   for (GsShift shift = GS_SHIFT_LEFT; shift <= GS_SHIFT_RIGHT; shift++)
     {
-      gs_tracer_begin (&survey->tracer, &traces[shift], from, to, shift);
-      entries[shift] = follow (survey, &traces[shift]);
+      gs_tracer_begin (&attack->tracer, &traces[shift], from, to, shift);
+      entries[shift] = follow (attack, &traces[shift]);
     }
   if (gs_traces_conclude (traces, rays) == GS_SIGHT_BLOCKED)
     {
@@ -122,14 +124,14 @@ find_corner (const GsTiling *tiling, GsCell cell, int corner)
 }
 
 static GsCover
-draw_lines (Survey *survey, GsSpot from, GsCell to)
+draw_lines (Attack *attack, GsSpot from, GsCell to)
 {
-  const GsTiling *tiling = survey->tracer.tiling;
+  const GsTiling *tiling = attack->tracer.tiling;
   GsCover cover = { .from = locate (tiling, from), .n_lines = tiling->n_sides };
 
   for (int i = 0; i < cover.n_lines; i++)
     {
-      cover.lines[i] = draw_line (survey, from, find_corner (tiling, to, i));
+      cover.lines[i] = draw_line (attack, from, find_corner (tiling, to, i));
       cover.n_blocked += cover.lines[i].fate == GS_COVER_LINE_BLOCKED;
       cover.n_screened += cover.lines[i].fate == GS_COVER_LINE_SCREENED;
     }
@@ -159,11 +161,11 @@ gs_cover_new (const GsMap *map, GsCell attacker, GsCell target, GCancellable *ca
     return NULL;
 
   g_autoptr (GsLayer) bystanders = mark_bystanders (map, attacker, target);
-  Survey survey = { .bystanders = bystanders, .cancellable = cancellable };
+  Attack attack = { .bystanders = bystanders, .cancellable = cancellable };
   GsCover best = { .n_blocked = GS_MAX_SIDES + 1 };
   GsWide shortest = 0;
 
-  gs_tracer_init (&survey.tracer, map, GS_OBSTACLES_SOLID);
+  gs_tracer_init (&attack.tracer, map, GS_OBSTACLES_SOLID);
   for (guint i = 0; i < from.count * n_sides; i++)
     for (guint j = 0; j < to.count; j++)
       {
@@ -174,7 +176,7 @@ gs_cover_new (const GsMap *map, GsCell attacker, GsCell target, GCancellable *ca
         if (rank (&best) == 0 && length >= shortest)
           continue;
 
-        const GsCover cover = draw_lines (&survey, corner, to.cells[j]);
+        const GsCover cover = draw_lines (&attack, corner, to.cells[j]);
 
         if (g_cancellable_set_error_if_cancelled (cancellable, error))
           return NULL;

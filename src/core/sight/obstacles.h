@@ -1,33 +1,57 @@
-/* What can stop a line: all that is in the way of sight, or only what is solid. */
+/* What can stop a line. Sight, cover and areas learn of walls here alone, and as segments. */
 #pragma once
 
 #include "core/map/map.h"
+#include "core/sight/ray.h"
 
 typedef enum
 {
   GS_OBSTACLES_TO_SIGHT,
   GS_OBSTACLES_SOLID, /* walls and rock, but neither fog nor pits. Heights play no part */
+} GsObstacleKind;
+
+/* Those of one kind on a map. Borrows the map, which must not change meanwhile. */
+typedef struct
+{
+  const GsMap *map;
+  const GsTiling *tiling;
+  GsObstacleKind kind;
+  gboolean has_walls;
+  gboolean ground_stops; /* every unpainted cell is one */
 } GsObstacles;
 
-/* Whether it stops every line that crosses it, however high the line runs. */
-static inline gboolean
-gs_terrain_always_stops (const GsTerrain *terrain, GsObstacles obstacles)
+GsObstacles gs_obstacles_make (const GsMap *map, GsObstacleKind kind);
+
+/* A wall, or a whole cell, that stops every line however high it runs. In parts of a lattice step.
+ */
+typedef struct
 {
-  return obstacles == GS_OBSTACLES_SOLID ? gs_terrain_is_solid (terrain)
-                                         : terrain->blocks_sight && terrain->height == 0;
-}
+  GsLatticePoint corners[GS_MAX_SIDES];
+  int n_corners; /* 2 for a wall */
 
-static inline gboolean
-gs_feature_always_stops (const GsTerrain *feature, GsObstacles obstacles)
+  /* The farther of the two is where its shadow begins: the centres of the cells on either side of a
+   * wall, or twice the centre of a cell. */
+  GsLatticePoint limits[2];
+} GsObstacle;
+
+typedef struct
 {
-  return obstacles == GS_OBSTACLES_SOLID ? gs_feature_is_solid (feature) : feature->blocks_sight;
-}
+  /* Says that all the rest are at least @gap columns or rows away. Returns FALSE to stop. */
+  gboolean (*move_out) (gint64 gap, gpointer user_data);
+  void (*add) (const GsObstacle *obstacle, gpointer user_data);
+} GsObstacleVisitor;
 
-/* Whether an edge with such a feature is painted anywhere. */
-gboolean gs_map_has_stopping_edges (const GsMap *map, GsObstacles obstacles);
+/* Visits those in @box that can be the first in the way from @near, roughly the nearest first. */
+void gs_obstacles_foreach (const GsObstacles *self, GsBox box, GsCell near,
+                           const GsObstacleVisitor *visitor, gpointer user_data);
 
-/* Whether sight depends on more than what always stops a line: on heights, or on obscuring. */
-gboolean gs_map_has_relief (const GsMap *map);
+/* Whether a line can be stopped by more than that visits: by heights, or by obscuring. */
+gboolean gs_obstacles_have_relief (const GsObstacles *self);
+
+/* The feature of the first wall that @ray met on its last step, out of the cell @left by @side; or
+ * 0. Sets @wall if there is one. */
+guint16 gs_obstacles_find_wall (const GsObstacles *self, const GsRay *ray, GsCell left, int side,
+                                GsSegment *wall);
 
 /* Whether the ground, a level, a painted cell or an edge on the map can block or obscure sight. */
 gboolean gs_map_blocks_sight (const GsMap *map);

@@ -14,6 +14,13 @@ gs_spot_near (const GsTiling *tiling, GsCell cell, GsLatticePoint point)
   return (GsSpot){ cell, gs_lattice_subtract (gs_lattice_refine (point), outward) };
 }
 
+GsSegment
+gs_segment_of_side (const GsTiling *tiling, GsCell cell, int side)
+{
+  return (GsSegment){ gs_lattice_refine (tiling->corner (tiling, cell, side)),
+                      gs_lattice_refine (tiling->corner (tiling, cell, side + 1)) };
+}
+
 static void
 measure_shape (const GsRay *self, GsCell cell, GsRayShape *shape)
 {
@@ -67,21 +74,24 @@ gs_ray_advance (GsRay *self)
 }
 
 static double
-measure_corner (const GsRay *self, GsCell cell, int corner)
+measure_aside (const GsRay *self, GsLatticePoint point)
 {
-  const GsLatticePoint point =
-      gs_lattice_refine (self->tiling->corner (self->tiling, cell, corner));
-
   return (double) gs_lattice_cross (self->span, gs_lattice_subtract (point, self->start));
 }
 
-GsPoint
-gs_ray_find_crossing (const GsRay *self, GsCell cell, int side)
+static GsPoint
+locate (const GsTiling *tiling, GsLatticePoint point)
 {
-  const double left = measure_corner (self, cell, side);
-  const double right = measure_corner (self, cell, side + 1);
+  return (GsPoint){ (double) point.x / GS_SPOT_SCALE * tiling->lattice_unit.x,
+                    (double) point.y / GS_SPOT_SCALE * tiling->lattice_unit.y };
+}
 
-  return gs_point_between (gs_tiling_corner_point (self->tiling, cell, side),
-                           gs_tiling_corner_point (self->tiling, cell, side + 1),
+GsPoint
+gs_ray_find_crossing (const GsRay *self, GsSegment segment)
+{
+  const double left = measure_aside (self, segment.from);
+  const double right = measure_aside (self, segment.to);
+
+  return gs_point_between (locate (self->tiling, segment.from), locate (self->tiling, segment.to),
                            left / (left - right));
 }

@@ -23,6 +23,13 @@ GsSpot gs_spot_at_centre (const GsTiling *tiling, GsCell cell);
 /* A lattice @point of @cell, such as a corner, moved a thousandth of the way to its centre. */
 GsSpot gs_spot_near (const GsTiling *tiling, GsCell cell, GsLatticePoint point);
 
+typedef struct
+{
+  GsLatticePoint from, to; /* in parts of a lattice step */
+} GsSegment;
+
+GsSegment gs_segment_of_side (const GsTiling *tiling, GsCell cell, int side);
+
 /* As seen on screen, looking along the line. */
 typedef enum
 {
@@ -58,8 +65,8 @@ void gs_ray_aim (GsRay *self, const GsTiling *tiling, GsSpot from, GsSpot to, Gs
 /* Moves on to the next cell, and returns the side by which it left the last. */
 int gs_ray_advance (GsRay *self);
 
-/* Where the line crosses @side of @cell. */
-GsPoint gs_ray_find_crossing (const GsRay *self, GsCell cell, int side);
+/* Where the line crosses @segment, in map units. */
+GsPoint gs_ray_find_crossing (const GsRay *self, GsSegment segment);
 
 static inline GsLatticePoint
 gs_lattice_subtract (GsLatticePoint a, GsLatticePoint b)

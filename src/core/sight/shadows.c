@@ -7,8 +7,6 @@
 
 #include "core/sight/shadows.h"
 
-#include "core/sight/skyline.h"
-
 #include <glib/gi18n.h>
 
 /* On a map with relief: the cells to shade, times the most cells that a line passes over paint. */
@@ -16,27 +14,168 @@
 
 #define RUN_LENGTH 1024
 
+#define OPEN ((GsWide) 1 << 120) /* the depth where nothing is in the way */
+
+/* Where directions are counted from. A sector always starts here, so that none wraps round. */
+#define EAST ((GsLatticePoint){ 1, 0 })
+
+/* The skyline is a tree of these: for every direction, the depth of the nearest thing in the way.
+ * Each runs clockwise up to the start of the next. */
+typedef struct
+{
+  GsLatticePoint start; /* first, so that a sector is its own key */
+  GsWide depth;
+} Sector;
+
 struct _GsShadows
 {
-  const GsMap *map;
   const GsTiling *tiling;
   GCancellable *cancellable;
   GsTracer tracer;
   GsSpot from;
   GsWide own_depth; /* of the centre of its cell, and of any other that it touches */
-  gboolean ground_blocks;
   gboolean has_relief;
-  GsSkyline *skyline;
+  GTree *skyline;
   GsWide deepest;
 };
 
-/* A chunk of terrain, or of the edges on one side of the cells. */
-typedef struct
+static gboolean
+is_in_second_half (const GsLatticePoint *direction)
 {
-  const GsChunk *chunk;
-  int side; /* -1 for terrain */
-  GsWide least_depth;
-} Patch;
+  return direction->y < 0 || (direction->y == 0 && direction->x < 0);
+}
+
+static int
+compare_directions (gconstpointer a, gconstpointer b, gpointer unused)
+{
+  const GsLatticePoint *first = a;
+  const GsLatticePoint *second = b;
+  const int halves = is_in_second_half (first) - is_in_second_half (second);
+  const GsWide turn = gs_lattice_cross (*first, *second);
+
+  return halves != 0 ? halves : (turn < 0) - (turn > 0);
+}
+
+static Sector *
+get_sector (GTreeNode *node)
+{
+  return g_tree_node_key (node);
+}
+
+static GTreeNode *
+insert_sector (GTree *skyline, GsLatticePoint start, GsWide depth)
+{
+  Sector *sector = g_new (Sector, 1);
+
+  *sector = (Sector){ start, depth };
+  return g_tree_insert_node (skyline, sector, NULL);
+}
+
+/* The sector before @node, round and round. NULL stands for the end. */
+static GTreeNode *
+get_previous (GTree *skyline, GTreeNode *node)
+{
+  GTreeNode *previous = node != NULL ? g_tree_node_previous (node) : NULL;
+
+  return previous != NULL ? previous : g_tree_node_last (skyline);
+}
+
+static GTreeNode *
+find_sector (GTree *skyline, GsLatticePoint direction)
+{
+  return get_previous (skyline, g_tree_upper_bound (skyline, &direction));
+}
+
+static gboolean
+starts_at (GTreeNode *node, GsLatticePoint direction)
+{
+  return compare_directions (get_sector (node), &direction, NULL) == 0;
+}
+
+static gboolean
+starts_before (GTreeNode *node, const GsLatticePoint *end)
+{
+  return node != NULL && (end == NULL || compare_directions (get_sector (node), end, NULL) < 0);
+}
+
+static GTreeNode *
+split_at (GTree *skyline, GsLatticePoint direction)
+{
+  GTreeNode *node = find_sector (skyline, direction);
+
+  return starts_at (node, direction) ? node
+                                     : insert_sector (skyline, direction, get_sector (node)->depth);
+}
+
+/* @end is NULL for all the way round to east. */
+static void
+lower (GTree *skyline, GsLatticePoint start, const GsLatticePoint *end, GsWide depth)
+{
+  GTreeNode *node = find_sector (skyline, start);
+
+  while (starts_before (node, end) && get_sector (node)->depth <= depth)
+    node = g_tree_node_next (node);
+  if (!starts_before (node, end))
+    return;
+
+  if (end != NULL)
+    split_at (skyline, *end);
+  node = split_at (skyline, start);
+  for (gboolean was_lowered = FALSE; starts_before (node, end);)
+    {
+      Sector *sector = get_sector (node);
+      const gboolean is_lowered = sector->depth >= depth;
+
+      sector->depth = MIN (sector->depth, depth);
+      if (is_lowered && was_lowered)
+        {
+          const GsLatticePoint gone = sector->start;
+
+          g_tree_remove (skyline, &gone);
+          node = g_tree_upper_bound (skyline, &gone);
+        }
+      else
+        node = g_tree_node_next (node);
+      was_lowered = is_lowered;
+    }
+}
+
+/* Puts something at @depth in all directions between @left and, clockwise, @right. */
+static void
+skyline_add (GTree *skyline, GsLatticePoint left, GsLatticePoint right, GsWide depth)
+{
+  const int order = compare_directions (&left, &right, NULL);
+
+  if (order < 0)
+    lower (skyline, left, &right, depth);
+  else if (order > 0)
+    {
+      lower (skyline, left, NULL, depth);
+      lower (skyline, EAST, &right, depth);
+    }
+}
+
+/* The depths a hair to either side of @direction, by GsShift. */
+static void
+skyline_look (GTree *skyline, GsLatticePoint direction, GsWide depths[2])
+{
+  GTreeNode *node = find_sector (skyline, direction);
+
+  depths[GS_SHIFT_RIGHT] = get_sector (node)->depth;
+  depths[GS_SHIFT_LEFT] =
+      get_sector (starts_at (node, direction) ? get_previous (skyline, node) : node)->depth;
+}
+
+static GsWide
+skyline_get_deepest (GTree *skyline)
+{
+  GsWide deepest = 0;
+
+  for (GTreeNode *node = g_tree_node_first (skyline); node != NULL && deepest != OPEN;
+       node = g_tree_node_next (node))
+    deepest = MAX (deepest, get_sector (node)->depth);
+  return deepest;
+}
 
 static GsLatticePoint
 look_at_centre (const GsShadows *self, GsCell cell)
@@ -45,14 +184,7 @@ look_at_centre (const GsShadows *self, GsCell cell)
                               self->from.point);
 }
 
-static GsLatticePoint
-look_at_corner (const GsShadows *self, GsCell cell, int corner)
-{
-  return gs_lattice_subtract (gs_lattice_refine (self->tiling->corner (self->tiling, cell, corner)),
-                              self->from.point);
-}
-
-/* Even, which leaves room for an edge just in front of a cell. */
+/* Even, which leaves room for a wall just in front of a cell. */
 static GsWide
 measure_depth (const GsShadows *self, GsLatticePoint offset)
 {
@@ -60,130 +192,43 @@ measure_depth (const GsShadows *self, GsLatticePoint offset)
 }
 
 static void
-add_outline (GsShadows *self, GsCell cell, int first_corner, int n_corners, GsWide depth)
+add_obstacle (const GsObstacle *obstacle, gpointer user_data)
 {
-  GsLatticePoint left = look_at_corner (self, cell, first_corner);
+  GsShadows *self = user_data;
+  const GsLatticePoint eye = self->from.point;
+  const gboolean is_wall = obstacle->n_corners == 2;
+  const GsWide first = measure_depth (self, gs_lattice_subtract (obstacle->limits[0], eye));
+  const GsWide second =
+      is_wall ? measure_depth (self, gs_lattice_subtract (obstacle->limits[1], eye)) : first;
+  GsLatticePoint left = gs_lattice_subtract (obstacle->corners[0], eye);
   GsLatticePoint right = left;
 
-  for (int i = 1; i < n_corners; i++)
+  if (MAX (first, second) <= self->own_depth)
+    return;
+  for (int i = 1; i < obstacle->n_corners; i++)
     {
-      const GsLatticePoint corner = look_at_corner (self, cell, first_corner + i);
+      const GsLatticePoint corner = gs_lattice_subtract (obstacle->corners[i], eye);
 
       if (gs_lattice_cross (left, corner) < 0)
         left = corner;
       if (gs_lattice_cross (right, corner) > 0)
         right = corner;
     }
-  gs_skyline_add (self->skyline, left, right, depth);
+
+  /* A cell that blocks is itself seen, but the cell behind a wall is not. */
+  skyline_add (self->skyline, left, right, MAX (first, second) - is_wall);
 }
 
-static void
-add_cell (GsShadows *self, GsCell cell)
-{
-  const GsWide depth = measure_depth (self, look_at_centre (self, cell));
-
-  if (depth > self->own_depth && gs_map_contains (self->map, cell))
-    add_outline (self, cell, 0, self->tiling->n_sides, depth);
-}
-
-static void
-add_edge (GsShadows *self, GsCell cell, int side)
-{
-  const GsCell other = self->tiling->neighbour (self->tiling, cell, side);
-  const GsWide depth = measure_depth (self, look_at_centre (self, cell));
-  const GsWide other_depth = measure_depth (self, look_at_centre (self, other));
-
-  if (MAX (depth, other_depth) > self->own_depth
-      && (gs_map_contains (self->map, cell) || gs_map_contains (self->map, other)))
-    add_outline (self, cell, side, 2, MAX (depth, other_depth) - 1);
-}
-
-/* Of all the blocking ground there is, only that beside an open cell can be the first in the way.
- */
-static void
-add_ground_around (GsShadows *self, GsCell cell)
-{
-  for (int side = 0; side < self->tiling->n_sides && self->ground_blocks; side++)
-    {
-      const GsCell next = self->tiling->neighbour (self->tiling, cell, side);
-
-      if (gs_layer_get (self->map->cells, next) == 0)
-        add_cell (self, next);
-    }
-}
-
+/* Whether anything is left in sight @gap columns or rows away. */
 static gboolean
-always_stops (const GsShadows *self, int side, guint16 id)
+sees_as_far (gint64 gap, gpointer user_data)
 {
-  if (side >= 0)
-    return gs_feature_always_stops (gs_palette_get (self->map->features, id),
-                                    self->tracer.obstacles);
-  return gs_terrain_always_stops (gs_palette_get (self->map->terrains, id), self->tracer.obstacles);
-}
-
-static void
-add_patch (GsShadows *self, const Patch *patch, GsBox within)
-{
-  const GsBox box = gs_box_intersect (within, gs_chunk_get_box (patch->chunk));
-
-  for (GsCell cell = box.first; cell.row <= box.last.row; cell.row++)
-    for (cell.column = box.first.column; cell.column <= box.last.column; cell.column++)
-      {
-        const guint16 id = gs_chunk_get (patch->chunk, cell);
-        const gboolean blocks = id != 0 && always_stops (self, patch->side, id);
-
-        if (blocks && patch->side >= 0)
-          add_edge (self, cell, patch->side);
-        else if (blocks)
-          add_cell (self, cell);
-        else if (id != 0 && patch->side < 0)
-          add_ground_around (self, cell);
-      }
-}
-
-static GsWide
-find_least_depth (const GsShadows *self, GsBox box)
-{
-  const GsCell from = self->from.cell;
-  const gint64 columns = MAX (box.first.column - from.column, from.column - box.last.column);
-  const gint64 rows = MAX (box.first.row - from.row, from.row - box.last.row);
-  const gint64 gap = MAX (columns, rows);
+  const GsShadows *self = user_data;
   const GsWide clear_gap = (GsWide) MAX (gap - GS_LINE_MARGIN, 0) * GS_SPOT_SCALE;
 
   /* Columns and rows are more than 1 / sqrt 2 steps apart. */
-  return GS_DOT_SCALE * clear_gap * clear_gap;
-}
-
-static int
-compare_patches (gconstpointer a, gconstpointer b)
-{
-  const Patch *first = a;
-  const Patch *second = b;
-
-  return (first->least_depth > second->least_depth) - (first->least_depth < second->least_depth);
-}
-
-/* Nearest first, so that what is hidden can be passed over. */
-static GArray *
-list_patches (const GsShadows *self, GsBox box)
-{
-  GArray *patches = g_array_new (FALSE, FALSE, sizeof (Patch));
-
-  for (int side = -1; side < self->tiling->n_sides; side++)
-    {
-      g_autoptr (GPtrArray) chunks =
-          gs_layer_list_chunks_in (side >= 0 ? self->map->edges[side] : self->map->cells, box);
-
-      for (guint i = 0; i < chunks->len; i++)
-        {
-          const Patch patch = { chunks->pdata[i], side,
-                                find_least_depth (self, gs_chunk_get_box (chunks->pdata[i])) };
-
-          g_array_append_val (patches, patch);
-        }
-    }
-  g_array_sort (patches, compare_patches);
-  return patches;
+  return GS_DOT_SCALE * clear_gap * clear_gap <= skyline_get_deepest (self->skyline)
+         && !g_cancellable_is_cancelled (self->cancellable);
 }
 
 static gboolean
@@ -201,7 +246,7 @@ check_work (const GsShadows *self, GsBox box, GError **error)
 }
 
 GsShadows *
-gs_shadows_new (const GsMap *map, GsSpot from, GsObstacles obstacles, GsBox box,
+gs_shadows_new (const GsMap *map, GsSpot from, GsObstacleKind kind, GsBox box,
                 GCancellable *cancellable, GError **error)
 {
   g_return_val_if_fail (map != NULL, NULL);
@@ -210,43 +255,32 @@ gs_shadows_new (const GsMap *map, GsSpot from, GsObstacles obstacles, GsBox box,
   g_autoptr (GsShadows) self = g_new (GsShadows, 1);
 
   *self = (GsShadows){
-    .map = map,
     .tiling = gs_map_get_tiling (map),
     .cancellable = cancellable,
     .from = from,
-    .has_relief = obstacles == GS_OBSTACLES_TO_SIGHT && gs_map_has_relief (map),
-    .skyline = gs_skyline_new (),
+    .skyline = g_tree_new_full (compare_directions, NULL, g_free, NULL),
   };
-  gs_tracer_init (&self->tracer, map, obstacles);
+  gs_tracer_init (&self->tracer, map, kind);
+  self->has_relief = gs_obstacles_have_relief (&self->tracer.obstacles);
   if (self->has_relief)
     {
-      gs_tracer_survey (&self->tracer);
+      gs_tracer_find_paint (&self->tracer);
       if (!check_work (self, box, error))
         return NULL;
     }
 
   self->own_depth = measure_depth (self, look_at_centre (self, from.cell));
-  self->ground_blocks = always_stops (self, -1, map->ground);
-  add_ground_around (self, from.cell);
-  self->deepest = gs_skyline_get_deepest (self->skyline);
-
-  g_autoptr (GArray) patches = list_patches (self, within);
-
-  for (guint i = 0;
-       i < patches->len && g_array_index (patches, Patch, i).least_depth <= self->deepest; i++)
-    {
-      if (g_cancellable_set_error_if_cancelled (cancellable, error))
-        return NULL;
-      add_patch (self, &g_array_index (patches, Patch, i), within);
-      self->deepest = gs_skyline_get_deepest (self->skyline);
-    }
-  return g_steal_pointer (&self);
+  insert_sector (self->skyline, EAST, OPEN);
+  gs_obstacles_foreach (&self->tracer.obstacles, within, from.cell,
+                        &(GsObstacleVisitor){ sees_as_far, add_obstacle }, self);
+  self->deepest = skyline_get_deepest (self->skyline);
+  return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&self);
 }
 
 void
 gs_shadows_free (GsShadows *self)
 {
-  gs_skyline_free (self->skyline);
+  g_tree_unref (self->skyline);
   g_free (self);
 }
 
@@ -260,7 +294,7 @@ gs_shadows_hide (GsShadows *self, GsCell cell, int altitude)
   if (depth <= self->own_depth || depth > self->deepest)
     return depth > self->own_depth;
 
-  gs_skyline_look (self->skyline, offset, depths);
+  skyline_look (self->skyline, offset, depths);
 
   const int n_stopped = (depths[0] < depth) + (depths[1] < depth);
   GsSightVerdict verdict = n_stopped == 0 ? GS_SIGHT_CLEAR : GS_SIGHT_GRAZING;
@@ -270,14 +304,14 @@ gs_shadows_hide (GsShadows *self, GsCell cell, int altitude)
 
   /* Near the border a line may leave the map, which the skyline knows nothing of. */
   if (self->has_relief
-      || ((n_stopped == 1 || self->ground_blocks)
+      || ((n_stopped == 1 || self->tracer.obstacles.ground_stops)
           && !gs_tracer_stays_on_map (&self->tracer, self->from.cell, cell)))
     gs_tracer_judge (&self->tracer, self->from,
                      (GsSpot){ cell, gs_spot_at_centre (self->tiling, cell).point, altitude },
                      &verdict, self->cancellable);
-  if (self->tracer.obstacles == GS_OBSTACLES_SOLID)
+  if (self->tracer.obstacles.kind == GS_OBSTACLES_SOLID)
     return verdict == GS_SIGHT_BLOCKED;
-  return !gs_sight_counts_as_seen (self->map, verdict);
+  return !gs_sight_counts_as_seen (self->tracer.map, verdict);
 }
 
 void

@@ -7,7 +7,7 @@ typedef struct _GsShadows GsShadows;
 
 /* Good for the cells of @box. Borrows @map and @cancellable. NULL past a limit, or when cancelled.
  * What is solid hides a cell's centre only by stopping both hair lines. */
-GsShadows *gs_shadows_new (const GsMap *map, GsSpot from, GsObstacles obstacles, GsBox box,
+GsShadows *gs_shadows_new (const GsMap *map, GsSpot from, GsObstacleKind kind, GsBox box,
                            GCancellable *cancellable, GError **error);
 void gs_shadows_free (GsShadows *self);
 

@@ -156,29 +156,6 @@ gs_sight_free (GsSight *self)
 }
 
 gboolean
-gs_sight_judge (const GsMap *map, GsCell from, GsCell to, GsSightVerdict *verdict,
-                GCancellable *cancellable, GError **error)
-{
-  g_return_val_if_fail (map != NULL && verdict != NULL, FALSE);
-
-  const GsSightEnd looker = gs_sight_end_find (map, from);
-  const GsSightEnd seen = gs_sight_end_find (map, to);
-  GsTracer tracer;
-
-  gs_tracer_init (&tracer, map, GS_OBSTACLES_TO_SIGHT);
-  *verdict = GS_SIGHT_BLOCKED;
-  for (guint i = 0; i < looker.count; i++)
-    for (guint j = 0; j < seen.count && *verdict != GS_SIGHT_CLEAR; j++)
-      {
-        GsSightVerdict each = GS_SIGHT_BLOCKED;
-
-        gs_tracer_judge (&tracer, looker.spots[i], seen.spots[j], &each, cancellable);
-        *verdict = MIN (*verdict, each);
-      }
-  return !g_cancellable_set_error_if_cancelled (cancellable, error);
-}
-
-gboolean
 gs_sight_has_own_blocker (const GsSight *self, int ray)
 {
   g_return_val_if_fail (self != NULL && (ray == 0 || ray == 1), FALSE);
@@ -195,7 +172,7 @@ gs_sight_ray_get_blocker (const GsSightRay *ray, const GsMap *map)
 {
   g_return_val_if_fail (ray != NULL && ray->is_stopped && map != NULL, NULL);
 
-  if (ray->side < 0)
+  if (ray->feature == 0)
     return gs_map_get_terrain (map, ray->cell);
-  return gs_palette_get (map->features, gs_map_get_edge (map, ray->cell, ray->side));
+  return gs_palette_get (map->features, ray->feature);
 }

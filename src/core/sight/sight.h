@@ -31,6 +31,7 @@ typedef struct
   GsPoint at;  /* where the line is stopped */
   GsBlocker blocker;
   gint64 obscured; /* the points along all of it, also beyond where it is stopped */
+  guint16 feature; /* of the wall that stops it, or 0 */
 } GsSightRay;
 
 /* One crossed cell, seen from the side. */
@@ -64,10 +65,6 @@ gboolean gs_sight_has_own_blocker (const GsSight *self, int ray);
 
 /* The feature that stopped @ray, or the terrain of the cell that did. */
 const GsTerrain *gs_sight_ray_get_blocker (const GsSightRay *ray, const GsMap *map);
-
-/* The verdict alone, with no list and so no limit. FALSE when cancelled. */
-gboolean gs_sight_judge (const GsMap *map, GsCell from, GsCell to, GsSightVerdict *verdict,
-                         GCancellable *cancellable, GError **error);
 
 /* Whether @verdict counts as seen, by the map's rule on grazing. */
 gboolean gs_sight_counts_as_seen (const GsMap *map, GsSightVerdict verdict);

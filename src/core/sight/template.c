@@ -1,12 +1,13 @@
 #include "core/sight/template.h"
 
+#include "core/points/region.h"
 #include "core/sight/ray.h"
 
 /* A square that is covered by exactly half is inside, however that was rounded. */
 #define HALF (0.5 - 1e-9)
 
-/* A square gains at most one corner from each side of a cone; the rest is room for rounding. */
-#define MAX_CORNERS 12
+/* Of a square after three cuts. */
+#define MAX_CORNERS 13
 
 /* The inside of one side of a cone: the points p, from its tip, with p · normal + reach >= 0. */
 typedef struct
@@ -14,12 +15,6 @@ typedef struct
   GsPoint normal;
   double reach;
 } HalfPlane;
-
-typedef struct
-{
-  GsPoint corners[MAX_CORNERS];
-  int count;
-} Polygon;
 
 gboolean
 gs_template_init (GsTemplate *self, const GsMap *map, const GsArea *area, const GsAreaPose *pose)
@@ -107,48 +102,22 @@ find_sides (const GsTemplate *self, HalfPlane sides[3])
 static double
 measure_inward (HalfPlane side, GsPoint point)
 {
-  return side.normal.x * point.x + side.normal.y * point.y + side.reach;
-}
-
-static Polygon
-clip_polygon (const Polygon *polygon, HalfPlane side)
-{
-  Polygon clipped = { .count = 0 };
-
-  for (int i = 0; i < polygon->count && clipped.count <= MAX_CORNERS - 2; i++)
-    {
-      const GsPoint from = polygon->corners[i];
-      const GsPoint to = polygon->corners[(i + 1) % polygon->count];
-      const double before = measure_inward (side, from);
-      const double after = measure_inward (side, to);
-
-      if (before >= 0)
-        clipped.corners[clipped.count++] = from;
-      if ((before >= 0) != (after >= 0))
-        clipped.corners[clipped.count++] = gs_point_between (from, to, before / (before - after));
-    }
-  return clipped;
+  return gs_point_dot (side.normal, point) + side.reach;
 }
 
 /* Works about the square's own @centre, where the numbers stay small. */
 static double
 cover_by_cone (const GsTemplate *self, GsPoint centre)
 {
-  Polygon part = { { { -0.5, -0.5 }, { 0.5, -0.5 }, { 0.5, 0.5 }, { -0.5, 0.5 } }, 4 };
+  GsPoint part[MAX_CORNERS] = { { -0.5, -0.5 }, { 0.5, -0.5 }, { 0.5, 0.5 }, { -0.5, 0.5 } };
+  int count = 4;
   HalfPlane sides[3];
-  double twice = 0;
 
   find_sides (self, sides);
   for (int i = 0; i < 3; i++)
-    part = clip_polygon (&part, (HalfPlane){ sides[i].normal, measure_inward (sides[i], centre) });
-  for (int i = 0; i < part.count; i++)
-    {
-      const GsPoint from = part.corners[i];
-      const GsPoint to = part.corners[(i + 1) % part.count];
-
-      twice += from.x * to.y - to.x * from.y;
-    }
-  return twice / 2;
+    count = gs_outline_cut (part, count, (GsPoint){ -sides[i].normal.x, -sides[i].normal.y },
+                            measure_inward (sides[i], centre), 0);
+  return gs_outline_get_area (part, count);
 }
 
 static GsPoint

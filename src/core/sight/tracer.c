@@ -73,15 +73,14 @@ read_level (GsTracer *self, GsCell cell)
 }
 
 void
-gs_tracer_init (GsTracer *self, const GsMap *map, GsObstacles obstacles)
+gs_tracer_init (GsTracer *self, const GsMap *map, GsObstacleKind kind)
 {
   g_return_if_fail (self != NULL && map != NULL);
 
   *self = (GsTracer){
     .map = map,
     .tiling = gs_map_get_tiling (map),
-    .obstacles = obstacles,
-    .has_edges = gs_map_has_stopping_edges (map, obstacles),
+    .obstacles = gs_obstacles_make (map, kind),
     .cells = open_cursor (map->cells),
     .levels = open_cursor (map->levels),
     .paint = GS_BOX_EMPTY,
@@ -89,7 +88,7 @@ gs_tracer_init (GsTracer *self, const GsMap *map, GsObstacles obstacles)
 }
 
 void
-gs_tracer_survey (GsTracer *self)
+gs_tracer_find_paint (GsTracer *self)
 {
   const GsTerrain *ground = gs_palette_get (self->map->terrains, self->map->ground);
 
@@ -144,19 +143,35 @@ is_in_way (const GsTracer *self, const GsTrace *trace, int level)
          || are_neighbours (self, trace->ends[lower], trace->ray.cell);
 }
 
-/* The ray has just left the cell @left by @side. */
+/* The ray has just left the cell @left by @side, and is stopped by the cell that it is in. */
 static void
 stop (GsTrace *trace, GsBlocker blocker, GsCell left, int side)
 {
-  GsSightRay *fate = &trace->fate;
+  const GsRay *ray = &trace->ray;
 
-  if (fate->is_stopped)
-    return;
-  fate->is_stopped = TRUE;
-  fate->blocker = blocker;
-  fate->cell = blocker == GS_BLOCKER_EDGE ? left : trace->ray.cell;
-  fate->side = blocker == GS_BLOCKER_EDGE ? side : -1;
-  fate->at = gs_ray_find_crossing (&trace->ray, left, side);
+  if (!trace->fate.is_stopped)
+    trace->fate = (GsSightRay){
+      TRUE,    ray->cell,
+      -1,      gs_ray_find_crossing (ray, gs_segment_of_side (ray->tiling, left, side)),
+      blocker, trace->fate.obscured
+    };
+}
+
+/* The same, if it met a wall on that step. */
+static void
+stop_at_wall (const GsTracer *self, GsTrace *trace, GsCell left, int side)
+{
+  GsSegment wall;
+  const guint16 feature = gs_obstacles_find_wall (&self->obstacles, &trace->ray, left, side, &wall);
+
+  if (feature != 0)
+    trace->fate = (GsSightRay){ TRUE,
+                                left,
+                                side,
+                                gs_ray_find_crossing (&trace->ray, wall),
+                                GS_BLOCKER_EDGE,
+                                trace->fate.obscured,
+                                feature };
 }
 
 /* How far @spot is above its ground, in parts of a level. */
@@ -179,7 +194,7 @@ hides_inside (GsTracer *self, GsCell cell, gint64 lift)
 {
   const GsTerrain *terrain = read_terrain (self, cell);
 
-  return self->obstacles == GS_OBSTACLES_TO_SIGHT && terrain->hides_inside
+  return self->obstacles.kind == GS_OBSTACLES_TO_SIGHT && terrain->hides_inside
          && (terrain->height == 0 || lift < (gint64) terrain->height * GS_EYE_SCALE);
 }
 
@@ -234,15 +249,6 @@ look_through (GsTracer *self, GsTrace *trace, GsCell left, int side)
     stop (trace, GS_BLOCKER_OBSCURING, left, side);
 }
 
-static gboolean
-edge_stops (const GsTracer *self, GsCell cell, int side)
-{
-  const guint16 id = gs_map_get_edge (self->map, cell, side);
-
-  return id != 0
-         && gs_feature_always_stops (gs_palette_get (self->map->features, id), self->obstacles);
-}
-
 void
 gs_tracer_extend (GsTracer *self, GsTrace *trace)
 {
@@ -254,9 +260,8 @@ gs_tracer_extend (GsTracer *self, GsTrace *trace)
   trace->step = (GsSightStep){ 0 };
   trace->is_on_map = trace->stays_on_map || gs_map_contains (self->map, cell);
   trace->has_left_map |= !trace->is_on_map;
-  if (self->has_edges && !trace->fate.is_stopped && (was_on_map || trace->is_on_map)
-      && edge_stops (self, left, side))
-    stop (trace, GS_BLOCKER_EDGE, left, side);
+  if (self->obstacles.has_walls && !trace->fate.is_stopped && (was_on_map || trace->is_on_map))
+    stop_at_wall (self, trace, left, side);
   if (!trace->is_on_map)
     return;
 
@@ -266,7 +271,7 @@ gs_tracer_extend (GsTracer *self, GsTrace *trace)
       if (trace->step.terrain_in_way)
         stop (trace, GS_BLOCKER_HIDING, left, side);
     }
-  else if (self->obstacles == GS_OBSTACLES_TO_SIGHT)
+  else if (self->obstacles.kind == GS_OBSTACLES_TO_SIGHT)
     look_through (self, trace, left, side);
   else if (gs_terrain_is_solid (read_terrain (self, cell)))
     stop (trace, GS_BLOCKER_TERRAIN, left, side);

@@ -39,10 +39,9 @@ typedef struct
   const GsMap *map;
   const GsTiling *tiling;
   GsObstacles obstacles;
-  gboolean has_edges;
   GsLayerCursor cells;
   GsLayerCursor levels;
-  GsBox paint; /* see gs_tracer_survey(); empty until then */
+  GsBox paint; /* see gs_tracer_find_paint(); empty until then */
 } GsTracer;
 
 /* One shifted line on its way. */
@@ -60,10 +59,10 @@ typedef struct
   GsSightRay fate;
 } GsTrace;
 
-void gs_tracer_init (GsTracer *self, const GsMap *map, GsObstacles obstacles);
+void gs_tracer_init (GsTracer *self, const GsMap *map, GsObstacleKind kind);
 
 /* Worth it before many lines: learns where the paint ends, so as not to follow them beyond. */
-void gs_tracer_survey (GsTracer *self);
+void gs_tracer_find_paint (GsTracer *self);
 
 /* Whether two cells are so far from the border that no line between them can leave the map. */
 gboolean gs_tracer_stays_on_map (const GsTracer *self, GsCell from, GsCell to);

@@ -1,4 +1,4 @@
-/* What a cell, or the piece on it, can see: the fast path beside gs_sight_judge(). */
+/* What a cell, or the piece on it, can see: the fast path beside gs_sight_new(). */
 #pragma once
 
 #include "core/sight/sight.h"

@@ -1,8 +1,8 @@
 /* Shading what cannot be seen, while the start is dragged. */
 #include "../search/big-map.h"
 #include "bench.h"
-#include "core/sight/sight.h"
 #include "maps.h"
+#include "plain-sight.h"
 
 #include <math.h>
 
@@ -38,11 +38,10 @@ static void
 shade_by_pairs (gpointer data)
 {
   const Subject *subject = data;
-  GsSightVerdict verdict = GS_SIGHT_CLEAR;
 
   for (gint64 i = 0; i < gs_box_count (subject->view); i++)
-    gs_sight_judge (subject->scenario->map, gs_stops_get_start (subject->scenario->stops),
-                    box_get_cell (subject->view, i), &verdict, NULL, NULL);
+    judge_sight (subject->scenario->map, gs_stops_get_start (subject->scenario->stops),
+                 box_get_cell (subject->view, i));
 }
 
 static double

@@ -1,5 +1,6 @@
 #include "plain-sight.h"
 
+#include "core/sight/tracer.h"
 #include "maps.h"
 
 #define HAIR 1e-6
@@ -125,6 +126,26 @@ assert_as_geometry (const GsMap *map, GsCell from, GsCell to, const GsSight *sig
   assert_cell (g_array_index (sight->crossed, GsCell, sight->crossed->len - 1), to);
 }
 
+GsSightVerdict
+judge_sight (const GsMap *map, GsCell from, GsCell to)
+{
+  const GsSightEnd looker = gs_sight_end_find (map, from);
+  const GsSightEnd seen = gs_sight_end_find (map, to);
+  GsSightVerdict best = GS_SIGHT_BLOCKED;
+  GsTracer tracer;
+
+  gs_tracer_init (&tracer, map, GS_OBSTACLES_TO_SIGHT);
+  for (guint i = 0; i < looker.count; i++)
+    for (guint j = 0; j < seen.count && best != GS_SIGHT_CLEAR; j++)
+      {
+        GsSightVerdict each = GS_SIGHT_BLOCKED;
+
+        g_assert_true (gs_tracer_judge (&tracer, looker.spots[i], seen.spots[j], &each, NULL));
+        best = MIN (best, each);
+      }
+  return best;
+}
+
 void
 assert_every_pair (const GsMap *map, GsBox box)
 {
@@ -137,10 +158,9 @@ assert_every_pair (const GsMap *map, GsBox box)
         {
           const GsCell to = box_get_cell (box, j);
           g_autoptr (GsSight) sight = gs_sight_new (map, from, to, NULL, NULL);
-          GsSightVerdict back = GS_SIGHT_CLEAR;
+          const GsSightVerdict back = judge_sight (map, to, from);
 
           assert_as_geometry (map, from, to, sight);
-          g_assert_true (gs_sight_judge (map, to, from, &back, NULL, NULL));
           g_assert_cmpint (sight->verdict, ==, back);
           g_assert_cmpint (gs_layer_get (hidden, to), ==,
                            sight->verdict == GS_SIGHT_BLOCKED

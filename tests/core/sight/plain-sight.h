@@ -5,6 +5,9 @@
 
 gboolean segments_cross (GsPoint a, GsPoint b, GsPoint c, GsPoint d);
 
+/* The best verdict between the cells of the two ends, by the tracer's way that keeps no list. */
+GsSightVerdict judge_sight (const GsMap *map, GsCell from, GsCell to);
+
 void assert_as_geometry (const GsMap *map, GsCell from, GsCell to, const GsSight *sight);
 
 /* Of all pairs of cells in @box: that they are as geometry says, both ways, and shaded alike. */

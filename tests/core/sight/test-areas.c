@@ -1,6 +1,6 @@
 #include "core/sight/area.h"
-#include "core/sight/sight.h"
 #include "maps.h"
+#include "plain-sight.h"
 
 #include <math.h>
 
@@ -95,7 +95,7 @@ is_inside (const GsScenario *scenario, const GsArea *area, GsCell origin, GsCell
           && (distance == 0 || fabs (angle) * 360 / G_PI > area->angle + 1e-9)))
     return FALSE;
   if (area->is_cut_by_sight)
-    gs_sight_judge (map, origin, cell, &verdict, NULL, NULL);
+    verdict = judge_sight (map, origin, cell);
   return gs_sight_counts_as_seen (map, verdict);
 }
 

@@ -3,6 +3,7 @@
 #include "core/map/pieces.h"
 #include "maps.h"
 #include "plain-cover.h"
+#include "plain-sight.h"
 
 static void
 put_piece (GsMap *map, const char *name, const char *team, GsCell cell, int size, int altitude)
@@ -131,9 +132,8 @@ test_shading_agrees (gconstpointer grid)
             {
               const GsCell to = box_get_cell (view, j);
               g_autoptr (GsSight) sight = gs_sight_new (map, from, to, NULL, NULL);
-              GsSightVerdict back = GS_SIGHT_CLEAR;
+              const GsSightVerdict back = judge_sight (map, to, from);
 
-              g_assert_true (gs_sight_judge (map, to, from, &back, NULL, NULL));
               g_assert_cmpint (sight->verdict, ==, back);
               g_assert_cmpint (sight->verdict, ==, judge_cell_by_cell (map, from, to));
               g_assert_cmpint (gs_layer_get (hidden, to), ==, !gs_sight_counts_as_seen (map, back));

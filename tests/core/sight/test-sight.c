@@ -3,15 +3,6 @@
 
 #include <math.h>
 
-static GsSightVerdict
-judge (const GsMap *map, GsCell from, GsCell to)
-{
-  GsSightVerdict verdict = GS_SIGHT_CLEAR;
-
-  g_assert_true (gs_sight_judge (map, from, to, &verdict, NULL, NULL));
-  return verdict;
-}
-
 static GsMap *
 make_scenery (GRand *rand, GsBox box)
 {
@@ -63,7 +54,7 @@ test_wide_shading (void)
 
           g_assert_cmpint (gs_layer_get (hidden, to), ==,
                            gs_map_contains (map, to)
-                               && !gs_sight_counts_as_seen (map, judge (map, from, to)));
+                               && !gs_sight_counts_as_seen (map, judge_sight (map, from, to)));
         }
     }
 }
@@ -93,14 +84,14 @@ test_border (void)
   g_autoptr (GsMap) map = map_new ("grid=hex-flat stagger=odd");
 
   gs_layer_set (map->cells, CELL (1, 0), BLOCKED);
-  g_assert_cmpint (judge (map, CELL (0, 0), CELL (2, 0)), ==, GS_SIGHT_GRAZING);
+  g_assert_cmpint (judge_sight (map, CELL (0, 0), CELL (2, 0)), ==, GS_SIGHT_GRAZING);
 
   map->bounds = (GsBox){ { 0, 0 }, { 4, 4 } };
-  g_assert_cmpint (judge (map, CELL (0, 0), CELL (2, 0)), ==, GS_SIGHT_BLOCKED);
+  g_assert_cmpint (judge_sight (map, CELL (0, 0), CELL (2, 0)), ==, GS_SIGHT_BLOCKED);
 
   gs_layer_set (map->cells, CELL (1, 0), 0);
   gs_layer_set (map->cells, CELL (1, -1), BLOCKED);
-  g_assert_cmpint (judge (map, CELL (0, 0), CELL (2, 0)), ==, GS_SIGHT_CLEAR);
+  g_assert_cmpint (judge_sight (map, CELL (0, 0), CELL (2, 0)), ==, GS_SIGHT_CLEAR);
   g_assert_false (gs_map_blocks_sight (map));
 }
 
