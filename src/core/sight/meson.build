@@ -8,7 +8,6 @@ core_sources += files(
   'ray.c',
   'shadows.c',
   'sight.c',
-  'template.c',
   'tracer.c',
   'viewshed.c',
 )

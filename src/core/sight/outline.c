@@ -1,7 +1,9 @@
+/* Most areas hold the cells whose centres are inside. On squares, under the rules of corners and
+ * coverage, a burst, ring or cone is a template instead, laid as games lay it. */
 #include "core/sight/outline.h"
 
+#include "core/points/region.h"
 #include "core/sight/ray.h"
-#include "core/sight/template.h"
 
 #include <math.h>
 
@@ -11,13 +13,29 @@
 /* A box of so few cells is tested cell by cell. */
 #define SMALL_BOX 16
 
+#define TEMPLATE_SLACK 3 /* in squares */
+
+/* A square that is covered by exactly half is inside, however that was rounded. */
+#define HALF (0.5 - 1e-9)
+
+/* Of a square after three cuts. */
+#define MAX_CORNERS 13
+
+/* The inside of one side of a cone: the points p, from its tip, with p · normal + reach >= 0. */
+typedef struct
+{
+  GsPoint normal;
+  double reach;
+} HalfPlane;
+
 typedef struct
 {
   const GsMap *map;
   const GsTiling *tiling;
   GsAreaShape shape;
   GsAreaPose pose;
-  const GsTemplate *template; /* NULL where centres decide */
+  GsAreaRule rule;    /* that of centres, unless it is a template */
+  HalfPlane sides[3]; /* of a template's cone: the two flanks, and then its end */
   double half_angle;
   GsAmount size;
   gint64 whole_size; /* rounded down */
@@ -37,6 +55,159 @@ static GsLatticePoint
 find_offset (const Walk *walk, GsCell cell)
 {
   return gs_lattice_subtract (walk->tiling->centre (walk->tiling, cell), walk->pose.point);
+}
+
+static GsAmount
+measure_far_corner (const Walk *walk, GsLatticePoint offset)
+{
+  return gs_distance (walk->tiling, walk->map->diagonals, (GsCell){ 0, 0 },
+                      (GsCell){ (ABS (offset.x) + 1) / 2, (ABS (offset.y) + 1) / 2 });
+}
+
+static double
+find_other_leg (double hypotenuse, double leg)
+{
+  return sqrt (MAX ((hypotenuse - leg) * (hypotenuse + leg), 0));
+}
+
+/* How much a circle about the origin covers of the square whose nearest corner is @x, @y. */
+static double
+cover_by_circle (double radius, double x, double y)
+{
+  if (hypot (x, y) >= radius)
+    return 0;
+  if (hypot (x + 1, y + 1) <= radius)
+    return 1;
+
+  /* A full strip, then a trapezium under the chord, then the segment over it. */
+  const double enters = MAX (find_other_leg (radius, y + 1), x);
+  const double leaves = MIN (find_other_leg (radius, y), x + 1);
+  const double high = MIN (find_other_leg (radius, enters) - y, 1);
+  const double low = MAX (find_other_leg (radius, leaves) - y, 0);
+  const double angle = 2 * asin (hypot (leaves - enters, high - low) / (2 * radius));
+
+  return enters - x + (leaves - enters) * (high + low) / 2
+         + radius * radius * (angle - sin (angle)) / 2;
+}
+
+static gboolean
+is_in_burst (const Walk *walk, GsLatticePoint offset, GsAmount size)
+{
+  if (walk->rule == GS_AREA_RULE_CORNERS)
+    return gs_amount_compare (measure_far_corner (walk, offset), size) <= 0;
+  return cover_by_circle (gs_amount_to_double (size), (double) (ABS (offset.x) - 1) / 2,
+                          (double) (ABS (offset.y) - 1) / 2)
+         >= HALF;
+}
+
+static void
+find_sides (Walk *walk)
+{
+  const GsPoint heading = { (double) walk->pose.heading.x, (double) walk->pose.heading.y };
+  const double length = hypot (heading.x, heading.y);
+  const GsPoint ahead = { heading.x / length, heading.y / length };
+  const double spread = walk->rule == GS_AREA_RULE_CORNERS ? 1 : 0.5;
+  const double slant = hypot (1, spread);
+
+  for (int i = 0; i < 2; i++)
+    {
+      const double turn = i == 0 ? 1 : -1;
+
+      walk->sides[i] = (HalfPlane){ { (spread * ahead.x - turn * ahead.y) / slant,
+                                      (spread * ahead.y + turn * ahead.x) / slant } };
+    }
+  walk->sides[2] = (HalfPlane){ { -ahead.x, -ahead.y }, gs_amount_to_double (walk->size) };
+}
+
+static double
+measure_inward (HalfPlane side, GsPoint point)
+{
+  return gs_point_dot (side.normal, point) + side.reach;
+}
+
+/* Works about the square's own @centre, where the numbers stay small. */
+static double
+cover_by_cone (const Walk *walk, GsPoint centre)
+{
+  GsPoint part[MAX_CORNERS] = { { -0.5, -0.5 }, { 0.5, -0.5 }, { 0.5, 0.5 }, { -0.5, 0.5 } };
+  int count = 4;
+  const HalfPlane *sides = walk->sides;
+
+  for (int i = 0; i < 3; i++)
+    count = gs_outline_cut (part, count, (GsPoint){ -sides[i].normal.x, -sides[i].normal.y },
+                            measure_inward (sides[i], centre), 0);
+  return gs_outline_get_area (part, count);
+}
+
+static GsPoint
+to_squares (GsLatticePoint offset)
+{
+  return (GsPoint){ (double) offset.x / 2, (double) offset.y / 2 };
+}
+
+static gboolean
+is_in_cone (const Walk *walk, GsLatticePoint offset)
+{
+  if (walk->rule == GS_AREA_RULE_COVERAGE)
+    return cover_by_cone (walk, to_squares (offset)) >= HALF;
+
+  const GsLatticePoint axis = walk->pose.heading;
+
+  return offset.x * axis.x + offset.y * axis.y >= ABS (gs_lattice_cross (axis, offset))
+         && is_in_burst (walk, offset, walk->size);
+}
+
+static gboolean
+template_holds (const Walk *walk, GsCell cell)
+{
+  const GsLatticePoint offset = find_offset (walk, cell);
+
+  if (walk->shape == GS_AREA_CONE)
+    return is_in_cone (walk, offset);
+  return is_in_burst (walk, offset, walk->size)
+         && (walk->shape != GS_AREA_RING
+             || !is_in_burst (walk, offset, gs_amount_add (walk->size, GS_WHOLE (-1))));
+}
+
+/* Whether all of @box lies to one side of a cone. Exact, where a flank runs along the grid. */
+static gboolean
+template_misses (const Walk *walk, GsBox box)
+{
+  const HalfPlane *sides = walk->sides;
+
+  if (walk->shape != GS_AREA_CONE)
+    return FALSE;
+
+  /* A square whose centre is well outside a flank has less than half inside. */
+  for (int i = 0; i < 2; i++)
+    {
+      const GsCell innermost = { sides[i].normal.x > 0 ? box.last.column : box.first.column,
+                                 sides[i].normal.y > 0 ? box.last.row : box.first.row };
+
+      if (measure_inward (sides[i], to_squares (find_offset (walk, innermost))) < -0.01)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* About how many squares @cell lies inside the outline; below 0, outside. It is off by less than
+ * TEMPLATE_SLACK, and changes by at most 1 for each side crossed. */
+static double
+measure_template_depth (const Walk *walk, GsCell cell)
+{
+  const GsLatticePoint offset = find_offset (walk, cell);
+  const GsPoint centre = to_squares (offset);
+  const double depth = gs_amount_to_double (walk->size)
+                       - (walk->rule == GS_AREA_RULE_CORNERS
+                              ? gs_amount_to_double (measure_far_corner (walk, offset))
+                              : hypot (centre.x, centre.y));
+  const HalfPlane *sides = walk->sides;
+
+  if (walk->shape != GS_AREA_CONE)
+    return walk->shape == GS_AREA_RING ? -fabs (depth) : depth;
+
+  return fmin (fmin (measure_inward (sides[0], centre), measure_inward (sides[1], centre)),
+               walk->rule == GS_AREA_RULE_CORNERS ? depth : measure_inward (sides[2], centre));
 }
 
 /* From the nearest cell of the source, rounded up. */
@@ -87,8 +258,8 @@ measure_angle (const Walk *walk, GsCell cell)
 static gboolean
 holds_cell (const Walk *walk, GsCell cell)
 {
-  if (walk->template != NULL)
-    return gs_template_holds (walk->template, cell);
+  if (walk->rule != GS_AREA_RULE_CENTRES)
+    return template_holds (walk, cell);
   if (walk->shape == GS_AREA_BLOCK)
     return TRUE;
 
@@ -116,9 +287,9 @@ overlap_band (double middle, double radius, double least, double most)
 static Overlap
 overlap_shape (const Walk *walk, GsCell middle, double radius)
 {
-  if (walk->template != NULL)
-    return overlap_band (gs_template_measure_depth (walk->template, middle),
-                         radius + GS_TEMPLATE_SLACK, 0, INFINITY);
+  if (walk->rule != GS_AREA_RULE_CENTRES)
+    return overlap_band (measure_template_depth (walk, middle), radius + TEMPLATE_SLACK, 0,
+                         INFINITY);
   if (walk->shape == GS_AREA_BLOCK)
     return OVERLAP_ALL;
 
@@ -143,7 +314,7 @@ overlap_shape (const Walk *walk, GsCell middle, double radius)
 static Overlap
 overlap_box (const Walk *walk, GsBox box, GsCell middle)
 {
-  if (walk->template != NULL && gs_template_misses (walk->template, box))
+  if (walk->rule != GS_AREA_RULE_CENTRES && template_misses (walk, box))
     return OVERLAP_NONE;
 
   const GsTiling *tiling = walk->tiling;
@@ -273,13 +444,14 @@ gboolean
 gs_area_walk (const GsMap *map, const GsArea *area, const GsAreaPose *pose, GsBoxFunc func,
               gpointer user_data, GCancellable *cancellable)
 {
-  GsTemplate template;
-  const Walk walk = {
+  const gboolean has_template =
+      area->shape == GS_AREA_BURST || area->shape == GS_AREA_RING || area->shape == GS_AREA_CONE;
+  Walk walk = {
     .map = map,
     .tiling = gs_map_get_tiling (map),
     .shape = area->shape,
     .pose = *pose,
-    .template = gs_template_init (&template, map, area, pose) ? &template : NULL,
+    .rule = has_template ? gs_map_get_area_rule (map) : GS_AREA_RULE_CENTRES,
     .half_angle = area->angle * G_PI / 360,
     .size = area->size,
     .whole_size = (gint64) gs_amount_floor (area->size),
@@ -296,7 +468,14 @@ gs_area_walk (const GsMap *map, const GsArea *area, const GsAreaPose *pose, GsBo
     return walk_line (&walk);
   if (area->shape == GS_AREA_BLOCK)
     box = find_block (pose->cell, area->own.corner, walk.whole_size);
-  else if (walk.template != NULL)
-    box = gs_template_get_box (walk.template);
+  if (walk.rule != GS_AREA_RULE_CENTRES)
+    {
+      /* The far corners of a cone are √1.25 times as far off as its end. */
+      const gint64 size = (gint64) gs_amount_ceil (area->size);
+
+      box = gs_box_grow ((GsBox){ pose->cell, pose->cell }, size + size / 8 + 2);
+      if (area->shape == GS_AREA_CONE)
+        find_sides (&walk);
+    }
   return walk_box (&walk, gs_map_clip (map, box));
 }

@@ -47,13 +47,15 @@ note_cell (GsSight *self, const GsTrace *trace, gboolean is_on_both, GError **er
 }
 
 /* Follows both lines abreast, so that their cells come out in order. */
-static gboolean
-follow (GsSight *self, const GsMap *map, GsSpot from, GsSpot to, GCancellable *cancellable,
-        GError **error)
+static GsSight *
+trace_between (const GsMap *map, GsSpot from, GsSpot to, GCancellable *cancellable, GError **error)
 {
+  g_autoptr (GsSight) self = g_new0 (GsSight, 1);
   GsTracer tracer;
   GsTrace traces[2];
 
+  self->crossed = g_array_new (FALSE, FALSE, sizeof (GsCell));
+  self->profile = g_array_new (FALSE, FALSE, sizeof (GsSightStep));
   gs_tracer_init (&tracer, map, GS_OBSTACLES_TO_SIGHT);
   for (GsShift shift = GS_SHIFT_LEFT; shift <= GS_SHIFT_RIGHT; shift++)
     gs_tracer_begin (&tracer, &traces[shift], from, to, shift);
@@ -66,7 +68,7 @@ follow (GsSight *self, const GsMap *map, GsSpot from, GsSpot to, GCancellable *c
 
       if ((i % POLL_INTERVAL == 0 && g_cancellable_set_error_if_cancelled (cancellable, error))
           || !note_cell (self, behind, are_together, error))
-        return FALSE;
+        return NULL;
       if (gs_cell_equal (behind->ray.cell, to.cell))
         break;
       gs_tracer_extend (&tracer, behind);
@@ -81,17 +83,7 @@ follow (GsSight *self, const GsMap *map, GsSpot from, GsSpot to, GCancellable *c
       self->ends[i] = traces[0].ends[i];
       self->eyes[i] = (double) traces[0].eyes[i] / GS_EYE_SCALE;
     }
-  return TRUE;
-}
-
-static GsSight *
-trace_between (const GsMap *map, GsSpot from, GsSpot to, GCancellable *cancellable, GError **error)
-{
-  g_autoptr (GsSight) self = g_new0 (GsSight, 1);
-
-  self->crossed = g_array_new (FALSE, FALSE, sizeof (GsCell));
-  self->profile = g_array_new (FALSE, FALSE, sizeof (GsSightStep));
-  return follow (self, map, from, to, cancellable, error) ? g_steal_pointer (&self) : NULL;
+  return g_steal_pointer (&self);
 }
 
 /* Lower is better: by the verdict, and where that leaves any sight, by how obscured it is. */
