@@ -3,6 +3,7 @@
 #include "core/picture/calibration.h"
 
 #include "core/base/error.h"
+#include "core/points/frame.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -11,12 +12,6 @@
 #define LEAST_SINE 0.1   /* of the angle between three */
 #define MOST_STRETCH 2.0 /* of one direction against another */
 #define FIRST_COLUMNS 24 /* across a picture that nothing else gives a size */
-
-static GsPoint
-subtract (GsPoint a, GsPoint b)
-{
-  return (GsPoint){ a.x - b.x, a.y - b.y };
-}
 
 static double
 length_of (GsPoint vector)
@@ -35,7 +30,7 @@ sine_between (GsPoint a, GsPoint b)
 {
   const double lengths = length_of (a) * length_of (b);
 
-  return lengths > 0 ? (a.x * b.y - a.y * b.x) / lengths : 0;
+  return lengths > 0 ? gs_point_cross (a, b) / lengths : 0;
 }
 
 /* The ratio of the longest to the shortest axis of the ellipse that a circle becomes. */
@@ -52,14 +47,15 @@ measure_stretch (const GsTransform *t)
 static GsTransform
 solve (GsMark origin, GsMark u, GsMark v)
 {
-  const double area = u.pixel.x * v.pixel.y - u.pixel.y * v.pixel.x;
+  const double area = gs_point_cross (u.pixel, v.pixel);
   GsTransform result = {
     .xx = (u.point.x * v.pixel.y - v.point.x * u.pixel.y) / area,
     .yx = (u.point.y * v.pixel.y - v.point.y * u.pixel.y) / area,
     .xy = (v.point.x * u.pixel.x - u.point.x * v.pixel.x) / area,
     .yy = (v.point.y * u.pixel.x - u.point.y * v.pixel.x) / area,
   };
-  const GsPoint shift = subtract (origin.point, gs_transform_apply (&result, origin.pixel));
+  const GsPoint shift =
+      gs_point_subtract (origin.point, gs_transform_apply (&result, origin.pixel));
 
   result.x0 = shift.x;
   result.y0 = shift.y;
@@ -69,7 +65,8 @@ solve (GsMark origin, GsMark u, GsMark v)
 static GsMark
 step_between (GsMark from, GsMark to)
 {
-  return (GsMark){ subtract (to.pixel, from.pixel), subtract (to.point, from.point) };
+  return (GsMark){ gs_point_subtract (to.pixel, from.pixel),
+                   gs_point_subtract (to.point, from.point) };
 }
 
 gboolean

@@ -23,6 +23,16 @@ shift_cell (GsCell cell, GsCell by)
   return (GsCell){ cell.column + by.column, cell.row + by.row };
 }
 
+/* Moves what lay on the point @before to the centre of @cell. */
+static void
+move_picture (GsPicture *picture, GsPoint before, const GsMap *map, GsCell cell)
+{
+  const GsPoint after = gs_tiling_centre_point (gs_map_get_tiling (map), cell);
+
+  picture->placement.x0 += after.x - before.x;
+  picture->placement.y0 += after.y - before.y;
+}
+
 gboolean
 gs_scenario_renumber (GsScenario *self, GsCell from, GsCell to, GError **error)
 {
@@ -38,11 +48,7 @@ gs_scenario_renumber (GsScenario *self, GsCell from, GsCell to, GError **error)
     map->stagger = get_other_stagger (map->stagger);
   if (gs_map_is_bounded (map) && !gs_map_set_bounds (map, bounds, error))
     return FALSE;
-
-  const GsPoint after = gs_tiling_centre_point (gs_map_get_tiling (map), to);
-
-  map->picture.placement.x0 += after.x - before.x;
-  map->picture.placement.y0 += after.y - before.y;
+  move_picture (&map->picture, before, map, to);
   gs_map_swap (self->map, map);
   for (guint i = 0; i < self->stops->len; i++)
     {
@@ -127,12 +133,8 @@ gs_scenario_take_lattice (GsScenario *self, const GsLattice *lattice, GError **e
   /* Paint says where the cells are, so the picture comes to it. */
   if (is_painted (map))
     {
-      const GsTiling *tiling = gs_map_get_tiling (map);
-      const GsPoint from = gs_tiling_centre_point (tiling, cells.first);
-      const GsPoint to = gs_tiling_centre_point (tiling, gs_map_get_corner_cell (map));
-
-      picture.placement.x0 += to.x - from.x;
-      picture.placement.y0 += to.y - from.y;
+      move_picture (&picture, gs_tiling_centre_point (gs_map_get_tiling (map), cells.first), map,
+                    gs_map_get_corner_cell (map));
       gs_scenario_place_picture (self, &picture.placement);
       return TRUE;
     }
@@ -165,11 +167,9 @@ gs_scenario_restagger (GsScenario *self, GsStagger stagger, GsCell pivot, GError
 
   GsMap *map = self->map;
   const GsPoint before = gs_tiling_centre_point (gs_map_get_tiling (map), pivot);
-  const GsPoint after = gs_tiling_centre_point (gs_tiling_get (map->grid, stagger), pivot);
 
   map->stagger = stagger;
-  map->picture.placement.x0 += after.x - before.x;
-  map->picture.placement.y0 += after.y - before.y;
+  move_picture (&map->picture, before, map, pivot);
   return is_painted (map)
          || gs_scenario_set_bounds (
              self, find_cells_inside (gs_map_get_tiling (map), &map->picture), error);

@@ -39,14 +39,14 @@ typedef struct
 
 typedef struct
 {
-  GsPoint frequency;
   double score;
+  GsPoint frequency;
 } Comb;
 
 typedef struct
 {
-  GsLattice lattice;
   double score;
+  GsLattice lattice;
 } Guess;
 
 /* A clean drawing has next to nothing between its peaks, so that every ripple would stand out as
@@ -162,7 +162,7 @@ get_resolution (const Spectrum *self, GsPoint frequency)
 static Comb
 tune_comb (const Spectrum *self, GsPoint frequency, double stretch, double skew, double step)
 {
-  Comb best = { frequency, score_comb (self, frequency) };
+  Comb best = { score_comb (self, frequency), frequency };
 
   for (int i = (int) (-stretch / step); i <= stretch / step; i++)
     for (int j = (int) (-skew / step); j <= skew / step; j++)
@@ -171,17 +171,18 @@ tune_comb (const Spectrum *self, GsPoint frequency, double stretch, double skew,
         const double score = score_comb (self, tried);
 
         if (score > best.score)
-          best = (Comb){ tried, score };
+          best = (Comb){ score, tried };
       }
   return best;
 }
 
+/* Puts the best first, of combs or of guesses. Both begin with their score. */
 static int
-compare_combs (gconstpointer a, gconstpointer b)
+compare_scores (gconstpointer a, gconstpointer b)
 {
-  const Comb *left = a, *right = b;
+  const double *left = a, *right = b;
 
-  return (left->score < right->score) - (left->score > right->score);
+  return (*left < *right) - (*left > *right);
 }
 
 static gboolean
@@ -196,7 +197,7 @@ keep_best (GArray *combs, guint most)
 {
   guint n_kept = 0;
 
-  g_array_sort (combs, compare_combs);
+  g_array_sort (combs, compare_scores);
   for (guint i = 0; i < combs->len && n_kept < most; i++)
     {
       const Comb comb = g_array_index (combs, Comb, i);
@@ -222,7 +223,7 @@ find_peaks (const Spectrum *self, double angle)
     for (int aside = (int) (-out * MOST_TURN); aside <= out * MOST_TURN; aside++)
       {
         const GsPoint at = bend (along, out * step - 1, aside * step);
-        const Comb peak = { at, read_tooth (self, at) };
+        const Comb peak = { read_tooth (self, at), at };
 
         if (peak.score > 1)
           g_array_append_val (peaks, peak);
@@ -286,7 +287,7 @@ complete (const Spectrum *self, int kind, int which, Comb known)
                          next.frequency.y - known.frequency.y };
   const GsPoint round[] = { known.frequency, next.frequency, last };
   const double third = n_combs == 3 ? score_comb (self, last) : next.score;
-  Guess guess = { { kinds[kind].grid } };
+  Guess guess = { .lattice.grid = kinds[kind].grid };
   GsPoint combs[2];
 
   /* Half a turn on, the same comb points the other way. */
@@ -295,14 +296,6 @@ complete (const Spectrum *self, int kind, int which, Comb known)
   solve_steps (combs[0], combs[1], n_combs - 1, n_combs - 2, guess.lattice.steps);
   guess.score = known.score + next.score + third + fmin (known.score, fmin (next.score, third));
   return guess;
-}
-
-static int
-compare_guesses (gconstpointer a, gconstpointer b)
-{
-  const Guess *left = a, *right = b;
-
-  return (left->score < right->score) - (left->score > right->score);
 }
 
 static gboolean
@@ -343,7 +336,7 @@ gs_spectrum_guess_lattices (const GsPlane *lines, guint most)
       }
   gs_plane_clear (&self.plane);
 
-  g_array_sort (guesses, compare_guesses);
+  g_array_sort (guesses, compare_scores);
   for (guint i = 0; i < guesses->len && lattices->len < most; i++)
     if (!has_alike (lattices, &g_array_index (guesses, Guess, i).lattice))
       g_array_append_val (lattices, g_array_index (guesses, Guess, i).lattice);
