@@ -1,5 +1,4 @@
 io_sources += files(
-  'drawing.c',
   'dxf-writer.c',
   'export.c',
   'format.c',

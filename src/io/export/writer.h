@@ -4,7 +4,6 @@
  */
 #pragma once
 
-#include "core/points/edge-paths.h"
 #include "core/points/number-format.h"
 #include "io/export/export.h"
 
@@ -71,18 +70,6 @@ GsWriter *gs_writer_new (const GsExport *export, const GsWriterClass *klass, GsS
 /* Gives the progress, and notices a cancellation. Flushing does so too. */
 void gs_writer_report (GsWriter *self);
 void gs_writer_flush (GsWriter *self);
-
-/* Notes that @record is written. FALSE once the export has failed. */
-static inline gboolean
-gs_writer_count_record (GsWriter *self, const GsRecord *record)
-{
-  self->n_records++;
-  self->position = record->position;
-  return self->error == NULL;
-}
-
-/* All of a drawing: its dots, holes or outlines, and then its border. */
-void gs_writer_draw (GsWriter *self);
 
 void gs_writer_put (GsWriter *self, const char *text);
 void gs_writer_put_amount (GsWriter *self, GsAmount amount);
