@@ -30,18 +30,6 @@ gs_pattern_measure_drawing (const GsPattern *self, GsPoint *min, GsPoint *max)
   measure_bounds (self, &self->pose, min, max);
 }
 
-void
-gs_pattern_place_border (const GsPattern *self, GsPoint corners[4])
-{
-  g_return_if_fail (self != NULL && corners != NULL);
-
-  const GsPoint half = self->border.half;
-
-  for (int i = 0; i < 4; i++)
-    corners[i] = gs_pose_apply (
-        &self->pose, (GsPoint){ i == 1 || i == 2 ? half.x : -half.x, i >= 2 ? half.y : -half.y });
-}
-
 /* How many it holds of @count sites, in every other column from @first. */
 static gint64
 count_held (const GsPattern *self, GsCell first, gint64 count)

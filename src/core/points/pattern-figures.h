@@ -16,6 +16,3 @@ GsPatternFigures gs_pattern_measure (const GsPattern *self);
 
 /* The rectangle around its border, or else around its holes, cells or vertices. */
 void gs_pattern_measure_drawing (const GsPattern *self, GsPoint *min, GsPoint *max);
-
-/* The corners of a rectangle's border, counter-clockwise in the flat pattern. */
-void gs_pattern_place_border (const GsPattern *self, GsPoint corners[4]);

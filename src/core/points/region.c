@@ -59,15 +59,12 @@ gs_region_add_rectangle (GsRegion *self, double half_width, double half_height)
   };
 
   add_ring (self, sides, G_N_ELEMENTS (sides));
-  self->half = sides[2].from;
 }
 
 void
 gs_region_add_circle (GsRegion *self, double radius)
 {
   add_ring (self, &(GsCurve){ { radius, 0 }, 2 * G_PI, .radius = radius }, 1);
-  self->is_round = TRUE;
-  self->half = (GsPoint){ radius, radius };
 }
 
 void

@@ -28,9 +28,6 @@ typedef struct
   GsRing *rings;
   int n_rings;
   double tolerance; /* what is no farther outside than this touches it */
-
-  gboolean is_round; /* for the preview of a file, like the next */
-  GsPoint half;
 } GsRegion;
 
 /* Both lie about 0, 0. With a size below 0 they hold nothing. */
