@@ -3,7 +3,7 @@
 
 #include "core/base/language.h"
 #include "ui/application.h"
-#include "ui/canvas/gestures.h"
+#include "ui/canvas/canvas.h"
 #include "ui/inputs/palette-dialog.h"
 #include "ui/window.h"
 
@@ -138,7 +138,7 @@ fill (GsWindow *window)
   GsCanvas *canvas = find_canvas (GTK_WIDGET (window));
 
   press_button (GTK_WIDGET (window), "Fill");
-  gs_canvas_get_pointer_funcs (canvas)->click (canvas, (GsPoint){ 9, 9 }, 0);
+  GS_CANVAS_GET_CLASS (canvas)->click (canvas, (GsPoint){ 9, 9 }, 0);
 }
 
 static void

@@ -1,6 +1,6 @@
 #include "random-controls.h"
 
-#include "ui/canvas/gestures.h"
+#include "ui/canvas/canvas.h"
 
 #define ANY_OF(array) (array)[any_below (G_N_ELEMENTS (array))]
 
@@ -123,16 +123,16 @@ press_any_key (GtkWidget *widget, GdkModifierType modifiers)
 static void
 click_or_drag (GsCanvas *canvas, GsPoint point, GdkModifierType modifiers)
 {
-  const GsPointerFuncs *funcs = gs_canvas_get_pointer_funcs (canvas);
+  const GsCanvasClass *klass = GS_CANVAS_GET_CLASS (canvas);
 
-  if (funcs->press != NULL && funcs->press (canvas, point, modifiers))
+  if (klass->press != NULL && klass->press (canvas, point, modifiers))
     {
       for (guint moves = any_below (3); moves > 0; moves--)
-        funcs->drag (canvas, any_point (canvas));
-      funcs->release (canvas);
+        klass->drag (canvas, any_point (canvas));
+      klass->release (canvas);
     }
-  else if (funcs->click != NULL)
-    funcs->click (canvas, point, modifiers);
+  else if (klass->click != NULL)
+    klass->click (canvas, point, modifiers);
 }
 
 void
@@ -144,18 +144,18 @@ use_random_canvas (GtkWindow *window)
     return;
 
   GsCanvas *canvas = GS_CANVAS (widget);
-  const GsPointerFuncs *funcs = gs_canvas_get_pointer_funcs (canvas);
+  const GsCanvasClass *klass = GS_CANVAS_GET_CLASS (canvas);
   const GdkModifierType modifiers = any_below (6) == 0 ? GDK_SHIFT_MASK : 0;
   const GsPoint point = any_point (canvas);
   const guint kind = any_below (10);
 
   g_test_message ("gesture %u at %g, %g", kind, point.x, point.y);
-  if (funcs->hover != NULL)
-    funcs->hover (canvas, &point);
+  if (klass->hover != NULL)
+    klass->hover (canvas, &point);
   if (kind == 0)
     gs_canvas_zoom (canvas, any_pixel (widget), any_below (2) == 0 ? 0.5 : 2);
-  else if (kind == 1 && funcs->secondary_click != NULL)
-    funcs->secondary_click (canvas, point);
+  else if (kind == 1 && klass->secondary_click != NULL)
+    klass->secondary_click (canvas, point);
   else if (kind <= 3)
     press_any_key (widget, modifiers);
   else

@@ -2,12 +2,21 @@
 
 #include "ui/canvas/canvas.h"
 
-#include "ui/canvas/texture.h"
-#include "ui/widgets/controls.h"
-
-#include <glib/gi18n.h>
+#include <math.h>
 
 #define ZOOM_STEP 1.5
+#define CLICK_SLOP 5 /* pixels that a click may wander */
+#define ZOOM_PER_NOTCH 1.2
+#define TOUCHPAD_PIXELS_PER_NOTCH 25
+#define PIXELS_PER_NOTCH 60 /* of panning */
+
+typedef enum
+{
+  DRAG_NONE,
+  DRAG_UNDECIDED, /* a click so far */
+  DRAG_PAN,
+  DRAG_FOLLOWED, /* by the subclass */
+} DragState;
 
 typedef struct
 {
@@ -17,6 +26,14 @@ typedef struct
   gboolean is_fitted;
   GdkTexture *frame; /* NULL when it has to be drawn again */
   double frame_text_scale;
+
+  DragState drag;
+  GsPoint pressed; /* like the next two, in pixels */
+  GsPoint panned;  /* how much of the drag has been applied */
+  GsPoint pointer;
+  gboolean has_pointer;
+  GdkModifierType modifiers;
+  double pinched; /* how much of the pinch has been applied */
 } GsCanvasPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (GsCanvas, gs_canvas, GTK_TYPE_WIDGET)
@@ -112,6 +129,17 @@ gs_canvas_hold_still (GsCanvas *self)
 }
 
 void
+gs_canvas_pan (GsCanvas *self, double dx, double dy)
+{
+  g_return_if_fail (GS_IS_CANVAS (self));
+
+  GsViewport viewport = private_of (self)->viewport;
+
+  gs_viewport_pan (&viewport, dx, dy);
+  gs_canvas_set_viewport (self, &viewport);
+}
+
+void
 gs_canvas_zoom (GsCanvas *self, GsPoint pixel, double factor)
 {
   g_return_if_fail (GS_IS_CANVAS (self));
@@ -138,6 +166,163 @@ on_view_action (GtkWidget *widget, const char *action, GVariant *parameter)
                     g_str_equal (action, "canvas.zoom-in") ? ZOOM_STEP : 1 / ZOOM_STEP);
 }
 
+static GsPoint
+to_point (GsCanvas *self, GsPoint pixel)
+{
+  return gs_viewport_pixel_to_point (&private_of (self)->viewport, pixel);
+}
+
+static void
+on_motion (GsCanvas *self, double x, double y)
+{
+  GsCanvasPrivate *priv = private_of (self);
+
+  /* The toolkit repeats the last motion after each frame. */
+  if (priv->has_pointer && x == priv->pointer.x && y == priv->pointer.y)
+    return;
+  priv->has_pointer = TRUE;
+  priv->pointer = (GsPoint){ x, y };
+
+  const GsPoint point = to_point (self, priv->pointer);
+
+  if (GS_CANVAS_GET_CLASS (self)->hover != NULL)
+    GS_CANVAS_GET_CLASS (self)->hover (self, &point);
+}
+
+static void
+on_leave (GsCanvas *self)
+{
+  private_of (self)->has_pointer = FALSE;
+  if (GS_CANVAS_GET_CLASS (self)->hover != NULL)
+    GS_CANVAS_GET_CLASS (self)->hover (self, NULL);
+}
+
+static void
+on_drag_begin (GsCanvas *self, double x, double y, GtkGestureSingle *gesture)
+{
+  const GsCanvasClass *klass = GS_CANVAS_GET_CLASS (self);
+  GsCanvasPrivate *priv = private_of (self);
+
+  priv->pressed = (GsPoint){ x, y };
+  priv->panned = (GsPoint){ 0, 0 };
+  priv->modifiers = gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
+  priv->drag = DRAG_UNDECIDED;
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_PRIMARY && klass->press != NULL
+      && klass->press (self, to_point (self, priv->pressed), priv->modifiers))
+    priv->drag = DRAG_FOLLOWED;
+}
+
+/* The toolkit merges the motions of one frame, which would cut the corners of a quick stroke. So
+ * those in the history of @event come first. */
+static void
+follow_drag (GsCanvas *self, GdkEvent *event, GsPoint pixel)
+{
+  const GsCanvasClass *klass = GS_CANVAS_GET_CLASS (self);
+  g_autofree GdkTimeCoord *history = NULL;
+  GsPoint now = { 0, 0 };
+  guint count = 0;
+
+  if (event != NULL && gdk_event_get_event_type (event) == GDK_MOTION_NOTIFY
+      && gdk_event_get_position (event, &now.x, &now.y))
+    history = gdk_event_get_history (event, &count);
+  for (guint i = 0; i < count; i++)
+    if ((history[i].flags & GDK_AXIS_FLAG_X) != 0 && (history[i].flags & GDK_AXIS_FLAG_Y) != 0)
+      klass->drag (self,
+                   to_point (self, (GsPoint){ pixel.x + history[i].axes[GDK_AXIS_X] - now.x,
+                                              pixel.y + history[i].axes[GDK_AXIS_Y] - now.y }));
+  klass->drag (self, to_point (self, pixel));
+}
+
+static void
+on_drag_update (GsCanvas *self, double dx, double dy, GtkEventController *gesture)
+{
+  GsCanvasPrivate *priv = private_of (self);
+
+  if (priv->drag == DRAG_UNDECIDED && hypot (dx, dy) > CLICK_SLOP)
+    priv->drag = DRAG_PAN;
+
+  if (priv->drag == DRAG_FOLLOWED)
+    follow_drag (self, gtk_event_controller_get_current_event (gesture),
+                 (GsPoint){ priv->pressed.x + dx, priv->pressed.y + dy });
+  else if (priv->drag == DRAG_PAN)
+    {
+      gs_canvas_pan (self, dx - priv->panned.x, dy - priv->panned.y);
+      priv->panned = (GsPoint){ dx, dy };
+    }
+}
+
+static void
+finish_drag (GsCanvas *self)
+{
+  const gboolean was_followed = private_of (self)->drag == DRAG_FOLLOWED;
+
+  private_of (self)->drag = DRAG_NONE;
+  if (was_followed)
+    GS_CANVAS_GET_CLASS (self)->release (self);
+}
+
+static void
+on_drag_end (GsCanvas *self, double dx, double dy, GtkGestureSingle *gesture)
+{
+  const GsCanvasClass *klass = GS_CANVAS_GET_CLASS (self);
+  const GsCanvasPrivate *priv = private_of (self);
+  const guint button = gtk_gesture_single_get_current_button (gesture);
+
+  on_drag_update (self, dx, dy, GTK_EVENT_CONTROLLER (gesture));
+  if (priv->drag == DRAG_UNDECIDED && button == GDK_BUTTON_PRIMARY)
+    klass->click (self, to_point (self, priv->pressed), priv->modifiers);
+  if (priv->drag == DRAG_UNDECIDED && button == GDK_BUTTON_SECONDARY
+      && klass->secondary_click != NULL)
+    klass->secondary_click (self, to_point (self, priv->pressed));
+  finish_drag (self);
+}
+
+void
+gs_canvas_scroll (GsCanvas *self, GsPoint notches, gboolean is_touchpad, GdkModifierType modifiers)
+{
+  g_return_if_fail (GS_IS_CANVAS (self));
+
+  if (notches.y == 0 || (is_touchpad && (modifiers & GDK_CONTROL_MASK) == 0))
+    gs_canvas_pan (self, -notches.x * PIXELS_PER_NOTCH, -notches.y * PIXELS_PER_NOTCH);
+  else
+    gs_canvas_zoom (self, private_of (self)->pointer, pow (ZOOM_PER_NOTCH, -notches.y));
+}
+
+/* Wayland gives a touchpad's scrolling in pixels. X11 gives notches, but names the device. */
+static gboolean
+on_scroll (GsCanvas *self, double dx, double dy, GtkEventControllerScroll *scroll)
+{
+  GtkEventController *controller = GTK_EVENT_CONTROLLER (scroll);
+  GdkDevice *device = gtk_event_controller_get_current_event_device (controller);
+  const gboolean is_in_pixels =
+      gtk_event_controller_scroll_get_unit (scroll) == GDK_SCROLL_UNIT_SURFACE;
+  const double unit = is_in_pixels ? TOUCHPAD_PIXELS_PER_NOTCH : 1;
+
+  gs_canvas_scroll (
+      self, (GsPoint){ dx / unit, dy / unit },
+      is_in_pixels || (device != NULL && gdk_device_get_source (device) == GDK_SOURCE_TOUCHPAD),
+      gtk_event_controller_get_current_event_state (controller));
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_pinch_begin (GsCanvas *self)
+{
+  private_of (self)->pinched = 1;
+  finish_drag (self);
+}
+
+static void
+on_pinch (GsCanvas *self, double scale, GtkGesture *gesture)
+{
+  GsPoint centre = private_of (self)->pointer;
+
+  gtk_gesture_get_bounding_box_center (gesture, &centre.x, &centre.y);
+  gs_canvas_zoom (self, centre, scale / private_of (self)->pinched);
+  private_of (self)->pinched = scale;
+}
+
 /* Drawn to an image of our own, which every renderer can reuse without replaying the drawing. */
 static GdkTexture *
 draw_frame (GsCanvas *self, int width, int height)
@@ -153,15 +338,6 @@ draw_frame (GsCanvas *self, int width, int height)
   GS_CANVAS_GET_CLASS (self)->draw (self, cr);
   cairo_destroy (cr);
   return gs_image_to_texture (image);
-}
-
-static void
-snapshot_on_top (GsCanvas *self, GtkSnapshot *snapshot, const graphene_rect_t *bounds)
-{
-  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, bounds);
-
-  GS_CANVAS_GET_CLASS (self)->draw_on_top (self, cr);
-  cairo_destroy (cr);
 }
 
 static void
@@ -182,8 +358,13 @@ gs_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       priv->frame_text_scale = gs_widget_get_text_scale (widget);
     }
   gtk_snapshot_append_texture (snapshot, priv->frame, &bounds);
-  if (GS_CANVAS_GET_CLASS (self)->draw_on_top != NULL)
-    snapshot_on_top (self, snapshot, &bounds);
+  if (GS_CANVAS_GET_CLASS (self)->draw_on_top == NULL)
+    return;
+
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+
+  GS_CANVAS_GET_CLASS (self)->draw_on_top (self, cr);
+  cairo_destroy (cr);
 }
 
 static gboolean
@@ -218,41 +399,40 @@ gs_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 }
 
 static void
-gs_canvas_dispose (GObject *object)
+gs_canvas_finalize (GObject *object)
 {
   g_clear_object (&private_of (GS_CANVAS (object))->frame);
-  G_OBJECT_CLASS (gs_canvas_parent_class)->dispose (object);
+  G_OBJECT_CLASS (gs_canvas_parent_class)->finalize (object);
 }
 
 static void
 gs_canvas_class_init (GsCanvasClass *klass)
 {
-  static const struct
-  {
-    const char *action;
-    guint keys[3];
-  } actions[] = {
-    { "canvas.zoom-in", { GDK_KEY_plus, GDK_KEY_KP_Add, GDK_KEY_equal } },
-    { "canvas.zoom-out", { GDK_KEY_minus, GDK_KEY_KP_Subtract } },
-    { "canvas.fit", { GDK_KEY_0, GDK_KEY_KP_0 } },
-  };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = gs_canvas_dispose;
+  G_OBJECT_CLASS (klass)->finalize = gs_canvas_finalize;
   widget_class->snapshot = gs_canvas_snapshot;
   widget_class->size_allocate = gs_canvas_size_allocate;
   gtk_widget_class_set_css_name (widget_class, "canvas");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    {
-      gtk_widget_class_install_action (widget_class, actions[i].action, NULL, on_view_action);
-      for (gsize j = 0; j < G_N_ELEMENTS (actions[i].keys) && actions[i].keys[j] != 0; j++)
-        gtk_widget_class_add_binding_action (widget_class, actions[i].keys[j], 0, actions[i].action,
-                                             NULL);
-    }
+  gtk_widget_class_install_action (widget_class, "canvas.zoom-in", NULL, on_view_action);
+  gtk_widget_class_install_action (widget_class, "canvas.zoom-out", NULL, on_view_action);
+  gtk_widget_class_install_action (widget_class, "canvas.fit", NULL, on_view_action);
   moved_signal = g_signal_new ("moved", GS_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_template_from_resource (widget_class, GS_RESOURCE_PATH "/canvas/canvas.ui");
+  gtk_widget_class_bind_template_callback (widget_class, gs_canvas_invalidate);
+  gtk_widget_class_bind_template_callback (widget_class, on_motion);
+  gtk_widget_class_bind_template_callback (widget_class, on_leave);
+  gtk_widget_class_bind_template_callback (widget_class, on_scroll);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_begin);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_end);
+  gtk_widget_class_bind_template_callback (widget_class, finish_drag);
+  gtk_widget_class_bind_template_callback (widget_class, on_pinch_begin);
+  gtk_widget_class_bind_template_callback (widget_class, on_pinch);
 }
 
 static void
@@ -261,42 +441,7 @@ gs_canvas_init (GsCanvas *self)
   *private_of (self) = (GsCanvasPrivate){
     .viewport.scale = 1, .least_scale = G_MINDOUBLE, .most_scale = G_MAXDOUBLE, .is_fitted = TRUE
   };
-  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
-  gtk_widget_set_hexpand (GTK_WIDGET (self), TRUE);
-  gtk_widget_set_vexpand (GTK_WIDGET (self), TRUE);
-  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (gs_canvas_invalidate), NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect_object (adw_style_manager_get_default (), "notify",
                            G_CALLBACK (gs_canvas_invalidate), self, G_CONNECT_SWAPPED);
-}
-
-static void
-on_view_button_clicked (GtkWidget *button, gpointer canvas)
-{
-  gtk_widget_activate_action (canvas, gtk_widget_get_name (button), NULL);
-}
-
-/* The buttons lie beside the canvas, out of reach of its actions, so each carries one's name. */
-static void
-add_view_button (GsCanvas *self, GtkWidget *bar, GtkWidget *button, const char *action)
-{
-  gtk_widget_set_name (button, action);
-  gtk_widget_set_focus_on_click (button, FALSE);
-  gtk_widget_add_css_class (button, "flat");
-  g_signal_connect_object (button, "clicked", G_CALLBACK (on_view_button_clicked), self, 0);
-  gtk_box_append (GTK_BOX (bar), button);
-}
-
-GtkWidget *
-gs_canvas_new_zoom_bar (GsCanvas *self)
-{
-  g_return_val_if_fail (GS_IS_CANVAS (self), NULL);
-
-  GtkWidget *bar = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-
-  add_view_button (self, bar, gs_icon_button_new ("list-remove-symbolic", _ ("Zoom Out"), NULL),
-                   "canvas.zoom-out");
-  add_view_button (self, bar, gtk_button_new_with_label (_ ("Fit")), "canvas.fit");
-  add_view_button (self, bar, gs_icon_button_new ("list-add-symbolic", _ ("Zoom In"), NULL),
-                   "canvas.zoom-in");
-  return bar;
 }

@@ -1,4 +1,4 @@
-/* A drawing that pans and zooms, by the keys + - and 0 and by what gestures.h adds.
+/* A drawing that pans and zooms, by the pointer, by touch and by the keys + - and 0.
  *
  * It keeps the last frame, so that what follows the pointer costs no redraw. It installs the
  * actions canvas.zoom-in, canvas.zoom-out and canvas.fit. The signal "moved", without arguments,
@@ -14,7 +14,7 @@
 #define GS_TYPE_CANVAS (gs_canvas_get_type ())
 G_DECLARE_DERIVABLE_TYPE (GsCanvas, gs_canvas, GS, CANVAS, GtkWidget)
 
-/* Only draw_on_top is optional. */
+/* Points are in map units. Only draw, fit and click are required; press needs drag and release. */
 struct _GsCanvasClass
 {
   GtkWidgetClass parent_class;
@@ -22,6 +22,14 @@ struct _GsCanvasClass
   void (*draw) (GsCanvas *self, cairo_t *cr);
   void (*draw_on_top) (GsCanvas *self, cairo_t *cr); /* on every frame */
   void (*fit) (GsCanvas *self, GsViewport *viewport);
+
+  /* Returns TRUE to follow the drag with drag and release; otherwise it pans, or ends in click. */
+  gboolean (*press) (GsCanvas *self, GsPoint point, GdkModifierType modifiers);
+  void (*drag) (GsCanvas *self, GsPoint point);
+  void (*release) (GsCanvas *self);
+  void (*click) (GsCanvas *self, GsPoint point, GdkModifierType modifiers);
+  void (*secondary_click) (GsCanvas *self, GsPoint point);
+  void (*hover) (GsCanvas *self, const GsPoint *point); /* NULL when the pointer leaves */
 };
 
 const GsViewport *gs_canvas_get_viewport (GsCanvas *self);
@@ -35,11 +43,15 @@ gboolean gs_canvas_is_fitted (GsCanvas *self);
 /* Ends that, without moving the view. */
 void gs_canvas_hold_still (GsCanvas *self);
 
+/* Moves the drawing by so many pixels. */
+void gs_canvas_pan (GsCanvas *self, double dx, double dy);
+
 /* Scales by @factor about @pixel, within the limits. */
 void gs_canvas_zoom (GsCanvas *self, GsPoint pixel, double factor);
 
+/* A wheel zooms, and pans when it is tilted. Two fingers on a touchpad pan, and zoom with Ctrl. */
+void gs_canvas_scroll (GsCanvas *self, GsPoint notches, gboolean is_touchpad,
+                       GdkModifierType modifiers);
+
 /* Drops the kept frame. gtk_widget_queue_draw() redraws only what is on top. */
 void gs_canvas_invalidate (GsCanvas *self);
-
-/* Buttons to zoom and fit, for a bar beside @self. */
-GtkWidget *gs_canvas_new_zoom_bar (GsCanvas *self);

@@ -14,10 +14,10 @@ struct _GsCanvasFrame
   AdwBin *holder;
   GsAdaptiveBin *bottom;
   GtkBox *bar;
-  GtkWidget *words;
   GtkLabel *hint;
   GtkLabel *status;
 
+  GtkWidget *canvas; /* borrowed: it is the child, or lies in it */
   gboolean has_status;
 };
 
@@ -30,7 +30,6 @@ enum
   PROP_CANVAS,
   PROP_ACTION,
   PROP_HINT,
-  PROP_STATUS,
   N_PROPS,
 };
 
@@ -44,13 +43,22 @@ show_status (GsCanvasFrame *self)
   gtk_widget_set_visible (GTK_WIDGET (self->status), self->has_status && !is_narrow);
 }
 
-static void
-add_zoom_buttons (GsCanvasFrame *self, GsCanvas *canvas)
+void
+gs_canvas_frame_set_status (GsCanvasFrame *self, const char *hint, const char *status)
 {
-  GtkWidget *buttons = gs_canvas_new_zoom_bar (canvas);
+  g_return_if_fail (GS_IS_CANVAS_FRAME (self));
 
-  gtk_widget_set_valign (buttons, GTK_ALIGN_CENTER);
-  gtk_box_insert_child_after (self->bar, buttons, self->words);
+  gtk_label_set_text (self->hint, hint);
+  gtk_label_set_text (self->status, status);
+  self->has_status = TRUE;
+  show_status (self);
+}
+
+/* The buttons lie beside the canvas, out of reach of its actions, so each carries one's name. */
+static void
+on_zoom_clicked (GsCanvasFrame *self, GtkWidget *button)
+{
+  gtk_widget_activate_action (self->canvas, gtk_widget_get_name (button), NULL);
 }
 
 static void
@@ -67,18 +75,13 @@ gs_canvas_frame_set_property (GObject *object, guint id, const GValue *value, GP
       adw_bin_set_child (self->holder, g_value_get_object (value));
       break;
     case PROP_CANVAS:
-      add_zoom_buttons (self, g_value_get_object (value));
+      self->canvas = g_value_get_object (value);
       break;
     case PROP_ACTION:
       gtk_box_append (self->bar, g_value_get_object (value));
       break;
     case PROP_HINT:
       gtk_label_set_text (self->hint, g_value_get_string (value));
-      break;
-    case PROP_STATUS:
-      gtk_label_set_text (self->status, g_value_get_string (value));
-      self->has_status = TRUE;
-      show_status (self);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
@@ -96,7 +99,6 @@ gs_canvas_frame_class_init (GsCanvasFrameClass *klass)
     [PROP_CANVAS] = g_param_spec_object ("canvas", NULL, NULL, GS_TYPE_CANVAS, flags),
     [PROP_ACTION] = g_param_spec_object ("action", NULL, NULL, GTK_TYPE_WIDGET, flags),
     [PROP_HINT] = g_param_spec_string ("hint", NULL, NULL, "", flags),
-    [PROP_STATUS] = g_param_spec_string ("status", NULL, NULL, "", flags),
   };
 
   G_OBJECT_CLASS (klass)->set_property = gs_canvas_frame_set_property;
@@ -107,10 +109,10 @@ gs_canvas_frame_class_init (GsCanvasFrameClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GsCanvasFrame, holder);
   gtk_widget_class_bind_template_child (widget_class, GsCanvasFrame, bottom);
   gtk_widget_class_bind_template_child (widget_class, GsCanvasFrame, bar);
-  gtk_widget_class_bind_template_child (widget_class, GsCanvasFrame, words);
   gtk_widget_class_bind_template_child (widget_class, GsCanvasFrame, hint);
   gtk_widget_class_bind_template_child (widget_class, GsCanvasFrame, status);
   gtk_widget_class_bind_template_callback (widget_class, show_status);
+  gtk_widget_class_bind_template_callback (widget_class, on_zoom_clicked);
 }
 
 static void

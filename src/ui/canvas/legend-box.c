@@ -6,9 +6,7 @@
 #include "paint/map/key.h"
 #include "ui/canvas/screen-theme.h"
 #include "ui/canvas/swatch.h"
-#include "ui/widgets/controls.h"
 
-#include <adwaita.h>
 #include <glib/gi18n.h>
 
 #define MAX_ENTRIES 40
@@ -187,12 +185,11 @@ gs_legend_box_measure (GtkWidget *widget, GtkOrientation orientation, int for_si
 static void
 gs_legend_box_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  const GsColour colour = gs_get_screen_theme ()->off_map;
+  const GdkRGBA colour = gs_colour_to_rgba (gs_get_screen_theme ()->off_map, 1);
 
-  gtk_snapshot_append_color (
-      snapshot, &(GdkRGBA){ (float) colour.red, (float) colour.green, (float) colour.blue, 1 },
-      &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
-                           (float) gtk_widget_get_height (widget)));
+  gtk_snapshot_append_color (snapshot, &colour,
+                             &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
+                                                  (float) gtk_widget_get_height (widget)));
   GTK_WIDGET_CLASS (gs_legend_box_parent_class)->snapshot (widget, snapshot);
 }
 
@@ -203,7 +200,7 @@ gs_legend_box_dispose (GObject *object)
 
   g_clear_pointer (&self->rows, g_ptr_array_unref);
   g_clear_pointer (&self->child, gtk_widget_unparent);
-  g_clear_pointer (&self->more, gtk_widget_unparent);
+  gtk_widget_dispose_template (GTK_WIDGET (self), GS_TYPE_LEGEND_BOX);
   g_clear_pointer (&self->listed, gs_palette_free);
   G_OBJECT_CLASS (gs_legend_box_parent_class)->dispose (object);
 }
@@ -218,6 +215,9 @@ gs_legend_box_class_init (GsLegendBoxClass *klass)
   widget_class->size_allocate = gs_legend_box_size_allocate;
   widget_class->snapshot = gs_legend_box_snapshot;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               GS_RESOURCE_PATH "/canvas/legend-box.ui");
+  gtk_widget_class_bind_template_child (widget_class, GsLegendBox, more);
 }
 
 static void
@@ -225,12 +225,6 @@ gs_legend_box_init (GsLegendBox *self)
 {
   self->rows = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_widget_unparent);
   self->listed = gs_palette_new ();
-  self->more = gtk_label_new ("…");
-  gtk_widget_set_parent (self->more, GTK_WIDGET (self));
-  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
-  gtk_widget_set_hexpand (GTK_WIDGET (self), TRUE);
-  gtk_widget_set_vexpand (GTK_WIDGET (self), TRUE);
-  gs_set_accessible_name (GTK_WIDGET (self), _ ("Map and Legend"));
-  g_signal_connect_object (adw_style_manager_get_default (), "notify",
-                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gs_widget_redraw_with_theme (GTK_WIDGET (self));
 }

@@ -1,12 +1,12 @@
 ui_sources += files(
   'canvas.c',
   'frame.c',
-  'gestures.c',
   'legend-box.c',
   'screen-theme.c',
   'swatch.c',
-  'texture.c',
 )
 ui_templates += [
+  'canvas/canvas.ui',
   'canvas/frame.ui',
+  'canvas/legend-box.ui',
 ]

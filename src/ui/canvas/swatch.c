@@ -5,8 +5,6 @@
 #include "paint/map/teams.h"
 #include "ui/canvas/screen-theme.h"
 
-#include <adwaita.h>
-
 #define SWATCH_SIZE 22
 
 typedef struct
@@ -31,8 +29,7 @@ area_new (GtkDrawingAreaDrawFunc draw, gpointer user_data)
                                     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (swatch), draw, user_data, NULL);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify",
-                           G_CALLBACK (gtk_widget_queue_draw), swatch, G_CONNECT_SWAPPED);
+  gs_widget_redraw_with_theme (swatch);
   return swatch;
 }
 

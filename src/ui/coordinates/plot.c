@@ -4,7 +4,6 @@
 
 #include "core/points/point-text.h"
 #include "paint/plot/plot-painter.h"
-#include "ui/canvas/gestures.h"
 #include "ui/widgets/controls.h"
 
 #include <glib/gi18n.h>
@@ -175,12 +174,10 @@ gs_plot_mark (GsPlot *self, gint64 position)
 static gboolean
 pan_by_key (GtkWidget *widget, GVariant *direction, gpointer user_data)
 {
-  GsViewport viewport = *gs_canvas_get_viewport (GS_CANVAS (widget));
   int dx = 0, dy = 0;
 
   g_variant_get (direction, "(ii)", &dx, &dy);
-  gs_viewport_pan (&viewport, -dx * PAN_PIXELS, -dy * PAN_PIXELS);
-  gs_canvas_set_viewport (GS_CANVAS (widget), &viewport);
+  gs_canvas_pan (GS_CANVAS (widget), -dx * PAN_PIXELS, -dy * PAN_PIXELS);
   return TRUE;
 }
 
@@ -200,6 +197,7 @@ gs_plot_class_init (GsPlotClass *klass)
   G_OBJECT_CLASS (klass)->finalize = gs_plot_finalize;
   canvas_class->draw = gs_plot_draw;
   canvas_class->fit = gs_plot_fit;
+  canvas_class->click = gs_plot_click;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Left, 0, pan_by_key, "(ii)", -1, 0);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Right, 0, pan_by_key, "(ii)", 1, 0);
@@ -212,9 +210,6 @@ gs_plot_class_init (GsPlotClass *klass)
 static void
 gs_plot_init (GsPlot *self)
 {
-  static const GsPointerFuncs pointer = { .click = gs_plot_click };
-
-  gs_canvas_add_gestures (GS_CANVAS (self), &pointer);
   gs_keep_numbers_in_order (GTK_WIDGET (self));
   self->marked = -1;
   gs_set_accessible_name (GTK_WIDGET (self), _ ("Plot"));

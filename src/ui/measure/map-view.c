@@ -3,13 +3,18 @@
 #include "ui/measure/map-view.h"
 
 #include "core/answer/result-text.h"
-#include "ui/canvas/gestures.h"
-#include "ui/measure/map-framing.h"
-#include "ui/measure/map-keys.h"
-#include "ui/widgets/controls.h"
+#include "paint/map/medium.h"
 #include "ui/widgets/toasts.h"
 
 #include <glib/gi18n.h>
+
+#define LEAST_SCALE 5e-8 /* fits the farthest cells into a small window */
+#define MOST_SCALE 400.0
+#define MARGIN 10
+#define REVEAL_MARGIN 44             /* clears the numbers on the rim */
+#define COMFORTABLE_CELL_HEIGHT 48.0 /* as large as a fit of a few cells makes them */
+#define LEAST_LEGIBLE_SCALE 12.0
+#define LONG_STRIDE 10 /* cells that an arrow key goes with Ctrl */
 
 typedef enum
 {
@@ -17,6 +22,8 @@ typedef enum
   POINTING_MOUSE,
   POINTING_KEYS,
 } Pointing;
+
+typedef void (*ToolAction) (GsTool *tool, const GsToolInput *input);
 
 struct _GsMapView
 {
@@ -26,7 +33,6 @@ struct _GsMapView
   GsPainter *painter;
   GsTool *tool;
   GSignalGroup *tool_signals;
-  gboolean is_for_picture;
   gboolean grid_is_hidden; /* as last drawn */
   gboolean tool_is_acting; /* so that what it moves is under the pointer already */
   GsTool *dragging;
@@ -46,16 +52,16 @@ G_DEFINE_FINAL_TYPE (GsMapView, gs_map_view, GS_TYPE_CANVAS)
 
 static guint status_signal;
 
-static const GsMap *
-map_of (GsMapView *self)
-{
-  return gs_document_get_map (gs_answers_get_document (self->answers));
-}
-
 static const GsScenario *
 scenario_of (GsMapView *self)
 {
   return gs_document_get_scenario (gs_answers_get_document (self->answers));
+}
+
+static const GsMap *
+map_of (GsMapView *self)
+{
+  return scenario_of (self)->map;
 }
 
 static GsToolInput
@@ -80,31 +86,19 @@ pointed_input (GsMapView *self, GdkModifierType modifiers)
   return input;
 }
 
-char *
-gs_map_view_get_hint (GsMapView *self)
-{
-  g_autofree char *hint = GS_TOOL_GET_CLASS (self->tool)->get_hint (self->tool);
-
-  if (self->pointing == POINTING_KEYS)
-    return g_strdup_printf (_ ("%s · Enter clicks"), hint);
-  return g_steal_pointer (&hint);
-}
-
-char *
-gs_map_view_get_status (GsMapView *self)
-{
-  const GsToolClass *tool_class = GS_TOOL_GET_CLASS (self->tool);
-  const GsCell cell = pointed_input (self, 0).cell;
-
-  if (self->pointing == POINTING_NONE || !gs_map_contains (map_of (self), cell))
-    return g_strdup (tool_class->get_tip != NULL ? tool_class->get_tip (self->tool)
-                                                 : _ ("Drag to pan; the wheel zooms"));
-  return gs_cell_describe (scenario_of (self), cell);
-}
-
 static void
 refresh_pointer (GsMapView *self)
 {
+  const GsCell cell = pointed_input (self, 0).cell;
+  const char *tip = NULL;
+  g_autofree char *hint = GS_TOOL_GET_CLASS (self->tool)->get_hint (self->tool, &tip);
+  g_autofree char *key_hint =
+      self->pointing == POINTING_KEYS ? g_strdup_printf (_ ("%s · Enter clicks"), hint) : NULL;
+  g_autofree char *pointed =
+      self->pointing != POINTING_NONE && gs_map_contains (map_of (self), cell)
+          ? gs_cell_describe (scenario_of (self), cell)
+          : NULL;
+
   if (self->pointing != POINTING_MOUSE)
     {
       g_autofree char *cursor = gs_cell_describe (scenario_of (self), self->cursor);
@@ -113,25 +107,29 @@ refresh_pointer (GsMapView *self)
                                       cursor, -1);
     }
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  g_signal_emit (self, status_signal, 0);
+  g_signal_emit (self, status_signal, 0, key_hint != NULL ? key_hint : hint,
+                 pointed != NULL ? pointed : tip);
 }
 
 void
-gs_map_view_set_tool (GsMapView *self, GsTool *tool, gboolean is_for_picture)
+gs_map_view_set_tool (GsMapView *self, GsTool *tool)
 {
   g_set_object (&self->tool, tool);
   g_signal_group_set_target (self->tool_signals, tool);
-  self->is_for_picture = is_for_picture;
   gs_canvas_invalidate (GS_CANVAS (self));
   refresh_pointer (self);
 }
 
 static gboolean
+is_for_picture (GsMapView *self)
+{
+  return self->tool != NULL && GS_TOOL_GET_CLASS (self->tool)->hides_grid != NULL;
+}
+
+static gboolean
 tool_hides_grid (GsMapView *self)
 {
-  const GsToolClass *klass = self->tool != NULL ? GS_TOOL_GET_CLASS (self->tool) : NULL;
-
-  return klass != NULL && klass->hides_grid != NULL && klass->hides_grid (self->tool);
+  return is_for_picture (self) && GS_TOOL_GET_CLASS (self->tool)->hides_grid (self->tool);
 }
 
 static void
@@ -146,8 +144,8 @@ on_tool_changed (GsMapView *self)
 static GsScene
 get_scene (GsMapView *self)
 {
-  return self->is_for_picture ? (GsScene){ map_of (self), scenario_of (self), .show_labels = TRUE }
-                              : gs_answers_get_scene (self->answers);
+  return is_for_picture (self) ? (GsScene){ map_of (self), scenario_of (self), .show_labels = TRUE }
+                               : gs_answers_get_scene (self->answers);
 }
 
 static void
@@ -177,20 +175,86 @@ gs_map_view_draw_on_top (GsCanvas *canvas, cairo_t *cr)
 
   if (tool_class->draw != NULL)
     tool_class->draw (self->tool, cr, input.viewport, gs_get_screen_theme ());
-  if (self->pointing != POINTING_NONE && tool_class->draw_pointer != NULL)
+  if (self->pointing != POINTING_NONE)
     tool_class->draw_pointer (self->tool, cr, &input, gs_get_screen_theme ());
-  if (self->pointing != POINTING_NONE && self->dragging == NULL && !self->is_for_picture)
+  if (self->pointing != POINTING_NONE && self->dragging == NULL && !is_for_picture (self))
     gs_painter_draw_tag (self->painter, cr, &scene, input.viewport, gs_get_screen_theme (),
                          input.cell);
 }
 
+/* Leaves room for the numbers on the @rim. */
+static void
+fit (GsViewport *viewport, GsPoint rim, GsPoint min, GsPoint max, double max_scale)
+{
+  GsViewport inside = *viewport;
+
+  inside.width = MAX (inside.width - rim.x + MARGIN, 1);
+  inside.height = MAX (inside.height - rim.y + MARGIN / 2.0, 1);
+  gs_viewport_fit (&inside, min, max, MARGIN, max_scale);
+  viewport->centre = inside.centre;
+  viewport->scale = MAX (inside.scale, LEAST_SCALE);
+  gs_viewport_pan (viewport, (viewport->width - inside.width) / 2,
+                   (viewport->height - inside.height) / 2);
+}
+
+static double
+comfortable_scale (const GsTiling *tiling)
+{
+  return COMFORTABLE_CELL_HEIGHT / MAX (tiling->pitch.y - 0.25, 1);
+}
+
+/* The bounds, or else all that is painted and the markers; and the picture. */
 static void
 gs_map_view_fit (GsCanvas *canvas, GsViewport *viewport)
 {
   GsMapView *self = GS_MAP_VIEW (canvas);
+  const GsMap *map = map_of (self);
+  const GsTiling *tiling = gs_map_get_tiling (map);
+  const GsBox extent = gs_scenario_get_extent (scenario_of (self));
+  const GsPoint rim = gs_rim_measure (map, extent, gs_widget_get_text_scale (GTK_WIDGET (self)));
+  GsPoint min, max, picture_min, picture_max;
 
-  gs_frame_map (viewport, scenario_of (self), self->is_for_picture,
-                gs_widget_get_text_scale (GTK_WIDGET (canvas)));
+  gs_tiling_measure_box (tiling, extent, &min, &max);
+  if (!gs_picture_measure (&map->picture, &picture_min, &picture_max))
+    fit (viewport, rim, min, max, comfortable_scale (tiling) * (gs_map_is_bounded (map) ? 1.5 : 1));
+  else if (is_for_picture (self))
+    fit (viewport, rim, picture_min, picture_max, MOST_SCALE);
+  else
+    fit (viewport, rim, (GsPoint){ MIN (min.x, picture_min.x), MIN (min.y, picture_min.y) },
+         (GsPoint){ MAX (max.x, picture_max.x), MAX (max.y, picture_max.y) }, MOST_SCALE);
+}
+
+/* FALSE if @point is in view already. */
+static gboolean
+reveal (GsViewport *viewport, GsPoint point, double margin)
+{
+  const GsPoint before = viewport->centre;
+
+  gs_viewport_reveal (viewport, point, margin);
+  return before.x != viewport->centre.x || before.y != viewport->centre.y;
+}
+
+/* Brings @cell into view, with all markers if they fit legibly. */
+static void
+reveal_marker (GsMapView *self, GsCell cell)
+{
+  const GsViewport *now = gs_canvas_get_viewport (GS_CANVAS (self));
+  const GArray *stops = scenario_of (self)->stops;
+  const GsPoint centre = gs_tiling_centre_point (self->tiling, cell);
+  GsViewport viewport = *now;
+  GsBox box = GS_BOX_EMPTY;
+  GsPoint min, max;
+
+  if (!reveal (&viewport, centre, REVEAL_MARGIN - MARGIN))
+    return;
+  for (guint i = 0; i < stops->len; i++)
+    box = gs_box_include (box, g_array_index (stops, GsCell, i));
+  gs_tiling_measure_box (self->tiling, box, &min, &max);
+  fit (&viewport, (GsPoint){ REVEAL_MARGIN, REVEAL_MARGIN }, min, max,
+       MAX (now->scale, comfortable_scale (self->tiling)));
+  if (viewport.scale < MIN (now->scale, LEAST_LEGIBLE_SCALE))
+    viewport = (GsViewport){ .centre = centre, .scale = now->scale };
+  gs_canvas_set_viewport (GS_CANVAS (self), &viewport);
 }
 
 /* The numbers cover the cells there. */
@@ -208,8 +272,7 @@ is_on_rim (GsMapView *self, GsPoint point)
 }
 
 static void
-act (GsMapView *self, GsTool *tool, void (*action) (GsTool *, const GsToolInput *),
-     GsToolInput input)
+act (GsMapView *self, GsTool *tool, ToolAction action, GsToolInput input)
 {
   self->tool_is_acting = TRUE;
   if (action != NULL)
@@ -226,8 +289,7 @@ gs_map_view_press (GsCanvas *canvas, GsPoint point, GdkModifierType modifiers)
 
   /* From here on the map must hold still under the hand, whatever is resized around it. */
   gs_canvas_hold_still (canvas);
-  if (is_on_rim (self, point) || tool_class->press == NULL
-      || !tool_class->press (self->tool, &input))
+  if (is_on_rim (self, point) || !tool_class->press (self->tool, &input))
     return FALSE;
   g_set_object (&self->dragging, self->tool);
   return TRUE;
@@ -248,8 +310,7 @@ gs_map_view_release (GsCanvas *canvas)
   g_autoptr (GsTool) tool = g_steal_pointer (&self->dragging);
 
   self->tool_is_acting = TRUE;
-  if (tool != NULL && GS_TOOL_GET_CLASS (tool)->release != NULL)
-    GS_TOOL_GET_CLASS (tool)->release (tool);
+  GS_TOOL_GET_CLASS (tool)->release (tool);
   self->tool_is_acting = FALSE;
 }
 
@@ -296,24 +357,44 @@ move_cursor (GsMapView *self, int columns, int rows)
 
   if (gs_map_contains (map_of (self), next))
     self->cursor = next;
-  if (gs_frame_cursor (&viewport, map_of (self), self->cursor))
+  if (reveal (&viewport, gs_tiling_centre_point (gs_map_get_tiling (map_of (self)), self->cursor),
+              REVEAL_MARGIN + viewport.scale / 2))
     gs_canvas_set_viewport (GS_CANVAS (self), &viewport);
+}
+
+static void
+toggle_door (GsTool *tool, const GsToolInput *input)
+{
+  gs_tool_toggle_door (tool, input);
 }
 
 static gboolean
 on_key_pressed (GsMapView *self, guint key, guint code, GdkModifierType modifiers)
 {
-  GsMapKey meaning;
+  const guint letter = (modifiers & GDK_CONTROL_MASK) == 0 ? gdk_keyval_to_lower (key) : 0;
+  const int stride = (modifiers & GDK_CONTROL_MASK) != 0 ? LONG_STRIDE : 1;
+  const int columns = stride * ((key == GDK_KEY_Right) - (key == GDK_KEY_Left));
+  const int rows = stride * ((key == GDK_KEY_Down) - (key == GDK_KEY_Up));
+  ToolAction action = NULL;
 
-  if (!gs_map_key_decode (&meaning, self->tool, key, modifiers))
+  if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space)
+    action = GS_TOOL_GET_CLASS (self->tool)->click;
+  else if (key == GDK_KEY_Delete || key == GDK_KEY_BackSpace)
+    action = GS_TOOL_GET_CLASS (self->tool)->erase;
+  else if (key == GDK_KEY_F2 || key == GDK_KEY_Menu)
+    action = gs_tool_ask_for_name;
+  else if (letter == GDK_KEY_d && (modifiers & GDK_ALT_MASK) == 0)
+    action = toggle_door;
+  else if (letter == GDK_KEY_r)
+    self->cursor_side++;
+  else if (key == GDK_KEY_Home)
+    self->cursor = gs_stops_get_start (scenario_of (self)->stops);
+  else if (columns == 0 && rows == 0)
     return GDK_EVENT_PROPAGATE;
 
-  if (meaning.goes_home)
-    self->cursor = gs_stops_get_start (scenario_of (self)->stops);
   self->pointing = POINTING_KEYS;
-  self->cursor_side += meaning.turns;
-  move_cursor (self, meaning.columns, meaning.rows);
-  act (self, self->tool, meaning.act, pointed_input (self, modifiers));
+  move_cursor (self, columns, rows);
+  act (self, self->tool, action, pointed_input (self, modifiers));
   refresh_pointer (self);
   return GDK_EVENT_STOP;
 }
@@ -330,8 +411,6 @@ on_focus_changed (GsMapView *self)
 static void
 follow_stops (GsMapView *self, const GsScenario *scenario)
 {
-  GsViewport viewport = *gs_canvas_get_viewport (GS_CANVAS (self));
-
   for (guint i = 0; i < scenario->stops->len; i++)
     {
       const GsCell stop = g_array_index (scenario->stops, GsCell, i);
@@ -343,8 +422,8 @@ follow_stops (GsMapView *self, const GsScenario *scenario)
               stop, g_array_index (self->stops, GsCell, is_target ? self->stops->len - 1 : i)))
         continue;
       self->cursor = stop;
-      if (!self->tool_is_acting && gs_frame_marker (&viewport, scenario, stop))
-        gs_canvas_set_viewport (GS_CANVAS (self), &viewport);
+      if (!self->tool_is_acting)
+        reveal_marker (self, stop);
     }
 }
 
@@ -419,29 +498,34 @@ gs_map_view_finalize (GObject *object)
 static void
 gs_map_view_class_init (GsMapViewClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   GsCanvasClass *canvas_class = GS_CANVAS_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = gs_map_view_finalize;
   canvas_class->draw = gs_map_view_draw;
   canvas_class->draw_on_top = gs_map_view_draw_on_top;
   canvas_class->fit = gs_map_view_fit;
+  canvas_class->press = gs_map_view_press;
+  canvas_class->drag = gs_map_view_drag;
+  canvas_class->release = gs_map_view_release;
+  canvas_class->click = gs_map_view_click;
+  canvas_class->secondary_click = gs_map_view_secondary_click;
+  canvas_class->hover = gs_map_view_hover;
   status_signal = g_signal_new ("status-changed", GS_TYPE_MAP_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
-                                NULL, NULL, G_TYPE_NONE, 0);
+                                NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               GS_RESOURCE_PATH "/measure/map-view.ui");
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_focus_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_moved);
 }
 
 static void
 gs_map_view_init (GsMapView *self)
 {
-  static const GsPointerFuncs pointer = {
-    .press = gs_map_view_press,
-    .drag = gs_map_view_drag,
-    .release = gs_map_view_release,
-    .click = gs_map_view_click,
-    .secondary_click = gs_map_view_secondary_click,
-    .hover = gs_map_view_hover,
-  };
-  GtkEventController *keys = gtk_event_controller_key_new ();
-
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gs_canvas_set_scale_limits (GS_CANVAS (self), LEAST_SCALE, MOST_SCALE);
   self->painter = gs_painter_new ();
   gs_painter_set_picture_ready_func (self->painter, (GsPictureReadyFunc) gs_canvas_invalidate,
                                      self);
@@ -450,12 +534,4 @@ gs_map_view_init (GsMapView *self)
   g_signal_group_connect_swapped (self->tool_signals, "changed", G_CALLBACK (on_tool_changed),
                                   self);
   g_signal_group_connect_swapped (self->tool_signals, "failed", G_CALLBACK (gs_show_toast), self);
-
-  gs_set_accessible_name (GTK_WIDGET (self), _ ("Map"));
-  gs_canvas_add_gestures (GS_CANVAS (self), &pointer);
-  gs_canvas_set_scale_limits (GS_CANVAS (self), GS_LEAST_MAP_SCALE, GS_MOST_MAP_SCALE);
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
-  g_signal_connect (self, "notify::has-focus", G_CALLBACK (on_focus_changed), NULL);
-  g_signal_connect (self, "moved", G_CALLBACK (on_moved), NULL);
 }

@@ -187,7 +187,7 @@ set_tool (GsMeasurePage *self, const char *word)
     gtk_widget_set_visible (self->panels[self->tool], FALSE);
   gtk_widget_set_visible (self->panels[tool], TRUE);
   self->tool = tool;
-  gs_map_view_set_tool (self->view, self->tools[tool], tool == TOOL_PICTURE);
+  gs_map_view_set_tool (self->view, self->tools[tool]);
 
   if (tool != TOOL_MEASURE)
     g_object_set (self, "show-sidebar", TRUE, NULL);
@@ -302,15 +302,6 @@ show_results (GsMeasurePage *self)
 }
 
 static void
-on_status_changed (GsMeasurePage *self)
-{
-  g_autofree char *status = gs_map_view_get_status (self->view);
-  g_autofree char *hint = gs_map_view_get_hint (self->view);
-
-  g_object_set (self->frame, "hint", hint, "status", status, NULL);
-}
-
-static void
 on_document_changed (GsMeasurePage *self)
 {
   follow_overlay (self);
@@ -339,8 +330,8 @@ gs_measure_page_new (GsDocument *document)
   g_object_bind_property_full (self, "overlay", self->bar, "overlay",
                                G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE, overlay_to_position,
                                position_to_overlay, NULL, NULL);
-  g_signal_connect_object (self->view, "status-changed", G_CALLBACK (on_status_changed), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->view, "status-changed", G_CALLBACK (gs_canvas_frame_set_status),
+                           self->frame, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->answers, "changed", G_CALLBACK (show_results), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,

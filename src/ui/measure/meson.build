@@ -2,8 +2,6 @@ ui_sources += files(
   'detail-tables.c',
   'details.c',
   'map-bar.c',
-  'map-framing.c',
-  'map-keys.c',
   'map-view.c',
   'measure-actions.c',
   'measure-page.c',
@@ -17,6 +15,7 @@ ui_sources += files(
 ui_templates += [
   'measure/details.ui',
   'measure/map-bar.ui',
+  'measure/map-view.ui',
   'measure/measure-page.ui',
   'measure/places-tab.ui',
   'measure/territory-strip.ui',

@@ -288,10 +288,11 @@ gs_calibrate_tool_erase (GsTool *tool, const GsToolInput *input)
 }
 
 static char *
-gs_calibrate_tool_get_hint (GsTool *tool)
+gs_calibrate_tool_get_hint (GsTool *tool, const char **tip)
 {
   GsCalibrateTool *self = GS_CALIBRATE_TOOL (tool);
 
+  *tip = _ ("Drag to pan; the wheel zooms");
   if (self->method == GS_CALIBRATE_BY_ITSELF)
     return g_strdup (self->marks[0].is_set
                          ? _ ("Accept the grid if it fits, or click a cell to number it")

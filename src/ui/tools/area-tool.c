@@ -2,8 +2,6 @@
 
 #include "ui/tools/area-tool.h"
 
-#include "ui/tools/measure-tool.h"
-
 #include <glib/gi18n.h>
 
 /* In pixels: a grip is easier to hit than it is large, and a hand shakes a little in a click. */
@@ -19,11 +17,9 @@ typedef enum
 
 struct _GsAreaTool
 {
-  GsTool parent_instance;
+  GsMeasureTool parent_instance;
 
   GsAnswers *answers;
-  GsTool *measure;
-
   Held held;
   GsToolInput pressed;
   GsArea pressed_area;
@@ -31,24 +27,22 @@ struct _GsAreaTool
   gboolean has_moved;
 };
 
-G_DEFINE_FINAL_TYPE (GsAreaTool, gs_area_tool, GS_TYPE_TOOL)
-
-#define MEASURE_CLASS(self) GS_TOOL_GET_CLASS ((self)->measure)
+G_DEFINE_FINAL_TYPE (GsAreaTool, gs_area_tool, GS_TYPE_MEASURE_TOOL)
 
 /* FALSE while none is shown. */
 static gboolean
-get_area (GsAreaTool *self, GsArea *area)
+get_area (GsTool *tool, GsArea *area)
 {
-  const GsScenario *scenario = gs_tool_get_scenario (GS_TOOL (self));
+  const GsScenario *scenario = gs_tool_get_scenario (tool);
 
   *area = gs_scenario_get_area (scenario);
   return scenario->overlays.shown == GS_OVERLAY_AREA;
 }
 
 static void
-set_area (GsAreaTool *self, const GsArea *area)
+set_area (GsTool *tool, const GsArea *area)
 {
-  GsDocument *document = gs_tool_get_document (GS_TOOL (self));
+  GsDocument *document = gs_tool_get_document (tool);
   GsOverlays overlays = *gs_document_get_overlays (document);
 
   overlays.area.place = area->place;
@@ -57,40 +51,33 @@ set_area (GsAreaTool *self, const GsArea *area)
 }
 
 static GsAreaPose
-get_pose (GsAreaTool *self, const GsArea *area)
+get_pose (GsTool *tool, const GsArea *area)
 {
-  const GsScenario *scenario = gs_tool_get_scenario (GS_TOOL (self));
+  const GsScenario *scenario = gs_tool_get_scenario (tool);
 
   return gs_area_get_pose (area, scenario->map, scenario->stops);
 }
 
 static char *
-gs_area_tool_get_hint (GsTool *tool)
+gs_area_tool_get_hint (GsTool *tool, const char **tip)
 {
-  GsAreaTool *self = GS_AREA_TOOL (tool);
+  g_autofree char *measuring = GS_TOOL_CLASS (gs_area_tool_parent_class)->get_hint (tool, tip);
   GsArea area;
 
-  if (!get_area (self, &area) || area.place != GS_AREA_ON_CELL)
-    return MEASURE_CLASS (self)->get_hint (self->measure);
+  if (!get_area (tool, &area))
+    return g_steal_pointer (&measuring);
+  if (area.place != GS_AREA_ON_CELL)
+    {
+      *tip = gs_area_is_aimed (&area) ? _ ("Drag the area to move it, or its ring to aim it")
+                                      : _ ("Drag the area to move it");
+      return g_steal_pointer (&measuring);
+    }
+  *tip = _ ("Right-click puts the area back on the start");
   if (gs_area_is_aimed (&area))
     return g_strdup (_ ("Click to place the area; Shift+click aims it"));
   return g_strdup (gs_area_is_on_corner (&area, gs_tool_get_map (tool))
                        ? _ ("Click a corner to place the area")
                        : _ ("Click a cell to place the area"));
-}
-
-static const char *
-gs_area_tool_get_tip (GsTool *tool)
-{
-  GsAreaTool *self = GS_AREA_TOOL (tool);
-  GsArea area;
-
-  if (!get_area (self, &area))
-    return MEASURE_CLASS (self)->get_tip (self->measure);
-  if (area.place == GS_AREA_ON_CELL)
-    return _ ("Right-click puts the area back on the start");
-  return gs_area_is_aimed (&area) ? _ ("Drag the area to move it, or its ring to aim it")
-                                  : _ ("Drag the area to move it");
 }
 
 /* The keyboard has no point within a cell, but goes round its sides. */
@@ -109,12 +96,12 @@ find_corner (const GsMap *map, const GsToolInput *input)
 
 /* It goes on pointing the same way. */
 static GsArea
-move_area (GsAreaTool *self, GsArea area, const GsToolInput *input)
+move_area (GsTool *tool, GsArea area, const GsToolInput *input)
 {
-  const GsMap *map = gs_tool_get_map (GS_TOOL (self));
+  const GsMap *map = gs_tool_get_map (tool);
   const GsTiling *tiling = gs_map_get_tiling (map);
   const GsCell cell = gs_map_clamp (map, input->cell);
-  const GsPoint before = gs_tiling_centre_point (tiling, get_pose (self, &area).cell);
+  const GsPoint before = gs_tiling_centre_point (tiling, get_pose (tool, &area).cell);
   const GsPoint after = gs_tiling_centre_point (tiling, cell);
   const GsPoint aim = gs_tiling_centre_point (tiling, area.own.aim);
 
@@ -131,28 +118,27 @@ move_area (GsAreaTool *self, GsArea area, const GsToolInput *input)
 }
 
 static void
-aim_area (GsAreaTool *self, GsArea area, GsCell cell)
+aim_area (GsTool *tool, GsArea area, GsCell cell)
 {
   area.own.has_aim = TRUE;
   area.own.aim = cell;
-  if (!gs_cell_equal (cell, get_pose (self, &area).cell))
-    set_area (self, &area);
+  if (!gs_cell_equal (cell, get_pose (tool, &area).cell))
+    set_area (tool, &area);
 }
 
 static void
 gs_area_tool_click (GsTool *tool, const GsToolInput *input)
 {
-  GsAreaTool *self = GS_AREA_TOOL (tool);
   GsArea area;
 
-  if (!get_area (self, &area) || area.place != GS_AREA_ON_CELL)
-    MEASURE_CLASS (self)->click (self->measure, input);
+  if (!get_area (tool, &area) || area.place != GS_AREA_ON_CELL)
+    GS_TOOL_CLASS (gs_area_tool_parent_class)->click (tool, input);
   else if (input->is_shifted && gs_area_is_aimed (&area))
-    aim_area (self, area, input->cell);
+    aim_area (tool, area, input->cell);
   else if (gs_map_contains (gs_tool_get_map (tool), input->cell))
     {
-      area = move_area (self, area, input);
-      set_area (self, &area);
+      area = move_area (tool, area, input);
+      set_area (tool, &area);
     }
 }
 
@@ -164,9 +150,9 @@ is_near (const GsToolInput *input, GsPoint point, double pixels)
 
 /* One that the start or the target carries in its middle is that marker's to move. */
 static gboolean
-has_origin_grip (GsAreaTool *self, const GsArea *area, const GsAreaPose *pose)
+has_origin_grip (GsTool *tool, const GsArea *area, const GsAreaPose *pose)
 {
-  const GsTiling *tiling = gs_map_get_tiling (gs_tool_get_map (GS_TOOL (self)));
+  const GsTiling *tiling = gs_tool_get_tiling (tool);
   const GsLatticePoint centre = tiling->centre (tiling, pose->cell);
 
   return (area->place == GS_AREA_ON_CELL && area->own.has_cell) || pose->point.x != centre.x
@@ -180,13 +166,12 @@ gs_area_tool_press (GsTool *tool, const GsToolInput *input)
   GsAreaTool *self = GS_AREA_TOOL (tool);
 
   self->held = HELD_MARKER;
-  if (!get_area (self, &self->pressed_area))
-    return MEASURE_CLASS (self)->press (self->measure, input);
+  if (!get_area (tool, &self->pressed_area))
+    return GS_TOOL_CLASS (gs_area_tool_parent_class)->press (tool, input);
 
-  const GsAreaPose pose = get_pose (self, &self->pressed_area);
+  const GsAreaPose pose = get_pose (tool, &self->pressed_area);
   const GsLayer *cells = gs_answers_get_scene (self->answers).area;
-  const GsPoint centre =
-      gs_tiling_centre_point (gs_map_get_tiling (gs_tool_get_map (tool)), pose.cell);
+  const GsPoint centre = gs_tiling_centre_point (gs_tool_get_tiling (tool), pose.cell);
 
   /* On small cells, the marker that carries the area keeps the half that is nearer to it. */
   const double reach =
@@ -199,10 +184,10 @@ gs_area_tool_press (GsTool *tool, const GsToolInput *input)
   self->grip_offset = (GsPoint){ 0, 0 };
   if (pose.is_aimed && is_near (input, pose.aim, GRIP_REACH))
     self->held = HELD_AIM;
-  else if (has_origin_grip (self, &self->pressed_area, &pose)
+  else if (has_origin_grip (tool, &self->pressed_area, &pose)
            && is_near (input, pose.origin, reach))
     self->held = HELD_ORIGIN;
-  else if (MEASURE_CLASS (self)->press (self->measure, input))
+  else if (GS_TOOL_CLASS (gs_area_tool_parent_class)->press (tool, input))
     return TRUE;
   else if (cells != NULL && gs_layer_get (cells, input->cell) != 0)
     {
@@ -223,20 +208,20 @@ gs_area_tool_drag (GsTool *tool, const GsToolInput *input)
 
   if (self->held == HELD_MARKER)
     {
-      MEASURE_CLASS (self)->drag (self->measure, input);
+      GS_TOOL_CLASS (gs_area_tool_parent_class)->drag (tool, input);
       return;
     }
 
   const GsPoint point = { input->point.x + self->grip_offset.x,
                           input->point.y + self->grip_offset.y };
   const GsToolInput at = gs_tool_input_at (gs_tool_get_map (tool), input->viewport, point, FALSE);
-  const GsArea moved = move_area (self, self->pressed_area, &at);
+  const GsArea moved = move_area (tool, self->pressed_area, &at);
 
   self->has_moved |= !is_near (input, self->pressed.point, DRAG_THRESHOLD);
   if (self->has_moved && self->held == HELD_AIM)
-    aim_area (self, self->pressed_area, input->cell);
+    aim_area (tool, self->pressed_area, input->cell);
   else if (self->has_moved)
-    set_area (self, &moved);
+    set_area (tool, &moved);
 }
 
 static void
@@ -245,7 +230,7 @@ gs_area_tool_release (GsTool *tool)
   GsAreaTool *self = GS_AREA_TOOL (tool);
 
   if (self->held == HELD_MARKER)
-    MEASURE_CLASS (self)->release (self->measure);
+    GS_TOOL_CLASS (gs_area_tool_parent_class)->release (tool);
   else if (!self->has_moved)
     gs_area_tool_click (tool, &self->pressed);
 }
@@ -253,28 +238,26 @@ gs_area_tool_release (GsTool *tool)
 static void
 gs_area_tool_erase (GsTool *tool, const GsToolInput *input)
 {
-  GsAreaTool *self = GS_AREA_TOOL (tool);
   GsArea area;
 
-  if (get_area (self, &area) && gs_area_put_back (&area))
-    set_area (self, &area);
+  if (get_area (tool, &area) && gs_area_put_back (&area))
+    set_area (tool, &area);
   else
-    MEASURE_CLASS (self)->erase (self->measure, input);
+    GS_TOOL_CLASS (gs_area_tool_parent_class)->erase (tool, input);
 }
 
 static void
 gs_area_tool_draw (GsTool *tool, cairo_t *cr, const GsViewport *viewport, const GsTheme *theme)
 {
-  GsAreaTool *self = GS_AREA_TOOL (tool);
-  const GsTiling *tiling = gs_map_get_tiling (gs_tool_get_map (tool));
+  const GsTiling *tiling = gs_tool_get_tiling (tool);
   GsArea area;
 
-  if (!get_area (self, &area))
+  if (!get_area (tool, &area))
     return;
 
-  const GsAreaPose pose = get_pose (self, &area);
+  const GsAreaPose pose = get_pose (tool, &area);
 
-  if (has_origin_grip (self, &area, &pose))
+  if (has_origin_grip (tool, &area, &pose))
     gs_paint_area_grip (cr, tiling, viewport, theme, pose.origin, TRUE);
   if (pose.is_aimed)
     gs_paint_area_grip (cr, tiling, viewport, theme, pose.aim, FALSE);
@@ -285,17 +268,16 @@ static void
 gs_area_tool_draw_pointer (GsTool *tool, cairo_t *cr, const GsToolInput *input,
                            const GsTheme *theme)
 {
-  GsAreaTool *self = GS_AREA_TOOL (tool);
   const GsMap *map = gs_tool_get_map (tool);
   GsArea area;
 
-  MEASURE_CLASS (self)->draw_pointer (self->measure, cr, input, theme);
-  if (!input->is_keyboard || !get_area (self, &area) || area.place != GS_AREA_ON_CELL
+  GS_TOOL_CLASS (gs_area_tool_parent_class)->draw_pointer (tool, cr, input, theme);
+  if (!input->is_keyboard || !get_area (tool, &area) || area.place != GS_AREA_ON_CELL
       || !gs_area_is_on_corner (&area, map))
     return;
-  area = move_area (self, area, input);
+  area = move_area (tool, area, input);
   gs_paint_area_grip (cr, gs_map_get_tiling (map), input->viewport, theme,
-                      get_pose (self, &area).origin, FALSE);
+                      get_pose (tool, &area).origin, FALSE);
 }
 
 GsTool *
@@ -303,17 +285,10 @@ gs_area_tool_new (GsAnswers *answers)
 {
   g_return_val_if_fail (GS_IS_ANSWERS (answers), NULL);
 
-  GsDocument *document = gs_answers_get_document (answers);
-  GsAreaTool *self = g_object_new (GS_TYPE_AREA_TOOL, "document", document, NULL);
+  GsAreaTool *self =
+      g_object_new (GS_TYPE_AREA_TOOL, "document", gs_answers_get_document (answers), NULL);
 
   self->answers = g_object_ref (answers);
-  self->measure = gs_measure_tool_new (document);
-  g_signal_connect_object (self->measure, "changed", G_CALLBACK (gs_tool_emit_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->measure, "failed", G_CALLBACK (gs_tool_emit_failed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->measure, "name-wanted", G_CALLBACK (gs_tool_emit_name_wanted),
-                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (answers, "changed", G_CALLBACK (gs_tool_emit_changed), self,
                            G_CONNECT_SWAPPED);
   return GS_TOOL (self);
@@ -322,10 +297,7 @@ gs_area_tool_new (GsAnswers *answers)
 static void
 gs_area_tool_finalize (GObject *object)
 {
-  GsAreaTool *self = GS_AREA_TOOL (object);
-
-  g_object_unref (self->answers);
-  g_object_unref (self->measure);
+  g_object_unref (GS_AREA_TOOL (object)->answers);
   G_OBJECT_CLASS (gs_area_tool_parent_class)->finalize (object);
 }
 
@@ -336,7 +308,6 @@ gs_area_tool_class_init (GsAreaToolClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = gs_area_tool_finalize;
   tool_class->get_hint = gs_area_tool_get_hint;
-  tool_class->get_tip = gs_area_tool_get_tip;
   tool_class->press = gs_area_tool_press;
   tool_class->drag = gs_area_tool_drag;
   tool_class->release = gs_area_tool_release;

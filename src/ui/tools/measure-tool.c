@@ -4,36 +4,33 @@
 
 #include "core/map/pieces.h"
 #include "paint/map/tokens.h"
-#include "ui/tools/door-handle.h"
-#include "ui/tools/place-drag.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
-struct _GsMeasureTool
+#define NO_MARKER G_MAXUINT
+
+typedef struct
 {
-  GsTool parent_instance;
-
   gboolean target_is_next;
-  guint held;        /* the position among the stops of the marker under the pointer */
-  GsPlaceDrag piece; /* what is dragged instead, if anything */
+  guint held; /* the position among the stops of the marker that is dragged */
   GsToolInput pressed;
   gboolean has_moved;
-};
+} GsMeasureToolPrivate;
 
-G_DEFINE_FINAL_TYPE (GsMeasureTool, gs_measure_tool, GS_TYPE_TOOL)
+G_DEFINE_TYPE_WITH_PRIVATE (GsMeasureTool, gs_measure_tool, GS_TYPE_TOOL)
 
-static char *
-gs_measure_tool_get_hint (GsTool *tool)
+static GsMeasureToolPrivate *
+private_of (GsTool *tool)
 {
-  return g_strdup (GS_MEASURE_TOOL (tool)->target_is_next ? _ ("Click a cell to set the target")
-                                                          : _ ("Click a cell to set the start"));
+  return gs_measure_tool_get_instance_private (GS_MEASURE_TOOL (tool));
 }
 
-static const char *
-gs_measure_tool_get_tip (GsTool *tool)
+static char *
+gs_measure_tool_get_hint (GsTool *tool, const char **tip)
 {
-  return _ ("Drag a marker to move it; Shift+click adds a waypoint");
+  *tip = _ ("Drag a marker to move it; Shift+click adds a waypoint");
+  return g_strdup (private_of (tool)->target_is_next ? _ ("Click a cell to set the target")
+                                                     : _ ("Click a cell to set the start"));
 }
 
 /* A click anywhere on a piece means its own cell. */
@@ -45,8 +42,8 @@ get_stop_cell (const GsMap *map, GsCell cell)
 
 /* The target lies on top, so the search runs from the last stop. On a piece, the pointer must be on
  * the marker itself. */
-static gboolean
-find_marker (const GsScenario *scenario, const GsToolInput *input, guint *position)
+static guint
+find_marker (const GsScenario *scenario, const GsToolInput *input)
 {
   const GsMap *map = scenario->map;
   const GsPoint pixel = gs_viewport_point_to_pixel (input->viewport, input->point);
@@ -57,19 +54,18 @@ find_marker (const GsScenario *scenario, const GsToolInput *input, guint *positi
       const GsCell cell = g_array_index (scenario->stops, GsCell, i);
       const GsDisc marker = gs_marker_locate_on (map, input->viewport, cell);
 
-      *position = i;
       if ((takes_cell
            && gs_cell_equal (get_stop_cell (map, cell), get_stop_cell (map, input->cell)))
           || (!input->is_keyboard && gs_point_distance (marker.centre, pixel) <= marker.radius))
-        return TRUE;
+        return i;
     }
-  return FALSE;
+  return NO_MARKER;
 }
 
 static void
 gs_measure_tool_click (GsTool *tool, const GsToolInput *input)
 {
-  GsMeasureTool *self = GS_MEASURE_TOOL (tool);
+  GsMeasureToolPrivate *priv = private_of (tool);
   g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_tool_get_scenario (tool));
   g_autoptr (GError) error = NULL;
 
@@ -81,7 +77,7 @@ gs_measure_tool_click (GsTool *tool, const GsToolInput *input)
 
   if (input->is_shifted)
     gs_stops_add_waypoint (scenario->stops, cell, &error);
-  else if (self->target_is_next)
+  else if (priv->target_is_next)
     gs_stops_set_target (scenario->stops, cell);
   else
     {
@@ -91,7 +87,7 @@ gs_measure_tool_click (GsTool *tool, const GsToolInput *input)
   if (error != NULL)
     gs_tool_emit_failed (tool, error->message);
   if (!input->is_shifted)
-    self->target_is_next = !self->target_is_next;
+    priv->target_is_next = !priv->target_is_next;
   gs_document_commit (gs_tool_get_document (tool), scenario, NULL);
   gs_tool_emit_changed (tool);
 }
@@ -99,35 +95,31 @@ gs_measure_tool_click (GsTool *tool, const GsToolInput *input)
 static gboolean
 gs_measure_tool_press (GsTool *tool, const GsToolInput *input)
 {
-  GsMeasureTool *self = GS_MEASURE_TOOL (tool);
+  GsMeasureToolPrivate *priv = private_of (tool);
   const GsPlace *piece = gs_map_find_piece (gs_tool_get_map (tool), input->cell);
 
-  self->pressed = *input;
-  self->has_moved = FALSE;
-  if (find_marker (gs_tool_get_scenario (tool), input, &self->held))
-    return TRUE;
-  if (piece != NULL)
-    gs_place_drag_begin (&self->piece, tool, input, piece);
-  return piece != NULL;
+  priv->pressed = *input;
+  priv->has_moved = FALSE;
+  priv->held = find_marker (gs_tool_get_scenario (tool), input);
+  if (priv->held == NO_MARKER && piece != NULL)
+    gs_tool_hold_place (tool, input, piece);
+  return priv->held != NO_MARKER || piece != NULL;
 }
 
 static void
 gs_measure_tool_drag (GsTool *tool, const GsToolInput *input)
 {
-  GsMeasureTool *self = GS_MEASURE_TOOL (tool);
+  GsMeasureToolPrivate *priv = private_of (tool);
   g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_tool_get_scenario (tool));
 
-  self->has_moved |= !gs_cell_equal (input->cell, self->pressed.cell);
-  if (self->piece.before != NULL)
-    {
-      gs_place_drag_follow (&self->piece, tool, input);
-      return;
-    }
+  priv->has_moved |= !gs_cell_equal (input->cell, priv->pressed.cell);
+  if (priv->held == NO_MARKER)
+    gs_tool_drag_place (tool, input);
 
   /* An undo in mid-drag can take the marker away. */
-  if (!self->has_moved || self->held >= scenario->stops->len)
+  if (!priv->has_moved || priv->held >= scenario->stops->len)
     return;
-  g_array_index (scenario->stops, GsCell, self->held) =
+  g_array_index (scenario->stops, GsCell, priv->held) =
       gs_map_clamp (scenario->map, get_stop_cell (scenario->map, input->cell));
   gs_document_commit (gs_tool_get_document (tool), scenario, "drag-marker");
 }
@@ -135,48 +127,30 @@ gs_measure_tool_drag (GsTool *tool, const GsToolInput *input)
 static void
 gs_measure_tool_release (GsTool *tool)
 {
-  GsMeasureTool *self = GS_MEASURE_TOOL (tool);
+  GsMeasureToolPrivate *priv = private_of (tool);
 
-  gs_place_drag_clear (&self->piece);
-  gs_document_end_gesture (gs_tool_get_document (tool));
-  if (!self->has_moved)
-    gs_measure_tool_click (tool, &self->pressed);
+  gs_tool_end_drag (tool);
+  if (!priv->has_moved)
+    gs_measure_tool_click (tool, &priv->pressed);
 }
 
 static void
 gs_measure_tool_erase (GsTool *tool, const GsToolInput *input)
 {
   g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_tool_get_scenario (tool));
-  guint position = 0;
+  const guint position = find_marker (scenario, input);
 
-  if (find_marker (scenario, input, &position)
-      && gs_stops_remove_waypoint (scenario->stops, position))
+  if (position != NO_MARKER && gs_stops_remove_waypoint (scenario->stops, position))
     gs_document_commit (gs_tool_get_document (tool), scenario, NULL);
   else if (!input->is_keyboard)
     gs_tool_ask_for_name (tool, input);
 }
 
 static void
-start_again (GsMeasureTool *self)
+gs_measure_tool_reset (GsTool *tool)
 {
-  self->target_is_next = FALSE;
-  gs_tool_emit_changed (GS_TOOL (self));
-}
-
-GsTool *
-gs_measure_tool_new (GsDocument *document)
-{
-  GsTool *self = g_object_new (GS_TYPE_MEASURE_TOOL, "document", document, NULL);
-
-  g_signal_connect_object (document, "replaced", G_CALLBACK (start_again), self, G_CONNECT_SWAPPED);
-  return self;
-}
-
-static void
-gs_measure_tool_finalize (GObject *object)
-{
-  gs_place_drag_clear (&GS_MEASURE_TOOL (object)->piece);
-  G_OBJECT_CLASS (gs_measure_tool_parent_class)->finalize (object);
+  private_of (tool)->target_is_next = FALSE;
+  gs_tool_emit_changed (tool);
 }
 
 static void
@@ -184,15 +158,14 @@ gs_measure_tool_class_init (GsMeasureToolClass *klass)
 {
   GsToolClass *tool_class = GS_TOOL_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = gs_measure_tool_finalize;
   tool_class->get_hint = gs_measure_tool_get_hint;
-  tool_class->get_tip = gs_measure_tool_get_tip;
   tool_class->press = gs_measure_tool_press;
   tool_class->drag = gs_measure_tool_drag;
   tool_class->release = gs_measure_tool_release;
   tool_class->click = gs_measure_tool_click;
   tool_class->erase = gs_measure_tool_erase;
   tool_class->draw_pointer = gs_tool_draw_door_or_piece;
+  tool_class->reset = gs_measure_tool_reset;
 }
 
 static void

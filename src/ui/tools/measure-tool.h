@@ -4,6 +4,9 @@
 #include "ui/tools/tool.h"
 
 #define GS_TYPE_MEASURE_TOOL (gs_measure_tool_get_type ())
-G_DECLARE_FINAL_TYPE (GsMeasureTool, gs_measure_tool, GS, MEASURE_TOOL, GsTool)
+G_DECLARE_DERIVABLE_TYPE (GsMeasureTool, gs_measure_tool, GS, MEASURE_TOOL, GsTool)
 
-GsTool *gs_measure_tool_new (GsDocument *document);
+struct _GsMeasureToolClass
+{
+  GsToolClass parent_class;
+};

@@ -1,13 +1,11 @@
 ui_sources += files(
   'area-tool.c',
-  'door-handle.c',
   'measure-tool.c',
   'name-popover.c',
   'paint-panel.c',
   'paint-tool.c',
   'pieces-panel.c',
   'pieces-tool.c',
-  'place-drag.c',
   'place-form.c',
   'tool.c',
 )

@@ -125,7 +125,7 @@ is_filling (GsPaintTool *self)
 }
 
 static char *
-gs_paint_tool_get_hint (GsTool *tool)
+gs_paint_tool_get_hint (GsTool *tool, const char **tip)
 {
   static const char *const hints[] = {
     [GS_PAINT_BRUSH] = N_ ("Drag to paint"),
@@ -140,6 +140,7 @@ gs_paint_tool_get_hint (GsTool *tool)
   };
   GsPaintTool *self = GS_PAINT_TOOL (tool);
 
+  *tip = _ ("Shift+drag pans; the right button erases");
   if (is_filling (self))
     return g_strdup (_ ("Filling…"));
   if (self->mode == GS_PAINT_LEVEL)
@@ -149,12 +150,6 @@ gs_paint_tool_get_hint (GsTool *tool)
   if (self->is_edge && self->mode == GS_PAINT_BRUSH)
     return g_strdup (_ ("Click an edge, or drag along edges"));
   return g_strdup (_ (hints[self->mode]));
-}
-
-static const char *
-gs_paint_tool_get_tip (GsTool *tool)
-{
-  return _ ("Shift+drag pans; the right button erases");
 }
 
 /* With no ink, levels go back to 0. They rise from those of @base. */
@@ -406,7 +401,6 @@ gs_paint_tool_class_init (GsPaintToolClass *klass)
   object_class->get_property = gs_paint_tool_get_property;
   object_class->set_property = gs_paint_tool_set_property;
   tool_class->get_hint = gs_paint_tool_get_hint;
-  tool_class->get_tip = gs_paint_tool_get_tip;
   tool_class->press = gs_paint_tool_press;
   tool_class->drag = gs_paint_tool_drag;
   tool_class->release = gs_paint_tool_release;

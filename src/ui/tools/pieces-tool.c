@@ -3,8 +3,6 @@
 #include "ui/tools/pieces-tool.h"
 
 #include "core/map/pieces.h"
-#include "ui/tools/door-handle.h"
-#include "ui/tools/place-drag.h"
 
 #include <glib/gi18n.h>
 
@@ -13,7 +11,6 @@ struct _GsPiecesTool
   GsTool parent_instance;
 
   GsPlaceForm *form;
-  GsPlaceDrag drag;
   gboolean renames; /* the press is on what was selected already, and has not left its cell */
   GsCell pressed;
 };
@@ -21,17 +18,12 @@ struct _GsPiecesTool
 G_DEFINE_FINAL_TYPE (GsPiecesTool, gs_pieces_tool, GS_TYPE_TOOL)
 
 static char *
-gs_pieces_tool_get_hint (GsTool *tool)
+gs_pieces_tool_get_hint (GsTool *tool, const char **tip)
 {
-  return g_strdup (_ ("Click a cell to add a place or a piece"));
-}
-
-static const char *
-gs_pieces_tool_get_tip (GsTool *tool)
-{
-  return gs_place_form_get_place (GS_PIECES_TOOL (tool)->form) != NULL
+  *tip = gs_place_form_get_place (GS_PIECES_TOOL (tool)->form) != NULL
              ? _ ("Drag it, or Shift+click where it should go")
              : _ ("Click one to edit it, or drag it");
+  return g_strdup (_ ("Click a cell to add a place or a piece"));
 }
 
 static gboolean
@@ -83,7 +75,7 @@ gs_pieces_tool_press (GsTool *tool, const GsToolInput *input)
     return FALSE;
   self->pressed = input->cell;
   self->renames = is_selected (self, place);
-  gs_place_drag_begin (&self->drag, tool, input, place);
+  gs_tool_hold_place (tool, input, place);
   gs_place_form_select (self->form, place->cell);
   return TRUE;
 }
@@ -94,8 +86,7 @@ gs_pieces_tool_drag (GsTool *tool, const GsToolInput *input)
   GsPiecesTool *self = GS_PIECES_TOOL (tool);
 
   self->renames &= gs_cell_equal (input->cell, self->pressed);
-  gs_place_drag_follow (&self->drag, tool, input);
-  gs_place_form_select (self->form, self->drag.cell);
+  gs_place_form_select (self->form, gs_tool_drag_place (tool, input));
 }
 
 static void
@@ -103,8 +94,7 @@ gs_pieces_tool_release (GsTool *tool)
 {
   GsPiecesTool *self = GS_PIECES_TOOL (tool);
 
-  gs_place_drag_clear (&self->drag);
-  gs_document_end_gesture (gs_tool_get_document (tool));
+  gs_tool_end_drag (tool);
   if (self->renames)
     gs_tool_ask_for_name (tool, &(GsToolInput){ .cell = self->pressed });
 }
@@ -117,11 +107,8 @@ gs_pieces_tool_erase (GsTool *tool, const GsToolInput *input)
   const GsPlace *place = gs_map_find_place (gs_tool_get_map (tool), input->cell);
 
   if (!input->is_keyboard)
-    {
-      gs_tool_ask_for_name (tool, input);
-      return;
-    }
-  if (place != NULL)
+    gs_tool_ask_for_name (tool, input);
+  else if (place != NULL)
     {
       gs_place_form_select (self->form, place->cell);
       gs_place_form_delete (self->form);
@@ -132,7 +119,7 @@ static void
 gs_pieces_tool_draw (GsTool *tool, cairo_t *cr, const GsViewport *viewport, const GsTheme *theme)
 {
   const GsPlace *place = gs_place_form_get_place (GS_PIECES_TOOL (tool)->form);
-  const GsTiling *tiling = gs_map_get_tiling (gs_tool_get_map (tool));
+  const GsTiling *tiling = gs_tool_get_tiling (tool);
 
   if (place == NULL)
     return;
@@ -160,10 +147,7 @@ gs_pieces_tool_new (GsPlaceForm *form)
 static void
 gs_pieces_tool_finalize (GObject *object)
 {
-  GsPiecesTool *self = GS_PIECES_TOOL (object);
-
-  gs_place_drag_clear (&self->drag);
-  g_object_unref (self->form);
+  g_object_unref (GS_PIECES_TOOL (object)->form);
   G_OBJECT_CLASS (gs_pieces_tool_parent_class)->finalize (object);
 }
 
@@ -174,7 +158,6 @@ gs_pieces_tool_class_init (GsPiecesToolClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = gs_pieces_tool_finalize;
   tool_class->get_hint = gs_pieces_tool_get_hint;
-  tool_class->get_tip = gs_pieces_tool_get_tip;
   tool_class->press = gs_pieces_tool_press;
   tool_class->drag = gs_pieces_tool_drag;
   tool_class->release = gs_pieces_tool_release;

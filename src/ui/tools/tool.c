@@ -1,8 +1,25 @@
 #include "ui/tools/tool.h"
 
+#include "core/map/doors.h"
+#include "core/map/pieces.h"
+#include "core/map/place-edit.h"
+
+/* A door is hit within this share of the way from its edge to the middle of the cell. */
+#define DOOR_REACH 0.36
+
+/* On smaller cells, a click that is meant for the cell would hit it too often. */
+#define LEAST_DOOR_SCALE 12
+
 typedef struct
 {
   GsDocument *document;
+
+  /* While a place is held. Every step of its drag starts from @before, so that no marker on the way
+   * is picked up. */
+  GsScenario *before;
+  GsCell origin;
+  GsCell cell;  /* where it is now */
+  GsPoint grip; /* from the middle of the cell that was pressed to that of its own */
 } GsToolPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (GsTool, gs_tool, G_TYPE_OBJECT)
@@ -45,6 +62,12 @@ gs_tool_get_map (GsTool *self)
   return gs_document_get_map (gs_tool_get_document (self));
 }
 
+const GsTiling *
+gs_tool_get_tiling (GsTool *self)
+{
+  return gs_map_get_tiling (gs_tool_get_map (self));
+}
+
 const GsScenario *
 gs_tool_get_scenario (GsTool *self)
 {
@@ -64,28 +87,128 @@ gs_tool_emit_failed (GsTool *self, const char *message)
 }
 
 void
-gs_tool_emit_name_wanted (GsTool *self, const GsCell *cell)
-{
-  g_signal_emit (self, name_wanted_signal, 0, cell);
-}
-
-void
 gs_tool_ask_for_name (GsTool *self, const GsToolInput *input)
 {
   g_return_if_fail (GS_IS_TOOL (self) && input != NULL);
 
   if (gs_map_contains (gs_tool_get_map (self), input->cell))
-    gs_tool_emit_name_wanted (self, &input->cell);
+    g_signal_emit (self, name_wanted_signal, 0, &input->cell);
 }
 
-static void
-gs_tool_draw_pointer (GsTool *self, cairo_t *cr, const GsToolInput *input, const GsTheme *theme)
+static gboolean
+is_near_side (const GsTiling *tiling, const GsToolInput *input)
 {
-  const GsMap *map = gs_tool_get_map (self);
+  const GsPoint centre = gs_tiling_centre_point (tiling, input->cell);
+  const GsPoint middle =
+      gs_point_between (gs_tiling_corner_point (tiling, input->cell, input->side),
+                        gs_tiling_corner_point (tiling, input->cell, input->side + 1), 0.5);
+  const GsPoint out = { middle.x - centre.x, middle.y - centre.y };
+  const double along = (input->point.x - centre.x) * out.x + (input->point.y - centre.y) * out.y;
 
-  if (gs_map_contains (map, input->cell))
-    gs_paint_cell_highlight (cr, gs_map_get_tiling (map), input->viewport, theme, &input->cell, 1,
+  return input->viewport->scale >= LEAST_DOOR_SCALE
+         && along >= (1 - DOOR_REACH) * (out.x * out.x + out.y * out.y);
+}
+
+int
+gs_tool_find_door (GsTool *self, const GsToolInput *input)
+{
+  g_return_val_if_fail (GS_IS_TOOL (self) && input != NULL, -1);
+
+  const GsMap *map = gs_tool_get_map (self);
+  const GsTiling *tiling = gs_map_get_tiling (map);
+  const int n_tried = input->is_keyboard ? tiling->n_sides : is_near_side (tiling, input);
+
+  for (int i = 0; i < n_tried && gs_map_contains (map, input->cell); i++)
+    if (gs_map_has_door (map, input->cell, (input->side + i) % tiling->n_sides))
+      return (input->side + i) % tiling->n_sides;
+  return -1;
+}
+
+gboolean
+gs_tool_toggle_door (GsTool *self, const GsToolInput *input)
+{
+  const int side = gs_tool_find_door (self, input);
+
+  if (side < 0)
+    return FALSE;
+
+  g_autoptr (GsMap) map = gs_map_copy (gs_tool_get_map (self));
+  g_autoptr (GError) error = NULL;
+
+  if (gs_map_toggle_door (map, input->cell, side, &error))
+    gs_document_commit_map (gs_tool_get_document (self), map, NULL);
+  else
+    gs_tool_emit_failed (self, error->message);
+  return TRUE;
+}
+
+void
+gs_tool_draw_door_or_piece (GsTool *self, cairo_t *cr, const GsToolInput *input,
+                            const GsTheme *theme)
+{
+  const int side = gs_tool_find_door (self, input);
+  const GsMap *map = gs_tool_get_map (self);
+  const GsTiling *tiling = gs_map_get_tiling (map);
+  const GsFootprint cells = input->is_keyboard ? gs_footprint_make (tiling, input->cell, 1)
+                                               : gs_map_get_footprint (map, input->cell);
+
+  if (gs_map_contains (map, input->cell) && (side < 0 || input->is_keyboard))
+    gs_paint_cell_highlight (cr, tiling, input->viewport, theme, cells.cells, cells.count,
                              gs_tool_input_get_highlight (input));
+  if (side >= 0)
+    gs_paint_edge_highlight (cr, tiling, input->viewport, theme, input->cell, side,
+                             gs_tool_input_get_highlight (input));
+}
+
+void
+gs_tool_hold_place (GsTool *self, const GsToolInput *input, const GsPlace *place)
+{
+  g_return_if_fail (GS_IS_TOOL (self) && input != NULL && place != NULL);
+
+  GsToolPrivate *priv = gs_tool_get_instance_private (self);
+  const GsPoint own = gs_tiling_centre_point (gs_tool_get_tiling (self), place->cell);
+  const GsPoint pressed = gs_tiling_centre_point (gs_tool_get_tiling (self), input->cell);
+
+  g_clear_pointer (&priv->before, gs_scenario_free);
+  priv->before = gs_scenario_copy (gs_tool_get_scenario (self));
+  priv->origin = priv->cell = place->cell;
+  priv->grip = (GsPoint){ own.x - pressed.x, own.y - pressed.y };
+}
+
+GsCell
+gs_tool_drag_place (GsTool *self, const GsToolInput *input)
+{
+  GsToolPrivate *priv = gs_tool_get_instance_private (self);
+
+  /* An undo in mid-drag, or another map, leaves it somewhere else. */
+  if (priv->before == NULL
+      || g_strcmp0 (gs_places_get (gs_tool_get_map (self)->places, priv->cell),
+                    gs_places_get (priv->before->map->places, priv->origin))
+             != 0)
+    return priv->cell;
+
+  const GsTiling *tiling = gs_tool_get_tiling (self);
+  const GsPoint under = gs_tiling_centre_point (tiling, input->cell);
+  const GsCell cell =
+      gs_tiling_pick (tiling, (GsPoint){ under.x + priv->grip.x, under.y + priv->grip.y });
+  g_autoptr (GsScenario) scenario = gs_scenario_copy (priv->before);
+
+  if (!gs_cell_equal (cell, priv->cell)
+      && gs_place_edit_move (&(GsPlaceEdit){ scenario, priv->origin }, cell, NULL))
+    {
+      priv->cell = cell;
+      gs_document_commit (priv->document, scenario, "drag-place");
+    }
+  return priv->cell;
+}
+
+void
+gs_tool_end_drag (GsTool *self)
+{
+  GsToolPrivate *priv = gs_tool_get_instance_private (self);
+
+  g_clear_pointer (&priv->before, gs_scenario_free);
+  gs_document_end_gesture (priv->document);
 }
 
 static void
@@ -94,12 +217,19 @@ gs_tool_set_property (GObject *object, guint id, const GValue *value, GParamSpec
   GsToolPrivate *priv = gs_tool_get_instance_private (GS_TOOL (object));
 
   priv->document = g_value_dup_object (value);
+  if (GS_TOOL_GET_CLASS (object)->reset != NULL)
+    g_signal_connect_object (priv->document, "replaced",
+                             G_CALLBACK (GS_TOOL_GET_CLASS (object)->reset), object,
+                             G_CONNECT_SWAPPED);
 }
 
 static void
 gs_tool_finalize (GObject *object)
 {
-  g_object_unref (gs_tool_get_document (GS_TOOL (object)));
+  GsToolPrivate *priv = gs_tool_get_instance_private (GS_TOOL (object));
+
+  g_clear_pointer (&priv->before, gs_scenario_free);
+  g_object_unref (priv->document);
   G_OBJECT_CLASS (gs_tool_parent_class)->finalize (object);
 }
 
@@ -110,7 +240,6 @@ gs_tool_class_init (GsToolClass *klass)
 
   object_class->set_property = gs_tool_set_property;
   object_class->finalize = gs_tool_finalize;
-  klass->draw_pointer = gs_tool_draw_pointer;
   g_object_class_install_property (object_class, PROP_DOCUMENT,
                                    g_param_spec_object ("document", NULL, NULL, GS_TYPE_DOCUMENT,
                                                         G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY));

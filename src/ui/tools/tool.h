@@ -25,14 +25,13 @@ typedef struct
 GsToolInput gs_tool_input_at (const GsMap *map, const GsViewport *viewport, GsPoint point,
                               gboolean is_shifted);
 
-/* All but get_hint are optional. */
+/* From draw on, they are optional. */
 struct _GsToolClass
 {
   GObjectClass parent_class;
 
-  /* What a click would do now; and what else can be done, for while no cell is pointed at. */
-  char *(*get_hint) (GsTool *self);
-  const char *(*get_tip) (GsTool *self);
+  /* What a click would do now. @tip gets what else can be done, for while no cell is pointed at. */
+  char *(*get_hint) (GsTool *self, const char **tip);
 
   /* Returns TRUE to follow the drag with drag and release; otherwise it pans, or ends in click. */
   gboolean (*press) (GsTool *self, const GsToolInput *input);
@@ -41,13 +40,17 @@ struct _GsToolClass
   void (*click) (GsTool *self, const GsToolInput *input);
   void (*erase) (GsTool *self, const GsToolInput *input); /* the right button, or Delete */
 
-  /* Shows what a click would touch. The default outlines the cell. */
+  /* Shows what a click would touch. */
   void (*draw_pointer) (GsTool *self, cairo_t *cr, const GsToolInput *input, const GsTheme *theme);
 
   /* Shows what the tool has gathered so far. */
   void (*draw) (GsTool *self, cairo_t *cr, const GsViewport *viewport, const GsTheme *theme);
 
-  /* Returns TRUE to have the map's picture shown alone. */
+  /* Another map was loaded. */
+  void (*reset) (GsTool *self);
+
+  /* A tool that has this works on the map's picture: the map is drawn bare, and Fit shows just the
+   * picture. Returns TRUE to have the picture shown alone. */
   gboolean (*hides_grid) (GsTool *self);
 };
 
@@ -55,12 +58,31 @@ struct _GsToolClass
 GsDocument *gs_tool_get_document (GsTool *self);
 const GsScenario *gs_tool_get_scenario (GsTool *self);
 const GsMap *gs_tool_get_map (GsTool *self);
+const GsTiling *gs_tool_get_tiling (GsTool *self);
 void gs_tool_emit_changed (GsTool *self);
 void gs_tool_emit_failed (GsTool *self, const char *message);
-void gs_tool_emit_name_wanted (GsTool *self, const GsCell *cell);
 
-/* Emits that, unless the cell is off the map. */
+/* Emits "name-wanted", unless the cell is off the map. */
 void gs_tool_ask_for_name (GsTool *self, const GsToolInput *input);
+
+/* The side of the cell whose door the pointer is on, or -1. The keyboard takes the first door
+ * round the cell, from the side that it is turned to. */
+int gs_tool_find_door (GsTool *self, const GsToolInput *input);
+
+/* FALSE if there is none. */
+gboolean gs_tool_toggle_door (GsTool *self, const GsToolInput *input);
+
+/* Outlines the door that is pointed at, or else the piece or the cell. */
+void gs_tool_draw_door_or_piece (GsTool *self, cairo_t *cr, const GsToolInput *input,
+                                 const GsTheme *theme);
+
+/* A held place follows the drag, and waits at the last cell where it had room. That cell is
+ * returned. */
+void gs_tool_hold_place (GsTool *self, const GsToolInput *input, const GsPlace *place);
+GsCell gs_tool_drag_place (GsTool *self, const GsToolInput *input);
+
+/* Lets go of any place, and ends the step to undo. */
+void gs_tool_end_drag (GsTool *self);
 
 static inline GsHighlight
 gs_tool_input_get_highlight (const GsToolInput *input)

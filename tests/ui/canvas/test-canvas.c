@@ -1,5 +1,5 @@
 /* Scrolling, text size and the legend, on real widgets. */
-#include "ui/canvas/gestures.h"
+#include "ui/canvas/canvas.h"
 #include "ui/canvas/legend-box.h"
 #include "ui/coordinates/plot.h"
 

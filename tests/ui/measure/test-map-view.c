@@ -1,5 +1,5 @@
 /* What the map redraws, counted on the real widget. */
-#include "ui/canvas/gestures.h"
+#include "ui/canvas/canvas.h"
 #include "ui/measure/map-view.h"
 #include "ui/tools/measure-tool.h"
 
@@ -42,7 +42,7 @@ test_hovering_repaints_no_terrain (void)
   g_autoptr (GsScenario) scenario = gs_scenario_new ();
   g_autoptr (GsDocument) document = gs_document_new (scenario);
   g_autoptr (GsAnswers) answers = gs_answers_new (document);
-  g_autoptr (GsTool) tool = gs_measure_tool_new (document);
+  g_autoptr (GsTool) tool = g_object_new (GS_TYPE_MEASURE_TOOL, "document", document, NULL);
   GsMapView *view = gs_map_view_new (answers);
   GsCanvasClass *klass = GS_CANVAS_GET_CLASS (view);
   GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", view, "default-width", 400,
@@ -52,7 +52,7 @@ test_hovering_repaints_no_terrain (void)
   real_draw_on_top = klass->draw_on_top;
   klass->draw = count_draw;
   klass->draw_on_top = count_frame;
-  gs_map_view_set_tool (view, tool, FALSE);
+  gs_map_view_set_tool (view, tool);
   while (gs_answers_get_results (answers) == NULL)
     g_main_context_iteration (NULL, TRUE);
   gtk_window_present (window);
@@ -62,8 +62,7 @@ test_hovering_repaints_no_terrain (void)
   n_draws = 0;
   for (int x = 0; x < 10; x++)
     {
-      gs_canvas_get_pointer_funcs (GS_CANVAS (view))
-          ->hover (GS_CANVAS (view), &(GsPoint){ x / 2.0, 0 });
+      klass->hover (GS_CANVAS (view), &(GsPoint){ x / 2.0, 0 });
       wait_for_frame ();
     }
 
@@ -71,7 +70,7 @@ test_hovering_repaints_no_terrain (void)
   g_assert_cmpint (n_answers, <=, 1);
   g_assert_cmpint (n_draws, <=, n_answers);
 
-  gs_canvas_get_pointer_funcs (GS_CANVAS (view))->click (GS_CANVAS (view), (GsPoint){ 1, 1 }, 0);
+  klass->click (GS_CANVAS (view), (GsPoint){ 1, 1 }, 0);
   wait_for_frame ();
   g_assert_cmpint (n_draws, >, 0);
 
@@ -79,7 +78,7 @@ test_hovering_repaints_no_terrain (void)
       gs_viewport_pixel_to_point (gs_canvas_get_viewport (GS_CANVAS (view)), (GsPoint){ 5, 150 });
   const GsCell target = gs_stops_get_target (gs_document_get_scenario (document)->stops);
 
-  gs_canvas_get_pointer_funcs (GS_CANVAS (view))->click (GS_CANVAS (view), on_rim, 0);
+  klass->click (GS_CANVAS (view), on_rim, 0);
   g_assert_true (
       gs_cell_equal (gs_stops_get_target (gs_document_get_scenario (document)->stops), target));
   gtk_window_destroy (window);
