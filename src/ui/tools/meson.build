@@ -11,5 +11,7 @@ ui_sources += files(
 )
 ui_templates += [
   'tools/name-popover.ui',
+  'tools/paint-panel.ui',
   'tools/pieces-panel.ui',
+  'tools/place-row.ui',
 ]

@@ -3,39 +3,14 @@
 #include "ui/tools/paint-panel.h"
 
 #include "core/base/amount-text.h"
-#include "core/base/error.h"
 #include "core/base/words.h"
-#include "core/map/brush.h"
 #include "ui/canvas/swatch.h"
-#include "ui/forms/form.h"
 #include "ui/inputs/palette-dialog.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/pager.h"
-#include "ui/widgets/rows.h"
+#include "ui/widgets/list-editor.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
-
-#define ROWS_PER_PAGE 24
-
-static const GsChoice level_changes[] = {
-  { "raise", N_ ("Raise") }, { "lower", N_ ("Lower") }, { "set", N_ ("Set") }, { NULL }
-};
-
-static gboolean
-sets_level (gconstpointer owner)
-{
-  const GsBrush *brush = owner;
-
-  return brush->change == GS_LEVEL_SET;
-}
-
-static const GsSetting brush_settings[] = {
-  { "size", N_ ("Brush Size"), GS_FIELD (GsBrush, size), GS_AS_COUNT (1, GS_MAX_BRUSH_SIZE) },
-  { "change", N_ ("Change"), GS_FIELD (GsBrush, change), GS_AS_CHOICE (level_changes) },
-  { "level", N_ ("To Level"), GS_FIELD (GsBrush, level), GS_AS_COUNT (-GS_MAX_LEVEL, GS_MAX_LEVEL),
-    .applies = sets_level },
-  { NULL },
-};
 
 #define GS_TYPE_PAINT_PANEL (gs_paint_panel_get_type ())
 G_DECLARE_FINAL_TYPE (GsPaintPanel, gs_paint_panel, GS, PAINT_PANEL, GtkBox)
@@ -44,17 +19,17 @@ struct _GsPaintPanel
 {
   GtkBox parent_instance;
 
-  GsPaintTool *tool;
-  GtkToggleButton *modes[GS_PAINT_LEVEL + 1];
-  GsForm *brush;
-  GtkWidget *size;
-  GtkWidget *levels;
-  GtkWidget *palette;
+  AdwPreferencesGroup *brush;
+  AdwPreferencesGroup *levels;
+  AdwPreferencesGroup *palette;
+  GtkWidget *edit;
   GtkListBox *list;
-  GsPager *pager;
+  GsListEditor *editor;
+
+  GsPaintTool *tool;
+  GtkWidget *size;
   GsPalette *shown;
   guint16 chosen;
-  gboolean is_refreshing;
 };
 
 G_DEFINE_FINAL_TYPE (GsPaintPanel, gs_paint_panel, GTK_TYPE_BOX)
@@ -78,15 +53,16 @@ describe_effect (const GsTerrain *entry, gboolean is_edge)
 }
 
 static GtkWidget *
-entry_row_new (const GsTerrain *entry, gboolean is_edge)
+create_row (GsPaintPanel *self, guint position)
 {
-  AdwActionRow *row =
-      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
+  const GsTerrain *entry = gs_palette_get (self->shown, (guint16) (position + 1));
+  const gboolean is_edge = gs_paint_tool_is_edge (self->tool);
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title",
+                                    gs_name_to_display (entry->name), "activatable", TRUE, NULL);
   g_autofree char *effect = describe_effect (entry, is_edge);
   GtkWidget *label = gtk_label_new (effect);
   GtkWidget *swatch = gs_swatch_new (is_edge);
 
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), gs_name_to_display (entry->name));
   gs_set_accessible_name (GTK_WIDGET (row), gs_name_to_display (entry->name));
   gs_swatch_show (swatch, entry);
   gtk_widget_add_css_class (label, "dim-label");
@@ -98,92 +74,57 @@ entry_row_new (const GsTerrain *entry, gboolean is_edge)
 static void
 select_chosen (GsPaintPanel *self)
 {
-  const int index = self->chosen - 1 - (int) gs_pager_get_first (self->pager);
-
-  gtk_list_box_select_row (self->list,
-                           index >= 0 ? gtk_list_box_get_row_at_index (self->list, index) : NULL);
+  gtk_list_box_select_row (self->list, gs_list_editor_get_row (self->editor, self->chosen - 1U));
 }
 
+/* The items are new ones, so every row is made again. */
 static void
-list_page (GsPaintPanel *self)
+list_palette (GsPaintPanel *self, const GsPalette *palette)
 {
-  gs_list_clear (self->list);
-  for (guint i = gs_pager_get_first (self->pager); i < gs_pager_get_end (self->pager); i++)
-    gtk_list_box_append (self->list, entry_row_new (gs_palette_get (self->shown, (guint16) (i + 1)),
-                                                    gs_paint_tool_is_edge (self->tool)));
-}
+  g_autoptr (GListStore) items = g_list_store_new (G_TYPE_OBJECT);
 
-static void
-on_page_turned (GsPaintPanel *self)
-{
-  self->is_refreshing = TRUE;
-  list_page (self);
-  select_chosen (self);
-  self->is_refreshing = FALSE;
-}
-
-static void
-refresh_palette (GsPaintPanel *self)
-{
-  const GsPalette *palette = gs_paint_tool_get_palette (self->tool);
-  const guint16 entry = gs_paint_tool_get_entry (self->tool);
-  gboolean is_stale = self->shown == NULL || !gs_palette_equal (self->shown, palette);
-
-  if (is_stale)
+  g_clear_pointer (&self->shown, gs_palette_free);
+  self->shown = gs_palette_copy (palette);
+  for (guint i = 0; i < gs_palette_count (palette); i++)
     {
-      g_clear_pointer (&self->shown, gs_palette_free);
-      self->shown = gs_palette_copy (palette);
-      gs_pager_set_count (self->pager, gs_palette_count (palette));
+      g_autoptr (GObject) item = g_object_new (G_TYPE_OBJECT, NULL);
+
+      g_list_store_append (items, item);
     }
-  if (entry != self->chosen)
-    is_stale |= gs_pager_turn_to (self->pager, entry - 1U);
-  self->chosen = entry;
-  if (is_stale)
-    list_page (self);
-  select_chosen (self);
+  gs_list_editor_set_model (self->editor, G_LIST_MODEL (items));
 }
 
 static void
 refresh (GsPaintPanel *self)
 {
-  const GsPaintMode mode = gs_paint_tool_get_mode (self->tool);
+  const GsPalette *palette = gs_paint_tool_get_palette (self->tool);
+  const guint16 before = self->chosen;
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-  self->is_refreshing = TRUE;
-  gtk_toggle_button_set_active (self->modes[mode], TRUE);
   gtk_widget_set_sensitive (self->size, gs_paint_tool_is_stroking (self->tool));
-  gtk_widget_set_visible (self->levels, mode == GS_PAINT_LEVEL);
-  gtk_widget_set_visible (self->palette, mode != GS_PAINT_LEVEL);
-  refresh_palette (self);
-  self->is_refreshing = FALSE;
+  self->chosen = gs_paint_tool_get_entry (self->tool);
+  if (self->shown == NULL || !gs_palette_equal (self->shown, palette))
+    list_palette (self, palette);
+  if (self->chosen != before)
+    gs_list_editor_turn_to (self->editor, self->chosen - 1U);
+  select_chosen (self);
 }
 
 static void
-on_row_chosen (GsPaintPanel *self, GtkListBoxRow *row)
+on_row_activated (GsPaintPanel *self, GtkWidget *row)
 {
-  if (self->is_refreshing || row == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
-
-  const guint id = gs_pager_get_first (self->pager) + gtk_list_box_row_get_index (row) + 1;
-  const gboolean is_filling = gs_paint_tool_get_mode (self->tool) == GS_PAINT_FILL;
-
-  g_object_set (self->tool, "entry", id, "mode", is_filling ? GS_PAINT_FILL : GS_PAINT_BRUSH, NULL);
+  gs_paint_tool_choose_entry (self->tool,
+                              (guint16) (gs_list_editor_get_position (self->editor, row) + 1));
 }
 
+/* Arrow keys select without activating. */
 static void
-on_mode_toggled (GsPaintPanel *self, GtkToggleButton *button)
+on_row_selected (GsPaintPanel *self, GtkWidget *row)
 {
-  for (guint mode = 0; mode < G_N_ELEMENTS (self->modes); mode++)
-    if (self->modes[mode] == button && gtk_toggle_button_get_active (button)
-        && !self->is_refreshing)
-      g_object_set (self->tool, "mode", mode, NULL);
-}
-
-static void
-on_brush_changed (GsPaintPanel *self)
-{
-  gs_paint_tool_set_brush (self->tool, gs_form_get (self->brush));
+  if (row != NULL && gtk_widget_get_mapped (GTK_WIDGET (self))
+      && gs_list_editor_get_position (self->editor, row) + 1 != self->chosen)
+    on_row_activated (self, row);
 }
 
 static void
@@ -193,57 +134,29 @@ on_edit_clicked (GsPaintPanel *self)
                              gs_paint_tool_is_edge (self->tool));
 }
 
-static GtkWidget *
-modes_new (GsPaintPanel *self, GsPaintMode last)
-{
-  static const char *const titles[] = {
-    [GS_PAINT_BRUSH] = NC_ ("tool", "Brush"),  [GS_PAINT_ERASE] = NC_ ("tool", "Eraser"),
-    [GS_PAINT_FILL] = NC_ ("tool", "Fill"),    [GS_PAINT_PICK] = NC_ ("tool", "Picker"),
-    [GS_PAINT_LEVEL] = NC_ ("tool", "Levels"),
-  };
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 6, "row-spacing", 6,
-                                "column-homogeneous", TRUE, NULL);
-
-  /* Two wide buttons above three narrow ones. */
-  for (GsPaintMode mode = 0; mode <= last; mode++)
-    {
-      const gboolean is_below = mode >= GS_PAINT_FILL;
-      const int width = is_below ? 2 : 3;
-
-      self->modes[mode] =
-          g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", g_dpgettext2 (NULL, "tool", titles[mode]),
-                        "group", mode > 0 ? self->modes[0] : NULL, NULL);
-      g_signal_connect_swapped (self->modes[mode], "toggled", G_CALLBACK (on_mode_toggled), self);
-      gtk_grid_attach (grid, GTK_WIDGET (self->modes[mode]),
-                       (int) (mode - (is_below ? GS_PAINT_FILL : 0)) * width, is_below, width, 1);
-    }
-  return GTK_WIDGET (grid);
-}
-
 GtkWidget *
 gs_paint_panel_new (GsPaintTool *tool)
 {
-  GsPaintPanel *self = g_object_new (GS_TYPE_PAINT_PANEL, "orientation", GTK_ORIENTATION_VERTICAL,
-                                     "spacing", 12, NULL);
-  const gboolean is_edge = gs_paint_tool_is_edge (tool);
-  GtkWidget *edit = gs_icon_button_new (
-      "document-edit-symbolic", is_edge ? _ ("Edit Edge Features") : _ ("Edit Terrains"), NULL);
-  GtkWidget *brush = gs_group_new ("", self->size, NULL);
+  GsPaintPanel *self = g_object_new (GS_TYPE_PAINT_PANEL, NULL);
+  GsForm *brush = gs_paint_tool_get_brush (tool);
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GPropertyAction) mode = g_property_action_new ("mode", tool, "mode");
 
-  self->palette =
-      gs_group_new (is_edge ? _ ("Edge Features") : _ ("Terrains"), self->list, self->pager, NULL);
   self->tool = g_object_ref (tool);
-  gtk_widget_set_visible (brush, !is_edge);
-  if (is_edge)
-    adw_preferences_group_set_description (ADW_PREFERENCES_GROUP (self->palette),
-                                           _ ("By keyboard, R turns to the cell’s next edge."));
-  adw_preferences_group_set_header_suffix (ADW_PREFERENCES_GROUP (self->palette), edit);
-  gtk_box_append (GTK_BOX (self), modes_new (self, is_edge ? GS_PAINT_ERASE : GS_PAINT_LEVEL));
-  gtk_box_append (GTK_BOX (self), brush);
-  gtk_box_append (GTK_BOX (self), self->levels);
-  gtk_box_append (GTK_BOX (self), self->palette);
-
-  g_signal_connect_swapped (edit, "clicked", G_CALLBACK (on_edit_clicked), self);
+  self->size = gs_form_row_new (brush, "size");
+  adw_preferences_group_add (self->brush, self->size);
+  adw_preferences_group_add (self->levels, gs_form_row_new (brush, "change"));
+  adw_preferences_group_add (self->levels, gs_form_row_new (brush, "level"));
+  if (gs_paint_tool_is_edge (tool))
+    {
+      gtk_widget_set_visible (GTK_WIDGET (self->brush), FALSE);
+      g_object_set (self->palette, "title", _ ("Edge Features"), "description",
+                    _ ("By keyboard, R turns to the cell’s next edge."), NULL);
+      gtk_widget_set_tooltip_text (self->edit, _ ("Edit Edge Features"));
+    }
+  gs_set_accessible_name (self->edit, gtk_widget_get_tooltip_text (self->edit));
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (mode));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "paint", G_ACTION_GROUP (actions));
   g_signal_connect_object (tool, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (gs_tool_get_document (GS_TOOL (tool)), "changed", G_CALLBACK (refresh),
                            self, G_CONNECT_SWAPPED);
@@ -256,7 +169,6 @@ gs_paint_panel_finalize (GObject *object)
   GsPaintPanel *self = GS_PAINT_PANEL (object);
 
   g_object_unref (self->tool);
-  g_object_unref (self->brush);
   g_clear_pointer (&self->shown, gs_palette_free);
   G_OBJECT_CLASS (gs_paint_panel_parent_class)->finalize (object);
 }
@@ -264,25 +176,28 @@ gs_paint_panel_finalize (GObject *object)
 static void
 gs_paint_panel_class_init (GsPaintPanelClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->finalize = gs_paint_panel_finalize;
+  g_type_ensure (GS_TYPE_LIST_EDITOR);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               GS_RESOURCE_PATH "/tools/paint-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, GsPaintPanel, brush);
+  gtk_widget_class_bind_template_child (widget_class, GsPaintPanel, levels);
+  gtk_widget_class_bind_template_child (widget_class, GsPaintPanel, palette);
+  gtk_widget_class_bind_template_child (widget_class, GsPaintPanel, edit);
+  gtk_widget_class_bind_template_child (widget_class, GsPaintPanel, list);
+  gtk_widget_class_bind_template_child (widget_class, GsPaintPanel, editor);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
+  gtk_widget_class_bind_template_callback (widget_class, create_row);
+  gtk_widget_class_bind_template_callback (widget_class, select_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_edit_clicked);
 }
 
 static void
 gs_paint_panel_init (GsPaintPanel *self)
 {
-  self->brush = gs_form_new (brush_settings, &(GsBrush){ .size = 1, .level = 1 }, sizeof (GsBrush));
-  self->size = gs_form_row_new (self->brush, "size");
-  self->levels = gs_group_new (_ ("Levels"), gs_form_row_new (self->brush, "change"),
-                               gs_form_row_new (self->brush, "level"), NULL);
-  adw_preferences_group_set_description (
-      ADW_PREFERENCES_GROUP (self->levels),
-      _ ("What climbing costs, and how hills block sight, is under More Rules."));
-  self->list = gs_list_new (GTK_SELECTION_SINGLE);
-  self->pager = gs_pager_new (ROWS_PER_PAGE);
-  g_signal_connect_swapped (self->pager, "turned", G_CALLBACK (on_page_turned), self);
-  g_signal_connect_object (self->brush, "notify::owner", G_CALLBACK (on_brush_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_swapped (self->list, "row-selected", G_CALLBACK (on_row_chosen), self);
-  g_signal_connect_swapped (self->list, "row-activated", G_CALLBACK (on_row_chosen), self);
-  g_signal_connect_after (self, "map", G_CALLBACK (refresh), NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -15,20 +15,54 @@
 /* A press within this share of an edge's length from a corner could mean any edge there. */
 #define CORNER_SHARE 0.3
 
+typedef enum
+{
+  LEVEL_RAISE,
+  LEVEL_LOWER,
+  LEVEL_SET,
+} LevelChange;
+
+typedef struct
+{
+  int size;
+  LevelChange change;
+  int level; /* that is set */
+} Brush;
+
+static const GsChoice level_changes[] = {
+  { "raise", N_ ("Raise") }, { "lower", N_ ("Lower") }, { "set", N_ ("Set") }, { NULL }
+};
+
+static gboolean
+sets_level (gconstpointer owner)
+{
+  const Brush *brush = owner;
+
+  return brush->change == LEVEL_SET;
+}
+
+static const GsSetting brush_settings[] = {
+  { "size", N_ ("Brush Size"), GS_FIELD (Brush, size), GS_AS_COUNT (1, GS_MAX_BRUSH_SIZE) },
+  { "change", N_ ("Change"), GS_FIELD (Brush, change), GS_AS_CHOICE (level_changes) },
+  { "level", N_ ("To Level"), GS_FIELD (Brush, level), GS_AS_COUNT (-GS_MAX_LEVEL, GS_MAX_LEVEL),
+    .applies = sets_level },
+  { NULL },
+};
+
 struct _GsPaintTool
 {
   GsTool parent_instance;
 
   gboolean is_edge;
-  guint mode;
-  guint entry;
-  GsBrush brush;
+  GsPaintMode mode;
+  guint16 entry;
+  GsForm *brush;
 
   GsToolInput last; /* of the stroke under way */
   GsCorner corner;
   gboolean has_traced;
   GsMap *before; /* as it was when the stroke began */
-  GsWorker *filler;
+  GsJob *filling;
 };
 
 typedef struct
@@ -37,7 +71,6 @@ typedef struct
   GsMap *after;
   GsCell cell;
   guint16 ink;
-  GError *error;
 } Fill;
 
 G_DEFINE_FINAL_TYPE (GsPaintTool, gs_paint_tool, GS_TYPE_TOOL)
@@ -45,7 +78,6 @@ G_DEFINE_FINAL_TYPE (GsPaintTool, gs_paint_tool, GS_TYPE_TOOL)
 enum
 {
   PROP_MODE = 1,
-  PROP_ENTRY,
 };
 
 gboolean
@@ -54,10 +86,10 @@ gs_paint_tool_is_edge (GsPaintTool *self)
   return self->is_edge;
 }
 
-GsPaintMode
-gs_paint_tool_get_mode (GsPaintTool *self)
+GsForm *
+gs_paint_tool_get_brush (GsPaintTool *self)
 {
-  return self->mode;
+  return self->brush;
 }
 
 const GsPalette *
@@ -71,7 +103,16 @@ gs_paint_tool_get_palette (GsPaintTool *self)
 guint16
 gs_paint_tool_get_entry (GsPaintTool *self)
 {
-  return (guint16) MIN (self->entry, gs_palette_count (gs_paint_tool_get_palette (self)));
+  return MIN (self->entry, gs_palette_count (gs_paint_tool_get_palette (self)));
+}
+
+void
+gs_paint_tool_choose_entry (GsPaintTool *self, guint16 id)
+{
+  g_return_if_fail (GS_IS_PAINT_TOOL (self) && id > 0);
+
+  self->entry = id;
+  g_object_set (self, "mode", self->mode == GS_PAINT_FILL ? GS_PAINT_FILL : GS_PAINT_BRUSH, NULL);
 }
 
 static GsMap *
@@ -84,15 +125,6 @@ static void
 commit (GsPaintTool *self, const GsMap *map, const char *gesture)
 {
   gs_document_commit_map (gs_tool_get_document (GS_TOOL (self)), map, gesture);
-}
-
-void
-gs_paint_tool_set_brush (GsPaintTool *self, const GsBrush *brush)
-{
-  g_return_if_fail (GS_IS_PAINT_TOOL (self) && brush != NULL);
-
-  self->brush = *brush;
-  gs_tool_emit_changed (GS_TOOL (self));
 }
 
 gboolean
@@ -118,12 +150,6 @@ get_ink (GsPaintTool *self)
   return self->mode == GS_PAINT_ERASE ? 0 : gs_paint_tool_get_entry (self);
 }
 
-static gboolean
-is_filling (GsPaintTool *self)
-{
-  return gs_worker_get_job (self->filler) != NULL && !gs_worker_is_finished (self->filler);
-}
-
 static char *
 gs_paint_tool_get_hint (GsTool *tool, const char **tip)
 {
@@ -134,17 +160,18 @@ gs_paint_tool_get_hint (GsTool *tool, const char **tip)
     [GS_PAINT_PICK] = N_ ("Click a cell to paint with its terrain"),
   };
   static const char *const level_hints[] = {
-    [GS_LEVEL_RAISE] = N_ ("Drag to raise the ground by one level"),
-    [GS_LEVEL_LOWER] = N_ ("Drag to lower the ground by one level"),
-    [GS_LEVEL_SET] = N_ ("Drag to set the ground’s level"),
+    [LEVEL_RAISE] = N_ ("Drag to raise the ground by one level"),
+    [LEVEL_LOWER] = N_ ("Drag to lower the ground by one level"),
+    [LEVEL_SET] = N_ ("Drag to set the ground’s level"),
   };
   GsPaintTool *self = GS_PAINT_TOOL (tool);
+  const Brush *brush = gs_form_get (self->brush);
 
   *tip = _ ("Shift+drag pans; the right button erases");
-  if (is_filling (self))
+  if (gs_job_is_running (self->filling))
     return g_strdup (_ ("Filling…"));
   if (self->mode == GS_PAINT_LEVEL)
-    return g_strdup (_ (level_hints[self->brush.change]));
+    return g_strdup (_ (level_hints[brush->change]));
   if (is_laying_way (self))
     return g_strdup (_ ("Drag from cell to cell along the way"));
   if (self->is_edge && self->mode == GS_PAINT_BRUSH)
@@ -156,15 +183,15 @@ gs_paint_tool_get_hint (GsTool *tool, const char **tip)
 static void
 stroke_cells (GsPaintTool *self, GsMap *map, const GsMap *base, GsCell from, GsCell to, guint16 ink)
 {
-  const GsBrush *brush = &self->brush;
+  const Brush *brush = gs_form_get (self->brush);
 
   if (self->mode != GS_PAINT_LEVEL)
     gs_brush_stroke (map, from, to, brush->size, ink);
-  else if (ink == 0 || brush->change == GS_LEVEL_SET)
+  else if (ink == 0 || brush->change == LEVEL_SET)
     gs_brush_stroke_levels (map, from, to, brush->size, NULL, ink != 0 ? brush->level : 0);
   else
     gs_brush_stroke_levels (map, from, to, brush->size, base,
-                            brush->change == GS_LEVEL_RAISE ? 1 : -1);
+                            brush->change == LEVEL_RAISE ? 1 : -1);
 }
 
 /* Paints the one spot of @input. */
@@ -181,12 +208,10 @@ dab (GsPaintTool *self, const GsToolInput *input, guint16 ink, const char *gestu
 }
 
 static gboolean
-is_near_corner (GsPaintTool *self, GsPoint point)
+is_near_corner (const GsTiling *tiling, GsCorner corner, GsPoint point)
 {
-  const GsPoint a = gs_tiling_corner_point (gs_map_get_tiling (self->before), self->corner.cell,
-                                            self->corner.corner);
-  const GsPoint b = gs_tiling_corner_point (gs_map_get_tiling (self->before), self->corner.cell,
-                                            self->corner.corner + 1);
+  const GsPoint a = gs_tiling_corner_point (tiling, corner.cell, corner.corner);
+  const GsPoint b = gs_tiling_corner_point (tiling, corner.cell, corner.corner + 1);
 
   return gs_point_distance (a, point) < CORNER_SHARE * gs_point_distance (a, b);
 }
@@ -203,9 +228,11 @@ gs_paint_tool_press (GsTool *tool, const GsToolInput *input)
   self->last = *input;
   g_clear_pointer (&self->before, gs_map_free);
   self->before = copy_map (self);
-  self->corner = gs_corner_find_nearest (gs_map_get_tiling (self->before), input->point);
+  self->corner = gs_corner_find_nearest (gs_tool_get_tiling (tool), input->point);
   self->has_traced =
-      !self->is_edge || (!is_laying_way (self) && !is_near_corner (self, input->point));
+      !self->is_edge
+      || (!is_laying_way (self)
+          && !is_near_corner (gs_tool_get_tiling (tool), self->corner, input->point));
   if (self->has_traced)
     dab (self, input, get_ink (self), "stroke");
   return TRUE;
@@ -241,54 +268,51 @@ gs_paint_tool_release (GsTool *tool)
 {
   GsPaintTool *self = GS_PAINT_TOOL (tool);
 
-  if (!self->has_traced
-      && gs_map_get_tiling (gs_tool_get_map (tool)) == gs_map_get_tiling (self->before))
+  if (!self->has_traced && gs_tool_get_tiling (tool) == gs_map_get_tiling (self->before))
     dab (self, &self->last, get_ink (self), "stroke");
-  gs_document_end_gesture (gs_tool_get_document (tool));
+  gs_tool_end_drag (tool);
 }
 
 static void
-fill_free (gpointer data)
+fill_clear (gpointer data)
 {
   Fill *job = data;
 
   gs_map_free (job->before);
   gs_map_free (job->after);
-  g_clear_error (&job->error);
-  g_free (job);
 }
 
 static void
-run_fill (gpointer data, GCancellable *cancellable)
+run_fill (gpointer data, GCancellable *cancellable, GError **error)
 {
   Fill *job = data;
 
-  gs_brush_fill (job->after, job->cell, job->ink, &job->error);
+  gs_brush_fill (job->after, job->cell, job->ink, error);
 }
 
 static void
-finish_fill (gpointer data)
+on_filled (gpointer tool, gpointer data, const GError *error)
 {
-  GsPaintTool *self = data;
-  const Fill *job = gs_worker_get_job (self->filler);
+  const Fill *job = data;
 
-  if (job->error != NULL)
-    gs_tool_emit_failed (GS_TOOL (self), job->error->message);
-  else if (gs_map_equal (job->before, gs_tool_get_map (GS_TOOL (self))))
-    commit (self, job->after, NULL);
+  if (error != NULL)
+    gs_tool_emit_failed (tool, error->message);
+  else if (gs_map_equal (job->before, gs_tool_get_map (tool)))
+    commit (tool, job->after, NULL);
   else
-    gs_tool_emit_failed (GS_TOOL (self), _ ("Not filled: the map changed in the meantime"));
-  gs_tool_emit_changed (GS_TOOL (self));
+    gs_tool_emit_failed (tool, _ ("Not filled: the map changed in the meantime"));
+  gs_tool_emit_changed (tool);
 }
 
 static void
 fill (GsPaintTool *self, GsCell cell)
 {
-  const Fill job = { copy_map (self), copy_map (self), cell, get_ink (self) };
+  static const GsJobType type = { sizeof (Fill), run_fill, on_filled, fill_clear };
 
-  gs_worker_start (self->filler, g_memdup2 (&job, sizeof job));
-  if (gs_worker_is_finished (self->filler))
-    finish_fill (self);
+  gs_job_start (&self->filling, &type,
+                &(Fill){ copy_map (self), copy_map (self), cell, get_ink (self) }, self);
+  if (gs_job_wait (self->filling))
+    on_filled (self, gs_job_get_result (self->filling), gs_job_get_error (self->filling));
   else
     gs_tool_emit_changed (GS_TOOL (self));
 }
@@ -301,13 +325,12 @@ gs_paint_tool_click (GsTool *tool, const GsToolInput *input)
 
   if (gs_paint_tool_is_stroking (self))
     dab (self, input, get_ink (self), NULL);
-  else if (!gs_map_contains (map, input->cell) || is_filling (self))
+  else if (!gs_map_contains (map, input->cell) || gs_job_is_running (self->filling))
     return;
   else if (self->mode == GS_PAINT_FILL)
     fill (self, input->cell);
   else if (self->mode == GS_PAINT_PICK)
-    g_object_set (self, "entry", gs_map_get_terrain_id (map, input->cell), "mode", GS_PAINT_BRUSH,
-                  NULL);
+    gs_paint_tool_choose_entry (self, gs_map_get_terrain_id (map, input->cell));
 }
 
 static void
@@ -322,8 +345,9 @@ gs_paint_tool_draw_pointer (GsTool *tool, cairo_t *cr, const GsToolInput *input,
 {
   GsPaintTool *self = GS_PAINT_TOOL (tool);
   const GsMap *map = gs_tool_get_map (tool);
-  g_autoptr (GArray) cells = gs_brush_list_cells (
-      map, input->cell, gs_paint_tool_is_stroking (self) ? self->brush.size : 1);
+  const Brush *brush = gs_form_get (self->brush);
+  g_autoptr (GArray) cells =
+      gs_brush_list_cells (map, input->cell, gs_paint_tool_is_stroking (self) ? brush->size : 1);
   const gboolean shows_edge = self->is_edge && (input->is_keyboard || !is_laying_way (self));
 
   if (!shows_edge || input->is_keyboard)
@@ -337,12 +361,14 @@ gs_paint_tool_draw_pointer (GsTool *tool, cairo_t *cr, const GsToolInput *input,
 
 /* The first terrain that is slower than the ground shows best what painting does. */
 static void
-choose_first_entry (GsPaintTool *self)
+gs_paint_tool_reset (GsTool *tool)
 {
-  const GsMap *map = gs_tool_get_map (GS_TOOL (self));
+  GsPaintTool *self = GS_PAINT_TOOL (tool);
+  const GsMap *map = gs_tool_get_map (tool);
   const guint16 difficult = self->is_edge ? 0 : gs_palette_find_cost (map->terrains, GS_WHOLE (2));
 
-  g_object_set (self, "entry", MAX (difficult, 1), NULL);
+  self->entry = MAX (difficult, 1);
+  gs_tool_emit_changed (tool);
 }
 
 GsTool *
@@ -351,38 +377,31 @@ gs_paint_tool_new (GsDocument *document, gboolean is_edge)
   GsPaintTool *self = g_object_new (GS_TYPE_PAINT_TOOL, "document", document, NULL);
 
   self->is_edge = is_edge;
-  choose_first_entry (self);
-  g_signal_connect_object (document, "replaced", G_CALLBACK (choose_first_entry), self,
-                           G_CONNECT_SWAPPED);
+  gs_paint_tool_reset (GS_TOOL (self));
   return GS_TOOL (self);
-}
-
-static guint *
-field_of (GObject *object, guint id)
-{
-  GsPaintTool *self = GS_PAINT_TOOL (object);
-
-  return id == PROP_MODE ? &self->mode : &self->entry;
 }
 
 static void
 gs_paint_tool_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-  g_value_set_uint (value, *field_of (object, id));
+  g_value_set_uint (value, GS_PAINT_TOOL (object)->mode);
 }
 
 static void
 gs_paint_tool_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-  *field_of (object, id) = g_value_get_uint (value);
+  GS_PAINT_TOOL (object)->mode = g_value_get_uint (value);
   gs_tool_emit_changed (GS_TOOL (object));
 }
 
 static void
 gs_paint_tool_finalize (GObject *object)
 {
-  gs_worker_free (GS_PAINT_TOOL (object)->filler);
-  g_clear_pointer (&GS_PAINT_TOOL (object)->before, gs_map_free);
+  GsPaintTool *self = GS_PAINT_TOOL (object);
+
+  gs_job_drop (&self->filling);
+  g_object_unref (self->brush);
+  g_clear_pointer (&self->before, gs_map_free);
   G_OBJECT_CLASS (gs_paint_tool_parent_class)->finalize (object);
 }
 
@@ -391,11 +410,6 @@ gs_paint_tool_class_init (GsPaintToolClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GsToolClass *tool_class = GS_TOOL_CLASS (klass);
-  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
-  GParamSpec *specs[] = {
-    [PROP_MODE] = g_param_spec_uint ("mode", NULL, NULL, 0, GS_PAINT_LEVEL, 0, flags),
-    [PROP_ENTRY] = g_param_spec_uint ("entry", NULL, NULL, 1, GS_MAX_TERRAINS, 1, flags),
-  };
 
   object_class->finalize = gs_paint_tool_finalize;
   object_class->get_property = gs_paint_tool_get_property;
@@ -407,12 +421,16 @@ gs_paint_tool_class_init (GsPaintToolClass *klass)
   tool_class->click = gs_paint_tool_click;
   tool_class->erase = gs_paint_tool_erase;
   tool_class->draw_pointer = gs_paint_tool_draw_pointer;
-  g_object_class_install_properties (object_class, G_N_ELEMENTS (specs), specs);
+  tool_class->reset = gs_paint_tool_reset;
+  g_object_class_install_property (object_class, PROP_MODE,
+                                   g_param_spec_uint ("mode", NULL, NULL, 0, GS_PAINT_LEVEL, 0,
+                                                      G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 }
 
 static void
 gs_paint_tool_init (GsPaintTool *self)
 {
-  self->brush.size = 1;
-  self->filler = gs_worker_new (run_fill, fill_free, finish_fill, self);
+  self->brush = gs_form_new (brush_settings, &(Brush){ .size = 1, .level = 1 }, sizeof (Brush));
+  g_signal_connect_object (self->brush, "notify::owner", G_CALLBACK (gs_tool_emit_changed), self,
+                           G_CONNECT_SWAPPED);
 }

@@ -1,9 +1,10 @@
 /* Paints terrain and levels onto cells, or features onto edges.
  *
- * Properties: "mode" (a GsPaintMode) and "entry" (the id in the palette).
+ * The property "mode" is a GsPaintMode.
  */
 #pragma once
 
+#include "ui/forms/form.h"
 #include "ui/tools/tool.h"
 
 typedef enum
@@ -15,29 +16,15 @@ typedef enum
   GS_PAINT_LEVEL,
 } GsPaintMode;
 
-typedef enum
-{
-  GS_LEVEL_RAISE,
-  GS_LEVEL_LOWER,
-  GS_LEVEL_SET,
-} GsLevelChange;
-
-typedef struct
-{
-  int size;
-  GsLevelChange change;
-  int level; /* that is set */
-} GsBrush;
-
 #define GS_TYPE_PAINT_TOOL (gs_paint_tool_get_type ())
 G_DECLARE_FINAL_TYPE (GsPaintTool, gs_paint_tool, GS, PAINT_TOOL, GsTool)
 
 GsTool *gs_paint_tool_new (GsDocument *document, gboolean is_edge);
 
-void gs_paint_tool_set_brush (GsPaintTool *self, const GsBrush *brush);
+/* Its settings are "size", and for levels "change" and "level". */
+GsForm *gs_paint_tool_get_brush (GsPaintTool *self);
 
 gboolean gs_paint_tool_is_edge (GsPaintTool *self);
-GsPaintMode gs_paint_tool_get_mode (GsPaintTool *self);
 
 /* Whether its mode is one that is dragged, with the brush's size. */
 gboolean gs_paint_tool_is_stroking (GsPaintTool *self);
@@ -45,3 +32,6 @@ const GsPalette *gs_paint_tool_get_palette (GsPaintTool *self);
 
 /* Always in the palette; 0 only when that is empty. */
 guint16 gs_paint_tool_get_entry (GsPaintTool *self);
+
+/* It also takes up the brush, unless it is filling. */
+void gs_paint_tool_choose_entry (GsPaintTool *self, guint16 id);

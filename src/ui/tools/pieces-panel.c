@@ -8,12 +8,11 @@
 #include "ui/forms/setting-row.h"
 #include "ui/forms/text-row.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/pager.h"
+#include "ui/widgets/list-editor.h"
 #include "ui/widgets/rows.h"
 
 #include <glib/gi18n.h>
 
-#define ROWS_PER_PAGE 30
 #define NAME_WIDTH_CHARS 12
 
 #define GS_TYPE_PIECES_PANEL (gs_pieces_panel_get_type ())
@@ -26,11 +25,13 @@ struct _GsPiecesPanel
   AdwPreferencesGroup *selected;
   AdwPreferencesGroup *all;
   GtkListBox *list;
-  GsPager *pager;
+  GsListEditor *editor;
 
   GsPlaceForm *form;
   GsPlaces *shown;
   GArray *listed; /* GsPlace of those, in the order of the rows */
+  guint *styles;  /* of their teams */
+  GtkStringList *keys;
 };
 
 G_DEFINE_FINAL_TYPE (GsPiecesPanel, gs_pieces_panel, GTK_TYPE_BOX)
@@ -47,125 +48,82 @@ compare_places (gconstpointer first, gconstpointer second)
 }
 
 static GtkWidget *
-label_new (const char *text)
+create_row (GsPiecesPanel *self, guint position)
 {
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END, "xalign",
-                       0.0, "single-line-mode", TRUE, NULL);
-}
-
-static GtkWidget *
-secret_icon_new (void)
-{
-  GtkWidget *icon = g_object_new (GTK_TYPE_IMAGE, "icon-name", "view-conceal-symbolic",
-                                  "tooltip-text", _ ("Secret"), NULL);
-
-  gs_set_accessible_name (icon, _ ("Secret"));
-  return icon;
-}
-
-static GtkWidget *
-row_new (const GsPlace *place, const GArray *teams)
-{
-  GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 10, "margin-start", 12, "margin-end", 12,
-                              "margin-top", 7, "margin-bottom", 7, NULL);
+  const GsPlace *place = &g_array_index (self->listed, GsPlace, position);
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (GS_RESOURCE_PATH "/tools/place-row.ui");
+  GtkBox *box = GTK_BOX (gtk_builder_get_object (builder, "box"));
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
-  GtkWidget *name = label_new (gs_name_shorten (place->name));
-  GtkWidget *team = label_new (place->team != NULL ? gs_name_to_display (place->team) : "");
 
-  gtk_widget_set_hexpand (name, TRUE);
-  gtk_widget_add_css_class (team, "dim-label");
-  gtk_box_append (box, place->team != NULL
-                           ? gs_team_swatch_new (gs_teams_choose_style (teams, place->team))
-                           : gs_place_swatch_new ());
-  gtk_box_append (box, name);
-  if (place->is_secret)
-    gtk_box_append (box, secret_icon_new ());
-  gtk_box_append (box, team);
-  gs_set_accessible_name (row, gtk_label_get_text (GTK_LABEL (name)));
+  gtk_box_prepend (box, place->team != NULL ? gs_team_swatch_new (self->styles[position])
+                                            : gs_place_swatch_new ());
+  g_object_set (gtk_builder_get_object (builder, "name"), "label", gs_name_shorten (place->name),
+                NULL);
+  g_object_set (gtk_builder_get_object (builder, "secret"), "visible", place->is_secret, NULL);
+  g_object_set (gtk_builder_get_object (builder, "team"), "label",
+                place->team != NULL ? gs_name_to_display (place->team) : "", NULL);
+  gs_set_accessible_name (row, gs_name_shorten (place->name));
   return row;
 }
 
-/* A move changes no row. */
-static gboolean
-look_alike (const GArray *a, const GArray *b)
+static void
+bind_row (GsPiecesPanel *self, GtkListBoxRow *row, guint position)
 {
-  for (guint i = 0; i < a->len && a->len == b->len; i++)
-    {
-      const GsPlace *left = &g_array_index (a, GsPlace, i), *right = &g_array_index (b, GsPlace, i);
+  const GsPlace *listed = &g_array_index (self->listed, GsPlace, position);
+  const GsPlace *selected = gs_place_form_get_place (self->form);
 
-      if (!g_str_equal (left->name, right->name) || g_strcmp0 (left->team, right->team) != 0
-          || left->is_secret != right->is_secret)
-        return FALSE;
-    }
-  return a->len == b->len;
-}
-
-static const GsMap *
-get_map (GsPiecesPanel *self)
-{
-  return gs_document_get_map (gs_place_form_get_document (self->form));
-}
-
-static const GsPlace *
-place_in_row (GsPiecesPanel *self, GtkListBoxRow *row)
-{
-  return &g_array_index (self->listed, GsPlace,
-                         gs_pager_get_first (self->pager) + gtk_list_box_row_get_index (row));
+  if (selected != NULL && gs_cell_equal (listed->cell, selected->cell)
+      && gs_places_find_depth (self->shown, listed) == gs_places_find_depth (self->shown, selected))
+    gtk_list_box_select_row (self->list, row);
+  else
+    gtk_list_box_unselect_row (self->list, row);
 }
 
 static void
-mark_selected (GsPiecesPanel *self)
+clear_places (GsPiecesPanel *self)
 {
-  const GsPlace *place = gs_place_form_get_place (self->form);
-  GtkListBoxRow *row = NULL;
-
-  gtk_list_box_select_row (self->list, NULL);
-  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->list, i)) != NULL; i++)
-    {
-      const GsPlace *listed = place_in_row (self, row);
-
-      if (place != NULL && gs_cell_equal (listed->cell, place->cell)
-          && gs_places_find_depth (self->shown, listed)
-                 == gs_places_find_depth (self->shown, place))
-        gtk_list_box_select_row (self->list, row);
-    }
+  g_clear_pointer (&self->shown, gs_places_free);
+  g_clear_pointer (&self->listed, g_array_unref);
+  g_clear_pointer (&self->styles, g_free);
+  g_clear_object (&self->keys);
 }
 
+/* A row's key holds all that it shows, and not the cell: a move changes no row. */
 static void
-list_page (GsPiecesPanel *self)
+list_places (GsPiecesPanel *self, const GsMap *map)
 {
-  g_autoptr (GArray) teams = gs_teams_list (get_map (self));
+  g_autoptr (GArray) teams = gs_teams_list (map);
 
-  gs_list_clear (self->list);
-  for (guint i = gs_pager_get_first (self->pager); i < gs_pager_get_end (self->pager); i++)
-    gtk_list_box_append (self->list, row_new (&g_array_index (self->listed, GsPlace, i), teams));
-  mark_selected (self);
-}
-
-static void
-refresh_list (GsPiecesPanel *self, const GsMap *map)
-{
-  g_autoptr (GsPlaces) shown_before G_GNUC_UNUSED = self->shown;
-  g_autoptr (GArray) before = self->listed;
-
+  clear_places (self);
   self->shown = gs_places_copy (map->places);
   self->listed = gs_places_list (self->shown);
+  self->styles = g_new0 (guint, self->listed->len);
+  self->keys = gtk_string_list_new (NULL);
   g_array_sort (self->listed, compare_places);
-  gs_pager_set_count (self->pager, self->listed->len);
-  if (!look_alike (before, self->listed))
-    list_page (self);
+  for (guint i = 0; i < self->listed->len; i++)
+    {
+      const GsPlace *place = &g_array_index (self->listed, GsPlace, i);
+
+      if (place->team != NULL)
+        self->styles[i] = gs_teams_choose_style (teams, place->team);
+      gtk_string_list_take (self->keys, g_strdup_printf ("%s\n%s\n%u %d", place->name,
+                                                         place->team != NULL ? place->team : "",
+                                                         self->styles[i], place->is_secret));
+    }
 }
 
 static void
 refresh (GsPiecesPanel *self)
 {
-  const GsMap *map = get_map (self);
+  const GsMap *map = gs_document_get_map (gs_place_form_get_document (self->form));
   const GsPlace *place = gs_place_form_get_place (self->form);
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-  if (!gs_places_equal (self->shown, map->places))
-    refresh_list (self, map);
+  if (self->shown == NULL || !gs_places_equal (self->shown, map->places))
+    list_places (self, map);
+  gs_list_editor_set_model (self->editor, G_LIST_MODEL (self->keys));
   gtk_widget_set_visible (GTK_WIDGET (self->list), self->listed->len > 0);
   adw_preferences_group_set_description (
       self->all, self->listed->len == 0
@@ -175,13 +133,13 @@ refresh (GsPiecesPanel *self)
   gtk_widget_set_visible (GTK_WIDGET (self->selected), place != NULL);
   adw_preferences_group_set_title (
       self->selected, place != NULL && place->team != NULL ? _ ("Piece") : _ ("Place"));
-  mark_selected (self);
 }
 
 static void
-on_row_activated (GsPiecesPanel *self, GtkListBoxRow *row)
+on_row_activated (GsPiecesPanel *self, GtkWidget *row)
 {
-  const GsPlace *place = place_in_row (self, row);
+  const GsPlace *place =
+      &g_array_index (self->listed, GsPlace, gs_list_editor_get_position (self->editor, row));
 
   gs_place_form_select_at (self->form, place->cell,
                            (guint) gs_places_find_depth (self->shown, place));
@@ -245,7 +203,7 @@ gs_pieces_panel_new (GsPlaceForm *form)
   GsPiecesPanel *self = g_object_new (GS_TYPE_PIECES_PANEL, NULL);
 
   self->form = g_object_ref (form);
-  for (const GsSetting *setting = gs_place_settings; setting->key != NULL; setting++)
+  for (const GsSetting *setting = gs_place_edit_get_settings (); setting->key != NULL; setting++)
     adw_preferences_group_add (self->selected, setting_row_new (GS_FORM_MODEL (form), setting));
   g_signal_connect_object (form, "notify::owner", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
@@ -257,8 +215,7 @@ gs_pieces_panel_finalize (GObject *object)
   GsPiecesPanel *self = GS_PIECES_PANEL (object);
 
   g_object_unref (self->form);
-  g_array_unref (self->listed);
-  gs_places_free (self->shown);
+  clear_places (self);
   G_OBJECT_CLASS (gs_pieces_panel_parent_class)->finalize (object);
 }
 
@@ -268,12 +225,16 @@ gs_pieces_panel_class_init (GsPiecesPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = gs_pieces_panel_finalize;
+  g_type_ensure (GS_TYPE_LIST_EDITOR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GS_RESOURCE_PATH "/tools/pieces-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, GsPiecesPanel, selected);
   gtk_widget_class_bind_template_child (widget_class, GsPiecesPanel, all);
   gtk_widget_class_bind_template_child (widget_class, GsPiecesPanel, list);
+  gtk_widget_class_bind_template_child (widget_class, GsPiecesPanel, editor);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
+  gtk_widget_class_bind_template_callback (widget_class, create_row);
+  gtk_widget_class_bind_template_callback (widget_class, bind_row);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_delete_clicked);
 }
@@ -282,9 +243,4 @@ static void
 gs_pieces_panel_init (GsPiecesPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->pager = gs_pager_new (ROWS_PER_PAGE);
-  adw_preferences_group_add (self->all, GTK_WIDGET (self->pager));
-  g_signal_connect_swapped (self->pager, "turned", G_CALLBACK (list_page), self);
-  self->shown = gs_places_new ();
-  self->listed = gs_places_list (self->shown);
 }

@@ -138,7 +138,7 @@ static gboolean
 type (const Fixture *fixture, const char *key, const char *text)
 {
   return gs_form_model_type (GS_FORM_MODEL (fixture->form), key,
-                             gs_settings_find (gs_place_settings, key), text, NULL);
+                             gs_settings_find (gs_place_edit_get_settings (), key), text, NULL);
 }
 
 static void
