@@ -2,18 +2,11 @@
 
 #include "ui/picture/calibrate-tool.h"
 
-#include "ui/picture/marks.h"
-
 #include <glib/gi18n.h>
 #include <math.h>
+#include <pango/pangocairo.h>
 
-typedef struct
-{
-  gboolean is_set;
-  gboolean has_cell;
-  GsPoint pixel;
-  GsCell cell;
-} Mark;
+#define MARK_RADIUS 11.0 /* in pixels */
 
 struct _GsCalibrateTool
 {
@@ -21,12 +14,8 @@ struct _GsCalibrateTool
 
   GBytes *file;   /* of the picture that the marks are on */
   GsPicture laid; /* where that picture lies when just added; its file is borrowed */
-  GsCalibrateMethod method;
-  Mark marks[GS_MAX_MARKS];
-  gint64 columns;
+  GsCalibration state;
   int dragged;
-  gboolean is_lined_up;
-  GError *problem;
 };
 
 G_DEFINE_FINAL_TYPE (GsCalibrateTool, gs_calibrate_tool, GS_TYPE_TOOL)
@@ -41,21 +30,17 @@ get_picture (GsCalibrateTool *self)
   return &gs_tool_get_map (GS_TOOL (self))->picture;
 }
 
-GsCalibrateMethod
-gs_calibrate_tool_get_method (GsCalibrateTool *self)
+GsCalibration *
+gs_calibrate_tool_get_state (GsCalibrateTool *self)
 {
-  return self->method;
+  return &self->state;
 }
 
 static void
 start_afresh (GsCalibrateTool *self, GsCalibrateMethod method)
 {
-  self->method = method;
-  for (int i = 0; i < GS_MAX_MARKS; i++)
-    self->marks[i] = (Mark){ 0 };
-  self->columns = 0;
-  self->is_lined_up = FALSE;
-  g_clear_error (&self->problem);
+  g_clear_error (&self->state.problem);
+  self->state = (GsCalibration){ .method = method };
   g_signal_emit (self, cleared_signal, 0);
   gs_tool_emit_changed (GS_TOOL (self));
 }
@@ -67,54 +52,15 @@ gs_calibrate_tool_set_method (GsCalibrateTool *self, GsCalibrateMethod method)
   start_afresh (self, method);
 }
 
-gboolean
-gs_calibrate_tool_has_mark (GsCalibrateTool *self, int mark)
-{
-  return self->marks[mark].is_set;
-}
-
-gboolean
-gs_calibrate_tool_get_mark (GsCalibrateTool *self, int mark, GsPoint *pixel)
-{
-  *pixel = self->marks[mark].pixel;
-  return self->marks[mark].is_set;
-}
-
-void
-gs_calibrate_tool_set_cell (GsCalibrateTool *self, int mark, const GsCell *cell)
-{
-  self->marks[mark].has_cell = cell != NULL;
-  if (cell != NULL)
-    self->marks[mark].cell = *cell;
-}
-
-void
-gs_calibrate_tool_set_columns (GsCalibrateTool *self, gint64 columns)
-{
-  self->columns = columns;
-}
-
-gboolean
-gs_calibrate_tool_is_lined_up (GsCalibrateTool *self)
-{
-  return self->is_lined_up;
-}
-
-const char *
-gs_calibrate_tool_get_problem (GsCalibrateTool *self)
-{
-  return self->problem != NULL ? self->problem->message : NULL;
-}
-
 /* Most battle maps end where their grid does, so the top corners begin as the picture's own. */
 static gboolean
 find_pixel (GsCalibrateTool *self, int mark, GsPoint *pixel)
 {
-  const gboolean has_default = self->method == GS_CALIBRATE_BY_CORNERS && mark < 2;
+  const gboolean has_default = self->state.method == GS_CALIBRATE_BY_CORNERS && mark < 2;
 
-  *pixel = self->marks[mark].is_set ? self->marks[mark].pixel
-                                    : (GsPoint){ mark * get_picture (self)->width, 0 };
-  return self->file != NULL && (self->marks[mark].is_set || has_default);
+  *pixel = self->state.marks[mark].is_set ? self->state.marks[mark].pixel
+                                          : (GsPoint){ mark * get_picture (self)->width, 0 };
+  return self->file != NULL && (self->state.marks[mark].is_set || has_default);
 }
 
 /* FALSE without an error while too little is known. */
@@ -123,25 +69,25 @@ solve (GsCalibrateTool *self, GsTransform *placement, GError **error)
 {
   const GsMap *map = gs_tool_get_map (GS_TOOL (self));
   const GsTiling *tiling = gs_map_get_tiling (map);
-  const gboolean is_by_corners = self->method == GS_CALIBRATE_BY_CORNERS;
+  const gboolean is_by_corners = self->state.method == GS_CALIBRATE_BY_CORNERS;
   GsPoint pixels[GS_MAX_MARKS];
   GsMark marks[GS_MAX_MARKS];
   int count = 0;
 
   for (int i = 0; i < GS_MAX_MARKS; i++)
-    if (find_pixel (self, i, &pixels[count]) && (is_by_corners || self->marks[i].has_cell))
+    if (find_pixel (self, i, &pixels[count]) && (is_by_corners || self->state.marks[i].has_cell))
       {
         marks[count] =
-            (GsMark){ pixels[count], gs_tiling_centre_point (tiling, self->marks[i].cell) };
+            (GsMark){ pixels[count], gs_tiling_centre_point (tiling, self->state.marks[i].cell) };
         count++;
       }
   if (count < 2)
     return FALSE;
   if (!is_by_corners)
     return gs_placement_from_marks (marks, count, placement, error);
-  return self->columns > 0
-         && gs_placement_from_corners (tiling, gs_map_get_corner_cell (map), self->columns, pixels,
-                                       count, placement, error);
+  return self->state.columns > 0
+         && gs_placement_from_corners (tiling, gs_map_get_corner_cell (map), self->state.columns,
+                                       pixels, count, placement, error);
 }
 
 static void
@@ -149,9 +95,9 @@ move_picture (GsCalibrateTool *self)
 {
   GsTransform placement;
 
-  g_clear_error (&self->problem);
-  self->is_lined_up = solve (self, &placement, &self->problem);
-  if (self->is_lined_up)
+  g_clear_error (&self->state.problem);
+  self->state.is_lined_up = solve (self, &placement, &self->state.problem);
+  if (self->state.is_lined_up)
     {
       g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_tool_get_scenario (GS_TOOL (self)));
 
@@ -204,7 +150,7 @@ static int
 find_unset (GsCalibrateTool *self)
 {
   for (int i = 0; i < GS_MAX_MARKS; i++)
-    if (!self->marks[i].is_set)
+    if (!self->state.marks[i].is_set)
       return i;
   return -1;
 }
@@ -217,8 +163,8 @@ gs_calibrate_tool_put_mark (GsCalibrateTool *self, int mark, GsPoint point)
   if (mark < 0 || self->file == NULL
       || !gs_transform_invert (&get_picture (self)->placement, &to_pixels))
     return;
-  self->marks[mark].pixel = gs_transform_apply (&to_pixels, point);
-  self->marks[mark].is_set = TRUE;
+  self->state.marks[mark].pixel = gs_transform_apply (&to_pixels, point);
+  self->state.marks[mark].is_set = TRUE;
   gs_tool_emit_changed (GS_TOOL (self));
 }
 
@@ -227,10 +173,10 @@ gs_calibrate_tool_press (GsTool *tool, const GsToolInput *input)
 {
   GsCalibrateTool *self = GS_CALIBRATE_TOOL (tool);
 
-  self->dragged = input->is_keyboard || self->method == GS_CALIBRATE_BY_ITSELF
+  self->dragged = input->is_keyboard || self->state.method == GS_CALIBRATE_BY_ITSELF
                       ? -1
-                      : find_nearest (self, input, GS_MARK_RADIUS);
-  if (self->dragged >= 0 && !self->marks[self->dragged].is_set)
+                      : find_nearest (self, input, MARK_RADIUS);
+  if (self->dragged >= 0 && !self->state.marks[self->dragged].is_set)
     gs_calibrate_tool_put_mark (self, self->dragged, input->point);
   return self->dragged >= 0;
 }
@@ -265,9 +211,10 @@ static void
 gs_calibrate_tool_click (GsTool *tool, const GsToolInput *input)
 {
   GsCalibrateTool *self = GS_CALIBRATE_TOOL (tool);
-  const int mark = self->method == GS_CALIBRATE_BY_CORNERS ? choose_corner (self, input->point)
-                   : self->method == GS_CALIBRATE_BY_CELLS ? find_unset (self)
-                                                           : 0;
+  const int mark = self->state.method == GS_CALIBRATE_BY_CORNERS
+                       ? choose_corner (self, input->point)
+                   : self->state.method == GS_CALIBRATE_BY_CELLS ? find_unset (self)
+                                                                 : 0;
 
   gs_calibrate_tool_put_mark (self, mark >= 0 ? mark : find_nearest (self, input, INFINITY),
                               input->point);
@@ -279,11 +226,11 @@ static void
 gs_calibrate_tool_erase (GsTool *tool, const GsToolInput *input)
 {
   GsCalibrateTool *self = GS_CALIBRATE_TOOL (tool);
-  const int mark = find_nearest (self, input, input->is_keyboard ? INFINITY : 2 * GS_MARK_RADIUS);
+  const int mark = find_nearest (self, input, input->is_keyboard ? INFINITY : 2 * MARK_RADIUS);
 
   if (mark < 0)
     return;
-  self->marks[mark].is_set = FALSE;
+  self->state.marks[mark].is_set = FALSE;
   move_picture (self);
 }
 
@@ -293,21 +240,73 @@ gs_calibrate_tool_get_hint (GsTool *tool, const char **tip)
   GsCalibrateTool *self = GS_CALIBRATE_TOOL (tool);
 
   *tip = _ ("Drag to pan; the wheel zooms");
-  if (self->method == GS_CALIBRATE_BY_ITSELF)
-    return g_strdup (self->marks[0].is_set
+  if (self->state.method == GS_CALIBRATE_BY_ITSELF)
+    return g_strdup (self->state.marks[0].is_set
                          ? _ ("Accept the grid if it fits, or click a cell to number it")
                          : _ ("Looking for the Grid…"));
-  if (self->is_lined_up)
+  if (self->state.is_lined_up)
     return g_strdup (_ ("Drag a mark to correct it"));
-  if (self->method == GS_CALIBRATE_BY_CORNERS)
+  if (self->state.method == GS_CALIBRATE_BY_CORNERS)
     return g_strdup (_ ("Type how many columns the picture has"));
   for (int i = 0; i < GS_MAX_MARKS; i++)
-    if (self->marks[i].is_set && !self->marks[i].has_cell)
+    if (self->state.marks[i].is_set && !self->state.marks[i].has_cell)
       return g_strdup_printf (_ ("Type which cell mark %d is on"), i + 1);
-  if (self->problem != NULL)
+  if (self->state.problem != NULL)
     return g_strdup (_ ("Check the marks and their cells"));
   return g_strdup (find_unset (self) == 0 ? _ ("Click the centre of a cell on the picture")
                                           : _ ("Click the centre of another cell, far away"));
+}
+
+/* White under red shows on any picture, in either style. */
+static void
+stroke_with_halo (cairo_t *cr)
+{
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_set_line_width (cr, 4);
+  cairo_stroke_preserve (cr);
+  cairo_set_source_rgb (cr, 0.75, 0.11, 0.16);
+  cairo_set_line_width (cr, 1.5);
+  cairo_stroke (cr);
+}
+
+static void
+trace_cross (cairo_t *cr, GsPoint spot)
+{
+  cairo_new_path (cr);
+  for (int arm = 0; arm < 4; arm++)
+    {
+      const GsPoint way = { cos (arm * G_PI_2), sin (arm * G_PI_2) };
+
+      cairo_move_to (cr, spot.x + 3 * way.x, spot.y + 3 * way.y);
+      cairo_rel_line_to (cr, MARK_RADIUS * way.x, MARK_RADIUS * way.y);
+    }
+}
+
+/* @number has one digit. */
+static void
+draw_mark (cairo_t *cr, GsPoint spot, int number)
+{
+  const GsPoint badge = { spot.x + 1.7 * MARK_RADIUS, spot.y + 1.7 * MARK_RADIUS };
+  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans Bold 12px");
+  const char digit = (char) ('0' + number);
+  int width;
+  int height;
+
+  trace_cross (cr, spot);
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, spot.x, spot.y, MARK_RADIUS, 0, 2 * G_PI);
+  stroke_with_halo (cr);
+  cairo_arc (cr, badge.x, badge.y, 9, 0, 2 * G_PI);
+  cairo_fill (cr);
+
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_text (layout, &digit, 1);
+  pango_layout_get_pixel_size (layout, &width, &height);
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_move_to (cr, badge.x - width / 2.0, badge.y - height / 2.0);
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
 }
 
 static void
@@ -318,7 +317,7 @@ gs_calibrate_tool_draw (GsTool *tool, cairo_t *cr, const GsViewport *viewport, c
   for (int i = 0; i < GS_MAX_MARKS; i++)
     if (find_in_view (GS_CALIBRATE_TOOL (tool), i, viewport, &spot)
         && fabs (spot.x) < 2 * viewport->width && fabs (spot.y) < 2 * viewport->height)
-      gs_draw_mark (cr, spot, i + 1);
+      draw_mark (cr, spot, i + 1);
 }
 
 /* Not the cell under the pointer, since the grid means nothing until it is lined up. */
@@ -326,7 +325,8 @@ static void
 gs_calibrate_tool_draw_pointer (GsTool *tool, cairo_t *cr, const GsToolInput *input,
                                 const GsTheme *theme)
 {
-  gs_draw_crosshair (cr, gs_viewport_point_to_pixel (input->viewport, input->point));
+  trace_cross (cr, gs_viewport_point_to_pixel (input->viewport, input->point));
+  stroke_with_halo (cr);
 }
 
 static gboolean
@@ -345,7 +345,7 @@ gs_calibrate_tool_hides_grid (GsTool *tool)
 {
   GsCalibrateTool *self = GS_CALIBRATE_TOOL (tool);
 
-  return !self->is_lined_up && is_as_laid (self);
+  return !self->state.is_lined_up && is_as_laid (self);
 }
 
 static void
@@ -390,7 +390,7 @@ gs_calibrate_tool_finalize (GObject *object)
   GsCalibrateTool *self = GS_CALIBRATE_TOOL (object);
 
   g_bytes_unref (self->file);
-  g_clear_error (&self->problem);
+  g_clear_error (&self->state.problem);
   G_OBJECT_CLASS (gs_calibrate_tool_parent_class)->finalize (object);
 }
 
@@ -424,5 +424,4 @@ gs_calibrate_tool_class_init (GsCalibrateToolClass *klass)
 static void
 gs_calibrate_tool_init (GsCalibrateTool *self)
 {
-  self->dragged = -1;
 }

@@ -22,29 +22,34 @@ typedef enum
   GS_CALIBRATE_BY_ITSELF,  /* the grid is looked for, and the one mark picks a cell to number */
 } GsCalibrateMethod;
 
+typedef struct
+{
+  gboolean is_set;
+  GsPoint pixel; /* of the picture */
+  gboolean has_cell;
+  GsCell cell; /* that it is said to be on */
+} GsCalibrationMark;
+
+typedef struct
+{
+  GsCalibrateMethod method;
+  GsCalibrationMark marks[GS_MAX_MARKS];
+  gint64 columns;       /* between the corners; 0 while that is not known */
+  gboolean is_lined_up; /* the marks have placed the picture */
+  GError *problem;      /* why they cannot */
+} GsCalibration;
+
 GsTool *gs_calibrate_tool_new (GsDocument *document);
 
+/* It lasts as long as the tool. What is typed, the cells and the columns, is the caller's to fill
+ * in. */
+GsCalibration *gs_calibrate_tool_get_state (GsCalibrateTool *self);
+
 /* Setting it, even to the same, clears the marks. */
-GsCalibrateMethod gs_calibrate_tool_get_method (GsCalibrateTool *self);
 void gs_calibrate_tool_set_method (GsCalibrateTool *self, GsCalibrateMethod method);
-
-gboolean gs_calibrate_tool_has_mark (GsCalibrateTool *self, int mark);
-
-/* The pixel of the picture that a mark is on; FALSE if it is not set. */
-gboolean gs_calibrate_tool_get_mark (GsCalibrateTool *self, int mark, GsPoint *pixel);
 
 /* Sets it at a point of the map. */
 void gs_calibrate_tool_put_mark (GsCalibrateTool *self, int mark, GsPoint point);
 
-/* Which cell a mark is on; NULL while that is not known. */
-void gs_calibrate_tool_set_cell (GsCalibrateTool *self, int mark, const GsCell *cell);
-
-/* How many columns lie between the corners; 0 while that is not known. */
-void gs_calibrate_tool_set_columns (GsCalibrateTool *self, gint64 columns);
-
-/* Moves the picture, if enough is known. Call it after setting cells or columns. */
+/* Moves the picture, if enough is known. Call it after filling in cells or columns. */
 void gs_calibrate_tool_line_up (GsCalibrateTool *self);
-
-/* Whether the marks have placed the picture; and why they cannot, or NULL. */
-gboolean gs_calibrate_tool_is_lined_up (GsCalibrateTool *self);
-const char *gs_calibrate_tool_get_problem (GsCalibrateTool *self);

@@ -7,6 +7,7 @@
 #include "core/map/option.h"
 #include "core/picture/lattice-map.h"
 #include "paint/picture/find-grid.h"
+#include "ui/document/worker.h"
 #include "ui/forms/stagger-row.h"
 #include "ui/forms/text-row.h"
 #include "ui/picture/picture-actions.h"
@@ -20,7 +21,6 @@ typedef struct
   GBytes *file;
   GsDetected detected;
   GsLattice lattice;
-  GError *error;
 } Search;
 
 struct _GsFoundGrid
@@ -34,7 +34,7 @@ struct _GsFoundGrid
   GsStaggerRow *stagger_row;
 
   GsCalibrateTool *tool;
-  GCancellable *searching;
+  GsJob *search;
   GsLattice lattice;    /* on offer */
   gboolean has_stagger; /* the user has answered the question about it */
   GsScenario *before;   /* the two are set while a grid is on offer */
@@ -69,12 +69,12 @@ copy_base (GsFoundGrid *self)
 static GsCell
 find_marked_cell (GsFoundGrid *self, const GsMap *map)
 {
-  GsPoint pixel;
+  const GsCalibrationMark *mark = gs_calibrate_tool_get_state (self->tool)->marks;
 
-  if (!gs_calibrate_tool_get_mark (self->tool, 0, &pixel))
+  if (!mark->is_set)
     return gs_map_get_corner_cell (map);
   return gs_tiling_pick (gs_map_get_tiling (map),
-                         gs_transform_apply (&map->picture.placement, pixel));
+                         gs_transform_apply (&map->picture.placement, mark->pixel));
 }
 
 /* Numbers the map by the typed label, if there is one; or says in its row why not. */
@@ -138,11 +138,11 @@ offer_scaled (GsFoundGrid *self, double factor)
 {
   g_autoptr (GError) error = NULL;
   GsLattice lattice = self->lattice;
-  GsPoint mark;
+  const GsCalibrationMark *mark = gs_calibrate_tool_get_state (self->tool)->marks;
 
-  if (factor > 1 && gs_calibrate_tool_get_mark (self->tool, 0, &mark))
+  if (factor > 1 && mark->is_set)
     {
-      const GsPoint steps = gs_lattice_count_steps (&lattice, mark);
+      const GsPoint steps = gs_lattice_count_steps (&lattice, mark->pixel);
 
       lattice.centre = gs_lattice_place (&lattice, round (steps.x), round (steps.y));
     }
@@ -151,15 +151,9 @@ offer_scaled (GsFoundGrid *self, double factor)
 }
 
 static void
-on_halved (GsFoundGrid *self)
+on_scale (GtkWidget *widget, const char *action, GVariant *factor)
 {
-  offer_scaled (self, 0.5);
-}
-
-static void
-on_doubled (GsFoundGrid *self)
-{
-  offer_scaled (self, 2);
+  offer_scaled (GS_FOUND_GRID (widget), g_variant_get_double (factor));
 }
 
 static void
@@ -188,35 +182,27 @@ on_marked (GsFoundGrid *self)
 }
 
 static void
-search_free (gpointer data)
+search_clear (gpointer data)
 {
   Search *search = data;
 
   g_bytes_unref (search->file);
-  g_clear_error (&search->error);
-  g_free (search);
 }
 
 static void
-search_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+run_search (gpointer data, GCancellable *cancellable, GError **error)
 {
   Search *search = data;
 
-  search->detected =
-      gs_picture_find_grid (search->file, cancellable, &search->lattice, &search->error);
-  g_task_return_boolean (task, TRUE);
+  search->detected = gs_picture_find_grid (search->file, cancellable, &search->lattice, error);
 }
 
 static void
-on_searched (GObject *source, GAsyncResult *result, gpointer user_data)
+on_searched (gpointer owner, gpointer data, const GError *search_error)
 {
-  /* Once it is cancelled, the widget may be gone. */
-  if (!g_task_propagate_boolean (G_TASK (result), NULL))
-    return;
-
-  GsFoundGrid *self = user_data;
-  Search *search = g_task_get_task_data (G_TASK (result));
-  g_autoptr (GError) error = g_steal_pointer (&search->error);
+  GsFoundGrid *self = owner;
+  const Search *search = data;
+  g_autoptr (GError) error = search_error != NULL ? g_error_copy (search_error) : NULL;
 
   if (search->detected == GS_DETECTED_NOTHING || !offer (self, search->lattice, &error))
     {
@@ -239,8 +225,7 @@ on_searched (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 stop (GsFoundGrid *self)
 {
-  g_cancellable_cancel (self->searching);
-  g_clear_object (&self->searching);
+  gs_job_drop (&self->search);
   g_clear_pointer (&self->before, gs_scenario_free);
   g_clear_pointer (&self->offered, gs_scenario_free);
 }
@@ -248,10 +233,11 @@ stop (GsFoundGrid *self)
 static void
 on_cleared (GsFoundGrid *self)
 {
+  static const GsJobType search_job = { sizeof (Search), run_search, on_searched, search_clear };
   g_autoptr (GsScenario) before = is_as_offered (self) ? g_steal_pointer (&self->before) : NULL;
   GBytes *file = gs_document_get_map (get_document (self))->picture.file;
   const gboolean is_wanted =
-      file != NULL && gs_calibrate_tool_get_method (self->tool) == GS_CALIBRATE_BY_ITSELF;
+      file != NULL && gs_calibrate_tool_get_state (self->tool)->method == GS_CALIBRATE_BY_ITSELF;
 
   stop (self);
   if (before != NULL)
@@ -262,32 +248,22 @@ on_cleared (GsFoundGrid *self)
   gtk_widget_set_visible (GTK_WIDGET (self), is_wanted);
   if (!is_wanted)
     return;
-
-  self->searching = g_cancellable_new ();
   self->has_stagger = FALSE;
-
-  g_autoptr (GTask) task = g_task_new (NULL, self->searching, on_searched, self);
-  const Search search = { g_bytes_ref (file) };
-
   gtk_label_set_text (self->heading, _ ("Looking for the Grid…"));
   gtk_widget_set_visible (self->offer, FALSE);
   gs_text_row_set_text (self->label_row, "");
-  g_task_set_task_data (task, g_memdup2 (&search, sizeof search), search_free);
-  g_task_run_in_thread (task, search_in_thread);
+  gs_job_start (&self->search, &search_job, &(Search){ g_bytes_ref (file) }, self);
 }
 
-GsFoundGrid *
-gs_found_grid_new (GsCalibrateTool *tool)
+void
+gs_found_grid_set_tool (GsFoundGrid *self, GsCalibrateTool *tool)
 {
-  g_return_val_if_fail (GS_IS_CALIBRATE_TOOL (tool), NULL);
-
-  GsFoundGrid *self = g_object_new (GS_TYPE_FOUND_GRID, NULL);
+  g_return_if_fail (GS_IS_FOUND_GRID (self) && self->tool == NULL && GS_IS_CALIBRATE_TOOL (tool));
 
   self->tool = g_object_ref (tool);
   g_signal_connect_object (tool, "cleared", G_CALLBACK (on_cleared), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (tool, "marked", G_CALLBACK (on_marked), self, G_CONNECT_SWAPPED);
   on_cleared (self);
-  return self;
 }
 
 static void
@@ -309,6 +285,7 @@ gs_found_grid_class_init (GsFoundGridClass *klass)
   gave_up_signal = g_signal_new ("gave-up", GS_TYPE_FOUND_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 
+  gtk_widget_class_install_action (widget_class, "grid.scale", "d", on_scale);
   g_type_ensure (GS_TYPE_TEXT_ROW);
   g_type_ensure (GS_TYPE_STAGGER_ROW);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -319,8 +296,6 @@ gs_found_grid_class_init (GsFoundGridClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GsFoundGrid, label_row);
   gtk_widget_class_bind_template_child (widget_class, GsFoundGrid, stagger_row);
   gtk_widget_class_bind_template_callback (widget_class, on_stagger_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, on_halved);
-  gtk_widget_class_bind_template_callback (widget_class, on_doubled);
   gtk_widget_class_bind_template_callback (widget_class, on_label_edited);
 }
 

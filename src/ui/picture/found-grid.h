@@ -14,4 +14,4 @@ G_DECLARE_FINAL_TYPE (GsFoundGrid, gs_found_grid, GS, FOUND_GRID, GtkBox)
 
 /* It is at work while the method of @tool is GS_CALIBRATE_BY_ITSELF. Another method takes back what
  * it did, unless the map has been edited since. */
-GsFoundGrid *gs_found_grid_new (GsCalibrateTool *tool);
+void gs_found_grid_set_tool (GsFoundGrid *self, GsCalibrateTool *tool);

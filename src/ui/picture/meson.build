@@ -1,8 +1,6 @@
 ui_sources += files(
-  'adjust-group.c',
   'calibrate-tool.c',
   'found-grid.c',
-  'marks.c',
   'picture-actions.c',
   'picture-panel.c',
 )

@@ -6,6 +6,7 @@
 #include "io/base/pixels.h"
 #include "io/base/safe-file.h"
 #include "ui/document/sources.h"
+#include "ui/document/worker.h"
 #include "ui/widgets/file-chooser.h"
 #include "ui/widgets/questions.h"
 #include "ui/widgets/toasts.h"
@@ -19,8 +20,14 @@ typedef struct
 {
   GtkWidget *window;
   GsDocument *document;
-  GCancellable *loading;
+  GsJob *loading;
 } Actions;
+
+typedef struct
+{
+  gpointer origin; /* a GFile or a GdkTexture */
+  GsPicture picture;
+} Load;
 
 void
 gs_picture_place (GtkWidget *widget, GsDocument *document, const GsPicture *picture, GFile *file)
@@ -41,90 +48,57 @@ gs_picture_place (GtkWidget *widget, GsDocument *document, const GsPicture *pict
   gtk_widget_activate_action (widget, "win.fit", NULL);
 }
 
-static Actions *
-get_actions (gpointer window)
+static void
+load_clear (gpointer data)
 {
-  return g_object_get_data (window, DATA_KEY);
+  Load *job = data;
+
+  g_object_unref (job->origin);
+  g_bytes_unref (job->picture.file);
 }
 
 static void
-free_picture (gpointer data)
+run_load (gpointer data, GCancellable *cancellable, GError **error)
 {
-  GsPicture *picture = data;
+  Load *job = data;
+  g_autoptr (GBytes) bytes = G_IS_FILE (job->origin)
+                                 ? gs_file_read (job->origin, cancellable, error)
+                                 : gdk_texture_save_to_png_bytes (job->origin);
 
-  g_bytes_unref (picture->file);
-  g_free (picture);
-}
-
-/* @origin is a file or a texture. */
-static void
-load_in_thread (GTask *task, gpointer source, gpointer origin, GCancellable *cancellable)
-{
-  GError *error = NULL;
-  g_autoptr (GBytes) bytes = G_IS_FILE (origin) ? gs_file_read (origin, cancellable, &error)
-                                                : gdk_texture_save_to_png_bytes (origin);
-  GsPicture picture;
-
-  if (bytes != NULL && gs_picture_read (bytes, &picture, cancellable, &error))
+  if (bytes != NULL && !gs_picture_read (bytes, &job->picture, cancellable, error)
+      && G_IS_FILE (job->origin))
     {
-      g_task_return_pointer (task, g_memdup2 (&picture, sizeof picture), free_picture);
-      return;
-    }
-  if (bytes != NULL && G_IS_FILE (origin))
-    {
-      g_autofree char *name = gs_file_get_name (origin);
+      g_autofree char *name = gs_file_get_name (job->origin);
 
-      g_prefix_error (&error, "%s: ", name);
+      g_prefix_error (error, "%s: ", name);
     }
-  g_task_return_error (task, error);
 }
 
 static void
-on_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
+on_loaded (gpointer owner, gpointer data, const GError *error)
 {
-  g_autoptr (GtkWidget) window = user_data;
-  g_autoptr (GError) error = NULL;
-  GsPicture *picture = g_task_propagate_pointer (G_TASK (result), &error);
+  Actions *actions = owner;
+  const Load *job = data;
 
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  gtk_widget_set_cursor (actions->window, NULL);
+  if (error != NULL)
+    gs_show_error (actions->window, _ ("Could Not Add the Picture"), error->message);
+  else
+    gs_picture_place (actions->window, actions->document, &job->picture,
+                      G_IS_FILE (job->origin) ? job->origin : NULL);
+  gs_job_drop (&actions->loading);
+}
+
+static void
+load (gpointer window, gpointer origin)
+{
+  static const GsJobType type = { sizeof (Load), run_load, on_loaded, load_clear };
+  Actions *actions = g_object_get_data (window, DATA_KEY);
+
+  if (!gtk_widget_get_realized (window))
     return;
-
-  gtk_widget_set_cursor (window, NULL);
-  if (picture == NULL)
-    {
-      gs_show_error (window, _ ("Could Not Add the Picture"), error->message);
-      return;
-    }
-
-  gpointer origin = g_task_get_task_data (G_TASK (result));
-
-  gs_picture_place (window, get_actions (window)->document, picture,
-                    G_IS_FILE (origin) ? origin : NULL);
-  free_picture (picture);
-}
-
-static void
-stop_loading (Actions *actions)
-{
-  g_cancellable_cancel (actions->loading);
-  g_clear_object (&actions->loading);
-}
-
-static void
-load (Actions *actions, gpointer origin)
-{
-  if (!gtk_widget_get_realized (actions->window))
-    return;
-
-  stop_loading (actions);
-  actions->loading = g_cancellable_new ();
-
-  g_autoptr (GTask) task =
-      g_task_new (NULL, actions->loading, on_loaded, g_object_ref (actions->window));
-
-  gtk_widget_set_cursor_from_name (actions->window, "progress");
-  g_task_set_task_data (task, g_object_ref (origin), g_object_unref);
-  g_task_run_in_thread (task, load_in_thread);
+  gtk_widget_set_cursor_from_name (window, "progress");
+  gs_job_start (&actions->loading, &type, &(Load){ g_object_ref (origin) }, actions);
 }
 
 static void
@@ -133,7 +107,7 @@ on_file_chosen (GObject *window, GAsyncResult *result, gpointer user_data)
   g_autoptr (GFile) file = gs_choose_file_finish (result);
 
   if (file != NULL)
-    load (get_actions (window), file);
+    load (window, file);
 }
 
 static void
@@ -166,7 +140,7 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
   if (uri != NULL)
     gtk_widget_activate_action (window, "win.open-recent", "s", uri);
   else if (pasted != NULL)
-    load (get_actions (window), pasted);
+    load (window, pasted);
   else if (gtk_widget_get_realized (window))
     refuse_paste (window);
 }
@@ -213,7 +187,7 @@ free_actions (gpointer data)
 {
   Actions *actions = data;
 
-  stop_loading (actions);
+  gs_job_drop (&actions->loading);
   g_object_unref (actions->document);
   g_free (actions);
 }
@@ -231,7 +205,7 @@ gs_picture_actions_install (GtkApplicationWindow *window, GsDocument *document)
   *actions = (Actions){ GTK_WIDGET (window), g_object_ref (document) };
   g_object_set_data_full (G_OBJECT (window), DATA_KEY, actions, free_actions);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), actions);
-  g_signal_connect_swapped (window, "unrealize", G_CALLBACK (stop_loading), actions);
+  g_signal_connect_swapped (window, "unrealize", G_CALLBACK (gs_job_drop), &actions->loading);
 
   GAction *remove = g_action_map_lookup_action (G_ACTION_MAP (window), "remove-picture");
 

@@ -7,21 +7,20 @@
 #include "ui/forms/setting-row.h"
 #include "ui/forms/text-row.h"
 #include "ui/inputs/option-rows.h"
-#include "ui/picture/adjust-group.h"
 #include "ui/picture/found-grid.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 #define MAX_COLUMNS 4096
+#define NUDGE 0.025 /* of a cell: how far one press moves the picture, or its corners */
 
 struct _GsPicturePanel
 {
   GtkBox parent_instance;
 
   AdwPreferencesGroup *grid_group;
-  GtkToggleButton *methods[GS_CALIBRATE_BY_ITSELF + 1];
-  AdwBin *found;
+  GsFoundGrid *found;
   GtkWidget *by_hand;
   GtkWidget *no_grid;
   GtkButton *done;
@@ -30,10 +29,14 @@ struct _GsPicturePanel
   GsTextRow *columns;
   GtkLabel *status;
   GtkWidget *start_over;
-  AdwBin *adjustments;
+  GtkWidget *moves;
+  GtkWidget *reshapings;
+  GtkRange *opacity;
 
   GsCalibrateTool *tool;
+  GsCalibration *state; /* these two are the tool's */
   GsDocument *document;
+  GSimpleAction *method; /* borrowed from the widget's actions */
   GsNumbering numbering; /* that the typed cells were last read in */
   guint line_up_source;
 };
@@ -44,12 +47,6 @@ static const GsMap *
 get_map (GsPicturePanel *self)
 {
   return gs_document_get_map (self->document);
-}
-
-static gboolean
-is_by_corners (GsPicturePanel *self)
-{
-  return gs_calibrate_tool_get_method (self->tool) == GS_CALIBRATE_BY_CORNERS;
 }
 
 /* Tells the tool what is typed. */
@@ -65,17 +62,15 @@ read_inputs (GsPicturePanel *self)
     {
       const char *text = gs_text_row_get_text (self->cells[i]);
       g_autoptr (GError) error = NULL;
-      GsCell cell;
-      const gboolean is_cell =
-          *text != '\0' && gs_cell_parse (&self->numbering, text, &cell, &error);
+      GsCalibrationMark *mark = &self->state->marks[i];
 
+      mark->has_cell = *text != '\0' && gs_cell_parse (&self->numbering, text, &mark->cell, &error);
       gs_text_row_set_problem (self->cells[i], error != NULL ? error->message : NULL);
-      gs_calibrate_tool_set_cell (self->tool, i, is_cell ? &cell : NULL);
     }
   if (*columns_text != '\0')
     gs_count_parse (columns_text, 1, MAX_COLUMNS, &columns, &columns_error);
   gs_text_row_set_problem (self->columns, columns_error != NULL ? columns_error->message : NULL);
-  gs_calibrate_tool_set_columns (self->tool, columns_error != NULL ? 0 : columns);
+  self->state->columns = columns_error != NULL ? 0 : columns;
 }
 
 static void
@@ -112,18 +107,24 @@ on_row_edited (GsPicturePanel *self, GsTextRow *row)
 }
 
 static void
-on_method_toggled (GsPicturePanel *self, GtkToggleButton *button)
+on_method_chosen (GSimpleAction *action, GVariant *method, gpointer user_data)
 {
-  for (GsCalibrateMethod method = 0; method < G_N_ELEMENTS (self->methods); method++)
-    if (button == self->methods[method] && gtk_toggle_button_get_active (button)
-        && method != gs_calibrate_tool_get_method (self->tool))
-      gs_calibrate_tool_set_method (self->tool, method);
+  const GsPicturePanel *self = user_data;
+
+  if (g_variant_get_uint32 (method) != self->state->method)
+    gs_calibrate_tool_set_method (self->tool, g_variant_get_uint32 (method));
+}
+
+static void
+finish_edit (GsPicturePanel *self)
+{
+  gs_form_model_finish_edit (GS_FORM_MODEL (self->document));
 }
 
 static void
 on_start_over (GsPicturePanel *self)
 {
-  gs_calibrate_tool_set_method (self->tool, gs_calibrate_tool_get_method (self->tool));
+  gs_calibrate_tool_set_method (self->tool, self->state->method);
 }
 
 static void
@@ -141,6 +142,41 @@ on_done (GtkWidget *self)
     gtk_widget_activate_action (self, "win.tool", "s", "measure");
 }
 
+/* @steps are to the right, down, larger and clockwise. */
+static void
+on_nudge (GSimpleAction *action, GVariant *steps, gpointer user_data)
+{
+  GsPicturePanel *self = user_data;
+  g_autoptr (GsMap) map = gs_map_copy (get_map (self));
+  GsTransform *placement = &map->picture.placement;
+  int right = 0, down = 0, growth = 0, turn = 0;
+  GsPoint min, max;
+
+  if (!gs_picture_measure (&map->picture, &min, &max))
+    return;
+
+  const GsPoint middle = { (min.x + max.x) / 2, (min.y + max.y) / 2 };
+  const double share = NUDGE / fmax (gs_point_distance (max, middle), 1);
+
+  g_variant_get (steps, "(iiii)", &right, &down, &growth, &turn);
+  gs_transform_turn_about (placement, middle, exp (growth * share), turn * share);
+  placement->x0 += right * NUDGE;
+  placement->y0 += down * NUDGE;
+  gs_document_commit_map (self->document, map, "nudge");
+}
+
+static void
+on_opacity_moved (GsPicturePanel *self)
+{
+  g_autoptr (GsMap) map = gs_map_copy (get_map (self));
+
+  /* It has only followed the document. */
+  if (gtk_range_get_value (self->opacity) == map->picture.opacity * 100)
+    return;
+  map->picture.opacity = round (gtk_range_get_value (self->opacity)) / 100;
+  gs_document_commit_map (self->document, map, "opacity");
+}
+
 static char *
 describe_placement (const GsTransform *placement)
 {
@@ -153,37 +189,35 @@ describe_placement (const GsTransform *placement)
 static void
 show_status (GsPicturePanel *self, const GsMap *map)
 {
-  const char *problem = gs_calibrate_tool_get_problem (self->tool);
-  g_autofree char *success = gs_calibrate_tool_is_lined_up (self->tool)
-                                 ? describe_placement (&map->picture.placement)
-                                 : NULL;
+  const char *problem = self->state->problem != NULL ? self->state->problem->message : NULL;
+  g_autofree char *success =
+      self->state->is_lined_up ? describe_placement (&map->picture.placement) : NULL;
   const char *text = problem != NULL ? problem : success;
 
   gtk_label_set_text (self->status, text != NULL ? text : "");
   gtk_widget_set_css_classes (GTK_WIDGET (self->status),
                               (const char *[]){ "caption", problem ? "error" : "success", NULL });
-  gtk_widget_set_visible (self->start_over,
-                          text != NULL || gs_calibrate_tool_has_mark (self->tool, 0));
+  gtk_widget_set_visible (self->start_over, text != NULL || self->state->marks[0].is_set);
 }
 
 static void
 show_marks (GsPicturePanel *self)
 {
-  const gboolean by_corners = is_by_corners (self);
+  const gboolean by_corners = self->state->method == GS_CALIBRATE_BY_CORNERS;
   const char *text = _ ("Click the centres of two cells that are far apart, and type which cells "
                         "they are.");
 
   if (by_corners)
     text = _ ("Type the number of columns. If the picture has a margin, click the top corners of "
               "its grid; and the bottom left one, if it is out of true.");
-  else if (gs_calibrate_tool_is_lined_up (self->tool))
+  else if (self->state->is_lined_up)
     text = _ ("If the grid drifts off in other corners, click a third cell there.");
   gtk_label_set_text (self->instructions, text);
 
   gtk_widget_set_visible (GTK_WIDGET (self->columns), by_corners);
   for (int i = 0; i < GS_MAX_MARKS; i++)
     {
-      const gboolean has_mark = gs_calibrate_tool_has_mark (self->tool, i);
+      const gboolean has_mark = self->state->marks[i].is_set;
 
       gtk_widget_set_visible (GTK_WIDGET (self->cells[i]), !by_corners && (i < 2 || has_mark));
       gtk_widget_set_sensitive (GTK_WIDGET (self->cells[i]), has_mark);
@@ -230,14 +264,15 @@ show_all (GsPicturePanel *self)
   follow_numbering (self);
   show_marks (self);
   show_status (self, get_map (self));
+  gtk_range_set_value (self->opacity, get_map (self)->picture.opacity * 100);
 }
 
 static void
 on_cleared (GsPicturePanel *self)
 {
-  const GsCalibrateMethod method = gs_calibrate_tool_get_method (self->tool);
+  const GsCalibrateMethod method = self->state->method;
 
-  gtk_toggle_button_set_active (self->methods[method], TRUE);
+  g_simple_action_set_state (self->method, g_variant_new_uint32 (method));
   gtk_widget_set_visible (self->by_hand, method != GS_CALIBRATE_BY_ITSELF);
   gtk_widget_set_visible (self->no_grid, FALSE);
   gtk_button_set_label (self->done, method == GS_CALIBRATE_BY_ITSELF ? _ ("Accept") : _ ("Done"));
@@ -250,11 +285,10 @@ on_cleared (GsPicturePanel *self)
 static void
 on_marked (GsPicturePanel *self)
 {
-  GsTextRow *next = is_by_corners (self) ? self->columns : NULL;
+  GsTextRow *next = self->state->method == GS_CALIBRATE_BY_CORNERS ? self->columns : NULL;
 
   for (int i = 0; i < GS_MAX_MARKS && next == NULL; i++)
-    if (gs_calibrate_tool_has_mark (self->tool, i)
-        && *gs_text_row_get_text (self->cells[i]) == '\0')
+    if (self->state->marks[i].is_set && *gs_text_row_get_text (self->cells[i]) == '\0')
       next = self->cells[i];
   if (next != NULL && *gs_text_row_get_text (next) == '\0'
       && gtk_widget_get_mapped (GTK_WIDGET (next)))
@@ -276,30 +310,6 @@ shows_letters (gconstpointer owner)
   return gs_map_shows_labels (map) && map->labels != GS_LABELS_XXYY;
 }
 
-static void
-add_grid_rows (GsPicturePanel *self)
-{
-  GsDocument *document = self->document;
-
-  adw_preferences_group_add (self->grid_group, gs_option_row_new (document, "grid"));
-  adw_preferences_group_add (self->grid_group, gs_option_row_new (document, "coords"));
-  adw_preferences_group_add (self->grid_group,
-                             gs_option_row_new_where (document, "labels", shows_letters));
-  adw_preferences_group_add (self->grid_group, gs_stagger_question_new (document));
-}
-
-static void
-watch_edits (GsPicturePanel *self, GsTextRow *row)
-{
-  GtkEventController *focus = gtk_event_controller_focus_new ();
-
-  g_signal_connect_object (focus, "enter", G_CALLBACK (gs_form_model_finish_edit), self->document,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (row, "finished", G_CALLBACK (gs_form_model_finish_edit), self->document,
-                           G_CONNECT_SWAPPED);
-  gtk_widget_add_controller (GTK_WIDGET (row), focus);
-}
-
 GtkWidget *
 gs_picture_panel_new (GsTool *calibrate_tool)
 {
@@ -307,16 +317,13 @@ gs_picture_panel_new (GsTool *calibrate_tool)
 
   self->tool = g_object_ref (GS_CALIBRATE_TOOL (calibrate_tool));
   self->document = gs_tool_get_document (calibrate_tool);
-  add_grid_rows (self);
-  watch_edits (self, self->columns);
-  for (int i = 0; i < GS_MAX_MARKS; i++)
-    watch_edits (self, self->cells[i]);
-  adw_bin_set_child (self->found, GTK_WIDGET (gs_found_grid_new (self->tool)));
-  g_signal_connect_swapped (adw_bin_get_child (self->found), "gave-up",
-                            G_CALLBACK (on_no_grid_found), self);
-  g_object_bind_property (adw_bin_get_child (self->found), "visible", self->found, "visible",
-                          G_BINDING_SYNC_CREATE);
-  adw_bin_set_child (self->adjustments, gs_adjust_group_new (self->document));
+  self->state = gs_calibrate_tool_get_state (self->tool);
+  adw_preferences_group_add (self->grid_group, gs_option_row_new (self->document, "grid"));
+  adw_preferences_group_add (self->grid_group, gs_option_row_new (self->document, "coords"));
+  adw_preferences_group_add (self->grid_group,
+                             gs_option_row_new_where (self->document, "labels", shows_letters));
+  adw_preferences_group_add (self->grid_group, gs_stagger_question_new (self->document));
+  gs_found_grid_set_tool (self->found, self->tool);
   g_signal_connect_object (self->document, "changed", G_CALLBACK (show_all), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->tool, "changed", G_CALLBACK (show_all), self, G_CONNECT_SWAPPED);
@@ -343,9 +350,9 @@ gs_picture_panel_class_init (GsPicturePanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   const char *const cell_names[] = { "first_cell", "second_cell", "third_cell" };
-  const char *const method_names[] = { "by_cells", "by_corners", "by_itself" };
 
   G_OBJECT_CLASS (klass)->dispose = gs_picture_panel_dispose;
+  g_type_ensure (GS_TYPE_FOUND_GRID);
   g_type_ensure (GS_TYPE_TEXT_ROW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GS_RESOURCE_PATH "/picture/picture-panel.ui");
@@ -358,23 +365,44 @@ gs_picture_panel_class_init (GsPicturePanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GsPicturePanel, columns);
   gtk_widget_class_bind_template_child (widget_class, GsPicturePanel, status);
   gtk_widget_class_bind_template_child (widget_class, GsPicturePanel, start_over);
-  gtk_widget_class_bind_template_child (widget_class, GsPicturePanel, adjustments);
+  gtk_widget_class_bind_template_child (widget_class, GsPicturePanel, moves);
+  gtk_widget_class_bind_template_child (widget_class, GsPicturePanel, reshapings);
+  gtk_widget_class_bind_template_child (widget_class, GsPicturePanel, opacity);
   for (gsize i = 0; i < GS_MAX_MARKS; i++)
     gtk_widget_class_bind_template_child_full (widget_class, cell_names[i], FALSE,
                                                G_STRUCT_OFFSET (GsPicturePanel, cells)
                                                    + (gssize) (i * sizeof (GsTextRow *)));
-  for (gsize i = 0; i < G_N_ELEMENTS (method_names); i++)
-    gtk_widget_class_bind_template_child_full (widget_class, method_names[i], FALSE,
-                                               G_STRUCT_OFFSET (GsPicturePanel, methods)
-                                                   + (gssize) (i * sizeof (GtkToggleButton *)));
   gtk_widget_class_bind_template_callback (widget_class, on_row_edited);
-  gtk_widget_class_bind_template_callback (widget_class, on_method_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, finish_edit);
+  gtk_widget_class_bind_template_callback (widget_class, on_no_grid_found);
+  gtk_widget_class_bind_template_callback (widget_class, on_opacity_moved);
   gtk_widget_class_bind_template_callback (widget_class, on_start_over);
   gtk_widget_class_bind_template_callback (widget_class, on_done);
+}
+
+/* Left stays on the left in every language. */
+static void
+keep_left_to_right (GtkWidget *box)
+{
+  gtk_widget_set_direction (box, GTK_TEXT_DIR_LTR);
+  for (GtkWidget *button = gtk_widget_get_first_child (box); button != NULL;
+       button = gtk_widget_get_next_sibling (button))
+    gtk_widget_set_direction (gtk_button_get_child (GTK_BUTTON (button)), GTK_TEXT_DIR_LTR);
 }
 
 static void
 gs_picture_panel_init (GsPicturePanel *self)
 {
+  static const GActionEntry entries[] = {
+    { "method", NULL, "u", "uint32 0", on_method_chosen },
+    { "nudge", on_nudge, "(iiii)" },
+  };
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  keep_left_to_right (self->moves);
+  keep_left_to_right (self->reshapings);
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), self);
+  self->method = G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (actions), "method"));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "picture", G_ACTION_GROUP (actions));
 }
