@@ -2,15 +2,30 @@
 
 #include "ui/coordinates/coordinates-page.h"
 
+#include "core/base/amount-text.h"
+#include "core/points/pattern-figures.h"
+#include "core/points/point-text.h"
 #include "ui/canvas/frame.h"
 #include "ui/coordinates/grid-inputs.h"
-#include "ui/coordinates/pattern-cards.h"
 #include "ui/coordinates/plot.h"
 #include "ui/coordinates/point-table.h"
+#include "ui/export/export-text.h"
 #include "ui/widgets/adaptive-bin.h"
+#include "ui/widgets/card-row.h"
 #include "ui/widgets/controls.h"
 
+#include <glib/gi18n.h>
+
 #define STALE_OPACITY 0.4
+
+typedef enum
+{
+  CARD_COUNT,
+  CARD_SIZE,
+  CARD_OPEN_AREA,
+  CARD_CUT_LENGTH,
+  N_CARDS,
+} Card;
 
 struct _GsCoordinatesPage
 {
@@ -18,7 +33,7 @@ struct _GsCoordinatesPage
 
   GsFormModel *model;
   GsPattern *pattern; /* NULL while the inputs make none */
-  GsPatternCards cards;
+  GsCard *cards[N_CARDS];
 
   GsCardRow *card_row;
   GtkLabel *notice;
@@ -31,14 +46,76 @@ struct _GsCoordinatesPage
 G_DEFINE_FINAL_TYPE (GsCoordinatesPage, gs_coordinates_page, GS_TYPE_SPLIT_VIEW)
 
 static void
+show_count (GsCard *card, const GsPattern *pattern)
+{
+  g_autofree char *sites = gs_pattern_count_to_display (pattern);
+  g_autofree char *figure = gs_count_to_display (pattern->n_points);
+  g_autofree char *points =
+      g_strdup_printf (ngettext ("%s point", "%s points", pattern->n_points), figure);
+
+  gs_card_show (card, sites, pattern->grid.list == GS_LIST_OUTLINES ? points : "", "");
+}
+
+static void
+show_size (GsCard *card, const GsPattern *pattern, GsPoint size)
+{
+  g_autofree char *headline = gs_extent_to_display (size, pattern->grid.unit);
+  g_autofree char *pitch = gs_size_to_display (gs_pattern_get_pitch (pattern), pattern->grid.unit);
+  g_autofree char *working = pattern->grid.list == GS_LIST_VERTICES
+                                 ? g_strdup_printf (_ ("%s from point to point"), pitch)
+                                 : g_strdup_printf (_ ("%s from centre to centre"), pitch);
+
+  gs_card_show (card, headline, working, "");
+}
+
+static void
+show_open_area (GsCard *card, const GsPatternFigures *figures, const char *unit)
+{
+  g_autofree char *square = g_strconcat (unit, "²", NULL);
+  g_autofree char *share = gs_coordinate_to_display (
+      figures->area > 0 ? 100 * figures->open_area / figures->area : 0, 1);
+  /* Translators: a share in per cent. */
+  g_autofree char *headline = g_strdup_printf (_ ("%s %%"), share);
+  g_autofree char *open =
+      gs_size_to_display (figures->open_area, figures->area > 0 ? NULL : square);
+  g_autofree char *whole = gs_size_to_display (figures->area, square);
+  /* Translators: "5,376 of 11,310 mm²". */
+  g_autofree char *working = g_strdup_printf (C_ ("area", "%s of %s"), open, whole);
+
+  gs_card_show (card, figures->area > 0 ? headline : open, figures->area > 0 ? working : "", "");
+  gtk_widget_set_visible (GTK_WIDGET (card), figures->open_area > 0);
+}
+
+static void
+show_cut_length (GsCard *card, const GsPatternFigures *figures, const char *unit)
+{
+  g_autofree char *length = gs_size_to_display (figures->cut_length, unit);
+
+  gs_card_show (card, length, figures->area > 0 ? _ ("With the border") : "", "");
+  gtk_widget_set_visible (GTK_WIDGET (card), figures->cut_length > 0);
+}
+
+static void
 show_results (GsCoordinatesPage *self)
 {
   const gboolean is_current =
       self->pattern != NULL && gs_form_model_get_problem (self->model, NULL) == NULL;
 
-  gs_pattern_cards_show (&self->cards, is_current ? self->pattern : NULL);
   gtk_widget_set_opacity (GTK_WIDGET (self->results), is_current ? 1 : STALE_OPACITY);
   gtk_widget_set_sensitive (GTK_WIDGET (self->results), is_current);
+  if (!is_current)
+    {
+      for (Card card = 0; card < N_CARDS; card++)
+        gs_card_show_nothing (self->cards[card]);
+      return;
+    }
+
+  const GsPatternFigures figures = gs_pattern_measure (self->pattern);
+
+  show_count (self->cards[CARD_COUNT], self->pattern);
+  show_size (self->cards[CARD_SIZE], self->pattern, figures.size);
+  show_open_area (self->cards[CARD_OPEN_AREA], &figures, self->pattern->grid.unit);
+  show_cut_length (self->cards[CARD_CUT_LENGTH], &figures, self->pattern->grid.unit);
 }
 
 static void
@@ -61,12 +138,6 @@ show_pattern (GsCoordinatesPage *self)
       gs_point_table_set_pattern (self->table, self->pattern);
     }
   show_results (self);
-}
-
-static void
-on_selected (GsCoordinatesPage *self)
-{
-  gs_plot_mark (self->plot, gs_point_table_get_selected (self->table));
 }
 
 /* A narrow page has the table under the plot, and only when it is asked for. */
@@ -122,6 +193,8 @@ gs_coordinates_page_class_init (GsCoordinatesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GsCoordinatesPage, table_toggle);
   gtk_widget_class_bind_template_child (widget_class, GsCoordinatesPage, table);
   gtk_widget_class_bind_template_callback (widget_class, place_table);
+  gtk_widget_class_bind_template_callback (widget_class, gs_plot_mark);
+  gtk_widget_class_bind_template_callback (widget_class, gs_point_table_select);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_c, GDK_CONTROL_MASK, copy_rows, NULL);
 }
 
@@ -129,10 +202,10 @@ static void
 gs_coordinates_page_init (GsCoordinatesPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->cards = gs_pattern_cards_add (self->card_row);
-  g_signal_connect_object (self->table, "selected", G_CALLBACK (on_selected), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_swapped (self->plot, "picked", G_CALLBACK (gs_point_table_select), self->table);
+  self->cards[CARD_COUNT] = gs_card_row_add (self->card_row, _ ("Count"));
+  self->cards[CARD_SIZE] = gs_card_row_add (self->card_row, _ ("Size"));
+  self->cards[CARD_OPEN_AREA] = gs_card_row_add (self->card_row, _ ("Open Area"));
+  self->cards[CARD_CUT_LENGTH] = gs_card_row_add (self->card_row, _ ("Cut Length"));
 }
 
 GtkWidget *
@@ -143,7 +216,10 @@ gs_coordinates_page_new (GsDocument *document)
   GsCoordinatesPage *self = g_object_new (GS_TYPE_COORDINATES_PAGE, NULL);
 
   self->model = gs_pattern_model_new (document);
-  g_object_set (self, "sidebar", gs_grid_inputs_new (GS_PATTERN_MODEL (self->model)), NULL);
+
+  g_autoptr (GtkWidget) inputs = gs_grid_inputs_build (self->model);
+
+  g_object_set (self, "sidebar", inputs, NULL);
   g_signal_connect_swapped (self->model, "notify::owner", G_CALLBACK (show_pattern), self);
   g_signal_connect_swapped (self->model, "notify::problem", G_CALLBACK (show_results), self);
   show_pattern (self);

@@ -5,4 +5,5 @@
 
 #include <gtk/gtk.h>
 
-GtkWidget *gs_grid_inputs_new (GsPatternModel *model);
+/* For a GsPatternModel. The caller owns the result, which is not floating. */
+GtkWidget *gs_grid_inputs_build (GsFormModel *model);

@@ -4,7 +4,6 @@
 
 #include "core/points/point-input.h"
 #include "io/native/pattern-presets.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/file-chooser.h"
 #include "ui/widgets/file-ending.h"
 #include "ui/widgets/questions.h"
@@ -136,7 +135,7 @@ gs_pattern_preset_row_new (GsPatternModel *model)
 {
   g_return_val_if_fail (GS_IS_PATTERN_MODEL (model), NULL);
 
-  GsPatternPresetRow *self = g_object_new (GS_TYPE_PATTERN_PRESET_ROW, "title", _ ("Preset"), NULL);
+  GsPatternPresetRow *self = g_object_new (GS_TYPE_PATTERN_PRESET_ROW, NULL);
 
   self->model = g_object_ref (GS_FORM_MODEL (model));
   reload (self);
@@ -159,19 +158,21 @@ gs_pattern_preset_row_finalize (GObject *object)
 static void
 gs_pattern_preset_row_class_init (GsPatternPresetRowClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->finalize = gs_pattern_preset_row_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, GS_RESOURCE_PATH
+                                               "/coordinates/pattern-preset-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, GsPatternPresetRow, save);
+  gtk_widget_class_bind_template_child (widget_class, GsPatternPresetRow, delete);
+  gtk_widget_class_bind_template_callback (widget_class, report_problems);
+  gtk_widget_class_bind_template_callback (widget_class, on_save_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_delete_clicked);
 }
 
 static void
 gs_pattern_preset_row_init (GsPatternPresetRow *self)
 {
   self->problems = g_ptr_array_new_with_free_func (g_free);
-  self->save = gs_icon_button_new ("list-add-symbolic", _ ("Save as Preset"), NULL);
-  self->delete = gs_icon_button_new ("user-trash-symbolic", _ ("Delete Preset"), NULL);
-  adw_action_row_add_suffix (ADW_ACTION_ROW (self), self->save);
-  adw_action_row_add_suffix (ADW_ACTION_ROW (self), self->delete);
-  g_signal_connect_swapped (self->save, "clicked", G_CALLBACK (on_save_clicked), self);
-  g_signal_connect_swapped (self->delete, "clicked", G_CALLBACK (on_delete_clicked), self);
-  g_signal_connect (self, "realize", G_CALLBACK (report_problems), NULL);
-  gs_set_accessible_name (GTK_WIDGET (self), _ ("Preset"));
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -3,7 +3,6 @@
 #include "ui/coordinates/point-table.h"
 
 #include "core/points/point-text.h"
-#include "ui/coordinates/row-model.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/toasts.h"
 
@@ -12,10 +11,8 @@
 /* GTK counts a list's height in an int of pixels, which 100,000,000 rows would overflow. */
 #define MOST_ROWS 1000000
 #define MOST_COPIED_ROWS 250000
-#define LEAST_WIDTH 220
-#define MOST_WIDTH 440
-#define NOTE_MARGIN 6
 
+/* In the order of the columns. */
 typedef enum
 {
   FIELD_NUMBER,
@@ -27,27 +24,81 @@ typedef enum
   N_FIELDS,
 } Field;
 
-typedef struct
+/* A list model that is only a number of rows. A cell asks for its row's position. */
+#define GS_TYPE_ROW_MODEL (gs_row_model_get_type ())
+G_DECLARE_FINAL_TYPE (GsRowModel, gs_row_model, GS, ROW_MODEL, GObject)
+
+struct _GsRowModel
 {
-  GsPointTable *table;
-  Field field;
-  GtkColumnViewColumn *view;
-  GHashTable *cells; /* the set of GtkListItems that are bound */
-  int width;         /* in characters */
-} Column;
+  GObject parent_instance;
+
+  guint count;
+};
+
+static GType
+get_item_type (GListModel *model)
+{
+  return G_TYPE_OBJECT;
+}
+
+static guint
+get_n_items (GListModel *model)
+{
+  return GS_ROW_MODEL (model)->count;
+}
+
+static gpointer
+get_item (GListModel *model, guint position)
+{
+  return position < get_n_items (model) ? g_object_new (G_TYPE_OBJECT, NULL) : NULL;
+}
+
+static void
+list_model_init (GListModelInterface *iface)
+{
+  iface->get_item_type = get_item_type;
+  iface->get_n_items = get_n_items;
+  iface->get_item = get_item;
+}
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (GsRowModel, gs_row_model, G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
+
+static void
+gs_row_model_class_init (GsRowModelClass *klass)
+{
+}
+
+static void
+gs_row_model_init (GsRowModel *self)
+{
+}
+
+/* Only the end of the list changes: GTK would look at every one of a million replaced items. */
+static void
+gs_row_model_set_count (GsRowModel *self, guint count)
+{
+  const guint before = self->count, kept = MIN (before, count);
+
+  self->count = count;
+  if (count != before)
+    g_list_model_items_changed (G_LIST_MODEL (self), kept, before - kept, count - kept);
+}
 
 struct _GsPointTable
 {
   GtkBox parent_instance;
 
-  GsPattern *pattern;
-  gint64 selected; /* the point that the plot rings; may lie past the last row */
   GsRowModel *rows;
   GtkSelectionModel *selection;
   GtkAdjustment *scroll;
-  GtkWidget *view;
+  GtkColumnView *view;
   GtkWidget *note;
-  Column columns[N_FIELDS];
+
+  GsPattern *pattern;
+  gint64 selected;      /* the point that the plot rings; may lie past the last row */
+  GHashTable *cells;    /* the Field of each GtkListItem that is bound */
+  int widths[N_FIELDS]; /* in characters */
 };
 
 G_DEFINE_FINAL_TYPE (GsPointTable, gs_point_table, GTK_TYPE_BOX)
@@ -55,15 +106,14 @@ G_DEFINE_FINAL_TYPE (GsPointTable, gs_point_table, GTK_TYPE_BOX)
 static guint selected_signal;
 
 static char *
-describe (const Column *column, GsPatternPoint point)
+describe (const GsPattern *pattern, Field field, GsPatternPoint point)
 {
-  const GsPattern *pattern = column->table->pattern;
   const gint64 counts[] = { point.number + 1, point.site.column - pattern->sites.first.column,
                             point.site.row - pattern->sites.first.row, point.corner };
 
-  if (column->field < FIELD_X)
-    return g_strdup_printf ("%" G_GINT64_FORMAT, counts[column->field]);
-  return gs_coordinate_to_display (column->field == FIELD_X ? point.at.x : point.at.y,
+  if (field < FIELD_X)
+    return g_strdup_printf ("%" G_GINT64_FORMAT, counts[field]);
+  return gs_coordinate_to_display (field == FIELD_X ? point.at.x : point.at.y,
                                    pattern->grid.decimals);
 }
 
@@ -85,77 +135,85 @@ append_row (const GsPointTable *self, GString *line, GsPatternPoint point, const
   for (Field field = 0; field < N_FIELDS; field++)
     if (shows_field (self, field))
       {
-        g_autofree char *text = describe (&self->columns[field], point);
+        g_autofree char *text = describe (self->pattern, field, point);
 
         g_string_append_printf (line, "%s%s", text, field < FIELD_Y ? separator : "");
       }
 }
 
-/* A screen reader is told the whole row, where GTK 4.8 would give the name of its class. */
 static void
-name_row (const GsPointTable *self, GtkWidget *row, GsPatternPoint point)
+fill_cell (gpointer cell, gpointer field, gpointer table)
 {
+  const GsPointTable *self = table;
+  GtkWidget *label = gtk_list_item_get_child (cell);
+  const GsPatternPoint point = gs_pattern_get (
+      self->pattern, MIN (gtk_list_item_get_position (cell), self->pattern->n_points - 1));
+  g_autofree char *text = describe (self->pattern, GPOINTER_TO_UINT (field), point);
+
+  gtk_label_set_text (GTK_LABEL (label), text);
+  gtk_label_set_width_chars (GTK_LABEL (label), self->widths[GPOINTER_TO_UINT (field)]);
+  if (GPOINTER_TO_UINT (field) != FIELD_Y)
+    return;
+
+  /* A screen reader is told the whole row, where GTK 4.8 would give the name of its class. */
   g_autoptr (GString) name = g_string_new (NULL);
 
   append_row (self, name, point, "; ");
-  gs_set_accessible_name (row, name->str);
+  gs_set_accessible_name (gtk_widget_get_parent (gtk_widget_get_parent (label)), name->str);
+}
+
+/* Borrowed. */
+static GtkColumnViewColumn *
+get_column (const GsPointTable *self, Field field)
+{
+  g_autoptr (GtkColumnViewColumn) column =
+      g_list_model_get_item (gtk_column_view_get_columns (self->view), field);
+
+  return column;
 }
 
 static void
-fill_cell (GtkListItem *cell, const Column *column)
+on_bind (GsPointTable *self, GtkListItem *cell, GtkListItemFactory *factory)
 {
-  GtkLabel *label = GTK_LABEL (gtk_list_item_get_child (cell));
-  const GsPatternPoint point =
-      gs_pattern_get (column->table->pattern, MIN (gtk_list_item_get_position (cell),
-                                                   column->table->pattern->n_points - 1));
-  g_autofree char *text = describe (column, point);
+  Field field = 0;
 
-  gtk_label_set_text (label, text);
-  gtk_label_set_width_chars (label, column->width);
-  if (column->field == FIELD_Y)
-    name_row (column->table, gtk_widget_get_parent (gtk_widget_get_parent (GTK_WIDGET (label))),
-              point);
+  while (gtk_column_view_column_get_factory (get_column (self, field)) != factory)
+    field++;
+  g_hash_table_insert (self->cells, cell, GUINT_TO_POINTER (field));
+  fill_cell (cell, GUINT_TO_POINTER (field), self);
 }
 
 static void
-on_setup (Column *column, GtkListItem *cell)
+on_unbind (GsPointTable *self, GtkListItem *cell)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, NULL);
-
-  if (column->field < FIELD_X)
-    gtk_widget_set_css_classes (label, (const char *[]){ "dim-label", "caption", NULL });
-  gs_keep_numbers_in_order (label);
-  gtk_list_item_set_child (cell, label);
+  g_hash_table_remove (self->cells, cell);
 }
 
 static void
-on_bind (Column *column, GtkListItem *cell)
+on_setup_length (GtkListItemFactory *factory, GtkListItem *cell)
 {
-  g_hash_table_add (column->cells, cell);
-  fill_cell (cell, column);
+  gtk_list_item_set_child (cell, g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, NULL));
+  gs_keep_numbers_in_order (gtk_list_item_get_child (cell));
 }
 
 static void
-on_unbind (Column *column, GtkListItem *cell)
+on_setup_count (GtkListItemFactory *factory, GtkListItem *cell)
 {
-  g_hash_table_remove (column->cells, cell);
+  on_setup_length (factory, cell);
+  gtk_widget_set_css_classes (gtk_list_item_get_child (cell),
+                              (const char *[]){ "dim-label", "caption", NULL });
 }
 
 /* Wide enough for any row, so that the column keeps still while scrolling. */
-static void
-refill_column (Column *column)
+static int
+measure_field (const GsPattern *pattern, Field field)
 {
-  const GsPattern *pattern = column->table->pattern;
   const GsPatternPoint least = { pattern->sites.last, pattern->n_sites - 1, 0, pattern->min };
   const GsPatternPoint most = { pattern->sites.last, pattern->n_sites - 1, 0, pattern->max };
-  GHashTableIter iter;
-  gpointer cell = NULL;
-  g_autofree char *first = describe (column, least), *last = describe (column, most);
+  g_autofree char *first = describe (pattern, field, least),
+                  *last = describe (pattern, field, most);
 
-  column->width = (int) MAX (g_utf8_strlen (first, -1), g_utf8_strlen (last, -1));
-  g_hash_table_iter_init (&iter, column->cells);
-  while (g_hash_table_iter_next (&iter, &cell, NULL))
-    fill_cell (cell, column);
+  return (int) MAX (g_utf8_strlen (first, -1), g_utf8_strlen (last, -1));
 }
 
 /* The ring stays on its row while that is marked, and otherwise goes to the first that is. */
@@ -169,7 +227,7 @@ on_rows_marked (GsPointTable *self)
                 : gtk_bitset_is_empty (marked))
     return;
   self->selected = gtk_bitset_is_empty (marked) ? -1 : (gint64) gtk_bitset_get_minimum (marked);
-  g_signal_emit (self, selected_signal, 0);
+  g_signal_emit (self, selected_signal, 0, self->selected);
 }
 
 static void
@@ -180,7 +238,7 @@ set_selected (GsPointTable *self, gint64 position)
     gtk_selection_model_select_item (self->selection, (guint) position, TRUE);
   else
     gtk_selection_model_unselect_all (self->selection);
-  g_signal_emit (self, selected_signal, 0);
+  g_signal_emit (self, selected_signal, 0, self->selected);
 }
 
 static gboolean
@@ -208,11 +266,12 @@ gs_point_table_set_pattern (GsPointTable *self, GsPattern *pattern)
   gs_row_model_set_count (self->rows, n_rows);
   for (Field field = 0; field < N_FIELDS; field++)
     {
-      gtk_column_view_column_set_visible (self->columns[field].view, shows_field (self, field));
-      refill_column (&self->columns[field]);
+      gtk_column_view_column_set_visible (get_column (self, field), shows_field (self, field));
+      self->widths[field] = measure_field (pattern, field);
     }
-  gtk_column_view_column_set_title (self->columns[FIELD_X].view, x_title);
-  gtk_column_view_column_set_title (self->columns[FIELD_Y].view, y_title);
+  g_hash_table_foreach (self->cells, fill_cell, self);
+  gtk_column_view_column_set_title (get_column (self, FIELD_X), x_title);
+  gtk_column_view_column_set_title (get_column (self, FIELD_Y), y_title);
   gtk_widget_set_visible (self->note, pattern->n_points > n_rows);
   set_selected (self, keeps_selection ? self->selected : -1);
 }
@@ -256,44 +315,19 @@ gs_point_table_copy (GsPointTable *self)
   return TRUE;
 }
 
-gint64
-gs_point_table_get_selected (GsPointTable *self)
-{
-  g_return_val_if_fail (GS_IS_POINT_TABLE (self), -1);
-
-  return self->selected;
-}
-
 void
 gs_point_table_select (GsPointTable *self, gint64 position)
 {
   g_return_if_fail (GS_IS_POINT_TABLE (self));
 
-  const guint n_rows = g_list_model_get_n_items (G_LIST_MODEL (self->rows));
-
   set_selected (self, position);
-  if (position >= 0 && position < n_rows)
+  if (position >= 0 && position < self->rows->count)
     {
-      const double height = gtk_adjustment_get_upper (self->scroll) / n_rows;
+      const double height = gtk_adjustment_get_upper (self->scroll) / self->rows->count;
       const double top = (double) position * height;
 
       gtk_adjustment_clamp_page (self->scroll, top, top + height);
     }
-}
-
-static void
-add_column (GsPointTable *self, GtkColumnView *view, Field field, const char *title)
-{
-  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
-  g_autoptr (GtkColumnViewColumn) shown = gtk_column_view_column_new (title, factory);
-  Column *column = &self->columns[field];
-
-  *column = (Column){ self, field, shown, g_hash_table_new (NULL, NULL) };
-  g_signal_connect_swapped (factory, "setup", G_CALLBACK (on_setup), column);
-  g_signal_connect_swapped (factory, "bind", G_CALLBACK (on_bind), column);
-  g_signal_connect_swapped (factory, "unbind", G_CALLBACK (on_unbind), column);
-  gtk_column_view_column_set_expand (shown, field >= FIELD_X);
-  gtk_column_view_append_column (view, shown);
 }
 
 /* Tab passes through in one step, and not row by row. */
@@ -302,7 +336,8 @@ gs_point_table_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   if (gtk_widget_get_focus_child (widget) != NULL)
     return FALSE;
-  return gtk_widget_grab_focus (gtk_widget_get_last_child (GS_POINT_TABLE (widget)->view));
+  return gtk_widget_grab_focus (
+      gtk_widget_get_last_child (GTK_WIDGET (GS_POINT_TABLE (widget)->view)));
 }
 
 static void
@@ -310,8 +345,7 @@ gs_point_table_finalize (GObject *object)
 {
   GsPointTable *self = GS_POINT_TABLE (object);
 
-  for (Field field = 0; field < N_FIELDS; field++)
-    g_hash_table_unref (self->columns[field].cells);
+  g_hash_table_unref (self->cells);
   g_clear_pointer (&self->pattern, gs_pattern_unref);
   G_OBJECT_CLASS (gs_point_table_parent_class)->finalize (object);
 }
@@ -319,10 +353,26 @@ gs_point_table_finalize (GObject *object)
 static void
 gs_point_table_class_init (GsPointTableClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->finalize = gs_point_table_finalize;
-  GTK_WIDGET_CLASS (klass)->focus = gs_point_table_focus;
+  widget_class->focus = gs_point_table_focus;
   selected_signal = g_signal_new ("selected", GS_TYPE_POINT_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
+                                  NULL, G_TYPE_NONE, 1, G_TYPE_INT64);
+
+  g_type_ensure (GS_TYPE_ROW_MODEL);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               GS_RESOURCE_PATH "/coordinates/point-table.ui");
+  gtk_widget_class_bind_template_child (widget_class, GsPointTable, rows);
+  gtk_widget_class_bind_template_child (widget_class, GsPointTable, selection);
+  gtk_widget_class_bind_template_child (widget_class, GsPointTable, scroll);
+  gtk_widget_class_bind_template_child (widget_class, GsPointTable, view);
+  gtk_widget_class_bind_template_child (widget_class, GsPointTable, note);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup_count);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup_length);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind);
+  gtk_widget_class_bind_template_callback (widget_class, on_unbind);
+  gtk_widget_class_bind_template_callback (widget_class, on_rows_marked);
 }
 
 /* Numbers stand at the right, and a column has no property that puts its title there. */
@@ -334,54 +384,11 @@ align_titles (GtkWidget *view)
     gtk_widget_set_halign (gtk_widget_get_first_child (title), GTK_ALIGN_END);
 }
 
-static GtkWidget *
-view_new (GsPointTable *self)
-{
-  GtkWidget *view = gtk_column_view_new (self->selection);
-  const char *const titles[N_FIELDS] = {
-    /* Translators: short for "Number", at the head of a narrow column of a table. */
-    _ ("No."),
-    /* Translators: short for "Column", at the head of a narrow column of a table. */
-    _ ("Col"),
-    _ ("Row"),
-    "#",
-  };
-
-  for (Field field = 0; field < N_FIELDS; field++)
-    add_column (self, GTK_COLUMN_VIEW (view), field, titles[field]);
-  align_titles (view);
-  gtk_column_view_set_reorderable (GTK_COLUMN_VIEW (view), FALSE);
-  gtk_widget_add_css_class (view, "data-table");
-  gtk_widget_add_css_class (view, "numeric");
-  gtk_widget_add_css_class (view, "points");
-  gs_set_accessible_name (view, _ ("Table of Points"));
-  return view;
-}
-
 static void
 gs_point_table_init (GsPointTable *self)
 {
   self->selected = -1;
-  self->rows = g_object_new (GS_TYPE_ROW_MODEL, NULL);
-  self->selection = GTK_SELECTION_MODEL (gtk_multi_selection_new (G_LIST_MODEL (self->rows)));
-  g_signal_connect_object (self->selection, "selection-changed", G_CALLBACK (on_rows_marked), self,
-                           G_CONNECT_SWAPPED);
-  self->view = view_new (self);
-
-  GtkScrolledWindow *pane = g_object_new (
-      GTK_TYPE_SCROLLED_WINDOW, "child", self->view, "vexpand", TRUE, "min-content-width",
-      LEAST_WIDTH, "max-content-width", MOST_WIDTH, "propagate-natural-width", TRUE, NULL);
-
-  self->scroll = gtk_scrolled_window_get_vadjustment (pane);
-  self->note = g_object_new (
-      GTK_TYPE_LABEL, "label", _ ("The table stops at 1,000,000 rows. An export has them all."),
-      "wrap", TRUE, "max-width-chars", 1, "justify", GTK_JUSTIFY_CENTER, "margin-top", NOTE_MARGIN,
-      "margin-bottom", NOTE_MARGIN, "margin-start", NOTE_MARGIN, "margin-end", NOTE_MARGIN,
-      "css-classes", (const char *[]){ "dim-label", "caption", NULL }, NULL);
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (pane));
-  gtk_box_append (GTK_BOX (self), self->note);
-  gtk_widget_set_hexpand (GTK_WIDGET (self), FALSE);
-  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
-  gtk_widget_add_css_class (GTK_WIDGET (self), "card");
+  self->cells = g_hash_table_new (NULL, NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  align_titles (GTK_WIDGET (self->view));
 }

@@ -1,6 +1,6 @@
 /* A table of a grid's first million points.
  *
- * The signal "selected", without arguments, comes when the selection changes.
+ * The signal "selected" has the position of the selected point, or -1, as a gint64.
  */
 #pragma once
 
@@ -15,7 +15,6 @@ G_DECLARE_FINAL_TYPE (GsPointTable, gs_point_table, GS, POINT_TABLE, GtkBox)
 void gs_point_table_set_pattern (GsPointTable *self, GsPattern *pattern);
 
 /* A position in the grid's list, or -1 for none. Selecting scrolls to its row, if it has one. */
-gint64 gs_point_table_get_selected (GsPointTable *self);
 void gs_point_table_select (GsPointTable *self, gint64 position);
 
 /* Puts the marked rows on the clipboard, with tabs between their fields. FALSE if none is marked.
