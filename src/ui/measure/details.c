@@ -2,16 +2,17 @@
 
 #include "ui/measure/details.h"
 
+#include "paint/map/profile.h"
+#include "ui/canvas/screen-theme.h"
 #include "ui/measure/detail-tables.h"
 #include "ui/measure/places-tab.h"
-#include "ui/measure/side-view.h"
 #include "ui/widgets/column.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/wrap-box.h"
 
 #include <glib/gi18n.h>
 
-#define MAX_TABLES 3
+#define MAX_TABLES 2
 
 typedef struct
 {
@@ -42,6 +43,7 @@ struct _GsDetails
   GtkStack *tabs;
 
   GsAnswers *answers;
+  GtkWidget *side_view; /* of the line of sight */
   Page pages[G_N_ELEMENTS (tabs)];
   GsPlacesTab *places; /* after those, and looks after itself */
 };
@@ -97,7 +99,7 @@ refresh (GsDetails *self)
 
   gtk_label_set_text (page->headline, is_current ? text.value : "—");
   gtk_label_set_text (page->notes, is_current ? notes : "");
-  for (int i = 0; i < MAX_TABLES && page->tables[i] != NULL; i++)
+  for (int i = 0; i < MAX_TABLES && tabs[position].tables[i] != NULL; i++)
     {
       gs_table_begin (page->tables[i]);
       if (is_current)
@@ -106,39 +108,42 @@ refresh (GsDetails *self)
       gtk_widget_set_visible (GTK_WIDGET (page->tables[i]),
                               gtk_widget_get_first_child (GTK_WIDGET (page->tables[i])) != NULL);
     }
+
+  /* It keeps its place while an answer is worked out, so that nothing jumps. */
+  gtk_widget_set_visible (self->side_view,
+                          is_current && gs_map_blocks_sight (scenario->map)
+                              && !gs_cell_equal (gs_stops_get_start (scenario->stops),
+                                                 gs_stops_get_target (scenario->stops)));
+  gtk_widget_queue_draw (self->side_view);
 }
 
-static GtkLabel *
-add_label (GtkBox *column, const char *style)
+static void
+draw_side_view (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer answers)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                                   PANGO_WRAP_WORD_CHAR, NULL);
+  const GsAnswer *answer = gs_answers_get_results (answers);
 
-  gs_keep_numbers_in_order (label);
-  gtk_widget_add_css_class (label, style);
-  gtk_box_append (column, label);
-  return GTK_LABEL (label);
+  if (answer != NULL && answer->sight != NULL)
+    gs_profile_draw (cr, answer->scenario->map, answer->sight, (GsPoint){ width, height },
+                     gs_get_screen_theme (), gs_widget_get_text_scale (GTK_WIDGET (area)));
 }
 
-static GtkWidget *
-page_new (Page *page, const Tab *tab, GsAnswers *answers)
+static void
+add_page (GsDetails *self, Page *page, const Tab *tab)
 {
-  GtkBox *column = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
-  GtkWidget *scroller =
-      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", column, "focusable", TRUE, NULL);
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (GS_RESOURCE_PATH "/measure/details-page.ui");
+  GtkWidget *scroller = GTK_WIDGET (gtk_builder_get_object (builder, "scroller"));
 
-  gtk_widget_add_css_class (GTK_WIDGET (column), "page");
-  gs_set_accessible_name (scroller, _ (tab->title));
-  page->headline = add_label (column, "title-4");
-  page->notes = add_label (column, "working");
+  page->headline = GTK_LABEL (gtk_builder_get_object (builder, "headline"));
+  page->notes = GTK_LABEL (gtk_builder_get_object (builder, "notes"));
+  page->tables[0] = GS_TABLE (gtk_builder_get_object (builder, "first_table"));
+  page->tables[1] = GS_TABLE (gtk_builder_get_object (builder, "second_table"));
   if (tab->result == GS_RESULT_SIGHT)
-    gtk_box_append (column, gs_side_view_new (answers));
-  for (int i = 0; i < MAX_TABLES && tab->tables[i] != NULL; i++)
-    {
-      page->tables[i] = gs_table_new ();
-      gtk_box_append (column, GTK_WIDGET (page->tables[i]));
-    }
-  return scroller;
+    self->side_view = GTK_WIDGET (gtk_builder_get_object (builder, "side_view"));
+  gs_keep_numbers_in_order (GTK_WIDGET (page->headline));
+  gs_keep_numbers_in_order (GTK_WIDGET (page->notes));
+  gs_set_accessible_name (scroller, _ (tab->title));
+  gtk_stack_add_titled (self->tabs, scroller, tab->title, _ (tab->title));
 }
 
 GtkWidget *
@@ -148,10 +153,12 @@ gs_details_new (GsAnswers *answers)
 
   GsDetails *self = g_object_new (GS_TYPE_DETAILS, NULL);
 
-  self->answers = g_object_ref (answers);
+  self->answers = answers;
   for (gsize i = 0; i < G_N_ELEMENTS (tabs); i++)
-    gtk_stack_add_titled (self->tabs, page_new (&self->pages[i], &tabs[i], answers), tabs[i].title,
-                          _ (tabs[i].title));
+    add_page (self, &self->pages[i], &tabs[i]);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->side_view), draw_side_view, answers,
+                                  NULL);
+  gs_widget_redraw_with_theme (self->side_view);
   self->places = gs_places_tab_new (gs_answers_get_document (answers));
   g_object_bind_property (
       self->places, "visible",
@@ -159,17 +166,7 @@ gs_details_new (GsAnswers *answers)
       G_BINDING_SYNC_CREATE);
   g_signal_connect_swapped (self->places, "route-shown", G_CALLBACK (uncover_map), self);
   g_signal_connect_object (answers, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->tabs, "notify::visible-child-name", G_CALLBACK (refresh), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_after (self, "map", G_CALLBACK (refresh), NULL);
   return GTK_WIDGET (self);
-}
-
-static void
-gs_details_finalize (GObject *object)
-{
-  g_object_unref (GS_DETAILS (object)->answers);
-  G_OBJECT_CLASS (gs_details_parent_class)->finalize (object);
 }
 
 static void
@@ -177,11 +174,12 @@ gs_details_class_init (GsDetailsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = gs_details_finalize;
+  g_type_ensure (GS_TYPE_TABLE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GS_RESOURCE_PATH "/measure/details.ui");
   gtk_widget_class_bind_template_child (widget_class, GsDetails, switcher);
   gtk_widget_class_bind_template_child (widget_class, GsDetails, tabs);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
 }
 
 static void

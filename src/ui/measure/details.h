@@ -12,6 +12,7 @@
 #define GS_TYPE_DETAILS (gs_details_get_type ())
 G_DECLARE_FINAL_TYPE (GsDetails, gs_details, GS, DETAILS, AdwBin)
 
+/* @answers must outlive it. */
 GtkWidget *gs_details_new (GsAnswers *answers);
 
 /* The table of places, while it shows; or NULL. Borrowed. */

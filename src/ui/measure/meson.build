@@ -9,14 +9,15 @@ ui_sources += files(
   'overlay-panel.c',
   'place-grid.c',
   'places-tab.c',
-  'side-view.c',
   'territory-strip.c',
 )
 ui_templates += [
+  'measure/details-page.ui',
   'measure/details.ui',
   'measure/map-bar.ui',
   'measure/map-view.ui',
   'measure/measure-page.ui',
+  'measure/place-grid.ui',
   'measure/places-tab.ui',
   'measure/territory-strip.ui',
 ]

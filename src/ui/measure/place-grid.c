@@ -5,7 +5,6 @@
 #include "ui/canvas/screen-theme.h"
 #include "ui/widgets/controls.h"
 
-#include <adwaita.h>
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -191,12 +190,6 @@ get_body (const GsPlaceGrid *self)
       (float) fmax (gtk_adjustment_get_page_size (self->down) - self->row_height, 0));
 }
 
-static GdkRGBA
-to_rgba (GsColour colour, double alpha)
-{
-  return (GdkRGBA){ (float) colour.red, (float) colour.green, (float) colour.blue, (float) alpha };
-}
-
 /* Draws as much of @text in @box as lies within @clip. */
 static void
 put_text (const GsPlaceGrid *self, GtkSnapshot *snapshot, PangoLayout *layout, const char *text,
@@ -230,9 +223,9 @@ draw_figure (GsPlaceGrid *self, GtkSnapshot *snapshot, PangoLayout *layout, int 
     return;
 
   g_autofree char *text = spell (self, from, to);
-  const GdkRGBA line = to_rgba (theme->ink, theme->is_high_contrast ? 0.5 : 0.12);
-  const GdkRGBA mark = to_rgba (theme->accent, 0.22);
-  const GdkRGBA ring = to_rgba (theme->accent, 1);
+  const GdkRGBA line = gs_colour_to_rgba (theme->ink, theme->is_high_contrast ? 0.5 : 0.12);
+  const GdkRGBA mark = gs_colour_to_rgba (theme->accent, 0.22);
+  const GdkRGBA ring = gs_colour_to_rgba (theme->accent, 1);
   GskRoundedRect outline;
 
   gtk_snapshot_append_color (
@@ -244,7 +237,8 @@ draw_figure (GsPlaceGrid *self, GtkSnapshot *snapshot, PangoLayout *layout, int 
     gtk_snapshot_append_border (snapshot, gsk_rounded_rect_init_from_rect (&outline, &seen, 0),
                                 (const float[]){ 2, 2, 2, 2 },
                                 (const GdkRGBA[]){ ring, ring, ring, ring });
-  put_text (self, snapshot, layout, text, box, seen, to_rgba (theme->ink, from == to ? 0.45 : 1));
+  put_text (self, snapshot, layout, text, box, seen,
+            gs_colour_to_rgba (theme->ink, from == to ? 0.45 : 1));
 }
 
 static void
@@ -252,7 +246,7 @@ gs_place_grid_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   GsPlaceGrid *self = GS_PLACE_GRID (widget);
   const graphene_rect_t body = get_body (self);
-  const GdkRGBA ink = to_rgba (gs_get_screen_theme ()->ink, 1);
+  const GdkRGBA ink = gs_colour_to_rgba (gs_get_screen_theme ()->ink, 1);
   g_autoptr (PangoLayout) names = layout_new (self, PANGO_WEIGHT_BOLD);
   g_autoptr (PangoLayout) figures = layout_new (self, PANGO_WEIGHT_NORMAL);
   graphene_rect_t top = body;
@@ -355,9 +349,7 @@ gs_place_grid_new (GtkScrolledWindow *scroller)
 {
   g_return_val_if_fail (GTK_IS_SCROLLED_WINDOW (scroller), NULL);
 
-  GsPlaceGrid *self =
-      g_object_new (GS_TYPE_PLACE_GRID, "focusable", TRUE, "has-tooltip", TRUE, NULL);
-  GtkGesture *click = gtk_gesture_click_new ();
+  GsPlaceGrid *self = g_object_new (GS_TYPE_PLACE_GRID, NULL);
 
   self->across = gtk_scrolled_window_get_hadjustment (scroller);
   self->down = gtk_scrolled_window_get_vadjustment (scroller);
@@ -371,12 +363,6 @@ gs_place_grid_new (GtkScrolledWindow *scroller)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->down, "notify", G_CALLBACK (gtk_widget_queue_draw), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify",
-                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
-  g_signal_connect (self, "state-flags-changed", G_CALLBACK (gtk_widget_queue_draw), NULL);
-  g_signal_connect_after (self, "map", G_CALLBACK (lay_out), NULL);
-  g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
   return self;
 }
 
@@ -390,21 +376,6 @@ gs_place_grid_finalize (GObject *object)
 static void
 gs_place_grid_class_init (GsPlaceGridClass *klass)
 {
-  static const struct
-  {
-    guint key;
-    int across, down;
-  } moves[] = {
-    { GDK_KEY_Left, -1, 0 },
-    { GDK_KEY_Right, 1, 0 },
-    { GDK_KEY_Up, 0, -1 },
-    { GDK_KEY_Down, 0, 1 },
-    { GDK_KEY_Page_Up, 0, -10 },
-    { GDK_KEY_Page_Down, 0, 10 },
-    { GDK_KEY_Home, -GS_MAX_TABLE_PLACES, 0 },
-    { GDK_KEY_End, GS_MAX_TABLE_PLACES, 0 },
-  };
-  static const guint activators[] = { GDK_KEY_Return, GDK_KEY_KP_Enter, GDK_KEY_space };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = gs_place_grid_finalize;
@@ -416,15 +387,17 @@ gs_place_grid_class_init (GsPlaceGridClass *klass)
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID_CELL);
   gtk_widget_class_install_action (widget_class, "cursor.move", "(ii)", move_cursor);
   gtk_widget_class_install_action (widget_class, "cursor.activate", NULL, activate_cursor);
-  for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
-    gtk_widget_class_add_binding_action (widget_class, moves[i].key, 0, "cursor.move", "(ii)",
-                                         moves[i].across, moves[i].down);
-  for (gsize i = 0; i < G_N_ELEMENTS (activators); i++)
-    gtk_widget_class_add_binding_action (widget_class, activators[i], 0, "cursor.activate", NULL);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               GS_RESOURCE_PATH "/measure/place-grid.ui");
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_queue_draw);
+  gtk_widget_class_bind_template_callback (widget_class, lay_out);
+  gtk_widget_class_bind_template_callback (widget_class, on_released);
 }
 
 static void
 gs_place_grid_init (GsPlaceGrid *self)
 {
   self->to = 1;
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gs_widget_redraw_with_theme (GTK_WIDGET (self));
 }

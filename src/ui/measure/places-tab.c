@@ -26,10 +26,9 @@ typedef struct
 {
   GsScenario *scenario;
   GArray *cells;
-  GtkWidget *progress; /* borrowed: the worker ends first */
+  GtkWidget *progress; /* borrowed: the job ends first */
   gboolean needs_routes;
   GsPlaceTable *table;
-  GError *error;
 } Job;
 
 struct _GsPlacesTab
@@ -46,7 +45,7 @@ struct _GsPlacesTab
   GsDocument *document;
   GsTickButton *places;
   GsPlaceGrid *grid;
-  GsWorker *worker; /* NULL while it does not show */
+  GsJob *job; /* NULL while it does not show */
 };
 
 G_DEFINE_FINAL_TYPE (GsPlacesTab, gs_places_tab, GTK_TYPE_BOX)
@@ -54,34 +53,24 @@ G_DEFINE_FINAL_TYPE (GsPlacesTab, gs_places_tab, GTK_TYPE_BOX)
 static guint route_shown_signal;
 
 static void
-job_run (gpointer data, GCancellable *cancellable)
+job_run (gpointer data, GCancellable *cancellable, GError **error)
 {
   Job *job = data;
   const GsMover *mover = job->needs_routes ? job->scenario->mover : NULL;
 
   gs_progress_bar_report (0, job->progress);
   job->table = gs_place_table_new (job->scenario->map, mover, job->cells, cancellable,
-                                   gs_progress_bar_report, job->progress, &job->error);
+                                   gs_progress_bar_report, job->progress, error);
 }
 
 static void
-job_free (gpointer data)
+job_clear (gpointer data)
 {
   Job *job = data;
 
   gs_scenario_free (job->scenario);
   g_array_unref (job->cells);
   g_clear_pointer (&job->table, gs_place_table_unref);
-  g_clear_error (&job->error);
-  g_free (job);
-}
-
-static const Job *
-get_finished_job (const GsPlacesTab *self)
-{
-  return self->worker != NULL && gs_worker_is_finished (self->worker)
-             ? gs_worker_get_job (self->worker)
-             : NULL;
 }
 
 /* Why there is no table to wait for, or NULL. */
@@ -89,12 +78,12 @@ static const char *
 find_problem (const GsPlacesTab *self)
 {
   const char *problem = gs_document_get_problem (self->document, NULL);
-  const Job *job = get_finished_job (self);
+  const Job *job = gs_job_get_result (self->job);
 
   if (problem != NULL || job == NULL)
     return problem;
-  if (job->error != NULL)
-    return job->error->message;
+  if (gs_job_get_error (self->job) != NULL)
+    return gs_job_get_error (self->job)->message;
   return job->table->count < 2 ? _ ("A table needs two or more places") : NULL;
 }
 
@@ -103,7 +92,7 @@ gs_places_tab_get_table (GsPlacesTab *self, GsFigure *figure)
 {
   g_return_val_if_fail (GS_IS_PLACES_TAB (self) && figure != NULL, NULL);
 
-  const Job *job = get_finished_job (self);
+  const Job *job = gs_job_get_result (self->job);
 
   *figure = gtk_drop_down_get_selected (self->figures);
   return job != NULL && find_problem (self) == NULL ? job->table : NULL;
@@ -176,25 +165,33 @@ has_same_table (const Job *job, const GsScenario *scenario, const GArray *cells,
 }
 
 static void
+on_job_done (gpointer self, gpointer job, const GError *error)
+{
+  show_state (self);
+}
+
+static void
 refresh (GsPlacesTab *self)
 {
+  static const GsJobType type = { sizeof (Job), job_run, on_job_done, job_clear,
+                                  .takes_turns = TRUE };
   const GsScenario *scenario = gs_document_get_scenario (self->document);
 
   gtk_widget_set_visible (GTK_WIDGET (self), gs_places_count (scenario->map->places) >= 2);
-  if (self->worker == NULL)
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
   show_choices (self, scenario);
 
   g_autoptr (GArray) cells = gs_scenario_list_table_cells (scenario);
   const gboolean needs_routes = scenario->overlays.figure != GS_FIGURE_DISTANCE;
 
-  if (!has_same_table (gs_worker_get_job (self->worker), scenario, cells, needs_routes))
+  if (!has_same_table (gs_job_get_data (self->job), scenario, cells, needs_routes))
     {
-      Job *job = g_new (Job, 1);
-
-      *job =
-          (Job){ gs_scenario_copy (scenario), g_array_ref (cells), self->progress, needs_routes };
-      gs_worker_start (self->worker, job);
+      gs_job_start (
+          &self->job, &type,
+          &(Job){ gs_scenario_copy (scenario), g_array_ref (cells), self->progress, needs_routes },
+          self);
+      gs_job_wait (self->job);
     }
   show_state (self);
 }
@@ -286,40 +283,16 @@ gs_places_tab_new (GsDocument *document)
 
   GsPlacesTab *self = g_object_new (GS_TYPE_PLACES_TAB, NULL);
 
-  self->document = g_object_ref (document);
+  self->document = document;
   g_signal_connect_object (document, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
   return self;
 }
 
 static void
-on_job_done (gpointer self)
+on_unmapped (GsPlacesTab *self)
 {
-  show_state (self);
-}
-
-static void
-gs_places_tab_map (GtkWidget *widget)
-{
-  GsPlacesTab *self = GS_PLACES_TAB (widget);
-
-  GTK_WIDGET_CLASS (gs_places_tab_parent_class)->map (widget);
-  self->worker = gs_worker_new (job_run, job_free, on_job_done, self);
-  refresh (self);
-}
-
-static void
-gs_places_tab_unmap (GtkWidget *widget)
-{
-  g_clear_pointer (&GS_PLACES_TAB (widget)->worker, gs_worker_free);
-  GTK_WIDGET_CLASS (gs_places_tab_parent_class)->unmap (widget);
-}
-
-static void
-gs_places_tab_finalize (GObject *object)
-{
-  g_object_unref (GS_PLACES_TAB (object)->document);
-  G_OBJECT_CLASS (gs_places_tab_parent_class)->finalize (object);
+  gs_job_drop_and_join (&self->job);
 }
 
 static void
@@ -327,9 +300,6 @@ gs_places_tab_class_init (GsPlacesTabClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = gs_places_tab_finalize;
-  widget_class->map = gs_places_tab_map;
-  widget_class->unmap = gs_places_tab_unmap;
   route_shown_signal = g_signal_new ("route-shown", GS_TYPE_PLACES_TAB, G_SIGNAL_RUN_LAST, 0, NULL,
                                      NULL, NULL, G_TYPE_NONE, 0);
   g_type_ensure (GS_TYPE_PROGRESS_BAR);
@@ -341,6 +311,9 @@ gs_places_tab_class_init (GsPlacesTabClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GsPlacesTab, progress);
   gtk_widget_class_bind_template_child (widget_class, GsPlacesTab, scroller);
   gtk_widget_class_bind_template_child (widget_class, GsPlacesTab, outputs);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
+  gtk_widget_class_bind_template_callback (widget_class, on_unmapped);
+  gtk_widget_class_bind_template_callback (widget_class, on_figure_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_copy);
   gtk_widget_class_bind_template_callback (widget_class, on_save);
 }
@@ -357,8 +330,6 @@ gs_places_tab_init (GsPlacesTab *self)
   gtk_box_append (self->choices, GTK_WIDGET (self->places));
   gs_box_wrap (GTK_WIDGET (self->choices));
   gs_box_wrap (GTK_WIDGET (self->outputs));
-  g_signal_connect_object (self->figures, "notify::selected", G_CALLBACK (on_figure_chosen), self,
-                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->places, "changed", G_CALLBACK (on_ticked), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->grid, "activated", G_CALLBACK (on_figure_activated), self,

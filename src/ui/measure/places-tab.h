@@ -11,6 +11,7 @@
 #define GS_TYPE_PLACES_TAB (gs_places_tab_get_type ())
 G_DECLARE_FINAL_TYPE (GsPlacesTab, gs_places_tab, GS, PLACES_TAB, GtkBox)
 
+/* @document must outlive it. */
 GsPlacesTab *gs_places_tab_new (GsDocument *document);
 
 /* What it shows now, or NULL. Good until the main loop next runs. */

@@ -34,13 +34,13 @@ struct _GsTerritoryStrip
 
   GtkBox *line;
   GtkLabel *note; /* the contested cells, or why there is no territory */
+  GtkSpinner *spinner;
   GtkWidget *races_button;
   GtkLabel *races;
   GtkLabel *all_races;
 
   GsAnswers *answers;
   GsTickButton *rivals;
-  GtkWidget *spinner;
   Share shares[GS_MAX_RIVALS];
 };
 
@@ -166,7 +166,7 @@ refresh (GsTerritoryStrip *self)
 
   /* The last figures stay, dimmed, so that the map does not jump under the brush. */
   gs_set_style (GTK_WIDGET (self), "pending", is_pending);
-  gtk_spinner_set_spinning (GTK_SPINNER (self->spinner), is_pending);
+  gtk_spinner_set_spinning (self->spinner, is_pending);
 }
 
 GtkWidget *
@@ -176,7 +176,7 @@ gs_territory_strip_new (GsAnswers *answers)
 
   GsTerritoryStrip *self = g_object_new (GS_TYPE_TERRITORY_STRIP, NULL);
 
-  self->answers = g_object_ref (answers);
+  self->answers = answers;
   g_signal_connect_object (self->rivals, "changed", G_CALLBACK (on_ticked), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (answers, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
@@ -185,22 +185,15 @@ gs_territory_strip_new (GsAnswers *answers)
 }
 
 static void
-gs_territory_strip_finalize (GObject *object)
-{
-  g_object_unref (GS_TERRITORY_STRIP (object)->answers);
-  G_OBJECT_CLASS (gs_territory_strip_parent_class)->finalize (object);
-}
-
-static void
 gs_territory_strip_class_init (GsTerritoryStripClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = gs_territory_strip_finalize;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GS_RESOURCE_PATH "/measure/territory-strip.ui");
   gtk_widget_class_bind_template_child (widget_class, GsTerritoryStrip, line);
   gtk_widget_class_bind_template_child (widget_class, GsTerritoryStrip, note);
+  gtk_widget_class_bind_template_child (widget_class, GsTerritoryStrip, spinner);
   gtk_widget_class_bind_template_child (widget_class, GsTerritoryStrip, races_button);
   gtk_widget_class_bind_template_child (widget_class, GsTerritoryStrip, races);
   gtk_widget_class_bind_template_child (widget_class, GsTerritoryStrip, all_races);
@@ -215,12 +208,8 @@ gs_territory_strip_init (GsTerritoryStrip *self)
       _ ("Between"),
       _ ("Tick 2 to 16. With none, the teams share the map, or else the start and the target."),
       GS_MAX_RIVALS);
-  self->spinner = gtk_spinner_new ();
-  gs_set_accessible_name (self->spinner, _ ("Progress"));
-  gs_set_accessible_name (self->races_button, _ ("Who Is First at Each Place"));
   gs_set_accessible_name (gtk_widget_get_first_child (self->races_button),
                           _ ("Who Is First at Each Place"));
   gs_box_wrap (GTK_WIDGET (self->line));
   gtk_box_prepend (self->line, GTK_WIDGET (self->rivals));
-  gtk_box_append (self->line, self->spinner);
 }
