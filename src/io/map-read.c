@@ -27,8 +27,7 @@
 static GsOpenedMap *
 read_native (const char *text, const GsMapSource *source, GError **error)
 {
-  g_autoptr (GBytes) json = g_bytes_new_static (text, strlen (text));
-  GsScenario *scenario = gs_scenario_from_json (json, error);
+  GsScenario *scenario = gs_scenario_from_json_text (text, error);
 
   return scenario != NULL ? gs_opened_map_new (scenario, GS_MAP_FORMAT_GRIDSTEP) : NULL;
 }

@@ -172,6 +172,16 @@ gs_draft_ensure_feature (GsDraft *self, const GsTerrain *feature, GError **error
     }
 }
 
+gboolean
+gs_draft_set_edge (GsDraft *self, GsCell cell, int side, const GsTerrain *feature, GError **error)
+{
+  const guint16 id = gs_draft_ensure_feature (self, feature, error);
+
+  if (id != 0)
+    gs_map_set_edge (self->map, cell, side, id);
+  return id != 0;
+}
+
 /* The first cell that can be entered, reading on from @from and round again; or else @from. A @step
  * of -1 reads backward. */
 static GsCell

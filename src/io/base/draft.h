@@ -33,6 +33,10 @@ gboolean gs_draft_keep_terrains (GsDraft *self, GError **error);
  * added if the base has none, and takes the place of an unused namesake. 0 past the limit. */
 guint16 gs_draft_ensure_feature (GsDraft *self, const GsTerrain *feature, GError **error);
 
+/* Puts that feature on an edge. */
+gboolean gs_draft_set_edge (GsDraft *self, GsCell cell, int side, const GsTerrain *feature,
+                            GError **error);
+
 /* Makes @ground, unless it is NULL, the terrain of unpainted cells, checks the costs and places
  * the markers. The map must have bounds. */
 GsOpenedMap *gs_draft_finish (GsDraft *self, const GsTerrain *ground, GError **error);

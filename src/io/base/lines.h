@@ -39,3 +39,9 @@ gs_lines_clear (GsLines *self)
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GsLines, gs_lines_clear)
+
+static inline gboolean
+gs_is_blank (char c)
+{
+  return c == ' ' || c == '\t';
+}

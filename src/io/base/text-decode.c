@@ -186,11 +186,3 @@ gs_text_decode (GBytes *bytes, const char *encoding, GsTextReading *reading, GEr
     refuse_binary (data, size, error);
   return NULL;
 }
-
-GBytes *
-gs_text_to_utf8 (GBytes *bytes, const char *encoding, GsTextReading *reading, GError **error)
-{
-  char *text = gs_text_decode (bytes, encoding, reading, error);
-
-  return text != NULL ? g_bytes_new_take (text, strlen (text)) : NULL;
-}

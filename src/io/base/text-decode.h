@@ -19,10 +19,6 @@ gboolean gs_text_check_encoding (const char *encoding, GError **error);
  * user of @reading, which may be NULL. */
 char *gs_text_decode (GBytes *bytes, const char *encoding, GsTextReading *reading, GError **error);
 
-/* The same as bytes. */
-GBytes *gs_text_to_utf8 (GBytes *bytes, const char *encoding, GsTextReading *reading,
-                         GError **error);
-
 /* A sentence, or NULL for sound Unicode. */
 char *gs_text_reading_describe (const GsTextReading *self);
 

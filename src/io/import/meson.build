@@ -3,7 +3,6 @@ io_sources += files(
   'megamek/hex.c',
   'megamek/megamek.c',
   'moving-ai.c',
-  'text-mapper/fittings.c',
   'text-mapper/line.c',
   'text-mapper/paths.c',
   'text-mapper/text-mapper.c',

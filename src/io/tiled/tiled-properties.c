@@ -7,6 +7,9 @@
 #include <math.h>
 #include <string.h>
 
+const char *const gs_tiled_kept_options[] = { "coords", "labels",    "row-first",
+                                              "size",   "diagonals", NULL };
+
 static gboolean
 name_matches (const char *name, const char *wanted)
 {
@@ -163,12 +166,4 @@ gs_tile_read_colour (const GsTiledNode *tile, guint32 *colour)
     return FALSE;
   *colour = (guint32) value & 0xffffff;
   return TRUE;
-}
-
-const char *const *
-gs_tiled_list_kept_options (void)
-{
-  static const char *const keys[] = { "coords", "labels", "row-first", "size", "diagonals", NULL };
-
-  return keys;
 }

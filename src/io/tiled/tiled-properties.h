@@ -22,4 +22,4 @@ GsTileCost gs_tile_read_rules (const GsTiledNode *tile, GsTerrain *terrain);
 gboolean gs_tile_read_colour (const GsTiledNode *tile, guint32 *colour);
 
 /* The settings that a map keeps through TMX, as properties "gridstep-KEY". NULL-terminated. */
-const char *const *gs_tiled_list_kept_options (void);
+extern const char *const gs_tiled_kept_options[];

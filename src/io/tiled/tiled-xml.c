@@ -12,40 +12,26 @@
 #define MAX_TAG_ATTRIBUTES 1000
 
 /* Several names have more than one role, so an element is known by its parent too. */
-static const char *const known_elements[][2] = {
-  { "", "map" },
-  { "", "tileset" },
-  { "map", "properties" },
-  { "map", "tileset" },
-  { "map", "layer" },
-  { "map", "group" },
-  { "map", "objectgroup" },
-  { "map", "imagelayer" },
-  { "group", "layer" },
-  { "group", "group" },
-  { "group", "objectgroup" },
-  { "group", "imagelayer" },
-  { "layer", "data" },
-  { "layer", "properties" },
-  { "data", "chunk" },
-  { "tileset", "image" },
-  { "tileset", "tile" },
-  { "tileset", "wangsets" },
-  { "wangsets", "wangset" },
-  { "wangset", "wangcolor" },
-  { "wangset", "wangcornercolor" },
-  { "wangset", "wangedgecolor" },
-  { "wangset", "wangtile" },
-  { "wangcolor", "properties" },
-  { "tileset", "terraintypes" },
-  { "terraintypes", "terrain" },
-  { "terrain", "properties" },
-  { "tile", "image" },
-  { "tile", "objectgroup" },
-  { "tile", "properties" },
-  { "image", "data" },
-  { "properties", "property" },
-  { "property", "properties" },
+static const struct
+{
+  const char *parent;
+  const char *children[7];
+} known_elements[] = {
+  { "", { "map", "tileset" } },
+  { "map", { "properties", "tileset", "layer", "group", "objectgroup", "imagelayer" } },
+  { "group", { "layer", "group", "objectgroup", "imagelayer" } },
+  { "layer", { "data", "properties" } },
+  { "data", { "chunk" } },
+  { "tileset", { "image", "tile", "wangsets", "terraintypes" } },
+  { "wangsets", { "wangset" } },
+  { "wangset", { "wangcolor", "wangcornercolor", "wangedgecolor", "wangtile" } },
+  { "wangcolor", { "properties" } },
+  { "terraintypes", { "terrain" } },
+  { "terrain", { "properties" } },
+  { "tile", { "image", "objectgroup", "properties" } },
+  { "image", { "data" } },
+  { "properties", { "property" } },
+  { "property", { "properties" } },
 };
 
 typedef struct
@@ -106,9 +92,9 @@ static const char *
 find_known (const GsTiledNode *parent, const char *name)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (known_elements); i++)
-    if (g_str_equal (known_elements[i][1], name)
-        && g_str_equal (known_elements[i][0], parent != NULL ? parent->name : ""))
-      return known_elements[i][1];
+    if (g_str_equal (known_elements[i].parent, parent != NULL ? parent->name : "")
+        && g_strv_contains (known_elements[i].children, name))
+      return g_intern_string (name);
   return NULL;
 }
 

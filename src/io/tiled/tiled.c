@@ -264,7 +264,7 @@ restore_settings (const GsTiledNode *root, GsScenario *scenario)
 {
   GsMap *map = scenario->map;
 
-  for (const char *const *key = gs_tiled_list_kept_options (); *key != NULL; key++)
+  for (const char *const *key = gs_tiled_kept_options; *key != NULL; key++)
     if (find_setting (root, *key) != NULL)
       gs_scenario_set_option (scenario, *key, find_setting (root, *key), NULL);
   if (map->notation != GS_NOTATION_LABEL)

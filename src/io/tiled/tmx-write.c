@@ -135,7 +135,7 @@ append_header (Writer *writer)
       " <properties>\n",
       (int) gs_box_columns (writer->extent), (int) gs_box_rows (writer->extent),
       writer->layout.width, writer->layout.height, writer->is_infinite);
-  for (const char *const *key = gs_tiled_list_kept_options (); *key != NULL; key++)
+  for (const char *const *key = gs_tiled_kept_options; *key != NULL; key++)
     append_setting (writer, *key);
   append_setting (writer, "rows-up");
   g_string_append (writer->text, " </properties>\n");

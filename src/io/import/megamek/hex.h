@@ -21,6 +21,7 @@ typedef struct
 {
   GsTerrain terrain; /* owns its name, which is NULL for a clear hex */
   GsHexWays ways;
+  guint16 id; /* of the terrain, for the caller to set */
 } GsHex;
 
 /* NULL where a height or a depth is past the limit. */

@@ -22,7 +22,6 @@ typedef struct
 {
   GsDraft *draft;
   GHashTable *hexes; /* entries -> GsHex */
-  GHashTable *ids;   /* a terrain's name -> its id */
   GArray *ways;      /* GsHexWays, in file order */
   gint64 n_hexes;
   gboolean roads_join_pavement;
@@ -99,6 +98,7 @@ read_size (Board *board, char *cursor, GError **error)
   return gs_map_set_bounds (map, (GsBox){ { 1, 1 }, last }, error);
 }
 
+/* Adds its terrain to the map if need be. */
 static const GsHex *
 find_hex (Board *board, const char *entries, GError **error)
 {
@@ -109,23 +109,13 @@ find_hex (Board *board, const char *entries, GError **error)
   if (g_hash_table_size (board->hexes) == MAX_REMEMBERED)
     g_hash_table_remove_all (board->hexes);
   hex = gs_hex_parse (entries, error);
-  if (hex != NULL)
-    g_hash_table_insert (board->hexes, g_strdup (entries), hex);
-  return hex;
-}
-
-static gboolean
-paint_terrain (Board *board, GsCell cell, const GsTerrain *terrain, GError **error)
-{
-  guint16 id = (guint16) GPOINTER_TO_UINT (g_hash_table_lookup (board->ids, terrain->name));
-
-  if (id == 0)
-    {
-      id = gs_draft_ensure_terrain (board->draft, terrain, error);
-      g_hash_table_insert (board->ids, g_strdup (terrain->name), GUINT_TO_POINTER (id));
-    }
-  gs_layer_set (board->draft->map->cells, cell, id);
-  return id != 0;
+  if (hex == NULL)
+    return NULL;
+  g_hash_table_insert (board->hexes, g_strdup (entries), hex);
+  if (hex->terrain.name == NULL)
+    return hex;
+  hex->id = gs_draft_ensure_terrain (board->draft, &hex->terrain, error);
+  return hex->id != 0 ? hex : NULL;
 }
 
 /* The label is passed over, as MegaMek does: past 99 it cannot be split, and some are wrong. */
@@ -155,7 +145,9 @@ read_hex (Board *board, char *cursor, GError **error)
   g_array_append_val (board->ways, hex->ways);
   if (elevation != 0)
     gs_map_set_level (map, cell, (int) elevation);
-  return hex->terrain.name == NULL || paint_terrain (board, cell, &hex->terrain, error);
+  if (hex->id != 0)
+    gs_layer_set (map->cells, cell, hex->id);
+  return TRUE;
 }
 
 static GsHexWays
@@ -206,7 +198,7 @@ find_way (const Board *board, GsHexWays here, GsHexWays there, int side)
 static gboolean
 lay_ways (Board *board, GError **error)
 {
-  GsMap *map = board->draft->map;
+  const GsMap *map = board->draft->map;
   const GsTiling *tiling = gs_map_get_tiling (map);
   GsCell cell = { 0, 1 };
 
@@ -221,14 +213,8 @@ lay_ways (Board *board, GError **error)
           const GsHexWays there = get_ways (board, tiling->neighbour (tiling, cell, side));
           const GsTerrain *way = find_way (board, here, there, side);
 
-          if (way == NULL)
-            continue;
-
-          const guint16 id = gs_draft_ensure_feature (board->draft, way, error);
-
-          if (id == 0)
+          if (way != NULL && !gs_draft_set_edge (board->draft, cell, side, way, error))
             return FALSE;
-          gs_map_set_edge (map, cell, side, id);
         }
     }
   return TRUE;
@@ -275,10 +261,9 @@ gs_megamek_read (const char *text, const GsMapSource *source, GError **error)
   g_autoptr (GsDraft) draft = gs_draft_new (source->base, GS_MAP_FORMAT_MEGAMEK);
   g_autoptr (GHashTable) hexes =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) gs_hex_free);
-  g_autoptr (GHashTable) ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GArray) ways = g_array_new (FALSE, FALSE, sizeof (GsHexWays));
   g_auto (GsLines) lines = gs_lines_start (text);
-  Board board = { draft, hexes, ids, ways, .roads_join_pavement = TRUE };
+  Board board = { draft, hexes, ways, .roads_join_pavement = TRUE };
   gboolean is_sound = TRUE;
 
   gs_draft_use_printed_layout (draft);

@@ -1,5 +1,6 @@
 #include "io/import/text-mapper/line.h"
 
+#include "io/base/lines.h"
 #include "io/import/traveller/space.h"
 
 #include <string.h>
@@ -41,12 +42,6 @@ read_coordinate (char *text, GsMapperLine *line)
   return rest;
 }
 
-static gboolean
-is_blank (char c)
-{
-  return c == ' ' || c == '\t';
-}
-
 static char *
 skip_word (char *text)
 {
@@ -57,7 +52,7 @@ skip_word (char *text)
 static gboolean
 starts_with_word (const char *text, const char *word)
 {
-  return g_str_has_prefix (text, word) && is_blank (text[strlen (word)]);
+  return g_str_has_prefix (text, word) && gs_is_blank (text[strlen (word)]);
 }
 
 /* A lone A or R after the profile and the bases, among which R is a research station. */
@@ -78,7 +73,8 @@ static gboolean
 read_world (char *text, GsMapperLine *line)
 {
   for (char *word = skip_word (text); *word != '\0'; word = skip_word (word))
-    if (strspn (word, DIGITS) == 4 && is_blank (word[4]) && gs_is_world_profile (skip_word (word)))
+    if (strspn (word, DIGITS) == 4 && gs_is_blank (word[4])
+        && gs_is_world_profile (skip_word (word)))
       {
         line->level = 0;
         line->zone = read_zone (skip_word (word));
@@ -133,7 +129,7 @@ read_kind (char *text, GsMapperLine *line)
 
   line->words = skip_word (text);
   line->points = rest;
-  if (rest != NULL && is_blank (*rest))
+  if (rest != NULL && gs_is_blank (*rest))
     return GS_MAPPER_LINE_CELL;
   if (rest != NULL && *rest == '-' && g_ascii_isalpha (*line->words))
     return GS_MAPPER_LINE_PATH;
@@ -165,7 +161,7 @@ gs_mapper_line_next_point (GsMapperLine *self)
 {
   g_return_val_if_fail (self != NULL && self->points != NULL, FALSE);
 
-  if (is_blank (*self->points))
+  if (gs_is_blank (*self->points))
     return FALSE;
   self->points = *self->points == '-' ? read_coordinate (self->points + 1, self) : NULL;
   return self->points != NULL;

@@ -6,7 +6,6 @@
 #include "io/base/draft.h"
 #include "io/base/lines.h"
 #include "io/base/text-decode.h"
-#include "io/import/text-mapper/fittings.h"
 #include "io/import/text-mapper/paths.h"
 #include "io/import/text-mapper/types.h"
 #include "io/import/traveller/sector.h"
@@ -228,12 +227,15 @@ paint_cell (Reader *reader, GsCell cell, Type *type, GError **error)
   return type->id != 0;
 }
 
+/* Without a label, it is called "Large town 0312". */
 static void
 name_settlement (GsMap *map, GsCell cell, const Type *type)
 {
   g_autofree char *label = gs_map_cell_to_text (map, cell);
-  g_autofree char *name = gs_mapper_name_settlement (type->terrain.name, label);
+  g_autofree char *words = g_strdelimit (g_strdup (type->terrain.name), "-", ' ');
+  g_autofree char *name = g_strconcat (words, " ", label, NULL);
 
+  *name = g_ascii_toupper (*name);
   if (gs_places_get (map->places, cell) == NULL)
     gs_places_set (map->places, cell, name);
 }
@@ -291,9 +293,12 @@ paint_types (Reader *reader, GsCell cell, char *words, GError **error)
        word = strtok_r (NULL, " \t", &rest))
     {
       Type *type = find_type (reader, word, error);
-      const gboolean is_edge = gs_mapper_is_edge (reader->draft->map, word);
+      int side = 0;
+      const GsTerrain *fitting = gs_mapper_find_fitting (word, &side);
+      const gboolean is_edge = fitting != NULL && reader->draft->map->grid == GS_GRID_SQUARE;
 
-      if (type == NULL || (is_edge && !gs_mapper_lay_edge (reader->draft, cell, word, error)))
+      if (type == NULL
+          || (is_edge && !gs_mapper_lay_fitting (reader->draft, cell, side, fitting, error)))
         return FALSE;
       reader->has_fittings |=
           !is_edge && (type->rank == GS_RANK_FITTING || type->rank == GS_RANK_SIDE);

@@ -1,8 +1,34 @@
+#include "config.h"
+
 #include "io/import/text-mapper/types.h"
 
 #include "io/base/guess.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
+
+static const GsTerrain wall = { NC_ ("name", "Wall"), 0x3d3846, { 0, 1 }, TRUE, TRUE };
+static const GsTerrain window = { NC_ ("name", "Window"), 0x2fa3b5, { 0, 1 }, TRUE, FALSE };
+static const GsTerrain curtain = { NC_ ("name", "Curtain"), 0x813d9c, { 0, 1 }, FALSE, TRUE };
+static const GsTerrain door = { NC_ ("name", "Door"), 0xc64600, { 0, 1 }, TRUE, TRUE,
+                                .is_door = TRUE };
+static const GsTerrain gate = { NC_ ("name", "Gate"), 0x986a44, { 0, 1 }, TRUE, .is_door = TRUE };
+static const GsTerrain portcullis = {
+  NC_ ("name", "Portcullis"), 0x77767b, { 0, 1 }, TRUE, .is_door = TRUE
+};
+static const GsTerrain secret_door = {
+  NC_ ("name", "Secret door"), 0x5e5c64, { 0, 1 }, TRUE, TRUE, .is_door = TRUE, .is_secret = TRUE,
+};
+
+static const struct
+{
+  const char *prefix;
+  const GsTerrain *feature;
+} fittings[] = {
+  { "wall-", &wall }, { "window-", &window },         { "curtain-", &curtain },
+  { "door-", &door }, { "secret-", &secret_door },    { "concealed-", &secret_door },
+  { "gate-", &gate }, { "portcullis-", &portcullis },
+};
 
 static gboolean
 find_colour (const char *word, guint32 *colour)
@@ -65,13 +91,31 @@ gs_rank_replaces (GsRank later, GsRank earlier)
   return later > earlier || later == GS_RANK_COSTLY;
 }
 
-char *
-gs_mapper_name_settlement (const char *type, const char *cell)
+const GsTerrain *
+gs_mapper_find_fitting (const char *type, int *side)
 {
-  g_return_val_if_fail (type != NULL && cell != NULL, NULL);
+  static const char directions[] = "eswn"; /* in the order of a square's sides */
 
-  g_autofree char *words = g_strdelimit (g_strdup (type), "-", ' ');
+  g_return_val_if_fail (type != NULL && side != NULL, NULL);
 
-  *words = g_ascii_toupper (*words);
-  return g_strconcat (words, " ", cell, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (fittings); i++)
+    if (g_str_has_prefix (type, fittings[i].prefix))
+      {
+        const char *rest = type + strlen (fittings[i].prefix);
+
+        *side = (int) strcspn (directions, rest);
+        return strlen (rest) == 1 && directions[*side] != '\0' ? fittings[i].feature : NULL;
+      }
+  return NULL;
+}
+
+gboolean
+gs_mapper_lay_fitting (GsDraft *draft, GsCell cell, int side, const GsTerrain *fitting,
+                       GError **error)
+{
+  g_return_val_if_fail (draft != NULL && fitting != NULL, FALSE);
+
+  /* The cell beyond may have put a door into this wall. */
+  return (fitting == &wall && gs_map_get_edge (draft->map, cell, side) != 0)
+         || gs_draft_set_edge (draft, cell, side, fitting, error);
 }

@@ -1,7 +1,7 @@
 /* What the words of a Text Mapper cell stand for. */
 #pragma once
 
-#include "core/map/palette.h"
+#include "io/base/draft.h"
 
 /* Of a cell's types, the one that says most about the going is its terrain. */
 typedef enum
@@ -22,5 +22,8 @@ GsRank gs_mapper_guess_type (GsTerrain *terrain, const GsPalette *known);
 
 gboolean gs_rank_replaces (GsRank later, GsRank earlier);
 
-/* "Large town 0312": what a settlement without a label is called. */
-char *gs_mapper_name_settlement (const char *type, const char *cell);
+/* The wall, door or window that a type such as door-n stands for in a Gridmapper dungeon, and its
+ * @side of a square; or NULL. */
+const GsTerrain *gs_mapper_find_fitting (const char *type, int *side);
+gboolean gs_mapper_lay_fitting (GsDraft *draft, GsCell cell, int side, const GsTerrain *fitting,
+                                GError **error);

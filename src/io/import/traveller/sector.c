@@ -186,12 +186,6 @@ gs_sector_has_worlds (const char *text)
   return FALSE;
 }
 
-static gboolean
-is_blank (char c)
-{
-  return c == ' ' || c == '\t';
-}
-
 /* A lone letter before the three figures of population, belts and gas giants; or in lines without
  * them, at the end or before a G for a gas giant. A base is a lone letter too, but follows the
  * profile closely. */
@@ -202,7 +196,7 @@ find_legacy_zone (const char *hex)
   const char *rest = profile + strcspn (profile, BLANKS);
 
   for (const char *c = rest; *c != '\0'; c++)
-    if (g_ascii_isalpha (*c) && is_blank (c[-1]) && (is_blank (c[1]) || c[1] == '\0'))
+    if (g_ascii_isalpha (*c) && gs_is_blank (c[-1]) && (gs_is_blank (c[1]) || c[1] == '\0'))
       {
         const char *figures = c + 1 + strspn (c + 1, BLANKS);
         const gboolean is_base = c - rest <= 2 && figures - c > 3;

@@ -17,16 +17,6 @@
 #define OVERHANG 0.75      /* a wall this far past the border of the map still belongs to it */
 #define WALL_THICKNESS 0.3 /* a wall this near a portal is the one that it is set in */
 
-struct _GsFloorPlan
-{
-  GHashTable *cells; /* GsCell -> GArray of the GsStrokes in or near it */
-  GsPoint size;
-  guint n_pieces;
-  double length; /* on the map */
-  double length_off_grid;
-  double length_off_map;
-};
-
 static GsCell
 get_cell (double x, double y)
 {
@@ -232,28 +222,18 @@ gs_floor_plan_free (GsFloorPlan *self)
   g_free (self);
 }
 
-static void
-append_cell (gpointer cell, gpointer pieces, gpointer list)
-{
-  g_array_append_vals (list, cell, 1);
-}
-
 static int
 compare_cells (gconstpointer a, gconstpointer b)
 {
   return gs_cell_compare (*(const GsCell *) a, *(const GsCell *) b);
 }
 
-GArray *
+GList *
 gs_floor_plan_list_cells (const GsFloorPlan *self)
 {
   g_return_val_if_fail (self != NULL, NULL);
 
-  GArray *list = g_array_new (FALSE, FALSE, sizeof (GsCell));
-
-  g_hash_table_foreach (self->cells, append_cell, list);
-  g_array_sort (list, compare_cells);
-  return list;
+  return g_list_sort (g_hash_table_get_keys (self->cells), compare_cells);
 }
 
 static double
@@ -316,22 +296,4 @@ gs_floor_plan_has_room (const GsFloorPlan *self, GsPoint point)
         < ROOM)
       return FALSE;
   return TRUE;
-}
-
-double
-gs_floor_plan_get_share_off_grid (const GsFloorPlan *self)
-{
-  g_return_val_if_fail (self != NULL, 0);
-
-  return self->length > 0 ? self->length_off_grid / self->length : 0;
-}
-
-double
-gs_floor_plan_get_share_off_map (const GsFloorPlan *self)
-{
-  g_return_val_if_fail (self != NULL, 0);
-
-  const double whole = self->length + self->length_off_map;
-
-  return whole > 0 ? self->length_off_map / whole : 0;
 }

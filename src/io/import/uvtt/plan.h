@@ -35,7 +35,17 @@ gs_barrier_is_portal (GsBarrierKind kind)
   return kind != GS_BARRIER_NONE && kind <= GS_BARRIER_DOOR;
 }
 
-typedef struct _GsFloorPlan GsFloorPlan;
+typedef struct
+{
+  double length;          /* of the walls on the map */
+  double length_off_grid; /* the part of that which does not lie along grid lines */
+  double length_off_map;
+
+  /*< private >*/
+  GHashTable *cells; /* GsCell -> GArray of the GsStrokes in or near it */
+  GsPoint size;
+  guint n_pieces;
+} GsFloorPlan;
 
 /* Keeps the parts of the GsStrokes that lie on the map or next to it, and closes the cracks
  * between them. Fails past the limits. */
@@ -43,19 +53,13 @@ GsFloorPlan *gs_floor_plan_new (const GArray *strokes, GsBox bounds, GCancellabl
                                 GError **error);
 void gs_floor_plan_free (GsFloorPlan *self);
 
-/* The GsCells that a wall lies in or near, in reading order. */
-GArray *gs_floor_plan_list_cells (const GsFloorPlan *self);
+/* The GsCells that a wall lies in or near, in reading order. Free only the list. */
+GList *gs_floor_plan_list_cells (const GsFloorPlan *self);
 
 /* What stands between two points that are no more than a few cells apart. */
 GsBarrierKind gs_floor_plan_find_barrier (const GsFloorPlan *self, GsPoint a, GsPoint b);
 
 /* Whether @point is as far from every wall as it can be in a passage one cell wide. */
 gboolean gs_floor_plan_has_room (const GsFloorPlan *self, GsPoint point);
-
-/* The share, from 0 to 1, of the length on the map that does not lie along grid lines. */
-double gs_floor_plan_get_share_off_grid (const GsFloorPlan *self);
-
-/* The share of all the length that lies clear of the map. */
-double gs_floor_plan_get_share_off_map (const GsFloorPlan *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsFloorPlan, gs_floor_plan_free)

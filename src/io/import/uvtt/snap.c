@@ -20,11 +20,6 @@
 
 #define PORTAL_REACH 0.9 /* from a portal's middle to that of an edge that can stand for it */
 
-#define MAX_MAGNIFICATION 1.08
-#define MAGNIFICATION_STEPS 400
-#define LINE_TOLERANCE 0.05
-#define MAX_STROKES_WEIGHED 20000
-
 static const GsTerrain features[GS_N_BARRIER_KINDS] = {
   [GS_BARRIER_OPEN_DOOR] = { "Door" GS_NAME_OPEN, 0xc64600, { 0, 1 }, .is_open = TRUE },
   [GS_BARRIER_WINDOW] = { NC_ ("name", "Window"), 0x2fa3b5, { 0, 1 }, TRUE, FALSE },
@@ -194,16 +189,16 @@ is_used (const Snapper *self, GsBarrierKind kind)
 static void
 report_walls (const Snapper *self, GsOpenedMap *opened)
 {
-  const double off_grid = gs_floor_plan_get_share_off_grid (self->plan);
-  const double off_map = gs_floor_plan_get_share_off_map (self->plan);
+  const double off_grid = self->plan->length_off_grid;
+  const double off_map = self->plan->length_off_map;
 
   if (off_map > 0)
     gs_opened_map_warn (opened,
                         _ ("%d%% of the walls’ length lies off the picture, and is left out."),
-                        to_percent (off_map));
+                        to_percent (off_map / (self->plan->length + off_map)));
   if (off_grid > 0)
     gs_opened_map_warn (opened, _ ("%d%% of the walls’ length was moved onto the edges of cells."),
-                        to_percent (off_grid));
+                        to_percent (off_grid / self->plan->length));
   else if (off_map == 0)
     gs_opened_map_warn (opened, gs_map_count_edges (self->map, 0) > 0
                                     ? _ ("All walls lie on the edges of cells, so none was moved.")
@@ -263,7 +258,7 @@ gs_snap_strokes (GsDraft *draft, const GArray *strokes, GCancellable *cancellabl
   if (plan == NULL)
     return FALSE;
 
-  g_autoptr (GArray) cells = gs_floor_plan_list_cells (plan);
+  g_autoptr (GList) cells = gs_floor_plan_list_cells (plan);
   g_autoptr (GHashTable) moved =
       g_hash_table_new_full (gs_cell_key_hash, gs_cell_key_equal, g_free, g_free);
   Snapper self = { draft->map, plan, moved };
@@ -271,16 +266,16 @@ gs_snap_strokes (GsDraft *draft, const GArray *strokes, GCancellable *cancellabl
   for (guint i = 0; i < strokes->len; i++)
     if (!ensure_feature (&self, draft, g_array_index (strokes, GsStroke, i).kind, error))
       return FALSE;
-  for (guint i = 0; i < cells->len; i++)
-    paint_sides (&self, g_array_index (cells, GsCell, i));
+  for (const GList *link = cells; link != NULL; link = link->next)
+    paint_sides (&self, *(const GsCell *) link->data);
 
   /* Walls that cut a cell off from both neighbours need not come near its own square. */
   g_autoptr (GsLayer) seen = gs_layer_new ();
 
-  for (guint i = 0; i < cells->len; i++)
+  for (const GList *link = cells; link != NULL; link = link->next)
     for (int side = 0; side < N_SIDES; side++)
       {
-        const GsCell cell = step (&self, g_array_index (cells, GsCell, i), side);
+        const GsCell cell = step (&self, *(const GsCell *) link->data, side);
 
         if (gs_layer_get (seen, cell) != 0)
           continue;
@@ -294,55 +289,4 @@ gs_snap_strokes (GsDraft *draft, const GArray *strokes, GCancellable *cancellabl
   report_walls (&self, draft->opened);
   report_portals (&self, draft->opened);
   return TRUE;
-}
-
-/* 1 for a line that @factor brings onto the grid, falling to 0 at the tolerance. */
-static double
-weigh_line (double from, double to, double centre, double factor)
-{
-  const double line = centre + ((from + to) / 2 - centre) / factor;
-
-  if (fabs (to - from) > LINE_TOLERANCE)
-    return 0;
-  return fmax (1 - fabs (line - round (line)) / LINE_TOLERANCE, 0);
-}
-
-static double
-weigh_factor (const GArray *strokes, GsPoint centre, double factor)
-{
-  double fitting = 0, whole = 0;
-
-  for (guint i = 0; i < MIN (strokes->len, MAX_STROKES_WEIGHED); i++)
-    {
-      const GsStroke *stroke = &g_array_index (strokes, GsStroke, i);
-      const double length = gs_point_distance (stroke->from, stroke->to);
-
-      whole += length;
-      fitting += length
-                 * fmax (weigh_line (stroke->from.x, stroke->to.x, centre.x, factor),
-                         weigh_line (stroke->from.y, stroke->to.y, centre.y, factor));
-    }
-  return whole > 0 ? fitting / whole : 0;
-}
-
-double
-gs_find_magnification (const GArray *strokes, GsPoint centre)
-{
-  g_return_val_if_fail (strokes != NULL, 1);
-
-  /* Some factor will always fit a few lines by chance. */
-  double best = 1, most = fmax (2 * weigh_factor (strokes, centre, 1), 0.25);
-
-  for (int i = 1; i <= MAGNIFICATION_STEPS; i++)
-    {
-      const double factor = 1 + (MAX_MAGNIFICATION - 1) * i / MAGNIFICATION_STEPS;
-      const double weight = weigh_factor (strokes, centre, factor);
-
-      if (weight > most)
-        {
-          most = weight;
-          best = factor;
-        }
-    }
-  return best;
 }

@@ -7,6 +7,3 @@
 /* Paints the GsStrokes on a draft whose bounds begin at 0,0, and says how far they moved. */
 gboolean gs_snap_strokes (GsDraft *draft, const GArray *strokes, GCancellable *cancellable,
                           GError **error);
-
-/* By how much the GsStrokes were magnified about @centre, going by the grid lines; or 1. */
-double gs_find_magnification (const GArray *strokes, GsPoint centre);

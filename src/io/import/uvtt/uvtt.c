@@ -33,6 +33,11 @@
 /* Dungeon Alchemist writes each wall as a line of two points, and a map has many. */
 #define FEWEST_MAGNIFIED_STROKES 8
 
+#define MAX_MAGNIFICATION 1.08
+#define MAGNIFICATION_STEPS 400
+#define LINE_TOLERANCE 0.05
+#define MAX_STROKES_WEIGHED 20000
+
 typedef struct
 {
   const char *text;
@@ -198,6 +203,56 @@ read_list (Reader *reader, const char *key, EntryFunc func, GError **error)
   return TRUE;
 }
 
+/* 1 for a line that @factor brings onto the grid, falling to 0 at the tolerance. */
+static double
+weigh_line (double from, double to, double centre, double factor)
+{
+  const double line = centre + ((from + to) / 2 - centre) / factor;
+
+  if (fabs (to - from) > LINE_TOLERANCE)
+    return 0;
+  return fmax (1 - fabs (line - round (line)) / LINE_TOLERANCE, 0);
+}
+
+static double
+weigh_factor (const GArray *strokes, GsPoint centre, double factor)
+{
+  double fitting = 0, whole = 0;
+
+  for (guint i = 0; i < MIN (strokes->len, MAX_STROKES_WEIGHED); i++)
+    {
+      const GsStroke *stroke = &g_array_index (strokes, GsStroke, i);
+      const double length = gs_point_distance (stroke->from, stroke->to);
+
+      whole += length;
+      fitting += length
+                 * fmax (weigh_line (stroke->from.x, stroke->to.x, centre.x, factor),
+                         weigh_line (stroke->from.y, stroke->to.y, centre.y, factor));
+    }
+  return whole > 0 ? fitting / whole : 0;
+}
+
+/* By how much the GsStrokes were magnified about @centre, going by the grid lines; or 1. */
+static double
+find_magnification (const GArray *strokes, GsPoint centre)
+{
+  /* Some factor will always fit a few lines by chance. */
+  double best = 1, most = fmax (2 * weigh_factor (strokes, centre, 1), 0.25);
+
+  for (int i = 1; i <= MAGNIFICATION_STEPS; i++)
+    {
+      const double factor = 1 + (MAX_MAGNIFICATION - 1) * i / MAGNIFICATION_STEPS;
+      const double weight = weigh_factor (strokes, centre, factor);
+
+      if (weight > most)
+        {
+          most = weight;
+          best = factor;
+        }
+    }
+  return best;
+}
+
 /* Dungeon Alchemist's walls are those that its camera sees from above: the tops of them. */
 static void
 undo_magnification (Reader *reader)
@@ -207,7 +262,7 @@ undo_magnification (Reader *reader)
   if (reader->has_polylines || reader->strokes->len < FEWEST_MAGNIFIED_STROKES)
     return;
 
-  const double factor = gs_find_magnification (reader->strokes, centre);
+  const double factor = find_magnification (reader->strokes, centre);
 
   if (factor == 1)
     return;
