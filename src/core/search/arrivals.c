@@ -21,7 +21,7 @@ gs_arrivals_insert (GsArrivals *self, const GsArrival *arrival)
     {
       const int order = gs_arrival_compare (&self->items[place - 1], arrival);
 
-      if (order < 0 || (order == 0 && arrival->is_odd))
+      if (order < 0 || (order == 0 && self->items[place - 1].state <= arrival->state))
         break;
       self->items[place] = self->items[place - 1];
     }

@@ -6,12 +6,27 @@
 /* Later than any time. */
 #define GS_NEVER ((GsWide) 1 << 120)
 
+/* What a mover brings to a cell, beside the time, that bears on its next steps. Each part of it has
+ * its own bits. gs_board_list_successors() changes it, and GsPrices says which parts are in play.
+ */
+typedef enum
+{
+  GS_STATE_ODD = 1 << 0, /* the count of alternating diagonals is odd: the next is a second one */
+} GsState;
+
+#define GS_STATE_BITS 1
+#define GS_N_STATES (1U << GS_STATE_BITS)
+
+/* A bit for each state. */
+typedef guint8 GsStateSet;
+G_STATIC_ASSERT (GS_N_STATES <= 8 * sizeof (GsStateSet));
+
 /* The start of a route is all zeros. */
 typedef struct
 {
-  GsWide time;     /* pooled: the total. Per turn: earlier turns x turn_span + spent in this one */
-  GsWide total;    /* the price of all steps */
-  gboolean is_odd; /* the next diagonal is a second one */
+  GsWide time;  /* pooled: the total. Per turn: earlier turns x turn_span + spent in this one */
+  GsWide total; /* the price of all steps */
+  GsState state;
 } GsArrival;
 
 /* Earliest first, and as many as there are. Starts as all zeros; set the count to 0 to reuse it. */
@@ -39,7 +54,7 @@ gs_arrivals_set (GsArrivals *self, GsArrival arrival)
   self->count = 1;
 }
 
-/* Earlier first, then cheaper. The diagonal count plays no part. */
+/* Earlier first, then cheaper. The state plays no part. */
 static inline int
 gs_arrival_compare (const GsArrival *a, const GsArrival *b)
 {
@@ -51,7 +66,7 @@ gs_arrival_compare (const GsArrival *a, const GsArrival *b)
 static inline gboolean
 gs_arrival_equal (const GsArrival *a, const GsArrival *b)
 {
-  return gs_arrival_compare (a, b) == 0 && a->is_odd == b->is_odd;
+  return gs_arrival_compare (a, b) == 0 && a->state == b->state;
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GsArrivals, gs_arrivals_clear)

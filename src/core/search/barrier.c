@@ -17,6 +17,7 @@ typedef struct
 typedef struct
 {
   GsBoard *board;
+  GsSlot start;
   gboolean heeds_prices;
   gint64 escape_radius; /* no wall can close round a fill that gets this far from its origin */
   guint8 *marks;        /* by slot */
@@ -51,20 +52,13 @@ can_cross (const Probe *probe, const Fill *fill, GsSlot slot, int direction, GsS
 {
   GsBoard *board = probe->board;
   GsStep step;
+  const int back = gs_board_get_directions (board, slot)[direction].opposite;
+  const gboolean is_open = fill->is_backward
+                               ? gs_board_may_hold (board, next, probe->start)
+                                     && gs_board_get_step (board, next, back, slot, &step)
+                               : gs_board_get_step (board, slot, direction, next, &step);
 
-  if (fill->is_backward)
-    {
-      const int back = gs_board_get_directions (board, slot)[direction].opposite;
-
-      if (board->terrains[next] == 0
-          || (!gs_board_is_open (board, next) && !board->prices->has_ways
-              && !gs_cell_equal (gs_board_get_cell (board, next), fill->goal))
-          || !gs_board_get_step (board, next, back, slot, &step))
-        return FALSE;
-    }
-  else if (!gs_board_get_step (board, slot, direction, next, &step))
-    return FALSE;
-  return !probe->heeds_prices || gs_prices_may_afford (board->prices, &step);
+  return is_open && (!probe->heeds_prices || gs_prices_may_afford (board->prices, &step));
 }
 
 static double
@@ -150,7 +144,8 @@ gs_barrier_probe (const GsMap *map, const GsPrices *prices, GsCell from, GsCell 
     { .mark = 1, .origin = from, .goal = to, .stack = forward_stack },
     { .mark = 2, .origin = to, .goal = from, .stack = backward_stack, .is_backward = TRUE },
   };
-  Probe probe = { board, heeds_prices, find_escape_radius (map, prices->body) };
+  Probe probe = { board, gs_board_load (board, from), heeds_prices,
+                  find_escape_radius (map, prices->body) };
   GsPassage passage = gs_cell_equal (from, to) ? GS_PASSAGE_OPEN : GS_PASSAGE_UNKNOWN;
 
   start_fill (&probe, &fills[0]);

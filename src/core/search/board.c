@@ -1,23 +1,9 @@
 #include "core/search/board.h"
 
-#include "core/base/error.h"
-
 #include <string.h>
 
 /* A thin strip over an endless map loads far more cells than it visits. */
 #define MAX_SLOTS ((gsize) 4 * GS_MAX_CELLS)
-
-static const guint16 no_edges[GS_TILE_SLOTS];
-
-static void
-tile_free (gpointer data)
-{
-  GsTile *tile = data;
-
-  for (int side = 0; side < GS_MAX_SIDES; side++)
-    g_free (tile->own_edges[side]);
-  g_free (tile);
-}
 
 /* Room that is never written to costs no memory, and long leaps save copying. */
 static gsize
@@ -33,6 +19,15 @@ choose_capacity (const GsBoard *self)
   return MIN (8 * self->n_slots, (gsize) n_tiles * GS_TILE_SLOTS);
 }
 
+/* Lengthens one of the board's own arrays by the slots of the tile just added. */
+static gpointer
+extend (const GsBoard *self, gpointer array)
+{
+  gsize length = self->n_slots - GS_TILE_SLOTS;
+
+  return gs_board_grow_array (self, array, sizeof (guint16), &length);
+}
+
 static GsTile *
 add_tile (GsBoard *self, GsCell origin)
 {
@@ -42,24 +37,19 @@ add_tile (GsBoard *self, GsCell origin)
   tile->first_slot = (GsSlot) self->n_slots;
   for (gsize i = 0; i < G_N_ELEMENTS (tile->beside); i++)
     tile->beside[i] = GS_SLOT_UNKNOWN;
-  for (int side = 0; side < GS_MAX_SIDES; side++)
-    tile->edges[side] = no_edges;
   g_ptr_array_add (self->tiles, tile);
   self->n_slots += GS_TILE_SLOTS;
   if (self->n_slots > self->capacity)
-    {
-      self->capacity = choose_capacity (self);
-      self->terrains = g_renew (guint16, self->terrains, self->capacity);
-      if (self->prices->heeds_levels)
-        self->levels = g_renew (gint16, self->levels, self->capacity);
-      if (self->prices->body != NULL)
-        self->standings = g_renew (guint16, self->standings, self->capacity);
-    }
-  memset (self->terrains + tile->first_slot, 0, GS_TILE_SLOTS * sizeof *self->terrains);
-  if (self->levels != NULL)
-    memset (self->levels + tile->first_slot, 0, GS_TILE_SLOTS * sizeof *self->levels);
-  if (self->standings != NULL)
-    memset (self->standings + tile->first_slot, 0, GS_TILE_SLOTS * sizeof *self->standings);
+    self->capacity = choose_capacity (self);
+
+  self->terrains = extend (self, self->terrains);
+  if (self->prices->heeds_levels)
+    self->levels = extend (self, self->levels);
+  if (self->prices->body != NULL)
+    self->standings = extend (self, self->standings);
+  for (int side = 0; side < GS_MAX_SIDES; side++)
+    if (self->edge_sides >> side & 1)
+      self->edges[side] = extend (self, self->edges[side]);
   return tile;
 }
 
@@ -81,24 +71,28 @@ choose_tile_shape (GsBoard *self)
   self->last_row = (GS_TILE_SLOTS >> self->column_bits) - 1;
 }
 
-static GsDirection
-describe_direction (const GsBoard *self, GsCell cell, int direction)
+static void
+describe_direction (GsBoard *self, int parity, int direction)
 {
   const GsTiling *tiling = self->tiling;
-  const int n_sides = tiling->n_sides;
-  GsCell next = tiling->neighbour (tiling, cell, direction % n_sides);
-  GsDirection way = { .opposite = gs_tiling_side_toward (tiling, next, cell),
-                      .owns_edge = gs_cell_compare (cell, next) < 0 };
+  const GsCell cell = { self->bounds.first.column + parity % 2,
+                        self->bounds.first.row + parity / 2 };
+  const GsCell next = gs_take_step (tiling, cell, direction);
+  GsDirection *way = &self->directions[parity][direction];
 
-  if (direction >= n_sides)
+  way->columns = (int) (next.column - cell.column);
+  way->rows = (int) (next.row - cell.row);
+  self->inner_moves[parity][direction] = way->rows * (int) (self->last_column + 1) + way->columns;
+  if (direction >= tiling->n_sides)
     {
-      next = tiling->neighbour (tiling, next, (direction + 1) % n_sides);
-      way.opposite += n_sides;
+      way->opposite = tiling->n_sides + (direction + tiling->n_sides / 2) % tiling->n_sides;
+      return;
     }
-  way.columns = (int) (next.column - cell.column);
-  way.rows = (int) (next.row - cell.row);
-  way.slots = way.rows * (int) (self->last_column + 1) + way.columns;
-  return way;
+  way->opposite = gs_tiling_side_toward (tiling, next, cell);
+  way->owns_edge = gs_cell_compare (cell, next) < 0;
+  way->edge_side = way->owns_edge ? direction : way->opposite;
+  if (gs_map_count_edges (self->map, 0) > 0)
+    self->edge_sides |= 1U << way->edge_side;
 }
 
 static guint16
@@ -134,10 +128,7 @@ gs_board_new (const GsMap *map, const GsPrices *prices, const GsCorridor *corrid
   self->n_directions = self->tiling->n_sides * (prices->has_diagonals ? 2 : 1);
   for (int parity = 0; parity < 4; parity++)
     for (int direction = 0; direction < self->n_directions; direction++)
-      self->directions[parity][direction] = describe_direction (
-          self,
-          (GsCell){ self->bounds.first.column + parity % 2, self->bounds.first.row + parity / 2 },
-          direction);
+      describe_direction (self, parity, direction);
 
   self->rim_moves = g_malloc_n (GS_TILE_SLOTS, sizeof *self->rim_moves);
   for (GsSlot position = 0; position < GS_TILE_SLOTS; position++)
@@ -145,7 +136,7 @@ gs_board_new (const GsMap *map, const GsPrices *prices, const GsCorridor *corrid
          direction++)
       self->rim_moves[position][direction] = describe_rim_move (self, position, direction);
 
-  self->tiles = g_ptr_array_new_with_free_func (tile_free);
+  self->tiles = g_ptr_array_new_with_free_func (g_free);
   self->tiles_by_origin = g_hash_table_new (gs_cell_key_hash, gs_cell_key_equal);
   add_tile (self, (GsCell){ 0, 0 });
   return self;
@@ -160,13 +151,9 @@ gs_board_free (GsBoard *self)
   g_free (self->terrains);
   g_free (self->levels);
   g_free (self->standings);
+  for (int side = 0; side < GS_MAX_SIDES; side++)
+    g_free (self->edges[side]);
   g_free (self);
-}
-
-static GsBox
-get_tile_box (const GsBoard *self, GsCell origin)
-{
-  return (GsBox){ origin, { origin.column + self->last_column, origin.row + self->last_row } };
 }
 
 /* Copies the cells of @box, which starts where its tile does. FALSE if none has a chunk. */
@@ -242,22 +229,6 @@ load_standings (GsBoard *self, const GsTile *tile, GsBox box)
       self->standings[slot] = GS_STANDING_NO_HALT;
 }
 
-static void
-load_edges (GsBoard *self, GsTile *tile, GsBox box)
-{
-  for (int side = 0; side < self->tiling->n_sides; side++)
-    if (gs_layer_count (self->map->edges[side]) > 0)
-      {
-        guint16 features[GS_TILE_SLOTS] = { 0 };
-
-        if (read_layer (self, self->map->edges[side], box, features))
-          {
-            tile->edges[side] = tile->own_edges[side] = g_memdup2 (features, sizeof features);
-            tile->has_edges = self->has_edges = TRUE;
-          }
-      }
-}
-
 /* Closes the cells that lie outside the corridor, or past the end of an endless map. */
 static void
 close_outside (GsBoard *self, const GsTile *tile)
@@ -284,7 +255,7 @@ static GsSlot
 load_tile (GsBoard *self, GsCell origin)
 {
   GsTile *tile = g_hash_table_lookup (self->tiles_by_origin, &origin);
-  GsBox box = get_tile_box (self, origin);
+  GsBox box = { origin, { origin.column + self->last_column, origin.row + self->last_row } };
 
   if (tile != NULL)
     return tile->first_slot;
@@ -300,7 +271,10 @@ load_tile (GsBoard *self, GsCell origin)
     load_levels (self, tile, box);
   if (self->standings != NULL)
     load_standings (self, tile, box);
-  load_edges (self, tile, box);
+  for (int side = 0; side < GS_MAX_SIDES; side++)
+    if (self->edges[side] != NULL
+        && read_layer (self, self->map->edges[side], box, self->edges[side] + tile->first_slot))
+      self->has_edges = TRUE;
   close_outside (self, tile);
   return tile->first_slot;
 }
@@ -335,29 +309,14 @@ gs_board_find (const GsBoard *self, GsCell cell)
   return tile != NULL ? tile->first_slot + position : 0;
 }
 
-/* @which is as in GsTile.beside. */
-static void
-load_tile_beside (GsBoard *self, GsSlot slot, gint64 which)
+GsSlot
+gs_board_load_beside (GsBoard *self, GsTile *tile, int which)
 {
-  GsTile *tile = g_ptr_array_index (self->tiles, slot >> GS_TILE_BITS);
-  const GsCell origin = { tile->origin.column + (which % 3 - 1) * (self->last_column + 1),
-                          tile->origin.row + (which / 3 - 1) * (self->last_row + 1) };
+  const GsCell origin = { tile->origin.column + (which % 3 - 1) * (gint64) (self->last_column + 1),
+                          tile->origin.row + (which / 3 - 1) * (gint64) (self->last_row + 1) };
 
   tile->beside[which] = load_tile (self, origin);
-}
-
-GsSlot
-gs_board_load_beside (GsBoard *self, GsSlot slot, int direction)
-{
-  load_tile_beside (self, slot, self->rim_moves[slot % GS_TILE_SLOTS][direction] / GS_TILE_SLOTS);
-  return gs_board_peek_neighbour (self, gs_board_get_tile (self, slot), slot, direction);
-}
-
-void
-gs_board_load_around (GsBoard *self, GsSlot slot)
-{
-  for (gint64 which = 0; which < 9; which++)
-    load_tile_beside (self, slot, which);
+  return tile->beside[which];
 }
 
 gpointer

@@ -10,20 +10,21 @@
 #define GS_TILE_BITS 10
 #define GS_TILE_SLOTS (1U << GS_TILE_BITS)
 #define GS_MAX_DIRECTIONS 8
+#define GS_N_DIAGONALS 4 /* of a square, which has as many sides */
 
 /* Tile number x GS_TILE_SLOTS + position in the tile, by row. Tile 0 is all that is off the map. */
 typedef guint32 GsSlot;
 
-#define GS_SLOT_UNKNOWN 0x80000000U /* and all above it */
+#define GS_SLOT_UNKNOWN G_MAXUINT32
 
-/* Directions are the sides, and then the diagonals: across side i and then side i + 1. */
+/* Directions are numbered as for gs_take_step(). The last two fields are of sides alone. */
 typedef struct
 {
   int columns;
   int rows;
-  int slots;          /* the same move within a tile */
   int opposite;       /* the direction that leads back */
   gboolean owns_edge; /* the map keeps the edge with the cell left, not with the one entered */
+  int edge_side;      /* the side of that cell */
 } GsDirection;
 
 typedef struct
@@ -31,9 +32,6 @@ typedef struct
   GsCell origin;
   GsSlot first_slot;
   GsSlot beside[9]; /* the first slots of the tiles around, by row; or GS_SLOT_UNKNOWN */
-  const guint16 *edges[GS_MAX_SIDES]; /* by position, as in the map */
-  guint16 *own_edges[GS_MAX_SIDES];   /* the same, or NULL where all are 0 */
-  gboolean has_edges;
 } GsTile;
 
 /* Others only read the fields. The arrays move whenever a tile is loaded. */
@@ -51,18 +49,21 @@ typedef struct
   guint last_row;
   int n_directions;
   GsDirection directions[4][GS_MAX_DIRECTIONS]; /* by the parity of column and row */
+  int inner_moves[4][GS_MAX_DIRECTIONS];        /* the same, in slots within a tile */
 
   /* By position on the rim of a tile: which tile beside x GS_TILE_SLOTS + the position there. */
   guint16 (*rim_moves)[GS_MAX_DIRECTIONS];
 
   GPtrArray *tiles;
   GHashTable *tiles_by_origin;
-  gboolean has_edges; /* in any tile so far */
   gsize n_slots;
   gsize capacity;     /* in slots; arrays that go with the board grow when it does */
   guint16 *terrains;  /* by slot: the terrain's id, or 0 off the map or the corridor */
   gint16 *levels;     /* by slot: where a walker stands. NULL unless the prices heed levels */
   guint16 *standings; /* by slot: GsStanding. NULL unless the prices have a body */
+  guint16 *edges[GS_MAX_SIDES]; /* by slot: the features. NULL but for the edge_sides */
+  guint edge_sides;   /* a bit for each side that edges are kept with, if the map has any */
+  gboolean has_edges; /* in any tile so far */
 } GsBoard;
 
 /* Borrows @map and @prices. @corridor may be NULL. */
@@ -71,19 +72,19 @@ void gs_board_free (GsBoard *self);
 
 GsSlot gs_board_load (GsBoard *self, GsCell cell);
 
-/* Loads all the tiles beside that of @slot. */
-void gs_board_load_around (GsBoard *self, GsSlot slot);
-
 /* A slot of tile 0 if @cell has not been loaded. */
 GsSlot gs_board_find (const GsBoard *self, GsCell cell);
 
 /* Whether a search that has visited @n_visited cells here has gone past the limit. */
 gboolean gs_board_is_past_limit (const GsBoard *self, gint64 n_visited);
 
-/* The rare half of gs_board_neighbour(). */
-GsSlot gs_board_load_beside (GsBoard *self, GsSlot slot, int direction);
+/* Fills in and returns @tile->beside[@which]. */
+GsSlot gs_board_load_beside (GsBoard *self, GsTile *tile, int which);
 
-static inline const GsTile *
+/* Lengthens @array, of @size bytes an item, with zeros: from *@length items to one a slot. */
+gpointer gs_board_grow_array (const GsBoard *self, gpointer array, gsize size, gsize *length);
+
+static inline GsTile *
 gs_board_get_tile (const GsBoard *self, GsSlot slot)
 {
   return g_ptr_array_index (self->tiles, slot >> GS_TILE_BITS);
@@ -110,10 +111,16 @@ gs_board_get_cell (const GsBoard *self, GsSlot slot)
                    origin.row + gs_board_get_row (self, slot) };
 }
 
+static inline guint
+gs_board_get_parity (const GsBoard *self, GsSlot slot)
+{
+  return (slot & 1) + 2 * (gs_board_get_row (self, slot) & 1);
+}
+
 static inline const GsDirection *
 gs_board_get_directions (const GsBoard *self, GsSlot slot)
 {
-  return self->directions[(slot & 1) + 2 * (gs_board_get_row (self, slot) & 1)];
+  return self->directions[gs_board_get_parity (self, slot)];
 }
 
 static inline gboolean
@@ -123,39 +130,75 @@ gs_board_is_on_rim (const GsBoard *self, GsSlot slot)
          | (gs_board_get_row (self, slot) - 1 >= self->last_row - 1);
 }
 
-/* From the rim of @tile. Unknown until gs_board_neighbour() has gone that way from the tile. */
+/* Makes one of the rim_moves from @tile. */
 static inline GsSlot
-gs_board_peek_neighbour (const GsBoard *self, const GsTile *tile, GsSlot slot, int direction)
+gs_board_move_on_rim (GsBoard *self, GsTile *tile, guint move)
 {
-  const guint move = self->rim_moves[slot % GS_TILE_SLOTS][direction];
+  const GsSlot first = tile->beside[move / GS_TILE_SLOTS];
 
-  return tile->beside[move / GS_TILE_SLOTS] + move % GS_TILE_SLOTS;
+  return (G_LIKELY (first != GS_SLOT_UNKNOWN)
+              ? first
+              : gs_board_load_beside (self, tile, (int) (move / GS_TILE_SLOTS)))
+         + move % GS_TILE_SLOTS;
 }
 
-/* @slot must be on the map. */
+/* @slot must be on the map. This loads the neighbour's tile if need be. */
 static inline GsSlot
 gs_board_neighbour (GsBoard *self, GsSlot slot, int direction)
 {
   if (G_LIKELY (!gs_board_is_on_rim (self, slot)))
-    return slot + gs_board_get_directions (self, slot)[direction].slots;
-
-  const GsSlot next =
-      gs_board_peek_neighbour (self, gs_board_get_tile (self, slot), slot, direction);
-
-  return G_LIKELY (next < GS_SLOT_UNKNOWN) ? next : gs_board_load_beside (self, slot, direction);
+    return slot + self->inner_moves[gs_board_get_parity (self, slot)][direction];
+  return gs_board_move_on_rim (self, gs_board_get_tile (self, slot),
+                               self->rim_moves[slot % GS_TILE_SLOTS][direction]);
 }
 
-/* Of a @slot whose neighbours are loaded. @is_on_rim is a constant where speed matters. */
-static inline GsSlot
-gs_board_get_neighbour (const GsBoard *self, GsSlot slot, int direction, gboolean is_on_rim)
+/* The same for every direction at once. */
+static inline void
+gs_board_list_neighbours (GsBoard *self, GsSlot slot, GsSlot neighbours[restrict GS_MAX_DIRECTIONS])
 {
-  if (is_on_rim)
-    return gs_board_peek_neighbour (self, gs_board_get_tile (self, slot), slot, direction);
-  return slot + gs_board_get_directions (self, slot)[direction].slots;
+  if (G_LIKELY (!gs_board_is_on_rim (self, slot)))
+    {
+      const int *moves = self->inner_moves[gs_board_get_parity (self, slot)];
+
+      for (int direction = 0; direction < GS_MAX_DIRECTIONS; direction++)
+        neighbours[direction] = slot + moves[direction];
+      return;
+    }
+
+  GsTile *tile = gs_board_get_tile (self, slot);
+  const guint16 *moves = self->rim_moves[slot % GS_TILE_SLOTS];
+
+  for (int direction = 0, count = self->n_directions; direction < count; direction++)
+    neighbours[direction] = gs_board_move_on_rim (self, tile, moves[direction]);
 }
 
-/* Lengthens @array, of @size bytes an item, with zeros: from *@length items to one for each slot.
- */
-gpointer gs_board_grow_array (const GsBoard *self, gpointer array, gsize size, gsize *length);
+/* The feature on the side that @way crosses from @from to @to, or 0. Only if it has_edges. */
+static inline guint16
+gs_board_get_edge (const GsBoard *self, const GsDirection *way, GsSlot from, GsSlot to)
+{
+  return self->edges[way->edge_side][way->owns_edge ? from : to];
+}
+
+static inline gboolean
+gs_board_is_open (const GsBoard *self, GsSlot slot)
+{
+  return self->prices->terrain_costs[self->terrains[slot]] != 0;
+}
+
+/* Whether a route from @origin may have come by @slot. A way can lead into what blocks. */
+static inline gboolean
+gs_board_may_hold (const GsBoard *self, GsSlot slot, GsSlot origin)
+{
+  return gs_board_is_open (self, slot)
+         || (self->terrains[slot] != 0 && (self->prices->has_ways || slot == origin));
+}
+
+static inline gboolean
+gs_board_allows_halt (const GsBoard *self, GsSlot slot)
+{
+  if (G_UNLIKELY (self->standings != NULL))
+    return self->standings[slot] == GS_STANDING_FREE;
+  return !self->prices->forbids_halt[self->terrains[slot]];
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsBoard, gs_board_free)

@@ -1,7 +1,7 @@
 #include "core/search/body.h"
 
-static GsCell
-take_step (const GsTiling *tiling, GsCell cell, int direction)
+GsCell
+gs_take_step (const GsTiling *tiling, GsCell cell, int direction)
 {
   const GsCell next = tiling->neighbour (tiling, cell, direction % tiling->n_sides);
 
@@ -19,7 +19,7 @@ describe_limb (const GsTiling *tiling, const GsFootprint *footprint, guint posit
   for (guint i = 0; i < position && limb.side < 0; i++)
     limb = (GsLimb){ i, gs_tiling_side_toward (tiling, footprint->cells[i], cell) };
   for (int direction = 0; direction < tiling->n_sides * (1 + tiling->has_diagonals); direction++)
-    if (!gs_footprint_contains (footprint, take_step (tiling, cell, direction)))
+    if (!gs_footprint_contains (footprint, gs_take_step (tiling, cell, direction)))
       limb.leads |= 1U << direction;
   return limb;
 }
@@ -147,7 +147,7 @@ is_walled (const GsMap *map, GsCell cell, int side)
 static gboolean
 is_clear_round (const GsMap *map, GsCell cell, int first_side, int second_side)
 {
-  const GsCell via = take_step (gs_map_get_tiling (map), cell, first_side);
+  const GsCell via = gs_take_step (gs_map_get_tiling (map), cell, first_side);
 
   return !is_walled (map, cell, first_side) && !is_walled (map, via, second_side)
          && !gs_terrain_is_solid (gs_map_get_terrain (map, via));
@@ -204,7 +204,8 @@ add_ends_beside (const GsBody *self, GsCell target, GArray *ends)
   for (guint i = 0; i < other.count; i++)
     for (int direction = 0; direction < tiling->n_sides * (1 + has_diagonals); direction++)
       if (touches (map, other.cells[i], direction))
-        add_ends_over (self, take_step (tiling, other.cells[i], direction), GS_STANDING_FREE, ends);
+        add_ends_over (self, gs_take_step (tiling, other.cells[i], direction), GS_STANDING_FREE,
+                       ends);
 }
 
 typedef struct

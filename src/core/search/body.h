@@ -15,6 +15,7 @@ typedef enum
   GS_STANDING_NO_HALT, /* for the terrain, per turn */
   GS_STANDING_ALLY,    /* may pass, but not stay */
   GS_STANDING_FOE,
+  GS_N_STANDINGS,
 } GsStanding;
 
 /* One of its cells. */
@@ -35,6 +36,9 @@ typedef struct
   gboolean has_allies;
   gboolean heeds_no_halt;
 } GsBody;
+
+/* Directions are the sides, and then the diagonals: across side i and then side i + 1. */
+GsCell gs_take_step (const GsTiling *tiling, GsCell cell, int direction);
 
 /* NULL unless @start is on a piece that is large or has company: any other moves as no piece. */
 GsBody *gs_body_new (const GsMap *map, const GsMover *mover, GsCell start);

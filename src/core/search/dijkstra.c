@@ -1,6 +1,8 @@
-/* The general search. Each cell has a list of labels: the arrivals there that nothing beats.
+/* The general search: Dijkstra's, with a list of labels at each cell. They are its Pareto set: the
+ * arrivals there that no other dominates.
  *
- * Per turn there can be several. With 4 points a turn, none of these beats another:
+ * Pooled, there is one for each state. Per turn, a route has the fewest turns and then the least
+ * cost, so there can be more. With 4 points a turn, none of these dominates another:
  *
  *      turn 2, 1 spent, total 5     has the most left for going on
  *      turn 2, 3 spent, total 4     is the cheapest so far
@@ -11,13 +13,9 @@
 #include "core/search/queue.h"
 #include "core/search/steps.h"
 
-/* The low bits of a label's link. */
-enum
-{
-  IS_ODD = 1 << 0,
-  IS_WALKED = 1 << 1,
-  LINK_SHIFT = 2,
-};
+/* A label's link holds its state, this flag, and above them the next label. */
+#define IS_EXPANDED (1U << GS_STATE_BITS)
+#define LINK_SHIFT (GS_STATE_BITS + 1)
 
 /* Numbered from 1, so that 0 ends a list. */
 typedef guint32 Label;
@@ -27,13 +25,13 @@ typedef struct
   GsField field;
   const GsPrices *prices;
   GsQueue *queue;
-  gboolean is_thrifty;     /* keeps arrivals that are later but cheaper */
+  gboolean weighs_cost;    /* a later arrival is kept if it is cheaper; see GS_MAX_PARETO_CELLS */
   const GByteArray *halts; /* by slot: where a turn may end; NULL for wherever the rules allow */
   GsArrival base;          /* taken off what is stored, so that a late leg needs no wider numbers */
 
   Label *heads; /* by slot */
   gsize n_heads;
-  guint8 *settled; /* by slot: a bit for each diagonal count at which no new label can be of use */
+  GsStateSet *settled; /* by slot: the states in which any new label would be dominated */
   gsize n_settled;
 
   Label n_labels;
@@ -61,7 +59,7 @@ read_label (const Dijkstra *self, Label label)
   const GsWide total =
       self->prices->is_per_turn ? self->base.total + gs_packed_get (&self->totals, label) : time;
 
-  return (GsArrival){ time, total, (self->links[label] & IS_ODD) != 0 };
+  return (GsArrival){ time, total, self->links[label] % GS_N_STATES };
 }
 
 static Label
@@ -79,47 +77,58 @@ allocate_label (Dijkstra *self)
   return self->n_labels;
 }
 
-/* Whether @a makes @b pointless, at the same cell. */
+/* Whether @a dominates @b at the same cell: every route on from @b can be matched from @a. */
 static inline gboolean
-beats (const Dijkstra *self, const GsArrival *a, const GsArrival *b, gboolean allows_halt)
+dominates (const Dijkstra *self, const GsArrival *a, const GsArrival *b, gboolean allows_halt)
 {
   const GsPrices *prices = self->prices;
-  const gboolean is_alike = a->is_odd == b->is_odd;
+  const gboolean is_same_state = a->state == b->state;
 
+  /* 1. A later arrival never does. Pooled, the time is the cost, so only the state can differ. */
   if (a->time > b->time || !prices->is_per_turn)
-    return a->time <= b->time && is_alike;
-  if (prices->keeps_count && !is_alike)
+    return a->time <= b->time && is_same_state;
+
+  /* 2. They differ in a part of the state that not even a halt evens out. */
+  if ((a->state ^ b->state) & prices->lasting_parts)
     return FALSE;
 
-  const gboolean halt_loses_count = b->is_odd && !prices->keeps_count;
-  const gboolean is_no_dearer = a->total <= b->total || (!self->is_thrifty && a->time < b->time);
+  const gboolean halt_loses_state = (b->state & ~prices->lasting_parts) != 0;
+  const gboolean is_no_dearer = a->total <= b->total || (!self->weighs_cost && a->time < b->time);
 
-  if (is_alike && is_no_dearer && allows_halt && !halt_loses_count)
+  /* 3. @a has more left of the same turn, or can halt here and be in the state of @b with a whole
+   * turn in hand. This common case needs no division to tell which. */
+  if (is_same_state && is_no_dearer && allows_halt && !halt_loses_state)
     return TRUE;
 
   const GsWide turn_start = gs_prices_get_turn_start (prices, b->time);
 
+  /* 4. Both are in the same turn, where @a has at least as much left. */
   if (a->time > turn_start)
-    return is_alike && is_no_dearer;
+    return is_same_state && is_no_dearer;
 
-  /* @a is there in an earlier turn. By halting it loses only an odd count, and with that at most
-   * one short diagonal. An odd @b that is no dearer stays, since it may lie nearer the line. */
-  if (allows_halt && !(b->is_odd && prices->rewards_lateness))
+  /* 5. @a is here in an earlier turn, and halts. It then lacks only an odd count that @b may have,
+   * which is worth one short diagonal at most, unless the prices reward lateness. From two turns
+   * before, it stays a turn ahead, whatever it costs. From the turn just before, it must be no
+   * dearer; and an odd @b stays if its next diagonal is the short one, or if it costs the same,
+   * since it may lie nearer the line. */
+  if (allows_halt && !(halt_loses_state && prices->rewards_lateness))
     {
       const gboolean is_worth_its_count =
-          halt_loses_count && self->is_thrifty
+          halt_loses_state && self->weighs_cost
           && (a->total == b->total
               || prices->lengths[GS_STEP_SECOND_DIAGONAL] < prices->lengths[GS_STEP_DIAGONAL]);
 
       if (a->time <= turn_start - prices->turn_span || (is_no_dearer && !is_worth_its_count))
         return TRUE;
     }
-  return is_alike && gs_prices_get_spent (prices, a->time) <= b->time - turn_start;
+
+  /* 6. Without a halt, @a can copy each step of @b a turn or more ahead, if it has as much left. */
+  return is_same_state && gs_prices_get_spent (prices, a->time) <= b->time - turn_start;
 }
 
-/* Takes the labels that @arrival beats out of the list, and returns one of them or else 0. */
+/* Takes the labels that @arrival dominates out of the list, and returns one of them or else 0. */
 static Label
-unlink_beaten (Dijkstra *self, GsSlot slot, const GsArrival *arrival)
+unlink_dominated (Dijkstra *self, GsSlot slot, const GsArrival *arrival)
 {
   const gboolean allows_halt = gs_board_allows_halt (self->field.board, slot);
   Label previous = 0;
@@ -129,7 +138,7 @@ unlink_beaten (Dijkstra *self, GsSlot slot, const GsArrival *arrival)
     {
       const GsArrival known = read_label (self, label);
 
-      if (!beats (self, arrival, &known, allows_halt))
+      if (!dominates (self, arrival, &known, allows_halt))
         previous = label;
       else
         {
@@ -137,8 +146,8 @@ unlink_beaten (Dijkstra *self, GsSlot slot, const GsArrival *arrival)
           if (previous == 0)
             self->heads[slot] = get_next (self, label);
           else
-            self->links[previous] = get_next (self, label) << LINK_SHIFT
-                                    | (self->links[previous] & (IS_ODD | IS_WALKED));
+            self->links[previous] =
+                get_next (self, label) << LINK_SHIFT | self->links[previous] % (1U << LINK_SHIFT);
         }
     }
   return spare;
@@ -148,12 +157,11 @@ static void
 add_label (Dijkstra *self, GsSlot slot, const GsArrival *arrival)
 {
   const GsWide time = arrival->time - self->base.time;
-
-  Label label = unlink_beaten (self, slot, arrival);
+  Label label = unlink_dominated (self, slot, arrival);
 
   if (label == 0)
     label = allocate_label (self);
-  self->links[label] = self->heads[slot] << LINK_SHIFT | (arrival->is_odd ? IS_ODD : 0);
+  self->links[label] = self->heads[slot] << LINK_SHIFT | arrival->state;
   self->heads[slot] = label;
   gs_packed_set (&self->times, label, time);
   if (self->prices->is_per_turn)
@@ -170,7 +178,7 @@ offer (Dijkstra *self, GsSlot slot, const GsArrival *arrival)
     {
       const GsArrival known = read_label (self, label);
 
-      if (beats (self, &known, arrival, allows_halt))
+      if (dominates (self, &known, arrival, allows_halt))
         return;
     }
   add_label (self, slot, arrival);
@@ -184,68 +192,64 @@ take_in_new_tiles (Dijkstra *self)
   if (G_LIKELY (self->n_heads == board->n_slots))
     return;
   self->heads = gs_board_grow_array (board, self->heads, sizeof (Label), &self->n_heads);
-  self->settled = gs_board_grow_array (board, self->settled, sizeof (guint8), &self->n_settled);
+  self->settled = gs_board_grow_array (board, self->settled, sizeof (GsStateSet), &self->n_settled);
 }
 
-/* A bit for each direction in which a step may still gain something. Most cannot, and sifting
+/* A bit for each direction that leads to a state which is not settled. Most do not, and sifting
  * them out without a branch saves much of the search's time. */
 static inline guint
-find_prospects (Dijkstra *self, GsSlot slot, gboolean is_odd, GsSlot *neighbours)
+find_prospects (Dijkstra *self, GsSlot slot, GsState state)
 {
   GsBoard *board = self->field.board;
-  const GsPrices *prices = self->prices;
+  const GsState rested = self->prices->is_per_turn ? state & self->prices->lasting_parts : state;
+  GsSlot neighbours[GS_MAX_DIRECTIONS];
   guint prospects = 0;
 
-  for (int direction = 0; direction < board->n_directions; direction++)
-    neighbours[direction] = gs_board_neighbour (board, slot, direction);
+  gs_board_list_neighbours (board, slot, neighbours);
   take_in_new_tiles (self);
-
   for (int direction = 0; direction < board->n_directions; direction++)
     {
       const GsSlot to = neighbours[direction];
-      const int flips = prices->alternates & (direction >= board->tiling->n_sides);
-      const int counts = 1 << (is_odd ^ flips) | prices->is_per_turn << flips;
+      const guint states = 1U << gs_board_get_next_state (board, state, direction)
+                           | 1U << gs_board_get_next_state (board, rested, direction);
 
-      prospects |= (guint) ((board->terrains[to] != 0) & ((counts & ~self->settled[to]) != 0))
+      prospects |= (guint) ((board->terrains[to] != 0) & ((states & ~self->settled[to]) != 0))
                    << direction;
     }
   return prospects;
 }
 
+/* Offers each successor of @arrival to its cell. */
 static void
-walk_from (Dijkstra *self, GsSlot slot, const GsArrival *arrival, gboolean may_halt)
+expand (Dijkstra *self, GsSlot slot, const GsArrival *arrival, gboolean may_halt)
 {
   GsBoard *board = self->field.board;
   const GsPrices *prices = self->prices;
   const GsWide spent = gs_prices_get_spent (prices, arrival->time);
-  GsSlot neighbours[GS_MAX_DIRECTIONS] = { 0 };
+  GsSuccessor successors[GS_MAX_SUCCESSORS];
 
-  if (!self->is_thrifty && gs_board_allows_halt (board, slot)
-      && !(arrival->is_odd && prices->rewards_lateness))
-    self->settled[slot] |= (guint8) (1 << arrival->is_odd);
+  if (!self->weighs_cost && gs_board_allows_halt (board, slot)
+      && !(arrival->state & GS_STATE_ODD && prices->rewards_lateness))
+    self->settled[slot] |= (GsStateSet) (1U << arrival->state);
 
-  for (guint rest = find_prospects (self, slot, arrival->is_odd, neighbours); rest != 0;
-       rest &= rest - 1)
+  const guint count = gs_board_list_successors (
+      board, slot, arrival->state, find_prospects (self, slot, arrival->state), successors);
+
+  for (const GsSuccessor *each = successors; each < successors + count; each++)
     {
-      const int direction = __builtin_ctz (rest);
-      const GsSlot to = neighbours[direction];
       GsArrival next;
-      GsStep step;
-
-      if (!gs_board_get_step (board, slot, direction, to, &step))
-        continue;
-
-      const gboolean fits = gs_prices_walk_on (prices, arrival, spent, &step, &next);
+      const gboolean fits = gs_successor_walk_on (each, prices, arrival, spent, &next);
 
       if (fits)
-        offer (self, to, &next);
+        offer (self, each->slot, &next);
 
       /* Otherwise the turn may just as well end a step later. */
       const gboolean gains_by_halt =
-          !fits || (prices->alternates && step.is_diagonal) || !gs_board_allows_halt (board, to);
+          !fits || next.state != arrival->state || !gs_board_allows_halt (board, each->slot);
 
-      if (may_halt && gains_by_halt && gs_prices_start_turn (prices, arrival, spent, &step, &next))
-        offer (self, to, &next);
+      if (may_halt && gains_by_halt
+          && gs_successor_start_turn (each, prices, arrival, spent, &next))
+        offer (self, each->slot, &next);
     }
 }
 
@@ -273,23 +277,26 @@ may_halt_at (const Dijkstra *self, GsSlot slot, GsWide time)
   return time == 0 || gs_board_allows_halt (self->field.board, slot);
 }
 
-/* Walks on from the labels of @slot that are due at @time. An outdated entry finds none. */
+/* Expands the labels of @slot that are due at @time. An outdated entry finds none. */
 static void
 visit (Dijkstra *self, GsSlot slot, GsWide time)
 {
-  GsWide firsts[2] = { time, time }; /* by the diagonal count that a halt leaves */
+  const GsState lasting = self->prices->lasting_parts;
+  GsWide firsts[GS_N_STATES]; /* the earliest time here, by the state that a halt leaves */
   gboolean is_new = TRUE;
 
+  for (guint i = 0; i < GS_N_STATES; i++)
+    firsts[i] = time;
   for (Label label = self->heads[slot]; label != 0; label = get_next (self, label))
     {
-      GsWide *first = &firsts[self->prices->keeps_count && (self->links[label] & IS_ODD)];
+      GsWide *first = &firsts[self->links[label] & lasting];
 
       *first = MIN (*first, self->base.time + gs_packed_get (&self->times, label));
-      is_new = is_new && !(self->links[label] & IS_WALKED);
+      is_new = is_new && !(self->links[label] & IS_EXPANDED);
     }
   self->field.n_visited += is_new;
-  if (self->field.n_visited > GS_MAX_THRIFTY_CELLS)
-    self->is_thrifty = FALSE;
+  if (self->field.n_visited > GS_MAX_PARETO_CELLS)
+    self->weighs_cost = FALSE;
 
   const gboolean may_halt = may_halt_at (self, slot, time);
 
@@ -297,15 +304,15 @@ visit (Dijkstra *self, GsSlot slot, GsWide time)
     {
       const GsArrival arrival = read_label (self, label);
 
-      if (arrival.time == time && !(self->links[label] & IS_WALKED))
+      if (arrival.time == time && !(self->links[label] & IS_EXPANDED))
         {
           /* To halt in a later turn than the first that got here would gain nothing. */
-          const GsWide first = firsts[self->prices->keeps_count && arrival.is_odd];
+          const GsWide first = firsts[arrival.state & lasting];
 
-          self->links[label] |= IS_WALKED;
-          walk_from (
-              self, slot, &arrival,
-              may_halt && (first == time || first > gs_prices_get_turn_start (self->prices, time)));
+          self->links[label] |= IS_EXPANDED;
+          expand (self, slot, &arrival,
+                  may_halt
+                      && (first == time || first > gs_prices_get_turn_start (self->prices, time)));
         }
     }
 }
@@ -373,7 +380,7 @@ gs_dijkstra_new (GsBoard *board, GsCell origin, const GsArrivals *starts, const 
                            .get_times = get_times,
                            .free = dijkstra_free };
   self->prices = board->prices;
-  self->is_thrifty = self->prices->is_per_turn && !gs_prices_is_uniform (self->prices);
+  self->weighs_cost = self->prices->is_per_turn && !gs_prices_is_uniform (self->prices);
   self->halts = halts;
   self->queue = gs_queue_new ();
   take_in_new_tiles (self);

@@ -3,9 +3,10 @@
 
 #include "core/search/board.h"
 
-/* Past so many cells of the general search, an earlier arrival beats a later one of its turn,
- * however dear. The turns stay exact, and the search keeps its speed and its memory. */
-#define GS_MAX_THRIFTY_CELLS (512 * 512)
+/* Up to so many cells, the general search keeps whole Pareto sets of time and cost. Past that an
+ * earlier arrival dominates a later one of its turn, however dear: the turns stay exact, and the
+ * search keeps its speed and its memory. */
+#define GS_MAX_PARETO_CELLS (512 * 512)
 
 typedef struct _GsField GsField;
 
@@ -13,7 +14,7 @@ struct _GsField
 {
   GsBoard *board; /* borrowed */
 
-  /* All that is reached before this time is final, and has been walked on from. GS_NEVER once there
+  /* All that is reached before this time is final, and has been expanded. GS_NEVER once there
    * is nowhere left to go. */
   GsWide frontier;
   gint64 n_visited;
@@ -21,7 +22,7 @@ struct _GsField
   /* Goes on until the frontier is past @horizon, or for about @quota cells. */
   void (*advance) (GsField *self, GsWide horizon, gint64 quota);
 
-  /* Replaces @arrivals with those at @slot of which none beats another. */
+  /* Replaces @arrivals with those at @slot of which none dominates another. */
   void (*get_arrivals) (const GsField *self, GsSlot slot, GsArrivals *arrivals);
 
   /* For each of the GS_TILE_SLOTS slots from @first: 1 + the time from the first start to the first

@@ -66,6 +66,21 @@ find_latest_cheaper (const GsLeg *leg, const GsArrival *best)
   return MIN (last_start + 2 * cost, next_turn_end);
 }
 
+/* The time by which every state is among @arrivals, or GS_NEVER while one is missing. */
+static GsWide
+find_last_state (const GsPrices *prices, const GsArrivals *arrivals)
+{
+  guint seen = 0;
+
+  for (guint i = 0; i < arrivals->count; i++)
+    {
+      seen |= 1U << arrivals->items[i].state;
+      if ((guint) __builtin_popcount (seen) == prices->n_states)
+        return arrivals->items[i].time;
+    }
+  return GS_NEVER;
+}
+
 GsWide
 gs_horizon_find (const GsLeg *leg, const GsArrivals *arrivals)
 {
@@ -77,26 +92,26 @@ gs_horizon_find (const GsLeg *leg, const GsArrivals *arrivals)
   const GsArrival *first = &arrivals->items[0];
   const GsArrival *best = gs_prices_choose_arrival (prices, arrivals);
   GsWide horizon = best->time;
-  GsWide other_count = GS_NEVER;
 
   if (prices->is_per_turn && !gs_prices_is_uniform (prices))
     horizon = MAX (horizon, find_latest_cheaper (leg, best));
   if (!leg->is_last && piece_cannot_halt_at_end (leg))
     horizon = MAX (horizon, first->time + get_lateness (prices));
-  if (leg->is_last || !prices->alternates)
+  if (leg->is_last || prices->n_states == 1)
     return horizon;
 
-  for (guint i = arrivals->count - 1; i > 0; i--)
-    if (arrivals->items[i].is_odd != first->is_odd)
-      other_count = arrivals->items[i].time;
-  if (!prices->is_per_turn || (prices->keeps_count && other_count == GS_NEVER))
-    return other_count;
-  if (prices->keeps_count)
-    return MAX (horizon, gs_prices_get_turn_start (prices, other_count) + 2 * prices->turn_span);
+  /* The next leg may want any state. One that lasts is waited for, and for a turn beyond. */
+  const GsWide last_state = find_last_state (prices, arrivals);
 
+  if (!prices->is_per_turn || (prices->lasting_parts != 0 && last_state == GS_NEVER))
+    return last_state;
+  if (prices->lasting_parts != 0)
+    return MAX (horizon, gs_prices_get_turn_start (prices, last_state) + 2 * prices->turn_span);
+
+  /* One that a halt clears is of use only for a while. */
   const GsWide turn_end = gs_prices_get_turn_start (prices, first->time) + prices->turn_span;
 
-  horizon = MAX (horizon, MIN (other_count, turn_end));
+  horizon = MAX (horizon, MIN (last_state, turn_end));
   return MAX (horizon, first->time + get_lateness (prices));
 }
 

@@ -30,14 +30,6 @@ refuse (GError **error)
   return NULL;
 }
 
-static void
-get_arrivals (gconstpointer source, GsSlot slot, GsArrivals *arrivals)
-{
-  const GsField *field = source;
-
-  field->get_arrivals (field, slot, arrivals);
-}
-
 static GPtrArray *
 trace_all (const GsLeg *leg, const GsField *field, const GsArrivals *arrivals, GsWide horizon,
            GCancellable *cancellable, GError **error)
@@ -51,7 +43,7 @@ trace_all (const GsLeg *leg, const GsField *field, const GsArrivals *arrivals, G
       if (leg->is_last && arrival->total != gs_prices_choose_arrival (leg->prices, arrivals)->total)
         continue;
 
-      GsPath *path = gs_trace (leg, field->board, arrival, get_arrivals, field, cancellable);
+      GsPath *path = gs_trace (leg, field, arrival, cancellable);
 
       if (path == NULL && g_cancellable_set_error_if_cancelled (cancellable, error))
         return NULL;

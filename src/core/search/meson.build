@@ -8,7 +8,6 @@ core_sources += files(
   'flood.c',
   'horizon.c',
   'itinerary.c',
-  'large-step.c',
   'leg.c',
   'open-ground.c',
   'packed.c',

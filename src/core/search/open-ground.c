@@ -13,11 +13,12 @@ typedef struct
   gint64 counts[GS_N_STEP_KINDS];
 } Walk;
 
+/* The arrivals that there would be if all were ground. */
 typedef struct
 {
+  GsField field;
   const GsLeg *leg;
-  const GsBoard *board;
-} Source;
+} OpenField;
 
 /* Whether all that is cheaper than the ground lies too far from a leg to be of use. */
 static gboolean
@@ -62,12 +63,13 @@ walk (const GsLeg *leg, guint start, gint64 sides, gint64 diagonals)
 {
   const GsPrices *prices = leg->prices;
   const GsArrival *from = &leg->starts->items[start];
-  const gint64 seconds = prices->alternates ? (diagonals + from->is_odd) / 2 : 0;
+  const gint64 count = prices->alternates ? diagonals + (from->state == GS_STATE_ODD) : 0;
+  const gint64 seconds = count / 2;
   Walk result = { *from, start, { sides - 2 * diagonals, diagonals - seconds, seconds } };
 
   for (GsStepKind kind = 0; kind < GS_N_STEP_KINDS; kind++)
     result.arrival.total += (GsWide) result.counts[kind] * gs_prices_of_ground (prices, kind);
-  result.arrival.is_odd = prices->alternates && (diagonals + from->is_odd) % 2 != 0;
+  result.arrival.state = count % 2 != 0 ? GS_STATE_ODD : 0;
   result.arrival.time = result.arrival.total;
   if (prices->is_per_turn)
     result.arrival.time = add_steps (
@@ -96,7 +98,7 @@ find_walks (const GsLeg *leg, GsCell cell, Walk walks[2])
     for (guint start = 0; start < leg->starts->count; start++)
       {
         const Walk candidate = walk (leg, start, sides, counts[i]);
-        Walk *best = &walks[candidate.arrival.is_odd];
+        Walk *best = &walks[candidate.arrival.state];
 
         if (gs_arrival_compare (&candidate.arrival, &best->arrival) < 0)
           *best = candidate;
@@ -113,12 +115,12 @@ list_arrivals (const Walk walks[2], GsArrivals *arrivals)
 }
 
 static void
-get_arrivals (gconstpointer data, GsSlot slot, GsArrivals *arrivals)
+get_arrivals (const GsField *field, GsSlot slot, GsArrivals *arrivals)
 {
-  const Source *source = data;
+  const OpenField *self = (const OpenField *) field;
   Walk walks[2];
 
-  find_walks (source->leg, gs_board_get_cell (source->board, slot), walks);
+  find_walks (self->leg, gs_board_get_cell (field->board, slot), walks);
   list_arrivals (walks, arrivals);
 }
 
@@ -126,11 +128,11 @@ static GsPath *
 follow (const GsLeg *leg, const Walk *found, GCancellable *cancellable)
 {
   const GsPath *previous = leg->before->pdata[found->start];
+  const GsStep step = { .cost = leg->prices->ground_cost, .terrain = leg->map->ground };
   g_autoptr (GsPath) path = gs_path_new (&found->arrival);
 
   for (GsStepKind kind = 0; kind < GS_N_STEP_KINDS; kind++)
-    gs_path_count_steps (path, leg->prices, kind, &(GsStepParts){ .terrain = leg->map->ground },
-                         found->counts[kind]);
+    gs_path_count_steps (path, leg->prices, kind, &step, found->counts[kind]);
   gs_path_join (path, previous);
   if (path->n_steps > GS_MAX_LISTED_STEPS
       && !gs_surroundings_meet_line (leg->map, leg->prices, leg->from, leg->to, LINE_WIDTH))
@@ -140,8 +142,9 @@ follow (const GsLeg *leg, const Walk *found, GCancellable *cancellable)
 
   /* Tracing pays the true prices, and so comes to a dead end at paint that it cannot pass by. */
   g_autoptr (GsBoard) board = gs_board_new (leg->map, leg->prices, NULL);
+  const OpenField open = { { .board = board, .get_arrivals = get_arrivals }, leg };
 
-  return gs_trace (leg, board, &found->arrival, get_arrivals, &(Source){ leg, board }, cancellable);
+  return gs_trace (leg, &open.field, &found->arrival, cancellable);
 }
 
 GPtrArray *
@@ -161,7 +164,7 @@ gs_open_ground_walk (const GsLeg *leg, GCancellable *cancellable)
       if (leg->is_last && gs_arrival_compare (&arrivals.items[i], &arrivals.items[0]) > 0)
         break;
 
-      GsPath *path = follow (leg, &walks[arrivals.items[i].is_odd], cancellable);
+      GsPath *path = follow (leg, &walks[arrivals.items[i].state], cancellable);
 
       if (path == NULL)
         return NULL;

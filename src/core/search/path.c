@@ -69,23 +69,21 @@ add_charge (GsPath *self, gint64 key, gint64 count, gint64 length, gint64 price)
 }
 
 gint64
-gs_path_count_steps (GsPath *self, const GsPrices *prices, GsStepKind kind,
-                     const GsStepParts *parts, gint64 count)
+gs_path_count_steps (GsPath *self, const GsPrices *prices, GsStepKind kind, const GsStep *step,
+                     gint64 count)
 {
   const gint64 length = prices->lengths[kind];
-  const gboolean is_way = parts->way != 0;
-  const gboolean is_up = parts->rise > 0;
-  const gint64 n_levels = ABS (parts->rise);
-  const gint64 cost =
-      is_way ? prices->way_costs[parts->way] : prices->terrain_costs[parts->terrain];
+  const gboolean is_way = step->way != 0;
+  const gboolean is_up = step->rise > 0;
+  const gint64 n_levels = ABS (step->rise);
   gint64 price = add_charge (self,
-                             is_way ? GS_CHARGE_KEY (GS_CHARGE_WAY, parts->way)
-                                    : GS_CHARGE_KEY (GS_CHARGE_TERRAIN, parts->terrain),
-                             count, length, gs_prices_of_step (prices, kind, cost, 0));
+                             is_way ? GS_CHARGE_KEY (GS_CHARGE_WAY, step->way)
+                                    : GS_CHARGE_KEY (GS_CHARGE_TERRAIN, step->terrain),
+                             count, length, gs_prices_of_step (prices, kind, step->cost, 0));
 
-  for (gsize i = 0; i < G_N_ELEMENTS (parts->edges); i++)
-    price += add_charge (self, GS_CHARGE_KEY (GS_CHARGE_EDGE, parts->edges[i]), count, 0,
-                         prices->edge_costs[parts->edges[i]] * prices->length_scale);
+  for (gsize i = 0; i < G_N_ELEMENTS (step->edges); i++)
+    price += add_charge (self, GS_CHARGE_KEY (GS_CHARGE_EDGE, step->edges[i]), count, 0,
+                         prices->edge_costs[step->edges[i]] * prices->length_scale);
   price +=
       n_levels
       * add_charge (self, GS_CHARGE_KEY (is_up ? GS_CHARGE_CLIMB : GS_CHARGE_DESCENT, 0),

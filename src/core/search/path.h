@@ -1,8 +1,8 @@
 /* One way from the start of a route to the end of one of its legs. */
 #pragma once
 
+#include "core/search/prices.h"
 #include "core/search/route.h"
-#include "core/search/steps.h"
 
 typedef struct
 {
@@ -63,7 +63,7 @@ void gs_path_free (GsPath *self);
 
 /* Counts @count steps that are alike, without listing them. Returns the price of one. */
 gint64 gs_path_count_steps (GsPath *self, const GsPrices *prices, GsStepKind kind,
-                            const GsStepParts *parts, gint64 count);
+                            const GsStep *step, gint64 count);
 
 /* Joins @self on to the legs before it, once all its steps are counted. */
 void gs_path_join (GsPath *self, const GsPath *previous);

@@ -187,7 +187,9 @@ gs_prices_new (const GsMap *map, const GsMover *mover, GError **error)
   self->has_diagonals =
       gs_map_get_tiling (map)->has_diagonals && map->diagonals != GS_DIAGONALS_NONE;
   set_lengths (self, map->diagonals);
-  self->keeps_count = self->is_per_turn && self->alternates && mover->carries_diagonals;
+  self->state_parts = self->alternates ? GS_STATE_ODD : 0;
+  self->lasting_parts = self->is_per_turn && mover->carries_diagonals ? self->state_parts : 0;
+  self->n_states = self->alternates ? 2 : 1;
   self->cost_scale = find_cost_scale (map, mover);
   self->least_cost = GS_MAX_COST * self->cost_scale;
   set_terrains (self, map);
@@ -196,7 +198,7 @@ gs_prices_new (const GsMap *map, const GsMover *mover, GError **error)
   set_effects (self, map);
 
   /* Where a long diagonal costs the same extra everywhere, a fresh turn is never the worse. */
-  self->rewards_lateness = self->is_per_turn && self->alternates && !self->keeps_count
+  self->rewards_lateness = self->is_per_turn && self->alternates && !mover->carries_diagonals
                            && !self->adds_terrain && self->greatest_cost > self->least_cost;
 
   self->points = gs_mover_get_points (mover);
@@ -299,14 +301,16 @@ gs_prices_to_cells (const GsPrices *self, GsWide length)
 gboolean
 gs_prices_may_afford (const GsPrices *self, const GsStep *step)
 {
+  const GsStepKind kind = step->is_diagonal ? GS_STEP_DIAGONAL : GS_STEP_STRAIGHT;
+
   if (!self->is_per_turn || self->has_minimum_move
-      || gs_prices_of_step (self, gs_step_get_kind (step, FALSE), step->cost, step->extra)
-             <= self->allowance)
+      || gs_prices_of_step (self, kind, step->cost, step->extra) <= self->allowance)
     return TRUE;
 
   /* A second diagonal may be the shorter, but needs a first one in the same count. */
-  const gint64 first =
-      self->keeps_count ? 0 : gs_prices_of_step (self, GS_STEP_DIAGONAL, self->least_cost, 0);
+  const gint64 first = self->lasting_parts & GS_STATE_ODD
+                           ? 0
+                           : gs_prices_of_step (self, GS_STEP_DIAGONAL, self->least_cost, 0);
 
   return step->is_diagonal
          && first + gs_prices_of_step (self, GS_STEP_SECOND_DIAGONAL, step->cost, step->extra)
@@ -323,7 +327,7 @@ gboolean
 gs_prices_is_uniform (const GsPrices *self)
 {
   return gs_prices_has_equal_steps (self) && self->least_cost == self->greatest_cost
-         && self->greatest_extra == 0 && !self->restricts_halts;
+         && self->greatest_extra == 0 && !self->restricts_halts && self->state_parts == 0;
 }
 
 const GsArrival *

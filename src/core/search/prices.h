@@ -1,7 +1,7 @@
 /* What a step costs and when it arrives: the movement rules of one map, in whole numbers.
  *
- * Prices are counted in ticks, a fraction of a point so fine that every price is whole. Route and
- * reach both price their steps here and nowhere else.
+ * Prices are counted in ticks, a fraction of a point so fine that every price is whole. steps.h
+ * puts them together into the moves that a search makes.
  */
 #pragma once
 
@@ -28,12 +28,17 @@ typedef enum
   GS_EFFECT_HELPS, /* some step may be cheaper for it */
 } GsEffect;
 
-/* A possible step. The way back may differ. Costs are multiples of 1 / GsPrices.cost_scale. */
+/* A possible step, and what it pays for. The way back may differ. */
 typedef struct
 {
-  gint64 cost;  /* of the cell entered, or of the way into it */
-  gint64 extra; /* of the edges crossed, and the levels */
+  gint64 cost;  /* of the terrain or the way, as a multiple of 1 / GsPrices.cost_scale */
+  gint64 extra; /* of the edges and the rise, likewise */
   gboolean is_diagonal;
+
+  guint16 terrain;
+  guint16 way;      /* the feature whose cost is paid in place of the terrain's, or 0 */
+  guint16 edges[2]; /* the features crossed, or 0 */
+  int rise;
 } GsStep;
 
 typedef struct
@@ -44,8 +49,11 @@ typedef struct
   gboolean has_diagonals;
   gboolean cuts_corners; /* a diagonal needs only one free way round */
   gboolean alternates;
-  gboolean keeps_count; /* per turn, alternating diagonals count on into the next */
   gboolean is_rounded;
+
+  GsState state_parts;   /* those that the rules ever set */
+  GsState lasting_parts; /* per turn, those that a halt does not clear */
+  guint n_states;        /* that can occur */
 
   /* Whether it can pay to reach a cell a turn late, for the sake of an odd diagonal count. */
   gboolean rewards_lateness;
@@ -116,14 +124,6 @@ int gs_prices_compare_ends (const GsPrices *self, const GsArrival *a, const GsAr
 /* Whether unpainted cells can be walked over. */
 gboolean gs_prices_allows_ground (const GsPrices *self);
 
-static inline GsStepKind
-gs_step_get_kind (const GsStep *step, gboolean is_odd)
-{
-  if (!step->is_diagonal)
-    return GS_STEP_STRAIGHT;
-  return is_odd ? GS_STEP_SECOND_DIAGONAL : GS_STEP_DIAGONAL;
-}
-
 /* In ticks. Above 0 under either terrain rule, since no step is shorter than 1. */
 static inline gint64
 gs_prices_of_step (const GsPrices *self, GsStepKind kind, gint64 cost, gint64 extra)
@@ -139,15 +139,6 @@ static inline gint64
 gs_prices_of_ground (const GsPrices *self, GsStepKind kind)
 {
   return gs_prices_of_step (self, kind, self->ground_cost, 0);
-}
-
-/* The extra for a step up by @rise levels, or GS_EDGE_BLOCKS. */
-static inline gint64
-gs_prices_get_climb (const GsPrices *self, int rise)
-{
-  if (ABS (rise) > self->max_climb)
-    return GS_EDGE_BLOCKS;
-  return rise > 0 ? rise * self->climb_cost : -rise * self->descent_cost;
 }
 
 /* How much of its last turn @time has used up. All of it at the start, which is in no turn. */
@@ -168,34 +159,6 @@ static inline GsWide
 gs_prices_get_turn_start (const GsPrices *self, GsWide time)
 {
   return time - gs_prices_get_spent (self, time);
-}
-
-/* Takes @step without a pause. FALSE if the turn, of which @spent is gone, has too little left. */
-static inline gboolean
-gs_prices_walk_on (const GsPrices *self, const GsArrival *from, GsWide spent, const GsStep *step,
-                   GsArrival *to)
-{
-  const gint64 price =
-      gs_prices_of_step (self, gs_step_get_kind (step, from->is_odd), step->cost, step->extra);
-
-  *to = (GsArrival){ from->time + price, from->total + price,
-                     from->is_odd != (self->alternates && step->is_diagonal) };
-  return !self->is_per_turn || spent + price <= self->allowance;
-}
-
-/* Ends the turn and takes @step as the first of the next. FALSE if it is too dear for any turn. */
-static inline gboolean
-gs_prices_start_turn (const GsPrices *self, const GsArrival *from, GsWide spent, const GsStep *step,
-                      GsArrival *to)
-{
-  const GsArrival rested = { from->time - spent + self->turn_span, from->total,
-                             from->is_odd && self->keeps_count };
-
-  if (gs_prices_walk_on (self, &rested, 0, step, to))
-    return TRUE;
-  to->time = rested.time + self->turn_span;
-  to->is_odd = to->is_odd && self->keeps_count;
-  return self->has_minimum_move;
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsPrices, gs_prices_free)

@@ -3,7 +3,7 @@
 #include "core/search/reach.h"
 
 #include "core/search/search.h"
-#include "core/search/steps.h"
+#include "core/search/shortcut.h"
 
 #include <glib/gi18n.h>
 
@@ -33,8 +33,7 @@ is_plainly_too_wide (const GsMap *map, const GsPrices *prices, GsCell start, gin
   const GsTiling *tiling = gs_map_get_tiling (map);
 
   if (gs_map_is_bounded (map) || gs_layer_count (map->cells) > 0 || gs_map_count_edges (map, 0) > 0
-      || prices->body != NULL || prices->heeds_levels || prices->restricts_halts
-      || !gs_prices_allows_ground (prices)
+      || prices->heeds_levels || !gs_shortcut_applies (GS_SHORTCUT_STRAIGHT_FORMULA, map, prices)
       || gs_tiling_moves_between (tiling, (GsCell){ 0, 0 }, start) > GS_MAX_STEPS - GS_MAX_CELLS)
     return FALSE;
 

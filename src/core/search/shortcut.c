@@ -19,13 +19,11 @@ gs_shortcut_applies (GsShortcut shortcut, const GsMap *map, const GsPrices *pric
   const gboolean has_open_ground =
       prices->body == NULL && gs_prices_allows_ground (prices) && !prices->forbids_halt[map->ground]
       && !(map->grid == GS_GRID_TRIANGLE && gs_box_columns (map->bounds) == 1);
-  const gboolean floods =
-      !prices->is_per_turn && !prices->alternates
-      && gs_prices_of_step (prices, GS_STEP_DIAGONAL, prices->greatest_cost, prices->greatest_extra)
-             < GS_SMALL_PRICE;
 
-  /* Only the general search moves a large piece. */
-  if (prices->body != NULL && prices->body->footprint.count > 1)
+  /* Only the general search moves a large piece, or knows more of a state than its diagonal count.
+   */
+  if ((prices->body != NULL && prices->body->footprint.count > 1)
+      || (prices->state_parts & ~GS_STATE_ODD) != 0)
     return FALSE;
   switch (shortcut)
     {
@@ -37,12 +35,12 @@ gs_shortcut_applies (GsShortcut shortcut, const GsMap *map, const GsPrices *pric
     case GS_SHORTCUT_CORRIDOR:
       return has_open_ground;
     case GS_SHORTCUT_FLOOD:
-      return floods;
-    case GS_SHORTCUT_FLOOD_BY_CELL:
-      return floods && gs_prices_has_equal_steps (prices) && prices->greatest_extra == 0
-             && !prices->has_ways && !prices->heeds_levels;
+      return !prices->is_per_turn && prices->state_parts == 0
+             && gs_prices_of_step (prices, GS_STEP_DIAGONAL, prices->greatest_cost,
+                                   prices->greatest_extra)
+                    < GS_SMALL_PRICE;
     case GS_SHORTCUT_TURNS:
-      return prices->is_per_turn && !prices->keeps_count && prices->allowance > 0
+      return prices->is_per_turn && prices->lasting_parts == 0 && prices->allowance > 0
              && prices->allowance < GS_SMALL_PRICE && !gs_prices_is_uniform (prices);
     }
   g_return_val_if_reached (FALSE);

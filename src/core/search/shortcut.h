@@ -14,7 +14,6 @@ typedef enum
   GS_SHORTCUT_STRAIGHT_FORMULA, /* the same, where each leg keeps to a row or a column */
   GS_SHORTCUT_CORRIDOR,         /* corridor.c */
   GS_SHORTCUT_FLOOD,            /* flood.c */
-  GS_SHORTCUT_FLOOD_BY_CELL,    /* the same, without weighing each step */
   GS_SHORTCUT_TURNS,            /* turns.c */
 } GsShortcut;
 

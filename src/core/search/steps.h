@@ -1,98 +1,69 @@
-/* Whether a step between two cells of a board can be taken, and what it pays for. */
+/* The moves out of a cell. Every search, the trace and the shortcuts' table get theirs from
+ * gs_board_list_successors(), so a rule of movement is written there and nowhere else. */
 #pragma once
 
 #include "core/search/board.h"
 
-/* What the figures of a GsStep come from. */
+#define GS_MAX_SUCCESSORS GS_MAX_DIRECTIONS
+
+/* What a move costs from some state, and the state that it leaves. */
 typedef struct
 {
-  guint16 terrain;
-  guint16 way;      /* the feature whose cost is paid in place of the terrain's, or 0 */
-  guint16 edges[2]; /* the features crossed, or 0 */
-  int rise;
-} GsStepParts;
+  gint64 price;
+  GsStepKind kind;
+  GsState state;
+} GsTransition;
 
-/* Of a step that can be taken: as a whole, and of one cell. */
-GsStepParts gs_board_explain_step (GsBoard *self, GsSlot from, int direction, GsSlot to);
-GsStepParts gs_board_explain_cell_step (GsBoard *self, GsSlot from, int direction, GsSlot to);
-
-/* The extra for a diagonal's corner, or GS_EDGE_BLOCKS. The features crossed go to @edges. */
-gint64 gs_board_round_corner (GsBoard *self, GsSlot from, int direction, GsSlot to,
-                              guint16 edges[2]);
-
-/* The same for one L-shaped way round it. */
-gint64 gs_board_go_round (GsBoard *self, GsSlot from, int first_side, int second_side, GsSlot to,
-                          guint16 edges[2]);
-
-/* The step of a body of several cells, whose own is at @from. @parts may be NULL. */
-gboolean gs_board_get_large_step (GsBoard *self, GsSlot from, int direction, GsStep *step,
-                                  GsStepParts *parts);
-
-/* The feature between @from and its neighbour @to across @side, or 0. */
-static inline guint16
-gs_board_get_edge (const GsBoard *self, GsSlot from, int side, GsSlot to)
+typedef struct
 {
-  const GsDirection *way = &gs_board_get_directions (self, from)[side];
-  const GsSlot owner = way->owns_edge ? from : to;
+  GsSlot slot;
+  int direction;
+  GsTransition onward;     /* without a pause */
+  GsTransition after_halt; /* as the first move of a turn, which has cleared some of the state */
+} GsSuccessor;
 
-  return gs_board_get_tile (self, owner)
-      ->edges[way->owns_edge ? side : way->opposite][owner % GS_TILE_SLOTS];
+/* Lists the moves from @from in @state, and returns how many there are. @directions has a bit for
+ * each that is wanted. */
+guint gs_board_list_successors (GsBoard *self, GsSlot from, GsState state, guint directions,
+                                GsSuccessor successors[GS_MAX_SUCCESSORS]);
+
+/* What the step from @from to its neighbour @to meets, in any state. FALSE if that blocks it. */
+gboolean gs_board_get_step (GsBoard *self, GsSlot from, int direction, GsSlot to, GsStep *step);
+
+/* The state that a step in @direction leaves. */
+static inline GsState
+gs_board_get_next_state (const GsBoard *self, GsState state, int direction)
+{
+  const GsState flipped = direction >= self->tiling->n_sides ? GS_STATE_ODD : 0;
+
+  return state ^ (flipped & self->prices->state_parts);
 }
 
+/* Moves without a pause. FALSE if the turn, of which @spent is gone, has too little left. */
 static inline gboolean
-gs_board_is_open (const GsBoard *self, GsSlot slot)
+gs_successor_walk_on (const GsSuccessor *self, const GsPrices *prices, const GsArrival *from,
+                      GsWide spent, GsArrival *to)
 {
-  return self->prices->terrain_costs[self->terrains[slot]] != 0;
+  const GsTransition *move = &self->onward;
+
+  *to = (GsArrival){ from->time + move->price, from->total + move->price, move->state };
+  return !prices->is_per_turn || spent + move->price <= prices->allowance;
 }
 
+/* Ends the turn, and moves at the start of the next. FALSE if that is too dear for any turn. */
 static inline gboolean
-gs_board_allows_halt (const GsBoard *self, GsSlot slot)
+gs_successor_start_turn (const GsSuccessor *self, const GsPrices *prices, const GsArrival *from,
+                         GsWide spent, GsArrival *to)
 {
-  if (G_UNLIKELY (self->standings != NULL))
-    return self->standings[slot] == GS_STANDING_FREE;
-  return !self->prices->forbids_halt[self->terrains[slot]];
-}
+  const GsTransition *move = &self->after_halt;
+  const GsWide turn_start = from->time - spent + prices->turn_span;
 
-/* gs_board_get_step(), for one cell and with no regard to pieces. */
-static inline gboolean
-gs_board_get_cell_step (GsBoard *self, GsSlot from, int direction, GsSlot to, GsStep *step)
-{
-  const GsPrices *prices = self->prices;
-
-  *step = (GsStep){ .cost = prices->terrain_costs[self->terrains[to]],
-                    .is_diagonal = direction >= self->tiling->n_sides };
-  if (step->is_diagonal && step->cost != 0)
-    step->extra = gs_board_round_corner (self, from, direction, to, (guint16[2]){ 0 });
-  else if (!step->is_diagonal && self->has_edges && self->terrains[to] != 0)
-    {
-      const guint16 feature = gs_board_get_edge (self, from, direction, to);
-      const gint64 way = prices->way_costs[feature];
-
-      step->extra = prices->edge_costs[feature];
-      if (way != 0 && (step->cost == 0 || way < step->cost))
-        step->cost = way;
-    }
-  if (step->cost == 0 || step->extra == GS_EDGE_BLOCKS)
-    return FALSE;
-  if (self->levels == NULL)
+  *to = (GsArrival){ turn_start + move->price, from->total + move->price, move->state };
+  if (move->price <= prices->allowance)
     return TRUE;
 
-  const gint64 climb = gs_prices_get_climb (prices, self->levels[to] - self->levels[from]);
-
-  step->extra += climb;
-  return climb != GS_EDGE_BLOCKS;
-}
-
-/* The step from @from to its neighbour @to in @direction. FALSE if something blocks it. */
-static inline gboolean
-gs_board_get_step (GsBoard *self, GsSlot from, int direction, GsSlot to, GsStep *step)
-{
-  if (G_UNLIKELY (self->standings != NULL))
-    {
-      if (self->standings[to] == GS_STANDING_FOE)
-        return FALSE;
-      if (self->prices->body->footprint.count > 1)
-        return gs_board_get_large_step (self, from, direction, step, NULL);
-    }
-  return gs_board_get_cell_step (self, from, direction, to, step);
+  /* A minimum move takes the whole turn, and ends in a halt. */
+  to->time = turn_start + prices->turn_span;
+  to->state &= prices->lasting_parts;
+  return prices->has_minimum_move;
 }

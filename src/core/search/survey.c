@@ -2,7 +2,6 @@
 
 #include "core/search/search.h"
 #include "core/search/shortcut.h"
-#include "core/search/steps.h"
 
 struct _GsSurvey
 {
@@ -43,7 +42,7 @@ gs_survey_new (const GsMap *map, const GsMover *mover, GsCell start, GsSurveyKin
   const gboolean goes_everywhere =
       kind == GS_SURVEY_RACE || (gs_map_is_bounded (map) && !self->prices->is_per_turn);
 
-  self->most_cells = goes_everywhere ? G_MAXINT64 : GS_MAX_THRIFTY_CELLS / 2;
+  self->most_cells = goes_everywhere ? G_MAXINT64 : GS_MAX_PARETO_CELLS / 2;
   return g_steal_pointer (&self);
 }
 

@@ -2,6 +2,8 @@
  * has to make a detour, the other steps are tried too, as far as they might make a shorter one. */
 #include "core/search/trace.h"
 
+#include "core/search/steps.h"
+
 #include <math.h>
 
 /* Past so many places, a stretch makes do with the best path that it has. */
@@ -39,8 +41,7 @@ typedef struct
 {
   const GsLeg *leg;
   GsBoard *board;
-  GsArrivalsFunc get_arrivals;
-  gconstpointer source;
+  const GsField *field;
   GsSlot origin;
   GsLatticePoint start;
   GsLatticePoint span;
@@ -103,7 +104,7 @@ measure_straying (const Tracer *tracer, GsSlot from, GsSlot to)
 static gboolean
 is_in_time (const GsPrices *prices, const GsArrival *arrival, const GsArrival *due)
 {
-  return arrival->total == due->total && arrival->is_odd == due->is_odd
+  return arrival->total == due->total && arrival->state == due->state
          && (arrival->time == due->time
              || (arrival->time < due->time
                  && arrival->time > gs_prices_get_turn_start (prices, due->time)));
@@ -121,10 +122,10 @@ find_start (const Tracer *tracer, const Place *place)
   return NULL;
 }
 
-/* Whether @step leads from @arrival at the option's slot to @due. Fills in how. */
+/* Whether @move leads from @arrival at the option's slot to @due. Fills in how. */
 static gboolean
-leads_to (const Tracer *tracer, const GsArrival *arrival, const GsStep *step, const GsArrival *due,
-          Option *option)
+leads_to (const Tracer *tracer, const GsArrival *arrival, const GsSuccessor *move,
+          const GsArrival *due, Option *option)
 {
   const GsPrices *prices = tracer->leg->prices;
   const GsWide turn_start = gs_prices_get_turn_start (prices, due->time);
@@ -135,17 +136,18 @@ leads_to (const Tracer *tracer, const GsArrival *arrival, const GsStep *step, co
   if (prices->is_per_turn && arrival->time <= turn_start)
     {
       option->due.time = turn_start;
-      option->kind = gs_step_get_kind (step, arrival->is_odd && prices->keeps_count);
+      option->kind = move->after_halt.kind;
       return (arrival->time == 0 || gs_board_allows_halt (tracer->board, option->slot))
-             && gs_prices_start_turn (prices, arrival, spent, step, &next)
+             && gs_successor_start_turn (move, prices, arrival, spent, &next)
              && is_in_time (prices, &next, due);
     }
 
-  if (!gs_prices_walk_on (prices, arrival, spent, step, &next) || !is_in_time (prices, &next, due))
+  if (!gs_successor_walk_on (move, prices, arrival, spent, &next)
+      || !is_in_time (prices, &next, due))
     return FALSE;
   if (prices->is_per_turn)
     option->due.time += MIN (due->time, turn_start + prices->allowance) - next.time;
-  option->kind = gs_step_get_kind (step, arrival->is_odd);
+  option->kind = move->onward.kind;
   return TRUE;
 }
 
@@ -195,35 +197,37 @@ push_option (Tracer *tracer, GsSlot to, Option *option)
   g_array_insert_vals (tracer->options, position, option, 1);
 }
 
+/* Finds the predecessors of a place: the arrivals around it that have it among their successors. */
 static void
 list_options (Tracer *tracer, guint number)
 {
   const Place *place = get_place (tracer, number);
+  const GsArrivals *arrivals = &tracer->arrivals;
   GsBoard *board = tracer->board;
+  const GsDirection *directions = gs_board_get_directions (board, place->slot);
+  GsSlot neighbours[GS_MAX_DIRECTIONS];
+  GsSuccessor moves[GS_MAX_SUCCESSORS];
 
+  gs_board_list_neighbours (board, place->slot, neighbours);
   for (int direction = 0; direction < board->n_directions; direction++)
     {
-      const GsSlot slot = gs_board_neighbour (board, place->slot, direction);
-      const GsArrivals *arrivals = &tracer->arrivals;
-      GsStep step;
+      const GsSlot slot = neighbours[direction];
+      const int forward = directions[direction].opposite;
 
-      if (board->terrains[slot] == 0)
+      if (!gs_board_may_hold (board, slot, tracer->origin))
         continue;
-      tracer->get_arrivals (tracer->source, slot, &tracer->arrivals);
-      if (arrivals->count == 0 || arrivals->items[0].time >= place->due.time)
-        continue;
+      tracer->field->get_arrivals (tracer->field, slot, &tracer->arrivals);
+      for (guint i = 0; i < arrivals->count && arrivals->items[i].time < place->due.time; i++)
+        {
+          const GsArrival *arrival = &arrivals->items[i];
+          const guint n_moves =
+              gs_board_list_successors (board, slot, arrival->state, 1U << forward, moves);
+          Option option = { .slot = slot, .to = number, .direction = forward };
 
-      const int forward = gs_board_get_directions (board, place->slot)[direction].opposite;
-
-      if ((!gs_board_is_open (board, slot) && !board->prices->has_ways && slot != tracer->origin)
-          || !gs_board_get_step (board, slot, forward, place->slot, &step))
-        continue;
-
-      Option option = { .slot = slot, .to = number, .direction = forward };
-
-      for (guint i = 0; i < arrivals->count; i++)
-        if (leads_to (tracer, &arrivals->items[i], &step, &place->due, &option))
-          push_option (tracer, place->slot, &option);
+          for (guint j = 0; j < n_moves; j++)
+            if (leads_to (tracer, arrival, &moves[j], &place->due, &option))
+              push_option (tracer, place->slot, &option);
+        }
     }
 }
 
@@ -281,20 +285,22 @@ static void
 record_step (const Tracer *tracer, GsPath *path, const Place *from, const Place *to)
 {
   const GsPrices *prices = tracer->leg->prices;
-  const GsStepParts parts =
-      gs_board_explain_step (tracer->board, from->slot, to->direction, to->slot);
-  const GsPathStep step = {
+  GsStep step;
+
+  gs_board_get_step (tracer->board, from->slot, to->direction, to->slot, &step);
+
+  const GsPathStep listed = {
     .cell = gs_board_get_cell (tracer->board, to->slot),
     .time = to->due.time,
-    .price = gs_path_count_steps (path, prices, to->kind, &parts, 1),
+    .price = gs_path_count_steps (path, prices, to->kind, &step, 1),
     .length = prices->lengths[to->kind],
   };
 
-  /* Only paths that differ in their diagonal count are ever compared. */
-  if (prices->alternates)
+  /* Only paths that differ in their state are ever compared. */
+  if (prices->n_states > 1)
     path->straying += (double) measure_straying (tracer, to->slot, from->slot);
   if (path->steps->len < GS_MAX_LISTED_STEPS)
-    g_array_append_val (path->steps, step);
+    g_array_append_val (path->steps, listed);
 }
 
 /* Adds steps to @path, back from @end, and moves that to where they began. */
@@ -330,16 +336,16 @@ tracer_clear (Tracer *tracer)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Tracer, tracer_clear)
 
 GsPath *
-gs_trace (const GsLeg *leg, GsBoard *board, const GsArrival *arrival, GsArrivalsFunc get_arrivals,
-          gconstpointer source, GCancellable *cancellable)
+gs_trace (const GsLeg *leg, const GsField *field, const GsArrival *arrival,
+          GCancellable *cancellable)
 {
+  GsBoard *board = field->board;
   const GsLatticePoint start = board->tiling->centre (board->tiling, leg->from);
   const GsLatticePoint end = board->tiling->centre (board->tiling, leg->to);
   g_auto (Tracer) tracer = {
     .leg = leg,
     .board = board,
-    .get_arrivals = get_arrivals,
-    .source = source,
+    .field = field,
     .origin = gs_board_load (board, leg->from),
     .start = start,
     .span = { end.x - start.x, end.y - start.y },

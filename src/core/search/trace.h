@@ -6,11 +6,10 @@
  */
 #pragma once
 
+#include "core/search/field.h"
 #include "core/search/path.h"
 
-typedef void (*GsArrivalsFunc) (gconstpointer source, GsSlot slot, GsArrivals *arrivals);
-
-/* From one of the starts of @leg to @arrival at its end. NULL when cancelled, or where the map does
- * not bear @get_arrivals out. */
-GsPath *gs_trace (const GsLeg *leg, GsBoard *board, const GsArrival *arrival,
-                  GsArrivalsFunc get_arrivals, gconstpointer source, GCancellable *cancellable);
+/* From one of the starts of @leg to @arrival at its end. Of @field it needs only the board and the
+ * arrivals. NULL when cancelled, or where the map does not bear those out. */
+GsPath *gs_trace (const GsLeg *leg, const GsField *field, const GsArrival *arrival,
+                  GCancellable *cancellable);

@@ -2,16 +2,17 @@
 
 #include "core/search/buckets.h"
 #include "core/search/step-table.h"
-#include "core/search/steps.h"
 
-/* One turn after another, each in the order of the points spent. What is queued is a state: twice
- * the slot, and one more for an odd diagonal count. Only who has more left than all who were in a
- * state before can get any further. */
+#include <string.h>
+
+/* One turn after another, each in the order of the points spent. What is queued is a node: twice
+ * the slot, and one more for an odd diagonal count. Only who has more left than all who were at a
+ * node before can get any further. */
 typedef struct
 {
   GsBuckets queue;
   guint32 spent;
-  guint8 *most_left; /* by state: 1 + the ticks, or 0 */
+  guint8 *most_left; /* by node: 1 + the ticks, or 0 */
   gsize n_slots;
   GArray *halts; /* GsSlot: where the next turn starts from */
 } Sweep;
@@ -29,32 +30,35 @@ typedef struct
 
   guint32 *turns; /* by slot: the first that gets there, or 0 */
   gsize n_turns;
-  GsStepTable *steps; /* whole for the slots that have a turn */
+  GsStepTable *steps;
+  guint8 *rows; /* by slot, for those that have a turn: the prices of a GsStepRow */
+  gsize row_size;
+  gsize n_rows;
 } Turns;
 
 static inline GsClaim *
-claim (guint32 allowance, guint8 *most_left, guint32 state, guint32 spent, GsClaim *next)
+claim (guint32 allowance, guint8 *most_left, guint32 node, guint32 spent, GsClaim *next)
 {
   const int left = (int) allowance + 1 - (int) spent;
-  const int known = most_left[state];
+  const int known = most_left[node];
 
-  most_left[state] = (guint8) MAX (left, known);
-  *next = (GsClaim){ state, spent };
+  most_left[node] = (guint8) MAX (left, known);
+  *next = (GsClaim){ node, spent };
   return next + (left > known);
 }
 
 static void
-enter (const Turns *self, Sweep *sweep, guint32 state, guint32 spent)
+enter (const Turns *self, Sweep *sweep, guint32 node, guint32 spent)
 {
   GsClaim claims[1];
 
   gs_buckets_add (&sweep->queue, 0, claims,
-                  claim (self->allowance, sweep->most_left, state, spent, claims));
+                  claim (self->allowance, sweep->most_left, node, spent, claims));
 }
 
-/* The next states of the sweep, without those that have been bettered since they were queued. */
+/* The next nodes of the sweep, without those that have been bettered since they were queued. */
 static gsize
-take_states (const Turns *self, Sweep *sweep, guint32 **states)
+take_nodes (const Turns *self, Sweep *sweep, guint32 **nodes)
 {
   gsize n_taken = 0;
   gsize n_due = 0;
@@ -65,7 +69,7 @@ take_states (const Turns *self, Sweep *sweep, guint32 **states)
       taken[n_due] = taken[i];
       n_due += sweep->most_left[taken[i]] == self->allowance + 1 - sweep->spent;
     }
-  *states = taken;
+  *nodes = taken;
   return n_due;
 }
 
@@ -87,21 +91,23 @@ take_in_new_tiles (Turns *self)
   if (self->n_turns == board->n_slots)
     return;
   self->turns = gs_board_grow_array (board, self->turns, sizeof (guint32), &self->n_turns);
+  self->rows = gs_board_grow_array (board, self->rows, self->row_size, &self->n_rows);
   self->sweep.most_left =
       gs_board_grow_array (board, self->sweep.most_left, 2, &self->sweep.n_slots);
 }
 
 static void
-reach_cells (Turns *self, const guint32 *states, gsize n_states)
+reach_cells (Turns *self, const guint32 *nodes, gsize n_nodes)
 {
   const GsBoard *board = self->field.board;
   GsSlot slots[GS_BATCH] = { 0 };
+  GsStepRow rows[GS_BATCH];
   guint n_new = 0;
   guint n_halts = 0;
 
-  for (gsize i = 0; i < n_states; i++)
+  for (gsize i = 0; i < n_nodes; i++)
     {
-      const GsSlot slot = states[i] / 2;
+      const GsSlot slot = nodes[i] / 2;
       const guint32 is_new = self->turns[slot] == 0;
 
       self->turns[slot] += is_new * self->turn;
@@ -109,12 +115,13 @@ reach_cells (Turns *self, const guint32 *states, gsize n_states)
       n_new += is_new;
     }
   self->field.n_visited += n_new;
+  gs_step_table_get_rows (self->steps, slots, n_new, rows);
 
   for (guint i = 0; i < n_new; i++)
     {
       const GsSlot slot = slots[i];
 
-      gs_step_table_prepare (self->steps, slot);
+      memcpy (self->rows + slot * self->row_size, rows[i].prices, self->row_size);
       if (gs_board_allows_halt (board, slot)
           || (slot == self->origin && self->starts.items[0].time == 0))
         slots[n_halts++] = slot;
@@ -123,62 +130,33 @@ reach_cells (Turns *self, const guint32 *states, gsize n_states)
   take_in_new_tiles (self);
 }
 
-G_ALWAYS_INLINE static inline GsClaim *
-walk_from (const Turns *self, int n_directions, int first_to_flip, gboolean is_on_rim,
-           const guint32 *states, gsize n_states, GsClaim *next)
+/* Directions from @first_to_flip on change the diagonal count. */
+G_ALWAYS_INLINE static inline void
+walk_on (Turns *self, int n_directions, int first_to_flip, const guint32 *nodes, gsize n_nodes)
 {
-  const GsBoard board = *self->field.board; /* a copy, which writing bytes cannot change */
-  const GsStepTable steps = *self->steps;
   const guint32 allowance = self->allowance;
   const guint32 spent = self->sweep.spent;
   guint8 *most_left = self->sweep.most_left;
+  GsClaim claims[GS_BATCH * GS_MAX_DIRECTIONS + 1];
+  GsClaim *next = claims;
 
-  for (gsize i = 0; i < n_states; i++)
+  for (gsize i = 0; i < n_nodes; i++)
     {
-      const GsSlot slot = states[i] / 2;
-      const guint32 is_odd = states[i] % 2;
-      const guint8 *row = steps.rows + slot * steps.row_size;
+      const GsSlot slot = nodes[i] / 2;
+      const guint32 is_odd = nodes[i] % 2;
+      const guint8 *row = self->rows + slot * self->row_size;
+      GsSlot to[GS_MAX_DIRECTIONS];
 
+      gs_board_list_neighbours (self->field.board, slot, to);
       for (int direction = 0; direction < n_directions; direction++)
         {
           const guint32 flips = direction >= first_to_flip;
-          const GsSlot to = gs_board_get_neighbour (&board, slot, direction, is_on_rim);
 
-          next = claim (allowance, most_left, 2 * to + (is_odd ^ flips),
+          next = claim (allowance, most_left, 2 * to[direction] + (is_odd ^ flips),
                         spent + row[direction + (is_odd & flips) * GS_N_DIAGONALS], next);
         }
     }
-  return next;
-}
-
-/* Overwrites @states. The loop is inlined, so that the hardest rules get one of their own. */
-static void
-walk_on (Turns *self, guint32 *states, gsize n_states)
-{
-  const GsBoard *board = self->field.board;
-  const int first_to_flip =
-      board->prices->alternates ? board->tiling->n_sides : board->n_directions;
-  GsClaim claims[GS_BATCH * GS_MAX_DIRECTIONS + 1];
-  guint32 rim[GS_BATCH];
-  gsize n_inner = 0;
-  gsize n_rim = 0;
-
-  for (gsize i = 0; i < n_states; i++)
-    {
-      const int is_on_rim = gs_board_is_on_rim (board, states[i] / 2);
-
-      states[n_inner] = rim[n_rim] = states[i];
-      n_inner += !is_on_rim;
-      n_rim += is_on_rim;
-    }
-
-  GsClaim *end = walk_from (self, board->n_directions, first_to_flip, TRUE, rim, n_rim, claims);
-
-  if (board->prices->alternates)
-    end = walk_from (self, GS_MAX_DIRECTIONS, GS_N_DIAGONALS, FALSE, states, n_inner, end);
-  else
-    end = walk_from (self, board->n_directions, GS_MAX_DIRECTIONS, FALSE, states, n_inner, end);
-  gs_buckets_add (&self->sweep.queue, 0, claims, end);
+  gs_buckets_add (&self->sweep.queue, 0, claims, next);
 }
 
 static GsWide
@@ -211,7 +189,7 @@ begin_turn (Turns *self)
 
       if (count_turns (self, start->time) > self->turn)
         break;
-      enter (self, sweep, 2 * self->origin + start->is_odd, (guint32) MIN (spent, self->allowance));
+      enter (self, sweep, 2 * self->origin + start->state, (guint32) MIN (spent, self->allowance));
     }
   sweep->spent = 0;
 }
@@ -235,14 +213,19 @@ advance (GsField *field, GsWide horizon, gint64 quota)
 
   while (quota > 0 && field->frontier <= horizon && field->frontier != GS_NEVER)
     {
-      guint32 *states = NULL;
-      const gsize n_states = take_states (self, &self->sweep, &states);
+      guint32 *nodes = NULL;
+      const gsize n_nodes = take_nodes (self, &self->sweep, &nodes);
+      const gsize n_walking = self->sweep.spent < self->allowance ? n_nodes : 0;
 
-      reach_cells (self, states, n_states);
-      if (self->sweep.spent < self->allowance)
-        walk_on (self, states, n_states);
+      reach_cells (self, nodes, n_nodes);
+
+      /* The hardest rules get an unrolled loop of their own. */
+      if (field->board->prices->alternates)
+        walk_on (self, GS_MAX_DIRECTIONS, GS_N_DIAGONALS, nodes, n_walking);
+      else
+        walk_on (self, field->board->n_directions, GS_MAX_DIRECTIONS, nodes, n_walking);
       move_frontier (self);
-      quota -= (gint64) n_states;
+      quota -= (gint64) n_nodes;
     }
 }
 
@@ -253,8 +236,8 @@ get_arrivals (const GsField *field, GsSlot slot, GsArrivals *arrivals)
 
   arrivals->count = 0;
   if (slot < self->n_turns && self->turns[slot] != 0)
-    gs_arrivals_insert (arrivals, &(GsArrival){ get_turn_start (self, self->turns[slot] + 1),
-                                                GS_NEVER / 4, FALSE });
+    gs_arrivals_insert (arrivals,
+                        &(GsArrival){ get_turn_start (self, self->turns[slot] + 1), GS_NEVER / 4 });
 }
 
 static void
@@ -265,6 +248,7 @@ turns_free (GsField *field)
   sweep_clear (&self->sweep);
   gs_arrivals_clear (&self->starts);
   g_free (self->turns);
+  g_free (self->rows);
   gs_step_table_free (self->steps);
   g_free (self);
 }
@@ -286,34 +270,35 @@ gs_turns_new (GsBoard *board, GsCell origin, const GsArrivals *starts)
   self->allowance = (guint32) board->prices->allowance;
 
   /* A minimum move is as good as a step that costs just a whole turn. */
-  self->steps =
-      gs_step_table_new (board, board->prices->has_minimum_move ? self->allowance : GS_SMALL_PRICE);
+  self->steps = gs_step_table_new (board, board->prices->has_minimum_move ? (guint8) self->allowance
+                                                                          : GS_SMALL_PRICE);
+  self->row_size = (gsize) board->n_directions + (board->prices->alternates ? GS_N_DIAGONALS : 0);
   self->sweep.halts = g_array_new (FALSE, FALSE, sizeof (GsSlot));
   take_in_new_tiles (self);
   move_frontier (self);
   return &self->field;
 }
 
-/* Takes each step that leads to @state backward. */
+/* Takes each step that leads to @node backward. */
 static GsClaim *
-walk_back (const Turns *self, Sweep *sweep, guint32 state, GsClaim *next)
+walk_back (const Turns *self, Sweep *sweep, guint32 node, GsClaim *next)
 {
   GsBoard *board = self->field.board;
-  const GsSlot slot = state / 2;
+  const GsSlot slot = node / 2;
 
   for (int direction = 0; direction < board->n_directions; direction++)
     {
       const GsSlot from = gs_board_neighbour (board, slot, direction);
       const int forward = gs_board_get_directions (board, slot)[direction].opposite;
       const guint32 flips = board->prices->alternates && direction >= board->tiling->n_sides;
-      const guint32 was_odd = (state % 2) ^ flips;
+      const guint32 was_odd = (node % 2) ^ flips;
 
       if (self->turns[from] != 0)
-        next = claim (self->allowance, sweep->most_left, 2 * from + was_odd,
-                      sweep->spent
-                          + self->steps->rows[from * self->steps->row_size + forward
-                                              + (was_odd & flips) * GS_N_DIAGONALS],
-                      next);
+        next = claim (
+            self->allowance, sweep->most_left, 2 * from + was_odd,
+            sweep->spent
+                + self->rows[from * self->row_size + forward + (was_odd & flips) * GS_N_DIAGONALS],
+            next);
     }
   return next;
 }
@@ -332,21 +317,21 @@ play_backward (const Turns *self, Sweep *sweep, guint32 latest, guint8 *is_halt)
 
   for (sweep->spent = 0; sweep->queue.count > 0;)
     {
-      guint32 *states = NULL;
-      const gsize n_states = take_states (self, sweep, &states);
+      guint32 *nodes = NULL;
+      const gsize n_nodes = take_nodes (self, sweep, &nodes);
       GsClaim *next = claims;
 
-      for (gsize i = 0; i < n_states; i++)
+      for (gsize i = 0; i < n_nodes; i++)
         {
-          const GsSlot slot = states[i] / 2;
+          const GsSlot slot = nodes[i] / 2;
 
-          if (states[i] % 2 == 0 && self->turns[slot] <= latest && !is_halt[slot]
+          if (nodes[i] % 2 == 0 && self->turns[slot] <= latest && !is_halt[slot]
               && gs_board_allows_halt (board, slot))
             {
               is_halt[slot] = TRUE;
               g_array_append_val (sweep->halts, slot);
             }
-          next = walk_back (self, sweep, states[i], next);
+          next = walk_back (self, sweep, nodes[i], next);
         }
       gs_buckets_add (&sweep->queue, 0, claims, next);
       sweep->spent = gs_buckets_find_next (&sweep->queue, sweep->spent);

@@ -98,8 +98,8 @@ check_corridor (GsScenario *scenario, GRand *rand)
     g_assert_true (gs_arrival_equal (&within.items[i], &anywhere.items[i]));
 }
 
-/* Each start is a turn later than the one before, with more of that turn left: none beats another.
- */
+/* Each start is a turn later than the one before, with more of that turn left: none dominates
+ * another. */
 static void
 test_many_arrivals (void)
 {
@@ -116,14 +116,14 @@ test_many_arrivals (void)
   g_autoptr (GsPrices) prices = gs_prices_new (map, scenario->mover, NULL);
 
   for (int i = 0; i < 40; i++)
-    gs_arrivals_insert (&starts, &(GsArrival){ i * prices->turn_span + 90 - i, 90, TRUE });
+    gs_arrivals_insert (&starts, &(GsArrival){ i * prices->turn_span + 90 - i, 90, GS_STATE_ODD });
 
   g_autoptr (GsSearch) search = gs_search_new (map, prices, CELL (0, 0), &starts, NULL, FALSE);
 
   finish (search->field, GS_NEVER - 1);
   search->field->get_arrivals (search->field, gs_board_load (search->board, CELL (2, 0)), &found);
   for (guint i = 0; i < found.count; i++)
-    n_odd += found.items[i].is_odd;
+    n_odd += found.items[i].state == GS_STATE_ODD;
   g_assert_cmpint (n_odd, ==, 40);
 }
 
