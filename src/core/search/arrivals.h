@@ -40,20 +40,6 @@ typedef struct
 /* Borrowed: just the start of a route. */
 #define GS_ARRIVALS_AT_START (&(const GsArrivals){ .count = 1, .items = &(GsArrival){ 0 } })
 
-void gs_arrivals_clear (GsArrivals *self);
-void gs_arrivals_insert (GsArrivals *self, const GsArrival *arrival);
-
-/* Makes @arrival the only one. */
-static inline void
-gs_arrivals_set (GsArrivals *self, GsArrival arrival)
-{
-  self->count = 0;
-  if (G_UNLIKELY (self->capacity == 0))
-    gs_arrivals_insert (self, &(GsArrival){ 0 });
-  self->items[0] = arrival;
-  self->count = 1;
-}
-
 /* Earlier first, then cheaper. The state plays no part. */
 static inline int
 gs_arrival_compare (const GsArrival *a, const GsArrival *b)
@@ -67,6 +53,34 @@ static inline gboolean
 gs_arrival_equal (const GsArrival *a, const GsArrival *b)
 {
   return gs_arrival_compare (a, b) == 0 && a->state == b->state;
+}
+
+static inline void
+gs_arrivals_insert (GsArrivals *self, const GsArrival *arrival)
+{
+  guint place = self->count++;
+
+  if (G_UNLIKELY (place == self->capacity))
+    {
+      self->capacity = MAX (2 * self->capacity, 4);
+      self->items = g_renew (GsArrival, self->items, self->capacity);
+    }
+  for (; place > 0; place--)
+    {
+      const int order = gs_arrival_compare (&self->items[place - 1], arrival);
+
+      if (order < 0 || (order == 0 && self->items[place - 1].state <= arrival->state))
+        break;
+      self->items[place] = self->items[place - 1];
+    }
+  self->items[place] = *arrival;
+}
+
+static inline void
+gs_arrivals_clear (GsArrivals *self)
+{
+  g_free (self->items);
+  *self = (GsArrivals){ 0 };
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GsArrivals, gs_arrivals_clear)

@@ -8,8 +8,7 @@
  *      turn 2, 3 spent, total 4     is the cheapest so far
  *      turn 3, 1 spent, total 3     is cheaper yet, and in time if the others must wait further on
  */
-#include "core/search/field.h"
-#include "core/search/packed.h"
+#include "core/search/cost-field.h"
 #include "core/search/queue.h"
 #include "core/search/steps.h"
 
@@ -17,12 +16,21 @@
 #define IS_EXPANDED (1U << GS_STATE_BITS)
 #define LINK_SHIFT (GS_STATE_BITS + 1)
 
+/* An array of numbers from 0 up, each stored in as few bytes as the greatest needs. Times can take
+ * 128 bits but seldom need 32, which on a full map saves most of a gigabyte. */
+typedef struct
+{
+  gpointer items;
+  gsize item_size; /* 4, 8 or 16 */
+  GsWide greatest; /* that fits */
+} Packed;
+
 /* Numbered from 1, so that 0 ends a list. */
 typedef guint32 Label;
 
 typedef struct
 {
-  GsField field;
+  GsCostField field;
   const GsPrices *prices;
   GsQueue *queue;
   gboolean weighs_cost;    /* a later arrival is kept if it is cheaper; see GS_MAX_PARETO_CELLS */
@@ -35,10 +43,54 @@ typedef struct
   gsize n_settled;
 
   Label n_labels;
+  gsize capacity; /* in labels */
   guint32 *links; /* by label, like the next two */
-  GsPacked times;
-  GsPacked totals; /* unused when pooled */
+  Packed times;
+  Packed totals; /* unused when pooled */
 } Dijkstra;
+
+static inline GsWide
+packed_get (const Packed *self, gsize index)
+{
+  if (self->item_size == sizeof (guint32))
+    return ((const guint32 *) self->items)[index];
+  if (self->item_size == sizeof (guint64))
+    return ((const guint64 *) self->items)[index];
+  return ((const GsWide *) self->items)[index];
+}
+
+static inline void
+packed_put (Packed *self, gsize index, GsWide value)
+{
+  if (self->item_size == sizeof (guint32))
+    ((guint32 *) self->items)[index] = (guint32) value;
+  else if (self->item_size == sizeof (guint64))
+    ((guint64 *) self->items)[index] = (guint64) value;
+  else
+    ((GsWide *) self->items)[index] = value;
+}
+
+static void
+widen (const Dijkstra *self, Packed *packed)
+{
+  const Packed narrow = *packed;
+
+  packed->item_size *= 2;
+  packed->greatest =
+      packed->item_size == sizeof (guint64) ? G_MAXUINT64 : (GsWide) G_MAXINT64 << 64;
+  packed->items = g_malloc0_n (self->capacity, packed->item_size);
+  for (Label label = 1; label <= self->n_labels; label++)
+    packed_put (packed, label, packed_get (&narrow, label));
+  g_free (narrow.items);
+}
+
+static inline void
+store (const Dijkstra *self, Packed *packed, Label label, GsWide value)
+{
+  while (G_UNLIKELY (value > packed->greatest))
+    widen (self, packed);
+  packed_put (packed, label, value);
+}
 
 static inline Label
 get_next (const Dijkstra *self, Label label)
@@ -55,9 +107,9 @@ get_head (const Dijkstra *self, GsSlot slot)
 static inline GsArrival
 read_label (const Dijkstra *self, Label label)
 {
-  const GsWide time = self->base.time + gs_packed_get (&self->times, label);
+  const GsWide time = self->base.time + packed_get (&self->times, label);
   const GsWide total =
-      self->prices->is_per_turn ? self->base.total + gs_packed_get (&self->totals, label) : time;
+      self->prices->is_per_turn ? self->base.total + packed_get (&self->totals, label) : time;
 
   return (GsArrival){ time, total, self->links[label] % GS_N_STATES };
 }
@@ -65,14 +117,14 @@ read_label (const Dijkstra *self, Label label)
 static Label
 allocate_label (Dijkstra *self)
 {
-  if (G_UNLIKELY (++self->n_labels >= self->times.capacity))
+  if (G_UNLIKELY (++self->n_labels >= self->capacity))
     {
-      const gsize capacity = self->times.capacity + self->times.capacity / 8 + GS_TILE_SLOTS;
-
-      self->links = g_renew (guint32, self->links, capacity);
-      gs_packed_grow (&self->times, capacity);
+      self->capacity += self->capacity / 8 + GS_TILE_SLOTS;
+      self->links = g_renew (guint32, self->links, self->capacity);
+      self->times.items = g_realloc_n (self->times.items, self->capacity, self->times.item_size);
       if (self->prices->is_per_turn)
-        gs_packed_grow (&self->totals, capacity);
+        self->totals.items =
+            g_realloc_n (self->totals.items, self->capacity, self->totals.item_size);
     }
   return self->n_labels;
 }
@@ -163,9 +215,9 @@ add_label (Dijkstra *self, GsSlot slot, const GsArrival *arrival)
     label = allocate_label (self);
   self->links[label] = self->heads[slot] << LINK_SHIFT | arrival->state;
   self->heads[slot] = label;
-  gs_packed_set (&self->times, label, time);
+  store (self, &self->times, label, time);
   if (self->prices->is_per_turn)
-    gs_packed_set (&self->totals, label, arrival->total - self->base.total);
+    store (self, &self->totals, label, arrival->total - self->base.total);
   gs_queue_push (self->queue, time, slot);
 }
 
@@ -254,7 +306,7 @@ expand (Dijkstra *self, GsSlot slot, const GsArrival *arrival, gboolean may_halt
 }
 
 static void
-get_arrivals (const GsField *field, GsSlot slot, GsArrivals *arrivals)
+get_arrivals (const GsCostField *field, GsSlot slot, GsArrivals *arrivals)
 {
   const Dijkstra *self = (const Dijkstra *) field;
 
@@ -291,7 +343,7 @@ visit (Dijkstra *self, GsSlot slot, GsWide time)
     {
       GsWide *first = &firsts[self->links[label] & lasting];
 
-      *first = MIN (*first, self->base.time + gs_packed_get (&self->times, label));
+      *first = MIN (*first, self->base.time + packed_get (&self->times, label));
       is_new = is_new && !(self->links[label] & IS_EXPANDED);
     }
   self->field.n_visited += is_new;
@@ -326,7 +378,7 @@ update_frontier (Dijkstra *self)
 }
 
 static void
-advance (GsField *field, GsWide horizon, gint64 quota)
+advance (GsCostField *field, GsWide horizon, gint64 quota)
 {
   Dijkstra *self = (Dijkstra *) field;
 
@@ -340,7 +392,7 @@ advance (GsField *field, GsWide horizon, gint64 quota)
 }
 
 static void
-get_times (const GsField *field, GsSlot first, guint32 *times)
+get_times (const GsCostField *field, GsSlot first, guint32 *times)
 {
   const Dijkstra *self = (const Dijkstra *) field;
 
@@ -349,39 +401,40 @@ get_times (const GsField *field, GsSlot first, guint32 *times)
       GsWide time = GS_NEVER;
 
       for (Label label = get_head (self, first + i); label != 0; label = get_next (self, label))
-        time = MIN (time, gs_packed_get (&self->times, label));
+        time = MIN (time, packed_get (&self->times, label));
       times[i] = time == GS_NEVER ? 0 : (guint32) MIN (time + 1, G_MAXUINT32);
     }
 }
 
 static void
-dijkstra_free (GsField *field)
+dijkstra_free (GsCostField *field)
 {
   Dijkstra *self = (Dijkstra *) field;
 
   gs_queue_free (self->queue);
-  gs_packed_clear (&self->times);
-  gs_packed_clear (&self->totals);
+  g_free (self->times.items);
+  g_free (self->totals.items);
   g_free (self->links);
   g_free (self->heads);
   g_free (self->settled);
   g_free (self);
 }
 
-GsField *
+GsCostField *
 gs_dijkstra_new (GsBoard *board, GsCell origin, const GsArrivals *starts, const GByteArray *halts)
 {
   Dijkstra *self = g_new0 (Dijkstra, 1);
   const GsSlot slot = gs_board_load (board, origin);
 
-  self->field = (GsField){ .board = board,
-                           .advance = advance,
-                           .get_arrivals = get_arrivals,
-                           .get_times = get_times,
-                           .free = dijkstra_free };
+  self->field = (GsCostField){ .board = board,
+                               .advance = advance,
+                               .get_arrivals = get_arrivals,
+                               .get_times = get_times,
+                               .free = dijkstra_free };
   self->prices = board->prices;
   self->weighs_cost = self->prices->is_per_turn && !gs_prices_is_uniform (self->prices);
   self->halts = halts;
+  self->times = self->totals = (Packed){ NULL, sizeof (guint32), G_MAXUINT32 };
   self->queue = gs_queue_new ();
   take_in_new_tiles (self);
   self->base = starts->items[0];

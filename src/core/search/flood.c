@@ -2,12 +2,12 @@
  * bucket for each time in place of a heap. It takes cells in batches, so that its loops need no
  * branches, which mixed terrain would defeat. */
 #include "core/search/buckets.h"
-#include "core/search/field.h"
+#include "core/search/cost-field.h"
 #include "core/search/step-table.h"
 
 typedef struct
 {
-  GsField field;
+  GsCostField field;
   GsWide base; /* the time at the origin */
   guint32 now; /* since then. The limit on cells keeps it from overflowing */
   GsBuckets queue;
@@ -93,7 +93,7 @@ expand (Flood *self, const GsSlot *slots, gsize count)
 }
 
 static void
-advance (GsField *field, GsWide horizon, gint64 quota)
+advance (GsCostField *field, GsWide horizon, gint64 quota)
 {
   Flood *self = (Flood *) field;
   const gint64 enough = field->n_visited + quota;
@@ -111,7 +111,7 @@ advance (GsField *field, GsWide horizon, gint64 quota)
 }
 
 static void
-get_arrivals (const GsField *field, GsSlot slot, GsArrivals *arrivals)
+get_arrivals (const GsCostField *field, GsSlot slot, GsArrivals *arrivals)
 {
   const Flood *self = (const Flood *) field;
 
@@ -120,12 +120,12 @@ get_arrivals (const GsField *field, GsSlot slot, GsArrivals *arrivals)
     {
       const GsWide time = self->base + self->times[slot] - 1;
 
-      gs_arrivals_set (arrivals, (GsArrival){ .time = time, .total = time });
+      gs_arrivals_insert (arrivals, &(GsArrival){ .time = time, .total = time });
     }
 }
 
 static void
-get_times (const GsField *field, GsSlot first, guint32 *times)
+get_times (const GsCostField *field, GsSlot first, guint32 *times)
 {
   const Flood *self = (const Flood *) field;
 
@@ -134,7 +134,7 @@ get_times (const GsField *field, GsSlot first, guint32 *times)
 }
 
 static void
-flood_free (GsField *field)
+flood_free (GsCostField *field)
 {
   Flood *self = (Flood *) field;
 
@@ -144,7 +144,7 @@ flood_free (GsField *field)
   g_free (self);
 }
 
-GsField *
+GsCostField *
 gs_flood_new (GsBoard *board, GsCell origin, const GsArrivals *starts)
 {
   g_return_val_if_fail (gs_shortcut_applies (GS_SHORTCUT_FLOOD, board->map, board->prices), NULL);
@@ -154,12 +154,12 @@ gs_flood_new (GsBoard *board, GsCell origin, const GsArrivals *starts)
   const GsClaim first = { slot, 0 };
 
   self->base = starts->items[0].time;
-  self->field = (GsField){ .board = board,
-                           .frontier = self->base,
-                           .advance = advance,
-                           .get_arrivals = get_arrivals,
-                           .get_times = get_times,
-                           .free = flood_free };
+  self->field = (GsCostField){ .board = board,
+                               .frontier = self->base,
+                               .advance = advance,
+                               .get_arrivals = get_arrivals,
+                               .get_times = get_times,
+                               .free = flood_free };
   self->steps = gs_step_table_new (board, GS_SMALL_PRICE);
   self->times = gs_board_grow_array (board, NULL, sizeof (guint32), &self->n_times);
   self->times[slot] = 1;

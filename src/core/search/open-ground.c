@@ -16,7 +16,7 @@ typedef struct
 /* The arrivals that there would be if all were ground. */
 typedef struct
 {
-  GsField field;
+  GsCostField field;
   const GsLeg *leg;
 } OpenField;
 
@@ -115,7 +115,7 @@ list_arrivals (const Walk walks[2], GsArrivals *arrivals)
 }
 
 static void
-get_arrivals (const GsField *field, GsSlot slot, GsArrivals *arrivals)
+get_arrivals (const GsCostField *field, GsSlot slot, GsArrivals *arrivals)
 {
   const OpenField *self = (const OpenField *) field;
   Walk walks[2];

@@ -12,17 +12,6 @@ typedef struct
   gint64 length; /* a multiple of 1 / GsPrices.length_scale */
 } GsPathStep;
 
-/* A running sum, in a GArray that is sorted by key. */
-typedef struct
-{
-  gint64 key;
-  gint64 count;
-  GsWide length;
-  GsWide ticks;
-} GsSum;
-
-#define GS_CHARGE_KEY(kind, id) ((gint64) (kind) << 16 | (id))
-
 typedef struct _GsPath GsPath;
 
 struct _GsPath
@@ -37,8 +26,8 @@ struct _GsPath
   double straying; /* the sum of how far each cell lies off the line of its leg */
 
   /* Of this leg alone. */
-  GArray *by_price;  /* GsSum, of steps */
-  GArray *by_charge; /* GsSum, by GS_CHARGE_KEY */
+  GArray *by_price;  /* sums of its steps */
+  GArray *by_charge; /* sums of what they pay for */
   GArray *steps;     /* GsPathStep, last first; NULL where the route is too long to list */
 };
 
@@ -68,7 +57,7 @@ gint64 gs_path_count_steps (GsPath *self, const GsPrices *prices, GsStepKind kin
 /* Joins @self on to the legs before it, once all its steps are counted. */
 void gs_path_join (GsPath *self, const GsPath *previous);
 
-/* Adds @sum to the one of its key. */
-void gs_sums_add (GArray *sums, const GsSum *sum);
+/* The figures that people read, for the route from @start that @path ends. */
+GsRoute *gs_path_to_route (const GsPath *path, const GsPrices *prices, GsCell start);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsPath, gs_path_free)

@@ -73,7 +73,7 @@ static void
 list_tile (GsReach *self, const GsTile *tile, GsWide horizon, guint32 *table)
 {
   const GsBoard *board = self->search->board;
-  const GsField *field = self->search->field;
+  const GsCostField *field = self->search->field;
   guint32 times[GS_TILE_SLOTS];
   guint16 values[GS_TILE_SLOTS];
 
@@ -108,7 +108,7 @@ explore (GsReach *self, GsWide horizon, GCancellable *cancellable, GError **erro
     {
       if (g_cancellable_set_error_if_cancelled (cancellable, error))
         return FALSE;
-      gs_field_advance (self->search->field, horizon);
+      gs_cost_field_advance (self->search->field, horizon);
       if (gs_board_is_past_limit (board, self->search->field->n_visited))
         return refuse (error);
     }

@@ -4,7 +4,6 @@
 
 #include "core/map/map-compare.h"
 #include "core/search/barrier.h"
-#include "core/search/itinerary.h"
 #include "core/search/leg.h"
 #include "core/search/open-ground.h"
 #include "core/search/shortcut.h"
@@ -222,6 +221,15 @@ has_closed_leg (const GsRouter *self, const GArray *stops, gboolean heeds_prices
 }
 
 static GsRoute *
+new_without_way (GsRouteOutcome outcome)
+{
+  GsRoute *route = g_new (GsRoute, 1);
+
+  *route = (GsRoute){ .outcome = outcome, .cost = GS_WHOLE (0), .length = GS_WHOLE (0) };
+  return route;
+}
+
+static GsRoute *
 explain_failure (const GsRouter *self, const GArray *stops, GCancellable *cancellable,
                  GError **error)
 {
@@ -236,7 +244,7 @@ explain_failure (const GsRouter *self, const GArray *stops, GCancellable *cancel
                   : GS_ROUTE_STEP_TOO_DEAR;
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
-  return gs_route_new_without_way (outcome);
+  return new_without_way (outcome);
 }
 
 static gboolean
@@ -255,15 +263,15 @@ find (GsRouter *self, const GArray *stops, GCancellable *cancellable, GError **e
   g_autoptr (GError) refusal = NULL;
 
   if (!has_all_stops (self->map, stops))
-    return gs_route_new_without_way (GS_ROUTE_NONE);
+    return new_without_way (GS_ROUTE_NONE);
 
   if (has_formula (self, &g_array_index (stops, GsCell, 0), stops->len))
     paths = walk_legs (self, METHOD_FORMULA, stops, cancellable, NULL);
   if (paths == NULL)
     paths = walk_legs (self, METHOD_SEARCH, stops, cancellable, &refusal);
   if (paths != NULL && paths->len > 0)
-    return gs_route_new_from_path (self->prices, gs_stops_get_start (stops),
-                                   choose_path (self->prices, paths));
+    return gs_path_to_route (choose_path (self->prices, paths), self->prices,
+                             gs_stops_get_start (stops));
 
   /* A route that is too long to search may still be plainly walled off. */
   if (paths != NULL || has_closed_leg (self, stops, TRUE, cancellable))
@@ -302,4 +310,24 @@ gs_router_find (GsRouter *self, const GsMap *map, const GsMover *mover, const GA
       route->ends_beside = gs_body_ends_beside (body, gs_stops_get_target (stops));
     }
   return route;
+}
+
+GsJourney
+gs_route_summarise (const GsRoute *route)
+{
+  if (route == NULL || route->outcome != GS_ROUTE_FOUND)
+    return (GsJourney){ .is_refused = route == NULL };
+  return (GsJourney){ .is_found = TRUE, .cost = route->cost, .turns = route->turns };
+}
+
+void
+gs_route_free (GsRoute *route)
+{
+  g_return_if_fail (route != NULL);
+
+  g_clear_pointer (&route->prices, g_array_unref);
+  g_clear_pointer (&route->charges, g_array_unref);
+  g_clear_pointer (&route->cells, g_array_unref);
+  g_clear_pointer (&route->itinerary, g_array_unref);
+  g_free (route);
 }

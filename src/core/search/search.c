@@ -28,7 +28,7 @@ gs_search_new (const GsMap *map, const GsPrices *prices, GsCell origin, const Gs
 void
 gs_search_free (GsSearch *self)
 {
-  gs_field_free (self->field);
+  gs_cost_field_free (self->field);
   gs_board_free (self->board);
   gs_arrivals_clear (&self->starts);
   g_free (self);
@@ -85,7 +85,7 @@ gs_search_settle (GsSearch *self, const GArray *ends, gint64 most_cells, GCancel
         break;
       if (self->field->n_visited > most_cells || g_cancellable_is_cancelled (cancellable))
         return FALSE;
-      gs_field_advance (self->field, horizon);
+      gs_cost_field_advance (self->field, horizon);
     }
   return TRUE;
 }

@@ -1,31 +1,12 @@
-/* A board with the quickest field that applies to it. docs/search.md has the whole picture.
- *
- *    route.c    start ---- leg ----> waypoint ---- leg ----> target
- *                           |        hands on each arrival that no other beats
- *                           v
- *               no paint in the way? -- yes --> open-ground.c: by formula ----.
- *                           | no                                              |
- *                           v                   grown large? barrier.c: is    |
- *    leg.c      a search, kept for the  <-----  there any way at all?         |
- *               next target, as far as          corridor.c: can it keep near  |
- *               horizon.c says                  the line?                     |
- *                           |                                                 |
- *                           v                                                 v
- *    reach.c -> a field: flood.c where it applies, ---- arrivals ----> trace.c picks a path,
- *               else dijkstra.c, which turns.c                         itinerary.c tells it
- *               narrows for a long leg per turn
- *                           |
- *                           v
- *               steps.c over board.c, at the prices of prices.c
- */
+/* A board with the quickest cost field that applies to it. docs/search.md has the whole picture. */
 #pragma once
 
-#include "core/search/field.h"
+#include "core/search/cost-field.h"
 
 typedef struct
 {
   GsBoard *board;
-  GsField *field;
+  GsCostField *field;
   gboolean counts_turns; /* the field is that of turns.h */
   GsCell origin;
   GsArrivals starts; /* the ways of having got to the origin */

@@ -10,7 +10,7 @@
 /* Of the pages that there could be, and of the entries. Past that, steps are priced each time. */
 #define MAX_SIZE (1 << 24)
 
-/* The price with an even and an odd diagonal count, or 0 until it is known. */
+/* A step's price, or 0 until it is known; and for a diagonal, its price with an odd count. */
 typedef guint8 Entry[2];
 
 struct _GsStepTable

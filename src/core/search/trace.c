@@ -41,7 +41,7 @@ typedef struct
 {
   const GsLeg *leg;
   GsBoard *board;
-  const GsField *field;
+  const GsCostField *field;
   GsSlot origin;
   GsLatticePoint start;
   GsLatticePoint span;
@@ -336,7 +336,7 @@ tracer_clear (Tracer *tracer)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Tracer, tracer_clear)
 
 GsPath *
-gs_trace (const GsLeg *leg, const GsField *field, const GsArrival *arrival,
+gs_trace (const GsLeg *leg, const GsCostField *field, const GsArrival *arrival,
           GCancellable *cancellable)
 {
   GsBoard *board = field->board;

@@ -6,10 +6,10 @@
  */
 #pragma once
 
-#include "core/search/field.h"
+#include "core/search/cost-field.h"
 #include "core/search/path.h"
 
 /* From one of the starts of @leg to @arrival at its end. Of @field it needs only the board and the
  * arrivals. NULL when cancelled, or where the map does not bear those out. */
-GsPath *gs_trace (const GsLeg *leg, const GsField *field, const GsArrival *arrival,
+GsPath *gs_trace (const GsLeg *leg, const GsCostField *field, const GsArrival *arrival,
                   GCancellable *cancellable);

@@ -19,7 +19,7 @@ typedef struct
 
 typedef struct
 {
-  GsField field;
+  GsCostField field;
   GsSlot origin;
   GsArrivals starts;
   guint n_started;
@@ -207,7 +207,7 @@ move_frontier (Turns *self)
 }
 
 static void
-advance (GsField *field, GsWide horizon, gint64 quota)
+advance (GsCostField *field, GsWide horizon, gint64 quota)
 {
   Turns *self = (Turns *) field;
 
@@ -230,7 +230,7 @@ advance (GsField *field, GsWide horizon, gint64 quota)
 }
 
 static void
-get_arrivals (const GsField *field, GsSlot slot, GsArrivals *arrivals)
+get_arrivals (const GsCostField *field, GsSlot slot, GsArrivals *arrivals)
 {
   const Turns *self = (const Turns *) field;
 
@@ -241,7 +241,7 @@ get_arrivals (const GsField *field, GsSlot slot, GsArrivals *arrivals)
 }
 
 static void
-turns_free (GsField *field)
+turns_free (GsCostField *field)
 {
   Turns *self = (Turns *) field;
 
@@ -253,14 +253,14 @@ turns_free (GsField *field)
   g_free (self);
 }
 
-GsField *
+GsCostField *
 gs_turns_new (GsBoard *board, GsCell origin, const GsArrivals *starts)
 {
   g_return_val_if_fail (gs_shortcut_applies (GS_SHORTCUT_TURNS, board->map, board->prices), NULL);
 
   Turns *self = g_new0 (Turns, 1);
 
-  self->field = (GsField){
+  self->field = (GsCostField){
     .board = board, .advance = advance, .get_arrivals = get_arrivals, .free = turns_free
   };
   self->origin = gs_board_load (board, origin);
@@ -339,7 +339,8 @@ play_backward (const Turns *self, Sweep *sweep, guint32 latest, guint8 *is_halt)
 }
 
 GByteArray *
-gs_turns_find_halts (const GsField *field, GsSlot end, GsWide horizon, GCancellable *cancellable)
+gs_turns_find_halts (const GsCostField *field, GsSlot end, GsWide horizon,
+                     GCancellable *cancellable)
 {
   const Turns *self = (const Turns *) field;
   g_autoptr (GByteArray) halts =

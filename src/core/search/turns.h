@@ -9,13 +9,13 @@
  */
 #pragma once
 
-#include "core/search/field.h"
+#include "core/search/cost-field.h"
 
 /* Where GS_SHORTCUT_TURNS applies. Each cell has one arrival, at the end of the first turn that
  * gets there, and at a total too great to count. */
-GsField *gs_turns_new (GsBoard *board, GsCell origin, const GsArrivals *starts);
+GsCostField *gs_turns_new (GsBoard *board, GsCell origin, const GsArrivals *starts);
 
 /* For gs_dijkstra_new(): the halts of all the ways that get to @end by @horizon. @field must have
  * walked on from every cell before their last step. NULL when cancelled. */
-GByteArray *gs_turns_find_halts (const GsField *field, GsSlot end, GsWide horizon,
+GByteArray *gs_turns_find_halts (const GsCostField *field, GsSlot end, GsWide horizon,
                                  GCancellable *cancellable);

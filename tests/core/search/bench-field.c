@@ -62,7 +62,7 @@ run_field (gpointer data)
                                                GS_ARRIVALS_AT_START, NULL, FALSE);
 
   while (search->field->frontier != GS_NEVER)
-    gs_field_advance (search->field, GS_NEVER);
+    gs_cost_field_advance (search->field, GS_NEVER);
 }
 
 static void

@@ -1,14 +1,17 @@
 /* The general search, and the shortcuts beside it, cell by cell. */
 #include "cases.h"
+#include "core/map/pieces.h"
 #include "core/search/search.h"
 #include "core/search/shortcut.h"
+#include "core/search/step-table.h"
+#include "core/search/steps.h"
 #include "maps.h"
 
 static void
-finish (GsField *field, GsWide horizon)
+finish (GsCostField *field, GsWide horizon)
 {
   while (field->frontier <= horizon)
-    gs_field_advance (field, horizon);
+    gs_cost_field_advance (field, horizon);
 }
 
 static void
@@ -36,8 +39,8 @@ check_flood (GsScenario *scenario, GRand *rand)
     return;
 
   g_autoptr (GsBoard) board = gs_board_new (map, prices, NULL);
-  g_autoptr (GsField) fast = gs_flood_new (board, origin, GS_ARRIVALS_AT_START);
-  g_autoptr (GsField) plain = gs_dijkstra_new (board, origin, GS_ARRIVALS_AT_START, NULL);
+  g_autoptr (GsCostField) fast = gs_flood_new (board, origin, GS_ARRIVALS_AT_START);
+  g_autoptr (GsCostField) plain = gs_dijkstra_new (board, origin, GS_ARRIVALS_AT_START, NULL);
 
   finish (fast, GS_NEVER - 1);
   finish (plain, GS_NEVER - 1);
@@ -50,6 +53,62 @@ check_flood (GsScenario *scenario, GRand *rand)
       plain->get_times (plain, first, times[1]);
       g_assert_cmpmem (times[0], sizeof times[0], times[1], sizeof times[1]);
     }
+}
+
+static guint8
+get_listed_price (GsBoard *board, GsSlot slot, GsState state, int direction)
+{
+  GsSuccessor moves[GS_MAX_SUCCESSORS];
+
+  if (gs_board_list_successors (board, slot, state, 1U << direction, moves) == 0)
+    return GS_SMALL_PRICE;
+  return (guint8) MIN (moves[0].onward.price, GS_SMALL_PRICE);
+}
+
+/* The table never takes two steps of different prices for the same kind, even with more features
+ * than it can number. */
+static void
+check_step_table (GsScenario *scenario, GRand *rand)
+{
+  GsMap *map = scenario->map;
+  const GsBox box = map->bounds = random_box (rand, 50);
+  const GsCell origin = random_cell (rand, box);
+
+  for (int i = g_rand_int_range (rand, -200, 80); i > 0; i--)
+    {
+      g_autofree char *name = g_strdup_printf ("Fence %d", i);
+
+      gs_palette_add (map->features, &(GsTerrain){ name, 0, GS_WHOLE (i) }, NULL);
+    }
+  paint_case (map, rand, box);
+  for (int i = g_rand_int_range (rand, -6, 6); i >= 0; i--)
+    gs_map_put_place (map,
+                      &(GsPlace){ .cell = i == 0 ? origin : random_cell (rand, box),
+                                  .name = "Piece",
+                                  .team = i % 2 == 0 ? "Red" : "Blue",
+                                  .size = 1 },
+                      NULL);
+
+  g_autoptr (GsPrices) prices = gs_prices_new (map, scenario->mover, NULL);
+
+  gs_prices_take_body (prices, gs_body_new (map, scenario->mover, origin));
+
+  g_autoptr (GsBoard) board = gs_board_new (map, prices, NULL);
+  GsStepTable *table = gs_step_table_new (board, GS_SMALL_PRICE);
+
+  for (gint64 i = 0; i < gs_box_count (box); i++)
+    {
+      const GsSlot slot = gs_board_load (board, box_get_cell (box, i));
+      GsStepRow row;
+
+      gs_step_table_get_rows (table, &slot, 1, &row);
+      for (int way = 0; way < board->n_directions; way++)
+        g_assert_cmpuint (row.prices[way], ==, get_listed_price (board, slot, 0, way));
+      for (int way = GS_N_DIAGONALS; way < GS_MAX_DIRECTIONS && prices->alternates; way++)
+        g_assert_cmpuint (row.prices[way + GS_N_DIAGONALS], ==,
+                          get_listed_price (board, slot, GS_STATE_ODD, way));
+    }
+  gs_step_table_free (table);
 }
 
 static void
@@ -127,16 +186,29 @@ test_many_arrivals (void)
   g_assert_cmpint (n_odd, ==, 40);
 }
 
+static void
+test_unknown_state (void)
+{
+  g_autoptr (GsScenario) scenario = scenario_new ("grid=hex-pointy");
+  g_autoptr (GsPrices) prices = gs_prices_new (scenario->map, scenario->mover, NULL);
+
+  prices->state_parts = GS_N_STATES;
+  for (GsShortcut shortcut = 0; shortcut <= GS_SHORTCUT_TURNS; shortcut++)
+    g_assert_false (gs_shortcut_applies (shortcut, scenario->map, prices));
+}
+
 int
 main (int argc, char **argv)
 {
   static const Property properties[] = {
     { "/shortcut/flood", check_flood, 100 },
+    { "/shortcut/step-table", check_step_table, 200 },
     { "/shortcut/corridor", check_corridor, 80 },
   };
 
   g_test_init (&argc, &argv, NULL);
   add_properties (properties, G_N_ELEMENTS (properties));
+  g_test_add_func ("/shortcut/unknown-state", test_unknown_state);
   g_test_add_func ("/search/many-arrivals", test_many_arrivals);
   return g_test_run ();
 }

@@ -1,13 +1,13 @@
-#include "core/search/survey.h"
+#include "core/search/journeys.h"
 
 #include "core/search/search.h"
 #include "core/search/shortcut.h"
 
-struct _GsSurvey
+struct _GsJourneys
 {
   GsMap *world;
   GsMover *mover;
-  GsSurveyKind kind;
+  GsJourneysKind kind;
   GsMap *map; /* derived from the two */
   GsPrices *prices;
   GsSearch *search;
@@ -15,14 +15,14 @@ struct _GsSurvey
   GsRouter *router;
 };
 
-GsSurvey *
-gs_survey_new (const GsMap *map, const GsMover *mover, GsCell start, GsSurveyKind kind,
-               GError **error)
+GsJourneys *
+gs_journeys_new (const GsMap *map, const GsMover *mover, GsCell start, GsJourneysKind kind,
+                 GError **error)
 {
   g_return_val_if_fail (map != NULL && mover != NULL && gs_map_contains (map, start), NULL);
-  g_return_val_if_fail (kind == GS_SURVEY_EXACT || gs_map_is_bounded (map), NULL);
+  g_return_val_if_fail (kind == GS_JOURNEYS_EXACT || gs_map_is_bounded (map), NULL);
 
-  g_autoptr (GsSurvey) self = g_new0 (GsSurvey, 1);
+  g_autoptr (GsJourneys) self = g_new0 (GsJourneys, 1);
 
   self->world = gs_map_copy (map);
   self->mover = gs_mover_copy (mover);
@@ -36,18 +36,18 @@ gs_survey_new (const GsMap *map, const GsMover *mover, GsCell start, GsSurveyKin
   self->search = gs_search_new (
       self->map, self->prices, gs_body_get_origin (self->prices->body, start), GS_ARRIVALS_AT_START,
       NULL,
-      kind == GS_SURVEY_RACE && gs_shortcut_applies (GS_SHORTCUT_TURNS, self->map, self->prices));
+      kind == GS_JOURNEYS_RACE && gs_shortcut_applies (GS_SHORTCUT_TURNS, self->map, self->prices));
 
   /* Only a router has ways to cross an endless map, and to keep costs least on a huge one. */
   const gboolean goes_everywhere =
-      kind == GS_SURVEY_RACE || (gs_map_is_bounded (map) && !self->prices->is_per_turn);
+      kind == GS_JOURNEYS_RACE || (gs_map_is_bounded (map) && !self->prices->is_per_turn);
 
   self->most_cells = goes_everywhere ? G_MAXINT64 : GS_MAX_PARETO_CELLS / 2;
   return g_steal_pointer (&self);
 }
 
 void
-gs_survey_free (GsSurvey *self)
+gs_journeys_free (GsJourneys *self)
 {
   g_return_if_fail (self != NULL);
 
@@ -61,7 +61,7 @@ gs_survey_free (GsSurvey *self)
 }
 
 static GsJourney
-ask_router (GsSurvey *self, GsCell target, GCancellable *cancellable)
+ask_router (GsJourneys *self, GsCell target, GCancellable *cancellable)
 {
   g_autoptr (GArray) stops = gs_stops_new (self->search->origin, target);
   g_autoptr (GsRoute) route =
@@ -71,7 +71,7 @@ ask_router (GsSurvey *self, GsCell target, GCancellable *cancellable)
 }
 
 GsJourney
-gs_survey_measure (GsSurvey *self, GsCell target, GCancellable *cancellable)
+gs_journeys_measure (GsJourneys *self, GsCell target, GCancellable *cancellable)
 {
   g_return_val_if_fail (self != NULL && gs_map_contains (self->map, target), (GsJourney){ 0 });
 
@@ -84,7 +84,7 @@ gs_survey_measure (GsSurvey *self, GsCell target, GCancellable *cancellable)
   if (!gs_search_find_best (self->search, (const GsCell *) ends->data, ends->len, &best))
     return (GsJourney){ 0 };
 
-  const gboolean has_cost = self->kind == GS_SURVEY_EXACT || !prices->is_per_turn;
+  const gboolean has_cost = self->kind == GS_JOURNEYS_EXACT || !prices->is_per_turn;
 
   return (GsJourney){ .is_found = TRUE,
                       .cost = gs_prices_to_points (prices, has_cost ? best.total : 0),
@@ -101,7 +101,7 @@ rank_time (const GsPrices *prices, GsWide time)
 }
 
 static void
-rank_slot (const GsSurvey *self, GsSlot slot, double rank, double *ranks)
+rank_slot (const GsJourneys *self, GsSlot slot, double rank, double *ranks)
 {
   const GsBoard *board = self->search->board;
   const GsBox box = self->map->bounds;
@@ -128,18 +128,18 @@ rank_slot (const GsSurvey *self, GsSlot slot, double rank, double *ranks)
 }
 
 gboolean
-gs_survey_rank_cells (GsSurvey *self, double *ranks, GCancellable *cancellable)
+gs_journeys_rank_cells (GsJourneys *self, double *ranks, GCancellable *cancellable)
 {
-  g_return_val_if_fail (self != NULL && self->kind == GS_SURVEY_RACE && ranks != NULL, FALSE);
+  g_return_val_if_fail (self != NULL && self->kind == GS_JOURNEYS_RACE && ranks != NULL, FALSE);
 
-  GsField *field = self->search->field;
+  GsCostField *field = self->search->field;
   g_auto (GsArrivals) arrivals = { 0 };
 
   while (field->frontier != GS_NEVER)
     {
       if (g_cancellable_is_cancelled (cancellable))
         return FALSE;
-      gs_field_advance (field, GS_NEVER - 1);
+      gs_cost_field_advance (field, GS_NEVER - 1);
     }
   for (GsSlot slot = GS_TILE_SLOTS; slot < field->board->n_slots; slot++)
     {

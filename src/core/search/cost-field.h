@@ -8,9 +8,9 @@
  * search keeps its speed and its memory. */
 #define GS_MAX_PARETO_CELLS (512 * 512)
 
-typedef struct _GsField GsField;
+typedef struct _GsCostField GsCostField;
 
-struct _GsField
+struct _GsCostField
 {
   GsBoard *board; /* borrowed */
 
@@ -20,36 +20,36 @@ struct _GsField
   gint64 n_visited;
 
   /* Goes on until the frontier is past @horizon, or for about @quota cells. */
-  void (*advance) (GsField *self, GsWide horizon, gint64 quota);
+  void (*advance) (GsCostField *self, GsWide horizon, gint64 quota);
 
   /* Replaces @arrivals with those at @slot of which none dominates another. */
-  void (*get_arrivals) (const GsField *self, GsSlot slot, GsArrivals *arrivals);
+  void (*get_arrivals) (const GsCostField *self, GsSlot slot, GsArrivals *arrivals);
 
   /* For each of the GS_TILE_SLOTS slots from @first: 1 + the time from the first start to the first
    * arrival, but at most G_MAXUINT32; or 0 for none. NULL in a field that only counts turns. */
-  void (*get_times) (const GsField *self, GsSlot first, guint32 *times);
-  void (*free) (GsField *self);
+  void (*get_times) (const GsCostField *self, GsSlot first, guint32 *times);
+  void (*free) (GsCostField *self);
 };
 
 /* The general search, which handles every rule. @starts are the ways of having got to @origin.
  * Turns end only at the slots marked in @halts, which is borrowed, unless that is NULL. */
-GsField *gs_dijkstra_new (GsBoard *board, GsCell origin, const GsArrivals *starts,
-                          const GByteArray *halts);
+GsCostField *gs_dijkstra_new (GsBoard *board, GsCell origin, const GsArrivals *starts,
+                              const GByteArray *halts);
 
 /* Where GS_SHORTCUT_FLOOD applies. */
-GsField *gs_flood_new (GsBoard *board, GsCell origin, const GsArrivals *starts);
+GsCostField *gs_flood_new (GsBoard *board, GsCell origin, const GsArrivals *starts);
 
 /* Does a share of the work toward @horizon: a millisecond or two at most. */
 static inline void
-gs_field_advance (GsField *self, GsWide horizon)
+gs_cost_field_advance (GsCostField *self, GsWide horizon)
 {
   self->advance (self, horizon, CLAMP (self->n_visited / 8, 64, 2048));
 }
 
 static inline void
-gs_field_free (GsField *self)
+gs_cost_field_free (GsCostField *self)
 {
   self->free (self);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsField, gs_field_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsCostField, gs_cost_field_free)

@@ -1,0 +1,27 @@
+/* What it takes to get from one start to many targets, from a single search. */
+#pragma once
+
+#include "core/search/route.h"
+
+typedef enum
+{
+  GS_JOURNEYS_EXACT,
+  GS_JOURNEYS_RACE, /* of a bounded map. Per turn the cost is left out, which is far quicker */
+} GsJourneysKind;
+
+/* One thread at a time. */
+typedef struct _GsJourneys GsJourneys;
+
+/* NULL when the costs are past their limit. */
+GsJourneys *gs_journeys_new (const GsMap *map, const GsMover *mover, GsCell start,
+                             GsJourneysKind kind, GError **error);
+void gs_journeys_free (GsJourneys *self);
+
+/* What gs_router_find() would give. Once cancelled, it is refused. */
+GsJourney gs_journeys_measure (GsJourneys *self, GsCell target, GCancellable *cancellable);
+
+/* Of a race. Lowers each of @ranks, which go by the map's cells in reading order, to how soon the
+ * cell is in reach. Ranks compare between the paces of one mover. FALSE when cancelled. */
+gboolean gs_journeys_rank_cells (GsJourneys *self, double *ranks, GCancellable *cancellable);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsJourneys, gs_journeys_free)
