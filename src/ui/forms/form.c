@@ -53,8 +53,6 @@ free_state (gpointer data)
   g_free (state);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (State, free_state)
-
 static guint
 position_of (const GsForm *self, const char *key)
 {
@@ -84,9 +82,9 @@ has_effect (const GsSetting *setting, gconstpointer owner, const char *text)
 }
 
 static gboolean
-read_texts (State *state, gconstpointer base, gboolean names_setting, GError **error)
+read_texts (State *state, gboolean names_setting, GError **error)
 {
-  memcpy (state->owner, base, state->form->size);
+  memcpy (state->owner, state->form->base, state->form->size);
   for (guint i = 0; i < state->texts->len; i++)
     {
       const GsSetting *setting = &state->form->table[i];
@@ -122,8 +120,7 @@ set_text (gpointer data, const GsSetting *setting, const char *text, GError **er
   put_text (state, position, text);
 
   /* Typed text is blamed in its own row, but a choice is only taken back. */
-  return read_texts (state, state->form->base,
-                     setting->choices != NULL || setting->kind == GS_SETTING_UNIT, error);
+  return read_texts (state, setting->choices != NULL || setting->kind == GS_SETTING_UNIT, error);
 }
 
 static gconstpointer
@@ -240,20 +237,6 @@ gs_form_set_text (GsForm *self, const char *key, const char *text)
 
   return gs_form_model_set (GS_FORM_MODEL (self), gs_settings_find (self->table, key), text, NULL,
                             NULL);
-}
-
-gboolean
-gs_form_set_base (GsForm *self, gconstpointer base, GError **error)
-{
-  g_return_val_if_fail (GS_IS_FORM (self) && base != NULL, FALSE);
-
-  g_autoptr (State) state = copy_state (self->state);
-
-  memcpy (self->base, base, self->size);
-  if (!read_texts (state, base, TRUE, error))
-    return FALSE;
-  commit (GS_FORM_MODEL (self), state, NULL);
-  return TRUE;
 }
 
 GtkWidget *

@@ -32,7 +32,4 @@ const char *gs_form_get_text (GsForm *self, const char *key);
 /* FALSE, changing nothing, if @text is refused. */
 gboolean gs_form_set_text (GsForm *self, const char *key, const char *text);
 
-/* Reads the texts again over another @base. FALSE, changing nothing, if one no longer holds. */
-gboolean gs_form_set_base (GsForm *self, gconstpointer base, GError **error);
-
 GtkWidget *gs_form_row_new (GsForm *self, const char *key);

@@ -1,7 +1,6 @@
 ui_sources += files(
   'form-model.c',
   'form.c',
-  'mark-button.c',
   'refusal.c',
   'setting-row.c',
   'stagger-row.c',
@@ -9,6 +8,7 @@ ui_sources += files(
   'text-row.c',
 )
 ui_templates += [
+  'forms/stagger-row.ui',
   'forms/terrain-row.ui',
   'forms/text-row.ui',
 ]

@@ -10,7 +10,6 @@
 #include <glib/gi18n.h>
 
 #define BINDING_KEY "gs-binding"
-#define TEST_KEY "gs-visible-test"
 
 typedef struct
 {
@@ -342,12 +341,11 @@ gs_setting_row_explain (GtkWidget *row)
   return row;
 }
 
-static void
-refresh_visible (GtkWidget *widget, GParamSpec *spec, GsFormModel *model)
+static gboolean
+test_owner (GBinding *binding, const GValue *owner, GValue *visible, gpointer test)
 {
-  const GsOwnerTest *test = g_object_get_data (G_OBJECT (widget), TEST_KEY);
-
-  gtk_widget_set_visible (widget, (*test) (gs_form_model_get_owner (model)));
+  g_value_set_boolean (visible, (*(GsOwnerTest *) test) (g_value_get_pointer (owner)));
+  return TRUE;
 }
 
 GtkWidget *
@@ -355,9 +353,26 @@ gs_bind_visible (GtkWidget *widget, GsFormModel *model, GsOwnerTest test)
 {
   g_return_val_if_fail (GTK_IS_WIDGET (widget) && GS_IS_FORM_MODEL (model) && test != NULL, NULL);
 
-  g_object_set_data_full (G_OBJECT (widget), TEST_KEY, g_memdup2 (&test, sizeof test), g_free);
-  g_signal_connect_object (model, "notify::owner", G_CALLBACK (refresh_visible), widget,
-                           G_CONNECT_SWAPPED);
-  refresh_visible (widget, NULL, model);
+  g_object_bind_property_full (model, "owner", widget, "visible", G_BINDING_SYNC_CREATE, test_owner,
+                               NULL, g_memdup2 (&test, sizeof test), g_free);
   return widget;
+}
+
+static gboolean
+describe_owner (GBinding *binding, const GValue *owner, GValue *subtitle, gpointer describe)
+{
+  g_value_take_string (subtitle, (*(GsDescribeOwner *) describe) (g_value_get_pointer (owner)));
+  return TRUE;
+}
+
+GtkWidget *
+gs_bind_subtitle (GtkWidget *row, GsFormModel *model, GsDescribeOwner describe)
+{
+  g_return_val_if_fail (
+      ADW_IS_PREFERENCES_ROW (row) && GS_IS_FORM_MODEL (model) && describe != NULL, NULL);
+
+  g_object_bind_property_full (model, "owner", row, "subtitle", G_BINDING_SYNC_CREATE,
+                               describe_owner, NULL, g_memdup2 (&describe, sizeof describe),
+                               g_free);
+  return row;
 }

@@ -31,3 +31,8 @@ typedef gboolean (*GsOwnerTest) (gconstpointer owner);
 
 /* Shows @widget only while @test holds. Returns @widget. */
 GtkWidget *gs_bind_visible (GtkWidget *widget, GsFormModel *model, GsOwnerTest test);
+
+typedef char *(*GsDescribeOwner) (gconstpointer owner);
+
+/* Keeps the subtitle of @row at what @describe gives. Returns @row. */
+GtkWidget *gs_bind_subtitle (GtkWidget *row, GsFormModel *model, GsDescribeOwner describe);

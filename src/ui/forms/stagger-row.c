@@ -7,17 +7,13 @@
 
 #include <glib/gi18n.h>
 
-#define PICTURE_WIDTH 96
-#define PICTURE_HEIGHT 68
-
 struct _GsStaggerRow
 {
   AdwPreferencesRow parent_instance;
 
   GtkLabel *question;
-  GtkToggleButton *answers[2]; /* by stagger */
-  GtkWidget *pictures[2];
-  GtkLabel *captions[2];
+  GtkToggleButton *even; /* each holds a picture above a caption */
+  GtkToggleButton *odd;
 
   GsNumbering numbering;
   GsCell cells[2]; /* the two that the question compares */
@@ -28,17 +24,26 @@ G_DEFINE_FINAL_TYPE (GsStaggerRow, gs_stagger_row, ADW_TYPE_PREFERENCES_ROW)
 
 static guint chosen_signal;
 
-GtkWidget *
-gs_stagger_row_new (void)
-{
-  return g_object_new (GS_TYPE_STAGGER_ROW, NULL);
-}
-
 GsStagger
 gs_stagger_row_get_stagger (GsStaggerRow *self)
 {
-  return gtk_toggle_button_get_active (self->answers[GS_STAGGER_EVEN]) ? GS_STAGGER_EVEN
-                                                                       : GS_STAGGER_ODD;
+  return gtk_toggle_button_get_active (self->even) ? GS_STAGGER_EVEN : GS_STAGGER_ODD;
+}
+
+static GtkDrawingArea *
+picture_of (GtkToggleButton *answer)
+{
+  return GTK_DRAWING_AREA (gtk_widget_get_first_child (gtk_button_get_child (GTK_BUTTON (answer))));
+}
+
+static void
+show_answer (GtkToggleButton *answer, const char *caption)
+{
+  GtkWidget *picture = GTK_WIDGET (picture_of (answer));
+
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_next_sibling (picture)), caption);
+  gs_set_accessible_name (GTK_WIDGET (answer), caption);
+  gtk_widget_queue_draw (picture);
 }
 
 void
@@ -63,18 +68,12 @@ gs_stagger_row_show (GsStaggerRow *self, const GsMap *map)
   g_autofree char *second = gs_cell_to_display (&self->numbering, self->cells[1]);
   g_autofree char *question = g_strdup_printf (
       by_columns ? _ ("Is %s lower than %s?") : _ ("Is %s farther right than %s?"), second, first);
-  const char *const captions[] = { by_columns ? _ ("No, higher") : _ ("No, farther left"),
-                                   by_columns ? _ ("Yes, lower") : _ ("Yes, farther right") };
 
   gtk_label_set_text (self->question, question);
-  for (int i = 0; i < 2; i++)
-    {
-      gtk_label_set_text (self->captions[i], captions[i]);
-      gs_set_accessible_name (GTK_WIDGET (self->answers[i]), captions[i]);
-      gtk_widget_queue_draw (self->pictures[i]);
-    }
+  show_answer (self->odd, by_columns ? _ ("No, higher") : _ ("No, farther left"));
+  show_answer (self->even, by_columns ? _ ("Yes, lower") : _ ("Yes, farther right"));
   self->is_setting = TRUE;
-  gtk_toggle_button_set_active (self->answers[map->stagger], TRUE);
+  gtk_toggle_button_set_active (map->stagger == GS_STAGGER_EVEN ? self->even : self->odd, TRUE);
   self->is_setting = FALSE;
 }
 
@@ -117,8 +116,9 @@ draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
   if (self->numbering.tiling == NULL)
     return;
 
-  const GsStagger stagger =
-      GTK_WIDGET (area) == self->pictures[GS_STAGGER_EVEN] ? GS_STAGGER_EVEN : GS_STAGGER_ODD;
+  const GsStagger stagger = gtk_widget_is_ancestor (GTK_WIDGET (area), GTK_WIDGET (self->even))
+                                ? GS_STAGGER_EVEN
+                                : GS_STAGGER_ODD;
   const GsTiling *tiling = gs_tiling_get (self->numbering.tiling->grid, stagger);
 
   gs_tiling_measure_box (tiling,
@@ -139,47 +139,25 @@ on_answer_toggled (GsStaggerRow *self, GtkToggleButton *answer)
     g_signal_emit (self, chosen_signal, 0);
 }
 
-static GtkWidget *
-answer_new (GsStaggerRow *self, GsStagger stagger)
-{
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
-
-  self->pictures[stagger] = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", PICTURE_WIDTH,
-                                          "content-height", PICTURE_HEIGHT, NULL);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->pictures[stagger]), draw_picture, self,
-                                  NULL);
-  self->captions[stagger] = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, NULL);
-  gtk_widget_add_css_class (GTK_WIDGET (self->captions[stagger]), "caption");
-  gtk_box_append (GTK_BOX (box), self->pictures[stagger]);
-  gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->captions[stagger]));
-
-  self->answers[stagger] =
-      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, "has-frame", FALSE, NULL);
-  g_signal_connect_swapped (self->answers[stagger], "toggled", G_CALLBACK (on_answer_toggled),
-                            self);
-  return GTK_WIDGET (self->answers[stagger]);
-}
-
 static void
 gs_stagger_row_class_init (GsStaggerRowClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   chosen_signal = g_signal_new ("chosen", GS_TYPE_STAGGER_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               GS_RESOURCE_PATH "/forms/stagger-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, GsStaggerRow, question);
+  gtk_widget_class_bind_template_child (widget_class, GsStaggerRow, even);
+  gtk_widget_class_bind_template_child (widget_class, GsStaggerRow, odd);
+  gtk_widget_class_bind_template_callback (widget_class, on_answer_toggled);
 }
 
 static void
 gs_stagger_row_init (GsStaggerRow *self)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
-  GtkWidget *answers = g_object_new (GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
-
-  self->question = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, NULL);
-  gtk_box_append (GTK_BOX (answers), answer_new (self, GS_STAGGER_EVEN));
-  gtk_box_append (GTK_BOX (answers), answer_new (self, GS_STAGGER_ODD));
-  gtk_toggle_button_set_group (self->answers[GS_STAGGER_ODD], self->answers[GS_STAGGER_EVEN]);
-  gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->question));
-  gtk_box_append (GTK_BOX (box), answers);
-  gtk_widget_add_css_class (box, "entry-line");
-  g_object_set (self, "child", box, "title", _ ("Stagger"), "activatable", FALSE, "focusable",
-                FALSE, NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (picture_of (self->even), draw_picture, self, NULL);
+  gtk_drawing_area_set_draw_func (picture_of (self->odd), draw_picture, self, NULL);
 }

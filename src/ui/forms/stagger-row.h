@@ -11,8 +11,6 @@
 #define GS_TYPE_STAGGER_ROW (gs_stagger_row_get_type ())
 G_DECLARE_FINAL_TYPE (GsStaggerRow, gs_stagger_row, GS, STAGGER_ROW, AdwPreferencesRow)
 
-GtkWidget *gs_stagger_row_new (void);
-
 /* Words the question for @map's grid and numbering, and hides the row where it has no hexes. */
 void gs_stagger_row_show (GsStaggerRow *self, const GsMap *map);
 

@@ -6,8 +6,8 @@
 #include "core/base/words.h"
 #include "core/map/doors.h"
 #include "core/map/terrain-settings.h"
+#include "ui/canvas/swatch.h"
 #include "ui/forms/form.h"
-#include "ui/forms/mark-button.h"
 #include "ui/forms/refusal.h"
 #include "ui/forms/setting-row.h"
 #include "ui/widgets/controls.h"
@@ -17,14 +17,16 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#define MARK_COLUMNS 2
+
 struct _GsTerrainRow
 {
-  AdwBin parent_instance;
+  AdwPreferencesRow parent_instance;
 
   GtkBox *line;
   GtkWidget *fields;
   GtkColorChooser *colour;
-  GsMarkButton *mark;
+  GtkMenuButton *mark;
   GtkEditable *name;
   GtkEditable *cost;
   GtkCheckButton *blocks_movement;
@@ -37,24 +39,29 @@ struct _GsTerrainRow
   GsForm *form; /* of the further settings, while they show */
   char *stored_name;
   gboolean is_edge;
+  gboolean is_showing; /* so the inputs change without the user */
 
   GtkWidget *edited; /* the input that is being typed in, and the values from before that began */
   char *name_before;
   GsAmount cost_before;
 };
 
-G_DEFINE_FINAL_TYPE (GsTerrainRow, gs_terrain_row, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (GsTerrainRow, gs_terrain_row, ADW_TYPE_PREFERENCES_ROW)
 
 static guint edited_signal;
 
-GtkWidget *
-gs_terrain_row_new (gboolean is_edge)
+GsTerrainRow *
+gs_terrain_row_new (gboolean is_edge, GtkWidget *suffix)
 {
+  g_return_val_if_fail (GTK_IS_WIDGET (suffix), NULL);
+
   GsTerrainRow *self = g_object_new (GS_TYPE_TERRAIN_ROW, NULL);
 
   self->is_edge = is_edge;
   gtk_widget_set_visible (GTK_WIDGET (self->mark), !is_edge);
-  return GTK_WIDGET (self);
+  gtk_widget_set_valign (suffix, GTK_ALIGN_CENTER);
+  gtk_box_append (self->line, suffix);
+  return self;
 }
 
 static const GsSetting *
@@ -86,19 +93,13 @@ channel_of (guint32 colour, int shift)
   return (float) (colour >> shift & 0xff) / 255;
 }
 
-static void on_input_changed (GsTerrainRow *self, GtkWidget *input);
-static void on_more_toggled (GsTerrainRow *self);
-
 static void
-set_listening (GsTerrainRow *self, gboolean is_listening)
+show_mark (GsTerrainRow *self)
 {
-  const gpointer inputs[] = { self->name, self->cost, self->blocks_movement, self->blocks_sight };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (inputs); i++)
-    if (is_listening)
-      g_signal_handlers_unblock_by_func (inputs[i], on_input_changed, self);
-    else
-      g_signal_handlers_block_by_func (inputs[i], on_input_changed, self);
+  gs_swatch_show (gtk_menu_button_get_child (self->mark), &self->entry);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->mark), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  _ (gs_mark_choices[gs_terrain_get_mark (&self->entry)].title),
+                                  -1);
 }
 
 static void
@@ -110,14 +111,14 @@ show_entry (GsTerrainRow *self)
                            channel_of (entry->colour, 0), 1 };
 
   self->edited = NULL;
-  set_listening (self, FALSE);
+  self->is_showing = TRUE;
   gtk_color_chooser_set_rgba (self->colour, &colour);
   gtk_editable_set_text (self->name, gs_name_to_display (self->entry.name));
   gtk_editable_set_text (self->cost, cost);
   gtk_check_button_set_active (self->blocks_movement, self->entry.blocks_movement);
   gtk_check_button_set_active (self->blocks_sight, self->entry.blocks_sight);
-  set_listening (self, TRUE);
-  gs_mark_button_set_terrain (self->mark, &self->entry);
+  self->is_showing = FALSE;
+  show_mark (self);
   show_problem (self, NULL);
 
   /* An open door has nothing of its own, but follows the shut one. */
@@ -142,13 +143,6 @@ gs_terrain_row_get_entry (GsTerrainRow *self)
 }
 
 void
-gs_terrain_row_add_suffix (GsTerrainRow *self, GtkWidget *widget)
-{
-  gtk_widget_set_valign (widget, GTK_ALIGN_CENTER);
-  gtk_box_append (self->line, widget);
-}
-
-void
 gs_terrain_row_focus_name (GsTerrainRow *self)
 {
   g_return_if_fail (GS_IS_TERRAIN_ROW (self));
@@ -160,58 +154,6 @@ static void
 finish_edit (GsTerrainRow *self)
 {
   self->edited = NULL;
-}
-
-/* As in a GsFormModel, a refused name or cost goes back to what it was before its edit began. */
-static void
-on_input_changed (GsTerrainRow *self, GtkWidget *input)
-{
-  g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (self->name)));
-  g_autoptr (GError) error = NULL;
-  GdkRGBA colour;
-
-  if (input != self->edited)
-    {
-      self->edited = input;
-      g_free (self->name_before);
-      self->name_before = g_strdup (self->entry.name);
-      self->cost_before = self->entry.cost;
-    }
-  if (!gs_settings_set (get_settings (self), &self->entry, "cost",
-                        gtk_editable_get_text (self->cost), &error))
-    {
-      self->entry.cost = self->cost_before;
-      g_prefix_error (&error, "%s: ", _ ("Cost"));
-    }
-
-  /* A name that is only shown in translation stays as it is stored. */
-  store_name (self, *name == '\0' || g_str_equal (name, gs_name_to_display (self->name_before))
-                        ? self->name_before
-                        : name);
-
-  /* Whoever types "Secret door" means one, and must not have to find the tick. */
-  if (self->is_edge && gs_feature_seems_secret (&self->entry)
-      && !gs_feature_seems_secret (&(GsTerrain){ self->name_before }))
-    self->entry.is_secret = TRUE;
-  gtk_color_chooser_get_rgba (self->colour, &colour);
-  self->entry.colour =
-      (guint32) (lroundf (colour.red * 255) << 16 | lroundf (colour.green * 255) << 8
-                 | lroundf (colour.blue * 255));
-  self->entry.blocks_movement = gtk_check_button_get_active (self->blocks_movement);
-  self->entry.blocks_sight = gtk_check_button_get_active (self->blocks_sight);
-  show_problem (self, *name == '\0'   ? _ ("A name is needed")
-                      : error != NULL ? error->message
-                                      : NULL);
-  gs_mark_button_set_terrain (self->mark, &self->entry);
-  on_more_toggled (self);
-  g_signal_emit (self, edited_signal, 0);
-}
-
-static void
-on_mark_chosen (GsTerrainRow *self, GsTerrainMark mark)
-{
-  self->entry.mark = mark;
-  on_input_changed (self, GTK_WIDGET (self->mark));
 }
 
 static void
@@ -248,6 +190,97 @@ on_more_toggled (GsTerrainRow *self)
   adw_bin_set_child (self->further, list);
 }
 
+/* As in a GsFormModel, a refused name or cost goes back to what it was before its edit began. */
+static void
+on_input_changed (GsTerrainRow *self, GtkWidget *input)
+{
+  g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (self->name)));
+  g_autoptr (GError) error = NULL;
+  GdkRGBA colour;
+
+  if (self->is_showing)
+    return;
+  if (input != self->edited)
+    {
+      self->edited = input;
+      g_free (self->name_before);
+      self->name_before = g_strdup (self->entry.name);
+      self->cost_before = self->entry.cost;
+    }
+  if (!gs_settings_set (get_settings (self), &self->entry, "cost",
+                        gtk_editable_get_text (self->cost), &error))
+    {
+      self->entry.cost = self->cost_before;
+      g_prefix_error (&error, "%s: ", _ ("Cost"));
+    }
+
+  /* A name that is only shown in translation stays as it is stored. */
+  store_name (self, *name == '\0' || g_str_equal (name, gs_name_to_display (self->name_before))
+                        ? self->name_before
+                        : name);
+
+  /* Whoever types "Secret door" means one, and must not have to find the tick. */
+  if (self->is_edge && gs_feature_seems_secret (&self->entry)
+      && !gs_feature_seems_secret (&(GsTerrain){ self->name_before }))
+    self->entry.is_secret = TRUE;
+  gtk_color_chooser_get_rgba (self->colour, &colour);
+  self->entry.colour =
+      (guint32) (lroundf (colour.red * 255) << 16 | lroundf (colour.green * 255) << 8
+                 | lroundf (colour.blue * 255));
+  self->entry.blocks_movement = gtk_check_button_get_active (self->blocks_movement);
+  self->entry.blocks_sight = gtk_check_button_get_active (self->blocks_sight);
+  show_problem (self, *name == '\0'   ? _ ("A name is needed")
+                      : error != NULL ? error->message
+                                      : NULL);
+  show_mark (self);
+  on_more_toggled (self);
+  g_signal_emit (self, edited_signal, 0);
+}
+
+static void
+on_mark_chosen (GtkWidget *widget, const char *action, GVariant *mark)
+{
+  GsTerrainRow *self = GS_TERRAIN_ROW (widget);
+
+  gtk_menu_button_popdown (self->mark);
+  self->entry.mark = g_variant_get_int32 (mark);
+  on_input_changed (self, GTK_WIDGET (self->mark));
+}
+
+static GtkWidget *
+mark_choice_new (GsTerrainRow *self, GsTerrainMark mark)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *swatch = gs_swatch_new (FALSE);
+  GtkWidget *choice =
+      g_object_new (GTK_TYPE_BUTTON, "child", box, "has-frame", mark == self->entry.mark, NULL);
+  GsTerrain sample = self->entry;
+
+  sample.mark = mark;
+  gs_swatch_show (swatch, &sample);
+  gtk_box_append (GTK_BOX (box), swatch);
+  gtk_box_append (GTK_BOX (box), gtk_label_new (_ (gs_mark_choices[mark].title)));
+  gs_set_accessible_name (choice, _ (gs_mark_choices[mark].title));
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (choice), "i", mark);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (choice), "mark.choose");
+  return choice;
+}
+
+/* Made when it is wanted, since a long palette has hundreds of these buttons. */
+static void
+offer_marks (GtkMenuButton *button, gpointer self)
+{
+  GtkGrid *grid = GTK_GRID (gtk_grid_new ());
+
+  gtk_grid_attach (grid, mark_choice_new (self, GS_MARK_BY_NAME), 0, 0, MARK_COLUMNS, 1);
+  for (int i = 0; GS_MARK_NONE + i < GS_N_MARKS; i++)
+    gtk_grid_attach (grid, mark_choice_new (self, GS_MARK_NONE + i), i % MARK_COLUMNS,
+                     1 + i / MARK_COLUMNS, 1, 1);
+  if (gtk_menu_button_get_popover (button) == NULL)
+    gtk_menu_button_set_popover (button, gtk_popover_new ());
+  gtk_popover_set_child (gtk_menu_button_get_popover (button), GTK_WIDGET (grid));
+}
+
 static void
 gs_terrain_row_finalize (GObject *object)
 {
@@ -266,7 +299,7 @@ gs_terrain_row_class_init (GsTerrainRowClass *klass)
   edited_signal = g_signal_new ("edited", GS_TYPE_TERRAIN_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);
 
-  g_type_ensure (GS_TYPE_MARK_BUTTON);
+  gtk_widget_class_install_action (widget_class, "mark.choose", "i", on_mark_chosen);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GS_RESOURCE_PATH "/forms/terrain-row.ui");
   gtk_widget_class_bind_template_child (widget_class, GsTerrainRow, line);
@@ -281,18 +314,8 @@ gs_terrain_row_class_init (GsTerrainRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GsTerrainRow, further);
   gtk_widget_class_bind_template_child (widget_class, GsTerrainRow, problem);
   gtk_widget_class_bind_template_callback (widget_class, on_input_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_mark_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, finish_edit);
   gtk_widget_class_bind_template_callback (widget_class, on_more_toggled);
-}
-
-static void
-watch_focus (GsTerrainRow *self, GtkEditable *entry)
-{
-  GtkEventController *focus = gtk_event_controller_focus_new ();
-
-  g_signal_connect_swapped (focus, "enter", G_CALLBACK (finish_edit), self);
-  g_signal_connect_swapped (entry, "activate", G_CALLBACK (finish_edit), self);
-  gtk_widget_add_controller (GTK_WIDGET (entry), focus);
 }
 
 static void
@@ -300,9 +323,10 @@ gs_terrain_row_init (GsTerrainRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gs_box_wrap (self->fields);
-  watch_focus (self, self->name);
-  watch_focus (self, self->cost);
+  gtk_menu_button_set_child (self->mark, gs_swatch_new (FALSE));
+  gtk_menu_button_set_create_popup_func (self->mark, offer_marks, self, NULL);
 
-  /* The button inside is the one that takes the focus. */
+  /* The buttons inside are the ones that take the focus. */
   gs_set_accessible_name (gtk_widget_get_first_child (GTK_WIDGET (self->colour)), _ ("Colour"));
+  gs_set_accessible_name (gtk_widget_get_first_child (GTK_WIDGET (self->mark)), _ ("Mark"));
 }

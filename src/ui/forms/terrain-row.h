@@ -11,15 +11,14 @@
 #include <adwaita.h>
 
 #define GS_TYPE_TERRAIN_ROW (gs_terrain_row_get_type ())
-G_DECLARE_FINAL_TYPE (GsTerrainRow, gs_terrain_row, GS, TERRAIN_ROW, AdwBin)
+G_DECLARE_FINAL_TYPE (GsTerrainRow, gs_terrain_row, GS, TERRAIN_ROW, AdwPreferencesRow)
 
-/* Goes into a GtkListBox or a list view's item. */
-GtkWidget *gs_terrain_row_new (gboolean is_edge);
+/* @suffix goes at the end of the row. */
+GsTerrainRow *gs_terrain_row_new (gboolean is_edge, GtkWidget *suffix);
 
 void gs_terrain_row_set_entry (GsTerrainRow *self, const GsTerrain *entry);
 
 /* The last sound values. Good until the row next changes. */
 const GsTerrain *gs_terrain_row_get_entry (GsTerrainRow *self);
 
-void gs_terrain_row_add_suffix (GsTerrainRow *self, GtkWidget *widget);
 void gs_terrain_row_focus_name (GsTerrainRow *self);

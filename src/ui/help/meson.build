@@ -4,3 +4,4 @@ ui_sources += files(
   'reference.c',
   'shortcuts.c',
 )
+ui_templates += ['help/help.ui']

@@ -11,7 +11,6 @@
 #include "ui/help/hex-figure.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/rows.h"
-#include "ui/widgets/scroller.h"
 #include "ui/widgets/table.h"
 
 #include <glib/gi18n.h>
@@ -305,7 +304,6 @@ void
 gs_reference_present (GtkWidget *parent)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 24);
-  GtkWidget *scroller = gs_scroller_new (box);
 
   for (gsize i = 0; i < G_N_ELEMENTS (sections); i++)
     {
@@ -319,5 +317,5 @@ gs_reference_present (GtkWidget *parent)
       gtk_box_append (GTK_BOX (box), group);
     }
   gtk_widget_add_css_class (box, "reference");
-  gs_dialog_present_reading (parent, _ ("Reference"), scroller, 900);
+  gs_dialog_present_reading (parent, _ ("Reference"), box, 900);
 }

@@ -7,13 +7,13 @@
 #include "core/map/option.h"
 #include "core/map/regrid.h"
 #include "io/base/safe-file.h"
+#include "io/native/presets.h"
 #include "paint/map/painter.h"
 #include "ui/canvas/screen-theme.h"
 #include "ui/document/sources.h"
+#include "ui/document/worker.h"
 #include "ui/forms/refusal.h"
 #include "ui/forms/stagger-row.h"
-#include "ui/import/encoding-row.h"
-#include "ui/import/preset-chooser.h"
 #include "ui/import/rereading.h"
 #include "ui/import/sheet-group.h"
 #include "ui/import/terrain-list.h"
@@ -25,13 +25,56 @@
 #include "ui/widgets/wrap-box.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #define HEX_KEY_PRESET "hexcrawl"
 
-/* Belongs to the dialog. */
-typedef struct
+/* Those that spreadsheets and editors commonly save in. */
+static const GsChoice encodings[] = {
+  { "UTF-8", N_ ("Unicode (UTF-8)") },
+  { "Windows-1252", N_ ("Western (Windows)") },
+  { "ISO-8859-1", N_ ("Western (ISO)") },
+  { "Macintosh", N_ ("Western (Mac)") },
+  { "IBM850", N_ ("Western (DOS)") },
+  { "Windows-1250", N_ ("Central European") },
+  { "Windows-1251", N_ ("Cyrillic (Windows)") },
+  { "KOI8-R", N_ ("Cyrillic (KOI8-R)") },
+  { "Windows-1253", N_ ("Greek") },
+  { "Windows-1254", N_ ("Turkish") },
+  { "Windows-1255", N_ ("Hebrew") },
+  { "Windows-1256", N_ ("Arabic") },
+  { "Windows-1257", N_ ("Baltic") },
+  { "Windows-1258", N_ ("Vietnamese") },
+  { "Windows-874", N_ ("Thai") },
+  { "CP932", N_ ("Japanese") },
+  { "GB18030", N_ ("Simplified Chinese") },
+  { "Big5", N_ ("Traditional Chinese") },
+  { "CP949", N_ ("Korean") },
+  { NULL },
+};
+
+#define GS_TYPE_IMPORT_DIALOG (gs_import_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (GsImportDialog, gs_import_dialog, GS, IMPORT_DIALOG, GsDialog)
+
+struct _GsImportDialog
 {
+  GsDialog parent_instance;
+
+  GtkWidget *accept;
+  GtkWidget *page;
+  GtkWidget *overview;
+  GtkWidget *preview;
+  GtkWidget *heading;
+  GtkLabel *summary;
+  GtkBox *notes;
+  AdwComboRow *preset;
+  GtkWidget *encoding_group;
+  AdwComboRow *encoding;
+  GsSheetGroup *sheet;
+  GtkWidget *layout;
+  AdwComboRow *grid;
+  GsStaggerRow *stagger;
+  AdwBin *terrains;
+
   GsDocument *document;
   GsScenario *scenario;
   GsPainter *painter;
@@ -39,78 +82,105 @@ typedef struct
   gboolean is_corrected;
   GPtrArray *sources;
 
+  /* The rules that the file was first read with stand for their preset, with all their changes. If
+   * they are from none, they come after the presets. */
+  GPtrArray *presets;
+  GsScenario *first_rules;
+
   /* For reading the file again with other choices. */
   GsMapSource *source;
   GsMapFormat format;
   GsSheetReading *sheet_reading; /* NULL unless it is a spreadsheet without a heading */
-  GsSheetGroup *sheet;
-  GsPresetChooser *preset;
   gboolean has_chosen_preset;
-  GtkWidget *layout;
   gboolean has_chosen_layout;
   GsPalette *terrains_as_read;
-  GCancellable *reading;
-  AdwComboRow *encoding;
+  GsJob *reading;
+};
 
-  GtkWindow *dialog;
-  GtkWidget *accept;
-  GtkWidget *overview;
-  GtkBox *notes;
-  AdwBin *terrains;
-  GtkWidget *preview;
-  GtkLabel *summary;
-  AdwComboRow *grid;
-  GsStaggerRow *stagger;
-} Import;
+G_DEFINE_FINAL_TYPE (GsImportDialog, gs_import_dialog, GS_TYPE_DIALOG)
+
+/* The position after the presets, for an id that none has. */
+static guint
+find_preset (const GsImportDialog *self, const char *id)
+{
+  guint position = self->presets->len;
+
+  g_ptr_array_find (self->presets, gs_presets_find (self->presets, id, NULL), &position);
+  return position;
+}
+
+static const GsScenario *
+get_chosen_rules (const GsImportDialog *self)
+{
+  const guint position = adw_combo_row_get_selected (self->preset);
+
+  return position == find_preset (self, self->first_rules->preset)
+             ? self->first_rules
+             : ((const GsPreset *) self->presets->pdata[position])->scenario;
+}
+
+/* The chosen preset, or NULL for rules that the user has changed. */
+static const GsPreset *
+get_unchanged_preset (const GsImportDialog *self)
+{
+  const GsScenario *rules = get_chosen_rules (self);
+  const GsPreset *preset = gs_presets_find (self->presets, rules->preset, NULL);
+
+  return preset != NULL && gs_scenario_follows_rules (rules, preset->scenario) ? preset : NULL;
+}
 
 static void
-free_import (gpointer data)
+describe_preset (GsImportDialog *self)
 {
-  Import *import = data;
+  const GsPreset *preset = get_unchanged_preset (self);
 
-  g_cancellable_cancel (import->reading);
-  g_clear_object (&import->reading);
-  gs_map_source_free (import->source);
-  g_clear_pointer (&import->sheet_reading, gs_sheet_reading_free);
-  gs_palette_free (import->terrains_as_read);
-  g_ptr_array_unref (import->sources);
-  g_object_unref (import->document);
-  gs_scenario_free (import->scenario);
-  gs_painter_free (import->painter);
-  g_free (import->title);
-  g_free (import);
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->preset),
+                               preset != NULL ? preset->description
+                                              : _ ("The rules of the open map"));
+}
+
+static void
+list_presets (GsImportDialog *self)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+  const guint first = find_preset (self, self->first_rules->preset);
+
+  for (guint i = 0; i < self->presets->len; i++)
+    g_ptr_array_add (names, ((GsPreset *) self->presets->pdata[i])->name);
+  if (first == self->presets->len)
+    g_ptr_array_add (names, (gpointer) C_ ("preset", "None"));
+  gs_chooser_show (GTK_WIDGET (self->preset), (const char *const *) names->pdata, first);
+  describe_preset (self);
 }
 
 static void
 draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
 {
-  const Import *import = user_data;
+  const GsImportDialog *self = user_data;
   g_autoptr (GsPlaces) no_names = gs_places_new ();
-  GsMap shown = *import->scenario->map;
+  GsMap shown = *self->scenario->map;
   GsViewport viewport = { .width = width, .height = height };
   GsPoint min;
   GsPoint max;
 
-  gs_tiling_measure_box (gs_map_get_tiling (import->scenario->map),
-                         gs_map_get_extent (import->scenario->map), &min, &max);
+  gs_tiling_measure_box (gs_map_get_tiling (self->scenario->map),
+                         gs_map_get_extent (self->scenario->map), &min, &max);
   gs_viewport_fit (&viewport, min, max, 8, 40);
   shown.places = no_names; /* they would cover so small a picture */
-  gs_painter_draw (import->painter, cr, &(GsScene){ &shown, import->scenario }, &viewport,
+  gs_painter_draw (self->painter, cr, &(GsScene){ &shown, self->scenario }, &viewport,
                    gs_get_screen_theme ());
 }
 
 static void
-on_picture_ready (gpointer user_data)
+on_picture_ready (gpointer preview)
 {
-  const Import *import = user_data;
-
-  gtk_widget_queue_draw (import->preview);
+  gtk_widget_queue_draw (preview);
 }
 
 static void
-show_map (Import *import)
+show_map (GsImportDialog *self)
 {
-  const GsMap *map = import->scenario->map;
+  const GsMap *map = self->scenario->map;
   const GsBox extent = gs_map_get_extent (map);
   g_autofree char *columns = gs_count_to_display (gs_box_columns (extent));
   g_autofree char *rows = gs_count_to_display (gs_box_rows (extent));
@@ -122,53 +192,42 @@ show_map (Import *import)
       _ (gs_settings_find (gs_scenario_settings, "grid")->choices[map->grid].title), columns, rows,
       first, last);
 
-  gtk_label_set_text (import->summary, summary);
-  if (import->stagger != NULL)
-    gs_stagger_row_show (import->stagger, map);
-  adw_combo_row_set_selected (import->grid, map->grid);
-  gtk_widget_queue_draw (import->preview);
+  gtk_label_set_text (self->summary, summary);
+
+  /* Text Mapper's own stagger is known, if it is hexes at all. */
+  if (self->format == GS_MAP_FORMAT_SPREADSHEET)
+    gs_stagger_row_show (self->stagger, map);
+  adw_combo_row_set_selected (self->grid, map->grid);
+  gtk_widget_queue_draw (self->preview);
 }
 
 static void
-on_terrain_edited (Import *import)
+on_terrain_edited (GsImportDialog *self)
 {
-  import->is_corrected = TRUE;
-  gtk_widget_queue_draw (import->preview);
+  self->is_corrected = TRUE;
+  gtk_widget_queue_draw (self->preview);
 }
 
 static void
-on_accepted (Import *import)
+on_accepted (GsImportDialog *self)
 {
-  g_autoptr (GsScenario) scenario = gs_scenario_copy (import->scenario);
+  g_autoptr (GsScenario) scenario = gs_scenario_copy (self->scenario);
   g_autoptr (GError) error = NULL;
 
-  if (gs_report_refusal (GTK_WIDGET (import->dialog)))
+  if (gs_report_refusal (GTK_WIDGET (self)))
     return;
-  gs_paces_follow_names (scenario->mover->paces, import->terrains_as_read, scenario->map->terrains);
+  gs_paces_follow_names (scenario->mover->paces, self->terrains_as_read, scenario->map->terrains);
   if (!gs_mover_check_costs (scenario->mover, scenario->map, &error))
     {
-      gs_show_toast (import->preview, error->message);
+      gs_show_toast (GTK_WIDGET (self), error->message);
       return;
     }
-  gs_document_load (import->document, scenario, NULL, import->title);
-  for (guint i = 0; i < import->sources->len; i++)
-    gs_document_add_source (import->document, import->sources->pdata[i]);
-  if (import->is_corrected)
-    gs_document_set_saved (import->document, NULL, NULL, import->title);
-  gtk_window_destroy (import->dialog);
-}
-
-static GtkWidget *
-paragraph_new (const char *text, const char *style)
-{
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                    PANGO_WRAP_WORD_CHAR, "width-chars", 2, "max-width-chars", 46, "lines", 8,
-                    "ellipsize", PANGO_ELLIPSIZE_END, "hexpand", TRUE, NULL);
-
-  if (style != NULL)
-    gtk_widget_add_css_class (label, style);
-  return label;
+  gs_document_load (self->document, scenario, NULL, self->title);
+  for (guint i = 0; i < self->sources->len; i++)
+    gs_document_add_source (self->document, self->sources->pdata[i]);
+  if (self->is_corrected)
+    gs_document_set_saved (self->document, NULL, NULL, self->title);
+  gtk_window_destroy (GTK_WINDOW (self));
 }
 
 static GtkWidget *
@@ -180,285 +239,292 @@ note_new (const char *text)
                   g_object_new (GTK_TYPE_IMAGE, "icon-name", "dialog-information-symbolic",
                                 "valign", GTK_ALIGN_START, "margin-top", 1, "opacity", 0.55,
                                 "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
-  gtk_box_append (GTK_BOX (box), paragraph_new (text, NULL));
-  return box;
-}
-
-static GtkWidget *
-overview_new (Import *import)
-{
-  GtkWidget *box = gs_wrap_box_new ();
-  GtkWidget *words = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
-
-  import->preview =
-      g_object_new (GTK_TYPE_DRAWING_AREA, "margin-end", 18, "margin-bottom", 6, "content-width",
-                    230, "content-height", 160, "valign", GTK_ALIGN_START, "overflow",
-                    GTK_OVERFLOW_HIDDEN, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
-  gs_painter_set_picture_ready_func (import->painter, on_picture_ready, import);
-  gtk_widget_add_css_class (import->preview, "card");
-  gs_set_accessible_name (import->preview, _ ("Preview"));
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (import->preview), draw_preview, import, NULL);
-
-  import->summary = GTK_LABEL (paragraph_new ("", "dim-label"));
-  if (import->title != NULL)
-    gtk_box_append (GTK_BOX (words), paragraph_new (import->title, "title-3"));
-  gtk_box_append (GTK_BOX (words), GTK_WIDGET (import->summary));
-  import->notes = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
-  gtk_box_append (GTK_BOX (words), GTK_WIDGET (import->notes));
-
-  gtk_box_append (GTK_BOX (box), import->preview);
-  gtk_box_append (GTK_BOX (box), words);
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
+                                "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", 2,
+                                "max-width-chars", 46, "lines", 8, "ellipsize", PANGO_ELLIPSIZE_END,
+                                "hexpand", TRUE, NULL));
   return box;
 }
 
 /* Sets the rows to the choices that the map at hand was read with. */
 static void
-show_choices (Import *import)
+show_choices (GsImportDialog *self)
 {
-  const GsSheetReading *reading = import->sheet_reading;
+  const GsSheetReading *reading = self->sheet_reading;
   const gboolean has_map = reading == NULL || reading->question == NULL;
+  const int encoding = gtk_widget_get_visible (self->encoding_group)
+                           ? gs_choice_parse (encodings, self->source->encoding, NULL)
+                           : -1;
 
-  if (import->encoding != NULL)
-    gs_encoding_row_set (import->encoding, import->source->encoding);
+  if (encoding >= 0)
+    adw_combo_row_set_selected (self->encoding, encoding);
   if (reading != NULL)
-    gs_sheet_group_show (import->sheet, &import->source->sheet, reading);
-  gtk_widget_set_visible (GTK_WIDGET (import->sheet), reading != NULL);
-  gtk_widget_set_visible (import->overview, has_map);
-  gtk_widget_set_visible (GTK_WIDGET (import->terrains), has_map);
-  gtk_widget_set_sensitive (import->accept, has_map);
+    gs_sheet_group_show (self->sheet, &self->source->sheet, reading);
+  gtk_widget_set_visible (GTK_WIDGET (self->sheet), reading != NULL);
+  gtk_widget_set_visible (self->overview, has_map);
+  gtk_widget_set_visible (GTK_WIDGET (self->terrains), has_map);
+  gtk_widget_set_sensitive (self->accept, has_map);
 }
 
 /* A key to hexes is not for the game on squares that happens to be open, nor, if it has other
  * terrains and no pieces, for the skirmish that Gridstep starts with. */
 static void
-suit_preset (Import *import)
+suit_preset (GsImportDialog *self)
 {
-  if (import->sheet_reading == NULL || !import->sheet_reading->is_hex_key
-      || import->has_chosen_preset || import->has_chosen_layout)
+  if (self->sheet_reading == NULL || !self->sheet_reading->is_hex_key || self->has_chosen_preset
+      || self->has_chosen_layout)
     return;
 
-  const GsPreset *preset = gs_preset_chooser_get_unchanged (import->preset);
-  const gboolean was_corrected = import->is_corrected;
+  const GsPreset *preset = get_unchanged_preset (self);
+  const gboolean was_corrected = self->is_corrected;
   const gboolean is_first_game = preset != NULL && g_str_equal (preset->id, GS_DEFAULT_PRESET);
 
-  if (!gs_map_get_tiling (import->source->base->map)->is_staggered
-      || (is_first_game && import->sheet_reading->columns[GS_ROLE_TEAM] == 0
-          && gs_map_count_own_entries (import->scenario->map, import->source->base->map) > 0))
-    gs_preset_chooser_select (import->preset, HEX_KEY_PRESET);
-  import->is_corrected = was_corrected; /* this choice is not the user's work */
+  if (!gs_map_get_tiling (self->source->base->map)->is_staggered
+      || (is_first_game && self->sheet_reading->columns[GS_ROLE_TEAM] == 0
+          && gs_map_count_own_entries (self->scenario->map, self->source->base->map) > 0))
+    adw_combo_row_set_selected (self->preset, find_preset (self, HEX_KEY_PRESET));
+  self->is_corrected = was_corrected; /* this choice is not the user's work */
 }
 
 static void
-show_reading (Import *import, const GsOpenedMap *opened)
+show_reading (GsImportDialog *self, const GsOpenedMap *opened)
 {
-  GtkWidget *terrains = gs_terrain_list_new (import->scenario->map);
+  GtkWidget *terrains = gs_terrain_list_new (self->scenario->map);
   GtkWidget *note = NULL;
 
-  while ((note = gtk_widget_get_first_child (GTK_WIDGET (import->notes))) != NULL)
-    gtk_box_remove (import->notes, note);
+  while ((note = gtk_widget_get_first_child (GTK_WIDGET (self->notes))) != NULL)
+    gtk_box_remove (self->notes, note);
   for (guint i = 0; i < opened->warnings->len; i++)
-    gtk_box_append (import->notes, note_new (opened->warnings->pdata[i]));
-  g_signal_connect_swapped (terrains, "edited", G_CALLBACK (on_terrain_edited), import);
-  adw_bin_set_child (import->terrains, terrains);
+    gtk_box_append (self->notes, note_new (opened->warnings->pdata[i]));
+  g_signal_connect_swapped (terrains, "edited", G_CALLBACK (on_terrain_edited), self);
+  adw_bin_set_child (self->terrains, terrains);
 
-  g_clear_pointer (&import->sheet_reading, gs_sheet_reading_free);
+  g_clear_pointer (&self->sheet_reading, gs_sheet_reading_free);
   if (opened->sheet != NULL)
-    import->sheet_reading = gs_sheet_reading_copy (opened->sheet);
-  gtk_widget_set_visible (import->layout, opened->layout_is_guessed);
-  show_choices (import);
-  show_map (import);
-  suit_preset (import);
+    self->sheet_reading = gs_sheet_reading_copy (opened->sheet);
+  gtk_widget_set_visible (self->layout, opened->layout_is_guessed);
+  show_choices (self);
+  show_map (self);
+  suit_preset (self);
 }
 
 static void
-on_read_again (GObject *object, GAsyncResult *result, gpointer user_data)
+on_read_again (gpointer owner, gpointer data, const GError *failure)
 {
+  GsImportDialog *self = owner;
+  GsRereading *rereading = data;
+  g_autoptr (GsOpenedMap) opened = g_steal_pointer (&rereading->opened);
   g_autoptr (GError) error = NULL;
-  const GsMapSource *source = NULL;
-  g_autoptr (GsOpenedMap) opened = gs_reread_finish (result, &source, &error);
-  Import *import = user_data;
+  const GsMap *shown = self->scenario->map;
 
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
-
-  const GsMap *shown = import->scenario->map;
-
-  g_clear_object (&import->reading);
   if (opened == NULL
-      || (import->has_chosen_layout && opened->layout_is_guessed
+      || (self->has_chosen_layout && opened->layout_is_guessed
           && !gs_scenario_regrid (opened->scenario, shown->grid, shown->stagger,
                                   opened->scenario->map->rows_up, &error)))
     {
-      gs_show_toast (import->preview, error->message);
-      show_choices (import);
-      gs_preset_chooser_select (import->preset, import->source->base->preset);
+      gs_show_toast (GTK_WIDGET (self), (opened == NULL ? failure : error)->message);
+      show_choices (self);
+      adw_combo_row_set_selected (self->preset, find_preset (self, self->source->base->preset));
       return;
     }
 
-  g_autoptr (GsPalette) before = g_steal_pointer (&import->terrains_as_read);
-  g_autoptr (GsScenario) corrected = import->scenario; /* outlives the list that writes to it */
-  const gboolean is_respelt = g_strcmp0 (source->encoding, import->source->encoding) != 0;
+  g_autoptr (GsPalette) before = g_steal_pointer (&self->terrains_as_read);
+  g_autoptr (GsScenario) corrected = self->scenario; /* outlives the list that writes to it */
+  const gboolean is_respelt = g_strcmp0 (rereading->source->encoding, self->source->encoding) != 0;
 
-  import->scenario = g_steal_pointer (&opened->scenario);
-  import->terrains_as_read = gs_palette_copy (import->scenario->map->terrains);
-  gs_map_source_free (import->source);
-  import->source = gs_map_source_copy (source);
-  if (!gs_carry_corrections (before, corrected->map->terrains, import->scenario->map->terrains,
+  self->scenario = g_steal_pointer (&opened->scenario);
+  self->terrains_as_read = gs_palette_copy (self->scenario->map->terrains);
+  gs_map_source_free (self->source);
+  self->source = g_steal_pointer (&rereading->source);
+  if (!gs_carry_corrections (before, corrected->map->terrains, self->scenario->map->terrains,
                              is_respelt))
-    gs_show_toast (import->preview, _ ("The terrains are different now, so their edits are gone"));
-  show_reading (import, opened);
+    gs_show_toast (GTK_WIDGET (self),
+                   _ ("The terrains are different now, so their edits are gone"));
+  show_reading (self, opened);
+}
+
+static const GsJobType rereading_job = { sizeof (GsRereading), gs_rereading_run, on_read_again,
+                                         gs_rereading_clear };
+
+static const char *
+get_chosen_encoding (const GsImportDialog *self)
+{
+  return encodings[adw_combo_row_get_selected (self->encoding)].word;
 }
 
 static void
-read_again (Import *import)
+read_again (GsImportDialog *self)
 {
-  g_autoptr (GsScenario) base = gs_scenario_copy (gs_preset_chooser_get_rules (import->preset));
-  GsMapSource source = *import->source;
+  g_autoptr (GsScenario) base = gs_scenario_copy (get_chosen_rules (self));
+  GsMapSource source = *self->source;
 
-  if (import->encoding != NULL)
-    source.encoding = gs_encoding_row_get (import->encoding);
-  source.sheet = gs_sheet_group_get_choices (import->sheet);
-  source.keeps_grid = import->has_chosen_layout;
+  if (gtk_widget_get_visible (self->encoding_group))
+    source.encoding = get_chosen_encoding (self);
+  source.sheet = gs_sheet_group_get_choices (self->sheet);
+  source.keeps_grid = self->has_chosen_layout;
   source.base = base;
   if (source.keeps_grid)
     {
-      base->map->grid = import->scenario->map->grid;
-      base->map->stagger = import->scenario->map->stagger;
+      base->map->grid = self->scenario->map->grid;
+      base->map->stagger = self->scenario->map->stagger;
     }
 
-  g_cancellable_cancel (import->reading);
-  g_clear_object (&import->reading);
-  import->reading = g_cancellable_new ();
-  import->is_corrected = TRUE;
-  gtk_widget_set_sensitive (import->accept, FALSE);
-  gs_reread (&source, import->reading, on_read_again, import);
+  self->is_corrected = TRUE;
+  gtk_widget_set_sensitive (self->accept, FALSE);
+  gs_job_start (&self->reading, &rereading_job, &(GsRereading){ gs_map_source_copy (&source) },
+                self);
 }
 
 static void
-on_encoding_chosen (Import *import)
+on_encoding_chosen (GsImportDialog *self)
 {
-  if (import->reading != NULL
-      || g_ascii_strcasecmp (gs_encoding_row_get (import->encoding), import->source->encoding) != 0)
-    read_again (import);
+  if (gs_job_is_running (self->reading)
+      || g_ascii_strcasecmp (get_chosen_encoding (self), self->source->encoding) != 0)
+    read_again (self);
 }
 
 static void
-on_preset_chosen (Import *import)
+on_preset_chosen (GsImportDialog *self)
 {
-  import->has_chosen_preset = TRUE;
-  if (import->reading != NULL
-      || !g_str_equal (gs_preset_chooser_get_rules (import->preset)->preset,
-                       import->source->base->preset))
-    read_again (import);
+  self->has_chosen_preset = TRUE;
+  describe_preset (self);
+  if (gs_job_is_running (self->reading)
+      || !g_str_equal (get_chosen_rules (self)->preset, self->source->base->preset))
+    read_again (self);
 }
 
 /* Cells keep their columns and rows on any grid. But axial cells and Text Mapper's paths
  * lie elsewhere on another, and have to be read again. */
 static void
-on_layout_chosen (Import *import)
+on_layout_chosen (GsImportDialog *self)
 {
-  const GsMap *map = import->scenario->map;
-  const GsGrid grid = adw_combo_row_get_selected (import->grid);
+  const GsMap *map = self->scenario->map;
+  const GsGrid grid = adw_combo_row_get_selected (self->grid);
   const gboolean is_axial = map->notation == GS_NOTATION_AXIAL;
   g_autoptr (GError) error = NULL;
-  const GsStagger stagger =
-      import->stagger != NULL && gtk_widget_get_visible (GTK_WIDGET (import->stagger))
-          ? gs_stagger_row_get_stagger (import->stagger)
-          : map->stagger;
+  const GsStagger stagger = gtk_widget_get_visible (GTK_WIDGET (self->stagger))
+                                ? gs_stagger_row_get_stagger (self->stagger)
+                                : map->stagger;
 
   if (grid == map->grid && stagger == map->stagger)
     return;
-  import->has_chosen_layout = import->is_corrected = TRUE;
-  if (!gs_scenario_regrid (import->scenario, grid, stagger, map->rows_up, &error))
-    gs_show_toast (import->preview, error->message);
-  else if (is_axial || import->format == GS_MAP_FORMAT_TEXT_MAPPER)
-    read_again (import);
-  show_map (import);
+  self->has_chosen_layout = self->is_corrected = TRUE;
+  if (!gs_scenario_regrid (self->scenario, grid, stagger, map->rows_up, &error))
+    gs_show_toast (GTK_WIDGET (self), error->message);
+  else if (is_axial || self->format == GS_MAP_FORMAT_TEXT_MAPPER)
+    read_again (self);
+  show_map (self);
 }
 
-static GtkWidget *
-encoding_group_new (Import *import)
+static void
+gs_import_dialog_dispose (GObject *object)
 {
-  import->encoding = gs_encoding_row_new ();
-  gs_encoding_row_set (import->encoding, import->source->encoding);
-  g_signal_connect_swapped (import->encoding, "notify::selected", G_CALLBACK (on_encoding_chosen),
-                            import);
-  return gs_group_new ("", import->encoding, NULL);
+  gs_job_drop (&GS_IMPORT_DIALOG (object)->reading);
+  g_clear_pointer (&GS_IMPORT_DIALOG (object)->painter, gs_painter_free);
+  G_OBJECT_CLASS (gs_import_dialog_parent_class)->dispose (object);
 }
 
-static GtkWidget *
-preset_group_new (Import *import)
+static void
+gs_import_dialog_finalize (GObject *object)
 {
-  import->preset = gs_preset_chooser_new (import->source->base);
-  g_signal_connect_swapped (import->preset, "notify::selected", G_CALLBACK (on_preset_chosen),
-                            import);
-  return gs_group_new ("", import->preset, NULL);
+  GsImportDialog *self = GS_IMPORT_DIALOG (object);
+
+  g_object_unref (self->document);
+  gs_scenario_free (self->scenario);
+  g_free (self->title);
+  g_ptr_array_unref (self->sources);
+  g_ptr_array_unref (self->presets);
+  gs_scenario_free (self->first_rules);
+  gs_map_source_free (self->source);
+  g_clear_pointer (&self->sheet_reading, gs_sheet_reading_free);
+  gs_palette_free (self->terrains_as_read);
+  G_OBJECT_CLASS (gs_import_dialog_parent_class)->finalize (object);
 }
 
-static GtkWidget *
-layout_group_new (Import *import, GsMapFormat format)
+static void
+gs_import_dialog_class_init (GsImportDialogClass *klass)
 {
-  AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, NULL);
-  GtkWidget *grid =
-      gs_choice_row_new (_ ("Grid"), gs_settings_find (gs_scenario_settings, "grid")->choices);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  import->grid = ADW_COMBO_ROW (grid);
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (grid),
-                               _ ("The file does not say which grid it is for"));
-  adw_combo_row_set_selected (import->grid, import->scenario->map->grid);
-  g_signal_connect_swapped (grid, "notify::selected", G_CALLBACK (on_layout_chosen), import);
-  adw_preferences_group_add (group, grid);
+  G_OBJECT_CLASS (klass)->dispose = gs_import_dialog_dispose;
+  G_OBJECT_CLASS (klass)->finalize = gs_import_dialog_finalize;
+  g_type_ensure (GS_TYPE_SHEET_GROUP);
+  g_type_ensure (GS_TYPE_STAGGER_ROW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               GS_RESOURCE_PATH "/import/import-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, GsImportDialog, accept);
+  gtk_widget_class_bind_template_child (widget_class, GsImportDialog, page);
+  gtk_widget_class_bind_template_child (widget_class, GsImportDialog, overview);
+  gtk_widget_class_bind_template_child (widget_class, GsImportDialog, preview);
+  gtk_widget_class_bind_template_child (widget_class, GsImportDialog, heading);
+  gtk_widget_class_bind_template_child (widget_class, GsImportDialog, summary);
+  gtk_widget_class_bind_template_child (widget_class, GsImportDialog, notes);
+  gtk_widget_class_bind_template_child (widget_class, GsImportDialog, preset);
+  gtk_widget_class_bind_template_child (widget_class, GsImportDialog, encoding_group);
+  gtk_widget_class_bind_template_child (widget_class, GsImportDialog, encoding);
+  gtk_widget_class_bind_template_child (widget_class, GsImportDialog, sheet);
+  gtk_widget_class_bind_template_child (widget_class, GsImportDialog, layout);
+  gtk_widget_class_bind_template_child (widget_class, GsImportDialog, grid);
+  gtk_widget_class_bind_template_child (widget_class, GsImportDialog, stagger);
+  gtk_widget_class_bind_template_child (widget_class, GsImportDialog, terrains);
+  gtk_widget_class_bind_template_callback (widget_class, on_accepted);
+  gtk_widget_class_bind_template_callback (widget_class, read_again);
+  gtk_widget_class_bind_template_callback (widget_class, on_layout_chosen);
+}
 
-  /* Text Mapper's own stagger is known, if it is hexes at all. */
-  if (format == GS_MAP_FORMAT_SPREADSHEET)
-    {
-      import->stagger = GS_STAGGER_ROW (gs_stagger_row_new ());
-      g_signal_connect_swapped (import->stagger, "chosen", G_CALLBACK (on_layout_chosen), import);
-      adw_preferences_group_add (group, GTK_WIDGET (import->stagger));
-    }
-  return GTK_WIDGET (group);
+static void
+gs_import_dialog_init (GsImportDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_object_set (self, "body", gs_scroller_new (self->page), NULL);
+  gs_box_wrap (self->overview);
+  self->presets = gs_presets_load (NULL);
+  self->painter = gs_painter_new ();
+  gs_painter_set_picture_ready_func (self->painter, on_picture_ready, self->preview);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->preview), draw_preview, self, NULL);
+}
+
+/* The drop-downs are listened to only once they have their first choices. */
+static void
+offer_choices (GsImportDialog *self)
+{
+  const char *encoding = self->source->encoding;
+
+  list_presets (self);
+  gs_chooser_show_choices (GTK_WIDGET (self->grid),
+                           gs_settings_find (gs_scenario_settings, "grid")->choices,
+                           self->scenario->map->grid);
+  gtk_widget_set_visible (self->encoding_group, encoding != NULL);
+  if (encoding != NULL)
+    gs_chooser_show_choices (GTK_WIDGET (self->encoding), encodings,
+                             MAX (gs_choice_parse (encodings, encoding, NULL), 0));
+  g_signal_connect_swapped (self->preset, "notify::selected", G_CALLBACK (on_preset_chosen), self);
+  g_signal_connect_swapped (self->grid, "notify::selected", G_CALLBACK (on_layout_chosen), self);
+  g_signal_connect_swapped (self->encoding, "notify::selected", G_CALLBACK (on_encoding_chosen),
+                            self);
 }
 
 void
 gs_import_dialog_present (GtkWidget *widget, GsDocument *document, const GsMapSource *source,
                           const GsOpenedMap *opened)
 {
-  Import *import = g_new0 (Import, 1);
-  GtkBox *page = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 18,
-                               "margin-top", 18, "margin-bottom", 18, "margin-start", 18,
-                               "margin-end", 18, NULL);
-  GtkWidget *accept = gtk_button_new_with_mnemonic (_ ("_Import"));
+  GsImportDialog *self =
+      g_object_new (GS_TYPE_IMPORT_DIALOG, "transient-for", gs_get_window (widget), NULL);
 
-  import->document = g_object_ref (document);
-  import->scenario = gs_scenario_copy (opened->scenario);
-  import->painter = gs_painter_new ();
-  import->title = source->file != NULL ? gs_file_to_title (source->file) : NULL;
-  import->sources = g_ptr_array_ref (opened->sources);
-  import->source = gs_map_source_copy (source);
-  import->source->encoding = opened->encoding;
-  import->format = opened->format;
-  import->sheet = g_object_new (GS_TYPE_SHEET_GROUP, NULL);
-  import->layout = layout_group_new (import, opened->format);
-  import->terrains_as_read = gs_palette_copy (import->scenario->map->terrains);
-  import->accept = accept;
-  import->terrains = ADW_BIN (adw_bin_new ());
-  import->overview = overview_new (import);
+  self->document = g_object_ref (document);
+  self->scenario = gs_scenario_copy (opened->scenario);
+  self->title = source->file != NULL ? gs_file_to_title (source->file) : NULL;
+  self->sources = g_ptr_array_ref (opened->sources);
+  self->first_rules = gs_scenario_copy (source->base);
+  self->source = gs_map_source_copy (source);
+  self->source->encoding = opened->encoding;
+  self->format = opened->format;
+  self->terrains_as_read = gs_palette_copy (self->scenario->map->terrains);
 
-  gtk_box_append (page, import->overview);
-  gtk_box_append (page, preset_group_new (import));
-  if (opened->encoding != NULL)
-    gtk_box_append (page, encoding_group_new (import));
-  gtk_box_append (page, GTK_WIDGET (import->sheet));
-  gtk_box_append (page, import->layout);
-  gtk_box_append (page, GTK_WIDGET (import->terrains));
-  g_signal_connect_swapped (accept, "clicked", G_CALLBACK (on_accepted), import);
-  gtk_widget_add_css_class (accept, "suggested-action");
-  g_signal_connect_swapped (import->sheet, "changed", G_CALLBACK (read_again), import);
-  show_reading (import, opened);
-
-  import->dialog =
-      gs_dialog_new (widget, _ ("Import Map"), gs_scroller_new (GTK_WIDGET (page)), accept);
-  g_object_set_data_full (G_OBJECT (import->dialog), "import", import, free_import);
-  gtk_window_set_focus (import->dialog, accept);
-  gs_dialog_show (import->dialog, 860);
+  g_object_set (self->heading, "label", self->title, "visible", self->title != NULL, NULL);
+  offer_choices (self);
+  show_reading (self, opened);
+  gtk_window_set_focus (GTK_WINDOW (self), self->accept);
+  gs_dialog_show (GTK_WINDOW (self), 860);
 }

@@ -1,13 +1,11 @@
 ui_sources += files(
-  'encoding-row.c',
   'import-dialog.c',
-  'preset-chooser.c',
   'rereading.c',
   'sheet-group.c',
-  'sheet-table.c',
   'terrain-list.c',
 )
 ui_templates += [
+  'import/import-dialog.ui',
   'import/sheet-group.ui',
-  'import/sheet-table.ui',
+  'import/terrain-list.ui',
 ]

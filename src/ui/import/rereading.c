@@ -25,39 +25,23 @@ gs_map_source_free (GsMapSource *source)
   g_free (source);
 }
 
-static void
-read_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cancellable)
+void
+gs_rereading_run (gpointer data, GCancellable *cancellable, GError **error)
 {
-  GsMapSource *source = data;
-  GError *error = NULL;
+  GsRereading *self = data;
+  GsMapSource source = *self->source;
 
-  source->cancellable = cancellable;
-
-  GsOpenedMap *opened = gs_map_read (source, &error);
-
-  if (opened != NULL)
-    g_task_return_pointer (task, opened, (GDestroyNotify) gs_opened_map_free);
-  else
-    g_task_return_error (task, error);
+  source.cancellable = cancellable;
+  self->opened = gs_map_read (&source, error);
 }
 
 void
-gs_reread (const GsMapSource *source, GCancellable *cancellable, GAsyncReadyCallback callback,
-           gpointer user_data)
+gs_rereading_clear (gpointer data)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+  GsRereading *self = data;
 
-  g_task_set_task_data (task, gs_map_source_copy (source), (GDestroyNotify) gs_map_source_free);
-  g_task_run_in_thread (task, read_in_thread);
-}
-
-GsOpenedMap *
-gs_reread_finish (GAsyncResult *result, const GsMapSource **source, GError **error)
-{
-  g_return_val_if_fail (g_task_is_valid (result, NULL) && source != NULL, NULL);
-
-  *source = g_task_get_task_data (G_TASK (result));
-  return g_task_propagate_pointer (G_TASK (result), error);
+  g_clear_pointer (&self->source, gs_map_source_free);
+  g_clear_pointer (&self->opened, gs_opened_map_free);
 }
 
 gboolean

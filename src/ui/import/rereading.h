@@ -7,12 +7,15 @@
 GsMapSource *gs_map_source_copy (const GsMapSource *source);
 void gs_map_source_free (GsMapSource *source);
 
-/* Copies @source. */
-void gs_reread (const GsMapSource *source, GCancellable *cancellable, GAsyncReadyCallback callback,
-                gpointer user_data);
+/* The data of a GsJob, with its two functions. */
+typedef struct
+{
+  GsMapSource *source;
+  GsOpenedMap *opened;
+} GsRereading;
 
-/* @source is set to the copy, which is good for as long as @result. */
-GsOpenedMap *gs_reread_finish (GAsyncResult *result, const GsMapSource **source, GError **error);
+void gs_rereading_run (gpointer data, GCancellable *cancellable, GError **error);
+void gs_rereading_clear (gpointer data);
 
 /* Repeats in @fresh the edits that made @corrected of @as_read. Terrains are matched by name, or by
  * position where only their spelling can have changed. FALSE if an edited one is gone. */

@@ -1,4 +1,5 @@
-/* Shows how a spreadsheet was read, asks what is in doubt, and lets all of it be changed.
+/* Shows how a spreadsheet was read, asks what is in doubt, and lets all of it be changed. A table
+ * has its first rows, and for a list a drop-down with the role above each column.
  *
  * The signal "changed", without arguments, comes when the user has made another choice.
  */

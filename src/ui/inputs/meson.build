@@ -1,5 +1,4 @@
 ui_sources += files(
-  'band-rows.c',
   'bands-dialog.c',
   'option-rows.c',
   'paces-dialog.c',
@@ -11,3 +10,10 @@ ui_sources += files(
   'sidebar.c',
   'stops-group.c',
 )
+ui_templates += [
+  'inputs/band-row.ui',
+  'inputs/bands-dialog.ui',
+  'inputs/paces-dialog.ui',
+  'inputs/palette-dialog.ui',
+  'inputs/presets-dialog.ui',
+]

@@ -10,9 +10,6 @@ GtkWidget *gs_option_row_new (GsDocument *document, const char *key);
 /* The same, shown while @test holds instead of while the setting applies. */
 GtkWidget *gs_option_row_new_where (GsDocument *document, const char *key, GsOwnerTest test);
 
-/* Shows @widget while the setting @key applies. Returns @widget. */
-GtkWidget *gs_bind_visible_with (GtkWidget *widget, GsDocument *document, const char *key);
-
 /* Shows where the notation depends on it. */
 GtkWidget *gs_stagger_question_new (GsDocument *document);
 
@@ -22,12 +19,6 @@ GtkWidget *gs_size_row_new (GsDocument *document);
 /* The unit as a word, which may be the user's own; and the unit to convert to. */
 GtkWidget *gs_unit_row_new (GsDocument *document);
 GtkWidget *gs_second_unit_row_new (GsDocument *document);
-
-GtkWidget *gs_turn_word_row_new (GsDocument *document);
-
-/* The ground's terrain, chosen from the palette, beside its cost. */
-GtkWidget *gs_ground_row_new (GsDocument *document);
-GtkWidget *gs_points_row_new (GsDocument *document);
 
 /* The map of the document's owner, as a setting's get_holder(). */
 gpointer gs_map_of (gconstpointer scenario);

@@ -10,27 +10,28 @@
 #include "ui/inputs/option-rows.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/list-editor.h"
 #include "ui/widgets/rows.h"
 #include "ui/widgets/toasts.h"
 
 #include <glib/gi18n.h>
 
-#define NAME_KEY "gs-entry-name"
+#define GS_TYPE_PACES_DIALOG (gs_paces_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (GsPacesDialog, gs_paces_dialog, GS, PACES_DIALOG, GsDialog)
 
-#define GS_TYPE_PACES_EDITOR (gs_paces_editor_get_type ())
-G_DECLARE_FINAL_TYPE (GsPacesEditor, gs_paces_editor, GS, PACES_EDITOR, AdwPreferencesPage)
-
-struct _GsPacesEditor
+struct _GsPacesDialog
 {
-  AdwPreferencesPage parent_instance;
+  GsDialog parent_instance;
+
+  AdwPreferencesGroup *pace;
+  GtkWidget *remove;
+  AdwPreferencesGroup *exceptions;
+  GsListEditor *editor; /* of the pace's own costs and bars */
 
   GsDocument *document;
-  AdwPreferencesGroup *exceptions;
-  GPtrArray *rows; /* one for each of the pace's own costs and bars */
-  char *listed;    /* what they stand for; see describe_exceptions() */
 };
 
-G_DEFINE_FINAL_TYPE (GsPacesEditor, gs_paces_editor, ADW_TYPE_PREFERENCES_PAGE)
+G_DEFINE_FINAL_TYPE (GsPacesDialog, gs_paces_dialog, GS_TYPE_DIALOG)
 
 static const GsPace *
 pace_of (gconstpointer scenario)
@@ -60,18 +61,13 @@ list_paces (gconstpointer owner, GStrvBuilder *words, GStrvBuilder *titles)
 }
 
 static GtkWidget *
-chooser_new (GsDocument *document, const GsSetting *setting, GsListChoices list)
+chooser_new (GsDocument *document, const GsSetting *table, const char *key, GsListChoices list)
 {
+  const GsSetting *setting = gs_settings_find (table, key);
   GtkWidget *row = gs_choice_row_new (_ (setting->title), NULL);
 
   gs_bind_chooser (row, GS_FORM_MODEL (document), setting, list);
   return gs_bind_visible (row, GS_FORM_MODEL (document), has_pace);
-}
-
-static GtkWidget *
-pace_chooser_new (GsDocument *document)
-{
-  return chooser_new (document, gs_settings_find (gs_scenario_settings, "pace"), list_paces);
 }
 
 /* The terrains and ways of which the pace says nothing yet. */
@@ -97,23 +93,31 @@ list_usual_entries (gconstpointer owner, GStrvBuilder *words, GStrvBuilder *titl
   return 0;
 }
 
-static void
-on_forget_clicked (GtkWidget *button, GsPacesEditor *self)
+static const GsPaceCost *
+exception_at (GsPacesDialog *self, guint position)
 {
-  g_autofree char *name = g_strdup (g_object_get_data (G_OBJECT (button), NAME_KEY));
+  return &g_array_index (pace_of (gs_document_get_scenario (self->document))->costs, GsPaceCost,
+                         position);
+}
+
+static void
+on_forget_clicked (GsPacesDialog *self, GtkWidget *button)
+{
+  g_autofree char *name =
+      g_strdup (exception_at (self, gs_list_editor_get_position (self->editor, button))->name);
 
   gs_submit_choice (GTK_WIDGET (self), GS_FORM_MODEL (self->document),
                     gs_settings_find (gs_pace_settings, "forget"), name);
 }
 
 static GtkWidget *
-exception_row_new (GsPacesEditor *self, const GsPaceCost *own)
+create_row (GsPacesDialog *self, guint position)
 {
+  const GsPaceCost *own = exception_at (self, position);
   GtkWidget *forget = gs_icon_button_new ("edit-clear-symbolic", _ ("As Usual"), NULL);
   GtkWidget *row = NULL;
 
-  g_object_set_data_full (G_OBJECT (forget), NAME_KEY, g_strdup (own->name), g_free);
-  g_signal_connect (forget, "clicked", G_CALLBACK (on_forget_clicked), self);
+  g_signal_connect_swapped (forget, "clicked", G_CALLBACK (on_forget_clicked), self);
   if (own->is_barred)
     {
       row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "subtitle", _ ("Kept out of"),
@@ -131,43 +135,21 @@ exception_row_new (GsPacesEditor *self, const GsPaceCost *own)
   return row;
 }
 
-/* Leaves out the costs, so that a row stays while its cost is typed. */
-static char *
-describe_exceptions (const GsPace *pace)
-{
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; pace != NULL && i < pace->costs->len; i++)
-    {
-      const GsPaceCost *own = &g_array_index (pace->costs, GsPaceCost, i);
-
-      g_string_append_printf (text, "%d %s\n", own->is_barred, own->name);
-    }
-  return g_string_free (text, FALSE);
-}
-
+/* The keys leave out the costs, so that a row stays while its cost is typed. */
 static void
-list_exceptions (GsPacesEditor *self)
+list_exceptions (GsPacesDialog *self)
 {
   const GsPace *pace = pace_of (gs_document_get_scenario (self->document));
-  g_autofree char *wanted = describe_exceptions (pace);
+  g_autoptr (GtkStringList) keys = gtk_string_list_new (NULL);
 
-  if (g_strcmp0 (wanted, self->listed) == 0)
-    return;
-  g_free (self->listed);
-  self->listed = g_steal_pointer (&wanted);
-  while (self->rows->len > 0)
-    adw_preferences_group_remove (self->exceptions, g_ptr_array_steal_index (self->rows, 0));
   for (guint i = 0; pace != NULL && i < pace->costs->len; i++)
-    {
-      g_ptr_array_add (self->rows,
-                       exception_row_new (self, &g_array_index (pace->costs, GsPaceCost, i)));
-      adw_preferences_group_add (self->exceptions, self->rows->pdata[i]);
-    }
+    gtk_string_list_take (keys, g_strdup_printf ("%d %s", exception_at (self, i)->is_barred,
+                                                 exception_at (self, i)->name));
+  gs_list_editor_set_model (self->editor, G_LIST_MODEL (keys));
 }
 
 static void
-on_add_clicked (GsPacesEditor *self)
+on_add_clicked (GsPacesDialog *self)
 {
   g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_document_get_scenario (self->document));
   g_autoptr (GError) error = NULL;
@@ -179,7 +161,7 @@ on_add_clicked (GsPacesEditor *self)
 }
 
 static void
-on_remove_clicked (GsPacesEditor *self)
+on_remove_clicked (GsPacesDialog *self)
 {
   g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_document_get_scenario (self->document));
 
@@ -187,52 +169,70 @@ on_remove_clicked (GsPacesEditor *self)
   gs_document_commit (self->document, scenario, NULL);
 }
 
-static GtkWidget *
-buttons_new (GsPacesEditor *self)
+static void
+gs_paces_dialog_finalize (GObject *object)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-  GtkWidget *add = gs_icon_button_new ("list-add-symbolic", _ ("Add a Pace"), NULL);
-  GtkWidget *remove = gs_icon_button_new ("user-trash-symbolic", _ ("Remove This Pace"), NULL);
-
-  g_signal_connect_swapped (add, "clicked", G_CALLBACK (on_add_clicked), self);
-  g_signal_connect_swapped (remove, "clicked", G_CALLBACK (on_remove_clicked), self);
-  gtk_box_append (GTK_BOX (box),
-                  gs_bind_visible (remove, GS_FORM_MODEL (self->document), has_pace));
-  gtk_box_append (GTK_BOX (box), add);
-  return box;
+  g_object_unref (GS_PACES_DIALOG (object)->document);
+  G_OBJECT_CLASS (gs_paces_dialog_parent_class)->finalize (object);
 }
 
 static void
-present_editor (GtkWidget *parent, GsDocument *document)
+gs_paces_dialog_class_init (GsPacesDialogClass *klass)
 {
-  GsPacesEditor *self = g_object_new (GS_TYPE_PACES_EDITOR, NULL);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = gs_paces_dialog_finalize;
+  g_type_ensure (GS_TYPE_LIST_EDITOR);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               GS_RESOURCE_PATH "/inputs/paces-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, GsPacesDialog, pace);
+  gtk_widget_class_bind_template_child (widget_class, GsPacesDialog, remove);
+  gtk_widget_class_bind_template_child (widget_class, GsPacesDialog, exceptions);
+  gtk_widget_class_bind_template_child (widget_class, GsPacesDialog, editor);
+  gtk_widget_class_bind_template_callback (widget_class, on_add_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_remove_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, create_row);
+}
+
+static void
+gs_paces_dialog_init (GsPacesDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+present_dialog (GtkWidget *parent, GsDocument *document)
+{
+  GsPacesDialog *self =
+      g_object_new (GS_TYPE_PACES_DIALOG, "transient-for", gs_get_window (parent), NULL);
   GsFormModel *model = GS_FORM_MODEL (document);
-  GtkWidget *chooser = pace_chooser_new (document);
-  AdwPreferencesGroup *pace = ADW_PREFERENCES_GROUP (gs_group_new (
-      _ ("Ways to Go"), chooser,
-      gs_setting_row_new (model, gs_settings_find (gs_pace_settings, "name")),
-      gs_setting_row_explain (gs_option_row_new_where (document, "movement", has_pace)),
-      gs_setting_row_explain (
-          gs_setting_row_new (model, gs_settings_find (gs_pace_settings, "flies"))),
-      NULL));
+  GtkWidget *chooser = chooser_new (document, gs_scenario_settings, "pace", list_paces);
 
   self->document = g_object_ref (document);
-  self->exceptions = ADW_PREFERENCES_GROUP (gs_group_new (
-      _ ("Terrain at This Pace"),
-      chooser_new (document, gs_settings_find (gs_pace_settings, "own-cost"), list_usual_entries),
-      chooser_new (document, gs_settings_find (gs_pace_settings, "bar"), list_usual_entries),
-      NULL));
-  gs_bind_visible (GTK_WIDGET (self->exceptions), model, has_pace);
-  adw_preferences_group_set_description (pace,
-                                         _ ("Such as Walk, Dash and Fly, each with its own speed"));
-  adw_preferences_group_set_header_suffix (pace, buttons_new (self));
-  adw_preferences_page_add (ADW_PREFERENCES_PAGE (self), pace);
-  adw_preferences_page_add (ADW_PREFERENCES_PAGE (self), self->exceptions);
+  gs_bind_visible (self->remove, model, has_pace);
+  adw_preferences_group_add (self->pace, chooser);
+  adw_preferences_group_add (
+      self->pace, gs_setting_row_new (model, gs_settings_find (gs_pace_settings, "name")));
+  adw_preferences_group_add (self->pace, gs_setting_row_explain (gs_option_row_new_where (
+                                             document, "movement", has_pace)));
+  for (const GsSetting *field = gs_pace_fields; field->key != NULL; field++)
+    {
+      const GsSetting setting = gs_pace_field_setting (field);
 
+      adw_preferences_group_add (self->pace,
+                                 gs_setting_row_explain (gs_setting_row_new (model, &setting)));
+    }
+
+  gs_bind_visible (GTK_WIDGET (self->exceptions), model, has_pace);
+  adw_preferences_group_add (
+      self->exceptions, chooser_new (document, gs_pace_settings, "own-cost", list_usual_entries));
+  adw_preferences_group_add (self->exceptions,
+                             chooser_new (document, gs_pace_settings, "bar", list_usual_entries));
   list_exceptions (self);
   g_signal_connect_object (document, "notify::owner", G_CALLBACK (list_exceptions), self,
                            G_CONNECT_SWAPPED);
-  gs_report_refusal_on_close (gs_dialog_present (parent, _ ("Paces"), GTK_WIDGET (self), 520));
+  gs_report_refusal_on_close (GTK_WINDOW (self));
+  gs_dialog_show (GTK_WINDOW (self), 520);
 
   /* The bin would be first, and a stray Enter would press it. */
   if (gtk_widget_get_visible (chooser))
@@ -240,20 +240,18 @@ present_editor (GtkWidget *parent, GsDocument *document)
 }
 
 /* The choice then has no bearing on the answer. */
-static void
-tell_of_own_pace (AdwActionRow *row, GParamSpec *spec, GsDocument *document)
+static char *
+describe_own_pace (gconstpointer owner)
 {
-  const GsScenario *scenario = gs_document_get_scenario (document);
+  const GsScenario *scenario = owner;
   const GsMover own =
       gs_mover_for_start (scenario->mover, scenario->map, gs_stops_get_start (scenario->stops));
-  g_autofree char *text =
-      own.pace != scenario->mover->pace
-          /* Translators: the name of a pace. */
-          ? g_strdup_printf (_ ("The start has its own: %s"),
-                             gs_name_to_display (gs_mover_get_pace (&own)->name))
-          : g_strdup ("");
 
-  adw_action_row_set_subtitle (row, text);
+  if (own.pace == scenario->mover->pace)
+    return g_strdup ("");
+  /* Translators: the name of a pace. */
+  return g_strdup_printf (_ ("The start has its own: %s"),
+                          gs_name_to_display (gs_mover_get_pace (&own)->name));
 }
 
 GtkWidget *
@@ -261,15 +259,12 @@ gs_pace_row_new (GsDocument *document)
 {
   g_return_val_if_fail (GS_IS_DOCUMENT (document), NULL);
 
-  GtkWidget *row = pace_chooser_new (document);
+  GtkWidget *row = chooser_new (document, gs_scenario_settings, "pace", list_paces);
   GtkWidget *edit = gs_icon_button_new ("document-edit-symbolic", _ ("Edit Paces"), NULL);
 
-  g_signal_connect_object (edit, "clicked", G_CALLBACK (present_editor), document, 0);
+  g_signal_connect_object (edit, "clicked", G_CALLBACK (present_dialog), document, 0);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), edit);
-  g_signal_connect_object (document, "notify::owner", G_CALLBACK (tell_of_own_pace), row,
-                           G_CONNECT_SWAPPED);
-  tell_of_own_pace (ADW_ACTION_ROW (row), NULL, document);
-  return row;
+  return gs_bind_subtitle (row, GS_FORM_MODEL (document), describe_own_pace);
 }
 
 GtkWidget *
@@ -279,29 +274,6 @@ gs_paces_link_row_new (GsDocument *document)
 
   GtkWidget *row = gs_link_row_new (_ ("Paces"), NULL);
 
-  g_signal_connect_object (row, "activated", G_CALLBACK (present_editor), document, 0);
+  g_signal_connect_object (row, "activated", G_CALLBACK (present_dialog), document, 0);
   return row;
-}
-
-static void
-gs_paces_editor_finalize (GObject *object)
-{
-  GsPacesEditor *self = GS_PACES_EDITOR (object);
-
-  g_object_unref (self->document);
-  g_ptr_array_unref (self->rows);
-  g_free (self->listed);
-  G_OBJECT_CLASS (gs_paces_editor_parent_class)->finalize (object);
-}
-
-static void
-gs_paces_editor_class_init (GsPacesEditorClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = gs_paces_editor_finalize;
-}
-
-static void
-gs_paces_editor_init (GsPacesEditor *self)
-{
-  self->rows = g_ptr_array_new ();
 }

@@ -6,72 +6,67 @@
 #include "ui/forms/terrain-row.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
-#include "ui/widgets/pager.h"
-#include "ui/widgets/rows.h"
+#include "ui/widgets/list-editor.h"
 #include "ui/widgets/scroller.h"
 #include "ui/widgets/toasts.h"
 
 #include <glib/gi18n.h>
 
-#define ROWS_PER_PAGE 12
+#define GS_TYPE_PALETTE_DIALOG (gs_palette_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (GsPaletteDialog, gs_palette_dialog, GS, PALETTE_DIALOG, GsDialog)
 
-#define GS_TYPE_PALETTE_EDITOR (gs_palette_editor_get_type ())
-G_DECLARE_FINAL_TYPE (GsPaletteEditor, gs_palette_editor, GS, PALETTE_EDITOR, GtkBox)
-
-struct _GsPaletteEditor
+struct _GsPaletteDialog
 {
-  GtkBox parent_instance;
+  GsDialog parent_instance;
+
+  AdwBin *list_holder;
+  GtkWidget *list;
+  GsListEditor *editor;
 
   GsDocument *document;
   gboolean is_edge;
-  gboolean is_committing;
-  GtkListBox *list;
-  GsPager *pager;
 };
 
-G_DEFINE_FINAL_TYPE (GsPaletteEditor, gs_palette_editor, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (GsPaletteDialog, gs_palette_dialog, GS_TYPE_DIALOG)
 
 static GsPalette *
-palette_of (GsPaletteEditor *self, const GsMap *map)
+palette_of (GsPaletteDialog *self, const GsMap *map)
 {
   return self->is_edge ? map->features : map->terrains;
 }
 
-static guint16
-id_of (GsPaletteEditor *self, GtkWidget *widget)
-{
-  GtkWidget *row = gtk_widget_get_ancestor (widget, GTK_TYPE_LIST_BOX_ROW);
-
-  return (guint16) (gs_pager_get_first (self->pager)
-                    + gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)) + 1);
-}
-
-static void list_entries (GsPaletteEditor *self);
-
+/* The rows are slow to make, and any of them can show any entry, so all have the same key. */
 static void
-commit (GsPaletteEditor *self, const GsMap *map, const char *gesture)
+list_entries (GsPaletteDialog *self)
 {
-  self->is_committing = TRUE;
-  gs_document_commit_map (self->document, map, gesture);
-  self->is_committing = FALSE;
+  const guint count = gs_palette_count (palette_of (self, gs_document_get_map (self->document)));
+  g_autoptr (GtkStringList) keys = gtk_string_list_new (NULL);
+
+  for (guint i = 0; i < count; i++)
+    gtk_string_list_append (keys, "");
+  gs_list_editor_set_model (self->editor, G_LIST_MODEL (keys));
 }
 
 static void
-on_edited (GsPaletteEditor *self, GsTerrainRow *row)
+on_edited (GsPaletteDialog *self, GsTerrainRow *row)
 {
-  const guint16 id = id_of (self, GTK_WIDGET (row));
+  const guint16 id = (guint16) (gs_list_editor_get_position (self->editor, GTK_WIDGET (row)) + 1);
   g_autoptr (GsMap) map = gs_map_copy (gs_document_get_map (self->document));
   g_autofree char *gesture = g_strdup_printf ("palette-%u", id);
 
   gs_palette_set (palette_of (self, map), id, gs_terrain_row_get_entry (row));
-  commit (self, map, gesture);
+
+  /* The rows keep what is typed in them. */
+  g_signal_handlers_block_by_func (self->document, list_entries, self);
+  gs_document_commit_map (self->document, map, gesture);
+  g_signal_handlers_unblock_by_func (self->document, list_entries, self);
 }
 
 static void
-on_remove_clicked (GsPaletteEditor *self, GtkWidget *button)
+on_remove_clicked (GsPaletteDialog *self, GtkWidget *button)
 {
   g_autoptr (GsMap) map = gs_map_copy (gs_document_get_map (self->document));
-  const guint16 id = id_of (self, button);
+  const guint16 id = (guint16) (gs_list_editor_get_position (self->editor, button) + 1);
 
   if (!self->is_edge && id == map->ground)
     {
@@ -82,12 +77,11 @@ on_remove_clicked (GsPaletteEditor *self, GtkWidget *button)
     gs_show_toast (GTK_WIDGET (self), _ ("What it painted is erased. Undo brings it back."));
 
   (self->is_edge ? gs_map_remove_feature : gs_map_remove_terrain) (map, id);
-  commit (self, map, NULL);
-  list_entries (self);
+  gs_document_commit_map (self->document, map, NULL);
 }
 
 static void
-on_add_clicked (GsPaletteEditor *self)
+on_add_clicked (GsPaletteDialog *self)
 {
   g_autoptr (GsMap) map = gs_map_copy (gs_document_get_map (self->document));
   g_autoptr (GError) error = NULL;
@@ -102,95 +96,75 @@ on_add_clicked (GsPaletteEditor *self)
       gs_show_toast (GTK_WIDGET (self), error->message);
       return;
     }
-  commit (self, map, NULL);
-  gs_pager_set_count (self->pager, id);
-  gs_pager_turn_to (self->pager, id - 1U);
-  list_entries (self);
-  gs_terrain_row_focus_name (GS_TERRAIN_ROW (gtk_list_box_row_get_child (
-      gtk_list_box_get_row_at_index (self->list, (id - 1) % ROWS_PER_PAGE))));
+  gs_document_commit_map (self->document, map, NULL);
+  gs_list_editor_turn_to (self->editor, id - 1U);
+  gs_terrain_row_focus_name (GS_TERRAIN_ROW (gs_list_editor_get_row (self->editor, id - 1U)));
 }
 
 static GsTerrainRow *
-ensure_row (GsPaletteEditor *self, int index)
+create_row (GsPaletteDialog *self)
 {
-  if (gtk_list_box_get_row_at_index (self->list, index) == NULL)
-    {
-      GtkWidget *row = gs_terrain_row_new (self->is_edge);
-      GtkWidget *remove = gs_icon_button_new ("user-trash-symbolic", _ ("Remove"), NULL);
+  GtkWidget *remove = gs_icon_button_new ("user-trash-symbolic", _ ("Remove"), NULL);
+  GsTerrainRow *row = gs_terrain_row_new (self->is_edge, remove);
 
-      gs_terrain_row_add_suffix (GS_TERRAIN_ROW (row), remove);
-      g_signal_connect_swapped (row, "edited", G_CALLBACK (on_edited), self);
-      g_signal_connect_swapped (remove, "clicked", G_CALLBACK (on_remove_clicked), self);
-      gtk_list_box_append (self->list, gs_holder_row_new (row));
-    }
-  return GS_TERRAIN_ROW (
-      gtk_list_box_row_get_child (gtk_list_box_get_row_at_index (self->list, index)));
+  g_signal_connect_swapped (row, "edited", G_CALLBACK (on_edited), self);
+  g_signal_connect_swapped (remove, "clicked", G_CALLBACK (on_remove_clicked), self);
+  return row;
 }
 
-/* The map can change under the dialog too: a file that was being read may arrive, for one. */
 static void
-list_entries (GsPaletteEditor *self)
+bind_row (GsPaletteDialog *self, GsTerrainRow *row, guint position)
 {
   const GsPalette *palette = palette_of (self, gs_document_get_map (self->document));
-  GtkListBoxRow *spare = NULL;
-  int index = 0;
 
-  if (self->is_committing)
-    return;
-  gs_pager_set_count (self->pager, gs_palette_count (palette));
-  for (guint i = gs_pager_get_first (self->pager); i < gs_pager_get_end (self->pager); i++)
-    gs_terrain_row_set_entry (ensure_row (self, index++),
-                              gs_palette_get (palette, (guint16) (i + 1)));
-  while ((spare = gtk_list_box_get_row_at_index (self->list, index)) != NULL)
-    gtk_list_box_remove (self->list, GTK_WIDGET (spare));
+  gs_terrain_row_set_entry (row, gs_palette_get (palette, (guint16) (position + 1)));
 }
 
 static void
-gs_palette_editor_finalize (GObject *object)
+gs_palette_dialog_finalize (GObject *object)
 {
-  g_object_unref (GS_PALETTE_EDITOR (object)->document);
-  G_OBJECT_CLASS (gs_palette_editor_parent_class)->finalize (object);
+  g_object_unref (GS_PALETTE_DIALOG (object)->document);
+  G_OBJECT_CLASS (gs_palette_dialog_parent_class)->finalize (object);
 }
 
 static void
-gs_palette_editor_class_init (GsPaletteEditorClass *klass)
+gs_palette_dialog_class_init (GsPaletteDialogClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = gs_palette_editor_finalize;
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = gs_palette_dialog_finalize;
+  g_type_ensure (GS_TYPE_LIST_EDITOR);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               GS_RESOURCE_PATH "/inputs/palette-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, GsPaletteDialog, list_holder);
+  gtk_widget_class_bind_template_child (widget_class, GsPaletteDialog, list);
+  gtk_widget_class_bind_template_child (widget_class, GsPaletteDialog, editor);
+  gtk_widget_class_bind_template_callback (widget_class, create_row);
+  gtk_widget_class_bind_template_callback (widget_class, bind_row);
+  gtk_widget_class_bind_template_callback (widget_class, on_add_clicked);
 }
 
 static void
-gs_palette_editor_init (GsPaletteEditor *self)
+gs_palette_dialog_init (GsPaletteDialog *self)
 {
-  GtkWidget *add = g_object_new (GTK_TYPE_BUTTON, "label", _ ("_Add"), "use-underline", TRUE,
-                                 "halign", GTK_ALIGN_CENTER, "margin-bottom", 12, NULL);
-
-  self->list = gs_list_new (GTK_SELECTION_NONE);
-  self->pager = gs_pager_new (ROWS_PER_PAGE);
-
-  GtkWidget *scroller = gs_scroller_new (GTK_WIDGET (self->list));
-
-  gtk_widget_set_vexpand (scroller, TRUE);
-  g_object_set (self->list, "valign", GTK_ALIGN_START, "margin-start", 12, "margin-end", 12,
-                "margin-top", 12, "margin-bottom", 6, NULL);
-  g_signal_connect_swapped (self->pager, "turned", G_CALLBACK (list_entries), self);
-  g_signal_connect_swapped (add, "clicked", G_CALLBACK (on_add_clicked), self);
-  gtk_widget_add_css_class (add, "pill");
-  gtk_box_append (GTK_BOX (self), scroller);
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->pager));
-  gtk_box_append (GTK_BOX (self), add);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  adw_bin_set_child (self->list_holder, gs_scroller_new (self->list));
 }
 
 void
 gs_palette_dialog_present (GtkWidget *parent, GsDocument *document, gboolean is_edge)
 {
-  GsPaletteEditor *self = g_object_new (GS_TYPE_PALETTE_EDITOR, "orientation",
-                                        GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
+  GsPaletteDialog *self =
+      g_object_new (GS_TYPE_PALETTE_DIALOG, "title", is_edge ? _ ("Edge Features") : _ ("Terrains"),
+                    "transient-for", gs_get_window (parent), NULL);
 
   self->document = g_object_ref (document);
   self->is_edge = is_edge;
   list_entries (self);
+
+  /* The map can change under the dialog too: a file that was being read may arrive, for one. */
   g_signal_connect_object (document, "notify::owner", G_CALLBACK (list_entries), self,
                            G_CONNECT_SWAPPED);
-  gs_report_refusal_on_close (gs_dialog_present (
-      parent, is_edge ? _ ("Edge Features") : _ ("Terrains"), GTK_WIDGET (self), 820));
+  gs_report_refusal_on_close (GTK_WINDOW (self));
+  gs_dialog_show (GTK_WINDOW (self), 820);
 }

@@ -2,7 +2,6 @@
 
 #include "ui/inputs/preset-row.h"
 
-#include "core/map/adopt-paces.h"
 #include "core/map/adopt.h"
 #include "core/map/option.h"
 #include "core/map/regrid.h"

@@ -5,35 +5,65 @@
 #include "core/base/words.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/list-editor.h"
 #include "ui/widgets/questions.h"
-#include "ui/widgets/rows.h"
 
 #include <glib/gi18n.h>
 
-#define GS_TYPE_PRESETS_EDITOR (gs_presets_editor_get_type ())
-G_DECLARE_FINAL_TYPE (GsPresetsEditor, gs_presets_editor, GS, PRESETS_EDITOR, AdwBin)
+#define GS_TYPE_PRESETS_DIALOG (gs_presets_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (GsPresetsDialog, gs_presets_dialog, GS, PRESETS_DIALOG, GsDialog)
 
-struct _GsPresetsEditor
+struct _GsPresetsDialog
 {
-  AdwBin parent_instance;
+  GsDialog parent_instance;
+
+  GtkWidget *own_group;
+  GsListEditor *own;
+  GtkWidget *damaged_group;
+  GsListEditor *damaged;
+  AdwPreferencesGroup *built_in;
 
   GsPresetRow *row;
+  guint n_built_in; /* after which come the user's own */
 };
 
-G_DEFINE_FINAL_TYPE (GsPresetsEditor, gs_presets_editor, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (GsPresetsDialog, gs_presets_dialog, GS_TYPE_DIALOG)
 
-static void refresh (GsPresetsEditor *self);
-
-static void
-finish_change (GsPresetsEditor *self, const char *heading, const GError *error)
+static GsPreset *
+own_preset_at (GsPresetsDialog *self, guint position)
 {
-  if (error != NULL)
-    gs_show_error (GTK_WIDGET (self), heading, error->message);
-  refresh (self);
+  return gs_preset_row_get_presets (self->row)->pdata[self->n_built_in + position];
 }
 
 static void
-save (GsPresetsEditor *self, const char *name)
+list_files (GsPresetsDialog *self)
+{
+  const guint n_own = gs_preset_row_get_presets (self->row)->len - self->n_built_in;
+  const GPtrArray *problems = gs_preset_row_get_problems (self->row);
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  g_autoptr (GtkStringList) messages = gtk_string_list_new (NULL);
+
+  for (guint i = 0; i < n_own; i++)
+    gtk_string_list_append (names, own_preset_at (self, i)->name);
+  for (guint i = 0; i < problems->len; i++)
+    gtk_string_list_append (messages, problems->pdata[i]);
+  gs_list_editor_set_model (self->own, G_LIST_MODEL (names));
+  gs_list_editor_set_model (self->damaged, G_LIST_MODEL (messages));
+  gtk_widget_set_visible (self->own_group, n_own > 0);
+  gtk_widget_set_visible (self->damaged_group, problems->len > 0);
+}
+
+static void
+finish_change (GsPresetsDialog *self, const char *heading, const GError *error)
+{
+  if (error != NULL)
+    gs_show_error (GTK_WIDGET (self), heading, error->message);
+  gs_preset_row_reload (self->row);
+  list_files (self);
+}
+
+static void
+save (GsPresetsDialog *self, const char *name)
 {
   GsDocument *document = gs_preset_row_get_document (self->row);
   g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_document_get_scenario (document));
@@ -53,13 +83,13 @@ on_replace_answered (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autofree char *name = user_data;
 
   if (g_str_equal (gs_ask_finish (result), "replace"))
-    save (GS_PRESETS_EDITOR (source), name);
+    save (GS_PRESETS_DIALOG (source), name);
 }
 
 static void
 on_save_answered (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  GsPresetsEditor *self = GS_PRESETS_EDITOR (source);
+  GsPresetsDialog *self = GS_PRESETS_DIALOG (source);
   const GPtrArray *presets = gs_preset_row_get_presets (self->row);
   g_autofree char *name = gs_ask_name_finish (result);
   const GsResponse responses[] = {
@@ -82,7 +112,7 @@ on_save_answered (GObject *source, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-on_save_activated (GsPresetsEditor *self)
+on_save_activated (GsPresetsDialog *self)
 {
   gs_ask_name (GTK_WIDGET (self), _ ("Save Preset"),
                _ ("It keeps the grid, rules, bands and palette, but nothing painted."), "",
@@ -98,14 +128,16 @@ on_rename_answered (GObject *source, GAsyncResult *result, gpointer preset)
   if (name == NULL)
     return;
   gs_preset_rename (preset, name, &error);
-  finish_change (GS_PRESETS_EDITOR (source), _ ("Could Not Rename the Preset"), error);
+  finish_change (GS_PRESETS_DIALOG (source), _ ("Could Not Rename the Preset"), error);
 }
 
 static void
-on_rename_clicked (GtkWidget *button, GsPreset *preset)
+on_rename_clicked (GsPresetsDialog *self, GtkWidget *button)
 {
-  gs_ask_name (gtk_widget_get_ancestor (button, GS_TYPE_PRESETS_EDITOR), _ ("Rename Preset"), NULL,
-               preset->name, on_rename_answered, preset);
+  GsPreset *preset = own_preset_at (self, gs_list_editor_get_position (self->own, button));
+
+  gs_ask_name (GTK_WIDGET (self), _ ("Rename Preset"), NULL, preset->name, on_rename_answered,
+               preset);
 }
 
 static void
@@ -116,12 +148,13 @@ on_delete_answered (GObject *source, GAsyncResult *result, gpointer preset)
   if (!g_str_equal (gs_ask_finish (result), "delete"))
     return;
   gs_preset_delete (preset, &error);
-  finish_change (GS_PRESETS_EDITOR (source), _ ("Could Not Delete the Preset"), error);
+  finish_change (GS_PRESETS_DIALOG (source), _ ("Could Not Delete the Preset"), error);
 }
 
 static void
-on_delete_clicked (GtkWidget *button, GsPreset *preset)
+on_delete_clicked (GsPresetsDialog *self, GtkWidget *button)
 {
+  GsPreset *preset = own_preset_at (self, gs_list_editor_get_position (self->own, button));
   g_autofree char *body = g_strdup_printf (_ ("“%s” will be gone for good."), preset->name);
   const GsResponse responses[] = {
     { "cancel", _ ("_Cancel") },
@@ -129,87 +162,84 @@ on_delete_clicked (GtkWidget *button, GsPreset *preset)
     { NULL },
   };
 
-  gs_ask (gtk_widget_get_ancestor (button, GS_TYPE_PRESETS_EDITOR), _ ("Delete the Preset?"), body,
-          NULL, responses, on_delete_answered, preset);
+  gs_ask (GTK_WIDGET (self), _ ("Delete the Preset?"), body, NULL, responses, on_delete_answered,
+          preset);
 }
 
 static AdwActionRow *
-add_plain_row (GtkWidget *group, const char *text)
+plain_row_new (const char *text)
 {
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), text);
-  adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), GTK_WIDGET (row));
-  gtk_widget_set_visible (group, TRUE);
   return row;
 }
 
-static void
-add_preset_row (GtkWidget *group, GsPreset *preset)
+static AdwActionRow *
+create_own_row (GsPresetsDialog *self, guint position)
 {
-  AdwActionRow *row = add_plain_row (group, preset->name);
+  AdwActionRow *row = plain_row_new (own_preset_at (self, position)->name);
   GtkWidget *rename = gs_icon_button_new ("document-edit-symbolic", _ ("Rename Preset"), NULL);
   GtkWidget *delete = gs_icon_button_new ("user-trash-symbolic", _ ("Delete Preset"), NULL);
 
-  g_signal_connect (rename, "clicked", G_CALLBACK (on_rename_clicked), preset);
-  g_signal_connect (delete, "clicked", G_CALLBACK (on_delete_clicked), preset);
+  g_signal_connect_swapped (rename, "clicked", G_CALLBACK (on_rename_clicked), self);
+  g_signal_connect_swapped (delete, "clicked", G_CALLBACK (on_delete_clicked), self);
   adw_action_row_add_suffix (row, rename);
   adw_action_row_add_suffix (row, delete);
+  return row;
+}
+
+static AdwActionRow *
+create_damaged_row (GsPresetsDialog *self, guint position)
+{
+  return plain_row_new (gs_preset_row_get_problems (self->row)->pdata[position]);
 }
 
 static void
-refresh (GsPresetsEditor *self)
+gs_presets_dialog_class_init (GsPresetsDialogClass *klass)
 {
-  GtkWidget *page = adw_preferences_page_new ();
-  GtkWidget *saver = gs_link_row_new (_ ("Save the Current Values…"), NULL);
-  GtkWidget *own = gs_group_new (_ ("Your Presets"), NULL);
-  GtkWidget *built_in = gs_group_new (_ ("What the Built-In Presets Model"), NULL);
-  GtkWidget *damaged = gs_group_new (_ ("Skipped and Left as They Are"), NULL);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gs_preset_row_reload (self->row);
-
-  const GPtrArray *presets = gs_preset_row_get_presets (self->row);
-  const GPtrArray *problems = gs_preset_row_get_problems (self->row);
-
-  gtk_widget_set_visible (own, FALSE);
-  gtk_widget_set_visible (damaged, FALSE);
-  for (guint i = 0; i < presets->len; i++)
-    {
-      GsPreset *preset = g_ptr_array_index (presets, i);
-
-      if (preset->is_users_own)
-        add_preset_row (own, preset);
-      else
-        adw_action_row_set_subtitle (add_plain_row (built_in, preset->name), preset->description);
-    }
-  for (guint i = 0; i < problems->len; i++)
-    add_plain_row (damaged, g_ptr_array_index (problems, i));
-
-  g_signal_connect_swapped (saver, "activated", G_CALLBACK (on_save_activated), self);
-  adw_preferences_page_add (ADW_PREFERENCES_PAGE (page),
-                            ADW_PREFERENCES_GROUP (gs_group_new ("", saver, NULL)));
-  adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), ADW_PREFERENCES_GROUP (own));
-  adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), ADW_PREFERENCES_GROUP (damaged));
-  adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), ADW_PREFERENCES_GROUP (built_in));
-  adw_bin_set_child (ADW_BIN (self), page);
+  g_type_ensure (GS_TYPE_LIST_EDITOR);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               GS_RESOURCE_PATH "/inputs/presets-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, GsPresetsDialog, own_group);
+  gtk_widget_class_bind_template_child (widget_class, GsPresetsDialog, own);
+  gtk_widget_class_bind_template_child (widget_class, GsPresetsDialog, damaged_group);
+  gtk_widget_class_bind_template_child (widget_class, GsPresetsDialog, damaged);
+  gtk_widget_class_bind_template_child (widget_class, GsPresetsDialog, built_in);
+  gtk_widget_class_bind_template_callback (widget_class, on_save_activated);
+  gtk_widget_class_bind_template_callback (widget_class, create_own_row);
+  gtk_widget_class_bind_template_callback (widget_class, create_damaged_row);
 }
 
 static void
-gs_presets_editor_class_init (GsPresetsEditorClass *klass)
+gs_presets_dialog_init (GsPresetsDialog *self)
 {
-}
-
-static void
-gs_presets_editor_init (GsPresetsEditor *self)
-{
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 void
 gs_presets_dialog_present (GsPresetRow *row)
 {
-  GsPresetsEditor *self = g_object_new (GS_TYPE_PRESETS_EDITOR, NULL);
+  GsPresetsDialog *self = g_object_new (GS_TYPE_PRESETS_DIALOG, "transient-for",
+                                        gs_get_window (GTK_WIDGET (row)), NULL);
 
   self->row = row;
-  refresh (self);
-  gs_dialog_present (GTK_WIDGET (row), _ ("Presets"), GTK_WIDGET (self), 480);
+  gs_preset_row_reload (row);
+  for (guint i = 0; i < gs_preset_row_get_presets (row)->len; i++)
+    {
+      const GsPreset *preset = gs_preset_row_get_presets (row)->pdata[i];
+
+      if (preset->is_users_own)
+        break;
+
+      AdwActionRow *built_in = plain_row_new (preset->name);
+
+      adw_action_row_set_subtitle (built_in, preset->description);
+      adw_preferences_group_add (self->built_in, GTK_WIDGET (built_in));
+      self->n_built_in++;
+    }
+  list_files (self);
+  gs_dialog_show (GTK_WINDOW (self), 480);
 }

@@ -2,8 +2,7 @@
 
 #include "ui/inputs/rules-dialog.h"
 
-#include "core/base/amount-text.h"
-#include "core/base/error.h"
+#include "core/base/words.h"
 #include "core/map/option.h"
 #include "ui/forms/refusal.h"
 #include "ui/inputs/option-rows.h"
@@ -17,77 +16,44 @@
 #define FIRST_COLUMNS 20
 #define FIRST_ROWS 15
 
-/* The corner of the bounds that has the lowest numbers. */
-static GsCell
-first_cell (const GsMap *map)
+/* The bounds as the user gives them. */
+typedef struct
 {
-  return (GsCell){ map->bounds.first.column,
-                   map->rows_up ? map->bounds.last.row : map->bounds.first.row };
-}
+  GsCell first; /* the corner that has the lowest numbers */
+  gint64 columns;
+  gint64 rows;
+} Span;
 
-static gboolean
-set_bounds_from (GsScenario *scenario, GsCell first, gint64 columns, gint64 rows, GError **error)
+static Span
+get_span (const GsMap *map)
 {
-  const GsNumbering numbering = gs_map_get_numbering (scenario->map);
+  const GsCell first = { map->bounds.first.column,
+                         map->rows_up ? map->bounds.last.row : map->bounds.first.row };
 
-  return gs_scenario_set_bounds (scenario, gs_numbering_span_box (&numbering, first, columns, rows),
-                                 error);
-}
-
-static char *
-format_columns (const GsSetting *setting, gconstpointer owner)
-{
-  const GsMap *map = gs_map_of (owner);
-
-  return gs_amount_to_text (GS_WHOLE (gs_box_columns (map->bounds)));
-}
-
-static gboolean
-parse_columns (const GsSetting *setting, gpointer owner, const char *text, GError **error)
-{
-  const GsMap *map = gs_map_of (owner);
-  gint64 columns = 0;
-
-  return gs_count_parse (text, setting->min, setting->max, &columns, error)
-         && set_bounds_from (owner, first_cell (map), columns, gs_box_rows (map->bounds), error);
+  return (Span){ first, gs_box_columns (map->bounds), gs_box_rows (map->bounds) };
 }
 
 static char *
-format_rows (const GsSetting *setting, gconstpointer owner)
+format_span (const GsSetting *setting, gconstpointer owner)
 {
-  const GsMap *map = gs_map_of (owner);
+  const Span span = get_span (gs_map_of (owner));
 
-  return gs_amount_to_text (GS_WHOLE (gs_box_rows (map->bounds)));
+  return setting->kind == GS_SETTING_COUNT ? gs_setting_format_by_kind (setting, &span)
+                                           : gs_map_cell_to_text (gs_map_of (owner), span.first);
 }
 
 static gboolean
-parse_rows (const GsSetting *setting, gpointer owner, const char *text, GError **error)
+parse_span (const GsSetting *setting, gpointer owner, const char *text, GError **error)
 {
-  const GsMap *map = gs_map_of (owner);
-  gint64 rows = 0;
+  const GsNumbering numbering = gs_map_get_numbering (gs_map_of (owner));
+  Span span = get_span (gs_map_of (owner));
+  const gboolean is_read = setting->kind == GS_SETTING_COUNT
+                               ? gs_setting_parse_by_kind (setting, &span, text, error)
+                               : gs_cell_parse (&numbering, text, &span.first, error);
 
-  return gs_count_parse (text, setting->min, setting->max, &rows, error)
-         && set_bounds_from (owner, first_cell (map), gs_box_columns (map->bounds), rows, error);
-}
-
-static char *
-format_first (const GsSetting *setting, gconstpointer owner)
-{
-  const GsMap *map = gs_map_of (owner);
-
-  return gs_map_cell_to_text (map, first_cell (map));
-}
-
-static gboolean
-parse_first (const GsSetting *setting, gpointer owner, const char *text, GError **error)
-{
-  const GsMap *map = gs_map_of (owner);
-  const GsNumbering numbering = gs_map_get_numbering (map);
-  GsCell first;
-
-  return gs_cell_parse (&numbering, text, &first, error)
-         && set_bounds_from (owner, first, gs_box_columns (map->bounds), gs_box_rows (map->bounds),
-                             error);
+  return is_read
+         && gs_scenario_set_bounds (
+             owner, gs_numbering_span_box (&numbering, span.first, span.columns, span.rows), error);
 }
 
 static const GsChoice extents[] = { { "endless", N_ ("Endless") },
@@ -129,12 +95,11 @@ parse_extent (const GsSetting *setting, gpointer owner, const char *text, GError
 /* The map's one setting of its bounds, in parts. */
 static const GsSetting bounds_parts[] = {
   { "extent", N_ ("Extent"), GS_AS_CHOICE (extents), GS_AS_TEXT (parse_extent, format_extent) },
-  { "columns", N_ ("Columns"), GS_AS_COUNT (1, GS_MAX_CELLS),
-    GS_AS_TEXT (parse_columns, format_columns), .applies = is_bounded },
-  { "rows", N_ ("Rows"), GS_AS_COUNT (1, GS_MAX_CELLS), GS_AS_TEXT (parse_rows, format_rows),
-    .applies = is_bounded },
-  { "first-cell", N_ ("First Cell"), GS_AS_TEXT (parse_first, format_first),
-    .applies = is_bounded },
+  { "columns", N_ ("Columns"), GS_AS_COUNT (1, GS_MAX_CELLS), GS_FIELD (Span, columns),
+    GS_AS_TEXT (parse_span, format_span), .applies = is_bounded },
+  { "rows", N_ ("Rows"), GS_AS_COUNT (1, GS_MAX_CELLS), GS_FIELD (Span, rows),
+    GS_AS_TEXT (parse_span, format_span), .applies = is_bounded },
+  { "first-cell", N_ ("First Cell"), GS_AS_TEXT (parse_span, format_span), .applies = is_bounded },
   { NULL },
 };
 
@@ -147,6 +112,31 @@ bounds_group_new (GsDocument *document)
     adw_preferences_group_add (ADW_PREFERENCES_GROUP (group),
                                gs_setting_row_new (GS_FORM_MODEL (document), part));
   return group;
+}
+
+static char *
+format_turn_word (const GsSetting *setting, gconstpointer owner)
+{
+  g_autofree char *word = gs_settings_get (gs_scenario_settings, owner, setting->key);
+
+  return gs_turn_word_to_input (word);
+}
+
+static gboolean
+parse_turn_word (const GsSetting *setting, gpointer owner, const char *text, GError **error)
+{
+  return gs_settings_set (gs_scenario_settings, owner, setting->key, gs_turn_word_from_input (text),
+                          error);
+}
+
+static GtkWidget *
+turn_word_row_new (GsDocument *document)
+{
+  const GsSetting *stored = gs_settings_find (gs_scenario_settings, "turn-name");
+  const GsSetting translated = { stored->key, stored->title, .help = stored->summary,
+                                 GS_AS_TEXT (parse_turn_word, format_turn_word) };
+
+  return gs_setting_row_new (GS_FORM_MODEL (document), &translated);
 }
 
 static GtkWidget *
@@ -163,6 +153,13 @@ explained_group_new (GsDocument *document, const char *title, const char *const 
   for (; *keys != NULL; keys++)
     adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), explained_row_new (document, *keys));
   return group;
+}
+
+static GtkWidget *
+shown_with (GtkWidget *group, GsDocument *document, const char *key)
+{
+  return gs_bind_visible (group, GS_FORM_MODEL (document),
+                          gs_settings_find (gs_scenario_settings, key)->applies);
 }
 
 /* A card's switch has its bit as its maximum. */
@@ -209,20 +206,19 @@ gs_rules_dialog_present (GtkWidget *parent, GsDocument *document)
 {
   GtkWidget *page = adw_preferences_page_new ();
   GtkWidget *groups[] = {
-    gs_bind_visible_with (gs_group_new (_ ("Numbering"), gs_stagger_question_new (document),
-                                        explained_row_new (document, "labels"),
-                                        explained_row_new (document, "row-first"),
-                                        explained_row_new (document, "rows-up"), NULL),
-                          document, "rows-up"),
+    shown_with (gs_group_new (_ ("Numbering"), gs_stagger_question_new (document),
+                              explained_row_new (document, "labels"),
+                              explained_row_new (document, "row-first"),
+                              explained_row_new (document, "rows-up"), NULL),
+                document, "rows-up"),
     gs_group_new (_ ("Turns"), explained_row_new (document, "turn-rule"),
-                  explained_row_new (document, "minimum-move"), gs_turn_word_row_new (document),
+                  explained_row_new (document, "minimum-move"), turn_word_row_new (document),
                   explained_row_new (document, "movement-shown"), gs_paces_link_row_new (document),
                   NULL),
-    gs_bind_visible_with (gs_group_new (_ ("Diagonals"),
-                                        explained_row_new (document, "carry-diagonals"),
-                                        explained_row_new (document, "corners"),
-                                        explained_row_new (document, "terrain-rule"), NULL),
-                          document, "corners"),
+    shown_with (gs_group_new (_ ("Diagonals"), explained_row_new (document, "carry-diagonals"),
+                              explained_row_new (document, "corners"),
+                              explained_row_new (document, "terrain-rule"), NULL),
+                document, "corners"),
     gs_group_new (_ ("Units"), gs_unit_row_new (document), gs_second_unit_row_new (document), NULL),
     bounds_group_new (document),
     explained_group_new (document, _ ("Height"),

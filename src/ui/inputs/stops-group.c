@@ -7,7 +7,7 @@
 #include "ui/forms/text-row.h"
 #include "ui/inputs/place-completion.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/pager.h"
+#include "ui/widgets/list-editor.h"
 #include "ui/widgets/rows.h"
 
 #include <glib/gi18n.h>
@@ -95,9 +95,10 @@ stop_row_new (GsDocument *document, const char *title, guint position)
 }
 
 static GtkWidget *
-waypoint_row_new (GsDocument *document, guint position)
+waypoint_row_new (GsDocument *document, guint waypoint)
 {
-  g_autofree char *letter = gs_waypoint_to_display (position - 1);
+  const guint position = waypoint + 1; /* among the stops */
+  g_autofree char *letter = gs_waypoint_to_display (waypoint);
   g_autofree char *title = g_strdup_printf (_ ("Via %s"), letter);
   g_autofree char *removal = g_strdup_printf (_ ("Remove Waypoint %s"), letter);
   GtkWidget *row = stop_row_new (document, N_ ("Via %s"), position);
@@ -110,44 +111,24 @@ waypoint_row_new (GsDocument *document, guint position)
   return row;
 }
 
-/* The waypoints' rows stand between those of the start and the target. */
-typedef struct
-{
-  GsDocument *document;
-  GtkListBox *list;
-  GsPager *pager;
-  guint first; /* the waypoint in the first of those rows, from 0 */
-  guint count;
-} Waypoints;
-
+/* A row follows its own stop, so its position is all the key that it needs. */
 static void
-refresh_waypoints (Waypoints *self)
+list_waypoints (GsListEditor *editor, GParamSpec *spec, GsDocument *document)
 {
-  gs_pager_set_count (self->pager, gs_document_get_scenario (self->document)->stops->len - 2);
+  g_autoptr (GtkStringList) keys = gtk_string_list_new (NULL);
 
-  const guint first = gs_pager_get_first (self->pager);
-  const guint count = gs_pager_get_end (self->pager) - first;
-
-  for (; self->count > (first == self->first ? count : 0); self->count--)
-    gtk_list_box_remove (
-        self->list, GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, (int) self->count)));
-  for (self->first = first; self->count < count; self->count++)
-    gtk_list_box_insert (self->list, waypoint_row_new (self->document, first + self->count + 1),
-                         (int) self->count + 1);
-}
-
-static void
-on_owner_changed (GObject *list)
-{
-  refresh_waypoints (g_object_get_data (list, "waypoints"));
+  for (guint i = 1; i + 1 < gs_document_get_scenario (document)->stops->len; i++)
+    gtk_string_list_take (keys, g_strdup_printf ("%u", i));
+  gs_list_editor_set_model (editor, G_LIST_MODEL (keys));
 }
 
 GtkWidget *
 gs_stops_group_new (GsDocument *document)
 {
   GtkListBox *list = gs_list_new (GTK_SELECTION_NONE);
-  GsPager *pager = gs_pager_new (WAYPOINTS_PER_PAGE);
-  GtkWidget *group = gs_group_new (_ ("Positions"), list, pager, NULL);
+  GsListEditor *editor = g_object_new (GS_TYPE_LIST_EDITOR, "list", list, "page-size",
+                                       WAYPOINTS_PER_PAGE, "first-row", 1, NULL);
+  GtkWidget *group = gs_group_new (_ ("Positions"), list, editor, NULL);
   GtkWidget *buttons = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
 
   gtk_box_append (GTK_BOX (buttons),
@@ -158,13 +139,10 @@ gs_stops_group_new (GsDocument *document)
 
   gtk_list_box_append (list, stop_row_new (document, N_ ("Start"), 0));
   gtk_list_box_append (list, stop_row_new (document, N_ ("Target"), LAST_STOP));
-
-  Waypoints *waypoints = g_memdup2 (&(Waypoints){ document, list, pager }, sizeof (Waypoints));
-
-  g_object_set_data_full (G_OBJECT (list), "waypoints", waypoints, g_free);
-  refresh_waypoints (waypoints);
-  g_signal_connect_swapped (pager, "turned", G_CALLBACK (refresh_waypoints), waypoints);
-  g_signal_connect_object (document, "notify::owner", G_CALLBACK (on_owner_changed), list,
+  g_signal_connect_object (editor, "create-row", G_CALLBACK (waypoint_row_new), document,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "notify::owner", G_CALLBACK (list_waypoints), editor,
+                           G_CONNECT_SWAPPED);
+  list_waypoints (editor, NULL, document);
   return group;
 }

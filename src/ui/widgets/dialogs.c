@@ -4,6 +4,7 @@
 
 #include "ui/widgets/controls.h"
 #include "ui/widgets/focus.h"
+#include "ui/widgets/scroller.h"
 #include "ui/widgets/speech.h"
 
 #define MARGIN 60 /* of the parent that is left showing, where it can be spared */
@@ -114,8 +115,9 @@ gs_dialog_present (GtkWidget *widget, const char *title, GtkWidget *body, int wi
 }
 
 void
-gs_dialog_present_reading (GtkWidget *widget, const char *title, GtkWidget *scroller, int width)
+gs_dialog_present_reading (GtkWidget *widget, const char *title, GtkWidget *text, int width)
 {
+  GtkWidget *scroller = gs_scroller_new (text);
   GtkWindow *dialog = gs_dialog_new (widget, title, scroller, NULL);
 
   gtk_widget_set_focusable (scroller, TRUE);

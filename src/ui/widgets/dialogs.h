@@ -25,6 +25,5 @@ void gs_dialog_show (GtkWindow *dialog, int width);
 /* Makes and shows one without an action. */
 GtkWindow *gs_dialog_present (GtkWidget *widget, const char *title, GtkWidget *body, int width);
 
-/* The same for a text that is read beside the map: it is not modal, and keys scroll @scroller. */
-void gs_dialog_present_reading (GtkWidget *widget, const char *title, GtkWidget *scroller,
-                                int width);
+/* The same for a text that is read beside the map: it is not modal, and keys scroll it. */
+void gs_dialog_present_reading (GtkWidget *widget, const char *title, GtkWidget *text, int width);

@@ -4,6 +4,7 @@
 
 #include "core/base/amount-text.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
 struct _GsListEditor
@@ -113,11 +114,29 @@ on_items_changed (GsListEditor *self)
   show_page (self, self->first);
 }
 
+/* A group does not hand out its list, but that is the parent of any row that it is given. */
+static GtkListBox *
+find_list_of_group (GsListEditor *self)
+{
+  AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (
+      gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_PREFERENCES_GROUP));
+  GtkWidget *row = adw_preferences_row_new ();
+
+  adw_preferences_group_add (group, row);
+
+  GtkListBox *list = GTK_LIST_BOX (gtk_widget_get_parent (row));
+
+  adw_preferences_group_remove (group, row);
+  return list;
+}
+
 void
 gs_list_editor_set_model (GsListEditor *self, GListModel *model)
 {
-  g_return_if_fail (GS_IS_LIST_EDITOR (self) && self->list != NULL && G_IS_LIST_MODEL (model));
+  g_return_if_fail (GS_IS_LIST_EDITOR (self) && G_IS_LIST_MODEL (model));
 
+  if (self->list == NULL)
+    self->list = g_object_ref (find_list_of_group (self));
   if (self->model != NULL)
     g_signal_handlers_disconnect_by_data (self->model, self);
   g_set_object (&self->model, model);
@@ -204,11 +223,12 @@ gs_list_editor_class_init (GsListEditorClass *klass)
   object_class->finalize = gs_list_editor_finalize;
   g_object_class_install_property (
       object_class, PROP_LIST, g_param_spec_object ("list", NULL, NULL, GTK_TYPE_LIST_BOX, flags));
+  g_object_class_install_property (object_class, PROP_PAGE_SIZE,
+                                   g_param_spec_uint ("page-size", NULL, NULL, 1, G_MAXUINT,
+                                                      G_MAXUINT, flags | G_PARAM_CONSTRUCT));
   g_object_class_install_property (
-      object_class, PROP_PAGE_SIZE,
-      g_param_spec_uint ("page-size", NULL, NULL, 1, G_MAXUINT, G_MAXUINT, flags | G_PARAM_CONSTRUCT));
-  g_object_class_install_property (
-      object_class, PROP_FIRST_ROW, g_param_spec_uint ("first-row", NULL, NULL, 0, G_MAXINT, 0, flags));
+      object_class, PROP_FIRST_ROW,
+      g_param_spec_uint ("first-row", NULL, NULL, 0, G_MAXINT, 0, flags));
   create_row_signal = g_signal_new ("create-row", GS_TYPE_LIST_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL,
                                     NULL, NULL, GTK_TYPE_WIDGET, 1, G_TYPE_UINT);
   bind_row_signal = g_signal_new ("bind-row", GS_TYPE_LIST_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

@@ -5,8 +5,9 @@
  * Items are equal if they are one object, or GtkStringObjects with the same text. So a list of
  * plain structs hands over a GtkStringList of keys, each holding all that its row is made from.
  *
- * Properties, to be set before the model: "list", the GtkListBox; "page-size", unlimited unless
- * set; and "first-row", the number of the list's own rows that stand before those of the model.
+ * Properties, to be set before the model: "list", the GtkListBox, if it is not that of the
+ * AdwPreferencesGroup round the editor; "page-size", unlimited unless set; and "first-row", the
+ * number of the list's own rows that stand before those of the model.
  *
  * Signals:
  *   GtkWidget *create-row (guint position)       returns a new GtkListBoxRow

@@ -6,16 +6,6 @@
 
 #include <glib/gi18n.h>
 
-static void
-set_choices (AdwComboRow *row, const GsChoice *choices)
-{
-  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
-
-  for (; choices->word != NULL; choices++)
-    gtk_string_list_append (titles, _ (choices->title));
-  adw_combo_row_set_model (row, G_LIST_MODEL (titles));
-}
-
 static gboolean
 has_titles (GListModel *model, const char *const *titles)
 {
@@ -44,11 +34,14 @@ gs_chooser_show (GtkWidget *chooser, const char *const *titles, guint selected)
   g_object_thaw_notify (G_OBJECT (chooser));
 }
 
-GtkWidget *
-gs_holder_row_new (GtkWidget *child)
+void
+gs_chooser_show_choices (GtkWidget *chooser, const GsChoice *choices, guint selected)
 {
-  return g_object_new (ADW_TYPE_PREFERENCES_ROW, "child", child, "activatable", FALSE, "focusable",
-                       FALSE, NULL);
+  g_autoptr (GPtrArray) titles = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  for (; choices->word != NULL; choices++)
+    g_ptr_array_add (titles, _ (choices->title));
+  gs_chooser_show (chooser, (const char *const *) titles->pdata, selected);
 }
 
 GtkListBox *
@@ -106,7 +99,7 @@ gs_choice_row_new (const char *title, const GsChoice *choices)
 
   gs_set_accessible_name (row, title);
   if (choices != NULL)
-    set_choices (ADW_COMBO_ROW (row), choices);
+    gs_chooser_show_choices (row, choices, 0);
   return row;
 }
 

@@ -12,15 +12,15 @@ GtkWidget *gs_choice_row_new (const char *title, const GsChoice *choices);
  * Only that final selection is notified. */
 void gs_chooser_show (GtkWidget *chooser, const char *const *titles, guint selected);
 
+/* The same with the translated titles of @choices, whose position is the enum's value. */
+void gs_chooser_show_choices (GtkWidget *chooser, const GsChoice *choices, guint selected);
+
 /* An AdwActionRow that toggles the GtkSwitch which is its activatable widget. */
 GtkWidget *gs_switch_row_new (const char *title);
 GtkSwitch *gs_switch_row_get_switch (GtkWidget *row);
 
 /* A row with an arrow, which activates @action. */
 GtkWidget *gs_link_row_new (const char *title, const char *action);
-
-/* A row that only holds @child, and takes neither clicks nor the keyboard itself. */
-GtkWidget *gs_holder_row_new (GtkWidget *child);
 
 /* A boxed list, and one emptied again. */
 GtkListBox *gs_list_new (GtkSelectionMode mode);
