@@ -47,7 +47,6 @@ struct _GsSetting
   gint64 max;
   gboolean allows_zero; /* of a cost; and a colour may be left empty */
 
-  int since;               /* the version of the file format that brought it, if later than 1 */
   gboolean has_own_member; /* files hold more of it than its text, outside their options */
 
   /* Both are optional: whether it has any effect now, and whether one choice is on offer. */

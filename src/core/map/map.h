@@ -81,10 +81,9 @@ typedef struct
   {
     struct
     {
-      GsLayer *cells; /* terrain ids */
-      GsLayer
-          *edges[GS_MAX_SIDES]; /* feature ids, by the side of the earlier cell in reading order */
-      GsLayer *levels;          /* see gs_level_to_value() */
+      GsLayer *cells;               /* terrain ids */
+      GsLayer *edges[GS_MAX_SIDES]; /* feature ids, under the earlier cell in reading order */
+      GsLayer *levels;              /* see gs_level_to_value() */
     };
     GsLayer *layers[GS_N_LAYERS]; /* the same, for what treats them all alike */
   };

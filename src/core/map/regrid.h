@@ -5,8 +5,8 @@
 
 /* A new map. Between hex grids, an endless map in axial, cube or doubled notation keeps its axial
  * coordinates. In every other case cells keep the column and row that users see, and an edge
- * feature is dropped if its two cells no longer touch. Fails if the bounds
- * would pass the limit on cells.
+ * feature is dropped if its two cells no longer touch. Fails if the bounds would pass the limit on
+ * cells.
  *
  * Under a picture, another @rows_up leaves everything where it lies and changes the numbers. */
 GsMap *gs_map_regrid (const GsMap *self, GsGrid grid, GsStagger stagger, gboolean rows_up,

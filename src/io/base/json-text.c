@@ -9,10 +9,25 @@ append_piece (const char *piece, size_t length, void *json)
   return 0;
 }
 
+static gboolean
+is_plain_ascii (const char *text)
+{
+  while (*text >= ' ' && *text <= '~' && *text != '"' && *text != '\\')
+    text++;
+  return *text == '\0';
+}
+
 void
 gs_json_append_string (GString *json, const char *text)
 {
   g_return_if_fail (json != NULL && text != NULL);
+
+  /* Keys, most names and a picture's megabytes of Base64 need no escapes, and so no copies. */
+  if (is_plain_ascii (text))
+    {
+      g_string_append_c (g_string_append (g_string_append_c (json, '"'), text), '"');
+      return;
+    }
 
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   g_autoptr (json_t) string = json_string_nocheck (valid);
@@ -20,30 +35,26 @@ gs_json_append_string (GString *json, const char *text)
   json_dump_callback (string, append_piece, json, JSON_ENCODE_ANY);
 }
 
-void
-gs_json_writer_init (GsJsonWriter *self)
+/* Starts the line of an entry or of a closing bracket, unless all is on one line here. */
+static void
+break_line (GsJsonWriter *self, int indent)
 {
-  g_return_if_fail (self != NULL);
-
-  *self = (GsJsonWriter){ .json = g_string_new ("{"), .depth = 1, .is_empty = TRUE };
-}
-
-GBytes *
-gs_json_writer_finish (GsJsonWriter *self)
-{
-  g_return_val_if_fail (self != NULL && self->depth == 1, NULL);
-
-  gs_json_close (self, '}');
-  return g_string_free_to_bytes (g_string_append_c (g_steal_pointer (&self->json), '\n'));
+  if (self->inline_depth == 0 && self->depth > 0)
+    g_string_append_printf (self->json, "\n%*s", 2 * indent, "");
 }
 
 GString *
 gs_json_begin_line (GsJsonWriter *self, const char *key)
 {
-  g_string_append_printf (self->json, "%s\n%*s", self->is_empty ? "" : ",", 2 * self->depth, "");
+  if (self->has_entries && self->depth > 0)
+    g_string_append (self->json, self->inline_depth > 0 ? ", " : ",");
+  break_line (self, self->depth);
   if (key != NULL)
-    g_string_append_printf (self->json, "\"%s\": ", key);
-  self->is_empty = FALSE;
+    {
+      gs_json_append_string (self->json, key);
+      g_string_append (self->json, ": ");
+    }
+  self->has_entries = TRUE;
   return self->json;
 }
 
@@ -52,17 +63,27 @@ gs_json_open (GsJsonWriter *self, const char *key, char bracket)
 {
   g_string_append_c (gs_json_begin_line (self, key), bracket);
   self->depth++;
-  self->is_empty = TRUE;
+  self->has_entries = FALSE;
+}
+
+void
+gs_json_open_inline (GsJsonWriter *self, const char *key, char bracket)
+{
+  gs_json_open (self, key, bracket);
+  if (self->inline_depth == 0)
+    self->inline_depth = self->depth;
 }
 
 void
 gs_json_close (GsJsonWriter *self, char bracket)
 {
-  self->depth--;
-  if (!self->is_empty)
-    g_string_append_printf (self->json, "\n%*s", 2 * self->depth, "");
+  if (self->has_entries)
+    break_line (self, self->depth - 1);
   g_string_append_c (self->json, bracket);
-  self->is_empty = FALSE;
+  if (self->inline_depth == self->depth)
+    self->inline_depth = 0;
+  self->depth--;
+  self->has_entries = TRUE;
 }
 
 void
@@ -72,9 +93,9 @@ gs_json_write_string (GsJsonWriter *self, const char *key, const char *text)
 }
 
 void
-gs_json_write_count (GsJsonWriter *self, const char *key, int count)
+gs_json_write_count (GsJsonWriter *self, const char *key, gint64 count)
 {
-  g_string_append_printf (gs_json_begin_line (self, key), "%d", count);
+  g_string_append_printf (gs_json_begin_line (self, key), "%" G_GINT64_FORMAT, count);
 }
 
 void
@@ -83,11 +104,4 @@ gs_json_write_double (GsJsonWriter *self, const char *key, double number)
   char digits[G_ASCII_DTOSTR_BUF_SIZE];
 
   g_string_append (gs_json_begin_line (self, key), g_ascii_dtostr (digits, sizeof digits, number));
-}
-
-void
-gs_json_write_plain (GsJsonWriter *self, const char *key, const char *text)
-{
-  g_string_append (g_string_append_c (gs_json_begin_line (self, key), '"'), text);
-  g_string_append_c (self->json, '"');
 }

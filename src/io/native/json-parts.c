@@ -59,26 +59,25 @@ gs_members_read_fields (json_t *object, const GsSetting *table, gpointer owner, 
 }
 
 void
-gs_json_append_fields (GString *json, const GsSetting *table, gconstpointer owner,
-                       gconstpointer defaults)
+gs_json_write_setting (GsJsonWriter *writer, const GsSetting *setting, gconstpointer owner)
+{
+  g_autofree char *text = gs_setting_get (setting, owner);
+
+  gs_json_write_string (writer, setting->key, text);
+}
+
+void
+gs_json_write_fields (GsJsonWriter *writer, const GsSetting *table, gconstpointer owner,
+                      gconstpointer defaults)
 {
   for (const GsSetting *field = table; field->key != NULL; field++)
     if (!gs_setting_equal (field, owner, defaults))
       {
         g_autofree char *text = gs_setting_get (field, owner);
 
-        g_string_append_printf (json, ", \"%s\": ", field->key);
         if (field->kind == GS_SETTING_FLAG || field->kind == GS_SETTING_COUNT)
-          g_string_append (json, text);
+          g_string_append (gs_json_begin_line (writer, field->key), text);
         else
-          gs_json_append_string (json, text);
+          gs_json_write_string (writer, field->key, text);
       }
-}
-
-void
-gs_json_write_setting (GsJsonWriter *writer, const GsSetting *setting, gconstpointer owner)
-{
-  g_autofree char *text = gs_setting_get (setting, owner);
-
-  gs_json_write_string (writer, setting->key, text);
 }

@@ -30,9 +30,9 @@ gboolean gs_members_read_settings (json_t *object, const GsSetting *table, gpoin
 gboolean gs_members_read_fields (json_t *object, const GsSetting *table, gpointer owner,
                                  GError **error);
 
-/* Appends `, "key": value` for each line of @table in which @owner differs from @defaults. */
-void gs_json_append_fields (GString *json, const GsSetting *table, gconstpointer owner,
-                            gconstpointer defaults);
+/* Writes each line of @table in which @owner differs from @defaults. Flags and counts are bare. */
+void gs_json_write_fields (GsJsonWriter *writer, const GsSetting *table, gconstpointer owner,
+                           gconstpointer defaults);
 
 /* A line with the setting's key and its value as text. */
 void gs_json_write_setting (GsJsonWriter *writer, const GsSetting *setting, gconstpointer owner);

@@ -48,6 +48,7 @@ static const GsJsonPart *const map_parts[] = { &gs_rules_part,    &gs_stops_part
                                                &gs_overlays_part, &gs_places_part,
                                                &gs_paint_part,    &gs_picture_part,
                                                &pattern_part,     NULL };
+static const GsJsonPart *const overlay_parts[] = { &gs_overlays_part, NULL };
 static const GsJsonPart *const preset_parts[] = { &gs_rules_part, &gs_stops_part, NULL };
 
 static gboolean
@@ -99,20 +100,22 @@ read_parts (json_t *root, const GsJsonPart *const *parts, GError **error)
 static GsJsonWriter
 begin_file (const char *format)
 {
-  GsJsonWriter writer;
+  GsJsonWriter writer = { g_string_new (NULL) };
 
-  gs_json_writer_init (&writer);
+  gs_json_open (&writer, NULL, '{');
   gs_json_write_string (&writer, "format", format);
   gs_json_write_count (&writer, "version", FORMAT_VERSION);
   return writer;
 }
 
+/* Finishes the file, and frees the text of @writer. */
 static GBytes *
 write_parts (GsJsonWriter *writer, const GsJsonPart *const *parts, const GsScenario *scenario)
 {
   for (; *parts != NULL; parts++)
     (*parts)->write (writer, scenario);
-  return gs_json_writer_finish (writer);
+  gs_json_close (writer, '}');
+  return g_string_free_to_bytes (g_string_append_c (writer->json, '\n'));
 }
 
 GsScenario *
@@ -151,8 +154,7 @@ gs_scenario_overlays_to_json (const GsScenario *scenario)
 
   GsJsonWriter writer = begin_file (MAP_FORMAT);
 
-  gs_overlays_part.write (&writer, scenario);
-  return gs_json_writer_finish (&writer);
+  return write_parts (&writer, overlay_parts, scenario);
 }
 
 gboolean

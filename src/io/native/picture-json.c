@@ -103,7 +103,7 @@ write_picture (GsJsonWriter *writer, const GsScenario *scenario)
   gs_json_write_double (writer, "yy", picture->placement.yy);
   gs_json_write_double (writer, "y0", picture->placement.y0);
   gs_json_write_double (writer, "opacity", picture->opacity);
-  gs_json_write_plain (writer, "data", data);
+  gs_json_write_string (writer, "data", data);
   gs_json_close (writer, '}');
 }
 

@@ -108,11 +108,11 @@ write_places (GsJsonWriter *writer, const GsScenario *scenario)
     {
       const GsPlace *place = &g_array_index (places, GsPlace, i);
 
-      g_string_append (gs_json_begin_line (writer, NULL), "{\"cell\": ");
-      gs_stored_cell_quote (writer->json, map->rows_up, place->cell);
-      gs_json_append_string (g_string_append (writer->json, ", \"name\": "), place->name);
-      gs_json_append_fields (writer->json, gs_place_fields, place, &gs_blank_place);
-      g_string_append_c (writer->json, '}');
+      gs_json_open_inline (writer, NULL, '{');
+      gs_stored_cell_quote (gs_json_begin_line (writer, "cell"), map->rows_up, place->cell);
+      gs_json_write_string (writer, "name", place->name);
+      gs_json_write_fields (writer, gs_place_fields, place, &gs_blank_place);
+      gs_json_close (writer, '}');
     }
   gs_json_close (writer, ']');
 }

@@ -68,13 +68,13 @@ write_bands (GsJsonWriter *writer, const GsMap *map)
   for (guint i = 0; i < map->bands->len; i++)
     {
       const GsBand *band = &g_array_index (map->bands, GsBand, i);
-      GString *json = gs_json_begin_line (writer, NULL);
 
-      g_string_append_printf (json, "{\"limit\": %" G_GINT64_FORMAT ", \"name\": ", band->limit);
-      gs_json_append_string (json, band->name);
+      gs_json_open_inline (writer, NULL, '{');
+      gs_json_write_count (writer, "limit", band->limit);
+      gs_json_write_string (writer, "name", band->name);
       if (*band->note != '\0')
-        gs_json_append_string (g_string_append (json, ", \"note\": "), band->note);
-      g_string_append_c (json, '}');
+        gs_json_write_string (writer, "note", band->note);
+      gs_json_close (writer, '}');
     }
   gs_json_close (writer, ']');
 }
@@ -128,17 +128,18 @@ read_palette (json_t *root, const char *key, GsEntryFunc read_entry, GsPalette *
 static void
 write_entry (GsJsonWriter *writer, GsTerrain entry, const GsSetting *table, GsTerrain implied)
 {
-  GString *json = gs_json_begin_line (writer, NULL);
+  g_autofree char *colour = g_strdup_printf ("#%06x", entry.colour);
 
   /* A reader tells these from the name. */
   implied.is_door = gs_feature_seems_door (&entry);
   implied.is_secret = gs_feature_seems_secret (&entry);
   if (!gs_terrain_has_own_mark (&entry))
     entry.mark = GS_MARK_BY_NAME;
-  gs_json_append_string (g_string_append (json, "{\"name\": "), entry.name);
-  g_string_append_printf (json, ", \"colour\": \"#%06x\"", entry.colour);
-  gs_json_append_fields (json, table, &entry, &implied);
-  g_string_append_c (json, '}');
+  gs_json_open_inline (writer, NULL, '{');
+  gs_json_write_string (writer, "name", entry.name);
+  gs_json_write_string (writer, "colour", colour);
+  gs_json_write_fields (writer, table, &entry, &implied);
+  gs_json_close (writer, '}');
 }
 
 static void
@@ -255,17 +256,17 @@ read_paces (GsScenario *scenario, json_t *root, GError **error)
 }
 
 static void
-append_costs (GString *json, const GArray *costs)
+write_costs (GsJsonWriter *writer, const GArray *costs)
 {
+  gs_json_open (writer, "costs", '{');
   for (guint i = 0; i < costs->len; i++)
     {
       const GsPaceCost *own = &g_array_index (costs, GsPaceCost, i);
       g_autofree char *cost = gs_amount_to_text (own->cost);
 
-      gs_json_append_string (g_string_append (json, i > 0 ? ", " : ", \"costs\": {"), own->name);
-      g_string_append_printf (json, ": \"%s\"%s", own->is_barred ? BARRED : cost,
-                              i + 1 == costs->len ? "}" : "");
+      gs_json_write_string (writer, own->name, own->is_barred ? BARRED : cost);
     }
+  gs_json_close (writer, '}');
 }
 
 static void
@@ -280,13 +281,14 @@ write_paces (GsJsonWriter *writer, const GsScenario *scenario)
     {
       const GsPace *pace = &g_array_index (paces, GsPace, i);
       g_autofree char *points = gs_amount_to_text (pace->points);
-      GString *json = gs_json_begin_line (writer, NULL);
 
-      gs_json_append_string (g_string_append (json, "{\"name\": "), pace->name);
-      g_string_append_printf (json, ", \"points\": \"%s\"", points);
-      gs_json_append_fields (json, gs_pace_fields, pace, &gs_blank_pace);
-      append_costs (json, pace->costs);
-      g_string_append_c (json, '}');
+      gs_json_open_inline (writer, NULL, '{');
+      gs_json_write_string (writer, "name", pace->name);
+      gs_json_write_string (writer, "points", points);
+      gs_json_write_fields (writer, gs_pace_fields, pace, &gs_blank_pace);
+      if (pace->costs->len > 0)
+        write_costs (writer, pace->costs);
+      gs_json_close (writer, '}');
     }
   gs_json_close (writer, ']');
   gs_json_write_string (writer, "pace", gs_mover_get_pace (scenario->mover)->name);
