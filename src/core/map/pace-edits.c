@@ -98,9 +98,6 @@ parse_forget (const GsSetting *self, gpointer pace, const char *name, GError **e
 
 const GsSetting gs_pace_settings[] = {
   { "name", N_ ("Name"), GS_AS_TEXT (parse_name, format_name), .applies = has_paces },
-  { "flies", N_ ("Flies"),
-    .help = N_ ("Pays 1 a cell, and is stopped only by what blocks both movement and sight"),
-    .get_holder = get_pace, GS_FIELD (GsPace, flies), GS_AS_FLAG, .applies = has_paces },
   { "own-cost", N_ ("Give a Cost To"), .get_holder = get_pace, .parse = parse_own_cost },
   { "bar", N_ ("Keep Out Of"), .get_holder = get_pace, .parse = parse_bar },
   { "forget", N_ ("Remove"), .get_holder = get_pace, .parse = parse_forget },

@@ -4,8 +4,8 @@
 #include "core/base/setting.h"
 #include "core/map/scenario.h"
 
-/* Its "name" and whether it "flies". Then three whose text is the name of a terrain or way: to give
- * that an "own-cost", to "bar" it, and to "forget" either. */
+/* Its "name". Then three whose text is the name of a terrain or way: to give that an "own-cost", to
+ * "bar" it, and to "forget" either. */
 extern const GsSetting gs_pace_settings[];
 
 /* A line of gs_pace_fields, for the pace in force. */

@@ -13,7 +13,6 @@ typedef struct
 
 /* A table over a GsPlaceEdit: "name", "cell", and then each of gs_place_fields. */
 const GsSetting *gs_place_edit_get_settings (void);
-#define gs_place_settings (gs_place_edit_get_settings ())
 
 /* NULL if there is none. */
 const GsPlace *gs_place_edit_get (const GsPlaceEdit *self);
