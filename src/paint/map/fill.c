@@ -109,9 +109,7 @@ gs_fill_cells_plainly (const GsPass *pass)
 
       gs_pass_trace_cell (pass, fill->cell, 1);
       if (i + 1 == fills->len || fill[1].pixel != fill->pixel)
-        {
-          gs_fill (pass->cr, gs_pixel_to_colour (fill->pixel));
-        }
+        gs_fill (pass->cr, gs_pixel_to_colour (fill->pixel));
     }
   for (GsHatchKind kind = 0; kind < GS_N_HATCHES; kind++)
     draw_hatch (pass, fills, kind);
@@ -147,7 +145,7 @@ typedef struct
   double period_width;
 } Scanline;
 
-/* Corners run clockwise, so the line leaves a cell by the side that line down across it. FALSE if
+/* Corners run clockwise, so the line leaves a cell by the side that runs down across it. FALSE if
  * the line misses @cell. */
 static gboolean
 find_span (const Raster *self, GsCell cell, double lattice_y, Span *span)
@@ -255,7 +253,7 @@ smooth_spans (const Raster *self, const Scanline *line, GsPixel *out)
 
       for (int n = 0; span->slope > 0 && n + 1 < line->n_periods; n++)
         {
-          const GsPixel left = line->spans[i].pixels[n * stride];
+          const GsPixel left = span->pixels[n * stride];
           const GsPixel right = next[n * stride];
           const double start = span->end + n * line->period_width - ramp / 2;
           const int end = left != right ? round_within (start + ramp, self->width) : 0;

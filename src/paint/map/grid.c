@@ -8,7 +8,9 @@
 #include <string.h>
 
 #define N_PHASES 4
-#define MAX_SCALE 160 /* larger cells are so few that tiles would not repay drawing them */
+#define MAX_PATTERN_SCALE                                                                          \
+  160 /* larger cells are so few that tiles would not repay drawing them                           \
+       */
 
 typedef struct
 {
@@ -147,7 +149,7 @@ gs_grid_pattern_suits (const GsPass *pass)
   /* Only a box can be cut out of the pattern, and its rim is then left to the border's line. */
   const gboolean can_cut = gs_map_is_bounded (pass->map) && !pass->theme->is_for_print;
 
-  return !pass->is_vector && scale <= MAX_SCALE && (!pass->shows_border || can_cut);
+  return !pass->is_vector && scale <= MAX_PATTERN_SCALE && (!pass->shows_border || can_cut);
 }
 
 /* A tile starts some whole pixels before a corner. So each line of a square grid lies in one copy,

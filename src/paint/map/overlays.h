@@ -1,4 +1,6 @@
-/* What is drawn for the overlays. Each has a GsOverlayPainter, and the rest goes by their list. */
+/* What is drawn for each overlay. The painter, the shader and the legend go by the list in
+ * overlays.c. One that only tints its cells needs no file, just a call of gs_shader_tint() there.
+ */
 #pragma once
 
 #include "paint/map/shader.h"

@@ -99,11 +99,10 @@ void
 gs_pills_set_text (GsPills *self, const char *text)
 {
   const GsPass *pass = self->pass;
-  const double width = gs_text_set_within (pass->layout, text, TEXT_SIZE * pass->text_scale,
-                                           PANGO_WEIGHT_BOLD, MAX_TEXT_WIDTH * pass->text_scale)
-                           .x;
+  const GsPoint set = gs_text_set_within (pass->layout, text, TEXT_SIZE * pass->text_scale,
+                                          PANGO_WEIGHT_BOLD, MAX_TEXT_WIDTH * pass->text_scale);
 
-  self->pill.half_size = (GsPoint){ fmax (width + 20, self->height) / 2, self->height / 2 };
+  self->pill.half_size = (GsPoint){ fmax (set.x + 20, self->height) / 2, self->height / 2 };
   self->least_miss = INFINITY;
 }
 

@@ -80,26 +80,39 @@ gs_trace_side_middle (cairo_t *cr, const GsSide *side, double share)
                     gs_point_between (side->from, side->to, (1 + share) / 2));
 }
 
-/* @rows are the numbers of the row that starts with @first, and of the next or NULL. Of the two
- * cells beside a side, the earlier in reading order has it visited. */
+/* The way to a neighbour that comes after a cell in reading order. */
+typedef struct
+{
+  int side;
+  int across;
+  const guint16 *values; /* of its row; NULL ends a list of steps */
+} Step;
+
+/* @rows are the numbers of the row that starts with @first, and of the next or NULL. */
 static void
 visit_row (const GsPass *pass, GsCell first, const guint16 *const rows[2], int count,
            GsOutlineFunc visit, gpointer user_data)
 {
-  /* Every second cell of a row has its neighbours in the same directions. */
+  Step steps[2][GS_MAX_SIDES + 1] = { 0 }; /* every second cell of a row has the same */
+
   for (int parity = 0; parity < 2; parity++)
-    for (int side = 0; side < pass->tiling->n_sides; side++)
+    for (int side = 0, n = 0; side < pass->tiling->n_sides; side++)
       {
         const GsCell cell = { first.column + parity, first.row };
         const GsCell beyond = pass->tiling->neighbour (pass->tiling, cell, side);
-        const int across = (int) (beyond.column - cell.column);
-        const guint16 *others =
-            gs_cell_compare (cell, beyond) < 0 ? rows[beyond.row - cell.row] : NULL;
 
-        for (int i = parity; others != NULL && i < count; i += 2)
-          if (i + across >= 0 && i + across < count && others[i + across] != rows[0][i])
-            visit (pass, (GsCell){ first.column + i, first.row }, side, rows[0][i],
-                   others[i + across], user_data);
+        if (gs_cell_compare (cell, beyond) < 0 && rows[beyond.row - cell.row] != NULL)
+          steps[parity][n++] =
+              (Step){ side, (int) (beyond.column - cell.column), rows[beyond.row - cell.row] };
+      }
+  for (int i = 0; i < count; i++)
+    for (const Step *step = steps[i % 2]; step->values != NULL; step++)
+      {
+        const int beyond = i + step->across;
+
+        if (beyond >= 0 && beyond < count && step->values[beyond] != rows[0][i])
+          visit (pass, (GsCell){ first.column + i, first.row }, step->side, rows[0][i],
+                 step->values[beyond], user_data);
       }
 }
 
