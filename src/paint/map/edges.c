@@ -33,10 +33,11 @@ static void
 trace_bends (cairo_t *cr, const GsSide *side, int count, double swing)
 {
   cairo_move_to (cr, side->from.x, side->from.y);
-  for (int i = 0; i < count; i++, swing = -swing)
+  for (int i = 0; i < count; i++)
     {
-      const GsPoint first = locate_on_side (side, (i + 0.36) / count, swing);
-      const GsPoint second = locate_on_side (side, (i + 0.64) / count, swing);
+      const double aside = i % 2 == 0 ? swing : -swing;
+      const GsPoint first = locate_on_side (side, (i + 0.36) / count, aside);
+      const GsPoint second = locate_on_side (side, (i + 0.64) / count, aside);
       const GsPoint end = locate_on_side (side, (i + 1.0) / count, 0);
 
       cairo_curve_to (cr, first.x, first.y, second.x, second.y, end.x, end.y);

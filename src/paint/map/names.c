@@ -289,7 +289,5 @@ gs_draw_tag (const GsPass *pass, GsCell cell)
   const GsPatch tag =
       keep_in_view (pass, (GsPatch){ { centre.x, centre.y - rise }, { half.x + 5, half.y + 3 } });
 
-  gs_trace_rounded_box (pass->cr, tag, 5);
-  gs_fill (pass->cr, pass->theme->ink);
-  gs_text_show (pass->cr, pass->layout, tag.centre, 0.5, pass->theme->paper);
+  gs_pass_draw_label (pass, tag, 5, pass->theme->ink, (GsColour){ 0 }, pass->theme->paper);
 }

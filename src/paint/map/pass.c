@@ -318,3 +318,15 @@ gs_pass_draw_disc (const GsPass *self, GsDisc disc, GsColour fill, GsColour rim,
   gs_fill_preserve (self->cr, fill);
   gs_stroke (self->cr, rim, width);
 }
+
+void
+gs_pass_draw_label (const GsPass *self, GsPatch box, double radius, GsColour fill, GsColour rim,
+                    GsColour ink)
+{
+  gs_trace_rounded_box (self->cr, box, radius);
+  gs_fill_preserve (self->cr, fill);
+  if (rim.alpha > 0)
+    gs_stroke_preserve (self->cr, rim, 1);
+  cairo_new_path (self->cr);
+  gs_text_show (self->cr, self->layout, box.centre, 0.5, ink);
+}

@@ -98,4 +98,8 @@ void gs_pass_draw_dashes (const GsPass *self, GsPoint from, GsPoint to, GsDashes
 void gs_pass_stroke_with_halo (const GsPass *self, GsColour colour, double width);
 void gs_pass_draw_disc (const GsPass *self, GsDisc disc, GsColour fill, GsColour rim, double width);
 
+/* The pass's text in @ink, on a rounded box. It has no @rim where that is clear. */
+void gs_pass_draw_label (const GsPass *self, GsPatch box, double radius, GsColour fill,
+                         GsColour rim, GsColour ink);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GsPass, gs_pass_clear)

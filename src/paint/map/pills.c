@@ -130,12 +130,8 @@ gs_pills_draw (GsPills *self, GsColour colour)
   if (!isfinite (self->least_miss))
     return FALSE;
   g_array_append_val (self->obstacles, pill);
-  if (!gs_pass_is_near (pass, pill.centre, pill.half_size.x + 1))
-    return TRUE;
-  gs_trace_rounded_box (pass->cr, (GsPatch){ centre, half }, half.y);
-  gs_fill_preserve (pass->cr, pass->theme->paper);
-  gs_stroke (pass->cr, colour, 1);
-  gs_text_show (pass->cr, pass->layout, centre, 0.5,
-                gs_colour_over (gs_colour_with_alpha (pass->theme->ink, 0.4), colour));
+  if (gs_pass_is_near (pass, pill.centre, pill.half_size.x + 1))
+    gs_pass_draw_label (pass, (GsPatch){ centre, half }, half.y, pass->theme->paper, colour,
+                        gs_colour_over (gs_colour_with_alpha (pass->theme->ink, 0.4), colour));
   return TRUE;
 }

@@ -116,13 +116,9 @@ draw_on_plate (const GsPass *pass, const char *text, GsPoint at, double size)
   const double width = gs_text_set (pass->layout, text, size, PANGO_WEIGHT_BOLD).x;
   const GsPoint half = { fmax (width / 2 + 2.5, size * 0.6), size * 0.6 };
 
-  if (width > pass->viewport.scale * 0.92)
-    return;
-  cairo_save (pass->cr);
-  gs_trace_rounded_box (pass->cr, (GsPatch){ at, half }, size * 0.3);
-  gs_fill (pass->cr, pass->theme->paper);
-  gs_text_show (pass->cr, pass->layout, at, 0.5, pass->theme->ink);
-  cairo_restore (pass->cr);
+  if (width <= pass->viewport.scale * 0.92)
+    gs_pass_draw_label (pass, (GsPatch){ at, half }, size * 0.3, pass->theme->paper,
+                        (GsColour){ 0 }, pass->theme->ink);
 }
 
 static void

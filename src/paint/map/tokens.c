@@ -157,10 +157,8 @@ draw_altitude (const GsPass *pass, GsDisc token, int altitude, GsColour colour)
   const GsPoint at = { token.centre.x - token.radius * 0.4 - half.x * 0.7,
                        token.centre.y - token.radius * 0.6 - half.y * 0.8 };
 
-  gs_trace_rounded_box (pass->cr, (GsPatch){ at, half }, half.y * 0.7);
-  gs_fill_preserve (pass->cr, pass->theme->paper);
-  gs_stroke (pass->cr, colour, 1);
-  gs_text_show (pass->cr, pass->layout, at, 0.5, pass->theme->ink);
+  gs_pass_draw_label (pass, (GsPatch){ at, half }, half.y * 0.7, pass->theme->paper, colour,
+                      pass->theme->ink);
 }
 
 static void
