@@ -4,7 +4,7 @@
 
 #include "core/points/point-input.h"
 #include "ui/coordinates/coordinates-page.h"
-#include "ui/export/export-dialog.h"
+#include "ui/export/output-dialog.h"
 #include "ui/files/recent-files.h"
 #include "ui/files/session.h"
 #include "ui/forms/refusal.h"
@@ -13,7 +13,6 @@
 #include "ui/help/shortcuts.h"
 #include "ui/measure/measure-actions.h"
 #include "ui/picture/picture-actions.h"
-#include "ui/print/paper-panel.h"
 #include "ui/widgets/adaptive-bin.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file-chooser.h"
@@ -141,66 +140,55 @@ withdraw_undo_offer (GtkWidget *self)
   gs_withdraw_toast (self, "win.undo");
 }
 
-/* FALSE, with a toast, when a bad input means that the page's figures are not the user's. */
-static gboolean
-gather_contents (GsWindow *self, GsPageContents *contents)
+/* A toast refuses when a bad input means that the page's figures are not the user's. */
+static void
+present_output (GsWindow *self, GsExportKind kind)
 {
-  GsAnswers *answers = gs_measure_page_get_answers (self->measure);
   const char *problem =
       shows_measure (self) ? gs_document_get_problem (self->document, NULL) : NULL;
+  GsPageContents contents = { gs_document_get_title (self->document) };
+  g_autoptr (GsAnswer) answer = NULL;
+  GsFigure figure;
 
   if (problem != NULL)
     gs_show_toast (GTK_WIDGET (self), problem);
   if (problem != NULL || gs_report_refusal (GTK_WIDGET (self)))
-    return FALSE;
+    return;
 
-  contents->title = gs_document_get_title (self->document);
   if (shows_measure (self))
     {
-      contents->answer = gs_answers_dup_shown (answers);
-      contents->viewport = gs_canvas_get_viewport (gs_measure_page_get_canvas (self->measure));
-      contents->table = gs_measure_page_get_table (self->measure, &contents->figure);
+      contents.answer = answer = gs_answers_dup_shown (gs_measure_page_get_answers (self->measure));
+      contents.viewport = gs_canvas_get_viewport (gs_measure_page_get_canvas (self->measure));
+      contents.table = gs_measure_page_get_table (self->measure, &figure);
     }
   else
-    contents->grid = &gs_document_get_scenario (self->document)->pattern;
-  return TRUE;
-}
-
-static void
-present_export (GsWindow *self, GsExportKind kind)
-{
-  g_auto (GsPageContents) contents = { NULL };
-
-  if (gather_contents (self, &contents))
-    gs_export_present (GTK_WIDGET (self), &contents, kind);
+    contents.grid = &gs_document_get_scenario (self->document)->pattern;
+  gs_output_dialog_present (GTK_WINDOW (self), &contents, kind);
 }
 
 static void
 on_export (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  present_export (self, GS_EXPORT_COORDINATES);
+  present_output (self, GS_EXPORT_COORDINATES);
 }
 
 static void
 on_save_picture (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  present_export (self, GS_EXPORT_PICTURE);
+  present_output (self, GS_EXPORT_PICTURE);
 }
 
 static void
 on_export_map (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   show_measure (self);
-  present_export (self, GS_EXPORT_MAP_FILE);
+  present_output (self, GS_EXPORT_MAP_FILE);
 }
 
 static void
 on_print (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_auto (GsPageContents) contents = { NULL };
-
-  if (gather_contents (self, &contents))
-    gs_print_present (self, &contents);
+  present_output (self, GS_EXPORT_PRINTER);
 }
 
 static void

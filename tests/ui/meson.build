@@ -34,6 +34,9 @@ unit_tests += {
 window_tests += [
   'ui/export/test_dialogs.py',
   'ui/export/test_export.py',
+  'ui/export/test_handout.py',
+  'ui/export/test_print.py',
+  'ui/export/test_print_portal.py',
   'ui/files/test_documents.py',
   'ui/files/test_questions.py',
   'ui/files/test_sessions.py',
@@ -45,9 +48,6 @@ window_tests += [
   'ui/measure/test_sight_and_areas.py',
   'ui/measure/test_speech.py',
   'ui/picture/test_picture.py',
-  'ui/print/test_handout.py',
-  'ui/print/test_print.py',
-  'ui/print/test_print_portal.py',
   'ui/tools/test_game_editors.py',
   'ui/tools/test_pieces.py',
 ]

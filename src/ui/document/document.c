@@ -45,8 +45,8 @@ hand_on_overlays (GsDocument *self)
   const gboolean has_bands = gs_result_applies (GS_RESULT_BAND, gs_document_get_scenario (self));
 
   if (has_bands != self->has_bands
-      && self->overlays.shown == (has_bands ? GS_OVERLAY_NONE : GS_OVERLAY_BANDS))
-    self->overlays.shown = has_bands ? GS_OVERLAY_BANDS : GS_OVERLAY_NONE;
+      && self->overlays.shown == (has_bands ? GS_OVERLAY_ROUTE : GS_OVERLAY_BANDS))
+    self->overlays.shown = has_bands ? GS_OVERLAY_BANDS : GS_OVERLAY_ROUTE;
   self->has_bands = has_bands;
   self->overlays.are_chosen = TRUE;
   gs_history_set_overlays (self->history, &self->overlays);

@@ -1,7 +1,6 @@
 /* Exports the points of a grid or the cells of a map, to a file or the clipboard. */
 #pragma once
 
-#include "ui/output/output-panel.h"
-#include "ui/output/page-contents.h"
+#include "ui/export/output-panel.h"
 
 GsOutputPanel *gs_coordinates_panel_new (const GsPageContents *contents);

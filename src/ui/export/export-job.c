@@ -2,6 +2,7 @@
 
 #include "ui/export/export-job.h"
 
+#include "ui/document/worker.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/progress-bar.h"
 #include "ui/widgets/questions.h"
@@ -13,33 +14,28 @@
 
 typedef struct
 {
-  GtkWindow *window;
-  GsExportSource *source;
-  GsExport export;
+  GsExport export; /* with a cancellable of its own, as a cancelled export is reported too */
   GFile *file;
-  char *toast;
   char *text; /* for the clipboard */
 
-  GtkWindow *dialog; /* NULL until it is shown, and once it is closed */
-  GtkWidget *bar;
+  /* For the main thread alone. */
+  GsJob *slot;
+  GtkWindow *window;
+  char *toast;
+  GtkBuilder *progress; /* the body of the dialog */
+  GtkWindow *dialog;    /* NULL until it is shown, and once it is closed */
   guint timer;
-  gboolean *is_done; /* for an application that waits to quit */
 } Job;
 
 static void
-run (GTask *task, gpointer source_object, gpointer task_data, GCancellable *cancellable)
+run (gpointer data, GCancellable *cancellable, GError **error)
 {
-  Job *job = task_data;
-  GError *error = NULL;
+  Job *job = data;
 
   if (job->file != NULL)
-    gs_export_to_file (&job->export, job->file, &error);
+    gs_export_to_file (&job->export, job->file, error);
   else
-    job->text = gs_export_to_text (&job->export, &error);
-  if (error != NULL)
-    g_task_return_error (task, error);
-  else
-    g_task_return_boolean (task, TRUE);
+    job->text = gs_export_to_text (&job->export, error);
 }
 
 static void
@@ -61,29 +57,18 @@ on_dialog_closed (Job *job)
 static void
 on_shutdown (Job *job)
 {
-  gboolean is_done = FALSE;
-
-  job->is_done = &is_done;
   cancel (job);
-  while (!is_done) // NOLINT(bugprone-infinite-loop): on_done() sets it
-    g_main_context_iteration (NULL, TRUE);
+  gs_job_drop_and_join (&job->slot);
 }
 
 static void
 show_dialog (gpointer user_data)
 {
   Job *job = user_data;
-  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
-                                 18, "margin-top", 18, "margin-bottom", 18, "margin-start", 24,
-                                 "margin-end", 24, "width-request", 300, NULL);
-  GtkWidget *button =
-      g_object_new (GTK_TYPE_BUTTON, "label", _ ("_Cancel"), "use-underline", TRUE, "action-name",
-                    "window.close", "halign", GTK_ALIGN_CENTER, NULL);
+  GObject *body = gtk_builder_get_object (job->progress, "body");
 
   job->timer = 0;
-  gtk_box_append (GTK_BOX (box), job->bar);
-  gtk_box_append (GTK_BOX (box), button);
-  job->dialog = gs_dialog_new (GTK_WIDGET (job->window), _ ("Exporting"), box, NULL);
+  job->dialog = gs_dialog_new (GTK_WIDGET (job->window), _ ("Exporting"), GTK_WIDGET (body), NULL);
   g_signal_connect_swapped (job->dialog, "unrealize", G_CALLBACK (on_dialog_closed), job);
   gtk_window_set_resizable (job->dialog, FALSE);
   gtk_window_present (job->dialog);
@@ -107,51 +92,56 @@ report (const Job *job, const GError *error)
 }
 
 static void
-on_done (GObject *source_object, GAsyncResult *result, gpointer user_data)
+on_done (gpointer owner, gpointer data, const GError *error)
 {
-  g_autoptr (GError) error = NULL;
-  Job *job = user_data;
+  Job *job = data;
 
-  g_task_propagate_boolean (G_TASK (result), &error);
-  g_clear_handle_id (&job->timer, g_source_remove);
   if (job->dialog != NULL)
     gtk_window_destroy (job->dialog);
-  if (job->is_done != NULL)
-    *job->is_done = TRUE;
-  else if (gtk_widget_get_realized (GTK_WIDGET (job->window)))
+  if (gtk_widget_get_realized (GTK_WIDGET (job->window)))
     report (job, error);
+  gs_job_drop (&job->slot);
+}
 
+static void
+job_clear (gpointer data)
+{
+  Job *job = data;
+
+  if (job->dialog != NULL)
+    gtk_window_destroy (job->dialog);
+  g_clear_handle_id (&job->timer, g_source_remove);
   g_signal_handlers_disconnect_by_data (g_application_get_default (), job);
   g_signal_handlers_disconnect_by_data (job->window, job);
   g_object_unref (job->window);
-  g_object_unref (job->bar);
+  g_object_unref (job->progress);
   g_object_unref (job->export.cancellable);
+  gs_export_source_free ((GsExportSource *) job->export.source);
   g_clear_object (&job->file);
-  gs_export_source_free (job->source);
   g_free (job->toast);
   g_free (job->text);
-  g_free (job);
 }
 
 void
-gs_export_job_start (GtkWindow *window, GsExportSource *source, GsFormat format,
-                     gboolean has_decimal_comma, GFile *file, const char *toast)
+gs_export_job_start (GtkWindow *window, const GsExport *export, GFile *file, const char *toast)
 {
-  Job *job = g_new0 (Job, 1);
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_done, job);
+  static const GsJobType type = { sizeof (Job), run, on_done, job_clear };
+  Job first = { *export, .window = g_object_ref (window), .toast = g_strdup (toast) };
+  GsJob *slot = NULL;
 
-  job->window = g_object_ref (window);
-  job->source = source;
-  job->bar = g_object_ref_sink (gs_progress_bar_new ());
-  job->export =
-      (GsExport){ source,  format, has_decimal_comma, g_cancellable_new (), gs_progress_bar_report,
-                  job->bar };
-  g_set_object (&job->file, file);
-  job->toast = g_strdup (toast);
+  g_type_ensure (GS_TYPE_PROGRESS_BAR);
+  g_set_object (&first.file, file);
+  first.progress = gtk_builder_new_from_resource (GS_RESOURCE_PATH "/export/export-job.ui");
+  first.export.cancellable = g_cancellable_new ();
+  first.export.progress = gs_progress_bar_report;
+  first.export.progress_data = gtk_builder_get_object (first.progress, "bar");
+  gs_job_start (&slot, &type, &first, NULL);
+
+  Job *job = gs_job_get_data (slot);
+
+  job->slot = slot;
   job->timer = g_timeout_add_once (PATIENCE_MS, show_dialog, job);
   g_signal_connect_swapped (window, "unrealize", G_CALLBACK (cancel), job);
   g_signal_connect_swapped (g_application_get_default (), "shutdown", G_CALLBACK (on_shutdown),
                             job);
-  g_task_set_task_data (task, job, NULL);
-  g_task_run_in_thread (task, run);
 }

@@ -5,6 +5,7 @@
 
 #include <adwaita.h>
 
-/* Takes @source. It goes to @file, or without one to the clipboard. @toast tells of success. */
-void gs_export_job_start (GtkWindow *window, GsExportSource *source, GsFormat format,
-                          gboolean has_decimal_comma, GFile *file, const char *toast);
+/* Takes the source of @export. It goes to @file, or without one to the clipboard. @toast tells of
+ * success. */
+void gs_export_job_start (GtkWindow *window, const GsExport *export, GFile *file,
+                          const char *toast);

@@ -5,13 +5,13 @@
 #include "io/base/safe-file.h"
 #include "io/spreadsheet/spreadsheet.h"
 #include "io/tiled/tmx-write.h"
+#include "ui/document/worker.h"
 #include "ui/export/file-preview.h"
 #include "ui/files/file-dialogs.h"
 #include "ui/forms/form.h"
 #include "ui/forms/setting-row.h"
 #include "ui/widgets/file-chooser.h"
 #include "ui/widgets/file-ending.h"
-#include "ui/widgets/rows.h"
 #include "ui/widgets/toasts.h"
 
 #include <glib/gi18n.h>
@@ -25,10 +25,13 @@ struct _GsMapFilePanel
 {
   GsOutputPanel parent_instance;
 
+  AdwPreferencesGroup *group;
+  GtkLabel *loss;
+  GsFilePreview *preview;
+
   GsAnswer *answer;
   char *title;
   GsForm *form; /* of a Choice */
-  GsFilePreview *preview;
 };
 
 G_DEFINE_FINAL_TYPE (GsMapFilePanel, gs_map_file_panel, GS_TYPE_OUTPUT_PANEL)
@@ -75,71 +78,54 @@ static const GsSetting settings[] = {
 
 typedef struct
 {
-  GtkWidget *window;
-  GApplication *application; /* held while the file is written */
   GsAnswer *answer;
   GFile *file;
   gboolean has_tile_sheet;
-} Export;
+} Write;
 
 static void
-export_free (Export *export)
+write_map (gpointer data, GCancellable *cancellable, GError **error)
 {
-  g_application_release (export->application);
-  g_object_unref (export->application);
-  g_object_unref (export->window);
-  gs_answer_unref (export->answer);
-  g_object_unref (export->file);
-  g_free (export);
-}
+  const Write *write = data;
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Export, export_free)
-
-static void
-write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  const Export *export = data;
-  GError *error = NULL;
-
-  if ((export->has_tile_sheet ? gs_map_save_with_tile_sheet
-                              : gs_map_save) (export->answer->scenario, export->file, NULL, &error))
-    g_task_return_boolean (task, TRUE);
+  if (write->has_tile_sheet)
+    gs_map_save_with_tile_sheet (write->answer->scenario, write->file, NULL, error);
   else
-    g_task_return_error (task, error);
+    gs_map_save (write->answer->scenario, write->file, NULL, error);
 }
 
 static void
-on_written (GObject *source, GAsyncResult *result, gpointer user_data)
+on_written (gpointer owner, gpointer data, const GError *error)
 {
-  g_autoptr (Export) export = user_data;
-  g_autoptr (GError) error = NULL;
-  g_autofree char *name = gs_file_get_name (export->file);
+  g_autoptr (GtkWidget) window = owner;
+  const Write *write = data;
+  g_autofree char *name = gs_file_get_name (write->file);
   g_autofree char *news = g_strdup_printf (_ ("Exported “%s”"), name);
-  GtkWidget *window = gtk_widget_get_realized (export->window) ? export->window : NULL;
 
-  if (!g_task_propagate_boolean (G_TASK (result), &error))
-    gs_show_write_failure (export->window, _ ("Could Not Export the Map"), error);
-  else if (window != NULL)
+  if (error != NULL)
+    gs_show_write_failure (window, _ ("Could Not Export the Map"), error);
+  else if (gtk_widget_get_realized (window))
     gs_show_toast (window, news);
 }
 
 static void
-write_map (GsMapFilePanel *self, GFile *file)
+write_clear (gpointer data)
 {
-  const Choice *choice = gs_form_get (self->form);
-  Export *export = g_new (Export, 1);
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_written, export);
+  const Write *write = data;
 
-  *export = (Export){
-    .window = g_object_ref (GTK_WIDGET (gs_output_panel_get_main_window (GS_OUTPUT_PANEL (self)))),
-    .application = g_object_ref (g_application_get_default ()),
-    .answer = gs_answer_ref (self->answer),
-    .file = g_object_ref (file),
-    .has_tile_sheet = choice->has_tile_sheet,
-  };
-  g_application_hold (export->application);
-  g_task_set_task_data (task, export, NULL);
-  g_task_run_in_thread (task, write_in_thread);
+  gs_answer_unref (write->answer);
+  g_object_unref (write->file);
+}
+
+static void
+start_writing (GsMapFilePanel *self, GFile *file)
+{
+  static const GsJobType job = { sizeof (Write), write_map, on_written, write_clear };
+  const Choice *choice = gs_form_get (self->form);
+  const Write write = { gs_answer_ref (self->answer), g_object_ref (file), choice->has_tile_sheet };
+
+  gs_job_run_to_end (&job, &write,
+                     g_object_ref (gs_output_panel_get_main_window (GS_OUTPUT_PANEL (self))));
   for (const GsSetting *setting = settings; setting->key != NULL; setting++)
     gs_form_remember (self->form, MEMORY_KEY, setting->key);
   gs_output_panel_close (GS_OUTPUT_PANEL (self));
@@ -152,7 +138,7 @@ on_sheet_claimed (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autoptr (GFile) sheet = gs_choose_file_finish (result);
 
   if (sheet != NULL && gtk_widget_get_realized (GTK_WIDGET (source)))
-    write_map (GS_MAP_FILE_PANEL (source), file);
+    start_writing (GS_MAP_FILE_PANEL (source), file);
 }
 
 static void
@@ -161,7 +147,7 @@ on_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
   GsMapFilePanel *self = GS_MAP_FILE_PANEL (source);
   g_autoptr (GFile) file = gs_choose_file_finish (result);
 
-  if (file == NULL || !gtk_widget_get_realized (GTK_WIDGET (self)))
+  if (file == NULL)
     return;
 
   const Choice *choice = gs_form_get (self->form);
@@ -170,7 +156,7 @@ on_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
   if (choice->has_tile_sheet)
     gs_claim_file (GTK_WIDGET (self), sheet, on_sheet_claimed, g_steal_pointer (&file));
   else
-    write_map (self, file);
+    start_writing (self, file);
 }
 
 static GsMapFormat
@@ -227,25 +213,15 @@ gs_map_file_panel_new (const GsPageContents *contents)
 
   GsMapFilePanel *self = g_object_new (GS_TYPE_MAP_FILE_PANEL, NULL);
   const GsMap *map = contents->answer->scenario->map;
-  GtkWidget *box =
-      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 12, NULL);
-  GtkWidget *loss =
-      g_object_new (GTK_TYPE_LABEL, "label", gs_map_describe_loss (map, GS_MAP_FORMAT_SPREADSHEET),
-                    "wrap", TRUE, "xalign", 0.0, NULL);
 
   self->answer = gs_answer_ref (contents->answer);
   self->title = g_strdup (contents->title);
   self->form = gs_form_new (settings, &(Choice){ .map = map }, sizeof (Choice));
-  self->preview = g_object_new (GS_TYPE_FILE_PREVIEW, NULL);
   gs_form_recall (self->form, MEMORY_KEY);
-  gtk_box_append (GTK_BOX (box),
-                  gs_group_new ("", gs_form_row_new (self->form, settings->key),
-                                gs_setting_row_explain (gs_form_row_new (self->form, "tile-sheet")),
-                                NULL));
-  gtk_box_append (GTK_BOX (box), loss);
-  gs_output_panel_fill (GS_OUTPUT_PANEL (self), box, GTK_WIDGET (self->preview));
-
-  g_signal_connect (self, "map", G_CALLBACK (update), NULL);
+  adw_preferences_group_add (self->group, gs_form_row_new (self->form, "map-format"));
+  adw_preferences_group_add (self->group,
+                             gs_setting_row_explain (gs_form_row_new (self->form, "tile-sheet")));
+  gtk_label_set_text (self->loss, gs_map_describe_loss (map, GS_MAP_FORMAT_SPREADSHEET));
   g_signal_connect_object (self->form, "notify::owner", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
   return GS_OUTPUT_PANEL (self);
@@ -265,11 +241,21 @@ gs_map_file_panel_finalize (GObject *object)
 static void
 gs_map_file_panel_class_init (GsMapFilePanelClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->finalize = gs_map_file_panel_finalize;
   GS_OUTPUT_PANEL_CLASS (klass)->run = gs_map_file_panel_run;
+  g_type_ensure (GS_TYPE_FILE_PREVIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               GS_RESOURCE_PATH "/export/map-file-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, GsMapFilePanel, group);
+  gtk_widget_class_bind_template_child (widget_class, GsMapFilePanel, loss);
+  gtk_widget_class_bind_template_child (widget_class, GsMapFilePanel, preview);
+  gtk_widget_class_bind_template_callback (widget_class, update);
 }
 
 static void
 gs_map_file_panel_init (GsMapFilePanel *self)
 {
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

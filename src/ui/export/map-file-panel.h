@@ -1,8 +1,7 @@
 /* Exports the map for other programs. The document keeps its own file. */
 #pragma once
 
-#include "ui/output/output-panel.h"
-#include "ui/output/page-contents.h"
+#include "ui/export/output-panel.h"
 
 /* NULL for a page without a map. The write may outlast the window. */
 GsOutputPanel *gs_map_file_panel_new (const GsPageContents *contents);

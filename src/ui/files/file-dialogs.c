@@ -67,8 +67,11 @@ static void
 on_name_completed (GObject *widget, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GTask) task = user_data;
+  g_autoptr (GFile) file = gs_choose_file_finish (result);
 
-  g_task_return_pointer (task, gs_choose_file_finish (result), g_object_unref);
+  if (!gtk_widget_get_realized (GTK_WIDGET (widget)))
+    g_clear_object (&file);
+  g_task_return_pointer (task, g_steal_pointer (&file), g_object_unref);
 }
 
 static void

@@ -17,7 +17,7 @@ typedef struct
 } GsFileKind;
 
 /* Suggests @folder, which may be NULL, and the name @stem. The user has agreed to replace the
- * result if it exists. */
+ * result if it exists. It is NULL too if @widget has closed. */
 void gs_choose_file_to_write (GtkWidget *widget, const GsFileKind *kind, GFile *folder,
                               const char *stem, GAsyncReadyCallback callback, gpointer user_data);
 

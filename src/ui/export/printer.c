@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "ui/print/printer.h"
+#include "ui/export/printer.h"
 
 #include "paint/paper/sheet.h"
 #include "ui/widgets/memory.h"
@@ -15,7 +15,7 @@ typedef struct
   const GsPrintChoices *choices;
   GsSubject *subject; /* of the preview, like the margin */
   double margin;
-  GsProof *proof; /* for the paper that was chosen */
+  GsProof proof;  /* for the paper that was chosen */
   GsPoint corner; /* of the layout's sheet on that paper, in points */
   GsPainter *painter;
   GError *error;
@@ -119,11 +119,10 @@ on_begin_print (GtkPrintOperation *operation, GtkPrintContext *context, Job *job
   job->corner = (GsPoint){ left, top };
 
   /* Blank paper has as many cells as fit, and needs no search to make it again. */
-  g_clear_pointer (&job->proof, gs_proof_free);
-  job->proof = gs_proof_lay_out (&choices, choices.request.is_blank ? NULL : job->subject, NULL,
-                                 &job->error);
-  if (job->proof != NULL)
-    gtk_print_operation_set_n_pages (operation, job->proof->layout.n_pages);
+  gs_proof_clear (&job->proof);
+  if (gs_proof_lay_out (&job->proof, &choices, choices.request.is_blank ? NULL : job->subject, NULL,
+                        &job->error))
+    gtk_print_operation_set_n_pages (operation, job->proof.layout.n_pages);
   else
     gtk_print_operation_cancel (operation);
 }
@@ -136,7 +135,7 @@ on_draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, 
   cairo_save (cr);
   cairo_translate (cr, job->corner.x, job->corner.y);
   cairo_scale (cr, GS_POINTS_PER_PIXEL, GS_POINTS_PER_PIXEL);
-  gs_sheet_draw (job->painter, cr, job->proof->subject, &job->proof->layout, page);
+  gs_sheet_draw (job->painter, cr, job->proof.subject, &job->proof.layout, page);
   cairo_restore (cr);
 }
 
@@ -164,7 +163,7 @@ gs_print_pages (GtkWindow *parent, const GsPrintChoices *choices, const GsProof 
       gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, error);
 
   g_signal_handlers_disconnect_by_data (operation, &job);
-  g_clear_pointer (&job.proof, gs_proof_free);
+  gs_proof_clear (&job.proof);
   if (job.error != NULL)
     {
       g_clear_error (error);

@@ -2,10 +2,8 @@
 #pragma once
 
 #include "paint/paper/layout.h"
+#include "ui/export/output-panel.h"
 #include "ui/forms/form.h"
-#include "ui/output/page-contents.h"
-
-#include <adwaita.h>
 
 /* All that the inputs ask for. */
 typedef struct
@@ -25,8 +23,6 @@ GsForm *gs_print_form_get_inputs (GsPrintForm *self);
 
 /* Returns which row is refused and why, or NULL. The request is good until the next call. */
 const char *gs_print_form_read (GsPrintForm *self, GsPrintChoices *choices);
-
-void gs_print_form_set_output (GsPrintForm *self, GsOutput output);
 
 /* Keeps the inputs for the next time. */
 void gs_print_form_remember (GsPrintForm *self);

@@ -1,10 +1,30 @@
 #include "config.h"
 
-#include "ui/output/output-dialog.h"
+#include "ui/export/output-dialog.h"
 
+#include "ui/export/coordinates-panel.h"
+#include "ui/export/map-file-panel.h"
+#include "ui/export/paper-panel.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+
+#include <glib/gi18n.h>
 
 #define WIDTH 1040
+
+static const struct
+{
+  const char *title;
+  GsOutputPanel *(*create) (const GsPageContents *contents); /* NULL if they have nothing for it */
+} kinds[] = {
+  [GS_EXPORT_COORDINATES] = { N_ ("Coordinates"), gs_coordinates_panel_new },
+  [GS_EXPORT_PICTURE] = { N_ ("Picture or PDF"), gs_paper_panel_new_for_file },
+  [GS_EXPORT_MAP_FILE] = { N_ ("Map File"), gs_map_file_panel_new },
+  [GS_EXPORT_PRINTER] = { N_ ("Print"), gs_paper_panel_new_for_printer },
+};
+
+#define GS_TYPE_OUTPUT_DIALOG (gs_output_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (GsOutputDialog, gs_output_dialog, GS, OUTPUT_DIALOG, GsDialog)
 
 struct _GsOutputDialog
 {
@@ -38,24 +58,10 @@ on_kind_toggled (GtkToggleButton *toggle, GtkWidget *panel)
   g_binding_group_set_source (self->shown, panel);
 }
 
-GsOutputDialog *
-gs_output_dialog_new (GtkWidget *widget, const char *title, const char *verb)
-{
-  g_return_val_if_fail (GTK_IS_WIDGET (widget) && title != NULL && verb != NULL, NULL);
-
-  GsOutputDialog *self = g_object_new (GS_TYPE_OUTPUT_DIALOG, "title", title, "transient-for",
-                                       gs_get_window (widget), NULL);
-
-  gtk_button_set_label (GTK_BUTTON (self->button), verb);
-  return self;
-}
-
 /* GtkStackSwitcher's titles do not shrink, and three of them in large text outgrow a phone. */
-void
-gs_output_dialog_add (GsOutputDialog *self, const char *title, GsOutputPanel *panel)
+static void
+add_panel (GsOutputDialog *self, const char *title, GsOutputPanel *panel, gboolean is_shown)
 {
-  g_return_if_fail (GS_IS_OUTPUT_DIALOG (self) && title != NULL && GS_IS_OUTPUT_PANEL (panel));
-
   GtkWidget *first = gtk_widget_get_first_child (GTK_WIDGET (self->kinds));
   GtkWidget *toggle = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", title, "group", first,
                                     "has-frame", FALSE, "hexpand", TRUE, NULL);
@@ -66,19 +72,28 @@ gs_output_dialog_add (GsOutputDialog *self, const char *title, GsOutputPanel *pa
   gtk_stack_add_child (self->panels, GTK_WIDGET (panel));
   gtk_widget_set_visible (self->switcher, first != NULL);
   g_signal_connect_object (toggle, "toggled", G_CALLBACK (on_kind_toggled), panel, 0);
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (toggle), is_shown);
 }
 
 void
-gs_output_dialog_present (GsOutputDialog *self, GsOutputPanel *panel)
+gs_output_dialog_present (GtkWindow *window, const GsPageContents *contents, GsExportKind kind)
 {
-  g_return_if_fail (GS_IS_OUTPUT_DIALOG (self) && GS_IS_OUTPUT_PANEL (panel));
+  g_return_if_fail (GTK_IS_WINDOW (window) && contents != NULL && kind < G_N_ELEMENTS (kinds));
 
-  GtkWidget *toggle = gtk_widget_get_first_child (GTK_WIDGET (self->kinds));
+  const gboolean prints = kind == GS_EXPORT_PRINTER;
+  GsOutputDialog *self =
+      g_object_new (GS_TYPE_OUTPUT_DIALOG, "title", prints ? _ ("Print Preview") : _ ("Export"),
+                    "transient-for", window, NULL);
 
-  for (GtkWidget *each = gtk_widget_get_first_child (GTK_WIDGET (self->panels));
-       each != GTK_WIDGET (panel); each = gtk_widget_get_next_sibling (each))
-    toggle = gtk_widget_get_next_sibling (toggle);
-  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (toggle), TRUE);
+  gtk_button_set_label (GTK_BUTTON (self->button), prints ? _ ("_Print…") : _ ("_Save…"));
+  for (GsExportKind each = 0; each < G_N_ELEMENTS (kinds); each++)
+    {
+      GsOutputPanel *panel =
+          (each == GS_EXPORT_PRINTER) == prints ? kinds[each].create (contents) : NULL;
+
+      if (panel != NULL)
+        add_panel (self, _ (kinds[each].title), panel, each == kind);
+    }
   gtk_widget_grab_focus (self->button);
   gs_dialog_show (GTK_WINDOW (self), WIDTH);
 }
@@ -97,7 +112,7 @@ gs_output_dialog_class_init (GsOutputDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = gs_output_dialog_dispose;
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               GS_RESOURCE_PATH "/output/output-dialog.ui");
+                                               GS_RESOURCE_PATH "/export/output-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, GsOutputDialog, button);
   gtk_widget_class_bind_template_child (widget_class, GsOutputDialog, switcher);
   gtk_widget_class_bind_template_child (widget_class, GsOutputDialog, kinds);

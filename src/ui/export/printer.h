@@ -1,7 +1,7 @@
 /* Hands pages to the system's print dialog. */
 #pragma once
 
-#include "ui/print/proof.h"
+#include "ui/export/proof.h"
 
 #include <gtk/gtk.h>
 

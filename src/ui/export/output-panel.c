@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "ui/output/output-panel.h"
+#include "ui/export/output-panel.h"
 
 #include "ui/widgets/controls.h"
 #include "ui/widgets/scroller.h"
@@ -23,24 +23,13 @@ G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (GsOutputPanel, gs_output_panel, GTK_TYPE_WI
 
 enum
 {
-  PROP_SUMMARY = 1,
+  PROP_FORM = 1,
+  PROP_PREVIEW,
+  PROP_SUMMARY,
   PROP_PROBLEM,
   PROP_BUSY,
   PROP_READY,
 };
-
-void
-gs_output_panel_fill (GsOutputPanel *self, GtkWidget *form, GtkWidget *preview)
-{
-  g_return_if_fail (GS_IS_OUTPUT_PANEL (self) && GTK_IS_WIDGET (form) && GTK_IS_WIDGET (preview));
-
-  GsOutputPanelPrivate *priv = gs_output_panel_get_instance_private (self);
-
-  priv->inputs = gs_scroller_new (form);
-  gtk_widget_add_css_class (priv->inputs, "inputs");
-  gtk_widget_insert_after (priv->inputs, GTK_WIDGET (self), NULL);
-  adw_bin_set_child (ADW_BIN (priv->stage), preview);
-}
 
 GtkWindow *
 gs_output_panel_get_main_window (GsOutputPanel *self)
@@ -135,10 +124,17 @@ gs_output_panel_get_property (GObject *object, guint id, GValue *value, GParamSp
 static void
 gs_output_panel_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-  const GsOutputPanelPrivate *priv =
-      gs_output_panel_get_instance_private (GS_OUTPUT_PANEL (object));
+  GsOutputPanelPrivate *priv = gs_output_panel_get_instance_private (GS_OUTPUT_PANEL (object));
 
-  if (id == PROP_SUMMARY)
+  if (id == PROP_FORM)
+    {
+      priv->inputs = gs_scroller_new (g_value_get_object (value));
+      gtk_widget_add_css_class (priv->inputs, "inputs");
+      gtk_widget_insert_after (priv->inputs, GTK_WIDGET (object), NULL);
+    }
+  else if (id == PROP_PREVIEW)
+    adw_bin_set_child (ADW_BIN (priv->stage), g_value_get_object (value));
+  else if (id == PROP_SUMMARY)
     g_object_set_property (G_OBJECT (priv->summary), "label", value);
   else if (id == PROP_BUSY)
     gtk_widget_set_sensitive (priv->inputs, !g_value_get_boolean (value));
@@ -170,6 +166,8 @@ gs_output_panel_class_init (GsOutputPanelClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   GParamSpec *specs[] = {
+    [PROP_FORM] = g_param_spec_object ("form", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE),
+    [PROP_PREVIEW] = g_param_spec_object ("preview", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE),
     [PROP_SUMMARY] = g_param_spec_string ("summary", NULL, NULL, NULL, G_PARAM_WRITABLE),
     [PROP_PROBLEM] = g_param_spec_string ("problem", NULL, NULL, NULL, G_PARAM_WRITABLE),
     [PROP_BUSY] = g_param_spec_boolean ("busy", NULL, NULL, FALSE, G_PARAM_WRITABLE),
@@ -183,7 +181,7 @@ gs_output_panel_class_init (GsOutputPanelClass *klass)
   widget_class->measure = gs_output_panel_measure;
   widget_class->size_allocate = gs_output_panel_size_allocate;
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               GS_RESOURCE_PATH "/output/output-panel.ui");
+                                               GS_RESOURCE_PATH "/export/output-panel.ui");
   gtk_widget_class_bind_template_child_private (widget_class, GsOutputPanel, side);
   gtk_widget_class_bind_template_child_private (widget_class, GsOutputPanel, stage);
   gtk_widget_class_bind_template_child_private (widget_class, GsOutputPanel, problem);

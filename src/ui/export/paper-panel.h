@@ -1,0 +1,8 @@
+/* Puts a map, or blank grid paper, on paper or into a picture. */
+#pragma once
+
+#include "ui/export/output-panel.h"
+
+/* A page without a map gets blank paper. */
+GsOutputPanel *gs_paper_panel_new_for_file (const GsPageContents *contents);
+GsOutputPanel *gs_paper_panel_new_for_printer (const GsPageContents *contents);

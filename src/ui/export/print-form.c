@@ -1,0 +1,547 @@
+#include "config.h"
+
+#include "ui/export/print-form.h"
+
+#include "core/base/unit.h"
+#include "core/points/pattern-figures.h"
+#include "paint/paper/render.h"
+#include "ui/forms/setting-row.h"
+
+#include <glib/gi18n.h>
+
+#define MEMORY_KEY "print-options"
+#define LARGEST_TEMPLATE_MM 2500
+
+struct _GsPrintForm
+{
+  GtkBox parent_instance;
+
+  GsForm *inputs;
+  GsAnswer *answer;   /* NULL on the Coordinates page, */
+  GsPattern *pattern; /* which has this, or else the reason why not */
+  GError *pattern_error;
+  GsBox view;
+  GsPlaceTable *table; /* or NULL */
+  GsShown betrayers;   /* of what is on screen, those that would point at something hidden */
+  GsScenario *blank;
+};
+
+G_DEFINE_FINAL_TYPE (GsPrintForm, gs_print_form, GTK_TYPE_BOX)
+
+typedef enum
+{
+  CONTENT_MAP,
+  CONTENT_VIEW,
+  CONTENT_PATTERN,
+  CONTENT_BLANK,
+} Content;
+
+typedef enum
+{
+  NUMBERING_NONE,
+  NUMBERING_XXYY,
+  NUMBERING_LETTERS,
+  NUMBERING_OFFSET,
+  NUMBERING_AXIAL,
+} Numbering;
+
+typedef enum
+{
+  EXTENT_PAGE,
+  EXTENT_CELLS,
+  EXTENT_MAT,
+  EXTENT_PIXELS,
+} Extent;
+
+typedef struct
+{
+  GsPaperOptions options; /* first, so that its own settings work on the whole */
+  Content content;
+  GsOutput output;
+  int grid; /* among gs_paper_grid_choices */
+  Numbering numbering;
+  Extent extent;
+
+  /* Given, not asked. */
+  gboolean has_map;
+  gboolean has_area;
+  gboolean has_paces;
+  gboolean has_table;
+  gboolean has_secrets;
+} Inputs;
+
+static const GsChoice content_choices[] = {
+  { "map", N_ ("Whole Map") },
+  { "view", N_ ("Part in View") },
+  { "pattern", N_ ("Pattern") },
+  { "blank", N_ ("Blank Paper") },
+  { NULL },
+};
+
+static const GsChoice numberings[] = {
+  { "none", N_ ("None") },          { "xxyy", N_ ("Like 0312") }, { "letters", N_ ("Like C12") },
+  { "offset", N_ ("Column, Row") }, { "axial", N_ ("Axial") },    { NULL },
+};
+
+static const GsChoice extents[] = {
+  { "page", N_ ("One Page") },
+  { "cells", N_ ("Columns and Rows") },
+  { "mat", N_ ("Width and Height") },
+  { "pixels", N_ ("Size in Pixels") },
+  { NULL },
+};
+
+/* When each row applies. A condition reads only settings that come before its own. */
+#define CONDITION(name, test)                                                                      \
+  static gboolean name (gconstpointer owner)                                                       \
+  {                                                                                                \
+    const Inputs *self = owner;                                                                    \
+    return test;                                                                                   \
+  }
+
+/* clang-format off */
+CONDITION (is_file, self->output != GS_OUTPUT_PRINTER)
+CONDITION (is_png, self->output == GS_OUTPUT_PNG)
+CONDITION (has_pages, gs_output_has_pages (self->output))
+CONDITION (is_picture, !has_pages (self))
+CONDITION (is_blank, self->content == CONTENT_BLANK)
+CONDITION (is_pattern, self->content == CONTENT_PATTERN)
+CONDITION (has_grid, !is_pattern (self))
+CONDITION (is_map, !is_blank (self) && !is_pattern (self))
+CONDITION (is_by_page, is_blank (self) && self->extent == EXTENT_PAGE)
+CONDITION (is_by_pixels, is_blank (self) && self->extent == EXTENT_PIXELS)
+CONDITION (has_picture_margin, is_picture (self) && !is_by_pixels (self))
+CONDITION (is_by_cells, is_blank (self) && self->extent == EXTENT_CELLS)
+CONDITION (is_mat, is_blank (self) && self->extent == EXTENT_MAT)
+CONDITION (may_fit, is_map (self) || is_by_cells (self))
+CONDITION (has_rectangles, is_blank (self) && self->grid == GS_PAPER_RECTANGLES)
+CONDITION (has_cell_size, !self->options.fits_page && !has_rectangles (self) && has_grid (self))
+CONDITION (is_one_page, self->options.fits_page || is_by_page (self))
+CONDITION (has_paper, has_pages (self) || is_one_page (self))
+CONDITION (has_seams, has_pages (self) && !is_one_page (self))
+CONDITION (has_rim, is_map (self) && (has_pages (self) || self->options.margin != 0))
+CONDITION (has_look, has_grid (self) || is_picture (self))
+CONDITION (has_area, is_map (self) && self->has_area)
+CONDITION (has_reach, is_map (self) && self->options.shown & GS_SHOW (GS_OVERLAY_REACH))
+CONDITION (has_paces, has_reach (self) && self->has_paces)
+CONDITION (has_secrets, is_map (self) && self->has_secrets)
+CONDITION (has_table, is_map (self) && self->has_table && !self->options.hides_names)
+/* clang-format on */
+
+static gboolean
+offers_content (gconstpointer owner, int content)
+{
+  const Inputs *self = owner;
+
+  return content == CONTENT_BLANK || self->has_map != (content == CONTENT_PATTERN);
+}
+
+static gboolean
+offers_extent (gconstpointer owner, int extent)
+{
+  return extent != EXTENT_PIXELS || is_picture (owner);
+}
+
+typedef enum
+{
+  GROUP_CONTENT,
+  GROUP_SIZE,
+  GROUP_LOOK,
+  GROUP_SHOWN,
+  GROUP_SHEETS,
+  N_GROUPS,
+} Group;
+
+#define OWN(field) GS_FIELD (Inputs, field)
+
+/* A switch for one bit of what is shown, which its setting has as its greatest value. */
+static gboolean
+parse_shown (const GsSetting *self, gpointer holder, const char *text, GError **error)
+{
+  static const GsSetting flag = { "flag", .size = sizeof (gboolean), GS_AS_FLAG };
+  GsPaperOptions *options = holder;
+  gboolean is_on = FALSE;
+
+  if (!gs_setting_set (&flag, &is_on, text, error))
+    return FALSE;
+  options->shown = (GsShown) (is_on ? options->shown | self->max : options->shown & ~self->max);
+  return TRUE;
+}
+
+static char *
+format_shown (const GsSetting *self, gconstpointer holder)
+{
+  const GsPaperOptions *options = holder;
+
+  return g_strdup (options->shown & self->max ? "true" : "false");
+}
+
+#define AS_SHOWN(bit) GS_AS_FLAG, GS_AS_TEXT (parse_shown, format_shown), .max = (bit)
+
+typedef struct
+{
+  Group group;
+  GsSetting setting;       /* without a title, it is one of gs_paper_settings, */
+  const char *paper_key;   /* which may go by another key there */
+  gboolean follows_screen; /* and so is not remembered */
+} Row;
+
+/* A row without a key stands for a switch for each overlay. */
+static const Row rows[] = {
+  { GROUP_CONTENT,
+    { "content", N_ ("Content"), OWN (content), GS_AS_CHOICE (content_choices), .fallback = "map",
+      .offers = offers_content },
+    .follows_screen = TRUE },
+  { GROUP_CONTENT,
+    { "format", N_ ("Format"), OWN (output), GS_AS_CHOICE (gs_output_choices), .fallback = "png",
+      .applies = is_file } },
+  { GROUP_CONTENT,
+    { "grid", N_ ("Grid"), OWN (grid), GS_AS_CHOICE (gs_paper_grid_choices),
+      .fallback = "hex-pointy", .applies = is_blank } },
+  { GROUP_CONTENT,
+    { "numbering", N_ ("Cell Labels"), OWN (numbering), GS_AS_CHOICE (numberings),
+      .fallback = "none", .applies = is_blank } },
+  { GROUP_CONTENT,
+    { "extent", N_ ("Extent"), OWN (extent), GS_AS_CHOICE (extents), .fallback = "page",
+      .offers = offers_extent, .applies = is_blank } },
+  { GROUP_CONTENT, { "columns", .applies = is_by_cells } },
+  { GROUP_CONTENT, { "rows", .applies = is_by_cells } },
+  { GROUP_CONTENT, { "mat", .applies = is_mat } },
+  { GROUP_CONTENT, { "pixels", .applies = is_by_pixels } },
+  { GROUP_CONTENT, { "fill", .applies = is_by_page } },
+  { GROUP_SIZE,
+    { "fit", N_ ("Fit to One Page"), OWN (options.fits_page), GS_AS_FLAG, .fallback = "true",
+      .applies = may_fit } },
+  { GROUP_SIZE,
+    { "fit-pattern", N_ ("Fit to One Page"), .help = N_ ("Otherwise it has its true size"),
+      OWN (options.fits_page), GS_AS_FLAG, .fallback = "false", .applies = is_pattern },
+    .follows_screen = TRUE },
+  { GROUP_SIZE, { "dpi", .applies = is_png } },
+  { GROUP_SIZE, { "cell", .applies = has_cell_size } },
+  { GROUP_SIZE, { "width", .applies = has_rectangles } },
+  { GROUP_SIZE, { "height", .applies = has_rectangles } },
+  { GROUP_SIZE,
+    { "picture-margin", .suggestion = "3 mm", .applies = has_picture_margin },
+    "margin" },
+  { GROUP_SIZE, { "paper", .applies = has_paper } },
+  { GROUP_SIZE, { "orientation", .applies = has_paper } },
+  { GROUP_LOOK, { "style", .applies = has_grid } },
+  { GROUP_LOOK, { "line-colour", .applies = has_grid } },
+  { GROUP_LOOK, { "line-width", .applies = has_grid } },
+  { GROUP_LOOK, { "transparent", .applies = is_picture } },
+  { GROUP_SHOWN,
+    { "rim", N_ ("Numbers on the Rim"), AS_SHOWN (GS_SHOW_RIM), .fallback = "true",
+      .applies = has_rim } },
+  { GROUP_SHOWN,
+    { "labels", N_ ("Cell Labels"), AS_SHOWN (GS_SHOW_LABELS), .fallback = "false",
+      .applies = is_map } },
+  { GROUP_SHOWN, { "hide-names", .applies = is_map } },
+  { GROUP_SHOWN,
+    { "secrets", N_ ("Secrets"), .help = N_ ("For your own copy, not the players’"),
+      AS_SHOWN (GS_SHOW_SECRETS), .fallback = "false", .applies = has_secrets },
+    .follows_screen = TRUE },
+  { GROUP_SHOWN,
+    { "legend", N_ ("Legend"), AS_SHOWN (GS_SHOW_LEGEND), .fallback = "true", .applies = is_map } },
+  { GROUP_SHOWN,
+    { "markers", N_ ("Start and Target"), AS_SHOWN (GS_SHOW_MARKERS), .fallback = "false",
+      .applies = is_map },
+    .follows_screen = TRUE },
+  { GROUP_SHOWN, { NULL }, .follows_screen = TRUE },
+  { GROUP_SHOWN,
+    { "table", N_ ("Table of Places"), AS_SHOWN (GS_SHOW_TABLE), .fallback = "true",
+      .applies = has_table },
+    .follows_screen = TRUE },
+  { GROUP_SHOWN, { "turns", .applies = has_reach }, .follows_screen = TRUE },
+  { GROUP_SHOWN,
+    { "paces", N_ ("All Paces"), AS_SHOWN (GS_SHOW_PACES), .fallback = "false",
+      .applies = has_paces },
+    .follows_screen = TRUE },
+  { GROUP_SHEETS, { "margin", .applies = has_pages } },
+  { GROUP_SHEETS, { "overlap", .applies = has_seams } },
+  { GROUP_SHEETS, { "correction", .applies = has_pages } },
+};
+
+static GsSetting
+make_setting (const Row *row)
+{
+  const GsSetting *own = &row->setting;
+
+  if (own->title != NULL)
+    return *own;
+
+  GsSetting setting =
+      *gs_settings_find (gs_paper_settings, row->paper_key != NULL ? row->paper_key : own->key);
+
+  setting.key = own->key;
+  setting.applies = own->applies;
+  if (own->suggestion != NULL)
+    setting.suggestion = own->suggestion;
+  if (g_str_equal (own->key, "paper")
+      && g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER))
+    setting.suggestion = setting.fallback = "letter";
+  return setting;
+}
+
+#define N_ROWS (G_N_ELEMENTS (rows) - 1 + GS_N_OVERLAYS)
+
+/* The rows with their whole settings. */
+static void
+list_rows (Row list[N_ROWS])
+{
+  for (const Row *row = rows; row < rows + G_N_ELEMENTS (rows); row++)
+    if (row->setting.key != NULL)
+      *list++ = (Row){ row->group, make_setting (row), .follows_screen = row->follows_screen };
+    else
+      for (GsOverlay overlay = 0; overlay < GS_N_OVERLAYS; overlay++)
+        *list++ = (Row){ row->group,
+                         { gs_shown_choices[overlay].word, gs_shown_choices[overlay].title,
+                           AS_SHOWN (GS_SHOW (overlay)), .fallback = "false",
+                           .applies = overlay == GS_OVERLAY_AREA ? has_area : is_map },
+                         .follows_screen = TRUE };
+}
+
+static void
+request_blank (GsPrintForm *self, const Inputs *inputs, GsSubjectRequest *request)
+{
+  const Numbering numbering = inputs->numbering;
+  GsMap *map = self->blank->map;
+
+  map->grid = inputs->grid == GS_PAPER_RECTANGLES ? GS_GRID_SQUARE : (GsGrid) inputs->grid;
+  map->labels = numbering == NUMBERING_LETTERS ? GS_LABELS_LETTERS : GS_LABELS_XXYY;
+  if (numbering == NUMBERING_XXYY || numbering == NUMBERING_LETTERS)
+    map->notation = GS_NOTATION_LABEL;
+  else
+    map->notation = numbering == NUMBERING_AXIAL ? GS_NOTATION_AXIAL : GS_NOTATION_OFFSET;
+  /* Labels count from 1, and on most printed maps it is the second column that is low. */
+  map->stagger = map->notation == GS_NOTATION_LABEL ? GS_STAGGER_EVEN : GS_STAGGER_ODD;
+  *request = (GsSubjectRequest){
+    .scenario = self->blank,
+    .block = GS_BOX_EMPTY,
+    .shown = numbering != NUMBERING_NONE ? GS_SHOW_LABELS : 0,
+    .is_blank = TRUE,
+  };
+}
+
+static void
+request_map (GsPrintForm *self, const Inputs *inputs, GsSubjectRequest *request)
+{
+  *request = (GsSubjectRequest){
+    .scenario = self->answer->scenario,
+    .block = inputs->content == CONTENT_VIEW ? self->view : GS_BOX_EMPTY,
+    .shown = inputs->options.shown,
+    .turns = inputs->options.turns,
+    .hidden = gs_paper_options_get_hidden (&inputs->options),
+    .table = self->table,
+  };
+}
+
+const char *
+gs_print_form_read (GsPrintForm *self, GsPrintChoices *choices)
+{
+  g_return_val_if_fail (GS_IS_PRINT_FORM (self) && choices != NULL, NULL);
+
+  const Inputs *inputs = gs_form_get (self->inputs);
+
+  choices->options = inputs->options;
+  choices->output = inputs->output;
+  if (inputs->content == CONTENT_PATTERN)
+    choices->request = (GsSubjectRequest){ .scenario = self->blank, .pattern = self->pattern };
+  else
+    (inputs->content == CONTENT_BLANK ? request_blank : request_map) (self, inputs,
+                                                                      &choices->request);
+  if (inputs->content == CONTENT_PATTERN && self->pattern == NULL)
+    return self->pattern_error->message;
+  return gs_form_model_get_problem (GS_FORM_MODEL (self->inputs), NULL);
+}
+
+void
+gs_print_form_remember (GsPrintForm *self)
+{
+  for (gsize row = 0; row < G_N_ELEMENTS (rows); row++)
+    if (!rows[row].follows_screen)
+      gs_form_remember (self->inputs, MEMORY_KEY, rows[row].setting.key);
+}
+
+static void
+show (GsPrintForm *self, const char *key, gboolean is_shown)
+{
+  gs_form_set_text (self->inputs, key, is_shown ? "true" : "false");
+}
+
+static GsShown
+find_betrayers (GsPrintForm *self)
+{
+  const Inputs *inputs = gs_form_get (self->inputs);
+
+  return gs_scenario_find_betrayers (self->answer->scenario, self->answer->scene.shown,
+                                     gs_paper_options_get_hidden (&inputs->options));
+}
+
+/* Switches on the markers and overlays that are on screen, but for those that betray. */
+static void
+follow_overlays (GsPrintForm *self)
+{
+  const GsShown shown = self->answer->scene.shown & ~self->betrayers;
+
+  show (self, "markers", (shown & GS_SHOW_MARKERS) != 0);
+  for (GsOverlay overlay = 0; overlay < GS_N_OVERLAYS; overlay++)
+    show (self, gs_shown_choices[overlay].word, (shown & GS_SHOW (overlay)) != 0);
+}
+
+static void
+on_inputs_changed (GsPrintForm *self)
+{
+  const GsShown betrayers = find_betrayers (self);
+
+  if (betrayers == self->betrayers)
+    return;
+  self->betrayers = betrayers;
+  follow_overlays (self);
+}
+
+/* Starts from what is on screen. */
+static void
+follow_screen (GsPrintForm *self, const GsPageContents *contents)
+{
+  const GsAnswer *answer = contents->answer;
+  const GsMap *map = answer->scenario->map;
+  g_autofree char *turns =
+      g_strdup_printf ("%" G_GINT64_FORMAT, answer->scenario->overlays.reach_turns);
+
+  self->answer = gs_answer_ref (contents->answer);
+  self->table = contents->table != NULL ? gs_place_table_ref (contents->table) : NULL;
+  self->view = gs_box_grow (gs_viewport_cover (contents->viewport, gs_map_get_tiling (map)), -1);
+  if (gs_map_is_bounded (map))
+    self->view = gs_box_intersect (self->view, map->bounds);
+
+  /* Without paint, a map's extent says little about what is wanted. */
+  if (!gs_map_is_bounded (map) && !gs_map_has_artwork (map))
+    gs_form_set_text (self->inputs, "content", "view");
+  gs_form_set_text (self->inputs, "grid", gs_paper_grid_choices[map->grid].word);
+  show (self, "paces", answer->scene.paces != NULL);
+  if (answer->scene.reach != NULL)
+    gs_form_set_text (self->inputs, "turns", turns);
+
+  self->betrayers = find_betrayers (self);
+  follow_overlays (self);
+  g_signal_connect_object (self->inputs, "notify::owner", G_CALLBACK (on_inputs_changed), self,
+                           G_CONNECT_SWAPPED);
+}
+
+/* A part is wanted at its true size, but the plan of a field is not. */
+static void
+follow_pattern (GsPrintForm *self, const GsPointGrid *grid)
+{
+  GsAmount largest = GS_WHOLE (LARGEST_TEMPLATE_MM);
+
+  self->pattern = gs_pattern_new (grid, NULL, &self->pattern_error);
+  if (self->pattern == NULL)
+    return;
+
+  const GsPoint size = gs_pattern_measure (self->pattern).size;
+
+  gs_unit_convert (largest, "mm", grid->unit, &largest);
+  show (self, "fit-pattern", fmax (size.x, size.y) > gs_amount_to_double (largest));
+}
+
+static GsForm *
+inputs_new (const Row list[N_ROWS], const GsPageContents *contents, gboolean is_for_printer)
+{
+  const GsAnswer *answer = contents->answer;
+  GsSetting table[N_ROWS + 1] = { { NULL } };
+  Inputs base = {
+    .options = gs_paper_options_default (),
+    .content = CONTENT_PATTERN,
+    .output = is_for_printer ? GS_OUTPUT_PRINTER : GS_OUTPUT_PNG,
+    .has_map = answer != NULL,
+    .has_area = answer != NULL && answer->scene.cells[GS_OVERLAY_AREA] != NULL,
+    .has_paces = answer != NULL && answer->scenario->mover->paces->len > 1,
+    .has_table = contents->table != NULL,
+    .has_secrets = answer != NULL && gs_map_has_secrets (answer->scenario->map),
+  };
+
+  base.options.dpi = (int) GS_PIXELS_PER_INCH; /* unless it is a PNG */
+  base.options.overlap = 0;                    /* unless there are seams */
+  for (gsize row = 0; row < N_ROWS; row++)
+    table[row] = list[row].setting;
+  return gs_form_new (table, &base, sizeof base);
+}
+
+static void
+add_rows (GsPrintForm *self, const Row list[N_ROWS])
+{
+  GsFormModel *model = GS_FORM_MODEL (self->inputs);
+  GtkWidget *groups[N_GROUPS] = { gtk_widget_get_first_child (GTK_WIDGET (self)) };
+
+  for (Group group = 1; group < N_GROUPS; group++)
+    groups[group] = gtk_widget_get_next_sibling (groups[group - 1]);
+  gs_bind_visible (groups[GROUP_LOOK], model, has_look);
+  gs_bind_visible (groups[GROUP_SHOWN], model, is_map);
+  gs_bind_visible (groups[GROUP_SHEETS], model, has_pages);
+  for (gsize row = 0; row < N_ROWS; row++)
+    {
+      GsSetting setting = list[row].setting;
+
+      /* Nobody steps through resolutions one by one. */
+      if (g_str_equal (setting.key, "dpi"))
+        setting.kind = GS_SETTING_TEXT;
+      adw_preferences_group_add (ADW_PREFERENCES_GROUP (groups[list[row].group]),
+                                 gs_setting_row_new (model, &setting));
+    }
+}
+
+GsPrintForm *
+gs_print_form_new (const GsPageContents *contents, gboolean is_for_printer)
+{
+  g_return_val_if_fail (contents != NULL, NULL);
+
+  GsPrintForm *self = g_object_new (GS_TYPE_PRINT_FORM, NULL);
+  Row list[N_ROWS];
+
+  list_rows (list);
+  self->inputs = inputs_new (list, contents, is_for_printer);
+  gs_form_recall (self->inputs, MEMORY_KEY);
+  if (contents->answer != NULL)
+    follow_screen (self, contents);
+  else
+    follow_pattern (self, contents->grid);
+  add_rows (self, list);
+  return self;
+}
+
+GsForm *
+gs_print_form_get_inputs (GsPrintForm *self)
+{
+  g_return_val_if_fail (GS_IS_PRINT_FORM (self), NULL);
+
+  return self->inputs;
+}
+
+static void
+gs_print_form_finalize (GObject *object)
+{
+  GsPrintForm *self = GS_PRINT_FORM (object);
+
+  g_clear_pointer (&self->answer, gs_answer_unref);
+  g_clear_pointer (&self->pattern, gs_pattern_unref);
+  g_clear_error (&self->pattern_error);
+  g_clear_pointer (&self->table, gs_place_table_unref);
+  gs_scenario_free (self->blank);
+  g_object_unref (self->inputs);
+  G_OBJECT_CLASS (gs_print_form_parent_class)->finalize (object);
+}
+
+static void
+gs_print_form_class_init (GsPrintFormClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = gs_print_form_finalize;
+  gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass),
+                                               GS_RESOURCE_PATH "/export/print-form.ui");
+}
+
+static void
+gs_print_form_init (GsPrintForm *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->blank = gs_scenario_new ();
+}
