@@ -1,7 +1,7 @@
 #include "ui/canvas/swatch.h"
 
 #include "paint/base/shapes.h"
-#include "paint/map/painter.h"
+#include "paint/map/key.h"
 #include "paint/map/teams.h"
 #include "ui/canvas/screen-theme.h"
 
@@ -60,8 +60,7 @@ static void
 draw_place (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
 {
   gs_trace_circle (cr, (GsPoint){ SWATCH_SIZE / 2.0, SWATCH_SIZE / 2.0 }, SWATCH_SIZE / 7.0);
-  gs_set_source_colour (cr, gs_get_screen_theme ()->ink);
-  cairo_fill (cr);
+  gs_fill (cr, gs_get_screen_theme ()->ink);
 }
 
 GtkWidget *

@@ -16,7 +16,7 @@ G_DECLARE_FINAL_TYPE (GsDetails, gs_details, GS, DETAILS, AdwBin)
 GtkWidget *gs_details_new (GsAnswers *answers);
 
 /* The table of places, while it shows; or NULL. Borrowed. */
-GsPlaceTable *gs_details_get_table (GsDetails *self, GsFigure *figure);
+GsPlaceTable *gs_details_get_table (GsDetails *self);
 
 /* Turns to the tab that explains a card. */
 void gs_details_show_result (GsDetails *self, GsResult result);

@@ -144,8 +144,9 @@ on_tool_changed (GsMapView *self)
 static GsScene
 get_scene (GsMapView *self)
 {
-  return is_for_picture (self) ? (GsScene){ map_of (self), scenario_of (self), .show_labels = TRUE }
-                               : gs_answers_get_scene (self->answers);
+  return is_for_picture (self)
+             ? (GsScene){ map_of (self), scenario_of (self), .shown = GS_SHOW_LABELS }
+             : gs_answers_get_scene (self->answers);
 }
 
 static void
@@ -268,7 +269,7 @@ is_on_rim (GsMapView *self, GsPoint point)
       gs_rim_measure (map, gs_map_clip (map, gs_viewport_cover (viewport, gs_map_get_tiling (map))),
                       gs_widget_get_text_scale (GTK_WIDGET (self)));
 
-  return get_scene (self).show_rim && (pixel.x < rim.x || pixel.y < rim.y);
+  return (get_scene (self).shown & GS_SHOW_RIM) != 0 && (pixel.x < rim.x || pixel.y < rim.y);
 }
 
 static void

@@ -28,29 +28,20 @@ copy_scenario (gpointer page)
 
 /* Goes to the page that the step changes, so that nothing is undone unseen. */
 static void
-move_in_history (GtkWidget *page, void (*move) (GsDocument *))
+on_undo_or_redo (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   GsDocument *document = document_of (page);
   const GsPointGrid before = gs_document_get_scenario (document)->pattern;
 
-  move (document);
+  if (g_str_equal (g_action_get_name (G_ACTION (action)), "undo"))
+    gs_document_undo (document);
+  else
+    gs_document_redo (document);
 
   const gboolean is_same =
       gs_point_grid_equal (&before, &gs_document_get_scenario (document)->pattern);
 
   gtk_widget_activate_action (page, "win.page", "s", is_same ? "measure" : "coordinates");
-}
-
-static void
-on_undo (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  move_in_history (page, gs_document_undo);
-}
-
-static void
-on_redo (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  move_in_history (page, gs_document_redo);
 }
 
 static void
@@ -196,8 +187,8 @@ void
 gs_measure_actions_install (GActionMap *actions, GsMeasurePage *page)
 {
   static const GActionEntry entries[] = {
-    { "undo", on_undo },
-    { "redo", on_redo },
+    { "undo", on_undo_or_redo },
+    { "redo", on_undo_or_redo },
     { "swap", on_swap },
     { "add-waypoint", on_add_waypoint },
     { "remove-waypoint", on_remove_waypoint, "u" },

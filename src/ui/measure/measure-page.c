@@ -108,7 +108,8 @@ gs_measure_page_get_canvas (GsMeasurePage *self)
 GsPlaceTable *
 gs_measure_page_get_table (GsMeasurePage *self, GsFigure *figure)
 {
-  return self->details != NULL ? gs_details_get_table (GS_DETAILS (self->details), figure) : NULL;
+  *figure = gs_document_get_overlays (gs_answers_get_document (self->answers))->figure;
+  return self->details != NULL ? gs_details_get_table (GS_DETAILS (self->details)) : NULL;
 }
 
 GsPresetRow *
@@ -214,11 +215,12 @@ static void
 follow_overlay (GsMeasurePage *self)
 {
   const GsOverlay overlay = gs_document_get_overlays (get_document (self))->shown;
+  const GsOverlayKind *kind = &gs_overlay_table[overlay];
 
   if (overlay == self->overlay)
     return;
   self->overlay = overlay;
-  if (self->overlay_panel == NULL && overlay > GS_OVERLAY_BANDS)
+  if (self->overlay_panel == NULL && (kind->find != NULL || kind->settings != NULL))
     {
       self->overlay_panel = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
       gtk_box_append (GTK_BOX (self->overlay_panel), gs_overlay_panel_new (self->answers));
@@ -226,22 +228,18 @@ follow_overlay (GsMeasurePage *self)
       gtk_box_append (GTK_BOX (self->bar), self->overlay_panel);
       gtk_widget_set_visible (self->overlay_panel, self->tool != TOOL_PICTURE);
     }
+  g_object_set (self->bar, "overlay", overlay, NULL);
   g_object_notify (G_OBJECT (self), "overlay");
 }
 
-static gboolean
-overlay_to_position (GBinding *binding, const GValue *word, GValue *position, gpointer user_data)
+static void
+on_overlay_chosen (GsMeasurePage *self)
 {
-  g_value_set_uint (position,
-                    gs_choice_parse (gs_overlay_choices, g_value_get_string (word), NULL));
-  return TRUE;
-}
+  guint overlay = 0;
 
-static gboolean
-position_to_overlay (GBinding *binding, const GValue *position, GValue *word, gpointer user_data)
-{
-  g_value_set_string (word, gs_overlay_choices[g_value_get_uint (position)].word);
-  return TRUE;
+  g_object_get (self->bar, "overlay", &overlay, NULL);
+  if (overlay != self->overlay)
+    set_overlay (self, (int) overlay);
 }
 
 /* Details takes its room from the sidebar first; and rather than leave a thumbnail of the map, it
@@ -326,10 +324,6 @@ gs_measure_page_new (GsDocument *document)
   g_object_set (self->frame, "child", self->legend, "canvas", self->view, NULL);
   gtk_box_append (self->inputs, self->stops);
 
-  follow_overlay (self);
-  g_object_bind_property_full (self, "overlay", self->bar, "overlay",
-                               G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE, overlay_to_position,
-                               position_to_overlay, NULL, NULL);
   g_signal_connect_object (self->view, "status-changed", G_CALLBACK (gs_canvas_frame_set_status),
                            self->frame, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->answers, "changed", G_CALLBACK (show_results), self,
@@ -427,6 +421,7 @@ gs_measure_page_class_init (GsMeasurePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, details_button);
   gtk_widget_class_bind_template_callback (widget_class, on_details_toggled);
   gtk_widget_class_bind_template_callback (widget_class, place_details);
+  gtk_widget_class_bind_template_callback (widget_class, on_overlay_chosen);
 }
 
 static void

@@ -1,7 +1,8 @@
 /* The Measure page: inputs, cards, the map with its tools, and the details.
  *
- * Properties, for the window's actions to stand on: "tool" (measure, paint, edges or picture),
- * "overlay" (none, bands, reach, sight or area), "show-labels", "label-cells" and "show-details".
+ * Properties, for the window's actions to stand on: "tool" (measure, paint, edges, pieces or
+ * picture), "overlay" (a word of gs_overlay_choices), "show-labels", "label-cells" and
+ * "show-details".
  */
 #pragma once
 

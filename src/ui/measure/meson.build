@@ -1,5 +1,4 @@
 ui_sources += files(
-  'detail-tables.c',
   'details.c',
   'map-bar.c',
   'map-view.c',

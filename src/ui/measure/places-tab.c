@@ -2,7 +2,7 @@
 
 #include "ui/measure/places-tab.h"
 
-#include "core/answer/overlay-table.h"
+#include "core/answer/answer.h"
 #include "core/map/map-compare.h"
 #include "core/map/pieces.h"
 #include "io/base/safe-file.h"
@@ -27,8 +27,7 @@ typedef struct
   GsScenario *scenario;
   GArray *cells;
   GtkWidget *progress; /* borrowed: the job ends first */
-  gboolean needs_routes;
-  GsPlaceTable *table;
+  GsAnswer *answer;
 } Job;
 
 struct _GsPlacesTab
@@ -56,11 +55,11 @@ static void
 job_run (gpointer data, GCancellable *cancellable, GError **error)
 {
   Job *job = data;
-  const GsMover *mover = job->needs_routes ? job->scenario->mover : NULL;
+  const GsQuestion question = { GS_SHOW_TABLE, .progress = gs_progress_bar_report,
+                                .progress_data = job->progress };
 
   gs_progress_bar_report (0, job->progress);
-  job->table = gs_place_table_new (job->scenario->map, mover, job->cells, cancellable,
-                                   gs_progress_bar_report, job->progress, error);
+  job->answer = gs_answer_new (job->scenario, &question, NULL, cancellable);
 }
 
 static void
@@ -70,7 +69,7 @@ job_clear (gpointer data)
 
   gs_scenario_free (job->scenario);
   g_array_unref (job->cells);
-  g_clear_pointer (&job->table, gs_place_table_unref);
+  g_clear_pointer (&job->answer, gs_answer_unref);
 }
 
 /* Why there is no table to wait for, or NULL. */
@@ -82,20 +81,19 @@ find_problem (const GsPlacesTab *self)
 
   if (problem != NULL || job == NULL)
     return problem;
-  if (gs_job_get_error (self->job) != NULL)
-    return gs_job_get_error (self->job)->message;
-  return job->table->count < 2 ? _ ("A table needs two or more places") : NULL;
+  if (job->answer->overlay_error != NULL)
+    return job->answer->overlay_error->message;
+  return job->answer->table->count < 2 ? _ ("A table needs two or more places") : NULL;
 }
 
 GsPlaceTable *
-gs_places_tab_get_table (GsPlacesTab *self, GsFigure *figure)
+gs_places_tab_get_table (GsPlacesTab *self)
 {
-  g_return_val_if_fail (GS_IS_PLACES_TAB (self) && figure != NULL, NULL);
+  g_return_val_if_fail (GS_IS_PLACES_TAB (self), NULL);
 
   const Job *job = gs_job_get_result (self->job);
 
-  *figure = gtk_drop_down_get_selected (self->figures);
-  return job != NULL && find_problem (self) == NULL ? job->table : NULL;
+  return job != NULL && find_problem (self) == NULL ? job->answer->table : NULL;
 }
 
 static void
@@ -104,14 +102,13 @@ show_state (GsPlacesTab *self)
   const GsScenario *scenario = gs_document_get_scenario (self->document);
   const GArray *stops = scenario->stops;
   const char *problem = find_problem (self);
-  GsFigure figure = GS_FIGURE_DISTANCE;
-  GsPlaceTable *table = gs_places_tab_get_table (self, &figure);
-  g_autofree char *meaning = gs_table_describe (scenario, figure, FALSE);
+  GsPlaceTable *table = gs_places_tab_get_table (self);
+  g_autofree char *meaning = gs_table_describe (scenario, scenario->overlays.figure, FALSE);
 
   gtk_label_set_text (self->note, problem != NULL ? problem : meaning);
   gtk_widget_set_visible (self->progress, table == NULL && problem == NULL);
   if (table != NULL)
-    gs_place_grid_show (self->grid, table, figure);
+    gs_place_grid_show (self->grid, table, scenario->overlays.figure);
   gtk_widget_set_visible (GTK_WIDGET (self->scroller), table != NULL);
   gtk_widget_set_sensitive (GTK_WIDGET (self->outputs), table != NULL);
 
@@ -152,12 +149,18 @@ on_figure_chosen (GsPlacesTab *self)
   gs_document_set_overlays (self->document, &overlays);
 }
 
+static gboolean
+needs_routes (const GsScenario *scenario)
+{
+  return scenario->overlays.figure != GS_FIGURE_DISTANCE;
+}
+
 /* The stops do not count, so a click on a figure leaves the table as it is. */
 static gboolean
-has_same_table (const Job *job, const GsScenario *scenario, const GArray *cells,
-                gboolean needs_routes)
+has_same_table (const Job *job, const GsScenario *scenario, const GArray *cells)
 {
-  return job != NULL && job->needs_routes == needs_routes && job->cells->len == cells->len
+  return job != NULL && needs_routes (job->scenario) == needs_routes (scenario)
+         && job->cells->len == cells->len
          && (cells->len == 0
              || memcmp (job->cells->data, cells->data, cells->len * sizeof (GsCell)) == 0)
          && gs_map_equal (job->scenario->map, scenario->map)
@@ -183,14 +186,12 @@ refresh (GsPlacesTab *self)
   show_choices (self, scenario);
 
   g_autoptr (GArray) cells = gs_scenario_list_table_cells (scenario);
-  const gboolean needs_routes = scenario->overlays.figure != GS_FIGURE_DISTANCE;
 
-  if (!has_same_table (gs_job_get_data (self->job), scenario, cells, needs_routes))
+  if (!has_same_table (gs_job_get_data (self->job), scenario, cells))
     {
-      gs_job_start (
-          &self->job, &type,
-          &(Job){ gs_scenario_copy (scenario), g_array_ref (cells), self->progress, needs_routes },
-          self);
+      gs_job_start (&self->job, &type,
+                    &(Job){ gs_scenario_copy (scenario), g_array_ref (cells), self->progress },
+                    self);
       gs_job_wait (self->job);
     }
   show_state (self);
@@ -199,8 +200,7 @@ refresh (GsPlacesTab *self)
 static void
 on_figure_activated (GsPlacesTab *self, int from, int to)
 {
-  GsFigure figure = GS_FIGURE_DISTANCE;
-  const GsPlaceTable *table = gs_places_tab_get_table (self, &figure);
+  const GsPlaceTable *table = gs_places_tab_get_table (self);
 
   /* A key may come before the hidden grid has lost the focus. */
   if (table == NULL)
@@ -227,10 +227,9 @@ wants_decimal_comma (void)
 static void
 on_copy (GsPlacesTab *self)
 {
-  GsFigure figure = GS_FIGURE_DISTANCE;
-  const GsPlaceTable *table = gs_places_tab_get_table (self, &figure);
-  g_autofree char *text =
-      gs_place_table_to_text (table, figure, GS_FORMAT_TSV, wants_decimal_comma ());
+  g_autofree char *text = gs_place_table_to_text (gs_places_tab_get_table (self),
+                                                  gtk_drop_down_get_selected (self->figures),
+                                                  GS_FORMAT_TSV, wants_decimal_comma ());
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
   gs_show_toast (GTK_WIDGET (self), _ ("Copied the table of places"));
@@ -265,8 +264,7 @@ on_file_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 on_save (GsPlacesTab *self)
 {
-  GsFigure figure = GS_FIGURE_DISTANCE;
-  GsPlaceTable *table = gs_places_tab_get_table (self, &figure);
+  GsPlaceTable *table = gs_places_tab_get_table (self);
   g_autofree char *name = g_strconcat (C_ ("file name", "places"), ".csv", NULL);
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
 

@@ -15,4 +15,4 @@ G_DECLARE_FINAL_TYPE (GsPlacesTab, gs_places_tab, GS, PLACES_TAB, GtkBox)
 GsPlacesTab *gs_places_tab_new (GsDocument *document);
 
 /* What it shows now, or NULL. Good until the main loop next runs. */
-GsPlaceTable *gs_places_tab_get_table (GsPlacesTab *self, GsFigure *figure);
+GsPlaceTable *gs_places_tab_get_table (GsPlacesTab *self);

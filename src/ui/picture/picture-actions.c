@@ -5,7 +5,6 @@
 #include "core/picture/calibration.h"
 #include "io/base/pixels.h"
 #include "io/base/safe-file.h"
-#include "ui/document/sources.h"
 #include "ui/document/worker.h"
 #include "ui/widgets/file-chooser.h"
 #include "ui/widgets/questions.h"

@@ -170,7 +170,7 @@ gs_area_tool_press (GsTool *tool, const GsToolInput *input)
     return GS_TOOL_CLASS (gs_area_tool_parent_class)->press (tool, input);
 
   const GsAreaPose pose = get_pose (tool, &self->pressed_area);
-  const GsLayer *cells = gs_answers_get_scene (self->answers).area;
+  const GsLayer *cells = gs_answers_get_scene (self->answers).cells[GS_OVERLAY_AREA];
   const GsPoint centre = gs_tiling_centre_point (gs_tool_get_tiling (tool), pose.cell);
 
   /* On small cells, the marker that carries the area keeps the half that is nearer to it. */

@@ -19,7 +19,7 @@ get_area (const Fixture *fixture)
 static void
 wait_for_area (const Fixture *fixture)
 {
-  while (gs_answers_get_scene (fixture->answers).area == NULL
+  while (gs_answers_get_scene (fixture->answers).cells[GS_OVERLAY_AREA] == NULL
          || gs_answers_get_results (fixture->answers) == NULL)
     g_main_context_iteration (NULL, TRUE);
 }
