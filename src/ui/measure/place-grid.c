@@ -18,8 +18,6 @@ struct _GsPlaceGrid
 {
   GtkWidget parent_instance;
 
-  GtkAdjustment *across; /* of the scroller */
-  GtkAdjustment *down;
   GsPlaceTable *table;
   GsFigure figure;
   GsCell marked[2];
@@ -181,13 +179,17 @@ get_box (const GsPlaceGrid *self, int from, int to)
 
 /* The part in view that the names leave for the figures. */
 static graphene_rect_t
-get_body (const GsPlaceGrid *self)
+get_body (GsPlaceGrid *self)
 {
+  GtkScrollable *viewport = GTK_SCROLLABLE (gtk_widget_get_parent (GTK_WIDGET (self)));
+  GtkAdjustment *across = gtk_scrollable_get_hadjustment (viewport);
+  GtkAdjustment *down = gtk_scrollable_get_vadjustment (viewport);
+
   return GRAPHENE_RECT_INIT (
-      (float) (floor (gtk_adjustment_get_value (self->across)) + self->lefts[0]),
-      (float) (floor (gtk_adjustment_get_value (self->down)) + self->row_height),
-      (float) fmax (gtk_adjustment_get_page_size (self->across) - self->lefts[0], 0),
-      (float) fmax (gtk_adjustment_get_page_size (self->down) - self->row_height, 0));
+      (float) (floor (gtk_adjustment_get_value (across)) + self->lefts[0]),
+      (float) (floor (gtk_adjustment_get_value (down)) + self->row_height),
+      (float) fmax (gtk_adjustment_get_page_size (across) - self->lefts[0], 0),
+      (float) fmax (gtk_adjustment_get_page_size (down) - self->row_height, 0));
 }
 
 /* Draws as much of @text in @box as lies within @clip. */
@@ -279,7 +281,7 @@ gs_place_grid_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static gboolean
-pick (const GsPlaceGrid *self, double x, double y, int *from, int *to)
+pick (GsPlaceGrid *self, double x, double y, int *from, int *to)
 {
   const graphene_rect_t body = get_body (self);
 
@@ -295,7 +297,7 @@ static gboolean
 gs_place_grid_query_tooltip (GtkWidget *widget, int x, int y, gboolean is_keyboard,
                              GtkTooltip *tooltip)
 {
-  const GsPlaceGrid *self = GS_PLACE_GRID (widget);
+  GsPlaceGrid *self = GS_PLACE_GRID (widget);
   int from = 0, to = 0;
 
   if (!pick (self, x, y, &from, &to))
@@ -323,15 +325,16 @@ static void
 move_cursor (GtkWidget *widget, const char *action, GVariant *step)
 {
   GsPlaceGrid *self = GS_PLACE_GRID (widget);
+  GtkScrollable *viewport = GTK_SCROLLABLE (gtk_widget_get_parent (widget));
   int across = 0, down = 0;
 
   if (self->table == NULL)
     return;
   g_variant_get (step, "(ii)", &across, &down);
   set_cursor (self, self->from + down, self->to + across);
-  gtk_adjustment_clamp_page (self->across, self->lefts[self->to] - self->lefts[0],
+  gtk_adjustment_clamp_page (gtk_scrollable_get_hadjustment (viewport), self->lefts[self->to] - self->lefts[0],
                              self->lefts[self->to + 1]);
-  gtk_adjustment_clamp_page (self->down, self->from * self->row_height,
+  gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (viewport), self->from * self->row_height,
                              (self->from + 2) * self->row_height);
 }
 
@@ -342,28 +345,6 @@ activate_cursor (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (self->table != NULL)
     g_signal_emit (widget, activated_signal, 0, self->from, self->to);
-}
-
-GsPlaceGrid *
-gs_place_grid_new (GtkScrolledWindow *scroller)
-{
-  g_return_val_if_fail (GTK_IS_SCROLLED_WINDOW (scroller), NULL);
-
-  GsPlaceGrid *self = g_object_new (GS_TYPE_PLACE_GRID, NULL);
-
-  self->across = gtk_scrolled_window_get_hadjustment (scroller);
-  self->down = gtk_scrolled_window_get_vadjustment (scroller);
-
-  /* Like the map, it does not turn round in a right-to-left layout. */
-  gtk_widget_set_direction (GTK_WIDGET (scroller), GTK_TEXT_DIR_LTR);
-  gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
-  gtk_scrolled_window_set_child (
-      scroller, g_object_new (GTK_TYPE_VIEWPORT, "child", self, "scroll-to-focus", FALSE, NULL));
-  g_signal_connect_object (self->across, "notify", G_CALLBACK (gtk_widget_queue_draw), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->down, "notify", G_CALLBACK (gtk_widget_queue_draw), self,
-                           G_CONNECT_SWAPPED);
-  return self;
 }
 
 static void

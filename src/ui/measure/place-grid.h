@@ -1,5 +1,6 @@
 /* One figure of a table of places, whose names stay in view as it scrolls. It draws only what can
- * be seen, where a table of labels would need 40,000.
+ * be seen, where a table of labels would need 40,000. Its parent is a GtkViewport, and it must be
+ * redrawn when that scrolls.
  *
  * "activated" comes with the row and the column, when a figure is clicked or gets Enter.
  */
@@ -11,9 +12,6 @@
 
 #define GS_TYPE_PLACE_GRID (gs_place_grid_get_type ())
 G_DECLARE_FINAL_TYPE (GsPlaceGrid, gs_place_grid, GS, PLACE_GRID, GtkWidget)
-
-/* Makes itself the child of @scroller. */
-GsPlaceGrid *gs_place_grid_new (GtkScrolledWindow *scroller);
 
 /* @table has at least one place. */
 void gs_place_grid_show (GsPlaceGrid *self, GsPlaceTable *table, GsFigure figure);

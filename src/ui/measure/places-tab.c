@@ -38,12 +38,12 @@ struct _GsPlacesTab
   GtkDropDown *figures;
   GtkLabel *note;
   GtkWidget *progress;
-  GtkScrolledWindow *scroller;
+  GtkWidget *scroller;
+  GsPlaceGrid *grid;
   GtkBox *outputs;
 
   GsDocument *document;
   GsTickButton *places;
-  GsPlaceGrid *grid;
   GsJob *job; /* NULL while it does not show */
 };
 
@@ -109,7 +109,7 @@ show_state (GsPlacesTab *self)
   gtk_widget_set_visible (self->progress, table == NULL && problem == NULL);
   if (table != NULL)
     gs_place_grid_show (self->grid, table, scenario->overlays.figure);
-  gtk_widget_set_visible (GTK_WIDGET (self->scroller), table != NULL);
+  gtk_widget_set_visible (self->scroller, table != NULL);
   gtk_widget_set_sensitive (GTK_WIDGET (self->outputs), table != NULL);
 
   /* A way through waypoints is not in the table. */
@@ -300,6 +300,7 @@ gs_places_tab_class_init (GsPlacesTabClass *klass)
 
   route_shown_signal = g_signal_new ("route-shown", GS_TYPE_PLACES_TAB, G_SIGNAL_RUN_LAST, 0, NULL,
                                      NULL, NULL, G_TYPE_NONE, 0);
+  g_type_ensure (GS_TYPE_PLACE_GRID);
   g_type_ensure (GS_TYPE_PROGRESS_BAR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GS_RESOURCE_PATH "/measure/places-tab.ui");
@@ -308,10 +309,13 @@ gs_places_tab_class_init (GsPlacesTabClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GsPlacesTab, note);
   gtk_widget_class_bind_template_child (widget_class, GsPlacesTab, progress);
   gtk_widget_class_bind_template_child (widget_class, GsPlacesTab, scroller);
+  gtk_widget_class_bind_template_child (widget_class, GsPlacesTab, grid);
   gtk_widget_class_bind_template_child (widget_class, GsPlacesTab, outputs);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
   gtk_widget_class_bind_template_callback (widget_class, on_unmapped);
   gtk_widget_class_bind_template_callback (widget_class, on_figure_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_figure_activated);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_queue_draw);
   gtk_widget_class_bind_template_callback (widget_class, on_copy);
   gtk_widget_class_bind_template_callback (widget_class, on_save);
 }
@@ -321,7 +325,6 @@ gs_places_tab_init (GsPlacesTab *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gs_drop_down_use_own_name (self->figures);
-  self->grid = gs_place_grid_new (self->scroller);
   self->places = gs_tick_button_new (_ ("Choose Places"),
                                      _ ("Tick up to 200. With none, the table has them all."),
                                      GS_MAX_TABLE_PLACES);
@@ -330,6 +333,8 @@ gs_places_tab_init (GsPlacesTab *self)
   gs_box_wrap (GTK_WIDGET (self->outputs));
   g_signal_connect_object (self->places, "changed", G_CALLBACK (on_ticked), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->grid, "activated", G_CALLBACK (on_figure_activated), self,
-                           G_CONNECT_SWAPPED);
+
+  /* Like the map, the table does not turn round in a right-to-left layout. */
+  gs_keep_numbers_in_order (self->scroller);
+  gs_keep_numbers_in_order (GTK_WIDGET (self->grid));
 }
