@@ -8,7 +8,6 @@
 #include "ui/inputs/sidebar.h"
 #include "ui/inputs/stops-group.h"
 #include "ui/measure/details.h"
-#include "ui/measure/map-bar.h"
 #include "ui/measure/map-view.h"
 #include "ui/measure/narrator.h"
 #include "ui/measure/overlay-panel.h"
@@ -21,8 +20,8 @@
 #include "ui/tools/pieces-tool.h"
 #include "ui/widgets/adaptive-bin.h"
 #include "ui/widgets/card-row.h"
-
-#include <glib/gi18n.h>
+#include "ui/widgets/controls.h"
+#include "ui/widgets/rows.h"
 
 typedef enum
 {
@@ -34,21 +33,8 @@ typedef enum
   N_TOOLS,
 } Tool;
 
-static const struct
-{
-  const char *word;
-  const char *icon;
-  const char *title;
-  const char *tooltip;
-} tool_buttons[N_TOOLS] = {
-  { "measure", "gs-ruler-symbolic", NC_ ("tool", "Measure"),
-    N_ ("Place the start and the target") },
-  { "paint", "gs-brush-symbolic", NC_ ("tool", "Paint"), N_ ("Paint terrain and levels") },
-  { "edges", "gs-wall-symbolic", NC_ ("tool", "Edges"), N_ ("Draw walls, windows and rivers") },
-  { "pieces", "gs-piece-symbolic", NC_ ("tool", "Pieces"), N_ ("Name places, and set out pieces") },
-  { "picture", "gs-picture-symbolic", NC_ ("tool", "Picture"),
-    N_ ("Line the picture up with the grid") },
-};
+/* The targets of win.tool. */
+static const char *const tool_words[N_TOOLS] = { "measure", "paint", "edges", "pieces", "picture" };
 
 struct _GsMeasurePage
 {
@@ -59,7 +45,10 @@ struct _GsMeasurePage
   GsAdaptiveBin *room;
   GtkBox *panes;
   GtkWidget *frame;
-  GsMapBar *bar;
+  GtkBox *bar;
+  GtkWidget *picture_button;
+  GtkWidget *overlay_box;
+  GtkDropDown *overlays;
   GtkToggleButton *details_button;
 
   GsAnswers *answers;
@@ -77,7 +66,6 @@ struct _GsMeasurePage
   GsTool *tools[N_TOOLS];
   GtkWidget *panels[N_TOOLS];
 
-  GtkWidget *buttons[N_TOOLS];
   Tool tool;
   GsOverlay overlay; /* the document's, as last seen */
 };
@@ -171,7 +159,7 @@ set_tool (GsMeasurePage *self, const char *word)
 {
   Tool tool = 0;
 
-  while (tool < N_TOOLS && g_strcmp0 (tool_buttons[tool].word, word) != 0)
+  while (tool < N_TOOLS && g_strcmp0 (tool_words[tool], word) != 0)
     tool++;
   if (tool == N_TOOLS || (tool == TOOL_PICTURE && !has_picture (self)))
     return;
@@ -195,7 +183,7 @@ set_tool (GsMeasurePage *self, const char *word)
 
   /* Neither markers nor overlay are drawn while a picture is lined up, so none is offered. */
   gtk_widget_set_visible (self->stops, tool != TOOL_PICTURE);
-  g_object_set (self->bar, "offers-overlay", tool != TOOL_PICTURE, NULL);
+  gtk_widget_set_visible (self->overlay_box, tool != TOOL_PICTURE);
   if (self->overlay_panel != NULL)
     gtk_widget_set_visible (self->overlay_panel, tool != TOOL_PICTURE);
 }
@@ -225,20 +213,20 @@ follow_overlay (GsMeasurePage *self)
       self->overlay_panel = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
       gtk_box_append (GTK_BOX (self->overlay_panel), gs_overlay_panel_new (self->answers));
       gtk_box_append (GTK_BOX (self->overlay_panel), gs_territory_strip_new (self->answers));
-      gtk_box_append (GTK_BOX (self->bar), self->overlay_panel);
+      gtk_box_append (self->bar, self->overlay_panel);
       gtk_widget_set_visible (self->overlay_panel, self->tool != TOOL_PICTURE);
     }
-  g_object_set (self->bar, "overlay", overlay, NULL);
+  gtk_drop_down_set_selected (self->overlays, overlay);
   g_object_notify (G_OBJECT (self), "overlay");
 }
 
+/* A drop-down that is taken apart loses its selection, which is no choice. */
 static void
-on_overlay_chosen (GsMeasurePage *self)
+on_overlay_chosen (GsMeasurePage *self, GParamSpec *spec, GtkDropDown *overlays)
 {
-  guint overlay = 0;
+  const guint overlay = gtk_drop_down_get_selected (overlays);
 
-  g_object_get (self->bar, "overlay", &overlay, NULL);
-  if (overlay != self->overlay)
+  if (overlay != self->overlay && overlay != GTK_INVALID_LIST_POSITION)
     set_overlay (self, (int) overlay);
 }
 
@@ -304,9 +292,9 @@ on_document_changed (GsMeasurePage *self)
 {
   follow_overlay (self);
   gs_legend_box_set_map (GS_LEGEND_BOX (self->legend), gs_document_get_map (get_document (self)));
-  gtk_widget_set_visible (self->buttons[TOOL_PICTURE], has_picture (self));
+  gtk_widget_set_visible (self->picture_button, has_picture (self));
   if (self->tool == TOOL_PICTURE && !has_picture (self))
-    g_object_set (self, "tool", tool_buttons[TOOL_MEASURE].word, NULL);
+    g_object_set (self, "tool", tool_words[TOOL_MEASURE], NULL);
 }
 
 GsMeasurePage *
@@ -330,7 +318,7 @@ gs_measure_page_new (GsDocument *document)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
-  set_tool (self, tool_buttons[TOOL_MEASURE].word);
+  set_tool (self, tool_words[TOOL_MEASURE]);
   on_document_changed (self);
   show_results (self);
   gs_narrator_attach (GTK_WIDGET (self), self->answers);
@@ -344,7 +332,7 @@ gs_measure_page_get_property (GObject *object, guint id, GValue *value, GParamSp
   const GsViewOptions options = gs_answers_get_options (self->answers);
 
   if (id == PROP_TOOL)
-    g_value_set_string (value, tool_buttons[self->tool].word);
+    g_value_set_string (value, tool_words[self->tool]);
   else if (id == PROP_OVERLAY)
     g_value_set_string (value, gs_overlay_choices[self->overlay].word);
   else if (id == PROP_SHOW_LABELS)
@@ -409,7 +397,6 @@ gs_measure_page_class_init (GsMeasurePageClass *klass)
   g_type_ensure (GS_TYPE_ADAPTIVE_BIN);
   g_type_ensure (GS_TYPE_CANVAS_FRAME);
   g_type_ensure (GS_TYPE_CARD_ROW);
-  g_type_ensure (GS_TYPE_MAP_BAR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GS_RESOURCE_PATH "/measure/measure-page.ui");
   gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, inputs);
@@ -418,6 +405,9 @@ gs_measure_page_class_init (GsMeasurePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, panes);
   gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, frame);
   gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, bar);
+  gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, picture_button);
+  gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, overlay_box);
+  gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, overlays);
   gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, details_button);
   gtk_widget_class_bind_template_callback (widget_class, on_details_toggled);
   gtk_widget_class_bind_template_callback (widget_class, place_details);
@@ -428,10 +418,8 @@ static void
 gs_measure_page_init (GsMeasurePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (Tool tool = 0; tool < N_TOOLS; tool++)
-    self->buttons[tool] = gs_map_bar_add_tool (
-        self->bar, tool_buttons[tool].word, tool_buttons[tool].icon,
-        g_dpgettext2 (NULL, "tool", tool_buttons[tool].title), _ (tool_buttons[tool].tooltip));
+  gs_chooser_show_choices (GTK_WIDGET (self->overlays), gs_overlay_choices, self->overlay);
+  gs_drop_down_use_own_name (self->overlays);
   for (GsResult result = 0; result < GS_N_RESULTS; result++)
     {
       self->results[result] = gs_card_row_add (self->cards, gs_result_get_title (result));

@@ -1,6 +1,5 @@
 ui_sources += files(
   'details.c',
-  'map-bar.c',
   'map-view.c',
   'measure-actions.c',
   'measure-page.c',
@@ -13,7 +12,6 @@ ui_sources += files(
 ui_templates += [
   'measure/details-page.ui',
   'measure/details.ui',
-  'measure/map-bar.ui',
   'measure/map-view.ui',
   'measure/measure-page.ui',
   'measure/place-grid.ui',
