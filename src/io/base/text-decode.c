@@ -59,18 +59,6 @@ gs_text_reading_describe (const GsTextReading *self)
                           self->encoding);
 }
 
-static gboolean
-refuse_binary (const char *data, gsize size, GError **error)
-{
-  const char *cause = _ ("This is not a kind of file that Gridstep reads, or it is damaged");
-
-  /* In UTF-16, most characters have a zero byte. */
-  if (memchr (data, '\0', MIN (size, 4)) == NULL)
-    return gs_fail (error, GS_ERROR_FORMAT, "%s", cause);
-  return gs_fail (error, GS_ERROR_FORMAT, "%s\n%s", cause,
-                  _ ("If it is UTF-16 text without a byte-order mark, save it as UTF-8."));
-}
-
 /* NULL without a byte-order mark. */
 static const char *
 find_marked_encoding (const char *data, gsize size)
@@ -90,6 +78,19 @@ find_marked_encoding (const char *data, gsize size)
     if (size >= marks[i].size && memcmp (data, marks[i].mark, marks[i].size) == 0)
       return marks[i].encoding;
   return NULL;
+}
+
+static void
+refuse_binary (const char *data, gsize size, GError **error)
+{
+  const char *cause = _ ("This is not a kind of file that Gridstep reads, or it is damaged");
+
+  /* In UTF-16, most characters have a zero byte. */
+  if (memchr (data, '\0', MIN (size, 4)) == NULL || find_marked_encoding (data, size) != NULL)
+    gs_fail (error, GS_ERROR_FORMAT, "%s", cause);
+  else
+    gs_fail (error, GS_ERROR_FORMAT, "%s\n%s", cause,
+             _ ("If it is UTF-16 text without a byte-order mark, save it as UTF-8."));
 }
 
 /* A NULL @encoding is the usual code page. The five bytes that it lacks are then written as \81 and

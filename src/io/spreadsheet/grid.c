@@ -6,8 +6,8 @@
 #include "io/base/layer-rows.h"
 #include "io/base/text-decode.h"
 #include "io/spreadsheet/grid-margins.h"
-#include "io/spreadsheet/heading.h"
 #include "io/spreadsheet/judge.h"
+#include "io/spreadsheet/own-sheet.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,6 @@ io_sources += files(
   'glossary.c',
   'grid-margins.c',
   'grid.c',
-  'heading.c',
   'judge.c',
   'list-columns.c',
   'list-key.c',
@@ -11,7 +10,7 @@ io_sources += files(
   'list-row.c',
   'list-shape.c',
   'list.c',
+  'own-sheet.c',
   'sample.c',
   'spreadsheet-read.c',
-  'spreadsheet-write.c',
 )

@@ -5,10 +5,10 @@
 #include "core/base/error.h"
 #include "io/base/draft.h"
 #include "io/spreadsheet/grid.h"
-#include "io/spreadsheet/heading.h"
 #include "io/spreadsheet/judge.h"
 #include "io/spreadsheet/list-columns.h"
 #include "io/spreadsheet/list.h"
+#include "io/spreadsheet/own-sheet.h"
 
 #include <glib/gi18n.h>
 

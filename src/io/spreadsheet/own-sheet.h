@@ -1,4 +1,4 @@
-/* The line that Gridstep's own spreadsheets begin with:
+/* Gridstep's own spreadsheets, which gs_spreadsheet_write() makes. They begin with a heading:
  *
  *   gridstep=1,grid=hex-flat,stagger=even,first-column=1,first-row=1,…,terrain:Forest=1.5 #a5cf98
  *
@@ -8,10 +8,6 @@
 
 #include "io/spreadsheet/csv.h"
 #include "io/spreadsheet/glossary.h"
-
-/* @names are those that the sheet calls the terrains, by id, and NULL for unused ones. */
-void gs_heading_append (GString *line, const GsScenario *scenario, GsCell first, char *const *names,
-                        char separator);
 
 /* Moves @cursor to the heading if one of the first lines is one, and takes its separator. */
 gboolean gs_heading_find (GsCsvCursor *cursor);
