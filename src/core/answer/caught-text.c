@@ -3,7 +3,7 @@
 #include "core/answer/caught-text.h"
 
 #include "core/map/pieces.h"
-#include "core/sight/caught.h"
+#include "core/sight/area.h"
 
 #include <glib/gi18n.h>
 

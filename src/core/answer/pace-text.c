@@ -2,13 +2,146 @@
 
 #include "core/answer/pace-text.h"
 
-#include "core/answer/piece-text.h"
-#include "core/answer/route-text.h"
+#include "core/answer/range.h"
+#include "core/base/amount-text.h"
 #include "core/base/words.h"
+#include "core/map/pieces.h"
 
 #include <glib/gi18n.h>
 
 #define MAX_LEGS 8
+
+/* A price for each that is less even than this is an average, and the total says more. */
+#define MAX_PRICE_DENOMINATOR 100
+
+static char *
+name_cells (const GsMap *map, const GsTerrain *entry, GsAmount count)
+{
+  g_autofree char *figure = gs_amount_to_display (count);
+  const char *name = gs_name_to_display (entry->name);
+  const gulong n = gs_amount_to_plural (count);
+
+  if (gs_terrain_is_named_after_cost (entry))
+    return gs_cells_to_display (gs_map_get_tiling (map), count, NULL);
+  if (map->grid == GS_GRID_SQUARE)
+    /* Translators: a number and a terrain, such as "4 Clear squares". */
+    return g_strdup_printf (ngettext ("%s %s square", "%s %s squares", n), figure, name);
+  if (map->grid == GS_GRID_TRIANGLE)
+    return g_strdup_printf (ngettext ("%s %s triangle", "%s %s triangles", n), figure, name);
+  return g_strdup_printf (ngettext ("%s %s hex", "%s %s hexes", n), figure, name);
+}
+
+static char *
+name_charge (const GsMap *map, const GsCharge *charge)
+{
+  g_autofree char *count = gs_count_to_display (charge->count);
+  const gulong n = gs_amount_to_plural (GS_WHOLE (charge->count));
+
+  switch (charge->kind)
+    {
+    case GS_CHARGE_TERRAIN:
+      return name_cells (map, gs_palette_get (map->terrains, charge->id), charge->length);
+    case GS_CHARGE_WAY:
+      return name_cells (map, gs_palette_get (map->features, charge->id), charge->length);
+    case GS_CHARGE_EDGE:
+      /* Translators: a number and an edge feature, such as "2 River crossings". */
+      return g_strdup_printf (
+          ngettext ("%s %s crossing", "%s %s crossings", n), count,
+          gs_name_to_display (gs_palette_get (map->features, charge->id)->name));
+    case GS_CHARGE_CLIMB:
+      return g_strdup_printf (ngettext ("%s level up", "%s levels up", n), count);
+    case GS_CHARGE_DESCENT:
+      break;
+    }
+  return g_strdup_printf (ngettext ("%s level down", "%s levels down", n), count);
+}
+
+static void
+append_charge (GString *text, const GsMap *map, const GsCharge *charge)
+{
+  const GsAmount quantity =
+      charge->length.numerator > 0 ? charge->length : GS_WHOLE (charge->count);
+  const GsAmount price = gs_amount_divide (charge->cost, quantity);
+  g_autofree char *what = name_charge (map, charge);
+  g_autofree char *each = gs_amount_to_display (price);
+  g_autofree char *total = gs_points_to_display (charge->cost);
+
+  g_string_append_printf (text, "%s%s", text->len > 0 ? " + " : "", what);
+  if (gs_amount_equal (charge->cost, quantity))
+    return;
+  if (!price.is_rounded && price.denominator <= MAX_PRICE_DENOMINATOR)
+    g_string_append_printf (text, " × %s", each);
+  else
+    g_string_append_printf (text, " (%s)", total);
+}
+
+/* "3 Road hexes × ⅔ + 1 Clear hex + 1 River crossing × 2", which adds up to the route's cost. */
+static char *
+explain_cost (const GsRoute *route, const GsMap *map)
+{
+  if (route->steps == 0)
+    return g_strdup (_ ("Already there"));
+
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < route->charges->len; i++)
+    append_charge (text, map, &g_array_index (route->charges, GsCharge, i));
+  return g_string_free (text, FALSE);
+}
+
+typedef enum
+{
+  END_BESIDE,
+  END_BELOW,
+  END_ABOVE,
+} End;
+
+static const GsPlace *
+find_target (const GsScenario *scenario)
+{
+  return gs_map_find_piece (scenario->map, gs_stops_get_target (scenario->stops));
+}
+
+/* A piece is as tall as it is wide. */
+static End
+find_end (const GsScenario *scenario)
+{
+  const GsPlace *start = gs_map_find_piece (scenario->map, gs_stops_get_start (scenario->stops));
+  const GsPlace *target = find_target (scenario);
+
+  if (scenario->map->height_distance == GS_HEIGHT_DISTANCE_IGNORED)
+    return END_BESIDE;
+  if (target->altitude > start->altitude + start->size)
+    return END_BELOW;
+  return start->altitude > target->altitude + target->size ? END_ABOVE : END_BESIDE;
+}
+
+gboolean
+gs_route_starts_adjacent (const GsScenario *scenario, const GsRoute *route)
+{
+  g_return_val_if_fail (scenario != NULL && route != NULL, FALSE);
+
+  return route->ends_beside && route->outcome == GS_ROUTE_FOUND && route->steps == 0
+         && find_end (scenario) == END_BESIDE;
+}
+
+/* For a route that would end beside its target: "Ends next to Ogre", "Already below Eagle" or "No
+ * way leads next to Ogre". */
+static char *
+describe_end (const GsScenario *scenario, const GsRoute *route)
+{
+  const char *name = find_target (scenario)->name;
+  const End end = find_end (scenario);
+  const gboolean moves = route->steps > 0;
+
+  if (route->outcome != GS_ROUTE_FOUND)
+    return g_strdup_printf (_ ("No way leads next to %s"), name);
+  if (end == END_BELOW)
+    return g_strdup_printf (moves ? _ ("Ends below %s") : _ ("Already below %s"), name);
+  if (end == END_ABOVE)
+    return g_strdup_printf (moves ? _ ("Ends above %s") : _ ("Already above %s"), name);
+  return g_strdup_printf (moves ? _ ("Ends next to %s") : _ ("Already next to %s"), name);
+}
 
 char *
 gs_spending_to_display (const GsScenario *scenario, GsAmount points)
@@ -169,7 +302,7 @@ explain_no_route (const GsAnswer *answer)
 
   if (body.count > 1)
     return g_strdup (_ ("Every way is blocked, or too narrow"));
-  return answer->route->ends_beside ? gs_route_end_to_display (answer->scenario, answer->route)
+  return answer->route->ends_beside ? describe_end (answer->scenario, answer->route)
                                     : g_strdup (_ ("Every way is blocked"));
 }
 
@@ -178,15 +311,14 @@ describe_found (const GsScenario *scenario, const GsAnswer *answer)
 {
   const GsRoute *route = answer->route;
   g_autofree char *remark = make_remark (scenario, answer);
-  g_autofree char *end =
-      route->ends_beside ? gs_route_end_to_display (answer->scenario, route) : NULL;
+  g_autofree char *end = route->ends_beside ? describe_end (answer->scenario, route) : NULL;
   g_autofree char *shortcut = suggest_shortcut (answer);
   char *legs = list_legs (scenario, route);
 
-  return (GsResultText){ make_headline (scenario, answer),
-                         legs != NULL ? legs : gs_route_explain_cost (route, scenario->map),
-                         g_strjoin (" · ", remark, end != NULL ? end : shortcut,
-                                    end != NULL ? shortcut : NULL, NULL) };
+  return (GsResultText){
+    make_headline (scenario, answer), legs != NULL ? legs : explain_cost (route, scenario->map),
+    g_strjoin (" · ", remark, end != NULL ? end : shortcut, end != NULL ? shortcut : NULL, NULL)
+  };
 }
 
 GsResultText
@@ -209,5 +341,5 @@ gs_move_describe (const GsScenario *scenario, const GsAnswer *answer)
   return (GsResultText){ gs_route_starts_adjacent (answer->scenario, route)
                              ? g_strdup (_ ("Adjacent"))
                              : make_headline (&paced, answer),
-                         gs_route_end_to_display (answer->scenario, route), g_strdup ("") };
+                         describe_end (answer->scenario, route), g_strdup ("") };
 }

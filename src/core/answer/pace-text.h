@@ -1,13 +1,17 @@
 /* A move in the terms of its game: points, turns or a length, and the pace that it needs. */
 #pragma once
 
-#include "core/answer/result-text.h"
+#include "core/answer/answer.h"
+#include "core/answer/card.h"
 
 /* So many points as the mover counts them: "6 MP", or "30 ft". */
 char *gs_spending_to_display (const GsScenario *scenario, GsAmount points);
 
 /* The movement card, for an answer whose route was not refused. */
 GsResultText gs_move_describe (const GsScenario *scenario, const GsAnswer *answer);
+
+/* Whether the start is beside its target already, in height too. */
+gboolean gs_route_starts_adjacent (const GsScenario *scenario, const GsRoute *route);
 
 /* So many @cells a turn: "24 mi per day". */
 char *gs_speed_to_display (const GsScenario *scenario, GsAmount cells);

@@ -1,5 +1,6 @@
 #include "core/answer/range.h"
 
+#include "core/base/unit.h"
 #include "core/map/pieces.h"
 
 /* In cells, above level 0. */
@@ -95,4 +96,10 @@ gs_scenario_measure_range (const GsScenario *scenario)
     .band = gs_bands_find (map->bands, gap.distance),
     .is_too_close = map->minimum_range > 0 && gs_amount_ceil (gap.distance) <= map->minimum_range,
   };
+}
+
+char *
+gs_map_length_to_display (const GsMap *map, GsAmount cells)
+{
+  return gs_length_to_display (gs_amount_multiply (cells, map->cell_size), map->unit);
 }

@@ -25,3 +25,6 @@ typedef struct
 
 GsGap gs_map_measure_gap (const GsMap *map, GsCell start, GsCell target);
 GsRange gs_scenario_measure_range (const GsScenario *scenario);
+
+/* So many cells in the map's unit: "20 ft". */
+char *gs_map_length_to_display (const GsMap *map, GsAmount cells);

@@ -2,10 +2,7 @@
 
 #include "core/answer/result-text.h"
 
-#include "core/answer/cover-text.h"
 #include "core/answer/pace-text.h"
-#include "core/answer/piece-text.h"
-#include "core/answer/sight-card.h"
 #include "core/answer/sight-text.h"
 #include "core/base/amount-text.h"
 #include "core/base/unit.h"
@@ -51,20 +48,6 @@ gs_result_get_caveat (GsResult result, const GsScenario *scenario)
   };
 
   return lines[result] != NULL ? gs_name_to_display (lines[result]) : "";
-}
-
-void
-gs_result_text_clear (GsResultText *text)
-{
-  g_clear_pointer (&text->value, g_free);
-  g_clear_pointer (&text->working, g_free);
-  g_clear_pointer (&text->remark, g_free);
-}
-
-char *
-gs_map_length_to_display (const GsMap *map, GsAmount cells)
-{
-  return gs_length_to_display (gs_amount_multiply (cells, map->cell_size), map->unit);
 }
 
 /* Appends @part, which it takes, after a dot if anything came before. */
@@ -160,18 +143,47 @@ explain_distance (const GsMap *map, GsCell a, GsCell b)
   return g_strdup_printf (_ ("Edges: %s level + %s slanted"), level, slanted);
 }
 
+/* The name of the piece on @cell, or else its coordinates. */
+static char *
+name_stop (const GsMap *map, GsCell cell)
+{
+  const GsPlace *piece = gs_map_find_piece (map, cell);
+
+  return piece != NULL ? g_strdup (piece->name) : gs_map_cell_to_display (map, cell);
+}
+
+/* Takes the @working of a gap's flat distance, and tells how its rise joins that. */
+static char *
+explain_rise (const GsMap *map, const GsGap *gap, char *working)
+{
+  if (gap->rise == 0)
+    return working;
+
+  g_autofree char *across = gs_amount_to_display (gap->flat);
+  g_autofree char *count = gs_count_to_display (ABS (gap->rise));
+  /* Translators: a number of cells by which the target is higher, or lower. */
+  g_autofree char *upright = g_strdup_printf (gap->rise > 0 ? _ ("%s up") : _ ("%s down"), count);
+
+  g_free (working);
+  if (map->height_distance == GS_HEIGHT_DISTANCE_ADDED)
+    /* Translators: such as "4 across + 6 up". */
+    return g_strdup_printf (_ ("%s across + %s"), across, upright);
+  if (map->height_distance == GS_HEIGHT_DISTANCE_LONGER)
+    return g_strdup_printf (_ ("The longer of %s across and %s"), across, upright);
+  return g_strdup_printf (_ ("%s across and %s: the longer + half the shorter"), across, upright);
+}
+
 static GsResultText
 describe_distance (const GsScenario *scenario, const GsRange *range)
 {
   const GsMap *map = scenario->map;
-  g_autofree char *start = gs_stop_to_display (map, gs_stops_get_start (scenario->stops));
-  g_autofree char *target = gs_stop_to_display (map, gs_stops_get_target (scenario->stops));
+  g_autofree char *start = name_stop (map, gs_stops_get_start (scenario->stops));
+  g_autofree char *target = name_stop (map, gs_stops_get_target (scenario->stops));
 
-  return (GsResultText){
-    gs_cells_to_display (gs_map_get_tiling (map), range->distance, NULL),
-    g_strdup_printf (_ ("%s to %s"), start, target),
-    gs_gap_explain_rise (map, &range->gap, explain_distance (map, range->gap.from, range->gap.to))
-  };
+  return (GsResultText){ gs_cells_to_display (gs_map_get_tiling (map), range->distance, NULL),
+                         g_strdup_printf (_ ("%s to %s"), start, target),
+                         explain_rise (map, &range->gap,
+                                       explain_distance (map, range->gap.from, range->gap.to)) };
 }
 
 static GsResultText

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/answer/answer.h"
+#include "core/answer/card.h"
 #include "core/answer/range.h"
 
 typedef enum
@@ -15,13 +16,6 @@ typedef enum
 
 #define GS_N_RESULTS (GS_RESULT_SIGHT + 1)
 
-typedef struct
-{
-  char *value;   /* "6 MP" */
-  char *working; /* "4 Light rough hexes × 1½" */
-  char *remark;  /* "1 turn at 6 MP"; may be "" */
-} GsResultText;
-
 const char *gs_result_get_title (GsResult result);
 
 /* Whether it means anything on this map, and so has a card. */
@@ -33,7 +27,6 @@ const char *gs_result_get_caveat (GsResult result, const GsScenario *scenario);
 /* @answer is NULL while it is still being worked out. */
 GsResultText gs_result_describe (GsResult result, const GsScenario *scenario,
                                  const GsAnswer *answer);
-void gs_result_text_clear (GsResultText *text);
 
 /* The headlines on one line. */
 char *gs_results_summarise (const GsScenario *scenario, const GsAnswer *answer);
@@ -45,11 +38,6 @@ char *gs_cell_describe (const GsScenario *scenario, GsCell cell);
 char *gs_band_span_to_cells (const GsMap *map, guint band);
 char *gs_band_span_to_units (const GsMap *map, guint band);
 
-/* So many cells in the map's unit: "20 ft". */
-char *gs_map_length_to_display (const GsMap *map, GsAmount cells);
-
 /* "11 steps", and "11 steps, 55 ft". */
 char *gs_route_steps_to_display (const GsRoute *route);
 char *gs_route_length_to_display (const GsMap *map, const GsRoute *route);
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GsResultText, gs_result_text_clear)

@@ -4,6 +4,7 @@
 
 #include "core/base/amount-text.h"
 #include "core/base/words.h"
+#include "core/map/pieces.h"
 
 #include <glib/gi18n.h>
 
@@ -52,11 +53,10 @@ append_blocker (GString *text, const GsMap *map, const GsSightRay *ray)
     g_string_append_printf (text, C_ ("place", "%s at %s"), name, cell);
 }
 
-char *
-gs_blockers_to_display (const GsMap *map, const GsSight *sight)
+/* "Wall between 0,0 and 1,0", for each line that has a blocker of its own. NULL for none. */
+static char *
+list_blockers (const GsMap *map, const GsSight *sight)
 {
-  g_return_val_if_fail (map != NULL && sight != NULL, NULL);
-
   GString *text = g_string_new (NULL);
 
   for (int i = 0; i < 2; i++)
@@ -82,4 +82,112 @@ gs_obscuring_to_display (const GsMap *map, const GsSight *sight)
   return g_strdup_printf (
       ngettext ("Obscured: %s point (limit %s)", "Obscured: %s points (limit %s)", plural), points,
       limit);
+}
+
+const char *
+gs_cover_grade_to_display (GsCoverGrade grade)
+{
+  static const char *const grades[] = { N_ ("No cover"), N_ ("Half cover"), N_ ("¾ cover"),
+                                        N_ ("Total cover") };
+
+  g_return_val_if_fail (grade <= GS_COVER_TOTAL, NULL);
+
+  return _ (grades[grade]);
+}
+
+/* What the lines with this @fate meet, each named once. */
+static char *
+list_causes (const GsMap *map, const GsCover *cover, GsCoverFate fate)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+
+  for (const GsCoverLine *line = cover->lines; line < cover->lines + cover->n_lines; line++)
+    if (line->fate == fate)
+      {
+        g_autofree char *name = fate == GS_COVER_LINE_BLOCKED
+                                    ? gs_blocker_to_display (map, &line->stop)
+                                    : g_strdup (gs_map_find_piece (map, line->stop.cell)->name);
+
+        if (!g_ptr_array_find_with_equal_func (names, name, g_str_equal, NULL))
+          g_ptr_array_add (names, g_steal_pointer (&name));
+      }
+  g_ptr_array_add (names, NULL);
+  return g_strjoinv (", ", (char **) names->pdata);
+}
+
+char *
+gs_cover_explain (const GsMap *map, const GsCover *cover)
+{
+  g_return_val_if_fail (map != NULL && cover != NULL, NULL);
+
+  if (cover->grade == GS_COVER_NONE)
+    return g_strdup (_ ("All lines from one corner are open"));
+
+  g_autofree char *causes = list_causes (
+      map, cover, cover->n_blocked > 0 ? GS_COVER_LINE_BLOCKED : GS_COVER_LINE_SCREENED);
+
+  if (cover->n_blocked == 0)
+    /* Translators: the names of pieces that give cover. */
+    return g_strdup_printf (_ ("Behind %s"), causes);
+  /* Translators: "2 of 4 lines stopped (Wall)". They run between corners, and number 3, 4 or 6. */
+  return g_strdup_printf (ngettext ("%d of %d lines stopped (%s)", "%d of %d lines stopped (%s)",
+                                    (gulong) cover->n_blocked),
+                          cover->n_blocked, cover->n_lines, causes);
+}
+
+/* Either may be NULL. */
+static char *
+join_remarks (const char *first, const char *second)
+{
+  return g_strconcat (first != NULL ? first : "", first != NULL && second != NULL ? " · " : "",
+                      second, NULL);
+}
+
+static GsResultText
+describe_line (const GsMap *map, const GsSight *sight, const char *cover)
+{
+  g_autofree char *blockers = list_blockers (map, sight);
+  g_autofree char *obscuring = gs_obscuring_to_display (map, sight);
+
+  if (sight->verdict == GS_SIGHT_CLEAR)
+    return (GsResultText){
+      g_strdup (obscuring != NULL ? C_ ("sight", "Obscured") : C_ ("sight", "Clear")),
+      g_strdup (obscuring != NULL ? obscuring : _ ("Nothing is in the way")),
+      join_remarks (cover, NULL),
+    };
+
+  const gboolean grazes = sight->verdict == GS_SIGHT_GRAZING;
+  const char *grazing =
+      map->grazing_is_seen ? C_ ("sight", "Just seen") : C_ ("sight", "Just hidden");
+
+  return (GsResultText){ g_strdup (grazes ? grazing : C_ ("sight", "Blocked")),
+                         /* Translators: such as "Grazes Forest at 0604". */
+                         g_strdup_printf (grazes ? _ ("Grazes %s") : "%s", blockers),
+                         join_remarks (cover, obscuring) };
+}
+
+GsResultText
+gs_sight_card_describe (const GsMap *map, const GsSight *sight, const GsCover *cover)
+{
+  g_return_val_if_fail (map != NULL && sight != NULL, (GsResultText){ 0 });
+
+  if (cover == NULL)
+    return describe_line (map, sight, NULL);
+
+  const gboolean is_seen = gs_sight_counts_as_seen (map, sight->verdict);
+  const char *grade = gs_cover_grade_to_display (cover->grade);
+
+  if (!gs_cover_outranks_sight (map, cover, sight))
+    return describe_line (map, sight, is_seen || cover->grade != GS_COVER_NONE ? grade : NULL);
+
+  const gboolean may_look_over = sight->eyes[0] != sight->eyes[1] && cover->grade != GS_COVER_NONE;
+  g_autofree char *obscuring = gs_obscuring_to_display (map, sight);
+  g_autofree char *remark =
+      join_remarks (is_seen ? _ ("In sight") : _ ("Seen only from a corner"), obscuring);
+
+  return (GsResultText){
+    g_strdup (grade),
+    gs_cover_explain (map, cover),
+    join_remarks (remark, may_look_over ? _ ("Cover ignores height") : NULL),
+  };
 }

@@ -1,7 +1,8 @@
-/* What is in the way of a line of sight, in words and in the user's locale. */
+/* Sight and cover, in words and in the user's locale. */
 #pragma once
 
-#include "core/sight/sight.h"
+#include "core/answer/card.h"
+#include "core/sight/cover.h"
 
 /* "Sight is clear" */
 const char *gs_sight_verdict_to_display (const GsMap *map, GsSightVerdict verdict);
@@ -9,8 +10,14 @@ const char *gs_sight_verdict_to_display (const GsMap *map, GsSightVerdict verdic
 /* Of a stopped @ray: "Heavy Woods", or "Level 3 ground". */
 char *gs_blocker_to_display (const GsMap *map, const GsSightRay *ray);
 
-/* "Wall between 0,0 and 1,0", for each line that has a blocker of its own. NULL for none. */
-char *gs_blockers_to_display (const GsMap *map, const GsSight *sight);
-
 /* "Obscured: 2 points (limit 3)". NULL when nothing obscures. */
 char *gs_obscuring_to_display (const GsMap *map, const GsSight *sight);
+
+/* "Half cover" */
+const char *gs_cover_grade_to_display (GsCoverGrade grade);
+
+/* "2 of 4 lines stopped (Wall)" */
+char *gs_cover_explain (const GsMap *map, const GsCover *cover);
+
+/* The Sight card. @cover is NULL on a map without a rule on it. */
+GsResultText gs_sight_card_describe (const GsMap *map, const GsSight *sight, const GsCover *cover);

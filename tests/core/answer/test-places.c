@@ -231,7 +231,7 @@ check_territory (GsScenario *scenario, GRand *rand)
                                     gs_places_get (scenario->map->places, cell), NULL));
     }
   if (g_rand_boolean (rand))
-    rivals.count = 0;
+    scenario->overlays.rivals = (GsTicks){ 0 };
 
   g_autoptr (GsTerritory) territory = gs_territory_new (scenario, NULL, NULL);
   g_autofree Claim *cells = g_new0 (Claim, gs_box_count (box));
