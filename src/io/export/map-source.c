@@ -84,10 +84,10 @@ typedef struct
   guint turn; /* the position in the route's itinerary */
 } Pass;
 
-static GsField *
+static GsRecordField *
 add_field (GsRecord *record, const char *name, GsFieldKind kind)
 {
-  GsField *field = &record->fields[record->n_fields++];
+  GsRecordField *field = &record->fields[record->n_fields++];
 
   field->name = name;
   field->kind = kind;
@@ -135,19 +135,24 @@ add_facts (GsRecord *record, const MapSource *self, GsCell cell)
   add_field (record, "name", place == NULL ? GS_FIELD_EMPTY : GS_FIELD_TEXT)->text = place;
 }
 
-/* Like its name, they are given in the piece's own cell. */
+/* Like its name, they are given in the piece's own cell. @place may be NULL. */
 static void
-add_piece (GsRecord *record, const GsPlace *place)
+add_piece (GsRecord *record, const GsPlace *place, GPtrArray *texts)
 {
-  const GsPlace piece = place != NULL && place->team != NULL ? *place : (GsPlace){ 0 };
-  const GsFieldKind number = piece.team != NULL ? GS_FIELD_WHOLE : GS_FIELD_EMPTY;
+  for (const GsSetting *setting = gs_place_fields; setting->key != NULL; setting++)
+    if (setting->applies != NULL)
+      {
+        GsRecordField *field = add_field (record, setting->key, GS_FIELD_EMPTY);
 
-  add_field (record, "team", piece.team != NULL ? GS_FIELD_TEXT : GS_FIELD_EMPTY)->text =
-      piece.team;
-  add_field (record, "size", number)->whole = piece.size;
-  add_field (record, "altitude", number)->whole = piece.altitude;
-  add_field (record, "pace", piece.pace != NULL ? GS_FIELD_TEXT : GS_FIELD_EMPTY)->text =
-      piece.pace;
+        if (place == NULL || !setting->applies (place))
+          continue;
+        g_ptr_array_add (texts, gs_setting_get (setting, place));
+        field->text = texts->pdata[texts->len - 1];
+        field->kind = *field->text != '\0' ? GS_FIELD_TEXT : GS_FIELD_EMPTY;
+        if (setting->kind == GS_SETTING_COUNT)
+          *field = (GsRecordField){ setting->key, GS_FIELD_WHOLE,
+                                    .whole = GS_SETTING_FIELD (int, setting, place) };
+      }
 }
 
 /* Those under the top one, or NULL. */
@@ -190,8 +195,8 @@ add_step (Pass *pass)
 static void
 add_reach (GsRecord *record, const GsReach *reach, GsCell cell)
 {
-  GsField *cost = add_field (record, "total_cost", GS_FIELD_AMOUNT);
-  GsField *turns = add_field (record, "turns", GS_FIELD_WHOLE);
+  GsRecordField *cost = add_field (record, "total_cost", GS_FIELD_AMOUNT);
+  GsRecordField *turns = add_field (record, "turns", GS_FIELD_WHOLE);
 
   gs_reach_lookup (reach, cell, &cost->amount, &turns->whole);
 }
@@ -209,6 +214,8 @@ visit_cell (GsCell cell, gpointer user_data)
   numbering.notation = GS_NOTATION_LABEL;
 
   g_autofree char *label = gs_cell_to_text (&numbering, cell);
+  g_autoptr (GPtrArray) texts =
+      gs_places_count_pieces (places) > 0 ? g_ptr_array_new_with_free_func (g_free) : NULL;
 
   record->n_fields = 0;
   add_notations (record, numbering, cell);
@@ -222,8 +229,8 @@ visit_cell (GsCell cell, gpointer user_data)
   if (self->has_levels)
     add_field (record, "level", GS_FIELD_WHOLE)->whole =
         gs_map_get_level (self->answer->scenario->map, cell);
-  if (gs_places_count_pieces (places) > 0)
-    add_piece (record, gs_places_lookup (places, cell));
+  if (texts != NULL)
+    add_piece (record, gs_places_lookup (places, cell), texts);
 
   g_autofree char *covered = self->has_covered_places ? join_covered_names (places, cell) : NULL;
 
@@ -307,9 +314,13 @@ has_non_ascii_text (const GsMap *map)
     {
       const GsPlace *place = &g_array_index (places, GsPlace, i);
 
-      is_ascii &= g_str_is_ascii (place->name)
-                  && (place->team == NULL || g_str_is_ascii (place->team))
-                  && (place->pace == NULL || g_str_is_ascii (place->pace));
+      is_ascii &= g_str_is_ascii (place->name);
+      for (const GsSetting *setting = gs_place_fields; setting->key != NULL; setting++)
+        {
+          g_autofree char *text = gs_setting_get (setting, place);
+
+          is_ascii &= g_str_is_ascii (text);
+        }
     }
   return !is_ascii;
 }

@@ -101,8 +101,9 @@ read_section (GsScenario *scenario, json_t *object, const Section *section, GErr
 }
 
 static gboolean
-read_members (GsScenario *scenario, json_t *parent, GError **error)
+read_members (json_t *parent, gpointer user_data, GError **error)
 {
+  GsScenario *scenario = user_data;
   const char *keys[N_SECTIONS + 1] = { NULL };
   guint n_keys = 0;
 
@@ -127,19 +128,7 @@ read_members (GsScenario *scenario, json_t *parent, GError **error)
 static gboolean
 read_overlays (GsScenario *scenario, json_t *root, GError **error)
 {
-  json_t *object = NULL;
-
-  return gs_member_get_object (root, KEY, &object, error)
-         && (object == NULL || read_members (scenario, object, error)
-             || gs_member_blame (error, KEY));
-}
-
-static void
-write_setting (GsJsonWriter *writer, const GsSetting *setting, const GsScenario *scenario)
-{
-  g_autofree char *text = gs_setting_get (setting, scenario);
-
-  gs_json_write_string (writer, setting->key, text);
+  return gs_member_read_object (root, KEY, read_members, scenario, error);
 }
 
 static void
@@ -148,7 +137,7 @@ open_object (GsJsonWriter *writer, const char *key, const GsSetting *table,
 {
   gs_json_open (writer, key, '{');
   for (const GsSetting *setting = table; setting->key != NULL; setting++)
-    write_setting (writer, setting, scenario);
+    gs_json_write_setting (writer, setting, scenario);
 }
 
 static void
@@ -167,7 +156,7 @@ write_placement (GsJsonWriter *writer, const GsScenario *scenario)
 
   if (own->has_cell)
     gs_stored_cell_quote (gs_json_begin_line (writer, "at"), scenario->map->rows_up, own->cell);
-  write_setting (writer, gs_settings_find (gs_area_placement_settings, "corner"), scenario);
+  gs_json_write_setting (writer, gs_settings_find (gs_area_placement_settings, "corner"), scenario);
   if (own->has_aim)
     gs_stored_cell_quote (gs_json_begin_line (writer, "aim"), scenario->map->rows_up, own->aim);
 }
