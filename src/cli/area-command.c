@@ -1,100 +1,59 @@
 #include "config.h"
 
-#include "cli/command.h"
-#include "cli/json.h"
-#include "cli/listing.h"
 #include "cli/map-arguments.h"
 #include "cli/options.h"
 #include "core/answer/caught-text.h"
 #include "core/base/words.h"
 #include "core/sight/area.h"
-#include "core/sight/caught.h"
 
 #include <glib/gi18n.h>
 
 static void
-append_json (GString *json, GsCell cell, gconstpointer map)
+report_cell (GsReport *report, GsCell cell, gconstpointer user_data)
 {
-  gs_json_append_cell (json, map, cell);
+  g_autofree char *name = gs_map_cell_to_text (report->map, cell);
+
+  gs_report_string (report, NULL, name);
+  gs_report_line (report, "%s", name);
 }
 
 static void
-append_line (GString *text, GsCell cell, gconstpointer map)
+report_area (GsReport *report, const GsScene *scene)
 {
-  g_autofree char *name = gs_map_cell_to_text (map, cell);
+  const GsLayer *cells = scene->cells[GS_OVERLAY_AREA];
+  g_autofree char *count =
+      gs_cells_to_display (gs_map_get_tiling (scene->map), GS_WHOLE (gs_layer_count (cells)), NULL);
+  g_autoptr (GArray) pieces = gs_area_list_caught (scene->map, cells);
+  g_auto (GsCaughtText) lines = gs_caught_describe (
+      scene->map, cells, gs_stops_get_start (scene->scenario->stops), G_MAXUINT);
 
-  g_string_append_printf (text, "%s\n", name);
-}
-
-static void
-append_caught_json (GString *json, const GsMap *map, const GsLayer *cells)
-{
-  g_autoptr (GArray) pieces = gs_area_list_caught (map, cells);
-
+  gs_report_amount (report, "size", TRUE, scene->area_shape->size);
+  gs_report_count (report, "count", gs_layer_count (cells));
+  gs_report_line (report, _ ("Area: %s\n"), count);
+  gs_report_open (report, "caught", '[');
   for (guint i = 0; i < pieces->len; i++)
-    {
-      g_string_append (json, i > 0 ? ", " : "");
-      gs_json_append_string (json, g_array_index (pieces, GsPlace, i).name);
-    }
-}
-
-static void
-append_caught_lines (GString *text, const GsScenario *scenario, const GsLayer *cells)
-{
-  g_auto (GsCaughtText) lines =
-      gs_caught_describe (scenario->map, cells, gs_stops_get_start (scenario->stops), G_MAXUINT);
-
+    gs_report_string (report, NULL, g_array_index (pieces, GsPlace, i).name);
+  gs_report_close (report, ']');
   if (lines.caught != NULL)
-    g_string_append_printf (text, "%s\n", lines.caught);
+    gs_report_line (report, "%s", lines.caught);
   if (lines.allies != NULL)
-    g_string_append_printf (text, "%s\n", lines.allies);
-}
-
-static gboolean
-write_cells (const GsMapArguments *arguments, const GsArea *area, const GsLayer *cells,
-             GError **error)
-{
-  const GsAmount count = GS_WHOLE (gs_layer_count (cells));
-  g_autofree char *words =
-      gs_cells_to_display (gs_map_get_tiling (arguments->scenario->map), count, NULL);
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  if (arguments->wants_json)
-    {
-      g_string_append (text, "{\"size\": ");
-      gs_json_append_amount (text, area->size);
-      g_string_append (text, ", \"count\": ");
-      gs_json_append_amount (text, count);
-      g_string_append (text, ", \"caught\": [");
-      append_caught_json (text, arguments->scenario->map, cells);
-      g_string_append (text, "], \"cells\": [");
-    }
-  else
-    {
-      g_string_append_printf (text, _ ("Area: %s\n"), words);
-      append_caught_lines (text, arguments->scenario, cells);
-    }
-
-  return gs_list_cells (text, cells, arguments->wants_json,
-                        arguments->wants_json ? append_json : append_line, arguments->scenario->map,
-                        error);
+    gs_report_line (report, "%s", lines.allies);
+  gs_report_cells (report, "cells", cells, report_cell, NULL);
 }
 
 gboolean
-gs_area_command (int argc, char **argv, GError **error)
+gs_area_command (GsCommandLine *line, GError **error)
 {
   static const GsOptionName names[] = {
     { "size", "radius" },
     { "size", "length", N_ ("The same as --radius") },
     { NULL },
   };
-  g_autoptr (GOptionContext) context = gs_command_context_new (argv[0], NULL);
-  g_autoptr (GsOptions) given =
-      gs_options_new (context, gs_area_settings, &(GsOptionStyle){ .names = names });
-  g_autoptr (GsOptions) placed = gs_options_new (context, gs_area_placement_settings, NULL);
+  GsOptions *given = gs_options_new (line, gs_area_settings, &(GsOptionStyle){ .names = names });
+  GsOptions *placed = gs_options_new (line, gs_area_placement_settings, NULL);
   g_auto (GsMapArguments) arguments = { 0 };
 
-  if (!gs_command_context_parse_map (context, argc, argv, &arguments, error))
+  if (!gs_command_parse_map (line, NULL, &arguments, error))
     return FALSE;
 
   GsScenario *scenario = arguments.scenario;
@@ -113,9 +72,13 @@ gs_area_command (int argc, char **argv, GError **error)
   if (!gs_options_apply (given, scenario, error) || !gs_options_apply (placed, scenario, error))
     return FALSE;
 
-  const GsArea area = gs_scenario_get_area (scenario);
-  g_autoptr (GsLayer) cells =
-      gs_area_find_cells (scenario->map, scenario->stops, &area, NULL, error);
+  g_autoptr (GsAnswer) answer = gs_map_arguments_ask (&arguments, GS_SHOW (GS_OVERLAY_AREA), error);
 
-  return cells != NULL && write_cells (&arguments, &area, cells, error);
+  if (answer == NULL)
+    return FALSE;
+
+  GsReport report = gs_report_begin (scenario->map, arguments.wants_json);
+
+  report_area (&report, &answer->scene);
+  return gs_report_end (&report, error);
 }

@@ -2,14 +2,9 @@
 
 #include "cli/command.h"
 
-#include "cli/commands.h"
-#include "core/base/error.h"
-
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
-
-#define FLUSH_SIZE 65536
 
 gboolean
 gs_command_blame (GError **error, const char *key)
@@ -26,13 +21,11 @@ gs_command_refuse (GError **error, const char *key, const char *message)
 }
 
 gboolean
-gs_command_flush (GString *text, GError **error)
+gs_command_print (const char *bytes, gsize count, GError **error)
 {
-  const gboolean is_written =
-      fwrite (text->str, 1, text->len, stdout) == text->len && fflush (stdout) == 0;
+  const gboolean is_written = fwrite (bytes, 1, count, stdout) == count && fflush (stdout) == 0;
   const int cause = errno;
 
-  g_string_truncate (text, 0);
   clearerr (stdout); /* The caller reports it. */
   if (!is_written)
     g_set_error (error, G_IO_ERROR, g_io_error_from_errno (cause),
@@ -40,36 +33,51 @@ gs_command_flush (GString *text, GError **error)
   return is_written;
 }
 
-GOptionContext *
-gs_command_context_new (const char *command, const GOptionEntry *entries)
+gpointer
+gs_command_keep (GsCommandLine *line, gpointer memory)
 {
-  GOptionContext *context = g_option_context_new (NULL);
+  g_ptr_array_add (line->kept, memory);
+  return memory;
+}
 
-  g_option_context_set_summary (context, gs_commands_get_summary (command));
-  g_option_context_add_main_entries (context, entries != NULL ? entries : &(GOptionEntry){ NULL },
-                                     GETTEXT_PACKAGE);
-  return context;
+void
+gs_command_add_entries (GsCommandLine *line, const GOptionEntry *entries)
+{
+  for (const GOptionEntry *entry = entries; entry != NULL && entry->long_name != NULL; entry++)
+    g_array_append_vals (line->entries, entry, 1);
+}
+
+static void
+keep_value (GsCommandLine *line, const GOptionEntry *entry)
+{
+  if (entry->arg == G_OPTION_ARG_NONE)
+    return;
+
+  char **value = gs_command_keep (line, *(gpointer *) entry->arg_data);
+
+  if (entry->arg == G_OPTION_ARG_STRING_ARRAY || entry->arg == G_OPTION_ARG_FILENAME_ARRAY)
+    for (; value != NULL && *value != NULL; value++)
+      gs_command_keep (line, *value);
 }
 
 gboolean
-gs_command_context_parse (GOptionContext *context, int argc, char **argv, GError **error)
+gs_command_parse (GsCommandLine *line, const GOptionEntry *entries, GError **error)
 {
-  if (!g_option_context_parse (context, &argc, &argv, error))
+  gs_command_add_entries (line, entries);
+
+  const GOptionEntry *all = &g_array_index (line->entries, GOptionEntry, 0);
+
+  g_option_context_add_main_entries (line->context, all, GETTEXT_PACKAGE);
+  if (!g_option_context_parse (line->context, &line->argc, &line->argv, error))
     return FALSE;
-  if (argc == 1)
+  for (const GOptionEntry *entry = all; entry->long_name != NULL; entry++)
+    keep_value (line, entry);
+  if (line->argc == 1)
     return TRUE;
 
-  g_autofree char *stray = g_utf8_make_valid (argv[1], -1);
+  g_autofree char *stray = g_utf8_make_valid (line->argv[1], -1);
 
   return gs_fail (error, GS_ERROR_VALUE, _ ("“%s” belongs to no option"), stray);
-}
-
-gboolean
-gs_command_parse (int argc, char **argv, const GOptionEntry *entries, GError **error)
-{
-  g_autoptr (GOptionContext) context = gs_command_context_new (argv[0], entries);
-
-  return gs_command_context_parse (context, argc, argv, error);
 }
 
 void
@@ -90,10 +98,4 @@ gs_command_warn (const GPtrArray *messages)
 {
   for (guint i = 0; i < messages->len; i++)
     gs_command_warnf ("%s", (const char *) g_ptr_array_index (messages, i));
-}
-
-gboolean
-gs_command_stream (GString *text, GError **error)
-{
-  return text->len <= FLUSH_SIZE || gs_command_flush (text, error);
 }

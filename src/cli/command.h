@@ -1,13 +1,21 @@
 /* What the commands of gridstep-cli share. */
 #pragma once
 
-#include "core/map/map.h"
+#include "core/base/error.h"
 
-#include <gio/gio.h>
+/* The arguments of one command, from its name on. */
+typedef struct
+{
+  int argc;
+  char **argv;
+  GOptionContext *context;
+  GArray *entries; /* GOptionEntry: those that are still to go into the context */
+  GPtrArray *kept; /* freed when the command has run */
+} GsCommandLine;
 
-/* argv[0] is the command's name. The error decides the exit status: 2 for a bad option or value,
+/* The error decides the exit status: 2 for a bad option or value,
  * and 1 for a file, which is any error outside GS_ERROR and G_OPTION_ERROR, or GS_ERROR_FORMAT. */
-typedef gboolean GsCommandFunc (int argc, char **argv, GError **error);
+typedef gboolean GsCommandFunc (GsCommandLine *line, GError **error);
 
 GsCommandFunc gs_area_command;
 GsCommandFunc gs_convert_command;
@@ -22,12 +30,14 @@ GsCommandFunc gs_sight_command;
 GsCommandFunc gs_table_command;
 GsCommandFunc gs_territory_command;
 
-/* Parses the arguments with @entries, and refuses any that are left over. */
-gboolean gs_command_parse (int argc, char **argv, const GOptionEntry *entries, GError **error);
+/* Has g_free() called on @memory when the command has run, and returns it. */
+gpointer gs_command_keep (GsCommandLine *line, gpointer memory);
 
-/* Its two halves, for a caller that adds entries in between. */
-GOptionContext *gs_command_context_new (const char *command, const GOptionEntry *entries);
-gboolean gs_command_context_parse (GOptionContext *context, int argc, char **argv, GError **error);
+/* Copies @entries, which may be NULL. The text that is given for them is kept with @line. */
+void gs_command_add_entries (GsCommandLine *line, const GOptionEntry *entries);
+
+/* Adds @entries, parses the arguments, and refuses any that are left over. */
+gboolean gs_command_parse (GsCommandLine *line, const GOptionEntry *entries, GError **error);
 
 /* Print a warning, and an array of strings as warnings. */
 void gs_command_warnf (const char *format, ...) G_GNUC_PRINTF (1, 2);
@@ -39,8 +49,5 @@ gboolean gs_command_blame (GError **error, const char *key);
 /* Fails with @message about --@key. */
 gboolean gs_command_refuse (GError **error, const char *key, const char *message);
 
-/* Writes @text to standard output as UTF-8 and empties it. */
-gboolean gs_command_flush (GString *text, GError **error);
-
-/* The same, but only once it has grown long. */
-gboolean gs_command_stream (GString *text, GError **error);
+/* Writes to standard output, whatever the locale's encoding. */
+gboolean gs_command_print (const char *bytes, gsize count, GError **error);

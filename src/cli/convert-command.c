@@ -1,9 +1,6 @@
 #include "config.h"
 
-#include "cli/command.h"
-
 #include "cli/map-arguments.h"
-#include "core/base/error.h"
 #include "io/map-file.h"
 
 #include <glib/gi18n.h>
@@ -14,16 +11,15 @@ save_with_sheet (const GsMapArguments *arguments, GFile *file, GsMapFormat forma
   g_autoptr (GFile) sheet = gs_map_get_tile_sheet (file);
 
   if (format != GS_MAP_FORMAT_TILED)
-    return gs_fail (error, GS_ERROR_VALUE, _ ("Only a .tmx map has tiles"))
-           || gs_command_blame (error, "tile-sheet");
+    return gs_command_refuse (error, "tile-sheet", _ ("Only a .tmx map has tiles"));
   return gs_map_arguments_check_output (arguments, sheet, FALSE, error)
          && gs_map_save_with_tile_sheet (arguments->scenario, file, NULL, error);
 }
 
 gboolean
-gs_convert_command (int argc, char **argv, GError **error)
+gs_convert_command (GsCommandLine *line, GError **error)
 {
-  g_autofree char *output = NULL;
+  const char *output = NULL;
   gboolean wants_sheet = FALSE;
   const GOptionEntry entries[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
@@ -35,11 +31,10 @@ gs_convert_command (int argc, char **argv, GError **error)
   g_auto (GsMapArguments) arguments = { .keeps_own_paces = TRUE };
   GsMapFormat format = GS_MAP_FORMAT_GRIDSTEP;
 
-  if (!gs_command_parse_map (argc, argv, entries, &arguments, error))
+  if (!gs_command_parse_map (line, entries, &arguments, error))
     return FALSE;
   if (output == NULL)
-    return gs_fail (error, GS_ERROR_VALUE, _ ("A file to write is needed"))
-           || gs_command_blame (error, "output");
+    return gs_command_refuse (error, "output", _ ("A file to write is needed"));
 
   g_autoptr (GFile) file = g_file_new_for_commandline_arg (output);
 

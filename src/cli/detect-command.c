@@ -2,7 +2,7 @@
 
 #include "cli/command.h"
 
-#include "core/base/error.h"
+#include "cli/report.h"
 #include "core/map/option.h"
 #include "io/base/pixels.h"
 #include "io/base/safe-file.h"
@@ -12,58 +12,48 @@
 #include <math.h>
 
 static void
-append_point (GString *json, GsPoint point)
+report_point (GsReport *report, const char *key, GsPoint point)
 {
-  char x[G_ASCII_DTOSTR_BUF_SIZE], y[G_ASCII_DTOSTR_BUF_SIZE];
-
-  g_string_append_printf (json, "[%s, %s]", g_ascii_formatd (x, sizeof x, "%.4f", point.x),
-                          g_ascii_formatd (y, sizeof y, "%.4f", point.y));
-}
-
-static const GsChoice *
-get_grid (const GsLattice *lattice)
-{
-  return &gs_settings_find (gs_scenario_settings, "grid")->choices[lattice->grid];
+  gs_report_open (report, key, '[');
+  gs_report_number (report, NULL, "%.4f", point.x);
+  gs_report_number (report, NULL, "%.4f", point.y);
+  gs_report_close (report, ']');
 }
 
 static void
-write_json (GString *json, GsDetected detected, const GsLattice *lattice)
+report_nothing (GsReport *report)
 {
-  if (detected == GS_DETECTED_NOTHING)
-    {
-      g_string_append (json,
-                       "{\"grid\": null, \"sure\": false, \"centre\": null, \"steps\": null}\n");
-      return;
-    }
-  g_string_append_printf (json,
-                          "{\"grid\": \"%s\", \"sure\": %s, \"centre\": ", get_grid (lattice)->word,
-                          detected == GS_DETECTED_SURE ? "true" : "false");
-  append_point (json, lattice->centre);
-  append_point (g_string_append (json, ", \"steps\": ["), lattice->steps[0]);
-  append_point (g_string_append (json, ", "), lattice->steps[1]);
-  g_string_append (json, "]}\n");
+  gs_report_literal (report, "grid", NULL);
+  gs_report_flag (report, "sure", FALSE);
+  gs_report_literal (report, "centre", NULL);
+  gs_report_literal (report, "steps", NULL);
+  gs_report_line (report, "%s", _ ("No grid was found in the picture"));
 }
 
 static void
-write_text (GString *text, GsDetected detected, const GsLattice *lattice)
+report_lattice (GsReport *report, const GsLattice *lattice, gboolean is_sure)
 {
-  if (detected == GS_DETECTED_NOTHING)
-    g_string_append (text, _ ("No grid was found in the picture"));
-  else
-    g_string_append_printf (text,
-                            detected == GS_DETECTED_SURE
-                                /* Translators: the first is a kind of grid, such as "Squares". */
-                                ? _ ("%s, %.1f pixels from centre to centre")
-                                : _ ("Only a guess: %s, %.1f pixels from centre to centre"),
-                            _ (get_grid (lattice)->title),
-                            hypot (lattice->steps[0].x, lattice->steps[0].y));
-  g_string_append_c (text, '\n');
+  const GsChoice *grid = &gs_settings_find (gs_scenario_settings, "grid")->choices[lattice->grid];
+
+  gs_report_string (report, "grid", grid->word);
+  gs_report_flag (report, "sure", is_sure);
+  report_point (report, "centre", lattice->centre);
+  gs_report_open (report, "steps", '[');
+  report_point (report, NULL, lattice->steps[0]);
+  report_point (report, NULL, lattice->steps[1]);
+  gs_report_close (report, ']');
+  gs_report_line (report,
+                  is_sure
+                      /* Translators: the first is a kind of grid, such as "Squares". */
+                      ? _ ("%s, %.1f pixels from centre to centre")
+                      : _ ("Only a guess: %s, %.1f pixels from centre to centre"),
+                  _ (grid->title), hypot (lattice->steps[0].x, lattice->steps[0].y));
 }
 
 gboolean
-gs_detect_command (int argc, char **argv, GError **error)
+gs_detect_command (GsCommandLine *line, GError **error)
 {
-  g_auto (GStrv) names = NULL;
+  GStrv names = NULL;
   gboolean wants_json = FALSE;
   const GOptionEntry entries[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &wants_json, N_ ("Answer in JSON") },
@@ -71,7 +61,7 @@ gs_detect_command (int argc, char **argv, GError **error)
     G_OPTION_ENTRY_NULL,
   };
 
-  if (!gs_command_parse (argc, argv, entries, error))
+  if (!gs_command_parse (line, entries, error))
     return FALSE;
   if (names == NULL || g_strv_length (names) != 1)
     return gs_fail (error, GS_ERROR_VALUE, _ ("Name one picture"));
@@ -84,12 +74,17 @@ gs_detect_command (int argc, char **argv, GError **error)
     return FALSE;
 
   g_autoptr (GBytes) stored = picture.file;
-  g_autoptr (GString) text = g_string_new (NULL);
   GsLattice lattice;
   const GsDetected detected = gs_picture_find_grid (stored, NULL, &lattice, error);
 
   if (*error != NULL)
     return FALSE;
-  (wants_json ? write_json : write_text) (text, detected, &lattice);
-  return gs_command_flush (text, error);
+
+  GsReport report = gs_report_begin (NULL, wants_json);
+
+  if (detected == GS_DETECTED_NOTHING)
+    report_nothing (&report);
+  else
+    report_lattice (&report, &lattice, detected == GS_DETECTED_SURE);
+  return gs_report_end (&report, error);
 }

@@ -1,11 +1,7 @@
 #include "config.h"
 
-#include "cli/command.h"
-
-#include "cli/json.h"
 #include "cli/map-arguments.h"
 #include "core/base/amount-text.h"
-#include "core/base/error.h"
 #include "core/base/words.h"
 #include "core/map/option.h"
 #include "core/map/terrain-settings.h"
@@ -72,245 +68,172 @@ take_census (const GsScenario *scenario)
   return census;
 }
 
-/* With the lowest column and the lowest row, as users number them. */
-static GsCell
-get_first_numbers (const GsMap *map, GsBox box)
-{
-  return (GsCell){ box.first.column, map->rows_up ? -box.last.row : box.first.row };
-}
-
-static const char *
-flag_to_json (gboolean flag)
-{
-  return flag ? "true" : "false";
-}
-
-/* Leaves the object open for its count. */
 static void
-append_json_entry (GString *json, const GsTerrain *entry, const GsSetting *table)
-{
-  if (json->str[json->len - 1] != '[')
-    g_string_append (json, ", ");
-  gs_json_append_string (g_string_append (json, "{\"name\": "), entry->name);
-  g_string_append (json, ", \"cost\": ");
-  if (entry->blocks_movement)
-    g_string_append (json, "null");
-  else
-    gs_json_append_amount (json, entry->cost);
-  g_string_append_printf (json, ", \"blocks_movement\": %s, \"blocks_sight\": %s",
-                          flag_to_json (entry->blocks_movement),
-                          flag_to_json (entry->blocks_sight));
-  for (const GsSetting *setting = table; setting->key != NULL; setting++)
-    if (!g_strv_contains ((const char *const[]){ "cost", "blocks-movement", "blocks-sight", NULL },
-                          setting->key)
-        && setting->kind != GS_SETTING_CHOICE && !gs_setting_is_default (setting, entry))
-      {
-        g_autofree char *key = g_strdelimit (g_strdup (setting->key), "-", '_');
-        g_autofree char *value = gs_setting_get (setting, entry);
-
-        g_string_append_printf (json, ", \"%s\": %s", key, value);
-      }
-}
-
-static void
-append_json_piece (GString *json, const GsPlace *piece)
-{
-  gs_json_append_string (g_string_append (json, ", \"team\": "), piece->team);
-  g_string_append_printf (json, ", \"size\": %d, \"altitude\": %d", piece->size, piece->altitude);
-  if (piece->pace != NULL)
-    gs_json_append_string (g_string_append (json, ", \"pace\": "), piece->pace);
-}
-
-static void
-append_json_artwork (GString *json, const GsMap *map, const Census *census)
-{
-  g_autoptr (GArray) places = gs_places_list (map->places);
-
-  g_string_append (json, ", \"terrains\": [");
-  for (guint16 id = 1; id <= gs_palette_count (map->terrains); id++)
-    if (census->cells[id] > 0)
-      {
-        append_json_entry (json, gs_palette_get (map->terrains, id), gs_terrain_settings);
-        g_string_append_printf (json, ", \"cells\": %" G_GINT64_FORMAT "}", census->cells[id]);
-      }
-  g_string_append (json, "], \"features\": [");
-  for (guint16 id = 1; id <= gs_palette_count (map->features); id++)
-    if (gs_map_count_edges (map, id) > 0)
-      {
-        append_json_entry (json, gs_palette_get (map->features, id), gs_feature_settings);
-        g_string_append_printf (json, ", \"edges\": %" G_GINT64_FORMAT "}",
-                                gs_map_count_edges (map, id));
-      }
-  g_string_append (json, "], \"names\": [");
-  for (guint i = 0; i < places->len; i++)
-    {
-      const GsPlace *place = &g_array_index (places, GsPlace, i);
-
-      gs_json_append_string (g_string_append (json, i > 0 ? ", {\"name\": " : "{\"name\": "),
-                             place->name);
-      gs_json_append_cell (g_string_append (json, ", \"cell\": "), map, place->cell);
-      if (place->team != NULL)
-        append_json_piece (json, place);
-      if (place->is_secret)
-        g_string_append (json, ", \"secret\": true");
-      g_string_append_c (json, '}');
-    }
-  g_string_append_printf (json, "], \"picture\": %s", flag_to_json (map->picture.file != NULL));
-  if (census->n_levelled > 0)
-    g_string_append_printf (
-        json, ", \"levels\": {\"lowest\": %d, \"highest\": %d, \"cells\": %" G_GINT64_FORMAT "}",
-        census->lowest, census->highest, census->n_levelled);
-}
-
-static void
-append_json (GString *json, const GsScenario *scenario, const Census *census)
-{
-  const GsMap *map = scenario->map;
-  g_autofree char *grid = gs_scenario_get_option (scenario, "grid");
-  g_autofree char *stagger = gs_scenario_get_option (scenario, "stagger");
-  const GsCell first = get_first_numbers (map, census->box);
-
-  gs_json_append_string (g_string_append (json, "{\"grid\": "), grid);
-  g_string_append (json, ", \"stagger\": ");
-  if (gs_map_get_tiling (map)->is_staggered)
-    gs_json_append_string (json, stagger);
-  else
-    g_string_append (json, "null");
-  g_string_append_printf (json,
-                          ", \"bounded\": %s, \"first_column\": %" G_GINT64_FORMAT
-                          ", \"first_row\": %" G_GINT64_FORMAT ", \"columns\": %" G_GINT64_FORMAT
-                          ", \"rows\": %" G_GINT64_FORMAT,
-                          flag_to_json (gs_map_is_bounded (map)), first.column, first.row,
-                          gs_box_columns (census->box), gs_box_rows (census->box));
-  append_json_artwork (json, map, census);
-  g_string_append (json, "}\n");
-}
-
-static void
-append_line (GString *text, const char *title, const char *value)
+report_line (GsReport *report, const char *indent, const char *title, const char *value)
 {
   /* Translators: what a line of a report is about, and its value. */
-  g_string_append_printf (text, _ ("%s: %s"), title, value);
-  g_string_append_c (text, '\n');
+  g_autofree char *line = g_strdup_printf (_ ("%s: %s"), title, value);
+
+  gs_report_line (report, "%s%s", indent, line);
 }
 
+/* As the type of value that it is. JSON keys have _ for -. */
 static void
-append_option (GString *text, const GsScenario *scenario, const char *key)
+report_setting (GsReport *report, const GsSetting *setting, gconstpointer owner)
 {
-  g_autofree char *value = gs_scenario_get_option (scenario, key);
+  g_autofree char *key = g_strdelimit (g_strdup (setting->key), "-", '_');
+  g_autofree char *value = gs_setting_get (setting, owner);
 
-  append_line (text, _ (gs_settings_find (gs_scenario_settings, key)->title), value);
+  if (setting->kind == GS_SETTING_FLAG || setting->kind == GS_SETTING_COUNT)
+    gs_report_literal (report, key, value);
+  else
+    gs_report_string (report, key, value);
 }
 
+/* A terrain on so many cells, or a feature on so many edges. */
 static void
-append_entry (GString *text, const GsTerrain *entry, gboolean is_feature, const char *count)
+report_entry (GsReport *report, const GsTerrain *entry, gboolean is_feature, gint64 count)
 {
+  g_autofree char *number = gs_count_to_display (count);
+  g_autofree char *places =
+      is_feature ? g_strdup_printf (ngettext ("%s edge", "%s edges", (gulong) count), number)
+                 : gs_cells_to_display (gs_map_get_tiling (report->map), GS_WHOLE (count), NULL);
   g_autofree char *cost = gs_amount_to_display (entry->cost);
   g_autofree char *value = NULL;
 
   if (entry->blocks_movement)
     /* Translators: after a count such as "12 hexes". */
-    value = g_strdup_printf (_ ("%s, impassable"), count);
+    value = g_strdup_printf (_ ("%s, impassable"), places);
   else
     /* Translators: a count such as "12 edges" or "12 hexes", and the cost of each. */
     value = g_strdup_printf (
-        is_feature && !entry->is_way ? _ ("%s, extra cost %s") : _ ("%s, cost %s"), count, cost);
-  append_line (g_string_append (text, "  "), gs_name_to_display (entry->name), value);
+        is_feature && !entry->is_way ? _ ("%s, extra cost %s") : _ ("%s, cost %s"), places, cost);
+  report_line (report, "  ", gs_name_to_display (entry->name), value);
+
+  gs_report_open (report, NULL, '{');
+  gs_report_string (report, "name", entry->name);
+  gs_report_amount (report, "cost", !entry->blocks_movement, entry->cost);
+  gs_report_flag (report, "blocks_movement", entry->blocks_movement);
+  gs_report_flag (report, "blocks_sight", entry->blocks_sight);
+  for (const GsSetting *setting = is_feature ? gs_feature_settings : gs_terrain_settings;
+       setting->key != NULL; setting++)
+    if ((setting->kind == GS_SETTING_FLAG || setting->kind == GS_SETTING_COUNT)
+        && !g_str_has_prefix (setting->key, "blocks-") && !gs_setting_is_default (setting, entry))
+      report_setting (report, setting, entry);
+  gs_report_count (report, is_feature ? "edges" : "cells", count);
+  gs_report_close (report, '}');
 }
 
 static void
-append_palettes (GString *text, const GsMap *map, const Census *census)
+report_palettes (GsReport *report, const Census *census)
 {
+  const GsMap *map = report->map;
+
+  gs_report_open (report, "terrains", '[');
   for (guint16 id = 1; id <= gs_palette_count (map->terrains); id++)
     if (census->cells[id] > 0)
-      {
-        g_autofree char *count =
-            gs_cells_to_display (gs_map_get_tiling (map), GS_WHOLE (census->cells[id]), NULL);
-
-        append_entry (text, gs_palette_get (map->terrains, id), FALSE, count);
-      }
+      report_entry (report, gs_palette_get (map->terrains, id), FALSE, census->cells[id]);
+  gs_report_close (report, ']');
+  gs_report_open (report, "features", '[');
   for (guint16 id = 1; id <= gs_palette_count (map->features); id++)
-    {
-      const gint64 edges = gs_map_count_edges (map, id);
-      g_autofree char *number = gs_count_to_display (edges);
-      g_autofree char *count =
-          g_strdup_printf (ngettext ("%s edge", "%s edges", (gulong) edges), number);
-
-      if (edges > 0)
-        append_entry (text, gs_palette_get (map->features, id), TRUE, count);
-    }
+    if (gs_map_count_edges (map, id) > 0)
+      report_entry (report, gs_palette_get (map->features, id), TRUE, gs_map_count_edges (map, id));
+  gs_report_close (report, ']');
 }
 
-static char *
-describe_place (const GsMap *map, const GsPlace *place)
+/* A piece's counts are always given, and other fields unless they have their defaults. */
+static void
+report_place (GsReport *report, const GsPlace *place)
 {
-  g_autofree char *cell = gs_map_cell_to_text (map, place->cell);
-  GString *text = g_string_new (cell);
+  g_autofree char *cell = gs_map_cell_to_text (report->map, place->cell);
+  g_autoptr (GString) summary = g_string_new (cell);
 
-  if (place->is_secret)
-    g_string_append_printf (text, " · %s", _ ("secret"));
-  if (place->team == NULL)
-    return g_string_free (text, FALSE);
-  g_string_append_printf (g_string_append (text, " · "), _ ("team %s"), place->team);
-  if (place->size > 1)
-    g_string_append_printf (g_string_append (text, " · "), _ ("size %d"), place->size);
-  if (place->altitude > 0)
-    g_string_append_printf (g_string_append (text, " · "), _ ("altitude %d"), place->altitude);
-  if (place->pace != NULL)
-    g_string_append_printf (text, " · %s", gs_name_to_display (place->pace));
-  return g_string_free (text, FALSE);
+  gs_place_append_summary (place, summary);
+  report_line (report, "", place->name, summary->str);
+  gs_report_open (report, NULL, '{');
+  gs_report_string (report, "name", place->name);
+  gs_report_string (report, "cell", cell);
+  for (const GsSetting *field = gs_place_fields; field->key != NULL; field++)
+    if (gs_setting_applies (field, place)
+        && (field->kind == GS_SETTING_COUNT || !gs_setting_is_default (field, place)))
+      report_setting (report, field, place);
+  gs_report_close (report, '}');
 }
 
 static void
-append_text (GString *text, const GsScenario *scenario, const Census *census)
+report_artwork (GsReport *report, const Census *census)
+{
+  g_autoptr (GArray) places = gs_places_list (report->map->places);
+  /* Translators: the lowest and the highest level of a map. */
+  g_autofree char *levels = g_strdup_printf (_ ("%d to %d"), census->lowest, census->highest);
+
+  report_palettes (report, census);
+  if (census->n_levelled > 0)
+    report_line (report, "", _ ("Levels"), levels);
+  gs_report_open (report, "names", '[');
+  for (guint i = 0; i < places->len; i++)
+    report_place (report, &g_array_index (places, GsPlace, i));
+  gs_report_close (report, ']');
+  gs_report_flag (report, "picture", report->map->picture.file != NULL);
+  if (census->n_levelled == 0)
+    return;
+  gs_report_open (report, "levels", '{');
+  gs_report_count (report, "lowest", census->lowest);
+  gs_report_count (report, "highest", census->highest);
+  gs_report_count (report, "cells", census->n_levelled);
+  gs_report_close (report, '}');
+}
+
+/* Prints its line, and returns its value. */
+static char *
+report_option (GsReport *report, const GsScenario *scenario, const char *key)
+{
+  char *value = gs_scenario_get_option (scenario, key);
+
+  report_line (report, "", _ (gs_settings_find (gs_scenario_settings, key)->title), value);
+  return value;
+}
+
+static void
+report_grid (GsReport *report, const GsScenario *scenario, GsBox box)
 {
   const GsMap *map = scenario->map;
-  g_autoptr (GArray) places = gs_places_list (map->places);
-  g_autofree char *columns = gs_count_to_display (gs_box_columns (census->box));
-  g_autofree char *rows = gs_count_to_display (gs_box_rows (census->box));
-  g_autofree char *first = gs_map_cell_to_text (map, census->box.first);
-  g_autofree char *last = gs_map_cell_to_text (map, census->box.last);
+  g_autofree char *grid = report_option (report, scenario, "grid");
+  g_autofree char *stagger =
+      gs_map_get_tiling (map)->is_staggered ? report_option (report, scenario, "stagger") : NULL;
+  g_autofree char *columns = gs_count_to_display (gs_box_columns (box));
+  g_autofree char *rows = gs_count_to_display (gs_box_rows (box));
+  g_autofree char *first = gs_map_cell_to_text (map, box.first);
+  g_autofree char *last = gs_map_cell_to_text (map, box.last);
   /* Translators: columns, rows, and two cells at opposite corners. */
   g_autofree char *span =
       g_strdup_printf (_ ("%s × %s, from %s to %s"), columns, rows, first, last);
 
-  append_option (text, scenario, "grid");
-  if (gs_map_get_tiling (map)->is_staggered)
-    append_option (text, scenario, "stagger");
-  append_option (text, scenario, "size");
-  append_line (text, gs_map_is_bounded (map) ? _ ("Bounds") : _ ("Endless, in use"), span);
-  append_palettes (text, map, census);
-  if (census->n_levelled > 0)
-    {
-      /* Translators: the lowest and the highest level of a map. */
-      g_autofree char *range = g_strdup_printf (_ ("%d to %d"), census->lowest, census->highest);
+  g_free (report_option (report, scenario, "size"));
+  report_line (report, "", gs_map_is_bounded (map) ? _ ("Bounds") : _ ("Endless, in use"), span);
+  gs_report_string (report, "grid", grid);
+  gs_report_string (report, "stagger", stagger);
+  gs_report_flag (report, "bounded", gs_map_is_bounded (map));
 
-      append_line (text, _ ("Levels"), range);
-    }
-  for (guint i = 0; i < places->len; i++)
-    {
-      const GsPlace *place = &g_array_index (places, GsPlace, i);
-      g_autofree char *description = describe_place (map, place);
-
-      append_line (text, place->name, description);
-    }
+  /* The lowest column and the lowest row, as users number them. */
+  gs_report_count (report, "first_column", box.first.column);
+  gs_report_count (report, "first_row", map->rows_up ? -box.last.row : box.first.row);
+  gs_report_count (report, "columns", gs_box_columns (box));
+  gs_report_count (report, "rows", gs_box_rows (box));
 }
 
 gboolean
-gs_info_command (int argc, char **argv, GError **error)
+gs_info_command (GsCommandLine *line, GError **error)
 {
-  static const GOptionEntry entries[] = { G_OPTION_ENTRY_NULL };
   g_auto (GsMapArguments) arguments = { 0 };
 
-  if (!gs_command_parse_map (argc, argv, entries, &arguments, error))
+  if (!gs_command_parse_map (line, NULL, &arguments, error))
     return FALSE;
 
   g_autofree Census *census = take_census (arguments.scenario);
-  g_autoptr (GString) text = g_string_new (NULL);
+  GsReport report = gs_report_begin (arguments.scenario->map, arguments.wants_json);
 
-  if (arguments.wants_json)
-    append_json (text, arguments.scenario, census);
-  else
-    append_text (text, arguments.scenario, census);
-  return gs_command_flush (text, error);
+  report_grid (&report, arguments.scenario, census->box);
+  report_artwork (&report, census);
+  return gs_report_end (&report, error);
 }

@@ -2,7 +2,6 @@
 
 #include "cli/map-arguments.h"
 
-#include "cli/command.h"
 #include "cli/options.h"
 #include "cli/sheet-text.h"
 #include "core/base/amount-text.h"
@@ -35,24 +34,7 @@ typedef struct
 } Given;
 
 static void
-given_clear (Given *given)
-{
-  g_free (given->preset);
-  g_free (given->map);
-  g_free (given->encoding);
-  g_free (given->sheet);
-  g_free (given->first_line);
-  g_strfreev (given->columns);
-  g_free (given->from);
-  g_free (given->to);
-  g_strfreev (given->via);
-  gs_options_free (given->options);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Given, given_clear)
-
-static void
-given_init (Given *given, GOptionContext *context, gboolean *wants_json)
+given_init (Given *given, GsCommandLine *line, gboolean *wants_json)
 {
   const GOptionEntry entries[] = {
     { "from", 0, 0, G_OPTION_ARG_STRING, &given->from, N_ ("The start"), N_ ("CELL") },
@@ -78,11 +60,12 @@ given_init (Given *given, GOptionContext *context, gboolean *wants_json)
     { NULL },
   };
 
-  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  given->options = gs_options_new (context, gs_scenario_settings, NULL);
+  gs_command_add_entries (line, entries);
+  given->options = gs_options_new (line, gs_scenario_settings, NULL);
   g_option_context_set_description (
-      context, _ ("The preset applies first, then the map, then the other options. A switch such "
-                  "as --minimum-move is turned off by --no-minimum-move."));
+      line->context,
+      _ ("The preset applies first, then the map, then the other options. A switch such "
+         "as --minimum-move is turned off by --no-minimum-move."));
 }
 
 /* No map has rectangles: they are squares, stretched on paper. */
@@ -116,9 +99,9 @@ load_preset (const char *id, GPtrArray *sources, GError **error)
 }
 
 static gboolean
-take_suited_preset (GBytes *bytes, GsMapArguments *arguments, GError **error)
+take_suited_preset (GBytes *bytes, const char *encoding, GsMapArguments *arguments, GError **error)
 {
-  const char *id = gs_map_suggest_preset (bytes);
+  const char *id = gs_map_choose_preset (bytes, encoding);
 
   if (id == NULL || g_str_equal (id, GS_DEFAULT_PRESET))
     return TRUE;
@@ -183,7 +166,8 @@ load_map (const Given *given, GsMapArguments *arguments, GError **error)
   g_autoptr (GBytes) bytes = source.file != NULL ? gs_file_read (source.file, NULL, &cause)
                                                  : gs_read_standard_input (&cause);
 
-  if (bytes != NULL && given->preset == NULL && !take_suited_preset (bytes, arguments, error))
+  if (bytes != NULL && given->preset == NULL
+      && !take_suited_preset (bytes, given->encoding, arguments, error))
     return FALSE;
 
   /* A file that does not say how it is laid is read as these two options say. */
@@ -338,24 +322,16 @@ apply_stops (const Given *given, const GsMapArguments *arguments, GError **error
 }
 
 gboolean
-gs_command_parse_map (int argc, char **argv, const GOptionEntry *entries, GsMapArguments *arguments,
+gs_command_parse_map (GsCommandLine *line, const GOptionEntry *entries, GsMapArguments *arguments,
                       GError **error)
 {
-  g_autoptr (GOptionContext) context = gs_command_context_new (argv[0], entries);
+  g_return_val_if_fail (line != NULL && arguments != NULL && arguments->scenario == NULL, FALSE);
 
-  return gs_command_context_parse_map (context, argc, argv, arguments, error);
-}
+  Given given = { NULL };
 
-gboolean
-gs_command_context_parse_map (GOptionContext *context, int argc, char **argv,
-                              GsMapArguments *arguments, GError **error)
-{
-  g_return_val_if_fail (context != NULL && arguments != NULL && arguments->scenario == NULL, FALSE);
-
-  g_auto (Given) given = { 0 };
-
-  given_init (&given, context, &arguments->wants_json);
-  if (!gs_command_context_parse (context, argc, argv, error))
+  gs_command_add_entries (line, entries);
+  given_init (&given, line, &arguments->wants_json);
+  if (!gs_command_parse (line, NULL, error))
     return FALSE;
 
   arguments->sources = g_ptr_array_new_with_free_func (g_object_unref);
@@ -367,6 +343,15 @@ gs_command_context_parse_map (GOptionContext *context, int argc, char **argv,
   return arguments->scenario != NULL && (given.map == NULL || load_map (&given, arguments, error))
          && (!given.detects || take_found_grid (arguments->scenario, error))
          && apply_options (&given, arguments, error) && apply_stops (&given, arguments, error);
+}
+
+GsAnswer *
+gs_map_arguments_ask (const GsMapArguments *arguments, GsShown shown, GError **error)
+{
+  g_autoptr (GsAnswer) answer =
+      gs_answer_new (arguments->scenario, &(GsQuestion){ shown }, NULL, NULL);
+
+  return gs_answer_check (answer, error) ? g_steal_pointer (&answer) : NULL;
 }
 
 gboolean

@@ -1,9 +1,9 @@
 /* The options that all map commands take. */
 #pragma once
 
-#include "core/map/scenario.h"
-
-#include <gio/gio.h>
+#include "cli/command.h"
+#include "cli/report.h"
+#include "core/answer/answer.h"
 
 typedef struct
 {
@@ -23,12 +23,11 @@ typedef struct
 
 /* gs_command_parse(), with --preset, --map, the map's settings, --from, --to,
  * --via and --json. Prints the file's warnings. */
-gboolean gs_command_parse_map (int argc, char **argv, const GOptionEntry *entries,
+gboolean gs_command_parse_map (GsCommandLine *line, const GOptionEntry *entries,
                                GsMapArguments *arguments, GError **error);
 
-/* The same, for a command that has put options of its own in @context. */
-gboolean gs_command_context_parse_map (GOptionContext *context, int argc, char **argv,
-                                       GsMapArguments *arguments, GError **error);
+/* NULL, with the first error, unless the answer has all that is @shown. */
+GsAnswer *gs_map_arguments_ask (const GsMapArguments *arguments, GsShown shown, GError **error);
 
 /* Warns if @text, which may be NULL, names one cell of the map and spells another. */
 void gs_map_arguments_warn_of_clash (const GsMapArguments *arguments, const char *text);

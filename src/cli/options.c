@@ -2,38 +2,19 @@
 
 #include "cli/options.h"
 
-#include "cli/command.h"
-
 #include <glib/gi18n.h>
 
-typedef struct
-{
-  const GsSetting *setting;
-  char *name;
-  char *negated_name;
-  char *description;
-
-  char *text;
-  gboolean is_on;
-  gboolean is_off;
-} Option;
-
+/* A list of them, in the order of the table. */
 struct _GsOptions
 {
-  GPtrArray *options;
+  GsOptions *next;
+  const GsSetting *setting;
+  const char *name;
+
+  const char *text;
+  gboolean is_on;
+  gboolean is_off;
 };
-
-static void
-option_free (gpointer data)
-{
-  Option *option = data;
-
-  g_free (option->name);
-  g_free (option->negated_name);
-  g_free (option->description);
-  g_free (option->text);
-  g_free (option);
-}
 
 static const char *
 get_placeholder (const GsSetting *setting)
@@ -71,95 +52,72 @@ describe (const GsSetting *setting, const char *summary, gboolean shows_default)
   return g_string_free (line, FALSE);
 }
 
-static void
-add_entries (GOptionContext *context, Option *option)
+/* @name is NULL for the setting's own. */
+static GsOptions *
+append_option (GsCommandLine *line, GsOptions *previous, const GsSetting *setting,
+               const GsOptionStyle *style, const GsOptionName *name)
 {
+  const char *summary = name != NULL && name->summary != NULL ? name->summary : setting->summary;
+  const char *description =
+      gs_command_keep (line, describe (setting, summary, style->shows_defaults));
+  GsOptions *option = gs_command_keep (line, g_new0 (GsOptions, 1));
+
+  previous->next = option;
+  option->setting = setting;
+  option->name = name != NULL ? name->name : setting->key;
+  if (name == NULL && style->prefix != NULL)
+    option->name = gs_command_keep (line, g_strconcat (style->prefix, setting->key, NULL));
+
+  const char *negated_name = gs_command_keep (line, g_strconcat ("no-", option->name, NULL));
   const GOptionEntry value_entries[] = {
-    { option->name, 0, 0, G_OPTION_ARG_STRING, &option->text, option->description,
-      get_placeholder (option->setting) },
+    { option->name, 0, 0, G_OPTION_ARG_STRING, &option->text, description,
+      get_placeholder (setting) },
     G_OPTION_ENTRY_NULL,
   };
   const GOptionEntry flag_entries[] = {
-    { option->name, 0, 0, G_OPTION_ARG_NONE, &option->is_on, option->description },
-    { option->negated_name, 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &option->is_off },
+    { option->name, 0, 0, G_OPTION_ARG_NONE, &option->is_on, description },
+    { negated_name, 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &option->is_off },
     G_OPTION_ENTRY_NULL,
   };
 
-  g_option_context_add_main_entries (
-      context, option->setting->kind == GS_SETTING_FLAG ? flag_entries : value_entries,
-      GETTEXT_PACKAGE);
-}
-
-static void
-add_option (GsOptions *self, const GsSetting *setting, const GsOptionStyle *style,
-            const GsOptionName *name)
-{
-  const char *summary = name != NULL && name->summary != NULL ? name->summary : setting->summary;
-  Option *option = g_new0 (Option, 1);
-
-  option->setting = setting;
-  option->name = name != NULL
-                     ? g_strdup (name->name)
-                     : g_strconcat (style->prefix != NULL ? style->prefix : "", setting->key, NULL);
-  option->negated_name = g_strconcat ("no-", option->name, NULL);
-  option->description = describe (setting, summary, style->shows_defaults);
-  g_ptr_array_add (self->options, option);
-}
-
-static void
-add_setting (GsOptions *self, const GsSetting *setting, const GsOptionStyle *style)
-{
-  const guint before = self->options->len;
-
-  for (const GsOptionName *name = style->names; name != NULL && name->key != NULL; name++)
-    if (g_str_equal (name->key, setting->key))
-      add_option (self, setting, style, name);
-  if (self->options->len == before)
-    add_option (self, setting, style, NULL);
+  gs_command_add_entries (line, setting->kind == GS_SETTING_FLAG ? flag_entries : value_entries);
+  return option;
 }
 
 GsOptions *
-gs_options_new (GOptionContext *context, const GsSetting *table, const GsOptionStyle *style)
+gs_options_new (GsCommandLine *line, const GsSetting *table, const GsOptionStyle *style)
 {
   static const GsOptionStyle plain = { NULL };
 
-  g_return_val_if_fail (context != NULL && table != NULL, NULL);
+  g_return_val_if_fail (line != NULL && table != NULL, NULL);
 
-  GsOptions *self = g_new0 (GsOptions, 1);
+  GsOptions head = { NULL };
+  GsOptions *last = &head;
 
-  self->options = g_ptr_array_new_with_free_func (option_free);
+  if (style == NULL)
+    style = &plain;
   for (const GsSetting *setting = table; setting->key != NULL; setting++)
-    if (setting->summary != NULL)
-      add_setting (self, setting, style != NULL ? style : &plain);
-  for (guint i = 0; i < self->options->len; i++)
-    add_entries (context, g_ptr_array_index (self->options, i));
-  return self;
+    {
+      for (const GsOptionName *name = style->names; name != NULL && name->key != NULL; name++)
+        if (g_str_equal (name->key, setting->key))
+          last = append_option (line, last, setting, style, name);
+      if (last->setting != setting && setting->summary != NULL)
+        last = append_option (line, last, setting, style, NULL);
+    }
+  return head.next;
 }
 
-void
-gs_options_free (GsOptions *self)
-{
-  g_return_if_fail (self != NULL);
-
-  g_ptr_array_unref (self->options);
-  g_free (self);
-}
-
-static Option *
+static GsOptions *
 find_option (const GsOptions *self, const char *name)
 {
-  for (guint i = 0; i < self->options->len; i++)
-    {
-      Option *option = g_ptr_array_index (self->options, i);
-
-      if (g_str_equal (option->name, name))
-        return option;
-    }
-  g_assert_not_reached ();
+  while (self != NULL && !g_str_equal (self->name, name))
+    self = self->next;
+  g_assert (self != NULL);
+  return (GsOptions *) self;
 }
 
 static const char *
-get_text (const Option *option)
+get_text (const GsOptions *option)
 {
   if (option->is_off)
     return "false";
@@ -185,8 +143,8 @@ gs_options_has_any (const GsOptions *self)
 {
   g_return_val_if_fail (self != NULL, FALSE);
 
-  for (guint i = 0; i < self->options->len; i++)
-    if (get_text (g_ptr_array_index (self->options, i)) != NULL)
+  for (const GsOptions *option = self; option != NULL; option = option->next)
+    if (get_text (option) != NULL)
       return TRUE;
   return FALSE;
 }
@@ -196,14 +154,11 @@ gs_options_replace (GsOptions *self, const char *name, const char *text)
 {
   g_return_if_fail (self != NULL && name != NULL);
 
-  Option *option = find_option (self, name);
-
-  g_free (option->text);
-  option->text = g_strdup (text);
+  find_option (self, name)->text = text;
 }
 
 static gboolean
-apply (const Option *option, gpointer owner, GError **error)
+apply (const GsOptions *option, gpointer owner, GError **error)
 {
   const char *text = get_text (option);
 
@@ -216,8 +171,8 @@ gs_options_apply (const GsOptions *self, gpointer owner, GError **error)
 {
   g_return_val_if_fail (self != NULL && owner != NULL, FALSE);
 
-  for (guint i = 0; i < self->options->len; i++)
-    if (!apply (g_ptr_array_index (self->options, i), owner, error))
+  for (const GsOptions *option = self; option != NULL; option = option->next)
+    if (!apply (option, owner, error))
       return FALSE;
   return TRUE;
 }

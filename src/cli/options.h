@@ -1,6 +1,7 @@
 /* The command-line options of one table of settings, and the values that were given for them. */
 #pragma once
 
+#include "cli/command.h"
 #include "core/base/setting.h"
 
 typedef struct _GsOptions GsOptions;
@@ -20,23 +21,20 @@ typedef struct
   gboolean shows_defaults;
 } GsOptionStyle;
 
-/* Adds them to @context, which must be parsed before they are freed. A switch also gets a hidden
+/* Adds them to @line, which keeps them. A switch also gets a hidden
  * --no-NAME. @style may be NULL. */
-GsOptions *gs_options_new (GOptionContext *context, const GsSetting *table,
-                           const GsOptionStyle *style);
-void gs_options_free (GsOptions *self);
+GsOptions *gs_options_new (GsCommandLine *line, const GsSetting *table, const GsOptionStyle *style);
 
 /* What was given for --@name, or NULL. A switch gives "true" or "false". */
 const char *gs_options_get (const GsOptions *self, const char *name);
 gboolean gs_options_has (const GsOptions *self, const char *name);
 gboolean gs_options_has_any (const GsOptions *self);
 
-/* As if @text had been given for an option that takes a value; for NULL, as if nothing had. */
+/* As if @text, which is borrowed, had been given for an option that takes a value; for NULL, as if
+ * nothing had. */
 void gs_options_replace (GsOptions *self, const char *name, const char *text);
 
 /* Sets what was given, in the order of the table. The error names the option. */
 gboolean gs_options_apply (const GsOptions *self, gpointer owner, GError **error);
 gboolean gs_options_apply_one (const GsOptions *self, const char *name, gpointer owner,
                                GError **error);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsOptions, gs_options_free)

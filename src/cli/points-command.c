@@ -3,7 +3,6 @@
 #include "cli/command.h"
 #include "cli/options.h"
 #include "cli/progress.h"
-#include "core/base/error.h"
 #include "core/base/unit.h"
 #include "core/points/point-input.h"
 #include "io/export/export.h"
@@ -15,7 +14,7 @@ typedef struct
 {
   GsOptions *grid;
   GsOptions *export;
-  char *output;
+  const char *output;
 } Given;
 
 typedef struct
@@ -32,18 +31,8 @@ static const char *const size_keys[] = { "side", "across-flats", "across-corners
 static const int ending_signals[] = { SIGINT, SIGTERM, SIGHUP };
 static volatile sig_atomic_t caught_signal;
 
-static void
-given_clear (Given *given)
-{
-  gs_options_free (given->grid);
-  gs_options_free (given->export);
-  g_free (given->output);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Given, given_clear)
-
 static gboolean
-parse_arguments (int argc, char **argv, Given *given, GError **error)
+parse_arguments (GsCommandLine *line, Given *given, GError **error)
 {
   static const GsOptionStyle style = { .shows_defaults = TRUE };
   const GOptionEntry entries[] = {
@@ -51,17 +40,15 @@ parse_arguments (int argc, char **argv, Given *given, GError **error)
       N_ ("The file to write, in place of standard output"), N_ ("FILE") },
     G_OPTION_ENTRY_NULL,
   };
-  g_autoptr (GOptionContext) context = gs_command_context_new (argv[0], NULL);
 
-  given->grid = gs_options_new (context, gs_point_settings, &style);
-  given->export = gs_options_new (context, gs_export_settings, &style);
-  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  return gs_command_context_parse (context, argc, argv, error);
+  given->grid = gs_options_new (line, gs_point_settings, &style);
+  given->export = gs_options_new (line, gs_export_settings, &style);
+  return gs_command_parse (line, entries, error);
 }
 
 /* Without --unit, "--side 1in" asks for inches. */
 static void
-infer_unit (GsOptions *given)
+infer_unit (GsCommandLine *line, GsOptions *given)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (size_keys) && !gs_options_has (given, "unit"); i++)
     {
@@ -71,7 +58,7 @@ infer_unit (GsOptions *given)
 
       if (text != NULL && gs_length_parse (text, &length, &unit, NULL) && unit != NULL
           && *unit != '\0')
-        gs_options_replace (given, "unit", unit);
+        gs_options_replace (given, "unit", gs_command_keep (line, g_steal_pointer (&unit)));
     }
 }
 
@@ -159,13 +146,8 @@ match_ending (const Given *given, GsFormat *format, GError **error)
                        ".svg or .dxf, or give --format"),
                     name);
   if (ending == GS_ENDING_UNKNOWN)
-    {
-      g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
-
-      g_ptr_array_add (warnings, g_strdup_printf (_ ("“%s” is written as %s, despite its ending"),
-                                                  name, gs_format_get_title (*format)));
-      gs_command_warn (warnings);
-    }
+    gs_command_warnf (_ ("“%s” is written as %s, despite its ending"), name,
+                      gs_format_get_title (*format));
   *format = named;
   return TRUE;
 }
@@ -194,7 +176,7 @@ watch_progress (double fraction, gpointer user_data)
 {
   Watch *watch = user_data;
 
-  gs_progress_line_update (&watch->line, fraction);
+  gs_progress_line_update (fraction, &watch->line);
   if (caught_signal != 0)
     g_cancellable_cancel (watch->cancellable);
 }
@@ -202,9 +184,7 @@ watch_progress (double fraction, gpointer user_data)
 static gboolean
 sink_to_stdout (const char *bytes, gsize count, gpointer user_data, GError **error)
 {
-  g_autoptr (GString) text = g_string_new_len (bytes, (gssize) count);
-
-  return gs_command_flush (text, error);
+  return gs_command_print (bytes, count, error);
 }
 
 /* Ctrl+C first lets the export take its unfinished file away. A second one does not wait. */
@@ -242,16 +222,16 @@ write_out (GsExport export, const char *output, GError **error)
 }
 
 gboolean
-gs_points_command (int argc, char **argv, GError **error)
+gs_points_command (GsCommandLine *line, GError **error)
 {
-  g_auto (Given) given = { 0 };
+  Given given = { NULL };
   GsExport export = { 0 };
 
-  if (!parse_arguments (argc, argv, &given, error))
+  if (!parse_arguments (line, &given, error))
     return FALSE;
   if (g_strcmp0 (given.output, "-") == 0)
-    g_clear_pointer (&given.output, g_free);
-  infer_unit (given.grid);
+    given.output = NULL;
+  infer_unit (line, given.grid);
 
   g_autoptr (GsPattern) pattern = read_pattern (given.grid, error);
 

@@ -19,8 +19,10 @@ gs_progress_line_init (GsProgressLine *self, gboolean results_go_to_stdout)
 }
 
 void
-gs_progress_line_update (GsProgressLine *self, double fraction)
+gs_progress_line_update (double fraction, gpointer line)
 {
+  GsProgressLine *self = line;
+
   if (!self->is_wanted || g_get_monotonic_time () < self->next_time)
     return;
 

@@ -12,7 +12,9 @@ typedef struct
 
 /* It shows only on a terminal, and not where it would mix with results on the same screen. */
 void gs_progress_line_init (GsProgressLine *self, gboolean results_go_to_stdout);
-void gs_progress_line_update (GsProgressLine *self, double fraction);
+
+/* A GsProgressFunc. */
+void gs_progress_line_update (double fraction, gpointer line);
 
 /* Wipes it off the screen. */
 void gs_progress_line_clear (GsProgressLine *self);

@@ -1,7 +1,5 @@
 #include "config.h"
 
-#include "cli/command.h"
-
 #include "cli/map-arguments.h"
 #include "cli/options.h"
 #include "cli/progress.h"
@@ -15,26 +13,13 @@ typedef struct
   GsOptions *paper;
   GsOptions *area;
   GsOptions *placement;
-  char *output;
+  const char *output;
   GStrv rivals;
-  char *figure;
+  const char *figure;
 } Given;
 
-static void
-given_clear (Given *given)
-{
-  gs_options_free (given->paper);
-  gs_options_free (given->area);
-  gs_options_free (given->placement);
-  g_free (given->output);
-  g_strfreev (given->rivals);
-  g_free (given->figure);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Given, given_clear)
-
 static gboolean
-parse_arguments (int argc, char **argv, Given *given, GsMapArguments *arguments, GError **error)
+parse_arguments (GsCommandLine *line, Given *given, GsMapArguments *arguments, GError **error)
 {
   static const GsOptionName area_names[] = {
     { "shape", "area", N_ ("Show an area of effect") },
@@ -51,15 +36,12 @@ parse_arguments (int argc, char **argv, Given *given, GsMapArguments *arguments,
       N_ ("Add the table of all places: distance, cost or turns"), N_ ("WORD") },
     G_OPTION_ENTRY_NULL,
   };
-  g_autoptr (GOptionContext) context = gs_command_context_new (argv[0], NULL);
 
-  given->paper = gs_options_new (context, gs_paper_settings, NULL);
-  given->area = gs_options_new (context, gs_area_settings, &(GsOptionStyle){ "area-", area_names });
-  given->placement =
-      gs_options_new (context, gs_area_placement_settings, &(GsOptionStyle){ "area-" });
-  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  given->paper = gs_options_new (line, gs_paper_settings, NULL);
+  given->area = gs_options_new (line, gs_area_settings, &(GsOptionStyle){ "area-", area_names });
+  given->placement = gs_options_new (line, gs_area_placement_settings, &(GsOptionStyle){ "area-" });
   arguments->takes_rectangles = TRUE;
-  return gs_command_context_parse_map (context, argc, argv, arguments, error);
+  return gs_command_parse_map (line, entries, arguments, error);
 }
 
 static gboolean
@@ -287,26 +269,20 @@ print_json (const GsRender *render, GError **error)
   const GsLayout *layout = &render->layout;
   const GsBox block = render->subject->scene.map->bounds;
   const GsPoint pixels = gs_layout_count_pixels (layout);
-  g_autoptr (GString) json = g_string_new (NULL);
-  char cell[G_ASCII_DTOSTR_BUF_SIZE];
+  GsReport report = gs_report_begin (NULL, TRUE);
 
-  g_string_printf (json,
-                   "{\"columns\": %" G_GINT64_FORMAT ", \"rows\": %" G_GINT64_FORMAT
-                   ", \"cell_mm\": %s, \"pages\": %d, \"pages_across\": %d, \"pages_down\": %d",
-                   gs_box_columns (block), gs_box_rows (block),
-                   g_ascii_formatd (cell, sizeof cell, "%.6g", gs_layout_get_cell_size (layout)),
-                   layout->n_pages, layout->across, layout->down);
+  gs_report_count (&report, "columns", gs_box_columns (block));
+  gs_report_count (&report, "rows", gs_box_rows (block));
+  gs_report_number (&report, "cell_mm", "%.6g", gs_layout_get_cell_size (layout));
+  gs_report_count (&report, "pages", layout->n_pages);
+  gs_report_count (&report, "pages_across", layout->across);
+  gs_report_count (&report, "pages_down", layout->down);
   if (layout->output == GS_OUTPUT_PNG)
-    g_string_append_printf (json, ", \"width\": %d, \"height\": %d", (int) pixels.x,
-                            (int) pixels.y);
-  g_string_append (json, "}\n");
-  return gs_command_flush (json, error);
-}
-
-static void
-show_progress (double fraction, gpointer line)
-{
-  gs_progress_line_update (line, fraction);
+    {
+      gs_report_count (&report, "width", (gint64) pixels.x);
+      gs_report_count (&report, "height", (gint64) pixels.y);
+    }
+  return gs_report_end (&report, error);
 }
 
 static gboolean
@@ -315,7 +291,7 @@ write_file (GFile *file, GsRender render, GError **error)
   GsProgressLine line;
 
   gs_progress_line_init (&line, FALSE);
-  render.progress = show_progress;
+  render.progress = gs_progress_line_update;
   render.user_data = &line;
 
   const gboolean is_written = gs_file_write (file, gs_render_write, &render, NULL, error);
@@ -325,14 +301,14 @@ write_file (GFile *file, GsRender render, GError **error)
 }
 
 gboolean
-gs_render_command (int argc, char **argv, GError **error)
+gs_render_command (GsCommandLine *line, GError **error)
 {
-  g_auto (Given) given = { 0 };
+  Given given = { NULL };
   g_auto (GsMapArguments) arguments = { 0 };
   GsPaperOptions options = gs_paper_options_default ();
   GsOutput output = GS_OUTPUT_PNG;
 
-  if (!parse_arguments (argc, argv, &given, &arguments, error)
+  if (!parse_arguments (line, &given, &arguments, error)
       || !check_combination (&given, arguments.is_rectangular, error))
     return FALSE;
   if (!gs_output_for_name (given.output, &output, error))

@@ -1,115 +1,81 @@
 #include "config.h"
 
-#include "cli/command.h"
-
-#include "cli/json.h"
 #include "cli/map-arguments.h"
 #include "cli/progress.h"
-#include "core/answer/answer.h"
-#include "core/base/amount-text.h"
 #include "io/base/safe-file.h"
 #include "io/export/place-table-writer.h"
 
 #include <glib/gi18n.h>
 
-#define GUTTER 2
-
-static GArray *
-find_cells (const GsMapArguments *arguments, char **names, GError **error)
+static gboolean
+take_places (const GsMapArguments *arguments, char **names, GError **error)
 {
-  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (GsCell));
+  GsTicks *places = &arguments->scenario->overlays.places;
+  GsCell cell;
 
-  for (gsize i = 0; names[i] != NULL; i++)
+  for (char **name = names; *name != NULL; name++)
     {
-      GsCell cell;
-
-      gs_map_arguments_warn_of_clash (arguments, names[i]);
-      if (!gs_map_parse_cell (arguments->scenario->map, names[i], &cell, error))
-        return NULL;
-      g_array_append_val (cells, cell);
+      gs_map_arguments_warn_of_clash (arguments, *name);
+      if (!gs_map_parse_cell (arguments->scenario->map, *name, &cell, error))
+        return gs_command_blame (error, "place");
     }
-  return g_steal_pointer (&cells);
+  *places = gs_ticks_make ((const char *const *) names);
+  places->are_typed = TRUE;
+  return gs_place_table_check_count (g_strv_length (names), error);
 }
 
-static void
-append_json_matrix (GString *json, const GsPlaceTable *table, GsFigure figure)
-{
-  g_string_append_printf (json, ", \"%s\": [", gs_figure_choices[figure].word);
-  for (guint from = 0; from < table->count; from++)
-    for (guint to = 0; to < table->count; to++)
-      {
-        GsAmount amount;
-
-        g_string_append (json, to > 0 ? ", " : from > 0 ? "], [" : "[");
-        if (gs_table_entry_get_figure (gs_place_table_get_entry (table, from, to), figure, &amount))
-          gs_json_append_amount (json, amount);
-        else
-          g_string_append (json, "null");
-      }
-  g_string_append (json, "]]");
-}
-
-static void
-append_json (GString *json, const GsPlaceTable *table)
-{
-  g_string_append (json, "{\"places\": [");
-  for (guint i = 0; i < table->count; i++)
-    gs_json_append_string (g_string_append (json, i > 0 ? ", " : ""), table->names[i]);
-  g_string_append_c (json, ']');
-  for (GsFigure figure = 0; figure < GS_N_FIGURES; figure++)
-    append_json_matrix (json, table, figure);
-  g_string_append (json, "}\n");
-}
-
-/* In the columns of a terminal. */
-static int
-measure_text (const char *text)
-{
-  int width = 0;
-
-  for (const char *next = text; *next != '\0'; next = g_utf8_next_char (next))
-    if (!g_unichar_iszerowidth (g_utf8_get_char (next)))
-      width += 1 + g_unichar_iswide (g_utf8_get_char (next));
-  return width;
-}
-
-/* Row and column 0 are the headings. */
 static char *
-get_text (const GsPlaceTable *table, GsFigure figure, guint row, guint column)
+name_on_one_line (const char *name)
 {
-  if (row > 0 && column > 0)
-    return gs_table_entry_to_display (gs_place_table_get_entry (table, row - 1, column - 1),
-                                      figure);
-  if (row == column)
-    return g_strdup (_ (gs_figure_choices[figure].title));
-  return g_strdelimit (g_strdup (table->names[row + column - 1]), "\t\r\n", ' ');
+  return g_strdelimit (g_strdup (name), "\t\r\n", ' ');
 }
 
 static void
-append_text (GString *text, const GsPlaceTable *table, GsFigure figure)
+report_figure (GsReport *report, const GsPlaceTable *table, GsFigure figure)
 {
-  g_autofree int *widths = g_new0 (int, table->count + 1);
+  g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
 
-  for (guint row = 0; row <= table->count; row++)
-    for (guint column = 0; column <= table->count; column++)
-      {
-        g_autofree char *cell = get_text (table, figure, row, column);
+  g_ptr_array_add (texts, g_strdup (_ (gs_figure_choices[figure].title)));
+  for (guint to = 0; to < table->count; to++)
+    g_ptr_array_add (texts, name_on_one_line (table->names[to]));
+  gs_report_open (report, gs_figure_choices[figure].word, '[');
+  for (guint from = 0; from < table->count; from++)
+    {
+      g_ptr_array_add (texts, name_on_one_line (table->names[from]));
+      gs_report_open (report, NULL, '[');
+      for (guint to = 0; to < table->count; to++)
+        {
+          const GsTableEntry *entry = gs_place_table_get_entry (table, from, to);
+          GsAmount amount;
+          const gboolean is_known = gs_table_entry_get_figure (entry, figure, &amount);
 
-        widths[column] = MAX (widths[column], measure_text (cell));
-      }
-  g_string_append (text, text->len > 0 ? "\n" : "");
-  for (guint row = 0; row <= table->count; row++)
-    for (guint column = 0; column <= table->count; column++)
-      {
-        g_autofree char *cell = get_text (table, figure, row, column);
-        const int room = widths[column] - measure_text (cell);
+          gs_report_amount (report, NULL, is_known, amount);
+          g_ptr_array_add (texts, gs_table_entry_to_display (entry, figure));
+        }
+      gs_report_close (report, ']');
+    }
+  gs_report_close (report, ']');
+  gs_report_table (report, texts, table->count + 1);
+}
 
-        if (column == 0)
-          g_string_append_printf (text, "%s%*s", cell, room, "");
-        else
-          g_string_append_printf (text, "%*s%s", room + GUTTER, "", cell);
-        g_string_append (text, column == table->count ? "\n" : "");
-      }
+/* With the figures from @first to @last. */
+static gboolean
+print_table (const GsPlaceTable *table, GsFigure first, GsFigure last, gboolean is_json,
+             GError **error)
+{
+  GsReport report = gs_report_begin (NULL, is_json);
+
+  gs_report_open (&report, "places", '[');
+  for (guint i = 0; i < table->count; i++)
+    gs_report_string (&report, NULL, table->names[i]);
+  gs_report_close (&report, ']');
+  for (GsFigure figure = first; figure <= last; figure++)
+    {
+      if (figure > first)
+        gs_report_line (&report, "\n");
+      report_figure (&report, table, figure);
+    }
+  return gs_report_end (&report, error);
 }
 
 /* A script must not take a refused search for "no route". */
@@ -125,43 +91,32 @@ check_whole (const GsPlaceTable *table, GError **error)
   return TRUE;
 }
 
-static void
-show_progress (double fraction, gpointer line)
+static GsAnswer *
+measure (const GsScenario *scenario, GError **error)
 {
-  gs_progress_line_update (line, fraction);
-}
+  GsProgressLine progress;
 
-static GsPlaceTable *
-measure (const GsMapArguments *arguments, const GsMover *mover, char **names, GError **error)
-{
-  const GsScenario *scenario = arguments->scenario;
-  g_autoptr (GArray) cells = names != NULL ? find_cells (arguments, names, error)
-                                           : gs_scenario_list_table_cells (scenario);
-  GsProgressLine line;
+  gs_progress_line_init (&progress, FALSE);
 
-  if (cells == NULL)
-    {
-      gs_command_blame (error, "place");
-      return NULL;
-    }
-  gs_progress_line_init (&line, FALSE);
+  const GsQuestion question = { GS_SHOW_TABLE, .progress = gs_progress_line_update,
+                                .progress_data = &progress };
+  g_autoptr (GsAnswer) answer = gs_answer_new (scenario, &question, NULL, NULL);
 
-  g_autoptr (GsPlaceTable) table =
-      gs_place_table_new (scenario->map, mover, cells, NULL, show_progress, &line, error);
-
-  gs_progress_line_clear (&line);
-  if (table == NULL || table->count > 0)
-    return g_steal_pointer (&table);
+  gs_progress_line_clear (&progress);
+  if (!gs_answer_check (answer, error))
+    return NULL;
+  if (answer->table->count > 0)
+    return g_steal_pointer (&answer);
   gs_command_refuse (error, "place", _ ("The map has no places: give some cells"));
   return NULL;
 }
 
 gboolean
-gs_table_command (int argc, char **argv, GError **error)
+gs_table_command (GsCommandLine *line, GError **error)
 {
-  g_auto (GStrv) names = NULL;
-  g_autofree char *figure_word = NULL;
-  g_autofree char *output = NULL;
+  GStrv names = NULL;
+  const char *figure_word = NULL;
+  const char *output = NULL;
   gboolean has_decimal_comma = FALSE;
   const GOptionEntry entries[] = {
     { "place", 0, 0, G_OPTION_ARG_STRING_ARRAY, &names,
@@ -177,7 +132,7 @@ gs_table_command (int argc, char **argv, GError **error)
   };
   g_auto (GsMapArguments) arguments = { 0 };
 
-  if (!gs_command_parse_map (argc, argv, entries, &arguments, error))
+  if (!gs_command_parse_map (line, entries, &arguments, error))
     return FALSE;
 
   const int chosen = figure_word != NULL ? gs_choice_parse (gs_figure_choices, figure_word, error)
@@ -200,20 +155,21 @@ gs_table_command (int argc, char **argv, GError **error)
 
   /* JSON always has every figure. */
   const gboolean shows_all = arguments.wants_json || (figure_word == NULL && file == NULL);
-  const GsMover *mover =
-      shows_all || chosen != GS_FIGURE_DISTANCE ? arguments.scenario->mover : NULL;
-  g_autoptr (GsPlaceTable) table = measure (&arguments, mover, names, error);
-  g_autoptr (GString) text = g_string_new (NULL);
+  const GsFigure first = shows_all ? GS_FIGURE_DISTANCE : (GsFigure) chosen;
+  const GsFigure last = shows_all ? GS_FIGURE_TURNS : (GsFigure) chosen;
 
-  if (table == NULL
-      || (file != NULL
-          && !gs_place_table_save (table, (GsFigure) chosen, format, has_decimal_comma, file,
-                                   error)))
+  arguments.scenario->overlays.figure = last;
+  if (names != NULL && !take_places (&arguments, names, error))
     return FALSE;
-  if (arguments.wants_json)
-    append_json (text, table);
-  for (int figure = 0; figure < GS_N_FIGURES && !arguments.wants_json && file == NULL; figure++)
-    if (shows_all || figure == chosen)
-      append_text (text, table, (GsFigure) figure);
-  return gs_command_flush (text, error) && check_whole (table, error);
+
+  g_autoptr (GsAnswer) answer = measure (arguments.scenario, error);
+
+  if (answer == NULL
+      || (file != NULL
+          && !gs_place_table_save (answer->table, (GsFigure) chosen, format, has_decimal_comma,
+                                   file, error)))
+    return FALSE;
+  return ((file != NULL && !arguments.wants_json)
+          || print_table (answer->table, first, last, arguments.wants_json, error))
+         && check_whole (answer->table, error);
 }

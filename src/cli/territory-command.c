@@ -1,71 +1,46 @@
 #include "config.h"
 
-#include "cli/command.h"
-
-#include "cli/json.h"
 #include "cli/map-arguments.h"
 #include "core/answer/territory-text.h"
 
 #include <glib/gi18n.h>
 
 static void
-append_json_race (GString *json, const GsTerritory *territory, const GsRace *race)
+report_territory (GsReport *report, const GsTerritory *territory, const GsMover *mover)
 {
-  const char *first = gs_territory_get_name (territory, race->owner);
+  g_autofree char *shares = gs_territory_shares_to_display (territory);
 
-  gs_json_append_string (g_string_append (json, "{\"name\": "), race->name);
-  g_string_append (json, ", \"first\": ");
-  if (first != NULL)
-    gs_json_append_string (json, first);
-  else
-    g_string_append (json, "null");
-  g_string_append (json, ", \"lead\": ");
-  if (race->has_runner_up)
-    gs_json_append_amount (json, race->lead);
-  else
-    g_string_append (json, "null");
-  g_string_append_c (json, '}');
-}
-
-static void
-append_json (GString *json, const GsTerritory *territory)
-{
-  g_string_append (json, "{\"cells\": {");
+  gs_report_line (report, "%s", shares);
+  gs_report_open (report, "cells", '{');
   for (guint i = 0; i < territory->rivals->len; i++)
     {
       const GsRival *rival = &g_array_index (territory->rivals, GsRival, i);
 
-      gs_json_append_string (g_string_append (json, i > 0 ? ", " : ""), rival->name);
-      g_string_append_printf (json, ": %" G_GINT64_FORMAT, rival->n_cells);
+      gs_report_count (report, rival->name, rival->n_cells);
     }
-  g_string_append_printf (json,
-                          "}, \"contested\": %" G_GINT64_FORMAT ", \"by\": \"%s\", \"places\": [",
-                          territory->n_contested, territory->is_by_turns ? "turns" : "cost");
-  for (guint i = 0; i < territory->races->len; i++)
-    append_json_race (g_string_append (json, i > 0 ? ", " : ""), territory,
-                      &g_array_index (territory->races, GsRace, i));
-  g_string_append (json, "]}\n");
-}
-
-static void
-append_text (GString *text, const GsTerritory *territory, const GsMover *mover)
-{
-  g_autofree char *shares = gs_territory_shares_to_display (territory);
-
-  g_string_append_printf (text, "%s\n", shares);
+  gs_report_close (report, '}');
+  gs_report_count (report, "contested", territory->n_contested);
+  gs_report_string (report, "by", territory->is_by_turns ? "turns" : "cost");
+  gs_report_open (report, "places", '[');
   for (guint i = 0; i < territory->races->len; i++)
     {
-      g_autofree char *race =
-          gs_race_to_display (territory, &g_array_index (territory->races, GsRace, i), mover);
+      const GsRace *race = &g_array_index (territory->races, GsRace, i);
+      g_autofree char *outcome = gs_race_to_display (territory, race, mover);
 
-      g_string_append_printf (text, "%s\n", race);
+      gs_report_line (report, "%s", outcome);
+      gs_report_open (report, NULL, '{');
+      gs_report_string (report, "name", race->name);
+      gs_report_string (report, "first", gs_territory_get_name (territory, race->owner));
+      gs_report_amount (report, "lead", race->has_runner_up, race->lead);
+      gs_report_close (report, '}');
     }
+  gs_report_close (report, ']');
 }
 
 gboolean
-gs_territory_command (int argc, char **argv, GError **error)
+gs_territory_command (GsCommandLine *line, GError **error)
 {
-  g_auto (GStrv) names = NULL;
+  GStrv names = NULL;
   const GOptionEntry entries[] = {
     { "place", 0, 0, G_OPTION_ARG_STRING_ARRAY, &names,
       N_ ("A place, team or cell that sets out; by default those ticked, or all teams"),
@@ -74,19 +49,19 @@ gs_territory_command (int argc, char **argv, GError **error)
   };
   g_auto (GsMapArguments) arguments = { 0 };
 
-  if (!gs_command_parse_map (argc, argv, entries, &arguments, error))
+  if (!gs_command_parse_map (line, entries, &arguments, error))
     return FALSE;
   if (!gs_map_arguments_take_rivals (&arguments, names, error))
     return gs_command_blame (error, "place");
 
-  g_autoptr (GsTerritory) territory = gs_territory_new (arguments.scenario, NULL, error);
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GsAnswer) answer =
+      gs_map_arguments_ask (&arguments, GS_SHOW (GS_OVERLAY_TERRITORY), error);
 
-  if (territory == NULL)
+  if (answer == NULL)
     return FALSE;
-  if (arguments.wants_json)
-    append_json (text, territory);
-  else
-    append_text (text, territory, arguments.scenario->mover);
-  return gs_command_flush (text, error);
+
+  GsReport report = gs_report_begin (answer->scene.map, arguments.wants_json);
+
+  report_territory (&report, answer->scene.territory, answer->scenario->mover);
+  return gs_report_end (&report, error);
 }
