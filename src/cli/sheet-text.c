@@ -37,7 +37,8 @@ gs_sheet_warn_of_roles (const GsSheetReading *reading)
 
   for (GsRole role = 0; role < GS_N_ROLES; role++)
     if (reading->columns[role] != 0)
-      g_string_append_printf (list, "%s%s=%s", list->len > 0 ? ", " : "", gs_sheet_roles[role].word,
+      g_string_append_printf (list, "%s%s=%s", list->len > 0 ? ", " : "",
+                              gs_sheet_list_roles ()[role].word,
                               (const char *) reading->titles->pdata[reading->columns[role] - 1]);
   /* Translators: a list such as "cell=Hex, terrain=Biome". */
   gs_command_warnf (_ ("The sheet has a row for each cell, with %s. Change that with --column."),
@@ -57,7 +58,7 @@ choices_to_options (const GsSheetChoices *choices)
     g_string_append_printf (options, " --first-line %lu", (gulong) choices->first_line);
   for (GsRole role = 0; role < GS_N_ROLES; role++)
     if (choices->columns[role] != NULL)
-      g_string_append_printf (options, " --column %s=%s", gs_sheet_roles[role].word,
+      g_string_append_printf (options, " --column %s=%s", gs_sheet_list_roles ()[role].word,
                               choices->columns[role]);
   return g_strchug (g_string_free (options, FALSE));
 }
@@ -89,7 +90,7 @@ get_column_head (const GsSheetReading *reading, guint column)
     return g_strdup ("");
   if (role == GS_ROLE_NONE)
     return g_strdup_printf ("%u", column);
-  return g_strdup_printf ("%s=%u", gs_sheet_roles[role].word, column);
+  return g_strdup_printf ("%s=%u", gs_sheet_list_roles ()[role].word, column);
 }
 
 /* @lines are the heads, and then one for each row of the excerpt. */

@@ -87,12 +87,13 @@ search_row (const Job *job, Row *row)
   const GsPlaceTable *self = job->table;
   const GsCell start = self->cells[row->from];
   const GsMover own = gs_mover_for_start (job->mover, job->map, start);
-  g_autoptr (GsSurvey) survey = gs_survey_new (job->map, &own, start, GS_SURVEY_EXACT, &row->error);
+  g_autoptr (GsJourneys) journeys =
+      gs_journeys_new (job->map, &own, start, GS_JOURNEYS_EXACT, &row->error);
 
   for (guint to = 0;
-       survey != NULL && to < self->count && !g_cancellable_is_cancelled (job->cancellable); to++)
+       journeys != NULL && to < self->count && !g_cancellable_is_cancelled (job->cancellable); to++)
     self->entries[row->from * self->count + to].journey =
-        gs_survey_measure (survey, self->cells[to], job->cancellable);
+        gs_journeys_measure (journeys, self->cells[to], job->cancellable);
 }
 
 static void

@@ -6,7 +6,7 @@
 #include "core/base/progress.h"
 #include "core/base/setting.h"
 #include "core/map/scenario.h"
-#include "core/search/survey.h"
+#include "core/search/journeys.h"
 
 #define GS_MAX_TABLE_PLACES 200
 

@@ -3,7 +3,7 @@
 #include "core/answer/territory.h"
 
 #include "core/map/pieces.h"
-#include "core/search/survey.h"
+#include "core/search/journeys.h"
 
 #include <glib/gi18n.h>
 
@@ -100,17 +100,18 @@ set_out (Contest *contest, guint rival, GsCell start, GError **error)
 {
   const GsTerritory *territory = contest->territory;
   const GsMover mover = gs_mover_for_start (contest->mover, contest->map, start);
-  g_autoptr (GsSurvey) survey = gs_survey_new (contest->map, &mover, start, GS_SURVEY_RACE, error);
+  g_autoptr (GsJourneys) journeys =
+      gs_journeys_new (contest->map, &mover, start, GS_JOURNEYS_RACE, error);
 
-  if (survey == NULL)
+  if (journeys == NULL)
     return FALSE;
-  if (!gs_survey_rank_cells (survey, contest->ranks, contest->cancellable))
+  if (!gs_journeys_rank_cells (journeys, contest->ranks, contest->cancellable))
     return !g_cancellable_set_error_if_cancelled (contest->cancellable, error);
 
   for (guint i = 0; i < territory->races->len; i++)
     {
       const GsJourney journey =
-          gs_survey_measure (survey, g_array_index (territory->races, GsRace, i).cell, NULL);
+          gs_journeys_measure (journeys, g_array_index (territory->races, GsRace, i).cell, NULL);
       const GsAmount time = territory->is_by_turns ? GS_WHOLE (journey.turns) : journey.cost;
       Finish *finish = &contest->finishes[i * territory->rivals->len + rival];
 
