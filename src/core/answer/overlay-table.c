@@ -109,7 +109,7 @@ find_unseen (GsScene *scene, GsBox *box, GCancellable *cancellable, GError **err
   GsLayer *cells = gs_sight_find_hidden (scene->map, gs_stops_get_start (scene->scenario->stops),
                                          *box, cancellable, error);
 
-  scene->cells[GS_OVERLAY_SIGHT] = scene->hidden = cells;
+  scene->cells[GS_OVERLAY_SIGHT] = cells;
   return cells;
 }
 
@@ -133,7 +133,7 @@ find_area (GsScene *scene, GsBox *box, GCancellable *cancellable, GError **error
   PlacedArea *area = g_new (PlacedArea, 1);
 
   *area = (PlacedArea){ shape, gs_area_get_pose (&shape, scene->map, stops), cells };
-  scene->cells[GS_OVERLAY_AREA] = scene->area = cells;
+  scene->cells[GS_OVERLAY_AREA] = cells;
   scene->area_shape = &area->shape;
   scene->area_pose = &area->pose;
   *box = gs_box_union (*box, gs_layer_get_extent (cells));

@@ -37,10 +37,8 @@ typedef struct
   const GsScenario *scenario; /* for its stops. On paper, its map is more than is drawn */
   GsShown shown;
 
-  gboolean show_rim;    /* coordinates along the rim, at the markers, and in roomy cells */
-  gboolean show_labels; /* coordinates in every cell, where they fit */
-  gboolean show_markers;
-  gboolean show_bands;
+  gboolean show_rim;
+  gboolean show_labels;
 
   /* Each is NULL when it is not shown. */
   const GsRoute *route;
@@ -55,8 +53,6 @@ typedef struct
   const GsReach *reach;
   const GsPaceReach *paces; /* those shown together, among them the one of that reach */
   guint n_paces;
-  const GsLayer *hidden; /* the cells that the start cannot see */
-  const GsLayer *area;
   const GsArea *area_shape;
   const GsAreaPose *area_pose;
   const GsTerritory *territory;

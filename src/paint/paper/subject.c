@@ -120,17 +120,11 @@ gs_subject_new (const GsSubjectRequest *request, GCancellable *cancellable, GErr
   self->block->bounds = find_block (request, answer);
   self->subject = (GsSubject){
     .scene = answer->scene,
-    .shows_legend = (request->shown & GS_SHOW_LEGEND) != 0,
     .is_blank = request->is_blank,
     .pattern = request->pattern != NULL ? gs_pattern_ref (request->pattern) : NULL,
     .table = table != NULL ? gs_place_table_ref (table) : NULL,
-    .figure = handout->overlays.figure,
   };
   self->subject.scene.map = self->block;
-  self->subject.scene.show_rim = (request->shown & GS_SHOW_RIM) != 0;
-  self->subject.scene.show_labels = (request->shown & GS_SHOW_LABELS) != 0;
-  self->subject.scene.show_markers = (request->shown & GS_SHOW_MARKERS) != 0;
-  self->subject.scene.show_bands = (request->shown & GS_SHOW (GS_OVERLAY_BANDS)) != 0;
   return &self->subject;
 }
 

@@ -11,12 +11,10 @@
 
 typedef struct
 {
-  GsScene scene; /* the bounds of its map are the block */
-  gboolean shows_legend;
+  GsScene scene;       /* the bounds of its map are the block */
   gboolean is_blank;   /* bare grid paper, whose cells stand for no length */
   GsPattern *pattern;  /* drawn in place of the scene; or NULL */
   GsPlaceTable *table; /* goes after the map; or NULL */
-  GsFigure figure;
 } GsSubject;
 
 typedef struct

@@ -247,9 +247,6 @@ make_scene (GsAnswers *self, const GsAnswer *overlay)
                  | (self->options.label_cells ? GS_SHOW_LABELS : 0)
                  | (GS_SHOW (get_overlay (self)) & GS_SHOW (GS_OVERLAY_BANDS));
   scene.show_rim = self->options.show_labels;
-  scene.show_labels = self->options.label_cells;
-  scene.show_markers = TRUE;
-  scene.show_bands = get_overlay (self) == GS_OVERLAY_BANDS;
   if (results == NULL)
     return scene;
   scene.shown |= results->scene.shown & GS_SHOW_ROUTE;

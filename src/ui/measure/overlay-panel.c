@@ -71,9 +71,9 @@ show_caught (GsOverlayPanel *self, const GsScene *scene, gboolean is_awaited)
   gtk_widget_set_sensitive (GTK_WIDGET (self->allies), !is_awaited);
   if (is_awaited)
     return;
-  if (scene->area != NULL)
-    text = gs_caught_describe (scene->map, scene->area, gs_stops_get_start (scene->scenario->stops),
-                               MAX_NAMES);
+  if (scene->cells[GS_OVERLAY_AREA] != NULL)
+    text = gs_caught_describe (scene->map, scene->cells[GS_OVERLAY_AREA],
+                               gs_stops_get_start (scene->scenario->stops), MAX_NAMES);
   show_text (self->caught, text.caught);
   show_text (self->allies, text.allies);
 }
@@ -101,7 +101,7 @@ refresh (GsOverlayPanel *self)
     }
   gtk_label_set_text (self->total, problem != NULL ? problem : total);
   gs_set_style (GTK_WIDGET (self->total), "heading", problem == NULL);
-  show_caught (self, &scene, is_area && problem == NULL && scene.area == NULL);
+  show_caught (self, &scene, is_area && problem == NULL && scene.cells[shown] == NULL);
   show_text (self->left_out, left_out != NULL ? gs_name_to_display (left_out) : NULL);
 }
 
