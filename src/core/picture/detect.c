@@ -1,6 +1,7 @@
+/* Lays each grid that the spectrum suggests on the picture's lines, and keeps the one that they
+ * bear out best. */
 #include "core/picture/detect.h"
 
-#include "core/picture/fit.h"
 #include "core/picture/spectrum.h"
 
 #include <math.h>
@@ -16,17 +17,306 @@
 /* Of a grid's agreement, what a finer one must keep. Half squares keep half of it anyway. */
 #define FINER_SHARE 0.8
 
+#define MOST_BINS 96
+#define MOST_CELLS 700 /* that are looked at */
+#define SAMPLES_PER_SIDE 12
+#define FAINTEST 0.03 /* a side and its rivals all below this lie on blank paper */
+
+typedef struct
+{
+  GsLattice lattice;
+  double ink; /* 1 for light lines, -1 for dark ones */
+
+  /* The share of sides that stand out more than any line beside them, less what luck could account
+   * for: about 0 for a wrong grid, and 1 for a clean one. The best direction does not count, since
+   * floorboards would do for that. */
+  double agreement;
+
+  double inked; /* the share of sides that it counts, since they do not lie on blank paper */
+} Fit;
+
+/* From one end to the other, in steps from the cell's centre. A cell owns half of its sides. */
+typedef struct
+{
+  GsPoint from, to;
+  GsPoint outward; /* to the neighbour */
+} Side;
+
+static const Side square_sides[] = { { { 0.5, -0.5 }, { 0.5, 0.5 }, { 1, 0 } },
+                                     { { 0.5, 0.5 }, { -0.5, 0.5 }, { 0, 1 } } };
+
+static const Side hex_sides[] = { { { 2.0 / 3, -1.0 / 3 }, { 1.0 / 3, 1.0 / 3 }, { 1, 0 } },
+                                  { { 1.0 / 3, 1.0 / 3 }, { -1.0 / 3, 2.0 / 3 }, { 0, 1 } },
+                                  { { -1.0 / 3, 2.0 / 3 }, { -2.0 / 3, 1.0 / 3 }, { -1, 1 } } };
+
+/* Where a side's rivals lie, in cells outward. None is at a half, a third or a quarter. */
+static const double rival_shifts[] = { -0.41, -0.29, -0.19, -0.11, 0.11, 0.19, 0.29, 0.41 };
+
+static int
+count_sides (const GsLattice *lattice)
+{
+  return lattice->grid == GS_GRID_SQUARE ? 2 : 3;
+}
+
+static const Side *
+get_side (const GsLattice *lattice, int side)
+{
+  return lattice->grid == GS_GRID_SQUARE ? &square_sides[side] : &hex_sides[side];
+}
+
+static double
+get_cell_size (const GsLattice *lattice)
+{
+  return hypot (lattice->steps[0].x, lattice->steps[0].y);
+}
+
+/* The mean of all cells, laid on top of each other. */
+static GsPlane
+fold (const GsPlane *lines, const GsLattice *lattice, int n_bins)
+{
+  const GsPlane cell = gs_plane_new (n_bins, n_bins);
+  g_autofree int *counts = g_new0 (int, (gsize) n_bins *n_bins);
+  const GsPoint origin = gs_lattice_count_steps (lattice, (GsPoint){ 0, 0 });
+  const GsPoint next = gs_lattice_count_steps (lattice, (GsPoint){ 1, 0 });
+
+  /* In fractions of 2^32, which wrap round as a cell does. */
+  const guint32 du = (guint32) llround (ldexp (next.x - origin.x, 32));
+  const guint32 dv = (guint32) llround (ldexp (next.y - origin.y, 32));
+
+  for (int y = 0; y < lines->height; y++)
+    {
+      const GsPoint first = gs_lattice_count_steps (lattice, (GsPoint){ 0.5, y + 0.5 });
+      const float *row = lines->values + (gsize) y * lines->width;
+      guint32 u = (guint32) llround (ldexp (first.x, 32));
+      guint32 v = (guint32) llround (ldexp (first.y, 32));
+
+      for (int x = 0; x < lines->width; x++, u += du, v += dv)
+        {
+          const guint64 bin = ((guint64) v * n_bins >> 32) * n_bins + ((guint64) u * n_bins >> 32);
+
+          cell.values[bin] += row[x];
+          counts[bin]++;
+        }
+    }
+  for (int i = 0; i < n_bins * n_bins; i++)
+    cell.values[i] /= (float) MAX (counts[i], 1);
+  return cell;
+}
+
+/* Adds to each bin of @sums the bin of @cell that lies @offset steps from it. */
+static void
+add_shifted (const GsPlane *cell, GsPoint offset, GsPlane *sums)
+{
+  const int n_bins = cell->width;
+  const int across = (int) lround ((offset.x + 1) * n_bins) % n_bins;
+  const int down = (int) lround ((offset.y + 1) * n_bins) % n_bins;
+
+  for (int y = 0; y < n_bins; y++)
+    {
+      const float *row = cell->values + (gsize) ((y + down) % n_bins) * n_bins;
+      float *sum = sums->values + (gsize) y * n_bins;
+
+      for (int x = 0; x < n_bins; x++)
+        sum[x] += row[x + across - (x + across < n_bins ? 0 : n_bins)];
+    }
+}
+
+/* Moves the centre to where a cell's outline matches the folded picture best, dark or light. */
+static void
+find_centre (Fit *self, const GsPlane *lines)
+{
+  GsLattice *lattice = &self->lattice;
+  const int n_bins = (int) fmin (get_cell_size (lattice), MOST_BINS);
+  g_auto (GsPlane) cell = fold (lines, lattice, n_bins);
+  g_auto (GsPlane) sums = gs_plane_new (n_bins, n_bins);
+  int best = 0;
+
+  for (int s = 0; s < count_sides (lattice); s++)
+    for (int i = 0; i < n_bins; i++)
+      add_shifted (&cell,
+                   gs_point_between (get_side (lattice, s)->from, get_side (lattice, s)->to,
+                                     (i + 0.5) / n_bins),
+                   &sums);
+  for (int i = 0; i < n_bins * n_bins; i++)
+    if (fabsf (sums.values[i]) > fabsf (sums.values[best]))
+      best = i;
+
+  const int best_row = best / n_bins;
+
+  self->ink = sums.values[best] < 0 ? -1 : 1;
+  lattice->centre =
+      gs_lattice_place (lattice, (best % n_bins + 0.5) / n_bins, (best_row + 0.5) / n_bins);
+}
+
+/* Up to MOST_CELLS of those that lie in the picture, spread over all of it, as GsPoint in steps. */
+static GArray *
+choose_cells (const GsPlane *lines, const GsLattice *lattice)
+{
+  const double size = get_cell_size (lattice);
+  const double share = MOST_CELLS * size * size / ((double) lines->width * lines->height);
+  const int reach = (int) (1.2 * hypot (lines->width, lines->height) / size / 2) + 2;
+  const GsPoint middle =
+      gs_lattice_count_steps (lattice, (GsPoint){ lines->width / 2.0, lines->height / 2.0 });
+  g_autoptr (GRand) dice = g_rand_new_with_seed (1);
+  GArray *cells = g_array_new (FALSE, FALSE, sizeof (GsPoint));
+
+  for (int v = -reach; v <= reach; v++)
+    for (int u = -reach; u <= reach; u++)
+      {
+        const GsPoint cell = { round (middle.x) + u, round (middle.y) + v };
+
+        if (gs_plane_contains (lines, gs_lattice_place (lattice, cell.x, cell.y))
+            && g_rand_double (dice) < share)
+          g_array_append_val (cells, cell);
+      }
+  return cells;
+}
+
+/* The mean along a side of @cell, moved @shift cells outward. */
+static double
+read_side (const GsPlane *lines, const GsLattice *lattice, GsPoint cell, const Side *side,
+           double shift, int n_samples)
+{
+  const GsPoint at = { cell.x + shift * side->outward.x, cell.y + shift * side->outward.y };
+  const GsPoint from = gs_lattice_place (lattice, at.x + side->from.x, at.y + side->from.y);
+  const GsPoint to = gs_lattice_place (lattice, at.x + side->to.x, at.y + side->to.y);
+  double sum = 0;
+
+  for (int i = 0; i < n_samples; i++)
+    sum += gs_plane_sample (lines, gs_point_between (from, to, (i + 0.5) / n_samples));
+  return sum / n_samples;
+}
+
+static double
+sum_sides (const GsPlane *lines, const GsLattice *lattice, const GArray *cells)
+{
+  const int n_samples = CLAMP (MOST_CELLS * 2 / (int) cells->len, 2, SAMPLES_PER_SIDE);
+  double sum = 0;
+
+  for (guint i = 0; i < cells->len; i++)
+    for (int s = 0; s < count_sides (lattice); s++)
+      sum += read_side (lines, lattice, g_array_index (cells, GsPoint, i), get_side (lattice, s), 0,
+                        n_samples);
+  return sum;
+}
+
+/* Nudges all six numbers, since printed hexes are often a percent or two out of true. */
+static void
+refine (Fit *self, const GsPlane *lines)
+{
+  GsLattice *lattice = &self->lattice;
+  const GsPoint middle =
+      gs_lattice_count_steps (lattice, (GsPoint){ lines->width / 2.0, lines->height / 2.0 });
+  const double per_step = 2 * get_cell_size (lattice) / MAX (lines->width, lines->height);
+  double *numbers[] = { &lattice->centre.x,   &lattice->centre.y,   &lattice->steps[0].x,
+                        &lattice->steps[0].y, &lattice->steps[1].x, &lattice->steps[1].y };
+
+  lattice->centre = gs_lattice_place (lattice, round (middle.x), round (middle.y));
+
+  g_autoptr (GArray) cells = choose_cells (lines, lattice);
+
+  if (cells->len == 0)
+    return;
+
+  double best = self->ink * sum_sides (lines, lattice, cells);
+
+  for (int pass = 0; pass < 6; pass++)
+    for (gsize i = 0; i < 2 * G_N_ELEMENTS (numbers); i++)
+      {
+        const double nudge = (i % 2 ? -1 : 1) * (i < 4 ? 1 : per_step) * pow (0.7, pass);
+
+        *numbers[i / 2] += nudge;
+
+        const double sum = self->ink * sum_sides (lines, lattice, cells);
+
+        if (sum > best)
+          best = sum;
+        else
+          *numbers[i / 2] -= nudge;
+      }
+}
+
+/* Also sets @inked to the share of the sides that do not lie on blank paper. */
+static double
+judge_direction (const Fit *self, const GsPlane *lines, const GArray *cells, const Side *side,
+                 double *inked)
+{
+  const GsLattice *lattice = &self->lattice;
+  const int n_samples = (int) CLAMP (get_cell_size (lattice) / 2, SAMPLES_PER_SIDE, 48);
+  const gsize n_rivals = G_N_ELEMENTS (rival_shifts);
+  const double luck = 1 / ((double) n_rivals + 1);
+  int n_inside = 0, n_seen = 0, n_won = 0;
+
+  for (guint i = 0; i < cells->len; i++)
+    {
+      const GsPoint cell = g_array_index (cells, GsPoint, i);
+      const double own = self->ink * read_side (lines, lattice, cell, side, 0, n_samples);
+      double rival = -INFINITY;
+
+      if (!gs_plane_contains (lines, gs_lattice_place (lattice, cell.x + side->outward.x,
+                                                       cell.y + side->outward.y)))
+        continue;
+      for (gsize j = 0; j < n_rivals; j++)
+        rival = fmax (
+            rival, self->ink * read_side (lines, lattice, cell, side, rival_shifts[j], n_samples));
+
+      n_inside++;
+      if (fmax (fabs (own), fabs (rival)) < FAINTEST)
+        continue;
+      n_won += own > rival;
+      n_seen++;
+    }
+
+  const double n_sides = MAX (n_seen, 1);
+  const double share = n_won / n_sides - 1 / sqrt (n_sides);
+
+  *inked = (double) n_seen / MAX (n_inside, 1);
+  return (share - luck) / (1 - luck);
+}
+
+static void
+judge (Fit *self, const GsPlane *lines)
+{
+  const int n_sides = count_sides (&self->lattice);
+  g_autoptr (GArray) cells = choose_cells (lines, &self->lattice);
+  double sum = 0, best = -INFINITY;
+
+  for (int s = 0; s < n_sides; s++)
+    {
+      double inked = 0;
+      const double agreement =
+          judge_direction (self, lines, cells, get_side (&self->lattice, s), &inked);
+
+      self->inked += inked / n_sides;
+      sum += agreement;
+      best = fmax (best, agreement);
+    }
+  self->agreement = (sum - best) / (n_sides - 1);
+}
+
+/* Finds the centre of @guess, and corrects its steps. */
+static Fit
+fit_lattice (const GsPlane *lines, const GsLattice *guess)
+{
+  Fit self = { *guess };
+
+  find_centre (&self, lines);
+  refine (&self, lines);
+  judge (&self, lines);
+  return self;
+}
+
 /* Blank paper does not count against a grid's agreement, but between grids it does: half hexes have
  * a quarter of their sides on the lines, and the rest on nothing. */
 static double
-weigh (const GsFit *fit)
+weigh (const Fit *fit)
 {
   return fit->agreement > 0 ? fit->agreement * fit->inked : fit->agreement;
 }
 
 /* Every second line of a grid fits as well as all of them, so smaller cells have the last word. */
-static GsFit
-subdivide (const GsPlane *lines, GsFit fit)
+static Fit
+subdivide (const GsPlane *lines, Fit fit)
 {
   static const int divisors[] = { 2, 3, 5 };
 
@@ -34,10 +324,10 @@ subdivide (const GsPlane *lines, GsFit fit)
     {
       const GsLattice parts = gs_lattice_scale (&fit.lattice, 1.0 / divisors[i]);
 
-      if (hypot (parts.steps[0].x, parts.steps[0].y) < LEAST_CELL)
+      if (get_cell_size (&parts) < LEAST_CELL)
         break;
 
-      GsFit finer = gs_fit_new (lines, &parts);
+      Fit finer = fit_lattice (lines, &parts);
 
       if (weigh (&finer) < FINER_SHARE * weigh (&fit))
         continue;
@@ -68,20 +358,20 @@ set_upright (GsLattice lattice)
 }
 
 /* Along the axes the spectrum is discounted, so an upright grid may be guessed a little askew. */
-static GsFit
+static Fit
 find_best_fit (const GsPlane *lines, GCancellable *cancellable)
 {
   g_autoptr (GArray) guesses = gs_spectrum_guess_lattices (lines, N_GUESSES);
-  GsFit best = { .agreement = -INFINITY };
+  Fit best = { .agreement = -INFINITY };
 
   for (guint i = 0; i < guesses->len && !g_cancellable_is_cancelled (cancellable); i++)
     {
       const GsLattice guess = g_array_index (guesses, GsLattice, i);
       const GsLattice upright = set_upright (guess);
-      GsFit fit = gs_fit_new (lines, &guess);
+      Fit fit = fit_lattice (lines, &guess);
 
       if (i < N_SET_UPRIGHT && fit.agreement < LEAST_AGREEMENT)
-        fit = gs_fit_new (lines, &upright);
+        fit = fit_lattice (lines, &upright);
       if (weigh (&fit) > weigh (&best))
         best = fit;
     }
@@ -101,7 +391,7 @@ gs_detect_grid (const guint32 *pixels, int width, int height, GCancellable *canc
 
   g_auto (GsPlane) brightness = gs_plane_from_pixels (pixels, width, height, shrink);
   g_auto (GsPlane) lines = gs_plane_find_lines (&brightness);
-  const GsFit fit = find_best_fit (&lines, cancellable);
+  const Fit fit = find_best_fit (&lines, cancellable);
 
   if (fit.agreement < LEAST_AGREEMENT || g_cancellable_is_cancelled (cancellable))
     return GS_DETECTED_NOTHING;
