@@ -1,5 +1,6 @@
 #include "core/points/edge-paths.h"
 #include "core/points/pattern-figures.h"
+#include "paint/base/shapes.h"
 #include "paint/plot/plot-painter.h"
 
 #include <math.h>
@@ -141,14 +142,6 @@ add_region (const Plot *plot, const GsRegion *region, const GsViewport *viewport
   add_outline (plot, points, gs_region_clip (region, points, 4));
 }
 
-static void
-stroke (const Plot *plot, GsColour colour, double width)
-{
-  gs_set_source_colour (plot->cr, colour);
-  cairo_set_line_width (plot->cr, width);
-  cairo_stroke (plot->cr);
-}
-
 /* Between vertices, an edge is drawn when the pattern holds both of its ends. */
 static void
 add_corner (GsLatticePoint corner, gpointer user_data)
@@ -226,10 +219,8 @@ add_site (const Plot *plot, GsCell site)
   cairo_arc (plot->cr, at.x, at.y, hole > 0 ? hole : plot->style.dot_radius, 0, 2 * G_PI);
   if (reach > 0)
     {
-      cairo_move_to (plot->cr, at.x - reach, at.y);
-      cairo_line_to (plot->cr, at.x + reach, at.y);
-      cairo_move_to (plot->cr, at.x, at.y - reach);
-      cairo_line_to (plot->cr, at.x, at.y + reach);
+      gs_trace_segment (plot->cr, (GsPoint){ at.x - reach, at.y }, (GsPoint){ at.x + reach, at.y });
+      gs_trace_segment (plot->cr, (GsPoint){ at.x, at.y - reach }, (GsPoint){ at.x, at.y + reach });
     }
 }
 
@@ -244,13 +235,13 @@ draw_one_by_one (Plot *plot, GsBox sites)
   if (has_outlines && !gs_pattern_has_loose_outlines (pattern))
     {
       add_edges (plot, sites, FALSE);
-      stroke (plot, style->marks, style->line_width);
+      gs_stroke (plot->cr, style->marks, style->line_width);
       return;
     }
   if (has_dots && style->lattice.alpha > 0)
     {
       add_edges (plot, sites, FALSE);
-      stroke (plot, style->lattice, style->line_width);
+      gs_stroke (plot->cr, style->lattice, style->line_width);
     }
   gs_set_source_colour (plot->cr, style->marks);
   cairo_set_line_width (plot->cr, style->line_width);
@@ -344,7 +335,7 @@ draw_as_a_whole (const Plot *plot, GsBox sites, const GsViewport *viewport)
   else
     set_tile (plot, period);
   cairo_fill_preserve (plot->cr);
-  stroke (plot, gs_colour_with_alpha (plot->style.marks, 0.6), 1);
+  gs_stroke (plot->cr, gs_colour_with_alpha (plot->style.marks, 0.6), 1);
 }
 
 /* As an export has it: the rings of its border, or else the outer edge of the cells. */
@@ -356,12 +347,11 @@ draw_border (Plot *plot, GsBox sites, const GsViewport *viewport)
   if (pattern->border.n_rings > 0)
     {
       add_region (plot, &pattern->border, viewport);
-      gs_set_source_colour (plot->cr, plot->style.ground);
-      cairo_fill_preserve (plot->cr);
+      gs_fill_preserve (plot->cr, plot->style.ground);
     }
   else if (gs_point_grid_ends_with_cells (&pattern->grid) && !gs_box_is_empty (sites))
     add_edges (plot, sites, TRUE);
-  stroke (plot, plot->style.border, plot->style.border_width);
+  gs_stroke (plot->cr, plot->style.border, plot->style.border_width);
 }
 
 void

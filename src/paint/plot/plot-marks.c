@@ -2,6 +2,7 @@
 
 #include "core/points/point-input.h"
 #include "core/points/point-text.h"
+#include "paint/base/shapes.h"
 #include "paint/plot/plot-painter.h"
 
 #include <glib/gi18n.h>
@@ -55,8 +56,7 @@ draw_rule (const Pen *pen, const Axis *axis, double at, double from, double to, 
     cairo_rectangle (pen->cr, from, floor (at), to - from, 1);
   else
     cairo_rectangle (pen->cr, floor (at), pen->viewport->height - to, 1, to - from);
-  gs_set_source_colour (pen->cr, gs_colour_with_alpha (pen->theme->ink, alpha));
-  cairo_fill (pen->cr);
+  gs_fill (pen->cr, gs_colour_with_alpha (pen->theme->ink, alpha));
 }
 
 /* The least of 1, 2 or 5 times a power of ten that is at least @least. */
@@ -132,16 +132,13 @@ draw_marker (const Pen *pen, GsPoint point, const char *text, GsColour colour, i
 
   if (at.x < 0 || at.x > pen->viewport->width || at.y < 0 || at.y > pen->viewport->height)
     return;
-  gs_set_source_colour (cr, colour);
-  cairo_set_line_width (cr, 2);
   cairo_arc (cr, at.x, at.y, 8, 0, 2 * G_PI);
-  cairo_stroke (cr);
+  gs_stroke (cr, colour, 2);
   cairo_arc (cr, left, middle, radius, G_PI / 2, 3 * G_PI / 2);
   cairo_arc (cr, left + size.x, middle, radius, -G_PI / 2, G_PI / 2);
   cairo_close_path (cr);
-  cairo_stroke_preserve (cr);
-  gs_set_source_colour (cr, pen->theme->paper);
-  cairo_fill (cr);
+  gs_stroke_preserve (cr, colour, 2);
+  gs_fill (cr, pen->theme->paper);
   show_text (pen, left, middle - size.y / 2, pen->theme->ink);
 }
 
@@ -166,8 +163,7 @@ gs_plot_draw_axes (cairo_t *cr, PangoLayout *layout, const GsPattern *pattern,
 
   cairo_rectangle (cr, 0, 0, left, viewport->height);
   cairo_rectangle (cr, 0, bottom, viewport->width, GS_AXIS_HEIGHT);
-  gs_set_source_colour (cr, theme->paper);
-  cairo_fill (cr);
+  gs_fill (cr, theme->paper);
   draw_rule (&pen, &x_axis, left, GS_AXIS_HEIGHT, viewport->height, 0.15);
   draw_rule (&pen, &y_axis, bottom, left, viewport->width, 0.15);
   draw_scale (&pen, &x_axis, GS_AXIS_HEIGHT);
