@@ -1,24 +1,21 @@
-/* Turns points of a tiling's lattice into coordinates with a size, an origin and a direction. */
+/* Turns points of a tiling's lattice into coordinates with a size and a direction. */
 #pragma once
 
 #include "core/grid/tiling.h"
 
 typedef struct
 {
-  GsLatticePoint anchor; /* is put on the origin */
-  GsPoint origin;
-  GsPoint steps;  /* so many lattice steps along x, and along y, ... */
-  GsPoint length; /* ... are this long. A negative length turns the axis round */
+  GsLatticePoint anchor; /* is put on 0, 0 */
+  GsPoint steps;         /* so many lattice steps along x, and along y, ... */
+  GsPoint length;        /* ... are this long. A negative length turns the axis round */
 } GsFrame;
 
 /* Divides first, so that a whole number of lengths is as exact as a product can be. */
 static inline GsPoint
 gs_frame_place (const GsFrame *self, GsLatticePoint point)
 {
-  const double x = (double) (point.x - self->anchor.x) / self->steps.x * self->length.x;
-  const double y = (double) (point.y - self->anchor.y) / self->steps.y * self->length.y;
-
-  return (GsPoint){ x + self->origin.x, y + self->origin.y };
+  return (GsPoint){ (double) (point.x - self->anchor.x) / self->steps.x * self->length.x,
+                    (double) (point.y - self->anchor.y) / self->steps.y * self->length.y };
 }
 
 /* A shift, then a turn or a mirroring, then another shift. */

@@ -39,11 +39,13 @@ count_held (const GsPattern *self, GsCell first, gint64 count)
 
   for (gint64 index = gs_pattern_find_run (self, first); index < self->n_runs; index++)
     {
-      const GsBox both = gs_box_intersect (wanted, gs_pattern_get_run (self, index).sites);
+      const GsRun run = gs_pattern_get_run (self, index);
+      const GsBox both = gs_box_intersect (wanted, run.sites);
 
       if (gs_box_is_empty (both))
         break;
-      n_held += (gs_box_columns (both) + ((both.first.column - first.column) % 2 == 0)) / 2;
+      if ((run.sites.first.column - first.column) % run.step == 0)
+        n_held += (gs_box_columns (both) + ((both.first.column - first.column) % 2 == 0)) / 2;
     }
   return n_held;
 }
@@ -53,13 +55,14 @@ static double
 measure_bare_sides (const GsPattern *self, gint64 index)
 {
   const GsTiling *tiling = self->tiling;
-  const GsBox run = gs_pattern_get_run (self, index).sites;
+  const GsRun run = gs_pattern_get_run (self, index);
+  const GsCell first = run.sites.first, last = run.sites.last;
   double length = 0;
 
-  for (GsCell cell = run.first; cell.column <= MIN (run.first.column + 1, run.last.column);
-       cell.column++)
+  for (GsCell cell = first; cell.column <= MIN (first.column + 1, last.column);
+       cell.column += run.step)
     {
-      const gint64 n_alike = (run.last.column - cell.column) / 2 + 1;
+      const gint64 n_alike = (last.column - cell.column) / 2 + 1;
       GsPoint corners[GS_MAX_SIDES];
       const int count = gs_frame_place_outline (&self->frame, tiling, cell, corners);
 

@@ -14,7 +14,7 @@ gs_pattern_get_run (const GsPattern *self, gint64 index)
 
   const int points_per_site = gs_pattern_count_whole_points (self);
   const gint64 before = index * gs_box_columns (self->sites);
-  GsRun run = { self->sites, points_per_site, FALSE, before, before * points_per_site };
+  GsRun run = { self->sites, 1, points_per_site, FALSE, before, before * points_per_site };
 
   run.sites.first.row = run.sites.last.row = self->sites.first.row + index;
   return run;
@@ -55,9 +55,10 @@ gs_pattern_holds (const GsPattern *self, GsCell site)
   if (self->runs == NULL || !gs_box_contains (self->sites, site))
     return gs_box_contains (self->sites, site);
 
-  const gint64 index = bisect_row (self, site);
+  const GsRun *run = &self->runs[bisect_row (self, site)];
 
-  return index < self->n_runs && gs_box_contains (self->runs[index].sites, site);
+  return run < self->runs + self->n_runs && gs_box_contains (run->sites, site)
+         && (run->step == 1 || (site.column - run->sites.first.column) % 2 == 0);
 }
 
 static gboolean
@@ -141,7 +142,7 @@ gs_pattern_get (const GsPattern *self, gint64 position)
   const GsRun run = gs_pattern_get_run (self, index);
   const gint64 along = (position - run.points_before) / run.points_per_site;
   const int corner = (int) ((position - run.points_before) % run.points_per_site);
-  const GsCell site = { run.sites.first.column + along, run.sites.first.row };
+  const GsCell site = { run.sites.first.column + along * run.step, run.sites.first.row };
 
   gs_pattern_place (self, site, points);
   return (GsPatternPoint){ site, run.sites_before + along, corner, points[corner] };
@@ -152,11 +153,10 @@ gs_pattern_pick (const GsPattern *self, GsPoint point)
 {
   const GsTiling *tiling = self->tiling;
   const GsFrame *frame = &self->frame;
-  const double x = (point.x - frame->origin.x) / frame->length.x * frame->steps.x;
-  const double y = (point.y - frame->origin.y) / frame->length.y * frame->steps.y;
+  const double x = point.x / frame->length.x * frame->steps.x + (double) frame->anchor.x;
+  const double y = point.y / frame->length.y * frame->steps.y + (double) frame->anchor.y;
   const GsCell cell =
-      gs_tiling_pick (tiling, (GsPoint){ (x + (double) frame->anchor.x) * tiling->lattice_unit.x,
-                                         (y + (double) frame->anchor.y) * tiling->lattice_unit.y });
+      gs_tiling_pick (tiling, (GsPoint){ x * tiling->lattice_unit.x, y * tiling->lattice_unit.y });
 
   if (self->grid.list != GS_LIST_VERTICES)
     return cell;
@@ -217,16 +217,17 @@ gs_pattern_find (const GsPattern *self, GsPoint point)
 
   const GsRun run = gs_pattern_get_run (self, gs_pattern_find_run (self, nearest.site));
 
-  return run.points_before + (nearest.site.column - run.sites.first.column) * run.points_per_site
+  return run.points_before
+         + (nearest.site.column - run.sites.first.column) / run.step * run.points_per_site
          + nearest.corner;
 }
 
 /* Sites repeat after two columns, and the rows of a full box after two, so the two at each end
- * reach as far as any. Returns the next after @i that is one of those. */
+ * reach as far as any. Of 0 to @last, returns the next after @i that is one of those. */
 static gint64
-skip_middle (gint64 i, gint64 first, gint64 last)
+skip_middle (gint64 i, gint64 last)
 {
-  return i == first ? i + 1 : MAX (i + 1, last - 1);
+  return i == 0 ? 1 : MAX (i + 1, last - 1);
 }
 
 void
@@ -238,13 +239,14 @@ gs_pattern_get_bounds (const GsPattern *self, const GsPose *pose, gboolean takes
   *min = (GsPoint){ INFINITY, INFINITY };
   *max = (GsPoint){ -INFINITY, -INFINITY };
   for (gint64 index = 0; index < self->n_runs;
-       index = self->runs != NULL ? index + 1 : skip_middle (index, 0, self->n_runs - 1))
+       index = self->runs != NULL ? index + 1 : skip_middle (index, self->n_runs - 1))
     {
-      const GsBox run = gs_pattern_get_run (self, index).sites;
+      const GsRun run = gs_pattern_get_run (self, index);
+      const gint64 last = (run.sites.last.column - run.sites.first.column) / run.step;
 
-      for (GsCell site = run.first; site.column <= run.last.column;
-           site.column = skip_middle (site.column, run.first.column, run.last.column))
+      for (gint64 along = 0; along <= last; along = skip_middle (along, last))
         {
+          const GsCell site = { run.sites.first.column + along * run.step, run.sites.first.row };
           const int count = takes_cells
                                 ? gs_frame_place_outline (&self->frame, self->tiling, site, points)
                                 : gs_pattern_lay_flat (self, site, points);

@@ -217,21 +217,37 @@ add_runs_of_row (GsPattern *self, GArray *runs, GsBox around, gint64 row)
       if (!has_column (&held, site.column))
         continue;
 
+      const gint64 own = site.column & 1, other = 1 - own;
       GsRun run = { { site, site },
+                    1,
                     gs_pattern_count_whole_points (self),
                     !has_column (&whole, site.column),
                     self->n_sites,
                     self->n_points };
 
-      /* Two whole sites side by side go on until the even or the odd columns give out. */
       if (run.is_clipped)
         run.points_per_site = gs_pattern_lay_flat (self, site, points);
       else if (has_column (&whole, site.column + 1))
-        run.sites.last.column = site.column = MIN (whole.last[0], whole.last[1]) + 1;
+        {
+          /* Every column, until the even or the odd ones give out. */
+          site.column = MIN (whole.last[0], whole.last[1]) + 1;
+        }
+      else if (!has_column (&held, site.column + 1))
+        {
+          /* Every other column, until those between set in. */
+          run.step = 2;
+          site.column = held.first[other] > site.column
+                            ? MIN (whole.last[own], held.first[other] - 1)
+                            : whole.last[own];
+        }
+      run.sites.last = site;
       g_array_append_val (runs, run);
+
+      const gint64 n_sites = (site.column - run.sites.first.column) / run.step + 1;
+
       self->sites = gs_box_union (self->sites, run.sites);
-      self->n_sites += gs_box_columns (run.sites);
-      self->n_points += gs_box_columns (run.sites) * run.points_per_site;
+      self->n_sites += n_sites;
+      self->n_points += n_sites * run.points_per_site;
     }
 }
 

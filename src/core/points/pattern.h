@@ -10,10 +10,11 @@
 #include "core/points/point-grid.h"
 #include "core/points/region.h"
 
-/* Sites side by side in one row. A site that is clipped is a run of its own. */
+/* Evenly spaced sites of one row. A site that is clipped is a run of its own. */
 typedef struct
 {
-  GsBox sites;
+  GsBox sites; /* from the first to the last */
+  int step;    /* in columns: 2 where only every other one is held, as along a zigzag, and else 1 */
   int points_per_site;
   gboolean is_clipped;
   gint64 sites_before; /* in the whole pattern, like the next */

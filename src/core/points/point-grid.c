@@ -79,7 +79,7 @@ gs_point_grid_get_frame (const GsPointGrid *self)
   const GsAnchor spot = self->anchor != GS_ANCHOR_BOX     ? self->anchor
                         : gs_point_grid_is_centred (self) ? GS_ANCHOR_CENTRE
                                                           : GS_ANCHOR_CORNER;
-  GsFrame frame = { layouts[self->shape].anchors[spot], { 0, 0 }, { 2, 2 }, { side, side } };
+  GsFrame frame = { layouts[self->shape].anchors[spot], { 2, 2 }, { side, side } };
 
   switch (self->shape)
     {

@@ -29,9 +29,10 @@ grid_foreach (const GsExportSource *source, GsRecordFunc func, gpointer user_dat
 
   for (gint64 index = 0; index < pattern->n_runs; index++)
     {
-      const GsBox run = gs_pattern_get_run (pattern, index).sites;
+      const GsRun run = gs_pattern_get_run (pattern, index);
 
-      for (GsCell site = run.first; site.column <= run.last.column; site.column++)
+      for (GsCell site = run.sites.first; site.column <= run.sites.last.column;
+           site.column += run.step)
         {
           *column = site.column - box.first.column;
           *row = site.row - box.first.row;

@@ -319,6 +319,50 @@ test_any_point_of_a_shape (void)
     }
 }
 
+/* Runs are in reading order, and hold just the cells that a test of each would keep. */
+static void
+test_runs_match_plain_test (void)
+{
+  for (int variant = 0; variant < 40 * N_SHAPES; variant++)
+    {
+      GsPointGrid grid = make_grid (variant / 40, GS_LIST_OUTLINES);
+      g_autoptr (GsLayer) listed = gs_layer_new ();
+      GsCell previous = { G_MININT64, G_MININT64 };
+
+      grid.fill = variant % 2 ? GS_FILL_CIRCLE : GS_FILL_RECTANGLE;
+      grid.rim = variant / 2 % 2;
+      grid.extent = (GsPoint){ 61, 20 + 1.3 * (variant % 40) };
+
+      g_autoptr (GsPattern) pattern = gs_pattern_new (&grid, NULL, NULL);
+      const GsBox box = gs_box_grow (pattern->sites, 3);
+
+      for (gint64 i = 0; i < pattern->n_runs; i++)
+        {
+          const GsRun run = gs_pattern_get_run (pattern, i);
+
+          g_assert_cmpint (gs_cell_compare (previous, run.sites.first), <, 0);
+          g_assert_cmpint (run.sites_before, ==, gs_layer_count (listed));
+          previous = run.sites.last;
+          for (GsCell site = run.sites.first; site.column <= previous.column;
+               site.column += run.step)
+            gs_layer_set (listed, site, 1);
+        }
+      for (GsCell site = box.first; site.row <= box.last.row; site.row++)
+        for (site.column = box.first.column; site.column <= box.last.column; site.column++)
+          {
+            GsPoint points[GS_MAX_OUTLINE];
+            const int count =
+                gs_frame_place_outline (&pattern->frame, pattern->tiling, site, points);
+            const gboolean is_kept = grid.rim == GS_RIM_CLIP
+                                         ? gs_region_clip (&pattern->inside, points, count) > 0
+                                         : gs_region_holds (&pattern->inside, points, count);
+
+            g_assert_cmpint (gs_layer_get (listed, site), ==, is_kept);
+            g_assert_cmpint (gs_pattern_holds (pattern, site), ==, is_kept);
+          }
+    }
+}
+
 static GsPatternFigures
 measure (const GsPointGrid *grid)
 {
@@ -376,6 +420,7 @@ main (int argc, char **argv)
   g_test_add_func ("/point-grid/origin-spellings", test_origin_spellings);
   g_test_add_func ("/point-grid/bad-inputs", test_bad_inputs);
   g_test_add_func ("/point-grid/any-point-of-a-shape", test_any_point_of_a_shape);
+  g_test_add_func ("/point-grid/runs-match-plain-test", test_runs_match_plain_test);
   g_test_add_func ("/point-grid/figures", test_figures);
   return g_test_run ();
 }
