@@ -30,8 +30,6 @@ typedef struct
   };
 } GsRecordField;
 
-typedef GsRecordField GsField;
-
 /* A vertex, a centre or an outline. All records of a source have the same fields. */
 typedef struct
 {
