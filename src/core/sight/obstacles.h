@@ -22,8 +22,7 @@ typedef struct
 
 GsObstacles gs_obstacles_make (const GsMap *map, GsObstacleKind kind);
 
-/* A wall, or a whole cell, that stops every line however high it runs. In parts of a lattice step.
- */
+/* A wall or a whole cell that stops a line at any height. In parts of a lattice step. */
 typedef struct
 {
   GsLatticePoint corners[GS_MAX_SIDES];
@@ -45,7 +44,7 @@ typedef struct
 void gs_obstacles_foreach (const GsObstacles *self, GsBox box, GsCell near,
                            const GsObstacleVisitor *visitor, gpointer user_data);
 
-/* Whether a line can be stopped by more than that visits: by heights, or by obscuring. */
+/* Whether heights or obscuring can stop a line too, so that shadows alone do not settle it. */
 gboolean gs_obstacles_have_relief (const GsObstacles *self);
 
 /* The feature of the first wall that @ray met on its last step, out of the cell @left by @side; or
