@@ -22,8 +22,6 @@ typedef enum
   GS_N_OVERLAYS,
 } GsOverlay;
 
-#define GS_OVERLAY_NONE GS_OVERLAY_ROUTE
-
 /* For a list of GsChoice: those after the first two, which each list words in its own way. */
 /* clang-format off */
 #define GS_OVERLAY_CHOICES                                                                         \

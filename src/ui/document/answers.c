@@ -246,7 +246,6 @@ make_scene (GsAnswers *self, const GsAnswer *overlay)
   scene.shown |= GS_SHOW_MARKERS | (self->options.show_labels ? GS_SHOW_RIM : 0)
                  | (self->options.label_cells ? GS_SHOW_LABELS : 0)
                  | (GS_SHOW (get_overlay (self)) & GS_SHOW (GS_OVERLAY_BANDS));
-  scene.show_rim = self->options.show_labels;
   if (results == NULL)
     return scene;
   scene.shown |= results->scene.shown & GS_SHOW_ROUTE;
