@@ -4,6 +4,7 @@
 
 #include "core/base/unit.h"
 #include "ui/forms/text-row.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/rows.h"
 #include "ui/widgets/toasts.h"
 
@@ -148,8 +149,8 @@ text_row_new (GsFormModel *model, const GsSetting *setting)
 {
   static guint serial;
   const gboolean is_count = setting->kind == GS_SETTING_COUNT;
-  GtkWidget *row =
-      gs_text_row_new (_ (setting->title), is_count || setting->kind == GS_SETTING_COST);
+  GtkWidget *row = g_object_new (GS_TYPE_TEXT_ROW, "title", _ (setting->title), "stepped",
+                                 is_count || setting->kind == GS_SETTING_COST, NULL);
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
   binding_new (row, model, setting, refresh_text)->input = g_strdup_printf ("row-%u", serial++);
@@ -276,6 +277,16 @@ gs_bind_chooser (GtkWidget *chooser, GsFormModel *model, const GsSetting *settin
   return chooser;
 }
 
+static GtkWidget *
+combo_row_new (GsFormModel *model, const GsSetting *setting, GsListChoices list)
+{
+  GtkWidget *row =
+      g_object_new (ADW_TYPE_COMBO_ROW, "use-markup", FALSE, "title", _ (setting->title), NULL);
+
+  gs_set_accessible_name (row, _ (setting->title));
+  return gs_bind_chooser (row, model, setting, list);
+}
+
 static void
 refresh_switch (GtkWidget *row)
 {
@@ -283,13 +294,14 @@ refresh_switch (GtkWidget *row)
   g_autofree char *value = read_value (binding);
 
   binding->shown = g_str_equal (value, "true");
-  gtk_switch_set_active (gs_switch_row_get_switch (row), binding->shown != 0);
+  gtk_switch_set_active (GTK_SWITCH (adw_action_row_get_activatable_widget (ADW_ACTION_ROW (row))),
+                         binding->shown != 0);
 }
 
 static void
-on_switched (GtkWidget *row)
+on_switched (GtkSwitch *toggle, GParamSpec *spec, GtkWidget *row)
 {
-  const guint is_on = gtk_switch_get_active (gs_switch_row_get_switch (row));
+  const guint is_on = gtk_switch_get_active (toggle);
 
   if (is_on != binding_of (row)->shown)
     choose (row, is_on, is_on ? "true" : "false");
@@ -298,12 +310,16 @@ on_switched (GtkWidget *row)
 static GtkWidget *
 switch_row_new (GsFormModel *model, const GsSetting *setting)
 {
-  GtkWidget *row = gs_switch_row_new (_ (setting->title));
+  GtkWidget *toggle = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *row =
+      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _ (setting->title), NULL);
 
+  gs_set_accessible_name (toggle, _ (setting->title));
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), toggle);
+  adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), toggle);
   binding_new (row, model, setting, refresh_switch);
   refresh_switch (row);
-  g_signal_connect_object (gs_switch_row_get_switch (row), "notify::active",
-                           G_CALLBACK (on_switched), row, G_CONNECT_SWAPPED);
+  g_signal_connect_object (toggle, "notify::active", G_CALLBACK (on_switched), row, 0);
   return row;
 }
 
@@ -319,12 +335,20 @@ gs_setting_row_new (GsFormModel *model, const GsSetting *setting)
   if (setting->kind == GS_SETTING_FLAG)
     row = switch_row_new (model, setting);
   else if (setting->choices != NULL || setting->kind == GS_SETTING_UNIT)
-    row = gs_bind_chooser (gs_choice_row_new (_ (setting->title), NULL), model, setting, NULL);
+    row = combo_row_new (model, setting, NULL);
   else
     row = text_row_new (model, setting);
   if (setting->help != NULL)
     gtk_widget_set_tooltip_text (row, _ (setting->help));
-  return setting->applies != NULL ? gs_bind_visible (row, model, setting->applies) : row;
+  return gs_bind_visible (row, model, setting->applies);
+}
+
+GtkWidget *
+gs_setting_chooser_new (GsFormModel *model, const GsSetting *setting, GsListChoices list)
+{
+  g_return_val_if_fail (setting != NULL && list != NULL, NULL);
+
+  return gs_bind_visible (combo_row_new (model, setting, list), model, setting->applies);
 }
 
 GtkWidget *
@@ -351,10 +375,11 @@ test_owner (GBinding *binding, const GValue *owner, GValue *visible, gpointer te
 GtkWidget *
 gs_bind_visible (GtkWidget *widget, GsFormModel *model, GsOwnerTest test)
 {
-  g_return_val_if_fail (GTK_IS_WIDGET (widget) && GS_IS_FORM_MODEL (model) && test != NULL, NULL);
+  g_return_val_if_fail (GTK_IS_WIDGET (widget) && GS_IS_FORM_MODEL (model), NULL);
 
-  g_object_bind_property_full (model, "owner", widget, "visible", G_BINDING_SYNC_CREATE, test_owner,
-                               NULL, g_memdup2 (&test, sizeof test), g_free);
+  if (test != NULL)
+    g_object_bind_property_full (model, "owner", widget, "visible", G_BINDING_SYNC_CREATE,
+                                 test_owner, NULL, g_memdup2 (&test, sizeof test), g_free);
   return widget;
 }
 

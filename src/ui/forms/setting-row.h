@@ -19,7 +19,11 @@ GtkWidget *gs_setting_row_explain (GtkWidget *row);
 /* Adds a word and a title for each choice, and returns the position of the one in force. */
 typedef guint (*GsListChoices) (gconstpointer owner, GStrvBuilder *words, GStrvBuilder *titles);
 
-/* For an AdwComboRow or a GtkDropDown whose choices depend on the owner. Returns @chooser. */
+/* A row for a setting whose choices depend on the owner. It shows while the setting applies. */
+GtkWidget *gs_setting_chooser_new (GsFormModel *model, const GsSetting *setting,
+                                   GsListChoices list);
+
+/* Ties an AdwComboRow or a GtkDropDown to such a setting. Returns @chooser. */
 GtkWidget *gs_bind_chooser (GtkWidget *chooser, GsFormModel *model, const GsSetting *setting,
                             GsListChoices list);
 
@@ -29,7 +33,7 @@ void gs_submit_choice (GtkWidget *widget, GsFormModel *model, const GsSetting *s
 
 typedef gboolean (*GsOwnerTest) (gconstpointer owner);
 
-/* Shows @widget only while @test holds. Returns @widget. */
+/* Shows @widget only while @test holds, if there is one. Returns @widget. */
 GtkWidget *gs_bind_visible (GtkWidget *widget, GsFormModel *model, GsOwnerTest test);
 
 typedef char *(*GsDescribeOwner) (gconstpointer owner);

@@ -179,7 +179,7 @@ on_more_toggled (GsTerrainRow *self)
   if (gtk_toggle_button_get_active (self->more))
     {
       self->form = gs_form_new (get_settings (self), &self->entry, sizeof self->entry);
-      list = GTK_WIDGET (gs_list_new (GTK_SELECTION_NONE));
+      list = GTK_WIDGET (gs_list_new ());
       for (const GsSetting *setting = get_settings (self); setting->key != NULL; setting++)
         if (setting->help != NULL)
           gtk_list_box_append (GTK_LIST_BOX (list),

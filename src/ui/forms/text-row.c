@@ -25,7 +25,6 @@ struct _GsTextRow
   GtkWidget *minus;
   GtkWidget *plus;
 
-  gboolean stepped;
   int least;
 };
 
@@ -50,12 +49,6 @@ static void
 finish (GsTextRow *self)
 {
   g_signal_emit (self, finished_signal, 0);
-}
-
-GtkWidget *
-gs_text_row_new (const char *title, gboolean stepped)
-{
-  return g_object_new (GS_TYPE_TEXT_ROW, "title", title, "stepped", stepped, NULL);
 }
 
 const char *
@@ -123,7 +116,7 @@ gs_text_row_set_problem (GsTextRow *self, const char *message)
   gs_set_refusal (GTK_WIDGET (self), gtk_label_get_text (self->title), message);
   gtk_label_set_text (self->problem, message != NULL ? message : "");
   gtk_widget_set_visible (GTK_WIDGET (self->problem), message != NULL);
-  (message != NULL ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->entry, "error");
+  gs_set_style (self->entry, "error", message != NULL);
   if (message == NULL
       || !gtk_widget_has_focus (
           GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (self->entry)))))
@@ -191,7 +184,7 @@ on_step_clicked (GsTextRow *self, GtkWidget *button)
 static gboolean
 on_key_pressed (GsTextRow *self, guint key)
 {
-  if (key != GDK_KEY_Up && key != GDK_KEY_Down)
+  if (!gtk_widget_get_visible (self->plus) || (key != GDK_KEY_Up && key != GDK_KEY_Down))
     return GDK_EVENT_PROPAGATE;
   step (self, key == GDK_KEY_Up ? 1 : -1);
   return GDK_EVENT_STOP;
@@ -201,51 +194,13 @@ static void
 on_title_changed (GsTextRow *self)
 {
   const char *title = adw_preferences_row_get_title (ADW_PREFERENCES_ROW (self));
+  g_autofree char *less = g_strdup_printf (_ ("Decrease %s"), title);
+  g_autofree char *more = g_strdup_printf (_ ("Increase %s"), title);
 
   gtk_label_set_text (self->title, title);
   gs_set_accessible_name (self->entry, title);
-  if (self->plus != NULL)
-    {
-      g_autofree char *less = g_strdup_printf (_ ("Decrease %s"), title);
-      g_autofree char *more = g_strdup_printf (_ ("Increase %s"), title);
-
-      gs_set_accessible_name (self->minus, less);
-      gs_set_accessible_name (self->plus, more);
-    }
-}
-
-/* The arrow keys do the same, so Tab passes the buttons by. */
-static GtkWidget *
-add_step_button (GsTextRow *self, const char *icon)
-{
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "focusable", FALSE,
-                                    "valign", GTK_ALIGN_CENTER, "has-frame", FALSE, NULL);
-
-  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_step_clicked), self);
-  gtk_box_append (self->line, button);
-  return button;
-}
-
-static void
-gs_text_row_constructed (GObject *object)
-{
-  GsTextRow *self = GS_TEXT_ROW (object);
-
-  G_OBJECT_CLASS (gs_text_row_parent_class)->constructed (object);
-
-  gs_text_row_set_width_chars (self, self->stepped ? 3 : 7);
-  if (self->stepped)
-    {
-      GtkEventController *keys = gtk_event_controller_key_new ();
-
-      self->minus = add_step_button (self, "list-remove-symbolic");
-      self->plus = add_step_button (self, "list-add-symbolic");
-      gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-      g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
-      gtk_widget_add_controller (self->entry, keys);
-    }
-  g_signal_connect (self, "notify::title", G_CALLBACK (on_title_changed), NULL);
-  on_title_changed (self);
+  gs_set_accessible_name (self->minus, less);
+  gs_set_accessible_name (self->plus, more);
 }
 
 static gboolean
@@ -260,7 +215,10 @@ gs_text_row_set_property (GObject *object, guint id, const GValue *value, GParam
   GsTextRow *self = GS_TEXT_ROW (object);
 
   if (id == PROP_STEPPED)
-    self->stepped = g_value_get_boolean (value);
+    {
+      gtk_widget_set_visible (self->plus, g_value_get_boolean (value));
+      gs_text_row_set_width_chars (self, g_value_get_boolean (value) ? 3 : 7);
+    }
   else
     g_object_set (self->subtitle, "label", g_value_get_string (value), "visible",
                   g_value_get_string (value) != NULL, NULL);
@@ -272,14 +230,13 @@ gs_text_row_class_init (GsTextRowClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->constructed = gs_text_row_constructed;
   object_class->set_property = gs_text_row_set_property;
   widget_class->grab_focus = gs_text_row_grab_focus;
 
   g_object_class_install_property (
       object_class, PROP_STEPPED,
       g_param_spec_boolean ("stepped", NULL, NULL, FALSE,
-                            G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+                            G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
   g_object_class_install_property (object_class, PROP_SUBTITLE,
                                    g_param_spec_string ("subtitle", NULL, NULL, NULL,
                                                         G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
@@ -295,19 +252,21 @@ gs_text_row_class_init (GsTextRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GsTextRow, subtitle);
   gtk_widget_class_bind_template_child (widget_class, GsTextRow, entry);
   gtk_widget_class_bind_template_child (widget_class, GsTextRow, problem);
+  gtk_widget_class_bind_template_child (widget_class, GsTextRow, minus);
+  gtk_widget_class_bind_template_child (widget_class, GsTextRow, plus);
   gtk_widget_class_bind_template_callback (widget_class, on_entry_changed);
   gtk_widget_class_bind_template_callback (widget_class, finish);
+  gtk_widget_class_bind_template_callback (widget_class, on_left);
+  gtk_widget_class_bind_template_callback (widget_class, on_step_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_title_changed);
 }
 
 static void
 gs_text_row_init (GsTextRow *self)
 {
-  GtkEventController *focus = gtk_event_controller_focus_new ();
-
   self->least = 1;
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_left), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), focus);
   gs_keep_numbers_in_order (self->entry);
 
   /* The entry grows with its value, which would be misread if it were clipped. */

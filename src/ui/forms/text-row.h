@@ -1,7 +1,7 @@
 /* A list row with a title and a small entry, which says under its title why a value is bad.
  *
- * Properties: "title", which is also the entry's accessible name; "subtitle"; and "stepped"
- * (construct only), which adds buttons for minus and plus.
+ * Properties: "title", which is also the entry's accessible name; "subtitle"; and "stepped",
+ * which adds buttons for minus and plus.
  *
  * Signals, without arguments:
  *   edited     each change that the user makes; never from gs_text_row_set_text()
@@ -13,8 +13,6 @@
 
 #define GS_TYPE_TEXT_ROW (gs_text_row_get_type ())
 G_DECLARE_FINAL_TYPE (GsTextRow, gs_text_row, GS, TEXT_ROW, AdwPreferencesRow)
-
-GtkWidget *gs_text_row_new (const char *title, gboolean stepped);
 
 const char *gs_text_row_get_text (GsTextRow *self);
 void gs_text_row_set_text (GsTextRow *self, const char *text);

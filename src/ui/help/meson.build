@@ -1,7 +1,9 @@
 ui_sources += files(
   'help.c',
-  'hex-figure.c',
   'reference.c',
   'shortcuts.c',
 )
-ui_templates += ['help/help.ui']
+ui_templates += [
+  'help/help.ui',
+  'help/reference-section.ui',
+]

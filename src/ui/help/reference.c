@@ -8,12 +8,12 @@
 #include "core/map/option.h"
 #include "core/points/point-input.h"
 #include "core/search/reach.h"
-#include "ui/help/hex-figure.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
-#include "ui/widgets/rows.h"
 #include "ui/widgets/table.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define SAMPLE_STEPS 8
 
@@ -137,6 +137,99 @@ fill_notations (GsTable *table)
                       _ ("Miniatures and rulers"), NULL);
 }
 
+/* The figure of three hexagons. Lengths are in sides, from the centre of the first, with y down. */
+#define H 0.8660254037844386
+#define TICK 0.07
+
+static const GsPoint centres[] = { { 0, 0 }, { 2 * H, 0 }, { H, 1.5 } };
+static const GsPoint figure_corner = { -1.75, -1.2 };
+static const GsPoint figure_size = { 5.4, 3.9 };
+
+static const struct
+{
+  const char *text;
+  GsPoint from, to, label;
+} spans[] = {
+  { "2s", { -H - 0.25, -1 }, { -H - 0.25, 1 }, { -H - 0.55, 0 } },
+  { "2h = s √3", { 0, 0 }, { 2 * H, 0 }, { 0, -0.3 } },
+  { "1.5 s", { 3 * H + 0.25, 0 }, { 3 * H + 0.25, 1.5 }, { 3 * H + 0.68, 0.75 } },
+  { "h", { H, 1.5 }, { 2 * H, 1.5 }, { 1.5 * H, 1.27 } },
+  { "s", { -0.25, 1 }, { -0.25, 2 }, { -0.48, 1.5 } },
+};
+
+static void
+trace_hexagon (cairo_t *cr, GsPoint centre)
+{
+  cairo_new_sub_path (cr);
+  for (int i = 0; i < 6; i++)
+    cairo_line_to (cr, centre.x + sin (i * G_PI / 3), centre.y + cos (i * G_PI / 3));
+  cairo_close_path (cr);
+}
+
+static void
+trace_span (cairo_t *cr, GsPoint from, GsPoint to)
+{
+  const GsPoint tick = from.x == to.x ? (GsPoint){ TICK, 0 } : (GsPoint){ 0, TICK };
+  const GsPoint ends[] = { from, to };
+
+  cairo_move_to (cr, from.x, from.y);
+  cairo_line_to (cr, to.x, to.y);
+  for (gsize i = 0; i < G_N_ELEMENTS (ends); i++)
+    {
+      cairo_move_to (cr, ends[i].x - tick.x, ends[i].y - tick.y);
+      cairo_rel_line_to (cr, 2 * tick.x, 2 * tick.y);
+    }
+}
+
+static void
+draw_figure (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+{
+  const double side = fmin (width / figure_size.x, height / figure_size.y);
+  GdkRGBA ink;
+
+  gtk_style_context_get_color (gtk_widget_get_style_context (GTK_WIDGET (area)), &ink);
+  cairo_translate (cr, (width - figure_size.x * side) / 2 - figure_corner.x * side,
+                   (height - figure_size.y * side) / 2 - figure_corner.y * side);
+  cairo_save (cr);
+  cairo_scale (cr, side, side);
+  cairo_set_line_width (cr, 1.5 / side);
+  for (gsize i = 0; i < G_N_ELEMENTS (centres); i++)
+    trace_hexagon (cr, centres[i]);
+  cairo_set_source_rgba (cr, ink.red, ink.green, ink.blue, 0.05);
+  cairo_fill_preserve (cr);
+  cairo_set_source_rgba (cr, ink.red, ink.green, ink.blue, 0.3);
+  cairo_stroke (cr);
+  for (gsize i = 0; i < G_N_ELEMENTS (spans); i++)
+    trace_span (cr, spans[i].from, spans[i].to);
+  gdk_cairo_set_source_rgba (cr, &ink);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+
+  gdk_cairo_set_source_rgba (cr, &ink);
+  for (gsize i = 0; i < G_N_ELEMENTS (spans); i++)
+    {
+      g_autoptr (PangoLayout) text =
+          gtk_widget_create_pango_layout (GTK_WIDGET (area), spans[i].text);
+      int text_width, text_height;
+
+      pango_layout_get_pixel_size (text, &text_width, &text_height);
+      cairo_move_to (cr, round (spans[i].label.x * side - text_width / 2.0),
+                     round (spans[i].label.y * side - text_height / 2.0));
+      pango_cairo_show_layout (cr, text);
+    }
+}
+
+static GtkWidget *
+hex_figure_new (void)
+{
+  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", 250, "accessible-role",
+                                  GTK_ACCESSIBLE_ROLE_IMG, NULL);
+
+  gs_set_accessible_name (area, _ ("Three hexagons with their spacings"));
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_figure, NULL, NULL);
+  return area;
+}
+
 static void
 fill_spacings (GsTable *table)
 {
@@ -217,7 +310,6 @@ fill_range_and_movement (GsTable *table)
 {
   g_autoptr (GsScenario) scenario = gs_scenario_new ();
   GsMap *map = scenario->map;
-  g_autoptr (GsRouter) router = gs_router_new ();
 
   gs_table_add_texts (table, _ ("Ground"), NULL);
   for (GsResult result = 0; result <= GS_RESULT_BAND; result++)
@@ -258,7 +350,7 @@ static const struct
     N_ ("The formulas are for pointy hexes. For flat ones, swap q with r and column with row."),
     fill_notations },
   { N_ ("A Hexagon’s Spacings"), N_ ("For flat hexes, read columns for rows."), fill_spacings,
-    gs_hex_figure_new },
+    hex_figure_new },
   { N_ ("Points of a Grid"),
     N_ ("Column i and row j count from 0. The side is s, h is s √3 / 2, and a rectangle is a by b. "
         "odd(n) is 1 for an odd n, and otherwise 0."),
@@ -282,40 +374,29 @@ fit_height (GtkScrolledWindow *scroller, GtkWidget *table)
   gtk_scrolled_window_set_min_content_height (scroller, height);
 }
 
-/* A table that is too wide scrolls sideways by itself, so that the words round it still wrap. */
-static GtkWidget *
-card_new (GsTable *table, GtkWidget *figure)
-{
-  GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *viewport =
-      g_object_new (GTK_TYPE_VIEWPORT, "child", table, "hscroll-policy", GTK_SCROLL_NATURAL, NULL);
-  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport,
-                                      "vscrollbar-policy", GTK_POLICY_EXTERNAL, NULL);
-
-  if (figure != NULL)
-    gtk_box_append (GTK_BOX (card), figure);
-  gtk_box_append (GTK_BOX (card), scroller);
-  gtk_widget_add_css_class (card, "card");
-  g_signal_connect (scroller, "realize", G_CALLBACK (fit_height), table);
-  return card;
-}
-
 void
 gs_reference_present (GtkWidget *parent)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 24);
+  GtkWidget *page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 24);
 
+  g_type_ensure (GS_TYPE_TABLE);
   for (gsize i = 0; i < G_N_ELEMENTS (sections); i++)
     {
-      GsTable *table = gs_table_new ();
-      GtkWidget *figure = sections[i].create_figure != NULL ? sections[i].create_figure () : NULL;
-      GtkWidget *group = gs_group_new (_ (sections[i].title), card_new (table, figure), NULL);
+      g_autoptr (GtkBuilder) builder =
+          gtk_builder_new_from_resource (GS_RESOURCE_PATH "/help/reference-section.ui");
+      GObject *section = gtk_builder_get_object (builder, "section");
+      GsTable *table = GS_TABLE (gtk_builder_get_object (builder, "table"));
 
+      g_object_set (section, "title", _ (sections[i].title), "description", _ (sections[i].text),
+                    NULL);
       sections[i].fill (table);
-      g_object_set (table, "column-spacing", 24, "row-spacing", 8, NULL);
-      adw_preferences_group_set_description (ADW_PREFERENCES_GROUP (group), _ (sections[i].text));
-      gtk_box_append (GTK_BOX (box), group);
+      if (sections[i].create_figure != NULL)
+        gtk_box_prepend (GTK_BOX (gtk_builder_get_object (builder, "card")),
+                         sections[i].create_figure ());
+      g_signal_connect (gtk_builder_get_object (builder, "scroller"), "realize",
+                        G_CALLBACK (fit_height), table);
+      gtk_box_append (GTK_BOX (page), GTK_WIDGET (section));
     }
-  gtk_widget_add_css_class (box, "reference");
-  gs_dialog_present_reading (parent, _ ("Reference"), box, 900);
+  gtk_widget_add_css_class (page, "reference");
+  gs_dialog_present_reading (parent, _ ("Reference"), page, 900);
 }

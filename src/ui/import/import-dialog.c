@@ -10,7 +10,6 @@
 #include "io/native/presets.h"
 #include "paint/map/painter.h"
 #include "ui/canvas/screen-theme.h"
-#include "ui/document/sources.h"
 #include "ui/document/worker.h"
 #include "ui/forms/refusal.h"
 #include "ui/forms/stagger-row.h"
@@ -230,21 +229,14 @@ on_accepted (GsImportDialog *self)
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
-static GtkWidget *
-note_new (const char *text)
+static void
+add_note (GsImportDialog *self, const char *text)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (GS_RESOURCE_PATH "/import/note.ui");
 
-  gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_IMAGE, "icon-name", "dialog-information-symbolic",
-                                "valign", GTK_ALIGN_START, "margin-top", 1, "opacity", 0.55,
-                                "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
-  gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
-                                "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", 2,
-                                "max-width-chars", 46, "lines", 8, "ellipsize", PANGO_ELLIPSIZE_END,
-                                "hexpand", TRUE, NULL));
-  return box;
+  gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "text")), text);
+  gtk_box_append (self->notes, GTK_WIDGET (gtk_builder_get_object (builder, "note")));
 }
 
 /* Sets the rows to the choices that the map at hand was read with. */
@@ -296,7 +288,7 @@ show_reading (GsImportDialog *self, const GsOpenedMap *opened)
   while ((note = gtk_widget_get_first_child (GTK_WIDGET (self->notes))) != NULL)
     gtk_box_remove (self->notes, note);
   for (guint i = 0; i < opened->warnings->len; i++)
-    gtk_box_append (self->notes, note_new (opened->warnings->pdata[i]));
+    add_note (self, opened->warnings->pdata[i]);
   g_signal_connect_swapped (terrains, "edited", G_CALLBACK (on_terrain_edited), self);
   adw_bin_set_child (self->terrains, terrains);
 

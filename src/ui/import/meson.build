@@ -6,6 +6,7 @@ ui_sources += files(
 )
 ui_templates += [
   'import/import-dialog.ui',
+  'import/note.ui',
   'import/sheet-group.ui',
   'import/terrain-list.ui',
 ]

@@ -114,14 +114,15 @@ on_role_selected (GsSheetGroup *self, GParamSpec *pspec, GtkDropDown *chooser)
 static GtkWidget *
 chooser_new (GsSheetGroup *self, const char *title)
 {
-  const char *roles[GS_N_ROLES + 2] = { _ ("Left Out") };
+  const GsChoice *roles = gs_sheet_list_roles ();
+  const char *titles[GS_N_ROLES + 2] = { _ ("Left Out") };
   /* Translators: the heading of a spreadsheet's column. */
   g_autofree char *name = g_strdup_printf (_ ("Role of “%s”"), title);
 
-  for (GsRole role = 0; role < GS_N_ROLES; role++)
-    roles[role_to_position (role)] = _ (gs_sheet_roles[role].title);
+  for (GsRole role = 0; roles[role].word != NULL; role++)
+    titles[role_to_position (role)] = _ (roles[role].title);
 
-  GtkWidget *chooser = gtk_drop_down_new_from_strings (roles);
+  GtkWidget *chooser = gtk_drop_down_new_from_strings (titles);
 
   gs_set_accessible_name (chooser, name);
   g_signal_connect_swapped (chooser, "notify::selected", G_CALLBACK (on_role_selected), self);

@@ -3,7 +3,6 @@ ui_sources += files(
   'option-rows.c',
   'paces-dialog.c',
   'palette-dialog.c',
-  'place-completion.c',
   'preset-row.c',
   'presets-dialog.c',
   'rules-dialog.c',

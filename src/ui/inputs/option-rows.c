@@ -10,7 +10,6 @@
 #include "ui/forms/stagger-row.h"
 #include "ui/forms/text-row.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/rows.h"
 
 #include <glib/gi18n.h>
 
@@ -192,8 +191,7 @@ list_second_units (gconstpointer owner, GStrvBuilder *words, GStrvBuilder *title
 GtkWidget *
 gs_second_unit_row_new (GsDocument *document)
 {
-  const GsSetting setting = setting_of ("second-unit");
-
-  return gs_bind_chooser (gs_choice_row_new (_ (setting.title), NULL), GS_FORM_MODEL (document),
-                          &setting, list_second_units);
+  return gs_setting_chooser_new (GS_FORM_MODEL (document),
+                                 gs_settings_find (gs_scenario_settings, "second-unit"),
+                                 list_second_units);
 }

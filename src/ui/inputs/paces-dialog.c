@@ -60,16 +60,6 @@ list_paces (gconstpointer owner, GStrvBuilder *words, GStrvBuilder *titles)
   return mover->pace;
 }
 
-static GtkWidget *
-chooser_new (GsDocument *document, const GsSetting *table, const char *key, GsListChoices list)
-{
-  const GsSetting *setting = gs_settings_find (table, key);
-  GtkWidget *row = gs_choice_row_new (_ (setting->title), NULL);
-
-  gs_bind_chooser (row, GS_FORM_MODEL (document), setting, list);
-  return gs_bind_visible (row, GS_FORM_MODEL (document), has_pace);
-}
-
 /* The terrains and ways of which the pace says nothing yet. */
 static guint
 list_usual_entries (gconstpointer owner, GStrvBuilder *words, GStrvBuilder *titles)
@@ -206,7 +196,8 @@ present_dialog (GtkWidget *parent, GsDocument *document)
   GsPacesDialog *self =
       g_object_new (GS_TYPE_PACES_DIALOG, "transient-for", gs_get_window (parent), NULL);
   GsFormModel *model = GS_FORM_MODEL (document);
-  GtkWidget *chooser = chooser_new (document, gs_scenario_settings, "pace", list_paces);
+  GtkWidget *chooser =
+      gs_setting_chooser_new (model, gs_settings_find (gs_scenario_settings, "pace"), list_paces);
 
   self->document = g_object_ref (document);
   gs_bind_visible (self->remove, model, has_pace);
@@ -225,9 +216,12 @@ present_dialog (GtkWidget *parent, GsDocument *document)
 
   gs_bind_visible (GTK_WIDGET (self->exceptions), model, has_pace);
   adw_preferences_group_add (
-      self->exceptions, chooser_new (document, gs_pace_settings, "own-cost", list_usual_entries));
-  adw_preferences_group_add (self->exceptions,
-                             chooser_new (document, gs_pace_settings, "bar", list_usual_entries));
+      self->exceptions,
+      gs_setting_chooser_new (model, gs_settings_find (gs_pace_settings, "own-cost"),
+                              list_usual_entries));
+  adw_preferences_group_add (
+      self->exceptions, gs_setting_chooser_new (model, gs_settings_find (gs_pace_settings, "bar"),
+                                                list_usual_entries));
   list_exceptions (self);
   g_signal_connect_object (document, "notify::owner", G_CALLBACK (list_exceptions), self,
                            G_CONNECT_SWAPPED);
@@ -259,12 +253,14 @@ gs_pace_row_new (GsDocument *document)
 {
   g_return_val_if_fail (GS_IS_DOCUMENT (document), NULL);
 
-  GtkWidget *row = chooser_new (document, gs_scenario_settings, "pace", list_paces);
+  GsFormModel *model = GS_FORM_MODEL (document);
+  GtkWidget *row =
+      gs_setting_chooser_new (model, gs_settings_find (gs_scenario_settings, "pace"), list_paces);
   GtkWidget *edit = gs_icon_button_new ("document-edit-symbolic", _ ("Edit Paces"), NULL);
 
   g_signal_connect_object (edit, "clicked", G_CALLBACK (present_dialog), document, 0);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), edit);
-  return gs_bind_subtitle (row, GS_FORM_MODEL (document), describe_own_pace);
+  return gs_bind_subtitle (row, model, describe_own_pace);
 }
 
 GtkWidget *

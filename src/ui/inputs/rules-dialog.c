@@ -103,17 +103,6 @@ static const GsSetting bounds_parts[] = {
   { NULL },
 };
 
-static GtkWidget *
-bounds_group_new (GsDocument *document)
-{
-  GtkWidget *group = gs_group_new (_ ("Map"), NULL);
-
-  for (const GsSetting *part = bounds_parts; part->key != NULL; part++)
-    adw_preferences_group_add (ADW_PREFERENCES_GROUP (group),
-                               gs_setting_row_new (GS_FORM_MODEL (document), part));
-  return group;
-}
-
 static char *
 format_turn_word (const GsSetting *setting, gconstpointer owner)
 {
@@ -137,29 +126,6 @@ turn_word_row_new (GsDocument *document)
                                  GS_AS_TEXT (parse_turn_word, format_turn_word) };
 
   return gs_setting_row_new (GS_FORM_MODEL (document), &translated);
-}
-
-static GtkWidget *
-explained_row_new (GsDocument *document, const char *key)
-{
-  return gs_setting_row_explain (gs_option_row_new (document, key));
-}
-
-static GtkWidget *
-explained_group_new (GsDocument *document, const char *title, const char *const *keys)
-{
-  GtkWidget *group = gs_group_new (title, NULL);
-
-  for (; *keys != NULL; keys++)
-    adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), explained_row_new (document, *keys));
-  return group;
-}
-
-static GtkWidget *
-shown_with (GtkWidget *group, GsDocument *document, const char *key)
-{
-  return gs_bind_visible (group, GS_FORM_MODEL (document),
-                          gs_settings_find (gs_scenario_settings, key)->applies);
 }
 
 /* A card's switch has its bit as its maximum. */
@@ -201,38 +167,62 @@ cards_group_new (GsDocument *document)
   return group;
 }
 
+static const struct
+{
+  const char *title;
+  const char *keys;
+  const char *shown_with; /* the key of a setting that must apply, or NULL */
+} groups[] = {
+  { N_ ("Numbering"), "stagger labels row-first rows-up", "rows-up" },
+  { N_ ("Turns"), "turn-rule minimum-move turn-name movement-shown paces" },
+  { N_ ("Diagonals"), "carry-diagonals corners terrain-rule", "corners" },
+  { N_ ("Units"), "unit second-unit" },
+  { N_ ("Map"), "extent columns rows first-cell" },
+  { N_ ("Height"), "level-size climb-cost descent-cost max-climb height-distance" },
+  { N_ ("Sight"), "eye-height height-rule sight-limit cover-rule" },
+  { N_ ("Areas"), "area-rule cut-by-walls" },
+};
+
+/* Any other key is a part of the bounds, or else a setting of the map. */
+static const struct
+{
+  const char *key;
+  GtkWidget *(*create) (GsDocument *document);
+} own_rows[] = {
+  { "stagger", gs_stagger_question_new },    { "turn-name", turn_word_row_new },
+  { "paces", gs_paces_link_row_new },        { "unit", gs_unit_row_new },
+  { "second-unit", gs_second_unit_row_new },
+};
+
+static GtkWidget *
+row_new (GsDocument *document, const char *key)
+{
+  const GsSetting *part = gs_settings_find (bounds_parts, key);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (own_rows); i++)
+    if (g_str_equal (own_rows[i].key, key))
+      return own_rows[i].create (document);
+  return part != NULL ? gs_setting_row_new (GS_FORM_MODEL (document), part)
+                      : gs_setting_row_explain (gs_option_row_new (document, key));
+}
+
 void
 gs_rules_dialog_present (GtkWidget *parent, GsDocument *document)
 {
-  GtkWidget *page = adw_preferences_page_new ();
-  GtkWidget *groups[] = {
-    shown_with (gs_group_new (_ ("Numbering"), gs_stagger_question_new (document),
-                              explained_row_new (document, "labels"),
-                              explained_row_new (document, "row-first"),
-                              explained_row_new (document, "rows-up"), NULL),
-                document, "rows-up"),
-    gs_group_new (_ ("Turns"), explained_row_new (document, "turn-rule"),
-                  explained_row_new (document, "minimum-move"), turn_word_row_new (document),
-                  explained_row_new (document, "movement-shown"), gs_paces_link_row_new (document),
-                  NULL),
-    shown_with (gs_group_new (_ ("Diagonals"), explained_row_new (document, "carry-diagonals"),
-                              explained_row_new (document, "corners"),
-                              explained_row_new (document, "terrain-rule"), NULL),
-                document, "corners"),
-    gs_group_new (_ ("Units"), gs_unit_row_new (document), gs_second_unit_row_new (document), NULL),
-    bounds_group_new (document),
-    explained_group_new (document, _ ("Height"),
-                         (const char *const[]){ "level-size", "climb-cost", "descent-cost",
-                                                "max-climb", "height-distance", NULL }),
-    explained_group_new (
-        document, _ ("Sight"),
-        (const char *const[]){ "eye-height", "height-rule", "sight-limit", "cover-rule", NULL }),
-    explained_group_new (document, _ ("Areas"),
-                         (const char *const[]){ "area-rule", "cut-by-walls", NULL }),
-    cards_group_new (document),
-  };
+  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
 
   for (gsize i = 0; i < G_N_ELEMENTS (groups); i++)
-    adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), ADW_PREFERENCES_GROUP (groups[i]));
-  gs_report_refusal_on_close (gs_dialog_present (parent, _ ("Rules"), page, 520));
+    {
+      GtkWidget *group = gs_group_new (_ (groups[i].title), NULL);
+      g_auto (GStrv) keys = g_strsplit (groups[i].keys, " ", -1);
+
+      for (GStrv key = keys; *key != NULL; key++)
+        adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), row_new (document, *key));
+      if (groups[i].shown_with != NULL)
+        gs_bind_visible (group, GS_FORM_MODEL (document),
+                         gs_settings_find (gs_scenario_settings, groups[i].shown_with)->applies);
+      adw_preferences_page_add (page, ADW_PREFERENCES_GROUP (group));
+    }
+  adw_preferences_page_add (page, ADW_PREFERENCES_GROUP (cards_group_new (document)));
+  gs_report_refusal_on_close (gs_dialog_present (parent, _ ("Rules"), GTK_WIDGET (page), 520));
 }

@@ -5,7 +5,6 @@
 #include "core/base/words.h"
 #include "ui/forms/setting-row.h"
 #include "ui/forms/text-row.h"
-#include "ui/inputs/place-completion.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/list-editor.h"
 #include "ui/widgets/rows.h"
@@ -15,6 +14,156 @@
 #define LAST_STOP G_MAXINT
 #define CELL_WIDTH_CHARS 10
 #define WAYPOINTS_PER_PAGE 8
+
+/* Completing the names of places */
+
+typedef struct
+{
+  GtkEditable *entry;
+  GsDocument *document;
+  guint source;
+} Completion;
+
+static void
+completion_free (gpointer data)
+{
+  Completion *self = data;
+
+  g_clear_handle_id (&self->source, g_source_remove);
+  g_object_unref (self->document);
+  g_free (self);
+}
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return g_utf8_collate (*(const char *const *) a, *(const char *const *) b);
+}
+
+/* In alphabetical order. The names are good until the map changes. */
+static GPtrArray *
+list_names (const GsMap *map, const char *start)
+{
+  g_autoptr (GArray) places = gs_places_list (map->places);
+  const glong length = g_utf8_strlen (start, -1);
+  GPtrArray *names = g_ptr_array_new ();
+
+  for (guint i = 0; i < places->len; i++)
+    {
+      const char *name = g_array_index (places, GsPlace, i).name;
+      g_autofree char *head = g_utf8_substring (name, 0, MIN (length, g_utf8_strlen (name, -1)));
+
+      if (gs_name_matches (head, start))
+        g_ptr_array_add (names, (gpointer) name);
+    }
+  g_ptr_array_sort (names, compare_names);
+  return names;
+}
+
+static void on_inserted (Completion *self);
+
+static void
+offer (Completion *self, const char *name, int n_typed)
+{
+  g_autofree char *text = g_strdup (name);
+  GtkEditable *inner = gtk_editable_get_delegate (self->entry);
+
+  g_signal_handlers_block_by_func (inner, on_inserted, self);
+  gtk_editable_set_text (self->entry, text);
+  g_signal_handlers_unblock_by_func (inner, on_inserted, self);
+  gtk_editable_select_region (self->entry, n_typed, -1);
+}
+
+/* What was typed keeps its letter case, since it may yet become a cell's label. */
+static void
+complete (gpointer data)
+{
+  Completion *self = data;
+  const GsMap *map = gs_document_get_map (self->document);
+  const GsNumbering numbering = gs_map_get_numbering (map);
+  const char *typed = gtk_editable_get_text (self->entry);
+  const int length = (int) g_utf8_strlen (typed, -1);
+  GsCell cell;
+
+  self->source = 0;
+  if (length == 0 || gtk_editable_get_position (self->entry) != length
+      || gs_cell_parse (&numbering, typed, &cell, NULL)
+      || gs_places_find (map->places, typed, &cell) > 0)
+    return;
+
+  g_autoptr (GPtrArray) names = list_names (map, typed);
+
+  if (names->len > 0)
+    {
+      g_autofree char *whole =
+          g_strconcat (typed, g_utf8_offset_to_pointer (names->pdata[0], length), NULL);
+
+      offer (self, whole, length);
+    }
+}
+
+/* The entry moves its cursor after this signal; a high priority still comes before the next key. */
+static void
+on_inserted (Completion *self)
+{
+  if (self->source == 0
+      && gtk_widget_has_focus (GTK_WIDGET (gtk_editable_get_delegate (self->entry))))
+    {
+      self->source = g_idle_add_once (complete, self);
+      g_source_set_priority (g_main_context_find_source_by_id (NULL, self->source),
+                             G_PRIORITY_HIGH);
+    }
+}
+
+static gboolean
+on_key_pressed (Completion *self, guint key)
+{
+  if (key != GDK_KEY_Up && key != GDK_KEY_Down)
+    return GDK_EVENT_PROPAGATE;
+
+  const char *text = gtk_editable_get_text (self->entry);
+  int n_typed = 0;
+
+  if (!gtk_editable_get_selection_bounds (self->entry, &n_typed, NULL))
+    n_typed = 0;
+
+  g_autofree char *typed = g_utf8_substring (text, 0, n_typed);
+  g_autoptr (GPtrArray) names = list_names (gs_document_get_map (self->document), typed);
+  guint next = key == GDK_KEY_Down ? 0 : names->len - 1;
+
+  if (names->len == 0)
+    return GDK_EVENT_PROPAGATE;
+
+  /* Namesakes lie together, and are passed in one step. */
+  for (guint i = 0; i < names->len; i++)
+    {
+      const guint at = key == GDK_KEY_Down ? i : names->len - 1 - i;
+
+      if (gs_name_matches (names->pdata[at], text))
+        next = (at + (key == GDK_KEY_Down ? 1 : names->len - 1)) % names->len;
+    }
+  offer (self, names->pdata[next], n_typed);
+  return GDK_EVENT_STOP;
+}
+
+/* As the user types, the rest of the first name that fits follows, selected. Up and Down go through
+ * the other names that fit. Text that spells a cell is left alone. */
+static void
+complete_places (GtkEntry *entry, GsDocument *document)
+{
+  Completion *self = g_new (Completion, 1);
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  *self = (Completion){ GTK_EDITABLE (entry), g_object_ref (document) };
+  g_object_set_data_full (G_OBJECT (entry), "gs-completion", self, completion_free);
+  g_signal_connect_swapped (gtk_editable_get_delegate (self->entry), "insert-text",
+                            G_CALLBACK (on_inserted), self);
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (entry), keys);
+}
+
+/* The rows */
 
 /* A stop's setting has its position as its maximum, which is the target where there are fewer. */
 static GsCell *
@@ -86,7 +235,7 @@ stop_row_new (GsDocument *document, const char *title, guint position)
   GtkWidget *row = gs_setting_row_new (GS_FORM_MODEL (document), &stop);
 
   gs_text_row_set_width_chars (GS_TEXT_ROW (row), CELL_WIDTH_CHARS);
-  gs_complete_places (gs_text_row_get_entry (GS_TEXT_ROW (row)), document);
+  complete_places (gs_text_row_get_entry (GS_TEXT_ROW (row)), document);
   explain_stop (GS_TEXT_ROW (row), NULL, document);
   g_signal_connect_object (row, "edited", G_CALLBACK (on_stop_edited), document, 0);
   g_signal_connect_object (document, "notify::owner", G_CALLBACK (explain_stop), row,
@@ -125,7 +274,7 @@ list_waypoints (GsListEditor *editor, GParamSpec *spec, GsDocument *document)
 GtkWidget *
 gs_stops_group_new (GsDocument *document)
 {
-  GtkListBox *list = gs_list_new (GTK_SELECTION_NONE);
+  GtkListBox *list = gs_list_new ();
   GsListEditor *editor = g_object_new (GS_TYPE_LIST_EDITOR, "list", list, "page-size",
                                        WAYPOINTS_PER_PAGE, "first-row", 1, NULL);
   GtkWidget *group = gs_group_new (_ ("Positions"), list, editor, NULL);

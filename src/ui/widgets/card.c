@@ -25,15 +25,14 @@ struct _GsCard
 
 G_DEFINE_FINAL_TYPE (GsCard, gs_card, GTK_TYPE_WIDGET)
 
-enum
-{
-  PROP_TITLE = 1,
-};
-
 GtkWidget *
 gs_card_new (const char *title)
 {
-  return g_object_new (GS_TYPE_CARD, "title", title, NULL);
+  GsCard *self = g_object_new (GS_TYPE_CARD, NULL);
+
+  gtk_label_set_text (self->title, title);
+  gs_set_accessible_name (GTK_WIDGET (self), title);
+  return GTK_WIDGET (self);
 }
 
 static void
@@ -136,13 +135,6 @@ gs_card_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, Gt
 }
 
 static void
-gs_card_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
-{
-  gtk_label_set_text (GS_CARD (object)->title, g_value_get_string (value));
-  gs_set_accessible_name (GTK_WIDGET (object), g_value_get_string (value));
-}
-
-static void
 gs_card_dispose (GObject *object)
 {
   gtk_widget_dispose_template (GTK_WIDGET (object), GS_TYPE_CARD);
@@ -152,15 +144,10 @@ gs_card_dispose (GObject *object)
 static void
 gs_card_class_init (GsCardClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->set_property = gs_card_set_property;
-  object_class->dispose = gs_card_dispose;
+  G_OBJECT_CLASS (klass)->dispose = gs_card_dispose;
   widget_class->query_tooltip = gs_card_query_tooltip;
-  g_object_class_install_property (
-      object_class, PROP_TITLE,
-      g_param_spec_string ("title", NULL, NULL, "", G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
   gtk_widget_class_set_activate_signal (
       widget_class, g_signal_new ("activate", GS_TYPE_CARD, G_SIGNAL_RUN_LAST | G_SIGNAL_ACTION, 0,
                                   NULL, NULL, NULL, G_TYPE_NONE, 0));

@@ -1,7 +1,6 @@
 /* One answer: a title, a headline, and up to two dim notes. A screen reader says all of it.
  *
- * The property "title" is also its accessible name. The signal "activate", without arguments, comes
- * on a click and on Enter.
+ * The signal "activate", without arguments, comes on a click and on Enter.
  */
 #pragma once
 
@@ -10,6 +9,7 @@
 #define GS_TYPE_CARD (gs_card_get_type ())
 G_DECLARE_FINAL_TYPE (GsCard, gs_card, GS, CARD, GtkWidget)
 
+/* @title is also its accessible name. */
 GtkWidget *gs_card_new (const char *title);
 
 /* Plain text. Either note may be "". */

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/file-chooser.h"
 
+#include "io/base/safe-file.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/questions.h"
 
@@ -17,11 +18,10 @@ gs_guard_outputs (GtkWindow *window, GsOutputCheck check)
   g_object_set_data_full (G_OBJECT (window), GUARD_KEY, g_memdup2 (&check, sizeof check), g_free);
 }
 
-gboolean
-gs_admit_output (GtkWidget *widget, GFile *output, const char *intended)
+/* Applies the guard. @intended is a name with the ending of what is to be written. */
+static gboolean
+admit_output (GtkWidget *widget, GFile *output, const char *intended)
 {
-  g_return_val_if_fail (GTK_IS_WIDGET (widget) && G_IS_FILE (output), FALSE);
-
   g_autoptr (GError) error = NULL;
 
   for (GtkWindow *window = gs_get_window (widget); window != NULL;
@@ -48,8 +48,7 @@ on_file_chosen (GtkNativeDialog *chooser, int response, gpointer user_data)
                     ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
                     : NULL;
 
-  if (file != NULL && name != NULL
-      && !gs_admit_output (g_task_get_source_object (task), file, name))
+  if (file != NULL && name != NULL && !admit_output (g_task_get_source_object (task), file, name))
     g_clear_object (&file);
   g_task_return_pointer (task, file, file != NULL ? g_object_unref : NULL);
   gtk_native_dialog_destroy (chooser);
@@ -81,4 +80,54 @@ GFile *
 gs_choose_file_finish (GAsyncResult *result)
 {
   return g_task_propagate_pointer (G_TASK (result), NULL);
+}
+
+gboolean
+gs_can_add_ending (void)
+{
+  return !g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS);
+}
+
+static void
+on_replace_answered (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GTask) task = user_data;
+
+  if (g_str_equal (gs_ask_finish (result), "replace"))
+    g_task_return_pointer (task, g_object_ref (g_task_get_task_data (task)), g_object_unref);
+  else
+    g_task_return_pointer (task, NULL, NULL);
+}
+
+void
+gs_claim_file (GtkWidget *widget, GFile *file, GAsyncReadyCallback callback, gpointer user_data)
+{
+  const GsResponse responses[] = {
+    { "cancel", _ ("_Cancel") },
+    { "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
+    { NULL },
+  };
+  g_autoptr (GTask) task = g_task_new (widget, NULL, callback, user_data);
+  g_autofree char *name = gs_file_get_name (file);
+  g_autofree char *body = g_strdup_printf (_ ("A file named “%s” already exists."), name);
+
+  g_task_set_task_data (task, g_object_ref (file), g_object_unref);
+  if (!admit_output (widget, file, name))
+    g_task_return_pointer (task, NULL, NULL);
+  else if (!g_file_query_exists (file, NULL))
+    g_task_return_pointer (task, g_object_ref (file), g_object_unref);
+  else
+    gs_ask (widget, _ ("Replace File?"), body, NULL, responses, on_replace_answered,
+            g_steal_pointer (&task));
+}
+
+void
+gs_add_ending (GtkWidget *widget, GFile *file, const char *ending, GAsyncReadyCallback callback,
+               gpointer user_data)
+{
+  g_autofree char *typed = g_file_get_uri (file);
+  g_autofree char *uri = g_strconcat (typed, ".", ending, NULL);
+  g_autoptr (GFile) completed = g_file_new_for_uri (uri);
+
+  gs_claim_file (widget, completed, callback, user_data);
 }

@@ -19,6 +19,14 @@ typedef gboolean (*GsOutputCheck) (GtkWindow *window, GFile *output, gboolean sa
  * user is told why and the choice counts as cancelled. */
 void gs_guard_outputs (GtkWindow *window, GsOutputCheck check);
 
-/* Applies that guard, for whoever changes a name after it was chosen. @intended is a name with the
- * ending of what is to be written. */
-gboolean gs_admit_output (GtkWidget *widget, GFile *output, const char *intended);
+/* FALSE in a sandbox, which may write the very file that was chosen and no other. */
+gboolean gs_can_add_ending (void);
+
+/* For a name that is made from the one typed: asks before @file is replaced, which the save dialog
+ * has not. Finishes with gs_choose_file_finish(). */
+void gs_claim_file (GtkWidget *widget, GFile *file, GAsyncReadyCallback callback,
+                    gpointer user_data);
+
+/* Claims @file with a dot and @ending appended. */
+void gs_add_ending (GtkWidget *widget, GFile *file, const char *ending,
+                    GAsyncReadyCallback callback, gpointer user_data);

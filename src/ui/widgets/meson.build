@@ -6,11 +6,9 @@ ui_sources += files(
   'controls.c',
   'dialogs.c',
   'file-chooser.c',
-  'file-ending.c',
   'focus.c',
   'list-editor.c',
   'memory.c',
-  'pager.c',
   'progress-bar.c',
   'questions.c',
   'rows.c',
@@ -26,6 +24,5 @@ ui_templates += [
   'widgets/card.ui',
   'widgets/dialog.ui',
   'widgets/list-editor.ui',
-  'widgets/pager.ui',
   'widgets/tick-button.ui',
 ]

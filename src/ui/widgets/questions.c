@@ -23,6 +23,7 @@ gs_ask (GtkWidget *widget, const char *heading, const char *body, GtkWidget *ext
 {
   AdwMessageDialog *dialog =
       ADW_MESSAGE_DIALOG (adw_message_dialog_new (gs_get_window (widget), heading, body));
+  GTask *task = g_task_new (widget, NULL, callback, user_data);
 
   adw_message_dialog_set_extra_child (dialog, extra);
   adw_message_dialog_set_close_response (dialog, responses->id);
@@ -34,9 +35,9 @@ gs_ask (GtkWidget *widget, const char *heading, const char *body, GtkWidget *ext
       if (response->appearance == ADW_RESPONSE_SUGGESTED)
         adw_message_dialog_set_default_response (dialog, response->id);
     }
-  if (callback != NULL)
-    g_object_set_data_full (G_OBJECT (dialog), "task",
-                            g_task_new (widget, NULL, callback, user_data), g_object_unref);
+  if (extra != NULL)
+    g_task_set_task_data (task, g_object_ref (extra), g_object_unref);
+  g_object_set_data_full (G_OBJECT (dialog), "task", task, g_object_unref);
   g_signal_connect (dialog, "response", G_CALLBACK (on_response), NULL);
 
   /* The task keeps the window that asked alive, so destroy-with-parent would never come to pass. */
@@ -68,16 +69,6 @@ read_name (GtkEditable *entry)
 }
 
 static void
-on_name_answered (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (GTask) task = user_data;
-  const gboolean is_accepted = g_str_equal (gs_ask_finish (result), "accept");
-
-  g_task_return_pointer (task, is_accepted ? read_name (g_task_get_task_data (task)) : NULL,
-                         g_free);
-}
-
-static void
 require_name (GtkEditable *entry)
 {
   g_autofree char *name = read_name (entry);
@@ -96,11 +87,9 @@ gs_ask_name (GtkWidget *widget, const char *heading, const char *body, const cha
     { NULL },
   };
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", name, "activates-default", TRUE, NULL);
-  GTask *task = g_task_new (widget, NULL, callback, user_data);
 
   gs_set_accessible_name (entry, _ ("Name"));
-  g_task_set_task_data (task, g_object_ref_sink (entry), g_object_unref);
-  gs_ask (widget, heading, body, entry, responses, on_name_answered, task);
+  gs_ask (widget, heading, body, entry, responses, callback, user_data);
   g_signal_connect (entry, "changed", G_CALLBACK (require_name), NULL);
   require_name (GTK_EDITABLE (entry));
 }
@@ -108,5 +97,7 @@ gs_ask_name (GtkWidget *widget, const char *heading, const char *body, const cha
 char *
 gs_ask_name_finish (GAsyncResult *result)
 {
-  return g_task_propagate_pointer (G_TASK (result), NULL);
+  return g_str_equal (gs_ask_finish (result), "accept")
+             ? read_name (g_task_get_task_data (G_TASK (result)))
+             : NULL;
 }

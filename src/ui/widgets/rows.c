@@ -45,21 +45,12 @@ gs_chooser_show_choices (GtkWidget *chooser, const GsChoice *choices, guint sele
 }
 
 GtkListBox *
-gs_list_new (GtkSelectionMode mode)
+gs_list_new (void)
 {
-  GtkListBox *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", mode, NULL);
+  GtkListBox *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
 
   gtk_widget_add_css_class (GTK_WIDGET (list), "boxed-list");
   return list;
-}
-
-void
-gs_list_clear (GtkListBox *list)
-{
-  g_return_if_fail (GTK_IS_LIST_BOX (list));
-
-  while (gtk_list_box_get_row_at_index (list, 0) != NULL)
-    gtk_list_box_remove (list, GTK_WIDGET (gtk_list_box_get_row_at_index (list, 0)));
 }
 
 GtkWidget *
@@ -101,22 +92,4 @@ gs_choice_row_new (const char *title, const GsChoice *choices)
   if (choices != NULL)
     gs_chooser_show_choices (row, choices, 0);
   return row;
-}
-
-GtkWidget *
-gs_switch_row_new (const char *title)
-{
-  GtkWidget *toggle = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title, NULL);
-
-  gs_set_accessible_name (toggle, title);
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row), toggle);
-  adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), toggle);
-  return row;
-}
-
-GtkSwitch *
-gs_switch_row_get_switch (GtkWidget *row)
-{
-  return GTK_SWITCH (adw_action_row_get_activatable_widget (ADW_ACTION_ROW (row)));
 }

@@ -15,16 +15,11 @@ void gs_chooser_show (GtkWidget *chooser, const char *const *titles, guint selec
 /* The same with the translated titles of @choices, whose position is the enum's value. */
 void gs_chooser_show_choices (GtkWidget *chooser, const GsChoice *choices, guint selected);
 
-/* An AdwActionRow that toggles the GtkSwitch which is its activatable widget. */
-GtkWidget *gs_switch_row_new (const char *title);
-GtkSwitch *gs_switch_row_get_switch (GtkWidget *row);
-
 /* A row with an arrow, which activates @action. */
 GtkWidget *gs_link_row_new (const char *title, const char *action);
 
-/* A boxed list, and one emptied again. */
-GtkListBox *gs_list_new (GtkSelectionMode mode);
-void gs_list_clear (GtkListBox *list);
+/* A boxed list, in which nothing is selected. */
+GtkListBox *gs_list_new (void);
 
 /* An AdwPreferencesGroup of the rows that follow. @title may be "". */
 GtkWidget *gs_group_new (const char *title, ...) G_GNUC_NULL_TERMINATED;

@@ -15,13 +15,6 @@ struct _GsTable
 
 G_DEFINE_FINAL_TYPE (GsTable, gs_table, GTK_TYPE_GRID)
 
-GsTable *
-gs_table_new (void)
-{
-  return g_object_new (GS_TYPE_TABLE, "column-spacing", 12, "row-spacing", 4, "valign",
-                       GTK_ALIGN_START, NULL);
-}
-
 void
 gs_table_begin (GsTable *self)
 {
@@ -126,6 +119,7 @@ gs_table_class_init (GsTableClass *klass)
 static void
 gs_table_init (GsTable *self)
 {
+  g_object_set (self, "column-spacing", 12, "row-spacing", 4, "valign", GTK_ALIGN_START, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "table");
   gs_table_begin (self);
 }

@@ -6,8 +6,6 @@
 #define GS_TYPE_TABLE (gs_table_get_type ())
 G_DECLARE_FINAL_TYPE (GsTable, gs_table, GS, TABLE, GtkGrid)
 
-GsTable *gs_table_new (void);
-
 /* A filling is: begin, then rows of cells, then end. The first row is the headings. */
 void gs_table_begin (GsTable *self);
 void gs_table_end (GsTable *self);

@@ -8,7 +8,7 @@
 #include "core/base/language.h"
 #include "core/map/map-compare.h"
 #include "ui/application.h"
-#include "ui/canvas/gestures.h"
+#include "ui/canvas/canvas.h"
 #include "ui/forms/refusal.h"
 #include "ui/measure/measure-page.h"
 #include "ui/picture/picture-actions.h"
@@ -236,7 +236,7 @@ mark_picture (void)
   GsCanvas *canvas = canvases->pdata[0];
 
   for (int mark = 1; mark <= 2; mark++)
-    gs_canvas_get_pointer_funcs (canvas)->click (canvas, (GsPoint){ 4.0 * mark, 3.0 * mark }, 0);
+    GS_CANVAS_GET_CLASS (canvas)->click (canvas, (GsPoint){ 4.0 * mark, 3.0 * mark }, 0);
   wait_for_layout ();
 
   g_autoptr (GPtrArray) entries = find_all (window, GTK_TYPE_ENTRY);
