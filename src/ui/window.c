@@ -147,7 +147,6 @@ present_output (GsWindow *self, GsExportKind kind)
   const char *problem =
       shows_measure (self) ? gs_document_get_problem (self->document, NULL) : NULL;
   GsPageContents contents = { gs_document_get_title (self->document) };
-  g_autoptr (GsAnswer) answer = NULL;
   GsFigure figure;
 
   if (problem != NULL)
@@ -157,13 +156,14 @@ present_output (GsWindow *self, GsExportKind kind)
 
   if (shows_measure (self))
     {
-      contents.answer = answer = gs_answers_dup_shown (gs_measure_page_get_answers (self->measure));
+      contents.answer = gs_answers_dup_shown (gs_measure_page_get_answers (self->measure));
       contents.viewport = gs_canvas_get_viewport (gs_measure_page_get_canvas (self->measure));
       contents.table = gs_measure_page_get_table (self->measure, &figure);
     }
   else
     contents.grid = &gs_document_get_scenario (self->document)->pattern;
   gs_output_dialog_present (GTK_WINDOW (self), &contents, kind);
+  g_clear_pointer (&contents.answer, gs_answer_unref);
 }
 
 static void

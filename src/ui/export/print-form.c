@@ -142,16 +142,6 @@ offers_extent (gconstpointer owner, int extent)
   return extent != EXTENT_PIXELS || is_picture (owner);
 }
 
-typedef enum
-{
-  GROUP_CONTENT,
-  GROUP_SIZE,
-  GROUP_LOOK,
-  GROUP_SHOWN,
-  GROUP_SHEETS,
-  N_GROUPS,
-} Group;
-
 #define OWN(field) GS_FIELD (Inputs, field)
 
 /* A switch for one bit of what is shown, which its setting has as its greatest value. */
@@ -178,130 +168,132 @@ format_shown (const GsSetting *self, gconstpointer holder)
 
 #define AS_SHOWN(bit) GS_AS_FLAG, GS_AS_TEXT (parse_shown, format_shown), .max = (bit)
 
-typedef struct
-{
-  Group group;
-  GsSetting setting;       /* without a title, it is one of gs_paper_settings, */
-  const char *paper_key;   /* which may go by another key there */
-  gboolean follows_screen; /* and so is not remembered */
-} Row;
-
-/* A row without a key stands for a switch for each overlay. */
-static const Row rows[] = {
-  { GROUP_CONTENT,
-    { "content", N_ ("Content"), OWN (content), GS_AS_CHOICE (content_choices), .fallback = "map",
-      .offers = offers_content },
-    .follows_screen = TRUE },
-  { GROUP_CONTENT,
-    { "format", N_ ("Format"), OWN (output), GS_AS_CHOICE (gs_output_choices), .fallback = "png",
-      .applies = is_file } },
-  { GROUP_CONTENT,
-    { "grid", N_ ("Grid"), OWN (grid), GS_AS_CHOICE (gs_paper_grid_choices),
-      .fallback = "hex-pointy", .applies = is_blank } },
-  { GROUP_CONTENT,
-    { "numbering", N_ ("Cell Labels"), OWN (numbering), GS_AS_CHOICE (numberings),
-      .fallback = "none", .applies = is_blank } },
-  { GROUP_CONTENT,
-    { "extent", N_ ("Extent"), OWN (extent), GS_AS_CHOICE (extents), .fallback = "page",
-      .offers = offers_extent, .applies = is_blank } },
-  { GROUP_CONTENT, { "columns", .applies = is_by_cells } },
-  { GROUP_CONTENT, { "rows", .applies = is_by_cells } },
-  { GROUP_CONTENT, { "mat", .applies = is_mat } },
-  { GROUP_CONTENT, { "pixels", .applies = is_by_pixels } },
-  { GROUP_CONTENT, { "fill", .applies = is_by_page } },
-  { GROUP_SIZE,
-    { "fit", N_ ("Fit to One Page"), OWN (options.fits_page), GS_AS_FLAG, .fallback = "true",
-      .applies = may_fit } },
-  { GROUP_SIZE,
-    { "fit-pattern", N_ ("Fit to One Page"), .help = N_ ("Otherwise it has its true size"),
-      OWN (options.fits_page), GS_AS_FLAG, .fallback = "false", .applies = is_pattern },
-    .follows_screen = TRUE },
-  { GROUP_SIZE, { "dpi", .applies = is_png } },
-  { GROUP_SIZE, { "cell", .applies = has_cell_size } },
-  { GROUP_SIZE, { "width", .applies = has_rectangles } },
-  { GROUP_SIZE, { "height", .applies = has_rectangles } },
-  { GROUP_SIZE,
-    { "picture-margin", .suggestion = "3 mm", .applies = has_picture_margin },
-    "margin" },
-  { GROUP_SIZE, { "paper", .applies = has_paper } },
-  { GROUP_SIZE, { "orientation", .applies = has_paper } },
-  { GROUP_LOOK, { "style", .applies = has_grid } },
-  { GROUP_LOOK, { "line-colour", .applies = has_grid } },
-  { GROUP_LOOK, { "line-width", .applies = has_grid } },
-  { GROUP_LOOK, { "transparent", .applies = is_picture } },
-  { GROUP_SHOWN,
-    { "rim", N_ ("Numbers on the Rim"), AS_SHOWN (GS_SHOW_RIM), .fallback = "true",
-      .applies = has_rim } },
-  { GROUP_SHOWN,
-    { "labels", N_ ("Cell Labels"), AS_SHOWN (GS_SHOW_LABELS), .fallback = "false",
-      .applies = is_map } },
-  { GROUP_SHOWN, { "hide-names", .applies = is_map } },
-  { GROUP_SHOWN,
-    { "secrets", N_ ("Secrets"), .help = N_ ("For your own copy, not the players’"),
-      AS_SHOWN (GS_SHOW_SECRETS), .fallback = "false", .applies = has_secrets },
-    .follows_screen = TRUE },
-  { GROUP_SHOWN,
-    { "legend", N_ ("Legend"), AS_SHOWN (GS_SHOW_LEGEND), .fallback = "true", .applies = is_map } },
-  { GROUP_SHOWN,
-    { "markers", N_ ("Start and Target"), AS_SHOWN (GS_SHOW_MARKERS), .fallback = "false",
-      .applies = is_map },
-    .follows_screen = TRUE },
-  { GROUP_SHOWN, { NULL }, .follows_screen = TRUE },
-  { GROUP_SHOWN,
-    { "table", N_ ("Table of Places"), AS_SHOWN (GS_SHOW_TABLE), .fallback = "true",
-      .applies = has_table },
-    .follows_screen = TRUE },
-  { GROUP_SHOWN, { "turns", .applies = has_reach }, .follows_screen = TRUE },
-  { GROUP_SHOWN,
-    { "paces", N_ ("All Paces"), AS_SHOWN (GS_SHOW_PACES), .fallback = "false",
-      .applies = has_paces },
-    .follows_screen = TRUE },
-  { GROUP_SHEETS, { "margin", .applies = has_pages } },
-  { GROUP_SHEETS, { "overlap", .applies = has_seams } },
-  { GROUP_SHEETS, { "correction", .applies = has_pages } },
+/* The rows of each group. One without a title takes the rest from gs_paper_settings. */
+static const GsSetting content_rows[] = {
+  { "content", N_ ("Content"), OWN (content), GS_AS_CHOICE (content_choices), .fallback = "map",
+    .offers = offers_content },
+  { "format", N_ ("Format"), OWN (output), GS_AS_CHOICE (gs_output_choices), .fallback = "png",
+    .applies = is_file },
+  { "grid", N_ ("Grid"), OWN (grid), GS_AS_CHOICE (gs_paper_grid_choices), .fallback = "hex-pointy",
+    .applies = is_blank },
+  { "numbering", N_ ("Cell Labels"), OWN (numbering), GS_AS_CHOICE (numberings), .fallback = "none",
+    .applies = is_blank },
+  { "extent", N_ ("Extent"), OWN (extent), GS_AS_CHOICE (extents), .fallback = "page",
+    .offers = offers_extent, .applies = is_blank },
+  { "columns", .applies = is_by_cells },
+  { "rows", .applies = is_by_cells },
+  { "mat", .applies = is_mat },
+  { "pixels", .applies = is_by_pixels },
+  { "fill", .applies = is_by_page },
+  { NULL },
 };
 
-static GsSetting
-make_setting (const Row *row)
+static const GsSetting size_rows[] = {
+  { "fit", N_ ("Fit to One Page"), OWN (options.fits_page), GS_AS_FLAG, .fallback = "true",
+    .applies = may_fit },
+  { "fit-pattern", N_ ("Fit to One Page"), .help = N_ ("Otherwise it has its true size"),
+    OWN (options.fits_page), GS_AS_FLAG, .fallback = "false", .applies = is_pattern },
+  { "dpi", .applies = is_png },
+  { "cell", .applies = has_cell_size },
+  { "width", .applies = has_rectangles },
+  { "height", .applies = has_rectangles },
+  { "picture-margin", .applies = has_picture_margin },
+  { "paper", .applies = has_paper },
+  { "orientation", .applies = has_paper },
+  { NULL },
+};
+
+static const GsSetting look_rows[] = {
+  { "style", .applies = has_grid },
+  { "line-colour", .applies = has_grid },
+  { "line-width", .applies = has_grid },
+  { "transparent", .applies = is_picture },
+  { NULL },
+};
+
+/* A switch for each overlay follows "markers". */
+static const GsSetting shown_rows[] = {
+  { "rim", N_ ("Numbers on the Rim"), AS_SHOWN (GS_SHOW_RIM), .fallback = "true",
+    .applies = has_rim },
+  { "labels", N_ ("Cell Labels"), AS_SHOWN (GS_SHOW_LABELS), .fallback = "false",
+    .applies = is_map },
+  { "hide-names", .applies = is_map },
+  { "secrets", N_ ("Secrets"), .help = N_ ("For your own copy, not the players’"),
+    AS_SHOWN (GS_SHOW_SECRETS), .fallback = "false", .applies = has_secrets },
+  { "legend", N_ ("Legend"), AS_SHOWN (GS_SHOW_LEGEND), .fallback = "true", .applies = is_map },
+  { "markers", N_ ("Start and Target"), AS_SHOWN (GS_SHOW_MARKERS), .fallback = "false",
+    .applies = is_map },
+  { "table", N_ ("Table of Places"), AS_SHOWN (GS_SHOW_TABLE), .fallback = "true",
+    .applies = has_table },
+  { "turns", .applies = has_reach },
+  { "paces", N_ ("All Paces"), AS_SHOWN (GS_SHOW_PACES), .fallback = "false",
+    .applies = has_paces },
+  { NULL },
+};
+
+static const GsSetting sheet_rows[] = {
+  { "margin", .applies = has_pages },
+  { "overlap", .applies = has_seams },
+  { "correction", .applies = has_pages },
+  { NULL },
+};
+
+/* In the order of the template. */
+static const struct
 {
-  const GsSetting *own = &row->setting;
+  const GsSetting *rows;
+  GsOwnerTest applies; /* NULL for always */
+} groups[] = {
+  { content_rows },          { size_rows }, { look_rows, has_look }, { shown_rows, is_map },
+  { sheet_rows, has_pages },
+};
 
-  if (own->title != NULL)
-    return *own;
+/* Like the overlays, these follow the screen, and so are not remembered. */
+static const char *const screen_keys[] = { "content", "fit-pattern", "secrets", "markers",
+                                           "table",   "turns",       "paces",   NULL };
 
+static GsSetting
+complete_setting (const GsSetting *row)
+{
+  if (row->title != NULL)
+    return *row;
+
+  const gboolean is_picture_margin = g_str_equal (row->key, "picture-margin");
   GsSetting setting =
-      *gs_settings_find (gs_paper_settings, row->paper_key != NULL ? row->paper_key : own->key);
+      *gs_settings_find (gs_paper_settings, is_picture_margin ? "margin" : row->key);
 
-  setting.key = own->key;
-  setting.applies = own->applies;
-  if (own->suggestion != NULL)
-    setting.suggestion = own->suggestion;
-  if (g_str_equal (own->key, "paper")
+  setting.key = row->key;
+  setting.applies = row->applies;
+  if (is_picture_margin)
+    setting.suggestion = "3 mm";
+  if (g_str_equal (row->key, "paper")
       && g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER))
     setting.suggestion = setting.fallback = "letter";
   return setting;
 }
 
-#define N_ROWS (G_N_ELEMENTS (rows) - 1 + GS_N_OVERLAYS)
-
-/* The rows with their whole settings. */
 static void
-list_rows (Row list[N_ROWS])
+append_settings (GArray *settings, const GsSetting *rows)
 {
-  for (const Row *row = rows; row < rows + G_N_ELEMENTS (rows); row++)
-    if (row->setting.key != NULL)
-      *list++ = (Row){ row->group, make_setting (row), .follows_screen = row->follows_screen };
-    else
+  for (const GsSetting *row = rows; row->key != NULL; row++)
+    {
+      GsSetting setting = complete_setting (row);
+
+      g_array_append_val (settings, setting);
+      if (!g_str_equal (row->key, "markers"))
+        continue;
       for (GsOverlay overlay = 0; overlay < GS_N_OVERLAYS; overlay++)
-        *list++ = (Row){ row->group,
-                         { gs_shown_choices[overlay].word, gs_shown_choices[overlay].title,
-                           AS_SHOWN (GS_SHOW (overlay)), .fallback = "false",
-                           .applies = overlay == GS_OVERLAY_AREA ? has_area : is_map },
-                         .follows_screen = TRUE };
+        {
+          setting = (GsSetting){ gs_shown_choices[overlay].word, gs_shown_choices[overlay].title,
+                                 AS_SHOWN (GS_SHOW (overlay)), .fallback = "false",
+                                 .applies = overlay == GS_OVERLAY_AREA ? has_area : is_map };
+          g_array_append_val (settings, setting);
+        }
+    }
 }
 
-static void
-request_blank (GsPrintForm *self, const Inputs *inputs, GsSubjectRequest *request)
+static GsSubjectRequest
+request_blank (GsPrintForm *self, const Inputs *inputs)
 {
   const Numbering numbering = inputs->numbering;
   GsMap *map = self->blank->map;
@@ -314,7 +306,7 @@ request_blank (GsPrintForm *self, const Inputs *inputs, GsSubjectRequest *reques
     map->notation = numbering == NUMBERING_AXIAL ? GS_NOTATION_AXIAL : GS_NOTATION_OFFSET;
   /* Labels count from 1, and on most printed maps it is the second column that is low. */
   map->stagger = map->notation == GS_NOTATION_LABEL ? GS_STAGGER_EVEN : GS_STAGGER_ODD;
-  *request = (GsSubjectRequest){
+  return (GsSubjectRequest){
     .scenario = self->blank,
     .block = GS_BOX_EMPTY,
     .shown = numbering != NUMBERING_NONE ? GS_SHOW_LABELS : 0,
@@ -322,10 +314,10 @@ request_blank (GsPrintForm *self, const Inputs *inputs, GsSubjectRequest *reques
   };
 }
 
-static void
-request_map (GsPrintForm *self, const Inputs *inputs, GsSubjectRequest *request)
+static GsSubjectRequest
+request_map (GsPrintForm *self, const Inputs *inputs)
 {
-  *request = (GsSubjectRequest){
+  return (GsSubjectRequest){
     .scenario = self->answer->scenario,
     .block = inputs->content == CONTENT_VIEW ? self->view : GS_BOX_EMPTY,
     .shown = inputs->options.shown,
@@ -346,9 +338,10 @@ gs_print_form_read (GsPrintForm *self, GsPrintChoices *choices)
   choices->output = inputs->output;
   if (inputs->content == CONTENT_PATTERN)
     choices->request = (GsSubjectRequest){ .scenario = self->blank, .pattern = self->pattern };
+  else if (inputs->content == CONTENT_BLANK)
+    choices->request = request_blank (self, inputs);
   else
-    (inputs->content == CONTENT_BLANK ? request_blank : request_map) (self, inputs,
-                                                                      &choices->request);
+    choices->request = request_map (self, inputs);
   if (inputs->content == CONTENT_PATTERN && self->pattern == NULL)
     return self->pattern_error->message;
   return gs_form_model_get_problem (GS_FORM_MODEL (self->inputs), NULL);
@@ -357,9 +350,10 @@ gs_print_form_read (GsPrintForm *self, GsPrintChoices *choices)
 void
 gs_print_form_remember (GsPrintForm *self)
 {
-  for (gsize row = 0; row < G_N_ELEMENTS (rows); row++)
-    if (!rows[row].follows_screen)
-      gs_form_remember (self->inputs, MEMORY_KEY, rows[row].setting.key);
+  for (gsize i = 0; i < G_N_ELEMENTS (groups); i++)
+    for (const GsSetting *row = groups[i].rows; row->key != NULL; row++)
+      if (!g_strv_contains (screen_keys, row->key))
+        gs_form_remember (self->inputs, MEMORY_KEY, row->key);
 }
 
 static void
@@ -445,10 +439,10 @@ follow_pattern (GsPrintForm *self, const GsPointGrid *grid)
 }
 
 static GsForm *
-inputs_new (const Row list[N_ROWS], const GsPageContents *contents, gboolean is_for_printer)
+inputs_new (const GsPageContents *contents, gboolean is_for_printer)
 {
   const GsAnswer *answer = contents->answer;
-  GsSetting table[N_ROWS + 1] = { { NULL } };
+  g_autoptr (GArray) table = g_array_new (TRUE, TRUE, sizeof (GsSetting));
   Inputs base = {
     .options = gs_paper_options_default (),
     .content = CONTENT_PATTERN,
@@ -462,31 +456,32 @@ inputs_new (const Row list[N_ROWS], const GsPageContents *contents, gboolean is_
 
   base.options.dpi = (int) GS_PIXELS_PER_INCH; /* unless it is a PNG */
   base.options.overlap = 0;                    /* unless there are seams */
-  for (gsize row = 0; row < N_ROWS; row++)
-    table[row] = list[row].setting;
-  return gs_form_new (table, &base, sizeof base);
+  for (gsize i = 0; i < G_N_ELEMENTS (groups); i++)
+    append_settings (table, groups[i].rows);
+  return gs_form_new (&g_array_index (table, GsSetting, 0), &base, sizeof base);
 }
 
 static void
-add_rows (GsPrintForm *self, const Row list[N_ROWS])
+add_rows (GsPrintForm *self)
 {
   GsFormModel *model = GS_FORM_MODEL (self->inputs);
-  GtkWidget *groups[N_GROUPS] = { gtk_widget_get_first_child (GTK_WIDGET (self)) };
+  GtkWidget *group = gtk_widget_get_first_child (GTK_WIDGET (self));
 
-  for (Group group = 1; group < N_GROUPS; group++)
-    groups[group] = gtk_widget_get_next_sibling (groups[group - 1]);
-  gs_bind_visible (groups[GROUP_LOOK], model, has_look);
-  gs_bind_visible (groups[GROUP_SHOWN], model, is_map);
-  gs_bind_visible (groups[GROUP_SHEETS], model, has_pages);
-  for (gsize row = 0; row < N_ROWS; row++)
+  for (gsize i = 0; i < G_N_ELEMENTS (groups); i++, group = gtk_widget_get_next_sibling (group))
     {
-      GsSetting setting = list[row].setting;
+      g_autoptr (GArray) settings = g_array_new (TRUE, TRUE, sizeof (GsSetting));
 
-      /* Nobody steps through resolutions one by one. */
-      if (g_str_equal (setting.key, "dpi"))
-        setting.kind = GS_SETTING_TEXT;
-      adw_preferences_group_add (ADW_PREFERENCES_GROUP (groups[list[row].group]),
-                                 gs_setting_row_new (model, &setting));
+      if (groups[i].applies != NULL)
+        gs_bind_visible (group, model, groups[i].applies);
+      append_settings (settings, groups[i].rows);
+      for (GsSetting *each = &g_array_index (settings, GsSetting, 0); each->key != NULL; each++)
+        {
+          /* Nobody steps through resolutions one by one. */
+          if (g_str_equal (each->key, "dpi"))
+            each->kind = GS_SETTING_TEXT;
+          adw_preferences_group_add (ADW_PREFERENCES_GROUP (group),
+                                     gs_setting_row_new (model, each));
+        }
     }
 }
 
@@ -496,16 +491,14 @@ gs_print_form_new (const GsPageContents *contents, gboolean is_for_printer)
   g_return_val_if_fail (contents != NULL, NULL);
 
   GsPrintForm *self = g_object_new (GS_TYPE_PRINT_FORM, NULL);
-  Row list[N_ROWS];
 
-  list_rows (list);
-  self->inputs = inputs_new (list, contents, is_for_printer);
+  self->inputs = inputs_new (contents, is_for_printer);
   gs_form_recall (self->inputs, MEMORY_KEY);
   if (contents->answer != NULL)
     follow_screen (self, contents);
   else
     follow_pattern (self, contents->grid);
-  add_rows (self, list);
+  add_rows (self);
   return self;
 }
 

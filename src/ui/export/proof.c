@@ -6,7 +6,7 @@
 #include "core/base/unit.h"
 #include "core/points/point-text.h"
 #include "paint/paper/sheet.h"
-#include "ui/canvas/texture.h"
+#include "ui/canvas/screen-theme.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
