@@ -147,7 +147,6 @@ present_output (GsWindow *self, GsExportKind kind)
   const char *problem =
       shows_measure (self) ? gs_document_get_problem (self->document, NULL) : NULL;
   GsPageContents contents = { gs_document_get_title (self->document) };
-  GsFigure figure;
 
   if (problem != NULL)
     gs_show_toast (GTK_WIDGET (self), problem);
@@ -158,7 +157,7 @@ present_output (GsWindow *self, GsExportKind kind)
     {
       contents.answer = gs_answers_dup_shown (gs_measure_page_get_answers (self->measure));
       contents.viewport = gs_canvas_get_viewport (gs_measure_page_get_canvas (self->measure));
-      contents.table = gs_measure_page_get_table (self->measure, &figure);
+      contents.table = gs_measure_page_get_table (self->measure);
     }
   else
     contents.grid = &gs_document_get_scenario (self->document)->pattern;

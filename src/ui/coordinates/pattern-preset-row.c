@@ -5,7 +5,6 @@
 #include "core/points/point-input.h"
 #include "io/native/pattern-presets.h"
 #include "ui/widgets/file-chooser.h"
-#include "ui/widgets/file-ending.h"
 #include "ui/widgets/questions.h"
 #include "ui/widgets/rows.h"
 #include "ui/widgets/toasts.h"

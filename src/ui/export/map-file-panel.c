@@ -11,7 +11,6 @@
 #include "ui/forms/form.h"
 #include "ui/forms/setting-row.h"
 #include "ui/widgets/file-chooser.h"
-#include "ui/widgets/file-ending.h"
 #include "ui/widgets/toasts.h"
 
 #include <glib/gi18n.h>

@@ -4,7 +4,6 @@
 
 #include "io/base/safe-file.h"
 #include "ui/widgets/file-chooser.h"
-#include "ui/widgets/file-ending.h"
 #include "ui/widgets/questions.h"
 
 #include <glib/gi18n.h>

@@ -94,9 +94,8 @@ gs_measure_page_get_canvas (GsMeasurePage *self)
 }
 
 GsPlaceTable *
-gs_measure_page_get_table (GsMeasurePage *self, GsFigure *figure)
+gs_measure_page_get_table (GsMeasurePage *self)
 {
-  *figure = gs_document_get_overlays (gs_answers_get_document (self->answers))->figure;
   return self->details != NULL ? gs_details_get_table (GS_DETAILS (self->details)) : NULL;
 }
 

@@ -19,5 +19,5 @@ GsMeasurePage *gs_measure_page_new (GsDocument *document);
 
 GsAnswers *gs_measure_page_get_answers (GsMeasurePage *self);
 GsCanvas *gs_measure_page_get_canvas (GsMeasurePage *self);
-GsPlaceTable *gs_measure_page_get_table (GsMeasurePage *self, GsFigure *figure);
+GsPlaceTable *gs_measure_page_get_table (GsMeasurePage *self);
 GsPresetRow *gs_measure_page_get_preset_row (GsMeasurePage *self);

@@ -12,7 +12,6 @@
 #include "ui/measure/place-grid.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file-chooser.h"
-#include "ui/widgets/file-ending.h"
 #include "ui/widgets/memory.h"
 #include "ui/widgets/progress-bar.h"
 #include "ui/widgets/questions.h"
