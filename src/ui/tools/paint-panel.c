@@ -57,12 +57,14 @@ create_row (GsPaintPanel *self, guint position)
 {
   const GsTerrain *entry = gs_palette_get (self->shown, (guint16) (position + 1));
   const gboolean is_edge = gs_paint_tool_is_edge (self->tool);
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title",
-                                    gs_name_to_display (entry->name), "activatable", TRUE, NULL);
+  AdwActionRow *row =
+      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
   g_autofree char *effect = describe_effect (entry, is_edge);
   GtkWidget *label = gtk_label_new (effect);
   GtkWidget *swatch = gs_swatch_new (is_edge);
 
+  /* A title that is given at construction would still be read as markup. */
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), gs_name_to_display (entry->name));
   gs_set_accessible_name (GTK_WIDGET (row), gs_name_to_display (entry->name));
   gs_swatch_show (swatch, entry);
   gtk_widget_add_css_class (label, "dim-label");
