@@ -21,7 +21,6 @@ typedef struct
   gboolean heeds_prices;
   gint64 escape_radius; /* no wall can close round a fill that gets this far from its origin */
   guint8 *marks;        /* by slot */
-  gsize n_marks;
 } Probe;
 
 static gint64
@@ -36,15 +35,6 @@ find_escape_radius (const GsMap *map, const GsBody *body)
   if (body != NULL)
     n_chunks += gs_layer_count_chunks (body->standings);
   return (n_chunks + 1) * 4 * GS_CHUNK_SIZE;
-}
-
-static guint8 *
-get_mark (Probe *probe, GsSlot slot)
-{
-  if (slot >= probe->n_marks)
-    probe->marks =
-        gs_board_grow_array (probe->board, probe->marks, sizeof (guint8), &probe->n_marks);
-  return &probe->marks[slot];
 }
 
 static gboolean
@@ -108,13 +98,12 @@ spread (Probe *probe, Fill *fill)
   for (int direction = 0; direction < board->n_directions; direction++)
     {
       const GsSlot next = gs_board_neighbour (board, slot, direction);
-      guint8 *mark = get_mark (probe, next);
 
-      if (*mark == fill->mark || !can_cross (probe, fill, slot, direction, next))
+      if (probe->marks[next] == fill->mark || !can_cross (probe, fill, slot, direction, next))
         continue;
-      if (*mark != 0)
+      if (probe->marks[next] != 0)
         return GS_PASSAGE_OPEN;
-      *mark = fill->mark;
+      probe->marks[next] = fill->mark;
       g_array_append_val (fill->stack, next);
     }
   raise_nearest (board, fill, top);
@@ -122,15 +111,6 @@ spread (Probe *probe, Fill *fill)
       gs_tiling_moves_between (board->tiling, fill->origin, gs_board_get_cell (board, slot))
       > probe->escape_radius;
   return GS_PASSAGE_UNKNOWN;
-}
-
-static void
-start_fill (Probe *probe, Fill *fill)
-{
-  const GsSlot slot = gs_board_load (probe->board, fill->origin);
-
-  *get_mark (probe, slot) = fill->mark;
-  g_array_append_val (fill->stack, slot);
 }
 
 GsPassage
@@ -148,8 +128,14 @@ gs_barrier_probe (const GsMap *map, const GsPrices *prices, GsCell from, GsCell 
                   find_escape_radius (map, prices->body) };
   GsPassage passage = gs_cell_equal (from, to) ? GS_PASSAGE_OPEN : GS_PASSAGE_UNKNOWN;
 
-  start_fill (&probe, &fills[0]);
-  start_fill (&probe, &fills[1]);
+  gs_board_attach (board, &probe.marks, sizeof (guint8));
+  for (gsize i = 0; i < G_N_ELEMENTS (fills); i++)
+    {
+      const GsSlot slot = gs_board_load (board, fills[i].origin);
+
+      probe.marks[slot] = fills[i].mark;
+      g_array_append_val (fills[i].stack, slot);
+    }
   for (gint64 i = 0; i < 2 * quota && passage == GS_PASSAGE_UNKNOWN; i++)
     {
       if (i % POLL_INTERVAL == 0
@@ -158,6 +144,6 @@ gs_barrier_probe (const GsMap *map, const GsPrices *prices, GsCell from, GsCell 
       passage = fills[0].has_escaped && fills[1].has_escaped ? GS_PASSAGE_OPEN
                                                              : spread (&probe, &fills[i % 2]);
     }
-  g_free (probe.marks);
+  gs_board_detach (board, &probe.marks);
   return passage;
 }

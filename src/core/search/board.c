@@ -19,19 +19,40 @@ choose_capacity (const GsBoard *self)
   return MIN (8 * self->n_slots, (gsize) n_tiles * GS_TILE_SLOTS);
 }
 
-/* Lengthens one of the board's own arrays by the slots of the tile just added. */
-static gpointer
-extend (const GsBoard *self, gpointer array)
+/* Gives an attached array zeros for the slots from @first on. */
+static void
+extend (const GsBoard *self, gpointer *array, gsize item_size, gsize first)
 {
-  gsize length = self->n_slots - GS_TILE_SLOTS;
+  *array = g_realloc_n (*array, self->capacity, item_size);
+  memset ((guint8 *) *array + first * item_size, 0, (self->n_slots - first) * item_size);
+}
 
-  return gs_board_grow_array (self, array, sizeof (guint16), &length);
+void
+gs_board_attach (GsBoard *self, gpointer array, gsize item_size)
+{
+  g_hash_table_insert (self->arrays, array, GSIZE_TO_POINTER (item_size));
+  extend (self, array, item_size, 0);
+}
+
+void
+gs_board_detach (GsBoard *self, gpointer array)
+{
+  g_hash_table_remove (self->arrays, array);
+}
+
+static void
+free_array (gpointer array)
+{
+  g_clear_pointer ((gpointer *) array, g_free);
 }
 
 static GsTile *
 add_tile (GsBoard *self, GsCell origin)
 {
   GsTile *tile = g_new0 (GsTile, 1);
+  GHashTableIter iter;
+  gpointer array;
+  gpointer item_size;
 
   tile->origin = origin;
   tile->first_slot = (GsSlot) self->n_slots;
@@ -42,14 +63,9 @@ add_tile (GsBoard *self, GsCell origin)
   if (self->n_slots > self->capacity)
     self->capacity = choose_capacity (self);
 
-  self->terrains = extend (self, self->terrains);
-  if (self->prices->heeds_levels)
-    self->levels = extend (self, self->levels);
-  if (self->prices->body != NULL)
-    self->standings = extend (self, self->standings);
-  for (int side = 0; side < GS_MAX_SIDES; side++)
-    if (self->edge_sides >> side & 1)
-      self->edges[side] = extend (self, self->edges[side]);
+  g_hash_table_iter_init (&iter, self->arrays);
+  while (g_hash_table_iter_next (&iter, &array, &item_size))
+    extend (self, array, GPOINTER_TO_SIZE (item_size), tile->first_slot);
   return tile;
 }
 
@@ -91,8 +107,8 @@ describe_direction (GsBoard *self, int parity, int direction)
   way->opposite = gs_tiling_side_toward (tiling, next, cell);
   way->owns_edge = gs_cell_compare (cell, next) < 0;
   way->edge_side = way->owns_edge ? direction : way->opposite;
-  if (gs_map_count_edges (self->map, 0) > 0)
-    self->edge_sides |= 1U << way->edge_side;
+  if (gs_map_count_edges (self->map, 0) > 0 && self->edges[way->edge_side] == NULL)
+    gs_board_attach (self, &self->edges[way->edge_side], sizeof (guint16));
 }
 
 static guint16
@@ -125,6 +141,16 @@ gs_board_new (const GsMap *map, const GsPrices *prices, const GsCorridor *corrid
     }
   choose_tile_shape (self);
 
+  self->tiles = g_ptr_array_new_with_free_func (g_free);
+  self->tiles_by_origin = g_hash_table_new (gs_cell_key_hash, gs_cell_key_equal);
+  self->arrays = g_hash_table_new_full (NULL, NULL, free_array, NULL);
+  add_tile (self, (GsCell){ 0, 0 });
+  gs_board_attach (self, &self->terrains, sizeof (guint16));
+  if (prices->heeds_levels)
+    gs_board_attach (self, &self->levels, sizeof (gint16));
+  if (prices->body != NULL)
+    gs_board_attach (self, &self->standings, sizeof (guint16));
+
   self->n_directions = self->tiling->n_sides * (prices->has_diagonals ? 2 : 1);
   for (int parity = 0; parity < 4; parity++)
     for (int direction = 0; direction < self->n_directions; direction++)
@@ -135,10 +161,6 @@ gs_board_new (const GsMap *map, const GsPrices *prices, const GsCorridor *corrid
     for (int direction = 0; direction < self->n_directions && gs_board_is_on_rim (self, position);
          direction++)
       self->rim_moves[position][direction] = describe_rim_move (self, position, direction);
-
-  self->tiles = g_ptr_array_new_with_free_func (g_free);
-  self->tiles_by_origin = g_hash_table_new (gs_cell_key_hash, gs_cell_key_equal);
-  add_tile (self, (GsCell){ 0, 0 });
   return self;
 }
 
@@ -148,11 +170,7 @@ gs_board_free (GsBoard *self)
   g_hash_table_unref (self->tiles_by_origin);
   g_ptr_array_unref (self->tiles);
   g_free (self->rim_moves);
-  g_free (self->terrains);
-  g_free (self->levels);
-  g_free (self->standings);
-  for (int side = 0; side < GS_MAX_SIDES; side++)
-    g_free (self->edges[side]);
+  g_hash_table_unref (self->arrays);
   g_free (self);
 }
 
@@ -317,16 +335,6 @@ gs_board_load_beside (GsBoard *self, GsTile *tile, int which)
 
   tile->beside[which] = load_tile (self, origin);
   return tile->beside[which];
-}
-
-gpointer
-gs_board_grow_array (const GsBoard *self, gpointer array, gsize size, gsize *length)
-{
-  guint8 *bytes = g_realloc_n (array, self->capacity, size);
-
-  memset (bytes + *length * size, 0, (self->n_slots - *length) * size);
-  *length = self->n_slots;
-  return bytes;
 }
 
 gboolean

@@ -57,13 +57,13 @@ typedef struct
   GPtrArray *tiles;
   GHashTable *tiles_by_origin;
   gsize n_slots;
-  gsize capacity;     /* in slots; arrays that go with the board grow when it does */
+  gsize capacity;     /* in slots */
+  GHashTable *arrays; /* those attached: from where each is kept, to the size of an item */
   guint16 *terrains;  /* by slot: the terrain's id, or 0 off the map or the corridor */
   gint16 *levels;     /* by slot: where a walker stands. NULL unless the prices heed levels */
   guint16 *standings; /* by slot: GsStanding. NULL unless the prices have a body */
-  guint16 *edges[GS_MAX_SIDES]; /* by slot: the features. NULL but for the edge_sides */
-  guint edge_sides;   /* a bit for each side that edges are kept with, if the map has any */
-  gboolean has_edges; /* in any tile so far */
+  guint16 *edges[GS_MAX_SIDES]; /* by slot: the features. NULL on a map without any */
+  gboolean has_edges;           /* in any tile so far */
 } GsBoard;
 
 /* Borrows @map and @prices. @corridor may be NULL. */
@@ -81,8 +81,11 @@ gboolean gs_board_is_past_limit (const GsBoard *self, gint64 n_visited);
 /* Fills in and returns @tile->beside[@which]. */
 GsSlot gs_board_load_beside (GsBoard *self, GsTile *tile, int which);
 
-/* Lengthens @array, of @size bytes an item, with zeros: from *@length items to one a slot. */
-gpointer gs_board_grow_array (const GsBoard *self, gpointer array, gsize size, gsize *length);
+/* Makes *@array an array of zeros by slot, which grows and moves whenever a tile is loaded. */
+void gs_board_attach (GsBoard *self, gpointer array, gsize item_size);
+
+/* Frees such an array ahead of the board. */
+void gs_board_detach (GsBoard *self, gpointer array);
 
 static inline GsTile *
 gs_board_get_tile (const GsBoard *self, GsSlot slot)

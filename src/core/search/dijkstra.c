@@ -37,10 +37,8 @@ typedef struct
   const GByteArray *halts; /* by slot: where a turn may end; NULL for wherever the rules allow */
   GsArrival base;          /* taken off what is stored, so that a late leg needs no wider numbers */
 
-  Label *heads; /* by slot */
-  gsize n_heads;
+  Label *heads;        /* by slot */
   GsStateSet *settled; /* by slot: the states in which any new label would be dominated */
-  gsize n_settled;
 
   Label n_labels;
   gsize capacity; /* in labels */
@@ -96,12 +94,6 @@ static inline Label
 get_next (const Dijkstra *self, Label label)
 {
   return self->links[label] >> LINK_SHIFT;
-}
-
-static inline Label
-get_head (const Dijkstra *self, GsSlot slot)
-{
-  return slot < self->n_heads ? self->heads[slot] : 0;
 }
 
 static inline GsArrival
@@ -236,17 +228,6 @@ offer (Dijkstra *self, GsSlot slot, const GsArrival *arrival)
   add_label (self, slot, arrival);
 }
 
-static inline void
-take_in_new_tiles (Dijkstra *self)
-{
-  const GsBoard *board = self->field.board;
-
-  if (G_LIKELY (self->n_heads == board->n_slots))
-    return;
-  self->heads = gs_board_grow_array (board, self->heads, sizeof (Label), &self->n_heads);
-  self->settled = gs_board_grow_array (board, self->settled, sizeof (GsStateSet), &self->n_settled);
-}
-
 /* A bit for each direction that leads to a state which is not settled. Most do not, and sifting
  * them out without a branch saves much of the search's time. */
 static inline guint
@@ -258,7 +239,6 @@ find_prospects (Dijkstra *self, GsSlot slot, GsState state)
   guint prospects = 0;
 
   gs_board_list_neighbours (board, slot, neighbours);
-  take_in_new_tiles (self);
   for (int direction = 0; direction < board->n_directions; direction++)
     {
       const GsSlot to = neighbours[direction];
@@ -311,7 +291,7 @@ get_arrivals (const GsCostField *field, GsSlot slot, GsArrivals *arrivals)
   const Dijkstra *self = (const Dijkstra *) field;
 
   arrivals->count = 0;
-  for (Label label = get_head (self, slot); label != 0; label = get_next (self, label))
+  for (Label label = self->heads[slot]; label != 0; label = get_next (self, label))
     {
       const GsArrival arrival = read_label (self, label);
 
@@ -400,7 +380,7 @@ get_times (const GsCostField *field, GsSlot first, guint32 *times)
     {
       GsWide time = GS_NEVER;
 
-      for (Label label = get_head (self, first + i); label != 0; label = get_next (self, label))
+      for (Label label = self->heads[first + i]; label != 0; label = get_next (self, label))
         time = MIN (time, packed_get (&self->times, label));
       times[i] = time == GS_NEVER ? 0 : (guint32) MIN (time + 1, G_MAXUINT32);
     }
@@ -415,8 +395,8 @@ dijkstra_free (GsCostField *field)
   g_free (self->times.items);
   g_free (self->totals.items);
   g_free (self->links);
-  g_free (self->heads);
-  g_free (self->settled);
+  gs_board_detach (field->board, &self->heads);
+  gs_board_detach (field->board, &self->settled);
   g_free (self);
 }
 
@@ -436,7 +416,8 @@ gs_dijkstra_new (GsBoard *board, GsCell origin, const GsArrivals *starts, const 
   self->halts = halts;
   self->times = self->totals = (Packed){ NULL, sizeof (guint32), G_MAXUINT32 };
   self->queue = gs_queue_new ();
-  take_in_new_tiles (self);
+  gs_board_attach (board, &self->heads, sizeof (Label));
+  gs_board_attach (board, &self->settled, sizeof (GsStateSet));
   self->base = starts->items[0];
   for (guint i = 1; i < starts->count; i++)
     self->base.total = MIN (self->base.total, starts->items[i].total);

@@ -5,6 +5,8 @@
 #include "core/search/cost-field.h"
 #include "core/search/step-table.h"
 
+#include <string.h>
+
 typedef struct
 {
   GsCostField field;
@@ -13,7 +15,6 @@ typedef struct
   GsBuckets queue;
   GsStepTable *steps;
   guint32 *times; /* by slot: 1 + the best time so far, or 0. Less 1, that wraps round to never */
-  gsize n_times;
 } Flood;
 
 /* The next slots of the queue, without those that a better way has been found into since. */
@@ -81,8 +82,6 @@ expand (Flood *self, const GsSlot *slots, gsize count)
   GsClaim claims[GS_BATCH * GS_MAX_DIRECTIONS + 1];
 
   gs_step_table_get_rows (self->steps, slots, count, rows);
-  if (self->n_times < board->n_slots)
-    self->times = gs_board_grow_array (board, self->times, sizeof (guint32), &self->n_times);
 
   /* Hexes get an unrolled loop of their own. */
   const GsClaim *end = board->n_directions == GS_MAX_SIDES
@@ -116,7 +115,7 @@ get_arrivals (const GsCostField *field, GsSlot slot, GsArrivals *arrivals)
   const Flood *self = (const Flood *) field;
 
   arrivals->count = 0;
-  if (slot < self->n_times && self->times[slot] != 0)
+  if (self->times[slot] != 0)
     {
       const GsWide time = self->base + self->times[slot] - 1;
 
@@ -129,8 +128,7 @@ get_times (const GsCostField *field, GsSlot first, guint32 *times)
 {
   const Flood *self = (const Flood *) field;
 
-  for (guint i = 0; i < GS_TILE_SLOTS; i++)
-    times[i] = first < self->n_times ? self->times[first + i] : 0;
+  memcpy (times, self->times + first, GS_TILE_SLOTS * sizeof *times);
 }
 
 static void
@@ -140,7 +138,7 @@ flood_free (GsCostField *field)
 
   gs_buckets_clear (&self->queue);
   gs_step_table_free (self->steps);
-  g_free (self->times);
+  gs_board_detach (field->board, &self->times);
   g_free (self);
 }
 
@@ -161,7 +159,7 @@ gs_flood_new (GsBoard *board, GsCell origin, const GsArrivals *starts)
                                .get_times = get_times,
                                .free = flood_free };
   self->steps = gs_step_table_new (board, GS_SMALL_PRICE);
-  self->times = gs_board_grow_array (board, NULL, sizeof (guint32), &self->n_times);
+  gs_board_attach (board, &self->times, sizeof (guint32));
   self->times[slot] = 1;
   gs_buckets_add (&self->queue, 0, &first, &first + 1);
   return &self->field;

@@ -13,8 +13,7 @@ typedef struct
   GsBuckets queue;
   guint32 spent;
   guint8 *most_left; /* by node: 1 + the ticks, or 0 */
-  gsize n_slots;
-  GArray *halts; /* GsSlot: where the next turn starts from */
+  GArray *halts;     /* GsSlot: where the next turn starts from */
 } Sweep;
 
 typedef struct
@@ -29,11 +28,9 @@ typedef struct
   Sweep sweep;
 
   guint32 *turns; /* by slot: the first that gets there, or 0 */
-  gsize n_turns;
   GsStepTable *steps;
   guint8 *rows; /* by slot, for those that have a turn: the prices of a GsStepRow */
   gsize row_size;
-  gsize n_rows;
 } Turns;
 
 static inline GsClaim *
@@ -74,26 +71,18 @@ take_nodes (const Turns *self, Sweep *sweep, guint32 **nodes)
 }
 
 static void
-sweep_clear (Sweep *sweep)
+sweep_init (Sweep *sweep, GsBoard *board)
 {
-  gs_buckets_clear (&sweep->queue);
-  g_free (sweep->most_left);
-  g_array_unref (sweep->halts);
+  *sweep = (Sweep){ .halts = g_array_new (FALSE, FALSE, sizeof (GsSlot)) };
+  gs_board_attach (board, &sweep->most_left, 2);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Sweep, sweep_clear)
-
 static void
-take_in_new_tiles (Turns *self)
+sweep_clear (Sweep *sweep, GsBoard *board)
 {
-  const GsBoard *board = self->field.board;
-
-  if (self->n_turns == board->n_slots)
-    return;
-  self->turns = gs_board_grow_array (board, self->turns, sizeof (guint32), &self->n_turns);
-  self->rows = gs_board_grow_array (board, self->rows, self->row_size, &self->n_rows);
-  self->sweep.most_left =
-      gs_board_grow_array (board, self->sweep.most_left, 2, &self->sweep.n_slots);
+  gs_buckets_clear (&sweep->queue);
+  gs_board_detach (board, &sweep->most_left);
+  g_array_unref (sweep->halts);
 }
 
 static void
@@ -127,7 +116,6 @@ reach_cells (Turns *self, const guint32 *nodes, gsize n_nodes)
         slots[n_halts++] = slot;
     }
   g_array_append_vals (self->sweep.halts, slots, n_halts);
-  take_in_new_tiles (self);
 }
 
 /* Directions from @first_to_flip on change the diagonal count. */
@@ -235,7 +223,7 @@ get_arrivals (const GsCostField *field, GsSlot slot, GsArrivals *arrivals)
   const Turns *self = (const Turns *) field;
 
   arrivals->count = 0;
-  if (slot < self->n_turns && self->turns[slot] != 0)
+  if (self->turns[slot] != 0)
     gs_arrivals_insert (arrivals,
                         &(GsArrival){ get_turn_start (self, self->turns[slot] + 1), GS_NEVER / 4 });
 }
@@ -245,10 +233,10 @@ turns_free (GsCostField *field)
 {
   Turns *self = (Turns *) field;
 
-  sweep_clear (&self->sweep);
+  sweep_clear (&self->sweep, field->board);
   gs_arrivals_clear (&self->starts);
-  g_free (self->turns);
-  g_free (self->rows);
+  gs_board_detach (field->board, &self->turns);
+  gs_board_detach (field->board, &self->rows);
   gs_step_table_free (self->steps);
   g_free (self);
 }
@@ -273,8 +261,9 @@ gs_turns_new (GsBoard *board, GsCell origin, const GsArrivals *starts)
   self->steps = gs_step_table_new (board, board->prices->has_minimum_move ? (guint8) self->allowance
                                                                           : GS_SMALL_PRICE);
   self->row_size = (gsize) board->n_directions + (board->prices->alternates ? GS_N_DIAGONALS : 0);
-  self->sweep.halts = g_array_new (FALSE, FALSE, sizeof (GsSlot));
-  take_in_new_tiles (self);
+  gs_board_attach (board, &self->rows, self->row_size);
+  gs_board_attach (board, &self->turns, sizeof (guint32));
+  sweep_init (&self->sweep, board);
   move_frontier (self);
   return &self->field;
 }
@@ -343,19 +332,17 @@ gs_turns_find_halts (const GsCostField *field, GsSlot end, GsWide horizon,
                      GCancellable *cancellable)
 {
   const Turns *self = (const Turns *) field;
-  g_autoptr (GByteArray) halts =
-      g_byte_array_new_take (g_new0 (guint8, self->n_turns), self->n_turns);
-  g_auto (Sweep) sweep = { .most_left = g_new0 (guint8, 2 * self->n_turns),
-                           .halts = g_array_new (FALSE, FALSE, sizeof (GsSlot)) };
+  const gsize n_slots = field->board->n_slots;
+  guint8 *is_halt = g_new0 (guint8, n_slots);
+  Sweep sweep;
 
+  sweep_init (&sweep, field->board);
   g_array_append_val (sweep.halts, end);
-  for (guint32 latest = count_turns (self, horizon) - 1; latest > 0; latest--)
-    {
-      if (g_cancellable_is_cancelled (cancellable))
-        return NULL;
-      play_backward (self, &sweep, latest, halts->data);
-    }
+  for (guint32 latest = count_turns (self, horizon) - 1;
+       latest > 0 && !g_cancellable_is_cancelled (cancellable); latest--)
+    play_backward (self, &sweep, latest, is_halt);
+  sweep_clear (&sweep, field->board);
   if (self->starts.items[0].time == 0)
-    halts->data[self->origin] = TRUE;
-  return g_steal_pointer (&halts);
+    is_halt[self->origin] = TRUE;
+  return g_byte_array_new_take (is_halt, n_slots);
 }

@@ -16,6 +16,6 @@
 GsCostField *gs_turns_new (GsBoard *board, GsCell origin, const GsArrivals *starts);
 
 /* For gs_dijkstra_new(): the halts of all the ways that get to @end by @horizon. @field must have
- * walked on from every cell before their last step. NULL when cancelled. */
+ * walked on from every cell before their last step. Only some of them when cancelled. */
 GByteArray *gs_turns_find_halts (const GsCostField *field, GsSlot end, GsWide horizon,
                                  GCancellable *cancellable);
