@@ -62,7 +62,7 @@ typedef struct
   guint16 *terrains;  /* by slot: the terrain's id, or 0 off the map or the corridor */
   gint16 *levels;     /* by slot: where a walker stands. NULL unless the prices heed levels */
   guint16 *standings; /* by slot: GsStanding. NULL unless the prices have a body */
-  guint16 *edges[GS_MAX_SIDES]; /* by slot: the features. NULL on a map without any */
+  guint16 *edges[GS_MAX_SIDES]; /* by slot: features; NULL for a side that keeps none */
   gboolean has_edges;           /* in any tile so far */
 } GsBoard;
 
@@ -84,7 +84,7 @@ GsSlot gs_board_load_beside (GsBoard *self, GsTile *tile, int which);
 /* Makes *@array an array of zeros by slot, which grows and moves whenever a tile is loaded. */
 void gs_board_attach (GsBoard *self, gpointer array, gsize item_size);
 
-/* Frees such an array ahead of the board. */
+/* Frees such an array. Its owner does so before it goes, and before the board does. */
 void gs_board_detach (GsBoard *self, gpointer array);
 
 static inline GsTile *
