@@ -15,6 +15,7 @@ typedef struct
   GsBuckets queue;
   GsStepTable *steps;
   guint32 *times; /* by slot: 1 + the best time so far, or 0. Less 1, that wraps round to never */
+  GsClaim claims[GS_BATCH * GS_MAX_DIRECTIONS + 1]; /* of the batch in hand */
 } Flood;
 
 /* The next slots of the queue, without those that a better way has been found into since. */
@@ -79,7 +80,7 @@ expand (Flood *self, const GsSlot *slots, gsize count)
 {
   const GsBoard *board = self->field.board;
   GsStepRow rows[GS_BATCH];
-  GsClaim claims[GS_BATCH * GS_MAX_DIRECTIONS + 1];
+  GsClaim *claims = self->claims;
 
   gs_step_table_get_rows (self->steps, slots, count, rows);
 

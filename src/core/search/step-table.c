@@ -20,6 +20,7 @@ struct _GsStepTable
   GArray *entries; /* Entry. The first page stays empty */
   guint32 *pages;  /* by describe_between(): the first entry, or 0. NULL if there are too many */
 
+  guint32 n_ids;           /* of features */
   guint16 *feature_digits; /* by id: those in use are numbered from 1 */
   guint32 n_features;      /* with 0 for none */
   guint32 standing_unit;   /* in entries, like the next two */
@@ -31,15 +32,15 @@ GsStepTable *
 gs_step_table_new (GsBoard *board, guint8 dearest)
 {
   const GsPrices *prices = board->prices;
-  const guint n_ids = gs_palette_count (board->map->features) + 1U;
   GsStepTable *self = g_new0 (GsStepTable, 1);
 
   self->board = board;
   self->dearest = dearest;
   self->entries = g_array_new (FALSE, TRUE, sizeof (Entry));
-  self->feature_digits = g_new0 (guint16, n_ids);
+  self->n_ids = gs_palette_count (board->map->features) + 1U;
+  self->feature_digits = g_new0 (guint16, self->n_ids);
   self->n_features = 1;
-  for (guint16 id = 1; id < n_ids; id++)
+  for (guint16 id = 1; id <= gs_palette_count (board->map->features); id++)
     if (gs_map_count_edges (board->map, id) > 0)
       self->feature_digits[id] = (guint16) self->n_features++;
 
@@ -48,7 +49,7 @@ gs_step_table_new (GsBoard *board, guint8 dearest)
   self->page_size = self->rise_unit * (board->levels != NULL ? 2 * prices->level_span + 1 : 1);
 
   const gsize n_pairs = (gsize) self->n_features * self->n_features;
-  const gsize n_pages = self->n_features + (prices->has_diagonals ? 4 * n_pairs * n_pairs : 0);
+  const gsize n_pages = self->n_ids + (prices->has_diagonals ? 4 * n_pairs * n_pairs : 0);
 
   if (n_pages <= MAX_SIZE && self->page_size <= MAX_SIZE)
     {
@@ -70,9 +71,7 @@ gs_step_table_free (GsStepTable *self)
 static inline guint32
 describe_edge (const GsStepTable *self, const GsDirection *way, GsSlot from, GsSlot to)
 {
-  return self->board->has_edges
-             ? self->feature_digits[gs_board_get_edge (self->board, way, from, to)]
-             : 0;
+  return self->feature_digits[gs_board_get_edge (self->board, way, from, to)];
 }
 
 /* Across a side lies an edge. A diagonal has two ways round, each of a cell and two edges. */
@@ -80,23 +79,28 @@ G_ALWAYS_INLINE static inline guint32
 describe_between (const GsStepTable *self, int n_directions, GsSlot from, const GsSlot *to,
                   int direction)
 {
-  if (n_directions < GS_MAX_DIRECTIONS)
-    return describe_edge (self, &gs_board_get_directions (self->board, from)[direction], from,
-                          to[direction]);
+  const GsBoard *board = self->board;
+  const gboolean has_diagonals = n_directions == GS_MAX_DIRECTIONS;
+  const GsDirection *ways =
+      has_diagonals ? board->directions[0] : gs_board_get_directions (board, from);
 
-  const GsDirection *ways = self->board->directions[0]; /* all squares are alike */
-  const int one = direction % GS_N_DIAGONALS;
+  if (!has_diagonals || direction < GS_N_DIAGONALS)
+    return board->has_edges ? gs_board_get_edge (board, &ways[direction], from, to[direction]) : 0;
+
+  const int one = direction - GS_N_DIAGONALS;
   const int other = (one + 1) % GS_N_DIAGONALS;
   const guint32 n = self->n_features;
-  guint32 edges = describe_edge (self, &ways[one], from, to[one]);
+  guint32 edges = 0;
 
-  if (direction == one)
-    return edges;
-  edges = edges * n + describe_edge (self, &ways[other], from, to[other]);
-  edges = edges * n + describe_edge (self, &ways[other], to[one], to[direction]);
-  edges = edges * n + describe_edge (self, &ways[one], to[other], to[direction]);
-  return n + 4 * edges + 2 * gs_board_is_open (self->board, to[one])
-         + gs_board_is_open (self->board, to[other]);
+  if (board->has_edges)
+    {
+      edges = describe_edge (self, &ways[one], from, to[one]);
+      edges = edges * n + describe_edge (self, &ways[other], from, to[other]);
+      edges = edges * n + describe_edge (self, &ways[other], to[one], to[direction]);
+      edges = edges * n + describe_edge (self, &ways[one], to[other], to[direction]);
+    }
+  return self->n_ids + 4 * edges + 2 * gs_board_is_open (board, to[one])
+         + gs_board_is_open (board, to[other]);
 }
 
 /* Where on their pages the steps from @from are. */
@@ -110,9 +114,13 @@ describe_entered (const GsStepTable *self, int n_directions, GsSlot from, const 
     positions[i] = board->terrains[to[i]];
   for (int i = 0; i < n_directions && board->standings != NULL; i++)
     positions[i] += self->standing_unit * board->standings[to[i]];
-  for (int i = 0; i < n_directions && board->levels != NULL; i++)
-    positions[i] +=
-        self->rise_unit * (board->levels[to[i]] - board->levels[from] + board->prices->level_span);
+  if (board->levels == NULL)
+    return;
+
+  const int lowest = board->levels[from] - board->prices->level_span;
+
+  for (int i = 0; i < n_directions; i++)
+    positions[i] += self->rise_unit * (board->levels[to[i]] - lowest);
 }
 
 static void
@@ -202,6 +210,12 @@ gs_step_table_get_rows (GsStepTable *self, const GsSlot *slots, gsize count, GsS
 {
   for (gsize i = 0; i < count; i++)
     gs_board_list_neighbours (self->board, slots[i], rows[i].to);
+
+  /* Fetched one by one, edges would keep each row waiting for memory. */
+  for (int side = 0; side < GS_MAX_SIDES; side++)
+    for (gsize i = 0; i < count && self->board->edges[side] != NULL; i++)
+      __builtin_prefetch (self->board->edges[side] + slots[i]);
+
   for (gsize i = 0; i < count; i++)
     {
       if (self->pages != NULL)
