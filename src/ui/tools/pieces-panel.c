@@ -9,7 +9,6 @@
 #include "ui/forms/text-row.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/list-editor.h"
-#include "ui/widgets/rows.h"
 
 #include <glib/gi18n.h>
 
@@ -201,9 +200,7 @@ static GtkWidget *
 setting_row_new (GsFormModel *model, const GsSetting *setting)
 {
   if (g_str_equal (setting->key, "pace"))
-    return gs_bind_visible (
-        gs_bind_chooser (gs_choice_row_new (_ (setting->title), NULL), model, setting, list_paces),
-        model, setting->applies);
+    return gs_setting_chooser_new (model, setting, list_paces);
 
   GtkWidget *row = gs_setting_row_new (model, setting);
 
