@@ -1,6 +1,7 @@
 #include "io/spreadsheet/csv.h"
 
 #include "core/base/amount-text.h"
+#include "io/base/lines.h"
 
 #include <string.h>
 
@@ -21,47 +22,39 @@ is_stray_tab (const char *line, const char *tab)
          || strchr (";,\n", tab[strspn (tab, " \t")]) != NULL;
 }
 
-/* Notes which separators a line has outside quotes, and returns the next line. */
-static const char *
-survey_line (const char *line, gboolean found[N_SEPARATORS])
+/* Whether @line has it outside quotes. */
+static gboolean
+has_separator (const char *line, char separator)
 {
   gboolean is_quoted = FALSE;
-  const char *c = line;
 
-  for (; *c != '\0' && *c != '\n'; c++)
-    {
-      const char *separator = strchr (SEPARATORS, *c);
-
-      is_quoted ^= *c == '"';
-      if (separator != NULL && !is_quoted && (*c != '\t' || !is_stray_tab (line, c)))
-        found[separator - SEPARATORS] = TRUE;
-    }
-  return c + (*c == '\n');
+  for (const char *c = line; *c != '\0'; c++)
+    if (*c == '"')
+      is_quoted = !is_quoted;
+    else if (*c == separator && !is_quoted && (*c != '\t' || !is_stray_tab (line, c)))
+      return TRUE;
+  return FALSE;
 }
 
 /* 0 if there is none. */
 static char
 guess_separator (const char *text)
 {
-  int lines[N_SEPARATORS] = { 0 };
+  g_auto (GsLines) lines = gs_lines_start (text);
+  int scores[N_SEPARATORS] = { 0 };
   int most = 0;
-  const char *rest = text;
 
-  for (int i = 0; i < SAMPLE_LINES && *rest != '\0'; i++)
-    {
-      gboolean found[N_SEPARATORS] = { FALSE };
-
-      rest = survey_line (rest, found);
-      for (gsize j = 0; j < N_SEPARATORS; j++)
-        {
-          /* The first line may be a title, so its punctuation counts for less. */
-          lines[j] += found[j] * (i == 0 ? 1 : 2);
-          most = MAX (most, lines[j]);
-        }
-    }
-  for (gsize j = 0; j < N_SEPARATORS; j++)
-    if (2 * lines[j] > most)
-      return SEPARATORS[j];
+  while (lines.number < SAMPLE_LINES && gs_lines_next (&lines))
+    for (gsize i = 0; i < N_SEPARATORS; i++)
+      {
+        /* The first line may be a title, so its punctuation counts for less. */
+        if (has_separator (lines.line->str, SEPARATORS[i]))
+          scores[i] += lines.number == 1 ? 1 : 2;
+        most = MAX (most, scores[i]);
+      }
+  for (gsize i = 0; i < N_SEPARATORS; i++)
+    if (2 * scores[i] > most)
+      return SEPARATORS[i];
   return strchr (text, '\t') != NULL ? '\t' : '\0';
 }
 
@@ -78,15 +71,13 @@ is_rule (const char *line)
 static gboolean
 is_fenced (const char *text)
 {
-  int n_rows = 0;
-  gboolean is_drawn = FALSE;
+  g_auto (GsLines) lines = gs_lines_start (text);
+  gboolean has_row = FALSE, is_drawn = FALSE;
 
-  for (int i = 0; i < SAMPLE_LINES && *text != '\0'; i++)
+  while (lines.number < SAMPLE_LINES && gs_lines_next (&lines))
     {
-      const gsize length = strcspn (text, "\n");
-      g_autofree char *line = g_strstrip (g_strndup (text, length));
+      const char *line = g_strstrip (lines.line->str);
 
-      text += length + (text[length] == '\n');
       if (is_rule (line))
         is_drawn = TRUE;
       else if (strchr (line, '|') != NULL)
@@ -94,10 +85,10 @@ is_fenced (const char *text)
           if (*line != '|' || !g_str_has_suffix (line, "|"))
             return FALSE;
           is_drawn |= line[1] == ' ';
-          n_rows++;
+          has_row = TRUE;
         }
     }
-  return n_rows > 0 && is_drawn;
+  return has_row && is_drawn;
 }
 
 GsCsvCursor
@@ -138,7 +129,6 @@ gs_csv_next_row (GsCsvCursor *cursor)
   while (cursor->is_fenced && is_rule (cursor->next))
     gs_csv_skip_to_line (cursor, cursor->line + 1);
   cursor->is_in_row = *cursor->next != '\0';
-  cursor->is_at_row_start = TRUE;
   cursor->row_start = cursor->next;
   return cursor->is_in_row;
 }
@@ -212,14 +202,15 @@ take_quoted (GsCsvCursor *cursor, GString *field)
 gboolean
 gs_csv_next_field (GsCsvCursor *cursor, GString *field)
 {
+  const gboolean is_first = cursor->next == cursor->row_start;
+
+  g_string_truncate (field, 0);
   if (!cursor->is_in_row)
     return FALSE;
 
-  g_string_truncate (field, 0);
   if (cursor->is_fenced || cursor->separator == ' ')
     cursor->next += strspn (cursor->next, " ");
-  cursor->next += cursor->is_fenced && cursor->is_at_row_start && *cursor->next == '|';
-  cursor->is_at_row_start = FALSE;
+  cursor->next += cursor->is_fenced && is_first && *cursor->next == '|';
   while (*cursor->next != cursor->separator && *cursor->next != '\n' && is_space (cursor->next))
     cursor->next = g_utf8_next_char (cursor->next);
   if (*cursor->next == '"')

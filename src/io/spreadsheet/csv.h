@@ -15,7 +15,6 @@ typedef struct
   gboolean is_in_row;  /* another field follows in this row */
   gsize unclosed_line; /* where a quote opened that never closed, or 0 */
   const char *row_start;
-  gboolean is_at_row_start;
   gboolean has_no_separator; /* the text showed none, so the comma only stands in */
   gboolean is_fenced;    /* its rows begin and end with a bar, and lines of dashes lie between */
   gboolean folds_digits; /* see gs_text_fold_digits() */
@@ -30,7 +29,8 @@ void gs_csv_skip_to_line (GsCsvCursor *cursor, gsize line);
 /* FALSE at the end of the text. All fields of the row before must have been taken. */
 gboolean gs_csv_next_row (GsCsvCursor *cursor);
 
-/* Puts the field, without quotes and outer spaces, in @field. FALSE at the end of the row. */
+/* Puts the field, without quotes and outer spaces, in @field. At the end of the row, empties
+ * it and returns FALSE. */
 gboolean gs_csv_next_field (GsCsvCursor *cursor, GString *field);
 
 /* Takes white space of every kind off both ends. */

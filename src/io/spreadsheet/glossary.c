@@ -28,7 +28,6 @@ struct _GsGlossary
   const GsPalette *preset;
   GHashTable *names;  /* from gs_name_to_key() to the terrain's id */
   GHashTable *fields; /* the same from the exact text of the fields and costs met so far */
-  GString *key;       /* for looking those up */
   gboolean is_settled[GS_MAX_TERRAINS + 1]; /* another cost makes another terrain */
   GPtrArray *guessed;                       /* the terrains whose costs are guesses, to show */
   gboolean has_codes;
@@ -100,7 +99,6 @@ gs_glossary_new (GsOpenedMap *opened, const GsPalette *preset)
   self->opened = opened;
   self->map = opened->scenario->map;
   self->preset = preset;
-  self->key = g_string_new (NULL);
   self->guessed = g_ptr_array_new_with_free_func (g_free);
   self->names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->fields = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -116,7 +114,6 @@ gs_glossary_free (GsGlossary *self)
 {
   g_hash_table_unref (self->names);
   g_hash_table_unref (self->fields);
-  g_string_free (self->key, TRUE);
   g_ptr_array_unref (self->guessed);
   g_free (self);
 }
@@ -193,23 +190,9 @@ gs_field_is_placeholder (const char *field)
 }
 
 gboolean
-gs_name_needs_mark (const char *name)
-{
-  return ((guchar) *name < 0x80 && !g_ascii_isalpha (*name)) || !gs_field_is_word (name);
-}
-
-gboolean
 gs_glossary_is_unknown (const GsGlossary *self, const char *field)
 {
   return *field != GS_TEXT_MARK && gs_field_is_word (field) && gs_glossary_find (self, field) == 0;
-}
-
-gboolean
-gs_glossary_understands (const GsGlossary *self, const char *field)
-{
-  GsAmount cost;
-
-  return gs_glossary_find (self, field) != 0 || gs_cost_parse (field, FALSE, &cost, NULL);
 }
 
 gboolean
@@ -281,8 +264,7 @@ resolve_blocked (GsGlossary *self, GError **error)
   if (named != 0 && gs_palette_get (self->map->terrains, named)->blocks_movement)
     return named;
   for (guint16 id = 1; id <= gs_palette_count (self->map->terrains); id++)
-    if (gs_palette_get (self->map->terrains, id)->blocks_movement
-        && gs_palette_get (self->map->terrains, id)->blocks_sight)
+    if (gs_terrain_is_solid (gs_palette_get (self->map->terrains, id)))
       return id;
   return gs_palette_add (self->map->terrains,
                          gs_palette_get (standard, gs_palette_find_name (standard, BLOCKED_NAME)),
@@ -304,9 +286,9 @@ resolve_cost (GsGlossary *self, const char *field, gsize line, GError **error)
 
   if (says_blocked (field))
     return resolve_blocked (self, error);
-  return read_cost (self, field, line, &cost, error)
-             ? gs_palette_ensure_cost (self->map->terrains, cost, error)
-             : 0;
+  if (!read_cost (self, field, line, &cost, error))
+    return 0;
+  return gs_palette_ensure_cost (self->map->terrains, cost, error);
 }
 
 static guint16
@@ -387,11 +369,8 @@ guint16
 gs_glossary_resolve (GsGlossary *self, const char *field, const char *cost, gsize line,
                      GError **error)
 {
-  const char *key = field;
-
-  if (*cost != '\0')
-    key = g_string_append (g_string_append_c (g_string_assign (self->key, field), '\1'), cost)->str;
-
+  g_autofree char *both = *cost != '\0' ? g_strconcat (field, "\1", cost, NULL) : NULL;
+  const char *key = both != NULL ? both : field;
   guint16 id = look_up (self->fields, key);
 
   if (id != 0)
@@ -411,12 +390,30 @@ gs_glossary_settle (GsGlossary *self, guint16 id)
 }
 
 void
-gs_glossary_use_codes (GsGlossary *self)
+gs_glossary_look_for_codes (GsGlossary *self, const GArray *sample, guint first_row,
+                            guint first_column, guint last_column)
 {
-  self->has_codes = TRUE;
-  gs_opened_map_warn (self->opened,
-                      _ ("Some numbers are too low to be costs, so all were taken for the "
-                         "names of terrains."));
+  guint n_numbers = 0, n_low = 0;
+
+  for (guint row = first_row; row < sample->len; row++)
+    for (guint column = first_column; column <= MIN (last_column, gs_sample_count (sample, row));
+         column++)
+      {
+        const char *field = gs_sample_get (sample, row, column);
+        gint64 number = 1;
+
+        if (!g_ascii_isdigit (field[*field == '-']))
+          continue;
+        if (!gs_field_to_whole (field, &number))
+          return;
+        n_numbers++;
+        n_low += number < 1;
+      }
+  self->has_codes = 10 * n_low > n_numbers;
+  if (self->has_codes)
+    gs_opened_map_warn (self->opened,
+                        _ ("Some numbers are too low to be costs, so all were taken for the "
+                           "names of terrains."));
 }
 
 void

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "io/base/opened-map.h"
-#include "io/spreadsheet/csv.h"
+#include "io/spreadsheet/sample.h"
 
 typedef struct _GsGlossary GsGlossary;
 
@@ -16,9 +16,6 @@ guint16 gs_glossary_define (GsGlossary *self, const GsTerrain *terrain, GError *
 
 /* The terrain called @name, in any letter case and spacing; or 0. */
 guint16 gs_glossary_find (const GsGlossary *self, const char *name);
-
-/* Whether @field is a known terrain or a sound cost. */
-gboolean gs_glossary_understands (const GsGlossary *self, const char *field);
 
 /* Whether @field is a known terrain, or has a word that tells of one. */
 gboolean gs_glossary_can_guess (const GsGlossary *self, const char *field);
@@ -43,13 +40,12 @@ guint16 gs_glossary_resolve (GsGlossary *self, const char *field, const char *co
 /* Makes the terrain @id keep its cost, as if it had been met. */
 void gs_glossary_settle (GsGlossary *self, guint16 id);
 
-/* From now on a number is a terrain's name. Warns of that. */
-void gs_glossary_use_codes (GsGlossary *self);
+/* Looks at those columns from @first_row on. If all their numbers are whole, and too many for a
+ * slip are too low to be costs, then from now on a number is a terrain's name. Warns of that. */
+void gs_glossary_look_for_codes (GsGlossary *self, const GArray *sample, guint first_row,
+                                 guint first_column, guint last_column);
 
 void gs_glossary_warn_of_guesses (const GsGlossary *self);
-
-/* Whether a field with the text @name needs GS_TEXT_MARK before it. */
-gboolean gs_name_needs_mark (const char *name);
 
 /* The same for all spellings of @name that differ only in letter case and spacing. */
 char *gs_name_to_key (const char *name);

@@ -2,26 +2,283 @@
 
 #include "io/spreadsheet/grid.h"
 
+#include "core/grid/label.h"
 #include "io/base/draft.h"
 #include "io/base/layer-rows.h"
 #include "io/base/text-decode.h"
-#include "io/spreadsheet/grid-margins.h"
 #include "io/spreadsheet/judge.h"
 #include "io/spreadsheet/own-sheet.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
+
+#define MAX_TITLES 10
+#define MAX_LETTERS 3
+#define FEWEST_ALONE 3 /* numbers in a row, for one margin without the other to be suspected */
+
+/* Fields that count up or down by one. */
+typedef struct
+{
+  gint64 first;
+  gint64 step;
+  gint64 length;
+  gboolean has_letters;
+  gboolean is_broken;
+} Run;
 
 typedef struct
 {
   GsSheet *sheet;
   GString *field;
   gboolean has_heading;
-  GsMargins margins;
+  Run top; /* the margins, of length 0 where there is none */
+  Run side;
+  gboolean has_side;
+  GsCell first;
   gint64 columns;
   gint64 rows;
   gsize last_line; /* where the last of them begins */
   gboolean is_ragged;
 } Grid;
+
+/* The most fields in a row below the first, or 0 if one of them is @word. */
+static guint
+measure_rest (const GArray *sample, const char *word)
+{
+  guint widest = 0;
+
+  for (guint row = 1; row < sample->len; row++)
+    {
+      for (guint column = 1; column <= gs_sample_count (sample, row); column++)
+        if (g_ascii_strcasecmp (gs_sample_get (sample, row, column), word) == 0)
+          return 0;
+      widest = MAX (widest, gs_sample_get_row (sample, row)->width);
+    }
+  return widest;
+}
+
+/* A title is an unknown word that no cell repeats, or a phrase, on a line narrower than the grid.
+ * But a spreadsheet pads a one-word title with empty fields, just as it does a row. */
+static gboolean
+may_be_title (const GArray *sample, const GsGlossary *glossary, gboolean *is_sure)
+{
+  const GsSampleRow *row = gs_sample_get_row (sample, 0);
+  const char *text = gs_sample_get (sample, 0, 1);
+  const gboolean is_phrase = strpbrk (text, " :") != NULL;
+
+  if (*text == '\0' || row->end.unclosed_line != 0 || !gs_glossary_is_unknown (glossary, text)
+      || (row->fields->len > 1 && !is_phrase))
+    return FALSE;
+
+  const guint width = measure_rest (sample, text);
+  guint n_filled = 0, n_known = 0;
+
+  for (guint column = 1; column <= row->fields->len; column++)
+    {
+      const char *field = gs_sample_get (sample, 0, column);
+
+      n_filled += *field != '\0';
+      n_known += !gs_glossary_is_unknown (glossary, field);
+    }
+  *is_sure = n_known == 0 && (is_phrase || row->width == 1);
+  return width > 0 && n_filled < MAX (width, is_phrase ? 2 : 1)
+         && (n_known == 0 || row->width < width);
+}
+
+static gboolean
+ask_if_title (GsSheet *sheet, const char *question, GError **error)
+{
+  const gsize line = sheet->top.line;
+
+  return gs_sheet_ask (sheet, line, question,
+                       (GsSheetAnswer){ _ ("Leave It Out"), { .first_line = line + 1 } },
+                       (GsSheetAnswer){ _ ("Read It as Cells"), { .first_line = line } }, error);
+}
+
+/* Moves the top of @sheet past titles and blank lines, with a warning for each title. Asks where a
+ * line could as well be a row. */
+static gboolean
+skip_titles (GsSheet *sheet, GArray *sample, GError **error)
+{
+  GsCsvCursor *top = &sheet->top;
+  gboolean is_sure = FALSE;
+
+  for (int n_titles = 0; n_titles < MAX_TITLES && sample->len > 0; n_titles++)
+    {
+      while (top->next[strspn (top->next, top->separator == '\t' ? " " : " \t")] == '\n')
+        gs_csv_skip_to_line (top, top->line + 1);
+      if (top->line < gs_sample_get_row (sample, 0)->start.line && !top->is_fenced)
+        return n_titles == 0
+               || ask_if_title (sheet,
+                                _ ("An empty row under a title could be a gap or a row of ground."),
+                                error);
+      if (!may_be_title (sample, sheet->glossary, &is_sure))
+        break;
+
+      g_autofree char *shown = gs_shorten_text (gs_sample_get (sample, 0, 1));
+      g_autofree char *question =
+          g_strdup_printf (_ ("“%s” could be a title or a terrain."), shown);
+
+      if (!is_sure)
+        return ask_if_title (sheet, question, error);
+      gs_opened_map_warn (sheet->opened, _ ("Line %lu: “%s” was taken for a title and left out."),
+                          (gulong) top->line, shown);
+      *top = gs_sample_get_row (sample, 0)->end;
+      g_array_remove_index (sample, 0);
+    }
+  return TRUE;
+}
+
+static gboolean
+read_number (const char *field, gboolean has_letters, gint64 *number)
+{
+  if (!has_letters)
+    return gs_field_to_whole (field, number);
+
+  g_autofree char *label = g_strconcat (field, "1", NULL);
+  gint64 row = 0;
+
+  return strlen (field) <= MAX_LETTERS && gs_label_parse (GS_LABELS_LETTERS, label, number, &row)
+         && row == 1;
+}
+
+static void
+extend (Run *run, const char *field)
+{
+  gint64 number = 0;
+
+  if (run->length == 0)
+    run->has_letters = g_ascii_isalpha (*field);
+  run->is_broken |= !read_number (field, run->has_letters, &number);
+  if (run->length == 0)
+    run->first = number;
+  else if (run->length == 1)
+    run->step = number < run->first ? -1 : 1;
+  run->is_broken |= number != run->first + run->step * run->length++;
+}
+
+/* Along the first row, or else down the first column, less @n_skipped fields. */
+static Run
+read_run (const GArray *sample, gboolean is_top, guint n_skipped)
+{
+  const guint end = is_top ? gs_sample_count (sample, 0) : sample->len;
+  Run run = { 0 };
+
+  for (guint i = n_skipped; i < end && !run.is_broken; i++)
+    extend (&run, is_top ? gs_sample_get (sample, 0, i + 1) : gs_sample_get (sample, i, 1));
+
+  /* Only rows may count down, and letters that count up start at A. */
+  run.is_broken |= run.length < 2 || (run.step < 0 ? is_top : run.has_letters && run.first != 1);
+  return run;
+}
+
+static gboolean
+has_only_words (const GArray *sample, guint first_row, guint first_column)
+{
+  gboolean has_any = FALSE;
+
+  for (guint row = first_row; row < sample->len; row++)
+    for (guint column = first_column; column <= gs_sample_count (sample, row); column++)
+      {
+        if (g_ascii_isdigit (*gs_sample_get (sample, row, column)))
+          return FALSE;
+        has_any = TRUE;
+      }
+  return has_any;
+}
+
+/* Numbers the map as the margins do. */
+static void
+number_cells (Grid *grid)
+{
+  GsSheet *sheet = grid->sheet;
+  GsMap *map = sheet->map;
+  const gint64 first_row = grid->has_side ? grid->side.first : grid->top.first;
+
+  map->rows_up = grid->side.step < 0;
+  grid->first.column = grid->top.length > 0 ? grid->top.first : MIN (grid->side.first, 1);
+  grid->first.row = map->rows_up ? -first_row : first_row;
+  if (grid->top.has_letters || grid->side.has_letters)
+    {
+      map->notation = GS_NOTATION_LABEL;
+      map->labels = GS_LABELS_LETTERS;
+      map->row_first = !grid->top.has_letters;
+    }
+  else if (sheet->source->base->map->notation == GS_NOTATION_LABEL)
+    map->notation = GS_NOTATION_LABEL;
+  sheet->reading->kind = GS_SHEET_NUMBERED;
+  gs_opened_map_warn (sheet->opened, _ ("The margins were taken for the numbers of the cells."));
+}
+
+/* Finds the numbers or letters of the columns and rows. Moves the top of the sheet past the top
+ * margin, and takes that out of @sample. */
+static gboolean
+read_margins (Grid *grid, GArray *sample, GError **error)
+{
+  GsSheet *sheet = grid->sheet;
+  gboolean is_sure = sheet->choices->has_kind;
+
+  if (sample->len == 0 || (is_sure && sheet->choices->kind == GS_SHEET_GRID))
+    return TRUE;
+
+  /* Between spaces, the empty corner is no field. */
+  const GsSampleRow *first = gs_sample_get_row (sample, 0);
+  const gboolean lacks_corner = sheet->top.separator == ' ' && sample->len > 1
+                                && first->fields->len < gs_sample_count (sample, 1);
+  const Run top = read_run (sample, TRUE, !lacks_corner), side = read_run (sample, FALSE, 1);
+  const Run top_alone = read_run (sample, TRUE, 0), side_alone = read_run (sample, FALSE, 0);
+  const char *corner = gs_sample_get (sample, 0, 1);
+  const gboolean has_open_corner =
+      lacks_corner || *corner == '\0' || gs_glossary_is_unknown (sheet->glossary, corner);
+  const gboolean frames_words = has_only_words (sample, 1, 2);
+
+  /* Numbers among numbers are costs, unless the corner shows that they are not. */
+  if (!top.is_broken && !side.is_broken
+      && (is_sure || has_open_corner || top.has_letters || frames_words))
+    {
+      grid->top = top;
+      grid->side = side;
+      is_sure |= has_open_corner || top.has_letters;
+    }
+  else if (!top_alone.is_broken && sample->len > 1
+           && (is_sure || top_alone.has_letters
+               || (top_alone.length >= FEWEST_ALONE && has_only_words (sample, 1, 1))))
+    {
+      grid->top = top_alone;
+      is_sure |= top_alone.has_letters && top_alone.length >= FEWEST_ALONE;
+    }
+  else if (!side_alone.is_broken
+           && (is_sure || (side_alone.length >= FEWEST_ALONE && has_only_words (sample, 0, 2))))
+    grid->side = side_alone;
+  else if (*corner == '\0' && !top.is_broken && top.length >= FEWEST_ALONE && sample->len > 1
+           && (top.has_letters || frames_words || side.length >= FEWEST_ALONE))
+    {
+      /* The side has a slip in it or a key below it, which the reading of its rows will name. */
+      grid->top = top;
+      grid->side = side;
+      is_sure |= top.has_letters || frames_words;
+    }
+  else if (is_sure)
+    return gs_fail (error, GS_ERROR_FORMAT,
+                    _ ("Neither the first row nor the first column counts 1, 2, 3 or A, B, C"))
+           || gs_blame_line (error, first->start.line);
+  else
+    return TRUE;
+
+  if (!is_sure)
+    return gs_sheet_ask (sheet, first->start.line,
+                         _ ("The numbers at the edge of the sheet could be a margin or costs."),
+                         (GsSheetAnswer){ _ ("A Margin"), { TRUE, GS_SHEET_NUMBERED } },
+                         gs_answer_with_kind (GS_SHEET_GRID), error);
+  if (grid->top.length > 0)
+    {
+      sheet->top = first->end;
+      g_array_remove_index (sample, 0);
+    }
+  grid->has_side = grid->side.length > 0;
+  number_cells (grid);
+  return TRUE;
+}
 
 /* Whether the sheet says how far it reaches, so that empty fields beyond are only padding. */
 static gboolean
@@ -43,7 +300,7 @@ measure_row (const Grid *grid, GsCsvCursor *cursor)
         last_filled = n_fields;
     }
   if (last_filled > 0 && grid->sheet->reading->kind == GS_SHEET_NUMBERED)
-    return MAX (last_filled - grid->margins.has_side, MAX (grid->margins.n_columns, 1));
+    return MAX (last_filled - grid->has_side, MAX (grid->top.length, 1));
   return (is_framed (grid) || n_fields == 1) && !cursor->is_in_row ? last_filled : n_fields;
 }
 
@@ -55,25 +312,19 @@ next_row (const Grid *grid, GsCsvCursor *cursor)
     {
       GsCsvCursor ahead = *cursor;
 
-      if (!grid->margins.has_side || measure_row (grid, &ahead) != 0)
+      if (!grid->has_side || measure_row (grid, &ahead) != 0)
         return TRUE;
       *cursor = ahead;
     }
   return FALSE;
 }
 
-static GsBox
-get_box (const Grid *grid)
-{
-  return (GsBox){ grid->margins.first,
-                  { grid->margins.first.column + grid->columns - 1,
-                    grid->margins.first.row + grid->rows - 1 } };
-}
-
 static gboolean
-check_size (const Grid *grid, GError **error)
+set_bounds (const Grid *grid, GError **error)
 {
-  return gs_map_set_bounds (grid->sheet->map, get_box (grid), error)
+  const GsCell last = { grid->first.column + grid->columns - 1, grid->first.row + grid->rows - 1 };
+
+  return gs_map_set_bounds (grid->sheet->map, (GsBox){ grid->first, last }, error)
          && gs_check_file_chunks (((grid->columns - 1) / GS_CHUNK_SIZE + 1)
                                       * ((grid->rows - 1) / GS_CHUNK_SIZE + 1),
                                   error);
@@ -111,7 +362,7 @@ measure (Grid *grid, GError **error)
       if (cursor.unclosed_line != 0)
         return gs_fail (error, GS_ERROR_FORMAT, _ ("A quote is opened and never closed"))
                || gs_blame_line (error, cursor.unclosed_line);
-      if (grid->margins.n_columns > 0 && columns > grid->margins.n_columns)
+      if (grid->top.length > 0 && columns > grid->top.length)
         return gs_fail (error, GS_ERROR_FORMAT, _ ("The row is longer than the margin above it"))
                || gs_blame_line (error, line);
       if (columns == 0 || is_aside)
@@ -123,7 +374,7 @@ measure (Grid *grid, GError **error)
       grid->is_ragged |= grid->columns != 0 && columns != grid->columns;
       grid->columns = MAX (grid->columns, columns);
       grid->rows = row;
-      if (!check_size (grid, error))
+      if (!set_bounds (grid, error))
         return gs_blame_line (error, line);
     }
   if (first_note != 0)
@@ -136,6 +387,23 @@ measure (Grid *grid, GError **error)
   return grid->rows > 0 || gs_fail (error, GS_ERROR_FORMAT, _ ("The file has no cells in it"));
 }
 
+/* Takes the field that the side margin has for @row. */
+static gboolean
+check_side (const Grid *grid, GsCsvCursor *cursor, gint64 row, GError **error)
+{
+  gint64 number = 0;
+
+  if (!gs_csv_next_field (cursor, grid->field)
+      || (read_number (grid->field->str, grid->side.has_letters, &number)
+          && number == (grid->sheet->map->rows_up ? -row : row)))
+    return TRUE;
+
+  g_autofree char *shown = gs_shorten_text (grid->field->str);
+
+  return gs_fail (error, GS_ERROR_FORMAT, _ ("“%s” in the margin does not follow the row above"),
+                  shown);
+}
+
 static gboolean
 read_row (Grid *grid, GsCsvCursor *cursor, gint64 row, guint16 *values, GError **error)
 {
@@ -143,12 +411,10 @@ read_row (Grid *grid, GsCsvCursor *cursor, gint64 row, guint16 *values, GError *
 
   const gsize line = cursor->line;
 
-  if (grid->margins.has_side && gs_csv_next_field (cursor, grid->field)
-      && !gs_margins_check_side (&grid->margins, grid->sheet->map, grid->field->str, row, error))
+  if (grid->has_side && !check_side (grid, cursor, row, error))
     return gs_blame_line (error, line);
-  g_string_truncate (grid->field, 0);
   for (gint64 column = 0; gs_csv_next_field (cursor, grid->field) || column < grid->columns;
-       column++, g_string_truncate (grid->field, 0))
+       column++)
     {
       guint16 terrain = 0;
 
@@ -158,7 +424,7 @@ read_row (Grid *grid, GsCsvCursor *cursor, gint64 row, guint16 *values, GError *
         {
           /* Translators: the cause of an error follows. */
           g_prefix_error (error, _ ("Line %lu, field %lu: "), (gulong) line,
-                          (gulong) (column + 1 + grid->margins.has_side));
+                          (gulong) (column + 1 + grid->has_side));
           return FALSE;
         }
       if (column < grid->columns)
@@ -175,7 +441,7 @@ warn_of_margin (const Grid *grid)
   const GsBox filled = gs_layer_get_extent (map->cells);
   const gboolean is_dense = 4 * gs_layer_count (map->cells) > 3 * gs_box_count (filled);
 
-  if (!is_framed (grid) && is_dense && gs_cell_equal (filled.first, grid->margins.first)
+  if (!is_framed (grid) && is_dense && gs_cell_equal (filled.first, grid->first)
       && !gs_box_equal (filled, map->bounds))
     gs_opened_map_warn (grid->sheet->opened,
                         _ ("The empty fields to the right of the grid or below it "
@@ -188,8 +454,7 @@ paint (Grid *grid, GError **error)
   g_autofree guint16 *values = g_new0 (guint16, grid->columns);
   GsCsvCursor cursor = grid->sheet->top;
 
-  for (GsCell cell = grid->margins.first; cell.row < grid->margins.first.row + grid->rows;
-       cell.row++)
+  for (GsCell cell = grid->first; cell.row < grid->first.row + grid->rows; cell.row++)
     {
       if (g_cancellable_set_error_if_cancelled (grid->sheet->source->cancellable, error)
           || !read_row (grid, &cursor, cell.row, values, error))
@@ -206,12 +471,14 @@ gs_grid_read (GsSheet *sheet, GArray *sample, GError **error)
 {
   g_return_val_if_fail (sheet != NULL && sample != NULL, FALSE);
 
-  const GsSheetChoices *choices = &sheet->source->sheet;
   g_autoptr (GString) field = g_string_new (NULL);
   Grid grid = { sheet, field };
 
-  sheet->reading->kind = choices->kind;
-  if (!gs_margins_read (sheet, sample, &grid.margins, error) || !measure (&grid, error))
+  sheet->reading->kind = sheet->choices->kind;
+  if (sheet->choices->first_line == 0 && !skip_titles (sheet, sample, error))
+    return FALSE;
+  sheet->reading->first_line = sheet->top.line;
+  if (!read_margins (&grid, sample, error) || !measure (&grid, error))
     return FALSE;
 
   while (sample->len > 0
@@ -220,11 +487,10 @@ gs_grid_read (GsSheet *sheet, GArray *sample, GError **error)
 
   const gboolean is_block = grid.columns > 1 && grid.rows > 1 && !grid.is_ragged;
 
-  if (!choices->has_kind
-      && !gs_judge_grid (sheet, sample, 1 + grid.margins.has_side, is_block, error))
+  if (!sheet->choices->has_kind
+      && !gs_judge_grid (sheet, sample, 1 + grid.has_side, is_block, error))
     return FALSE;
-  if (gs_sample_has_codes (sample, 0, 1 + grid.margins.has_side, G_MAXUINT))
-    gs_glossary_use_codes (sheet->glossary);
+  gs_glossary_look_for_codes (sheet->glossary, sample, 0, 1 + grid.has_side, G_MAXUINT);
   return paint (&grid, error);
 }
 
@@ -233,12 +499,9 @@ gs_grid_read_own (GsSheet *sheet, GError **error)
 {
   g_return_val_if_fail (sheet != NULL, FALSE);
 
-  const gsize line = sheet->top.line;
   g_autoptr (GString) field = g_string_new (NULL);
   Grid grid = { sheet, field, .has_heading = TRUE };
 
-  if (!gs_heading_read (&sheet->top, sheet->opened->scenario, sheet->glossary, &grid.margins.first,
-                        error))
-    return gs_blame_line (error, line);
-  return measure (&grid, error) && paint (&grid, error);
+  return gs_heading_read (sheet, &grid.first, error) && measure (&grid, error)
+         && paint (&grid, error);
 }

@@ -1,4 +1,5 @@
-/* A spreadsheet with a field for each cell. */
+/* A spreadsheet with a field for each cell, and what people put around those: titles, notes, and
+ * the numbers or letters of the columns and rows. */
 #pragma once
 
 #include "io/spreadsheet/sheet.h"

@@ -131,20 +131,16 @@ gs_judge_grid (GsSheet *sheet, const GArray *sample, guint first_column, gboolea
   if (sheet->reading->kind == GS_SHEET_GRID && is_foreign (&census, sheet->source->file, is_block))
     return gs_fail (error, GS_ERROR_FORMAT,
                     _ ("This is not a kind of file that Gridstep reads, or it is damaged"));
-
-  const gboolean has_sentence = census.sentence_line != 0;
-
-  const gboolean is_table = census.n_strays >= FEWEST_STRANGE
-                            && 3 * census.n_strays >= census.n_filled
-                            && 3 * census.n_strays > 2 * census.n_unknown;
-
-  if (!has_sentence && !is_table)
-    return TRUE;
-  return gs_sheet_ask_if_list (
-      sheet, has_sentence ? census.sentence_line : sheet->reading->first_line,
-      has_sentence ? _ ("With a field for each cell, a sentence would be a terrain.")
-                   : _ ("With a field for each cell, many would be unknown terrains."),
-      error);
+  if (census.sentence_line != 0)
+    return gs_sheet_ask_if_list (sheet, census.sentence_line,
+                                 _ ("With a field for each cell, a sentence would be a terrain."),
+                                 error);
+  if (census.n_strays >= FEWEST_STRANGE && 3 * census.n_strays >= census.n_filled
+      && 3 * census.n_strays > 2 * census.n_unknown)
+    return gs_sheet_ask_if_list (sheet, sheet->reading->first_line,
+                                 _ ("With a field for each cell, many would be unknown terrains."),
+                                 error);
+  return TRUE;
 }
 
 static gboolean
@@ -184,7 +180,7 @@ gs_judge_list_terrains (GsSheet *sheet, const GsListShape *shape, GError **error
   const GsContents contents = gs_list_get_contents (shape, columns[GS_ROLE_TERRAIN]);
   const gboolean has_sentences = 4 * contents.n_sentences > contents.n_filled;
 
-  if (sheet->source->sheet.columns[GS_ROLE_TERRAIN] != NULL
+  if (sheet->choices->columns[GS_ROLE_TERRAIN] != NULL
       || !(has_sentences || (columns[GS_ROLE_COST] == 0 && are_strange (shape, &contents))))
     return TRUE;
 
@@ -212,7 +208,7 @@ judge_axial (GsSheet *sheet, const GsListShape *shape, const GsCoverage *coverag
   const gint64 rectangle = gs_box_count (coverage->numbers);
   GsSheetAnswer offset = { _ ("Column and Row") }, axial = { _ ("Axial q and r") };
 
-  if (columns[GS_ROLE_Q] == 0 || sheet->source->sheet.columns[GS_ROLE_Q] != NULL
+  if (columns[GS_ROLE_Q] == 0 || sheet->choices->columns[GS_ROLE_Q] != NULL
       || gs_list_find_heading (shape, "s") != 0 || gs_list_find_heading (shape, "z") != 0
       || 10 * coverage->n_rows < 9 * rectangle || gs_box_count (sheet->map->bounds) == rectangle)
     return TRUE;
@@ -247,10 +243,8 @@ gs_judge_list_cells (GsSheet *sheet, const GsListShape *shape, const GsCoverage 
 {
   g_return_val_if_fail (sheet != NULL && shape != NULL && coverage != NULL, FALSE);
 
-  const GsSheetChoices *choices = &sheet->source->sheet;
-
-  if (choices->has_kind || choices->columns[GS_ROLE_CELL] != NULL
-      || choices->columns[GS_ROLE_COLUMN] != NULL || !invents_cells (sheet, shape, coverage))
+  if (sheet->choices->has_kind || sheet->choices->columns[GS_ROLE_CELL] != NULL
+      || sheet->choices->columns[GS_ROLE_COLUMN] != NULL || !invents_cells (sheet, shape, coverage))
     return judge_axial (sheet, shape, coverage, error);
 
   g_autofree char *columns = gs_count_to_display (gs_box_columns (sheet->map->bounds));

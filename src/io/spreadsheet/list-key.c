@@ -15,15 +15,6 @@
 #define MAX_DIGITS 8
 #define MAX_LETTERS 3
 
-static gboolean
-read_pair (const char *field, GsCell *numbers)
-{
-  const GsNumbering numbering = { gs_tiling_get (GS_GRID_SQUARE, GS_STAGGER_ODD),
-                                  GS_NOTATION_OFFSET };
-
-  return strpbrk (field, ",;") != NULL && gs_cell_parse (&numbering, field, numbers, NULL);
-}
-
 /* Past the mark for text, and the word in "Hex 0312". */
 static const char *
 skip_prefix (const char *field)
@@ -46,24 +37,26 @@ read_dotted (const char *field, GsCell *numbers)
 }
 
 GsSpelling
-gs_cell_find_spelling (const char *field)
+gs_cell_find_spelling (const char *field, GsCell *numbers)
 {
-  g_return_val_if_fail (field != NULL, GS_SPELLING_NONE);
+  g_return_val_if_fail (field != NULL && numbers != NULL, GS_SPELLING_NONE);
 
   field = skip_prefix (field);
 
   const gsize n_digits = strspn (field, DIGITS);
-  GsCell numbers;
+  const GsNumbering offset = { gs_tiling_get (GS_GRID_SQUARE, GS_STAGGER_ODD), GS_NOTATION_OFFSET };
 
   if ((n_digits > 0 && field[n_digits] == '\0')
       || (n_digits > 2 && g_str_equal (field + n_digits, ".0")))
     return n_digits <= MAX_DIGITS ? GS_SPELLING_DIGITS : GS_SPELLING_NONE;
-  if (read_dotted (field, &numbers))
+  if (read_dotted (field, numbers))
     return GS_SPELLING_DOTTED;
   if (strcspn (field, DIGITS " ") <= MAX_LETTERS && strchr (field, '-') == NULL
-      && gs_label_parse (GS_LABELS_LETTERS, field, &numbers.column, &numbers.row))
+      && gs_label_parse (GS_LABELS_LETTERS, field, &numbers->column, &numbers->row))
     return GS_SPELLING_LETTERS;
-  return read_pair (field, &numbers) ? GS_SPELLING_PAIR : GS_SPELLING_NONE;
+  if (strpbrk (field, ",;") != NULL && gs_cell_parse (&offset, field, numbers, NULL))
+    return GS_SPELLING_PAIR;
+  return GS_SPELLING_NONE;
 }
 
 gboolean
@@ -78,15 +71,13 @@ gs_field_read_whole (const char *field, gint64 least, gint64 most, gint64 *numbe
 static gboolean
 read_whole_cell (const GsListKey *self, const char *field, GsCell *numbers)
 {
-  const GsSpelling spelling = gs_cell_find_spelling (field);
+  const GsSpelling spelling = gs_cell_find_spelling (field, numbers);
 
   if (spelling == GS_SPELLING_NONE
       || (spelling != self->spelling && MAX (spelling, self->spelling) > GS_SPELLING_DOTTED))
     return FALSE;
 
   field = skip_prefix (field);
-  if (spelling == GS_SPELLING_PAIR)
-    return read_pair (field, numbers);
   if (spelling == GS_SPELLING_DIGITS)
     {
       const gint64 number = g_ascii_strtoll (field, NULL, 10);
@@ -96,11 +87,10 @@ read_whole_cell (const GsListKey *self, const char *field, GsCell *numbers)
     }
   if (spelling == GS_SPELLING_LETTERS)
     return gs_label_parse (self->letters, field, &numbers->column, &numbers->row);
-  if (!read_dotted (field, numbers))
-    return FALSE;
 
   /* Beside 1.09, 1.1 is 1.10. */
-  if (self->has_lost_zeros && g_pattern_match_simple ("*.?", field))
+  if (spelling == GS_SPELLING_DOTTED && self->has_lost_zeros
+      && g_pattern_match_simple ("*.?", field))
     numbers->row *= 10;
   return TRUE;
 }
@@ -143,13 +133,8 @@ measure (GsListKey key, const GArray *sample, guint first_row)
         g_hash_table_add (cells, g_memdup2 (&cell, sizeof cell));
       }
   key.n_cells = g_hash_table_size (cells);
+  key.density = key.n_cells > 0 ? key.n_cells / (double) gs_box_count (key.box) : 0;
   return key;
-}
-
-double
-gs_list_key_get_density (const GsListKey *self)
-{
-  return self->n_cells > 0 ? self->n_cells / (double) gs_box_count (self->box) : 0;
 }
 
 GsListKey
@@ -164,7 +149,7 @@ gs_list_key_try (const GArray *sample, guint first_row, guint column, guint seco
   for (guint row = first_row; row < sample->len && second == 0; row++)
     {
       const char *field = gs_sample_get (sample, row, column);
-      const GsSpelling spelling = gs_cell_find_spelling (field);
+      const GsSpelling spelling = gs_cell_find_spelling (field, &(GsCell){ 0 });
 
       counts[spelling] += spelling != GS_SPELLING_NONE;
       if (spelling == GS_SPELLING_DOTTED)
@@ -184,7 +169,7 @@ gs_list_key_try (const GArray *sample, guint first_row, guint column, guint seco
     {
       key.row_base *= 10;
       key = measure (key, sample, first_row);
-      if (gs_list_key_get_density (&key) > gs_list_key_get_density (&best))
+      if (key.density > best.density)
         best = key;
     }
   return best;

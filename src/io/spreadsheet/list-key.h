@@ -13,7 +13,8 @@ typedef enum
   GS_SPELLING_PAIR,    /* 3,12 or (3, 12) */
 } GsSpelling;
 
-GsSpelling gs_cell_find_spelling (const char *field);
+/* Also reads @numbers, unless they are bare digits, which only the whole column can split. */
+GsSpelling gs_cell_find_spelling (const char *field, GsCell *numbers);
 
 typedef struct
 {
@@ -28,13 +29,11 @@ typedef struct
   guint n_read;  /* rows */
   guint n_cells; /* different ones */
   GsBox box;
+  double density; /* the share of the box that it lists */
 } GsListKey;
 
 /* Finds how the rows of @sample from @first_row on write their cells in those columns. */
 GsListKey gs_list_key_try (const GArray *sample, guint first_row, guint column, guint second);
-
-/* The share of its box that the key lists. */
-double gs_list_key_get_density (const GsListKey *self);
 
 /* The two numbers in the fields of the key's columns, in the order in which they are written. */
 gboolean gs_list_key_read (const GsListKey *self, const char *field, const char *second,

@@ -7,7 +7,6 @@
 #include "io/base/text-decode.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 static void
 free_field (gpointer field)

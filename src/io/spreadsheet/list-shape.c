@@ -52,7 +52,7 @@ is_count (GsRole role)
 static gboolean
 is_label (const char *field)
 {
-  const GsSpelling spelling = gs_cell_find_spelling (field);
+  const GsSpelling spelling = gs_cell_find_spelling (field, &(GsCell){ 0 });
 
   return spelling == GS_SPELLING_LETTERS || (spelling == GS_SPELLING_DIGITS && strlen (field) >= 3);
 }
@@ -63,7 +63,7 @@ suits (GsRole role, const char *field)
   gint64 number = 0;
 
   if (role == GS_ROLE_CELL)
-    return gs_cell_find_spelling (field) != GS_SPELLING_NONE;
+    return gs_cell_find_spelling (field, &(GsCell){ 0 }) != GS_SPELLING_NONE;
   if (role <= GS_ROLE_R)
     return gs_field_to_whole (field, &number);
   if (role == GS_ROLE_COST)
@@ -300,14 +300,13 @@ choose_unheaded_key (GsListShape *self)
         const GsListKey key = gs_list_key_try (self->sample, self->first_row, column, 0);
 
         if (is_plausible (self, &key) && !heading_begins (self, best.columns[0], "hex")
-            && (heading_begins (self, column, "hex")
-                || gs_list_key_get_density (&key) > gs_list_key_get_density (&best)))
+            && (heading_begins (self, column, "hex") || key.density > best.density))
           best = key;
       }
 
   /* A label beside its column and row may have a slip, but says more of the grid. */
   if (is_free (self, 1) && is_free (self, 2) && is_plausible (self, &pair) && best.columns[0] != 1
-      && gs_list_key_get_density (&pair) > 2 * gs_list_key_get_density (&best))
+      && pair.density > 2 * best.density)
     best = pair;
 
   /* For a sheet that is said to be a list all the same. */
@@ -386,8 +385,7 @@ weigh (const GsListShape *self, const GsListKey *key, gboolean has_words)
 
   const char *first = gs_sample_get (self->sample, self->first_row, key->columns[0]);
   const gboolean has_labels = key->columns[1] == 0;
-  const double density = gs_list_key_get_density (key);
-  const gboolean is_full = density > 0.75; /* the sample may end in the middle of a column */
+  const gboolean is_full = key->density > 0.75; /* the sample may end in the middle of a column */
   const gboolean is_no_cost =
       *first == '0' || g_ascii_isalpha (*first)
       || (!has_labels && MIN (key->box.first.column, key->box.first.row) <= 0);
@@ -396,7 +394,8 @@ weigh (const GsListShape *self, const GsListKey *key, gboolean has_words)
     return GS_LIST_UNLIKELY;
   if (has_words && has_labels)
     return is_no_cost || key->columns[0] == 1 ? GS_LIST_SURE : GS_LIST_DOUBTFUL;
-  if (has_words && density > 0.1 && (is_no_cost || key->n_read >= (is_full ? 3 : FEWEST_SURE_ROWS)))
+  if (has_words && key->density > 0.1
+      && (is_no_cost || key->n_read >= (is_full ? 3 : FEWEST_SURE_ROWS)))
     return GS_LIST_SURE;
   if (has_words || self->has_header || (is_no_cost && (has_labels || is_full)))
     return GS_LIST_DOUBTFUL;

@@ -3,12 +3,12 @@
 #include "io/spreadsheet/list.h"
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 #include "core/map/pieces.h"
 #include "io/base/draft.h"
 #include "io/base/layer-rows.h"
 #include "io/base/text-decode.h"
 #include "io/spreadsheet/judge.h"
-#include "io/spreadsheet/list-columns.h"
 #include "io/spreadsheet/list-layout.h"
 
 #include <glib/gi18n.h>
@@ -27,6 +27,82 @@ typedef struct
   gint64 n_bad;
   GError *first_fault;
 } List;
+
+static gboolean
+find_column (const GsListShape *shape, const char *name, guint *column, GError **error)
+{
+  const gboolean is_none = g_str_equal (name, GS_NO_COLUMN);
+  guint64 position = 0;
+
+  if (!is_none && !g_ascii_string_to_unsigned (name, 10, 1, MAX (shape->width, 1), &position, NULL))
+    position = gs_list_find_heading (shape, name);
+  *column = (guint) position;
+  return is_none || position != 0
+         || gs_fail (error, GS_ERROR_FORMAT, _ ("The sheet has no column “%s”"), name);
+}
+
+/* Where two tables lie side by side: a second column for the key, or one beyond an empty column
+ * that repeats a heading. Otherwise 0. */
+static guint
+find_repeated_heading (const GsListShape *shape)
+{
+  for (GsRole role = 0; role < GS_N_ROLES; role++)
+    {
+      const char *heading = gs_list_get_heading (shape, shape->columns[role]);
+      gboolean is_apart = role <= GS_ROLE_R;
+
+      for (guint column = shape->columns[role] + 1; *heading != '\0' && column <= shape->width;
+           column++)
+        {
+          is_apart |= *gs_list_get_heading (shape, column) == '\0';
+          if (is_apart && gs_name_matches (gs_list_get_heading (shape, column), heading))
+            return column;
+        }
+    }
+  return 0;
+}
+
+static gboolean
+has_one_key (const guint columns[GS_N_ROLES])
+{
+  const int n_offset = (columns[GS_ROLE_COLUMN] != 0) + (columns[GS_ROLE_ROW] != 0);
+  const int n_axial = (columns[GS_ROLE_Q] != 0) + (columns[GS_ROLE_R] != 0);
+
+  if (columns[GS_ROLE_CELL] != 0)
+    return n_offset + n_axial == 0;
+  return n_offset + n_axial == 2 && n_offset != 1;
+}
+
+/* Lets the user's choices overrule the guessed columns. Fails unless they then give one key. */
+static gboolean
+choose_columns (GsSheet *sheet, const GsListShape *shape, GError **error)
+{
+  const char *const *chosen = sheet->choices->columns;
+  guint *columns = sheet->reading->columns;
+  const guint repeated = find_repeated_heading (shape);
+
+  /* A choice takes its column from any guess, and its way of giving the cell ousts the others. */
+  for (GsRole role = 0; role < GS_N_ROLES; role++)
+    {
+      if (chosen[role] == NULL)
+        continue;
+      if (!find_column (shape, chosen[role], &columns[role], error))
+        return FALSE;
+      for (GsRole other = 0; other < GS_N_ROLES && columns[role] != 0; other++)
+        if (chosen[other] == NULL
+            && (columns[other] == columns[role] || gs_roles_are_rivals (role, other)))
+          columns[other] = 0;
+    }
+  if (repeated != 0 && !gs_sheet_choices_have_columns (sheet->choices))
+    return gs_fail (error, GS_ERROR_FORMAT,
+                    _ ("Two columns are headed “%s”, as if tables lay side by side. Keep one "
+                       "table, or say which columns count."),
+                    (const char *) sheet->reading->titles->pdata[repeated - 1]);
+  return has_one_key (columns)
+         || gs_fail (error, GS_ERROR_FORMAT,
+                     _ ("Say which columns give the cell: one that has it whole, or its column and "
+                        "row, or its q and r."));
+}
 
 static GsCell
 to_cell (const List *list, GsCell numbers)
@@ -62,10 +138,11 @@ count_bad_row (List *list, const GError *fault)
 static void
 skip_row (List *list, const GError *fault)
 {
-  const char *key = gs_list_row_get_field (list->row, list->row->key.columns[0]);
+  const guint column = list->row->key.columns[0];
+  const char *key = gs_list_row_get_field (list->row, column);
 
-  if (*key != '\0'
-      && g_str_equal (key, gs_list_get_heading (list->shape, list->row->key.columns[0])))
+  /* The header again. */
+  if (*key != '\0' && g_str_equal (key, gs_list_get_heading (list->shape, column)))
     return;
 
   /* Translators: what is wrong with a line of a spreadsheet. */
@@ -230,9 +307,8 @@ prepare_terrains (GsSheet *sheet, const GsListShape *shape, GError **error)
 
   /* The cells that are not listed must not take a cost from those that are. */
   gs_glossary_settle (sheet->glossary, sheet->map->ground);
-  if (columns[GS_ROLE_COST] == 0
-      && gs_sample_has_codes (shape->sample, shape->first_row, terrain, terrain))
-    gs_glossary_use_codes (sheet->glossary);
+  if (columns[GS_ROLE_COST] == 0)
+    gs_glossary_look_for_codes (sheet->glossary, shape->sample, shape->first_row, terrain, terrain);
   return gs_judge_list_terrains (sheet, shape, error);
 }
 
@@ -246,7 +322,7 @@ gs_list_read (GsSheet *sheet, const GsListShape *shape, GError **error)
     return gs_fail (error, GS_ERROR_FORMAT, _ ("The file has no cells in it"));
   sheet->reading->first_line = gs_list_get_first_line (shape);
   sheet->top = gs_sample_get_row (shape->sample, shape->first_row)->start;
-  if (!gs_list_choose_columns (sheet, shape, error))
+  if (!choose_columns (sheet, shape, error))
     return FALSE;
   if (shape->first_row - shape->has_header > 0)
     gs_opened_map_warn (sheet->opened, _ ("What is above line %lu was taken for notes."),

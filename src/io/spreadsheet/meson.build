@@ -1,10 +1,8 @@
 io_sources += files(
   'csv.c',
   'glossary.c',
-  'grid-margins.c',
   'grid.c',
   'judge.c',
-  'list-columns.c',
   'list-key.c',
   'list-layout.c',
   'list-row.c',

@@ -6,6 +6,7 @@
 #include "core/base/error.h"
 #include "core/map/option.h"
 #include "io/base/colour-text.h"
+#include "io/base/text-decode.h"
 #include "io/spreadsheet/spreadsheet.h"
 
 #include <glib/gi18n.h>
@@ -36,13 +37,10 @@ static void G_GNUC_PRINTF (3, 4)
   gs_csv_append_field (g_string_append_c (line, separator), pair);
 }
 
-/* @names are those that the sheet calls the terrains, by id, and NULL for unused ones. */
 static void
-append_heading (GString *line, const GsScenario *scenario, GsCell first, char *const *names,
-                char separator)
+append_layout (GString *line, char separator, const GsScenario *scenario, GsCell first)
 {
-  const GsMap *map = scenario->map;
-  const GsNumbering numbering = gs_map_get_numbering (map);
+  const GsNumbering numbering = gs_map_get_numbering (scenario->map);
   const GsCell shown = gs_numbering_flip (&numbering, first);
 
   g_string_append_printf (line, VERSION_KEY "=%d", VERSION);
@@ -54,19 +52,6 @@ append_heading (GString *line, const GsScenario *scenario, GsCell first, char *c
     }
   append_pair (line, separator, "first-column=%" G_GINT64_FORMAT, shown.column);
   append_pair (line, separator, "first-row=%" G_GINT64_FORMAT, shown.row);
-
-  for (guint16 id = 1; id <= gs_palette_count (map->terrains); id++)
-    if (names[id] != NULL)
-      {
-        const GsTerrain *terrain = gs_palette_get (map->terrains, id);
-        g_autofree char *cost = gs_amount_to_text (terrain->cost);
-
-        append_pair (line, separator, TERRAIN_PREFIX "%s=%s #%06x%s%s%s", names[id], cost,
-                     terrain->colour, terrain->blocks_movement ? " blocks-movement" : "",
-                     terrain->blocks_sight ? " blocks-sight" : "",
-                     id == map->ground ? " ground" : "");
-      }
-  g_string_append_c (line, '\n');
 }
 
 /* A name that fits a field and reads back as no other in @taken does. */
@@ -90,33 +75,42 @@ choose_name (const char *name, GHashTable *taken)
   return g_string_free (text, FALSE);
 }
 
-/* By id, with NULL for the terrains that the map does not use. */
-static GPtrArray *
-choose_names (const GsMap *map)
+/* With the mark before a name that could be taken for a formula, a number or Blocked. */
+static char *
+name_to_field (const char *name)
 {
-  GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-
-  g_ptr_array_set_size (names, gs_palette_count (map->terrains) + 1);
-  for (guint16 id = 1; id <= gs_palette_count (map->terrains); id++)
-    if (gs_map_uses_terrain (map, id))
-      names->pdata[id] = choose_name (gs_palette_get (map->terrains, id)->name, taken);
-  return names;
-}
-
-static gpointer
-name_to_field (gconstpointer name, gpointer user_data)
-{
-  if (name == NULL)
-    return NULL;
-
   g_autoptr (GString) text = g_string_new (name);
   GString *field = g_string_new (NULL);
 
-  if (gs_name_needs_mark (name))
+  if (((guchar) *name < 0x80 && !g_ascii_isalpha (*name)) || !gs_field_is_word (name))
     g_string_prepend_c (text, GS_TEXT_MARK);
   gs_csv_append_field (field, text->str);
   return g_string_free (field, FALSE);
+}
+
+/* Ends the heading with the terrains that the map uses. Returns the field for each, by id. */
+static GPtrArray *
+append_terrains (GString *line, char separator, const GsMap *map)
+{
+  GPtrArray *fields = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  g_ptr_array_set_size (fields, gs_palette_count (map->terrains) + 1);
+  for (guint16 id = 1; id <= gs_palette_count (map->terrains); id++)
+    if (gs_map_uses_terrain (map, id))
+      {
+        const GsTerrain *terrain = gs_palette_get (map->terrains, id);
+        g_autofree char *name = choose_name (terrain->name, taken);
+        g_autofree char *cost = gs_amount_to_text (terrain->cost);
+
+        append_pair (line, separator, TERRAIN_PREFIX "%s=%s #%06x%s%s%s", name, cost,
+                     terrain->colour, terrain->blocks_movement ? " blocks-movement" : "",
+                     terrain->blocks_sight ? " blocks-sight" : "",
+                     id == map->ground ? " ground" : "");
+        fields->pdata[id] = name_to_field (name);
+      }
+  g_string_append_c (line, '\n');
+  return fields;
 }
 
 static gboolean
@@ -140,13 +134,13 @@ gs_spreadsheet_write (const GsScenario *scenario, char separator, GOutputStream 
   if (!gs_map_set_bounds (bounded, box, error))
     return FALSE;
 
-  g_autoptr (GPtrArray) names = choose_names (map);
-  g_autoptr (GPtrArray) fields = g_ptr_array_copy (names, name_to_field, NULL);
   g_autoptr (GString) text = g_string_new (NULL);
+
+  append_layout (text, separator, scenario, box.first);
+
+  g_autoptr (GPtrArray) fields = append_terrains (text, separator, map);
   const gint64 columns = gs_box_columns (box);
   g_autofree guint16 *values = g_new (guint16, columns);
-
-  append_heading (text, scenario, box.first, (char *const *) names->pdata, separator);
 
   /* Excel takes a file without the mark for Windows-1252. */
   if (!g_str_is_ascii (text->str))
@@ -193,18 +187,18 @@ gs_heading_find (GsCsvCursor *cursor)
 }
 
 static gboolean
-read_terrain (GsMap *map, GsGlossary *glossary, const char *name, const char *value, GError **error)
+read_terrain (GsSheet *sheet, const char *name, const char *value, GError **error)
 {
   g_autofree char *lower = g_ascii_strdown (value, -1);
   g_auto (GStrv) words = g_strsplit (lower, " ", -1);
-  GsTerrain terrain = { name, gs_palette_suggest_colour (map->terrains), GS_WHOLE (1) };
-  const guint16 known = gs_glossary_find (glossary, name);
+  GsTerrain terrain = { name, gs_palette_suggest_colour (sheet->map->terrains), GS_WHOLE (1) };
+  const guint16 known = gs_glossary_find (sheet->glossary, name);
   gboolean is_ground = FALSE;
 
   /* What a heading cannot say, such as a height, is as the preset has it. */
   if (known != 0)
     {
-      const GsTerrain *preset = gs_palette_get (map->terrains, known);
+      const GsTerrain *preset = gs_palette_get (sheet->map->terrains, known);
 
       terrain.height = preset->height;
       terrain.depth = preset->depth;
@@ -223,10 +217,10 @@ read_terrain (GsMap *map, GsGlossary *glossary, const char *name, const char *va
                            : **word != '\0' && !gs_cost_parse (*word, FALSE, &terrain.cost, error))
       return FALSE;
 
-  const guint16 id = gs_glossary_define (glossary, &terrain, error);
+  const guint16 id = gs_glossary_define (sheet->glossary, &terrain, error);
 
   if (id != 0 && is_ground)
-    map->ground = id;
+    sheet->map->ground = id;
   return id != 0;
 }
 
@@ -245,10 +239,12 @@ check_version (const char *value, GError **error)
 }
 
 static gboolean
-read_pair (const char *key, const char *value, GsScenario *scenario, GsCell *first, GError **error)
+read_setting (GsScenario *scenario, const char *name, const char *value, GsCell *first,
+              GError **error)
 {
   /* Offset numbers slant by half as much again as the steps between cells. */
   const gint64 farthest = 2 * (gint64) GS_MAX_STEPS;
+  g_autofree char *key = g_strstrip (g_ascii_strdown (name, -1));
 
   if (g_str_equal (key, VERSION_KEY))
     return check_version (value, error);
@@ -261,41 +257,33 @@ read_pair (const char *key, const char *value, GsScenario *scenario, GsCell *fir
   return gs_fail (error, GS_ERROR_FORMAT, _ ("This is not a setting of a spreadsheet"));
 }
 
-static gboolean
-read_field (char *field, GsScenario *scenario, GsGlossary *glossary, GsCell *first, GError **error)
-{
-  const gboolean is_terrain =
-      g_ascii_strncasecmp (field, TERRAIN_PREFIX, strlen (TERRAIN_PREFIX)) == 0;
-  char *equals = is_terrain ? strrchr (field, '=') : strchr (field, '=');
-
-  /* Padding, or a remark of the user's. */
-  if (equals == NULL)
-    return TRUE;
-  *equals = '\0';
-
-  const char *value = equals + 1;
-  g_autofree char *key = g_strstrip (g_ascii_strdown (field, -1));
-
-  if (is_terrain
-          ? read_terrain (scenario->map, glossary, field + strlen (TERRAIN_PREFIX), value, error)
-          : read_pair (key, value, scenario, first, error))
-    return TRUE;
-  g_prefix_error (error, "%s: ", field);
-  return FALSE;
-}
-
 gboolean
-gs_heading_read (GsCsvCursor *cursor, GsScenario *scenario, GsGlossary *glossary, GsCell *first,
-                 GError **error)
+gs_heading_read (GsSheet *sheet, GsCell *first, GError **error)
 {
+  const gsize line = sheet->top.line;
   g_autoptr (GString) field = g_string_new (NULL);
 
-  gs_csv_next_row (cursor);
-  while (gs_csv_next_field (cursor, field))
-    if (!read_field (field->str, scenario, glossary, first, error))
-      return FALSE;
+  gs_csv_next_row (&sheet->top);
+  while (gs_csv_next_field (&sheet->top, field))
+    {
+      char *key = field->str;
+      const gboolean is_terrain =
+          g_ascii_strncasecmp (key, TERRAIN_PREFIX, strlen (TERRAIN_PREFIX)) == 0;
+      char *equals = is_terrain ? strrchr (key, '=') : strchr (key, '=');
 
-  const GsNumbering numbering = gs_map_get_numbering (scenario->map);
+      /* Padding, or a remark of the user's. */
+      if (equals == NULL)
+        continue;
+      *equals = '\0';
+      if (is_terrain ? !read_terrain (sheet, key + strlen (TERRAIN_PREFIX), equals + 1, error)
+                     : !read_setting (sheet->opened->scenario, key, equals + 1, first, error))
+        {
+          g_prefix_error (error, "%s: ", key);
+          return gs_blame_line (error, line);
+        }
+    }
+
+  const GsNumbering numbering = gs_map_get_numbering (sheet->map);
 
   *first = gs_numbering_flip (&numbering, *first);
   return TRUE;

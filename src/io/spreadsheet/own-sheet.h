@@ -6,12 +6,10 @@
  */
 #pragma once
 
-#include "io/spreadsheet/csv.h"
-#include "io/spreadsheet/glossary.h"
+#include "io/spreadsheet/sheet.h"
 
 /* Moves @cursor to the heading if one of the first lines is one, and takes its separator. */
 gboolean gs_heading_find (GsCsvCursor *cursor);
 
-/* Reads it into @map and @glossary. @first is set to the cell of the first field. */
-gboolean gs_heading_read (GsCsvCursor *cursor, GsScenario *scenario, GsGlossary *glossary,
-                          GsCell *first, GError **error);
+/* Reads it from the top of @sheet. @first is set to the cell of the first field. */
+gboolean gs_heading_read (GsSheet *sheet, GsCell *first, GError **error);

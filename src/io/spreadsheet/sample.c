@@ -54,28 +54,6 @@ gs_sample_get (const GArray *sample, guint row, guint column)
 }
 
 gboolean
-gs_sample_has_codes (const GArray *sample, guint first_row, guint first_column, guint last_column)
-{
-  guint n_numbers = 0, n_low = 0;
-
-  for (guint row = first_row; row < sample->len; row++)
-    for (guint column = first_column; column <= MIN (last_column, gs_sample_count (sample, row));
-         column++)
-      {
-        const char *field = gs_sample_get (sample, row, column);
-        gint64 number = 1;
-
-        if (!g_ascii_isdigit (field[*field == '-']))
-          continue;
-        if (!gs_field_to_whole (field, &number))
-          return FALSE;
-        n_numbers++;
-        n_low += number < 1;
-      }
-  return 10 * n_low > n_numbers;
-}
-
-gboolean
 gs_field_is_sentence (const char *field)
 {
   guint n_words = 0;

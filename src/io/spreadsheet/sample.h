@@ -31,11 +31,6 @@ gs_sample_count (const GArray *sample, guint row)
 /* "" for column 0, and past the end of the row. */
 const char *gs_sample_get (const GArray *sample, guint row, guint column);
 
-/* Whether all numbers in those columns are whole, and too many for a slip are too low to be
- * costs. */
-gboolean gs_sample_has_codes (const GArray *sample, guint first_row, guint first_column,
-                              guint last_column);
-
 gboolean gs_field_is_sentence (const char *field);
 
 /* Also as programs write one that they hold as a real number: 3.0 or 3E+00. */

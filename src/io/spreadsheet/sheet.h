@@ -2,11 +2,11 @@
 #pragma once
 
 #include "io/spreadsheet/glossary.h"
-#include "io/spreadsheet/sample.h"
 
 typedef struct
 {
   const GsMapSource *source;
+  const GsSheetChoices *choices; /* the ones in source */
   GsOpenedMap *opened;
   GsMap *map; /* the one in opened */
   GsSheetReading *reading;

@@ -2,17 +2,19 @@
 
 #include "io/spreadsheet/spreadsheet.h"
 
+#include "core/base/amount-text.h"
 #include "core/base/error.h"
 #include "io/base/draft.h"
 #include "io/spreadsheet/grid.h"
 #include "io/spreadsheet/judge.h"
-#include "io/spreadsheet/list-columns.h"
 #include "io/spreadsheet/list.h"
 #include "io/spreadsheet/own-sheet.h"
 
 #include <glib/gi18n.h>
 
 #define FEWEST_UNKNOWN_WORDS 3 /* in every line, for them to be fields and not one name */
+#define MAX_SHOWN_CHARACTERS 24
+#define FIRST_ROWS 5
 
 /* Spaces are also in names and in "1 1/2", so they separate only where whole lines make no sense.
  */
@@ -31,9 +33,11 @@ is_spaced (const GsSheet *sheet)
   for (guint row = 0; row < n_rows; row++)
     {
       const guint n_words = gs_sample_count (split, row);
+      const char *line = gs_sample_get (whole, row, 1);
       gboolean is_known = n_words > 1;
+      GsAmount cost;
 
-      if (gs_glossary_understands (sheet->glossary, gs_sample_get (whole, row, 1)))
+      if (gs_glossary_find (sheet->glossary, line) != 0 || gs_cost_parse (line, FALSE, &cost, NULL))
         continue;
       for (guint column = 1; column <= n_words && is_known; column++)
         is_known = !gs_glossary_is_unknown (sheet->glossary, gs_sample_get (split, row, column));
@@ -43,11 +47,71 @@ is_spaced (const GsSheet *sheet)
   return 2 * n_known > n_rows || (n_rows > 1 && n_alike == n_rows);
 }
 
+static char *
+shorten (const char *field)
+{
+  g_autofree char *line = gs_shorten_text (field);
+
+  if (g_utf8_strlen (line, -1) <= MAX_SHOWN_CHARACTERS)
+    return g_steal_pointer (&line);
+  *g_utf8_offset_to_pointer (line, MAX_SHOWN_CHARACTERS - 1) = '\0';
+  return g_strconcat (line, "…", NULL);
+}
+
+static GStrv
+quote_row (const GsListShape *shape, guint row)
+{
+  GStrv fields = g_new0 (char *, shape->width + 2);
+
+  fields[0] = g_strdup_printf ("%lu", (gulong) gs_sample_get_row (shape->sample, row)->start.line);
+  for (guint column = 1; column <= shape->width; column++)
+    fields[column] = shorten (gs_sample_get (shape->sample, row, column));
+  return fields;
+}
+
+/* The first row that has something in @column; or the number of rows. */
+static guint
+find_filled_row (const GsListShape *shape, guint column)
+{
+  guint row = shape->first_row;
+
+  while (row < shape->sample->len && *gs_sample_get (shape->sample, row, column) == '\0')
+    row++;
+  return row;
+}
+
+/* Fills in the titles, the excerpt and the guessed columns of @reading. */
+static void
+describe_columns (GsSheetReading *reading, const GsListShape *shape)
+{
+  const GArray *sample = shape->sample;
+  const guint top = shape->verdict >= GS_LIST_DOUBTFUL ? shape->first_row - shape->has_header : 0;
+  g_autofree gboolean *is_example = g_new0 (gboolean, sample->len + 1);
+
+  for (GsRole role = 0; role < GS_N_ROLES; role++)
+    reading->columns[role] = shape->columns[role];
+  for (guint column = 1; column <= shape->width; column++)
+    {
+      const char *heading = gs_list_get_heading (shape, column);
+      const guint row = find_filled_row (shape, column);
+
+      is_example[row] = TRUE;
+      reading->is_filled[column] = row < sample->len;
+      g_ptr_array_add (reading->titles,
+                       *heading != '\0' ? shorten (heading)
+                                        /* Translators: one without a heading in a spreadsheet. */
+                                        : g_strdup_printf (_ ("Column %u"), column));
+    }
+
+  /* After the first rows come those that show what the columns that were empty so far hold. */
+  for (guint row = top; row < sample->len && reading->excerpt->len < 2 * FIRST_ROWS; row++)
+    if (row < top + FIRST_ROWS || is_example[row])
+      g_ptr_array_add (reading->excerpt, quote_row (shape, row));
+}
+
 static gboolean
 read_foreign (GsSheet *sheet, GError **error)
 {
-  const GsSheetChoices *choices = &sheet->source->sheet;
-
   sheet->opened->layout_is_guessed = TRUE;
   sheet->top.folds_digits = TRUE;
   if (sheet->top.has_no_separator && is_spaced (sheet))
@@ -56,11 +120,11 @@ read_foreign (GsSheet *sheet, GError **error)
   g_autoptr (GArray) sample = gs_sample_new (sheet->top);
   GsListShape shape = gs_list_find_shape (sample, sheet->glossary);
 
-  if (choices->has_kind)
-    shape.verdict = choices->kind == GS_SHEET_LIST ? GS_LIST_SURE : GS_LIST_UNLIKELY;
-  else if (gs_sheet_choices_have_columns (choices))
+  if (sheet->choices->has_kind)
+    shape.verdict = sheet->choices->kind == GS_SHEET_LIST ? GS_LIST_SURE : GS_LIST_UNLIKELY;
+  else if (gs_sheet_choices_have_columns (sheet->choices))
     shape.verdict = GS_LIST_SURE;
-  gs_list_describe_columns (sheet->reading, &shape);
+  describe_columns (sheet->reading, &shape);
 
   if (shape.verdict == GS_LIST_SURE)
     return gs_list_read (sheet, &shape, error);
@@ -78,11 +142,9 @@ read_foreign (GsSheet *sheet, GError **error)
 static gboolean
 can_be_asked (const GsSheet *sheet, const GError *failure)
 {
-  const GsSheetChoices *choices = &sheet->source->sheet;
-
   return sheet->source->can_ask && failure->domain == GS_ERROR
          && (sheet->reading->kind != GS_SHEET_GRID || sheet->reading->answers[0].title != NULL
-             || choices->has_kind || choices->first_line != 0);
+             || sheet->choices->has_kind || sheet->choices->first_line != 0);
 }
 
 GsOpenedMap *
@@ -95,7 +157,13 @@ gs_spreadsheet_read (const char *text, const GsMapSource *source, GError **error
   g_autoptr (GsSheetReading) reading = gs_sheet_reading_new ();
   g_autoptr (GsGlossary) glossary = gs_glossary_new (opened, source->base->map->terrains);
   g_autoptr (GError) failure = NULL;
-  GsSheet sheet = { source, opened, opened->scenario->map, reading, glossary, gs_csv_start (text) };
+  GsSheet sheet = { .source = source,
+                    .choices = &source->sheet,
+                    .opened = opened,
+                    .map = opened->scenario->map,
+                    .reading = reading,
+                    .glossary = glossary,
+                    .top = gs_csv_start (text) };
 
   gs_csv_skip_to_line (&sheet.top, source->sheet.first_line);
   reading->first_line = sheet.top.line;
