@@ -4,7 +4,6 @@
 
 #include "core/base/amount-text.h"
 #include "core/base/error.h"
-#include "core/map/regrid.h"
 
 #define MAX_TEXT_CHARS 200
 #define MARKER_SPREAD 3 /* columns from the middle of the map to each marker */

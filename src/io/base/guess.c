@@ -27,38 +27,29 @@ static const GsTerrain guesses[] = {
   { " empty clear open ", 0xf4f6ec, { 1, 1 } },
 };
 
-#define LONGEST_WORD 12
-
+/* The position of the first guess that has @word or its singular, if that is before @best. */
 static gsize
-find_exactly (const char *word, int length)
+find_word (const char *word, gsize best)
 {
-  char padded[LONGEST_WORD + 3];
-  gsize i = 0;
+  static const char *const endings[] = { "", "s", "es" };
 
-  g_snprintf (padded, sizeof padded, " %.*s ", length, word);
-  while (i < G_N_ELEMENTS (guesses) && strstr (guesses[i].name, padded) == NULL)
-    i++;
-  return i;
-}
+  for (gsize i = 0; i < G_N_ELEMENTS (endings); i++)
+    if (g_str_has_suffix (word, endings[i]))
+      {
+        const int length = (int) (strlen (word) - strlen (endings[i]));
+        g_autofree char *padded = g_strdup_printf (" %.*s ", length, word);
 
-/* The position of the guess for @word or its singular, or one past the last. */
-static gsize
-find_word (const char *word, int length)
-{
-  gsize found = find_exactly (word, length);
-
-  if (length > 2 && word[length - 1] == 's')
-    found = MIN (found, find_exactly (word, length - 1));
-  if (length > 3 && word[length - 2] == 'e' && word[length - 1] == 's')
-    found = MIN (found, find_exactly (word, length - 2));
-  return found;
+        for (gsize j = 0; j < best; j++)
+          if (strstr (guesses[j].name, padded) != NULL)
+            best = j;
+      }
+  return best;
 }
 
 /* Words end at anything but a letter, and where the case rises: "DeepWater_02". */
 static const GsTerrain *
 guess_from_words (const char *name)
 {
-  g_autofree char *lower = g_ascii_strdown (name, -1);
   gsize best = G_N_ELEMENTS (guesses);
 
   for (gsize start = 0, end; name[start] != '\0'; start = end)
@@ -69,12 +60,10 @@ guess_from_words (const char *name)
       while (g_ascii_isalpha (name[end])
              && !(g_ascii_isupper (name[end]) && g_ascii_islower (name[end - 1])))
         end++;
-      if (end - start <= LONGEST_WORD)
-        {
-          const gsize found = find_word (lower + start, (int) (end - start));
 
-          best = MIN (best, found);
-        }
+      g_autofree char *word = g_ascii_strdown (name + start, (gssize) (end - start));
+
+      best = find_word (word, best);
     }
   return best < G_N_ELEMENTS (guesses) ? &guesses[best] : NULL;
 }
@@ -86,11 +75,12 @@ find_alike (const GsPalette *known, const GsTerrain *guess)
 {
   g_autofree char *word = g_strndup (guess->name + 1, strcspn (guess->name + 1, " "));
   g_autofree char *plural = g_strconcat (word, "s", NULL);
-  const char *const names[] = { word, plural, g_str_equal (word, "ocean") ? "water" : word };
-  guint16 id = 0;
+  guint16 id = gs_palette_find_name (known, word);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (names) && id == 0; i++)
-    id = gs_palette_find_name (known, names[i]);
+  if (id == 0)
+    id = gs_palette_find_name (known, plural);
+  if (id == 0 && g_str_equal (word, "ocean"))
+    id = gs_palette_find_name (known, "water");
   return id;
 }
 

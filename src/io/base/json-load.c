@@ -66,44 +66,34 @@ gs_json_check_limits (const char *text, GError **error)
   return TRUE;
 }
 
-static void
-refuse_token (const char *token, GError **error)
-{
-  const glong n_left = g_utf8_strlen (token, (gssize) strcspn (token, "\n"));
-  g_autofree char *sample = g_utf8_substring (token, 0, MIN (n_left, SAMPLE_CHARACTERS));
-
-  gs_fail (error, GS_ERROR_FORMAT, _ ("This is not valid JSON at “%s”"), sample);
-}
-
-static void
-refuse_repeated_key (const char *quoted, GError **error)
-{
-  const glong length = g_utf8_strlen (quoted, gs_json_skip_token (quoted) - quoted);
-  g_autofree char *key = g_utf8_substring (quoted, 1, MIN (length - 1, KEY_CHARACTERS));
-
-  gs_fail (error, GS_ERROR_FORMAT, _ ("“%s” is given twice. Join the two, or remove one."), key);
-}
-
 /* Jansson's own words are in English only, and its position is the end of what it refused. */
-static void
+static gboolean
 explain_failure (const char *text, const json_error_t *failure, GError **error)
 {
   const char *token = text, *refused_end = text + failure->position;
 
   if (json_error_code (failure) == json_error_premature_end_of_input)
-    {
-      gs_fail (error, GS_ERROR_FORMAT, _ ("The file ends too early: it was cut short"));
-      gs_blame_line (error, gs_text_find_line (text, refused_end));
-      return;
-    }
+    return gs_fail (error, GS_ERROR_FORMAT, _ ("The file ends too early: it was cut short"))
+           || gs_blame_line (error, gs_text_find_line (text, refused_end));
   while (*token != '\0' && gs_json_skip_token (token) < refused_end)
     token = gs_json_skip_token (token);
 
   if (json_error_code (failure) == json_error_duplicate_key)
-    refuse_repeated_key (token, error);
+    {
+      const glong length = g_utf8_strlen (token, gs_json_skip_token (token) - token);
+      g_autofree char *key = g_utf8_substring (token, 1, MIN (length - 1, KEY_CHARACTERS));
+
+      gs_fail (error, GS_ERROR_FORMAT, _ ("“%s” is given twice. Join the two, or remove one."),
+               key);
+    }
   else
-    refuse_token (token, error);
-  gs_blame_line (error, gs_text_find_line (text, token));
+    {
+      const glong n_left = g_utf8_strlen (token, (gssize) strcspn (token, "\n"));
+      g_autofree char *sample = g_utf8_substring (token, 0, MIN (n_left, SAMPLE_CHARACTERS));
+
+      gs_fail (error, GS_ERROR_FORMAT, _ ("This is not valid JSON at “%s”"), sample);
+    }
+  return gs_blame_line (error, gs_text_find_line (text, token));
 }
 
 json_t *

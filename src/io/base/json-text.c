@@ -2,13 +2,6 @@
 
 #include "io/base/json-load.h"
 
-static int
-append_piece (const char *piece, size_t length, void *json)
-{
-  g_string_append_len (json, piece, (gssize) length);
-  return 0;
-}
-
 static gboolean
 is_plain_ascii (const char *text)
 {
@@ -31,8 +24,9 @@ gs_json_append_string (GString *json, const char *text)
 
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   g_autoptr (json_t) string = json_string_nocheck (valid);
+  g_autofree char *quoted = json_dumps (string, JSON_ENCODE_ANY);
 
-  json_dump_callback (string, append_piece, json, JSON_ENCODE_ANY);
+  g_string_append (json, quoted);
 }
 
 /* Starts the line of an entry or of a closing bracket, unless all is on one line here. */

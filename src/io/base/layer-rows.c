@@ -3,7 +3,6 @@
 #include "io/base/layer-rows.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 /* A change of grid can carry paint somewhat past the limit on cells, and it must be kept. */
 #define FARTHEST (4 * (gint64) GS_MAX_STEPS)

@@ -18,6 +18,7 @@ typedef struct
   gboolean is_only_checked; /* so a small copy will do, which a JPEG gives much sooner */
   guint32 width;
   guint32 height;
+  gboolean is_sound; /* as far as the loader can tell */
 } Request;
 
 static gboolean
@@ -54,7 +55,6 @@ guess_picture_type (GBytes *file)
 {
   gsize size;
   const guchar *data = g_bytes_get_data (file, &size);
-
   g_autoptr (GBytes) head = g_bytes_new_from_bytes (file, 0, MIN (size, HEAD_BYTES));
   g_autofree char *text = gs_text_decode (head, NULL, NULL, NULL);
 
@@ -80,18 +80,23 @@ refuse_kind (GBytes *file, GError **error)
              type);
 }
 
-/* Shows gdk-pixbuf only the beginning of @file. Where that is enough, @request gets its size. */
+/* A closed loader that has had @file up to @most_bytes. Where that is enough, @request gets its
+ * size. Asks for no error, since some loaders fail without giving one, and gdk-pixbuf then warns.
+ */
 static GdkPixbufLoader *
-load_head (GBytes *file, Request *request)
+feed (GBytes *file, gsize most_bytes, Request *request, GCancellable *cancellable)
 {
   GdkPixbufLoader *loader = gdk_pixbuf_loader_new ();
-  gsize size;
-  const guchar *data = g_bytes_get_data (file, &size);
+  const guchar *data = g_bytes_get_data (file, NULL);
+  const gsize size = MIN (g_bytes_get_size (file), most_bytes);
+  gboolean is_sound = TRUE;
 
   g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), request);
-  if (size > 0)
-    gdk_pixbuf_loader_write (loader, data, MIN (size, HEAD_BYTES), NULL);
-  gdk_pixbuf_loader_close (loader, NULL);
+  for (gsize done = 0; is_sound && done < size; done += BLOCK_BYTES)
+    is_sound =
+        !is_too_large (request) && !g_cancellable_is_cancelled (cancellable)
+        && gdk_pixbuf_loader_write (loader, data + done, MIN (BLOCK_BYTES, size - done), NULL);
+  request->is_sound = gdk_pixbuf_loader_close (loader, NULL) && is_sound;
   return loader;
 }
 
@@ -104,7 +109,7 @@ gs_pixels_recognise (GBytes *file)
     return TRUE;
 
   Request request = { 0 };
-  g_autoptr (GdkPixbufLoader) loader = load_head (file, &request);
+  g_autoptr (GdkPixbufLoader) loader = feed (file, HEAD_BYTES, &request, NULL);
 
   /* Ordinary text can begin as these two do, with "P1" or a comment. */
   if (is_format (loader, "pnm") || is_format (loader, "xbm"))
@@ -129,25 +134,10 @@ check_size (GBytes *file, const GsPictureFile *scanned, Request *request, GError
   Request head = { .width = scanned->width, .height = scanned->height };
 
   if (head.width == 0)
-    g_object_unref (load_head (file, &head));
+    g_object_unref (feed (file, HEAD_BYTES, &head, NULL));
   request->width = head.width;
   request->height = head.height;
   return check_limit (request, error);
-}
-
-/* Asks for no error, since some loaders fail without giving one, and gdk-pixbuf then warns. */
-static gboolean
-feed (GdkPixbufLoader *loader, GBytes *file, const Request *request, GCancellable *cancellable)
-{
-  gsize size;
-  const guchar *data = g_bytes_get_data (file, &size);
-  gboolean is_sound = TRUE;
-
-  for (gsize done = 0; is_sound && done < size; done += BLOCK_BYTES)
-    is_sound =
-        !is_too_large (request) && !g_cancellable_is_cancelled (cancellable)
-        && gdk_pixbuf_loader_write (loader, data + done, MIN (BLOCK_BYTES, size - done), NULL);
-  return gdk_pixbuf_loader_close (loader, NULL) && is_sound;
 }
 
 static gboolean
@@ -175,17 +165,14 @@ load (GBytes *file, const GsPictureFile *scanned, Request *request, GCancellable
   if (!check_size (file, scanned, request, error))
     return NULL;
 
-  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
-
-  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), request);
-
-  /* The loaders of the commonest formats put up with a file that stops halfway. */
-  const gboolean is_sound = feed (loader, file, request, cancellable) && !scanned->is_cut_short;
+  g_autoptr (GdkPixbufLoader) loader = feed (file, G_MAXSIZE, request, cancellable);
   GdkPixbuf *pixbuf = gdk_pixbuf_loader_get_pixbuf (loader);
 
   if (g_cancellable_set_error_if_cancelled (cancellable, error) || !check_limit (request, error))
     return NULL;
-  if (is_sound && pixbuf != NULL)
+
+  /* The loaders of the commonest formats put up with a file that stops halfway. */
+  if (request->is_sound && !scanned->is_cut_short && pixbuf != NULL)
     return g_object_ref (pixbuf);
 
   if (gdk_pixbuf_loader_get_format (loader) == NULL)
