@@ -38,7 +38,6 @@ extern const GsChoice gs_sheet_kinds[];
 
 /* By GsRole, up to a NULL word. */
 const GsChoice *gs_sheet_list_roles (void);
-#define gs_sheet_roles (gs_sheet_list_roles ())
 
 /* The line of gs_place_fields for a role from GS_ROLE_TEAM on. NULL for any other. */
 const GsSetting *gs_role_get_field (GsRole role);
