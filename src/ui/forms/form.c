@@ -188,14 +188,13 @@ try_text (State *state, guint position, const char *text)
 void
 gs_form_recall (GsForm *self, const char *memory)
 {
-  g_return_if_fail (GS_IS_FORM (self));
+  g_return_if_fail (GS_IS_FORM (self) && memory != NULL);
 
   memcpy (self->state->owner, self->base, self->size);
   for (guint i = 0; self->table[i].key != NULL; i++)
     {
       const char *first = gs_setting_get_first_text (&self->table[i]);
-      g_autofree char *text =
-          memory != NULL ? gs_recall (memory, self->table[i].key, first) : g_strdup (first);
+      g_autofree char *text = gs_recall (memory, self->table[i].key, first);
 
       if (!try_text (self->state, i, text) && !try_text (self->state, i, first))
         put_text (self->state, i, NULL);

@@ -17,7 +17,7 @@ G_DECLARE_FINAL_TYPE (GsForm, gs_form, GS, FORM, GsFormModel)
 GsForm *gs_form_new (const GsSetting *table, gconstpointer base, gsize size);
 
 /* Gives each setting the text that the GSettings key @memory has for it; or its first text, where
- * that is missing or bad or @memory is NULL. */
+ * that is missing or bad. */
 void gs_form_recall (GsForm *self, const char *memory);
 
 /* Stores the text of one setting, if it has any and applies. */

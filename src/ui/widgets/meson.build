@@ -1,7 +1,6 @@
 ui_sources += files(
   'adaptive-bin.c',
   'card-row.c',
-  'card.c',
   'column.c',
   'controls.c',
   'dialogs.c',

@@ -15,12 +15,6 @@ struct _GsProgressBar
 
 G_DEFINE_FINAL_TYPE (GsProgressBar, gs_progress_bar, ADW_TYPE_BIN)
 
-GtkWidget *
-gs_progress_bar_new (void)
-{
-  return g_object_new (GS_TYPE_PROGRESS_BAR, NULL);
-}
-
 void
 gs_progress_bar_report (double fraction, gpointer bar)
 {
