@@ -113,18 +113,6 @@ load_users_own (const char *id, GError **error)
   return json != NULL ? gs_preset_from_json (id, json, error) : NULL;
 }
 
-static GsPreset *
-append_notice (GsPreset *preset)
-{
-  if (preset->notice != NULL)
-    {
-      g_autofree char *own = preset->description;
-
-      preset->description = g_strchug (g_strjoin (" ", own, preset->notice, NULL));
-    }
-  return preset;
-}
-
 static int
 compare_names (gconstpointer a, gconstpointer b)
 {
@@ -153,7 +141,7 @@ load_users_presets (GPtrArray *problems)
         GsPreset *preset = load_users_own (id, &error);
 
         if (preset != NULL)
-          g_ptr_array_add (presets, append_notice (preset));
+          g_ptr_array_add (presets, preset);
         else if (problems != NULL)
           g_ptr_array_add (problems, g_strdup_printf (_ ("The preset “%s” was skipped. %s"), shown,
                                                       error->message));
@@ -162,11 +150,26 @@ load_users_presets (GPtrArray *problems)
   return presets;
 }
 
+/* Only for showing: a description that is saved again must not hold it. */
+static void
+append_notice (gpointer data, gpointer user_data)
+{
+  GsPreset *preset = data;
+
+  if (preset->notice != NULL)
+    {
+      g_autofree char *own = preset->description;
+
+      preset->description = g_strchug (g_strjoin (" ", own, preset->notice, NULL));
+    }
+}
+
 GPtrArray *
 gs_presets_load (GPtrArray *problems)
 {
   GPtrArray *presets = load_users_presets (problems);
 
+  g_ptr_array_foreach (presets, append_notice, NULL);
   for (int i = 0; built_in_ids[i] != NULL; i++)
     g_ptr_array_insert (presets, i, load_built_in (built_in_ids[i]));
   return presets;
@@ -190,16 +193,15 @@ gs_presets_find (const GPtrArray *presets, const char *id, GError **error)
   return NULL;
 }
 
-static const GsPreset *
-find_by_name (const GPtrArray *presets, const char *name)
+/* The user's own sound preset that has @name, or NULL. */
+static GsPreset *
+load_namesake (const char *name)
 {
-  for (guint i = 0; i < presets->len; i++)
-    {
-      const GsPreset *preset = g_ptr_array_index (presets, i);
+  g_autoptr (GPtrArray) presets = load_users_presets (NULL);
 
-      if (gs_name_matches (preset->name, name))
-        return preset;
-    }
+  for (guint i = 0; i < presets->len; i++)
+    if (gs_name_matches (((const GsPreset *) presets->pdata[i])->name, name))
+      return g_ptr_array_steal_index (presets, i);
   return NULL;
 }
 
@@ -273,8 +275,7 @@ gs_preset_save (const char *name, const GsScenario *scenario, GError **error)
   if (tidy == NULL)
     return NULL;
 
-  g_autoptr (GPtrArray) presets = load_users_presets (NULL);
-  const GsPreset *namesake = find_by_name (presets, tidy);
+  g_autoptr (GsPreset) namesake = load_namesake (tidy);
   g_autofree char *id = namesake != NULL ? g_strdup (namesake->id) : choose_free_id (tidy);
 
   return write_preset (id, tidy, scenario, namesake, error) ? g_steal_pointer (&id) : NULL;
@@ -292,8 +293,7 @@ gs_preset_rename (const GsPreset *preset, const char *name, GError **error)
   if (current == NULL)
     return FALSE;
 
-  g_autoptr (GPtrArray) presets = load_users_presets (NULL);
-  const GsPreset *namesake = find_by_name (presets, tidy);
+  g_autoptr (GsPreset) namesake = load_namesake (tidy);
 
   if (namesake != NULL && !g_str_equal (namesake->id, preset->id))
     return gs_fail (error, GS_ERROR_VALUE, _ ("You already have a preset named “%s”"), tidy);

@@ -29,8 +29,8 @@ const GsPreset *gs_presets_find (const GPtrArray *presets, const char *id, GErro
 /* Where the user's own preset of this id is, or would be. */
 GFile *gs_preset_get_file (const char *id);
 
-/* Saves the rules and markers of @map, and returns the id. A sound preset of the user's that has
- * this name already is replaced; a damaged file never is. */
+/* Saves the rules and markers of @scenario, and returns the id. A sound preset of the user's that
+ * has this name already is replaced; a damaged file never is. */
 char *gs_preset_save (const char *name, const GsScenario *scenario, GError **error);
 
 /* For the user's own. The id stays the same. */

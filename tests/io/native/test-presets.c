@@ -219,6 +219,28 @@ test_renaming_keeps_a_description (void)
   g_assert_no_errno (g_unlink (path));
 }
 
+static void
+test_saving_leaves_out_the_notice (void)
+{
+  g_autofree char *id = save ("Sea", "3");
+  g_autoptr (GFile) file = gs_preset_get_file (id);
+
+  g_assert_true (g_file_set_contents (g_file_peek_path (file),
+                                      "{\"format\": \"gridstep-preset\", \"version\": 1, "
+                                      "\"name\": \"Sea\", \"description\": \"Caf\xe9.\"}",
+                                      -1, NULL));
+
+  g_autoptr (GPtrArray) before = gs_presets_load (NULL);
+
+  g_assert_true (g_str_has_prefix (gs_presets_find (before, id, NULL)->description, "Café. "));
+  g_free (save ("Sea", "4"));
+
+  g_autoptr (GPtrArray) after = gs_presets_load (NULL);
+
+  g_assert_cmpstr (gs_presets_find (after, id, NULL)->description, ==, "Café.");
+  g_assert_true (g_file_delete (file, NULL, NULL));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -232,5 +254,6 @@ main (int argc, char **argv)
   g_test_add_func ("/presets/save-rename-delete", test_save_rename_delete);
   g_test_add_func ("/presets/damaged-file", test_damaged_file);
   g_test_add_func ("/presets/renaming-keeps-a-description", test_renaming_keeps_a_description);
+  g_test_add_func ("/presets/saving-leaves-out-the-notice", test_saving_leaves_out_the_notice);
   return gs_scratch_home_run_tests (home, "presets");
 }
