@@ -1,10 +1,8 @@
 io_sources += files(
-  'tiled-cells.c',
   'tiled-files.c',
   'tiled-json.c',
   'tiled-node.c',
   'tiled-properties.c',
-  'tiled-sets.c',
   'tiled-tiles.c',
   'tiled-xml.c',
   'tiled.c',

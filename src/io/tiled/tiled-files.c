@@ -73,11 +73,12 @@ gs_tiled_files_parse (GsTiledFiles *self, const char *text, GError **error)
 
 /* A source is always taken as a path, so an address never leads to the network. */
 static GFile *
-resolve (GFile *referrer, const char *source)
+resolve (GFile *referrer, const GsTiledNode *node)
 {
   g_autoptr (GFile) folder =
       referrer != NULL && g_file_is_native (referrer) ? g_file_get_parent (referrer) : NULL;
-  g_autofree char *path = g_strdelimit (g_strdup (source), "\\", '/');
+  g_autofree char *path =
+      g_strdelimit (g_strdup (gs_tiled_node_get (node, "source", "")), "\\", '/');
 
   return folder != NULL ? g_file_resolve_relative_path (folder, path) : NULL;
 }
@@ -100,33 +101,34 @@ read_regular (GsTiledFiles *self, GFile *file)
   return gs_file_read (file, self->source->cancellable, NULL);
 }
 
-static void
-add_source (GsTiledFiles *self, GFile *file)
+/* The file that @node refers to, or NULL. The sources of the map own it. */
+static GFile *
+add_source (GsTiledFiles *self, GFile *referrer, const GsTiledNode *node)
 {
+  GFile *file = resolve (referrer, node);
+
   if (file != NULL)
-    g_ptr_array_add (self->opened->sources, g_object_ref (file));
+    g_ptr_array_add (self->opened->sources, file);
+  return file;
 }
 
 /* A tileset's pictures are the map's files too, whether or not a colour is taken from them. */
-void
-gs_tiled_files_add_pictures (GsTiledFiles *self, GFile *file, const GsTiledNode *node)
+static void
+add_pictures (GsTiledFiles *self, GFile *file, const GsTiledNode *node)
 {
   if (gs_tiled_node_is (node, "image"))
-    {
-      g_autoptr (GFile) picture = resolve (file, gs_tiled_node_get (node, "source", ""));
-
-      add_source (self, picture);
-    }
+    add_source (self, file, node);
   for (const GsTiledNode *child = node->first_child; child != NULL; child = child->next)
-    gs_tiled_files_add_pictures (self, file, child);
+    add_pictures (self, file, child);
 }
 
-static char *
-read_text (GsTiledFiles *self, GFile *file)
+/* NULL if it cannot be read. */
+static const GsTiledNode *
+read_tileset (GsTiledFiles *self, GFile *file)
 {
   GsTextReading reading;
   g_autoptr (GBytes) bytes = read_regular (self, file);
-  char *text =
+  g_autofree char *text =
       bytes != NULL ? gs_text_decode (bytes, self->source->encoding, &reading, NULL) : NULL;
 
   if (text == NULL)
@@ -134,26 +136,26 @@ read_text (GsTiledFiles *self, GFile *file)
 
   g_autofree char *name = gs_file_get_name (file);
   g_autofree char *notice = gs_text_reading_describe (&reading);
+  const GsTiledNode *root = gs_tiled_files_parse (self, text, NULL);
 
   if (notice != NULL && !self->has_told_encoding)
     gs_opened_map_warn (self->opened, "%s: %s", name, notice);
   self->has_told_encoding |= notice != NULL;
-  return text;
+  return root != NULL && gs_tiled_node_is (root, "tileset") ? root : NULL;
 }
 
-const GsTiledNode *
-gs_tiled_files_read_tileset (GsTiledFiles *self, GFile *referrer, const char *source, GFile **file)
+GsTileset
+gs_tiled_files_load_tileset (GsTiledFiles *self, const GsTiledNode *node)
 {
-  *file = resolve (referrer, source);
-  add_source (self, *file);
+  const char *source = gs_tiled_node_get (node, "source", NULL);
+  GFile *file = source != NULL ? add_source (self, self->source->file, node) : self->source->file;
+  const GsTiledNode *root = source != NULL ? read_tileset (self, file) : node;
+  const GsTileset tileset = { root != NULL ? root : node, file };
 
-  g_autofree char *text = read_text (self, *file);
-  const GsTiledNode *root = text != NULL ? gs_tiled_files_parse (self, text, NULL) : NULL;
-
-  if (root != NULL && gs_tiled_node_is (root, "tileset"))
-    return root;
-  g_ptr_array_add (self->missing_tilesets, gs_shorten_text (source));
-  return NULL;
+  if (root == NULL)
+    g_ptr_array_add (self->missing_tilesets, gs_shorten_text (source));
+  add_pictures (self, file, tileset.node);
+  return tileset;
 }
 
 static GBytes *
@@ -169,7 +171,7 @@ read_image (GsTiledFiles *self, GFile *referrer, const GsTiledNode *image)
       return g_bytes_new_take (data, size);
     }
 
-  g_autoptr (GFile) file = resolve (referrer, gs_tiled_node_get (image, "source", ""));
+  g_autoptr (GFile) file = resolve (referrer, image);
 
   return read_regular (self, file);
 }
@@ -177,22 +179,21 @@ read_image (GsTiledFiles *self, GFile *referrer, const GsTiledNode *image)
 static const GdkPixbuf *
 find_picture (GsTiledFiles *self, GFile *referrer, const GsTiledNode *image)
 {
-  if (!g_hash_table_contains (self->pictures, image))
-    {
-      g_autoptr (GBytes) bytes = read_image (self, referrer, image);
-      const char *source = gs_tiled_node_get (image, "source", NULL);
-      GdkPixbuf *pixbuf = bytes != NULL ? gs_pixels_decode (bytes, self->pixels_left,
-                                                            self->source->cancellable, NULL)
-                                        : NULL;
+  if (g_hash_table_contains (self->pictures, image))
+    return g_hash_table_lookup (self->pictures, image);
 
-      if (pixbuf != NULL)
-        self->pixels_left -=
-            (gint64) gdk_pixbuf_get_width (pixbuf) * gdk_pixbuf_get_height (pixbuf);
-      else if (source != NULL)
-        g_ptr_array_add (self->missing_pictures, gs_shorten_text (source));
-      g_hash_table_insert (self->pictures, (gpointer) image, pixbuf);
-    }
-  return g_hash_table_lookup (self->pictures, image);
+  g_autoptr (GBytes) bytes = read_image (self, referrer, image);
+  const char *source = gs_tiled_node_get (image, "source", NULL);
+  GdkPixbuf *pixbuf = NULL;
+
+  if (bytes != NULL)
+    pixbuf = gs_pixels_decode (bytes, self->pixels_left, self->source->cancellable, NULL);
+  if (pixbuf != NULL)
+    self->pixels_left -= (gint64) gdk_pixbuf_get_width (pixbuf) * gdk_pixbuf_get_height (pixbuf);
+  else if (source != NULL)
+    g_ptr_array_add (self->missing_pictures, gs_shorten_text (source));
+  g_hash_table_insert (self->pictures, (gpointer) image, pixbuf);
+  return pixbuf;
 }
 
 static gint64
@@ -234,7 +235,7 @@ get_clear_colour (const GsTiledNode *tileset, const GsTiledNode *image)
   return text != NULL ? g_ascii_strtoll (text + (*text == '#'), NULL, 16) : -1;
 }
 
-static gboolean
+static void
 average_colour (const GdkPixbuf *pixbuf, GsBox box, gint64 clear_colour, guint32 *colour)
 {
   const int n_channels = gdk_pixbuf_get_n_channels (pixbuf);
@@ -258,29 +259,28 @@ average_colour (const GdkPixbuf *pixbuf, GsBox box, gint64 clear_colour, guint32
       }
   if (total > 0)
     *colour = sums[0] / total << 16 | sums[1] / total << 8 | sums[2] / total;
-  return total > 0;
 }
 
-gboolean
-gs_tiled_files_find_colour (GsTiledFiles *self, GFile *file, const GsTiledNode *tileset,
-                            const GsTiledNode *tile, gint64 id, guint32 *colour)
+void
+gs_tiled_files_find_colour (GsTiledFiles *self, GsTileset tileset, const GsTiledNode *tile,
+                            gint64 id, guint32 *colour)
 {
   const GsTiledNode *own = gs_tiled_node_find (tile, "image");
-  const GsTiledNode *image = own != NULL ? own : gs_tiled_node_find (tileset, "image");
-  const GdkPixbuf *pixbuf = image != NULL ? find_picture (self, file, image) : NULL;
+  const GsTiledNode *image = own != NULL ? own : gs_tiled_node_find (tileset.node, "image");
+  const GdkPixbuf *pixbuf = image != NULL ? find_picture (self, tileset.file, image) : NULL;
 
   if (pixbuf == NULL)
-    return FALSE;
+    return;
 
   const gint64 width = gdk_pixbuf_get_width (pixbuf);
   const gint64 height = gdk_pixbuf_get_height (pixbuf);
   const GsBox box = own != NULL ? make_box (get_length (tile, "x", 0), get_length (tile, "y", 0),
                                             get_length (tile, "width", width),
                                             get_length (tile, "height", height))
-                                : find_in_sheet (tileset, width, id);
+                                : find_in_sheet (tileset.node, width, id);
 
-  return average_colour (pixbuf, gs_box_intersect (box, make_box (0, 0, width, height)),
-                         get_clear_colour (tileset, image), colour);
+  average_colour (pixbuf, gs_box_intersect (box, make_box (0, 0, width, height)),
+                  get_clear_colour (tileset.node, image), colour);
 }
 
 void

@@ -17,17 +17,18 @@ void gs_tiled_files_free (GsTiledFiles *self);
 /* The root of a map or a tileset in XML or JSON. It lives as long as @self. */
 const GsTiledNode *gs_tiled_files_parse (GsTiledFiles *self, const char *text, GError **error);
 
-/* The root of the tileset at @source, as seen from the file @referrer, and its own @file.
- * NULL if it cannot be read, which it never can with a NULL @referrer. */
-const GsTiledNode *gs_tiled_files_read_tileset (GsTiledFiles *self, GFile *referrer,
-                                                const char *source, GFile **file);
+typedef struct
+{
+  const GsTiledNode *node; /* with no tiles if its file is missing */
+  GFile *file;             /* that the node is from; borrowed, and may be NULL */
+} GsTileset;
 
-/* Counts the pictures under @node, which is in @file, among the map's files. */
-void gs_tiled_files_add_pictures (GsTiledFiles *self, GFile *file, const GsTiledNode *node);
+/* The tileset that the map's element @node holds or refers to. */
+GsTileset gs_tiled_files_load_tileset (GsTiledFiles *self, const GsTiledNode *node);
 
-/* The mean colour of tile @id of @tileset, which is in @file. @tile is its entry, or NULL. */
-gboolean gs_tiled_files_find_colour (GsTiledFiles *self, GFile *file, const GsTiledNode *tileset,
-                                     const GsTiledNode *tile, gint64 id, guint32 *colour);
+/* Sets @colour to the mean of tile @id, if it has a picture. @tile is its entry, or NULL. */
+void gs_tiled_files_find_colour (GsTiledFiles *self, GsTileset tileset, const GsTiledNode *tile,
+                                 gint64 id, guint32 *colour);
 
 /* Says what could not be read. */
 void gs_tiled_files_report (const GsTiledFiles *self);

@@ -97,25 +97,21 @@ find_member (const char *text, const char *quoted_key)
   return 0;
 }
 
-/* The head of a large map may end before all but its first layer's cells. */
-static gboolean
-is_cut_in_data (const char *text)
-{
-  const char *data = strstr (text, "\"data\"");
-
-  return data != NULL && strchr (data, '}') == NULL;
-}
-
-/* Many programs have layers. In an old file they can be all that the beginning shows. */
 gboolean
 gs_tiled_is_json (const char *text)
 {
   if (find_member (text, "\"tilewidth\"") > 0 || find_member (text, "\"tiledversion\"") > 0
       || find_member (text, "\"compressionlevel\"") > 0)
     return TRUE;
-  return find_member (text, "\"layers\"") > 0
-         && (find_member (text, "\"orientation\"") > 0 || find_member (text, "\"infinite\"") > 0
-             || strstr (text, "\"tilelayer\"") != NULL || is_cut_in_data (text));
+  if (find_member (text, "\"layers\"") == 0)
+    return FALSE;
+
+  /* Many programs have layers. In an old file they can be all that the beginning shows, and that of
+   * a large map may end within its first layer's cells. */
+  const char *data = strstr (text, "\"data\"");
+
+  return find_member (text, "\"orientation\"") > 0 || find_member (text, "\"infinite\"") > 0
+         || strstr (text, "\"tilelayer\"") != NULL || (data != NULL && strchr (data, '}') == NULL);
 }
 
 /* Copies the text from @start to @end, or with @only_line_ends just those. Returns their number. */

@@ -5,26 +5,35 @@
 #include "core/base/error.h"
 #include "io/base/guess.h"
 #include "io/tiled/tiled-properties.h"
-#include "io/tiled/tiled-sets.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
 #define MAX_TILES 200000 /* that are told apart, covered ones too */
+#define N_CORNERS 4
+#define N_PARTS 8
+
+/* The sides and corners of a tile in turn, from the top side. */
+typedef struct
+{
+  guint terrains[N_PARTS]; /* counting from 1; 0 where it is bare */
+} Parts;
 
 typedef struct
 {
   gint64 first_gid;
-  const GsTiledNode *node;  /* with no tiles if its file is missing */
-  GFile *file;              /* that the node is from; may be NULL */
-  GHashTable *tiles;        /* id -> node */
-  GHashTable *set_terrains; /* id -> node, for the tiles of terrain sets */
+  GsTileset source;  /* has no node for the strays, whose numbers lie before every tileset */
+  GHashTable *tiles; /* id -> node */
+
+  /* Many maps name their terrains only in terrain sets. This leads from a tile's id to the terrain
+   * that most of it shows: a "wangcolor", or before Tiled 1.5 one of three other elements. */
+  GHashTable *set_terrains;
 } Tileset;
 
 typedef struct
 {
   GsTile tile;
-  const Tileset *tileset;  /* NULL for a stray */
+  const Tileset *tileset;
   const GsTiledNode *node; /* its entry there, or NULL */
   GsTerrain terrain;
   gboolean has_colour;
@@ -36,8 +45,9 @@ struct _GsTiledTiles
 {
   GsDraft *draft;
   GsTiledFiles *files;
-  GArray *tilesets;    /* by their first gids */
+  GTree *tilesets;     /* first gid -> Tileset, from the highest down */
   GHashTable *entries; /* gid -> Entry */
+  GStringChunk *names; /* of their terrains */
   guint n_guessed;
   guint n_unusable;
   gboolean has_strays;
@@ -45,101 +55,186 @@ struct _GsTiledTiles
 };
 
 static void
-clear_tileset (gpointer data)
+free_tileset (gpointer data)
 {
   Tileset *tileset = data;
 
-  g_clear_object (&tileset->file);
   g_hash_table_unref (tileset->tiles);
   g_hash_table_unref (tileset->set_terrains);
-}
-
-static void
-free_entry (gpointer data)
-{
-  Entry *entry = data;
-
-  g_free ((char *) entry->terrain.name);
-  g_free (entry);
+  g_free (tileset);
 }
 
 static int
-compare_tilesets (gconstpointer a, gconstpointer b)
+compare_descending (gconstpointer a, gconstpointer b, gpointer user_data)
 {
-  const Tileset *left = a;
-  const Tileset *right = b;
+  return GPOINTER_TO_INT (b) - GPOINTER_TO_INT (a);
+}
 
-  return (left->first_gid > right->first_gid) - (left->first_gid < right->first_gid);
+static GPtrArray *
+list_children (const GsTiledNode *parent, const char *name)
+{
+  GPtrArray *children = g_ptr_array_new ();
+
+  for (GsTiledNode *node = parent != NULL ? parent->first_child : NULL; node != NULL;
+       node = node->next)
+    if (gs_tiled_node_is (node, name))
+      g_ptr_array_add (children, node);
+  return children;
+}
+
+static guint
+read_number (const char *word)
+{
+  return (guint) MIN (g_ascii_strtoull (word, NULL, 10), G_MAXINT);
+}
+
+/* "0,2,0,1,0,2,0,2"; or in files before Tiled 1.5, a hex digit for each part from the right. */
+static Parts
+read_wang_id (const char *text)
+{
+  g_auto (GStrv) words = g_strsplit (text, ",", N_PARTS);
+  const guint n_words = g_strv_length (words);
+  const guint64 packed = g_ascii_strtoull (text, NULL, 16);
+  Parts parts;
+
+  for (guint i = 0; i < N_PARTS; i++)
+    if (n_words == 1)
+      parts.terrains[i] = packed >> 4 * i & 0xf;
+    else
+      parts.terrains[i] = i < n_words ? read_number (words[i]) : 0;
+  return parts;
+}
+
+/* "0,0,,1": the terrains of the corners, counting from 0. */
+static Parts
+read_corners (const char *text)
+{
+  g_auto (GStrv) words = g_strsplit (text, ",", N_CORNERS);
+  Parts parts = { 0 };
+
+  for (int i = 0; words[i] != NULL; i++)
+    if (g_ascii_isdigit (*words[i]))
+      parts.terrains[2 * i + 1] = read_number (words[i]) + 1;
+  return parts;
+}
+
+/* The terrain on most parts, or 0. Of two that are as common, the earlier in the set is taken.
+ *
+ * What is on a side, such as a fence, runs to the middle of the tile. What is on a corner stays
+ * there, so a tile with only corners is no terrain if more of them are bare. */
+static guint
+find_commonest (const Parts *parts)
+{
+  guint best = 0;
+  int most = 0, n_bare_corners = N_CORNERS;
+  gboolean has_side = FALSE;
+
+  for (int i = 0; i < N_PARTS; i++)
+    {
+      const guint terrain = parts->terrains[i];
+      int count = 0;
+
+      if (terrain == 0)
+        continue;
+      if (i % 2 == 0)
+        has_side = TRUE;
+      else
+        n_bare_corners--;
+      for (int other = 0; other < N_PARTS; other++)
+        count += parts->terrains[other] == terrain;
+      if (count > most || (count == most && terrain < best))
+        {
+          most = count;
+          best = terrain;
+        }
+    }
+  return has_side || most >= n_bare_corners ? best : 0;
+}
+
+/* A tile that is in several sets keeps the first. */
+static void
+add_set_tile (GHashTable *found, gint64 id, const Parts *parts, const GPtrArray *terrains)
+{
+  const guint terrain = find_commonest (parts);
+
+  if (terrain > 0 && terrain <= terrains->len && id >= 0 && id <= G_MAXINT32
+      && !g_hash_table_contains (found, GINT_TO_POINTER (id)))
+    g_hash_table_insert (found, GINT_TO_POINTER (id), terrains->pdata[terrain - 1]);
+}
+
+/* Before Tiled 1.5, sides and corners each had a list of terrains. Here the two are joined. */
+static void
+add_wang_set (GHashTable *found, const GsTiledNode *set)
+{
+  g_autoptr (GPtrArray) tiles = list_children (set, "wangtile");
+  g_autoptr (GPtrArray) terrains = list_children (set, "wangedgecolor");
+  const guint n_side_terrains = terrains->len;
+
+  g_ptr_array_extend_and_steal (terrains, list_children (set, "wangcornercolor"));
+  g_ptr_array_extend_and_steal (terrains, list_children (set, "wangcolor"));
+  for (guint i = 0; i < tiles->len; i++)
+    {
+      Parts parts = read_wang_id (gs_tiled_node_get (tiles->pdata[i], "wangid", ""));
+
+      for (int corner = 1; corner < N_PARTS; corner += 2)
+        if (parts.terrains[corner] != 0)
+          parts.terrains[corner] += n_side_terrains;
+      add_set_tile (found, gs_tiled_node_get_number (tiles->pdata[i], "tileid", -1), &parts,
+                    terrains);
+    }
 }
 
 static void
-add_tileset (GsTiledTiles *self, const GsTiledNode *node, GFile *map_file)
+add_tileset (GsTiledTiles *self, gint64 first_gid, GsTileset source)
 {
-  const char *source = gs_tiled_node_get (node, "source", NULL);
-  const gint64 first_gid = gs_tiled_node_get_number (node, "firstgid", 1);
-  Tileset tileset = { MAX (first_gid, 1), NULL, NULL, g_hash_table_new (NULL, NULL) };
+  const Tileset tileset = { first_gid, source, g_hash_table_new (NULL, NULL),
+                            g_hash_table_new (NULL, NULL) };
+  g_autoptr (GPtrArray) tiles = list_children (source.node, "tile");
+  g_autoptr (GPtrArray) sets =
+      list_children (gs_tiled_node_find (source.node, "wangsets"), "wangset");
+  g_autoptr (GPtrArray) old_terrains =
+      list_children (gs_tiled_node_find (source.node, "terraintypes"), "terrain");
 
-  if (source != NULL)
-    tileset.node = gs_tiled_files_read_tileset (self->files, map_file, source, &tileset.file);
-  else
-    g_set_object (&tileset.file, map_file);
-  if (tileset.node == NULL)
-    tileset.node = node;
-  gs_tiled_files_add_pictures (self->files, tileset.file, tileset.node);
-  tileset.set_terrains = gs_tiled_list_set_terrains (tileset.node);
-
-  for (const GsTiledNode *tile = tileset.node->first_child; tile != NULL; tile = tile->next)
+  for (guint i = 0; i < sets->len; i++)
+    add_wang_set (tileset.set_terrains, sets->pdata[i]);
+  for (guint i = 0; i < tiles->len; i++)
     {
-      const gint64 id = gs_tiled_node_get_number (tile, "id", -1);
+      const gint64 id = gs_tiled_node_get_number (tiles->pdata[i], "id", -1);
+      const Parts parts = read_corners (gs_tiled_node_get (tiles->pdata[i], "terrain", ""));
 
-      if (gs_tiled_node_is (tile, "tile") && id >= 0 && id <= G_MAXINT32)
-        g_hash_table_insert (tileset.tiles, GINT_TO_POINTER (id), (gpointer) tile);
+      add_set_tile (tileset.set_terrains, id, &parts, old_terrains);
+      if (id >= 0 && id <= G_MAXINT32)
+        g_hash_table_insert (tileset.tiles, GINT_TO_POINTER (id), tiles->pdata[i]);
     }
-  g_array_append_val (self->tilesets, tileset);
+  g_tree_insert (self->tilesets, GINT_TO_POINTER (MIN (first_gid, G_MAXINT32)),
+                 g_memdup2 (&tileset, sizeof tileset));
 }
 
 GsTiledTiles *
-gs_tiled_tiles_new (GsDraft *draft, GsTiledFiles *files, const GsTiledNode *map, GFile *file)
+gs_tiled_tiles_new (GsDraft *draft, GsTiledFiles *files, const GsTiledNode *map)
 {
   GsTiledTiles *self = g_new0 (GsTiledTiles, 1);
 
   self->draft = draft;
   self->files = files;
-  self->entries = g_hash_table_new_full (NULL, NULL, NULL, free_entry);
-  self->tilesets = g_array_new (FALSE, FALSE, sizeof (Tileset));
-  g_array_set_clear_func (self->tilesets, clear_tileset);
+  self->entries = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  self->names = g_string_chunk_new (4096);
+  self->tilesets = g_tree_new_full (compare_descending, NULL, NULL, free_tileset);
+  add_tileset (self, 0, (GsTileset){ NULL });
   for (const GsTiledNode *node = map->first_child; node != NULL; node = node->next)
     if (gs_tiled_node_is (node, "tileset"))
-      add_tileset (self, node, file);
-  g_array_sort (self->tilesets, compare_tilesets);
+      add_tileset (self, MAX (gs_tiled_node_get_number (node, "firstgid", 1), 1),
+                   gs_tiled_files_load_tileset (files, node));
   return self;
 }
 
 void
 gs_tiled_tiles_free (GsTiledTiles *self)
 {
-  g_array_unref (self->tilesets);
+  g_tree_unref (self->tilesets);
+  g_string_chunk_free (self->names);
   g_hash_table_unref (self->entries);
   g_free (self);
-}
-
-/* The last one that begins at or before @gid, or NULL. */
-static const Tileset *
-find_tileset (const GsTiledTiles *self, guint32 gid)
-{
-  guint low = 0;
-  guint high = self->tilesets->len;
-
-  while (low < high)
-    {
-      const guint middle = (low + high) / 2;
-
-      if (g_array_index (self->tilesets, Tileset, middle).first_gid <= gid)
-        low = middle + 1;
-      else
-        high = middle;
-    }
-  return low > 0 ? &g_array_index (self->tilesets, Tileset, low - 1) : NULL;
 }
 
 static char *
@@ -184,33 +279,33 @@ name_after_tileset (const GsTiledNode *tileset, gint64 id)
 static Entry *
 describe (const GsTiledTiles *self, guint32 gid)
 {
-  const Tileset *tileset = find_tileset (self, gid);
-  const gint64 id = tileset != NULL ? gid - tileset->first_gid : gid;
-  const GsTiledNode *tile =
-      tileset != NULL ? g_hash_table_lookup (tileset->tiles, GINT_TO_POINTER (id)) : NULL;
+  const Tileset *tileset =
+      g_tree_node_value (g_tree_lower_bound (self->tilesets, GUINT_TO_POINTER (gid)));
+  const gint64 id = gid - tileset->first_gid;
+  const GsTiledNode *tile = g_hash_table_lookup (tileset->tiles, GINT_TO_POINTER (id));
   const GsTiledNode *set_terrain =
-      tileset != NULL ? g_hash_table_lookup (tileset->set_terrains, GINT_TO_POINTER (id)) : NULL;
-  g_autofree char *name = name_tile (tile, set_terrain);
-  const gboolean has_name = *name != '\0';
+      g_hash_table_lookup (tileset->set_terrains, GINT_TO_POINTER (id));
+  g_autofree char *own_name = name_tile (tile, set_terrain);
+  g_autofree char *spare_name = name_after_tileset (tileset->source.node, id);
+  const gboolean has_name = *own_name != '\0';
+  const char *name = g_string_chunk_insert (self->names, has_name ? own_name : spare_name);
   Entry *entry = g_new (Entry, 1);
   GsTerrain *terrain = &entry->terrain;
 
-  *entry = (Entry){ { gid }, tileset, tile, { .cost = GS_WHOLE (1) } };
-  terrain->name = has_name ? g_steal_pointer (&name)
-                           : name_after_tileset (tileset != NULL ? tileset->node : NULL, id);
+  *entry = (Entry){ { gid }, tileset, tile, { name, .cost = GS_WHOLE (1) } };
 
   /* A tileset called "forest" has more than forest in it, so only a tile's own name counts. */
   entry->has_colour = has_name && gs_terrain_guess (terrain, self->draft->base->map->terrains);
 
   const GsTileCost set_cost = gs_tile_read_rules (set_terrain, terrain);
   const GsTileCost own_cost = gs_tile_read_rules (tile, terrain);
-  const gboolean is_dear = gs_amount_compare (terrain->cost, GS_WHOLE (1)) > 0;
   const gboolean is_way = gs_amount_compare (terrain->cost, GS_WHOLE (1)) < 0;
 
   entry->cost = own_cost >= GS_TILE_COST_GIVEN ? own_cost : MAX (own_cost, set_cost);
-  entry->tile.hindrance = terrain->blocks_movement ? GS_TILE_BLOCKS
-                          : is_dear || is_way      ? GS_TILE_HAS_COST
-                                                   : GS_TILE_PLAIN;
+  if (terrain->blocks_movement)
+    entry->tile.hindrance = GS_TILE_BLOCKS;
+  else if (gs_amount_compare (terrain->cost, GS_WHOLE (1)) != 0)
+    entry->tile.hindrance = GS_TILE_HAS_COST;
   if (entry->cost != GS_TILE_COST_ABSENT || terrain->blocks_movement
       || (is_way && g_str_match_string ("bridge", terrain->name, FALSE)))
     entry->tile.covers = GS_TILE_BLOCKS;
@@ -253,11 +348,10 @@ gs_tiled_tiles_get_terrain (GsTiledTiles *self, const GsTile *found, GError **er
   /* The colours of a terrain set are markers for editing, and seldom look like the terrain. */
   if (!entry->has_colour)
     *colour = gs_palette_suggest_colour (palette);
-  if (tileset == NULL)
-    self->has_strays = TRUE;
-  else if (!gs_tile_read_colour (tile, colour))
-    gs_tiled_files_find_colour (self->files, tileset->file, tileset->node, tile,
-                                found->gid - tileset->first_gid, colour);
+  self->has_strays |= tileset->source.node == NULL;
+  if (!gs_tile_read_colour (tile, colour))
+    gs_tiled_files_find_colour (self->files, tileset->source, tile, found->gid - tileset->first_gid,
+                                colour);
 
   self->has_unread_shapes |= gs_tiled_node_find (tile, "objectgroup") != NULL
                              && entry->cost == GS_TILE_COST_ABSENT

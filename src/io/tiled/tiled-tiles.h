@@ -6,9 +6,8 @@
 
 typedef struct _GsTiledTiles GsTiledTiles;
 
-/* Reads the tilesets of @map, which is in @file. @draft and @files must outlive the result. */
-GsTiledTiles *gs_tiled_tiles_new (GsDraft *draft, GsTiledFiles *files, const GsTiledNode *map,
-                                  GFile *file);
+/* Reads the tilesets of @map. @draft and @files must outlive the result. */
+GsTiledTiles *gs_tiled_tiles_new (GsDraft *draft, GsTiledFiles *files, const GsTiledNode *map);
 void gs_tiled_tiles_free (GsTiledTiles *self);
 
 typedef enum

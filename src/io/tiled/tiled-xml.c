@@ -11,6 +11,11 @@
 
 #define MAX_TAG_ATTRIBUTES 1000
 
+/* Blanks, comments and declarations, and then the root. Other programs' files have a "map" too. */
+#define PROLOG "(?:[ \\t\\n]|<!(?=--).*?-->|<(?!!--)[?!][^>]*>)*+"
+#define MAP_TAG "<map(?![A-Za-z0-9])[^>]*(orientation|tile)"
+#define TILESET_TAG "<tileset(?![A-Za-z0-9])"
+
 /* Several names have more than one role, so an element is known by its parent too. */
 static const struct
 {
@@ -43,38 +48,11 @@ typedef struct
   int unknown_depth; /* how far inside an element that is passed over */
 } Parser;
 
-static gboolean
-opens_element (const char *text, const char *tag)
-{
-  return g_str_has_prefix (text, tag) && !g_ascii_isalnum (text[strlen (tag)]);
-}
-
-/* Other programs' files begin with a "map" too. */
-static gboolean
-opens_map (const char *text)
-{
-  g_autofree char *tag = g_strndup (text, strcspn (text, ">"));
-
-  return opens_element (tag, "<map")
-         && (strstr (tag, "orientation") != NULL || strstr (tag, "tile") != NULL);
-}
-
 gboolean
 gs_tiled_is_xml (const char *text)
 {
-  for (;;)
-    {
-      text += strspn (text, " \t\n");
-      if (!g_str_has_prefix (text, "<?") && !g_str_has_prefix (text, "<!"))
-        return opens_map (text) || opens_element (text, "<tileset");
-
-      const char *closing = g_str_has_prefix (text, "<!--") ? "-->" : ">";
-
-      text = strstr (text, closing);
-      if (text == NULL)
-        return FALSE;
-      text += strlen (closing);
-    }
+  return g_regex_match_simple ("\\A" PROLOG "(" MAP_TAG "|" TILESET_TAG ")", text,
+                               G_REGEX_RAW | G_REGEX_DOTALL, G_REGEX_MATCH_DEFAULT);
 }
 
 static gsize

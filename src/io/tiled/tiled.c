@@ -2,10 +2,10 @@
 
 #include "io/tiled/tiled.h"
 
+#include "core/base/amount-text.h"
 #include "core/base/error.h"
 #include "core/map/option.h"
 #include "io/base/layer-rows.h"
-#include "io/tiled/tiled-cells.h"
 #include "io/tiled/tiled-json.h"
 #include "io/tiled/tiled-properties.h"
 #include "io/tiled/tiled-tiles.h"
@@ -13,6 +13,10 @@
 
 #include <glib/gi18n.h>
 #include <string.h>
+#include <zstd.h>
+#include <zstd_errors.h>
+
+#define GID_MASK 0x0fffffffU /* the other bits mirror and turn the tile */
 
 /* The cells of a whole layer, or one chunk of them. */
 typedef struct
@@ -121,6 +125,14 @@ add_block (Reader *reader, const GsTiledNode *data, const GsTiledNode *node, GEr
   return TRUE;
 }
 
+static const char *
+skip_blanks (const char *text)
+{
+  while (g_ascii_isspace (*text))
+    text++;
+  return text;
+}
+
 static gboolean
 add_layer (Reader *reader, const GsTiledNode *layer, GError **error)
 {
@@ -130,10 +142,7 @@ add_layer (Reader *reader, const GsTiledNode *layer, GError **error)
   reader->n_with_rules += gs_tile_read_rules (layer, &rules) >= GS_TILE_COST_GIVEN;
   if (data == NULL)
     return TRUE;
-
-  const gboolean is_blank = data->text->str[strspn (data->text->str, " \t\n\f\r")] == '\0';
-
-  if (data->first_child == NULL && !(reader->is_infinite && is_blank))
+  if (data->first_child == NULL && !(reader->is_infinite && *skip_blanks (data->text->str) == '\0'))
     return add_block (reader, data, data, error);
   for (const GsTiledNode *chunk = data->first_child; chunk != NULL; chunk = chunk->next)
     if (!add_block (reader, data, chunk, error))
@@ -157,6 +166,119 @@ add_layers (Reader *reader, const GsTiledNode *group, gboolean is_shown, GError 
           gs_tiled_node_is (node, "objectgroup") || gs_tiled_node_is (node, "imagelayer");
     }
   return TRUE;
+}
+
+static gboolean
+fail_on_count (gboolean is_too_many, gsize count, GError **error)
+{
+  g_autofree char *declared = gs_count_to_display (count);
+
+  if (is_too_many)
+    return gs_fail (error, GS_ERROR_FORMAT,
+                    _ ("The layer holds more cells than the %s that it declares"), declared);
+  return gs_fail (error, GS_ERROR_FORMAT,
+                  _ ("The layer holds fewer cells than the %s that it declares"), declared);
+}
+
+static gboolean
+read_csv (const char *text, guint32 *gids, gsize count, GError **error)
+{
+  gsize n_read = 0;
+
+  for (text = skip_blanks (text); *text != '\0'; text = skip_blanks (text + (*text == ',')))
+    {
+      /* Some programs write the flags as the sign of a 32-bit number. */
+      const gboolean is_negative = *text == '-';
+      const char *digits = text + is_negative;
+      guint64 value = 0;
+
+      for (text = digits; g_ascii_isdigit (*text) && value <= G_MAXUINT32; text++)
+        value = value * 10 + (guint64) (*text - '0');
+
+      const gboolean is_number = text > digits && value <= G_MAXUINT32;
+
+      if (*text == '.')
+        text += 1 + strspn (text + 1, "0");
+      text = skip_blanks (text);
+      if (!is_number || (*text != ',' && *text != '\0'))
+        {
+          g_autofree char *position = gs_count_to_display ((GsWide) n_read + 1);
+
+          return gs_fail (error, GS_ERROR_FORMAT, _ ("Cell %s of the layer is not a tile’s number"),
+                          position);
+        }
+      if (n_read == count)
+        return fail_on_count (TRUE, count, error);
+      gids[n_read++] = (guint32) (is_negative ? -value : value) & GID_MASK;
+    }
+  return n_read == count || fail_on_count (FALSE, count, error);
+}
+
+/* Both return how many bytes came out, which is @room if there are at least as many; or -1. */
+static gssize
+unpack_zlib (const guchar *in, gsize length, guint32 *out, gsize room)
+{
+  const gboolean is_gzip = length > 0 && in[0] == 0x1f;
+  g_autoptr (GZlibDecompressor) decompressor = g_zlib_decompressor_new (
+      is_gzip ? G_ZLIB_COMPRESSOR_FORMAT_GZIP : G_ZLIB_COMPRESSOR_FORMAT_ZLIB);
+  g_autoptr (GInputStream) packed = g_memory_input_stream_new_from_data (in, (gssize) length, NULL);
+  g_autoptr (GInputStream) stream =
+      g_converter_input_stream_new (packed, G_CONVERTER (decompressor));
+  gsize n_read = 0;
+
+  return g_input_stream_read_all (stream, out, room, &n_read, NULL, NULL) ? (gssize) n_read : -1;
+}
+
+static gssize
+unpack_zstd (const guchar *in, gsize length, guint32 *out, gsize room)
+{
+  const gsize result = ZSTD_decompress (out, room, in, length);
+
+  if (ZSTD_getErrorCode (result) == ZSTD_error_dstSize_tooSmall)
+    return (gssize) room;
+  return ZSTD_isError (result) ? -1 : (gssize) result;
+}
+
+static gboolean
+read_base64 (const char *text, const char *compression, guint32 *gids, gsize count, GError **error)
+{
+  const gsize size = count * sizeof *gids;
+  gsize length;
+  g_autofree guchar *packed = g_base64_decode (text, &length);
+  gssize found = (gssize) length;
+
+  if (g_str_equal (compression, "zlib") || g_str_equal (compression, "gzip"))
+    found = unpack_zlib (packed, length, gids, size + 1);
+  else if (g_str_equal (compression, "zstd"))
+    found = unpack_zstd (packed, length, gids, size + 1);
+  else if (*compression != '\0')
+    return gs_fail (error, GS_ERROR_FORMAT, _ ("The layer has the unknown compression “%s”"),
+                    compression);
+  else
+    memcpy (gids, packed, MIN (length, size));
+
+  if (found < 0)
+    return gs_fail (error, GS_ERROR_FORMAT, _ ("The layer’s %s data is damaged or cut short"),
+                    compression);
+  for (gsize i = 0; i < count; i++)
+    gids[i] = GUINT32_FROM_LE (gids[i]) & GID_MASK;
+  return (gsize) found == size || fail_on_count ((gsize) found > size, count, error);
+}
+
+/* Reads the tile numbers of @block, without their flags, and never unpacks more than it
+ * declares. @gids has room for one more than that, to notice a layer that goes on. */
+static gboolean
+decode_block (const Block *block, guint32 *gids, GError **error)
+{
+  const char *encoding = gs_tiled_node_get (block->data, "encoding", "csv");
+  const char *compression = gs_tiled_node_get (block->data, "compression", "");
+  const gsize count = (gsize) gs_box_count (block->box);
+
+  if (g_str_equal (encoding, "csv"))
+    return read_csv (block->node->text->str, gids, count, error);
+  if (g_str_equal (encoding, "base64"))
+    return read_base64 (block->node->text->str, compression, gids, count, error);
+  return gs_fail (error, GS_ERROR_FORMAT, _ ("The layer has the unknown encoding “%s”"), encoding);
 }
 
 /* An infinite map is as large as its tiles reach, whatever size it declares. */
@@ -237,10 +359,10 @@ paint_blocks (Reader *reader, GsTiledTiles *tiles, GCancellable *cancellable, GE
       if (g_cancellable_set_error_if_cancelled (cancellable, error))
         return FALSE;
 
-      g_autofree guint32 *gids =
-          gs_tiled_decode_cells (block->data, block->node, gs_box_count (block->box), error);
+      g_autofree guint32 *gids = g_new0 (guint32, gs_box_count (block->box) + 1);
 
-      if (gids == NULL || (reader->is_infinite && !grow_bounds (map, block->box, gids, error))
+      if (!decode_block (block, gids, error)
+          || (reader->is_infinite && !grow_bounds (map, block->box, gids, error))
           || !check_room (map, block->box, error)
           || !paint_under (reader, tiles, block->box, gids, error))
         return gs_tiled_node_blame (block->node, error);
@@ -277,9 +399,11 @@ restore_settings (const GsTiledNode *root, GsScenario *scenario)
 static void
 tell_what_is_left_out (const Reader *reader)
 {
+  GsOpenedMap *opened = reader->draft->opened;
+
   if (reader->n_decorated > 0)
     gs_opened_map_warn (
-        reader->draft->opened,
+        opened,
         ngettext ("In %u cell, a tile without rules was taken for a decoration, and "
                   "the one under it counts.",
                   "In %u cells, a tile without rules was taken for a decoration, and "
@@ -288,15 +412,15 @@ tell_what_is_left_out (const Reader *reader)
         reader->n_decorated);
   if (reader->n_with_rules > 0)
     gs_opened_map_warn (
-        reader->draft->opened,
+        opened,
         _ ("A layer’s own cost or collision property is left out. Only those of tiles count."));
   if (reader->n_hidden > 0)
-    gs_opened_map_warn (reader->draft->opened,
+    gs_opened_map_warn (opened,
                         ngettext ("%u hidden layer is left out.", "%u hidden layers are left out.",
                                   reader->n_hidden),
                         reader->n_hidden);
   if (reader->n_skipped > 0)
-    gs_opened_map_warn (reader->draft->opened,
+    gs_opened_map_warn (opened,
                         ngettext ("%u layer of objects or pictures is left out.",
                                   "%u layers of objects or pictures are left out.",
                                   reader->n_skipped),
@@ -317,7 +441,7 @@ gs_tiled_read (const char *text, const GsMapSource *source, GError **error)
       || !add_layers (&reader, reader.root, TRUE, error))
     return NULL;
 
-  g_autoptr (GsTiledTiles) tiles = gs_tiled_tiles_new (draft, files, reader.root, source->file);
+  g_autoptr (GsTiledTiles) tiles = gs_tiled_tiles_new (draft, files, reader.root);
 
   if (!paint_blocks (&reader, tiles, source->cancellable, error))
     return NULL;

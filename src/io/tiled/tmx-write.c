@@ -11,7 +11,6 @@
 
 #define CHUNK_SIZE 16 /* Tiled's own */
 #define SHEET_COLUMNS 16
-#define FLUSH_BYTES 65536
 
 typedef struct
 {
@@ -37,7 +36,7 @@ typedef struct
   Layout layout;
   GsBox extent;
   gboolean is_infinite; /* the only kind of Tiled map that can begin elsewhere than at 0,0 */
-  GString *text;        /* not yet written */
+  GString *text;        /* not yet handed to the stream, which is buffered */
   GOutputStream *stream;
   GCancellable *cancellable;
 } Writer;
@@ -95,11 +94,8 @@ gs_tile_sheet_draw (const GsMap *map, guint16 first, guint16 count, GError **err
 }
 
 static gboolean
-flush (Writer *writer, gsize least, GError **error)
+flush (Writer *writer, GError **error)
 {
-  if (writer->text->len < least)
-    return TRUE;
-
   const gboolean is_written = g_output_stream_write_all (
       writer->stream, writer->text->str, writer->text->len, NULL, writer->cancellable, error);
 
@@ -191,7 +187,7 @@ write_tile (Writer *writer, guint16 id, GError **error)
   if (writer->sheet_name == NULL && !embed_picture (writer, id, error))
     return FALSE;
   g_string_append (writer->text, "  </tile>\n");
-  return flush (writer, FLUSH_BYTES, error);
+  return flush (writer, error);
 }
 
 /* A terrain's id is its tile's number. */
@@ -246,7 +242,7 @@ write_cells (Writer *writer, GsBox box, GError **error)
             g_string_append_c (writer->text, ',');
         }
       g_string_append_c (writer->text, '\n');
-      if (!flush (writer, FLUSH_BYTES, error))
+      if (!flush (writer, error))
         return FALSE;
     }
   return TRUE;
@@ -286,7 +282,7 @@ write_layer (Writer *writer, GError **error)
                           : !write_cells (writer, writer->extent, error))
     return FALSE;
   g_string_append (writer->text, "</data>\n </layer>\n</map>\n");
-  return flush (writer, 0, error);
+  return flush (writer, error);
 }
 
 gboolean
