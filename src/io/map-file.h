@@ -10,7 +10,6 @@ GsOpenedMap *gs_map_read (const GsMapSource *source, GError **error);
 /* The id of the built-in preset that suits a file. NULL for one that has its own rules, and for a
  * spreadsheet or a picture, which are read by the rules at hand. */
 const char *gs_map_choose_preset (GBytes *bytes, const char *encoding);
-#define gs_map_suggest_preset(bytes) gs_map_choose_preset ((bytes), NULL)
 
 /* The format that the ending of @file stands for: .gridstep, .tmx, .csv or .tsv. */
 gboolean gs_map_format_for_file (GFile *file, GsMapFormat *format, GError **error);

@@ -2,13 +2,13 @@
 
 #include "io/map-file.h"
 
+#include "core/base/error.h"
 #include "core/map/pace-edits.h"
 #include "core/picture/calibration.h"
 #include "io/base/json-load.h"
 #include "io/base/pixels.h"
 #include "io/base/safe-file.h"
 #include "io/base/text-decode.h"
-#include "io/import/foreign.h"
 #include "io/import/megamek/megamek.h"
 #include "io/import/moving-ai.h"
 #include "io/import/text-mapper/text-mapper.h"
@@ -19,10 +19,27 @@
 #include "io/spreadsheet/spreadsheet.h"
 #include "io/tiled/tiled.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #define OPENING_BYTES 256
 #define HEAD_BYTES ((gsize) 1024 * 1024) /* enough to tell a format by, past any comments */
+
+#define ZIP "\\APK\\x03\\x04"
+#define OFFICE_97 "\\A\\xd0\\xcf\\x11\\xe0"
+#define DXF "\\A(\\s*999\\n.*\\n)*+\\s*0\\nSECTION\\n"
+
+/* An object, a list of objects or of lists, or a whole list of several plain values. */
+#define JSON "\\A\\s*(\\{|\\[\\s*[[{]|\\[[^],]*,[^]]*\\]\\s*\\z)"
+
+/* A Text Mapper file may begin with a tag too, but does not end with one. */
+#define XML_PROLOG "\\A\\s*<[?!]"
+#define XML_TAG "\\A\\s*<[A-Za-z][\\w:.-]*(\\s+[\\w:.-]+=|>\\s*<)"
+
+/* An old Wesnoth map has a heading. A new one is codes, some with overlays (Gg^Fp) or keeps. */
+#define WESNOTH_HEADING "\\A\\s*(border_size|usage)="
+#define WESNOTH_CODES "\\A\\s*((\\d )?[A-Z_][a-z]{1,3}(\\^[A-Z_][^\\s,]*)? *[,\\n] *){12}"
+#define WESNOTH_MARK "[a-z]\\^[A-Z]|\\b\\d K[a-z]{1,2}\\b"
 
 static GsOpenedMap *
 read_native (const char *text, const GsMapSource *source, GError **error)
@@ -84,48 +101,39 @@ read_opening (GBytes *bytes)
 static gboolean
 is_foreign_json (const char *text)
 {
-  g_autoptr (json_t) top = text != NULL ? gs_json_load_text (text, NULL) : NULL;
+  g_autoptr (json_t) top = gs_json_load_text (text, NULL);
   const char *format = json_string_value (json_object_get (top, "format"));
 
   return top != NULL && (format == NULL || !g_str_has_prefix (format, "gridstep"));
 }
 
-/* FALSE unless @text is another program's map. */
-static gboolean
-recognise_import (const char *text, GsMapFormat *format)
-{
-  g_autofree char *typed = copy_head (text);
-  g_autofree char *head = unify_spaces (typed);
-
-  if (gs_tiled_recognise (head))
-    *format = GS_MAP_FORMAT_TILED;
-  else if (gs_uvtt_recognise (head, text))
-    *format = GS_MAP_FORMAT_UVTT;
-  else if (gs_megamek_recognise (head))
-    *format = GS_MAP_FORMAT_MEGAMEK;
-  else if (gs_moving_ai_recognise (head))
-    *format = GS_MAP_FORMAT_MOVING_AI;
-  else if (gs_sector_has_header (head)
-           || (gs_sector_has_worlds (head) && !gs_text_mapper_has_own_lines (head)))
-    *format = GS_MAP_FORMAT_TRAVELLER;
-  else if (!gs_text_mapper_recognise (head))
-    return FALSE;
-  else /* A list of hexes between tabs also passes for Text Mapper's lines. */
-    *format = gs_spreadsheet_is_list (text) ? GS_MAP_FORMAT_SPREADSHEET : GS_MAP_FORMAT_TEXT_MAPPER;
-  return TRUE;
-}
-
-/* @text is that of @bytes, or NULL if they are no text. */
+/* @text is that of @bytes, or empty if they are no text. */
 static GsMapFormat
 recognise (GBytes *bytes, const char *text)
 {
   g_autofree char *opening = read_opening (bytes);
-  GsMapFormat format = GS_MAP_FORMAT_GRIDSTEP;
 
   if (strstr (opening, "{\"format\":\"gridstep") != NULL)
     return GS_MAP_FORMAT_GRIDSTEP;
-  if (text != NULL && recognise_import (text, &format))
-    return format;
+
+  g_autofree char *typed = copy_head (text);
+  g_autofree char *head = unify_spaces (typed);
+
+  if (gs_tiled_recognise (head))
+    return GS_MAP_FORMAT_TILED;
+  if (gs_uvtt_recognise (head, text))
+    return GS_MAP_FORMAT_UVTT;
+  if (gs_megamek_recognise (head))
+    return GS_MAP_FORMAT_MEGAMEK;
+  if (gs_moving_ai_recognise (head))
+    return GS_MAP_FORMAT_MOVING_AI;
+  if (gs_sector_has_header (head)
+      || (gs_sector_has_worlds (head) && !gs_text_mapper_has_own_lines (head)))
+    return GS_MAP_FORMAT_TRAVELLER;
+
+  /* A list of hexes between tabs also passes for Text Mapper's lines. */
+  if (gs_text_mapper_recognise (head))
+    return gs_spreadsheet_is_list (text) ? GS_MAP_FORMAT_SPREADSHEET : GS_MAP_FORMAT_TEXT_MAPPER;
   if (gs_pixels_recognise (bytes))
     return GS_MAP_FORMAT_PICTURE;
   return *opening == '{' && !is_foreign_json (text) ? GS_MAP_FORMAT_GRIDSTEP
@@ -138,7 +146,7 @@ gs_map_choose_preset (GBytes *bytes, const char *encoding)
   g_return_val_if_fail (bytes != NULL, NULL);
 
   g_autofree char *text = gs_text_decode (bytes, encoding, NULL, NULL);
-  const GsMapFormat format = recognise (bytes, text);
+  const GsMapFormat format = recognise (bytes, text != NULL ? text : "");
 
   if (format != GS_MAP_FORMAT_TEXT_MAPPER)
     return formats[format].preset;
@@ -146,6 +154,67 @@ gs_map_choose_preset (GBytes *bytes, const char *encoding)
   g_autofree char *head = copy_head (text);
 
   return gs_text_mapper_suggest_preset (head);
+}
+
+/* Kinds of file that Gridstep does not read, and that a lenient reader might take for its own. The
+ * first that fits is taken. */
+static const struct
+{
+  const char *start; /* a regular expression for how the file begins, */
+  const char *mark;  /* and one for what it must have anywhere; or NULL */
+  const char *message;
+} foreign_kinds[] = {
+  { ZIP "|" OFFICE_97, "xl/workbook|opendocument\\.spreadsheet|W.o.r.k.b.o.o.k",
+    N_ ("This is a workbook. Save the sheet as CSV, and open that.") },
+  { ZIP, NULL,
+    N_ ("This is a zip archive, which Gridstep does not read. If there is a map or a picture in "
+        "it, unpack it and open that.") },
+  { "\\A%PDF-", NULL,
+    N_ ("This is a PDF, which Gridstep does not read. Save the page with the map as a picture, and "
+        "open that.") },
+  { DXF, NULL,
+    N_ ("This is a DXF drawing, which Gridstep does not read. Export it as a picture, and open "
+        "that.") },
+  { WESNOTH_HEADING "|" WESNOTH_CODES, WESNOTH_HEADING "|" WESNOTH_MARK,
+    N_ ("This is a Battle for Wesnoth map, which Gridstep does not read. Take a map screenshot in "
+        "the game, and open that.") },
+  { JSON, "\"infoLayer\"",
+    N_ ("This is a Hex Kit map, which Gridstep does not read. Export it as a picture, and open "
+        "that.") },
+  { JSON, "\"(tokenVision|gridDistance|navName)\"",
+    N_ ("This is a Foundry VTT scene, which Gridstep does not read. Open its background picture, "
+        "or the Universal VTT file that it was made from.") },
+  { JSON, NULL,
+    N_ ("This is JSON of a kind that Gridstep does not read. If it is a map, export it as a "
+        "picture, and open that.") },
+  { XML_PROLOG "|" XML_TAG, XML_PROLOG "|>\\s*\\z",
+    N_ ("This is XML or HTML of a kind that Gridstep does not read. Save its map as a picture or "
+        "its table as CSV, and open that.") },
+};
+
+static gboolean
+matches (const char *pattern, GBytes *file)
+{
+  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_RAW, G_REGEX_MATCH_DEFAULT, NULL);
+  gsize size = 0;
+  const char *data = g_bytes_get_data (file, &size);
+
+  return size > 0
+         && g_regex_match_full (regex, data, (gssize) size, 0, G_REGEX_MATCH_DEFAULT, NULL, NULL);
+}
+
+/* Refuses such a @file, and says how its map can be brought in. @text is its text, or NULL. */
+static gboolean
+check_not_foreign (GBytes *file, const char *text, GError **error)
+{
+  g_autoptr (GBytes) content =
+      text != NULL ? g_bytes_new_static (text, strlen (text)) : g_bytes_ref (file);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (foreign_kinds); i++)
+    if (matches (foreign_kinds[i].start, content)
+        && (foreign_kinds[i].mark == NULL || matches (foreign_kinds[i].mark, content)))
+      return gs_fail (error, GS_ERROR_FORMAT, "%s", _ (foreign_kinds[i].message));
+  return TRUE;
 }
 
 static GsOpenedMap *
@@ -190,11 +259,12 @@ read_by_content (const GsMapSource *source, GError **error)
   g_autofree char *text = gs_text_decode (source->bytes, source->encoding, &reading, &failure);
   const gboolean is_sheet =
       source->sheet.has_kind || gs_sheet_choices_have_columns (&source->sheet);
-  const GsMapFormat format = is_sheet ? GS_MAP_FORMAT_SPREADSHEET : recognise (source->bytes, text);
+  const GsMapFormat format =
+      is_sheet ? GS_MAP_FORMAT_SPREADSHEET : recognise (source->bytes, text != NULL ? text : "");
 
   if (format == GS_MAP_FORMAT_PICTURE)
     return read_picture (source, error);
-  if (formats[format].is_lenient && !gs_check_not_foreign (source->bytes, text, error))
+  if (formats[format].is_lenient && !check_not_foreign (source->bytes, text, error))
     return NULL;
   if (text != NULL)
     return read_text (text, &reading, format, source, error);

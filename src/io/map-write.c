@@ -54,18 +54,18 @@ uses_richer_terrain (const GsMap *map)
 const char *
 gs_map_describe_loss (const GsMap *map, GsMapFormat format)
 {
-  if (format != GS_MAP_FORMAT_GRIDSTEP && gs_places_count_pieces (map->places) > 0)
+  if (format == GS_MAP_FORMAT_GRIDSTEP)
+    return NULL;
+  if (gs_places_count_pieces (map->places) > 0)
     return _ ("Only the terrain is exported, with its cost and what it blocks. Pieces, cell names, "
               "edges, levels, pictures and other rules are left out.");
-  if (format != GS_MAP_FORMAT_GRIDSTEP
-      && (gs_layer_count (map->levels) > 0 || uses_richer_terrain (map)))
+  if (gs_layer_count (map->levels) > 0 || uses_richer_terrain (map))
     return _ ("Only the terrain is exported, with its cost and what it blocks. Its other rules, "
               "levels, edges, ways, cell names and pictures are left out.");
-  if (format == GS_MAP_FORMAT_GRIDSTEP
-      || (gs_map_count_edges (map, 0) == 0 && gs_places_count (map->places) == 0
-          && map->picture.file == NULL))
-    return NULL;
-  return _ ("Only the terrain is exported: edges, cell names and pictures are left out.");
+  if (gs_map_count_edges (map, 0) > 0 || gs_places_count (map->places) > 0
+      || map->picture.file != NULL)
+    return _ ("Only the terrain is exported: edges, cell names and pictures are left out.");
+  return NULL;
 }
 
 typedef struct
@@ -80,11 +80,10 @@ static gboolean
 write_native (const GsScenario *scenario, GOutputStream *stream, GCancellable *cancellable,
               GError **error)
 {
-  gint64 n_chunks =
-      gs_layer_count_chunks (scenario->map->cells) + gs_layer_count_chunks (scenario->map->levels);
+  gint64 n_chunks = 0;
 
-  for (int side = 0; side < GS_MAX_SIDES; side++)
-    n_chunks += gs_layer_count_chunks (scenario->map->edges[side]);
+  for (int i = 0; i < GS_N_LAYERS; i++)
+    n_chunks += gs_layer_count_chunks (scenario->map->layers[i]);
   if (!gs_check_file_chunks (n_chunks, error))
     return FALSE;
 

@@ -1,5 +1,4 @@
 io_sources += files(
-  'foreign.c',
   'megamek/hex.c',
   'megamek/megamek.c',
   'moving-ai.c',

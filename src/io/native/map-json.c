@@ -52,14 +52,11 @@ static const GsJsonPart *const overlay_parts[] = { &gs_overlays_part, NULL };
 static const GsJsonPart *const preset_parts[] = { &gs_rules_part, &gs_stops_part, NULL };
 
 static gboolean
-check_format (json_t *top, const char *format, GError **error)
+check_format (json_t *root, const char *format, GError **error)
 {
-  json_t *root = gs_node_get_object (top, NULL);
-  const char *found = NULL;
   gint64 version = 0;
 
-  if (root == NULL || !gs_member_get_string (root, "format", &found, NULL)
-      || g_strcmp0 (found, format) != 0)
+  if (g_strcmp0 (json_string_value (json_object_get (root, "format")), format) != 0)
     return gs_fail (error, GS_ERROR_FORMAT,
                     /* Translators: keep the word "format". */
                     _ ("This JSON is of another kind: its “format” is not “%s”"), format);

@@ -13,7 +13,7 @@ gboolean gs_scenario_read_overlays (GsScenario *scenario, GBytes *json, GError *
 GsScenario *gs_scenario_from_json (GBytes *json, GError **error);
 GsScenario *gs_scenario_from_json_text (const char *text, GError **error); /* decoded already */
 
-/* A preset's file has the rules and stops of @map, a @name, and perhaps a @description. */
+/* A preset's file has the rules and stops of @scenario, a @name, and perhaps a @description. */
 GBytes *gs_scenario_to_preset_json (const GsScenario *scenario, const char *name,
                                     const char *description);
 

@@ -3,7 +3,7 @@
 
 #include "io/native/json-parts.h"
 
-#include "core/answer/answer.h"
+#include "core/answer/overlay-table.h"
 #include "io/base/layer-rows.h"
 
 #include <glib/gi18n.h>

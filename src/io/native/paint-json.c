@@ -169,9 +169,8 @@ read_layers (GsMap *map, json_t *root, GsRunFunc handle_run, GError **error)
 static gboolean
 read_paint (GsScenario *scenario, json_t *root, GError **error)
 {
-  GsMap *map = scenario->map;
-
-  return read_layers (map, root, weigh_run, error) && read_layers (map, root, paint_run, error);
+  return read_layers (scenario->map, root, weigh_run, error)
+         && read_layers (scenario->map, root, paint_run, error);
 }
 
 static void

@@ -8,7 +8,6 @@
 #include "io/native/map-json.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #define ENDING ".gridstep"
 

@@ -18,17 +18,18 @@ typedef struct
   guint32 colour;
   int extra; /* on top of the 1 that every step costs */
   int obscures;
-  int height; /* as a rule; a hex may give another */
+  int height;              /* as a rule */
+  const char *height_word; /* of the entry in which a hex may give another; or NULL */
 } Kind;
 
 /* A hex has the first line that fits for each of its words, and the colour of the first of all. */
 static const Kind kinds[] = {
   { "impassable", 0, NC_ ("name", "Impassable"), 0xb4b2ae },
-  { "building", 4, NC_ ("name", "Hardened building"), 0x8a8090, 4, 0, 1 },
-  { "building", 3, NC_ ("name", "Heavy building"), 0x9f95a5, 3, 0, 1 },
-  { "building", 2, NC_ ("name", "Medium building"), 0xb4abb9, 2, 0, 1 },
-  { "building", 0, NC_ ("name", "Light building"), 0xcac2ce, 1, 0, 1 },
-  { "fuel_tank", 0, NC_ ("name", "Fuel tank"), 0xd9b39b, 0, 0, 1 },
+  { "building", 4, NC_ ("name", "Hardened building"), 0x8a8090, 4, 0, 1, "bldg_elev" },
+  { "building", 3, NC_ ("name", "Heavy building"), 0x9f95a5, 3, 0, 1, "bldg_elev" },
+  { "building", 2, NC_ ("name", "Medium building"), 0xb4abb9, 2, 0, 1, "bldg_elev" },
+  { "building", 0, NC_ ("name", "Light building"), 0xcac2ce, 1, 0, 1, "bldg_elev" },
+  { "fuel_tank", 0, NC_ ("name", "Fuel tank"), 0xd9b39b, 0, 0, 1, "fuel_tank_elev" },
   { "ice", 0, NC_ ("name", "Ice"), 0xdcedf5, 1 },
   { "black_ice", 0, NC_ ("name", "Black ice"), 0xbcc9d1, 1 },
   { "water", 3, NC_ ("name", "Deep water"), 0x6b9fd0, 3 },
@@ -49,7 +50,7 @@ static const Kind kinds[] = {
   { "rough", 0, NC_ ("name", "Rough"), 0xd9c7a5, 1 },
   { "swamp", 0, NC_ ("name", "Swamp"), 0xa3bda8, 1 },
   { "mud", 0, NC_ ("name", "Mud"), 0xbfa58a, 1 },
-  { "heavy_industrial", 0, NC_ ("name", "Heavy industry"), 0xadb3ba, 1, 1, 1 },
+  { "heavy_industrial", 0, NC_ ("name", "Heavy industry"), 0xadb3ba, 1, 1, 1, "heavy_industrial" },
   { "geyser", 2, NC_ ("name", "Erupting geyser"), 0xb5dcdc, 1 },
   { "snow", 2, NC_ ("name", "Deep snow"), 0xe1e8f2, 1 },
   { "smoke", 2, NC_ ("name", "Heavy smoke"), 0xbdbac4, 0, 2, 2 },
@@ -143,20 +144,19 @@ has_kind (const char *entries, const Kind *kind)
 static int
 find_height (const char *entries, const Kind *kind)
 {
-  if (is (kind, "building"))
-    return find_level (entries, "bldg_elev", kind->height);
-  if (is (kind, "fuel_tank"))
-    return find_level (entries, "fuel_tank_elev", kind->height);
-  if (is (kind, "heavy_industrial"))
-    return find_level (entries, kind->word, kind->height);
+  if (kind->height_word != NULL)
+    return find_level (entries, kind->height_word, kind->height);
   if ((is (kind, "woods") || is (kind, "jungle")) && find_level (entries, "foliage_elev", 2) == 1)
     return 1;
   return kind->height;
 }
 
+/* The first part of the name gives the colour. */
 static void
-add_name (GString *name, const Kind *kind, const char *arrow, int levels)
+add_name (GsTerrain *terrain, GString *name, const Kind *kind, const char *arrow, int levels)
 {
+  if (name->len == 0)
+    terrain->colour = kind->colour;
   g_string_append_printf (name, "%s%s", name->len > 0 ? GS_NAME_JOINER : "", kind->name);
   if (arrow != NULL)
     g_string_append_printf (name, " %s%d", arrow, levels);
@@ -172,12 +172,10 @@ add_kind (GsTerrain *terrain, GString *name, const char *entries, const Kind *ki
   /* What changes nothing names only a hex that has nothing else. */
   if (name->len > 0 && kind->extra == 0 && kind->height == 0)
     return;
-  if (name->len == 0)
-    terrain->colour = kind->colour;
   if (kind->least_level == 3 && depth > 0)
-    add_name (name, kind, GS_NAME_DOWN, depth);
+    add_name (terrain, name, kind, GS_NAME_DOWN, depth);
   else
-    add_name (name, kind, is_solid || height != kind->height ? GS_NAME_UP : NULL, height);
+    add_name (terrain, name, kind, is_solid || height != kind->height ? GS_NAME_UP : NULL, height);
 
   terrain->cost.numerator += kind->extra;
   terrain->blocks_movement |= is (kind, "impassable");
@@ -194,48 +192,34 @@ add_kind (GsTerrain *terrain, GString *name, const char *entries, const Kind *ki
 static void
 add_deck (GsTerrain *terrain, GString *name, int elevation)
 {
-  if (name->len == 0)
-    terrain->colour = deck.colour;
-  add_name (name, &deck, elevation != 0 ? GS_NAME_UP : NULL, elevation);
+  add_name (terrain, name, &deck, elevation != 0 ? GS_NAME_UP : NULL, elevation);
   terrain->depth = -elevation;
   terrain->cost = GS_WHOLE (1);
 }
 
-GsHex *
-gs_hex_parse (const char *entries, GError **error)
+gboolean
+gs_hex_read (GsDraft *draft, const char *entries, GsHex *hex, GError **error)
 {
-  g_return_val_if_fail (entries != NULL, NULL);
+  g_return_val_if_fail (entries != NULL, FALSE);
 
   g_autoptr (GString) name = g_string_new (NULL);
   GsTerrain terrain = { .cost = GS_WHOLE (1) };
-  GsHexWays ways = { find_exits (entries, "road"), find_exits (entries, "bridge") };
 
+  *hex = (GsHex){ .road = find_exits (entries, "road"), .bridge = find_exits (entries, "bridge") };
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
     if (has_kind (entries, &kinds[i]))
       add_kind (&terrain, name, entries, &kinds[i]);
-  if (ways.bridge != 0)
+  if (hex->bridge != 0)
     add_deck (&terrain, name, find_level (entries, "bridge_elev", 0));
   if (terrain.height > GS_MAX_LEVEL || ABS (terrain.depth) > GS_MAX_LEVEL)
-    {
-      gs_fail (error, GS_ERROR_LIMIT, _ ("A height or a depth can be at most 1,000 levels"));
-      return NULL;
-    }
+    return gs_fail (error, GS_ERROR_LIMIT, _ ("A height or a depth can be at most 1,000 levels"));
 
-  GsHex *self = g_new (GsHex, 1);
-
-  ways.is_paved = find_level (entries, "pavement", -1) >= 0;
-  ways.is_hard_going = terrain.cost.numerator > 1;
-  ways.is_closed = terrain.blocks_movement || find_level (entries, "building", -1) >= 0;
-  terrain.name = name->len > 0 ? g_strdup (name->str) : NULL;
-  *self = (GsHex){ terrain, ways };
-  return self;
-}
-
-void
-gs_hex_free (GsHex *self)
-{
-  g_return_if_fail (self != NULL);
-
-  g_free ((char *) self->terrain.name);
-  g_free (self);
+  hex->is_paved = find_level (entries, "pavement", -1) >= 0;
+  hex->is_hard_going = terrain.cost.numerator > 1;
+  hex->is_closed = terrain.blocks_movement || find_level (entries, "building", -1) >= 0;
+  if (name->len == 0)
+    return TRUE;
+  terrain.name = name->str;
+  hex->terrain = gs_draft_ensure_terrain (draft, &terrain, error);
+  return hex->terrain != 0;
 }

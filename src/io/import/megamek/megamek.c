@@ -21,8 +21,8 @@ static const GsTerrain bridge = { NC_ ("name", "Bridge"), 0x865e3c, { 1, 1 }, .i
 typedef struct
 {
   GsDraft *draft;
-  GHashTable *hexes; /* entries -> GsHex */
-  GArray *ways;      /* GsHexWays, in file order */
+  GHashTable *known; /* entries -> GsHex */
+  GArray *hexes;     /* GsHex, in file order */
   gint64 n_hexes;
   gboolean roads_join_pavement;
   gboolean has_ended;
@@ -98,24 +98,20 @@ read_size (Board *board, char *cursor, GError **error)
   return gs_map_set_bounds (map, (GsBox){ { 1, 1 }, last }, error);
 }
 
-/* Adds its terrain to the map if need be. */
 static const GsHex *
 find_hex (Board *board, const char *entries, GError **error)
 {
-  GsHex *hex = g_hash_table_lookup (board->hexes, entries);
+  GsHex *known = g_hash_table_lookup (board->known, entries);
+  GsHex hex;
 
-  if (hex != NULL)
-    return hex;
-  if (g_hash_table_size (board->hexes) == MAX_REMEMBERED)
-    g_hash_table_remove_all (board->hexes);
-  hex = gs_hex_parse (entries, error);
-  if (hex == NULL)
-    return NULL;
-  g_hash_table_insert (board->hexes, g_strdup (entries), hex);
-  if (hex->terrain.name == NULL)
-    return hex;
-  hex->id = gs_draft_ensure_terrain (board->draft, &hex->terrain, error);
-  return hex->id != 0 ? hex : NULL;
+  if (known == NULL && gs_hex_read (board->draft, entries, &hex, error))
+    {
+      if (g_hash_table_size (board->known) == MAX_REMEMBERED)
+        g_hash_table_remove_all (board->known);
+      known = g_memdup2 (&hex, sizeof hex);
+      g_hash_table_insert (board->known, g_strdup (entries), known);
+    }
+  return known;
 }
 
 /* The label is passed over, as MegaMek does: past 99 it cannot be split, and some are wrong. */
@@ -142,23 +138,23 @@ read_hex (Board *board, char *cursor, GError **error)
 
   if (hex == NULL)
     return FALSE;
-  g_array_append_val (board->ways, hex->ways);
+  g_array_append_vals (board->hexes, hex, 1);
   if (elevation != 0)
     gs_map_set_level (map, cell, (int) elevation);
-  if (hex->id != 0)
-    gs_layer_set (map->cells, cell, hex->id);
+  if (hex->terrain != 0)
+    gs_layer_set (map->cells, cell, hex->terrain);
   return TRUE;
 }
 
-static GsHexWays
-get_ways (const Board *board, GsCell cell)
+static GsHex
+get_hex (const Board *board, GsCell cell)
 {
   const GsBox bounds = board->draft->map->bounds;
   const gint64 position = (cell.row - 1) * gs_box_columns (bounds) + cell.column - 1;
 
-  return gs_box_contains (bounds, cell) && position < board->ways->len
-             ? g_array_index (board->ways, GsHexWays, position)
-             : (GsHexWays){ 0 };
+  return gs_box_contains (bounds, cell) && position < board->hexes->len
+             ? g_array_index (board->hexes, GsHex, position)
+             : (GsHex){ 0 };
 }
 
 static gboolean
@@ -170,7 +166,7 @@ has_exit (guint8 exits, int side, gboolean is_like_neighbour)
 
 /* What leads out of @from across @side, or NULL. */
 static const GsTerrain *
-find_way_out (const Board *board, GsHexWays from, GsHexWays to, int side)
+find_way_out (const Board *board, GsHex from, GsHex to, int side)
 {
   if (has_exit (from.bridge, side, to.bridge != 0 || to.road != 0 || to.is_paved))
     return &bridge;
@@ -182,7 +178,7 @@ find_way_out (const Board *board, GsHexWays from, GsHexWays to, int side)
 /* Both ends must lead there, or be paved. Pavement alone is a road only where that saves a point.
  */
 static const GsTerrain *
-find_way (const Board *board, GsHexWays here, GsHexWays there, int side)
+find_way (const Board *board, GsHex here, GsHex there, int side)
 {
   const GsTerrain *out = find_way_out (board, here, there, side);
   const GsTerrain *back = find_way_out (board, there, here, (side + 3) % 6);
@@ -200,17 +196,16 @@ lay_ways (Board *board, GError **error)
 {
   const GsMap *map = board->draft->map;
   const GsTiling *tiling = gs_map_get_tiling (map);
-  GsCell cell = { 0, 1 };
+  const gint64 columns = gs_box_columns (map->bounds);
 
-  for (guint position = 0; position < board->ways->len; position++)
+  for (guint position = 0; position < board->hexes->len; position++)
     {
-      const GsHexWays here = g_array_index (board->ways, GsHexWays, position);
+      const GsHex here = g_array_index (board->hexes, GsHex, position);
+      const GsCell cell = { position % columns + 1, position / columns + 1 };
 
-      if (cell.column++ == map->bounds.last.column)
-        cell = (GsCell){ 1, cell.row + 1 };
       for (int side = 0; side < 3 && (here.road != 0 || here.bridge != 0 || here.is_paved); side++)
         {
-          const GsHexWays there = get_ways (board, tiling->neighbour (tiling, cell, side));
+          const GsHex there = get_hex (board, tiling->neighbour (tiling, cell, side));
           const GsTerrain *way = find_way (board, here, there, side);
 
           if (way != NULL && !gs_draft_set_edge (board->draft, cell, side, way, error))
@@ -259,11 +254,10 @@ GsOpenedMap *
 gs_megamek_read (const char *text, const GsMapSource *source, GError **error)
 {
   g_autoptr (GsDraft) draft = gs_draft_new (source->base, GS_MAP_FORMAT_MEGAMEK);
-  g_autoptr (GHashTable) hexes =
-      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) gs_hex_free);
-  g_autoptr (GArray) ways = g_array_new (FALSE, FALSE, sizeof (GsHexWays));
+  g_autoptr (GHashTable) known = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  g_autoptr (GArray) hexes = g_array_new (FALSE, FALSE, sizeof (GsHex));
   g_auto (GsLines) lines = gs_lines_start (text);
-  Board board = { draft, hexes, ways, .roads_join_pavement = TRUE };
+  Board board = { draft, known, hexes, .roads_join_pavement = TRUE };
   gboolean is_sound = TRUE;
 
   gs_draft_use_printed_layout (draft);

@@ -80,7 +80,7 @@ read_world (char *text, GsMapperLine *line)
         line->zone = read_zone (skip_word (word));
         read_coordinate (word, line);
         word[-1] = '\0';
-        line->label = g_strstrip (text);
+        g_strstrip (text);
         return TRUE;
       }
   return FALSE;
@@ -217,9 +217,10 @@ find_key (const char *start, char *quote)
   return key < quote - 1 ? key : quote;
 }
 
-void
-gs_mapper_line_split (GsMapperLine *self, GString *label)
+char *
+gs_mapper_line_take_label (GsMapperLine *self)
 {
+  char *label = NULL;
   char *rest = self->words;
   char *opening;
   char *closing;
@@ -231,12 +232,14 @@ gs_mapper_line_split (GsMapperLine *self, GString *label)
       gboolean has_calls;
 
       rest = skip_text_settings (closing + 1, &has_calls);
-      if (key == opening ? self->label == NULL && !has_calls : g_str_has_prefix (key, "name="))
+      if (key == opening ? label == NULL && !has_calls : g_str_has_prefix (key, "name="))
         {
-          g_string_append_len (g_string_truncate (label, 0), opening + 1, closing - opening - 1);
-          self->label = g_strstrip (label->str);
+          g_free (label);
+          label = g_strstrip (g_strndup (opening + 1, (gsize) (closing - opening - 1)));
         }
       while (key < rest)
         *key++ = ' ';
     }
+  g_strstrip (self->words);
+  return label;
 }

@@ -22,9 +22,8 @@ typedef struct
   GsMapperLineKind kind;
   GsCell cell;
   gint64 level;
-  char *words;       /* a cell's types, a coloured type, what follows a keyword, or else all */
-  const char *label; /* of a cell or a world; or NULL */
-  char zone;         /* of a world: A, R or 0 */
+  char *words; /* a cell's types, a world's name, a coloured type, what follows a keyword, or all */
+  char zone;   /* of a world: A, R or 0 */
   guint32 colour;
   char *points; /* of a path: those after its cell; NULL once one is found to be damaged */
 } GsMapperLine;
@@ -32,8 +31,8 @@ typedef struct
 /* Writes to @text. A cell's types and label are not told apart yet. */
 GsMapperLine gs_mapper_line_read (char *text);
 
-/* Takes the label out of the words of a cell line into @label, and leaves only the types. */
-void gs_mapper_line_split (GsMapperLine *self, GString *label);
+/* Takes the label out of the words of a cell line, and leaves only the types. NULL for none. */
+char *gs_mapper_line_take_label (GsMapperLine *self);
 
 /* Moves the cell of a path on to its next point. FALSE after the last, or at a damaged one. */
 gboolean gs_mapper_line_next_point (GsMapperLine *self);

@@ -28,7 +28,6 @@ typedef struct
   GsDraft *draft;
   GHashTable *types; /* word -> Type */
   GsRank ranks[GS_MAX_TERRAINS + 1];
-  GString *label;
   char *include; /* the first */
   gint64 level;  /* the one that is read: the nearest to the ground floor */
   gboolean has_cells;
@@ -42,6 +41,15 @@ typedef struct
   gsize line; /* the number of the one being read */
 } Reader;
 
+static void
+reader_clear (Reader *reader)
+{
+  g_hash_table_unref (reader->types);
+  g_free (reader->include);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reader, reader_clear)
+
 typedef gboolean (*LineFunc) (Reader *reader, GsMapperLine *line, GError **error);
 
 static const GsTerrain blank = { NC_ ("name", "Empty"), 0xf4f6ec, { 1, 1 } };
@@ -51,12 +59,11 @@ static const GsTerrain outside = { NC_ ("name", "Off the map"), 0xdeddda, { 1, 1
 /* A row of numbers can begin like a cell line, and so can a title with a year in it, or a
  * hex key in prose: "0101 - A mill". */
 static gboolean
-is_convincing (GsMapperLine *line, GString *label)
+is_convincing (GsMapperLine *line)
 {
   if (line->kind == GS_MAPPER_LINE_CELL)
     {
-      gs_mapper_line_split (line, label);
-      g_strstrip (line->words);
+      g_free (gs_mapper_line_take_label (line));
       return !g_ascii_isdigit (*line->words) && *line->words != '-'
              && strpbrk (line->words, ",;") == NULL;
     }
@@ -68,7 +75,6 @@ gboolean
 gs_text_mapper_recognise (const char *text)
 {
   g_auto (GsLines) lines = gs_lines_start (text);
-  g_autoptr (GString) label = g_string_new (NULL);
   gssize balance = 0;
 
   while (gs_lines_next (&lines))
@@ -76,7 +82,7 @@ gs_text_mapper_recognise (const char *text)
       const gboolean has_separator = strpbrk (lines.line->str, ",;\t") != NULL;
       GsMapperLine line = gs_mapper_line_read (lines.line->str);
 
-      if (is_convincing (&line, label))
+      if (is_convincing (&line))
         balance++;
       else if (line.kind == GS_MAPPER_LINE_OTHER || line.kind == GS_MAPPER_LINE_CELL)
         balance -= has_separator;
@@ -90,14 +96,13 @@ gs_text_mapper_has_own_lines (const char *text)
   g_return_val_if_fail (text != NULL, FALSE);
 
   g_auto (GsLines) lines = gs_lines_start (text);
-  g_autoptr (GString) label = g_string_new (NULL);
 
   while (gs_lines_next (&lines))
     {
       const gboolean is_world = gs_sector_has_worlds (lines.line->str);
       GsMapperLine line = gs_mapper_line_read (lines.line->str);
 
-      if (!is_world && is_convincing (&line, label)
+      if (!is_world && is_convincing (&line)
           && (line.kind != GS_MAPPER_LINE_CELL || g_ascii_islower (*line.words)))
         return TRUE;
     }
@@ -255,29 +260,17 @@ has_zone (const char *words, const char *colour)
 
 /* The types of a star map are symbols around a world, and say nothing about the going. */
 static GsSpace
-find_space (const GsMapperLine *line)
+find_space (const GsMapperLine *line, gboolean has_label)
 {
   if (line->kind == GS_MAPPER_LINE_WORLD)
     return gs_space_from_zone (line->zone);
-
-  const char *words = g_strstrip (line->words);
-
-  if (has_zone (words, "red"))
+  if (has_zone (line->words, "red"))
     return GS_SPACE_RED_ZONE;
-  if (has_zone (words, "amber"))
+  if (has_zone (line->words, "amber"))
     return GS_SPACE_AMBER_ZONE;
-  if (*words == '\0' ? line->label == NULL : g_str_equal (words, "empty"))
+  if (*line->words == '\0' ? !has_label : g_str_equal (line->words, "empty"))
     return GS_SPACE_EMPTY;
   return GS_SPACE_WORLD;
-}
-
-static gboolean
-paint_space (Reader *reader, const GsMapperLine *line, GError **error)
-{
-  const GsSpace space = find_space (line);
-  Type type = { *gs_space_get_terrain (space, reader->draft->base->map), GS_RANK_NONE + space };
-
-  return paint_cell (reader, line->cell, &type, error);
 }
 
 static gboolean
@@ -293,12 +286,11 @@ paint_types (Reader *reader, GsCell cell, char *words, GError **error)
        word = strtok_r (NULL, " \t", &rest))
     {
       Type *type = find_type (reader, word, error);
-      int side = 0;
-      const GsTerrain *fitting = gs_mapper_find_fitting (word, &side);
-      const gboolean is_edge = fitting != NULL && reader->draft->map->grid == GS_GRID_SQUARE;
+      gboolean is_edge = FALSE;
 
       if (type == NULL
-          || (is_edge && !gs_mapper_lay_fitting (reader->draft, cell, side, fitting, error)))
+          || (reader->draft->map->grid == GS_GRID_SQUARE
+              && !gs_mapper_lay_fitting (reader->draft, cell, word, &is_edge, error)))
         return FALSE;
       reader->has_fittings |=
           !is_edge && (type->rank == GS_RANK_FITTING || type->rank == GS_RANK_SIDE);
@@ -322,16 +314,19 @@ paint_line (Reader *reader, GsMapperLine *line, GError **error)
       && !gs_map_set_bounds (map, gs_box_include (map->bounds, line->cell), error))
     return FALSE;
 
-  if (line->kind == GS_MAPPER_LINE_CELL)
-    gs_mapper_line_split (line, reader->label);
-
-  g_autofree char *name = line->label != NULL ? gs_shorten_text (line->label) : NULL;
+  g_autofree char *label =
+      line->kind == GS_MAPPER_LINE_CELL ? gs_mapper_line_take_label (line) : g_strdup (line->words);
+  g_autofree char *name = label != NULL ? gs_shorten_text (label) : NULL;
 
   if (name != NULL && !gs_is_placeholder_name (name, line->cell))
     gs_places_set (map->places, line->cell, name);
-  if (reader->is_star_map)
-    return paint_space (reader, line, error);
-  return paint_types (reader, line->cell, line->words, error);
+  if (!reader->is_star_map)
+    return paint_types (reader, line->cell, line->words, error);
+
+  const GsSpace space = find_space (line, label != NULL);
+  Type type = { *gs_space_get_terrain (space, reader->draft->base->map), GS_RANK_NONE + space };
+
+  return paint_cell (reader, line->cell, &type, error);
 }
 
 static gboolean
@@ -424,38 +419,27 @@ choose_ground (const Reader *reader)
   return reader->is_dungeon ? &rock : &outside;
 }
 
-static GsOpenedMap *
-read_map (Reader *reader, const char *text, const GsMapSource *source, GError **error)
-{
-  if (!visit_lines (reader, text, survey_line, source->cancellable, error)
-      || !check_has_cells (reader, error))
-    return NULL;
-
-  /* Paths take other steps on another grid. */
-  if (source->keeps_grid)
-    reader->draft->map->grid = source->base->map->grid;
-  reader->paths = (GsMapperPaths){ reader->draft, reader->level };
-  if (!visit_lines (reader, text, paint_line, source->cancellable, error)
-      || !visit_lines (reader, text, lay_path, source->cancellable, error))
-    return NULL;
-
-  tell_what_is_left_out (reader);
-  return gs_draft_finish (reader->draft, choose_ground (reader), error);
-}
-
 GsOpenedMap *
 gs_text_mapper_read (const char *text, const GsMapSource *source, GError **error)
 {
   g_autoptr (GsDraft) draft = gs_draft_new (source->base, GS_MAP_FORMAT_TEXT_MAPPER);
-  g_autoptr (GHashTable) types = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
-  g_autoptr (GString) label = g_string_new (NULL);
-  Reader reader = { .draft = draft, .types = types, .label = label };
+  g_auto (Reader) reader = { draft,
+                             g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free) };
 
   gs_draft_use_printed_layout (draft);
   draft->opened->layout_is_guessed = TRUE;
+  if (!visit_lines (&reader, text, survey_line, source->cancellable, error)
+      || !check_has_cells (&reader, error))
+    return NULL;
 
-  GsOpenedMap *opened = read_map (&reader, text, source, error);
+  /* Paths take other steps on another grid. */
+  if (source->keeps_grid)
+    draft->map->grid = source->base->map->grid;
+  reader.paths = (GsMapperPaths){ draft, reader.level };
+  if (!visit_lines (&reader, text, paint_line, source->cancellable, error)
+      || !visit_lines (&reader, text, lay_path, source->cancellable, error))
+    return NULL;
 
-  g_free (reader.include);
-  return opened;
+  tell_what_is_left_out (&reader);
+  return gs_draft_finish (draft, choose_ground (&reader), error);
 }

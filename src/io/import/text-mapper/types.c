@@ -7,27 +7,26 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-static const GsTerrain wall = { NC_ ("name", "Wall"), 0x3d3846, { 0, 1 }, TRUE, TRUE };
-static const GsTerrain window = { NC_ ("name", "Window"), 0x2fa3b5, { 0, 1 }, TRUE, FALSE };
-static const GsTerrain curtain = { NC_ ("name", "Curtain"), 0x813d9c, { 0, 1 }, FALSE, TRUE };
-static const GsTerrain door = { NC_ ("name", "Door"), 0xc64600, { 0, 1 }, TRUE, TRUE,
-                                .is_door = TRUE };
-static const GsTerrain gate = { NC_ ("name", "Gate"), 0x986a44, { 0, 1 }, TRUE, .is_door = TRUE };
-static const GsTerrain portcullis = {
-  NC_ ("name", "Portcullis"), 0x77767b, { 0, 1 }, TRUE, .is_door = TRUE
-};
-static const GsTerrain secret_door = {
-  NC_ ("name", "Secret door"), 0x5e5c64, { 0, 1 }, TRUE, TRUE, .is_door = TRUE, .is_secret = TRUE,
-};
-
+/* Gridmapper's types, such as door-n, begin with one of these words and end in a side. */
 static const struct
 {
-  const char *prefix;
-  const GsTerrain *feature;
+  const char *words[3];
+  GsTerrain feature;
 } fittings[] = {
-  { "wall-", &wall }, { "window-", &window },         { "curtain-", &curtain },
-  { "door-", &door }, { "secret-", &secret_door },    { "concealed-", &secret_door },
-  { "gate-", &gate }, { "portcullis-", &portcullis },
+  { { "wall" }, { NC_ ("name", "Wall"), 0x3d3846, { 0, 1 }, TRUE, TRUE } },
+  { { "window" }, { NC_ ("name", "Window"), 0x2fa3b5, { 0, 1 }, TRUE, FALSE } },
+  { { "curtain" }, { NC_ ("name", "Curtain"), 0x813d9c, { 0, 1 }, FALSE, TRUE } },
+  { { "door" }, { NC_ ("name", "Door"), 0xc64600, { 0, 1 }, TRUE, TRUE, .is_door = TRUE } },
+  { { "gate" }, { NC_ ("name", "Gate"), 0x986a44, { 0, 1 }, TRUE, .is_door = TRUE } },
+  { { "portcullis" }, { NC_ ("name", "Portcullis"), 0x77767b, { 0, 1 }, TRUE, .is_door = TRUE } },
+  { { "secret", "concealed" },
+    { NC_ ("name", "Secret door"),
+      0x5e5c64,
+      { 0, 1 },
+      TRUE,
+      TRUE,
+      .is_door = TRUE,
+      .is_secret = TRUE } },
 };
 
 static gboolean
@@ -48,12 +47,6 @@ find_colour (const char *word, guint32 *colour)
   return FALSE;
 }
 
-static gboolean
-is_cliff_side (const char *name)
-{
-  return g_str_has_prefix (name, "cliff") && g_ascii_isdigit (name[strlen ("cliff")]);
-}
-
 GsRank
 gs_mapper_guess_type (GsTerrain *terrain, const GsPalette *known)
 {
@@ -71,7 +64,8 @@ gs_mapper_guess_type (GsTerrain *terrain, const GsPalette *known)
 
   if (dash != NULL && g_strv_contains (sides, last_word))
     return GS_RANK_FITTING;
-  if (is_cliff_side (terrain->name))
+  if (g_str_has_prefix (terrain->name, "cliff")
+      && g_ascii_isdigit (terrain->name[strlen ("cliff")]))
     return GS_RANK_SIDE;
   if (g_strv_contains (settlements, last_word))
     return GS_RANK_SETTLEMENT;
@@ -91,31 +85,30 @@ gs_rank_replaces (GsRank later, GsRank earlier)
   return later > earlier || later == GS_RANK_COSTLY;
 }
 
-const GsTerrain *
-gs_mapper_find_fitting (const char *type, int *side)
+gboolean
+gs_mapper_lay_fitting (GsDraft *draft, GsCell cell, const char *type, gboolean *is_laid,
+                       GError **error)
 {
   static const char directions[] = "eswn"; /* in the order of a square's sides */
 
-  g_return_val_if_fail (type != NULL && side != NULL, NULL);
+  g_return_val_if_fail (draft != NULL && type != NULL && is_laid != NULL, FALSE);
+
+  const char *dash = strchr (type, '-');
+
+  if (dash == NULL || strlen (dash) != 2 || strchr (directions, dash[1]) == NULL)
+    return TRUE;
+
+  g_autofree char *word = g_strndup (type, (gsize) (dash - type));
+  const int side = (int) strcspn (directions, dash + 1);
 
   for (gsize i = 0; i < G_N_ELEMENTS (fittings); i++)
-    if (g_str_has_prefix (type, fittings[i].prefix))
+    if (g_strv_contains (fittings[i].words, word))
       {
-        const char *rest = type + strlen (fittings[i].prefix);
+        *is_laid = TRUE;
 
-        *side = (int) strcspn (directions, rest);
-        return strlen (rest) == 1 && directions[*side] != '\0' ? fittings[i].feature : NULL;
+        /* The cell beyond may have put a door into this wall. */
+        return (g_str_equal (word, "wall") && gs_map_get_edge (draft->map, cell, side) != 0)
+               || gs_draft_set_edge (draft, cell, side, &fittings[i].feature, error);
       }
-  return NULL;
-}
-
-gboolean
-gs_mapper_lay_fitting (GsDraft *draft, GsCell cell, int side, const GsTerrain *fitting,
-                       GError **error)
-{
-  g_return_val_if_fail (draft != NULL && fitting != NULL, FALSE);
-
-  /* The cell beyond may have put a door into this wall. */
-  return (fitting == &wall && gs_map_get_edge (draft->map, cell, side) != 0)
-         || gs_draft_set_edge (draft, cell, side, fitting, error);
+  return TRUE;
 }

@@ -22,8 +22,7 @@ GsRank gs_mapper_guess_type (GsTerrain *terrain, const GsPalette *known);
 
 gboolean gs_rank_replaces (GsRank later, GsRank earlier);
 
-/* The wall, door or window that a type such as door-n stands for in a Gridmapper dungeon, and its
- * @side of a square; or NULL. */
-const GsTerrain *gs_mapper_find_fitting (const char *type, int *side);
-gboolean gs_mapper_lay_fitting (GsDraft *draft, GsCell cell, int side, const GsTerrain *fitting,
+/* Where @type is a wall, door or window of a Gridmapper dungeon, such as door-n, puts that on its
+ * side of the square @cell and sets @is_laid. */
+gboolean gs_mapper_lay_fitting (GsDraft *draft, GsCell cell, const char *type, gboolean *is_laid,
                                 GError **error);

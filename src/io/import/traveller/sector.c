@@ -34,7 +34,7 @@ typedef enum
 typedef struct
 {
   gsize line;     /* of the header; 0 in the legacy layout */
-  char separator; /* a space for columns */
+  char separator; /* unless it has columns */
   int positions[N_FIELDS];
   glong starts[MAX_FIELDS + 1]; /* of the columns, in characters; the last is past any line */
   int n_columns;
@@ -64,30 +64,22 @@ is_rule (const char *line)
 }
 
 static GPtrArray *
-split_at_separator (const char *line, char separator)
+split (const Layout *layout, const char *line)
 {
   GPtrArray *fields = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GString) field = g_string_new (NULL);
-  GsCsvCursor cursor = { line, separator };
-
-  gs_csv_next_row (&cursor);
-  while (fields->len < MAX_FIELDS && gs_csv_next_field (&cursor, field))
-    g_ptr_array_add (fields, g_strdup (field->str));
-  return fields;
-}
-
-static GPtrArray *
-split (const Layout *layout, const char *line)
-{
-  if (layout->n_columns == 0)
-    return split_at_separator (line, layout->separator);
-
-  GPtrArray *fields = g_ptr_array_new_with_free_func (g_free);
+  GsCsvCursor cursor = { line, layout->separator };
   const glong length = g_utf8_strlen (line, -1);
 
   for (int i = 0; i < layout->n_columns; i++)
     g_ptr_array_add (fields, g_strstrip (g_utf8_substring (line, MIN (layout->starts[i], length),
                                                            MIN (layout->starts[i + 1], length))));
+  if (layout->n_columns > 0)
+    return fields;
+
+  gs_csv_next_row (&cursor);
+  while (fields->len < MAX_FIELDS && gs_csv_next_field (&cursor, field))
+    g_ptr_array_add (fields, g_strdup (field->str));
   return fields;
 }
 
@@ -110,11 +102,12 @@ read_header (Layout *layout, const char *line, const char *next_line)
                                                   { "zone", "z", "travel zone" } };
   const char *separator = strpbrk (line, "\t,;");
 
-  *layout = (Layout){ .separator = separator != NULL ? *separator : ' ' };
-  if (separator == NULL && *next_line != '-')
-    return FALSE;
-  if (separator == NULL)
+  if (separator != NULL)
+    layout->separator = *separator;
+  else if (*next_line == '-')
     find_columns (layout, next_line);
+  else
+    return FALSE;
 
   g_autoptr (GPtrArray) fields = split (layout, line);
 
@@ -133,17 +126,15 @@ static Layout
 find_layout (const char *text)
 {
   g_auto (GsLines) lines = gs_lines_start (text);
-  Layout layout;
 
   for (int n_tried = 0; n_tried < MAX_LINES_ABOVE_HEADER && gs_lines_next (&lines);)
     {
+      Layout layout = { .line = lines.number };
+
       if (is_comment (lines.line->str))
         continue;
       if (read_header (&layout, lines.line->str, lines.rest))
-        {
-          layout.line = lines.number;
-          return layout;
-        }
+        return layout;
       n_tried++;
     }
   return (Layout){ 0 };
@@ -246,9 +237,9 @@ add_world (Reader *reader, const char *hex, const char *name, char zone, gsize l
 }
 
 static gboolean
-read_row (Reader *reader, const Layout *layout, const GsLines *lines, GError **error)
+read_row (Reader *reader, const Layout *layout, const char *line, gsize number, GError **error)
 {
-  g_autoptr (GPtrArray) fields = split (layout, lines->line->str);
+  g_autoptr (GPtrArray) fields = split (layout, line);
   const char *values[N_FIELDS];
 
   for (Field field = 0; field < N_FIELDS; field++)
@@ -264,35 +255,33 @@ read_row (Reader *reader, const Layout *layout, const GsLines *lines, GError **e
     return gs_fail (
         error, GS_ERROR_FORMAT,
         _ ("The column UWP has no profile such as A788899-C. Are the columns in line?"));
-  return add_world (reader, values[FIELD_HEX], values[FIELD_NAME], *values[FIELD_ZONE],
-                    lines->number, error);
-}
-
-/* All kinds of headings come before the worlds. Among the worlds, any line is worth a warning. */
-static void
-skip_line (Reader *reader, const GsLines *lines)
-{
-  if (!gs_lost_worlds_note (&reader->lost, lines->line->str, lines->number)
-      && reader->skipped_line == 0 && !gs_box_is_empty (reader->extent))
-    reader->skipped_line = lines->number;
+  return add_world (reader, values[FIELD_HEX], values[FIELD_NAME], *values[FIELD_ZONE], number,
+                    error);
 }
 
 static gboolean
-read_legacy_line (Reader *reader, const GsLines *lines, GError **error)
+read_line (Reader *reader, const Layout *layout, const char *line, gsize number, GError **error)
 {
-  const char *line = lines->line->str;
-  const char *found = find_legacy_hex (line);
+  if (number == layout->line || is_comment (line) || is_rule (line))
+    return TRUE;
+  if (layout->line != 0 && number > layout->line)
+    return read_row (reader, layout, line, number, error);
 
-  if (found == NULL)
+  const char *found = layout->line == 0 ? find_legacy_hex (line) : NULL;
+
+  if (found != NULL)
     {
-      skip_line (reader, lines);
-      return TRUE;
+      g_autofree char *hex = g_strndup (found, HEX_DIGITS);
+      g_autofree char *name = g_strndup (line, (gsize) (found - line));
+
+      return add_world (reader, hex, name, find_legacy_zone (found), number, error);
     }
 
-  g_autofree char *hex = g_strndup (found, HEX_DIGITS);
-  g_autofree char *name = g_strndup (line, (gsize) (found - line));
-
-  return add_world (reader, hex, name, find_legacy_zone (found), lines->number, error);
+  /* All kinds of headings come before the worlds. Among the worlds, any line is worth a warning. */
+  if (!gs_lost_worlds_note (&reader->lost, line, number) && reader->skipped_line == 0
+      && !gs_box_is_empty (reader->extent))
+    reader->skipped_line = number;
+  return TRUE;
 }
 
 /* The subsector that holds all of @extent, or else the whole sector. */
@@ -360,12 +349,7 @@ gs_sector_read (const char *text, const GsMapSource *source, GError **error)
     {
       if (g_cancellable_set_error_if_cancelled (source->cancellable, error))
         return NULL;
-      if (lines.number == layout.line || is_comment (lines.line->str) || is_rule (lines.line->str))
-        continue;
-      if (lines.number < layout.line)
-        skip_line (&reader, &lines);
-      else if (layout.line != 0 ? !read_row (&reader, &layout, &lines, error)
-                                : !read_legacy_line (&reader, &lines, error))
+      if (!read_line (&reader, &layout, lines.line->str, lines.number, error))
         {
           gs_blame_line (error, lines.number);
           return NULL;

@@ -105,20 +105,14 @@ measure_piece (GsFloorPlan *self, GsStroke piece)
     self->length_off_grid += length;
 }
 
-static double
-measure_off_map (const GsFloorPlan *self, GsStroke stroke)
-{
-  const double whole = gs_point_distance (stroke.from, stroke.to);
-
-  if (!clip (self, &stroke, OVERHANG))
-    return whole;
-  return whole - gs_point_distance (stroke.from, stroke.to);
-}
-
 static gboolean
 add_stroke (GsFloorPlan *self, GsStroke stroke, GError **error)
 {
-  self->length_off_map += measure_off_map (self, stroke);
+  GsStroke on_map = stroke;
+  const double kept =
+      clip (self, &on_map, OVERHANG) ? gs_point_distance (on_map.from, on_map.to) : 0;
+
+  self->length_off_map += gs_point_distance (stroke.from, stroke.to) - kept;
   if (!clip (self, &stroke, 1))
     return TRUE;
 

@@ -50,8 +50,6 @@ typedef struct
   gboolean has_polylines;
 } Reader;
 
-typedef gboolean (*EntryFunc) (Reader *reader, json_t *entry, GError **error);
-
 gboolean
 gs_uvtt_recognise (const char *head, const char *text)
 {
@@ -126,8 +124,9 @@ read_resolution (Reader *reader, GError **error)
   return TRUE;
 }
 
+/* The outline of an obstacle is closed. */
 static gboolean
-read_polyline (Reader *reader, json_t *points, GsBarrierKind kind, gboolean is_ring, GError **error)
+read_polyline (Reader *reader, json_t *points, GsBarrierKind kind, GError **error)
 {
   const gsize count = json_array_size (points);
   GsStroke stroke = { .kind = kind };
@@ -135,7 +134,8 @@ read_polyline (Reader *reader, json_t *points, GsBarrierKind kind, gboolean is_r
   if (!json_is_array (points))
     return gs_fail (error, GS_ERROR_FORMAT, _ ("This must be a list of points"));
 
-  for (gsize i = 0; i < count + (is_ring && count > 2); i++)
+  reader->has_polylines |= kind == GS_BARRIER_WALL && count > 2;
+  for (gsize i = 0; i < count + (kind == GS_BARRIER_OBSTACLE && count > 2); i++)
     {
       stroke.from = stroke.to;
       if (!read_point (json_array_get (points, i % count), &stroke.to, error))
@@ -145,19 +145,6 @@ read_polyline (Reader *reader, json_t *points, GsBarrierKind kind, gboolean is_r
         g_array_append_val (reader->strokes, stroke);
     }
   return TRUE;
-}
-
-static gboolean
-read_wall (Reader *reader, json_t *points, GError **error)
-{
-  reader->has_polylines |= json_array_size (points) > 2;
-  return read_polyline (reader, points, GS_BARRIER_WALL, FALSE, error);
-}
-
-static gboolean
-read_object (Reader *reader, json_t *points, GError **error)
-{
-  return read_polyline (reader, points, GS_BARRIER_OBSTACLE, TRUE, error);
 }
 
 static GsBarrierKind
@@ -179,7 +166,7 @@ read_portal (Reader *reader, json_t *portal, GError **error)
   if (json_array_size (ends) != 2)
     return gs_fail (error, GS_ERROR_FORMAT, _ ("A door or a window needs two points as “bounds”"));
   if (!gs_member_get_flag (portal, "closed", &is_closed, error)
-      || !read_polyline (reader, ends, GS_BARRIER_DOOR, FALSE, error))
+      || !read_polyline (reader, ends, GS_BARRIER_DOOR, error))
     return FALSE;
 
   GsStroke *stroke = &g_array_index (reader->strokes, GsStroke, reader->strokes->len - 1);
@@ -189,7 +176,7 @@ read_portal (Reader *reader, json_t *portal, GError **error)
 }
 
 static gboolean
-read_list (Reader *reader, const char *key, EntryFunc func, GError **error)
+read_list (Reader *reader, const char *key, GsBarrierKind kind, GError **error)
 {
   const json_t *list = json_object_get (reader->top, key);
 
@@ -198,7 +185,8 @@ read_list (Reader *reader, const char *key, EntryFunc func, GError **error)
            || gs_member_blame (error, key) || blame (reader, key, 0, error);
 
   for (gsize i = 0; i < json_array_size (list); i++)
-    if (!func (reader, json_array_get (list, i), error))
+    if (kind == GS_BARRIER_DOOR ? !read_portal (reader, json_array_get (list, i), error)
+                                : !read_polyline (reader, json_array_get (list, i), kind, error))
       return gs_member_blame (error, key) || blame (reader, key, i + 1, error);
   return TRUE;
 }
@@ -344,9 +332,9 @@ gs_uvtt_read (const char *text, const GsMapSource *source, GError **error)
   draft->map->grid = GS_GRID_SQUARE;
 
   if (!gs_draft_keep_terrains (draft, error) || !read_resolution (&reader, error)
-      || !read_list (&reader, "line_of_sight", read_wall, error)
-      || !read_list (&reader, "portals", read_portal, error)
-      || !read_list (&reader, "objects_line_of_sight", read_object, error))
+      || !read_list (&reader, "line_of_sight", GS_BARRIER_WALL, error)
+      || !read_list (&reader, "portals", GS_BARRIER_DOOR, error)
+      || !read_list (&reader, "objects_line_of_sight", GS_BARRIER_OBSTACLE, error))
     return NULL;
 
   undo_magnification (&reader);
