@@ -1,5 +1,4 @@
 io_sources += files(
-  'megamek/hex.c',
   'megamek/megamek.c',
   'moving-ai.c',
   'text-mapper/line.c',
