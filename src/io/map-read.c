@@ -146,7 +146,11 @@ gs_map_choose_preset (GBytes *bytes, const char *encoding)
   g_return_val_if_fail (bytes != NULL, NULL);
 
   g_autofree char *text = gs_text_decode (bytes, encoding, NULL, NULL);
-  const GsMapFormat format = recognise (bytes, text != NULL ? text : "");
+
+  if (text == NULL)
+    return NULL;
+
+  const GsMapFormat format = recognise (bytes, text);
 
   if (format != GS_MAP_FORMAT_TEXT_MAPPER)
     return formats[format].preset;

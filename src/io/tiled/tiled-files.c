@@ -148,13 +148,20 @@ GsTileset
 gs_tiled_files_load_tileset (GsTiledFiles *self, const GsTiledNode *node)
 {
   const char *source = gs_tiled_node_get (node, "source", NULL);
-  GFile *file = source != NULL ? add_source (self, self->source->file, node) : self->source->file;
-  const GsTiledNode *root = source != NULL ? read_tileset (self, file) : node;
-  const GsTileset tileset = { root != NULL ? root : node, file };
+  GsTileset tileset = { node, self->source->file };
 
-  if (root == NULL)
-    g_ptr_array_add (self->missing_tilesets, gs_shorten_text (source));
-  add_pictures (self, file, tileset.node);
+  if (source != NULL)
+    {
+      tileset.file = add_source (self, self->source->file, node);
+
+      const GsTiledNode *root = read_tileset (self, tileset.file);
+
+      if (root != NULL)
+        tileset.node = root;
+      else
+        g_ptr_array_add (self->missing_tilesets, gs_shorten_text (source));
+    }
+  add_pictures (self, tileset.file, tileset.node);
   return tileset;
 }
 
