@@ -82,14 +82,3 @@ gs_link_row_new (const char *title, const char *action)
                                            NULL));
   return row;
 }
-
-GtkWidget *
-gs_choice_row_new (const char *title, const GsChoice *choices)
-{
-  GtkWidget *row = g_object_new (ADW_TYPE_COMBO_ROW, "use-markup", FALSE, "title", title, NULL);
-
-  gs_set_accessible_name (row, title);
-  if (choices != NULL)
-    gs_chooser_show_choices (row, choices, 0);
-  return row;
-}

@@ -5,9 +5,6 @@
 
 #include <adwaita.h>
 
-/* An AdwComboRow with the translated titles of @choices, whose position is the enum's value. */
-GtkWidget *gs_choice_row_new (const char *title, const GsChoice *choices);
-
 /* Makes an AdwComboRow or a GtkDropDown list @titles, unless it does already, and selects one.
  * Only that final selection is notified. */
 void gs_chooser_show (GtkWidget *chooser, const char *const *titles, guint selected);
