@@ -36,19 +36,28 @@ clip_axis (double from, double to, double min, double max, double *enter, double
 }
 
 gboolean
-gs_clip_line (GsPoint *from, GsPoint *to, GsPoint min, GsPoint max)
+gs_clip_line (GsPoint *from, GsPoint *to, GsRect rect)
 {
   const GsPoint start = *from;
   double enter = 0;
   double leave = 1;
 
-  clip_axis (from->x, to->x, min.x, max.x, &enter, &leave);
-  clip_axis (from->y, to->y, min.y, max.y, &enter, &leave);
+  clip_axis (from->x, to->x, rect.min.x, rect.max.x, &enter, &leave);
+  clip_axis (from->y, to->y, rect.min.y, rect.max.y, &enter, &leave);
   if (enter > leave)
     return FALSE;
   *from = gs_point_between (start, *to, enter);
   *to = gs_point_between (start, *to, leave);
   return TRUE;
+}
+
+GsRect
+gs_get_clip_extents (cairo_t *cr)
+{
+  GsRect clip;
+
+  cairo_clip_extents (cr, &clip.min.x, &clip.min.y, &clip.max.x, &clip.max.y);
+  return clip;
 }
 
 void
@@ -73,6 +82,12 @@ gs_trace_circle (cairo_t *cr, GsPoint centre, double radius)
   cairo_new_sub_path (cr);
   cairo_arc (cr, centre.x, centre.y, radius, 0, 2 * G_PI);
   cairo_close_path (cr);
+}
+
+void
+gs_trace_rect (cairo_t *cr, GsRect rect)
+{
+  cairo_rectangle (cr, rect.min.x, rect.min.y, rect.max.x - rect.min.x, rect.max.y - rect.min.y);
 }
 
 void

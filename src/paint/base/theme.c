@@ -170,8 +170,7 @@ gs_theme_get_ground_colour (const GsTheme *self, const GsTerrain *ground)
 
   if (ground->blocks_movement)
     return colour;
-  return gs_colour_over (gs_colour_with_alpha (colour, is_ordinary (ground) ? 0 : 0.35),
-                         self->clear);
+  return gs_colour_mix (self->clear, colour, is_ordinary (ground) ? 0 : 0.35);
 }
 
 GsColour
@@ -198,16 +197,11 @@ gs_colour_with_alpha (GsColour colour, double alpha)
 }
 
 GsColour
-gs_colour_over (GsColour top, GsColour bottom)
+gs_colour_mix (GsColour from, GsColour to, double share)
 {
-  const double below = bottom.alpha * (1 - top.alpha);
-  const double alpha = top.alpha + below;
-
-  if (alpha == 0)
-    return top;
-  return (GsColour){ (top.red * top.alpha + bottom.red * below) / alpha,
-                     (top.green * top.alpha + bottom.green * below) / alpha,
-                     (top.blue * top.alpha + bottom.blue * below) / alpha, alpha };
+  return (GsColour){ to.red * share + from.red * (1 - share),
+                     to.green * share + from.green * (1 - share),
+                     to.blue * share + from.blue * (1 - share), 1 };
 }
 
 void

@@ -11,9 +11,7 @@ typedef struct
   double red, green, blue, alpha;
 } GsColour;
 
-typedef struct _GsTheme GsTheme;
-
-struct _GsTheme
+typedef struct
 {
   gboolean is_dark;
   gboolean is_high_contrast;
@@ -35,7 +33,7 @@ struct _GsTheme
   GsColour high; /* what the highest and the lowest ground is tinted with; translucent */
   GsColour low;
   GsColour shadow; /* over what cannot be seen; translucent */
-};
+} GsTheme;
 
 /* Static, so themes compare by address. */
 const GsTheme *gs_theme_get (gboolean is_dark, gboolean is_high_contrast);
@@ -58,7 +56,7 @@ gboolean gs_theme_ink_is_lost_on (const GsTheme *self, GsColour background);
 GsColour gs_colour_from_rgb (guint32 rgb);
 GsColour gs_colour_with_alpha (GsColour colour, double alpha);
 
-/* What is seen of @top laid over @bottom. */
-GsColour gs_colour_over (GsColour top, GsColour bottom);
+/* The opaque colour that lies @share of the way from @from to @to. */
+GsColour gs_colour_mix (GsColour from, GsColour to, double share);
 
 void gs_set_source_colour (cairo_t *cr, GsColour colour);

@@ -28,7 +28,7 @@ draw_outline (const GsPass *pass)
     {
       g_auto (GsSides) sides = gs_outline_find (pass, pass->box, gs_sampler_read_layer, cells);
 
-      gs_outline_stroke (&sides, pass, gs_trace_side, pass->theme->area, 3);
+      gs_outline_stroke (&sides, pass, GS_OUTLINE_SOLID, pass->theme->area, 3);
     }
   if (pose != NULL && pose->is_aimed)
     {

@@ -99,10 +99,7 @@ trace_from_afar (const GsPass *pass, const GsRings *rings)
 {
   const Shape shape = find_shape (pass);
   double last = 0;
-  GsPoint min;
-  GsPoint max;
 
-  gs_pass_measure_map (pass, &min, &max);
   for (guint band = 0; band < rings->n_bands; band++)
     {
       const double distance = (double) rings->bands[band].limit + 0.5;
@@ -115,15 +112,15 @@ trace_from_afar (const GsPass *pass, const GsRings *rings)
           GsPoint from = get_corner (&shape, i, distance);
           GsPoint to = get_corner (&shape, i + 1, distance);
 
-          if (gs_clip_line (&from, &to, min, max))
+          if (gs_clip_line (&from, &to, pass->map_rect))
             gs_pass_trace_line (pass, from, to);
         }
     }
 }
 
 static void
-draw_rings (const GsPass *pass, const GsBand *bands, guint n_bands, GsSideShape shape,
-            GsColour colour, double width)
+draw_rings (const GsPass *pass, const GsBand *bands, guint n_bands, double share, GsColour colour,
+            double width)
 {
   const GsRings rings = gs_rings_new (pass->map, gs_stops_get_start (pass->stops), bands, n_bands);
 
@@ -134,10 +131,9 @@ draw_rings (const GsPass *pass, const GsBand *bands, guint n_bands, GsSideShape 
       return;
     }
 
-  g_auto (GsSides) sides =
-      gs_outline_find (pass, gs_pass_get_bounded_box (pass), gs_sampler_read_rings, &rings);
+  g_auto (GsSides) sides = gs_outline_find (pass, pass->bounded_box, gs_sampler_read_rings, &rings);
 
-  gs_outline_stroke (&sides, pass, shape, colour, width);
+  gs_outline_stroke (&sides, pass, share, colour, width);
 }
 
 static void
@@ -148,41 +144,30 @@ draw_outlines (const GsPass *pass)
 
   if (!(pass->scene->shown & GS_SHOW (GS_OVERLAY_BANDS)))
     return;
-  draw_rings (pass, (const GsBand *) bands->data, bands->len, gs_trace_side, pass->theme->band, 2);
+  draw_rings (pass, (const GsBand *) bands->data, bands->len, GS_OUTLINE_SOLID, pass->theme->band,
+              2);
   if (too_close.limit > 0)
-    draw_rings (pass, &too_close, 1, gs_trace_side_dash, pass->theme->target, 2.2);
+    draw_rings (pass, &too_close, 1, GS_OUTLINE_DASHED, pass->theme->target, 2.2);
 }
 
-/* Pills line up in one direction from the start: upward, but away from the line to the target. */
-static double
-choose_angle (const GsPass *pass, const Shape *shape)
-{
-  const GsPoint target = gs_pass_centre (pass, gs_stops_get_target (pass->stops));
-  const double aim = atan2 (target.y - shape->centre.y, target.x - shape->centre.x);
-
-  return fabs (aim + G_PI_2) < G_PI / 6 ? G_PI_2 : -G_PI_2;
-}
-
-/* Offers the places in view along the shape at @distance, by how far they are from that angle. */
+/* Offers the places in view along the shape at @distance. Pills line up in one direction from the
+ * start: upward, but away from the line to the target. */
 static void
 offer_places (GsPills *pills, const Shape *shape, double distance)
 {
   const GsPass *pass = pills->pass;
   const GsPoint half = { pills->pill.half_size.x + 6, pills->pill.half_size.y + 6 };
-  const double wanted = choose_angle (pass, shape);
-  GsPoint min;
-  GsPoint max;
+  const GsPoint target = gs_pass_centre (pass, gs_stops_get_target (pass->stops));
+  const double aim = atan2 (target.y - shape->centre.y, target.x - shape->centre.x);
+  const double wanted = fabs (aim + G_PI_2) < G_PI / 6 ? G_PI_2 : -G_PI_2;
+  const GsRect room =
+      gs_rect_grow (gs_rect_intersect (pass->map_rect, pass->inside), -half.x, -half.y);
 
-  gs_pass_measure_map (pass, &min, &max);
-  min.x = fmax (min.x, pass->rim.x) + half.x;
-  min.y = fmax (min.y, pass->rim.y) + half.y;
-  max.x = fmin (max.x, pass->viewport.width) - half.x;
-  max.y = fmin (max.y, pass->viewport.height) - half.y;
-  for (int i = 0; i < N_CORNERS && min.x < max.x && min.y < max.y; i++)
+  for (int i = 0; i < N_CORNERS && !gs_rect_is_empty (room); i++)
     {
       GsPoint from = get_corner (shape, i, distance);
       GsPoint to = get_corner (shape, i + 1, distance);
-      const gboolean is_in_view = gs_clip_line (&from, &to, min, max);
+      const gboolean is_in_view = gs_clip_line (&from, &to, room);
 
       for (int step = 0; is_in_view && step <= 8; step++)
         {

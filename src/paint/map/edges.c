@@ -45,6 +45,12 @@ trace_bends (cairo_t *cr, const GsSide *side, int count, double swing)
 }
 
 static void
+trace_line (cairo_t *cr, const GsSide *side, double width)
+{
+  gs_trace_segment (cr, side->from, side->to);
+}
+
+static void
 trace_wave (cairo_t *cr, const GsSide *side, double width)
 {
   const double length = gs_point_distance (side->from, side->to);
@@ -129,40 +135,29 @@ choose_shape (const GsTerrain *feature, double width)
   if (feature->is_door && width >= LEAST_SHAPED_WIDTH)
     return trace_shut_door;
   if (width < LEAST_SHAPED_WIDTH || feature->blocks_movement)
-    return gs_trace_side;
+    return trace_line;
   return feature->blocks_sight ? trace_dots : trace_wave;
-}
-
-/* Wide enough to show on both sides of a route. */
-static void
-stroke_way (const GsPass *pass, const GsTerrain *way, const GsSides *sides, double width)
-{
-  const GsColour colour = gs_theme_adapt_feature (pass->theme, way->colour);
-  const GsColour shade = pass->theme->is_dark ? pass->theme->paper : pass->theme->ink;
-
-  if (is_water (way))
-    {
-      gs_sides_stroke (sides, pass, colour, width * 1.2);
-      return;
-    }
-  gs_sides_stroke (sides, pass, gs_colour_over (gs_colour_with_alpha (shade, 0.45), colour),
-                   width * 1.5 + fmin (width * 0.45, 2));
-  gs_sides_stroke (sides, pass, colour, width * 1.5);
 }
 
 static void
 stroke_feature (const GsPass *pass, const GsTerrain *feature, const GsSides *sides, double width)
 {
   const GsColour colour = gs_theme_adapt_feature (pass->theme, feature->colour);
+  const GsColour shade = pass->theme->is_dark ? pass->theme->paper : pass->theme->ink;
 
-  if (feature->is_way)
-    {
-      stroke_way (pass, feature, sides, width);
-      return;
-    }
-  if (pass->is_over_picture)
+  if (pass->is_over_picture && !feature->is_way)
     gs_sides_stroke (sides, pass, gs_colour_with_alpha (pass->theme->paper, 0.7), width * 1.2 + 2);
-  if (feature->blocks_sight || (feature->blocks_movement && width < LEAST_SHAPED_WIDTH))
+
+  /* A way is wide enough to show on both sides of a route. */
+  if (feature->is_way && is_water (feature))
+    gs_sides_stroke (sides, pass, colour, width * 1.2);
+  else if (feature->is_way)
+    {
+      gs_sides_stroke (sides, pass, gs_colour_mix (colour, shade, 0.45),
+                       width * 1.5 + fmin (width * 0.45, 2));
+      gs_sides_stroke (sides, pass, colour, width * 1.5);
+    }
+  else if (feature->blocks_sight || (feature->blocks_movement && width < LEAST_SHAPED_WIDTH))
     gs_sides_stroke (sides, pass, colour, width);
   else if (!feature->blocks_movement)
     gs_sides_stroke (sides, pass, colour, width * 0.75);
@@ -174,18 +169,17 @@ stroke_feature (const GsPass *pass, const GsTerrain *feature, const GsSides *sid
 }
 
 void
-gs_draw_feature_sample (cairo_t *cr, const GsTheme *theme, const GsTerrain *feature, double size)
+gs_draw_feature_sample (const GsPass *pass, const GsTerrain *feature, double size)
 {
-  const GsPass pass = { .cr = cr, .theme = theme, .is_vector = TRUE };
   const GsPoint across = { size * 0.6, size * -0.6 };
   const double width = size * 0.19;
   g_auto (GsSides) sides = { 0 };
 
   gs_motif_add (sides.motifs, (GsPoint){ size * 0.2, size * 0.8 });
   choose_shape (feature, width) (
-      cr, &(GsSide){ .to = across, .beyond = { 2 * across.x, 2 * across.y } }, width);
-  gs_motif_take_path (sides.motifs, cr);
-  stroke_feature (&pass, feature, &sides, width);
+      pass->cr, &(GsSide){ .to = across, .beyond = { 2 * across.x, 2 * across.y } }, width);
+  gs_motif_take_path (sides.motifs, pass->cr);
+  stroke_feature (pass, feature, &sides, width);
 }
 
 /* The edges in view that have one feature. */
@@ -287,32 +281,10 @@ gs_draw_edges (const GsPass *pass)
         const GsTerrain *feature = gs_palette_get (features, id);
         GsSides *sides = &by_feature[id].sides;
 
-        if (gs_sides_are_empty (sides) || get_depth (feature) != depth)
+        if (gs_map_count_edges (pass->map, id) == 0 || get_depth (feature) != depth)
           continue;
         gs_sides_shape (sides, pass, choose_shape (feature, width), width);
         stroke_feature (pass, feature, sides, width);
         gs_sides_clear (sides);
       }
-}
-
-gboolean
-gs_pass_has_ways (const GsPass *pass)
-{
-  for (guint16 id = gs_palette_count (pass->map->features); id > 0; id--)
-    if (gs_palette_get (pass->map->features, id)->is_way && gs_map_count_edges (pass->map, id) > 0)
-      return TRUE;
-  return FALSE;
-}
-
-gboolean
-gs_cell_has_way (const GsPass *pass, GsCell cell)
-{
-  for (int side = 0; side < pass->tiling->n_sides; side++)
-    {
-      const guint16 id = gs_map_get_edge (pass->map, cell, side);
-
-      if (id != 0 && gs_palette_get (pass->map->features, id)->is_way)
-        return TRUE;
-    }
-  return FALSE;
 }

@@ -46,10 +46,11 @@ compare_fills (gconstpointer a, gconstpointer b)
   return (first->pixel > second->pixel) - (first->pixel < second->pixel);
 }
 
-/* The cells that are not just @background, sorted by colour. */
+/* The cells that are not just the background, sorted by colour. */
 static GArray *
-list_fills (const GsPass *pass, GsPixel background)
+list_fills (const GsPass *pass)
 {
+  const GsPixel background = pass->is_over_picture ? 0 : gs_colour_to_pixel (pass->theme->paper);
   const GsBox box = pass->box;
   g_autoptr (GsShader) shader = shader_new (pass, gs_sampler_new_for_box (box));
   GArray *fills = g_array_new (FALSE, FALSE, sizeof (Fill));
@@ -75,8 +76,6 @@ list_fills (const GsPass *pass, GsPixel background)
 static void
 draw_hatch (const GsPass *pass, const GArray *fills, GsHatchKind kind)
 {
-  const GsHatch hatch = gs_hatch_get_for_pass (kind, pass);
-
   for (guint i = 0; i < fills->len; i++)
     if (g_array_index (fills, Fill, i).hatches & 1 << kind)
       gs_pass_trace_cell (pass, g_array_index (fills, Fill, i).cell, 1);
@@ -85,22 +84,14 @@ draw_hatch (const GsPass *pass, const GArray *fills, GsHatchKind kind)
 
   cairo_save (pass->cr);
   cairo_clip (pass->cr);
-  gs_hatch_draw (&hatch, pass->cr, pass->min, pass->max);
+  gs_hatch_draw (kind, pass);
   cairo_restore (pass->cr);
 }
 
 void
 gs_fill_cells_plainly (const GsPass *pass)
 {
-  const gboolean has_picture = pass->is_over_picture;
-  g_autoptr (GArray) fills =
-      list_fills (pass, has_picture ? 0 : gs_colour_to_pixel (pass->theme->paper));
-
-  if (!has_picture && !pass->is_transparent)
-    {
-      gs_set_source_colour (pass->cr, pass->theme->paper);
-      cairo_paint (pass->cr);
-    }
+  g_autoptr (GArray) fills = list_fills (pass);
 
   /* Cells of one colour make one path, so that no seam shows between them. */
   for (guint i = 0; i < fills->len; i++)
@@ -118,9 +109,7 @@ gs_fill_cells_plainly (const GsPass *pass)
 typedef struct
 {
   const GsPass *pass;
-  GsViewport viewport;
   int width;
-  int height;
   GsPeriod period;
   GsBox box;
   GsShader *shader;
@@ -166,7 +155,7 @@ find_span (const Raster *self, GsCell cell, double lattice_y, Span *span)
           const gint64 skipped = cell.column - self->box.first.column;
 
           *span =
-              (Span){ gs_viewport_point_to_pixel (&self->viewport, point).x,
+              (Span){ gs_viewport_point_to_pixel (&self->pass->device, point).x,
                       fabs (slope) * tiling->lattice_unit.x / tiling->lattice_unit.y,
                       row->pixels + skipped, row->hatches != NULL ? row->hatches + skipped : NULL };
           return TRUE;
@@ -180,10 +169,10 @@ static Scanline
 find_scanline (const Raster *self, int y)
 {
   const GsTiling *tiling = self->pass->tiling;
-  const double map_y = gs_viewport_pixel_to_point (&self->viewport, (GsPoint){ 0, y + 0.5 }).y;
+  const double map_y = gs_viewport_pixel_to_point (&self->pass->device, (GsPoint){ 0, y + 0.5 }).y;
   const gint64 nearest_row = llround (map_y / tiling->pitch.y);
   Scanline line = { .n_periods = (int) gs_box_columns (self->box) / self->period.columns,
-                    .period_width = self->period.size.x * self->viewport.scale };
+                    .period_width = self->period.size.x * self->pass->device.scale };
 
   for (gint64 row = nearest_row - 1; row <= nearest_row + 1; row++)
     for (int i = 0; i < self->period.columns && line.n_spans < MAX_SPANS; i++)
@@ -307,7 +296,7 @@ draw_shaped_line (const Raster *self, int y, GsPixel *out)
   g_assert (line.n_spans > 0);
 
   fill_spans (self, &line, out);
-  if (self->viewport.scale >= LEAST_SMOOTHED_SCALE)
+  if (self->pass->device.scale >= LEAST_SMOOTHED_SCALE)
     smooth_spans (self, &line, out);
   if (line.spans[0].hatches != NULL)
     hatch_spans (self, &line, y, out);
@@ -318,7 +307,8 @@ static GsCell
 find_sample (const Raster *self, int x, int y)
 {
   const GsTiling *tiling = self->pass->tiling;
-  const GsPoint point = gs_viewport_pixel_to_point (&self->viewport, (GsPoint){ x + 0.5, y + 0.5 });
+  const GsPoint point =
+      gs_viewport_pixel_to_point (&self->pass->device, (GsPoint){ x + 0.5, y + 0.5 });
   const GsPoint middle = gs_point_between (gs_tiling_centre_point (tiling, (GsCell){ 0, 0 }),
                                            gs_tiling_centre_point (tiling, (GsCell){ 1, 1 }), 0.5);
   const double column = (point.x - middle.x) / tiling->pitch.x + 0.5;
@@ -330,19 +320,11 @@ find_sample (const Raster *self, int x, int y)
 }
 
 static void
-draw_sampled_line (const Raster *self, int y, const GsPixel *above, GsPixel *out)
+draw_sampled_line (const Raster *self, int y, GsPixel *out)
 {
-  const gint64 row = find_sample (self, 0, y).row;
+  const GsPixel *pixels = gs_shader_get_row (self->shader, find_sample (self, 0, y).row)->pixels;
   const int *samples = self->samples;
   const int width = self->width;
-
-  if (above != NULL && row == find_sample (self, 0, y - 1).row)
-    {
-      memcpy (out, above, width * sizeof *out);
-      return;
-    }
-
-  const GsPixel *pixels = gs_shader_get_row (self->shader, row)->pixels;
 
   for (int x = 0; x < width; x++)
     out[x] = pixels[samples[x]];
@@ -369,9 +351,9 @@ sample_each_pixel (Raster *self)
 static GsHatch
 get_device_hatch (const GsPass *pass, GsHatchKind kind)
 {
-  GsHatch hatch = gs_hatch_get_for_pass (kind, pass);
+  GsHatch hatch = gs_hatch_get (kind, pass);
 
-  hatch.phase = (hatch.phase - pass->min.x - hatch.slant * pass->min.y) * pass->density;
+  hatch.phase = (hatch.phase - pass->part.min.x - hatch.slant * pass->part.min.y) * pass->density;
   hatch.pitch *= pass->density;
   hatch.width *= pass->density;
   return hatch;
@@ -386,8 +368,7 @@ draw_strip (const Raster *self, int top, int n_rows, GsPixel *buffer)
 
   for (int i = 0; i < n_rows; i++)
     if (self->samples != NULL)
-      draw_sampled_line (self, top + i, i > 0 ? buffer + (i - 1) * stride : NULL,
-                         buffer + i * stride);
+      draw_sampled_line (self, top + i, buffer + i * stride);
     else
       draw_shaped_line (self, top + i, buffer + i * stride);
 
@@ -406,29 +387,26 @@ draw_strip (const Raster *self, int top, int n_rows, GsPixel *buffer)
 void
 gs_fill_cells_by_spans (const GsPass *pass)
 {
-  const GsViewport viewport = gs_pass_get_part (pass, pass->density);
+  const int height = MAX ((int) ceil (pass->device.height - 0.01), 1);
   Raster self = {
     .pass = pass,
-    .viewport = viewport,
-    .width = MAX ((int) ceil (viewport.width - 0.01), 1),
-    .height = MAX ((int) ceil (viewport.height - 0.01), 1),
+    .width = MAX ((int) ceil (pass->device.width - 0.01), 1),
     .period = gs_tiling_get_period (pass->tiling),
     .box = gs_box_grow (pass->box, 2),
   };
   /* In a file, seams would show between strips. */
-  const int strip_rows = pass->is_vector ? self.height : STRIP_ROWS;
+  const int strip_rows = pass->is_vector ? height : STRIP_ROWS;
   g_autofree GsPixel *buffer = g_new0 (GsPixel, (gsize) (self.width + BLOCK) * strip_rows);
 
-  self.shader =
-      shader_new (pass, viewport.scale < LEAST_SHAPED_SCALE ? sample_each_pixel (&self)
-                                                            : gs_sampler_new_for_box (self.box));
+  self.shader = shader_new (pass, pass->device.scale < LEAST_SHAPED_SCALE
+                                      ? sample_each_pixel (&self)
+                                      : gs_sampler_new_for_box (self.box));
   for (GsHatchKind kind = 0; kind < GS_N_HATCHES; kind++)
     self.hatches[kind] = get_device_hatch (pass, kind);
 
-  cairo_save (pass->cr);
-  gs_pass_use_device_pixels (pass);
-  for (int top = 0; top < self.height; top += strip_rows)
-    draw_strip (&self, top, MIN (strip_rows, self.height - top), buffer);
+  gs_pass_enter_device (pass);
+  for (int top = 0; top < height; top += strip_rows)
+    draw_strip (&self, top, MIN (strip_rows, height - top), buffer);
   cairo_restore (pass->cr);
 
   gs_shader_free (self.shader);

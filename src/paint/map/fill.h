@@ -6,7 +6,7 @@
 /* By whichever of the next two ways suits the pass. They give the same picture. */
 void gs_fill_cells (const GsPass *pass);
 
-/* As paths. Not for a frame that is far out. */
+/* As paths, on paper that is painted already. Not for a frame that is far out. */
 void gs_fill_cells_plainly (const GsPass *pass);
 
 /* As pixels, a scanline at a time. */

@@ -24,7 +24,7 @@ is_ink_lost (const GsPass *pass, GsCell cell)
 {
   const guint16 id = gs_map_get_terrain_id (pass->map, cell);
 
-  return pass->map->picture.file == NULL
+  return !pass->is_over_picture
          && gs_theme_ink_is_lost_on (pass->theme, gs_pass_get_terrain_colour (pass, id));
 }
 

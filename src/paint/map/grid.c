@@ -8,9 +8,7 @@
 #include <string.h>
 
 #define N_PHASES 4
-#define MAX_PATTERN_SCALE                                                                          \
-  160 /* larger cells are so few that tiles would not repay drawing them                           \
-       */
+#define MAX_PATTERN_SCALE 160 /* larger cells are too few to repay drawing the tiles */
 
 typedef struct
 {
@@ -26,7 +24,7 @@ typedef struct
   const GsTiling *tiling;
   double scale;
   double line_width;
-  cairo_surface_t *tiles[N_PHASES][N_PHASES]; /* by phase down, then across; drawn when needed */
+  cairo_surface_t *tiles; /* side by side, in N_PHASES rows and columns */
 } Pattern;
 
 struct _GsGridPainter
@@ -34,15 +32,6 @@ struct _GsGridPainter
   Pattern lines;
   Pattern halos;
 };
-
-/* The pixels, along one axis, that one copy of the tile covers. */
-typedef struct
-{
-  int first;
-  int end;
-  int skipped; /* of the tile, before the first */
-  int phase;
-} Copy;
 
 /* It fades as the cells get small. */
 static Line
@@ -133,23 +122,14 @@ draw_dots (const GsPass *pass, Line dot)
     }
 }
 
-static void
-drop_tiles (Pattern *self)
-{
-  for (int y = 0; y < N_PHASES; y++)
-    for (int x = 0; x < N_PHASES; x++)
-      g_clear_pointer (&self->tiles[y][x], cairo_surface_destroy);
-}
-
 gboolean
 gs_grid_pattern_suits (const GsPass *pass)
 {
-  const double scale = pass->viewport.scale * pass->density;
-
   /* Only a box can be cut out of the pattern, and its rim is then left to the border's line. */
   const gboolean can_cut = gs_map_is_bounded (pass->map) && !pass->theme->is_for_print;
 
-  return !pass->is_vector && scale <= MAX_PATTERN_SCALE && (!pass->shows_border || can_cut);
+  return !pass->is_vector && pass->device.scale <= MAX_PATTERN_SCALE
+         && (!pass->shows_border || can_cut);
 }
 
 /* A tile starts some whole pixels before a corner. So each line of a square grid lies in one copy,
@@ -163,170 +143,141 @@ get_tile_origin (const Pattern *self)
   return (GsPoint){ corner.x - lead, corner.y - lead };
 }
 
-static cairo_surface_t *
-draw_tile (const Pattern *self, int phase_x, int phase_y)
+static void
+draw_tiles (Pattern *self)
 {
   const GsPoint period = gs_tiling_get_period (self->tiling).size;
   const GsPoint origin = get_tile_origin (self);
-  const double width = ceil (period.x * self->scale) + 1;
-  const double height = ceil (period.y * self->scale) + 1;
-  const GsViewport viewport = {
-    .centre = { origin.x + (width / 2 - (phase_x + 0.5) / N_PHASES) / self->scale,
-                origin.y + (height / 2 - (phase_y + 0.5) / N_PHASES) / self->scale },
-    .scale = self->scale,
-    .width = width,
-    .height = height,
-  };
-  cairo_surface_t *tile = cairo_image_surface_create (CAIRO_FORMAT_A8, (int) width, (int) height);
-  cairo_t *cr = cairo_create (tile);
-  const GsPass pass = gs_pass_for_shapes (cr, self->tiling, &viewport, NULL);
+  const int width = (int) ceil (period.x * self->scale) + 1;
+  const int height = (int) ceil (period.y * self->scale) + 1;
 
-  draw_path (&pass, (Line){ { 0, 0, 0, 1 }, self->line_width });
-  cairo_destroy (cr);
-  cairo_surface_flush (tile);
-  return tile;
+  self->tiles = cairo_image_surface_create (CAIRO_FORMAT_A8, N_PHASES * width, N_PHASES * height);
+  for (int y = 0; y < N_PHASES; y++)
+    for (int x = 0; x < N_PHASES; x++)
+      {
+        const GsPoint centre = { origin.x + (width / 2.0 - (x + 0.5) / N_PHASES) / self->scale,
+                                 origin.y + (height / 2.0 - (y + 0.5) / N_PHASES) / self->scale };
+        const GsViewport viewport = { centre, self->scale, width, height };
+        cairo_t *cr = cairo_create (self->tiles);
+        const GsPass pass = gs_pass_for_shapes (cr, self->tiling, &viewport, NULL);
+
+        cairo_translate (cr, x * width, y * height);
+        gs_trace_rect (cr, pass.part);
+        cairo_clip (cr);
+        draw_path (&pass, (Line){ { 0, 0, 0, 1 }, self->line_width });
+        cairo_destroy (cr);
+      }
+  cairo_surface_flush (self->tiles);
 }
 
-/* The copies that cover @length pixels, when one of them starts at @origin. */
-static GArray *
-list_copies (double origin, double period, int length)
+/* For each of @count pixels along one axis, the pixel of the tiles that it shows. A copy starts at
+ * @origin. */
+static int *
+locate_in_tiles (double origin, double period, int count)
 {
-  GArray *copies = g_array_new (FALSE, FALSE, sizeof (Copy));
-  const double first = fmod (origin, period) - (origin > 0 ? period : 0);
+  const int tile_size = (int) ceil (period) + 1;
+  double start = fmod (origin, period) - period;
+  int *sources = g_new (int, count);
 
-  for (int n = 0; first + n * period < length; n++)
+  for (int i = 0; i < count; i++)
     {
-      const double start = first + n * period;
+      while (start + period < i + 1)
+        start += period;
+
       const int pixel = (int) floor (start);
-      const int end = (int) floor (first + (n + 1) * period);
-      const Copy copy = { MAX (pixel, 0), CLAMP (end, 0, length), MAX (-pixel, 0),
-                          MIN ((int) ((start - pixel) * N_PHASES), N_PHASES - 1) };
+      const int phase = MIN ((int) ((start - pixel) * N_PHASES), N_PHASES - 1);
 
-      if (copy.end > copy.first)
-        g_array_append_val (copies, copy);
+      sources[i] = phase * tile_size + i - pixel;
     }
-  return copies;
+  return sources;
 }
 
-/* A whole row of copies, for one phase down. */
-static guchar *
-build_strip (Pattern *self, const GArray *across, int phase_y, gsize stride)
-{
-  const gsize height = (gsize) ceil (gs_tiling_get_period (self->tiling).size.y * self->scale) + 1;
-  guchar *strip = g_malloc0_n (height, stride);
-
-  for (guint i = 0; i < across->len; i++)
-    {
-      const Copy *copy = &g_array_index (across, Copy, i);
-      cairo_surface_t **tile = &self->tiles[phase_y][copy->phase];
-
-      if (*tile == NULL)
-        *tile = draw_tile (self, copy->phase, phase_y);
-
-      const guchar *data = cairo_image_surface_get_data (*tile) + copy->skipped;
-      const gsize tile_stride = cairo_image_surface_get_stride (*tile);
-
-      for (gsize y = 0; y < height; y++)
-        memcpy (strip + y * stride + copy->first, data + y * tile_stride, copy->end - copy->first);
-    }
-  return strip;
-}
-
+/* Rows that show the same row of the tiles are put together once, and then copied. */
 static cairo_surface_t *
-build_mask (Pattern *self, const GsViewport *viewport)
+build_mask (const Pattern *self, const GsViewport *viewport)
 {
   const int width = (int) lround (viewport->width);
   const int height = (int) lround (viewport->height);
   const GsPoint period = gs_tiling_get_period (self->tiling).size;
   const GsPoint origin = gs_viewport_point_to_pixel (viewport, get_tile_origin (self));
-  g_autoptr (GArray) across = list_copies (origin.x, period.x * self->scale, width);
-  g_autoptr (GArray) down = list_copies (origin.y, period.y * self->scale, height);
+  g_autofree int *across = locate_in_tiles (origin.x, period.x * self->scale, width);
+  g_autofree int *down = locate_in_tiles (origin.y, period.y * self->scale, height);
+  g_autofree guchar **built = g_new0 (guchar *, cairo_image_surface_get_height (self->tiles));
   cairo_surface_t *mask = cairo_image_surface_create (CAIRO_FORMAT_A8, width, height);
-  const gsize stride = cairo_image_surface_get_stride (mask);
-  guchar *data = cairo_image_surface_get_data (mask);
+  guchar *row = cairo_image_surface_get_data (mask);
 
-  for (int phase = 0; data != NULL && phase < N_PHASES; phase++)
+  for (int y = 0; row != NULL && y < height; y++, row += cairo_image_surface_get_stride (mask))
     {
-      g_autofree guchar *strip = build_strip (self, across, phase, stride);
+      const guchar *source = cairo_image_surface_get_data (self->tiles)
+                             + (gsize) down[y] * cairo_image_surface_get_stride (self->tiles);
 
-      for (guint i = 0; i < down->len; i++)
-        {
-          const Copy *copy = &g_array_index (down, Copy, i);
-
-          if (copy->phase == phase)
-            memcpy (data + copy->first * stride, strip + copy->skipped * stride,
-                    (copy->end - copy->first) * stride);
-        }
+      if (built[down[y]] != NULL)
+        memcpy (row, built[down[y]], width);
+      else
+        for (int x = 0; x < width; x++)
+          row[x] = source[across[x]];
+      built[down[y]] = row;
     }
   cairo_surface_mark_dirty (mask);
   return mask;
 }
 
-/* Wipes the cells that lie just outside @box, and so fill the notches of its rim. */
+/* Wipes all that lies outside @box: what is beyond the rectangle around it, and the cells that fill
+ * the notches of its rim. */
 static void
-wipe_notches (cairo_surface_t *mask, const GsTiling *tiling, const GsViewport *viewport, GsBox box)
+wipe_outside (cairo_surface_t *mask, const GsTiling *tiling, const GsViewport *viewport, GsBox box)
 {
   cairo_t *cr = cairo_create (mask);
   const GsPass pass = gs_pass_for_shapes (cr, tiling, viewport, NULL);
   const GsBox around = gs_box_grow (box, 1);
+  GsPoint min;
+  GsPoint max;
 
+  cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
   for (gint64 row = around.first.row; row <= around.last.row; row++)
     {
       const gboolean is_beside = row >= box.first.row && row <= box.last.row;
       const gint64 step = is_beside ? gs_box_columns (around) - 1 : 1;
 
       for (gint64 column = around.first.column; column <= around.last.column; column += step)
-        if (gs_box_contains (pass.box, (GsCell){ column, row }))
-          gs_pass_trace_cell (&pass, (GsCell){ column, row }, 1);
+        gs_pass_trace_cells (&pass, &(GsCell){ column, row }, 1, 1);
     }
-  cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
+  cairo_fill (cr);
+
+  gs_tiling_measure_box (tiling, box, &min, &max);
+  min = gs_pass_to_pixel (&pass, min);
+  max = gs_pass_to_pixel (&pass, max);
+  gs_trace_rect (cr,
+                 (GsRect){ { round (min.x), round (min.y) }, { round (max.x), round (max.y) } });
+  gs_trace_rect (cr, gs_rect_grow (pass.part, 1, 1));
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
   cairo_fill (cr);
   cairo_destroy (cr);
 }
 
 static void
-clip_to_box (cairo_t *cr, const GsTiling *tiling, const GsViewport *viewport, GsBox box)
-{
-  GsPoint min;
-  GsPoint max;
-
-  gs_tiling_measure_box (tiling, box, &min, &max);
-  min = gs_viewport_point_to_pixel (viewport, min);
-  max = gs_viewport_point_to_pixel (viewport, max);
-  cairo_rectangle (cr, round (min.x), round (min.y), round (max.x) - round (min.x),
-                   round (max.y) - round (min.y));
-  cairo_clip (cr);
-}
-
-static void
 draw_pattern (Pattern *self, const GsPass *pass, Line line)
 {
-  const GsViewport viewport = gs_pass_get_part (pass, pass->density);
   const double line_width = line.width * pass->density;
-  const GsBox box = gs_pass_get_bounded_box (pass);
-  cairo_t *cr = pass->cr;
 
-  if (gs_box_is_empty (box))
+  if (gs_box_is_empty (pass->bounded_box))
     return;
-  if (self->tiling != pass->tiling || self->scale != viewport.scale
+  if (self->tiling != pass->tiling || self->scale != pass->device.scale
       || self->line_width != line_width)
     {
-      drop_tiles (self);
-      *self = (Pattern){ pass->tiling, viewport.scale, line_width };
+      cairo_surface_destroy (self->tiles);
+      *self = (Pattern){ pass->tiling, pass->device.scale, line_width };
+      draw_tiles (self);
     }
 
-  cairo_surface_t *mask = build_mask (self, &viewport);
+  cairo_surface_t *mask = build_mask (self, &pass->device);
 
-  cairo_save (cr);
-  gs_pass_use_device_pixels (pass);
   if (pass->shows_border)
-    {
-      wipe_notches (mask, pass->tiling, &viewport, box);
-      clip_to_box (cr, pass->tiling, &viewport, box);
-    }
-  gs_set_source_colour (cr, line.colour);
-  cairo_mask_surface (cr, mask, 0, 0);
-  cairo_restore (cr);
+    wipe_outside (mask, pass->tiling, &pass->device, pass->bounded_box);
+  gs_pass_enter_device (pass);
+  gs_set_source_colour (pass->cr, line.colour);
+  cairo_mask_surface (pass->cr, mask, 0, 0);
+  cairo_restore (pass->cr);
   cairo_surface_destroy (mask);
 }
 
@@ -339,8 +290,8 @@ gs_grid_painter_new (void)
 void
 gs_grid_painter_free (GsGridPainter *self)
 {
-  drop_tiles (&self->lines);
-  drop_tiles (&self->halos);
+  cairo_surface_destroy (self->lines.tiles);
+  cairo_surface_destroy (self->halos.tiles);
   g_free (self);
 }
 
@@ -353,50 +304,30 @@ draw_lines (Pattern *pattern, const GsPass *pass, Line line)
     draw_path (pass, line);
 }
 
-static void
-draw_in_style (const GsPass *pass, Line line, GsGridStyle style)
-{
-  if (style.has_dots)
-    line = (Line){ pass->theme->dim_ink, CLAMP (pass->viewport.scale / 10, 1, 3) };
-  if (style.colour.alpha > 0)
-    line.colour = style.colour;
-  if (style.width > 0)
-    line.width = style.width;
-  (style.has_dots ? draw_dots : draw_path) (pass, line);
-}
-
 void
 gs_grid_painter_draw (GsGridPainter *self, const GsPass *pass, GsGridStyle style)
 {
-  const Line line = get_line (pass);
+  const Line dot = { pass->theme->dim_ink, CLAMP (pass->viewport.scale / 10, 1, 3) };
+  const Line usual = style.has_dots ? dot : get_line (pass);
+  const Line line = { style.colour.alpha > 0 ? style.colour : usual.colour,
+                      style.width > 0 ? style.width : usual.width };
   const double halo_alpha = 0.7 * line.colour.alpha * CLAMP (pass->viewport.scale / 30, 0, 1);
 
   if (pass->is_far)
     return;
-  if (style.has_dots || style.colour.alpha > 0 || style.width > 0)
+  if (style.has_dots)
+    draw_dots (pass, line);
+  else if (style.colour.alpha > 0 || style.width > 0)
+    draw_path (pass, line);
+  else
     {
-      draw_in_style (pass, line, style);
-      return;
+      /* On a picture a halo goes under the line, so that one of the two shows on any colour. */
+      if (pass->is_over_picture)
+        draw_lines (
+            &self->halos, pass,
+            (Line){ gs_colour_with_alpha (pass->theme->paper, halo_alpha), 3 * line.width });
+      draw_lines (&self->lines, pass, line);
     }
-  /* On a picture a halo goes under the line, so that one of the two shows on any colour. */
-  if (pass->is_over_picture)
-    draw_lines (&self->halos, pass,
-                (Line){ gs_colour_with_alpha (pass->theme->paper, halo_alpha), 3 * line.width });
-  draw_lines (&self->lines, pass, line);
-}
-
-static void
-trace_bounds (const GsPass *pass)
-{
-  GsPoint min;
-  GsPoint max;
-
-  gs_pass_measure_map (pass, &min, &max);
-
-  const GsPoint corners[] = { min, { max.x, min.y }, max, { min.x, max.y } };
-
-  for (int i = 0; i < 4; i++)
-    gs_pass_trace_line (pass, corners[i], corners[(i + 1) % 4]);
 }
 
 void
@@ -413,11 +344,15 @@ gs_draw_border (const GsPass *pass)
       g_auto (GsSides) sides =
           gs_outline_find (pass, pass->box, gs_sampler_read_off_map, pass->map);
 
-      gs_outline_stroke (&sides, pass, gs_trace_side, colour, 1.2);
+      gs_outline_stroke (&sides, pass, GS_OUTLINE_SOLID, colour, 1.2);
     }
   else if (gs_map_is_bounded (pass->map))
     {
-      trace_bounds (pass);
+      /* Far sides are moved to just out of sight, where cairo can hold them. */
+      const GsRect near = gs_rect_intersect (pass->map_rect, gs_rect_grow (pass->part, 2, 2));
+
+      if (!gs_rect_is_empty (near))
+        gs_trace_rect (pass->cr, near);
       gs_stroke (pass->cr, colour, 1);
     }
 }

@@ -11,44 +11,39 @@ gs_hatch_choose_for_blocked (const GsTheme *theme, const GsTerrain *terrain, GsC
 }
 
 GsHatch
-gs_hatch_get (GsHatchKind kind, const GsTheme *theme, double scale)
+gs_hatch_get (GsHatchKind kind, const GsPass *pass)
 {
-  const double pitch = round (CLAMP (4 + scale / 10, 5, 14));
+  const GsTheme *theme = pass->theme;
+  const GsPoint origin = gs_pass_to_pixel (pass, (GsPoint){ 0, 0 });
+  const double pitch = round (CLAMP (4 + pass->viewport.scale / 10, 5, 14));
   const double firmness = theme->is_high_contrast ? 0.8 : 0.42;
 
   if (kind == GS_HATCH_AREA)
-    return (GsHatch){ gs_colour_with_alpha (theme->area, firmness), -1, pitch, 1.5, 0 };
+    return (GsHatch){ gs_colour_with_alpha (theme->area, firmness), -1, pitch, 1.5,
+                      fmod (origin.x - origin.y, pitch) };
 
   const GsColour ink = kind == GS_HATCH_BLOCKED_PALE ? theme->paper : theme->ink;
   const double share = kind != GS_HATCH_BLOCKED_FAINT ? 0.85 : theme->is_for_print ? 0.35 : 0.18;
 
-  return (GsHatch){ gs_colour_with_alpha (ink, firmness * share), 1, pitch, pitch * 0.3, 0 };
-}
-
-GsHatch
-gs_hatch_get_for_pass (GsHatchKind kind, const GsPass *pass)
-{
-  const GsPoint origin = gs_pass_to_pixel (pass, (GsPoint){ 0, 0 });
-  GsHatch hatch = gs_hatch_get (kind, pass->theme, pass->viewport.scale);
-
-  hatch.phase = fmod (origin.x + hatch.slant * origin.y, hatch.pitch);
-  return hatch;
+  return (GsHatch){ gs_colour_with_alpha (ink, firmness * share), 1, pitch, pitch * 0.3,
+                    fmod (origin.x + origin.y, pitch) };
 }
 
 void
-gs_hatch_draw (const GsHatch *self, cairo_t *cr, GsPoint min, GsPoint max)
+gs_hatch_draw (GsHatchKind kind, const GsPass *pass)
 {
-  const double top = min.y - self->pitch;
-  const double bottom = max.y + self->pitch;
-  const double least = min.x + fmin (self->slant * top, self->slant * bottom) - self->phase;
-  const double most = max.x + fmax (self->slant * top, self->slant * bottom) - self->phase;
+  const GsHatch self = gs_hatch_get (kind, pass);
+  const double top = pass->part.min.y - self.pitch;
+  const double bottom = pass->part.max.y + self.pitch;
+  const double least = pass->part.min.x + fmin (self.slant * top, self.slant * bottom) - self.phase;
+  const double most = pass->part.max.x + fmax (self.slant * top, self.slant * bottom) - self.phase;
 
-  for (gint64 i = llround (least / self->pitch); i <= llround (most / self->pitch); i++)
+  for (gint64 i = llround (least / self.pitch); i <= llround (most / self.pitch); i++)
     {
-      const double sum = self->phase + (double) i * self->pitch;
+      const double sum = self.phase + (double) i * self.pitch;
 
-      cairo_move_to (cr, sum - self->slant * top, top);
-      cairo_line_to (cr, sum - self->slant * bottom, bottom);
+      cairo_move_to (pass->cr, sum - self.slant * top, top);
+      cairo_line_to (pass->cr, sum - self.slant * bottom, bottom);
     }
-  gs_stroke (cr, self->colour, self->width / G_SQRT2);
+  gs_stroke (pass->cr, self.colour, self.width / G_SQRT2);
 }

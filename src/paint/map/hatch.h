@@ -28,11 +28,8 @@ typedef struct
 GsHatchKind gs_hatch_choose_for_blocked (const GsTheme *theme, const GsTerrain *terrain,
                                          GsColour colour);
 
-/* For cells of @scale pixels. */
-GsHatch gs_hatch_get (GsHatchKind kind, const GsTheme *theme, double scale);
+/* Its stripes move with the map. */
+GsHatch gs_hatch_get (GsHatchKind kind, const GsPass *pass);
 
-/* The same, moving with the map. */
-GsHatch gs_hatch_get_for_pass (GsHatchKind kind, const GsPass *pass);
-
-/* Covers the rectangle from @min to @max, and more: the caller clips. */
-void gs_hatch_draw (const GsHatch *self, cairo_t *cr, GsPoint min, GsPoint max);
+/* Covers all of the pass: the caller clips. */
+void gs_hatch_draw (GsHatchKind kind, const GsPass *pass);

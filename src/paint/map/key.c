@@ -84,29 +84,21 @@ gs_paint_swatch (cairo_t *cr, const GsTerrain *entry, gboolean is_edge, const Gs
   g_return_if_fail (size > 0);
 
   const GsColour colour = is_edge ? theme->paper : gs_theme_get_terrain_colour (theme, entry);
-  const GsPoint min = { 0.5, 0.5 };
-  const GsPoint max = { size - 0.5, size - 0.5 };
+  const GsPoint middle = { size / 2, size / 2 };
+  const GsPass pass = {
+    .cr = cr, .theme = theme, .viewport.scale = 24, .part.max = { size, size }, .is_vector = TRUE
+  };
 
-  cairo_save (cr);
-  cairo_new_path (cr);
-  gs_trace_rounded_box (
-      cr, (GsPatch){ { size / 2, size / 2 }, { max.x - size / 2, max.y - size / 2 } }, size / 5);
+  gs_begin_drawing (cr);
+  gs_trace_rounded_box (cr, (GsPatch){ middle, { middle.x - 0.5, middle.y - 0.5 } }, size / 5);
   gs_fill_preserve (cr, colour);
   gs_stroke_preserve (cr, gs_colour_with_alpha (theme->ink, theme->is_high_contrast ? 1 : 0.3), 1);
   cairo_clip (cr);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-
   if (is_edge)
-    gs_draw_feature_sample (cr, theme, entry, size);
+    gs_draw_feature_sample (&pass, entry, size);
   else
-    gs_draw_mark_sample (cr, theme, gs_terrain_get_mark (entry), colour, size);
+    gs_draw_mark_sample (&pass, entry, middle, size);
   if (!is_edge && entry->blocks_movement)
-    {
-      const GsHatch hatch =
-          gs_hatch_get (gs_hatch_choose_for_blocked (theme, entry, colour), theme, 24);
-
-      gs_hatch_draw (&hatch, cr, min, max);
-    }
+    gs_hatch_draw (gs_hatch_choose_for_blocked (theme, entry, colour), &pass);
   cairo_restore (cr);
 }

@@ -13,7 +13,7 @@
 static double
 measure_coordinates (const GsPass *pass)
 {
-  const GsBox box = gs_pass_get_seen_box (pass);
+  const GsBox box = pass->seen_box;
   const GsCell corners[] = {
     box.first, box.last, { box.first.column, box.last.row }, { box.last.column, box.first.row }
   };
@@ -82,7 +82,7 @@ has_room_for_coordinates (const GsPass *pass, GsCell cell, double size)
 gboolean
 gs_cells_have_coordinates (const GsPass *pass)
 {
-  return pass->scene->show_labels || pass->scene->shown & GS_SHOW_LABELS
+  return pass->scene->shown & GS_SHOW_LABELS
          || (pass->scene->shown & GS_SHOW_RIM && !pass->is_over_picture
              && !pass->theme->is_for_print
              && pass->viewport.scale >= ROOMY_SCALE * pass->text_scale);
@@ -103,7 +103,7 @@ gs_draw_coordinates (const GsPass *pass)
   /* The room is about the length of a level side, or the width of a cell that has none. */
   const double room = scale * (pass->tiling->pitch.y > 1 ? 1.15 : 0.86 * pass->tiling->pitch.x);
   const double size = floor (2 * fmin (wanted, room / measure_coordinates (pass))) / 2;
-  const GsBox box = gs_pass_get_bounded_box (pass);
+  const GsBox box = pass->bounded_box;
 
   if (size < least)
     return;
@@ -172,7 +172,7 @@ void
 gs_draw_levels (const GsPass *pass)
 {
   const double size = get_level_size (pass);
-  const GsBox box = gs_pass_get_bounded_box (pass);
+  const GsBox box = pass->bounded_box;
 
   if (gs_layer_count (pass->map->levels) == 0 || size == 0)
     return;

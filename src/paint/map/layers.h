@@ -8,18 +8,14 @@
 void gs_shade_levels (const GsPass *pass, GsShader *shader);
 void gs_draw_contours (const GsPass *pass);
 
-/* marks.c. A sample is @size pixels square, and @background is its terrain's colour. */
+/* marks.c */
 void gs_draw_marks (const GsPass *pass);
-void gs_draw_mark_sample (cairo_t *cr, const GsTheme *theme, GsTerrainMark mark,
-                          GsColour background, double size);
+void gs_draw_mark_sample (const GsPass *pass, const GsTerrain *terrain, GsPoint at, double size);
 
 /* edges.c */
 void gs_shade_edges (const GsPass *pass, GsShader *shader);
 void gs_draw_edges (const GsPass *pass);
-void gs_draw_feature_sample (cairo_t *cr, const GsTheme *theme, const GsTerrain *feature,
-                             double size);
-gboolean gs_pass_has_ways (const GsPass *pass);
-gboolean gs_cell_has_way (const GsPass *pass, GsCell cell);
+void gs_draw_feature_sample (const GsPass *pass, const GsTerrain *feature, double size);
 
 /* labels.c */
 void gs_draw_coordinates (const GsPass *pass);
@@ -45,7 +41,9 @@ void gs_draw_tokens (const GsPass *pass);
 /* rim.c */
 void gs_draw_rim (const GsPass *pass);
 
-/* sight.c: marks what stops a line, at @size times the usual size. */
+/* sight.c. A ray is solid as far as its @end, and dotted from there on. A cross marks what stops a
+ * line, at @size times the usual size. */
+void gs_draw_ray (const GsPass *pass, GsPoint from, GsPoint end, GsPoint to);
 void gs_draw_cross (const GsPass *pass, GsPoint at, double size);
 
 /* route.c */
@@ -54,5 +52,5 @@ void gs_draw_turn_ends (const GsPass *pass);
 void gs_draw_markers (const GsPass *pass);
 void gs_draw_end_marker (const GsPass *pass, GsDisc at, gboolean is_start);
 
-/* The set of cells in view whose middle the route runs through. */
-GHashTable *gs_find_route_cells (const GsPass *pass);
+/* The cells in view whose middle the route or a way runs through. */
+GsLayer *gs_find_crossed_cells (const GsPass *pass);

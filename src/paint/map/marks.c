@@ -9,8 +9,9 @@
 #define LEAST_PRINTED_SCALE 10
 
 /* Each lies between -1 and 1, y down. The letters are those of an SVG path, with O x y radius for a
- * circle and P x y for a dot. */
+ * circle. */
 static const char *const drawings[GS_N_MARKS] = {
+  [GS_MARK_NONE] = "",
   [GS_MARK_TREE] = "O 0 -.25 .48  M 0 .23 L 0 .8",
   [GS_MARK_TREES] = "O 0 -.55 .33  M 0 -.22 L 0 .1  O -.6 .22 .33  M -.6 .55 L -.6 .87"
                     "  O .6 .22 .33  M .6 .55 L .6 .87",
@@ -21,7 +22,8 @@ static const char *const drawings[GS_N_MARKS] = {
                     "  M -.6 .4 C -.25 .05 -.05 .2 .15 .37 C .35 .55 .55 .65 .9 .3",
   [GS_MARK_MARSH] = "M -.9 .25 L .9 .25  M -.45 .65 L .45 .65  M 0 .25 L 0 -.6"
                     "  M -.28 .25 L -.5 -.35  M .28 .25 L .5 -.35",
-  [GS_MARK_DOTS] = "P -.6 -.35  P .15 -.6  P .7 0  P -.05 .1  P -.55 .55  P .35 .65",
+  [GS_MARK_DOTS] = "O -.6 -.35 .04  O .15 -.6 .04  O .7 0 .04  O -.05 .1 .04  O -.55 .55 .04"
+                   "  O .35 .65 .04",
   [GS_MARK_ROCKS] = "M -.9 .55 L -.75 -.1 L -.25 -.35 L .1 .05 L .05 .55 L -.9 .55"
                     "  M .42 .55 L .5 .15 L .85 .15 L .95 .55 L .42 .55",
   [GS_MARK_SNOW] = "M 0 -.7 L 0 .7  M -.6 -.35 L .6 .35  M -.6 .35 L .6 -.35",
@@ -61,8 +63,6 @@ trace_mark (cairo_t *cr, GsTerrainMark mark, double radius)
         cairo_line_to (cr, at.x, at.y);
       else if (letter == 'O')
         gs_trace_circle (cr, at, g_ascii_strtod (cursor, &cursor) * radius);
-      else if (letter == 'P')
-        gs_trace_circle (cr, at, 0.04 * radius);
       else
         {
           const GsPoint second = take_point (&cursor, radius);
@@ -83,70 +83,53 @@ get_ink (const GsTheme *theme, gboolean is_ink_lost)
 }
 
 void
-gs_draw_mark_sample (cairo_t *cr, const GsTheme *theme, GsTerrainMark mark, GsColour background,
-                     double size)
+gs_draw_mark_sample (const GsPass *pass, const GsTerrain *terrain, GsPoint at, double size)
 {
-  if (mark == GS_MARK_NONE)
-    return;
-  cairo_save (cr);
-  cairo_translate (cr, size / 2, size / 2);
-  trace_mark (cr, mark, size * 0.33);
-  gs_stroke (cr, get_ink (theme, gs_theme_ink_is_lost_on (theme, background)), 1);
-  cairo_restore (cr);
+  const GsTheme *theme = pass->theme;
+  const GsColour background = gs_theme_get_terrain_colour (theme, terrain);
+
+  cairo_save (pass->cr);
+  cairo_translate (pass->cr, at.x, at.y);
+  trace_mark (pass->cr, gs_terrain_get_mark (terrain), size * 0.33);
+  gs_stroke (pass->cr, get_ink (theme, gs_theme_ink_is_lost_on (theme, background)), 1);
+  cairo_restore (pass->cr);
 }
 
-/* The motifs of a frame, in the theme's ink and in the paper's colour. */
+/* How a terrain is marked. */
 typedef struct
 {
-  GsMotif motifs[2][GS_N_MARKS];
-  GsMotif **by_terrain; /* NULL until a cell of it is met */
-} Marks;
+  gboolean is_ink_lost;
+  GsTerrainMark mark; /* GS_MARK_BY_NAME until a cell of it is met, since names are slow to read */
+} Marking;
 
-static GsMotif *
-find_motif (const GsPass *pass, Marks *marks, guint16 id)
+static Marking
+find_marking (const GsPass *pass, guint16 id)
 {
-  if (marks->by_terrain[id] == NULL)
-    {
-      const gboolean is_ink_lost =
-          gs_theme_ink_is_lost_on (pass->theme, gs_pass_get_terrain_colour (pass, id));
-      const GsTerrainMark mark = gs_terrain_get_mark (gs_palette_get (pass->map->terrains, id));
-
-      marks->by_terrain[id] = &marks->motifs[is_ink_lost][mark];
-    }
-  return marks->by_terrain[id];
+  return (Marking){ gs_theme_ink_is_lost_on (pass->theme, gs_pass_get_terrain_colour (pass, id)),
+                    gs_terrain_get_mark (gs_palette_get (pass->map->terrains, id)) };
 }
 
-static gboolean
-has_room (const GsPass *pass, GsCell cell, GHashTable *on_route, gboolean has_ways)
-{
-  return (!pass->shows_border || gs_map_contains (pass->map, cell))
-         && !gs_cell_has_text_in_middle (pass, cell)
-         && !(pass->scene->route != NULL && g_hash_table_contains (on_route, &cell))
-         && !(has_ways && gs_cell_has_way (pass, cell));
-}
-
+/* @motifs are in the theme's ink, and then in the paper's colour. */
 static void
-collect_marks (const GsPass *pass, Marks *marks)
+collect_marks (const GsPass *pass, GsMotif motifs[2][GS_N_MARKS])
 {
-  const GsBox box = gs_pass_get_bounded_box (pass);
-  const gsize count = gs_box_columns (box);
-  g_autoptr (GHashTable) on_route = gs_find_route_cells (pass);
-  const gboolean has_ways = gs_pass_has_ways (pass);
-  g_autofree guint16 *ids = g_new (guint16, count);
+  const GsBox box = pass->bounded_box;
+  g_autoptr (GsLayer) crossed = gs_find_crossed_cells (pass);
+  g_autofree Marking *by_terrain = g_new0 (Marking, gs_palette_count (pass->map->terrains) + 1);
 
-  for (gint64 row = box.first.row; row <= box.last.row && count > 0; row++)
-    {
-      gs_layer_get_run (pass->map->cells, (GsCell){ box.first.column, row }, count, ids);
-      for (gsize i = 0; i < count; i++)
-        {
-          const GsCell cell = { box.first.column + (gint64) i, row };
-          GsMotif *motif = find_motif (pass, marks, ids[i] != 0 ? ids[i] : pass->map->ground);
+  for (gint64 row = box.first.row; row <= box.last.row; row++)
+    for (GsCell cell = { box.first.column, row }; cell.column <= box.last.column; cell.column++)
+      {
+        const guint16 id = gs_map_get_terrain_id (pass->map, cell);
+        Marking *marking = &by_terrain[id];
 
-          if (motif != &marks->motifs[0][GS_MARK_NONE] && motif != &marks->motifs[1][GS_MARK_NONE]
-              && has_room (pass, cell, on_route, has_ways))
-            gs_motif_add (motif, gs_pass_centre (pass, cell));
-        }
-    }
+        if (marking->mark == GS_MARK_BY_NAME)
+          *marking = find_marking (pass, id);
+        if (marking->mark != GS_MARK_NONE
+            && (!pass->shows_border || gs_map_contains (pass->map, cell))
+            && gs_layer_get (crossed, cell) == 0 && !gs_cell_has_text_in_middle (pass, cell))
+          gs_motif_add (&motifs[marking->is_ink_lost][marking->mark], gs_pass_centre (pass, cell));
+      }
 }
 
 void
@@ -160,13 +143,12 @@ gs_draw_marks (const GsPass *pass)
       || scale < (pass->theme->is_for_print ? LEAST_PRINTED_SCALE : LEAST_SCALE))
     return;
 
-  g_autofree GsMotif **by_terrain = g_new0 (GsMotif *, gs_palette_count (pass->map->terrains) + 1);
-  Marks marks = { .by_terrain = by_terrain };
+  GsMotif by_ink[2][GS_N_MARKS] = { 0 };
 
-  collect_marks (pass, &marks);
+  collect_marks (pass, by_ink);
   for (int ink = 0; ink < 2; ink++)
     {
-      GsMotif *motifs = marks.motifs[ink];
+      GsMotif *motifs = by_ink[ink];
 
       for (GsTerrainMark mark = 0; mark < GS_N_MARKS; mark++)
         if (motifs[mark].places != NULL)

@@ -6,7 +6,6 @@ paint_sources += files(
   'glyphs.c',
   'grid.c',
   'hatch.c',
-  'highlight.c',
   'key.c',
   'labels.c',
   'marks.c',

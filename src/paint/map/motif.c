@@ -2,20 +2,18 @@
 
 #include <math.h>
 
-#define N_PHASES 4          /* offsets within a pixel, along each axis */
-#define BLOCK 16            /* pixels are blended so many at a time */
-#define LEAST_COPIES 3      /* of each stamp, for it to repay drawing */
-#define MAX_STAMP_REACH 100 /* in device pixels; larger motifs are few */
+#define N_PHASES 4     /* offsets within a pixel, along each axis */
+#define BLOCK 16       /* pixels are blended so many at a time */
+#define LEAST_COPIES 3 /* of each stamp, for it to repay drawing */
+#define MARGIN                                                                                     \
+  160 /* the most device pixels that a stamp is wide or high; larger motifs are few                \
+       */
 
 /* The ink that has been stamped, in device pixels. Its margin takes what sticks out of the part. */
 typedef struct
 {
-  cairo_surface_t *mask;
   guchar *data;
   gsize stride;
-  int width; /* of the part */
-  int height;
-  int margin;
   int top; /* the rows that have ink */
   int bottom;
 } Stencil;
@@ -45,12 +43,6 @@ gs_motif_take_path (GsMotif *self, cairo_t *cr)
   cairo_new_path (cr);
 }
 
-static int
-count_phases (const GsMotif *self)
-{
-  return self->is_snapped ? 1 : N_PHASES;
-}
-
 void
 gs_motifs_stroke_plainly (const GsPass *pass, const GsMotif *motifs, gsize count, GsColour colour,
                           double width)
@@ -74,36 +66,18 @@ static Extents
 measure (const GsPass *pass, const GsMotif *motif, double width)
 {
   const double rim = width * pass->density / 2;
-  GsPoint min;
-  GsPoint max;
+  GsRect path;
 
   cairo_append_path (pass->cr, motif->path);
-  cairo_path_extents (pass->cr, &min.x, &min.y, &max.x, &max.y);
+  cairo_path_extents (pass->cr, &path.min.x, &path.min.y, &path.max.x, &path.max.y);
   cairo_new_path (pass->cr);
 
-  const int left = (int) floor (min.x * pass->density - rim);
-  const int top = (int) floor (min.y * pass->density - rim);
-  const int columns = (int) ceil (max.x * pass->density + rim) + 1 - left;
+  const int left = (int) floor (path.min.x * pass->density - rim);
+  const int top = (int) floor (path.min.y * pass->density - rim);
+  const int columns = (int) ceil (path.max.x * pass->density + rim) + 1 - left;
 
   return (Extents){ left, top, (columns + BLOCK - 1) / BLOCK * BLOCK,
-                    (int) ceil (max.y * pass->density + rim) + 1 - top };
-}
-
-/* The farthest that any of the motifs gets from its place. */
-static int
-measure_reach (const GsPass *pass, const GsMotif *motifs, gsize count, double width)
-{
-  int reach = 0;
-
-  for (const GsMotif *motif = motifs; motif < motifs + count; motif++)
-    if (motif->n_places > 0)
-      {
-        const Extents box = measure (pass, motif, width);
-
-        reach = MAX (reach, MAX (-box.left, box.left + box.width));
-        reach = MAX (reach, MAX (-box.top, box.top + box.height));
-      }
-  return reach;
+                    (int) ceil (path.max.y * pass->density + rim) + 1 - top };
 }
 
 /* Rows of @box.width bytes, with the motif's place @offset into its pixel. */
@@ -152,17 +126,17 @@ static void
 stamp_motif (const GsPass *pass, Stencil *stencil, const GsMotif *motif, double width)
 {
   const Extents box = measure (pass, motif, width);
-  const int n_phases = count_phases (motif);
-  const int margin = stencil->margin;
+  const int n_phases = motif->is_snapped ? 1 : N_PHASES;
+  const GsPoint far = { round (pass->device.width) + MARGIN, round (pass->device.height) + MARGIN };
   guchar *stamps[N_PHASES * N_PHASES] = { NULL };
 
   for (gsize i = 0; i < motif->n_places; i++)
     {
       const GsPoint place = motif->places[i];
-      const double x = (place.x - pass->min.x) * pass->density + box.left + margin;
-      const double y = (place.y - pass->min.y) * pass->density + box.top + margin;
+      const double x = (place.x - pass->part.min.x) * pass->density + box.left + MARGIN;
+      const double y = (place.y - pass->part.min.y) * pass->density + box.top + MARGIN;
 
-      if (x < 0 || y < 0 || x >= stencil->width + margin || y >= stencil->height + margin)
+      if (x < 0 || y < 0 || x >= far.x || y >= far.y)
         continue;
 
       const int across = (int) ((x - (int) x) * n_phases);
@@ -184,32 +158,26 @@ gs_motifs_stamp (const GsPass *pass, const GsMotif *motifs, gsize count, GsColou
 {
   g_return_if_fail (!pass->is_vector);
 
-  const GsViewport part = gs_pass_get_part (pass, pass->density);
-  Stencil stencil = {
-    .width = (int) lround (part.width),
-    .height = (int) lround (part.height),
-    .margin = 2 * measure_reach (pass, motifs, count, width),
-    .top = G_MAXINT,
-  };
+  const int columns = (int) lround (pass->device.width);
+  const int rows = (int) lround (pass->device.height);
+  cairo_surface_t *mask =
+      cairo_image_surface_create (CAIRO_FORMAT_A8, columns + 2 * MARGIN, rows + 2 * MARGIN);
+  Stencil stencil = { cairo_image_surface_get_data (mask), cairo_image_surface_get_stride (mask),
+                      .top = rows + MARGIN };
 
-  stencil.mask = cairo_image_surface_create (CAIRO_FORMAT_A8, stencil.width + 2 * stencil.margin,
-                                             stencil.height + 2 * stencil.margin);
-  stencil.data = cairo_image_surface_get_data (stencil.mask);
-  stencil.stride = cairo_image_surface_get_stride (stencil.mask);
   for (gsize i = 0; i < count && stencil.data != NULL; i++)
     if (motifs[i].n_places > 0)
       stamp_motif (pass, &stencil, &motifs[i], width);
-  cairo_surface_mark_dirty (stencil.mask);
+  cairo_surface_mark_dirty (mask);
 
-  cairo_save (pass->cr);
-  gs_pass_use_device_pixels (pass);
-  cairo_rectangle (pass->cr, 0, MIN (stencil.top, stencil.bottom) - stencil.margin, stencil.width,
+  gs_pass_enter_device (pass);
+  cairo_rectangle (pass->cr, 0, stencil.top - MARGIN, columns,
                    MAX (stencil.bottom - stencil.top, 0));
   cairo_clip (pass->cr);
   gs_set_source_colour (pass->cr, colour);
-  cairo_mask_surface (pass->cr, stencil.mask, -stencil.margin, -stencil.margin);
+  cairo_mask_surface (pass->cr, mask, -MARGIN, -MARGIN);
   cairo_restore (pass->cr);
-  cairo_surface_destroy (stencil.mask);
+  cairo_surface_destroy (mask);
 }
 
 void
@@ -217,21 +185,20 @@ gs_motifs_stroke (const GsPass *pass, const GsMotif *motifs, gsize count, GsColo
                   double width)
 {
   gsize n_places = 0;
-  gsize n_stamps = 0;
-  gboolean are_snapped = TRUE;
+  gsize n_stamps = 0; /* snapped motifs do not count, since only stamps make their copies alike */
+  gboolean can_stamp = !pass->is_vector;
 
   for (const GsMotif *motif = motifs; motif < motifs + count; motif++)
     if (motif->n_places > 0)
       {
+        const Extents box = measure (pass, motif, width);
+
         n_places += motif->n_places;
-        n_stamps += (gsize) count_phases (motif) * count_phases (motif);
-        are_snapped &= motif->is_snapped;
+        n_stamps += motif->is_snapped ? 0 : N_PHASES * N_PHASES;
+        can_stamp &= box.width <= MARGIN && box.height <= MARGIN;
       }
-  if (n_places == 0)
-    return;
-  if (!pass->is_vector && (are_snapped || n_places >= LEAST_COPIES * n_stamps)
-      && measure_reach (pass, motifs, count, width) <= MAX_STAMP_REACH)
+  if (can_stamp && n_places > LEAST_COPIES * n_stamps)
     gs_motifs_stamp (pass, motifs, count, colour, width);
-  else
+  else if (n_places > 0)
     gs_motifs_stroke_plainly (pass, motifs, count, colour, width);
 }

@@ -37,7 +37,8 @@ void gs_motifs_stroke_plainly (const GsPass *pass, const GsMotif *motifs, gsize 
                                GsColour colour, double width);
 
 /* Draws each motif once for each offset within a pixel, and copies that. cairo would sort all the
- * lines against each other, which is slow once there are thousands. Not for a vector medium. */
+ * lines against each other, which is slow once there are thousands. Not for a vector medium,
+ * nor for large motifs. */
 void gs_motifs_stamp (const GsPass *pass, const GsMotif *motifs, gsize count, GsColour colour,
                       double width);
 

@@ -16,6 +16,7 @@
 #define COORDINATES_SIZE 10.5
 #define TAG_SIZE 11.5
 #define EDGE_GAP 3
+#define DOT_RADIUS 0.2 /* in ems */
 
 typedef struct
 {
@@ -26,18 +27,11 @@ typedef struct
   GsMotif dots;
 } Names;
 
-static gboolean
-is_in_viewport (const GsPass *pass, GsPoint at)
-{
-  return at.x >= pass->rim.x && at.x <= pass->viewport.width && at.y >= pass->rim.y
-         && at.y <= pass->viewport.height;
-}
-
 /* Sets @text, no wider than @width or the viewport. Returns half its width and height. */
 static GsPoint
 set_text (const GsPass *pass, const char *text, double size, double width)
 {
-  const double room = pass->viewport.width - pass->rim.x - 4 * EDGE_GAP;
+  const double room = pass->inside.max.x - pass->inside.min.x - 4 * EDGE_GAP;
   const GsPoint set = gs_text_set_within (pass->layout, gs_name_shorten (text), size,
                                           PANGO_WEIGHT_BOLD, fmin (width, room));
 
@@ -59,12 +53,11 @@ set_name (const Names *self, const GsPlace *place)
 static GsPatch
 keep_in_view (const GsPass *pass, GsPatch patch)
 {
-  const GsPoint half = { patch.half_size.x + EDGE_GAP, patch.half_size.y + EDGE_GAP };
+  const GsRect room =
+      gs_rect_grow (pass->inside, -patch.half_size.x - EDGE_GAP, -patch.half_size.y - EDGE_GAP);
 
-  patch.centre.x =
-      fmax (fmin (patch.centre.x, pass->viewport.width - half.x), pass->rim.x + half.x);
-  patch.centre.y =
-      fmax (fmin (patch.centre.y, pass->viewport.height - half.y), pass->rim.y + half.y);
+  patch.centre.x = fmax (fmin (patch.centre.x, room.max.x), room.min.x);
+  patch.centre.y = fmax (fmin (patch.centre.y, room.max.y), room.min.y);
   return patch;
 }
 
@@ -101,12 +94,6 @@ draw_beside (const Names *self, GsPatch beside, GsPoint half, int direction, GAr
     }
 }
 
-static double
-get_dot_radius (const Names *self)
-{
-  return self->size * 0.2;
-}
-
 static GsPatch
 get_token_patch (const GsPass *pass, const GsPlace *piece)
 {
@@ -115,45 +102,37 @@ get_token_patch (const GsPass *pass, const GsPlace *piece)
   return (GsPatch){ token.centre, { token.radius, token.radius * 1.1 } };
 }
 
-static void
-draw_piece_name (Names *self, const GsPlace *piece, GArray *taken)
+/* A marker stands for the dot, and a cost pushes it down. */
+static GsPatch
+place_dot (Names *self, GsCell cell)
 {
   const GsPass *pass = self->pass;
-  const GsPatch token = get_token_patch (pass, piece);
+  const GsPoint centre = gs_pass_centre (pass, cell);
+  const double cost = gs_cell_measure_cost (pass, cell) / 2;
+  const double radius = self->size * DOT_RADIUS;
+  const double drop = cost > 0 ? cost + radius + 1 : 0;
 
-  if (is_in_viewport (pass, token.centre)
-      && (pass->viewport.scale >= LEAST_SCALE_FOR_PIECES || taken == self->reserved))
-    draw_beside (self, token, set_name (self, piece), 1, taken);
+  if (gs_pass_has_marker (pass, cell))
+    return (GsPatch){ centre, { pass->marker_radius, pass->marker_radius } };
+  gs_motif_add (&self->dots, (GsPoint){ centre.x, centre.y + drop });
+  return (GsPatch){ centre, { cost, drop + radius } };
 }
 
-/* A marker stands for the dot, and a cost pushes it down. A piece hides a place under it. */
+/* A piece hides a place under it. */
 static void
 draw_place (Names *self, const GsPlace *place, GArray *taken)
 {
   const GsPass *pass = self->pass;
-  const GsCell cell = place->cell;
+  const gboolean is_piece = place->team != NULL;
+  const double least_scale = is_piece ? LEAST_SCALE_FOR_PIECES : LEAST_NAMED_SCALE;
 
-  if (place->team != NULL)
-    draw_piece_name (self, place, taken);
-  if (gs_map_find_piece (pass->map, cell) != NULL)
+  if (!is_piece && gs_map_find_piece (pass->map, place->cell) != NULL)
     return;
 
-  const gboolean has_marker = gs_pass_has_marker (pass, cell);
-  const double middle = has_marker ? pass->marker_radius : gs_cell_measure_cost (pass, cell) / 2;
-  GsPatch sign = { gs_pass_centre (pass, cell), { middle, middle } };
-  const gboolean is_labelled =
-      is_in_viewport (pass, sign.centre)
-      && (pass->viewport.scale >= LEAST_NAMED_SCALE || taken == self->reserved);
+  const GsPatch sign = is_piece ? get_token_patch (pass, place) : place_dot (self, place->cell);
 
-  if (!has_marker)
-    {
-      const double radius = get_dot_radius (self);
-      const double drop = middle > 0 ? middle + radius + 1 : 0;
-
-      gs_motif_add (&self->dots, (GsPoint){ sign.centre.x, sign.centre.y + drop });
-      sign.half_size.y = drop + radius;
-    }
-  if (is_labelled)
+  if (gs_rect_contains (pass->inside, sign.centre)
+      && (pass->viewport.scale >= least_scale || taken == self->reserved))
     draw_beside (self, sign, set_name (self, place), 1, taken);
 }
 
@@ -208,7 +187,7 @@ draw_ends (Names *self)
     {
       g_autofree char *text = gs_map_cell_to_display (pass->map, ends[i]);
 
-      if (is_in_viewport (pass, markers[i].centre)
+      if (gs_rect_contains (pass->inside, markers[i].centre)
           && gs_map_find_piece (pass->map, ends[i]) == NULL)
         draw_beside (self, markers[i],
                      set_text (pass, text, COORDINATES_SIZE * pass->text_scale, INFINITY), -1,
@@ -220,7 +199,7 @@ static void
 draw_places (Names *self)
 {
   const GsPass *pass = self->pass;
-  const double radius = get_dot_radius (self);
+  const double radius = self->size * DOT_RADIUS;
   g_autoptr (GArray) places = gs_places_list (pass->map->places);
 
   for (guint i = 0; i < places->len; i++)

@@ -5,10 +5,12 @@
 #include "paint/map/layers.h"
 #include "paint/map/overlays.h"
 
+#define LEAST_HIGHLIGHTED_SCALE 6
+
 struct _GsPainter
 {
   GsMedium medium;
-  GsPicturePainter *picture;
+  GsPicturePainter picture;
   GsGridPainter *grid;
 };
 
@@ -17,7 +19,6 @@ gs_painter_new (void)
 {
   GsPainter *self = g_new0 (GsPainter, 1);
 
-  self->picture = gs_picture_painter_new ();
   self->grid = gs_grid_painter_new ();
   return self;
 }
@@ -27,7 +28,7 @@ gs_painter_free (GsPainter *self)
 {
   g_return_if_fail (self != NULL);
 
-  gs_picture_painter_free (self->picture);
+  gs_picture_painter_clear (&self->picture);
   gs_grid_painter_free (self->grid);
   g_free (self);
 }
@@ -37,7 +38,8 @@ gs_painter_set_picture_ready_func (GsPainter *self, GsPictureReadyFunc ready, gp
 {
   g_return_if_fail (self != NULL);
 
-  gs_picture_painter_set_ready_func (self->picture, ready, user_data);
+  self->picture.ready = ready;
+  self->picture.user_data = user_data;
 }
 
 void
@@ -49,19 +51,15 @@ gs_painter_set_medium (GsPainter *self, GsMedium medium)
   self->medium = medium;
 }
 
+/* Any picture, on paper. Cells that are paths need paper too, while spans fill every pixel. */
 static void
-draw_picture (GsPainter *self, const GsPass *pass)
+draw_background (GsPainter *self, const GsPass *pass)
 {
-  const GsViewport part = gs_pass_get_part (pass, 1);
-
-  cairo_save (pass->cr);
-  if (pass->is_over_picture && !pass->is_transparent)
-    {
-      gs_set_source_colour (pass->cr, pass->theme->paper);
-      cairo_paint (pass->cr);
-    }
-  cairo_translate (pass->cr, pass->min.x, pass->min.y);
-  gs_picture_painter_draw (self->picture, pass->cr, &pass->map->picture, &part);
+  gs_pass_enter_device (pass);
+  gs_set_source_colour (pass->cr, pass->theme->paper);
+  if ((pass->is_over_picture || pass->is_vector) && !pass->is_transparent)
+    cairo_paint (pass->cr);
+  gs_picture_painter_draw (&self->picture, pass->cr, &pass->map->picture, &pass->device);
   cairo_restore (pass->cr);
 }
 
@@ -76,7 +74,7 @@ gs_painter_draw (GsPainter *self, cairo_t *cr, const GsScene *scene, const GsVie
   if (!gs_pass_begin (&pass, cr, scene, viewport, theme, self->medium))
     return;
 
-  draw_picture (self, &pass);
+  draw_background (self, &pass);
   gs_fill_cells (&pass);
   gs_grid_painter_draw (self->grid, &pass, self->medium.grid);
   gs_draw_marks (&pass);
@@ -109,7 +107,7 @@ gs_painter_draw_picture (GsPainter *self, cairo_t *cr, const GsMap *map, const G
   g_auto (GsPass) pass = { 0 };
 
   if (gs_pass_begin (&pass, cr, &scene, viewport, theme, self->medium))
-    draw_picture (self, &pass);
+    draw_background (self, &pass);
 }
 
 void
@@ -122,4 +120,96 @@ gs_painter_draw_tag (GsPainter *self, cairo_t *cr, const GsScene *scene, const G
 
   if (gs_pass_begin (&pass, cr, scene, viewport, theme, self->medium))
     gs_draw_tag (&pass, cell);
+}
+
+static void
+stroke_highlight (const GsPass *pass, GsHighlight kind, double width)
+{
+  const GsTheme *theme = pass->theme;
+
+  if (kind == GS_HIGHLIGHT_CURSOR)
+    gs_pass_stroke_with_halo (pass, theme->ink, width + 1);
+  else if (kind == GS_HIGHLIGHT_SELECTED)
+    gs_stroke (pass->cr, gs_colour_with_alpha (theme->accent, 0.7), width);
+  else
+    gs_stroke (pass->cr, gs_colour_with_alpha (theme->ink, 0.85), width);
+}
+
+/* Stands in for cells that are too small to make out. */
+static void
+trace_ring (const GsPass *pass, const GsCell *cells, gsize n_cells)
+{
+  GsBox box = GS_BOX_EMPTY;
+
+  for (gsize i = 0; i < n_cells; i++)
+    box = gs_box_include (box, cells[i]);
+
+  const GsPoint first = gs_pass_centre (pass, box.first);
+  const GsPoint last = gs_pass_centre (pass, box.last);
+  const GsPoint middle = gs_point_between (first, last, 0.5);
+  const double radius = fmax (last.x - middle.x, 5);
+
+  if (gs_pass_is_near (pass, middle, radius))
+    gs_trace_circle (pass->cr, middle, radius);
+}
+
+void
+gs_paint_cell_highlight (cairo_t *cr, const GsTiling *tiling, const GsViewport *viewport,
+                         const GsTheme *theme, const GsCell *cells, gsize n_cells, GsHighlight kind)
+{
+  g_return_if_fail (cr != NULL);
+  g_return_if_fail (tiling != NULL);
+  g_return_if_fail (viewport != NULL);
+  g_return_if_fail (theme != NULL);
+  g_return_if_fail (cells != NULL || n_cells == 0);
+
+  const GsPass pass = gs_pass_for_shapes (cr, tiling, viewport, theme);
+
+  if (n_cells == 0)
+    return;
+
+  gs_begin_drawing (cr);
+  if (viewport->scale < LEAST_HIGHLIGHTED_SCALE)
+    trace_ring (&pass, cells, n_cells);
+  else
+    {
+      gs_pass_trace_cells (&pass, cells, n_cells, 1);
+      gs_fill (cr, kind == GS_HIGHLIGHT_SELECTED ? gs_colour_with_alpha (theme->accent, 0.2)
+                                                 : gs_colour_with_alpha (theme->ink, 0.06));
+      gs_pass_trace_outline (&pass, cells, n_cells);
+    }
+  stroke_highlight (&pass, kind, theme->is_high_contrast ? 3 : 1.8);
+  cairo_restore (cr);
+}
+
+void
+gs_paint_edge_highlight (cairo_t *cr, const GsTiling *tiling, const GsViewport *viewport,
+                         const GsTheme *theme, GsCell cell, int side, GsHighlight kind)
+{
+  g_return_if_fail (cr != NULL);
+  g_return_if_fail (tiling != NULL && side >= 0 && side < tiling->n_sides);
+  g_return_if_fail (viewport != NULL);
+  g_return_if_fail (theme != NULL);
+
+  const GsPass pass = gs_pass_for_shapes (cr, tiling, viewport, theme);
+
+  gs_begin_drawing (cr);
+  gs_pass_trace_side (&pass, cell, side);
+  stroke_highlight (&pass, kind, CLAMP (viewport->scale * 0.1, 4, 8));
+  cairo_restore (cr);
+}
+
+void
+gs_paint_area_grip (cairo_t *cr, const GsTiling *tiling, const GsViewport *viewport,
+                    const GsTheme *theme, GsPoint point, gboolean is_filled)
+{
+  g_return_if_fail (cr != NULL && tiling != NULL && viewport != NULL && theme != NULL);
+
+  const GsPass pass = gs_pass_for_shapes (cr, tiling, viewport, theme);
+
+  gs_begin_drawing (cr);
+  gs_pass_draw_disc (&pass, (GsDisc){ gs_pass_to_pixel (&pass, point), GS_GRIP_RADIUS },
+                     is_filled ? theme->area : theme->paper, is_filled ? theme->paper : theme->area,
+                     2);
+  cairo_restore (cr);
 }

@@ -19,7 +19,7 @@ typedef struct _GsPainter GsPainter;
 GsPainter *gs_painter_new (void);
 void gs_painter_free (GsPainter *self);
 
-/* For a window: see gs_picture_painter_set_ready_func(). */
+/* For a window: see GsPicturePainter. */
 void gs_painter_set_picture_ready_func (GsPainter *self, GsPictureReadyFunc ready,
                                         gpointer user_data);
 

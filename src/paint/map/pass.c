@@ -26,18 +26,20 @@ align_to_device (GsPass *self)
   const double density = self->density;
   const GsPoint shift = { matrix.x0 * scale, matrix.y0 * scale };
   const double slack = 0.01;
+  GsRect *part = &self->part;
 
-  self->min.x = (floor (self->min.x * density + shift.x + slack) - shift.x) / density;
-  self->min.y = (floor (self->min.y * density + shift.y + slack) - shift.y) / density;
-  self->max.x = (ceil (self->max.x * density + shift.x - slack) - shift.x) / density;
-  self->max.y = (ceil (self->max.y * density + shift.y - slack) - shift.y) / density;
+  part->min.x = (floor (part->min.x * density + shift.x + slack) - shift.x) / density;
+  part->min.y = (floor (part->min.y * density + shift.y + slack) - shift.y) / density;
+  part->max.x = (ceil (part->max.x * density + shift.x - slack) - shift.x) / density;
+  part->max.y = (ceil (part->max.y * density + shift.y - slack) - shift.y) / density;
 }
 
 static GsBox
-cover (const GsPass *self, GsPoint min, GsPoint max)
+cover (const GsPass *self, GsRect rect)
 {
-  min = gs_viewport_pixel_to_point (&self->viewport, min);
-  max = gs_viewport_pixel_to_point (&self->viewport, max);
+  GsPoint min = gs_viewport_pixel_to_point (&self->viewport, rect.min);
+  GsPoint max = gs_viewport_pixel_to_point (&self->viewport, rect.max);
+
   min.y /= self->aspect;
   max.y /= self->aspect;
   return gs_tiling_cover (self->tiling, min, max);
@@ -52,6 +54,16 @@ is_all_on_map (const GsMap *map, GsBox box)
          && gs_map_contains (map, (GsCell){ box.last.column, box.first.row });
 }
 
+static GsRect
+measure_map (const GsPass *self)
+{
+  GsRect rect = { { -INFINITY, -INFINITY }, { INFINITY, INFINITY } };
+
+  if (gs_map_is_bounded (self->map))
+    gs_tiling_measure_box (self->tiling, self->map->bounds, &rect.min, &rect.max);
+  return (GsRect){ gs_pass_to_pixel (self, rect.min), gs_pass_to_pixel (self, rect.max) };
+}
+
 GsPass
 gs_pass_for_shapes (cairo_t *cr, const GsTiling *tiling, const GsViewport *viewport,
                     const GsTheme *theme)
@@ -61,7 +73,8 @@ gs_pass_for_shapes (cairo_t *cr, const GsTiling *tiling, const GsViewport *viewp
     .tiling = tiling,
     .theme = theme,
     .viewport = *viewport,
-    .max = { viewport->width, viewport->height },
+    .part.max = { viewport->width, viewport->height },
+    .inside.max = { viewport->width, viewport->height },
     .box = gs_viewport_cover (viewport, tiling),
     .density = 1,
     .aspect = 1,
@@ -79,9 +92,6 @@ gs_pass_begin (GsPass *self, cairo_t *cr, const GsScene *scene, const GsViewport
   g_return_val_if_fail (viewport != NULL, FALSE);
   g_return_val_if_fail (theme != NULL, FALSE);
 
-  GsPoint min;
-  GsPoint max;
-
   *self = gs_pass_for_shapes (cr, gs_map_get_tiling (scene->map), viewport, theme);
   self->scene = scene;
   self->map = scene->map;
@@ -96,29 +106,33 @@ gs_pass_begin (GsPass *self, cairo_t *cr, const GsScene *scene, const GsViewport
   self->layout = gs_text_new_layout (medium.is_for_file);
 
   gs_begin_drawing (cr);
-  cairo_clip_extents (cr, &min.x, &min.y, &max.x, &max.y);
-  self->min = (GsPoint){ fmax (min.x, 0), fmax (min.y, 0) };
-  self->max = (GsPoint){ fmin (max.x, viewport->width), fmin (max.y, viewport->height) };
-  if (self->is_vector)
-    self->density =
-        fmin (VECTOR_DENSITY,
-              MAX_VECTOR_IMAGE_SIDE / fmax (self->max.x - self->min.x, self->max.y - self->min.y));
-  else
+  self->part = gs_rect_intersect (self->part, gs_get_clip_extents (cr));
+  if (!self->is_vector)
     align_to_device (self);
-  if (!(viewport->scale > 0 && self->max.x > self->min.x && self->max.y > self->min.y))
+  if (!(viewport->scale > 0) || gs_rect_is_empty (self->part))
     return FALSE;
 
+  const GsPoint middle = gs_point_between (self->part.min, self->part.max, 0.5);
+  const GsPoint size = { self->part.max.x - self->part.min.x, self->part.max.y - self->part.min.y };
+
+  if (self->is_vector)
+    self->density = fmin (VECTOR_DENSITY, MAX_VECTOR_IMAGE_SIDE / fmax (size.x, size.y));
+  self->device =
+      (GsViewport){ gs_viewport_pixel_to_point (viewport, middle), viewport->scale * self->density,
+                    size.x * self->density, size.y * self->density };
   if (self->is_vector)
     self->is_far = viewport->scale < GS_LEAST_VECTOR_SCALE;
   else
-    self->is_far = viewport->scale * self->density
+    self->is_far = self->device.scale
                    < CLAMP (FAR_SCALE * self->density, LEAST_DEVICE_SCALE, FAR_DEVICE_SCALE);
-  self->box = cover (self, self->min, self->max);
+  self->map_rect = measure_map (self);
+  self->box = cover (self, self->part);
+  self->bounded_box = gs_map_clip (self->map, self->box);
+  self->seen_box = gs_map_clip (self->map, cover (self, self->inside));
   if (scene->shown & GS_SHOW_RIM)
-    self->rim = gs_rim_measure (self->map, gs_pass_get_seen_box (self), self->text_scale);
+    self->inside.min = gs_rim_measure (self->map, self->seen_box, self->text_scale);
   self->shows_border = !is_all_on_map (self->map, gs_box_grow (self->box, 2));
-  cairo_rectangle (cr, self->min.x, self->min.y, self->max.x - self->min.x,
-                   self->max.y - self->min.y);
+  gs_trace_rect (cr, self->part);
   cairo_clip (cr);
   return TRUE;
 }
@@ -130,51 +144,12 @@ gs_pass_clear (GsPass *self)
   g_clear_pointer (&self->cr, cairo_restore);
 }
 
-GsViewport
-gs_pass_get_part (const GsPass *self, double density)
-{
-  return (GsViewport){
-    .centre =
-        gs_viewport_pixel_to_point (&self->viewport, gs_point_between (self->min, self->max, 0.5)),
-    .scale = self->viewport.scale * density,
-    .width = (self->max.x - self->min.x) * density,
-    .height = (self->max.y - self->min.y) * density,
-  };
-}
-
 void
-gs_pass_use_device_pixels (const GsPass *self)
+gs_pass_enter_device (const GsPass *self)
 {
-  cairo_translate (self->cr, self->min.x, self->min.y);
+  cairo_save (self->cr);
+  cairo_translate (self->cr, self->part.min.x, self->part.min.y);
   cairo_scale (self->cr, 1 / self->density, 1 / self->density);
-}
-
-GsBox
-gs_pass_get_bounded_box (const GsPass *self)
-{
-  return gs_map_is_bounded (self->map) ? gs_box_intersect (self->box, self->map->bounds)
-                                       : self->box;
-}
-
-GsBox
-gs_pass_get_seen_box (const GsPass *self)
-{
-  const GsBox seen =
-      cover (self, (GsPoint){ 0, 0 }, (GsPoint){ self->viewport.width, self->viewport.height });
-
-  return gs_map_is_bounded (self->map) ? gs_box_intersect (seen, self->map->bounds) : seen;
-}
-
-void
-gs_pass_measure_map (const GsPass *self, GsPoint *min, GsPoint *max)
-{
-  *min = (GsPoint){ -INFINITY, -INFINITY };
-  *max = (GsPoint){ INFINITY, INFINITY };
-  if (!gs_map_is_bounded (self->map))
-    return;
-  gs_tiling_measure_box (self->tiling, self->map->bounds, min, max);
-  *min = gs_pass_to_pixel (self, *min);
-  *max = gs_pass_to_pixel (self, *max);
 }
 
 GsColour
@@ -217,8 +192,7 @@ gs_pass_has_marker (const GsPass *self, GsCell cell)
 gboolean
 gs_pass_is_near (const GsPass *self, GsPoint pixel, double margin)
 {
-  return pixel.x > self->min.x - margin && pixel.x < self->max.x + margin
-         && pixel.y > self->min.y - margin && pixel.y < self->max.y + margin;
+  return gs_rect_contains (gs_rect_grow (self->part, margin, margin), pixel);
 }
 
 void
@@ -268,19 +242,12 @@ gs_pass_trace_side (const GsPass *self, GsCell cell, int side)
                       gs_pass_corner (self, cell, side + 1));
 }
 
-static gboolean
-clip_to_part (const GsPass *self, GsPoint *from, GsPoint *to)
-{
-  return gs_clip_line (from, to, (GsPoint){ self->min.x - LINE_MARGIN, self->min.y - LINE_MARGIN },
-                       (GsPoint){ self->max.x + LINE_MARGIN, self->max.y + LINE_MARGIN });
-}
-
 void
 gs_pass_trace_line (const GsPass *self, GsPoint from, GsPoint to)
 {
   GsPoint pen = { 0, 0 };
 
-  if (!clip_to_part (self, &from, &to))
+  if (!gs_clip_line (&from, &to, gs_rect_grow (self->part, LINE_MARGIN, LINE_MARGIN)))
     return;
   cairo_get_current_point (self->cr, &pen.x, &pen.y);
   if (!cairo_has_current_point (self->cr) || fabs (pen.x - from.x) + fabs (pen.y - from.y) > 0.05)
@@ -294,7 +261,7 @@ gs_pass_draw_dashes (const GsPass *self, GsPoint from, GsPoint to, GsDashes dash
   const GsPoint origin = from;
   const double lengths[] = { dashes.length, dashes.pitch - dashes.length };
 
-  if (!clip_to_part (self, &from, &to))
+  if (!gs_clip_line (&from, &to, gs_rect_grow (self->part, LINE_MARGIN, LINE_MARGIN)))
     return;
   cairo_set_dash (self->cr, lengths, 2, fmod (gs_point_distance (origin, from), dashes.pitch));
   gs_trace_segment (self->cr, from, to);
@@ -325,8 +292,6 @@ gs_pass_draw_label (const GsPass *self, GsPatch box, double radius, GsColour fil
 {
   gs_trace_rounded_box (self->cr, box, radius);
   gs_fill_preserve (self->cr, fill);
-  if (rim.alpha > 0)
-    gs_stroke_preserve (self->cr, rim, 1);
-  cairo_new_path (self->cr);
+  gs_stroke (self->cr, rim, 1);
   gs_text_show (self->cr, self->layout, box.centre, 0.5, ink);
 }

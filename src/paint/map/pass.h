@@ -18,14 +18,19 @@ typedef struct
   PangoLayout *layout;
 
   GsViewport viewport;
-  GsPoint min; /* the part of it being drawn, which is whole device pixels */
-  GsPoint max;
-  GsBox box;      /* holds every cell of that part, on the map or off it */
+  GsRect part;       /* of it that is being drawn, which is whole device pixels */
+  GsViewport device; /* shows just that part, in those pixels */
+  GsRect inside;     /* all of it but the strips that hold the rim's numbers */
+  GsRect map_rect;   /* around the map, and endless if that is */
+
+  GsBox box;         /* holds every cell of the part, on the map or off it */
+  GsBox bounded_box; /* those within the map's bounds, if it has any */
+  GsBox seen_box;    /* the same for the whole viewport, so that every part gets the same */
+
   double density; /* device pixels to one of the viewport's */
   double aspect;  /* how much the map is stretched downward */
   double text_scale;
   double marker_radius;
-  GsPoint rim; /* the width and height of the strips that hold the rim's numbers, or 0 */
 
   gboolean is_vector;
   gboolean is_for_file;
@@ -44,20 +49,8 @@ void gs_pass_clear (GsPass *self);
 GsPass gs_pass_for_shapes (cairo_t *cr, const GsTiling *tiling, const GsViewport *viewport,
                            const GsTheme *theme);
 
-/* The part being drawn as a viewport of its own, with @density times the pixels. */
-GsViewport gs_pass_get_part (const GsPass *self, double density);
-
-/* Makes @cr's units those of that viewport at the pass's own density. */
-void gs_pass_use_device_pixels (const GsPass *self);
-
-/* The cells of the box that lie within the map's bounds, if it has any. */
-GsBox gs_pass_get_bounded_box (const GsPass *self);
-
-/* The same for the whole viewport, so that every part gets the same. */
-GsBox gs_pass_get_seen_box (const GsPass *self);
-
-/* The rectangle around the map, which is endless if the map is. */
-void gs_pass_measure_map (const GsPass *self, GsPoint *min, GsPoint *max);
+/* Saves the pass's cr, and makes its units those of the device viewport. */
+void gs_pass_enter_device (const GsPass *self);
 
 /* The colour of the cells that have the terrain @id, before any tint. */
 GsColour gs_pass_get_terrain_colour (const GsPass *self, guint16 id);

@@ -13,11 +13,10 @@
 static void
 add (const GsPass *pass, GArray *obstacles, GsPatch patch)
 {
+  const GsRect view = { .max = pass->inside.max };
+
   if (obstacles->len < MAX_OBSTACLES
-      && fabs (patch.centre.x - pass->viewport.width / 2)
-             < pass->viewport.width / 2 + patch.half_size.x
-      && fabs (patch.centre.y - pass->viewport.height / 2)
-             < pass->viewport.height / 2 + patch.half_size.y)
+      && gs_rect_contains (gs_rect_grow (view, patch.half_size.x, patch.half_size.y), patch.centre))
     g_array_append_val (obstacles, patch);
 }
 
@@ -25,8 +24,7 @@ add (const GsPass *pass, GArray *obstacles, GsPatch patch)
 static void
 add_line (const GsPass *pass, GArray *obstacles, GsPoint from, GsPoint to)
 {
-  if (!gs_clip_line (&from, &to, (GsPoint){ 0, 0 },
-                     (GsPoint){ pass->viewport.width, pass->viewport.height }))
+  if (!gs_clip_line (&from, &to, (GsRect){ .max = pass->inside.max }))
     return;
 
   const int count = (int) fmin (gs_point_distance (from, to) / LINE_SPACING + 1, MAX_OBSTACLES);
@@ -132,6 +130,6 @@ gs_pills_draw (GsPills *self, GsColour colour)
   g_array_append_val (self->obstacles, pill);
   if (gs_pass_is_near (pass, pill.centre, pill.half_size.x + 1))
     gs_pass_draw_label (pass, (GsPatch){ centre, half }, half.y, pass->theme->paper, colour,
-                        gs_colour_over (gs_colour_with_alpha (pass->theme->ink, 0.4), colour));
+                        gs_colour_mix (colour, pass->theme->ink, 0.4));
   return TRUE;
 }

@@ -29,6 +29,7 @@ typedef struct
   GsPass pen; /* for its strokes and text */
   const GsMap *map;
   const GsSight *sight;
+  GsCell ends[2];
   GArray *columns;
   GsPoint min; /* of the drawing, without the numbers around it */
   GsPoint max;
@@ -122,9 +123,9 @@ get_border (const Profile *self, guint position)
 }
 
 static void
-fill_box (const Profile *self, GsPoint min, GsPoint max, GsColour colour)
+fill_box (const Profile *self, GsRect box, GsColour colour)
 {
-  cairo_rectangle (self->pen.cr, min.x, min.y, max.x - min.x, max.y - min.y);
+  gs_trace_rect (self->pen.cr, box);
   gs_fill (self->pen.cr, colour);
 }
 
@@ -141,7 +142,7 @@ draw_scale (const Profile *self)
       const double y = round (to_y (self, level));
       g_autofree char *text = g_strdup_printf ("%s%d", level < 0 ? "−" : "", ABS (level));
 
-      fill_box (self, (GsPoint){ self->min.x, y }, (GsPoint){ self->max.x, y + 1 },
+      fill_box (self, (GsRect){ { self->min.x, y }, { self->max.x, y + 1 } },
                 self->pen.theme->grid);
       gs_text_set (self->pen.layout, text, size, PANGO_WEIGHT_NORMAL);
       gs_text_show (self->pen.cr, self->pen.layout, (GsPoint){ self->min.x - GAP, y }, 1,
@@ -163,15 +164,12 @@ draw_column (const Profile *self, const Column *column, double left, double righ
                            surface + (is_cover ? 4 : 0));
   const double side = fmin (fmin (right - left, surface - top), 30);
 
-  fill_box (self, (GsPoint){ left, surface }, (GsPoint){ right, self->max.y },
-            gs_colour_over (theme->high, theme->clear));
-  fill_box (self, (GsPoint){ left, top }, (GsPoint){ right, bed }, colour);
-  if (side < 14)
-    return;
-  cairo_save (self->pen.cr);
-  cairo_translate (self->pen.cr, (left + right - side) / 2, surface - side);
-  gs_draw_mark_sample (self->pen.cr, theme, gs_terrain_get_mark (column->terrain), colour, side);
-  cairo_restore (self->pen.cr);
+  fill_box (self, (GsRect){ { left, surface }, { right, self->max.y } },
+            gs_colour_mix (theme->clear, theme->high, theme->high.alpha));
+  fill_box (self, (GsRect){ { left, top }, { right, bed } }, colour);
+  if (side >= 14)
+    gs_draw_mark_sample (&self->pen, column->terrain,
+                         (GsPoint){ (left + right) / 2, surface - side / 2 }, side);
 }
 
 /* What is in the way has a heavy top, and says how much it obscures. */
@@ -185,7 +183,7 @@ mark_in_way (const Profile *self, const Column *column, double left, double righ
 
   if (!column->ground_in_way && !column->terrain_in_way)
     return;
-  fill_box (self, (GsPoint){ left, top - 1 }, (GsPoint){ right, top + 2 }, pen->theme->target);
+  fill_box (self, (GsRect){ { left, top - 1 }, { right, top + 2 } }, pen->theme->target);
   if (column->terrain_in_way && column->terrain->obscures > 0
       && gs_text_set (pen->layout, points, size, PANGO_WEIGHT_BOLD).x < right - left)
     gs_text_show (pen->cr, pen->layout,
@@ -223,9 +221,7 @@ draw_coordinates (const Profile *self)
       const guint i = (n + count - 1) % count;
       const Column *column = &g_array_index (self->columns, Column, i);
       /* An end's column may hold other cells too. */
-      const GsCell cell = n > 1 ? column->cell
-                                : g_array_index (self->sight->crossed, GsCell,
-                                                 i == 0 ? 0 : self->sight->crossed->len - 1);
+      const GsCell cell = n > 1 ? column->cell : self->ends[i != 0];
       g_autofree char *text = gs_map_cell_to_display (self->map, cell);
 
       if (column->x < free_from)
@@ -250,10 +246,8 @@ static double
 measure_ray (const Profile *self, const GsSightRay *ray)
 {
   const GsTiling *tiling = gs_map_get_tiling (self->map);
-  const GArray *crossed = self->sight->crossed;
-  const GsPoint from = gs_tiling_centre_point (tiling, g_array_index (crossed, GsCell, 0));
-  const GsPoint to =
-      gs_tiling_centre_point (tiling, g_array_index (crossed, GsCell, crossed->len - 1));
+  const GsPoint from = gs_tiling_centre_point (tiling, self->ends[0]);
+  const GsPoint to = gs_tiling_centre_point (tiling, self->ends[1]);
 
   return ray->is_stopped
              ? fmin (gs_point_distance (from, ray->at) / gs_point_distance (from, to), 1)
@@ -276,12 +270,10 @@ draw_line (const Profile *self)
       {
         const double ground = to_y (self, gs_map_get_level (self->map, rays[i].cell));
 
-        fill_box (self, (GsPoint){ stops[i].x - 2, self->min.y },
-                  (GsPoint){ stops[i].x + 2, ground }, pen->theme->ink);
+        fill_box (self, (GsRect){ { stops[i].x - 2, self->min.y }, { stops[i].x + 2, ground } },
+                  pen->theme->ink);
       }
-  gs_pass_trace_line (pen, from, end);
-  gs_pass_stroke_with_halo (pen, pen->theme->sight, 2.4);
-  gs_pass_draw_dashes (pen, end, to, (GsDashes){ pen->theme->target, 2.4, 0.1, 6 });
+  gs_draw_ray (pen, from, end, to);
   for (int i = 0; i < 2; i++)
     if (rays[i].is_stopped)
       gs_draw_cross (pen, stops[i], 1);
@@ -290,15 +282,12 @@ draw_line (const Profile *self)
 static void
 draw_eyes (const Profile *self)
 {
-  const GArray *crossed = self->sight->crossed;
-
   for (int end = 0; end < 2; end++)
     {
-      const GsCell cell = g_array_index (crossed, GsCell, end == 0 ? 0 : crossed->len - 1);
+      const double ground = to_y (self, gs_map_get_level (self->map, self->ends[end]));
       const GsPoint eye = { to_x (self, end), to_y (self, self->sight->eyes[end]) };
 
-      gs_pass_trace_line (&self->pen,
-                          (GsPoint){ eye.x, to_y (self, gs_map_get_level (self->map, cell)) }, eye);
+      gs_pass_trace_line (&self->pen, (GsPoint){ eye.x, ground }, eye);
       gs_stroke (self->pen.cr, end == 0 ? self->pen.theme->start : self->pen.theme->target, 2);
       gs_draw_end_marker (&self->pen, (GsDisc){ eye, self->pen.marker_radius }, end == 0);
     }
@@ -322,7 +311,7 @@ gs_profile_draw (cairo_t *cr, const GsMap *map, const GsSight *sight, GsPoint si
     .pen = { .cr = cr,
              .theme = theme,
              .layout = layout,
-             .max = size,
+             .part.max = size,
              .text_scale = text_scale,
              .marker_radius = EYE_RADIUS * text_scale },
     .map = map,
@@ -338,6 +327,8 @@ gs_profile_draw (cairo_t *cr, const GsMap *map, const GsSight *sight, GsPoint si
   if (sight->crossed->len == 0 || to_x (&self, 1) <= to_x (&self, 0) || self.max.y <= self.min.y)
     return;
 
+  self.ends[0] = g_array_index (sight->crossed, GsCell, 0);
+  self.ends[1] = g_array_index (sight->crossed, GsCell, sight->crossed->len - 1);
   list_columns (&self);
   gs_begin_drawing (cr);
   draw_scale (&self);

@@ -55,21 +55,15 @@ shade (const GsPass *pass, GsShader *shader)
 }
 
 static void
-trace_bead (cairo_t *cr, const GsSide *side, double width)
-{
-  gs_trace_side_middle (cr, side, 0.01);
-}
-
-static void
 draw_outline (const GsPass *pass, GsSampleFunc read, const GsReach *reach, double width)
 {
   g_auto (GsSides) sides = gs_outline_find (pass, pass->box, read, reach);
 
-  gs_outline_stroke (&sides, pass, gs_trace_side, pass->theme->reach, width);
+  gs_outline_stroke (&sides, pass, GS_OUTLINE_SOLID, pass->theme->reach, width);
 
   /* A bead on each side tells it from every other line, without colour. */
   if (pass->viewport.scale >= LEAST_BEADED_SCALE)
-    gs_outline_stroke (&sides, pass, trace_bead, pass->theme->reach, 2 + 2 * width);
+    gs_outline_stroke (&sides, pass, GS_OUTLINE_BEADED, pass->theme->reach, 2 + 2 * width);
 }
 
 static void
@@ -91,10 +85,8 @@ static double
 get_cost_size (const GsPass *pass)
 {
   const double scale = pass->viewport.scale;
-  const double size = floor (2
-                             * fmin (fmin (scale * 0.36, (6.5 + scale * 0.1) * pass->text_scale),
-                                     24 * pass->text_scale))
-                      / 2;
+  const double wanted = fmin (scale * 0.36, fmin (6.5 + scale * 0.1, 24) * pass->text_scale);
+  const double size = floor (2 * wanted) / 2;
 
   return pass->scene->reach != NULL && size >= gs_glyphs_get_least_size (pass) + 1 ? size : 0;
 }
@@ -131,8 +123,7 @@ draw_costs (const GsPass *pass)
   if (size == 0)
     return;
 
-  g_autoptr (GHashTable) on_route = gs_find_route_cells (pass);
-  const gboolean has_ways = gs_pass_has_ways (pass);
+  g_autoptr (GsLayer) crossed = gs_find_crossed_cells (pass);
   GsGlyphs batch = gs_glyphs_begin (pass, size, PANGO_WEIGHT_BOLD);
 
   for (gint64 row = box.first.row; row <= box.last.row; row++)
@@ -147,13 +138,12 @@ draw_costs (const GsPass *pass)
 
         g_autofree char *text = gs_text_from_amount (cost, pass->is_for_file);
 
-        if (g_hash_table_contains (on_route, &cell) || (has_ways && gs_cell_has_way (pass, cell)))
+        if (gs_layer_get (crossed, cell) != 0)
           draw_on_plate (pass, text, gs_pass_centre (pass, cell), size);
         else
           gs_glyphs_add (&batch, text, cell, 0, scale * 0.92);
       }
-  gs_glyphs_finish (
-      &batch, gs_colour_over (gs_colour_with_alpha (pass->theme->ink, 0.45), pass->theme->reach));
+  gs_glyphs_finish (&batch, gs_colour_mix (pass->theme->reach, pass->theme->ink, 0.45));
 }
 
 /* The best place is whole in view, and most nearly above the start. */
@@ -168,8 +158,7 @@ offer_side (const GsPass *pass, GsCell cell, int side, guint16 own, guint16 othe
   const GsPoint half = pills->pill.half_size;
 
   /* The nudge settles ties between left and right the same way in every frame. */
-  if (at.x - half.x > pass->rim.x && at.y - half.y > pass->rim.y
-      && at.x + half.x < pass->viewport.width && at.y + half.y < pass->viewport.height)
+  if (gs_rect_contains (gs_rect_grow (pass->inside, -half.x, -half.y), at))
     gs_pills_offer (pills, at, fabs (atan2 (at.x - start.x, start.y - at.y) - 0.01));
 }
 
@@ -185,8 +174,7 @@ draw_pace_names (const GsPass *pass)
     {
       const GsPaceReach *pace = &pass->scene->paces[i];
       const GsBox box = gs_box_intersect (
-          gs_pass_get_seen_box (pass),
-          gs_box_grow (gs_layer_get_extent (gs_reach_get_cells (pace->reach)), 1));
+          pass->seen_box, gs_box_grow (gs_layer_get_extent (gs_reach_get_cells (pace->reach)), 1));
 
       gs_pills_set_text (&pills, pass->is_for_file ? pace->name : gs_name_to_display (pace->name));
       if (gs_box_count (box) <= MAX_NAMED_CELLS)

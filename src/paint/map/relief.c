@@ -111,23 +111,20 @@ void
 gs_draw_contours (const GsPass *pass)
 {
   const GsTheme *theme = pass->theme;
-  const GsColour colour = gs_colour_over (gs_colour_with_alpha (theme->ink, 0.45),
-                                          gs_colour_with_alpha (theme->high, 1));
-  const GsBox around = gs_box_grow (pass->box, 1);
+  const GsColour colour = gs_colour_mix (theme->high, theme->ink, 0.45);
+  const GsBox box = gs_map_clip (pass->map, gs_box_grow (pass->box, 1));
   Contours contours[2] = { 0 };
 
   if (gs_layer_count (pass->map->levels) == 0 || pass->is_far
       || pass->viewport.scale < LEAST_CONTOURED_SCALE)
     return;
 
-  gs_outline_foreach (
-      pass, gs_map_is_bounded (pass->map) ? gs_box_intersect (around, pass->map->bounds) : around,
-      gs_sampler_read_layer, pass->map->levels, add_contour, contours);
+  gs_outline_foreach (pass, box, gs_sampler_read_layer, pass->map->levels, add_contour, contours);
   for (int i = 0; i < 2 && !pass->is_over_picture; i++)
     draw_shadows (pass, &contours[i].shadows, 0.11 * (i + 1));
   for (int i = 0; i < 2; i++)
     {
-      gs_outline_stroke (&contours[i].lines, pass, gs_trace_side,
+      gs_outline_stroke (&contours[i].lines, pass, GS_OUTLINE_SOLID,
                          gs_colour_with_alpha (colour, i == 0 ? 0.75 : 1), 1.2 * (i + 1));
       gs_sides_clear (&contours[i].lines);
       gs_sides_clear (&contours[i].shadows);

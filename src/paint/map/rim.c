@@ -3,7 +3,6 @@
 #include "paint/map/layers.h"
 
 #include "paint/map/glyphs.h"
-#include "paint/map/motif.h"
 #include "paint/map/ruler.h"
 
 #include <math.h>
@@ -43,32 +42,33 @@ choose_interval (const Rim *self, gint64 first, gint64 last)
 }
 
 static void
-add_number (const Rim *self, gint64 number, GsMotif *ticks)
+add_number (const Rim *self, gint64 number)
 {
   const GsRuler *ruler = &self->ruler;
-  const GsPoint size = { self->pass->viewport.width, self->pass->viewport.height };
   g_autofree char *text = gs_axis_number_to_display (&self->numbering, ruler->axis, number);
   const double reach = measure_number (self, text) / 2;
   const GsPoint at = gs_ruler_locate (ruler, number, self->edge - GAP - self->glyphs->size * 0.4);
 
-  if (at.x + reach > gs_ruler_turn (ruler, size).x
-      || at.x - reach < gs_ruler_turn (ruler, self->pass->rim).x - GAP)
+  if (at.x + reach > gs_ruler_turn (ruler, self->pass->inside.max).x
+      || at.x - reach < gs_ruler_turn (ruler, self->pass->inside.min).x - GAP)
     return;
   if (ruler->axis == GS_AXIS_ACROSS)
     gs_glyphs_add_at (self->glyphs, text, at, 0.5);
   else
     gs_glyphs_add_at (self->glyphs, text, (GsPoint){ self->edge - GAP, at.x }, 1);
   if (ruler->slant != 0)
-    gs_motif_add (ticks, gs_ruler_turn (ruler, gs_ruler_locate (ruler, number, self->edge)));
+    gs_trace_segment (
+        self->pass->cr, gs_ruler_turn (ruler, gs_ruler_locate (ruler, number, self->edge)),
+        gs_ruler_turn (ruler, gs_ruler_locate (ruler, number, self->edge - TICK_LENGTH)));
 }
 
-/* @min and @max are the corners of what can be seen of the map. */
+/* @seen is what can be seen of the map. */
 static void
-add_numbers (const GsPass *pass, GsAxis axis, GsPoint min, GsPoint max, GsGlyphs *glyphs)
+add_numbers (const GsPass *pass, GsAxis axis, GsRect seen, GsGlyphs *glyphs)
 {
   const GsRuler ruler = gs_ruler_find (pass, axis);
-  const GsPoint from = gs_ruler_turn (&ruler, min);
-  const GsPoint to = gs_ruler_turn (&ruler, max);
+  const GsPoint from = gs_ruler_turn (&ruler, seen.min);
+  const GsPoint to = gs_ruler_turn (&ruler, seen.max);
   const Rim self = { pass, gs_map_get_numbering (pass->map), ruler, glyphs, from.y };
 
   /* Those lines count that pass through a cell on the rim. */
@@ -80,43 +80,34 @@ add_numbers (const GsPass *pass, GsAxis axis, GsPoint min, GsPoint max, GsGlyphs
   const gint64 first = (gint64) ceil (fmin (ends[0], ends[1]));
   const gint64 last = (gint64) floor (fmax (ends[0], ends[1]));
   const gint64 interval = choose_interval (&self, first, last);
-  const GsPoint tick = gs_ruler_turn (&ruler, (GsPoint){ ruler.slant * TICK_LENGTH, TICK_LENGTH });
-  g_auto (GsMotif) ticks = { 0 };
 
   for (gint64 number = -gs_floor_div (-first, interval) * interval; number <= last;
        number += interval)
-    add_number (&self, number, &ticks);
-  cairo_move_to (pass->cr, 0, 0);
-  cairo_line_to (pass->cr, -tick.x, -tick.y);
-  gs_motif_take_path (&ticks, pass->cr);
-  gs_motifs_stroke_plainly (pass, &ticks, 1, pass->theme->dim_ink, 1);
+    add_number (&self, number);
+  gs_stroke (pass->cr, pass->theme->dim_ink, 1);
 }
 
 void
 gs_draw_rim (const GsPass *pass)
 {
-  const GsPoint rim = pass->rim;
-  const GsPoint size = { pass->viewport.width, pass->viewport.height };
-  GsPoint min;
-  GsPoint max;
+  const GsRect inside = pass->inside;
+  const GsRect seen = gs_rect_intersect (pass->map_rect, inside);
 
   if (!(pass->scene->shown & GS_SHOW_RIM))
     return;
 
-  gs_pass_measure_map (pass, &min, &max);
-  cairo_rectangle (pass->cr, 0, 0, min.x < rim.x - 1 ? rim.x : 0, size.y);
-  cairo_rectangle (pass->cr, 0, 0, size.x, min.y < rim.y - 1 ? rim.y : 0);
+  if (pass->map_rect.min.x < inside.min.x - 1)
+    cairo_rectangle (pass->cr, 0, 0, inside.min.x, inside.max.y);
+  if (pass->map_rect.min.y < inside.min.y - 1)
+    cairo_rectangle (pass->cr, 0, 0, inside.max.x, inside.min.y);
   gs_fill (pass->cr, pass->theme->off_map);
-
-  min = (GsPoint){ fmax (min.x, rim.x), fmax (min.y, rim.y) };
-  max = (GsPoint){ fmin (max.x, size.x), fmin (max.y, size.y) };
-  if (min.x >= max.x || min.y >= max.y)
+  if (gs_rect_is_empty (seen))
     return;
 
   GsGlyphs glyphs =
       gs_glyphs_begin (pass, GS_RIM_TEXT_SIZE * pass->text_scale, PANGO_WEIGHT_NORMAL);
 
-  add_numbers (pass, GS_AXIS_ACROSS, min, max, &glyphs);
-  add_numbers (pass, GS_AXIS_DOWN, min, max, &glyphs);
+  add_numbers (pass, GS_AXIS_ACROSS, seen, &glyphs);
+  add_numbers (pass, GS_AXIS_DOWN, seen, &glyphs);
   gs_glyphs_finish (&glyphs, pass->theme->dim_ink);
 }

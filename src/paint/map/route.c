@@ -15,7 +15,8 @@ get_stop (const GsPass *pass, guint position)
   const GsCell cell = g_array_index (pass->stops, GsCell, position);
   const GsPlace *piece = gs_map_find_piece (pass->map, cell);
 
-  return piece != NULL ? gs_token_locate (pass, piece).centre : gs_pass_centre (pass, cell);
+  return piece != NULL ? gs_footprint_locate (pass, piece->cell, piece->size)
+                       : gs_pass_centre (pass, cell);
 }
 
 /* A large piece's route lists its own cell, but is drawn from its middle. */
@@ -44,16 +45,35 @@ trace_cells (const GsPass *pass, const GArray *cells)
     }
 }
 
-GHashTable *
-gs_find_route_cells (const GsPass *pass)
+static gboolean
+has_ways (const GsMap *map)
+{
+  for (guint16 id = gs_palette_count (map->features); id > 0; id--)
+    if (gs_palette_get (map->features, id)->is_way && gs_map_count_edges (map, id) > 0)
+      return TRUE;
+  return FALSE;
+}
+
+GsLayer *
+gs_find_crossed_cells (const GsPass *pass)
 {
   const GArray *route = pass->scene->route != NULL ? pass->scene->route->cells : NULL;
-  GHashTable *cells = g_hash_table_new (gs_cell_key_hash, gs_cell_key_equal);
+  const GsBox box = has_ways (pass->map) ? pass->bounded_box : GS_BOX_EMPTY;
+  GsLayer *crossed = gs_layer_new ();
 
   for (guint i = 0; route != NULL && i < route->len; i++)
     if (gs_box_contains (pass->box, g_array_index (route, GsCell, i)))
-      g_hash_table_add (cells, &g_array_index (route, GsCell, i));
-  return cells;
+      gs_layer_set (crossed, g_array_index (route, GsCell, i), 1);
+  for (gint64 row = box.first.row; row <= box.last.row; row++)
+    for (GsCell cell = { box.first.column, row }; cell.column <= box.last.column; cell.column++)
+      for (int side = 0; side < pass->tiling->n_sides; side++)
+        {
+          const guint16 id = gs_map_get_edge (pass->map, cell, side);
+
+          if (id != 0 && gs_palette_get (pass->map->features, id)->is_way)
+            gs_layer_set (crossed, cell, 1);
+        }
+  return crossed;
 }
 
 void
@@ -89,47 +109,28 @@ gs_draw_route (const GsPass *pass)
   gs_pass_stroke_with_halo (pass, theme->accent, width);
 }
 
-typedef struct
-{
-  GsColour fill;
-  GsColour rim;
-  GsColour ink;
-  double rounding; /* of its corners: 1 for a circle */
-} Badge;
-
-/* It grows longer than @disc where @text needs that. */
+/* It grows longer than @disc where @text needs that. Its corners' @rounding is 1 for a circle. */
 static void
-draw_badge (const GsPass *pass, const char *text, GsDisc disc, Badge badge)
+draw_badge (const GsPass *pass, const char *text, GsDisc disc, double rounding, GsColour fill,
+            GsColour ink)
 {
+  if (!gs_pass_is_near (pass, disc.centre, 6 * disc.radius))
+    return;
+
   const double width = gs_text_set (pass->layout, text, disc.radius * 1.2, PANGO_WEIGHT_BOLD).x;
   const GsPoint half = { fmax (disc.radius, width / 2 + disc.radius * 0.3), disc.radius };
 
-  gs_trace_rounded_box (pass->cr, (GsPatch){ disc.centre, half }, disc.radius * badge.rounding);
-  gs_stroke_preserve (pass->cr, badge.rim, 4);
-  gs_fill (pass->cr, badge.fill);
-  gs_text_show (pass->cr, pass->layout, disc.centre, 0.5, badge.ink);
-}
-
-/* GsPoint: where the markers that show are. */
-static GArray *
-locate_stops (const GsPass *pass)
-{
-  GArray *stops = g_array_new (FALSE, FALSE, sizeof (GsPoint));
-
-  for (guint i = 0; pass->scene->shown & GS_SHOW_MARKERS && i < pass->stops->len; i++)
-    {
-      const GsPoint stop = get_stop (pass, i);
-
-      g_array_append_val (stops, stop);
-    }
-  return stops;
+  gs_trace_rounded_box (pass->cr, (GsPatch){ disc.centre, half }, disc.radius * rounding);
+  gs_stroke_preserve (pass->cr, ink, 4);
+  gs_fill (pass->cr, fill);
+  gs_text_show (pass->cr, pass->layout, disc.centre, 0.5, ink);
 }
 
 static gboolean
-touches_marker (const GArray *stops, GsPoint at, double reach)
+touches_marker (const GsPoint *markers, guint count, GsPoint at, double reach)
 {
-  for (guint i = 0; i < stops->len; i++)
-    if (gs_point_distance (at, g_array_index (stops, GsPoint, i)) < reach)
+  for (guint i = 0; i < count; i++)
+    if (gs_point_distance (at, markers[i]) < reach)
       return TRUE;
   return FALSE;
 }
@@ -147,7 +148,11 @@ gs_draw_turn_ends (const GsPass *pass)
   const double pitch = (double) route->steps * pass->viewport.scale / route->itinerary->len;
   /* Where not every turn has room for a number, those that get one lie well apart. */
   const gint64 interval = pitch >= radius * 3.5 ? 1 : gs_text_choose_interval (pitch, radius * 7);
-  g_autoptr (GArray) stops = locate_stops (pass);
+  const guint n_stops = pass->scene->shown & GS_SHOW_MARKERS ? pass->stops->len : 0;
+  g_autofree GsPoint *stops = g_new (GsPoint, n_stops);
+
+  for (guint i = 0; i < n_stops; i++)
+    stops[i] = get_stop (pass, i);
 
   /* The last turn ends on the target. */
   for (guint i = 0; i + 1 < route->itinerary->len; i++)
@@ -158,37 +163,30 @@ gs_draw_turn_ends (const GsPass *pass)
       if ((i + 1) % interval != 0 || !gs_pass_is_near (pass, at, 8 * marker))
         continue;
       /* One that ends on a waypoint perches on its marker. */
-      if (touches_marker (stops, at, pass->viewport.scale / 4))
+      if (touches_marker (stops, n_stops, at, pass->viewport.scale / 4))
         at = (GsPoint){ at.x + marker * 1.15, at.y - marker * 1.15 };
-      else if (touches_marker (stops, at, marker + radius))
+      else if (touches_marker (stops, n_stops, at, marker + radius))
         continue;
 
       g_autofree char *number = gs_amount_to_text (GS_WHOLE (turn->number));
 
-      draw_badge (pass, number, (GsDisc){ at, radius },
-                  (Badge){ pass->theme->paper, pass->theme->accent, pass->theme->accent, 1 });
+      draw_badge (pass, number, (GsDisc){ at, radius }, 1, pass->theme->paper, pass->theme->accent);
     }
-}
-
-static void
-draw_marker (const GsPass *pass, const char *text, GsDisc at, GsColour colour, gboolean is_round)
-{
-  const GsColour paper = pass->theme->paper;
-
-  if (gs_pass_is_near (pass, at.centre, 3 * at.radius))
-    draw_badge (pass, text, (GsDisc){ at.centre, at.radius * (is_round ? 1 : 0.8) },
-                (Badge){ colour, paper, paper, is_round ? 1 : 0.4 });
 }
 
 void
 gs_draw_end_marker (const GsPass *pass, GsDisc at, gboolean is_start)
 {
+  const GsTheme *theme = pass->theme;
+
   if (is_start)
     /* Translators: the letter on the start's marker. */
-    draw_marker (pass, pass->is_for_file ? "S" : C_ ("marker", "S"), at, pass->theme->start, TRUE);
+    draw_badge (pass, pass->is_for_file ? "S" : C_ ("marker", "S"), at, 1, theme->start,
+                theme->paper);
   else
     /* Translators: the letter on the target's marker. */
-    draw_marker (pass, pass->is_for_file ? "T" : C_ ("marker", "T"), at, pass->theme->target, TRUE);
+    draw_badge (pass, pass->is_for_file ? "T" : C_ ("marker", "T"), at, 1, theme->target,
+                theme->paper);
 }
 
 void
@@ -204,7 +202,8 @@ gs_draw_markers (const GsPass *pass)
       g_autofree char *letters = gs_waypoint_to_display (i - 1);
       const GsDisc at = gs_marker_locate (pass, g_array_index (pass->stops, GsCell, i));
 
-      draw_marker (pass, letters, at, pass->theme->accent, FALSE);
+      draw_badge (pass, letters, (GsDisc){ at.centre, at.radius * 0.8 }, 0.4, pass->theme->accent,
+                  pass->theme->paper);
     }
 
   /* Neither may hide the other. */

@@ -9,7 +9,6 @@
 typedef struct
 {
   GsShade shade;
-  GsPixel *tints; /* the shade's */
   guint16 *above; /* the values of the last row; NULL unless an outline is marked */
 } Coat;
 
@@ -17,99 +16,79 @@ struct _GsShader
 {
   const GsPass *pass;
   GsSampler *sampler;
+  GPtrArray *memory; /* owns the rows, values and tints */
   GsShadedRow rows[N_KEPT_ROWS];
   guint16 *values;
 
-  GsPixel *terrains; /* by id, with the ground at 0 too */
-  guint8 *hatches;   /* likewise */
-  Coat ground;       /* whose tints are blended with the ground already */
+  GsPixel terrains[GS_MAX_TERRAINS + 1]; /* by id, with the ground at 0 too */
+  guint8 hatches[GS_MAX_TERRAINS + 1];   /* likewise */
+  GsShade ground;                        /* whose tints are blended with the ground already */
   GArray *coats;
 };
 
-static GsColour
-get_terrain_colour (const GsPass *pass, guint16 id)
+static gpointer
+keep (GsShader *self, gpointer memory)
 {
+  g_ptr_array_add (self->memory, memory);
+  return memory;
+}
+
+static void
+prepare_terrain (GsShader *self, guint16 id)
+{
+  const GsPass *pass = self->pass;
   const GsTerrain *terrain = gs_palette_get (pass->map->terrains, id);
   GsColour colour = gs_pass_get_terrain_colour (pass, id);
 
   /* Stripes too fine to draw leave their average. */
   if (terrain->blocks_movement && pass->viewport.scale < GS_LEAST_HATCHED_SCALE)
-    colour = gs_colour_over (gs_colour_with_alpha (pass->theme->ink, 0.22), colour);
+    colour = gs_colour_mix (colour, pass->theme->ink, 0.22);
+  else if (terrain->blocks_movement)
+    self->hatches[id] = (guint8) (1 << gs_hatch_choose_for_blocked (pass->theme, terrain, colour));
   if (pass->is_over_picture)
     colour.alpha = id == pass->map->ground ? 0 : TINT_OVER_PICTURE;
-  return colour;
-}
-
-static void
-prepare_terrains (GsShader *self)
-{
-  const GsMap *map = self->pass->map;
-  const guint16 n_terrains = gs_palette_count (map->terrains);
-
-  self->terrains = g_new0 (GsPixel, n_terrains + 1);
-  self->hatches = g_new0 (guint8, n_terrains + 1);
-  for (guint16 i = 0; i <= n_terrains; i++)
-    {
-      const guint16 id = i != 0 ? i : map->ground;
-      const GsTerrain *terrain = gs_palette_get (map->terrains, id);
-      const GsColour colour = get_terrain_colour (self->pass, id);
-
-      self->terrains[i] = gs_colour_to_pixel (colour);
-      if (terrain->blocks_movement)
-        self->hatches[i] =
-            (guint8) (1 << gs_hatch_choose_for_blocked (self->pass->theme, terrain, colour));
-    }
+  self->terrains[id] = gs_colour_to_pixel (colour);
 }
 
 GsShader *
 gs_shader_new (const GsPass *pass, GsSampler *sampler)
 {
   GsShader *self = g_new0 (GsShader, 1);
-  const int count = sampler->count;
+  const gboolean is_hatched = pass->viewport.scale >= GS_LEAST_HATCHED_SCALE;
 
   self->pass = pass;
   self->sampler = sampler;
+  self->memory = g_ptr_array_new_with_free_func (g_free);
   for (int i = 0; i < N_KEPT_ROWS; i++)
-    self->rows[i] = (GsShadedRow){
-      .row = G_MININT64,
-      .pixels = g_new (GsPixel, count),
-      .hatches = pass->viewport.scale >= GS_LEAST_HATCHED_SCALE ? g_new (guint8, count) : NULL,
-    };
-  self->values = g_new0 (guint16, count);
+    self->rows[i] =
+        (GsShadedRow){ G_MININT64, keep (self, g_new (GsPixel, sampler->count)),
+                       is_hatched ? keep (self, g_new (guint8, sampler->count)) : NULL };
+  self->values = keep (self, g_new0 (guint16, sampler->count));
   self->coats = g_array_new (FALSE, FALSE, sizeof (Coat));
-  prepare_terrains (self);
+  for (guint16 id = gs_palette_count (pass->map->terrains); id > 0; id--)
+    prepare_terrain (self, id);
+  self->terrains[0] = self->terrains[pass->map->ground];
+  self->hatches[0] = self->hatches[pass->map->ground];
   return self;
 }
 
 void
 gs_shader_free (GsShader *self)
 {
-  for (int i = 0; i < N_KEPT_ROWS; i++)
-    {
-      g_free (self->rows[i].pixels);
-      g_free (self->rows[i].hatches);
-    }
-  for (guint i = 0; i < self->coats->len; i++)
-    {
-      g_free (g_array_index (self->coats, Coat, i).tints);
-      g_free (g_array_index (self->coats, Coat, i).above);
-    }
+  g_ptr_array_unref (self->memory);
   g_array_unref (self->coats);
   gs_sampler_free (self->sampler);
-  g_free (self->values);
-  g_free (self->terrains);
-  g_free (self->hatches);
-  g_free (self->ground.tints);
   g_free (self);
 }
 
 void
 gs_shader_add (GsShader *self, GsShade shade)
 {
-  const gboolean is_outlined = self->pass->is_far && shade.outline.alpha > 0;
-  const Coat coat = { shade, g_memdup2 (shade.tints, shade.n_tints * sizeof (GsPixel)),
-                      is_outlined ? g_new0 (guint16, self->sampler->count) : NULL };
+  Coat coat = { shade };
 
+  coat.shade.tints = keep (self, g_memdup2 (shade.tints, shade.n_tints * sizeof (GsPixel)));
+  if (self->pass->is_far && shade.outline.alpha > 0)
+    coat.above = keep (self, g_new0 (guint16, self->sampler->count));
   g_array_append_val (self->coats, coat);
 }
 
@@ -124,9 +103,11 @@ gs_shader_tint (GsShader *self, const GsLayer *layer, GsColour tint)
 void
 gs_shader_tint_ground (GsShader *self, GsShade shade)
 {
-  self->ground = (Coat){ shade, g_renew (GsPixel, self->ground.tints, shade.n_tints) };
+  GsPixel *blended = keep (self, g_new (GsPixel, shade.n_tints));
+
   for (guint i = 0; i < shade.n_tints; i++)
-    self->ground.tints[i] = gs_pixel_over (shade.tints[i], self->terrains[0]);
+    blended[i] = gs_pixel_over (shade.tints[i], self->terrains[0]);
+  self->ground = (GsShade){ shade.read, shade.source, blended, shade.n_tints };
 }
 
 static void
@@ -147,15 +128,15 @@ shade_terrain (GsShader *self, GsShadedRow *out)
 static void
 shade_ground (GsShader *self, GsShadedRow *out)
 {
-  const Coat coat = self->ground;
+  const GsShade shade = self->ground;
   const GsPixel ground = self->terrains[0];
   const guint16 *values = self->values;
   const int count = self->sampler->count;
 
-  coat.shade.read (self->sampler, coat.shade.source, out->row, self->values);
+  shade.read (self->sampler, shade.source, out->row, self->values);
   for (int i = 0; i < count; i++)
-    if (values[i] < coat.shade.n_tints && out->pixels[i] == ground)
-      out->pixels[i] = coat.tints[values[i]];
+    if (values[i] < shade.n_tints && out->pixels[i] == ground)
+      out->pixels[i] = shade.tints[values[i]];
 }
 
 /* Far out, an outline is the samples that differ from the one before them or above them. */
@@ -182,7 +163,8 @@ lay_coat (GsShader *self, GsShadedRow *out, Coat coat)
   coat.shade.read (self->sampler, coat.shade.source, out->row, self->values);
   for (int i = 0; i < count; i++)
     if (values[i] != 0)
-      pixels[i] = gs_pixel_over (coat.tints[MIN (values[i], coat.shade.n_tints) - 1], pixels[i]);
+      pixels[i] =
+          gs_pixel_over (coat.shade.tints[MIN (values[i], coat.shade.n_tints) - 1], pixels[i]);
   for (int i = 0; coat.shade.hatches != 0 && out->hatches != NULL && i < count; i++)
     if (values[i] != 0)
       out->hatches[i] |= coat.shade.hatches;

@@ -13,15 +13,6 @@ gs_sides_clear (GsSides *self)
     gs_motif_clear (&self->motifs[i]);
 }
 
-gboolean
-gs_sides_are_empty (const GsSides *self)
-{
-  for (int i = 0; i < GS_MAX_SIDES; i++)
-    if (self->motifs[i].places != NULL)
-      return FALSE;
-  return TRUE;
-}
-
 static GsPoint
 measure_from_centre (const GsPass *pass, GsCell cell, GsPoint point)
 {
@@ -32,7 +23,7 @@ measure_from_centre (const GsPass *pass, GsCell cell, GsPoint point)
 }
 
 void
-gs_sides_shape (GsSides *self, const GsPass *pass, GsSideShape shape, double width)
+gs_sides_shape (GsSides *self, const GsPass *pass, GsSideShape shape, double size)
 {
   const GsTiling *tiling = pass->tiling;
 
@@ -50,7 +41,7 @@ gs_sides_shape (GsSides *self, const GsPass *pass, GsSideShape shape, double wid
         measure_from_centre (pass, cell, gs_tiling_centre_point (tiling, beyond)),
       };
 
-      shape (pass->cr, &sample, width);
+      shape (pass->cr, &sample, size);
       gs_motif_take_path (&self->motifs[i], pass->cr);
     }
 }
@@ -59,25 +50,6 @@ void
 gs_sides_stroke (const GsSides *self, const GsPass *pass, GsColour colour, double width)
 {
   gs_motifs_stroke (pass, self->motifs, GS_MAX_SIDES, colour, width);
-}
-
-void
-gs_trace_side (cairo_t *cr, const GsSide *side, double width)
-{
-  gs_trace_segment (cr, side->from, side->to);
-}
-
-void
-gs_trace_side_dash (cairo_t *cr, const GsSide *side, double width)
-{
-  gs_trace_side_middle (cr, side, 0.45);
-}
-
-void
-gs_trace_side_middle (cairo_t *cr, const GsSide *side, double share)
-{
-  gs_trace_segment (cr, gs_point_between (side->from, side->to, (1 - share) / 2),
-                    gs_point_between (side->from, side->to, (1 + share) / 2));
 }
 
 /* The way to a neighbour that comes after a cell in reading order. */
@@ -162,10 +134,16 @@ gs_outline_get_width (const GsPass *pass, double width)
   return width * share + (pass->theme->is_high_contrast ? 0.5 : 0);
 }
 
-void
-gs_outline_stroke (GsSides *sides, const GsPass *pass, GsSideShape shape, GsColour colour,
-                   double width)
+static void
+trace_middle (cairo_t *cr, const GsSide *side, double share)
 {
-  gs_sides_shape (sides, pass, shape, gs_outline_get_width (pass, width));
+  gs_trace_segment (cr, gs_point_between (side->from, side->to, (1 - share) / 2),
+                    gs_point_between (side->from, side->to, (1 + share) / 2));
+}
+
+void
+gs_outline_stroke (GsSides *sides, const GsPass *pass, double share, GsColour colour, double width)
+{
+  gs_sides_shape (sides, pass, trace_middle, share);
   gs_sides_stroke (sides, pass, colour, gs_outline_get_width (pass, width));
 }

@@ -13,8 +13,8 @@ typedef struct
   GsPoint beyond; /* the centre of the cell on the other side */
 } GsSide;
 
-/* Adds what is drawn for @side to the path, for a pen of @width. */
-typedef void (*GsSideShape) (cairo_t *cr, const GsSide *side, double width);
+/* Adds what is drawn for @side to the path, at a @size that is mostly the pen's width. */
+typedef void (*GsSideShape) (cairo_t *cr, const GsSide *side, double size);
 
 /* All zero to begin with. Sides that lie alike share a motif: triangles have two sets of three. */
 typedef struct
@@ -34,18 +34,10 @@ gs_sides_add_at (GsSides *self, const GsPass *pass, GsCell cell, int side, GsPoi
 
 void gs_sides_add (GsSides *self, const GsPass *pass, GsCell cell, int side);
 void gs_sides_clear (GsSides *self);
-gboolean gs_sides_are_empty (const GsSides *self);
 
 /* Chooses how they look, for all the strokes that follow. */
-void gs_sides_shape (GsSides *self, const GsPass *pass, GsSideShape shape, double width);
+void gs_sides_shape (GsSides *self, const GsPass *pass, GsSideShape shape, double size);
 void gs_sides_stroke (const GsSides *self, const GsPass *pass, GsColour colour, double width);
-
-/* Shapes: a line along the side, and a dash in its middle. */
-void gs_trace_side (cairo_t *cr, const GsSide *side, double width);
-void gs_trace_side_dash (cairo_t *cr, const GsSide *side, double width);
-
-/* Adds the middle @share of the side to the path. */
-void gs_trace_side_middle (cairo_t *cr, const GsSide *side, double share);
 
 /* @own is the number of @cell, and @other that of the cell beyond its @side. */
 typedef void (*GsOutlineFunc) (const GsPass *pass, GsCell cell, int side, guint16 own,
@@ -61,8 +53,13 @@ GsSides gs_outline_find (const GsPass *pass, GsBox box, GsSampleFunc read, gcons
 /* @width close up, and less among small cells. */
 double gs_outline_get_width (const GsPass *pass, double width);
 
-/* Shapes and strokes @sides at that width. */
-void gs_outline_stroke (GsSides *sides, const GsPass *pass, GsSideShape shape, GsColour colour,
+/* How much of each side an outline covers, about its middle. */
+#define GS_OUTLINE_SOLID 1
+#define GS_OUTLINE_DASHED 0.45
+#define GS_OUTLINE_BEADED 0.01
+
+/* Strokes that @share of each of @sides, at that width. */
+void gs_outline_stroke (GsSides *sides, const GsPass *pass, double share, GsColour colour,
                         double width);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GsSides, gs_sides_clear)

@@ -56,23 +56,13 @@ gs_draw_cross (const GsPass *pass, GsPoint at, double size)
   gs_stroke (pass->cr, pass->theme->target, radius * 0.26);
 }
 
-/* Solid as far as it gets, and dotted from there on. */
-static void
-draw_ray (const GsPass *pass, const GsSightRay *ray, GsPoint from, GsPoint to, GsPoint aside)
+void
+gs_draw_ray (const GsPass *pass, GsPoint from, GsPoint end, GsPoint to)
 {
-  const GsPoint end = shift (ray->is_stopped ? gs_pass_to_pixel (pass, ray->at) : to, aside);
-
-  gs_pass_trace_line (pass, shift (from, aside), end);
+  gs_pass_trace_line (pass, from, end);
   gs_pass_stroke_with_halo (pass, pass->theme->sight, 2.4);
-  if (ray->is_stopped)
-    gs_pass_draw_dashes (pass, end, shift (to, aside),
-                         (GsDashes){ pass->theme->target, 2.4, 0.1, 6 });
-}
-
-static double
-measure_ray (const GsPass *pass, const GsSightRay *ray, GsPoint from)
-{
-  return ray->is_stopped ? gs_point_distance (from, gs_pass_to_pixel (pass, ray->at)) : HUGE_VAL;
+  if (gs_point_distance (end, to) > 0)
+    gs_pass_draw_dashes (pass, end, to, (GsDashes){ pass->theme->target, 2.4, 0.1, 6 });
 }
 
 static void
@@ -81,10 +71,12 @@ draw_sight (const GsPass *pass, const GsSight *sight)
   const GsPoint from = gs_pass_centre (pass, sight->ends[0]);
   const GsPoint to = gs_pass_centre (pass, sight->ends[1]);
   const double length = gs_point_distance (from, to);
-  const double reaches[] = { measure_ray (pass, &sight->rays[0], from),
-                             measure_ray (pass, &sight->rays[1], from) };
+  const GsSightRay *rays = sight->rays;
+  const GsPoint ends[] = { rays[0].is_stopped ? gs_pass_to_pixel (pass, rays[0].at) : to,
+                           rays[1].is_stopped ? gs_pass_to_pixel (pass, rays[1].at) : to };
   /* Both sides are shown, a little apart, when they fare differently. */
-  const gboolean is_split = reaches[0] != reaches[1] && fabs (reaches[0] - reaches[1]) > 1;
+  const gboolean is_split =
+      rays[0].is_stopped != rays[1].is_stopped || gs_point_distance (ends[0], ends[1]) > 1;
   const double gap = is_split && length > 0 ? 2.6 / length : 0;
   const GsPoint left = { (to.y - from.y) * gap, (from.x - to.x) * gap };
   const GsPoint asides[] = { left, { -left.x, -left.y } };
@@ -92,17 +84,14 @@ draw_sight (const GsPass *pass, const GsSight *sight)
   if (pass->viewport.scale >= LEAST_MARKED_SCALE)
     {
       draw_crossed (pass, sight->crossed);
-      draw_blocker (pass, &sight->rays[0]);
-      draw_blocker (pass, &sight->rays[1]);
+      draw_blocker (pass, &rays[0]);
+      draw_blocker (pass, &rays[1]);
     }
   for (int i = 0; i <= is_split; i++)
-    draw_ray (pass, &sight->rays[i], from, to, asides[i]);
+    gs_draw_ray (pass, shift (from, asides[i]), shift (ends[i], asides[i]), shift (to, asides[i]));
   for (int i = 0; i <= is_split; i++)
-    if (sight->rays[i].is_stopped)
-      gs_draw_cross (pass,
-                     shift (gs_pass_to_pixel (pass, sight->rays[i].at),
-                            (GsPoint){ asides[i].x * 3, asides[i].y * 3 }),
-                     1);
+    if (rays[i].is_stopped)
+      gs_draw_cross (pass, shift (ends[i], (GsPoint){ asides[i].x * 3, asides[i].y * 3 }), 1);
 }
 
 /* Whole as far as it is clear; then dashed past a piece, and dotted past what blocks it. */

@@ -112,7 +112,7 @@ static void
 place_signs (const GsPass *pass, GsMotif *signs)
 {
   const GsTerritory *territory = pass->scene->territory;
-  const GsBox box = gs_box_intersect (gs_pass_get_bounded_box (pass), territory->box);
+  const GsBox box = gs_box_intersect (pass->bounded_box, territory->box);
   const double offset = SIGN_OFFSET * pass->viewport.scale;
   const gint64 step = (gint64) ceil (LEAST_SIGN_PITCH / pass->viewport.scale);
   const GsCell first = { box.first.column + (step - box.first.column % step) % step,
@@ -190,9 +190,9 @@ draw (const GsPass *pass)
                       gs_sampler_read_layer, pass->scene->territory->owners, add_frontier, &sides);
 
   /* Dashes on a pale line are like no wall and no other outline. */
-  gs_outline_stroke (&sides, pass, gs_trace_side, pass->theme->paper, 4.5);
-  gs_outline_stroke (&sides, pass, gs_trace_side, pass->theme->ink, 0.8);
-  gs_outline_stroke (&sides, pass, gs_trace_side_dash, pass->theme->ink, 2.6);
+  gs_outline_stroke (&sides, pass, GS_OUTLINE_SOLID, pass->theme->paper, 4.5);
+  gs_outline_stroke (&sides, pass, GS_OUTLINE_SOLID, pass->theme->ink, 0.8);
+  gs_outline_stroke (&sides, pass, GS_OUTLINE_DASHED, pass->theme->ink, 2.6);
 }
 
 const GsOverlayPainter gs_territory_painter = {

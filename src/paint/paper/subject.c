@@ -92,7 +92,7 @@ gs_subject_new (const GsSubjectRequest *request, GCancellable *cancellable, GErr
 
   GBytes *picture = request->scenario->map->picture.file;
   g_autoptr (GsPyramid) pyramid =
-      picture != NULL ? gs_pyramid_obtain_whole (picture, cancellable, error) : NULL;
+      picture != NULL ? gs_pyramid_obtain (picture, cancellable, error) : NULL;
   g_autoptr (GsScenario) handout = gs_scenario_copy (request->scenario);
 
   if (picture != NULL && pyramid == NULL)

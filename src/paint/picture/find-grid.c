@@ -11,7 +11,7 @@ gs_picture_find_grid (GBytes *file, GCancellable *cancellable, GsLattice *lattic
 {
   g_return_val_if_fail (file != NULL && lattice != NULL, GS_DETECTED_NOTHING);
 
-  g_autoptr (GsPyramid) pyramid = gs_pyramid_obtain_whole (file, cancellable, error);
+  g_autoptr (GsPyramid) pyramid = gs_pyramid_obtain (file, cancellable, error);
   GsDetected detected = GS_DETECTED_NOTHING;
 
   if (pyramid == NULL)

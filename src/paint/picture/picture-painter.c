@@ -1,6 +1,6 @@
 #include "paint/picture/picture-painter.h"
 
-#include "paint/picture/pyramid.h"
+#include "paint/base/shapes.h"
 #include "paint/picture/resample.h"
 
 #include <math.h>
@@ -8,56 +8,22 @@
 #define PAPER_PIXELS_PER_POINT (300.0 / 72)
 #define MAX_SURFACE_SIDE 32000 /* cairo stops a little later */
 
-struct _GsPicturePainter
+void
+gs_picture_painter_clear (GsPicturePainter *self)
 {
-  GBytes *file;
-  GsPyramid *pyramid;     /* of that file; NULL while it is being decoded */
-  GCancellable *decoding; /* NULL at all other times */
-  GsPictureReadyFunc ready;
-  gpointer user_data;
-};
+  g_return_if_fail (self != NULL);
 
-GsPicturePainter *
-gs_picture_painter_new (void)
-{
-  return g_new0 (GsPicturePainter, 1);
-}
-
-static void
-forget_file (GsPicturePainter *self)
-{
   g_cancellable_cancel (self->decoding);
   g_clear_object (&self->decoding);
   g_clear_pointer (&self->pyramid, gs_pyramid_release);
   g_clear_pointer (&self->file, g_bytes_unref);
 }
 
-void
-gs_picture_painter_free (GsPicturePainter *self)
-{
-  g_return_if_fail (self != NULL);
-
-  forget_file (self);
-  g_free (self);
-}
-
-void
-gs_picture_painter_set_ready_func (GsPicturePainter *self, GsPictureReadyFunc ready,
-                                   gpointer user_data)
-{
-  g_return_if_fail (self != NULL);
-
-  self->ready = ready;
-  self->user_data = user_data;
-}
-
 static void
 decode_in_thread (GTask *task, gpointer source, gpointer file, GCancellable *cancellable)
 {
-  GsPyramid *pyramid = gs_pyramid_obtain (file, cancellable);
-
-  g_task_return_pointer (task, pyramid,
-                         pyramid != NULL ? (GDestroyNotify) gs_pyramid_release : NULL);
+  g_task_return_pointer (task, gs_pyramid_obtain (file, cancellable, NULL),
+                         (GDestroyNotify) gs_pyramid_release);
 }
 
 static void
@@ -66,11 +32,10 @@ on_decoded (GObject *source, GAsyncResult *result, gpointer user_data)
   GsPyramid *pyramid = g_task_propagate_pointer (G_TASK (result), NULL);
   GsPicturePainter *self = user_data;
 
-  /* Cancelled, and so the painter may be gone. */
+  /* Out of memory; or cancelled, and so the painter may be gone. */
   if (pyramid == NULL)
     return;
 
-  g_clear_object (&self->decoding);
   self->pyramid = pyramid;
   self->ready (self->user_data);
 }
@@ -78,13 +43,14 @@ on_decoded (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 set_file (GsPicturePainter *self, GBytes *file)
 {
-  forget_file (self);
+  gs_picture_painter_clear (self);
   if (file == NULL)
     return;
 
   self->file = g_bytes_ref (file);
-  self->pyramid = self->ready != NULL ? gs_pyramid_find (file) : gs_pyramid_obtain (file, NULL);
-  if (self->pyramid != NULL)
+  self->pyramid =
+      self->ready != NULL ? gs_pyramid_find (file) : gs_pyramid_obtain (file, NULL, NULL);
+  if (self->pyramid != NULL || self->ready == NULL)
     return;
 
   self->decoding = g_cancellable_new ();
@@ -129,26 +95,22 @@ get_resolution (cairo_t *cr)
   return scale.x * hypot (step.x, step.y);
 }
 
-/* The pixels of a picture, or of a copy of it, that can be seen; with a margin for blending. */
+/* The pixels of a picture, or of a copy of it, that the clip leaves; with a margin for blending. */
 static GsBox
-find_visible (cairo_t *cr, const GsViewport *viewport, const GsTransform *to_view, int width,
-              int height)
+find_visible (cairo_t *cr, const GsTransform *to_view, int width, int height)
 {
+  GsRect seen = gs_get_clip_extents (cr);
   GsTransform from_view;
-  GsPoint min;
-  GsPoint max;
 
   if (!gs_transform_invert (to_view, &from_view))
     return GS_BOX_EMPTY;
-
-  cairo_clip_extents (cr, &min.x, &min.y, &max.x, &max.y);
-  min = (GsPoint){ fmax (min.x, 0), fmax (min.y, 0) };
-  max = (GsPoint){ fmin (max.x, viewport->width), fmin (max.y, viewport->height) };
-  gs_transform_rectangle (&from_view, &min, &max);
-  if (!(min.x < width && min.y < height && max.x > 0 && max.y > 0))
+  gs_transform_rectangle (&from_view, &seen.min, &seen.max);
+  if (!(seen.min.x < width && seen.min.y < height && seen.max.x > 0 && seen.max.y > 0))
     return GS_BOX_EMPTY;
-  return (GsBox){ { (gint64) fmax (min.x - 2, 0), (gint64) fmax (min.y - 2, 0) },
-                  { (gint64) fmin (max.x + 2, width - 1), (gint64) fmin (max.y + 2, height - 1) } };
+  seen =
+      gs_rect_intersect (gs_rect_grow (seen, 2, 2), (GsRect){ .max = { width - 1, height - 1 } });
+  return (GsBox){ { (gint64) seen.min.x, (gint64) seen.min.y },
+                  { (gint64) seen.max.x, (gint64) seen.max.y } };
 }
 
 /* Makes user space that of the pixels from @first on. FALSE where cairo would fail at it. */
@@ -171,13 +133,11 @@ enter_pixels (cairo_t *cr, const GsTransform *to_view, GsCell first)
 
 /* Lends cairo only the pixels in view, which also keeps each page of a poster small. */
 static void
-paint_level (cairo_t *cr, const GsPyramid *pyramid, const GsPyramidLevel *level, GsBox part,
-             double opacity)
+paint_level (cairo_t *cr, const GsPyramidLevel *level, GsBox part, double opacity)
 {
   cairo_surface_t *surface = cairo_image_surface_create_for_data (
       (guchar *) (level->pixels + part.first.row * level->width + part.first.column),
-      pyramid->is_opaque ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32, (int) gs_box_columns (part),
-      (int) gs_box_rows (part), level->width * 4);
+      CAIRO_FORMAT_ARGB32, (int) gs_box_columns (part), (int) gs_box_rows (part), level->width * 4);
 
   cairo_set_source_surface (cr, surface, 0, 0);
   cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
@@ -200,7 +160,7 @@ draw_pyramid (cairo_t *cr, const GsPyramid *pyramid, const GsPicture *picture,
       const GsPyramidLevel *level = &pyramid->levels[i];
       const GsTransform to_view = place_in_view (picture, viewport, level->width, level->height);
       const double pixel_size = resolution * sqrt (fabs (gs_transform_get_determinant (&to_view)));
-      const GsBox part = find_visible (cr, viewport, &to_view, level->width, level->height);
+      const GsBox part = find_visible (cr, &to_view, level->width, level->height);
 
       if (pixel_size <= 0.5 || MAX (gs_box_columns (part), gs_box_rows (part)) > MAX_SURFACE_SIDE)
         continue;
@@ -209,7 +169,7 @@ draw_pyramid (cairo_t *cr, const GsPyramid *pyramid, const GsPicture *picture,
       if (cairo_surface_get_type (cairo_get_group_target (cr)) == CAIRO_SURFACE_TYPE_IMAGE)
         gs_resample_paint (cr, level, part.first, picture->opacity);
       else
-        paint_level (cr, pyramid, level, part, picture->opacity);
+        paint_level (cr, level, part, picture->opacity);
       return;
     }
 }
@@ -218,27 +178,25 @@ static void
 draw_stand_in (cairo_t *cr, const GsPicture *picture, const GsViewport *viewport,
                gboolean is_damaged)
 {
+  const GsColour grey = { 0.5, 0.5, 0.5, 0.15 };
   const int side = 1000;
   const GsTransform to_view = place_in_view (picture, viewport, side, side);
-  const GsBox part = find_visible (cr, viewport, &to_view, side, side);
+  const GsBox part = find_visible (cr, &to_view, side, side);
 
   if (gs_box_is_empty (part) || !enter_pixels (cr, &to_view, part.first))
     return;
 
   cairo_rectangle (cr, 0, 0, (double) gs_box_columns (part), (double) gs_box_rows (part));
   cairo_clip (cr);
-  cairo_set_source_rgba (cr, 0.5, 0.5, 0.5, 0.15);
+  gs_set_source_colour (cr, grey);
   cairo_paint (cr);
   if (!is_damaged)
     return;
 
   cairo_translate (cr, (double) -part.first.column, (double) -part.first.row);
-  cairo_move_to (cr, 0, 0);
-  cairo_line_to (cr, side, side);
-  cairo_move_to (cr, side, 0);
-  cairo_line_to (cr, 0, side);
-  cairo_set_line_width (cr, side / 100.0);
-  cairo_stroke (cr);
+  gs_trace_segment (cr, (GsPoint){ 0, 0 }, (GsPoint){ side, side });
+  gs_trace_segment (cr, (GsPoint){ side, 0 }, (GsPoint){ 0, side });
+  gs_stroke (cr, grey, side / 100.0);
 }
 
 void
@@ -261,6 +219,6 @@ gs_picture_painter_draw (GsPicturePainter *self, cairo_t *cr, const GsPicture *p
   if (self->pyramid != NULL && self->pyramid->n_levels > 0)
     draw_pyramid (cr, self->pyramid, picture, viewport);
   else
-    draw_stand_in (cr, picture, viewport, self->pyramid != NULL && !self->pyramid->lacks_memory);
+    draw_stand_in (cr, picture, viewport, self->pyramid != NULL);
   cairo_restore (cr);
 }

@@ -3,6 +3,7 @@
 #include "paint/picture/pyramid.h"
 
 #include "core/base/error.h"
+#include "paint/base/pixel.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n.h>
@@ -47,37 +48,23 @@ allocate_level (GsPyramidLevel *level, int width, int height)
   return level->pixels != NULL;
 }
 
-static guint32
-premultiply (const guchar *rgba)
-{
-  const guint32 alpha = rgba[3];
-
-  return alpha << 24 | (rgba[0] * alpha / 255) << 16 | (rgba[1] * alpha / 255) << 8
-         | rgba[2] * alpha / 255;
-}
-
-/* Returns whether every pixel is opaque. */
-static gboolean
+static void
 convert (const GdkPixbuf *pixbuf, const GsPyramidLevel *level)
 {
   const int n_channels = gdk_pixbuf_get_n_channels (pixbuf);
-  guint32 *out = level->pixels;
-  gboolean is_opaque = TRUE;
+  GsPixel *out = level->pixels;
 
   for (gsize y = 0; y < (gsize) level->height; y++)
     {
       const guchar *in = gdk_pixbuf_read_pixels (pixbuf) + y * gdk_pixbuf_get_rowstride (pixbuf);
 
       for (int x = 0; x < level->width; x++, in += n_channels)
-        if (n_channels == 3 || in[3] == 255)
-          *out++ = 0xff000000U | (guint32) in[0] << 16 | (guint32) in[1] << 8 | in[2];
-        else
-          {
-            *out++ = premultiply (in);
-            is_opaque = FALSE;
-          }
+        {
+          const GsPixel opaque = 0xff000000U | (GsPixel) in[0] << 16 | (GsPixel) in[1] << 8 | in[2];
+
+          *out++ = n_channels == 3 || in[3] == 255 ? opaque : gs_pixel_scale (opaque, in[3]);
+        }
     }
-  return is_opaque;
 }
 
 /* Works on two channels at once: each sum has a byte of room above it. */
@@ -120,28 +107,28 @@ has_room_for (gsize n_pixels)
   return n_pixels == 0 || room != NULL;
 }
 
-static void
+/* FALSE if memory ran out before the first. */
+static gboolean
 build_levels (GsPyramid *self, GCancellable *cancellable)
 {
   gsize n_pixels = 0;
   g_autoptr (GdkPixbuf) pixbuf = decode (self->file, &n_pixels, cancellable);
   GsPyramidLevel *level = self->levels;
 
-  if (pixbuf == NULL
-      || !allocate_level (level, gdk_pixbuf_get_width (pixbuf), gdk_pixbuf_get_height (pixbuf)))
-    {
-      self->lacks_memory = pixbuf != NULL || !has_room_for (n_pixels);
-      return;
-    }
+  if (pixbuf == NULL)
+    return has_room_for (n_pixels);
+  if (!allocate_level (level, gdk_pixbuf_get_width (pixbuf), gdk_pixbuf_get_height (pixbuf)))
+    return FALSE;
 
-  self->is_opaque = convert (pixbuf, level);
+  convert (pixbuf, level);
   g_clear_object (&pixbuf);
   for (self->n_levels = 1; level->width > 1 || level->height > 1; self->n_levels++, level++)
     {
       if (!allocate_level (level + 1, (level->width + 1) / 2, (level->height + 1) / 2))
-        return;
+        break;
       halve (level, level + 1);
     }
+  return TRUE;
 }
 
 GsPyramid *
@@ -163,29 +150,33 @@ gs_pyramid_find (GBytes *file)
 }
 
 GsPyramid *
-gs_pyramid_obtain (GBytes *file, GCancellable *cancellable)
+gs_pyramid_obtain (GBytes *file, GCancellable *cancellable, GError **error)
 {
   g_return_val_if_fail (file != NULL, NULL);
 
-  GsPyramid *self = gs_pyramid_find (file);
+  g_autoptr (GsPyramid) self = gs_pyramid_find (file);
 
   if (self != NULL)
-    return self;
+    return g_steal_pointer (&self);
 
   self = g_new0 (GsPyramid, 1);
   self->file = g_bytes_ref (file);
   self->n_users = 1;
-  build_levels (self, cancellable);
-  if (g_cancellable_is_cancelled (cancellable))
+
+  const gboolean has_memory = build_levels (self, cancellable);
+
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return NULL;
+  if (!has_memory)
     {
-      gs_pyramid_release (self);
+      gs_fail (error, GS_ERROR_LIMIT, _ ("There is not enough memory for the picture"));
       return NULL;
     }
 
   G_LOCK (pyramids_in_use);
   pyramids_in_use = g_slist_prepend (pyramids_in_use, self);
   G_UNLOCK (pyramids_in_use);
-  return self;
+  return g_steal_pointer (&self);
 }
 
 void
@@ -206,19 +197,4 @@ gs_pyramid_release (GsPyramid *self)
     g_free (self->levels[i].pixels);
   g_bytes_unref (self->file);
   g_free (self);
-}
-
-GsPyramid *
-gs_pyramid_obtain_whole (GBytes *file, GCancellable *cancellable, GError **error)
-{
-  GsPyramid *self = gs_pyramid_obtain (file, cancellable);
-
-  if (self == NULL)
-    g_cancellable_set_error_if_cancelled (cancellable, error);
-  else if (self->lacks_memory)
-    {
-      gs_fail (error, GS_ERROR_LIMIT, _ ("There is not enough memory for the picture"));
-      g_clear_pointer (&self, gs_pyramid_release);
-    }
-  return self;
 }

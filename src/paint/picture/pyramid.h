@@ -16,20 +16,16 @@ typedef struct
 typedef struct
 {
   GBytes *file;
-  gboolean is_opaque;
-  gboolean lacks_memory;
-  int n_levels;              /* 0 then, and for a picture that is damaged */
+  int n_levels;              /* 0 for a picture that is damaged */
   GsPyramidLevel levels[32]; /* each half as wide and high as the one before, rounded up */
 
   /*< private >*/
   int n_users;
 } GsPyramid;
 
-/* Decodes @file, which is slow, unless its pyramid is in use already. NULL if cancelled. */
-GsPyramid *gs_pyramid_obtain (GBytes *file, GCancellable *cancellable);
-
-/* The same, but also NULL, with an error, if memory ran out. */
-GsPyramid *gs_pyramid_obtain_whole (GBytes *file, GCancellable *cancellable, GError **error);
+/* Decodes @file, which is slow, unless its pyramid is in use already. NULL if cancelled, or if
+ * memory ran out. */
+GsPyramid *gs_pyramid_obtain (GBytes *file, GCancellable *cancellable, GError **error);
 
 /* The same, but NULL where it would have to decode. */
 GsPyramid *gs_pyramid_find (GBytes *file);

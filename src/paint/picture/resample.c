@@ -1,6 +1,6 @@
 #include "paint/picture/resample.h"
 
-#include <math.h>
+#include "paint/base/shapes.h"
 
 #define BAND_ROWS 32     /* few enough to stay in the cache until cairo has blended them */
 #define ONE 4294967296.0 /* positions have 32 bits after the point */
@@ -97,17 +97,13 @@ gs_resample_paint (cairo_t *cr, const GsPyramidLevel *level, GsCell first, doubl
   g_return_if_fail (level != NULL);
 
   const cairo_matrix_t back = enter_target (cr);
-  GsPoint min;
-  GsPoint max;
-
-  cairo_clip_extents (cr, &min.x, &min.y, &max.x, &max.y);
-
-  const int left = (int) floor (min.x);
-  const int width = (int) ceil (max.x) - left;
-  const int bottom = (int) ceil (max.y);
+  const GsRect clip = gs_get_clip_extents (cr);
+  const int left = (int) floor (clip.min.x);
+  const int width = (int) ceil (clip.max.x) - left;
+  const int bottom = (int) ceil (clip.max.y);
   g_autofree guint32 *pixels = g_new (guint32, (gsize) width * BAND_ROWS);
 
-  for (int top = (int) floor (min.y); width > 0 && top < bottom; top += BAND_ROWS)
+  for (int top = (int) floor (clip.min.y); width > 0 && top < bottom; top += BAND_ROWS)
     {
       const int n_rows = MIN (BAND_ROWS, bottom - top);
 

@@ -38,7 +38,7 @@ static void
 test_a_hill_stops_the_line (void)
 {
   const GsTheme *theme = gs_theme_get (FALSE, FALSE);
-  const GsColour earth = gs_colour_over (theme->high, theme->clear);
+  const GsColour earth = gs_colour_mix (theme->clear, theme->high, theme->high.alpha);
 
   for (gboolean is_high = FALSE; is_high <= TRUE; is_high++)
     {

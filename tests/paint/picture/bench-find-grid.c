@@ -36,7 +36,7 @@ measure (int width, int height)
 {
   g_autoptr (GBytes) file = make_map (width, height);
   g_autofree char *time = g_strdup_printf ("finding the grid in %d x %d pixels", width, height);
-  GsPyramid *decoded = gs_pyramid_obtain (file, NULL);
+  GsPyramid *decoded = gs_pyramid_obtain (file, NULL, NULL);
 
   gs_bench_reset_peak_memory ();
 

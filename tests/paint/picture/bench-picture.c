@@ -11,7 +11,7 @@
 typedef struct
 {
   GsPicture picture;
-  GsPicturePainter *painter;
+  GsPicturePainter painter;
   GsViewport viewport;
   cairo_surface_t *whole;
   cairo_t *cr;
@@ -45,7 +45,7 @@ draw_ours (gpointer data)
 {
   Bench *bench = data;
 
-  gs_picture_painter_draw (bench->painter, bench->cr, &bench->picture, &bench->viewport);
+  gs_picture_painter_draw (&bench->painter, bench->cr, &bench->picture, &bench->viewport);
 }
 
 static void
@@ -88,11 +88,10 @@ main (void)
   cairo_surface_t *frame = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 1920, 1080);
   Bench bench = {
     .picture = { make_scan (), WIDTH, HEIGHT, .opacity = 1 },
-    .painter = gs_picture_painter_new (),
     .cr = cairo_create (frame),
   };
   const double start = gs_bench_now ();
-  GsPyramid *pyramid = gs_pyramid_obtain (bench.picture.file, NULL);
+  GsPyramid *pyramid = gs_pyramid_obtain (bench.picture.file, NULL, NULL);
 
   gs_bench_report_limit ("decoding a 50 MP JPEG, off the main thread", "ms",
                          gs_bench_now () - start, 2000);
@@ -106,7 +105,7 @@ main (void)
   cairo_destroy (bench.cr);
   cairo_surface_destroy (frame);
   gs_pyramid_release (pyramid);
-  gs_picture_painter_free (bench.painter);
+  gs_picture_painter_clear (&bench.painter);
   g_bytes_unref (bench.picture.file);
   return 0;
 }

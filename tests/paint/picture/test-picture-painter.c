@@ -101,7 +101,7 @@ static void
 test_agrees_with_lookup (void)
 {
   g_autoptr (GdkPixbuf) pixbuf = make_waves (1001, 767);
-  g_autoptr (GsPicturePainter) painter = gs_picture_painter_new ();
+  g_auto (GsPicturePainter) painter = { 0 };
   g_autoptr (GRand) random = g_rand_new_with_seed (7);
   GsPicture picture = encode (pixbuf);
 
@@ -118,7 +118,7 @@ test_agrees_with_lookup (void)
       const GsViewport viewport = { gs_transform_apply (&picture.placement, spot),
                                     exp (g_rand_double_range (random, 2, 7)), VIEW_SIDE,
                                     VIEW_SIDE };
-      g_autofree guint32 *drawn = draw (painter, &picture, viewport.centre, viewport.scale);
+      g_autofree guint32 *drawn = draw (&painter, &picture, viewport.centre, viewport.scale);
 
       g_assert_cmpint (compare_with_lookup (drawn, pixbuf, &picture, &viewport), >, 1000);
     }
@@ -132,7 +132,7 @@ test_agrees_with_cairo (void)
 {
   g_autoptr (GdkPixbuf) pixbuf = make_waves (37, 29);
   const GsPicture picture = encode (pixbuf);
-  GsPyramid *pyramid = gs_pyramid_obtain (picture.file, NULL);
+  GsPyramid *pyramid = gs_pyramid_obtain (picture.file, NULL, NULL);
   cairo_surface_t *source = cairo_image_surface_create_for_data (
       (guchar *) pyramid->levels[0].pixels, CAIRO_FORMAT_ARGB32, 37, 29, 37 * 4);
   cairo_surface_t *results[2];
@@ -172,13 +172,13 @@ static void
 test_wider_than_cairo_allows (void)
 {
   g_autoptr (GdkPixbuf) pixbuf = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 40000, 8);
-  g_autoptr (GsPicturePainter) painter = gs_picture_painter_new ();
+  g_auto (GsPicturePainter) painter = { 0 };
 
   gdk_pixbuf_fill (pixbuf, 0x102030ff);
 
   const GsPicture picture = encode (pixbuf);
 
-  g_assert_cmphex (draw_middle (painter, &picture, (GsPoint){ 39000, 4 }, 1), ==, 0xff102030);
+  g_assert_cmphex (draw_middle (&painter, &picture, (GsPoint){ 39000, 4 }, 1), ==, 0xff102030);
   g_bytes_unref (picture.file);
 }
 
@@ -187,7 +187,7 @@ test_absurd_placements_are_safe (void)
 {
   static const double sizes[] = { 0, 1e-300, 1e-9, 1e-3, -1, 1e4, 1e9, 1e300 };
   g_autoptr (GdkPixbuf) pixbuf = make_waves (9, 7);
-  g_autoptr (GsPicturePainter) painter = gs_picture_painter_new ();
+  g_auto (GsPicturePainter) painter = { 0 };
   GsPicture pictures[] = { encode (pixbuf), { g_bytes_new_static ("damaged", 7), 9, 7, { 0 }, 1 } };
 
   for (GsPicture *picture = pictures; picture < pictures + G_N_ELEMENTS (pictures); picture++)
@@ -196,7 +196,7 @@ test_absurd_placements_are_safe (void)
         for (gsize j = 0; j < G_N_ELEMENTS (sizes); j++)
           {
             picture->placement = (GsTransform){ sizes[i], 0.1, 0, sizes[j], -sizes[i], -sizes[j] };
-            g_free (draw (painter, picture, (GsPoint){ 0, 0 }, 30));
+            g_free (draw (&painter, picture, (GsPoint){ 0, 0 }, 30));
           }
       g_bytes_unref (picture->file);
     }
@@ -212,22 +212,20 @@ static void
 test_decodes_in_the_background (void)
 {
   g_autoptr (GdkPixbuf) pixbuf = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 50, 50);
-  g_autoptr (GsPicturePainter) painter = gs_picture_painter_new ();
-  GsPicturePainter *impatient = gs_picture_painter_new ();
-  const GsPoint centre = { 10, 25 };
   int n_calls = 0;
+  g_auto (GsPicturePainter) painter = { count_call, &n_calls };
+  GsPicturePainter impatient = { count_call, &n_calls };
+  const GsPoint centre = { 10, 25 };
 
   gdk_pixbuf_fill (pixbuf, 0x102030ff);
 
   const GsPicture picture = encode (pixbuf);
   const GsPicture other = encode (pixbuf);
 
-  gs_picture_painter_set_ready_func (impatient, count_call, &n_calls);
-  draw_middle (impatient, &other, centre, 1);
-  gs_picture_painter_free (impatient);
+  draw_middle (&impatient, &other, centre, 1);
+  gs_picture_painter_clear (&impatient);
 
-  gs_picture_painter_set_ready_func (painter, count_call, &n_calls);
-  g_assert_cmphex (draw_middle (painter, &picture, centre, 1) >> 24, <, 0x40);
+  g_assert_cmphex (draw_middle (&painter, &picture, centre, 1) >> 24, <, 0x40);
 
   /* Each of the two decodings reports back once, but only one has a painter to report to. */
   while (n_calls == 0)
@@ -235,7 +233,7 @@ test_decodes_in_the_background (void)
   while (g_main_context_iteration (NULL, FALSE))
     continue;
   g_assert_cmpint (n_calls, ==, 1);
-  g_assert_cmphex (draw_middle (painter, &picture, centre, 1), ==, 0xff102030);
+  g_assert_cmphex (draw_middle (&painter, &picture, centre, 1), ==, 0xff102030);
   g_bytes_unref (picture.file);
   g_bytes_unref (other.file);
 }
