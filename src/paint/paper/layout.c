@@ -6,7 +6,6 @@
 #include "core/base/unit.h"
 #include "paint/map/medium.h"
 #include "paint/paper/legend.h"
-#include "paint/paper/table-sheet.h"
 #include "paint/plot/plot-painter.h"
 
 #include <glib/gi18n.h>
@@ -35,7 +34,7 @@ is_cut (const GsPaperOptions *options)
   return options->pixels.x > 0 || options->fills_page;
 }
 
-/* The sheet and its window, with nothing on it yet. */
+/* One sheet and its window, with nothing on it yet. */
 static GsLayout
 begin_sheet (const GsPaperOptions *options, GsOutput output, gboolean is_landscape)
 {
@@ -50,6 +49,9 @@ begin_sheet (const GsPaperOptions *options, GsOutput output, gboolean is_landsca
     .sheet = { paper.x * GS_PIXELS_PER_MM, paper.y * GS_PIXELS_PER_MM },
     .margin = margin,
     .origin = { margin, margin },
+    .across = 1,
+    .down = 1,
+    .n_pages = 1,
   };
 
   if (!has_pages)
@@ -134,7 +136,7 @@ place_drawing (GsLayout *self, const GsSubject *subject, double least_padding)
   const GsPoint size = measure_subject (subject, &self->options, &drawing->centre);
   const double unit =
       subject->pattern != NULL ? measure_unit (subject->pattern) : self->options.cell;
-  const double legend = gs_legend_measure (gs_legend_count (subject), self->window.x);
+  const double legend = gs_legend_measure ((int) subject->legend->len, self->window.x);
   /* A legend that would take much of the page gets one of its own. */
   const double kept = legend > 0 && legend < self->window.y / 3 ? legend + LEGEND_GAP : 0;
   const double edge = gs_output_has_pages (self->output) ? 2 * padding : 0;
@@ -157,7 +159,7 @@ static double
 tile_pages (GsLayout *self, const GsSubject *subject)
 {
   const double overlap = self->options.overlap * GS_PIXELS_PER_MM;
-  const int n_entries = gs_legend_count (subject);
+  const int n_entries = (int) subject->legend->len;
 
   place_drawing (self, subject, get_padding (subject->scene.shown));
   self->step = (GsPoint){ self->window.x - overlap, self->window.y - overlap };
@@ -176,8 +178,8 @@ tile_pages (GsLayout *self, const GsSubject *subject)
       self->legend_per_page = gs_legend_count_fitting (self->window);
       n_pages += ceil ((double) n_entries / self->legend_per_page);
     }
-  self->n_table_pages = gs_table_sheet_count_parts (subject, self->window);
-  n_pages += self->n_table_pages;
+  self->table = gs_table_sheet_cut (subject, self->window);
+  n_pages += self->table.n_parts;
   if (n_pages <= GS_MAX_PAGES)
     {
       self->across = (int) across;
@@ -187,18 +189,17 @@ tile_pages (GsLayout *self, const GsSubject *subject)
   return n_pages;
 }
 
-/* Returns the number of pages, which is 1. */
-static double
+static void
 frame_picture (GsLayout *self, const GsSubject *subject)
 {
-  const int n_entries = gs_legend_count (subject);
+  const int n_entries = (int) subject->legend->len;
   const gboolean has_caption = subject->scene.shown & GS_SHOW_LEGEND && !subject->is_blank;
-  const GsPoint table = gs_table_sheet_measure (subject);
 
+  self->table = gs_table_sheet_cut (subject, (GsPoint){ INFINITY, INFINITY });
   place_drawing (self, subject, self->margin);
   self->window = self->step = (GsPoint){ self->drawing.width, self->drawing.height };
   self->sheet = self->window;
-  self->sheet.x = fmax (self->sheet.x, table.x + 2 * self->margin);
+  self->sheet.x = fmax (self->sheet.x, self->table.size.x + 2 * self->margin);
   self->legend_top = self->sheet.y + fmax (LEGEND_GAP - self->margin, 0);
   if (n_entries > 0 || has_caption)
     {
@@ -208,10 +209,8 @@ frame_picture (GsLayout *self, const GsSubject *subject)
                       + (has_caption ? GS_LEGEND_ROW_HEIGHT : 0) + self->margin / 2;
     }
   if (subject->table != NULL)
-    self->sheet.y += table.y + self->margin;
+    self->sheet.y += self->table.size.y + self->margin;
   self->origin = (GsPoint){ (self->sheet.x - self->window.x) / 2, 0 };
-  self->across = self->down = self->n_pages = 1;
-  return 1;
 }
 
 /* The ring of cells that fills the notches along a block's top and left. Squares leave none. */
@@ -221,9 +220,8 @@ count_filling_cells (const GsMap *map)
   return map->grid != GS_GRID_SQUARE;
 }
 
-/* Fills the window from its top left, whatever that cuts off; or fits the block into it. Returns
- * the number of pages, which is 1. */
-static double
+/* Fills the window from its top left, whatever that cuts off; or fits the block into it. */
+static void
 fill_window (GsLayout *self, const GsSubject *subject)
 {
   const GsMap *map = subject->scene.map;
@@ -244,28 +242,25 @@ fill_window (GsLayout *self, const GsSubject *subject)
   self->drawing = (GsViewport){ centre, scale, window.x, window.y };
   self->step = window;
   self->legend_top = self->sheet.y;
-  self->across = self->down = self->n_pages = 1;
-  return 1;
 }
 
 static gboolean
-refuse_pages (double n_pages, GError **error)
-{
-  g_autofree char *count = gs_count_to_display ((GsWide) n_pages);
-
-  return gs_fail (error, GS_ERROR_LIMIT,
-                  _ ("That takes %s pages, which is past the limit of 1,000: use smaller cells or "
-                     "larger paper"),
-                  count);
-}
-
-static gboolean
-check_size (const GsLayout *self, const GsSubject *subject, GError **error)
+check_size (const GsLayout *self, const GsSubject *subject, double n_pages, GError **error)
 {
   const GsPoint pixels = gs_layout_count_pixels (self);
   const double scale = self->drawing.scale * fmin (gs_paper_options_get_aspect (&self->options), 1);
   const gboolean has_lines = scale >= GS_LEAST_VECTOR_SCALE;
 
+  if (n_pages > GS_MAX_PAGES)
+    {
+      g_autofree char *count = gs_count_to_display ((GsWide) n_pages);
+
+      return gs_fail (
+          error, GS_ERROR_LIMIT,
+          _ ("That takes %s pages, which is past the limit of 1,000: use smaller cells or "
+             "larger paper"),
+          count);
+    }
   if (self->output == GS_OUTPUT_PNG && pixels.x * pixels.y > GS_MAX_PIXELS)
     {
       g_autofree char *width = gs_count_to_display ((GsWide) pixels.x);
@@ -298,7 +293,7 @@ gs_layout_init (GsLayout *self, const GsSubject *subject, const GsPaperOptions *
 {
   const gboolean has_pages = gs_output_has_pages (output);
   GsLayout turned[] = { begin_sheet (options, output, FALSE), begin_sheet (options, output, TRUE) };
-  double n_pages[2];
+  double n_pages[] = { 1, 1 };
 
   if (subject->table != NULL && is_cut (options))
     return gs_fail (error, GS_ERROR_VALUE, _ ("A picture of a given size has no room for a table"));
@@ -310,9 +305,12 @@ gs_layout_init (GsLayout *self, const GsSubject *subject, const GsPaperOptions *
           && 2 * options->overlap * GS_PIXELS_PER_MM
                  > fmin (turned[i].window.x, turned[i].window.y))
         return gs_fail (error, GS_ERROR_VALUE, _ ("The overlap takes more than half of a sheet"));
-      n_pages[i] = (is_cut (options) ? fill_window
-                    : has_pages      ? tile_pages
-                                     : frame_picture) (&turned[i], subject);
+      if (is_cut (options))
+        fill_window (&turned[i], subject);
+      else if (has_pages)
+        n_pages[i] = tile_pages (&turned[i], subject);
+      else
+        frame_picture (&turned[i], subject);
     }
 
   int chosen = options->orientation == GS_ORIENTATION_LANDSCAPE;
@@ -320,10 +318,8 @@ gs_layout_init (GsLayout *self, const GsSubject *subject, const GsPaperOptions *
   if (options->orientation == GS_ORIENTATION_AUTO)
     chosen = n_pages[0] != n_pages[1] ? n_pages[1] < n_pages[0]
                                       : turned[1].drawing.scale > turned[0].drawing.scale;
-  if (n_pages[chosen] > GS_MAX_PAGES)
-    return refuse_pages (n_pages[chosen], error);
   *self = turned[chosen];
-  return check_size (self, subject, error);
+  return check_size (self, subject, n_pages[chosen], error);
 }
 
 /* The most columns and rows that fit in @room map units, and at least one of each. */

@@ -9,7 +9,7 @@
 #pragma once
 
 #include "paint/base/viewport.h"
-#include "paint/paper/subject.h"
+#include "paint/paper/table-sheet.h"
 
 #define GS_PIXELS_PER_INCH 96.0
 #define GS_PIXELS_PER_MM (GS_PIXELS_PER_INCH / 25.4)
@@ -42,7 +42,7 @@ typedef struct
   int n_pages;         /* those sheets in reading order, then any that hold only the legend */
   int legend_per_page; /* 0 when the legend goes under the drawing, on its last sheet */
   double legend_top;   /* on that sheet */
-  int n_table_pages;   /* the last of the pages; a picture has the table at its foot */
+  GsTableCut table;    /* its parts are the last of the pages; a picture has it at its foot */
 } GsLayout;
 
 gboolean gs_output_has_pages (GsOutput output);

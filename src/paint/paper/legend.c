@@ -2,29 +2,11 @@
 
 #include "core/base/words.h"
 #include "paint/map/key.h"
-#include "paint/map/overlays.h"
 #include "paint/map/teams.h"
 
 #define SWATCH_SIZE 17
 #define TEXT_SIZE 11.5
 #define GAP 7
-
-static GArray *
-list_entries (const GsSubject *subject)
-{
-  GArray *entries = gs_key_list (subject->scene.map);
-
-  gs_overlays_add_to_key (&subject->scene, entries);
-  return entries;
-}
-
-int
-gs_legend_count (const GsSubject *subject)
-{
-  g_autoptr (GArray) entries = list_entries (subject);
-
-  return subject->scene.shown & GS_SHOW_LEGEND ? (int) entries->len : 0;
-}
 
 static int
 count_columns (double width)
@@ -74,7 +56,7 @@ void
 gs_legend_draw (cairo_t *cr, const GsSubject *subject, int first, int count, double width,
                 gboolean is_for_file)
 {
-  g_autoptr (GArray) entries = list_entries (subject);
+  const GArray *entries = subject->legend;
   g_autoptr (PangoLayout) layout = gs_text_new_layout (is_for_file);
   const int columns = count_columns (width);
 

@@ -7,9 +7,6 @@
 #define GS_LEGEND_COLUMN_WIDTH 220
 #define GS_LEGEND_ROW_HEIGHT 24
 
-/* 0 when no legend is asked for, or when it would list nothing but plain ground. */
-int gs_legend_count (const GsSubject *subject);
-
 /* The height of @count entries, in as many columns as fit in @width. */
 double gs_legend_measure (int count, double width);
 

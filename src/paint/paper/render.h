@@ -1,18 +1,16 @@
 /* Writes a layout as PNG, SVG or PDF. The same input gives the same bytes, in any locale. */
 #pragma once
 
+#include "core/base/progress.h"
 #include "paint/paper/layout.h"
 
 #include <gio/gio.h>
-
-/* Called in the thread that writes. */
-typedef void (*GsRenderProgressFunc) (double fraction, gpointer user_data);
 
 typedef struct
 {
   const GsSubject *subject;
   GsLayout layout;
-  GsRenderProgressFunc progress; /* or NULL */
+  GsProgressFunc progress; /* or NULL */
   gpointer user_data;
 } GsRender;
 

@@ -6,7 +6,6 @@
 #include "core/grid/label.h"
 #include "paint/base/shapes.h"
 #include "paint/paper/legend.h"
-#include "paint/paper/table-sheet.h"
 #include "paint/plot/plot-painter.h"
 
 #include <glib/gi18n.h>
@@ -16,6 +15,7 @@
 #define NUMBER_SIZE 7
 #define LEAST_WIDTH_FOR_LONG_RULER (180 * GS_PIXELS_PER_MM)
 #define MARK_RADIUS (1.6 * GS_PIXELS_PER_MM)
+#define MARK_ARM (2 * MARK_RADIUS)
 #define TEMPLATE_LINE_WIDTH (0.15 * GS_PIXELS_PER_MM) /* at least */
 #define MARK_INSET (20 * GS_PIXELS_PER_MM)
 
@@ -33,10 +33,8 @@ static void
 trace_mark (cairo_t *cr, GsPoint at)
 {
   gs_trace_circle (cr, at, MARK_RADIUS);
-  cairo_move_to (cr, at.x - 2 * MARK_RADIUS, at.y);
-  cairo_line_to (cr, at.x + 2 * MARK_RADIUS, at.y);
-  cairo_move_to (cr, at.x, at.y - 2 * MARK_RADIUS);
-  cairo_line_to (cr, at.x, at.y + 2 * MARK_RADIUS);
+  gs_trace_segment (cr, (GsPoint){ at.x - MARK_ARM, at.y }, (GsPoint){ at.x + MARK_ARM, at.y });
+  gs_trace_segment (cr, (GsPoint){ at.x, at.y - MARK_ARM }, (GsPoint){ at.x, at.y + MARK_ARM });
 }
 
 /* Two marks lie on the middle of each overlap, at the same place in the drawing on both sheets. */
@@ -67,27 +65,16 @@ draw_alignment_marks (cairo_t *cr, const GsLayout *layout, int column, int row)
   gs_stroke (cr, gs_colour_from_rgb (0x000000), 0.6);
 }
 
-static GsGridStyle
-get_grid_style (const GsPaperOptions *options)
-{
-  return (GsGridStyle){ options->style == GS_STYLE_DOTS,
-                        options->line_colour >= 0 ? gs_colour_from_rgb (options->line_colour)
-                                                  : (GsColour){ 0 },
-                        options->line_width * GS_PIXELS_PER_MM };
-}
-
 /* Only what the clip lets through, so that each sheet of many is quick and small. */
 static void
 draw_template (cairo_t *cr, const GsPattern *pattern, const GsViewport *drawing)
 {
-  GsPoint min, max;
+  const GsRect clip = gs_get_clip_extents (cr);
+  const GsViewport part = { gs_viewport_pixel_to_point (drawing,
+                                                        gs_point_between (clip.min, clip.max, 0.5)),
+                            drawing->scale, clip.max.x - clip.min.x, clip.max.y - clip.min.y };
 
-  cairo_clip_extents (cr, &min.x, &min.y, &max.x, &max.y);
-
-  const GsViewport part = { gs_viewport_pixel_to_point (drawing, gs_point_between (min, max, 0.5)),
-                            drawing->scale, max.x - min.x, max.y - min.y };
-
-  cairo_translate (cr, min.x, min.y);
+  cairo_translate (cr, clip.min.x, clip.min.y);
   gs_plot_draw_template (cr, pattern, &part, TEMPLATE_LINE_WIDTH);
 }
 
@@ -96,15 +83,19 @@ draw_window (const Page *self, GsPainter *painter, int page)
 {
   const GsSubject *subject = self->subject;
   const GsLayout *layout = self->layout;
+  const GsPaperOptions *options = &layout->options;
   cairo_t *cr = self->cr;
   const int column = page % layout->across;
   const int row = page / layout->across;
   const GsMedium medium = {
     .is_vector = cairo_surface_get_type (cairo_get_target (cr)) != CAIRO_SURFACE_TYPE_IMAGE,
     .is_for_file = self->is_for_file,
-    .cell_aspect = gs_paper_options_get_aspect (&layout->options),
-    .is_transparent = layout->options.is_transparent,
-    .grid = get_grid_style (&layout->options),
+    .cell_aspect = gs_paper_options_get_aspect (options),
+    .is_transparent = options->is_transparent,
+    .grid.has_dots = options->style == GS_STYLE_DOTS,
+    .grid.colour =
+        options->line_colour >= 0 ? gs_colour_from_rgb (options->line_colour) : (GsColour){ 0 },
+    .grid.width = options->line_width * GS_PIXELS_PER_MM,
   };
 
   cairo_save (cr);
@@ -142,11 +133,8 @@ draw_legend (const Page *self, double top, int first, int count)
 {
   const double width = self->layout->sheet.x - 2 * self->layout->margin;
   g_autofree char *scale = describe_scale (self);
-  GsPoint min;
-  GsPoint max;
 
-  cairo_clip_extents (self->cr, &min.x, &min.y, &max.x, &max.y);
-  if (max.y < top)
+  if (gs_get_clip_extents (self->cr).max.y < top)
     return;
 
   cairo_save (self->cr);
@@ -164,11 +152,12 @@ draw_legend (const Page *self, double top, int first, int count)
 }
 
 static void
-draw_table (const Page *self, double top, GsPoint room, int part)
+draw_table (const Page *self, double top, double width, int part)
 {
   cairo_save (self->cr);
   cairo_translate (self->cr, self->layout->margin, top);
-  gs_table_sheet_draw (self->cr, self->subject, room, part, self->is_for_file);
+  gs_table_sheet_draw (self->cr, self->subject, self->layout->table, part, width,
+                       self->is_for_file);
   cairo_restore (self->cr);
 }
 
@@ -194,8 +183,7 @@ draw_ruler (const Page *self, int millimetres)
   const int inches = millimetres / 25;
   cairo_t *cr = self->cr;
 
-  cairo_move_to (cr, 0, 0);
-  cairo_line_to (cr, 8 * inches * eighth, 0);
+  gs_trace_segment (cr, (GsPoint){ 0, 0 }, (GsPoint){ 8 * inches * eighth, 0 });
   for (int i = 0; i <= millimetres; i++)
     {
       cairo_move_to (cr, i * mm, 0);
@@ -216,17 +204,12 @@ draw_ruler (const Page *self, int millimetres)
 }
 
 static char *
-name_sheet (int column, int row)
-{
-  return gs_label_format (GS_LABELS_LETTERS, column + 1, row + 1);
-}
-
-static char *
 describe_page (const Page *self, int page)
 {
   const GsLayout *layout = self->layout;
   const int n_sheets = layout->across * layout->down;
-  g_autofree char *name = name_sheet (page % layout->across, page / layout->across);
+  g_autofree char *name =
+      gs_label_format (GS_LABELS_LETTERS, page % layout->across + 1, page / layout->across + 1);
 
   if (n_sheets > 1 && page < n_sheets)
     /* Translators: as in "Sheet B2 · page 5 of 12". */
@@ -254,7 +237,7 @@ list_neighbours (const GsLayout *layout, int page)
       if (column < 0 || column >= layout->across || row < 0 || row >= layout->down)
         continue;
 
-      g_autofree char *name = name_sheet (column, row);
+      g_autofree char *name = gs_label_format (GS_LABELS_LETTERS, column + 1, row + 1);
 
       g_string_append_printf (list, "%s%s %s", list->len > 0 ? "    " : "", ways[i].arrow, name);
     }
@@ -297,21 +280,6 @@ describe_size (const Page *self)
   return g_string_free (g_string_append (text, " mm"), FALSE);
 }
 
-static char *
-describe_corrected_size (const Page *self)
-{
-  g_autofree char *size = describe_size (self);
-  g_autofree char *correction = spell_decimal (self, self->layout->options.correction, 10000);
-  GString *text = g_string_new (size);
-
-  if (self->layout->options.correction != 1)
-    g_string_append_printf (g_string_append (text, " · "),
-                            /* Translators: the correction factor, as in "corrected by 1.02". */
-                            gs_text_translate (N_ ("corrected by %s"), self->is_for_file),
-                            correction);
-  return g_string_free (text, FALSE);
-}
-
 /* The check ruler, what the page is, and where it goes. */
 static void
 draw_footer (const Page *self, int page)
@@ -320,9 +288,18 @@ draw_footer (const Page *self, int page)
   const double width = layout->window.x;
   g_autofree char *title = describe_page (self, page);
   g_autofree char *neighbours = list_neighbours (layout, page);
-  g_autofree char *size = describe_corrected_size (self);
-  const char *lines[] = { title, *neighbours != '\0' ? neighbours : size,
-                          *neighbours != '\0' ? size : "" };
+  g_autofree char *correction = spell_decimal (self, layout->options.correction, 10000);
+  g_autofree char *uncorrected = describe_size (self);
+  g_autoptr (GString) size = g_string_new (uncorrected);
+
+  if (layout->options.correction != 1)
+    g_string_append_printf (g_string_append (size, " · "),
+                            /* Translators: the correction factor, as in "corrected by 1.02". */
+                            gs_text_translate (N_ ("corrected by %s"), self->is_for_file),
+                            correction);
+
+  const char *lines[] = { title, *neighbours != '\0' ? neighbours : size->str,
+                          *neighbours != '\0' ? size->str : "" };
 
   cairo_save (self->cr);
   cairo_translate (self->cr, layout->margin, layout->sheet.y - layout->margin - 17);
@@ -348,7 +325,7 @@ gs_sheet_draw (GsPainter *painter, cairo_t *cr, const GsSubject *subject, const 
   g_return_if_fail (layout != NULL && page >= 0 && page < layout->n_pages);
 
   const int n_sheets = layout->across * layout->down;
-  const int first_table_page = layout->n_pages - layout->n_table_pages;
+  const int first_table_page = layout->n_pages - layout->table.n_parts;
   const GsTheme *theme = gs_theme_get_for_print ();
   const gboolean is_for_file = layout->output != GS_OUTPUT_PRINTER;
   g_autoptr (PangoLayout) text = gs_text_new_layout (is_for_file);
@@ -363,19 +340,15 @@ gs_sheet_draw (GsPainter *painter, cairo_t *cr, const GsSubject *subject, const 
   if (page < n_sheets)
     draw_window (&self, painter, page);
   else if (page >= first_table_page)
-    draw_table (&self, layout->margin, layout->window, page - first_table_page);
+    draw_table (&self, layout->margin, layout->window.x, page - first_table_page);
   else
     draw_legend (&self, layout->margin, (page - n_sheets) * layout->legend_per_page,
                  layout->legend_per_page);
   if (page == n_sheets - 1 && layout->legend_per_page == 0 && subject->scene.shown & GS_SHOW_LEGEND)
-    draw_legend (&self, layout->legend_top, 0, gs_legend_count (subject));
+    draw_legend (&self, layout->legend_top, 0, (int) subject->legend->len);
   if (gs_output_has_pages (layout->output))
     draw_footer (&self, page);
   else if (subject->table != NULL)
-    {
-      const GsPoint room = { layout->sheet.x, gs_table_sheet_measure (subject).y };
-
-      draw_table (&self, layout->sheet.y - layout->margin - room.y, room, 0);
-    }
+    draw_table (&self, layout->sheet.y - layout->margin - layout->table.size.y, layout->sheet.x, 0);
   cairo_restore (cr);
 }

@@ -1,26 +1,20 @@
 #include "paint/paper/subject.h"
 
 #include "core/map/map-compare.h"
-#include "paint/picture/pyramid.h"
-
-typedef struct
-{
-  GsSubject subject;
-  GsAnswer *answer;
-  GsMap *block;       /* the answer's map, cut to what is drawn */
-  GsPyramid *pyramid; /* of its picture, which the painter then finds decoded; or NULL */
-} Owner;
+#include "paint/map/key.h"
+#include "paint/map/overlays.h"
 
 static void
-clear_owner (gpointer data)
+clear (gpointer data)
 {
-  Owner *self = data;
+  GsSubject *self = data;
 
+  g_clear_pointer (&self->pattern, gs_pattern_unref);
+  g_clear_pointer (&self->table, gs_place_table_unref);
+  g_array_unref (self->legend);
   gs_answer_unref (self->answer);
   gs_map_free (self->block);
   g_clear_pointer (&self->pyramid, gs_pyramid_release);
-  g_clear_pointer (&self->subject.pattern, gs_pattern_unref);
-  g_clear_pointer (&self->subject.table, gs_place_table_unref);
 }
 
 GsSubject *
@@ -32,29 +26,22 @@ gs_subject_ref (GsSubject *self)
 void
 gs_subject_unref (GsSubject *self)
 {
-  g_atomic_rc_box_release_full (self, clear_owner);
+  g_atomic_rc_box_release_full (self, clear);
 }
 
-/* A hidden piece or door changes the figures between the places that stay, too. Short of two of
- * those there is no table. */
-static gboolean
-needs_new_table (const GsScenario *handout, const GsPlaceTable *known)
-{
-  g_autoptr (GArray) cells = known == NULL ? gs_scenario_list_table_cells (handout) : NULL;
-
-  return cells != NULL && cells->len >= 2;
-}
-
+/* A hidden piece or door changes the figures between the places that stay, too, so only a table of
+ * the handout itself can be @known. Short of two places there is none. */
 static GsQuestion
 ask_for (const GsSubjectRequest *request, const GsScenario *handout, const GsPlaceTable *known)
 {
+  g_autoptr (GArray) places = gs_scenario_list_table_cells (handout);
   GsShown shown = request->shown;
 
   if (shown & GS_SHOW_PACES)
     shown |= GS_SHOW (GS_OVERLAY_REACH);
   if (shown & GS_SHOW (GS_OVERLAY_SIGHT))
     shown |= GS_SHOW_LINE;
-  if (shown & GS_SHOW_TABLE && !needs_new_table (handout, known))
+  if (known != NULL || places->len < 2)
     shown &= ~GS_SHOW_TABLE;
   return (GsQuestion){ shown, request->block };
 }
@@ -112,20 +99,22 @@ gs_subject_new (const GsSubjectRequest *request, GCancellable *cancellable, GErr
   if (table == NULL)
     table = answer->table;
 
-  Owner *self = g_atomic_rc_box_new0 (Owner);
+  GsSubject *self = g_atomic_rc_box_new0 (GsSubject);
 
   self->answer = gs_answer_ref (answer);
   self->pyramid = g_steal_pointer (&pyramid);
   self->block = gs_map_copy (answer->scenario->map);
   self->block->bounds = find_block (request, answer);
-  self->subject = (GsSubject){
-    .scene = answer->scene,
-    .is_blank = request->is_blank,
-    .pattern = request->pattern != NULL ? gs_pattern_ref (request->pattern) : NULL,
-    .table = table != NULL ? gs_place_table_ref (table) : NULL,
-  };
-  self->subject.scene.map = self->block;
-  return &self->subject;
+  self->scene = answer->scene;
+  self->scene.map = self->block;
+  self->is_blank = request->is_blank;
+  self->pattern = request->pattern != NULL ? gs_pattern_ref (request->pattern) : NULL;
+  self->table = table != NULL ? gs_place_table_ref (table) : NULL;
+  self->legend = gs_key_list (self->block);
+  gs_overlays_add_to_key (&self->scene, self->legend);
+  if (!(self->scene.shown & GS_SHOW_LEGEND))
+    g_array_set_size (self->legend, 0);
+  return self;
 }
 
 GsBox

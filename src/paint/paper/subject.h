@@ -8,6 +8,7 @@
 #include "core/answer/answer.h"
 #include "core/points/pattern.h"
 #include "paint/paper/options.h"
+#include "paint/picture/pyramid.h"
 
 typedef struct
 {
@@ -15,6 +16,12 @@ typedef struct
   gboolean is_blank;   /* bare grid paper, whose cells stand for no length */
   GsPattern *pattern;  /* drawn in place of the scene; or NULL */
   GsPlaceTable *table; /* goes after the map; or NULL */
+  GArray *legend;      /* GsKeyEntry; none unless it is shown and has more than plain ground */
+
+  /*< private >*/
+  GsAnswer *answer;
+  GsMap *block;       /* the answer's map, cut to what is drawn */
+  GsPyramid *pyramid; /* of its picture, which the painter then finds decoded; or NULL */
 } GsSubject;
 
 typedef struct

@@ -16,13 +16,6 @@
 #define GAP 7
 #define MOST_NAME_WIDTH 140
 
-/* The columns' names stand upright, so that a column need only be as wide as its figures. */
-typedef struct
-{
-  double names; /* the width of the rows' names, and the height of the columns' */
-  double column;
-} Metrics;
-
 char *
 gs_table_describe (const GsScenario *scenario, GsFigure figure, gboolean is_for_file)
 {
@@ -62,13 +55,18 @@ spell_entry (const GsSubject *subject, guint from, guint to, gboolean is_for_fil
 }
 
 /* It counts letters, so that neither the fonts nor the locale move a page's end. */
-static Metrics
-find_metrics (const GsSubject *subject)
+GsTableCut
+gs_table_sheet_cut (const GsSubject *subject, GsPoint room)
 {
+  g_return_val_if_fail (subject != NULL, (GsTableCut){ 0 });
+
   const GsPlaceTable *table = subject->table;
+  GsTableCut cut = { 0 };
   glong name = 0;
   double largest = 1;
 
+  if (table == NULL)
+    return cut;
   for (guint i = 0; i < table->count; i++)
     name = MAX (name, g_utf8_strlen (table->names[i], -1));
   for (guint i = 0; i < table->count * table->count; i++)
@@ -80,54 +78,17 @@ find_metrics (const GsSubject *subject)
         largest = fmax (largest, gs_amount_to_double (amount));
     }
 
+  cut.names = fmin ((double) (name + 2) * LETTER_WIDTH + GAP, MOST_NAME_WIDTH);
   /* There is room for separators and a fraction. */
-  return (Metrics){ fmin ((double) (name + 2) * LETTER_WIDTH + GAP, MOST_NAME_WIDTH),
-                    ceil ((log10 (largest) * 4 / 3 + 4) * LETTER_WIDTH) + GAP };
-}
-
-GsPoint
-gs_table_sheet_measure (const GsSubject *subject)
-{
-  g_return_val_if_fail (subject != NULL, ((GsPoint){ 0, 0 }));
-
-  if (subject->table == NULL)
-    return (GsPoint){ 0, 0 };
-
-  const Metrics metrics = find_metrics (subject);
-
-  return (GsPoint){ ceil (metrics.names + subject->table->count * metrics.column),
-                    ceil (TITLE_HEIGHT + metrics.names + subject->table->count * ROW_HEIGHT) };
-}
-
-/* How the table is cut into parts that each fit a room. */
-typedef struct
-{
-  guint columns; /* of a part */
-  guint rows;
-  guint across; /* parts */
-  guint down;
-} Cut;
-
-static Cut
-find_cut (Metrics metrics, guint count, GsPoint room)
-{
-  const guint columns = (guint) fmax ((room.x - metrics.names) / metrics.column, 1);
-  const guint rows = (guint) fmax ((room.y - TITLE_HEIGHT - metrics.names) / ROW_HEIGHT, 1);
-
-  return (Cut){ columns, rows, (count + columns - 1) / columns, (count + rows - 1) / rows };
-}
-
-int
-gs_table_sheet_count_parts (const GsSubject *subject, GsPoint room)
-{
-  g_return_val_if_fail (subject != NULL, 0);
-
-  if (subject->table == NULL)
-    return 0;
-
-  const Cut cut = find_cut (find_metrics (subject), subject->table->count, room);
-
-  return (int) (cut.across * cut.down);
+  cut.column = ceil ((log10 (largest) * 4 / 3 + 4) * LETTER_WIDTH) + GAP;
+  cut.columns = (guint) fmax (fmin ((room.x - cut.names) / cut.column, table->count), 1);
+  cut.rows =
+      (guint) fmax (fmin ((room.y - TITLE_HEIGHT - cut.names) / ROW_HEIGHT, table->count), 1);
+  cut.size.x = ceil (cut.names + cut.columns * cut.column);
+  cut.size.y = ceil (TITLE_HEIGHT + cut.names + cut.rows * ROW_HEIGHT);
+  cut.across = (table->count + cut.columns - 1) / cut.columns;
+  cut.n_parts = (int) (cut.across * ((table->count + cut.rows - 1) / cut.rows));
+  return cut;
 }
 
 static void
@@ -139,54 +100,49 @@ show (cairo_t *cr, PangoLayout *layout, const char *text, PangoWeight weight, do
 }
 
 void
-gs_table_sheet_draw (cairo_t *cr, const GsSubject *subject, GsPoint room, int part,
+gs_table_sheet_draw (cairo_t *cr, const GsSubject *subject, GsTableCut cut, int part, double width,
                      gboolean is_for_file)
 {
   g_return_if_fail (cr != NULL && subject != NULL && subject->table != NULL && part >= 0);
 
   const GsPlaceTable *table = subject->table;
-  const Metrics metrics = find_metrics (subject);
-  const Cut cut = find_cut (metrics, table->count, room);
   const guint left = (guint) part % cut.across * cut.columns;
   const guint top = (guint) part / cut.across * cut.rows;
   const guint n_columns = MIN (cut.columns, table->count - left);
   g_autoptr (PangoLayout) layout = gs_text_new_layout (is_for_file);
-  GsPoint min;
-  GsPoint max;
+  const GsRect clip = gs_get_clip_extents (cr);
   g_autofree char *title = gs_table_describe (
       subject->scene.scenario, subject->scene.scenario->overlays.figure, is_for_file);
 
-  cairo_clip_extents (cr, &min.x, &min.y, &max.x, &max.y);
-  show (cr, layout, title, PANGO_WEIGHT_BOLD, room.x, (GsPoint){ 0, TITLE_HEIGHT / 2.0 }, 0);
+  show (cr, layout, title, PANGO_WEIGHT_BOLD, width, (GsPoint){ 0, TITLE_HEIGHT / 2.0 }, 0);
   for (guint i = 0; i < n_columns; i++)
     {
       cairo_save (cr);
-      cairo_translate (cr, metrics.names + (i + 1) * metrics.column - 2 * GAP,
-                       TITLE_HEIGHT + metrics.names - GAP);
+      cairo_translate (cr, cut.names + (i + 1) * cut.column - 2 * GAP,
+                       TITLE_HEIGHT + cut.names - GAP);
       cairo_rotate (cr, -G_PI / 2);
-      show (cr, layout, table->names[left + i], PANGO_WEIGHT_BOLD, metrics.names - GAP,
+      show (cr, layout, table->names[left + i], PANGO_WEIGHT_BOLD, cut.names - GAP,
             (GsPoint){ 0, 0 }, 0);
       cairo_restore (cr);
     }
 
   for (guint from = top; from < MIN (top + cut.rows, table->count); from++)
     {
-      const double y = TITLE_HEIGHT + metrics.names + (from - top) * ROW_HEIGHT;
+      const double y = TITLE_HEIGHT + cut.names + (from - top) * ROW_HEIGHT;
 
       /* A picture is drawn in strips. */
-      if (y + ROW_HEIGHT < min.y || y > max.y)
+      if (y + ROW_HEIGHT < clip.min.y || y > clip.max.y)
         continue;
-      cairo_rectangle (cr, 0, y, metrics.names + n_columns * metrics.column, 0.5);
+      cairo_rectangle (cr, 0, y, cut.names + n_columns * cut.column, 0.5);
       gs_fill (cr, gs_theme_get_for_print ()->grid);
-      show (cr, layout, table->names[from], PANGO_WEIGHT_BOLD, metrics.names - GAP,
+      show (cr, layout, table->names[from], PANGO_WEIGHT_BOLD, cut.names - GAP,
             (GsPoint){ 0, y + ROW_HEIGHT / 2.0 }, 0);
       for (guint i = 0; i < n_columns; i++)
         {
           g_autofree char *text = spell_entry (subject, from, left + i, is_for_file);
 
-          show (cr, layout, text, PANGO_WEIGHT_NORMAL, metrics.column - 2,
-                (GsPoint){ metrics.names + (i + 1) * metrics.column - GAP, y + ROW_HEIGHT / 2.0 },
-                1);
+          show (cr, layout, text, PANGO_WEIGHT_NORMAL, cut.column - 2,
+                (GsPoint){ cut.names + (i + 1) * cut.column - GAP, y + ROW_HEIGHT / 2.0 }, 1);
         }
     }
 }

@@ -8,12 +8,22 @@
 /* What heads the table of @figure: "Turns, from row to column · On Foot". */
 char *gs_table_describe (const GsScenario *scenario, GsFigure figure, gboolean is_for_file);
 
-/* The width and height of all of it, or 0 for a subject without one. */
-GsPoint gs_table_sheet_measure (const GsSubject *subject);
+/* How a table is cut into parts that each repeat the names. The columns' names stand upright, so
+ * that a column need only be as wide as its figures. */
+typedef struct
+{
+  double names;  /* the width of the rows' names, and the height of the columns' */
+  double column; /* the width of one */
+  guint columns; /* of a part */
+  guint rows;
+  GsPoint size; /* of a part */
+  guint across; /* parts */
+  int n_parts;
+} GsTableCut;
 
-/* How many rectangles of @room it takes. Each repeats the names. */
-int gs_table_sheet_count_parts (const GsSubject *subject, GsPoint room);
+/* Into parts that fit @room. All is 0 for a subject without a table. */
+GsTableCut gs_table_sheet_cut (const GsSubject *subject, GsPoint room);
 
-/* Draws one of those, with its top left corner at the origin. */
-void gs_table_sheet_draw (cairo_t *cr, const GsSubject *subject, GsPoint room, int part,
-                          gboolean is_for_file);
+/* Draws one of those, with its top left corner at the origin, and a title of up to @width. */
+void gs_table_sheet_draw (cairo_t *cr, const GsSubject *subject, GsTableCut cut, int part,
+                          double width, gboolean is_for_file);
