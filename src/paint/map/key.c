@@ -7,6 +7,8 @@
 
 #include <glib/gi18n.h>
 
+#define SWATCH_SCALE 24 /* a swatch of any size has the stripes of such a cell */
+
 GArray *
 gs_key_list (const GsMap *map)
 {
@@ -85,9 +87,11 @@ gs_paint_swatch (cairo_t *cr, const GsTerrain *entry, gboolean is_edge, const Gs
 
   const GsColour colour = is_edge ? theme->paper : gs_theme_get_terrain_colour (theme, entry);
   const GsPoint middle = { size / 2, size / 2 };
-  const GsPass pass = {
-    .cr = cr, .theme = theme, .viewport.scale = 24, .part.max = { size, size }, .is_vector = TRUE
-  };
+  const GsPass pass = { .cr = cr,
+                        .theme = theme,
+                        .viewport.scale = SWATCH_SCALE,
+                        .part.max = { size, size },
+                        .is_vector = TRUE };
 
   gs_begin_drawing (cr);
   gs_trace_rounded_box (cr, (GsPatch){ middle, { middle.x - 0.5, middle.y - 0.5 } }, size / 5);

@@ -5,9 +5,7 @@
 #define N_PHASES 4     /* offsets within a pixel, along each axis */
 #define BLOCK 16       /* pixels are blended so many at a time */
 #define LEAST_COPIES 3 /* of each stamp, for it to repay drawing */
-#define MARGIN                                                                                     \
-  160 /* the most device pixels that a stamp is wide or high; larger motifs are few                \
-       */
+#define MARGIN 160     /* in device pixels; the few motifs that are larger are not stamped */
 
 /* The ink that has been stamped, in device pixels. Its margin takes what sticks out of the part. */
 typedef struct

@@ -45,34 +45,39 @@ trace_cells (const GsPass *pass, const GArray *cells)
     }
 }
 
-static gboolean
-has_ways (const GsMap *map)
+/* An edge is stored with one of its two cells, which may lie just outside the pass. */
+static void
+add_ways (const GsPass *pass, int side, GsLayer *crossed)
 {
-  for (guint16 id = gs_palette_count (map->features); id > 0; id--)
-    if (gs_palette_get (map->features, id)->is_way && gs_map_count_edges (map, id) > 0)
-      return TRUE;
-  return FALSE;
+  const GsBox box = gs_box_grow (pass->box, 1);
+  const int count = (int) gs_box_columns (box);
+  g_autofree guint16 *ids = g_new (guint16, count);
+
+  for (GsCell first = box.first; first.row <= box.last.row; first.row++)
+    {
+      gs_layer_get_run (pass->map->edges[side], first, count, ids);
+      for (int i = 0; i < count; i++)
+        if (ids[i] != 0 && gs_palette_get (pass->map->features, ids[i])->is_way)
+          {
+            const GsCell cell = { first.column + i, first.row };
+
+            gs_layer_set (crossed, cell, 1);
+            gs_layer_set (crossed, pass->tiling->neighbour (pass->tiling, cell, side), 1);
+          }
+    }
 }
 
 GsLayer *
 gs_find_crossed_cells (const GsPass *pass)
 {
   const GArray *route = pass->scene->route != NULL ? pass->scene->route->cells : NULL;
-  const GsBox box = has_ways (pass->map) ? pass->bounded_box : GS_BOX_EMPTY;
   GsLayer *crossed = gs_layer_new ();
 
   for (guint i = 0; route != NULL && i < route->len; i++)
     if (gs_box_contains (pass->box, g_array_index (route, GsCell, i)))
       gs_layer_set (crossed, g_array_index (route, GsCell, i), 1);
-  for (gint64 row = box.first.row; row <= box.last.row; row++)
-    for (GsCell cell = { box.first.column, row }; cell.column <= box.last.column; cell.column++)
-      for (int side = 0; side < pass->tiling->n_sides; side++)
-        {
-          const guint16 id = gs_map_get_edge (pass->map, cell, side);
-
-          if (id != 0 && gs_palette_get (pass->map->features, id)->is_way)
-            gs_layer_set (crossed, cell, 1);
-        }
+  for (int side = 0; side < pass->tiling->n_sides; side++)
+    add_ways (pass, side, crossed);
   return crossed;
 }
 

@@ -13,7 +13,7 @@ typedef struct
   GsPoint beyond; /* the centre of the cell on the other side */
 } GsSide;
 
-/* Adds what is drawn for @side to the path, at a @size that is mostly the pen's width. */
+/* Adds what is drawn for @side to the path, at a @size such as the pen's width. */
 typedef void (*GsSideShape) (cairo_t *cr, const GsSide *side, double size);
 
 /* All zero to begin with. Sides that lie alike share a motif: triangles have two sets of three. */
