@@ -35,29 +35,21 @@ static const GsChoice corners[] = {
 };
 
 static gboolean
-names_cells (const char *unit)
-{
-  static const char *const words[] = { "cell",   "cells",   "hex",      "hexes",
-                                       "square", "squares", "triangle", "triangles" };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
-    if (g_ascii_strcasecmp (unit, words[i]) == 0)
-      return TRUE;
-  return *unit == '\0';
-}
-
-static gboolean
 parse_length (const GsMap *map, const char *text, GsAmount *cells, GError **error)
 {
+  static const char *const cell_words[] = { "",       "cell",    "cells",    "hex",       "hexes",
+                                            "square", "squares", "triangle", "triangles", NULL };
   g_autofree char *unit = NULL;
   GsAmount length = GS_WHOLE (0);
 
   if (!gs_length_parse (text, &length, &unit, error))
     return FALSE;
 
+  g_autofree char *word = g_ascii_strdown (unit, -1);
+
   if (gs_name_matches (unit, map->unit) || gs_unit_convert (length, unit, map->unit, &length))
     *cells = gs_amount_divide (length, map->cell_size);
-  else if (names_cells (unit))
+  else if (g_strv_contains (cell_words, word))
     *cells = length;
   else
     return gs_fail (error, GS_ERROR_VALUE,

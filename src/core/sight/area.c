@@ -4,13 +4,8 @@
 
 #include "core/sight/outline.h"
 #include "core/sight/shadows.h"
-#include "core/sight/viewshed.h"
 
 #include <glib/gi18n.h>
-
-#define N_ARCS 4096
-#define ARC_SLACK 8 /* in moves: more than both ends of an arc can be off the ring together */
-#define FAR_AWAY 1e11
 
 gboolean
 gs_area_check_size (GsAmount size, GError **error)
@@ -37,42 +32,6 @@ check_aim (const GsMap *map, const GsArea *area, const GsAreaPose *pose, GError 
   return TRUE;
 }
 
-/* The cell in the direction of @angle that is about @distance from @origin. */
-static GsCell
-find_on_ring (const GsMap *map, GsCell origin, gint64 distance, double angle)
-{
-  const GsTiling *tiling = gs_map_get_tiling (map);
-  const GsPoint centre = gs_tiling_centre_point (tiling, origin);
-  const GsPoint far = { centre.x + FAR_AWAY * cos (angle), centre.y + FAR_AWAY * sin (angle) };
-  const gint64 to_far =
-      gs_distance_ceil (tiling, map->diagonals, origin, gs_tiling_pick (tiling, far));
-
-  return gs_tiling_pick (tiling,
-                         gs_point_between (centre, far, (double) distance / (double) to_far));
-}
-
-/* Adds up the arcs that lie well within the limit on cells. Each has a cell for every move from one
- * end to the other, or on triangles for every second one. */
-static gint64
-count_clipped_ring (const GsMap *map, GsCell origin, gint64 size)
-{
-  const GsTiling *tiling = gs_map_get_tiling (map);
-  GsCell from = find_on_ring (map, origin, size, 0);
-  gint64 count = 0;
-
-  for (int arc = 1; arc <= N_ARCS; arc++)
-    {
-      const GsCell to = find_on_ring (map, origin, size, 2 * G_PI * arc / N_ARCS);
-      const gint64 moves = gs_tiling_moves_between (tiling, from, to);
-
-      if (gs_tiling_moves_between (tiling, (GsCell){ 0, 0 }, to) + 2 * moves + ARC_SLACK
-          <= GS_MAX_STEPS)
-        count += MAX (moves - ARC_SLACK, 0);
-      from = to;
-    }
-  return tiling->n_sides == 3 ? count / 2 : count;
-}
-
 /* A count that thin shapes are sure to reach, for which walking them would be slow. */
 static gint64
 count_at_least (const GsMap *map, const GsArea *area, GsCell origin)
@@ -88,7 +47,8 @@ count_at_least (const GsMap *map, const GsArea *area, GsCell origin)
   if (area->shape != GS_AREA_RING)
     return 0;
 
-  return size <= room ? tiling->n_sides * size : count_clipped_ring (map, origin, size);
+  /* Of a ring that crosses the limit on cells, the arc that faces 0,0 is still on the map. */
+  return size <= room ? tiling->n_sides * size : size / 2;
 }
 
 typedef struct
@@ -119,33 +79,6 @@ take_census (const GsMap *map, const GsArea *area, const GsAreaPose *pose, Censu
          && gs_fail (error, GS_ERROR_LIMIT, _ ("The area is past the limit of 16,777,216 cells"));
 }
 
-/* An origin on the outline of its square touches two or four squares, and every line from it starts
- * into one of them. It gets there from its own square, so a wall through the origin has a side.
- * A sector has the cells whose lines start into one square. */
-typedef struct
-{
-  GsCell first;
-  GsBox box;
-  gboolean is_reached;
-  GsShadows *shadows; /* NULL when nothing gets beyond the first cell */
-} Sector;
-
-typedef struct
-{
-  GsLayer *cells;
-  GsViewshed *viewshed; /* NULL unless sight cuts */
-  GArray *sectors;      /* of each cell of the source; none unless walls cut */
-  GCancellable *cancellable;
-} Filling;
-
-static void
-sector_clear (gpointer data)
-{
-  Sector *sector = data;
-
-  g_clear_pointer (&sector->shadows, gs_shadows_free);
-}
-
 /* The part of @box that is nearer to @cell than to the others of @touched. */
 static GsBox
 cut_sector (GsBox box, GsBox touched, GsCell cell)
@@ -161,19 +94,21 @@ cut_sector (GsBox box, GsBox touched, GsCell cell)
 static gboolean
 is_reached (const GsMap *map, GsCell from, GsCell to)
 {
-  GsSightVerdict verdict = GS_SIGHT_CLEAR;
   GsTracer tracer;
 
   gs_tracer_init (&tracer, map, GS_OBSTACLES_SOLID);
-  gs_tracer_judge (&tracer, gs_spot_at_centre (tracer.tiling, from),
-                   gs_spot_at_centre (tracer.tiling, to), &verdict, NULL);
-  return verdict != GS_SIGHT_BLOCKED;
+  return gs_tracer_judge (&tracer, gs_spot_at_centre (tracer.tiling, from),
+                          gs_spot_at_centre (tracer.tiling, to), NULL)
+         != GS_SIGHT_BLOCKED;
 }
 
-/* Shares @box out among the sectors of @source, a cell of the pose's. FALSE when cancelled. */
-static gboolean
-add_sectors (GArray *sectors, const GsMap *map, const GsAreaPose *pose, GsCell source, GsBox box,
-             GCancellable *cancellable, GError **error)
+/* Looks over @box from the origin of @source, a cell of the pose's.
+ *
+ * An origin on the outline of its square touches two or four squares, and every line from it starts
+ * into one of them. It gets there from its own square, so a wall through the origin has a side.
+ * Each square that it reaches has an eye, for the sector whose lines start there. */
+static void
+add_eyes (GsShadows *walls, const GsMap *map, const GsAreaPose *pose, GsCell source, GsBox box)
 {
   const GsTiling *tiling = gs_map_get_tiling (map);
   const GsLatticePoint out = gs_lattice_subtract (pose->point, tiling->centre (tiling, pose->cell));
@@ -185,45 +120,31 @@ add_sectors (GArray *sectors, const GsMap *map, const GsAreaPose *pose, GsCell s
   for (GsCell cell = touched.first; cell.row <= touched.last.row; cell.row++)
     for (cell.column = touched.first.column; cell.column <= touched.last.column; cell.column++)
       {
-        Sector sector = { cell, cut_sector (box, touched, cell), is_reached (map, source, cell) };
-        const gboolean is_open =
-            gs_cell_equal (cell, source) || !gs_terrain_is_solid (gs_map_get_terrain (map, cell));
+        GsBox sector = cut_sector (box, touched, cell);
 
-        if (sector.is_reached && is_open && !gs_box_is_empty (sector.box))
-          {
-            sector.shadows = gs_shadows_new (map, (GsSpot){ cell, gs_lattice_refine (origin) },
-                                             GS_OBSTACLES_SOLID, sector.box, cancellable, error);
-            if (sector.shadows == NULL)
-              return FALSE;
-          }
-        g_array_append_val (sectors, sector);
+        /* A solid square is itself inside, but nothing gets beyond it. */
+        if (!gs_cell_equal (cell, source) && gs_terrain_is_solid (gs_map_get_terrain (map, cell)))
+          sector = gs_box_intersect (sector, (GsBox){ cell, cell });
+        if (!gs_box_is_empty (sector) && is_reached (map, source, cell))
+          gs_shadows_add_eye (walls, (GsSpot){ cell, gs_lattice_refine (origin) }, sector);
       }
-  return TRUE;
 }
 
-/* Whether @cell lies behind something solid, as seen from every cell of the source. */
-static gboolean
-is_sheltered (const GArray *sectors, GsCell cell)
+typedef struct
 {
-  for (guint i = 0; i < sectors->len; i++)
-    {
-      const Sector *sector = &g_array_index (sectors, Sector, i);
-
-      if (gs_box_contains (sector->box, cell)
-          && (sector->shadows != NULL ? !gs_shadows_hide (sector->shadows, cell, 0)
-                                      : sector->is_reached && gs_cell_equal (cell, sector->first)))
-        return FALSE;
-    }
-  return sectors->len > 0;
-}
+  GsLayer *cells;
+  GsShadows *walls; /* NULL unless walls cut */
+  GsShadows *sight; /* NULL unless sight cuts */
+  GCancellable *cancellable;
+} Filling;
 
 static gboolean
 is_left_in (GsCell cell, gpointer user_data)
 {
   const Filling *filling = user_data;
 
-  return !is_sheltered (filling->sectors, cell)
-         && (filling->viewshed == NULL || !gs_viewshed_hides (filling->viewshed, cell));
+  return (filling->walls == NULL || !gs_shadows_hide (filling->walls, cell))
+         && (filling->sight == NULL || !gs_shadows_hide (filling->sight, cell));
 }
 
 static gboolean
@@ -243,27 +164,27 @@ gs_area_find_cells (const GsMap *map, const GArray *stops, const GsArea *area,
 
   const GsAreaPose pose = gs_area_get_pose (area, map, stops);
   Census census = { 0, GS_BOX_EMPTY };
-  g_autoptr (GsViewshed) viewshed = NULL;
-  g_autoptr (GArray) sectors = g_array_new (FALSE, FALSE, sizeof (Sector));
+  g_autoptr (GsShadows) walls = NULL;
+  g_autoptr (GsShadows) sight = NULL;
 
-  g_array_set_clear_func (sectors, sector_clear);
   if (!gs_area_check_size (area->size, error) || !check_aim (map, area, &pose, error)
       || !take_census (map, area, &pose, &census, cancellable, error))
     return NULL;
 
   if (area->is_cut_by_sight)
     {
-      viewshed = gs_viewshed_new (map, pose.cell, census.extent, cancellable, error);
-      if (viewshed == NULL)
+      sight = gs_shadows_new_for_sight (map, pose.cell, census.extent, cancellable, error);
+      if (sight == NULL)
         return NULL;
     }
-  for (guint i = 0; map->walls_cut_areas && i < pose.source.count; i++)
-    if (!add_sectors (sectors, map, &pose, pose.source.cells[i], census.extent, cancellable, error))
-      return NULL;
+  if (map->walls_cut_areas)
+    walls = gs_shadows_new (map, GS_OBSTACLES_SOLID, cancellable);
+  for (guint i = 0; walls != NULL && i < pose.source.count; i++)
+    add_eyes (walls, map, &pose, pose.source.cells[i], census.extent);
 
   g_autoptr (GsLayer) cells = gs_layer_new ();
 
-  gs_area_walk (map, area, &pose, fill_box, &(Filling){ cells, viewshed, sectors, cancellable },
+  gs_area_walk (map, area, &pose, fill_box, &(Filling){ cells, walls, sight, cancellable },
                 cancellable);
   return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL
                                                                    : g_steal_pointer (&cells);

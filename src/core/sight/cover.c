@@ -117,12 +117,6 @@ grade (const GsCover *cover)
   return cover->n_blocked + cover->n_screened > 0 ? GS_COVER_HALF : GS_COVER_NONE;
 }
 
-static GsSpot
-find_corner (const GsTiling *tiling, GsCell cell, int corner)
-{
-  return gs_spot_near (tiling, cell, tiling->corner (tiling, cell, corner));
-}
-
 static GsCover
 draw_lines (Attack *attack, GsSpot from, GsCell to)
 {
@@ -131,7 +125,7 @@ draw_lines (Attack *attack, GsSpot from, GsCell to)
 
   for (int i = 0; i < cover.n_lines; i++)
     {
-      cover.lines[i] = draw_line (attack, from, find_corner (tiling, to, i));
+      cover.lines[i] = draw_line (attack, from, gs_spot_at_corner (tiling, to, i));
       cover.n_blocked += cover.lines[i].fate == GS_COVER_LINE_BLOCKED;
       cover.n_screened += cover.lines[i].fate == GS_COVER_LINE_SCREENED;
     }
@@ -153,7 +147,7 @@ gs_cover_new (const GsMap *map, GsCell attacker, GsCell target, GCancellable *ca
   g_return_val_if_fail (map != NULL, NULL);
 
   const GsTiling *tiling = gs_map_get_tiling (map);
-  const guint n_sides = (guint) tiling->n_sides;
+  const guint n_sides = tiling->n_sides;
   const GsFootprint from = gs_map_get_footprint (map, attacker);
   const GsFootprint to = gs_map_get_footprint (map, target);
 
@@ -169,7 +163,8 @@ gs_cover_new (const GsMap *map, GsCell attacker, GsCell target, GCancellable *ca
   for (guint i = 0; i < from.count * n_sides; i++)
     for (guint j = 0; j < to.count; j++)
       {
-        const GsSpot corner = find_corner (tiling, from.cells[i / n_sides], (int) (i % n_sides));
+        const GsSpot corner =
+            gs_spot_at_corner (tiling, from.cells[i / n_sides], (int) (i % n_sides));
         const GsWide length =
             gs_spots_measure (tiling, corner, gs_spot_at_centre (tiling, to.cells[j]));
 

@@ -9,5 +9,4 @@ core_sources += files(
   'shadows.c',
   'sight.c',
   'tracer.c',
-  'viewshed.c',
 )

@@ -7,8 +7,9 @@ gs_spot_at_centre (const GsTiling *tiling, GsCell cell)
 }
 
 GsSpot
-gs_spot_near (const GsTiling *tiling, GsCell cell, GsLatticePoint point)
+gs_spot_at_corner (const GsTiling *tiling, GsCell cell, int corner)
 {
+  const GsLatticePoint point = tiling->corner (tiling, cell, corner);
   const GsLatticePoint outward = gs_lattice_subtract (point, tiling->centre (tiling, cell));
 
   return (GsSpot){ cell, gs_lattice_subtract (gs_lattice_refine (point), outward) };

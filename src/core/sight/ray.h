@@ -20,8 +20,8 @@ typedef struct
 
 GsSpot gs_spot_at_centre (const GsTiling *tiling, GsCell cell);
 
-/* A lattice @point of @cell, such as a corner, moved a thousandth of the way to its centre. */
-GsSpot gs_spot_near (const GsTiling *tiling, GsCell cell, GsLatticePoint point);
+/* A @corner of @cell, moved a thousandth of the way to its centre. */
+GsSpot gs_spot_at_corner (const GsTiling *tiling, GsCell cell, int corner);
 
 typedef struct
 {

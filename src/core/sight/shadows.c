@@ -27,16 +27,31 @@ typedef struct
   GsWide depth;
 } Sector;
 
-struct _GsShadows
+typedef struct
 {
   const GsTiling *tiling;
   GCancellable *cancellable;
-  GsTracer tracer;
-  GsSpot from;
+  GsSpot spot;
+  GsBox box;
   GsWide own_depth; /* of the centre of its cell, and of any other that it touches */
-  gboolean has_relief;
   GTree *skyline;
   GsWide deepest;
+} Eye;
+
+enum
+{
+  NO_PIECE,
+  PIECE_SEEN,
+  PIECE_HIDDEN,
+};
+
+struct _GsShadows
+{
+  GsTracer tracer;
+  GCancellable *cancellable;
+  gboolean has_relief;
+  GArray *eyes;
+  GsLayer *pieces; /* one of the above; NULL where pieces play no part */
 };
 
 static gboolean
@@ -155,17 +170,6 @@ skyline_add (GTree *skyline, GsLatticePoint left, GsLatticePoint right, GsWide d
     }
 }
 
-/* The depths a hair to either side of @direction, by GsShift. */
-static void
-skyline_look (GTree *skyline, GsLatticePoint direction, GsWide depths[2])
-{
-  GTreeNode *node = find_sector (skyline, direction);
-
-  depths[GS_SHIFT_RIGHT] = get_sector (node)->depth;
-  depths[GS_SHIFT_LEFT] =
-      get_sector (starts_at (node, direction) ? get_previous (skyline, node) : node)->depth;
-}
-
 static GsWide
 skyline_get_deepest (GTree *skyline)
 {
@@ -178,36 +182,33 @@ skyline_get_deepest (GTree *skyline)
 }
 
 static GsLatticePoint
-look_at_centre (const GsShadows *self, GsCell cell)
+look_at (const Eye *eye, GsLatticePoint point)
 {
-  return gs_lattice_subtract (gs_lattice_refine (self->tiling->centre (self->tiling, cell)),
-                              self->from.point);
+  return gs_lattice_subtract (point, eye->spot.point);
 }
 
 /* Even, which leaves room for a wall just in front of a cell. */
 static GsWide
-measure_depth (const GsShadows *self, GsLatticePoint offset)
+measure_depth (const Eye *eye, GsLatticePoint point)
 {
-  return 2 * gs_lattice_dot (self->tiling, offset, offset);
+  return 2 * gs_lattice_dot (eye->tiling, look_at (eye, point), look_at (eye, point));
 }
 
 static void
 add_obstacle (const GsObstacle *obstacle, gpointer user_data)
 {
-  GsShadows *self = user_data;
-  const GsLatticePoint eye = self->from.point;
+  const Eye *eye = user_data;
   const gboolean is_wall = obstacle->n_corners == 2;
-  const GsWide first = measure_depth (self, gs_lattice_subtract (obstacle->limits[0], eye));
-  const GsWide second =
-      is_wall ? measure_depth (self, gs_lattice_subtract (obstacle->limits[1], eye)) : first;
-  GsLatticePoint left = gs_lattice_subtract (obstacle->corners[0], eye);
+  const GsWide first = measure_depth (eye, obstacle->limits[0]);
+  const GsWide second = is_wall ? measure_depth (eye, obstacle->limits[1]) : first;
+  GsLatticePoint left = look_at (eye, obstacle->corners[0]);
   GsLatticePoint right = left;
 
-  if (MAX (first, second) <= self->own_depth)
+  if (MAX (first, second) <= eye->own_depth)
     return;
   for (int i = 1; i < obstacle->n_corners; i++)
     {
-      const GsLatticePoint corner = gs_lattice_subtract (obstacle->corners[i], eye);
+      const GsLatticePoint corner = look_at (eye, obstacle->corners[i]);
 
       if (gs_lattice_cross (left, corner) < 0)
         left = corner;
@@ -216,29 +217,135 @@ add_obstacle (const GsObstacle *obstacle, gpointer user_data)
     }
 
   /* A cell that blocks is itself seen, but the cell behind a wall is not. */
-  skyline_add (self->skyline, left, right, MAX (first, second) - is_wall);
+  skyline_add (eye->skyline, left, right, MAX (first, second) - is_wall);
 }
 
 /* Whether anything is left in sight @gap columns or rows away. */
 static gboolean
 sees_as_far (gint64 gap, gpointer user_data)
 {
-  const GsShadows *self = user_data;
+  const Eye *eye = user_data;
   const GsWide clear_gap = (GsWide) MAX (gap - GS_LINE_MARGIN, 0) * GS_SPOT_SCALE;
 
   /* Columns and rows are more than 1 / sqrt 2 steps apart. */
-  return GS_DOT_SCALE * clear_gap * clear_gap <= skyline_get_deepest (self->skyline)
-         && !g_cancellable_is_cancelled (self->cancellable);
+  return GS_DOT_SCALE * clear_gap * clear_gap <= skyline_get_deepest (eye->skyline)
+         && !g_cancellable_is_cancelled (eye->cancellable);
+}
+
+GsShadows *
+gs_shadows_new (const GsMap *map, GsObstacleKind kind, GCancellable *cancellable)
+{
+  g_return_val_if_fail (map != NULL, NULL);
+
+  const GsTerrain *ground = gs_palette_get (map->terrains, map->ground);
+  GsShadows *self = g_new0 (GsShadows, 1);
+
+  gs_tracer_init (&self->tracer, map, kind);
+  self->cancellable = cancellable;
+  self->eyes = g_array_new (FALSE, FALSE, sizeof (Eye));
+  self->has_relief = gs_obstacles_have_relief (&self->tracer.obstacles);
+  if (self->has_relief && !ground->blocks_sight && ground->obscures == 0 && !ground->hides_inside
+      && !gs_map_is_bounded (map))
+    self->tracer.paint = gs_map_get_extent (map);
+  return self;
+}
+
+void
+gs_shadows_free (GsShadows *self)
+{
+  for (guint i = 0; i < self->eyes->len; i++)
+    g_tree_unref (g_array_index (self->eyes, Eye, i).skyline);
+  g_array_unref (self->eyes);
+  g_clear_pointer (&self->pieces, gs_layer_free);
+  g_free (self);
+}
+
+void
+gs_shadows_add_eye (GsShadows *self, GsSpot from, GsBox box)
+{
+  const GsBox within = gs_box_grow (gs_box_include (box, from.cell), GS_LINE_MARGIN);
+  Eye eye = { self->tracer.tiling, self->cancellable, from, box };
+
+  eye.own_depth = measure_depth (&eye, gs_spot_at_centre (eye.tiling, from.cell).point);
+  eye.skyline = g_tree_new_full (compare_directions, NULL, g_free, NULL);
+  insert_sector (eye.skyline, EAST, OPEN);
+  gs_obstacles_foreach (&self->tracer.obstacles, within, from.cell,
+                        &(GsObstacleVisitor){ sees_as_far, add_obstacle }, &eye);
+  eye.deepest = skyline_get_deepest (eye.skyline);
+  g_array_append_val (self->eyes, eye);
 }
 
 static gboolean
-check_work (const GsShadows *self, GsBox box, GError **error)
+sees (GsShadows *self, const Eye *eye, const GsSpot *spot)
+{
+  const GsWide depth = measure_depth (eye, spot->point);
+
+  if (depth <= eye->own_depth || depth > eye->deepest)
+    return depth <= eye->own_depth;
+
+  /* The hair lines pass through two sectors where one starts exactly in this direction. */
+  const GsLatticePoint direction = look_at (eye, spot->point);
+  GTreeNode *right = find_sector (eye->skyline, direction);
+  GTreeNode *left = starts_at (right, direction) ? get_previous (eye->skyline, right) : right;
+  const int n_stopped = (get_sector (left)->depth < depth) + (get_sector (right)->depth < depth);
+  GsSightVerdict verdict = n_stopped == 0 ? GS_SIGHT_CLEAR : GS_SIGHT_GRAZING;
+
+  if (n_stopped == 2)
+    return FALSE;
+
+  /* Near the border a line may leave the map, which the skyline knows nothing of. */
+  if (self->has_relief
+      || ((n_stopped == 1 || self->tracer.obstacles.ground_stops)
+          && !gs_tracer_stays_on_map (&self->tracer, eye->spot.cell, spot->cell)))
+    verdict = gs_tracer_judge (&self->tracer, eye->spot, *spot, self->cancellable);
+  if (self->tracer.obstacles.kind == GS_OBSTACLES_SOLID)
+    return verdict != GS_SIGHT_BLOCKED;
+  return gs_sight_counts_as_seen (self->tracer.map, verdict);
+}
+
+static gboolean
+hides_spot (GsShadows *self, GsSpot spot)
+{
+  for (guint i = 0; i < self->eyes->len; i++)
+    {
+      const Eye *eye = &g_array_index (self->eyes, Eye, i);
+
+      if (gs_box_contains (eye->box, spot.cell) && sees (self, eye, &spot))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+gboolean
+gs_shadows_hide (GsShadows *self, GsCell cell)
+{
+  const guint16 piece = self->pieces != NULL ? gs_layer_get (self->pieces, cell) : NO_PIECE;
+
+  if (piece != NO_PIECE)
+    return piece == PIECE_HIDDEN;
+  return hides_spot (self, gs_spot_at_centre (self->tracer.tiling, cell));
+}
+
+static void
+judge_piece (GsShadows *self, GsCell cell)
+{
+  const GsSightEnd piece = gs_sight_end_find (self->tracer.map, cell);
+  gboolean is_hidden = TRUE;
+
+  for (guint i = 0; i < piece.count && is_hidden; i++)
+    is_hidden = hides_spot (self, piece.spots[i]);
+  for (guint i = 0; i < piece.count; i++)
+    gs_layer_set (self->pieces, piece.spots[i].cell, is_hidden ? PIECE_HIDDEN : PIECE_SEEN);
+}
+
+static gboolean
+check_work (const GsShadows *self, GsCell from, GsBox box, GError **error)
 {
   const GsBox paint = self->tracer.paint;
-  GsBox way = gs_box_include (box, self->from.cell);
+  GsBox way = gs_box_include (box, from);
 
   if (!gs_box_is_empty (paint))
-    way = gs_box_intersect (way, gs_box_include (paint, self->from.cell));
+    way = gs_box_intersect (way, gs_box_include (paint, from));
   return (GsWide) gs_box_count (box) * MAX (gs_box_columns (way), gs_box_rows (way)) <= MAX_WORK
          || gs_fail (error, GS_ERROR_LIMIT,
                      _ ("With heights or obscuring terrain, the cells to shade times their span "
@@ -246,72 +353,32 @@ check_work (const GsShadows *self, GsBox box, GError **error)
 }
 
 GsShadows *
-gs_shadows_new (const GsMap *map, GsSpot from, GsObstacleKind kind, GsBox box,
-                GCancellable *cancellable, GError **error)
+gs_shadows_new_for_sight (const GsMap *map, GsCell from, GsBox box, GCancellable *cancellable,
+                          GError **error)
 {
   g_return_val_if_fail (map != NULL, NULL);
 
-  const GsBox within = gs_box_grow (gs_box_include (box, from.cell), GS_LINE_MARGIN);
-  g_autoptr (GsShadows) self = g_new (GsShadows, 1);
+  const GsSightEnd looker = gs_sight_end_find (map, from);
+  const GsBox near = gs_box_grow (box, GS_MAX_PIECE_SIZE);
+  g_autoptr (GArray) pieces = gs_places_list_pieces (map->places);
+  g_autoptr (GsShadows) self = gs_shadows_new (map, GS_OBSTACLES_TO_SIGHT, cancellable);
 
-  *self = (GsShadows){
-    .tiling = gs_map_get_tiling (map),
-    .cancellable = cancellable,
-    .from = from,
-    .skyline = g_tree_new_full (compare_directions, NULL, g_free, NULL),
-  };
-  gs_tracer_init (&self->tracer, map, kind);
-  self->has_relief = gs_obstacles_have_relief (&self->tracer.obstacles);
-  if (self->has_relief)
+  /* A piece in the box may be seen by a cell of it that is outside. */
+  if (pieces->len > 0)
     {
-      gs_tracer_find_paint (&self->tracer);
-      if (!check_work (self, box, error))
-        return NULL;
+      box = gs_box_grow (near, GS_MAX_PIECE_SIZE);
+      self->pieces = gs_layer_new ();
     }
-
-  self->own_depth = measure_depth (self, look_at_centre (self, from.cell));
-  insert_sector (self->skyline, EAST, OPEN);
-  gs_obstacles_foreach (&self->tracer.obstacles, within, from.cell,
-                        &(GsObstacleVisitor){ sees_as_far, add_obstacle }, self);
-  self->deepest = skyline_get_deepest (self->skyline);
-  return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&self);
-}
-
-void
-gs_shadows_free (GsShadows *self)
-{
-  g_tree_unref (self->skyline);
-  g_free (self);
-}
-
-gboolean
-gs_shadows_hide (GsShadows *self, GsCell cell, int altitude)
-{
-  const GsLatticePoint offset = look_at_centre (self, cell);
-  const GsWide depth = measure_depth (self, offset);
-  GsWide depths[2];
-
-  if (depth <= self->own_depth || depth > self->deepest)
-    return depth > self->own_depth;
-
-  skyline_look (self->skyline, offset, depths);
-
-  const int n_stopped = (depths[0] < depth) + (depths[1] < depth);
-  GsSightVerdict verdict = n_stopped == 0 ? GS_SIGHT_CLEAR : GS_SIGHT_GRAZING;
-
-  if (n_stopped == 2)
-    return TRUE;
-
-  /* Near the border a line may leave the map, which the skyline knows nothing of. */
-  if (self->has_relief
-      || ((n_stopped == 1 || self->tracer.obstacles.ground_stops)
-          && !gs_tracer_stays_on_map (&self->tracer, self->from.cell, cell)))
-    gs_tracer_judge (&self->tracer, self->from,
-                     (GsSpot){ cell, gs_spot_at_centre (self->tiling, cell).point, altitude },
-                     &verdict, self->cancellable);
-  if (self->tracer.obstacles.kind == GS_OBSTACLES_SOLID)
-    return verdict == GS_SIGHT_BLOCKED;
-  return !gs_sight_counts_as_seen (self->tracer.map, verdict);
+  for (guint i = 0; i < looker.count; i++)
+    {
+      if (self->has_relief && !check_work (self, looker.spots[i].cell, box, error))
+        return NULL;
+      gs_shadows_add_eye (self, looker.spots[i], box);
+    }
+  for (guint i = 0; i < pieces->len; i++)
+    if (gs_box_contains (near, g_array_index (pieces, GsPlace, i).cell))
+      judge_piece (self, g_array_index (pieces, GsPlace, i).cell);
+  return g_steal_pointer (&self);
 }
 
 void
@@ -331,4 +398,35 @@ gs_mark_cells (GsLayer *layer, GsBox box, GsCellTest test, gpointer user_data,
           values[i] = (guint16) test ((GsCell){ first.column + i, first.row }, user_data);
         gs_layer_set_run (layer, first, (gsize) count, values);
       }
+}
+
+static gboolean
+is_hidden_on_map (GsCell cell, gpointer user_data)
+{
+  GsShadows *self = user_data;
+
+  return gs_map_contains (self->tracer.map, cell) && gs_shadows_hide (self, cell);
+}
+
+GsLayer *
+gs_sight_find_hidden (const GsMap *map, GsCell from, GsBox box, GCancellable *cancellable,
+                      GError **error)
+{
+  box = gs_map_clip (map, box);
+  if (!gs_map_blocks_sight (map))
+    return gs_layer_new ();
+  if (gs_box_count (box) > GS_MAX_CELLS)
+    {
+      gs_fail (error, GS_ERROR_LIMIT, _ ("The cells to shade are past the limit of 16,777,216"));
+      return NULL;
+    }
+
+  g_autoptr (GsShadows) shadows = gs_shadows_new_for_sight (map, from, box, cancellable, error);
+  g_autoptr (GsLayer) hidden = gs_layer_new ();
+
+  if (shadows == NULL)
+    return NULL;
+  gs_mark_cells (hidden, box, is_hidden_on_map, shadows, cancellable);
+  return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL
+                                                                   : g_steal_pointer (&hidden);
 }

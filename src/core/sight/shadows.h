@@ -1,19 +1,26 @@
-/* What one point can see, asked of many cells: the fast path beside gs_tracer_judge(). */
+/* What some points can see between them, asked of many cells: the fast path beside gs_sight_new()
+ * and gs_tracer_judge(). Once the work is cancelled, its answers mean nothing. */
 #pragma once
 
 #include "core/sight/tracer.h"
 
 typedef struct _GsShadows GsShadows;
 
-/* Good for the cells of @box. Borrows @map and @cancellable. NULL past a limit, or when cancelled.
- * What is solid hides a cell's centre only by stopping both hair lines. */
-GsShadows *gs_shadows_new (const GsMap *map, GsSpot from, GsObstacleKind kind, GsBox box,
-                           GCancellable *cancellable, GError **error);
+/* Hides all until it has an eye. Borrows @map and @cancellable. What is solid hides a cell's centre
+ * only by stopping both hair lines. */
+GsShadows *gs_shadows_new (const GsMap *map, GsObstacleKind kind, GCancellable *cancellable);
 void gs_shadows_free (GsShadows *self);
 
-/* Of an eye at @altitude over a @cell on the map. Once the work is cancelled, the result means
- * nothing. */
-gboolean gs_shadows_hide (GsShadows *self, GsCell cell, int altitude);
+/* An eye sees nothing outside its @box. */
+void gs_shadows_add_eye (GsShadows *self, GsSpot from, GsBox box);
+
+/* For the sight of a cell, or of the piece on it, over @box. A piece there is hidden only as a
+ * whole. NULL past a limit. */
+GsShadows *gs_shadows_new_for_sight (const GsMap *map, GsCell from, GsBox box,
+                                     GCancellable *cancellable, GError **error);
+
+/* Of a @cell on the map. */
+gboolean gs_shadows_hide (GsShadows *self, GsCell cell);
 
 typedef gboolean (*GsCellTest) (GsCell cell, gpointer user_data);
 

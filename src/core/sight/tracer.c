@@ -87,16 +87,6 @@ gs_tracer_init (GsTracer *self, const GsMap *map, GsObstacleKind kind)
   };
 }
 
-void
-gs_tracer_find_paint (GsTracer *self)
-{
-  const GsTerrain *ground = gs_palette_get (self->map->terrains, self->map->ground);
-
-  if (!ground->blocks_sight && ground->obscures == 0 && !ground->hides_inside
-      && !gs_map_is_bounded (self->map))
-    self->paint = gs_map_get_extent (self->map);
-}
-
 static gboolean
 is_inland (const GsTracer *self, GsCell cell)
 {
@@ -298,46 +288,36 @@ is_past_paint (const GsTracer *self, const GsTrace *trace)
          && gs_box_is_empty (gs_box_intersect (gs_box_grow (rest, GS_LINE_MARGIN), self->paint));
 }
 
-static gboolean
+static void
 follow (GsTracer *self, GsTrace *trace, gboolean past_stop, GCancellable *cancellable)
 {
   for (guint i = 1;
        (past_stop || !trace->fate.is_stopped) && !gs_cell_equal (trace->ray.cell, trace->ends[1]);
        i++)
     {
-      if (i % POLL_INTERVAL == 0 && g_cancellable_is_cancelled (cancellable))
-        return FALSE;
-      if (i % POLL_INTERVAL == 0 && is_past_paint (self, trace))
+      if (i % POLL_INTERVAL == 0
+          && (g_cancellable_is_cancelled (cancellable) || is_past_paint (self, trace)))
         break;
       gs_tracer_extend (self, trace);
     }
-  return TRUE;
 }
 
-gboolean
-gs_tracer_judge (GsTracer *self, GsSpot from, GsSpot to, GsSightVerdict *verdict,
-                 GCancellable *cancellable)
+GsSightVerdict
+gs_tracer_judge (GsTracer *self, GsSpot from, GsSpot to, GCancellable *cancellable)
 {
   GsTrace traces[2];
   GsSightRay rays[2];
 
   gs_tracer_begin (self, &traces[0], from, to, GS_SHIFT_LEFT);
-  if (!follow (self, &traces[0], FALSE, cancellable))
-    return FALSE;
+  follow (self, &traces[0], FALSE, cancellable);
   if (!traces[0].ray.has_met_corner)
-    {
-      *verdict = traces[0].fate.is_stopped ? GS_SIGHT_BLOCKED : GS_SIGHT_CLEAR;
-      return TRUE;
-    }
+    return traces[0].fate.is_stopped ? GS_SIGHT_BLOCKED : GS_SIGHT_CLEAR;
 
   gs_tracer_begin (self, &traces[1], from, to, GS_SHIFT_RIGHT);
-  if (!follow (self, &traces[1], FALSE, cancellable))
-    return FALSE;
+  follow (self, &traces[1], FALSE, cancellable);
 
   /* Where they differ, it matters whether the stopped one would have left the map. */
-  if (traces[0].fate.is_stopped != traces[1].fate.is_stopped
-      && !follow (self, &traces[traces[1].fate.is_stopped], TRUE, cancellable))
-    return FALSE;
-  *verdict = gs_traces_conclude (traces, rays);
-  return TRUE;
+  if (traces[0].fate.is_stopped != traces[1].fate.is_stopped)
+    follow (self, &traces[traces[1].fate.is_stopped], TRUE, cancellable);
+  return gs_traces_conclude (traces, rays);
 }

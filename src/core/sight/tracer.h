@@ -3,7 +3,6 @@
  */
 #pragma once
 
-#include "core/sight/ray.h"
 #include "core/sight/sight.h"
 
 /* In cells: how far a line between two cells can stray from the box around them. */
@@ -41,7 +40,7 @@ typedef struct
   GsObstacles obstacles;
   GsLayerCursor cells;
   GsLayerCursor levels;
-  GsBox paint; /* see gs_tracer_find_paint(); empty until then */
+  GsBox paint; /* optional: beyond it lies only clear, flat ground, where lines are not followed */
 } GsTracer;
 
 /* One shifted line on its way. */
@@ -61,15 +60,12 @@ typedef struct
 
 void gs_tracer_init (GsTracer *self, const GsMap *map, GsObstacleKind kind);
 
-/* Worth it before many lines: learns where the paint ends, so as not to follow them beyond. */
-void gs_tracer_find_paint (GsTracer *self);
-
 /* Whether two cells are so far from the border that no line between them can leave the map. */
 gboolean gs_tracer_stays_on_map (const GsTracer *self, GsCell from, GsCell to);
 
-/* The verdict on the two hair lines from @from to @to. FALSE when cancelled. */
-gboolean gs_tracer_judge (GsTracer *self, GsSpot from, GsSpot to, GsSightVerdict *verdict,
-                          GCancellable *cancellable);
+/* The verdict on the two hair lines from @from to @to. It means nothing once the work is
+ * cancelled. */
+GsSightVerdict gs_tracer_judge (GsTracer *self, GsSpot from, GsSpot to, GCancellable *cancellable);
 
 /* For those who want each cell. A trace may be extended until its ray is in the cell of @to. */
 void gs_tracer_begin (GsTracer *self, GsTrace *trace, GsSpot from, GsSpot to, GsShift shift);

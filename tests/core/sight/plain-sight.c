@@ -138,9 +138,8 @@ judge_sight (const GsMap *map, GsCell from, GsCell to)
   for (guint i = 0; i < looker.count; i++)
     for (guint j = 0; j < seen.count && best != GS_SIGHT_CLEAR; j++)
       {
-        GsSightVerdict each = GS_SIGHT_BLOCKED;
+        GsSightVerdict each = gs_tracer_judge (&tracer, looker.spots[i], seen.spots[j], NULL);
 
-        g_assert_true (gs_tracer_judge (&tracer, looker.spots[i], seen.spots[j], &each, NULL));
         best = MIN (best, each);
       }
   return best;

@@ -210,10 +210,8 @@ test_what_is_solid (void)
 static gboolean
 is_cut_off (GsTracer *tracer, GsSpot from, GsCell to)
 {
-  GsSightVerdict verdict = GS_SIGHT_CLEAR;
-
-  gs_tracer_judge (tracer, from, gs_spot_at_centre (tracer->tiling, to), &verdict, NULL);
-  return verdict == GS_SIGHT_BLOCKED;
+  return gs_tracer_judge (tracer, from, gs_spot_at_centre (tracer->tiling, to), NULL)
+         == GS_SIGHT_BLOCKED;
 }
 
 /* One line for each cell, which starts into the cell that lies a hair from the origin. */
@@ -274,18 +272,16 @@ test_line_between_corners (void)
 {
   g_autoptr (GsMap) map = map_new ("grid=square");
   const GsTiling *tiling = gs_map_get_tiling (map);
-  const GsSpot from = gs_spot_near (tiling, CELL (0, 0), (GsLatticePoint){ 1, 1 });
-  const GsLatticePoint far = { 7, 1 };
-  GsSightVerdict verdict = GS_SIGHT_GRAZING;
+  const GsSpot from = gs_spot_at_corner (tiling, CELL (0, 0), 1);
+  const GsSpot above = gs_spot_at_corner (tiling, CELL (4, 0), 2);
+  const GsSpot below = gs_spot_at_corner (tiling, CELL (4, 1), 3);
   GsTracer tracer;
 
   for (int column = 0; column <= 4; column++)
     gs_map_set_edge (map, CELL (column, 0), 1, WALL);
   gs_tracer_init (&tracer, map, GS_OBSTACLES_SOLID);
-  gs_tracer_judge (&tracer, from, gs_spot_near (tiling, CELL (4, 0), far), &verdict, NULL);
-  g_assert_cmpint (verdict, ==, GS_SIGHT_CLEAR);
-  gs_tracer_judge (&tracer, from, gs_spot_near (tiling, CELL (4, 1), far), &verdict, NULL);
-  g_assert_cmpint (verdict, ==, GS_SIGHT_BLOCKED);
+  g_assert_cmpint (gs_tracer_judge (&tracer, from, above, NULL), ==, GS_SIGHT_CLEAR);
+  g_assert_cmpint (gs_tracer_judge (&tracer, from, below, NULL), ==, GS_SIGHT_BLOCKED);
 }
 
 static void
