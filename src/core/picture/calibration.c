@@ -96,13 +96,11 @@ gs_placement_from_marks (const GsMark *marks, int n_marks, GsTransform *placemen
   return TRUE;
 }
 
-static void
-measure_block (const GsTiling *tiling, GsCell first, gint64 columns, gint64 rows, GsPoint *min,
-               GsPoint *max)
+/* Two rows, since staggered ones together are wider than either. */
+static GsBox
+make_strip (GsCell first, gint64 columns)
 {
-  const GsBox block = { first, { first.column + columns - 1, first.row + rows - 1 } };
-
-  gs_tiling_measure_box (tiling, block, min, max);
+  return (GsBox){ first, { first.column + columns - 1, first.row + 1 } };
 }
 
 gboolean
@@ -116,8 +114,7 @@ gs_placement_from_corners (const GsTiling *tiling, GsCell first, gint64 columns,
 
   g_return_val_if_fail (columns > 0 && (n_corners == 2 || n_corners == 3), FALSE);
 
-  /* Two rows, since staggered ones together are wider than either. */
-  measure_block (tiling, first, columns, 2, &min, &max);
+  gs_tiling_measure_box (tiling, make_strip (first, columns), &min, &max);
 
   GsMark marks[GS_MAX_MARKS] = { { corners[0], min }, { corners[1], { max.x, min.y } } };
 
@@ -177,7 +174,8 @@ gs_scenario_lay_picture (GsScenario *self, const GsPicture *picture)
     }
   else
     {
-      measure_block (tiling, gs_map_get_corner_cell (self->map), FIRST_COLUMNS, 2, &min, &max);
+      gs_tiling_measure_box (tiling, make_strip (gs_map_get_corner_cell (self->map), FIRST_COLUMNS),
+                             &min, &max);
       scale = (max.x - min.x) / MAX (picture->width, picture->height);
     }
 

@@ -22,9 +22,19 @@
 #define SAMPLES_PER_SIDE 12
 #define FAINTEST 0.03 /* a side and its rivals all below this lie on blank paper */
 
+/* From one end to the other, in steps from the cell's centre. A cell owns half of its sides. */
 typedef struct
 {
+  GsPoint from, to;
+  GsPoint outward; /* to the neighbour */
+} Side;
+
+typedef struct
+{
+  const GsPlane *lines;
   GsLattice lattice;
+  const Side *sides;
+  int n_sides;
   double ink; /* 1 for light lines, -1 for dark ones */
 
   /* The share of sides that stand out more than any line beside them, less what luck could account
@@ -35,13 +45,6 @@ typedef struct
   double inked; /* the share of sides that it counts, since they do not lie on blank paper */
 } Fit;
 
-/* From one end to the other, in steps from the cell's centre. A cell owns half of its sides. */
-typedef struct
-{
-  GsPoint from, to;
-  GsPoint outward; /* to the neighbour */
-} Side;
-
 static const Side square_sides[] = { { { 0.5, -0.5 }, { 0.5, 0.5 }, { 1, 0 } },
                                      { { 0.5, 0.5 }, { -0.5, 0.5 }, { 0, 1 } } };
 
@@ -51,18 +54,6 @@ static const Side hex_sides[] = { { { 2.0 / 3, -1.0 / 3 }, { 1.0 / 3, 1.0 / 3 },
 
 /* Where a side's rivals lie, in cells outward. None is at a half, a third or a quarter. */
 static const double rival_shifts[] = { -0.41, -0.29, -0.19, -0.11, 0.11, 0.19, 0.29, 0.41 };
-
-static int
-count_sides (const GsLattice *lattice)
-{
-  return lattice->grid == GS_GRID_SQUARE ? 2 : 3;
-}
-
-static const Side *
-get_side (const GsLattice *lattice, int side)
-{
-  return lattice->grid == GS_GRID_SQUARE ? &square_sides[side] : &hex_sides[side];
-}
 
 static double
 get_cell_size (const GsLattice *lattice)
@@ -123,19 +114,18 @@ add_shifted (const GsPlane *cell, GsPoint offset, GsPlane *sums)
 
 /* Moves the centre to where a cell's outline matches the folded picture best, dark or light. */
 static void
-find_centre (Fit *self, const GsPlane *lines)
+find_centre (Fit *self)
 {
   GsLattice *lattice = &self->lattice;
   const int n_bins = (int) fmin (get_cell_size (lattice), MOST_BINS);
-  g_auto (GsPlane) cell = fold (lines, lattice, n_bins);
+  g_auto (GsPlane) cell = fold (self->lines, lattice, n_bins);
   g_auto (GsPlane) sums = gs_plane_new (n_bins, n_bins);
   int best = 0;
 
-  for (int s = 0; s < count_sides (lattice); s++)
+  for (int s = 0; s < self->n_sides; s++)
     for (int i = 0; i < n_bins; i++)
       add_shifted (&cell,
-                   gs_point_between (get_side (lattice, s)->from, get_side (lattice, s)->to,
-                                     (i + 0.5) / n_bins),
+                   gs_point_between (self->sides[s].from, self->sides[s].to, (i + 0.5) / n_bins),
                    &sums);
   for (int i = 0; i < n_bins * n_bins; i++)
     if (fabsf (sums.values[i]) > fabsf (sums.values[best]))
@@ -172,38 +162,38 @@ choose_cells (const GsPlane *lines, const GsLattice *lattice)
   return cells;
 }
 
-/* The mean along a side of @cell, moved @shift cells outward. */
+/* The mean ink along a side of @cell, moved @shift cells outward. */
 static double
-read_side (const GsPlane *lines, const GsLattice *lattice, GsPoint cell, const Side *side,
-           double shift, int n_samples)
+read_side (const Fit *self, GsPoint cell, const Side *side, double shift, int n_samples)
 {
+  const GsLattice *lattice = &self->lattice;
   const GsPoint at = { cell.x + shift * side->outward.x, cell.y + shift * side->outward.y };
   const GsPoint from = gs_lattice_place (lattice, at.x + side->from.x, at.y + side->from.y);
   const GsPoint to = gs_lattice_place (lattice, at.x + side->to.x, at.y + side->to.y);
   double sum = 0;
 
   for (int i = 0; i < n_samples; i++)
-    sum += gs_plane_sample (lines, gs_point_between (from, to, (i + 0.5) / n_samples));
-  return sum / n_samples;
+    sum += gs_plane_sample (self->lines, gs_point_between (from, to, (i + 0.5) / n_samples));
+  return self->ink * sum / n_samples;
 }
 
 static double
-sum_sides (const GsPlane *lines, const GsLattice *lattice, const GArray *cells)
+sum_sides (const Fit *self, const GArray *cells)
 {
   const int n_samples = CLAMP (MOST_CELLS * 2 / (int) cells->len, 2, SAMPLES_PER_SIDE);
   double sum = 0;
 
   for (guint i = 0; i < cells->len; i++)
-    for (int s = 0; s < count_sides (lattice); s++)
-      sum += read_side (lines, lattice, g_array_index (cells, GsPoint, i), get_side (lattice, s), 0,
-                        n_samples);
+    for (int s = 0; s < self->n_sides; s++)
+      sum += read_side (self, g_array_index (cells, GsPoint, i), &self->sides[s], 0, n_samples);
   return sum;
 }
 
 /* Nudges all six numbers, since printed hexes are often a percent or two out of true. */
 static void
-refine (Fit *self, const GsPlane *lines)
+refine (Fit *self)
 {
+  const GsPlane *lines = self->lines;
   GsLattice *lattice = &self->lattice;
   const GsPoint middle =
       gs_lattice_count_steps (lattice, (GsPoint){ lines->width / 2.0, lines->height / 2.0 });
@@ -218,7 +208,7 @@ refine (Fit *self, const GsPlane *lines)
   if (cells->len == 0)
     return;
 
-  double best = self->ink * sum_sides (lines, lattice, cells);
+  double best = sum_sides (self, cells);
 
   for (int pass = 0; pass < 6; pass++)
     for (gsize i = 0; i < 2 * G_N_ELEMENTS (numbers); i++)
@@ -227,7 +217,7 @@ refine (Fit *self, const GsPlane *lines)
 
         *numbers[i / 2] += nudge;
 
-        const double sum = self->ink * sum_sides (lines, lattice, cells);
+        const double sum = sum_sides (self, cells);
 
         if (sum > best)
           best = sum;
@@ -236,10 +226,9 @@ refine (Fit *self, const GsPlane *lines)
       }
 }
 
-/* Also sets @inked to the share of the sides that do not lie on blank paper. */
+/* Returns the agreement of the sides in one direction, and adds their part to the inked share. */
 static double
-judge_direction (const Fit *self, const GsPlane *lines, const GArray *cells, const Side *side,
-                 double *inked)
+judge_direction (Fit *self, const GArray *cells, const Side *side)
 {
   const GsLattice *lattice = &self->lattice;
   const int n_samples = (int) CLAMP (get_cell_size (lattice) / 2, SAMPLES_PER_SIDE, 48);
@@ -250,15 +239,14 @@ judge_direction (const Fit *self, const GsPlane *lines, const GArray *cells, con
   for (guint i = 0; i < cells->len; i++)
     {
       const GsPoint cell = g_array_index (cells, GsPoint, i);
-      const double own = self->ink * read_side (lines, lattice, cell, side, 0, n_samples);
+      const double own = read_side (self, cell, side, 0, n_samples);
       double rival = -INFINITY;
 
-      if (!gs_plane_contains (lines, gs_lattice_place (lattice, cell.x + side->outward.x,
-                                                       cell.y + side->outward.y)))
+      if (!gs_plane_contains (self->lines, gs_lattice_place (lattice, cell.x + side->outward.x,
+                                                             cell.y + side->outward.y)))
         continue;
       for (gsize j = 0; j < n_rivals; j++)
-        rival = fmax (
-            rival, self->ink * read_side (lines, lattice, cell, side, rival_shifts[j], n_samples));
+        rival = fmax (rival, read_side (self, cell, side, rival_shifts[j], n_samples));
 
       n_inside++;
       if (fmax (fabs (own), fabs (rival)) < FAINTEST)
@@ -270,39 +258,36 @@ judge_direction (const Fit *self, const GsPlane *lines, const GArray *cells, con
   const double n_sides = MAX (n_seen, 1);
   const double share = n_won / n_sides - 1 / sqrt (n_sides);
 
-  *inked = (double) n_seen / MAX (n_inside, 1);
+  self->inked += (double) n_seen / MAX (n_inside, 1) / self->n_sides;
   return (share - luck) / (1 - luck);
 }
 
 static void
-judge (Fit *self, const GsPlane *lines)
+judge (Fit *self)
 {
-  const int n_sides = count_sides (&self->lattice);
-  g_autoptr (GArray) cells = choose_cells (lines, &self->lattice);
+  g_autoptr (GArray) cells = choose_cells (self->lines, &self->lattice);
   double sum = 0, best = -INFINITY;
 
-  for (int s = 0; s < n_sides; s++)
+  for (int s = 0; s < self->n_sides; s++)
     {
-      double inked = 0;
-      const double agreement =
-          judge_direction (self, lines, cells, get_side (&self->lattice, s), &inked);
+      const double agreement = judge_direction (self, cells, &self->sides[s]);
 
-      self->inked += inked / n_sides;
       sum += agreement;
       best = fmax (best, agreement);
     }
-  self->agreement = (sum - best) / (n_sides - 1);
+  self->agreement = (sum - best) / (self->n_sides - 1);
 }
 
 /* Finds the centre of @guess, and corrects its steps. */
 static Fit
 fit_lattice (const GsPlane *lines, const GsLattice *guess)
 {
-  Fit self = { *guess };
+  const gboolean is_square = guess->grid == GS_GRID_SQUARE;
+  Fit self = { lines, *guess, is_square ? square_sides : hex_sides, is_square ? 2 : 3 };
 
-  find_centre (&self, lines);
-  refine (&self, lines);
-  judge (&self, lines);
+  find_centre (&self);
+  refine (&self);
+  judge (&self);
   return self;
 }
 
@@ -316,7 +301,7 @@ weigh (const Fit *fit)
 
 /* Every second line of a grid fits as well as all of them, so smaller cells have the last word. */
 static Fit
-subdivide (const GsPlane *lines, Fit fit)
+subdivide (Fit fit)
 {
   static const int divisors[] = { 2, 3, 5 };
 
@@ -327,12 +312,12 @@ subdivide (const GsPlane *lines, Fit fit)
       if (get_cell_size (&parts) < LEAST_CELL)
         break;
 
-      Fit finer = fit_lattice (lines, &parts);
+      Fit finer = fit_lattice (fit.lines, &parts);
 
       if (weigh (&finer) < FINER_SHARE * weigh (&fit))
         continue;
       finer.agreement = fmin (finer.agreement, fit.agreement);
-      return subdivide (lines, finer);
+      return subdivide (finer);
     }
   return fit;
 }
@@ -375,7 +360,7 @@ find_best_fit (const GsPlane *lines, GCancellable *cancellable)
       if (weigh (&fit) > weigh (&best))
         best = fit;
     }
-  return best.agreement >= LEAST_AGREEMENT ? subdivide (lines, best) : best;
+  return best.agreement >= LEAST_AGREEMENT ? subdivide (best) : best;
 }
 
 GsDetected

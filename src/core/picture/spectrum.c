@@ -1,5 +1,7 @@
 #include "core/picture/spectrum.h"
 
+#include "core/points/frame.h"
+
 #include <kiss_fftr.h>
 #include <math.h>
 
@@ -257,17 +259,11 @@ find_combs (const Spectrum *self, double angle, int lines_per_cell)
   return combs;
 }
 
-static GsPoint
-turn (GsPoint vector, double angle)
-{
-  return bend (vector, cos (angle) - 1, sin (angle));
-}
-
 /* The vectors whose products with @first and @second are the columns of @products. */
 static void
 solve_steps (GsPoint first, GsPoint second, double own, double other, GsPoint steps[2])
 {
-  const double area = first.x * second.y - first.y * second.x;
+  const double area = gs_point_cross (first, second);
 
   steps[0] = (GsPoint){ (own * second.y - other * first.y) / area,
                         (other * first.x - own * second.x) / area };
@@ -280,11 +276,11 @@ static Guess
 complete (const Spectrum *self, int kind, int which, Comb known)
 {
   const int n_combs = kinds[kind].n_combs;
-  const GsPoint expected = turn (known.frequency, G_PI / n_combs);
+  const double turn = G_PI / n_combs;
+  const GsPoint expected = bend (known.frequency, cos (turn) - 1, sin (turn));
   const Comb next =
       tune_comb (self, expected, MOST_STRETCH, MOST_SKEW, get_resolution (self, expected));
-  const GsPoint last = { next.frequency.x - known.frequency.x,
-                         next.frequency.y - known.frequency.y };
+  const GsPoint last = gs_point_subtract (next.frequency, known.frequency);
   const GsPoint round[] = { known.frequency, next.frequency, last };
   const double third = n_combs == 3 ? score_comb (self, last) : next.score;
   Guess guess = { .lattice.grid = kinds[kind].grid };

@@ -1,12 +1,5 @@
 #include "core/points/cell-set.h"
 
-typedef struct
-{
-  GsCellOrder order;
-  GsCellVisitor visit;
-  gpointer user_data;
-} Tour;
-
 gint64
 gs_cell_set_count (const GsCellSet *self)
 {
@@ -15,13 +8,13 @@ gs_cell_set_count (const GsCellSet *self)
 
 /* The position of step @i of @count along @row. */
 static gint64
-along (const Tour *tour, gint64 row, gint64 i, gint64 count)
+along (GsCellOrder order, gint64 row, gint64 i, gint64 count)
 {
-  return tour->order == GS_ORDER_TO_AND_FRO && (row & 1) != 0 ? count - 1 - i : i;
+  return order == GS_ORDER_TO_AND_FRO && (row & 1) != 0 ? count - 1 - i : i;
 }
 
 static gboolean
-visit_box (const Tour *tour, const GsCellSet *set)
+visit_box (const GsCellSet *set, GsCellOrder order, GsCellVisitor visit, gpointer user_data)
 {
   const GsBox box = set->box;
   const gint64 count = gs_box_columns (box);
@@ -29,9 +22,9 @@ visit_box (const Tour *tour, const GsCellSet *set)
   for (gint64 row = box.first.row; row <= box.last.row; row++)
     for (gint64 i = 0; i < count; i++)
       {
-        const GsCell cell = { box.first.column + along (tour, row, i, count), row };
+        const GsCell cell = { box.first.column + along (order, row, i, count), row };
 
-        if (gs_cell_set_contains (set, cell) && !tour->visit (cell, tour->user_data))
+        if (gs_cell_set_contains (set, cell) && !visit (cell, user_data))
           return FALSE;
       }
   return TRUE;
@@ -39,48 +32,40 @@ visit_box (const Tour *tour, const GsCellSet *set)
 
 /* @chunks all begin in the same row. */
 static gboolean
-visit_band (const Tour *tour, const gpointer *chunks, gint64 n_chunks)
+visit_band (const GsChunk *const *chunks, gint64 n_chunks, GsCellOrder order, GsCellVisitor visit,
+            gpointer user_data)
 {
   const gint64 count = n_chunks * GS_CHUNK_SIZE;
 
   for (int row = 0; row < GS_CHUNK_SIZE; row++)
     for (gint64 i = 0; i < count; i++)
       {
-        const gint64 position = along (tour, row, i, count);
+        const gint64 position = along (order, row, i, count);
         const GsChunk *chunk = chunks[position / GS_CHUNK_SIZE];
         const gint64 column = position % GS_CHUNK_SIZE;
         const GsCell cell = { chunk->origin.column + column, chunk->origin.row + row };
 
-        if (chunk->values[row][column] != 0 && !tour->visit (cell, tour->user_data))
+        if (chunk->values[row][column] != 0 && !visit (cell, user_data))
           return FALSE;
       }
   return TRUE;
-}
-
-static gint64
-get_band (const GPtrArray *chunks, guint position)
-{
-  const GsChunk *chunk = g_ptr_array_index (chunks, position);
-
-  return chunk->origin.row;
 }
 
 gboolean
 gs_cell_set_foreach (const GsCellSet *self, GsCellOrder order, GsCellVisitor visit,
                      gpointer user_data)
 {
-  const Tour tour = { order, visit, user_data };
-
   if (self->members == NULL)
-    return visit_box (&tour, self);
+    return visit_box (self, order, visit, user_data);
 
-  g_autoptr (GPtrArray) chunks = gs_layer_list_chunks (self->members);
+  g_autoptr (GPtrArray) list = gs_layer_list_chunks (self->members);
+  const GsChunk *const *chunks = (const GsChunk *const *) list->pdata;
 
-  for (guint first = 0, end = 0; first < chunks->len; first = end)
+  for (guint first = 0, end = 0; first < list->len; first = end)
     {
-      while (end < chunks->len && get_band (chunks, end) == get_band (chunks, first))
+      while (end < list->len && chunks[end]->origin.row == chunks[first]->origin.row)
         end++;
-      if (!visit_band (&tour, chunks->pdata + first, end - first))
+      if (!visit_band (chunks + first, end - first, order, visit, user_data))
         return FALSE;
     }
   return TRUE;

@@ -155,10 +155,8 @@ static gboolean
 is_partly_inside (const GsPattern *self, GsCell site)
 {
   GsPoint points[GS_MAX_OUTLINE];
-  const int count = gs_pattern_lay_whole (self, site, points);
 
-  return gs_region_holds (&self->inside, points, count)
-         || gs_region_clip (&self->inside, points, count) > 0;
+  return gs_pattern_lay_flat (self, site, points) > 0;
 }
 
 /* The last column that passes, going from @seed, which does, in steps of @step. */

@@ -76,26 +76,16 @@ gs_region_clear (GsRegion *self)
 }
 
 static gboolean
-has_inside (const GsCurve *curve, const GsPoint *points, int count, double tolerance)
+has_inside (const GsCurve *curve, GsPoint point, double tolerance)
 {
-  const double limit = gs_point_dot (curve->from, curve->normal) + tolerance;
-  const double reach = curve->radius + tolerance;
-  int i = 0;
-
   if (curve->sweep == 0)
-    {
-      while (i < count && gs_point_dot (points[i], curve->normal) <= limit)
-        i++;
-      return i == count;
-    }
-  for (; i < count; i++)
-    {
-      const GsPoint spoke = gs_point_subtract (points[i], curve->centre);
+    return gs_point_dot (point, curve->normal)
+           <= gs_point_dot (curve->from, curve->normal) + tolerance;
 
-      if (gs_point_dot (spoke, spoke) > reach * reach)
-        return FALSE;
-    }
-  return reach >= 0;
+  const GsPoint spoke = gs_point_subtract (point, curve->centre);
+  const double reach = curve->radius + tolerance;
+
+  return reach >= 0 && gs_point_dot (spoke, spoke) <= reach * reach;
 }
 
 gboolean
@@ -104,8 +94,9 @@ gs_region_holds (const GsRegion *self, const GsPoint *points, int count)
   g_return_val_if_fail (self->n_rings == 1, FALSE);
 
   for (int i = 0; i < self->rings->n_curves; i++)
-    if (!has_inside (&self->rings->curves[i], points, count, self->tolerance))
-      return FALSE;
+    for (int j = 0; j < count; j++)
+      if (!has_inside (&self->rings->curves[i], points[j], self->tolerance))
+        return FALSE;
   return TRUE;
 }
 

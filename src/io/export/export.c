@@ -192,16 +192,7 @@ write_to_stream (GOutputStream *stream, gpointer self, GCancellable *cancellable
 gboolean
 gs_export_to_file (const GsExport *self, GFile *file, GError **error)
 {
-  GsExport copy = *self;
-
-  return gs_file_write (file, write_to_stream, &copy, self->cancellable, error);
-}
-
-static gboolean
-sink_to_string (const char *bytes, gsize count, gpointer text, GError **error)
-{
-  g_string_append_len (text, bytes, (gssize) count);
-  return TRUE;
+  return gs_file_write (file, write_to_stream, (gpointer) self, self->cancellable, error);
 }
 
 char *
@@ -209,7 +200,7 @@ gs_export_to_text (const GsExport *self, GError **error)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  if (!gs_export_write (self, sink_to_string, text, error))
+  if (!gs_export_write (self, gs_sink_to_string, text, error))
     return NULL;
   if (g_str_has_prefix (text->str, GS_BYTE_ORDER_MARK))
     g_string_erase (text, 0, strlen (GS_BYTE_ORDER_MARK));

@@ -3,29 +3,30 @@
 #include "core/points/pattern-figures.h"
 #include "core/points/point-input.h"
 
-static gint64 *
-add_count (GsRecord *record, const char *name)
+static void
+set_fields (GsRecord *record, const GsPattern *pattern, GsCell site)
 {
-  GsRecordField *field = &record->fields[record->n_fields];
-
-  *field = (GsRecordField){ name, GS_FIELD_WHOLE };
-  record->n_leading = ++record->n_fields;
-  return &field->whole;
+  record->n_fields = 0;
+  if (pattern->grid.is_numbered)
+    gs_record_add (record, "id", GS_FIELD_WHOLE)->whole = record->position + 1;
+  gs_record_add (record, "column", GS_FIELD_WHOLE)->whole =
+      site.column - pattern->sites.first.column;
+  gs_record_add (record, "row", GS_FIELD_WHOLE)->whole = site.row - pattern->sites.first.row;
+  if (pattern->grid.fill == GS_FILL_HEXAGON && pattern->grid.list != GS_LIST_VERTICES)
+    {
+      gs_record_add (record, "q", GS_FIELD_WHOLE)->whole =
+          gs_cell_to_axial (pattern->tiling, site).q;
+      gs_record_add (record, "r", GS_FIELD_WHOLE)->whole =
+          gs_cell_to_axial (pattern->tiling, site).r;
+    }
+  record->n_leading = record->n_fields;
 }
 
 static void
 grid_foreach (const GsExportSource *source, GsRecordFunc func, gpointer user_data)
 {
   const GsPattern *pattern = source->pattern;
-  const GsBox box = pattern->sites;
-  const gboolean has_axial =
-      pattern->grid.fill == GS_FILL_HEXAGON && source->list != GS_LIST_VERTICES;
   GsRecord record = { 0 };
-  gint64 *id = pattern->grid.is_numbered ? add_count (&record, "id") : NULL;
-  gint64 *column = add_count (&record, "column");
-  gint64 *row = add_count (&record, "row");
-  gint64 *q = has_axial ? add_count (&record, "q") : NULL;
-  gint64 *r = has_axial ? add_count (&record, "r") : NULL;
 
   for (gint64 index = 0; index < pattern->n_runs; index++)
     {
@@ -34,15 +35,7 @@ grid_foreach (const GsExportSource *source, GsRecordFunc func, gpointer user_dat
       for (GsCell site = run.sites.first; site.column <= run.sites.last.column;
            site.column += run.step)
         {
-          *column = site.column - box.first.column;
-          *row = site.row - box.first.row;
-          if (id != NULL)
-            *id = record.position + 1;
-          if (has_axial)
-            {
-              *q = gs_cell_to_axial (pattern->tiling, site).q;
-              *r = gs_cell_to_axial (pattern->tiling, site).r;
-            }
+          set_fields (&record, pattern, site);
           record.n_points = gs_pattern_place (pattern, site, record.points);
           if (!func (&record, user_data))
             return;

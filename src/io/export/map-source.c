@@ -68,8 +68,6 @@ typedef struct
   GsLayer *route_cells;
   const GsReach *reach; /* likewise */
   GsAmount cell_size;   /* in the unit of the export */
-  char *unit;
-  gboolean has_levels;
   gboolean has_covered_places;
   gboolean has_secrets;
 } MapSource;
@@ -81,17 +79,16 @@ typedef struct
   GsRecordFunc func;
   gpointer user_data;
   GsRecord record;
-  guint turn; /* the position in the route's itinerary */
+  guint turn;       /* the position in the route's itinerary */
+  GPtrArray *texts; /* those that were made for the record */
+  GString *covered; /* likewise: the names under the top one */
 } Pass;
 
-static GsRecordField *
-add_field (GsRecord *record, const char *name, GsFieldKind kind)
+/* With NULL the field is empty. */
+static void
+add_text (GsRecord *record, const char *name, const char *text)
 {
-  GsRecordField *field = &record->fields[record->n_fields++];
-
-  field->name = name;
-  field->kind = kind;
-  return field;
+  gs_record_add (record, name, text != NULL ? GS_FIELD_TEXT : GS_FIELD_EMPTY)->text = text;
 }
 
 static void
@@ -111,7 +108,7 @@ add_notations (GsRecord *record, GsNumbering numbering, GsCell cell)
         const int count = gs_cell_to_numbers (&numbering, cell, numbers);
 
         for (int i = 0; i < count; i++)
-          add_field (record, names[numbering.notation][i], GS_FIELD_WHOLE)->whole = numbers[i];
+          gs_record_add (record, names[numbering.notation][i], GS_FIELD_WHOLE)->whole = numbers[i];
       }
 }
 
@@ -122,17 +119,16 @@ add_facts (GsRecord *record, const MapSource *self, GsCell cell)
   const GsMap *map = scenario->map;
   const GsAmount distance = gs_map_distance (map, gs_stops_get_start (scenario->stops), cell);
   const GsTerrain *terrain = gs_map_get_terrain (map, cell);
-  const char *place = gs_places_get (map->places, cell);
 
-  add_field (record, "distance", GS_FIELD_AMOUNT)->amount = distance;
-  add_field (record, "map_distance", GS_FIELD_AMOUNT)->amount =
+  gs_record_add (record, "distance", GS_FIELD_AMOUNT)->amount = distance;
+  gs_record_add (record, "map_distance", GS_FIELD_AMOUNT)->amount =
       gs_amount_multiply (distance, self->cell_size);
-  add_field (record, "band", GS_FIELD_TEXT)->text =
-      gs_bands_get_name (map->bands, gs_bands_find (map->bands, distance));
-  add_field (record, "terrain", GS_FIELD_TEXT)->text = terrain->name;
-  add_field (record, "cost", terrain->blocks_movement ? GS_FIELD_EMPTY : GS_FIELD_AMOUNT)->amount =
-      terrain->cost;
-  add_field (record, "name", place == NULL ? GS_FIELD_EMPTY : GS_FIELD_TEXT)->text = place;
+  add_text (record, "band", gs_bands_get_name (map->bands, gs_bands_find (map->bands, distance)));
+  add_text (record, "terrain", terrain->name);
+  gs_record_add (record, "cost", terrain->blocks_movement ? GS_FIELD_EMPTY : GS_FIELD_AMOUNT)
+      ->amount = terrain->cost;
+  add_text (record, "name", gs_places_get (map->places, cell));
+  record->title = terrain->name;
 }
 
 /* Like its name, they are given in the piece's own cell. @place may be NULL. */
@@ -142,7 +138,7 @@ add_piece (GsRecord *record, const GsPlace *place, GPtrArray *texts)
   for (const GsSetting *setting = gs_place_fields; setting->key != NULL; setting++)
     if (setting->applies != NULL)
       {
-        GsRecordField *field = add_field (record, setting->key, GS_FIELD_EMPTY);
+        GsRecordField *field = gs_record_add (record, setting->key, GS_FIELD_EMPTY);
 
         if (place == NULL || !setting->applies (place))
           continue;
@@ -155,27 +151,24 @@ add_piece (GsRecord *record, const GsPlace *place, GPtrArray *texts)
       }
 }
 
-/* Those under the top one, or NULL. */
-static char *
-join_covered_names (const GsPlaces *places, GsCell cell)
+/* What the places in @cell tell beyond the top one, where any cell of the map has such. */
+static void
+add_stack (Pass *pass, const GsPlaces *places, GsCell cell)
 {
-  GString *names = g_string_new (NULL);
+  GString *covered = g_string_truncate (pass->covered, 0);
   const GsPlace *place = NULL;
-
-  for (guint depth = 1; (place = gs_places_lookup_at (places, cell, depth)) != NULL; depth++)
-    g_string_append_printf (names, "%s%s", depth > 1 ? "; " : "", place->name);
-  return g_string_free (names, names->len == 0);
-}
-
-static gboolean
-holds_secret (const GsPlaces *places, GsCell cell)
-{
-  const GsPlace *place = NULL;
+  gboolean is_secret = FALSE;
 
   for (guint depth = 0; (place = gs_places_lookup_at (places, cell, depth)) != NULL; depth++)
-    if (place->is_secret)
-      return TRUE;
-  return FALSE;
+    {
+      is_secret |= place->is_secret;
+      if (depth > 0)
+        g_string_append_printf (covered, "%s%s", depth > 1 ? "; " : "", place->name);
+    }
+  if (pass->self->has_covered_places)
+    add_text (&pass->record, "stands_on", covered->len > 0 ? covered->str : NULL);
+  if (pass->self->has_secrets)
+    add_text (&pass->record, "secret", is_secret ? "true" : NULL);
 }
 
 static void
@@ -187,16 +180,16 @@ add_step (Pass *pass)
   while (pass->turn + 1 < itinerary->len
          && g_array_index (itinerary, GsTurn, pass->turn).last_step < step)
     pass->turn++;
-  add_field (&pass->record, "step", GS_FIELD_WHOLE)->whole = step;
-  add_field (&pass->record, "turns", GS_FIELD_AMOUNT)->amount =
+  gs_record_add (&pass->record, "step", GS_FIELD_WHOLE)->whole = step;
+  gs_record_add (&pass->record, "turns", GS_FIELD_AMOUNT)->amount =
       GS_WHOLE (step > 0 ? g_array_index (itinerary, GsTurn, pass->turn).number : 0);
 }
 
 static void
 add_reach (GsRecord *record, const GsReach *reach, GsCell cell)
 {
-  GsRecordField *cost = add_field (record, "total_cost", GS_FIELD_AMOUNT);
-  GsRecordField *turns = add_field (record, "turns", GS_FIELD_WHOLE);
+  GsRecordField *cost = gs_record_add (record, "total_cost", GS_FIELD_AMOUNT);
+  GsRecordField *turns = gs_record_add (record, "turns", GS_FIELD_WHOLE);
 
   gs_reach_lookup (reach, cell, &cost->amount, &turns->whole);
 }
@@ -207,40 +200,29 @@ visit_cell (GsCell cell, gpointer user_data)
   Pass *pass = user_data;
   const MapSource *self = pass->self;
   const GsTiling *tiling = self->source.cells.tiling;
-  GsNumbering numbering = gs_map_get_numbering (self->answer->scenario->map);
-  const GsPlaces *places = self->answer->scenario->map->places;
+  const GsMap *map = self->answer->scenario->map;
+  GsNumbering numbering = gs_map_get_numbering (map);
   GsRecord *record = &pass->record;
 
   numbering.notation = GS_NOTATION_LABEL;
 
   g_autofree char *label = gs_cell_to_text (&numbering, cell);
-  g_autoptr (GPtrArray) texts =
-      gs_places_count_pieces (places) > 0 ? g_ptr_array_new_with_free_func (g_free) : NULL;
 
+  g_ptr_array_set_size (pass->texts, 0);
   record->n_fields = 0;
   add_notations (record, numbering, cell);
-  add_field (record, "label", GS_FIELD_LABEL)->text = label;
+  gs_record_add (record, "label", GS_FIELD_LABEL)->text = label;
   record->n_leading = record->n_fields;
   add_facts (record, self, cell);
   if (self->route != NULL)
     add_step (pass);
   if (self->reach != NULL)
     add_reach (record, self->reach, cell);
-  if (self->has_levels)
-    add_field (record, "level", GS_FIELD_WHOLE)->whole =
-        gs_map_get_level (self->answer->scenario->map, cell);
-  if (texts != NULL)
-    add_piece (record, gs_places_lookup (places, cell), texts);
-
-  g_autofree char *covered = self->has_covered_places ? join_covered_names (places, cell) : NULL;
-
-  if (self->has_covered_places)
-    add_field (record, "stands_on", covered != NULL ? GS_FIELD_TEXT : GS_FIELD_EMPTY)->text =
-        covered;
-  if (self->has_secrets)
-    add_field (record, "secret", holds_secret (places, cell) ? GS_FIELD_TEXT : GS_FIELD_EMPTY)
-        ->text = "true";
-  record->title = gs_map_get_terrain (self->answer->scenario->map, cell)->name;
+  if (gs_layer_count (map->levels) > 0)
+    gs_record_add (record, "level", GS_FIELD_WHOLE)->whole = gs_map_get_level (map, cell);
+  if (gs_places_count_pieces (map->places) > 0)
+    add_piece (record, gs_places_lookup (map->places, cell), pass->texts);
+  add_stack (pass, map->places, cell);
 
   if (self->source.list == GS_LIST_OUTLINES)
     record->n_points = gs_frame_place_outline (&self->source.frame, tiling, cell, record->points);
@@ -277,7 +259,9 @@ map_foreach (const GsExportSource *source, GsRecordFunc func, gpointer user_data
 {
   const MapSource *self = (const MapSource *) source;
   const GsRoute *route = self->route;
-  Pass pass = { self, func, user_data, { .n_points = 1 } };
+  g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GString) covered = g_string_new (NULL);
+  Pass pass = { self, func, user_data, { .n_points = 1 }, 0, texts, covered };
 
   if (source->list == GS_LIST_VERTICES)
     gs_cell_set_foreach (&source->cells, GS_ORDER_READING, visit_corners, &pass);
@@ -296,7 +280,6 @@ map_free (GsExportSource *source)
 
   gs_answer_unref (self->answer);
   g_clear_pointer (&self->route_cells, gs_layer_free);
-  g_free (self->unit);
   g_free (self);
 }
 
@@ -401,13 +384,11 @@ gs_export_source_new_for_map (GsAnswer *answer, const GsMapRequest *request, GEr
   self->route_cells = g_steal_pointer (&route_cells);
   self->reach = request->part == GS_PART_OF (GS_OVERLAY_REACH) ? scene->reach : NULL;
   self->cell_size = cell_size;
-  self->has_levels = gs_layer_count (map->levels) > 0;
   self->has_covered_places = has_covered_places (map->places);
   self->has_secrets = gs_map_has_secrets (map);
-  self->unit = g_strdup (request->unit);
   self->source = (GsExportSource){
     .grid = gs_settings_find (gs_scenario_settings, "grid")->choices[map->grid].word,
-    .unit = self->unit,
+    .unit = g_intern_string (request->unit),
     .list = request->list,
     .y_axis = request->y_axis,
     .decimals = request->decimals,

@@ -1,17 +1,15 @@
 #include "io/export/place-table-writer.h"
 
 #include "io/base/safe-file.h"
-#include "io/export/table-writer.h"
+#include "io/export/writer.h"
 
 static void
 put_table (GsWriter *writer, const GsPlaceTable *table, GsFigure figure)
 {
-  const char separator = gs_table_get_separator (writer);
-
   gs_writer_put (writer, gs_figure_choices[figure].word);
   for (guint to = 0; to < table->count; to++)
     {
-      gs_writer_put_char (writer, separator);
+      gs_writer_put_char (writer, writer->separator);
       gs_table_put_text (writer, table->names[to], FALSE);
     }
   gs_writer_put_char (writer, '\n');
@@ -24,7 +22,7 @@ put_table (GsWriter *writer, const GsPlaceTable *table, GsFigure figure)
           const GsTableEntry *entry = gs_place_table_get_entry (table, from, to);
           GsAmount amount;
 
-          gs_writer_put_char (writer, separator);
+          gs_writer_put_char (writer, writer->separator);
           if (gs_table_entry_get_figure (entry, figure, &amount))
             gs_writer_put_amount (writer, amount);
           else if (entry->journey.is_refused)
@@ -32,13 +30,6 @@ put_table (GsWriter *writer, const GsPlaceTable *table, GsFigure figure)
         }
       gs_writer_put_char (writer, '\n');
     }
-}
-
-static gboolean
-append (const char *bytes, gsize count, gpointer text, GError **error)
-{
-  g_string_append_len (text, bytes, (gssize) count);
-  return TRUE;
 }
 
 char *
@@ -52,7 +43,7 @@ gs_place_table_to_text (const GsPlaceTable *table, GsFigure figure, GsFormat for
                             .format = format,
                             .has_decimal_comma = has_decimal_comma };
   GString *text = g_string_new (NULL);
-  g_autofree GsWriter *writer = gs_writer_new (&export, NULL, append, text);
+  g_autofree GsWriter *writer = gs_writer_new (&export, NULL, gs_sink_to_string, text);
 
   put_table (writer, table, figure);
   gs_writer_flush (writer);

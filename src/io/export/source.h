@@ -4,7 +4,6 @@
  */
 #pragma once
 
-#include "core/points/cell-set.h"
 #include "core/points/pattern.h"
 
 #define GS_MAX_FIELDS 24
@@ -41,6 +40,17 @@ typedef struct
   int n_leading;     /* so many fields go before x and y in a table */
   const char *title; /* for a drawing; or NULL */
 } GsRecord;
+
+/* The caller gives the new field its value. */
+static inline GsRecordField *
+gs_record_add (GsRecord *self, const char *name, GsFieldKind kind)
+{
+  GsRecordField *field = &self->fields[self->n_fields++];
+
+  field->name = name;
+  field->kind = kind;
+  return field;
+}
 
 /* Returns FALSE to stop. */
 typedef gboolean (*GsRecordFunc) (const GsRecord *record, gpointer user_data);

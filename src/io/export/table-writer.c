@@ -1,15 +1,7 @@
 /* CSV and TSV: a header line, and a line for each point. */
-#include "io/export/table-writer.h"
+#include "io/export/writer.h"
 
 #include <string.h>
-
-char
-gs_table_get_separator (const GsWriter *self)
-{
-  if (self->export->format == GS_FORMAT_TSV)
-    return '\t';
-  return self->mark == ',' ? ';' : ',';
-}
 
 /* Whether a spreadsheet could take @text for a formula. A band named -2 is only a number. */
 static gboolean
@@ -55,22 +47,22 @@ put_field (GsWriter *self, const GsRecordField *field)
 }
 
 static void
-put_header (GsWriter *self, const GsRecord *record, char separator)
+put_header (GsWriter *self, const GsRecord *record)
 {
   for (int i = 0; i < record->n_leading; i++)
     {
       gs_writer_put (self, record->fields[i].name);
-      gs_writer_put_char (self, separator);
+      gs_writer_put_char (self, self->separator);
     }
   if (record->n_points > 1)
     {
       gs_writer_put (self, "corner");
-      gs_writer_put_char (self, separator);
+      gs_writer_put_char (self, self->separator);
     }
-  gs_writer_put (self, (const char[]){ 'x', separator, 'y', '\0' });
+  gs_writer_put (self, (const char[]){ 'x', self->separator, 'y', '\0' });
   for (int i = record->n_leading; i < record->n_fields; i++)
     {
-      gs_writer_put_char (self, separator);
+      gs_writer_put_char (self, self->separator);
       gs_writer_put (self, record->fields[i].name);
     }
   gs_writer_put_char (self, '\n');
@@ -79,26 +71,24 @@ put_header (GsWriter *self, const GsRecord *record, char separator)
 static void
 table_record (GsWriter *self, const GsRecord *record)
 {
-  const char separator = gs_table_get_separator (self);
-
   if (self->n_records == 0)
-    put_header (self, record, separator);
+    put_header (self, record);
   for (int corner = 0; corner < record->n_points; corner++)
     {
       for (int i = 0; i < record->n_leading; i++)
         {
           put_field (self, &record->fields[i]);
-          gs_writer_put_char (self, separator);
+          gs_writer_put_char (self, self->separator);
         }
       if (record->n_points > 1)
         {
           gs_writer_put_whole (self, corner);
-          gs_writer_put_char (self, separator);
+          gs_writer_put_char (self, self->separator);
         }
-      gs_writer_put_point (self, record->points[corner], separator);
+      gs_writer_put_point (self, record->points[corner], self->separator);
       for (int i = record->n_leading; i < record->n_fields; i++)
         {
-          gs_writer_put_char (self, separator);
+          gs_writer_put_char (self, self->separator);
           put_field (self, &record->fields[i]);
         }
       gs_writer_put_char (self, '\n');

@@ -15,6 +15,9 @@ gs_writer_new (const GsExport *export, const GsWriterClass *klass, GsSinkFunc si
   self->export = export;
   self->source = export->source;
   self->mark = export->has_decimal_comma && gs_format_is_table (export->format) ? ',' : '.';
+  self->separator = self->mark == ',' ? ';' : ',';
+  if (export->format == GS_FORMAT_TSV)
+    self->separator = '\t';
   gs_point_grid_init (&self->style);
   self->pose = GS_POSE_NONE;
   if (self->source->pattern != NULL)
@@ -27,6 +30,13 @@ gs_writer_new (const GsExport *export, const GsWriterClass *klass, GsSinkFunc si
   self->sink_data = sink_data;
   self->next = self->buffer;
   return self;
+}
+
+gboolean
+gs_sink_to_string (const char *bytes, gsize count, gpointer text, GError **error)
+{
+  g_string_append_len (text, bytes, (gssize) count);
+  return TRUE;
 }
 
 void

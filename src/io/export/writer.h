@@ -39,6 +39,7 @@ struct _GsWriter
   const GsExport *export;
   const GsExportSource *source;
   char mark;        /* before the decimals */
+  char separator;   /* between the fields of a table */
   gint64 n_records; /* written so far */
   gint64 position;  /* of the source's n_positions */
 
@@ -67,12 +68,18 @@ extern const GsWriterClass gs_table_writer;
 GsWriter *gs_writer_new (const GsExport *export, const GsWriterClass *klass, GsSinkFunc sink,
                          gpointer sink_data);
 
+/* A sink that appends to a GString. */
+gboolean gs_sink_to_string (const char *bytes, gsize count, gpointer text, GError **error);
+
 /* Gives the progress, and notices a cancellation. Flushing does so too. */
 void gs_writer_report (GsWriter *self);
 void gs_writer_flush (GsWriter *self);
 
 void gs_writer_put (GsWriter *self, const char *text);
 void gs_writer_put_amount (GsWriter *self, GsAmount amount);
+
+/* So that a spreadsheet takes it for text. A label often looks like a number: 0312. */
+void gs_table_put_text (GsWriter *self, const char *text, gboolean is_label);
 
 /* Too slow for each record. A double goes in as gs_size_text_make() spells it, for any locale. */
 void gs_writer_printf (GsWriter *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
