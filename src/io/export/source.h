@@ -6,7 +6,7 @@
 
 #include "core/points/pattern.h"
 
-#define GS_MAX_FIELDS 24
+#define GS_MAX_FIELDS 32
 
 typedef enum
 {
@@ -45,6 +45,8 @@ typedef struct
 static inline GsRecordField *
 gs_record_add (GsRecord *self, const char *name, GsFieldKind kind)
 {
+  g_assert (self->n_fields < GS_MAX_FIELDS);
+
   GsRecordField *field = &self->fields[self->n_fields++];
 
   field->name = name;

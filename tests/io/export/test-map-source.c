@@ -70,6 +70,25 @@ test_hex_columns (void)
   g_assert_true (g_str_has_suffix (flipped[4], ",180,104,4,240,Short,Clear,1,"));
 }
 
+/* A route over hexes, with a level and a secret piece on a place, has all the fields there are. */
+static void
+test_every_column (void)
+{
+  g_autoptr (GsScenario) scenario = gs_scenario_new ();
+  GsMapRequest request = whole_map;
+
+  request.part = GS_PART_OF (GS_OVERLAY_ROUTE);
+  gs_map_set_level (scenario->map, CELL (9, 9), 1);
+  gs_places_set (scenario->map->places, CELL (0, 0), "Gate");
+  gs_places_add (scenario->map->places,
+                 &(GsPlace){ CELL (0, 0), "Spy", "Foes", .size = 1, .is_secret = TRUE });
+
+  g_auto (GStrv) lines = export_lines ((Asking){ scenario, { GS_SHOW_ROUTE } }, request);
+
+  g_assert_true (g_str_has_suffix (lines[0], ",stands_on,secret"));
+  g_assert_true (g_str_has_suffix (lines[1], ",Gate,true"));
+}
+
 static void
 test_view (void)
 {
@@ -300,6 +319,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/map-source/hex-columns", test_hex_columns);
+  g_test_add_func ("/map-source/every-column", test_every_column);
   g_test_add_func ("/map-source/view", test_view);
   g_test_add_func ("/map-source/route-and-reach", test_route_and_reach);
   g_test_add_func ("/map-source/area", test_area);
