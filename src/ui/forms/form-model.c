@@ -212,6 +212,24 @@ gs_form_model_finalize (GObject *object)
   G_OBJECT_CLASS (gs_form_model_parent_class)->finalize (object);
 }
 
+static gconstpointer
+get_state_as_owner (GsFormModel *self)
+{
+  return GS_FORM_MODEL_GET_CLASS (self)->get_state (self);
+}
+
+static char *
+get_owner_text (GsFormModel *self, const GsSetting *setting)
+{
+  return gs_setting_get (setting, gs_form_model_get_owner (self));
+}
+
+static gboolean
+set_owner_text (gpointer state, const GsSetting *setting, const char *text, GError **error)
+{
+  return gs_setting_set (setting, state, text, error);
+}
+
 static void
 gs_form_model_class_init (GsFormModelClass *klass)
 {
@@ -220,6 +238,9 @@ gs_form_model_class_init (GsFormModelClass *klass)
 
   object_class->get_property = gs_form_model_get_property;
   object_class->finalize = gs_form_model_finalize;
+  klass->get_owner = get_state_as_owner;
+  klass->get_text = get_owner_text;
+  klass->set_text = set_owner_text;
   properties[PROP_OWNER] = g_param_spec_pointer ("owner", NULL, NULL, flags);
   properties[PROP_PROBLEM] = g_param_spec_string ("problem", NULL, NULL, NULL, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);

@@ -15,7 +15,8 @@
 #define GS_TYPE_FORM_MODEL (gs_form_model_get_type ())
 G_DECLARE_DERIVABLE_TYPE (GsFormModel, gs_form_model, GS, FORM_MODEL, GObject)
 
-/* A state is all that an edit can change: the owner, and whatever a subclass keeps beside it. */
+/* A state is all that an edit can change: the owner, and whatever a subclass keeps beside it.
+ * By default the state is the owner, and its texts are those of gs_setting_get() and _set(). */
 struct _GsFormModelClass
 {
   GObjectClass parent_class;
