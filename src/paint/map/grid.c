@@ -222,10 +222,10 @@ build_mask (const Pattern *self, const GsViewport *viewport)
   return mask;
 }
 
-/* Wipes all that lies outside @box: what is beyond the rectangle around it, and the cells that fill
- * the notches of its rim. */
-static void
-wipe_outside (cairo_surface_t *mask, const GsTiling *tiling, const GsViewport *viewport, GsBox box)
+/* Wipes the cells that lie just outside @box, and so fill the notches of its rim. Returns the
+ * rectangle around the box, in whole pixels. */
+static GsRect
+wipe_notches (cairo_surface_t *mask, const GsTiling *tiling, const GsViewport *viewport, GsBox box)
 {
   cairo_t *cr = cairo_create (mask);
   const GsPass pass = gs_pass_for_shapes (cr, tiling, viewport, NULL);
@@ -243,16 +243,12 @@ wipe_outside (cairo_surface_t *mask, const GsTiling *tiling, const GsViewport *v
         gs_pass_trace_cells (&pass, &(GsCell){ column, row }, 1, 1);
     }
   cairo_fill (cr);
+  cairo_destroy (cr);
 
   gs_tiling_measure_box (tiling, box, &min, &max);
   min = gs_pass_to_pixel (&pass, min);
   max = gs_pass_to_pixel (&pass, max);
-  gs_trace_rect (cr,
-                 (GsRect){ { round (min.x), round (min.y) }, { round (max.x), round (max.y) } });
-  gs_trace_rect (cr, gs_rect_grow (pass.part, 1, 1));
-  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
-  cairo_fill (cr);
-  cairo_destroy (cr);
+  return (GsRect){ { round (min.x), round (min.y) }, { round (max.x), round (max.y) } };
 }
 
 static void
@@ -272,9 +268,12 @@ draw_pattern (Pattern *self, const GsPass *pass, Line line)
 
   cairo_surface_t *mask = build_mask (self, &pass->device);
 
-  if (pass->shows_border)
-    wipe_outside (mask, pass->tiling, &pass->device, pass->bounded_box);
   gs_pass_enter_device (pass);
+  if (pass->shows_border)
+    {
+      gs_trace_rect (pass->cr, wipe_notches (mask, pass->tiling, &pass->device, pass->bounded_box));
+      cairo_clip (pass->cr);
+    }
   gs_set_source_colour (pass->cr, line.colour);
   cairo_mask_surface (pass->cr, mask, 0, 0);
   cairo_restore (pass->cr);
