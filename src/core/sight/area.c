@@ -7,6 +7,10 @@
 
 #include <glib/gi18n.h>
 
+#define N_ARCS 4096
+#define ARC_SLACK 8 /* in moves: more than both ends of an arc can be off the ring together */
+#define FAR_AWAY 1e11
+
 gboolean
 gs_area_check_size (GsAmount size, GError **error)
 {
@@ -32,6 +36,42 @@ check_aim (const GsMap *map, const GsArea *area, const GsAreaPose *pose, GError 
   return TRUE;
 }
 
+/* The cell in the direction of @angle that is about @distance from @origin. */
+static GsCell
+find_on_ring (const GsMap *map, GsCell origin, gint64 distance, double angle)
+{
+  const GsTiling *tiling = gs_map_get_tiling (map);
+  const GsPoint centre = gs_tiling_centre_point (tiling, origin);
+  const GsPoint far = { centre.x + FAR_AWAY * cos (angle), centre.y + FAR_AWAY * sin (angle) };
+  const gint64 to_far =
+      gs_distance_ceil (tiling, map->diagonals, origin, gs_tiling_pick (tiling, far));
+
+  return gs_tiling_pick (tiling,
+                         gs_point_between (centre, far, (double) distance / (double) to_far));
+}
+
+/* Adds up the arcs that lie well within the limit on cells. Each has a cell for every move from one
+ * end to the other, or on triangles for every second one. */
+static gint64
+count_clipped_ring (const GsMap *map, GsCell origin, gint64 size)
+{
+  const GsTiling *tiling = gs_map_get_tiling (map);
+  GsCell from = find_on_ring (map, origin, size, 0);
+  gint64 count = 0;
+
+  for (int arc = 1; arc <= N_ARCS; arc++)
+    {
+      const GsCell to = find_on_ring (map, origin, size, 2 * G_PI * arc / N_ARCS);
+      const gint64 moves = gs_tiling_moves_between (tiling, from, to);
+
+      if (gs_tiling_moves_between (tiling, (GsCell){ 0, 0 }, to) + 2 * moves + ARC_SLACK
+          <= GS_MAX_STEPS)
+        count += MAX (moves - ARC_SLACK, 0);
+      from = to;
+    }
+  return tiling->n_sides == 3 ? count / 2 : count;
+}
+
 /* A count that thin shapes are sure to reach, for which walking them would be slow. */
 static gint64
 count_at_least (const GsMap *map, const GsArea *area, GsCell origin)
@@ -47,8 +87,7 @@ count_at_least (const GsMap *map, const GsArea *area, GsCell origin)
   if (area->shape != GS_AREA_RING)
     return 0;
 
-  /* Of a ring that crosses the limit on cells, the arc that faces 0,0 is still on the map. */
-  return size <= room ? tiling->n_sides * size : size / 2;
+  return size <= room ? tiling->n_sides * size : count_clipped_ring (map, origin, size);
 }
 
 typedef struct

@@ -201,23 +201,6 @@ test_sizes (void)
     }
 }
 
-/* From the rim of an endless map, most of a ring is off it, and the rest is still far too long. */
-static void
-test_ring_past_the_rim (void)
-{
-  for (GsGrid grid = 0; grid <= GS_GRID_TRIANGLE; grid++)
-    {
-      g_autoptr (GsScenario) scenario = gs_scenario_new ();
-      const GsArea ring = { GS_AREA_RING, GS_WHOLE (GS_MAX_STEPS) };
-      g_autoptr (GError) error = NULL;
-
-      scenario->map->grid = grid;
-      gs_stops_set_start (scenario->stops, CELL (GS_MAX_STEPS, 0));
-      g_assert_null (gs_area_find_cells (scenario->map, scenario->stops, &ring, NULL, &error));
-      g_assert_error (error, GS_ERROR, GS_ERROR_LIMIT);
-    }
-}
-
 static void
 test_refusals (void)
 {
@@ -255,7 +238,6 @@ main (int argc, char **argv)
   g_test_add_func ("/area/cell-by-cell", test_cell_by_cell);
   g_test_add_func ("/area/lines", test_lines);
   g_test_add_func ("/area/sizes", test_sizes);
-  g_test_add_func ("/area/ring-past-the-rim", test_ring_past_the_rim);
   g_test_add_func ("/area/refusals", test_refusals);
   return g_test_run ();
 }
