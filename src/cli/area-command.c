@@ -3,14 +3,17 @@
 #include "cli/map-arguments.h"
 #include "cli/options.h"
 #include "core/answer/caught-text.h"
-#include "core/base/words.h"
-#include "core/sight/area.h"
 
 #include <glib/gi18n.h>
 
 static void
-report_cell (GsReport *report, GsCell cell, gconstpointer user_data)
+report_cell (GsCell cell, guint16 value, gpointer user_data)
 {
+  GsReport *report = user_data;
+
+  if (report->error != NULL)
+    return;
+
   g_autofree char *name = gs_map_cell_to_text (report->map, cell);
 
   gs_report_string (report, NULL, name);
@@ -18,8 +21,9 @@ report_cell (GsReport *report, GsCell cell, gconstpointer user_data)
 }
 
 static void
-report_area (GsReport *report, const GsScene *scene)
+report_area (GsReport *report, const GsAnswer *answer)
 {
+  const GsScene *scene = &answer->scene;
   const GsLayer *cells = scene->cells[GS_OVERLAY_AREA];
   g_autofree char *count =
       gs_cells_to_display (gs_map_get_tiling (scene->map), GS_WHOLE (gs_layer_count (cells)), NULL);
@@ -38,7 +42,9 @@ report_area (GsReport *report, const GsScene *scene)
     gs_report_line (report, "%s", lines.caught);
   if (lines.allies != NULL)
     gs_report_line (report, "%s", lines.allies);
-  gs_report_cells (report, "cells", cells, report_cell, NULL);
+  gs_report_open (report, "cells", '[');
+  gs_layer_foreach (cells, report_cell, report);
+  gs_report_close (report, ']');
 }
 
 gboolean
@@ -71,14 +77,5 @@ gs_area_command (GsCommandLine *line, GError **error)
   gs_map_arguments_warn_of_clash (&arguments, gs_options_get (placed, "aim"));
   if (!gs_options_apply (given, scenario, error) || !gs_options_apply (placed, scenario, error))
     return FALSE;
-
-  g_autoptr (GsAnswer) answer = gs_map_arguments_ask (&arguments, GS_SHOW (GS_OVERLAY_AREA), error);
-
-  if (answer == NULL)
-    return FALSE;
-
-  GsReport report = gs_report_begin (scenario->map, arguments.wants_json);
-
-  report_area (&report, &answer->scene);
-  return gs_report_end (&report, error);
+  return gs_map_arguments_answer (&arguments, GS_SHOW (GS_OVERLAY_AREA), report_area, error);
 }

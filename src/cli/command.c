@@ -5,6 +5,14 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
+#include <unistd.h>
+
+#define PROGRESS_INTERVAL (100 * G_TIME_SPAN_MILLISECOND)
+#define PROGRESS_BAR "##############################"
+#define PROGRESS_LINE_WIDTH 64
+
+/* When the progress line may next be drawn; 0 while there is none on the screen. */
+static gint64 next_progress_time;
 
 gboolean
 gs_command_blame (GError **error, const char *key)
@@ -98,4 +106,27 @@ gs_command_warn (const GPtrArray *messages)
 {
   for (guint i = 0; i < messages->len; i++)
     gs_command_warnf ("%s", (const char *) g_ptr_array_index (messages, i));
+}
+
+void
+gs_command_show_progress (double fraction, gpointer user_data)
+{
+  const int width = (int) sizeof PROGRESS_BAR - 1;
+
+  if (g_get_monotonic_time () < next_progress_time || !isatty (STDERR_FILENO))
+    return;
+
+  /* Translators: a percentage, beside a progress bar on a terminal. */
+  g_autofree char *text = g_strdup_printf (_ ("%d%% written"), (int) (fraction * 100));
+
+  g_printerr ("\r[%-*.*s] %s", width, (int) (fraction * width), PROGRESS_BAR, text);
+  next_progress_time = g_get_monotonic_time () + PROGRESS_INTERVAL;
+}
+
+void
+gs_command_clear_progress (void)
+{
+  if (next_progress_time != 0)
+    g_printerr ("\r%*s\r", PROGRESS_LINE_WIDTH, "");
+  next_progress_time = 0;
 }

@@ -51,3 +51,7 @@ gboolean gs_command_refuse (GError **error, const char *key, const char *message
 
 /* Writes to standard output, whatever the locale's encoding. */
 gboolean gs_command_print (const char *bytes, gsize count, GError **error);
+
+/* A GsProgressFunc that draws a line on standard error, if that is a terminal; and its wiping. */
+void gs_command_show_progress (double fraction, gpointer user_data);
+void gs_command_clear_progress (void);

@@ -5,17 +5,6 @@
 
 #include <glib/gi18n.h>
 
-static gboolean
-save_with_sheet (const GsMapArguments *arguments, GFile *file, GsMapFormat format, GError **error)
-{
-  g_autoptr (GFile) sheet = gs_map_get_tile_sheet (file);
-
-  if (format != GS_MAP_FORMAT_TILED)
-    return gs_command_refuse (error, "tile-sheet", _ ("Only a .tmx map has tiles"));
-  return gs_map_arguments_check_output (arguments, sheet, FALSE, error)
-         && gs_map_save_with_tile_sheet (arguments->scenario, file, NULL, error);
-}
-
 gboolean
 gs_convert_command (GsCommandLine *line, GError **error)
 {
@@ -37,12 +26,18 @@ gs_convert_command (GsCommandLine *line, GError **error)
     return gs_command_refuse (error, "output", _ ("A file to write is needed"));
 
   g_autoptr (GFile) file = g_file_new_for_commandline_arg (output);
+  g_autoptr (GFile) sheet = wants_sheet ? gs_map_get_tile_sheet (file) : NULL;
 
   if (!gs_map_format_for_file (file, &format, error))
     return gs_command_blame (error, "output");
-  if (!gs_map_arguments_check_output (&arguments, file, format == GS_MAP_FORMAT_GRIDSTEP, error)
-      || (wants_sheet ? !save_with_sheet (&arguments, file, format, error)
-                      : !gs_map_save (arguments.scenario, file, NULL, error)))
+  if (!gs_map_arguments_check_output (&arguments, file, format == GS_MAP_FORMAT_GRIDSTEP, error))
+    return FALSE;
+  if (wants_sheet && format != GS_MAP_FORMAT_TILED)
+    return gs_command_refuse (error, "tile-sheet", _ ("Only a .tmx map has tiles"));
+  if (wants_sheet && !gs_map_arguments_check_output (&arguments, sheet, FALSE, error))
+    return FALSE;
+  if (!(wants_sheet ? gs_map_save_with_tile_sheet : gs_map_save) (arguments.scenario, file, NULL,
+                                                                  error))
     return FALSE;
 
   const char *loss = gs_map_describe_loss (arguments.scenario->map, format);

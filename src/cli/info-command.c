@@ -38,24 +38,10 @@ count_level (GsCell cell, guint16 value, gpointer user_data)
   census->highest = MAX (census->highest, gs_level_from_value (value));
 }
 
-static void
-count_levels (Census *census, const GsMap *map)
-{
-  census->lowest = GS_MAX_LEVEL;
-  census->highest = -GS_MAX_LEVEL;
-  gs_layer_foreach (map->levels, count_level, census);
-  if (census->n_levelled < gs_box_count (census->box))
-    {
-      census->lowest = MIN (census->lowest, 0);
-      census->highest = MAX (census->highest, 0);
-    }
-}
-
 static Census *
 take_census (const GsScenario *scenario)
 {
   const GsMap *map = scenario->map;
-
   Census *census = g_new0 (Census, 1);
   gint64 painted = 0;
 
@@ -64,7 +50,15 @@ take_census (const GsScenario *scenario)
   for (guint16 id = 1; id <= gs_palette_count (map->terrains); id++)
     painted += census->cells[id];
   census->cells[map->ground] += gs_box_count (census->box) - painted;
-  count_levels (census, map);
+
+  census->lowest = GS_MAX_LEVEL;
+  census->highest = -GS_MAX_LEVEL;
+  gs_layer_foreach (map->levels, count_level, census);
+  if (census->n_levelled < gs_box_count (census->box))
+    {
+      census->lowest = MIN (census->lowest, 0);
+      census->highest = MAX (census->highest, 0);
+    }
   return census;
 }
 

@@ -80,34 +80,24 @@ swap_rectangles_for_squares (GsOptions *options)
   return TRUE;
 }
 
-static GsScenario *
-load_preset (const char *id, GPtrArray *sources, GError **error)
+/* In place of the scenario so far. */
+static gboolean
+load_preset (const char *id, GsMapArguments *arguments, GError **error)
 {
   g_autoptr (GPtrArray) problems = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) presets = gs_presets_load (problems);
   const GsPreset *preset = gs_presets_find (presets, id, error);
 
   gs_command_warn (problems);
-  if (preset != NULL && preset->is_users_own)
-    g_ptr_array_add (sources, gs_preset_get_file (id));
-  if (preset != NULL && preset->notice != NULL)
+  if (preset == NULL)
+    return gs_command_blame (error, "preset");
+  if (preset->is_users_own)
+    g_ptr_array_add (arguments->sources, gs_preset_get_file (id));
+  if (preset->notice != NULL)
     gs_command_warnf ("%s: %s", id, preset->notice);
-  if (preset != NULL)
-    return gs_scenario_copy (preset->scenario);
-  gs_command_blame (error, "preset");
-  return NULL;
-}
-
-static gboolean
-take_suited_preset (GBytes *bytes, const char *encoding, GsMapArguments *arguments, GError **error)
-{
-  const char *id = gs_map_choose_preset (bytes, encoding);
-
-  if (id == NULL || g_str_equal (id, GS_DEFAULT_PRESET))
-    return TRUE;
   gs_scenario_free (arguments->scenario);
-  arguments->scenario = load_preset (id, arguments->sources, error);
-  return arguments->scenario != NULL;
+  arguments->scenario = gs_scenario_copy (preset->scenario);
+  return TRUE;
 }
 
 static gboolean
@@ -124,23 +114,6 @@ read_sheet_choices (const Given *given, GsSheetChoices *choices, GError **error)
   for (gsize i = 0; given->columns != NULL && given->columns[i] != NULL; i++)
     if (!gs_sheet_choices_set_column (choices, given->columns[i], error))
       return gs_command_blame (error, "column");
-  return TRUE;
-}
-
-/* Nobody is there to answer a question, so it is an error. @file is NULL for standard input. */
-static gboolean
-report_sheet (const GsSheetReading *reading, GFile *file, GError **error)
-{
-  if (reading != NULL && reading->question != NULL)
-    {
-      g_autofree char *name =
-          file != NULL ? gs_file_get_name (file) : g_strdup (_ ("Standard input"));
-      g_autofree char *question = gs_sheet_describe_question (reading);
-
-      return gs_fail (error, GS_ERROR_FORMAT, "%s: %s", name, question);
-    }
-  if (reading != NULL && reading->kind == GS_SHEET_LIST)
-    gs_sheet_warn_of_roles (reading);
   return TRUE;
 }
 
@@ -165,9 +138,11 @@ load_map (const Given *given, GsMapArguments *arguments, GError **error)
 
   g_autoptr (GBytes) bytes = source.file != NULL ? gs_file_read (source.file, NULL, &cause)
                                                  : gs_read_standard_input (&cause);
+  const char *suited =
+      bytes != NULL && given->preset == NULL ? gs_map_choose_preset (bytes, given->encoding) : NULL;
 
-  if (bytes != NULL && given->preset == NULL
-      && !take_suited_preset (bytes, given->encoding, arguments, error))
+  if (suited != NULL && !g_str_equal (suited, GS_DEFAULT_PRESET)
+      && !load_preset (suited, arguments, error))
     return FALSE;
 
   /* A file that does not say how it is laid is read as these two options say. */
@@ -184,7 +159,7 @@ load_map (const Given *given, GsMapArguments *arguments, GError **error)
     g_prefix_error (&cause, "%s: ", _ ("Standard input"));
   if (opened == NULL)
     return gs_fail (error, GS_ERROR_FORMAT, "%s", cause->message);
-  if (!report_sheet (opened->sheet, source.file, error))
+  if (opened->sheet != NULL && !gs_sheet_report (opened->sheet, source.file, error))
     return FALSE;
   gs_command_warn (opened->warnings);
   if (opened->encoding != NULL && given->encoding == NULL)
@@ -338,20 +313,27 @@ gs_command_parse_map (GsCommandLine *line, const GOptionEntry *entries, GsMapArg
   arguments->stops = list_stops (&given);
   arguments->is_rectangular =
       arguments->takes_rectangles && swap_rectangles_for_squares (given.options);
-  arguments->scenario = given.preset != NULL ? load_preset (given.preset, arguments->sources, error)
-                                             : gs_scenario_new ();
-  return arguments->scenario != NULL && (given.map == NULL || load_map (&given, arguments, error))
+  arguments->scenario = gs_scenario_new ();
+  return (given.preset == NULL || load_preset (given.preset, arguments, error))
+         && (given.map == NULL || load_map (&given, arguments, error))
          && (!given.detects || take_found_grid (arguments->scenario, error))
          && apply_options (&given, arguments, error) && apply_stops (&given, arguments, error);
 }
 
-GsAnswer *
-gs_map_arguments_ask (const GsMapArguments *arguments, GsShown shown, GError **error)
+gboolean
+gs_map_arguments_answer (const GsMapArguments *arguments, GsShown shown, GsReportAnswerFunc func,
+                         GError **error)
 {
   g_autoptr (GsAnswer) answer =
       gs_answer_new (arguments->scenario, &(GsQuestion){ shown }, NULL, NULL);
 
-  return gs_answer_check (answer, error) ? g_steal_pointer (&answer) : NULL;
+  if (!gs_answer_check (answer, error))
+    return FALSE;
+
+  GsReport report = gs_report_begin (answer->scene.map, arguments->wants_json);
+
+  func (&report, answer);
+  return gs_report_end (&report, error);
 }
 
 gboolean

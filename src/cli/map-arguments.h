@@ -26,8 +26,10 @@ typedef struct
 gboolean gs_command_parse_map (GsCommandLine *line, const GOptionEntry *entries,
                                GsMapArguments *arguments, GError **error);
 
-/* NULL, with the first error, unless the answer has all that is @shown. */
-GsAnswer *gs_map_arguments_ask (const GsMapArguments *arguments, GsShown shown, GError **error);
+/* Prints what @func reports of the answer. Fails unless that has all that is @shown. */
+typedef void (*GsReportAnswerFunc) (GsReport *report, const GsAnswer *answer);
+gboolean gs_map_arguments_answer (const GsMapArguments *arguments, GsShown shown,
+                                  GsReportAnswerFunc func, GError **error);
 
 /* Warns if @text, which may be NULL, names one cell of the map and spells another. */
 void gs_map_arguments_warn_of_clash (const GsMapArguments *arguments, const char *text);

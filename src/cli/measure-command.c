@@ -3,7 +3,6 @@
 #include "cli/map-arguments.h"
 #include "core/answer/result-text.h"
 #include "core/base/unit.h"
-#include "core/base/words.h"
 #include "core/map/pieces.h"
 
 #include <glib/gi18n.h>

@@ -10,7 +10,6 @@ cli_sources = files(
   'options.c',
   'points-command.c',
   'presets-command.c',
-  'progress.c',
   'reach-command.c',
   'render-command.c',
   'report.c',

@@ -2,13 +2,13 @@
 
 #include "cli/command.h"
 #include "cli/options.h"
-#include "cli/progress.h"
 #include "core/base/unit.h"
 #include "core/points/point-input.h"
 #include "io/export/export.h"
 
 #include <glib/gi18n.h>
 #include <signal.h>
+#include <unistd.h>
 
 typedef struct
 {
@@ -17,12 +17,6 @@ typedef struct
   const char *output;
 } Given;
 
-typedef struct
-{
-  GsProgressLine line;
-  GCancellable *cancellable;
-} Watch;
-
 /* A cell is sized by one of the first three, or else by both of the last two. */
 static const char *const size_keys[] = { "side", "across-flats", "across-corners", "width",
                                          "height" };
@@ -30,21 +24,6 @@ static const char *const size_keys[] = { "side", "across-flats", "across-corners
 
 static const int ending_signals[] = { SIGINT, SIGTERM, SIGHUP };
 static volatile sig_atomic_t caught_signal;
-
-static gboolean
-parse_arguments (GsCommandLine *line, Given *given, GError **error)
-{
-  static const GsOptionStyle style = { .shows_defaults = TRUE };
-  const GOptionEntry entries[] = {
-    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &given->output,
-      N_ ("The file to write, in place of standard output"), N_ ("FILE") },
-    G_OPTION_ENTRY_NULL,
-  };
-
-  given->grid = gs_options_new (line, gs_point_settings, &style);
-  given->export = gs_options_new (line, gs_export_settings, &style);
-  return gs_command_parse (line, entries, error);
-}
 
 /* Without --unit, "--side 1in" asks for inches. */
 static void
@@ -56,8 +35,7 @@ infer_unit (GsCommandLine *line, GsOptions *given)
       g_autofree char *unit = NULL;
       GsAmount length;
 
-      if (text != NULL && gs_length_parse (text, &length, &unit, NULL) && unit != NULL
-          && *unit != '\0')
+      if (text != NULL && gs_length_parse (text, &length, &unit, NULL) && *unit != '\0')
         gs_options_replace (given, "unit", gs_command_keep (line, g_steal_pointer (&unit)));
     }
 }
@@ -172,13 +150,11 @@ note_signal (int number)
 }
 
 static void
-watch_progress (double fraction, gpointer user_data)
+watch_progress (double fraction, gpointer cancellable)
 {
-  Watch *watch = user_data;
-
-  gs_progress_line_update (fraction, &watch->line);
+  gs_command_show_progress (fraction, NULL);
   if (caught_signal != 0)
-    g_cancellable_cancel (watch->cancellable);
+    g_cancellable_cancel (cancellable);
 }
 
 static gboolean
@@ -203,19 +179,18 @@ write_out (GsExport export, const char *output, GError **error)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GFile) file = output != NULL ? g_file_new_for_commandline_arg (output) : NULL;
-  Watch watch = { .cancellable = cancellable };
 
-  gs_progress_line_init (&watch.line, file == NULL);
   export.cancellable = cancellable;
-  export.progress = watch_progress;
-  export.progress_data = &watch;
+  export.progress_data = cancellable;
+  if (file != NULL || !isatty (STDOUT_FILENO)) /* or its line would mix with the results */
+    export.progress = watch_progress;
   if (file != NULL)
     defer_signals ();
 
   const gboolean is_written = file != NULL ? gs_export_to_file (&export, file, error)
                                            : gs_export_write (&export, sink_to_stdout, NULL, error);
 
-  gs_progress_line_clear (&watch.line);
+  gs_command_clear_progress ();
   if (caught_signal != 0)
     raise (caught_signal);
   return is_written;
@@ -224,10 +199,18 @@ write_out (GsExport export, const char *output, GError **error)
 gboolean
 gs_points_command (GsCommandLine *line, GError **error)
 {
+  static const GsOptionStyle style = { .shows_defaults = TRUE };
   Given given = { NULL };
+  const GOptionEntry entries[] = {
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &given.output,
+      N_ ("The file to write, in place of standard output"), N_ ("FILE") },
+    G_OPTION_ENTRY_NULL,
+  };
   GsExport export = { 0 };
 
-  if (!parse_arguments (line, &given, error))
+  given.grid = gs_options_new (line, gs_point_settings, &style);
+  given.export = gs_options_new (line, gs_export_settings, &style);
+  if (!gs_command_parse (line, entries, error))
     return FALSE;
   if (g_strcmp0 (given.output, "-") == 0)
     given.output = NULL;

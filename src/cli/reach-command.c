@@ -6,13 +6,23 @@
 
 #include <glib/gi18n.h>
 
-static void
-report_cell (GsReport *report, GsCell cell, gconstpointer user_data)
+typedef struct
 {
-  const GsScene *scene = user_data;
+  GsReport *report;
+  const GsScene *scene;
+} Listing;
+
+static void
+report_cell (GsCell cell, guint16 value, gpointer user_data)
+{
+  const Listing *listing = user_data;
+  GsReport *report = listing->report;
+  const GsScene *scene = listing->scene;
   GsAmount cost = GS_WHOLE (0);
   gint64 turns = 0;
 
+  if (report->error != NULL)
+    return;
   gs_reach_lookup (scene->reach, cell, &cost, &turns);
   gs_report_open (report, NULL, '{');
   gs_report_cell (report, "cell", cell);
@@ -30,8 +40,9 @@ report_cell (GsReport *report, GsCell cell, gconstpointer user_data)
 }
 
 static void
-report_reach (GsReport *report, const GsScene *scene)
+report_reach (GsReport *report, const GsAnswer *answer)
 {
+  const GsScene *scene = &answer->scene;
   const GsLayer *cells = scene->cells[GS_OVERLAY_REACH];
   g_autofree char *count =
       gs_cells_to_display (gs_map_get_tiling (scene->map), GS_WHOLE (gs_layer_count (cells)), NULL);
@@ -41,7 +52,9 @@ report_reach (GsReport *report, const GsScene *scene)
   gs_report_count (report, "count", gs_layer_count (cells));
   /* Translators: "Reach (2 turns): 469 hexes" */
   gs_report_line (report, _ ("Reach (%s): %s\n"), time, count);
-  gs_report_cells (report, "cells", cells, report_cell, scene);
+  gs_report_open (report, "cells", '[');
+  gs_layer_foreach (cells, report_cell, &(Listing){ report, scene });
+  gs_report_close (report, ']');
 }
 
 gboolean
@@ -65,15 +78,5 @@ gs_reach_command (GsCommandLine *line, GError **error)
   if (turns_text != NULL
       && !gs_count_parse (turns_text, 0, GS_MAX_STEPS, &overlays->reach_turns, error))
     return gs_command_blame (error, "turns");
-
-  g_autoptr (GsAnswer) answer =
-      gs_map_arguments_ask (&arguments, GS_SHOW (GS_OVERLAY_REACH), error);
-
-  if (answer == NULL)
-    return FALSE;
-
-  GsReport report = gs_report_begin (answer->scene.map, arguments.wants_json);
-
-  report_reach (&report, &answer->scene);
-  return gs_report_end (&report, error);
+  return gs_map_arguments_answer (&arguments, GS_SHOW (GS_OVERLAY_REACH), report_reach, error);
 }

@@ -2,7 +2,6 @@
 
 #include "cli/map-arguments.h"
 #include "cli/options.h"
-#include "cli/progress.h"
 #include "io/base/safe-file.h"
 #include "paint/paper/render.h"
 
@@ -86,15 +85,12 @@ check_combination (const Given *given, gboolean is_rectangular, GError **error)
 static gboolean
 has_telling_marker (const GsOptions *given, const GsMapArguments *arguments)
 {
-  const GArray *stops = arguments->scenario->stops;
+  const GsScenario *scenario = arguments->scenario;
 
-  if (arguments->file == NULL || g_strv_length (arguments->stops) == stops->len)
+  if (arguments->file == NULL || g_strv_length (arguments->stops) == scenario->stops->len)
     return FALSE;
-  for (guint i = 0; i < stops->len; i++)
-    if (gs_map_hides_place (arguments->scenario->map, GS_HIDE_SECRETS,
-                            g_array_index (stops, GsCell, i)))
-      return TRUE;
-  return g_strcmp0 (gs_options_get (given, "hide-names"), "true") == 0;
+  return gs_scenario_find_betrayers (scenario, GS_SHOW_MARKERS, GS_HIDE_SECRETS) != 0
+         || g_strcmp0 (gs_options_get (given, "hide-names"), "true") == 0;
 }
 
 static gboolean
@@ -211,56 +207,48 @@ warn_of_telling_markers (const GsScenario *scenario, GsHidden hidden)
     }
 }
 
-static GsSubject *
-find_subject (const Given *given, const GsMapArguments *arguments, GsPaperOptions *options,
-              GsOutput output, GError **error)
+static gboolean
+make_request (const Given *given, const GsMapArguments *arguments, GsPaperOptions *options,
+              GsOutput output, GsSubjectRequest *request, GError **error)
 {
-  const GsMap *map = arguments->scenario->map;
+  GsScenario *scenario = arguments->scenario;
   const GsHidden hidden = gs_paper_options_get_hidden (options);
 
   if (!check_names (given, arguments, hidden, error))
-    return NULL;
+    return FALSE;
   if (options->shown & (GS_SHOW_MARKERS | GS_SHOW_ROUTE | GS_SHOW (GS_OVERLAY_SIGHT)))
-    warn_of_telling_markers (arguments->scenario, hidden);
-  gs_map_hide (arguments->scenario->map, hidden & GS_HIDE_SECRETS);
+    warn_of_telling_markers (scenario, hidden);
+  gs_map_hide (scenario->map, hidden & GS_HIDE_SECRETS);
   if (!choose_overlays (given, arguments, options, error))
-    return NULL;
+    return FALSE;
 
   /* Here and not in the subject, since even the block that is drawn follows from the names. */
-  gs_map_hide (arguments->scenario->map, hidden);
+  gs_map_hide (scenario->map, hidden);
 
   const gboolean is_bare =
       arguments->file == NULL && (options->shown & ~(GS_SHOW_LABELS | GS_SHOW_TABLE)) == 0;
-  GsSubjectRequest request = { .scenario = arguments->scenario,
-                               .block = GS_BOX_EMPTY,
-                               .shown = options->shown,
-                               .turns = options->turns,
-                               .is_blank = is_bare && !gs_map_is_bounded (map),
-                               .hidden = hidden };
+  const gboolean is_blank = is_bare && !gs_map_is_bounded (scenario->map);
+  const gboolean has_no_extent = is_blank && options->columns == 0 && options->mat.x == 0;
 
   if (arguments->is_rectangular && !is_bare)
-    {
-      gs_command_refuse (error, "grid", _ ("Rectangles are for blank paper only"));
-      return NULL;
-    }
-  if (options->fills_page && (!request.is_blank || options->columns > 0 || options->mat.x > 0))
-    {
-      gs_command_refuse (error, "fill",
-                         _ ("It is for blank paper, without a mat or columns and rows"));
-      return NULL;
-    }
+    return gs_command_refuse (error, "grid", _ ("Rectangles are for blank paper only"));
+  if (options->fills_page && !has_no_extent)
+    return gs_command_refuse (error, "fill",
+                              _ ("It is for blank paper, without a mat or columns and rows"));
+
   /* With nothing to fit, the page is filled with cells of the usual size. */
-  if (request.is_blank && options->columns == 0 && options->mat.x == 0)
+  if (has_no_extent)
     options->fits_page = FALSE;
-  if (!gs_layout_choose_block (arguments->scenario, request.is_blank, options, output,
-                               &request.block, error))
-    return NULL;
-  if (given->figure != NULL && !choose_table (given->figure, arguments->scenario, hidden, error))
-    {
-      gs_command_blame (error, "table");
-      return NULL;
-    }
-  return gs_subject_new (&request, NULL, error);
+  *request = (GsSubjectRequest){ .scenario = scenario,
+                                 .block = GS_BOX_EMPTY,
+                                 .shown = options->shown,
+                                 .turns = options->turns,
+                                 .is_blank = is_blank,
+                                 .hidden = hidden };
+  if (!gs_layout_choose_block (scenario, is_blank, options, output, &request->block, error))
+    return FALSE;
+  return given->figure == NULL || choose_table (given->figure, scenario, hidden, error)
+         || gs_command_blame (error, "table");
 }
 
 static gboolean
@@ -285,21 +273,6 @@ print_json (const GsRender *render, GError **error)
   return gs_report_end (&report, error);
 }
 
-static gboolean
-write_file (GFile *file, GsRender render, GError **error)
-{
-  GsProgressLine line;
-
-  gs_progress_line_init (&line, FALSE);
-  render.progress = gs_progress_line_update;
-  render.user_data = &line;
-
-  const gboolean is_written = gs_file_write (file, gs_render_write, &render, NULL, error);
-
-  gs_progress_line_clear (&line);
-  return is_written;
-}
-
 gboolean
 gs_render_command (GsCommandLine *line, GError **error)
 {
@@ -307,21 +280,27 @@ gs_render_command (GsCommandLine *line, GError **error)
   g_auto (GsMapArguments) arguments = { 0 };
   GsPaperOptions options = gs_paper_options_default ();
   GsOutput output = GS_OUTPUT_PNG;
+  GsSubjectRequest request;
 
   if (!parse_arguments (line, &given, &arguments, error)
       || !check_combination (&given, arguments.is_rectangular, error))
     return FALSE;
   if (!gs_output_for_name (given.output, &output, error))
     return gs_command_blame (error, "output");
-  if (!read_options (given.paper, &arguments, output, &options, error))
+  if (!read_options (given.paper, &arguments, output, &options, error)
+      || !make_request (&given, &arguments, &options, output, &request, error))
     return FALSE;
 
   g_autoptr (GFile) file = g_file_new_for_commandline_arg (given.output);
-  g_autoptr (GsSubject) subject = find_subject (&given, &arguments, &options, output, error);
-  GsRender render = { subject };
+  g_autoptr (GsSubject) subject = gs_subject_new (&request, NULL, error);
+  GsRender render = { subject, .progress = gs_command_show_progress };
 
-  return subject != NULL && gs_layout_init (&render.layout, subject, &options, output, error)
-         && gs_map_arguments_check_output (&arguments, file, FALSE, error)
-         && write_file (file, render, error)
-         && (!arguments.wants_json || print_json (&render, error));
+  if (subject == NULL || !gs_layout_init (&render.layout, subject, &options, output, error)
+      || !gs_map_arguments_check_output (&arguments, file, FALSE, error))
+    return FALSE;
+
+  const gboolean is_written = gs_file_write (file, gs_render_write, &render, NULL, error);
+
+  gs_command_clear_progress ();
+  return is_written && (!arguments.wants_json || print_json (&render, error));
 }

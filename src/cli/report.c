@@ -2,7 +2,6 @@
 
 #include "cli/command.h"
 #include "core/base/amount-text.h"
-#include "core/points/cell-set.h"
 
 #define PRINT_SIZE 65536
 #define GUTTER 2
@@ -161,30 +160,4 @@ gs_report_table (GsReport *self, const GPtrArray *texts, guint n_columns)
       if ((i + 1) % n_columns == 0)
         g_string_append_c (self->writer.json, '\n');
     }
-}
-
-typedef struct
-{
-  GsReport *report;
-  GsReportCellFunc func;
-  gconstpointer user_data;
-} Listing;
-
-static gboolean
-list_cell (GsCell cell, gpointer user_data)
-{
-  const Listing *listing = user_data;
-
-  listing->func (listing->report, cell, listing->user_data);
-  return listing->report->error == NULL;
-}
-
-void
-gs_report_cells (GsReport *self, const char *key, const GsLayer *cells, GsReportCellFunc func,
-                 gconstpointer user_data)
-{
-  gs_report_open (self, key, '[');
-  gs_cell_set_foreach (&(GsCellSet){ .members = cells }, GS_ORDER_READING, list_cell,
-                       &(Listing){ self, func, user_data });
-  gs_report_close (self, ']');
 }

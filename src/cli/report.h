@@ -43,8 +43,3 @@ void gs_report_line (GsReport *self, const char *format, ...) G_GNUC_PRINTF (2, 
 
 /* The strings of @texts, row by row: the first column to the left, and the others to the right. */
 void gs_report_table (GsReport *self, const GPtrArray *texts, guint n_columns);
-
-/* Calls @func for each cell of @cells in reading order, within the list @key. */
-typedef void (*GsReportCellFunc) (GsReport *self, GsCell cell, gconstpointer user_data);
-void gs_report_cells (GsReport *self, const char *key, const GsLayer *cells, GsReportCellFunc func,
-                      gconstpointer user_data);

@@ -4,6 +4,7 @@
 
 #include "cli/command.h"
 #include "io/base/draft.h"
+#include "io/base/safe-file.h"
 
 #include <glib/gi18n.h>
 
@@ -28,11 +29,9 @@ warn_of_unused_columns (const GsSheetReading *reading)
         unused->len, titles);
 }
 
-void
-gs_sheet_warn_of_roles (const GsSheetReading *reading)
+static void
+warn_of_roles (const GsSheetReading *reading)
 {
-  g_return_if_fail (reading != NULL);
-
   g_autoptr (GString) list = g_string_new (NULL);
 
   for (GsRole role = 0; role < GS_N_ROLES; role++)
@@ -93,59 +92,54 @@ get_column_head (const GsSheetReading *reading, guint column)
   return g_strdup_printf ("%s=%u", gs_sheet_list_roles ()[role].word, column);
 }
 
-/* @lines are the heads, and then one for each row of the excerpt. */
-static void
-append_column (GPtrArray *lines, const GsSheetReading *reading, guint column)
-{
-  g_autofree char *head = get_column_head (reading, column);
-  glong width = 0;
-
-  for (guint i = 0; i < lines->len; i++)
-    {
-      GString *line = lines->pdata[i];
-      const char *const *row = i > 0 ? reading->excerpt->pdata[i - 1] : NULL;
-
-      g_string_append_printf (line, "  %s", row != NULL ? row[column] : head);
-      width = MAX (width, g_utf8_strlen (line->str, -1));
-    }
-  for (guint i = 0; i < lines->len; i++)
-    {
-      GString *line = lines->pdata[i];
-
-      g_string_append_printf (line, "%*s", (int) (width - g_utf8_strlen (line->str, -1)), "");
-    }
-}
-
+/* The first rows, under the heads of their columns. */
 static void
 append_excerpt (GString *text, const GsSheetReading *reading)
 {
-  g_autoptr (GPtrArray) lines = g_ptr_array_new ();
+  const guint last = MIN (reading->titles->len, MAX_COLUMNS);
+  g_auto (GStrv) heads = g_new0 (char *, last + 2);
+  g_autoptr (GPtrArray) rows = g_ptr_array_new ();
+  glong widths[MAX_COLUMNS + 1] = { 0 };
 
-  while (lines->len <= reading->excerpt->len)
-    g_ptr_array_add (lines, g_string_new (NULL));
-  for (guint column = 0; column <= MIN (reading->titles->len, MAX_COLUMNS); column++)
-    if (column == 0 || reading->is_filled[column])
-      append_column (lines, reading, column);
-  for (guint i = 0; i < lines->len; i++)
+  g_ptr_array_add (rows, heads);
+  g_ptr_array_extend (rows, reading->excerpt, NULL, NULL);
+  for (guint column = 0; column <= last; column++)
     {
-      g_autofree char *line = g_strchomp (g_string_free (lines->pdata[i], FALSE));
+      heads[column] = get_column_head (reading, column);
+      for (guint i = 0; i < rows->len; i++)
+        widths[column] = MAX (widths[column], g_utf8_strlen (((GStrv) rows->pdata[i])[column], -1));
+    }
+  for (guint i = 0; i < rows->len; i++)
+    {
+      const char *const *row = rows->pdata[i];
+      g_autoptr (GString) line = g_string_new (NULL);
 
-      if (*line != '\0')
-        g_string_append_printf (text, "\n%s", line);
+      for (guint column = 0; column <= last; column++)
+        if (column == 0 || reading->is_filled[column])
+          g_string_append_printf (line, "  %s%*s", row[column],
+                                  (int) (widths[column] - g_utf8_strlen (row[column], -1)), "");
+      if (*g_strchomp (line->str) != '\0')
+        g_string_append_printf (text, "\n%s", line->str);
     }
 }
 
-char *
-gs_sheet_describe_question (const GsSheetReading *reading)
+gboolean
+gs_sheet_report (const GsSheetReading *reading, GFile *file, GError **error)
 {
-  g_return_val_if_fail (reading != NULL && reading->question != NULL, NULL);
+  g_return_val_if_fail (reading != NULL, FALSE);
 
-  GString *text = g_string_new (reading->question);
+  if (reading->question == NULL && reading->kind == GS_SHEET_LIST)
+    warn_of_roles (reading);
+  if (reading->question == NULL)
+    return TRUE;
+
+  g_autofree char *name = file != NULL ? gs_file_get_name (file) : g_strdup (_ ("Standard input"));
+  g_autoptr (GString) text = g_string_new (reading->question);
 
   append_answers (text, reading->answers);
   append_excerpt (text, reading);
   if (reading->kind == GS_SHEET_LIST)
     g_string_append_printf (text, "\n%s",
                             _ ("Give a column its role with --column, as in --column terrain=3."));
-  return g_string_free (text, FALSE);
+  return gs_fail (error, GS_ERROR_FORMAT, "%s: %s", name, text->str);
 }

@@ -3,8 +3,8 @@
 
 #include "io/base/sheet-choices.h"
 
-/* Prints which column of a list was taken for what, and which are left out. */
-void gs_sheet_warn_of_roles (const GsSheetReading *reading);
+#include <gio/gio.h>
 
-/* The question, the options that answer it, and the first rows under their roles. */
-char *gs_sheet_describe_question (const GsSheetReading *reading);
+/* Prints which column of a list was taken for what. Nobody is there to answer a question, so that
+ * is an error. @file is NULL for standard input. */
+gboolean gs_sheet_report (const GsSheetReading *reading, GFile *file, GError **error);

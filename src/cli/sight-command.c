@@ -56,11 +56,13 @@ report_crossed (GsReport *report, const GArray *cells)
 }
 
 static void
-report_sight (GsReport *report, const GsSight *sight, const GsCover *cover)
+report_sight (GsReport *report, const GsAnswer *answer)
 {
   static const char *const verdicts[] = { "clear", "grazing", "blocked" };
   static const char *const grades[] = { "none", "half", "three-quarters", "total" };
   const GsMap *map = report->map;
+  const GsSight *sight = answer->sight;
+  const GsCover *cover = answer->cover;
   g_autofree char *obscured = gs_obscuring_to_display (map, sight);
   g_autofree char *reason = cover != NULL ? gs_cover_explain (map, cover) : NULL;
 
@@ -88,14 +90,5 @@ gs_sight_command (GsCommandLine *line, GError **error)
 
   if (!gs_command_parse_map (line, NULL, &arguments, error))
     return FALSE;
-
-  g_autoptr (GsAnswer) answer = gs_map_arguments_ask (&arguments, GS_SHOW_LINE, error);
-
-  if (answer == NULL)
-    return FALSE;
-
-  GsReport report = gs_report_begin (answer->scene.map, arguments.wants_json);
-
-  report_sight (&report, answer->sight, answer->cover);
-  return gs_report_end (&report, error);
+  return gs_map_arguments_answer (&arguments, GS_SHOW_LINE, report_sight, error);
 }

@@ -1,7 +1,6 @@
 #include "config.h"
 
 #include "cli/map-arguments.h"
-#include "cli/progress.h"
 #include "io/base/safe-file.h"
 #include "io/export/place-table-writer.h"
 
@@ -91,26 +90,6 @@ check_whole (const GsPlaceTable *table, GError **error)
   return TRUE;
 }
 
-static GsAnswer *
-measure (const GsScenario *scenario, GError **error)
-{
-  GsProgressLine progress;
-
-  gs_progress_line_init (&progress, FALSE);
-
-  const GsQuestion question = { GS_SHOW_TABLE, .progress = gs_progress_line_update,
-                                .progress_data = &progress };
-  g_autoptr (GsAnswer) answer = gs_answer_new (scenario, &question, NULL, NULL);
-
-  gs_progress_line_clear (&progress);
-  if (!gs_answer_check (answer, error))
-    return NULL;
-  if (answer->table->count > 0)
-    return g_steal_pointer (&answer);
-  gs_command_refuse (error, "place", _ ("The map has no places: give some cells"));
-  return NULL;
-}
-
 gboolean
 gs_table_command (GsCommandLine *line, GError **error)
 {
@@ -162,12 +141,17 @@ gs_table_command (GsCommandLine *line, GError **error)
   if (names != NULL && !take_places (&arguments, names, error))
     return FALSE;
 
-  g_autoptr (GsAnswer) answer = measure (arguments.scenario, error);
+  const GsQuestion question = { GS_SHOW_TABLE, .progress = gs_command_show_progress };
+  g_autoptr (GsAnswer) answer = gs_answer_new (arguments.scenario, &question, NULL, NULL);
 
-  if (answer == NULL
-      || (file != NULL
-          && !gs_place_table_save (answer->table, (GsFigure) chosen, format, has_decimal_comma,
-                                   file, error)))
+  gs_command_clear_progress ();
+  if (!gs_answer_check (answer, error))
+    return FALSE;
+  if (answer->table->count == 0)
+    return gs_command_refuse (error, "place", _ ("The map has no places: give some cells"));
+  if (file != NULL
+      && !gs_place_table_save (answer->table, (GsFigure) chosen, format, has_decimal_comma, file,
+                               error))
     return FALSE;
   return ((file != NULL && !arguments.wants_json)
           || print_table (answer->table, first, last, arguments.wants_json, error))

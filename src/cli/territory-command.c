@@ -6,8 +6,9 @@
 #include <glib/gi18n.h>
 
 static void
-report_territory (GsReport *report, const GsTerritory *territory, const GsMover *mover)
+report_territory (GsReport *report, const GsAnswer *answer)
 {
+  const GsTerritory *territory = answer->scene.territory;
   g_autofree char *shares = gs_territory_shares_to_display (territory);
 
   gs_report_line (report, "%s", shares);
@@ -25,7 +26,7 @@ report_territory (GsReport *report, const GsTerritory *territory, const GsMover 
   for (guint i = 0; i < territory->races->len; i++)
     {
       const GsRace *race = &g_array_index (territory->races, GsRace, i);
-      g_autofree char *outcome = gs_race_to_display (territory, race, mover);
+      g_autofree char *outcome = gs_race_to_display (territory, race, answer->scenario->mover);
 
       gs_report_line (report, "%s", outcome);
       gs_report_open (report, NULL, '{');
@@ -53,15 +54,6 @@ gs_territory_command (GsCommandLine *line, GError **error)
     return FALSE;
   if (!gs_map_arguments_take_rivals (&arguments, names, error))
     return gs_command_blame (error, "place");
-
-  g_autoptr (GsAnswer) answer =
-      gs_map_arguments_ask (&arguments, GS_SHOW (GS_OVERLAY_TERRITORY), error);
-
-  if (answer == NULL)
-    return FALSE;
-
-  GsReport report = gs_report_begin (answer->scene.map, arguments.wants_json);
-
-  report_territory (&report, answer->scene.territory, answer->scenario->mover);
-  return gs_report_end (&report, error);
+  return gs_map_arguments_answer (&arguments, GS_SHOW (GS_OVERLAY_TERRITORY), report_territory,
+                                  error);
 }
