@@ -6,12 +6,6 @@
 #define MAX_REPEATS 12 /* past this, nobody can count the letters */
 #define HUGE_NUMBER G_GINT64_CONSTANT (1000000000000)
 
-static void
-append_padded (GString *text, gint64 number)
-{
-  g_string_append_printf (text, "%s%02" G_GINT64_FORMAT, number < 0 ? "-" : "", ABS (number));
-}
-
 static char
 letter_of (gint64 number)
 {
@@ -30,7 +24,7 @@ static void
 append_part (GString *text, GsLabels style, gboolean is_first, gint64 number)
 {
   if (style == GS_LABELS_XXYY)
-    append_padded (text, number);
+    g_string_append_printf (text, "%s%02" G_GINT64_FORMAT, number < 0 ? "-" : "", ABS (number));
   else if (!is_first || !has_letters (style, number))
     g_string_append_printf (text, "%" G_GINT64_FORMAT, number);
   else if (style == GS_LABELS_LETTERS_REPEATED)

@@ -181,20 +181,13 @@ merge_entry (const GsTerrain *own, const GsPalette *origin, const GsTerrain *off
   return merged;
 }
 
-static gboolean
-same_entry (const GsTerrain *a, const GsTerrain *b)
-{
-  return a->colour == b->colour && gs_terrain_get_mark (a) == gs_terrain_get_mark (b)
-         && a->is_secret == b->is_secret && gs_terrain_same_effect (a, b);
-}
-
 /* An entry named after its cost was only made to carry a typed one, and an open door by a click. */
 static gboolean
 is_own_entry (const GsTerrain *entry, const GsPalette *origin)
 {
   const guint16 id = gs_palette_find_name (origin, entry->name);
 
-  return id != 0 ? !same_entry (entry, gs_palette_get (origin, id))
+  return id != 0 ? !gs_terrain_is_alike (entry, gs_palette_get (origin, id))
                  : !gs_terrain_is_named_after_cost (entry) && !entry->is_open;
 }
 

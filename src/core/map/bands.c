@@ -3,7 +3,6 @@
 #include "core/map/bands.h"
 
 #include "core/base/amount-text.h"
-#include "core/base/error.h"
 #include "core/base/words.h"
 
 #include <glib/gi18n.h>
@@ -118,39 +117,40 @@ gs_bands_get_width (const GArray *bands)
   return width;
 }
 
-GArray *
-gs_bands_parse (const char *text, GError **error)
+gboolean
+gs_setting_parse_bands (const GsSetting *self, gpointer holder, const char *text, GError **error)
 {
   g_autofree char *tidy = gs_text_tidy (text);
   g_auto (GStrv) factors = g_strsplit_set (tidy, "xX*", 2);
   g_auto (GStrv) limits = g_strsplit_set (tidy, ",; ", -1);
-  g_autoptr (GArray) bands = gs_bands_new ();
+  const gboolean is_even = g_strv_length (factors) == 2;
   gint64 limit = 0, count = 0;
 
-  if (g_strv_length (factors) == 2)
-    {
-      if (!gs_count_parse (factors[0], 1, GS_MAX_BAND_LIMIT, &limit, error)
-          || !gs_count_parse (factors[1], 1, GS_MAX_BANDS, &count, error))
-        return NULL;
-      return gs_bands_new_even (limit, count, NULL, error);
-    }
+  if (is_even
+      && (!gs_count_parse (factors[0], 1, GS_MAX_BAND_LIMIT, &limit, error)
+          || !gs_count_parse (factors[1], 1, GS_MAX_BANDS, &count, error)))
+    return FALSE;
 
-  for (gsize i = 0; limits[i] != NULL; i++)
+  g_autoptr (GArray) bands = gs_bands_new_even (limit, count, NULL, error);
+
+  if (bands == NULL)
+    return FALSE;
+  for (gsize i = 0; !is_even && limits[i] != NULL; i++)
     if (*limits[i] != '\0'
         && (!gs_count_parse (limits[i], 1, GS_MAX_BAND_LIMIT, &limit, error)
             || !gs_bands_append (bands, limit, NULL, NULL, error)))
-      return NULL;
+      return FALSE;
   if (bands->len == 0)
-    {
-      gs_fail (error, GS_ERROR_VALUE, _ ("Bands are needed, such as 6x4 or 3,6,9"));
-      return NULL;
-    }
-  return g_steal_pointer (&bands);
+    return gs_fail (error, GS_ERROR_VALUE, _ ("Bands are needed, such as 6x4 or 3,6,9"));
+  g_array_unref (GS_SETTING_FIELD (GArray *, self, holder));
+  GS_SETTING_FIELD (GArray *, self, holder) = g_steal_pointer (&bands);
+  return TRUE;
 }
 
 char *
-gs_bands_to_text (const GArray *bands)
+gs_setting_format_bands (const GsSetting *self, gconstpointer holder)
 {
+  const GArray *bands = GS_SETTING_FIELD (GArray *, self, holder);
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < bands->len; i++)

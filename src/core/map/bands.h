@@ -3,6 +3,7 @@
 
 #include "core/base/amount.h"
 #include "core/base/error.h"
+#include "core/base/setting.h"
 
 /* The farthest that two cells can be apart: corner to corner, without diagonals. */
 #define GS_MAX_BAND_LIMIT (4 * (gint64) GS_MAX_STEPS)
@@ -37,9 +38,10 @@ GArray *gs_bands_new_even (gint64 width, gint64 count, const GArray *named, GErr
 /* The width that all bands have, or 0 when they are uneven. */
 gint64 gs_bands_get_width (const GArray *bands);
 
-/* "6x4" or "3,6,9": the limits alone. */
-GArray *gs_bands_parse (const char *text, GError **error);
-char *gs_bands_to_text (const GArray *bands);
+/* For a setting whose field is bands. "6x4" or "3,6,9": the limits alone. */
+gboolean gs_setting_parse_bands (const GsSetting *self, gpointer holder, const char *text,
+                                 GError **error);
+char *gs_setting_format_bands (const GsSetting *self, gconstpointer holder);
 
 /* The position of the band that @distance falls in, or one of the two values above. */
 int gs_bands_find (const GArray *bands, GsAmount distance);

@@ -107,24 +107,6 @@ wall_up_door (GsCell cell, int side, guint16 feature, gpointer user_data)
 }
 
 static gboolean
-has_secret_features (const GsMap *map)
-{
-  for (guint16 id = 1; id <= gs_palette_count (map->features); id++)
-    if (is_secret (map, id) && gs_map_count_edges (map, id) > 0)
-      return TRUE;
-  return FALSE;
-}
-
-static void
-hide_secret_features (GsMap *self, const GsMap *before)
-{
-  gs_map_foreach_edge (before, wall_up_door, &(Disguise){ before, self });
-  for (guint16 id = gs_palette_count (before->features); id > 0; id--)
-    if (is_secret (before, id))
-      gs_map_remove_feature (self, id);
-}
-
-static gboolean
 is_hidden (const GsPlace *place, GsHidden hidden)
 {
   return place != NULL
@@ -148,7 +130,10 @@ gs_map_has_secrets (const GsMap *self)
 {
   g_return_val_if_fail (self != NULL, FALSE);
 
-  return gs_places_has_secrets (self->places) || has_secret_features (self);
+  for (guint16 id = 1; id <= gs_palette_count (self->features); id++)
+    if (is_secret (self, id) && gs_map_count_edges (self, id) > 0)
+      return TRUE;
+  return gs_places_has_secrets (self->places);
 }
 
 void
@@ -161,7 +146,12 @@ gs_map_hide (GsMap *self, GsHidden hidden)
   if (!gs_map_has_secrets (before))
     hidden &= ~GS_HIDE_SECRETS;
   if (hidden & GS_HIDE_SECRETS)
-    hide_secret_features (self, before);
+    {
+      gs_map_foreach_edge (before, wall_up_door, &(Disguise){ before, self });
+      for (guint16 id = gs_palette_count (before->features); id > 0; id--)
+        if (is_secret (before, id))
+          gs_map_remove_feature (self, id);
+    }
   if (hidden != 0)
     hide_places (self, before, hidden);
 }

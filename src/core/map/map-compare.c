@@ -21,7 +21,9 @@ gs_map_same_artwork (const GsMap *a, const GsMap *b)
 static gboolean
 same_map_rules (const GsMap *a, const GsMap *b)
 {
-  return gs_map_same_options (a, b) && gs_bands_equal (a->bands, b->bands) && a->ground == b->ground
+  return gs_scenario_same_options (&(GsScenario){ .map = (GsMap *) a },
+                                   &(GsScenario){ .map = (GsMap *) b })
+         && gs_bands_equal (a->bands, b->bands) && a->ground == b->ground
          && gs_palette_equal (a->terrains, b->terrains)
          && gs_palette_equal (a->features, b->features);
 }
@@ -35,7 +37,9 @@ gs_map_equal (const GsMap *a, const GsMap *b)
 gboolean
 gs_mover_equal (const GsMover *a, const GsMover *b)
 {
-  return gs_mover_same_options (a, b) && a->pace == b->pace && gs_paces_equal (a->paces, b->paces);
+  return gs_scenario_same_options (&(GsScenario){ .mover = (GsMover *) a },
+                                   &(GsScenario){ .mover = (GsMover *) b })
+         && a->pace == b->pace && gs_paces_equal (a->paces, b->paces);
 }
 
 gboolean

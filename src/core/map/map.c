@@ -267,7 +267,7 @@ gs_map_parse_points (const GsMap *self, const char *text, GsAmount *points, GErr
   g_autofree char *unit = NULL;
   GsAmount length = GS_WHOLE (0);
 
-  if (!gs_length_parse (text, &length, &unit, NULL) || unit == NULL || *unit == '\0')
+  if (!gs_length_parse (text, &length, &unit, NULL) || *unit == '\0')
     return gs_cost_parse (text, FALSE, points, error);
   if (!gs_map_parse_length (self, text, &length, error))
     return FALSE;

@@ -1,6 +1,5 @@
 core_sources += files(
   'adopt.c',
-  'area-shape.c',
   'bands.c',
   'brush.c',
   'defaults.c',
@@ -8,7 +7,6 @@ core_sources += files(
   'handout.c',
   'map-compare.c',
   'map.c',
-  'mark.c',
   'mover.c',
   'option.c',
   'overlays.c',

@@ -274,25 +274,6 @@ format_max_climb (const GsSetting *self, gconstpointer holder)
 }
 
 static gboolean
-parse_bands (const GsSetting *self, gpointer holder, const char *text, GError **error)
-{
-  GsMap *map = holder;
-  GArray *bands = gs_bands_parse (text, error);
-
-  if (bands != NULL)
-    gs_map_take_bands (map, bands);
-  return bands != NULL;
-}
-
-static char *
-format_bands (const GsSetting *self, gconstpointer holder)
-{
-  const GsMap *map = holder;
-
-  return gs_bands_to_text (map->bands);
-}
-
-static gboolean
 parse_level_size (const GsSetting *self, gpointer holder, const char *text, GError **error)
 {
   GsMap *map = holder;
@@ -329,11 +310,20 @@ parse_pace (const GsSetting *self, gpointer holder, const char *text, GError **e
 {
   GsMover *mover = holder;
   g_autofree char *name = g_strstrip (g_utf8_make_valid (text, -1));
-  const int position = *name != '\0' ? gs_paces_choose (mover->paces, name, error) : 0;
+  const int position = *name != '\0' ? gs_paces_find (mover->paces, name) : 0;
+  g_autoptr (GString) names = g_string_new (NULL);
 
   if (position >= 0)
-    mover->pace = (guint) position;
-  return position >= 0;
+    {
+      mover->pace = (guint) position;
+      return TRUE;
+    }
+  if (mover->paces->len == 0)
+    return gs_fail (error, GS_ERROR_VALUE, _ ("These rules have no paces"));
+  for (guint i = 0; i < mover->paces->len; i++)
+    g_string_append_printf (names, "%s%s", i > 0 ? ", " : "",
+                            g_array_index (mover->paces, GsPace, i).name);
+  return gs_fail (error, GS_ERROR_VALUE, _ ("“%s” is not one of: %s"), name, names->str);
 }
 
 static char *
@@ -463,8 +453,8 @@ const GsSetting gs_scenario_settings[] = {
     MOVER (terrain_rule), GS_AS_CHOICE (terrain_rules), .fallback = "multiply",
     .applies = has_diagonals },
   { "bands", N_ ("Bands"), N_ ("Width and count, such as 6x4; or limits, such as 3,6,9"),
-    N_ ("BANDS"), MAP (bands), GS_AS_TEXT (parse_bands, format_bands), .fallback = "6,12,18,24",
-    .has_own_member = TRUE },
+    N_ ("BANDS"), MAP (bands), GS_AS_TEXT (gs_setting_parse_bands, gs_setting_format_bands),
+    .fallback = "6,12,18,24", .has_own_member = TRUE },
   { "minimum-range", N_ ("Minimum Range"), N_ ("A target this near, in cells, is too close"),
     N_ ("NUMBER"), MAP (minimum_range), GS_AS_COUNT (0, GS_MAX_STEPS), .fallback = "0" },
   { "grazing-seen", N_ ("See Past Corners"), N_ ("A line that just touches a blocker sees"),
@@ -513,39 +503,18 @@ gs_scenario_get_option (const GsScenario *self, const char *key)
   return gs_settings_get (gs_scenario_settings, self, key);
 }
 
-static gboolean
-is_of_mover (const GsSetting *setting)
+gboolean
+gs_scenario_same_options (const GsScenario *a, const GsScenario *b)
 {
-  return setting->get_holder == get_mover || setting->format == format_points;
-}
+  g_return_val_if_fail (a != NULL && b != NULL, FALSE);
 
-static gboolean
-same_part (const GsScenario *a, const GsScenario *b, gboolean of_mover)
-{
   for (const GsSetting *setting = gs_scenario_settings; setting->key != NULL; setting++)
-    if (is_of_mover (setting) == of_mover && !gs_setting_equal (setting, a, b))
-      return FALSE;
+    {
+      const gboolean is_of_mover =
+          setting->get_holder == get_mover || setting->format == format_points;
+
+      if ((is_of_mover ? a->mover != NULL : a->map != NULL) && !gs_setting_equal (setting, a, b))
+        return FALSE;
+    }
   return TRUE;
-}
-
-gboolean
-gs_map_same_options (const GsMap *a, const GsMap *b)
-{
-  g_return_val_if_fail (a != NULL && b != NULL, FALSE);
-
-  GsMap left = *a;
-  GsMap right = *b;
-
-  return same_part (&(GsScenario){ .map = &left }, &(GsScenario){ .map = &right }, FALSE);
-}
-
-gboolean
-gs_mover_same_options (const GsMover *a, const GsMover *b)
-{
-  g_return_val_if_fail (a != NULL && b != NULL, FALSE);
-
-  GsMover left = *a;
-  GsMover right = *b;
-
-  return same_part (&(GsScenario){ .mover = &left }, &(GsScenario){ .mover = &right }, TRUE);
 }

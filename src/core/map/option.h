@@ -13,6 +13,5 @@ gboolean gs_scenario_set_option (GsScenario *self, const char *key, const char *
                                  GError **error);
 char *gs_scenario_get_option (const GsScenario *self, const char *key);
 
-/* Whether they agree in every line of the table that is theirs. */
-gboolean gs_map_same_options (const GsMap *a, const GsMap *b);
-gboolean gs_mover_same_options (const GsMover *a, const GsMover *b);
+/* Whether they agree in every line of the table. Both may lack a map, or a mover, and its lines. */
+gboolean gs_scenario_same_options (const GsScenario *a, const GsScenario *b);

@@ -18,6 +18,16 @@ gs_overlays_init (GsOverlays *self)
 }
 
 static gboolean
+area_equal (const GsArea *a, const GsArea *b)
+{
+  return a->shape == b->shape && gs_amount_equal (a->size, b->size) && a->angle == b->angle
+         && a->place == b->place && a->is_cut_by_sight == b->is_cut_by_sight
+         && a->own.has_cell == b->own.has_cell && gs_cell_equal (a->own.cell, b->own.cell)
+         && a->own.corner == b->own.corner && a->own.has_aim == b->own.has_aim
+         && gs_cell_equal (a->own.aim, b->own.aim);
+}
+
+static gboolean
 ticks_equal (const GsTicks *a, const GsTicks *b)
 {
   return memcmp (a->names, b->names, sizeof a->names) == 0;
@@ -29,9 +39,22 @@ gs_overlays_equal (const GsOverlays *a, const GsOverlays *b)
   g_return_val_if_fail (a != NULL && b != NULL, FALSE);
 
   return a->shown == b->shown && a->reach_turns == b->reach_turns
-         && a->shows_all_paces == b->shows_all_paces && gs_area_equal (&a->area, &b->area)
+         && a->shows_all_paces == b->shows_all_paces && area_equal (&a->area, &b->area)
          && a->area_size == b->area_size && ticks_equal (&a->rivals, &b->rivals)
          && ticks_equal (&a->places, &b->places) && a->figure == b->figure;
+}
+
+gboolean
+gs_area_put_back (GsArea *area)
+{
+  g_return_val_if_fail (area != NULL, FALSE);
+
+  const gboolean was_free = area->place == GS_AREA_ON_CELL || area->own.has_aim;
+
+  if (area->place == GS_AREA_ON_CELL)
+    area->place = GS_AREA_ON_START;
+  area->own = (GsAreaPlacement){ 0 };
+  return was_free;
 }
 
 void

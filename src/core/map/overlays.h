@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "core/map/area-shape.h"
+#include "core/base/amount.h"
 #include "core/map/places.h"
 
 #define GS_MAX_TICKS 200
@@ -31,6 +31,56 @@ typedef enum
   { "territory", N_ ("Territory") }
 /* clang-format on */
 
+typedef enum
+{
+  GS_AREA_BURST,
+  GS_AREA_RING,
+  GS_AREA_LINE,
+  GS_AREA_CONE,
+  GS_AREA_EMANATION,
+  GS_AREA_BLOCK,
+} GsAreaShape;
+
+typedef enum
+{
+  GS_AREA_ON_START,
+  GS_AREA_ON_TARGET,
+  GS_AREA_ON_CELL, /* its own; until it has one, the start */
+} GsAreaPlace;
+
+/* A bit for right, and one for bottom. */
+typedef enum
+{
+  GS_CORNER_TOP_LEFT,
+  GS_CORNER_TOP_RIGHT,
+  GS_CORNER_BOTTOM_LEFT,
+  GS_CORNER_BOTTOM_RIGHT,
+} GsAreaCorner;
+
+/* What an area need not take from the start and the target. */
+typedef struct
+{
+  gboolean has_cell;
+  GsCell cell;
+  GsAreaCorner corner; /* of the cell it is placed on, where it lies on one */
+  gboolean has_aim;    /* without one, it points the way from start to target */
+  GsCell aim;
+} GsAreaPlacement;
+
+#define GS_DEFAULT_AREA_SIZE 3
+#define GS_DEFAULT_CONE_ANGLE 60
+
+/* What is chosen about an area of effect. core/sight/area.h finds its cells. */
+typedef struct
+{
+  GsAreaShape shape;
+  GsAmount size; /* the radius, length or side, in cells */
+  int angle;     /* of a cone, in degrees from 1 to 360 */
+  GsAreaPlace place;
+  gboolean is_cut_by_sight;
+  GsAreaPlacement own;
+} GsArea;
+
 /* Names that are ticked in a list. One that the map lacks counts again when it comes back. */
 typedef struct
 {
@@ -55,6 +105,9 @@ typedef struct
 /* The defaults, which are not chosen. */
 void gs_overlays_init (GsOverlays *self);
 gboolean gs_overlays_equal (const GsOverlays *a, const GsOverlays *b);
+
+/* Has it follow the start and the target again. FALSE if it did already. */
+gboolean gs_area_put_back (GsArea *area);
 
 /* Forgets what points into one map: the ticks, and where the area lies. */
 void gs_overlays_leave_map (GsOverlays *self);

@@ -174,31 +174,26 @@ gs_scenario_remove_pace (GsScenario *self)
   mover->pace = mover->pace > 0 ? mover->pace - 1 : 0;
 }
 
-static gboolean
-misses_pace (const GsPlace *piece, const GsMover *mover)
-{
-  return piece->pace != NULL && gs_paces_find (mover->paces, piece->pace) < 0;
-}
-
 char *
 gs_map_describe_missing_paces (const GsMap *self, const GsMover *mover)
 {
   g_return_val_if_fail (self != NULL && mover != NULL, NULL);
 
   g_autoptr (GArray) pieces = gs_places_list_pieces (self->places);
-  const GsPlace *first = NULL;
+  const char *first = NULL;
   guint count = 0;
 
-  for (guint i = pieces->len; i-- > 0;)
-    if (misses_pace (&g_array_index (pieces, GsPlace, i), mover))
-      {
-        first = &g_array_index (pieces, GsPlace, i);
-        count++;
-      }
+  for (guint i = 0; i < pieces->len; i++)
+    {
+      const char *pace = g_array_index (pieces, GsPlace, i).pace;
+
+      if (pace != NULL && gs_paces_find (mover->paces, pace) < 0 && count++ == 0)
+        first = pace;
+    }
   if (first == NULL)
     return NULL;
   return g_strdup_printf (
       ngettext ("%u piece takes the map’s pace, as there is no “%s”",
                 "%u pieces take the map’s pace, as theirs is missing, such as “%s”", count),
-      count, gs_name_to_display (first->pace));
+      count, gs_name_to_display (first));
 }

@@ -148,24 +148,6 @@ gs_paces_find (const GArray *paces, const char *name)
   return -1;
 }
 
-int
-gs_paces_choose (const GArray *paces, const char *name, GError **error)
-{
-  g_return_val_if_fail (paces != NULL && name != NULL, -1);
-
-  const int position = gs_paces_find (paces, name);
-  g_autoptr (GString) names = g_string_new (NULL);
-
-  for (guint i = 0; i < paces->len; i++)
-    g_string_append_printf (names, "%s%s", i > 0 ? ", " : "",
-                            g_array_index (paces, GsPace, i).name);
-  if (paces->len == 0)
-    gs_fail (error, GS_ERROR_VALUE, _ ("These rules have no paces"));
-  else if (position < 0)
-    gs_fail (error, GS_ERROR_VALUE, _ ("“%s” is not one of: %s"), name, names->str);
-  return position;
-}
-
 static GsPaceCost *
 find_cost (const GsPace *self, const char *name)
 {

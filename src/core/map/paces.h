@@ -39,9 +39,6 @@ GsPace *gs_paces_append (GArray *paces, const char *name, GsAmount points, GErro
 /* The position of the pace stored or shown as @name in any letter case, or -1. */
 int gs_paces_find (const GArray *paces, const char *name);
 
-/* The same, with an error that lists the names. */
-int gs_paces_choose (const GArray *paces, const char *name, GError **error);
-
 /* Where an entry of @before has another name in @after, its costs go with it. */
 void gs_paces_follow_names (GArray *paces, const GsPalette *before, const GsPalette *after);
 

@@ -2,7 +2,33 @@
 #pragma once
 
 #include "core/base/amount.h"
-#include "core/map/mark.h"
+#include "core/base/setting.h"
+
+/* The small signs that tell terrains apart without colour. */
+typedef enum
+{
+  GS_MARK_BY_NAME, /* whichever the terrain's name suggests */
+  GS_MARK_NONE,
+  GS_MARK_TREE,
+  GS_MARK_TREES,
+  GS_MARK_GRASS,
+  GS_MARK_HILLS,
+  GS_MARK_MOUNTAIN,
+  GS_MARK_WAVES,
+  GS_MARK_MARSH,
+  GS_MARK_DOTS,
+  GS_MARK_ROCKS,
+  GS_MARK_SNOW,
+  GS_MARK_CLOUD,
+  GS_MARK_PAVING,
+  GS_MARK_HOUSE,
+  GS_MARK_RING,
+  GS_MARK_CROSS,
+} GsTerrainMark;
+
+#define GS_N_MARKS (GS_MARK_CROSS + 1)
+
+extern const GsChoice gs_mark_choices[];
 
 typedef struct
 {
@@ -40,6 +66,9 @@ gs_feature_is_solid (const GsTerrain *feature)
   return feature->blocks_movement || feature->blocks_sight;
 }
 
+/* Trees for "Old forest", and none for a name without a known word. The same in every locale. */
+GsTerrainMark gs_mark_for_name (const char *name);
+
 /* Never GS_MARK_BY_NAME. */
 GsTerrainMark gs_terrain_get_mark (const GsTerrain *terrain);
 
@@ -48,6 +77,9 @@ gboolean gs_terrain_has_own_mark (const GsTerrain *terrain);
 
 /* Whether they differ in no more than name, colour, mark and secrecy. */
 gboolean gs_terrain_same_effect (const GsTerrain *a, const GsTerrain *b);
+
+/* Whether they differ in no more than name. */
+gboolean gs_terrain_is_alike (const GsTerrain *a, const GsTerrain *b);
 
 /* Entries are numbered from 1, as they are in a layer, where 0 means that nothing is painted. */
 typedef struct _GsPalette GsPalette;

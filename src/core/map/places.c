@@ -355,30 +355,23 @@ compare_places (gconstpointer a, gconstpointer b)
   return gs_cell_compare (((const GsPlace *) a)->cell, ((const GsPlace *) b)->cell);
 }
 
-static void
-append_places (gpointer top, gpointer value, gpointer list)
-{
-  const GArray *stack = value;
-  const guint first = is_piece (top) ? 1 : 0;
-
-  g_array_append_vals (list, place_at (stack, first), stack->len - first);
-}
-
-static void
-append_piece (gpointer piece, gpointer value, gpointer list)
-{
-  g_array_append_vals (list, piece, 1);
-}
-
 /* The sort is stable, so a piece follows the places that it stands on. */
 static GArray *
 list_places (const GsPlaces *self, gboolean only_pieces)
 {
   GArray *list = g_array_new (FALSE, FALSE, sizeof (GsPlace));
+  GHashTableIter iter;
+  gpointer top, stack;
 
-  if (!only_pieces)
-    g_hash_table_foreach (self->contents->stacks, append_places, list);
-  g_hash_table_foreach (self->contents->pieces, append_piece, list);
+  g_hash_table_iter_init (&iter, only_pieces ? self->contents->pieces : self->contents->stacks);
+  while (g_hash_table_iter_next (&iter, &top, &stack))
+    {
+      const guint n_pieces = is_piece (top) ? 1 : 0;
+
+      if (!only_pieces)
+        g_array_append_vals (list, place_at (stack, n_pieces), ((GArray *) stack)->len - n_pieces);
+      g_array_append_vals (list, top, n_pieces);
+    }
   g_array_sort (list, compare_places);
   return list;
 }

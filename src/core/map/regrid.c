@@ -162,19 +162,6 @@ gs_map_follow_cell (const GsMap *from, const GsMap *to, GsCell cell)
   return move_cell (&move, cell);
 }
 
-static void
-move_picture (const Move *move)
-{
-  const GsPoint shift =
-      gs_tiling_centre_point (gs_map_get_tiling (move->to), (GsCell){ 0, move->row_shift });
-
-  move->to->picture = move->from->picture;
-  if (move->to->picture.file != NULL)
-    g_bytes_ref (move->to->picture.file);
-  move->to->picture.placement.x0 += shift.x;
-  move->to->picture.placement.y0 += shift.y;
-}
-
 GsMap *
 gs_map_regrid (const GsMap *self, GsGrid grid, GsStagger stagger, gboolean rows_up, GError **error)
 {
@@ -199,7 +186,15 @@ gs_map_regrid (const GsMap *self, GsGrid grid, GsStagger stagger, gboolean rows_
     return NULL;
 
   move_artwork (&move);
-  move_picture (&move);
+
+  const GsPoint shift =
+      gs_tiling_centre_point (gs_map_get_tiling (moved), (GsCell){ 0, move.row_shift });
+
+  moved->picture = self->picture;
+  if (moved->picture.file != NULL)
+    g_bytes_ref (moved->picture.file);
+  moved->picture.placement.x0 += shift.x;
+  moved->picture.placement.y0 += shift.y;
   return g_steal_pointer (&moved);
 }
 

@@ -3,13 +3,14 @@
 #include "core/map/doors.h"
 #include "core/map/regrid.h"
 
-/* Takes @map. */
-static GsScenario *
-copy_around (const GsScenario *self, GsMap *map)
+GsScenario *
+gs_scenario_copy (const GsScenario *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   GsScenario *copy = g_memdup2 (self, sizeof *self);
 
-  copy->map = map;
+  copy->map = gs_map_copy (self->map);
   copy->mover = gs_mover_copy (self->mover);
   copy->stops = g_array_copy (self->stops);
   copy->preset = g_strdup (self->preset);
@@ -19,20 +20,14 @@ copy_around (const GsScenario *self, GsMap *map)
 }
 
 GsScenario *
-gs_scenario_copy (const GsScenario *self)
-{
-  g_return_val_if_fail (self != NULL, NULL);
-
-  return copy_around (self, gs_map_copy (self->map));
-}
-
-GsScenario *
 gs_scenario_copy_rules (const GsScenario *self)
 {
   g_return_val_if_fail (self != NULL, NULL);
 
-  GsScenario *copy = copy_around (self, gs_map_copy_with_artwork (self->map, NULL));
+  GsScenario *copy = gs_scenario_copy (self);
 
+  gs_map_free (copy->map);
+  copy->map = gs_map_copy_with_artwork (self->map, NULL);
   gs_overlays_init (&copy->overlays);
   return copy;
 }
