@@ -18,36 +18,11 @@ gs_question_for_results (const GsScenario *scenario)
   return (GsQuestion){ GS_SHOW_ROUTE | GS_SHOW_JOURNEYS | (wants_sight ? GS_SHOW_LINE : 0) };
 }
 
-typedef struct
-{
-  gpointer part;
-  GDestroyNotify free;
-} Owned;
-
-static void
-clear_owned (gpointer data)
-{
-  const Owned *owned = data;
-
-  owned->free (owned->part);
-}
-
-/* Has @part, which may be NULL, freed with the answer, and returns it. */
-static gpointer
-own (GsAnswer *self, gpointer part, GDestroyNotify free)
-{
-  if (part != NULL)
-    g_array_append_vals (self->owned, &(Owned){ part, free }, 1);
-  return part;
-}
-
 static GsAnswer *
 answer_new (const GsScene *scene)
 {
   GsAnswer *self = g_atomic_rc_box_new0 (GsAnswer);
 
-  self->owned = g_array_new (FALSE, FALSE, sizeof (Owned));
-  g_array_set_clear_func (self->owned, clear_owned);
   self->scenario = gs_scenario_copy (scene->scenario);
   self->scene = *scene;
   self->scene.scenario = self->scenario;
@@ -62,8 +37,7 @@ compare_paces (GsAnswer *self, guint in_force, GCancellable *cancellable)
   const GsScenario *scenario = self->scenario;
   GsMover mover = *scenario->mover;
 
-  self->paces =
-      own (self, g_array_new (FALSE, FALSE, sizeof (GsJourney)), (GDestroyNotify) g_array_unref);
+  self->paces = g_array_new (FALSE, FALSE, sizeof (GsJourney));
   for (mover.pace = 0; mover.pace < mover.paces->len; mover.pace++)
     {
       const gboolean is_in_force = mover.pace == in_force;
@@ -87,7 +61,6 @@ find_route (GsAnswer *self, GsRouter *router, GCancellable *cancellable)
 
   self->route = gs_router_find (router != NULL ? router : own_router, scenario->map, &mover,
                                 scenario->stops, cancellable, &self->route_error);
-  own (self, self->route, (GDestroyNotify) gs_route_free);
   if (self->route == NULL)
     self->scene.shown &= ~GS_SHOW_ROUTE;
   else if (self->route->outcome == GS_ROUTE_FOUND)
@@ -103,11 +76,9 @@ find_line (GsAnswer *self, GCancellable *cancellable)
   const GsCell start = gs_stops_get_start (self->scenario->stops);
   const GsCell target = gs_stops_get_target (self->scenario->stops);
 
-  self->sight = own (self, gs_sight_new (map, start, target, cancellable, &self->sight_error),
-                     (GDestroyNotify) gs_sight_free);
+  self->sight = gs_sight_new (map, start, target, cancellable, &self->sight_error);
   if (self->sight != NULL && map->cover_rule != GS_COVER_RULE_NONE)
-    self->cover = own (self, gs_cover_new (map, start, target, cancellable, &self->sight_error),
-                       (GDestroyNotify) gs_cover_free);
+    self->cover = gs_cover_new (map, start, target, cancellable, &self->sight_error);
   self->scene.sight = self->sight;
   self->scene.cover = gs_map_gives_cover (map) ? self->cover : NULL;
 }
@@ -124,7 +95,7 @@ find_overlays (GsAnswer *self, gboolean fills_box, GsBox *box, GCancellable *can
           || kind->fills_box != fills_box)
         continue;
       if (self->overlay_error == NULL)
-        own (self, kind->find (&self->scene, box, cancellable, &self->overlay_error), kind->free);
+        self->found[overlay] = kind->find (&self->scene, box, cancellable, &self->overlay_error);
       if (self->overlay_error != NULL)
         self->scene.shown &= ~GS_SHOW (overlay);
     }
@@ -139,7 +110,6 @@ find_table (GsAnswer *self, const GsQuestion *question, GCancellable *cancellabl
 
   self->table = gs_place_table_new (scenario->map, mover, cells, cancellable, question->progress,
                                     question->progress_data, &self->overlay_error);
-  own (self, self->table, (GDestroyNotify) gs_place_table_unref);
 }
 
 GsAnswer *
@@ -171,10 +141,8 @@ gs_answer_new_for_scene (const GsScene *scene, GsAnswer *results, GsAnswer *over
 
   GsAnswer *self = answer_new (scene);
 
-  if (results != NULL)
-    own (self, gs_answer_ref (results), (GDestroyNotify) gs_answer_unref);
-  if (overlay != NULL)
-    own (self, gs_answer_ref (overlay), (GDestroyNotify) gs_answer_unref);
+  self->results = results != NULL ? gs_answer_ref (results) : NULL;
+  self->overlay = overlay != NULL ? gs_answer_ref (overlay) : NULL;
   return self;
 }
 
@@ -189,7 +157,15 @@ clear (gpointer data)
 {
   GsAnswer *self = data;
 
-  g_array_unref (self->owned);
+  g_clear_pointer (&self->route, gs_route_free);
+  g_clear_pointer (&self->paces, g_array_unref);
+  g_clear_pointer (&self->sight, gs_sight_free);
+  g_clear_pointer (&self->cover, gs_cover_free);
+  g_clear_pointer (&self->table, gs_place_table_unref);
+  for (GsOverlay overlay = 0; overlay < GS_N_OVERLAYS; overlay++)
+    g_clear_pointer (&self->found[overlay], gs_overlay_table[overlay].free);
+  g_clear_pointer (&self->results, gs_answer_unref);
+  g_clear_pointer (&self->overlay, gs_answer_unref);
   gs_scenario_free (self->scenario);
   g_clear_error (&self->route_error);
   g_clear_error (&self->sight_error);

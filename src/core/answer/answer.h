@@ -17,8 +17,10 @@ typedef struct
   gpointer progress_data;
 } GsQuestion;
 
+typedef struct _GsAnswer GsAnswer;
+
 /* A part is NULL when it was not asked for, or when the error beside it refused it. */
-typedef struct
+struct _GsAnswer
 {
   GsScenario *scenario;
 
@@ -35,8 +37,10 @@ typedef struct
 
   /*< private >*/
   GsBox overlay_box;
-  GArray *owned;
-} GsAnswer;
+  gpointer found[GS_N_OVERLAYS]; /* these three are what the scene borrows from */
+  GsAnswer *results;
+  GsAnswer *overlay;
+};
 
 /* What the cards tell. Where nothing blocks sight, only a short line is traced, for its terrain. */
 GsQuestion gs_question_for_results (const GsScenario *scenario);

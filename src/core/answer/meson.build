@@ -6,7 +6,6 @@ core_sources += files(
   'place-table.c',
   'range.c',
   'result-text.c',
-  'rivals.c',
   'sight-text.c',
   'territory-text.c',
   'territory.c',

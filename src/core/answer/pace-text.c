@@ -96,18 +96,12 @@ typedef enum
   END_ABOVE,
 } End;
 
-static const GsPlace *
-find_target (const GsScenario *scenario)
-{
-  return gs_map_find_piece (scenario->map, gs_stops_get_target (scenario->stops));
-}
-
-/* A piece is as tall as it is wide. */
+/* For a route that ends beside a piece. A piece is as tall as it is wide. */
 static End
 find_end (const GsScenario *scenario)
 {
   const GsPlace *start = gs_map_find_piece (scenario->map, gs_stops_get_start (scenario->stops));
-  const GsPlace *target = find_target (scenario);
+  const GsPlace *target = gs_map_find_piece (scenario->map, gs_stops_get_target (scenario->stops));
 
   if (scenario->map->height_distance == GS_HEIGHT_DISTANCE_IGNORED)
     return END_BESIDE;
@@ -130,7 +124,7 @@ gs_route_starts_adjacent (const GsScenario *scenario, const GsRoute *route)
 static char *
 describe_end (const GsScenario *scenario, const GsRoute *route)
 {
-  const char *name = find_target (scenario)->name;
+  const char *name = gs_map_find_piece (scenario->map, gs_stops_get_target (scenario->stops))->name;
   const End end = find_end (scenario);
   const gboolean moves = route->steps > 0;
 
@@ -176,19 +170,6 @@ find_able_pace (const GsAnswer *answer, Ability ability)
   return NULL;
 }
 
-/* Takes @text, and adds the pace that would spend as much in one turn where this one cannot. */
-static char *
-add_needed_pace (char *text, const GsAnswer *answer)
-{
-  g_autofree char *plain = text;
-  const char *pace =
-      answer->route->turns > 1 ? find_able_pace (answer, TAKES_ONE_TURN_AT_THIS_COST) : NULL;
-
-  /* Translators: a move, and the pace that makes it in one turn: "35 ft, needs Dash". */
-  return pace != NULL ? g_strdup_printf (_ ("%s, needs %s"), plain, pace)
-                      : g_steal_pointer (&plain);
-}
-
 /* "Fly: 1 turn", for a pace that does it at another cost than the headline's; or NULL. */
 static char *
 suggest_shortcut (const GsAnswer *answer)
@@ -213,7 +194,13 @@ make_headline (const GsScenario *scenario, const GsAnswer *answer)
 
   if (mover->shown == GS_MOVEMENT_SHOWN_TURNS)
     return gs_turns_to_display (mover->turn_word, answer->route->turns);
-  return add_needed_pace (gs_spending_to_display (scenario, answer->route->cost), answer);
+
+  g_autofree char *cost = gs_spending_to_display (scenario, answer->route->cost);
+  const char *pace =
+      answer->route->turns > 1 ? find_able_pace (answer, TAKES_ONE_TURN_AT_THIS_COST) : NULL;
+
+  /* Translators: a move, and the pace that makes it in one turn: "35 ft, needs Dash". */
+  return pace != NULL ? g_strdup_printf (_ ("%s, needs %s"), cost, pace) : g_steal_pointer (&cost);
 }
 
 char *

@@ -82,32 +82,27 @@ typedef struct
 } Row;
 
 static void
-search_row (const Job *job, Row *row)
-{
-  const GsPlaceTable *self = job->table;
-  const GsCell start = self->cells[row->from];
-  const GsMover own = gs_mover_for_start (job->mover, job->map, start);
-  g_autoptr (GsJourneys) journeys =
-      gs_journeys_new (job->map, &own, start, GS_JOURNEYS_EXACT, &row->error);
-
-  for (guint to = 0;
-       journeys != NULL && to < self->count && !g_cancellable_is_cancelled (job->cancellable); to++)
-    self->entries[row->from * self->count + to].journey =
-        gs_journeys_measure (journeys, self->cells[to], job->cancellable);
-}
-
-static void
 fill_row (gpointer data, gpointer user_data)
 {
   Row *row = data;
   const Job *job = user_data;
   const GsPlaceTable *self = job->table;
+  const GsCell start = self->cells[row->from];
+  GsTableEntry *entries = self->entries + (gsize) row->from * self->count;
 
   for (guint to = 0; to < self->count; to++)
-    self->entries[row->from * self->count + to].distance =
-        gs_map_measure_gap (job->map, self->cells[row->from], self->cells[to]).distance;
+    entries[to].distance = gs_map_measure_gap (job->map, start, self->cells[to]).distance;
   if (job->mover != NULL)
-    search_row (job, row);
+    {
+      const GsMover own = gs_mover_for_start (job->mover, job->map, start);
+      g_autoptr (GsJourneys) journeys =
+          gs_journeys_new (job->map, &own, start, GS_JOURNEYS_EXACT, &row->error);
+
+      for (guint to = 0;
+           journeys != NULL && to < self->count && !g_cancellable_is_cancelled (job->cancellable);
+           to++)
+        entries[to].journey = gs_journeys_measure (journeys, self->cells[to], job->cancellable);
+    }
   g_async_queue_push (job->finished, row);
 }
 

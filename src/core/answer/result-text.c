@@ -214,16 +214,6 @@ plain_text (const char *value, const char *working)
   return (GsResultText){ g_strdup (value), g_strdup (working), g_strdup ("") };
 }
 
-static GsResultText
-describe_movement (const GsScenario *scenario, const GsAnswer *answer)
-{
-  if (answer == NULL)
-    return plain_text ("…", _ ("Finding the route"));
-  if (answer->route == NULL)
-    return plain_text (_ ("Past a limit"), answer->route_error->message);
-  return gs_move_describe (scenario, answer);
-}
-
 char *
 gs_route_steps_to_display (const GsRoute *route)
 {
@@ -254,9 +244,8 @@ band_limit (const GsMap *map, guint band)
 static char *
 format_span (const GsMap *map, guint band, GsAmount scale)
 {
-  const GsDiagonals rule = map->diagonals;
-  const gboolean has_fractions =
-      gs_map_get_tiling (map)->has_diagonals && gs_diagonals_length (rule, 1).denominator != 1;
+  const gboolean has_fractions = gs_map_get_tiling (map)->has_diagonals
+                                 && gs_diagonals_length (map->diagonals, 1).denominator != 1;
   const gint64 floor = band > 0 ? band_limit (map, band - 1) : 0;
   const gboolean starts_above = has_fractions && band > 0;
   g_autofree char *least =
@@ -354,7 +343,7 @@ describe_band (const GsMap *map, const GsRange *range)
 {
   const GsTiling *tiling = gs_map_get_tiling (map);
   GString *working = g_string_new (NULL);
-  GString *remark = g_string_new (NULL);
+  const char *note = range->band >= 0 ? g_array_index (map->bands, GsBand, range->band).note : "";
 
   if (range->band >= 0)
     {
@@ -372,14 +361,10 @@ describe_band (const GsMap *map, const GsRange *range)
   else
     append_part (working, gs_cells_to_display (tiling, range->distance, NULL));
 
-  if (range->is_too_close)
-    append_part (remark, g_strdup (_ ("Too close")));
-  else if (range->band >= 0)
-    g_string_append (remark,
-                     gs_name_to_display (g_array_index (map->bands, GsBand, range->band).note));
-
-  return (GsResultText){ headline_band (gs_bands_get_name (map->bands, range->band)),
-                         g_string_free (working, FALSE), g_string_free (remark, FALSE) };
+  return (GsResultText){
+    headline_band (gs_bands_get_name (map->bands, range->band)), g_string_free (working, FALSE),
+    g_strdup (range->is_too_close ? _ ("Too close") : gs_name_to_display (note))
+  };
 }
 
 GsResultText
@@ -394,7 +379,11 @@ gs_result_describe (GsResult result, const GsScenario *scenario, const GsAnswer 
     case GS_RESULT_MAP_DISTANCE:
       return describe_map_distance (scenario->map, &range);
     case GS_RESULT_MOVEMENT:
-      return describe_movement (scenario, answer);
+      if (answer == NULL)
+        return plain_text ("…", _ ("Finding the route"));
+      if (answer->route == NULL)
+        return plain_text (_ ("Past a limit"), answer->route_error->message);
+      return gs_move_describe (scenario, answer);
     case GS_RESULT_SIGHT:
       return warn_of_wedged_pieces (describe_sight (scenario->map, answer), scenario);
     case GS_RESULT_BAND:

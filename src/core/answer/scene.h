@@ -37,8 +37,6 @@ typedef struct
   const GsScenario *scenario; /* for its stops. On paper, its map is more than is drawn */
   GsShown shown;
 
-  gboolean show_labels;
-
   /* Each is NULL when it is not shown. */
   const GsRoute *route;
   const GsSight *sight;

@@ -30,6 +30,7 @@ gs_blocker_to_display (const GsMap *map, const GsSightRay *ray)
   return g_strdup_printf (_ ("Level %s ground"), level);
 }
 
+/* "Wall between 0,0 and 1,0" */
 static void
 append_blocker (GString *text, const GsMap *map, const GsSightRay *ray)
 {
@@ -51,18 +52,6 @@ append_blocker (GString *text, const GsMap *map, const GsSightRay *ray)
   else
     /* Translators: a terrain that is in the way of sight, and its cell. */
     g_string_append_printf (text, C_ ("place", "%s at %s"), name, cell);
-}
-
-/* "Wall between 0,0 and 1,0", for each line that has a blocker of its own. NULL for none. */
-static char *
-list_blockers (const GsMap *map, const GsSight *sight)
-{
-  GString *text = g_string_new (NULL);
-
-  for (int i = 0; i < 2; i++)
-    if (gs_sight_has_own_blocker (sight, i))
-      append_blocker (text, map, &sight->rays[i]);
-  return g_string_free (text, text->len == 0);
 }
 
 char *
@@ -146,7 +135,6 @@ join_remarks (const char *first, const char *second)
 static GsResultText
 describe_line (const GsMap *map, const GsSight *sight, const char *cover)
 {
-  g_autofree char *blockers = list_blockers (map, sight);
   g_autofree char *obscuring = gs_obscuring_to_display (map, sight);
 
   if (sight->verdict == GS_SIGHT_CLEAR)
@@ -159,10 +147,14 @@ describe_line (const GsMap *map, const GsSight *sight, const char *cover)
   const gboolean grazes = sight->verdict == GS_SIGHT_GRAZING;
   const char *grazing =
       map->grazing_is_seen ? C_ ("sight", "Just seen") : C_ ("sight", "Just hidden");
+  g_autoptr (GString) blockers = g_string_new (NULL);
 
+  for (int i = 0; i < 2; i++)
+    if (gs_sight_has_own_blocker (sight, i))
+      append_blocker (blockers, map, &sight->rays[i]);
   return (GsResultText){ g_strdup (grazes ? grazing : C_ ("sight", "Blocked")),
                          /* Translators: such as "Grazes Forest at 0604". */
-                         g_strdup_printf (grazes ? _ ("Grazes %s") : "%s", blockers),
+                         g_strdup_printf (grazes ? _ ("Grazes %s") : "%s", blockers->str),
                          join_remarks (cover, obscuring) };
 }
 

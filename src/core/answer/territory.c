@@ -2,10 +2,140 @@
 
 #include "core/answer/territory.h"
 
+#include "core/base/words.h"
 #include "core/map/pieces.h"
 #include "core/search/journeys.h"
 
 #include <glib/gi18n.h>
+
+gboolean
+gs_rivals_add (GsTicks *rivals, const char *name, GError **error)
+{
+  g_return_val_if_fail (rivals != NULL && name != NULL, FALSE);
+
+  const guint count = g_strv_length ((char **) rivals->names);
+
+  if (gs_ticks_contain (rivals, name))
+    return gs_fail (error, GS_ERROR_VALUE, _ ("“%s” is named twice"), name);
+  if (count == GS_MAX_RIVALS)
+    return gs_fail (error, GS_ERROR_LIMIT, _ ("At most %d places or teams can share a map"),
+                    GS_MAX_RIVALS);
+  rivals->names[count] = g_intern_string (name);
+  return TRUE;
+}
+
+static void
+rival_clear (gpointer data)
+{
+  const GsRival *rival = data;
+
+  g_free (rival->name);
+  g_array_unref (rival->starts);
+}
+
+/* It is good until the next is added. */
+static GsRival *
+add_rival (GArray *rivals, const char *name)
+{
+  const GsRival rival = { g_strdup (name), .starts = g_array_new (FALSE, FALSE, sizeof (GsCell)) };
+
+  g_array_append_val (rivals, rival);
+  return &g_array_index (rivals, GsRival, rivals->len - 1);
+}
+
+static GsRival *
+add_cell (GArray *rivals, const GsMap *map, GsCell cell)
+{
+  g_autofree char *name = gs_map_name_cell (map, cell);
+  GsRival *rival = add_rival (rivals, name);
+
+  g_array_append_val (rival->starts, cell);
+  rival->is_unnamed = gs_map_find_place (map, cell) == NULL;
+  return rival;
+}
+
+/* FALSE if none of @places has that name, or that team. */
+static gboolean
+add_places (GArray *rivals, const GArray *places, const char *name, gboolean is_team)
+{
+  GsRival *rival = NULL;
+
+  for (guint i = 0; i < places->len; i++)
+    {
+      const GsPlace *place = &g_array_index (places, GsPlace, i);
+      const char *own = is_team ? place->team : place->name;
+
+      if (own == NULL || !gs_name_matches (own, name))
+        continue;
+      if (rival == NULL)
+        rival = add_rival (rivals, own);
+      rival->is_team = is_team;
+      g_array_append_val (rival->starts, place->cell);
+    }
+  return rival != NULL;
+}
+
+static gboolean
+add_ticked (GArray *rivals, const GsScenario *scenario, const GArray *places, GError **error)
+{
+  const GsTicks *ticks = &scenario->overlays.rivals;
+  GsTicks taken = { 0 };
+  GsCell cell;
+
+  for (const char *const *name = ticks->names; *name != NULL; name++)
+    {
+      if (!gs_rivals_add (&taken, *name, NULL) || add_places (rivals, places, *name, FALSE)
+          || add_places (rivals, places, *name, TRUE) || !ticks->are_typed)
+        continue;
+      if (!gs_map_parse_cell (scenario->map, *name, &cell, NULL))
+        return gs_fail (error, GS_ERROR_VALUE, _ ("“%s” is no place, team or cell of this map"),
+                        *name);
+      add_cell (rivals, scenario->map, cell);
+    }
+  return TRUE;
+}
+
+static gboolean
+add_unnamed (GArray *rivals, const GsScenario *scenario, const GArray *places, GError **error)
+{
+  GsTicks teams = { 0 };
+
+  for (guint i = 0; i < places->len; i++)
+    {
+      const char *team = g_array_index (places, GsPlace, i).team;
+
+      if (team == NULL || gs_ticks_contain (&teams, team))
+        continue;
+      if (!gs_rivals_add (&teams, team, error))
+        return FALSE;
+      add_places (rivals, places, team, TRUE);
+    }
+  if (rivals->len < 2)
+    {
+      g_array_set_size (rivals, 0);
+      add_cell (rivals, scenario->map, gs_stops_get_start (scenario->stops))->is_stop = TRUE;
+      add_cell (rivals, scenario->map, gs_stops_get_target (scenario->stops))->is_stop = TRUE;
+    }
+  return TRUE;
+}
+
+GArray *
+gs_rivals_find (const GsScenario *scenario, GError **error)
+{
+  g_return_val_if_fail (scenario != NULL, NULL);
+
+  g_autoptr (GArray) places = gs_map_list_places (scenario->map);
+  g_autoptr (GArray) rivals = g_array_new (FALSE, FALSE, sizeof (GsRival));
+
+  g_array_set_clear_func (rivals, rival_clear);
+  if (!add_ticked (rivals, scenario, places, error)
+      || (rivals->len == 0 && !add_unnamed (rivals, scenario, places, error)))
+    return NULL;
+  if (rivals->len >= 2)
+    return g_steal_pointer (&rivals);
+  gs_fail (error, GS_ERROR_VALUE, _ ("Territory is shared between two or more places or teams"));
+  return NULL;
+}
 
 /* How soon a rival gets to a place. */
 typedef struct
@@ -28,47 +158,19 @@ typedef struct
   Finish *finishes; /* by race, and then by rival */
 } Contest;
 
-static void
-contest_clear (Contest *contest)
+static GsLayer *
+mark_starts (const GArray *rivals)
 {
-  gs_map_free (contest->map);
-  g_free (contest->ranks);
-  g_free (contest->best_ranks);
-  g_free (contest->owners);
-  g_free (contest->finishes);
-}
+  GsLayer *marks = gs_layer_new ();
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Contest, contest_clear)
-
-static GsBox
-find_box (const GsMap *map, const GArray *rivals)
-{
-  GsBox box = gs_map_get_extent (map);
-
-  if (gs_map_is_bounded (map))
-    return box;
   for (guint i = 0; i < rivals->len; i++)
     {
       const GArray *starts = g_array_index (rivals, GsRival, i).starts;
 
       for (guint j = 0; j < starts->len; j++)
-        box = gs_box_include (box, g_array_index (starts, GsCell, j));
+        gs_layer_set (marks, g_array_index (starts, GsCell, j), 1);
     }
-  return gs_box_grow (box, GS_TERRITORY_MARGIN);
-}
-
-static gboolean
-is_start (const GArray *rivals, GsCell cell)
-{
-  for (guint i = 0; i < rivals->len; i++)
-    {
-      const GArray *starts = g_array_index (rivals, GsRival, i).starts;
-
-      for (guint j = 0; j < starts->len; j++)
-        if (gs_cell_equal (g_array_index (starts, GsCell, j), cell))
-          return TRUE;
-    }
-  return FALSE;
+  return marks;
 }
 
 static void
@@ -78,7 +180,7 @@ race_clear (gpointer data)
 }
 
 static GArray *
-list_races (const GsMap *map, const GArray *rivals)
+list_races (const GsMap *map, const GsLayer *starts)
 {
   g_autoptr (GArray) places = gs_map_list_places (map);
   GArray *races = g_array_new (FALSE, FALSE, sizeof (GsRace));
@@ -88,7 +190,7 @@ list_races (const GsMap *map, const GArray *rivals)
     {
       const GsPlace *place = &g_array_index (places, GsPlace, i);
 
-      if (!is_start (rivals, place->cell))
+      if (gs_layer_get (starts, place->cell) == 0)
         g_array_append_vals (
             races, &(GsRace){ g_strdup (place->name), place->cell, .lead = GS_WHOLE (0) }, 1);
     }
@@ -202,19 +304,15 @@ share_out (GsTerritory *self, const GsScenario *scenario, GCancellable *cancella
     return gs_fail (error, GS_ERROR_LIMIT,
                     _ ("The territory is past the limit of 4,194,304 cells"));
 
-  g_auto (Contest) contest = {
-    .territory = self,
-    .map = gs_map_copy (scenario->map),
-    .mover = scenario->mover,
-    .cancellable = cancellable,
-    .n_cells = n_cells,
-    .ranks = g_new (double, n_cells),
-    .best_ranks = g_new (double, n_cells),
-    .owners = g_new0 (guint16, n_cells),
-    .finishes = g_new0 (Finish, (gsize) self->races->len * self->rivals->len),
-  };
+  g_autoptr (GsMap) map = gs_map_copy (scenario->map);
+  g_autofree double *ranks = g_new (double, n_cells);
+  g_autofree double *best_ranks = g_new (double, n_cells);
+  g_autofree guint16 *owners = g_new0 (guint16, n_cells);
+  g_autofree Finish *finishes = g_new0 (Finish, (gsize) self->races->len * self->rivals->len);
+  Contest contest = { self,  map,        scenario->mover, cancellable, n_cells,
+                      ranks, best_ranks, owners,          finishes };
 
-  contest.map->bounds = self->box;
+  map->bounds = self->box;
   forget_ranks (&contest, contest.best_ranks);
   for (guint i = 0; i < self->rivals->len; i++)
     if (!claim_cells (&contest, i, error))
@@ -234,12 +332,16 @@ gs_territory_new (const GsScenario *scenario, GCancellable *cancellable, GError 
     return NULL;
 
   g_autoptr (GsTerritory) self = g_new0 (GsTerritory, 1);
+  g_autoptr (GsLayer) starts = mark_starts (found);
 
   self->is_by_turns = scenario->mover->turn_rule == GS_TURN_RULE_PER_TURN;
-  self->box = find_box (scenario->map, found);
+  self->box = gs_map_get_extent (scenario->map);
+  if (!gs_map_is_bounded (scenario->map))
+    self->box =
+        gs_box_grow (gs_box_union (self->box, gs_layer_get_extent (starts)), GS_TERRITORY_MARGIN);
   self->owners = gs_layer_new ();
   self->rivals = found;
-  self->races = list_races (scenario->map, found);
+  self->races = list_races (scenario->map, starts);
   return share_out (self, scenario, cancellable, error) ? g_steal_pointer (&self) : NULL;
 }
 

@@ -3,10 +3,9 @@
  */
 #pragma once
 
-#include "core/answer/rivals.h"
+#include "core/map/scenario.h"
 
-#include <gio/gio.h>
-
+#define GS_MAX_RIVALS 16
 #define GS_MAX_TERRITORY_CELLS 4194304
 
 /* An endless map is shared out as far as this many cells beyond its paint, places and starts. */
@@ -14,6 +13,17 @@
 
 /* In GsTerritory.owners, where others are 1 + the position of a rival. */
 #define GS_TERRITORY_CONTESTED (GS_MAX_RIVALS + 1)
+
+/* One of those who race each other for a map. */
+typedef struct
+{
+  char *name;
+  gboolean is_team;
+  gboolean is_stop;    /* the start or the target, for want of others */
+  GArray *starts;      /* GsCell */
+  gint64 n_cells;      /* that it alone gets to first */
+  gboolean is_unnamed; /* so its name is coordinates */
+} GsRival;
 
 /* The race to a place that is no rival's start. */
 typedef struct
@@ -34,6 +44,14 @@ typedef struct
   GArray *rivals; /* GsRival, in the order asked for */
   GArray *races;  /* GsRace, in reading order */
 } GsTerritory;
+
+/* Refuses one too many, and a name that it has already. */
+gboolean gs_rivals_add (GsTicks *rivals, const char *name, GError **error);
+
+/* The GsRival that the scenario's ticks stand for, without cells; or with none, the map's teams; or
+ * short of two teams, the start and the target. A name is that of places, which start together, or
+ * else of a team. NULL for a typed name that is unknown, or for just one rival. */
+GArray *gs_rivals_find (const GsScenario *scenario, GError **error);
 
 /* Between those of gs_rivals_find(). NULL where that fails, past a limit, or when cancelled. */
 GsTerritory *gs_territory_new (const GsScenario *scenario, GCancellable *cancellable,
