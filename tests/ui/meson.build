@@ -1,4 +1,9 @@
-foreach name, folder : {'canvas': 'canvas', 'map-view': 'measure', 'narrator': 'measure'}
+foreach name, folder : {
+  'canvas': 'canvas',
+  'list-editor': 'widgets',
+  'map-view': 'measure',
+  'narrator': 'measure',
+}
   test(name, python,
     args: [
       on_desktop,
