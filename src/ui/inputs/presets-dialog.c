@@ -29,6 +29,12 @@ struct _GsPresetsDialog
 
 G_DEFINE_FINAL_TYPE (GsPresetsDialog, gs_presets_dialog, GS_TYPE_DIALOG)
 
+static guint
+count_own_presets (GsPresetsDialog *self)
+{
+  return gs_preset_row_get_presets (self->row)->len - self->n_built_in;
+}
+
 static GsPreset *
 own_preset_at (GsPresetsDialog *self, guint position)
 {
@@ -38,7 +44,7 @@ own_preset_at (GsPresetsDialog *self, guint position)
 static void
 list_files (GsPresetsDialog *self)
 {
-  const guint n_own = gs_preset_row_get_presets (self->row)->len - self->n_built_in;
+  const guint n_own = count_own_presets (self);
   const GPtrArray *problems = gs_preset_row_get_problems (self->row);
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
   g_autoptr (GtkStringList) messages = gtk_string_list_new (NULL);
@@ -90,7 +96,6 @@ static void
 on_save_answered (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   GsPresetsDialog *self = GS_PRESETS_DIALOG (source);
-  const GPtrArray *presets = gs_preset_row_get_presets (self->row);
   g_autofree char *name = gs_ask_name_finish (result);
   const GsResponse responses[] = {
     { "cancel", _ ("_Cancel") },
@@ -98,17 +103,18 @@ on_save_answered (GObject *source, GAsyncResult *result, gpointer user_data)
     { NULL },
   };
 
-  for (guint i = 0; name != NULL && i < presets->len; i++)
-    {
-      const GsPreset *preset = g_ptr_array_index (presets, i);
-
-      if (preset->is_users_own && gs_name_matches (preset->name, name))
+  /* The question is also cancelled when the window closes, and the preset row is gone by then. */
+  if (name == NULL)
+    return;
+  for (guint i = 0; i < count_own_presets (self); i++)
+    if (gs_name_matches (own_preset_at (self, i)->name, name))
+      {
         gs_ask (GTK_WIDGET (self), _ ("Replace the Preset?"),
                 _ ("You have one of this name already."), NULL, responses, on_replace_answered,
                 g_steal_pointer (&name));
-    }
-  if (name != NULL)
-    save (self, name);
+        return;
+      }
+  save (self, name);
 }
 
 static void

@@ -104,6 +104,15 @@ class Forms(FormTest):
         self.assertEqual([(band["name"], band["limit"]) for band in self.save(app)["bands"]],
                          list(zip("ABCD", (6, 12, 18, 24))))
 
+    def test_quitting_while_a_preset_is_being_named(self):
+        app = self.open()
+        app.action("win.manage-presets")
+        app.dialog("Presets")
+        app.click("Save the Current Values…")
+        app.dialog("Save Preset")
+        app.action("app.quit")
+        app.wait_exit()
+
     def test_a_preset_keeps_own_terrains_and_can_be_undone(self):
         app = self.open()
         app.fill("Points per Turn", "11")
