@@ -27,30 +27,6 @@
 
 #define HEX_KEY_PRESET "hexcrawl"
 
-/* Those that spreadsheets and editors commonly save in. */
-static const GsChoice encodings[] = {
-  { "UTF-8", N_ ("Unicode (UTF-8)") },
-  { "Windows-1252", N_ ("Western (Windows)") },
-  { "ISO-8859-1", N_ ("Western (ISO)") },
-  { "Macintosh", N_ ("Western (Mac)") },
-  { "IBM850", N_ ("Western (DOS)") },
-  { "Windows-1250", N_ ("Central European") },
-  { "Windows-1251", N_ ("Cyrillic (Windows)") },
-  { "KOI8-R", N_ ("Cyrillic (KOI8-R)") },
-  { "Windows-1253", N_ ("Greek") },
-  { "Windows-1254", N_ ("Turkish") },
-  { "Windows-1255", N_ ("Hebrew") },
-  { "Windows-1256", N_ ("Arabic") },
-  { "Windows-1257", N_ ("Baltic") },
-  { "Windows-1258", N_ ("Vietnamese") },
-  { "Windows-874", N_ ("Thai") },
-  { "CP932", N_ ("Japanese") },
-  { "GB18030", N_ ("Simplified Chinese") },
-  { "Big5", N_ ("Traditional Chinese") },
-  { "CP949", N_ ("Korean") },
-  { NULL },
-};
-
 #define GS_TYPE_IMPORT_DIALOG (gs_import_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (GsImportDialog, gs_import_dialog, GS, IMPORT_DIALOG, GsDialog)
 
@@ -162,8 +138,7 @@ draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
   GsPoint min;
   GsPoint max;
 
-  gs_tiling_measure_box (gs_map_get_tiling (self->scenario->map),
-                         gs_map_get_extent (self->scenario->map), &min, &max);
+  gs_tiling_measure_box (gs_map_get_tiling (&shown), gs_map_get_extent (&shown), &min, &max);
   gs_viewport_fit (&viewport, min, max, 8, 40);
   shown.places = no_names; /* they would cover so small a picture */
   gs_painter_draw (self->painter, cr, &(GsScene){ &shown, self->scenario }, &viewport,
@@ -245,9 +220,8 @@ show_choices (GsImportDialog *self)
 {
   const GsSheetReading *reading = self->sheet_reading;
   const gboolean has_map = reading == NULL || reading->question == NULL;
-  const int encoding = gtk_widget_get_visible (self->encoding_group)
-                           ? gs_choice_parse (encodings, self->source->encoding, NULL)
-                           : -1;
+  const char *word = self->source->encoding;
+  const int encoding = word != NULL ? gs_choice_parse (gs_encoding_choices, word, NULL) : -1;
 
   if (encoding >= 0)
     adw_combo_row_set_selected (self->encoding, encoding);
@@ -342,7 +316,7 @@ static const GsJobType rereading_job = { sizeof (GsRereading), gs_rereading_run,
 static const char *
 get_chosen_encoding (const GsImportDialog *self)
 {
-  return encodings[adw_combo_row_get_selected (self->encoding)].word;
+  return gs_encoding_choices[adw_combo_row_get_selected (self->encoding)].word;
 }
 
 static void
@@ -351,7 +325,7 @@ read_again (GsImportDialog *self)
   g_autoptr (GsScenario) base = gs_scenario_copy (get_chosen_rules (self));
   GsMapSource source = *self->source;
 
-  if (gtk_widget_get_visible (self->encoding_group))
+  if (source.encoding != NULL)
     source.encoding = get_chosen_encoding (self);
   source.sheet = gs_sheet_group_get_choices (self->sheet);
   source.keeps_grid = self->has_chosen_layout;
@@ -489,8 +463,8 @@ offer_choices (GsImportDialog *self)
                            self->scenario->map->grid);
   gtk_widget_set_visible (self->encoding_group, encoding != NULL);
   if (encoding != NULL)
-    gs_chooser_show_choices (GTK_WIDGET (self->encoding), encodings,
-                             MAX (gs_choice_parse (encodings, encoding, NULL), 0));
+    gs_chooser_show_choices (GTK_WIDGET (self->encoding), gs_encoding_choices,
+                             MAX (gs_choice_parse (gs_encoding_choices, encoding, NULL), 0));
   g_signal_connect_swapped (self->preset, "notify::selected", G_CALLBACK (on_preset_chosen), self);
   g_signal_connect_swapped (self->grid, "notify::selected", G_CALLBACK (on_layout_chosen), self);
   g_signal_connect_swapped (self->encoding, "notify::selected", G_CALLBACK (on_encoding_chosen),

@@ -1,6 +1,33 @@
+#include "config.h"
+
 #include "ui/import/rereading.h"
 
 #include "io/map-file.h"
+
+#include <glib/gi18n.h>
+
+const GsChoice gs_encoding_choices[] = {
+  { "UTF-8", N_ ("Unicode (UTF-8)") },
+  { "Windows-1252", N_ ("Western (Windows)") },
+  { "ISO-8859-1", N_ ("Western (ISO)") },
+  { "Macintosh", N_ ("Western (Mac)") },
+  { "IBM850", N_ ("Western (DOS)") },
+  { "Windows-1250", N_ ("Central European") },
+  { "Windows-1251", N_ ("Cyrillic (Windows)") },
+  { "KOI8-R", N_ ("Cyrillic (KOI8-R)") },
+  { "Windows-1253", N_ ("Greek") },
+  { "Windows-1254", N_ ("Turkish") },
+  { "Windows-1255", N_ ("Hebrew") },
+  { "Windows-1256", N_ ("Arabic") },
+  { "Windows-1257", N_ ("Baltic") },
+  { "Windows-1258", N_ ("Vietnamese") },
+  { "Windows-874", N_ ("Thai") },
+  { "CP932", N_ ("Japanese") },
+  { "GB18030", N_ ("Simplified Chinese") },
+  { "Big5", N_ ("Traditional Chinese") },
+  { "CP949", N_ ("Korean") },
+  { NULL },
+};
 
 GsMapSource *
 gs_map_source_copy (const GsMapSource *source)

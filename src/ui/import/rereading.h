@@ -3,6 +3,9 @@
 
 #include "io/base/opened-map.h"
 
+/* Those that spreadsheets and editors commonly save in. */
+extern const GsChoice gs_encoding_choices[];
+
 /* A copy that holds its own references, and has no cancellable. */
 GsMapSource *gs_map_source_copy (const GsMapSource *source);
 void gs_map_source_free (GsMapSource *source);
