@@ -2,15 +2,12 @@
 
 typedef struct
 {
-  char *input;
-  char *message;
-} Problem;
-
-typedef struct
-{
   char *input;     /* that is being typed in, */
   gpointer before; /* and the state from before that began */
-  GArray *problems;
+
+  /* The inputs that have a problem, the oldest first, and the message of each. */
+  GPtrArray *bad_inputs;
+  GPtrArray *messages;
 } GsFormModelPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (GsFormModel, gs_form_model, G_TYPE_OBJECT)
@@ -132,40 +129,26 @@ gs_form_model_notify_owner (GsFormModel *self)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_OWNER]);
 }
 
-static GArray *
-problems_of (GsFormModel *self)
-{
-  const GsFormModelPrivate *priv = gs_form_model_get_instance_private (self);
-
-  return priv->problems;
-}
-
-/* The number of problems, if @input has none. */
-static guint
-find_problem (const GArray *problems, const char *input)
-{
-  guint position = 0;
-
-  while (input != NULL && position < problems->len
-         && !g_str_equal (g_array_index (problems, Problem, position).input, input))
-    position++;
-  return position;
-}
-
 void
 gs_form_model_set_problem (GsFormModel *self, const char *input, const char *message)
 {
   g_return_if_fail (GS_IS_FORM_MODEL (self) && input != NULL);
 
-  GArray *problems = problems_of (self);
-  const guint position = find_problem (problems, input);
+  GsFormModelPrivate *priv = gs_form_model_get_instance_private (self);
+  guint position = priv->messages->len;
 
   if (g_strcmp0 (gs_form_model_get_problem (self, input), message) == 0)
     return;
-  if (position < problems->len)
-    g_array_remove_index (problems, position);
+  if (g_ptr_array_find_with_equal_func (priv->bad_inputs, input, g_str_equal, &position))
+    {
+      g_ptr_array_remove_index (priv->bad_inputs, position);
+      g_ptr_array_remove_index (priv->messages, position);
+    }
   if (message != NULL)
-    g_array_insert_vals (problems, position, &(Problem){ g_strdup (input), g_strdup (message) }, 1);
+    {
+      g_ptr_array_insert (priv->bad_inputs, (int) position, g_strdup (input));
+      g_ptr_array_insert (priv->messages, (int) position, g_strdup (message));
+    }
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROBLEM]);
 }
 
@@ -174,10 +157,13 @@ gs_form_model_get_problem (GsFormModel *self, const char *input)
 {
   g_return_val_if_fail (GS_IS_FORM_MODEL (self), NULL);
 
-  const GArray *problems = problems_of (self);
-  const guint position = find_problem (problems, input);
+  const GsFormModelPrivate *priv = gs_form_model_get_instance_private (self);
+  guint position = 0;
 
-  return position < problems->len ? g_array_index (problems, Problem, position).message : NULL;
+  if (input != NULL
+      && !g_ptr_array_find_with_equal_func (priv->bad_inputs, input, g_str_equal, &position))
+    return NULL;
+  return position < priv->messages->len ? priv->messages->pdata[position] : NULL;
 }
 
 void
@@ -185,9 +171,12 @@ gs_form_model_clear_problems (GsFormModel *self)
 {
   g_return_if_fail (GS_IS_FORM_MODEL (self));
 
-  if (problems_of (self)->len == 0)
+  GsFormModelPrivate *priv = gs_form_model_get_instance_private (self);
+
+  if (priv->messages->len == 0)
     return;
-  g_array_set_size (problems_of (self), 0);
+  g_ptr_array_set_size (priv->bad_inputs, 0);
+  g_ptr_array_set_size (priv->messages, 0);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROBLEM]);
 }
 
@@ -206,9 +195,11 @@ static void
 gs_form_model_finalize (GObject *object)
 {
   GsFormModel *self = GS_FORM_MODEL (object);
+  GsFormModelPrivate *priv = gs_form_model_get_instance_private (self);
 
   gs_form_model_finish_edit (self);
-  g_array_unref (problems_of (self));
+  g_ptr_array_unref (priv->bad_inputs);
+  g_ptr_array_unref (priv->messages);
   G_OBJECT_CLASS (gs_form_model_parent_class)->finalize (object);
 }
 
@@ -247,19 +238,10 @@ gs_form_model_class_init (GsFormModelClass *klass)
 }
 
 static void
-clear_problem (gpointer data)
-{
-  Problem *problem = data;
-
-  g_free (problem->input);
-  g_free (problem->message);
-}
-
-static void
 gs_form_model_init (GsFormModel *self)
 {
   GsFormModelPrivate *priv = gs_form_model_get_instance_private (self);
 
-  priv->problems = g_array_new (FALSE, FALSE, sizeof (Problem));
-  g_array_set_clear_func (priv->problems, clear_problem);
+  priv->bad_inputs = g_ptr_array_new_with_free_func (g_free);
+  priv->messages = g_ptr_array_new_with_free_func (g_free);
 }

@@ -277,14 +277,17 @@ gs_bind_chooser (GtkWidget *chooser, GsFormModel *model, const GsSetting *settin
   return chooser;
 }
 
-static GtkWidget *
-combo_row_new (GsFormModel *model, const GsSetting *setting, GsListChoices list)
+GtkWidget *
+gs_setting_chooser_new (GsFormModel *model, const GsSetting *setting, GsListChoices list)
 {
+  g_return_val_if_fail (setting != NULL, NULL);
+
   GtkWidget *row =
       g_object_new (ADW_TYPE_COMBO_ROW, "use-markup", FALSE, "title", _ (setting->title), NULL);
 
   gs_set_accessible_name (row, _ (setting->title));
-  return gs_bind_chooser (row, model, setting, list);
+  gs_bind_chooser (row, model, setting, list);
+  return gs_bind_visible (row, model, setting->applies);
 }
 
 static void
@@ -333,22 +336,14 @@ gs_setting_row_new (GsFormModel *model, const GsSetting *setting)
   GtkWidget *row = NULL;
 
   if (setting->kind == GS_SETTING_FLAG)
-    row = switch_row_new (model, setting);
+    row = gs_bind_visible (switch_row_new (model, setting), model, setting->applies);
   else if (setting->choices != NULL || setting->kind == GS_SETTING_UNIT)
-    row = combo_row_new (model, setting, NULL);
+    row = gs_setting_chooser_new (model, setting, NULL);
   else
-    row = text_row_new (model, setting);
+    row = gs_bind_visible (text_row_new (model, setting), model, setting->applies);
   if (setting->help != NULL)
     gtk_widget_set_tooltip_text (row, _ (setting->help));
-  return gs_bind_visible (row, model, setting->applies);
-}
-
-GtkWidget *
-gs_setting_chooser_new (GsFormModel *model, const GsSetting *setting, GsListChoices list)
-{
-  g_return_val_if_fail (setting != NULL && list != NULL, NULL);
-
-  return gs_bind_visible (combo_row_new (model, setting, list), model, setting->applies);
+  return row;
 }
 
 GtkWidget *

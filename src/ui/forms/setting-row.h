@@ -19,7 +19,8 @@ GtkWidget *gs_setting_row_explain (GtkWidget *row);
 /* Adds a word and a title for each choice, and returns the position of the one in force. */
 typedef guint (*GsListChoices) (gconstpointer owner, GStrvBuilder *words, GStrvBuilder *titles);
 
-/* A row for a setting whose choices depend on the owner. It shows while the setting applies. */
+/* A row that offers what @list gives, or with NULL the setting's own choices. It shows while the
+ * setting applies. */
 GtkWidget *gs_setting_chooser_new (GsFormModel *model, const GsSetting *setting,
                                    GsListChoices list);
 

@@ -6,12 +6,12 @@
 #include "core/base/words.h"
 #include "core/map/doors.h"
 #include "core/map/terrain-settings.h"
+#include "ui/canvas/screen-theme.h"
 #include "ui/canvas/swatch.h"
 #include "ui/forms/form.h"
 #include "ui/forms/refusal.h"
 #include "ui/forms/setting-row.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/rows.h"
 #include "ui/widgets/wrap-box.h"
 
 #include <glib/gi18n.h>
@@ -87,12 +87,6 @@ show_problem (GsTerrainRow *self, const char *message)
   gtk_widget_set_visible (GTK_WIDGET (self->problem), message != NULL);
 }
 
-static float
-channel_of (guint32 colour, int shift)
-{
-  return (float) (colour >> shift & 0xff) / 255;
-}
-
 static void
 show_mark (GsTerrainRow *self)
 {
@@ -107,8 +101,7 @@ show_entry (GsTerrainRow *self)
 {
   const GsTerrain *entry = &self->entry;
   g_autofree char *cost = gs_amount_to_input (entry->cost);
-  const GdkRGBA colour = { channel_of (entry->colour, 16), channel_of (entry->colour, 8),
-                           channel_of (entry->colour, 0), 1 };
+  const GdkRGBA colour = gs_colour_to_rgba (gs_colour_from_rgb (entry->colour), 1);
 
   self->edited = NULL;
   self->is_showing = TRUE;
@@ -179,7 +172,8 @@ on_more_toggled (GsTerrainRow *self)
   if (gtk_toggle_button_get_active (self->more))
     {
       self->form = gs_form_new (get_settings (self), &self->entry, sizeof self->entry);
-      list = GTK_WIDGET (gs_list_new ());
+      list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+      gtk_widget_add_css_class (list, "boxed-list");
       for (const GsSetting *setting = get_settings (self); setting->key != NULL; setting++)
         if (setting->help != NULL)
           gtk_list_box_append (GTK_LIST_BOX (list),
@@ -229,9 +223,10 @@ on_input_changed (GsTerrainRow *self, GtkWidget *input)
                  | lroundf (colour.blue * 255));
   self->entry.blocks_movement = gtk_check_button_get_active (self->blocks_movement);
   self->entry.blocks_sight = gtk_check_button_get_active (self->blocks_sight);
-  show_problem (self, *name == '\0'   ? _ ("A name is needed")
-                      : error != NULL ? error->message
-                                      : NULL);
+  if (*name == '\0')
+    show_problem (self, _ ("A name is needed"));
+  else
+    show_problem (self, error != NULL ? error->message : NULL);
   show_mark (self);
   on_more_toggled (self);
   g_signal_emit (self, edited_signal, 0);

@@ -18,7 +18,6 @@ struct _GsTextRow
 
   GtkBox *line;
   GtkWidget *words;
-  GtkLabel *title;
   GtkLabel *subtitle;
   GtkWidget *entry;
   GtkLabel *problem;
@@ -113,7 +112,8 @@ gs_text_row_set_problem (GsTextRow *self, const char *message)
 {
   g_return_if_fail (GS_IS_TEXT_ROW (self));
 
-  gs_set_refusal (GTK_WIDGET (self), gtk_label_get_text (self->title), message);
+  gs_set_refusal (GTK_WIDGET (self), adw_preferences_row_get_title (ADW_PREFERENCES_ROW (self)),
+                  message);
   gtk_label_set_text (self->problem, message != NULL ? message : "");
   gtk_widget_set_visible (GTK_WIDGET (self->problem), message != NULL);
   gs_set_style (self->entry, "error", message != NULL);
@@ -197,7 +197,6 @@ on_title_changed (GsTextRow *self)
   g_autofree char *less = g_strdup_printf (_ ("Decrease %s"), title);
   g_autofree char *more = g_strdup_printf (_ ("Increase %s"), title);
 
-  gtk_label_set_text (self->title, title);
   gs_set_accessible_name (self->entry, title);
   gs_set_accessible_name (self->minus, less);
   gs_set_accessible_name (self->plus, more);
@@ -248,7 +247,6 @@ gs_text_row_class_init (GsTextRowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, GS_RESOURCE_PATH "/forms/text-row.ui");
   gtk_widget_class_bind_template_child (widget_class, GsTextRow, line);
   gtk_widget_class_bind_template_child (widget_class, GsTextRow, words);
-  gtk_widget_class_bind_template_child (widget_class, GsTextRow, title);
   gtk_widget_class_bind_template_child (widget_class, GsTextRow, subtitle);
   gtk_widget_class_bind_template_child (widget_class, GsTextRow, entry);
   gtk_widget_class_bind_template_child (widget_class, GsTextRow, problem);

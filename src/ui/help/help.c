@@ -3,7 +3,6 @@
 #include "ui/help/help.h"
 
 #include "ui/widgets/dialogs.h"
-#include "ui/widgets/rows.h"
 
 #include <glib/gi18n.h>
 
@@ -18,15 +17,6 @@ follow_link (GtkWidget *row, const char *action)
                                   NULL);
 }
 
-static GtkWidget *
-link_new (const char *title, const char *action)
-{
-  GtkWidget *row = gs_link_row_new (title, NULL);
-
-  g_signal_connect (row, "activated", G_CALLBACK (follow_link), (gpointer) action);
-  return row;
-}
-
 void
 gs_help_present (GtkWidget *window)
 {
@@ -35,8 +25,9 @@ gs_help_present (GtkWidget *window)
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (GS_RESOURCE_PATH "/help/help.ui");
   GtkWidget *page = GTK_WIDGET (gtk_builder_get_object (builder, "page"));
 
-  gtk_box_append (GTK_BOX (page),
-                  gs_group_new ("", link_new (_ ("Reference"), "reference"),
-                                link_new (_ ("Keyboard Shortcuts"), "shortcuts"), NULL));
+  g_signal_connect (gtk_builder_get_object (builder, "reference"), "activated",
+                    G_CALLBACK (follow_link), (gpointer) "reference");
+  g_signal_connect (gtk_builder_get_object (builder, "shortcuts"), "activated",
+                    G_CALLBACK (follow_link), (gpointer) "shortcuts");
   gs_dialog_present_reading (window, _ ("Help"), page, WIDTH);
 }

@@ -6,4 +6,5 @@ ui_sources += files(
 ui_templates += [
   'help/help.ui',
   'help/reference-section.ui',
+  'help/shortcut-row.ui',
 ]

@@ -17,14 +17,6 @@
 
 #define SAMPLE_STEPS 8
 
-static GsRoute *
-find_route (const GsScenario *scenario)
-{
-  g_autoptr (GsRouter) router = gs_router_new ();
-
-  return gs_router_find (router, scenario->map, scenario->mover, scenario->stops, NULL, NULL);
-}
-
 static void
 fill_terrains (GsTable *table)
 {
@@ -52,7 +44,9 @@ fill_terrains (GsTable *table)
       map->ground = (guint16) (i + 1);
 
       const GsTerrain *terrain = gs_palette_get (map->terrains, map->ground);
-      g_autoptr (GsRoute) route = find_route (scenario);
+      g_autoptr (GsRouter) router = gs_router_new ();
+      g_autoptr (GsRoute) route =
+          gs_router_find (router, map, scenario->mover, scenario->stops, NULL, NULL);
       const gboolean is_passable = route->outcome == GS_ROUTE_FOUND;
 
       gs_table_add_texts (table, gs_name_to_display (terrain->name), NULL);

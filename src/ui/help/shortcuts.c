@@ -3,7 +3,6 @@
 #include "ui/help/shortcuts.h"
 
 #include "ui/widgets/dialogs.h"
-#include "ui/widgets/rows.h"
 
 #include <glib/gi18n.h>
 
@@ -84,19 +83,20 @@ gs_shortcuts_install (GtkApplication *application)
       }
 }
 
-/* Chords lie one above the other, which leaves a narrow row room for its title. */
-static GtkWidget *
-keys_new (const char *keys)
+static void
+add_row (AdwPreferencesGroup *group, const Shortcut *shortcut)
 {
-  g_auto (GStrv) alternatives = g_strsplit (keys, " ", *keys == '<' ? -1 : 1);
-  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
-                                 6, "valign", GTK_ALIGN_CENTER, NULL);
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (GS_RESOURCE_PATH "/help/shortcut-row.ui");
+  GObject *row = gtk_builder_get_object (builder, "row");
+  g_auto (GStrv) chords = g_strsplit (shortcut->keys, " ", *shortcut->keys == '<' ? -1 : 1);
 
-  for (gsize i = 0; alternatives[i] != NULL; i++)
-    gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator",
-                                                 alternatives[i], "halign", GTK_ALIGN_END, NULL));
-  gtk_widget_add_css_class (box, "keys");
-  return box;
+  g_object_set (row, "title", _ (shortcut->title), NULL);
+  for (GStrv chord = chords; *chord != NULL; chord++)
+    gtk_box_append (GTK_BOX (gtk_builder_get_object (builder, "keys")),
+                    g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator", *chord, "halign",
+                                  GTK_ALIGN_END, NULL));
+  adw_preferences_group_add (group, GTK_WIDGET (row));
 }
 
 void
@@ -108,16 +108,10 @@ gs_shortcuts_present (GtkWidget *parent)
   for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
     if (shortcuts[i].keys == NULL)
       {
-        group = ADW_PREFERENCES_GROUP (gs_group_new (_ (shortcuts[i].title), NULL));
+        group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (shortcuts[i].title), NULL);
         adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), group);
       }
     else
-      {
-        AdwActionRow *row =
-            g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (shortcuts[i].title), NULL);
-
-        adw_action_row_add_suffix (row, keys_new (shortcuts[i].keys));
-        adw_preferences_group_add (group, GTK_WIDGET (row));
-      }
+      add_row (group, &shortcuts[i]);
   gs_dialog_present (parent, _ ("Keyboard Shortcuts"), page, 560);
 }

@@ -69,32 +69,22 @@ append_band (GArray *bands, GsBandRow *row, const GsBand *before, gint64 limit, 
       g_str_equal (note, gs_name_to_display (before->note)) ? before->note : note, error);
 }
 
-/* The row's limit, or that of @before if it is no good number. */
-static gint64
-read_limit (GsBandRow *row, const GsBand *before, GError **error)
-{
-  gint64 limit = 0;
-
-  return gs_count_parse (gtk_editable_get_text (row->limit), 1, GS_MAX_BAND_LIMIT, &limit, error)
-             ? limit
-             : before->limit;
-}
-
 /* Marks the row if @error is the first problem, which is then said with the band's name. */
 static void
 judge_row (GsBandRow *row, const GError *error, char **problem)
 {
   g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (row->name)));
-  const gboolean is_bad = *problem == NULL && (error != NULL || *name == '\0');
+  const gboolean has_name = *name != '\0';
+  const char *cause = error != NULL ? error->message : NULL;
 
-  gs_set_style (GTK_WIDGET (row), "error", is_bad);
-  gs_set_refusal (GTK_WIDGET (row), *name != '\0' ? name : _ ("Name"),
-                  !is_bad         ? NULL
-                  : *name != '\0' ? error->message
-                                  : _ ("A name is needed"));
-  if (is_bad)
-    *problem = *name != '\0' ? g_strdup_printf ("%s: %s", name, error->message)
-                             : g_strdup (_ ("A name is needed"));
+  if (!has_name)
+    cause = _ ("A name is needed");
+  if (*problem != NULL)
+    cause = NULL;
+  gs_set_style (GTK_WIDGET (row), "error", cause != NULL);
+  gs_set_refusal (GTK_WIDGET (row), has_name ? name : _ ("Name"), cause);
+  if (cause != NULL)
+    *problem = has_name ? g_strdup_printf ("%s: %s", name, cause) : g_strdup (cause);
 }
 
 static void
@@ -133,8 +123,11 @@ read_rows (GsBandsDialog *self, const GArray *before)
           continue;
         }
 
-      const gint64 limit = read_limit (row, band, &error);
+      gint64 limit = 0;
 
+      if (!gs_count_parse (gtk_editable_get_text (row->limit), 1, GS_MAX_BAND_LIMIT, &limit,
+                           &error))
+        limit = band->limit;
       append_band (typed, row, band, limit, error == NULL ? &error : NULL);
       append_band (renamed, row, band, band->limit, NULL);
       judge_row (row, error, &problem);

@@ -15,4 +15,6 @@ ui_templates += [
   'inputs/paces-dialog.ui',
   'inputs/palette-dialog.ui',
   'inputs/presets-dialog.ui',
+  'inputs/sidebar.ui',
+  'inputs/stops-group.ui',
 ]

@@ -25,13 +25,6 @@ gs_map_shows_labels (const GsMap *map)
   return gs_map_get_numbering (map).notation == GS_NOTATION_LABEL;
 }
 
-/* A copy, which a row may change to suit itself. */
-static GsSetting
-setting_of (const char *key)
-{
-  return *gs_settings_find (gs_scenario_settings, key);
-}
-
 GtkWidget *
 gs_option_row_new (GsDocument *document, const char *key)
 {
@@ -42,7 +35,7 @@ gs_option_row_new (GsDocument *document, const char *key)
 GtkWidget *
 gs_option_row_new_where (GsDocument *document, const char *key, GsOwnerTest test)
 {
-  GsSetting setting = setting_of (key);
+  GsSetting setting = *gs_settings_find (gs_scenario_settings, key);
 
   setting.applies = test;
   return gs_setting_row_new (GS_FORM_MODEL (document), &setting);
@@ -52,11 +45,9 @@ gs_option_row_new_where (GsDocument *document, const char *key, GsOwnerTest test
 static void
 refresh_stagger (GsStaggerRow *row, GParamSpec *spec, GsDocument *document)
 {
-  const GsMap *map = gs_document_get_map (document);
-
   if (gs_setting_applies (gs_settings_find (gs_scenario_settings, "rows-up"),
                           gs_document_get_scenario (document)))
-    gs_stagger_row_show (row, map);
+    gs_stagger_row_show (row, gs_document_get_map (document));
   else
     gtk_widget_set_visible (GTK_WIDGET (row), FALSE);
 }
@@ -64,10 +55,10 @@ refresh_stagger (GsStaggerRow *row, GParamSpec *spec, GsDocument *document)
 static void
 on_stagger_chosen (GsStaggerRow *row, GsDocument *document)
 {
-  const GsSetting setting = setting_of ("stagger");
+  const GsSetting *setting = gs_settings_find (gs_scenario_settings, "stagger");
 
-  gs_submit_choice (GTK_WIDGET (row), GS_FORM_MODEL (document), &setting,
-                    setting.choices[gs_stagger_row_get_stagger (row)].word);
+  gs_submit_choice (GTK_WIDGET (row), GS_FORM_MODEL (document), setting,
+                    setting->choices[gs_stagger_row_get_stagger (row)].word);
 
   /* The choice may have been refused. */
   refresh_stagger (row, NULL, document);
@@ -154,7 +145,7 @@ GtkWidget *
 gs_size_row_new (GsDocument *document)
 {
   GsFormModel *model = GS_FORM_MODEL (document);
-  GsSetting size = setting_of ("size");
+  GsSetting size = *gs_settings_find (gs_scenario_settings, "size");
   GtkWidget *units = gtk_drop_down_new_from_strings (gs_unit_list ());
 
   size.format = format_size;

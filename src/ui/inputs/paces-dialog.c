@@ -11,7 +11,6 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/list-editor.h"
-#include "ui/widgets/rows.h"
 #include "ui/widgets/toasts.h"
 
 #include <glib/gi18n.h>
@@ -268,8 +267,13 @@ gs_paces_link_row_new (GsDocument *document)
 {
   g_return_val_if_fail (GS_IS_DOCUMENT (document), NULL);
 
-  GtkWidget *row = gs_link_row_new (_ ("Paces"), NULL);
+  GtkWidget *row =
+      g_object_new (ADW_TYPE_ACTION_ROW, "title", _ ("Paces"), "activatable", TRUE, NULL);
+  GtkWidget *arrow = g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
+                                   "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
+  gs_set_accessible_name (row, _ ("Paces"));
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), arrow);
   g_signal_connect_object (row, "activated", G_CALLBACK (present_dialog), document, 0);
   return row;
 }

@@ -77,7 +77,7 @@ list_replaced (const GsScenario *before, const GsScenario *origin, const GsScena
   return titles[0] != NULL ? g_strjoinv (", ", titles) : NULL;
 }
 
-/* What becomes of the user's own work; or "", if there was none. Losses come first. */
+/* What becomes of the user's own work; or NULL, if there was none. Losses come first. */
 static char *
 describe_change (const GsScenario *before, const GsScenario *origin, const GsScenario *after,
                  gboolean is_reset)
@@ -102,7 +102,7 @@ describe_change (const GsScenario *before, const GsScenario *origin, const GsSce
     g_ptr_array_add (parts, g_strdup_printf (ngettext ("Kept %u pace of your own",
                                                        "Kept %u paces of your own", n_paces),
                                              n_paces));
-  return parts->len > 0 ? g_strjoinv (" · ", (char **) parts->pdata) : g_strdup ("");
+  return parts->len > 0 ? g_strjoinv (" · ", (char **) parts->pdata) : NULL;
 }
 
 /* @is_reset also takes back the user's changes to the preset's terrains and paces. */
@@ -128,10 +128,10 @@ apply (GsPresetRow *self, const GsPreset *preset, gboolean is_reset)
   const char *news = is_reset                       ? _ ("Back to the Preset’s Values")
                      : *preset->description != '\0' ? preset->description
                                                     : preset->name;
-  g_autofree char *text = g_strdup (*change != '\0' ? change : news);
 
   gs_document_commit (self->document, scenario, NULL);
-  gs_show_toast_with_action (GTK_WIDGET (self), text, _ ("_Undo"), "win.undo");
+  gs_show_toast_with_action (GTK_WIDGET (self), change != NULL ? change : news, _ ("_Undo"),
+                             "win.undo");
   gs_form_model_clear_problems (GS_FORM_MODEL (self->document));
 }
 

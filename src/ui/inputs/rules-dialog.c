@@ -8,7 +8,6 @@
 #include "ui/inputs/option-rows.h"
 #include "ui/inputs/paces-dialog.h"
 #include "ui/widgets/dialogs.h"
-#include "ui/widgets/rows.h"
 
 #include <glib/gi18n.h>
 
@@ -148,11 +147,12 @@ parse_card (const GsSetting *setting, gpointer holder, const char *text, GError 
   return TRUE;
 }
 
-static GtkWidget *
+static AdwPreferencesGroup *
 cards_group_new (GsDocument *document)
 {
   const GsSetting *whole = gs_settings_find (gs_scenario_settings, "hide-cards");
-  GtkWidget *group = gs_group_new (_ (whole->title), NULL);
+  AdwPreferencesGroup *group =
+      g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (whole->title), NULL);
 
   for (int i = 0; whole->choices[i].word != NULL; i++)
     {
@@ -161,8 +161,7 @@ cards_group_new (GsDocument *document)
         .max = 1 << i,          .get_holder = gs_map_of, GS_AS_TEXT (parse_card, format_card)
       };
 
-      adw_preferences_group_add (ADW_PREFERENCES_GROUP (group),
-                                 gs_setting_row_new (GS_FORM_MODEL (document), &card));
+      adw_preferences_group_add (group, gs_setting_row_new (GS_FORM_MODEL (document), &card));
     }
   return group;
 }
@@ -213,16 +212,17 @@ gs_rules_dialog_present (GtkWidget *parent, GsDocument *document)
 
   for (gsize i = 0; i < G_N_ELEMENTS (groups); i++)
     {
-      GtkWidget *group = gs_group_new (_ (groups[i].title), NULL);
+      AdwPreferencesGroup *group =
+          g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (groups[i].title), NULL);
       g_auto (GStrv) keys = g_strsplit (groups[i].keys, " ", -1);
 
       for (GStrv key = keys; *key != NULL; key++)
-        adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), row_new (document, *key));
+        adw_preferences_group_add (group, row_new (document, *key));
       if (groups[i].shown_with != NULL)
-        gs_bind_visible (group, GS_FORM_MODEL (document),
+        gs_bind_visible (GTK_WIDGET (group), GS_FORM_MODEL (document),
                          gs_settings_find (gs_scenario_settings, groups[i].shown_with)->applies);
-      adw_preferences_page_add (page, ADW_PREFERENCES_GROUP (group));
+      adw_preferences_page_add (page, group);
     }
-  adw_preferences_page_add (page, ADW_PREFERENCES_GROUP (cards_group_new (document)));
+  adw_preferences_page_add (page, cards_group_new (document));
   gs_report_refusal_on_close (gs_dialog_present (parent, _ ("Rules"), GTK_WIDGET (page), 520));
 }

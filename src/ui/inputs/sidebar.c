@@ -10,11 +10,25 @@
 #include "ui/inputs/option-rows.h"
 #include "ui/inputs/paces-dialog.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/rows.h"
 
 #include <glib/gi18n.h>
 
 #define MAX_LISTED 5 /* of the bands' limits, before the last */
+
+#define GS_TYPE_SIDEBAR (gs_sidebar_get_type ())
+G_DECLARE_FINAL_TYPE (GsSidebar, gs_sidebar, GS, SIDEBAR, GtkBox)
+
+struct _GsSidebar
+{
+  GtkBox parent_instance;
+
+  AdwPreferencesGroup *map;
+  AdwPreferencesGroup *movement;
+  GtkWidget *ground;
+  GtkWidget *bands;
+};
+
+G_DEFINE_FINAL_TYPE (GsSidebar, gs_sidebar, GTK_TYPE_BOX)
 
 /* The words are ids, since two terrains may have one name. */
 static guint
@@ -75,45 +89,28 @@ make_ground_label (GtkListItemFactory *factory, GtkListItem *item)
 }
 
 static void
-show_ground (GtkListItemFactory *factory, GtkListItem *item, gpointer without_cost)
+show_ground (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
+                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
+}
+
+static void
+show_ground_name (GtkListItemFactory *factory, GtkListItem *item)
 {
   const char *title = gtk_string_object_get_string (gtk_list_item_get_item (item));
-  const char *cost = GPOINTER_TO_INT (without_cost) ? g_strrstr (title, " × ") : NULL;
-  g_autofree char *text = cost != NULL ? g_strndup (title, cost - title) : g_strdup (title);
+  const char *cost = g_strrstr (title, " × ");
+  g_autofree char *name = cost != NULL ? g_strndup (title, cost - title) : g_strdup (title);
 
-  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)), text);
-}
-
-static GtkListItemFactory *
-ground_factory_new (gboolean without_cost)
-{
-  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
-
-  g_signal_connect (factory, "setup", G_CALLBACK (make_ground_label), NULL);
-  g_signal_connect (factory, "bind", G_CALLBACK (show_ground), GINT_TO_POINTER (without_cost));
-  return factory;
-}
-
-/* The list gives each terrain's cost; the button leaves that to the entry beside it. */
-static GtkWidget *
-ground_chooser_new (GsFormModel *model)
-{
-  static const GsSetting ground = { "ground", N_ ("Ground"), .get_holder = gs_map_of,
-                                    .parse = parse_ground_id };
-  g_autoptr (GtkListItemFactory) in_button = ground_factory_new (TRUE);
-  g_autoptr (GtkListItemFactory) in_list = ground_factory_new (FALSE);
-  GtkWidget *chooser = g_object_new (GTK_TYPE_DROP_DOWN, "factory", in_button, "list-factory",
-                                     in_list, "valign", GTK_ALIGN_CENTER, NULL);
-
-  gs_set_accessible_name (chooser, _ (ground.title));
-  return gs_bind_chooser (chooser, model, &ground, list_grounds);
+  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)), name);
 }
 
 /* The ground's terrain, chosen from the palette, beside its cost. */
 static GtkWidget *
-ground_row_new (GsDocument *document)
+ground_row_new (GsFormModel *model, GtkWidget *chooser)
 {
-  GsFormModel *model = GS_FORM_MODEL (document);
+  static const GsSetting ground = { "ground", N_ ("Ground"), .get_holder = gs_map_of,
+                                    .parse = parse_ground_id };
   GsSetting cost = *gs_settings_find (gs_scenario_settings, "terrain");
 
   cost.format = format_ground_cost;
@@ -123,9 +120,10 @@ ground_row_new (GsDocument *document)
 
   g_object_set (row, "title", _ ("Ground"), "subtitle", _ ("Unpainted cells"), NULL);
   gs_set_accessible_name (entry, _ (cost.title));
+  gs_set_accessible_name (chooser, _ (ground.title));
   gs_text_row_set_width_chars (row, 2);
   gs_text_row_add_prefix (row, gs_bind_visible (gtk_label_new ("×"), model, has_passable_ground));
-  gs_text_row_add_prefix (row, ground_chooser_new (model));
+  gs_text_row_add_prefix (row, gs_bind_chooser (chooser, model, &ground, list_grounds));
   gs_bind_visible (entry, model, has_passable_ground);
   return GTK_WIDGET (row);
 }
@@ -162,34 +160,49 @@ describe_limits (gconstpointer owner)
   return g_string_free (g_string_append (text, farthest), FALSE);
 }
 
-static GtkWidget *
-with_help (GtkWidget *row, const char *help)
+static void
+gs_sidebar_class_init (GsSidebarClass *klass)
 {
-  g_object_set (row, "subtitle", help, NULL);
-  return row;
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, GS_RESOURCE_PATH "/inputs/sidebar.ui");
+  gtk_widget_class_bind_template_child (widget_class, GsSidebar, map);
+  gtk_widget_class_bind_template_child (widget_class, GsSidebar, movement);
+  gtk_widget_class_bind_template_child (widget_class, GsSidebar, ground);
+  gtk_widget_class_bind_template_child (widget_class, GsSidebar, bands);
+  gtk_widget_class_bind_template_callback (widget_class, make_ground_label);
+  gtk_widget_class_bind_template_callback (widget_class, show_ground);
+  gtk_widget_class_bind_template_callback (widget_class, show_ground_name);
+}
+
+static void
+gs_sidebar_init (GsSidebar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 GtkWidget *
 gs_sidebar_new (GsDocument *document, GtkWidget *preset_row)
 {
+  GsSidebar *self = g_object_new (GS_TYPE_SIDEBAR, NULL);
   GsFormModel *model = GS_FORM_MODEL (document);
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 10);
-  GtkWidget *groups[] = {
-    gs_group_new (_ ("Map"), preset_row, gs_option_row_new (document, "grid"),
-                  gs_option_row_new (document, "coords"), gs_option_row_new (document, "diagonals"),
-                  with_help (gs_size_row_new (document), _ ("Length of one step")), NULL),
-    gs_group_new (
-        _ ("Movement"), gs_pace_row_new (document),
-        gs_bind_subtitle (gs_option_row_new (document, "movement"), model, describe_speed),
-        ground_row_new (document),
-        with_help (gs_option_row_new (document, "action-cost"), _ ("Multiplies every step")), NULL),
-    gs_group_new ("",
-                  gs_bind_subtitle (gs_link_row_new (_ ("Range Bands"), "win.edit-bands"), model,
-                                    describe_limits),
-                  gs_link_row_new (_ ("More Rules"), "win.edit-rules"), NULL),
-  };
+  GtkWidget *size = gs_size_row_new (document);
+  GtkWidget *points = gs_option_row_new (document, "movement");
+  GtkWidget *action_cost = gs_option_row_new (document, "action-cost");
 
-  for (gsize i = 0; i < G_N_ELEMENTS (groups); i++)
-    gtk_box_append (GTK_BOX (box), groups[i]);
-  return box;
+  adw_preferences_group_add (self->map, preset_row);
+  adw_preferences_group_add (self->map, gs_option_row_new (document, "grid"));
+  adw_preferences_group_add (self->map, gs_option_row_new (document, "coords"));
+  adw_preferences_group_add (self->map, gs_option_row_new (document, "diagonals"));
+  adw_preferences_group_add (self->map, size);
+  adw_preferences_group_add (self->movement, gs_pace_row_new (document));
+  adw_preferences_group_add (self->movement, points);
+  adw_preferences_group_add (self->movement, ground_row_new (model, self->ground));
+  adw_preferences_group_add (self->movement, action_cost);
+
+  g_object_set (size, "subtitle", _ ("Length of one step"), NULL);
+  g_object_set (action_cost, "subtitle", _ ("Multiplies every step"), NULL);
+  gs_bind_subtitle (points, model, describe_speed);
+  gs_bind_subtitle (self->bands, model, describe_limits);
+  return GTK_WIDGET (self);
 }

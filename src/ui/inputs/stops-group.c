@@ -7,32 +7,28 @@
 #include "ui/forms/text-row.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/list-editor.h"
-#include "ui/widgets/rows.h"
 
 #include <glib/gi18n.h>
 
 #define LAST_STOP G_MAXINT
 #define CELL_WIDTH_CHARS 10
-#define WAYPOINTS_PER_PAGE 8
+
+#define GS_TYPE_STOPS_GROUP (gs_stops_group_get_type ())
+G_DECLARE_FINAL_TYPE (GsStopsGroup, gs_stops_group, GS, STOPS_GROUP, AdwPreferencesGroup)
+
+struct _GsStopsGroup
+{
+  AdwPreferencesGroup parent_instance;
+
+  GtkListBox *list;
+  GsListEditor *editor; /* of the waypoints */
+
+  GsDocument *document; /* which the rows keep alive */
+};
+
+G_DEFINE_FINAL_TYPE (GsStopsGroup, gs_stops_group, ADW_TYPE_PREFERENCES_GROUP)
 
 /* Completing the names of places */
-
-typedef struct
-{
-  GtkEditable *entry;
-  GsDocument *document;
-  guint source;
-} Completion;
-
-static void
-completion_free (gpointer data)
-{
-  Completion *self = data;
-
-  g_clear_handle_id (&self->source, g_source_remove);
-  g_object_unref (self->document);
-  g_free (self);
-}
 
 static int
 compare_names (gconstpointer a, gconstpointer b)
@@ -60,36 +56,40 @@ list_names (const GsMap *map, const char *start)
   return names;
 }
 
-static void on_inserted (Completion *self);
+static void on_inserted (GtkEditable *entry);
 
 static void
-offer (Completion *self, const char *name, int n_typed)
+offer (GtkEditable *entry, const char *name, int n_typed)
 {
   g_autofree char *text = g_strdup (name);
-  GtkEditable *inner = gtk_editable_get_delegate (self->entry);
+  GtkEditable *inner = gtk_editable_get_delegate (entry);
 
-  g_signal_handlers_block_by_func (inner, on_inserted, self);
-  gtk_editable_set_text (self->entry, text);
-  g_signal_handlers_unblock_by_func (inner, on_inserted, self);
-  gtk_editable_select_region (self->entry, n_typed, -1);
+  g_signal_handlers_block_by_func (inner, on_inserted, entry);
+  gtk_editable_set_text (entry, text);
+  g_signal_handlers_unblock_by_func (inner, on_inserted, entry);
+  gtk_editable_select_region (entry, n_typed, -1);
 }
 
-/* What was typed keeps its letter case, since it may yet become a cell's label. */
-static void
-complete (gpointer data)
+/* Text that spells a cell is left alone. What was typed keeps its letter case, since it may yet
+ * become a cell's label. */
+static gboolean
+complete (gpointer entry)
 {
-  Completion *self = data;
+  const GsStopsGroup *self = GS_STOPS_GROUP (gtk_widget_get_ancestor (entry, GS_TYPE_STOPS_GROUP));
+
+  if (self == NULL)
+    return G_SOURCE_REMOVE;
+
   const GsMap *map = gs_document_get_map (self->document);
   const GsNumbering numbering = gs_map_get_numbering (map);
-  const char *typed = gtk_editable_get_text (self->entry);
+  const char *typed = gtk_editable_get_text (entry);
   const int length = (int) g_utf8_strlen (typed, -1);
   GsCell cell;
 
-  self->source = 0;
-  if (length == 0 || gtk_editable_get_position (self->entry) != length
+  if (length == 0 || gtk_editable_get_position (entry) != length
       || gs_cell_parse (&numbering, typed, &cell, NULL)
       || gs_places_find (map->places, typed, &cell) > 0)
-    return;
+    return G_SOURCE_REMOVE;
 
   g_autoptr (GPtrArray) names = list_names (map, typed);
 
@@ -98,33 +98,33 @@ complete (gpointer data)
       g_autofree char *whole =
           g_strconcat (typed, g_utf8_offset_to_pointer (names->pdata[0], length), NULL);
 
-      offer (self, whole, length);
+      offer (entry, whole, length);
     }
+  return G_SOURCE_REMOVE;
 }
 
-/* The entry moves its cursor after this signal; a high priority still comes before the next key. */
+/* As the user types, the rest of the first name that fits follows, selected. The entry moves its
+ * cursor after this signal; a high priority still comes before the next key. */
 static void
-on_inserted (Completion *self)
+on_inserted (GtkEditable *entry)
 {
-  if (self->source == 0
-      && gtk_widget_has_focus (GTK_WIDGET (gtk_editable_get_delegate (self->entry))))
-    {
-      self->source = g_idle_add_once (complete, self);
-      g_source_set_priority (g_main_context_find_source_by_id (NULL, self->source),
-                             G_PRIORITY_HIGH);
-    }
+  if (gtk_widget_has_focus (GTK_WIDGET (gtk_editable_get_delegate (entry))))
+    g_idle_add_full (G_PRIORITY_HIGH, complete, g_object_ref (entry), g_object_unref);
 }
 
+/* Up and Down go through the other names that fit. */
 static gboolean
-on_key_pressed (Completion *self, guint key)
+on_key_pressed (GsStopsGroup *self, guint key, guint code, GdkModifierType state,
+                GtkEventController *keys)
 {
   if (key != GDK_KEY_Up && key != GDK_KEY_Down)
     return GDK_EVENT_PROPAGATE;
 
-  const char *text = gtk_editable_get_text (self->entry);
+  GtkEditable *entry = GTK_EDITABLE (gtk_event_controller_get_widget (keys));
+  const char *text = gtk_editable_get_text (entry);
   int n_typed = 0;
 
-  if (!gtk_editable_get_selection_bounds (self->entry, &n_typed, NULL))
+  if (!gtk_editable_get_selection_bounds (entry, &n_typed, NULL))
     n_typed = 0;
 
   g_autofree char *typed = g_utf8_substring (text, 0, n_typed);
@@ -142,25 +142,8 @@ on_key_pressed (Completion *self, guint key)
       if (gs_name_matches (names->pdata[at], text))
         next = (at + (key == GDK_KEY_Down ? 1 : names->len - 1)) % names->len;
     }
-  offer (self, names->pdata[next], n_typed);
+  offer (entry, names->pdata[next], n_typed);
   return GDK_EVENT_STOP;
-}
-
-/* As the user types, the rest of the first name that fits follows, selected. Up and Down go through
- * the other names that fit. Text that spells a cell is left alone. */
-static void
-complete_places (GtkEntry *entry, GsDocument *document)
-{
-  Completion *self = g_new (Completion, 1);
-  GtkEventController *keys = gtk_event_controller_key_new ();
-
-  *self = (Completion){ GTK_EDITABLE (entry), g_object_ref (document) };
-  g_object_set_data_full (G_OBJECT (entry), "gs-completion", self, completion_free);
-  g_signal_connect_swapped (gtk_editable_get_delegate (self->entry), "insert-text",
-                            G_CALLBACK (on_inserted), self);
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
-  gtk_widget_add_controller (GTK_WIDGET (entry), keys);
 }
 
 /* The rows */
@@ -209,9 +192,9 @@ name_numbers (const GsMap *map)
 
 /* Under the title: the coordinates of a name, with any clash, or else which number is which. */
 static void
-explain_stop (GsTextRow *row, GParamSpec *spec, GsDocument *document)
+explain_stop (GsStopsGroup *self, GsTextRow *row)
 {
-  const GsMap *map = gs_document_get_map (document);
+  const GsMap *map = gs_document_get_map (self->document);
   g_autofree char *text = g_strstrip (g_strdup (gs_text_row_get_text (row)));
   g_autofree char *words = gs_map_describe_clash (map, text);
   GsCell cell;
@@ -222,35 +205,35 @@ explain_stop (GsTextRow *row, GParamSpec *spec, GsDocument *document)
   g_object_set (row, "subtitle", words, NULL);
 }
 
-static void
-on_stop_edited (GsTextRow *row, GsDocument *document)
-{
-  explain_stop (row, NULL, document);
-}
-
 static GtkWidget *
-stop_row_new (GsDocument *document, const char *title, guint position)
+stop_row_new (GsStopsGroup *self, const char *title, guint position)
 {
   const GsSetting stop = { "stop", title, .max = position, GS_AS_TEXT (parse_stop, format_stop) };
-  GtkWidget *row = gs_setting_row_new (GS_FORM_MODEL (document), &stop);
+  GtkWidget *row = gs_setting_row_new (GS_FORM_MODEL (self->document), &stop);
+  GtkEntry *entry = gs_text_row_get_entry (GS_TEXT_ROW (row));
+  GtkEventController *keys = gtk_event_controller_key_new ();
 
   gs_text_row_set_width_chars (GS_TEXT_ROW (row), CELL_WIDTH_CHARS);
-  complete_places (gs_text_row_get_entry (GS_TEXT_ROW (row)), document);
-  explain_stop (GS_TEXT_ROW (row), NULL, document);
-  g_signal_connect_object (row, "edited", G_CALLBACK (on_stop_edited), document, 0);
-  g_signal_connect_object (document, "notify::owner", G_CALLBACK (explain_stop), row,
+  explain_stop (self, GS_TEXT_ROW (row));
+  g_signal_connect_object (row, "edited", G_CALLBACK (explain_stop), self, G_CONNECT_SWAPPED);
+
+  g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (entry)), "insert-text",
+                            G_CALLBACK (on_inserted), entry);
+  g_signal_connect_object (keys, "key-pressed", G_CALLBACK (on_key_pressed), self,
                            G_CONNECT_SWAPPED);
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (entry), keys);
   return row;
 }
 
 static GtkWidget *
-waypoint_row_new (GsDocument *document, guint waypoint)
+waypoint_row_new (GsStopsGroup *self, guint waypoint)
 {
   const guint position = waypoint + 1; /* among the stops */
   g_autofree char *letter = gs_waypoint_to_display (waypoint);
   g_autofree char *title = g_strdup_printf (_ ("Via %s"), letter);
   g_autofree char *removal = g_strdup_printf (_ ("Remove Waypoint %s"), letter);
-  GtkWidget *row = stop_row_new (document, N_ ("Via %s"), position);
+  GtkWidget *row = stop_row_new (self, N_ ("Via %s"), position);
   GtkWidget *button = gs_icon_button_new ("window-close-symbolic", removal, NULL);
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
@@ -262,36 +245,49 @@ waypoint_row_new (GsDocument *document, guint waypoint)
 
 /* A row follows its own stop, so its position is all the key that it needs. */
 static void
-list_waypoints (GsListEditor *editor, GParamSpec *spec, GsDocument *document)
+refresh (GsStopsGroup *self)
 {
   g_autoptr (GtkStringList) keys = gtk_string_list_new (NULL);
+  GtkListBoxRow *row = NULL;
 
-  for (guint i = 1; i + 1 < gs_document_get_scenario (document)->stops->len; i++)
+  for (guint i = 1; i + 1 < gs_document_get_scenario (self->document)->stops->len; i++)
     gtk_string_list_take (keys, g_strdup_printf ("%u", i));
-  gs_list_editor_set_model (editor, G_LIST_MODEL (keys));
+  gs_list_editor_set_model (self->editor, G_LIST_MODEL (keys));
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->list, i)) != NULL; i++)
+    explain_stop (self, GS_TEXT_ROW (row));
+}
+
+static void
+gs_stops_group_class_init (GsStopsGroupClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (GS_TYPE_LIST_EDITOR);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               GS_RESOURCE_PATH "/inputs/stops-group.ui");
+  gtk_widget_class_bind_template_child (widget_class, GsStopsGroup, list);
+  gtk_widget_class_bind_template_child (widget_class, GsStopsGroup, editor);
+  gtk_widget_class_bind_template_callback (widget_class, waypoint_row_new);
+}
+
+static void
+gs_stops_group_init (GsStopsGroup *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 GtkWidget *
 gs_stops_group_new (GsDocument *document)
 {
-  GtkListBox *list = gs_list_new ();
-  GsListEditor *editor = g_object_new (GS_TYPE_LIST_EDITOR, "list", list, "page-size",
-                                       WAYPOINTS_PER_PAGE, "first-row", 1, NULL);
-  GtkWidget *group = gs_group_new (_ ("Positions"), list, editor, NULL);
-  GtkWidget *buttons = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  GsStopsGroup *self = g_object_new (GS_TYPE_STOPS_GROUP, NULL);
 
-  gtk_box_append (GTK_BOX (buttons),
-                  gs_icon_button_new ("list-add-symbolic", _ ("Add Waypoint"), "win.add-waypoint"));
-  gtk_box_append (GTK_BOX (buttons), gs_icon_button_new ("object-flip-vertical-symbolic",
-                                                         _ ("Swap Start and Target"), "win.swap"));
-  adw_preferences_group_set_header_suffix (ADW_PREFERENCES_GROUP (group), buttons);
+  self->document = document;
+  gtk_list_box_append (self->list, stop_row_new (self, N_ ("Start"), 0));
+  gtk_list_box_append (self->list, stop_row_new (self, N_ ("Target"), LAST_STOP));
+  refresh (self);
 
-  gtk_list_box_append (list, stop_row_new (document, N_ ("Start"), 0));
-  gtk_list_box_append (list, stop_row_new (document, N_ ("Target"), LAST_STOP));
-  g_signal_connect_object (editor, "create-row", G_CALLBACK (waypoint_row_new), document,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "notify::owner", G_CALLBACK (list_waypoints), editor,
-                           G_CONNECT_SWAPPED);
-  list_waypoints (editor, NULL, document);
-  return group;
+  /* After the rows have taken up their new texts. */
+  g_signal_connect_object (document, "notify::owner", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  return GTK_WIDGET (self);
 }

@@ -40,12 +40,6 @@ measure_child (GtkWidget *bin, GtkOrientation orientation, int for_size, int *na
   return minimum;
 }
 
-static GtkSizeRequestMode
-get_request_mode (GtkWidget *bin)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
 static void
 measure (GtkWidget *bin, GtkOrientation orientation, int for_size, int *minimum, int *natural,
          int *minimum_baseline, int *natural_baseline)
@@ -127,6 +121,6 @@ gs_adaptive_bin_class_init (GsAdaptiveBinClass *klass)
 static void
 gs_adaptive_bin_init (GsAdaptiveBin *self)
 {
-  gtk_widget_set_layout_manager (GTK_WIDGET (self),
-                                 gtk_custom_layout_new (get_request_mode, measure, allocate));
+  gtk_widget_set_layout_manager (
+      GTK_WIDGET (self), gtk_custom_layout_new (gs_request_height_for_width, measure, allocate));
 }

@@ -39,11 +39,9 @@ set_form (GsCard *self, CardForm form)
   gtk_label_set_lines (self->working, self->form == CARD_WHOLE ? 2 : 1);
   gtk_widget_set_visible (GTK_WIDGET (self->working), self->form != CARD_BARE);
   gtk_widget_set_visible (GTK_WIDGET (self->remark),
-                          self->form == CARD_WHOLE
-                              && *gtk_label_get_text (self->remark) != '\0');
+                          self->form == CARD_WHOLE && *gtk_label_get_text (self->remark) != '\0');
   gtk_widget_set_visible (GTK_WIDGET (self->caveat),
-                          self->form == CARD_WHOLE
-                              && *gtk_label_get_text (self->caveat) != '\0');
+                          self->form == CARD_WHOLE && *gtk_label_get_text (self->caveat) != '\0');
 }
 
 void
@@ -282,12 +280,6 @@ measure_line (GsCardRow *self, const GArray *slots, int width)
   return tallest;
 }
 
-static GtkSizeRequestMode
-gs_card_row_get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
 static void
 gs_card_row_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                      int *natural, int *minimum_baseline, int *natural_baseline)
@@ -369,7 +361,7 @@ gs_card_row_class_init (GsCardRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = gs_card_row_dispose;
-  widget_class->get_request_mode = gs_card_row_get_request_mode;
+  widget_class->get_request_mode = gs_request_height_for_width;
   widget_class->measure = gs_card_row_measure;
   widget_class->size_allocate = gs_card_row_size_allocate;
 }

@@ -53,3 +53,9 @@ gs_set_style (GtkWidget *widget, const char *name, gboolean is_set)
 {
   (is_set ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, name);
 }
+
+GtkSizeRequestMode
+gs_request_height_for_width (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}

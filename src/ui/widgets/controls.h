@@ -23,3 +23,6 @@ double gs_get_em (GtkWidget *widget);
 
 /* Gives @widget the style class @name, or takes it away. */
 void gs_set_style (GtkWidget *widget, const char *name, gboolean is_set);
+
+/* The request mode of a layout whose height depends on its width. */
+GtkSizeRequestMode gs_request_height_for_width (GtkWidget *widget);

@@ -23,5 +23,6 @@ ui_templates += [
   'widgets/card.ui',
   'widgets/dialog.ui',
   'widgets/list-editor.ui',
+  'widgets/split-view.ui',
   'widgets/tick-button.ui',
 ]

@@ -2,8 +2,6 @@
 
 #include "ui/widgets/rows.h"
 
-#include "ui/widgets/controls.h"
-
 #include <glib/gi18n.h>
 
 static gboolean
@@ -44,15 +42,6 @@ gs_chooser_show_choices (GtkWidget *chooser, const GsChoice *choices, guint sele
   gs_chooser_show (chooser, (const char *const *) titles->pdata, selected);
 }
 
-GtkListBox *
-gs_list_new (void)
-{
-  GtkListBox *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
-
-  gtk_widget_add_css_class (GTK_WIDGET (list), "boxed-list");
-  return list;
-}
-
 GtkWidget *
 gs_group_new (const char *title, ...)
 {
@@ -64,21 +53,4 @@ gs_group_new (const char *title, ...)
     adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), row);
   va_end (rows);
   return group;
-}
-
-GtkWidget *
-gs_link_row_new (const char *title, const char *action)
-{
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "activatable", TRUE, NULL);
-
-  /* Even a NULL name would make the row an action's, and silence its own signal. */
-  if (action != NULL)
-    gtk_actionable_set_action_name (GTK_ACTIONABLE (row), action);
-
-  gs_set_accessible_name (row, title);
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row),
-                             g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
-                                           "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
-                                           NULL));
-  return row;
 }

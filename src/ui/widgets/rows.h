@@ -1,4 +1,4 @@
-/* The toolkit's own rows, set up as Gridstep uses them. */
+/* Fills the toolkit's combo rows and drop-downs. */
 #pragma once
 
 #include "core/base/setting.h"
@@ -11,12 +11,6 @@ void gs_chooser_show (GtkWidget *chooser, const char *const *titles, guint selec
 
 /* The same with the translated titles of @choices, whose position is the enum's value. */
 void gs_chooser_show_choices (GtkWidget *chooser, const GsChoice *choices, guint selected);
-
-/* A row with an arrow, which activates @action. */
-GtkWidget *gs_link_row_new (const char *title, const char *action);
-
-/* A boxed list, in which nothing is selected. */
-GtkListBox *gs_list_new (void);
 
 /* An AdwPreferencesGroup of the rows that follow. @title may be "". */
 GtkWidget *gs_group_new (const char *title, ...) G_GNUC_NULL_TERMINATED;

@@ -1,12 +1,8 @@
 #include "ui/widgets/scroller.h"
 
-#include <adwaita.h>
+#include "ui/widgets/controls.h"
 
-static GtkSizeRequestMode
-get_request_mode (GtkWidget *bin)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
+#include <adwaita.h>
 
 /* A viewport also asks how wide its child must be to fit the height in view. That means nothing
  * for what scrolls, and GTK finds it by laying out each wrapping label hundreds of times. */
@@ -30,7 +26,8 @@ gs_scroller_new (GtkWidget *child)
 {
   GtkWidget *bin = g_object_new (ADW_TYPE_BIN, "child", child, NULL);
 
-  gtk_widget_set_layout_manager (bin, gtk_custom_layout_new (get_request_mode, measure, allocate));
+  gtk_widget_set_layout_manager (
+      bin, gtk_custom_layout_new (gs_request_height_for_width, measure, allocate));
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", bin, "hscrollbar-policy",
                        GTK_POLICY_NEVER, NULL);
 }

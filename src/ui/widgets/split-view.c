@@ -1,3 +1,5 @@
+#include "config.h"
+
 #include "ui/widgets/split-view.h"
 
 #include "ui/widgets/adaptive-bin.h"
@@ -11,7 +13,7 @@ typedef struct
 {
   GsAdaptiveBin *bin;
   AdwFlap *flap;
-  AdwBin *sidebar;
+  AdwBin *column;
 } GsSplitViewPrivate;
 
 G_DEFINE_TYPE_WITH_PRIVATE (GsSplitView, gs_split_view, ADW_TYPE_BIN)
@@ -43,16 +45,6 @@ gs_split_view_get_property (GObject *object, guint id, GValue *value, GParamSpec
                                                 : adw_flap_get_reveal_flap (priv->flap));
 }
 
-/* It scrolls only on a small screen with large text, where it would not fit otherwise. */
-static GtkWidget *
-scroll_content (GtkWidget *content)
-{
-  GtkWidget *scroller = gs_scroller_new (content);
-
-  gtk_widget_set_hexpand (scroller, TRUE);
-  return scroller;
-}
-
 static void
 gs_split_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
@@ -61,26 +53,16 @@ gs_split_view_set_property (GObject *object, guint id, const GValue *value, GPar
   if (id == PROP_SHOW_SIDEBAR)
     adw_flap_set_reveal_flap (priv->flap, g_value_get_boolean (value));
   else if (id == PROP_SIDEBAR)
-    adw_bin_set_child (priv->sidebar, g_value_get_object (value));
+    {
+      adw_bin_set_child (priv->column, gs_scroller_new (g_value_get_object (value)));
+      gtk_widget_add_css_class (adw_bin_get_child (priv->column), "inputs");
+    }
   else
-    adw_flap_set_content (priv->flap, scroll_content (g_value_get_object (value)));
-}
-
-static void
-gs_split_view_class_init (GsSplitViewClass *klass)
-{
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  GParamSpec *specs[] = {
-    [PROP_SIDEBAR] = g_param_spec_object ("sidebar", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE),
-    [PROP_CONTENT] = g_param_spec_object ("content", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE),
-    [PROP_SHOW_SIDEBAR] = g_param_spec_boolean ("show-sidebar", NULL, NULL, TRUE,
-                                                G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY),
-    [PROP_FOLDED] = g_param_spec_boolean ("folded", NULL, NULL, FALSE, G_PARAM_READABLE),
-  };
-
-  object_class->get_property = gs_split_view_get_property;
-  object_class->set_property = gs_split_view_set_property;
-  g_object_class_install_properties (object_class, G_N_ELEMENTS (specs), specs);
+    {
+      /* It scrolls only on a small screen with large text, where it would not fit otherwise. */
+      adw_flap_set_content (priv->flap, gs_scroller_new (g_value_get_object (value)));
+      gtk_widget_set_hexpand (adw_flap_get_content (priv->flap), TRUE);
+    }
 }
 
 static void
@@ -89,7 +71,7 @@ on_narrow_changed (GsSplitView *self)
   const GsSplitViewPrivate *priv = gs_split_view_get_instance_private (self);
   const gboolean is_narrow = gs_adaptive_bin_is_narrow (priv->bin);
 
-  gs_bin_set_width (ADW_BIN (adw_flap_get_flap (priv->flap)), SIDEBAR_EMS, !is_narrow);
+  gs_bin_set_width (priv->column, SIDEBAR_EMS, !is_narrow);
   adw_flap_set_fold_policy (priv->flap,
                             is_narrow ? ADW_FLAP_FOLD_POLICY_ALWAYS : ADW_FLAP_FOLD_POLICY_NEVER);
   g_object_notify (G_OBJECT (self), "folded");
@@ -102,26 +84,38 @@ on_revealed (GObject *self)
 }
 
 static void
+gs_split_view_class_init (GsSplitViewClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GParamSpec *specs[] = {
+    [PROP_SIDEBAR] = g_param_spec_object ("sidebar", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE),
+    [PROP_CONTENT] = g_param_spec_object ("content", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE),
+    [PROP_SHOW_SIDEBAR] = g_param_spec_boolean ("show-sidebar", NULL, NULL, TRUE,
+                                                G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY),
+    [PROP_FOLDED] = g_param_spec_boolean ("folded", NULL, NULL, FALSE, G_PARAM_READABLE),
+  };
+
+  object_class->get_property = gs_split_view_get_property;
+  object_class->set_property = gs_split_view_set_property;
+  g_object_class_install_properties (object_class, G_N_ELEMENTS (specs), specs);
+
+  g_type_ensure (GS_TYPE_ADAPTIVE_BIN);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               GS_RESOURCE_PATH "/widgets/split-view.ui");
+  gtk_widget_class_bind_template_child_private (widget_class, GsSplitView, bin);
+  gtk_widget_class_bind_template_child_private (widget_class, GsSplitView, flap);
+  gtk_widget_class_bind_template_child_private (widget_class, GsSplitView, column);
+  gtk_widget_class_bind_template_callback (widget_class, on_narrow_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_revealed);
+}
+
+static void
 gs_split_view_init (GsSplitView *self)
 {
   GsSplitViewPrivate *priv = gs_split_view_get_instance_private (self);
 
-  priv->sidebar = ADW_BIN (adw_bin_new ());
-
-  GtkWidget *scroller = gs_scroller_new (GTK_WIDGET (priv->sidebar));
-  GtkWidget *column = g_object_new (ADW_TYPE_BIN, "child", scroller, "hexpand", FALSE, NULL);
-
-  gs_bin_set_width (ADW_BIN (column), SIDEBAR_EMS, TRUE);
-  gtk_widget_add_css_class (scroller, "inputs");
-  priv->flap = g_object_new (ADW_TYPE_FLAP, "flap", column, "separator",
-                             gtk_separator_new (GTK_ORIENTATION_VERTICAL), "fold-policy",
-                             ADW_FLAP_FOLD_POLICY_NEVER, "swipe-to-open", FALSE, "swipe-to-close",
-                             FALSE, NULL);
-  priv->bin = g_object_new (GS_TYPE_ADAPTIVE_BIN, "child", priv->flap, NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gs_bin_set_width (priv->column, SIDEBAR_EMS, TRUE);
   gs_split_view_set_extra_width (self, 0);
-  g_signal_connect_object (priv->bin, "notify::narrow", G_CALLBACK (on_narrow_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (priv->flap, "notify::reveal-flap", G_CALLBACK (on_revealed), self,
-                           G_CONNECT_SWAPPED);
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (priv->bin));
 }

@@ -12,12 +12,10 @@ find_toast_overlay (GtkWidget *widget)
   for (GtkWindow *window = gs_get_window (widget); window != NULL;
        window = gtk_window_get_transient_for (window))
     {
-      GtkWidget *content = NULL;
+      g_autoptr (GtkWidget) content = NULL;
 
       if (ADW_IS_APPLICATION_WINDOW (window) || ADW_IS_WINDOW (window))
         g_object_get (window, "content", &content, NULL);
-      if (content != NULL)
-        g_object_unref (content);
       if (ADW_IS_TOAST_OVERLAY (content))
         return ADW_TOAST_OVERLAY (content);
     }

@@ -1,5 +1,7 @@
 #include "ui/widgets/wrap-box.h"
 
+#include "ui/widgets/controls.h"
+
 static GtkRequisition
 size_within (GtkWidget *child, int width)
 {
@@ -43,12 +45,6 @@ flow (GtkWidget *box, int width, gboolean allocates)
   return bottom;
 }
 
-static GtkSizeRequestMode
-get_request_mode (GtkWidget *box)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
 static void
 measure (GtkWidget *box, GtkOrientation orientation, int for_size, int *minimum, int *natural,
          int *minimum_baseline, int *natural_baseline)
@@ -74,7 +70,8 @@ gs_box_wrap (GtkWidget *box)
 {
   g_return_if_fail (GTK_IS_WIDGET (box));
 
-  gtk_widget_set_layout_manager (box, gtk_custom_layout_new (get_request_mode, measure, allocate));
+  gtk_widget_set_layout_manager (
+      box, gtk_custom_layout_new (gs_request_height_for_width, measure, allocate));
 }
 
 GtkWidget *
