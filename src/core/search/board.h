@@ -155,24 +155,35 @@ gs_board_neighbour (GsBoard *self, GsSlot slot, int direction)
                                self->rim_moves[slot % GS_TILE_SLOTS][direction]);
 }
 
-/* The same for every direction at once. */
+/* The neighbours of a slot that is not on the rim, by direction. */
 static inline void
-gs_board_list_neighbours (GsBoard *self, GsSlot slot, GsSlot neighbours[restrict GS_MAX_DIRECTIONS])
+gs_board_list_inner_moves (const GsBoard *self, GsSlot slot,
+                           GsSlot neighbours[restrict GS_MAX_DIRECTIONS])
 {
-  if (G_LIKELY (!gs_board_is_on_rim (self, slot)))
-    {
-      const int *moves = self->inner_moves[gs_board_get_parity (self, slot)];
+  const int *moves = self->inner_moves[gs_board_get_parity (self, slot)];
 
-      for (int direction = 0; direction < GS_MAX_DIRECTIONS; direction++)
-        neighbours[direction] = slot + moves[direction];
-      return;
-    }
+  for (int direction = 0; direction < GS_MAX_DIRECTIONS; direction++)
+    neighbours[direction] = slot + moves[direction];
+}
 
+/* Those of one that is. */
+static inline void
+gs_board_list_rim_moves (GsBoard *self, GsSlot slot, GsSlot neighbours[restrict GS_MAX_DIRECTIONS])
+{
   GsTile *tile = gs_board_get_tile (self, slot);
   const guint16 *moves = self->rim_moves[slot % GS_TILE_SLOTS];
 
   for (int direction = 0, count = self->n_directions; direction < count; direction++)
     neighbours[direction] = gs_board_move_on_rim (self, tile, moves[direction]);
+}
+
+/* Those of any slot on the map. This loads their tiles if need be. */
+static inline void
+gs_board_list_neighbours (GsBoard *self, GsSlot slot, GsSlot neighbours[restrict GS_MAX_DIRECTIONS])
+{
+  gs_board_list_inner_moves (self, slot, neighbours);
+  if (G_UNLIKELY (gs_board_is_on_rim (self, slot)))
+    gs_board_list_rim_moves (self, slot, neighbours);
 }
 
 /* The feature on the side that @way crosses from @from to @to, or 0. Only if it has_edges. */

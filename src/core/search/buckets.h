@@ -25,7 +25,7 @@ typedef struct
 typedef struct
 {
   guint32 item;
-  guint32 key;
+  guint16 key; /* of another size than the item, or GCC packs the two through a vector */
 } GsClaim;
 
 /* Queues the claims from @first up to @end, each at its key + @base. */

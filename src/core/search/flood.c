@@ -13,7 +13,7 @@ typedef struct
   GsWide base; /* the time at the origin */
   guint32 now; /* since then. The limit on cells keeps it from overflowing */
   GsBuckets queue;
-  GsStepTable *steps;
+  GsStepTable steps;
   guint32 *times; /* by slot: 1 + the best time so far, or 0. Less 1, that wraps round to never */
   GsClaim claims[GS_BATCH * GS_MAX_DIRECTIONS + 1]; /* of the batch in hand */
 } Flood;
@@ -38,32 +38,36 @@ take_slots (Flood *self, GsSlot **slots)
 
 /* Claims the neighbours that the steps of @rows get to sooner. Returns the end of the claims. */
 G_ALWAYS_INLINE static inline GsClaim *
-weigh_steps (const Flood *self, int n_directions, const GsStepRow *rows, gsize n_rows,
-             GsClaim *next)
+weigh_steps (Flood *self, int n_directions, const GsSlot *slots, const GsStepRow *rows, gsize count)
 {
-  const guint32 now = self->now;
+  const guint64 now = self->now;
   const guint32 *times = self->times;
+  GsClaim *claims = self->claims;
+  gsize n_claims = 0;
 
-  for (const GsStepRow *row = rows; row < rows + n_rows; row++)
+  for (gsize i = 0; i < count; i++)
     for (int direction = 0; direction < n_directions; direction++)
       {
-        const GsSlot to = row->to[direction];
-        const guint32 price = row->prices[direction];
+        const GsStepPrice step =
+            gs_step_table_look_up (&self->steps, rows[i].kinds[direction], slots[i], direction);
+        const guint32 price = (guint32) step.even;
+        const GsSlot to = rows[i].to[direction];
+        const gboolean is_sooner = now + price < times[to] - 1;
 
-        *next = (GsClaim){ to, price };
-        next += (price != GS_SMALL_PRICE) & (now + price < times[to] - 1);
+        claims[n_claims] = (GsClaim){ to, (guint16) price };
+        n_claims += is_sooner;
       }
-  return next;
+  return claims + n_claims;
 }
 
-/* Enters the times of the claims from @first on, and drops those that another has bettered. */
+/* Enters the times of the claims up to @end, and drops those that another has bettered. */
 static GsClaim *
-settle_claims (Flood *self, GsClaim *first, const GsClaim *end)
+settle_claims (Flood *self, const GsClaim *end)
 {
   const guint32 now = self->now;
-  GsClaim *next = first;
+  GsClaim *next = self->claims;
 
-  for (const GsClaim *each = first; each < end; each++)
+  for (const GsClaim *each = self->claims; each < end; each++)
     {
       const GsClaim weighed = *each;
       const guint32 known = self->times[weighed.item] - 1;
@@ -78,18 +82,20 @@ settle_claims (Flood *self, GsClaim *first, const GsClaim *end)
 static void
 expand (Flood *self, const GsSlot *slots, gsize count)
 {
-  const GsBoard *board = self->field.board;
+  const int n_directions = self->field.board->n_directions;
   GsStepRow rows[GS_BATCH];
-  GsClaim *claims = self->claims;
+  const GsClaim *end;
 
-  gs_step_table_get_rows (self->steps, slots, count, rows);
+  gs_step_table_get_rows (&self->steps, slots, count, rows);
 
-  /* Hexes get an unrolled loop of their own. */
-  const GsClaim *end = board->n_directions == GS_MAX_SIDES
-                           ? weigh_steps (self, GS_MAX_SIDES, rows, count, claims)
-                           : weigh_steps (self, board->n_directions, rows, count, claims);
-
-  gs_buckets_add (&self->queue, self->now, claims, settle_claims (self, claims, end));
+  /* Hexes, and squares with diagonals, get unrolled loops of their own. */
+  if (n_directions == GS_MAX_SIDES)
+    end = weigh_steps (self, GS_MAX_SIDES, slots, rows, count);
+  else if (n_directions == GS_MAX_DIRECTIONS)
+    end = weigh_steps (self, GS_MAX_DIRECTIONS, slots, rows, count);
+  else
+    end = weigh_steps (self, n_directions, slots, rows, count);
+  gs_buckets_add (&self->queue, self->now, self->claims, settle_claims (self, end));
 }
 
 static void
@@ -138,7 +144,7 @@ flood_free (GsCostField *field)
   Flood *self = (Flood *) field;
 
   gs_buckets_clear (&self->queue);
-  gs_step_table_free (self->steps);
+  gs_step_table_clear (&self->steps);
   gs_board_detach (field->board, &self->times);
   g_free (self);
 }
@@ -159,7 +165,7 @@ gs_flood_new (GsBoard *board, GsCell origin, const GsArrivals *starts)
                                .get_arrivals = get_arrivals,
                                .get_times = get_times,
                                .free = flood_free };
-  self->steps = gs_step_table_new (board, GS_SMALL_PRICE);
+  gs_step_table_init (&self->steps, board, GS_SMALL_PRICE);
   gs_board_attach (board, &self->times, sizeof (guint32));
   self->times[slot] = 1;
   gs_buckets_add (&self->queue, 0, &first, &first + 1);

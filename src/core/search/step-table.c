@@ -1,229 +1,194 @@
-/* Steps that meet the same things have the same price. What lies between the two cells picks a page
- * of the table, which is added when first needed. The terrain entered, the standing there and the
- * rise pick an entry on the page. Both are numbers in mixed radix, with a digit for each thing. */
 #include "core/search/step-table.h"
 
+#include "core/search/buckets.h"
 #include "core/search/steps.h"
 
-#include <string.h>
+/* How many kinds are kept, of steps across a side and of diagonals that pass features. */
+#define MAX_SIDE_KINDS (1 << 24)
+#define MAX_CORNER_KINDS (1 << 18)
 
-/* Of the pages that there could be, and of the entries. Past that, steps are priced each time. */
-#define MAX_SIZE (1 << 24)
+/* Each of the two ways round a corner is open or not. */
+#define N_PLAIN_CORNERS 4
 
-/* A step's price, or 0 until it is known; and for a diagonal, its price with an odd count. */
-typedef guint8 Entry[2];
-
-struct _GsStepTable
+void
+gs_step_table_init (GsStepTable *self, GsBoard *board, guint8 dearest)
 {
-  GsBoard *board;
-  guint8 dearest;
-  GArray *entries; /* Entry. The first page stays empty */
-  guint32 *pages;  /* by describe_between(): the first entry, or 0. NULL if there are too many */
+  const GsMap *map = board->map;
+  const guint n_terrains = gs_palette_count (map->terrains) + 1U;
+  const guint n_standings = board->standings != NULL ? GS_N_STANDINGS : 1;
+  const guint n_rises = board->levels != NULL ? 2 * board->prices->level_span + 1 : 1;
+  const guint n_ids = gs_palette_count (map->features) + 1U;
 
-  guint32 n_ids;           /* of features */
-  guint16 *feature_digits; /* by id: those in use are numbered from 1 */
-  guint32 n_features;      /* with 0 for none */
-  guint32 standing_unit;   /* in entries, like the next two */
-  guint32 rise_unit;
-  guint32 page_size;
-};
-
-GsStepTable *
-gs_step_table_new (GsBoard *board, guint8 dearest)
-{
-  const GsPrices *prices = board->prices;
-  GsStepTable *self = g_new0 (GsStepTable, 1);
-
-  self->board = board;
-  self->dearest = dearest;
-  self->entries = g_array_new (FALSE, TRUE, sizeof (Entry));
-  self->n_ids = gs_palette_count (board->map->features) + 1U;
-  self->feature_digits = g_new0 (guint16, self->n_ids);
-  self->n_features = 1;
-  for (guint16 id = 1; id <= gs_palette_count (board->map->features); id++)
-    if (gs_map_count_edges (board->map, id) > 0)
+  *self = (GsStepTable){ .board = board, .dearest = dearest, .n_features = 1 };
+  self->feature_digits = g_new0 (guint16, n_ids);
+  for (guint16 id = 1; id < n_ids; id++)
+    if (gs_map_count_edges (map, id) > 0)
       self->feature_digits[id] = (guint16) self->n_features++;
 
-  self->standing_unit = gs_palette_count (board->map->terrains) + 1U;
-  self->rise_unit = self->standing_unit * (board->standings != NULL ? GS_N_STANDINGS : 1);
-  self->page_size = self->rise_unit * (board->levels != NULL ? 2 * prices->level_span + 1 : 1);
-
-  const gsize n_pairs = (gsize) self->n_features * self->n_features;
-  const gsize n_pages = self->n_ids + (prices->has_diagonals ? 4 * n_pairs * n_pairs : 0);
-
-  if (n_pages <= MAX_SIZE && self->page_size <= MAX_SIZE)
+  /* With too many kinds, the units stay 0 and none is kept. */
+  if ((gsize) n_terrains * n_standings * n_rises * (n_ids + N_PLAIN_CORNERS) <= MAX_SIDE_KINDS)
     {
-      self->pages = g_new0 (guint32, n_pages);
-      g_array_set_size (self->entries, self->page_size);
+      const gsize n_pairs = board->prices->has_diagonals ? self->n_features * self->n_features : 1;
+
+      self->standing_unit = n_terrains;
+      self->rise_unit = self->standing_unit * n_standings;
+      self->between_unit = self->rise_unit * n_rises;
+      self->first_corner = self->between_unit * n_ids;
+      self->n_corners = (guint32) MIN (N_PLAIN_CORNERS * n_pairs * n_pairs,
+                                       N_PLAIN_CORNERS + MAX_CORNER_KINDS / self->between_unit);
+      self->n_kept = self->first_corner + self->between_unit * self->n_corners;
     }
-  return self;
+
+  /* The kinds that are not kept lie at the end, and stay zeros. */
+  self->prices = g_new0 (GsStepPrice, self->n_kept + MAX (self->between_unit, n_terrains));
 }
 
 void
-gs_step_table_free (GsStepTable *self)
+gs_step_table_clear (GsStepTable *self)
 {
-  g_array_unref (self->entries);
-  g_free (self->pages);
+  g_free (self->prices);
   g_free (self->feature_digits);
-  g_free (self);
 }
 
-static inline guint32
-describe_edge (const GsStepTable *self, const GsDirection *way, GsSlot from, GsSlot to)
-{
-  return self->feature_digits[gs_board_get_edge (self->board, way, from, to)];
-}
-
-/* Across a side lies an edge. A diagonal has two ways round, each of a cell and two edges. */
-G_ALWAYS_INLINE static inline guint32
-describe_between (const GsStepTable *self, int n_directions, GsSlot from, const GsSlot *to,
-                  int direction)
-{
-  const GsBoard *board = self->board;
-  const gboolean has_diagonals = n_directions == GS_MAX_DIRECTIONS;
-  const GsDirection *ways =
-      has_diagonals ? board->directions[0] : gs_board_get_directions (board, from);
-
-  if (!has_diagonals || direction < GS_N_DIAGONALS)
-    return board->has_edges ? gs_board_get_edge (board, &ways[direction], from, to[direction]) : 0;
-
-  const int one = direction - GS_N_DIAGONALS;
-  const int other = (one + 1) % GS_N_DIAGONALS;
-  const guint32 n = self->n_features;
-  guint32 edges = 0;
-
-  if (board->has_edges)
-    {
-      edges = describe_edge (self, &ways[one], from, to[one]);
-      edges = edges * n + describe_edge (self, &ways[other], from, to[other]);
-      edges = edges * n + describe_edge (self, &ways[other], to[one], to[direction]);
-      edges = edges * n + describe_edge (self, &ways[one], to[other], to[direction]);
-    }
-  return self->n_ids + 4 * edges + 2 * gs_board_is_open (board, to[one])
-         + gs_board_is_open (board, to[other]);
-}
-
-/* Where on their pages the steps from @from are. */
-G_ALWAYS_INLINE static inline void
-describe_entered (const GsStepTable *self, int n_directions, GsSlot from, const GsSlot *to,
-                  guint32 *restrict positions)
-{
-  const GsBoard *board = self->board;
-
-  for (int i = 0; i < n_directions; i++)
-    positions[i] = board->terrains[to[i]];
-  for (int i = 0; i < n_directions && board->standings != NULL; i++)
-    positions[i] += self->standing_unit * board->standings[to[i]];
-  if (board->levels == NULL)
-    return;
-
-  const int lowest = board->levels[from] - board->prices->level_span;
-
-  for (int i = 0; i < n_directions; i++)
-    positions[i] += self->rise_unit * (board->levels[to[i]] - lowest);
-}
-
-static void
-price_row (const GsStepTable *self, GsSlot from, GsStepRow *row)
+static gint16
+ask_price (const GsStepTable *self, GsSlot from, GsState state, int direction)
 {
   GsSuccessor successors[GS_MAX_SUCCESSORS];
 
-  memset (row->prices, GS_SMALL_PRICE, sizeof row->prices);
-  for (GsState state = 0; state < self->board->prices->n_states; state++)
-    {
-      const int first = state == GS_STATE_ODD ? GS_N_DIAGONALS : 0;
-      const guint directions = (1U << self->board->n_directions) - (1U << first);
-      const guint count =
-          gs_board_list_successors (self->board, from, state, directions, successors);
-
-      for (guint i = 0; i < count; i++)
-        row->prices[first + successors[i].direction] =
-            (guint8) MIN (successors[i].onward.price, self->dearest);
-    }
+  if (gs_board_list_successors (self->board, from, state, 1U << direction, successors) == 0)
+    return GS_STEP_CLOSED;
+  return (gint16) MIN (successors[0].onward.price, self->dearest);
 }
 
+GsStepPrice
+gs_step_table_learn (const GsStepTable *self, guint32 kind, GsSlot from, int direction)
+{
+  GsStepPrice price = { .even = ask_price (self, from, 0, direction) };
+
+  if (self->board->prices->alternates)
+    price.odd = ask_price (self, from, GS_STATE_ODD, direction);
+  if (kind < self->n_kept)
+    self->prices[kind] = price;
+  return price;
+}
+
+/* As gs_board_list_neighbours() for each, but with no branch for whether it is on a rim. */
 static void
-remember_row (GsStepTable *self, GsSlot from, const GsStepRow *row)
+list_neighbours (GsBoard *board, const GsSlot *slots, gsize count, GsStepRow *restrict rows)
 {
-  const int n_directions = self->board->n_directions;
-  guint32 positions[GS_MAX_DIRECTIONS];
+  gsize on_rim[GS_BATCH];
+  gsize n_on_rim = 0;
 
-  describe_entered (self, n_directions, from, row->to, positions);
-  for (int i = 0; i < n_directions && self->entries->len <= MAX_SIZE; i++)
+  for (gsize i = 0; i < count; i++)
     {
-      guint32 *page = &self->pages[describe_between (self, n_directions, from, row->to, i)];
+      const GsSlot slot = slots[i];
 
-      if (*page == 0)
-        {
-          *page = self->entries->len;
-          g_array_set_size (self->entries, *page + self->page_size);
-        }
-
-      guint8 *entry = g_array_index (self->entries, Entry, *page + positions[i]);
-
-      entry[0] = row->prices[i];
-      entry[1] = row->prices[i + GS_N_DIAGONALS];
+      on_rim[n_on_rim] = i;
+      n_on_rim += gs_board_is_on_rim (board, slot);
+      gs_board_list_inner_moves (board, slot, rows[i].to);
     }
+  for (gsize i = 0; i < n_on_rim; i++)
+    gs_board_list_rim_moves (board, slots[on_rim[i]], rows[on_rim[i]].to);
 }
 
-/* Fills the prices of @rows from memory, and returns how many rows it has got through before one
- * with a new kind of step. */
-G_ALWAYS_INLINE static inline gsize
-recall_rows (const GsStepTable *self, int n_directions, const GsSlot *slots, gsize count,
-             GsStepRow *restrict rows)
+/* Adds the digits for the cells entered. */
+G_ALWAYS_INLINE static inline void
+describe_entered (const GsStepTable *self, int n_directions, const GsSlot *slots, gsize count,
+                  GsStepRow *restrict rows)
 {
+  const GsBoard *board = self->board;
+
   for (gsize n = 0; n < count; n++)
+    for (int i = 0; i < n_directions; i++)
+      rows[n].kinds[i] = board->terrains[rows[n].to[i]];
+  for (gsize n = 0; n < count && board->standings != NULL; n++)
+    for (int i = 0; i < n_directions; i++)
+      rows[n].kinds[i] += self->standing_unit * board->standings[rows[n].to[i]];
+  for (gsize n = 0; n < count && board->levels != NULL; n++)
     {
-      guint32 positions[GS_MAX_DIRECTIONS];
+      const int lowest = board->levels[slots[n]] - board->prices->level_span;
 
-      describe_entered (self, n_directions, slots[n], rows[n].to, positions);
-#pragma GCC unroll 8
       for (int i = 0; i < n_directions; i++)
-        {
-          const guint32 page =
-              self->pages[describe_between (self, n_directions, slots[n], rows[n].to, i)];
-          const guint8 *known = g_array_index (self->entries, Entry, page + positions[i]);
-
-          if (G_UNLIKELY (known[0] == 0))
-            return n;
-          rows[n].prices[i] = known[0];
-          if (n_directions == GS_MAX_DIRECTIONS && i >= GS_N_DIAGONALS)
-            rows[n].prices[i + GS_N_DIAGONALS] = known[1];
-        }
+        rows[n].kinds[i] += self->rise_unit * (board->levels[rows[n].to[i]] - lowest);
     }
-  return count;
 }
 
-/* Hexes, and squares with diagonals, get unrolled loops of their own. */
-G_NO_INLINE static gsize
-recall (const GsStepTable *self, const GsSlot *slots, gsize count, GsStepRow *restrict rows)
+/* Across a side lies an edge. */
+G_ALWAYS_INLINE static inline void
+describe_sides (const GsStepTable *self, int n_sides, const GsSlot *slots, gsize count,
+                GsStepRow *restrict rows)
 {
-  if (self->board->n_directions == GS_MAX_SIDES)
-    return recall_rows (self, GS_MAX_SIDES, slots, count, rows);
-  if (self->board->n_directions == GS_MAX_DIRECTIONS)
-    return recall_rows (self, GS_MAX_DIRECTIONS, slots, count, rows);
-  return recall_rows (self, self->board->n_directions, slots, count, rows);
+  const GsBoard *board = self->board;
+
+  for (gsize n = 0; n < count && board->has_edges; n++)
+    {
+      const GsDirection *ways = gs_board_get_directions (board, slots[n]);
+
+      for (int i = 0; i < n_sides; i++)
+        rows[n].kinds[i] +=
+            self->between_unit * gs_board_get_edge (board, &ways[i], slots[n], rows[n].to[i]);
+    }
+}
+
+static inline gsize
+describe_edge (const GsStepTable *self, int side, GsSlot from, GsSlot to)
+{
+  const GsDirection *way = &self->board->directions[0][side]; /* all squares are alike */
+
+  return self->feature_digits[gs_board_get_edge (self->board, way, from, to)];
+}
+
+/* A diagonal has two ways round, each of a cell and two edges. */
+static inline void
+describe_corners (const GsStepTable *self, GsSlot from, GsStepRow *restrict row)
+{
+  const GsBoard *board = self->board;
+  const GsSlot *to = row->to;
+  const gsize n = self->n_features;
+
+#pragma GCC unroll 4
+  for (int one = 0; one < GS_N_DIAGONALS; one++)
+    {
+      const int other = (one + 1) % GS_N_DIAGONALS;
+      const GsSlot end = to[GS_N_DIAGONALS + one];
+      gsize corner = 2 * gs_board_is_open (board, to[one]) + gs_board_is_open (board, to[other]);
+
+      if (board->has_edges)
+        {
+          gsize edges = describe_edge (self, one, from, to[one]);
+
+          edges = edges * n + describe_edge (self, other, from, to[other]);
+          edges = edges * n + describe_edge (self, other, to[one], end);
+          edges = edges * n + describe_edge (self, one, to[other], end);
+          corner = MIN (corner + N_PLAIN_CORNERS * edges, self->n_corners);
+        }
+      row->kinds[GS_N_DIAGONALS + one] +=
+          self->first_corner + self->between_unit * (guint32) corner;
+    }
 }
 
 void
-gs_step_table_get_rows (GsStepTable *self, const GsSlot *slots, gsize count, GsStepRow *rows)
+gs_step_table_get_rows (const GsStepTable *self, const GsSlot *slots, gsize count,
+                        GsStepRow *restrict rows)
 {
-  for (gsize i = 0; i < count; i++)
-    gs_board_list_neighbours (self->board, slots[i], rows[i].to);
+  list_neighbours (self->board, slots, count, rows);
 
-  /* Fetched one by one, edges would keep each row waiting for memory. */
-  for (int side = 0; side < GS_MAX_SIDES; side++)
-    for (gsize i = 0; i < count && self->board->edges[side] != NULL; i++)
-      __builtin_prefetch (self->board->edges[side] + slots[i]);
-
-  for (gsize i = 0; i < count; i++)
+  /* Hexes, and squares with diagonals, get unrolled loops of their own. */
+  if (self->board->n_directions == GS_MAX_SIDES)
     {
-      if (self->pages != NULL)
-        i += recall (self, slots + i, count - i, rows + i);
-      if (i == count)
-        break;
-      price_row (self, slots[i], &rows[i]);
-      if (self->pages != NULL)
-        remember_row (self, slots[i], &rows[i]);
+      describe_entered (self, GS_MAX_SIDES, slots, count, rows);
+      describe_sides (self, GS_MAX_SIDES, slots, count, rows);
+    }
+  else if (self->board->n_directions == GS_MAX_DIRECTIONS)
+    {
+      describe_entered (self, GS_MAX_DIRECTIONS, slots, count, rows);
+      describe_sides (self, GS_N_DIAGONALS, slots, count, rows);
+      for (gsize i = 0; i < count; i++)
+        describe_corners (self, slots[i], &rows[i]);
+    }
+  else
+    {
+      describe_entered (self, self->board->n_directions, slots, count, rows);
+      describe_sides (self, self->board->n_directions, slots, count, rows);
     }
 }

@@ -1,25 +1,62 @@
-/* The prices of steps, a byte each, for the shortcuts. It asks gs_board_list_successors() once for
- * each kind of step that it meets, and remembers the answer. */
+/* The prices of steps for the shortcuts. Steps that meet the same things are of one
+ * kind, and the table asks gs_board_list_successors() about the first of each kind alone. */
 #pragma once
 
 #include "core/search/board.h"
 #include "core/search/shortcut.h"
 
+/* As a guint32 it is dearer than any time, and as a byte it is GS_SMALL_PRICE. */
+#define GS_STEP_CLOSED (-1)
+
+/* In ticks, or GS_STEP_CLOSED. */
+typedef struct
+{
+  gint16 even;
+  gint16 odd; /* with an odd diagonal count, where diagonals alternate */
+} GsStepPrice;
+
 /* The steps out of one cell, by direction. */
 typedef struct
 {
   GsSlot to[GS_MAX_DIRECTIONS];
-
-  /* In ticks, or GS_SMALL_PRICE for closed or dearer. Where diagonals alternate, their prices for
-   * an odd count follow those for an even one. */
-  guint8 prices[GS_MAX_DIRECTIONS + GS_N_DIAGONALS];
+  guint32 kinds[GS_MAX_DIRECTIONS];
 } GsStepRow;
 
-typedef struct _GsStepTable GsStepTable;
+/* A kind is a number in mixed radix. Its digits, from the lowest, are the terrain entered, the
+ * standing there, the rise, and what lies between the two cells. */
+typedef struct
+{
+  GsBoard *board;
+  guint8 dearest;
+  GsStepPrice *prices; /* by kind; zeros until it is met */
+  guint32 n_kept;      /* a step of a kind past these is priced each time */
+
+  guint32 standing_unit;
+  guint32 rise_unit;
+  guint32 between_unit;
+  guint32 first_corner;    /* the least kind of a diagonal */
+  guint32 n_corners;       /* the ways in which the kept diagonals differ in what they pass */
+  guint16 *feature_digits; /* by id: those in use are numbered from 1 */
+  guint32 n_features;      /* with 0 for none */
+} GsStepTable;
 
 /* Borrows @board. An open step that costs more than @dearest is listed at that. */
-GsStepTable *gs_step_table_new (GsBoard *board, guint8 dearest);
-void gs_step_table_free (GsStepTable *self);
+void gs_step_table_init (GsStepTable *self, GsBoard *board, guint8 dearest);
+void gs_step_table_clear (GsStepTable *self);
 
-/* Fills a row for each of @slots. That may load tiles. */
-void gs_step_table_get_rows (GsStepTable *self, const GsSlot *slots, gsize count, GsStepRow *rows);
+/* Fills a row for each of up to GS_BATCH @slots. That may load tiles. */
+void gs_step_table_get_rows (const GsStepTable *self, const GsSlot *slots, gsize count,
+                             GsStepRow *rows);
+
+/* Prices a step that the table does not know, and keeps that for its @kind. */
+__attribute__ ((cold)) GsStepPrice gs_step_table_learn (const GsStepTable *self, guint32 kind,
+                                                        GsSlot from, int direction);
+
+/* Of the step from @from in @direction, which is of @kind. */
+static inline GsStepPrice
+gs_step_table_look_up (const GsStepTable *self, guint32 kind, GsSlot from, int direction)
+{
+  if (G_LIKELY (self->prices[kind].even != 0))
+    return self->prices[kind];
+  return gs_step_table_learn (self, kind, from, direction);
+}

@@ -3,8 +3,6 @@
 #include "core/search/buckets.h"
 #include "core/search/step-table.h"
 
-#include <string.h>
-
 /* One turn after another, each in the order of the points spent. What is queued is a node: twice
  * the slot, and one more for an odd diagonal count. Only who has more left than all who were at a
  * node before can get any further. */
@@ -28,8 +26,11 @@ typedef struct
   Sweep sweep;
 
   guint32 *turns; /* by slot: the first that gets there, or 0 */
-  GsStepTable *steps;
-  guint8 *rows; /* by slot, for those that have a turn: the prices of a GsStepRow */
+  GsStepTable steps;
+
+  /* By slot, for those that have a turn: the prices of its steps, by direction. Where diagonals
+   * alternate, their prices for an odd count follow. */
+  guint8 *rows;
   gsize row_size;
 } Turns;
 
@@ -40,7 +41,7 @@ claim (guint32 allowance, guint8 *most_left, guint32 node, guint32 spent, GsClai
   const int known = most_left[node];
 
   most_left[node] = (guint8) MAX (left, known);
-  *next = (GsClaim){ node, spent };
+  *next = (GsClaim){ node, (guint16) spent };
   return next + (left > known);
 }
 
@@ -86,6 +87,24 @@ sweep_clear (Sweep *sweep, GsBoard *board)
 }
 
 static void
+keep_prices (Turns *self, GsSlot slot, const GsStepRow *steps)
+{
+  const int n_directions = self->field.board->n_directions;
+  const gboolean alternates = self->field.board->prices->alternates;
+  guint8 *row = self->rows + slot * self->row_size;
+
+  for (int direction = 0; direction < n_directions; direction++)
+    {
+      const GsStepPrice price =
+          gs_step_table_look_up (&self->steps, steps->kinds[direction], slot, direction);
+
+      row[direction] = (guint8) price.even;
+      if (alternates && direction >= GS_N_DIAGONALS)
+        row[direction + GS_N_DIAGONALS] = (guint8) price.odd;
+    }
+}
+
+static void
 reach_cells (Turns *self, const guint32 *nodes, gsize n_nodes)
 {
   const GsBoard *board = self->field.board;
@@ -104,13 +123,13 @@ reach_cells (Turns *self, const guint32 *nodes, gsize n_nodes)
       n_new += is_new;
     }
   self->field.n_visited += n_new;
-  gs_step_table_get_rows (self->steps, slots, n_new, rows);
+  gs_step_table_get_rows (&self->steps, slots, n_new, rows);
 
   for (guint i = 0; i < n_new; i++)
     {
       const GsSlot slot = slots[i];
 
-      memcpy (self->rows + slot * self->row_size, rows[i].prices, self->row_size);
+      keep_prices (self, slot, &rows[i]);
       if (gs_board_allows_halt (board, slot)
           || (slot == self->origin && self->starts.items[0].time == 0))
         slots[n_halts++] = slot;
@@ -237,7 +256,7 @@ turns_free (GsCostField *field)
   gs_arrivals_clear (&self->starts);
   gs_board_detach (field->board, &self->turns);
   gs_board_detach (field->board, &self->rows);
-  gs_step_table_free (self->steps);
+  gs_step_table_clear (&self->steps);
   g_free (self);
 }
 
@@ -258,8 +277,8 @@ gs_turns_new (GsBoard *board, GsCell origin, const GsArrivals *starts)
   self->allowance = (guint32) board->prices->allowance;
 
   /* A minimum move is as good as a step that costs just a whole turn. */
-  self->steps = gs_step_table_new (board, board->prices->has_minimum_move ? (guint8) self->allowance
-                                                                          : GS_SMALL_PRICE);
+  gs_step_table_init (&self->steps, board,
+                      board->prices->has_minimum_move ? (guint8) self->allowance : GS_SMALL_PRICE);
   self->row_size = (gsize) board->n_directions + (board->prices->alternates ? GS_N_DIAGONALS : 0);
   gs_board_attach (board, &self->rows, self->row_size);
   gs_board_attach (board, &self->turns, sizeof (guint32));

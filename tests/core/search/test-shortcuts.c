@@ -55,14 +55,14 @@ check_flood (GsScenario *scenario, GRand *rand)
     }
 }
 
-static guint8
+static gint64
 get_listed_price (GsBoard *board, GsSlot slot, GsState state, int direction)
 {
   GsSuccessor moves[GS_MAX_SUCCESSORS];
 
   if (gs_board_list_successors (board, slot, state, 1U << direction, moves) == 0)
-    return GS_SMALL_PRICE;
-  return (guint8) MIN (moves[0].onward.price, GS_SMALL_PRICE);
+    return GS_STEP_CLOSED;
+  return MIN (moves[0].onward.price, GS_SMALL_PRICE);
 }
 
 /* The table never takes two steps of different prices for the same kind, even with more features
@@ -94,21 +94,25 @@ check_step_table (GsScenario *scenario, GRand *rand)
   gs_prices_take_body (prices, gs_body_new (map, scenario->mover, origin));
 
   g_autoptr (GsBoard) board = gs_board_new (map, prices, NULL);
-  GsStepTable *table = gs_step_table_new (board, GS_SMALL_PRICE);
+  GsStepTable table;
 
+  gs_step_table_init (&table, board, GS_SMALL_PRICE);
   for (gint64 i = 0; i < gs_box_count (box); i++)
     {
       const GsSlot slot = gs_board_load (board, box_get_cell (box, i));
       GsStepRow row;
 
-      gs_step_table_get_rows (table, &slot, 1, &row);
+      gs_step_table_get_rows (&table, &slot, 1, &row);
       for (int way = 0; way < board->n_directions; way++)
-        g_assert_cmpuint (row.prices[way], ==, get_listed_price (board, slot, 0, way));
-      for (int way = GS_N_DIAGONALS; way < GS_MAX_DIRECTIONS && prices->alternates; way++)
-        g_assert_cmpuint (row.prices[way + GS_N_DIAGONALS], ==,
-                          get_listed_price (board, slot, GS_STATE_ODD, way));
+        {
+          const GsStepPrice price = gs_step_table_look_up (&table, row.kinds[way], slot, way);
+
+          g_assert_cmpint (price.even, ==, get_listed_price (board, slot, 0, way));
+          if (prices->alternates)
+            g_assert_cmpint (price.odd, ==, get_listed_price (board, slot, GS_STATE_ODD, way));
+        }
     }
-  gs_step_table_free (table);
+  gs_step_table_clear (&table);
 }
 
 static void
