@@ -114,10 +114,10 @@ spread (Probe *probe, Fill *fill)
 }
 
 GsPassage
-gs_barrier_probe (const GsMap *map, const GsPrices *prices, GsCell from, GsCell to,
-                  gboolean heeds_prices, gint64 quota, GCancellable *cancellable)
+gs_barrier_probe (const GsPrices *prices, GsCell from, GsCell to, gboolean heeds_prices,
+                  gint64 quota, GCancellable *cancellable)
 {
-  g_autoptr (GsBoard) board = gs_board_new (map, prices, NULL);
+  g_autoptr (GsBoard) board = gs_board_new (prices, NULL);
   g_autoptr (GArray) forward_stack = g_array_new (FALSE, FALSE, sizeof (GsSlot));
   g_autoptr (GArray) backward_stack = g_array_new (FALSE, FALSE, sizeof (GsSlot));
   Fill fills[] = {
@@ -125,7 +125,7 @@ gs_barrier_probe (const GsMap *map, const GsPrices *prices, GsCell from, GsCell 
     { .mark = 2, .origin = to, .goal = from, .stack = backward_stack, .is_backward = TRUE },
   };
   Probe probe = { board, gs_board_load (board, from), heeds_prices,
-                  find_escape_radius (map, prices->body) };
+                  find_escape_radius (prices->map, prices->body) };
   GsPassage passage = gs_cell_equal (from, to) ? GS_PASSAGE_OPEN : GS_PASSAGE_UNKNOWN;
 
   gs_board_attach (board, &probe.marks, sizeof (guint8));

@@ -17,5 +17,5 @@ typedef enum
 } GsPassage;
 
 /* With @heeds_prices, a step that no turn can pay for is closed too. @quota counts cells. */
-GsPassage gs_barrier_probe (const GsMap *map, const GsPrices *prices, GsCell from, GsCell to,
-                            gboolean heeds_prices, gint64 quota, GCancellable *cancellable);
+GsPassage gs_barrier_probe (const GsPrices *prices, GsCell from, GsCell to, gboolean heeds_prices,
+                            gint64 quota, GCancellable *cancellable);

@@ -125,14 +125,14 @@ describe_rim_move (const GsBoard *self, GsSlot position, int direction)
 }
 
 GsBoard *
-gs_board_new (const GsMap *map, const GsPrices *prices, const GsCorridor *corridor)
+gs_board_new (const GsPrices *prices, const GsCorridor *corridor)
 {
   GsBoard *self = g_new0 (GsBoard, 1);
 
-  self->map = map;
-  self->tiling = gs_map_get_tiling (map);
+  self->map = prices->map;
+  self->tiling = gs_map_get_tiling (prices->map);
   self->prices = prices;
-  self->bounds = map->bounds;
+  self->bounds = prices->map->bounds;
   self->has_corridor = corridor != NULL;
   if (corridor != NULL)
     {

@@ -66,8 +66,8 @@ typedef struct
   gboolean has_edges;           /* in any tile so far */
 } GsBoard;
 
-/* Borrows @map and @prices. @corridor may be NULL. */
-GsBoard *gs_board_new (const GsMap *map, const GsPrices *prices, const GsCorridor *corridor);
+/* Borrows @prices. @corridor may be NULL. */
+GsBoard *gs_board_new (const GsPrices *prices, const GsCorridor *corridor);
 void gs_board_free (GsBoard *self);
 
 GsSlot gs_board_load (GsBoard *self, GsCell cell);

@@ -175,18 +175,19 @@ has_cell (const GArray *cells, GsCell cell)
   return FALSE;
 }
 
-/* Adds the spots over @cell at which its standing is no worse than @worst, or that it is on. */
+/* Adds the spots over @cell that no other piece is in the way of, or that it is on. With
+ * @must_halt, the terrain must allow a halt too. */
 static void
-add_ends_over (const GsBody *self, GsCell cell, GsStanding worst, GArray *ends)
+add_ends_over (const GsBody *self, GsCell cell, gboolean must_halt, GArray *ends)
 {
   const GsFootprint spots = gs_body_list_spots_over (self, cell);
 
   for (guint i = 0; i < spots.count; i++)
     {
       const GsCell spot = spots.cells[i];
-      const gboolean may_stay =
-          gs_map_contains (self->world, spot) && gs_layer_get (self->standings, spot) == 0
-          && (worst == GS_STANDING_NO_HALT || !gs_body_meets_no_halt (self, spot));
+      const gboolean may_stay = gs_map_contains (self->world, spot)
+                                && gs_layer_get (self->standings, spot) == 0
+                                && !(must_halt && gs_body_meets_no_halt (self, spot));
 
       if ((may_stay || gs_cell_equal (spot, self->footprint.cells[0])) && !has_cell (ends, spot))
         g_array_append_val (ends, spot);
@@ -204,8 +205,7 @@ add_ends_beside (const GsBody *self, GsCell target, GArray *ends)
   for (guint i = 0; i < other.count; i++)
     for (int direction = 0; direction < tiling->n_sides * (1 + has_diagonals); direction++)
       if (touches (map, other.cells[i], direction))
-        add_ends_over (self, gs_take_step (tiling, other.cells[i], direction), GS_STANDING_FREE,
-                       ends);
+        add_ends_over (self, gs_take_step (tiling, other.cells[i], direction), TRUE, ends);
 }
 
 typedef struct
@@ -239,7 +239,7 @@ gs_body_list_ends (const GsBody *self, GsCell from, GsCell target)
   if (gs_body_ends_beside (self, target))
     add_ends_beside (self, target, ends);
   else
-    add_ends_over (self, target, GS_STANDING_NO_HALT, ends);
+    add_ends_over (self, target, FALSE, ends);
   g_array_sort_with_data (ends, compare_nearness,
                           &(Viewpoint){ tiling, gs_tiling_centre_point (tiling, from) });
   return ends;

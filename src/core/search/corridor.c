@@ -95,8 +95,7 @@ find_paint (const GsCorridor *self, const GsPatch *patch, GsBox within, gboolean
 }
 
 gboolean
-gs_corridor_find (GsCorridor *self, const GsMap *map, const GsPrices *prices, GsCell from,
-                  GsCell to, gint64 limit)
+gs_corridor_find (GsCorridor *self, const GsPrices *prices, GsCell from, GsCell to, gint64 limit)
 {
   g_return_val_if_fail (!gs_cell_equal (from, to), FALSE);
 
@@ -104,14 +103,14 @@ gs_corridor_find (GsCorridor *self, const GsMap *map, const GsPrices *prices, Gs
   const gint64 margin = find_margin (prices);
 
   *self = (GsCorridor){ .box = GS_BOX_EMPTY, .from = from, .to = to };
-  take_in (self, map, (GsBox){ from, from }, margin);
-  take_in (self, map, (GsBox){ to, to }, margin);
+  take_in (self, prices->map, (GsBox){ from, from }, margin);
+  take_in (self, prices->map, (GsBox){ to, to }, margin);
   for (gboolean has_grown = TRUE; has_grown && gs_corridor_count (self) <= limit;)
     {
       /* To get this far out and back takes more steps than to walk round the rim. */
       const gint64 far = gs_box_columns (self->box) / 2 + gs_box_rows (self->box) + 2 * RIM;
-      const GsBox within = gs_map_clip (map, gs_box_grow (self->box, seeks_help ? far : 1));
-      g_autoptr (GArray) patches = gs_surroundings_list (map, prices, within);
+      const GsBox within = gs_map_clip (prices->map, gs_box_grow (self->box, seeks_help ? far : 1));
+      g_autoptr (GArray) patches = gs_surroundings_list (prices, within);
 
       has_grown = FALSE;
       for (guint i = 0; i < patches->len && gs_corridor_count (self) <= limit; i++)
@@ -122,7 +121,7 @@ gs_corridor_find (GsCorridor *self, const GsMap *map, const GsPrices *prices, Gs
           if (gs_box_is_empty (paint))
             continue;
           self->has_paint = TRUE;
-          if (take_in (self, map, paint, 2 * margin))
+          if (take_in (self, prices->map, paint, 2 * margin))
             has_grown = TRUE;
         }
     }

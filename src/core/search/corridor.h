@@ -23,8 +23,8 @@ typedef struct
 } GsCorridor;
 
 /* Where GS_SHORTCUT_CORRIDOR applies. FALSE if it would hold more than @limit cells. */
-gboolean gs_corridor_find (GsCorridor *self, const GsMap *map, const GsPrices *prices, GsCell from,
-                           GsCell to, gint64 limit);
+gboolean gs_corridor_find (GsCorridor *self, const GsPrices *prices, GsCell from, GsCell to,
+                           gint64 limit);
 
 /* About how many cells it holds. */
 gint64 gs_corridor_count (const GsCorridor *self);

@@ -152,7 +152,7 @@ flood_free (GsCostField *field)
 GsCostField *
 gs_flood_new (GsBoard *board, GsCell origin, const GsArrivals *starts)
 {
-  g_return_val_if_fail (gs_shortcut_applies (GS_SHORTCUT_FLOOD, board->map, board->prices), NULL);
+  g_return_val_if_fail (gs_shortcut_applies (GS_SHORTCUT_FLOOD, board->prices), NULL);
 
   Flood *self = g_new0 (Flood, 1);
   const GsSlot slot = gs_board_load (board, origin);

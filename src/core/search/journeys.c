@@ -8,7 +8,6 @@ struct _GsJourneys
   GsMap *world;
   GsMover *mover;
   GsJourneysKind kind;
-  GsMap *map; /* derived from the two */
   GsPrices *prices;
   GsSearch *search;
   gint64 most_cells; /* that the search visits. A router is asked for what lies beyond */
@@ -28,15 +27,12 @@ gs_journeys_new (const GsMap *map, const GsMover *mover, GsCell start, GsJourney
   self->mover = gs_mover_copy (mover);
   self->kind = kind;
   self->router = gs_router_new ();
-  self->map = gs_mover_derive_map (mover, map);
-  self->prices = gs_prices_new (self->map, mover, error);
+  self->prices = gs_prices_new (map, mover, &start, error);
   if (self->prices == NULL)
     return NULL;
-  gs_prices_take_body (self->prices, gs_body_new (map, mover, start));
   self->search = gs_search_new (
-      self->map, self->prices, gs_body_get_origin (self->prices->body, start), GS_ARRIVALS_AT_START,
-      NULL,
-      kind == GS_JOURNEYS_RACE && gs_shortcut_applies (GS_SHORTCUT_TURNS, self->map, self->prices));
+      self->prices, gs_body_get_origin (self->prices->body, start), GS_ARRIVALS_AT_START, NULL,
+      kind == GS_JOURNEYS_RACE && gs_shortcut_applies (GS_SHORTCUT_TURNS, self->prices));
 
   /* Only a router has ways to cross an endless map, and to keep costs least on a huge one. */
   const gboolean goes_everywhere =
@@ -54,7 +50,6 @@ gs_journeys_free (GsJourneys *self)
   g_clear_pointer (&self->search, gs_search_free);
   g_clear_pointer (&self->prices, gs_prices_free);
   gs_router_free (self->router);
-  gs_map_free (self->map);
   gs_map_free (self->world);
   gs_mover_free (self->mover);
   g_free (self);
@@ -73,7 +68,7 @@ ask_router (GsJourneys *self, GsCell target, GCancellable *cancellable)
 GsJourney
 gs_journeys_measure (GsJourneys *self, GsCell target, GCancellable *cancellable)
 {
-  g_return_val_if_fail (self != NULL && gs_map_contains (self->map, target), (GsJourney){ 0 });
+  g_return_val_if_fail (self != NULL && gs_map_contains (self->world, target), (GsJourney){ 0 });
 
   const GsPrices *prices = self->prices;
   g_autoptr (GArray) ends = gs_body_list_ends (prices->body, self->search->origin, target);
@@ -104,7 +99,7 @@ static void
 rank_slot (const GsJourneys *self, GsSlot slot, double rank, double *ranks)
 {
   const GsBoard *board = self->search->board;
-  const GsBox box = self->map->bounds;
+  const GsBox box = self->world->bounds;
   const GsBody *body = self->prices->body;
   const GsCell own = gs_board_get_cell (board, slot);
   const GsCell *cells = &own;

@@ -217,7 +217,7 @@ static gboolean
 counts_turns_first (const GsLeg *leg)
 {
   return leg->prices->body == NULL && count_moves (leg) >= LONG_LEG && !has_endless_horizon (leg)
-         && gs_shortcut_applies (GS_SHORTCUT_TURNS, leg->map, leg->prices);
+         && gs_shortcut_applies (GS_SHORTCUT_TURNS, leg->prices);
 }
 
 /* Whether @search would do better to start again within a corridor. It may have far to go, or have
@@ -235,9 +235,8 @@ finds_corridor (const GsLeg *leg, const GsSearch *search, GsCorridor *corridor)
     return FALSE; /* patches of paint this dense run together */
   else
     limit = MIN (limit, gs_box_count (map->bounds) / 2);
-  return !search->board->has_corridor
-         && gs_shortcut_applies (GS_SHORTCUT_CORRIDOR, leg->map, leg->prices)
-         && gs_corridor_find (corridor, leg->map, leg->prices, leg->from, leg->to, limit);
+  return !search->board->has_corridor && gs_shortcut_applies (GS_SHORTCUT_CORRIDOR, leg->prices)
+         && gs_corridor_find (corridor, leg->prices, leg->from, leg->to, limit);
 }
 
 static GPtrArray *run (const GsLeg *leg, GsSearch *search, GCancellable *cancellable,
@@ -250,9 +249,8 @@ run_within (const GsLeg *leg, const GsCorridor *corridor, GCancellable *cancella
     return refuse (error);
 
   /* On open ground nearly every cell is on a quickest way, so counting turns narrows nothing. */
-  g_autoptr (GsSearch) search =
-      gs_search_new (leg->map, leg->prices, leg->from, leg->starts, corridor,
-                     corridor->has_paint && counts_turns_first (leg));
+  g_autoptr (GsSearch) search = gs_search_new (leg->prices, leg->from, leg->starts, corridor,
+                                               corridor->has_paint && counts_turns_first (leg));
 
   return run (leg, search, cancellable, error);
 }
@@ -284,7 +282,7 @@ run (const GsLeg *leg, GsSearch *search, GCancellable *cancellable, GError **err
         {
           next_review = 4 * field->n_visited;
           if (arrivals.count == 0 && passage == GS_PASSAGE_UNKNOWN)
-            passage = gs_barrier_probe (leg->map, leg->prices, leg->from, leg->to, TRUE,
+            passage = gs_barrier_probe (leg->prices, leg->from, leg->to, TRUE,
                                         field->n_visited / 16, cancellable);
           if (passage == GS_PASSAGE_CLOSED)
             return gs_paths_new ();
@@ -298,16 +296,18 @@ run (const GsLeg *leg, GsSearch *search, GCancellable *cancellable, GError **err
   return NULL;
 }
 
-static void
+/* Replaces *@kept unless it fits @leg. */
+static GsSearch *
 keep_search (const GsLeg *leg, GsSearch **kept)
 {
-  if (*kept != NULL
-      && (!gs_search_began_with (*kept, leg->from, leg->starts)
-          || (*kept)->counts_turns != counts_turns_first (leg)))
-    g_clear_pointer (kept, gs_search_free);
-  if (*kept == NULL)
-    *kept = gs_search_new (leg->map, leg->prices, leg->from, leg->starts, NULL,
-                           counts_turns_first (leg));
+  const gboolean counts_turns = counts_turns_first (leg);
+
+  if (*kept != NULL && (*kept)->counts_turns == counts_turns
+      && gs_search_began_with (*kept, leg->from, leg->starts))
+    return *kept;
+  g_clear_pointer (kept, gs_search_free);
+  *kept = gs_search_new (leg->prices, leg->from, leg->starts, NULL, counts_turns);
+  return *kept;
 }
 
 GPtrArray *
@@ -317,9 +317,7 @@ gs_leg_search (const GsLeg *leg, GsSearch **kept, GCancellable *cancellable, GEr
     return gs_paths_new ();
   if (count_moves (leg) > GS_MAX_CELLS)
     return refuse (error);
-
-  keep_search (leg, kept);
-  return run (leg, *kept, cancellable, error);
+  return run (leg, keep_search (leg, kept), cancellable, error);
 }
 
 /* Carries @search on until the best of @ends is known. Drops those that it finds walled off. */
@@ -339,8 +337,8 @@ settle_ends (const GsLeg *leg, GsSearch *search, GArray *ends, GCancellable *can
 
       /* One end that may be open is reason enough to go on. */
       while (ends->len > 0
-             && gs_barrier_probe (leg->map, leg->prices, leg->from, g_array_index (ends, GsCell, 0),
-                                  TRUE, review / 16, cancellable)
+             && gs_barrier_probe (leg->prices, leg->from, g_array_index (ends, GsCell, 0), TRUE,
+                                  review / 16, cancellable)
                     == GS_PASSAGE_CLOSED)
         g_array_remove_index (ends, 0);
     }
@@ -351,7 +349,7 @@ GPtrArray *
 gs_leg_search_any (const GsLeg *leg, const GArray *ends, GsSearch **kept, GCancellable *cancellable,
                    GError **error)
 {
-  g_autoptr (GArray) open = g_array_new (FALSE, FALSE, sizeof (GsCell));
+  g_autoptr (GArray) open = g_array_copy ((GArray *) ends);
   g_autoptr (GPtrArray) paths = gs_paths_new ();
   GsLeg each = *leg;
   GsArrival best;
@@ -359,9 +357,7 @@ gs_leg_search_any (const GsLeg *leg, const GArray *ends, GsSearch **kept, GCance
 
   if (count_moves (leg) > GS_MAX_CELLS)
     return refuse (error);
-  keep_search (leg, kept);
-  if (!settle_ends (leg, *kept, g_array_append_vals (open, ends->data, ends->len), cancellable,
-                    error))
+  if (!settle_ends (leg, keep_search (leg, kept), open, cancellable, error))
     return NULL;
   if (!gs_search_find_best (*kept, (const GsCell *) open->data, open->len, &best))
     return g_steal_pointer (&paths);

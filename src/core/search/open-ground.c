@@ -22,9 +22,9 @@ typedef struct
 
 /* Whether all that is cheaper than the ground lies too far from a leg to be of use. */
 static gboolean
-is_cheapest (const GsMap *map, const GsPrices *prices, GsCell from, GsCell to)
+is_cheapest (const GsPrices *prices, GsCell from, GsCell to)
 {
-  const GsTiling *tiling = gs_map_get_tiling (map);
+  const GsTiling *tiling = gs_map_get_tiling (prices->map);
   const gint64 direct = prices->has_diagonals && gs_prices_has_equal_steps (prices)
                             ? gs_tiling_moves_between (tiling, from, to)
                             : tiling->sides_between (tiling, from, to);
@@ -32,9 +32,9 @@ is_cheapest (const GsMap *map, const GsPrices *prices, GsCell from, GsCell to)
   /* To get to such terrain, and from it to the end, must take more steps than the whole leg. A way
    * is found at only one of its two cells. */
   const gint64 enough = direct + (prices->has_ways ? 4 : 2);
-  const gint64 out = gs_surroundings_find_help (map, prices, from, enough);
+  const gint64 out = gs_surroundings_find_help (prices, from, enough);
 
-  return out + gs_surroundings_find_help (map, prices, to, enough - out) >= enough;
+  return out + gs_surroundings_find_help (prices, to, enough - out) >= enough;
 }
 
 /* The time after @count steps of one price, turn by turn. */
@@ -135,13 +135,13 @@ follow (const GsLeg *leg, const Walk *found, GCancellable *cancellable)
     gs_path_count_steps (path, leg->prices, kind, &step, found->counts[kind]);
   gs_path_join (path, previous);
   if (path->n_steps > GS_MAX_LISTED_STEPS
-      && !gs_surroundings_meet_line (leg->map, leg->prices, leg->from, leg->to, LINE_WIDTH))
+      && !gs_surroundings_meet_line (leg->prices, leg->from, leg->to, LINE_WIDTH))
     return g_steal_pointer (&path);
   if (path->n_steps - previous->n_steps > GS_MAX_LISTED_STEPS)
     return NULL;
 
   /* Tracing pays the true prices, and so comes to a dead end at paint that it cannot pass by. */
-  g_autoptr (GsBoard) board = gs_board_new (leg->map, leg->prices, NULL);
+  g_autoptr (GsBoard) board = gs_board_new (leg->prices, NULL);
   const OpenField open = { { .board = board, .get_arrivals = get_arrivals }, leg };
 
   return gs_trace (leg, &open.field, &found->arrival, cancellable);
@@ -154,7 +154,7 @@ gs_open_ground_walk (const GsLeg *leg, GCancellable *cancellable)
   g_auto (GsArrivals) arrivals = { 0 };
   Walk walks[2];
 
-  if (!is_cheapest (leg->map, leg->prices, leg->from, leg->to))
+  if (!is_cheapest (leg->prices, leg->from, leg->to))
     return NULL;
 
   find_walks (leg, leg->to, walks);

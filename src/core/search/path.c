@@ -23,8 +23,7 @@ gs_path_new (const GsArrival *arrival)
   GsPath *self = g_new0 (GsPath, 1);
 
   self->arrival = *arrival;
-  self->by_price = g_array_new (FALSE, FALSE, sizeof (Sum));
-  self->by_charge = g_array_new (FALSE, FALSE, sizeof (Sum));
+  self->sums = g_array_new (FALSE, FALSE, sizeof (Sum));
   self->steps = g_array_new (FALSE, FALSE, sizeof (GsPathStep));
   return self;
 }
@@ -32,8 +31,7 @@ gs_path_new (const GsArrival *arrival)
 void
 gs_path_free (GsPath *self)
 {
-  g_array_unref (self->by_price);
-  g_array_unref (self->by_charge);
+  g_array_unref (self->sums);
   g_clear_pointer (&self->steps, g_array_unref);
   g_free (self);
 }
@@ -42,26 +40,18 @@ gs_path_free (GsPath *self)
 static void
 add_sum (GArray *sums, const Sum *sum)
 {
-  guint low = 0;
+  guint i = 0;
 
-  for (guint high = sums->len; low < high;)
-    {
-      const guint middle = (low + high) / 2;
-      Sum *known = &g_array_index (sums, Sum, middle);
+  while (i < sums->len && g_array_index (sums, Sum, i).key < sum->key)
+    i++;
+  if (i == sums->len || g_array_index (sums, Sum, i).key != sum->key)
+    g_array_insert_vals (sums, i, &(Sum){ .key = sum->key }, 1);
 
-      if (known->key == sum->key)
-        {
-          known->count += sum->count;
-          known->length += sum->length;
-          known->ticks += sum->ticks;
-          return;
-        }
-      if (known->key < sum->key)
-        low = middle + 1;
-      else
-        high = middle;
-    }
-  g_array_insert_vals (sums, low, sum, 1);
+  Sum *known = &g_array_index (sums, Sum, i);
+
+  known->count += sum->count;
+  known->length += sum->length;
+  known->ticks += sum->ticks;
 }
 
 /* Returns the @price, which is of one. What is free is not told. */
@@ -69,8 +59,7 @@ static gint64
 add_charge (GsPath *self, gint64 key, gint64 count, gint64 length, gint64 price)
 {
   if (count > 0 && price > 0)
-    add_sum (self->by_charge,
-             &(Sum){ key, count, (GsWide) length * count, (GsWide) price * count });
+    add_sum (self->sums, &(Sum){ key, count, (GsWide) length * count, (GsWide) price * count });
   return price;
 }
 
@@ -95,8 +84,6 @@ gs_path_count_steps (GsPath *self, const GsPrices *prices, GsStepKind kind, cons
                self, CHARGE_KEY (is_up ? GS_CHARGE_CLIMB : GS_CHARGE_DESCENT, 0), count * n_levels,
                0, (is_up ? prices->climb_cost : prices->descent_cost) * prices->length_scale);
 
-  if (count > 0)
-    add_sum (self->by_price, &(Sum){ .key = price, .count = count });
   self->length += (GsWide) length * count;
   self->n_steps += count;
   self->n_sides += kind == GS_STEP_STRAIGHT ? count : 2 * count;
@@ -113,45 +100,15 @@ gs_path_join (GsPath *self, const GsPath *previous)
   self->n_sides += previous->n_sides;
   self->length += previous->length;
   self->straying += previous->straying;
+  for (guint i = 0; i < previous->sums->len; i++)
+    add_sum (self->sums, &g_array_index (previous->sums, Sum, i));
   if (!is_whole || previous->steps == NULL || self->n_steps > GS_MAX_LISTED_STEPS)
     g_clear_pointer (&self->steps, g_array_unref);
 }
 
 static GArray *
-add_up (const GsPath *last, gboolean by_charge)
+list_charges (const GsPrices *prices, const GArray *sums)
 {
-  GArray *sums = g_array_new (FALSE, FALSE, sizeof (Sum));
-
-  for (const GsPath *path = last; path != NULL; path = path->previous)
-    {
-      const GArray *own = by_charge ? path->by_charge : path->by_price;
-
-      for (guint i = 0; i < own->len; i++)
-        add_sum (sums, &g_array_index (own, Sum, i));
-    }
-  return sums;
-}
-
-static GArray *
-count_prices (const GsPrices *prices, const GsPath *last)
-{
-  g_autoptr (GArray) sums = add_up (last, FALSE);
-  GArray *counts = g_array_new (FALSE, FALSE, sizeof (GsPriceCount));
-
-  for (guint i = 0; i < sums->len; i++)
-    {
-      const Sum *sum = &g_array_index (sums, Sum, i);
-      const GsPriceCount count = { gs_prices_to_points (prices, sum->key), sum->count };
-
-      g_array_append_val (counts, count);
-    }
-  return counts;
-}
-
-static GArray *
-list_charges (const GsPrices *prices, const GsPath *last)
-{
-  g_autoptr (GArray) sums = add_up (last, TRUE);
   GArray *charges = g_array_new (FALSE, FALSE, sizeof (GsCharge));
 
   for (guint i = 0; i < sums->len; i++)
@@ -235,8 +192,7 @@ gs_path_to_route (const GsPath *path, const GsPrices *prices, GsCell start)
     .turns = gs_prices_count_turns (prices, path->arrival.time),
     .steps = path->n_steps,
     .length = gs_prices_to_cells (prices, path->length),
-    .prices = count_prices (prices, path),
-    .charges = list_charges (prices, path),
+    .charges = list_charges (prices, path->sums),
   };
   if (path->steps == NULL)
     return route;

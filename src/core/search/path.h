@@ -24,11 +24,10 @@ struct _GsPath
   gint64 n_sides; /* crossed, of which a diagonal has two */
   GsWide length;
   double straying; /* the sum of how far each cell lies off the line of its leg */
+  GArray *sums;    /* of what the steps pay for */
 
-  /* Of this leg alone. */
-  GArray *by_price;  /* sums of its steps */
-  GArray *by_charge; /* sums of what they pay for */
-  GArray *steps;     /* GsPathStep, last first; NULL where the route is too long to list */
+  /* GsPathStep of this leg alone, last first. NULL where the route is too long to list. */
+  GArray *steps;
 };
 
 /* A stretch between two stops, and the ways of getting to its beginning. */

@@ -173,12 +173,13 @@ set_effects (GsPrices *self, const GsMap *map)
 }
 
 GsPrices *
-gs_prices_new (const GsMap *map, const GsMover *mover, GError **error)
+gs_prices_new (const GsMap *world, const GsMover *mover, const GsCell *start, GError **error)
 {
+  g_autoptr (GsPrices) self = g_new0 (GsPrices, 1);
+  const GsMap *map = self->map = gs_mover_derive_map (mover, world);
+
   if (!gs_mover_check_costs (mover, map, error))
     return NULL;
-
-  g_autoptr (GsPrices) self = g_new0 (GsPrices, 1);
 
   self->is_per_turn = mover->turn_rule == GS_TURN_RULE_PER_TURN;
   self->adds_terrain = mover->terrain_rule == GS_TERRAIN_RULE_ADD;
@@ -196,6 +197,9 @@ gs_prices_new (const GsMap *map, const GsMover *mover, GError **error)
   set_features (self, map);
   set_climbing (self, map, mover);
   set_effects (self, map);
+  self->body = start != NULL ? gs_body_new (world, mover, *start) : NULL;
+  if (self->body != NULL && self->body->has_allies && self->is_per_turn)
+    self->restricts_halts = TRUE;
 
   /* Where a long diagonal costs the same extra everywhere, a fresh turn is never the worse. */
   self->rewards_lateness = self->is_per_turn && self->alternates && !mover->carries_diagonals
@@ -219,6 +223,7 @@ void
 gs_prices_free (GsPrices *self)
 {
   g_clear_pointer (&self->body, gs_body_free);
+  gs_map_free (self->map);
   g_free (self->terrain_costs);
   g_free (self->edge_costs);
   g_free (self->way_costs);
@@ -227,16 +232,6 @@ gs_prices_free (GsPrices *self)
   g_free (self->terrain_effects);
   g_free (self->edge_effects);
   g_free (self);
-}
-
-void
-gs_prices_take_body (GsPrices *self, GsBody *body)
-{
-  g_return_if_fail (self != NULL && self->body == NULL);
-
-  self->body = body;
-  if (body != NULL && body->has_allies && self->is_per_turn)
-    self->restricts_halts = TRUE;
 }
 
 static GsAmount

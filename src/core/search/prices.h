@@ -43,6 +43,7 @@ typedef struct
 
 typedef struct
 {
+  GsMap *map; /* derived for the mover's pace */
   gboolean is_per_turn;
   gboolean adds_terrain;
   gboolean has_minimum_move;
@@ -92,12 +93,11 @@ typedef struct
   GsWide turn_span; /* one more, which a minimum move counts as having spent */
 } GsPrices;
 
-/* Of a @map that has been derived for @mover. NULL when the costs are past their limit. */
-GsPrices *gs_prices_new (const GsMap *map, const GsMover *mover, GError **error);
+/* For @mover on @world, as the piece at @start if there is one. @start may be NULL. NULL when the
+ * costs are past their limit. */
+GsPrices *gs_prices_new (const GsMap *world, const GsMover *mover, const GsCell *start,
+                         GError **error);
 void gs_prices_free (GsPrices *self);
-
-/* Before any search. @body may be NULL. */
-void gs_prices_take_body (GsPrices *self, GsBody *body);
 
 /* The turn, from 1, that @time falls in; and the last time that falls in turn number @turns. */
 GsWide gs_prices_count_turns (const GsPrices *self, GsWide time);

@@ -12,7 +12,6 @@
 
 struct _GsReach
 {
-  GsMap *map;
   GsPrices *prices;
   GsSearch *search;
   GsLayer *spots; /* as the cells, but of a large piece's own cell alone */
@@ -28,12 +27,13 @@ refuse (GError **error)
 
 /* Knows without a search when an empty endless map has too many cells in reach. */
 static gboolean
-is_plainly_too_wide (const GsMap *map, const GsPrices *prices, GsCell start, gint64 turns)
+is_plainly_too_wide (const GsPrices *prices, GsCell start, gint64 turns)
 {
+  const GsMap *map = prices->map;
   const GsTiling *tiling = gs_map_get_tiling (map);
 
   if (gs_map_is_bounded (map) || gs_layer_count (map->cells) > 0 || gs_map_count_edges (map, 0) > 0
-      || prices->heeds_levels || !gs_shortcut_applies (GS_SHORTCUT_STRAIGHT_FORMULA, map, prices)
+      || prices->heeds_levels || !gs_shortcut_applies (GS_SHORTCUT_STRAIGHT_FORMULA, prices)
       || gs_tiling_moves_between (tiling, (GsCell){ 0, 0 }, start) > GS_MAX_STEPS - GS_MAX_CELLS)
     return FALSE;
 
@@ -129,7 +129,7 @@ cover_from_spot (GsCell spot, guint16 turn, gpointer user_data)
 {
   GsReach *self = user_data;
   const GsFootprint covered =
-      gs_footprint_make (gs_map_get_tiling (self->map), spot, self->prices->body->size);
+      gs_footprint_make (gs_map_get_tiling (self->prices->map), spot, self->prices->body->size);
 
   for (guint i = 1; i < covered.count; i++)
     {
@@ -150,20 +150,18 @@ gs_reach_new (const GsMap *map, const GsMover *mover, GsCell start, gint64 turns
 
   g_autoptr (GsReach) self = g_new0 (GsReach, 1);
 
-  self->map = gs_mover_derive_map (mover, map);
   self->spots = gs_layer_new ();
   self->cells = gs_layer_new ();
-  self->prices = gs_prices_new (self->map, mover, error);
+  self->prices = gs_prices_new (map, mover, &start, error);
   if (self->prices == NULL)
     return NULL;
-  gs_prices_take_body (self->prices, gs_body_new (map, mover, start));
   start = gs_body_get_origin (self->prices->body, start);
-  if (is_plainly_too_wide (map, self->prices, start, turns) && !refuse (error))
+  if (is_plainly_too_wide (self->prices, start, turns) && !refuse (error))
     return NULL;
   if (!gs_map_contains (map, start))
     return g_steal_pointer (&self);
 
-  self->search = gs_search_new (self->map, self->prices, start, GS_ARRIVALS_AT_START, NULL, FALSE);
+  self->search = gs_search_new (self->prices, start, GS_ARRIVALS_AT_START, NULL, FALSE);
   if (!explore (self, gs_prices_get_turn_end (self->prices, turns), cancellable, error))
     return NULL;
 
@@ -183,7 +181,6 @@ gs_reach_free (GsReach *self)
   g_clear_pointer (&self->prices, gs_prices_free);
   gs_layer_free (self->spots);
   gs_layer_free (self->cells);
-  gs_map_free (self->map);
   g_free (self);
 }
 

@@ -26,17 +26,14 @@ struct _GsRouter
   GsMap *world; /* with the mover, what all the rest was worked out on */
   GsMover *mover;
   GsFootprint piece; /* that moves, or of no cells */
-  GsMap *map;        /* derived from the two */
   GsPrices *prices;
   GsSearch *search;
   GArray *stages[METHOD_SEARCH + 1]; /* Stage: the start and the waypoints, by each method */
 };
 
 static void
-stage_clear (gpointer data)
+stage_clear (Stage *stage)
 {
-  const Stage *stage = data;
-
   g_ptr_array_unref (stage->paths);
 }
 
@@ -48,7 +45,7 @@ gs_router_new (void)
   for (gsize i = 0; i < G_N_ELEMENTS (self->stages); i++)
     {
       self->stages[i] = g_array_new (FALSE, FALSE, sizeof (Stage));
-      g_array_set_clear_func (self->stages[i], stage_clear);
+      g_array_set_clear_func (self->stages[i], (GDestroyNotify) stage_clear);
     }
   return self;
 }
@@ -62,7 +59,6 @@ forget (GsRouter *self)
   g_clear_pointer (&self->prices, gs_prices_free);
   g_clear_pointer (&self->world, gs_map_free);
   g_clear_pointer (&self->mover, gs_mover_free);
-  g_clear_pointer (&self->map, gs_map_free);
 }
 
 void
@@ -79,9 +75,9 @@ gs_router_free (GsRouter *self)
 static gboolean
 take_map (GsRouter *self, const GsMap *map, const GsMover *mover, GsCell start, GError **error)
 {
-  const gboolean is_same_piece = gs_map_find_piece (map, start) == NULL
-                                     ? self->piece.count == 0
-                                     : gs_footprint_contains (&self->piece, start);
+  const gboolean is_piece = gs_map_find_piece (map, start) != NULL;
+  const gboolean is_same_piece =
+      is_piece ? gs_footprint_contains (&self->piece, start) : self->piece.count == 0;
 
   if (self->prices != NULL && is_same_piece && gs_map_equal (self->world, map)
       && gs_mover_equal (self->mover, mover))
@@ -90,14 +86,9 @@ take_map (GsRouter *self, const GsMap *map, const GsMover *mover, GsCell start, 
   forget (self);
   self->world = gs_map_copy (map);
   self->mover = gs_mover_copy (mover);
-  self->map = gs_mover_derive_map (mover, map);
-  self->prices = gs_prices_new (self->map, mover, error);
-  if (self->prices == NULL)
-    return FALSE;
-  gs_prices_take_body (self->prices, gs_body_new (map, mover, start));
-  self->piece = gs_map_find_piece (map, start) != NULL ? gs_map_get_footprint (map, start)
-                                                       : (GsFootprint){ 0 };
-  return TRUE;
+  self->piece = is_piece ? gs_map_get_footprint (map, start) : (GsFootprint){ 0 };
+  self->prices = gs_prices_new (map, mover, &start, error);
+  return self->prices != NULL;
 }
 
 static GArray *
@@ -114,7 +105,7 @@ has_formula (const GsRouter *self, const GsCell *stops, guint n_stops)
   for (guint i = 1; i < n_stops; i++)
     if (stops[i].column != stops[i - 1].column && stops[i].row != stops[i - 1].row)
       shortcut = GS_SHORTCUT_FORMULA;
-  return gs_shortcut_applies (shortcut, self->map, self->prices);
+  return gs_shortcut_applies (shortcut, self->prices);
 }
 
 static GPtrArray *
@@ -122,7 +113,9 @@ walk_leg (GsRouter *self, Method method, const Stage *from, GsCell to, gboolean 
           GCancellable *cancellable, GError **error)
 {
   g_auto (GsArrivals) starts = { 0 };
-  const GsLeg leg = { self->map, self->prices, from->cell, to, is_last, from->paths, &starts };
+  const GsLeg leg = {
+    self->prices->map, self->prices, from->cell, to, is_last, from->paths, &starts
+  };
 
   g_autoptr (GArray) ends = list_ends (self, from->cell, to, is_last);
 
@@ -209,9 +202,8 @@ has_closed_leg (const GsRouter *self, const GArray *stops, gboolean heeds_prices
       guint n_closed = 0;
 
       while (n_closed < ends->len
-             && gs_barrier_probe (self->map, self->prices, from,
-                                  g_array_index (ends, GsCell, n_closed), heeds_prices,
-                                  GS_MAX_CELLS, cancellable)
+             && gs_barrier_probe (self->prices, from, g_array_index (ends, GsCell, n_closed),
+                                  heeds_prices, GS_MAX_CELLS, cancellable)
                     == GS_PASSAGE_CLOSED)
         n_closed++;
       if (n_closed == ends->len)
@@ -247,23 +239,15 @@ explain_failure (const GsRouter *self, const GArray *stops, GCancellable *cancel
   return new_without_way (outcome);
 }
 
-static gboolean
-has_all_stops (const GsMap *map, const GArray *stops)
-{
-  for (guint i = 0; i < stops->len; i++)
-    if (!gs_map_contains (map, g_array_index (stops, GsCell, i)))
-      return FALSE;
-  return TRUE;
-}
-
 static GsRoute *
 find (GsRouter *self, const GArray *stops, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GPtrArray) paths = NULL;
   g_autoptr (GError) refusal = NULL;
 
-  if (!has_all_stops (self->map, stops))
-    return new_without_way (GS_ROUTE_NONE);
+  for (guint i = 0; i < stops->len; i++)
+    if (!gs_map_contains (self->world, g_array_index (stops, GsCell, i)))
+      return new_without_way (GS_ROUTE_NONE);
 
   if (has_formula (self, &g_array_index (stops, GsCell, 0), stops->len))
     paths = walk_legs (self, METHOD_FORMULA, stops, cancellable, NULL);
@@ -297,9 +281,8 @@ gs_router_find (GsRouter *self, const GsMap *map, const GsMover *mover, const GA
     return NULL;
 
   const GsBody *body = self->prices->body;
-  g_autoptr (GArray) own_stops = g_array_new (FALSE, FALSE, sizeof (GsCell));
+  g_autoptr (GArray) own_stops = g_array_copy ((GArray *) stops);
 
-  g_array_append_vals (own_stops, stops->data, stops->len);
   gs_stops_set_start (own_stops, gs_body_get_origin (body, start));
 
   GsRoute *route = find (self, own_stops, cancellable, error);
@@ -325,7 +308,6 @@ gs_route_free (GsRoute *route)
 {
   g_return_if_fail (route != NULL);
 
-  g_clear_pointer (&route->prices, g_array_unref);
   g_clear_pointer (&route->charges, g_array_unref);
   g_clear_pointer (&route->cells, g_array_unref);
   g_clear_pointer (&route->itinerary, g_array_unref);

@@ -15,12 +15,6 @@ typedef enum
   GS_ROUTE_NO_HALT,       /* every way has a stretch of over a turn with nowhere to halt */
 } GsRouteOutcome;
 
-typedef struct
-{
-  GsAmount price; /* of one step, action cost included */
-  gint64 count;
-} GsPriceCount;
-
 typedef enum
 {
   GS_CHARGE_TERRAIN, /* steps into the terrain .id */
@@ -57,8 +51,7 @@ typedef struct
   GsWide turns;
   gint64 steps;
   GsAmount length;      /* in cells, with diagonals as the rule counts them */
-  GArray *prices;       /* GsPriceCount, cheapest first; they add up to the cost */
-  GArray *charges;      /* GsCharge, by kind and then by id; they add up to the cost too */
+  GArray *charges;      /* GsCharge, by kind and then by id; they add up to the cost */
   GArray *cells;        /* GsCell, both ends included; NULL past GS_MAX_LISTED_STEPS */
   GArray *itinerary;    /* GsTurn; NULL when the cells are */
   int size;             /* of the piece that moves, whose own cell is the one listed; or 1 */

@@ -4,24 +4,24 @@
 #include "core/search/turns.h"
 
 GsSearch *
-gs_search_new (const GsMap *map, const GsPrices *prices, GsCell origin, const GsArrivals *starts,
+gs_search_new (const GsPrices *prices, GsCell origin, const GsArrivals *starts,
                const GsCorridor *corridor, gboolean counts_turns)
 {
   g_return_val_if_fail (starts->count > 0, NULL);
 
   GsSearch *self = g_new0 (GsSearch, 1);
 
-  self->board = gs_board_new (map, prices, corridor);
+  self->board = gs_board_new (prices, corridor);
   self->counts_turns = counts_turns;
-  if (counts_turns)
-    self->field = gs_turns_new (self->board, origin, starts);
-  else if (gs_shortcut_applies (GS_SHORTCUT_FLOOD, map, prices))
-    self->field = gs_flood_new (self->board, origin, starts);
-  else
-    self->field = gs_dijkstra_new (self->board, origin, starts, NULL);
   self->origin = origin;
   for (guint i = 0; i < starts->count; i++)
     gs_arrivals_insert (&self->starts, &starts->items[i]);
+  if (counts_turns)
+    self->field = gs_turns_new (self->board, origin, &self->starts);
+  else if (gs_shortcut_applies (GS_SHORTCUT_FLOOD, prices))
+    self->field = gs_flood_new (self->board, origin, starts);
+  else
+    self->field = gs_dijkstra_new (self->board, origin, starts, NULL);
   return self;
 }
 

@@ -12,10 +12,9 @@ typedef struct
   GsArrivals starts; /* the ways of having got to the origin */
 } GsSearch;
 
-/* Borrows @map and @prices. @corridor may be NULL. @counts_turns needs GS_SHORTCUT_TURNS. */
-GsSearch *gs_search_new (const GsMap *map, const GsPrices *prices, GsCell origin,
-                         const GsArrivals *starts, const GsCorridor *corridor,
-                         gboolean counts_turns);
+/* Borrows @prices. @corridor may be NULL. @counts_turns needs GS_SHORTCUT_TURNS. */
+GsSearch *gs_search_new (const GsPrices *prices, GsCell origin, const GsArrivals *starts,
+                         const GsCorridor *corridor, gboolean counts_turns);
 void gs_search_free (GsSearch *self);
 
 gboolean gs_search_began_with (const GsSearch *self, GsCell origin, const GsArrivals *starts);

@@ -13,8 +13,9 @@ has_idle_diagonals (const GsPrices *prices)
 }
 
 gboolean
-gs_shortcut_applies (GsShortcut shortcut, const GsMap *map, const GsPrices *prices)
+gs_shortcut_applies (GsShortcut shortcut, const GsPrices *prices)
 {
+  const GsMap *map = prices->map;
   /* A single column of triangles falls apart into pairs. */
   const gboolean has_open_ground =
       prices->body == NULL && gs_prices_allows_ground (prices) && !prices->forbids_halt[map->ground]

@@ -17,4 +17,4 @@ typedef enum
   GS_SHORTCUT_TURNS,            /* turns.c */
 } GsShortcut;
 
-gboolean gs_shortcut_applies (GsShortcut shortcut, const GsMap *map, const GsPrices *prices);
+gboolean gs_shortcut_applies (GsShortcut shortcut, const GsPrices *prices);

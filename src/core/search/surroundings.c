@@ -15,8 +15,9 @@ add_patches (GArray *patches, const GsLayer *layer, const guint8 *effects, GsBox
 }
 
 GArray *
-gs_surroundings_list (const GsMap *map, const GsPrices *prices, GsBox box)
+gs_surroundings_list (const GsPrices *prices, GsBox box)
 {
+  const GsMap *map = prices->map;
   GArray *patches = g_array_new (FALSE, FALSE, sizeof (GsPatch));
 
   add_patches (patches, map->cells, prices->terrain_effects, box);
@@ -29,11 +30,11 @@ gs_surroundings_list (const GsMap *map, const GsPrices *prices, GsBox box)
 
 /* No move changes the column or the row by more than one, so a box holds all within @radius. */
 static gint64
-find_help_within (const GsMap *map, const GsPrices *prices, GsCell centre, gint64 radius)
+find_help_within (const GsPrices *prices, GsCell centre, gint64 radius)
 {
-  const GsTiling *tiling = gs_map_get_tiling (map);
-  const GsBox box = gs_map_clip (map, gs_box_grow ((GsBox){ centre, centre }, radius));
-  g_autoptr (GArray) patches = gs_surroundings_list (map, prices, box);
+  const GsTiling *tiling = gs_map_get_tiling (prices->map);
+  const GsBox box = gs_map_clip (prices->map, gs_box_grow ((GsBox){ centre, centre }, radius));
+  g_autoptr (GArray) patches = gs_surroundings_list (prices, box);
   gint64 nearest = radius;
 
   for (guint i = 0; i < patches->len; i++)
@@ -55,14 +56,14 @@ find_help_within (const GsMap *map, const GsPrices *prices, GsCell centre, gint6
 }
 
 gint64
-gs_surroundings_find_help (const GsMap *map, const GsPrices *prices, GsCell cell, gint64 limit)
+gs_surroundings_find_help (const GsPrices *prices, GsCell cell, gint64 limit)
 {
   if (prices->least_cost >= prices->ground_cost)
     return limit;
 
   for (gint64 radius = 8;; radius *= 4)
     {
-      const gint64 nearest = find_help_within (map, prices, cell, MIN (radius, limit));
+      const gint64 nearest = find_help_within (prices, cell, MIN (radius, limit));
 
       if (nearest < radius)
         return nearest;
@@ -81,12 +82,12 @@ is_near_line (const GsTiling *tiling, GsCell from, GsCell to, GsCell cell, gint6
 }
 
 gboolean
-gs_surroundings_meet_line (const GsMap *map, const GsPrices *prices, GsCell from, GsCell to,
-                           gint64 width)
+gs_surroundings_meet_line (const GsPrices *prices, GsCell from, GsCell to, gint64 width)
 {
-  const GsTiling *tiling = gs_map_get_tiling (map);
-  const GsBox box = gs_map_clip (map, gs_box_grow (gs_box_include ((GsBox){ from, from }, to), 1));
-  g_autoptr (GArray) patches = gs_surroundings_list (map, prices, box);
+  const GsTiling *tiling = gs_map_get_tiling (prices->map);
+  const GsBox box =
+      gs_map_clip (prices->map, gs_box_grow (gs_box_include ((GsBox){ from, from }, to), 1));
+  g_autoptr (GArray) patches = gs_surroundings_list (prices, box);
 
   for (guint i = 0; i < patches->len; i++)
     {

@@ -18,7 +18,7 @@ typedef struct
 {
   GsCostField field;
   GsSlot origin;
-  GsArrivals starts;
+  const GsArrivals *starts;
   guint n_started;
   GsWide base; /* the start of the first start's turn, which is number 1 here */
   guint32 turn;
@@ -131,7 +131,7 @@ reach_cells (Turns *self, const guint32 *nodes, gsize n_nodes)
 
       keep_prices (self, slot, &rows[i]);
       if (gs_board_allows_halt (board, slot)
-          || (slot == self->origin && self->starts.items[0].time == 0))
+          || (slot == self->origin && self->starts->items[0].time == 0))
         slots[n_halts++] = slot;
     }
   g_array_append_vals (self->sweep.halts, slots, n_halts);
@@ -189,9 +189,9 @@ begin_turn (Turns *self)
     enter (self, sweep, 2 * g_array_index (sweep->halts, GsSlot, i), 0);
   g_array_set_size (sweep->halts, 0);
 
-  for (; self->n_started < self->starts.count; self->n_started++)
+  for (; self->n_started < self->starts->count; self->n_started++)
     {
-      const GsArrival *start = &self->starts.items[self->n_started];
+      const GsArrival *start = &self->starts->items[self->n_started];
       const GsWide spent = gs_prices_get_spent (self->field.board->prices, start->time);
 
       if (count_turns (self, start->time) > self->turn)
@@ -206,7 +206,8 @@ move_frontier (Turns *self)
 {
   Sweep *sweep = &self->sweep;
 
-  while (sweep->queue.count == 0 && (sweep->halts->len > 0 || self->n_started < self->starts.count))
+  while (sweep->queue.count == 0
+         && (sweep->halts->len > 0 || self->n_started < self->starts->count))
     begin_turn (self);
   sweep->spent = gs_buckets_find_next (&sweep->queue, sweep->spent);
   self->field.frontier =
@@ -253,7 +254,6 @@ turns_free (GsCostField *field)
   Turns *self = (Turns *) field;
 
   sweep_clear (&self->sweep, field->board);
-  gs_arrivals_clear (&self->starts);
   gs_board_detach (field->board, &self->turns);
   gs_board_detach (field->board, &self->rows);
   gs_step_table_clear (&self->steps);
@@ -263,7 +263,7 @@ turns_free (GsCostField *field)
 GsCostField *
 gs_turns_new (GsBoard *board, GsCell origin, const GsArrivals *starts)
 {
-  g_return_val_if_fail (gs_shortcut_applies (GS_SHORTCUT_TURNS, board->map, board->prices), NULL);
+  g_return_val_if_fail (gs_shortcut_applies (GS_SHORTCUT_TURNS, board->prices), NULL);
 
   Turns *self = g_new0 (Turns, 1);
 
@@ -271,8 +271,7 @@ gs_turns_new (GsBoard *board, GsCell origin, const GsArrivals *starts)
     .board = board, .advance = advance, .get_arrivals = get_arrivals, .free = turns_free
   };
   self->origin = gs_board_load (board, origin);
-  for (guint i = 0; i < starts->count; i++)
-    gs_arrivals_insert (&self->starts, &starts->items[i]);
+  self->starts = starts;
   self->base = gs_prices_get_turn_start (board->prices, starts->items[0].time);
   self->allowance = (guint32) board->prices->allowance;
 
@@ -361,7 +360,7 @@ gs_turns_find_halts (const GsCostField *field, GsSlot end, GsWide horizon,
        latest > 0 && !g_cancellable_is_cancelled (cancellable); latest--)
     play_backward (self, &sweep, latest, is_halt);
   sweep_clear (&sweep, field->board);
-  if (self->starts.items[0].time == 0)
+  if (self->starts->items[0].time == 0)
     is_halt[self->origin] = TRUE;
   return g_byte_array_new_take (is_halt, n_slots);
 }

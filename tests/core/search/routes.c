@@ -37,30 +37,9 @@ assert_passes_stops (const GsScenario *scenario, const GArray *cells)
 }
 
 static void
-assert_prices_add_up (const GsRoute *route)
-{
-  GsAmount sum = GS_WHOLE (0);
-  GsAmount last_price = GS_WHOLE (0);
-  gint64 steps = 0;
-
-  for (guint i = 0; i < route->prices->len; i++)
-    {
-      const GsPriceCount *each = &g_array_index (route->prices, GsPriceCount, i);
-
-      g_assert_cmpint (gs_amount_compare (each->price, last_price), >, 0);
-      g_assert_cmpint (each->count, >, 0);
-      last_price = each->price;
-      sum = gs_amount_add (sum, gs_amount_multiply (each->price, GS_WHOLE (each->count)));
-      steps += each->count;
-    }
-  g_assert_true (gs_amount_equal (sum, route->cost));
-  g_assert_cmpint (steps, ==, route->steps);
-}
-
-static void
 assert_charges_add_up (const GsRoute *route)
 {
-  double cost = 0;
+  GsAmount cost = GS_WHOLE (0);
   double length = 0;
   gint64 steps = 0;
 
@@ -69,12 +48,12 @@ assert_charges_add_up (const GsRoute *route)
       const GsCharge *charge = &g_array_index (route->charges, GsCharge, i);
 
       g_assert_true (charge->count > 0 && charge->cost.numerator > 0);
-      cost += gs_amount_to_double (charge->cost);
+      cost = gs_amount_add (cost, charge->cost);
       length += gs_amount_to_double (charge->length);
       if (charge->kind == GS_CHARGE_TERRAIN || charge->kind == GS_CHARGE_WAY)
         steps += charge->count;
     }
-  g_assert_cmpfloat_with_epsilon (gs_amount_to_double (route->cost), cost, 1e-12 * (1 + cost));
+  g_assert_true (gs_amount_equal (cost, route->cost));
   g_assert_cmpfloat_with_epsilon (gs_amount_to_double (route->length), length,
                                   1e-12 * (1 + length));
   g_assert_cmpint (steps, ==, route->steps);
@@ -116,7 +95,6 @@ assert_route_adds_up (const GsScenario *scenario, const GsRoute *route)
   double whole_length = 0;
   int count = 0;
 
-  assert_prices_add_up (route);
   assert_charges_add_up (route);
   g_assert_true ((route->cells == NULL) == (route->steps > GS_MAX_LISTED_STEPS));
   if (route->cells == NULL)

@@ -29,7 +29,7 @@ static gboolean
 is_straightest_promised (const GsScenario *scenario)
 {
   g_autoptr (GsMap) map = gs_mover_derive_map (scenario->mover, scenario->map);
-  g_autoptr (GsPrices) prices = gs_prices_new (map, scenario->mover, NULL);
+  g_autoptr (GsPrices) prices = gs_prices_new (map, scenario->mover, NULL, NULL);
 
   return scenario->stops->len == 2 && (!prices->is_per_turn || gs_prices_is_uniform (prices));
 }

@@ -33,12 +33,12 @@ check_flood (GsScenario *scenario, GRand *rand)
                      WALL);
 
   const GsCell origin = random_cell (rand, map->bounds);
-  g_autoptr (GsPrices) prices = gs_prices_new (map, scenario->mover, NULL);
+  g_autoptr (GsPrices) prices = gs_prices_new (map, scenario->mover, NULL, NULL);
 
-  if (!gs_shortcut_applies (GS_SHORTCUT_FLOOD, map, prices))
+  if (!gs_shortcut_applies (GS_SHORTCUT_FLOOD, prices))
     return;
 
-  g_autoptr (GsBoard) board = gs_board_new (map, prices, NULL);
+  g_autoptr (GsBoard) board = gs_board_new (prices, NULL);
   g_autoptr (GsCostField) fast = gs_flood_new (board, origin, GS_ARRIVALS_AT_START);
   g_autoptr (GsCostField) plain = gs_dijkstra_new (board, origin, GS_ARRIVALS_AT_START, NULL);
 
@@ -89,11 +89,8 @@ check_step_table (GsScenario *scenario, GRand *rand)
                                   .size = 1 },
                       NULL);
 
-  g_autoptr (GsPrices) prices = gs_prices_new (map, scenario->mover, NULL);
-
-  gs_prices_take_body (prices, gs_body_new (map, scenario->mover, origin));
-
-  g_autoptr (GsBoard) board = gs_board_new (map, prices, NULL);
+  g_autoptr (GsPrices) prices = gs_prices_new (map, scenario->mover, &origin, NULL);
+  g_autoptr (GsBoard) board = gs_board_new (prices, NULL);
   GsStepTable table;
 
   gs_step_table_init (&table, board, GS_SMALL_PRICE);
@@ -116,11 +113,10 @@ check_step_table (GsScenario *scenario, GRand *rand)
 }
 
 static void
-find_arrivals (const GsMap *map, const GsPrices *prices, const GsCorridor *corridor, GsCell from,
-               GsCell to, GsArrivals *arrivals)
+find_arrivals (const GsPrices *prices, const GsCorridor *corridor, GsCell from, GsCell to,
+               GsArrivals *arrivals)
 {
-  g_autoptr (GsSearch) search =
-      gs_search_new (map, prices, from, GS_ARRIVALS_AT_START, corridor, FALSE);
+  g_autoptr (GsSearch) search = gs_search_new (prices, from, GS_ARRIVALS_AT_START, corridor, FALSE);
 
   finish (search->field, GS_NEVER - 1);
   search->field->get_arrivals (search->field, gs_board_load (search->board, to), arrivals);
@@ -149,13 +145,13 @@ check_corridor (GsScenario *scenario, GRand *rand)
   if (g_rand_boolean (rand))
     map->ground = ROAD;
 
-  g_autoptr (GsPrices) prices = gs_prices_new (map, scenario->mover, NULL);
+  g_autoptr (GsPrices) prices = gs_prices_new (map, scenario->mover, NULL, NULL);
 
-  if (gs_cell_equal (from, to) || !gs_shortcut_applies (GS_SHORTCUT_CORRIDOR, map, prices))
+  if (gs_cell_equal (from, to) || !gs_shortcut_applies (GS_SHORTCUT_CORRIDOR, prices))
     return;
-  g_assert_true (gs_corridor_find (&corridor, map, prices, from, to, G_MAXINT64));
-  find_arrivals (map, prices, &corridor, from, to, &within);
-  find_arrivals (map, prices, NULL, from, to, &anywhere);
+  g_assert_true (gs_corridor_find (&corridor, prices, from, to, G_MAXINT64));
+  find_arrivals (prices, &corridor, from, to, &within);
+  find_arrivals (prices, NULL, from, to, &anywhere);
   g_assert_cmpuint (within.count, ==, anywhere.count);
   for (guint i = 0; i < within.count; i++)
     g_assert_true (gs_arrival_equal (&within.items[i], &anywhere.items[i]));
@@ -176,12 +172,12 @@ test_many_arrivals (void)
 
   gs_layer_set (map->cells, CELL (2, 0), DIFFICULT);
 
-  g_autoptr (GsPrices) prices = gs_prices_new (map, scenario->mover, NULL);
+  g_autoptr (GsPrices) prices = gs_prices_new (map, scenario->mover, NULL, NULL);
 
   for (int i = 0; i < 40; i++)
     gs_arrivals_insert (&starts, &(GsArrival){ i * prices->turn_span + 90 - i, 90, GS_STATE_ODD });
 
-  g_autoptr (GsSearch) search = gs_search_new (map, prices, CELL (0, 0), &starts, NULL, FALSE);
+  g_autoptr (GsSearch) search = gs_search_new (prices, CELL (0, 0), &starts, NULL, FALSE);
 
   finish (search->field, GS_NEVER - 1);
   search->field->get_arrivals (search->field, gs_board_load (search->board, CELL (2, 0)), &found);
@@ -194,11 +190,11 @@ static void
 test_unknown_state (void)
 {
   g_autoptr (GsScenario) scenario = scenario_new ("grid=hex-pointy");
-  g_autoptr (GsPrices) prices = gs_prices_new (scenario->map, scenario->mover, NULL);
+  g_autoptr (GsPrices) prices = gs_prices_new (scenario->map, scenario->mover, NULL, NULL);
 
   prices->state_parts = GS_N_STATES;
   for (GsShortcut shortcut = 0; shortcut <= GS_SHORTCUT_TURNS; shortcut++)
-    g_assert_false (gs_shortcut_applies (shortcut, scenario->map, prices));
+    g_assert_false (gs_shortcut_applies (shortcut, prices));
 }
 
 int
