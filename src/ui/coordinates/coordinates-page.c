@@ -216,10 +216,7 @@ gs_coordinates_page_new (GsDocument *document)
   GsCoordinatesPage *self = g_object_new (GS_TYPE_COORDINATES_PAGE, NULL);
 
   self->model = gs_pattern_model_new (document);
-
-  g_autoptr (GtkWidget) inputs = gs_grid_inputs_build (self->model);
-
-  g_object_set (self, "sidebar", inputs, NULL);
+  g_object_set (self, "sidebar", gs_grid_inputs_new (self->model), NULL);
   g_signal_connect_swapped (self->model, "notify::owner", G_CALLBACK (show_pattern), self);
   g_signal_connect_swapped (self->model, "notify::problem", G_CALLBACK (show_results), self);
   show_pattern (self);

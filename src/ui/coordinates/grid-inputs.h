@@ -1,9 +1,9 @@
-/* The sidebar of the Coordinates page. A row shows only while it applies. */
+/* The sidebar of the Coordinates page: a preset to start from, and the rows that apply. */
 #pragma once
 
 #include "ui/coordinates/pattern-model.h"
 
 #include <gtk/gtk.h>
 
-/* For a GsPatternModel. The caller owns the result, which is not floating. */
-GtkWidget *gs_grid_inputs_build (GsFormModel *model);
+/* For a GsPatternModel. */
+GtkWidget *gs_grid_inputs_new (GsFormModel *model);

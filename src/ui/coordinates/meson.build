@@ -2,13 +2,11 @@ ui_sources += files(
   'coordinates-page.c',
   'grid-inputs.c',
   'pattern-model.c',
-  'pattern-preset-row.c',
   'plot.c',
   'point-table.c',
 )
 ui_templates += [
   'coordinates/coordinates-page.ui',
   'coordinates/grid-inputs.ui',
-  'coordinates/pattern-preset-row.ui',
   'coordinates/point-table.ui',
 ]

@@ -51,23 +51,6 @@ copy_state (gpointer state)
   return g_memdup2 (state, sizeof (State));
 }
 
-static char *
-get_text (GsFormModel *model, const GsSetting *setting)
-{
-  return gs_setting_get (setting, get_owner (model));
-}
-
-static void
-note_text (State *state, const GsSetting *setting, const char *text)
-{
-  const gsize size = strlen (text) + 1;
-  Typed *typed = g_malloc (sizeof *typed + size);
-
-  typed->setting = *setting;
-  memcpy (typed->text, text, size);
-  g_hash_table_insert (state->typed, (gpointer) setting->key, typed);
-}
-
 /* Another unit renames plain numbers, but a row that says "1 in" stays an inch. */
 static void
 read_texts_again (State *state, const GsPointGrid *before)
@@ -98,26 +81,27 @@ set_text (gpointer data, const GsSetting *setting, const char *text, GError **er
   if (setting->kind == GS_SETTING_UNIT)
     read_texts_again (state, &before);
   else if (setting->kind == GS_SETTING_TEXT)
-    note_text (state, setting, text);
+    {
+      const gsize size = strlen (text) + 1;
+      Typed *typed = g_malloc (sizeof *typed + size);
+
+      typed->setting = *setting;
+      memcpy (typed->text, text, size);
+      g_hash_table_insert (state->typed, (gpointer) setting->key, typed);
+    }
   gs_point_grid_recount (&state->pattern, before.list);
   return TRUE;
 }
 
 static void
-commit_pattern (GsPatternModel *self, const GsPointGrid *pattern, const char *gesture)
-{
-  g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_document_get_scenario (self->document));
-
-  scenario->pattern = *pattern;
-  gs_document_commit (self->document, scenario, gesture);
-}
-
-static void
 commit (GsFormModel *model, gconstpointer data, const char *input)
 {
+  GsDocument *document = GS_PATTERN_MODEL (model)->document;
+  g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_document_get_scenario (document));
   const State *state = data;
 
-  commit_pattern (GS_PATTERN_MODEL (model), &state->pattern, input);
+  scenario->pattern = state->pattern;
+  gs_document_commit (document, scenario, input);
 }
 
 static char *
@@ -158,7 +142,7 @@ gs_pattern_model_replace (GsPatternModel *self, const GsPointGrid *pattern)
 {
   g_return_if_fail (GS_IS_PATTERN_MODEL (self) && pattern != NULL);
 
-  commit_pattern (self, pattern, NULL);
+  commit (GS_FORM_MODEL (self), &(State){ *pattern }, NULL);
   gs_form_model_clear_problems (GS_FORM_MODEL (self));
 }
 
@@ -223,7 +207,6 @@ gs_pattern_model_class_init (GsPatternModelClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = gs_pattern_model_finalize;
   model_class->get_owner = get_owner;
-  model_class->get_text = get_text;
   model_class->get_state = get_state;
   model_class->copy_state = copy_state;
   model_class->free_state = g_free;

@@ -94,12 +94,8 @@ gs_plot_click (GsCanvas *canvas, GsPoint point, GdkModifierType modifiers)
       fmax (CLICK_PIXELS / gs_canvas_get_viewport (canvas)->scale, get_cell_size (self));
   gint64 position = gs_pattern_find (self->pattern, gs_plot_from_picture (self->pattern, point));
 
-  if (position >= 0)
-    {
-      const GsPoint at = find_in_picture (self, position);
-
-      position = gs_point_distance (at, point) <= reach ? position : -1;
-    }
+  if (position >= 0 && gs_point_distance (find_in_picture (self, position), point) > reach)
+    position = -1;
   g_signal_emit (self, picked_signal, 0, position);
 }
 
@@ -198,7 +194,6 @@ gs_plot_class_init (GsPlotClass *klass)
   canvas_class->draw = gs_plot_draw;
   canvas_class->fit = gs_plot_fit;
   canvas_class->click = gs_plot_click;
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Left, 0, pan_by_key, "(ii)", -1, 0);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Right, 0, pan_by_key, "(ii)", 1, 0);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Up, 0, pan_by_key, "(ii)", 0, -1);
