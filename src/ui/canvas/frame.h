@@ -1,7 +1,10 @@
 /* A card that holds a drawing between two bars, so that no control covers it.
  *
- * Properties, all write-only: "top-bar" and "child", two widgets; "canvas", which the buttons in
- * the bottom bar zoom; "action", a widget to end that bar; and "hint", its line of text.
+ * A template fills it through its internal children:
+ *   top_bar      a GtkBox, hidden at first
+ *   holder       an AdwBin for a GsCanvas, or for a widget whose first child is one
+ *   bottom_bar   a GtkBox that has the hint and the buttons that zoom the canvas
+ *   hint         a GtkLabel
  */
 #pragma once
 

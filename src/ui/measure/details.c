@@ -35,8 +35,12 @@ format_delta (const GsNumbering *numbering, GsCell from, GsCell to)
 }
 
 static char *
-format_sum (const gint64 numbers[3])
+format_sum (const GsNumbering *cube, GsCell cell)
 {
+  gint64 numbers[3];
+
+  gs_cell_to_numbers (cube, cell, numbers);
+
   g_autofree char *x = gs_count_to_display (numbers[0]);
   g_autofree char *y = gs_count_to_display (ABS (numbers[1]));
   g_autofree char *z = gs_count_to_display (ABS (numbers[2]));
@@ -44,21 +48,6 @@ format_sum (const gint64 numbers[3])
 
   return g_strdup_printf ("%s %s %s %s %s = %s", x, numbers[1] < 0 ? "−" : "+", y,
                           numbers[2] < 0 ? "−" : "+", z, sum);
-}
-
-static void
-add_cube_sums (GsTable *table, const GsNumbering *cube, GsCell start, GsCell target)
-{
-  gint64 from[3], to[3];
-
-  gs_cell_to_numbers (cube, start, from);
-  gs_cell_to_numbers (cube, target, to);
-
-  g_autofree char *of_start = format_sum (from);
-  g_autofree char *of_target = format_sum (to);
-  g_autofree char *sums = g_strdup_printf ("%s: %s; %s", _ ("Cube sum"), of_start, of_target);
-
-  gs_table_add_note (table, sums);
 }
 
 static void
@@ -81,7 +70,14 @@ fill_coordinates (GsTable *table, const GsScenario *scenario, const GsAnswer *an
       gs_table_take_cell (table, gs_cell_to_display (&numbering, target));
       gs_table_take_cell (table, format_delta (&numbering, start, target));
       if (numbering.notation == GS_NOTATION_CUBE)
-        add_cube_sums (table, &numbering, start, target);
+        {
+          g_autofree char *of_start = format_sum (&numbering, start);
+          g_autofree char *of_target = format_sum (&numbering, target);
+          g_autofree char *sums =
+              g_strdup_printf ("%s: %s; %s", _ ("Cube sum"), of_start, of_target);
+
+          gs_table_add_note (table, sums);
+        }
     }
 }
 
@@ -125,8 +121,9 @@ fill_bands (GsTable *table, const GsScenario *scenario, const GsAnswer *answer)
     {
       gs_table_add_row (table, TRUE);
       gs_table_take_cell (table, gs_band_name_to_display (gs_bands_get_name (map->bands, found)));
-      for (int column = 1; column <= 3; column++)
-        gs_table_add_cell (table, column == 3 ? mark : "");
+      gs_table_add_cell (table, "");
+      gs_table_add_cell (table, "");
+      gs_table_add_cell (table, mark);
     }
 }
 

@@ -32,7 +32,6 @@ struct _GsMapView
   GsAnswers *answers;
   GsPainter *painter;
   GsTool *tool;
-  GSignalGroup *tool_signals;
   gboolean grid_is_hidden; /* as last drawn */
   gboolean tool_is_acting; /* so that what it moves is under the pointer already */
   GsTool *dragging;
@@ -111,15 +110,6 @@ refresh_pointer (GsMapView *self)
                  pointed != NULL ? pointed : tip);
 }
 
-void
-gs_map_view_set_tool (GsMapView *self, GsTool *tool)
-{
-  g_set_object (&self->tool, tool);
-  g_signal_group_set_target (self->tool_signals, tool);
-  gs_canvas_invalidate (GS_CANVAS (self));
-  refresh_pointer (self);
-}
-
 static gboolean
 is_for_picture (GsMapView *self)
 {
@@ -140,6 +130,18 @@ on_tool_changed (GsMapView *self)
   refresh_pointer (self);
 }
 
+void
+gs_map_view_set_tool (GsMapView *self, GsTool *tool)
+{
+  if (self->tool != NULL)
+    g_signal_handlers_disconnect_by_data (self->tool, self);
+  g_set_object (&self->tool, tool);
+  g_signal_connect_object (tool, "changed", G_CALLBACK (on_tool_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (tool, "failed", G_CALLBACK (gs_show_toast), self, G_CONNECT_SWAPPED);
+  gs_canvas_invalidate (GS_CANVAS (self));
+  refresh_pointer (self);
+}
+
 /* Markers and overlays would hide the cells that calibration asks for. */
 static GsScene
 get_scene (GsMapView *self)
@@ -153,17 +155,16 @@ static void
 gs_map_view_draw (GsCanvas *canvas, cairo_t *cr)
 {
   GsMapView *self = GS_MAP_VIEW (canvas);
+  const GsViewport *viewport = gs_canvas_get_viewport (canvas);
   const GsScene scene = get_scene (self);
 
   gs_painter_set_medium (
       self->painter, (GsMedium){ .text_scale = gs_widget_get_text_scale (GTK_WIDGET (canvas)) });
   self->grid_is_hidden = tool_hides_grid (self);
   if (self->grid_is_hidden)
-    gs_painter_draw_picture (self->painter, cr, scene.map, gs_canvas_get_viewport (canvas),
-                             gs_get_screen_theme ());
+    gs_painter_draw_picture (self->painter, cr, scene.map, viewport, gs_get_screen_theme ());
   else
-    gs_painter_draw (self->painter, cr, &scene, gs_canvas_get_viewport (canvas),
-                     gs_get_screen_theme ());
+    gs_painter_draw (self->painter, cr, &scene, viewport, gs_get_screen_theme ());
 }
 
 static void
@@ -171,16 +172,16 @@ gs_map_view_draw_on_top (GsCanvas *canvas, cairo_t *cr)
 {
   GsMapView *self = GS_MAP_VIEW (canvas);
   const GsToolClass *tool_class = GS_TOOL_GET_CLASS (self->tool);
+  const GsTheme *theme = gs_get_screen_theme ();
   const GsToolInput input = pointed_input (self, 0);
   const GsScene scene = get_scene (self);
 
   if (tool_class->draw != NULL)
-    tool_class->draw (self->tool, cr, input.viewport, gs_get_screen_theme ());
+    tool_class->draw (self->tool, cr, input.viewport, theme);
   if (self->pointing != POINTING_NONE)
-    tool_class->draw_pointer (self->tool, cr, &input, gs_get_screen_theme ());
+    tool_class->draw_pointer (self->tool, cr, &input, theme);
   if (self->pointing != POINTING_NONE && self->dragging == NULL && !is_for_picture (self))
-    gs_painter_draw_tag (self->painter, cr, &scene, input.viewport, gs_get_screen_theme (),
-                         input.cell);
+    gs_painter_draw_tag (self->painter, cr, &scene, input.viewport, theme, input.cell);
 }
 
 /* Leaves room for the numbers on the @rim. */
@@ -487,7 +488,6 @@ gs_map_view_finalize (GObject *object)
 {
   GsMapView *self = GS_MAP_VIEW (object);
 
-  g_object_unref (self->tool_signals);
   g_clear_object (&self->tool);
   g_clear_object (&self->dragging);
   g_object_unref (self->answers);
@@ -530,9 +530,4 @@ gs_map_view_init (GsMapView *self)
   self->painter = gs_painter_new ();
   gs_painter_set_picture_ready_func (self->painter, (GsPictureReadyFunc) gs_canvas_invalidate,
                                      self);
-  self->tool_signals = g_signal_group_new (GS_TYPE_TOOL);
-  g_type_class_unref (g_type_class_ref (GS_TYPE_TOOL));
-  g_signal_group_connect_swapped (self->tool_signals, "changed", G_CALLBACK (on_tool_changed),
-                                  self);
-  g_signal_group_connect_swapped (self->tool_signals, "failed", G_CALLBACK (gs_show_toast), self);
 }

@@ -11,9 +11,8 @@
 #include "ui/measure/map-view.h"
 #include "ui/measure/narrator.h"
 #include "ui/measure/overlay-panel.h"
-#include "ui/measure/territory-strip.h"
 #include "ui/picture/picture-panel.h"
-#include "ui/tools/area-tool.h"
+#include "ui/tools/measure-tool.h"
 #include "ui/tools/name-popover.h"
 #include "ui/tools/paint-panel.h"
 #include "ui/tools/pieces-panel.h"
@@ -46,6 +45,7 @@ struct _GsMeasurePage
   GtkBox *panes;
   GtkWidget *frame;
   GtkBox *bar;
+  AdwBin *holder;
   GtkWidget *picture_button;
   GtkWidget *overlay_box;
   GtkDropDown *overlays;
@@ -118,7 +118,7 @@ make_tool (GsMeasurePage *self, Tool tool)
 
   if (tool == TOOL_MEASURE)
     {
-      self->tools[tool] = gs_area_tool_new (self->answers);
+      self->tools[tool] = gs_measure_tool_new (self->answers);
       self->preset_row = gs_preset_row_new (document);
       return gs_sidebar_new (document, self->preset_row);
     }
@@ -183,8 +183,6 @@ set_tool (GsMeasurePage *self, const char *word)
   /* Neither markers nor overlay are drawn while a picture is lined up, so none is offered. */
   gtk_widget_set_visible (self->stops, tool != TOOL_PICTURE);
   gtk_widget_set_visible (self->overlay_box, tool != TOOL_PICTURE);
-  if (self->overlay_panel != NULL)
-    gtk_widget_set_visible (self->overlay_panel, tool != TOOL_PICTURE);
 }
 
 static void
@@ -209,11 +207,10 @@ follow_overlay (GsMeasurePage *self)
   self->overlay = overlay;
   if (self->overlay_panel == NULL && (kind->find != NULL || kind->settings != NULL))
     {
-      self->overlay_panel = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-      gtk_box_append (GTK_BOX (self->overlay_panel), gs_overlay_panel_new (self->answers));
-      gtk_box_append (GTK_BOX (self->overlay_panel), gs_territory_strip_new (self->answers));
+      self->overlay_panel = gs_overlay_panel_new (self->answers);
       gtk_box_append (self->bar, self->overlay_panel);
-      gtk_widget_set_visible (self->overlay_panel, self->tool != TOOL_PICTURE);
+      g_object_bind_property (self->overlay_box, "visible", self->overlay_panel, "visible",
+                              G_BINDING_SYNC_CREATE);
     }
   gtk_drop_down_set_selected (self->overlays, overlay);
   g_object_notify (G_OBJECT (self), "overlay");
@@ -308,7 +305,7 @@ gs_measure_page_new (GsDocument *document)
   self->place = gs_place_form_new (document);
   self->legend = gs_legend_box_new (GTK_WIDGET (self->view));
   self->stops = gs_stops_group_new (document);
-  g_object_set (self->frame, "child", self->legend, "canvas", self->view, NULL);
+  adw_bin_set_child (self->holder, self->legend);
   gtk_box_append (self->inputs, self->stops);
 
   g_signal_connect_object (self->view, "status-changed", G_CALLBACK (gs_canvas_frame_set_status),
@@ -352,14 +349,15 @@ gs_measure_page_set_property (GObject *object, guint id, const GValue *value, GP
     set_tool (self, g_value_get_string (value));
   else if (id == PROP_OVERLAY)
     set_overlay (self, gs_choice_parse (gs_overlay_choices, g_value_get_string (value), NULL));
-  else if (id == PROP_SHOW_LABELS || id == PROP_LABEL_CELLS)
+  else if (id == PROP_SHOW_DETAILS)
+    gtk_toggle_button_set_active (self->details_button, g_value_get_boolean (value));
+  else
     {
-      *(id == PROP_SHOW_LABELS ? &options.show_labels : &options.label_cells) =
-          g_value_get_boolean (value);
+      gboolean *option = id == PROP_SHOW_LABELS ? &options.show_labels : &options.label_cells;
+
+      *option = g_value_get_boolean (value);
       gs_answers_set_options (self->answers, &options);
     }
-  else
-    gtk_toggle_button_set_active (self->details_button, g_value_get_boolean (value));
 }
 
 static void
@@ -404,6 +402,7 @@ gs_measure_page_class_init (GsMeasurePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, panes);
   gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, frame);
   gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, bar);
+  gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, holder);
   gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, picture_button);
   gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, overlay_box);
   gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, overlays);

@@ -7,14 +7,13 @@ ui_sources += files(
   'overlay-panel.c',
   'place-grid.c',
   'places-tab.c',
-  'territory-strip.c',
 )
 ui_templates += [
   'measure/details-page.ui',
   'measure/details.ui',
   'measure/map-view.ui',
   'measure/measure-page.ui',
+  'measure/overlay-panel.ui',
   'measure/place-grid.ui',
   'measure/places-tab.ui',
-  'measure/territory-strip.ui',
 ]

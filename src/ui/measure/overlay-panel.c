@@ -4,20 +4,27 @@
 
 #include "core/answer/caught-text.h"
 #include "core/answer/overlay-table.h"
+#include "core/answer/territory-text.h"
 #include "core/base/amount-text.h"
 #include "core/base/words.h"
 #include "core/map/option.h"
+#include "core/map/pieces.h"
+#include "paint/map/territory.h"
+#include "ui/canvas/swatch.h"
 #include "ui/document/overlay-form.h"
 #include "ui/forms/setting-row.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/tick-button.h"
 #include "ui/widgets/wrap-box.h"
 
 #include <glib/gi18n.h>
 
 #define MAX_NAMES 12
+#define MOST_RACES_IN_LINE 12
+#define MOST_NAME_CHARS 24
 
 #define GS_TYPE_OVERLAY_PANEL (gs_overlay_panel_get_type ())
-G_DECLARE_FINAL_TYPE (GsOverlayPanel, gs_overlay_panel, GS, OVERLAY_PANEL, AdwBin)
+G_DECLARE_FINAL_TYPE (GsOverlayPanel, gs_overlay_panel, GS, OVERLAY_PANEL, GtkBox)
 
 typedef struct
 {
@@ -26,21 +33,41 @@ typedef struct
   GtkWidget *list;
 } Row;
 
+/* What one rival gets of a territory. */
+typedef struct
+{
+  GtkWidget *box;
+  GtkLabel *label;
+  guint style;
+} Share;
+
 struct _GsOverlayPanel
 {
-  AdwBin parent_instance;
+  GtkBox parent_instance;
 
-  GsAnswers *answers;
-  GsFormModel *form;
-  GtkBox *line;
-  GArray *rows; /* Row */
+  GtkWidget *options;
+  GtkWidget *line;
   GtkLabel *total;
   GtkLabel *caught;
   GtkLabel *allies;
   GtkLabel *left_out;
+
+  GtkWidget *territory;
+  GtkBox *rivals_line;
+  GtkLabel *contested; /* or why there is no territory */
+  GtkSpinner *spinner;
+  GtkWidget *races_button;
+  GtkLabel *races;
+  GtkLabel *all_races;
+
+  GsAnswers *answers;
+  GsFormModel *form;
+  GArray *rows; /* Row */
+  GsTickButton *rivals;
+  Share shares[GS_MAX_RIVALS];
 };
 
-G_DEFINE_FINAL_TYPE (GsOverlayPanel, gs_overlay_panel, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (GsOverlayPanel, gs_overlay_panel, GTK_TYPE_BOX)
 
 static char *
 describe_total (const GsScene *scene, GsOverlay overlay)
@@ -79,6 +106,121 @@ show_caught (GsOverlayPanel *self, const GsScene *scene, gboolean is_awaited)
 }
 
 static void
+on_ticked (GsOverlayPanel *self)
+{
+  GsDocument *document = gs_answers_get_document (self->answers);
+  GsOverlays overlays = *gs_document_get_overlays (document);
+  g_auto (GStrv) names = gs_tick_button_list_ticked (self->rivals);
+
+  overlays.rivals = gs_ticks_make ((const char *const *) names);
+  gs_document_set_overlays (document, &overlays);
+}
+
+/* The teams come first. */
+static void
+offer_rivals (GsOverlayPanel *self, const GsScenario *scenario)
+{
+  g_autoptr (GArray) teams = gs_teams_list (scenario->map);
+  g_autoptr (GArray) places = gs_map_list_places (scenario->map);
+  g_autofree const char **names = g_new0 (const char *, teams->len + places->len + 1);
+
+  for (guint i = 0; i < teams->len; i++)
+    names[i] = g_array_index (teams, GsTeam, i).name;
+  for (guint i = 0; i < places->len; i++)
+    names[teams->len + i] = g_array_index (places, GsPlace, i).name;
+  gs_tick_button_set_names (self->rivals, names);
+  gs_tick_button_set_ticked (self->rivals, scenario->overlays.rivals.names);
+  gtk_widget_set_visible (GTK_WIDGET (self->rivals), places->len >= 2);
+}
+
+static void
+show_share (GsOverlayPanel *self, guint position, const GsRival *rival, guint style)
+{
+  Share *share = &self->shares[position];
+  g_autofree char *text = gs_rival_share_to_display (rival);
+
+  if (share->box != NULL && share->style != style)
+    gtk_box_remove (self->rivals_line, g_steal_pointer (&share->box));
+  if (share->box == NULL)
+    {
+      *share = (Share){ gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6),
+                        g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_MIDDLE,
+                                      "max-width-chars", MOST_NAME_CHARS, "css-classes",
+                                      (const char *[]){ "heading", "numeric", NULL }, NULL),
+                        style };
+      gtk_widget_add_css_class (share->box, "share");
+      gtk_box_append (GTK_BOX (share->box), gs_team_swatch_new (style));
+      gtk_box_append (GTK_BOX (share->box), GTK_WIDGET (share->label));
+      gtk_box_insert_child_after (self->rivals_line, share->box,
+                                  position > 0 ? share[-1].box : GTK_WIDGET (self->rivals));
+    }
+  gtk_label_set_text (share->label, text);
+}
+
+static void
+show_races (GtkLabel *label, const GsScene *scene, const char *separator, guint most)
+{
+  const GsTerritory *territory = scene->territory;
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; territory != NULL && i < MIN (territory->races->len, most); i++)
+    {
+      g_autofree char *race = gs_race_to_display (
+          territory, &g_array_index (territory->races, GsRace, i), scene->scenario->mover);
+
+      g_string_append_printf (text, "%s%s", i > 0 ? separator : "", race);
+    }
+  if (territory != NULL && territory->races->len > most)
+    g_string_append_printf (text, "%s…", separator);
+  gtk_label_set_text (label, text->str);
+}
+
+static void
+list_all_races (GsOverlayPanel *self)
+{
+  const GsScene scene = gs_answers_get_scene (self->answers);
+
+  show_races (self->all_races, &scene, "\n", G_MAXUINT);
+}
+
+static char *
+describe_contested (const GsTerritory *territory)
+{
+  g_autofree char *count = gs_count_to_display (territory->n_contested);
+
+  return g_strdup_printf (ngettext ("%s contested", "%s contested",
+                                    gs_amount_to_plural (GS_WHOLE (territory->n_contested))),
+                          count);
+}
+
+/* Who shares the map, what each gets, and who is first at each place. */
+static void
+show_territory (GsOverlayPanel *self, const GsScene *scene)
+{
+  const GsTerritory *territory = scene->territory;
+  const gboolean is_pending = gs_answers_is_overlay_pending (self->answers);
+  const char *problem = gs_answers_get_overlay_problem (self->answers);
+  g_autoptr (GArray) styles =
+      territory != NULL ? gs_territory_list_styles (territory, scene->map) : NULL;
+  g_autofree char *contested = territory != NULL ? describe_contested (territory) : g_strdup ("");
+
+  offer_rivals (self, gs_document_get_scenario (gs_answers_get_document (self->answers)));
+  for (guint i = 0; i < GS_MAX_RIVALS; i++)
+    if (styles != NULL && i < styles->len)
+      show_share (self, i, &g_array_index (territory->rivals, GsRival, i),
+                  g_array_index (styles, GsTeam, i).style);
+    else if (self->shares[i].box != NULL)
+      gtk_box_remove (self->rivals_line, g_steal_pointer (&self->shares[i].box));
+  gtk_label_set_text (self->contested, problem != NULL ? problem : contested);
+  show_races (self->races, scene, " · ", MOST_RACES_IN_LINE);
+  gtk_widget_set_visible (self->races_button, territory != NULL && territory->races->len > 0);
+
+  /* The last figures stay, dimmed, so that the map does not jump under the brush. */
+  gs_set_style (self->territory, "pending", is_pending);
+  gtk_spinner_set_spinning (self->spinner, is_pending);
+}
+
+static void
 refresh (GsOverlayPanel *self)
 {
   const GsScene scene = gs_answers_get_scene (self->answers);
@@ -88,8 +230,8 @@ refresh (GsOverlayPanel *self)
   const char *left_out = is_area ? scene.scenario->left_out[GS_TOPIC_AREA] : NULL;
   g_autofree char *total = describe_total (&scene, shown);
 
-  gtk_widget_set_visible (GTK_WIDGET (self), gs_overlay_table[shown].settings != NULL
-                                                 || gs_overlay_table[shown].rule != NULL);
+  gtk_widget_set_visible (self->options, gs_overlay_table[shown].settings != NULL
+                                             || gs_overlay_table[shown].rule != NULL);
   for (guint i = 0; i < self->rows->len; i++)
     {
       const Row *row = &g_array_index (self->rows, Row, i);
@@ -103,6 +245,9 @@ refresh (GsOverlayPanel *self)
   gs_set_style (GTK_WIDGET (self->total), "heading", problem == NULL);
   show_caught (self, &scene, is_area && problem == NULL && scene.cells[shown] == NULL);
   show_text (self->left_out, left_out != NULL ? gs_name_to_display (left_out) : NULL);
+  gtk_widget_set_visible (self->territory, shown == GS_OVERLAY_TERRITORY);
+  if (shown == GS_OVERLAY_TERRITORY)
+    show_territory (self, &scene);
 }
 
 /* Rows work only inside a list, so each has one of its own, which the panel shows or hides. */
@@ -116,7 +261,7 @@ add_row (GsOverlayPanel *self, GsOverlay overlay, gpointer model, const GsSettin
 
   always.applies = NULL;
   gtk_list_box_append (GTK_LIST_BOX (row.list), gs_setting_row_new (model, &always));
-  gtk_widget_insert_before (row.list, GTK_WIDGET (self->line), GTK_WIDGET (self->total));
+  gtk_widget_insert_before (row.list, self->line, GTK_WIDGET (self->total));
   g_array_append_val (self->rows, row);
 }
 
@@ -156,32 +301,41 @@ gs_overlay_panel_finalize (GObject *object)
 static void
 gs_overlay_panel_class_init (GsOverlayPanelClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = gs_overlay_panel_finalize;
-}
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-static GtkLabel *
-new_label (void)
-{
-  return g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign",
-                       0.0, NULL);
+  G_OBJECT_CLASS (klass)->finalize = gs_overlay_panel_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               GS_RESOURCE_PATH "/measure/overlay-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, GsOverlayPanel, options);
+  gtk_widget_class_bind_template_child (widget_class, GsOverlayPanel, line);
+  gtk_widget_class_bind_template_child (widget_class, GsOverlayPanel, total);
+  gtk_widget_class_bind_template_child (widget_class, GsOverlayPanel, caught);
+  gtk_widget_class_bind_template_child (widget_class, GsOverlayPanel, allies);
+  gtk_widget_class_bind_template_child (widget_class, GsOverlayPanel, left_out);
+  gtk_widget_class_bind_template_child (widget_class, GsOverlayPanel, territory);
+  gtk_widget_class_bind_template_child (widget_class, GsOverlayPanel, rivals_line);
+  gtk_widget_class_bind_template_child (widget_class, GsOverlayPanel, contested);
+  gtk_widget_class_bind_template_child (widget_class, GsOverlayPanel, spinner);
+  gtk_widget_class_bind_template_child (widget_class, GsOverlayPanel, races_button);
+  gtk_widget_class_bind_template_child (widget_class, GsOverlayPanel, races);
+  gtk_widget_class_bind_template_child (widget_class, GsOverlayPanel, all_races);
+  gtk_widget_class_bind_template_callback (widget_class, list_all_races);
 }
 
 static void
 gs_overlay_panel_init (GsOverlayPanel *self)
 {
+  gtk_widget_init_template (GTK_WIDGET (self));
   self->rows = g_array_new (FALSE, FALSE, sizeof (Row));
-  self->line = GTK_BOX (gs_wrap_box_new ());
-  self->total = new_label ();
-  self->caught = new_label ();
-  self->allies = new_label ();
-  self->left_out = new_label ();
-  gtk_widget_add_css_class (GTK_WIDGET (self->allies), "heading");
-  gtk_widget_add_css_class (GTK_WIDGET (self->allies), "warning");
-  gtk_widget_add_css_class (GTK_WIDGET (self->left_out), "dim-label");
-  gtk_box_append (self->line, GTK_WIDGET (self->total));
-  gtk_box_append (self->line, GTK_WIDGET (self->caught));
-  gtk_box_append (self->line, GTK_WIDGET (self->allies));
-  gtk_box_append (self->line, GTK_WIDGET (self->left_out));
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->line));
-  gtk_widget_add_css_class (GTK_WIDGET (self), "overlay-options");
+  self->rivals = gs_tick_button_new (
+      _ ("Between"),
+      _ ("Tick 2 to 16. With none, the teams share the map, or else the start and the target."),
+      GS_MAX_RIVALS);
+  gs_set_accessible_name (gtk_widget_get_first_child (self->races_button),
+                          _ ("Who Is First at Each Place"));
+  gs_box_wrap (self->line);
+  gs_box_wrap (GTK_WIDGET (self->rivals_line));
+  gtk_box_prepend (self->rivals_line, GTK_WIDGET (self->rivals));
+  g_signal_connect_object (self->rivals, "changed", G_CALLBACK (on_ticked), self,
+                           G_CONNECT_SWAPPED);
 }

@@ -4,5 +4,5 @@
 
 #include <gtk/gtk.h>
 
-/* The inputs of the reach, sight or area overlay, and what it comes to. Hidden with the others. */
+/* The inputs of the overlay that is shown, and what it comes to. Empty for one that has none. */
 GtkWidget *gs_overlay_panel_new (GsAnswers *answers);

@@ -2,6 +2,8 @@
 
 #include "ui/picture/calibrate-tool.h"
 
+#include "paint/base/shapes.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 #include <pango/pangocairo.h>
@@ -146,15 +148,6 @@ find_nearest (GsCalibrateTool *self, const GsToolInput *input, double reach)
   return nearest;
 }
 
-static int
-find_unset (GsCalibrateTool *self)
-{
-  for (int i = 0; i < GS_MAX_MARKS; i++)
-    if (!self->state.marks[i].is_set)
-      return i;
-  return -1;
-}
-
 void
 gs_calibrate_tool_put_mark (GsCalibrateTool *self, int mark, GsPoint point)
 {
@@ -196,28 +189,32 @@ gs_calibrate_tool_release (GsTool *tool)
   move_picture (GS_CALIBRATE_TOOL (tool));
 }
 
-/* Corners may be clicked in any order, since where a click is tells which it means. */
+/* The mark that a click sets. */
 static int
-choose_corner (GsCalibrateTool *self, GsPoint point)
+choose_mark (GsCalibrateTool *self, const GsToolInput *input)
 {
   const GsPicture *picture = get_picture (self);
   const GsPoint middle = gs_transform_apply (
       &picture->placement, (GsPoint){ picture->width / 2.0, picture->height / 2.0 });
 
-  return point.y > middle.y ? 2 : point.x > middle.x;
+  if (self->state.method == GS_CALIBRATE_BY_ITSELF)
+    return 0;
+
+  /* Corners may be clicked in any order, since where a click is tells which it means. */
+  if (self->state.method == GS_CALIBRATE_BY_CORNERS)
+    return input->point.y > middle.y ? 2 : input->point.x > middle.x;
+  for (int i = 0; i < GS_MAX_MARKS; i++)
+    if (!self->state.marks[i].is_set)
+      return i;
+  return find_nearest (self, input, INFINITY);
 }
 
 static void
 gs_calibrate_tool_click (GsTool *tool, const GsToolInput *input)
 {
   GsCalibrateTool *self = GS_CALIBRATE_TOOL (tool);
-  const int mark = self->state.method == GS_CALIBRATE_BY_CORNERS
-                       ? choose_corner (self, input->point)
-                   : self->state.method == GS_CALIBRATE_BY_CELLS ? find_unset (self)
-                                                                 : 0;
 
-  gs_calibrate_tool_put_mark (self, mark >= 0 ? mark : find_nearest (self, input, INFINITY),
-                              input->point);
+  gs_calibrate_tool_put_mark (self, choose_mark (self, input), input->point);
   gs_calibrate_tool_line_up (self);
   g_signal_emit (self, marked_signal, 0);
 }
@@ -253,20 +250,16 @@ gs_calibrate_tool_get_hint (GsTool *tool, const char **tip)
       return g_strdup_printf (_ ("Type which cell mark %d is on"), i + 1);
   if (self->state.problem != NULL)
     return g_strdup (_ ("Check the marks and their cells"));
-  return g_strdup (find_unset (self) == 0 ? _ ("Click the centre of a cell on the picture")
-                                          : _ ("Click the centre of another cell, far away"));
+  return g_strdup (!self->state.marks[0].is_set ? _ ("Click the centre of a cell on the picture")
+                                                : _ ("Click the centre of another cell, far away"));
 }
 
 /* White under red shows on any picture, in either style. */
 static void
 stroke_with_halo (cairo_t *cr)
 {
-  cairo_set_source_rgb (cr, 1, 1, 1);
-  cairo_set_line_width (cr, 4);
-  cairo_stroke_preserve (cr);
-  cairo_set_source_rgb (cr, 0.75, 0.11, 0.16);
-  cairo_set_line_width (cr, 1.5);
-  cairo_stroke (cr);
+  gs_stroke_preserve (cr, (GsColour){ 1, 1, 1, 1 }, 4);
+  gs_stroke (cr, (GsColour){ 0.75, 0.11, 0.16, 1 }, 1.5);
 }
 
 static void
@@ -349,15 +342,6 @@ gs_calibrate_tool_hides_grid (GsTool *tool)
 }
 
 static void
-remember_as_laid (GsCalibrateTool *self)
-{
-  g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_tool_get_scenario (GS_TOOL (self)));
-
-  gs_scenario_lay_picture (scenario, get_picture (self));
-  self->laid = scenario->map->picture;
-}
-
-static void
 on_document_changed (GsCalibrateTool *self)
 {
   GBytes *file = get_picture (self)->file;
@@ -367,7 +351,12 @@ on_document_changed (GsCalibrateTool *self)
   g_bytes_unref (self->file);
   self->file = file != NULL ? g_bytes_ref (file) : NULL;
   if (file != NULL)
-    remember_as_laid (self);
+    {
+      g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_tool_get_scenario (GS_TOOL (self)));
+
+      gs_scenario_lay_picture (scenario, get_picture (self));
+      self->laid = scenario->map->picture;
+    }
 
   /* A picture that is lined up already is left as it is. */
   start_afresh (self, is_as_laid (self) ? GS_CALIBRATE_BY_ITSELF : GS_CALIBRATE_BY_CELLS);
@@ -376,7 +365,7 @@ on_document_changed (GsCalibrateTool *self)
 GsTool *
 gs_calibrate_tool_new (GsDocument *document)
 {
-  GsCalibrateTool *self = g_object_new (GS_TYPE_CALIBRATE_TOOL, "document", document, NULL);
+  GsCalibrateTool *self = gs_tool_new (GS_TYPE_CALIBRATE_TOOL, document);
 
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);

@@ -58,14 +58,6 @@ is_as_offered (GsFoundGrid *self)
          && gs_scenario_equal (self->offered, gs_document_get_scenario (get_document (self)));
 }
 
-/* The map as it was found, or as the user has changed it since. */
-static GsScenario *
-copy_base (GsFoundGrid *self)
-{
-  return gs_scenario_copy (is_as_offered (self) ? self->before
-                                                : gs_document_get_scenario (get_document (self)));
-}
-
 static GsCell
 find_marked_cell (GsFoundGrid *self, const GsMap *map)
 {
@@ -92,7 +84,7 @@ apply_label (GsFoundGrid *self, GsScenario *scenario)
 }
 
 static void
-show_summary (GsFoundGrid *self, const GsLattice *lattice)
+show_summary (GsFoundGrid *self)
 {
   const GsMap *map = self->offered->map;
   const GsBox extent = gs_map_get_extent (map);
@@ -102,7 +94,7 @@ show_summary (GsFoundGrid *self, const GsLattice *lattice)
   g_autofree char *summary = g_strdup_printf (
       _ ("%s, %s × %s, %.1f pixels to a cell"),
       _ (gs_settings_find (gs_scenario_settings, "grid")->choices[map->grid].title), columns, rows,
-      hypot (lattice->steps[0].x, lattice->steps[0].y));
+      hypot (self->lattice.steps[0].x, self->lattice.steps[0].y));
 
   gtk_label_set_text (self->summary, summary);
   gs_stagger_row_show (self->stagger_row, map);
@@ -111,7 +103,9 @@ show_summary (GsFoundGrid *self, const GsLattice *lattice)
 static gboolean
 offer (GsFoundGrid *self, GsLattice lattice, GError **error)
 {
-  g_autoptr (GsScenario) before = copy_base (self);
+  /* The map as it was found, or as the user has changed it since. */
+  g_autoptr (GsScenario) before = gs_scenario_copy (
+      is_as_offered (self) ? self->before : gs_document_get_scenario (get_document (self)));
   g_autoptr (GsScenario) scenario = gs_scenario_copy (before);
 
   if (!gs_scenario_take_lattice (scenario, &lattice, error))
@@ -127,7 +121,7 @@ offer (GsFoundGrid *self, GsLattice lattice, GError **error)
   self->offered = g_steal_pointer (&scenario);
   self->lattice = lattice;
   gs_document_commit (get_document (self), self->offered, GS_PICTURE_GESTURE);
-  show_summary (self, &lattice);
+  show_summary (self);
   gtk_widget_activate_action (GTK_WIDGET (self), "win.fit", NULL);
   return TRUE;
 }

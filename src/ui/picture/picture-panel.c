@@ -4,7 +4,6 @@
 
 #include "core/base/amount-text.h"
 #include "ui/forms/refusal.h"
-#include "ui/forms/setting-row.h"
 #include "ui/forms/text-row.h"
 #include "ui/inputs/option-rows.h"
 #include "ui/picture/found-grid.h"
@@ -83,6 +82,13 @@ adopt_labels (GsPicturePanel *self, const char *text)
     gs_document_commit_map (self->document, map, "calibrate");
 }
 
+/* It is the picture that has moved; but with the view fitted to it, the grid seems to. */
+static void
+on_placed (GsPicturePanel *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.fit", NULL);
+}
+
 /* Refused or missing text puts the picture and the notation back as they were before the edit. */
 static void
 on_row_edited (GsPicturePanel *self, GsTextRow *row)
@@ -103,7 +109,7 @@ on_row_edited (GsPicturePanel *self, GsTextRow *row)
   g_clear_handle_id (&self->line_up_source, g_source_remove);
   gs_form_model_end_key (model, input, before);
   if (!gs_picture_equal (&shown, &get_map (self)->picture))
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.fit", NULL);
+    on_placed (self);
 }
 
 static void
@@ -177,23 +183,19 @@ on_opacity_moved (GsPicturePanel *self)
   gs_document_commit_map (self->document, map, "opacity");
 }
 
-static char *
-describe_placement (const GsTransform *placement)
-{
-  const double pixels = 1 / sqrt (fabs (gs_transform_get_determinant (placement)));
-  const double degrees = fabs (atan2 (placement->yx, placement->xx)) * 180 / G_PI;
-
-  return g_strdup_printf (_ ("Lined up: %.1f pixels to a cell, turned by %.1f°"), pixels, degrees);
-}
-
 static void
-show_status (GsPicturePanel *self, const GsMap *map)
+show_status (GsPicturePanel *self)
 {
-  const char *problem = self->state->problem != NULL ? self->state->problem->message : NULL;
-  g_autofree char *success =
-      self->state->is_lined_up ? describe_placement (&map->picture.placement) : NULL;
-  const char *text = problem != NULL ? problem : success;
+  const GError *problem = self->state->problem;
+  const GsTransform *placement = &get_map (self)->picture.placement;
+  g_autofree char *text = NULL;
 
+  if (problem != NULL)
+    text = g_strdup (problem->message);
+  else if (self->state->is_lined_up)
+    text = g_strdup_printf (_ ("Lined up: %.1f pixels to a cell, turned by %.1f°"),
+                            1 / sqrt (fabs (gs_transform_get_determinant (placement))),
+                            fabs (atan2 (placement->yx, placement->xx)) * 180 / G_PI);
   gtk_label_set_text (self->status, text != NULL ? text : "");
   gtk_widget_set_css_classes (GTK_WIDGET (self->status),
                               (const char *[]){ "caption", problem ? "error" : "success", NULL });
@@ -263,7 +265,7 @@ show_all (GsPicturePanel *self)
 {
   follow_numbering (self);
   show_marks (self);
-  show_status (self, get_map (self));
+  show_status (self);
   gtk_range_set_value (self->opacity, get_map (self)->picture.opacity * 100);
 }
 
@@ -293,13 +295,6 @@ on_marked (GsPicturePanel *self)
   if (next != NULL && *gs_text_row_get_text (next) == '\0'
       && gtk_widget_get_mapped (GTK_WIDGET (next)))
     gtk_widget_grab_focus (GTK_WIDGET (next));
-}
-
-/* It is the picture that has moved; but with the view fitted to it, the grid seems to. */
-static void
-on_placed (GsPicturePanel *self)
-{
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.fit", NULL);
 }
 
 static gboolean

@@ -1,12 +1,11 @@
-/* Places and drags the markers: the first click sets the start, the second the target. */
+/* Places and drags the markers: the first click sets the start, the second the target. It also
+ * drags pieces, and moves and aims an area while one is shown. */
 #pragma once
 
+#include "ui/document/answers.h"
 #include "ui/tools/tool.h"
 
 #define GS_TYPE_MEASURE_TOOL (gs_measure_tool_get_type ())
-G_DECLARE_DERIVABLE_TYPE (GsMeasureTool, gs_measure_tool, GS, MEASURE_TOOL, GsTool)
+G_DECLARE_FINAL_TYPE (GsMeasureTool, gs_measure_tool, GS, MEASURE_TOOL, GsTool)
 
-struct _GsMeasureToolClass
-{
-  GsToolClass parent_class;
-};
+GsTool *gs_measure_tool_new (GsAnswers *answers);

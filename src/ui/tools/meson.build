@@ -1,5 +1,4 @@
 ui_sources += files(
-  'area-tool.c',
   'measure-tool.c',
   'name-popover.c',
   'paint-panel.c',

@@ -150,10 +150,14 @@ gs_name_popover_present (GsNamePopover *self, const GsCell *cell)
   gtk_widget_grab_focus (GTK_WIDGET (self->entry));
 }
 
-/* Without a name, there is nothing in the cell. */
+/* Takes what was typed. Without a name, there is nothing in the cell. */
 static void
-take_name (GsNamePopover *self)
+on_closed (GsNamePopover *self)
 {
+  if (!self->is_wanted)
+    return;
+  self->is_wanted = FALSE;
+
   g_autoptr (GsMap) map = gs_map_copy (map_of (self));
   g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (self->entry)));
   g_autoptr (GError) error = NULL;
@@ -166,15 +170,6 @@ take_name (GsNamePopover *self)
     gs_show_toast (GTK_WIDGET (self->canvas), error->message);
   gs_document_commit_map (gs_place_form_get_document (self->form), map, NULL);
   gs_place_form_select (self->form, self->cell);
-}
-
-static void
-on_closed (GsNamePopover *self)
-{
-  if (!self->is_wanted)
-    return;
-  self->is_wanted = FALSE;
-  take_name (self);
 }
 
 static void

@@ -7,7 +7,6 @@
 #include "ui/document/worker.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 /* Below this many pixels to a cell, one sweep of the hand would cross too many of them. */
 #define LEAST_SCALE 0.1
@@ -247,17 +246,15 @@ gs_paint_tool_drag (GsTool *tool, const GsToolInput *input)
   if (gs_map_get_tiling (map) != gs_map_get_tiling (self->before)
       || input->viewport->scale < LEAST_SCALE)
     return;
-  if (is_laying_way (self))
-    {
-      gs_brush_lay_way (map, self->last.cell, input->cell, get_ink (self));
-      self->has_traced |= !gs_cell_equal (self->last.cell, input->cell);
-      self->last = *input;
-    }
-  else if (self->is_edge)
+  if (self->is_edge && !is_laying_way (self))
     self->has_traced |= gs_brush_trace_edges (map, &self->corner, input->point, get_ink (self)) > 0;
   else
     {
-      stroke_cells (self, map, self->before, self->last.cell, input->cell, get_ink (self));
+      if (self->is_edge)
+        gs_brush_lay_way (map, self->last.cell, input->cell, get_ink (self));
+      else
+        stroke_cells (self, map, self->before, self->last.cell, input->cell, get_ink (self));
+      self->has_traced |= !gs_cell_equal (self->last.cell, input->cell);
       self->last = *input;
     }
   commit (self, map, "stroke");
@@ -301,6 +298,7 @@ on_filled (gpointer tool, gpointer data, const GError *error)
     commit (tool, job->after, NULL);
   else
     gs_tool_emit_failed (tool, _ ("Not filled: the map changed in the meantime"));
+  gs_job_drop (&GS_PAINT_TOOL (tool)->filling);
   gs_tool_emit_changed (tool);
 }
 
@@ -361,23 +359,24 @@ gs_paint_tool_draw_pointer (GsTool *tool, cairo_t *cr, const GsToolInput *input,
 
 /* The first terrain that is slower than the ground shows best what painting does. */
 static void
-gs_paint_tool_reset (GsTool *tool)
+choose_first_entry (GsPaintTool *self)
 {
-  GsPaintTool *self = GS_PAINT_TOOL (tool);
-  const GsMap *map = gs_tool_get_map (tool);
+  const GsMap *map = gs_tool_get_map (GS_TOOL (self));
   const guint16 difficult = self->is_edge ? 0 : gs_palette_find_cost (map->terrains, GS_WHOLE (2));
 
   self->entry = MAX (difficult, 1);
-  gs_tool_emit_changed (tool);
+  gs_tool_emit_changed (GS_TOOL (self));
 }
 
 GsTool *
 gs_paint_tool_new (GsDocument *document, gboolean is_edge)
 {
-  GsPaintTool *self = g_object_new (GS_TYPE_PAINT_TOOL, "document", document, NULL);
+  GsPaintTool *self = gs_tool_new (GS_TYPE_PAINT_TOOL, document);
 
   self->is_edge = is_edge;
-  gs_paint_tool_reset (GS_TOOL (self));
+  choose_first_entry (self);
+  g_signal_connect_object (document, "replaced", G_CALLBACK (choose_first_entry), self,
+                           G_CONNECT_SWAPPED);
   return GS_TOOL (self);
 }
 
@@ -421,7 +420,6 @@ gs_paint_tool_class_init (GsPaintToolClass *klass)
   tool_class->click = gs_paint_tool_click;
   tool_class->erase = gs_paint_tool_erase;
   tool_class->draw_pointer = gs_paint_tool_draw_pointer;
-  tool_class->reset = gs_paint_tool_reset;
   g_object_class_install_property (object_class, PROP_MODE,
                                    g_param_spec_uint ("mode", NULL, NULL, 0, GS_PAINT_LEVEL, 0,
                                                       G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));

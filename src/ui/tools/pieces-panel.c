@@ -79,29 +79,27 @@ bind_row (GsPiecesPanel *self, GtkListBoxRow *row, guint position)
     gtk_list_box_unselect_row (self->list, row);
 }
 
-static gboolean
-look_alike (const GArray *a, const GArray *b)
+static void
+forget_places (GsPiecesPanel *self)
 {
-  for (guint i = 0; i < a->len && a->len == b->len; i++)
-    {
-      const GsPlace *left = &g_array_index (a, GsPlace, i), *right = &g_array_index (b, GsPlace, i);
-
-      if (!g_str_equal (left->name, right->name) || g_strcmp0 (left->team, right->team) != 0
-          || left->is_secret != right->is_secret)
-        return FALSE;
-    }
-  return a->len == b->len;
+  g_clear_pointer (&self->shown, gs_places_free);
+  g_clear_pointer (&self->listed, g_array_unref);
+  g_clear_pointer (&self->styles, g_free);
+  g_clear_object (&self->keys);
 }
 
-/* A row's key holds all that it shows. */
+/* A row's key holds all that it shows, so a piece that only moves keeps its row. */
 static void
-make_keys (GsPiecesPanel *self, const GsMap *map)
+list_places (GsPiecesPanel *self, const GsMap *map)
 {
   g_autoptr (GArray) teams = gs_teams_list (map);
 
-  g_clear_object (&self->keys);
+  forget_places (self);
+  self->shown = gs_places_copy (map->places);
+  self->listed = gs_places_list (self->shown);
+  g_array_sort (self->listed, compare_places);
   self->keys = gtk_string_list_new (NULL);
-  self->styles = g_renew (guint, self->styles, self->listed->len);
+  self->styles = g_new (guint, self->listed->len);
   for (guint i = 0; i < self->listed->len; i++)
     {
       const GsPlace *place = &g_array_index (self->listed, GsPlace, i);
@@ -112,21 +110,6 @@ make_keys (GsPiecesPanel *self, const GsMap *map)
       gtk_string_list_take (self->keys, g_strdup_printf ("%s\n%s\n%u %d", place->name, team,
                                                          self->styles[i], place->is_secret));
     }
-}
-
-static void
-list_places (GsPiecesPanel *self, const GsMap *map)
-{
-  g_autoptr (GsPlaces) shown_before G_GNUC_UNUSED = self->shown;
-  g_autoptr (GArray) before = self->listed;
-
-  self->shown = gs_places_copy (map->places);
-  self->listed = gs_places_list (self->shown);
-  g_array_sort (self->listed, compare_places);
-
-  /* A move changes no row, and comes at every step of a drag. */
-  if (before == NULL || !look_alike (before, self->listed))
-    make_keys (self, map);
 }
 
 static void
@@ -229,10 +212,7 @@ gs_pieces_panel_finalize (GObject *object)
   GsPiecesPanel *self = GS_PIECES_PANEL (object);
 
   g_object_unref (self->form);
-  g_clear_pointer (&self->shown, gs_places_free);
-  g_clear_pointer (&self->listed, g_array_unref);
-  g_free (self->styles);
-  g_clear_object (&self->keys);
+  forget_places (self);
   G_OBJECT_CLASS (gs_pieces_panel_parent_class)->finalize (object);
 }
 

@@ -135,8 +135,7 @@ gs_pieces_tool_new (GsPlaceForm *form)
 {
   g_return_val_if_fail (GS_IS_PLACE_FORM (form), NULL);
 
-  GsPiecesTool *self =
-      g_object_new (GS_TYPE_PIECES_TOOL, "document", gs_place_form_get_document (form), NULL);
+  GsPiecesTool *self = gs_tool_new (GS_TYPE_PIECES_TOOL, gs_place_form_get_document (form));
 
   self->form = g_object_ref (form);
   g_signal_connect_object (form, "notify::owner", G_CALLBACK (gs_tool_emit_changed), self,

@@ -150,12 +150,6 @@ free_state (gpointer state)
   g_free (edit);
 }
 
-static gboolean
-set_text (gpointer state, const GsSetting *setting, const char *text, GError **error)
-{
-  return gs_setting_set (setting, state, text, error);
-}
-
 static void
 commit (GsFormModel *model, gconstpointer state, const char *input)
 {
@@ -193,11 +187,10 @@ gs_place_form_class_init (GsPlaceFormClass *klass)
   GsFormModelClass *model_class = GS_FORM_MODEL_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = gs_place_form_finalize;
-  model_class->get_owner = model_class->get_state = get_state;
+  model_class->get_state = get_state;
   model_class->get_text = get_text;
   model_class->copy_state = copy_state;
   model_class->free_state = free_state;
-  model_class->set_text = set_text;
   model_class->commit = commit;
   model_class->part_edits = part_edits;
 }

@@ -24,11 +24,6 @@ typedef struct
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (GsTool, gs_tool, G_TYPE_OBJECT)
 
-enum
-{
-  PROP_DOCUMENT = 1,
-};
-
 static guint changed_signal;
 static guint failed_signal;
 static guint name_wanted_signal;
@@ -211,16 +206,14 @@ gs_tool_end_drag (GsTool *self)
   gs_document_end_gesture (priv->document);
 }
 
-static void
-gs_tool_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+gpointer
+gs_tool_new (GType type, GsDocument *document)
 {
-  GsToolPrivate *priv = gs_tool_get_instance_private (GS_TOOL (object));
+  GsTool *self = g_object_new (type, NULL);
+  GsToolPrivate *priv = gs_tool_get_instance_private (self);
 
-  priv->document = g_value_dup_object (value);
-  if (GS_TOOL_GET_CLASS (object)->reset != NULL)
-    g_signal_connect_object (priv->document, "replaced",
-                             G_CALLBACK (GS_TOOL_GET_CLASS (object)->reset), object,
-                             G_CONNECT_SWAPPED);
+  priv->document = g_object_ref (document);
+  return self;
 }
 
 static void
@@ -236,13 +229,7 @@ gs_tool_finalize (GObject *object)
 static void
 gs_tool_class_init (GsToolClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->set_property = gs_tool_set_property;
-  object_class->finalize = gs_tool_finalize;
-  g_object_class_install_property (object_class, PROP_DOCUMENT,
-                                   g_param_spec_object ("document", NULL, NULL, GS_TYPE_DOCUMENT,
-                                                        G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY));
+  G_OBJECT_CLASS (klass)->finalize = gs_tool_finalize;
   changed_signal = g_signal_new ("changed", GS_TYPE_TOOL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
   failed_signal = g_signal_new ("failed", GS_TYPE_TOOL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

@@ -46,15 +46,14 @@ struct _GsToolClass
   /* Shows what the tool has gathered so far. */
   void (*draw) (GsTool *self, cairo_t *cr, const GsViewport *viewport, const GsTheme *theme);
 
-  /* Another map was loaded. */
-  void (*reset) (GsTool *self);
-
   /* A tool that has this works on the map's picture: the map is drawn bare, and Fit shows just the
    * picture. Returns TRUE to have the picture shown alone. */
   gboolean (*hides_grid) (GsTool *self);
 };
 
-/* Set by the construct property "document". */
+/* For the constructor of the subclass @type. */
+gpointer gs_tool_new (GType type, GsDocument *document);
+
 GsDocument *gs_tool_get_document (GsTool *self);
 const GsScenario *gs_tool_get_scenario (GsTool *self);
 const GsMap *gs_tool_get_map (GsTool *self);

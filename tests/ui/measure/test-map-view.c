@@ -42,7 +42,7 @@ test_hovering_repaints_no_terrain (void)
   g_autoptr (GsScenario) scenario = gs_scenario_new ();
   g_autoptr (GsDocument) document = gs_document_new (scenario);
   g_autoptr (GsAnswers) answers = gs_answers_new (document);
-  g_autoptr (GsTool) tool = g_object_new (GS_TYPE_MEASURE_TOOL, "document", document, NULL);
+  g_autoptr (GsTool) tool = gs_measure_tool_new (answers);
   GsMapView *view = gs_map_view_new (answers);
   GsCanvasClass *klass = GS_CANVAS_GET_CLASS (view);
   GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", view, "default-width", 400,

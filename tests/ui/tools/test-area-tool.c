@@ -1,5 +1,5 @@
 #include "maps.h"
-#include "ui/tools/area-tool.h"
+#include "ui/tools/measure-tool.h"
 
 static const GsViewport viewport = { { 0, 0 }, 40, 800, 600 };
 
@@ -43,7 +43,7 @@ set_up (Fixture *fixture, gconstpointer unused)
   scenario_set_stops (scenario, CELL (0, 0), CELL (9, 9));
   fixture->document = gs_document_new (scenario);
   fixture->answers = gs_answers_new (fixture->document);
-  fixture->tool = gs_area_tool_new (fixture->answers);
+  fixture->tool = gs_measure_tool_new (fixture->answers);
 }
 
 static void

@@ -32,7 +32,10 @@ set_up (Fixture *fixture, gconstpointer unused)
   fixture->document = gs_document_new (scenario);
   fixture->form = gs_place_form_new (fixture->document);
   fixture->pieces = gs_pieces_tool_new (fixture->form);
-  fixture->measure = g_object_new (GS_TYPE_MEASURE_TOOL, "document", fixture->document, NULL);
+
+  g_autoptr (GsAnswers) answers = gs_answers_new (fixture->document);
+
+  fixture->measure = gs_measure_tool_new (answers);
 }
 
 static void
