@@ -41,7 +41,7 @@ class Measuring(MeasureTest):
         app.wait_label("Cube coordinates must sum to zero")
         for card in CARDS:
             self.wait_figure(app, card, "—")
-        self.assertEqual(sum("sum to zero" in text for text in app.labels()), 1)
+        app.wait_equal(lambda: sum("sum to zero" in text for text in app.labels()), 1)
         app.fill("Target", "7,-9,2")
         self.wait_figure(app, "Range Band", "Medium")
 
