@@ -49,8 +49,6 @@ write_snapshot (gpointer data, GCancellable *cancellable, GError **error)
   gs_backup_write (snapshot->backup, snapshot->scenario, &snapshot->origin, error);
 }
 
-static void schedule (GsFiles *self);
-
 static void
 on_written (gpointer owner, gpointer data, const GError *error)
 {
@@ -63,27 +61,18 @@ on_written (gpointer owner, gpointer data, const GError *error)
       self->autosave.has_warned = TRUE;
     }
   gs_job_drop (&self->autosave.writing);
-  schedule (self);
 }
 
 static void
 start_writing (gpointer user_data)
 {
-  static const GsJobType job = { sizeof (Snapshot), write_snapshot, on_written, snapshot_clear };
+  static const GsJobType job = { sizeof (Snapshot), write_snapshot, on_written, snapshot_clear,
+                                 .takes_turns = TRUE };
   GsFiles *self = user_data;
   const Snapshot snapshot = take_snapshot (self);
 
   self->autosave.timer = 0;
-  self->autosave.is_behind = FALSE;
   gs_job_start (&self->autosave.writing, &job, &snapshot, self);
-}
-
-/* Later changes do not put the timer back, so steady painting is kept too. */
-static void
-schedule (GsFiles *self)
-{
-  if (self->autosave.is_behind && self->autosave.writing == NULL && self->autosave.timer == 0)
-    self->autosave.timer = g_timeout_add_once (DELAY_MS, start_writing, self);
 }
 
 void
@@ -107,7 +96,6 @@ drop_backup (GsFiles *self)
     gs_backup_discard (self->autosave.backup);
   g_clear_pointer (&self->autosave.backup, gs_backup_unref);
   g_clear_handle_id (&self->autosave.timer, g_source_remove);
-  self->autosave.is_behind = FALSE;
 }
 
 static void
@@ -126,15 +114,17 @@ hold_up_logout (GsFiles *self, gboolean holds)
     }
 }
 
+/* Later changes do not put the timer back, so steady painting is kept too. */
 static void
 on_changed (GsFiles *self)
 {
-  self->autosave.is_behind = gs_document_is_modified (self->document);
-  hold_up_logout (self, self->autosave.is_behind);
-  if (self->autosave.is_behind)
-    schedule (self);
-  else
+  const gboolean is_modified = gs_document_is_modified (self->document);
+
+  hold_up_logout (self, is_modified);
+  if (!is_modified)
     drop_backup (self);
+  else if (self->autosave.timer == 0)
+    self->autosave.timer = g_timeout_add_once (DELAY_MS, start_writing, self);
 }
 
 void

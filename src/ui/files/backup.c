@@ -17,14 +17,6 @@
 #define PRIVATE_FOLDER_MODE 0700
 #define PRIVATE_FILE_MODE 0600
 
-struct _GsBackup
-{
-  char *map_path;
-  char *note_path;
-  int lock;
-  GCancellable *discarded;
-};
-
 void
 gs_backup_origin_clear (GsBackupOrigin *origin)
 {
@@ -84,6 +76,7 @@ backup_clear (gpointer data)
     gs_backup_discard (self);
   if (self->lock >= 0)
     close (self->lock);
+  gs_backup_origin_clear (&self->origin);
   g_free (self->map_path);
   g_free (self->note_path);
   g_object_unref (self->discarded);
@@ -104,26 +97,33 @@ take_lock (GsBackup *self)
   return self->lock >= 0 && (flock (self->lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK);
 }
 
-/* In seconds since 1970, or -1 if the backup has no map. */
-static gint64
-query_time (const GsBackup *self)
+/* FALSE if somebody holds it, or has deleted it meanwhile. */
+static gboolean
+claim (GsBackup *self)
 {
+  g_autoptr (GKeyFile) note = g_key_file_new ();
   GStatBuf status;
 
-  return g_stat (self->map_path, &status) == 0 ? status.st_mtime : -1;
-}
+  if (!take_lock (self) || g_stat (self->map_path, &status) != 0)
+    return FALSE;
 
-GDateTime *
-gs_backup_get_time (GsBackup *self)
-{
-  return g_date_time_new_from_unix_local (query_time (self));
+  /* Without its note, the map comes back with no name. */
+  g_key_file_load_from_file (note, self->note_path, G_KEY_FILE_NONE, NULL);
+
+  g_autofree char *uri = g_key_file_get_string (note, GROUP, "uri", NULL);
+
+  self->origin.file = uri != NULL ? g_file_new_for_uri (uri) : NULL;
+  self->origin.title = g_key_file_get_string (note, GROUP, "title", NULL);
+  self->origin.stamp = g_key_file_get_string (note, GROUP, "stamp", NULL);
+  self->time = status.st_mtime;
+  return TRUE;
 }
 
 static int
 compare_newest_first (gconstpointer a, gconstpointer b)
 {
-  const gint64 first = query_time (*(GsBackup *const *) a);
-  const gint64 second = query_time (*(GsBackup *const *) b);
+  const gint64 first = (*(GsBackup *const *) a)->time;
+  const gint64 second = (*(GsBackup *const *) b)->time;
 
   return (first < second) - (first > second);
 }
@@ -142,7 +142,7 @@ gs_backup_claim_orphans (void)
         g_autofree char *id = g_strndup (name, strlen (name) - strlen (MAP_ENDING));
         g_autoptr (GsBackup) backup = backup_new_for_id (id);
 
-        if (take_lock (backup) && query_time (backup) >= 0)
+        if (claim (backup))
           g_ptr_array_add (orphans, g_steal_pointer (&backup));
       }
   g_ptr_array_sort (orphans, compare_newest_first);
@@ -190,19 +190,4 @@ gs_backup_read (GsBackup *self, GError **error)
   g_autoptr (GBytes) json = gs_file_read (file, NULL, error);
 
   return json != NULL ? gs_scenario_from_json (json, error) : NULL;
-}
-
-void
-gs_backup_get_origin (GsBackup *self, GsBackupOrigin *origin)
-{
-  g_autoptr (GKeyFile) note = g_key_file_new ();
-
-  /* Without its note, the map comes back with no name. */
-  g_key_file_load_from_file (note, self->note_path, G_KEY_FILE_NONE, NULL);
-
-  g_autofree char *uri = g_key_file_get_string (note, GROUP, "uri", NULL);
-
-  origin->file = uri != NULL ? g_file_new_for_uri (uri) : NULL;
-  origin->title = g_key_file_get_string (note, GROUP, "title", NULL);
-  origin->stamp = g_key_file_get_string (note, GROUP, "stamp", NULL);
 }

@@ -10,8 +10,6 @@
 
 #include <gio/gio.h>
 
-typedef struct _GsBackup GsBackup;
-
 typedef struct
 {
   GFile *file; /* where Save goes; this and the others may be NULL */
@@ -20,6 +18,19 @@ typedef struct
 } GsBackupOrigin;
 
 void gs_backup_origin_clear (GsBackupOrigin *origin);
+
+typedef struct
+{
+  /* Of a claimed backup, as it was found. */
+  GsBackupOrigin origin;
+  gint64 time; /* in seconds since 1970 */
+
+  /*< private >*/
+  char *map_path;
+  char *note_path;
+  int lock;
+  GCancellable *discarded;
+} GsBackup;
 
 /* Touches no file yet. References may go to other threads. */
 GsBackup *gs_backup_new (void);
@@ -34,12 +45,7 @@ gboolean gs_backup_write (GsBackup *self, const GsScenario *scenario, const GsBa
                           GError **error);
 GsScenario *gs_backup_read (GsBackup *self, GError **error);
 
-/* Of a claimed backup. */
-void gs_backup_get_origin (GsBackup *self, GsBackupOrigin *origin);
-GDateTime *gs_backup_get_time (GsBackup *self);
-
 /* Deletes its files, and stops a write that is under way. */
 void gs_backup_discard (GsBackup *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsBackup, gs_backup_unref)
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GsBackupOrigin, gs_backup_origin_clear)

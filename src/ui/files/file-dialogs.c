@@ -2,7 +2,6 @@
 
 #include "ui/files/file-dialogs.h"
 
-#include "io/base/safe-file.h"
 #include "ui/widgets/file-chooser.h"
 #include "ui/widgets/questions.h"
 
@@ -62,17 +61,7 @@ gs_choose_map_to_open (GtkWidget *window, GAsyncReadyCallback callback, gpointer
                   callback, user_data);
 }
 
-static void
-on_name_completed (GObject *widget, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (GTask) task = user_data;
-  g_autoptr (GFile) file = gs_choose_file_finish (result);
-
-  if (!gtk_widget_get_realized (GTK_WIDGET (widget)))
-    g_clear_object (&file);
-  g_task_return_pointer (task, g_steal_pointer (&file), g_object_unref);
-}
-
+/* A name that lacks its ending comes here again once it has one. */
 static void
 on_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
 {
@@ -87,8 +76,7 @@ on_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
     {
       if (gs_can_add_ending ())
         {
-          gs_add_ending (widget, file, kind->suffixes[0], on_name_completed,
-                         g_steal_pointer (&task));
+          gs_add_ending (widget, file, kind->suffixes[0], on_chosen, g_steal_pointer (&task));
           return;
         }
       if (kind->refusal != NULL)

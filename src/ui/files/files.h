@@ -1,11 +1,5 @@
-/* All that a window does with map files. It adds these actions to the window:
- *
- *   new, open, save, save-as
- *   open-recent (s)    by URI
- *   open-example (s)   by id
- *
- * It also takes dropped files, keeps unsaved edits aside for after a crash, and asks before the
- * window closes on them. So quit with gtk_window_close().
+/* All that a window does with map files. It opens and saves them, keeps unsaved edits aside for
+ * after a crash, and asks before the window closes on them. So quit with gtk_window_close().
  */
 #pragma once
 

@@ -3,9 +3,7 @@
 
 #include "ui/files/opener.h"
 
-#include "core/map/regrid.h"
 #include "io/base/safe-file.h"
-#include "io/map-file.h"
 #include "io/native/presets.h"
 #include "ui/files/file-dialogs.h"
 #include "ui/files/recent-files.h"
@@ -202,37 +200,12 @@ start_reading (GsFiles *self, gpointer origin, GsResumedFunc resumed)
 }
 
 void
-gs_opener_stop (GsFiles *self)
-{
-  if (self->reading == NULL)
-    return;
-  gs_job_drop (&self->reading);
-  gtk_widget_set_cursor (self->window, NULL);
-  self->is_resuming = FALSE;
-}
-
-void
 gs_opener_open (GsFiles *self, gpointer origin)
 {
   g_return_if_fail (G_IS_FILE (origin) || GDK_IS_TEXTURE (origin));
 
   if (gs_files_is_open (self))
     start_reading (self, origin, NULL);
-}
-
-static void
-on_chosen (GObject *window, GAsyncResult *result, gpointer self)
-{
-  g_autoptr (GFile) file = gs_choose_file_finish (result);
-
-  if (file != NULL)
-    gs_opener_open (self, file);
-}
-
-void
-gs_opener_choose_and_open (GsFiles *self)
-{
-  gs_choose_map_to_open (self->window, on_chosen, self);
 }
 
 /* With a NULL @example, an unpainted map with the same rules. */
@@ -245,33 +218,6 @@ load_example (GsFiles *self, const GsExample *example)
 
   gs_document_load (self->document, scenario, NULL, example != NULL ? _ (example->title) : NULL);
   self->example = example;
-}
-
-static void
-on_settled_for_example (GObject *source, GAsyncResult *result, gpointer example)
-{
-  GsFiles *self = gs_saver_settle_changes_finish (result);
-
-  if (self != NULL)
-    load_example (self, example);
-}
-
-void
-gs_opener_open_example (GsFiles *self, const GsExample *example)
-{
-  g_return_if_fail (example != NULL);
-
-  gs_saver_settle_changes (self, on_settled_for_example, (gpointer) example);
-}
-
-void
-gs_opener_start_blank (GsFiles *self)
-{
-  /* A draft is a blank map already. It keeps its rules, unsaved as they are, and its undo steps. */
-  if (gs_document_is_draft (self->document) && gs_saver_has_work (self))
-    gs_document_set_saved (self->document, NULL, NULL, NULL);
-  else
-    gs_saver_settle_changes (self, on_settled_for_example, NULL);
 }
 
 void
@@ -288,4 +234,109 @@ gs_opener_resume (GsFiles *self, GFile *file, const GsExample *example, GsResume
       resumed (self);
       self->is_resuming = FALSE;
     }
+}
+
+static void
+on_settled_for_example (GObject *source, GAsyncResult *result, gpointer example)
+{
+  GsFiles *self = gs_saver_settle_changes_finish (result);
+
+  if (self != NULL)
+    load_example (self, example);
+}
+
+static void
+on_new (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  GsFiles *self = user_data;
+
+  /* A draft is a blank map already. It keeps its rules, unsaved as they are, and its undo steps. */
+  if (gs_document_is_draft (self->document) && gs_saver_has_work (self))
+    gs_document_set_saved (self->document, NULL, NULL, NULL);
+  else
+    gs_saver_settle_changes (self, on_settled_for_example, NULL);
+}
+
+static void
+on_open_example (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  const GsExample *example = gs_example_find (g_variant_get_string (id, NULL));
+
+  if (example != NULL)
+    gs_saver_settle_changes (self, on_settled_for_example, (gpointer) example);
+}
+
+static void
+on_chosen (GObject *window, GAsyncResult *result, gpointer self)
+{
+  g_autoptr (GFile) file = gs_choose_file_finish (result);
+
+  if (file != NULL)
+    gs_opener_open (self, file);
+}
+
+static void
+on_open (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  GsFiles *self = user_data;
+
+  gs_choose_map_to_open (self->window, on_chosen, self);
+}
+
+static void
+on_open_recent (GSimpleAction *action, GVariant *uri, gpointer self)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+
+  gs_opener_open (self, file);
+}
+
+static gboolean
+on_drop (GsFiles *self, const GValue *value)
+{
+  gs_opener_open (self, g_value_get_object (value));
+  return TRUE;
+}
+
+static void
+stop_reading (GsFiles *self)
+{
+  if (self->reading == NULL)
+    return;
+  gs_job_drop (&self->reading);
+  gtk_widget_set_cursor (self->window, NULL);
+  self->is_resuming = FALSE;
+}
+
+static void
+on_replaced (GsFiles *self)
+{
+  self->generation++;
+  self->example = NULL;
+  gs_files_set_stamp (self, NULL);
+  stop_reading (self);
+}
+
+void
+gs_opener_start (GsFiles *self)
+{
+  static const GActionEntry entries[] = {
+    { "new", on_new },
+    { "open", on_open },
+    { "open-recent", on_open_recent, "s" },
+    { "open-example", on_open_example, "s" },
+  };
+  GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+
+  /* A browser offers a picture's pixels beside its address, which may be out of reach. */
+  GType dropped[] = { GDK_TYPE_TEXTURE, G_TYPE_FILE };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self->window), entries, G_N_ELEMENTS (entries),
+                                   self);
+  gtk_drop_target_set_gtypes (drop, dropped, G_N_ELEMENTS (dropped));
+  gtk_widget_add_controller (self->window, GTK_EVENT_CONTROLLER (drop));
+  g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
+  g_signal_connect_swapped (self->window, "unrealize", G_CALLBACK (stop_reading), self);
+  g_signal_connect_data (self->document, "replaced", G_CALLBACK (on_replaced), self, NULL,
+                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }

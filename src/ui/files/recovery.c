@@ -14,7 +14,6 @@ typedef struct
   GsNewWindowFunc new_window;
   GPtrArray *waiting; /* of GsBackup, all claimed at the start so that none is offered twice */
   GsBackup *backup;   /* the one on offer */
-  GsBackupOrigin origin;
 } Recovery;
 
 typedef struct
@@ -41,7 +40,7 @@ has_room (const GsFiles *files, const GsBackupOrigin *origin)
 static void
 restore (Recovery *recovery, const GsScenario *scenario)
 {
-  const GsBackupOrigin *origin = &recovery->origin;
+  const GsBackupOrigin *origin = &recovery->backup->origin;
 
   if (!has_room (recovery->files, origin))
     {
@@ -79,16 +78,16 @@ on_read (gpointer owner, gpointer data, const GError *error)
   const Reading *reading = data;
   g_autoptr (GsScenario) scenario = reading->scenario;
 
-  if (gs_files_is_open (recovery->files) && error != NULL)
+  if (!gs_files_is_open (recovery->files))
+    offer_next (recovery);
+  else if (error != NULL)
+    gs_ask (recovery->files->window, _ ("Could Not Recover the Map"), error->message, NULL,
+            (const GsResponse[]){ { "close", _ ("_Close") }, { NULL } }, on_failure_seen, recovery);
+  else
     {
-      gs_ask (recovery->files->window, _ ("Could Not Recover the Map"), error->message, NULL,
-              (const GsResponse[]){ { "close", _ ("_Close") }, { NULL } }, on_failure_seen,
-              recovery);
-      return;
+      restore (recovery, scenario);
+      offer_next (recovery);
     }
-  if (gs_files_is_open (recovery->files))
-    restore (recovery, scenario);
-  offer_next (recovery);
 }
 
 static void
@@ -109,20 +108,20 @@ on_answered (GObject *source, GAsyncResult *result, gpointer user_data)
 }
 
 static char *
-describe (const Recovery *recovery)
+describe (const GsBackup *backup)
 {
-  g_autoptr (GDateTime) time = gs_backup_get_time (recovery->backup);
+  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (backup->time);
   /* Translators: a date and a time, as for g_date_time_format(). */
   g_autofree char *when = time != NULL ? g_date_time_format (time, _ ("%x, %H:%M")) : g_strdup ("");
 
-  if (recovery->origin.title == NULL)
+  if (backup->origin.title == NULL)
     /* Translators: %s is a date and a time. */
     return g_strdup_printf (_ ("Gridstep stopped before a new map was saved. It was last changed "
                                "on %s."),
                             when);
   /* Translators: a map's name, and then a date and a time. */
   return g_strdup_printf (_ ("Gridstep stopped before “%s” was saved. It was last changed on %s."),
-                          recovery->origin.title, when);
+                          backup->origin.title, when);
 }
 
 static void
@@ -137,7 +136,6 @@ offer_next (Recovery *recovery)
   GtkWidget *window = recovery->files->window;
 
   g_clear_pointer (&recovery->backup, gs_backup_unref);
-  gs_backup_origin_clear (&recovery->origin);
   if (!gtk_widget_get_visible (window) || recovery->waiting->len == 0)
     {
       g_object_unref (window);
@@ -146,9 +144,8 @@ offer_next (Recovery *recovery)
       return;
     }
   recovery->backup = g_ptr_array_steal_index (recovery->waiting, 0);
-  gs_backup_get_origin (recovery->backup, &recovery->origin);
 
-  g_autofree char *body = describe (recovery);
+  g_autofree char *body = describe (recovery->backup);
 
   gs_ask (window, _ ("Recover Unsaved Changes?"), body, NULL, responses, on_answered, recovery);
 }

@@ -221,10 +221,19 @@ queue_save (GsFiles *self, gboolean asks_where, GTask *settling)
     begin_save (self);
 }
 
-void
-gs_saver_save (GsFiles *self, gboolean asks_where)
+static void
+on_save (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  queue_save (self, asks_where, NULL);
+  queue_save (self, g_str_equal (g_action_get_name (G_ACTION (action)), "save-as"), NULL);
+}
+
+void
+gs_saver_start (GsFiles *self)
+{
+  static const GActionEntry entries[] = { { "save", on_save }, { "save-as", on_save } };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self->window), entries, G_N_ELEMENTS (entries),
+                                   self);
 }
 
 /* Choosing a preset is no work, since it can be chosen again. */

@@ -6,7 +6,8 @@
 /* Changes whenever the file does. NULL if there is no such file. Blocks. */
 char *gs_file_query_stamp (GFile *file);
 
-void gs_saver_save (GsFiles *self, gboolean asks_where);
+/* Adds the actions "save" and "save-as" to the window. */
+void gs_saver_start (GsFiles *self);
 
 /* Whether putting another map in its place would lose anything but markers. */
 gboolean gs_saver_has_work (const GsFiles *self);

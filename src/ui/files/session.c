@@ -99,21 +99,6 @@ store_unpainted_map (GsFiles *self)
   self->session.answers_for_last_map = is_draft;
 }
 
-static GVariant *
-markers_to_variant (const GsScenario *scenario)
-{
-  GVariantBuilder markers;
-
-  g_variant_builder_init (&markers, G_VARIANT_TYPE ("a(xx)"));
-  for (guint i = 0; i < scenario->stops->len; i++)
-    {
-      const GsCell cell = g_array_index (scenario->stops, GsCell, i);
-
-      g_variant_builder_add (&markers, "(xx)", cell.column, cell.row);
-    }
-  return g_variant_builder_end (&markers);
-}
-
 /* With a NULL @name, of the folder. */
 static char *
 build_import_path (const char *name)
@@ -201,6 +186,7 @@ gs_session_store (GsFiles *self)
     return;
 
   GSettings *settings = gs_get_settings ();
+  const GsScenario *scenario = gs_document_get_scenario (self->document);
   GFile *file = gs_document_get_file (self->document);
   const GsExample *example = file == NULL ? self->example : NULL;
   const gboolean is_draft = gs_document_is_draft (self->document);
@@ -217,27 +203,18 @@ gs_session_store (GsFiles *self)
   g_settings_set_string (settings, "last-file", uri);
   g_settings_set_string (settings, "last-example", example != NULL && !is_draft ? example->id : "");
   g_settings_set_value (settings, "last-markers",
-                        markers_to_variant (gs_document_get_scenario (self->document)));
-  store_json ("last-overlays",
-              gs_scenario_overlays_to_json (gs_document_get_scenario (self->document)));
+                        g_variant_new_fixed_array (G_VARIANT_TYPE ("(xx)"), scenario->stops->data,
+                                                   scenario->stops->len, sizeof (GsCell)));
+  store_json ("last-overlays", gs_scenario_overlays_to_json (scenario));
   g_settings_set (settings, "last-view", "m(ddd)", keeps_view, view->centre.x, view->centre.y,
                   view->scale);
-}
-
-static void
-on_timer (gpointer user_data)
-{
-  GsFiles *self = user_data;
-
-  self->session.timer = 0;
-  gs_session_store (self);
 }
 
 static void
 on_changed (GsFiles *self)
 {
   if (self->session.timer == 0)
-    self->session.timer = g_timeout_add_once (DELAY_MS, on_timer, self);
+    self->session.timer = g_timeout_add_once (DELAY_MS, (GSourceOnceFunc) gs_session_store, self);
 }
 
 /* The file may have been changed since. If the markers no longer fit it, it keeps its own. */
@@ -246,35 +223,23 @@ restore_markers (GsFiles *self)
 {
   g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_document_get_scenario (self->document));
   g_autoptr (GVariant) markers = g_settings_get_value (gs_get_settings (), "last-markers");
-  const gsize count = g_variant_n_children (markers);
+  gsize count = 0;
+  const GsCell *cells = g_variant_get_fixed_array (markers, &count, sizeof (GsCell));
 
   gs_stops_clear_waypoints (scenario->stops);
   for (gsize i = 0; i < count; i++)
     {
-      GsCell cell;
-
-      g_variant_get_child (markers, i, "(xx)", &cell.column, &cell.row);
-      if (!gs_map_contains (scenario->map, cell))
+      if (!gs_map_contains (scenario->map, cells[i]))
         return FALSE;
       if (i == 0)
-        gs_stops_set_start (scenario->stops, cell);
+        gs_stops_set_start (scenario->stops, cells[i]);
       else if (i == count - 1)
-        gs_stops_set_target (scenario->stops, cell);
-      else if (!gs_stops_add_waypoint (scenario->stops, cell, NULL))
+        gs_stops_set_target (scenario->stops, cells[i]);
+      else if (!gs_stops_add_waypoint (scenario->stops, cells[i], NULL))
         return FALSE;
     }
   gs_document_commit (self->document, scenario, NULL);
   return TRUE;
-}
-
-static void
-restore_overlays (GsFiles *self)
-{
-  g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_document_get_scenario (self->document));
-  g_autoptr (GBytes) json = recall_json ("last-overlays");
-
-  if (gs_scenario_read_overlays (scenario, json, NULL))
-    gs_document_set_overlays (self->document, &scenario->overlays);
 }
 
 static void
@@ -294,7 +259,11 @@ restore_view (GsFiles *self)
 static void
 restore_question (GsFiles *self)
 {
-  restore_overlays (self);
+  g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_document_get_scenario (self->document));
+  g_autoptr (GBytes) json = recall_json ("last-overlays");
+
+  if (gs_scenario_read_overlays (scenario, json, NULL))
+    gs_document_set_overlays (self->document, &scenario->overlays);
   if (restore_markers (self))
     restore_view (self);
 }

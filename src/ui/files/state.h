@@ -20,7 +20,6 @@ struct _GsFiles
   const GsExample *example;
 
   /* files.c */
-  guint generation; /* rises whenever another map is loaded */
   gboolean is_asking_to_close;
   gboolean may_close;
 
@@ -29,6 +28,7 @@ struct _GsFiles
 
   /* opener.c */
   GsJob *reading;
+  guint generation;     /* rises whenever another map is loaded */
   gboolean is_resuming; /* the map that was left last time is still on its way */
 
   struct
@@ -36,7 +36,6 @@ struct _GsFiles
     GsBackup *backup; /* NULL while there is nothing to lose */
     GsJob *writing;
     guint timer;
-    gboolean is_behind; /* the document changed after the last write began */
     gboolean has_warned;
     guint inhibitor;
   } autosave;

@@ -28,9 +28,8 @@ test_offered_only_once_nobody_holds_it (void)
   g_autoptr (GPtrArray) orphans = gs_backup_claim_orphans ();
   GsBackup *claimed = g_ptr_array_index (orphans, 0);
   g_autoptr (GsScenario) recovered = gs_backup_read (claimed, NULL);
-  g_auto (GsBackupOrigin) found = { 0 };
+  const GsBackupOrigin found = claimed->origin;
 
-  gs_backup_get_origin (claimed, &found);
   g_assert_true (gs_map_equal (recovered->map, scenario->map));
   g_assert_true (g_file_equal (found.file, file));
   g_assert_cmpstr (found.title, ==, origin.title);
