@@ -56,18 +56,7 @@ job_clear (gpointer data)
   g_clear_pointer (&job->answer, gs_answer_unref);
 }
 
-static void
-on_results_found (gpointer self, gpointer job, const GError *error)
-{
-  emit_changed (self);
-}
-
-static void on_overlay_found (gpointer self, gpointer job, const GError *error);
-
-static const GsJobType results_job = { sizeof (Job), job_run, on_results_found, job_clear,
-                                       .takes_turns = TRUE };
-static const GsJobType overlay_job = { sizeof (Job), job_run, on_overlay_found, job_clear,
-                                       .takes_turns = TRUE };
+static void on_found (gpointer self, gpointer job, const GError *error);
 
 static GsAnswer *
 get_answer (const GsJob *search)
@@ -79,14 +68,15 @@ get_answer (const GsJob *search)
 
 /* Returns whether there was anything new to do. */
 static gboolean
-ask (GsAnswers *self, GsJob **slot, const GsJobType *type, GsQuestion question, GsRouter *router)
+ask (GsAnswers *self, GsJob **slot, GsQuestion question, GsRouter *router)
 {
+  static const GsJobType type = { sizeof (Job), job_run, on_found, job_clear, .takes_turns = TRUE };
   const GsScenario *scenario = gs_document_get_scenario (self->document);
   const Job *last = gs_job_get_data (*slot);
 
   if (last != NULL && gs_answer_is_same (last->scenario, &last->question, scenario, &question))
     return FALSE;
-  gs_job_start (slot, type, &(Job){ gs_scenario_copy (scenario), question, router }, self);
+  gs_job_start (slot, &type, &(Job){ gs_scenario_copy (scenario), question, router }, self);
   gs_job_wait (*slot);
   return TRUE;
 }
@@ -153,12 +143,12 @@ update_overlay (GsAnswers *self)
           && gs_answer_check (found, NULL))
         self->lingering = gs_answer_ref (found);
     }
-  return ask (self, &self->overlay, &overlay_job, question_for_overlay (self), NULL);
+  return ask (self, &self->overlay, question_for_overlay (self), NULL);
 }
 
-/* The map may have moved on meanwhile. */
+/* The map may have moved on while an overlay was sought. */
 static void
-on_overlay_found (gpointer self, gpointer job, const GError *error)
+on_found (gpointer self, gpointer job, const GError *error)
 {
   update_overlay (self);
   emit_changed (self);
@@ -167,8 +157,8 @@ on_overlay_found (gpointer self, gpointer job, const GError *error)
 static void
 follow_document (GsAnswers *self)
 {
-  ask (self, &self->results, &results_job,
-       gs_question_for_results (gs_document_get_scenario (self->document)), self->router);
+  ask (self, &self->results, gs_question_for_results (gs_document_get_scenario (self->document)),
+       self->router);
   update_overlay (self);
 }
 
@@ -179,10 +169,12 @@ on_document_changed (GsAnswers *self)
   emit_changed (self);
 }
 
-/* Tells nobody, as the answers are still the old map's. The document's "changed" follows. */
+/* A widget that is shown for the new map reads the answers before the document's "changed" has
+ * come, so they are brought up to date here. Nobody is told until then. */
 static void
 on_document_replaced (GsAnswers *self)
 {
+  follow_document (self);
   g_clear_pointer (&self->lingering, gs_answer_unref);
 }
 
@@ -192,10 +184,6 @@ gs_answers_new (GsDocument *document)
   GsAnswers *self = g_object_new (GS_TYPE_ANSWERS, NULL);
 
   self->document = g_object_ref (document);
-
-  /* A widget that is shown for the new map reads the answers before "changed" has come. */
-  g_signal_connect_object (document, "replaced", G_CALLBACK (follow_document), self,
-                           G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "replaced", G_CALLBACK (on_document_replaced), self,

@@ -74,6 +74,12 @@ gs_document_get_scenario (GsDocument *self)
   return gs_history_get_current (self->history);
 }
 
+const GsMap *
+gs_document_get_map (GsDocument *self)
+{
+  return gs_document_get_scenario (self)->map;
+}
+
 void
 gs_document_commit (GsDocument *self, const GsScenario *scenario, const char *gesture)
 {
@@ -92,12 +98,6 @@ gs_document_commit (GsDocument *self, const GsScenario *scenario, const char *ge
   if (!goes_on || !is_step)
     g_signal_emit (self, stepped_signal, 0);
   emit_edited (self);
-}
-
-const GsMap *
-gs_document_get_map (GsDocument *self)
-{
-  return gs_document_get_scenario (self)->map;
 }
 
 void
@@ -257,8 +257,8 @@ gs_document_dup_folder (GsDocument *self)
 {
   g_return_val_if_fail (GS_IS_DOCUMENT (self), NULL);
 
-  if (gs_document_get_file (self) != NULL)
-    return g_file_get_parent (gs_document_get_file (self));
+  if (self->file != NULL)
+    return g_file_get_parent (self->file);
   return self->sources->len > 0 ? g_file_get_parent (self->sources->pdata[0]) : NULL;
 }
 
@@ -271,7 +271,7 @@ gs_document_check_output (GsDocument *self, GFile *output, gboolean saves_map, G
 
   return gs_file_check_not_among (output, self->sources, error)
          && gs_file_check_not_input (output, preset, error)
-         && (saves_map || gs_file_check_not_input (output, gs_document_get_file (self), error));
+         && (saves_map || gs_file_check_not_input (output, self->file, error));
 }
 
 gboolean
