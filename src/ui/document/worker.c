@@ -121,10 +121,10 @@ gs_job_start (GsJob **slot, const GsJobType *type, gconstpointer data, gpointer 
   g_thread_pool_push (self->pool, g_rc_box_acquire (self), NULL);
 }
 
-void
+gpointer
 gs_job_run_to_end (const GsJobType *type, gconstpointer data, gpointer owner)
 {
-  g_return_if_fail (type != NULL && data != NULL);
+  g_return_val_if_fail (type != NULL && data != NULL, NULL);
 
   GsJob *self = NULL;
 
@@ -132,7 +132,11 @@ gs_job_run_to_end (const GsJobType *type, gconstpointer data, gpointer owner)
   if (g_set_object (&self->application, g_application_get_default ()))
     g_application_hold (self->application);
   g_thread_pool_free (self->pool, FALSE, FALSE);
+
+  gpointer copy = self->data;
+
   job_unref (self);
+  return copy;
 }
 
 gboolean

@@ -28,8 +28,9 @@ typedef struct
 void gs_job_start (GsJob **slot, const GsJobType *type, gconstpointer data, gpointer owner);
 
 /* For a write that must not be cut short. Nothing cancels it, the application is held until it has
- * ended, and @done is always called, so @owner must last until then. */
-void gs_job_run_to_end (const GsJobType *type, gconstpointer data, gpointer owner);
+ * ended, and @done is always called, so @owner must last until then. Returns the job's copy of
+ * @data. */
+gpointer gs_job_run_to_end (const GsJobType *type, gconstpointer data, gpointer owner);
 
 /* Waits part of a frame, so that quick answers never flicker. If the job ends in that time, this
  * returns TRUE in place of the call of @done. */

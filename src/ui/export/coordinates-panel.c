@@ -293,19 +293,12 @@ on_copy_clicked (GsCoordinatesPanel *self)
   start (self, NULL, FALSE);
 }
 
-static GsEnding
-judge_ending (GFile *file, GsFormat *format)
-{
-  g_autofree char *name = gs_file_get_name (file);
-
-  return gs_format_judge_ending (*format, name, format);
-}
-
 static gboolean
 has_ending (GFile *file, int chosen)
 {
-  GsFormat format = chosen;
-  const GsEnding ending = judge_ending (file, &format);
+  g_autofree char *name = gs_file_get_name (file);
+  GsFormat other;
+  const GsEnding ending = gs_format_judge_ending (chosen, name, &other);
 
   return ending == GS_ENDING_FITS || ending == GS_ENDING_OTHER_FORMAT;
 }
@@ -320,7 +313,8 @@ on_file_chosen (GObject *panel, GAsyncResult *result, gpointer user_data)
   if (file == NULL)
     return;
 
-  const GsEnding ending = judge_ending (file, &format);
+  g_autofree char *name = gs_file_get_name (file);
+  const GsEnding ending = gs_format_judge_ending (format, name, &format);
 
   gs_form_set_text (self->choices, "format", gs_format_get_word (format));
   start (self, file, ending == GS_ENDING_OTHER_FORMAT);

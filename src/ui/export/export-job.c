@@ -19,8 +19,7 @@ typedef struct
   char *text; /* for the clipboard */
 
   /* For the main thread alone. */
-  GsJob *slot;
-  GtkWindow *window;
+  GtkWidget *window;
   char *toast;
   GtkBuilder *progress; /* the body of the dialog */
   GtkWindow *dialog;    /* NULL until it is shown, and once it is closed */
@@ -53,14 +52,6 @@ on_dialog_closed (Job *job)
   cancel (job);
 }
 
-/* The thread gets the time to take its unfinished file away. */
-static void
-on_shutdown (Job *job)
-{
-  cancel (job);
-  gs_job_drop_and_join (&job->slot);
-}
-
 static void
 show_dialog (gpointer user_data)
 {
@@ -68,39 +59,32 @@ show_dialog (gpointer user_data)
   GObject *body = gtk_builder_get_object (job->progress, "body");
 
   job->timer = 0;
-  job->dialog = gs_dialog_new (GTK_WIDGET (job->window), _ ("Exporting"), GTK_WIDGET (body), NULL);
+  job->dialog = gs_dialog_new (job->window, _ ("Exporting"), GTK_WIDGET (body), NULL);
   g_signal_connect_swapped (job->dialog, "unrealize", G_CALLBACK (on_dialog_closed), job);
   gtk_window_set_resizable (job->dialog, FALSE);
   gtk_window_present (job->dialog);
 }
 
 static void
-report (const Job *job, const GError *error)
-{
-  GtkWidget *window = GTK_WIDGET (job->window);
-
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    gs_show_toast (window, _ ("The export was cancelled, and nothing was changed"));
-  else if (error != NULL)
-    gs_show_error (window, _ ("Could Not Export"), error->message);
-  else
-    {
-      if (job->text != NULL)
-        gdk_clipboard_set_text (gtk_widget_get_clipboard (window), job->text);
-      gs_show_toast (window, job->toast);
-    }
-}
-
-static void
 on_done (gpointer owner, gpointer data, const GError *error)
 {
-  Job *job = data;
+  const Job *job = data;
 
   if (job->dialog != NULL)
     gtk_window_destroy (job->dialog);
-  if (gtk_widget_get_realized (GTK_WIDGET (job->window)))
-    report (job, error);
-  gs_job_drop (&job->slot);
+  if (!gtk_widget_get_realized (job->window))
+    return;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    gs_show_toast (job->window, _ ("The export was cancelled, and nothing was changed"));
+  else if (error != NULL)
+    gs_show_error (job->window, _ ("Could Not Export"), error->message);
+  else
+    {
+      if (job->text != NULL)
+        gdk_clipboard_set_text (gtk_widget_get_clipboard (job->window), job->text);
+      gs_show_toast (job->window, job->toast);
+    }
 }
 
 static void
@@ -108,10 +92,7 @@ job_clear (gpointer data)
 {
   Job *job = data;
 
-  if (job->dialog != NULL)
-    gtk_window_destroy (job->dialog);
   g_clear_handle_id (&job->timer, g_source_remove);
-  g_signal_handlers_disconnect_by_data (g_application_get_default (), job);
   g_signal_handlers_disconnect_by_data (job->window, job);
   g_object_unref (job->window);
   g_object_unref (job->progress);
@@ -123,11 +104,10 @@ job_clear (gpointer data)
 }
 
 void
-gs_export_job_start (GtkWindow *window, const GsExport *export, GFile *file, const char *toast)
+gs_export_job_start (GtkWidget *window, const GsExport *export, GFile *file, const char *toast)
 {
   static const GsJobType type = { sizeof (Job), run, on_done, job_clear };
   Job first = { *export, .window = g_object_ref (window), .toast = g_strdup (toast) };
-  GsJob *slot = NULL;
 
   g_type_ensure (GS_TYPE_PROGRESS_BAR);
   g_set_object (&first.file, file);
@@ -135,13 +115,10 @@ gs_export_job_start (GtkWindow *window, const GsExport *export, GFile *file, con
   first.export.cancellable = g_cancellable_new ();
   first.export.progress = gs_progress_bar_report;
   first.export.progress_data = gtk_builder_get_object (first.progress, "bar");
-  gs_job_start (&slot, &type, &first, NULL);
 
-  Job *job = gs_job_get_data (slot);
+  /* Even when cancelled it runs to its end, which is to take the unfinished file away. */
+  Job *job = gs_job_run_to_end (&type, &first, NULL);
 
-  job->slot = slot;
   job->timer = g_timeout_add_once (PATIENCE_MS, show_dialog, job);
   g_signal_connect_swapped (window, "unrealize", G_CALLBACK (cancel), job);
-  g_signal_connect_swapped (g_application_get_default (), "shutdown", G_CALLBACK (on_shutdown),
-                            job);
 }

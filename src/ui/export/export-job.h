@@ -7,5 +7,5 @@
 
 /* Takes the source of @export. It goes to @file, or without one to the clipboard. @toast tells of
  * success. */
-void gs_export_job_start (GtkWindow *window, const GsExport *export, GFile *file,
+void gs_export_job_start (GtkWidget *window, const GsExport *export, GFile *file,
                           const char *toast);

@@ -8,26 +8,19 @@
 
 #include <glib/gi18n.h>
 
-static char *
-list_to_display (GsListKind list, gint64 count)
-{
-  g_autofree char *figure = gs_count_to_display (count);
-
-  if (list == GS_LIST_VERTICES)
-    return g_strdup_printf (ngettext ("%s vertex", "%s vertices", count), figure);
-  if (list == GS_LIST_CENTRES)
-    return g_strdup_printf (ngettext ("%s centre", "%s centres", count), figure);
-  return g_strdup_printf (ngettext ("%s outline", "%s outlines", count), figure);
-}
-
 char *
 gs_pattern_count_to_display (const GsPattern *pattern)
 {
-  g_autofree char *figure = gs_count_to_display (pattern->n_sites);
+  const gint64 count = pattern->n_sites;
+  g_autofree char *figure = gs_count_to_display (count);
 
   if (pattern->grid.hole > 0)
-    return g_strdup_printf (ngettext ("%s hole", "%s holes", pattern->n_sites), figure);
-  return list_to_display (pattern->grid.list, pattern->n_sites);
+    return g_strdup_printf (ngettext ("%s hole", "%s holes", count), figure);
+  if (pattern->grid.list == GS_LIST_VERTICES)
+    return g_strdup_printf (ngettext ("%s vertex", "%s vertices", count), figure);
+  if (pattern->grid.list == GS_LIST_CENTRES)
+    return g_strdup_printf (ngettext ("%s centre", "%s centres", count), figure);
+  return g_strdup_printf (ngettext ("%s outline", "%s outlines", count), figure);
 }
 
 char *

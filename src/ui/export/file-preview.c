@@ -56,7 +56,7 @@ shorten (const char *bytes, gsize size)
 }
 
 gboolean
-gs_file_preview_show_text (GsFilePreview *self, GsPreviewWriter write, gpointer user_data,
+gs_file_preview_show_text (GsFilePreview *self, GsWriteFunc write, gpointer user_data,
                            GError **error)
 {
   g_return_val_if_fail (GS_IS_FILE_PREVIEW (self) && write != NULL, FALSE);
@@ -65,7 +65,7 @@ gs_file_preview_show_text (GsFilePreview *self, GsPreviewWriter write, gpointer 
   g_autoptr (GOutputStream) stream = g_memory_output_stream_new (bytes, ROOM, NULL, NULL);
   g_autoptr (GError) failure = NULL;
 
-  if (!write (stream, user_data, &failure)
+  if (!write (stream, user_data, NULL, &failure)
       && !g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_NO_SPACE))
     {
       g_propagate_error (error, g_steal_pointer (&failure));
@@ -87,7 +87,7 @@ put_in_stream (const char *bytes, gsize count, gpointer stream, GError **error)
 }
 
 static gboolean
-write_export (GOutputStream *stream, gpointer export, GError **error)
+write_export (GOutputStream *stream, gpointer export, GCancellable *cancellable, GError **error)
 {
   return gs_export_write (export, put_in_stream, stream, error);
 }

@@ -176,7 +176,7 @@ gs_map_file_panel_run (GsOutputPanel *panel)
 }
 
 static gboolean
-write_preview (GOutputStream *stream, gpointer user_data, GError **error)
+write_preview (GOutputStream *stream, gpointer user_data, GCancellable *cancellable, GError **error)
 {
   const GsMapFilePanel *self = user_data;
   const Choice *choice = gs_form_get (self->form);
@@ -205,10 +205,7 @@ update (GsMapFilePanel *self)
 GsOutputPanel *
 gs_map_file_panel_new (const GsPageContents *contents)
 {
-  g_return_val_if_fail (contents != NULL, NULL);
-
-  if (contents->answer == NULL)
-    return NULL;
+  g_return_val_if_fail (contents != NULL && contents->answer != NULL, NULL);
 
   GsMapFilePanel *self = g_object_new (GS_TYPE_MAP_FILE_PANEL, NULL);
   const GsMap *map = contents->answer->scenario->map;

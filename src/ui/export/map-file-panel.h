@@ -3,5 +3,5 @@
 
 #include "ui/export/output-panel.h"
 
-/* NULL for a page without a map. The write may outlast the window. */
+/* @contents must have a map. The write may outlast the window. */
 GsOutputPanel *gs_map_file_panel_new (const GsPageContents *contents);

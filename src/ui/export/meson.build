@@ -19,5 +19,4 @@ ui_templates += [
   'export/output-dialog.ui',
   'export/output-panel.ui',
   'export/paper-panel.ui',
-  'export/print-form.ui',
 ]

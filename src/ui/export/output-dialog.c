@@ -5,23 +5,11 @@
 #include "ui/export/coordinates-panel.h"
 #include "ui/export/map-file-panel.h"
 #include "ui/export/paper-panel.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 
 #include <glib/gi18n.h>
 
 #define WIDTH 1040
-
-static const struct
-{
-  const char *title;
-  GsOutputPanel *(*create) (const GsPageContents *contents); /* NULL if they have nothing for it */
-} kinds[] = {
-  [GS_EXPORT_COORDINATES] = { N_ ("Coordinates"), gs_coordinates_panel_new },
-  [GS_EXPORT_PICTURE] = { N_ ("Picture or PDF"), gs_paper_panel_new_for_file },
-  [GS_EXPORT_MAP_FILE] = { N_ ("Map File"), gs_map_file_panel_new },
-  [GS_EXPORT_PRINTER] = { N_ ("Print"), gs_paper_panel_new_for_printer },
-};
 
 #define GS_TYPE_OUTPUT_DIALOG (gs_output_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (GsOutputDialog, gs_output_dialog, GS, OUTPUT_DIALOG, GsDialog)
@@ -34,7 +22,6 @@ struct _GsOutputDialog
   GtkWidget *switcher;
   GtkBox *kinds;
   GtkStack *panels;
-  GBindingGroup *shown; /* to the panel that shows */
 };
 
 G_DEFINE_FINAL_TYPE (GsOutputDialog, gs_output_dialog, GS_TYPE_DIALOG)
@@ -45,17 +32,6 @@ run (GsOutputDialog *self)
   GsOutputPanel *panel = GS_OUTPUT_PANEL (gtk_stack_get_visible_child (self->panels));
 
   GS_OUTPUT_PANEL_GET_CLASS (panel)->run (panel);
-}
-
-static void
-on_kind_toggled (GtkToggleButton *toggle, GtkWidget *panel)
-{
-  GsOutputDialog *self = GS_OUTPUT_DIALOG (gs_get_window (panel));
-
-  if (!gtk_toggle_button_get_active (toggle))
-    return;
-  gtk_stack_set_visible_child (self->panels, panel);
-  g_binding_group_set_source (self->shown, panel);
 }
 
 /* GtkStackSwitcher's titles do not shrink, and three of them in large text outgrow a phone. */
@@ -69,16 +45,16 @@ add_panel (GsOutputDialog *self, const char *title, GsOutputPanel *panel, gboole
   gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (toggle))),
                            PANGO_ELLIPSIZE_END);
   gtk_box_append (self->kinds, toggle);
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (toggle), is_shown);
+  g_object_bind_property (toggle, "active", panel, "visible", G_BINDING_SYNC_CREATE);
   gtk_stack_add_child (self->panels, GTK_WIDGET (panel));
   gtk_widget_set_visible (self->switcher, first != NULL);
-  g_signal_connect_object (toggle, "toggled", G_CALLBACK (on_kind_toggled), panel, 0);
-  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (toggle), is_shown);
 }
 
 void
 gs_output_dialog_present (GtkWindow *window, const GsPageContents *contents, GsExportKind kind)
 {
-  g_return_if_fail (GTK_IS_WINDOW (window) && contents != NULL && kind < G_N_ELEMENTS (kinds));
+  g_return_if_fail (GTK_IS_WINDOW (window) && contents != NULL && kind <= GS_EXPORT_PRINTER);
 
   const gboolean prints = kind == GS_EXPORT_PRINTER;
   GsOutputDialog *self =
@@ -86,23 +62,20 @@ gs_output_dialog_present (GtkWindow *window, const GsPageContents *contents, GsE
                     "transient-for", window, NULL);
 
   gtk_button_set_label (GTK_BUTTON (self->button), prints ? _ ("_Print…") : _ ("_Save…"));
-  for (GsExportKind each = 0; each < G_N_ELEMENTS (kinds); each++)
+  if (prints)
+    add_panel (self, _ ("Print"), gs_paper_panel_new (contents, TRUE), TRUE);
+  else
     {
-      GsOutputPanel *panel =
-          (each == GS_EXPORT_PRINTER) == prints ? kinds[each].create (contents) : NULL;
-
-      if (panel != NULL)
-        add_panel (self, _ (kinds[each].title), panel, each == kind);
+      add_panel (self, _ ("Coordinates"), gs_coordinates_panel_new (contents),
+                 kind == GS_EXPORT_COORDINATES);
+      add_panel (self, _ ("Picture or PDF"), gs_paper_panel_new (contents, FALSE),
+                 kind == GS_EXPORT_PICTURE);
+      if (contents->answer != NULL)
+        add_panel (self, _ ("Map File"), gs_map_file_panel_new (contents),
+                   kind == GS_EXPORT_MAP_FILE);
     }
   gtk_widget_grab_focus (self->button);
   gs_dialog_show (GTK_WINDOW (self), WIDTH);
-}
-
-static void
-gs_output_dialog_dispose (GObject *object)
-{
-  g_clear_object (&GS_OUTPUT_DIALOG (object)->shown);
-  G_OBJECT_CLASS (gs_output_dialog_parent_class)->dispose (object);
 }
 
 static void
@@ -110,7 +83,7 @@ gs_output_dialog_class_init (GsOutputDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = gs_output_dialog_dispose;
+  g_type_ensure (GS_TYPE_OUTPUT_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GS_RESOURCE_PATH "/export/output-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, GsOutputDialog, button);
@@ -124,6 +97,4 @@ static void
 gs_output_dialog_init (GsOutputDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->shown = g_binding_group_new ();
-  g_binding_group_bind (self->shown, "ready", self->button, "sensitive", G_BINDING_DEFAULT);
 }

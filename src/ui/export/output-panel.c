@@ -31,12 +31,12 @@ enum
   PROP_READY,
 };
 
-GtkWindow *
+GtkWidget *
 gs_output_panel_get_main_window (GsOutputPanel *self)
 {
   g_return_val_if_fail (GS_IS_OUTPUT_PANEL (self), NULL);
 
-  return gtk_window_get_transient_for (gs_get_window (GTK_WIDGET (self)));
+  return GTK_WIDGET (gtk_window_get_transient_for (gs_get_window (GTK_WIDGET (self))));
 }
 
 static gboolean

@@ -42,6 +42,6 @@ struct _GsOutputPanelClass
 };
 
 /* The window under the dialog, which is where to tell of the result. */
-GtkWindow *gs_output_panel_get_main_window (GsOutputPanel *self);
+GtkWidget *gs_output_panel_get_main_window (GsOutputPanel *self);
 
 void gs_output_panel_close (GsOutputPanel *self);

@@ -24,15 +24,16 @@ struct _GsPaperPanel
 {
   GsOutputPanel parent_instance;
 
-  GsPrintForm *form;
+  GtkBox *groups;
   GtkWidget *space;
   GtkWidget *picture;
   GtkWidget *pager;
   GtkLabel *position;
   GtkWidget *next;
   GtkWidget *progress;
-  char *title; /* or NULL */
 
+  char *title; /* or NULL */
+  GsPrintForm form;
   GsPrintChoices choices;
   gboolean has_choices;
   GsSubject *known; /* of their request, if that has been worked out */
@@ -76,7 +77,7 @@ finish (GsPaperPanel *self, const char *news, const char *heading, const GError 
     gs_show_error (GTK_WIDGET (self), heading, error->message);
   if (news == NULL)
     return;
-  gs_show_toast (GTK_WIDGET (gs_output_panel_get_main_window (GS_OUTPUT_PANEL (self))), news);
+  gs_show_toast (gs_output_panel_get_main_window (GS_OUTPUT_PANEL (self)), news);
   gs_output_panel_close (GS_OUTPUT_PANEL (self));
 }
 
@@ -166,8 +167,7 @@ on_file_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
     }
   self->file = g_steal_pointer (&file);
   if (output != self->choices.output)
-    gs_form_set_text (gs_print_form_get_inputs (self->form), "format",
-                      gs_output_choices[output].word);
+    gs_form_set_text (self->form.inputs, "format", gs_output_choices[output].word);
   proceed (self);
 }
 
@@ -200,27 +200,13 @@ proceed (GsPaperPanel *self)
       g_clear_object (&self->file);
       return;
     }
-  gs_print_form_remember (self->form);
+  gs_print_form_remember (&self->form);
   if (self->proof.layout.output == GS_OUTPUT_PRINTER)
     g_idle_add_once (print_when_idle, g_object_ref (self));
   else if (self->file != NULL)
     start_saving (self);
   else
     choose_file (self);
-}
-
-static void
-show_proof (GsPaperPanel *self)
-{
-  const GsProof *proof = &self->proof;
-  g_autofree char *position =
-      proof->page == GS_ALL_PAGES
-          ? g_strdup (_ ("All Pages"))
-          : g_strdup_printf (_ ("Page %d of %d"), proof->page + 1, proof->layout.n_pages);
-
-  self->page = proof->page;
-  gtk_picture_set_paintable (GTK_PICTURE (self->picture), GDK_PAINTABLE (proof->picture));
-  gtk_label_set_text (self->position, position);
 }
 
 /* Takes and shows @proof, or with an empty one the @problem. */
@@ -233,7 +219,16 @@ settle (GsPaperPanel *self, GsProof proof, const char *problem)
   self->proof = proof;
   self->is_settled = TRUE;
   if (problem == NULL)
-    show_proof (self);
+    {
+      g_autofree char *position =
+          proof.page == GS_ALL_PAGES
+              ? g_strdup (_ ("All Pages"))
+              : g_strdup_printf (_ ("Page %d of %d"), proof.page + 1, proof.layout.n_pages);
+
+      self->page = proof.page;
+      gtk_picture_set_paintable (GTK_PICTURE (self->picture), GDK_PAINTABLE (proof.picture));
+      gtk_label_set_text (self->position, position);
+    }
   gtk_widget_set_visible (self->picture, problem == NULL);
   gtk_widget_set_visible (self->pager, problem == NULL && proof.layout.n_pages > 1);
   g_object_set (self, "problem", problem, "summary", summary, NULL);
@@ -317,7 +312,7 @@ static void
 on_form_changed (GsPaperPanel *self)
 {
   const GsSubjectRequest before = self->choices.request;
-  const char *problem = gs_print_form_read (self->form, &self->choices);
+  const char *problem = gs_print_form_read (&self->form, &self->choices);
 
   self->has_choices = problem == NULL;
   self->is_waiting = self->is_settled = FALSE;
@@ -367,6 +362,7 @@ gs_paper_panel_finalize (GObject *object)
   g_clear_pointer (&self->known, gs_subject_unref);
   g_clear_object (&self->file);
   g_free (self->title);
+  gs_print_form_clear (&self->form);
   G_OBJECT_CLASS (gs_paper_panel_parent_class)->finalize (object);
 }
 
@@ -380,6 +376,7 @@ gs_paper_panel_class_init (GsPaperPanelClass *klass)
   g_type_ensure (GS_TYPE_PROGRESS_BAR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GS_RESOURCE_PATH "/export/paper-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, GsPaperPanel, groups);
   gtk_widget_class_bind_template_child (widget_class, GsPaperPanel, space);
   gtk_widget_class_bind_template_child (widget_class, GsPaperPanel, picture);
   gtk_widget_class_bind_template_child (widget_class, GsPaperPanel, pager);
@@ -398,30 +395,17 @@ gs_paper_panel_init (GsPaperPanel *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-static GsOutputPanel *
-panel_new (const GsPageContents *contents, gboolean is_for_printer)
+GsOutputPanel *
+gs_paper_panel_new (const GsPageContents *contents, gboolean is_for_printer)
 {
   g_return_val_if_fail (contents != NULL, NULL);
 
   GsPaperPanel *self = g_object_new (GS_TYPE_PAPER_PANEL, NULL);
 
   self->title = g_strdup (contents->title);
-  self->form = gs_print_form_new (contents, is_for_printer);
-  g_object_set (self, "form", self->form, NULL);
-  g_signal_connect_object (gs_print_form_get_inputs (self->form), "notify",
-                           G_CALLBACK (on_form_changed), self, G_CONNECT_SWAPPED);
+  gs_print_form_init (&self->form, contents, is_for_printer, self->groups);
+  g_signal_connect_object (self->form.inputs, "notify", G_CALLBACK (on_form_changed), self,
+                           G_CONNECT_SWAPPED);
   on_form_changed (self);
   return GS_OUTPUT_PANEL (self);
-}
-
-GsOutputPanel *
-gs_paper_panel_new_for_file (const GsPageContents *contents)
-{
-  return panel_new (contents, FALSE);
-}
-
-GsOutputPanel *
-gs_paper_panel_new_for_printer (const GsPageContents *contents)
-{
-  return panel_new (contents, TRUE);
 }

@@ -4,5 +4,4 @@
 #include "ui/export/output-panel.h"
 
 /* A page without a map gets blank paper. */
-GsOutputPanel *gs_paper_panel_new_for_file (const GsPageContents *contents);
-GsOutputPanel *gs_paper_panel_new_for_printer (const GsPageContents *contents);
+GsOutputPanel *gs_paper_panel_new (const GsPageContents *contents, gboolean is_for_printer);

@@ -6,27 +6,12 @@
 #include "core/points/pattern-figures.h"
 #include "paint/paper/render.h"
 #include "ui/forms/setting-row.h"
+#include "ui/widgets/rows.h"
 
 #include <glib/gi18n.h>
 
 #define MEMORY_KEY "print-options"
 #define LARGEST_TEMPLATE_MM 2500
-
-struct _GsPrintForm
-{
-  GtkBox parent_instance;
-
-  GsForm *inputs;
-  GsAnswer *answer;   /* NULL on the Coordinates page, */
-  GsPattern *pattern; /* which has this, or else the reason why not */
-  GError *pattern_error;
-  GsBox view;
-  GsPlaceTable *table; /* or NULL */
-  GsShown betrayers;   /* of what is on screen, those that would point at something hidden */
-  GsScenario *blank;
-};
-
-G_DEFINE_FINAL_TYPE (GsPrintForm, gs_print_form, GTK_TYPE_BOX)
 
 typedef enum
 {
@@ -168,8 +153,9 @@ format_shown (const GsSetting *self, gconstpointer holder)
 
 #define AS_SHOWN(bit) GS_AS_FLAG, GS_AS_TEXT (parse_shown, format_shown), .max = (bit)
 
-/* The rows of each group. One without a title takes the rest from gs_paper_settings. */
-static const GsSetting content_rows[] = {
+/* A row without a title takes the rest from gs_paper_settings. A switch for each overlay follows
+ * "markers". */
+static const GsSetting rows[] = {
   { "content", N_ ("Content"), OWN (content), GS_AS_CHOICE (content_choices), .fallback = "map",
     .offers = offers_content },
   { "format", N_ ("Format"), OWN (output), GS_AS_CHOICE (gs_output_choices), .fallback = "png",
@@ -185,10 +171,7 @@ static const GsSetting content_rows[] = {
   { "mat", .applies = is_mat },
   { "pixels", .applies = is_by_pixels },
   { "fill", .applies = is_by_page },
-  { NULL },
-};
 
-static const GsSetting size_rows[] = {
   { "fit", N_ ("Fit to One Page"), OWN (options.fits_page), GS_AS_FLAG, .fallback = "true",
     .applies = may_fit },
   { "fit-pattern", N_ ("Fit to One Page"), .help = N_ ("Otherwise it has its true size"),
@@ -200,19 +183,12 @@ static const GsSetting size_rows[] = {
   { "picture-margin", .applies = has_picture_margin },
   { "paper", .applies = has_paper },
   { "orientation", .applies = has_paper },
-  { NULL },
-};
 
-static const GsSetting look_rows[] = {
   { "style", .applies = has_grid },
   { "line-colour", .applies = has_grid },
   { "line-width", .applies = has_grid },
   { "transparent", .applies = is_picture },
-  { NULL },
-};
 
-/* A switch for each overlay follows "markers". */
-static const GsSetting shown_rows[] = {
   { "rim", N_ ("Numbers on the Rim"), AS_SHOWN (GS_SHOW_RIM), .fallback = "true",
     .applies = has_rim },
   { "labels", N_ ("Cell Labels"), AS_SHOWN (GS_SHOW_LABELS), .fallback = "false",
@@ -228,24 +204,27 @@ static const GsSetting shown_rows[] = {
   { "turns", .applies = has_reach },
   { "paces", N_ ("All Paces"), AS_SHOWN (GS_SHOW_PACES), .fallback = "false",
     .applies = has_paces },
-  { NULL },
-};
 
-static const GsSetting sheet_rows[] = {
   { "margin", .applies = has_pages },
   { "overlap", .applies = has_seams },
   { "correction", .applies = has_pages },
   { NULL },
 };
 
-/* In the order of the template. */
 static const struct
 {
-  const GsSetting *rows;
+  const char *first_key;
+  const char *title;
   GsOwnerTest applies; /* NULL for always */
+  const char *description;
 } groups[] = {
-  { content_rows },          { size_rows }, { look_rows, has_look }, { shown_rows, is_map },
-  { sheet_rows, has_pages },
+  { "content" },
+  { "fit", N_ ("Size") },
+  { "style", N_ ("Look"), has_look },
+  { "rim", N_ ("Show"), is_map },
+  { "margin", N_ ("Sheets"), has_pages,
+    N_ ("Print at actual size and measure the ruler. If its 100 mm come out as 99, type 100/99 as "
+        "the correction.") },
 };
 
 /* Like the overlays, these follow the screen, and so are not remembered. */
@@ -272,9 +251,12 @@ complete_setting (const GsSetting *row)
   return setting;
 }
 
-static void
-append_settings (GArray *settings, const GsSetting *rows)
+/* The whole table, which the caller frees. */
+static GsSetting *
+list_settings (void)
 {
+  GArray *settings = g_array_new (TRUE, TRUE, sizeof (GsSetting));
+
   for (const GsSetting *row = rows; row->key != NULL; row++)
     {
       GsSetting setting = complete_setting (row);
@@ -290,6 +272,7 @@ append_settings (GArray *settings, const GsSetting *rows)
           g_array_append_val (settings, setting);
         }
     }
+  return (GsSetting *) g_array_free (settings, FALSE);
 }
 
 static GsSubjectRequest
@@ -330,7 +313,7 @@ request_map (GsPrintForm *self, const Inputs *inputs)
 const char *
 gs_print_form_read (GsPrintForm *self, GsPrintChoices *choices)
 {
-  g_return_val_if_fail (GS_IS_PRINT_FORM (self) && choices != NULL, NULL);
+  g_return_val_if_fail (self != NULL && choices != NULL, NULL);
 
   const Inputs *inputs = gs_form_get (self->inputs);
 
@@ -350,10 +333,9 @@ gs_print_form_read (GsPrintForm *self, GsPrintChoices *choices)
 void
 gs_print_form_remember (GsPrintForm *self)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (groups); i++)
-    for (const GsSetting *row = groups[i].rows; row->key != NULL; row++)
-      if (!g_strv_contains (screen_keys, row->key))
-        gs_form_remember (self->inputs, MEMORY_KEY, row->key);
+  for (const GsSetting *row = rows; row->key != NULL; row++)
+    if (!g_strv_contains (screen_keys, row->key))
+      gs_form_remember (self->inputs, MEMORY_KEY, row->key);
 }
 
 static void
@@ -418,8 +400,7 @@ follow_screen (GsPrintForm *self, const GsPageContents *contents)
 
   self->betrayers = find_betrayers (self);
   follow_overlays (self);
-  g_signal_connect_object (self->inputs, "notify::owner", G_CALLBACK (on_inputs_changed), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (self->inputs, "notify::owner", G_CALLBACK (on_inputs_changed), self);
 }
 
 /* A part is wanted at its true size, but the plan of a field is not. */
@@ -439,10 +420,9 @@ follow_pattern (GsPrintForm *self, const GsPointGrid *grid)
 }
 
 static GsForm *
-inputs_new (const GsPageContents *contents, gboolean is_for_printer)
+inputs_new (const GsSetting *table, const GsPageContents *contents, gboolean is_for_printer)
 {
   const GsAnswer *answer = contents->answer;
-  g_autoptr (GArray) table = g_array_new (TRUE, TRUE, sizeof (GsSetting));
   Inputs base = {
     .options = gs_paper_options_default (),
     .content = CONTENT_PATTERN,
@@ -456,85 +436,59 @@ inputs_new (const GsPageContents *contents, gboolean is_for_printer)
 
   base.options.dpi = (int) GS_PIXELS_PER_INCH; /* unless it is a PNG */
   base.options.overlap = 0;                    /* unless there are seams */
-  for (gsize i = 0; i < G_N_ELEMENTS (groups); i++)
-    append_settings (table, groups[i].rows);
-  return gs_form_new (&g_array_index (table, GsSetting, 0), &base, sizeof base);
+  return gs_form_new (table, &base, sizeof base);
 }
 
 static void
-add_rows (GsPrintForm *self)
+add_rows (GtkBox *box, GsFormModel *model, GsSetting *table)
 {
-  GsFormModel *model = GS_FORM_MODEL (self->inputs);
-  GtkWidget *group = gtk_widget_get_first_child (GTK_WIDGET (self));
+  GtkWidget *group = NULL;
+  gsize next = 0;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (groups); i++, group = gtk_widget_get_next_sibling (group))
+  for (GsSetting *each = table; each->key != NULL; each++)
     {
-      g_autoptr (GArray) settings = g_array_new (TRUE, TRUE, sizeof (GsSetting));
-
-      if (groups[i].applies != NULL)
-        gs_bind_visible (group, model, groups[i].applies);
-      append_settings (settings, groups[i].rows);
-      for (GsSetting *each = &g_array_index (settings, GsSetting, 0); each->key != NULL; each++)
+      if (next < G_N_ELEMENTS (groups) && g_str_equal (each->key, groups[next].first_key))
         {
-          /* Nobody steps through resolutions one by one. */
-          if (g_str_equal (each->key, "dpi"))
-            each->kind = GS_SETTING_TEXT;
-          adw_preferences_group_add (ADW_PREFERENCES_GROUP (group),
-                                     gs_setting_row_new (model, each));
+          group = gs_group_new (groups[next].title != NULL ? _ (groups[next].title) : "", NULL);
+          if (groups[next].description != NULL)
+            g_object_set (group, "description", _ (groups[next].description), NULL);
+          gtk_box_append (box, gs_bind_visible (group, model, groups[next].applies));
+          next++;
         }
+
+      /* Nobody steps through resolutions one by one. */
+      if (g_str_equal (each->key, "dpi"))
+        each->kind = GS_SETTING_TEXT;
+      adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), gs_setting_row_new (model, each));
     }
 }
 
-GsPrintForm *
-gs_print_form_new (const GsPageContents *contents, gboolean is_for_printer)
+void
+gs_print_form_init (GsPrintForm *self, const GsPageContents *contents, gboolean is_for_printer,
+                    GtkBox *box)
 {
-  g_return_val_if_fail (contents != NULL, NULL);
+  g_return_if_fail (self != NULL && contents != NULL && GTK_IS_BOX (box));
 
-  GsPrintForm *self = g_object_new (GS_TYPE_PRINT_FORM, NULL);
+  g_autofree GsSetting *table = list_settings ();
 
-  self->inputs = inputs_new (contents, is_for_printer);
+  *self =
+      (GsPrintForm){ inputs_new (table, contents, is_for_printer), .blank = gs_scenario_new () };
   gs_form_recall (self->inputs, MEMORY_KEY);
   if (contents->answer != NULL)
     follow_screen (self, contents);
   else
     follow_pattern (self, contents->grid);
-  add_rows (self);
-  return self;
+  add_rows (box, GS_FORM_MODEL (self->inputs), table);
 }
 
-GsForm *
-gs_print_form_get_inputs (GsPrintForm *self)
+void
+gs_print_form_clear (GsPrintForm *self)
 {
-  g_return_val_if_fail (GS_IS_PRINT_FORM (self), NULL);
-
-  return self->inputs;
-}
-
-static void
-gs_print_form_finalize (GObject *object)
-{
-  GsPrintForm *self = GS_PRINT_FORM (object);
-
+  g_signal_handlers_disconnect_by_data (self->inputs, self);
+  g_object_unref (self->inputs);
   g_clear_pointer (&self->answer, gs_answer_unref);
   g_clear_pointer (&self->pattern, gs_pattern_unref);
   g_clear_error (&self->pattern_error);
   g_clear_pointer (&self->table, gs_place_table_unref);
   gs_scenario_free (self->blank);
-  g_object_unref (self->inputs);
-  G_OBJECT_CLASS (gs_print_form_parent_class)->finalize (object);
-}
-
-static void
-gs_print_form_class_init (GsPrintFormClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = gs_print_form_finalize;
-  gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass),
-                                               GS_RESOURCE_PATH "/export/print-form.ui");
-}
-
-static void
-gs_print_form_init (GsPrintForm *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
-  self->blank = gs_scenario_new ();
 }

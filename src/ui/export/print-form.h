@@ -13,13 +13,24 @@ typedef struct
   GsOutput output;
 } GsPrintChoices;
 
-#define GS_TYPE_PRINT_FORM (gs_print_form_get_type ())
-G_DECLARE_FINAL_TYPE (GsPrintForm, gs_print_form, GS, PRINT_FORM, GtkBox)
+typedef struct
+{
+  GsForm *inputs; /* its properties are notified on each edit */
 
-GsPrintForm *gs_print_form_new (const GsPageContents *contents, gboolean is_for_printer);
+  /*< private >*/
+  GsAnswer *answer;   /* NULL on the Coordinates page, */
+  GsPattern *pattern; /* which has this, or else the reason why not */
+  GError *pattern_error;
+  GsBox view;
+  GsPlaceTable *table; /* or NULL */
+  GsShown betrayers;   /* of what is on screen, those that would point at something hidden */
+  GsScenario *blank;
+} GsPrintForm;
 
-/* Its properties are notified on each edit. */
-GsForm *gs_print_form_get_inputs (GsPrintForm *self);
+/* Puts its groups of rows into @box. */
+void gs_print_form_init (GsPrintForm *self, const GsPageContents *contents, gboolean is_for_printer,
+                         GtkBox *box);
+void gs_print_form_clear (GsPrintForm *self);
 
 /* Returns which row is refused and why, or NULL. The request is good until the next call. */
 const char *gs_print_form_read (GsPrintForm *self, GsPrintChoices *choices);

@@ -58,14 +58,6 @@ create_page_setup (const GsLayout *layout)
   return setup;
 }
 
-static GtkPrintSettings *
-recall_settings (void)
-{
-  g_autoptr (GVariant) stored = g_settings_get_value (gs_get_settings (), SETTINGS_KEY);
-
-  return gtk_print_settings_new_from_gvariant (stored);
-}
-
 static void
 remember_settings (GtkPrintSettings *chosen)
 {
@@ -147,7 +139,8 @@ gs_print_pages (GtkWindow *parent, const GsPrintChoices *choices, const GsProof 
   g_return_val_if_fail (GTK_IS_WINDOW (parent) && choices != NULL && proof != NULL, FALSE);
 
   g_autoptr (GtkPageSetup) setup = create_page_setup (&proof->layout);
-  g_autoptr (GtkPrintSettings) settings = recall_settings ();
+  g_autoptr (GVariant) stored = g_settings_get_value (gs_get_settings (), SETTINGS_KEY);
+  g_autoptr (GtkPrintSettings) settings = gtk_print_settings_new_from_gvariant (stored);
   g_autoptr (GsPainter) painter = gs_painter_new ();
   g_autoptr (GtkPrintOperation) operation =
       g_object_new (GTK_TYPE_PRINT_OPERATION, "job-name", _ ("Gridstep map"), "n-pages",
