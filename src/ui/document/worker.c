@@ -105,6 +105,13 @@ gs_job_drop_and_join (GsJob **slot)
   drop (slot, TRUE);
 }
 
+static void
+hold_application (GsJob *self)
+{
+  if (g_set_object (&self->application, g_application_get_default ()))
+    g_application_hold (self->application);
+}
+
 void
 gs_job_start (GsJob **slot, const GsJobType *type, gconstpointer data, gpointer owner)
 {
@@ -116,6 +123,8 @@ gs_job_start (GsJob **slot, const GsJobType *type, gconstpointer data, gpointer 
   self->pool = type->takes_turns && *slot != NULL
                    ? g_steal_pointer (&(*slot)->pool)
                    : g_thread_pool_new (run_job, NULL, 1, FALSE, NULL);
+  if (type->holds_application)
+    hold_application (self);
   gs_job_drop (slot);
   *slot = self;
   g_thread_pool_push (self->pool, g_rc_box_acquire (self), NULL);
@@ -129,8 +138,7 @@ gs_job_run_to_end (const GsJobType *type, gconstpointer data, gpointer owner)
   GsJob *self = NULL;
 
   gs_job_start (&self, type, data, owner);
-  if (g_set_object (&self->application, g_application_get_default ()))
-    g_application_hold (self->application);
+  hold_application (self);
   g_thread_pool_free (self->pool, FALSE, FALSE);
 
   gpointer copy = self->data;

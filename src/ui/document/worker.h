@@ -22,6 +22,10 @@ typedef struct
   GDestroyNotify clear;
 
   gboolean takes_turns; /* a job does not begin until the one that it replaces has returned */
+
+  /* The program does not end until the job has been dropped and has returned. A write that is
+   * cancelled needs that time to take its unfinished file away. */
+  gboolean holds_application;
 } GsJobType;
 
 /* Copies the struct at @data and takes what it points to. Drops the job that was in @slot. */

@@ -130,7 +130,8 @@ on_saved (gpointer self, gpointer data, const GError *error)
 static void
 start_saving (GsPaperPanel *self)
 {
-  static const GsJobType job = { sizeof (Save), write_picture, on_saved, save_clear };
+  static const GsJobType job = { sizeof (Save), write_picture, on_saved, save_clear,
+                                 .holds_application = TRUE };
   const Save save = { { gs_subject_ref (self->proof.subject), self->proof.layout,
                         gs_progress_bar_report, g_object_ref (self->progress) },
                       g_steal_pointer (&self->file) };

@@ -66,8 +66,10 @@ on_written (gpointer owner, gpointer data, const GError *error)
 static void
 start_writing (gpointer user_data)
 {
-  static const GsJobType job = { sizeof (Snapshot), write_snapshot, on_written, snapshot_clear,
-                                 .takes_turns = TRUE };
+  static const GsJobType job = {
+    sizeof (Snapshot), write_snapshot,      on_written,
+    snapshot_clear,    .takes_turns = TRUE, .holds_application = TRUE
+  };
   GsFiles *self = user_data;
   const Snapshot snapshot = take_snapshot (self);
 

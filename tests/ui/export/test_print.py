@@ -43,6 +43,26 @@ class Print(harness.WindowTest):
         self.assertEqual(page.getpixel((5, 5)), 255)
         self.assertAlmostEqual(paper.measure_pitch(page, paper.inches(1.02)), 300, delta=0.3)
 
+    def test_quitting_during_a_save_leaves_nothing_behind(self):
+        out = self.folder / "out"
+        out.mkdir()
+        app = self.launch(DUNGEON)
+        dialog = self.open_dialog(app, "win.save-picture", "Export")
+        app.choose("Content", "Blank Paper", within=dialog)
+        app.choose("Format", "SVG", within=dialog)
+        app.choose("Cell Labels", "Axial", within=dialog)
+        app.choose("Extent", "Columns and Rows", within=dialog)
+        app.click("Fit to One Page", within=dialog)
+        app.fill("Columns", "300", within=dialog)
+        app.fill("Rows", "300", within=dialog)
+        app.wait_label("300 × 300 cells", within=dialog)
+        app.click("Save…", role="button")
+        app.save_as(out / "grid.svg")
+        app.wait(lambda: list(out.iterdir()), "the write to begin")
+        app.action("app.quit")
+        app.wait_exit()
+        self.assertEqual(list(out.iterdir()), [])
+
     def test_saves_a_picture_and_remembers_how(self):
         app = self.launch(DUNGEON)
         dialog = self.open_dialog(app, "win.save-picture", "Export")
