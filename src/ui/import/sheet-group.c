@@ -35,7 +35,8 @@ static guint changed_signal;
 static void
 choose (GsSheetGroup *self, const GsSheetChoices *change)
 {
-  if (self->is_showing)
+  /* A spin button takes up its text on losing the keyboard, even while its window is destroyed. */
+  if (self->is_showing || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
   gs_sheet_choices_update (&self->choices, change);
   g_signal_emit (self, changed_signal, 0);

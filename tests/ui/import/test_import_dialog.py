@@ -171,6 +171,16 @@ class Import(harness.WindowTest):
         app.wait_label("4 hexes", within="Distance")
         app.quit()
 
+    def test_cancelling_while_the_first_line_is_being_typed(self):
+        app = self.open("list.csv", "hex,terrain\n0101,Clear\n0102,Wood\n")
+        dialog = app.dialog("Import Map")
+        entry, = [each for each in dialog.walk() if (each.name, each.role) == ("First Line", "text")]
+        app.click(entry, at=(0.15, 0.5))
+        app.key("ctrl+a", "2", "Escape")
+        app.wait_gone("Import Map")
+        app.wait_label("4 hexes", within="Distance")
+        app.quit()
+
 
 if __name__ == "__main__":
     unittest.main()
