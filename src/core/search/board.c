@@ -111,17 +111,28 @@ describe_direction (GsBoard *self, int parity, int direction)
     gs_board_attach (self, &self->edges[way->edge_side], sizeof (guint16));
 }
 
-static guint16
-describe_rim_move (const GsBoard *self, GsSlot position, int direction)
+static void
+describe_position (GsBoard *self, guint position)
 {
-  const GsDirection *way = &gs_board_get_directions (self, position)[direction];
-  const int column = (int) gs_board_get_column (self, position) + way->columns;
-  const int row = (int) gs_board_get_row (self, position) + way->rows;
-  const int across = (column >= 0) + (column > (int) self->last_column);
-  const int down = (row >= 0) + (row > (int) self->last_row);
+  const guint column = position & self->last_column;
+  const guint row = position >> self->column_bits;
 
-  return (guint16) ((3 * down + across) * GS_TILE_SLOTS
-                    + ((row & self->last_row) << self->column_bits) + (column & self->last_column));
+  self->parities[position] = (guint8) (column % 2 + 2 * (row % 2));
+  self->is_on_rim[position] =
+      column == 0 || column == self->last_column || row == 0 || row == self->last_row;
+  for (int direction = 0; direction < self->n_directions && self->is_on_rim[position]; direction++)
+    {
+      const GsDirection *way = &gs_board_get_directions (self, position)[direction];
+      const int to_column = (int) column + way->columns;
+      const int to_row = (int) row + way->rows;
+      const int across = (to_column >= 0) + (to_column > (int) self->last_column);
+      const int down = (to_row >= 0) + (to_row > (int) self->last_row);
+
+      self->rim_moves[position][direction] =
+          (guint16) ((3 * down + across) * GS_TILE_SLOTS
+                     + ((to_row & self->last_row) << self->column_bits)
+                     + (to_column & self->last_column));
+    }
 }
 
 GsBoard *
@@ -155,12 +166,8 @@ gs_board_new (const GsPrices *prices, const GsCorridor *corridor)
   for (int parity = 0; parity < 4; parity++)
     for (int direction = 0; direction < self->n_directions; direction++)
       describe_direction (self, parity, direction);
-
-  self->rim_moves = g_malloc_n (GS_TILE_SLOTS, sizeof *self->rim_moves);
-  for (GsSlot position = 0; position < GS_TILE_SLOTS; position++)
-    for (int direction = 0; direction < self->n_directions && gs_board_is_on_rim (self, position);
-         direction++)
-      self->rim_moves[position][direction] = describe_rim_move (self, position, direction);
+  for (guint position = 0; position < GS_TILE_SLOTS; position++)
+    describe_position (self, position);
   return self;
 }
 
@@ -169,7 +176,6 @@ gs_board_free (GsBoard *self)
 {
   g_hash_table_unref (self->tiles_by_origin);
   g_ptr_array_unref (self->tiles);
-  g_free (self->rim_moves);
   g_hash_table_unref (self->arrays);
   g_free (self);
 }

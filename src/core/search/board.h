@@ -51,8 +51,10 @@ typedef struct
   GsDirection directions[4][GS_MAX_DIRECTIONS]; /* by the parity of column and row */
   int inner_moves[4][GS_MAX_DIRECTIONS];        /* the same, in slots within a tile */
 
-  /* By position on the rim of a tile: which tile beside x GS_TILE_SLOTS + the position there. */
-  guint16 (*rim_moves)[GS_MAX_DIRECTIONS];
+  /* By position in a tile. A rim move is which tile beside x GS_TILE_SLOTS + the position there. */
+  guint8 parities[GS_TILE_SLOTS];
+  guint8 is_on_rim[GS_TILE_SLOTS];
+  guint16 rim_moves[GS_TILE_SLOTS][GS_MAX_DIRECTIONS];
 
   GPtrArray *tiles;
   GHashTable *tiles_by_origin;
@@ -93,31 +95,19 @@ gs_board_get_tile (const GsBoard *self, GsSlot slot)
   return g_ptr_array_index (self->tiles, slot >> GS_TILE_BITS);
 }
 
-static inline guint
-gs_board_get_column (const GsBoard *self, GsSlot slot)
-{
-  return slot & self->last_column;
-}
-
-static inline guint
-gs_board_get_row (const GsBoard *self, GsSlot slot)
-{
-  return (slot >> self->column_bits) & self->last_row;
-}
-
 static inline GsCell
 gs_board_get_cell (const GsBoard *self, GsSlot slot)
 {
   const GsCell origin = gs_board_get_tile (self, slot)->origin;
 
-  return (GsCell){ origin.column + gs_board_get_column (self, slot),
-                   origin.row + gs_board_get_row (self, slot) };
+  return (GsCell){ origin.column + (slot & self->last_column),
+                   origin.row + (slot % GS_TILE_SLOTS >> self->column_bits) };
 }
 
 static inline guint
 gs_board_get_parity (const GsBoard *self, GsSlot slot)
 {
-  return (slot & 1) + 2 * (gs_board_get_row (self, slot) & 1);
+  return self->parities[slot % GS_TILE_SLOTS];
 }
 
 static inline const GsDirection *
@@ -129,8 +119,7 @@ gs_board_get_directions (const GsBoard *self, GsSlot slot)
 static inline gboolean
 gs_board_is_on_rim (const GsBoard *self, GsSlot slot)
 {
-  return (gs_board_get_column (self, slot) - 1 >= self->last_column - 1)
-         | (gs_board_get_row (self, slot) - 1 >= self->last_row - 1);
+  return self->is_on_rim[slot % GS_TILE_SLOTS];
 }
 
 /* Makes one of the rim_moves from @tile. */
