@@ -386,7 +386,7 @@ gs_document_class_init (GsDocumentClass *klass)
   GsFormModelClass *model_class = GS_FORM_MODEL_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = gs_document_finalize;
-  model_class->get_owner = model_class->get_state = get_state;
+  model_class->get_state = get_state;
   model_class->get_text = get_text;
   model_class->copy_state = (GBoxedCopyFunc) gs_scenario_copy;
   model_class->free_state = (GDestroyNotify) gs_scenario_free;

@@ -30,18 +30,6 @@ get_state (GsFormModel *model)
   return gs_document_get_scenario (GS_OVERLAY_FORM (model)->document);
 }
 
-static char *
-get_text (GsFormModel *model, const GsSetting *setting)
-{
-  return gs_setting_get (setting, get_state (model));
-}
-
-static gboolean
-set_text (gpointer state, const GsSetting *setting, const char *text, GError **error)
-{
-  return gs_setting_set (setting, state, text, error);
-}
-
 static void
 commit (GsFormModel *model, gconstpointer state, const char *input)
 {
@@ -63,11 +51,9 @@ gs_overlay_form_class_init (GsOverlayFormClass *klass)
   GsFormModelClass *model_class = GS_FORM_MODEL_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = gs_overlay_form_finalize;
-  model_class->get_owner = model_class->get_state = get_state;
-  model_class->get_text = get_text;
+  model_class->get_state = get_state;
   model_class->copy_state = (GBoxedCopyFunc) gs_scenario_copy;
   model_class->free_state = (GDestroyNotify) gs_scenario_free;
-  model_class->set_text = set_text;
   model_class->commit = commit;
 }
 

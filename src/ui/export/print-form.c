@@ -6,7 +6,6 @@
 #include "core/points/pattern-figures.h"
 #include "paint/paper/render.h"
 #include "ui/forms/setting-row.h"
-#include "ui/widgets/rows.h"
 
 #include <glib/gi18n.h>
 
@@ -442,24 +441,26 @@ inputs_new (const GsSetting *table, const GsPageContents *contents, gboolean is_
 static void
 add_rows (GtkBox *box, GsFormModel *model, GsSetting *table)
 {
-  GtkWidget *group = NULL;
+  AdwPreferencesGroup *group = NULL;
   gsize next = 0;
 
   for (GsSetting *each = table; each->key != NULL; each++)
     {
       if (next < G_N_ELEMENTS (groups) && g_str_equal (each->key, groups[next].first_key))
         {
-          group = gs_group_new (groups[next].title != NULL ? _ (groups[next].title) : "", NULL);
+          group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, NULL);
+          if (groups[next].title != NULL)
+            adw_preferences_group_set_title (group, _ (groups[next].title));
           if (groups[next].description != NULL)
-            g_object_set (group, "description", _ (groups[next].description), NULL);
-          gtk_box_append (box, gs_bind_visible (group, model, groups[next].applies));
+            adw_preferences_group_set_description (group, _ (groups[next].description));
+          gtk_box_append (box, gs_bind_visible (GTK_WIDGET (group), model, groups[next].applies));
           next++;
         }
 
       /* Nobody steps through resolutions one by one. */
       if (g_str_equal (each->key, "dpi"))
         each->kind = GS_SETTING_TEXT;
-      adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), gs_setting_row_new (model, each));
+      adw_preferences_group_add (group, gs_setting_row_new (model, each));
     }
 }
 
