@@ -76,14 +76,14 @@ gs_step_table_learn (const GsStepTable *self, guint32 kind, GsSlot from, int dir
 static void
 list_neighbours (GsBoard *board, const GsSlot *slots, gsize count, GsStepRow *restrict rows)
 {
-  gsize on_rim[GS_BATCH];
+  guint16 on_rim[GS_BATCH] = { 0 };
   gsize n_on_rim = 0;
 
   for (gsize i = 0; i < count; i++)
     {
       const GsSlot slot = slots[i];
 
-      on_rim[n_on_rim] = i;
+      on_rim[n_on_rim] = (guint16) i;
       n_on_rim += gs_board_is_on_rim (board, slot);
       gs_board_list_inner_moves (board, slot, rows[i].to);
     }

@@ -1,5 +1,5 @@
-/* The prices of steps for the shortcuts. Steps that meet the same things are of one
- * kind, and the table asks gs_board_list_successors() about the first of each kind alone. */
+/* The prices of steps for the shortcuts. Steps that meet the same things are of one kind, and
+ * the table asks gs_board_list_successors() about the first of each kind alone. */
 #pragma once
 
 #include "core/search/board.h"
