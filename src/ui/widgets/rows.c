@@ -41,16 +41,3 @@ gs_chooser_show_choices (GtkWidget *chooser, const GsChoice *choices, guint sele
     g_ptr_array_add (titles, _ (choices->title));
   gs_chooser_show (chooser, (const char *const *) titles->pdata, selected);
 }
-
-GtkWidget *
-gs_group_new (const char *title, ...)
-{
-  GtkWidget *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
-  va_list rows;
-
-  va_start (rows, title);
-  for (GtkWidget *row = va_arg (rows, GtkWidget *); row != NULL; row = va_arg (rows, GtkWidget *))
-    adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), row);
-  va_end (rows);
-  return group;
-}

@@ -11,6 +11,3 @@ void gs_chooser_show (GtkWidget *chooser, const char *const *titles, guint selec
 
 /* The same with the translated titles of @choices, whose position is the enum's value. */
 void gs_chooser_show_choices (GtkWidget *chooser, const GsChoice *choices, guint selected);
-
-/* An AdwPreferencesGroup of the rows that follow. @title may be "". */
-GtkWidget *gs_group_new (const char *title, ...) G_GNUC_NULL_TERMINATED;

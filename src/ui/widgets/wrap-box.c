@@ -73,12 +73,3 @@ gs_box_wrap (GtkWidget *box)
   gtk_widget_set_layout_manager (
       box, gtk_custom_layout_new (gs_request_height_for_width, measure, allocate));
 }
-
-GtkWidget *
-gs_wrap_box_new (void)
-{
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-
-  gs_box_wrap (box);
-  return box;
-}

@@ -3,7 +3,5 @@
 
 #include <gtk/gtk.h>
 
-GtkWidget *gs_wrap_box_new (void);
-
-/* Makes the children of @box, such as a box from a template, flow in that way. */
+/* Makes the children of @box flow in that way. */
 void gs_box_wrap (GtkWidget *box);
