@@ -48,12 +48,6 @@ struct _GsWindow
 
 G_DEFINE_FINAL_TYPE (GsWindow, gs_window, ADW_TYPE_APPLICATION_WINDOW)
 
-GsDocument *
-gs_window_get_document (GsWindow *self)
-{
-  return self->document;
-}
-
 GsFiles *
 gs_window_get_files (GsWindow *self)
 {

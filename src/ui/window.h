@@ -11,7 +11,6 @@ G_DECLARE_FINAL_TYPE (GsWindow, gs_window, GS, WINDOW, AdwApplicationWindow)
 
 GsWindow *gs_window_new (GtkApplication *application);
 
-GsDocument *gs_window_get_document (GsWindow *self);
 GsFiles *gs_window_get_files (GsWindow *self);
 
 /* Remembers its size, its page and its map for the next start, as closing it does. */

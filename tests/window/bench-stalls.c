@@ -144,13 +144,13 @@ fill (GsWindow *window)
 static void
 edit_terrains (GsWindow *window)
 {
-  gs_palette_dialog_present (GTK_WIDGET (window), gs_window_get_document (window), FALSE);
+  gs_palette_dialog_present (GTK_WIDGET (window), gs_window_get_files (window)->document, FALSE);
 }
 
 static void
 turn_rows (GsWindow *window)
 {
-  GsDocument *document = gs_window_get_document (window);
+  GsDocument *document = gs_window_get_files (window)->document;
   g_autoptr (GsScenario) turned = gs_scenario_copy (gs_document_get_scenario (document));
 
   gs_scenario_regrid (turned, turned->map->grid, turned->map->stagger, TRUE, NULL);
@@ -189,7 +189,7 @@ measure (GtkApplication *application, const Case *each)
 {
   g_autoptr (GsScenario) scenario = gs_scenario_new ();
   GsWindow *window = gs_window_new (application);
-  GsDocument *document = gs_window_get_document (window);
+  GsDocument *document = gs_window_get_files (window)->document;
 
   each->furnish (scenario);
   gtk_window_present (GTK_WINDOW (window));

@@ -140,7 +140,7 @@ give_up (gpointer has_waited)
 static void
 destroy_and_expect_freed (GtkWindow *window)
 {
-  GsDocument *document = gs_window_get_document (GS_WINDOW (window));
+  GsDocument *document = gs_window_get_files (GS_WINDOW (window))->document;
   gboolean has_waited = FALSE;
   const guint timer = g_timeout_add_once (PATIENCE_MS, give_up, &has_waited);
 
@@ -163,7 +163,7 @@ test_random_actions (void)
   write_picture ();
 
   GtkWindow *window = show_window ();
-  GsDocument *document = gs_window_get_document (GS_WINDOW (window));
+  GsDocument *document = gs_window_get_files (GS_WINDOW (window))->document;
 
   g_signal_connect_swapped (document, "changed", G_CALLBACK (count), &changes);
   g_signal_connect_swapped (document, "replaced", G_CALLBACK (count), &loads);

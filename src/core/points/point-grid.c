@@ -7,7 +7,6 @@
 #include "core/base/unit.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #define SQRT3 1.7320508075688772935
 #define HAIRLINE_MM 0.025

@@ -5,7 +5,6 @@
 #include "core/base/amount-text.h"
 #include "core/map/adopt.h"
 #include "core/map/option.h"
-#include "core/map/regrid.h"
 #include "io/base/safe-file.h"
 #include "io/native/presets.h"
 #include "paint/map/painter.h"

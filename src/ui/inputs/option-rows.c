@@ -5,7 +5,6 @@
 #include "core/base/amount-text.h"
 #include "core/base/error.h"
 #include "core/base/unit.h"
-#include "core/base/words.h"
 #include "core/map/option.h"
 #include "ui/forms/stagger-row.h"
 #include "ui/forms/text-row.h"

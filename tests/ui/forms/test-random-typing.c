@@ -29,7 +29,7 @@ static guint n_refused, n_accepted;
 static GsDocument *
 get_document (void)
 {
-  return gs_window_get_document (GS_WINDOW (window));
+  return gs_window_get_files (GS_WINDOW (window))->document;
 }
 
 static void

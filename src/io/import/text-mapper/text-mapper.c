@@ -191,7 +191,7 @@ note_option (Reader *reader, const char *option)
 
 /* The first pass, since what bears on every cell may come after the cells. */
 static gboolean
-survey_line (Reader *reader, GsMapperLine *line, GError **error)
+note_line (Reader *reader, GsMapperLine *line, GError **error)
 {
   reader->is_star_map |= tells_of_stars (line);
   if (line->kind == GS_MAPPER_LINE_CELL || line->kind == GS_MAPPER_LINE_WORLD)
@@ -428,7 +428,7 @@ gs_text_mapper_read (const char *text, const GsMapSource *source, GError **error
 
   gs_draft_use_printed_layout (draft);
   draft->opened->layout_is_guessed = TRUE;
-  if (!visit_lines (&reader, text, survey_line, source->cancellable, error)
+  if (!visit_lines (&reader, text, note_line, source->cancellable, error)
       || !check_has_cells (&reader, error))
     return NULL;
 
