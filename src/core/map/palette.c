@@ -210,11 +210,13 @@ gs_terrain_is_alike (const GsTerrain *a, const GsTerrain *b)
 gboolean
 gs_palette_equal (const GsPalette *a, const GsPalette *b)
 {
-  for (guint16 id = 1; id <= MIN (gs_palette_count (a), gs_palette_count (b)); id++)
+  if (gs_palette_count (a) != gs_palette_count (b))
+    return FALSE;
+  for (guint16 id = 1; id <= gs_palette_count (a); id++)
     if (!g_str_equal (gs_palette_get (a, id)->name, gs_palette_get (b, id)->name)
         || !gs_terrain_is_alike (gs_palette_get (a, id), gs_palette_get (b, id)))
       return FALSE;
-  return gs_palette_count (a) == gs_palette_count (b);
+  return TRUE;
 }
 
 static GsTerrain

@@ -332,10 +332,10 @@ move_cursor (GtkWidget *widget, const char *action, GVariant *step)
     return;
   g_variant_get (step, "(ii)", &across, &down);
   set_cursor (self, self->from + down, self->to + across);
-  gtk_adjustment_clamp_page (gtk_scrollable_get_hadjustment (viewport), self->lefts[self->to] - self->lefts[0],
-                             self->lefts[self->to + 1]);
-  gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (viewport), self->from * self->row_height,
-                             (self->from + 2) * self->row_height);
+  gtk_adjustment_clamp_page (gtk_scrollable_get_hadjustment (viewport),
+                             self->lefts[self->to] - self->lefts[0], self->lefts[self->to + 1]);
+  gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (viewport),
+                             self->from * self->row_height, (self->from + 2) * self->row_height);
 }
 
 static void
