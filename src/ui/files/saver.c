@@ -8,6 +8,7 @@
 #include "io/native/presets.h"
 #include "ui/files/file-dialogs.h"
 #include "ui/files/recent-files.h"
+#include "ui/forms/refusal.h"
 #include "ui/widgets/file-chooser.h"
 #include "ui/widgets/questions.h"
 #include "ui/widgets/toasts.h"
@@ -200,7 +201,7 @@ begin_save (GsFiles *self)
 
   if (problem != NULL && is_still_wanted (self))
     gs_show_toast (self->window, problem);
-  if (problem != NULL || !is_still_wanted (self))
+  if (problem != NULL || !is_still_wanted (self) || gs_report_refusal (self->window))
     end_save (self, FALSE);
   else if (save->asks_where || file == NULL)
     gs_choose_map_to_write (self->window, GS_MAP_FORMAT_GRIDSTEP, folder,

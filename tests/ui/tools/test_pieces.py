@@ -108,6 +108,10 @@ class Pieces(harness.WindowTest):
         app.fill("Size", "3")
         app.wait_label("does not fit on the map there")
         app.fill("Size", "2")
+        app.fill("Altitude", "x")
+        app.key("ctrl+s")
+        app.wait_label("Altitude: “x” is not a number")
+        self.assertNotIn("names", json.loads(self.path.read_text()))
         app.fill("Altitude", "1")
         app.choose("Pace", "Crawl")
         ogre = {"cell": "3,3", "name": "<b>Ogre", "team": "Foes", "size": 2, "altitude": 1,
