@@ -94,6 +94,8 @@ find_overlays (GsAnswer *self, gboolean fills_box, GsBox *box, GCancellable *can
       if (!(self->scene.shown & GS_SHOW (overlay)) || kind->find == NULL
           || kind->fills_box != fills_box)
         continue;
+      if (fills_box && gs_box_is_empty (*box))
+        *box = gs_answer_get_extent (self);
       if (self->overlay_error == NULL)
         self->found[overlay] = kind->find (&self->scene, box, cancellable, &self->overlay_error);
       if (self->overlay_error != NULL)
@@ -126,8 +128,6 @@ gs_answer_new (const GsScenario *scenario, const GsQuestion *question, GsRouter 
   if (question->shown & GS_SHOW_LINE)
     find_line (self, cancellable);
   find_overlays (self, FALSE, &self->overlay_box, cancellable);
-  if (gs_box_is_empty (block))
-    block = gs_answer_get_extent (self);
   find_overlays (self, TRUE, &block, cancellable);
   if (question->shown & GS_SHOW_TABLE && self->overlay_error == NULL)
     find_table (self, question, cancellable);

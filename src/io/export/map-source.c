@@ -57,7 +57,7 @@ gs_map_find_view (const GsMap *map, GsPoint min, GsPoint max)
       else
         break;
     }
-  return gs_map_is_bounded (map) ? gs_box_intersect (box, map->bounds) : box;
+  return gs_map_clip (map, box);
 }
 
 typedef struct

@@ -34,14 +34,15 @@ gs_subject_unref (GsSubject *self)
 static GsQuestion
 ask_for (const GsSubjectRequest *request, const GsScenario *handout, const GsPlaceTable *known)
 {
-  g_autoptr (GArray) places = gs_scenario_list_table_cells (handout);
   GsShown shown = request->shown;
+  g_autoptr (GArray) places =
+      shown & GS_SHOW_TABLE && known == NULL ? gs_scenario_list_table_cells (handout) : NULL;
 
   if (shown & GS_SHOW_PACES)
     shown |= GS_SHOW (GS_OVERLAY_REACH);
   if (shown & GS_SHOW (GS_OVERLAY_SIGHT))
     shown |= GS_SHOW_LINE;
-  if (known != NULL || places->len < 2)
+  if (places == NULL || places->len < 2)
     shown &= ~GS_SHOW_TABLE;
   return (GsQuestion){ shown, request->block };
 }
@@ -131,5 +132,5 @@ gs_subject_choose_block (const GsScenario *scenario, gboolean is_blank, gint64 c
 
   const GsBox block = { first, { first.column + columns - 1, first.row + rows - 1 } };
 
-  return gs_map_is_bounded (map) && !is_blank ? gs_box_intersect (block, map->bounds) : block;
+  return is_blank ? block : gs_map_clip (map, block);
 }

@@ -386,8 +386,7 @@ follow_screen (GsPrintForm *self, const GsPageContents *contents)
   self->answer = gs_answer_ref (contents->answer);
   self->table = contents->table != NULL ? gs_place_table_ref (contents->table) : NULL;
   self->view = gs_box_grow (gs_viewport_cover (contents->viewport, gs_map_get_tiling (map)), -1);
-  if (gs_map_is_bounded (map))
-    self->view = gs_box_intersect (self->view, map->bounds);
+  self->view = gs_map_clip (map, self->view);
 
   /* Without paint, a map's extent says little about what is wanted. */
   if (!gs_map_is_bounded (map) && !gs_map_has_artwork (map))
