@@ -73,6 +73,18 @@ find_block (const GsSubjectRequest *request, const GsAnswer *answer)
   return gs_answer_get_extent (&without_stops);
 }
 
+static GArray *
+list_legend (const GsScene *scene)
+{
+  if (!(scene->shown & GS_SHOW_LEGEND))
+    return g_array_new (FALSE, FALSE, sizeof (GsKeyEntry));
+
+  GArray *entries = gs_key_list (scene->map);
+
+  gs_overlays_add_to_key (scene, entries);
+  return entries;
+}
+
 GsSubject *
 gs_subject_new (const GsSubjectRequest *request, GCancellable *cancellable, GError **error)
 {
@@ -111,10 +123,7 @@ gs_subject_new (const GsSubjectRequest *request, GCancellable *cancellable, GErr
   self->is_blank = request->is_blank;
   self->pattern = request->pattern != NULL ? gs_pattern_ref (request->pattern) : NULL;
   self->table = table != NULL ? gs_place_table_ref (table) : NULL;
-  self->legend = gs_key_list (self->block);
-  gs_overlays_add_to_key (&self->scene, self->legend);
-  if (!(self->scene.shown & GS_SHOW_LEGEND))
-    g_array_set_size (self->legend, 0);
+  self->legend = list_legend (&self->scene);
   return self;
 }
 
