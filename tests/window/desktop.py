@@ -28,10 +28,11 @@ BUS_CONFIG = """<busconfig>
 </busconfig>
 """
 
-# No key bindings, so that every key reaches the application.
+# No bindings, so that every key and click reaches the application, at once and in order.
 OPENBOX_CONFIG = """<openbox_config xmlns="http://openbox.org/3.4/rc">
   <focus><focusNew>yes</focusNew></focus>
   <keyboard/>
+  <mouse/>
   <applications>
     <application class="*"><focus>yes</focus></application>
     <application title="wlroots*"><fullscreen>yes</fullscreen></application>

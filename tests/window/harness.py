@@ -165,8 +165,9 @@ class App(FileDialogs):
         return windows_of(self._pid)
 
     def _active_window(self):
-        # GTK 4.8 does not say whether a dialog is active, so the window manager is asked.
-        pid, _, title = xdotool("getactivewindow", "getwindowpid", "getwindowname",
+        # GTK 4.8 does not say whether a dialog is active, and a busy window manager still names
+        # one that has closed. So the X server is asked where the keys go.
+        pid, _, title = xdotool("getwindowfocus", "getwindowpid", "getwindowname",
                                 check=False).partition("\n")
         windows = [each for each in self.windows() if each.showing and pid == str(self._pid)]
         return next(iter([each for each in windows if each.name == title] or windows[:1]), None)
@@ -278,8 +279,15 @@ class App(FileDialogs):
     def click(self, widget, at=(0.5, 0.5), role=None, within=None, button=1, hold=None, count=1):
         """hold is a key such as "shift". For what is in a menu, see menu() and choose()."""
         self.hover(self.reveal(self.find(widget, role, within)), at)
-        xdotool(*(("keydown", hold) if hold else ()), "click", "--repeat", count, "--delay", 20,
-                button, *(("keyup", hold) if hold else ()))
+        # After a layout GTK asks the X server which buttons are down, and cancels a click whose
+        # release it has yet to read. A hand is too slow for that to happen, but xdotool is not.
+        # So the program stands still until it can read the press and the release together.
+        os.kill(self._pid, signal.SIGSTOP)
+        try:
+            xdotool(*(("keydown", hold) if hold else ()), "click", "--repeat", count, "--delay", 20,
+                    button, *(("keyup", hold) if hold else ()))
+        finally:
+            os.kill(self._pid, signal.SIGCONT)
 
     def drag(self, widget, *places, button=1, steps=4):
         """Presses at the first place, moves through the others, and lets go."""
@@ -328,6 +336,7 @@ class App(FileDialogs):
 
     def key(self, *keys):
         """Such as "ctrl+z", "Return" or "F9"."""
+        self.wait(self._active_window, "a window to have the keyboard")
         xdotool("key", *keys)
 
     def type(self, text):
