@@ -3,13 +3,14 @@
 #include "ui/canvas/frame.h"
 
 #include "ui/widgets/adaptive-bin.h"
+#include "ui/widgets/column.h"
 #include "ui/widgets/controls.h"
 
 #define MOST_HINT_LINES 3
 
 struct _GsCanvasFrame
 {
-  GtkBox parent_instance;
+  AdwBin parent_instance;
 
   GtkWidget *holder;
   GsAdaptiveBin *bottom;
@@ -17,7 +18,7 @@ struct _GsCanvasFrame
   GtkLabel *status;
 };
 
-G_DEFINE_FINAL_TYPE (GsCanvasFrame, gs_canvas_frame, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (GsCanvasFrame, gs_canvas_frame, ADW_TYPE_BIN)
 
 /* In a narrow bar the hint needs all the lines. */
 static void
@@ -72,5 +73,6 @@ static void
 gs_canvas_frame_init (GsCanvasFrame *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gs_bin_ignore_height (ADW_BIN (self));
   gs_keep_numbers_in_order (GTK_WIDGET (self->status));
 }

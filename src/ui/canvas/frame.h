@@ -11,7 +11,7 @@
 #include "ui/canvas/canvas.h"
 
 #define GS_TYPE_CANVAS_FRAME (gs_canvas_frame_get_type ())
-G_DECLARE_FINAL_TYPE (GsCanvasFrame, gs_canvas_frame, GS, CANVAS_FRAME, GtkBox)
+G_DECLARE_FINAL_TYPE (GsCanvasFrame, gs_canvas_frame, GS, CANVAS_FRAME, AdwBin)
 
 /* @status goes under @hint, where there is room. */
 void gs_canvas_frame_set_status (GsCanvasFrame *self, const char *hint, const char *status);

@@ -2,8 +2,8 @@
 
 #include "ui/export/output-panel.h"
 
+#include "ui/widgets/column.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/scroller.h"
 
 #define FORM_WIDTH 350
 #define LEAST_PREVIEW_WIDTH 300

@@ -15,10 +15,10 @@
 #include "ui/import/rereading.h"
 #include "ui/import/sheet-group.h"
 #include "ui/import/terrain-list.h"
+#include "ui/widgets/column.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/rows.h"
-#include "ui/widgets/scroller.h"
 #include "ui/widgets/toasts.h"
 #include "ui/widgets/wrap-box.h"
 

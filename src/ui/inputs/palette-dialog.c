@@ -4,10 +4,10 @@
 
 #include "ui/forms/refusal.h"
 #include "ui/forms/terrain-row.h"
+#include "ui/widgets/column.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/list-editor.h"
-#include "ui/widgets/scroller.h"
 #include "ui/widgets/toasts.h"
 
 #include <glib/gi18n.h>

@@ -26,6 +26,15 @@ measure_firmly (GtkWidget *bin, GtkOrientation orientation, int for_size, int *m
 }
 
 static void
+measure_any_height (GtkWidget *bin, GtkOrientation orientation, int for_size, int *minimum,
+                    int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  gtk_widget_measure (adw_bin_get_child (ADW_BIN (bin)), orientation,
+                      orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, minimum, natural,
+                      NULL, NULL);
+}
+
+static void
 allocate (GtkWidget *bin, int width, int height, int baseline)
 {
   gtk_widget_allocate (adw_bin_get_child (ADW_BIN (bin)), width, height, -1, NULL);
@@ -39,4 +48,24 @@ gs_bin_set_width (AdwBin *bin, int ems, gboolean is_firm)
   g_object_set_data (G_OBJECT (bin), EMS_KEY, GINT_TO_POINTER (ems));
   gtk_widget_set_layout_manager (
       GTK_WIDGET (bin), gtk_custom_layout_new (NULL, is_firm ? measure_firmly : measure, allocate));
+}
+
+void
+gs_bin_ignore_height (AdwBin *bin)
+{
+  g_return_if_fail (ADW_IS_BIN (bin));
+
+  gtk_widget_set_layout_manager (
+      GTK_WIDGET (bin),
+      gtk_custom_layout_new (gs_request_height_for_width, measure_any_height, allocate));
+}
+
+GtkWidget *
+gs_scroller_new (GtkWidget *child)
+{
+  AdwBin *bin = g_object_new (ADW_TYPE_BIN, "child", child, NULL);
+
+  gs_bin_ignore_height (bin);
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", bin, "hscrollbar-policy",
+                       GTK_POLICY_NEVER, NULL);
 }

@@ -2,9 +2,9 @@
 
 #include "ui/widgets/dialogs.h"
 
+#include "ui/widgets/column.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/focus.h"
-#include "ui/widgets/scroller.h"
 #include "ui/widgets/speech.h"
 
 #define MARGIN 60 /* of the parent that is left showing, where it can be spared */

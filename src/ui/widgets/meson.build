@@ -11,7 +11,6 @@ ui_sources += files(
   'progress-bar.c',
   'questions.c',
   'rows.c',
-  'scroller.c',
   'speech.c',
   'split-view.c',
   'table.c',

@@ -4,7 +4,6 @@
 
 #include "ui/widgets/adaptive-bin.h"
 #include "ui/widgets/column.h"
-#include "ui/widgets/scroller.h"
 
 #define SIDEBAR_EMS 21
 #define LEAST_UNFOLDED_EMS 56

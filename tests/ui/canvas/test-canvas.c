@@ -1,7 +1,9 @@
-/* Scrolling, text size and the legend, on real widgets. */
+/* Scrolling, text size, the legend and the frame, on real widgets. */
 #include "ui/canvas/canvas.h"
+#include "ui/canvas/frame.h"
 #include "ui/canvas/legend-box.h"
 #include "ui/coordinates/plot.h"
+#include "ui/widgets/wrap-box.h"
 
 #include "core/points/point-input.h"
 
@@ -134,6 +136,37 @@ test_the_legend_covers_nothing (void)
     g_assert_cmpint (check_legend (box, width, width / 2 + 100), >, 3);
 }
 
+static void
+test_a_frame_wants_one_width_at_any_height (void)
+{
+  g_autoptr (GtkWidget) frame = g_object_ref_sink (g_object_new (GS_TYPE_CANVAS_FRAME, NULL));
+  GtkWidget *bar =
+      GTK_WIDGET (gtk_widget_get_template_child (frame, GS_TYPE_CANVAS_FRAME, "top_bar"));
+  GtkWidget *options = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  GtkRequisition least, natural;
+
+  gs_box_wrap (options);
+  for (int i = 0; i < 12; i++)
+    gtk_box_append (GTK_BOX (options), gtk_button_new_with_label ("Option"));
+  gtk_box_append (GTK_BOX (bar), options);
+  gtk_widget_set_visible (bar, TRUE);
+  gtk_widget_get_preferred_size (frame, &least, &natural);
+
+  int lowest = 0;
+
+  gtk_widget_measure (frame, GTK_ORIENTATION_VERTICAL, 2000, &lowest, NULL, NULL, NULL);
+  g_assert_cmpint (lowest, <, least.height);
+  for (int height = lowest; height <= least.height; height += 10)
+    {
+      int least_width = 0, natural_width = 0;
+
+      gtk_widget_measure (frame, GTK_ORIENTATION_HORIZONTAL, height, &least_width, &natural_width,
+                          NULL, NULL);
+      g_assert_cmpint (least_width, ==, least.width);
+      g_assert_cmpint (natural_width, ==, natural.width);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -142,5 +175,6 @@ main (int argc, char **argv)
   g_test_add_func ("/canvas/scrolling", test_two_fingers_pan_and_the_wheel_zooms);
   g_test_add_func ("/canvas/text-scale", test_text_scale);
   g_test_add_func ("/canvas/legend", test_the_legend_covers_nothing);
+  g_test_add_func ("/canvas/frame-width", test_a_frame_wants_one_width_at_any_height);
   return g_test_run ();
 }
