@@ -12,12 +12,13 @@ focus_nearby (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 }
 
 static void
-on_focus_unmapped (GtkWidget *focus, GtkWindow *window)
+leave_hidden_focus (GtkWindow *window)
 {
-  GtkWidget *shown = focus;
+  GtkWidget *shown = gtk_window_get_focus (window);
 
   /* A popover gives the keyboard back by itself. */
-  if (gtk_widget_get_native (focus) != GTK_NATIVE (window)
+  if (shown == NULL || gtk_widget_get_mapped (shown)
+      || gtk_widget_get_native (shown) != GTK_NATIVE (window)
       || !gtk_widget_get_mapped (GTK_WIDGET (window)))
     return;
   while (!gtk_widget_get_mapped (shown))
@@ -31,7 +32,8 @@ gs_watch_focus (GtkWindow *window)
 {
   GSignalGroup *focus = g_signal_group_new (GTK_TYPE_WIDGET);
 
-  g_signal_group_connect (focus, "unmap", G_CALLBACK (on_focus_unmapped), window);
+  g_signal_group_connect_swapped (focus, "unmap", G_CALLBACK (leave_hidden_focus), window);
   g_object_bind_property (window, "focus-widget", focus, "target", G_BINDING_SYNC_CREATE);
+  g_signal_connect (window, "notify::focus-widget", G_CALLBACK (leave_hidden_focus), NULL);
   g_object_set_data_full (G_OBJECT (window), "gs-focus-signals", focus, g_object_unref);
 }
