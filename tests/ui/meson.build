@@ -1,5 +1,6 @@
 foreach name, folder : {
   'canvas': 'canvas',
+  'dialog-and-focus': 'widgets',
   'list-editor': 'widgets',
   'map-view': 'measure',
   'narrator': 'measure',

@@ -45,6 +45,22 @@ gs_dialog_set_property (GObject *object, guint id, const GValue *value, GParamSp
 }
 
 static void
+forget_parent (GtkWindow *dialog)
+{
+  gtk_window_set_transient_for (dialog, NULL);
+}
+
+/* A question or a job can keep a dialog alive after its parent, to which GTK would go on pointing.
+ */
+static void
+gs_dialog_constructed (GObject *object)
+{
+  G_OBJECT_CLASS (gs_dialog_parent_class)->constructed (object);
+  g_signal_connect_object (gtk_window_get_transient_for (GTK_WINDOW (object)), "destroy",
+                           G_CALLBACK (forget_parent), object, G_CONNECT_SWAPPED);
+}
+
+static void
 gs_dialog_class_init (GsDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -53,6 +69,7 @@ gs_dialog_class_init (GsDialogClass *klass)
     [PROP_ACTION] = g_param_spec_object ("action", NULL, NULL, GTK_TYPE_BUTTON, G_PARAM_WRITABLE),
   };
 
+  G_OBJECT_CLASS (klass)->constructed = gs_dialog_constructed;
   G_OBJECT_CLASS (klass)->set_property = gs_dialog_set_property;
   g_object_class_install_properties (G_OBJECT_CLASS (klass), G_N_ELEMENTS (specs), specs);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
