@@ -142,8 +142,7 @@ class Forms(FormTest):
         app = self.open(options={"grid": "hex-flat", "coords": "offset",
                                  "bounds": "1x1@1,-1000000000"})
         app.action("win.edit-rules")
-        switch = next(each for each in app.dialog("Rules").walk()
-                      if each.name == "Rows Count Upward" and each.role == "check box")
+        switch = app.find("Rows Count Upward", role="check box", within=app.dialog("Rules"))
         app.click(switch)
         app.wait_label("past the limit")
         app.wait(lambda: not switch.has("checked"), "the switch to go back")
