@@ -77,7 +77,7 @@ class App(FileDialogs):
         self._scratch = tempfile.TemporaryDirectory(prefix="gridstep-app-")
         self._log = Path(self._scratch.name, "log")
         self._found = {}
-        self._ended = self._gtk_leaks = False
+        self._ended = self._gtk_leaks = self._input_is_unawaited = False
         self.home = Path(home or Path(self._scratch.name, "home"))
 
         environment = prepare(self.home)
@@ -142,7 +142,13 @@ class App(FileDialogs):
                 return condition()
             except Gone:
                 return None
-        return desktop.wait_for(attempt, what)
+        result = desktop.wait_for(attempt, what)
+        self._input_is_unawaited = False
+        return result
+
+    def _send_input(self, *words):
+        xdotool(*words)
+        self._input_is_unawaited = True
 
     def insist(self, act, condition, what):
         """Repeats an input that a busy toolkit may drop, for as long as it has had no effect."""
@@ -284,8 +290,8 @@ class App(FileDialogs):
         # So the program stands still until it can read the press and the release together.
         os.kill(self._pid, signal.SIGSTOP)
         try:
-            xdotool(*(("keydown", hold) if hold else ()), "click", "--repeat", count, "--delay", 20,
-                    button, *(("keyup", hold) if hold else ()))
+            self._send_input(*(("keydown", hold) if hold else ()), "click", "--repeat", count,
+                             "--delay", 20, button, *(("keyup", hold) if hold else ()))
         finally:
             os.kill(self._pid, signal.SIGCONT)
 
@@ -299,7 +305,7 @@ class App(FileDialogs):
             for step in range(1, steps + 1):
                 words += ["sleep", 0.02, "mousemove", "--window", window,
                           *(a + (b - a) * step // steps for a, b in zip(start, end))]
-        xdotool(*words, "sleep", 0.02, "mouseup", button)
+        self._send_input(*words, "sleep", 0.02, "mouseup", button)
 
     def _place_source(self, source):
         """Puts its window at the top left of the screen."""
@@ -337,10 +343,10 @@ class App(FileDialogs):
     def key(self, *keys):
         """Such as "ctrl+z", "Return" or "F9"."""
         self.wait(self._active_window, "a window to have the keyboard")
-        xdotool("key", *keys)
+        self._send_input("key", *keys)
 
     def type(self, text):
-        xdotool("type", "--delay", 4, "--", text)
+        self._send_input("type", "--delay", 4, "--", text)
 
     def fill(self, name, text, within=None):
         """Clicks an entry and types over what it holds."""
@@ -387,21 +393,21 @@ class App(FileDialogs):
         nodes = [each.node for each in self.windows()[0].walk() if each.has("focused")]
         return nodes[-1] if nodes else None
 
+    def _call(self, path, method, *arguments):
+        assert not self._input_is_unawaited, "This may overtake a click or key: wait for its effect"
+        subprocess.run(["gdbus", "call", "--session", "--dest", build.app_id(), "--object-path",
+                        "/" + build.app_id().replace(".", "/") + path, "--method", method,
+                        *arguments, "{}"], check=True, stdout=subprocess.DEVNULL)
+
     def action(self, name, parameter=None):
         """Activates "app.NAME" or "win.NAME". parameter is in GVariant's text form."""
         group, name = name.split(".", 1)
-        path = "/" + build.app_id().replace(".", "/") + ("/window/1" if group == "win" else "")
-        subprocess.run(["gdbus", "call", "--session", "--dest", build.app_id(), "--object-path",
-                        path, "--method", "org.gtk.Actions.Activate", name,
-                        f"[<{parameter}>]" if parameter else "[]", "{}"],
-                       check=True, stdout=subprocess.DEVNULL)
+        self._call("/window/1" if group == "win" else "", "org.gtk.Actions.Activate", name,
+                   f"[<{parameter}>]" if parameter else "[]")
 
     def open_from_outside(self, path):
         """As a file manager does, while the application runs."""
-        subprocess.run(["gdbus", "call", "--session", "--dest", build.app_id(), "--object-path",
-                        "/" + build.app_id().replace(".", "/"), "--method",
-                        "org.freedesktop.Application.Open", f"['{Path(path).as_uri()}']", "{}"],
-                       check=True, stdout=subprocess.DEVNULL)
+        self._call("", "org.freedesktop.Application.Open", f"['{Path(path).as_uri()}']")
 
     # The window
 

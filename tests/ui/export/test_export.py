@@ -147,8 +147,7 @@ class Page(ExportTest):
         self.assertFalse(app.find("9998; 99; 99980; 990").has("selected"))
 
     def test_the_dialog_gives_the_size_of_what_it_will_write(self):
-        app = self.launch()
-        app.click("Coordinates", role="page tab")
+        app = self.coordinates()
         app.action("win.export")
         dialog = app.dialog("Export")
         app.wait_label("72 vertices · 95.26 × 80 mm", within=dialog)

@@ -127,6 +127,7 @@ class Print(harness.WindowTest):
         app.choose("Grid", "Rectangles", within=dialog)
         app.wait_label("cells of 20 mm", within=dialog)
         app.key("Escape")
+        app.wait_gone("Print Preview")
 
         app.action("win.save-picture")
         dialog = app.dialog("Export")

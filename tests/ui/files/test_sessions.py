@@ -55,7 +55,7 @@ class Sessions(harness.WindowTest):
         app.dialog("Gridstep")
 
         app.fill("Points per Turn", "17")
-        app.key("ctrl+n")
+        app.action("win.new")
         app.action("win.open-example", "'dungeon'")
         self.answer(app, "Save Changes?", "Cancel")
         app.quit()

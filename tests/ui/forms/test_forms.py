@@ -176,6 +176,7 @@ class LongLists(FormTest):
         app.click("Add Band")
         app.find("17–17 of 17")
         app.key("Escape")
+        app.wait_gone("Add Band")
         bands = self.save(app)["bands"]
         self.assertEqual([band["limit"] for band in bands],
                          [*range(10, 80, 10), 85, *range(90, 180, 10)])

@@ -34,6 +34,7 @@ class Sources(harness.WindowTest):
             app.click("Save…", role="button", within=app.dialog("Export"))
             self.assert_refused(app, sheet, path)
         app.click("Cancel", role="button", within=app.dialog("Export"))
+        app.wait_gone("Export")
 
         link = self.folder / "link.gridstep"
         link.symlink_to(sheet)

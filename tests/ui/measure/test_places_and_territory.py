@@ -42,6 +42,7 @@ class Field(harness.WindowTest):
         app.key("Down", "space")
         app.wait_label("East: <b>Mine by 2 MP")
         app.key("Escape")
+        app.wait_gone("<b>Mine", role="check box")
 
         app.action("win.show-details")
         app.click("Places")

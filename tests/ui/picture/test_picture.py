@@ -163,6 +163,7 @@ class Picture(harness.WindowTest):
         app = self.launch(self.draw_squares("cave.png", 12, 8), size=(1280, 800))
         app.wait_label("Squares, 12 × 8")
         app.click("Accept")
+        app.wait_gone("Accept")
         app.action("win.add-picture")
         app.open_file(self.draw_squares("inn.png", 18, 12))
         app.wait_label("Squares, 18 × 12")
