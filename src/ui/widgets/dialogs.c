@@ -50,8 +50,7 @@ forget_parent (GtkWindow *dialog)
   gtk_window_set_transient_for (dialog, NULL);
 }
 
-/* A question or a job can keep a dialog alive after its parent, to which GTK would go on pointing.
- */
+/* A question or a job can keep a dialog alive after its parent, which GTK 4.8 still points to. */
 static void
 gs_dialog_constructed (GObject *object)
 {
