@@ -173,8 +173,11 @@ class App(FileDialogs):
     def _active_window(self):
         # GTK 4.8 does not say whether a dialog is active, and a busy window manager still names
         # one that has closed. So the X server is asked where the keys go.
-        pid, _, title = xdotool("getwindowfocus", "getwindowpid", "getwindowname",
-                                check=False).partition("\n")
+        holder = xdotool("getwindowfocus", "getwindowname", "getwindowpid", check=False)
+        title, _, pid = holder.rpartition("\n")
+        if holder == "Openbox" and len(self.windows()) == 1:
+            # It may keep the keyboard for itself when two dialogs close together.
+            self._search_windows("windowactivate")
         windows = [each for each in self.windows() if each.showing and pid == str(self._pid)]
         return next(iter([each for each in windows if each.name == title] or windows[:1]), None)
 
@@ -240,11 +243,14 @@ class App(FileDialogs):
 
     # The pointer. A place `at` is a fraction of the widget's size in floats, or pixels in ints.
 
+    def _search_windows(self, *then):
+        # Tooltips and menus carry the application's name too, but are on no desktop.
+        return xdotool("search", "--all", "--onlyvisible", "--desktop", 0, "--pid", self._pid,
+                       "--name", ".", *then, check=False).split()
+
     def _x_window(self, widget):
         top = [widget, *widget.ancestors()][-1]
-        # Tooltips and menus carry the application's name too, but are on no desktop.
-        for each in xdotool("search", "--all", "--onlyvisible", "--desktop", 0, "--pid", self._pid,
-                            "--name", ".", check=False).split():
+        for each in self._search_windows():
             if xdotool("getwindowname", each, check=False) == top.name:
                 return each
         return xdotool("getactivewindow")
