@@ -115,15 +115,11 @@ include_denominator (GsWide common, GsAmount cost)
   return common / gs_wide_gcd (common, cost.denominator) * cost.denominator;
 }
 
-gboolean
-gs_mover_check_costs (const GsMover *self, const GsMap *map, GError **error)
+gint64
+gs_mover_find_cost_scale (const GsMover *self, const GsMap *derived, GError **error)
 {
-  g_return_val_if_fail (self != NULL && map != NULL, FALSE);
+  GsWide scale = include_denominator (self->climb_cost.denominator, self->descent_cost);
 
-  g_autoptr (GsMap) derived = gs_mover_derive_map (self, map);
-  GsWide common = include_denominator (gs_mover_get_points (self).denominator, self->action_cost);
-
-  common = include_denominator (include_denominator (common, self->climb_cost), self->descent_cost);
   for (int are_features = FALSE; are_features <= TRUE; are_features++)
     {
       const GsPalette *palette = are_features ? derived->features : derived->terrains;
@@ -131,20 +127,33 @@ gs_mover_check_costs (const GsMover *self, const GsMap *map, GError **error)
       for (guint16 id = 1; id <= gs_palette_count (palette); id++)
         {
           const GsTerrain *entry = gs_palette_get (palette, id);
+          const gboolean is_used = are_features ? gs_map_count_edges (derived, id) > 0
+                                                : gs_map_uses_terrain (derived, id);
 
-          if (entry->blocks_movement
-              || !(are_features ? gs_map_count_edges (map, id) > 0 : gs_map_uses_terrain (map, id)))
+          if (entry->blocks_movement || !is_used)
             continue;
           if (entry->cost.numerator == 0 && (!are_features || entry->is_way))
             return gs_fail (error, GS_ERROR_VALUE, _ ("The cost of “%s” must be above 0"),
                             gs_name_to_display (entry->name));
-          common = include_denominator (common, entry->cost);
+          scale = include_denominator (scale, entry->cost);
         }
     }
 
-  if (common > GS_MAX_DENOMINATOR)
+  if (include_denominator (include_denominator (scale, gs_mover_get_points (self)),
+                           self->action_cost)
+      > GS_MAX_DENOMINATOR)
     return gs_fail (error, GS_ERROR_LIMIT,
                     _ ("The costs’ common denominator is past the limit of 1,000,000: use simpler "
                        "fractions"));
-  return TRUE;
+  return (gint64) scale;
+}
+
+gboolean
+gs_mover_check_costs (const GsMover *self, const GsMap *map, GError **error)
+{
+  g_return_val_if_fail (self != NULL && map != NULL, FALSE);
+
+  g_autoptr (GsMap) derived = gs_mover_derive_map (self, map);
+
+  return gs_mover_find_cost_scale (self, derived, error) != 0;
 }

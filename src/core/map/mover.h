@@ -70,4 +70,8 @@ GsMap *gs_mover_derive_map (const GsMover *self, const GsMap *map);
  * common denominator of the costs in use. */
 gboolean gs_mover_check_costs (const GsMover *self, const GsMap *map, GError **error);
 
+/* The same for a map that is @derived already. Returns the common denominator of what its terrains,
+ * edges and levels cost, or 0 with an error. */
+gint64 gs_mover_find_cost_scale (const GsMover *self, const GsMap *derived, GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsMover, gs_mover_free)

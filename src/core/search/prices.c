@@ -8,12 +8,6 @@
 #define MAX_EXTRA (G_MAXINT64 / 2)
 
 static gint64
-include_denominator (gint64 common, GsAmount amount)
-{
-  return (gint64) (common / gs_wide_gcd (common, amount.denominator) * amount.denominator);
-}
-
-static gint64
 scale_up (GsAmount amount, gint64 scale)
 {
   return (gint64) (amount.numerator * (scale / amount.denominator));
@@ -32,33 +26,6 @@ set_lengths (GsPrices *self, GsDiagonals rule)
   self->lengths[GS_STEP_STRAIGHT] = self->length_scale;
   self->lengths[GS_STEP_DIAGONAL] = scale_up (first, self->length_scale);
   self->lengths[GS_STEP_SECOND_DIAGONAL] = scale_up (second, self->length_scale);
-}
-
-static gboolean
-charges_for_terrain (const GsMap *map, guint16 id)
-{
-  return gs_map_uses_terrain (map, id) && !gs_palette_get (map->terrains, id)->blocks_movement;
-}
-
-static gboolean
-charges_for_feature (const GsMap *map, guint16 id)
-{
-  return gs_map_count_edges (map, id) > 0 && !gs_palette_get (map->features, id)->blocks_movement;
-}
-
-static gint64
-find_cost_scale (const GsMap *map, const GsMover *mover)
-{
-  gint64 scale =
-      include_denominator (include_denominator (1, mover->climb_cost), mover->descent_cost);
-
-  for (guint16 id = 1; id <= gs_palette_count (map->terrains); id++)
-    if (charges_for_terrain (map, id))
-      scale = include_denominator (scale, gs_palette_get (map->terrains, id)->cost);
-  for (guint16 id = 1; id <= gs_palette_count (map->features); id++)
-    if (charges_for_feature (map, id))
-      scale = include_denominator (scale, gs_palette_get (map->features, id)->cost);
-  return scale;
 }
 
 static gint64
@@ -86,7 +53,7 @@ set_terrains (GsPrices *self, const GsMap *map)
       {
         const GsTerrain *terrain = gs_palette_get (map->terrains, id);
 
-        if (charges_for_terrain (map, id))
+        if (!terrain->blocks_movement)
           self->terrain_costs[id] = include_cost (self, terrain->cost);
         self->forbids_halt[id] = self->is_per_turn && terrain->no_halt;
         self->restricts_halts = self->restricts_halts || self->forbids_halt[id];
@@ -110,7 +77,7 @@ set_features (GsPrices *self, const GsMap *map)
     {
       const GsTerrain *feature = gs_palette_get (map->features, id);
 
-      if (!charges_for_feature (map, id))
+      if (feature->blocks_movement || gs_map_count_edges (map, id) == 0)
         self->edge_costs[id] = GS_EDGE_BLOCKS;
       else if (feature->is_way)
         self->way_costs[id] = include_cost (self, feature->cost);
@@ -178,7 +145,8 @@ gs_prices_new (const GsMap *world, const GsMover *mover, const GsCell *start, GE
   g_autoptr (GsPrices) self = g_new0 (GsPrices, 1);
   const GsMap *map = self->map = gs_mover_derive_map (mover, world);
 
-  if (!gs_mover_check_costs (mover, map, error))
+  self->cost_scale = gs_mover_find_cost_scale (mover, map, error);
+  if (self->cost_scale == 0)
     return NULL;
 
   self->is_per_turn = mover->turn_rule == GS_TURN_RULE_PER_TURN;
@@ -191,7 +159,6 @@ gs_prices_new (const GsMap *world, const GsMover *mover, const GsCell *start, GE
   self->state_parts = self->alternates ? GS_STATE_ODD : 0;
   self->lasting_parts = self->is_per_turn && mover->carries_diagonals ? self->state_parts : 0;
   self->n_states = self->alternates ? 2 : 1;
-  self->cost_scale = find_cost_scale (map, mover);
   self->least_cost = GS_MAX_COST * self->cost_scale;
   set_terrains (self, map);
   set_features (self, map);
