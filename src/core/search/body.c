@@ -41,19 +41,10 @@ mark_piece (GsBody *self, const GsPlace *other, GsStanding standing)
   self->has_allies = self->has_allies || standing == GS_STANDING_ALLY;
 }
 
-static gboolean
-has_no_halt (const GsMap *map)
-{
-  for (guint16 id = 1; id <= gs_palette_count (map->terrains); id++)
-    if (gs_palette_get (map->terrains, id)->no_halt && gs_map_uses_terrain (map, id))
-      return TRUE;
-  return FALSE;
-}
-
 GsBody *
-gs_body_new (const GsMap *map, const GsMover *mover, GsCell start)
+gs_body_new (const GsMap *map, GsCell start, gboolean heeds_no_halt)
 {
-  g_return_val_if_fail (map != NULL && mover != NULL, NULL);
+  g_return_val_if_fail (map != NULL, NULL);
 
   const GsPlace *piece = gs_map_find_piece (map, start);
   const GsFootprint footprint = gs_map_get_footprint (map, start);
@@ -68,7 +59,7 @@ gs_body_new (const GsMap *map, const GsMover *mover, GsCell start)
   self->footprint = footprint;
   self->size = piece->size;
   self->standings = gs_layer_new ();
-  self->heeds_no_halt = mover->turn_rule == GS_TURN_RULE_PER_TURN && has_no_halt (map);
+  self->heeds_no_halt = heeds_no_halt;
   for (guint i = 0; i < footprint.count; i++)
     self->limbs[i] = describe_limb (gs_map_get_tiling (map), &footprint, i);
   for (guint i = 0; i < pieces->len; i++)

@@ -3,7 +3,6 @@
  */
 #pragma once
 
-#include "core/map/mover.h"
 #include "core/map/pieces.h"
 
 #define GS_MAX_LIMBS (GS_MAX_PIECE_SIZE * GS_MAX_PIECE_SIZE)
@@ -34,14 +33,14 @@ typedef struct
   GsLimb limbs[GS_MAX_LIMBS]; /* in the order of the footprint */
   GsLayer *standings;         /* GsStanding, for the other pieces alone */
   gboolean has_allies;
-  gboolean heeds_no_halt;
+  gboolean heeds_no_halt; /* per turn, some terrain in use cannot be halted on */
 } GsBody;
 
 /* Directions are the sides, and then the diagonals: across side i and then side i + 1. */
 GsCell gs_take_step (const GsTiling *tiling, GsCell cell, int direction);
 
 /* NULL unless @start is on a piece that is large or has company: any other moves as no piece. */
-GsBody *gs_body_new (const GsMap *map, const GsMover *mover, GsCell start);
+GsBody *gs_body_new (const GsMap *map, GsCell start, gboolean heeds_no_halt);
 void gs_body_free (GsBody *self);
 
 /* Whether its terrain forbids a halt to some cell of it. */

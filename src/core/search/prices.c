@@ -164,7 +164,7 @@ gs_prices_new (const GsMap *world, const GsMover *mover, const GsCell *start, GE
   set_features (self, map);
   set_climbing (self, map, mover);
   set_effects (self, map);
-  self->body = start != NULL ? gs_body_new (world, mover, *start) : NULL;
+  self->body = start != NULL ? gs_body_new (world, *start, self->restricts_halts) : NULL;
   if (self->body != NULL && self->body->has_allies && self->is_per_turn)
     self->restricts_halts = TRUE;
 
@@ -312,12 +312,4 @@ gs_prices_compare_ends (const GsPrices *self, const GsArrival *a, const GsArriva
   const GsWide worse = later != 0 ? later : a->total - b->total;
 
   return (worse > 0) - (worse < 0);
-}
-
-gboolean
-gs_prices_allows_ground (const GsPrices *self)
-{
-  const GsStep step = { .cost = self->ground_cost };
-
-  return step.cost != 0 && gs_prices_may_afford (self, &step);
 }

@@ -121,9 +121,6 @@ const GsArrival *gs_prices_choose_arrival (const GsPrices *self, const GsArrival
 /* By their turns, and then by their cost. */
 int gs_prices_compare_ends (const GsPrices *self, const GsArrival *a, const GsArrival *b);
 
-/* Whether unpainted cells can be walked over. */
-gboolean gs_prices_allows_ground (const GsPrices *self);
-
 /* In ticks. Above 0 under either terrain rule, since no step is shorter than 1. */
 static inline gint64
 gs_prices_of_step (const GsPrices *self, GsStepKind kind, gint64 cost, gint64 extra)

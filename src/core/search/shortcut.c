@@ -16,9 +16,11 @@ gboolean
 gs_shortcut_applies (GsShortcut shortcut, const GsPrices *prices)
 {
   const GsMap *map = prices->map;
+  const GsStep on_ground = { .cost = prices->ground_cost };
   /* A single column of triangles falls apart into pairs. */
   const gboolean has_open_ground =
-      prices->body == NULL && gs_prices_allows_ground (prices) && !prices->forbids_halt[map->ground]
+      prices->body == NULL && on_ground.cost != 0 && gs_prices_may_afford (prices, &on_ground)
+      && !prices->forbids_halt[map->ground]
       && !(map->grid == GS_GRID_TRIANGLE && gs_box_columns (map->bounds) == 1);
 
   /* Only the general search moves a large piece, or knows more of a state than its diagonal count.
