@@ -36,6 +36,13 @@ typedef struct
   gint64 r;
 } GsAxial;
 
+/* One side of a cell, which runs from the corner of the same number to the next. */
+typedef struct
+{
+  GsCell cell;
+  int side;
+} GsEdge;
+
 typedef struct _GsTiling GsTiling;
 
 struct _GsTiling
@@ -88,3 +95,26 @@ void gs_tiling_measure_box (const GsTiling *self, GsBox box, GsPoint *min, GsPoi
 /* For staggered tilings only. */
 GsAxial gs_cell_to_axial (const GsTiling *tiling, GsCell cell);
 GsCell gs_axial_to_cell (const GsTiling *tiling, GsAxial axial);
+
+/* The same edge as the neighbour has it, running the other way. */
+static inline GsEdge
+gs_edge_reverse (const GsTiling *tiling, GsEdge edge)
+{
+  const GsCell other = tiling->neighbour (tiling, edge.cell, edge.side);
+
+  return (GsEdge){ other, gs_tiling_side_toward (tiling, other, edge.cell) };
+}
+
+/* The next side of the same cell, or with a @direction of -1 the one before. */
+static inline GsEdge
+gs_edge_turn (const GsTiling *tiling, GsEdge edge, int direction)
+{
+  return (GsEdge){ edge.cell, (edge.side + tiling->n_sides + direction) % tiling->n_sides };
+}
+
+/* The next edge round its first corner, or with a @direction of -1 round its last. */
+static inline GsEdge
+gs_edge_pivot (const GsTiling *tiling, GsEdge edge, int direction)
+{
+  return gs_edge_turn (tiling, gs_edge_reverse (tiling, edge), direction);
+}

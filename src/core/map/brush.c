@@ -133,33 +133,22 @@ gs_brush_set_edge (GsMap *map, GsCell cell, int side, guint16 feature)
     gs_map_set_edge (map, cell, side, feature);
 }
 
-/* The far end of the side that starts at @corner. */
-static GsCorner
-follow_side (const GsTiling *tiling, GsCorner corner)
+static GsPoint
+find_far_end (const GsTiling *tiling, GsEdge edge)
 {
-  return (GsCorner){ corner.cell, (corner.corner + 1) % tiling->n_sides };
-}
-
-/* The same corner, named through the next cell round it. */
-static GsCorner
-turn_about (const GsTiling *tiling, GsCorner corner)
-{
-  const GsCell next = tiling->neighbour (tiling, corner.cell, corner.corner);
-
-  return follow_side (tiling,
-                      (GsCorner){ next, gs_tiling_side_toward (tiling, next, corner.cell) });
+  return gs_tiling_corner_point (tiling, edge.cell, edge.side + 1);
 }
 
 /* Of the sides that start at @corner, the one that ends nearest to @point. */
-static GsCorner
+static GsEdge
 choose_side (const GsTiling *tiling, GsCorner corner, GsPoint point)
 {
-  GsCorner best = corner;
+  GsEdge best = { corner.cell, corner.corner };
 
-  for (GsCorner other = turn_about (tiling, corner); !gs_cell_equal (other.cell, corner.cell);
-       other = turn_about (tiling, other))
-    if (gs_point_distance (corner_to_point (tiling, follow_side (tiling, other)), point)
-        < gs_point_distance (corner_to_point (tiling, follow_side (tiling, best)), point))
+  for (GsEdge other = gs_edge_pivot (tiling, best, 1); !gs_cell_equal (other.cell, corner.cell);
+       other = gs_edge_pivot (tiling, other, 1))
+    if (gs_point_distance (find_far_end (tiling, other), point)
+        < gs_point_distance (find_far_end (tiling, best), point))
       best = other;
   return best;
 }
@@ -171,15 +160,15 @@ gs_brush_trace_edges (GsMap *map, GsCorner *corner, GsPoint point, guint16 featu
 
   for (int walked = 0;; walked++)
     {
-      const GsCorner side = choose_side (tiling, *corner, point);
-      const GsPoint here = corner_to_point (tiling, side);
-      const GsPoint there = corner_to_point (tiling, follow_side (tiling, side));
+      const GsEdge edge = choose_side (tiling, *corner, point);
+      const GsPoint here = corner_to_point (tiling, *corner);
+      const GsPoint there = find_far_end (tiling, edge);
 
       if (gs_point_distance (here, point) - gs_point_distance (there, point)
           < TRACE_RELUCTANCE * gs_point_distance (here, there))
         return walked;
-      gs_brush_set_edge (map, side.cell, side.corner, feature);
-      *corner = follow_side (tiling, side);
+      gs_brush_set_edge (map, edge.cell, edge.side, feature);
+      *corner = (GsCorner){ edge.cell, gs_edge_turn (tiling, edge, 1).side };
     }
 }
 

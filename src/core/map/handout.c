@@ -27,37 +27,29 @@ rank_as_wall (const GsMap *map, guint16 id)
   return feature->blocks_sight ? 2 : 1;
 }
 
-/* The features on the other edges that meet at the clockwise end of one side of @cell. At most five
- * do, on triangles. */
+/* The features on the other edges that meet at the clockwise end of @edge. At most five do, on
+ * triangles. */
 static void
-list_features_at_end (const GsMap *map, GsCell cell, int side, guint16 *features)
+list_features_at_end (const GsMap *map, GsEdge edge, guint16 *features)
 {
   const GsTiling *tiling = gs_map_get_tiling (map);
-  const GsCell last = tiling->neighbour (tiling, cell, side);
+  const GsCell last = tiling->neighbour (tiling, edge.cell, edge.side);
 
-  while (!gs_cell_equal (cell, last))
-    {
-      const int next_side = (side + 1) % tiling->n_sides;
-      const GsCell next = tiling->neighbour (tiling, cell, next_side);
-
-      *features++ = gs_map_get_edge (map, cell, next_side);
-      side = gs_tiling_side_toward (tiling, next, cell);
-      cell = next;
-    }
+  for (GsEdge next = gs_edge_turn (tiling, edge, 1); !gs_cell_equal (next.cell, last);
+       next = gs_edge_pivot (tiling, next, 1))
+    *features++ = gs_map_get_edge (map, next.cell, next.side);
 }
 
-/* The best wall that touches one side of @cell, or 0. Of two alike, one at both its ends wins. */
+/* The best wall that touches @edge, or 0. Of two alike, one at both its ends wins. */
 static guint16
-find_wall_round (const GsMap *map, GsCell cell, int side)
+find_wall_round (const GsMap *map, GsEdge edge)
 {
-  const GsTiling *tiling = gs_map_get_tiling (map);
-  const GsCell across = tiling->neighbour (tiling, cell, side);
   guint16 ends[2][GS_MAX_SIDES] = { 0 };
   guint16 best = 0;
   int best_score = 0;
 
-  list_features_at_end (map, cell, side, ends[0]);
-  list_features_at_end (map, across, gs_tiling_side_toward (tiling, across, cell), ends[1]);
+  list_features_at_end (map, edge, ends[0]);
+  list_features_at_end (map, gs_edge_reverse (gs_map_get_tiling (map), edge), ends[1]);
   for (int end = 0; end < 2; end++)
     for (int i = 0; i < GS_MAX_SIDES; i++)
       {
@@ -99,7 +91,7 @@ wall_up_door (GsCell cell, int side, guint16 feature, gpointer user_data)
   if (!shut->is_secret || !gs_feature_is_doorway (shut))
     return;
 
-  const guint16 wall = find_wall_round (self->from, cell, side);
+  const guint16 wall = find_wall_round (self->from, (GsEdge){ cell, side });
 
   if (wall == 0 && self->usual_wall == 0)
     self->usual_wall = ensure_usual_wall (self->from, self->to);

@@ -4,13 +4,6 @@
 
 #define STEPS_PER_REPORT 4096
 
-/* One side of a cell, which runs from the corner of the same number to the next. */
-typedef struct
-{
-  GsCell cell;
-  int side;
-} Edge;
-
 typedef struct
 {
   const GsCellSet *set;
@@ -26,37 +19,21 @@ typedef struct
 } Tracer;
 
 static int
-compare_edges (Edge a, Edge b)
+compare_edges (GsEdge a, GsEdge b)
 {
   const int order = gs_cell_compare (a.cell, b.cell);
 
   return order != 0 ? order : a.side - b.side;
 }
 
-/* The same edge as the neighbour has it, running the other way. */
-static Edge
-reverse (const GsTiling *tiling, Edge edge)
-{
-  const GsCell other = tiling->neighbour (tiling, edge.cell, edge.side);
-
-  return (Edge){ other, gs_tiling_side_toward (tiling, other, edge.cell) };
-}
-
-/* The next side of the same cell, or with a @direction of -1 the one before. */
-static Edge
-turn (const GsTiling *tiling, Edge edge, int direction)
-{
-  return (Edge){ edge.cell, (edge.side + tiling->n_sides + direction) % tiling->n_sides };
-}
-
 static GsLatticePoint
-get_tail (const GsTiling *tiling, Edge edge)
+get_tail (const GsTiling *tiling, GsEdge edge)
 {
   return tiling->corner (tiling, edge.cell, edge.side);
 }
 
 static GsLatticePoint
-get_head (const GsTiling *tiling, Edge edge)
+get_head (const GsTiling *tiling, GsEdge edge)
 {
   return tiling->corner (tiling, edge.cell, edge.side + 1);
 }
@@ -64,11 +41,11 @@ get_head (const GsTiling *tiling, Edge edge)
 gboolean
 gs_cell_set_owns_corner (const GsCellSet *self, GsCell cell, int corner)
 {
-  Edge edge = { cell, corner };
+  GsEdge edge = { cell, corner };
 
   do
     {
-      edge = turn (self->tiling, reverse (self->tiling, edge), 1);
+      edge = gs_edge_pivot (self->tiling, edge, 1);
       if (gs_cell_compare (edge.cell, cell) < 0 && gs_cell_set_contains (self, edge.cell))
         return FALSE;
     }
@@ -78,7 +55,7 @@ gs_cell_set_owns_corner (const GsCellSet *self, GsCell cell, int corner)
 
 /* Edges of one family never branch: at most two of them meet at a corner. */
 static int
-get_family (const GsTiling *tiling, Edge edge)
+get_family (const GsTiling *tiling, GsEdge edge)
 {
   const GsLatticePoint tail = get_tail (tiling, edge);
   const GsLatticePoint head = get_head (tiling, edge);
@@ -92,7 +69,7 @@ get_family (const GsTiling *tiling, Edge edge)
 }
 
 static gboolean
-has_cell_beyond (const Tracer *self, Edge edge)
+has_cell_beyond (const Tracer *self, GsEdge edge)
 {
   return gs_cell_set_contains (self->set,
                                self->tiling->neighbour (self->tiling, edge.cell, edge.side));
@@ -109,12 +86,12 @@ keep_going (Tracer *self, int work)
 
 /* Moves @edge on to the shared edge of its family that leaves its head, if there is one. */
 static gboolean
-follow_line (const Tracer *self, Edge *edge)
+follow_line (const Tracer *self, GsEdge *edge)
 {
-  Edge next = turn (self->tiling, *edge, 1);
+  GsEdge next = gs_edge_turn (self->tiling, *edge, 1);
 
   while (get_family (self->tiling, next) != self->family)
-    next = turn (self->tiling, reverse (self->tiling, next), 1);
+    next = gs_edge_pivot (self->tiling, next, 1);
 
   /* Only the way back is left at the end of a rung. */
   if (gs_cell_equal (self->tiling->neighbour (self->tiling, next.cell, next.side), edge->cell))
@@ -126,7 +103,7 @@ follow_line (const Tracer *self, Edge *edge)
 }
 
 static double
-measure_hop (const Tracer *self, Edge edge)
+measure_hop (const Tracer *self, GsEdge edge)
 {
   const GsLatticePoint tail = get_tail (self->tiling, edge);
   const GsPoint hop = gs_tiling_lattice_to_point (
@@ -136,7 +113,7 @@ measure_hop (const Tracer *self, Edge edge)
 }
 
 static void
-draw_line (Tracer *self, Edge edge)
+draw_line (Tracer *self, GsEdge edge)
 {
   self->pen->begin (get_tail (self->tiling, edge), FALSE, self->user_data);
   do
@@ -150,17 +127,17 @@ draw_line (Tracer *self, Edge edge)
 
 /* A line is met from both of its ends, and drawn on the visit to the earlier one. */
 static void
-draw_line_if_first (Tracer *self, Edge edge)
+draw_line_if_first (Tracer *self, GsEdge edge)
 {
-  Edge before = reverse (self->tiling, edge);
-  Edge last = edge;
+  GsEdge before = gs_edge_reverse (self->tiling, edge);
+  GsEdge last = edge;
 
   if (follow_line (self, &before))
     return;
   while (follow_line (self, &last))
     if (!keep_going (self, 0))
       return;
-  last = reverse (self->tiling, last);
+  last = gs_edge_reverse (self->tiling, last);
   if (compare_edges (edge, last) < 0)
     draw_line (self, measure_hop (self, last) < measure_hop (self, edge) ? last : edge);
 }
@@ -170,27 +147,27 @@ draw_lines_from (GsCell cell, gpointer user_data)
 {
   Tracer *self = user_data;
 
-  for (Edge edge = { cell, 0 }; edge.side < self->tiling->n_sides; edge.side++)
+  for (GsEdge edge = { cell, 0 }; edge.side < self->tiling->n_sides; edge.side++)
     if (get_family (self->tiling, edge) == self->family && has_cell_beyond (self, edge))
       draw_line_if_first (self, edge);
   return keep_going (self, 1);
 }
 
-static Edge
-follow_border (const Tracer *self, Edge edge, int direction)
+static GsEdge
+follow_border (const Tracer *self, GsEdge edge, int direction)
 {
-  edge = turn (self->tiling, edge, direction);
+  edge = gs_edge_turn (self->tiling, edge, direction);
   while (has_cell_beyond (self, edge))
-    edge = turn (self->tiling, reverse (self->tiling, edge), direction);
+    edge = gs_edge_pivot (self->tiling, edge, direction);
   return edge;
 }
 
 /* Looking both ways at once bounds all such searches of a border of n edges by n log n steps. */
 static gboolean
-is_first_of_border (Tracer *self, Edge edge)
+is_first_of_border (Tracer *self, GsEdge edge)
 {
-  Edge ahead = edge;
-  Edge behind = edge;
+  GsEdge ahead = edge;
+  GsEdge behind = edge;
 
   do
     {
@@ -205,10 +182,10 @@ is_first_of_border (Tracer *self, Edge edge)
 }
 
 static void
-draw_border (Tracer *self, Edge first)
+draw_border (Tracer *self, GsEdge first)
 {
   self->pen->begin (get_tail (self->tiling, first), TRUE, self->user_data);
-  for (Edge edge = follow_border (self, first, 1);
+  for (GsEdge edge = follow_border (self, first, 1);
        compare_edges (edge, first) != 0 && keep_going (self, 1);
        edge = follow_border (self, edge, 1))
     self->pen->add (get_tail (self->tiling, edge), self->user_data);
@@ -220,7 +197,7 @@ draw_borders_from (GsCell cell, gpointer user_data)
 {
   Tracer *self = user_data;
 
-  for (Edge edge = { cell, 0 }; edge.side < self->tiling->n_sides; edge.side++)
+  for (GsEdge edge = { cell, 0 }; edge.side < self->tiling->n_sides; edge.side++)
     if (!has_cell_beyond (self, edge) && is_first_of_border (self, edge))
       draw_border (self, edge);
   return keep_going (self, 1);
