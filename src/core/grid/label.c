@@ -19,10 +19,11 @@ has_letters (GsLabels style, gint64 number)
          && (style != GS_LABELS_LETTERS_REPEATED || (number - 1) / N_LETTERS < MAX_REPEATS);
 }
 
-/* The first part needs @text to be empty. */
-static void
-append_part (GString *text, GsLabels style, gboolean is_first, gint64 number)
+char *
+gs_label_format_part (GsLabels style, gboolean is_first, gint64 number)
 {
+  GString *text = g_string_new (NULL);
+
   if (style == GS_LABELS_XXYY)
     g_string_append_printf (text, "%s%02" G_GINT64_FORMAT, number < 0 ? "-" : "", ABS (number));
   else if (!is_first || !has_letters (style, number))
@@ -33,29 +34,19 @@ append_part (GString *text, GsLabels style, gboolean is_first, gint64 number)
   else
     for (gint64 rest = number; rest > 0; rest = (rest - 1) / N_LETTERS)
       g_string_prepend_c (text, letter_of (rest));
-}
-
-char *
-gs_label_format_part (GsLabels style, gboolean is_first, gint64 number)
-{
-  GString *text = g_string_new (NULL);
-
-  append_part (text, style, is_first, number);
   return g_string_free (text, FALSE);
 }
 
 char *
 gs_label_format (GsLabels style, gint64 first, gint64 second)
 {
-  GString *text = g_string_new (NULL);
+  g_autofree char *head = gs_label_format_part (style, TRUE, first);
+  g_autofree char *tail = gs_label_format_part (style, FALSE, second);
 
-  append_part (text, style, TRUE, first);
-  if (style == GS_LABELS_XXYY && (MIN (first, second) < 0 || MAX (first, second) > 99))
-    g_string_append_c (text, '.');
-  else if (style != GS_LABELS_XXYY && !has_letters (style, first))
-    g_string_append_c (text, ',');
-  append_part (text, style, FALSE, second);
-  return g_string_free (text, FALSE);
+  if (style != GS_LABELS_XXYY)
+    return g_strjoin (has_letters (style, first) ? "" : ",", head, tail, NULL);
+  return g_strjoin (MIN (first, second) < 0 || MAX (first, second) > 99 ? "." : "", head, tail,
+                    NULL);
 }
 
 /* Reads a minus sign, if any, and @width digits; or all the digits when @width is 0. */
