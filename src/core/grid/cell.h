@@ -46,6 +46,32 @@ gs_point_distance (GsPoint a, GsPoint b)
   return hypot (a.x - b.x, a.y - b.y);
 }
 
+static inline GsPoint
+gs_point_subtract (GsPoint a, GsPoint b)
+{
+  return (GsPoint){ a.x - b.x, a.y - b.y };
+}
+
+static inline double
+gs_point_cross (GsPoint a, GsPoint b)
+{
+  return a.x * b.y - a.y * b.x;
+}
+
+static inline double
+gs_point_dot (GsPoint a, GsPoint b)
+{
+  return a.x * b.x + a.y * b.y;
+}
+
+/* Grows the rectangle from @min to @max until it holds @point. */
+static inline void
+gs_bounds_include (GsPoint *min, GsPoint *max, GsPoint point)
+{
+  *min = (GsPoint){ fmin (min->x, point.x), fmin (min->y, point.y) };
+  *max = (GsPoint){ fmax (max->x, point.x), fmax (max->y, point.y) };
+}
+
 static inline gboolean
 gs_cell_equal (GsCell a, GsCell b)
 {

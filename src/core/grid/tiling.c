@@ -115,11 +115,6 @@ gs_tiling_measure_box (const GsTiling *self, GsBox box, GsPoint *min, GsPoint *m
       const GsCell cell = { ends[i / 4].column + i % 2, ends[i / 4].row + i / 2 % 2 };
 
       for (int corner = 0; corner < self->n_sides && gs_box_contains (box, cell); corner++)
-        {
-          const GsPoint point = gs_tiling_corner_point (self, cell, corner);
-
-          *min = (GsPoint){ MIN (min->x, point.x), MIN (min->y, point.y) };
-          *max = (GsPoint){ MAX (max->x, point.x), MAX (max->y, point.y) };
-        }
+        gs_bounds_include (min, max, gs_tiling_corner_point (self, cell, corner));
     }
 }

@@ -61,10 +61,5 @@ gs_transform_rectangle (const GsTransform *self, GsPoint *min, GsPoint *max)
 
   *min = *max = gs_transform_apply (self, corners[0]);
   for (gsize i = 1; i < G_N_ELEMENTS (corners); i++)
-    {
-      const GsPoint corner = gs_transform_apply (self, corners[i]);
-
-      *min = (GsPoint){ fmin (min->x, corner.x), fmin (min->y, corner.y) };
-      *max = (GsPoint){ fmax (max->x, corner.x), fmax (max->y, corner.y) };
-    }
+    gs_bounds_include (min, max, gs_transform_apply (self, corners[i]));
 }

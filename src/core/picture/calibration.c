@@ -3,7 +3,6 @@
 #include "core/picture/calibration.h"
 
 #include "core/base/error.h"
-#include "core/points/frame.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

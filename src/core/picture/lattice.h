@@ -26,11 +26,11 @@ static inline GsPoint
 gs_lattice_count_steps (const GsLattice *self, GsPoint point)
 {
   const GsPoint *steps = self->steps;
-  const GsPoint offset = { point.x - self->centre.x, point.y - self->centre.y };
-  const double area = steps[0].x * steps[1].y - steps[0].y * steps[1].x;
+  const GsPoint offset = gs_point_subtract (point, self->centre);
+  const double area = gs_point_cross (steps[0], steps[1]);
 
-  return (GsPoint){ (offset.x * steps[1].y - offset.y * steps[1].x) / area,
-                    (steps[0].x * offset.y - steps[0].y * offset.x) / area };
+  return (GsPoint){ gs_point_cross (offset, steps[1]) / area,
+                    gs_point_cross (steps[0], offset) / area };
 }
 
 /* Cells @factor times as wide. Squares keep a corner where it was, and hexes a centre. */

@@ -1,7 +1,5 @@
 #include "core/picture/spectrum.h"
 
-#include "core/points/frame.h"
-
 #include <kiss_fftr.h>
 #include <math.h>
 

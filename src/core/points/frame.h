@@ -53,29 +53,3 @@ int gs_frame_place_outline (const GsFrame *self, const GsTiling *tiling, GsCell 
 /* The rectangle around all corners of the cells of @box, which is not empty. */
 void gs_frame_measure_box (const GsFrame *self, const GsTiling *tiling, GsBox box, GsPoint *min,
                            GsPoint *max);
-
-static inline GsPoint
-gs_point_subtract (GsPoint a, GsPoint b)
-{
-  return (GsPoint){ a.x - b.x, a.y - b.y };
-}
-
-static inline double
-gs_point_cross (GsPoint a, GsPoint b)
-{
-  return a.x * b.y - a.y * b.x;
-}
-
-static inline double
-gs_point_dot (GsPoint a, GsPoint b)
-{
-  return a.x * b.x + a.y * b.y;
-}
-
-/* Grows the rectangle from @min to @max until it holds @point. */
-static inline void
-gs_bounds_include (GsPoint *min, GsPoint *max, GsPoint point)
-{
-  *min = (GsPoint){ fmin (min->x, point.x), fmin (min->y, point.y) };
-  *max = (GsPoint){ fmax (max->x, point.x), fmax (max->y, point.y) };
-}

@@ -55,9 +55,9 @@ static double
 measure_gap (const GsBoard *board, GsSlot slot, GsCell goal)
 {
   const GsPoint here = gs_tiling_centre_point (board->tiling, gs_board_get_cell (board, slot));
-  const GsPoint there = gs_tiling_centre_point (board->tiling, goal);
+  const GsPoint gap = gs_point_subtract (here, gs_tiling_centre_point (board->tiling, goal));
 
-  return (here.x - there.x) * (here.x - there.x) + (here.y - there.y) * (here.y - there.y);
+  return gs_point_dot (gap, gap);
 }
 
 /* Puts the slot nearest the goal, of those from position @first on, on top of the stack. */
