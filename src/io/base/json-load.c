@@ -111,11 +111,3 @@ gs_json_load_text (const char *text, GError **error)
     explain_failure (text, &failure, error);
   return top;
 }
-
-json_t *
-gs_json_load (GBytes *bytes, GError **error)
-{
-  g_autofree char *text = gs_text_decode (bytes, NULL, NULL, error);
-
-  return text != NULL ? gs_json_load_text (text, error) : NULL;
-}

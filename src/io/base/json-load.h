@@ -7,11 +7,8 @@
 /* Jansson needs up to 240 bytes for a value, so this many take under 1 GB. */
 #define GS_MAX_JSON_VALUES 4000000
 
-/* Decodes @bytes with gs_text_decode(). Every number becomes a real. A key that an object has
- * twice is refused, since one of its values would be lost. */
-json_t *gs_json_load (GBytes *bytes, GError **error);
-
-/* The same for text that is decoded already. */
+/* @text is from gs_text_decode(). Every number becomes a real. A key that an object has twice is
+ * refused, since one of its values would be lost. */
 json_t *gs_json_load_text (const char *text, GError **error);
 
 /* Refuses nesting past GS_MAX_NESTING and more than GS_MAX_JSON_VALUES values, with no tree built.

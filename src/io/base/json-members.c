@@ -97,14 +97,14 @@ read_number (const json_t *node)
 }
 
 gboolean
-gs_member_get_number (json_t *object, const char *key, double *value, GError **error)
+gs_member_require_number (json_t *object, const char *key, double *value, GError **error)
 {
   json_t *node = NULL;
-  const gboolean is_sound = get_member (object, key, JSON_REAL, &node, error);
 
-  if (node != NULL)
-    *value = read_number (node);
-  return is_sound;
+  if (!gs_member_require (object, key, error) || !get_member (object, key, JSON_REAL, &node, error))
+    return FALSE;
+  *value = read_number (node);
+  return TRUE;
 }
 
 gboolean
@@ -127,12 +127,6 @@ gs_member_get_flag (json_t *object, const char *key, gboolean *value, GError **e
   if (node != NULL)
     *value = json_is_true (node);
   return is_sound;
-}
-
-gboolean
-gs_member_get_object (json_t *object, const char *key, json_t **value, GError **error)
-{
-  return get_member (object, key, JSON_OBJECT, value, error);
 }
 
 static char *
@@ -195,6 +189,6 @@ gs_member_read_object (json_t *object, const char *key, GsEntryFunc func, gpoint
 {
   json_t *member = NULL;
 
-  return gs_member_get_object (object, key, &member, error)
+  return get_member (object, key, JSON_OBJECT, &member, error)
          && (member == NULL || func (member, user_data, error) || gs_member_blame (error, key));
 }

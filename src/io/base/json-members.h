@@ -11,14 +11,13 @@
 gboolean gs_member_blame (GError **error, const char *key);
 
 gboolean gs_member_require (json_t *object, const char *key, GError **error);
+gboolean gs_member_require_number (json_t *object, const char *key, double *value, GError **error);
 
 /* Refuses a member that is not among @keys, so that a slip of the pen does not go unnoticed. */
 gboolean gs_members_check (json_t *object, const char *const *keys, GError **error);
 
-gboolean gs_member_get_object (json_t *object, const char *key, json_t **value, GError **error);
 gboolean gs_member_get_string (json_t *object, const char *key, const char **value, GError **error);
 gboolean gs_member_get_flag (json_t *object, const char *key, gboolean *value, GError **error);
-gboolean gs_member_get_number (json_t *object, const char *key, double *value, GError **error);
 gboolean gs_member_get_count (json_t *object, const char *key, gint64 min, gint64 max,
                               gint64 *value, GError **error);
 

@@ -159,10 +159,10 @@ gs_scenario_read_overlays (GsScenario *scenario, GBytes *json, GError **error)
 {
   g_return_val_if_fail (scenario != NULL && json != NULL, FALSE);
 
-  g_autoptr (json_t) root = gs_json_load (json, error);
+  g_autofree char *text = gs_text_decode (json, NULL, NULL, error);
+  g_autoptr (json_t) root = text != NULL ? open_format (text, MAP_FORMAT, error) : NULL;
 
-  return root != NULL && check_format (root, MAP_FORMAT, error)
-         && gs_overlays_part.read (scenario, root, error);
+  return root != NULL && gs_overlays_part.read (scenario, root, error);
 }
 
 GsScenario *

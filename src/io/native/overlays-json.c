@@ -59,6 +59,7 @@ typedef struct
   GsTicks *ticks; /* or NULL */
   guint most_ticks;
   GsAreaPlacement *placement; /* or NULL */
+  GsScenario *scenario;       /* that is being read */
 } Section;
 
 #define N_SECTIONS (GS_N_OVERLAYS + 1)
@@ -80,10 +81,12 @@ get_section (GsOverlays *overlays, guint position)
 }
 
 static gboolean
-read_section (GsScenario *scenario, json_t *object, const Section *section, GError **error)
+read_section (json_t *object, gpointer user_data, GError **error)
 {
   static const char *const tick_keys[] = { TICKS_KEY, NULL };
   static const char *const placement_keys[] = { "at", "corner", "aim", NULL };
+  const Section *section = user_data;
+  GsScenario *scenario = section->scenario;
   GsAreaPlacement *own = section->placement;
   const char *corner = NULL;
 
@@ -111,16 +114,14 @@ read_members (json_t *parent, gpointer user_data, GError **error)
   scenario->overlays.are_chosen = TRUE;
   for (guint i = 0; i < N_SECTIONS; i++)
     {
-      const Section section = get_section (&scenario->overlays, i);
-      json_t *object = NULL;
+      Section section = get_section (&scenario->overlays, i);
 
       if (section.key == NULL)
         continue;
       keys[n_keys++] = section.key;
-      if (!gs_member_get_object (parent, section.key, &object, error))
+      section.scenario = scenario;
+      if (!gs_member_read_object (parent, section.key, read_section, &section, error))
         return FALSE;
-      if (object != NULL && !read_section (scenario, object, &section, error))
-        return gs_member_blame (error, section.key);
     }
   return gs_members_read_settings (parent, gs_overlay_settings, scenario, keys, error);
 }

@@ -13,21 +13,17 @@
 #define BASE64_LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 
 static gboolean
-read_number (json_t *object, const char *key, double *number, GError **error)
-{
-  return gs_member_require (object, key, error)
-         && gs_member_get_number (object, key, number, error);
-}
-
-static gboolean
 read_placement (json_t *object, GsPicture *picture, GError **error)
 {
   GsTransform *t = &picture->placement;
 
-  if (!read_number (object, "xx", &t->xx, error) || !read_number (object, "xy", &t->xy, error)
-      || !read_number (object, "x0", &t->x0, error) || !read_number (object, "yx", &t->yx, error)
-      || !read_number (object, "yy", &t->yy, error) || !read_number (object, "y0", &t->y0, error)
-      || !read_number (object, "opacity", &picture->opacity, error))
+  if (!gs_member_require_number (object, "xx", &t->xx, error)
+      || !gs_member_require_number (object, "xy", &t->xy, error)
+      || !gs_member_require_number (object, "x0", &t->x0, error)
+      || !gs_member_require_number (object, "yx", &t->yx, error)
+      || !gs_member_require_number (object, "yy", &t->yy, error)
+      || !gs_member_require_number (object, "y0", &t->y0, error)
+      || !gs_member_require_number (object, "opacity", &picture->opacity, error))
     return FALSE;
 
   picture->opacity = CLAMP (picture->opacity, 0, 1);
