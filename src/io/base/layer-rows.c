@@ -39,10 +39,10 @@ append_cell (GString *text, gboolean rows_up, GsCell cell)
 }
 
 void
-gs_stored_cell_quote (GString *json, gboolean rows_up, GsCell cell)
+gs_json_write_cell (GsJsonWriter *writer, const char *key, const GsMap *map, GsCell cell)
 {
-  append_cell (g_string_append_c (json, '"'), rows_up, cell);
-  g_string_append_c (json, '"');
+  append_cell (g_string_append_c (gs_json_begin_line (writer, key), '"'), map->rows_up, cell);
+  g_string_append_c (writer->json, '"');
 }
 
 typedef struct
@@ -147,18 +147,16 @@ scan_cell (const char **text, gboolean rows_up, GsCell *cell)
 }
 
 gboolean
-gs_stored_cell_refuse (const char *text, GError **error)
-{
-  return gs_fail (error, GS_ERROR_FORMAT,
-                  _ ("“%s” is not a column and row within the limit of 1,000,000,000 steps"), text);
-}
-
-gboolean
-gs_stored_cell_parse (const char *text, gboolean rows_up, GsCell *cell, GError **error)
+gs_stored_cell_parse (const char *text, const GsMap *map, gboolean may_stray, GsCell *cell,
+                      GError **error)
 {
   const char *rest = text;
 
-  return (scan_cell (&rest, rows_up, cell) && *rest == '\0') || gs_stored_cell_refuse (text, error);
+  if (scan_cell (&rest, map->rows_up, cell) && *rest == '\0'
+      && (may_stray || gs_tiling_is_within_limit (gs_map_get_tiling (map), *cell)))
+    return TRUE;
+  return gs_fail (error, GS_ERROR_FORMAT,
+                  _ ("“%s” is not a column and row within the limit of 1,000,000,000 steps"), text);
 }
 
 gboolean

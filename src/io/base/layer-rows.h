@@ -14,12 +14,10 @@
 
 gboolean gs_check_file_chunks (gint64 n_chunks, GError **error);
 
-/* A cell alone is "column,row". */
-gboolean gs_stored_cell_parse (const char *text, gboolean rows_up, GsCell *cell, GError **error);
-void gs_stored_cell_quote (GString *json, gboolean rows_up, GsCell cell);
-
-/* Says that @text is no cell within the limit, and returns FALSE. */
-gboolean gs_stored_cell_refuse (const char *text, GError **error);
+/* A cell alone is "column,row". With @may_stray it can lie as far past the limit as paint can. */
+gboolean gs_stored_cell_parse (const char *text, const GsMap *map, gboolean may_stray, GsCell *cell,
+                               GError **error);
+void gs_json_write_cell (GsJsonWriter *writer, const char *key, const GsMap *map, GsCell cell);
 
 typedef struct
 {

@@ -44,10 +44,7 @@ read_cell (json_t *object, const char *key, const GsMap *map, gboolean *has_cell
   if (!gs_member_get_string (object, key, &text, error))
     return FALSE;
   *has_cell = text != NULL;
-  return text == NULL
-         || (gs_stored_cell_parse (text, map->rows_up, cell, error)
-             && (gs_tiling_is_within_limit (gs_map_get_tiling (map), *cell)
-                 || gs_stored_cell_refuse (text, error)))
+  return text == NULL || gs_stored_cell_parse (text, map, FALSE, cell, error)
          || gs_member_blame (error, key);
 }
 
@@ -156,10 +153,10 @@ write_placement (GsJsonWriter *writer, const GsScenario *scenario)
   const GsAreaPlacement *own = &scenario->overlays.area.own;
 
   if (own->has_cell)
-    gs_stored_cell_quote (gs_json_begin_line (writer, "at"), scenario->map->rows_up, own->cell);
+    gs_json_write_cell (writer, "at", scenario->map, own->cell);
   gs_json_write_setting (writer, gs_settings_find (gs_area_placement_settings, "corner"), scenario);
   if (own->has_aim)
-    gs_stored_cell_quote (gs_json_begin_line (writer, "aim"), scenario->map->rows_up, own->aim);
+    gs_json_write_cell (writer, "aim", scenario->map, own->aim);
 }
 
 static void

@@ -11,10 +11,8 @@
 static gboolean
 read_marker (const GsMap *map, const char *text, GsCell *cell, GError **error)
 {
-  if (!gs_stored_cell_parse (text, map->rows_up, cell, error))
+  if (!gs_stored_cell_parse (text, map, FALSE, cell, error))
     return FALSE;
-  if (!gs_tiling_is_within_limit (gs_map_get_tiling (map), *cell))
-    return gs_stored_cell_refuse (text, error);
   return gs_map_contains (map, *cell)
          || gs_fail (error, GS_ERROR_FORMAT, _ ("“%s” is off the map"), text);
 }
@@ -56,15 +54,12 @@ write_stops (GsJsonWriter *writer, const GsScenario *scenario)
   const GsMap *map = scenario->map;
   const GArray *stops = scenario->stops;
 
-  gs_stored_cell_quote (gs_json_begin_line (writer, "start"), map->rows_up,
-                        gs_stops_get_start (scenario->stops));
+  gs_json_write_cell (writer, "start", map, gs_stops_get_start (scenario->stops));
   gs_json_open (writer, "waypoints", '[');
   for (guint i = 1; i + 1 < stops->len; i++)
-    gs_stored_cell_quote (gs_json_begin_line (writer, NULL), map->rows_up,
-                          g_array_index (stops, GsCell, i));
+    gs_json_write_cell (writer, NULL, map, g_array_index (stops, GsCell, i));
   gs_json_close (writer, ']');
-  gs_stored_cell_quote (gs_json_begin_line (writer, "target"), map->rows_up,
-                        gs_stops_get_target (scenario->stops));
+  gs_json_write_cell (writer, "target", map, gs_stops_get_target (scenario->stops));
 }
 
 const GsJsonPart gs_stops_part = { read_stops, write_stops };
@@ -84,7 +79,7 @@ read_place (json_t *entry, gpointer user_data, GError **error)
       || !gs_member_get_string (object, "cell", &cell, error)
       || !gs_member_get_string (object, "name", &place.name, error)
       || !gs_members_read_fields (object, gs_place_fields, &place, error)
-      || !gs_stored_cell_parse (cell, map->rows_up, &place.cell, error)
+      || !gs_stored_cell_parse (cell, map, TRUE, &place.cell, error)
       || !gs_map_stack_place (map, &place, error))
     return FALSE;
   return gs_places_count_pieces (map->places) <= GS_MAX_PIECES
@@ -109,7 +104,7 @@ write_places (GsJsonWriter *writer, const GsScenario *scenario)
       const GsPlace *place = &g_array_index (places, GsPlace, i);
 
       gs_json_open_inline (writer, NULL, '{');
-      gs_stored_cell_quote (gs_json_begin_line (writer, "cell"), map->rows_up, place->cell);
+      gs_json_write_cell (writer, "cell", map, place->cell);
       gs_json_write_string (writer, "name", place->name);
       gs_json_write_fields (writer, gs_place_fields, place, &gs_blank_place);
       gs_json_close (writer, '}');
