@@ -5,7 +5,6 @@
 #include "core/base/amount-text.h"
 #include "core/base/error.h"
 
-#define MAX_TEXT_CHARS 200
 #define MARKER_SPREAD 3 /* columns from the middle of the map to each marker */
 
 GsDraft *
@@ -45,31 +44,6 @@ gs_draft_use_printed_layout (GsDraft *self)
   self->map->stagger = GS_STAGGER_EVEN;
   self->map->notation = GS_NOTATION_LABEL;
   self->map->labels = GS_LABELS_XXYY;
-}
-
-char *
-gs_shorten_text (const char *text)
-{
-  char *line = g_strchug (g_utf8_make_valid (text, -1));
-  char *end = line;
-
-  for (int i = 0; i < MAX_TEXT_CHARS && *end != '\0'; i++)
-    end = g_utf8_next_char (end);
-  *end = '\0';
-  return g_strchomp (g_strdelimit (line, "\n\r\t", ' '));
-}
-
-char *
-gs_join_some_names (const GPtrArray *names, guint most)
-{
-  GString *list = g_string_new (NULL);
-
-  for (guint i = 0; i < names->len && i <= most; i++)
-    {
-      g_string_append (list, i > 0 ? ", " : "");
-      g_string_append (list, i < most ? names->pdata[i] : "…");
-    }
-  return g_string_free (list, FALSE);
 }
 
 static char *

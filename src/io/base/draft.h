@@ -1,6 +1,7 @@
 /* A map that a reader is filling in: what all the readers of other programs' maps share. */
 #pragma once
 
+#include "io/base/file-text.h"
 #include "io/base/opened-map.h"
 
 typedef struct
@@ -46,17 +47,5 @@ void gs_place_markers_in_corners (GsScenario *scenario);
 
 /* Paces know terrains by name, so a boat has to learn that a "desert" is land. */
 void gs_extend_paces (GsScenario *scenario, const GsMap *base);
-
-/* Makes text from a file fit to be a name or part of a message: one valid line, not too long. */
-char *gs_shorten_text (const char *text);
-
-/* The first @most of @names, with commas between. */
-char *gs_join_some_names (const GPtrArray *names, guint most);
-
-static inline char *
-gs_join_first_names (const GPtrArray *names)
-{
-  return gs_join_some_names (names, 8);
-}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsDraft, gs_draft_free)

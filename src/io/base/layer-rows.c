@@ -2,6 +2,8 @@
 
 #include "io/base/layer-rows.h"
 
+#include "io/base/file-text.h"
+
 #include <glib/gi18n.h>
 
 /* A change of grid can carry paint somewhat past the limit on cells, and it must be kept. */
@@ -17,25 +19,11 @@ gs_check_file_chunks (gint64 n_chunks, GError **error)
 }
 
 static void
-append_number (GString *text, gint64 number)
-{
-  char digits[G_ASCII_DTOSTR_BUF_SIZE];
-  int count = 0;
-
-  if (number < 0)
-    g_string_append_c (text, '-');
-  for (number = ABS (number); count == 0 || number > 0; number /= 10)
-    digits[count++] = (char) ('0' + number % 10);
-  while (count > 0)
-    g_string_append_c (text, digits[--count]);
-}
-
-static void
 append_cell (GString *text, gboolean rows_up, GsCell cell)
 {
-  append_number (text, cell.column);
+  gs_append_whole (text, cell.column);
   g_string_append_c (text, ',');
-  append_number (text, rows_up ? -cell.row : cell.row);
+  gs_append_whole (text, rows_up ? -cell.row : cell.row);
 }
 
 void
@@ -58,9 +46,9 @@ static void
 append_run (GString *row, int value, gint64 count)
 {
   for (gint64 i = 0; i < (count < SHORTEST_REPEAT ? count : 1); i++)
-    append_number (g_string_append_c (row, ' '), value);
+    gs_append_whole (g_string_append_c (row, ' '), value);
   if (count >= SHORTEST_REPEAT)
-    append_number (g_string_append_c (row, '*'), count);
+    gs_append_whole (g_string_append_c (row, '*'), count);
 }
 
 static void

@@ -1,6 +1,6 @@
 io_sources += files(
-  'colour-text.c',
   'draft.c',
+  'file-text.c',
   'guess.c',
   'json-load.c',
   'json-members.c',
@@ -13,5 +13,4 @@ io_sources += files(
   'sheet-choices.c',
   'standard-output.c',
   'text-decode.c',
-  'xml-text.c',
 )

@@ -1,6 +1,6 @@
 /* SVG at true size. One user unit is one unit of the export. */
 #include "core/base/unit.h"
-#include "io/base/xml-text.h"
+#include "io/base/file-text.h"
 #include "io/export/writer.h"
 
 #include <math.h>

@@ -8,7 +8,7 @@
 #include "core/map/doors.h"
 #include "core/map/option.h"
 #include "core/map/terrain-settings.h"
-#include "io/base/colour-text.h"
+#include "io/base/file-text.h"
 
 #include <glib/gi18n.h>
 

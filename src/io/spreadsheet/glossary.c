@@ -5,7 +5,7 @@
 #include "core/base/amount-text.h"
 #include "core/base/error.h"
 #include "core/base/words.h"
-#include "io/base/draft.h"
+#include "io/base/file-text.h"
 #include "io/base/guess.h"
 
 #include <glib/gi18n.h>

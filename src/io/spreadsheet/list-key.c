@@ -5,7 +5,7 @@
 #include "core/base/amount-text.h"
 #include "core/base/error.h"
 #include "core/grid/label.h"
-#include "io/base/draft.h"
+#include "io/base/file-text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

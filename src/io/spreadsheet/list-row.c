@@ -3,7 +3,7 @@
 #include "io/spreadsheet/list-row.h"
 
 #include "core/base/words.h"
-#include "io/base/draft.h"
+#include "io/base/file-text.h"
 #include "io/base/text-decode.h"
 
 #include <glib/gi18n.h>

@@ -5,7 +5,7 @@
 #include "core/base/amount-text.h"
 #include "core/base/error.h"
 #include "core/map/option.h"
-#include "io/base/colour-text.h"
+#include "io/base/file-text.h"
 #include "io/base/text-decode.h"
 #include "io/spreadsheet/spreadsheet.h"
 

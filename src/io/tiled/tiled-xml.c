@@ -3,7 +3,7 @@
 #include "io/tiled/tiled-xml.h"
 
 #include "core/base/error.h"
-#include "io/base/draft.h"
+#include "io/base/file-text.h"
 #include "io/base/text-decode.h"
 
 #include <glib/gi18n.h>

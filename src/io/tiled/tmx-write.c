@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/map/option.h"
-#include "io/base/xml-text.h"
+#include "io/base/file-text.h"
 #include "io/tiled/tiled-properties.h"
 #include "io/tiled/tmx-write.h"
 
@@ -215,14 +215,6 @@ write_tileset (Writer *writer, GError **error)
   return TRUE;
 }
 
-static void
-append_number (GString *text, guint number)
-{
-  if (number >= 10)
-    append_number (text, number / 10);
-  g_string_append_c (text, (char) ('0' + number % 10));
-}
-
 static gboolean
 write_cells (Writer *writer, GsBox box, GError **error)
 {
@@ -237,7 +229,7 @@ write_cells (Writer *writer, GsBox box, GError **error)
           const GsCell cell = { first.column + (gint64) i, first.row };
           const guint16 id = ids[i] != 0 ? ids[i] : writer->scenario->map->ground;
 
-          append_number (writer->text, gs_box_contains (writer->extent, cell) ? id : 0);
+          gs_append_whole (writer->text, gs_box_contains (writer->extent, cell) ? id : 0);
           if (!gs_cell_equal (cell, box.last))
             g_string_append_c (writer->text, ',');
         }
