@@ -79,12 +79,20 @@ write_bands (GsJsonWriter *writer, const GsMap *map)
   gs_json_close (writer, ']');
 }
 
+typedef struct
+{
+  GsPalette *palette;
+  const GsSetting *table; /* of its entries */
+} PaletteReader;
+
 static gboolean
-add_entry (json_t *node, GsPalette *palette, const GsSetting *table, GError **error)
+read_entry (json_t *node, gpointer user_data, GError **error)
 {
   static const char *const keys[] = { "name", "colour", NULL };
+  const PaletteReader *reader = user_data;
+  const GsSetting *table = reader->table;
   json_t *object = gs_node_get_object (node, error);
-  GsTerrain entry = { NULL, gs_palette_suggest_colour (palette) };
+  GsTerrain entry = { NULL, gs_palette_suggest_colour (reader->palette) };
   const char *colour = NULL;
 
   gs_settings_reset (table, &entry);
@@ -98,30 +106,18 @@ add_entry (json_t *node, GsPalette *palette, const GsSetting *table, GError **er
     entry.is_secret = gs_feature_seems_secret (&entry);
   return gs_member_get_string (object, "colour", &colour, error)
          && (colour == NULL || gs_colour_parse (colour, &entry.colour, error))
-         && gs_palette_add (palette, &entry, error) != 0;
+         && gs_palette_add (reader->palette, &entry, error) != 0;
 }
 
 static gboolean
-read_terrain (json_t *entry, gpointer palette, GError **error)
-{
-  return add_entry (entry, palette, gs_terrain_settings, error);
-}
-
-static gboolean
-read_feature (json_t *entry, gpointer palette, GError **error)
-{
-  return add_entry (entry, palette, gs_feature_settings, error);
-}
-
-static gboolean
-read_palette (json_t *root, const char *key, GsEntryFunc read_entry, GsPalette **palette,
+read_palette (json_t *root, const char *key, const GsSetting *table, GsPalette **palette,
               GError **error)
 {
   if (!gs_member_require (root, key, NULL))
     return TRUE;
   gs_palette_free (*palette);
   *palette = gs_palette_new ();
-  return gs_member_foreach (root, key, read_entry, *palette, error);
+  return gs_member_foreach (root, key, read_entry, &(PaletteReader){ *palette, table }, error);
 }
 
 /* Leaves out what is the same in @implied. */
@@ -335,8 +331,8 @@ read_rules (GsScenario *scenario, json_t *root, GError **error)
 
   return gs_member_read_object (root, "options", read_options, scenario, error)
          && read_bands (map, root, error)
-         && read_palette (root, "terrains", read_terrain, &map->terrains, error)
-         && read_palette (root, "features", read_feature, &map->features, error)
+         && read_palette (root, "terrains", gs_terrain_settings, &map->terrains, error)
+         && read_palette (root, "features", gs_feature_settings, &map->features, error)
          && read_ground (map, root, error) && read_paces (scenario, root, error)
          && gs_member_read_object (root, "left-out", read_left_out, scenario->left_out, error);
 }
