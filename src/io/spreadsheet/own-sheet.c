@@ -24,19 +24,6 @@
 static const char *const layout_keys[] = { "grid",    "stagger",   "coords", "labels", "row-first",
                                            "rows-up", "diagonals", "size",   NULL };
 
-static void G_GNUC_PRINTF (3, 4)
-    append_pair (GString *line, char separator, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-
-  g_autofree char *pair = g_strdup_vprintf (format, arguments);
-
-  va_end (arguments);
-  gs_csv_append_field (g_string_append_c (line, separator), pair);
-}
-
 static void
 append_layout (GString *line, char separator, const GsScenario *scenario, GsCell first)
 {
@@ -47,11 +34,12 @@ append_layout (GString *line, char separator, const GsScenario *scenario, GsCell
   for (int i = 0; layout_keys[i] != NULL; i++)
     {
       g_autofree char *value = gs_scenario_get_option (scenario, layout_keys[i]);
+      g_autofree char *pair = g_strconcat (layout_keys[i], "=", value, NULL);
 
-      append_pair (line, separator, "%s=%s", layout_keys[i], value);
+      gs_csv_append_field (g_string_append_c (line, separator), pair);
     }
-  append_pair (line, separator, "first-column=%" G_GINT64_FORMAT, shown.column);
-  append_pair (line, separator, "first-row=%" G_GINT64_FORMAT, shown.row);
+  g_string_append_printf (line, "%cfirst-column=%" G_GINT64_FORMAT, separator, shown.column);
+  g_string_append_printf (line, "%cfirst-row=%" G_GINT64_FORMAT, separator, shown.row);
 }
 
 /* A name that fits a field and reads back as no other in @taken does. */
@@ -102,11 +90,12 @@ append_terrains (GString *line, char separator, const GsMap *map)
         const GsTerrain *terrain = gs_palette_get (map->terrains, id);
         g_autofree char *name = choose_name (terrain->name, taken);
         g_autofree char *cost = gs_amount_to_text (terrain->cost);
+        g_autofree char *pair = g_strdup_printf (
+            TERRAIN_PREFIX "%s=%s #%06x%s%s%s", name, cost, terrain->colour,
+            terrain->blocks_movement ? " blocks-movement" : "",
+            terrain->blocks_sight ? " blocks-sight" : "", id == map->ground ? " ground" : "");
 
-        append_pair (line, separator, TERRAIN_PREFIX "%s=%s #%06x%s%s%s", name, cost,
-                     terrain->colour, terrain->blocks_movement ? " blocks-movement" : "",
-                     terrain->blocks_sight ? " blocks-sight" : "",
-                     id == map->ground ? " ground" : "");
+        gs_csv_append_field (g_string_append_c (line, separator), pair);
         fields->pdata[id] = name_to_field (name);
       }
   g_string_append_c (line, '\n');
