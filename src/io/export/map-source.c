@@ -283,8 +283,9 @@ map_free (GsExportSource *source)
   g_free (self);
 }
 
-static gboolean
-has_non_ascii_text (const GsMap *map)
+/* Finds what the names on @map call for: further columns, and a byte-order mark. */
+static void
+survey_names (MapSource *self, const GsMap *map)
 {
   g_autoptr (GArray) places = gs_places_list (map->places);
   gboolean is_ascii = TRUE;
@@ -297,6 +298,7 @@ has_non_ascii_text (const GsMap *map)
     {
       const GsPlace *place = &g_array_index (places, GsPlace, i);
 
+      self->has_covered_places |= gs_places_lookup_at (map->places, place->cell, 1) != NULL;
       is_ascii &= g_str_is_ascii (place->name);
       for (const GsSetting *setting = gs_place_fields; setting->key != NULL; setting++)
         {
@@ -305,18 +307,7 @@ has_non_ascii_text (const GsMap *map)
           is_ascii &= g_str_is_ascii (text);
         }
     }
-  return !is_ascii;
-}
-
-static gboolean
-has_covered_places (const GsPlaces *places)
-{
-  g_autoptr (GArray) all = gs_places_list (places);
-
-  for (guint i = 0; i < all->len; i++)
-    if (gs_places_lookup_at (places, g_array_index (all, GsPlace, i).cell, 1) != NULL)
-      return TRUE;
-  return FALSE;
+  self->source.has_non_ascii_text = !is_ascii;
 }
 
 static GsWide
@@ -375,7 +366,7 @@ gs_export_source_new_for_map (GsAnswer *answer, const GsMapRequest *request, GEr
   if (!gs_unit_convert (map->cell_size, map->unit, request->unit, &cell_size))
     g_return_val_if_reached (NULL);
 
-  MapSource *self = g_new (MapSource, 1);
+  MapSource *self = g_new0 (MapSource, 1);
   const double size = gs_amount_to_double (cell_size);
   const GsPoint step = cells.tiling->lattice_unit;
 
@@ -384,7 +375,6 @@ gs_export_source_new_for_map (GsAnswer *answer, const GsMapRequest *request, GEr
   self->route_cells = g_steal_pointer (&route_cells);
   self->reach = request->part == GS_PART_OF (GS_OVERLAY_REACH) ? scene->reach : NULL;
   self->cell_size = cell_size;
-  self->has_covered_places = has_covered_places (map->places);
   self->has_secrets = gs_map_has_secrets (map);
   self->source = (GsExportSource){
     .grid = gs_settings_find (gs_scenario_settings, "grid")->choices[map->grid].word,
@@ -392,7 +382,6 @@ gs_export_source_new_for_map (GsAnswer *answer, const GsMapRequest *request, GEr
     .list = request->list,
     .y_axis = request->y_axis,
     .decimals = request->decimals,
-    .has_non_ascii_text = has_non_ascii_text (map),
     .cells = cells,
     .frame = { .steps = { 1, 1 },
                .length = { step.x * size, step.y * (request->y_axis == GS_Y_UP ? -size : size) } },
@@ -402,6 +391,7 @@ gs_export_source_new_for_map (GsAnswer *answer, const GsMapRequest *request, GEr
     .foreach = map_foreach,
     .free = map_free,
   };
+  survey_names (self, map);
   gs_frame_measure_box (&self->source.frame, cells.tiling, cells.box, &self->source.min,
                         &self->source.max);
   return &self->source;
