@@ -36,7 +36,8 @@ gs_json_write_cell (GsJsonWriter *writer, const char *key, const GsMap *map, GsC
 typedef struct
 {
   GsJsonWriter *writer;
-  GsRowFormat format;
+  const GsMap *map;
+  const GsPalette *palette;
   GsCell next; /* the cell after the pending run */
   int value;
   gint64 count;
@@ -66,13 +67,13 @@ add_cell (GsCell cell, guint16 stored, gpointer user_data)
 {
   RowWriter *self = user_data;
   GString *json = self->writer->json;
-  const int value = self->format.palette != NULL ? stored : gs_level_from_value (stored);
+  const int value = self->palette != NULL ? stored : gs_level_from_value (stored);
 
   if (self->count == 0 || cell.row != self->next.row)
     {
       finish_row (self);
       g_string_append_c (gs_json_begin_line (self->writer, NULL), '"');
-      append_cell (json, self->format.rows_up, cell);
+      append_cell (json, self->map->rows_up, cell);
       g_string_append_c (json, ':');
     }
   else if (value != self->value || cell.column != self->next.column)
@@ -87,9 +88,10 @@ add_cell (GsCell cell, guint16 stored, gpointer user_data)
 }
 
 void
-gs_json_write_rows (GsJsonWriter *writer, const char *key, const GsLayer *layer, GsRowFormat format)
+gs_json_write_rows (GsJsonWriter *writer, const char *key, const GsMap *map, const GsLayer *layer,
+                    const GsPalette *palette)
 {
-  RowWriter rows = { writer, format };
+  RowWriter rows = { writer, map, palette };
 
   gs_json_open (writer, key, '[');
   gs_layer_foreach (layer, add_cell, &rows);
@@ -148,12 +150,12 @@ gs_stored_cell_parse (const char *text, const GsMap *map, gboolean may_stray, Gs
 }
 
 gboolean
-gs_row_parse (const char *row, GsRowFormat format, GsRunFunc func, gpointer user_data,
-              GError **error)
+gs_row_parse (const char *row, const GsMap *map, const GsPalette *palette, GsRunFunc func,
+              gpointer user_data, GError **error)
 {
   GsCell cell = { 0 };
 
-  if (!scan_cell (&row, format.rows_up, &cell) || !scan_mark (&row, ':'))
+  if (!scan_cell (&row, map->rows_up, &cell) || !scan_mark (&row, ':'))
     return gs_fail (error, GS_ERROR_FORMAT,
                     _ ("A row must begin with a cell within the limit of 1,000,000,000 steps, "
                        "such as “3,-1:”"));
@@ -166,9 +168,9 @@ gs_row_parse (const char *row, GsRowFormat format, GsRunFunc func, gpointer user
           || count < 1)
         return gs_fail (error, GS_ERROR_FORMAT,
                         _ ("A row must go on with numbers and repeats, such as “2 0*40 5”"));
-      if (format.palette == NULL && ABS (value) > GS_MAX_LEVEL)
+      if (palette == NULL && ABS (value) > GS_MAX_LEVEL)
         return gs_fail (error, GS_ERROR_LIMIT, _ ("A level must be from -1,000 to 1,000"));
-      if (format.palette != NULL && (value < 0 || value > gs_palette_count (format.palette)))
+      if (palette != NULL && (value < 0 || value > gs_palette_count (palette)))
         return gs_fail (error, GS_ERROR_FORMAT, _ ("The palette has no entry %lld"),
                         (long long) value);
       if (cell.column + count - 1 > FARTHEST)
@@ -176,8 +178,7 @@ gs_row_parse (const char *row, GsRowFormat format, GsRunFunc func, gpointer user
             error, GS_ERROR_LIMIT,
             _ ("The map reaches past the limit of 1,000,000,000 steps from the origin"));
 
-      const guint16 stored =
-          format.palette != NULL ? (guint16) value : gs_level_to_value ((int) value);
+      const guint16 stored = palette != NULL ? (guint16) value : gs_level_to_value ((int) value);
 
       if (stored != 0 && !func (cell, count, stored, user_data, error))
         return FALSE;

@@ -17,7 +17,7 @@ typedef struct
 
   /* The layer that is being read. */
   GsLayer *layer;
-  GsRowFormat format;
+  const GsPalette *palette;
   int side; /* that its edges lie on, or -1 */
 
   GHashTable *chunks; /* the set of those that this layer needs, by their column and row */
@@ -31,18 +31,12 @@ typedef struct
 } LayerReader;
 
 /* The member of "edges" for each side that edges are stored under, and NULL for other sides. */
-static const char *
-get_side_name (GsGrid grid, int side)
-{
-  static const char *const names[][GS_MAX_SIDES] = {
-    [GS_GRID_HEX_POINTY] = { "east", "south-east", "south-west" },
-    [GS_GRID_HEX_FLAT] = { "south-east", "south", "south-west", NULL, NULL, "north-east" },
-    [GS_GRID_SQUARE] = { "east", "south" },
-    [GS_GRID_TRIANGLE] = { "east", "south" },
-  };
-
-  return names[grid][side];
-}
+static const char *const side_names[][GS_MAX_SIDES] = {
+  [GS_GRID_HEX_POINTY] = { "east", "south-east", "south-west" },
+  [GS_GRID_HEX_FLAT] = { "south-east", "south", "south-west", NULL, NULL, "north-east" },
+  [GS_GRID_SQUARE] = { "east", "south" },
+  [GS_GRID_TRIANGLE] = { "east", "south" },
+};
 
 /* Every tiling repeats after two columns, so two cells stand for a whole run. */
 static gboolean
@@ -116,7 +110,8 @@ read_row (json_t *entry, gpointer user_data, GError **error)
   LayerReader *reader = user_data;
   const char *row = gs_node_get_string (entry, error);
 
-  return row != NULL && gs_row_parse (row, reader->format, reader->handle_run, reader, error);
+  return row != NULL
+         && gs_row_parse (row, reader->map, reader->palette, reader->handle_run, reader, error);
 }
 
 static gboolean
@@ -124,7 +119,7 @@ read_layer (LayerReader *reader, json_t *object, const char *key, GsLayer *layer
             const GsPalette *palette, GError **error)
 {
   reader->layer = layer;
-  reader->format = (GsRowFormat){ reader->map->rows_up, palette };
+  reader->palette = palette;
   reader->last_chunk = (GsCell){ G_MAXINT64, G_MAXINT64 };
   g_hash_table_remove_all (reader->chunks);
   if (!gs_member_foreach (object, key, read_row, reader, error))
@@ -142,7 +137,7 @@ read_edges (json_t *edges, gpointer user_data, GError **error)
 
   for (int side = 0, n_keys = 0; side < GS_MAX_SIDES; side++)
     {
-      const char *key = get_side_name (map->grid, side);
+      const char *key = side_names[map->grid][side];
 
       if (key == NULL)
         continue;
@@ -178,14 +173,14 @@ write_paint (GsJsonWriter *writer, const GsScenario *scenario)
 {
   const GsMap *map = scenario->map;
 
-  gs_json_write_rows (writer, "cells", map->cells, (GsRowFormat){ map->rows_up, map->terrains });
+  gs_json_write_rows (writer, "cells", map, map->cells, map->terrains);
   if (gs_layer_count (map->levels) > 0)
-    gs_json_write_rows (writer, "levels", map->levels, (GsRowFormat){ map->rows_up, NULL });
+    gs_json_write_rows (writer, "levels", map, map->levels, NULL);
   gs_json_open (writer, "edges", '{');
   for (int side = 0; side < GS_MAX_SIDES; side++)
     if (gs_layer_count (map->edges[side]) > 0)
-      gs_json_write_rows (writer, get_side_name (map->grid, side), map->edges[side],
-                          (GsRowFormat){ map->rows_up, map->features });
+      gs_json_write_rows (writer, side_names[map->grid][side], map, map->edges[side],
+                          map->features);
   gs_json_close (writer, '}');
 }
 
