@@ -3,7 +3,6 @@
 #include "io/base/file-text.h"
 
 #include "core/base/error.h"
-#include "core/points/number-format.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -52,9 +51,11 @@ gs_xml_escape (const char *text)
 void
 gs_append_whole (GString *text, gint64 number)
 {
-  char digits[GS_NUMBER_BYTES];
-
-  g_string_append_len (text, digits, gs_format_whole (digits, number) - digits);
+  if (number < 0)
+    g_string_append_c (text, '-');
+  if (ABS (number) >= 10)
+    gs_append_whole (text, ABS (number) / 10);
+  g_string_append_c (text, (char) ('0' + ABS (number) % 10));
 }
 
 gboolean
