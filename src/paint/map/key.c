@@ -76,15 +76,10 @@ gs_key_describe_effect (const GsKeyEntry *entry, gboolean is_for_file)
   return g_strdup_printf ("%s %s", sign, cost);
 }
 
-void
-gs_paint_swatch (cairo_t *cr, const GsTerrain *entry, gboolean is_edge, const GsTheme *theme,
-                 double size)
+static void
+paint_terrain (cairo_t *cr, const GsTerrain *entry, gboolean is_edge, const GsTheme *theme,
+               double size)
 {
-  g_return_if_fail (cr != NULL);
-  g_return_if_fail (entry != NULL);
-  g_return_if_fail (theme != NULL);
-  g_return_if_fail (size > 0);
-
   const GsColour colour = is_edge ? theme->paper : gs_theme_get_terrain_colour (theme, entry);
   const GsPoint middle = { size / 2, size / 2 };
   const GsPass pass = { .cr = cr,
@@ -93,7 +88,6 @@ gs_paint_swatch (cairo_t *cr, const GsTerrain *entry, gboolean is_edge, const Gs
                         .part.max = { size, size },
                         .is_vector = TRUE };
 
-  gs_begin_drawing (cr);
   gs_trace_rounded_box (cr, (GsPatch){ middle, { middle.x - 0.5, middle.y - 0.5 } }, size / 5);
   gs_fill_preserve (cr, colour);
   gs_stroke_preserve (cr, gs_colour_with_alpha (theme->ink, theme->is_high_contrast ? 1 : 0.3), 1);
@@ -104,5 +98,20 @@ gs_paint_swatch (cairo_t *cr, const GsTerrain *entry, gboolean is_edge, const Gs
     gs_draw_mark_sample (&pass, entry, middle, size);
   if (!is_edge && entry->blocks_movement)
     gs_hatch_draw (gs_hatch_choose_for_blocked (theme, entry, colour), &pass);
+}
+
+void
+gs_paint_swatch (cairo_t *cr, const GsKeyEntry *entry, const GsTheme *theme, double size)
+{
+  g_return_if_fail (cr != NULL && entry != NULL && theme != NULL && size > 0);
+
+  gs_begin_drawing (cr);
+  if (entry->is_team)
+    {
+      gs_team_trace_shape (cr, entry->style, (GsPoint){ size / 2, size / 2 }, size * 0.4);
+      gs_fill (cr, gs_team_get_colour (entry->style, theme));
+    }
+  else
+    paint_terrain (cr, &entry->terrain, entry->is_edge, theme, size);
   cairo_restore (cr);
 }

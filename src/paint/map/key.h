@@ -19,6 +19,5 @@ GArray *gs_key_list (const GsMap *map);
 /* "× 2, no sight"; and "" for a team. */
 char *gs_key_describe_effect (const GsKeyEntry *entry, gboolean is_for_file);
 
-/* A sample of a terrain or an edge feature as the map shows it, @size pixels square. */
-void gs_paint_swatch (cairo_t *cr, const GsTerrain *entry, gboolean is_edge, const GsTheme *theme,
-                      double size);
+/* A sample of a terrain, an edge feature or a team as the map shows it, @size pixels square. */
+void gs_paint_swatch (cairo_t *cr, const GsKeyEntry *entry, const GsTheme *theme, double size);

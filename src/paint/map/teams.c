@@ -160,14 +160,3 @@ gs_team_get_text_width (guint style, double radius)
 {
   return radius * (styles[style % GS_N_PLAIN_TEAM_STYLES].shape.is_narrow ? 1.1 : 1.4);
 }
-
-void
-gs_team_paint_swatch (cairo_t *cr, guint style, const GsTheme *theme, double size)
-{
-  g_return_if_fail (cr != NULL && theme != NULL && size > 0);
-
-  gs_begin_drawing (cr);
-  gs_team_trace_shape (cr, style, (GsPoint){ size / 2, size / 2 }, size * 0.4);
-  gs_fill (cr, gs_team_get_colour (style, theme));
-  cairo_restore (cr);
-}

@@ -31,6 +31,3 @@ void gs_team_trace_shape (cairo_t *cr, guint style, GsPoint centre, double radiu
 
 /* How wide a line of text in it may be. */
 double gs_team_get_text_width (guint style, double radius);
-
-/* A sample of it, @size pixels square. */
-void gs_team_paint_swatch (cairo_t *cr, guint style, const GsTheme *theme, double size);

@@ -2,7 +2,6 @@
 
 #include "core/base/words.h"
 #include "paint/map/key.h"
-#include "paint/map/teams.h"
 
 #define SWATCH_SIZE 17
 #define TEXT_SIZE 11.5
@@ -42,10 +41,7 @@ draw_entry (cairo_t *cr, PangoLayout *layout, GsKeyEntry entry, gboolean is_for_
       gs_text_set_within (layout, name, TEXT_SIZE, PANGO_WEIGHT_NORMAL, room - effect_width).x;
   GsPoint pen = { SWATCH_SIZE + GAP, SWATCH_SIZE / 2.0 };
 
-  if (entry.is_team)
-    gs_team_paint_swatch (cr, entry.style, theme, SWATCH_SIZE);
-  else
-    gs_paint_swatch (cr, &entry.terrain, entry.is_edge, theme, SWATCH_SIZE);
+  gs_paint_swatch (cr, &entry, theme, SWATCH_SIZE);
   gs_text_show (cr, layout, pen, 0, theme->ink);
   pen.x += name_width + GAP;
   gs_text_set_within (layout, effect, TEXT_SIZE - 1, PANGO_WEIGHT_NORMAL, room - name_width + 1);
