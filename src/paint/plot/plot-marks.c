@@ -142,9 +142,19 @@ draw_marker (const Pen *pen, GsPoint point, const char *text, GsColour colour, i
   show_text (pen, left, middle - size.y / 2, pen->theme->ink);
 }
 
+static void
+draw_selection (const Pen *pen, const GsPattern *pattern, GsPoint at)
+{
+  g_autofree char *x = gs_coordinate_to_display (at.x, pattern->grid.decimals);
+  g_autofree char *y = gs_coordinate_to_display (at.y, pattern->grid.decimals);
+  g_autofree char *text = g_strdup_printf ("x %s   y %s", x, y);
+
+  draw_marker (pen, gs_plot_to_picture (pattern, at), text, pen->theme->target, -1);
+}
+
 void
-gs_plot_draw_axes (cairo_t *cr, PangoLayout *layout, const GsPattern *pattern,
-                   const GsViewport *viewport, const GsTheme *theme)
+gs_plot_draw_marks (cairo_t *cr, PangoLayout *layout, const GsPattern *pattern, gint64 selected,
+                    const GsViewport *viewport, const GsTheme *theme)
 {
   g_return_if_fail (cr != NULL);
   g_return_if_fail (PANGO_IS_LAYOUT (layout));
@@ -178,23 +188,6 @@ gs_plot_draw_axes (cairo_t *cr, PangoLayout *layout, const GsPattern *pattern,
   if (grid->fill != GS_FILL_CIRCLE && grid->fill != GS_FILL_HEXAGON)
     draw_marker (&pen, (GsPoint){ 0, 0 }, _ ("Origin"), theme->start, 1);
   cairo_restore (cr);
-}
-
-void
-gs_plot_draw_selection (cairo_t *cr, PangoLayout *layout, const GsPattern *pattern, gint64 position,
-                        const GsViewport *viewport, const GsTheme *theme)
-{
-  g_return_if_fail (cr != NULL);
-  g_return_if_fail (PANGO_IS_LAYOUT (layout));
-  g_return_if_fail (pattern != NULL && position >= 0);
-  g_return_if_fail (viewport != NULL);
-  g_return_if_fail (theme != NULL);
-
-  const Pen pen = { cr, layout, viewport, theme };
-  const GsPoint at = gs_pattern_get (pattern, position).at;
-  g_autofree char *x = gs_coordinate_to_display (at.x, pattern->grid.decimals);
-  g_autofree char *y = gs_coordinate_to_display (at.y, pattern->grid.decimals);
-  g_autofree char *text = g_strdup_printf ("x %s   y %s", x, y);
-
-  draw_marker (&pen, gs_plot_to_picture (pattern, at), text, theme->target, -1);
+  if (selected >= 0)
+    draw_selection (&pen, pattern, gs_pattern_get (pattern, selected).at);
 }

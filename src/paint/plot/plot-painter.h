@@ -30,10 +30,7 @@ void gs_plot_draw_pattern (cairo_t *cr, const GsPattern *pattern, const GsViewpo
 void gs_plot_draw_template (cairo_t *cr, const GsPattern *pattern, const GsViewport *viewport,
                             double least_width);
 
-/* The lines through 0, the scales, and the origin's mark. */
-void gs_plot_draw_axes (cairo_t *cr, PangoLayout *layout, const GsPattern *pattern,
-                        const GsViewport *viewport, const GsTheme *theme);
-
-/* A ring around the point at @position, with its coordinates. */
-void gs_plot_draw_selection (cairo_t *cr, PangoLayout *layout, const GsPattern *pattern,
-                             gint64 position, const GsViewport *viewport, const GsTheme *theme);
+/* The lines through 0, the scales and the origin's mark; and a ring around the point at position
+ * @selected, with its coordinates, unless that is -1. */
+void gs_plot_draw_marks (cairo_t *cr, PangoLayout *layout, const GsPattern *pattern,
+                         gint64 selected, const GsViewport *viewport, const GsTheme *theme);

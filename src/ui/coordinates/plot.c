@@ -54,9 +54,7 @@ gs_plot_draw (GsCanvas *canvas, cairo_t *cr)
   if (self->pattern == NULL)
     return;
   gs_plot_draw_pattern (cr, self->pattern, viewport, theme);
-  gs_plot_draw_axes (cr, layout, self->pattern, viewport, theme);
-  if (self->marked >= 0)
-    gs_plot_draw_selection (cr, layout, self->pattern, self->marked, viewport, theme);
+  gs_plot_draw_marks (cr, layout, self->pattern, self->marked, viewport, theme);
 }
 
 static double
