@@ -16,23 +16,6 @@ typedef struct
   double width;
 } Line;
 
-/* One period of the lines, in device pixels. That is not a whole number of them, and scaling a tile
- * would blur it. So the tile is drawn at several offsets within a pixel, and each copy takes the
- * one that fits its place. */
-typedef struct
-{
-  const GsTiling *tiling;
-  double scale;
-  double line_width;
-  cairo_surface_t *tiles; /* side by side, in N_PHASES rows and columns */
-} Pattern;
-
-struct _GsGridPainter
-{
-  Pattern lines;
-  Pattern halos;
-};
-
 /* It fades as the cells get small. */
 static Line
 get_line (const GsPass *pass)
@@ -135,7 +118,7 @@ gs_grid_pattern_suits (const GsPass *pass)
 /* A tile starts some whole pixels before a corner. So each line of a square grid lies in one copy,
  * on the very pixels that the plain way gives it. */
 static GsPoint
-get_tile_origin (const Pattern *self)
+get_tile_origin (const GsGridPattern *self)
 {
   const GsPoint corner = gs_tiling_corner_point (self->tiling, (GsCell){ 0, 0 }, 0);
   const double lead = (ceil (self->line_width / 2) + 1) / self->scale;
@@ -144,7 +127,7 @@ get_tile_origin (const Pattern *self)
 }
 
 static void
-draw_tiles (Pattern *self)
+draw_tiles (GsGridPattern *self)
 {
   const GsPoint period = gs_tiling_get_period (self->tiling).size;
   const GsPoint origin = get_tile_origin (self);
@@ -194,7 +177,7 @@ locate_in_tiles (double origin, double period, int count)
 
 /* Rows that show the same row of the tiles are put together once, and then copied. */
 static cairo_surface_t *
-build_mask (const Pattern *self, const GsViewport *viewport)
+build_mask (const GsGridPattern *self, const GsViewport *viewport)
 {
   const int width = (int) lround (viewport->width);
   const int height = (int) lround (viewport->height);
@@ -252,7 +235,7 @@ wipe_notches (cairo_surface_t *mask, const GsTiling *tiling, const GsViewport *v
 }
 
 static void
-draw_pattern (Pattern *self, const GsPass *pass, Line line)
+draw_pattern (GsGridPattern *self, const GsPass *pass, Line line)
 {
   const double line_width = line.width * pass->density;
 
@@ -262,7 +245,7 @@ draw_pattern (Pattern *self, const GsPass *pass, Line line)
       || self->line_width != line_width)
     {
       cairo_surface_destroy (self->tiles);
-      *self = (Pattern){ pass->tiling, pass->device.scale, line_width };
+      *self = (GsGridPattern){ pass->tiling, pass->device.scale, line_width };
       draw_tiles (self);
     }
 
@@ -280,22 +263,15 @@ draw_pattern (Pattern *self, const GsPass *pass, Line line)
   cairo_surface_destroy (mask);
 }
 
-GsGridPainter *
-gs_grid_painter_new (void)
-{
-  return g_new0 (GsGridPainter, 1);
-}
-
 void
-gs_grid_painter_free (GsGridPainter *self)
+gs_grid_painter_clear (GsGridPainter *self)
 {
   cairo_surface_destroy (self->lines.tiles);
   cairo_surface_destroy (self->halos.tiles);
-  g_free (self);
 }
 
 static void
-draw_lines (Pattern *pattern, const GsPass *pass, Line line)
+draw_lines (GsGridPattern *pattern, const GsPass *pass, Line line)
 {
   if (gs_grid_pattern_suits (pass))
     draw_pattern (pattern, pass, line);

@@ -3,11 +3,25 @@
 
 #include "paint/map/pass.h"
 
-/* Keeps one period of the lines from frame to frame, which it copies across them. */
-typedef struct _GsGridPainter GsGridPainter;
+/* One period of the lines, in device pixels. That is not a whole number of them, and scaling a tile
+ * would blur it. So the tile is drawn at several offsets within a pixel, and each copy takes the
+ * one that fits its place. */
+typedef struct
+{
+  const GsTiling *tiling;
+  double scale;
+  double line_width;
+  cairo_surface_t *tiles; /* side by side, in a row and a column for each offset */
+} GsGridPattern;
 
-GsGridPainter *gs_grid_painter_new (void);
-void gs_grid_painter_free (GsGridPainter *self);
+/* Keeps that from frame to frame, and copies it across them. All zero to begin with. */
+typedef struct
+{
+  GsGridPattern lines;
+  GsGridPattern halos;
+} GsGridPainter;
+
+void gs_grid_painter_clear (GsGridPainter *self);
 
 /* Draws nothing far out. */
 void gs_grid_painter_draw (GsGridPainter *self, const GsPass *pass, GsGridStyle style);

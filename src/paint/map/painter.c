@@ -11,16 +11,13 @@ struct _GsPainter
 {
   GsMedium medium;
   GsPicturePainter picture;
-  GsGridPainter *grid;
+  GsGridPainter grid;
 };
 
 GsPainter *
 gs_painter_new (void)
 {
-  GsPainter *self = g_new0 (GsPainter, 1);
-
-  self->grid = gs_grid_painter_new ();
-  return self;
+  return g_new0 (GsPainter, 1);
 }
 
 void
@@ -29,7 +26,7 @@ gs_painter_free (GsPainter *self)
   g_return_if_fail (self != NULL);
 
   gs_picture_painter_clear (&self->picture);
-  gs_grid_painter_free (self->grid);
+  gs_grid_painter_clear (&self->grid);
   g_free (self);
 }
 
@@ -76,7 +73,7 @@ gs_painter_draw (GsPainter *self, cairo_t *cr, const GsScene *scene, const GsVie
 
   draw_background (self, &pass);
   gs_fill_cells (&pass);
-  gs_grid_painter_draw (self->grid, &pass, self->medium.grid);
+  gs_grid_painter_draw (&self->grid, &pass, self->medium.grid);
   gs_draw_marks (&pass);
   gs_draw_contours (&pass);
   gs_draw_border (&pass);

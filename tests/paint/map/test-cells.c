@@ -122,10 +122,10 @@ test_spans_match_paths (void)
 static void
 draw_grid (const GsPass *pass, GsGridStyle style)
 {
-  GsGridPainter *painter = gs_grid_painter_new ();
+  GsGridPainter painter = { 0 };
 
-  gs_grid_painter_draw (painter, pass, style);
-  gs_grid_painter_free (painter);
+  gs_grid_painter_draw (&painter, pass, style);
+  gs_grid_painter_clear (&painter);
 }
 
 /* Lines in a style of the user's are a path, even at their usual width. */
