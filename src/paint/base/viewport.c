@@ -25,17 +25,6 @@ gs_viewport_pan (GsViewport *self, double dx, double dy)
   self->centre.y -= dy / self->scale;
 }
 
-void
-gs_viewport_zoom_about (GsViewport *self, GsPoint pixel, double scale)
-{
-  g_return_if_fail (self != NULL);
-  g_return_if_fail (scale > 0);
-
-  self->centre = gs_viewport_pixel_to_point (self, pixel);
-  self->scale = scale;
-  gs_viewport_pan (self, pixel.x - self->width / 2, pixel.y - self->height / 2);
-}
-
 /* The pixels of @length that a margin on both ends leaves, which is always half of them or more. */
 static double
 inner_length (double length, double margin)

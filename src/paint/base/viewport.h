@@ -18,9 +18,6 @@ GsPoint gs_viewport_pixel_to_point (const GsViewport *self, GsPoint pixel);
 /* Moves the map by so many pixels. */
 void gs_viewport_pan (GsViewport *self, double dx, double dy);
 
-/* Sets the scale, and leaves the point under @pixel where it is. */
-void gs_viewport_zoom_about (GsViewport *self, GsPoint pixel, double scale);
-
 /* Shows the rectangle from @min to @max with @margin pixels around it, at @max_scale or less. */
 void gs_viewport_fit (GsViewport *self, GsPoint min, GsPoint max, double margin, double max_scale);
 

@@ -148,8 +148,10 @@ gs_canvas_zoom (GsCanvas *self, GsPoint pixel, double factor)
   const GsCanvasPrivate *priv = private_of (self);
   GsViewport viewport = priv->viewport;
 
-  gs_viewport_zoom_about (&viewport, pixel,
-                          CLAMP (viewport.scale * factor, priv->least_scale, priv->most_scale));
+  /* The point under @pixel stays where it is. */
+  viewport.centre = gs_viewport_pixel_to_point (&viewport, pixel);
+  viewport.scale = CLAMP (viewport.scale * factor, priv->least_scale, priv->most_scale);
+  gs_viewport_pan (&viewport, pixel.x - viewport.width / 2, pixel.y - viewport.height / 2);
   gs_canvas_set_viewport (self, &viewport);
 }
 
