@@ -19,8 +19,8 @@ typedef struct
 
 typedef struct
 {
-  GsPointGrid pattern;
-  GHashTable *typed; /* Typed by key; the model's own */
+  GsPointGrid pattern; /* first, so that the state is the owner too */
+  GHashTable *typed;   /* Typed by key; the model's own */
 } State;
 
 struct _GsPatternModel
@@ -37,12 +37,6 @@ static gconstpointer
 get_state (GsFormModel *model)
 {
   return &GS_PATTERN_MODEL (model)->state;
-}
-
-static gconstpointer
-get_owner (GsFormModel *model)
-{
-  return &GS_PATTERN_MODEL (model)->state.pattern;
 }
 
 static gpointer
@@ -116,8 +110,8 @@ summarise (const GsPointGrid *grid)
 static char *
 describe_loss (GsFormModel *model, gconstpointer data)
 {
-  const GsPointGrid *before = get_owner (model);
-  const GsPointGrid *after = &((const State *) data)->pattern;
+  const GsPointGrid *before = get_state (model);
+  const GsPointGrid *after = data;
 
   if (before->shape != after->shape && before->fill != after->fill)
     return g_strdup (_ ("Only hexes fill a hexagon, so it is now a circle"));
@@ -206,7 +200,6 @@ gs_pattern_model_class_init (GsPatternModelClass *klass)
   GsFormModelClass *model_class = GS_FORM_MODEL_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = gs_pattern_model_finalize;
-  model_class->get_owner = get_owner;
   model_class->get_state = get_state;
   model_class->copy_state = copy_state;
   model_class->free_state = g_free;
