@@ -29,7 +29,7 @@ gs_command_refuse (GError **error, const char *key, const char *message)
 }
 
 gboolean
-gs_command_print (const char *bytes, gsize count, GError **error)
+gs_command_print (const char *bytes, gsize count, gpointer user_data, GError **error)
 {
   const gboolean is_written = fwrite (bytes, 1, count, stdout) == count && fflush (stdout) == 0;
   const int cause = errno;

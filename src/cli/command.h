@@ -49,8 +49,8 @@ gboolean gs_command_blame (GError **error, const char *key);
 /* Fails with @message about --@key. */
 gboolean gs_command_refuse (GError **error, const char *key, const char *message);
 
-/* Writes to standard output, whatever the locale's encoding. */
-gboolean gs_command_print (const char *bytes, gsize count, GError **error);
+/* A GsSinkFunc that writes to standard output, whatever the locale's encoding. */
+gboolean gs_command_print (const char *bytes, gsize count, gpointer user_data, GError **error);
 
 /* A GsProgressFunc that draws a line on standard error, if that is a terminal; and its wiping. */
 void gs_command_show_progress (double fraction, gpointer user_data);

@@ -157,12 +157,6 @@ watch_progress (double fraction, gpointer cancellable)
     g_cancellable_cancel (cancellable);
 }
 
-static gboolean
-sink_to_stdout (const char *bytes, gsize count, gpointer user_data, GError **error)
-{
-  return gs_command_print (bytes, count, error);
-}
-
 /* Ctrl+C first lets the export take its unfinished file away. A second one does not wait. */
 static void
 defer_signals (void)
@@ -187,8 +181,9 @@ write_out (GsExport export, const char *output, GError **error)
   if (file != NULL)
     defer_signals ();
 
-  const gboolean is_written = file != NULL ? gs_export_to_file (&export, file, error)
-                                           : gs_export_write (&export, sink_to_stdout, NULL, error);
+  const gboolean is_written = file != NULL
+                                  ? gs_export_to_file (&export, file, error)
+                                  : gs_export_write (&export, gs_command_print, NULL, error);
 
   gs_command_clear_progress ();
   if (caught_signal != 0)

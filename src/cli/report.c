@@ -24,7 +24,7 @@ print (GsReport *self, gsize kept)
   if (text->len <= kept)
     return text;
   if (self->error == NULL)
-    gs_command_print (text->str, text->len, &self->error);
+    gs_command_print (text->str, text->len, NULL, &self->error);
   return g_string_truncate (text, 0);
 }
 
