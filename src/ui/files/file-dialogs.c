@@ -76,7 +76,11 @@ on_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
     {
       if (gs_can_add_ending ())
         {
-          gs_add_ending (widget, file, kind->suffixes[0], on_chosen, g_steal_pointer (&task));
+          g_autofree char *typed = g_file_get_uri (file);
+          g_autofree char *uri = g_strconcat (typed, ".", kind->suffixes[0], NULL);
+          g_autoptr (GFile) completed = g_file_new_for_uri (uri);
+
+          gs_claim_file (widget, completed, on_chosen, g_steal_pointer (&task));
           return;
         }
       if (kind->refusal != NULL)

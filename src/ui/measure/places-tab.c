@@ -9,6 +9,7 @@
 #include "io/export/place-table-writer.h"
 #include "paint/paper/table-sheet.h"
 #include "ui/document/worker.h"
+#include "ui/files/file-dialogs.h"
 #include "ui/measure/place-grid.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file-chooser.h"
@@ -242,16 +243,15 @@ on_file_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autoptr (GsPlaceTable) table = user_data;
   g_autoptr (GError) error = NULL;
 
-  if (file == NULL || !gtk_widget_get_realized (GTK_WIDGET (self)))
+  if (file == NULL)
     return;
 
   g_autofree char *name = gs_file_get_name (file);
   g_autofree char *news = g_strdup_printf (_ ("Saved “%s”"), name);
   GsFormat format = GS_FORMAT_CSV;
 
-  if (gs_format_judge_ending (format, name, &format) == GS_ENDING_NONE && gs_can_add_ending ())
-    gs_add_ending (GTK_WIDGET (self), file, "csv", on_file_chosen, g_steal_pointer (&table));
-  else if (!gs_format_is_table (format))
+  gs_format_judge_ending (format, name, &format);
+  if (!gs_format_is_table (format))
     gs_fail (&error, GS_ERROR_VALUE, _ ("The name must end in .csv or .tsv"));
   else if (gs_place_table_save (table, gtk_drop_down_get_selected (self->figures), format,
                                 wants_decimal_comma (), file, &error))
@@ -260,17 +260,23 @@ on_file_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
     gs_show_error (GTK_WIDGET (self), _ ("Could Not Save the Table"), error->message);
 }
 
+static gboolean
+has_ending (GFile *file, int format)
+{
+  g_autofree char *name = gs_file_get_name (file);
+
+  return strchr (name, '.') != NULL;
+}
+
 static void
 on_save (GsPlacesTab *self)
 {
-  GsPlaceTable *table = gs_places_tab_get_table (self);
-  g_autofree char *name = g_strconcat (C_ ("file name", "places"), ".csv", NULL);
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  const GsFileKind kind = {
+    _ ("Export To"), gs_format_get_title (GS_FORMAT_CSV), { "csv" }, has_ending
+  };
 
-  gtk_file_filter_set_name (filter, gs_format_get_title (GS_FORMAT_CSV));
-  gtk_file_filter_add_suffix (filter, "csv");
-  gs_choose_file (GTK_WIDGET (self), NULL, _ ("Export To"), name,
-                  (GtkFileFilter *[]){ filter, NULL }, on_file_chosen, gs_place_table_ref (table));
+  gs_choose_file_to_write (GTK_WIDGET (self), &kind, NULL, C_ ("file name", "places"),
+                           on_file_chosen, gs_place_table_ref (gs_places_tab_get_table (self)));
 }
 
 GsPlacesTab *

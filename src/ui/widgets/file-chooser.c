@@ -120,14 +120,3 @@ gs_claim_file (GtkWidget *widget, GFile *file, GAsyncReadyCallback callback, gpo
     gs_ask (widget, _ ("Replace File?"), body, NULL, responses, on_replace_answered,
             g_steal_pointer (&task));
 }
-
-void
-gs_add_ending (GtkWidget *widget, GFile *file, const char *ending, GAsyncReadyCallback callback,
-               gpointer user_data)
-{
-  g_autofree char *typed = g_file_get_uri (file);
-  g_autofree char *uri = g_strconcat (typed, ".", ending, NULL);
-  g_autoptr (GFile) completed = g_file_new_for_uri (uri);
-
-  gs_claim_file (widget, completed, callback, user_data);
-}

@@ -26,7 +26,3 @@ gboolean gs_can_add_ending (void);
  * has not. Finishes with gs_choose_file_finish(). */
 void gs_claim_file (GtkWidget *widget, GFile *file, GAsyncReadyCallback callback,
                     gpointer user_data);
-
-/* Claims @file with a dot and @ending appended. */
-void gs_add_ending (GtkWidget *widget, GFile *file, const char *ending,
-                    GAsyncReadyCallback callback, gpointer user_data);
