@@ -9,14 +9,6 @@
 /* Shading reaches this far past the view, so that a short pan needs no new search. */
 #define SHADING_MARGIN 8
 
-typedef struct
-{
-  GsScenario *scenario;
-  GsQuestion question;
-  GsRouter *router; /* borrowed, or NULL */
-  GsAnswer *answer;
-} Job;
-
 struct _GsAnswers
 {
   GObject parent_instance;
@@ -39,18 +31,21 @@ emit_changed (gpointer self)
   g_signal_emit (self, changed_signal, 0);
 }
 
-static void
-job_run (gpointer data, GCancellable *cancellable, GError **error)
+void
+gs_answering_run (gpointer data, GCancellable *cancellable, GError **error)
 {
-  Job *job = data;
+  GsAnswering *job = data;
 
+  /* Not sooner, since the job before may have reported until now. */
+  if (job->question.progress != NULL)
+    job->question.progress (0, job->question.progress_data);
   job->answer = gs_answer_new (job->scenario, &job->question, job->router, cancellable);
 }
 
-static void
-job_clear (gpointer data)
+void
+gs_answering_clear (gpointer data)
 {
-  Job *job = data;
+  GsAnswering *job = data;
 
   gs_scenario_free (job->scenario);
   g_clear_pointer (&job->answer, gs_answer_unref);
@@ -61,7 +56,7 @@ static void on_found (gpointer self, gpointer job, const GError *error);
 static GsAnswer *
 get_answer (const GsJob *search)
 {
-  const Job *job = gs_job_get_result (search);
+  const GsAnswering *job = gs_job_get_result (search);
 
   return job != NULL ? job->answer : NULL;
 }
@@ -70,13 +65,14 @@ get_answer (const GsJob *search)
 static gboolean
 ask (GsAnswers *self, GsJob **slot, GsQuestion question, GsRouter *router)
 {
-  static const GsJobType type = { sizeof (Job), job_run, on_found, job_clear, .takes_turns = TRUE };
+  static const GsJobType type = { sizeof (GsAnswering), gs_answering_run, on_found,
+                                  gs_answering_clear, .takes_turns = TRUE };
   const GsScenario *scenario = gs_document_get_scenario (self->document);
-  const Job *last = gs_job_get_data (*slot);
+  const GsAnswering *last = gs_job_get_data (*slot);
 
   if (last != NULL && gs_answer_is_same (last->scenario, &last->question, scenario, &question))
     return FALSE;
-  gs_job_start (slot, &type, &(Job){ gs_scenario_copy (scenario), question, router }, self);
+  gs_job_start (slot, &type, &(GsAnswering){ gs_scenario_copy (scenario), question, router }, self);
   gs_job_wait (*slot);
   return TRUE;
 }
@@ -86,7 +82,7 @@ ask (GsAnswers *self, GsJob **slot, GsQuestion question, GsRouter *router)
 static GsBox
 choose_shaded_block (GsAnswers *self, GsShown shown)
 {
-  const Job *last = gs_job_get_data (self->overlay);
+  const GsAnswering *last = gs_job_get_data (self->overlay);
   const GsBox view = self->options.cells_in_view;
   const GsBox fresh = gs_box_grow (view, SHADING_MARGIN);
 
@@ -128,7 +124,7 @@ static gboolean
 update_overlay (GsAnswers *self)
 {
   const GsOverlays *overlays = gs_document_get_overlays (self->document);
-  const Job *last = gs_job_get_data (self->overlay);
+  const GsAnswering *last = gs_job_get_data (self->overlay);
   GsAnswer *found = get_answer (self->overlay);
 
   /* A brush that stopped each search would see no new overlay until it rested. */

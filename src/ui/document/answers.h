@@ -17,6 +17,18 @@ typedef struct
   GsBox cells_in_view;
 } GsViewOptions;
 
+/* The data of a GsJob that finds an answer, with its two functions. */
+typedef struct
+{
+  GsScenario *scenario;
+  GsQuestion question;
+  GsRouter *router; /* borrowed, or NULL */
+  GsAnswer *answer;
+} GsAnswering;
+
+void gs_answering_run (gpointer data, GCancellable *cancellable, GError **error);
+void gs_answering_clear (gpointer data);
+
 #define GS_TYPE_ANSWERS (gs_answers_get_type ())
 G_DECLARE_FINAL_TYPE (GsAnswers, gs_answers, GS, ANSWERS, GObject)
 

@@ -2,12 +2,12 @@
 
 #include "ui/measure/places-tab.h"
 
-#include "core/answer/answer.h"
 #include "core/map/map-compare.h"
 #include "core/map/pieces.h"
 #include "io/base/safe-file.h"
 #include "io/export/place-table-writer.h"
 #include "paint/paper/table-sheet.h"
+#include "ui/document/answers.h"
 #include "ui/document/worker.h"
 #include "ui/files/file-dialogs.h"
 #include "ui/measure/place-grid.h"
@@ -21,14 +21,6 @@
 #include "ui/widgets/wrap-box.h"
 
 #include <glib/gi18n.h>
-
-typedef struct
-{
-  GsScenario *scenario;
-  GArray *cells;
-  GtkWidget *progress; /* borrowed: the job ends first */
-  GsAnswer *answer;
-} Job;
 
 struct _GsPlacesTab
 {
@@ -51,33 +43,12 @@ G_DEFINE_FINAL_TYPE (GsPlacesTab, gs_places_tab, GTK_TYPE_BOX)
 
 static guint route_shown_signal;
 
-static void
-job_run (gpointer data, GCancellable *cancellable, GError **error)
-{
-  Job *job = data;
-  const GsQuestion question = { GS_SHOW_TABLE, .progress = gs_progress_bar_report,
-                                .progress_data = job->progress };
-
-  gs_progress_bar_report (0, job->progress);
-  job->answer = gs_answer_new (job->scenario, &question, NULL, cancellable);
-}
-
-static void
-job_clear (gpointer data)
-{
-  Job *job = data;
-
-  gs_scenario_free (job->scenario);
-  g_array_unref (job->cells);
-  g_clear_pointer (&job->answer, gs_answer_unref);
-}
-
 /* Why there is no table to wait for, or NULL. */
 static const char *
 find_problem (const GsPlacesTab *self)
 {
   const char *problem = gs_document_get_problem (self->document, NULL);
-  const Job *job = gs_job_get_result (self->job);
+  const GsAnswering *job = gs_job_get_result (self->job);
 
   if (problem != NULL || job == NULL)
     return problem;
@@ -91,7 +62,7 @@ gs_places_tab_get_table (GsPlacesTab *self)
 {
   g_return_val_if_fail (GS_IS_PLACES_TAB (self), NULL);
 
-  const Job *job = gs_job_get_result (self->job);
+  const GsAnswering *job = gs_job_get_result (self->job);
 
   return job != NULL && find_problem (self) == NULL ? job->answer->table : NULL;
 }
@@ -157,14 +128,14 @@ needs_routes (const GsScenario *scenario)
 
 /* The stops do not count, so a click on a figure leaves the table as it is. */
 static gboolean
-has_same_table (const Job *job, const GsScenario *scenario, const GArray *cells)
+has_same_table (const GsScenario *a, const GsScenario *b)
 {
-  return job != NULL && needs_routes (job->scenario) == needs_routes (scenario)
-         && job->cells->len == cells->len
-         && (cells->len == 0
-             || memcmp (job->cells->data, cells->data, cells->len * sizeof (GsCell)) == 0)
-         && gs_map_equal (job->scenario->map, scenario->map)
-         && gs_mover_equal (job->scenario->mover, scenario->mover);
+  g_autoptr (GArray) of_a = gs_scenario_list_table_cells (a);
+  g_autoptr (GArray) of_b = gs_scenario_list_table_cells (b);
+
+  return needs_routes (a) == needs_routes (b) && of_a->len == of_b->len
+         && (of_a->len == 0 || memcmp (of_a->data, of_b->data, of_a->len * sizeof (GsCell)) == 0)
+         && gs_map_equal (a->map, b->map) && gs_mover_equal (a->mover, b->mover);
 }
 
 static void
@@ -176,8 +147,8 @@ on_job_done (gpointer self, gpointer job, const GError *error)
 static void
 refresh (GsPlacesTab *self)
 {
-  static const GsJobType type = { sizeof (Job), job_run, on_job_done, job_clear,
-                                  .takes_turns = TRUE };
+  static const GsJobType type = { sizeof (GsAnswering), gs_answering_run, on_job_done,
+                                  gs_answering_clear, .takes_turns = TRUE };
   const GsScenario *scenario = gs_document_get_scenario (self->document);
 
   gtk_widget_set_visible (GTK_WIDGET (self), gs_places_count (scenario->map->places) >= 2);
@@ -185,12 +156,15 @@ refresh (GsPlacesTab *self)
     return;
   show_choices (self, scenario);
 
-  g_autoptr (GArray) cells = gs_scenario_list_table_cells (scenario);
+  const GsAnswering *last = gs_job_get_data (self->job);
 
-  if (!has_same_table (gs_job_get_data (self->job), scenario, cells))
+  if (last == NULL || !has_same_table (last->scenario, scenario))
     {
-      gs_job_start (&self->job, &type,
-                    &(Job){ gs_scenario_copy (scenario), g_array_ref (cells), self->progress },
+      /* The bar is borrowed: the job ends first. */
+      const GsQuestion question = { GS_SHOW_TABLE, .progress = gs_progress_bar_report,
+                                    .progress_data = self->progress };
+
+      gs_job_start (&self->job, &type, &(GsAnswering){ gs_scenario_copy (scenario), question },
                     self);
       gs_job_wait (self->job);
     }
