@@ -128,8 +128,7 @@ offer_rivals (GsOverlayPanel *self, const GsScenario *scenario)
     names[i] = g_array_index (teams, GsTeam, i).name;
   for (guint i = 0; i < places->len; i++)
     names[teams->len + i] = g_array_index (places, GsPlace, i).name;
-  gs_tick_button_set_names (self->rivals, names);
-  gs_tick_button_set_ticked (self->rivals, scenario->overlays.rivals.names);
+  gs_tick_button_show (self->rivals, names, scenario->overlays.rivals.names);
   gtk_widget_set_visible (GTK_WIDGET (self->rivals), places->len >= 2);
 }
 

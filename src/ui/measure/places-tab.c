@@ -96,8 +96,7 @@ show_choices (GsPlacesTab *self, const GsScenario *scenario)
 
   for (guint i = 0; i < places->len; i++)
     names[i] = g_array_index (places, GsPlace, i).name;
-  gs_tick_button_set_names (self->places, names);
-  gs_tick_button_set_ticked (self->places, scenario->overlays.places.names);
+  gs_tick_button_show (self->places, names, scenario->overlays.places.names);
   gtk_drop_down_set_selected (self->figures, (guint) scenario->overlays.figure);
 }
 

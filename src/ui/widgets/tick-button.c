@@ -43,9 +43,9 @@ gs_tick_button_list_ticked (GsTickButton *self)
 }
 
 void
-gs_tick_button_set_names (GsTickButton *self, const char *const *names)
+gs_tick_button_show (GsTickButton *self, const char *const *names, const char *const *ticked)
 {
-  g_return_if_fail (GS_IS_TICK_BUTTON (self) && names != NULL);
+  g_return_if_fail (GS_IS_TICK_BUTTON (self) && names != NULL && ticked != NULL);
 
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GStrvBuilder) distinct = g_strv_builder_new ();
@@ -55,16 +55,10 @@ gs_tick_button_set_names (GsTickButton *self, const char *const *names)
       g_strv_builder_add (distinct, names[i]);
   g_strfreev (self->names);
   self->names = g_strv_builder_end (distinct);
-}
-
-void
-gs_tick_button_set_ticked (GsTickButton *self, const char *const *names)
-{
-  g_return_if_fail (GS_IS_TICK_BUTTON (self) && names != NULL);
 
   g_hash_table_remove_all (self->ticked);
-  for (gsize i = 0; names[i] != NULL; i++)
-    g_hash_table_add (self->ticked, g_utf8_casefold (names[i], -1));
+  for (gsize i = 0; ticked[i] != NULL; i++)
+    g_hash_table_add (self->ticked, g_utf8_casefold (ticked[i], -1));
 }
 
 static void

@@ -9,11 +9,8 @@ G_DECLARE_FINAL_TYPE (GsTickButton, gs_tick_button, GS, TICK_BUTTON, AdwBin)
 /* @hint heads the list. No more than @most can be ticked. */
 GsTickButton *gs_tick_button_new (const char *label, const char *hint, guint most);
 
-/* Names that differ only in letter case are one. A name that goes and comes back keeps its tick. */
-void gs_tick_button_set_names (GsTickButton *self, const char *const *names);
+/* Offers @names with only @ticked ticked, and emits nothing. Letter case tells no names apart. */
+void gs_tick_button_show (GsTickButton *self, const char *const *names, const char *const *ticked);
 
 /* Those on offer that are ticked, in their order. */
 GStrv gs_tick_button_list_ticked (GsTickButton *self);
-
-/* Ticks @names and no others, and emits nothing. */
-void gs_tick_button_set_ticked (GsTickButton *self, const char *const *names);
