@@ -83,8 +83,7 @@ static void
 show_problem (GsTerrainRow *self, const char *message)
 {
   gs_set_refusal (GTK_WIDGET (self), gs_name_to_display (self->entry.name), message);
-  gtk_label_set_text (self->problem, message != NULL ? message : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->problem), message != NULL);
+  gs_label_show (self->problem, message);
 }
 
 static void

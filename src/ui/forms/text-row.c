@@ -114,8 +114,7 @@ gs_text_row_set_problem (GsTextRow *self, const char *message)
 
   gs_set_refusal (GTK_WIDGET (self), adw_preferences_row_get_title (ADW_PREFERENCES_ROW (self)),
                   message);
-  gtk_label_set_text (self->problem, message != NULL ? message : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->problem), message != NULL);
+  gs_label_show (self->problem, message);
   gs_set_style (self->entry, "error", message != NULL);
   if (message == NULL
       || !gtk_widget_has_focus (
@@ -219,8 +218,7 @@ gs_text_row_set_property (GObject *object, guint id, const GValue *value, GParam
       gs_text_row_set_width_chars (self, g_value_get_boolean (value) ? 3 : 7);
     }
   else
-    g_object_set (self->subtitle, "label", g_value_get_string (value), "visible",
-                  g_value_get_string (value) != NULL, NULL);
+    gs_label_show (self->subtitle, g_value_get_string (value));
 }
 
 static void

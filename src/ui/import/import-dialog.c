@@ -37,7 +37,7 @@ struct _GsImportDialog
   GtkWidget *page;
   GtkWidget *overview;
   GtkWidget *preview;
-  GtkWidget *heading;
+  GtkLabel *heading;
   GtkLabel *summary;
   GtkBox *notes;
   AdwComboRow *preset;
@@ -487,7 +487,7 @@ gs_import_dialog_present (GtkWidget *widget, GsDocument *document, const GsMapSo
   self->format = opened->format;
   self->terrains_as_read = gs_palette_copy (self->scenario->map->terrains);
 
-  g_object_set (self->heading, "label", self->title, "visible", self->title != NULL, NULL);
+  gs_label_show (self->heading, self->title);
   offer_choices (self);
   show_reading (self, opened);
   gtk_window_set_focus (GTK_WINDOW (self), self->accept);

@@ -80,14 +80,6 @@ describe_total (const GsScene *scene, GsOverlay overlay)
                               NULL);
 }
 
-/* Without @text it takes no room. */
-static void
-show_text (GtkLabel *label, const char *text)
-{
-  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
-  gtk_label_set_text (label, text != NULL ? text : "");
-}
-
 /* While an area @is_awaited the last names stay, greyed, so that the map below does not jump. */
 static void
 show_caught (GsOverlayPanel *self, const GsScene *scene, gboolean is_awaited)
@@ -101,8 +93,8 @@ show_caught (GsOverlayPanel *self, const GsScene *scene, gboolean is_awaited)
   if (scene->cells[GS_OVERLAY_AREA] != NULL)
     text = gs_caught_describe (scene->map, scene->cells[GS_OVERLAY_AREA],
                                gs_stops_get_start (scene->scenario->stops), MAX_NAMES);
-  show_text (self->caught, text.caught);
-  show_text (self->allies, text.allies);
+  gs_label_show (self->caught, text.caught);
+  gs_label_show (self->allies, text.allies);
 }
 
 static void
@@ -243,7 +235,7 @@ refresh (GsOverlayPanel *self)
   gtk_label_set_text (self->total, problem != NULL ? problem : total);
   gs_set_style (GTK_WIDGET (self->total), "heading", problem == NULL);
   show_caught (self, &scene, is_area && problem == NULL && scene.cells[shown] == NULL);
-  show_text (self->left_out, left_out != NULL ? gs_name_to_display (left_out) : NULL);
+  gs_label_show (self->left_out, left_out != NULL ? gs_name_to_display (left_out) : NULL);
   gtk_widget_set_visible (self->territory, shown == GS_OVERLAY_TERRITORY);
   if (shown == GS_OVERLAY_TERRITORY)
     show_territory (self, &scene);

@@ -7,6 +7,7 @@
 #include "ui/forms/text-row.h"
 #include "ui/inputs/option-rows.h"
 #include "ui/picture/found-grid.h"
+#include "ui/widgets/controls.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -21,7 +22,7 @@ struct _GsPicturePanel
   AdwPreferencesGroup *grid_group;
   GsFoundGrid *found;
   GtkWidget *by_hand;
-  GtkWidget *no_grid;
+  GtkLabel *no_grid;
   GtkButton *done;
   GtkLabel *instructions;
   GsTextRow *cells[GS_MAX_MARKS];
@@ -137,8 +138,7 @@ static void
 on_no_grid_found (GsPicturePanel *self, const char *reason)
 {
   gs_calibrate_tool_set_method (self->tool, GS_CALIBRATE_BY_CELLS);
-  gtk_label_set_text (GTK_LABEL (self->no_grid), reason);
-  gtk_widget_set_visible (self->no_grid, TRUE);
+  gs_label_show (self->no_grid, reason);
 }
 
 static void
@@ -276,7 +276,7 @@ on_cleared (GsPicturePanel *self)
 
   g_simple_action_set_state (self->method, g_variant_new_uint32 (method));
   gtk_widget_set_visible (self->by_hand, method != GS_CALIBRATE_BY_ITSELF);
-  gtk_widget_set_visible (self->no_grid, FALSE);
+  gs_label_show (self->no_grid, NULL);
   gtk_button_set_label (self->done, method == GS_CALIBRATE_BY_ITSELF ? _ ("Accept") : _ ("Done"));
   for (int i = 0; i < GS_MAX_MARKS; i++)
     gs_text_row_set_text (self->cells[i], "");

@@ -39,6 +39,13 @@ gs_icon_button_new (const char *icon, const char *name, const char *action)
   return button;
 }
 
+void
+gs_label_show (GtkLabel *label, const char *text)
+{
+  gtk_label_set_text (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+}
+
 double
 gs_get_em (GtkWidget *widget)
 {

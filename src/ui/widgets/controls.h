@@ -18,6 +18,9 @@ void gs_drop_down_use_own_name (GtkDropDown *drop_down);
 /* A flat button whose @name is its tooltip too. @action may be NULL. */
 GtkWidget *gs_icon_button_new (const char *icon, const char *name, const char *action);
 
+/* Without @text it takes no room. */
+void gs_label_show (GtkLabel *label, const char *text);
+
 /* The size of its text in pixels, for widths that must grow with the text. */
 double gs_get_em (GtkWidget *widget);
 
