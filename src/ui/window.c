@@ -128,12 +128,6 @@ refresh_title (GsWindow *self)
     gtk_window_set_title (GTK_WINDOW (self), whole);
 }
 
-static void
-withdraw_undo_offer (GtkWidget *self)
-{
-  gs_withdraw_toast (self, "win.undo");
-}
-
 /* A toast refuses when a bad input means that the page's figures are not the user's. */
 static void
 present_output (GsWindow *self, GsExportKind kind)
@@ -202,14 +196,6 @@ on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
   gs_shortcuts_present (self);
 }
 
-static void
-add_property_action (GsWindow *self, const char *name, gpointer object, const char *property)
-{
-  g_autoptr (GPropertyAction) action = g_property_action_new (name, object, property);
-
-  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
-}
-
 static gboolean
 check_output (GtkWindow *window, GFile *output, gboolean saves_map, GError **error)
 {
@@ -225,10 +211,14 @@ install_actions (GsWindow *self)
     { "help", on_help },           { "reference", on_reference },
     { "shortcuts", on_shortcuts },
   };
+  g_autoptr (GPropertyAction) page =
+      g_property_action_new ("page", self->pages, "visible-child-name");
+  g_autoptr (GPropertyAction) sidebar =
+      g_property_action_new ("show-sidebar", self->sidebar_button, "active");
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-  add_property_action (self, "page", self->pages, "visible-child-name");
-  add_property_action (self, "show-sidebar", self->sidebar_button, "active");
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (page));
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (sidebar));
   gs_measure_actions_install (G_ACTION_MAP (self), self->measure);
   gs_guard_outputs (GTK_WINDOW (self), check_output);
   gs_picture_actions_install (GTK_APPLICATION_WINDOW (self), self->document);
@@ -288,7 +278,7 @@ gs_window_new (GtkApplication *application)
 
   g_signal_connect_object (self->document, "changed", G_CALLBACK (refresh_title), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->document, "stepped", G_CALLBACK (withdraw_undo_offer), self,
+  g_signal_connect_object (self->document, "stepped", G_CALLBACK (gs_withdraw_undo_offer), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->document, "replaced", G_CALLBACK (on_replaced), self,
                            G_CONNECT_SWAPPED);

@@ -145,12 +145,6 @@ draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
 }
 
 static void
-on_picture_ready (gpointer preview)
-{
-  gtk_widget_queue_draw (preview);
-}
-
-static void
 show_map (GsImportDialog *self)
 {
   const GsMap *map = self->scenario->map;
@@ -446,7 +440,8 @@ gs_import_dialog_init (GsImportDialog *self)
   gs_box_wrap (self->overview);
   self->presets = gs_presets_load (NULL);
   self->painter = gs_painter_new ();
-  gs_painter_set_picture_ready_func (self->painter, on_picture_ready, self->preview);
+  gs_painter_set_picture_ready_func (self->painter, (GsPictureReadyFunc) gtk_widget_queue_draw,
+                                     self->preview);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->preview), draw_preview, self, NULL);
 }
 

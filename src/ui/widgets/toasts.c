@@ -47,12 +47,12 @@ gs_show_toast_with_action (GtkWidget *widget, const char *text, const char *labe
 }
 
 void
-gs_withdraw_toast (GtkWidget *widget, const char *action)
+gs_withdraw_undo_offer (GtkWidget *widget)
 {
   AdwToastOverlay *overlay = find_toast_overlay (widget);
   AdwToast *toast = overlay != NULL ? g_object_get_data (G_OBJECT (overlay), "last-toast") : NULL;
 
-  if (toast != NULL && g_strcmp0 (adw_toast_get_action_name (toast), action) == 0)
+  if (toast != NULL && g_strcmp0 (adw_toast_get_action_name (toast), "win.undo") == 0)
     adw_toast_dismiss (toast);
 }
 

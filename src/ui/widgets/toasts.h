@@ -10,5 +10,5 @@ void gs_show_toast (GtkWidget *widget, const char *text);
 void gs_show_toast_with_action (GtkWidget *widget, const char *text, const char *label,
                                 const char *action);
 
-/* Takes away the toast that shows, if its button would activate @action. */
-void gs_withdraw_toast (GtkWidget *widget, const char *action);
+/* Takes away the toast that shows, if its button would activate win.undo. */
+void gs_withdraw_undo_offer (GtkWidget *widget);
