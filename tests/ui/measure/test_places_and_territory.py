@@ -64,6 +64,10 @@ class Field(harness.WindowTest):
         app.wait(table.exists, "the table")
         self.assertEqual(table.read_text(), "cost,East,'=Well\nEast,0,8\n'=Well,8,0\n")
 
+        app.click("Save CSV…")
+        app.save_as(self.folder / "bare")
+        app.wait((self.folder / "bare.csv").exists, "the table, with its ending added")
+
         app.click("Print…")
         app.find("Territory", within=app.dialog("Print Preview"))
         app.wait_label("2 pages")
