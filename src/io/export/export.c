@@ -183,8 +183,9 @@ sink_to_stream (const char *bytes, gsize count, gpointer stream, GError **error)
   return g_output_stream_write_all (stream, bytes, count, NULL, NULL, error);
 }
 
-static gboolean
-write_to_stream (GOutputStream *stream, gpointer self, GCancellable *cancellable, GError **error)
+gboolean
+gs_export_to_stream (GOutputStream *stream, gpointer self, GCancellable *cancellable,
+                     GError **error)
 {
   return gs_export_write (self, sink_to_stream, stream, error);
 }
@@ -192,7 +193,7 @@ write_to_stream (GOutputStream *stream, gpointer self, GCancellable *cancellable
 gboolean
 gs_export_to_file (const GsExport *self, GFile *file, GError **error)
 {
-  return gs_file_write (file, write_to_stream, (gpointer) self, self->cancellable, error);
+  return gs_file_write (file, gs_export_to_stream, (gpointer) self, self->cancellable, error);
 }
 
 char *

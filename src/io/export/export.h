@@ -26,6 +26,10 @@ typedef gboolean (*GsSinkFunc) (const char *bytes, gsize count, gpointer user_da
 gboolean gs_export_write (const GsExport *self, GsSinkFunc sink, gpointer user_data,
                           GError **error);
 
+/* A GsWriteFunc for the export @self. */
+gboolean gs_export_to_stream (GOutputStream *stream, gpointer self, GCancellable *cancellable,
+                              GError **error);
+
 /* @file gets all of it, or stays as it was. */
 gboolean gs_export_to_file (const GsExport *self, GFile *file, GError **error);
 

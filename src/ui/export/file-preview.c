@@ -81,18 +81,6 @@ gs_file_preview_show_text (GsFilePreview *self, GsWriteFunc write, gpointer user
 }
 
 static gboolean
-put_in_stream (const char *bytes, gsize count, gpointer stream, GError **error)
-{
-  return g_output_stream_write_all (stream, bytes, count, NULL, NULL, error);
-}
-
-static gboolean
-write_export (GOutputStream *stream, gpointer export, GCancellable *cancellable, GError **error)
-{
-  return gs_export_write (export, put_in_stream, stream, error);
-}
-
-static gboolean
 add_record (const GsRecord *record, gpointer user_data)
 {
   GsFilePreview *self = user_data;
@@ -129,7 +117,7 @@ gs_file_preview_show_export (GsFilePreview *self, const GsExport *export)
 
   if (!gs_format_is_drawing (export->format) || source->n_points > MOST_DRAWN_POINTS)
     {
-      gs_file_preview_show_text (self, write_export, (GsExport *) export, NULL);
+      gs_file_preview_show_text (self, gs_export_to_stream, (GsExport *) export, NULL);
       return;
     }
 
