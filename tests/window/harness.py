@@ -36,7 +36,7 @@ import build
 import desktop
 from desktop import xdotool
 from file_dialogs import FileDialogs
-from widgets import Gone, Widget, windows_of
+from widgets import Gone, Widget, afresh, windows_of
 
 WHEEL_UP, WHEEL_DOWN = 4, 5
 
@@ -184,6 +184,7 @@ class App(FileDialogs):
     def _scope(self, within):
         return self.windows() if within is None else [self.find(within)]
 
+    @afresh
     def look(self, name, role=None, within=None):
         """The widget of that name if one shows now, else None. A label is the last choice."""
         label = None
@@ -216,6 +217,7 @@ class App(FileDialogs):
         return self.wait(lambda: (top := self._active_window()) and top.name == title and top,
                          lambda: f"the window {title!r} in\n{self.dump()}")
 
+    @afresh
     def labels(self, within=None):
         """The text of the labels that show. Of a card: its title, figure and working."""
         return [text for top in self._scope(within) for text in top.labels()]
@@ -238,6 +240,7 @@ class App(FileDialogs):
         return subprocess.run(["xclip", "-o", "-selection", "clipboard"], capture_output=True,
                               text=True, timeout=desktop.TIMEOUT, check=False).stdout
 
+    @afresh
     def dump(self):
         return "".join(top.dump() for top in self.windows())
 

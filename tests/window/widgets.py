@@ -1,5 +1,7 @@
 """The application's widgets as a screen reader sees them, the same on old and new GTK."""
 
+import contextlib
+import functools
 import itertools
 import re
 
@@ -19,6 +21,17 @@ ROLES = {"grouping": "panel", "push button": "button", "toggle button": "button"
 
 # Not worth asking for their children. A table's row stands for its cells.
 LEAVES = {"label", "image", "separator", "scroll bar", "table row"}
+
+
+def afresh(read):
+    """Begins a reading of many widgets again when one of them, such as a toast, goes during it."""
+    @functools.wraps(read)
+    def attempt(*args, **keywords):
+        for _ in range(2):
+            with contextlib.suppress(Gone):
+                return read(*args, **keywords)
+        return read(*args, **keywords)
+    return attempt
 
 
 class Widget:
@@ -120,6 +133,7 @@ class Widget:
             yield Widget(node)
             node = node.get_parent()
 
+    @afresh
     def labels(self):
         return [each.name for each in self.walk() if each.role == "label" and each.showing]
 
