@@ -8,11 +8,12 @@ search_support_dep = declare_dependency(
 
 # C++ and Boost serve as the baseline of this one benchmark, and nothing else needs them.
 if add_languages('cpp', native: false, required: false)
-  if meson.get_compiler('cpp').has_header('boost/graph/compressed_sparse_row_graph.hpp')
+  boost_dep = dependency('boost', required: false)
+  if boost_dep.found()
     benchmark('field',
       executable('bench-field', 'bench-field.c', 'boost-field.cpp',
         cpp_args: '-DNDEBUG',
-        dependencies: [search_support_dep, bench_dep],
+        dependencies: [search_support_dep, bench_dep, boost_dep],
         build_by_default: false,
       ),
       timeout: 300,
