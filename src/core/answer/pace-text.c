@@ -50,7 +50,7 @@ name_charge (const GsMap *map, const GsCharge *charge)
           gs_name_to_display (gs_palette_get (map->features, charge->id)->name));
     case GS_CHARGE_CLIMB:
       return g_strdup_printf (ngettext ("%s level up", "%s levels up", n), count);
-    case GS_CHARGE_DESCENT:
+    default:
       break;
     }
   return g_strdup_printf (ngettext ("%s level down", "%s levels down", n), count);

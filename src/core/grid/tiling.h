@@ -96,6 +96,17 @@ void gs_tiling_measure_box (const GsTiling *self, GsBox box, GsPoint *min, GsPoi
 GsAxial gs_cell_to_axial (const GsTiling *tiling, GsCell cell);
 GsCell gs_axial_to_cell (const GsTiling *tiling, GsAxial axial);
 
+/* Directions are the sides, and then the diagonals: across side i and then side i + 1. */
+static inline GsCell
+gs_take_step (const GsTiling *tiling, GsCell cell, int direction)
+{
+  const GsCell next = tiling->neighbour (tiling, cell, direction % tiling->n_sides);
+
+  if (direction < tiling->n_sides)
+    return next;
+  return tiling->neighbour (tiling, next, (direction + 1) % tiling->n_sides);
+}
+
 /* The same edge as the neighbour has it, running the other way. */
 static inline GsEdge
 gs_edge_reverse (const GsTiling *tiling, GsEdge edge)

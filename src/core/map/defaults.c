@@ -31,6 +31,7 @@ gs_scenario_new (void)
   *self =
       (GsScenario){ map, g_new0 (GsMover, 1), gs_stops_new ((GsCell){ 0 }, target), g_strdup ("") };
   self->mover->paces = gs_paces_new ();
+  self->mover->avoided = g_new0 (char *, 1);
   gs_settings_reset (gs_scenario_settings, self);
   gs_point_grid_init (&self->pattern);
   gs_overlays_init (&self->overlays);

@@ -39,7 +39,8 @@ gs_mover_equal (const GsMover *a, const GsMover *b)
 {
   return gs_scenario_same_options (&(GsScenario){ .mover = (GsMover *) a },
                                    &(GsScenario){ .mover = (GsMover *) b })
-         && a->pace == b->pace && gs_paces_equal (a->paces, b->paces);
+         && g_strv_equal ((const char *const *) a->avoided, (const char *const *) b->avoided)
+         && a->facing == b->facing && a->pace == b->pace && gs_paces_equal (a->paces, b->paces);
 }
 
 gboolean

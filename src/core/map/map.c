@@ -81,6 +81,14 @@ gs_map_get_numbering (const GsMap *self)
   };
 }
 
+int
+gs_map_count_directions (const GsMap *self)
+{
+  const GsTiling *tiling = gs_map_get_tiling (self);
+
+  return tiling->n_sides * (tiling->has_diagonals && self->diagonals != GS_DIAGONALS_NONE ? 2 : 1);
+}
+
 gboolean
 gs_map_is_bounded (const GsMap *self)
 {
@@ -314,6 +322,12 @@ gs_map_set_level (GsMap *self, GsCell cell, int level)
   gs_layer_set (self->levels, cell, gs_level_to_value (level));
 }
 
+int
+gs_map_get_floor (const GsMap *self, GsCell cell)
+{
+  return gs_map_get_level (self, cell) - gs_map_get_terrain (self, cell)->depth;
+}
+
 GsAmount
 gs_map_get_level_size (const GsMap *self)
 {
@@ -368,6 +382,18 @@ gs_map_foreach_edge (const GsMap *self, GsEdgeFunc func, gpointer user_data)
 {
   for (int side = 0; side < GS_MAX_SIDES; side++)
     gs_layer_foreach (self->edges[side], visit_edge, &(EdgeVisit){ func, user_data, side });
+}
+
+guint
+gs_map_count_edge_layers (const GsMap *self)
+{
+  return GS_MAX_SIDES;
+}
+
+const GsLayer *
+gs_map_get_edge_layer (const GsMap *self, guint position)
+{
+  return self->edges[position];
 }
 
 gint64

@@ -39,6 +39,7 @@ typedef enum
 {
   GS_COVER_RULE_NONE,
   GS_COVER_RULE_CORNERS,
+  GS_COVER_RULE_LEVELS,
 } GsCoverRule;
 
 #define GS_N_LAYERS (GS_MAX_SIDES + 2)
@@ -107,6 +108,9 @@ void gs_map_swap (GsMap *a, GsMap *b);
 const GsTiling *gs_map_get_tiling (const GsMap *self);
 GsNumbering gs_map_get_numbering (const GsMap *self);
 
+/* In how many directions a step can go, numbered as for gs_take_step(). */
+int gs_map_count_directions (const GsMap *self);
+
 gboolean gs_map_is_bounded (const GsMap *self);
 
 /* Inside the bounds, or on an endless map within the limit on cells. */
@@ -168,6 +172,16 @@ gs_level_from_value (guint16 value)
 int gs_map_get_level (const GsMap *self, GsCell cell);
 void gs_map_set_level (GsMap *self, GsCell cell, int level);
 
+/* Where one stands: the level, less the terrain's depth. */
+int gs_map_get_floor (const GsMap *self, GsCell cell);
+
+/* Whether @terrain is so deep that whoever stands in it has the eyes under water. */
+static inline gboolean
+gs_map_submerges (const GsMap *self, const GsTerrain *terrain)
+{
+  return terrain->depth > 0 && terrain->depth >= self->eye_height;
+}
+
 /* One level's length, in the map's unit. */
 GsAmount gs_map_get_level_size (const GsMap *self);
 
@@ -175,6 +189,11 @@ GsAmount gs_map_get_level_size (const GsMap *self);
 guint16 gs_map_get_edge (const GsMap *self, GsCell cell, int side);
 void gs_map_set_edge (GsMap *self, GsCell cell, int side, guint16 feature);
 void gs_map_foreach_edge (const GsMap *self, GsEdgeFunc func, gpointer user_data);
+
+/* The layers of feature ids that hold all edges. Number i is of side i % GS_MAX_SIDES, and the
+ * first GS_MAX_SIDES are .edges. Any further ones hold ways that share their edge with those. */
+guint gs_map_count_edge_layers (const GsMap *self);
+const GsLayer *gs_map_get_edge_layer (const GsMap *self, guint position);
 
 /* How many edges have @feature; with 0, any feature. */
 gint64 gs_map_count_edges (const GsMap *self, guint16 feature);

@@ -4,6 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/base/words.h"
+#include "core/map/facing.h"
 #include "core/map/pieces.h"
 
 #include <glib/gi18n.h>
@@ -16,6 +17,7 @@ gs_mover_copy (const GsMover *self)
   GsMover *copy = g_memdup2 (self, sizeof *self);
 
   copy->turn_word = g_strdup (self->turn_word);
+  copy->avoided = g_strdupv (self->avoided);
   copy->paces = gs_paces_copy (self->paces);
   return copy;
 }
@@ -26,6 +28,7 @@ gs_mover_free (GsMover *self)
   g_return_if_fail (self != NULL);
 
   g_free (self->turn_word);
+  g_strfreev (self->avoided);
   g_array_unref (self->paces);
   g_free (self);
 }
@@ -48,6 +51,8 @@ gs_mover_for_start (const GsMover *self, const GsMap *map, GsCell start)
 
   if (own >= 0)
     mover.pace = (guint) own;
+  if (piece != NULL)
+    mover.facing = piece->facing;
   return mover;
 }
 
@@ -56,7 +61,50 @@ gs_mover_get_points (const GsMover *self)
 {
   const GsPace *pace = gs_mover_get_pace (self);
 
-  return pace != NULL ? pace->points : self->points;
+  if (pace == NULL)
+    return self->points;
+  if (pace->times.numerator == 0 || self->pace == 0)
+    return pace->points;
+
+  const GsAmount exact =
+      gs_amount_multiply (g_array_index (self->paces, GsPace, 0).points, pace->times);
+
+  return GS_WHOLE (
+      MIN ((exact.numerator + exact.denominator - 1) / exact.denominator, GS_MAX_COST));
+}
+
+gboolean
+gs_mover_has_facing (const GsMover *self, const GsMap *map)
+{
+  g_return_val_if_fail (self != NULL && map != NULL, FALSE);
+
+  return self->facing_cost.numerator > 0 && gs_map_count_facings (map) > 0;
+}
+
+gboolean
+gs_mover_heeds_control (const GsMover *self)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  return (self->control_stops && self->turn_rule == GS_TURN_RULE_PER_TURN) || self->control_locks
+         || self->control_enter.numerator > 0 || self->control_leave.numerator > 0;
+}
+
+gboolean
+gs_mover_avoids (const GsMover *self, const GsTerrain *terrain)
+{
+  g_return_val_if_fail (self != NULL && terrain != NULL, FALSE);
+
+  if (self->avoided[0] == NULL)
+    return FALSE;
+
+  g_auto (GStrv) parts = g_strsplit (terrain->name, GS_NAME_JOINER, -1);
+
+  for (char **name = self->avoided; *name != NULL; name++)
+    for (char **part = parts; *part != NULL; part++)
+      if (gs_name_matches (*part, *name) || gs_name_matches (terrain->name, *name))
+        return TRUE;
+  return FALSE;
 }
 
 static void

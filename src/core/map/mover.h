@@ -20,7 +20,16 @@ typedef enum
 {
   GS_CORNERS_STRICT, /* both ways round a diagonal's corner must be free */
   GS_CORNERS_LOOSE,  /* one will do */
+  GS_CORNERS_SOLID,  /* both, but only edges and solid cells have corners */
 } GsCorners;
+
+/* What the pieces of the mover's own team allow on their cells. */
+typedef enum
+{
+  GS_ALLIES_CROSS, /* passing through */
+  GS_ALLIES_PAUSE, /* ending a turn too */
+  GS_ALLIES_STACK, /* and ending the route */
+} GsAllies;
 
 /* What the headline of a move is given in. */
 typedef enum
@@ -46,6 +55,18 @@ typedef struct
   GsAmount descent_cost; /* for each level down */
   int max_climb;         /* in levels of one step, up or down; below 0 for no limit */
 
+  GsAmount facing_cost; /* of turning by one side; 0 where nobody has a facing */
+  GsFacing facing;      /* of the start, unless that is a piece */
+
+  /* Of the cells that pieces of other teams control; see control.h. */
+  gboolean control_stops;
+  gboolean control_locks;
+  GsAmount control_enter;
+  GsAmount control_leave;
+  GsAllies allies;
+
+  GStrv avoided; /* names of terrains, never NULL; see gs_mover_avoids() */
+
   GArray *paces; /* see paces.h */
   guint pace;    /* the position of the one in force */
 } GsMover;
@@ -56,11 +77,21 @@ void gs_mover_free (GsMover *self);
 /* The one in force, or NULL where there are none. */
 const GsPace *gs_mover_get_pace (const GsMover *self);
 
-/* @self, with the own pace of the piece on @start in force if it has one. It borrows from @self. */
+/* @self, with the facing of any piece on @start, and its own pace in force if it has one. It
+ * borrows from @self. */
 GsMover gs_mover_for_start (const GsMover *self, const GsMap *map, GsCell start);
 
 /* Per turn, at the pace in force. */
 GsAmount gs_mover_get_points (const GsMover *self);
+
+/* Whether the rules give movers a facing on @map. A pace that flies or leaps still ignores it. */
+gboolean gs_mover_has_facing (const GsMover *self, const GsMap *map);
+
+/* Whether zones of control make any difference to it. */
+gboolean gs_mover_heeds_control (const GsMover *self);
+
+/* Whether its list has the name of @terrain, or a part of one such as "Red zone + No fuel". */
+gboolean gs_mover_avoids (const GsMover *self, const GsTerrain *terrain);
 
 /* A copy of @map as the pace in force finds it: with its own costs and bars in the palettes, whose
  * ids stay, and flat if it flies. So searches know nothing of paces. */

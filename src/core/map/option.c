@@ -46,7 +46,13 @@ static const GsChoice diagonal_rules[] = {
 
 static const GsChoice corner_rules[] = { { "strict", N_ ("Both Sides Free") },
                                          { "loose", N_ ("One Side Free") },
+                                         { "solid", N_ ("Nothing Solid Beside") },
                                          { NULL } };
+
+static const GsChoice ally_rules[] = { { "cross", N_ ("Can Be Crossed") },
+                                       { "pause", N_ ("Can Be Paused On") },
+                                       { "stack", N_ ("Can Be Stacked With") },
+                                       { NULL } };
 
 static const GsChoice height_distances[] = { { "ignored", N_ ("Not at All") },
                                              { "longer", N_ ("If It Is the Longer") },
@@ -56,6 +62,7 @@ static const GsChoice height_distances[] = { { "ignored", N_ ("Not at All") },
 
 static const GsChoice cover_rules[] = { { "none", N_ ("Not Given") },
                                         { "corners", N_ ("From Corner to Corners") },
+                                        { "levels", N_ ("By Levels") },
                                         { NULL } };
 
 static const GsChoice height_rules[] = { { "line", N_ ("Above the Line") },
@@ -470,6 +477,20 @@ const GsSetting gs_scenario_settings[] = {
   { "max-climb", N_ ("Steepest Step"), N_ ("The most levels of one step, up or down; or none"),
     N_ ("NUMBER"), MOVER (max_climb), GS_AS_TEXT (parse_max_climb, format_max_climb),
     .fallback = "none" },
+  { "facing-cost", N_ ("Cost of Turning"), N_ ("For each side turned; 0 for no facing"),
+    MOVER (facing_cost), GS_AS_COST, .allows_zero = TRUE, .fallback = "0" },
+  { "facing", N_ ("Facing"), N_ ("Which way the start faces"), MOVER (facing),
+    GS_AS_CHOICE (gs_facing_choices), .fallback = "any" },
+  { "control-stops", N_ ("Stops the Move"), N_ ("A turn ends on entering a cell next to a foe"),
+    MOVER (control_stops), GS_AS_FLAG, .fallback = "false", .applies = is_per_turn },
+  { "control-enter", N_ ("Cost of Entering"), N_ ("Added to a step into a cell next to a foe"),
+    MOVER (control_enter), GS_AS_COST, .allows_zero = TRUE, .fallback = "0" },
+  { "control-leave", N_ ("Cost of Leaving"), N_ ("Added to a step out of a cell next to a foe"),
+    MOVER (control_leave), GS_AS_COST, .allows_zero = TRUE, .fallback = "0" },
+  { "control-locks", N_ ("Locks the Zone"), N_ ("No step goes between two cells next to a foe"),
+    MOVER (control_locks), GS_AS_FLAG, .fallback = "false" },
+  { "allies", N_ ("Allies"), N_ ("What the pieces of one’s own team allow"), MOVER (allies),
+    GS_AS_CHOICE (ally_rules), .fallback = "cross" },
   { "eye-height", N_ ("Eye Height"), N_ ("How many levels above its cell each end sees from"),
     MAP (eye_height), GS_AS_COUNT (0, GS_MAX_LEVEL), .fallback = "1" },
   { "height-rule", N_ ("Hills Are in the Way"), N_ ("When a top is in the way of sight"),

@@ -11,10 +11,18 @@ const GsSetting gs_pace_fields[] = {
   { "flies", N_ ("Flies"),
     .help = N_ ("Pays 1 a cell, and is stopped only by what blocks both movement and sight"),
     GS_FIELD (GsPace, flies), GS_AS_FLAG, .fallback = "false" },
+  { "leaps", N_ ("Leaps"), .help = N_ ("Once a turn, over as many levels as it has points"),
+    GS_FIELD (GsPace, leaps), GS_AS_FLAG, .fallback = "false" },
+  { "backward", N_ ("Steps Backward"), .help = N_ ("On the level, keeping its facing"),
+    GS_FIELD (GsPace, steps_backward), GS_AS_FLAG, .fallback = "false" },
+  { "lands", N_ ("Lands"), .help = N_ ("May end a route where it is barred, as a boat in port"),
+    GS_FIELD (GsPace, lands), GS_AS_FLAG, .fallback = "false" },
+  { "times", N_ ("Times the First Pace"), .help = N_ ("Rounded up; 0 for points of its own"),
+    GS_FIELD (GsPace, times), GS_AS_COST, .allows_zero = TRUE, .fallback = "0" },
   { NULL },
 };
 
-const GsPace gs_blank_pace = { 0 };
+const GsPace gs_blank_pace = { .times = { 0, 1 } };
 
 static void
 clear_cost (gpointer data)

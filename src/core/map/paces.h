@@ -18,7 +18,11 @@ typedef struct
   char *name;      /* as stored; show it through gs_name_to_display() */
   GsAmount points; /* per turn */
   gboolean flies;  /* pays 1 a cell, and is stopped only by what blocks both movement and sight */
-  GArray *costs;   /* GsPaceCost */
+  gboolean leaps;  /* once a turn, over whatever is low enough */
+  gboolean steps_backward;
+  gboolean lands; /* may end a route on what it is barred from */
+  GsAmount times; /* above 0: its points are this multiple of the first pace's, rounded up */
+  GArray *costs;  /* GsPaceCost */
 } GsPace;
 
 /* Over a GsPace: all its fields but the name, the points and the costs. None is text. Files, the

@@ -39,9 +39,12 @@ typedef struct
   gboolean blocks_sight;
   GsTerrainMark mark; /* as chosen; gs_terrain_get_mark() has the one in force */
 
+  gboolean ends_move; /* per turn: to enter or cross it ends the turn */
+
   /* Of terrains. */
   int height;            /* in levels above its cell; 0 for endlessly tall */
   int depth;             /* in levels: how far below its cell a walker stands; negative on a deck */
+  int clearance;         /* of a deck: the levels down to the ground beneath, if not -depth */
   int obscures;          /* points toward the map's limit on sight */
   gboolean hides_inside; /* what stands in it cannot be seen, nor see */
   gboolean no_halt;      /* no turn may end on it */
@@ -52,6 +55,13 @@ typedef struct
   gboolean is_open;
   gboolean is_secret; /* see handout.h */
 } GsTerrain;
+
+/* The levels from a deck down to the ground beneath it; 0 for a terrain that is no deck. */
+static inline int
+gs_terrain_get_clearance (const GsTerrain *terrain)
+{
+  return terrain->clearance > 0 ? terrain->clearance : MAX (-terrain->depth, 0);
+}
 
 /* Walls and rock are solid, but neither fog nor pits. */
 static inline gboolean

@@ -7,6 +7,14 @@
 
 #include <glib/gi18n.h>
 
+const GsChoice gs_facing_choices[] = {
+  { "any", N_ ("The Best Way") }, { "n", N_ ("North") },
+  { "ne", N_ ("North-East") },    { "e", N_ ("East") },
+  { "se", N_ ("South-East") },    { "s", N_ ("South") },
+  { "sw", N_ ("South-West") },    { "w", N_ ("West") },
+  { "nw", N_ ("North-West") },    { NULL },
+};
+
 static gboolean
 is_piece (gconstpointer owner)
 {

@@ -8,17 +8,34 @@
 
 typedef struct _GsPlaces GsPlaces;
 
+/* See facing.h. */
+typedef enum
+{
+  GS_FACING_ANY, /* none is given, so a move sets out the best way */
+  GS_FACING_N,
+  GS_FACING_NE,
+  GS_FACING_E,
+  GS_FACING_SE,
+  GS_FACING_S,
+  GS_FACING_SW,
+  GS_FACING_W,
+  GS_FACING_NW,
+} GsFacing;
+
+extern const GsChoice gs_facing_choices[];
+
 typedef struct
 {
   GsCell cell;
   const char *name;
 
-  /* A team makes it a piece; see pieces.h. Without one the next three are kept, but play no part.
+  /* A team makes it a piece; see pieces.h. Without one the next four are kept, but play no part.
    */
   const char *team;
   const char *pace; /* NULL for the one in force */
   int size;         /* from 1 */
   int altitude;     /* in cells above its ground */
+  GsFacing facing;
 
   gboolean is_secret; /* see handout.h */
 } GsPlace;

@@ -86,6 +86,11 @@ const GsSetting gs_terrain_settings[] = {
     ENTRY (depth), GS_AS_COUNT (-GS_MAX_LEVEL, GS_MAX_LEVEL), .fallback = "0" },
   { "no-halt", N_ ("No Halting"), .help = N_ ("It can be crossed, but no turn may end on it"),
     FLAG (no_halt) },
+  { "ends-move", N_ ("Ends the Move"), .help = N_ ("Whoever enters it stops for the turn"),
+    FLAG (ends_move), .applies = is_passable },
+  { "clearance", N_ ("Clearance"),
+    .help = N_ ("Makes it a deck, so many levels above the ground beneath"),
+    COUNT (clearance, 2 * GS_MAX_LEVEL) },
   { NULL },
 };
 
@@ -96,6 +101,8 @@ const GsSetting gs_feature_settings[] = {
     .applies = is_passable, .check = check_way_cost },
   { "blocks-movement", N_ ("Blocks Movement"), FLAG (blocks_movement) },
   { "blocks-sight", N_ ("Blocks Sight"), FLAG (blocks_sight) },
+  { "ends-move", N_ ("Ends the Move"), .help = N_ ("Whoever crosses it stops for the turn"),
+    FLAG (ends_move), .applies = is_passable },
   { "door", N_ ("Door"), .help = N_ ("A click opens it, and then it blocks nothing"),
     FLAG (is_door), .applies = can_be_door },
   { "secret", N_ ("Secret"),

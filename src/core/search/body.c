@@ -1,15 +1,5 @@
 #include "core/search/body.h"
 
-GsCell
-gs_take_step (const GsTiling *tiling, GsCell cell, int direction)
-{
-  const GsCell next = tiling->neighbour (tiling, cell, direction % tiling->n_sides);
-
-  if (direction < tiling->n_sides)
-    return next;
-  return tiling->neighbour (tiling, next, (direction + 1) % tiling->n_sides);
-}
-
 static GsLimb
 describe_limb (const GsTiling *tiling, const GsFootprint *footprint, guint position)
 {

@@ -36,9 +36,6 @@ typedef struct
   gboolean heeds_no_halt; /* per turn, some terrain in use cannot be halted on */
 } GsBody;
 
-/* Directions are the sides, and then the diagonals: across side i and then side i + 1. */
-GsCell gs_take_step (const GsTiling *tiling, GsCell cell, int direction);
-
 /* NULL unless @start is on a piece that is large or has company: any other moves as no piece. */
 GsBody *gs_body_new (const GsMap *map, GsCell start, gboolean heeds_no_halt);
 void gs_body_free (GsBody *self);

@@ -204,6 +204,8 @@ gs_path_to_route (const GsPath *path, const GsPrices *prices, GsCell start)
   g_array_index (route->cells, GsCell, 0) = start;
   for (guint i = 0; steps[i] != NULL; i++)
     g_array_index (route->cells, GsCell, i + 1) = steps[i]->cell;
+  route->strides =
+      g_array_set_size (g_array_new (FALSE, TRUE, sizeof (GsStride)), (guint) path->n_steps);
   route->itinerary = plan_turns (prices, steps);
   return route;
 }

@@ -310,6 +310,7 @@ gs_route_free (GsRoute *route)
 
   g_clear_pointer (&route->charges, g_array_unref);
   g_clear_pointer (&route->cells, g_array_unref);
+  g_clear_pointer (&route->strides, g_array_unref);
   g_clear_pointer (&route->itinerary, g_array_unref);
   g_free (route);
 }

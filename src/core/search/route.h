@@ -22,6 +22,11 @@ typedef enum
   GS_CHARGE_EDGE,    /* crossings of the feature .id, for its extra */
   GS_CHARGE_CLIMB,   /* levels up */
   GS_CHARGE_DESCENT, /* levels down */
+  GS_CHARGE_TURNING, /* sides turned */
+  GS_CHARGE_CONTROL_ENTER, /* steps into a controlled cell */
+  GS_CHARGE_CONTROL_LEAVE, /* and out of one */
+  GS_CHARGE_LANDING, /* the step that lands on the terrain .id, which the pace is barred from */
+  GS_CHARGE_LEAP,    /* cells leapt */
 } GsChargeKind;
 
 /* One thing that a route pays for. */
@@ -34,7 +39,31 @@ typedef struct
   GsAmount cost;   /* of them all, action cost included. Above 0 */
 } GsCharge;
 
-/* One line of the itinerary. */
+/* How one step is taken. */
+typedef struct
+{
+  int sides_turned; /* on the spot before it, clockwise; below 0 the other way */
+  GsFacing facing;  /* during it; GS_FACING_ANY where the pace has none */
+  gboolean is_backward;
+  gboolean is_under; /* it ends beneath a deck */
+} GsStride;
+
+/* What a turn was cut short by, in its last step. */
+typedef enum
+{
+  GS_HALT_FREE,    /* nothing */
+  GS_HALT_TERRAIN, /* one that ends the move */
+  GS_HALT_EDGE,    /* such a feature */
+  GS_HALT_CONTROL, /* a foe's zone of control */
+} GsHaltKind;
+
+typedef struct
+{
+  GsHaltKind kind;
+  guint16 id; /* of the terrain, of the feature, or as gs_map_find_control() numbers the foe */
+} GsHalt;
+
+/* One line of the itinerary. A turn may be spent on turning alone. */
 typedef struct
 {
   GsWide number;   /* from 1. Pooled turns in which no step is completed have no line */
@@ -42,6 +71,8 @@ typedef struct
   GsAmount spent;  /* on the steps completed in this turn */
   GsAmount left;   /* lost, or carried on when points are pooled */
   GsAmount length; /* walked in this turn, in cells */
+  GsFacing facing; /* at its end; GS_FACING_ANY where the pace has none */
+  GsHalt halt;
 } GsTurn;
 
 typedef struct
@@ -50,12 +81,16 @@ typedef struct
   GsAmount cost;
   GsWide turns;
   gint64 steps;
-  GsAmount length;      /* in cells, with diagonals as the rule counts them */
-  GArray *charges;      /* GsCharge, by kind and then by id; they add up to the cost */
-  GArray *cells;        /* GsCell, both ends included; NULL past GS_MAX_LISTED_STEPS */
-  GArray *itinerary;    /* GsTurn; NULL when the cells are */
-  int size;             /* of the piece that moves, whose own cell is the one listed; or 1 */
-  gboolean ends_beside; /* the target, which is another piece */
+  GsAmount length;       /* in cells, with diagonals as the rule counts them */
+  GArray *charges;       /* GsCharge, by kind and then by id; they add up to the cost */
+  GArray *cells;         /* GsCell, both ends included; NULL past GS_MAX_LISTED_STEPS */
+  GArray *itinerary;     /* GsTurn; NULL when the cells are */
+  GArray *strides;       /* GsStride, for each step; NULL when the cells are */
+  GsFacing first_facing; /* as given, or else the best; GS_FACING_ANY where the pace has none */
+  GsFacing facing;       /* at the end */
+  gboolean is_leap;      /* each turn is one leap, over the cells listed */
+  int size;              /* of the piece that moves, whose own cell is the one listed; or 1 */
+  gboolean ends_beside;  /* the target, which is another piece */
 } GsRoute;
 
 /* The figures of a route, without its cells. */

@@ -1,0 +1,59 @@
+#include "core/map/control.h"
+
+#include "core/map/pieces.h"
+
+static gboolean
+is_passable (const GsMap *map, GsCell cell, int side)
+{
+  const guint16 feature = gs_map_get_edge (map, cell, side);
+
+  return feature == 0 || !gs_palette_get (map->features, feature)->blocks_movement;
+}
+
+/* Round the corner of a diagonal, one open way will do. */
+static gboolean
+reaches (const GsMap *map, GsCell cell, int direction)
+{
+  const GsTiling *tiling = gs_map_get_tiling (map);
+  const int one = direction % tiling->n_sides;
+  const int other = (direction + 1) % tiling->n_sides;
+
+  if (direction < tiling->n_sides)
+    return is_passable (map, cell, one);
+  return (is_passable (map, cell, one)
+          && is_passable (map, gs_take_step (tiling, cell, one), other))
+         || (is_passable (map, cell, other)
+             && is_passable (map, gs_take_step (tiling, cell, other), one));
+}
+
+static void
+mark_zone (const GsMap *map, const GsPlace *piece, guint16 value, GsLayer *control)
+{
+  const GsTiling *tiling = gs_map_get_tiling (map);
+  const GsFootprint body = gs_footprint_make (tiling, piece->cell, piece->size);
+
+  for (guint i = 0; i < body.count; i++)
+    for (int direction = 0; direction < gs_map_count_directions (map); direction++)
+      {
+        const GsCell cell = gs_take_step (tiling, body.cells[i], direction);
+
+        if (gs_map_contains (map, body.cells[i]) && gs_map_contains (map, cell)
+            && !gs_footprint_contains (&body, cell) && gs_layer_get (control, cell) == 0
+            && reaches (map, body.cells[i], direction))
+          gs_layer_set (control, cell, value);
+      }
+}
+
+GsLayer *
+gs_map_find_control (const GsMap *self, const GsPlace *piece)
+{
+  g_return_val_if_fail (self != NULL && piece != NULL, NULL);
+
+  g_autoptr (GArray) pieces = gs_places_list_pieces (self->places);
+  GsLayer *control = gs_layer_new ();
+
+  for (guint i = 0; i < pieces->len; i++)
+    if (!gs_places_are_allies (piece, &g_array_index (pieces, GsPlace, i)))
+      mark_zone (self, &g_array_index (pieces, GsPlace, i), (guint16) (i + 1), control);
+  return control;
+}
