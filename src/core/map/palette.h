@@ -46,6 +46,7 @@ typedef struct
   int depth;             /* in levels: how far below its cell a walker stands; negative on a deck */
   int clearance;         /* of a deck: the levels down to the ground beneath, if not -depth */
   int obscures;          /* points toward the map's limit on sight */
+  gboolean counts_apart; /* its points go into a second sum, which has the same limit */
   gboolean hides_inside; /* what stands in it cannot be seen, nor see */
   gboolean no_halt;      /* no turn may end on it */
 
@@ -61,6 +62,13 @@ static inline int
 gs_terrain_get_clearance (const GsTerrain *terrain)
 {
   return terrain->clearance > 0 ? terrain->clearance : MAX (-terrain->depth, 0);
+}
+
+/* How deep the water is, also beneath a deck; 0 where there is none. */
+static inline int
+gs_terrain_get_water_depth (const GsTerrain *terrain)
+{
+  return terrain->depth + gs_terrain_get_clearance (terrain);
 }
 
 /* Walls and rock are solid, but neither fog nor pits. */

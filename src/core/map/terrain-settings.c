@@ -31,6 +31,14 @@ lets_sight_through (gconstpointer owner)
 }
 
 static gboolean
+obscures (gconstpointer owner)
+{
+  const GsTerrain *entry = owner;
+
+  return !entry->blocks_sight && entry->obscures > 0;
+}
+
+static gboolean
 can_be_door (gconstpointer owner)
 {
   const GsTerrain *entry = owner;
@@ -78,6 +86,9 @@ const GsSetting gs_terrain_settings[] = {
   { "mark", N_ ("Mark"), ENTRY (mark), GS_AS_CHOICE (gs_mark_choices), .fallback = "auto" },
   { "obscures", N_ ("Obscures"), .help = N_ ("Points toward the sight limit"),
     COUNT (obscures, GS_MAX_COST), .applies = lets_sight_through },
+  { "counts-apart", N_ ("Counted Apart"),
+    .help = N_ ("Its points add up only with those of other such terrains"), FLAG (counts_apart),
+    .applies = obscures },
   { "height", N_ ("Height"), .help = N_ ("Levels above its cell; 0 for endlessly tall"),
     COUNT (height, GS_MAX_LEVEL), .applies = hinders_sight },
   { "hides-inside", N_ ("Hides What Is Inside"), .help = N_ ("As heavy fog does"),

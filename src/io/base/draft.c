@@ -79,10 +79,10 @@ gs_draft_ensure_terrain (GsDraft *self, const GsTerrain *terrain, GError **error
 {
   g_autofree char *cost = gs_amount_to_text (terrain->cost);
   g_autofree char *folded = fold_name (terrain->name);
-  g_autofree char *key =
-      g_strdup_printf ("%d%d%d%d %d %d %d %s %s", terrain->blocks_movement, terrain->blocks_sight,
-                       terrain->hides_inside, terrain->no_halt, terrain->height, terrain->depth,
-                       terrain->obscures, cost, folded);
+  g_autofree char *key = g_strdup_printf (
+      "%d%d%d%d%d%d %d %d %d %d %s %s", terrain->blocks_movement, terrain->blocks_sight,
+      terrain->hides_inside, terrain->no_halt, terrain->ends_move, terrain->counts_apart,
+      terrain->height, terrain->depth, terrain->clearance, terrain->obscures, cost, folded);
   guint16 id = (guint16) GPOINTER_TO_UINT (g_hash_table_lookup (self->ids, key));
 
   if (id != 0)
@@ -202,9 +202,15 @@ place_markers (GsScenario *scenario)
 }
 
 static gboolean
+has_water (const GsTerrain *terrain)
+{
+  return gs_terrain_get_water_depth (terrain) > 0;
+}
+
+static gboolean
 is_as_passable (const GsTerrain *a, const GsTerrain *b)
 {
-  return a->blocks_movement == b->blocks_movement && (a->depth > 0) == (b->depth > 0);
+  return a->blocks_movement == b->blocks_movement && has_water (a) == has_water (b);
 }
 
 /* The terrain of @base that a pace would take @terrain for, or NULL. */
@@ -223,7 +229,7 @@ find_model (const GsMap *base, const GsTerrain *terrain)
       const GsTerrain *entry = gs_palette_get (base->terrains, id);
 
       if (is_as_passable (entry, terrain)
-          && (terrain->depth > 0 || (mark != GS_MARK_NONE && mark == gs_terrain_get_mark (entry))))
+          && (has_water (terrain) || (mark != GS_MARK_NONE && mark == gs_terrain_get_mark (entry))))
         model = entry;
     }
   return model;

@@ -29,16 +29,18 @@ class MegaMek(ImportTest):
                              [["Clear", "Heavy woods"], ["Water, depth 1", "Sand"]])
         self.assertEqual(self.distance(path, "0101", "0202"), 2)
         self.assertEqual(self.distance(path, "0201", "0102"), 1)
-        self.assertIn("Turning is not counted", self.warnings(path))
+        self.assertFalse(self.warnings(path))
 
     def test_walking_costs(self):
         expected = {
-            "foliage_elev:2;woods:1": 2, "woods:3": 4, "jungle:1": 3, "jungle:3": 5, "rough:2": 3,
+            "foliage_elev:2;woods:1": 2, "woods:3": None, "jungle:1": 3, "jungle:3": None,
             "rubble:5": 2, "rubble:6": 3, "water:0": 1, "water:1": 2, "water:9": 4, "swamp:1": 2,
-            "rapids:1;water:1": 2, "water:2;rapids:2": 4, "water:2;ice:1": 2, "snow:1": 1,
+            "rapids:1;water:1": 3, "water:2;rapids:2": 6, "water:2;ice:1": 2, "snow:1": 1,
             "snow:2": 2, "magma:2": 2, "geyser:1": 1, "geyser:2": 2, "bldg_cf:90;building:4": 5,
             "woods:2;road:1:9": 3, "woods:1;swamp:1": 3, "woods:3;woods:1": 2, "none:1": 1,
-            "water:0;woods:2": 3, "water:3;bridge:1:9": 1,
+            "water:0;woods:2": 3, "water:3;bridge:1:9": 4, "water:1;rapids:2;ice:1": 2,
+            "building:3;bldg_class:2": 5, "bldg_class:1;building:1": 1, "bldg_class:1": 1,
+            "building:2;bldg_class:3": 3, "rough:2": 3,
             "water_fluff:3": 1, "bridge_cf:40;mud:1": 2, "road:1;impassable:1": None,
         }
         path = self.write(board(*expected))
@@ -79,6 +81,9 @@ class Game(ImportTest):
                 (("road:1:1", "road:1:1;woods:2"), 3), (("road:1", "road:1;woods:2"), 1),
                 (("pavement:1", "pavement:1;rubble:1"), 1), (("", "pavement:1;rubble:1"), 2),
                 (("road:1", "road:1;impassable:1"), None),
+                (("", "woods:3"), None), (("", "jungle:3"), None), (("road:1", "road:1;woods:3"), 1),
+                (((4, ""), "water:3;bridge:1:9;bridge_elev:4", (4, "")), 2),
+                (("water:1;bridge:1:9", "woods:2"), 3), (("water:1;bridge:1:9", "woods:3"), None),
                 (("pavement:1", "pavement:1;building:2;bldg_elev:1"), 3),
                 (((4, "road:1:9"), "water:3;bridge:1:9;bridge_elev:4", (4, "road:1:9")), 2)):
             with self.subTest(hexes):

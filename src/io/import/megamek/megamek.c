@@ -27,7 +27,6 @@ typedef struct
   guint8 road;   /* exits, or 0 where there is none */
   guint8 bridge; /* the same */
   guint8 is_paved : 1;
-  guint8 is_hard_going : 1;
   guint8 is_closed : 1; /* no road makes it cheaper to enter */
 } Hex;
 
@@ -64,6 +63,9 @@ static const Kind kinds[] = {
   { "building", 3, NC_ ("name", "Heavy building"), 0x9f95a5, 3, 0, 1, "bldg_elev" },
   { "building", 2, NC_ ("name", "Medium building"), 0xb4abb9, 2, 0, 1, "bldg_elev" },
   { "building", 0, NC_ ("name", "Light building"), 0xcac2ce, 1, 0, 1, "bldg_elev" },
+  { "bldg_class", 3, NC_ ("name", "Gun emplacement") },
+  { "bldg_class", 2, NC_ ("name", "Fortress"), 0, 1 },
+  { "bldg_class", 1, NC_ ("name", "Hangar"), 0, -1 },
   { "fuel_tank", 0, NC_ ("name", "Fuel tank"), 0xd9b39b, 0, 0, 1, "fuel_tank_elev" },
   { "ice", 0, NC_ ("name", "Ice"), 0xdcedf5, 1 },
   { "black_ice", 0, NC_ ("name", "Black ice"), 0xbcc9d1, 1 },
@@ -79,6 +81,8 @@ static const Kind kinds[] = {
   { "woods", 2, NC_ ("name", "Heavy woods"), 0x8cbf88, 2, 2, 2 },
   { "woods", 0, NC_ ("name", "Light woods"), 0xbfdca4, 1, 1, 2 },
   { "water", 0, NC_ ("name", "Water, depth 0"), 0xcfe4f3 },
+  { "rapids", 2, NC_ ("name", "Torrent"), 0xa9cdea, 2 },
+  { "rapids", 1, NC_ ("name", "Rapids"), 0xa9cdea, 1 },
   { "rubble", 6, NC_ ("name", "Ultra rubble"), 0xa89c92, 2 },
   { "rubble", 0, NC_ ("name", "Rubble"), 0xc6bcb3, 1 },
   { "rough", 2, NC_ ("name", "Ultra rough"), 0xbba977, 2 },
@@ -162,6 +166,12 @@ is (const Kind *kind, const char *word)
 }
 
 static gboolean
+is_forest (const Kind *kind)
+{
+  return is (kind, "woods") || is (kind, "jungle");
+}
+
+static gboolean
 has_kind (const char *entries, const Kind *kind)
 {
   const int level = find_level (entries, kind->word, -1);
@@ -172,8 +182,11 @@ has_kind (const char *entries, const Kind *kind)
     if (is (earlier, kind->word) && level >= earlier->least_level)
       return FALSE;
 
+  if (is (kind, "bldg_class"))
+    return find_level (entries, "building", -1) >= 0;
+
   /* Ice carries a walker over the water. */
-  return !is (kind, "water") || find_level (entries, "ice", -1) < 0;
+  return !(is (kind, "water") || is (kind, "rapids")) || find_level (entries, "ice", -1) < 0;
 }
 
 static int
@@ -181,7 +194,7 @@ find_height (const char *entries, const Kind *kind)
 {
   if (kind->height_word != NULL)
     return find_level (entries, kind->height_word, kind->height);
-  if ((is (kind, "woods") || is (kind, "jungle")) && find_level (entries, "foliage_elev", 2) == 1)
+  if (is_forest (kind) && find_level (entries, "foliage_elev", 2) == 1)
     return 1;
   return kind->height;
 }
@@ -213,23 +226,25 @@ add_kind (GsTerrain *terrain, GString *name, const char *entries, const Kind *ki
     add_name (terrain, name, kind, is_solid || height != kind->height ? GS_NAME_UP : NULL, height);
 
   terrain->cost.numerator += kind->extra;
-  terrain->blocks_movement |= is (kind, "impassable");
+  terrain->blocks_movement |=
+      is (kind, "impassable") || (is_forest (kind) && kind->least_level == 3);
   terrain->depth += depth;
   if (height > 0 && !terrain->blocks_sight)
     {
       terrain->blocks_sight = is_solid;
+      terrain->counts_apart = is (kind, "heavy_industrial") && terrain->obscures == 0;
       terrain->obscures += kind->obscures;
       terrain->height = MAX (terrain->height, height);
     }
 }
 
-/* A walker is taken to be on a bridge, not under it. */
+/* The floor is the deck. The cost stays that of the ground beneath, for whoever passes under. */
 static void
 add_deck (GsTerrain *terrain, GString *name, int elevation)
 {
   add_name (terrain, name, &deck, elevation != 0 ? GS_NAME_UP : NULL, elevation);
+  terrain->clearance = MAX (elevation + terrain->depth, 0);
   terrain->depth = -elevation;
-  terrain->cost = GS_WHOLE (1);
 }
 
 /* What the @entries of one hex, such as "woods:2;road:1:9", mean to a walking 'Mech. Adds its
@@ -239,19 +254,26 @@ read_entries (GsDraft *draft, const char *entries, Hex *hex, GError **error)
 {
   g_autoptr (GString) name = g_string_new (NULL);
   GsTerrain terrain = { .cost = GS_WHOLE (1) };
+  const int elevation = find_level (entries, "bridge_elev", 0);
 
-  *hex = (Hex){ .road = find_exits (entries, "road"), .bridge = find_exits (entries, "bridge") };
+  *hex = (Hex){ .bridge = find_exits (entries, "bridge") };
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
     if (has_kind (entries, &kinds[i]))
       add_kind (&terrain, name, entries, &kinds[i]);
   if (hex->bridge != 0)
-    add_deck (&terrain, name, find_level (entries, "bridge_elev", 0));
-  if (terrain.height > GS_MAX_LEVEL || ABS (terrain.depth) > GS_MAX_LEVEL)
+    add_deck (&terrain, name, elevation);
+  if (terrain.height > GS_MAX_LEVEL || ABS (terrain.depth) > GS_MAX_LEVEL
+      || gs_terrain_get_water_depth (&terrain) > GS_MAX_LEVEL)
     return gs_fail (error, GS_ERROR_LIMIT, _ ("A height or a depth can be at most 1,000 levels"));
 
-  hex->is_paved = find_level (entries, "pavement", -1) >= 0;
-  hex->is_hard_going = terrain.cost.numerator > 1;
-  hex->is_closed = terrain.blocks_movement || find_level (entries, "building", -1) >= 0;
+  /* Any way leads onto a deck, so a road that passes beneath one is left out. */
+  if (terrain.depth >= 0)
+    {
+      hex->road = find_exits (entries, "road");
+      hex->is_paved = find_level (entries, "pavement", -1) >= 0;
+    }
+  hex->is_closed =
+      find_level (entries, "impassable", -1) >= 0 || find_level (entries, "building", -1) >= 0;
   if (name->len == 0)
     return TRUE;
   terrain.name = name->str;
@@ -406,6 +428,18 @@ find_way_out (const Board *board, Hex from, Hex to, int side)
              : NULL;
 }
 
+static const GsTerrain *
+get_terrain (const Board *board, Hex hex)
+{
+  return hex.terrain != 0 ? gs_palette_get (board->draft->map->terrains, hex.terrain) : &clear;
+}
+
+static gboolean
+is_hard_going (const Board *board, Hex hex)
+{
+  return get_terrain (board, hex)->cost.numerator > 1;
+}
+
 /* Both ends must lead there, or be paved. Pavement alone is a road only where that saves a point.
  */
 static const GsTerrain *
@@ -419,30 +453,55 @@ find_way (const Board *board, Hex here, Hex there, int side)
     return NULL;
   if (out == &bridge || back == &bridge)
     return &bridge;
-  return out != NULL || back != NULL || here.is_hard_going || there.is_hard_going ? &road : NULL;
+  return out != NULL || back != NULL || is_hard_going (board, here) || is_hard_going (board, there)
+             ? &road
+             : NULL;
+}
+
+/* A deck is left only along a way. So where a bridge ends on dry land without a road, it gets one
+ * that saves nothing of that land's cost. */
+static gboolean
+lay_bridge_end (Board *board, GsCell cell, int side, Hex there, GError **error)
+{
+  const GsTerrain *land = get_terrain (board, there);
+  g_autofree char *name = g_strconcat (bridge.name, GS_NAME_JOINER, land->name, NULL);
+  const GsTerrain end = { name, bridge.colour, land->cost, .is_way = TRUE };
+
+  return there.bridge != 0 || land->blocks_movement || land->depth > 0
+         || gs_draft_set_edge (board->draft, cell, side,
+                               is_hard_going (board, there) ? &end : &bridge, error);
+}
+
+static gboolean
+lay_way (Board *board, GsCell cell, Hex here, int side, GError **error)
+{
+  const GsMap *map = board->draft->map;
+  const GsCell next = gs_take_step (gs_map_get_tiling (map), cell, side);
+  const Hex there = get_hex (board, next);
+  const GsTerrain *way = find_way (board, here, there, side);
+
+  if (way != NULL)
+    return gs_draft_set_edge (board->draft, cell, side, way, error);
+  return !has_exit (here.bridge, side, FALSE) || !gs_map_contains (map, next)
+         || lay_bridge_end (board, cell, side, there, error);
 }
 
 static gboolean
 lay_ways (Board *board, GError **error)
 {
   const GsMap *map = board->draft->map;
-  const GsTiling *tiling = gs_map_get_tiling (map);
   GsCell cell = { 0, 1 };
 
   for (guint position = 0; position < board->hexes->len; position++)
     {
       const Hex here = g_array_index (board->hexes, Hex, position);
+      const int n_sides = here.bridge != 0 ? 6 : here.road != 0 || here.is_paved ? 3 : 0;
 
       if (cell.column++ == map->bounds.last.column)
         cell = (GsCell){ 1, cell.row + 1 };
-      for (int side = 0; side < 3 && (here.road != 0 || here.bridge != 0 || here.is_paved); side++)
-        {
-          const Hex there = get_hex (board, tiling->neighbour (tiling, cell, side));
-          const GsTerrain *way = find_way (board, here, there, side);
-
-          if (way != NULL && !gs_draft_set_edge (board->draft, cell, side, way, error))
-            return FALSE;
-        }
+      for (int side = 0; side < n_sides; side++)
+        if (!lay_way (board, cell, here, side, error))
+          return FALSE;
     }
   return TRUE;
 }
@@ -511,9 +570,5 @@ gs_megamek_read (const char *text, const GsMapSource *source, GError **error)
       return NULL;
     }
 
-  if (!lay_ways (&board, error))
-    return NULL;
-  gs_opened_map_warn (draft->opened,
-                      _ ("Costs are those of a walking ’Mech. Turning is not counted."));
-  return gs_draft_finish (draft, NULL, error);
+  return lay_ways (&board, error) ? gs_draft_finish (draft, NULL, error) : NULL;
 }
