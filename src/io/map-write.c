@@ -82,8 +82,8 @@ write_native (const GsScenario *scenario, GOutputStream *stream, GCancellable *c
 {
   gint64 n_chunks = 0;
 
-  for (int i = 0; i < GS_N_LAYERS; i++)
-    n_chunks += gs_layer_count_chunks (scenario->map->layers[i]);
+  for (guint i = 0; i < gs_map_count_layers (scenario->map); i++)
+    n_chunks += gs_layer_count_chunks (gs_map_get_layer (scenario->map, i));
   if (!gs_check_file_chunks (n_chunks, error))
     return FALSE;
 

@@ -248,6 +248,17 @@ gs_layer_replace (GsLayer *self, const guint16 *replacements, guint n_values)
     }
 }
 
+void
+gs_layer_remove_value (GsLayer *self, guint16 value)
+{
+  const guint n_values = self->contents->counts->len;
+  g_autofree guint16 *replacements = g_new (guint16, n_values);
+
+  for (guint old = 0; old < n_values; old++)
+    replacements[old] = (guint16) (old == value ? 0 : old - (old > value));
+  gs_layer_replace (self, replacements, n_values);
+}
+
 gint64
 gs_layer_count (const GsLayer *self)
 {

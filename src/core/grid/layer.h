@@ -48,6 +48,9 @@ void gs_layer_set_run (GsLayer *self, GsCell first, gsize count, const guint16 *
 /* Turns every value v below @n_values into @replacements[v]. @replacements[0] must be 0. */
 void gs_layer_replace (GsLayer *self, const guint16 *replacements, guint n_values);
 
+/* Erases @value, which is not 0, and moves every higher one down by one. */
+void gs_layer_remove_value (GsLayer *self, guint16 value);
+
 /* How many cells are not 0, and how many have one @value other than 0. Both are instant. */
 gint64 gs_layer_count (const GsLayer *self);
 gint64 gs_layer_count_value (const GsLayer *self, guint16 value);

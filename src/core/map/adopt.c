@@ -213,11 +213,17 @@ keep_secret (GsPalette *palette, guint16 id)
   gs_palette_set (palette, id, &entry);
 }
 
+static gboolean
+is_drawn_alike (const GsTerrain *a, const GsTerrain *b)
+{
+  return a->is_way == b->is_way && gs_feature_shares_edge (a) == gs_feature_shares_edge (b);
+}
+
 /* Renumbers @layers from the palette @from to the palette @to, adding to it what they need and
  * what is the user's own. Without an @origin, the entries of @to stay as they are. */
 static gboolean
-adopt_palette (GsLayer *const *layers, int n_layers, const GsPalette *from, const GsPalette *origin,
-               GsPalette *to, GError **error)
+adopt_palette (GsLayer *const *layers, guint n_layers, const GsPalette *from,
+               const GsPalette *origin, GsPalette *to, GError **error)
 {
   const guint n_values = gs_palette_count (from) + 1U;
   g_autofree guint16 *replacements = g_new0 (guint16, n_values);
@@ -236,12 +242,13 @@ adopt_palette (GsLayer *const *layers, int n_layers, const GsPalette *from, cons
 
           gs_palette_set (to, namesake, &merged);
         }
-      for (int i = 0; i < n_layers; i++)
+      for (guint i = 0; i < n_layers; i++)
         is_painted = is_painted || gs_layer_count_value (layers[i], (guint16) id) > 0;
       is_needed = is_needed || is_painted || gs_feature_has_open_twin (from, (guint16) id);
 
-      /* A river drawn along edges must not become one that leads across them. */
-      if (namesake != 0 && is_painted && gs_palette_get (to, namesake)->is_way != entry->is_way)
+      /* A river drawn along edges must not become one that leads across them, nor a way lose
+       * its place on the edges that it shares. */
+      if (namesake != 0 && is_painted && !is_drawn_alike (gs_palette_get (to, namesake), entry))
         gs_palette_set (to, namesake, entry);
       if (namesake != 0 && entry->is_secret)
         keep_secret (to, namesake);
@@ -249,7 +256,7 @@ adopt_palette (GsLayer *const *layers, int n_layers, const GsPalette *from, cons
       if (is_needed && replacements[id] == 0)
         return FALSE;
     }
-  for (int i = 0; i < n_layers; i++)
+  for (guint i = 0; i < n_layers; i++)
     gs_layer_replace (layers[i], replacements, n_values);
   return TRUE;
 }
@@ -257,10 +264,13 @@ adopt_palette (GsLayer *const *layers, int n_layers, const GsPalette *from, cons
 static gboolean
 adopt_palettes (GsMap *to, const GsMap *from, const GsMap *origin, GError **error)
 {
-  return adopt_palette (&to->cells, 1, from->terrains, origin != NULL ? origin->terrains : NULL,
-                        to->terrains, error)
-         && adopt_palette (to->edges, GS_MAX_SIDES, from->features,
-                           origin != NULL ? origin->features : NULL, to->features, error);
+  if (!adopt_palette (&to->cells, 1, from->terrains, origin != NULL ? origin->terrains : NULL,
+                      to->terrains, error)
+      || !adopt_palette (to->edges, to->n_edge_layers, from->features,
+                         origin != NULL ? origin->features : NULL, to->features, error))
+    return FALSE;
+  gs_map_sort_edges (to);
+  return TRUE;
 }
 
 static void

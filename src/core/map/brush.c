@@ -89,8 +89,17 @@ gs_brush_stroke_levels (GsMap *map, GsCell from, GsCell to, int size, const GsMa
     }
 }
 
+static gboolean
+touches_map (const GsMap *map, GsCell cell, int side)
+{
+  const GsTiling *tiling = gs_map_get_tiling (map);
+
+  return gs_map_contains (map, cell)
+         || gs_map_contains (map, tiling->neighbour (tiling, cell, side));
+}
+
 void
-gs_brush_lay_way (GsMap *map, GsCell from, GsCell to, guint16 way)
+gs_brush_lay_way (GsMap *map, GsCell from, GsCell to, guint16 way, gboolean erases)
 {
   const GsTiling *tiling = gs_map_get_tiling (map);
 
@@ -99,10 +108,11 @@ gs_brush_lay_way (GsMap *map, GsCell from, GsCell to, guint16 way)
       next = step_along (tiling, cell, from, to);
 
       const int side = gs_tiling_side_toward (tiling, cell, next);
-      const guint16 old = gs_map_get_edge (map, cell, side);
 
-      if (way != 0 || (old != 0 && gs_palette_get (map->features, old)->is_way))
+      if (!erases)
         gs_brush_set_edge (map, cell, side, way);
+      else if (touches_map (map, cell, side))
+        gs_map_erase_edge (map, cell, side, way);
     }
 }
 
@@ -127,10 +137,21 @@ gs_corner_find_nearest (const GsTiling *tiling, GsPoint point)
 void
 gs_brush_set_edge (GsMap *map, GsCell cell, int side, guint16 feature)
 {
-  const GsTiling *tiling = gs_map_get_tiling (map);
+  const guint16 first = gs_map_get_edge (map, cell, side);
 
-  if (gs_map_contains (map, cell) || gs_map_contains (map, tiling->neighbour (tiling, cell, side)))
+  if (!touches_map (map, cell, side))
+    return;
+  if (feature != 0)
     gs_map_set_edge (map, cell, side, feature);
+  else if (first != 0 && !gs_palette_get (map->features, first)->is_way)
+    gs_map_erase_edge (map, cell, side, first);
+}
+
+void
+gs_brush_erase_one (GsMap *map, GsCell cell, int side, guint16 preferred)
+{
+  if (touches_map (map, cell, side) && !gs_map_erase_edge (map, cell, side, preferred))
+    gs_map_erase_edge (map, cell, side, gs_map_get_edge (map, cell, side));
 }
 
 static GsPoint

@@ -16,8 +16,8 @@ void gs_brush_stroke (GsMap *map, GsCell from, GsCell to, int size, guint16 terr
 void gs_brush_stroke_levels (GsMap *map, GsCell from, GsCell to, int size, const GsMap *base,
                              int rise);
 
-/* Lays @way from centre to centre. Erasing takes ways alone, and leaves a wall that it crosses. */
-void gs_brush_lay_way (GsMap *map, GsCell from, GsCell to, guint16 way);
+/* Lays @way from centre to centre, or erases it and leaves whatever shares its edges. */
+void gs_brush_lay_way (GsMap *map, GsCell from, GsCell to, guint16 way, gboolean erases);
 
 /* Paints the connected cells of @seed's terrain, up to walls and windows. Fails, changing nothing,
  * where they go on without end. */
@@ -32,8 +32,11 @@ typedef struct
 
 GsCorner gs_corner_find_nearest (const GsTiling *tiling, GsPoint point);
 
-/* Sets one edge, if it touches the map. */
+/* Sets one edge, if it touches the map. Erasing leaves the ways that lead across it. */
 void gs_brush_set_edge (GsMap *map, GsCell cell, int side, guint16 feature);
+
+/* Takes one feature off an edge: @preferred if it is there, and otherwise the first. */
+void gs_brush_erase_one (GsMap *map, GsCell cell, int side, guint16 preferred);
 
 /* Walks @corner along the grid's lines to near @point, and sets each edge on the way. Returns how
  * many edges it walked. */

@@ -15,8 +15,11 @@ new_bare_map (void)
   self->terrains = gs_palette_new_standard_terrains ();
   self->features = gs_palette_new_standard_features ();
   self->ground = gs_palette_find_cost (self->terrains, GS_WHOLE (1));
-  for (int i = 0; i < GS_N_LAYERS; i++)
-    self->layers[i] = gs_layer_new ();
+  self->cells = gs_layer_new ();
+  self->levels = gs_layer_new ();
+  self->edges = g_new (GsLayer *, GS_MAX_SIDES);
+  while (self->n_edge_layers < GS_MAX_SIDES)
+    self->edges[self->n_edge_layers++] = gs_layer_new ();
   self->places = gs_places_new ();
   return self;
 }

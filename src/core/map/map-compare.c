@@ -12,8 +12,10 @@ gs_map_same_artwork (const GsMap *a, const GsMap *b)
 {
   g_return_val_if_fail (a != NULL && b != NULL, FALSE);
 
-  for (int i = 0; i < GS_N_LAYERS; i++)
-    if (!gs_layer_equal (a->layers[i], b->layers[i]))
+  if (gs_map_count_layers (a) != gs_map_count_layers (b))
+    return FALSE;
+  for (guint i = 0; i < gs_map_count_layers (a); i++)
+    if (!gs_layer_equal (gs_map_get_layer (a, i), gs_map_get_layer (b, i)))
       return FALSE;
   return gs_places_equal (a->places, b->places) && gs_picture_equal (&a->picture, &b->picture);
 }
@@ -71,8 +73,11 @@ gs_map_count_own_bytes (const GsMap *self, const GsMap *other)
                   + gs_palette_count (self->features);
   gsize bytes = BYTES_PER_MAP;
 
-  for (int i = 0; i < GS_N_LAYERS; i++)
-    bytes += gs_layer_count_own_bytes (self->layers[i], other->layers[i]);
+  /* A layer that @other lacks shares nothing with its last one either. */
+  for (guint i = 0; i < gs_map_count_layers (self); i++)
+    bytes += gs_layer_count_own_bytes (
+        gs_map_get_layer (self, i),
+        gs_map_get_layer (other, MIN (i, gs_map_count_layers (other) - 1)));
   if (!gs_places_equal (self->places, other->places))
     entries += gs_places_count (self->places);
   if (self->picture.file != NULL && self->picture.file != other->picture.file)

@@ -20,8 +20,12 @@ gs_map_copy_with_artwork (const GsMap *self, const GsMap *other)
   copy->bands = gs_bands_copy (self->bands);
   copy->terrains = gs_palette_copy (self->terrains);
   copy->features = gs_palette_copy (self->features);
-  for (int i = 0; i < GS_N_LAYERS; i++)
-    copy->layers[i] = other != NULL ? gs_layer_copy (other->layers[i]) : gs_layer_new ();
+  copy->cells = other != NULL ? gs_layer_copy (other->cells) : gs_layer_new ();
+  copy->levels = other != NULL ? gs_layer_copy (other->levels) : gs_layer_new ();
+  copy->n_edge_layers = other != NULL ? other->n_edge_layers : GS_MAX_SIDES;
+  copy->edges = g_new (GsLayer *, copy->n_edge_layers);
+  for (guint i = 0; i < copy->n_edge_layers; i++)
+    copy->edges[i] = other != NULL ? gs_layer_copy (other->edges[i]) : gs_layer_new ();
   copy->places = other != NULL ? gs_places_copy (other->places) : gs_places_new ();
   copy->picture = other != NULL ? other->picture : (GsPicture){ 0 };
   if (copy->picture.file != NULL)
@@ -43,8 +47,11 @@ gs_map_free (GsMap *self)
   g_array_unref (self->bands);
   gs_palette_free (self->terrains);
   gs_palette_free (self->features);
-  for (int i = 0; i < GS_N_LAYERS; i++)
-    gs_layer_free (self->layers[i]);
+  gs_layer_free (self->cells);
+  gs_layer_free (self->levels);
+  for (guint i = 0; i < self->n_edge_layers; i++)
+    gs_layer_free (self->edges[i]);
+  g_free (self->edges);
   gs_places_free (self->places);
   g_bytes_unref (self->picture.file);
   g_free (self);
@@ -156,8 +163,8 @@ gs_map_get_extent (const GsMap *self)
   g_autoptr (GArray) places = gs_places_list (self->places);
   GsBox extent = GS_BOX_EMPTY;
 
-  for (int i = 0; i < GS_N_LAYERS; i++)
-    extent = gs_box_union (extent, gs_layer_get_extent (self->layers[i]));
+  for (guint i = 0; i < gs_map_count_layers (self); i++)
+    extent = gs_box_union (extent, gs_layer_get_extent (gs_map_get_layer (self, i)));
   for (guint i = 0; i < places->len; i++)
     extent = gs_box_include (extent, g_array_index (places, GsPlace, i).cell);
   return extent;
@@ -334,77 +341,16 @@ gs_map_get_level_size (const GsMap *self)
   return self->level_size.numerator > 0 ? self->level_size : self->cell_size;
 }
 
-/* Moves to the cell and side under which an edge is stored. */
-static void
-find_edge_owner (const GsMap *self, GsCell *cell, int *side)
-{
-  const GsTiling *tiling = gs_map_get_tiling (self);
-  const GsCell other = tiling->neighbour (tiling, *cell, *side);
-
-  if (gs_cell_compare (other, *cell) < 0)
-    {
-      *side = gs_tiling_side_toward (tiling, other, *cell);
-      *cell = other;
-    }
-}
-
-guint16
-gs_map_get_edge (const GsMap *self, GsCell cell, int side)
-{
-  find_edge_owner (self, &cell, &side);
-  return gs_layer_get (self->edges[side], cell);
-}
-
-void
-gs_map_set_edge (GsMap *self, GsCell cell, int side, guint16 feature)
-{
-  find_edge_owner (self, &cell, &side);
-  gs_layer_set (self->edges[side], cell, feature);
-}
-
-typedef struct
-{
-  GsEdgeFunc func;
-  gpointer user_data;
-  int side;
-} EdgeVisit;
-
-static void
-visit_edge (GsCell cell, guint16 feature, gpointer user_data)
-{
-  const EdgeVisit *visit = user_data;
-
-  visit->func (cell, visit->side, feature, visit->user_data);
-}
-
-void
-gs_map_foreach_edge (const GsMap *self, GsEdgeFunc func, gpointer user_data)
-{
-  for (int side = 0; side < GS_MAX_SIDES; side++)
-    gs_layer_foreach (self->edges[side], visit_edge, &(EdgeVisit){ func, user_data, side });
-}
-
 guint
-gs_map_count_edge_layers (const GsMap *self)
+gs_map_count_layers (const GsMap *self)
 {
-  return GS_MAX_SIDES;
+  return 2 + self->n_edge_layers;
 }
 
 const GsLayer *
-gs_map_get_edge_layer (const GsMap *self, guint position)
+gs_map_get_layer (const GsMap *self, guint position)
 {
-  return self->edges[position];
-}
-
-gint64
-gs_map_count_edges (const GsMap *self, guint16 feature)
-{
-  gint64 count = 0;
-
-  for (int side = 0; side < GS_MAX_SIDES; side++)
-    count += feature != 0 ? gs_layer_count_value (self->edges[side], feature)
-                          : gs_layer_count (self->edges[side]);
-  return count;
+  return position >= 2 ? self->edges[position - 2] : position == 0 ? self->cells : self->levels;
 }
 
 gboolean
@@ -413,33 +359,15 @@ gs_map_uses_terrain (const GsMap *self, guint16 terrain)
   return terrain == self->ground || gs_layer_count_value (self->cells, terrain) > 0;
 }
 
-static void
-remove_entry (GsPalette *palette, guint16 removed, GsLayer *const *layers, int n_layers)
-{
-  const guint n_values = gs_palette_count (palette) + 1U;
-  g_autofree guint16 *replacements = g_new (guint16, n_values);
-
-  for (guint id = 0; id < n_values; id++)
-    replacements[id] = (guint16) (id == removed ? 0 : id - (id > removed));
-  for (int i = 0; i < n_layers; i++)
-    gs_layer_replace (layers[i], replacements, n_values);
-  gs_palette_remove (palette, removed);
-}
-
 void
 gs_map_remove_terrain (GsMap *self, guint16 terrain)
 {
   g_return_if_fail (terrain != self->ground);
 
-  remove_entry (self->terrains, terrain, &self->cells, 1);
+  gs_layer_remove_value (self->cells, terrain);
+  gs_palette_remove (self->terrains, terrain);
   if (self->ground > terrain)
     self->ground--;
-}
-
-void
-gs_map_remove_feature (GsMap *self, guint16 feature)
-{
-  remove_entry (self->features, feature, self->edges, GS_MAX_SIDES);
 }
 
 void
@@ -456,8 +384,8 @@ gs_map_set_ground (GsMap *self, guint16 terrain)
 gboolean
 gs_map_has_artwork (const GsMap *self)
 {
-  for (int i = 0; i < GS_N_LAYERS; i++)
-    if (gs_layer_count (self->layers[i]) > 0)
+  for (guint i = 0; i < gs_map_count_layers (self); i++)
+    if (gs_layer_count (gs_map_get_layer (self, i)) > 0)
       return TRUE;
   return gs_places_count (self->places) > 0 || self->picture.file != NULL;
 }

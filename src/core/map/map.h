@@ -42,8 +42,6 @@ typedef enum
   GS_COVER_RULE_LEVELS,
 } GsCoverRule;
 
-#define GS_N_LAYERS (GS_MAX_SIDES + 2)
-
 typedef struct
 {
   GsGrid grid;
@@ -78,16 +76,10 @@ typedef struct
   guint16 ground; /* the terrain of every unpainted cell */
 
   /* The artwork. */
-  union
-  {
-    struct
-    {
-      GsLayer *cells;               /* terrain ids */
-      GsLayer *edges[GS_MAX_SIDES]; /* feature ids, under the earlier cell in reading order */
-      GsLayer *levels;              /* see gs_level_to_value() */
-    };
-    GsLayer *layers[GS_N_LAYERS]; /* the same, for what treats them all alike */
-  };
+  GsLayer *cells;  /* terrain ids */
+  GsLayer *levels; /* see gs_level_to_value() */
+  GsLayer **edges; /* feature ids by tier and side, under the earlier cell in reading order */
+  guint n_edge_layers;
   GsPlaces *places;
   GsPicture picture;
 } GsMap;
@@ -185,13 +177,44 @@ gs_map_submerges (const GsMap *self, const GsTerrain *terrain)
 /* One level's length, in the map's unit. */
 GsAmount gs_map_get_level_size (const GsMap *self);
 
-/* The feature on one side of @cell, or 0. Both cells of an edge see the same. */
+/* The cells, the levels and the edges, for what treats all layers alike. */
+guint gs_map_count_layers (const GsMap *self);
+const GsLayer *gs_map_get_layer (const GsMap *self, guint position);
+
+/* An edge holds any number of ways beside one other feature, in tiers from 0: first that other one,
+ * if it has one, and then the ways by id. Both cells of an edge see the same. */
+
+/* The first feature on one side of @cell, or 0. No later one blocks anything or is a door. */
 guint16 gs_map_get_edge (const GsMap *self, GsCell cell, int side);
+
+/* The one in @tier, or 0 past the last. */
+guint16 gs_map_get_edge_at (const GsMap *self, GsCell cell, int side, guint tier);
+
+/* Adds @feature, in the place of one that cannot share the edge with it. 0 clears the edge. */
 void gs_map_set_edge (GsMap *self, GsCell cell, int side, guint16 feature);
+
+/* Takes off @feature alone. Returns whether it was there. */
+gboolean gs_map_erase_edge (GsMap *self, GsCell cell, int side, guint16 feature);
+
+/* Visits each feature of each edge. */
 void gs_map_foreach_edge (const GsMap *self, GsEdgeFunc func, gpointer user_data);
 
+/* Puts the tiers in order after the features or their ids have changed. Of two features that can no
+ * longer share an edge, the one in the earlier tier stays. */
+void gs_map_sort_edges (GsMap *self);
+
+/* Changes an entry of .features, and sorts the edges if that is needed. */
+void gs_map_set_feature (GsMap *self, guint16 feature, const GsTerrain *entry);
+
+/* A way that blocks something is rather a gate, and takes the place of the one other feature. */
+static inline gboolean
+gs_feature_shares_edge (const GsTerrain *feature)
+{
+  return feature->is_way && !gs_feature_is_solid (feature);
+}
+
 /* The layers of feature ids that hold all edges. Number i is of side i % GS_MAX_SIDES, and the
- * first GS_MAX_SIDES are .edges. Any further ones hold ways that share their edge with those. */
+ * first GS_MAX_SIDES are tier 0. A map on which no edge is shared has no others. */
 guint gs_map_count_edge_layers (const GsMap *self);
 const GsLayer *gs_map_get_edge_layer (const GsMap *self, guint position);
 

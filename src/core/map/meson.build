@@ -5,6 +5,7 @@ core_sources += files(
   'control.c',
   'defaults.c',
   'doors.c',
+  'edges.c',
   'facing.c',
   'handout.c',
   'map-compare.c',

@@ -3,6 +3,7 @@
 
 #include "io/native/json-parts.h"
 
+#include "core/base/words.h"
 #include "io/base/layer-rows.h"
 
 #include <glib/gi18n.h>
@@ -128,25 +129,69 @@ read_layer (LayerReader *reader, json_t *object, const char *key, GsLayer *layer
   return TRUE;
 }
 
+/* Reads the member for each side into @layers. @tier may also have one called @extra_key. */
 static gboolean
-read_edges (json_t *edges, gpointer user_data, GError **error)
+read_sides (LayerReader *reader, json_t *tier, GsLayer *const *layers, const char *extra_key,
+            GError **error)
 {
-  LayerReader *reader = user_data;
-  GsMap *map = reader->map;
-  const char *keys[GS_MAX_SIDES + 1] = { NULL };
+  const char *keys[GS_MAX_SIDES + 2] = { NULL };
+  int n_keys = 0;
 
-  for (int side = 0, n_keys = 0; side < GS_MAX_SIDES; side++)
+  for (int side = 0; side < GS_MAX_SIDES; side++)
     {
-      const char *key = side_names[map->grid][side];
+      const char *key = side_names[reader->map->grid][side];
 
       if (key == NULL)
         continue;
       reader->side = side;
-      if (!read_layer (reader, edges, key, map->edges[side], map->features, error))
+      if (!read_layer (reader, tier, key, layers[side], reader->map->features, error))
         return FALSE;
       keys[n_keys++] = key;
     }
-  return gs_members_check (edges, keys, error);
+  keys[n_keys] = extra_key;
+  return gs_members_check (tier, keys, error);
+}
+
+static void
+add_way (GsCell cell, int side, guint16 way, gpointer user_data)
+{
+  gs_map_set_edge (user_data, cell, side, way);
+}
+
+/* Its ways are added one by one, so a file may have them in any order. */
+static gboolean
+read_shared_tier (json_t *tier, gpointer user_data, GError **error)
+{
+  LayerReader *reader = user_data;
+  g_autoptr (GsMap) ways = gs_map_copy_with_artwork (reader->map, NULL);
+
+  if (gs_node_get_object (tier, error) == NULL
+      || !read_sides (reader, tier, ways->edges, NULL, error))
+    return FALSE;
+  for (guint16 id = 1; id <= gs_palette_count (ways->features); id++)
+    {
+      const GsTerrain *feature = gs_palette_get (ways->features, id);
+
+      if (!gs_feature_shares_edge (feature) && gs_map_count_edges (ways, id) > 0)
+        return gs_fail (error, GS_ERROR_FORMAT,
+                        _ ("“%s” cannot share an edge: only a way that blocks nothing can"),
+                        gs_name_to_display (feature->name));
+    }
+  gs_map_foreach_edge (ways, add_way, reader->map);
+  return TRUE;
+}
+
+static gboolean
+read_edges (json_t *edges, gpointer user_data, GError **error)
+{
+  LayerReader *reader = user_data;
+
+  if (json_array_size (json_object_get (edges, "shared"))
+      > gs_palette_count (reader->map->features))
+    return gs_fail (error, GS_ERROR_FORMAT,
+                    _ ("“shared” has more entries than the map has features"));
+  return read_sides (reader, edges, reader->map->edges, "shared", error)
+         && gs_member_foreach (edges, "shared", read_shared_tier, reader, error);
 }
 
 static gboolean
@@ -169,6 +214,27 @@ read_paint (GsScenario *scenario, json_t *root, GError **error)
 }
 
 static void
+write_sides (GsJsonWriter *writer, const GsMap *map, GsLayer *const *layers)
+{
+  for (int side = 0; side < GS_MAX_SIDES; side++)
+    if (gs_layer_count (layers[side]) > 0)
+      gs_json_write_rows (writer, side_names[map->grid][side], map, layers[side], map->features);
+}
+
+static void
+write_shared_tiers (GsJsonWriter *writer, const GsMap *map)
+{
+  gs_json_open (writer, "shared", '[');
+  for (guint first = GS_MAX_SIDES; first < map->n_edge_layers; first += GS_MAX_SIDES)
+    {
+      gs_json_open (writer, NULL, '{');
+      write_sides (writer, map, map->edges + first);
+      gs_json_close (writer, '}');
+    }
+  gs_json_close (writer, ']');
+}
+
+static void
 write_paint (GsJsonWriter *writer, const GsScenario *scenario)
 {
   const GsMap *map = scenario->map;
@@ -177,10 +243,9 @@ write_paint (GsJsonWriter *writer, const GsScenario *scenario)
   if (gs_layer_count (map->levels) > 0)
     gs_json_write_rows (writer, "levels", map, map->levels, NULL);
   gs_json_open (writer, "edges", '{');
-  for (int side = 0; side < GS_MAX_SIDES; side++)
-    if (gs_layer_count (map->edges[side]) > 0)
-      gs_json_write_rows (writer, side_names[map->grid][side], map, map->edges[side],
-                          map->features);
+  write_sides (writer, map, map->edges);
+  if (map->n_edge_layers > GS_MAX_SIDES)
+    write_shared_tiers (writer, map);
   gs_json_close (writer, '}');
 }
 

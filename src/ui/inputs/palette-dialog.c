@@ -47,14 +47,31 @@ list_entries (GsPaletteDialog *self)
   gs_list_editor_set_model (self->editor, G_LIST_MODEL (keys));
 }
 
+static gint64
+count_drawn_features (const GsMap *map)
+{
+  gint64 count = 0;
+
+  for (guint i = 0; i < gs_map_count_edge_layers (map); i++)
+    count += gs_layer_count (gs_map_get_edge_layer (map, i));
+  return count;
+}
+
 static void
 on_edited (GsPaletteDialog *self, GsTerrainRow *row)
 {
   const guint16 id = (guint16) (gs_list_editor_get_position (self->editor, GTK_WIDGET (row)) + 1);
   g_autoptr (GsMap) map = gs_map_copy (gs_document_get_map (self->document));
   g_autofree char *gesture = g_strdup_printf ("palette-%u", id);
+  const gint64 n_drawn = count_drawn_features (map);
 
-  gs_palette_set (palette_of (self, map), id, gs_terrain_row_get_entry (row));
+  if (self->is_edge)
+    gs_map_set_feature (map, id, gs_terrain_row_get_entry (row));
+  else
+    gs_palette_set (map->terrains, id, gs_terrain_row_get_entry (row));
+  if (count_drawn_features (map) < n_drawn)
+    gs_show_toast (GTK_WIDGET (self),
+                   _ ("Only ways share an edge, so something was erased. Undo brings it back."));
 
   /* The rows keep what is typed in them. */
   g_signal_handlers_block_by_func (self->document, list_entries, self);

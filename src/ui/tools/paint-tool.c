@@ -171,6 +171,8 @@ gs_paint_tool_get_hint (GsTool *tool, const char **tip)
     return g_strdup (_ ("Filling…"));
   if (self->mode == GS_PAINT_LEVEL)
     return g_strdup (_ (level_hints[brush->change]));
+  if (is_laying_way (self) && self->mode == GS_PAINT_ERASE)
+    return g_strdup (_ ("Drag from cell to cell to erase the chosen way"));
   if (is_laying_way (self))
     return g_strdup (_ ("Drag from cell to cell along the way"));
   if (self->is_edge && self->mode == GS_PAINT_BRUSH)
@@ -199,7 +201,9 @@ dab (GsPaintTool *self, const GsToolInput *input, guint16 ink, const char *gestu
 {
   g_autoptr (GsMap) map = copy_map (self);
 
-  if (self->is_edge)
+  if (self->is_edge && ink == 0)
+    gs_brush_erase_one (map, input->cell, input->side, gs_paint_tool_get_entry (self));
+  else if (self->is_edge)
     gs_brush_set_edge (map, input->cell, input->side, ink);
   else
     stroke_cells (self, map, gs_tool_get_map (GS_TOOL (self)), input->cell, input->cell, ink);
@@ -251,7 +255,8 @@ gs_paint_tool_drag (GsTool *tool, const GsToolInput *input)
   else
     {
       if (self->is_edge)
-        gs_brush_lay_way (map, self->last.cell, input->cell, get_ink (self));
+        gs_brush_lay_way (map, self->last.cell, input->cell, gs_paint_tool_get_entry (self),
+                          self->mode == GS_PAINT_ERASE);
       else
         stroke_cells (self, map, self->before, self->last.cell, input->cell, get_ink (self));
       self->has_traced |= !gs_cell_equal (self->last.cell, input->cell);

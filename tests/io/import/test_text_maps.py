@@ -78,9 +78,12 @@ class TextMapper(ImportTest):
         self.refuses("0101 a\n0101-01x3 road\n", "not a cell", 2)
         self.refuses("0101 a\n01.01-01.2000000 road\n", "1,000,000 steps", 2)
 
-    def test_a_river_under_a_road_is_told_of(self):
-        path = self.write("0101 soil\n0102 soil\n0101-0102 road\n0101-0102 river\n")
-        self.assertIn("only one is kept", self.warnings(path))
+    def test_a_road_and_a_river_run_together(self):
+        cells = "".join(f"010{row} green forest\n" for row in range(1, 5))
+        for paths in ("0101-0104 river\n0102-0103 road\n", "0102-0103 road\n0101-0104 river\n"):
+            features = self.info(self.write(cells + paths))["features"]
+            self.assertEqual({each["name"]: each["edges"] for each in features},
+                             {"River": 3, "Road": 1})
 
     def test_settlements_become_places(self):
         path = self.write('0101 soil large-town\n0201 green firs cliff1 thorp "Ash"\n0301 city\n')

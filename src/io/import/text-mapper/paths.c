@@ -15,8 +15,7 @@ typedef struct
   GsTerrain way;
 } Kind;
 
-/* An edge holds one feature, so where paths run together the later of these is kept. A river is as
- * dear as water, and so helps only a pace that has its own cost for it. */
+/* A river is as dear as water, and so helps only a pace that has its own cost for it. */
 static const Kind kinds[] = {
   { { "river", "stream" }, { NC_ ("name", "River"), 0x3584e4, { 3, 1 }, .is_way = TRUE } },
   { { "trail", "track", "path" }, { NC_ ("name", "Trail"), 0xb5835a, { 1, 1 }, .is_way = TRUE } },
@@ -61,17 +60,10 @@ choose_side (const GsTiling *tiling, GsCell cell, GsCell target)
 static gboolean
 lay_step (GsMapperPaths *self, GsCell cell, int side, gsize kind, GError **error)
 {
-  GsMap *map = self->draft->map;
-  const guint16 before = gs_map_get_edge (map, cell, side);
-
   self->n_steps_on_map++;
-  self->n_shared += before != 0 && before != self->ids[kind];
-  for (gsize better = kind; better < G_N_ELEMENTS (kinds) && before != 0; better++)
-    if (before == self->ids[better])
-      return TRUE;
   if (self->ids[kind] == 0)
     self->ids[kind] = gs_draft_ensure_feature (self->draft, &kinds[kind].way, error);
-  gs_map_set_edge (map, cell, side, self->ids[kind]);
+  gs_map_set_edge (self->draft->map, cell, side, self->ids[kind]);
   return self->ids[kind] != 0;
 }
 

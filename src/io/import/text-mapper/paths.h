@@ -8,10 +8,9 @@ typedef struct
 {
   GsDraft *draft; /* with its cells painted, and the others off the map */
   gint64 level;
-  guint16 ids[3]; /* of the ways, from the worst to the best; 0 until one is laid */
+  guint16 ids[3]; /* of the kinds of way; 0 until one is laid */
   gint64 n_steps;
   gint64 n_steps_on_map;
-  guint n_shared;   /* steps along another kind of way */
   guint n_off_map;  /* paths that join no two listed cells */
   guint n_left_out; /* borders, canyons and so on */
 } GsMapperPaths;

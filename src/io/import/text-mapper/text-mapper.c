@@ -375,9 +375,6 @@ tell_what_is_left_out (const Reader *reader)
     gs_opened_map_warn (opened,
                         _ ("Text Mapper has no costs, so they are guessed from the names."));
   gs_lost_worlds_report (&reader->lost, opened);
-  if (reader->paths.n_shared > 0)
-    gs_opened_map_warn (opened, _ ("Where ways run together, only one is kept: a road before a "
-                                   "trail, and a trail before a river."));
   if (reader->paths.n_left_out > 0)
     gs_opened_map_warn (opened,
                         ngettext ("%u path that is no road, trail or river is left out.",

@@ -104,10 +104,14 @@ gs_mapper_lay_fitting (GsDraft *draft, GsCell cell, const char *type, gboolean *
   for (gsize i = 0; i < G_N_ELEMENTS (fittings); i++)
     if (g_strv_contains (fittings[i].words, word))
       {
+        const guint16 first = gs_map_get_edge (draft->map, cell, side);
+        const gboolean is_taken =
+            first != 0 && !gs_palette_get (draft->map->features, first)->is_way;
+
         *is_laid = TRUE;
 
         /* The cell beyond may have put a door into this wall. */
-        return (g_str_equal (word, "wall") && gs_map_get_edge (draft->map, cell, side) != 0)
+        return (g_str_equal (word, "wall") && is_taken)
                || gs_draft_set_edge (draft, cell, side, &fittings[i].feature, error);
       }
   return TRUE;
