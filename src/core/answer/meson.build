@@ -8,5 +8,6 @@ core_sources += files(
   'result-text.c',
   'sight-text.c',
   'territory-text.c',
+  'scene.c',
   'territory.c',
 )

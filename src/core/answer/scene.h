@@ -50,7 +50,18 @@ typedef struct
   const GsReach *reach;
   const GsPaceReach *paces; /* those shown together, among them the one of that reach */
   guint n_paces;
+  const GsLayer *control; /* with the reach of a piece that heeds them, its foes' zones */
   const GsArea *area_shape;
   const GsAreaPose *area_pose;
   const GsTerritory *territory;
 } GsScene;
+
+/* Whether the rules give the start and the pieces a facing. The next two need that. */
+gboolean gs_scene_has_facing (const GsScene *self);
+
+/* Of the piece on @cell, or else of the start; GS_FACING_ANY if it has been given none. */
+GsFacing gs_scene_get_given_facing (const GsScene *self, GsCell cell);
+
+/* The way that its arrow points. Without a given facing, the start's is the way that it sets out.
+ */
+GsFacing gs_scene_get_facing (const GsScene *self, GsCell cell);

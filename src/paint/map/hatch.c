@@ -18,6 +18,9 @@ gs_hatch_get (GsHatchKind kind, const GsPass *pass)
   const double pitch = round (CLAMP (4 + pass->viewport.scale / 10, 5, 14));
   const double firmness = theme->is_high_contrast ? 0.8 : 0.42;
 
+  if (kind == GS_HATCH_CONTROL)
+    return (GsHatch){ gs_colour_with_alpha (theme->target, firmness), -1, pitch, 1.2,
+                      fmod (origin.x - origin.y, pitch) };
   if (kind == GS_HATCH_AREA)
     return (GsHatch){ gs_colour_with_alpha (theme->area, firmness), -1, pitch, 1.5,
                       fmod (origin.x - origin.y, pitch) };

@@ -10,6 +10,7 @@ typedef enum
   GS_HATCH_BLOCKED,
   GS_HATCH_BLOCKED_PALE,  /* for a terrain on which the theme's ink is lost */
   GS_HATCH_BLOCKED_FAINT, /* for one with a mark, which has to show through */
+  GS_HATCH_CONTROL,
   GS_HATCH_AREA,
 } GsHatchKind;
 

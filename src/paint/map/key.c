@@ -4,6 +4,7 @@
 
 #include "paint/map/layers.h"
 #include "paint/map/teams.h"
+#include "paint/map/zones.h"
 
 #include <glib/gi18n.h>
 
@@ -61,7 +62,7 @@ gs_key_describe_effect (const GsKeyEntry *entry, gboolean is_for_file)
   const char *sign = entry->is_edge && !terrain->is_way ? "+" : "×";
   const char *no_sight = gs_text_translate (N_ ("no sight"), is_for_file);
 
-  if (entry->is_team)
+  if (entry->is_team || entry->is_zone)
     return g_strdup ("");
   if (terrain->blocks_movement)
     return g_strdup (gs_text_translate (
@@ -77,9 +78,10 @@ gs_key_describe_effect (const GsKeyEntry *entry, gboolean is_for_file)
 }
 
 static void
-paint_terrain (cairo_t *cr, const GsTerrain *entry, gboolean is_edge, const GsTheme *theme,
-               double size)
+paint_square (cairo_t *cr, const GsKeyEntry *key, const GsTheme *theme, double size)
 {
+  const GsTerrain *entry = &key->terrain;
+  const gboolean is_edge = key->is_edge;
   const GsColour colour = is_edge ? theme->paper : gs_theme_get_terrain_colour (theme, entry);
   const GsPoint middle = { size / 2, size / 2 };
   const GsPass pass = { .cr = cr,
@@ -92,7 +94,9 @@ paint_terrain (cairo_t *cr, const GsTerrain *entry, gboolean is_edge, const GsTh
   gs_fill_preserve (cr, colour);
   gs_stroke_preserve (cr, gs_colour_with_alpha (theme->ink, theme->is_high_contrast ? 1 : 0.3), 1);
   cairo_clip (cr);
-  if (is_edge)
+  if (key->is_zone)
+    gs_draw_zone_sample (&pass, size);
+  else if (is_edge)
     gs_draw_feature_sample (&pass, entry, size);
   else
     gs_draw_mark_sample (&pass, entry, middle, size);
@@ -112,6 +116,6 @@ gs_paint_swatch (cairo_t *cr, const GsKeyEntry *entry, const GsTheme *theme, dou
       gs_fill (cr, gs_team_get_colour (entry->style, theme));
     }
   else
-    paint_terrain (cr, &entry->terrain, entry->is_edge, theme, size);
+    paint_square (cr, entry, theme, size);
   cairo_restore (cr);
 }

@@ -10,14 +10,15 @@ typedef struct
   gboolean is_edge;
   gboolean is_team; /* which has only the name, and a style */
   guint style;
+  gboolean is_zone; /* of control, which has only the name */
 } GsKeyEntry;
 
 /* The terrains and edge features in use, or none if there is only plain ground; and then the teams.
  * The names are borrowed from @map. */
 GArray *gs_key_list (const GsMap *map);
 
-/* "× 2, no sight"; and "" for a team. */
+/* "× 2, no sight"; and "" for a team or a zone. */
 char *gs_key_describe_effect (const GsKeyEntry *entry, gboolean is_for_file);
 
-/* A sample of a terrain, an edge feature or a team as the map shows it, @size pixels square. */
+/* A sample of @entry as the map shows it, @size pixels square. */
 void gs_paint_swatch (cairo_t *cr, const GsKeyEntry *entry, const GsTheme *theme, double size);

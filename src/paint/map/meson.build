@@ -1,5 +1,6 @@
 paint_sources += files(
   'area.c',
+  'arrows.c',
   'bands.c',
   'edges.c',
   'fill.c',
@@ -29,4 +30,5 @@ paint_sources += files(
   'teams.c',
   'territory.c',
   'tokens.c',
+  'zones.c',
 )

@@ -1,5 +1,6 @@
 #include "paint/map/painter.h"
 
+#include "paint/map/arrows.h"
 #include "paint/map/fill.h"
 #include "paint/map/grid.h"
 #include "paint/map/layers.h"
@@ -90,6 +91,7 @@ gs_painter_draw (GsPainter *self, cairo_t *cr, const GsScene *scene, const GsVie
   gs_overlays_draw (&pass, GS_STAGE_PILLS);
   gs_draw_turn_ends (&pass);
   gs_overlays_draw (&pass, GS_STAGE_ORIGINS);
+  gs_draw_arrows (&pass);
   gs_draw_markers (&pass);
   gs_draw_rim (&pass);
 }

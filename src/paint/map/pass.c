@@ -83,6 +83,18 @@ gs_pass_for_shapes (cairo_t *cr, const GsTiling *tiling, const GsViewport *viewp
   };
 }
 
+GsPass
+gs_pass_for_scene (cairo_t *cr, const GsScene *scene, const GsViewport *viewport,
+                   const GsTheme *theme)
+{
+  GsPass self = gs_pass_for_shapes (cr, gs_map_get_tiling (scene->map), viewport, theme);
+
+  self.scene = scene;
+  self.map = scene->map;
+  self.stops = scene->scenario != NULL ? scene->scenario->stops : NULL;
+  return self;
+}
+
 gboolean
 gs_pass_begin (GsPass *self, cairo_t *cr, const GsScene *scene, const GsViewport *viewport,
                const GsTheme *theme, GsMedium medium)
@@ -92,10 +104,7 @@ gs_pass_begin (GsPass *self, cairo_t *cr, const GsScene *scene, const GsViewport
   g_return_val_if_fail (viewport != NULL, FALSE);
   g_return_val_if_fail (theme != NULL, FALSE);
 
-  *self = gs_pass_for_shapes (cr, gs_map_get_tiling (scene->map), viewport, theme);
-  self->scene = scene;
-  self->map = scene->map;
-  self->stops = scene->scenario != NULL ? scene->scenario->stops : NULL;
+  *self = gs_pass_for_scene (cr, scene, viewport, theme);
   self->text_scale = medium.text_scale > 0 ? medium.text_scale : 1;
   self->marker_radius = fmax (self->marker_radius, LEAST_MARKER_RADIUS * self->text_scale);
   self->aspect = medium.cell_aspect > 0 ? medium.cell_aspect : 1;

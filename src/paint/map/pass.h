@@ -49,6 +49,10 @@ void gs_pass_clear (GsPass *self);
 GsPass gs_pass_for_shapes (cairo_t *cr, const GsTiling *tiling, const GsViewport *viewport,
                            const GsTheme *theme);
 
+/* The same with a scene, for a tool. To find where things lie it needs no @cr or @theme. */
+GsPass gs_pass_for_scene (cairo_t *cr, const GsScene *scene, const GsViewport *viewport,
+                          const GsTheme *theme);
+
 /* Saves the pass's cr, and makes its units those of the device viewport. */
 void gs_pass_enter_device (const GsPass *self);
 

@@ -52,29 +52,29 @@ gs_token_locate (const GsPass *pass, const GsPlace *piece)
 }
 
 GsDisc
-gs_marker_locate (const GsPass *pass, GsCell cell)
+gs_stop_locate (const GsPass *pass, GsCell cell)
 {
   const GsPlace *piece = gs_map_find_piece (pass->map, cell);
 
-  if (piece == NULL)
-    return (GsDisc){ gs_pass_centre (pass, cell), pass->marker_radius };
-
-  const GsDisc token = gs_token_locate (pass, piece);
-  const double radius = fmax (pass->marker_radius * 0.66, 7.5 * pass->text_scale);
-  const double shift = token.radius * 0.7 + radius * 0.58;
-
-  return (GsDisc){ { token.centre.x + shift, token.centre.y - shift }, radius };
+  return piece != NULL ? gs_token_locate (pass, piece)
+                       : (GsDisc){ gs_pass_centre (pass, cell), pass->marker_radius };
 }
 
 GsDisc
-gs_marker_locate_on (const GsMap *map, const GsViewport *viewport, GsCell cell)
+gs_marker_locate (const GsPass *pass, GsCell cell)
 {
-  g_return_val_if_fail (map != NULL && viewport != NULL, ((GsDisc){ 0 }));
+  const GsDisc token = gs_stop_locate (pass, cell);
 
-  GsPass pass = gs_pass_for_shapes (NULL, gs_map_get_tiling (map), viewport, NULL);
+  if (gs_map_find_piece (pass->map, cell) == NULL)
+    return token;
 
-  pass.map = map;
-  return gs_marker_locate (&pass, cell);
+  const gboolean is_left =
+      gs_scene_has_facing (pass->scene) && gs_scene_get_facing (pass->scene, cell) == GS_FACING_NE;
+  const double radius = fmax (pass->marker_radius * 0.66, 7.5 * pass->text_scale);
+  const double shift = token.radius * 0.7 + radius * 0.58;
+
+  return (GsDisc){ { token.centre.x + (is_left ? -shift : shift), token.centre.y - shift },
+                   radius };
 }
 
 /* Adds one letter with its accents, and returns what follows. */

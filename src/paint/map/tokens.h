@@ -9,11 +9,12 @@ GsPoint gs_footprint_locate (const GsPass *pass, GsCell cell, int size);
 /* In the middle of the cells that @piece covers, and as large as fits them. */
 GsDisc gs_token_locate (const GsPass *pass, const GsPlace *piece);
 
-/* A stop's marker lies in the middle of its cell, or else at the top right of the piece there. */
-GsDisc gs_marker_locate (const GsPass *pass, GsCell cell);
+/* The token of the piece on @cell, or else a marker in its middle. */
+GsDisc gs_stop_locate (const GsPass *pass, GsCell cell);
 
-/* The same for a tool, which has no pass. */
-GsDisc gs_marker_locate_on (const GsMap *map, const GsViewport *viewport, GsCell cell);
+/* A stop's marker lies in the middle of its cell, or else at the top right of the piece there. It
+ * makes way for the piece's arrow. */
+GsDisc gs_marker_locate (const GsPass *pass, GsCell cell);
 
 /* "Og" for Ogre, "BK" for Black Knight, and "G12" for Goblin 12. */
 char *gs_name_to_initials (const char *name);

@@ -3,7 +3,7 @@
 #include "ui/canvas/legend-box.h"
 
 #include "core/base/words.h"
-#include "paint/map/key.h"
+#include "paint/map/zones.h"
 #include "ui/canvas/screen-theme.h"
 #include "ui/canvas/swatch.h"
 
@@ -46,11 +46,15 @@ static GtkWidget *
 row_new (const GsKeyEntry *entry)
 {
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  GtkWidget *swatch =
-      entry->is_team ? gs_team_swatch_new (entry->style) : gs_swatch_new (entry->is_edge);
+  GtkWidget *swatch = entry->is_zone   ? gs_zone_swatch_new ()
+                      : entry->is_team ? gs_team_swatch_new (entry->style)
+                                       : gs_swatch_new (entry->is_edge);
   const char *name = gs_name_to_display (entry->terrain.name);
   g_autofree char *effect = gs_key_describe_effect (entry, FALSE);
-  g_autofree char *tooltip = g_strjoin (" · ", name, entry->is_team ? _ ("Team") : effect, NULL);
+  const char *remark = entry->is_zone   ? _ ("Next to a foe of the start")
+                       : entry->is_team ? _ ("Team")
+                                        : effect;
+  g_autofree char *tooltip = g_strjoin (" · ", name, remark, NULL);
   GtkWidget *label =
       g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
                     "max-width-chars", MAX_NAME_CHARS, "single-line-mode", TRUE, NULL);
@@ -64,13 +68,25 @@ row_new (const GsKeyEntry *entry)
   return row;
 }
 
+/* Zones are listed wherever the start is, so that a click does not resize the map. */
+static GArray *
+list_entries (const GsScenario *scenario)
+{
+  GArray *entries = gs_key_list (scenario->map);
+
+  if (scenario->overlays.shown == GS_OVERLAY_REACH && gs_mover_heeds_control (scenario->mover)
+      && gs_places_count_pieces (scenario->map->places) > 1)
+    g_array_append_val (entries, gs_zone_key_entry);
+  return entries;
+}
+
 void
-gs_legend_box_set_map (GsLegendBox *self, const GsMap *map)
+gs_legend_box_set_scenario (GsLegendBox *self, const GsScenario *scenario)
 {
   g_return_if_fail (GS_IS_LEGEND_BOX (self));
-  g_return_if_fail (map != NULL);
+  g_return_if_fail (scenario != NULL);
 
-  g_autoptr (GArray) entries = gs_key_list (map);
+  g_autoptr (GArray) entries = list_entries (scenario);
   g_autoptr (GsPalette) listed = gs_palette_new ();
   int n_terrains = 0;
 

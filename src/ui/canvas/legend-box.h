@@ -2,7 +2,7 @@
  * It takes no room while there is only plain ground. */
 #pragma once
 
-#include "core/map/map.h"
+#include "core/map/scenario.h"
 
 #include <gtk/gtk.h>
 
@@ -12,4 +12,4 @@ G_DECLARE_FINAL_TYPE (GsLegendBox, gs_legend_box, GS, LEGEND_BOX, GtkWidget)
 GtkWidget *gs_legend_box_new (GtkWidget *child);
 
 /* Cheap when the list has not changed. */
-void gs_legend_box_set_map (GsLegendBox *self, const GsMap *map);
+void gs_legend_box_set_scenario (GsLegendBox *self, const GsScenario *scenario);

@@ -1,7 +1,7 @@
 #include "ui/canvas/swatch.h"
 
 #include "paint/base/shapes.h"
-#include "paint/map/key.h"
+#include "paint/map/zones.h"
 #include "ui/canvas/screen-theme.h"
 
 #define SWATCH_SIZE 22
@@ -37,6 +37,12 @@ GtkWidget *
 gs_team_swatch_new (guint style)
 {
   return area_new (draw_entry, &(GsKeyEntry){ .is_team = TRUE, .style = style });
+}
+
+GtkWidget *
+gs_zone_swatch_new (void)
+{
+  return area_new (draw_entry, &gs_zone_key_entry);
 }
 
 static void

@@ -11,5 +11,7 @@ void gs_swatch_show (GtkWidget *swatch, const GsTerrain *entry);
 /* A team's shape and colour; see paint/map/teams.h. */
 GtkWidget *gs_team_swatch_new (guint style);
 
+GtkWidget *gs_zone_swatch_new (void);
+
 /* The dot of a place. */
 GtkWidget *gs_place_swatch_new (void);

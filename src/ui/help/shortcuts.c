@@ -25,6 +25,9 @@ static const Shortcut shortcuts[] = {
   { N_ ("Turn to the cell’s next edge"), "r" },
   { N_ ("Name the cell"), "F2" },
   { N_ ("Open or shut the cell’s door"), "d" },
+  { N_ ("Turn the start or a piece clockwise"), "t" },
+  { N_ ("Turn it anticlockwise"), "<Shift>t" },
+  { N_ ("Let it face the best way"), "b" },
   { N_ ("Zoom in and out"), "plus minus" },
   { N_ ("Fit"), "<Control>0", "win.fit" },
 

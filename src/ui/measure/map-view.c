@@ -4,16 +4,13 @@
 
 #include "core/answer/result-text.h"
 #include "paint/map/medium.h"
+#include "ui/measure/framing.h"
+#include "ui/tools/facing-tool.h"
+#include "ui/widgets/speech.h"
 #include "ui/widgets/toasts.h"
 
 #include <glib/gi18n.h>
 
-#define LEAST_SCALE 5e-8 /* fits the farthest cells into a small window */
-#define MOST_SCALE 400.0
-#define MARGIN 10
-#define REVEAL_MARGIN 44             /* clears the numbers on the rim */
-#define COMFORTABLE_CELL_HEIGHT 48.0 /* as large as a fit of a few cells makes them */
-#define LEAST_LEGIBLE_SCALE 12.0
 #define LONG_STRIDE 10 /* cells that an arrow key goes with Ctrl */
 
 typedef enum
@@ -32,6 +29,7 @@ struct _GsMapView
   GsAnswers *answers;
   GsPainter *painter;
   GsTool *tool;
+  GsFacingTool *facing_tool;
   gboolean grid_is_hidden; /* as last drawn */
   gboolean tool_is_acting; /* so that what it moves is under the pointer already */
   GsTool *dragging;
@@ -85,16 +83,47 @@ pointed_input (GsMapView *self, GdkModifierType modifiers)
   return input;
 }
 
+/* NULL while the tool in hand turns nothing. The keyboard's piece comes before the tool's. */
+static GsFacingTool *
+get_facing_tool (GsMapView *self)
+{
+  const GsToolClass *tool_class = GS_TOOL_GET_CLASS (self->tool);
+  const gboolean is_on_piece =
+      self->pointing == POINTING_KEYS && gs_map_find_piece (map_of (self), self->cursor) != NULL;
+
+  if (tool_class->get_subject == NULL)
+    return NULL;
+  gs_facing_tool_set_subject (self->facing_tool,
+                              is_on_piece ? self->cursor : tool_class->get_subject (self->tool));
+  return self->facing_tool;
+}
+
+/* The one that has the drag, or that would get a press at @input. */
+static GsTool *
+find_tool (GsMapView *self, const GsToolInput *input)
+{
+  GsFacingTool *facing_tool = get_facing_tool (self);
+
+  if (self->dragging != NULL)
+    return self->dragging;
+  return facing_tool != NULL && gs_facing_tool_is_on_arrow (facing_tool, input)
+             ? GS_TOOL (facing_tool)
+             : self->tool;
+}
+
 static void
 refresh_pointer (GsMapView *self)
 {
-  const GsCell cell = pointed_input (self, 0).cell;
+  const GsToolInput input = pointed_input (self, 0);
+  const GsCell cell = input.cell;
+  GsTool *tool = self->pointing == POINTING_MOUSE ? find_tool (self, &input) : self->tool;
+  const gboolean turns = GS_IS_FACING_TOOL (tool);
   const char *tip = NULL;
-  g_autofree char *hint = GS_TOOL_GET_CLASS (self->tool)->get_hint (self->tool, &tip);
+  g_autofree char *hint = GS_TOOL_GET_CLASS (tool)->get_hint (tool, &tip);
   g_autofree char *key_hint =
       self->pointing == POINTING_KEYS ? g_strdup_printf (_ ("%s · Enter clicks"), hint) : NULL;
   g_autofree char *pointed =
-      self->pointing != POINTING_NONE && gs_map_contains (map_of (self), cell)
+      self->pointing != POINTING_NONE && !turns && gs_map_contains (map_of (self), cell)
           ? gs_cell_describe (scenario_of (self), cell)
           : NULL;
 
@@ -105,6 +134,9 @@ refresh_pointer (GsMapView *self)
       gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                       cursor, -1);
     }
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), !turns                   ? NULL
+                                                      : self->dragging != NULL ? "grabbing"
+                                                                               : "grab");
   gtk_widget_queue_draw (GTK_WIDGET (self));
   g_signal_emit (self, status_signal, 0, key_hint != NULL ? key_hint : hint,
                  pointed != NULL ? pointed : tip);
@@ -178,85 +210,23 @@ gs_map_view_draw_on_top (GsCanvas *canvas, cairo_t *cr)
 
   if (tool_class->draw != NULL)
     tool_class->draw (self->tool, cr, input.viewport, theme);
-  if (self->pointing != POINTING_NONE)
-    tool_class->draw_pointer (self->tool, cr, &input, theme);
-  if (self->pointing != POINTING_NONE && self->dragging == NULL && !is_for_picture (self))
+  if (get_facing_tool (self) != NULL)
+    GS_TOOL_GET_CLASS (self->facing_tool)
+        ->draw (GS_TOOL (self->facing_tool), cr, input.viewport, theme);
+  if (self->pointing == POINTING_NONE || GS_IS_FACING_TOOL (find_tool (self, &input)))
+    return;
+  tool_class->draw_pointer (self->tool, cr, &input, theme);
+  if (self->dragging == NULL && !is_for_picture (self))
     gs_painter_draw_tag (self->painter, cr, &scene, input.viewport, theme, input.cell);
 }
 
-/* Leaves room for the numbers on the @rim. */
-static void
-fit (GsViewport *viewport, GsPoint rim, GsPoint min, GsPoint max, double max_scale)
-{
-  GsViewport inside = *viewport;
-
-  inside.width = MAX (inside.width - rim.x + MARGIN, 1);
-  inside.height = MAX (inside.height - rim.y + MARGIN / 2.0, 1);
-  gs_viewport_fit (&inside, min, max, MARGIN, max_scale);
-  viewport->centre = inside.centre;
-  viewport->scale = MAX (inside.scale, LEAST_SCALE);
-  gs_viewport_pan (viewport, (viewport->width - inside.width) / 2,
-                   (viewport->height - inside.height) / 2);
-}
-
-static double
-comfortable_scale (const GsTiling *tiling)
-{
-  return COMFORTABLE_CELL_HEIGHT / MAX (tiling->pitch.y - 0.25, 1);
-}
-
-/* The bounds, or else all that is painted and the markers; and the picture. */
 static void
 gs_map_view_fit (GsCanvas *canvas, GsViewport *viewport)
 {
   GsMapView *self = GS_MAP_VIEW (canvas);
-  const GsMap *map = map_of (self);
-  const GsTiling *tiling = gs_map_get_tiling (map);
-  const GsBox extent = gs_scenario_get_extent (scenario_of (self));
-  const GsPoint rim = gs_rim_measure (map, extent, gs_widget_get_text_scale (GTK_WIDGET (self)));
-  GsPoint min, max, picture_min, picture_max;
 
-  gs_tiling_measure_box (tiling, extent, &min, &max);
-  if (!gs_picture_measure (&map->picture, &picture_min, &picture_max))
-    fit (viewport, rim, min, max, comfortable_scale (tiling) * (gs_map_is_bounded (map) ? 1.5 : 1));
-  else if (is_for_picture (self))
-    fit (viewport, rim, picture_min, picture_max, MOST_SCALE);
-  else
-    fit (viewport, rim, (GsPoint){ MIN (min.x, picture_min.x), MIN (min.y, picture_min.y) },
-         (GsPoint){ MAX (max.x, picture_max.x), MAX (max.y, picture_max.y) }, MOST_SCALE);
-}
-
-/* FALSE if @point is in view already. */
-static gboolean
-reveal (GsViewport *viewport, GsPoint point, double margin)
-{
-  const GsPoint before = viewport->centre;
-
-  gs_viewport_reveal (viewport, point, margin);
-  return before.x != viewport->centre.x || before.y != viewport->centre.y;
-}
-
-/* Brings @cell into view, with all markers if they fit legibly. */
-static void
-reveal_marker (GsMapView *self, GsCell cell)
-{
-  const GsViewport *now = gs_canvas_get_viewport (GS_CANVAS (self));
-  const GArray *stops = scenario_of (self)->stops;
-  const GsPoint centre = gs_tiling_centre_point (self->tiling, cell);
-  GsViewport viewport = *now;
-  GsBox box = GS_BOX_EMPTY;
-  GsPoint min, max;
-
-  if (!reveal (&viewport, centre, REVEAL_MARGIN - MARGIN))
-    return;
-  for (guint i = 0; i < stops->len; i++)
-    box = gs_box_include (box, g_array_index (stops, GsCell, i));
-  gs_tiling_measure_box (self->tiling, box, &min, &max);
-  fit (&viewport, (GsPoint){ REVEAL_MARGIN, REVEAL_MARGIN }, min, max,
-       MAX (now->scale, comfortable_scale (self->tiling)));
-  if (viewport.scale < MIN (now->scale, LEAST_LEGIBLE_SCALE))
-    viewport = (GsViewport){ .centre = centre, .scale = now->scale };
-  gs_canvas_set_viewport (GS_CANVAS (self), &viewport);
+  gs_frame_map (viewport, scenario_of (self), gs_widget_get_text_scale (GTK_WIDGET (self)),
+                is_for_picture (self));
 }
 
 /* The numbers cover the cells there. */
@@ -286,14 +256,15 @@ static gboolean
 gs_map_view_press (GsCanvas *canvas, GsPoint point, GdkModifierType modifiers)
 {
   GsMapView *self = GS_MAP_VIEW (canvas);
-  const GsToolClass *tool_class = GS_TOOL_GET_CLASS (self->tool);
   const GsToolInput input = input_at (self, point, modifiers);
+  GsTool *tool = find_tool (self, &input);
 
   /* From here on the map must hold still under the hand, whatever is resized around it. */
   gs_canvas_hold_still (canvas);
-  if (is_on_rim (self, point) || !tool_class->press (self->tool, &input))
+  if (is_on_rim (self, point) || !GS_TOOL_GET_CLASS (tool)->press (tool, &input))
     return FALSE;
-  g_set_object (&self->dragging, self->tool);
+  g_set_object (&self->dragging, tool);
+  refresh_pointer (self);
   return TRUE;
 }
 
@@ -314,6 +285,7 @@ gs_map_view_release (GsCanvas *canvas)
   self->tool_is_acting = TRUE;
   GS_TOOL_GET_CLASS (tool)->release (tool);
   self->tool_is_acting = FALSE;
+  refresh_pointer (self);
 }
 
 static void
@@ -359,8 +331,7 @@ move_cursor (GsMapView *self, int columns, int rows)
 
   if (gs_map_contains (map_of (self), next))
     self->cursor = next;
-  if (reveal (&viewport, gs_tiling_centre_point (gs_map_get_tiling (map_of (self)), self->cursor),
-              REVEAL_MARGIN + viewport.scale / 2))
+  if (gs_frame_cursor (&viewport, map_of (self), self->cursor))
     gs_canvas_set_viewport (GS_CANVAS (self), &viewport);
 }
 
@@ -368,6 +339,29 @@ static void
 toggle_door (GsTool *tool, const GsToolInput *input)
 {
   gs_tool_toggle_door (tool, input);
+}
+
+void
+gs_map_view_turn (GsMapView *self, int sides)
+{
+  g_return_if_fail (GS_IS_MAP_VIEW (self));
+
+  GsFacingTool *facing_tool = get_facing_tool (self);
+  g_autofree char *words = facing_tool != NULL ? gs_facing_tool_turn (facing_tool, sides) : NULL;
+
+  if (words != NULL)
+    gs_announce (GTK_WIDGET (self), words);
+}
+
+static gboolean
+on_escape (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  GsMapView *self = GS_MAP_VIEW (widget);
+
+  if (!GS_IS_FACING_TOOL (self->dragging))
+    return GDK_EVENT_PROPAGATE;
+  gs_facing_tool_cancel (self->facing_tool);
+  return GDK_EVENT_STOP;
 }
 
 static gboolean
@@ -417,6 +411,7 @@ follow_stops (GsMapView *self, const GsScenario *scenario)
     {
       const GsCell stop = g_array_index (scenario->stops, GsCell, i);
       const gboolean is_target = i + 1 == scenario->stops->len;
+      GsViewport viewport = *gs_canvas_get_viewport (GS_CANVAS (self));
 
       /* With more or fewer waypoints, only the two ends can be told to have moved. */
       if ((scenario->stops->len != self->stops->len && i > 0 && !is_target)
@@ -424,8 +419,8 @@ follow_stops (GsMapView *self, const GsScenario *scenario)
               stop, g_array_index (self->stops, GsCell, is_target ? self->stops->len - 1 : i)))
         continue;
       self->cursor = stop;
-      if (!self->tool_is_acting)
-        reveal_marker (self, stop);
+      if (!self->tool_is_acting && gs_frame_marker (&viewport, scenario, stop))
+        gs_canvas_set_viewport (GS_CANVAS (self), &viewport);
     }
 }
 
@@ -473,6 +468,7 @@ gs_map_view_new (GsAnswers *answers)
   GsDocument *document = gs_answers_get_document (answers);
 
   self->answers = g_object_ref (answers);
+  self->facing_tool = gs_facing_tool_new (answers);
   g_signal_connect_object (answers, "changed", G_CALLBACK (gs_canvas_invalidate), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
@@ -490,6 +486,7 @@ gs_map_view_finalize (GObject *object)
 
   g_clear_object (&self->tool);
   g_clear_object (&self->dragging);
+  g_object_unref (self->facing_tool);
   g_object_unref (self->answers);
   gs_painter_free (self->painter);
   g_array_unref (self->stops);
@@ -515,6 +512,7 @@ gs_map_view_class_init (GsMapViewClass *klass)
   status_signal = g_signal_new ("status-changed", GS_TYPE_MAP_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
                                 NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
 
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GS_RESOURCE_PATH "/measure/map-view.ui");
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
@@ -526,7 +524,7 @@ static void
 gs_map_view_init (GsMapView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gs_canvas_set_scale_limits (GS_CANVAS (self), LEAST_SCALE, MOST_SCALE);
+  gs_canvas_set_scale_limits (GS_CANVAS (self), GS_LEAST_MAP_SCALE, GS_MOST_MAP_SCALE);
   self->painter = gs_painter_new ();
   gs_painter_set_picture_ready_func (self->painter, (GsPictureReadyFunc) gs_canvas_invalidate,
                                      self);

@@ -14,3 +14,7 @@ G_DECLARE_FINAL_TYPE (GsMapView, gs_map_view, GS, MAP_VIEW, GsCanvas)
 
 GsMapView *gs_map_view_new (GsAnswers *answers);
 void gs_map_view_set_tool (GsMapView *self, GsTool *tool);
+
+/* Turns the piece at the keyboard's cursor, or the one being edited, or else the start: so many
+ * @sides clockwise, or with 0 to face the best way. */
+void gs_map_view_turn (GsMapView *self, int sides);

@@ -7,6 +7,7 @@
 #include "ui/inputs/bands-dialog.h"
 #include "ui/inputs/presets-dialog.h"
 #include "ui/inputs/rules-dialog.h"
+#include "ui/measure/map-view.h"
 #include "ui/widgets/memory.h"
 #include "ui/widgets/toasts.h"
 
@@ -80,6 +81,16 @@ on_remove_waypoint (GSimpleAction *action, GVariant *parameter, gpointer page)
 
   if (gs_stops_remove_waypoint (scenario->stops, g_variant_get_uint32 (parameter)))
     gs_document_commit (document_of (page), scenario, NULL);
+}
+
+static void
+on_turn (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  const char *name = g_action_get_name (G_ACTION (action));
+
+  gs_map_view_turn (GS_MAP_VIEW (gs_measure_page_get_canvas (page)),
+                    g_str_equal (name, "turn-clockwise")
+                        - g_str_equal (name, "turn-anticlockwise"));
 }
 
 static void
@@ -192,6 +203,9 @@ gs_measure_actions_install (GActionMap *actions, GsMeasurePage *page)
     { "swap", on_swap },
     { "add-waypoint", on_add_waypoint },
     { "remove-waypoint", on_remove_waypoint, "u" },
+    { "turn-clockwise", on_turn },
+    { "turn-anticlockwise", on_turn },
+    { "face-best-way", on_turn },
     { "copy-summary", on_copy_summary },
     { "fit", on_fit },
     { "focus-map", on_focus_map },

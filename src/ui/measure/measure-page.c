@@ -287,7 +287,8 @@ static void
 on_document_changed (GsMeasurePage *self)
 {
   follow_overlay (self);
-  gs_legend_box_set_map (GS_LEGEND_BOX (self->legend), gs_document_get_map (get_document (self)));
+  gs_legend_box_set_scenario (GS_LEGEND_BOX (self->legend),
+                              gs_document_get_scenario (get_document (self)));
   gtk_widget_set_visible (self->picture_button, has_picture (self));
   if (self->tool == TOOL_PICTURE && !has_picture (self))
     g_object_set (self, "tool", tool_words[TOOL_MEASURE], NULL);

@@ -1,5 +1,6 @@
 ui_sources += files(
   'details.c',
+  'framing.c',
   'map-view.c',
   'measure-actions.c',
   'measure-page.c',

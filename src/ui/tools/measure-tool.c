@@ -50,8 +50,11 @@ get_stop_cell (const GsMap *map, GsCell cell)
 /* The target lies on top, so the search runs from the last stop. On a piece, the pointer must be on
  * the marker itself. */
 static guint
-find_marker (const GsScenario *scenario, const GsToolInput *input)
+find_marker (const GsMeasureTool *self, const GsToolInput *input)
 {
+  const GsScene scene = gs_answers_get_scene (self->answers);
+  const GsPass pass = gs_pass_for_scene (NULL, &scene, input->viewport, NULL);
+  const GsScenario *scenario = scene.scenario;
   const GsMap *map = scenario->map;
   const GsPoint pixel = gs_viewport_point_to_pixel (input->viewport, input->point);
   const gboolean takes_cell = input->is_keyboard || gs_map_find_piece (map, input->cell) == NULL;
@@ -59,7 +62,7 @@ find_marker (const GsScenario *scenario, const GsToolInput *input)
   for (guint i = scenario->stops->len; i-- > 0;)
     {
       const GsCell cell = g_array_index (scenario->stops, GsCell, i);
-      const GsDisc marker = gs_marker_locate_on (map, input->viewport, cell);
+      const GsDisc marker = gs_marker_locate (&pass, cell);
 
       if ((takes_cell
            && gs_cell_equal (get_stop_cell (map, cell), get_stop_cell (map, input->cell)))
@@ -148,7 +151,9 @@ gs_measure_tool_get_hint (GsTool *tool, const char **tip)
   GsArea area;
 
   if (!get_area (tool, &area))
-    *tip = _ ("Drag a marker to move it; Shift+click adds a waypoint");
+    *tip = gs_mover_has_facing (gs_tool_get_scenario (tool)->mover, gs_tool_get_map (tool))
+               ? _ ("Drag a marker to move it, or an arrow to turn it")
+               : _ ("Drag a marker to move it; Shift+click adds a waypoint");
   else if (area.place != GS_AREA_ON_CELL)
     *tip = gs_area_is_aimed (&area) ? _ ("Drag the area to move it, or its ring to aim it")
                                     : _ ("Drag the area to move it");
@@ -268,7 +273,7 @@ gs_measure_tool_press (GsTool *tool, const GsToolInput *input)
 
   self->pressed = *input;
   self->has_moved = FALSE;
-  self->marker = find_marker (gs_tool_get_scenario (tool), input);
+  self->marker = find_marker (self, input);
   self->grip_offset = (GsPoint){ 0, 0 };
   self->held = has_area ? find_grip (tool, &self->area, input) : HELD_NOTHING;
   if (self->held != HELD_NOTHING)
@@ -341,7 +346,7 @@ static void
 gs_measure_tool_erase (GsTool *tool, const GsToolInput *input)
 {
   g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_tool_get_scenario (tool));
-  const guint marker = find_marker (scenario, input);
+  const guint marker = find_marker (GS_MEASURE_TOOL (tool), input);
   GsArea area;
 
   if (get_area (tool, &area) && gs_area_put_back (&area))
@@ -384,6 +389,12 @@ gs_measure_tool_draw_pointer (GsTool *tool, cairo_t *cr, const GsToolInput *inpu
   area = move_area (tool, area, input);
   gs_paint_area_grip (cr, gs_map_get_tiling (map), input->viewport, theme,
                       get_pose (tool, &area).origin, FALSE);
+}
+
+static GsCell
+gs_measure_tool_get_subject (GsTool *tool)
+{
+  return gs_stops_get_start (gs_tool_get_scenario (tool)->stops);
 }
 
 static void
@@ -430,6 +441,7 @@ gs_measure_tool_class_init (GsMeasureToolClass *klass)
   tool_class->erase = gs_measure_tool_erase;
   tool_class->draw = gs_measure_tool_draw;
   tool_class->draw_pointer = gs_measure_tool_draw_pointer;
+  tool_class->get_subject = gs_measure_tool_get_subject;
 }
 
 static void

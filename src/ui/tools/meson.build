@@ -1,4 +1,5 @@
 ui_sources += files(
+  'facing-tool.c',
   'measure-tool.c',
   'name-popover.c',
   'paint-panel.c',

@@ -130,6 +130,14 @@ gs_pieces_tool_draw (GsTool *tool, cairo_t *cr, const GsViewport *viewport, cons
                            GS_HIGHLIGHT_SELECTED);
 }
 
+static GsCell
+gs_pieces_tool_get_subject (GsTool *tool)
+{
+  const GsPlace *place = gs_place_form_get_place (GS_PIECES_TOOL (tool)->form);
+
+  return place != NULL ? place->cell : gs_stops_get_start (gs_tool_get_scenario (tool)->stops);
+}
+
 GsTool *
 gs_pieces_tool_new (GsPlaceForm *form)
 {
@@ -164,6 +172,7 @@ gs_pieces_tool_class_init (GsPiecesToolClass *klass)
   tool_class->erase = gs_pieces_tool_erase;
   tool_class->draw = gs_pieces_tool_draw;
   tool_class->draw_pointer = gs_tool_draw_door_or_piece;
+  tool_class->get_subject = gs_pieces_tool_get_subject;
 }
 
 static void

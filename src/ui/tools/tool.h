@@ -46,6 +46,9 @@ struct _GsToolClass
   /* Shows what the tool has gathered so far. */
   void (*draw) (GsTool *self, cairo_t *cr, const GsViewport *viewport, const GsTheme *theme);
 
+  /* With a tool that has this, arrows can be turned. Returns the cell that it is at work on. */
+  GsCell (*get_subject) (GsTool *self);
+
   /* A tool that has this works on the map's picture: the map is drawn bare, and Fit shows just the
    * picture. Returns TRUE to have the picture shown alone. */
   gboolean (*hides_grid) (GsTool *self);

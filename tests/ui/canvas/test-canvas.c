@@ -106,11 +106,12 @@ check_legend (GtkWidget *box, int width, int height)
 static void
 test_the_legend_covers_nothing (void)
 {
-  g_autoptr (GsMap) map = gs_map_new ();
+  g_autoptr (GsScenario) scenario = gs_scenario_new ();
+  GsMap *map = scenario->map;
   GsCanvas *canvas = canvas_new ();
   g_autoptr (GtkWidget) box = g_object_ref_sink (gs_legend_box_new (GTK_WIDGET (canvas)));
 
-  gs_legend_box_set_map (GS_LEGEND_BOX (box), map);
+  gs_legend_box_set_scenario (GS_LEGEND_BOX (box), scenario);
   g_assert_cmpint (check_legend (box, 900, 500), ==, 0);
   gs_canvas_hold_still (canvas);
 
@@ -119,7 +120,7 @@ test_the_legend_covers_nothing (void)
 
   for (guint16 id = 1; id <= 4; id++)
     gs_layer_set (map->cells, (GsCell){ id, 0 }, id);
-  gs_legend_box_set_map (GS_LEGEND_BOX (box), map);
+  gs_legend_box_set_scenario (GS_LEGEND_BOX (box), scenario);
   g_assert_cmpint (check_legend (box, 900, 500), ==, 4);
   g_assert_cmpfloat (
       gs_point_distance (gs_viewport_point_to_pixel (gs_canvas_get_viewport (canvas), under),
@@ -131,7 +132,7 @@ test_the_legend_covers_nothing (void)
   for (int i = 0; i < 100; i++)
     gs_layer_set (map->cells, (GsCell){ i, 1 },
                   gs_palette_ensure_cost (map->terrains, GS_WHOLE (10 + i), NULL));
-  gs_legend_box_set_map (GS_LEGEND_BOX (box), map);
+  gs_legend_box_set_scenario (GS_LEGEND_BOX (box), scenario);
   for (int width = 300; width <= 900; width += 50)
     g_assert_cmpint (check_legend (box, width, width / 2 + 100), >, 3);
 }

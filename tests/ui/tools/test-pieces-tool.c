@@ -113,8 +113,9 @@ test_two_clicks_measure_between_pieces (Fixture *fixture, gconstpointer unused)
   assert_cell (gs_stops_get_start (stops_of (fixture)), CELL (4, 4));
   assert_cell (gs_stops_get_target (stops_of (fixture)), CELL (0, 0));
 
-  const GsDisc marker =
-      gs_marker_locate_on (gs_document_get_map (fixture->document), &viewport, CELL (4, 4));
+  const GsScene scene = { gs_document_get_map (fixture->document) };
+  const GsPass pass = gs_pass_for_scene (NULL, &scene, &viewport, NULL);
+  const GsDisc marker = gs_marker_locate (&pass, CELL (4, 4));
 
   SWEEP (fixture->measure, gs_viewport_pixel_to_point (&viewport, marker.centre), { 7, 2 });
   assert_cell (gs_stops_get_start (stops_of (fixture)), CELL (7, 2));

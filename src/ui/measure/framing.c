@@ -1,0 +1,87 @@
+#include "ui/measure/framing.h"
+
+#include "paint/map/medium.h"
+
+#define MARGIN 10
+#define REVEAL_MARGIN 44             /* clears the numbers on the rim */
+#define COMFORTABLE_CELL_HEIGHT 48.0 /* as large as a fit of a few cells makes them */
+#define LEAST_LEGIBLE_SCALE 12.0
+
+/* Leaves room for the numbers on the @rim. */
+static void
+fit (GsViewport *viewport, GsPoint rim, GsPoint min, GsPoint max, double max_scale)
+{
+  GsViewport inside = *viewport;
+
+  inside.width = MAX (inside.width - rim.x + MARGIN, 1);
+  inside.height = MAX (inside.height - rim.y + MARGIN / 2.0, 1);
+  gs_viewport_fit (&inside, min, max, MARGIN, max_scale);
+  viewport->centre = inside.centre;
+  viewport->scale = MAX (inside.scale, GS_LEAST_MAP_SCALE);
+  gs_viewport_pan (viewport, (viewport->width - inside.width) / 2,
+                   (viewport->height - inside.height) / 2);
+}
+
+static double
+comfortable_scale (const GsTiling *tiling)
+{
+  return COMFORTABLE_CELL_HEIGHT / MAX (tiling->pitch.y - 0.25, 1);
+}
+
+void
+gs_frame_map (GsViewport *viewport, const GsScenario *scenario, double text_scale,
+              gboolean is_for_picture)
+{
+  const GsMap *map = scenario->map;
+  const GsTiling *tiling = gs_map_get_tiling (map);
+  const GsBox extent = gs_scenario_get_extent (scenario);
+  const GsPoint rim = gs_rim_measure (map, extent, text_scale);
+  GsPoint min, max, picture_min, picture_max;
+
+  gs_tiling_measure_box (tiling, extent, &min, &max);
+  if (!gs_picture_measure (&map->picture, &picture_min, &picture_max))
+    fit (viewport, rim, min, max, comfortable_scale (tiling) * (gs_map_is_bounded (map) ? 1.5 : 1));
+  else if (is_for_picture)
+    fit (viewport, rim, picture_min, picture_max, GS_MOST_MAP_SCALE);
+  else
+    fit (viewport, rim, (GsPoint){ MIN (min.x, picture_min.x), MIN (min.y, picture_min.y) },
+         (GsPoint){ MAX (max.x, picture_max.x), MAX (max.y, picture_max.y) }, GS_MOST_MAP_SCALE);
+}
+
+/* FALSE if @point is in view already. */
+static gboolean
+reveal (GsViewport *viewport, GsPoint point, double margin)
+{
+  const GsPoint before = viewport->centre;
+
+  gs_viewport_reveal (viewport, point, margin);
+  return before.x != viewport->centre.x || before.y != viewport->centre.y;
+}
+
+gboolean
+gs_frame_cursor (GsViewport *viewport, const GsMap *map, GsCell cell)
+{
+  return reveal (viewport, gs_tiling_centre_point (gs_map_get_tiling (map), cell),
+                 REVEAL_MARGIN + viewport->scale / 2);
+}
+
+gboolean
+gs_frame_marker (GsViewport *viewport, const GsScenario *scenario, GsCell cell)
+{
+  const GsTiling *tiling = gs_map_get_tiling (scenario->map);
+  const GsPoint centre = gs_tiling_centre_point (tiling, cell);
+  const double scale = viewport->scale;
+  GsBox box = GS_BOX_EMPTY;
+  GsPoint min, max;
+
+  if (!reveal (viewport, centre, REVEAL_MARGIN - MARGIN))
+    return FALSE;
+  for (guint i = 0; i < scenario->stops->len; i++)
+    box = gs_box_include (box, g_array_index (scenario->stops, GsCell, i));
+  gs_tiling_measure_box (tiling, box, &min, &max);
+  fit (viewport, (GsPoint){ REVEAL_MARGIN, REVEAL_MARGIN }, min, max,
+       MAX (scale, comfortable_scale (tiling)));
+  if (viewport->scale < MIN (scale, LEAST_LEGIBLE_SCALE))
+    *viewport = (GsViewport){ .centre = centre, .scale = scale };
+  return TRUE;
+}

@@ -1,0 +1,17 @@
+/* Where the map's view goes, to show all of the map or one of its cells. */
+#pragma once
+
+#include "core/map/scenario.h"
+#include "paint/base/viewport.h"
+
+#define GS_LEAST_MAP_SCALE 5e-8 /* fits the farthest cells into a small window */
+#define GS_MOST_MAP_SCALE 400.0
+
+/* The bounds, or else all that is painted and the markers; and the picture, or only that. */
+void gs_frame_map (GsViewport *viewport, const GsScenario *scenario, double text_scale,
+                   gboolean is_for_picture);
+
+/* These return FALSE if @cell is in view already. A marker brings the others along if they fit
+ * legibly. */
+gboolean gs_frame_cursor (GsViewport *viewport, const GsMap *map, GsCell cell);
+gboolean gs_frame_marker (GsViewport *viewport, const GsScenario *scenario, GsCell cell);

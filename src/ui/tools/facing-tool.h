@@ -1,0 +1,24 @@
+/* Turns the start and the pieces, by their arrows or by keys. It is never the tool in hand: the map
+ * offers it each press before a tool that has get_subject(). */
+#pragma once
+
+#include "ui/document/answers.h"
+#include "ui/tools/tool.h"
+
+#define GS_TYPE_FACING_TOOL (gs_facing_tool_get_type ())
+G_DECLARE_FINAL_TYPE (GsFacingTool, gs_facing_tool, GS, FACING_TOOL, GsTool)
+
+GsFacingTool *gs_facing_tool_new (GsAnswers *answers);
+
+/* The piece on @cell has an arrow even without a facing, and is what the keys turn. Without a piece
+ * there, that is the start. */
+void gs_facing_tool_set_subject (GsFacingTool *self, GsCell cell);
+
+gboolean gs_facing_tool_is_on_arrow (GsFacingTool *self, const GsToolInput *input);
+
+/* Ends the drag with the arrow as it was. */
+void gs_facing_tool_cancel (GsFacingTool *self);
+
+/* Turns the subject so many @sides clockwise, or with 0 leaves it to face the best way. Returns
+ * that in words, or NULL where nobody has a facing. */
+char *gs_facing_tool_turn (GsFacingTool *self, int sides);
