@@ -293,6 +293,8 @@ apply_stops (const Given *given, const GsMapArguments *arguments, GError **error
           || !gs_stops_add_waypoint (scenario->stops, waypoint, error))
         return gs_command_blame (error, "via");
     }
+  if (gs_options_has (given->options, "facing"))
+    gs_scenario_set_facing (scenario, start, scenario->mover->facing);
   return TRUE;
 }
 

@@ -12,6 +12,7 @@ struct _GsOptions
   const char *name;
 
   const char *text;
+  GStrv items; /* of a list */
   gboolean is_on;
   gboolean is_off;
 };
@@ -74,13 +75,20 @@ append_option (GsCommandLine *line, GsOptions *previous, const GsSetting *settin
       get_placeholder (setting) },
     G_OPTION_ENTRY_NULL,
   };
+  const GOptionEntry list_entries[] = {
+    { option->name, 0, 0, G_OPTION_ARG_STRING_ARRAY, &option->items, description,
+      get_placeholder (setting) },
+    G_OPTION_ENTRY_NULL,
+  };
   const GOptionEntry flag_entries[] = {
     { option->name, 0, 0, G_OPTION_ARG_NONE, &option->is_on, description },
     { negated_name, 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &option->is_off },
     G_OPTION_ENTRY_NULL,
   };
 
-  gs_command_add_entries (line, setting->kind == GS_SETTING_FLAG ? flag_entries : value_entries);
+  gs_command_add_entries (line, setting->kind == GS_SETTING_FLAG ? flag_entries
+                                : setting->is_list               ? list_entries
+                                                                 : value_entries);
   return option;
 }
 
@@ -121,6 +129,12 @@ get_text (const GsOptions *option)
 {
   if (option->is_off)
     return "false";
+  if (option->items != NULL)
+    {
+      g_autofree char *joined = g_strjoinv (",", option->items);
+
+      return g_intern_string (joined);
+    }
   return option->is_on ? "true" : option->text;
 }
 

@@ -48,6 +48,7 @@ struct _GsSetting
   gboolean allows_zero; /* of a cost; and a colour may be left empty */
 
   gboolean has_own_member; /* files hold more of it than its text, outside their options */
+  gboolean is_list;        /* its option may be repeated, which joins the values with commas */
 
   /* Both are optional: whether it has any effect now, and whether one choice is on offer. */
   gboolean (*applies) (gconstpointer owner);

@@ -2,8 +2,10 @@
 
 #include "core/map/adopt.h"
 
+#include "core/map/avoid.h"
 #include "core/map/doors.h"
 #include "core/map/map-compare.h"
+#include "core/map/pace-edits.h"
 
 #include <glib/gi18n.h>
 
@@ -44,8 +46,7 @@ is_own_pace (const GsPace *pace, const GsScenario *origin)
     return origin->mover->paces->len > 0 || !g_str_equal (pace->name, PLAIN_PACE)
            || !gs_amount_equal (pace->points, origin->mover->points)
            || !gs_settings_equal (gs_pace_fields, pace, &gs_blank_pace);
-  return !gs_amount_equal (pace->points, original->points)
-         || !gs_settings_equal (gs_pace_fields, pace, original)
+  return !gs_pace_same_fields (pace, original)
          || !same_costs (pace, original, origin->map->terrains)
          || !same_costs (pace, original, origin->map->features);
 }
@@ -94,10 +95,24 @@ bar_new_terrains (GsPace *pace, const GsMap *own, const GsPalette *preset)
       gs_pace_set_cost (pace, gs_palette_get (preset, id)->name, GS_WHOLE (0), TRUE);
 }
 
+/* A multiple stays one only where the same pace comes first. Elsewhere it keeps its points. */
+static void
+copy_fields (GsPace *kept, const GsMover *to, const GsMover *from, guint position)
+{
+  gs_settings_reset (gs_pace_fields, kept);
+  gs_settings_copy (gs_pace_fields, kept, &g_array_index (from->paces, GsPace, position), NULL);
+  kept->points = gs_mover_get_points_at (from, position);
+  if (gs_paces_find (to->paces, g_array_index (from->paces, GsPace, 0).name) != 0)
+    kept->times = GS_WHOLE (0);
+}
+
 static gboolean
-keep_pace (GsMover *mover, const GsPace *pace, const GsMap *own, const GsMap *preset,
+keep_pace (GsMover *mover, const GsScenario *from, guint position, const GsMap *preset,
            GError **error)
 {
+  const GsPace *pace = &g_array_index (from->mover->paces, GsPace, position);
+  const GsMap *own = from->map;
+
   if (mover->paces->len == 0)
     gs_paces_append (mover->paces, PLAIN_PACE, mover->points, NULL);
 
@@ -107,8 +122,7 @@ keep_pace (GsMover *mover, const GsPace *pace, const GsMap *own, const GsMap *pr
     kept = gs_paces_append (mover->paces, pace->name, pace->points, error);
   if (kept == NULL)
     return FALSE;
-  kept->points = pace->points;
-  gs_settings_copy (gs_pace_fields, kept, pace, NULL);
+  copy_fields (kept, mover, from->mover, position);
   for (guint16 id = 1; id <= gs_palette_count (own->terrains); id++)
     gs_pace_remove_cost (kept, gs_palette_get (own->terrains, id)->name);
   for (guint i = 0; i < pace->costs->len; i++)
@@ -138,7 +152,7 @@ adopt_paces (GsMover *self, const GsScenario *own, const GsScenario *origin,
                                           : is_own_pace (pace, origin != NULL ? origin : preset)
                                                 || is_in_use (own, pace);
 
-      if (is_kept && !keep_pace (self, pace, own->map, preset->map, error))
+      if (is_kept && !keep_pace (self, own, i, preset->map, error))
         return FALSE;
       if (!is_kept && is_offered)
         {
@@ -299,6 +313,19 @@ namesakes_agree (const GsPalette *own, const GsPalette *preset)
   return TRUE;
 }
 
+/* Whether they differ in no more than the pace in force, the facing and what is avoided, which are
+ * part of the question. */
+static gboolean
+plays_alike (const GsScenario *self, GsMap *map, const GsMover *mover)
+{
+  GsMover asked = *mover;
+
+  asked.pace = self->mover->pace;
+  asked.facing = self->mover->facing;
+  asked.avoided = self->mover->avoided;
+  return gs_scenario_same_rules (self, &(GsScenario){ map, &asked });
+}
+
 gboolean
 gs_scenario_follows_rules (const GsScenario *self, const GsScenario *preset)
 {
@@ -311,24 +338,72 @@ gs_scenario_follows_rules (const GsScenario *self, const GsScenario *preset)
     {
       g_autoptr (GsScenario) reset = gs_scenario_adopt_rules (self, NULL, preset, NULL);
 
-      if (reset != NULL)
-        reset->mover->pace = self->mover->pace;
-      return reset != NULL && gs_scenario_same_rules (self, reset);
+      return reset != NULL && plays_alike (self, reset->map, reset->mover);
     }
 
   g_autoptr (GsMover) mover = gs_mover_copy (preset->mover);
 
   if (!adopt_paces (mover, self, NULL, preset, NULL))
     return FALSE;
-  mover->pace = self->mover->pace;
   copy_layout (&drawn, map);
   drawn.terrains = map->terrains;
   drawn.features = map->features;
   drawn.ground = map->ground;
   return gs_map_get_tiling (preset->map)->n_sides == gs_map_get_tiling (map)->n_sides
-         && gs_scenario_same_rules (self, &(GsScenario){ &drawn, mover })
+         && plays_alike (self, &drawn, mover)
          && namesakes_agree (map->terrains, preset->map->terrains)
          && namesakes_agree (map->features, preset->map->features);
+}
+
+/* Puts the artwork and the stops of @self on @adopted, which has the rules of @game. */
+static gboolean
+adopt_artwork (GsScenario *adopted, const GsScenario *self, const GsMap *original,
+               const GsMap *game, GError **error)
+{
+  const GsMap *own = self->map;
+  GsMap *map = adopted->map;
+  g_autoptr (GsMap) drawn = gs_map_copy_with_artwork (game, own);
+
+  gs_map_swap (map, drawn);
+  copy_layout (map, own);
+  g_array_unref (adopted->stops);
+  adopted->stops = g_array_copy (self->stops);
+  if (!adopt_palettes (map, own, original, error))
+    return FALSE;
+
+  /* The ground is part of the drawing too: a cave carved out of rock must stay one. */
+  const GsTerrain *ground = gs_palette_get (own->terrains, own->ground);
+
+  map->ground = gs_palette_find_word (map->terrains, ground->name);
+  if (map->ground == 0)
+    map->ground = gs_palette_add (map->terrains, ground, error);
+  if (map->ground == 0)
+    return FALSE;
+
+  if (gs_map_get_tiling (game)->n_sides != gs_map_get_tiling (own)->n_sides)
+    {
+      if (!gs_scenario_regrid (adopted, game->grid, game->stagger, own->rows_up, error))
+        return FALSE;
+      map->notation = game->notation;
+      map->labels = game->labels;
+    }
+  return TRUE;
+}
+
+/* What the user avoids beyond @origin stays avoided, under the name that it has now. */
+static void
+adopt_avoided (GsScenario *adopted, const GsMover *own, const GsMover *origin)
+{
+  const GsPalette *terrains = adopted->map->terrains;
+
+  for (char **name = own->avoided; *name != NULL; name++)
+    if (!gs_mover_avoids (origin, &(GsTerrain){ *name }))
+      {
+        const guint16 id = gs_palette_find_word (terrains, *name);
+        const char *const names[] = { id != 0 ? gs_palette_get (terrains, id)->name : *name, NULL };
+
+        gs_mover_add_avoided (adopted->mover, terrains, names);
+      }
 }
 
 GsScenario *
@@ -338,42 +413,20 @@ gs_scenario_adopt_rules (const GsScenario *self, const GsScenario *origin, const
   g_return_val_if_fail (self != NULL && preset != NULL, NULL);
 
   g_autoptr (GsScenario) adopted = gs_scenario_copy (preset);
-  const GsMap *own = self->map;
-  const GsMap *game = preset->map;
   const GsMap *original = origin != NULL ? origin->map : NULL;
-  GsMap *map = adopted->map;
+  GsMap faced = *self->map;
 
   adopted->pattern = self->pattern;
-  if (!adopt_paces (adopted->mover, self, origin, preset, error))
+  adopted->mover->facing = self->mover->facing;
+  if (!adopt_paces (adopted->mover, self, origin, preset, error)
+      || !(gs_map_has_artwork (self->map)
+               ? adopt_artwork (adopted, self, original, preset->map, error)
+               : adopt_palettes (adopted->map, self->map, original, error)))
     return NULL;
-  if (!gs_map_has_artwork (own))
-    return adopt_palettes (map, own, original, error) ? g_steal_pointer (&adopted) : NULL;
-
-  g_autoptr (GsMap) drawn = gs_map_copy_with_artwork (game, own);
-
-  gs_map_swap (map, drawn);
-  copy_layout (map, own);
-  g_array_unref (adopted->stops);
-  adopted->stops = g_array_copy (self->stops);
-  if (!adopt_palettes (map, own, original, error))
-    return NULL;
-
-  /* The ground is part of the drawing too: a cave carved out of rock must stay one. */
-  const GsTerrain *ground = gs_palette_get (own->terrains, own->ground);
-
-  map->ground = gs_palette_find_word (map->terrains, ground->name);
-  if (map->ground == 0)
-    map->ground = gs_palette_add (map->terrains, ground, error);
-  if (map->ground == 0)
-    return NULL;
-
-  if (gs_map_get_tiling (game)->n_sides != gs_map_get_tiling (own)->n_sides)
-    {
-      if (!gs_scenario_regrid (adopted, game->grid, game->stagger, own->rows_up, error))
-        return NULL;
-      map->notation = game->notation;
-      map->labels = game->labels;
-    }
+  if (origin != NULL)
+    adopt_avoided (adopted, self->mover, origin->mover);
+  faced.rows_up = adopted->map->rows_up; /* Nothing was turned over. */
+  gs_scenario_fit_facings (adopted, &faced);
   return g_steal_pointer (&adopted);
 }
 

@@ -9,7 +9,8 @@
  *
  * Terrains and edge features take the preset's values where it has their name, but keep what the
  * user changed from @origin, the rules that the map started with; a NULL @origin resets that too.
- * The others join the palette if they are painted or are the user's own, and paces fare alike. */
+ * The others join the palette if they are painted or are the user's own, and paces and what is
+ * avoided fare alike. The start keeps its facing. */
 GsScenario *gs_scenario_adopt_rules (const GsScenario *self, const GsScenario *origin,
                                      const GsScenario *preset, GError **error);
 

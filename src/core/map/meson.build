@@ -1,5 +1,6 @@
 core_sources += files(
   'adopt.c',
+  'avoid.c',
   'bands.c',
   'brush.c',
   'control.c',

@@ -6,6 +6,8 @@
 #include "core/base/error.h"
 #include "core/base/unit.h"
 #include "core/grid/grid-choices.h"
+#include "core/map/avoid.h"
+#include "core/map/facing.h"
 
 #include <glib/gi18n.h>
 
@@ -121,6 +123,18 @@ static char *
 format_layout (const GsSetting *self, gconstpointer owner)
 {
   return gs_setting_format_by_kind (self, get_map (owner));
+}
+
+/* Without diagonals there are fewer ways to face. */
+static gboolean
+parse_diagonals (const GsSetting *self, gpointer owner, const char *text, GError **error)
+{
+  g_autoptr (GsMap) map = gs_map_copy (get_map (owner));
+
+  if (!gs_setting_parse_by_kind (self, map, text, error))
+    return FALSE;
+  gs_scenario_set_map (owner, map);
+  return TRUE;
 }
 
 /* "endless", or "16x17" with an optional first cell: "16x17@1,1". */
@@ -297,12 +311,14 @@ parse_points (const GsSetting *self, gpointer owner, const char *text, GError **
 {
   const GsScenario *scenario = owner;
   GsMover *mover = scenario->mover;
+  GsPace *pace = (GsPace *) gs_mover_get_pace (mover);
 
-  return gs_map_parse_points (scenario->map, text,
-                              gs_mover_get_pace (mover) != NULL
-                                  ? &g_array_index (mover->paces, GsPace, mover->pace).points
-                                  : &mover->points,
-                              error);
+  if (!gs_map_parse_points (scenario->map, text, pace != NULL ? &pace->points : &mover->points,
+                            error))
+    return FALSE;
+  if (pace != NULL)
+    pace->times = GS_WHOLE (0);
+  return TRUE;
 }
 
 static char *
@@ -339,6 +355,43 @@ format_pace (const GsSetting *self, gconstpointer holder)
   const GsPace *pace = gs_mover_get_pace (holder);
 
   return g_strdup (pace != NULL ? pace->name : "");
+}
+
+static gboolean
+parse_facing (const GsSetting *self, gpointer owner, const char *text, GError **error)
+{
+  const GsScenario *scenario = owner;
+  GsMover wanted = *scenario->mover;
+
+  if (!gs_setting_parse_facing (self, &wanted, text, error)
+      || !gs_facing_check (scenario->map, wanted.facing, error))
+    return FALSE;
+  scenario->mover->facing = wanted.facing;
+  return TRUE;
+}
+
+static char *
+format_facing (const GsSetting *self, gconstpointer owner)
+{
+  return gs_setting_format_by_kind (self, get_mover (owner));
+}
+
+static gboolean
+offers_facing (gconstpointer owner, int facing)
+{
+  return gs_facing_check (get_map (owner), (GsFacing) facing, NULL);
+}
+
+static gboolean
+has_facing (gconstpointer owner)
+{
+  return gs_mover_has_facing (get_mover (owner), get_map (owner));
+}
+
+static gboolean
+can_face (gconstpointer owner)
+{
+  return gs_map_count_facings (get_map (owner)) > 0;
 }
 
 static gboolean
@@ -449,7 +502,8 @@ const GsSetting gs_scenario_settings[] = {
     MOVER (minimum_move), GS_AS_FLAG, .fallback = "false", .applies = is_per_turn },
   { "turn-name", N_ ("Word for a Turn"), N_ ("Such as day, or watch/watches"), MOVER (turn_word),
     .parse = parse_turn_word, .fallback = "turn" },
-  { "diagonals", N_ ("Diagonals"), N_ ("What a diagonal step on squares counts"), MAP (diagonals),
+  { "diagonals", N_ ("Diagonals"), N_ ("What a diagonal step on squares counts"),
+    GS_FIELD (GsMap, diagonals), GS_AS_TEXT (parse_diagonals, format_layout),
     GS_AS_CHOICE (diagonal_rules), .fallback = "equal", .applies = has_diagonals },
   { "carry-diagonals", N_ ("Count On Across Turns"),
     N_ ("Alternating diagonals do not start again with each turn"), MOVER (carries_diagonals),
@@ -478,9 +532,10 @@ const GsSetting gs_scenario_settings[] = {
     N_ ("NUMBER"), MOVER (max_climb), GS_AS_TEXT (parse_max_climb, format_max_climb),
     .fallback = "none" },
   { "facing-cost", N_ ("Cost of Turning"), N_ ("For each side turned; 0 for no facing"),
-    MOVER (facing_cost), GS_AS_COST, .allows_zero = TRUE, .fallback = "0" },
-  { "facing", N_ ("Facing"), N_ ("Which way the start faces"), MOVER (facing),
-    GS_AS_CHOICE (gs_facing_choices), .fallback = "any" },
+    MOVER (facing_cost), GS_AS_COST, .allows_zero = TRUE, .fallback = "0", .applies = can_face },
+  { "facing", N_ ("Facing"), N_ ("Which way the start faces"), GS_FIELD (GsMover, facing),
+    GS_AS_CHOICE (gs_facing_choices), GS_AS_TEXT (parse_facing, format_facing), .fallback = "any",
+    .applies = has_facing, .offers = offers_facing },
   { "control-stops", N_ ("Stops the Move"), N_ ("A turn ends on entering a cell next to a foe"),
     MOVER (control_stops), GS_AS_FLAG, .fallback = "false", .applies = is_per_turn },
   { "control-enter", N_ ("Cost of Entering"), N_ ("Added to a step into a cell next to a foe"),
@@ -491,6 +546,10 @@ const GsSetting gs_scenario_settings[] = {
     MOVER (control_locks), GS_AS_FLAG, .fallback = "false" },
   { "allies", N_ ("Allies"), N_ ("What the pieces of one’s own team allow"), MOVER (allies),
     GS_AS_CHOICE (ally_rules), .fallback = "cross" },
+  { "avoid", N_ ("Avoid"), N_ ("A terrain where no turn ends, or none; may be repeated"),
+    N_ ("NAME"), GS_FIELD (GsMover, avoided),
+    GS_AS_TEXT (gs_setting_parse_avoided, gs_setting_format_avoided), .fallback = "none",
+    .applies = is_per_turn, .has_own_member = TRUE, .is_list = TRUE },
   { "eye-height", N_ ("Eye Height"), N_ ("How many levels above its cell each end sees from"),
     MAP (eye_height), GS_AS_COUNT (0, GS_MAX_LEVEL), .fallback = "1" },
   { "height-rule", N_ ("Hills Are in the Way"), N_ ("When a top is in the way of sight"),
@@ -531,10 +590,10 @@ gs_scenario_same_options (const GsScenario *a, const GsScenario *b)
 
   for (const GsSetting *setting = gs_scenario_settings; setting->key != NULL; setting++)
     {
-      const gboolean is_of_mover =
-          setting->get_holder == get_mover || setting->format == format_points;
+      const gboolean is_of_map = setting->get_holder == get_map || setting->format == format_layout
+                                 || setting->format == format_bounds;
 
-      if ((is_of_mover ? a->mover != NULL : a->map != NULL) && !gs_setting_equal (setting, a, b))
+      if ((is_of_map ? a->map != NULL : a->mover != NULL) && !gs_setting_equal (setting, a, b))
         return FALSE;
     }
   return TRUE;

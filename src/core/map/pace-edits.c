@@ -104,6 +104,17 @@ const GsSetting gs_pace_settings[] = {
   { NULL },
 };
 
+GsAmount
+gs_mover_get_points_at (const GsMover *self, guint position)
+{
+  g_return_val_if_fail (self != NULL, GS_WHOLE (1));
+
+  GsMover at_pace = *self;
+
+  at_pace.pace = position;
+  return gs_mover_get_points (&at_pace);
+}
+
 GsSetting
 gs_pace_field_setting (const GsSetting *field)
 {
@@ -169,6 +180,11 @@ gs_scenario_remove_pace (GsScenario *self)
 
   if (mover->paces->len == 1)
     mover->points = gs_mover_get_points (mover);
+  for (guint i = 1; mover->pace == 0 && i < mover->paces->len; i++)
+    {
+      g_array_index (mover->paces, GsPace, i).points = gs_mover_get_points_at (mover, i);
+      g_array_index (mover->paces, GsPace, i).times = GS_WHOLE (0);
+    }
   repoint_pieces (self, NULL);
   g_array_remove_index (mover->paces, mover->pace);
   mover->pace = mover->pace > 0 ? mover->pace - 1 : 0;

@@ -7,18 +7,27 @@
 
 #include <glib/gi18n.h>
 
+static gboolean
+check_one_way_of_going (gconstpointer holder, GError **error)
+{
+  const GsPace *pace = holder;
+
+  return !pace->flies || !pace->leaps
+         || gs_fail (error, GS_ERROR_VALUE, _ ("A pace cannot both fly and leap"));
+}
+
 const GsSetting gs_pace_fields[] = {
+  { "times", N_ ("Times the First Pace"), .help = N_ ("Rounded up; 0 for points of its own"),
+    GS_FIELD (GsPace, times), GS_AS_COST, .allows_zero = TRUE, .fallback = "0" },
   { "flies", N_ ("Flies"),
     .help = N_ ("Pays 1 a cell, and is stopped only by what blocks both movement and sight"),
-    GS_FIELD (GsPace, flies), GS_AS_FLAG, .fallback = "false" },
+    GS_FIELD (GsPace, flies), GS_AS_FLAG, .fallback = "false", .check = check_one_way_of_going },
   { "leaps", N_ ("Leaps"), .help = N_ ("Once a turn, over as many levels as it has points"),
-    GS_FIELD (GsPace, leaps), GS_AS_FLAG, .fallback = "false" },
+    GS_FIELD (GsPace, leaps), GS_AS_FLAG, .fallback = "false", .check = check_one_way_of_going },
   { "backward", N_ ("Steps Backward"), .help = N_ ("On the level, keeping its facing"),
     GS_FIELD (GsPace, steps_backward), GS_AS_FLAG, .fallback = "false" },
   { "lands", N_ ("Lands"), .help = N_ ("May end a route where it is barred, as a boat in port"),
     GS_FIELD (GsPace, lands), GS_AS_FLAG, .fallback = "false" },
-  { "times", N_ ("Times the First Pace"), .help = N_ ("Rounded up; 0 for points of its own"),
-    GS_FIELD (GsPace, times), GS_AS_COST, .allows_zero = TRUE, .fallback = "0" },
   { NULL },
 };
 
@@ -112,11 +121,20 @@ gs_paces_copy (const GArray *paces)
   return copy;
 }
 
+gboolean
+gs_pace_same_fields (const GsPace *a, const GsPace *b)
+{
+  g_return_val_if_fail (a != NULL && b != NULL, FALSE);
+
+  return gs_settings_equal (gs_pace_fields, a, b)
+         && (gs_pace_is_multiple (a) || gs_amount_equal (a->points, b->points));
+}
+
 static gboolean
 pace_equal (const GsPace *a, const GsPace *b)
 {
-  if (!g_str_equal (a->name, b->name) || !gs_amount_equal (a->points, b->points)
-      || !gs_settings_equal (gs_pace_fields, a, b) || a->costs->len != b->costs->len)
+  if (!g_str_equal (a->name, b->name) || !gs_pace_same_fields (a, b)
+      || a->costs->len != b->costs->len)
     return FALSE;
   for (guint i = 0; i < a->costs->len; i++)
     {

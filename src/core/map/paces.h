@@ -16,7 +16,7 @@ typedef struct
 typedef struct
 {
   char *name;      /* as stored; show it through gs_name_to_display() */
-  GsAmount points; /* per turn */
+  GsAmount points; /* per turn, unless it is a multiple; see gs_mover_get_points() */
   gboolean flies;  /* pays 1 a cell, and is stopped only by what blocks both movement and sight */
   gboolean leaps;  /* once a turn, over whatever is low enough */
   gboolean steps_backward;
@@ -35,6 +35,15 @@ extern const GsPace gs_blank_pace;
 GArray *gs_paces_new (void);
 GArray *gs_paces_copy (const GArray *paces);
 gboolean gs_paces_equal (const GArray *a, const GArray *b);
+
+/* Whether they agree in their points and in each of gs_pace_fields. */
+gboolean gs_pace_same_fields (const GsPace *a, const GsPace *b);
+
+static inline gboolean
+gs_pace_is_multiple (const GsPace *self)
+{
+  return self->times.numerator > 0;
+}
 
 /* The new pace, good until @paces next changes; NULL past GS_MAX_PACES, or if @name is empty or
  * taken. */

@@ -3,6 +3,7 @@
 #include "core/map/pieces.h"
 
 #include "core/base/words.h"
+#include "core/map/facing.h"
 
 #include <glib/gi18n.h>
 
@@ -163,6 +164,8 @@ check_piece (const GsMap *map, const GsPlace *piece, const GsPlace *replaced, GE
     return gs_fail (error, GS_ERROR_LIMIT, _ ("A piece’s size is from 1 to %d"), GS_MAX_PIECE_SIZE);
   if (piece->altitude < 0 || piece->altitude > GS_MAX_LEVEL)
     return gs_fail (error, GS_ERROR_LIMIT, _ ("A piece’s altitude is from 0 to %d"), GS_MAX_LEVEL);
+  if (!gs_facing_check (map, piece->facing, error))
+    return FALSE;
   if ((replaced == NULL || replaced->team == NULL)
       && gs_places_count_pieces (map->places) >= GS_MAX_PIECES)
     return gs_fail (error, GS_ERROR_LIMIT, _ ("A map holds at most %d pieces"), GS_MAX_PIECES);

@@ -3,6 +3,7 @@
 #include "core/map/place-edit.h"
 
 #include "core/base/words.h"
+#include "core/map/facing.h"
 #include "core/map/pieces.h"
 
 #include <glib/gi18n.h>
@@ -83,6 +84,22 @@ has_pace (gconstpointer owner)
 
   return is_piece (edit)
          && (edit->scenario->mover->paces->len > 0 || copy_place (edit).pace != NULL);
+}
+
+static gboolean
+has_facing (gconstpointer owner)
+{
+  const GsPlaceEdit *edit = owner;
+
+  return is_piece (edit) && gs_mover_has_facing (edit->scenario->mover, edit->scenario->map);
+}
+
+static gboolean
+offers_facing (gconstpointer owner, int facing)
+{
+  const GsPlaceEdit *edit = owner;
+
+  return gs_facing_check (edit->scenario->map, (GsFacing) facing, NULL);
 }
 
 static gboolean
@@ -195,6 +212,11 @@ wrap_field (GsSetting field)
     field.applies = has_size;
   else if (g_str_equal (field.key, "pace"))
     field.applies = has_pace;
+  else if (g_str_equal (field.key, "facing"))
+    {
+      field.applies = has_facing;
+      field.offers = offers_facing;
+    }
   else
     field.applies = is_team || field.applies == NULL ? exists : is_piece;
   return field;

@@ -15,6 +15,22 @@ const GsChoice gs_facing_choices[] = {
   { "nw", N_ ("North-West") },    { NULL },
 };
 
+gboolean
+gs_setting_parse_facing (const GsSetting *self, gpointer holder, const char *text, GError **error)
+{
+  static const char *const short_forms[][2] = {
+    { "north", "n" }, { "east", "e" }, { "south", "s" }, { "west", "w" }, { "-", "" }, { " ", "" },
+  };
+  g_autoptr (GString) word = g_string_ascii_down (g_string_new (text));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (short_forms); i++)
+    g_string_replace (word, short_forms[i][0], short_forms[i][1], 0);
+
+  /* An error quotes the text as it was given. */
+  return gs_setting_parse_by_kind (self, holder, word->str, NULL)
+         || gs_setting_parse_by_kind (self, holder, text, error);
+}
+
 static gboolean
 is_piece (gconstpointer owner)
 {
@@ -34,6 +50,8 @@ const GsSetting gs_place_fields[] = {
   { "altitude", N_ ("Altitude"), N_ ("altitude %d"), .help = N_ ("In cells"), PLACE (altitude),
     GS_AS_COUNT (0, GS_MAX_LEVEL), .fallback = "0", .applies = is_piece },
   { "pace", N_ ("Pace"), PLACE (pace), .fallback = "", .applies = is_piece },
+  { "facing", N_ ("Facing"), N_ ("facing %s"), PLACE (facing), GS_AS_CHOICE (gs_facing_choices),
+    .parse = gs_setting_parse_facing, .fallback = "any", .applies = is_piece },
   { "secret", N_ ("Secret"), .help = N_ ("Left out of pictures and prints"), PLACE (is_secret),
     GS_AS_FLAG, .fallback = "false" },
   { NULL },
@@ -53,7 +71,10 @@ gs_place_append_summary (const GsPlace *self, GString *text)
       if (field->applies == NULL || !field->applies (self) || gs_setting_is_default (field, self))
         continue;
 
-      g_autofree char *value = gs_setting_get (field, self);
+      g_autofree char *value =
+          field->kind == GS_SETTING_CHOICE
+              ? g_strdup (_ (field->choices[GS_SETTING_FIELD (int, field, self)].title))
+              : gs_setting_get (field, self);
       g_autoptr (GString) phrase =
           g_string_new (field->summary != NULL ? _ (field->summary) : gs_name_to_display (value));
 

@@ -24,6 +24,10 @@ typedef enum
 
 extern const GsChoice gs_facing_choices[];
 
+/* Takes a word of those, or its name in English, such as "north-east". */
+gboolean gs_setting_parse_facing (const GsSetting *self, gpointer holder, const char *text,
+                                  GError **error);
+
 typedef struct
 {
   GsCell cell;

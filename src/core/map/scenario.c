@@ -1,6 +1,9 @@
 #include "core/map/scenario.h"
 
+#include "core/map/avoid.h"
 #include "core/map/doors.h"
+#include "core/map/facing.h"
+#include "core/map/pieces.h"
 #include "core/map/regrid.h"
 
 GsScenario *
@@ -28,6 +31,7 @@ gs_scenario_copy_rules (const GsScenario *self)
 
   gs_map_free (copy->map);
   copy->map = gs_map_copy_with_artwork (self->map, NULL);
+  copy->mover->facing = GS_FACING_ANY;
   gs_overlays_init (&copy->overlays);
   return copy;
 }
@@ -63,8 +67,10 @@ gs_scenario_set_map (GsScenario *self, const GsMap *map)
   gs_paces_follow_names (self->mover->paces, self->map->features, map->features);
   gs_paces_follow_additions (self->mover->paces, self->map->terrains, map->terrains,
                              self->map->ground);
+  gs_mover_follow_terrains (self->mover, self->map->terrains, map->terrains);
   gs_doors_follow_palette (copy->features, self->map->features);
   gs_map_swap (self->map, copy);
+  gs_scenario_fit_facings (self, copy);
 }
 
 void
@@ -100,6 +106,76 @@ gs_scenario_set_bounds (GsScenario *self, GsBox bounds, GError **error)
     return FALSE;
   gs_scenario_set_map (self, self->map);
   return TRUE;
+}
+
+GsFacing
+gs_scenario_get_facing (const GsScenario *self, GsCell cell)
+{
+  g_return_val_if_fail (self != NULL, GS_FACING_ANY);
+
+  return gs_mover_for_start (self->mover, self->map, cell).facing;
+}
+
+void
+gs_scenario_set_facing (GsScenario *self, GsCell cell, GsFacing facing)
+{
+  g_return_if_fail (self != NULL && gs_facing_check (self->map, facing, NULL));
+
+  const GsPlace *piece = gs_map_find_piece (self->map, cell);
+
+  if (piece == NULL)
+    {
+      self->mover->facing = facing;
+      return;
+    }
+
+  GsPlace turned = *piece;
+
+  turned.facing = facing;
+  gs_places_put (self->map->places, &turned);
+}
+
+/* Where the rows were turned over, north and south change places. */
+static GsFacing
+follow_facing (const GsMap *before, const GsMap *after, GsFacing facing)
+{
+  if (facing == GS_FACING_ANY)
+    return facing;
+
+  const gboolean is_mirrored = gs_map_follow_cell (before, after, (GsCell){ 0, 2 }).row
+                               < gs_map_follow_cell (before, after, (GsCell){ 0, 0 }).row;
+  GsPoint vector = gs_facing_to_vector (before, facing);
+
+  if (!is_mirrored && gs_facing_check (after, facing, NULL))
+    return facing;
+  if (is_mirrored)
+    vector.y = -vector.y;
+  return gs_facing_find_nearest (after, vector);
+}
+
+void
+gs_scenario_fit_facings (GsScenario *self, const GsMap *before)
+{
+  g_return_if_fail (self != NULL && before != NULL);
+
+  GsMap *map = self->map;
+
+  if (map->grid == before->grid && map->rows_up == before->rows_up
+      && gs_map_count_facings (map) == gs_map_count_facings (before))
+    return;
+
+  g_autoptr (GsPlaces) unturned = gs_places_copy (map->places);
+  g_autoptr (GArray) places = gs_places_list (unturned);
+
+  self->mover->facing = follow_facing (before, map, self->mover->facing);
+  for (guint i = 0; i < places->len; i++)
+    {
+      GsPlace place = g_array_index (places, GsPlace, i);
+
+      place.facing = follow_facing (before, map, place.facing);
+      if (place.facing != g_array_index (places, GsPlace, i).facing)
+        gs_places_add (map->places, &place);
+    }
 }
 
 GsBox

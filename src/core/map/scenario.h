@@ -37,12 +37,13 @@ GsScenario *gs_scenario_new (void);
 GsScenario *gs_scenario_copy (const GsScenario *self);
 void gs_scenario_free (GsScenario *self);
 
-/* A copy with no artwork, and no overlays of its own. */
+/* A copy with no artwork, and no overlays or facing of its own. */
 GsScenario *gs_scenario_copy_rules (const GsScenario *self);
 
 /* Each copies its argument. The stops follow their cells if @map is laid out in another way, and
- * move to the nearest cell if they fall outside it. The paces follow a terrain that was renamed.
- * The pointer self->map stays the same. */
+ * move to the nearest cell if they fall outside it; facings follow to the nearest that it has. The
+ * paces and what is avoided follow a terrain that was renamed. The pointer self->map stays the
+ * same. */
 void gs_scenario_set_map (GsScenario *self, const GsMap *map);
 void gs_scenario_set_preset (GsScenario *self, const char *id);
 
@@ -50,6 +51,15 @@ void gs_scenario_set_preset (GsScenario *self, const char *id);
 gboolean gs_scenario_regrid (GsScenario *self, GsGrid grid, GsStagger stagger, gboolean rows_up,
                              GError **error);
 gboolean gs_scenario_set_bounds (GsScenario *self, GsBox bounds, GError **error);
+
+/* The facing of the piece that covers @cell; where there is none, that of the start. The grid must
+ * have @facing. */
+GsFacing gs_scenario_get_facing (const GsScenario *self, GsCell cell);
+void gs_scenario_set_facing (GsScenario *self, GsCell cell, GsFacing facing);
+
+/* Turns the start and the pieces, which faced as they do on @before, to the nearest facings that
+ * the map has now. gs_scenario_set_map() does this itself. */
+void gs_scenario_fit_facings (GsScenario *self, const GsMap *before);
 
 /* The bounds, or on an endless map the box around all paint, names and stops. */
 GsBox gs_scenario_get_extent (const GsScenario *self);

@@ -68,6 +68,7 @@ typedef struct
   GsLayer *route_cells;
   const GsReach *reach; /* likewise */
   GsAmount cell_size;   /* in the unit of the export */
+  gboolean has_facings;
   gboolean has_covered_places;
   gboolean has_secrets;
 } MapSource;
@@ -133,10 +134,10 @@ add_facts (GsRecord *record, const MapSource *self, GsCell cell)
 
 /* Like its name, they are given in the piece's own cell. @place may be NULL. */
 static void
-add_piece (GsRecord *record, const GsPlace *place, GPtrArray *texts)
+add_piece (GsRecord *record, const GsPlace *place, gboolean has_facings, GPtrArray *texts)
 {
   for (const GsSetting *setting = gs_place_fields; setting->key != NULL; setting++)
-    if (setting->applies != NULL)
+    if (setting->applies != NULL && (has_facings || setting->choices != gs_facing_choices))
       {
         GsRecordField *field = gs_record_add (record, setting->key, GS_FIELD_EMPTY);
 
@@ -221,7 +222,7 @@ visit_cell (GsCell cell, gpointer user_data)
   if (gs_layer_count (map->levels) > 0)
     gs_record_add (record, "level", GS_FIELD_WHOLE)->whole = gs_map_get_level (map, cell);
   if (gs_places_count_pieces (map->places) > 0)
-    add_piece (record, gs_places_lookup (map->places, cell), pass->texts);
+    add_piece (record, gs_places_lookup (map->places, cell), self->has_facings, pass->texts);
   add_stack (pass, map->places, cell);
 
   if (self->source.list == GS_LIST_OUTLINES)
@@ -299,6 +300,7 @@ survey_names (MapSource *self, const GsMap *map)
       const GsPlace *place = &g_array_index (places, GsPlace, i);
 
       self->has_covered_places |= gs_places_lookup_at (map->places, place->cell, 1) != NULL;
+      self->has_facings |= place->team != NULL && place->facing != GS_FACING_ANY;
       is_ascii &= g_str_is_ascii (place->name);
       for (const GsSetting *setting = gs_place_fields; setting->key != NULL; setting++)
         {

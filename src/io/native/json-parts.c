@@ -32,7 +32,7 @@ gs_members_read_settings (json_t *object, const GsSetting *table, gpointer owner
   if (!check_members (object, table, other_keys, error))
     return FALSE;
   for (const GsSetting *setting = table; setting->key != NULL; setting++)
-    if (!read_setting (object, setting, owner, error))
+    if (!setting->has_own_member && !read_setting (object, setting, owner, error))
       return FALSE;
   return TRUE;
 }
@@ -43,7 +43,8 @@ read_field (json_t *object, const GsSetting *field, gpointer owner, GError **err
   gpointer value = G_STRUCT_MEMBER_P (owner, field->offset);
 
   if (field->kind == GS_SETTING_FLAG)
-    return gs_member_get_flag (object, field->key, value, error);
+    return gs_member_get_flag (object, field->key, value, error)
+           && (field->check == NULL || field->check (owner, error));
   if (field->kind == GS_SETTING_TEXT && field->parse == NULL)
     return gs_member_get_string (object, field->key, value, error);
   return read_setting (object, field, owner, error);

@@ -178,7 +178,10 @@ gs_scenario_from_preset_json (const char *text, char **name, char **description,
     return NULL;
   *name = g_strdup (found_name);
   *description = g_strdup (found_description);
-  return read_parts (root, preset_parts, error);
+
+  g_autoptr (GsScenario) read = read_parts (root, preset_parts, error);
+
+  return read != NULL ? gs_scenario_copy_rules (read) : NULL;
 }
 
 GBytes *
@@ -186,10 +189,11 @@ gs_scenario_to_preset_json (const GsScenario *scenario, const char *name, const 
 {
   g_return_val_if_fail (scenario != NULL && name != NULL, NULL);
 
+  g_autoptr (GsScenario) rules = gs_scenario_copy_rules (scenario);
   GsJsonWriter writer = begin_file (PRESET_FORMAT);
 
   gs_json_write_string (&writer, "name", name);
   if (description != NULL)
     gs_json_write_string (&writer, "description", description);
-  return write_parts (&writer, preset_parts, scenario);
+  return write_parts (&writer, preset_parts, rules);
 }

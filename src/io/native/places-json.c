@@ -3,6 +3,7 @@
 
 #include "io/native/json-parts.h"
 
+#include "core/map/facing.h"
 #include "core/map/pieces.h"
 #include "io/base/layer-rows.h"
 
@@ -79,6 +80,7 @@ read_place (json_t *entry, gpointer user_data, GError **error)
       || !gs_member_get_string (object, "cell", &cell, error)
       || !gs_member_get_string (object, "name", &place.name, error)
       || !gs_members_read_fields (object, gs_place_fields, &place, error)
+      || !gs_facing_check (map, place.facing, error)
       || !gs_stored_cell_parse (cell, map, TRUE, &place.cell, error)
       || !gs_map_stack_place (map, &place, error))
     return FALSE;

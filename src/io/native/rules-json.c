@@ -1,10 +1,12 @@
-/* The rules: options, bands, terrains, features, paces, and what they leave out of their game. */
+/* The rules: options, bands, terrains, features, paces, what is avoided, and what they leave out of
+ * their game. */
 #include "config.h"
 
 #include "io/native/json-parts.h"
 
 #include "core/base/amount-text.h"
 #include "core/base/error.h"
+#include "core/map/avoid.h"
 #include "core/map/doors.h"
 #include "core/map/option.h"
 #include "core/map/terrain-settings.h"
@@ -18,17 +20,21 @@
 static gboolean
 read_options (json_t *options, gpointer scenario, GError **error)
 {
-  return gs_members_read_settings (options, gs_scenario_settings, scenario, NULL, error);
+  static const char *const read_later[] = { "avoid", NULL };
+
+  return gs_members_read_settings (options, gs_scenario_settings, scenario, read_later, error);
 }
 
 static void
 write_options (GsJsonWriter *writer, const GsScenario *scenario)
 {
   const gboolean has_paces = scenario->mover->paces->len > 0;
+  const gboolean is_faced = scenario->mover->facing != GS_FACING_ANY;
 
   gs_json_open (writer, "options", '{');
   for (const GsSetting *option = gs_scenario_settings; option->key != NULL; option++)
-    if (!option->has_own_member && !(has_paces && g_str_equal (option->key, "movement")))
+    if (!option->has_own_member && !(has_paces && g_str_equal (option->key, "movement"))
+        && (is_faced || !g_str_equal (option->key, "facing")))
       gs_json_write_setting (writer, option, scenario);
   gs_json_close (writer, '}');
 }
@@ -218,19 +224,26 @@ read_pace (json_t *entry, gpointer user_data, GError **error)
   json_t *object = gs_node_get_object (entry, error);
   const char *name = NULL;
   g_autofree char *text = NULL;
-  GsAmount points = GS_WHOLE (0);
+  GsAmount points = GS_WHOLE (1);
 
   if (object == NULL || !check_pace_members (object, error)
-      || !gs_member_require (object, "name", error) || !gs_member_require (object, "points", error)
+      || !gs_member_require (object, "name", error)
       || !gs_member_get_string (object, "name", &name, error)
       || !gs_member_get_text (object, "points", &text, error))
     return FALSE;
-  if (!gs_map_parse_points (scenario->map, text, &points, error))
+  if (text != NULL && !gs_map_parse_points (scenario->map, text, &points, error))
     return gs_member_blame (error, "points");
 
   GsPace *pace = gs_paces_append (scenario->mover->paces, name, points, error);
 
-  return pace != NULL && gs_members_read_fields (object, gs_pace_fields, pace, error)
+  if (pace == NULL || !gs_members_read_fields (object, gs_pace_fields, pace, error))
+    return FALSE;
+  if (gs_pace_is_multiple (pace) && scenario->mover->paces->len == 1)
+    /* Translators: keep the words "points" and "times". */
+    return gs_fail (
+        error, GS_ERROR_FORMAT,
+        _ ("The first pace cannot be a multiple: give it “points” in place of “times”"));
+  return (gs_pace_is_multiple (pace) || gs_member_require (object, "points", error))
          && gs_member_read_object (object, "costs", read_costs, pace, error);
 }
 
@@ -280,7 +293,8 @@ write_paces (GsJsonWriter *writer, const GsScenario *scenario)
 
       gs_json_open_inline (writer, NULL, '{');
       gs_json_write_string (writer, "name", pace->name);
-      gs_json_write_string (writer, "points", points);
+      if (!gs_pace_is_multiple (pace))
+        gs_json_write_string (writer, "points", points);
       gs_json_write_fields (writer, gs_pace_fields, pace, &gs_blank_pace);
       if (pace->costs->len > 0)
         write_costs (writer, pace->costs);
@@ -288,6 +302,41 @@ write_paces (GsJsonWriter *writer, const GsScenario *scenario)
     }
   gs_json_close (writer, ']');
   gs_json_write_string (writer, "pace", gs_mover_get_pace (scenario->mover)->name);
+}
+
+static gboolean
+read_avoided_name (json_t *entry, gpointer scenario, GError **error)
+{
+  const char *text = gs_node_get_string (entry, error);
+
+  return text != NULL && gs_scenario_avoid (scenario, text, error);
+}
+
+/* A list, or text as for the option. */
+static gboolean
+read_avoided (json_t *object, gpointer scenario, GError **error)
+{
+  json_t *member = json_object_get (object, "avoid");
+
+  if (json_is_string (member))
+    return read_avoided_name (member, scenario, error) || gs_member_blame (error, "avoid");
+  return gs_member_foreach (object, "avoid", read_avoided_name, scenario, error);
+}
+
+/* An import may have brought a palette that lacks some of the names. */
+static void
+write_avoided (GsJsonWriter *writer, const GsScenario *scenario)
+{
+  g_autoptr (GsMover) mover = gs_mover_copy (scenario->mover);
+
+  gs_mover_set_avoided (mover, scenario->map->terrains,
+                        (const char *const *) scenario->mover->avoided);
+  if (*mover->avoided == NULL)
+    return;
+  gs_json_open_inline (writer, "avoid", '[');
+  for (char **name = mover->avoided; *name != NULL; name++)
+    gs_json_write_string (writer, NULL, *name);
+  gs_json_close (writer, ']');
 }
 
 static const char *const topics[GS_N_TOPICS + 1] = {
@@ -334,6 +383,8 @@ read_rules (GsScenario *scenario, json_t *root, GError **error)
          && read_palette (root, "terrains", gs_terrain_settings, &map->terrains, error)
          && read_palette (root, "features", gs_feature_settings, &map->features, error)
          && read_ground (map, root, error) && read_paces (scenario, root, error)
+         && read_avoided (root, scenario, error)
+         && gs_member_read_object (root, "options", read_avoided, scenario, error)
          && gs_member_read_object (root, "left-out", read_left_out, scenario->left_out, error);
 }
 
@@ -348,6 +399,7 @@ write_rules (GsJsonWriter *writer, const GsScenario *scenario)
   gs_json_write_count (writer, "ground", map->ground);
   write_palette (writer, "features", map->features, gs_feature_settings);
   write_paces (writer, scenario);
+  write_avoided (writer, scenario);
   write_left_out (writer, scenario->left_out);
 }
 

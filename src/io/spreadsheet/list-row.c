@@ -3,6 +3,7 @@
 #include "io/spreadsheet/list-row.h"
 
 #include "core/base/words.h"
+#include "core/map/facing.h"
 #include "io/base/file-text.h"
 #include "io/base/text-decode.h"
 
@@ -232,9 +233,15 @@ add_piece (GsListRow *self, GsPlace piece)
     {
       char *text = to_setting_text (get (self, role), setting);
       GError *fault = NULL;
+      GsPlace changed = piece;
 
       g_ptr_array_add (texts, text);
-      if (*text != '\0' && !gs_setting_set (setting, &piece, text, &fault))
+      if (*text == '\0')
+        continue;
+      if (gs_setting_set (setting, &changed, text, &fault)
+          && gs_facing_check (self->sheet->map, changed.facing, &fault))
+        piece = changed;
+      else
         blame (self, role, fault);
     }
   add_place (self, get (self, GS_ROLE_NAME), piece);
