@@ -59,7 +59,7 @@ static void
 report_sight (GsReport *report, const GsAnswer *answer)
 {
   static const char *const verdicts[] = { "clear", "grazing", "blocked" };
-  static const char *const grades[] = { "none", "half", "three-quarters", "total" };
+  static const char *const grades[] = { "none", "half", "three-quarters", "total", "partial" };
   const GsMap *map = report->map;
   const GsSight *sight = answer->sight;
   const GsCover *cover = answer->cover;

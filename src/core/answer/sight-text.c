@@ -46,6 +46,9 @@ append_blocker (GString *text, const GsMap *map, const GsSightRay *ray)
   if (beyond != NULL)
     /* Translators: an edge feature such as "Wall", and two cells. */
     g_string_append_printf (text, _ ("%s between %s and %s"), name, cell, beyond);
+  else if (ray->blocker == GS_BLOCKER_HIDING && !gs_sight_ray_get_blocker (ray, map)->hides_inside)
+    /* Translators: the cell of one who stands in deep water. */
+    g_string_append_printf (text, _ ("%s is under water"), cell);
   else if (ray->blocker == GS_BLOCKER_HIDING)
     /* Translators: a terrain such as "Fog", and the cell of one who stands in it. */
     g_string_append_printf (text, _ ("%s hides %s"), name, cell);
@@ -77,9 +80,9 @@ const char *
 gs_cover_grade_to_display (GsCoverGrade grade)
 {
   static const char *const grades[] = { N_ ("No cover"), N_ ("Half cover"), N_ ("¾ cover"),
-                                        N_ ("Total cover") };
+                                        N_ ("Total cover"), N_ ("Partial cover") };
 
-  g_return_val_if_fail (grade <= GS_COVER_TOTAL, NULL);
+  g_return_val_if_fail (grade < G_N_ELEMENTS (grades), NULL);
 
   return _ (grades[grade]);
 }
@@ -104,11 +107,31 @@ list_causes (const GsMap *map, const GsCover *cover, GsCoverFate fate)
   return g_strjoinv (", ", (char **) names->pdata);
 }
 
+static char *
+explain_by_levels (const GsMap *map, const GsCover *cover)
+{
+  if (cover->grade == GS_COVER_NONE)
+    return g_strdup (_ ("The target is in full view"));
+
+  g_autofree char *name = gs_blocker_to_display (map, &cover->cause);
+
+  if (cover->grade == GS_COVER_PARTIAL && cover->cause.blocker == GS_BLOCKER_HIDING)
+    /* Translators: why a target has partial cover; a terrain such as "Water". */
+    return g_strdup_printf (_ ("Stands in %s"), name);
+
+  g_autoptr (GString) cause = g_string_new (NULL);
+
+  append_blocker (cause, map, &cover->cause);
+  return g_strdup_printf (cover->grade == GS_COVER_PARTIAL ? _ ("Behind %s") : "%s", cause->str);
+}
+
 char *
 gs_cover_explain (const GsMap *map, const GsCover *cover)
 {
   g_return_val_if_fail (map != NULL && cover != NULL, NULL);
 
+  if (map->cover_rule == GS_COVER_RULE_LEVELS)
+    return explain_by_levels (map, cover);
   if (cover->grade == GS_COVER_NONE)
     return g_strdup (_ ("All lines from one corner are open"));
 
@@ -116,7 +139,7 @@ gs_cover_explain (const GsMap *map, const GsCover *cover)
       map, cover, cover->n_blocked > 0 ? GS_COVER_LINE_BLOCKED : GS_COVER_LINE_SCREENED);
 
   if (cover->n_blocked == 0)
-    /* Translators: the names of pieces that give cover. */
+    /* Translators: the pieces that give cover, or a terrain and its cell. */
     return g_strdup_printf (_ ("Behind %s"), causes);
   /* Translators: "2 of 4 lines stopped (Wall)". They run between corners, and number 3, 4 or 6. */
   return g_strdup_printf (ngettext ("%d of %d lines stopped (%s)", "%d of %d lines stopped (%s)",
@@ -163,17 +186,24 @@ gs_sight_card_describe (const GsMap *map, const GsSight *sight, const GsCover *c
 {
   g_return_val_if_fail (map != NULL && sight != NULL, (GsResultText){ 0 });
 
-  if (cover == NULL)
+  const gboolean is_seen = gs_sight_counts_as_seen (map, sight->verdict);
+
+  /* By levels, total cover is only another word for unseen. */
+  if (cover == NULL || (map->cover_rule == GS_COVER_RULE_LEVELS && !is_seen))
     return describe_line (map, sight, NULL);
 
-  const gboolean is_seen = gs_sight_counts_as_seen (map, sight->verdict);
   const char *grade = gs_cover_grade_to_display (cover->grade);
 
   if (!gs_cover_outranks_sight (map, cover, sight))
     return describe_line (map, sight, is_seen || cover->grade != GS_COVER_NONE ? grade : NULL);
 
-  const gboolean may_look_over = sight->eyes[0] != sight->eyes[1] && cover->grade != GS_COVER_NONE;
   g_autofree char *obscuring = gs_obscuring_to_display (map, sight);
+
+  if (cover->grade == GS_COVER_PARTIAL)
+    return (GsResultText){ g_strdup (grade), gs_cover_explain (map, cover),
+                           join_remarks (obscuring, NULL) };
+
+  const gboolean may_look_over = sight->eyes[0] != sight->eyes[1] && cover->grade != GS_COVER_NONE;
   g_autofree char *remark =
       join_remarks (is_seen ? _ ("In sight") : _ ("Seen only from a corner"), obscuring);
 

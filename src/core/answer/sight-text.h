@@ -16,7 +16,7 @@ char *gs_obscuring_to_display (const GsMap *map, const GsSight *sight);
 /* "Half cover" */
 const char *gs_cover_grade_to_display (GsCoverGrade grade);
 
-/* "2 of 4 lines stopped (Wall)" */
+/* "2 of 4 lines stopped (Wall)", or "Stands in Water" */
 char *gs_cover_explain (const GsMap *map, const GsCover *cover);
 
 /* The Sight card. @cover is NULL on a map without a rule on it. */

@@ -17,7 +17,9 @@ gs_map_gives_cover (const GsMap *map)
 {
   g_return_val_if_fail (map != NULL, FALSE);
 
-  return map->cover_rule != GS_COVER_RULE_NONE
+  if (map->cover_rule == GS_COVER_RULE_LEVELS)
+    return gs_map_blocks_sight (map);
+  return map->cover_rule == GS_COVER_RULE_CORNERS
          && (gs_places_count_pieces (map->places) > 0
              || gs_obstacles_make (map, GS_OBSTACLES_SOLID).has_walls || gs_map_blocks_sight (map));
 }
@@ -140,12 +142,10 @@ rank (const GsCover *cover)
   return cover->n_blocked * (GS_MAX_SIDES + 1) + cover->n_screened;
 }
 
-GsCover *
-gs_cover_new (const GsMap *map, GsCell attacker, GsCell target, GCancellable *cancellable,
-              GError **error)
+static GsCover *
+find_by_corners (const GsMap *map, GsCell attacker, GsCell target, GCancellable *cancellable,
+                 GError **error)
 {
-  g_return_val_if_fail (map != NULL, NULL);
-
   const GsTiling *tiling = gs_map_get_tiling (map);
   const guint n_sides = tiling->n_sides;
   const GsFootprint from = gs_map_get_footprint (map, attacker);
@@ -182,6 +182,31 @@ gs_cover_new (const GsMap *map, GsCell attacker, GsCell target, GCancellable *ca
           }
       }
   return g_memdup2 (&best, sizeof best);
+}
+
+static GsCover *
+judge_by_levels (const GsMap *map, const GsSight *sight)
+{
+  GsCover cover = { GS_COVER_TOTAL, sight->rays[!sight->rays[0].is_stopped] };
+
+  if (gs_sight_counts_as_seen (map, sight->verdict))
+    cover =
+        (GsCover){ sight->shelter.is_stopped ? GS_COVER_PARTIAL : GS_COVER_NONE, sight->shelter };
+  return g_memdup2 (&cover, sizeof cover);
+}
+
+GsCover *
+gs_cover_new (const GsMap *map, GsCell attacker, GsCell target, GCancellable *cancellable,
+              GError **error)
+{
+  g_return_val_if_fail (map != NULL, NULL);
+
+  if (map->cover_rule != GS_COVER_RULE_LEVELS)
+    return find_by_corners (map, attacker, target, cancellable, error);
+
+  g_autoptr (GsSight) sight = gs_sight_new (map, attacker, target, cancellable, error);
+
+  return sight != NULL ? judge_by_levels (map, sight) : NULL;
 }
 
 void

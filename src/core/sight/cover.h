@@ -1,4 +1,4 @@
-/* Cover, from the lines between corners. docs/rules.md has the rule. */
+/* Cover, from the lines between corners or by levels. docs/rules.md has the rules. */
 #pragma once
 
 #include "core/sight/sight.h"
@@ -9,6 +9,7 @@ typedef enum
   GS_COVER_HALF,
   GS_COVER_THREE_QUARTERS,
   GS_COVER_TOTAL,
+  GS_COVER_PARTIAL, /* the one grade between none and total by levels */
 } GsCoverGrade;
 
 typedef enum
@@ -25,10 +26,12 @@ typedef struct
   GsSightRay stop; /* unless it is clear: what blocks it, or where it enters the piece */
 } GsCoverLine;
 
-/* The lines from the attacker's best corner to the corners of one cell of the target. */
 typedef struct
 {
   GsCoverGrade grade;
+  GsSightRay cause; /* by levels: what gives the cover, if there is any */
+
+  /* By corners: the lines from the attacker's best one to those of one cell of the target. */
   GsPoint from;
   GsCoverLine lines[GS_MAX_SIDES];
   int n_lines;

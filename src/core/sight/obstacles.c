@@ -19,11 +19,12 @@ typedef struct
 typedef gboolean (*ValueTest) (const GsMap *map, guint16 value);
 
 static gboolean
-is_opaque_terrain (const GsMap *map, guint16 id)
+bears_on_sight (const GsMap *map, guint16 id)
 {
   const GsTerrain *terrain = gs_palette_get (map->terrains, id);
 
-  return terrain->blocks_sight || terrain->obscures > 0 || terrain->hides_inside;
+  return terrain->blocks_sight || terrain->obscures > 0 || terrain->hides_inside
+         || terrain->depth > 0;
 }
 
 static gboolean
@@ -201,7 +202,8 @@ gs_obstacles_have_relief (const GsObstacles *self)
       const gboolean is_partial = (terrain->blocks_sight && terrain->height > 0)
                                   || (terrain->obscures > 0 && map->sight_limit > 0);
 
-      if ((is_partial || terrain->hides_inside) && gs_map_uses_terrain (map, id))
+      if ((is_partial || terrain->hides_inside || gs_map_submerges (map, terrain))
+          && gs_map_uses_terrain (map, id))
         return TRUE;
     }
   return gs_layer_count (map->levels) > 0 || are_eyes_buried (map);
@@ -258,7 +260,7 @@ gs_map_blocks_sight (const GsMap *map)
     if (has_value (map, map->edges[side], side, gs_palette_count (map->features),
                    is_opaque_feature))
       return TRUE;
-  return is_opaque_terrain (map, map->ground) || are_eyes_buried (map)
-         || has_value (map, map->cells, -1, gs_palette_count (map->terrains), is_opaque_terrain)
+  return bears_on_sight (map, map->ground) || are_eyes_buried (map)
+         || has_value (map, map->cells, -1, gs_palette_count (map->terrains), bears_on_sight)
          || has_value (map, map->levels, -1, gs_level_to_value (GS_MAX_LEVEL), is_level);
 }

@@ -52,5 +52,6 @@ gboolean gs_obstacles_have_relief (const GsObstacles *self);
 guint16 gs_obstacles_find_wall (const GsObstacles *self, const GsRay *ray, GsCell left, int side,
                                 GsSegment *wall);
 
-/* Whether the ground, a level, a painted cell or an edge on the map can block or obscure sight. */
+/* Whether the ground, a level, a painted cell or an edge on the map can block or obscure sight,
+ * or lower an eye. */
 gboolean gs_map_blocks_sight (const GsMap *map);

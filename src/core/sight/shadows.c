@@ -245,7 +245,7 @@ gs_shadows_new (const GsMap *map, GsObstacleKind kind, GCancellable *cancellable
   self->eyes = g_array_new (FALSE, FALSE, sizeof (Eye));
   self->has_relief = gs_obstacles_have_relief (&self->tracer.obstacles);
   if (self->has_relief && !ground->blocks_sight && ground->obscures == 0 && !ground->hides_inside
-      && !gs_map_is_bounded (map))
+      && !gs_map_submerges (map, ground) && !gs_map_is_bounded (map))
     self->tracer.paint = gs_map_get_extent (map);
   return self;
 }

@@ -46,6 +46,43 @@ note_cell (GsSight *self, const GsTrace *trace, gboolean is_on_both, GError **er
   return TRUE;
 }
 
+static GsSightRay
+make_shelter (const GsMap *map, GsCell cell, GsBlocker blocker)
+{
+  return (GsSightRay){ TRUE, cell, -1, gs_tiling_centre_point (gs_map_get_tiling (map), cell),
+                       blocker };
+}
+
+/* What hides the legs of the target: the water that it stands in, or else something low next to it
+ * that the attacker does not look down over. */
+static GsSightRay
+find_shelter (const GsSight *self, const GsMap *map)
+{
+  const GsCell target = self->ends[1];
+  const double eye = self->eyes[1];
+  const double feet = eye - map->eye_height;
+
+  if (self->crossed->len > 1 && feet < gs_map_get_level (map, target))
+    return make_shelter (map, target, GS_BLOCKER_HIDING);
+  for (guint i = 1; i + 1 < self->crossed->len && self->eyes[0] <= eye; i++)
+    {
+      const GsCell cell = g_array_index (self->crossed, GsCell, i);
+
+      if (gs_tiling_moves_between (gs_map_get_tiling (map), cell, target) != 1)
+        continue;
+
+      const GsTerrain *terrain = gs_map_get_terrain (map, cell);
+      const int level = gs_map_get_level (map, cell);
+      const int top = level + terrain->height;
+
+      if (level > feet && level < eye)
+        return make_shelter (map, cell, GS_BLOCKER_GROUND);
+      if (terrain->blocks_sight && top > feet && top < eye)
+        return make_shelter (map, cell, GS_BLOCKER_TERRAIN);
+    }
+  return (GsSightRay){ .side = -1 };
+}
+
 /* Follows both lines abreast, so that their cells come out in order. */
 static GsSight *
 trace_between (const GsMap *map, GsSpot from, GsSpot to, GCancellable *cancellable, GError **error)
@@ -83,16 +120,20 @@ trace_between (const GsMap *map, GsSpot from, GsSpot to, GCancellable *cancellab
       self->ends[i] = traces[0].ends[i];
       self->eyes[i] = (double) traces[0].eyes[i] / GS_EYE_SCALE;
     }
+  if (map->cover_rule == GS_COVER_RULE_LEVELS && gs_sight_counts_as_seen (map, self->verdict))
+    self->shelter = find_shelter (self, map);
   return g_steal_pointer (&self);
 }
 
-/* Lower is better: by the verdict, and where that leaves any sight, by how obscured it is. */
+/* Lower is better: by the verdict, and where that leaves any sight, by how obscured it is,
+ * and then by cover. */
 static gint64
 rank (const GsSight *sight)
 {
   const gint64 step = G_MAXINT64 / (GS_SIGHT_BLOCKED + 1);
+  const gint64 hindrance = 2 * sight->obscured + sight->shelter.is_stopped;
 
-  return sight->verdict * step + (sight->verdict == GS_SIGHT_BLOCKED ? 0 : sight->obscured);
+  return sight->verdict * step + (sight->verdict == GS_SIGHT_BLOCKED ? 0 : hindrance);
 }
 
 GsSight *

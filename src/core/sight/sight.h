@@ -18,7 +18,7 @@ typedef enum
   GS_BLOCKER_EDGE,
   GS_BLOCKER_GROUND,    /* the cell's level */
   GS_BLOCKER_OBSCURING, /* the terrain that brought the points up to the limit */
-  GS_BLOCKER_HIDING,    /* the terrain that one end stands in */
+  GS_BLOCKER_HIDING,    /* the fog or the water that one end stands in */
 } GsBlocker;
 
 /* What became of the line that is shifted by a hair to one side. Where only one of the two lines
@@ -52,7 +52,8 @@ typedef struct
   GArray *profile;    /* a GsSightStep for each of those */
   GsCell ends[2];     /* of a large piece, the cell that does best */
   double eyes[2];     /* the level of the eye at each */
-  gint64 obscured;    /* the points on the worse line */
+  gint64 obscured;    /* the points on the worse line; of its two sums, the greater */
+  GsSightRay shelter; /* under the cover rule of levels: stopped by what gives partial cover */
 } GsSight;
 
 /* Here and below, a cell stands for any piece on it. NULL past a limit, or when cancelled. */

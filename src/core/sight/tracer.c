@@ -164,7 +164,7 @@ stop_at_wall (const GsTracer *self, GsTrace *trace, GsCell left, int side)
                                 feature };
 }
 
-/* How far @spot is above its ground, in parts of a level. */
+/* How far @spot is above its floor, in parts of a level. */
 static gint64
 measure_lift (const GsTracer *self, GsSpot spot)
 {
@@ -179,31 +179,40 @@ measure_lift (const GsTracer *self, GsSpot spot)
   return (gint64) MIN (lift, (GsWide) MAX_LIFT * GS_EYE_SCALE);
 }
 
+/* Whether whoever is @lift above the floor of @terrain is in its fog, or under its water. */
 static gboolean
-hides_inside (GsTracer *self, GsCell cell, gint64 lift)
+hides_inside (const GsTracer *self, const GsTerrain *terrain, gint64 lift)
 {
-  const GsTerrain *terrain = read_terrain (self, cell);
+  const gint64 feet = lift - (gint64) terrain->depth * GS_EYE_SCALE; /* above the cell's level */
 
-  return self->obstacles.kind == GS_OBSTACLES_TO_SIGHT && terrain->hides_inside
-         && (terrain->height == 0 || lift < (gint64) terrain->height * GS_EYE_SCALE);
+  if (self->obstacles.kind != GS_OBSTACLES_TO_SIGHT)
+    return FALSE;
+  if (terrain->depth > 0 && feet + (gint64) self->map->eye_height * GS_EYE_SCALE <= 0)
+    return TRUE;
+  return terrain->hides_inside
+         && (terrain->height == 0 || feet < (gint64) terrain->height * GS_EYE_SCALE);
 }
 
 void
 gs_tracer_begin (GsTracer *self, GsTrace *trace, GsSpot from, GsSpot to, GsShift shift)
 {
   const gint64 lifts[] = { measure_lift (self, from), measure_lift (self, to) };
+  const GsTerrain *terrains[] = { read_terrain (self, from.cell), read_terrain (self, to.cell) };
   const gboolean is_hidden =
-      !gs_cell_equal (from.cell, to.cell) && hides_inside (self, from.cell, lifts[0]);
+      !gs_cell_equal (from.cell, to.cell) && hides_inside (self, terrains[0], lifts[0]);
 
   gs_ray_aim (&trace->ray, self->tiling, from, to, shift);
   trace->length = gs_lattice_dot (self->tiling, trace->ray.span, trace->ray.span);
   trace->ends[0] = from.cell;
   trace->ends[1] = to.cell;
   for (int i = 0; i < 2; i++)
-    trace->eyes[i] =
-        (gint64) (read_level (self, trace->ends[i]) + self->map->eye_height) * GS_EYE_SCALE
-        + lifts[i];
-  trace->is_end_hidden = hides_inside (self, to.cell, lifts[1]);
+    {
+      const gint64 floor = read_level (self, trace->ends[i]) - terrains[i]->depth;
+
+      trace->eyes[i] = (floor + self->map->eye_height) * GS_EYE_SCALE + lifts[i];
+      trace->sums[i] = 0;
+    }
+  trace->is_end_hidden = hides_inside (self, terrains[1], lifts[1]);
   trace->stays_on_map = gs_tracer_stays_on_map (self, from.cell, to.cell);
   trace->is_on_map = gs_map_contains (self->map, from.cell);
   trace->has_left_map = FALSE;
@@ -215,6 +224,15 @@ gs_tracer_begin (GsTracer *self, GsTrace *trace, GsSpot from, GsSpot to, GsShift
                       GS_BLOCKER_HIDING };
 }
 
+/* Whether ground at @level is only the shore of the water that hides the far end. The water is then
+ * the better reason to give. */
+static gboolean
+is_shore (const GsTracer *self, const GsTrace *trace, int level)
+{
+  return trace->is_end_hidden && gs_map_get_terrain (self->map, trace->ends[1])->depth > 0
+         && level <= gs_map_get_level (self->map, trace->ends[1]);
+}
+
 /* Looks through a cell between the ends. */
 static inline void
 look_through (GsTracer *self, GsTrace *trace, GsCell left, int side)
@@ -222,7 +240,7 @@ look_through (GsTracer *self, GsTrace *trace, GsCell left, int side)
   const GsTerrain *terrain = read_terrain (self, trace->ray.cell);
   const int level = read_level (self, trace->ray.cell);
 
-  if (is_in_way (self, trace, level))
+  if (is_in_way (self, trace, level) && !is_shore (self, trace, level))
     {
       trace->step.ground_in_way = TRUE;
       stop (trace, GS_BLOCKER_GROUND, left, side);
@@ -232,7 +250,8 @@ look_through (GsTracer *self, GsTrace *trace, GsCell left, int side)
     return;
 
   trace->step.terrain_in_way = TRUE;
-  trace->fate.obscured += terrain->obscures;
+  trace->sums[terrain->counts_apart != FALSE] += terrain->obscures;
+  trace->fate.obscured = MAX (trace->sums[0], trace->sums[1]);
   if (terrain->blocks_sight)
     stop (trace, GS_BLOCKER_TERRAIN, left, side);
   else if (self->map->sight_limit > 0 && trace->fate.obscured >= self->map->sight_limit)

@@ -50,6 +50,7 @@ typedef struct
   GsWide length; /* the dot product of its span with itself */
   GsCell ends[2];
   gint64 eyes[2];
+  gint64 sums[2];         /* of obscuring points: the usual, and those that are counted apart */
   gboolean is_end_hidden; /* by the terrain that it stands in */
   gboolean stays_on_map;  /* for certain, which spares a test in each cell */
   gboolean is_on_map;

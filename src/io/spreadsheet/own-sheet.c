@@ -191,9 +191,12 @@ read_terrain (GsSheet *sheet, const char *name, const char *value, GError **erro
 
       terrain.height = preset->height;
       terrain.depth = preset->depth;
+      terrain.clearance = preset->clearance;
       terrain.obscures = preset->obscures;
+      terrain.counts_apart = preset->counts_apart;
       terrain.hides_inside = preset->hides_inside;
       terrain.no_halt = preset->no_halt;
+      terrain.ends_move = preset->ends_move;
     }
   for (char **word = words; *word != NULL; word++)
     if (g_str_equal (*word, "blocks-movement"))

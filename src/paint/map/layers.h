@@ -46,6 +46,9 @@ void gs_draw_rim (const GsPass *pass);
 void gs_draw_ray (const GsPass *pass, GsPoint from, GsPoint end, GsPoint to);
 void gs_draw_cross (const GsPass *pass, GsPoint at, double size);
 
+/* A disc whose lower half is filled, for partial cover. */
+void gs_draw_shelter_mark (const GsPass *pass, GsPoint at);
+
 /* route.c */
 void gs_draw_route (const GsPass *pass);
 void gs_draw_turn_ends (const GsPass *pass);

@@ -7,6 +7,7 @@
 #define TEXT_SIZE 10.5
 #define EYE_RADIUS 9
 #define GAP 6
+#define DECK_THICKNESS 4
 #define LEAST_COLUMN_WIDTH 2 /* cells that are closer share a column */
 #define LEAST_LEVELS 3
 #define MAX_INTERVAL 5000 /* between the levels that are numbered */
@@ -71,6 +72,19 @@ find_column (const Profile *self, guint position)
                    step->terrain_in_way };
 }
 
+/* Where the earth begins, beneath any water. */
+static int
+get_bed (const Column *column)
+{
+  return column->level - gs_terrain_get_water_depth (column->terrain);
+}
+
+static int
+get_floor (const Column *column)
+{
+  return column->level - column->terrain->depth;
+}
+
 static void
 merge (Column *self, const Column *other)
 {
@@ -101,7 +115,8 @@ list_columns (Profile *self)
         merge (last, &column);
       else
         g_array_append_val (self->columns, column);
-      lowest = MIN (lowest, column.level - column.terrain->depth);
+      lowest = MIN (lowest, get_bed (&column));
+      highest = MAX (highest, get_floor (&column));
       highest = MAX (highest, column.top != ENDLESS ? column.top : column.level + 1);
     }
 
@@ -160,8 +175,7 @@ draw_column (const Profile *self, const Column *column, double left, double righ
   /* Flat terrain is a thin cover, unless it is the map's ground. */
   const gboolean is_cover =
       top == surface && column->terrain != gs_palette_get (self->map->terrains, self->map->ground);
-  const double bed = fmax (round (to_y (self, column->level - column->terrain->depth)),
-                           surface + (is_cover ? 4 : 0));
+  const double bed = fmax (round (to_y (self, get_bed (column))), surface + (is_cover ? 4 : 0));
   const double side = fmin (fmin (right - left, surface - top), 30);
 
   fill_box (self, (GsRect){ { left, surface }, { right, self->max.y } },
@@ -170,6 +184,12 @@ draw_column (const Profile *self, const Column *column, double left, double righ
   if (side >= 14)
     gs_draw_mark_sample (&self->pen, column->terrain,
                          (GsPoint){ (left + right) / 2, surface - side / 2 }, side);
+  if (gs_terrain_get_clearance (column->terrain) > 0)
+    {
+      const double deck = round (to_y (self, get_floor (column)));
+
+      fill_box (self, (GsRect){ { left, deck }, { right, deck + DECK_THICKNESS } }, theme->ink);
+    }
 }
 
 /* What is in the way has a heavy top, and says how much it obscures. */
@@ -200,7 +220,8 @@ draw_ground (const Profile *self)
     draw_column (self, &columns[i], get_border (self, i), get_border (self, i + 1));
   for (guint i = 0; i < self->columns->len; i++)
     for (guint end = i; end <= i + 1; end++)
-      cairo_line_to (self->pen.cr, get_border (self, end), round (to_y (self, columns[i].level)));
+      cairo_line_to (self->pen.cr, get_border (self, end),
+                     round (to_y (self, get_bed (&columns[i]))));
   gs_stroke (self->pen.cr, gs_colour_with_alpha (self->pen.theme->ink, 0.6), 1.2);
   for (guint i = 0; i < self->columns->len; i++)
     mark_in_way (self, &columns[i], get_border (self, i), get_border (self, i + 1));
@@ -279,12 +300,30 @@ draw_line (const Profile *self)
       gs_draw_cross (pen, stops[i], 1);
 }
 
+/* A dashed line runs from the top of what gives partial cover to the target, and the mark is on the
+ * part of the target that it hides. */
+static void
+draw_shelter (const Profile *self)
+{
+  const GsSightRay *shelter = &self->sight->shelter;
+  const int height = shelter->blocker == GS_BLOCKER_TERRAIN
+                         ? gs_map_get_terrain (self->map, shelter->cell)->height
+                         : 0;
+  const double top = round (to_y (self, gs_map_get_level (self->map, shelter->cell) + height));
+  const double feet = to_y (self, self->sight->eyes[1] - self->map->eye_height);
+  const double x = to_x (self, 1);
+
+  gs_pass_draw_dashes (&self->pen, (GsPoint){ to_x (self, measure_ray (self, shelter)), top },
+                       (GsPoint){ x, top }, (GsDashes){ self->pen.theme->ink, 1.6, 4, 8 });
+  gs_draw_shelter_mark (&self->pen, (GsPoint){ x, (top + feet) / 2 });
+}
+
 static void
 draw_eyes (const Profile *self)
 {
   for (int end = 0; end < 2; end++)
     {
-      const double ground = to_y (self, gs_map_get_level (self->map, self->ends[end]));
+      const double ground = to_y (self, gs_map_get_floor (self->map, self->ends[end]));
       const GsPoint eye = { to_x (self, end), to_y (self, self->sight->eyes[end]) };
 
       gs_pass_trace_line (&self->pen, (GsPoint){ eye.x, ground }, eye);
@@ -336,5 +375,7 @@ gs_profile_draw (cairo_t *cr, const GsMap *map, const GsSight *sight, GsPoint si
   draw_coordinates (&self);
   draw_line (&self);
   draw_eyes (&self);
+  if (sight->shelter.is_stopped)
+    draw_shelter (&self);
   cairo_restore (cr);
 }

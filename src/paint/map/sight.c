@@ -57,6 +57,18 @@ gs_draw_cross (const GsPass *pass, GsPoint at, double size)
 }
 
 void
+gs_draw_shelter_mark (const GsPass *pass, GsPoint at)
+{
+  const double radius = pass->marker_radius * 0.62;
+
+  if (!gs_pass_is_near (pass, at, 2 * radius))
+    return;
+  gs_pass_draw_disc (pass, (GsDisc){ at, radius }, pass->theme->paper, pass->theme->ink, 1.5);
+  cairo_arc (pass->cr, at.x, at.y, radius, 0, G_PI);
+  gs_fill (pass->cr, pass->theme->ink);
+}
+
+void
 gs_draw_ray (const GsPass *pass, GsPoint from, GsPoint end, GsPoint to)
 {
   gs_pass_trace_line (pass, from, end);
@@ -92,6 +104,22 @@ draw_sight (const GsPass *pass, const GsSight *sight)
   for (int i = 0; i <= is_split; i++)
     if (rays[i].is_stopped)
       gs_draw_cross (pass, shift (ends[i], (GsPoint){ asides[i].x * 3, asides[i].y * 3 }), 1);
+}
+
+/* Outlines the cell that gives partial cover, and marks the line just short of the target. */
+static void
+draw_shelter (const GsPass *pass, const GsSight *sight)
+{
+  const GsPoint from = gs_pass_centre (pass, sight->ends[0]);
+  const GsPoint to = gs_pass_centre (pass, sight->ends[1]);
+  const double before = fmax (pass->viewport.scale / 2, 2 * pass->marker_radius);
+
+  if (!gs_box_contains (pass->box, sight->shelter.cell))
+    return;
+  gs_pass_trace_cell (pass, sight->shelter.cell, 1);
+  gs_pass_stroke_with_halo (pass, pass->theme->ink, COVER_LINE_WIDTH);
+  gs_draw_shelter_mark (
+      pass, gs_point_between (to, from, fmin (before / gs_point_distance (from, to), 0.5)));
 }
 
 /* Whole as far as it is clear; then dashed past a piece, and dotted past what blocks it. */
@@ -142,11 +170,15 @@ static void
 draw_lines (const GsPass *pass)
 {
   const GsSight *sight = pass->scene->sight;
-  const GsCover *cover = pass->viewport.scale >= LEAST_MARKED_SCALE ? pass->scene->cover : NULL;
+  const gboolean is_marked = pass->viewport.scale >= LEAST_MARKED_SCALE;
+  const GsCover *cover =
+      is_marked && pass->map->cover_rule == GS_COVER_RULE_CORNERS ? pass->scene->cover : NULL;
 
   /* Where cover is the answer, its own lines tell it. */
   if (sight != NULL && (cover == NULL || !gs_cover_outranks_sight (pass->map, cover, sight)))
     draw_sight (pass, sight);
+  if (sight != NULL && sight->shelter.is_stopped && is_marked)
+    draw_shelter (pass, sight);
   if (cover != NULL)
     draw_cover (pass, cover);
 }

@@ -1,5 +1,6 @@
 #include "plain-sight.h"
 
+#include "core/sight/cover.h"
 #include "core/sight/tracer.h"
 #include "maps.h"
 
@@ -10,6 +11,8 @@ typedef struct
   gboolean is_stopped;
   gboolean leaves_map;
   int obscured;
+  int obscured_apart;
+  gboolean gives_cover;
 } Fate;
 
 static double
@@ -28,8 +31,8 @@ static gboolean
 is_in_way (const GsMap *map, GsCell from, GsCell to, GsCell cell, int top)
 {
   const GsTiling *tiling = gs_map_get_tiling (map);
-  const int first = gs_map_get_level (map, from) + map->eye_height;
-  const int last = gs_map_get_level (map, to) + map->eye_height;
+  const int first = gs_map_get_floor (map, from) + map->eye_height;
+  const int last = gs_map_get_floor (map, to) + map->eye_height;
   const GsPoint a = gs_tiling_centre_point (tiling, from);
   const GsPoint b = gs_tiling_centre_point (tiling, to);
   const GsPoint c = gs_tiling_centre_point (tiling, cell);
@@ -43,6 +46,15 @@ is_in_way (const GsMap *map, GsCell from, GsCell to, GsCell cell, int top)
          || (top >= last && gs_tiling_moves_between (tiling, to, cell) == 1);
 }
 
+static gboolean
+hides_legs (const GsMap *map, GsCell from, GsCell to, GsCell cell, int top)
+{
+  const int floor = gs_map_get_floor (map, to);
+
+  return gs_map_get_floor (map, from) <= floor && top > floor && top < floor + map->eye_height
+         && gs_tiling_moves_between (gs_map_get_tiling (map), cell, to) == 1;
+}
+
 static void
 cross_cell (const GsMap *map, GsCell from, GsCell to, GsCell cell, Fate *fate)
 {
@@ -51,15 +63,22 @@ cross_cell (const GsMap *map, GsCell from, GsCell to, GsCell cell, Fate *fate)
 
   if (gs_cell_equal (cell, from) || gs_cell_equal (cell, to))
     {
-      fate->is_stopped |= terrain->hides_inside;
+      fate->is_stopped |=
+          terrain->hides_inside || (terrain->depth > 0 && terrain->depth >= map->eye_height);
+      fate->gives_cover |= gs_cell_equal (cell, to) && terrain->depth > 0;
       return;
     }
+  fate->gives_cover |=
+      hides_legs (map, from, to, cell, level)
+      || (terrain->blocks_sight && hides_legs (map, from, to, cell, level + terrain->height));
   fate->is_stopped |= is_in_way (map, from, to, cell, level);
   if (terrain->height > 0 && !is_in_way (map, from, to, cell, level + terrain->height))
     return;
-  fate->obscured += terrain->obscures;
-  fate->is_stopped |=
-      terrain->blocks_sight || (map->sight_limit > 0 && fate->obscured >= map->sight_limit);
+
+  int *sum = terrain->counts_apart ? &fate->obscured_apart : &fate->obscured;
+
+  *sum += terrain->obscures;
+  fate->is_stopped |= terrain->blocks_sight || (map->sight_limit > 0 && *sum >= map->sight_limit);
 }
 
 static Fate
@@ -97,7 +116,19 @@ shoot (const GsMap *map, GsCell from, GsCell to, double shift, GsLayer *crossed)
         cross_cell (map, from, to, cell, &fate);
       last_crossed = i / tiling->n_sides;
     }
+  fate.obscured = MAX (fate.obscured, fate.obscured_apart);
   return fate;
+}
+
+static void
+assert_cover_by_levels (const GsMap *map, const GsSight *sight, gboolean is_sheltered)
+{
+  g_autoptr (GsCover) cover = gs_cover_new (map, sight->ends[0], sight->ends[1], NULL, NULL);
+
+  if (gs_sight_counts_as_seen (map, sight->verdict))
+    g_assert_cmpint (cover->grade, ==, is_sheltered ? GS_COVER_PARTIAL : GS_COVER_NONE);
+  else
+    g_assert_cmpint (cover->grade, ==, GS_COVER_TOTAL);
 }
 
 void
@@ -107,6 +138,8 @@ assert_as_geometry (const GsMap *map, GsCell from, GsCell to, const GsSight *sig
   Fate left = shoot (map, from, to, -HAIR, crossed);
   Fate right = shoot (map, from, to, HAIR, crossed);
 
+  if (map->cover_rule == GS_COVER_RULE_LEVELS)
+    assert_cover_by_levels (map, sight, left.gives_cover || right.gives_cover);
   if (left.leaves_map && !right.leaves_map)
     left = right;
   else if (right.leaves_map && !left.leaves_map)

@@ -18,6 +18,11 @@ make_landscape (const char *grid, GRand *rand, GsBox box)
     add_terrain (map, (GsTerrain){ "Smoke", .obscures = 1 }),
     add_terrain (map, (GsTerrain){ "Hut", .height = 2, .blocks_sight = TRUE }),
     add_terrain (map, (GsTerrain){ "Fog", .obscures = 1, .hides_inside = TRUE }),
+    add_terrain (map, (GsTerrain){ "Works", .height = 3, .obscures = 2, .counts_apart = TRUE }),
+    add_terrain (map, (GsTerrain){ "Shed", .height = 1, .blocks_sight = TRUE }),
+    add_terrain (map, (GsTerrain){ "Ford", .depth = 1 }),
+    add_terrain (map, (GsTerrain){ "Lake", .depth = 2 }),
+    add_terrain (map, (GsTerrain){ "Bridge", .depth = -2, .clearance = 3 }),
     BLOCKED,
   };
   const int rarity = g_rand_int_range (rand, 2, 12);
@@ -28,6 +33,7 @@ make_landscape (const char *grid, GRand *rand, GsBox box)
   map->eye_height = g_rand_int_range (rand, 0, 4);
   map->sight_limit = g_rand_int_range (rand, 0, 5);
   map->grazing_is_seen = g_rand_boolean (rand);
+  map->cover_rule = GS_COVER_RULE_LEVELS;
   if (g_rand_int_range (rand, 0, 6) == 0)
     map->ground = terrains[g_rand_int_range (rand, 0, G_N_ELEMENTS (terrains))];
 
@@ -50,7 +56,7 @@ make_landscape (const char *grid, GRand *rand, GsBox box)
 static void
 test_every_pair (gconstpointer grid)
 {
-  for (guint32 seed = 0; seed < count_cases (16); seed++)
+  for (guint32 seed = 0; seed < count_cases (24); seed++)
     {
       g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
       const GsBox box = random_box (rand, 8);
@@ -147,6 +153,39 @@ test_obscuring_adds_up (void)
   g_assert_cmpint (find_stop (map, GS_BLOCKER_HIDING), ==, 4);
 }
 
+/* With nothing else on the map, shading has no other reason to follow its lines. */
+static void
+test_water_alone (void)
+{
+  const GsBox box = { { 0, 0 }, { 4, 1 } };
+
+  for (int depth = -1; depth <= 3; depth++)
+    {
+      g_autoptr (GsMap) map = map_new ("grid=square eye-height=2 cover-rule=levels");
+
+      gs_layer_set (map->cells, CELL (4, 0),
+                    add_terrain (map, (GsTerrain){ "Pool", .depth = depth }));
+      g_assert_cmpint (find_stop (map, GS_BLOCKER_HIDING), ==, depth >= 2 ? 4 : -1);
+      assert_every_pair (map, box);
+    }
+}
+
+/* Shading gives up on a line that has left the paint, but not where the ground is a sea. */
+static void
+test_an_island_sees_nothing_of_the_sea_bed (void)
+{
+  g_autoptr (GsMap) map = map_new ("grid=square");
+  const GsBox view = { { 0, 0 }, { 99, 0 } };
+
+  gs_layer_set (map->cells, CELL (0, 0), map->ground);
+  map->eye_height = 3;
+  map->ground = add_terrain (map, (GsTerrain){ "Sea", .depth = 3 });
+
+  g_autoptr (GsLayer) hidden = gs_sight_find_hidden (map, CELL (0, 0), view, NULL, NULL);
+
+  g_assert_cmpint (gs_layer_count (hidden), ==, 99);
+}
+
 static void
 test_too_much_to_shade (void)
 {
@@ -167,6 +206,9 @@ main (int argc, char **argv)
   add_on_every_grid ("/heights/wide-shading", test_wide_shading);
   g_test_add_func ("/heights/two-rules", test_two_rules);
   g_test_add_func ("/heights/obscuring-adds-up", test_obscuring_adds_up);
+  g_test_add_func ("/heights/water-alone", test_water_alone);
+  g_test_add_func ("/heights/an-island-sees-nothing-of-the-sea-bed",
+                   test_an_island_sees_nothing_of_the_sea_bed);
   g_test_add_func ("/heights/too-much-to-shade", test_too_much_to_shade);
   return g_test_run ();
 }

@@ -19,9 +19,11 @@ make_fight (const char *grid, GRand *rand, GsBox box)
   const GsTerrain others[] = {
     { "Fog", .cost = GS_WHOLE (1), .blocks_sight = TRUE, .hides_inside = TRUE, .height = 2 },
     { "Pit", .cost = GS_WHOLE (1), .blocks_movement = TRUE },
+    { "Lake", .cost = GS_WHOLE (1), .depth = 3 },
   };
   const guint16 terrains[] = { BLOCKED, BLOCKED, gs_palette_add (map->terrains, &others[0], NULL),
-                               gs_palette_add (map->terrains, &others[1], NULL) };
+                               gs_palette_add (map->terrains, &others[1], NULL),
+                               gs_palette_add (map->terrains, &others[2], NULL) };
   const int rarity = g_rand_int_range (rand, 3, 14);
   const gboolean has_hills = g_rand_boolean (rand);
 
@@ -33,7 +35,7 @@ make_fight (const char *grid, GRand *rand, GsBox box)
       const GsCell cell = box_get_cell (box, i);
 
       if (g_rand_int_range (rand, 0, rarity) == 0)
-        gs_layer_set (map->cells, cell, terrains[g_rand_int_range (rand, 0, has_hills ? 4 : 2)]);
+        gs_layer_set (map->cells, cell, terrains[g_rand_int_range (rand, 0, has_hills ? 5 : 2)]);
       if (g_rand_int_range (rand, 0, 2 * rarity) == 0)
         gs_map_set_edge (map, cell, g_rand_int_range (rand, 0, 3),
                          (guint16) g_rand_int_range (rand, WALL, RIVER + 1));
@@ -217,6 +219,52 @@ test_card (void)
 }
 
 static void
+test_card_by_levels (void)
+{
+  g_autoptr (GsScenario) scenario = scenario_new ("grid=square cover-rule=levels eye-height=2");
+  GsMap *map = scenario->map;
+  const GsTerrain shed = { "Shed", .cost = GS_WHOLE (1), .blocks_sight = TRUE, .height = 1 };
+  const GsTerrain ford = { "Ford", .cost = GS_WHOLE (1), .depth = 1 };
+  const GsTerrain lake = { "Lake", .cost = GS_WHOLE (1), .depth = 2 };
+
+  scenario_set_stops (scenario, CELL (0, 0), CELL (4, 0));
+  gs_map_set_level (map, CELL (3, 0), 1);
+  assert_card (scenario, "Partial cover", "Behind Level 1 ground at 3,0", "");
+  gs_map_set_level (map, CELL (3, 0), 0);
+  gs_layer_set (map->cells, CELL (3, 0), gs_palette_add (map->terrains, &shed, NULL));
+  assert_card (scenario, "Partial cover", "Behind Shed at 3,0", "");
+  gs_map_set_level (map, CELL (0, 0), 1);
+  assert_card (scenario, "Clear", "Nothing is in the way", "No cover");
+
+  gs_layer_set (map->cells, CELL (3, 0), 0);
+  gs_layer_set (map->cells, CELL (4, 0), gs_palette_add (map->terrains, &ford, NULL));
+  assert_card (scenario, "Partial cover", "Stands in Ford", "");
+  gs_layer_set (map->cells, CELL (4, 0), gs_palette_add (map->terrains, &lake, NULL));
+  assert_card (scenario, "Blocked", "4,0 is under water", "");
+}
+
+/* A level is a cell high, so the piece rises from the bed until it is clear of the water. */
+static void
+test_altitude_over_water (void)
+{
+  static const GsCoverGrade grades[] = { GS_COVER_TOTAL, GS_COVER_TOTAL, GS_COVER_PARTIAL,
+                                         GS_COVER_NONE };
+  g_autoptr (GsMap) map =
+      map_new ("grid=square size=5ft level-size=5ft cover-rule=levels eye-height=2");
+  const GsTerrain lake = { "Lake", .cost = GS_WHOLE (1), .depth = 3 };
+
+  gs_layer_set (map->cells, CELL (4, 0), gs_palette_add (map->terrains, &lake, NULL));
+  for (int altitude = 0; altitude < (int) G_N_ELEMENTS (grades); altitude++)
+    {
+      put_piece (map, "Duck", "Birds", CELL (4, 0), 1, altitude);
+
+      g_autoptr (GsCover) cover = gs_cover_new (map, CELL (0, 0), CELL (4, 0), NULL, NULL);
+
+      g_assert_cmpint (cover->grade, ==, grades[altitude]);
+    }
+}
+
+static void
 test_too_many_lines (void)
 {
   g_autoptr (GsMap) map = map_new ("grid=square");
@@ -294,6 +342,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   add_on_every_grid ("/cover/is-plain", test_cover_is_plain);
   g_test_add_func ("/cover/card", test_card);
+  g_test_add_func ("/cover/card-by-levels", test_card_by_levels);
+  g_test_add_func ("/cover/altitude-over-water", test_altitude_over_water);
   g_test_add_func ("/cover/too-many-lines", test_too_many_lines);
   add_on_every_grid ("/sight/shading-agrees", test_shading_agrees);
   g_test_add_func ("/sight/altitude", test_altitude);

@@ -115,6 +115,30 @@ class Game(ImportTest):
                 self.assertEqual(self.down("sight", "", *between, "")["seen"], seen)
         self.assertEqual(self.down("sight", "", "woods:2", "woods:2", "", "")["obscured"], 4)
 
+    def test_an_eye_is_above_the_floor(self):
+        self.assertEqual(self.down("sight", "", "", "", "water:2")["blockers"], [
+            {"name": "Water, depth 2", "cell": "0104", "edge_to": None, "kind": "hiding"}])
+        self.assertFalse(self.down("sight", "water:1", (1, ""), "", "")["seen"])
+        deck, road = "water:1;bridge:1:9;bridge_elev:3", (3, "road:1:9")
+        self.assertEqual(self.down("sight", deck, road, road)["sight"], "clear")
+
+    def test_industry_is_counted_apart_from_woods(self):
+        works = "heavy_industrial:3"
+        for between, seen in (([works, "woods:2"], True), ([works, works, "woods:2"], True),
+                              ([works] * 3, False), (["smoke:1", "woods:2"], False)):
+            with self.subTest(between):
+                self.assertEqual(self.down("sight", "", *between, "")["seen"], seen)
+
+    def test_cover(self):
+        for hexes, cover in (
+                (("", "", (1, ""), ""), "partial"), (("", (1, ""), "", ""), "none"),
+                (((1, ""), "", (1, ""), ""), "none"), (((1, ""), ""), "none"),
+                (("", "building:1;bldg_elev:1", ""), "partial"), (("", "woods:1", ""), "none"),
+                (((5, ""), "", "water:1"), "partial"), (("", (2, ""), ""), "total"),
+                (("", "water:1;bridge:1:9"), "none"), (("", "water:2"), "total")):
+            with self.subTest(hexes):
+                self.assertEqual(self.down("sight", *hexes)["cover"], cover)
+
     def test_a_divided_line_goes_to_the_defender(self):
         text = board("", "", "", "", "building:2;bldg_elev:3", "", size="3 2")
         self.assertFalse(self.ask("sight", text, "0102", "0302")["seen"])

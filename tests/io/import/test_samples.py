@@ -28,6 +28,11 @@ def pairs(text):
     return [each.split("=", 1) for each in text.split()]
 
 
+def megamek_rows(name):
+    with (SAMPLES / "megamek" / name).open() as file:
+        return list(csv.DictReader(file, delimiter="\t"))
+
+
 class Samples(ImportTest):
     def check_tiled(self, row, counts, probes):
         """Names are not gids, so a probe is known by how many cells share its terrain."""
@@ -80,8 +85,7 @@ class Samples(ImportTest):
             self.check_text_mapper(row, counts, probes)
 
     def test_megameks_own_answers(self):
-        with (SAMPLES / "megamek/answers.tsv").open() as file:
-            rows = list(csv.DictReader(file, delimiter="\t"))
+        rows = megamek_rows("answers.tsv")
         self.assertTrue(rows)
         self.assertEqual([row for row in rows if self.answer(row) != row["answer"]], [])
 
@@ -95,6 +99,19 @@ class Samples(ImportTest):
                       path.read_text())
         cost = self.json("measure", "--map", self.write(text), *where)["cost"]
         return "forbidden" if cost is None else str(cost)
+
+    def ask(self, command, row, *options):
+        return self.json(command, "--map", SAMPLES / "megamek" / row["board"],
+                         "--from", row["from"], "--to", row["to"], *options)
+
+    def test_megameks_own_cover(self):
+        rows = megamek_rows("cover.tsv")
+        self.assertTrue(rows)
+        for row in rows:
+            cover = ("total" if row["seen"] == "false"
+                     else "partial" if row["partial_cover"] == "true" else "none")
+            with self.subTest(row):
+                self.assertEqual(self.ask("sight", row)["cover"], cover)
 
     def test_every_row(self):
         copy = Path(shutil.copytree(SAMPLES, self.folder / "s", copy_function=shutil.copyfile))

@@ -61,6 +61,45 @@ test_a_hill_stops_the_line (void)
     }
 }
 
+/* The earth begins at the bed, also under a deck. */
+static void
+test_beds_and_decks (void)
+{
+  const GsTheme *theme = gs_theme_get (FALSE, FALSE);
+  const GsColour earth = gs_colour_mix (theme->clear, theme->high, theme->high.alpha);
+  const GsTerrain ford = { "Ford", 0x00ff00, GS_WHOLE (1), .depth = 1 };
+  const GsTerrain bridge = { "Span", 0x00ff00, GS_WHOLE (1), .depth = -2, .clearance = 3 };
+  g_autoptr (GsMap) map = map_new ("grid=square eye-height=2");
+
+  gs_layer_set (map->cells, CELL (2, 0), gs_palette_add (map->terrains, &ford, NULL));
+  gs_layer_set (map->cells, CELL (4, 0), gs_palette_add (map->terrains, &bridge, NULL));
+  gs_map_set_level (map, CELL (6, 0), -1);
+  gs_map_set_level (map, CELL (0, 0), 3);
+
+  g_autoptr (Image) image = draw (map, CELL (0, 0), CELL (9, 0), (GsPoint){ WIDTH, HEIGHT });
+
+  g_assert_cmpint (measure (image, 4, theme->ink), >, 2);
+  g_assert_cmpint (measure (image, 2, earth), ==, measure (image, 6, earth));
+  g_assert_cmpint (measure (image, 4, earth), ==, measure (image, 6, earth));
+  g_assert_cmpint (measure (image, 2, theme->ink), ==, 0);
+}
+
+static void
+test_partial_cover_is_marked (void)
+{
+  for (gboolean has_rule = FALSE; has_rule <= TRUE; has_rule++)
+    {
+      g_autoptr (GsMap) map = map_new ("grid=square eye-height=2");
+
+      map->cover_rule = has_rule ? GS_COVER_RULE_LEVELS : GS_COVER_RULE_NONE;
+      gs_map_set_level (map, CELL (8, 0), 1);
+
+      g_autoptr (Image) image = draw (map, CELL (0, 0), CELL (9, 0), (GsPoint){ WIDTH, HEIGHT });
+
+      g_assert_cmpint (measure (image, 9, gs_theme_get (FALSE, FALSE)->ink) > 3, ==, has_rule);
+    }
+}
+
 /* A thousand cells share each pixel, and the one that blocks is not lost among them. */
 static void
 test_a_long_line_keeps_its_blocker (void)
@@ -110,6 +149,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/profile/a-hill-stops-the-line", test_a_hill_stops_the_line);
+  g_test_add_func ("/profile/beds-and-decks", test_beds_and_decks);
+  g_test_add_func ("/profile/partial-cover-is-marked", test_partial_cover_is_marked);
   g_test_add_func ("/profile/a-long-line-keeps-its-blocker", test_a_long_line_keeps_its_blocker);
   g_test_add_func ("/profile/random-lines", test_random_lines);
   return g_test_run ();
