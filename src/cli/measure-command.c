@@ -1,11 +1,67 @@
 #include "config.h"
 
 #include "cli/map-arguments.h"
+#include "core/answer/caveats.h"
 #include "core/answer/result-text.h"
+#include "core/answer/working-text.h"
+#include "core/base/amount-text.h"
 #include "core/base/unit.h"
+#include "core/base/words.h"
 #include "core/map/pieces.h"
 
 #include <glib/gi18n.h>
+
+static void
+report_facing (GsReport *report, const char *key, GsFacing facing)
+{
+  gs_report_string (report, key, facing != GS_FACING_ANY ? gs_facing_choices[facing].word : NULL);
+}
+
+static void
+report_halt (GsReport *report, GsHalt halt)
+{
+  static const char *const kinds[] = {
+    [GS_HALT_TERRAIN] = "terrain", [GS_HALT_EDGE] = "edge", [GS_HALT_CONTROL] = "control"
+  };
+
+  if (halt.kind == GS_HALT_FREE)
+    return;
+  gs_report_open (report, "stopped_by", '{');
+  gs_report_string (report, "kind", kinds[halt.kind]);
+  gs_report_string (report, "name", gs_halt_get_name (halt, report->map));
+  gs_report_close (report, '}');
+}
+
+static void
+report_charges (GsReport *report, const GArray *charges)
+{
+  static const char *const kinds[] = {
+    [GS_CHARGE_TERRAIN] = "terrain",
+    [GS_CHARGE_WAY] = "way",
+    [GS_CHARGE_EDGE] = "edge",
+    [GS_CHARGE_CLIMB] = "climb",
+    [GS_CHARGE_DESCENT] = "descent",
+    [GS_CHARGE_TURNING] = "turning",
+    [GS_CHARGE_CONTROL_ENTER] = "control-enter",
+    [GS_CHARGE_CONTROL_LEAVE] = "control-leave",
+    [GS_CHARGE_LANDING] = "landing",
+    [GS_CHARGE_LEAP] = "leap",
+  };
+
+  gs_report_open (report, "charges", '[');
+  for (guint i = 0; i < charges->len; i++)
+    {
+      const GsCharge *charge = &g_array_index (charges, GsCharge, i);
+
+      gs_report_open (report, NULL, '{');
+      gs_report_string (report, "kind", kinds[charge->kind]);
+      gs_report_string (report, "name", gs_charge_get_name (charge, report->map));
+      gs_report_amount (report, "count", TRUE, gs_charge_get_quantity (charge));
+      gs_report_amount (report, "cost", TRUE, charge->cost);
+      gs_report_close (report, '}');
+    }
+  gs_report_close (report, ']');
+}
 
 static void
 report_itinerary (GsReport *report, const GsRoute *route)
@@ -26,26 +82,27 @@ report_itinerary (GsReport *report, const GsRoute *route)
       gs_report_amount (report, "left", TRUE, turn->left);
       gs_report_amount (report, "length", TRUE,
                         gs_amount_multiply (turn->length, report->map->cell_size));
+      report_facing (report, "facing", turn->facing);
+      report_halt (report, turn->halt);
       gs_report_close (report, '}');
     }
   gs_report_close (report, ']');
 }
 
-/* @route is NULL if none was found. */
+/* @route is NULL if it was refused. */
 static void
 report_route (GsReport *report, const GsRoute *route)
 {
-  const gboolean is_found = route != NULL;
+  const gboolean is_found = gs_route_summarise (route).is_found;
   const GsRoute *figures = is_found ? route : &(GsRoute){ .length = GS_WHOLE (0) };
-  g_autofree char *length = is_found ? gs_route_length_to_display (report->map, route) : NULL;
 
   gs_report_amount (report, "cost", is_found, figures->cost);
   gs_report_amount (report, "turns", is_found, GS_WHOLE (figures->turns));
   gs_report_amount (report, "steps", is_found, GS_WHOLE (figures->steps));
   gs_report_amount (report, "route_length", is_found,
                     gs_amount_multiply (figures->length, report->map->cell_size));
-  if (is_found)
-    gs_report_line (report, "%s: %s", _ ("Route"), length);
+  report_facing (report, "first_facing", figures->first_facing);
+  report_facing (report, "facing", figures->facing);
   if (figures->cells != NULL)
     report_itinerary (report, route);
   else
@@ -53,6 +110,82 @@ report_route (GsReport *report, const GsRoute *route)
       gs_report_literal (report, "route", NULL);
       gs_report_literal (report, "itinerary", NULL);
     }
+  if (is_found)
+    report_charges (report, route->charges);
+  else
+    gs_report_literal (report, "charges", NULL);
+}
+
+/* The routes that the card tells of beside that of the pace in force. */
+static void
+report_other_routes (GsReport *report, const GsAnswer *answer)
+{
+  const GsMover mover = gs_answer_get_mover (answer);
+
+  if (answer->needed_route != NULL)
+    {
+      gs_report_open (report, "needs", '{');
+      gs_report_string (report, "pace", gs_mover_get_pace (&mover)->name);
+      report_route (report, answer->needed_route);
+      gs_report_close (report, '}');
+    }
+  if (answer->unavoided_route != NULL)
+    {
+      gs_report_open (report, "without_avoiding", '{');
+      report_route (report, answer->unavoided_route);
+      gs_report_close (report, '}');
+    }
+}
+
+static void
+report_caveats (GsReport *report, const GsAnswer *answer)
+{
+  g_auto (GStrv) caveats = gs_answer_list_caveats (answer);
+
+  gs_report_open (report, "caveats", '[');
+  for (char **caveat = caveats; *caveat != NULL; caveat++)
+    {
+      gs_report_string (report, NULL, *caveat);
+      gs_report_line (report, "%s", _ (*caveat));
+    }
+  gs_report_close (report, ']');
+}
+
+/* "Jump 1: Elm, 2 pc", for each turn that ends where it does for more reason than its points. */
+static void
+print_stops (GsReport *report, const GsScenario *scenario, const GsRoute *route)
+{
+  g_autofree char *title = gs_turn_word_to_title (scenario->mover->turn_word);
+
+  for (guint i = 0; route->itinerary != NULL && i < route->itinerary->len; i++)
+    {
+      const GsTurn *turn = &g_array_index (route->itinerary, GsTurn, i);
+
+      if (turn->halt.kind == GS_HALT_FREE && !gs_route_goes_by_stops (scenario, route))
+        continue;
+
+      g_autofree char *number = gs_count_to_display (turn->number);
+      g_autofree char *stop = gs_turn_name_end (turn, route, report->map);
+      g_autoptr (GString) text = g_string_new (stop);
+
+      gs_append_part (text, gs_map_length_to_display (report->map, turn->length));
+      gs_turn_describe_end (turn, report->map, text);
+      gs_report_line (report, "%s %s: %s", title, number, text->str);
+    }
+}
+
+/* What the card has no room for. */
+static void
+print_details (GsReport *report, const GsScenario *scenario, const GsRoute *route)
+{
+  g_autofree char *length = gs_route_length_to_display (report->map, route);
+  g_autoptr (GPtrArray) sum = gs_route_tabulate (scenario, route);
+
+  gs_report_line (report, "%s: %s", _ ("Route"), length);
+  if (route->turns > 1)
+    print_stops (report, scenario, route);
+  if (route->charges->len > 1)
+    gs_report_table (report, sum, GS_N_SUM_COLUMNS);
 }
 
 static void
@@ -109,12 +242,16 @@ report_answer (GsReport *report, const GsAnswer *answer)
                         card.working, *card.remark != '\0' ? "; " : "", card.remark);
       }
   report_range (report, scenario);
-  report_route (report, answer->scene.route);
+  report_route (report, answer->route);
   report_paces (report, answer);
   if (answer->route != NULL && answer->route->ends_beside)
     gs_report_string (
         report, "next_to",
         gs_map_find_piece (scenario->map, gs_stops_get_target (scenario->stops))->name);
+  report_other_routes (report, answer);
+  if (answer->scene.route != NULL && !report->is_json)
+    print_details (report, scenario, answer->scene.route);
+  report_caveats (report, answer);
 }
 
 gboolean

@@ -53,7 +53,8 @@ class Measure(cli.CliTest):
         answer = self.measure("0,0", "4,0", "--terrain", "3", "--movement", "4", "--turn-rule",
                               "per-turn")
         self.assertEqual(answer["itinerary"],
-                         [{"turn": n, "to": f"{n},0", "spent": 3, "left": 1, "length": 5}
+                         [{"turn": n, "to": f"{n},0", "spent": 3, "left": 1, "length": 5,
+                           "facing": None}
                           for n in (1, 2, 3, 4)])
 
     def card(self, *words):
@@ -77,7 +78,7 @@ class Measure(cli.CliTest):
         trip = ("--map", path, "--from", "Alder", "--to")
         self.assertIn("1 jump", self.card(*trip, "Birch"))
         self.assertIn("Jump-4 has a route", self.card(*trip, "Cedar"))
-        self.assertIn("2 jumps (2 pc + 4 pc;", self.card(*trip, "Cedar", "--pace", "Jump-4"))
+        self.assertIn("2 jumps (2 pc to Birch, 4 pc to Cedar;", self.card(*trip, "Cedar", "--pace", "Jump-4"))
         self.assertEqual([each["turns"] for each in self.json("measure", *trip, "Cedar")["paces"]],
                          [None, None, None, 2, 2, 1])
 

@@ -31,42 +31,107 @@ answer_new (const GsScene *scene)
   return self;
 }
 
-static void
-compare_paces (GsAnswer *self, guint in_force, GCancellable *cancellable)
+GsMover
+gs_answer_get_mover (const GsAnswer *self)
 {
   const GsScenario *scenario = self->scenario;
-  GsMover mover = *scenario->mover;
+  GsMover mover =
+      gs_mover_for_start (scenario->mover, scenario->map, gs_stops_get_start (scenario->stops));
+
+  if (self->needed_route != NULL)
+    mover.pace = self->needed_pace;
+  return mover;
+}
+
+/* NULL past a limit. */
+static GsRoute *
+find_other_route (const GsAnswer *self, const GsMover *mover, GCancellable *cancellable)
+{
+  g_autoptr (GsRouter) router = gs_router_new ();
+
+  return gs_router_find (router, self->scenario->map, mover, self->scenario->stops, cancellable,
+                         NULL);
+}
+
+static gboolean
+lacks_quicker_pace (const GsAnswer *self)
+{
+  return self->route != NULL && self->route->turns > 1 && self->needed_route == NULL
+         && self->scenario->mover->shown != GS_MOVEMENT_SHOWN_TURNS;
+}
+
+/* The first pace that makes the move in one turn is needed, if it is the same kind of move: one at
+ * the same cost, or at a multiple of the first pace. */
+static void
+compare_paces (GsAnswer *self, GsMover mover, GCancellable *cancellable)
+{
+  const guint in_force = mover.pace;
 
   self->paces = g_array_new (FALSE, FALSE, sizeof (GsJourney));
   for (mover.pace = 0; mover.pace < mover.paces->len; mover.pace++)
     {
       const gboolean is_in_force = mover.pace == in_force;
-      g_autoptr (GsRouter) router = gs_router_new ();
-      g_autoptr (GsRoute) route = is_in_force ? NULL
-                                              : gs_router_find (router, scenario->map, &mover,
-                                                                scenario->stops, cancellable, NULL);
-      const GsJourney result = gs_route_summarise (is_in_force ? self->route : route);
+      g_autoptr (GsRoute) route = is_in_force ? NULL : find_other_route (self, &mover, cancellable);
+      const GsJourney journey = gs_route_summarise (is_in_force ? self->route : route);
 
-      g_array_append_val (self->paces, result);
+      g_array_append_val (self->paces, journey);
+      if (lacks_quicker_pace (self) && journey.is_found && journey.turns == 1
+          && (gs_mover_get_pace (&mover)->times.numerator > 0
+              || gs_amount_equal (journey.cost, self->route->cost)))
+        {
+          self->needed_route = g_steal_pointer (&route);
+          self->needed_pace = mover.pace;
+        }
     }
+}
+
+static gboolean
+has_avoided_terrain (const GsMap *map, const GsMover *mover)
+{
+  for (guint16 id = 1; id <= gs_palette_count (map->terrains); id++)
+    if (gs_mover_avoids (mover, gs_palette_get (map->terrains, id))
+        && (id == map->ground || gs_layer_count_value (map->cells, id) > 0))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+compare_unavoided (GsAnswer *self, GsMover mover, GCancellable *cancellable)
+{
+  const GsJourney avoiding = gs_route_summarise (self->route);
+
+  if (avoiding.is_refused || (avoiding.is_found && avoiding.turns <= 1)
+      || self->needed_route != NULL || mover.turn_rule != GS_TURN_RULE_PER_TURN
+      || !has_avoided_terrain (self->scenario->map, &mover))
+    return;
+  mover.avoided = (char *[]){ NULL };
+
+  g_autoptr (GsRoute) route = find_other_route (self, &mover, cancellable);
+  const GsJourney journey = gs_route_summarise (route);
+
+  if (journey.is_found
+      && (!avoiding.is_found || journey.turns < avoiding.turns
+          || (mover.shown != GS_MOVEMENT_SHOWN_TURNS
+              && gs_amount_compare (journey.cost, avoiding.cost) < 0)))
+    self->unavoided_route = g_steal_pointer (&route);
 }
 
 static void
 find_route (GsAnswer *self, GsRouter *router, GCancellable *cancellable)
 {
   const GsScenario *scenario = self->scenario;
-  const GsMover mover =
-      gs_mover_for_start (scenario->mover, scenario->map, gs_stops_get_start (scenario->stops));
+  const GsMover mover = gs_answer_get_mover (self);
   g_autoptr (GsRouter) own_router = router == NULL ? gs_router_new () : NULL;
 
   self->route = gs_router_find (router != NULL ? router : own_router, scenario->map, &mover,
                                 scenario->stops, cancellable, &self->route_error);
+  if (self->scene.shown & GS_SHOW_JOURNEYS || lacks_quicker_pace (self))
+    compare_paces (self, mover, cancellable);
+  compare_unavoided (self, mover, cancellable);
   if (self->route == NULL)
     self->scene.shown &= ~GS_SHOW_ROUTE;
   else if (self->route->outcome == GS_ROUTE_FOUND)
-    self->scene.route = self->route;
-  if (self->scene.shown & GS_SHOW_JOURNEYS)
-    compare_paces (self, mover.pace, cancellable);
+    self->scene.route = self->needed_route != NULL ? self->needed_route : self->route;
 }
 
 static void
@@ -158,6 +223,8 @@ clear (gpointer data)
   GsAnswer *self = data;
 
   g_clear_pointer (&self->route, gs_route_free);
+  g_clear_pointer (&self->needed_route, gs_route_free);
+  g_clear_pointer (&self->unavoided_route, gs_route_free);
   g_clear_pointer (&self->paces, g_array_unref);
   g_clear_pointer (&self->sight, gs_sight_free);
   g_clear_pointer (&self->cover, gs_cover_free);
@@ -238,7 +305,7 @@ gs_answer_get_extent (const GsAnswer *self)
   g_return_val_if_fail (self != NULL, GS_BOX_EMPTY);
 
   const GsMap *map = self->scenario->map;
-  const GArray *route = self->route != NULL ? self->route->cells : NULL;
+  const GArray *route = self->scene.route != NULL ? self->scene.route->cells : NULL;
   GsBox box = gs_scenario_get_extent (self->scenario);
 
   if (gs_map_is_bounded (map))

@@ -24,9 +24,12 @@ struct _GsAnswer
 {
   GsScenario *scenario;
 
-  GsRoute *route;
+  GsRoute *route; /* at the pace in force */
   GError *route_error;
-  GArray *paces; /* GsJourney, in the order of the mover's */
+  GsRoute *needed_route; /* where that takes several turns, and the headline names a pace for one */
+  guint needed_pace;
+  GsRoute *unavoided_route; /* where there is a better one, or any, only if nothing is avoided */
+  GArray *paces;            /* GsJourney, in the order of the mover's */
   GsSight *sight;
   GsCover *cover; /* with the sight, on a map that has a rule on cover */
   GError *sight_error;
@@ -55,6 +58,10 @@ GsAnswer *gs_answer_new_for_scene (const GsScene *scene, GsAnswer *results, GsAn
 
 GsAnswer *gs_answer_ref (GsAnswer *self);
 void gs_answer_unref (GsAnswer *self);
+
+/* Who moves along the scene's route: the start, at the pace that is needed or else in force. It
+ * borrows from @self. */
+GsMover gs_answer_get_mover (const GsAnswer *self);
 
 /* FALSE, with the first error, unless it has all that was asked for. */
 gboolean gs_answer_check (const GsAnswer *self, GError **error);

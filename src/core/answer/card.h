@@ -18,4 +18,13 @@ gs_result_text_clear (GsResultText *text)
   g_clear_pointer (&text->remark, g_free);
 }
 
+/* Appends @part, which it takes, after a dot if anything came before. NULL adds nothing. */
+static inline void
+gs_append_part (GString *text, char *part)
+{
+  if (part != NULL)
+    g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", part);
+  g_free (part);
+}
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GsResultText, gs_result_text_clear)

@@ -1,6 +1,7 @@
 core_sources += files(
   'answer.c',
   'caught-text.c',
+  'caveats.c',
   'overlay-table.c',
   'pace-text.c',
   'place-table.c',
@@ -10,4 +11,5 @@ core_sources += files(
   'territory-text.c',
   'scene.c',
   'territory.c',
+  'working-text.c',
 )

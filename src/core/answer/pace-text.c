@@ -3,91 +3,11 @@
 #include "core/answer/pace-text.h"
 
 #include "core/answer/range.h"
-#include "core/base/amount-text.h"
+#include "core/answer/working-text.h"
 #include "core/base/words.h"
 #include "core/map/pieces.h"
 
 #include <glib/gi18n.h>
-
-#define MAX_LEGS 8
-
-/* A price for each that is less even than this is an average, and the total says more. */
-#define MAX_PRICE_DENOMINATOR 100
-
-static char *
-name_cells (const GsMap *map, const GsTerrain *entry, GsAmount count)
-{
-  g_autofree char *figure = gs_amount_to_display (count);
-  const char *name = gs_name_to_display (entry->name);
-  const gulong n = gs_amount_to_plural (count);
-
-  if (gs_terrain_is_named_after_cost (entry))
-    return gs_cells_to_display (gs_map_get_tiling (map), count, NULL);
-  if (map->grid == GS_GRID_SQUARE)
-    /* Translators: a number and a terrain, such as "4 Clear squares". */
-    return g_strdup_printf (ngettext ("%s %s square", "%s %s squares", n), figure, name);
-  if (map->grid == GS_GRID_TRIANGLE)
-    return g_strdup_printf (ngettext ("%s %s triangle", "%s %s triangles", n), figure, name);
-  return g_strdup_printf (ngettext ("%s %s hex", "%s %s hexes", n), figure, name);
-}
-
-static char *
-name_charge (const GsMap *map, const GsCharge *charge)
-{
-  g_autofree char *count = gs_count_to_display (charge->count);
-  const gulong n = gs_amount_to_plural (GS_WHOLE (charge->count));
-
-  switch (charge->kind)
-    {
-    case GS_CHARGE_TERRAIN:
-      return name_cells (map, gs_palette_get (map->terrains, charge->id), charge->length);
-    case GS_CHARGE_WAY:
-      return name_cells (map, gs_palette_get (map->features, charge->id), charge->length);
-    case GS_CHARGE_EDGE:
-      /* Translators: a number and an edge feature, such as "2 River crossings". */
-      return g_strdup_printf (
-          ngettext ("%s %s crossing", "%s %s crossings", n), count,
-          gs_name_to_display (gs_palette_get (map->features, charge->id)->name));
-    case GS_CHARGE_CLIMB:
-      return g_strdup_printf (ngettext ("%s level up", "%s levels up", n), count);
-    default:
-      break;
-    }
-  return g_strdup_printf (ngettext ("%s level down", "%s levels down", n), count);
-}
-
-static void
-append_charge (GString *text, const GsMap *map, const GsCharge *charge)
-{
-  const GsAmount quantity =
-      charge->length.numerator > 0 ? charge->length : GS_WHOLE (charge->count);
-  const GsAmount price = gs_amount_divide (charge->cost, quantity);
-  g_autofree char *what = name_charge (map, charge);
-  g_autofree char *each = gs_amount_to_display (price);
-  g_autofree char *total = gs_points_to_display (charge->cost);
-
-  g_string_append_printf (text, "%s%s", text->len > 0 ? " + " : "", what);
-  if (gs_amount_equal (charge->cost, quantity))
-    return;
-  if (!price.is_rounded && price.denominator <= MAX_PRICE_DENOMINATOR)
-    g_string_append_printf (text, " × %s", each);
-  else
-    g_string_append_printf (text, " (%s)", total);
-}
-
-/* "3 Road hexes × ⅔ + 1 Clear hex + 1 River crossing × 2", which adds up to the route's cost. */
-static char *
-explain_cost (const GsRoute *route, const GsMap *map)
-{
-  if (route->steps == 0)
-    return g_strdup (_ ("Already there"));
-
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; i < route->charges->len; i++)
-    append_charge (text, map, &g_array_index (route->charges, GsCharge, i));
-  return g_string_free (text, FALSE);
-}
 
 typedef enum
 {
@@ -137,48 +57,28 @@ describe_end (const GsScenario *scenario, const GsRoute *route)
   return g_strdup_printf (moves ? _ ("Ends next to %s") : _ ("Already next to %s"), name);
 }
 
-char *
-gs_spending_to_display (const GsScenario *scenario, GsAmount points)
-{
-  g_return_val_if_fail (scenario != NULL, NULL);
-
-  return scenario->mover->shown == GS_MOVEMENT_SHOWN_LENGTH
-             ? gs_map_length_to_display (scenario->map, points)
-             : gs_points_to_display (points);
-}
-
-typedef enum
-{
-  GETS_THERE,
-  TAKES_ONE_TURN,
-  TAKES_ONE_TURN_AT_THIS_COST,
-} Ability;
-
-/* The name of the first pace that has @ability, or NULL. */
+/* The name of the first pace that gets there, if need be @in_one_turn; or NULL. */
 static const char *
-find_able_pace (const GsAnswer *answer, Ability ability)
+find_able_pace (const GsAnswer *answer, gboolean in_one_turn)
 {
   for (guint i = 0; answer->paces != NULL && i < answer->paces->len; i++)
     {
       const GsJourney *result = &g_array_index (answer->paces, GsJourney, i);
 
-      if (result->is_found && (ability < TAKES_ONE_TURN || result->turns <= 1)
-          && (ability < TAKES_ONE_TURN_AT_THIS_COST
-              || gs_amount_equal (result->cost, answer->route->cost)))
+      if (result->is_found && (!in_one_turn || result->turns <= 1))
         return gs_name_to_display (g_array_index (answer->scenario->mover->paces, GsPace, i).name);
     }
   return NULL;
 }
 
-/* "Fly: 1 turn", for a pace that does it at another cost than the headline's; or NULL. */
+/* "Fly: 1 turn", for a pace that does it in another way than the headline's; or NULL. */
 static char *
 suggest_shortcut (const GsAnswer *answer)
 {
   const GsMover *mover = answer->scenario->mover;
-  const char *pace = find_able_pace (answer, TAKES_ONE_TURN);
+  const char *pace = find_able_pace (answer, TRUE);
 
-  if (pace == NULL || answer->route->turns <= 1 || mover->shown == GS_MOVEMENT_SHOWN_TURNS
-      || find_able_pace (answer, TAKES_ONE_TURN_AT_THIS_COST) != NULL)
+  if (pace == NULL || answer->scene.route->turns <= 1 || mover->shown == GS_MOVEMENT_SHOWN_TURNS)
     return NULL;
 
   g_autofree char *turn = gs_turns_to_display (mover->turn_word, 1);
@@ -186,21 +86,26 @@ suggest_shortcut (const GsAnswer *answer)
   return g_strdup_printf (_ ("%s: %s"), pace, turn);
 }
 
-/* "6 MP", "3 days" or "35 ft, needs Dash". */
+/* "6 MP", "35 ft" or "3 days". */
+static char *
+measure_route (const GsScenario *scenario, const GsRoute *route)
+{
+  return scenario->mover->shown == GS_MOVEMENT_SHOWN_TURNS
+             ? gs_turns_to_display (scenario->mover->turn_word, route->turns)
+             : gs_spending_to_display (scenario, route->cost);
+}
+
 static char *
 make_headline (const GsScenario *scenario, const GsAnswer *answer)
 {
-  const GsMover *mover = scenario->mover;
+  const GsMover mover = gs_answer_get_mover (answer);
+  g_autofree char *figure = measure_route (scenario, answer->scene.route);
 
-  if (mover->shown == GS_MOVEMENT_SHOWN_TURNS)
-    return gs_turns_to_display (mover->turn_word, answer->route->turns);
-
-  g_autofree char *cost = gs_spending_to_display (scenario, answer->route->cost);
-  const char *pace =
-      answer->route->turns > 1 ? find_able_pace (answer, TAKES_ONE_TURN_AT_THIS_COST) : NULL;
-
+  if (answer->needed_route == NULL)
+    return g_steal_pointer (&figure);
   /* Translators: a move, and the pace that makes it in one turn: "35 ft, needs Dash". */
-  return pace != NULL ? g_strdup_printf (_ ("%s, needs %s"), cost, pace) : g_steal_pointer (&cost);
+  return g_strdup_printf (_ ("%s, needs %s"), figure,
+                          gs_name_to_display (gs_mover_get_pace (&mover)->name));
 }
 
 char *
@@ -215,70 +120,86 @@ gs_speed_to_display (const GsScenario *scenario, GsAmount cells)
   return g_strdup_printf (_ ("%s per %s"), length, turn);
 }
 
+/* What the pace in force does: "2 turns at 6 MP", or "On Foot: 24 mi per day". */
 static char *
-describe_speed (const GsScenario *scenario)
+describe_pace (const GsScenario *scenario, const GsAnswer *answer)
 {
   const GsMover *mover = scenario->mover;
   const GsPace *pace = gs_mover_get_pace (mover);
-  g_autofree char *speed = gs_speed_to_display (
-      scenario, gs_amount_divide (gs_mover_get_points (mover), mover->action_cost));
-
-  return pace != NULL ? g_strdup_printf (_ ("%s: %s"), gs_name_to_display (pace->name), speed)
-                      : g_steal_pointer (&speed);
-}
-
-/* "2 turns at 6 MP", or "On Foot: 24 mi per day". */
-static char *
-make_remark (const GsScenario *scenario, const GsAnswer *answer)
-{
-  const GsMover *mover = scenario->mover;
-
-  if (mover->shown == GS_MOVEMENT_SHOWN_TURNS)
-    return describe_speed (scenario);
-
+  const gboolean is_in_turns = mover->shown == GS_MOVEMENT_SHOWN_TURNS;
   g_autofree char *turns = gs_turns_to_display (mover->turn_word, answer->route->turns);
   g_autofree char *points = gs_spending_to_display (scenario, gs_mover_get_points (mover));
+  g_autofree char *text =
+      is_in_turns ? gs_speed_to_display (
+          scenario, gs_amount_divide (gs_mover_get_points (mover), mover->action_cost))
+                  /* Translators: such as "2 turns at 6 MP". */
+                  : g_strdup_printf (_ ("%s at %s"), turns, points);
 
-  /* Translators: such as "2 turns at 6 MP". */
-  return g_strdup_printf (_ ("%s at %s"), turns, points);
+  if (pace == NULL || (!is_in_turns && answer->needed_route == NULL))
+    return g_steal_pointer (&text);
+  return g_strdup_printf (_ ("%s: %s"), gs_name_to_display (pace->name), text);
 }
 
-/* "2 pc + 1 pc" where the answer is in turns and they are few and separate; otherwise NULL. */
+/* "2 jumps without avoiding Red zone", or NULL where avoiding costs nothing. */
 static char *
-list_legs (const GsScenario *scenario, const GsRoute *route)
+describe_unavoided (const GsScenario *scenario, const GsAnswer *answer)
 {
-  if (scenario->mover->shown != GS_MOVEMENT_SHOWN_TURNS
-      || scenario->mover->turn_rule != GS_TURN_RULE_PER_TURN || route->cells == NULL
-      || route->itinerary->len == 0 || route->itinerary->len > MAX_LEGS)
+  const GsRoute *route = answer->unavoided_route;
+  GsMover mover = *answer->scenario->mover;
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+
+  if (route == NULL)
+    return NULL;
+  for (char **name = answer->scenario->mover->avoided; *name != NULL; name++)
+    {
+      mover.avoided = (char *[]){ *name, NULL };
+      if (gs_route_stops_on_avoided (route, answer->scenario->map, &mover))
+        g_ptr_array_add (names, (gpointer) gs_name_to_display (*name));
+    }
+
+  g_autofree char *list = names->len > 0 ? gs_list_to_display (names) : NULL;
+  g_autofree char *figure = route->turns < answer->route->turns
+                                ? gs_turns_to_display (mover.turn_word, route->turns)
+                                : measure_route (scenario, route);
+
+  if (list == NULL)
+    return g_strdup_printf (_ ("%s if nothing is avoided"), figure);
+  /* Translators: what a move would take, and terrains: "2 jumps without avoiding Red zone". */
+  return g_strdup_printf (_ ("%s without avoiding %s"), figure, list);
+}
+
+/* NULL unless it is known to be the leap itself that fails. */
+static const char *
+explain_no_leap (const GsAnswer *answer)
+{
+  const GsScenario *scenario = answer->scenario;
+  const GsMover mover = gs_answer_get_mover (answer);
+  const GsPace *pace = gs_mover_get_pace (&mover);
+
+  if (pace == NULL || !pace->leaps)
     return NULL;
 
-  GString *text = g_string_new (NULL);
+  g_autoptr (GsMap) map = gs_mover_derive_map (&mover, scenario->map);
+  const GsCell start = gs_stops_get_start (scenario->stops);
+  const GsCell target = gs_stops_get_target (scenario->stops);
 
-  for (guint i = 0; i < route->itinerary->len; i++)
-    {
-      const GsAmount cells = g_array_index (route->itinerary, GsTurn, i).length;
-      g_autofree char *length = gs_map_length_to_display (scenario->map, cells);
-
-      g_string_append_printf (text, "%s%s", i > 0 ? " + " : "", length);
-    }
-  return g_string_free (text, FALSE);
-}
-
-/* "Jump-4 has a route", or "". */
-static char *
-suggest_pace (const GsAnswer *answer)
-{
-  const char *pace = find_able_pace (answer, GETS_THERE);
-
-  /* Translators: the name of another pace, such as "Jump-4" or "By Boat". */
-  return pace != NULL ? g_strdup_printf (_ ("%s has a route"), pace) : g_strdup ("");
+  if (gs_map_submerges (scenario->map, gs_map_get_terrain (scenario->map, start)))
+    return _ ("No leap begins under water");
+  if (!answer->route->ends_beside && gs_map_get_terrain (map, target)->blocks_movement)
+    return _ ("There is nowhere to land on the target");
+  return _ ("Every leap is too high, or has nowhere to land");
 }
 
 static char *
 explain_no_route (const GsAnswer *answer)
 {
   const GsRouteOutcome outcome = answer->route->outcome;
+  const char *leap = explain_no_leap (answer);
 
+  if (answer->unavoided_route != NULL)
+    return g_strdup (_ ("Every way has a stop that is avoided"));
+  if (leap != NULL)
+    return g_strdup (leap);
   if (outcome == GS_ROUTE_NO_HALT)
     return g_strdup (_ ("It is too far between the places to halt"));
   if (outcome == GS_ROUTE_STEP_TOO_DEAR)
@@ -294,18 +215,41 @@ explain_no_route (const GsAnswer *answer)
 }
 
 static GsResultText
+describe_no_route (const GsScenario *scenario, const GsAnswer *answer)
+{
+  const char *pace = find_able_pace (answer, FALSE);
+  GString *remark = g_string_new (NULL);
+
+  gs_append_part (remark, describe_unavoided (scenario, answer));
+  if (pace != NULL)
+    /* Translators: the name of another pace, such as "Jump-4" or "By Boat". */
+    gs_append_part (remark, g_strdup_printf (_ ("%s has a route"), pace));
+  return (GsResultText){ g_strdup (_ ("No route")), explain_no_route (answer),
+                         g_string_free (remark, FALSE) };
+}
+
+static GsResultText
 describe_found (const GsScenario *scenario, const GsAnswer *answer)
 {
-  const GsRoute *route = answer->route;
-  g_autofree char *remark = make_remark (scenario, answer);
-  g_autofree char *end = route->ends_beside ? describe_end (answer->scenario, route) : NULL;
-  g_autofree char *shortcut = suggest_shortcut (answer);
-  char *legs = list_legs (scenario, route);
+  const GsRoute *route = answer->scene.route;
+  GString *remark = g_string_new (NULL);
 
-  return (GsResultText){
-    make_headline (scenario, answer), legs != NULL ? legs : explain_cost (route, scenario->map),
-    g_strjoin (" · ", remark, end != NULL ? end : shortcut, end != NULL ? shortcut : NULL, NULL)
-  };
+  gs_append_part (remark, describe_pace (scenario, answer));
+  if (route->itinerary != NULL)
+    gs_append_part (remark, gs_turns_describe_halts ((const GsTurn *) route->itinerary->data,
+                                                     route->itinerary->len, answer->scenario->map));
+  gs_append_part (remark, describe_unavoided (scenario, answer));
+  if (route->ends_beside)
+    gs_append_part (remark, describe_end (answer->scenario, route));
+  gs_append_part (remark, suggest_shortcut (answer));
+  if (scenario->mover->facing == GS_FACING_ANY && route->first_facing != GS_FACING_ANY
+      && route->steps > 0)
+    /* Translators: no facing was given, so the move sets out with this one, such as "North". */
+    gs_append_part (remark, g_strdup_printf (_ ("Sets out facing the best way, %s"),
+                                             _ (gs_facing_choices[route->first_facing].title)));
+  return (GsResultText){ make_headline (scenario, answer),
+                         gs_route_explain (answer->scenario, route),
+                         g_string_free (remark, FALSE) };
 }
 
 GsResultText
@@ -321,8 +265,7 @@ gs_move_describe (const GsScenario *scenario, const GsAnswer *answer)
 
   paced.mover = &mover;
   if (route->outcome != GS_ROUTE_FOUND)
-    return (GsResultText){ g_strdup (_ ("No route")), explain_no_route (answer),
-                           suggest_pace (answer) };
+    return describe_no_route (&paced, answer);
   if (!route->ends_beside || route->steps > 0)
     return describe_found (&paced, answer);
   return (GsResultText){ gs_route_starts_adjacent (answer->scenario, route)

@@ -4,9 +4,6 @@
 #include "core/answer/answer.h"
 #include "core/answer/card.h"
 
-/* So many points as the mover counts them: "6 MP", or "30 ft". */
-char *gs_spending_to_display (const GsScenario *scenario, GsAmount points);
-
 /* The movement card, for an answer whose route was not refused. */
 GsResultText gs_move_describe (const GsScenario *scenario, const GsAnswer *answer);
 

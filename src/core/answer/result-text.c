@@ -2,6 +2,7 @@
 
 #include "core/answer/result-text.h"
 
+#include "core/answer/caveats.h"
 #include "core/answer/pace-text.h"
 #include "core/answer/sight-text.h"
 #include "core/base/amount-text.h"
@@ -36,26 +37,18 @@ gs_result_applies (GsResult result, const GsScenario *scenario)
          && (result != GS_RESULT_SIGHT || is_sight_in_question (scenario->map));
 }
 
-const char *
-gs_result_get_caveat (GsResult result, const GsScenario *scenario)
+char *
+gs_result_describe_caveats (GsResult result, const GsAnswer *answer)
 {
-  g_return_val_if_fail (scenario != NULL, NULL);
+  if (result != GS_RESULT_MOVEMENT || answer == NULL)
+    return g_strdup ("");
 
-  const char *lines[GS_N_RESULTS] = {
-    [GS_RESULT_MOVEMENT] = scenario->left_out[GS_TOPIC_MOVEMENT],
-    [GS_RESULT_BAND] = scenario->left_out[GS_TOPIC_RANGE],
-    [GS_RESULT_SIGHT] = scenario->left_out[GS_TOPIC_SIGHT],
-  };
+  g_auto (GStrv) caveats = gs_answer_list_caveats (answer);
+  GString *text = g_string_new (NULL);
 
-  return lines[result] != NULL ? gs_name_to_display (lines[result]) : "";
-}
-
-/* Appends @part, which it takes, after a dot if anything came before. */
-static void
-append_part (GString *text, char *part)
-{
-  g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", part);
-  g_free (part);
+  for (char **caveat = caveats; *caveat != NULL; caveat++)
+    g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", _ (*caveat));
+  return g_string_free (text, FALSE);
 }
 
 char *
@@ -68,24 +61,24 @@ gs_cell_describe (const GsScenario *scenario, GsCell cell)
       gs_map_measure_gap (map, gs_stops_get_start (scenario->stops), cell).distance, NULL);
   GString *text = g_string_new (NULL);
 
-  append_part (text, gs_map_cell_to_display (map, cell));
+  gs_append_part (text, gs_map_cell_to_display (map, cell));
   if (place != NULL)
-    append_part (text, g_strdup (gs_name_shorten (place->name)));
+    gs_append_part (text, g_strdup (gs_name_shorten (place->name)));
   if (place != NULL && place->team != NULL)
-    append_part (text, g_strdup (gs_name_to_display (place->team)));
+    gs_append_part (text, g_strdup (gs_name_to_display (place->team)));
   if (place != NULL && place->team != NULL && place->altitude > 0)
-    append_part (text, g_strdup_printf (_ ("altitude %d"), place->altitude));
+    gs_append_part (text, g_strdup_printf (_ ("altitude %d"), place->altitude));
   if (place != NULL && place->is_secret)
-    append_part (text, g_strdup (_ ("secret")));
-  append_part (text, g_strdup (gs_name_to_display (gs_map_get_terrain (map, cell)->name)));
+    gs_append_part (text, g_strdup (_ ("secret")));
+  gs_append_part (text, g_strdup (gs_name_to_display (gs_map_get_terrain (map, cell)->name)));
   if (gs_map_get_level (map, cell) != 0)
-    append_part (text, g_strdup_printf (_ ("level %d"), gs_map_get_level (map, cell)));
+    gs_append_part (text, g_strdup_printf (_ ("level %d"), gs_map_get_level (map, cell)));
   for (int side = 0; side < gs_map_get_tiling (map)->n_sides; side++)
     if (gs_map_has_door (map, cell, side))
-      append_part (text,
-                   g_strdup (gs_name_to_display (
-                       gs_palette_get (map->features, gs_map_get_edge (map, cell, side))->name)));
-  append_part (text, g_strdup_printf (_ ("%s from the start"), distance));
+      gs_append_part (
+          text, g_strdup (gs_name_to_display (
+                    gs_palette_get (map->features, gs_map_get_edge (map, cell, side))->name)));
+  gs_append_part (text, g_strdup_printf (_ ("%s from the start"), distance));
   return g_string_free (text, FALSE);
 }
 
@@ -347,19 +340,19 @@ describe_band (const GsMap *map, const GsRange *range)
 
   if (range->band >= 0)
     {
-      append_part (working, gs_band_span_to_cells (map, range->band));
-      append_part (working, gs_band_span_to_units (map, range->band));
+      gs_append_part (working, gs_band_span_to_cells (map, range->band));
+      gs_append_part (working, gs_band_span_to_units (map, range->band));
     }
   else if (range->band == GS_BAND_OUT_OF_RANGE)
     {
       const GsAmount farthest = GS_WHOLE (band_limit (map, map->bands->len - 1));
       g_autofree char *cells = gs_cells_to_display (tiling, farthest, NULL);
 
-      append_part (working, g_strdup_printf (_ ("Beyond %s"), cells));
-      append_part (working, gs_map_length_to_display (map, farthest));
+      gs_append_part (working, g_strdup_printf (_ ("Beyond %s"), cells));
+      gs_append_part (working, gs_map_length_to_display (map, farthest));
     }
   else
-    append_part (working, gs_cells_to_display (tiling, range->distance, NULL));
+    gs_append_part (working, gs_cells_to_display (tiling, range->distance, NULL));
 
   return (GsResultText){
     headline_band (gs_bands_get_name (map->bands, range->band)), g_string_free (working, FALSE),
@@ -404,15 +397,15 @@ gs_results_summarise (const GsScenario *scenario, const GsAnswer *answer)
 
   g_string_printf (line, "%s: %s · %s · %s", distance.working, distance.value, length.value,
                    movement.value);
-  if (answer != NULL && answer->route != NULL && answer->route->outcome == GS_ROUTE_FOUND
+  if (answer != NULL && answer->scene.route != NULL && answer->needed_route == NULL
       && !gs_route_starts_adjacent (answer->scenario, answer->route)
       && scenario->mover->shown != GS_MOVEMENT_SHOWN_TURNS)
-    append_part (line, gs_turns_to_display (scenario->mover->turn_word, answer->route->turns));
+    gs_append_part (line, gs_turns_to_display (scenario->mover->turn_word, answer->route->turns));
   if (gs_result_applies (GS_RESULT_BAND, scenario))
-    append_part (line, g_strdup (band.value));
+    gs_append_part (line, g_strdup (band.value));
   if (gs_scenario_measure_range (scenario).is_too_close)
-    append_part (line, g_strdup (_ ("Too close")));
+    gs_append_part (line, g_strdup (_ ("Too close")));
   if (sight != NULL)
-    append_part (line, g_strdup (sight));
+    gs_append_part (line, g_strdup (sight));
   return g_string_free (line, FALSE);
 }

@@ -21,8 +21,8 @@ const char *gs_result_get_title (GsResult result);
 /* Whether it means anything on this map, and so has a card. */
 gboolean gs_result_applies (GsResult result, const GsScenario *scenario);
 
-/* What the rules leave out that bears on it, or "". */
-const char *gs_result_get_caveat (GsResult result, const GsScenario *scenario);
+/* What bears on it but is not counted, or "". @answer may be NULL. */
+char *gs_result_describe_caveats (GsResult result, const GsAnswer *answer);
 
 /* @answer is NULL while it is still being worked out. */
 GsResultText gs_result_describe (GsResult result, const GsScenario *scenario,

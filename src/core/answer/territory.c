@@ -148,7 +148,7 @@ typedef struct
 {
   GsTerritory *territory;
   GsMap *map; /* bounded to the territory's box */
-  const GsMover *mover;
+  const GsScenario *scenario;
   GCancellable *cancellable;
 
   gsize n_cells;
@@ -201,7 +201,12 @@ static gboolean
 set_out (Contest *contest, guint rival, GsCell start, GError **error)
 {
   const GsTerritory *territory = contest->territory;
-  const GsMover mover = gs_mover_for_start (contest->mover, contest->map, start);
+  GsMover anyone = *contest->scenario->mover;
+
+  if (!gs_cell_equal (start, gs_stops_get_start (contest->scenario->stops)))
+    anyone.facing = GS_FACING_ANY;
+
+  const GsMover mover = gs_mover_for_start (&anyone, contest->map, start);
   g_autoptr (GsJourneys) journeys =
       gs_journeys_new (contest->map, &mover, start, GS_JOURNEYS_RACE, error);
 
@@ -309,8 +314,9 @@ share_out (GsTerritory *self, const GsScenario *scenario, GCancellable *cancella
   g_autofree double *best_ranks = g_new (double, n_cells);
   g_autofree guint16 *owners = g_new0 (guint16, n_cells);
   g_autofree Finish *finishes = g_new0 (Finish, (gsize) self->races->len * self->rivals->len);
-  Contest contest = { self,  map,        scenario->mover, cancellable, n_cells,
-                      ranks, best_ranks, owners,          finishes };
+  Contest contest = {
+    self, map, scenario, cancellable, n_cells, ranks, best_ranks, owners, finishes
+  };
 
   map->bounds = self->box;
   forget_ranks (&contest, contest.best_ranks);

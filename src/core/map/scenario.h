@@ -11,7 +11,7 @@
 #include "core/map/stops.h"
 #include "core/points/point-grid.h"
 
-/* What a game's rules may go further in than its preset does. */
+/* What a map's author may have a note on. */
 typedef enum
 {
   GS_TOPIC_MOVEMENT,
@@ -27,7 +27,7 @@ typedef struct
   GsMover *mover;
   GArray *stops;
   char *preset;                /* the id of the preset that the values came from, or "" */
-  char *left_out[GS_N_TOPICS]; /* each NULL, or a line to show through gs_name_to_display() */
+  char *left_out[GS_N_TOPICS]; /* each NULL, or a line on what its rules do not count */
   GsPointGrid pattern;         /* of the Coordinates page */
   GsOverlays overlays;
 } GsScenario;

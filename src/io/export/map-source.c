@@ -2,6 +2,7 @@
 
 #include "io/export/map-source.h"
 
+#include "core/answer/working-text.h"
 #include "core/base/unit.h"
 #include "core/map/handout.h"
 #include "core/map/option.h"
@@ -69,6 +70,8 @@ typedef struct
   const GsReach *reach; /* likewise */
   GsAmount cell_size;   /* in the unit of the export */
   gboolean has_facings;
+  gboolean has_halts;    /* of the route: a turn that was cut short */
+  gboolean passes_under; /* a deck */
   gboolean has_covered_places;
   gboolean has_secrets;
 } MapSource;
@@ -172,6 +175,24 @@ add_stack (Pass *pass, const GsPlaces *places, GsCell cell)
     add_text (&pass->record, "secret", is_secret ? "true" : NULL);
 }
 
+/* How the cell at @step of @route is entered. The piece in a cell has the column "facing". */
+static void
+add_stride (GsRecord *record, const MapSource *self, gint64 step)
+{
+  const GsRoute *route = self->route;
+  const GsStride stride = step > 0 ? g_array_index (route->strides, GsStride, step - 1)
+                                   : (GsStride){ .facing = route->first_facing };
+
+  if (route->first_facing != GS_FACING_ANY)
+    {
+      add_text (record, "route_facing", gs_facing_choices[stride.facing].word);
+      gs_record_add (record, "sides_turned", GS_FIELD_WHOLE)->whole = stride.sides_turned;
+      add_text (record, "backward", stride.is_backward ? "true" : NULL);
+    }
+  if (self->passes_under)
+    add_text (record, "under", stride.is_under ? "true" : NULL);
+}
+
 static void
 add_step (Pass *pass)
 {
@@ -181,9 +202,17 @@ add_step (Pass *pass)
   while (pass->turn + 1 < itinerary->len
          && g_array_index (itinerary, GsTurn, pass->turn).last_step < step)
     pass->turn++;
+
+  const GsTurn *turn = step > 0 ? &g_array_index (itinerary, GsTurn, pass->turn) : &(GsTurn){ 0 };
+
   gs_record_add (&pass->record, "step", GS_FIELD_WHOLE)->whole = step;
-  gs_record_add (&pass->record, "turns", GS_FIELD_AMOUNT)->amount =
-      GS_WHOLE (step > 0 ? g_array_index (itinerary, GsTurn, pass->turn).number : 0);
+  gs_record_add (&pass->record, "turns", GS_FIELD_AMOUNT)->amount = GS_WHOLE (turn->number);
+  add_stride (&pass->record, pass->self, step);
+  if (pass->self->has_halts)
+    add_text (&pass->record, "stopped_by",
+              turn->last_step == step
+                  ? gs_halt_get_name (turn->halt, pass->self->answer->scenario->map)
+                  : NULL);
 }
 
 static void
@@ -312,6 +341,21 @@ survey_names (MapSource *self, const GsMap *map)
   self->source.has_non_ascii_text = !is_ascii;
 }
 
+/* Finds the further columns that @route calls for. */
+static void
+survey_route (MapSource *self, const GsRoute *route, const GsMap *map)
+{
+  for (guint i = 0; i < route->strides->len; i++)
+    self->passes_under |= g_array_index (route->strides, GsStride, i).is_under;
+  for (guint i = 0; i < route->itinerary->len; i++)
+    {
+      const char *cause = gs_halt_get_name (g_array_index (route->itinerary, GsTurn, i).halt, map);
+
+      self->has_halts |= cause != NULL;
+      self->source.has_non_ascii_text |= cause != NULL && !g_str_is_ascii (cause);
+    }
+}
+
 static GsWide
 count_points (GsListKind list, const GsTiling *tiling, GsWide n_cells)
 {
@@ -394,6 +438,8 @@ gs_export_source_new_for_map (GsAnswer *answer, const GsMapRequest *request, GEr
     .free = map_free,
   };
   survey_names (self, map);
+  if (route != NULL)
+    survey_route (self, route, map);
   gs_frame_measure_box (&self->source.frame, cells.tiling, cells.box, &self->source.min,
                         &self->source.max);
   return &self->source;

@@ -6,7 +6,7 @@
 
 #include "core/points/pattern.h"
 
-#define GS_MAX_FIELDS 32
+#define GS_MAX_FIELDS 40
 
 typedef enum
 {

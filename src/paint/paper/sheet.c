@@ -2,6 +2,7 @@
 
 #include "paint/paper/sheet.h"
 
+#include "core/answer/pace-text.h"
 #include "core/base/amount-text.h"
 #include "core/grid/label.h"
 #include "paint/base/shapes.h"
@@ -9,6 +10,7 @@
 #include "paint/plot/plot-painter.h"
 
 #include <glib/gi18n.h>
+#include <locale.h>
 #include <math.h>
 
 #define FOOTER_SIZE 9.5
@@ -128,6 +130,25 @@ describe_scale (const Page *self)
                           map->unit);
 }
 
+/* The movement card's headline and working, where the route is drawn; otherwise NULL. */
+static char *
+describe_move (const Page *self)
+{
+  const GsAnswer *answer = self->subject->answer;
+
+  if (self->subject->scene.route == NULL || self->subject->pattern != NULL)
+    return NULL;
+
+  /* A file is the same in every locale. */
+  locale_t plain = self->is_for_file ? newlocale (LC_ALL_MASK, "C", NULL) : NULL;
+  locale_t own = uselocale (plain);
+  g_auto (GsResultText) card = gs_move_describe (answer->scenario, answer);
+
+  uselocale (own);
+  g_clear_pointer (&plain, freelocale);
+  return g_strdup_printf ("%s (%s)", card.value, card.working);
+}
+
 static void
 draw_legend (const Page *self, double top, int first, int count)
 {
@@ -144,7 +165,10 @@ draw_legend (const Page *self, double top, int first, int count)
   /* A page has it in its footer. */
   if (scale != NULL && !gs_output_has_pages (self->layout->output))
     {
-      gs_text_set_within (self->text, scale, 11.5, PANGO_WEIGHT_NORMAL, width);
+      g_autoptr (GString) line = g_string_new (scale);
+
+      gs_append_part (line, describe_move (self));
+      gs_text_set_within (self->text, line->str, 11.5, PANGO_WEIGHT_NORMAL, width);
       gs_text_show (self->cr, self->text, (GsPoint){ 0, gs_legend_measure (count, width) + 9 }, 0,
                     self->ink);
     }
@@ -298,8 +322,12 @@ draw_footer (const Page *self, int page)
                             gs_text_translate (N_ ("corrected by %s"), self->is_for_file),
                             correction);
 
-  const char *lines[] = { title, *neighbours != '\0' ? neighbours : size->str,
-                          *neighbours != '\0' ? size->str : "" };
+  g_autofree char *move = page == 0 ? describe_move (self) : NULL;
+  g_autofree char *heading =
+      g_strjoin ("    ", title, *neighbours != '\0' && move != NULL ? neighbours : NULL, NULL);
+  const char *middle = move != NULL ? move : neighbours;
+  const char *lines[] = { heading, *middle != '\0' ? middle : size->str,
+                          *middle != '\0' ? size->str : "" };
 
   cairo_save (self->cr);
   cairo_translate (self->cr, layout->margin, layout->sheet.y - layout->margin - 17);

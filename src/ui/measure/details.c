@@ -2,7 +2,8 @@
 
 #include "ui/measure/details.h"
 
-#include "core/answer/pace-text.h"
+#include "core/answer/caveats.h"
+#include "core/answer/working-text.h"
 #include "core/base/amount-text.h"
 #include "core/base/words.h"
 #include "core/map/option.h"
@@ -16,7 +17,7 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_TABLES 2
+#define MAX_TABLES 3
 #define MAX_ROWS 50
 #define MAX_CELLS_PER_TURN 8
 
@@ -148,38 +149,27 @@ format_cells (const GsMap *map, const GArray *cells, guint first, guint last)
   return g_string_free (text, FALSE);
 }
 
-static char *
-format_place (const GsMap *map, GsCell cell)
-{
-  const char *name = gs_places_get (map->places, cell);
-
-  return name != NULL ? g_strdup (gs_name_shorten (name)) : gs_map_cell_to_display (map, cell);
-}
-
 static void
 fill_paces (GsTable *table, const GsScenario *scenario, const GsAnswer *answer)
 {
   if (answer == NULL || answer->paces == NULL || answer->paces->len < 2)
     return;
 
-  const GsMover *mover = answer->scenario->mover;
-  const guint in_force = gs_mover_for_start (mover, answer->scenario->map,
-                                             gs_stops_get_start (answer->scenario->stops))
-                             .pace;
+  GsMover mover = gs_answer_get_mover (answer);
+  const guint shown = mover.pace;
 
   gs_table_add_texts (table, _ ("Pace"), _ ("Speed"), _ ("Cost"), _ ("Takes"), NULL);
-  for (guint i = 0; i < answer->paces->len; i++)
+  for (mover.pace = 0; mover.pace < answer->paces->len; mover.pace++)
     {
-      const GsPace *pace = &g_array_index (mover->paces, GsPace, i);
-      const GsJourney *result = &g_array_index (answer->paces, GsJourney, i);
+      const GsJourney *result = &g_array_index (answer->paces, GsJourney, mover.pace);
 
-      gs_table_add_row (table, i == in_force);
-      gs_table_add_cell (table, gs_name_to_display (pace->name));
-      gs_table_take_cell (table, gs_spending_to_display (scenario, pace->points));
+      gs_table_add_row (table, mover.pace == shown);
+      gs_table_add_cell (table, gs_name_to_display (gs_mover_get_pace (&mover)->name));
+      gs_table_take_cell (table, gs_spending_to_display (scenario, gs_mover_get_points (&mover)));
       if (result->is_found)
         {
           gs_table_take_cell (table, gs_spending_to_display (scenario, result->cost));
-          gs_table_take_cell (table, gs_turns_to_display (mover->turn_word, result->turns));
+          gs_table_take_cell (table, gs_turns_to_display (mover.turn_word, result->turns));
         }
       else
         {
@@ -190,40 +180,72 @@ fill_paces (GsTable *table, const GsScenario *scenario, const GsAnswer *answer)
 }
 
 static void
+fill_sum (GsTable *table, const GsScenario *scenario, const GsAnswer *answer)
+{
+  if (answer == NULL || answer->scene.route == NULL)
+    return;
+
+  g_autoptr (GPtrArray) texts = gs_route_tabulate (answer->scenario, answer->scene.route);
+  const guint n_rows = texts->len / GS_N_SUM_COLUMNS;
+
+  for (guint row = 0; row < n_rows; row++)
+    {
+      const gboolean is_total = row == n_rows - 1;
+
+      if (is_total)
+        add_overflow_row (table, n_rows - 2);
+      else if (row > MAX_ROWS)
+        continue;
+      gs_table_add_row (table, is_total);
+      for (guint column = 0; column < GS_N_SUM_COLUMNS; column++)
+        gs_table_add_cell (table, texts->pdata[row * GS_N_SUM_COLUMNS + column]);
+    }
+}
+
+static void
+add_turn (GsTable *table, const GsScenario *scenario, const GsRoute *route, guint position)
+{
+  const GsMap *map = scenario->map;
+  const GsTurn *turn = &g_array_index (route->itinerary, GsTurn, position);
+  const guint first = position > 0 ? turn[-1].last_step + 1 : 1;
+  g_autoptr (GString) note = g_string_new (NULL);
+
+  gs_table_add_row (table, FALSE);
+  gs_table_take_cell (table, gs_count_to_display (turn->number));
+  gs_table_take_cell (table, gs_turn_name_end (turn, route, map));
+  gs_table_take_cell (table, gs_spending_to_display (scenario, turn->spent));
+  gs_table_take_cell (table, gs_spending_to_display (scenario, turn->left));
+  gs_table_take_cell (table, gs_map_length_to_display (map, turn->length));
+  if (first > turn->last_step)
+    g_string_append (note, _ ("Turns on the spot"));
+  else if (first < turn->last_step && !gs_route_goes_by_stops (scenario, route))
+    gs_append_part (note, format_cells (map, route->cells, first, turn->last_step));
+  gs_turn_describe_end (turn, map, note);
+  if (note->len > 0)
+    gs_table_add_note (table, note->str);
+}
+
+static void
 fill_itinerary (GsTable *table, const GsScenario *scenario, const GsAnswer *answer)
 {
   const GsMap *map = scenario->map;
-  const GsRoute *route = answer != NULL ? answer->route : NULL;
+  const GsRoute *route = answer != NULL ? answer->scene.route : NULL;
   g_autofree char *heading = gs_turn_word_to_title (scenario->mover->turn_word);
 
-  if (route == NULL || route->outcome != GS_ROUTE_FOUND || route->steps == 0)
+  if (route == NULL || route->steps == 0)
     return;
 
-  gs_table_add_texts (table, heading, _ ("Ends At"), _ ("Spent"), _ ("Left"), _ ("Walked"), NULL);
+  gs_table_add_texts (table, heading, _ ("Ends At"), _ ("Spent"), _ ("Left"),
+                      gs_route_goes_by_stops (scenario, route) ? _ ("Length") : _ ("Walked"), NULL);
   for (guint i = 0; route->itinerary != NULL && i < MIN (route->itinerary->len, MAX_ROWS); i++)
-    {
-      const GsTurn *turn = &g_array_index (route->itinerary, GsTurn, i);
-      const guint first = i > 0 ? turn[-1].last_step + 1 : 1;
-
-      gs_table_add_row (table, FALSE);
-      gs_table_take_cell (table, gs_count_to_display (turn->number));
-      gs_table_take_cell (
-          table, format_place (map, g_array_index (route->cells, GsCell, turn->last_step)));
-      gs_table_take_cell (table, gs_spending_to_display (scenario, turn->spent));
-      gs_table_take_cell (table, gs_spending_to_display (scenario, turn->left));
-      gs_table_take_cell (table, gs_map_length_to_display (map, turn->length));
-      if (first < turn->last_step)
-        {
-          g_autofree char *cells = format_cells (map, route->cells, first, turn->last_step);
-
-          gs_table_add_note (table, cells);
-        }
-    }
+    add_turn (table, answer->scenario, route, i);
   if (route->itinerary != NULL)
     add_overflow_row (table, route->itinerary->len);
   gs_table_add_row (table, TRUE);
   gs_table_add_cell (table, _ ("In all"));
-  gs_table_take_cell (table, gs_route_steps_to_display (route));
+  gs_table_take_cell (table, gs_route_goes_by_stops (scenario, route)
+                                 ? gs_turns_to_display (scenario->mover->turn_word, route->turns)
+                                 : gs_route_steps_to_display (route));
   gs_table_take_cell (table, gs_spending_to_display (scenario, route->cost));
   gs_table_add_cell (table, "");
   gs_table_take_cell (table, gs_map_length_to_display (map, route->length));
@@ -269,13 +291,17 @@ typedef struct
   const char *title;
   GsResult result; /* whose words head the tab */
   FillTable tables[MAX_TABLES];
+  guint topics; /* a bit for each GsTopic whose note it shows */
 } Tab;
 
 static const Tab tabs[] = {
-  { N_ ("Route"), GS_RESULT_MOVEMENT, { fill_paces, fill_itinerary } },
-  { N_ ("Bands"), GS_RESULT_BAND, { fill_bands } },
+  { N_ ("Route"),
+    GS_RESULT_MOVEMENT,
+    { fill_sum, fill_itinerary, fill_paces },
+    1 << GS_TOPIC_MOVEMENT },
+  { N_ ("Bands"), GS_RESULT_BAND, { fill_bands }, 1 << GS_TOPIC_RANGE | 1 << GS_TOPIC_AREA },
   { N_ ("Coordinates"), GS_RESULT_DISTANCE, { fill_coordinates } },
-  { N_ ("Sight"), GS_RESULT_SIGHT, { fill_between } },
+  { N_ ("Sight"), GS_RESULT_SIGHT, { fill_between }, 1 << GS_TOPIC_SIGHT },
 };
 
 typedef struct
@@ -327,6 +353,28 @@ uncover_map (GtkWidget *self)
 }
 
 static void
+append_line (GString *text, const char *line)
+{
+  if (line != NULL && *line != '\0')
+    g_string_append_printf (text, "\n%s", line);
+}
+
+static char *
+list_notes (const Tab *tab, const GsResultText *text, const GsScenario *scenario,
+            const GsAnswer *answer)
+{
+  g_autofree char *caveats = gs_result_describe_caveats (tab->result, answer);
+  GString *notes = g_string_new (text->working);
+
+  append_line (notes, text->remark);
+  append_line (notes, caveats);
+  for (GsTopic topic = 0; topic < GS_N_TOPICS; topic++)
+    if (tab->topics & 1U << topic)
+      append_line (notes, gs_scenario_get_note (scenario, topic));
+  return g_string_free (notes, FALSE);
+}
+
+static void
 refresh (GsDetails *self)
 {
   const char *shown = gtk_stack_get_visible_child_name (self->tabs);
@@ -343,9 +391,7 @@ refresh (GsDetails *self)
   const gboolean is_current = gs_document_get_problem (document, NULL) == NULL;
   const Page *page = &self->pages[position];
   g_auto (GsResultText) text = gs_result_describe (tabs[position].result, scenario, answer);
-  const char *caveat = gs_result_get_caveat (tabs[position].result, scenario);
-  g_autofree char *account = g_strchomp (g_strjoin ("\n", text.working, text.remark, NULL));
-  g_autofree char *notes = g_strchomp (g_strjoin ("\n", account, caveat, NULL));
+  g_autofree char *notes = list_notes (&tabs[position], &text, scenario, answer);
 
   gtk_label_set_text (page->headline, is_current ? text.value : "—");
   gtk_label_set_text (page->notes, is_current ? notes : "");
@@ -388,6 +434,7 @@ add_page (GsDetails *self, Page *page, const Tab *tab)
   page->notes = GTK_LABEL (gtk_builder_get_object (builder, "notes"));
   page->tables[0] = GS_TABLE (gtk_builder_get_object (builder, "first_table"));
   page->tables[1] = GS_TABLE (gtk_builder_get_object (builder, "second_table"));
+  page->tables[2] = GS_TABLE (gtk_builder_get_object (builder, "third_table"));
   if (tab->result == GS_RESULT_SIGHT)
     self->side_view = GTK_WIDGET (gtk_builder_get_object (builder, "side_view"));
   gs_keep_numbers_in_order (GTK_WIDGET (page->headline));

@@ -267,15 +267,16 @@ show_results (GsMeasurePage *self)
 {
   GsDocument *document = get_document (self);
   const GsScenario *scenario = gs_document_get_scenario (document);
+  const GsAnswer *answer = gs_answers_get_results (self->answers);
 
   for (GsResult result = 0; result < GS_N_RESULTS; result++)
     {
-      g_auto (GsResultText) text =
-          gs_result_describe (result, scenario, gs_answers_get_results (self->answers));
+      g_auto (GsResultText) text = gs_result_describe (result, scenario, answer);
+      g_autofree char *caveats = gs_result_describe_caveats (result, answer);
 
       gtk_widget_set_visible (GTK_WIDGET (self->results[result]),
                               gs_result_applies (result, scenario));
-      gs_card_set_caveat (self->results[result], gs_result_get_caveat (result, scenario));
+      gs_card_set_caveat (self->results[result], caveats);
       if (gs_document_get_problem (document, NULL) != NULL)
         gs_card_show_nothing (self->results[result]);
       else

@@ -3,6 +3,7 @@
 #include "ui/measure/narrator.h"
 
 #include "core/answer/result-text.h"
+#include "core/answer/working-text.h"
 #include "ui/widgets/speech.h"
 
 #include <glib/gi18n.h>
@@ -30,6 +31,22 @@ narrator_free (gpointer data)
   g_free (self);
 }
 
+/* The rest of a card is read when it has the focus; these change what the headline means. */
+static void
+append_hindrances (GString *words, const GsAnswer *answer)
+{
+  const GArray *turns = answer->scene.route != NULL ? answer->scene.route->itinerary : NULL;
+  g_autofree char *caveats = gs_result_describe_caveats (GS_RESULT_MOVEMENT, answer);
+  g_autofree char *halts = turns != NULL ? gs_turns_describe_halts (
+                               (const GsTurn *) turns->data, turns->len, answer->scenario->map)
+                                         : NULL;
+
+  if (halts != NULL)
+    g_string_append_printf (words, "%s. ", halts);
+  if (*caveats != '\0')
+    g_string_append_printf (words, "%s ", caveats);
+}
+
 static char *
 describe_answer (const GsScenario *scenario, const GsAnswer *answer)
 {
@@ -39,8 +56,11 @@ describe_answer (const GsScenario *scenario, const GsAnswer *answer)
     {
       g_auto (GsResultText) text = gs_result_describe (result, scenario, answer);
 
-      if (gs_result_applies (result, scenario))
-        g_string_append_printf (words, "%s: %s. ", gs_result_get_title (result), text.value);
+      if (!gs_result_applies (result, scenario))
+        continue;
+      g_string_append_printf (words, "%s: %s. ", gs_result_get_title (result), text.value);
+      if (result == GS_RESULT_MOVEMENT && answer != NULL)
+        append_hindrances (words, answer);
     }
   return g_strchomp (g_string_free (words, FALSE));
 }

@@ -50,7 +50,6 @@ struct _GsOverlayPanel
   GtkLabel *total;
   GtkLabel *caught;
   GtkLabel *allies;
-  GtkLabel *left_out;
 
   GtkWidget *territory;
   GtkBox *rivals_line;
@@ -218,7 +217,6 @@ refresh (GsOverlayPanel *self)
   const GsOverlay shown = scene.scenario->overlays.shown;
   const gboolean is_area = shown == GS_OVERLAY_AREA;
   const char *problem = gs_answers_get_overlay_problem (self->answers);
-  const char *left_out = is_area ? scene.scenario->left_out[GS_TOPIC_AREA] : NULL;
   g_autofree char *total = describe_total (&scene, shown);
 
   gtk_widget_set_visible (self->options, gs_overlay_table[shown].settings != NULL
@@ -235,7 +233,6 @@ refresh (GsOverlayPanel *self)
   gtk_label_set_text (self->total, problem != NULL ? problem : total);
   gs_set_style (GTK_WIDGET (self->total), "heading", problem == NULL);
   show_caught (self, &scene, is_area && problem == NULL && scene.cells[shown] == NULL);
-  gs_label_show (self->left_out, left_out != NULL ? gs_name_to_display (left_out) : NULL);
   gtk_widget_set_visible (self->territory, shown == GS_OVERLAY_TERRITORY);
   if (shown == GS_OVERLAY_TERRITORY)
     show_territory (self, &scene);
@@ -302,7 +299,6 @@ gs_overlay_panel_class_init (GsOverlayPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GsOverlayPanel, total);
   gtk_widget_class_bind_template_child (widget_class, GsOverlayPanel, caught);
   gtk_widget_class_bind_template_child (widget_class, GsOverlayPanel, allies);
-  gtk_widget_class_bind_template_child (widget_class, GsOverlayPanel, left_out);
   gtk_widget_class_bind_template_child (widget_class, GsOverlayPanel, territory);
   gtk_widget_class_bind_template_child (widget_class, GsOverlayPanel, rivals_line);
   gtk_widget_class_bind_template_child (widget_class, GsOverlayPanel, contested);

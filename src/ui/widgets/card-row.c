@@ -77,6 +77,7 @@ gs_card_show_nothing (GsCard *self)
 {
   g_return_if_fail (GS_IS_CARD (self));
 
+  gs_card_set_caveat (self, "");
   gs_card_show (self, "—", "", "");
   gtk_widget_add_css_class (GTK_WIDGET (self), "stale");
 }

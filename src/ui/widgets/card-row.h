@@ -18,7 +18,7 @@ GsCard *gs_card_row_add (GsCardRow *self, const char *title);
 /* Plain text. Either note may be "". */
 void gs_card_show (GsCard *self, const char *headline, const char *working, const char *remark);
 
-/* A last line, on what no answer of this card counts; or "". Set it before showing one. */
+/* A last line, on what the answer does not count; or "". Set it before showing one. */
 void gs_card_set_caveat (GsCard *self, const char *caveat);
 
 /* A dash, while a refused input leaves it without an answer. */

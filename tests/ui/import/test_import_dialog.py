@@ -34,7 +34,6 @@ class Import(harness.WindowTest):
         self.accept(app)
         app.wait_label("Medium laser", within="Range Band")
         app.wait_label("6 MP, needs Run", within="Movement Needed")
-        app.wait_label("Turning and jump height", within="Movement Needed")
         app.click("Movement Needed")
         app.wait_label("Jump", within=app.wait(lambda: app.look("Route", "scroll pane")
                                                or app.look("Route", "panel")))

@@ -227,7 +227,7 @@ class Painting(MeasureTest):
     def test_by_keyboard_alone(self):
         app = self.corridor()
         app.key("ctrl+2", "ctrl+m", "Home", "Right", "Return")
-        app.wait_label("3 Clear squares + 1 Difficult square × 2", within="Movement Needed")
+        app.wait_label("3 Clear and 1 Difficult square", within="Movement Needed")
         app.wait_equal(lambda: app.find("Map").description,
                        "1,0 · Difficult · 1 square from the start")
 

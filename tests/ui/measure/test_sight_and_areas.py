@@ -13,7 +13,6 @@ VALLEY = {
                 "area-rule": "corners", "sight-limit": "3"},
     "terrains": [{"name": "Clear", "colour": "#f4f6ec", "cost": "1"},
                  {"name": "Woods", "colour": "#8fbf7f", "cost": "2", "height": 3, "obscures": 2}],
-    "left-out": {"area": "Height is not counted"},
     "start": "1,5", "target": "13,5",
     "cells": ["4,4: 2 2", "4,5: 2"],
     "levels": ["0,5: 2 2 1 0*5 1 3 1", "9,4: 2", "9,6: 2"],
@@ -53,7 +52,6 @@ class Valley(harness.WindowTest):
         app.wait_label("Obscured: 2 points (limit 3)")
 
         app.key("F8")
-        app.wait_label("Height is not counted")
         app.fill("Size", "40")
         app.wait_label("165 squares")
         start, end = (0.45, 0.2), (0.6, 0.3)

@@ -1,0 +1,135 @@
+#include "config.h"
+
+#include "core/answer/caveats.h"
+
+#include "core/answer/working-text.h"
+#include "core/base/words.h"
+#include "core/map/control.h"
+#include "core/map/facing.h"
+#include "core/map/pieces.h"
+
+#include <glib/gi18n.h>
+
+static GsCell
+get_cell (const GsRoute *route, guint position)
+{
+  return g_array_index (route->cells, GsCell, position);
+}
+
+static gboolean
+climbs_for_free (const GsMap *map, const GsMover *mover, const GsRoute *route)
+{
+  const GsPace *pace = gs_mover_get_pace (mover);
+
+  if (mover->climb_cost.numerator > 0 || mover->descent_cost.numerator > 0 || mover->max_climb >= 0
+      || (pace != NULL && (pace->flies || pace->leaps)))
+    return FALSE;
+  for (guint i = 1; i < route->cells->len; i++)
+    if (gs_map_get_level (map, get_cell (route, i))
+        > gs_map_get_level (map, get_cell (route, i - 1)))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+turns_for_free (const GsMap *map, const GsMover *mover, const GsRoute *route)
+{
+  return mover->facing_cost.numerator > 0 && gs_map_count_facings (map) == 0 && route->steps > 1;
+}
+
+/* A start that is no piece has no foes. */
+static gboolean
+ignores_control (const GsMap *map, const GsMover *mover, const GsRoute *route)
+{
+  if (!gs_mover_heeds_control (mover) || gs_map_find_piece (map, get_cell (route, 0)) != NULL)
+    return FALSE;
+
+  g_autoptr (GsLayer) control = gs_map_find_control (map, &(GsPlace){ 0 });
+
+  for (guint i = 0; i < route->cells->len; i++)
+    if (gs_layer_get (control, get_cell (route, i)) != 0)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+halts_on_avoided (const GsMap *map, const GsMover *mover, const GsRoute *route)
+{
+  return mover->turn_rule == GS_TURN_RULE_POOLED && gs_route_stops_on_avoided (route, map, mover);
+}
+
+static gboolean
+ends_move_between (const GsMap *map, GsCell from, GsCell to)
+{
+  const GsTiling *tiling = gs_map_get_tiling (map);
+
+  for (int side = 0; side < tiling->n_sides; side++)
+    if (gs_cell_equal (tiling->neighbour (tiling, from, side), to))
+      {
+        const guint16 feature = gs_map_get_edge (map, from, side);
+
+        if (feature != 0 && gs_palette_get (map->features, feature)->ends_move)
+          return TRUE;
+      }
+  return gs_map_get_terrain (map, to)->ends_move;
+}
+
+static gboolean
+passes_end_of_move (const GsMap *map, const GsMover *mover, const GsRoute *route)
+{
+  for (guint i = 1; mover->turn_rule == GS_TURN_RULE_POOLED && i < route->steps; i++)
+    if (ends_move_between (map, get_cell (route, i - 1), get_cell (route, i)))
+      return TRUE;
+  return FALSE;
+}
+
+static const struct
+{
+  gboolean (*applies) (const GsMap *map, const GsMover *mover, const GsRoute *route);
+  const char *text;
+} caveats[] = {
+  { climbs_for_free, N_ ("The route climbs, which costs nothing here.") },
+  { turns_for_free, N_ ("Turning is not counted on triangles.") },
+  { ignores_control, N_ ("Zones of control count only from a piece.") },
+  { halts_on_avoided, N_ ("Nothing is avoided while points are pooled.") },
+  { passes_end_of_move, N_ ("Nothing ends a move while points are pooled.") },
+};
+
+GStrv
+gs_answer_list_caveats (const GsAnswer *answer)
+{
+  g_return_val_if_fail (answer != NULL, NULL);
+
+  const GsRoute *route = answer->scene.route;
+  const GsMover mover = gs_answer_get_mover (answer);
+  g_autoptr (GStrvBuilder) lines = g_strv_builder_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (caveats); i++)
+    if (route != NULL && route->cells != NULL && route->steps > 0
+        && caveats[i].applies (answer->scenario->map, &mover, route))
+      g_strv_builder_add (lines, caveats[i].text);
+  return g_strv_builder_end (lines);
+}
+
+const char *
+gs_scenario_get_note (const GsScenario *scenario, GsTopic topic)
+{
+  g_return_val_if_fail (scenario != NULL, NULL);
+
+  /* Released presets put these into every map that was made with them. */
+  static const char *const standing[] = { "Climbing is not counted.",
+                                          "Cover is not counted.",
+                                          "Darkness is not counted.",
+                                          "Diagonals count on past three Strides.",
+                                          "Facing and posture are not counted.",
+                                          "Fuel is not counted.",
+                                          "Partial cover is not counted.",
+                                          "Reach is not counted.",
+                                          "Size and speed are not counted.",
+                                          "Turning and jump height are not counted.",
+                                          "Weather is not counted.",
+                                          NULL };
+  const char *note = scenario->left_out[topic];
+
+  return note != NULL && !g_strv_contains (standing, note) ? gs_name_shorten (note) : NULL;
+}

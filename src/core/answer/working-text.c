@@ -1,0 +1,433 @@
+#include "config.h"
+
+#include "core/answer/working-text.h"
+
+#include "core/answer/card.h"
+#include "core/answer/range.h"
+#include "core/base/amount-text.h"
+#include "core/base/words.h"
+
+#include <glib/gi18n.h>
+
+#define LINE_LENGTH 44 /* in letters: a longer working is told in less detail */
+#define MAX_GROUNDS 3
+#define MAX_EXTRAS 3
+#define MAX_LEGS 8
+#define MAX_STOPS 4
+
+/* A price for each that is less even than this is an average, and the total says more. */
+#define MAX_PRICE_DENOMINATOR 100
+
+char *
+gs_spending_to_display (const GsScenario *scenario, GsAmount points)
+{
+  g_return_val_if_fail (scenario != NULL, NULL);
+
+  return scenario->mover->shown == GS_MOVEMENT_SHOWN_LENGTH
+             ? gs_map_length_to_display (scenario->map, points)
+             : gs_points_to_display (points);
+}
+
+char *
+gs_list_to_display (const GPtrArray *names)
+{
+  g_return_val_if_fail (names != NULL && names->len > 0, NULL);
+
+  g_autoptr (GString) text = g_string_new (names->pdata[0]);
+
+  for (guint i = 1; i + 1 < names->len; i++)
+    g_string_append_printf (text, ", %s", (const char *) names->pdata[i]);
+  if (names->len == 1)
+    return g_strdup (text->str);
+  /* Translators: the end of a list, as in "Elm, Fir and Oak". */
+  return g_strdup_printf (_ ("%s and %s"), text->str, (const char *) names->pdata[names->len - 1]);
+}
+
+static gboolean
+fits_line (const char *text)
+{
+  return g_utf8_strlen (text, -1) <= LINE_LENGTH;
+}
+
+static const GsTerrain *
+find_entry (const GsCharge *charge, const GsMap *map)
+{
+  if (charge->kind == GS_CHARGE_TERRAIN || charge->kind == GS_CHARGE_LANDING)
+    return gs_palette_get (map->terrains, charge->id);
+  if (charge->kind == GS_CHARGE_WAY || charge->kind == GS_CHARGE_EDGE)
+    return gs_palette_get (map->features, charge->id);
+  return NULL;
+}
+
+const char *
+gs_charge_get_name (const GsCharge *charge, const GsMap *map)
+{
+  const GsTerrain *entry = find_entry (charge, map);
+
+  return entry != NULL ? entry->name : NULL;
+}
+
+GsAmount
+gs_charge_get_quantity (const GsCharge *charge)
+{
+  return charge->length.numerator > 0 ? charge->length : GS_WHOLE (charge->count);
+}
+
+/* FALSE where that is only an average. */
+static gboolean
+find_price (const GsCharge *charge, GsAmount *price)
+{
+  *price = gs_amount_divide (charge->cost, gs_charge_get_quantity (charge));
+  return !price->is_rounded && price->denominator <= MAX_PRICE_DENOMINATOR;
+}
+
+/* "2 sides turned"; or NULL for a charge that is for the cells themselves. */
+static char *
+name_extra (const GsMap *map, const GsCharge *charge)
+{
+  g_autofree char *count = gs_count_to_display (charge->count);
+  const gulong n = gs_amount_to_plural (GS_WHOLE (charge->count));
+
+  switch (charge->kind)
+    {
+    case GS_CHARGE_EDGE:
+      /* Translators: a number and an edge feature, such as "2 River crossings". */
+      return g_strdup_printf (ngettext ("%s %s crossing", "%s %s crossings", n), count,
+                              gs_name_to_display (gs_charge_get_name (charge, map)));
+    case GS_CHARGE_CLIMB:
+      return g_strdup_printf (ngettext ("%s level up", "%s levels up", n), count);
+    case GS_CHARGE_DESCENT:
+      return g_strdup_printf (ngettext ("%s level down", "%s levels down", n), count);
+    case GS_CHARGE_TURNING:
+      return g_strdup_printf (ngettext ("%s side turned", "%s sides turned", n), count);
+    case GS_CHARGE_CONTROL_ENTER:
+      return g_strdup_printf (ngettext ("%s step into control", "%s steps into control", n), count);
+    case GS_CHARGE_CONTROL_LEAVE:
+      return g_strdup_printf (ngettext ("%s step out of control", "%s steps out of control", n),
+                              count);
+    case GS_CHARGE_TERRAIN:
+    case GS_CHARGE_WAY:
+    case GS_CHARGE_LANDING:
+    case GS_CHARGE_LEAP:
+      break;
+    }
+  return NULL;
+}
+
+/* ", 2 sides turned, 1 level up", or "". The turning comes first. */
+static char *
+list_extras (const GsMap *map, const GArray *charges)
+{
+  g_autoptr (GPtrArray) extras = g_ptr_array_new_with_free_func (g_free);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < charges->len; i++)
+    {
+      const GsCharge *charge = &g_array_index (charges, GsCharge, i);
+      char *extra = name_extra (map, charge);
+
+      if (extra != NULL)
+        g_ptr_array_insert (extras, charge->kind == GS_CHARGE_TURNING ? 0 : -1, extra);
+    }
+  for (guint i = 0; i < MIN (extras->len, MAX_EXTRAS + 1); i++)
+    g_string_append_printf (text, ", %s", i < MAX_EXTRAS ? (const char *) extras->pdata[i] : "…");
+  return g_string_free (text, FALSE);
+}
+
+/* Whether it reads well between a number and "hexes", as "Water, depth 1" does not. */
+static gboolean
+is_plain_name (const GsTerrain *entry)
+{
+  return !gs_terrain_is_named_after_cost (entry) && strchr (entry->name, ',') == NULL
+         && strstr (entry->name, GS_NAME_JOINER) == NULL && strstr (entry->name, GS_NAME_UP) == NULL
+         && strstr (entry->name, GS_NAME_DOWN) == NULL;
+}
+
+/* "6 Clear"; or for the last of a list, "6 Clear squares". */
+static char *
+name_cells (const GsMap *map, const GsCharge *charge, gboolean is_last)
+{
+  g_autofree char *figure = gs_amount_to_display (gs_charge_get_quantity (charge));
+  const char *name = gs_name_to_display (gs_charge_get_name (charge, map));
+  const gulong n = gs_amount_to_plural (gs_charge_get_quantity (charge));
+
+  if (!is_last)
+    /* Translators: a number and a terrain, as at the start of "6 Clear and 1 Difficult square". */
+    return g_strdup_printf (C_ ("cells", "%s %s"), figure, name);
+  if (map->grid == GS_GRID_SQUARE)
+    /* Translators: a number and a terrain, such as "4 Clear squares". */
+    return g_strdup_printf (ngettext ("%s %s square", "%s %s squares", n), figure, name);
+  if (map->grid == GS_GRID_TRIANGLE)
+    return g_strdup_printf (ngettext ("%s %s triangle", "%s %s triangles", n), figure, name);
+  return g_strdup_printf (ngettext ("%s %s hex", "%s %s hexes", n), figure, name);
+}
+
+/* "6 Clear and 1 Difficult square"; NULL where the names are many, or not plain. */
+static char *
+name_grounds (const GsMap *map, const GArray *charges)
+{
+  const GsCharge *grounds[MAX_GROUNDS];
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+  guint count = 0;
+
+  for (guint i = 0; i < charges->len; i++)
+    {
+      const GsCharge *charge = &g_array_index (charges, GsCharge, i);
+      const GsTerrain *entry = find_entry (charge, map);
+
+      if (entry == NULL || charge->kind == GS_CHARGE_EDGE)
+        continue;
+      if (!is_plain_name (entry) || count == MAX_GROUNDS)
+        return NULL;
+      grounds[count++] = charge;
+    }
+  for (guint i = 0; i < count; i++)
+    g_ptr_array_add (names, name_cells (map, grounds[i], i == count - 1));
+  return count > 0 ? gs_list_to_display (names) : NULL;
+}
+
+/* " × 1½" where one price for each cell is the whole sum; otherwise "". */
+static char *
+describe_price (const GArray *charges)
+{
+  GsAmount price;
+
+  if (charges->len != 1 || !find_price (&g_array_index (charges, GsCharge, 0), &price)
+      || gs_amount_equal (price, GS_WHOLE (1)))
+    return g_strdup ("");
+
+  g_autofree char *figure = gs_amount_to_display (price);
+
+  return g_strconcat (" × ", figure, NULL);
+}
+
+static char *
+explain_steps (const GsMap *map, const GsRoute *route)
+{
+  g_autofree char *grounds = name_grounds (map, route->charges);
+  g_autofree char *cells = gs_cells_to_display (gs_map_get_tiling (map), route->length, NULL);
+  g_autofree char *price = describe_price (route->charges);
+  g_autofree char *extras = list_extras (map, route->charges);
+  g_autofree char *named = g_strconcat (grounds != NULL ? grounds : cells, price, extras, NULL);
+
+  return fits_line (named) ? g_steal_pointer (&named) : g_strconcat (cells, price, extras, NULL);
+}
+
+gboolean
+gs_route_goes_by_stops (const GsScenario *scenario, const GsRoute *route)
+{
+  g_return_val_if_fail (scenario != NULL && route != NULL, FALSE);
+
+  const GsMap *map = scenario->map;
+
+  return route->itinerary != NULL
+         && (route->is_leap
+             || (scenario->mover->turn_rule == GS_TURN_RULE_PER_TURN
+                 && gs_palette_get (map->terrains, map->ground)->no_halt));
+}
+
+gboolean
+gs_route_stops_on_avoided (const GsRoute *route, const GsMap *map, const GsMover *mover)
+{
+  for (guint i = 0; route->itinerary != NULL && i + 1 < route->itinerary->len; i++)
+    {
+      const guint stop = g_array_index (route->itinerary, GsTurn, i).last_step;
+
+      if (gs_mover_avoids (mover,
+                           gs_map_get_terrain (map, g_array_index (route->cells, GsCell, stop))))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+char *
+gs_turn_name_end (const GsTurn *turn, const GsRoute *route, const GsMap *map)
+{
+  const GsCell cell = g_array_index (route->cells, GsCell, turn->last_step);
+  const char *name = gs_places_get (map->places, cell);
+
+  return name != NULL ? g_strdup (gs_name_shorten (name)) : gs_map_cell_to_display (map, cell);
+}
+
+/* "2 pc + 1 pc", or @with_stops "2 pc to Elm, 1 pc to Fir". */
+static char *
+list_legs (const GsScenario *scenario, const GsRoute *route, gboolean with_stops)
+{
+  const GsMap *map = scenario->map;
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < route->itinerary->len; i++)
+    {
+      const GsTurn *turn = &g_array_index (route->itinerary, GsTurn, i);
+      g_autofree char *stop = gs_turn_name_end (turn, route, map);
+      g_autofree char *length =
+          scenario->mover->shown == GS_MOVEMENT_SHOWN_POINTS
+              ? gs_cells_to_display (gs_map_get_tiling (map), turn->length, NULL)
+              : gs_map_length_to_display (map, turn->length);
+
+      if (i > 0)
+        g_string_append (text, with_stops ? ", " : " + ");
+      if (with_stops)
+        /* Translators: a length and a place, such as "2 pc to Elm". */
+        g_string_append_printf (text, C_ ("leg", "%s to %s"), length, stop);
+      else
+        g_string_append (text, length);
+    }
+  return g_string_free (text, FALSE);
+}
+
+/* Each leg where they fit, or else "By Elm, Fir and Oak". */
+static char *
+explain_stops (const GsScenario *scenario, const GsRoute *route)
+{
+  const guint n_stops = route->itinerary->len - 1;
+  const guint n_named = n_stops > MAX_STOPS ? MAX_STOPS - 1 : n_stops;
+  g_autofree char *legs = n_stops <= MAX_STOPS ? list_legs (scenario, route, TRUE) : NULL;
+  g_autoptr (GPtrArray) stops = g_ptr_array_new_with_free_func (g_free);
+
+  if (legs != NULL && (n_stops == 0 || fits_line (legs)))
+    return g_steal_pointer (&legs);
+  for (guint i = 0; i < n_named; i++)
+    g_ptr_array_add (stops, gs_turn_name_end (&g_array_index (route->itinerary, GsTurn, i), route,
+                                              scenario->map));
+  if (n_named < n_stops)
+    g_ptr_array_add (stops,
+                     g_strdup_printf (ngettext ("%u more stop", "%u more stops", n_stops - n_named),
+                                      n_stops - n_named));
+
+  g_autofree char *list = gs_list_to_display (stops);
+
+  /* Translators: the stops of a journey, as in "By Elm and Fir". */
+  return g_strdup_printf (_ ("By %s"), list);
+}
+
+char *
+gs_route_explain (const GsScenario *scenario, const GsRoute *route)
+{
+  g_return_val_if_fail (scenario != NULL && route != NULL, NULL);
+
+  const GsMover *mover = scenario->mover;
+
+  if (route->steps == 0)
+    return g_strdup (_ ("Already there"));
+  if (gs_route_goes_by_stops (scenario, route))
+    return explain_stops (scenario, route);
+  if (mover->shown == GS_MOVEMENT_SHOWN_TURNS && mover->turn_rule == GS_TURN_RULE_PER_TURN
+      && route->itinerary != NULL && route->itinerary->len <= MAX_LEGS
+      && route->first_facing == GS_FACING_ANY)
+    return list_legs (scenario, route, FALSE);
+  return explain_steps (scenario->map, route);
+}
+
+static char *
+title_charge (const GsMap *map, const GsCharge *charge)
+{
+  static const char *const titles[] = {
+    [GS_CHARGE_CLIMB] = N_ ("Levels up"),
+    [GS_CHARGE_DESCENT] = N_ ("Levels down"),
+    [GS_CHARGE_TURNING] = N_ ("Sides turned"),
+    [GS_CHARGE_CONTROL_ENTER] = N_ ("Into a zone of control"),
+    [GS_CHARGE_CONTROL_LEAVE] = N_ ("Out of a zone of control"),
+    [GS_CHARGE_LEAP] = N_ ("Cells leapt"),
+  };
+  const char *name = gs_charge_get_name (charge, map);
+
+  if (name == NULL)
+    return g_strdup (_ (titles[charge->kind]));
+  if (charge->kind == GS_CHARGE_EDGE)
+    /* Translators: an edge feature that is crossed, such as "Across River". */
+    return g_strdup_printf (_ ("Across %s"), gs_name_to_display (name));
+  if (charge->kind == GS_CHARGE_LANDING)
+    /* Translators: the terrain where a boat ends its route. */
+    return g_strdup_printf (_ ("Landing on %s"), gs_name_to_display (name));
+  return g_strdup (gs_name_to_display (name));
+}
+
+/* It takes the four strings. */
+static void
+add_row (GPtrArray *texts, char *what, char *quantity, char *price, char *total)
+{
+  g_ptr_array_add (texts, what);
+  g_ptr_array_add (texts, quantity);
+  g_ptr_array_add (texts, price);
+  g_ptr_array_add (texts, total);
+}
+
+GPtrArray *
+gs_route_tabulate (const GsScenario *scenario, const GsRoute *route)
+{
+  g_return_val_if_fail (scenario != NULL && route != NULL, NULL);
+
+  GPtrArray *texts = g_ptr_array_new_with_free_func (g_free);
+
+  if (route->steps == 0 || gs_route_goes_by_stops (scenario, route))
+    return texts;
+  add_row (texts, g_strdup (_ ("Paid For")), g_strdup (_ ("Count")), g_strdup (_ ("Each")),
+           g_strdup (_ ("Total")));
+  for (guint i = 0; i < route->charges->len; i++)
+    {
+      const GsCharge *charge = &g_array_index (route->charges, GsCharge, i);
+      GsAmount price;
+
+      add_row (texts, title_charge (scenario->map, charge),
+               gs_amount_to_display (gs_charge_get_quantity (charge)),
+               find_price (charge, &price) ? gs_spending_to_display (scenario, price)
+                                           : g_strdup ("—"),
+               gs_spending_to_display (scenario, charge->cost));
+    }
+  add_row (texts, g_strdup (_ ("In all")), g_strdup (""), g_strdup (""),
+           gs_spending_to_display (scenario, route->cost));
+  return texts;
+}
+
+const char *
+gs_halt_get_name (GsHalt halt, const GsMap *map)
+{
+  if (halt.kind == GS_HALT_FREE)
+    return NULL;
+  if (halt.kind != GS_HALT_CONTROL)
+    return gs_palette_get (halt.kind == GS_HALT_EDGE ? map->features : map->terrains, halt.id)
+        ->name;
+
+  g_autoptr (GArray) pieces = gs_places_list_pieces (map->places);
+
+  return g_array_index (pieces, GsPlace, halt.id - 1).name;
+}
+
+char *
+gs_turns_describe_halts (const GsTurn *turns, guint n_turns, const GsMap *map)
+{
+  g_autoptr (GPtrArray) causes = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < n_turns && causes->len < MAX_STOPS; i++)
+    {
+      const char *name = gs_halt_get_name (turns[i].halt, map);
+
+      if (name == NULL)
+        continue;
+
+      /* Translators: the name of a foe. This follows "Stopped by". */
+      g_autofree char *cause = turns[i].halt.kind == GS_HALT_CONTROL
+                                   ? g_strdup_printf (_ ("%s’s zone"), gs_name_shorten (name))
+                                   : g_strdup (gs_name_to_display (name));
+
+      if (!g_ptr_array_find_with_equal_func (causes, cause, g_str_equal, NULL))
+        g_ptr_array_add (causes, g_steal_pointer (&cause));
+    }
+  if (causes->len == 0)
+    return NULL;
+
+  g_autofree char *list = gs_list_to_display (causes);
+
+  /* Translators: what ended a turn: a terrain, an edge feature or a foe's zone of control. */
+  return g_strdup_printf (_ ("Stopped by %s"), list);
+}
+
+void
+gs_turn_describe_end (const GsTurn *turn, const GsMap *map, GString *text)
+{
+  if (turn->facing != GS_FACING_ANY)
+    gs_append_part (
+        text, g_strdup_printf (_ ("Ends facing %s"), _ (gs_facing_choices[turn->facing].title)));
+  gs_append_part (text, gs_turns_describe_halts (turn, 1, map));
+}
