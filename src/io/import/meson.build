@@ -1,4 +1,5 @@
 io_sources += files(
+  'megamek/hex.c',
   'megamek/megamek.c',
   'moving-ai.c',
   'text-mapper/line.c',

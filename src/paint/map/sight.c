@@ -172,7 +172,7 @@ draw_lines (const GsPass *pass)
   const GsSight *sight = pass->scene->sight;
   const gboolean is_marked = pass->viewport.scale >= LEAST_MARKED_SCALE;
   const GsCover *cover =
-      is_marked && pass->map->cover_rule == GS_COVER_RULE_CORNERS ? pass->scene->cover : NULL;
+      is_marked && pass->map->cover_rule != GS_COVER_RULE_LEVELS ? pass->scene->cover : NULL;
 
   /* Where cover is the answer, its own lines tell it. */
   if (sight != NULL && (cover == NULL || !gs_cover_outranks_sight (pass->map, cover, sight)))
