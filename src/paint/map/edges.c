@@ -7,16 +7,20 @@
  *
  * A door is a thick leaf between two posts, which swings aside when it is open.
  *
- * A way runs across its edge instead, from centre to centre: as a ribbon, or wavy if it is water.
+ * A way runs across its edge instead, from centre to centre: as a ribbon, with ties if it is a
+ * railway, or wavy if it is water. Ways that share an edge lie side by side, and where they cross
+ * another feature they have a bridge.
  */
 #include "paint/map/layers.h"
 
+#include "core/base/words.h"
 #include "paint/map/sides.h"
 
 #include <math.h>
 
 #define LEAST_SHAPED_WIDTH 2
-#define DOOR_POST 0.1 /* of a side's length */
+#define LANE_WIDTH 1.9 /* against that of a wall */
+#define DOOR_POST 0.1  /* of a side's length */
 
 /* @along runs from 0 to 1 over the side, and @aside at right angles to it in the same measure. */
 static GsPoint
@@ -119,6 +123,43 @@ trace_waterway (cairo_t *cr, const GsSide *side, double width)
   trace_bends (cr, &(GsSide){ .to = { side->beyond.x / 2, side->beyond.y / 2 } }, 1, 0.22);
 }
 
+static void
+trace_railway (cairo_t *cr, const GsSide *side, double width)
+{
+  const GsSide half = { .to = { side->beyond.x / 2, side->beyond.y / 2 } };
+  const double length = gs_point_distance (half.from, half.to);
+  const int n_ties = (int) fmax (round (length / (width * 1.8)), 1);
+
+  trace_line (cr, &half, width);
+  for (int i = 0; i < n_ties; i++)
+    gs_trace_segment (cr, locate_on_side (&half, (i + 0.5) / n_ties, 0.7 * width / length),
+                      locate_on_side (&half, (i + 0.5) / n_ties, -0.7 * width / length));
+}
+
+/* The near half of each parapet, which flares at its end. */
+static void
+trace_bridge (cairo_t *cr, const GsSide *side, double width)
+{
+  const GsSide way = { .to = side->beyond };
+  const double unit = width / gs_point_distance (way.from, way.to);
+
+  for (int sign = -1; sign <= 1; sign += 2)
+    {
+      const GsPoint end = locate_on_side (&way, 0.5 - 1.3 * unit, sign * 1.15 * unit);
+      const GsPoint flare = locate_on_side (&way, 0.5 - 1.9 * unit, sign * 1.7 * unit);
+
+      gs_trace_segment (cr, locate_on_side (&way, 0.5, sign * 1.15 * unit), end);
+      cairo_line_to (cr, flare.x, flare.y);
+    }
+}
+
+static gboolean
+is_railway (const GsTerrain *way)
+{
+  return gs_name_has_word (way->name, "rail") || gs_name_has_word (way->name, "railway")
+         || gs_name_has_word (way->name, "railroad");
+}
+
 static gboolean
 is_water (const GsTerrain *way)
 {
@@ -128,8 +169,10 @@ is_water (const GsTerrain *way)
 static GsSideShape
 choose_shape (const GsTerrain *feature, double width)
 {
+  if (feature->is_way && width < LEAST_SHAPED_WIDTH)
+    return trace_road;
   if (feature->is_way)
-    return width >= LEAST_SHAPED_WIDTH && is_water (feature) ? trace_waterway : trace_road;
+    return is_water (feature) ? trace_waterway : is_railway (feature) ? trace_railway : trace_road;
   if (feature->is_open)
     return trace_open_door;
   if (feature->is_door && width >= LEAST_SHAPED_WIDTH)
@@ -151,6 +194,8 @@ stroke_feature (const GsPass *pass, const GsTerrain *feature, const GsSides *sid
   /* A way is wide enough to show on both sides of a route. */
   if (feature->is_way && is_water (feature))
     gs_sides_stroke (sides, pass, colour, width * 1.2);
+  else if (feature->is_way && is_railway (feature))
+    gs_sides_stroke (sides, pass, colour, fmax (width * 0.4, 1));
   else if (feature->is_way)
     {
       gs_sides_stroke (sides, pass, gs_colour_mix (colour, shade, 0.45),
@@ -182,11 +227,13 @@ gs_draw_feature_sample (const GsPass *pass, const GsTerrain *feature, double siz
   stroke_feature (pass, feature, &sides, width);
 }
 
-/* The edges in view that have one feature. */
+/* The edges in view. */
 typedef struct
 {
-  GsSides sides;
-  gboolean is_way;
+  GsSides *by_feature;
+  const gboolean *are_ways; /* by feature too */
+  GsSides bridges;
+  double lane_width;
 } Edges;
 
 static gboolean
@@ -195,25 +242,95 @@ is_on_map (const GsPass *pass, GsCell cell)
   return !pass->shows_border || gs_map_contains (pass->map, cell);
 }
 
+/* The most ways that lie beside @way on a side of @cell, before it and after it in the palette. */
 static void
-add_edge (const GsPass *pass, Edges *edges, GsCell cell, int side, GsPoint centre)
+count_companions (const GsMap *map, guint16 way, GsCell cell, int most[2])
 {
-  const gboolean is_inside = is_on_map (pass, cell);
+  for (int side = 0; side < gs_map_get_tiling (map)->n_sides; side++)
+    {
+      int counts[2] = { 0 };
+      gboolean has_way = FALSE;
+      guint16 id = 0;
 
-  if (is_inside)
-    gs_sides_add_at (&edges->sides, pass, cell, side, centre);
-  if (is_inside && !edges->is_way)
-    return;
-
-  const GsCell beyond = pass->tiling->neighbour (pass->tiling, cell, side);
-
-  if (is_on_map (pass, beyond))
-    gs_sides_add (&edges->sides, pass, beyond, gs_tiling_side_toward (pass->tiling, beyond, cell));
+      for (guint tier = 0; (id = gs_map_get_edge_at (map, cell, side, tier)) != 0; tier++)
+        if (id == way)
+          has_way = TRUE;
+        else if (gs_palette_get (map->features, id)->is_way)
+          counts[has_way]++;
+      for (int i = 0; i < 2 && has_way; i++)
+        most[i] = MAX (most[i], counts[i]);
+    }
 }
 
-/* Adds the edges on one side of the cells in view to @by_feature. */
+/* How far from its centre @way passes through @cell, in pixels. The lanes lie along a slant that
+ * no side has, so they stay apart whichever way they lead. */
+static GsPoint
+find_lane (const GsPass *pass, guint16 way, GsCell cell, double lane_width)
+{
+  const GsGrid grid = pass->map->grid;
+  const double slant = grid == GS_GRID_SQUARE       ? G_PI / 4
+                       : grid == GS_GRID_HEX_POINTY ? G_PI / 2
+                                                    : 0;
+  int most[2] = { 0 };
+
+  count_companions (pass->map, way, cell, most);
+
+  const double pitch =
+      fmin (1.4 * lane_width, 0.7 * pass->viewport.scale / MAX (most[0] + most[1], 1));
+  const double shift = pitch * (most[0] - most[1]) / 2;
+
+  return (GsPoint){ shift * cos (slant), shift * sin (slant) * pass->aspect };
+}
+
+/* The half of a way that lies in @cell. */
 static void
-collect_side (const GsPass *pass, int side, Edges *by_feature)
+add_half_way (const GsPass *pass, Edges *edges, guint16 way, GsCell cell, int side)
+{
+  const GsMap *map = pass->map;
+  GsSides *sides = &edges->by_feature[way];
+
+  if (!is_on_map (pass, cell))
+    return;
+  if (map->n_edge_layers == GS_MAX_SIDES)
+    {
+      gs_sides_add (sides, pass, cell, side);
+      return;
+    }
+
+  const GsCell beyond = pass->tiling->neighbour (pass->tiling, cell, side);
+  const GsPoint here = find_lane (pass, way, cell, edges->lane_width);
+  const GsPoint there = find_lane (pass, way, beyond, edges->lane_width);
+
+  gs_sides_add_shifted (sides, pass, cell, side, here, there);
+  if (!gs_palette_get (map->features, gs_map_get_edge (map, cell, side))->is_way)
+    gs_sides_add_shifted (&edges->bridges, pass, cell, side, here, there);
+}
+
+static void
+add_edge (const GsPass *pass, Edges *edges, guint16 feature, GsCell cell, int side, GsPoint centre)
+{
+  const gboolean is_way = edges->are_ways[feature];
+
+  if (!is_way && is_on_map (pass, cell))
+    {
+      gs_sides_add_at (&edges->by_feature[feature], pass, cell, side, centre);
+      return;
+    }
+
+  const GsEdge back = gs_edge_reverse (pass->tiling, (GsEdge){ cell, side });
+
+  if (is_way)
+    {
+      add_half_way (pass, edges, feature, cell, side);
+      add_half_way (pass, edges, feature, back.cell, back.side);
+    }
+  else if (is_on_map (pass, back.cell))
+    gs_sides_add (&edges->by_feature[feature], pass, back.cell, back.side);
+}
+
+/* Adds what @layer has on one side of the cells in view. */
+static void
+collect_layer (const GsPass *pass, const GsLayer *layer, int side, Edges *edges)
 {
   const GsBox box = gs_box_grow (pass->box, 1);
   const int count = (int) gs_box_columns (box);
@@ -226,10 +343,10 @@ collect_side (const GsPass *pass, int side, Edges *by_feature)
       const GsPoint centres[] = { gs_pass_centre (pass, first),
                                   gs_pass_centre (pass, (GsCell){ first.column + 1, first.row }) };
 
-      gs_layer_get_run (pass->map->edges[side], first, count, features);
+      gs_layer_get_run (layer, first, count, features);
       for (int i = 0; i < count; i++)
         if (features[i] != 0)
-          add_edge (pass, &by_feature[features[i]], (GsCell){ first.column + i, first.row }, side,
+          add_edge (pass, edges, features[i], (GsCell){ first.column + i, first.row }, side,
                     (GsPoint){ centres[0].x + i * pitch, centres[i % 2].y });
     }
 }
@@ -250,41 +367,64 @@ gs_shade_edges (const GsPass *pass, GsShader *shader)
       gs_shader_add (shader, (GsShade){ gs_sampler_read_layer, map->edges[side], tints, count });
 }
 
-/* Water lies under roads, and they under the rest. */
-static int
-get_depth (const GsTerrain *feature)
+/* From the bottom up. */
+typedef enum
 {
-  return feature->is_way ? 1 + is_water (feature) : 0;
+  STOREY_ALONG, /* what lies along its edge */
+  STOREY_WATERWAYS,
+  STOREY_ROADS,
+} Storey;
+
+static Storey
+get_storey (const GsTerrain *feature)
+{
+  return !feature->is_way ? STOREY_ALONG : is_water (feature) ? STOREY_WATERWAYS : STOREY_ROADS;
+}
+
+/* The palette's first, which is the wall, ends up on top. */
+static void
+draw_storey (const GsPass *pass, Edges *edges, Storey storey, double width)
+{
+  for (guint16 id = gs_palette_count (pass->map->features); id > 0; id--)
+    {
+      const GsTerrain *feature = gs_palette_get (pass->map->features, id);
+      GsSides *sides = &edges->by_feature[id];
+
+      if (gs_map_count_edges (pass->map, id) == 0 || get_storey (feature) != storey)
+        continue;
+      gs_sides_shape (sides, pass, choose_shape (feature, width), width);
+      stroke_feature (pass, feature, sides, width);
+      gs_sides_clear (sides);
+    }
 }
 
 void
 gs_draw_edges (const GsPass *pass)
 {
-  if (pass->is_far || gs_map_count_edges (pass->map, 0) == 0)
+  const GsMap *map = pass->map;
+
+  if (pass->is_far || gs_map_count_edges (map, 0) == 0)
     return;
 
-  const GsPalette *features = pass->map->features;
   const double scale = pass->viewport.scale;
   const double width = fmin (fmin (scale * 0.2, 1.8 + scale * 0.06), 14);
-  g_autofree Edges *by_feature = g_new0 (Edges, gs_palette_count (features) + 1);
+  g_autofree GsSides *by_feature = g_new0 (GsSides, gs_palette_count (map->features) + 1);
+  g_autofree gboolean *are_ways = g_new0 (gboolean, gs_palette_count (map->features) + 1);
+  Edges edges = { by_feature, are_ways, .lane_width = width * LANE_WIDTH };
 
-  for (guint16 id = gs_palette_count (features); id > 0; id--)
-    by_feature[id].is_way = gs_palette_get (features, id)->is_way;
-  for (int side = 0; side < pass->tiling->n_sides; side++)
-    if (gs_layer_count (pass->map->edges[side]) > 0)
-      collect_side (pass, side, by_feature);
+  for (guint16 id = gs_palette_count (map->features); id > 0; id--)
+    are_ways[id] = gs_palette_get (map->features, id)->is_way;
+  for (guint i = 0; i < map->n_edge_layers; i++)
+    if (gs_layer_count (map->edges[i]) > 0)
+      collect_layer (pass, map->edges[i], (int) (i % GS_MAX_SIDES), &edges);
 
-  /* At each depth the palette's first, which is the wall, ends up on top. */
-  for (int depth = 2; depth >= 0; depth--)
-    for (guint16 id = gs_palette_count (features); id > 0; id--)
-      {
-        const GsTerrain *feature = gs_palette_get (features, id);
-        GsSides *sides = &by_feature[id].sides;
-
-        if (gs_map_count_edges (pass->map, id) == 0 || get_depth (feature) != depth)
-          continue;
-        gs_sides_shape (sides, pass, choose_shape (feature, width), width);
-        stroke_feature (pass, feature, sides, width);
-        gs_sides_clear (sides);
-      }
+  draw_storey (pass, &edges, STOREY_ALONG, width);
+  if (width >= LEAST_SHAPED_WIDTH)
+    {
+      gs_sides_shape (&edges.bridges, pass, trace_bridge, width);
+      gs_sides_stroke (&edges.bridges, pass, pass->theme->ink, fmax (width * 0.25, 1));
+    }
+  gs_sides_clear (&edges.bridges);
+  draw_storey (pass, &edges, STOREY_WATERWAYS, width);
+  draw_storey (pass, &edges, STOREY_ROADS, width);
 }

@@ -52,11 +52,9 @@ gs_key_list (const GsMap *map)
   return entries;
 }
 
-char *
-gs_key_describe_effect (const GsKeyEntry *entry, gboolean is_for_file)
+static char *
+describe_cost_and_sight (const GsKeyEntry *entry, gboolean is_for_file)
 {
-  g_return_val_if_fail (entry != NULL, NULL);
-
   const GsTerrain *terrain = &entry->terrain;
   g_autofree char *cost = gs_text_spell_amount (terrain->cost, is_for_file);
   const char *sign = entry->is_edge && !terrain->is_way ? "+" : "×";
@@ -75,6 +73,18 @@ gs_key_describe_effect (const GsKeyEntry *entry, gboolean is_for_file)
     return g_strdup_printf (gs_text_translate (N_ ("× %s, obscures %d"), is_for_file), cost,
                             terrain->obscures);
   return g_strdup_printf ("%s %s", sign, cost);
+}
+
+char *
+gs_key_describe_effect (const GsKeyEntry *entry, gboolean is_for_file)
+{
+  g_return_val_if_fail (entry != NULL, NULL);
+
+  g_autofree char *effect = describe_cost_and_sight (entry, is_for_file);
+
+  if (!entry->terrain.ends_move || entry->terrain.blocks_movement)
+    return g_steal_pointer (&effect);
+  return g_strdup_printf ("%s, %s", effect, gs_text_translate (N_ ("ends the move"), is_for_file));
 }
 
 static void

@@ -1,5 +1,11 @@
 #include "paint/map/sides.h"
 
+typedef struct
+{
+  GsPoint centre;
+  GsSide side;
+} Skewed;
+
 void
 gs_sides_add (GsSides *self, const GsPass *pass, GsCell cell, int side)
 {
@@ -11,6 +17,8 @@ gs_sides_clear (GsSides *self)
 {
   for (int i = 0; i < GS_MAX_SIDES; i++)
     gs_motif_clear (&self->motifs[i]);
+  gs_motif_clear (&self->skewed_motif);
+  g_clear_pointer (&self->skewed, g_array_unref);
 }
 
 static GsPoint
@@ -22,34 +30,82 @@ measure_from_centre (const GsPass *pass, GsCell cell, GsPoint point)
                     (point.y - centre.y) * pass->viewport.scale * pass->aspect };
 }
 
+static GsSide
+measure_side (const GsPass *pass, GsCell cell, int side)
+{
+  const GsTiling *tiling = pass->tiling;
+  const GsCell beyond = tiling->neighbour (tiling, cell, side);
+
+  return (GsSide){
+    measure_from_centre (pass, cell, gs_tiling_corner_point (tiling, cell, side)),
+    measure_from_centre (pass, cell, gs_tiling_corner_point (tiling, cell, side + 1)),
+    measure_from_centre (pass, cell, gs_tiling_centre_point (tiling, beyond)),
+  };
+}
+
+void
+gs_sides_add_shifted (GsSides *self, const GsPass *pass, GsCell cell, int side, GsPoint here,
+                      GsPoint there)
+{
+  const GsPoint centre = gs_pass_centre (pass, cell);
+  Skewed skewed = { { centre.x + here.x, centre.y + here.y } };
+
+  if (gs_point_distance (here, there) == 0)
+    {
+      gs_sides_add_at (self, pass, cell, side, skewed.centre);
+      return;
+    }
+  if (self->skewed == NULL)
+    {
+      self->skewed = g_array_new (FALSE, FALSE, sizeof (Skewed));
+      gs_motif_add (&self->skewed_motif, (GsPoint){ 0, 0 });
+    }
+  skewed.side = measure_side (pass, cell, side);
+  skewed.side.beyond.x += there.x - here.x;
+  skewed.side.beyond.y += there.y - here.y;
+  g_array_append_val (self->skewed, skewed);
+}
+
+static void
+shape_skewed (GsSides *self, cairo_t *cr, GsSideShape shape, double size)
+{
+  for (guint i = 0; i < self->skewed->len; i++)
+    {
+      const Skewed *skewed = &g_array_index (self->skewed, Skewed, i);
+
+      cairo_save (cr);
+      cairo_translate (cr, skewed->centre.x, skewed->centre.y);
+      shape (cr, &skewed->side, size);
+      cairo_restore (cr);
+    }
+  gs_motif_take_path (&self->skewed_motif, cr);
+}
+
 void
 gs_sides_shape (GsSides *self, const GsPass *pass, GsSideShape shape, double size)
 {
-  const GsTiling *tiling = pass->tiling;
+  const int n_sides = pass->tiling->n_sides;
 
   for (int i = 0; i < GS_MAX_SIDES; i++)
     {
       if (self->motifs[i].places == NULL)
         continue;
 
-      const GsCell cell = { i / tiling->n_sides, 0 };
-      const int side = i % tiling->n_sides;
-      const GsCell beyond = tiling->neighbour (tiling, cell, side);
-      const GsSide sample = {
-        measure_from_centre (pass, cell, gs_tiling_corner_point (tiling, cell, side)),
-        measure_from_centre (pass, cell, gs_tiling_corner_point (tiling, cell, side + 1)),
-        measure_from_centre (pass, cell, gs_tiling_centre_point (tiling, beyond)),
-      };
+      const GsSide sample = measure_side (pass, (GsCell){ i / n_sides, 0 }, i % n_sides);
 
       shape (pass->cr, &sample, size);
       gs_motif_take_path (&self->motifs[i], pass->cr);
     }
+  if (self->skewed != NULL)
+    shape_skewed (self, pass->cr, shape, size);
 }
 
 void
 gs_sides_stroke (const GsSides *self, const GsPass *pass, GsColour colour, double width)
 {
   gs_motifs_stroke (pass, self->motifs, GS_MAX_SIDES, colour, width);
+  if (self->skewed != NULL)
+    gs_motifs_stroke_plainly (pass, &self->skewed_motif, 1, colour, width);
 }
 
 /* The way to a neighbour that comes after a cell in reading order. */

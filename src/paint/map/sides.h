@@ -20,6 +20,8 @@ typedef void (*GsSideShape) (cairo_t *cr, const GsSide *side, double size);
 typedef struct
 {
   GsMotif motifs[GS_MAX_SIDES];
+  GArray *skewed;       /* the few sides that lie like no other, or NULL */
+  GsMotif skewed_motif; /* all of those in one */
 } GsSides;
 
 /* The next, for a caller who knows the cell's @centre already. */
@@ -33,6 +35,11 @@ gs_sides_add_at (GsSides *self, const GsPass *pass, GsCell cell, int side, GsPoi
 }
 
 void gs_sides_add (GsSides *self, const GsPass *pass, GsCell cell, int side);
+
+/* As if the centre of @cell were moved by @here, and that of the cell beyond by @there. */
+void gs_sides_add_shifted (GsSides *self, const GsPass *pass, GsCell cell, int side, GsPoint here,
+                           GsPoint there);
+
 void gs_sides_clear (GsSides *self);
 
 /* Chooses how they look, for all the strokes that follow. */

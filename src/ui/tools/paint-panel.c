@@ -42,6 +42,8 @@ describe_effect (const GsTerrain *entry, gboolean is_edge)
 
   if (entry->blocks_movement)
     return g_strdup (entry->blocks_sight ? _ ("blocks all") : _ ("blocks movement"));
+  if (entry->ends_move)
+    return g_strdup_printf (_ ("%s, ends the move"), price);
   if (entry->cost.numerator == 0)
     return g_strdup (entry->blocks_sight ? _ ("blocks sight") : "");
   if (entry->is_way)

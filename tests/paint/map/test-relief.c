@@ -134,6 +134,36 @@ test_ways_run_from_centre_to_centre (void)
     }
 }
 
+/* On every side of every grid, each of them shows between the two cells. */
+static void
+test_what_shares_an_edge_is_all_seen (void)
+{
+  static const GsTerrain features[] = {
+    { "Road", 0x00ff00, { 1, 1 }, .is_way = TRUE },
+    { "Trail", 0xff00ff, { 1, 1 }, .is_way = TRUE },
+    { "Brook", 0x0000ff, { 1, 1 } },
+  };
+  static const GsColour colours[] = { { 0, 1, 0, 1 }, { 1, 0, 1, 1 }, { 0, 0, 1, 1 } };
+
+  for (int n = 0; n < N_TILINGS * GS_MAX_SIDES; n++)
+    {
+      g_autoptr (GsScenario) scenario = scenario_new_on (n % N_TILINGS);
+      GsMap *map = scenario->map;
+      const int side = n / N_TILINGS % gs_map_get_tiling (map)->n_sides;
+      const Shot shot = shot_new (scenario, origin, 100);
+
+      for (gsize i = 0; i < G_N_ELEMENTS (features); i++)
+        gs_map_set_edge (map, origin, side, gs_palette_add (map->features, &features[i], NULL));
+
+      g_autoptr (Image) image = shot_take (&shot);
+
+      for (gsize i = 0; i < G_N_ELEMENTS (features); i++)
+        g_assert_cmpint (
+            image_count_near (image, shot_locate_side (&shot, origin, side), 30, colours[i]), >,
+            features[i].is_way ? 300 : 20);
+    }
+}
+
 static GsReach *
 reach_with (const GsScenario *scenario, int points)
 {
@@ -192,6 +222,7 @@ main (int argc, char **argv)
   g_test_add_func ("/relief/contours", test_contours);
   g_test_add_func ("/relief/numbers-when-there-is-room", test_numbers_when_there_is_room);
   g_test_add_func ("/relief/ways-run-from-centre-to-centre", test_ways_run_from_centre_to_centre);
+  g_test_add_func ("/relief/shared-edges", test_what_shares_an_edge_is_all_seen);
   g_test_add_func ("/relief/walk-lies-inside-dash", test_walk_lies_inside_dash);
   return g_test_run ();
 }
