@@ -8,6 +8,7 @@ unit_tests += {
   'core/base/test-typing.c': maps_dep,
   'core/grid/test-tiling.c': [maps_dep, paint_dep],
   'core/map/test-doors.c': [maps_dep, io_dep],
+  'core/map/test-edges.c': [maps_dep, io_dep],
   'core/map/test-editing.c': maps_dep,
   'core/map/test-pieces.c': io_dep,
   'core/picture/test-calibration.c': [maps_dep, paint_dep],
