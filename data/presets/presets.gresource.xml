@@ -6,6 +6,7 @@
     <file>battletech.json</file>
     <file>dnd5e.json</file>
     <file>gurps.json</file>
+    <file>hex-and-counter.json</file>
     <file>hexcrawl.json</file>
     <file>pathfinder2e.json</file>
     <file>skirmish.json</file>

@@ -100,12 +100,28 @@ gs_palette_get (const GsPalette *self, guint16 id)
 }
 
 const GsChoice gs_mark_choices[] = {
-  { "auto", N_ ("By Name") },      { "none", N_ ("None") },     { "tree", N_ ("Tree") },
-  { "trees", N_ ("Trees") },       { "grass", N_ ("Grass") },   { "hills", N_ ("Hills") },
-  { "mountain", N_ ("Mountain") }, { "waves", N_ ("Waves") },   { "marsh", N_ ("Marsh") },
-  { "dots", N_ ("Dots") },         { "rocks", N_ ("Rocks") },   { "snow", N_ ("Snow") },
-  { "cloud", N_ ("Cloud") },       { "paving", N_ ("Paving") }, { "house", N_ ("House") },
-  { "ring", N_ ("Ring") },         { "cross", N_ ("Cross") },   { NULL },
+  { "auto", N_ ("By Name") },
+  { "none", N_ ("None") },
+  { "tree", N_ ("Tree") },
+  { "trees", N_ ("Trees") },
+  { "grass", N_ ("Grass") },
+  { "hills", N_ ("Hills") },
+  { "mountain", N_ ("Mountain") },
+  { "waves", N_ ("Waves") },
+  { "marsh", N_ ("Marsh") },
+  { "dots", N_ ("Dots") },
+  { "rocks", N_ ("Rocks") },
+  { "snow", N_ ("Snow") },
+  { "cloud", N_ ("Cloud") },
+  { "paving", N_ ("Paving") },
+  { "house", N_ ("House") },
+  { "ring", N_ ("Ring") },
+  { "cross", N_ ("Cross") },
+  { "warning", N_ ("Warning") },
+  { "ringed-cross", N_ ("Ringed Cross") },
+  { "ringed-warning", N_ ("Ringed Warning") },
+  { "struck-ring", N_ ("Struck Ring") },
+  { NULL },
 };
 
 /* Words and pairs of words between commas, without accents, in English and then in the languages
@@ -127,8 +143,10 @@ static const struct
   { GS_MARK_WAVES, ",water,sea,ocean,lake,river,coast,coastal,rapid,torrent,shallow,"
                    "wasser,meer,see,fluss,eau,mer,lac,riviere,agua,mar,lago,rio," },
   { GS_MARK_CLOUD, ",fog,mist,smoke,cloud,geyser,nebel,rauch,brouillard,fumee,niebla,humo," },
-  { GS_MARK_DOTS, ",light rough,bad footing,amber zone,sand,desert,beach,wuste,sable,desierto," },
+  { GS_MARK_DOTS, ",light rough,bad footing,sand,desert,beach,wuste,sable,desierto," },
   { GS_MARK_CROSS, ",near impassable,red zone,lava,magma," },
+  { GS_MARK_WARNING, ",amber zone," },
+  { GS_MARK_STRUCK_RING, ",no fuel," },
   { GS_MARK_ROCKS, ",greater difficult,severe,rough,rubble,scree,geroll,eboulis,escombro," },
   { GS_MARK_GRASS, ",difficult,bush,bushes,brush,brushland,scrub,heath,heide,lande,matorral," },
   { GS_MARK_RING, ",pit,world,planet,welt,monde,mundo," },

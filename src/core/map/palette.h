@@ -23,10 +23,14 @@ typedef enum
   GS_MARK_PAVING,
   GS_MARK_HOUSE,
   GS_MARK_RING,
-  GS_MARK_CROSS,
+  GS_MARK_CROSS, /* from here on they warn, and are drawn even beside a name or a route */
+  GS_MARK_WARNING,
+  GS_MARK_RINGED_CROSS,
+  GS_MARK_RINGED_WARNING,
+  GS_MARK_STRUCK_RING,
 } GsTerrainMark;
 
-#define GS_N_MARKS (GS_MARK_CROSS + 1)
+#define GS_N_MARKS (GS_MARK_STRUCK_RING + 1)
 
 extern const GsChoice gs_mark_choices[];
 

@@ -4,6 +4,7 @@
 
 #include "core/base/amount-text.h"
 #include "core/base/error.h"
+#include "io/base/guess.h"
 
 #define MARKER_SPREAD 3 /* columns from the middle of the map to each marker */
 
@@ -213,30 +214,56 @@ is_as_passable (const GsTerrain *a, const GsTerrain *b)
   return a->blocks_movement == b->blocks_movement && has_water (a) == has_water (b);
 }
 
+/* The first of @terrains that is as passable as @terrain and has @mark, or is as deep. */
+static const GsTerrain *
+find_marked (const GsPalette *terrains, const GsTerrain *terrain, GsTerrainMark mark)
+{
+  for (guint16 id = 1; id <= gs_palette_count (terrains); id++)
+    {
+      const GsTerrain *entry = gs_palette_get (terrains, id);
+
+      if (is_as_passable (entry, terrain)
+          && (terrain->depth > 0 || (mark != GS_MARK_NONE && mark == gs_terrain_get_mark (entry))))
+        return entry;
+    }
+  return NULL;
+}
+
 /* The terrain of @base that a pace would take @terrain for, or NULL. */
 static const GsTerrain *
 find_model (const GsMap *base, const GsTerrain *terrain)
 {
   const guint16 namesake = gs_palette_find_word (base->terrains, terrain->name);
-  const GsTerrainMark mark = gs_terrain_get_mark (terrain);
   const GsTerrain *ground = gs_palette_get (base->terrains, base->ground);
-  const GsTerrain *model = is_as_passable (ground, terrain) ? ground : NULL;
 
   if (namesake != 0)
     return gs_palette_get (base->terrains, namesake);
-  for (guint16 id = gs_palette_count (base->terrains); id > 0; id--)
-    {
-      const GsTerrain *entry = gs_palette_get (base->terrains, id);
 
-      if (is_as_passable (entry, terrain)
-          && (has_water (terrain) || (mark != GS_MARK_NONE && mark == gs_terrain_get_mark (entry))))
-        model = entry;
-    }
-  return model;
+  const GsTerrain *model = find_marked (base->terrains, terrain, gs_terrain_get_mark (terrain));
+
+  if (model == NULL)
+    model = find_marked (base->terrains, terrain, gs_guess_kind (terrain->name));
+  return model == NULL && is_as_passable (ground, terrain) ? ground : model;
+}
+
+/* A pace that is slowed by the @model pays no less for @terrain than everyone else does. */
+static void
+extend_pace (GsPace *pace, const GsTerrain *terrain, const GsTerrain *model)
+{
+  const GsPaceCost *own = gs_pace_find_cost (pace, model);
+
+  if (own == NULL || gs_pace_find_cost (pace, terrain) != NULL)
+    return;
+
+  const gboolean pays_more = !model->blocks_movement
+                             && gs_amount_compare (own->cost, model->cost) >= 0
+                             && gs_amount_compare (terrain->cost, own->cost) > 0;
+
+  gs_pace_set_cost (pace, terrain->name, pays_more ? terrain->cost : own->cost, own->is_barred);
 }
 
 void
-gs_extend_paces (GsScenario *scenario, const GsMap *base)
+gs_extend_paces (GsScenario *scenario, const GsMap *base, const GArray *settled)
 {
   g_return_if_fail (scenario != NULL && base != NULL);
 
@@ -250,10 +277,9 @@ gs_extend_paces (GsScenario *scenario, const GsMap *base)
       for (guint i = 0; model != NULL && i < paces->len; i++)
         {
           GsPace *pace = &g_array_index (paces, GsPace, i);
-          const GsPaceCost *own = gs_pace_find_cost (pace, model);
 
-          if (own != NULL && gs_pace_find_cost (pace, terrain) == NULL)
-            gs_pace_set_cost (pace, terrain->name, own->cost, own->is_barred);
+          if (settled == NULL || gs_paces_find (settled, pace->name) < 0)
+            extend_pace (pace, terrain, model);
         }
     }
 }
@@ -269,7 +295,7 @@ gs_draft_finish (GsDraft *self, const GsTerrain *ground, GError **error)
     map->ground = MAX (map->ground, 1);
   else if (ground != NULL)
     map->ground = gs_draft_ensure_terrain (self, ground, error);
-  gs_extend_paces (scenario, self->base->map);
+  gs_extend_paces (scenario, self->base->map, NULL);
   if (map->ground == 0 || !gs_mover_check_costs (scenario->mover, map, error))
     return NULL;
 

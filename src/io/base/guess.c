@@ -13,7 +13,7 @@ static const GsTerrain guesses[] = {
   { " volcano ", 0xc9948a, { 3, 1 } },
   { " mountain peak cliff ", 0xb9ada0, { 3, 1 } },
   { " water lake river ", 0xa9cdea, { 3, 1 } },
-  { " jungle ", 0x74b581, { 3, 1 } },
+  { " jungle rainforest ", 0x74b581, { 3, 1 } },
   { " swamp marsh bog wetland mud ", 0xa3bda8, { 2, 1 } },
   { " forest wood woodland fir ", 0x93c585, { 2, 1 } },
   { " snow ice glacier ", 0xe3eff5, { 2, 1 } },
@@ -68,12 +68,18 @@ guess_from_words (const char *name)
   return best < G_N_ELEMENTS (guesses) ? &guesses[best] : NULL;
 }
 
+static char *
+get_first_word (const GsTerrain *guess)
+{
+  return g_strndup (guess->name + 1, strcspn (guess->name + 1, " "));
+}
+
 /* The entry of @known that has the first word of @guess, so that a fir forest is a Forest. An ocean
  * is Water where there is nothing deeper. */
 static guint16
 find_alike (const GsPalette *known, const GsTerrain *guess)
 {
-  g_autofree char *word = g_strndup (guess->name + 1, strcspn (guess->name + 1, " "));
+  g_autofree char *word = get_first_word (guess);
   g_autofree char *plural = g_strconcat (word, "s", NULL);
   guint16 id = gs_palette_find_name (known, word);
 
@@ -98,4 +104,13 @@ gs_terrain_guess (GsTerrain *terrain, const GsPalette *known)
   *terrain = id != 0 ? *gs_palette_get (known, id) : *guess;
   terrain->name = name;
   return TRUE;
+}
+
+GsTerrainMark
+gs_guess_kind (const char *name)
+{
+  const GsTerrain *guess = guess_from_words (name);
+  g_autofree char *word = guess != NULL ? get_first_word (guess) : NULL;
+
+  return word != NULL ? gs_mark_for_name (word) : GS_MARK_NONE;
 }

@@ -18,8 +18,9 @@
 
 /* The files in data/presets, in the order of the menu. */
 static const char *const built_in_ids[] = {
-  "skirmish", "battle-mat", "action-points", "hexcrawl",      "dnd5e",     "pathfinder2e",
-  "gurps",    "battletech", "traveller",     "squad-wargame", "triangles", NULL,
+  "skirmish", "battle-mat", "action-points", "hexcrawl",      "dnd5e",           "pathfinder2e",
+  "gurps",    "battletech", "traveller",     "squad-wargame", "hex-and-counter", "triangles",
+  NULL,
 };
 
 void

@@ -173,7 +173,7 @@ gs_spreadsheet_read (const char *text, const GsMapSource *source, GError **error
   if (has_heading ? gs_grid_read_own (&sheet, &failure) : read_foreign (&sheet, &failure))
     {
       gs_glossary_warn_of_guesses (glossary);
-      gs_extend_paces (opened->scenario, source->base->map);
+      gs_extend_paces (opened->scenario, source->base->map, NULL);
     }
   else if (has_heading || !can_be_asked (&sheet, failure))
     {

@@ -1,4 +1,5 @@
-/* The terrains' marks, in the middle of each cell that has nothing else there. */
+/* The terrains' marks, in the middle of each cell that has nothing else there. One that warns is
+ * not left out, but moves aside. */
 #include "paint/map/layers.h"
 
 #include "paint/map/motif.h"
@@ -7,6 +8,7 @@
 
 #define LEAST_SCALE 15
 #define LEAST_PRINTED_SCALE 10
+#define ASIDE_SIZE 0.7 /* of a mark that has moved aside, against one in the middle */
 
 /* Each lies between -1 and 1, y down. The letters are those of an SVG path, with O x y radius for a
  * circle. */
@@ -33,6 +35,10 @@ static const char *const drawings[GS_N_MARKS] = {
   [GS_MARK_HOUSE] = "M -.6 .65 L -.6 -.15 L 0 -.7 L .6 -.15 L .6 .65 L -.6 .65",
   [GS_MARK_RING] = "O 0 0 .55",
   [GS_MARK_CROSS] = "M -.5 -.5 L .5 .5  M -.5 .5 L .5 -.5",
+  [GS_MARK_WARNING] = "M 0 -.8 L .8 .6 L -.8 .6 L 0 -.8  M 0 -.2 L 0 .3",
+  [GS_MARK_RINGED_CROSS] = "O 0 0 .8  M -.35 -.35 L .35 .35  M -.35 .35 L .35 -.35",
+  [GS_MARK_RINGED_WARNING] = "O 0 0 .8  M 0 -.48 L .42 .27 L -.42 .27 L 0 -.48",
+  [GS_MARK_STRUCK_RING] = "O 0 0 .65  M -.8 .8 L .8 -.8",
 };
 
 static GsPoint
@@ -109,11 +115,17 @@ find_marking (const GsPass *pass, guint16 id)
                     gs_terrain_get_mark (gs_palette_get (pass->map->terrains, id)) };
 }
 
-/* @motifs are in the theme's ink, and then in the paper's colour. */
+/* Marks of one size, in the theme's ink and then in the paper's colour. */
+typedef struct
+{
+  GsMotif by_ink[2][GS_N_MARKS];
+} Marks;
+
 static void
-collect_marks (const GsPass *pass, GsMotif motifs[2][GS_N_MARKS])
+collect_marks (const GsPass *pass, Marks *middle, Marks *aside)
 {
   const GsBox box = pass->bounded_box;
+  const double scale = pass->viewport.scale;
   g_autoptr (GsLayer) crossed = gs_find_crossed_cells (pass);
   g_autofree Marking *by_terrain = g_new0 (Marking, gs_palette_count (pass->map->terrains) + 1);
 
@@ -125,30 +137,27 @@ collect_marks (const GsPass *pass, GsMotif motifs[2][GS_N_MARKS])
 
         if (marking->mark == GS_MARK_BY_NAME)
           *marking = find_marking (pass, id);
-        if (marking->mark != GS_MARK_NONE
-            && (!pass->shows_border || gs_map_contains (pass->map, cell))
-            && gs_layer_get (crossed, cell) == 0 && !gs_cell_has_text_in_middle (pass, cell))
-          gs_motif_add (&motifs[marking->is_ink_lost][marking->mark], gs_pass_centre (pass, cell));
+        if (marking->mark == GS_MARK_NONE
+            || (pass->shows_border && !gs_map_contains (pass->map, cell)))
+          continue;
+
+        const GsPoint at = gs_pass_centre (pass, cell);
+
+        if (gs_layer_get (crossed, cell) == 0 && !gs_cell_has_text_in_middle (pass, cell))
+          gs_motif_add (&middle->by_ink[marking->is_ink_lost][marking->mark], at);
+        else if (marking->mark >= GS_MARK_CROSS)
+          gs_motif_add (&aside->by_ink[marking->is_ink_lost][marking->mark],
+                        (GsPoint){ at.x - 0.29 * scale, at.y - 0.1 * scale * pass->aspect });
       }
 }
 
-void
-gs_draw_marks (const GsPass *pass)
+/* Leaves @marks empty. */
+static void
+stroke_marks (const GsPass *pass, Marks *marks, double radius)
 {
-  const double scale = pass->viewport.scale * fmin (pass->aspect, 1);
-  const double radius = fmin (fmin (scale * 0.26, 4 + scale * 0.135), 32);
-
-  /* A picture shows its terrain itself. */
-  if (pass->is_over_picture
-      || scale < (pass->theme->is_for_print ? LEAST_PRINTED_SCALE : LEAST_SCALE))
-    return;
-
-  GsMotif by_ink[2][GS_N_MARKS] = { 0 };
-
-  collect_marks (pass, by_ink);
   for (int ink = 0; ink < 2; ink++)
     {
-      GsMotif *motifs = by_ink[ink];
+      GsMotif *motifs = marks->by_ink[ink];
 
       for (GsTerrainMark mark = 0; mark < GS_N_MARKS; mark++)
         if (motifs[mark].places != NULL)
@@ -162,4 +171,22 @@ gs_draw_marks (const GsPass *pass)
       for (GsTerrainMark mark = 0; mark < GS_N_MARKS; mark++)
         gs_motif_clear (&motifs[mark]);
     }
+}
+
+void
+gs_draw_marks (const GsPass *pass)
+{
+  const double scale = pass->viewport.scale * fmin (pass->aspect, 1);
+  const double radius = fmin (fmin (scale * 0.26, 4 + scale * 0.135), 32);
+
+  /* A picture shows its terrain itself. */
+  if (pass->is_over_picture
+      || scale < (pass->theme->is_for_print ? LEAST_PRINTED_SCALE : LEAST_SCALE))
+    return;
+
+  Marks middle = { 0 }, aside = { 0 };
+
+  collect_marks (pass, &middle, &aside);
+  stroke_marks (pass, &middle, radius);
+  stroke_marks (pass, &aside, radius * ASIDE_SIZE);
 }

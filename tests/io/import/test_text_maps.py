@@ -85,6 +85,17 @@ class TextMapper(ImportTest):
             self.assertEqual({each["name"]: each["edges"] for each in features},
                              {"River": 3, "Road": 1})
 
+    def test_a_horse_is_as_slow_in_what_is_like_forest(self):
+        costs = {"forest": 2, "fir-forest": 2, "light-woods": 2, "DeepForest_02": 2, "jungle": 3,
+                 "light-jungle": 3, "rainforest": 3, "marsh": 4, "cliff": 4, "desert": 1.5}
+        cells = [(f"01{row:02}", name) for row, name in enumerate(["grass", *costs], 1)]
+        for text in ("".join(f"{cell} {name}\n" for cell, name in cells),
+                     "Hex,Terrain\n" + "".join(f"{cell},{name}\n" for cell, name in cells)):
+            path = self.write(text)
+            self.assertEqual({name: self.cost(path, before, cell, "--preset", "hexcrawl", "--pace",
+                                              "On Horseback")
+                              for (before, _), (cell, name) in zip(cells, cells[1:])}, costs)
+
     def test_settlements_become_places(self):
         path = self.write('0101 soil large-town\n0201 green firs cliff1 thorp "Ash"\n0301 city\n')
         self.assertEqual(self.names(path),

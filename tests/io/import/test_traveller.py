@@ -28,6 +28,14 @@ Birch Rock    0103 C200400-8    Ni Va           A  100 Im
 Séa Gate 70302 B564500-B  A Ag              R  524 Im
               0810 X??????-?                       000 --
 """
+FUEL = """Hex\tName\tUWP\tZone\tPBG
+0101\tAlder\tB566777-9\t\t101
+0103\tBirch\tX566777-3\tR\t101
+0203\tDust\tE400100-5\t\t100
+0302\tElm\tC566777-8\t\t102
+0304\tFir\tE566777-5\t\t100
+0105\tCedar\tA566777-A\t\t101
+"""
 
 
 class Sectors(ImportTest):
@@ -44,7 +52,7 @@ class Sectors(ImportTest):
                 self.assertEqual(self.info(self.write(data)), clean, text)
 
     def test_zones_of_short_lines_and_other_headings(self):
-        for text in ("Alder 0101 A788899-C A Ri G\nBirch 0103 C200423-7 Ni A G\nCedar 0305 E100200-5 Lo R\n",
+        for text in ("Alder 0101 A788899-C A Ri G\nBirch 0103 C200423-7 Ni A G\nCedar 0305 D100200-5 Lo R\n",
                      "World,Hex,UWP,Travel Zone\nAlder,0101,A788899-C,\nBirch,0103,C200423-7,A\n"
                      "Cedar,0305,E100200-5,R\n"):
             path = self.write(text)
@@ -66,6 +74,38 @@ class Sectors(ImportTest):
         self.assertEqual((answer["distance"], answer["turns"]), (2, 1))
         self.assertEqual(self.distance(path, "0101", "0202"), 2)
         self.assertEqual(self.distance(path, "0201", "0102"), 1)
+
+    def test_a_world_lacks_fuel_only_when_every_source_is_ruled_out(self):
+        worlds = {"E400100-5 100": False, "X000000-0 000": False, "E710100-5 110": False,
+                  "E5A5100-5 100": False, "E5C5100-5 100": False, "E560100-5 100": False,
+                  "E400100-5 101": True, "D400100-5 100": True, "A000100-5 100": True,
+                  "E521100-5 100": True, "E59A100-5 100": True, "X5D1100-5 100": True,
+                  "E5F1100-5 100": True, "E400100-5 10?": True, "?400100-5 100": True,
+                  "E4??100-5 100": True, "E400100-5 ": True}
+        rows = [f"W{row} 01{row:02} {world}" for row, world in enumerate(worlds, 1)]
+        for text in ("\n".join(rows), "\n".join(["Name Hex UWP PBG", *rows]).replace(" ", "\t")):
+            found = [row[0] for row in self.cells(self.write(text))]
+            self.assertEqual(dict(zip(worlds, found)),
+                             {world: "World" if has_fuel else "No fuel"
+                              for world, has_fuel in worlds.items()})
+
+    def test_a_missing_g_counts_only_where_others_have_one(self):
+        for text, mark in (
+                ("Ash 0101 E400100-5 Lo {}\nBox 0102 E400100-5 Lo\n", "G"),
+                ("Ash 0101 E400100-5 {} Lo\nBox 0102 E400100-5 S Lo\ninclude traveller.txt\n", "SG"),
+                ("0101 starport-E hydrosphere-0 {}\n0102 starport-X atmosphere-1\n", "gas")):
+            for shown, second in ((mark, "No fuel"), ("", "World")):
+                cells = self.cells(self.write(text.format(shown)))
+                self.assertEqual([cells[0][0], cells[1][0]], ["World", second], text)
+
+    def test_a_zone_without_fuel_is_both(self):
+        path = self.write("Ash 0101 E400100-5 Lo  A 100\nBox 0102 E400100-5 Lo  R 100\n")
+        self.assertEqual([row[0] for row in self.cells(path)[:2]],
+                         ["Amber zone + No fuel", "Red zone + No fuel"])
+
+    def test_a_kind_of_world_that_the_sector_lacks_can_be_avoided(self):
+        self.assertEqual(self.json("measure", "--map", self.write(FUEL), "--from", "Alder", "--to",
+                                   "Elm", "--avoid", "Amber zone")["turns"], 1)
 
     def test_the_map_is_a_subsector_or_a_sector(self):
         self.assertEqual(self.box(self.write(TAB)), (1, 1, 8, 10))

@@ -9,7 +9,7 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-#define N_BUILT_IN 11
+#define N_BUILT_IN 12
 
 /* The id, then key=value for an option, or Name=cost for a terrain or an edge feature. */
 static const char *const expected[N_BUILT_IN] = {
@@ -32,6 +32,9 @@ static const char *const expected[N_BUILT_IN] = {
   "movement=2|bands=1,2,3,4,5,6|turn-rule=per-turn|turn-name=jump",
   "squad-wargame|grid=hex-flat|coords=label|labels=letters-repeated|stagger=even|size=40 m|"
   "movement=4|bands=6,12|turn-rule=per-turn|minimum-move=true|Woods=2|Low wall=1",
+  "hex-and-counter|grid=hex-flat|coords=label|labels=xxyy|movement=6|turn-rule=per-turn|"
+  "minimum-move=true|control-stops=true|allies=stack|Woods=2|Town=1|Marsh=2|River=2|Road=1/"
+  "2|Rail=1/3",
   "triangles|grid=triangle|size=5 ft|movement=8|bands=6,12,18,24",
 };
 

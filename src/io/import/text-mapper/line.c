@@ -8,7 +8,6 @@
 #define BLANKS " \t"
 #define DIGITS "0123456789"
 #define LOWER_CASE "abcdefghijklmnopqrstuvwxyz"
-#define BASES "CGNPRST"
 #define FAR_AWAY G_GINT64_CONSTANT (1000000000000) /* past the limit, yet safe to add to */
 
 /* Reads two digits with an optional minus, or with @is_dotted two or more. NULL if there are not.
@@ -61,7 +60,7 @@ read_zone (char *profile)
 {
   char *word = skip_word (profile);
 
-  while (*word != '\0' && strspn (word, BASES) == strcspn (word, BLANKS))
+  while (*word != '\0' && strspn (word, GS_BASE_LETTERS) == strcspn (word, BLANKS))
     word = skip_word (word);
   for (; *word != '\0'; word = skip_word (word))
     if (strcspn (word, BLANKS) == 1 && (*word == 'A' || *word == 'R'))
@@ -77,7 +76,8 @@ read_world (char *text, GsMapperLine *line)
         && gs_is_world_profile (skip_word (word)))
       {
         line->level = 0;
-        line->zone = read_zone (skip_word (word));
+        line->profile = skip_word (word);
+        line->zone = read_zone (line->profile);
         read_coordinate (word, line);
         word[-1] = '\0';
         g_strstrip (text);

@@ -24,6 +24,7 @@ typedef struct
   gint64 level;
   char *words; /* a cell's types, a world's name, a coloured type, what follows a keyword, or all */
   char zone;   /* of a world: A, R or 0 */
+  char *profile; /* of a world, with all that follows it */
   guint32 colour;
   char *points; /* of a path: those after its cell; NULL once one is found to be damaged */
 } GsMapperLine;

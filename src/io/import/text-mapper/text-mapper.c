@@ -37,6 +37,7 @@ typedef struct
   gboolean has_options;
   gboolean is_dungeon;
   GsMapperPaths paths;
+  gboolean marks_gas_giants; /* so a world without the mark has none */
   GsLostWorlds lost;
   gsize line; /* the number of the one being read */
 } Reader;
@@ -189,11 +190,41 @@ note_option (Reader *reader, const char *option)
   reader->has_options = TRUE;
 }
 
+/* What follows @prefix in a type such as starport-C, or NUL. */
+static char
+find_code (const char *const *types, const char *prefix)
+{
+  for (; *types != NULL; types++)
+    if (g_str_has_prefix (*types, prefix) && strlen (*types) == strlen (prefix) + 1)
+      return g_ascii_toupper ((*types)[strlen (prefix)]);
+  return '\0';
+}
+
+static GsFuelSources
+find_fuel (const Reader *reader, const GsMapperLine *line)
+{
+  const char unmarked = reader->marks_gas_giants ? '0' : '?';
+
+  if (line->kind == GS_MAPPER_LINE_WORLD)
+    return gs_fuel_sources_read (line->profile, gs_find_gas_giants (line->profile, unmarked));
+
+  g_autofree char *before_label = g_strndup (line->words, strcspn (line->words, "\"#"));
+  g_auto (GStrv) words = g_strsplit_set (before_label, " \t", -1);
+  const char *const *types = (const char *const *) words;
+
+  return (GsFuelSources){ find_code (types, "starport-"), find_code (types, "atmosphere-"),
+                          find_code (types, "hydrosphere-"),
+                          g_strv_contains (types, "gas") ? 'G' : unmarked };
+}
+
 /* The first pass, since what bears on every cell may come after the cells. */
 static gboolean
 note_line (Reader *reader, GsMapperLine *line, GError **error)
 {
   reader->is_star_map |= tells_of_stars (line);
+  if (line->kind == GS_MAPPER_LINE_WORLD
+      || (line->kind == GS_MAPPER_LINE_CELL && strstr (line->words, "gas") != NULL))
+    reader->marks_gas_giants |= find_fuel (reader, line).gas_giants == 'G';
   if (line->kind == GS_MAPPER_LINE_CELL || line->kind == GS_MAPPER_LINE_WORLD)
     note_cell (reader, line);
   else if (line->kind == GS_MAPPER_LINE_INCLUDE)
@@ -324,7 +355,9 @@ paint_line (Reader *reader, GsMapperLine *line, GError **error)
     return paint_types (reader, line->cell, line->words, error);
 
   const GsSpace space = find_space (line, label != NULL);
-  Type type = { *gs_space_get_terrain (space, reader->draft->base->map), GS_RANK_NONE + space };
+  const GsFuelSources fuel = find_fuel (reader, line);
+  Type type = { *gs_space_get_terrain (space, &fuel, reader->draft->base->map),
+                GS_RANK_NONE + space };
 
   return paint_cell (reader, line->cell, &type, error);
 }
@@ -403,14 +436,12 @@ tell_what_is_left_out (const Reader *reader)
                                    "stagger against the original."));
 }
 
-/* Only listed cells exist; but between the worlds of a star map there is open space. */
+/* Only listed cells exist. */
 static const GsTerrain *
 choose_ground (const Reader *reader)
 {
   const GsMap *map = reader->draft->map;
 
-  if (reader->is_star_map)
-    return gs_space_get_terrain (GS_SPACE_EMPTY, reader->draft->base->map);
   if (gs_layer_count (map->cells) == gs_box_count (map->bounds))
     return &blank;
   return reader->is_dungeon ? &rock : &outside;
@@ -438,5 +469,6 @@ gs_text_mapper_read (const char *text, const GsMapSource *source, GError **error
     return NULL;
 
   tell_what_is_left_out (&reader);
-  return gs_draft_finish (draft, choose_ground (&reader), error);
+  return reader.is_star_map ? gs_space_finish (draft, error)
+                            : gs_draft_finish (draft, choose_ground (&reader), error);
 }

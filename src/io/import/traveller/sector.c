@@ -28,6 +28,7 @@ typedef enum
   FIELD_NAME,
   FIELD_PROFILE,
   FIELD_ZONE,
+  FIELD_FIGURES, /* of population, belts and gas giants */
   N_FIELDS,
 } Field;
 
@@ -49,7 +50,16 @@ typedef struct
   gsize repeated_line; /* the first of each, or 0 */
   gsize skipped_line;
   GsLostWorlds lost;
+  char unmarked_giants; /* '0' in a file that marks those it has with a G */
 } Reader;
+
+typedef struct
+{
+  const char *hex;
+  const char *name;
+  char zone;
+  GsFuelSources fuel;
+} World;
 
 static gboolean
 is_comment (const char *line)
@@ -99,7 +109,8 @@ read_header (Layout *layout, const char *line, const char *next_line)
   static const char *const names[N_FIELDS][5] = { { "hex" },
                                                   { "name", "world", "world name", "system" },
                                                   { "uwp" },
-                                                  { "zone", "z", "travel zone" } };
+                                                  { "zone", "z", "travel zone" },
+                                                  { "pbg" } };
   const char *separator = strpbrk (line, "\t,;");
 
   if (separator != NULL)
@@ -177,13 +188,33 @@ gs_sector_has_worlds (const char *text)
   return FALSE;
 }
 
+static const char *
+find_legacy_profile (const char *hex)
+{
+  return hex + HEX_DIGITS + strspn (hex + HEX_DIGITS, BLANKS);
+}
+
+static gboolean
+marks_gas_giants (const char *text)
+{
+  g_auto (GsLines) lines = gs_lines_start (text);
+
+  while (gs_lines_next (&lines))
+    {
+      const char *hex = is_comment (lines.line->str) ? NULL : find_legacy_hex (lines.line->str);
+
+      if (hex != NULL && gs_find_gas_giants (find_legacy_profile (hex), '?') == 'G')
+        return TRUE;
+    }
+  return FALSE;
+}
+
 /* A lone letter before the three figures of population, belts and gas giants; or in lines without
  * them, at the end or before a G for a gas giant. A base is a lone letter too, but follows the
  * profile closely. */
 static char
-find_legacy_zone (const char *hex)
+find_legacy_zone (const char *profile)
 {
-  const char *profile = hex + HEX_DIGITS + strspn (hex + HEX_DIGITS, BLANKS);
   const char *rest = profile + strcspn (profile, BLANKS);
 
   for (const char *c = rest; *c != '\0'; c++)
@@ -202,8 +233,9 @@ find_legacy_zone (const char *hex)
 }
 
 static gboolean
-add_world (Reader *reader, const char *hex, const char *name, char zone, gsize line, GError **error)
+add_world (Reader *reader, const World *world, gsize line, GError **error)
 {
+  const char *hex = world->hex;
   GsMap *map = reader->draft->map;
   guint64 number = 0;
 
@@ -222,10 +254,12 @@ add_world (Reader *reader, const char *hex, const char *name, char zone, gsize l
   if (gs_layer_get (map->cells, cell) != 0 && reader->repeated_line == 0)
     reader->repeated_line = line;
 
-  g_autofree char *place = gs_shorten_text (name);
-  const guint16 id = gs_draft_ensure_terrain (
-      reader->draft, gs_space_get_terrain (gs_space_from_zone (zone), reader->draft->base->map),
-      error);
+  g_autofree char *place = gs_shorten_text (world->name);
+  const guint16 id =
+      gs_draft_ensure_terrain (reader->draft,
+                               gs_space_get_terrain (gs_space_from_zone (world->zone), &world->fuel,
+                                                     reader->draft->base->map),
+                               error);
 
   if (gs_box_is_empty (reader->extent))
     reader->first_world = cell;
@@ -255,8 +289,14 @@ read_row (Reader *reader, const Layout *layout, const char *line, gsize number, 
     return gs_fail (
         error, GS_ERROR_FORMAT,
         _ ("The column UWP has no profile such as A788899-C. Are the columns in line?"));
-  return add_world (reader, values[FIELD_HEX], values[FIELD_NAME], *values[FIELD_ZONE], number,
-                    error);
+
+  /* A spreadsheet drops leading zeros, so the gas giants are the last figure of any number. */
+  const gsize n_figures = strlen (values[FIELD_FIGURES]);
+  const char gas_giants = n_figures > 0 ? values[FIELD_FIGURES][n_figures - 1] : '?';
+  const World world = { values[FIELD_HEX], values[FIELD_NAME], *values[FIELD_ZONE],
+                        gs_fuel_sources_read (values[FIELD_PROFILE], gas_giants) };
+
+  return add_world (reader, &world, number, error);
 }
 
 static gboolean
@@ -273,8 +313,12 @@ read_line (Reader *reader, const Layout *layout, const char *line, gsize number,
     {
       g_autofree char *hex = g_strndup (found, HEX_DIGITS);
       g_autofree char *name = g_strndup (line, (gsize) (found - line));
+      const char *profile = find_legacy_profile (found);
+      const World world = { hex, name, find_legacy_zone (profile),
+                            gs_fuel_sources_read (
+                                profile, gs_find_gas_giants (profile, reader->unmarked_giants)) };
 
-      return add_world (reader, hex, name, find_legacy_zone (found), number, error);
+      return add_world (reader, &world, number, error);
     }
 
   /* All kinds of headings come before the worlds. Among the worlds, any line is worth a warning. */
@@ -318,8 +362,7 @@ finish (const Reader *reader, GError **error)
                         (gulong) reader->repeated_line);
   draft->map->bounds = choose_bounds (reader->extent);
 
-  GsOpenedMap *opened =
-      gs_draft_finish (draft, gs_space_get_terrain (GS_SPACE_EMPTY, draft->base->map), error);
+  GsOpenedMap *opened = gs_space_finish (draft, error);
 
   if (opened != NULL)
     {
@@ -337,7 +380,8 @@ gs_sector_read (const char *text, const GsMapSource *source, GError **error)
   g_autoptr (GsDraft) draft = gs_draft_new (source->base, GS_MAP_FORMAT_TRAVELLER);
   g_auto (GsLines) lines = gs_lines_start (text);
   const Layout layout = find_layout (text);
-  Reader reader = { draft, GS_BOX_EMPTY };
+  Reader reader = { draft, GS_BOX_EMPTY,
+                    .unmarked_giants = layout.line == 0 && marks_gas_giants (text) ? '0' : '?' };
 
   gs_draft_use_printed_layout (draft);
   gs_scenario_set_option (draft->scenario, "size", "1 pc", NULL);

@@ -7,6 +7,7 @@
 
 #define PROFILE_LENGTH 9
 #define PROFILE_DASH 7
+#define DIGITS "0123456789"
 #define FILLERS " .-_?*()[]"
 
 /* Most of a profile, or a hex and then a word with its dash about where a profile has it. */
@@ -19,17 +20,89 @@ static const GsTerrain terrains[] = {
   [GS_SPACE_RED_ZONE] = { NC_ ("name", "Red zone"), 0xe6a09c, { 1, 1 } },
 };
 
+/* The same where there is no fuel. Each part of a joined name is translated, and avoided, alone. */
+static const GsTerrain dry_terrains[] = {
+  [GS_SPACE_WORLD] = { NC_ ("name", "No fuel"), 0xcfcbc4, { 1, 1 } },
+  [GS_SPACE_AMBER_ZONE] = { "Amber zone + No fuel",
+                            0xd9c291,
+                            { 1, 1 },
+                            .mark = GS_MARK_RINGED_WARNING },
+  [GS_SPACE_RED_ZONE] = { "Red zone + No fuel", 0xc99c9a, { 1, 1 }, .mark = GS_MARK_RINGED_CROSS },
+};
+
+static gboolean
+is_one_of (char letter, const char *letters)
+{
+  return letter != '\0' && strchr (letters, letter) != NULL;
+}
+
+GsFuelSources
+gs_fuel_sources_read (const char *text, char gas_giants)
+{
+  g_return_val_if_fail (text != NULL, (GsFuelSources){ 0 });
+
+  return gs_is_world_profile (text) ? (GsFuelSources){ text[0], text[2], text[3], gas_giants }
+                                    : (GsFuelSources){ 0 };
+}
+
+char
+gs_find_gas_giants (const char *text, char unmarked)
+{
+  g_return_val_if_fail (text != NULL, unmarked);
+
+  g_auto (GStrv) words = g_strsplit_set (text + strcspn (text, " \t"), " \t", -1);
+  char found = unmarked;
+
+  for (char **word = words; *word != NULL; word++)
+    if (strlen (*word) == 3 && is_one_of (**word, DIGITS "X?")
+        && strspn (*word, DIGITS "ABCDEFX?") == 3)
+      return (*word)[2];
+    else if (strchr (*word, 'G') != NULL && strspn (*word, GS_BASE_LETTERS) == strlen (*word))
+      found = 'G';
+  return found;
+}
+
+/* Only when the file rules out all three: a starport that sells it, a gas giant, and water. */
+static gboolean
+lacks_fuel (const GsFuelSources *fuel)
+{
+  return is_one_of (fuel->starport, "EFGHXY") && fuel->gas_giants == '0'
+         && (fuel->hydrographics == '0' || is_one_of (fuel->atmosphere, "01ABCGHJ"));
+}
+
 const GsTerrain *
-gs_space_get_terrain (GsSpace space, const GsMap *base)
+gs_space_get_terrain (GsSpace space, const GsFuelSources *fuel, const GsMap *base)
 {
   g_return_val_if_fail (space < G_N_ELEMENTS (terrains) && base != NULL, NULL);
 
   const GsTerrain *ground = gs_palette_get (base->terrains, base->ground);
-  const guint16 id = gs_palette_find_name (base->terrains, terrains[space].name);
+  const gboolean is_dry = space != GS_SPACE_EMPTY && fuel != NULL && lacks_fuel (fuel);
+  const GsTerrain *terrain = is_dry ? &dry_terrains[space] : &terrains[space];
+  guint16 id = gs_palette_find_name (base->terrains, terrain->name);
 
   if (space == GS_SPACE_EMPTY && ground->no_halt)
     return ground;
-  return id != 0 ? gs_palette_get (base->terrains, id) : &terrains[space];
+
+  /* Rules that know worlds but no fuel keep to their own terrains. */
+  if (id == 0)
+    id = gs_palette_find_name (base->terrains, terrains[space].name);
+  return id != 0 ? gs_palette_get (base->terrains, id) : terrain;
+}
+
+GsOpenedMap *
+gs_space_finish (GsDraft *draft, GError **error)
+{
+  static const GsFuelSources none = { 'X', '0', '0', '0' };
+
+  g_return_val_if_fail (draft != NULL, NULL);
+
+  const GsMap *base = draft->base->map;
+
+  for (GsSpace space = GS_SPACE_WORLD; space < G_N_ELEMENTS (terrains); space++)
+    if (gs_draft_ensure_terrain (draft, gs_space_get_terrain (space, NULL, base), error) == 0
+        || gs_draft_ensure_terrain (draft, gs_space_get_terrain (space, &none, base), error) == 0)
+      return NULL;
+  return gs_draft_finish (draft, gs_space_get_terrain (GS_SPACE_EMPTY, NULL, base), error);
 }
 
 /* Zhodani space has Forbidden and Unabsorbed for red and amber. */
@@ -54,7 +127,7 @@ gs_is_world_profile (const char *text)
       return FALSE;
 
   /* Some generators write a tech level above 9 in two digits, and not as a letter. */
-  const gboolean has_two_digits = strspn (text + PROFILE_DASH + 1, "0123456789") == 2;
+  const gboolean has_two_digits = strspn (text + PROFILE_DASH + 1, DIGITS) == 2;
 
   return !g_ascii_isdigit (text[0]) && !g_ascii_isalnum (text[PROFILE_LENGTH + has_two_digits]);
 }

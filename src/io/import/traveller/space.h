@@ -1,7 +1,10 @@
 /* The worlds of a star map, as sector files and Text Mapper both list them. */
 #pragma once
 
-#include "io/base/opened-map.h"
+#include "io/base/draft.h"
+
+/* A naval base, a scout base and so on. G is a gas giant. */
+#define GS_BASE_LETTERS "CGNPRST"
 
 typedef enum
 {
@@ -11,8 +14,31 @@ typedef enum
   GS_SPACE_RED_ZONE,
 } GsSpace;
 
-/* That of @base where it has one, so that a preset's own rules hold. */
-const GsTerrain *gs_space_get_terrain (GsSpace space, const GsMap *base);
+/* What a file says of the places to refuel at a world. Each is a digit or letter as in a profile,
+ * and anything else, such as NUL or ?, where the file does not say. */
+typedef struct
+{
+  char starport;
+  char atmosphere;
+  char hydrographics;
+  char gas_giants;
+} GsFuelSources;
+
+/* From the profile at the start of @text, which is unknown unless it is one, and the @gas_giants.
+ */
+GsFuelSources gs_fuel_sources_read (const char *text, char gas_giants);
+
+/* The gas giants in the words after the profile at the start of @text: the last of the three
+ * figures for population, belts and giants; or else 'G' for that letter among the bases, and
+ * @unmarked without it. */
+char gs_find_gas_giants (const char *text, char unmarked);
+
+/* That of @base where it has one, so that a preset's own rules hold. @fuel may be NULL. */
+const GsTerrain *gs_space_get_terrain (GsSpace space, const GsFuelSources *fuel, const GsMap *base);
+
+/* Finishes @draft with empty space for its ground. It gets every kind of world, found or not, so
+ * that any of them can be painted or avoided. */
+GsOpenedMap *gs_space_finish (GsDraft *draft, GError **error);
 
 /* The world that a travel zone's letter stands for. */
 GsSpace gs_space_from_zone (char zone);
