@@ -107,6 +107,17 @@ gs_mover_avoids (const GsMover *self, const GsTerrain *terrain)
   return FALSE;
 }
 
+/* A leap passes over all but what is solid and endlessly tall. The rest only keeps it from landing.
+ */
+static void
+adapt_to_leaps (GsTerrain *entry, gboolean is_feature)
+{
+  entry->cost = GS_WHOLE (is_feature && !entry->is_way ? 0 : 1);
+  entry->no_halt = entry->no_halt || entry->blocks_movement;
+  entry->blocks_movement = gs_terrain_is_solid (entry) && entry->height == 0;
+  entry->ends_move = FALSE;
+}
+
 static void
 apply_pace (const GsPace *pace, GsPalette *palette, gboolean are_features)
 {
@@ -120,7 +131,8 @@ apply_pace (const GsPace *pace, GsPalette *palette, gboolean are_features)
         {
           entry.cost = GS_WHOLE (is_entered ? 1 : 0);
           entry.blocks_movement = entry.blocks_movement && entry.blocks_sight;
-          entry.depth = 0;
+          entry.depth = entry.clearance = 0;
+          entry.ends_move = FALSE;
         }
       if (own != NULL)
         entry.cost = own->cost;
@@ -130,6 +142,8 @@ apply_pace (const GsPace *pace, GsPalette *palette, gboolean are_features)
         entry.is_way = FALSE;
       else if (own != NULL)
         entry.blocks_movement = own->is_barred;
+      if (pace->leaps)
+        adapt_to_leaps (&entry, are_features);
       gs_palette_set (palette, id, &entry);
     }
 }
@@ -154,6 +168,22 @@ gs_mover_derive_map (const GsMover *self, const GsMap *map)
   return derived;
 }
 
+GsAmount
+gs_map_find_least_cost (const GsMap *derived)
+{
+  GsAmount least = GS_WHOLE (0);
+
+  for (guint16 id = 1; id <= gs_palette_count (derived->terrains); id++)
+    {
+      const GsTerrain *terrain = gs_palette_get (derived->terrains, id);
+
+      if (!terrain->blocks_movement
+          && (least.numerator == 0 || gs_amount_compare (terrain->cost, least) < 0))
+        least = terrain->cost;
+    }
+  return least.numerator > 0 ? least : GS_WHOLE (1);
+}
+
 /* The least common multiple, which stops growing once it is past the limit. */
 static GsWide
 include_denominator (GsWide common, GsAmount cost)
@@ -166,8 +196,13 @@ include_denominator (GsWide common, GsAmount cost)
 gint64
 gs_mover_find_cost_scale (const GsMover *self, const GsMap *derived, GError **error)
 {
-  GsWide scale = include_denominator (self->climb_cost.denominator, self->descent_cost);
+  const GsPace *pace = gs_mover_get_pace (self);
+  const GsAmount extras[] = { self->climb_cost, self->descent_cost, self->facing_cost,
+                              self->control_enter, self->control_leave };
+  GsWide scale = pace != NULL && pace->lands ? gs_map_find_least_cost (derived).denominator : 1;
 
+  for (gsize i = 0; i < G_N_ELEMENTS (extras); i++)
+    scale = include_denominator (scale, extras[i]);
   for (int are_features = FALSE; are_features <= TRUE; are_features++)
     {
       const GsPalette *palette = are_features ? derived->features : derived->terrains;

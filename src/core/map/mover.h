@@ -97,12 +97,15 @@ gboolean gs_mover_avoids (const GsMover *self, const GsTerrain *terrain);
  * ids stay, and flat if it flies. So searches know nothing of paces. */
 GsMap *gs_mover_derive_map (const GsMover *self, const GsMap *map);
 
+/* The cost of the cheapest terrain that can be entered, in use or not: the price of a landing. */
+GsAmount gs_map_find_least_cost (const GsMap *derived);
+
 /* Checks what no single value can, at the pace in force: that each step costs something, and the
  * common denominator of the costs in use. */
 gboolean gs_mover_check_costs (const GsMover *self, const GsMap *map, GError **error);
 
-/* The same for a map that is @derived already. Returns the common denominator of what its terrains,
- * edges and levels cost, or 0 with an error. */
+/* The same for a map that is @derived already. Returns the common denominator of all that a move
+ * can pay for, or 0 with an error. */
 gint64 gs_mover_find_cost_scale (const GsMover *self, const GsMap *derived, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsMover, gs_mover_free)

@@ -11,17 +11,30 @@
  */
 typedef enum
 {
-  GS_STATE_ODD = 1 << 0, /* the count of alternating diagonals is odd: the next is a second one */
+  GS_STATE_ODD = 1 << 0,   /* the count of alternating diagonals is odd: the next is a second one */
+  GS_STATE_UNDER = 1 << 1, /* beneath the deck of its cell */
+  GS_STATE_LANDED = 1 << 2, /* on a cell that its pace is barred from, where the route ends */
+  GS_STATE_FACING = 7 << 3, /* the direction faced, as for gs_take_step() */
 } GsState;
 
-#define GS_STATE_BITS 1
-#define GS_N_STATES (1U << GS_STATE_BITS)
+/* The parts before the facing are the state's flags. */
+#define GS_FLAG_BITS 3
+#define GS_N_FLAG_SETS (1U << GS_FLAG_BITS)
+#define GS_FACING_BITS 3
 
-/* A bit for each state. */
-typedef guint8 GsStateSet;
-G_STATIC_ASSERT (GS_N_STATES <= 8 * sizeof (GsStateSet));
+static inline int
+gs_state_get_facing (GsState state)
+{
+  return (int) (state >> GS_FLAG_BITS);
+}
 
-/* The start of a route is all zeros. */
+static inline GsState
+gs_state_face (GsState state, int direction)
+{
+  return (state & ~GS_STATE_FACING) | (GsState) direction << GS_FLAG_BITS;
+}
+
+/* The start of a route is at time and total 0. */
 typedef struct
 {
   GsWide time;  /* pooled: the total. Per turn: earlier turns x turn_span + spent in this one */
@@ -36,9 +49,6 @@ typedef struct
   guint capacity;
   GsArrival *items;
 } GsArrivals;
-
-/* Borrowed: just the start of a route. */
-#define GS_ARRIVALS_AT_START (&(const GsArrivals){ .count = 1, .items = &(GsArrival){ 0 } })
 
 /* Earlier first, then cheaper. The state plays no part. */
 static inline int

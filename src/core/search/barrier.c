@@ -18,6 +18,7 @@ typedef struct
 {
   GsBoard *board;
   GsSlot start;
+  GsSlot end;
   gboolean heeds_prices;
   gint64 escape_radius; /* no wall can close round a fill that gets this far from its origin */
   guint8 *marks;        /* by slot */
@@ -37,18 +38,30 @@ find_escape_radius (const GsMap *map, const GsBody *body)
   return (n_chunks + 1) * 4 * GS_CHUNK_SIZE;
 }
 
+/* A deck and the ground beneath count as one cell here, so a way that seems open may be closed. */
+static gboolean
+can_step (const Probe *probe, GsSlot from, int direction, GsSlot to)
+{
+  const GsPrices *prices = probe->board->prices;
+  GsStep step;
+
+  for (int is_under = 0; is_under <= (prices->clearances[probe->board->terrains[from]] > 0);
+       is_under++)
+    if (gs_board_get_step (probe->board, from, is_under ? GS_STATE_UNDER : 0, direction, to, &step)
+        && (to == probe->end || !(step.flags & GS_STATE_LANDED))
+        && (!probe->heeds_prices || gs_prices_may_afford (prices, &step)))
+      return TRUE;
+  return FALSE;
+}
+
 static gboolean
 can_cross (const Probe *probe, const Fill *fill, GsSlot slot, int direction, GsSlot next)
 {
-  GsBoard *board = probe->board;
-  GsStep step;
-  const int back = gs_board_get_directions (board, slot)[direction].opposite;
-  const gboolean is_open = fill->is_backward
-                               ? gs_board_may_hold (board, next, probe->start)
-                                     && gs_board_get_step (board, next, back, slot, &step)
-                               : gs_board_get_step (board, slot, direction, next, &step);
-
-  return is_open && (!probe->heeds_prices || gs_prices_may_afford (board->prices, &step));
+  if (!fill->is_backward)
+    return can_step (probe, slot, direction, next);
+  return gs_board_may_hold (probe->board, next, probe->start)
+         && can_step (probe, next, gs_board_get_directions (probe->board, slot)[direction].opposite,
+                      slot);
 }
 
 static double
@@ -124,7 +137,8 @@ gs_barrier_probe (const GsPrices *prices, GsCell from, GsCell to, gboolean heeds
     { .mark = 1, .origin = from, .goal = to, .stack = forward_stack },
     { .mark = 2, .origin = to, .goal = from, .stack = backward_stack, .is_backward = TRUE },
   };
-  Probe probe = { board, gs_board_load (board, from), heeds_prices,
+  const GsSlot start = gs_board_load (board, from);
+  Probe probe = { board, start, gs_board_load (board, to), heeds_prices,
                   find_escape_radius (prices->map, prices->body) };
   GsPassage passage = gs_cell_equal (from, to) ? GS_PASSAGE_OPEN : GS_PASSAGE_UNKNOWN;
 

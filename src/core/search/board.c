@@ -107,8 +107,11 @@ describe_direction (GsBoard *self, int parity, int direction)
   way->opposite = gs_tiling_side_toward (tiling, next, cell);
   way->owns_edge = gs_cell_compare (cell, next) < 0;
   way->edge_side = way->owns_edge ? direction : way->opposite;
-  if (gs_map_count_edges (self->map, 0) > 0 && self->edges[way->edge_side] == NULL)
-    gs_board_attach (self, &self->edges[way->edge_side], sizeof (guint16));
+  if (gs_map_count_edges (self->map, 0) == 0 || self->edges[way->edge_side] != NULL)
+    return;
+  gs_board_attach (self, &self->edges[way->edge_side], sizeof (guint16));
+  if (self->shares_edges)
+    gs_board_attach (self, &self->crossings[way->edge_side], sizeof (guint16));
 }
 
 static void
@@ -144,6 +147,7 @@ gs_board_new (const GsPrices *prices, const GsCorridor *corridor)
   self->tiling = gs_map_get_tiling (prices->map);
   self->prices = prices;
   self->bounds = prices->map->bounds;
+  self->shares_edges = gs_map_count_edge_layers (prices->map) > GS_MAX_SIDES;
   self->has_corridor = corridor != NULL;
   if (corridor != NULL)
     {
@@ -162,7 +166,7 @@ gs_board_new (const GsPrices *prices, const GsCorridor *corridor)
   if (prices->body != NULL)
     gs_board_attach (self, &self->standings, sizeof (guint16));
 
-  self->n_directions = self->tiling->n_sides * (prices->has_diagonals ? 2 : 1);
+  self->n_directions = gs_map_count_directions (self->map);
   for (int parity = 0; parity < 4; parity++)
     for (int direction = 0; direction < self->n_directions; direction++)
       describe_direction (self, parity, direction);
@@ -247,10 +251,47 @@ load_standings (GsBoard *self, const GsTile *tile, GsBox box)
   const GsBody *body = self->prices->body;
 
   read_layer (self, body->standings, box, self->standings + tile->first_slot);
-  for (GsSlot slot = tile->first_slot; slot < self->n_slots && body->heeds_no_halt; slot++)
-    if (self->standings[slot] == GS_STANDING_FREE
-        && gs_body_meets_no_halt (body, gs_board_get_cell (self, slot)))
-      self->standings[slot] = GS_STANDING_NO_HALT;
+  for (GsSlot slot = tile->first_slot; slot < self->n_slots && body->terrain_standings != NULL;
+       slot++)
+    self->standings[slot] |= (guint16) gs_body_meet_terrain (body, gs_board_get_cell (self, slot));
+}
+
+/* Whether a step would rather go along the feature @one than meet @other. */
+static gboolean
+is_better_way (const GsPrices *prices, guint16 one, guint16 other)
+{
+  const gint64 *costs = prices->way_costs;
+
+  if (costs[one] == 0 || costs[one] != costs[other])
+    return costs[one] != 0 && (costs[other] == 0 || costs[one] < costs[other]);
+  return gs_palette_get (prices->map->features, other)->ends_move;
+}
+
+static void
+load_edges (GsBoard *self, const GsTile *tile, GsBox box)
+{
+  for (guint layer = 0; layer < gs_map_count_edge_layers (self->map); layer++)
+    {
+      const guint side = layer % GS_MAX_SIDES;
+      guint16 further[GS_TILE_SLOTS];
+
+      if (self->edges[side] == NULL)
+        continue;
+
+      guint16 *features = layer == side ? self->edges[side] + tile->first_slot
+                                        : memset (further, 0, sizeof further);
+
+      if (!read_layer (self, gs_map_get_edge_layer (self->map, layer), box, features))
+        continue;
+      self->has_edges = TRUE;
+      for (guint i = 0; i < GS_TILE_SLOTS && self->shares_edges; i++)
+        {
+          guint16 *crossing = &self->crossings[side][tile->first_slot + i];
+
+          if (*crossing == 0 || is_better_way (self->prices, features[i], *crossing))
+            *crossing = features[i];
+        }
+    }
 }
 
 /* Closes the cells that lie outside the corridor, or past the end of an endless map. */
@@ -295,10 +336,7 @@ load_tile (GsBoard *self, GsCell origin)
     load_levels (self, tile, box);
   if (self->standings != NULL)
     load_standings (self, tile, box);
-  for (int side = 0; side < GS_MAX_SIDES; side++)
-    if (self->edges[side] != NULL
-        && read_layer (self, self->map->edges[side], box, self->edges[side] + tile->first_slot))
-      self->has_edges = TRUE;
+  load_edges (self, tile, box);
   close_outside (self, tile);
   return tile->first_slot;
 }

@@ -9,7 +9,6 @@
 
 #define GS_TILE_BITS 10
 #define GS_TILE_SLOTS (1U << GS_TILE_BITS)
-#define GS_MAX_DIRECTIONS 8
 #define GS_N_DIAGONALS 4 /* of a square, which has as many sides */
 
 /* Tile number x GS_TILE_SLOTS + position in the tile, by row. Tile 0 is all that is off the map. */
@@ -66,6 +65,10 @@ typedef struct
   guint16 *standings; /* by slot: GsStanding. NULL unless the prices have a body */
   guint16 *edges[GS_MAX_SIDES]; /* by slot: features; NULL for a side that keeps none */
   gboolean has_edges;           /* in any tile so far */
+
+  /* Where ways share edges, the same for what a step across meets: the cheapest way, if any. */
+  gboolean shares_edges;
+  guint16 *crossings[GS_MAX_SIDES];
 } GsBoard;
 
 /* Borrows @prices. @corridor may be NULL. */
@@ -182,6 +185,21 @@ gs_board_get_edge (const GsBoard *self, const GsDirection *way, GsSlot from, GsS
   return self->edges[way->edge_side][way->owns_edge ? from : to];
 }
 
+/* The same, but a way there takes the place of any other feature. */
+static inline guint16
+gs_board_get_crossing (const GsBoard *self, const GsDirection *way, GsSlot from, GsSlot to)
+{
+  guint16 *const *features = self->shares_edges ? self->crossings : self->edges;
+
+  return features[way->edge_side][way->owns_edge ? from : to];
+}
+
+static inline gboolean
+gs_board_has_corner (const GsBoard *self, GsSlot slot)
+{
+  return self->prices->has_corner[self->terrains[slot]];
+}
+
 static inline gboolean
 gs_board_is_open (const GsBoard *self, GsSlot slot)
 {
@@ -196,12 +214,24 @@ gs_board_may_hold (const GsBoard *self, GsSlot slot, GsSlot origin)
          || (self->terrains[slot] != 0 && (self->prices->has_ways || slot == origin));
 }
 
+static inline GsStanding
+gs_board_get_standing (const GsBoard *self, GsSlot slot)
+{
+  if (G_UNLIKELY (self->standings != NULL))
+    return self->standings[slot];
+  return self->prices->terrain_standings[self->terrains[slot]];
+}
+
 static inline gboolean
 gs_board_allows_halt (const GsBoard *self, GsSlot slot)
 {
-  if (G_UNLIKELY (self->standings != NULL))
-    return self->standings[slot] == GS_STANDING_FREE;
-  return !self->prices->forbids_halt[self->terrains[slot]];
+  return !(gs_board_get_standing (self, slot) & GS_STANDING_NO_HALT);
+}
+
+static inline gboolean
+gs_board_allows_stay (const GsBoard *self, GsSlot slot)
+{
+  return !(gs_board_get_standing (self, slot) & GS_STANDING_NO_STAY);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsBoard, gs_board_free)

@@ -1,5 +1,7 @@
 #include "core/search/body.h"
 
+#include "core/map/control.h"
+
 static GsLimb
 describe_limb (const GsTiling *tiling, const GsFootprint *footprint, guint position)
 {
@@ -15,24 +17,40 @@ describe_limb (const GsTiling *tiling, const GsFootprint *footprint, guint posit
 }
 
 static void
-mark_piece (GsBody *self, const GsPlace *other, GsStanding standing)
+mark_cell (GsBody *self, GsCell cell, GsStanding standing)
 {
+  const GsFootprint spots = gs_body_list_spots_over (self, cell);
+
+  for (guint i = 0; i < spots.count; i++)
+    gs_layer_set (self->standings, spots.cells[i],
+                  (guint16) (gs_layer_get (self->standings, spots.cells[i]) | standing));
+}
+
+static void
+mark_piece (GsBody *self, const GsPlace *other, gboolean is_ally)
+{
+  static const GsStanding by_allies[] = {
+    [GS_ALLIES_CROSS] = GS_STANDING_PASSING,
+    [GS_ALLIES_PAUSE] = GS_STANDING_NO_STAY,
+    [GS_ALLIES_STACK] = 0,
+  };
   const GsFootprint cells =
       gs_footprint_make (gs_map_get_tiling (self->world), other->cell, other->size);
 
   for (guint i = 0; i < cells.count; i++)
-    {
-      const GsFootprint spots = gs_body_list_spots_over (self, cells.cells[i]);
+    mark_cell (self, cells.cells[i],
+               is_ally ? by_allies[self->allies] : GS_STANDING_FOE | GS_STANDING_PASSING);
+  self->has_allies = self->has_allies || is_ally;
+}
 
-      for (guint j = 0; j < spots.count; j++)
-        if (gs_layer_get (self->standings, spots.cells[j]) < standing)
-          gs_layer_set (self->standings, spots.cells[j], (guint16) standing);
-    }
-  self->has_allies = self->has_allies || standing == GS_STANDING_ALLY;
+static void
+mark_controlled (GsCell cell, guint16 foe, gpointer self)
+{
+  mark_cell (self, cell, GS_STANDING_CONTROLLED);
 }
 
 GsBody *
-gs_body_new (const GsMap *map, GsCell start, gboolean heeds_no_halt)
+gs_body_new (const GsMap *map, const GsMover *mover, GsCell start, const guint8 *terrain_standings)
 {
   g_return_val_if_fail (map != NULL, NULL);
 
@@ -49,7 +67,8 @@ gs_body_new (const GsMap *map, GsCell start, gboolean heeds_no_halt)
   self->footprint = footprint;
   self->size = piece->size;
   self->standings = gs_layer_new ();
-  self->heeds_no_halt = heeds_no_halt;
+  self->terrain_standings = terrain_standings;
+  self->allies = mover->allies;
   for (guint i = 0; i < footprint.count; i++)
     self->limbs[i] = describe_limb (gs_map_get_tiling (map), &footprint, i);
   for (guint i = 0; i < pieces->len; i++)
@@ -57,8 +76,12 @@ gs_body_new (const GsMap *map, GsCell start, gboolean heeds_no_halt)
       const GsPlace *other = &g_array_index (pieces, GsPlace, i);
 
       if (!gs_cell_equal (other->cell, piece->cell))
-        mark_piece (self, other,
-                    gs_places_are_allies (piece, other) ? GS_STANDING_ALLY : GS_STANDING_FOE);
+        mark_piece (self, other, gs_places_are_allies (piece, other));
+    }
+  if (gs_mover_heeds_control (mover))
+    {
+      self->control = gs_map_find_control (map, piece);
+      gs_layer_foreach (self->control, mark_controlled, self);
     }
   return self;
 }
@@ -68,23 +91,35 @@ gs_body_free (GsBody *self)
 {
   g_return_if_fail (self != NULL);
 
+  g_clear_pointer (&self->control, gs_layer_free);
   gs_layer_free (self->standings);
   gs_map_free (self->world);
   g_free (self);
 }
 
-gboolean
-gs_body_meets_no_halt (const GsBody *self, GsCell cell)
+GsStanding
+gs_body_meet_terrain (const GsBody *self, GsCell cell)
 {
-  if (!self->heeds_no_halt)
-    return FALSE;
+  if (self->terrain_standings == NULL)
+    return 0;
 
   const GsFootprint covered = gs_footprint_make (gs_map_get_tiling (self->world), cell, self->size);
+  GsStanding standing = 0;
 
   for (guint i = 0; i < covered.count; i++)
-    if (gs_map_get_terrain (self->world, covered.cells[i])->no_halt)
-      return TRUE;
-  return FALSE;
+    standing |= self->terrain_standings[gs_map_get_terrain_id (self->world, covered.cells[i])];
+  return standing;
+}
+
+guint16
+gs_body_find_controller (const GsBody *self, GsCell cell)
+{
+  const GsFootprint covered = gs_footprint_make (gs_map_get_tiling (self->world), cell, self->size);
+  guint16 foe = 0;
+
+  for (guint i = 0; i < covered.count && foe == 0; i++)
+    foe = gs_layer_get (self->control, covered.cells[i]);
+  return foe;
 }
 
 GsCell
@@ -113,8 +148,13 @@ gs_body_list_spots_over (const GsBody *self, GsCell cell)
 gboolean
 gs_body_ends_beside (const GsBody *self, GsCell target)
 {
-  return self != NULL && !gs_footprint_contains (&self->footprint, target)
-         && gs_map_find_piece (self->world, target) != NULL;
+  if (self == NULL || gs_footprint_contains (&self->footprint, target))
+    return FALSE;
+
+  const GsPlace *piece = gs_map_find_piece (self->world, self->footprint.cells[0]);
+  const GsPlace *other = gs_map_find_piece (self->world, target);
+
+  return other != NULL && !(self->allies == GS_ALLIES_STACK && gs_places_are_allies (piece, other));
 }
 
 static gboolean
@@ -166,9 +206,10 @@ add_ends_over (const GsBody *self, GsCell cell, gboolean must_halt, GArray *ends
   for (guint i = 0; i < spots.count; i++)
     {
       const GsCell spot = spots.cells[i];
-      const gboolean may_stay = gs_map_contains (self->world, spot)
-                                && gs_layer_get (self->standings, spot) == 0
-                                && !(must_halt && gs_body_meets_no_halt (self, spot));
+      const GsStanding standing = gs_layer_get (self->standings, spot)
+                                  | (must_halt ? gs_body_meet_terrain (self, spot) : 0);
+      const gboolean may_stay =
+          gs_map_contains (self->world, spot) && !(standing & GS_STANDING_NO_STAY);
 
       if ((may_stay || gs_cell_equal (spot, self->footprint.cells[0])) && !has_cell (ends, spot))
         g_array_append_val (ends, spot);
@@ -181,10 +222,9 @@ add_ends_beside (const GsBody *self, GsCell target, GArray *ends)
   const GsMap *map = self->world;
   const GsTiling *tiling = gs_map_get_tiling (map);
   const GsFootprint other = gs_map_get_footprint (map, target);
-  const gboolean has_diagonals = tiling->has_diagonals && map->diagonals != GS_DIAGONALS_NONE;
 
   for (guint i = 0; i < other.count; i++)
-    for (int direction = 0; direction < tiling->n_sides * (1 + has_diagonals); direction++)
+    for (int direction = 0; direction < gs_map_count_directions (map); direction++)
       if (touches (map, other.cells[i], direction))
         add_ends_over (self, gs_take_step (tiling, other.cells[i], direction), TRUE, ends);
 }

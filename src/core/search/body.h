@@ -3,19 +3,21 @@
  */
 #pragma once
 
+#include "core/map/mover.h"
 #include "core/map/pieces.h"
 
 #define GS_MAX_LIMBS (GS_MAX_PIECE_SIZE * GS_MAX_PIECE_SIZE)
 
-/* What it may do with its own cell at some spot. The worst that any of its cells meets counts. */
+/* What it may not do with its own cell at some spot, for all that any of its cells meets. */
 typedef enum
 {
-  GS_STANDING_FREE,
-  GS_STANDING_NO_HALT, /* for the terrain, per turn */
-  GS_STANDING_ALLY,    /* may pass, but not stay */
-  GS_STANDING_FOE,
-  GS_N_STANDINGS,
+  GS_STANDING_NO_HALT = 1 << 0,    /* end a turn and then go on */
+  GS_STANDING_NO_STAY = 1 << 1,    /* have the spot in reach; nor, for an ally, end a route there */
+  GS_STANDING_FOE = 1 << 2,        /* enter */
+  GS_STANDING_CONTROLLED = 1 << 3, /* move freely: the spot is in a foe's zone of control */
 } GsStanding;
+
+#define GS_STANDING_PASSING (GS_STANDING_NO_HALT | GS_STANDING_NO_STAY)
 
 /* One of its cells. */
 typedef struct
@@ -30,18 +32,25 @@ typedef struct
   GsMap *world; /* not derived */
   GsFootprint footprint;
   int size;
-  GsLimb limbs[GS_MAX_LIMBS]; /* in the order of the footprint */
-  GsLayer *standings;         /* GsStanding, for the other pieces alone */
+  GsLimb limbs[GS_MAX_LIMBS];      /* in the order of the footprint */
+  GsLayer *standings;              /* GsStanding, for the other pieces alone */
+  GsLayer *control;                /* see gs_map_find_control(); NULL where that plays no part */
+  const guint8 *terrain_standings; /* GsStanding, by id; NULL if no terrain in use has any */
+  GsAllies allies;
   gboolean has_allies;
-  gboolean heeds_no_halt; /* per turn, some terrain in use cannot be halted on */
 } GsBody;
 
-/* NULL unless @start is on a piece that is large or has company: any other moves as no piece. */
-GsBody *gs_body_new (const GsMap *map, GsCell start, gboolean heeds_no_halt);
+/* NULL unless @start is on a piece that is large or has company: any other moves as no piece.
+ * Borrows @terrain_standings. */
+GsBody *gs_body_new (const GsMap *map, const GsMover *mover, GsCell start,
+                     const guint8 *terrain_standings);
 void gs_body_free (GsBody *self);
 
-/* Whether its terrain forbids a halt to some cell of it. */
-gboolean gs_body_meets_no_halt (const GsBody *self, GsCell cell);
+/* What the terrains under all its cells forbid, when its own cell is @cell. */
+GsStanding gs_body_meet_terrain (const GsBody *self, GsCell cell);
+
+/* The value in .control of a foe that controls any of its cells then, or 0. */
+guint16 gs_body_find_controller (const GsBody *self, GsCell cell);
 
 /* In all that follow, @self may be NULL. */
 

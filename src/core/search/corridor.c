@@ -128,6 +128,15 @@ gs_corridor_find (GsCorridor *self, const GsPrices *prices, GsCell from, GsCell 
   return gs_corridor_count (self) <= limit;
 }
 
+void
+gs_corridor_enclose (GsCorridor *self, const GsMap *map, GsCell from, GsCell to, gint64 margin)
+{
+  const GsBox box = gs_box_include (gs_box_include (gs_map_get_extent (map), from), to);
+
+  *self = (GsCorridor){ .box = GS_BOX_EMPTY, .from = from, .to = to, .has_paint = TRUE };
+  take_in (self, map, gs_box_grow (box, margin), RIM);
+}
+
 gint64
 gs_corridor_count (const GsCorridor *self)
 {

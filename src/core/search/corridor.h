@@ -26,6 +26,11 @@ typedef struct
 gboolean gs_corridor_find (GsCorridor *self, const GsPrices *prices, GsCell from, GsCell to,
                            gint64 limit);
 
+/* For a leg that need not go further than @margin from the paint, names and stops of an endless
+ * map. */
+void gs_corridor_enclose (GsCorridor *self, const GsMap *map, GsCell from, GsCell to,
+                          gint64 margin);
+
 /* About how many cells it holds. */
 gint64 gs_corridor_count (const GsCorridor *self);
 

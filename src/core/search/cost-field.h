@@ -32,7 +32,8 @@ struct _GsCostField
 };
 
 /* The general search, which handles every rule. @starts are the ways of having got to @origin.
- * Turns end only at the slots marked in @halts, which is borrowed, unless that is NULL. */
+ * After the start, turns end only at the nodes marked in @halts, which is borrowed, unless that is
+ * NULL. */
 GsCostField *gs_dijkstra_new (GsBoard *board, GsCell origin, const GsArrivals *starts,
                               const GByteArray *halts);
 

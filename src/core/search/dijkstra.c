@@ -1,5 +1,5 @@
-/* The general search: Dijkstra's, with a list of labels at each cell. They are its Pareto set: the
- * arrivals there that no other dominates.
+/* The general search: Dijkstra's, with a list of labels at each node, which is a cell and a facing.
+ * They are its Pareto set: the arrivals there that no other dominates.
  *
  * Pooled, there is one for each state. Per turn, a route has the fewest turns and then the least
  * cost, so there can be more. With 4 points a turn, none of these dominates another:
@@ -12,9 +12,8 @@
 #include "core/search/queue.h"
 #include "core/search/steps.h"
 
-/* A label's link holds its state, this flag, and above them the next label. */
-#define IS_EXPANDED (1U << GS_STATE_BITS)
-#define LINK_SHIFT (GS_STATE_BITS + 1)
+/* A label's marks are the flags of its state, and this. */
+#define IS_EXPANDED GS_N_FLAG_SETS
 
 /* An array of numbers from 0 up, each stored in as few bytes as the greatest needs. Times can take
  * 128 bits but seldom need 32, which on a full map saves most of a gigabyte. */
@@ -28,21 +27,27 @@ typedef struct
 /* Numbered from 1, so that 0 ends a list. */
 typedef guint32 Label;
 
+/* See gs_prices_get_facing_bits(). */
+typedef guint32 Node;
+
 typedef struct
 {
   GsCostField field;
   const GsPrices *prices;
   GsQueue *queue;
   gboolean weighs_cost;    /* a later arrival is kept if it is cheaper; see GS_MAX_PARETO_CELLS */
-  const GByteArray *halts; /* by slot: where a turn may end; NULL for wherever the rules allow */
+  const GByteArray *halts; /* by node: where a turn may end; NULL for wherever the rules allow */
   GsArrival base;          /* taken off what is stored, so that a late leg needs no wider numbers */
 
-  Label *heads;        /* by slot */
-  GsStateSet *settled; /* by slot: the states in which any new label would be dominated */
+  int facing_bits;
+  gint64 n_nodes;  /* visited */
+  Label *heads;    /* by node */
+  guint8 *settled; /* by slot: a bit for each diagonal count; see find_prospects() */
 
   Label n_labels;
   gsize capacity; /* in labels */
-  guint32 *links; /* by label, like the next two */
+  Label *next;    /* by label, like the next three */
+  guint8 *marks;
   Packed times;
   Packed totals; /* unused when pooled */
 } Dijkstra;
@@ -90,20 +95,21 @@ store (const Dijkstra *self, Packed *packed, Label label, GsWide value)
   packed_put (packed, label, value);
 }
 
-static inline Label
-get_next (const Dijkstra *self, Label label)
+static inline Node
+get_node (const Dijkstra *self, GsSlot slot, GsState state)
 {
-  return self->links[label] >> LINK_SHIFT;
+  return slot << self->facing_bits | (Node) gs_state_get_facing (state);
 }
 
 static inline GsArrival
-read_label (const Dijkstra *self, Label label)
+read_label (const Dijkstra *self, Node node, Label label)
 {
   const GsWide time = self->base.time + packed_get (&self->times, label);
   const GsWide total =
       self->prices->is_per_turn ? self->base.total + packed_get (&self->totals, label) : time;
+  const int facing = (int) (node % (1U << self->facing_bits));
 
-  return (GsArrival){ time, total, self->links[label] % GS_N_STATES };
+  return (GsArrival){ time, total, gs_state_face (self->marks[label] % IS_EXPANDED, facing) };
 }
 
 static Label
@@ -112,7 +118,8 @@ allocate_label (Dijkstra *self)
   if (G_UNLIKELY (++self->n_labels >= self->capacity))
     {
       self->capacity += self->capacity / 8 + GS_TILE_SLOTS;
-      self->links = g_renew (guint32, self->links, self->capacity);
+      self->next = g_renew (Label, self->next, self->capacity);
+      self->marks = g_renew (guint8, self->marks, self->capacity);
       self->times.items = g_realloc_n (self->times.items, self->capacity, self->times.item_size);
       if (self->prices->is_per_turn)
         self->totals.items =
@@ -121,7 +128,7 @@ allocate_label (Dijkstra *self)
   return self->n_labels;
 }
 
-/* Whether @a dominates @b at the same cell: every route on from @b can be matched from @a. */
+/* Whether @a dominates @b at the same node: every route on from @b can be matched from @a. */
 static inline gboolean
 dominates (const Dijkstra *self, const GsArrival *a, const GsArrival *b, gboolean allows_halt)
 {
@@ -133,10 +140,10 @@ dominates (const Dijkstra *self, const GsArrival *a, const GsArrival *b, gboolea
     return a->time <= b->time && is_same_state;
 
   /* 2. They differ in a part of the state that not even a halt evens out. */
-  if ((a->state ^ b->state) & prices->lasting_parts)
+  if ((a->state ^ b->state) & ~prices->fleeting_parts)
     return FALSE;
 
-  const gboolean halt_loses_state = (b->state & ~prices->lasting_parts) != 0;
+  const gboolean halt_loses_state = (b->state & prices->fleeting_parts) != 0;
   const gboolean is_no_dearer = a->total <= b->total || (!self->weighs_cost && a->time < b->time);
 
   /* 3. @a has more left of the same turn, or can halt here and be in the state of @b with a whole
@@ -172,60 +179,56 @@ dominates (const Dijkstra *self, const GsArrival *a, const GsArrival *b, gboolea
 
 /* Takes the labels that @arrival dominates out of the list, and returns one of them or else 0. */
 static Label
-unlink_dominated (Dijkstra *self, GsSlot slot, const GsArrival *arrival)
+unlink_dominated (Dijkstra *self, Node node, const GsArrival *arrival, gboolean allows_halt)
 {
-  const gboolean allows_halt = gs_board_allows_halt (self->field.board, slot);
-  Label previous = 0;
   Label spare = 0;
 
-  for (Label label = self->heads[slot]; label != 0; label = get_next (self, label))
+  for (Label *link = &self->heads[node]; *link != 0;)
     {
-      const GsArrival known = read_label (self, label);
+      const GsArrival known = read_label (self, node, *link);
 
-      if (!dominates (self, arrival, &known, allows_halt))
-        previous = label;
-      else
+      if (dominates (self, arrival, &known, allows_halt))
         {
-          spare = label;
-          if (previous == 0)
-            self->heads[slot] = get_next (self, label);
-          else
-            self->links[previous] =
-                get_next (self, label) << LINK_SHIFT | self->links[previous] % (1U << LINK_SHIFT);
+          spare = *link;
+          *link = self->next[spare];
         }
+      else
+        link = &self->next[*link];
     }
   return spare;
 }
 
 static void
-add_label (Dijkstra *self, GsSlot slot, const GsArrival *arrival)
+add_label (Dijkstra *self, Node node, const GsArrival *arrival, gboolean allows_halt)
 {
   const GsWide time = arrival->time - self->base.time;
-  Label label = unlink_dominated (self, slot, arrival);
+  Label label = unlink_dominated (self, node, arrival, allows_halt);
 
   if (label == 0)
     label = allocate_label (self);
-  self->links[label] = self->heads[slot] << LINK_SHIFT | arrival->state;
-  self->heads[slot] = label;
+  self->next[label] = self->heads[node];
+  self->marks[label] = (guint8) (arrival->state % GS_N_FLAG_SETS);
+  self->heads[node] = label;
   store (self, &self->times, label, time);
   if (self->prices->is_per_turn)
     store (self, &self->totals, label, arrival->total - self->base.total);
-  gs_queue_push (self->queue, time, slot);
+  gs_queue_push (self->queue, time, node);
 }
 
 static inline void
 offer (Dijkstra *self, GsSlot slot, const GsArrival *arrival)
 {
   const gboolean allows_halt = gs_board_allows_halt (self->field.board, slot);
+  const Node node = get_node (self, slot, arrival->state);
 
-  for (Label label = self->heads[slot]; label != 0; label = get_next (self, label))
+  for (Label label = self->heads[node]; label != 0; label = self->next[label])
     {
-      const GsArrival known = read_label (self, label);
+      const GsArrival known = read_label (self, node, label);
 
       if (dominates (self, &known, arrival, allows_halt))
         return;
     }
-  add_label (self, slot, arrival);
+  add_label (self, node, arrival, allows_halt);
 }
 
 /* A bit for each direction that leads to a state which is not settled. Most do not, and sifting
@@ -234,16 +237,20 @@ static inline guint
 find_prospects (Dijkstra *self, GsSlot slot, GsState state)
 {
   GsBoard *board = self->field.board;
-  const GsState rested = self->prices->is_per_turn ? state & self->prices->lasting_parts : state;
+  const GsState rested = state & ~self->prices->fleeting_parts;
   GsSlot neighbours[GS_MAX_DIRECTIONS];
   guint prospects = 0;
+
+  /* A facing leaves few directions anyway, and other flags are not known before the step. */
+  if (self->prices->state_parts & ~GS_STATE_ODD)
+    return (1U << board->n_directions) - 1 + (1U << GS_ON_THE_SPOT);
 
   gs_board_list_neighbours (board, slot, neighbours);
   for (int direction = 0; direction < board->n_directions; direction++)
     {
       const GsSlot to = neighbours[direction];
-      const guint states = 1U << gs_board_get_next_state (board, state, direction)
-                           | 1U << gs_board_get_next_state (board, rested, direction);
+      const guint states = 1U << gs_board_count_diagonal (board, state, direction)
+                           | 1U << gs_board_count_diagonal (board, rested, direction);
 
       prospects |= (guint) ((board->terrains[to] != 0) & ((states & ~self->settled[to]) != 0))
                    << direction;
@@ -262,7 +269,7 @@ expand (Dijkstra *self, GsSlot slot, const GsArrival *arrival, gboolean may_halt
 
   if (!self->weighs_cost && gs_board_allows_halt (board, slot)
       && !(arrival->state & GS_STATE_ODD && prices->rewards_lateness))
-    self->settled[slot] |= (GsStateSet) (1U << arrival->state);
+    self->settled[slot] |= (guint8) (1U << (arrival->state & GS_STATE_ODD));
 
   const guint count = gs_board_list_successors (
       board, slot, arrival->state, find_prospects (self, slot, arrival->state), successors);
@@ -276,8 +283,8 @@ expand (Dijkstra *self, GsSlot slot, const GsArrival *arrival, gboolean may_halt
         offer (self, each->slot, &next);
 
       /* Otherwise the turn may just as well end a step later. */
-      const gboolean gains_by_halt =
-          !fits || next.state != arrival->state || !gs_board_allows_halt (board, each->slot);
+      const gboolean gains_by_halt = !fits || (each->onward.state ^ arrival->state) & GS_STATE_ODD
+                                     || !gs_board_allows_halt (board, each->slot);
 
       if (may_halt && gains_by_halt
           && gs_successor_start_turn (each, prices, arrival, spent, &next))
@@ -291,58 +298,62 @@ get_arrivals (const GsCostField *field, GsSlot slot, GsArrivals *arrivals)
   const Dijkstra *self = (const Dijkstra *) field;
 
   arrivals->count = 0;
-  for (Label label = self->heads[slot]; label != 0; label = get_next (self, label))
-    {
-      const GsArrival arrival = read_label (self, label);
+  for (Node node = slot << self->facing_bits; node >> self->facing_bits == slot; node++)
+    for (Label label = self->heads[node]; label != 0; label = self->next[label])
+      {
+        const GsArrival arrival = read_label (self, node, label);
 
-      gs_arrivals_insert (arrivals, &arrival);
-    }
+        gs_arrivals_insert (arrivals, &arrival);
+      }
 }
 
 static gboolean
-may_halt_at (const Dijkstra *self, GsSlot slot, GsWide time)
+may_halt_at (const Dijkstra *self, Node node, GsWide time)
 {
   if (!self->prices->is_per_turn)
     return FALSE;
   if (self->halts != NULL)
-    return slot < self->halts->len && self->halts->data[slot];
-  return time == 0 || gs_board_allows_halt (self->field.board, slot);
+    return time == 0 || (node < self->halts->len && self->halts->data[node]);
+  return time == 0 || gs_board_allows_halt (self->field.board, node >> self->facing_bits);
 }
 
-/* Expands the labels of @slot that are due at @time. An outdated entry finds none. */
+/* Expands the labels of @node that are due at @time. An outdated entry finds none. */
 static void
-visit (Dijkstra *self, GsSlot slot, GsWide time)
+visit (Dijkstra *self, Node node, GsWide time)
 {
-  const GsState lasting = self->prices->lasting_parts;
-  GsWide firsts[GS_N_STATES]; /* the earliest time here, by the state that a halt leaves */
+  const guint lasting = (GS_N_FLAG_SETS - 1) & ~self->prices->fleeting_parts;
+  GsWide firsts[GS_N_FLAG_SETS]; /* the earliest time here, by the flags that a halt leaves */
   gboolean is_new = TRUE;
 
-  for (guint i = 0; i < GS_N_STATES; i++)
-    firsts[i] = time;
-  for (Label label = self->heads[slot]; label != 0; label = get_next (self, label))
+  for (Label label = self->heads[node]; label != 0; label = self->next[label])
+    firsts[self->marks[label] & lasting] = time;
+  for (Label label = self->heads[node]; label != 0; label = self->next[label])
     {
-      GsWide *first = &firsts[self->links[label] & lasting];
+      GsWide *first = &firsts[self->marks[label] & lasting];
 
       *first = MIN (*first, self->base.time + packed_get (&self->times, label));
-      is_new = is_new && !(self->links[label] & IS_EXPANDED);
+      is_new = is_new && !(self->marks[label] & IS_EXPANDED);
     }
-  self->field.n_visited += is_new;
+
+  /* So many nodes as there are facings count as one cell. */
+  if (is_new && ++self->n_nodes > self->field.n_visited * self->prices->n_facings)
+    self->field.n_visited++;
   if (self->field.n_visited > GS_MAX_PARETO_CELLS)
     self->weighs_cost = FALSE;
 
-  const gboolean may_halt = may_halt_at (self, slot, time);
+  const gboolean may_halt = may_halt_at (self, node, time);
 
-  for (Label label = self->heads[slot]; label != 0; label = get_next (self, label))
+  for (Label label = self->heads[node]; label != 0; label = self->next[label])
     {
-      const GsArrival arrival = read_label (self, label);
+      const GsArrival arrival = read_label (self, node, label);
 
-      if (arrival.time == time && !(self->links[label] & IS_EXPANDED))
+      if (arrival.time == time && !(self->marks[label] & IS_EXPANDED))
         {
           /* To halt in a later turn than the first that got here would gain nothing. */
           const GsWide first = firsts[arrival.state & lasting];
 
-          self->links[label] |= IS_EXPANDED;
-          expand (self, slot, &arrival,
+          self->marks[label] |= IS_EXPANDED;
+          expand (self, node >> self->facing_bits, &arrival,
                   may_halt
                       && (first == time || first > gs_prices_get_turn_start (self->prices, time)));
         }
@@ -364,9 +375,9 @@ advance (GsCostField *field, GsWide horizon, gint64 quota)
 
   for (; quota > 0 && field->frontier <= horizon && field->frontier != GS_NEVER; quota--)
     {
-      const GsSlot slot = gs_queue_pop (self->queue);
+      const Node node = gs_queue_pop (self->queue);
 
-      visit (self, slot, field->frontier);
+      visit (self, node, field->frontier);
       update_frontier (self);
     }
 }
@@ -380,8 +391,10 @@ get_times (const GsCostField *field, GsSlot first, guint32 *times)
     {
       GsWide time = GS_NEVER;
 
-      for (Label label = self->heads[first + i]; label != 0; label = get_next (self, label))
-        time = MIN (time, packed_get (&self->times, label));
+      for (Node node = (first + i) << self->facing_bits; node >> self->facing_bits == first + i;
+           node++)
+        for (Label label = self->heads[node]; label != 0; label = self->next[label])
+          time = MIN (time, packed_get (&self->times, label));
       times[i] = time == GS_NEVER ? 0 : (guint32) MIN (time + 1, G_MAXUINT32);
     }
 }
@@ -394,7 +407,8 @@ dijkstra_free (GsCostField *field)
   gs_queue_free (self->queue);
   g_free (self->times.items);
   g_free (self->totals.items);
-  g_free (self->links);
+  g_free (self->next);
+  g_free (self->marks);
   gs_board_detach (field->board, &self->heads);
   gs_board_detach (field->board, &self->settled);
   g_free (self);
@@ -416,8 +430,9 @@ gs_dijkstra_new (GsBoard *board, GsCell origin, const GsArrivals *starts, const 
   self->halts = halts;
   self->times = self->totals = (Packed){ NULL, sizeof (guint32), G_MAXUINT32 };
   self->queue = gs_queue_new ();
-  gs_board_attach (board, &self->heads, sizeof (Label));
-  gs_board_attach (board, &self->settled, sizeof (GsStateSet));
+  self->facing_bits = gs_prices_get_facing_bits (self->prices);
+  gs_board_attach (board, &self->heads, sizeof (Label) << self->facing_bits);
+  gs_board_attach (board, &self->settled, sizeof (guint8));
   self->base = starts->items[0];
   for (guint i = 1; i < starts->count; i++)
     self->base.total = MIN (self->base.total, starts->items[i].total);

@@ -5,8 +5,6 @@
 #include "core/search/cost-field.h"
 #include "core/search/step-table.h"
 
-#include <string.h>
-
 typedef struct
 {
   GsCostField field;
@@ -14,17 +12,18 @@ typedef struct
   guint32 now; /* since then. The limit on cells keeps it from overflowing */
   GsBuckets queue;
   GsStepTable steps;
-  guint32 *times; /* by slot: 1 + the best time so far, or 0. Less 1, that wraps round to never */
+  int facing_bits;
+  guint32 *times; /* by node: 1 + the best time so far, or 0. Less 1, that wraps round to never */
   GsClaim claims[GS_BATCH * GS_MAX_DIRECTIONS + 1]; /* of the batch in hand */
 } Flood;
 
-/* The next slots of the queue, without those that a better way has been found into since. */
+/* The next nodes of the queue, without those that a better way has been found into since. */
 static gsize
-take_slots (Flood *self, GsSlot **slots)
+take_nodes (Flood *self, guint32 **nodes)
 {
   gsize n_taken = 0;
   gsize n_due = 0;
-  GsSlot *taken = gs_buckets_take (&self->queue, self->now, &n_taken);
+  guint32 *taken = gs_buckets_take (&self->queue, self->now, &n_taken);
   const guint32 due = self->now + 1;
 
   for (gsize i = 0; i < n_taken; i++)
@@ -32,7 +31,7 @@ take_slots (Flood *self, GsSlot **slots)
       taken[n_due] = taken[i];
       n_due += self->times[taken[i]] == due;
     }
-  *slots = taken;
+  *nodes = taken;
   return n_due;
 }
 
@@ -50,7 +49,7 @@ weigh_steps (Flood *self, int n_directions, const GsSlot *slots, const GsStepRow
       {
         const GsStepPrice step =
             gs_step_table_look_up (&self->steps, rows[i].kinds[direction], slots[i], direction);
-        const guint32 price = (guint32) step.even;
+        const guint32 price = (guint32) step.plain;
         const GsSlot to = rows[i].to[direction];
         const gboolean is_sooner = now + price < times[to] - 1;
 
@@ -58,6 +57,28 @@ weigh_steps (Flood *self, int n_directions, const GsSlot *slots, const GsStepRow
         n_claims += is_sooner;
       }
   return claims + n_claims;
+}
+
+/* The same for the moves out of @nodes that have a facing. */
+G_ALWAYS_INLINE static inline GsClaim *
+weigh_moves (Flood *self, int n_moves, const guint32 *nodes, gsize count)
+{
+  const guint32 now = self->now;
+  GsClaim *next = self->claims;
+
+  for (gsize i = 0; i < count; i++)
+    {
+      GsClaim moves[GS_MAX_DIRECTIONS];
+
+      gs_step_table_list_moves (&self->steps, nodes[i], n_moves, moves);
+      for (int j = 0; j < n_moves; j++)
+        {
+          *next = moves[j];
+          next += (moves[j].key != GS_SMALL_PRICE)
+                  & (now + moves[j].key < self->times[moves[j].item] - 1);
+        }
+    }
+  return next;
 }
 
 /* Enters the times of the claims up to @end, and drops those that another has bettered. */
@@ -96,6 +117,23 @@ expand (Flood *self, const GsSlot *slots, gsize count)
   else
     end = weigh_steps (self, n_directions, slots, rows, count);
   gs_buckets_add (&self->queue, self->now, self->claims, settle_claims (self, end));
+  self->field.n_visited += (gint64) count;
+}
+
+static void
+expand_facings (Flood *self, const guint32 *nodes, gsize count)
+{
+  GsSlot slots[GS_BATCH] = { 0 };
+
+  for (gsize i = 0; i < count; i++)
+    slots[i] = nodes[i] >> GS_FACING_BITS;
+  self->field.n_visited += (gint64) gs_step_table_keep_rows (&self->steps, slots, count);
+
+  const GsClaim *end = self->field.board->prices->steps_backward
+                           ? weigh_moves (self, 4, nodes, count)
+                           : weigh_moves (self, 3, nodes, count);
+
+  gs_buckets_add (&self->queue, self->now, self->claims, settle_claims (self, end));
 }
 
 static void
@@ -106,11 +144,13 @@ advance (GsCostField *field, GsWide horizon, gint64 quota)
 
   while (self->queue.count > 0 && field->frontier <= horizon && field->n_visited < enough)
     {
-      GsSlot *slots = NULL;
-      const gsize count = take_slots (self, &slots);
+      guint32 *nodes = NULL;
+      const gsize count = take_nodes (self, &nodes);
 
-      expand (self, slots, count);
-      field->n_visited += (gint64) count;
+      if (self->facing_bits > 0)
+        expand_facings (self, nodes, count);
+      else
+        expand (self, nodes, count);
       self->now = gs_buckets_find_next (&self->queue, self->now);
       field->frontier = self->queue.count > 0 ? self->base + self->now : GS_NEVER;
     }
@@ -120,22 +160,29 @@ static void
 get_arrivals (const GsCostField *field, GsSlot slot, GsArrivals *arrivals)
 {
   const Flood *self = (const Flood *) field;
+  const guint32 *times = self->times + (slot << self->facing_bits);
 
   arrivals->count = 0;
-  if (self->times[slot] != 0)
-    {
-      const GsWide time = self->base + self->times[slot] - 1;
+  for (int facing = 0; facing < field->board->prices->n_facings; facing++)
+    if (times[facing] != 0)
+      {
+        const GsWide time = self->base + times[facing] - 1;
 
-      gs_arrivals_insert (arrivals, &(GsArrival){ .time = time, .total = time });
-    }
+        gs_arrivals_insert (arrivals, &(GsArrival){ time, time, gs_state_face (0, facing) });
+      }
 }
 
 static void
 get_times (const GsCostField *field, GsSlot first, guint32 *times)
 {
   const Flood *self = (const Flood *) field;
+  const guint32 *known = self->times + (first << self->facing_bits);
 
-  memcpy (times, self->times + first, GS_TILE_SLOTS * sizeof *times);
+  for (guint i = 0; i < GS_TILE_SLOTS; i++)
+    times[i] = known[i << self->facing_bits];
+  for (int facing = 1; facing < field->board->prices->n_facings; facing++)
+    for (guint i = 0; i < GS_TILE_SLOTS; i++)
+      times[i] = MIN (times[i] - 1, known[(i << GS_FACING_BITS) + facing] - 1) + 1;
 }
 
 static void
@@ -156,7 +203,6 @@ gs_flood_new (GsBoard *board, GsCell origin, const GsArrivals *starts)
 
   Flood *self = g_new0 (Flood, 1);
   const GsSlot slot = gs_board_load (board, origin);
-  const GsClaim first = { slot, 0 };
 
   self->base = starts->items[0].time;
   self->field = (GsCostField){ .board = board,
@@ -166,8 +212,17 @@ gs_flood_new (GsBoard *board, GsCell origin, const GsArrivals *starts)
                                .get_times = get_times,
                                .free = flood_free };
   gs_step_table_init (&self->steps, board, GS_SMALL_PRICE);
-  gs_board_attach (board, &self->times, sizeof (guint32));
-  self->times[slot] = 1;
-  gs_buckets_add (&self->queue, 0, &first, &first + 1);
+  self->facing_bits = gs_prices_get_facing_bits (board->prices);
+  gs_board_attach (board, &self->times, sizeof (guint32) << self->facing_bits);
+
+  /* The starts differ by no more than turning round costs. */
+  for (const GsArrival *start = starts->items; start < starts->items + starts->count; start++)
+    {
+      const GsClaim claim = { slot << self->facing_bits | gs_state_get_facing (start->state),
+                              (guint16) (start->time - self->base) };
+
+      self->times[claim.item] = claim.key + 1U;
+      gs_buckets_add (&self->queue, 0, &claim, &claim + 1);
+    }
   return &self->field;
 }

@@ -31,7 +31,7 @@ gs_journeys_new (const GsMap *map, const GsMover *mover, GsCell start, GsJourney
   if (self->prices == NULL)
     return NULL;
   self->search = gs_search_new (
-      self->prices, gs_body_get_origin (self->prices->body, start), GS_ARRIVALS_AT_START, NULL,
+      self->prices, gs_body_get_origin (self->prices->body, start), &self->prices->starts, NULL,
       kind == GS_JOURNEYS_RACE && gs_shortcut_applies (GS_SHORTCUT_TURNS, self->prices));
 
   /* Only a router has ways to cross an endless map, and to keep costs least on a huge one. */
@@ -140,7 +140,7 @@ gs_journeys_rank_cells (GsJourneys *self, double *ranks, GCancellable *cancellab
     {
       field->get_arrivals (field, slot, &arrivals);
       if (arrivals.count > 0
-          && (arrivals.items[0].time == 0 || gs_board_allows_halt (field->board, slot)))
+          && (arrivals.items[0].time == 0 || gs_board_allows_stay (field->board, slot)))
         rank_slot (self, slot, rank_time (self->prices, arrivals.items[0].time), ranks);
     }
   return TRUE;

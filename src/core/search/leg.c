@@ -3,6 +3,7 @@
 #include "core/search/leg.h"
 
 #include "core/search/barrier.h"
+#include "core/search/leaps.h"
 #include "core/search/shortcut.h"
 #include "core/search/trace.h"
 #include "core/search/turns.h"
@@ -33,13 +34,19 @@ piece_cannot_halt_at_end (const GsLeg *leg)
   const GsBody *body = leg->prices->body;
 
   return leg->prices->is_per_turn && body != NULL
-         && (gs_layer_get (body->standings, leg->to) == GS_STANDING_ALLY
-             || gs_body_meets_no_halt (body, leg->to));
+         && (gs_layer_get (body->standings, leg->to) | gs_body_meet_terrain (body, leg->to))
+                & GS_STANDING_NO_HALT;
+}
+
+static gboolean
+ends_at_deck (const GsLeg *leg)
+{
+  return leg->prices->clearances[gs_map_get_terrain_id (leg->map, leg->to)] > 0;
 }
 
 /* Whether the search must go everywhere. Where a waypoint cannot be halted on, or a halt cannot
- * make up for the diagonal count, an arrival however late may be the only one that gets any
- * further. */
+ * make up for the diagonal count or for being under a deck, an arrival however late may be the only
+ * one that gets any further. */
 static gboolean
 has_endless_horizon (const GsLeg *leg)
 {
@@ -48,11 +55,13 @@ has_endless_horizon (const GsLeg *leg)
   /* Allies alone are too few to be worth the whole of an endless map. */
   const gboolean halts_are_scarce =
       prices->restricts_halts
-      && (prices->body == NULL || prices->body->heeds_no_halt || gs_map_is_bounded (leg->map));
+      && (prices->body == NULL || prices->body->terrain_standings != NULL
+          || gs_map_is_bounded (leg->map));
 
-  return !leg->is_last
-         && (prices->forbids_halt[gs_map_get_terrain_id (leg->map, leg->to)]
-             || (piece_cannot_halt_at_end (leg) && gs_map_is_bounded (leg->map))
+  return !leg->is_last && !prices->leaps
+         && (prices->terrain_standings[gs_map_get_terrain_id (leg->map, leg->to)] != 0
+             || ((piece_cannot_halt_at_end (leg) || ends_at_deck (leg))
+                 && gs_map_is_bounded (leg->map))
              || (halts_are_scarce && prices->rewards_lateness));
 }
 
@@ -79,29 +88,57 @@ find_latest_cheaper (const GsLeg *leg, const GsArrival *best)
     return MIN (MAX (turn_start, last_start) + cost, turn_start + prices->turn_span);
 
   /* A turn later, it may still catch up with @best. What is lost at the end of a turn is less than
-   * the step that did not fit, unless halts are scarce. */
+   * the step that did not fit, unless halts are scarce or forced. */
   const GsWide next_turn_end = turn_start + 2 * prices->turn_span;
 
-  if (prices->restricts_halts)
+  if (prices->restricts_halts || prices->has_stops)
     return next_turn_end;
   if (last_start % prices->turn_span + cost <= prices->allowance)
     return MIN (last_start + cost, next_turn_end);
   return MIN (last_start + 2 * cost, next_turn_end);
 }
 
-/* The time by which every state is among @arrivals, or GS_NEVER while one is missing. */
+/* The time by which @arrivals have every facing and diagonal count that is among @parts, or
+ * GS_NEVER while one is missing. */
 static GsWide
-find_last_state (const GsPrices *prices, const GsArrivals *arrivals)
+find_last_state (const GsPrices *prices, const GsArrivals *arrivals, GsState parts)
 {
-  guint seen = 0;
+  const int n_states = prices->n_facings * (parts & GS_STATE_ODD ? 2 : 1);
+  guint64 seen = 0;
 
   for (guint i = 0; i < arrivals->count; i++)
     {
-      seen |= 1U << arrivals->items[i].state;
-      if ((guint) __builtin_popcount (seen) == prices->n_states)
+      if (!(arrivals->items[i].state & GS_STATE_LANDED))
+        seen |= (guint64) 1 << (arrivals->items[i].state & parts);
+      if (__builtin_popcountll (seen) == n_states)
         return arrivals->items[i].time;
     }
   return GS_NEVER;
+}
+
+/* The same for a leg that ends at a waypoint, since the next may want any state. */
+static GsWide
+wait_for_states (const GsLeg *leg, const GsArrivals *arrivals)
+{
+  const GsPrices *prices = leg->prices;
+  const GsState parts = prices->state_parts & (GS_STATE_ODD | GS_STATE_FACING);
+  const GsWide lasting = find_last_state (prices, arrivals, parts & ~prices->fleeting_parts);
+  GsWide horizon = lasting;
+
+  if (lasting == GS_NEVER)
+    return GS_NEVER;
+  if (prices->fleeting_parts != 0 || piece_cannot_halt_at_end (leg) || ends_at_deck (leg))
+    horizon += get_lateness (prices);
+  if (!prices->is_per_turn)
+    return horizon;
+
+  /* One that lasts is waited for, and for a turn beyond. One that a halt clears is of use only for
+   * a while. */
+  const GsWide turn_end = gs_prices_get_turn_start (prices, lasting) + prices->turn_span;
+
+  if (prices->state_parts != prices->fleeting_parts)
+    return MAX (horizon, turn_end + prices->turn_span);
+  return MAX (horizon, MIN (find_last_state (prices, arrivals, parts), turn_end));
 }
 
 /* The time up to which arrivals at the end of @leg are wanted, given the @arrivals known so far. */
@@ -113,30 +150,14 @@ find_horizon (const GsLeg *leg, const GsArrivals *arrivals)
   if (arrivals->count == 0 || has_endless_horizon (leg))
     return GS_NEVER;
 
-  const GsArrival *first = &arrivals->items[0];
   const GsArrival *best = gs_prices_choose_arrival (prices, arrivals);
   GsWide horizon = best->time;
 
+  if (prices->leaps)
+    return horizon;
   if (prices->is_per_turn && !gs_prices_is_uniform (prices))
     horizon = MAX (horizon, find_latest_cheaper (leg, best));
-  if (!leg->is_last && piece_cannot_halt_at_end (leg))
-    horizon = MAX (horizon, first->time + get_lateness (prices));
-  if (leg->is_last || prices->n_states == 1)
-    return horizon;
-
-  /* The next leg may want any state. One that lasts is waited for, and for a turn beyond. */
-  const GsWide last_state = find_last_state (prices, arrivals);
-
-  if (!prices->is_per_turn || (prices->lasting_parts != 0 && last_state == GS_NEVER))
-    return last_state;
-  if (prices->lasting_parts != 0)
-    return MAX (horizon, gs_prices_get_turn_start (prices, last_state) + 2 * prices->turn_span);
-
-  /* One that a halt clears is of use only for a while. */
-  const GsWide turn_end = gs_prices_get_turn_start (prices, first->time) + prices->turn_span;
-
-  horizon = MAX (horizon, MIN (last_state, turn_end));
-  return MAX (horizon, first->time + get_lateness (prices));
+  return leg->is_last ? horizon : MAX (horizon, wait_for_states (leg, arrivals));
 }
 
 /* How far ahead of a field's frontier the arrivals at the end are final. One very dear cell would
@@ -146,10 +167,13 @@ get_lead (const GsLeg *leg)
 {
   const GsPrices *prices = leg->prices;
   const gint64 cost = prices->terrain_costs[gs_map_get_terrain_id (leg->map, leg->to)];
-  const gboolean may_pay_less = prices->has_ways || prices->body != NULL;
+  const gboolean may_pay_less = prices->has_ways || prices->body != NULL || cost == 0;
   const GsWide lead =
       gs_prices_of_step (prices, GS_STEP_STRAIGHT, may_pay_less ? prices->least_cost : cost, 0);
 
+  /* At a waypoint, the last move may be to turn on the spot. */
+  if (prices->leaps || (prices->n_facings > 1 && !leg->is_last))
+    return 0;
   return prices->is_per_turn ? MIN (lead, prices->turn_span) : lead;
 }
 
@@ -173,7 +197,8 @@ trace_all (const GsLeg *leg, const GsCostField *field, const GsArrivals *arrival
       if (leg->is_last && arrival->total != gs_prices_choose_arrival (leg->prices, arrivals)->total)
         continue;
 
-      GsPath *path = gs_trace (leg, field, arrival, cancellable);
+      GsPath *path = leg->prices->leaps ? gs_leaps_trace (leg, field, arrival, cancellable)
+                                        : gs_trace (leg, field, arrival, cancellable);
 
       if (path == NULL && g_cancellable_set_error_if_cancelled (cancellable, error))
         return NULL;
@@ -229,6 +254,11 @@ finds_corridor (const GsLeg *leg, const GsSearch *search, GsCorridor *corridor)
   const gint64 moves = count_moves (leg);
   gint64 limit = search->field->n_visited / 4 + (moves >= LONG_LEG ? NARROW * moves : 0);
 
+  if (leg->prices->leaps && !gs_map_is_bounded (map) && !search->board->has_corridor)
+    {
+      gs_corridor_enclose (corridor, map, leg->from, leg->to, 2 * leg->prices->leap_length);
+      return TRUE;
+    }
   if (!gs_map_is_bounded (map))
     limit = moves > LONGEST_OPEN_LEG ? G_MAXINT64 : limit;
   else if (gs_layer_count (map->cells) > gs_box_count (map->bounds) / 64)
@@ -310,10 +340,22 @@ keep_search (const GsLeg *leg, GsSearch **kept)
   return *kept;
 }
 
+static gboolean
+has_closed_end (const GsLeg *leg)
+{
+  const GsPrices *prices = leg->prices;
+  const guint16 terrain = gs_map_get_terrain_id (leg->map, leg->to);
+
+  if (prices->leaps)
+    return prices->terrain_standings[terrain] == GS_STANDING_PASSING;
+  return prices->terrain_costs[terrain] == 0 && !prices->has_ways
+         && !(leg->is_last && prices->is_landing[terrain]);
+}
+
 GPtrArray *
 gs_leg_search (const GsLeg *leg, GsSearch **kept, GCancellable *cancellable, GError **error)
 {
-  if (gs_map_get_terrain (leg->map, leg->to)->blocks_movement && !leg->prices->has_ways)
+  if (has_closed_end (leg))
     return gs_paths_new ();
   if (count_moves (leg) > GS_MAX_CELLS)
     return refuse (error);

@@ -6,6 +6,7 @@ core_sources += files(
   'dijkstra.c',
   'flood.c',
   'journeys.c',
+  'leaps.c',
   'leg.c',
   'open-ground.c',
   'path.c',

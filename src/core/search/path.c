@@ -24,7 +24,7 @@ gs_path_new (const GsArrival *arrival)
 
   self->arrival = *arrival;
   self->sums = g_array_new (FALSE, FALSE, sizeof (Sum));
-  self->steps = g_array_new (FALSE, FALSE, sizeof (GsPathStep));
+  self->moves = g_array_new (FALSE, FALSE, sizeof (GsMove));
   return self;
 }
 
@@ -32,7 +32,7 @@ void
 gs_path_free (GsPath *self)
 {
   g_array_unref (self->sums);
-  g_clear_pointer (&self->steps, g_array_unref);
+  g_clear_pointer (&self->moves, g_array_unref);
   g_free (self);
 }
 
@@ -63,47 +63,103 @@ add_charge (GsPath *self, gint64 key, gint64 count, gint64 length, gint64 price)
   return price;
 }
 
+static gint64
+get_ground_key (const GsStep *step)
+{
+  if (step->flags & GS_STATE_LANDED)
+    return CHARGE_KEY (GS_CHARGE_LANDING, step->terrain);
+  return step->way != 0 ? CHARGE_KEY (GS_CHARGE_WAY, step->way)
+                        : CHARGE_KEY (GS_CHARGE_TERRAIN, step->terrain);
+}
+
 gint64
 gs_path_count_steps (GsPath *self, const GsPrices *prices, GsStepKind kind, const GsStep *step,
                      gint64 count)
 {
   const gint64 length = prices->lengths[kind];
-  const gboolean is_way = step->way != 0;
-  const gboolean is_up = step->rise > 0;
-  const gint64 n_levels = ABS (step->rise);
-  gint64 price = add_charge (self,
-                             is_way ? CHARGE_KEY (GS_CHARGE_WAY, step->way)
-                                    : CHARGE_KEY (GS_CHARGE_TERRAIN, step->terrain),
-                             count, length, gs_prices_of_step (prices, kind, step->cost, 0));
+  const struct
+  {
+    gint64 key;
+    gint64 count; /* in one step */
+    gint64 cost;
+  } extras[] = {
+    { CHARGE_KEY (GS_CHARGE_EDGE, step->edges[0]), 1, prices->edge_costs[step->edges[0]] },
+    { CHARGE_KEY (GS_CHARGE_EDGE, step->edges[1]), 1, prices->edge_costs[step->edges[1]] },
+    { CHARGE_KEY (GS_CHARGE_CLIMB, 0), MAX (step->rise, 0), prices->climb_cost },
+    { CHARGE_KEY (GS_CHARGE_DESCENT, 0), MAX (-step->rise, 0), prices->descent_cost },
+    { CHARGE_KEY (GS_CHARGE_CONTROL_ENTER, 0), step->enters_control, prices->control_enter },
+    { CHARGE_KEY (GS_CHARGE_CONTROL_LEAVE, 0), step->leaves_control, prices->control_leave },
+  };
+  gint64 price = add_charge (self, get_ground_key (step), count, length,
+                             gs_prices_of_step (prices, kind, step->cost, 0));
 
-  for (gsize i = 0; i < G_N_ELEMENTS (step->edges); i++)
-    price += add_charge (self, CHARGE_KEY (GS_CHARGE_EDGE, step->edges[i]), count, 0,
-                         prices->edge_costs[step->edges[i]] * prices->length_scale);
-  price += n_levels
-           * add_charge (
-               self, CHARGE_KEY (is_up ? GS_CHARGE_CLIMB : GS_CHARGE_DESCENT, 0), count * n_levels,
-               0, (is_up ? prices->climb_cost : prices->descent_cost) * prices->length_scale);
-
+  for (gsize i = 0; i < G_N_ELEMENTS (extras); i++)
+    price += extras[i].count
+             * add_charge (self, extras[i].key, count * extras[i].count, 0,
+                           extras[i].cost * prices->length_scale);
   self->length += (GsWide) length * count;
   self->n_steps += count;
-  self->n_sides += kind == GS_STEP_STRAIGHT ? count : 2 * count;
+  self->n_moves += count;
+  self->weight += gs_weigh_step (kind, FALSE) * count;
   return price;
+}
+
+static void
+list_move (GsPath *self, const GsMove *move)
+{
+  if (self->n_steps <= GS_MAX_LISTED_STEPS)
+    g_array_append_vals (self->moves, move, 1);
+}
+
+void
+gs_path_add_step (GsPath *self, const GsPrices *prices, GsStepKind kind, const GsStep *step,
+                  GsMove *move)
+{
+  move->price = gs_path_count_steps (self, prices, kind, step, 1);
+  move->length = prices->lengths[kind];
+  move->halt = step->halt;
+  if (step->halt.kind == GS_HALT_CONTROL)
+    move->halt.id = gs_body_find_controller (prices->body, move->cell);
+  self->weight += gs_weigh_step (kind, move->is_backward) - gs_weigh_step (kind, FALSE);
+  list_move (self, move);
+}
+
+void
+gs_path_add_turning (GsPath *self, const GsPrices *prices, GsMove *move)
+{
+  move->is_turning = TRUE;
+  move->price = add_charge (self, CHARGE_KEY (GS_CHARGE_TURNING, 0), 1, 0, prices->turning);
+  self->n_moves++;
+  list_move (self, move);
+}
+
+void
+gs_path_add_leap (GsPath *self, const GsPrices *prices, gint64 length, GsMove *move)
+{
+  move->length = length;
+  move->price = length * prices->cost_scale;
+  add_sum (self->sums, &(Sum){ CHARGE_KEY (GS_CHARGE_LEAP, 0), 1, length, move->price });
+  self->length += length;
+  self->n_steps++;
+  self->n_moves++;
+  list_move (self, move);
 }
 
 void
 gs_path_join (GsPath *self, const GsPath *previous)
 {
-  const gboolean is_whole = self->steps != NULL && self->steps->len == self->n_steps;
+  const gboolean is_whole = self->moves != NULL && self->moves->len == self->n_moves;
 
   self->previous = previous;
   self->n_steps += previous->n_steps;
-  self->n_sides += previous->n_sides;
+  self->n_moves += previous->n_moves;
+  self->weight += previous->weight;
   self->length += previous->length;
   self->straying += previous->straying;
   for (guint i = 0; i < previous->sums->len; i++)
     add_sum (self->sums, &g_array_index (previous->sums, Sum, i));
-  if (!is_whole || previous->steps == NULL || self->n_steps > GS_MAX_LISTED_STEPS)
-    g_clear_pointer (&self->steps, g_array_unref);
+  if (!is_whole || previous->moves == NULL || self->n_steps > GS_MAX_LISTED_STEPS)
+    g_clear_pointer (&self->moves, g_array_unref);
 }
 
 static GArray *
@@ -127,17 +183,23 @@ list_charges (const GsPrices *prices, const GArray *sums)
   return charges;
 }
 
-/* All the steps, in the order that they are walked. */
-static const GsPathStep **
-list_steps (const GsPath *last)
+/* All the moves, in the order that they are made, and then NULL. */
+static const GsMove **
+list_moves (const GsPath *last)
 {
-  const GsPathStep **steps = g_new0 (const GsPathStep *, (gsize) last->n_steps + 1);
-  gint64 position = last->n_steps;
+  const GsMove **moves = g_new0 (const GsMove *, (gsize) last->n_moves + 1);
+  gint64 position = last->n_moves;
 
   for (const GsPath *path = last; path != NULL; path = path->previous)
-    for (guint i = 0; i < path->steps->len; i++)
-      steps[--position] = &g_array_index (path->steps, GsPathStep, i);
-  return steps;
+    for (guint i = 0; i < path->moves->len; i++)
+      moves[--position] = &g_array_index (path->moves, GsMove, i);
+  return moves;
+}
+
+static const GsHeading *
+get_heading (const GsPrices *prices, GsState state)
+{
+  return &prices->headings[gs_state_get_facing (state)];
 }
 
 static GsAmount
@@ -154,38 +216,73 @@ count_left (const GsPrices *prices, const GsTurn *turn, GsWide time, GsWide spen
 }
 
 static GArray *
-plan_turns (const GsPrices *prices, const GsPathStep *const *steps)
+plan_turns (const GsPrices *prices, const GsMove *const *moves)
 {
   GArray *itinerary = g_array_new (FALSE, FALSE, sizeof (GsTurn));
+  guint n_steps = 0;
 
-  for (guint i = 0; steps[i] != NULL;)
+  while (*moves != NULL)
     {
-      GsTurn turn = { .number = gs_prices_count_turns (prices, steps[i]->time) };
+      GsTurn turn = { .number = gs_prices_count_turns (prices, (*moves)->time) };
       const GsWide end = gs_prices_get_turn_end (prices, turn.number);
-      GsWide time = 0;
+      const GsMove *last = *moves;
       GsWide spent = 0;
       GsWide length = 0;
 
-      for (; steps[i] != NULL && steps[i]->time <= end; i++)
+      for (; *moves != NULL && (*moves)->time <= end; moves++)
         {
-          time = steps[i]->time;
-          spent += steps[i]->price;
-          length += steps[i]->length;
+          last = *moves;
+          spent += last->price;
+          length += last->length;
+          n_steps += !last->is_turning;
         }
-      turn.last_step = i;
+      turn.last_step = n_steps;
       turn.spent = gs_prices_to_points (prices, spent);
-      turn.left = count_left (prices, &turn, time, spent);
+      turn.left = count_left (prices, &turn, last->time, spent);
       turn.length = gs_prices_to_cells (prices, length);
+      turn.facing = get_heading (prices, last->state)->facing;
+      turn.halt = last->halt;
       g_array_append_val (itinerary, turn);
     }
   return itinerary;
+}
+
+/* Lists the cells and the strides of @route, which sets out from @start in @state. */
+static void
+list_steps (GsRoute *route, const GsPrices *prices, GsCell start, GsState state,
+            const GsMove *const *moves)
+{
+  int sides_turned = 0;
+
+  route->cells = g_array_sized_new (FALSE, FALSE, sizeof (GsCell), (guint) route->steps + 1);
+  route->strides = g_array_sized_new (FALSE, FALSE, sizeof (GsStride), (guint) route->steps);
+  g_array_append_val (route->cells, start);
+  for (; *moves != NULL; state = (*moves++)->state)
+    {
+      const GsMove *move = *moves;
+      const GsStride stride = { sides_turned, get_heading (prices, move->state)->facing,
+                                move->is_backward, (move->state & GS_STATE_UNDER) != 0 };
+
+      if (move->is_turning)
+        {
+          sides_turned +=
+              get_heading (prices, state)->beside[0] == gs_state_get_facing (move->state) ? 1 : -1;
+          continue;
+        }
+      g_array_append_val (route->cells, move->cell);
+      g_array_append_val (route->strides, stride);
+      sides_turned = 0;
+    }
 }
 
 GsRoute *
 gs_path_to_route (const GsPath *path, const GsPrices *prices, GsCell start)
 {
   GsRoute *route = g_new (GsRoute, 1);
+  const GsPath *first = path;
 
+  while (first->previous != NULL)
+    first = first->previous;
   *route = (GsRoute){
     .outcome = GS_ROUTE_FOUND,
     .cost = gs_prices_to_points (prices, path->arrival.total),
@@ -194,18 +291,19 @@ gs_path_to_route (const GsPath *path, const GsPrices *prices, GsCell start)
     .length = gs_prices_to_cells (prices, path->length),
     .charges = list_charges (prices, path->sums),
   };
-  if (path->steps == NULL)
+
+  /* Who need not move has no best way to face. */
+  if (path->n_steps > 0 || prices->starts.count == 1)
+    {
+      route->first_facing = get_heading (prices, first->arrival.state)->facing;
+      route->facing = get_heading (prices, path->arrival.state)->facing;
+    }
+  if (path->moves == NULL)
     return route;
 
-  g_autofree const GsPathStep **steps = list_steps (path);
+  g_autofree const GsMove **moves = list_moves (path);
 
-  route->cells =
-      g_array_set_size (g_array_new (FALSE, FALSE, sizeof (GsCell)), (guint) path->n_steps + 1);
-  g_array_index (route->cells, GsCell, 0) = start;
-  for (guint i = 0; steps[i] != NULL; i++)
-    g_array_index (route->cells, GsCell, i + 1) = steps[i]->cell;
-  route->strides =
-      g_array_set_size (g_array_new (FALSE, TRUE, sizeof (GsStride)), (guint) path->n_steps);
-  route->itinerary = plan_turns (prices, steps);
+  list_steps (route, prices, start, first->arrival.state, moves);
+  route->itinerary = plan_turns (prices, moves);
   return route;
 }

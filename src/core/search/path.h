@@ -4,13 +4,20 @@
 #include "core/search/prices.h"
 #include "core/search/route.h"
 
+/* A step, or a turn on the spot by one side. */
 typedef struct
 {
-  GsCell cell; /* entered */
-  GsWide time; /* on getting there; per turn, some time in the same turn */
+  GsCell cell;   /* where it ends */
+  GsWide time;   /* on getting there; per turn, some time in the same turn */
+  GsState state; /* that it leaves */
+  gboolean is_backward;
+
+  /* The path fills in the rest. */
+  gboolean is_turning;
   gint64 price;
   gint64 length; /* a multiple of 1 / GsPrices.length_scale */
-} GsPathStep;
+  GsHalt halt;
+} GsMove;
 
 typedef struct _GsPath GsPath;
 
@@ -21,13 +28,14 @@ struct _GsPath
 
   /* From the start. */
   gint64 n_steps;
-  gint64 n_sides; /* crossed, of which a diagonal has two */
+  gint64 n_moves;
+  gint64 weight; /* see gs_weigh_step() */
   GsWide length;
   double straying; /* the sum of how far each cell lies off the line of its leg */
   GArray *sums;    /* of what the steps pay for */
 
-  /* GsPathStep of this leg alone, last first. NULL where the route is too long to list. */
-  GArray *steps;
+  /* GsMove of this leg alone, last first. NULL where the route is too long to list. */
+  GArray *moves;
 };
 
 /* A stretch between two stops, and the ways of getting to its beginning. */
@@ -42,6 +50,14 @@ typedef struct
   const GsArrivals *starts; /* their arrivals, in the same order */
 } GsLeg;
 
+/* Of equally good paths, the lightest is taken: a step weighs the sides that it crosses, of which a
+ * diagonal has two, and more if it is backward. */
+static inline int
+gs_weigh_step (GsStepKind kind, gboolean is_backward)
+{
+  return (kind == GS_STEP_STRAIGHT ? 1 : 2) + (is_backward ? 2 : 0);
+}
+
 /* For the paths of one leg, earliest first. It owns them. */
 GPtrArray *gs_paths_new (void);
 
@@ -52,6 +68,13 @@ void gs_path_free (GsPath *self);
 /* Counts @count steps that are alike, without listing them. Returns the price of one. */
 gint64 gs_path_count_steps (GsPath *self, const GsPrices *prices, GsStepKind kind,
                             const GsStep *step, gint64 count);
+
+/* Each counts a move and lists it, before those listed so far. A leap pays with its last step, for
+ * its whole @length, and its other steps have a length of 0. */
+void gs_path_add_step (GsPath *self, const GsPrices *prices, GsStepKind kind, const GsStep *step,
+                       GsMove *move);
+void gs_path_add_turning (GsPath *self, const GsPrices *prices, GsMove *move);
+void gs_path_add_leap (GsPath *self, const GsPrices *prices, gint64 length, GsMove *move);
 
 /* Joins @self on to the legs before it, once all its steps are counted. */
 void gs_path_join (GsPath *self, const GsPath *previous);

@@ -2,6 +2,8 @@
 
 #include "core/search/prices.h"
 
+#include "core/map/facing.h"
+
 #include <glib/gi18n.h>
 
 /* In ticks, so that a step's price fits 64 bits. */
@@ -38,16 +40,26 @@ include_cost (GsPrices *self, GsAmount amount)
   return cost;
 }
 
-static void
-set_terrains (GsPrices *self, const GsMap *map)
+static GsStanding
+find_standing (const GsPrices *self, const GsMover *mover, const GsTerrain *terrain)
 {
+  if (self->is_per_turn && terrain->no_halt)
+    return GS_STANDING_PASSING;
+  return mover->turn_rule == GS_TURN_RULE_PER_TURN && gs_mover_avoids (mover, terrain)
+             ? GS_STANDING_NO_HALT
+             : 0;
+}
+
+static void
+set_terrains (GsPrices *self, const GsMover *mover)
+{
+  const GsMap *map = self->map;
   const guint n_ids = gs_palette_count (map->terrains) + 1U;
-  int deepest = 0;
-  int shallowest = 0;
 
   self->terrain_costs = g_new0 (gint64, n_ids);
-  self->forbids_halt = g_new0 (guint8, n_ids);
-  self->depths = g_new0 (gint16, n_ids);
+  self->terrain_standings = g_new0 (guint8, n_ids);
+  self->has_corner = g_new0 (bool, n_ids);
+  self->has_corner[0] = true;
   for (guint16 id = 1; id < n_ids; id++)
     if (gs_map_uses_terrain (map, id))
       {
@@ -55,15 +67,56 @@ set_terrains (GsPrices *self, const GsMap *map)
 
         if (!terrain->blocks_movement)
           self->terrain_costs[id] = include_cost (self, terrain->cost);
-        self->forbids_halt[id] = self->is_per_turn && terrain->no_halt;
-        self->restricts_halts = self->restricts_halts || self->forbids_halt[id];
+        self->terrain_standings[id] = (guint8) find_standing (self, mover, terrain);
+        self->has_corner[id] = mover->corners == GS_CORNERS_SOLID ? gs_terrain_is_solid (terrain)
+                                                                  : terrain->blocks_movement;
+        self->restricts_halts |= self->terrain_standings[id] != 0;
+        self->has_stops |= self->is_per_turn && terrain->ends_move;
+      }
+  self->ground_cost = self->terrain_costs[map->ground];
+}
+
+/* On what the pace alone is barred from: rock stays rock. */
+static void
+set_landings (GsPrices *self, const GsMap *world, const GsPace *pace)
+{
+  self->is_landing = g_new0 (bool, gs_palette_count (world->terrains) + 1U);
+  for (guint16 id = 1; pace->lands && !pace->leaps && id <= gs_palette_count (world->terrains);
+       id++)
+    if (gs_map_uses_terrain (world, id) && self->terrain_costs[id] == 0
+        && !gs_palette_get (world->terrains, id)->blocks_movement)
+      {
+        self->is_landing[id] = true;
+        self->state_parts |= GS_STATE_LANDED;
+      }
+  if (self->state_parts & GS_STATE_LANDED)
+    self->landing_cost = include_cost (self, gs_map_find_least_cost (self->map));
+}
+
+static void
+set_depths (GsPrices *self, const GsMap *map)
+{
+  const guint n_ids = gs_palette_count (map->terrains) + 1U;
+  int deepest = 0;
+  int shallowest = 0;
+
+  self->depths = g_new0 (gint16, n_ids);
+  self->clearances = g_new0 (gint16, n_ids);
+  for (guint16 id = 1; id < n_ids; id++)
+    if (gs_map_uses_terrain (map, id))
+      {
+        const GsTerrain *terrain = gs_palette_get (map->terrains, id);
+        const int clearance = self->leaps ? 0 : gs_terrain_get_clearance (terrain);
+
         self->depths[id] = (gint16) terrain->depth;
-        self->has_depths = self->has_depths || terrain->depth != 0;
-        deepest = MAX (deepest, terrain->depth);
+        self->clearances[id] = (gint16) clearance;
+        self->has_depths |= terrain->depth != 0;
+        self->has_decks |= clearance > 0;
+        deepest = MAX (deepest, terrain->depth + clearance);
         shallowest = MIN (shallowest, terrain->depth);
       }
   self->level_span = deepest - shallowest;
-  self->ground_cost = self->terrain_costs[map->ground];
+  self->state_parts |= self->has_decks ? GS_STATE_UNDER : 0;
 }
 
 static void
@@ -83,6 +136,8 @@ set_features (GsPrices *self, const GsMap *map)
         self->way_costs[id] = include_cost (self, feature->cost);
       else
         self->edge_costs[id] = scale_up (feature->cost, self->cost_scale);
+      self->has_stops |=
+          self->is_per_turn && feature->ends_move && self->edge_costs[id] != GS_EDGE_BLOCKS;
       self->has_ways = self->has_ways || self->way_costs[id] != 0;
       self->greatest_extra =
           MAX (self->greatest_extra, (1 + self->has_diagonals) * self->edge_costs[id]);
@@ -103,14 +158,21 @@ set_climbing (GsPrices *self, const GsMap *map, const GsMover *mover)
         highest = MAX (highest, level);
       }
   self->level_span += highest - lowest;
-  self->max_climb =
-      mover->max_climb < 0 ? self->level_span : MIN (mover->max_climb, self->level_span);
+  self->max_climb = self->level_span;
+  if (self->leaps)
+    {
+      self->heeds_levels = TRUE;
+      return;
+    }
+  if (mover->max_climb >= 0)
+    self->max_climb = MIN (mover->max_climb, self->level_span);
   self->climb_cost = scale_up (mover->climb_cost, self->cost_scale);
   self->descent_cost = scale_up (mover->descent_cost, self->cost_scale);
 
   const gint64 dearest = self->max_climb * MAX (self->climb_cost, self->descent_cost);
 
-  self->heeds_levels = dearest > 0 || self->max_climb < self->level_span;
+  self->heeds_levels = dearest > 0 || self->max_climb < self->level_span || self->has_decks
+                       || (self->steps_backward && self->level_span > 0);
   self->greatest_extra += dearest;
 }
 
@@ -126,7 +188,8 @@ set_effects (GsPrices *self, const GsMap *map)
 
       if (cost != 0 && cost < ground)
         self->terrain_effects[id] = GS_EFFECT_HELPS;
-      else if (cost != ground || self->forbids_halt[id]
+      else if (cost != ground || self->terrain_standings[id] != 0
+               || (self->has_stops && gs_palette_get (map->terrains, id)->ends_move)
                || (self->heeds_levels && self->depths[id] != self->depths[map->ground]))
         self->terrain_effects[id] = GS_EFFECT_HINDERS;
     }
@@ -135,42 +198,69 @@ set_effects (GsPrices *self, const GsMap *map)
   for (guint16 id = 1; id <= gs_palette_count (map->features); id++)
     if (self->way_costs[id] != 0 && self->way_costs[id] < ground)
       self->edge_effects[id] = GS_EFFECT_HELPS;
-    else if (self->edge_costs[id] != 0)
+    else if (self->edge_costs[id] != 0
+             || (self->has_stops && gs_palette_get (map->features, id)->ends_move))
       self->edge_effects[id] = GS_EFFECT_HINDERS;
 }
 
-GsPrices *
-gs_prices_new (const GsMap *world, const GsMover *mover, const GsCell *start, GError **error)
+static void
+set_facing (GsPrices *self, const GsMover *mover, const GsPace *pace)
 {
-  g_autoptr (GsPrices) self = g_new0 (GsPrices, 1);
-  const GsMap *map = self->map = gs_mover_derive_map (mover, world);
+  const GsMap *map = self->map;
+  const int given = gs_facing_to_direction (map, mover->facing);
 
-  self->cost_scale = gs_mover_find_cost_scale (mover, map, error);
-  if (self->cost_scale == 0)
-    return NULL;
+  self->n_facings = 1;
+  if (gs_mover_has_facing (mover, map) && !pace->flies && !pace->leaps)
+    {
+      self->n_facings = gs_map_count_facings (map);
+      self->state_parts |= GS_STATE_FACING;
+      self->turning = scale_up (mover->facing_cost, self->cost_scale) * self->length_scale;
+      self->steps_backward = pace->steps_backward;
+    }
+  for (int direction = 0; direction < self->n_facings; direction++)
+    if (self->n_facings == 1 || given < 0 || given == direction)
+      gs_arrivals_insert (&self->starts, &(GsArrival){ .state = gs_state_face (0, direction) });
 
-  self->is_per_turn = mover->turn_rule == GS_TURN_RULE_PER_TURN;
-  self->adds_terrain = mover->terrain_rule == GS_TERRAIN_RULE_ADD;
-  self->has_minimum_move = mover->minimum_move;
-  self->cuts_corners = mover->corners == GS_CORNERS_LOOSE;
-  self->has_diagonals =
-      gs_map_get_tiling (map)->has_diagonals && map->diagonals != GS_DIAGONALS_NONE;
-  set_lengths (self, map->diagonals);
-  self->state_parts = self->alternates ? GS_STATE_ODD : 0;
-  self->lasting_parts = self->is_per_turn && mover->carries_diagonals ? self->state_parts : 0;
-  self->n_states = self->alternates ? 2 : 1;
-  self->least_cost = GS_MAX_COST * self->cost_scale;
-  set_terrains (self, map);
-  set_features (self, map);
-  set_climbing (self, map, mover);
-  set_effects (self, map);
-  self->body = start != NULL ? gs_body_new (world, *start, self->restricts_halts) : NULL;
-  if (self->body != NULL && self->body->has_allies && self->is_per_turn)
-    self->restricts_halts = TRUE;
+  for (int direction = 0; direction < self->n_facings && self->n_facings > 1; direction++)
+    {
+      const GsFacing facing = gs_facing_from_direction (map, direction);
+      const int turns[] = { 1, -1, self->n_facings / 2 };
+      guint8 ends[G_N_ELEMENTS (turns)];
 
-  /* Where a long diagonal costs the same extra everywhere, a fresh turn is never the worse. */
-  self->rewards_lateness = self->is_per_turn && self->alternates && !mover->carries_diagonals
-                           && !self->adds_terrain && self->greatest_cost > self->least_cost;
+      for (gsize i = 0; i < G_N_ELEMENTS (turns); i++)
+        ends[i] = (guint8) gs_facing_to_direction (map, gs_facing_turn (map, facing, turns[i]));
+      self->headings[direction] = (GsHeading){ facing, { ends[0], ends[1] }, ends[2] };
+    }
+}
+
+static void
+set_body (GsPrices *self, const GsMap *world, const GsMover *mover, GsCell start)
+{
+  const GsBody *body = self->body =
+      gs_body_new (world, mover, start, self->restricts_halts ? self->terrain_standings : NULL);
+
+  if (body == NULL)
+    return;
+  self->restricts_halts |= self->is_per_turn && body->has_allies && body->allies == GS_ALLIES_CROSS;
+  if (self->leaps || body->control == NULL || gs_layer_count (body->control) == 0)
+    return;
+
+  self->heeds_control = TRUE;
+  self->control_stops = self->is_per_turn && mover->control_stops;
+  self->control_locks = mover->control_locks;
+  self->control_enter = scale_up (mover->control_enter, self->cost_scale);
+  self->control_leave = scale_up (mover->control_leave, self->cost_scale);
+  self->has_stops |= self->control_stops;
+  self->greatest_extra += self->control_enter + self->control_leave;
+}
+
+static void
+set_turn (GsPrices *self, const GsMover *mover)
+{
+  const GsMap *map = self->map;
+  const GsWide across = gs_map_is_bounded (map)
+                            ? 2 * (gs_box_columns (map->bounds) + gs_box_rows (map->bounds))
+                            : GS_MAX_STEPS;
 
   self->points = gs_mover_get_points (mover);
   self->tick = gs_amount_divide (mover->action_cost,
@@ -178,12 +268,58 @@ gs_prices_new (const GsMap *world, const GsMover *mover, const GsCell *start, GE
   self->turn = gs_amount_divide (self->points, self->tick);
   self->allowance = gs_amount_floor (self->turn);
   self->turn_span = self->allowance + 1;
-  if (self->greatest_extra <= MAX_EXTRA / self->length_scale)
-    return g_steal_pointer (&self);
+  if (self->leaps)
+    self->leap_length =
+        (gint64) MIN (self->allowance / self->cost_scale / self->length_scale, across);
+}
 
-  gs_fail (error, GS_ERROR_LIMIT,
-           _ ("A climb costs too much to be counted exactly: use simpler fractions"));
-  return NULL;
+static gboolean
+check_limits (const GsPrices *self, const GsMover *mover, GError **error)
+{
+  if (self->greatest_extra > MAX_EXTRA / self->length_scale)
+    return gs_fail (error, GS_ERROR_LIMIT,
+                    _ ("A climb costs too much to be counted exactly: use simpler fractions"));
+  if (self->leap_length > GS_MAX_LEAP)
+    return gs_fail (error, GS_ERROR_LIMIT, _ ("A leap can be at most 500 cells long"));
+  return self->n_facings == 1 || gs_facing_check (self->map, mover->facing, error);
+}
+
+GsPrices *
+gs_prices_new (const GsMap *world, const GsMover *mover, const GsCell *start, GError **error)
+{
+  g_autoptr (GsPrices) self = g_new0 (GsPrices, 1);
+  const GsMap *map = self->map = gs_mover_derive_map (mover, world);
+  const GsPace *pace = mover->paces->len > 0 ? gs_mover_get_pace (mover) : &gs_blank_pace;
+
+  self->cost_scale = gs_mover_find_cost_scale (mover, map, error);
+  if (self->cost_scale == 0)
+    return NULL;
+
+  self->leaps = pace->leaps;
+  self->is_per_turn = mover->turn_rule == GS_TURN_RULE_PER_TURN || self->leaps;
+  self->adds_terrain = mover->terrain_rule == GS_TERRAIN_RULE_ADD;
+  self->has_minimum_move = mover->minimum_move && !self->leaps;
+  self->cuts_corners = mover->corners == GS_CORNERS_LOOSE;
+  self->has_diagonals = gs_map_count_directions (map) > gs_map_get_tiling (map)->n_sides;
+  set_lengths (self, map->diagonals);
+  self->state_parts = self->alternates && !self->leaps ? GS_STATE_ODD : 0;
+  self->fleeting_parts = self->is_per_turn && !mover->carries_diagonals ? self->state_parts : 0;
+  self->least_cost = GS_MAX_COST * self->cost_scale;
+  set_facing (self, mover, pace);
+  set_terrains (self, mover);
+  set_landings (self, world, pace);
+  set_depths (self, map);
+  set_features (self, map);
+  set_climbing (self, map, mover);
+  set_effects (self, map);
+  if (start != NULL)
+    set_body (self, world, mover, *start);
+  set_turn (self, mover);
+
+  /* Where a long diagonal costs the same extra everywhere, a fresh turn is never the worse. */
+  self->rewards_lateness =
+      self->fleeting_parts != 0 && !self->adds_terrain && self->greatest_cost > self->least_cost;
+  return check_limits (self, mover, error) ? g_steal_pointer (&self) : NULL;
 }
 
 void
@@ -191,11 +327,15 @@ gs_prices_free (GsPrices *self)
 {
   g_clear_pointer (&self->body, gs_body_free);
   gs_map_free (self->map);
+  gs_arrivals_clear (&self->starts);
   g_free (self->terrain_costs);
   g_free (self->edge_costs);
   g_free (self->way_costs);
-  g_free (self->forbids_halt);
+  g_free (self->terrain_standings);
+  g_free (self->has_corner);
+  g_free (self->is_landing);
   g_free (self->depths);
+  g_free (self->clearances);
   g_free (self->terrain_effects);
   g_free (self->edge_effects);
   g_free (self);
@@ -270,7 +410,7 @@ gs_prices_may_afford (const GsPrices *self, const GsStep *step)
     return TRUE;
 
   /* A second diagonal may be the shorter, but needs a first one in the same count. */
-  const gint64 first = self->lasting_parts & GS_STATE_ODD
+  const gint64 first = self->alternates && self->fleeting_parts == 0
                            ? 0
                            : gs_prices_of_step (self, GS_STEP_DIAGONAL, self->least_cost, 0);
 
@@ -289,7 +429,8 @@ gboolean
 gs_prices_is_uniform (const GsPrices *self)
 {
   return gs_prices_has_equal_steps (self) && self->least_cost == self->greatest_cost
-         && self->greatest_extra == 0 && !self->restricts_halts && self->state_parts == 0;
+         && self->greatest_extra == 0 && !self->restricts_halts && !self->has_stops
+         && self->state_parts == 0;
 }
 
 const GsArrival *

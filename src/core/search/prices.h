@@ -9,8 +9,15 @@
 #include "core/map/mover.h"
 #include "core/search/arrivals.h"
 #include "core/search/body.h"
+#include "core/search/route.h"
+
+#include <stdbool.h>
 
 #define GS_EDGE_BLOCKS (-1)
+#define GS_MAX_DIRECTIONS 8
+
+/* In cells. */
+#define GS_MAX_LEAP 500
 
 typedef enum
 {
@@ -32,14 +39,27 @@ typedef enum
 typedef struct
 {
   gint64 cost;  /* of the terrain or the way, as a multiple of 1 / GsPrices.cost_scale */
-  gint64 extra; /* of the edges and the rise, likewise */
+  gint64 extra; /* of the edges, the rise and zones of control, likewise */
   gboolean is_diagonal;
 
   guint16 terrain;
   guint16 way;      /* the feature whose cost is paid in place of the terrain's, or 0 */
   guint16 edges[2]; /* the features crossed, or 0 */
   int rise;
+  GsHalt halt;    /* what ends the turn with it. It does not tell which foe */
+  GsState flags;  /* whether it ends under a deck, or is a landing */
+  bool is_uneven; /* some cell of the piece changes its floor */
+  bool enters_control;
+  bool leaves_control;
 } GsStep;
+
+/* The directions that a mover can come to from one that it faces. */
+typedef struct
+{
+  GsFacing facing;
+  guint8 beside[2]; /* clockwise, and the other way */
+  guint8 behind;
+} GsHeading;
 
 typedef struct
 {
@@ -52,13 +72,22 @@ typedef struct
   gboolean alternates;
   gboolean is_rounded;
 
-  GsState state_parts;   /* those that the rules ever set */
-  GsState lasting_parts; /* per turn, those that a halt does not clear */
-  guint n_states;        /* that can occur */
+  GsState state_parts;    /* those that the rules ever set */
+  GsState fleeting_parts; /* those that a halt clears */
+  GsArrivals starts;      /* of a route: one for each facing that it may set out with */
+
+  int n_facings;  /* 1 where it has no facing, and the next three do not matter */
+  gint64 turning; /* the price of turning by one side, in ticks */
+  gboolean steps_backward;
+  GsHeading headings[GS_MAX_DIRECTIONS]; /* by direction */
+
+  gboolean leaps;     /* see leaps.h. Its steps then only tell what walls it in */
+  gint64 leap_length; /* the most moves of one */
 
   /* Whether it can pay to reach a cell a turn late, for the sake of an odd diagonal count. */
   gboolean rewards_lateness;
   gboolean restricts_halts; /* per turn, some terrain in use, or an ally, cannot be halted on */
+  gboolean has_stops;       /* per turn, some step ends the turn */
   GsBody *body;             /* NULL where pieces play no part */
 
   gint64 length_scale;
@@ -67,20 +96,31 @@ typedef struct
   /* Costs are multiples of 1 / cost_scale. The arrays go by id. */
   gint64 cost_scale;
   gint64 ground_cost;
-  gint64 *terrain_costs;   /* 0 for one that blocks or is unused, and at 0 */
-  gint64 *edge_costs;      /* the extra, or GS_EDGE_BLOCKS */
-  gint64 *way_costs;       /* 0 for a feature that is no way */
-  guint8 *forbids_halt;    /* of terrains */
-  guint8 *terrain_effects; /* GsEffect */
+  gint64 *terrain_costs;     /* 0 for one that blocks or is unused, and at 0 */
+  gint64 *edge_costs;        /* the extra, or GS_EDGE_BLOCKS */
+  gint64 *way_costs;         /* 0 for a feature that is no way */
+  guint8 *terrain_standings; /* GsStanding */
+  bool *has_corner;          /* of terrains: a diagonal cannot brush past it */
+  bool *is_landing;          /* of terrains: barred, but a route may end on it */
+  guint8 *terrain_effects;   /* GsEffect */
   guint8 *edge_effects;
   gboolean has_ways;
+  gint64 landing_cost;
   gint64 least_cost; /* of the terrains and ways in use */
   gint64 greatest_cost;
-  gint64 greatest_extra; /* of any step, for edges and climbing together */
+  gint64 greatest_extra; /* of any step, for all its extras together */
+
+  gboolean heeds_control; /* the next four matter only then */
+  gboolean control_stops;
+  gboolean control_locks;
+  gint64 control_enter;
+  gint64 control_leave;
 
   gboolean heeds_levels; /* the rest matters only then */
   gboolean has_depths;
-  gint16 *depths; /* of terrains */
+  gboolean has_decks;
+  gint16 *depths; /* of terrains, like the next */
+  gint16 *clearances;
   gint64 climb_cost;
   gint64 descent_cost;
   int level_span; /* no two cells differ by more */
@@ -120,6 +160,13 @@ const GsArrival *gs_prices_choose_arrival (const GsPrices *self, const GsArrival
 
 /* By their turns, and then by their cost. */
 int gs_prices_compare_ends (const GsPrices *self, const GsArrival *a, const GsArrival *b);
+
+/* A node is a slot and a facing: the slot is shifted by so many bits. */
+static inline int
+gs_prices_get_facing_bits (const GsPrices *self)
+{
+  return self->n_facings > 1 ? GS_FACING_BITS : 0;
+}
 
 /* In ticks. Above 0 under either terrain rule, since no step is shorter than 1. */
 static inline gint64

@@ -3,7 +3,7 @@
 #define SLOT_BITS 32
 #define N_BUCKETS (128 - SLOT_BITS + 1)
 
-/* A key, with its slot in the low bits. */
+/* A key, with its node in the low bits. */
 __extension__ typedef unsigned __int128 Entry;
 
 typedef struct
@@ -59,9 +59,9 @@ file_entry (GsQueue *self, Entry entry)
 }
 
 void
-gs_queue_push (GsQueue *self, GsWide key, GsSlot slot)
+gs_queue_push (GsQueue *self, GsWide key, guint32 node)
 {
-  file_entry (self, (Entry) key << SLOT_BITS | slot);
+  file_entry (self, (Entry) key << SLOT_BITS | node);
   self->count++;
 }
 
@@ -95,9 +95,9 @@ gs_queue_peek (GsQueue *self)
   return (GsWide) self->least;
 }
 
-GsSlot
+guint32
 gs_queue_pop (GsQueue *self)
 {
   self->count--;
-  return (GsSlot) self->buckets[0].entries[self->n_taken++];
+  return (guint32) self->buckets[0].entries[self->n_taken++];
 }

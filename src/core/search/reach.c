@@ -91,7 +91,7 @@ list_tile (GsReach *self, const GsTile *tile, GsWide horizon, guint32 *table)
   /* The start, at 1, is in reach whatever its terrain. */
   for (guint i = 0;
        i < GS_TILE_SLOTS && (self->prices->restricts_halts || self->prices->body != NULL); i++)
-    if (values[i] > 1 && !gs_board_allows_halt (board, tile->first_slot + i))
+    if (values[i] > 1 && !gs_board_allows_stay (board, tile->first_slot + i))
       values[i] = 0;
 
   for (guint row = 0; row <= board->last_row; row++)
@@ -161,7 +161,7 @@ gs_reach_new (const GsMap *map, const GsMover *mover, GsCell start, gint64 turns
   if (!gs_map_contains (map, start))
     return g_steal_pointer (&self);
 
-  self->search = gs_search_new (self->prices, start, GS_ARRIVALS_AT_START, NULL, FALSE);
+  self->search = gs_search_new (self->prices, start, &self->prices->starts, NULL, FALSE);
   if (!explore (self, gs_prices_get_turn_end (self->prices, turns), cancellable, error))
     return NULL;
 

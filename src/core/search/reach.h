@@ -13,7 +13,7 @@ GsReach *gs_reach_new (const GsMap *map, const GsMover *mover, GsCell start, gin
                        GCancellable *cancellable, GError **error);
 void gs_reach_free (GsReach *self);
 
-/* The cells in reach that may be halted on, each with its turns + 1 (so 1 for the start),
+/* The cells in reach that a route may end a turn on, each with its turns + 1 (so 1 for the start),
  * saturating at G_MAXUINT16. */
 const GsLayer *gs_reach_get_cells (const GsReach *self);
 

@@ -151,7 +151,8 @@ walk_legs (GsRouter *self, Method method, const GArray *stops, GCancellable *can
     {
       const Stage start = { cells[0], gs_paths_new () };
 
-      g_ptr_array_add (start.paths, gs_path_new (&(GsArrival){ 0 }));
+      for (guint i = 0; i < self->prices->starts.count; i++)
+        g_ptr_array_add (start.paths, gs_path_new (&self->prices->starts.items[i]));
       g_array_append_val (stages, start);
     }
   for (guint i = stages->len;; i++)
@@ -172,8 +173,8 @@ is_better (const GsPrices *prices, const GsPath *a, const GsPath *b)
 
   if (order != 0)
     return order < 0;
-  if (a->n_sides != b->n_sides)
-    return a->n_sides < b->n_sides;
+  if (a->weight != b->weight)
+    return a->weight < b->weight;
   if (a->straying != b->straying)
     return a->straying < b->straying;
   return a->n_steps < b->n_steps;
@@ -221,19 +222,31 @@ new_without_way (GsRouteOutcome outcome)
   return route;
 }
 
+static GsRouteOutcome
+find_obstacle (const GsRouter *self, const GArray *stops, GCancellable *cancellable)
+{
+  const GsPrices *prices = self->prices;
+  const gboolean cannot_turn = prices->is_per_turn && prices->turning > prices->allowance;
+  const gboolean limits_steps = prices->is_per_turn && !prices->has_minimum_move;
+
+  if (prices->leaps || !(cannot_turn || limits_steps || prices->restricts_halts)
+      || has_closed_leg (self, stops, FALSE, cancellable))
+    return GS_ROUTE_NONE;
+  if (cannot_turn || has_closed_leg (self, stops, TRUE, cancellable))
+    return GS_ROUTE_STEP_TOO_DEAR;
+  if (prices->restricts_halts)
+    return GS_ROUTE_NO_HALT;
+
+  /* The probe is too hopeful of decks and landings, and of the diagonal count. */
+  return prices->alternates ? GS_ROUTE_STEP_TOO_DEAR : GS_ROUTE_NONE;
+}
+
 static GsRoute *
 explain_failure (const GsRouter *self, const GArray *stops, GCancellable *cancellable,
                  GError **error)
 {
-  const GsPrices *prices = self->prices;
-  const gboolean limits_steps = prices->is_per_turn && !prices->has_minimum_move;
-  GsRouteOutcome outcome = GS_ROUTE_NONE;
+  const GsRouteOutcome outcome = find_obstacle (self, stops, cancellable);
 
-  if ((limits_steps || prices->restricts_halts)
-      && !has_closed_leg (self, stops, FALSE, cancellable))
-    outcome = prices->restricts_halts && !has_closed_leg (self, stops, TRUE, cancellable)
-                  ? GS_ROUTE_NO_HALT
-                  : GS_ROUTE_STEP_TOO_DEAR;
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
   return new_without_way (outcome);
@@ -265,6 +278,23 @@ find (GsRouter *self, const GArray *stops, GCancellable *cancellable, GError **e
   return NULL;
 }
 
+/* A copy of @mover that does not land unless its route may have to, and so keeps the shortcuts. */
+static GsMover *
+simplify_mover (const GsMover *mover, const GsMap *map, const GArray *stops)
+{
+  GsMover *copy = gs_mover_copy (mover);
+
+  if (copy->paces->len > 0 && gs_map_find_piece (map, gs_stops_get_start (stops)) == NULL)
+    {
+      GsPace *pace = &g_array_index (copy->paces, GsPace, copy->pace);
+      const GsPaceCost *own =
+          gs_pace_find_cost (pace, gs_map_get_terrain (map, gs_stops_get_target (stops)));
+
+      pace->lands = pace->lands && own != NULL && own->is_barred;
+    }
+  return copy;
+}
+
 GsRoute *
 gs_router_find (GsRouter *self, const GsMap *map, const GsMover *mover, const GArray *stops,
                 GCancellable *cancellable, GError **error)
@@ -275,9 +305,10 @@ gs_router_find (GsRouter *self, const GsMap *map, const GsMover *mover, const GA
   g_return_val_if_fail (error == NULL || *error == NULL, NULL);
 
   const GsCell start = gs_stops_get_start (stops);
+  g_autoptr (GsMover) simplified = simplify_mover (mover, map, stops);
 
   if (g_cancellable_set_error_if_cancelled (cancellable, error)
-      || !take_map (self, map, mover, start, error))
+      || !take_map (self, map, simplified, start, error))
     return NULL;
 
   const GsBody *body = self->prices->body;
@@ -289,6 +320,7 @@ gs_router_find (GsRouter *self, const GsMap *map, const GsMover *mover, const GA
 
   if (route != NULL)
     {
+      route->is_leap = self->prices->leaps;
       route->size = body != NULL ? body->size : 1;
       route->ends_beside = gs_body_ends_beside (body, gs_stops_get_target (stops));
     }

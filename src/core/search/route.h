@@ -77,7 +77,7 @@ typedef struct
 
 typedef struct
 {
-  GsRouteOutcome outcome; /* without a route, all but the last two are 0 or NULL */
+  GsRouteOutcome outcome; /* without a route, all but the last three are 0 or NULL */
   GsAmount cost;
   GsWide turns;
   gint64 steps;

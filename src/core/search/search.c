@@ -1,5 +1,6 @@
 #include "core/search/search.h"
 
+#include "core/search/leaps.h"
 #include "core/search/shortcut.h"
 #include "core/search/turns.h"
 
@@ -18,6 +19,8 @@ gs_search_new (const GsPrices *prices, GsCell origin, const GsArrivals *starts,
     gs_arrivals_insert (&self->starts, &starts->items[i]);
   if (counts_turns)
     self->field = gs_turns_new (self->board, origin, &self->starts);
+  else if (prices->leaps)
+    self->field = gs_leaps_new (self->board, origin, &starts->items[0]);
   else if (gs_shortcut_applies (GS_SHORTCUT_FLOOD, prices))
     self->field = gs_flood_new (self->board, origin, starts);
   else

@@ -20,13 +20,18 @@ gs_shortcut_applies (GsShortcut shortcut, const GsPrices *prices)
   /* A single column of triangles falls apart into pairs. */
   const gboolean has_open_ground =
       prices->body == NULL && on_ground.cost != 0 && gs_prices_may_afford (prices, &on_ground)
-      && !prices->forbids_halt[map->ground]
+      && prices->n_facings == 1 && prices->terrain_standings[map->ground] == 0
+      && !(prices->has_stops && gs_palette_get (map->terrains, map->ground)->ends_move)
       && !(map->grid == GS_GRID_TRIANGLE && gs_box_columns (map->bounds) == 1);
 
-  /* Only the general search moves a large piece, or knows more of a state than its diagonal count.
-   */
-  if ((prices->body != NULL && prices->body->footprint.count > 1)
-      || (prices->state_parts & ~GS_STATE_ODD) != 0)
+  /* The others go by a table of steps, and keep either a diagonal count or a facing. */
+  const gboolean has_table = !prices->heeds_control && !prices->has_stops
+                             && (prices->n_facings == 1 || !prices->alternates)
+                             && prices->turning < GS_SMALL_PRICE / (GS_MAX_DIRECTIONS / 2);
+
+  /* None leaps, moves a large piece, or knows any other part of a state. */
+  if (prices->leaps || (prices->body != NULL && prices->body->footprint.count > 1)
+      || (prices->state_parts & ~(GS_STATE_ODD | GS_STATE_FACING)) != 0)
     return FALSE;
   switch (shortcut)
     {
@@ -38,12 +43,13 @@ gs_shortcut_applies (GsShortcut shortcut, const GsPrices *prices)
     case GS_SHORTCUT_CORRIDOR:
       return has_open_ground;
     case GS_SHORTCUT_FLOOD:
-      return !prices->is_per_turn && prices->state_parts == 0
+      return has_table && !prices->is_per_turn && !prices->alternates
              && gs_prices_of_step (prices, GS_STEP_DIAGONAL, prices->greatest_cost,
                                    prices->greatest_extra)
                     < GS_SMALL_PRICE;
     case GS_SHORTCUT_TURNS:
-      return prices->is_per_turn && prices->lasting_parts == 0 && prices->allowance > 0
+      return has_table && prices->is_per_turn
+             && (!prices->alternates || prices->fleeting_parts != 0) && prices->allowance > 0
              && prices->allowance < GS_SMALL_PRICE && !gs_prices_is_uniform (prices);
     }
   g_return_val_if_reached (FALSE);

@@ -1,6 +1,5 @@
 #include "core/search/step-table.h"
 
-#include "core/search/buckets.h"
 #include "core/search/steps.h"
 
 /* How many kinds are kept, of steps across a side and of diagonals that pass features. */
@@ -15,7 +14,7 @@ gs_step_table_init (GsStepTable *self, GsBoard *board, guint8 dearest)
 {
   const GsMap *map = board->map;
   const guint n_terrains = gs_palette_count (map->terrains) + 1U;
-  const guint n_standings = board->standings != NULL ? GS_N_STANDINGS : 1;
+  const guint n_standings = board->standings != NULL ? 2 : 1;
   const guint n_rises = board->levels != NULL ? 2 * board->prices->level_span + 1 : 1;
   const guint n_ids = gs_palette_count (map->features) + 1U;
 
@@ -30,8 +29,8 @@ gs_step_table_init (GsStepTable *self, GsBoard *board, guint8 dearest)
     {
       const gsize n_pairs = board->prices->has_diagonals ? self->n_features * self->n_features : 1;
 
-      self->standing_unit = n_terrains;
-      self->rise_unit = self->standing_unit * n_standings;
+      self->foe_unit = n_terrains;
+      self->rise_unit = self->foe_unit * n_standings;
       self->between_unit = self->rise_unit * n_rises;
       self->first_corner = self->between_unit * n_ids;
       self->n_corners = (guint32) MIN (N_PLAIN_CORNERS * n_pairs * n_pairs,
@@ -46,6 +45,7 @@ gs_step_table_init (GsStepTable *self, GsBoard *board, guint8 dearest)
 void
 gs_step_table_clear (GsStepTable *self)
 {
+  gs_board_detach (self->board, &self->rows);
   g_free (self->prices);
   g_free (self->feature_digits);
 }
@@ -57,16 +57,23 @@ ask_price (const GsStepTable *self, GsSlot from, GsState state, int direction)
 
   if (gs_board_list_successors (self->board, from, state, 1U << direction, successors) == 0)
     return GS_STEP_CLOSED;
+  if (successors[0].onward.price > self->dearest && !gs_successor_may_be_minimum (&successors[0]))
+    return GS_STEP_CLOSED;
   return (gint16) MIN (successors[0].onward.price, self->dearest);
 }
 
 GsStepPrice
 gs_step_table_learn (const GsStepTable *self, guint32 kind, GsSlot from, int direction)
 {
-  GsStepPrice price = { .even = ask_price (self, from, 0, direction) };
+  const GsPrices *prices = self->board->prices;
+  const GsState ahead = prices->n_facings > 1 ? gs_state_face (0, direction) : 0;
+  GsStepPrice price = { .plain = ask_price (self, from, ahead, direction) };
 
-  if (self->board->prices->alternates)
-    price.odd = ask_price (self, from, GS_STATE_ODD, direction);
+  if (prices->alternates)
+    price.other = ask_price (self, from, ahead | GS_STATE_ODD, direction);
+  else if (prices->steps_backward)
+    price.other =
+        ask_price (self, from, gs_state_face (0, prices->headings[direction].behind), direction);
   if (kind < self->n_kept)
     self->prices[kind] = price;
   return price;
@@ -103,7 +110,7 @@ describe_entered (const GsStepTable *self, int n_directions, const GsSlot *slots
       rows[n].kinds[i] = board->terrains[rows[n].to[i]];
   for (gsize n = 0; n < count && board->standings != NULL; n++)
     for (int i = 0; i < n_directions; i++)
-      rows[n].kinds[i] += self->standing_unit * board->standings[rows[n].to[i]];
+      rows[n].kinds[i] += board->standings[rows[n].to[i]] & GS_STANDING_FOE ? self->foe_unit : 0;
   for (gsize n = 0; n < count && board->levels != NULL; n++)
     {
       const int lowest = board->levels[slots[n]] - board->prices->level_span;
@@ -126,7 +133,7 @@ describe_sides (const GsStepTable *self, int n_sides, const GsSlot *slots, gsize
 
       for (int i = 0; i < n_sides; i++)
         rows[n].kinds[i] +=
-            self->between_unit * gs_board_get_edge (board, &ways[i], slots[n], rows[n].to[i]);
+            self->between_unit * gs_board_get_crossing (board, &ways[i], slots[n], rows[n].to[i]);
     }
 }
 
@@ -151,7 +158,8 @@ describe_corners (const GsStepTable *self, GsSlot from, GsStepRow *restrict row)
     {
       const int other = (one + 1) % GS_N_DIAGONALS;
       const GsSlot end = to[GS_N_DIAGONALS + one];
-      gsize corner = 2 * gs_board_is_open (board, to[one]) + gs_board_is_open (board, to[other]);
+      gsize corner =
+          2 * gs_board_has_corner (board, to[one]) + gs_board_has_corner (board, to[other]);
 
       if (board->has_edges)
         {
@@ -191,4 +199,52 @@ gs_step_table_get_rows (const GsStepTable *self, const GsSlot *slots, gsize coun
       describe_entered (self, self->board->n_directions, slots, count, rows);
       describe_sides (self, self->board->n_directions, slots, count, rows);
     }
+}
+
+static void
+attach_rows (GsStepTable *self)
+{
+  const GsBoard *board = self->board;
+
+  /* Only diagonals differ by their count, so those other prices follow straight on. */
+  if (board->prices->alternates)
+    self->other_offset = GS_N_DIAGONALS;
+  else if (board->prices->steps_backward)
+    self->other_offset = (gsize) board->n_directions;
+  self->row_size = self->other_offset + (gsize) board->n_directions;
+  gs_board_attach (self->board, &self->rows, self->row_size);
+}
+
+gsize
+gs_step_table_keep_rows (GsStepTable *self, const GsSlot *slots, gsize count)
+{
+  const int n_directions = self->board->n_directions;
+  GsSlot fresh[GS_BATCH] = { 0 };
+  GsStepRow steps[GS_BATCH];
+  gsize n_fresh = 0;
+
+  if (self->rows == NULL)
+    attach_rows (self);
+  for (gsize i = 0; i < count; i++)
+    {
+      guint8 *first = &self->rows[slots[i] * self->row_size];
+
+      fresh[n_fresh] = slots[i];
+      n_fresh += *first == 0;
+      *first |= *first == 0;
+    }
+  gs_step_table_get_rows (self, fresh, n_fresh, steps);
+
+  /* Where the two kinds of price overlap, a plain one is written last. */
+  for (gsize i = 0; i < n_fresh; i++)
+    for (int direction = 0; direction < n_directions; direction++)
+      {
+        const GsStepPrice price =
+            gs_step_table_look_up (self, steps[i].kinds[direction], fresh[i], direction);
+        guint8 *kept = &self->rows[fresh[i] * self->row_size + (gsize) direction];
+
+        kept[self->other_offset] = (guint8) price.other;
+        kept[0] = (guint8) price.plain;
+      }
+  return n_fresh;
 }

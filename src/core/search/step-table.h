@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/search/board.h"
-#include "core/search/shortcut.h"
+#include "core/search/buckets.h"
 
 /* As a guint32 it is dearer than any time, and as a byte it is GS_SMALL_PRICE. */
 #define GS_STEP_CLOSED (-1)
@@ -11,8 +11,8 @@
 /* In ticks, or GS_STEP_CLOSED. */
 typedef struct
 {
-  gint16 even;
-  gint16 odd; /* with an odd diagonal count, where diagonals alternate */
+  gint16 plain;
+  gint16 other; /* with an odd diagonal count; or else backward, for a pace that can */
 } GsStepPrice;
 
 /* The steps out of one cell, by direction. */
@@ -22,8 +22,8 @@ typedef struct
   guint32 kinds[GS_MAX_DIRECTIONS];
 } GsStepRow;
 
-/* A kind is a number in mixed radix. Its digits, from the lowest, are the terrain entered, the
- * standing there, the rise, and what lies between the two cells. */
+/* A kind is a number in mixed radix. Its digits, from the lowest, are the terrain entered,
+ * whether a foe is there, the rise, and what lies between the two cells. */
 typedef struct
 {
   GsBoard *board;
@@ -31,13 +31,19 @@ typedef struct
   GsStepPrice *prices; /* by kind; zeros until it is met */
   guint32 n_kept;      /* a step of a kind past these is priced each time */
 
-  guint32 standing_unit;
+  guint32 foe_unit;
   guint32 rise_unit;
   guint32 between_unit;
   guint32 first_corner;    /* the least kind of a diagonal */
   guint32 n_corners;       /* the ways in which the kept diagonals differ in what they pass */
   guint16 *feature_digits; /* by id: those in use are numbered from 1 */
   guint32 n_features;      /* with 0 for none */
+
+  /* By slot, for searches that come by a cell many times: the plain prices of its steps, by
+   * direction, as bytes. The other prices lie .other_offset further on. Zeros until it is kept. */
+  guint8 *rows;
+  gsize row_size;
+  gsize other_offset;
 } GsStepTable;
 
 /* Borrows @board. An open step that costs more than @dearest is listed at that. */
@@ -48,6 +54,9 @@ void gs_step_table_clear (GsStepTable *self);
 void gs_step_table_get_rows (const GsStepTable *self, const GsSlot *slots, gsize count,
                              GsStepRow *rows);
 
+/* Fills in .rows for those of up to GS_BATCH @slots that have none yet, and returns how many. */
+gsize gs_step_table_keep_rows (GsStepTable *self, const GsSlot *slots, gsize count);
+
 /* Prices a step that the table does not know, and keeps that for its @kind. */
 __attribute__ ((cold)) GsStepPrice gs_step_table_learn (const GsStepTable *self, guint32 kind,
                                                         GsSlot from, int direction);
@@ -56,7 +65,31 @@ __attribute__ ((cold)) GsStepPrice gs_step_table_learn (const GsStepTable *self,
 static inline GsStepPrice
 gs_step_table_look_up (const GsStepTable *self, guint32 kind, GsSlot from, int direction)
 {
-  if (G_LIKELY (self->prices[kind].even != 0))
+  if (G_LIKELY (self->prices[kind].plain != 0))
     return self->prices[kind];
   return gs_step_table_learn (self, kind, from, direction);
+}
+
+/* The moves of a mover with a facing, out of a node whose row is kept: each a node and its price,
+ * which may be GS_SMALL_PRICE for none. There are 3, and a fourth for a pace that steps backward.
+ */
+G_ALWAYS_INLINE static inline void
+gs_step_table_list_moves (const GsStepTable *self, guint32 node, int n_moves, GsClaim *moves)
+{
+  const GsPrices *prices = self->board->prices;
+  const GsSlot slot = node >> GS_FACING_BITS;
+  const guint32 facing = node % (1U << GS_FACING_BITS);
+  const GsHeading *heading = &prices->headings[facing];
+  const guint8 *row = self->rows + slot * self->row_size;
+  const guint16 turning = (guint16) prices->turning;
+
+  moves[0] = (GsClaim){ node - facing + heading->beside[0], turning };
+  moves[1] = (GsClaim){ node - facing + heading->beside[1], turning };
+  moves[2].key = row[facing];
+  if (n_moves > 3)
+    moves[3].key = row[self->other_offset + heading->behind];
+  for (int i = 2; i < n_moves; i++)
+    moves[i].item = gs_board_neighbour (self->board, slot, i == 2 ? (int) facing : heading->behind)
+                        << GS_FACING_BITS
+                    | facing;
 }

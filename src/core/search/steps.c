@@ -6,13 +6,29 @@ get_edge (const GsBoard *self, GsSlot from, int side, GsSlot to)
   return gs_board_get_edge (self, &gs_board_get_directions (self, from)[side], from, to);
 }
 
+static inline guint16
+get_crossing (const GsBoard *self, GsSlot from, int side, GsSlot to)
+{
+  return gs_board_get_crossing (self, &gs_board_get_directions (self, from)[side], from, to);
+}
+
+/* The first of two features, which may be 0, that ends a move; or 0. */
+static guint16
+find_stop (const GsBoard *self, const guint16 features[2])
+{
+  for (int i = 0; i < 2 && self->prices->has_stops; i++)
+    if (features[i] != 0 && gs_palette_get (self->map->features, features[i])->ends_move)
+      return features[i];
+  return 0;
+}
+
 /* The extra for one L-shaped way round a corner, or GS_EDGE_BLOCKS. Sets the @edges crossed. */
 static inline gint64
 go_round (GsBoard *self, GsSlot from, int first_side, int second_side, GsSlot to, guint16 edges[2])
 {
   const GsSlot via = gs_board_neighbour (self, from, first_side);
 
-  if (!gs_board_is_open (self, via))
+  if (gs_board_has_corner (self, via))
     return GS_EDGE_BLOCKS;
   if (!self->has_edges)
     return 0;
@@ -26,7 +42,8 @@ go_round (GsBoard *self, GsSlot from, int first_side, int second_side, GsSlot to
   return first == GS_EDGE_BLOCKS || second == GS_EDGE_BLOCKS ? GS_EDGE_BLOCKS : first + second;
 }
 
-/* A diagonal pays for the cheaper way round its corner. Under strict corners both must be free. */
+/* A diagonal pays for the cheaper way round its corner, or of two alike for one that lets it go on.
+ * Unless corners are loose, both must be free. */
 static inline gint64
 round_corner (GsBoard *self, GsSlot from, int direction, GsSlot to, guint16 edges[2])
 {
@@ -38,43 +55,132 @@ round_corner (GsBoard *self, GsSlot from, int direction, GsSlot to, guint16 edge
 
   if ((one == GS_EDGE_BLOCKS || other == GS_EDGE_BLOCKS) && !self->prices->cuts_corners)
     return GS_EDGE_BLOCKS;
-  if (other == GS_EDGE_BLOCKS || (one != GS_EDGE_BLOCKS && one <= other))
+  if (other == GS_EDGE_BLOCKS || (one != GS_EDGE_BLOCKS && one < other)
+      || (one == other && find_stop (self, edges) == 0))
     return one;
   edges[0] = other_edges[0];
   edges[1] = other_edges[1];
   return other;
 }
 
-/* The step of one cell, with no regard to pieces. */
-G_ALWAYS_INLINE static inline gboolean
-get_cell_step (GsBoard *self, GsSlot from, int direction, GsSlot to, GsStep *step)
+/* In levels: how far below the floor of @slot one is in @state. */
+static inline int
+get_drop (const GsBoard *self, GsSlot slot, GsState state)
+{
+  return state & GS_STATE_UNDER ? self->prices->clearances[self->terrains[slot]] : 0;
+}
+
+/* A way belongs to the decks that it joins, so it is of no use beneath one, nor where it leads onto
+ * one that is too high to climb. */
+static gboolean
+can_follow_way (const GsBoard *self, GsSlot from, GsState state, GsSlot to)
 {
   const GsPrices *prices = self->prices;
+
+  return !(state & GS_STATE_UNDER)
+         && (prices->clearances[self->terrains[to]] == 0
+             || ABS (self->levels[to] - self->levels[from]) <= prices->max_climb);
+}
+
+/* Sets what @step pays for its edge. TRUE if it goes along a way. */
+static inline gboolean
+cross_side (const GsBoard *self, GsSlot from, GsState state, int side, GsSlot to, GsStep *step)
+{
+  const GsPrices *prices = self->prices;
+  const guint16 way = get_crossing (self, from, side, to);
+  const gint64 way_cost = prices->way_costs[way];
+
+  step->edges[0] = get_edge (self, from, side, to);
+  if (way_cost == 0 || (prices->has_decks && !can_follow_way (self, from, state, to)))
+    {
+      step->extra = prices->edge_costs[step->edges[0]];
+      if (prices->way_costs[step->edges[0]] != 0)
+        step->edges[0] = 0;
+      return FALSE;
+    }
+
+  /* The feature beside it is free, but may still end the move. */
+  const guint16 met[] = { prices->way_costs[step->edges[0]] == 0 ? step->edges[0] : 0, way };
+
+  step->halt.id = find_stop (self, met);
+  step->edges[0] = 0;
+  if (step->cost == 0 || way_cost < step->cost)
+    {
+      step->cost = way_cost;
+      step->way = way;
+    }
+  return TRUE;
+}
+
+/* Without a way, a step cannot leave a deck, and passes under one where there is room. */
+static gboolean
+keep_off_decks (const GsBoard *self, GsSlot from, GsState state, GsSlot to, GsStep *step)
+{
+  const gint16 *clearances = self->prices->clearances;
+  const int room = clearances[self->terrains[to]];
+
+  step->flags |= room > 0 ? GS_STATE_UNDER : 0;
+  return (clearances[self->terrains[from]] == 0 || state & GS_STATE_UNDER)
+         && (room == 0 || room >= self->map->eye_height);
+}
+
+/* Whether the pace can be under way in @slot: by its terrain, or on a way such as a river. */
+static gboolean
+is_afloat (GsBoard *self, GsSlot slot)
+{
+  for (int side = 0; side < self->tiling->n_sides && self->prices->has_ways; side++)
+    {
+      const GsSlot next = gs_board_neighbour (self, slot, side);
+
+      if (self->prices->way_costs[get_crossing (self, slot, side, next)] != 0)
+        return TRUE;
+    }
+  return gs_board_is_open (self, slot);
+}
+
+static void
+note_stop (const GsBoard *self, GsStep *step)
+{
+  const guint16 feature = step->halt.id != 0 ? step->halt.id : find_stop (self, step->edges);
+
+  if (gs_palette_get (self->map->terrains, step->terrain)->ends_move)
+    step->halt = (GsHalt){ GS_HALT_TERRAIN, step->terrain };
+  else if (feature != 0)
+    step->halt = (GsHalt){ GS_HALT_EDGE, feature };
+}
+
+/* The step of one cell, with no regard to pieces. */
+G_ALWAYS_INLINE static inline gboolean
+get_cell_step (GsBoard *self, GsSlot from, GsState state, int direction, GsSlot to, GsStep *step)
+{
+  const GsPrices *prices = self->prices;
+  gboolean has_way = FALSE;
 
   *step = (GsStep){ .cost = prices->terrain_costs[self->terrains[to]],
                     .is_diagonal = direction >= self->tiling->n_sides,
                     .terrain = self->terrains[to] };
-  if (step->is_diagonal && step->cost != 0)
-    step->extra = round_corner (self, from, direction, to, step->edges);
-  else if (!step->is_diagonal && self->has_edges && step->terrain != 0)
+  if (!step->is_diagonal && self->has_edges && step->terrain != 0)
+    has_way = cross_side (self, from, state, direction, to, step);
+  if (step->cost == 0)
     {
-      const guint16 feature = get_edge (self, from, direction, to);
-      const gint64 way_cost = prices->way_costs[feature];
-
-      step->edges[0] = feature;
-      step->extra = prices->edge_costs[feature];
-      if (way_cost != 0 && (step->cost == 0 || way_cost < step->cost))
-        {
-          step->cost = way_cost;
-          step->way = feature;
-        }
+      if (!prices->is_landing[step->terrain] || !is_afloat (self, from))
+        return FALSE;
+      step->cost = prices->landing_cost;
+      step->flags = GS_STATE_LANDED;
     }
-  if (step->cost == 0 || step->extra == GS_EDGE_BLOCKS)
+  if (step->is_diagonal)
+    step->extra = round_corner (self, from, direction, to, step->edges);
+  if (step->extra == GS_EDGE_BLOCKS
+      || (prices->has_decks && !has_way && !keep_off_decks (self, from, state, to, step)))
     return FALSE;
+  if (prices->has_stops)
+    note_stop (self, step);
   if (self->levels == NULL)
     return TRUE;
 
-  step->rise = self->levels[to] - self->levels[from];
+  step->rise = self->levels[to] - get_drop (self, to, step->flags)
+               - (self->levels[from] - get_drop (self, from, state));
+  step->is_uneven = step->rise != 0;
   step->extra += step->rise * (step->rise > 0 ? prices->climb_cost : -prices->descent_cost);
   return ABS (step->rise) <= prices->max_climb;
 }
@@ -117,7 +223,7 @@ would_straddle_wall (GsBoard *self, const Limbs *limbs)
       if (!(body->limbs[i].leads >> side & 1))
         {
           const GsSlot inner = gs_board_neighbour (self, limbs->to[i], side);
-          const guint16 feature = get_edge (self, limbs->to[i], side, inner);
+          const guint16 feature = get_crossing (self, limbs->to[i], side, inner);
 
           if (self->prices->edge_costs[feature] == GS_EDGE_BLOCKS)
             return TRUE;
@@ -136,7 +242,8 @@ can_all_go_round (GsBoard *self, const Limbs *limbs, int first_side, int second_
 }
 
 /* A large piece takes a step only if each of its cells could, all by the same way round a corner.
- * Of those that enter new ground, it pays the dearest terrain and the dearest extra. */
+ * Of those that enter new ground, it pays the dearest terrain and the dearest extra, and any of
+ * them can end its move. It fits under no deck. */
 static gboolean
 get_large_step (GsBoard *self, GsSlot from, int direction, GsStep *step)
 {
@@ -144,6 +251,7 @@ get_large_step (GsBoard *self, GsSlot from, int direction, GsStep *step)
   const int side = direction % GS_N_DIAGONALS;
   const int next_side = (side + 1) % GS_N_DIAGONALS;
   GsStep dearest_ground = { 0 };
+  GsStep any = { 0 };
   Limbs limbs;
 
   if (!find_limbs (self, from, direction, &limbs))
@@ -155,8 +263,13 @@ get_large_step (GsBoard *self, GsSlot from, int direction, GsStep *step)
       const gboolean leads = body->limbs[i].leads >> direction & 1;
       GsStep own;
 
-      if (!get_cell_step (self, limbs.from[i], direction, limbs.to[i], &own))
+      if (!get_cell_step (self, limbs.from[i], 0, direction, limbs.to[i], &own)
+          || own.flags & GS_STATE_UNDER)
         return FALSE;
+      any.flags |= own.flags;
+      any.is_uneven |= own.is_uneven;
+      if (leads && own.halt.kind != GS_HALT_FREE)
+        any.halt = own.halt;
       if (leads && own.cost > dearest_ground.cost)
         dearest_ground = own;
       if (leads && own.extra > step->extra)
@@ -165,6 +278,9 @@ get_large_step (GsBoard *self, GsSlot from, int direction, GsStep *step)
   step->cost = dearest_ground.cost;
   step->terrain = dearest_ground.terrain;
   step->way = dearest_ground.way;
+  step->flags = any.flags;
+  step->is_uneven = any.is_uneven;
+  step->halt = any.halt;
 
   /* Under strict corners, each cell's own step has asked for both ways. */
   return !would_straddle_wall (self, &limbs)
@@ -173,19 +289,41 @@ get_large_step (GsBoard *self, GsSlot from, int direction, GsStep *step)
              || can_all_go_round (self, &limbs, next_side, side));
 }
 
-/* step-table.c tells kinds of step apart by what this reads from the board for a piece of one cell.
- */
+static gboolean
+heed_control (const GsBoard *self, GsSlot from, GsSlot to, GsStep *step)
+{
+  const GsPrices *prices = self->prices;
+
+  step->leaves_control = self->standings[from] & GS_STANDING_CONTROLLED;
+  step->enters_control = self->standings[to] & GS_STANDING_CONTROLLED;
+  step->extra +=
+      step->leaves_control * prices->control_leave + step->enters_control * prices->control_enter;
+  if (step->enters_control && prices->control_stops)
+    step->halt = (GsHalt){ GS_HALT_CONTROL };
+  return !(prices->control_locks && step->leaves_control && step->enters_control);
+}
+
+static gboolean
+get_piece_step (GsBoard *self, GsSlot from, GsState state, int direction, GsSlot to, GsStep *step)
+{
+  const GsPrices *prices = self->prices;
+
+  return (prices->leaps || !(self->standings[to] & GS_STANDING_FOE))
+         && (prices->body->footprint.count > 1
+                 ? get_large_step (self, from, direction, step)
+                 : get_cell_step (self, from, state, direction, to, step))
+         && (!prices->heeds_control || heed_control (self, from, to, step));
+}
+
+/* step-table.c tells kinds of step apart by what this reads from the board, under the rules that a
+ * shortcut takes on. */
 inline gboolean
-gs_board_get_step (GsBoard *self, GsSlot from, int direction, GsSlot to, GsStep *step)
+gs_board_get_step (GsBoard *self, GsSlot from, GsState state, int direction, GsSlot to,
+                   GsStep *step)
 {
   if (G_UNLIKELY (self->standings != NULL))
-    {
-      if (self->standings[to] == GS_STANDING_FOE)
-        return FALSE;
-      if (self->prices->body->footprint.count > 1)
-        return get_large_step (self, from, direction, step);
-    }
-  return get_cell_step (self, from, direction, to, step);
+    return get_piece_step (self, from, state, direction, to, step);
+  return get_cell_step (self, from, state, direction, to, step);
 }
 
 static inline GsTransition
@@ -195,31 +333,69 @@ get_transition (const GsBoard *self, GsState state, int direction, const GsStep 
   const GsStepKind kind = step->is_diagonal ? diagonal : GS_STEP_STRAIGHT;
 
   return (GsTransition){ gs_prices_of_step (self->prices, kind, step->cost, step->extra), kind,
-                         gs_board_get_next_state (self, state, direction) };
+                         (gs_board_count_diagonal (self, state, direction) & ~GS_STATE_UNDER)
+                             | step->flags };
+}
+
+static guint
+list_turnings (const GsPrices *prices, GsSlot slot, GsState state, GsSuccessor successors[2])
+{
+  const GsHeading *heading = &prices->headings[gs_state_get_facing (state)];
+
+  for (int i = 0; i < 2; i++)
+    {
+      const GsState turned = gs_state_face (state, heading->beside[i]);
+
+      successors[i] = (GsSuccessor){
+        .slot = slot,
+        .direction = GS_ON_THE_SPOT,
+        .onward = { prices->turning, GS_STEP_STRAIGHT, turned },
+        .after_halt = { prices->turning, GS_STEP_STRAIGHT, turned & ~prices->fleeting_parts },
+      };
+    }
+  return 2;
 }
 
 guint
 gs_board_list_successors (GsBoard *self, GsSlot from, GsState state, guint directions,
                           GsSuccessor successors[GS_MAX_SUCCESSORS])
 {
-  const GsState rested = state & self->prices->lasting_parts;
+  const GsPrices *prices = self->prices;
+  const GsState rested = state & ~prices->fleeting_parts;
+  const int facing = gs_state_get_facing (state);
   guint count = 0;
 
-  for (; directions != 0; directions &= directions - 1)
+  if (state & GS_STATE_LANDED)
+    return 0;
+  if (prices->n_facings > 1)
+    {
+      if (directions >> GS_ON_THE_SPOT & 1)
+        count = list_turnings (prices, from, state, successors);
+      directions &=
+          1U << facing | (prices->steps_backward ? 1U << prices->headings[facing].behind : 0);
+    }
+
+  for (directions &= ~(1U << GS_ON_THE_SPOT); directions != 0; directions &= directions - 1)
     {
       const int direction = __builtin_ctz (directions);
+      const bool is_backward = prices->steps_backward && direction != facing;
       const GsSlot to = gs_board_neighbour (self, from, direction);
       GsStep step;
 
-      if (!gs_board_get_step (self, from, direction, to, &step))
+      if (!gs_board_get_step (self, from, state, direction, to, &step)
+          || (is_backward && step.is_uneven))
         continue;
 
       const GsTransition onward = get_transition (self, state, direction, &step);
 
-      successors[count++] =
-          (GsSuccessor){ to, direction, onward,
-                         rested == state ? onward
-                                         : get_transition (self, rested, direction, &step) };
+      successors[count++] = (GsSuccessor){
+        .slot = to,
+        .direction = direction,
+        .onward = onward,
+        .after_halt = rested == state ? onward : get_transition (self, rested, direction, &step),
+        .is_backward = is_backward,
+        .ends_turn = step.halt.kind != GS_HALT_FREE,
+      };
     }
   return count;
 }

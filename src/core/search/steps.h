@@ -6,6 +6,9 @@
 
 #define GS_MAX_SUCCESSORS GS_MAX_DIRECTIONS
 
+/* The direction of a move that only turns. */
+#define GS_ON_THE_SPOT GS_MAX_DIRECTIONS
+
 /* What a move costs from some state, and the state that it leaves. */
 typedef struct
 {
@@ -20,6 +23,8 @@ typedef struct
   int direction;
   GsTransition onward;     /* without a pause */
   GsTransition after_halt; /* as the first move of a turn, which has cleared some of the state */
+  bool is_backward;
+  bool ends_turn;
 } GsSuccessor;
 
 /* Lists the moves from @from in @state, and returns how many there are. @directions has a bit for
@@ -27,16 +32,33 @@ typedef struct
 guint gs_board_list_successors (GsBoard *self, GsSlot from, GsState state, guint directions,
                                 GsSuccessor successors[GS_MAX_SUCCESSORS]);
 
-/* What the step from @from to its neighbour @to meets, in any state. FALSE if that blocks it. */
-gboolean gs_board_get_step (GsBoard *self, GsSlot from, int direction, GsSlot to, GsStep *step);
+/* What the step from @from in @state to its neighbour @to meets, whichever way one faces. FALSE if
+ * that blocks it. */
+gboolean gs_board_get_step (GsBoard *self, GsSlot from, GsState state, int direction, GsSlot to,
+                            GsStep *step);
 
-/* The state that a step in @direction leaves. */
+/* The diagonal count that a step in @direction leaves, with the rest of @state. */
 static inline GsState
-gs_board_get_next_state (const GsBoard *self, GsState state, int direction)
+gs_board_count_diagonal (const GsBoard *self, GsState state, int direction)
 {
   const GsState flipped = direction >= self->tiling->n_sides ? GS_STATE_ODD : 0;
 
   return state ^ (flipped & self->prices->state_parts);
+}
+
+/* A minimum move is one step forward. */
+static inline gboolean
+gs_successor_may_be_minimum (const GsSuccessor *self)
+{
+  return self->direction != GS_ON_THE_SPOT && !self->is_backward;
+}
+
+/* Uses up the turn that began at @turn_start. */
+static inline void
+gs_arrival_end_turn (GsArrival *self, const GsPrices *prices, GsWide turn_start)
+{
+  self->time = turn_start + prices->turn_span;
+  self->state &= ~prices->fleeting_parts;
 }
 
 /* Moves without a pause. FALSE if the turn, of which @spent is gone, has too little left. */
@@ -47,6 +69,8 @@ gs_successor_walk_on (const GsSuccessor *self, const GsPrices *prices, const GsA
   const GsTransition *move = &self->onward;
 
   *to = (GsArrival){ from->time + move->price, from->total + move->price, move->state };
+  if (G_UNLIKELY (self->ends_turn))
+    gs_arrival_end_turn (to, prices, from->time - spent);
   return !prices->is_per_turn || spent + move->price <= prices->allowance;
 }
 
@@ -59,11 +83,8 @@ gs_successor_start_turn (const GsSuccessor *self, const GsPrices *prices, const 
   const GsWide turn_start = from->time - spent + prices->turn_span;
 
   *to = (GsArrival){ turn_start + move->price, from->total + move->price, move->state };
-  if (move->price <= prices->allowance)
-    return TRUE;
-
-  /* A minimum move takes the whole turn, and ends in a halt. */
-  to->time = turn_start + prices->turn_span;
-  to->state &= prices->lasting_parts;
-  return prices->has_minimum_move;
+  if (self->ends_turn || move->price > prices->allowance)
+    gs_arrival_end_turn (to, prices, turn_start);
+  return move->price <= prices->allowance
+         || (prices->has_minimum_move && gs_successor_may_be_minimum (self));
 }

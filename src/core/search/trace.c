@@ -146,7 +146,7 @@ leads_to (const Tracer *tracer, const GsArrival *arrival, const GsSuccessor *mov
       || !is_in_time (prices, &next, due))
     return FALSE;
   if (prices->is_per_turn)
-    option->due.time += MIN (due->time, turn_start + prices->allowance) - next.time;
+    option->due.time = MIN (due->time, turn_start + prices->allowance) - move->onward.price;
   option->kind = move->onward.kind;
   return TRUE;
 }
@@ -179,13 +179,13 @@ count_sides_to_go (const Tracer *tracer, GsSlot slot)
 }
 
 static void
-push_option (Tracer *tracer, GsSlot to, Option *option)
+push_option (Tracer *tracer, const GsSuccessor *move, Option *option)
 {
   guint position = tracer->options->len;
 
   option->detour =
-      (option->kind == GS_STEP_STRAIGHT ? 1 : 2)
-      + (int) (count_sides_to_go (tracer, option->slot) - count_sides_to_go (tracer, to));
+      (move->direction == GS_ON_THE_SPOT ? 0 : gs_weigh_step (option->kind, move->is_backward))
+      + (int) (count_sides_to_go (tracer, option->slot) - count_sides_to_go (tracer, move->slot));
 
   for (; position > 0; position--)
     {
@@ -197,38 +197,43 @@ push_option (Tracer *tracer, GsSlot to, Option *option)
   g_array_insert_vals (tracer->options, position, option, 1);
 }
 
-/* Finds the predecessors of a place: the arrivals around it that have it among their successors. */
+/* Finds the arrivals at @slot that have a place among their successors in @direction. */
+static void
+list_options_from (Tracer *tracer, guint number, GsSlot slot, int direction)
+{
+  const GsArrival *due = &get_place (tracer, number)->due;
+  const GsArrivals *arrivals = &tracer->arrivals;
+  GsSuccessor moves[GS_MAX_SUCCESSORS];
+
+  tracer->field->get_arrivals (tracer->field, slot, &tracer->arrivals);
+  for (guint i = 0; i < arrivals->count && arrivals->items[i].time < due->time; i++)
+    {
+      const GsArrival *arrival = &arrivals->items[i];
+      const guint n_moves =
+          gs_board_list_successors (tracer->board, slot, arrival->state, 1U << direction, moves);
+      Option option = { .slot = slot, .to = number, .direction = direction };
+
+      for (guint j = 0; j < n_moves; j++)
+        if (leads_to (tracer, arrival, &moves[j], due, &option))
+          push_option (tracer, &moves[j], &option);
+    }
+}
+
+/* Finds the predecessors of a place. */
 static void
 list_options (Tracer *tracer, guint number)
 {
-  const Place *place = get_place (tracer, number);
-  const GsArrivals *arrivals = &tracer->arrivals;
   GsBoard *board = tracer->board;
-  const GsDirection *directions = gs_board_get_directions (board, place->slot);
+  const GsSlot slot = get_place (tracer, number)->slot;
+  const GsDirection *directions = gs_board_get_directions (board, slot);
   GsSlot neighbours[GS_MAX_DIRECTIONS];
-  GsSuccessor moves[GS_MAX_SUCCESSORS];
 
-  gs_board_list_neighbours (board, place->slot, neighbours);
+  gs_board_list_neighbours (board, slot, neighbours);
   for (int direction = 0; direction < board->n_directions; direction++)
-    {
-      const GsSlot slot = neighbours[direction];
-      const int forward = directions[direction].opposite;
-
-      if (!gs_board_may_hold (board, slot, tracer->origin))
-        continue;
-      tracer->field->get_arrivals (tracer->field, slot, &tracer->arrivals);
-      for (guint i = 0; i < arrivals->count && arrivals->items[i].time < place->due.time; i++)
-        {
-          const GsArrival *arrival = &arrivals->items[i];
-          const guint n_moves =
-              gs_board_list_successors (board, slot, arrival->state, 1U << forward, moves);
-          Option option = { .slot = slot, .to = number, .direction = forward };
-
-          for (guint j = 0; j < n_moves; j++)
-            if (leads_to (tracer, arrival, &moves[j], &place->due, &option))
-              push_option (tracer, place->slot, &option);
-        }
-    }
+    if (gs_board_may_hold (board, neighbours[direction], tracer->origin))
+      list_options_from (tracer, number, neighbours[direction], directions[direction].opposite);
+  if (board->prices->n_facings > 1)
+    list_options_from (tracer, number, slot, GS_ON_THE_SPOT);
 }
 
 /* FALSE at a dead end on the first walk, which shows that the arrivals are not the map's. */
@@ -282,25 +287,27 @@ try_option (Tracer *tracer)
 }
 
 static void
-record_step (const Tracer *tracer, GsPath *path, const Place *from, const Place *to)
+record_move (const Tracer *tracer, GsPath *path, const Place *from, const Place *to)
 {
   const GsPrices *prices = tracer->leg->prices;
+  GsMove move = { .cell = gs_board_get_cell (tracer->board, to->slot),
+                  .time = to->due.time,
+                  .state = to->due.state };
   GsStep step;
 
-  gs_board_get_step (tracer->board, from->slot, to->direction, to->slot, &step);
+  if (to->direction == GS_ON_THE_SPOT)
+    {
+      gs_path_add_turning (path, prices, &move);
+      return;
+    }
 
-  const GsPathStep listed = {
-    .cell = gs_board_get_cell (tracer->board, to->slot),
-    .time = to->due.time,
-    .price = gs_path_count_steps (path, prices, to->kind, &step, 1),
-    .length = prices->lengths[to->kind],
-  };
+  gs_board_get_step (tracer->board, from->slot, from->due.state, to->direction, to->slot, &step);
+  move.is_backward = prices->n_facings > 1 && to->direction != gs_state_get_facing (move.state);
+  gs_path_add_step (path, prices, to->kind, &step, &move);
 
   /* Only paths that differ in their state are ever compared. */
-  if (prices->n_states > 1)
+  if (prices->state_parts != 0)
     path->straying += (double) measure_straying (tracer, to->slot, from->slot);
-  if (path->steps->len < GS_MAX_LISTED_STEPS)
-    g_array_append_val (path->steps, listed);
 }
 
 /* Adds steps to @path, back from @end, and moves that to where they began. */
@@ -319,7 +326,7 @@ trace_stretch (Tracer *tracer, GsPath *path, Place *end)
   const Place *place = get_place (tracer, 1);
 
   for (; place->before != 0; place = get_place (tracer, place->before))
-    record_step (tracer, path, get_place (tracer, place->before), place);
+    record_move (tracer, path, get_place (tracer, place->before), place);
   *end = *place;
   return TRUE;
 }
@@ -364,7 +371,7 @@ gs_trace (const GsLeg *leg, const GsCostField *field, const GsArrival *arrival,
     if (g_cancellable_is_cancelled (cancellable) || !trace_stretch (&tracer, path, &place))
       return NULL;
 
-  path->straying /= hypot ((double) tracer.span.x, (double) tracer.span.y);
+  path->straying /= MAX (hypot ((double) tracer.span.x, (double) tracer.span.y), 1);
   gs_path_join (path, find_start (&tracer, &place));
   return g_steal_pointer (&path);
 }

@@ -3,15 +3,15 @@
 #include "core/search/buckets.h"
 #include "core/search/step-table.h"
 
-/* One turn after another, each in the order of the points spent. What is queued is a node: twice
- * the slot, and one more for an odd diagonal count. Only who has more left than all who were at a
- * node before can get any further. */
+/* One turn after another, each in the order of the points spent. What is queued is a node: a slot
+ * with its facing, or else with a bit for an odd diagonal count. Only who has more left than all
+ * who were at a node before can get any further. A halt is a node without that bit. */
 typedef struct
 {
   GsBuckets queue;
   guint32 spent;
   guint8 *most_left; /* by node: 1 + the ticks, or 0 */
-  GArray *halts;     /* GsSlot: where the next turn starts from */
+  GArray *halts;     /* guint32: where the next turn starts from */
 } Sweep;
 
 typedef struct
@@ -25,14 +25,23 @@ typedef struct
   guint32 allowance;
   Sweep sweep;
 
-  guint32 *turns; /* by slot: the first that gets there, or 0 */
+  int node_bits; /* by which the slot is shifted in a node, and in a halt */
+  int halt_bits;
+  guint32 *turns; /* by halt: the first that gets there, or 0 */
   GsStepTable steps;
-
-  /* By slot, for those that have a turn: the prices of its steps, by direction. Where diagonals
-   * alternate, their prices for an odd count follow. */
-  guint8 *rows;
-  gsize row_size;
 } Turns;
+
+static inline guint32
+node_to_halt (const Turns *self, guint32 node)
+{
+  return node >> (self->node_bits - self->halt_bits);
+}
+
+static inline guint32
+halt_to_node (const Turns *self, guint32 halt)
+{
+  return halt << (self->node_bits - self->halt_bits);
+}
 
 static inline GsClaim *
 claim (guint32 allowance, guint8 *most_left, guint32 node, guint32 spent, GsClaim *next)
@@ -72,10 +81,10 @@ take_nodes (const Turns *self, Sweep *sweep, guint32 **nodes)
 }
 
 static void
-sweep_init (Sweep *sweep, GsBoard *board)
+sweep_init (const Turns *self, Sweep *sweep)
 {
-  *sweep = (Sweep){ .halts = g_array_new (FALSE, FALSE, sizeof (GsSlot)) };
-  gs_board_attach (board, &sweep->most_left, 2);
+  *sweep = (Sweep){ .halts = g_array_new (FALSE, FALSE, sizeof (guint32)) };
+  gs_board_attach (self->field.board, &sweep->most_left, (gsize) 1 << self->node_bits);
 }
 
 static void
@@ -86,55 +95,40 @@ sweep_clear (Sweep *sweep, GsBoard *board)
   g_array_unref (sweep->halts);
 }
 
-static void
-keep_prices (Turns *self, GsSlot slot, const GsStepRow *steps)
+static GsWide
+get_turn_start (const Turns *self, guint32 turn)
 {
-  const int n_directions = self->field.board->n_directions;
-  const gboolean alternates = self->field.board->prices->alternates;
-  guint8 *row = self->rows + slot * self->row_size;
-
-  for (int direction = 0; direction < n_directions; direction++)
-    {
-      const GsStepPrice price =
-          gs_step_table_look_up (&self->steps, steps->kinds[direction], slot, direction);
-
-      row[direction] = (guint8) price.even;
-      if (alternates && direction >= GS_N_DIAGONALS)
-        row[direction + GS_N_DIAGONALS] = (guint8) price.odd;
-    }
+  return self->base + (turn - 1) * self->field.board->prices->turn_span;
 }
 
 static void
-reach_cells (Turns *self, const guint32 *nodes, gsize n_nodes)
+reach_halts (Turns *self, const guint32 *nodes, gsize n_nodes)
 {
-  const GsBoard *board = self->field.board;
+  guint32 halts[GS_BATCH] = { 0 };
   GsSlot slots[GS_BATCH] = { 0 };
-  GsStepRow rows[GS_BATCH];
   guint n_new = 0;
-  guint n_halts = 0;
+  guint n_allowed = 0;
+
+  /* A route may set out from anywhere. Its start counts as the end of a turn before the first. */
+  const gboolean is_at_start = get_turn_start (self, self->turn + 1) == 0;
 
   for (gsize i = 0; i < n_nodes; i++)
     {
-      const GsSlot slot = nodes[i] / 2;
-      const guint32 is_new = self->turns[slot] == 0;
+      const guint32 halt = node_to_halt (self, nodes[i]);
+      const guint32 is_new = self->turns[halt] == 0;
 
-      self->turns[slot] += is_new * self->turn;
-      slots[n_new] = slot;
+      self->turns[halt] += is_new * self->turn;
+      halts[n_new] = halt;
       n_new += is_new;
     }
-  self->field.n_visited += n_new;
-  gs_step_table_get_rows (&self->steps, slots, n_new, rows);
-
   for (guint i = 0; i < n_new; i++)
     {
-      const GsSlot slot = slots[i];
-
-      keep_prices (self, slot, &rows[i]);
-      if (gs_board_allows_halt (board, slot)
-          || (slot == self->origin && self->starts->items[0].time == 0))
-        slots[n_halts++] = slot;
+      slots[i] = halts[i] >> self->halt_bits;
+      halts[n_allowed] = halts[i];
+      n_allowed += gs_board_allows_halt (self->field.board, slots[i]) || is_at_start;
     }
-  g_array_append_vals (self->sweep.halts, slots, n_halts);
+  self->field.n_visited += (gint64) gs_step_table_keep_rows (&self->steps, slots, n_new);
+  g_array_append_vals (self->sweep.halts, halts, n_allowed);
 }
 
 /* Directions from @first_to_flip on change the diagonal count. */
@@ -151,7 +145,7 @@ walk_on (Turns *self, int n_directions, int first_to_flip, const guint32 *nodes,
     {
       const GsSlot slot = nodes[i] / 2;
       const guint32 is_odd = nodes[i] % 2;
-      const guint8 *row = self->rows + slot * self->row_size;
+      const guint8 *row = self->steps.rows + slot * self->steps.row_size;
       GsSlot to[GS_MAX_DIRECTIONS];
 
       gs_board_list_neighbours (self->field.board, slot, to);
@@ -166,10 +160,24 @@ walk_on (Turns *self, int n_directions, int first_to_flip, const guint32 *nodes,
   gs_buckets_add (&self->sweep.queue, 0, claims, next);
 }
 
-static GsWide
-get_turn_start (const Turns *self, guint32 turn)
+G_ALWAYS_INLINE static inline void
+walk_on_facing (Turns *self, int n_moves, const guint32 *nodes, gsize n_nodes)
 {
-  return self->base + (turn - 1) * self->field.board->prices->turn_span;
+  const guint32 allowance = self->allowance;
+  const guint32 spent = self->sweep.spent;
+  guint8 *most_left = self->sweep.most_left;
+  GsClaim claims[GS_BATCH * GS_MAX_DIRECTIONS + 1];
+  GsClaim *next = claims;
+
+  for (gsize i = 0; i < n_nodes; i++)
+    {
+      GsClaim moves[GS_MAX_DIRECTIONS];
+
+      gs_step_table_list_moves (&self->steps, nodes[i], n_moves, moves);
+      for (int j = 0; j < n_moves; j++)
+        next = claim (allowance, most_left, moves[j].item, spent + moves[j].key, next);
+    }
+  gs_buckets_add (&self->sweep.queue, 0, claims, next);
 }
 
 /* The number here of the turn that @time falls in. */
@@ -186,7 +194,7 @@ begin_turn (Turns *self)
 
   self->turn++;
   for (guint i = 0; i < sweep->halts->len; i++)
-    enter (self, sweep, 2 * g_array_index (sweep->halts, GsSlot, i), 0);
+    enter (self, sweep, halt_to_node (self, g_array_index (sweep->halts, guint32, i)), 0);
   g_array_set_size (sweep->halts, 0);
 
   for (; self->n_started < self->starts->count; self->n_started++)
@@ -196,7 +204,10 @@ begin_turn (Turns *self)
 
       if (count_turns (self, start->time) > self->turn)
         break;
-      enter (self, sweep, 2 * self->origin + start->state, (guint32) MIN (spent, self->allowance));
+      enter (self, sweep,
+             (self->origin << self->node_bits) + gs_state_get_facing (start->state)
+                 + (start->state & GS_STATE_ODD),
+             (guint32) MIN (spent, self->allowance));
     }
   sweep->spent = 0;
 }
@@ -225,10 +236,14 @@ advance (GsCostField *field, GsWide horizon, gint64 quota)
       const gsize n_nodes = take_nodes (self, &self->sweep, &nodes);
       const gsize n_walking = self->sweep.spent < self->allowance ? n_nodes : 0;
 
-      reach_cells (self, nodes, n_nodes);
+      reach_halts (self, nodes, n_nodes);
 
-      /* The hardest rules get an unrolled loop of their own. */
-      if (field->board->prices->alternates)
+      /* The hardest rules get unrolled loops of their own. */
+      if (field->board->prices->steps_backward)
+        walk_on_facing (self, 4, nodes, n_walking);
+      else if (field->board->prices->n_facings > 1)
+        walk_on_facing (self, 3, nodes, n_walking);
+      else if (field->board->prices->alternates)
         walk_on (self, GS_MAX_DIRECTIONS, GS_N_DIAGONALS, nodes, n_walking);
       else
         walk_on (self, field->board->n_directions, GS_MAX_DIRECTIONS, nodes, n_walking);
@@ -241,11 +256,13 @@ static void
 get_arrivals (const GsCostField *field, GsSlot slot, GsArrivals *arrivals)
 {
   const Turns *self = (const Turns *) field;
+  const guint32 *turns = self->turns + (slot << self->halt_bits);
 
   arrivals->count = 0;
-  if (self->turns[slot] != 0)
-    gs_arrivals_insert (arrivals,
-                        &(GsArrival){ get_turn_start (self, self->turns[slot] + 1), GS_NEVER / 4 });
+  for (int facing = 0; facing < field->board->prices->n_facings; facing++)
+    if (turns[facing] != 0)
+      gs_arrivals_insert (arrivals, &(GsArrival){ get_turn_start (self, turns[facing] + 1),
+                                                  GS_NEVER / 4, gs_state_face (0, facing) });
 }
 
 static void
@@ -255,7 +272,6 @@ turns_free (GsCostField *field)
 
   sweep_clear (&self->sweep, field->board);
   gs_board_detach (field->board, &self->turns);
-  gs_board_detach (field->board, &self->rows);
   gs_step_table_clear (&self->steps);
   g_free (self);
 }
@@ -278,10 +294,10 @@ gs_turns_new (GsBoard *board, GsCell origin, const GsArrivals *starts)
   /* A minimum move is as good as a step that costs just a whole turn. */
   gs_step_table_init (&self->steps, board,
                       board->prices->has_minimum_move ? (guint8) self->allowance : GS_SMALL_PRICE);
-  self->row_size = (gsize) board->n_directions + (board->prices->alternates ? GS_N_DIAGONALS : 0);
-  gs_board_attach (board, &self->rows, self->row_size);
-  gs_board_attach (board, &self->turns, sizeof (guint32));
-  sweep_init (&self->sweep, board);
+  self->halt_bits = gs_prices_get_facing_bits (board->prices);
+  self->node_bits = MAX (self->halt_bits, 1);
+  gs_board_attach (board, &self->turns, sizeof (guint32) << self->halt_bits);
+  sweep_init (self, &self->sweep);
   move_frontier (self);
   return &self->field;
 }
@@ -301,12 +317,35 @@ walk_back (const Turns *self, Sweep *sweep, guint32 node, GsClaim *next)
       const guint32 was_odd = (node % 2) ^ flips;
 
       if (self->turns[from] != 0)
-        next = claim (
-            self->allowance, sweep->most_left, 2 * from + was_odd,
-            sweep->spent
-                + self->rows[from * self->row_size + forward + (was_odd & flips) * GS_N_DIAGONALS],
-            next);
+        next = claim (self->allowance, sweep->most_left, 2 * from + was_odd,
+                      sweep->spent
+                          + self->steps.rows[from * self->steps.row_size + forward
+                                             + (was_odd & flips) * GS_N_DIAGONALS],
+                      next);
     }
+  return next;
+}
+
+/* The same with a facing. A step came from the cell behind, or backward from the one ahead. */
+static GsClaim *
+walk_back_facing (const Turns *self, Sweep *sweep, guint32 node, GsClaim *next)
+{
+  const GsStepTable *steps = &self->steps;
+  const GsPrices *prices = self->field.board->prices;
+  const guint32 facing = node % (1U << GS_FACING_BITS);
+  const guint32 behind = prices->headings[facing].behind;
+  GsClaim moves[4];
+
+  gs_step_table_list_moves (steps, node, 4, moves);
+  moves[2].key = prices->steps_backward
+                     ? steps->rows[(moves[2].item >> GS_FACING_BITS) * steps->row_size
+                                   + steps->other_offset + behind]
+                     : GS_SMALL_PRICE;
+  moves[3].key = steps->rows[(moves[3].item >> GS_FACING_BITS) * steps->row_size + facing];
+  for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
+    if (self->turns[moves[i].item] != 0)
+      next = claim (self->allowance, sweep->most_left, moves[i].item, sweep->spent + moves[i].key,
+                    next);
   return next;
 }
 
@@ -319,7 +358,8 @@ play_backward (const Turns *self, Sweep *sweep, guint32 latest, guint8 *is_halt)
 
   for (guint i = 0; i < sweep->halts->len; i++)
     for (int is_odd = 0; is_odd <= board->prices->alternates; is_odd++)
-      enter (self, sweep, 2 * g_array_index (sweep->halts, GsSlot, i) + is_odd, 0);
+      enter (self, sweep, halt_to_node (self, g_array_index (sweep->halts, guint32, i)) + is_odd,
+             0);
   g_array_set_size (sweep->halts, 0);
 
   for (sweep->spent = 0; sweep->queue.count > 0;)
@@ -330,15 +370,16 @@ play_backward (const Turns *self, Sweep *sweep, guint32 latest, guint8 *is_halt)
 
       for (gsize i = 0; i < n_nodes; i++)
         {
-          const GsSlot slot = nodes[i] / 2;
+          const guint32 halt = node_to_halt (self, nodes[i]);
 
-          if (nodes[i] % 2 == 0 && self->turns[slot] <= latest && !is_halt[slot]
-              && gs_board_allows_halt (board, slot))
+          if (halt_to_node (self, halt) == nodes[i] && self->turns[halt] <= latest && !is_halt[halt]
+              && gs_board_allows_halt (board, halt >> self->halt_bits))
             {
-              is_halt[slot] = TRUE;
-              g_array_append_val (sweep->halts, slot);
+              is_halt[halt] = TRUE;
+              g_array_append_val (sweep->halts, halt);
             }
-          next = walk_back (self, sweep, nodes[i], next);
+          next = self->halt_bits > 0 ? walk_back_facing (self, sweep, nodes[i], next)
+                                     : walk_back (self, sweep, nodes[i], next);
         }
       gs_buckets_add (&sweep->queue, 0, claims, next);
       sweep->spent = gs_buckets_find_next (&sweep->queue, sweep->spent);
@@ -350,17 +391,16 @@ gs_turns_find_halts (const GsCostField *field, GsSlot end, GsWide horizon,
                      GCancellable *cancellable)
 {
   const Turns *self = (const Turns *) field;
-  const gsize n_slots = field->board->n_slots;
-  guint8 *is_halt = g_new0 (guint8, n_slots);
+  const gsize n_halts = field->board->n_slots << self->halt_bits;
+  guint8 *is_halt = g_new0 (guint8, n_halts);
   Sweep sweep;
 
-  sweep_init (&sweep, field->board);
-  g_array_append_val (sweep.halts, end);
+  sweep_init (self, &sweep);
+  for (int facing = 0; facing < field->board->prices->n_facings; facing++)
+    g_array_append_vals (sweep.halts, &(guint32){ (end << self->halt_bits) + facing }, 1);
   for (guint32 latest = count_turns (self, horizon) - 1;
        latest > 0 && !g_cancellable_is_cancelled (cancellable); latest--)
     play_backward (self, &sweep, latest, is_halt);
   sweep_clear (&sweep, field->board);
-  if (self->starts->items[0].time == 0)
-    is_halt[self->origin] = TRUE;
-  return g_byte_array_new_take (is_halt, n_slots);
+  return g_byte_array_new_take (is_halt, n_halts);
 }

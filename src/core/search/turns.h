@@ -11,8 +11,8 @@
 
 #include "core/search/cost-field.h"
 
-/* Where GS_SHORTCUT_TURNS applies. Each cell has one arrival, at the end of the first turn that
- * gets there, and at a total too great to count. Borrows @starts. */
+/* Where GS_SHORTCUT_TURNS applies. Each cell has one arrival for each facing, at the end of the
+ * first turn that gets there, and at a total too great to count. Borrows @starts. */
 GsCostField *gs_turns_new (GsBoard *board, GsCell origin, const GsArrivals *starts);
 
 /* For gs_dijkstra_new(): the halts of all the ways that get to @end by @horizon. @field must have

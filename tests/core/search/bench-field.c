@@ -58,8 +58,7 @@ run_field (gpointer data)
   const Contest *contest = data;
   g_autoptr (GsPrices) prices =
       gs_prices_new (contest->scenario->map, contest->scenario->mover, NULL, NULL);
-  g_autoptr (GsSearch) search =
-      gs_search_new (prices, CELL (0, 0), GS_ARRIVALS_AT_START, NULL, FALSE);
+  g_autoptr (GsSearch) search = gs_search_new (prices, CELL (0, 0), &prices->starts, NULL, FALSE);
 
   while (search->field->frontier != GS_NEVER)
     gs_cost_field_advance (search->field, GS_NEVER);

@@ -39,8 +39,8 @@ check_flood (GsScenario *scenario, GRand *rand)
     return;
 
   g_autoptr (GsBoard) board = gs_board_new (prices, NULL);
-  g_autoptr (GsCostField) fast = gs_flood_new (board, origin, GS_ARRIVALS_AT_START);
-  g_autoptr (GsCostField) plain = gs_dijkstra_new (board, origin, GS_ARRIVALS_AT_START, NULL);
+  g_autoptr (GsCostField) fast = gs_flood_new (board, origin, &prices->starts);
+  g_autoptr (GsCostField) plain = gs_dijkstra_new (board, origin, &prices->starts, NULL);
 
   finish (fast, GS_NEVER - 1);
   finish (plain, GS_NEVER - 1);
@@ -104,9 +104,9 @@ check_step_table (GsScenario *scenario, GRand *rand)
         {
           const GsStepPrice price = gs_step_table_look_up (&table, row.kinds[way], slot, way);
 
-          g_assert_cmpint (price.even, ==, get_listed_price (board, slot, 0, way));
+          g_assert_cmpint (price.plain, ==, get_listed_price (board, slot, 0, way));
           if (prices->alternates)
-            g_assert_cmpint (price.odd, ==, get_listed_price (board, slot, GS_STATE_ODD, way));
+            g_assert_cmpint (price.other, ==, get_listed_price (board, slot, GS_STATE_ODD, way));
         }
     }
   gs_step_table_clear (&table);
@@ -116,7 +116,7 @@ static void
 find_arrivals (const GsPrices *prices, const GsCorridor *corridor, GsCell from, GsCell to,
                GsArrivals *arrivals)
 {
-  g_autoptr (GsSearch) search = gs_search_new (prices, from, GS_ARRIVALS_AT_START, corridor, FALSE);
+  g_autoptr (GsSearch) search = gs_search_new (prices, from, &prices->starts, corridor, FALSE);
 
   finish (search->field, GS_NEVER - 1);
   search->field->get_arrivals (search->field, gs_board_load (search->board, to), arrivals);
@@ -192,7 +192,7 @@ test_unknown_state (void)
   g_autoptr (GsScenario) scenario = scenario_new ("grid=hex-pointy");
   g_autoptr (GsPrices) prices = gs_prices_new (scenario->map, scenario->mover, NULL, NULL);
 
-  prices->state_parts = GS_N_STATES;
+  prices->state_parts = GS_STATE_UNDER;
   for (GsShortcut shortcut = 0; shortcut <= GS_SHORTCUT_TURNS; shortcut++)
     g_assert_false (gs_shortcut_applies (shortcut, prices));
 }
