@@ -18,6 +18,7 @@ unit_tests += {
   'core/search/test-random-routes.c': search_support_dep,
   'core/search/test-routes.c': search_support_dep,
   'core/search/test-shortcuts.c': search_support_dep,
+  'core/search/test-whole-moves.c': search_support_dep,
   'core/sight/test-areas.c': [search_support_dep, plain_sight_dep],
   'core/sight/test-heights.c': plain_sight_dep,
   'core/sight/test-pieces-in-sight.c': plain_cover_dep,

@@ -69,7 +69,8 @@ measure_length (const GsPrices *prices, GsCell from, GsCell to)
   return (gint64) (length.numerator * (prices->length_scale / length.denominator));
 }
 
-/* Whether the step from @from to @to keeps to a shortest chain from @origin. */
+/* Whether the step from @from to @to keeps to a shortest chain from @origin: one of the fewest
+ * cells, which zigzags only where diagonals are no longer than other steps. */
 static gboolean
 leads_on (const GsMap *map, GsCell origin, GsCell from, GsCell to)
 {
@@ -82,9 +83,7 @@ leads_on (const GsMap *map, GsCell origin, GsCell from, GsCell to)
 
   if (map->diagonals == GS_DIAGONALS_EQUAL)
     return by_moves;
-  return by_sides
-         && (by_moves || map->diagonals == GS_DIAGONALS_DOUBLE
-             || map->diagonals == GS_DIAGONALS_NONE);
+  return by_sides && (by_moves || map->diagonals == GS_DIAGONALS_NONE);
 }
 
 static int

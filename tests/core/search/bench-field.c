@@ -10,6 +10,7 @@
 #include <math.h>
 
 #define SIDE 1000
+#define FACING_SIDE 500
 #define RUNS 9
 
 typedef struct
@@ -41,6 +42,33 @@ build_graph (const GsScenario *scenario)
           g_array_append_val (arcs, arc);
       }
   return boost_field_new (&g_array_index (arcs, BoostArc, 0), arcs->len, SIDE * SIDE);
+}
+
+/* A vertex for each hex and side faced. Hexes that block have no arcs at all. */
+static BoostField *
+build_facing_graph (const GsScenario *scenario)
+{
+  const GsMap *map = scenario->map;
+  const GsTiling *tiling = gs_map_get_tiling (map);
+  const guint32 n_vertices = FACING_SIDE * FACING_SIDE * GS_MAX_SIDES;
+  g_autoptr (GArray) arcs = g_array_new (FALSE, FALSE, sizeof (BoostArc));
+
+  for (guint32 i = 0; i < n_vertices; i++)
+    {
+      const guint32 side = i % GS_MAX_SIDES;
+      const GsCell from = box_get_cell (map->bounds, i / GS_MAX_SIDES);
+      const GsCell to = tiling->neighbour (tiling, from, (int) side);
+      const BoostArc moves[] = {
+        { i, i - side + (side + 1) % GS_MAX_SIDES, 2 },
+        { i, i - side + (side + GS_MAX_SIDES - 1) % GS_MAX_SIDES, 2 },
+        { i, (guint32) box_get_index (map->bounds, to) * GS_MAX_SIDES + side,
+          (gint32) (2 * brute_price (scenario, from, to, 0)) },
+      };
+
+      if (!gs_map_get_terrain (map, from)->blocks_movement)
+        g_array_append_vals (arcs, moves, moves[2].weight > 0 ? 3 : 2);
+    }
+  return boost_field_new (&g_array_index (arcs, BoostArc, 0), arcs->len, n_vertices);
 }
 
 static void
@@ -104,19 +132,37 @@ time_boost (Contest *contest)
 }
 
 static void
-assert_same_costs (Contest *contest)
+assert_same_costs (Contest *contest, int n_facings)
 {
+  const GsBox bounds = contest->scenario->map->bounds;
+
   run_reach (contest);
-  for (gint64 i = 0; i < SIDE * SIDE; i++)
+  for (gint64 i = 0; i < gs_box_count (bounds); i++)
     {
       GsAmount cost = gs_amount_new (G_MAXINT32, 2);
+      gint32 least = G_MAXINT32;
 
-      gs_reach_lookup (contest->reach, box_get_cell (contest->scenario->map->bounds, i), &cost,
-                       NULL);
-      assert_amount (cost, contest->distances[i], 2);
+      for (int facing = 0; facing < n_facings; facing++)
+        least = MIN (least, contest->distances[i * n_facings + facing]);
+      gs_reach_lookup (contest->reach, box_get_cell (bounds, i), &cost, NULL);
+      assert_amount (cost, least, 2);
     }
   g_clear_pointer (&contest->reach, gs_reach_free);
   g_clear_pointer (&contest->graph, boost_field_free);
+}
+
+/* The first side of a pointy hex is its east. */
+static void
+bench_facing (void)
+{
+  g_autoptr (GsScenario) scenario =
+      big_scenario_new (FACING_SIDE, "grid=hex-pointy facing-cost=1 facing=e");
+  Contest contest = { .scenario = scenario, .graph = build_facing_graph (scenario) };
+  const double boost = gs_bench_time (NULL, run_boost, &contest, RUNS);
+
+  gs_bench_report_faster ("cost field, 500 x 500 hexes with facing, beside Boost Graph",
+                          gs_bench_time (NULL, run_field, &contest, RUNS), boost, 3, 10);
+  assert_same_costs (&contest, GS_MAX_SIDES);
 }
 
 int
@@ -130,12 +176,13 @@ main (void)
                           gs_bench_time (NULL, run_field, &contest, RUNS), boost, 5, 10);
   gs_bench_report_faster ("the same as a reach, with every cell's turn listed",
                           gs_bench_time (NULL, run_reach, &contest, RUNS), boost, 6, 10);
-  assert_same_costs (&contest);
+  assert_same_costs (&contest, 1);
 
   add_levels_and_ways (scenario);
   boost = time_boost (&contest);
   gs_bench_report_faster ("cost field, 1000 x 1000 hexes with levels and ways, beside Boost Graph",
                           gs_bench_time (NULL, run_field, &contest, RUNS), boost, 4, 10);
-  assert_same_costs (&contest);
+  assert_same_costs (&contest, 1);
+  bench_facing ();
   return 0;
 }

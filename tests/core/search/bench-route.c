@@ -101,6 +101,29 @@ bench_per_turn (const char *work, const char *options)
   gs_router_free (subject.router);
 }
 
+static double
+time_route (const char *options, const char *facing, gboolean steps_backward)
+{
+  g_autoptr (GsScenario) scenario = big_scenario_new (500, options);
+  Subject subject = { scenario };
+
+  scenario_set (scenario, facing);
+  gs_paces_append (scenario->mover->paces, "Walk", GS_WHOLE (6), NULL)->steps_backward =
+      steps_backward;
+
+  const double time = gs_bench_time (start_afresh, find_route, &subject, RUNS);
+
+  gs_router_free (subject.router);
+  return time;
+}
+
+static void
+bench_facing (const char *work, const char *options)
+{
+  gs_bench_report_within (work, "ms", time_route (options, "facing-cost=1 facing=ne", TRUE),
+                          time_route (options, "facing-cost=0", FALSE), 6, 3);
+}
+
 static void
 bench_full_map (const char *work, const char *options)
 {
@@ -121,6 +144,8 @@ main (void)
   bench_per_turn ("route on 1,000,000 hexes, per turn", "grid=hex-pointy turn-rule=per-turn");
   bench_per_turn ("route on 1,000,000 squares, 5-10-5 per turn",
                   "grid=square diagonals=alternating turn-rule=per-turn");
+  bench_facing ("route on 250,000 hexes with facing, beside none", "grid=hex-pointy");
+  bench_facing ("the same per turn", "grid=hex-pointy turn-rule=per-turn minimum-move=true");
   bench_full_map ("memory to route across 4096 x 4096 hexes", "grid=hex-pointy");
   bench_full_map ("memory to route across 4096 x 4096 squares, 5-10-5 per turn",
                   "grid=square diagonals=alternating turn-rule=per-turn");

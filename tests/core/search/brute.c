@@ -1,320 +1,62 @@
 #include "brute.h"
 
-#include "core/map/pieces.h"
 #include "maps.h"
 
 #include <math.h>
 
-#define CLOSED (-1.0)
+#define N_POINTS 8 /* of the compass, from north */
 
 static gboolean
-flies (const GsScenario *scenario)
+meets_terrain (const GsScenario *scenario, const GsFootprint *cells, gboolean or_avoided)
 {
-  const GsPace *pace = gs_mover_get_pace (scenario->mover);
-
-  return pace != NULL && pace->flies;
-}
-
-static gboolean
-blocks (const GsScenario *scenario, const GsTerrain *entry)
-{
-  return entry->blocks_movement && (entry->blocks_sight || !flies (scenario));
-}
-
-/* Of a terrain or a way. */
-static double
-find_cost (const GsScenario *scenario, const GsTerrain *entry)
-{
-  const GsPace *pace = gs_mover_get_pace (scenario->mover);
-
-  for (guint i = 0; pace != NULL && i < pace->costs->len; i++)
+  for (guint i = 0; i < cells->count && brute_is_per_turn (scenario); i++)
     {
-      const GsPaceCost *own = &g_array_index (pace->costs, GsPaceCost, i);
+      const GsTerrain *terrain = gs_map_get_terrain (scenario->map, cells->cells[i]);
 
-      if (g_str_equal (own->name, entry->name))
-        return own->is_barred ? HUGE_VAL : gs_amount_to_double (own->cost);
-    }
-  if (blocks (scenario, entry))
-    return HUGE_VAL;
-  return flies (scenario) ? 1 : gs_amount_to_double (entry->cost);
-}
-
-static gboolean
-can_enter (const GsScenario *scenario, GsCell cell)
-{
-  return gs_map_contains (scenario->map, cell)
-         && isfinite (find_cost (scenario, gs_map_get_terrain (scenario->map, cell)));
-}
-
-static const GsTerrain *
-find_feature (const GsMap *map, GsCell from, GsCell to)
-{
-  const int side = gs_tiling_side_toward (gs_map_get_tiling (map), from, to);
-  const guint16 feature = side >= 0 ? gs_map_get_edge (map, from, side) : 0;
-
-  return feature != 0 ? gs_palette_get (map->features, feature) : NULL;
-}
-
-static double
-price_edge (const GsScenario *scenario, GsCell from, GsCell to)
-{
-  const GsTerrain *feature = find_feature (scenario->map, from, to);
-
-  if (gs_tiling_side_toward (gs_map_get_tiling (scenario->map), from, to) < 0
-      || (feature != NULL && blocks (scenario, feature)))
-    return CLOSED;
-  return feature == NULL || feature->is_way || flies (scenario)
-             ? 0
-             : gs_amount_to_double (feature->cost);
-}
-
-static double
-price_climb (const GsScenario *scenario, GsCell from, GsCell to)
-{
-  const GsMap *map = scenario->map;
-  const GsMover *mover = scenario->mover;
-  const int rise = gs_map_get_level (map, to) - gs_map_get_terrain (map, to)->depth
-                   - gs_map_get_level (map, from) + gs_map_get_terrain (map, from)->depth;
-
-  if (flies (scenario))
-    return 0;
-  if (mover->max_climb >= 0 && ABS (rise) > mover->max_climb)
-    return CLOSED;
-  return ABS (rise) * gs_amount_to_double (rise > 0 ? mover->climb_cost : mover->descent_cost);
-}
-
-static double
-price_corner (const GsScenario *scenario, GsCell from, GsCell to)
-{
-  const GsCell corners[] = { { from.column, to.row }, { to.column, from.row } };
-  double least = INFINITY;
-  int n_free = 0;
-
-  for (int i = 0; i < 2; i++)
-    {
-      const double first = price_edge (scenario, from, corners[i]);
-      const double second = price_edge (scenario, corners[i], to);
-
-      if (can_enter (scenario, corners[i]) && first >= 0 && second >= 0)
-        {
-          least = fmin (least, first + second);
-          n_free++;
-        }
-    }
-  return n_free >= (scenario->mover->corners == GS_CORNERS_STRICT ? 2 : 1) ? least : CLOSED;
-}
-
-static gboolean
-is_diagonal (const GsMap *map, GsCell from, GsCell to)
-{
-  return map->grid == GS_GRID_SQUARE && ABS (from.column - to.column) == 1
-         && ABS (from.row - to.row) == 1;
-}
-
-typedef struct
-{
-  double cost; /* infinite for a step that cannot be taken */
-  double extra;
-} Toll;
-
-static Toll
-find_toll (const GsScenario *scenario, GsCell from, GsCell to)
-{
-  const GsMap *map = scenario->map;
-  const double extra = is_diagonal (map, from, to) ? price_corner (scenario, from, to)
-                                                   : price_edge (scenario, from, to);
-
-  if (extra < 0 || !gs_map_contains (map, to))
-    return (Toll){ HUGE_VAL };
-
-  const GsTerrain *feature = find_feature (map, from, to);
-  const double climb = price_climb (scenario, from, to);
-  const double cost =
-      fmin (find_cost (scenario, gs_map_get_terrain (map, to)),
-            feature != NULL && feature->is_way ? find_cost (scenario, feature) : HUGE_VAL);
-
-  return (Toll){ climb < 0 ? HUGE_VAL : cost, extra + climb };
-}
-
-static double
-price_toll (const GsScenario *scenario, GsCell from, GsCell to, int count, Toll toll)
-{
-  const GsMap *map = scenario->map;
-  const double lengths[] = { 1, 1 + count % 2, 2 - count % 2, 1.5, sqrt (2), 2, CLOSED };
-  const double length = is_diagonal (map, from, to) ? lengths[map->diagonals] : 1;
-
-  if (length < 0 || isinf (toll.cost))
-    return CLOSED;
-  return gs_amount_to_double (scenario->mover->action_cost)
-         * (toll.extra
-            + (scenario->mover->terrain_rule == GS_TERRAIN_RULE_ADD ? length + toll.cost - 1
-                                                                    : length * toll.cost));
-}
-
-double
-brute_price (const GsScenario *scenario, GsCell from, GsCell to, int count)
-{
-  return price_toll (scenario, from, to, count, find_toll (scenario, from, to));
-}
-
-static const GsPlace *
-find_mover (const GsScenario *scenario)
-{
-  return gs_map_find_piece (scenario->map, gs_stops_get_start (scenario->stops));
-}
-
-static GsFootprint
-place_mover (const GsScenario *scenario, GsCell cell)
-{
-  const GsPlace *piece = find_mover (scenario);
-
-  return gs_footprint_make (gs_map_get_tiling (scenario->map), cell,
-                            piece != NULL ? piece->size : 1);
-}
-
-static gboolean
-meets_piece (const GsScenario *scenario, const GsFootprint *cells, gboolean foes_only)
-{
-  const GsPlace *piece = find_mover (scenario);
-
-  for (guint i = 0; piece != NULL && i < cells->count; i++)
-    {
-      const GsPlace *other = gs_map_find_piece (scenario->map, cells->cells[i]);
-
-      if (other != NULL && other != piece && !(foes_only && gs_places_are_allies (piece, other)))
+      if (terrain->no_halt
+          || (or_avoided && scenario->mover->turn_rule == GS_TURN_RULE_PER_TURN
+              && g_strv_contains ((const char *const *) scenario->mover->avoided, terrain->name)))
         return TRUE;
     }
   return FALSE;
 }
 
-static gboolean
-may_halt (const GsScenario *scenario, GsCell cell)
+gboolean
+brute_may_halt (const GsScenario *scenario, GsCell cell)
 {
-  const GsFootprint cells = place_mover (scenario, cell);
+  const GsFootprint cells = brute_place_mover (scenario, cell);
 
-  for (guint i = 0; i < cells.count && scenario->mover->turn_rule == GS_TURN_RULE_PER_TURN; i++)
-    if (gs_map_get_terrain (scenario->map, cells.cells[i])->no_halt)
-      return FALSE;
-  return !meets_piece (scenario, &cells, FALSE);
+  return !meets_terrain (scenario, &cells, TRUE)
+         && !brute_meets_piece (scenario, &cells, scenario->mover->allies != GS_ALLIES_CROSS);
 }
 
-/* Of moving all the cells of the start's piece, from one placement to the next. */
-static double
-price_move (const GsScenario *scenario, GsCell from, GsCell to, int count)
+gboolean
+brute_may_stay (const GsScenario *scenario, GsCell cell)
 {
-  const GsTiling *tiling = gs_map_get_tiling (scenario->map);
-  const GsFootprint before = place_mover (scenario, from);
-  const GsFootprint after = place_mover (scenario, to);
-  gboolean is_free[] = { TRUE, TRUE };
-  Toll dearest = { 0 };
+  const GsFootprint cells = brute_place_mover (scenario, cell);
 
-  for (guint i = 0; i < after.count; i++)
-    {
-      const GsCell a = before.cells[i];
-      const GsCell b = after.cells[i];
-      const GsCell corners[] = { { a.column, b.row }, { b.column, a.row } };
-      const Toll toll = find_toll (scenario, a, b);
-
-      if (isinf (toll.cost))
-        return CLOSED;
-      if (!gs_footprint_contains (&before, b))
-        dearest = (Toll){ fmax (dearest.cost, toll.cost), fmax (dearest.extra, toll.extra) };
-      for (guint j = 0; j < i; j++)
-        if (gs_tiling_side_toward (tiling, b, after.cells[j]) >= 0
-            && price_edge (scenario, b, after.cells[j]) < 0)
-          return CLOSED;
-      for (int j = 0; j < 2 && is_diagonal (scenario->map, a, b); j++)
-        is_free[j] = is_free[j] && can_enter (scenario, corners[j])
-                     && price_edge (scenario, a, corners[j]) >= 0
-                     && price_edge (scenario, corners[j], b) >= 0;
-    }
-  if (!(is_free[0] || is_free[1]) || meets_piece (scenario, &after, TRUE))
-    return CLOSED;
-  return price_toll (scenario, from, to, count, dearest);
-}
-
-static gboolean
-is_parted (const GsMap *map, GsCell a, GsCell b)
-{
-  const GsTerrain *feature = find_feature (map, a, b);
-
-  return feature != NULL && (feature->blocks_movement || feature->blocks_sight);
-}
-
-static gboolean
-are_adjacent (const GsMap *map, GsCell a, GsCell b)
-{
-  const GsCell corners[] = { { a.column, b.row }, { b.column, a.row } };
-
-  for (int i = 0; i < 2 && is_diagonal (map, a, b) && map->diagonals != GS_DIAGONALS_NONE; i++)
-    {
-      const GsTerrain *terrain = gs_map_get_terrain (map, corners[i]);
-
-      if (!is_parted (map, a, corners[i]) && !is_parted (map, corners[i], b)
-          && !(terrain->blocks_movement && terrain->blocks_sight))
-        return TRUE;
-    }
-  return gs_tiling_side_toward (gs_map_get_tiling (map), a, b) >= 0 && !is_parted (map, a, b);
+  return !meets_terrain (scenario, &cells, FALSE)
+         && !brute_meets_piece (scenario, &cells, scenario->mover->allies == GS_ALLIES_STACK);
 }
 
 static gboolean
 ends_route (const GsScenario *scenario, GsCell cell)
 {
   const GsCell target = gs_stops_get_target (scenario->stops);
-  const GsPlace *piece = find_mover (scenario);
+  const GsPlace *piece = brute_find_mover (scenario);
   const GsPlace *other = gs_map_find_piece (scenario->map, target);
-  const GsFootprint cells = place_mover (scenario, cell);
+  const GsFootprint cells = brute_place_mover (scenario, cell);
   const GsFootprint targets = gs_map_get_footprint (scenario->map, target);
+  const gboolean stacks = scenario->mover->allies == GS_ALLIES_STACK;
 
-  if (piece == NULL || other == NULL || other == piece)
-    return gs_footprint_contains (&cells, target) && !meets_piece (scenario, &cells, FALSE);
+  if (piece == NULL || other == NULL || other == piece
+      || (stacks && gs_places_are_allies (piece, other)))
+    return gs_footprint_contains (&cells, target) && !brute_meets_piece (scenario, &cells, stacks);
   for (guint i = 0; i < cells.count * targets.count; i++)
-    if (are_adjacent (scenario->map, cells.cells[i % cells.count], targets.cells[i / cells.count]))
-      return gs_cell_equal (cell, piece->cell) || may_halt (scenario, cell);
+    if (brute_are_adjacent (scenario, cells.cells[i % cells.count], targets.cells[i / cells.count],
+                            TRUE))
+      return gs_cell_equal (cell, piece->cell) || brute_may_stay (scenario, cell);
   return FALSE;
-}
-
-/* The 3 x 3 cells round a cell, at each parity of the diagonal count. */
-#define N_MOVES 18
-
-typedef struct
-{
-  double cost;
-  int sides;
-} Score;
-
-/* A place is a cell and how many stops have been passed. A state is twice that, plus the parity. */
-typedef struct
-{
-  const GsScenario *scenario;
-  GsBox box;
-  gint64 n_cells;
-  gint64 n_places;
-  double *prices; /* by cell and move */
-  Score *walked;  /* by state: from the one place that a turn is being played from */
-  Score *reached; /* by state: the best in the first turn that gets there */
-  gint64 *turns;  /* by state: that turn, or -1 */
-  gboolean *ends; /* by cell: whether the route may end there */
-} Game;
-
-static gboolean
-is_better (Score a, Score b)
-{
-  return a.cost < b.cost - BRUTE_EPSILON || (a.cost < b.cost + BRUTE_EPSILON && a.sides < b.sides);
-}
-
-static gint64
-get_place (const Game *game, GsCell cell, gint64 n_passed)
-{
-  const GArray *stops = game->scenario->stops;
-
-  while (n_passed < stops->len - 1 && gs_cell_equal (cell, g_array_index (stops, GsCell, n_passed)))
-    n_passed++;
-
-  /* All ends are one place, the last. */
-  if (n_passed >= stops->len - 1 && game->ends[box_get_index (game->box, cell)])
-    return game->n_places - 1;
-  return (n_passed - 1) * game->n_cells + box_get_index (game->box, cell);
 }
 
 static GsCell
@@ -323,111 +65,448 @@ make_move (GsCell from, gint64 move)
   return (GsCell){ from.column + move % 3 - 1, from.row + move / 3 % 3 - 1 };
 }
 
-static void
-arrive (Game *game, gint64 state, gint64 turn, Score start, Score walked)
+static gboolean
+are_neighbours (const GsMap *map, GsCell a, GsCell b)
 {
+  return gs_tiling_side_toward (gs_map_get_tiling (map), a, b) >= 0
+         || (brute_is_diagonal (map, a, b) && map->diagonals != GS_DIAGONALS_NONE);
+}
+
+GsCell
+brute_face (const GsMap *map, GsCell cell, GsFacing facing)
+{
+  static const int signs[N_POINTS][2] = { { 0, -1 }, { 1, -1 }, { 1, 0 },  { 1, 1 },
+                                          { 0, 1 },  { -1, 1 }, { -1, 0 }, { -1, -1 } };
+  const GsTiling *tiling = gs_map_get_tiling (map);
+  const GsLatticePoint centre = tiling->centre (tiling, cell);
+  const int *wanted = signs[facing - GS_FACING_N];
+
+  for (int move = 0; move < 9; move++)
+    {
+      const GsCell next = make_move (cell, move);
+      const GsLatticePoint there = tiling->centre (tiling, next);
+
+      if ((there.x > centre.x) - (there.x < centre.x) == wanted[0]
+          && (there.y > centre.y) - (there.y < centre.y) == wanted[1]
+          && are_neighbours (map, cell, next))
+        return next;
+    }
+  return cell;
+}
+
+static gboolean
+is_low_enough (const GsScenario *scenario, GsCell cell, int ceiling)
+{
+  const GsMap *map = scenario->map;
+  const GsFootprint cells = brute_place_mover (scenario, cell);
+
+  for (guint i = 0; i < cells.count; i++)
+    {
+      const GsTerrain *terrain = gs_map_get_terrain (map, cells.cells[i]);
+      const int level = gs_map_get_level (map, cells.cells[i]);
+
+      if (!gs_map_contains (map, cells.cells[i]) || level - terrain->depth > ceiling
+          || (terrain->blocks_sight && (terrain->height == 0 || level + terrain->height > ceiling)))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* @sky is the scenario for a lone flier, whom only walls stop. */
+static gboolean
+has_chain (const GsScenario *scenario, const GsScenario *sky, GsCell from, GsCell to, int ceiling)
+{
+  const GsMap *map = scenario->map;
+  const GsTiling *tiling = gs_map_get_tiling (map);
+  const gboolean has_diagonals = tiling->has_diagonals && map->diagonals != GS_DIAGONALS_NONE;
+
+  for (int move = 0; move < 9; move++)
+    {
+      const GsCell next = make_move (from, move);
+      const gint64 sides_gained =
+          tiling->sides_between (tiling, from, to) - tiling->sides_between (tiling, next, to);
+      const gboolean is_straight = sides_gained == tiling->sides_between (tiling, from, next);
+      const gboolean is_nearer =
+          gs_tiling_moves_between (tiling, next, to) < gs_tiling_moves_between (tiling, from, to);
+
+      if (are_neighbours (map, from, next)
+          && (has_diagonals ? is_nearer && (is_straight || map->diagonals == GS_DIAGONALS_EQUAL)
+                            : is_straight)
+          && is_low_enough (scenario, next, ceiling)
+          && brute_step (sky, from, FALSE, next, 0).price > 0
+          && has_chain (scenario, sky, next, to, ceiling))
+        return TRUE;
+    }
+  return gs_cell_equal (from, to);
+}
+
+static double
+price_leap (const GsScenario *scenario, GsCell from, GsCell to)
+{
+  return gs_amount_to_double (gs_map_distance (scenario->map, from, to))
+         * gs_amount_to_double (scenario->mover->action_cost);
+}
+
+static GsScenario *
+make_sky (const GsScenario *scenario)
+{
+  GsScenario *sky = gs_scenario_copy (scenario);
+  const GsPlace *piece = brute_find_mover (scenario);
+  GsPace *pace = &g_array_index (sky->mover->paces, GsPace, sky->mover->pace);
+
+  pace->flies = TRUE;
+  pace->lands = FALSE;
+  gs_places_free (sky->map->places);
+  sky->map->places = gs_places_new ();
+  if (piece != NULL)
+    gs_places_put (sky->map->places, piece);
+  for (guint16 id = 1; id <= gs_palette_count (sky->map->terrains); id++)
+    {
+      GsTerrain terrain = *gs_palette_get (sky->map->terrains, id);
+      const GsPaceCost *own = gs_pace_find_cost (pace, &terrain);
+
+      terrain.blocks_movement =
+          terrain.height == 0 && (own != NULL ? own->is_barred : terrain.blocks_movement);
+      gs_pace_remove_cost (pace, terrain.name);
+      gs_palette_set (sky->map->terrains, id, &terrain);
+    }
+  return sky;
+}
+
+static gboolean
+can_leap (const GsScenario *scenario, const GsScenario *sky, GsCell from, GsCell to)
+{
+  const double points = gs_amount_to_double (gs_mover_get_points (scenario->mover));
+  const int depth = gs_map_get_terrain (scenario->map, from)->depth;
+
+  return price_leap (scenario, from, to) < points + BRUTE_EPSILON
+         && (depth <= 0 || depth < scenario->map->eye_height)
+         && has_chain (scenario, sky, from, to,
+                       gs_map_get_level (scenario->map, from) - depth + (int) points);
+}
+
+gboolean
+brute_can_leap (const GsScenario *scenario, GsCell from, GsCell to)
+{
+  g_autoptr (GsScenario) sky = make_sky (scenario);
+
+  return can_leap (scenario, sky, from, to);
+}
+
+/* All that bears on what the mover can still do. */
+typedef struct
+{
+  gint64 cell;     /* in the box */
+  gint64 n_passed; /* waypoints; one more than there are at the end, where the rest is 0 */
+  int point;       /* faced */
+  int parity;      /* of the diagonal count */
+  int is_under;
+  int has_landed;
+} Position;
+
+#define N_VARIANTS (N_POINTS * 8)
+
+typedef struct
+{
+  double cost;
+  int sides;
+} Score;
+
+typedef struct
+{
+  const GsScenario *scenario;
+  GsScenario *sky;
+  GsBox box;
+  gint64 n_cells;
+  gint64 n_waypoints;
+  gboolean has_facing;
+  GsCell *faced;    /* by cell and point */
+  BruteStep *steps; /* by cell, being under, parity and the 3 x 3 moves; zeros until needed */
+  gboolean *ends;   /* by cell: whether the route may end there */
+
+  /* By state, which is a position's number. */
+  Score *walked;  /* from the one state that a turn is being played from; zeros if not */
+  Score *reached; /* the best in the first turn that gets there */
+  gint64 *turns;  /* 1 + that turn, or 0 */
+
+  /* Of the turn that is being played. */
+  gint64 origin;
+  double points;
+  GArray *queue;
+  GArray *halts; /* the states that it is the first to get to */
+} Game;
+
+static gint64
+get_state (const Game *game, Position at)
+{
+  return (at.n_passed * game->n_cells + at.cell) * N_VARIANTS
+         + (at.point * 8 + at.parity * 4 + at.is_under * 2 + at.has_landed);
+}
+
+static Position
+get_position (const Game *game, gint64 state)
+{
+  const int variant = (int) (state % N_VARIANTS);
+
+  return (Position){ state / N_VARIANTS % game->n_cells,
+                     state / N_VARIANTS / game->n_cells,
+                     variant / 8,
+                     variant / 4 % 2,
+                     variant / 2 % 2,
+                     variant % 2 };
+}
+
+static Position
+enter (const Game *game, Position at, GsCell cell)
+{
+  const GArray *stops = game->scenario->stops;
+
+  at.cell = box_get_index (game->box, cell);
+  while (at.n_passed < game->n_waypoints
+         && gs_cell_equal (cell, g_array_index (stops, GsCell, at.n_passed + 1)))
+    at.n_passed++;
+  if (at.n_passed == game->n_waypoints && game->ends[at.cell])
+    return (Position){ .n_passed = game->n_waypoints + 1 };
+  return at;
+}
+
+static gboolean
+is_better (Score a, Score b)
+{
+  return a.cost < b.cost - BRUTE_EPSILON || (a.cost < b.cost + BRUTE_EPSILON && a.sides < b.sides);
+}
+
+/* Ends the turn there. */
+static void
+arrive (Game *game, Position at, Score walked)
+{
+  const gint64 turn = game->turns[game->origin] + 1;
+  const Score start = game->reached[game->origin];
   const Score score = { start.cost + walked.cost, start.sides + walked.sides };
 
-  if (!game->scenario->mover->carries_diagonals || state / 2 == game->n_places - 1)
-    state -= state % 2;
-  if (game->turns[state] < 0
-      || (game->turns[state] == turn && is_better (score, game->reached[state])))
+  at.parity = game->scenario->mover->carries_diagonals ? at.parity : 0;
+
+  const gint64 state = get_state (game, at);
+
+  if (game->turns[state] == 0)
+    g_array_append_val (game->halts, state);
+  else if (game->turns[state] != turn || !is_better (score, game->reached[state]))
+    return;
+  game->turns[state] = turn;
+  game->reached[state] = score;
+}
+
+static void
+walk_to (Game *game, Position at, Score score, gboolean ends_turn)
+{
+  const gint64 state = get_state (game, at);
+
+  if (score.cost > game->points + BRUTE_EPSILON)
+    return;
+  arrive (game, at, score);
+  if (!ends_turn && at.n_passed <= game->n_waypoints && state != game->origin
+      && (game->walked[state].cost == 0 || is_better (score, game->walked[state])))
     {
-      game->turns[state] = turn;
-      game->reached[state] = score;
+      game->walked[state] = score;
+      g_array_append_val (game->queue, state);
     }
 }
 
-/* Walks every way from the state @origin that one turn's points pay for. */
-static void
-play_turn (Game *game, gint64 origin, double points)
+static gboolean
+has_point (const Game *game, int point)
 {
-  const gint64 turn = game->turns[origin] + 1;
-  g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (gint64));
+  return !gs_cell_equal (game->faced[point], game->box.first);
+}
 
-  for (gint64 state = 0; state < 2 * game->n_places; state++)
-    game->walked[state] = (Score){ state == origin ? 0 : HUGE_VAL };
-  g_array_append_vals (queue, &origin, 1);
+static void
+turn_on_the_spot (Game *game, Position at, Score score)
+{
+  const GsMover *mover = game->scenario->mover;
 
-  for (guint i = 0; i < queue->len; i++)
+  score.cost += gs_amount_to_double (mover->facing_cost) * gs_amount_to_double (mover->action_cost);
+  for (int step = 1; step < N_POINTS; step += N_POINTS - 2)
     {
-      const gint64 state = g_array_index (queue, gint64, i);
-      const gint64 cell = state / 2 % game->n_cells;
-      const GsCell from = box_get_cell (game->box, cell);
+      Position turned = at;
 
-      for (gint64 move = state % 2 * 9; move < state % 2 * 9 + 9; move++)
-        {
-          const double price = game->prices[cell * N_MOVES + move];
-
-          if (price < 0)
-            continue;
-
-          const GsCell to = make_move (from, move);
-          const int flips = is_diagonal (game->scenario->map, from, to);
-          const gint64 place = get_place (game, to, state / 2 / game->n_cells + 1);
-          const gint64 next = 2 * place + (state + flips) % 2;
-          const Score score = { game->walked[state].cost + price,
-                                game->walked[state].sides + 1 + flips };
-          const gboolean fits = score.cost < points + BRUTE_EPSILON;
-
-          if (fits || (i == 0 && game->scenario->mover->minimum_move))
-            arrive (game, next, turn, game->reached[origin], score);
-          if (fits && place != game->n_places - 1 && is_better (score, game->walked[next]))
-            {
-              game->walked[next] = score;
-              g_array_append_val (queue, next);
-            }
-        }
+      do
+        turned.point = (turned.point + step) % N_POINTS;
+      while (!has_point (game, turned.point));
+      walk_to (game, turned, score, FALSE);
     }
+}
+
+static void
+take_steps (Game *game, Position at, Score score)
+{
+  const GsScenario *scenario = game->scenario;
+  const GsCell from = box_get_cell (game->box, at.cell);
+  const GsCell *faced = &game->faced[at.cell * N_POINTS];
+  const GsCell ahead = faced[at.point];
+  const GsCell behind = brute_get_pace (scenario)->steps_backward
+                            ? faced[(at.point + N_POINTS / 2) % N_POINTS]
+                            : from;
+
+  for (int move = 0; move < 9; move++)
+    {
+      const GsCell to = make_move (from, move);
+      const gboolean is_forward = !game->has_facing || gs_cell_equal (to, ahead);
+      const int flips = brute_is_diagonal (scenario->map, from, to);
+      BruteStep *step = &game->steps[((at.cell * 2 + at.is_under) * 2 + at.parity) * 9 + move];
+
+      if (!gs_box_contains (game->box, to) || !(is_forward || gs_cell_equal (to, behind)))
+        continue;
+      if (step->price == 0)
+        *step = brute_step (scenario, from, at.is_under, to, at.parity);
+      if (step->price < 0 || (!is_forward && step->is_uneven))
+        continue;
+
+      const Position next = enter (
+          game,
+          (Position){ 0, at.n_passed, at.point, at.parity ^ flips, step->ends_under, step->lands },
+          to);
+      const Score walked = { score.cost + step->price, score.sides + 1 + flips };
+
+      walk_to (game, next, walked, step->ends_turn);
+      if (score.cost == 0 && is_forward && scenario->mover->minimum_move)
+        arrive (game, next, walked);
+    }
+}
+
+static void
+take_leaps (Game *game, Position at)
+{
+  const GsScenario *scenario = game->scenario;
+  const GsCell from = box_get_cell (game->box, at.cell);
+
+  for (gint64 i = 0; i < game->n_cells; i++)
+    {
+      const GsCell to = box_get_cell (game->box, i);
+
+      if (i != at.cell && can_leap (scenario, game->sky, from, to) && brute_can_stand (scenario, to)
+          && (brute_may_halt (scenario, to) || brute_may_stay (scenario, to)))
+        arrive (game, enter (game, at, to), (Score){ price_leap (scenario, from, to) });
+    }
+}
+
+/* Goes every way from the state @origin that one turn's points pay for. */
+static void
+play_turn (Game *game, gint64 origin)
+{
+  game->origin = origin;
+  if (game->sky != NULL)
+    {
+      take_leaps (game, get_position (game, origin));
+      return;
+    }
+
+  g_array_append_val (game->queue, origin);
+  for (guint i = 0; i < game->queue->len; i++)
+    {
+      const gint64 state = g_array_index (game->queue, gint64, i);
+      const Position at = get_position (game, state);
+
+      if (at.has_landed)
+        continue;
+      if (game->has_facing)
+        turn_on_the_spot (game, at, game->walked[state]);
+      take_steps (game, at, game->walked[state]);
+    }
+  for (guint i = 0; i < game->queue->len; i++)
+    game->walked[g_array_index (game->queue, gint64, i)] = (Score){ 0 };
+  g_array_set_size (game->queue, 0);
+}
+
+static void
+set_out (Game *game)
+{
+  const GsScenario *scenario = game->scenario;
+  const GsPlace *piece = brute_find_mover (scenario);
+  const GsFacing facing = piece != NULL ? piece->facing : scenario->mover->facing;
+  const GsCell start = piece != NULL ? piece->cell : gs_stops_get_start (scenario->stops);
+
+  for (int point = 0; point < (game->has_facing ? N_POINTS : 1); point++)
+    if (!game->has_facing
+        || (facing == GS_FACING_ANY ? has_point (game, point)
+                                    : facing == GS_FACING_N + (guint) point))
+      {
+        const gint64 state = get_state (game, enter (game, (Position){ .point = point }, start));
+
+        game->turns[state] = 1;
+        g_array_append_val (game->halts, state);
+      }
+}
+
+/* A leap lands on a waypoint whatever is avoided. */
+static gboolean
+may_go_on (const Game *game, gint64 state)
+{
+  const Position at = get_position (game, state);
+  const GsCell cell = box_get_cell (game->box, at.cell);
+
+  return game->turns[state] == 1 || brute_may_halt (game->scenario, cell)
+         || (game->sky != NULL && at.n_passed > 0
+             && gs_cell_equal (cell, g_array_index (game->scenario->stops, GsCell, at.n_passed)));
 }
 
 BruteAnswer
 brute_route (const GsScenario *scenario, GsBox box)
 {
-  const gboolean is_pooled = scenario->mover->turn_rule == GS_TURN_RULE_POOLED;
+  const GsPace *pace = brute_get_pace (scenario);
+  const gboolean is_pooled = !brute_is_per_turn (scenario);
   const double points = gs_amount_to_double (gs_mover_get_points (scenario->mover));
   const gint64 n_cells = gs_box_count (box);
-  const gint64 n_places = n_cells * scenario->stops->len;
-  g_autofree double *prices = g_new0 (double, n_cells *N_MOVES);
-  g_autofree Score *walked = g_new0 (Score, 2 * n_places);
-  g_autofree Score *reached = g_new0 (Score, 2 * n_places);
-  g_autofree gint64 *turns = g_new0 (gint64, 2 * n_places);
+  const gint64 goal = n_cells * (scenario->stops->len - 1) * N_VARIANTS;
+  g_autoptr (GsScenario) sky = pace->leaps ? make_sky (scenario) : NULL;
+  g_autofree BruteStep *steps = g_new0 (BruteStep, n_cells * 4 * 9);
   g_autofree gboolean *ends = g_new0 (gboolean, n_cells);
-  Game game = { scenario, box, n_cells, n_places, prices, walked, reached, turns, ends };
+  g_autofree Score *walked = g_new0 (Score, goal + 1);
+  g_autofree Score *reached = g_new0 (Score, goal + 1);
+  g_autofree gint64 *turns = g_new0 (gint64, goal + 1);
+  g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (gint64));
+  g_autoptr (GArray) halts = g_array_new (FALSE, FALSE, sizeof (gint64));
+  const gboolean has_facing = scenario->mover->facing_cost.numerator > 0 && !pace->flies
+                              && !pace->leaps && scenario->map->grid != GS_GRID_TRIANGLE;
+  g_autofree GsCell *faced = g_new0 (GsCell, n_cells * N_POINTS);
+  Game game = {
+    .scenario = scenario,
+    .sky = sky,
+    .box = box,
+    .n_cells = n_cells,
+    .n_waypoints = scenario->stops->len - 2,
+    .has_facing = has_facing,
+    .faced = faced,
+    .steps = steps,
+    .ends = ends,
+    .walked = walked,
+    .reached = reached,
+    .turns = turns,
+    .points = is_pooled ? HUGE_VAL : points,
+    .queue = queue,
+    .halts = halts,
+  };
 
   for (gint64 i = 0; i < n_cells; i++)
     ends[i] = ends_route (scenario, box_get_cell (box, i));
-
-  const GsFootprint origin =
-      gs_map_get_footprint (scenario->map, gs_stops_get_start (scenario->stops));
-  const gint64 start = 2 * get_place (&game, origin.cells[0], 1);
-  const gint64 goal = 2 * (n_places - 1);
-
-  for (gint64 i = 0; i < n_cells * N_MOVES; i++)
-    {
-      const GsCell from = box_get_cell (box, i / N_MOVES);
-      const GsCell to = make_move (from, i);
-
-      prices[i] =
-          gs_box_contains (box, to) ? price_move (scenario, from, to, i / 9 % 2 != 0) : CLOSED;
-    }
-  for (gint64 state = 0; state < 2 * n_places; state++)
-    turns[state] = state == start ? 0 : -1;
+  for (gint64 i = 0; i < n_cells * N_POINTS && has_facing; i++)
+    faced[i] = brute_face (scenario->map, box_get_cell (box, i / N_POINTS),
+                           (GsFacing) (GS_FACING_N + i % N_POINTS));
+  set_out (&game);
 
   /* A route that halts somewhere later than it could have is not among the quickest. */
-  for (gint64 turn = 0, last = 0; turn <= last && turns[goal] < 0 && (turn == 0 || !is_pooled);
-       turn++)
-    for (gint64 state = 0; state < 2 * n_places; state++)
-      if (turns[state] == turn && state != goal
-          && (turn == 0 || may_halt (scenario, box_get_cell (box, state / 2 % n_cells))))
-        {
-          play_turn (&game, state, is_pooled ? HUGE_VAL : points);
-          last = turn + 1;
-        }
+  for (guint i = 0; i < halts->len; i++)
+    {
+      const gint64 state = g_array_index (halts, gint64, i);
+
+      if ((turns[goal] != 0 && turns[goal] <= turns[state]) || (is_pooled && turns[state] > 1))
+        break;
+      if (may_go_on (&game, state))
+        play_turn (&game, state);
+    }
 
   return (BruteAnswer){
-    .is_found = turns[goal] >= 0,
-    .turns = is_pooled ? (gint64) ceil (reached[goal].cost / points - BRUTE_EPSILON) : turns[goal],
+    .is_found = turns[goal] > 0,
+    .turns =
+        is_pooled ? (gint64) ceil (reached[goal].cost / points - BRUTE_EPSILON) : turns[goal] - 1,
     .cost = reached[goal].cost,
     .sides = reached[goal].sides,
   };

@@ -2,7 +2,7 @@
  * nothing with the search. */
 #pragma once
 
-#include "core/map/scenario.h"
+#include "brute-step.h"
 
 #define BRUTE_EPSILON 1e-7
 
@@ -14,8 +14,15 @@ typedef struct
   int sides; /* the fewest that such a route crosses */
 } BruteAnswer;
 
-/* The price of one step, or -1 if it cannot be taken. @count is of the diagonals before it. */
-double brute_price (const GsScenario *scenario, GsCell from, GsCell to, int count);
+/* Whether a turn may end with the mover's own cell at @cell, and whether that is then in reach. */
+gboolean brute_may_halt (const GsScenario *scenario, GsCell cell);
+gboolean brute_may_stay (const GsScenario *scenario, GsCell cell);
+
+/* Whether one leap gets from @from to @to, though it may not be able to land. */
+gboolean brute_can_leap (const GsScenario *scenario, GsCell from, GsCell to);
+
+/* The cell that is faced from @cell. */
+GsCell brute_face (const GsMap *map, GsCell cell, GsFacing facing);
 
 /* The best way through the stops that stays within @box, over all placements of a piece. */
 BruteAnswer brute_route (const GsScenario *scenario, GsBox box);

@@ -24,6 +24,10 @@ check_flood (GsScenario *scenario, GRand *rand)
   if (g_rand_boolean (rand))
     map->diagonals = GS_DIAGONALS_EQUAL;
   if (g_rand_boolean (rand))
+    scenario->mover->facing_cost = gs_amount_new (g_rand_int_range (rand, 1, 5), 2);
+  for (guint i = 0; i < scenario->mover->paces->len; i++)
+    g_array_index (scenario->mover->paces, GsPace, i).steps_backward = i % 2 == 0;
+  if (g_rand_boolean (rand))
     paint_case (map, rand, map->bounds);
   for (gint64 i = 0; i < gs_box_count (map->bounds); i++)
     gs_layer_set (map->cells, box_get_cell (map->bounds, i),

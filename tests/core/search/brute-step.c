@@ -1,0 +1,396 @@
+#include "brute-step.h"
+
+#include "core/map/pieces.h"
+#include "maps.h"
+
+#include <math.h>
+
+#define CLOSED (-1.0)
+
+const GsPace *
+brute_get_pace (const GsScenario *scenario)
+{
+  return scenario->mover->paces->len > 0 ? gs_mover_get_pace (scenario->mover) : &gs_blank_pace;
+}
+
+gboolean
+brute_is_per_turn (const GsScenario *scenario)
+{
+  return scenario->mover->turn_rule == GS_TURN_RULE_PER_TURN || brute_get_pace (scenario)->leaps;
+}
+
+static gboolean
+flies (const GsScenario *scenario)
+{
+  return brute_get_pace (scenario)->flies;
+}
+
+static gboolean
+blocks (const GsScenario *scenario, const GsTerrain *entry)
+{
+  return entry->blocks_movement && (entry->blocks_sight || !flies (scenario));
+}
+
+/* Of a terrain or a way. */
+static double
+find_cost (const GsScenario *scenario, const GsTerrain *entry)
+{
+  const GsPace *pace = gs_mover_get_pace (scenario->mover);
+
+  for (guint i = 0; pace != NULL && i < pace->costs->len; i++)
+    {
+      const GsPaceCost *own = &g_array_index (pace->costs, GsPaceCost, i);
+
+      if (g_str_equal (own->name, entry->name))
+        return own->is_barred ? HUGE_VAL : gs_amount_to_double (own->cost);
+    }
+  if (blocks (scenario, entry))
+    return HUGE_VAL;
+  return flies (scenario) ? 1 : gs_amount_to_double (entry->cost);
+}
+
+static gboolean
+can_enter (const GsScenario *scenario, GsCell cell)
+{
+  return gs_map_contains (scenario->map, cell)
+         && isfinite (find_cost (scenario, gs_map_get_terrain (scenario->map, cell)));
+}
+
+static gboolean
+has_corner (const GsScenario *scenario, GsCell cell)
+{
+  return !can_enter (scenario, cell)
+         && (scenario->mover->corners != GS_CORNERS_SOLID || !gs_map_contains (scenario->map, cell)
+             || gs_map_get_terrain (scenario->map, cell)->blocks_sight);
+}
+
+/* What lies between two cells that share a side. */
+typedef struct
+{
+  const GsTerrain *feature; /* the one that is no way */
+  const GsTerrain *way;     /* the cheapest that the pace may use */
+} Edge;
+
+static Edge
+find_edge (const GsScenario *scenario, GsCell from, GsCell to)
+{
+  const GsMap *map = scenario->map;
+  const gboolean is_first = gs_cell_compare (from, to) < 0;
+  const GsCell owner = is_first ? from : to;
+  const int side = gs_tiling_side_toward (gs_map_get_tiling (map), owner, is_first ? to : from);
+  Edge edge = { 0 };
+
+  for (guint i = (guint) side; side >= 0 && i < gs_map_count_edge_layers (map); i += GS_MAX_SIDES)
+    {
+      const guint16 id = gs_layer_get (gs_map_get_edge_layer (map, i), owner);
+      const GsTerrain *entry = id != 0 ? gs_palette_get (map->features, id) : NULL;
+      const double least = edge.way != NULL ? find_cost (scenario, edge.way) : HUGE_VAL;
+
+      if (entry != NULL && !entry->is_way)
+        edge.feature = entry;
+      else if (entry != NULL && find_cost (scenario, entry) < least)
+        edge.way = entry;
+    }
+  return edge;
+}
+
+gboolean
+brute_is_walled (const GsScenario *scenario, GsCell a, GsCell b, gboolean by_sight)
+{
+  const GsTerrain *feature = find_edge (scenario, a, b).feature;
+
+  return feature != NULL && (feature->blocks_movement || (by_sight && feature->blocks_sight));
+}
+
+static gboolean
+ends_move (const GsScenario *scenario, const GsTerrain *entry)
+{
+  return entry != NULL && entry->ends_move && brute_is_per_turn (scenario) && !flies (scenario);
+}
+
+/* Without the help of any way. */
+static double
+price_edge (const GsScenario *scenario, GsCell from, GsCell to)
+{
+  const GsTerrain *feature = find_edge (scenario, from, to).feature;
+
+  if (gs_tiling_side_toward (gs_map_get_tiling (scenario->map), from, to) < 0
+      || (feature != NULL && blocks (scenario, feature)))
+    return CLOSED;
+  return feature == NULL || flies (scenario) ? 0 : gs_amount_to_double (feature->cost);
+}
+
+static int
+get_clearance (const GsScenario *scenario, GsCell cell)
+{
+  const GsTerrain *terrain = gs_map_get_terrain (scenario->map, cell);
+
+  if (flies (scenario))
+    return 0;
+  return terrain->clearance > 0 ? terrain->clearance : MAX (-terrain->depth, 0);
+}
+
+static int
+get_floor (const GsScenario *scenario, GsCell cell, gboolean is_under)
+{
+  if (flies (scenario))
+    return 0;
+  return gs_map_get_level (scenario->map, cell) - gs_map_get_terrain (scenario->map, cell)->depth
+         - (is_under ? get_clearance (scenario, cell) : 0);
+}
+
+static gboolean
+can_climb (const GsScenario *scenario, int rise)
+{
+  return scenario->mover->max_climb < 0 || ABS (rise) <= scenario->mover->max_climb;
+}
+
+gboolean
+brute_is_diagonal (const GsMap *map, GsCell from, GsCell to)
+{
+  return map->grid == GS_GRID_SQUARE && ABS (from.column - to.column) == 1
+         && ABS (from.row - to.row) == 1;
+}
+
+typedef struct
+{
+  double cost; /* infinite for a step that cannot be taken */
+  double extra;
+  BruteStep step;
+} Toll;
+
+static Toll
+round_corner (const GsScenario *scenario, GsCell from, GsCell to)
+{
+  const GsCell corners[] = { { from.column, to.row }, { to.column, from.row } };
+  Toll best = { .extra = HUGE_VAL };
+  int n_free = 0;
+
+  for (int i = 0; i < 2; i++)
+    {
+      const double first = price_edge (scenario, from, corners[i]);
+      const double second = price_edge (scenario, corners[i], to);
+      const gboolean stops = ends_move (scenario, find_edge (scenario, from, corners[i]).feature)
+                             || ends_move (scenario, find_edge (scenario, corners[i], to).feature);
+
+      if (has_corner (scenario, corners[i]) || first < 0 || second < 0)
+        continue;
+      if (first + second < best.extra || (first + second == best.extra && !stops))
+        best = (Toll){ .extra = first + second, .step.ends_turn = stops };
+      n_free++;
+    }
+  if (n_free < (scenario->mover->corners == GS_CORNERS_LOOSE ? 1 : 2))
+    best.extra = CLOSED;
+  return best;
+}
+
+static double
+price_landing (const GsScenario *scenario, GsCell from, GsCell to)
+{
+  const GsMap *map = scenario->map;
+  const GsTiling *tiling = gs_map_get_tiling (map);
+  gboolean is_afloat = can_enter (scenario, from);
+  double least = HUGE_VAL;
+
+  for (int side = 0; side < tiling->n_sides; side++)
+    is_afloat |= find_edge (scenario, from, tiling->neighbour (tiling, from, side)).way != NULL;
+  if (!brute_get_pace (scenario)->lands || !is_afloat
+      || gs_map_get_terrain (map, to)->blocks_movement)
+    return HUGE_VAL;
+  for (guint16 id = 1; id <= gs_palette_count (map->terrains); id++)
+    least = fmin (least, find_cost (scenario, gs_palette_get (map->terrains, id)));
+  return isfinite (least) ? least : 1;
+}
+
+static Toll
+find_toll (const GsScenario *scenario, GsCell from, gboolean is_under, GsCell to)
+{
+  const GsMap *map = scenario->map;
+  const GsMover *mover = scenario->mover;
+  const Edge edge = find_edge (scenario, from, to);
+  const int room = get_clearance (scenario, to);
+  const int floor = get_floor (scenario, from, is_under);
+  const gboolean follows_way =
+      edge.way != NULL && !is_under
+      && (room == 0 || can_climb (scenario, get_floor (scenario, to, FALSE) - floor));
+  Toll toll = { .extra = follows_way ? 0 : price_edge (scenario, from, to),
+                .step.ends_turn = ends_move (scenario, edge.feature) };
+
+  if (brute_is_diagonal (map, from, to))
+    toll = round_corner (scenario, from, to);
+  toll.step.ends_under = room > 0 && !follows_way;
+  if (toll.extra < 0 || !gs_map_contains (map, to)
+      || (!follows_way && !is_under && get_clearance (scenario, from) > 0)
+      || (toll.step.ends_under && room < map->eye_height))
+    return (Toll){ HUGE_VAL };
+
+  const int rise = get_floor (scenario, to, toll.step.ends_under) - floor;
+
+  toll.cost = fmin (find_cost (scenario, gs_map_get_terrain (map, to)),
+                    follows_way ? find_cost (scenario, edge.way) : HUGE_VAL);
+  toll.step.lands = isinf (toll.cost);
+  if (toll.step.lands)
+    toll.cost = price_landing (scenario, from, to);
+  toll.extra +=
+      ABS (rise) * gs_amount_to_double (rise > 0 ? mover->climb_cost : mover->descent_cost);
+  toll.step.is_uneven = rise != 0;
+  toll.step.ends_turn |= ends_move (scenario, gs_map_get_terrain (map, to));
+  return can_climb (scenario, rise) ? toll : (Toll){ HUGE_VAL };
+}
+
+static double
+price_toll (const GsScenario *scenario, GsCell from, GsCell to, int count, Toll toll)
+{
+  const GsMap *map = scenario->map;
+  const double lengths[] = { 1, 1 + count % 2, 2 - count % 2, 1.5, sqrt (2), 2, CLOSED };
+  const double length = brute_is_diagonal (map, from, to) ? lengths[map->diagonals] : 1;
+
+  if (length < 0 || isinf (toll.cost))
+    return CLOSED;
+  return gs_amount_to_double (scenario->mover->action_cost)
+         * (toll.extra
+            + (scenario->mover->terrain_rule == GS_TERRAIN_RULE_ADD ? length + toll.cost - 1
+                                                                    : length * toll.cost));
+}
+
+double
+brute_price (const GsScenario *scenario, GsCell from, GsCell to, int count)
+{
+  return price_toll (scenario, from, to, count, find_toll (scenario, from, FALSE, to));
+}
+
+const GsPlace *
+brute_find_mover (const GsScenario *scenario)
+{
+  return gs_map_find_piece (scenario->map, gs_stops_get_start (scenario->stops));
+}
+
+GsFootprint
+brute_place_mover (const GsScenario *scenario, GsCell cell)
+{
+  const GsPlace *piece = brute_find_mover (scenario);
+
+  return gs_footprint_make (gs_map_get_tiling (scenario->map), cell,
+                            piece != NULL ? piece->size : 1);
+}
+
+gboolean
+brute_meets_piece (const GsScenario *scenario, const GsFootprint *cells, gboolean foes_only)
+{
+  const GsPlace *piece = brute_find_mover (scenario);
+
+  for (guint i = 0; piece != NULL && i < cells->count; i++)
+    {
+      const GsPlace *other = gs_map_find_piece (scenario->map, cells->cells[i]);
+
+      if (other != NULL && other != piece && !(foes_only && gs_places_are_allies (piece, other)))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+gboolean
+brute_are_adjacent (const GsScenario *scenario, GsCell a, GsCell b, gboolean by_sight)
+{
+  const GsMap *map = scenario->map;
+  const GsCell corners[] = { { a.column, b.row }, { b.column, a.row } };
+
+  for (int i = 0; i < 2 && brute_is_diagonal (map, a, b) && map->diagonals != GS_DIAGONALS_NONE;
+       i++)
+    if (!brute_is_walled (scenario, a, corners[i], by_sight)
+        && !brute_is_walled (scenario, corners[i], b, by_sight)
+        && !(by_sight && gs_terrain_is_solid (gs_map_get_terrain (map, corners[i]))))
+      return TRUE;
+  return gs_tiling_side_toward (gs_map_get_tiling (map), a, b) >= 0
+         && !brute_is_walled (scenario, a, b, by_sight);
+}
+
+static gboolean
+is_controlled (const GsScenario *scenario, const GsFootprint *cells)
+{
+  const GsPlace *piece = brute_find_mover (scenario);
+
+  for (guint i = 0; piece != NULL && i < 9 * cells->count; i++)
+    {
+      const GsCell cell = cells->cells[i / 9];
+      const GsCell beside = { cell.column + i % 3 - 1, cell.row + i / 3 % 3 - 1 };
+      const GsPlace *other = gs_map_find_piece (scenario->map, beside);
+
+      if (other != NULL && !gs_places_are_allies (piece, other)
+          && brute_are_adjacent (scenario, cell, beside, FALSE))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+straddles_wall (const GsScenario *scenario, const GsFootprint *cells)
+{
+  for (guint i = 0; i < cells->count; i++)
+    for (guint j = 0; j < i; j++)
+      {
+        const Edge edge = find_edge (scenario, cells->cells[i], cells->cells[j]);
+
+        if (edge.way == NULL && edge.feature != NULL && blocks (scenario, edge.feature))
+          return TRUE;
+      }
+  return FALSE;
+}
+
+BruteStep
+brute_step (const GsScenario *scenario, GsCell from, gboolean is_under, GsCell to, int count)
+{
+  const GsMover *mover = scenario->mover;
+  const GsFootprint before = brute_place_mover (scenario, from);
+  const GsFootprint after = brute_place_mover (scenario, to);
+  const BruteStep closed = { CLOSED };
+  gboolean is_free[] = { TRUE, TRUE };
+  Toll dearest = { 0 };
+  BruteStep step = { 0 };
+
+  for (guint i = 0; i < after.count; i++)
+    {
+      const GsCell a = before.cells[i];
+      const GsCell b = after.cells[i];
+      const GsCell corners[] = { { a.column, b.row }, { b.column, a.row } };
+      const Toll toll = find_toll (scenario, a, is_under, b);
+
+      if (isinf (toll.cost) || (toll.step.ends_under && after.count > 1))
+        return closed;
+      if (!gs_footprint_contains (&before, b))
+        {
+          dearest = (Toll){ fmax (dearest.cost, toll.cost), fmax (dearest.extra, toll.extra) };
+          step.ends_turn |= toll.step.ends_turn;
+        }
+      step.ends_under |= toll.step.ends_under;
+      step.lands |= toll.step.lands;
+      step.is_uneven |= toll.step.is_uneven;
+      for (int j = 0; j < 2 && brute_is_diagonal (scenario->map, a, b); j++)
+        is_free[j] = is_free[j] && !has_corner (scenario, corners[j])
+                     && price_edge (scenario, a, corners[j]) >= 0
+                     && price_edge (scenario, corners[j], b) >= 0;
+    }
+
+  const gboolean leaves = is_controlled (scenario, &before);
+  const gboolean enters = is_controlled (scenario, &after);
+
+  if (!(is_free[0] || is_free[1]) || straddles_wall (scenario, &after)
+      || brute_meets_piece (scenario, &after, TRUE) || (leaves && enters && mover->control_locks))
+    return closed;
+  dearest.extra += leaves * gs_amount_to_double (mover->control_leave)
+                   + enters * gs_amount_to_double (mover->control_enter);
+  step.ends_turn |= enters && mover->control_stops && brute_is_per_turn (scenario);
+  step.price = price_toll (scenario, from, to, count, dearest);
+  return step;
+}
+
+gboolean
+brute_can_stand (const GsScenario *scenario, GsCell cell)
+{
+  const GsFootprint cells = brute_place_mover (scenario, cell);
+
+  for (guint i = 0; i < cells.count; i++)
+    if (!can_enter (scenario, cells.cells[i]))
+      return FALSE;
+  return TRUE;
+}

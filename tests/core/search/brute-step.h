@@ -1,0 +1,36 @@
+/* The rules of one step, read straight off the map, for brute.c. */
+#pragma once
+
+#include "core/map/pieces.h"
+#include "core/map/scenario.h"
+
+typedef struct
+{
+  double price; /* below 0 if it cannot be taken */
+  gboolean ends_turn;
+  gboolean ends_under;
+  gboolean lands;
+  gboolean is_uneven;
+} BruteStep;
+
+/* Of whatever is at the start, with its own cell at @from. @count is of the diagonals before. */
+BruteStep brute_step (const GsScenario *scenario, GsCell from, gboolean is_under, GsCell to,
+                      int count);
+
+/* The price of a step with no regard to pieces, or -1 if it cannot be taken. */
+double brute_price (const GsScenario *scenario, GsCell from, GsCell to, int count);
+
+const GsPace *brute_get_pace (const GsScenario *scenario);
+gboolean brute_is_per_turn (const GsScenario *scenario);
+gboolean brute_is_diagonal (const GsMap *map, GsCell from, GsCell to);
+
+/* The piece at the start, or NULL; and the cells that it covers with its own at @cell. */
+const GsPlace *brute_find_mover (const GsScenario *scenario);
+GsFootprint brute_place_mover (const GsScenario *scenario, GsCell cell);
+gboolean brute_meets_piece (const GsScenario *scenario, const GsFootprint *cells,
+                            gboolean foes_only);
+gboolean brute_can_stand (const GsScenario *scenario, GsCell cell);
+
+/* Edges that block movement part two cells, and with @by_sight all else that is solid. */
+gboolean brute_is_walled (const GsScenario *scenario, GsCell a, GsCell b, gboolean by_sight);
+gboolean brute_are_adjacent (const GsScenario *scenario, GsCell a, GsCell b, gboolean by_sight);

@@ -1,0 +1,386 @@
+/* Facing, leaps, decks, landings and what ends a move, mixed with all other rules on seeded random
+ * maps: routes and reach against brute force over cell and facing. */
+#include "brute.h"
+#include "cases.h"
+#include "core/map/facing.h"
+#include "core/search/reach.h"
+#include "core/search/route.h"
+#include "maps.h"
+
+#include <math.h>
+
+#define assert_near(amount, value)                                                                 \
+  g_assert_cmpfloat_with_epsilon (gs_amount_to_double (amount), (value), BRUTE_EPSILON)
+
+static gboolean
+one_in (GRand *rand, int n)
+{
+  return g_rand_int_range (rand, 0, n) == 0;
+}
+
+static GsAmount
+random_cost (GRand *rand)
+{
+  return gs_amount_new (g_rand_int_range (rand, 1, 5), 2);
+}
+
+static GsFacing
+random_facing (const GsMap *map, GRand *rand)
+{
+  if (gs_map_count_facings (map) == 0 || one_in (rand, 4))
+    return GS_FACING_ANY;
+  return gs_facing_from_direction (map, g_rand_int_range (rand, 0, gs_map_count_facings (map)));
+}
+
+static GsPace *
+ensure_pace (GsMover *mover)
+{
+  if (mover->paces->len == 0)
+    gs_paces_append (mover->paces, "Go", mover->points, NULL);
+  return &g_array_index (mover->paces, GsPace, mover->pace);
+}
+
+static void
+add_facing (GsScenario *scenario, GRand *rand)
+{
+  scenario->mover->facing_cost = random_cost (rand);
+  scenario->mover->facing = random_facing (scenario->map, rand);
+  ensure_pace (scenario->mover)->steps_backward = g_rand_boolean (rand);
+}
+
+static void
+add_terrain_rules (GsScenario *scenario, GRand *rand)
+{
+  GsMap *map = scenario->map;
+  GsPace *pace = ensure_pace (scenario->mover);
+  const gboolean has_stops = one_in (rand, 3);
+  const gboolean has_decks = one_in (rand, 3);
+  const gboolean avoids = one_in (rand, 3);
+  g_autoptr (GStrvBuilder) avoided = g_strv_builder_new ();
+
+  pace->lands = one_in (rand, 4);
+  map->eye_height = g_rand_int_range (rand, 1, 3);
+  for (guint16 id = 1; id <= gs_palette_count (map->terrains); id++)
+    {
+      GsTerrain terrain = *gs_palette_get (map->terrains, id);
+
+      terrain.ends_move = has_stops && one_in (rand, 3);
+      terrain.blocks_sight ^= one_in (rand, 6);
+      terrain.height = terrain.blocks_sight ? g_rand_int_range (rand, 0, 5) : 0;
+      if (has_decks && id != map->ground && one_in (rand, 3))
+        {
+          terrain.depth = g_rand_int_range (rand, -3, 1);
+          terrain.clearance =
+              g_rand_boolean (rand) ? g_rand_int_range (rand, 0, 3) - terrain.depth : 0;
+        }
+      if (avoids && one_in (rand, 3))
+        g_strv_builder_add (avoided, terrain.name);
+      if (pace->lands && one_in (rand, 3))
+        gs_pace_set_cost (pace, terrain.name, GS_WHOLE (0), TRUE);
+      gs_palette_set (map->terrains, id, &terrain);
+    }
+  for (guint16 id = 1; id <= gs_palette_count (map->features); id++)
+    {
+      GsTerrain feature = *gs_palette_get (map->features, id);
+
+      feature.ends_move = has_stops && !feature.is_way && g_rand_boolean (rand);
+      gs_palette_set (map->features, id, &feature);
+    }
+  g_strfreev (scenario->mover->avoided);
+  scenario->mover->avoided = g_strv_builder_end (avoided);
+}
+
+static void
+lay_ways (GsMap *map, GRand *rand, GsBox box)
+{
+  for (guint16 id = 1; id <= gs_palette_count (map->features); id++)
+    for (gint64 i = 0; gs_palette_get (map->features, id)->is_way && i < gs_box_count (box) / 2;
+         i++)
+      {
+        const GsCell cell = random_cell (rand, box);
+
+        gs_map_set_edge (map, cell, g_rand_int_range (rand, 0, gs_map_get_tiling (map)->n_sides),
+                         id);
+      }
+}
+
+static void
+add_pieces (GsScenario *scenario, GRand *rand)
+{
+  GsMap *map = scenario->map;
+  GsMover *mover = scenario->mover;
+
+  mover->allies = (GsAllies) g_rand_int_range (rand, 0, GS_ALLIES_STACK + 1);
+  mover->control_stops = g_rand_boolean (rand);
+  mover->control_locks = one_in (rand, 3);
+  mover->control_enter = one_in (rand, 3) ? random_cost (rand) : GS_WHOLE (0);
+  mover->control_leave = one_in (rand, 3) ? random_cost (rand) : GS_WHOLE (0);
+  for (int i = 0; i < 6; i++)
+    {
+      GsPlace piece = { .name = "Piece", .team = i % 2 == 0 ? "Red" : "Blue" };
+
+      piece.cell = i == 0 ? gs_stops_get_start (scenario->stops) : random_cell (rand, map->bounds);
+      piece.size = one_in (rand, 4) ? 2 : 1;
+      piece.facing = random_facing (map, rand);
+      gs_map_add_place (map, &piece, NULL);
+    }
+}
+
+static void
+make_case (GsScenario *scenario, GRand *rand, GsBox box)
+{
+  GsMap *map = scenario->map;
+
+  map->bounds = box;
+  if (one_in (rand, 3))
+    scenario->mover->corners = GS_CORNERS_SOLID;
+  if (g_rand_boolean (rand))
+    scenario->mover->turn_rule = GS_TURN_RULE_PER_TURN;
+  if (!one_in (rand, 4))
+    add_facing (scenario, rand);
+  add_terrain_rules (scenario, rand);
+  paint_case (map, rand, box);
+  lay_ways (map, rand, box);
+  place_stops (scenario, rand, box);
+  if (g_rand_boolean (rand))
+    add_pieces (scenario, rand);
+}
+
+static void
+make_leaping_case (GsScenario *scenario, GRand *rand, GsBox box)
+{
+  GsPace *pace = ensure_pace (scenario->mover);
+
+  make_case (scenario, rand, box);
+  pace->leaps = TRUE;
+  pace->flies = FALSE;
+  pace->points = gs_amount_new (g_rand_int_range (rand, 2, 9), 2);
+  for (int i = 0; i < 12; i++)
+    gs_map_set_level (scenario->map, random_cell (rand, box), g_rand_int_range (rand, -2, 6));
+}
+
+static GsRoute *
+find_route (const GsScenario *scenario)
+{
+  const GsMover mover =
+      gs_mover_for_start (scenario->mover, scenario->map, gs_stops_get_start (scenario->stops));
+  g_autoptr (GsRouter) router = gs_router_new ();
+  g_autoptr (GError) error = NULL;
+  GsRoute *route = gs_router_find (router, scenario->map, &mover, scenario->stops, NULL, &error);
+
+  g_assert_no_error (error);
+  return route;
+}
+
+/* The price of one step of @route and of the turning before it, which must be allowed. */
+static double
+replay_step (const GsScenario *scenario, const GsRoute *route, guint i, int *count,
+             gboolean *ends_turn)
+{
+  const GsMap *map = scenario->map;
+  const GsStride *stride = &g_array_index (route->strides, GsStride, i);
+  const GsStride before = i > 0 ? stride[-1] : (GsStride){ .facing = route->first_facing };
+  const GsCell from = g_array_index (route->cells, GsCell, i);
+  const GsCell to = g_array_index (route->cells, GsCell, i + 1);
+  const BruteStep step = brute_step (scenario, from, before.is_under, to, *count);
+
+  g_assert_cmpfloat (step.price, >, 0);
+  g_assert_cmpint (stride->is_under, ==, step.ends_under);
+  g_assert_true (!step.lands || i + 1 == route->steps);
+  g_assert_false (stride->is_backward
+                  && (step.is_uneven || !brute_get_pace (scenario)->steps_backward));
+  if (stride->facing != GS_FACING_ANY)
+    {
+      g_assert_cmpint (gs_facing_turn (map, before.facing, stride->sides_turned), ==,
+                       stride->facing);
+      g_assert_true (stride->is_backward
+                         ? gs_cell_equal (brute_face (map, to, stride->facing), from)
+                         : gs_cell_equal (brute_face (map, from, stride->facing), to));
+    }
+  *count += brute_is_diagonal (map, from, to);
+  *ends_turn = step.ends_turn;
+  return step.price
+         + ABS (stride->sides_turned) * gs_amount_to_double (scenario->mover->facing_cost)
+               * gs_amount_to_double (scenario->mover->action_cost);
+}
+
+static void
+assert_route_is_legal (const GsScenario *scenario, const GsRoute *route)
+{
+  const gboolean is_per_turn = brute_is_per_turn (scenario);
+  double cost = 0, spent = 0, charged = 0;
+  guint step = 0;
+  int count = 0;
+
+  for (guint i = 0; i < route->itinerary->len; i++)
+    {
+      const GsTurn *turn = &g_array_index (route->itinerary, GsTurn, i);
+      const GsCell from = g_array_index (route->cells, GsCell, step);
+      const GsCell to = g_array_index (route->cells, GsCell, turn->last_step);
+      const gboolean is_one_step = turn->last_step == step + 1;
+      gboolean ends_turn = FALSE;
+
+      count = is_per_turn && !scenario->mover->carries_diagonals ? 0 : count;
+      for (; step < turn->last_step && !route->is_leap; step++)
+        {
+          g_assert_false (ends_turn);
+          cost += replay_step (scenario, route, step, &count, &ends_turn);
+        }
+      step = turn->last_step;
+      spent += gs_amount_to_double (turn->spent);
+      g_assert_cmpint (turn->halt.kind != GS_HALT_FREE, ==, ends_turn);
+      g_assert_cmpint (turn->halt.id != 0, ==, ends_turn);
+      if (route->is_leap)
+        g_assert_true (brute_can_leap (scenario, from, to));
+      else if (is_per_turn && i + 1 < route->itinerary->len)
+        g_assert_true (brute_may_halt (scenario, to));
+      if (is_per_turn && gs_amount_compare (turn->spent, gs_mover_get_points (scenario->mover)) > 0)
+        g_assert_true (scenario->mover->minimum_move && is_one_step);
+      if (i + 1 == route->itinerary->len)
+        g_assert_true (turn->facing == route->facing && turn->number == route->turns);
+    }
+  for (guint i = 0; i < route->charges->len; i++)
+    charged += gs_amount_to_double (g_array_index (route->charges, GsCharge, i).cost);
+  g_assert_cmpint (step, ==, route->steps);
+  assert_near (route->cost, route->is_leap ? spent : cost);
+  assert_near (route->cost, spent);
+  assert_near (route->cost, charged);
+}
+
+static void
+assert_as_brute_force (const GsScenario *scenario, GsBox box)
+{
+  const BruteAnswer expected = brute_route (scenario, box);
+  g_autoptr (GsRoute) route = find_route (scenario);
+
+  g_assert_cmpint (route->outcome == GS_ROUTE_FOUND, ==, expected.is_found);
+  if (!expected.is_found)
+    return;
+  assert_route_is_legal (scenario, route);
+  g_assert_cmpint ((gint64) route->turns, ==, expected.turns);
+  assert_near (route->cost, expected.cost);
+}
+
+static void
+assert_reach_as_brute_force (GsScenario *scenario, GRand *rand)
+{
+  const GsMap *map = scenario->map;
+  const GsCell start = gs_stops_get_start (scenario->stops);
+  const GsMover mover = gs_mover_for_start (scenario->mover, map, start);
+  const gint64 n_turns = g_rand_int_range (rand, 1, 4);
+  g_autoptr (GsReach) reach = gs_reach_new (map, &mover, start, n_turns, NULL, NULL);
+  const GsPlace *piece = brute_find_mover (scenario);
+
+  gs_stops_clear_waypoints (scenario->stops);
+  for (gint64 i = 0; i < gs_box_count (map->bounds); i++)
+    {
+      const GsCell cell = box_get_cell (map->bounds, i);
+      const GsPlace *there = gs_map_find_piece (map, cell);
+      GsAmount cost = GS_WHOLE (0);
+      gint64 turns = 0;
+      const gboolean is_in_reach = gs_reach_lookup (reach, cell, &cost, &turns);
+
+      /* A route to a piece ends beside it, and that of a large one may end where it cannot halt. */
+      if (piece != NULL && there != NULL && there != piece
+          && !(mover.allies == GS_ALLIES_STACK && gs_places_are_allies (piece, there)))
+        {
+          g_assert_false (is_in_reach);
+          continue;
+        }
+      gs_stops_set_target (scenario->stops, cell);
+
+      const BruteAnswer expected = brute_route (scenario, map->bounds);
+
+      if (is_in_reach)
+        g_assert_true (expected.is_found && expected.turns <= turns);
+      if (brute_place_mover (scenario, start).count > 1
+          && scenario->mover->turn_rule == GS_TURN_RULE_PER_TURN)
+        continue;
+      g_assert_cmpint (is_in_reach, ==,
+                       expected.is_found && expected.turns <= n_turns
+                           && (expected.turns == 0 || (piece != NULL && piece->size > 1)
+                               || brute_may_stay (scenario, cell)));
+      if (is_in_reach)
+        {
+          g_assert_cmpint (turns, ==, expected.turns);
+          assert_near (cost, expected.cost);
+        }
+    }
+}
+
+static void
+check_routes (GsScenario *scenario, GRand *rand)
+{
+  make_case (scenario, rand, random_box (rand, 8));
+  assert_as_brute_force (scenario, scenario->map->bounds);
+}
+
+static void
+check_reach (GsScenario *scenario, GRand *rand)
+{
+  make_case (scenario, rand, random_box (rand, 6));
+  assert_reach_as_brute_force (scenario, rand);
+}
+
+static void
+check_leaps (GsScenario *scenario, GRand *rand)
+{
+  make_leaping_case (scenario, rand, random_box (rand, 8));
+  assert_as_brute_force (scenario, scenario->map->bounds);
+}
+
+static void
+check_leaping_reach (GsScenario *scenario, GRand *rand)
+{
+  make_leaping_case (scenario, rand, random_box (rand, 6));
+  assert_reach_as_brute_force (scenario, rand);
+}
+
+/* Long enough to count its turns first, and on a map plain enough for the shortcuts. */
+static void
+check_long_legs (GsScenario *scenario, GRand *rand)
+{
+  GsMap *map = scenario->map;
+
+  scenario_set (scenario, "bounds=76x4@0,0");
+  scenario->mover->turn_rule = one_in (rand, 4) ? GS_TURN_RULE_POOLED : GS_TURN_RULE_PER_TURN;
+  add_facing (scenario, rand);
+  paint_case (map, rand, map->bounds);
+  lay_ways (map, rand, map->bounds);
+  scenario_set_stops (scenario, random_cell (rand, (GsBox){ { 0, 0 }, { 3, 3 } }), CELL (74, 2));
+  if (g_rand_boolean (rand))
+    gs_stops_add_waypoint (scenario->stops, random_cell (rand, (GsBox){ { 70, 0 }, { 75, 3 } }),
+                           NULL);
+  assert_as_brute_force (scenario, map->bounds);
+}
+
+/* Without bounds, a search must know by itself when it has waited long enough at a waypoint. */
+static void
+check_endless (GsScenario *scenario, GRand *rand)
+{
+  const GsBox box = random_box (rand, 4);
+
+  scenario->mover->minimum_move = TRUE;
+  add_facing (scenario, rand);
+  scenario->mover->facing_cost = gs_amount_new (1, 4);
+  paint_case (scenario->map, rand, box);
+  place_stops (scenario, rand, box);
+  assert_as_brute_force (scenario, gs_box_grow (box, 4));
+}
+
+int
+main (int argc, char **argv)
+{
+  static const Property properties[] = {
+    { "/whole-move/routes", check_routes, 2000 },
+    { "/whole-move/reach", check_reach, 150 },
+    { "/whole-move/leaps", check_leaps, 500 },
+    { "/whole-move/leaping-reach", check_leaping_reach, 80 },
+    { "/whole-move/long-legs", check_long_legs, 30 },
+    { "/whole-move/endless", check_endless, 20 },
+  };
+
+  g_test_init (&argc, &argv, NULL);
+  add_properties (properties, G_N_ELEMENTS (properties));
+  return g_test_run ();
+}
