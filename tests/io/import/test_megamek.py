@@ -105,6 +105,25 @@ class Game(ImportTest):
         self.assertEqual(self.down("measure", "", "water:0", pace="Run")["cost"], 1)
         self.assertEqual(self.down("measure", "", "woods:3", (3, ""), pace="Jump")["cost"], 2)
 
+    def test_a_jump_is_only_so_high_and_lands_where_one_may_stand(self):
+        for hexes, cost in ((("", (4, ""), ""), 2), (("", (9, ""), ""), None),
+                            (("", "woods:3"), None), (("", "woods:3", "impassable:1"), None)):
+            with self.subTest(hexes):
+                self.assertEqual(self.down("measure", *hexes, pace="Jump")["cost"], cost)
+
+    def test_one_passes_under_a_bridge_at_the_cost_of_what_is_beneath(self):
+        for beneath, elevation, pace, cost in (
+                ("", 3, "Walk", 2), ("", 1, "Walk", None), ("rough:1;", 2, "Run", 3),
+                ("road:1:9;", 3, "Walk", 2), ("water:1;", 1, "Walk", 5), ("water:1;", 1, "Run", None)):
+            bridge = f"{beneath}bridge:1:18;bridge_elev:{elevation}"
+            with self.subTest(bridge, pace=pace):
+                self.assertEqual(self.down("measure", "road:1:9", bridge, "road:1:9",
+                                           pace=pace)["cost"], cost)
+
+    def test_a_runner_crosses_a_river_by_its_bridge(self):
+        answer = self.down("measure", "road:1:9", "water:2;bridge:1:9", "road:1:9", pace="Run")
+        self.assertEqual(answer["cost"], 2)
+
     def test_sight(self):
         for between, seen in (
                 (["woods:2;foliage_elev:2"] * 2, False), (["woods:1"] * 2, True),

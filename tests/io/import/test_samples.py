@@ -113,6 +113,18 @@ class Samples(ImportTest):
             with self.subTest(row):
                 self.assertEqual(self.ask("sight", row)["cover"], cover)
 
+    def test_megameks_own_moves(self):
+        """MegaMek books a minimum move as a run, and Gridstep at whichever pace can make it."""
+        rows = megamek_rows("moves.tsv")
+        self.assertTrue(rows)
+        for row in rows:
+            walk, run, jump = (str(pace["cost"]) if pace["turns"] in (0, 1) else "no" for pace in
+                               self.ask("measure", row, "--facing", row["facing"])["paces"])
+            if row["minimum"] == "true" and walk != "no":
+                walk, run = "no", walk
+            with self.subTest(row):
+                self.assertEqual((walk, run, jump), (row["walk"], row["run"], row["jump"]))
+
     def test_every_row(self):
         copy = Path(shutil.copytree(SAMPLES, self.folder / "s", copy_function=shutil.copyfile))
         with (SAMPLES / "expected.tsv").open() as file:
