@@ -214,7 +214,7 @@ is_as_passable (const GsTerrain *a, const GsTerrain *b)
   return a->blocks_movement == b->blocks_movement && has_water (a) == has_water (b);
 }
 
-/* The first of @terrains that is as passable as @terrain and has @mark, or is as deep. */
+/* The first of @terrains that is as passable as @terrain and has @mark, or has water as it does. */
 static const GsTerrain *
 find_marked (const GsPalette *terrains, const GsTerrain *terrain, GsTerrainMark mark)
 {
@@ -223,7 +223,7 @@ find_marked (const GsPalette *terrains, const GsTerrain *terrain, GsTerrainMark 
       const GsTerrain *entry = gs_palette_get (terrains, id);
 
       if (is_as_passable (entry, terrain)
-          && (terrain->depth > 0 || (mark != GS_MARK_NONE && mark == gs_terrain_get_mark (entry))))
+          && (has_water (terrain) || (mark != GS_MARK_NONE && mark == gs_terrain_get_mark (entry))))
         return entry;
     }
   return NULL;
