@@ -84,6 +84,20 @@ report_setting (GsReport *report, const GsSetting *setting, gconstpointer owner)
     gs_report_string (report, key, value);
 }
 
+/* Takes @value, and returns it with what else a mover meets there. */
+static char *
+append_effects (char *value, const GsTerrain *entry)
+{
+  GString *text = g_string_new (value);
+
+  g_free (value);
+  if (entry->ends_move)
+    g_string_append_printf (text, " · %s", _ ("ends the move"));
+  if (entry->clearance > 0)
+    g_string_append_printf (g_string_append (text, " · "), _ ("clearance %d"), entry->clearance);
+  return g_string_free (text, FALSE);
+}
+
 /* A terrain on so many cells, or a feature on so many edges. */
 static void
 report_entry (GsReport *report, const GsTerrain *entry, gboolean is_feature, gint64 count)
@@ -102,6 +116,7 @@ report_entry (GsReport *report, const GsTerrain *entry, gboolean is_feature, gin
     /* Translators: a count such as "12 edges" or "12 hexes", and the cost of each. */
     value = g_strdup_printf (
         is_feature && !entry->is_way ? _ ("%s, extra cost %s") : _ ("%s, cost %s"), places, cost);
+  value = append_effects (value, entry);
   report_line (report, "  ", gs_name_to_display (entry->name), value);
 
   gs_report_open (report, NULL, '{');

@@ -42,7 +42,15 @@ is_joined (const char *name)
   return strstr (name, GS_NAME_JOINER) != NULL;
 }
 
-/* All the names that a list may hold, each once. With a @map, only of the terrains on it. */
+static gboolean
+has_halts_on (const GsMap *map, guint16 id)
+{
+  const GsTerrain *terrain = gs_palette_get (map->terrains, id);
+
+  return !terrain->no_halt && !gs_terrain_is_solid (terrain) && gs_map_uses_terrain (map, id);
+}
+
+/* All the names that a list may hold, each once. With a @map, only those that matter on it. */
 static GPtrArray *
 list_choices (const GsPalette *terrains, const GsMap *map)
 {
@@ -50,7 +58,7 @@ list_choices (const GsPalette *terrains, const GsMap *map)
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (guint16 id = 1; id <= gs_palette_count (terrains); id++)
-    if (map == NULL || gs_map_uses_terrain (map, id))
+    if (map == NULL || has_halts_on (map, id))
       {
         g_auto (GStrv) names = list_names (gs_palette_get (terrains, id));
 
@@ -187,18 +195,13 @@ gs_scenario_list_avoidable (const GsScenario *self)
 {
   g_return_val_if_fail (self != NULL, NULL);
 
-  const GsMap *map = self->map;
-  g_autoptr (GPtrArray) choices = list_choices (map->terrains, map);
+  g_autoptr (GPtrArray) choices = list_choices (self->map->terrains, self->map);
   g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
 
   for (guint i = 0; i < choices->len; i++)
-    {
-      const char *name = choices->pdata[i];
-
-      if (is_listed ((const char *const *) self->mover->avoided, name)
-          || (!is_joined (name) && gs_palette_find_name (map->terrains, name) != map->ground))
-        g_strv_builder_add (names, name);
-    }
+    if (!is_joined (choices->pdata[i])
+        || is_listed ((const char *const *) self->mover->avoided, choices->pdata[i]))
+      g_strv_builder_add (names, choices->pdata[i]);
   return g_strv_builder_end (names);
 }
 

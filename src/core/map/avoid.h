@@ -17,8 +17,8 @@ void gs_mover_follow_terrains (GsMover *self, const GsPalette *before, const GsP
 /* Adds one name, or several between commas. Refuses any that no terrain has. */
 gboolean gs_scenario_avoid (GsScenario *self, const char *text, GError **error);
 
-/* What there is to avoid on the map as it is painted: the parts of its terrains' names, but for the
- * ground's, and whatever is avoided there already. */
+/* The parts of the names of the terrains on the map where a turn could end. A joined name is among
+ * them only if it is avoided as a whole. */
 GStrv gs_scenario_list_avoidable (const GsScenario *self);
 
 /* Of a GsScenario: "none", or the whole list as for gs_scenario_avoid(). */

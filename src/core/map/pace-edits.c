@@ -20,7 +20,7 @@ has_paces (gconstpointer owner)
 static gpointer
 get_pace (gconstpointer owner)
 {
-  static GsPace blank;
+  static GsPace blank = { .times = { 0, 1 } };
   const GsMover *mover = ((const GsScenario *) owner)->mover;
 
   return has_paces (owner) ? &g_array_index (mover->paces, GsPace, mover->pace) : &blank;
@@ -115,13 +115,82 @@ gs_mover_get_points_at (const GsMover *self, guint position)
   return gs_mover_get_points (&at_pace);
 }
 
+/* A pace that stops being a multiple keeps the points that it had as one. */
+static gboolean
+parse_times (const GsSetting *self, gpointer owner, const char *text, GError **error)
+{
+  const GsAmount points = gs_mover_get_points (((const GsScenario *) owner)->mover);
+  GsPace *pace = get_pace (owner);
+
+  if (!gs_setting_parse_by_kind (self, pace, text, error))
+    return FALSE;
+  pace->points = points;
+  return TRUE;
+}
+
+static char *
+format_times (const GsSetting *self, gconstpointer owner)
+{
+  return gs_amount_to_input (((const GsPace *) get_pace (owner))->times);
+}
+
+static gboolean
+follows_first (gconstpointer owner)
+{
+  return ((const GsScenario *) owner)->mover->pace > 0;
+}
+
+static gboolean
+can_fly (gconstpointer owner)
+{
+  return has_paces (owner) && !((const GsPace *) get_pace (owner))->leaps;
+}
+
+static gboolean
+can_leap (gconstpointer owner)
+{
+  return has_paces (owner) && !((const GsPace *) get_pace (owner))->flies;
+}
+
+static gboolean
+has_facing (gconstpointer owner)
+{
+  const GsScenario *scenario = owner;
+
+  return can_fly (owner) && can_leap (owner)
+         && gs_mover_has_facing (scenario->mover, scenario->map);
+}
+
+static gboolean
+can_land (gconstpointer owner)
+{
+  const GsPace *pace = get_pace (owner);
+
+  for (guint i = 0; has_paces (owner) && i < pace->costs->len; i++)
+    if (g_array_index (pace->costs, GsPaceCost, i).is_barred)
+      return TRUE;
+  return pace->lands;
+}
+
 GsSetting
 gs_pace_field_setting (const GsSetting *field)
 {
+  static const GsSetting conditions[] = {
+    { "times", .applies = follows_first }, { "flies", .applies = can_fly },
+    { "leaps", .applies = can_leap },      { "backward", .applies = has_facing },
+    { "lands", .applies = can_land },      { NULL },
+  };
+  const GsSetting *condition = gs_settings_find (conditions, field->key);
   GsSetting setting = *field;
 
-  setting.get_holder = get_pace;
-  setting.applies = has_paces;
+  setting.applies = condition != NULL ? condition->applies : has_paces;
+  if (g_str_equal (field->key, "times"))
+    {
+      setting.parse = parse_times;
+      setting.format = format_times;
+    }
+  else
+    setting.get_holder = get_pace;
   return setting;
 }
 

@@ -180,24 +180,16 @@ read_terrain (GsSheet *sheet, const char *name, const char *value, GError **erro
 {
   g_autofree char *lower = g_ascii_strdown (value, -1);
   g_auto (GStrv) words = g_strsplit (lower, " ", -1);
-  GsTerrain terrain = { name, gs_palette_suggest_colour (sheet->map->terrains), GS_WHOLE (1) };
   const guint16 known = gs_glossary_find (sheet->glossary, name);
   gboolean is_ground = FALSE;
 
   /* What a heading cannot say, such as a height, is as the preset has it. */
-  if (known != 0)
-    {
-      const GsTerrain *preset = gs_palette_get (sheet->map->terrains, known);
+  GsTerrain terrain = known != 0 ? *gs_palette_get (sheet->map->terrains, known) : (GsTerrain){ 0 };
 
-      terrain.height = preset->height;
-      terrain.depth = preset->depth;
-      terrain.clearance = preset->clearance;
-      terrain.obscures = preset->obscures;
-      terrain.counts_apart = preset->counts_apart;
-      terrain.hides_inside = preset->hides_inside;
-      terrain.no_halt = preset->no_halt;
-      terrain.ends_move = preset->ends_move;
-    }
+  terrain.name = name;
+  terrain.colour = gs_palette_suggest_colour (sheet->map->terrains);
+  terrain.cost = GS_WHOLE (1);
+  terrain.blocks_movement = terrain.blocks_sight = FALSE;
   for (char **word = words; *word != NULL; word++)
     if (g_str_equal (*word, "blocks-movement"))
       terrain.blocks_movement = TRUE;

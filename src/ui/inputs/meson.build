@@ -1,4 +1,5 @@
 ui_sources += files(
+  'avoid-row.c',
   'bands-dialog.c',
   'option-rows.c',
   'paces-dialog.c',

@@ -2,6 +2,7 @@
 
 #include "ui/inputs/paces-dialog.h"
 
+#include "core/base/amount-text.h"
 #include "core/base/words.h"
 #include "core/map/option.h"
 #include "core/map/pace-edits.h"
@@ -42,6 +43,21 @@ static gboolean
 has_pace (gconstpointer scenario)
 {
   return pace_of (scenario) != NULL;
+}
+
+char *
+gs_describe_points (gconstpointer scenario)
+{
+  const GArray *paces = ((const GsScenario *) scenario)->mover->paces;
+
+  if (!has_pace (scenario) || !gs_pace_is_multiple (pace_of (scenario)))
+    return g_strdup (_ ("What one turn can spend"));
+
+  g_autofree char *times = gs_amount_to_display (pace_of (scenario)->times);
+
+  /* Translators: "1.5 × Walk, rounded up". */
+  return g_strdup_printf (_ ("%s × %s, rounded up"), times,
+                          gs_name_to_display (g_array_index (paces, GsPace, 0).name));
 }
 
 static guint
@@ -203,8 +219,9 @@ present_dialog (GtkWidget *parent, GsDocument *document)
   adw_preferences_group_add (self->pace, chooser);
   adw_preferences_group_add (
       self->pace, gs_setting_row_new (model, gs_settings_find (gs_pace_settings, "name")));
-  adw_preferences_group_add (self->pace, gs_setting_row_explain (gs_option_row_new_where (
-                                             document, "movement", has_pace)));
+  adw_preferences_group_add (
+      self->pace, gs_bind_subtitle (gs_option_row_new_where (document, "movement", has_pace), model,
+                                    gs_describe_points));
   for (const GsSetting *field = gs_pace_fields; field->key != NULL; field++)
     {
       const GsSetting setting = gs_pace_field_setting (field);

@@ -10,3 +10,6 @@ GtkWidget *gs_pace_row_new (GsDocument *document);
 
 /* A row that leads to the editor, for a map that has none yet. */
 GtkWidget *gs_paces_link_row_new (GsDocument *document);
+
+/* The subtitle of a row for the points of a GsScenario, which tells when they are a multiple. */
+char *gs_describe_points (gconstpointer scenario);

@@ -58,6 +58,16 @@ refresh (GsPresetRow *self)
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), preset != NULL ? preset->description : NULL);
 }
 
+/* The user's facing and ticks are carried over, so they never count. */
+static gboolean
+differs (const GsSetting *setting, const GsScenario *a, const GsScenario *b)
+{
+  if (g_str_equal (setting->key, "bands"))
+    return !gs_bands_equal (a->map->bands, b->map->bands);
+  return !g_str_equal (setting->key, "facing") && !g_str_equal (setting->key, "avoid")
+         && !gs_setting_equal (setting, a, b);
+}
+
 /* The titles of the settings that the user had changed from @origin, and that @after replaces. */
 static char *
 list_replaced (const GsScenario *before, const GsScenario *origin, const GsScenario *after)
@@ -65,11 +75,7 @@ list_replaced (const GsScenario *before, const GsScenario *origin, const GsScena
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
 
   for (const GsSetting *setting = gs_scenario_settings; setting->key != NULL; setting++)
-    if (g_str_equal (setting->key, "bands")
-            ? !gs_bands_equal (before->map->bands, origin->map->bands)
-                  && !gs_bands_equal (before->map->bands, after->map->bands)
-            : !gs_setting_equal (setting, before, origin)
-                  && !gs_setting_equal (setting, before, after))
+    if (differs (setting, before, origin) && differs (setting, before, after))
       g_strv_builder_add (builder, _ (setting->title));
 
   g_auto (GStrv) titles = g_strv_builder_end (builder);

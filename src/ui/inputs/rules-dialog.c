@@ -5,6 +5,7 @@
 #include "core/base/words.h"
 #include "core/map/option.h"
 #include "ui/forms/refusal.h"
+#include "ui/inputs/avoid-row.h"
 #include "ui/inputs/option-rows.h"
 #include "ui/inputs/paces-dialog.h"
 #include "ui/widgets/dialogs.h"
@@ -127,6 +128,12 @@ turn_word_row_new (GsDocument *document)
   return gs_setting_row_new (GS_FORM_MODEL (document), &translated);
 }
 
+static GtkWidget *
+avoid_row_new (GsDocument *document)
+{
+  return gs_avoid_row_new (document, FALSE);
+}
+
 /* A card's switch has its bit as its maximum. */
 static char *
 format_card (const GsSetting *setting, gconstpointer holder)
@@ -173,11 +180,14 @@ static const struct
   const char *shown_with; /* the key of a setting that must apply, or NULL */
 } groups[] = {
   { N_ ("Numbering"), "stagger labels row-first rows-up", "rows-up" },
-  { N_ ("Turns"), "turn-rule minimum-move turn-name movement-shown paces" },
+  { N_ ("Turns"), "turn-rule minimum-move turn-name movement-shown avoid paces" },
   { N_ ("Diagonals"), "carry-diagonals corners terrain-rule", "corners" },
   { N_ ("Units"), "unit second-unit" },
   { N_ ("Map"), "extent columns rows first-cell" },
   { N_ ("Height"), "level-size climb-cost descent-cost max-climb height-distance" },
+  { N_ ("Facing"), "facing-cost", "facing-cost" },
+  { N_ ("Pieces"), "allies" },
+  { N_ ("Zone of Control"), "control-stops control-enter control-leave control-locks" },
   { N_ ("Sight"), "eye-height height-rule sight-limit cover-rule" },
   { N_ ("Areas"), "area-rule cut-by-walls" },
 };
@@ -190,7 +200,7 @@ static const struct
 } own_rows[] = {
   { "stagger", gs_stagger_question_new },    { "turn-name", turn_word_row_new },
   { "paces", gs_paces_link_row_new },        { "unit", gs_unit_row_new },
-  { "second-unit", gs_second_unit_row_new },
+  { "second-unit", gs_second_unit_row_new }, { "avoid", avoid_row_new },
 };
 
 static GtkWidget *

@@ -7,6 +7,7 @@
 #include "core/base/words.h"
 #include "core/map/option.h"
 #include "ui/forms/text-row.h"
+#include "ui/inputs/avoid-row.h"
 #include "ui/inputs/option-rows.h"
 #include "ui/inputs/paces-dialog.h"
 #include "ui/widgets/controls.h"
@@ -137,7 +138,7 @@ describe_speed (gconstpointer owner)
                     ? gs_speed_to_display (scenario, gs_mover_get_points (scenario->mover))
                     : NULL;
 
-  return speed != NULL ? speed : g_strdup (_ ("What one turn can spend"));
+  return speed != NULL ? speed : gs_describe_points (scenario);
 }
 
 /* "6 · 12 · 18 · 24 hexes", with the middle of a long list left out. */
@@ -197,6 +198,7 @@ gs_sidebar_new (GsDocument *document, GtkWidget *preset_row)
   adw_preferences_group_add (self->map, size);
   adw_preferences_group_add (self->movement, gs_pace_row_new (document));
   adw_preferences_group_add (self->movement, points);
+  adw_preferences_group_add (self->movement, gs_avoid_row_new (document, TRUE));
   adw_preferences_group_add (self->movement, ground_row_new (model, self->ground));
   adw_preferences_group_add (self->movement, action_cost);
 

@@ -3,6 +3,7 @@
 #include "ui/inputs/stops-group.h"
 
 #include "core/base/words.h"
+#include "core/map/option.h"
 #include "ui/forms/setting-row.h"
 #include "ui/forms/text-row.h"
 #include "ui/widgets/controls.h"
@@ -226,6 +227,37 @@ stop_row_new (GsStopsGroup *self, const char *title, guint position)
   return row;
 }
 
+static char *
+format_facing (const GsSetting *setting, gconstpointer owner)
+{
+  const GsScenario *scenario = owner;
+  const GsFacing facing = gs_scenario_get_facing (scenario, gs_stops_get_start (scenario->stops));
+
+  return g_strdup (gs_facing_choices[facing].word);
+}
+
+static gboolean
+parse_facing (const GsSetting *setting, gpointer owner, const char *text, GError **error)
+{
+  GsScenario *scenario = owner;
+  const int facing = gs_choice_parse (gs_facing_choices, text, error);
+
+  if (facing >= 0)
+    gs_scenario_set_facing (scenario, gs_stops_get_start (scenario->stops), (GsFacing) facing);
+  return facing >= 0;
+}
+
+/* Where the start is a piece, the facing is that piece's. */
+static GtkWidget *
+facing_row_new (GsDocument *document)
+{
+  GsSetting facing = *gs_settings_find (gs_scenario_settings, "facing");
+
+  facing.parse = parse_facing;
+  facing.format = format_facing;
+  return gs_setting_row_new (GS_FORM_MODEL (document), &facing);
+}
+
 static GtkWidget *
 waypoint_row_new (GsStopsGroup *self, guint waypoint)
 {
@@ -254,7 +286,8 @@ refresh (GsStopsGroup *self)
     gtk_string_list_take (keys, g_strdup_printf ("%u", i));
   gs_list_editor_set_model (self->editor, G_LIST_MODEL (keys));
   for (int i = 0; (row = gtk_list_box_get_row_at_index (self->list, i)) != NULL; i++)
-    explain_stop (self, GS_TEXT_ROW (row));
+    if (GS_IS_TEXT_ROW (row))
+      explain_stop (self, GS_TEXT_ROW (row));
 }
 
 static void
@@ -283,6 +316,7 @@ gs_stops_group_new (GsDocument *document)
 
   self->document = document;
   gtk_list_box_append (self->list, stop_row_new (self, N_ ("Start"), 0));
+  gtk_list_box_append (self->list, facing_row_new (document));
   gtk_list_box_append (self->list, stop_row_new (self, N_ ("Target"), LAST_STOP));
   refresh (self);
 

@@ -24,6 +24,7 @@ struct _GsNamePopover
 
   GtkEditable *entry;
   GtkWidget *delete_button;
+  GtkEditable *team_entry;
   GtkGrid *teams;
 
   GsPlaceForm *form;
@@ -43,9 +44,9 @@ map_of (GsNamePopover *self)
 }
 
 static void
-choose_team (GsNamePopover *self, const char *team)
+store_team (GsNamePopover *self, const char *team)
 {
-  char *copy = g_strdup (team != NULL ? team : "");
+  char *copy = g_strdup (team);
 
   g_free (self->team);
   self->team = copy;
@@ -58,11 +59,39 @@ get_button (GsNamePopover *self, guint position)
                                 (int) position / N_COLUMNS);
 }
 
+/* A team that is typed as it is shown, in any letter case, is joined under its stored name. */
+static void
+on_team_typed (GsNamePopover *self)
+{
+  g_autofree char *typed = g_strstrip (g_strdup (gtk_editable_get_text (self->team_entry)));
+
+  store_team (self, typed);
+  for (guint i = 0; i < self->offered->len; i++)
+    {
+      const gboolean is_typed =
+          gs_name_matches (gs_name_to_display (self->offered->pdata[i]), typed);
+
+      if (is_typed)
+        store_team (self, self->offered->pdata[i]);
+      gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (get_button (self, i)), is_typed);
+    }
+}
+
+static void
+choose_team (GsNamePopover *self, const char *team)
+{
+  g_signal_handlers_block_by_func (self->team_entry, on_team_typed, self);
+  store_team (self, team != NULL ? team : "");
+  gtk_editable_set_text (self->team_entry, gs_name_to_display (self->team));
+  g_signal_handlers_unblock_by_func (self->team_entry, on_team_typed, self);
+}
+
 static void
 on_team_toggled (GsNamePopover *self, GtkToggleButton *button)
 {
   for (guint i = 0; i < self->offered->len && gtk_toggle_button_get_active (button); i++)
-    if (get_button (self, i) == GTK_WIDGET (button))
+    if (get_button (self, i) == GTK_WIDGET (button)
+        && !g_str_equal (self->offered->pdata[i], self->team))
       choose_team (self, self->offered->pdata[i]);
 }
 
@@ -270,7 +299,9 @@ gs_name_popover_class_init (GsNamePopoverClass *klass)
                                                GS_RESOURCE_PATH "/tools/name-popover.ui");
   gtk_widget_class_bind_template_child (widget_class, GsNamePopover, entry);
   gtk_widget_class_bind_template_child (widget_class, GsNamePopover, delete_button);
+  gtk_widget_class_bind_template_child (widget_class, GsNamePopover, team_entry);
   gtk_widget_class_bind_template_child (widget_class, GsNamePopover, teams);
+  gtk_widget_class_bind_template_callback (widget_class, on_team_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_closed);
   gtk_widget_class_bind_template_callback (widget_class, on_delete_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);

@@ -23,6 +23,7 @@ struct _GsPiecesPanel
 
   AdwPreferencesGroup *selected;
   AdwPreferencesGroup *all;
+  GtkWidget *teams;
   GtkListBox *list;
   GsListEditor *editor;
 
@@ -179,14 +180,42 @@ list_paces (gconstpointer owner, GStrvBuilder *words, GStrvBuilder *titles)
   return paces->len + 1;
 }
 
-static GtkWidget *
-setting_row_new (GsFormModel *model, const GsSetting *setting)
+/* The first choice makes it a mere place. */
+static guint
+list_teams (gconstpointer owner, GStrvBuilder *words, GStrvBuilder *titles)
 {
+  const GsPlaceEdit *edit = owner;
+  const GsPlace *place = gs_place_edit_get (edit);
+  g_autoptr (GArray) teams = gs_teams_list (edit->scenario->map);
+  guint selected = 0;
+
+  g_strv_builder_add (words, "");
+  g_strv_builder_add (titles, C_ ("team", "None"));
+  for (guint i = 0; i < teams->len; i++)
+    {
+      const char *team = g_array_index (teams, GsTeam, i).name;
+
+      g_strv_builder_add (words, team);
+      g_strv_builder_add (titles, gs_name_to_display (team));
+      if (place != NULL && place->team != NULL && gs_name_matches (place->team, team))
+        selected = i + 1;
+    }
+  return selected;
+}
+
+static GtkWidget *
+setting_row_new (GsPiecesPanel *self, const GsSetting *setting)
+{
+  GsFormModel *model = GS_FORM_MODEL (self->form);
+
   if (g_str_equal (setting->key, "pace"))
     return gs_setting_chooser_new (model, setting, list_paces);
 
   GtkWidget *row = gs_setting_row_new (model, setting);
 
+  if (g_str_equal (setting->key, "team"))
+    gs_text_row_add_suffix (GS_TEXT_ROW (row),
+                            gs_bind_chooser (self->teams, model, setting, list_teams));
   if (setting->kind == GS_SETTING_TEXT)
     gs_text_row_set_width_chars (GS_TEXT_ROW (row), NAME_WIDTH_CHARS);
   return setting->help != NULL ? gs_setting_row_explain (row) : row;
@@ -201,7 +230,7 @@ gs_pieces_panel_new (GsPlaceForm *form)
 
   self->form = g_object_ref (form);
   for (const GsSetting *setting = gs_place_edit_get_settings (); setting->key != NULL; setting++)
-    adw_preferences_group_add (self->selected, setting_row_new (GS_FORM_MODEL (form), setting));
+    adw_preferences_group_add (self->selected, setting_row_new (self, setting));
   g_signal_connect_object (form, "notify::owner", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }
@@ -227,6 +256,7 @@ gs_pieces_panel_class_init (GsPiecesPanelClass *klass)
                                                GS_RESOURCE_PATH "/tools/pieces-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, GsPiecesPanel, selected);
   gtk_widget_class_bind_template_child (widget_class, GsPiecesPanel, all);
+  gtk_widget_class_bind_template_child (widget_class, GsPiecesPanel, teams);
   gtk_widget_class_bind_template_child (widget_class, GsPiecesPanel, list);
   gtk_widget_class_bind_template_child (widget_class, GsPiecesPanel, editor);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
@@ -239,5 +269,13 @@ gs_pieces_panel_class_init (GsPiecesPanelClass *klass)
 static void
 gs_pieces_panel_init (GsPiecesPanel *self)
 {
+  g_autoptr (GtkListItemFactory) blank = gtk_signal_list_item_factory_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* The entry beside it shows the team, so its button is only an arrow. */
+  gtk_drop_down_set_list_factory (GTK_DROP_DOWN (self->teams),
+                                  gtk_drop_down_get_factory (GTK_DROP_DOWN (self->teams)));
+  gtk_drop_down_set_factory (GTK_DROP_DOWN (self->teams), blank);
+  gs_set_accessible_name (self->teams, _ ("Teams in Use"));
 }
