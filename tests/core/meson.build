@@ -10,6 +10,7 @@ unit_tests += {
   'core/map/test-doors.c': [maps_dep, io_dep],
   'core/map/test-edges.c': [maps_dep, io_dep],
   'core/map/test-editing.c': maps_dep,
+  'core/map/test-move-settings.c': io_dep,
   'core/map/test-pieces.c': io_dep,
   'core/picture/test-calibration.c': [maps_dep, paint_dep],
   'core/points/test-edge-paths.c': maps_dep,

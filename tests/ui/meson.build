@@ -49,6 +49,7 @@ window_tests += [
   'ui/forms/test_forms.py',
   'ui/import/test_import_dialog.py',
   'ui/import/test_sources.py',
+  'ui/inputs/test_move_rows.py',
   'ui/measure/test_measure_page.py',
   'ui/measure/test_places_and_territory.py',
   'ui/measure/test_sight_and_areas.py',

@@ -11,6 +11,7 @@ core_sources += files(
   'handout.c',
   'map-compare.c',
   'map.c',
+  'mover-settings.c',
   'mover.c',
   'option.c',
   'overlays.c',

@@ -8,6 +8,7 @@
 #include "core/grid/grid-choices.h"
 #include "core/map/avoid.h"
 #include "core/map/facing.h"
+#include "core/map/mover-settings.h"
 
 #include <glib/gi18n.h>
 
@@ -227,18 +228,6 @@ parse_second_unit (const GsSetting *self, gpointer holder, const char *text, GEr
   return TRUE;
 }
 
-static gboolean
-parse_turn_word (const GsSetting *self, gpointer holder, const char *text, GError **error)
-{
-  GsMover *mover = holder;
-  g_autofree char *word = g_strstrip (g_utf8_make_valid (text, -1));
-
-  if (*word == '\0' || *word == '/' || g_str_has_suffix (word, "/"))
-    return gs_fail (error, GS_ERROR_VALUE, _ ("A word is needed, such as day or watch/watches"));
-  replace_text (&mover->turn_word, word);
-  return TRUE;
-}
-
 /* A cost, or the name of a terrain. */
 static gboolean
 parse_ground (const GsSetting *self, gpointer holder, const char *text, GError **error)
@@ -271,29 +260,6 @@ format_ground (const GsSetting *self, gconstpointer holder)
   return ground->blocks_movement ? g_strdup (ground->name) : gs_amount_to_text (ground->cost);
 }
 
-/* A number of levels, or "none". */
-static gboolean
-parse_max_climb (const GsSetting *self, gpointer holder, const char *text, GError **error)
-{
-  GsMover *mover = holder;
-  g_autofree char *tidy = gs_text_tidy (text);
-  gint64 levels = -1;
-
-  if (*tidy != '\0' && g_ascii_strcasecmp (tidy, "none") != 0
-      && !gs_count_parse (tidy, 0, 2 * GS_MAX_LEVEL, &levels, error))
-    return FALSE;
-  mover->max_climb = (int) levels;
-  return TRUE;
-}
-
-static char *
-format_max_climb (const GsSetting *self, gconstpointer holder)
-{
-  const GsMover *mover = holder;
-
-  return mover->max_climb < 0 ? g_strdup ("none") : g_strdup_printf ("%d", mover->max_climb);
-}
-
 static gboolean
 parse_level_size (const GsSetting *self, gpointer holder, const char *text, GError **error)
 {
@@ -304,76 +270,6 @@ parse_level_size (const GsSetting *self, gpointer holder, const char *text, GErr
     return gs_map_parse_length (map, tidy, &map->level_size, error);
   map->level_size = GS_WHOLE (0);
   return TRUE;
-}
-
-static gboolean
-parse_points (const GsSetting *self, gpointer owner, const char *text, GError **error)
-{
-  const GsScenario *scenario = owner;
-  GsMover *mover = scenario->mover;
-  GsPace *pace = (GsPace *) gs_mover_get_pace (mover);
-
-  if (!gs_map_parse_points (scenario->map, text, pace != NULL ? &pace->points : &mover->points,
-                            error))
-    return FALSE;
-  if (pace != NULL)
-    pace->times = GS_WHOLE (0);
-  return TRUE;
-}
-
-static char *
-format_points (const GsSetting *self, gconstpointer owner)
-{
-  return gs_amount_to_text (gs_mover_get_points (get_mover (owner)));
-}
-
-/* A name, or nothing for the first. */
-static gboolean
-parse_pace (const GsSetting *self, gpointer holder, const char *text, GError **error)
-{
-  GsMover *mover = holder;
-  g_autofree char *name = g_strstrip (g_utf8_make_valid (text, -1));
-  const int position = *name != '\0' ? gs_paces_find (mover->paces, name) : 0;
-  g_autoptr (GString) names = g_string_new (NULL);
-
-  if (position >= 0)
-    {
-      mover->pace = (guint) position;
-      return TRUE;
-    }
-  if (mover->paces->len == 0)
-    return gs_fail (error, GS_ERROR_VALUE, _ ("These rules have no paces"));
-  for (guint i = 0; i < mover->paces->len; i++)
-    g_string_append_printf (names, "%s%s", i > 0 ? ", " : "",
-                            g_array_index (mover->paces, GsPace, i).name);
-  return gs_fail (error, GS_ERROR_VALUE, _ ("“%s” is not one of: %s"), name, names->str);
-}
-
-static char *
-format_pace (const GsSetting *self, gconstpointer holder)
-{
-  const GsPace *pace = gs_mover_get_pace (holder);
-
-  return g_strdup (pace != NULL ? pace->name : "");
-}
-
-static gboolean
-parse_facing (const GsSetting *self, gpointer owner, const char *text, GError **error)
-{
-  const GsScenario *scenario = owner;
-  GsMover wanted = *scenario->mover;
-
-  if (!gs_setting_parse_facing (self, &wanted, text, error)
-      || !gs_facing_check (scenario->map, wanted.facing, error))
-    return FALSE;
-  scenario->mover->facing = wanted.facing;
-  return TRUE;
-}
-
-static char *
-format_facing (const GsSetting *self, gconstpointer owner)
-{
-  return gs_setting_format_by_kind (self, get_mover (owner));
 }
 
 static gboolean
@@ -489,11 +385,11 @@ const GsSetting gs_scenario_settings[] = {
     MAP (ground), GS_AS_TEXT (parse_ground, format_ground), .fallback = "1",
     .has_own_member = TRUE },
   { "pace", N_ ("Pace"), N_ ("The pace in force, such as Dash"), N_ ("NAME"), MOVER (pace),
-    GS_AS_TEXT (parse_pace, format_pace), .fallback = "", .applies = has_paces,
-    .has_own_member = TRUE },
+    GS_AS_TEXT (gs_setting_parse_pace, gs_setting_format_pace), .fallback = "",
+    .applies = has_paces, .has_own_member = TRUE },
   { "movement", N_ ("Points per Turn"), N_ ("Movement points per turn, or a length such as 30ft"),
-    GS_FIELD (GsMover, points), GS_AS_COST, GS_AS_TEXT (parse_points, format_points),
-    .fallback = "6" },
+    GS_FIELD (GsMover, points), GS_AS_COST,
+    GS_AS_TEXT (gs_setting_parse_points, gs_setting_format_points), .fallback = "6" },
   { "action-cost", N_ ("Action Cost"), N_ ("Multiplies the cost of every step"),
     MOVER (action_cost), GS_AS_COST, .fallback = "1" },
   { "turn-rule", N_ ("Leftover Points"), N_ ("Whether unspent points carry on to the next turn"),
@@ -501,7 +397,7 @@ const GsSetting gs_scenario_settings[] = {
   { "minimum-move", N_ ("Minimum Move"), N_ ("One step is always allowed, as a whole turn"),
     MOVER (minimum_move), GS_AS_FLAG, .fallback = "false", .applies = is_per_turn },
   { "turn-name", N_ ("Word for a Turn"), N_ ("Such as day, or watch/watches"), MOVER (turn_word),
-    .parse = parse_turn_word, .fallback = "turn" },
+    .parse = gs_setting_parse_turn_word, .fallback = "turn" },
   { "diagonals", N_ ("Diagonals"), N_ ("What a diagonal step on squares counts"),
     GS_FIELD (GsMap, diagonals), GS_AS_TEXT (parse_diagonals, format_layout),
     GS_AS_CHOICE (diagonal_rules), .fallback = "equal", .applies = has_diagonals },
@@ -529,12 +425,13 @@ const GsSetting gs_scenario_settings[] = {
   { "descent-cost", N_ ("Cost of Descending"), N_ ("Added to a step for each level down"),
     MOVER (descent_cost), GS_AS_COST, .allows_zero = TRUE, .fallback = "0" },
   { "max-climb", N_ ("Steepest Step"), N_ ("The most levels of one step, up or down; or none"),
-    N_ ("NUMBER"), MOVER (max_climb), GS_AS_TEXT (parse_max_climb, format_max_climb),
-    .fallback = "none" },
+    N_ ("NUMBER"), MOVER (max_climb),
+    GS_AS_TEXT (gs_setting_parse_max_climb, gs_setting_format_max_climb), .fallback = "none" },
   { "facing-cost", N_ ("Cost of Turning"), N_ ("For each side turned; 0 for no facing"),
     MOVER (facing_cost), GS_AS_COST, .allows_zero = TRUE, .fallback = "0", .applies = can_face },
   { "facing", N_ ("Facing"), N_ ("Which way the start faces"), GS_FIELD (GsMover, facing),
-    GS_AS_CHOICE (gs_facing_choices), GS_AS_TEXT (parse_facing, format_facing), .fallback = "any",
+    GS_AS_CHOICE (gs_facing_choices),
+    GS_AS_TEXT (gs_setting_parse_start_facing, gs_setting_format_start_facing), .fallback = "any",
     .applies = has_facing, .offers = offers_facing },
   { "control-stops", N_ ("Stops the Move"), N_ ("A turn ends on entering a cell next to a foe"),
     MOVER (control_stops), GS_AS_FLAG, .fallback = "false", .applies = is_per_turn },
