@@ -1,6 +1,5 @@
 """Facings, multiples of a pace and what is avoided: in options, files and lists of cells."""
 
-import csv
 import json
 import unittest
 
@@ -83,7 +82,7 @@ class MoveSettings(cli.CliTest):
                 self.assertIn(saved["names"][0].get("facing"), piece)
                 self.output("info", "--map", "b.gridstep")
 
-    def test_a_list_gives_facings_and_an_export_keeps_them(self):
+    def test_a_list_gives_facings(self):
         (self.folder / "a.csv").write_text("hex,terrain,name,team,facing\n0101,Clear,A,Red,North-East\n"
                                            "0102,Clear,B,Red,SW\n0201,Clear,C,Blue,east\n"
                                            "0202,Clear,D,Blue,\n")
@@ -92,11 +91,6 @@ class MoveSettings(cli.CliTest):
         facings = {"A": "ne", "B": "sw", "C": None, "D": None}
         self.assertEqual({piece["name"]: piece.get("facing")
                           for piece in self.json("info", "--map", "a.csv")["names"]}, facings)
-
-        self.output("reach", *self.write(), "--from", "Ogre", "--output", "reach.csv")
-        with open(self.folder / "reach.csv", encoding="utf-8-sig") as file:
-            self.assertEqual([row["facing"] for row in csv.DictReader(file) if row["name"]], ["ne"])
-        self.assertEqual(self.json("info", "--map", "reach.csv")["names"][0]["facing"], "ne")
 
     def test_a_multiple_follows_the_first_pace(self):
         def points_of_run(*options):

@@ -1,6 +1,7 @@
 /* The list of cells that Gridstep exports opens again as the map that it came from. */
 #include "random-map.h"
 
+#include "core/map/facing.h"
 #include "io/export/export.h"
 #include "io/export/map-source.h"
 #include "io/map-file.h"
@@ -46,11 +47,13 @@ test_round_trip (void)
       const GsCell start = gs_stops_get_start (scenario->stops);
       const GsBox box = gs_box_grow (
           gs_map_is_bounded (scenario->map) ? (GsBox){ start, start } : (GsBox){ 0 }, 6);
+      const GsFacing facing =
+          gs_facing_find_nearest (scenario->map, (GsPoint){ i % 3 - 1, i % 7 - 3 });
 
       g_assert_true (gs_scenario_set_bounds (scenario, box, NULL));
       gs_places_add (scenario->map->places, &(GsPlace){ box.first, "Inn" });
       gs_places_add (scenario->map->places,
-                     &(GsPlace){ box.first, "=Mira", "Party", "Fly", 1 + i % 4, i % 3 });
+                     &(GsPlace){ box.first, "=Mira", "Party", "Fly", 1 + i % 4, i % 3, facing });
 
       g_autoptr (GBytes) bytes =
           export_cells (scenario, i % 5 == 0 ? GS_LIST_OUTLINES : GS_LIST_CENTRES,
@@ -69,6 +72,7 @@ test_round_trip (void)
       g_assert_cmpint (gs_places_find_depth (map->places, &(GsPlace){ box.first, "Inn" }), >, 0);
       g_assert_cmpint (gs_places_lookup (map->places, box.first)->size, ==, 1 + i % 4);
       g_assert_cmpint (gs_places_lookup (map->places, box.first)->altitude, ==, i % 3);
+      g_assert_cmpint (gs_places_lookup (map->places, box.first)->facing, ==, facing);
       g_assert_true (gs_cell_equal (gs_stops_get_start (opened->scenario->stops),
                                     gs_stops_get_start (scenario->stops)));
       g_assert_cmpfloat_with_epsilon (

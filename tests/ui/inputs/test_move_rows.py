@@ -64,7 +64,7 @@ class MoveRows(harness.WindowTest):
         app.fill("Points per Turn", "5")
         app.choose("Pace", "Run")
         app.wait_equal(lambda: app.text("Points per Turn"), "8")
-        app.wait_label("1.5 × Walk, rounded up")
+        app.wait_label("1½ × Walk, rounded up")
         app.click("Edit Paces")
         dialog = app.dialog("Paces")
         app.fill("Times the First Pace", "2", within=dialog)
