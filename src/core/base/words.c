@@ -96,17 +96,6 @@ gs_name_resembles (const char *a, const char *b)
              && g_ascii_strncasecmp (a, b, length) == 0);
 }
 
-gboolean
-gs_name_has_word (const char *name, const char *wanted)
-{
-  g_auto (GStrv) words = g_strsplit (name, " ", -1);
-
-  for (char **word = words; *word != NULL; word++)
-    if (gs_name_resembles (*word, wanted))
-      return TRUE;
-  return FALSE;
-}
-
 gulong
 gs_amount_to_plural (GsAmount amount)
 {

@@ -24,9 +24,6 @@ gboolean gs_name_matches (const char *a, const char *b);
 /* The same, or one is the English plural of the other: "hill" and "Hills". */
 gboolean gs_name_resembles (const char *a, const char *b);
 
-/* Whether a word of @name resembles @wanted. */
-gboolean gs_name_has_word (const char *name, const char *wanted);
-
 /* "2 days". @word is "day", or "singular/plural" for a word that Gridstep cannot inflect. */
 char *gs_turns_to_display (const char *word, GsWide count);
 

@@ -2,13 +2,23 @@
 
 #include "core/base/words.h"
 
+static gboolean
+has_word (const char *name, const char *wanted)
+{
+  g_auto (GStrv) words = g_strsplit (name, " ", -1);
+
+  for (char **word = words; *word != NULL; word++)
+    if (gs_name_resembles (*word, wanted))
+      return TRUE;
+  return FALSE;
+}
+
 gboolean
 gs_feature_seems_door (const GsTerrain *feature)
 {
   g_return_val_if_fail (feature != NULL, FALSE);
 
-  return !feature->is_way && gs_feature_is_solid (feature)
-         && gs_name_has_word (feature->name, "door");
+  return !feature->is_way && gs_feature_is_solid (feature) && has_word (feature->name, "door");
 }
 
 gboolean
@@ -16,7 +26,7 @@ gs_feature_seems_secret (const GsTerrain *feature)
 {
   g_return_val_if_fail (feature != NULL, FALSE);
 
-  return !feature->is_open && gs_name_has_word (feature->name, "secret");
+  return !feature->is_open && has_word (feature->name, "secret");
 }
 
 gboolean
@@ -24,8 +34,8 @@ gs_feature_is_doorway (const GsTerrain *feature)
 {
   g_return_val_if_fail (feature != NULL, FALSE);
 
-  return feature->is_door || gs_name_has_word (feature->name, "door")
-         || gs_name_has_word (feature->name, "passage");
+  return feature->is_door || has_word (feature->name, "door")
+         || has_word (feature->name, "passage");
 }
 
 static gboolean

@@ -114,6 +114,7 @@ const GsChoice gs_mark_choices[] = {
   { "snow", N_ ("Snow") },
   { "cloud", N_ ("Cloud") },
   { "paving", N_ ("Paving") },
+  { "rails", N_ ("Rails") },
   { "house", N_ ("House") },
   { "ring", N_ ("Ring") },
   { "cross", N_ ("Cross") },
@@ -131,6 +132,7 @@ static const struct
   GsTerrainMark mark;
   const char *words;
 } hints[] = {
+  { GS_MARK_RAILS, ",rail,railway,railroad,eisenbahn,gleis,voie ferree,ferrocarril," },
   { GS_MARK_PAVING,
     ",road,highway,street,bridge,pavement,strasse,brucke,route,pont,camino,puente," },
   { GS_MARK_HOUSE, ",building,house,village,town,city,industry,haus,dorf,stadt,ville,ciudad," },

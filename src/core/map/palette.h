@@ -21,6 +21,7 @@ typedef enum
   GS_MARK_SNOW,
   GS_MARK_CLOUD,
   GS_MARK_PAVING,
+  GS_MARK_RAILS,
   GS_MARK_HOUSE,
   GS_MARK_RING,
   GS_MARK_CROSS, /* from here on they warn, and are drawn even beside a name or a route */

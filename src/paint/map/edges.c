@@ -13,7 +13,6 @@
  */
 #include "paint/map/layers.h"
 
-#include "core/base/words.h"
 #include "paint/map/sides.h"
 
 #include <math.h>
@@ -156,8 +155,7 @@ trace_bridge (cairo_t *cr, const GsSide *side, double width)
 static gboolean
 is_railway (const GsTerrain *way)
 {
-  return gs_name_has_word (way->name, "rail") || gs_name_has_word (way->name, "railway")
-         || gs_name_has_word (way->name, "railroad");
+  return gs_terrain_get_mark (way) == GS_MARK_RAILS;
 }
 
 static gboolean

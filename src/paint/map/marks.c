@@ -32,6 +32,8 @@ static const char *const drawings[GS_N_MARKS] = {
   [GS_MARK_CLOUD] = "M -.55 .45 C -1.1 .45 -1.05 -.25 -.5 -.15 C -.4 -.8 .45 -.75 .45 -.1"
                     " C 1.05 -.25 1.1 .45 .55 .45 L -.55 .45",
   [GS_MARK_PAVING] = "M -.7 -.22 L -.15 -.22  M .2 -.22 L .7 -.22  M -.28 .25 L .28 .25",
+  [GS_MARK_RAILS] =
+      "M -.9 0 L .9 0  M -.55 -.35 L -.55 .35  M 0 -.35 L 0 .35  M .55 -.35 L .55 .35",
   [GS_MARK_HOUSE] = "M -.6 .65 L -.6 -.15 L 0 -.7 L .6 -.15 L .6 .65 L -.6 .65",
   [GS_MARK_RING] = "O 0 0 .55",
   [GS_MARK_CROSS] = "M -.5 -.5 L .5 .5  M -.5 .5 L .5 -.5",
