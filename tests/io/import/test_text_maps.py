@@ -81,9 +81,19 @@ class TextMapper(ImportTest):
     def test_a_road_and_a_river_run_together(self):
         cells = "".join(f"010{row} green forest\n" for row in range(1, 5))
         for paths in ("0101-0104 river\n0102-0103 road\n", "0102-0103 road\n0101-0104 river\n"):
-            features = self.info(self.write(cells + paths))["features"]
+            path = self.write(cells + paths)
+            features = self.info(path)["features"]
             self.assertEqual({each["name"]: each["edges"] for each in features},
                              {"River": 3, "Road": 1})
+            self.assertEqual(self.cost(path, "0101", "0104", "--pace", "By Boat"), 3)
+            self.assertAlmostEqual(self.cost(path, "0101", "0104"), 1.5 + 2 / 3 + 1.5)
+
+    def test_a_boat_lands_but_does_not_cross_land(self):
+        path = self.write("Hex,Terrain,Name\n0101,Clear,Northport\n0102,Water,\n0103,Water,\n"
+                          "0104,Forest,Southport\n0105,Water,Bay\n")
+        by_boat = ("--preset", "hexcrawl", "--pace", "By Boat")
+        self.assertEqual(self.cost(path, "Northport", "Southport", *by_boat), 3)
+        self.assertIsNone(self.cost(path, "Northport", "Bay", *by_boat))
 
     def test_a_horse_is_as_slow_in_what_is_like_forest(self):
         costs = {"forest": 2, "fir-forest": 2, "light-woods": 2, "DeepForest_02": 2, "jungle": 3,

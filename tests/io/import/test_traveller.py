@@ -103,6 +103,12 @@ class Sectors(ImportTest):
         self.assertEqual([row[0] for row in self.cells(path)[:2]],
                          ["Amber zone + No fuel", "Red zone + No fuel"])
 
+    def test_a_route_avoids_red_zones_and_worlds_without_fuel(self):
+        for options, stops in (((), ["0302", "0304", "0105"]), (("--avoid", "none"), ["0103", "0105"])):
+            answer = self.json("measure", "--map", self.write(FUEL), "--from", "Alder", "--to", "Cedar",
+                               *options)
+            self.assertEqual([turn["to"] for turn in answer["itinerary"]], stops)
+
     def test_a_kind_of_world_that_the_sector_lacks_can_be_avoided(self):
         self.assertEqual(self.json("measure", "--map", self.write(FUEL), "--from", "Alder", "--to",
                                    "Elm", "--avoid", "Amber zone")["turns"], 1)

@@ -14,9 +14,9 @@ STRIP = {
 
 
 class Editors(harness.WindowTest):
-    def open_strip(self):
+    def open_strip(self, **members):
         self.path = self.folder / "strip.gridstep"
-        self.path.write_text(json.dumps(STRIP))
+        self.path.write_text(json.dumps(STRIP | members))
         app = self.launch(str(self.path))
         app.wait_label("16 MP")
         return app
@@ -67,6 +67,19 @@ class Editors(harness.WindowTest):
         app.drag("Map", (0.5, 0.5), (0.02, 0.5))
         app.wait_label("12 MP")
         self.assertTrue(self.save(app)["features"][-1]["way"])
+
+    def test_ways_share_an_edge_and_are_erased_apart(self):
+        app = self.open_strip(version=3, features=[{"name": "Road", "way": True, "cost": "1"},
+                                                   {"name": "Rail", "way": True, "cost": "1/2"}])
+        app.click("Edges")
+        for way in ("Road", "Rail"):
+            app.click(way, role="list item")
+            app.drag("Map", (0.5, 0.5), (0.02, 0.5))
+        app.wait_label("10 MP")
+        app.click("Eraser")
+        app.wait_label("erase the chosen way")
+        app.drag("Map", (0.5, 0.5), (0.02, 0.5))
+        app.wait_label("12 MP")
 
     def test_a_boat_keeps_off_new_terrain_and_enter_removes_no_pace(self):
         app = self.open_strip()
