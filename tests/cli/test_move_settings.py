@@ -33,6 +33,7 @@ class MoveSettings(cli.CliTest):
     def test_avoid_replaces_the_list(self):
         for given, names in (([], ["No fuel"]),
                              (["NONE"], None),
+                             (["none", "Marsh"], ["Marsh"]),
                              (["red ZONE", "marsh"], ["Red zone", "Marsh"]),
                              (["water, depth 1"], ["Water, depth 1"]),
                              (["Marsh, Water, depth 1,Water"], ["Water", "Water, depth 1", "Marsh"]),

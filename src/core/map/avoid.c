@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 
 #define NOTHING "none"
+#define MAX_COMMAS 32 /* in one name */
 
 static gboolean
 is_called (gconstpointer stored, gconstpointer name)
@@ -123,14 +124,16 @@ gs_mover_follow_terrains (GsMover *self, const GsPalette *before, const GsPalett
   gs_mover_add_avoided (self, after, (const char *const *) renamed);
 }
 
+/* Semicolons part the choices, since they may hold commas. */
 static gboolean
-refuse_name (const char *name, const GPtrArray *choices, GError **error)
+refuse_name (const char *text, const GPtrArray *choices, GError **error)
 {
-  g_autoptr (GString) list = g_string_new (NOTHING);
+  g_autofree char *name = g_strstrip (g_strndup (text, strcspn (text, ",")));
+  g_autoptr (GString) list = g_string_new (NULL);
 
   for (guint i = 0; i < choices->len; i++)
     if (!is_joined (choices->pdata[i]))
-      g_string_append_printf (list, "; %s", gs_name_shorten (choices->pdata[i]));
+      g_string_append_printf (list, "%s%s", i > 0 ? "; " : "", gs_name_shorten (choices->pdata[i]));
   return gs_fail (error, GS_ERROR_VALUE, _ ("“%s” is not one of: %s"), gs_name_shorten (name),
                   list->str);
 }
@@ -140,23 +143,26 @@ refuse_name (const char *name, const GPtrArray *choices, GError **error)
 static const char *
 take_name (const char **text, GPtrArray *choices, GError **error)
 {
-  for (gssize length = (gssize) strlen (*text); length >= 0; length--)
-    if ((*text)[length] == '\0' || (*text)[length] == ',')
-      {
-        g_autofree char *name = g_strstrip (g_strndup (*text, length));
-        guint position = 0;
+  const char *start = *text;
+  const char *found = NULL;
+  const char *next = start;
 
-        if (g_ptr_array_find_with_equal_func (choices, name, is_called, &position))
-          {
-            *text += length + ((*text)[length] == ',');
-            return choices->pdata[position];
-          }
-      }
+  for (int n_commas = 0; n_commas <= MAX_COMMAS && *next != '\0'; n_commas++)
+    {
+      const char *end = next + strcspn (next, ",");
+      g_autofree char *name = g_strstrip (g_strndup (start, end - start));
+      guint position = 0;
 
-  g_autofree char *unknown = g_strstrip (g_strndup (*text, strcspn (*text, ",")));
-
-  refuse_name (unknown, choices, error);
-  return NULL;
+      next = *end == ',' ? end + 1 : end;
+      if (g_ptr_array_find_with_equal_func (choices, name, is_called, &position))
+        {
+          found = choices->pdata[position];
+          *text = next;
+        }
+    }
+  if (found == NULL)
+    refuse_name (start, choices, error);
+  return found;
 }
 
 static GStrv
@@ -167,6 +173,7 @@ parse_names (const char *text, const GsPalette *terrains, GError **error)
   g_autofree char *valid = g_strstrip (g_utf8_make_valid (text, -1));
   const char *rest = g_ascii_strcasecmp (valid, NOTHING) == 0 ? "" : valid;
 
+  g_ptr_array_insert (choices, 0, g_strdup (NOTHING));
   while (*rest != '\0')
     {
       const char *name = take_name (&rest, choices, error);

@@ -65,7 +65,7 @@ class MoveRows(harness.WindowTest):
         app.choose("Pace", "Run")
         app.wait_equal(lambda: app.text("Points per Turn"), "8")
         app.wait_label("1½ × Walk, rounded up")
-        app.click("Edit Paces")
+        app.insist(lambda: app.click("Edit Paces"), lambda: len(app.windows()) == 2, "the dialog")
         dialog = app.dialog("Paces")
         app.fill("Times the First Pace", "2", within=dialog)
         app.wait_equal(lambda: app.text("Points per Turn", within=dialog), "10")
