@@ -36,19 +36,12 @@ static void
 set_facing (GsTool *tool, GsCell cell, GsFacing facing, const char *gesture)
 {
   g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_tool_get_scenario (tool));
-  const GsPlace *piece = gs_map_find_piece (gs_tool_get_map (tool), cell);
 
-  if (piece != NULL)
-    {
-      GsPlaces *places = scenario->map->places;
-      GsPlace turned = *piece;
-
-      turned.facing = facing;
-      gs_places_put_at (places, (guint) gs_places_find_depth (places, piece), &turned);
-    }
-  /* An undo in mid-drag can take the piece away. */
-  else if (gs_cell_equal (cell, gs_stops_get_start (scenario->stops)))
-    scenario->mover->facing = facing;
+  /* An undo in mid-drag can take the piece away, or change the grid. */
+  if (gs_facing_check (scenario->map, facing, NULL)
+      && (gs_map_find_piece (scenario->map, cell) != NULL
+          || gs_cell_equal (cell, gs_stops_get_start (scenario->stops))))
+    gs_scenario_set_facing (scenario, cell, facing);
   gs_document_commit (gs_tool_get_document (tool), scenario, gesture);
 }
 
