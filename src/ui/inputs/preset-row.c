@@ -5,6 +5,7 @@
 #include "core/map/adopt.h"
 #include "core/map/option.h"
 #include "core/map/regrid.h"
+#include "io/base/draft.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/rows.h"
 #include "ui/widgets/toasts.h"
@@ -129,6 +130,7 @@ apply (GsPresetRow *self, const GsPreset *preset, gboolean is_reset)
       refresh (self);
       return;
     }
+  gs_extend_paces (scenario, preset->scenario->map, before->mover->paces);
 
   g_autofree char *change = describe_change (before, origin, scenario, is_reset);
   const char *news = is_reset                       ? _ ("Back to the Preset’s Values")

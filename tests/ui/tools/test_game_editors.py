@@ -93,9 +93,9 @@ class Editors(harness.WindowTest):
         app.click("Add", within=app.dialog("Terrains"))
         self.close(app)
         saved = self.save(app)
-        self.assertEqual({pace["name"]: pace["costs"].get(saved["terrains"][-1]["name"])
-                          for pace in saved["paces"]},
-                         {"On Foot": None, "On Horseback": None, "By Boat": "barred"})
+        for terrain in ("Difficult", saved["terrains"][-1]["name"]):
+            self.assertEqual({pace["name"]: pace["costs"].get(terrain) for pace in saved["paces"]},
+                             {"On Foot": None, "On Horseback": None, "By Boat": "barred"})
 
     def test_paces(self):
         app = self.open_strip()
