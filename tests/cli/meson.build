@@ -6,6 +6,7 @@ command_tests += [
   'cli/test_inputs.py',
   'cli/test_measure.py',
   'cli/test_move_settings.py',
+  'cli/test_move_words.py',
   'cli/test_overlays.py',
   'cli/test_patterns.py',
   'cli/test_pieces_in_files.py',

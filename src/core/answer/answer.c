@@ -101,7 +101,8 @@ compare_unavoided (GsAnswer *self, GsMover mover, GCancellable *cancellable)
   const GsJourney avoiding = gs_route_summarise (self->route);
 
   if (avoiding.is_refused || (avoiding.is_found && avoiding.turns <= 1)
-      || self->needed_route != NULL || mover.turn_rule != GS_TURN_RULE_PER_TURN
+      || self->needed_route != NULL
+      || (mover.turn_rule == GS_TURN_RULE_POOLED && !self->route->is_leap)
       || !has_avoided_terrain (self->scenario->map, &mover))
     return;
   mover.avoided = (char *[]){ NULL };

@@ -17,6 +17,12 @@ get_cell (const GsRoute *route, guint position)
 }
 
 static gboolean
+is_pooled (const GsMover *mover, const GsRoute *route)
+{
+  return mover->turn_rule == GS_TURN_RULE_POOLED && !route->is_leap;
+}
+
+static gboolean
 climbs_for_free (const GsMap *map, const GsMover *mover, const GsRoute *route)
 {
   const GsPace *pace = gs_mover_get_pace (mover);
@@ -41,7 +47,8 @@ turns_for_free (const GsMap *map, const GsMover *mover, const GsRoute *route)
 static gboolean
 ignores_control (const GsMap *map, const GsMover *mover, const GsRoute *route)
 {
-  if (!gs_mover_heeds_control (mover) || gs_map_find_piece (map, get_cell (route, 0)) != NULL)
+  if (!gs_mover_heeds_control (mover) || route->is_leap
+      || gs_map_find_piece (map, get_cell (route, 0)) != NULL)
     return FALSE;
 
   g_autoptr (GsLayer) control = gs_map_find_control (map, &(GsPlace){ 0 });
@@ -55,7 +62,7 @@ ignores_control (const GsMap *map, const GsMover *mover, const GsRoute *route)
 static gboolean
 halts_on_avoided (const GsMap *map, const GsMover *mover, const GsRoute *route)
 {
-  return mover->turn_rule == GS_TURN_RULE_POOLED && gs_route_stops_on_avoided (route, map, mover);
+  return is_pooled (mover, route) && gs_route_stops_on_avoided (route, map, mover);
 }
 
 static gboolean
@@ -77,7 +84,7 @@ ends_move_between (const GsMap *map, GsCell from, GsCell to)
 static gboolean
 passes_end_of_move (const GsMap *map, const GsMover *mover, const GsRoute *route)
 {
-  for (guint i = 1; mover->turn_rule == GS_TURN_RULE_POOLED && i < route->steps; i++)
+  for (guint i = 1; is_pooled (mover, route) && i < route->steps; i++)
     if (ends_move_between (map, get_cell (route, i - 1), get_cell (route, i)))
       return TRUE;
   return FALSE;

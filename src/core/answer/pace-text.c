@@ -168,25 +168,25 @@ describe_unavoided (const GsScenario *scenario, const GsAnswer *answer)
   return g_strdup_printf (_ ("%s without avoiding %s"), figure, list);
 }
 
-/* NULL unless it is known to be the leap itself that fails. */
 static const char *
-explain_no_leap (const GsAnswer *answer)
+explain_no_leap (const GsAnswer *answer, const GsMover *mover)
 {
   const GsScenario *scenario = answer->scenario;
-  const GsMover mover = gs_answer_get_mover (answer);
-  const GsPace *pace = gs_mover_get_pace (&mover);
-
-  if (pace == NULL || !pace->leaps)
-    return NULL;
-
-  g_autoptr (GsMap) map = gs_mover_derive_map (&mover, scenario->map);
+  g_autoptr (GsMap) map = gs_mover_derive_map (mover, scenario->map);
   const GsCell start = gs_stops_get_start (scenario->stops);
   const GsCell target = gs_stops_get_target (scenario->stops);
+  const gboolean has_one_landing =
+      !answer->route->ends_beside && gs_map_get_footprint (map, start).count == 1;
+  const GsAmount price =
+      gs_amount_multiply (gs_map_distance (map, start, target), mover->action_cost);
 
-  if (gs_map_submerges (scenario->map, gs_map_get_terrain (scenario->map, start)))
+  if (gs_map_submerges (map, gs_map_get_terrain (map, start)))
     return _ ("No leap begins under water");
-  if (!answer->route->ends_beside && gs_map_get_terrain (map, target)->blocks_movement)
+  if (has_one_landing && gs_map_get_terrain (map, target)->no_halt)
     return _ ("There is nowhere to land on the target");
+  if (has_one_landing && scenario->stops->len == 2
+      && gs_amount_compare (price, gs_mover_get_points (mover)) <= 0)
+    return _ ("Something on the way is too high to leap");
   return _ ("Every leap is too high, or has nowhere to land");
 }
 
@@ -194,14 +194,19 @@ static char *
 explain_no_route (const GsAnswer *answer)
 {
   const GsRouteOutcome outcome = answer->route->outcome;
-  const char *leap = explain_no_leap (answer);
+  const GsMover mover = gs_answer_get_mover (answer);
+  const GsPace *pace = gs_mover_get_pace (&mover);
+  const GsAmount turning = gs_amount_multiply (mover.facing_cost, mover.action_cost);
 
   if (answer->unavoided_route != NULL)
     return g_strdup (_ ("Every way has a stop that is avoided"));
-  if (leap != NULL)
-    return g_strdup (leap);
+  if (pace != NULL && pace->leaps)
+    return g_strdup (explain_no_leap (answer, &mover));
   if (outcome == GS_ROUTE_NO_HALT)
     return g_strdup (_ ("It is too far between the places to halt"));
+  if (outcome == GS_ROUTE_STEP_TOO_DEAR
+      && gs_amount_compare (turning, gs_mover_get_points (&mover)) > 0)
+    return g_strdup (_ ("Turning costs more than a whole turn’s points"));
   if (outcome == GS_ROUTE_STEP_TOO_DEAR)
     return g_strdup (_ ("A step costs more than a whole turn’s points"));
 

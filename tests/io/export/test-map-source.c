@@ -314,6 +314,30 @@ test_pieces_add_their_columns (void)
   g_assert_true (g_str_has_suffix (lines[2], ",Inn,,,,"));
 }
 
+/* Facing north, it turns right to go east, and the mud at 2,0 ends its first turn. */
+static void
+test_route_columns (void)
+{
+  g_autoptr (GsScenario) scenario = squares_new (4, 1);
+  const GsTerrain mud = { .name = (char *) "Mud", .cost = GS_WHOLE (1), .ends_move = TRUE };
+  GsMapRequest request = whole_map;
+
+  request.part = GS_PART_OF (GS_OVERLAY_ROUTE);
+  scenario_set (scenario, "diagonals=none turn-rule=per-turn facing-cost=1 facing=n");
+  gs_stops_set_target (scenario->stops, CELL (3, 0));
+  gs_layer_set (scenario->map->cells, CELL (2, 0),
+                gs_palette_add (scenario->map->terrains, &mud, NULL));
+
+  g_auto (GStrv) lines = export_lines ((Asking){ scenario, { GS_SHOW_ROUTE } }, request);
+
+  g_assert_true (
+      g_str_has_suffix (lines[0], ",step,turns,route_facing,sides_turned,backward,stopped_by"));
+  g_assert_true (g_str_has_suffix (lines[1], ",0,0,n,0,,"));
+  g_assert_true (g_str_has_suffix (lines[2], ",1,1,e,1,,"));
+  g_assert_true (g_str_has_suffix (lines[3], ",2,1,e,0,,Mud"));
+  g_assert_true (g_str_has_suffix (lines[4], ",3,2,e,0,,"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -322,6 +346,7 @@ main (int argc, char **argv)
   g_test_add_func ("/map-source/every-column", test_every_column);
   g_test_add_func ("/map-source/view", test_view);
   g_test_add_func ("/map-source/route-and-reach", test_route_and_reach);
+  g_test_add_func ("/map-source/route-columns", test_route_columns);
   g_test_add_func ("/map-source/area", test_area);
   g_test_add_func ("/map-source/text-stays-text", test_text_stays_text);
   g_test_add_func ("/map-source/blocked-and-named", test_blocked_and_named);

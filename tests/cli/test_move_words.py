@@ -1,0 +1,189 @@
+"""What a move says: its headline, working, halts and caveats, in text, JSON and prints."""
+
+import json
+import unittest
+
+import cli
+import paper
+
+CLEAR, MUD, WATER, MARSH, ROCK, WORLD, RED, VOID = range(1, 9)
+TERRAINS = [{"colour": "#ffffff", "cost": "1", **each} for each in (
+    {"name": "Clear"}, {"name": "Mud", "cost": "2"},
+    {"name": "Water, depth 1", "cost": "2", "depth": 1}, {"name": "Marsh", "ends-move": True},
+    {"name": "Rock", "blocks-movement": True}, {"name": "World"}, {"name": "Red zone"},
+    {"name": "Void", "no-halt": True})]
+WALK = {"name": "Walk", "points": "4"}
+RUN = {"name": "Run", "points": "6", "times": "1.5", "costs": {"Mud": "barred"}}
+JUMP = {"name": "Jump", "points": "3", "leaps": True}
+ARMIES = [{"name": "Rifles", "cell": "0,0", "team": "Blue"},
+          {"name": "Tanks", "cell": "2,1", "team": "Red"}]
+
+
+class MoveTest(cli.CliTest):
+    def make(self, *rows, options=None, **members):
+        """Squares without diagonals, from the first to the last of the top row."""
+        (self.folder / "map.gridstep").write_text(json.dumps({
+            "format": "gridstep", "version": 3, "terrains": TERRAINS, "start": "0,0",
+            "target": f"{len(rows[0]) - 1},0",
+            "options": {"grid": "square", "diagonals": "none", "turn-rule": "per-turn",
+                        "bounds": f"{len(rows[0])}x{len(rows)}", **(options or {})},
+            "cells": [f"0,{n}: " + " ".join(map(str, row)) for n, row in enumerate(rows)],
+            **members}))
+
+    def lines(self, *words):
+        return self.output("measure", "--map", "map.gridstep", *words).splitlines()
+
+    def card(self, *words):
+        return self.lines(*words)[2].removeprefix("Movement Needed: ")
+
+    def answer(self, *words):
+        return self.json("measure", "--map", "map.gridstep", *words)
+
+
+class Working(MoveTest):
+    def test_few_terrains_are_named(self):
+        self.make([CLEAR, CLEAR, MUD, CLEAR])
+        self.assertEqual(self.card(), "4 MP (2 Clear and 1 Mud square; 1 turn at 6 MP)")
+
+    def test_the_sum_is_a_table(self):
+        self.make([CLEAR, WATER, WATER, CLEAR], options={"climb-cost": "1", "facing-cost": "1"})
+        words = ("--facing", "n", "--movement", "9")
+        self.assertEqual(self.card(*words),
+                         "7 MP (3 squares, 1 side turned, 1 level up; 1 turn at 9 MP)")
+        self.assertEqual(self.lines(*words)[-6:], ["Paid For        Count  Each  Total",
+                                                   "Clear               1  1 MP   1 MP",
+                                                   "Water, depth 1      2  2 MP   4 MP",
+                                                   "Levels up           1  1 MP   1 MP",
+                                                   "Sides turned        1  1 MP   1 MP",
+                                                   "In all                        7 MP"])
+        self.assertEqual([tuple(each.values()) for each in self.answer(*words)["charges"]],
+                         [("terrain", "Clear", 1, 1), ("terrain", "Water, depth 1", 2, 4),
+                          ("climb", None, 1, 1), ("turning", None, 1, 1)])
+
+    def test_facing(self):
+        self.make([CLEAR] * 3, options={"facing-cost": "1"})
+        self.assertIn("Sets out facing the best way, East", self.card())
+        self.assertNotIn("best way", self.card("--facing", "w"))
+        answer = self.answer("--facing", "w", "--movement", "2")
+        self.assertEqual((answer["first_facing"], answer["facing"]), ("w", "e"))
+        self.assertEqual([(turn["to"], turn["facing"]) for turn in answer["itinerary"]],
+                         [("0,0", "e"), ("2,0", "e")])
+        self.assertIsNone(self.answer("--facing-cost", "0")["facing"])
+
+
+class Paces(MoveTest):
+    def setUp(self):
+        super().setUp()
+        self.make([CLEAR, CLEAR, MUD, CLEAR, CLEAR], [CLEAR] * 5, paces=[WALK, RUN])
+
+    def test_the_headline_has_its_own_route(self):
+        self.assertEqual(self.card(), "6 MP, needs Run (6 Clear squares; Walk: 2 turns at 4 MP)")
+        self.assertIn("Route: 6 steps, 30 ft", self.lines())
+        answer = self.answer()
+        self.assertEqual((answer["cost"], answer["turns"]), (5, 2))
+        self.assertIn("2,0", answer["route"])
+        self.assertEqual((answer["needs"]["pace"], answer["needs"]["cost"]), ("Run", 6))
+        self.assertNotIn("2,0", answer["needs"]["route"])
+
+    def test_a_print_has_the_words_of_the_card(self):
+        self.output("render", "--map", "map.gridstep", "--show", "route", "--output", "a.pdf")
+        self.assertIn("6 MP, needs Run (6 Clear squares)", paper.read_text(self.folder / "a.pdf"))
+
+    def test_a_piece_keeps_its_facing_at_every_pace(self):
+        self.make([CLEAR] * 4, options={"facing-cost": "1"}, paces=[WALK, RUN],
+                  names=[{"name": "Ann", "cell": "0,0", "team": "Blue", "facing": "w"}])
+        self.assertEqual([each["cost"] for each in self.answer()["paces"]], [5, 5])
+
+    def test_in_territory_only_the_start_has_its_facing(self):
+        self.make([CLEAR] * 7, options={"facing-cost": "1", "facing": "n", "turn-rule": "pooled"},
+                  names=[{"name": "Well", "cell": "3,0"}])
+        self.assertIn("From 0,0: 3 · From 6,0: 4", self.output("territory", "--map", "map.gridstep"))
+
+    def test_why_there_is_no_leap(self):
+        for reason, row, levels in (
+            ("No leap begins under water", [WATER, CLEAR], []),
+            ("nowhere to land on the target", [CLEAR, ROCK], []),
+            ("Something on the way is too high", [CLEAR] * 3, ["1,0: 4"]),
+            ("too high, or has nowhere to land", [CLEAR, ROCK, ROCK, ROCK, CLEAR], []),
+        ):
+            with self.subTest(reason):
+                self.make(row, paces=[JUMP], levels=levels)
+                self.assertIn(reason, self.card())
+
+
+class Halts(MoveTest):
+    def test_a_terrain(self):
+        self.make([CLEAR, MARSH, CLEAR])
+        self.assertIn("2 turns at 6 MP · Stopped by Marsh", self.card())
+        self.assertIn("Turn 1: 1,0 · 5 ft · Stopped by Marsh", self.lines())
+        self.assertEqual([turn.get("stopped_by") for turn in self.answer()["itinerary"]],
+                         [{"kind": "terrain", "name": "Marsh"}, None])
+
+    def test_a_foe(self):
+        self.make([CLEAR] * 4, [CLEAR] * 4, options={"control-stops": "true"}, names=ARMIES)
+        self.assertIn("Stopped by Tanks’s zone", self.card())
+        self.assertEqual(self.answer()["itinerary"][0]["stopped_by"],
+                         {"kind": "control", "name": "Tanks"})
+
+    def test_a_stack_ends_on_its_ally(self):
+        self.make([CLEAR] * 3, options={"allies": "stack"},
+                  names=[ARMIES[0], {"name": "Guns", "cell": "2,0", "team": "Blue"}])
+        self.assertEqual(self.card(), "2 MP (2 Clear squares; 1 turn at 6 MP)")
+
+
+class Avoiding(MoveTest):
+    def sector(self, *row):
+        names = [{"name": name, "cell": f"{column},0"}
+                 for column, name in ((1, "Elm"), (3, "Fir"), (4, "Cedar"))]
+        self.make(row, ground=VOID, names=names, options={
+            "movement": "2", "size": "1 pc", "turn-name": "jump", "movement-shown": "turns"})
+        return "--avoid", "Red zone", "--avoid", "Mud"
+
+    def test_stops_are_named_and_so_is_the_price_of_avoiding(self):
+        avoid = self.sector(WORLD, WORLD, RED, WORLD, WORLD)
+        self.assertEqual(self.card(*avoid), "3 jumps (1 pc to Elm, 2 pc to Fir, 1 pc to Cedar; "
+                                            "2 pc per jump · 2 jumps without avoiding Red zone)")
+        self.assertEqual(self.lines(*avoid)[-3:],
+                         ["Jump 1: Elm · 1 pc", "Jump 2: Fir · 2 pc", "Jump 3: Cedar · 1 pc"])
+        self.assertNotIn("avoiding", self.card(*avoid, "--to", "Fir"))
+
+    def test_no_route_says_what_it_would_take(self):
+        avoid = self.sector(WORLD, VOID, RED, VOID, WORLD)
+        self.assertEqual(self.card(*avoid), "No route (Every way has a stop that is avoided; "
+                                            "2 jumps without avoiding Red zone)")
+        answer = self.answer(*avoid)
+        self.assertEqual((answer["turns"], answer["without_avoiding"]["turns"]), (None, 2))
+
+
+class Caveats(MoveTest):
+    def assert_caveat(self, part, words, unless):
+        (caveat,) = self.answer(*words)["caveats"]
+        self.assertIn(part, caveat)
+        self.assertEqual(self.lines(*words)[-1], caveat)
+        self.assertEqual(self.answer(*words, *unless)["caveats"], [])
+
+    def test_a_free_climb(self):
+        self.make([CLEAR] * 3, levels=["2,0: 1"])
+        self.assert_caveat("climbs", (), unless=("--to", "1,0"))
+        self.assert_caveat("climbs", (), unless=("--climb-cost", "1"))
+
+    def test_control_from_a_cell(self):
+        self.make([CLEAR] * 4, [CLEAR] * 4, options={"control-stops": "true"}, names=ARMIES[1:])
+        self.assert_caveat("control", (), unless=("--to", "1,0"))
+
+    def test_pooled_points(self):
+        self.make([CLEAR, RED, CLEAR, MARSH, CLEAR], options={"turn-rule": "pooled"})
+        self.assert_caveat("ends a move", (), unless=("--to", "3,0"))
+        self.assert_caveat("avoided", ("--to", "2,0", "--avoid", "Red zone", "--movement", "1"),
+                           unless=("--movement", "2"))
+
+    def test_a_stored_note_is_kept_but_is_no_caveat(self):
+        notes = {"movement": "Weather is not counted.", "sight": "Ask Ann."}
+        self.make([CLEAR] * 2, **{"left-out": notes})
+        self.assertEqual(self.answer()["caveats"], [])
+        self.output("convert", "--map", "map.gridstep", "--output", "copy.gridstep")
+        self.assertEqual(json.loads((self.folder / "copy.gridstep").read_text())["left-out"], notes)
+
+
+if __name__ == "__main__":
+    unittest.main()
