@@ -62,8 +62,8 @@ class Working(MoveTest):
 
     def test_facing(self):
         self.make([CLEAR] * 3, options={"facing-cost": "1"})
-        self.assertIn("Sets out facing the best way, East", self.card())
-        self.assertNotIn("best way", self.card("--facing", "w"))
+        self.assertIn("Best to start facing E", self.card())
+        self.assertNotIn("Best", self.card("--facing", "w"))
         answer = self.answer("--facing", "w", "--movement", "2")
         self.assertEqual((answer["first_facing"], answer["facing"]), ("w", "e"))
         self.assertEqual([(turn["to"], turn["facing"]) for turn in answer["itinerary"]],
@@ -77,13 +77,17 @@ class Paces(MoveTest):
         self.make([CLEAR, CLEAR, MUD, CLEAR, CLEAR], [CLEAR] * 5, paces=[WALK, RUN])
 
     def test_the_headline_has_its_own_route(self):
-        self.assertEqual(self.card(), "6 MP, needs Run (6 Clear squares; Walk: 2 turns at 4 MP)")
+        self.assertEqual(self.card(), "6 MP, needs Run (6 Clear squares; Walk: 2 turns)")
         self.assertIn("Route: 6 steps, 30 ft", self.lines())
         answer = self.answer()
         self.assertEqual((answer["cost"], answer["turns"]), (5, 2))
         self.assertIn("2,0", answer["route"])
         self.assertEqual((answer["needs"]["pace"], answer["needs"]["cost"]), ("Run", 6))
         self.assertNotIn("2,0", answer["needs"]["route"])
+
+    def test_a_leap_is_not_replaced_by_a_run(self):
+        self.make([CLEAR, CLEAR, MUD, CLEAR, CLEAR], [CLEAR] * 5, paces=[WALK, RUN, JUMP])
+        self.assertRegex(self.card("--pace", "Jump"), r"^4 MP \(.* to 4,0; .* · Run: 1 turn\)$")
 
     def test_a_print_has_the_words_of_the_card(self):
         self.output("render", "--map", "map.gridstep", "--show", "route", "--output", "a.pdf")
@@ -142,7 +146,7 @@ class Avoiding(MoveTest):
     def test_stops_are_named_and_so_is_the_price_of_avoiding(self):
         avoid = self.sector(WORLD, WORLD, RED, WORLD, WORLD)
         self.assertEqual(self.card(*avoid), "3 jumps (1 pc to Elm, 2 pc to Fir, 1 pc to Cedar; "
-                                            "2 pc per jump · 2 jumps without avoiding Red zone)")
+                                            "2 jumps without avoiding Red zone)")
         self.assertEqual(self.lines(*avoid)[-3:],
                          ["Jump 1: Elm · 1 pc", "Jump 2: Fir · 2 pc", "Jump 3: Cedar · 1 pc"])
         self.assertNotIn("avoiding", self.card(*avoid, "--to", "Fir"))

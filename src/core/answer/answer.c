@@ -61,11 +61,12 @@ lacks_quicker_pace (const GsAnswer *self)
 }
 
 /* The first pace that makes the move in one turn is needed, if it is the same kind of move: one at
- * the same cost, or at a multiple of the first pace. */
+ * the same cost, or a multiple of the first pace where the one in force is that or such a one. */
 static void
 compare_paces (GsAnswer *self, GsMover mover, GCancellable *cancellable)
 {
   const guint in_force = mover.pace;
+  const gboolean has_multiples = in_force == 0 || gs_mover_get_pace (&mover)->times.numerator > 0;
 
   self->paces = g_array_new (FALSE, FALSE, sizeof (GsJourney));
   for (mover.pace = 0; mover.pace < mover.paces->len; mover.pace++)
@@ -76,7 +77,7 @@ compare_paces (GsAnswer *self, GsMover mover, GCancellable *cancellable)
 
       g_array_append_val (self->paces, journey);
       if (lacks_quicker_pace (self) && journey.is_found && journey.turns == 1
-          && (gs_mover_get_pace (&mover)->times.numerator > 0
+          && ((has_multiples && gs_mover_get_pace (&mover)->times.numerator > 0)
               || gs_amount_equal (journey.cost, self->route->cost)))
         {
           self->needed_route = g_steal_pointer (&route);

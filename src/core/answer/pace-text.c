@@ -120,24 +120,38 @@ gs_speed_to_display (const GsScenario *scenario, GsAmount cells)
   return g_strdup_printf (_ ("%s per %s"), length, turn);
 }
 
-/* What the pace in force does: "2 turns at 6 MP", or "On Foot: 24 mi per day". */
+/* What the pace in force does: "2 turns at 6 MP"; "On Foot: 24 mi per day"; or, under a headline
+ * that names another, "Walk: 2 turns". */
 static char *
 describe_pace (const GsScenario *scenario, const GsAnswer *answer)
 {
   const GsMover *mover = scenario->mover;
   const GsPace *pace = gs_mover_get_pace (mover);
-  const gboolean is_in_turns = mover->shown == GS_MOVEMENT_SHOWN_TURNS;
+  const char *name = pace != NULL ? gs_name_to_display (pace->name) : NULL;
   g_autofree char *turns = gs_turns_to_display (mover->turn_word, answer->route->turns);
   g_autofree char *points = gs_spending_to_display (scenario, gs_mover_get_points (mover));
-  g_autofree char *text =
-      is_in_turns ? gs_speed_to_display (
-          scenario, gs_amount_divide (gs_mover_get_points (mover), mover->action_cost))
-                  /* Translators: such as "2 turns at 6 MP". */
-                  : g_strdup_printf (_ ("%s at %s"), turns, points);
+  g_autofree char *speed = gs_speed_to_display (
+      scenario, gs_amount_divide (gs_mover_get_points (mover), mover->action_cost));
 
-  if (pace == NULL || (!is_in_turns && answer->needed_route == NULL))
-    return g_steal_pointer (&text);
-  return g_strdup_printf (_ ("%s: %s"), gs_name_to_display (pace->name), text);
+  if (mover->shown == GS_MOVEMENT_SHOWN_TURNS)
+    return name != NULL ? g_strdup_printf (_ ("%s: %s"), name, speed) : g_steal_pointer (&speed);
+  if (answer->needed_route != NULL)
+    return g_strdup_printf (_ ("%s: %s"), name, turns);
+  /* Translators: such as "2 turns at 6 MP". */
+  return g_strdup_printf (_ ("%s at %s"), turns, points);
+}
+
+/* Where none was given, the facing that the route sets out with; otherwise NULL. */
+static char *
+describe_first_facing (const GsMover *mover, const GsRoute *route)
+{
+  if (mover->facing != GS_FACING_ANY || route->first_facing == GS_FACING_ANY || route->steps == 0)
+    return NULL;
+
+  g_autofree char *point = g_ascii_strup (gs_facing_choices[route->first_facing].word, -1);
+
+  /* Translators: no facing was given, so the move sets out with this one, such as "NE". */
+  return g_strdup_printf (_ ("Best to start facing %s"), point);
 }
 
 /* "2 jumps without avoiding Red zone", or NULL where avoiding costs nothing. */
@@ -239,7 +253,9 @@ describe_found (const GsScenario *scenario, const GsAnswer *answer)
   const GsRoute *route = answer->scene.route;
   GString *remark = g_string_new (NULL);
 
-  gs_append_part (remark, describe_pace (scenario, answer));
+  /* A speed gives way to what avoiding costs, which needs the whole line. */
+  if (scenario->mover->shown != GS_MOVEMENT_SHOWN_TURNS || answer->unavoided_route == NULL)
+    gs_append_part (remark, describe_pace (scenario, answer));
   if (route->itinerary != NULL)
     gs_append_part (remark, gs_turns_describe_halts ((const GsTurn *) route->itinerary->data,
                                                      route->itinerary->len, answer->scenario->map));
@@ -247,11 +263,7 @@ describe_found (const GsScenario *scenario, const GsAnswer *answer)
   if (route->ends_beside)
     gs_append_part (remark, describe_end (answer->scenario, route));
   gs_append_part (remark, suggest_shortcut (answer));
-  if (scenario->mover->facing == GS_FACING_ANY && route->first_facing != GS_FACING_ANY
-      && route->steps > 0)
-    /* Translators: no facing was given, so the move sets out with this one, such as "North". */
-    gs_append_part (remark, g_strdup_printf (_ ("Sets out facing the best way, %s"),
-                                             _ (gs_facing_choices[route->first_facing].title)));
+  gs_append_part (remark, describe_first_facing (scenario->mover, route));
   return (GsResultText){ make_headline (scenario, answer),
                          gs_route_explain (answer->scenario, route),
                          g_string_free (remark, FALSE) };

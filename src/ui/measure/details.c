@@ -297,7 +297,7 @@ typedef struct
 static const Tab tabs[] = {
   { N_ ("Route"),
     GS_RESULT_MOVEMENT,
-    { fill_sum, fill_itinerary, fill_paces },
+    { fill_sum, fill_paces, fill_itinerary },
     1 << GS_TOPIC_MOVEMENT },
   { N_ ("Bands"), GS_RESULT_BAND, { fill_bands }, 1 << GS_TOPIC_RANGE | 1 << GS_TOPIC_AREA },
   { N_ ("Coordinates"), GS_RESULT_DISTANCE, { fill_coordinates } },
