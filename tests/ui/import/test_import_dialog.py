@@ -33,7 +33,7 @@ class Import(harness.WindowTest):
         app.wait_label("BattleTech", within="Import Map")
         self.accept(app)
         app.wait_label("Medium laser", within="Range Band")
-        app.wait_label("6 MP, needs Run", within="Movement Needed")
+        app.wait_label("6 Clear hexes, 5 sides turned", within="Movement Needed")
         app.click("Movement Needed")
         app.wait_label("Jump", within=app.wait(lambda: app.look("Route", "scroll pane")
                                                or app.look("Route", "panel")))

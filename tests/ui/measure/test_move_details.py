@@ -1,0 +1,42 @@
+"""What the movement card and Details say of a move."""
+
+import json
+import unittest
+
+import harness
+
+# The runner has to go round the mud at 2,0, and both climb to the target.
+FIELD = {
+    "format": "gridstep", "version": 3, "start": "0,0", "target": "4,0",
+    "options": {"grid": "square", "bounds": "5x2", "diagonals": "none", "turn-rule": "per-turn"},
+    "terrains": [{"name": "Clear", "colour": "#f4f6ec", "cost": "1"},
+                 {"name": "Mud", "colour": "#aa8866", "cost": "2"}],
+    "paces": [{"name": "Walk", "points": "4"},
+              {"name": "Run", "points": "6", "times": "1.5", "costs": {"Mud": "barred"}}],
+    "left-out": {"movement": "Ask Ann about the mud.", "range": "Reach is not counted.",
+                 "area": "Ask Bob about smoke."},
+    "cells": ["2,0: 2"], "levels": ["4,0: 1"],
+}
+
+
+class Move(harness.WindowTest):
+    def test_details_follow_the_headline_and_hold_the_notes(self):
+        path = self.folder / "field.gridstep"
+        path.write_text(json.dumps(FIELD))
+        app = self.launch(path)
+        for words in ("6 MP, needs Run", "6 Clear squares", "The route climbs"):
+            app.wait_label(words, within="Movement Needed")
+        self.assertNotIn("Ask Ann", " ".join(app.labels()))
+
+        app.click("Movement Needed")
+        for words in ("Paid For", "6 steps", "Ask Ann about the mud."):
+            app.wait_label(words)
+        self.assertNotIn("Mud", app.labels(app.look("Route", "scroll pane")
+                                           or app.look("Route", "panel")))
+
+        app.click("Range Band")
+        self.assertNotIn("Reach is not counted", app.wait_label("Ask Bob about smoke."))
+
+
+if __name__ == "__main__":
+    unittest.main()
