@@ -204,6 +204,15 @@ test_the_eraser_takes_only_what_it_is_aimed_at (void)
 }
 
 static void
+make_secret (GsMap *map, guint16 feature)
+{
+  GsTerrain entry = *gs_palette_get (map->features, feature);
+
+  entry.is_secret = TRUE;
+  gs_map_set_feature (map, feature, &entry);
+}
+
+static void
 test_doors_and_secrets_leave_the_ways (void)
 {
   g_autoptr (GsScenario) scenario = EDGE_WITH (HIGHWAY, DOOR, RAIL);
@@ -214,13 +223,8 @@ test_doors_and_secrets_leave_the_ways (void)
   g_assert_true (gs_map_toggle_door (map, origin, 0, NULL));
   assert_edge (map, "Door, Highway, Rail");
 
-  for (guint16 id = HIGHWAY; id <= DOOR; id += DOOR - HIGHWAY)
-    {
-      GsTerrain entry = *gs_palette_get (map->features, id);
-
-      entry.is_secret = TRUE;
-      gs_map_set_feature (map, id, &entry);
-    }
+  make_secret (map, HIGHWAY);
+  make_secret (map, DOOR);
   gs_map_hide (map, GS_HIDE_SECRETS);
   assert_edge (map, "Wall, Rail");
 }

@@ -88,6 +88,14 @@ class TextMapper(ImportTest):
             self.assertEqual(self.cost(path, "0101", "0104", "--pace", "By Boat"), 3)
             self.assertAlmostEqual(self.cost(path, "0101", "0104"), 1.5 + 2 / 3 + 1.5)
 
+    def test_a_road_beside_a_barred_way_draws_a_route_from_afar(self):
+        path = self.write("""{"format": "gridstep", "version": 3,
+            "options": {"grid": "square", "diagonals": "none"},
+            "features": [{"name": "Canal", "way": true}, {"name": "Road", "way": true, "cost": "1/4"}],
+            "paces": [{"name": "Walk", "points": "4", "costs": {"Canal": "barred"}}],
+            "edges": {"east": ["0,1: 1*40"], "shared": [{"east": ["0,1: 2*40"]}]}}""")
+        self.assertEqual(self.cost(path, "0,0", "40,0"), 12)
+
     def test_a_boat_lands_but_does_not_cross_land(self):
         path = self.write("Hex,Terrain,Name\n0101,Clear,Northport\n0102,Water,\n0103,Water,\n"
                           "0104,Forest,Southport\n0105,Water,Bay\n")
