@@ -288,9 +288,12 @@ check_mirror (GsScenario *scenario, GRand *rand)
       for (int side = 0; side < tiling->n_sides; side++)
         {
           const GsCell beyond = mirror (map, tiling->neighbour (tiling, cell, side));
+          const int opposite = gs_tiling_side_toward (tiling, image, beyond);
+          g_autoptr (GsMap) before = gs_map_copy (map);
 
-          gs_map_set_edge (map, image, gs_tiling_side_toward (tiling, image, beyond),
-                           gs_map_get_edge (map, cell, side));
+          gs_map_set_edge (map, image, opposite, 0);
+          for (guint tier = 0; gs_map_get_edge_at (before, cell, side, tier) != 0; tier++)
+            gs_map_set_edge (map, image, opposite, gs_map_get_edge_at (before, cell, side, tier));
         }
     }
   scenario_set_stops (scenario, CELL (1, 2), mirror (map, CELL (1, 2)));
