@@ -3,6 +3,7 @@ unit_tests += {
   'paint/map/test-marks.c': [maps_dep, shot_dep],
   'paint/map/test-profile.c': [maps_dep, shot_dep],
   'paint/map/test-relief.c': [maps_dep, shot_dep],
+  'paint/map/test-move-marks.c': [maps_dep, shot_dep],
   'paint/map/test-text.c': [maps_dep, shot_dep],
   'paint/map/test-tokens.c': [maps_dep, shot_dep],
   'paint/map/test-over-picture.c': [maps_dep, shot_dep],

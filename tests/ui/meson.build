@@ -56,6 +56,7 @@ window_tests += [
   'ui/measure/test_sight_and_areas.py',
   'ui/measure/test_speech.py',
   'ui/picture/test_picture.py',
+  'ui/tools/test_facing.py',
   'ui/tools/test_game_editors.py',
   'ui/tools/test_pieces.py',
 ]

@@ -88,6 +88,7 @@ list_reaches (GsScene *scene, GsBox *box, GCancellable *cancellable, GError **er
         shows_all ? gs_mover_get_pace (&mover)->name : NULL,
         gs_reach_new (scene->map, &mover, start, scenario->overlays.reach_turns, cancellable,
                       error),
+        shows_all && gs_mover_get_pace (&mover)->leaps,
       };
 
       if (each.reach == NULL)

@@ -29,6 +29,7 @@ typedef struct
 {
   const char *name; /* as stored */
   const GsReach *reach;
+  gboolean leaps;
 } GsPaceReach;
 
 typedef struct
@@ -55,6 +56,12 @@ typedef struct
   const GsAreaPose *area_pose;
   const GsTerritory *territory;
 } GsScene;
+
+/* gs_cell_describe(), and what an arrow or a zone of control shows there. */
+char *gs_scene_describe_cell (const GsScene *self, GsCell cell);
+
+/* Whether it has a route that is drawn from stop to stop; see gs_route_goes_by_stops(). */
+gboolean gs_scene_leaps (const GsScene *self);
 
 /* Whether the rules give the start and the pieces a facing. The next two need that. */
 gboolean gs_scene_has_facing (const GsScene *self);

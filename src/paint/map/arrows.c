@@ -14,10 +14,9 @@ gs_arrow_make (const GsPass *pass, GsDisc owner, GsFacing facing)
   const GsPoint direction = gs_facing_to_vector (pass->map, facing);
   const double radius =
       CLAMP (pass->viewport.scale * 0.15, fmin (LEAST_RADIUS, owner.radius * 0.7), MAX_RADIUS);
-  const double distance = owner.radius + radius * 0.7;
+  const double distance = owner.radius + radius * 0.9;
 
-  return (GsArrow){ owner,
-                    { { owner.centre.x + direction.x * distance,
+  return (GsArrow){ { { owner.centre.x + direction.x * distance,
                         owner.centre.y + direction.y * distance },
                       radius },
                     direction };
@@ -44,21 +43,28 @@ gs_arrow_is_shown (const GsPass *pass, GsCell cell)
 }
 
 void
-gs_arrow_draw (const GsPass *pass, GsArrow arrow, GsColour colour, gboolean is_hollow)
+gs_arrow_trace (cairo_t *cr, GsArrow arrow)
 {
   /* Along the direction, and across it. */
-  static const GsPoint corners[] = { { 1, 0 }, { -0.6, 0.9 }, { -0.35, 0 }, { -0.6, -0.9 } };
+  static const GsPoint corners[] = { { 1.15, 0 }, { -0.75, 0.75 }, { -0.3, 0 }, { -0.75, -0.75 } };
   const GsPoint along = { arrow.direction.x * arrow.head.radius,
                           arrow.direction.y * arrow.head.radius };
+
+  cairo_new_sub_path (cr);
+  for (gsize i = 0; i < G_N_ELEMENTS (corners); i++)
+    cairo_line_to (cr, arrow.head.centre.x + corners[i].x * along.x - corners[i].y * along.y,
+                   arrow.head.centre.y + corners[i].x * along.y + corners[i].y * along.x);
+  cairo_close_path (cr);
+}
+
+void
+gs_arrow_draw (const GsPass *pass, GsArrow arrow, GsColour colour, gboolean is_hollow)
+{
   const double width = CLAMP (arrow.head.radius * 0.2, 1, 2);
 
   if (!gs_pass_is_near (pass, arrow.head.centre, 2 * MAX_RADIUS))
     return;
-  cairo_new_sub_path (pass->cr);
-  for (gsize i = 0; i < G_N_ELEMENTS (corners); i++)
-    cairo_line_to (pass->cr, arrow.head.centre.x + corners[i].x * along.x - corners[i].y * along.y,
-                   arrow.head.centre.y + corners[i].x * along.y + corners[i].y * along.x);
-  cairo_close_path (pass->cr);
+  gs_arrow_trace (pass->cr, arrow);
   gs_stroke_preserve (pass->cr, pass->theme->paper, width * 2.8);
   gs_fill_preserve (pass->cr, is_hollow ? pass->theme->paper : colour);
   gs_stroke (pass->cr, colour, width);
@@ -95,8 +101,13 @@ gs_draw_arrows (const GsPass *pass)
   g_autoptr (GArray) teams = gs_teams_list (pass->map);
 
   for (guint i = 0; i < pieces->len; i++)
-    if (gs_arrow_is_shown (pass, g_array_index (pieces, GsPlace, i).cell))
-      draw_arrow (pass, teams, g_array_index (pieces, GsPlace, i).cell);
+    {
+      const GsCell cell = g_array_index (pieces, GsPlace, i).cell;
+
+      if (gs_box_contains (gs_box_grow (pass->box, 2 * GS_MAX_PIECE_SIZE), cell)
+          && gs_arrow_is_shown (pass, cell))
+        draw_arrow (pass, teams, cell);
+    }
   if (gs_map_find_piece (pass->map, start) == NULL && gs_arrow_is_shown (pass, start))
     draw_arrow (pass, teams, start);
 }

@@ -5,11 +5,11 @@
 
 typedef struct
 {
-  GsDisc owner;      /* the marker or the token that it stands on */
   GsDisc head;       /* holds the arrow */
   GsPoint direction; /* one pixel long */
 } GsArrow;
 
+/* On the rim of the marker or the token @owner. */
 GsArrow gs_arrow_make (const GsPass *pass, GsDisc owner, GsFacing facing);
 
 /* That of the piece on @cell, or else of the start, in a scene that has facing. */
@@ -18,6 +18,7 @@ GsArrow gs_arrow_locate (const GsPass *pass, GsCell cell);
 /* Whether the painter draws it: a piece's once it has a facing, and the start's with its marker. */
 gboolean gs_arrow_is_shown (const GsPass *pass, GsCell cell);
 
+void gs_arrow_trace (cairo_t *cr, GsArrow arrow);
 void gs_arrow_draw (const GsPass *pass, GsArrow arrow, GsColour colour, gboolean is_hollow);
 
 /* In its owner's colour, and hollow unless the facing is given. */

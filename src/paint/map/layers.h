@@ -30,8 +30,8 @@ double gs_cell_get_text_rise (const GsPass *pass, GsCell cell, double size);
 /* reach.c: the height of the cost in the middle of @cell, or 0. */
 double gs_cell_measure_cost (const GsPass *pass, GsCell cell);
 
-/* names.c */
-void gs_draw_names (const GsPass *pass);
+/* names.c. They keep clear of the route's @marks. */
+void gs_draw_names (const GsPass *pass, const GArray *marks);
 void gs_draw_tag (const GsPass *pass, GsCell cell);
 
 /* tokens.c */
@@ -51,9 +51,11 @@ void gs_draw_shelter_mark (const GsPass *pass, GsPoint at);
 
 /* route.c */
 void gs_draw_route (const GsPass *pass);
-void gs_draw_turn_ends (const GsPass *pass);
 void gs_draw_markers (const GsPass *pass);
 void gs_draw_end_marker (const GsPass *pass, GsDisc at, gboolean is_start);
+
+/* The GsPoint along the arcs of a route that is drawn as leaps, or else NULL. */
+GArray *gs_list_leap_points (const GsPass *pass);
 
 /* The cells in view whose middle the route or a way runs through. */
 GsLayer *gs_find_crossed_cells (const GsPass *pass);

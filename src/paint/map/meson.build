@@ -21,6 +21,7 @@ paint_sources += files(
   'reach.c',
   'relief.c',
   'rim.c',
+  'route-marks.c',
   'route.c',
   'ruler.c',
   'sampler.c',

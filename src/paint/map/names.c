@@ -3,7 +3,9 @@
 
 #include "core/base/words.h"
 #include "core/map/pieces.h"
+#include "paint/map/arrows.h"
 #include "paint/map/motif.h"
+#include "paint/map/route-marks.h"
 #include "paint/map/tokens.h"
 
 #include <math.h>
@@ -16,14 +18,27 @@
 #define COORDINATES_SIZE 10.5
 #define TAG_SIZE 11.5
 #define EDGE_GAP 3
-#define DOT_RADIUS 0.2 /* in ems */
+#define N_STOP_GAPS 6     /* that are tried, each wider by EDGE_GAP */
+#define MAX_RESERVED 2000 /* past this many, there is no room left anyway */
+#define DOT_RADIUS 0.2    /* in ems */
+
+/* How much a text matters. */
+typedef enum
+{
+  RANK_PLAIN,       /* it goes below or above, or is left out */
+  RANK_COORDINATES, /* likewise, but before any plain name */
+  RANK_STOP, /* where the route starts, halts or ends: it goes wherever there is room nearby */
+} Rank;
 
 typedef struct
 {
   const GsPass *pass;
   double size;
-  GArray *reserved; /* GsPatch: the pieces, and the start and the target with their text */
-  GArray *shown;    /* GsPatch: the other names, in reading order */
+  gboolean is_voyage; /* the route goes from place to place, so its stops stand out */
+  GArray *reserved;   /* GsPatch: pieces, markers, the route's marks, and the text of its stops */
+  GArray *shown;      /* GsPatch: the other names, in reading order */
+  GArray *plates;     /* GsPatch: those of the reserved that stand out, and that no dot lies on */
+  GsLayer *stops;     /* the cells of the places that have been named as such */
   GsMotif dots;
 } Names;
 
@@ -71,27 +86,85 @@ is_crowded (const Names *self, GsPatch patch)
          || gs_patch_touches (patch, self->reserved, 0);
 }
 
-/* Draws the text that is set, clear of @beside: first tried below it if @direction is 1, and above
- * it if -1. It is left out where both are taken. */
+static gboolean
+covers_place (const GsPass *pass, GsPatch patch)
+{
+  const GsRect rect = gs_rect_grow ((GsRect){ patch.centre, patch.centre }, patch.half_size.x + 2,
+                                    patch.half_size.y + 2);
+  const GsBox box =
+      gs_tiling_cover (pass->tiling, gs_viewport_pixel_to_point (&pass->viewport, rect.min),
+                       gs_viewport_pixel_to_point (&pass->viewport, rect.max));
+
+  for (GsCell cell = box.first; cell.row <= box.last.row; cell.row++)
+    for (cell.column = box.first.column; cell.column <= box.last.column; cell.column++)
+      if (gs_rect_contains (rect, gs_pass_centre (pass, cell))
+          && gs_places_lookup (pass->map->places, cell) != NULL)
+        return TRUE;
+  return FALSE;
+}
+
+/* The sides on which a text is tried, in that order. */
+static const GsPoint *
+list_sides (const Names *self, Rank rank)
+{
+  static const GsPoint plain[] = { { 0, 1 }, { 0, -1 }, { 0 } };
+  static const GsPoint coordinates[] = { { 0, -1 }, { 0, 1 }, { 0 } };
+  static const GsPoint stop[] = { { 0, 1 }, { 0, -1 }, { 1, 0 }, { -1, 0 }, { 0 } };
+  static const GsPoint landing[] = { { 1, 0 },  { -1, 0 },  { 0, 1 }, { 0, -1 }, { 1, -1 },
+                                     { -1, 1 }, { -1, -1 }, { 1, 1 }, { 0 } };
+
+  if (rank == RANK_STOP)
+    return self->is_voyage ? landing : stop;
+  return rank == RANK_PLAIN ? plain : coordinates;
+}
+
+/* Moves @patch to where it is clear of @beside, and of all else. Round a voyage, a plain
+ * name also gives way to the places that could be stops. */
+static gboolean
+find_room (const Names *self, GsPatch beside, Rank rank, GsPatch *patch)
+{
+  const GsPoint half = patch->half_size;
+
+  for (int gaps = 1; gaps <= (rank == RANK_STOP ? N_STOP_GAPS : 1); gaps++)
+    for (const GsPoint *side = list_sides (self, rank); side->x != 0 || side->y != 0; side++)
+      {
+        const GsPoint wanted = {
+          beside.centre.x + side->x * (beside.half_size.x + half.x + gaps * EDGE_GAP),
+          beside.centre.y + side->y * (beside.half_size.y + half.y + gaps * EDGE_GAP),
+        };
+
+        *patch = keep_in_view (self->pass, (GsPatch){ wanted, half });
+        if (fabs (gs_point_dot (gs_point_subtract (patch->centre, wanted), *side)) <= EDGE_GAP
+            && !is_crowded (self, *patch)
+            && !(self->is_voyage && rank == RANK_PLAIN && covers_place (self->pass, *patch)))
+          return TRUE;
+      }
+  return FALSE;
+}
+
+/* Draws the text that is set, unless there is no room for it. */
 static void
-draw_beside (const Names *self, GsPatch beside, GsPoint half, int direction, GArray *taken)
+draw_beside (const Names *self, GsPatch beside, GsPoint half, Rank rank)
 {
   const GsPass *pass = self->pass;
-  const double offset = beside.half_size.y + half.y + 3;
+  const GsTheme *theme = pass->theme;
+  const gboolean has_plate = self->is_voyage && rank == RANK_STOP;
+  GsPatch patch = { .half_size = has_plate ? (GsPoint){ half.x + 4, half.y + 2.5 } : half };
 
-  for (int attempt = 0; attempt < 2; attempt++, direction = -direction)
-    {
-      const GsPoint wanted = { beside.centre.x, beside.centre.y + direction * offset };
-      const GsPatch patch = keep_in_view (pass, (GsPatch){ wanted, half });
-
-      if (fabs (patch.centre.y - wanted.y) > 3 || is_crowded (self, patch))
-        continue;
-      g_array_append_val (taken, patch);
-      if (gs_pass_is_near (pass, patch.centre, half.x + offset))
-        gs_text_show_with_halo (pass->cr, pass->layout, patch.centre, pass->theme->ink,
-                                gs_colour_with_alpha (pass->theme->paper, 0.85));
-      return;
-    }
+  if (!find_room (self, beside, rank, &patch))
+    return;
+  g_array_append_val (rank == RANK_PLAIN ? self->shown : self->reserved, patch);
+  if (has_plate)
+    g_array_append_val (self->plates, patch);
+  if (!gs_pass_is_near (pass, patch.centre, patch.half_size.x + self->size))
+    return;
+  if (has_plate)
+    gs_pass_draw_label (pass, patch, 4, theme->accent, theme->paper, theme->paper);
+  else
+    gs_text_show_with_halo (pass->cr, pass->layout, patch.centre,
+                            self->is_voyage ? gs_colour_mix (theme->ink, theme->paper, 0.28)
+                                            : theme->ink,
+                            gs_colour_with_alpha (theme->paper, 0.85));
 }
 
 static GsPatch
@@ -111,16 +184,33 @@ place_dot (Names *self, GsCell cell)
   const double cost = gs_cell_measure_cost (pass, cell) / 2;
   const double radius = self->size * DOT_RADIUS;
   const double drop = cost > 0 ? cost + radius + 1 : 0;
+  const GsPoint dot = { centre.x, centre.y + drop };
 
   if (gs_pass_has_marker (pass, cell))
     return (GsPatch){ centre, { pass->marker_radius, pass->marker_radius } };
-  gs_motif_add (&self->dots, (GsPoint){ centre.x, centre.y + drop });
+  if (!gs_patch_touches ((GsPatch){ dot }, self->plates, 0))
+    gs_motif_add (&self->dots, dot);
   return (GsPatch){ centre, { cost, drop + radius } };
+}
+
+/* The badge of a turn's end is larger than the dot that it lies on. */
+static GsPatch
+include_badge (const Names *self, GsPatch sign)
+{
+  for (guint i = 0; i < self->reserved->len; i++)
+    {
+      const GsPatch other = g_array_index (self->reserved, GsPatch, i);
+
+      if (gs_point_distance (other.centre, sign.centre) < 0.5
+          && other.half_size.y > sign.half_size.y)
+        sign = other;
+    }
+  return sign;
 }
 
 /* A piece hides a place under it. */
 static void
-draw_place (Names *self, const GsPlace *place, GArray *taken)
+draw_place (Names *self, const GsPlace *place, Rank rank)
 {
   const GsPass *pass = self->pass;
   const gboolean is_piece = place->team != NULL;
@@ -132,18 +222,25 @@ draw_place (Names *self, const GsPlace *place, GArray *taken)
   const GsPatch sign = is_piece ? get_token_patch (pass, place) : place_dot (self, place->cell);
 
   if (gs_rect_contains (pass->inside, sign.centre)
-      && (pass->viewport.scale >= least_scale || taken == self->reserved))
-    draw_beside (self, sign, set_name (self, place), 1, taken);
+      && (pass->viewport.scale >= least_scale || rank == RANK_STOP))
+    draw_beside (self, rank == RANK_STOP ? include_badge (self, sign) : sign,
+                 set_name (self, place), rank);
 }
 
-static gboolean
-is_an_end (const GsPass *pass, GsCell cell)
+static void
+reserve (Names *self, GsDisc disc)
 {
-  const GsPlace *place = gs_places_lookup (pass->map->places, cell);
+  const GsPatch patch = { disc.centre, { disc.radius, disc.radius } };
 
-  return pass->scene->shown & GS_SHOW_MARKERS
-         && (place == gs_map_find_place (pass->map, gs_stops_get_start (pass->stops))
-             || place == gs_map_find_place (pass->map, gs_stops_get_target (pass->stops)));
+  if (gs_rect_contains (gs_rect_grow (self->pass->inside, disc.radius, disc.radius), disc.centre))
+    g_array_append_val (self->reserved, patch);
+}
+
+static void
+reserve_arrow (Names *self, GsCell cell)
+{
+  if (gs_arrow_is_shown (self->pass, cell))
+    reserve (self, gs_arrow_locate (self->pass, cell).head);
 }
 
 static void
@@ -153,46 +250,89 @@ reserve_tokens (Names *self)
 
   for (guint i = 0; i < pieces->len; i++)
     {
-      const GsPatch token = get_token_patch (self->pass, &g_array_index (pieces, GsPlace, i));
+      const GsPlace *piece = &g_array_index (pieces, GsPlace, i);
+      const GsPatch token = get_token_patch (self->pass, piece);
 
-      if (gs_pass_is_near (self->pass, token.centre, NAME_MARGIN + token.half_size.x))
-        g_array_append_val (self->reserved, token);
+      if (!gs_pass_is_near (self->pass, token.centre, NAME_MARGIN + token.half_size.x))
+        continue;
+      g_array_append_val (self->reserved, token);
+      reserve_arrow (self, piece->cell);
     }
 }
 
-/* The start and the target come first, so that no other name crowds theirs out. */
+/* Names may lie on a walk, which would else hide those of all the places that it passes. */
 static void
-draw_ends (Names *self)
+reserve_route (Names *self, const GArray *marks)
 {
   const GsPass *pass = self->pass;
-  const GsCell ends[] = { gs_stops_get_start (pass->stops), gs_stops_get_target (pass->stops) };
-  const int count = gs_cell_equal (ends[0], ends[1]) ? 1 : 2;
-  const GsPlace *places[] = { gs_map_find_place (pass->map, ends[0]),
-                              gs_map_find_place (pass->map, ends[1]) };
-  GsPatch markers[2];
-  const gboolean shows_coordinates = pass->scene->shown & GS_SHOW_RIM && !pass->is_over_picture
-                                     && !gs_cells_have_coordinates (pass);
+  g_autoptr (GArray) leaps = gs_list_leap_points (pass);
 
-  for (int i = 0; i < count; i++)
+  for (guint i = 0; pass->scene->shown & GS_SHOW_MARKERS && i < pass->stops->len; i++)
+    reserve (self, gs_marker_locate (pass, g_array_index (pass->stops, GsCell, i)));
+  if (pass->stops != NULL)
+    reserve_arrow (self, gs_stops_get_start (pass->stops));
+  for (guint i = 0; i < MIN (marks->len, MAX_RESERVED); i++)
+    g_array_append_val (self->reserved, g_array_index (marks, GsRouteMark, i).patch);
+  for (guint i = 0; leaps != NULL && i < leaps->len && self->reserved->len < MAX_RESERVED; i++)
+    reserve (self, (GsDisc){ g_array_index (leaps, GsPoint, i), 1 });
+}
+
+static void
+draw_stop (Names *self, GsCell cell)
+{
+  const GsPass *pass = self->pass;
+  const gboolean is_near = gs_box_contains (gs_box_grow (pass->seen_box, GS_MAX_PIECE_SIZE), cell);
+  const GsPlace *place = is_near ? gs_map_find_place (pass->map, cell) : NULL;
+
+  if (place == NULL || gs_layer_get (self->stops, place->cell) != 0)
+    return;
+  gs_layer_set (self->stops, place->cell, 1);
+  draw_place (self, place, RANK_STOP);
+}
+
+/* They come before all other names, so that none crowds them out. */
+static void
+draw_stops (Names *self)
+{
+  const GsPass *pass = self->pass;
+  const GsRoute *route = pass->scene->route;
+  const GArray *turns = route != NULL ? route->itinerary : NULL;
+
+  if (pass->scene->shown & GS_SHOW_MARKERS)
     {
-      const GsDisc marker = gs_marker_locate (pass, ends[i]);
-
-      markers[i] = (GsPatch){ marker.centre, { marker.radius, marker.radius } };
-      g_array_append_val (self->reserved, markers[i]);
+      draw_stop (self, gs_stops_get_start (pass->stops));
+      for (guint i = pass->stops->len - 1; i > 0; i--)
+        draw_stop (self, g_array_index (pass->stops, GsCell, i));
     }
-  for (int i = 0; i < count; i++)
-    if (places[i] != NULL && (i == 0 || places[1] != places[0]))
-      draw_place (self, places[i], self->reserved);
-  for (int i = 0; i < count && shows_coordinates; i++)
-    {
-      g_autofree char *text = gs_map_cell_to_display (pass->map, ends[i]);
+  for (guint i = 0; turns != NULL && i < turns->len && self->reserved->len < 2 * MAX_RESERVED; i++)
+    draw_stop (self,
+               g_array_index (route->cells, GsCell, g_array_index (turns, GsTurn, i).last_step));
+}
 
-      if (gs_rect_contains (pass->inside, markers[i].centre)
-          && gs_map_find_piece (pass->map, ends[i]) == NULL)
-        draw_beside (self, markers[i],
-                     set_text (pass, text, COORDINATES_SIZE * pass->text_scale, INFINITY), -1,
-                     self->reserved);
-    }
+static void
+draw_coordinates (Names *self, GsCell cell)
+{
+  const GsPass *pass = self->pass;
+  const GsDisc marker = gs_marker_locate (pass, cell);
+  g_autofree char *text = gs_map_cell_to_display (pass->map, cell);
+
+  if (gs_rect_contains (pass->inside, marker.centre) && gs_map_find_piece (pass->map, cell) == NULL)
+    draw_beside (self, (GsPatch){ marker.centre, { marker.radius, marker.radius } },
+                 set_text (pass, text, COORDINATES_SIZE * pass->text_scale, INFINITY),
+                 RANK_COORDINATES);
+}
+
+static void
+draw_ends_coordinates (Names *self)
+{
+  const GsPass *pass = self->pass;
+
+  if (!(pass->scene->shown & GS_SHOW_MARKERS) || !(pass->scene->shown & GS_SHOW_RIM)
+      || pass->is_over_picture || gs_cells_have_coordinates (pass))
+    return;
+  draw_coordinates (self, gs_stops_get_start (pass->stops));
+  if (!gs_cell_equal (gs_stops_get_start (pass->stops), gs_stops_get_target (pass->stops)))
+    draw_coordinates (self, gs_stops_get_target (pass->stops));
 }
 
 static void
@@ -207,8 +347,9 @@ draw_places (Names *self)
       const GsPlace *place = &g_array_index (places, GsPlace, i);
 
       if (gs_pass_is_near (pass, gs_pass_centre (pass, place->cell), NAME_MARGIN)
-          && gs_map_contains (pass->map, place->cell) && !is_an_end (pass, place->cell))
-        draw_place (self, place, self->shown);
+          && gs_map_contains (pass->map, place->cell)
+          && gs_layer_get (self->stops, place->cell) == 0)
+        draw_place (self, place, RANK_PLAIN);
     }
 
   /* Last, so that no label hides a dot. */
@@ -219,16 +360,25 @@ draw_places (Names *self)
 }
 
 void
-gs_draw_names (const GsPass *pass)
+gs_draw_names (const GsPass *pass, const GArray *marks)
 {
   g_autoptr (GArray) reserved = g_array_new (FALSE, FALSE, sizeof (GsPatch));
   g_autoptr (GArray) shown = g_array_new (FALSE, FALSE, sizeof (GsPatch));
-  Names self = { pass, fmin (9.5 + pass->viewport.scale * 0.055, 22) * pass->text_scale, reserved,
-                 shown };
+  g_autoptr (GArray) plates = g_array_new (FALSE, FALSE, sizeof (GsPatch));
+  g_autoptr (GsLayer) stops = gs_layer_new ();
+  Names self = { pass,
+                 fmin (9.5 + pass->viewport.scale * 0.055, 22) * pass->text_scale,
+                 gs_scene_leaps (pass->scene) && !pass->scene->route->is_leap,
+                 reserved,
+                 shown,
+                 plates,
+                 stops };
 
   reserve_tokens (&self);
-  if (pass->scene->shown & GS_SHOW_MARKERS)
-    draw_ends (&self);
+  reserve_route (&self, marks);
+  if (gs_places_count (pass->map->places) > 0)
+    draw_stops (&self);
+  draw_ends_coordinates (&self);
   if (gs_places_count (pass->map->places) > 0)
     draw_places (&self);
   gs_motif_clear (&self.dots);

@@ -5,6 +5,7 @@
 #include "paint/map/grid.h"
 #include "paint/map/layers.h"
 #include "paint/map/overlays.h"
+#include "paint/map/route-marks.h"
 
 #define LEAST_HIGHLIGHTED_SCALE 6
 
@@ -72,6 +73,8 @@ gs_painter_draw (GsPainter *self, cairo_t *cr, const GsScene *scene, const GsVie
   if (!gs_pass_begin (&pass, cr, scene, viewport, theme, self->medium))
     return;
 
+  g_autoptr (GArray) route_marks = gs_route_marks_list (&pass);
+
   draw_background (self, &pass);
   gs_fill_cells (&pass);
   gs_grid_painter_draw (&self->grid, &pass, self->medium.grid);
@@ -84,12 +87,13 @@ gs_painter_draw (GsPainter *self, cairo_t *cr, const GsScene *scene, const GsVie
   gs_draw_coordinates (&pass);
   gs_draw_levels (&pass);
   gs_overlays_draw (&pass, GS_STAGE_LINES);
+  gs_route_marks_draw (&pass, route_marks, TRUE);
   gs_draw_route (&pass);
   gs_overlays_draw (&pass, GS_STAGE_NUMBERS);
   gs_draw_tokens (&pass);
-  gs_draw_names (&pass);
+  gs_draw_names (&pass, route_marks);
   gs_overlays_draw (&pass, GS_STAGE_PILLS);
-  gs_draw_turn_ends (&pass);
+  gs_route_marks_draw (&pass, route_marks, FALSE);
   gs_overlays_draw (&pass, GS_STAGE_ORIGINS);
   gs_draw_arrows (&pass);
   gs_draw_markers (&pass);

@@ -304,3 +304,19 @@ gs_pass_draw_label (const GsPass *self, GsPatch box, double radius, GsColour fil
   gs_stroke (self->cr, rim, 1);
   gs_text_show (self->cr, self->layout, box.centre, 0.5, ink);
 }
+
+void
+gs_pass_draw_badge (const GsPass *self, const char *text, GsDisc disc, double rounding,
+                    GsColour fill, GsColour ink)
+{
+  if (!gs_pass_is_near (self, disc.centre, 6 * disc.radius))
+    return;
+
+  const double width = gs_text_set (self->layout, text, disc.radius * 1.2, PANGO_WEIGHT_BOLD).x;
+  const GsPoint half = { fmax (disc.radius, width / 2 + disc.radius * 0.3), disc.radius };
+
+  gs_trace_rounded_box (self->cr, (GsPatch){ disc.centre, half }, disc.radius * rounding);
+  gs_stroke_preserve (self->cr, ink, 4);
+  gs_fill (self->cr, fill);
+  gs_text_show (self->cr, self->layout, disc.centre, 0.5, ink);
+}

@@ -99,4 +99,8 @@ void gs_pass_draw_disc (const GsPass *self, GsDisc disc, GsColour fill, GsColour
 void gs_pass_draw_label (const GsPass *self, GsPatch box, double radius, GsColour fill,
                          GsColour rim, GsColour ink);
 
+/* It grows longer than @disc where @text needs that. Its corners' @rounding is 1 for a circle. */
+void gs_pass_draw_badge (const GsPass *self, const char *text, GsDisc disc, double rounding,
+                         GsColour fill, GsColour ink);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GsPass, gs_pass_clear)

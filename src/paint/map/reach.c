@@ -50,7 +50,7 @@ shade (const GsPass *pass, GsShader *shader)
     gs_shader_add (shader,
                    (GsShade){ read_turns, scene->reach, tints, N_TINTS, .outline = colour });
   for (guint i = 0; i < scene->n_paces; i++)
-    if (scene->paces[i].reach != scene->reach)
+    if (scene->paces[i].reach != scene->reach && !scene->paces[i].leaps)
       gs_shader_tint (shader, gs_reach_get_cells (scene->paces[i].reach),
                       gs_colour_with_alpha (colour, 0.16 / MAX (scene->n_paces, 2)));
   gs_shade_zones (pass, shader);
@@ -68,6 +68,22 @@ draw_outline (const GsPass *pass, GsSampleFunc read, const GsReach *reach, doubl
     gs_outline_stroke (&sides, pass, GS_OUTLINE_BEADED, pass->theme->reach, 2 + 2 * width);
 }
 
+/* The reach of a leap lies across those of the other paces, so its line is of another kind. */
+static void
+draw_leap_outline (const GsPass *pass, const GsReach *reach)
+{
+  g_auto (GsSides) sides = gs_outline_find (pass, pass->box, read_limit, reach);
+
+  gs_outline_stroke (&sides, pass, GS_OUTLINE_DASHED, pass->theme->paper, 5.5);
+  gs_outline_stroke (&sides, pass, GS_OUTLINE_DASHED, pass->theme->ink, 2.6);
+}
+
+static gboolean
+is_other_leap (const GsScene *scene, const GsPaceReach *pace)
+{
+  return pace->leaps && pace->reach != scene->reach;
+}
+
 static void
 draw_outlines (const GsPass *pass)
 {
@@ -76,10 +92,13 @@ draw_outlines (const GsPass *pass)
   if (pass->is_far)
     return;
   for (guint i = 0; i < scene->n_paces; i++)
-    if (scene->paces[i].reach != scene->reach)
+    if (scene->paces[i].reach != scene->reach && !scene->paces[i].leaps)
       draw_outline (pass, read_limit, scene->paces[i].reach, 1.1);
   if (scene->reach != NULL)
     draw_outline (pass, read_turns, scene->reach, 2);
+  for (guint i = 0; i < scene->n_paces; i++)
+    if (is_other_leap (scene, &scene->paces[i]))
+      draw_leap_outline (pass, scene->paces[i].reach);
 }
 
 /* The size of the costs of reach, or 0 when there are none or they do not fit. */
@@ -148,7 +167,22 @@ draw_costs (const GsPass *pass)
   gs_glyphs_finish (&batch, gs_colour_mix (pass->theme->reach, pass->theme->ink, 0.45));
 }
 
-/* The best place is whole in view, and most nearly above the start. */
+static guint
+count_outlines (const GsPass *pass, GsCell cell, int side)
+{
+  const GsCell beyond = pass->tiling->neighbour (pass->tiling, cell, side);
+  guint count = 0;
+
+  for (guint i = 0; i < pass->scene->n_paces; i++)
+    {
+      const GsLayer *cells = gs_reach_get_cells (pass->scene->paces[i].reach);
+
+      count += (gs_layer_get (cells, cell) != 0) != (gs_layer_get (cells, beyond) != 0);
+    }
+  return count;
+}
+
+/* The best place is whole in view, on no other pace's outline, and most nearly above the start. */
 static void
 offer_side (const GsPass *pass, GsCell cell, int side, guint16 own, guint16 other,
             gpointer user_data)
@@ -161,7 +195,9 @@ offer_side (const GsPass *pass, GsCell cell, int side, guint16 own, guint16 othe
 
   /* The nudge settles ties between left and right the same way in every frame. */
   if (gs_rect_contains (gs_rect_grow (pass->inside, -half.x, -half.y), at))
-    gs_pills_offer (pills, at, fabs (atan2 (at.x - start.x, start.y - at.y) - 0.01));
+    gs_pills_offer (pills, at,
+                    fabs (atan2 (at.x - start.x, start.y - at.y) - 0.01)
+                        + G_PI * count_outlines (pass, cell, side));
 }
 
 static void
@@ -181,7 +217,8 @@ draw_pace_names (const GsPass *pass)
       gs_pills_set_text (&pills, pass->is_for_file ? pace->name : gs_name_to_display (pace->name));
       if (gs_box_count (box) <= MAX_NAMED_CELLS)
         gs_outline_foreach (pass, box, read_limit, pace->reach, offer_side, &pills);
-      gs_pills_draw (&pills, pass->theme->reach);
+      gs_pills_draw (&pills,
+                     is_other_leap (pass->scene, pace) ? pass->theme->ink : pass->theme->reach);
     }
 }
 

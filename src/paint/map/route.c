@@ -1,42 +1,29 @@
-/* The markers, and the lines between them: the straight one and the route with its turns. */
+/* The markers, and the lines between them: the straight one and the route. */
 #include "config.h"
 
 #include "paint/map/layers.h"
 
-#include "core/base/amount-text.h"
 #include "paint/map/tokens.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-static GsPoint
-get_stop (const GsPass *pass, guint position)
-{
-  const GsCell cell = g_array_index (pass->stops, GsCell, position);
-  const GsPlace *piece = gs_map_find_piece (pass->map, cell);
+#define LEAP_BOW 0.17 /* its height, as a share of its length */
+#define LEAP_SEGMENT 5
+#define MAX_LEAP_SEGMENTS 64
 
-  return piece != NULL ? gs_footprint_locate (pass, piece->cell, piece->size)
-                       : gs_pass_centre (pass, cell);
-}
-
-/* A large piece's route lists its own cell, but is drawn from its middle. */
-static GsPoint
-get_step (const GsPass *pass, const GArray *cells, guint position)
-{
-  return gs_footprint_locate (pass, g_array_index (cells, GsCell, position),
-                              pass->scene->route->size);
-}
-
+/* Those that the route lists, or else the stops. A large piece's is drawn from its middle. */
 static void
 trace_cells (const GsPass *pass, const GArray *cells)
 {
   /* Steps much shorter than the line is wide would only fray it. */
   const double least_step = pass->is_far ? 3 : 0;
-  GsPoint pen = get_step (pass, cells, 0);
+  const int size = pass->scene->route->size;
+  GsPoint pen = gs_footprint_locate (pass, g_array_index (cells, GsCell, 0), size);
 
   for (guint i = 1; i < cells->len; i++)
     {
-      const GsPoint next = get_step (pass, cells, i);
+      const GsPoint next = gs_footprint_locate (pass, g_array_index (cells, GsCell, i), size);
 
       if (fabs (next.x - pen.x) + fabs (next.y - pen.y) < least_step && i + 1 < cells->len)
         continue;
@@ -45,17 +32,99 @@ trace_cells (const GsPass *pass, const GArray *cells)
     }
 }
 
+/* A parabola from the last of @points, which bows upward. */
+static void
+add_leap (const GsPass *pass, GArray *points, GsPoint to)
+{
+  const GsPoint from = g_array_index (points, GsPoint, points->len - 1);
+  const GsPoint chord = gs_point_subtract (to, from);
+  const double length = hypot (chord.x, chord.y);
+  const double bow = copysign (4 * LEAP_BOW, chord.x + 0.01);
+  const int count = gs_rect_contains (gs_rect_grow (pass->inside, length, length), to)
+                        ? (int) fmin (length / LEAP_SEGMENT + 1, MAX_LEAP_SEGMENTS)
+                        : 1;
+
+  for (int i = 1; i <= count; i++)
+    {
+      const double share = (double) i / count;
+      const double rise = bow * share * (1 - share);
+      const GsPoint at = { from.x + chord.x * share + chord.y * rise,
+                           from.y + chord.y * share - chord.x * rise };
+
+      g_array_append_val (points, at);
+    }
+}
+
+GArray *
+gs_list_leap_points (const GsPass *pass)
+{
+  if (!gs_scene_leaps (pass->scene) || pass->is_far)
+    return NULL;
+
+  const GsRoute *route = pass->scene->route;
+  const GsPoint start = gs_step_locate (pass, 0);
+  GArray *points = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof start), &start, 1);
+  const GsTurn *turn = &g_array_index (route->itinerary, GsTurn, 0);
+  guint stop = 1;
+
+  /* It touches each waypoint, even in the middle of a turn. */
+  for (guint i = 1; i < route->cells->len; i++)
+    {
+      const gboolean is_stop = stop < pass->stops->len
+                               && gs_cell_equal (g_array_index (route->cells, GsCell, i),
+                                                 g_array_index (pass->stops, GsCell, stop));
+
+      while (turn->last_step < i)
+        turn++;
+      if (is_stop || turn->last_step == i)
+        add_leap (pass, points, gs_step_locate (pass, i));
+      stop += is_stop;
+    }
+  return points;
+}
+
+/* A step backward is hollow, and the way under a deck is dotted. */
+static void
+draw_strides (const GsPass *pass, double width)
+{
+  const GArray *strides = pass->scene->route->strides;
+  const GsDashes dots = { pass->theme->paper, width * 0.7, 0.1, width * 1.5 };
+
+  for (guint i = 0; i < strides->len; i++)
+    {
+      const GsStride *stride = &g_array_index (strides, GsStride, i);
+      const gboolean was_under = i > 0 && stride[-1].is_under;
+
+      if (!stride->is_backward && !stride->is_under && !was_under)
+        continue;
+
+      const GsPoint from = gs_step_locate (pass, i);
+      const GsPoint to = gs_step_locate (pass, i + 1);
+      const GsPoint middle = gs_point_between (from, to, 0.5);
+
+      if (stride->is_backward)
+        {
+          gs_pass_trace_line (pass, from, to);
+          gs_stroke_preserve (pass->cr, pass->theme->accent, width * 1.4);
+          gs_stroke (pass->cr, pass->theme->paper, width * 0.55);
+        }
+      else
+        gs_pass_draw_dashes (pass, was_under ? from : middle, stride->is_under ? to : middle, dots);
+    }
+}
+
 /* An edge is stored with one of its two cells, which may lie just outside the pass. */
 static void
-add_ways (const GsPass *pass, int side, GsLayer *crossed)
+add_ways (const GsPass *pass, guint layer, GsLayer *crossed)
 {
+  const int side = (int) (layer % GS_MAX_SIDES);
   const GsBox box = gs_box_grow (pass->box, 1);
   const int count = (int) gs_box_columns (box);
   g_autofree guint16 *ids = g_new (guint16, count);
 
   for (GsCell first = box.first; first.row <= box.last.row; first.row++)
     {
-      gs_layer_get_run (pass->map->edges[side], first, count, ids);
+      gs_layer_get_run (gs_map_get_edge_layer (pass->map, layer), first, count, ids);
       for (int i = 0; i < count; i++)
         if (ids[i] != 0 && gs_palette_get (pass->map->features, ids[i])->is_way)
           {
@@ -76,8 +145,9 @@ gs_find_crossed_cells (const GsPass *pass)
   for (guint i = 0; route != NULL && i < route->len; i++)
     if (gs_box_contains (pass->box, g_array_index (route, GsCell, i)))
       gs_layer_set (crossed, g_array_index (route, GsCell, i), 1);
-  for (int side = 0; side < pass->tiling->n_sides; side++)
-    add_ways (pass, side, crossed);
+  for (guint layer = 0; layer < gs_map_count_edge_layers (pass->map); layer++)
+    if (gs_layer_count (gs_map_get_edge_layer (pass->map, layer)) > 0)
+      add_ways (pass, layer, crossed);
   return crossed;
 }
 
@@ -89,8 +159,8 @@ gs_draw_route (const GsPass *pass)
 
   if (pass->scene->shown & GS_SHOW_MARKERS && pass->scene->sight == NULL)
     {
-      const GsPoint start = get_stop (pass, 0);
-      const GsPoint target = get_stop (pass, pass->stops->len - 1);
+      const GsPoint start = gs_stop_locate (pass, gs_stops_get_start (pass->stops)).centre;
+      const GsPoint target = gs_stop_locate (pass, gs_stops_get_target (pass->stops)).centre;
       const GsColour ink = gs_colour_with_alpha (theme->ink, theme->is_high_contrast ? 1 : 0.45);
 
       if (pass->is_over_picture)
@@ -104,79 +174,23 @@ gs_draw_route (const GsPass *pass)
     return;
 
   const GArray *cells = route->cells != NULL ? route->cells : pass->stops;
-  const GsPoint end = get_step (pass, cells, cells->len - 1);
+  const GsPoint end =
+      gs_footprint_locate (pass, g_array_index (cells, GsCell, cells->len - 1), route->size);
   const double width = CLAMP (1.8 + pass->viewport.scale * 0.045, 2.5, 8);
+  g_autoptr (GArray) leaps = gs_list_leap_points (pass);
+
+  if (leaps == NULL)
+    trace_cells (pass, cells);
+  for (guint i = 1; leaps != NULL && i < leaps->len; i++)
+    gs_pass_trace_line (pass, g_array_index (leaps, GsPoint, i - 1),
+                        g_array_index (leaps, GsPoint, i));
 
   /* No marker shows where it halts beside a piece. */
-  trace_cells (pass, cells);
   if (route->ends_beside && gs_pass_is_near (pass, end, 4 * width))
     gs_trace_circle (pass->cr, end, width * 0.9);
   gs_pass_stroke_with_halo (pass, theme->accent, width);
-}
-
-/* It grows longer than @disc where @text needs that. Its corners' @rounding is 1 for a circle. */
-static void
-draw_badge (const GsPass *pass, const char *text, GsDisc disc, double rounding, GsColour fill,
-            GsColour ink)
-{
-  if (!gs_pass_is_near (pass, disc.centre, 6 * disc.radius))
-    return;
-
-  const double width = gs_text_set (pass->layout, text, disc.radius * 1.2, PANGO_WEIGHT_BOLD).x;
-  const GsPoint half = { fmax (disc.radius, width / 2 + disc.radius * 0.3), disc.radius };
-
-  gs_trace_rounded_box (pass->cr, (GsPatch){ disc.centre, half }, disc.radius * rounding);
-  gs_stroke_preserve (pass->cr, ink, 4);
-  gs_fill (pass->cr, fill);
-  gs_text_show (pass->cr, pass->layout, disc.centre, 0.5, ink);
-}
-
-static gboolean
-touches_marker (const GsPoint *markers, guint count, GsPoint at, double reach)
-{
-  for (guint i = 0; i < count; i++)
-    if (gs_point_distance (at, markers[i]) < reach)
-      return TRUE;
-  return FALSE;
-}
-
-void
-gs_draw_turn_ends (const GsPass *pass)
-{
-  const GsRoute *route = pass->scene->route;
-
-  if (route == NULL || route->itinerary == NULL || route->itinerary->len < 2)
-    return;
-
-  const double marker = pass->marker_radius;
-  const double radius = fmax (marker * 0.64, 7 * pass->text_scale);
-  const double pitch = (double) route->steps * pass->viewport.scale / route->itinerary->len;
-  /* Where not every turn has room for a number, those that get one lie well apart. */
-  const gint64 interval = pitch >= radius * 3.5 ? 1 : gs_text_choose_interval (pitch, radius * 7);
-  const guint n_stops = pass->scene->shown & GS_SHOW_MARKERS ? pass->stops->len : 0;
-  g_autofree GsPoint *stops = g_new (GsPoint, n_stops);
-
-  for (guint i = 0; i < n_stops; i++)
-    stops[i] = get_stop (pass, i);
-
-  /* The last turn ends on the target. */
-  for (guint i = 0; i + 1 < route->itinerary->len; i++)
-    {
-      const GsTurn *turn = &g_array_index (route->itinerary, GsTurn, i);
-      GsPoint at = get_step (pass, route->cells, (guint) turn->last_step);
-
-      if ((i + 1) % interval != 0 || !gs_pass_is_near (pass, at, 8 * marker))
-        continue;
-      /* One that ends on a waypoint perches on its marker. */
-      if (touches_marker (stops, n_stops, at, pass->viewport.scale / 4))
-        at = (GsPoint){ at.x + marker * 1.15, at.y - marker * 1.15 };
-      else if (touches_marker (stops, n_stops, at, marker + radius))
-        continue;
-
-      g_autofree char *number = gs_amount_to_text (GS_WHOLE (turn->number));
-
-      draw_badge (pass, number, (GsDisc){ at, radius }, 1, pass->theme->paper, pass->theme->accent);
-    }
+  if (route->strides != NULL && !pass->is_far)
+    draw_strides (pass, width);
 }
 
 void
@@ -186,12 +200,12 @@ gs_draw_end_marker (const GsPass *pass, GsDisc at, gboolean is_start)
 
   if (is_start)
     /* Translators: the letter on the start's marker. */
-    draw_badge (pass, pass->is_for_file ? "S" : C_ ("marker", "S"), at, 1, theme->start,
-                theme->paper);
+    gs_pass_draw_badge (pass, pass->is_for_file ? "S" : C_ ("marker", "S"), at, 1, theme->start,
+                        theme->paper);
   else
     /* Translators: the letter on the target's marker. */
-    draw_badge (pass, pass->is_for_file ? "T" : C_ ("marker", "T"), at, 1, theme->target,
-                theme->paper);
+    gs_pass_draw_badge (pass, pass->is_for_file ? "T" : C_ ("marker", "T"), at, 1, theme->target,
+                        theme->paper);
 }
 
 void
@@ -207,8 +221,8 @@ gs_draw_markers (const GsPass *pass)
       g_autofree char *letters = gs_waypoint_to_display (i - 1);
       const GsDisc at = gs_marker_locate (pass, g_array_index (pass->stops, GsCell, i));
 
-      draw_badge (pass, letters, (GsDisc){ at.centre, at.radius * 0.8 }, 0.4, pass->theme->accent,
-                  pass->theme->paper);
+      gs_pass_draw_badge (pass, letters, (GsDisc){ at.centre, at.radius * 0.8 }, 0.4,
+                          pass->theme->accent, pass->theme->paper);
     }
 
   /* Neither may hide the other. */

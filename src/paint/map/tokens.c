@@ -30,6 +30,14 @@ gs_footprint_locate (const GsPass *pass, GsCell cell, int size)
   return centre;
 }
 
+GsPoint
+gs_step_locate (const GsPass *pass, guint steps)
+{
+  const GsRoute *route = pass->scene->route;
+
+  return gs_footprint_locate (pass, g_array_index (route->cells, GsCell, steps), route->size);
+}
+
 GsDisc
 gs_token_locate (const GsPass *pass, const GsPlace *piece)
 {

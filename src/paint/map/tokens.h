@@ -6,6 +6,9 @@
 /* The middle of the cells that a piece of @size covers when its own is @cell. */
 GsPoint gs_footprint_locate (const GsPass *pass, GsCell cell, int size);
 
+/* That of the mover, after so many @steps of the scene's route, which must list its cells. */
+GsPoint gs_step_locate (const GsPass *pass, guint steps);
+
 /* In the middle of the cells that @piece covers, and as large as fits them. */
 GsDisc gs_token_locate (const GsPass *pass, const GsPlace *piece);
 

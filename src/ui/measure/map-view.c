@@ -2,7 +2,7 @@
 
 #include "ui/measure/map-view.h"
 
-#include "core/answer/result-text.h"
+#include "core/map/pieces.h"
 #include "paint/map/medium.h"
 #include "ui/measure/framing.h"
 #include "ui/tools/facing-tool.h"
@@ -116,6 +116,7 @@ refresh_pointer (GsMapView *self)
 {
   const GsToolInput input = pointed_input (self, 0);
   const GsCell cell = input.cell;
+  const GsScene scene = gs_answers_get_scene (self->answers);
   GsTool *tool = self->pointing == POINTING_MOUSE ? find_tool (self, &input) : self->tool;
   const gboolean turns = GS_IS_FACING_TOOL (tool);
   const char *tip = NULL;
@@ -124,12 +125,12 @@ refresh_pointer (GsMapView *self)
       self->pointing == POINTING_KEYS ? g_strdup_printf (_ ("%s · Enter clicks"), hint) : NULL;
   g_autofree char *pointed =
       self->pointing != POINTING_NONE && !turns && gs_map_contains (map_of (self), cell)
-          ? gs_cell_describe (scenario_of (self), cell)
+          ? gs_scene_describe_cell (&scene, cell)
           : NULL;
 
   if (self->pointing != POINTING_MOUSE)
     {
-      g_autofree char *cursor = gs_cell_describe (scenario_of (self), self->cursor);
+      g_autofree char *cursor = gs_scene_describe_cell (&scene, self->cursor);
 
       gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                       cursor, -1);

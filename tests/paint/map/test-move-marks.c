@@ -1,0 +1,306 @@
+/* A move as the map shows it: facing, the route's marks, leaps, zones of control and names. */
+#include "maps.h"
+#include "shot.h"
+
+#include "core/answer/answer.h"
+#include "core/map/facing.h"
+#include "core/map/handout.h"
+#include "paint/map/overlays.h"
+#include "paint/map/route-marks.h"
+
+#define SQUARES "grid=square diagonals=none turn-rule=per-turn"
+
+static const GsCell origin = { 0, 0 };
+
+static GsAnswer *
+answer (const GsScenario *scenario, GsShown shown, Shot *shot)
+{
+  GsAnswer *self = gs_answer_new (scenario, &(GsQuestion){ shown }, NULL, NULL);
+
+  g_assert_true (gs_answer_check (self, NULL));
+  shot->scene = self->scene;
+  return self;
+}
+
+static GsPoint
+shift (GsPoint from, GsPoint direction, double distance)
+{
+  return (GsPoint){ from.x + direction.x * distance, from.y + direction.y * distance };
+}
+
+/* How many pixels round @at have @colour. */
+static int
+count_at (const Shot *shot, GsPoint at, int radius, GsColour colour)
+{
+  g_autoptr (Image) image = shot_take (shot);
+
+  return image_count_near (image, at, radius, colour);
+}
+
+/* The only one of its kind. */
+static GsRouteMark
+find_mark (const Shot *shot, GsRouteMarkKind kind)
+{
+  g_autoptr (Image) image = shot_new_image (shot);
+  cairo_t *cr = cairo_create (image);
+  GsPass pass = { 0 };
+  GsRouteMark found = { 0 };
+  int count = 0;
+
+  g_assert_true (
+      gs_pass_begin (&pass, cr, &shot->scene, &shot->viewport, shot->theme, shot->medium));
+
+  g_autoptr (GArray) marks = gs_route_marks_list (&pass);
+
+  for (guint i = 0; i < marks->len; i++)
+    if (g_array_index (marks, GsRouteMark, i).kind == kind)
+      {
+        found = g_array_index (marks, GsRouteMark, i);
+        count++;
+      }
+  gs_pass_clear (&pass);
+  cairo_destroy (cr);
+  g_assert_cmpint (count, ==, 1);
+  return found;
+}
+
+static void
+test_the_arrow_points_at_the_faced_cell (gconstpointer options)
+{
+  g_autoptr (GsScenario) scenario = scenario_new (options);
+  Shot shot = shot_new (scenario, origin, 60);
+  const GsPoint centre = shot_locate (&shot, origin);
+
+  scenario_set_stops (scenario, origin, CELL (90, 0));
+  shot.scene.shown = GS_SHOW_MARKERS;
+  for (int direction = 0; direction < gs_map_count_facings (scenario->map); direction++)
+    {
+      const GsCell faced = gs_take_step (gs_map_get_tiling (scenario->map), origin, direction);
+      const GsPoint toward = shot_locate (&shot, faced);
+      const GsPoint at = gs_point_between (centre, toward, 23 / gs_point_distance (centre, toward));
+
+      scenario->mover->facing = gs_facing_from_direction (scenario->map, direction);
+      scenario_set (scenario, "facing-cost=0");
+      g_assert_cmpint (count_at (&shot, at, 2, shot.theme->start), ==, 0);
+      scenario_set (scenario, "facing-cost=1");
+      g_assert_cmpint (count_at (&shot, at, 2, shot.theme->start), >, 10);
+    }
+}
+
+static void
+test_the_best_way_is_hollow (void)
+{
+  g_autoptr (GsScenario) scenario = scenario_new (SQUARES " facing-cost=1");
+  Shot shot = shot_new (scenario, origin, 80);
+
+  /* The target lies east, but the only way out is north. */
+  scenario_set_stops (scenario, origin, CELL (3, 0));
+  map_fill (scenario->map, (GsBox){ { -1, 0 }, { 1, 1 } }, BLOCKED);
+  map_fill (scenario->map, (GsBox){ origin, origin }, CLEAR);
+
+  g_autoptr (GsAnswer) found = answer (scenario, GS_SHOW_ROUTE | GS_SHOW_MARKERS, &shot);
+  const GsPoint at = shift (shot_locate (&shot, origin), (GsPoint){ 0, -1 }, 31);
+
+  g_assert_cmpint (count_at (&shot, at, 1, shot.theme->paper), >, 4);
+  g_assert_cmpint (count_at (&shot, at, 8, shot.theme->start), >, 10);
+}
+
+static void
+test_a_pivot_sweeps_the_way_that_it_turns (void)
+{
+  for (int east = -1; east <= 1; east += 2)
+    {
+      g_autoptr (GsScenario) scenario = scenario_new (SQUARES " facing-cost=1 facing=n");
+      Shot shot = shot_new (scenario, origin, 60);
+
+      scenario_set_stops (scenario, origin, CELL (east, 0));
+
+      g_autoptr (GsAnswer) found = answer (scenario, GS_SHOW_ROUTE | GS_SHOW_MARKERS, &shot);
+      const GsPoint centre = shot_locate (&shot, origin);
+      const GsPoint last = find_mark (&shot, GS_ROUTE_MARK_FACING).patch.centre;
+      const GsColour accent = shot.theme->accent;
+
+      g_assert_cmpint (count_at (&shot, shift (centre, (GsPoint){ east, -1 }, 23), 4, accent), >,
+                       5);
+      g_assert_cmpint (count_at (&shot, shift (centre, (GsPoint){ -east, -1 }, 23), 4, accent), ==,
+                       0);
+      g_assert_cmpfloat ((last.x - centre.x) * east, >, 75);
+      g_assert_cmpint (count_at (&shot, last, 2, accent), >, 10);
+    }
+}
+
+static void
+test_a_step_backward_is_hollow_and_named (void)
+{
+  g_autoptr (GsScenario) scenario = scenario_new (SQUARES " facing-cost=1 facing=w");
+  Shot shot = shot_new (scenario, CELL (1, 0), 80);
+
+  gs_paces_append (scenario->mover->paces, "Walk", GS_WHOLE (4), NULL)->steps_backward = TRUE;
+  scenario_set_stops (scenario, origin, CELL (2, 0));
+
+  g_autoptr (GsAnswer) found = answer (scenario, GS_SHOW_ROUTE, &shot);
+  const GsPoint middle = shift (shot_locate (&shot, origin), (GsPoint){ 1, 0 }, 100);
+
+  g_assert_cmpuint (find_mark (&shot, GS_ROUTE_MARK_BACK).position, ==, 0);
+  g_assert_cmpint (count_at (&shot, middle, 1, shot.theme->paper), >=, 3);
+  g_assert_cmpint (count_at (&shot, middle, 4, shot.theme->accent), >, 10);
+}
+
+static void
+test_the_way_under_a_deck_is_named (void)
+{
+  g_autoptr (GsScenario) scenario = scenario_new (SQUARES);
+  Shot shot = shot_new (scenario, CELL (1, 0), 60);
+
+  scenario_set_stops (scenario, origin, CELL (2, 0));
+
+  g_autoptr (GsAnswer) found = answer (scenario, GS_SHOW_ROUTE, &shot);
+  const GsPoint deck = shot_locate (&shot, CELL (1, 0));
+  const int solid = count_at (&shot, deck, 12, shot.theme->accent);
+
+  g_array_index (found->route->strides, GsStride, 0).is_under = TRUE;
+  g_assert_cmpfloat (gs_point_distance (find_mark (&shot, GS_ROUTE_MARK_UNDER).patch.centre, deck),
+                     <, 30);
+  g_assert_cmpint (count_at (&shot, deck, 3, shot.theme->accent), <, solid * 7 / 25 - 4);
+}
+
+static void
+test_turns_on_one_spot_share_a_badge (void)
+{
+  g_autoptr (GsScenario) scenario = scenario_new (SQUARES " facing-cost=1 facing=w movement=1");
+  Shot shot = shot_new (scenario, origin, 60);
+
+  scenario_set_stops (scenario, origin, CELL (1, 0));
+
+  g_autoptr (GsAnswer) found = answer (scenario, GS_SHOW_ROUTE | GS_SHOW_MARKERS, &shot);
+  const GsRouteMark badge = find_mark (&shot, GS_ROUTE_MARK_TURN_END);
+
+  g_assert_cmpuint (badge.position, ==, 1);
+  g_assert_cmpfloat (gs_point_distance (badge.patch.centre, shot_locate (&shot, origin)), >, 25);
+}
+
+static void
+test_a_halt_has_a_stop_sign (void)
+{
+  for (int ends_move = FALSE; ends_move <= TRUE; ends_move++)
+    {
+      g_autoptr (GsScenario) scenario = scenario_new (SQUARES " bounds=4x1@0,0 movement=2");
+      const GsTerrain marsh = { "Bog", 0xffffff, GS_WHOLE (1), .ends_move = ends_move };
+      Shot shot = shot_new (scenario, CELL (1, 0), 60);
+      const GsCell end = CELL (ends_move ? 1 : 2, 0);
+
+      gs_layer_set (scenario->map->cells, CELL (1, 0),
+                    gs_palette_add (scenario->map->terrains, &marsh, NULL));
+      scenario_set_stops (scenario, origin, CELL (3, 0));
+
+      g_autoptr (GsAnswer) found = answer (scenario, GS_SHOW_ROUTE, &shot);
+
+      g_assert_cmpint (count_at (&shot, shot_locate (&shot, end), 9, shot.theme->ink) > 150, ==,
+                       ends_move);
+    }
+}
+
+static void
+test_a_leap_is_an_arc (void)
+{
+  for (int leaps = FALSE; leaps <= TRUE; leaps++)
+    {
+      g_autoptr (GsScenario) scenario = scenario_new (SQUARES);
+      Shot shot = shot_new (scenario, CELL (2, 0), 50);
+
+      gs_paces_append (scenario->mover->paces, "Jump", GS_WHOLE (4), NULL)->leaps = leaps;
+      scenario_set_stops (scenario, origin, CELL (4, 0));
+
+      g_autoptr (GsAnswer) found = answer (scenario, GS_SHOW_ROUTE, &shot);
+      const GsPoint middle = shot_locate (&shot, CELL (2, 0));
+      const GsPoint top = shift (middle, (GsPoint){ 0, -1 }, 34);
+
+      g_assert_cmpint (count_at (&shot, top, 4, shot.theme->accent) > 0, ==, leaps);
+      g_assert_cmpint (count_at (&shot, middle, 4, shot.theme->accent) > 0, ==, !leaps);
+    }
+}
+
+static guint
+count_zone_entries (const GsScene *scene)
+{
+  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (GsKeyEntry));
+
+  gs_overlays_add_to_key (scene, entries);
+  return entries->len;
+}
+
+static void
+test_reach_shows_zones_but_no_secret (void)
+{
+  g_autoptr (GsScenario) scenario = scenario_new (SQUARES " control-stops=true movement=1");
+  Shot shot = shot_new (scenario, CELL (6, 0), 50);
+  const GsPoint rim = shift (shot_locate (&shot, CELL (6, 0)), (GsPoint){ -1, 0 }, 73);
+  const GsShown reach = GS_SHOW (GS_OVERLAY_REACH);
+
+  scenario_set_stops (scenario, origin, origin);
+  gs_places_put (scenario->map->places, &(GsPlace){ origin, "Guards", "Blue" });
+  gs_places_put (scenario->map->places,
+                 &(GsPlace){ CELL (6, 0), "Ambush", "Red", .is_secret = TRUE });
+
+  g_autoptr (GsAnswer) known = answer (scenario, reach, &shot);
+
+  g_assert_cmpint (count_at (&shot, rim, 8, shot.theme->target), >, 3);
+  g_assert_cmpuint (count_zone_entries (&shot.scene), ==, 1);
+  gs_map_hide (scenario->map, GS_HIDE_SECRETS);
+
+  g_autoptr (GsAnswer) handout = answer (scenario, reach, &shot);
+
+  g_assert_cmpint (count_at (&shot, rim, 8, shot.theme->target), ==, 0);
+  g_assert_cmpuint (count_zone_entries (&shot.scene), ==, 0);
+}
+
+static Image *
+draw_route (const GsScenario *scenario, double scale)
+{
+  Shot shot = shot_new (scenario, CELL (6, 6), scale);
+  g_autoptr (GsAnswer) found = answer (scenario, GS_SHOW_ROUTE | GS_SHOW_MARKERS, &shot);
+
+  return shot_take (&shot);
+}
+
+/* A name shows if another in its place changes the picture. */
+static void
+test_stops_are_named_in_any_crowd (void)
+{
+  for (int scale = 6; scale <= 18; scale += 6)
+    {
+      g_autoptr (GsScenario) scenario = scenario_new (SQUARES " movement=4");
+      const GsBox box = { origin, { 12, 12 } };
+
+      for (gint64 i = 0; i < gs_box_count (box); i++)
+        gs_places_set (scenario->map->places, box_get_cell (box, i), "Elsewhere");
+      scenario_set_stops (scenario, CELL (6, 0), CELL (6, 12));
+      for (GsCell stop = { 6, 0 }; stop.row <= 12; stop.row += 4)
+        {
+          g_autoptr (Image) before = draw_route (scenario, scale);
+
+          gs_places_set (scenario->map->places, stop, "Port");
+
+          g_autoptr (Image) after = draw_route (scenario, scale);
+
+          g_assert_cmpfloat (image_compare (before, after, 30), >, 0);
+        }
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  add_on_every_grid ("/facing/arrow", test_the_arrow_points_at_the_faced_cell);
+  g_test_add_func ("/facing/best-way", test_the_best_way_is_hollow);
+  g_test_add_func ("/route/pivot", test_a_pivot_sweeps_the_way_that_it_turns);
+  g_test_add_func ("/route/backward", test_a_step_backward_is_hollow_and_named);
+  g_test_add_func ("/route/under", test_the_way_under_a_deck_is_named);
+  g_test_add_func ("/route/shared-badge", test_turns_on_one_spot_share_a_badge);
+  g_test_add_func ("/route/halt", test_a_halt_has_a_stop_sign);
+  g_test_add_func ("/route/leap", test_a_leap_is_an_arc);
+  g_test_add_func ("/route/names", test_stops_are_named_in_any_crowd);
+  g_test_add_func ("/reach/zones", test_reach_shows_zones_but_no_secret);
+  return g_test_run ();
+}
