@@ -68,7 +68,7 @@ gs_list_leap_points (const GsPass *pass)
   guint stop = 1;
 
   /* It touches each waypoint, even in the middle of a turn. */
-  for (guint i = 1; i < route->cells->len; i++)
+  for (guint i = 1; route->cells != NULL && i < route->cells->len; i++)
     {
       const gboolean is_stop = stop < pass->stops->len
                                && gs_cell_equal (g_array_index (route->cells, GsCell, i),
