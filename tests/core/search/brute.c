@@ -448,8 +448,8 @@ may_go_on (const Game *game, gint64 state)
              && gs_cell_equal (cell, g_array_index (game->scenario->stops, GsCell, at.n_passed)));
 }
 
-BruteAnswer
-brute_route (const GsScenario *scenario, GsBox box)
+static BruteAnswer
+play (const GsScenario *scenario, GsBox box, gboolean (*is_end) (const GsScenario *, GsCell))
 {
   const GsPace *pace = brute_get_pace (scenario);
   const gboolean is_pooled = !brute_is_per_turn (scenario);
@@ -486,7 +486,7 @@ brute_route (const GsScenario *scenario, GsBox box)
   };
 
   for (gint64 i = 0; i < n_cells; i++)
-    ends[i] = ends_route (scenario, box_get_cell (box, i));
+    ends[i] = is_end (scenario, box_get_cell (box, i));
   for (gint64 i = 0; i < n_cells * N_POINTS && has_facing; i++)
     faced[i] = brute_face (scenario->map, box_get_cell (box, i / N_POINTS),
                            (GsFacing) (GS_FACING_N + i % N_POINTS));
@@ -510,4 +510,27 @@ brute_route (const GsScenario *scenario, GsBox box)
     .cost = reached[goal].cost,
     .sides = reached[goal].sides,
   };
+}
+
+BruteAnswer
+brute_route (const GsScenario *scenario, GsBox box)
+{
+  return play (scenario, box, ends_route);
+}
+
+static gboolean
+stays_on_target (const GsScenario *scenario, GsCell cell)
+{
+  const GsFootprint start =
+      gs_map_get_footprint (scenario->map, gs_stops_get_start (scenario->stops));
+  const GsFootprint cells = brute_place_mover (scenario, cell);
+
+  return gs_footprint_contains (&cells, gs_stops_get_target (scenario->stops))
+         && (gs_cell_equal (cell, start.cells[0]) || brute_may_stay (scenario, cell));
+}
+
+BruteAnswer
+brute_reach (const GsScenario *scenario, GsBox box)
+{
+  return play (scenario, box, stays_on_target);
 }

@@ -26,3 +26,6 @@ GsCell brute_face (const GsMap *map, GsCell cell, GsFacing facing);
 
 /* The best way through the stops that stays within @box, over all placements of a piece. */
 BruteAnswer brute_route (const GsScenario *scenario, GsBox box);
+
+/* The same, to where the mover covers the target and may stay. */
+BruteAnswer brute_reach (const GsScenario *scenario, GsBox box);

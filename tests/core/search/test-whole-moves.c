@@ -269,37 +269,20 @@ assert_reach_as_brute_force (GsScenario *scenario, GRand *rand)
   const GsMover mover = gs_mover_for_start (scenario->mover, map, start);
   const gint64 n_turns = g_rand_int_range (rand, 1, 4);
   g_autoptr (GsReach) reach = gs_reach_new (map, &mover, start, n_turns, NULL, NULL);
-  const GsPlace *piece = brute_find_mover (scenario);
 
   gs_stops_clear_waypoints (scenario->stops);
   for (gint64 i = 0; i < gs_box_count (map->bounds); i++)
     {
       const GsCell cell = box_get_cell (map->bounds, i);
-      const GsPlace *there = gs_map_find_piece (map, cell);
       GsAmount cost = GS_WHOLE (0);
       gint64 turns = 0;
       const gboolean is_in_reach = gs_reach_lookup (reach, cell, &cost, &turns);
 
-      /* A route to a piece ends beside it, and that of a large one may end where it cannot halt. */
-      if (piece != NULL && there != NULL && there != piece
-          && !(mover.allies == GS_ALLIES_STACK && gs_places_are_allies (piece, there)))
-        {
-          g_assert_false (is_in_reach);
-          continue;
-        }
       gs_stops_set_target (scenario->stops, cell);
 
-      const BruteAnswer expected = brute_route (scenario, map->bounds);
+      const BruteAnswer expected = brute_reach (scenario, map->bounds);
 
-      if (is_in_reach)
-        g_assert_true (expected.is_found && expected.turns <= turns);
-      if (brute_place_mover (scenario, start).count > 1
-          && scenario->mover->turn_rule == GS_TURN_RULE_PER_TURN)
-        continue;
-      g_assert_cmpint (is_in_reach, ==,
-                       expected.is_found && expected.turns <= n_turns
-                           && (expected.turns == 0 || (piece != NULL && piece->size > 1)
-                               || brute_may_stay (scenario, cell)));
+      g_assert_cmpint (is_in_reach, ==, expected.is_found && expected.turns <= n_turns);
       if (is_in_reach)
         {
           g_assert_cmpint (turns, ==, expected.turns);
@@ -377,7 +360,7 @@ main (int argc, char **argv)
     { "/whole-move/leaps", check_leaps, 500 },
     { "/whole-move/leaping-reach", check_leaping_reach, 80 },
     { "/whole-move/long-legs", check_long_legs, 30 },
-    { "/whole-move/endless", check_endless, 20 },
+    { "/whole-move/endless", check_endless, 40 },
   };
 
   g_test_init (&argc, &argv, NULL);
