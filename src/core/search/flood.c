@@ -59,28 +59,6 @@ weigh_steps (Flood *self, int n_directions, const GsSlot *slots, const GsStepRow
   return claims + n_claims;
 }
 
-/* The same for the moves out of @nodes that have a facing. */
-G_ALWAYS_INLINE static inline GsClaim *
-weigh_moves (Flood *self, int n_moves, const guint32 *nodes, gsize count)
-{
-  const guint32 now = self->now;
-  GsClaim *next = self->claims;
-
-  for (gsize i = 0; i < count; i++)
-    {
-      GsClaim moves[GS_MAX_DIRECTIONS];
-
-      gs_step_table_list_moves (&self->steps, nodes[i], n_moves, moves);
-      for (int j = 0; j < n_moves; j++)
-        {
-          *next = moves[j];
-          next += (moves[j].key != GS_SMALL_PRICE)
-                  & (now + moves[j].key < self->times[moves[j].item] - 1);
-        }
-    }
-  return next;
-}
-
 /* Enters the times of the claims up to @end, and drops those that another has bettered. */
 static GsClaim *
 settle_claims (Flood *self, const GsClaim *end)
@@ -123,15 +101,9 @@ expand (Flood *self, const GsSlot *slots, gsize count)
 static void
 expand_facings (Flood *self, const guint32 *nodes, gsize count)
 {
-  GsSlot slots[GS_BATCH] = { 0 };
+  self->field.n_visited += (gint64) gs_step_table_meet_nodes (&self->steps, nodes, count);
 
-  for (gsize i = 0; i < count; i++)
-    slots[i] = nodes[i] >> GS_FACING_BITS;
-  self->field.n_visited += (gint64) gs_step_table_keep_rows (&self->steps, slots, count);
-
-  const GsClaim *end = self->field.board->prices->steps_backward
-                           ? weigh_moves (self, 4, nodes, count)
-                           : weigh_moves (self, 3, nodes, count);
+  const GsClaim *end = gs_step_table_list_moves (&self->steps, nodes, count, self->claims);
 
   gs_buckets_add (&self->queue, self->now, self->claims, settle_claims (self, end));
 }
@@ -214,6 +186,8 @@ gs_flood_new (GsBoard *board, GsCell origin, const GsArrivals *starts)
   gs_step_table_init (&self->steps, board, GS_SMALL_PRICE);
   self->facing_bits = gs_prices_get_facing_bits (board->prices);
   gs_board_attach (board, &self->times, sizeof (guint32) << self->facing_bits);
+  if (self->facing_bits > 0)
+    gs_step_table_attach_rows (&self->steps);
 
   /* The starts differ by no more than turning round costs. */
   for (const GsArrival *start = starts->items; start < starts->items + starts->count; start++)

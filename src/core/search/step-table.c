@@ -6,6 +6,8 @@
 #define MAX_SIDE_KINDS (1 << 24)
 #define MAX_CORNER_KINDS (1 << 18)
 
+G_STATIC_ASSERT (GS_MAX_DIRECTIONS == 1 << GS_FACING_BITS);
+
 /* Each of the two ways round a corner is open or not. */
 #define N_PLAIN_CORNERS 4
 
@@ -201,8 +203,8 @@ gs_step_table_get_rows (const GsStepTable *self, const GsSlot *slots, gsize coun
     }
 }
 
-static void
-attach_rows (GsStepTable *self)
+void
+gs_step_table_attach_rows (GsStepTable *self)
 {
   const GsBoard *board = self->board;
 
@@ -215,36 +217,117 @@ attach_rows (GsStepTable *self)
   gs_board_attach (self->board, &self->rows, self->row_size);
 }
 
-gsize
+G_ALWAYS_INLINE static inline void
+write_rows (const GsStepTable *self, int n_directions, const GsSlot *slots, gsize count,
+            const GsStepRow *steps)
+{
+  const gsize other_offset = self->other_offset;
+
+  for (gsize i = 0; i < count; i++)
+    {
+      guint8 *restrict row = self->rows + slots[i] * self->row_size;
+
+      /* Where the two kinds of price overlap, a plain one is written last. */
+      for (int direction = 0; direction < n_directions; direction++)
+        {
+          const GsStepPrice price =
+              gs_step_table_look_up (self, steps[i].kinds[direction], slots[i], direction);
+
+          row[other_offset + (gsize) direction] = (guint8) price.other;
+          row[direction] = (guint8) price.plain;
+        }
+    }
+}
+
+void
 gs_step_table_keep_rows (GsStepTable *self, const GsSlot *slots, gsize count)
 {
   const int n_directions = self->board->n_directions;
-  GsSlot fresh[GS_BATCH] = { 0 };
   GsStepRow steps[GS_BATCH];
+
+  gs_step_table_get_rows (self, slots, count, steps);
+  if (n_directions == GS_MAX_SIDES)
+    write_rows (self, GS_MAX_SIDES, slots, count, steps);
+  else if (n_directions == GS_MAX_DIRECTIONS)
+    write_rows (self, GS_MAX_DIRECTIONS, slots, count, steps);
+  else
+    write_rows (self, n_directions, slots, count, steps);
+}
+
+gsize
+gs_step_table_meet_nodes (GsStepTable *self, const guint32 *nodes, gsize count)
+{
+  guint8 *rows = self->rows;
+  const gsize row_size = self->row_size;
+  GsSlot fresh[GS_BATCH] = { 0 };
   gsize n_fresh = 0;
 
-  if (self->rows == NULL)
-    attach_rows (self);
+  /* No price is 0. Marking a row at once keeps a cell from being listed twice. */
   for (gsize i = 0; i < count; i++)
     {
-      guint8 *first = &self->rows[slots[i] * self->row_size];
+      const GsSlot slot = nodes[i] >> GS_FACING_BITS;
+      const guint8 is_fresh = rows[slot * row_size] == 0;
 
-      fresh[n_fresh] = slots[i];
-      n_fresh += *first == 0;
-      *first |= *first == 0;
+      rows[slot * row_size] |= is_fresh;
+      fresh[n_fresh] = slot;
+      n_fresh += is_fresh;
     }
-  gs_step_table_get_rows (self, fresh, n_fresh, steps);
-
-  /* Where the two kinds of price overlap, a plain one is written last. */
-  for (gsize i = 0; i < n_fresh; i++)
-    for (int direction = 0; direction < n_directions; direction++)
-      {
-        const GsStepPrice price =
-            gs_step_table_look_up (self, steps[i].kinds[direction], fresh[i], direction);
-        guint8 *kept = &self->rows[fresh[i] * self->row_size + (gsize) direction];
-
-        kept[self->other_offset] = (guint8) price.other;
-        kept[0] = (guint8) price.plain;
-      }
+  gs_step_table_keep_rows (self, fresh, n_fresh);
   return n_fresh;
+}
+
+/* As list_neighbours() does, it first takes every node for one that is not on a rim. */
+static void
+list_steps (const GsStepTable *self, const guint32 *nodes, gsize count, gboolean is_backward,
+            GsClaim *restrict steps)
+{
+  GsBoard *board = self->board;
+  const guint8 *rows = self->rows + (is_backward ? self->other_offset : 0);
+  int directions[GS_MAX_DIRECTIONS];
+  guint16 on_rim[GS_BATCH] = { 0 };
+  gsize n_on_rim = 0;
+
+  for (int facing = 0; facing < GS_MAX_DIRECTIONS; facing++)
+    directions[facing] = is_backward ? board->prices->headings[facing].behind : facing;
+  for (gsize i = 0; i < count; i++)
+    {
+      const GsSlot slot = nodes[i] >> GS_FACING_BITS;
+      const int direction = directions[nodes[i] % GS_MAX_DIRECTIONS];
+      const guint8 price = rows[slot * self->row_size + (gsize) direction];
+      const gboolean is_open = price != GS_SMALL_PRICE;
+      const int move = is_open * board->inner_moves[gs_board_get_parity (board, slot)][direction];
+
+      steps[i] = (GsClaim){ nodes[i] + (guint32) (move * GS_MAX_DIRECTIONS), price };
+      on_rim[n_on_rim] = (guint16) i;
+      n_on_rim += is_open & gs_board_is_on_rim (board, slot);
+    }
+  for (gsize i = 0; i < n_on_rim; i++)
+    {
+      const guint32 node = nodes[on_rim[i]];
+      const guint32 facing = node % GS_MAX_DIRECTIONS;
+      const GsSlot to = gs_board_neighbour (board, node >> GS_FACING_BITS, directions[facing]);
+
+      steps[on_rim[i]].item = to << GS_FACING_BITS | facing;
+    }
+}
+
+GsClaim *
+gs_step_table_list_moves (const GsStepTable *self, const guint32 *nodes, gsize count,
+                          GsClaim *restrict moves)
+{
+  const GsPrices *prices = self->board->prices;
+
+  for (gsize i = 0; i < count; i++)
+    for (gsize way = 0; way < 2; way++)
+      {
+        const guint32 facing = nodes[i] % GS_MAX_DIRECTIONS;
+
+        moves[way * count + i] =
+            (GsClaim){ nodes[i] - facing + prices->headings[facing].beside[way],
+                       (guint16) prices->turning };
+      }
+  moves += 2 * count;
+  for (int is_backward = 0; is_backward <= prices->steps_backward; is_backward++, moves += count)
+    list_steps (self, nodes, count, is_backward, moves);
+  return moves;
 }

@@ -54,8 +54,18 @@ void gs_step_table_clear (GsStepTable *self);
 void gs_step_table_get_rows (const GsStepTable *self, const GsSlot *slots, gsize count,
                              GsStepRow *rows);
 
-/* Fills in .rows for those of up to GS_BATCH @slots that have none yet, and returns how many. */
-gsize gs_step_table_keep_rows (GsStepTable *self, const GsSlot *slots, gsize count);
+/* Makes room for .rows; and fills in those of up to GS_BATCH @slots. */
+void gs_step_table_attach_rows (GsStepTable *self);
+void gs_step_table_keep_rows (GsStepTable *self, const GsSlot *slots, gsize count);
+
+/* The same for those cells of @nodes with a facing that have no row yet. Returns how many. */
+gsize gs_step_table_meet_nodes (GsStepTable *self, const guint32 *nodes, gsize count);
+
+/* For a mover with a facing: lists the node and the price of each move out of up to GS_BATCH
+ * @nodes, whose rows are kept, and returns the end of those @moves. One that is closed stays where
+ * it is. */
+GsClaim *gs_step_table_list_moves (const GsStepTable *self, const guint32 *nodes, gsize count,
+                                   GsClaim *moves);
 
 /* Prices a step that the table does not know, and keeps that for its @kind. */
 __attribute__ ((cold)) GsStepPrice gs_step_table_learn (const GsStepTable *self, guint32 kind,
@@ -68,28 +78,4 @@ gs_step_table_look_up (const GsStepTable *self, guint32 kind, GsSlot from, int d
   if (G_LIKELY (self->prices[kind].plain != 0))
     return self->prices[kind];
   return gs_step_table_learn (self, kind, from, direction);
-}
-
-/* The moves of a mover with a facing, out of a node whose row is kept: each a node and its price,
- * which may be GS_SMALL_PRICE for none. There are 3, and a fourth for a pace that steps backward.
- */
-G_ALWAYS_INLINE static inline void
-gs_step_table_list_moves (const GsStepTable *self, guint32 node, int n_moves, GsClaim *moves)
-{
-  const GsPrices *prices = self->board->prices;
-  const GsSlot slot = node >> GS_FACING_BITS;
-  const guint32 facing = node % (1U << GS_FACING_BITS);
-  const GsHeading *heading = &prices->headings[facing];
-  const guint8 *row = self->rows + slot * self->row_size;
-  const guint16 turning = (guint16) prices->turning;
-
-  moves[0] = (GsClaim){ node - facing + heading->beside[0], turning };
-  moves[1] = (GsClaim){ node - facing + heading->beside[1], turning };
-  moves[2].key = row[facing];
-  if (n_moves > 3)
-    moves[3].key = row[self->other_offset + heading->behind];
-  for (int i = 2; i < n_moves; i++)
-    moves[i].item = gs_board_neighbour (self->board, slot, i == 2 ? (int) facing : heading->behind)
-                        << GS_FACING_BITS
-                    | facing;
 }

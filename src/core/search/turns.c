@@ -104,30 +104,34 @@ get_turn_start (const Turns *self, guint32 turn)
 static void
 reach_halts (Turns *self, const guint32 *nodes, gsize n_nodes)
 {
+  const guint32 turn = self->turn;
   guint32 halts[GS_BATCH] = { 0 };
-  GsSlot slots[GS_BATCH] = { 0 };
   guint n_new = 0;
   guint n_allowed = 0;
-
-  /* A route may set out from anywhere. Its start counts as the end of a turn before the first. */
-  const gboolean is_at_start = get_turn_start (self, self->turn + 1) == 0;
 
   for (gsize i = 0; i < n_nodes; i++)
     {
       const guint32 halt = node_to_halt (self, nodes[i]);
       const guint32 is_new = self->turns[halt] == 0;
 
-      self->turns[halt] += is_new * self->turn;
+      self->turns[halt] += is_new * turn;
       halts[n_new] = halt;
       n_new += is_new;
     }
-  for (guint i = 0; i < n_new; i++)
+  if (self->halt_bits > 0)
+    self->field.n_visited += (gint64) gs_step_table_meet_nodes (&self->steps, halts, n_new);
+  else
     {
-      slots[i] = halts[i] >> self->halt_bits;
-      halts[n_allowed] = halts[i];
-      n_allowed += gs_board_allows_halt (self->field.board, slots[i]) || is_at_start;
+      gs_step_table_keep_rows (&self->steps, halts, n_new);
+      self->field.n_visited += n_new;
     }
-  self->field.n_visited += (gint64) gs_step_table_keep_rows (&self->steps, slots, n_new);
+
+  /* A route may set out from anywhere. Its start counts as the end of a turn before the first. */
+  const gboolean is_at_start = get_turn_start (self, turn + 1) == 0;
+
+  for (guint i = 0; i < n_new; i++)
+    if (gs_board_allows_halt (self->field.board, halts[i] >> self->halt_bits) || is_at_start)
+      halts[n_allowed++] = halts[i];
   g_array_append_vals (self->sweep.halts, halts, n_allowed);
 }
 
@@ -160,23 +164,18 @@ walk_on (Turns *self, int n_directions, int first_to_flip, const guint32 *nodes,
   gs_buckets_add (&self->sweep.queue, 0, claims, next);
 }
 
-G_ALWAYS_INLINE static inline void
-walk_on_facing (Turns *self, int n_moves, const guint32 *nodes, gsize n_nodes)
+static void
+walk_on_facing (Turns *self, const guint32 *nodes, gsize n_nodes)
 {
+  GsClaim claims[GS_BATCH * GS_MAX_DIRECTIONS];
+  const GsClaim *end = gs_step_table_list_moves (&self->steps, nodes, n_nodes, claims);
   const guint32 allowance = self->allowance;
   const guint32 spent = self->sweep.spent;
   guint8 *most_left = self->sweep.most_left;
-  GsClaim claims[GS_BATCH * GS_MAX_DIRECTIONS + 1];
   GsClaim *next = claims;
 
-  for (gsize i = 0; i < n_nodes; i++)
-    {
-      GsClaim moves[GS_MAX_DIRECTIONS];
-
-      gs_step_table_list_moves (&self->steps, nodes[i], n_moves, moves);
-      for (int j = 0; j < n_moves; j++)
-        next = claim (allowance, most_left, moves[j].item, spent + moves[j].key, next);
-    }
+  for (const GsClaim *move = claims; move < end; move++)
+    next = claim (allowance, most_left, move->item, spent + move->key, next);
   gs_buckets_add (&self->sweep.queue, 0, claims, next);
 }
 
@@ -239,10 +238,8 @@ advance (GsCostField *field, GsWide horizon, gint64 quota)
       reach_halts (self, nodes, n_nodes);
 
       /* The hardest rules get unrolled loops of their own. */
-      if (field->board->prices->steps_backward)
-        walk_on_facing (self, 4, nodes, n_walking);
-      else if (field->board->prices->n_facings > 1)
-        walk_on_facing (self, 3, nodes, n_walking);
+      if (self->halt_bits > 0)
+        walk_on_facing (self, nodes, n_walking);
       else if (field->board->prices->alternates)
         walk_on (self, GS_MAX_DIRECTIONS, GS_N_DIAGONALS, nodes, n_walking);
       else
@@ -294,6 +291,7 @@ gs_turns_new (GsBoard *board, GsCell origin, const GsArrivals *starts)
   /* A minimum move is as good as a step that costs just a whole turn. */
   gs_step_table_init (&self->steps, board,
                       board->prices->has_minimum_move ? (guint8) self->allowance : GS_SMALL_PRICE);
+  gs_step_table_attach_rows (&self->steps);
   self->halt_bits = gs_prices_get_facing_bits (board->prices);
   self->node_bits = MAX (self->halt_bits, 1);
   gs_board_attach (board, &self->turns, sizeof (guint32) << self->halt_bits);
@@ -331,18 +329,20 @@ static GsClaim *
 walk_back_facing (const Turns *self, Sweep *sweep, guint32 node, GsClaim *next)
 {
   const GsStepTable *steps = &self->steps;
-  const GsPrices *prices = self->field.board->prices;
-  const guint32 facing = node % (1U << GS_FACING_BITS);
-  const guint32 behind = prices->headings[facing].behind;
-  GsClaim moves[4];
+  GsBoard *board = self->field.board;
+  const guint32 facing = node % GS_MAX_DIRECTIONS;
+  const GsHeading *heading = &board->prices->headings[facing];
+  const GsSlot ahead = gs_board_neighbour (board, node >> GS_FACING_BITS, (int) facing);
+  const GsSlot behind = gs_board_neighbour (board, node >> GS_FACING_BITS, heading->behind);
+  const GsClaim moves[] = {
+    { node - facing + heading->beside[0], (guint16) board->prices->turning },
+    { node - facing + heading->beside[1], (guint16) board->prices->turning },
+    { behind << GS_FACING_BITS | facing, steps->rows[behind * steps->row_size + facing] },
+    { ahead << GS_FACING_BITS | facing,
+      steps->rows[ahead * steps->row_size + steps->other_offset + heading->behind] },
+  };
 
-  gs_step_table_list_moves (steps, node, 4, moves);
-  moves[2].key = prices->steps_backward
-                     ? steps->rows[(moves[2].item >> GS_FACING_BITS) * steps->row_size
-                                   + steps->other_offset + behind]
-                     : GS_SMALL_PRICE;
-  moves[3].key = steps->rows[(moves[3].item >> GS_FACING_BITS) * steps->row_size + facing];
-  for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
+  for (int i = 0; i < 3 + board->prices->steps_backward; i++)
     if (self->turns[moves[i].item] != 0)
       next = claim (self->allowance, sweep->most_left, moves[i].item, sweep->spent + moves[i].key,
                     next);
