@@ -28,6 +28,28 @@ typedef struct
   guint16 key; /* of another size than the item, or GCC packs the two through a vector */
 } GsClaim;
 
+/* Makes room for @count more items of @key, and returns where they go. */
+static inline guint32 *
+gs_buckets_reserve (GsBuckets *self, guint32 key, gsize count)
+{
+  GsBucket *bucket = &self->buckets[key % GS_N_BUCKETS];
+
+  if (G_UNLIKELY (bucket->count + count > bucket->capacity))
+    {
+      bucket->capacity = 2 * bucket->capacity + count + 64;
+      bucket->items = g_renew (guint32, bucket->items, bucket->capacity);
+    }
+  return bucket->items + bucket->count;
+}
+
+/* Queues the first @count of those. */
+static inline void
+gs_buckets_commit (GsBuckets *self, guint32 key, gsize count)
+{
+  self->buckets[key % GS_N_BUCKETS].count += count;
+  self->count += count;
+}
+
 /* Queues the claims from @first up to @end, each at its key + @base. */
 static inline void
 gs_buckets_add (GsBuckets *self, guint32 base, const GsClaim *first, const GsClaim *end)
@@ -38,10 +60,7 @@ gs_buckets_add (GsBuckets *self, guint32 base, const GsClaim *first, const GsCla
       GsBucket *bucket = &self->buckets[(base + claim->key) % GS_N_BUCKETS];
 
       if (G_UNLIKELY (bucket->count == bucket->capacity))
-        {
-          bucket->capacity = MAX (2 * bucket->capacity, 64);
-          bucket->items = g_renew (guint32, bucket->items, bucket->capacity);
-        }
+        gs_buckets_reserve (self, base + claim->key, 1);
       bucket->items[bucket->count++] = claim->item;
     }
 }

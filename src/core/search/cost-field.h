@@ -17,7 +17,8 @@ struct _GsCostField
   /* All that is reached before this time is final, and has been expanded. GS_NEVER once there
    * is nowhere left to go. */
   GsWide frontier;
-  gint64 n_visited;
+  gint64 n_visited; /* in cells */
+  gint64 n_nodes;
 
   /* Goes on until the frontier is past @horizon, or for about @quota cells. */
   void (*advance) (GsCostField *self, GsWide horizon, gint64 quota);
@@ -39,6 +40,16 @@ GsCostField *gs_dijkstra_new (GsBoard *board, GsCell origin, const GsArrivals *s
 
 /* Where GS_SHORTCUT_FLOOD applies. */
 GsCostField *gs_flood_new (GsBoard *board, GsCell origin, const GsArrivals *starts);
+
+/* So many nodes as there are facings count as one cell. */
+static inline void
+gs_cost_field_count_nodes (GsCostField *self, gint64 count)
+{
+  const int n_facings = self->board->prices->n_facings;
+
+  self->n_nodes += count;
+  self->n_visited = n_facings > 1 ? self->n_nodes / n_facings : self->n_nodes;
+}
 
 /* Does a share of the work toward @horizon: a millisecond or two at most. */
 static inline void

@@ -40,7 +40,6 @@ typedef struct
   GsArrival base;          /* taken off what is stored, so that a late leg needs no wider numbers */
 
   int facing_bits;
-  gint64 n_nodes;  /* visited */
   Label *heads;    /* by node */
   guint8 *settled; /* by slot: a bit for each diagonal count; see find_prospects() */
 
@@ -334,10 +333,7 @@ visit (Dijkstra *self, Node node, GsWide time)
       *first = MIN (*first, self->base.time + packed_get (&self->times, label));
       is_new = is_new && !(self->marks[label] & IS_EXPANDED);
     }
-
-  /* So many nodes as there are facings count as one cell. */
-  if (is_new && ++self->n_nodes > self->field.n_visited * self->prices->n_facings)
-    self->field.n_visited++;
+  gs_cost_field_count_nodes (&self->field, is_new);
   if (self->field.n_visited > GS_MAX_PARETO_CELLS)
     self->weighs_cost = FALSE;
 

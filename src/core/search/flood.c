@@ -95,17 +95,54 @@ expand (Flood *self, const GsSlot *slots, gsize count)
   else
     end = weigh_steps (self, n_directions, slots, rows, count);
   gs_buckets_add (&self->queue, self->now, self->claims, settle_claims (self, end));
-  self->field.n_visited += (gint64) count;
+}
+
+/* Every turn on the spot has one price, and so one bucket. */
+static void
+turn_nodes (Flood *self, const guint32 *nodes, gsize count)
+{
+  const GsPrices *prices = self->field.board->prices;
+  const guint32 then = self->now + (guint32) prices->turning;
+  guint32 *turned = gs_buckets_reserve (&self->queue, then, 2 * count);
+  guint32 *times = self->times;
+  gsize n_turned = 0;
+
+  for (gsize i = 0; i < count; i++)
+    {
+      const guint32 node = nodes[i];
+
+      for (int way = 0; way < 2; way++)
+        {
+          const guint32 next = gs_node_turn (node, prices->headings, way);
+          const guint32 known = times[next] - 1;
+
+          times[next] = MIN (then, known) + 1;
+          turned[n_turned] = next;
+          n_turned += then < known;
+        }
+    }
+  gs_buckets_commit (&self->queue, then, n_turned);
 }
 
 static void
 expand_facings (Flood *self, const guint32 *nodes, gsize count)
 {
-  self->field.n_visited += (gint64) gs_step_table_meet_nodes (&self->steps, nodes, count);
+  gs_step_table_keep_rows (&self->steps, nodes, count, GS_FACING_BITS);
 
-  const GsClaim *end = gs_step_table_list_moves (&self->steps, nodes, count, self->claims);
+  const GsClaim *end = gs_step_table_list_steps (&self->steps, nodes, count, self->claims);
+  const guint32 *times = self->times;
+  const guint32 now = self->now;
+  GsClaim *next = self->claims;
 
-  gs_buckets_add (&self->queue, self->now, self->claims, settle_claims (self, end));
+  for (const GsClaim *each = self->claims; each < end; each++)
+    {
+      const GsClaim step = *each;
+
+      *next = step;
+      next += (step.key != GS_SMALL_PRICE) & (now + step.key < times[step.item] - 1);
+    }
+  turn_nodes (self, nodes, count);
+  gs_buckets_add (&self->queue, self->now, self->claims, settle_claims (self, next));
 }
 
 static void
@@ -123,6 +160,7 @@ advance (GsCostField *field, GsWide horizon, gint64 quota)
         expand_facings (self, nodes, count);
       else
         expand (self, nodes, count);
+      gs_cost_field_count_nodes (field, (gint64) count);
       self->now = gs_buckets_find_next (&self->queue, self->now);
       field->frontier = self->queue.count > 0 ? self->base + self->now : GS_NEVER;
     }

@@ -39,10 +39,12 @@ typedef struct
 {
   GsCostField field;
   GsArrival start;
-  GArray *hops[2];   /* Hop, with the take-off first. Triangles that point down have their own */
-  Flight *flights;   /* by hop */
-  int *rises;        /* by terrain: how far its top is above its floor */
-  Landing *landings; /* by slot */
+  GArray *hops[2]; /* Hop, with the take-off first. Triangles that point down have their own */
+  Flight *flights; /* by hop */
+  int *rises;      /* by terrain: how far its top is above its floor */
+  int height;      /* that a leap clears */
+  gboolean may_meet_walls; /* or corners, so that the steps of a chain must be tried too */
+  Landing *landings;       /* by slot */
 
   guint32 turn;    /* of those that now take off */
   GArray *leavers; /* GsSlot: those of them that have yet to */
@@ -181,12 +183,9 @@ static const GArray *
 fly (const Leaps *self, GsSlot take_off)
 {
   GsBoard *board = self->field.board;
-  const GsPrices *prices = board->prices;
   const GsCell cell = gs_board_get_cell (board, take_off);
   const GArray *hops = self->hops[(cell.column + cell.row) & 1];
-  const int ceiling = board->levels[take_off] + (int) gs_amount_floor (prices->points);
-  const gboolean may_meet_walls =
-      prices->has_diagonals || prices->body != NULL || gs_map_count_edges (board->map, 0) > 0;
+  const int ceiling = board->levels[take_off] + self->height;
   Flight *flights = self->flights;
   GsStep step;
 
@@ -198,18 +197,24 @@ fly (const Leaps *self, GsSlot take_off)
   for (guint i = 1; i < hops->len; i++)
     {
       const Hop *hop = &g_array_index (hops, Hop, i);
+      Flight flight = { 0 };
 
-      flights[i].slot = 0;
-      for (int j = 0; j < hop->n_approaches && flights[i].slot == 0; j++)
+      for (int j = 0; j < hop->n_approaches; j++)
         {
           const GsSlot from = flights[hop->approaches[j].from].slot;
           const int direction = hop->approaches[j].direction;
-          const GsSlot to = from != 0 ? gs_board_neighbour (board, from, direction) : 0;
 
-          if (get_top (self, to) <= ceiling
-              && (!may_meet_walls || gs_board_get_step (board, from, 0, direction, to, &step)))
-            flights[i] = (Flight){ to, hop->approaches[j].from };
+          if (from == 0)
+            continue;
+
+          const GsSlot to = gs_board_neighbour (board, from, direction);
+
+          if (self->may_meet_walls && !gs_board_get_step (board, from, 0, direction, to, &step))
+            continue;
+          flight = (Flight){ get_top (self, to) <= ceiling ? to : 0, hop->approaches[j].from };
+          break;
         }
+      flights[i] = flight;
     }
   return hops;
 }
@@ -226,11 +231,12 @@ leap_from (Leaps *self, GsSlot take_off)
       const GsSlot slot = self->flights[i].slot;
       const gint64 length = so_far + g_array_index (hops, Hop, i).length;
       Landing *landing = &self->landings[slot];
+      const gint64 saved = MAX (landing->length - length, 0);
 
-      if (landing->turn > self->turn)
-        landing->length = MIN (landing->length, length);
-      else if (landing->turn == 0 && slot != 0
-               && (gs_board_allows_halt (board, slot) || gs_board_allows_stay (board, slot)))
+      /* What an earlier turn has reached stays as it is. */
+      landing->length -= saved * (landing->turn > self->turn);
+      if (G_UNLIKELY (landing->turn == 0) && slot != 0
+          && (gs_board_allows_halt (board, slot) || gs_board_allows_stay (board, slot)))
         {
           *landing = (Landing){ self->turn + 1, length };
           if (gs_board_allows_halt (board, slot))
@@ -325,6 +331,15 @@ list_rises (const GsPalette *terrains)
   return rises;
 }
 
+static gboolean
+has_walls (const GsMap *map)
+{
+  for (guint16 id = 1; id <= gs_palette_count (map->features); id++)
+    if (gs_palette_get (map->features, id)->blocks_movement && gs_map_count_edges (map, id) > 0)
+      return TRUE;
+  return FALSE;
+}
+
 GsCostField *
 gs_leaps_new (GsBoard *board, GsCell origin, const GsArrival *start)
 {
@@ -345,6 +360,8 @@ gs_leaps_new (GsBoard *board, GsCell origin, const GsArrival *start)
                                                        : g_array_ref (self->hops[0]);
   self->flights = g_new (Flight, self->hops[0]->len);
   self->rises = list_rises (board->map->terrains);
+  self->height = (int) gs_amount_floor (board->prices->points);
+  self->may_meet_walls = board->prices->has_diagonals || has_walls (board->map);
   self->leavers = g_array_new (FALSE, FALSE, sizeof (GsSlot));
   self->comers = g_array_new (FALSE, FALSE, sizeof (GsSlot));
   gs_board_attach (board, &self->landings, sizeof (Landing));

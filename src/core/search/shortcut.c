@@ -26,8 +26,7 @@ gs_shortcut_applies (GsShortcut shortcut, const GsPrices *prices)
 
   /* The others go by a table of steps, and keep either a diagonal count or a facing. */
   const gboolean has_table = !prices->heeds_control && !prices->has_stops
-                             && (prices->n_facings == 1 || !prices->alternates)
-                             && prices->turning < GS_SMALL_PRICE / (GS_MAX_DIRECTIONS / 2);
+                             && (prices->n_facings == 1 || !prices->alternates);
 
   /* None leaps, moves a large piece, or knows any other part of a state. */
   if (prices->leaps || (prices->body != NULL && prices->body->footprint.count > 1)
@@ -46,11 +45,13 @@ gs_shortcut_applies (GsShortcut shortcut, const GsPrices *prices)
       return has_table && !prices->is_per_turn && !prices->alternates
              && gs_prices_of_step (prices, GS_STEP_DIAGONAL, prices->greatest_cost,
                                    prices->greatest_extra)
+                        + (GsWide) prices->turning * (prices->n_facings / 2)
                     < GS_SMALL_PRICE;
     case GS_SHORTCUT_TURNS:
       return has_table && prices->is_per_turn
              && (!prices->alternates || prices->fleeting_parts != 0) && prices->allowance > 0
-             && prices->allowance < GS_SMALL_PRICE && !gs_prices_is_uniform (prices);
+             && prices->allowance < GS_SMALL_PRICE && prices->turning <= prices->allowance
+             && !gs_prices_is_uniform (prices);
     }
   g_return_val_if_reached (FALSE);
 }

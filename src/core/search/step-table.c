@@ -218,20 +218,19 @@ gs_step_table_attach_rows (GsStepTable *self)
 }
 
 G_ALWAYS_INLINE static inline void
-write_rows (const GsStepTable *self, int n_directions, const GsSlot *slots, gsize count,
-            const GsStepRow *steps)
+write_rows (const GsStepTable *self, int n_directions, GsSlot first, const GsStepRow *steps)
 {
   const gsize other_offset = self->other_offset;
 
-  for (gsize i = 0; i < count; i++)
+  for (guint i = 0; i < GS_BATCH; i++)
     {
-      guint8 *restrict row = self->rows + slots[i] * self->row_size;
+      guint8 *restrict row = self->rows + (first + i) * self->row_size;
 
       /* Where the two kinds of price overlap, a plain one is written last. */
       for (int direction = 0; direction < n_directions; direction++)
         {
           const GsStepPrice price =
-              gs_step_table_look_up (self, steps[i].kinds[direction], slots[i], direction);
+              gs_step_table_look_up (self, steps[i].kinds[direction], first + i, direction);
 
           row[other_offset + (gsize) direction] = (guint8) price.other;
           row[direction] = (guint8) price.plain;
@@ -239,95 +238,79 @@ write_rows (const GsStepTable *self, int n_directions, const GsSlot *slots, gsiz
     }
 }
 
-void
-gs_step_table_keep_rows (GsStepTable *self, const GsSlot *slots, gsize count)
+static void
+keep_tile (GsStepTable *self, GsSlot first)
 {
   const int n_directions = self->board->n_directions;
   GsStepRow steps[GS_BATCH];
+  GsSlot slots[GS_BATCH];
 
-  gs_step_table_get_rows (self, slots, count, steps);
-  if (n_directions == GS_MAX_SIDES)
-    write_rows (self, GS_MAX_SIDES, slots, count, steps);
-  else if (n_directions == GS_MAX_DIRECTIONS)
-    write_rows (self, GS_MAX_DIRECTIONS, slots, count, steps);
-  else
-    write_rows (self, n_directions, slots, count, steps);
+  for (GsSlot batch = first; batch < first + GS_TILE_SLOTS; batch += GS_BATCH)
+    {
+      for (guint i = 0; i < GS_BATCH; i++)
+        slots[i] = batch + i;
+      gs_step_table_get_rows (self, slots, GS_BATCH, steps);
+      if (n_directions == GS_MAX_SIDES)
+        write_rows (self, GS_MAX_SIDES, batch, steps);
+      else if (n_directions == GS_MAX_DIRECTIONS)
+        write_rows (self, GS_MAX_DIRECTIONS, batch, steps);
+      else
+        write_rows (self, n_directions, batch, steps);
+    }
 }
 
-gsize
-gs_step_table_meet_nodes (GsStepTable *self, const guint32 *nodes, gsize count)
+void
+gs_step_table_keep_rows (GsStepTable *self, const guint32 *nodes, gsize count, int bits)
 {
-  guint8 *rows = self->rows;
-  const gsize row_size = self->row_size;
-  GsSlot fresh[GS_BATCH] = { 0 };
-  gsize n_fresh = 0;
-
-  /* No price is 0. Marking a row at once keeps a cell from being listed twice. */
   for (gsize i = 0; i < count; i++)
-    {
-      const GsSlot slot = nodes[i] >> GS_FACING_BITS;
-      const guint8 is_fresh = rows[slot * row_size] == 0;
-
-      rows[slot * row_size] |= is_fresh;
-      fresh[n_fresh] = slot;
-      n_fresh += is_fresh;
-    }
-  gs_step_table_keep_rows (self, fresh, n_fresh);
-  return n_fresh;
+    if (G_UNLIKELY (self->rows[(nodes[i] >> bits) * self->row_size] == 0))
+      keep_tile (self, nodes[i] >> bits >> GS_TILE_BITS << GS_TILE_BITS);
 }
 
 /* As list_neighbours() does, it first takes every node for one that is not on a rim. */
-static void
-list_steps (const GsStepTable *self, const guint32 *nodes, gsize count, gboolean is_backward,
+G_ALWAYS_INLINE static inline GsClaim *
+list_steps (const GsStepTable *self, gsize n_ways, const guint32 *nodes, gsize count,
             GsClaim *restrict steps)
 {
   GsBoard *board = self->board;
-  const guint8 *rows = self->rows + (is_backward ? self->other_offset : 0);
-  int directions[GS_MAX_DIRECTIONS];
+  const GsHeading *headings = board->prices->headings;
   guint16 on_rim[GS_BATCH] = { 0 };
   gsize n_on_rim = 0;
 
-  for (int facing = 0; facing < GS_MAX_DIRECTIONS; facing++)
-    directions[facing] = is_backward ? board->prices->headings[facing].behind : facing;
   for (gsize i = 0; i < count; i++)
     {
-      const GsSlot slot = nodes[i] >> GS_FACING_BITS;
-      const int direction = directions[nodes[i] % GS_MAX_DIRECTIONS];
-      const guint8 price = rows[slot * self->row_size + (gsize) direction];
-      const gboolean is_open = price != GS_SMALL_PRICE;
-      const int move = is_open * board->inner_moves[gs_board_get_parity (board, slot)][direction];
+      const guint32 node = nodes[i];
+      const GsSlot slot = node >> GS_FACING_BITS;
+      const guint32 facing = node % GS_MAX_DIRECTIONS;
+      const guint32 behind = headings[facing].behind;
+      const guint8 *row = self->rows + slot * self->row_size;
+      const int *moves = board->inner_moves[gs_board_get_parity (board, slot)];
 
-      steps[i] = (GsClaim){ nodes[i] + (guint32) (move * GS_MAX_DIRECTIONS), price };
+      steps[i * n_ways] = (GsClaim){ node + moves[facing] * GS_MAX_DIRECTIONS, row[facing] };
+      if (n_ways > 1)
+        steps[i * n_ways + 1] =
+            (GsClaim){ node + moves[behind] * GS_MAX_DIRECTIONS, row[self->other_offset + behind] };
       on_rim[n_on_rim] = (guint16) i;
-      n_on_rim += is_open & gs_board_is_on_rim (board, slot);
+      n_on_rim += gs_board_is_on_rim (board, slot);
     }
   for (gsize i = 0; i < n_on_rim; i++)
-    {
-      const guint32 node = nodes[on_rim[i]];
-      const guint32 facing = node % GS_MAX_DIRECTIONS;
-      const GsSlot to = gs_board_neighbour (board, node >> GS_FACING_BITS, directions[facing]);
+    for (gsize way = 0; way < n_ways; way++)
+      {
+        const guint32 node = nodes[on_rim[i]];
+        const int facing = (int) (node % GS_MAX_DIRECTIONS);
+        const GsSlot to = gs_board_neighbour (board, node >> GS_FACING_BITS,
+                                              way == 0 ? facing : headings[facing].behind);
 
-      steps[on_rim[i]].item = to << GS_FACING_BITS | facing;
-    }
+        steps[on_rim[i] * n_ways + way].item = to << GS_FACING_BITS | (guint32) facing;
+      }
+  return steps + count * n_ways;
 }
 
 GsClaim *
-gs_step_table_list_moves (const GsStepTable *self, const guint32 *nodes, gsize count,
-                          GsClaim *restrict moves)
+gs_step_table_list_steps (const GsStepTable *self, const guint32 *nodes, gsize count,
+                          GsClaim *restrict steps)
 {
-  const GsPrices *prices = self->board->prices;
-
-  for (gsize i = 0; i < count; i++)
-    for (gsize way = 0; way < 2; way++)
-      {
-        const guint32 facing = nodes[i] % GS_MAX_DIRECTIONS;
-
-        moves[way * count + i] =
-            (GsClaim){ nodes[i] - facing + prices->headings[facing].beside[way],
-                       (guint16) prices->turning };
-      }
-  moves += 2 * count;
-  for (int is_backward = 0; is_backward <= prices->steps_backward; is_backward++, moves += count)
-    list_steps (self, nodes, count, is_backward, moves);
-  return moves;
+  if (self->board->prices->steps_backward)
+    return list_steps (self, 2, nodes, count, steps);
+  return list_steps (self, 1, nodes, count, steps);
 }

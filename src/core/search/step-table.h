@@ -54,18 +54,16 @@ void gs_step_table_clear (GsStepTable *self);
 void gs_step_table_get_rows (const GsStepTable *self, const GsSlot *slots, gsize count,
                              GsStepRow *rows);
 
-/* Makes room for .rows; and fills in those of up to GS_BATCH @slots. */
 void gs_step_table_attach_rows (GsStepTable *self);
-void gs_step_table_keep_rows (GsStepTable *self, const GsSlot *slots, gsize count);
 
-/* The same for those cells of @nodes with a facing that have no row yet. Returns how many. */
-gsize gs_step_table_meet_nodes (GsStepTable *self, const guint32 *nodes, gsize count);
+/* Fills in .rows for the tiles of @nodes, which are slots shifted by @bits. */
+void gs_step_table_keep_rows (GsStepTable *self, const guint32 *nodes, gsize count, int bits);
 
-/* For a mover with a facing: lists the node and the price of each move out of up to GS_BATCH
- * @nodes, whose rows are kept, and returns the end of those @moves. One that is closed stays where
- * it is. */
-GsClaim *gs_step_table_list_moves (const GsStepTable *self, const guint32 *nodes, gsize count,
-                                   GsClaim *moves);
+/* For a mover with a facing: lists the node and the price of the steps out of up to GS_BATCH
+ * @nodes, whose rows are kept, and returns the end of those @steps. One that is closed has the
+ * price GS_SMALL_PRICE. */
+GsClaim *gs_step_table_list_steps (const GsStepTable *self, const guint32 *nodes, gsize count,
+                                   GsClaim *steps);
 
 /* Prices a step that the table does not know, and keeps that for its @kind. */
 __attribute__ ((cold)) GsStepPrice gs_step_table_learn (const GsStepTable *self, guint32 kind,
@@ -78,4 +76,12 @@ gs_step_table_look_up (const GsStepTable *self, guint32 kind, GsSlot from, int d
   if (G_LIKELY (self->prices[kind].plain != 0))
     return self->prices[kind];
   return gs_step_table_learn (self, kind, from, direction);
+}
+
+/* The node that @node becomes by turning one side: clockwise if @way is 0, and else the other way.
+ */
+static inline guint32
+gs_node_turn (guint32 node, const GsHeading *headings, int way)
+{
+  return node - node % GS_MAX_DIRECTIONS + headings[node % GS_MAX_DIRECTIONS].beside[way];
 }

@@ -118,13 +118,8 @@ reach_halts (Turns *self, const guint32 *nodes, gsize n_nodes)
       halts[n_new] = halt;
       n_new += is_new;
     }
-  if (self->halt_bits > 0)
-    self->field.n_visited += (gint64) gs_step_table_meet_nodes (&self->steps, halts, n_new);
-  else
-    {
-      gs_step_table_keep_rows (&self->steps, halts, n_new);
-      self->field.n_visited += n_new;
-    }
+  gs_cost_field_count_nodes (&self->field, n_new);
+  gs_step_table_keep_rows (&self->steps, halts, n_new, self->halt_bits);
 
   /* A route may set out from anywhere. Its start counts as the end of a turn before the first. */
   const gboolean is_at_start = get_turn_start (self, turn + 1) == 0;
@@ -167,8 +162,10 @@ walk_on (Turns *self, int n_directions, int first_to_flip, const guint32 *nodes,
 static void
 walk_on_facing (Turns *self, const guint32 *nodes, gsize n_nodes)
 {
+  const GsPrices *prices = self->field.board->prices;
+  const guint32 turned = self->sweep.spent + (guint32) prices->turning;
   GsClaim claims[GS_BATCH * GS_MAX_DIRECTIONS];
-  const GsClaim *end = gs_step_table_list_moves (&self->steps, nodes, n_nodes, claims);
+  const GsClaim *end = gs_step_table_list_steps (&self->steps, nodes, n_nodes, claims);
   const guint32 allowance = self->allowance;
   const guint32 spent = self->sweep.spent;
   guint8 *most_left = self->sweep.most_left;
@@ -176,6 +173,10 @@ walk_on_facing (Turns *self, const guint32 *nodes, gsize n_nodes)
 
   for (const GsClaim *move = claims; move < end; move++)
     next = claim (allowance, most_left, move->item, spent + move->key, next);
+  for (gsize i = 0; i < n_nodes; i++)
+    for (int way = 0; way < 2; way++)
+      next = claim (allowance, most_left, gs_node_turn (nodes[i], prices->headings, way), turned,
+                    next);
   gs_buckets_add (&self->sweep.queue, 0, claims, next);
 }
 
@@ -335,8 +336,8 @@ walk_back_facing (const Turns *self, Sweep *sweep, guint32 node, GsClaim *next)
   const GsSlot ahead = gs_board_neighbour (board, node >> GS_FACING_BITS, (int) facing);
   const GsSlot behind = gs_board_neighbour (board, node >> GS_FACING_BITS, heading->behind);
   const GsClaim moves[] = {
-    { node - facing + heading->beside[0], (guint16) board->prices->turning },
-    { node - facing + heading->beside[1], (guint16) board->prices->turning },
+    { gs_node_turn (node, board->prices->headings, 0), (guint16) board->prices->turning },
+    { gs_node_turn (node, board->prices->headings, 1), (guint16) board->prices->turning },
     { behind << GS_FACING_BITS | facing, steps->rows[behind * steps->row_size + facing] },
     { ahead << GS_FACING_BITS | facing,
       steps->rows[ahead * steps->row_size + steps->other_offset + heading->behind] },

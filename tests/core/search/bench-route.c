@@ -118,9 +118,10 @@ time_route (const char *options, const char *facing, gboolean steps_backward)
 }
 
 static void
-bench_facing (const char *work, const char *options)
+bench_facing (const char *work, const char *options, gboolean steps_backward)
 {
-  gs_bench_report_within (work, "ms", time_route (options, "facing-cost=1 facing=ne", TRUE),
+  gs_bench_report_within (work, "ms",
+                          time_route (options, "facing-cost=1 facing=ne", steps_backward),
                           time_route (options, "facing-cost=0", FALSE), 6, 3);
 }
 
@@ -144,8 +145,10 @@ main (void)
   bench_per_turn ("route on 1,000,000 hexes, per turn", "grid=hex-pointy turn-rule=per-turn");
   bench_per_turn ("route on 1,000,000 squares, 5-10-5 per turn",
                   "grid=square diagonals=alternating turn-rule=per-turn");
-  bench_facing ("route on 250,000 hexes with facing, beside none", "grid=hex-pointy");
-  bench_facing ("the same per turn", "grid=hex-pointy turn-rule=per-turn minimum-move=true");
+  bench_facing ("route on 250,000 hexes with facing, beside none", "grid=hex-pointy", FALSE);
+  bench_facing ("the same per turn, with backward steps",
+                "grid=hex-pointy turn-rule=per-turn minimum-move=true", TRUE);
+  bench_facing ("the same pooled, with backward steps", "grid=hex-pointy", TRUE);
   bench_full_map ("memory to route across 4096 x 4096 hexes", "grid=hex-pointy");
   bench_full_map ("memory to route across 4096 x 4096 squares, 5-10-5 per turn",
                   "grid=square diagonals=alternating turn-rule=per-turn");

@@ -48,7 +48,7 @@ check_flood (GsScenario *scenario, GRand *rand)
 
   finish (fast, GS_NEVER - 1);
   finish (plain, GS_NEVER - 1);
-  g_assert_cmpint (fast->n_visited, ==, plain->n_visited);
+  g_assert_cmpint (fast->n_nodes, ==, plain->n_nodes);
   for (GsSlot first = 0; first < board->n_slots; first += GS_TILE_SLOTS)
     {
       guint32 times[2][GS_TILE_SLOTS];
