@@ -16,6 +16,7 @@ unit_tests += {
   'core/points/test-edge-paths.c': maps_dep,
   'core/points/test-point-grid.c': maps_dep,
   'core/search/test-game-rules.c': search_support_dep,
+  'core/search/test-move-rules.c': search_support_dep,
   'core/search/test-random-routes.c': search_support_dep,
   'core/search/test-routes.c': search_support_dep,
   'core/search/test-shortcuts.c': search_support_dep,

@@ -108,7 +108,8 @@ find_last_state (const GsPrices *prices, const GsArrivals *arrivals, GsState par
 
   for (guint i = 0; i < arrivals->count; i++)
     {
-      if (!(arrivals->items[i].state & GS_STATE_LANDED))
+      /* Who has landed cannot go on, but who comes along a way can. */
+      if (!(arrivals->items[i].state & GS_STATE_LANDED) || !prices->has_ways)
         seen |= (guint64) 1 << (arrivals->items[i].state & parts);
       if (__builtin_popcountll (seen) == n_states)
         return arrivals->items[i].time;
@@ -348,8 +349,7 @@ has_closed_end (const GsLeg *leg)
 
   if (prices->leaps)
     return prices->terrain_standings[terrain] == GS_STANDING_PASSING;
-  return prices->terrain_costs[terrain] == 0 && !prices->has_ways
-         && !(leg->is_last && prices->is_landing[terrain]);
+  return prices->terrain_costs[terrain] == 0 && !prices->has_ways && !prices->is_landing[terrain];
 }
 
 GPtrArray *

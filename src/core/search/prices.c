@@ -137,7 +137,7 @@ set_features (GsPrices *self, const GsMap *map)
       else
         self->edge_costs[id] = scale_up (feature->cost, self->cost_scale);
       self->has_stops |=
-          self->is_per_turn && feature->ends_move && self->edge_costs[id] != GS_EDGE_BLOCKS;
+          self->is_per_turn && feature->ends_move && gs_map_count_edges (map, id) > 0;
       self->has_ways = self->has_ways || self->way_costs[id] != 0;
       self->greatest_extra =
           MAX (self->greatest_extra, (1 + self->has_diagonals) * self->edge_costs[id]);

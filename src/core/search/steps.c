@@ -132,7 +132,8 @@ is_afloat (GsBoard *self, GsSlot slot)
     {
       const GsSlot next = gs_board_neighbour (self, slot, side);
 
-      if (self->prices->way_costs[get_crossing (self, slot, side, next)] != 0)
+      if (self->terrains[next] != 0
+          && self->prices->way_costs[get_crossing (self, slot, side, next)] != 0)
         return TRUE;
     }
   return gs_board_is_open (self, slot);

@@ -193,7 +193,11 @@ price_landing (const GsScenario *scenario, GsCell from, GsCell to)
   double least = HUGE_VAL;
 
   for (int side = 0; side < tiling->n_sides; side++)
-    is_afloat |= find_edge (scenario, from, tiling->neighbour (tiling, from, side)).way != NULL;
+    {
+      const GsCell next = tiling->neighbour (tiling, from, side);
+
+      is_afloat |= gs_map_contains (map, next) && find_edge (scenario, from, next).way != NULL;
+    }
   if (!brute_get_pace (scenario)->lands || !is_afloat
       || gs_map_get_terrain (map, to)->blocks_movement)
     return HUGE_VAL;

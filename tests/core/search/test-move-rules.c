@@ -1,0 +1,191 @@
+/* The rules of a whole move, each on a map small enough to work out by hand. */
+#include "core/map/pieces.h"
+#include "core/search/reach.h"
+#include "core/search/route.h"
+#include "maps.h"
+#include "routes.h"
+
+static GsScenario *
+new_move (const char *options, GsCell start, GsCell target)
+{
+  GsScenario *scenario = scenario_new ("grid=square diagonals=none turn-rule=per-turn");
+
+  gs_paces_append (scenario->mover->paces, "Go", GS_WHOLE (4), NULL);
+  scenario_set (scenario, options);
+  scenario_set_stops (scenario, start, target);
+  return scenario;
+}
+
+static GsPace *
+get_pace (const GsScenario *scenario)
+{
+  return &g_array_index (scenario->mover->paces, GsPace, 0);
+}
+
+static void
+paint (GsScenario *scenario, GsCell cell, GsTerrain terrain)
+{
+  gs_layer_set (scenario->map->cells, cell,
+                gs_palette_add (scenario->map->terrains, &terrain, NULL));
+}
+
+/* @turns is 0 for no route. */
+static void
+assert_move (const GsScenario *scenario, int cost, int turns)
+{
+  g_autoptr (GsRoute) route = find_route (scenario);
+
+  g_assert_cmpint (route->outcome == GS_ROUTE_FOUND, ==, turns > 0);
+  g_assert_cmpint ((int) route->turns, ==, turns);
+  assert_amount (route->cost, cost, 1);
+}
+
+static void
+test_turning (void)
+{
+  g_autoptr (GsScenario) scenario = new_move ("facing-cost=1 facing=w", CELL (0, 0), CELL (3, 0));
+  g_autoptr (GsRoute) route = find_route (scenario);
+
+  assert_move (scenario, 5, 2);
+  g_assert_cmpint (ABS (g_array_index (route->strides, GsStride, 0).sides_turned), ==, 2);
+  g_assert_cmpint (route->first_facing, ==, GS_FACING_W);
+  g_assert_cmpint (route->facing, ==, GS_FACING_E);
+
+  get_pace (scenario)->steps_backward = TRUE;
+  assert_move (scenario, 3, 1);
+  gs_map_set_level (scenario->map, CELL (1, 0), 1);
+  assert_move (scenario, 5, 2);
+}
+
+static void
+test_best_way_is_forward (void)
+{
+  g_autoptr (GsScenario) scenario = new_move ("facing-cost=1", CELL (0, 0), CELL (0, 0));
+
+  get_pace (scenario)->steps_backward = TRUE;
+  for (int side = 0; side < 4; side++)
+    {
+      const GsCell step = gs_take_step (gs_map_get_tiling (scenario->map), CELL (0, 0), side);
+
+      gs_stops_set_target (scenario->stops, CELL (3 * step.column, 3 * step.row));
+
+      g_autoptr (GsRoute) route = find_route (scenario);
+
+      assert_amount (route->cost, 3, 1);
+      g_assert_false (g_array_index (route->strides, GsStride, 0).is_backward);
+    }
+}
+
+static void
+test_minimum_move_has_no_turning (void)
+{
+  g_autoptr (GsScenario) scenario = new_move (
+      "facing-cost=1 facing=e minimum-move=true bounds=2x1@0,0", CELL (0, 0), CELL (1, 0));
+
+  paint (scenario, CELL (1, 0), (GsTerrain){ "Bog", 0, { 9, 1 } });
+  get_pace (scenario)->steps_backward = TRUE;
+  assert_move (scenario, 9, 1);
+  scenario_set (scenario, "facing=w");
+  assert_move (scenario, 11, 2);
+}
+
+static void
+test_leap_height (void)
+{
+  g_autoptr (GsScenario) scenario = new_move ("bounds=3x1@0,0", CELL (0, 0), CELL (2, 0));
+
+  get_pace (scenario)->leaps = TRUE;
+  gs_map_set_level (scenario->map, CELL (1, 0), 4);
+  gs_map_set_level (scenario->map, CELL (2, 0), -30);
+  assert_move (scenario, 2, 1);
+  gs_map_set_level (scenario->map, CELL (1, 0), 5);
+  assert_move (scenario, 0, 0);
+}
+
+/* Nothing walls the pillar in, and yet the search must end. */
+static void
+test_pillar_on_endless_map (void)
+{
+  g_autoptr (GsScenario) scenario = new_move ("", CELL (0, 0), CELL (9, 0));
+
+  get_pace (scenario)->leaps = TRUE;
+  gs_map_set_level (scenario->map, CELL (9, 0), 5);
+  assert_move (scenario, 0, 0);
+}
+
+static void
+test_leap_limit (void)
+{
+  g_autoptr (GsScenario) scenario = new_move ("movement=501", CELL (0, 0), CELL (9, 0));
+  g_autoptr (GError) error = NULL;
+
+  get_pace (scenario)->leaps = TRUE;
+  g_assert_null (gs_reach_new (scenario->map, scenario->mover, CELL (0, 0), 1, NULL, &error));
+  g_assert_error (error, GS_ERROR, GS_ERROR_LIMIT);
+
+  /* No leap is longer than its map. */
+  scenario_set (scenario, "bounds=10x10@0,0");
+  assert_move (scenario, 9, 1);
+}
+
+static void
+test_front (void)
+{
+  g_autoptr (GsScenario) scenario = new_move ("bounds=5x2@0,0", CELL (0, 0), CELL (4, 0));
+
+  gs_map_put_place (scenario->map, &(GsPlace){ CELL (0, 0), "Tanks", "North", .size = 1 }, NULL);
+  gs_map_put_place (scenario->map, &(GsPlace){ CELL (2, 1), "Guards", "South", .size = 1 }, NULL);
+  assert_move (scenario, 4, 1);
+  scenario_set (scenario, "control-stops=true control-enter=1");
+  assert_move (scenario, 5, 2);
+  gs_map_set_edge (scenario->map, CELL (2, 0), 1, WALL);
+  assert_move (scenario, 4, 1);
+}
+
+static void
+test_avoided_target_is_in_reach (void)
+{
+  g_autoptr (GsScenario) scenario = new_move ("bounds=9x1@0,0", CELL (0, 0), CELL (8, 0));
+
+  paint (scenario, CELL (4, 0), (GsTerrain){ "Camp", 0, { 1, 1 } });
+  assert_move (scenario, 8, 2);
+  scenario_set (scenario, "avoid=Camp");
+  assert_move (scenario, 8, 3);
+
+  g_autoptr (GsReach) reach =
+      gs_reach_new (scenario->map, scenario->mover, CELL (0, 0), 1, NULL, NULL);
+
+  g_assert_true (gs_reach_lookup (reach, CELL (4, 0), NULL, NULL));
+}
+
+static void
+test_landing_needs_water (void)
+{
+  g_autoptr (GsScenario) scenario = new_move ("bounds=4x1@0,0", CELL (0, 0), CELL (2, 0));
+
+  paint (scenario, CELL (1, 0), (GsTerrain){ "Sea", 0, { 1, 2 } });
+  gs_pace_set_cost (get_pace (scenario), "Clear", GS_WHOLE (0), TRUE);
+  assert_move (scenario, 0, 0);
+  get_pace (scenario)->lands = TRUE;
+  assert_move (scenario, 1, 1);
+  scenario_set_stops (scenario, CELL (0, 0), CELL (3, 0));
+  assert_move (scenario, 0, 0);
+  scenario_set_stops (scenario, CELL (2, 0), CELL (3, 0));
+  assert_move (scenario, 0, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/facing/turning", test_turning);
+  g_test_add_func ("/facing/best-way-is-forward", test_best_way_is_forward);
+  g_test_add_func ("/facing/minimum-move", test_minimum_move_has_no_turning);
+  g_test_add_func ("/leap/height", test_leap_height);
+  g_test_add_func ("/leap/pillar-on-endless-map", test_pillar_on_endless_map);
+  g_test_add_func ("/leap/limit", test_leap_limit);
+  g_test_add_func ("/control/front", test_front);
+  g_test_add_func ("/avoid/target-is-in-reach", test_avoided_target_is_in_reach);
+  g_test_add_func ("/landing/needs-water", test_landing_needs_water);
+  return g_test_run ();
+}
