@@ -1,6 +1,8 @@
 #include "core/answer/answer.h"
 
+#include "core/map/control.h"
 #include "core/map/map-compare.h"
+#include "core/map/pieces.h"
 
 #define MAX_IDLE_LINE 10000
 
@@ -66,7 +68,7 @@ static void
 compare_paces (GsAnswer *self, GsMover mover, GCancellable *cancellable)
 {
   const guint in_force = mover.pace;
-  const gboolean has_multiples = in_force == 0 || gs_mover_get_pace (&mover)->times.numerator > 0;
+  const gboolean has_multiples = in_force == 0 || gs_pace_is_multiple (gs_mover_get_pace (&mover));
 
   self->paces = g_array_new (FALSE, FALSE, sizeof (GsJourney));
   for (mover.pace = 0; mover.pace < mover.paces->len; mover.pace++)
@@ -77,7 +79,7 @@ compare_paces (GsAnswer *self, GsMover mover, GCancellable *cancellable)
 
       g_array_append_val (self->paces, journey);
       if (lacks_quicker_pace (self) && journey.is_found && journey.turns == 1
-          && ((has_multiples && gs_mover_get_pace (&mover)->times.numerator > 0)
+          && ((has_multiples && gs_pace_is_multiple (gs_mover_get_pace (&mover)))
               || gs_amount_equal (journey.cost, self->route->cost)))
         {
           self->needed_route = g_steal_pointer (&route);
@@ -91,11 +93,12 @@ has_avoided_terrain (const GsMap *map, const GsMover *mover)
 {
   for (guint16 id = 1; id <= gs_palette_count (map->terrains); id++)
     if (gs_mover_avoids (mover, gs_palette_get (map->terrains, id))
-        && (id == map->ground || gs_layer_count_value (map->cells, id) > 0))
+        && gs_map_uses_terrain (map, id))
       return TRUE;
   return FALSE;
 }
 
+/* Keeps the route that avoids nothing, where that is better or is the only one. */
 static void
 compare_unavoided (GsAnswer *self, GsMover mover, GCancellable *cancellable)
 {
@@ -171,6 +174,16 @@ find_overlays (GsAnswer *self, gboolean fills_box, GsBox *box, GCancellable *can
 }
 
 static void
+find_control (GsAnswer *self)
+{
+  const GsScenario *scenario = self->scenario;
+  const GsPlace *piece = gs_map_find_piece (scenario->map, gs_stops_get_start (scenario->stops));
+
+  if (piece != NULL && gs_mover_heeds_control (scenario->mover))
+    self->scene.control = self->control = gs_map_find_control (scenario->map, piece);
+}
+
+static void
 find_table (GsAnswer *self, const GsQuestion *question, GCancellable *cancellable)
 {
   const GsScenario *scenario = self->scenario;
@@ -196,6 +209,8 @@ gs_answer_new (const GsScenario *scenario, const GsQuestion *question, GsRouter 
     find_line (self, cancellable);
   find_overlays (self, FALSE, &self->overlay_box, cancellable);
   find_overlays (self, TRUE, &block, cancellable);
+  if (self->scene.reach != NULL)
+    find_control (self);
   if (question->shown & GS_SHOW_TABLE && self->overlay_error == NULL)
     find_table (self, question, cancellable);
   return self;
@@ -233,6 +248,7 @@ clear (gpointer data)
   g_clear_pointer (&self->table, gs_place_table_unref);
   for (GsOverlay overlay = 0; overlay < GS_N_OVERLAYS; overlay++)
     g_clear_pointer (&self->found[overlay], gs_overlay_table[overlay].free);
+  g_clear_pointer (&self->control, gs_layer_free);
   g_clear_pointer (&self->results, gs_answer_unref);
   g_clear_pointer (&self->overlay, gs_answer_unref);
   gs_scenario_free (self->scenario);

@@ -40,7 +40,8 @@ struct _GsAnswer
 
   /*< private >*/
   GsBox overlay_box;
-  gpointer found[GS_N_OVERLAYS]; /* these three are what the scene borrows from */
+  gpointer found[GS_N_OVERLAYS]; /* these four are what the scene borrows from */
+  GsLayer *control;
   GsAnswer *results;
   GsAnswer *overlay;
 };

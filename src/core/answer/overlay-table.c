@@ -3,8 +3,6 @@
 #include "core/answer/overlay-table.h"
 
 #include "core/answer/place-table.h"
-#include "core/map/control.h"
-#include "core/map/pieces.h"
 
 #include <glib/gi18n.h>
 
@@ -69,8 +67,8 @@ clear_pace_reach (gpointer data)
 }
 
 /* At the pace in force, or at every pace. Returns an array of GsPaceReach. */
-static GArray *
-list_reaches (GsScene *scene, GsBox *box, GCancellable *cancellable, GError **error)
+static gpointer
+find_reach (GsScene *scene, GsBox *box, GCancellable *cancellable, GError **error)
 {
   const GsScenario *scenario = scene->scenario;
   const GsCell start = gs_stops_get_start (scenario->stops);
@@ -104,36 +102,6 @@ list_reaches (GsScene *scene, GsBox *box, GCancellable *cancellable, GError **er
       scene->n_paces = reaches->len;
     }
   return g_steal_pointer (&reaches);
-}
-
-typedef struct
-{
-  GArray *reaches;
-  GsLayer *control; /* or NULL */
-} FoundReach;
-
-static gpointer
-find_reach (GsScene *scene, GsBox *box, GCancellable *cancellable, GError **error)
-{
-  const GsScenario *scenario = scene->scenario;
-  const GsPlace *piece = gs_map_find_piece (scene->map, gs_stops_get_start (scenario->stops));
-  FoundReach found = { list_reaches (scene, box, cancellable, error) };
-
-  if (found.reaches == NULL)
-    return NULL;
-  if (piece != NULL && gs_mover_heeds_control (scenario->mover))
-    scene->control = found.control = gs_map_find_control (scene->map, piece);
-  return g_memdup2 (&found, sizeof found);
-}
-
-static void
-free_reach (gpointer data)
-{
-  FoundReach *found = data;
-
-  g_array_unref (found->reaches);
-  g_clear_pointer (&found->control, gs_layer_free);
-  g_free (found);
 }
 
 static gpointer
@@ -250,7 +218,7 @@ const GsOverlayKind gs_overlay_table[GS_N_OVERLAYS] = {
   [GS_OVERLAY_BANDS] = { .betrays = start_betrays, .ignores_target = TRUE },
   [GS_OVERLAY_REACH] = { .settings = reach_settings,
                          .find = find_reach,
-                         .free = free_reach,
+                         .free = (GDestroyNotify) g_array_unref,
                          .betrays = start_betrays,
                          .ignores_target = TRUE,
                          .is_exported = TRUE },
