@@ -181,6 +181,12 @@ class Caveats(MoveTest):
         self.assert_caveat("avoided", ("--to", "2,0", "--avoid", "Red zone", "--movement", "1"),
                            unless=("--movement", "2"))
 
+    def test_a_river_that_is_crossed_diagonally(self):
+        self.make(*[[CLEAR] * 3] * 3, options={"turn-rule": "pooled", "diagonals": "equal"},
+                  features=[{"name": "River", "ends-move": True}], target="2,2",
+                  edges={"east": ["0,0: 1", "0,1: 1", "0,2: 1"]})
+        self.assert_caveat("ends a move", (), unless=("--to", "0,2"))
+
     def test_a_stored_note_is_kept_but_is_no_caveat(self):
         notes = {"movement": "Weather is not counted.", "sight": "Ask Ann."}
         self.make([CLEAR] * 2, **{"left-out": notes})

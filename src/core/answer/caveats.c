@@ -66,18 +66,18 @@ halts_on_avoided (const GsMap *map, const GsMover *mover, const GsRoute *route)
 }
 
 static gboolean
+ends_move (const GsTerrain *feature)
+{
+  return feature->ends_move;
+}
+
+static gboolean
 ends_move_between (const GsMap *map, GsCell from, GsCell to)
 {
-  const GsTiling *tiling = gs_map_get_tiling (map);
-
-  for (int side = 0; side < tiling->n_sides; side++)
-    if (gs_cell_equal (tiling->neighbour (tiling, from, side), to))
-      {
-        const guint16 feature = gs_map_get_edge (map, from, side);
-
-        if (feature != 0 && gs_palette_get (map->features, feature)->ends_move)
-          return TRUE;
-      }
+  for (int direction = 0; direction < gs_map_count_directions (map); direction++)
+    if (gs_cell_equal (gs_take_step (gs_map_get_tiling (map), from, direction), to)
+        && gs_map_step_crosses (map, from, direction, ends_move))
+      return TRUE;
   return gs_map_get_terrain (map, to)->ends_move;
 }
 

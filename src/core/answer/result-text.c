@@ -8,7 +8,6 @@
 #include "core/base/amount-text.h"
 #include "core/base/unit.h"
 #include "core/base/words.h"
-#include "core/map/doors.h"
 #include "core/map/pieces.h"
 
 #include <glib/gi18n.h>
@@ -48,37 +47,6 @@ gs_result_describe_caveats (GsResult result, const GsAnswer *answer)
 
   for (char **caveat = caveats; *caveat != NULL; caveat++)
     g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", _ (*caveat));
-  return g_string_free (text, FALSE);
-}
-
-char *
-gs_cell_describe (const GsScenario *scenario, GsCell cell)
-{
-  const GsMap *map = scenario->map;
-  const GsPlace *place = gs_map_find_place (map, cell);
-  g_autofree char *distance = gs_cells_to_display (
-      gs_map_get_tiling (map),
-      gs_map_measure_gap (map, gs_stops_get_start (scenario->stops), cell).distance, NULL);
-  GString *text = g_string_new (NULL);
-
-  gs_append_part (text, gs_map_cell_to_display (map, cell));
-  if (place != NULL)
-    gs_append_part (text, g_strdup (gs_name_shorten (place->name)));
-  if (place != NULL && place->team != NULL)
-    gs_append_part (text, g_strdup (gs_name_to_display (place->team)));
-  if (place != NULL && place->team != NULL && place->altitude > 0)
-    gs_append_part (text, g_strdup_printf (_ ("altitude %d"), place->altitude));
-  if (place != NULL && place->is_secret)
-    gs_append_part (text, g_strdup (_ ("secret")));
-  gs_append_part (text, g_strdup (gs_name_to_display (gs_map_get_terrain (map, cell)->name)));
-  if (gs_map_get_level (map, cell) != 0)
-    gs_append_part (text, g_strdup_printf (_ ("level %d"), gs_map_get_level (map, cell)));
-  for (int side = 0; side < gs_map_get_tiling (map)->n_sides; side++)
-    if (gs_map_has_door (map, cell, side))
-      gs_append_part (
-          text, g_strdup (gs_name_to_display (
-                    gs_palette_get (map->features, gs_map_get_edge (map, cell, side))->name)));
-  gs_append_part (text, g_strdup_printf (_ ("%s from the start"), distance));
   return g_string_free (text, FALSE);
 }
 

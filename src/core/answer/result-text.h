@@ -31,9 +31,6 @@ GsResultText gs_result_describe (GsResult result, const GsScenario *scenario,
 /* The headlines on one line. */
 char *gs_results_summarise (const GsScenario *scenario, const GsAnswer *answer);
 
-/* "4,−2 · Inn · Road · 4 hexes from the start" */
-char *gs_cell_describe (const GsScenario *scenario, GsCell cell);
-
 /* "7–12 hexes" and "35–60 ft". */
 char *gs_band_span_to_cells (const GsMap *map, guint band);
 char *gs_band_span_to_units (const GsMap *map, guint band);

@@ -2,8 +2,11 @@
 
 #include "core/answer/scene.h"
 
-#include "core/answer/result-text.h"
+#include "core/answer/card.h"
+#include "core/answer/range.h"
 #include "core/answer/working-text.h"
+#include "core/base/words.h"
+#include "core/map/doors.h"
 #include "core/map/facing.h"
 #include "core/map/pieces.h"
 
@@ -59,23 +62,47 @@ gs_scene_get_facing (const GsScene *self, GsCell cell)
                          gs_tiling_centre_point (tiling, cell)));
 }
 
+static void
+append_contents (GString *text, const GsMap *map, GsCell cell)
+{
+  const GsPlace *place = gs_map_find_place (map, cell);
+
+  if (place != NULL)
+    gs_append_part (text, g_strdup (gs_name_shorten (place->name)));
+  if (place != NULL && place->team != NULL)
+    gs_append_part (text, g_strdup (gs_name_to_display (place->team)));
+  if (place != NULL && place->team != NULL && place->altitude > 0)
+    gs_append_part (text, g_strdup_printf (_ ("altitude %d"), place->altitude));
+  if (place != NULL && place->is_secret)
+    gs_append_part (text, g_strdup (_ ("secret")));
+  gs_append_part (text, g_strdup (gs_name_to_display (gs_map_get_terrain (map, cell)->name)));
+  if (gs_map_get_level (map, cell) != 0)
+    gs_append_part (text, g_strdup_printf (_ ("level %d"), gs_map_get_level (map, cell)));
+  for (int side = 0; side < gs_map_get_tiling (map)->n_sides; side++)
+    if (gs_map_has_door (map, cell, side))
+      gs_append_part (text,
+                      g_strdup (gs_name_to_display (gs_map_get_feature (map, cell, side)->name)));
+}
+
 char *
 gs_scene_describe_cell (const GsScene *self, GsCell cell)
 {
   g_return_val_if_fail (self != NULL && self->scenario != NULL, NULL);
 
-  const gboolean has_mover = gs_map_find_piece (self->map, cell) != NULL
-                             || gs_cell_equal (cell, gs_stops_get_start (self->scenario->stops));
-  const GsFacing facing = has_mover && gs_scene_has_facing (self)
-                              ? gs_scene_get_given_facing (self, cell)
-                              : GS_FACING_ANY;
-  g_autofree char *plain = gs_cell_describe (self->scenario, cell);
-  GString *text = g_string_new (plain);
+  const GsMap *map = self->scenario->map;
+  const GsCell start = gs_stops_get_start (self->scenario->stops);
+  const gboolean has_mover = gs_map_find_piece (map, cell) != NULL || gs_cell_equal (cell, start);
+  const GsFacing facing = gs_scenario_get_facing (self->scenario, cell);
+  g_autofree char *distance = gs_cells_to_display (
+      gs_map_get_tiling (map), gs_map_measure_gap (map, start, cell).distance, NULL);
+  GString *text = g_string_new (NULL);
 
-  if (facing != GS_FACING_ANY)
-    g_string_append_printf (g_string_append (text, " · "), _ ("facing %s"),
-                            _ (gs_facing_choices[facing].title));
+  gs_append_part (text, gs_map_cell_to_display (map, cell));
+  append_contents (text, map, cell);
+  gs_append_part (text, g_strdup_printf (_ ("%s from the start"), distance));
+  if (has_mover && facing != GS_FACING_ANY && gs_scene_has_facing (self))
+    gs_append_part (text, g_strdup_printf (_ ("facing %s"), _ (gs_facing_choices[facing].title)));
   if (self->control != NULL && gs_layer_get (self->control, cell) != 0)
-    g_string_append (g_string_append (text, " · "), _ ("in a zone of control"));
+    gs_append_part (text, g_strdup (_ ("in a zone of control")));
   return g_string_free (text, FALSE);
 }

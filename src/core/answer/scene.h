@@ -57,7 +57,7 @@ typedef struct
   const GsTerritory *territory;
 } GsScene;
 
-/* gs_cell_describe(), and what an arrow or a zone of control shows there. */
+/* "4,−2 · Inn · Road · 4 hexes from the start", and what an arrow or a zone shows there. */
 char *gs_scene_describe_cell (const GsScene *self, GsCell cell);
 
 /* Whether it has a route that is drawn from stop to stop; see gs_route_goes_by_stops(). */

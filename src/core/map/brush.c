@@ -218,13 +218,9 @@ is_open (const Fill *fill, GsCell from, GsCell to)
 {
   if (!gs_box_contains (fill->limit, to))
     return FALSE;
-  if (!fill->has_edges)
-    return TRUE;
-
-  const guint16 feature =
-      gs_map_get_edge (fill->map, from, gs_tiling_side_toward (fill->tiling, from, to));
-
-  return feature == 0 || !gs_palette_get (fill->map->features, feature)->blocks_movement;
+  return !fill->has_edges
+         || !gs_map_get_feature (fill->map, from, gs_tiling_side_toward (fill->tiling, from, to))
+                 ->blocks_movement;
 }
 
 static GsCell

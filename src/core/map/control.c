@@ -3,27 +3,9 @@
 #include "core/map/pieces.h"
 
 static gboolean
-is_passable (const GsMap *map, GsCell cell, int side)
+blocks_movement (const GsTerrain *feature)
 {
-  const guint16 feature = gs_map_get_edge (map, cell, side);
-
-  return feature == 0 || !gs_palette_get (map->features, feature)->blocks_movement;
-}
-
-/* Round the corner of a diagonal, one open way will do. */
-static gboolean
-reaches (const GsMap *map, GsCell cell, int direction)
-{
-  const GsTiling *tiling = gs_map_get_tiling (map);
-  const int one = direction % tiling->n_sides;
-  const int other = (direction + 1) % tiling->n_sides;
-
-  if (direction < tiling->n_sides)
-    return is_passable (map, cell, one);
-  return (is_passable (map, cell, one)
-          && is_passable (map, gs_take_step (tiling, cell, one), other))
-         || (is_passable (map, cell, other)
-             && is_passable (map, gs_take_step (tiling, cell, other), one));
+  return feature->blocks_movement;
 }
 
 static void
@@ -39,7 +21,7 @@ mark_zone (const GsMap *map, const GsPlace *piece, guint16 value, GsLayer *contr
 
         if (gs_map_contains (map, body.cells[i]) && gs_map_contains (map, cell)
             && !gs_footprint_contains (&body, cell) && gs_layer_get (control, cell) == 0
-            && reaches (map, body.cells[i], direction))
+            && !gs_map_step_crosses (map, body.cells[i], direction, blocks_movement))
           gs_layer_set (control, cell, value);
       }
 }

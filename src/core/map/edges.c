@@ -61,6 +61,31 @@ gs_map_get_edge (const GsMap *self, GsCell cell, int side)
   return gs_layer_get (self->edges[side], cell);
 }
 
+const GsTerrain *
+gs_map_get_feature (const GsMap *self, GsCell cell, int side)
+{
+  static const GsTerrain none = { .cost = { 0, 1 } };
+  const guint16 id = gs_map_get_edge (self, cell, side);
+
+  return id != 0 ? gs_palette_get (self->features, id) : &none;
+}
+
+gboolean
+gs_map_step_crosses (const GsMap *self, GsCell cell, int direction,
+                     gboolean (*test) (const GsTerrain *feature))
+{
+  const GsTiling *tiling = gs_map_get_tiling (self);
+  const int one = direction % tiling->n_sides;
+  const int other = (direction + 1) % tiling->n_sides;
+
+  if (direction < tiling->n_sides)
+    return test (gs_map_get_feature (self, cell, one));
+  return (test (gs_map_get_feature (self, cell, one))
+          || test (gs_map_get_feature (self, gs_take_step (tiling, cell, one), other)))
+         && (test (gs_map_get_feature (self, cell, other))
+             || test (gs_map_get_feature (self, gs_take_step (tiling, cell, other), one)));
+}
+
 guint16
 gs_map_get_edge_at (const GsMap *self, GsCell cell, int side, guint tier)
 {

@@ -187,7 +187,15 @@ const GsLayer *gs_map_get_layer (const GsMap *self, guint position);
 /* The first feature on one side of @cell, or 0. No later one blocks anything or is a door. */
 guint16 gs_map_get_edge (const GsMap *self, GsCell cell, int side);
 
-/* The one in @tier, or 0 past the last. */
+/* Its entry in .features. A bare edge has one without a name, which does nothing. */
+const GsTerrain *gs_map_get_feature (const GsMap *self, GsCell cell, int side);
+
+/* Whether a step in @direction has to cross a feature that passes @test. A diagonal one has to only
+ * if it would on both ways round its corner. */
+gboolean gs_map_step_crosses (const GsMap *self, GsCell cell, int direction,
+                              gboolean (*test) (const GsTerrain *feature));
+
+/* The feature in @tier, or 0 past the last. */
 guint16 gs_map_get_edge_at (const GsMap *self, GsCell cell, int side, guint tier);
 
 /* Adds @feature, in the place of one that cannot share the edge with it. 0 clears the edge. */

@@ -265,13 +265,9 @@ gs_map_piece_is_wedged (const GsMap *self, const GsPlace *piece)
       if (gs_terrain_is_solid (gs_map_get_terrain (self, body.cells[i])))
         return TRUE;
       for (int side = 0; side < tiling->n_sides; side++)
-        {
-          const guint16 feature = gs_map_get_edge (self, body.cells[i], side);
-
-          if (feature != 0 && gs_feature_is_solid (gs_palette_get (self->features, feature))
-              && gs_footprint_contains (&body, tiling->neighbour (tiling, body.cells[i], side)))
-            return TRUE;
-        }
+        if (gs_feature_is_solid (gs_map_get_feature (self, body.cells[i], side))
+            && gs_footprint_contains (&body, tiling->neighbour (tiling, body.cells[i], side)))
+          return TRUE;
     }
   return FALSE;
 }
