@@ -15,6 +15,7 @@ TERRAINS = [{"colour": "#ffffff", "cost": "1", **each} for each in (
 WALK = {"name": "Walk", "points": "4"}
 RUN = {"name": "Run", "points": "6", "times": "1.5", "costs": {"Mud": "barred"}}
 JUMP = {"name": "Jump", "points": "3", "leaps": True}
+FLY = {"name": "Fly", "points": "1", "flies": True, "costs": {"Mud": "2"}}
 ARMIES = [{"name": "Rifles", "cell": "0,0", "team": "Blue"},
           {"name": "Tanks", "cell": "2,1", "team": "Red"}]
 
@@ -69,6 +70,15 @@ class Working(MoveTest):
         self.assertEqual([(turn["to"], turn["facing"]) for turn in answer["itinerary"]],
                          [("0,0", "e"), ("2,0", "e")])
         self.assertIsNone(self.answer("--facing-cost", "0")["facing"])
+
+    def test_turning_is_blamed_only_where_it_counts(self):
+        options = {"facing-cost": "3", "facing": "w", "movement": "2"}
+        self.make([CLEAR] * 3, options=options)
+        self.assertEqual(self.card(), "No route (Turning costs more than a whole turn’s points)")
+        self.make([CLEAR, MUD, CLEAR], options=options)
+        self.assertIn("A step costs more", self.card("--grid", "triangle", "--facing", "any", "--movement", "1/2"))
+        self.make([CLEAR, MUD, CLEAR], options=options, paces=[FLY])
+        self.assertIn("A step costs more", self.card())
 
 
 class Paces(MoveTest):
@@ -171,12 +181,18 @@ class Caveats(MoveTest):
         self.assert_caveat("climbs", (), unless=("--to", "1,0"))
         self.assert_caveat("climbs", (), unless=("--climb-cost", "1"))
 
+    def test_turning_on_triangles(self):
+        self.make([CLEAR] * 4, options={"grid": "triangle", "facing-cost": "1"}, paces=[WALK, FLY])
+        for unless in (("--facing-cost", "0"), ("--to", "1,0"), ("--pace", "Fly")):
+            self.assert_caveat("Turning is not counted on triangles", (), unless)
+
     def test_control_from_a_cell(self):
         self.make([CLEAR] * 4, [CLEAR] * 4, options={"control-stops": "true"}, names=ARMIES[1:])
         self.assert_caveat("control", (), unless=("--to", "1,0"))
 
     def test_pooled_points(self):
-        self.make([CLEAR, RED, CLEAR, MARSH, CLEAR], options={"turn-rule": "pooled"})
+        self.make([CLEAR, RED, CLEAR, MARSH, CLEAR], options={"turn-rule": "pooled"}, paces=[WALK, FLY])
+        self.assert_caveat("ends a move", (), unless=("--pace", "Fly"))
         self.assert_caveat("ends a move", (), unless=("--to", "3,0"))
         self.assert_caveat("avoided", ("--to", "2,0", "--avoid", "Red zone", "--movement", "1"),
                            unless=("--movement", "2"))

@@ -17,18 +17,10 @@ get_cell (const GsRoute *route, guint position)
 }
 
 static gboolean
-is_pooled (const GsMover *mover, const GsRoute *route)
-{
-  return mover->turn_rule == GS_TURN_RULE_POOLED && !route->is_leap;
-}
-
-static gboolean
 climbs_for_free (const GsMap *map, const GsMover *mover, const GsRoute *route)
 {
-  const GsPace *pace = gs_mover_get_pace (mover);
-
   if (mover->climb_cost.numerator > 0 || mover->descent_cost.numerator > 0 || mover->max_climb >= 0
-      || (pace != NULL && (pace->flies || pace->leaps)))
+      || gs_mover_is_airborne (mover))
     return FALSE;
   for (guint i = 1; i < route->cells->len; i++)
     if (gs_map_get_level (map, get_cell (route, i))
@@ -40,7 +32,8 @@ climbs_for_free (const GsMap *map, const GsMover *mover, const GsRoute *route)
 static gboolean
 turns_for_free (const GsMap *map, const GsMover *mover, const GsRoute *route)
 {
-  return mover->facing_cost.numerator > 0 && gs_map_count_facings (map) == 0 && route->steps > 1;
+  return mover->facing_cost.numerator > 0 && gs_map_count_facings (map) == 0 && route->steps > 1
+         && !gs_mover_is_airborne (mover);
 }
 
 /* A start that is no piece has no foes. */
@@ -62,7 +55,8 @@ ignores_control (const GsMap *map, const GsMover *mover, const GsRoute *route)
 static gboolean
 halts_on_avoided (const GsMap *map, const GsMover *mover, const GsRoute *route)
 {
-  return is_pooled (mover, route) && gs_route_stops_on_avoided (route, map, mover);
+  return mover->turn_rule == GS_TURN_RULE_POOLED && !route->is_leap
+         && gs_route_stops_on_avoided (route, map, mover);
 }
 
 static gboolean
@@ -84,7 +78,9 @@ ends_move_between (const GsMap *map, GsCell from, GsCell to)
 static gboolean
 passes_end_of_move (const GsMap *map, const GsMover *mover, const GsRoute *route)
 {
-  for (guint i = 1; is_pooled (mover, route) && i < route->steps; i++)
+  if (mover->turn_rule != GS_TURN_RULE_POOLED || gs_mover_is_airborne (mover))
+    return FALSE;
+  for (guint i = 1; i < route->steps; i++)
     if (ends_move_between (map, get_cell (route, i - 1), get_cell (route, i)))
       return TRUE;
   return FALSE;

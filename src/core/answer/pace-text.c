@@ -218,7 +218,8 @@ explain_no_route (const GsAnswer *answer)
     return g_strdup (explain_no_leap (answer, &mover));
   if (outcome == GS_ROUTE_NO_HALT)
     return g_strdup (_ ("It is too far between the places to halt"));
-  if (outcome == GS_ROUTE_STEP_TOO_DEAR
+  if (outcome == GS_ROUTE_STEP_TOO_DEAR && gs_mover_has_facing (&mover, answer->scenario->map)
+      && !gs_mover_is_airborne (&mover)
       && gs_amount_compare (turning, gs_mover_get_points (&mover)) > 0)
     return g_strdup (_ ("Turning costs more than a whole turn’s points"));
   if (outcome == GS_ROUTE_STEP_TOO_DEAR)

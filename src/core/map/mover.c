@@ -74,6 +74,14 @@ gs_mover_get_points (const GsMover *self)
 }
 
 gboolean
+gs_mover_is_airborne (const GsMover *self)
+{
+  const GsPace *pace = gs_mover_get_pace (self);
+
+  return pace != NULL && (pace->flies || pace->leaps);
+}
+
+gboolean
 gs_mover_has_facing (const GsMover *self, const GsMap *map)
 {
   g_return_val_if_fail (self != NULL && map != NULL, FALSE);

@@ -84,7 +84,10 @@ GsMover gs_mover_for_start (const GsMover *self, const GsMap *map, GsCell start)
 /* Per turn, at the pace in force. */
 GsAmount gs_mover_get_points (const GsMover *self);
 
-/* Whether the rules give movers a facing on @map. A pace that flies or leaps still ignores it. */
+/* Whether the pace in force flies or leaps, and so heeds no facing, slope or end of a move. */
+gboolean gs_mover_is_airborne (const GsMover *self);
+
+/* Whether the rules give movers a facing on @map, be they airborne or not. */
 gboolean gs_mover_has_facing (const GsMover *self, const GsMap *map);
 
 /* Whether zones of control make any difference to it. */

@@ -157,7 +157,7 @@ has_facing (gconstpointer owner)
 {
   const GsScenario *scenario = owner;
 
-  return can_fly (owner) && can_leap (owner)
+  return has_paces (owner) && !gs_mover_is_airborne (scenario->mover)
          && gs_mover_has_facing (scenario->mover, scenario->map);
 }
 

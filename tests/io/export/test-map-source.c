@@ -338,6 +338,26 @@ test_route_columns (void)
   g_assert_true (g_str_has_suffix (lines[4], ",3,2,e,0,,"));
 }
 
+static void
+test_route_under_a_deck (void)
+{
+  g_autoptr (GsScenario) scenario = squares_new (3, 1);
+  const GsTerrain deck = { .name = "Bridge", .cost = GS_WHOLE (1), .depth = -2 };
+  GsMapRequest request = whole_map;
+
+  request.part = GS_PART_OF (GS_OVERLAY_ROUTE);
+  gs_stops_set_target (scenario->stops, CELL (2, 0));
+  gs_layer_set (scenario->map->cells, CELL (1, 0),
+                gs_palette_add (scenario->map->terrains, &deck, NULL));
+
+  g_auto (GStrv) lines = export_lines ((Asking){ scenario, { GS_SHOW_ROUTE } }, request);
+
+  g_assert_true (g_str_has_suffix (lines[0], ",step,turns,under"));
+  g_assert_true (g_str_has_suffix (lines[1], ",0,0,"));
+  g_assert_true (g_str_has_suffix (lines[2], ",1,1,true"));
+  g_assert_true (g_str_has_suffix (lines[3], ",2,1,"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -347,6 +367,7 @@ main (int argc, char **argv)
   g_test_add_func ("/map-source/view", test_view);
   g_test_add_func ("/map-source/route-and-reach", test_route_and_reach);
   g_test_add_func ("/map-source/route-columns", test_route_columns);
+  g_test_add_func ("/map-source/route-under-a-deck", test_route_under_a_deck);
   g_test_add_func ("/map-source/area", test_area);
   g_test_add_func ("/map-source/text-stays-text", test_text_stays_text);
   g_test_add_func ("/map-source/blocked-and-named", test_blocked_and_named);
