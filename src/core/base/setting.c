@@ -301,21 +301,6 @@ gs_settings_reset (const GsSetting *table, gpointer owner)
 }
 
 gboolean
-gs_settings_copy (const GsSetting *table, gpointer to, gconstpointer from, GError **error)
-{
-  g_return_val_if_fail (table != NULL, FALSE);
-
-  for (const GsSetting *setting = table; setting->key != NULL; setting++)
-    {
-      g_autofree char *text = gs_setting_get (setting, from);
-
-      if (!has_text (setting, to, text) && !gs_setting_set (setting, to, text, error))
-        return FALSE;
-    }
-  return TRUE;
-}
-
-gboolean
 gs_settings_equal (const GsSetting *table, gconstpointer a, gconstpointer b)
 {
   g_return_val_if_fail (table != NULL, FALSE);

@@ -114,6 +114,4 @@ char *gs_settings_get (const GsSetting *table, gconstpointer owner, const char *
 /* Sets all that have a default to it. */
 void gs_settings_reset (const GsSetting *table, gpointer owner);
 
-/* Sets those that differ, as if they were typed. Stops at the first that @to refuses. */
-gboolean gs_settings_copy (const GsSetting *table, gpointer to, gconstpointer from, GError **error);
 gboolean gs_settings_equal (const GsSetting *table, gconstpointer a, gconstpointer b);

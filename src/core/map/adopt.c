@@ -5,7 +5,6 @@
 #include "core/map/avoid.h"
 #include "core/map/doors.h"
 #include "core/map/map-compare.h"
-#include "core/map/pace-edits.h"
 
 #include <glib/gi18n.h>
 
@@ -95,17 +94,6 @@ bar_new_terrains (GsPace *pace, const GsMap *own, const GsPalette *preset)
       gs_pace_set_cost (pace, gs_palette_get (preset, id)->name, GS_WHOLE (0), TRUE);
 }
 
-/* A multiple stays one only where the same pace comes first. Elsewhere it keeps its points. */
-static void
-copy_fields (GsPace *kept, const GsMover *to, const GsMover *from, guint position)
-{
-  gs_settings_reset (gs_pace_fields, kept);
-  gs_settings_copy (gs_pace_fields, kept, &g_array_index (from->paces, GsPace, position), NULL);
-  kept->points = gs_mover_get_points_at (from, position);
-  if (gs_paces_find (to->paces, g_array_index (from->paces, GsPace, 0).name) != 0)
-    kept->times = GS_WHOLE (0);
-}
-
 static gboolean
 keep_pace (GsMover *mover, const GsScenario *from, guint position, const GsMap *preset,
            GError **error)
@@ -122,7 +110,17 @@ keep_pace (GsMover *mover, const GsScenario *from, guint position, const GsMap *
     kept = gs_paces_append (mover->paces, pace->name, pace->points, error);
   if (kept == NULL)
     return FALSE;
-  copy_fields (kept, mover, from->mover, position);
+
+  const GsPace before = *kept;
+
+  *kept = *pace;
+  kept->name = before.name;
+  kept->costs = before.costs;
+  kept->points = gs_mover_get_points_at (from->mover, position);
+
+  /* A multiple stays one only where the same pace comes first. */
+  if (gs_paces_find (mover->paces, g_array_index (from->mover->paces, GsPace, 0).name) != 0)
+    kept->times = GS_WHOLE (0);
   for (guint16 id = 1; id <= gs_palette_count (own->terrains); id++)
     gs_pace_remove_cost (kept, gs_palette_get (own->terrains, id)->name);
   for (guint i = 0; i < pace->costs->len; i++)

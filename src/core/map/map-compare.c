@@ -41,8 +41,7 @@ gs_mover_equal (const GsMover *a, const GsMover *b)
 {
   return gs_scenario_same_options (&(GsScenario){ .mover = (GsMover *) a },
                                    &(GsScenario){ .mover = (GsMover *) b })
-         && g_strv_equal ((const char *const *) a->avoided, (const char *const *) b->avoided)
-         && a->facing == b->facing && a->pace == b->pace && gs_paces_equal (a->paces, b->paces);
+         && a->pace == b->pace && gs_paces_equal (a->paces, b->paces);
 }
 
 gboolean

@@ -59,11 +59,15 @@ gs_mover_for_start (const GsMover *self, const GsMap *map, GsCell start)
 GsAmount
 gs_mover_get_points (const GsMover *self)
 {
-  const GsPace *pace = gs_mover_get_pace (self);
+  return self->paces->len > 0 ? gs_mover_get_points_at (self, self->pace) : self->points;
+}
 
-  if (pace == NULL)
-    return self->points;
-  if (pace->times.numerator == 0 || self->pace == 0)
+GsAmount
+gs_mover_get_points_at (const GsMover *self, guint position)
+{
+  const GsPace *pace = &g_array_index (self->paces, GsPace, position);
+
+  if (!gs_pace_is_multiple (pace) || position == 0)
     return pace->points;
 
   const GsAmount exact =
@@ -115,8 +119,7 @@ gs_mover_avoids (const GsMover *self, const GsTerrain *terrain)
   return FALSE;
 }
 
-/* A leap passes over all but what is solid and endlessly tall. The rest only keeps it from landing.
- */
+/* Only what is solid and endlessly tall stops a leap. The rest at most keeps it from landing. */
 static void
 adapt_to_leaps (GsTerrain *entry, gboolean is_feature)
 {

@@ -81,8 +81,9 @@ const GsPace *gs_mover_get_pace (const GsMover *self);
  * borrows from @self. */
 GsMover gs_mover_for_start (const GsMover *self, const GsMap *map, GsCell start);
 
-/* Per turn, at the pace in force. */
+/* Per turn, at the pace in force or at the one in @position. */
 GsAmount gs_mover_get_points (const GsMover *self);
+GsAmount gs_mover_get_points_at (const GsMover *self, guint position);
 
 /* Whether the pace in force flies or leaps, and so heeds no facing, slope or end of a move. */
 gboolean gs_mover_is_airborne (const GsMover *self);

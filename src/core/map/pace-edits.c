@@ -104,17 +104,6 @@ const GsSetting gs_pace_settings[] = {
   { NULL },
 };
 
-GsAmount
-gs_mover_get_points_at (const GsMover *self, guint position)
-{
-  g_return_val_if_fail (self != NULL, GS_WHOLE (1));
-
-  GsMover at_pace = *self;
-
-  at_pace.pace = position;
-  return gs_mover_get_points (&at_pace);
-}
-
 /* A pace that stops being a multiple keeps the points that it had as one. */
 static gboolean
 parse_times (const GsSetting *self, gpointer owner, const char *text, GError **error)

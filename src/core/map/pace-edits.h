@@ -14,9 +14,6 @@ GsSetting gs_pace_field_setting (const GsSetting *field);
 /* The pace's own cost for the entry called @name, which is borrowed. */
 GsSetting gs_pace_cost_setting (const char *name);
 
-/* gs_mover_get_points(), for the pace at @position. */
-GsAmount gs_mover_get_points_at (const GsMover *self, guint position);
-
 /* The new pace is put in force, with the points of the last. */
 gboolean gs_scenario_add_pace (GsScenario *self, GError **error);
 

@@ -91,7 +91,7 @@ test_each_kind (void)
 
       g_assert_cmpstr (text, ==, cases[i].spelt);
       g_assert_false (gs_settings_equal (settings, &sample, &other));
-      g_assert_true (gs_settings_copy (settings, &other, &sample, NULL));
+      g_assert_true (gs_settings_set (settings, &other, cases[i].key, text, NULL));
       g_assert_true (gs_settings_equal (settings, &sample, &other));
     }
 }
