@@ -89,6 +89,13 @@ class Sectors(ImportTest):
                              {world: "World" if has_fuel else "No fuel"
                               for world, has_fuel in worlds.items()})
 
+    def test_figures_as_a_spreadsheet_spells_them(self):
+        for none, some in (("0", "1"), ("0.0", "1.0"), ("100.0", "101.0"), ("100,0", "101,0"),
+                           ("1.00E+02", "1.01E+02"), ("A00", "n/a")):
+            cells = self.cells(self.write(f"Hex\tName\tUWP\tZone\tPBG\n0101\tAsh\tE400100-5\t\t{none}\n"
+                                          f"0102\tBox\tE400100-5\t\t{some}\n"))
+            self.assertEqual([cells[0][0], cells[1][0]], ["No fuel", "World"], none)
+
     def test_a_missing_g_counts_only_where_others_have_one(self):
         for text, mark in (
                 ("Ash 0101 E400100-5 Lo {}\nBox 0102 E400100-5 Lo\n", "G"),

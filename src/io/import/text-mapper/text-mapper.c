@@ -206,7 +206,7 @@ find_fuel (const Reader *reader, const GsMapperLine *line)
   const char unmarked = reader->marks_gas_giants ? '0' : '?';
 
   if (line->kind == GS_MAPPER_LINE_WORLD)
-    return gs_fuel_sources_read (line->profile, gs_find_gas_giants (line->profile, unmarked));
+    return gs_fuel_sources_read (line->profile, unmarked);
 
   g_autofree char *before_label = g_strndup (line->words, strcspn (line->words, "\"#"));
   g_auto (GStrv) words = g_strsplit_set (before_label, " \t", -1);

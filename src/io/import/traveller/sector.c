@@ -2,6 +2,7 @@
 
 #include "io/import/traveller/sector.h"
 
+#include "core/base/amount-text.h"
 #include "core/base/error.h"
 #include "core/map/option.h"
 #include "io/base/draft.h"
@@ -203,7 +204,7 @@ marks_gas_giants (const char *text)
     {
       const char *hex = is_comment (lines.line->str) ? NULL : find_legacy_hex (lines.line->str);
 
-      if (hex != NULL && gs_find_gas_giants (find_legacy_profile (hex), '?') == 'G')
+      if (hex != NULL && gs_fuel_sources_read (find_legacy_profile (hex), '?').gas_giants == 'G')
         return TRUE;
     }
   return FALSE;
@@ -270,6 +271,19 @@ add_world (Reader *reader, const World *world, gsize line, GError **error)
   return id != 0;
 }
 
+/* The last of three @figures, which a spreadsheet may have spelt as 1, 101.0 or 1.01E+02. */
+static char
+read_gas_giants (const char *figures)
+{
+  GsAmount number;
+
+  if (strlen (figures) == 3 && g_ascii_isalnum (figures[1]))
+    return figures[2];
+  if (!gs_amount_parse (figures, &number, NULL) || number.denominator != 1 || number.numerator < 0)
+    return '?';
+  return DIGITS[number.numerator % 10];
+}
+
 static gboolean
 read_row (Reader *reader, const Layout *layout, const char *line, gsize number, GError **error)
 {
@@ -290,11 +304,9 @@ read_row (Reader *reader, const Layout *layout, const char *line, gsize number, 
         error, GS_ERROR_FORMAT,
         _ ("The column UWP has no profile such as A788899-C. Are the columns in line?"));
 
-  /* A spreadsheet drops leading zeros, so the gas giants are the last figure of any number. */
-  const gsize n_figures = strlen (values[FIELD_FIGURES]);
-  const char gas_giants = n_figures > 0 ? values[FIELD_FIGURES][n_figures - 1] : '?';
   const World world = { values[FIELD_HEX], values[FIELD_NAME], *values[FIELD_ZONE],
-                        gs_fuel_sources_read (values[FIELD_PROFILE], gas_giants) };
+                        gs_fuel_sources_read (values[FIELD_PROFILE],
+                                              read_gas_giants (values[FIELD_FIGURES])) };
 
   return add_world (reader, &world, number, error);
 }
@@ -315,8 +327,7 @@ read_line (Reader *reader, const Layout *layout, const char *line, gsize number,
       g_autofree char *name = g_strndup (line, (gsize) (found - line));
       const char *profile = find_legacy_profile (found);
       const World world = { hex, name, find_legacy_zone (profile),
-                            gs_fuel_sources_read (
-                                profile, gs_find_gas_giants (profile, reader->unmarked_giants)) };
+                            gs_fuel_sources_read (profile, reader->unmarked_giants) };
 
       return add_world (reader, &world, number, error);
     }

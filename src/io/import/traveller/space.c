@@ -36,20 +36,11 @@ is_one_of (char letter, const char *letters)
   return letter != '\0' && strchr (letters, letter) != NULL;
 }
 
-GsFuelSources
-gs_fuel_sources_read (const char *text, char gas_giants)
+/* The last of the three figures for population, belts and giants; or else 'G' for that letter among
+ * the bases. */
+static char
+find_gas_giants (const char *text, char unmarked)
 {
-  g_return_val_if_fail (text != NULL, (GsFuelSources){ 0 });
-
-  return gs_is_world_profile (text) ? (GsFuelSources){ text[0], text[2], text[3], gas_giants }
-                                    : (GsFuelSources){ 0 };
-}
-
-char
-gs_find_gas_giants (const char *text, char unmarked)
-{
-  g_return_val_if_fail (text != NULL, unmarked);
-
   g_auto (GStrv) words = g_strsplit_set (text + strcspn (text, " \t"), " \t", -1);
   char found = unmarked;
 
@@ -60,6 +51,16 @@ gs_find_gas_giants (const char *text, char unmarked)
     else if (strchr (*word, 'G') != NULL && strspn (*word, GS_BASE_LETTERS) == strlen (*word))
       found = 'G';
   return found;
+}
+
+GsFuelSources
+gs_fuel_sources_read (const char *text, char gas_giants)
+{
+  g_return_val_if_fail (text != NULL, (GsFuelSources){ 0 });
+
+  if (!gs_is_world_profile (text))
+    return (GsFuelSources){ 0 };
+  return (GsFuelSources){ text[0], text[2], text[3], find_gas_giants (text, gas_giants) };
 }
 
 /* Only when the file rules out all three: a starport that sells it, a gas giant, and water. */

@@ -24,14 +24,9 @@ typedef struct
   char gas_giants;
 } GsFuelSources;
 
-/* From the profile at the start of @text, which is unknown unless it is one, and the @gas_giants.
- */
+/* From a profile and the words after it, or all unknown if @text begins with none. @gas_giants
+ * holds where those words do not tell of any. */
 GsFuelSources gs_fuel_sources_read (const char *text, char gas_giants);
-
-/* The gas giants in the words after the profile at the start of @text: the last of the three
- * figures for population, belts and giants; or else 'G' for that letter among the bases, and
- * @unmarked without it. */
-char gs_find_gas_giants (const char *text, char unmarked);
 
 /* That of @base where it has one, so that a preset's own rules hold. @fuel may be NULL. */
 const GsTerrain *gs_space_get_terrain (GsSpace space, const GsFuelSources *fuel, const GsMap *base);
