@@ -84,20 +84,6 @@ report_setting (GsReport *report, const GsSetting *setting, gconstpointer owner)
     gs_report_string (report, key, value);
 }
 
-/* Takes @value, and returns it with what else a mover meets there. */
-static char *
-append_effects (char *value, const GsTerrain *entry)
-{
-  GString *text = g_string_new (value);
-
-  g_free (value);
-  if (entry->ends_move)
-    g_string_append_printf (text, " · %s", _ ("ends the move"));
-  if (entry->clearance > 0)
-    g_string_append_printf (g_string_append (text, " · "), _ ("clearance %d"), entry->clearance);
-  return g_string_free (text, FALSE);
-}
-
 /* A terrain on so many cells, or a feature on so many edges. */
 static void
 report_entry (GsReport *report, const GsTerrain *entry, gboolean is_feature, gint64 count)
@@ -107,17 +93,21 @@ report_entry (GsReport *report, const GsTerrain *entry, gboolean is_feature, gin
       is_feature ? g_strdup_printf (ngettext ("%s edge", "%s edges", (gulong) count), number)
                  : gs_cells_to_display (gs_map_get_tiling (report->map), GS_WHOLE (count), NULL);
   g_autofree char *cost = gs_amount_to_display (entry->cost);
-  g_autofree char *value = NULL;
+  g_autoptr (GString) value = g_string_new (NULL);
 
   if (entry->blocks_movement)
     /* Translators: after a count such as "12 hexes". */
-    value = g_strdup_printf (_ ("%s, impassable"), places);
+    g_string_printf (value, _ ("%s, impassable"), places);
   else
     /* Translators: a count such as "12 edges" or "12 hexes", and the cost of each. */
-    value = g_strdup_printf (
-        is_feature && !entry->is_way ? _ ("%s, extra cost %s") : _ ("%s, cost %s"), places, cost);
-  value = append_effects (value, entry);
-  report_line (report, "  ", gs_name_to_display (entry->name), value);
+    g_string_printf (value,
+                     is_feature && !entry->is_way ? _ ("%s, extra cost %s") : _ ("%s, cost %s"),
+                     places, cost);
+  if (entry->ends_move)
+    g_string_append_printf (value, " · %s", _ ("ends the move"));
+  if (entry->clearance > 0)
+    g_string_append_printf (g_string_append (value, " · "), _ ("clearance %d"), entry->clearance);
+  report_line (report, "  ", gs_name_to_display (entry->name), value->str);
 
   gs_report_open (report, NULL, '{');
   gs_report_string (report, "name", entry->name);

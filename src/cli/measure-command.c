@@ -151,7 +151,7 @@ report_caveats (GsReport *report, const GsAnswer *answer)
   gs_report_close (report, ']');
 }
 
-/* "Jump 1: Elm, 2 pc", for each turn that ends where it does for more reason than its points. */
+/* "Jump 1: Elm · 2 pc", for each turn that ends where it does for more reason than its points. */
 static void
 print_stops (GsReport *report, const GsScenario *scenario, const GsRoute *route)
 {

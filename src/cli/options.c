@@ -71,12 +71,8 @@ append_option (GsCommandLine *line, GsOptions *previous, const GsSetting *settin
 
   const char *negated_name = gs_command_keep (line, g_strconcat ("no-", option->name, NULL));
   const GOptionEntry value_entries[] = {
-    { option->name, 0, 0, G_OPTION_ARG_STRING, &option->text, description,
-      get_placeholder (setting) },
-    G_OPTION_ENTRY_NULL,
-  };
-  const GOptionEntry list_entries[] = {
-    { option->name, 0, 0, G_OPTION_ARG_STRING_ARRAY, &option->items, description,
+    { option->name, 0, 0, setting->is_list ? G_OPTION_ARG_STRING_ARRAY : G_OPTION_ARG_STRING,
+      setting->is_list ? (gpointer) &option->items : &option->text, description,
       get_placeholder (setting) },
     G_OPTION_ENTRY_NULL,
   };
@@ -86,9 +82,7 @@ append_option (GsCommandLine *line, GsOptions *previous, const GsSetting *settin
     G_OPTION_ENTRY_NULL,
   };
 
-  gs_command_add_entries (line, setting->kind == GS_SETTING_FLAG ? flag_entries
-                                : setting->is_list               ? list_entries
-                                                                 : value_entries);
+  gs_command_add_entries (line, setting->kind == GS_SETTING_FLAG ? flag_entries : value_entries);
   return option;
 }
 

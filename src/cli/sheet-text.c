@@ -3,7 +3,7 @@
 #include "cli/sheet-text.h"
 
 #include "cli/command.h"
-#include "io/base/draft.h"
+#include "io/base/file-text.h"
 #include "io/base/safe-file.h"
 
 #include <glib/gi18n.h>

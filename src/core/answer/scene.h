@@ -69,6 +69,5 @@ gboolean gs_scene_has_facing (const GsScene *self);
 /* Of the piece on @cell, or else of the start; GS_FACING_ANY if it has been given none. */
 GsFacing gs_scene_get_given_facing (const GsScene *self, GsCell cell);
 
-/* The way that its arrow points. Without a given facing, the start's is the way that it sets out.
- */
+/* The way that its arrow points. Without a given facing, the start's is the way it sets out. */
 GsFacing gs_scene_get_facing (const GsScene *self, GsCell cell);

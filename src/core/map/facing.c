@@ -54,8 +54,12 @@ gs_facing_turn (const GsMap *map, GsFacing facing, int sides)
 
   const int step = sides > 0 ? 1 : N_POINTS - 1;
 
-  for (int left = ABS (sides); left > 0; left -= gs_facing_to_direction (map, facing) >= 0)
-    facing = (GsFacing) (GS_FACING_N + ((int) facing - GS_FACING_N + step) % N_POINTS);
+  for (int left = ABS (sides); left > 0;)
+    {
+      facing = (GsFacing) (GS_FACING_N + ((int) facing - GS_FACING_N + step) % N_POINTS);
+      if (gs_facing_to_direction (map, facing) >= 0)
+        left--;
+    }
   return facing;
 }
 

@@ -33,8 +33,7 @@ typedef struct
   GsCell cell;
   const char *name;
 
-  /* A team makes it a piece; see pieces.h. Without one the next four are kept, but play no part.
-   */
+  /* A team makes it a piece; see pieces.h. Without one the next four are kept but unused. */
   const char *team;
   const char *pace; /* NULL for the one in force */
   int size;         /* from 1 */

@@ -45,8 +45,8 @@ GsOpenedMap *gs_draft_finish (GsDraft *self, const GsTerrain *ground, GError **e
 /* The start and the target, as near to opposite corners as they can be entered. */
 void gs_place_markers_in_corners (GsScenario *scenario);
 
-/* Paces know terrains by name, so a boat has to learn that a "desert" is land. Those
- * with a namesake among the paces @settled, which may be NULL, know their map already. */
+/* Paces know terrains by name, so a boat has to learn that a "desert" is land. Those with a
+ * namesake among the paces @settled, which may be NULL, know their map already. */
 void gs_extend_paces (GsScenario *scenario, const GsMap *base, const GArray *settled);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsDraft, gs_draft_free)

@@ -3,7 +3,7 @@
 #include "io/tiled/tiled-files.h"
 
 #include "core/base/error.h"
-#include "io/base/draft.h"
+#include "io/base/file-text.h"
 #include "io/base/pixels.h"
 #include "io/base/safe-file.h"
 #include "io/base/text-decode.h"

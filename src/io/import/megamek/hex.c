@@ -115,6 +115,12 @@ find_level (const char *entries, const char *word, int fallback)
   return level != ABSENT ? level : fallback;
 }
 
+static gboolean
+has_entry (const char *entries, const char *word)
+{
+  return find_entry (entries, word).level >= 0;
+}
+
 static guint8
 find_exits (const char *entries, const char *word)
 {
@@ -126,7 +132,7 @@ find_exits (const char *entries, const char *word)
 }
 
 static gboolean
-is (const Kind *kind, const char *word)
+has_word (const Kind *kind, const char *word)
 {
   return g_str_equal (kind->word, word);
 }
@@ -134,7 +140,7 @@ is (const Kind *kind, const char *word)
 static gboolean
 is_forest (const Kind *kind)
 {
-  return is (kind, "woods") || is (kind, "jungle");
+  return has_word (kind, "woods") || has_word (kind, "jungle");
 }
 
 static gboolean
@@ -145,14 +151,14 @@ has_kind (const char *entries, const Kind *kind)
   if (level < kind->least_level)
     return FALSE;
   for (const Kind *earlier = kinds; earlier < kind; earlier++)
-    if (is (earlier, kind->word) && level >= earlier->least_level)
+    if (has_word (earlier, kind->word) && level >= earlier->least_level)
       return FALSE;
 
-  if (is (kind, "bldg_class"))
-    return find_level (entries, "building", -1) >= 0;
+  if (has_word (kind, "bldg_class"))
+    return has_entry (entries, "building");
 
   /* Ice carries a walker over the water. */
-  return !(is (kind, "water") || is (kind, "rapids")) || find_level (entries, "ice", -1) < 0;
+  return !(has_word (kind, "water") || has_word (kind, "rapids")) || !has_entry (entries, "ice");
 }
 
 static int
@@ -180,7 +186,7 @@ static void
 add_kind (GsTerrain *terrain, GString *name, const char *entries, const Kind *kind)
 {
   const int height = find_height (entries, kind);
-  const int depth = is (kind, "water") ? find_level (entries, kind->word, 0) : 0;
+  const int depth = has_word (kind, "water") ? find_level (entries, kind->word, 0) : 0;
   const gboolean is_solid = kind->height > 0 && kind->obscures == 0;
 
   /* What changes nothing names only a hex that has nothing else. */
@@ -193,12 +199,12 @@ add_kind (GsTerrain *terrain, GString *name, const char *entries, const Kind *ki
 
   terrain->cost.numerator += kind->extra;
   terrain->blocks_movement |=
-      is (kind, "impassable") || (is_forest (kind) && kind->least_level == 3);
+      has_word (kind, "impassable") || (is_forest (kind) && kind->least_level == 3);
   terrain->depth += depth;
   if (height > 0 && !terrain->blocks_sight)
     {
       terrain->blocks_sight = is_solid;
-      terrain->counts_apart = is (kind, "heavy_industrial") && terrain->obscures == 0;
+      terrain->counts_apart = has_word (kind, "heavy_industrial") && terrain->obscures == 0;
       terrain->obscures += kind->obscures;
       terrain->height = MAX (terrain->height, height);
     }
@@ -234,10 +240,9 @@ gs_megamek_read_hex (GsDraft *draft, const char *entries, GsMegamekHex *hex, GEr
   if (terrain.depth >= 0)
     {
       hex->road = find_exits (entries, "road");
-      hex->is_paved = find_level (entries, "pavement", -1) >= 0;
+      hex->is_paved = has_entry (entries, "pavement");
     }
-  hex->is_closed =
-      find_level (entries, "impassable", -1) >= 0 || find_level (entries, "building", -1) >= 0;
+  hex->is_closed = has_entry (entries, "impassable") || has_entry (entries, "building");
   if (name->len == 0)
     return TRUE;
   terrain.name = name->str;

@@ -187,8 +187,7 @@ is_hard_going (const Board *board, GsMegamekHex hex)
   return get_terrain (board, hex)->cost.numerator > 1;
 }
 
-/* Both ends must lead there, or be paved. Pavement alone is a road only where that saves a point.
- */
+/* Both ends must lead there, or be paved. Pavement alone is a road only where it saves a point. */
 static const GsTerrain *
 find_way (const Board *board, GsMegamekHex here, GsMegamekHex there, int side)
 {
@@ -236,16 +235,15 @@ lay_way (Board *board, GsCell cell, GsMegamekHex here, int side, GError **error)
 static gboolean
 lay_ways (Board *board, GError **error)
 {
-  const GsMap *map = board->draft->map;
-  GsCell cell = { 0, 1 };
+  const gint64 columns = gs_box_columns (board->draft->map->bounds);
 
   for (guint position = 0; position < board->hexes->len; position++)
     {
       const GsMegamekHex here = g_array_index (board->hexes, GsMegamekHex, position);
+      const GsCell cell = { position % columns + 1, position / columns + 1 };
+      /* Three sides of each hex make up all edges, but a bridge may also end on bare land. */
       const int n_sides = here.bridge != 0 ? 6 : here.road != 0 || here.is_paved ? 3 : 0;
 
-      if (cell.column++ == map->bounds.last.column)
-        cell = (GsCell){ 1, cell.row + 1 };
       for (int side = 0; side < n_sides; side++)
         if (!lay_way (board, cell, here, side, error))
           return FALSE;
