@@ -2,7 +2,6 @@
 
 #include "io/import/traveller/sector.h"
 
-#include "core/base/amount-text.h"
 #include "core/base/error.h"
 #include "core/map/option.h"
 #include "io/base/draft.h"
@@ -275,13 +274,15 @@ add_world (Reader *reader, const World *world, gsize line, GError **error)
 static char
 read_gas_giants (const char *figures)
 {
-  GsAmount number;
-
   if (strlen (figures) == 3 && g_ascii_isalnum (figures[1]))
     return figures[2];
-  if (!gs_amount_parse (figures, &number, NULL) || number.denominator != 1 || number.numerator < 0)
-    return '?';
-  return DIGITS[number.numerator % 10];
+
+  g_autofree char *text = g_strdelimit (g_strdup (figures), ",", '.');
+  char *end = NULL;
+  const double number = g_ascii_strtod (text, &end);
+
+  return end > text && *end == '\0' && number >= 0 && number <= 999 ? DIGITS[(int) number % 10]
+                                                                    : '?';
 }
 
 static gboolean
