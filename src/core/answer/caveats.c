@@ -104,12 +104,12 @@ gs_answer_list_caveats (const GsAnswer *answer)
   g_return_val_if_fail (answer != NULL, NULL);
 
   const GsRoute *route = answer->scene.route;
+  const gboolean moves = route != NULL && route->cells != NULL && route->steps > 0;
   const GsMover mover = gs_answer_get_mover (answer);
   g_autoptr (GStrvBuilder) lines = g_strv_builder_new ();
 
-  for (gsize i = 0; i < G_N_ELEMENTS (caveats); i++)
-    if (route != NULL && route->cells != NULL && route->steps > 0
-        && caveats[i].applies (answer->scenario->map, &mover, route))
+  for (gsize i = 0; moves && i < G_N_ELEMENTS (caveats); i++)
+    if (caveats[i].applies (answer->scenario->map, &mover, route))
       g_strv_builder_add (lines, caveats[i].text);
   return g_strv_builder_end (lines);
 }

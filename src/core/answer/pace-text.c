@@ -204,13 +204,22 @@ explain_no_leap (const GsAnswer *answer, const GsMover *mover)
   return _ ("Every leap is too high, or has nowhere to land");
 }
 
+static gboolean
+is_turning_too_dear (const GsMover *mover, const GsMap *map)
+{
+  const GsAmount price = gs_amount_multiply (mover->facing_cost, mover->action_cost);
+
+  return gs_mover_has_facing (mover, map) && !gs_mover_is_airborne (mover)
+         && gs_amount_compare (price, gs_mover_get_points (mover)) > 0;
+}
+
 static char *
 explain_no_route (const GsAnswer *answer)
 {
+  const GsScenario *scenario = answer->scenario;
   const GsRouteOutcome outcome = answer->route->outcome;
   const GsMover mover = gs_answer_get_mover (answer);
   const GsPace *pace = gs_mover_get_pace (&mover);
-  const GsAmount turning = gs_amount_multiply (mover.facing_cost, mover.action_cost);
 
   if (answer->unavoided_route != NULL)
     return g_strdup (_ ("Every way has a stop that is avoided"));
@@ -218,19 +227,13 @@ explain_no_route (const GsAnswer *answer)
     return g_strdup (explain_no_leap (answer, &mover));
   if (outcome == GS_ROUTE_NO_HALT)
     return g_strdup (_ ("It is too far between the places to halt"));
-  if (outcome == GS_ROUTE_STEP_TOO_DEAR && gs_mover_has_facing (&mover, answer->scenario->map)
-      && !gs_mover_is_airborne (&mover)
-      && gs_amount_compare (turning, gs_mover_get_points (&mover)) > 0)
-    return g_strdup (_ ("Turning costs more than a whole turn’s points"));
   if (outcome == GS_ROUTE_STEP_TOO_DEAR)
-    return g_strdup (_ ("A step costs more than a whole turn’s points"));
-
-  const GsFootprint body =
-      gs_map_get_footprint (answer->scenario->map, gs_stops_get_start (answer->scenario->stops));
-
-  if (body.count > 1)
+    return g_strdup (is_turning_too_dear (&mover, scenario->map)
+                         ? _ ("Turning costs more than a whole turn’s points")
+                         : _ ("A step costs more than a whole turn’s points"));
+  if (gs_map_get_footprint (scenario->map, gs_stops_get_start (scenario->stops)).count > 1)
     return g_strdup (_ ("Every way is blocked, or too narrow"));
-  return answer->route->ends_beside ? describe_end (answer->scenario, answer->route)
+  return answer->route->ends_beside ? describe_end (scenario, answer->route)
                                     : g_strdup (_ ("Every way is blocked"));
 }
 

@@ -24,7 +24,7 @@ is_listed (const char *const *names, const char *stored)
   return *names != NULL;
 }
 
-/* The parts of the name of @terrain, and then the whole of a joined one. */
+/* The parts of the name of @terrain, and then the whole. */
 static GStrv
 list_names (const GsTerrain *terrain)
 {
@@ -32,8 +32,7 @@ list_names (const GsTerrain *terrain)
   g_auto (GStrv) parts = g_strsplit (terrain->name, GS_NAME_JOINER, -1);
 
   g_strv_builder_addv (names, (const char **) parts);
-  if (g_strv_length (parts) > 1)
-    g_strv_builder_add (names, terrain->name);
+  g_strv_builder_add (names, terrain->name);
   return g_strv_builder_end (names);
 }
 

@@ -184,17 +184,6 @@ find_by_corners (const GsMap *map, GsCell attacker, GsCell target, GCancellable 
   return g_memdup2 (&best, sizeof best);
 }
 
-static GsCover *
-judge_by_levels (const GsMap *map, const GsSight *sight)
-{
-  GsCover cover = { GS_COVER_TOTAL, sight->rays[!sight->rays[0].is_stopped] };
-
-  if (gs_sight_counts_as_seen (map, sight->verdict))
-    cover =
-        (GsCover){ sight->shelter.is_stopped ? GS_COVER_PARTIAL : GS_COVER_NONE, sight->shelter };
-  return g_memdup2 (&cover, sizeof cover);
-}
-
 GsCover *
 gs_cover_new (const GsMap *map, GsCell attacker, GsCell target, GCancellable *cancellable,
               GError **error)
@@ -206,7 +195,15 @@ gs_cover_new (const GsMap *map, GsCell attacker, GsCell target, GCancellable *ca
 
   g_autoptr (GsSight) sight = gs_sight_new (map, attacker, target, cancellable, error);
 
-  return sight != NULL ? judge_by_levels (map, sight) : NULL;
+  if (sight == NULL)
+    return NULL;
+
+  GsCover cover = { GS_COVER_TOTAL, sight->rays[!sight->rays[0].is_stopped] };
+
+  if (gs_sight_counts_as_seen (map, sight->verdict))
+    cover =
+        (GsCover){ sight->shelter.is_stopped ? GS_COVER_PARTIAL : GS_COVER_NONE, sight->shelter };
+  return g_memdup2 (&cover, sizeof cover);
 }
 
 void
