@@ -15,7 +15,7 @@ TERRAINS = [{"colour": "#ffffff", "cost": "1", **each} for each in (
 WALK = {"name": "Walk", "points": "4"}
 RUN = {"name": "Run", "points": "6", "times": "1.5", "costs": {"Mud": "barred"}}
 JUMP = {"name": "Jump", "points": "3", "leaps": True}
-FLY = {"name": "Fly", "points": "1", "flies": True, "costs": {"Mud": "2"}}
+FLY = {"name": "Fly", "points": "4", "flies": True, "costs": {"Mud": "2"}}
 ARMIES = [{"name": "Rifles", "cell": "0,0", "team": "Blue"},
           {"name": "Tanks", "cell": "2,1", "team": "Red"}]
 
@@ -72,13 +72,11 @@ class Working(MoveTest):
         self.assertIsNone(self.answer("--facing-cost", "0")["facing"])
 
     def test_turning_is_blamed_only_where_it_counts(self):
-        options = {"facing-cost": "3", "facing": "w", "movement": "2"}
-        self.make([CLEAR] * 3, options=options)
-        self.assertEqual(self.card(), "No route (Turning costs more than a whole turn’s points)")
-        self.make([CLEAR, MUD, CLEAR], options=options)
-        self.assertIn("A step costs more", self.card("--grid", "triangle", "--facing", "any", "--movement", "1/2"))
-        self.make([CLEAR, MUD, CLEAR], options=options, paces=[FLY])
-        self.assertIn("A step costs more", self.card())
+        self.make([CLEAR, MUD, CLEAR], options={"facing-cost": "3"}, paces=[WALK, FLY])
+        self.assertEqual(self.card("--facing", "w", "--movement", "2"),
+                         "No route (Turning costs more than a whole turn’s points; Fly has a route)")
+        for words in (("--grid", "triangle"), ("--pace", "Fly")):
+            self.assertIn("A step costs more", self.card(*words, "--movement", "1"))
 
 
 class Paces(MoveTest):
