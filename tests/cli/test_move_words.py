@@ -189,11 +189,14 @@ class Caveats(MoveTest):
         self.assert_caveat("control", (), unless=("--to", "1,0"))
 
     def test_pooled_points(self):
-        self.make([CLEAR, RED, CLEAR, MARSH, CLEAR], options={"turn-rule": "pooled"}, paces=[WALK, FLY])
-        self.assert_caveat("ends a move", (), unless=("--pace", "Fly"))
+        self.make([CLEAR, RED, CLEAR, MARSH, CLEAR], options={"turn-rule": "pooled"})
         self.assert_caveat("ends a move", (), unless=("--to", "3,0"))
         self.assert_caveat("avoided", ("--to", "2,0", "--avoid", "Red zone", "--movement", "1"),
                            unless=("--movement", "2"))
+
+    def test_nothing_would_end_a_flight(self):
+        self.make([CLEAR, MARSH, CLEAR], options={"turn-rule": "pooled"}, paces=[WALK, FLY])
+        self.assert_caveat("ends a move", (), unless=("--pace", "Fly"))
 
     def test_a_river_that_is_crossed_diagonally(self):
         self.make(*[[CLEAR] * 3] * 3, options={"turn-rule": "pooled", "diagonals": "equal"},

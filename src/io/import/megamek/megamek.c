@@ -235,18 +235,20 @@ lay_way (Board *board, GsCell cell, GsMegamekHex here, int side, GError **error)
 static gboolean
 lay_ways (Board *board, GError **error)
 {
-  const gint64 columns = gs_box_columns (board->draft->map->bounds);
+  const GsBox bounds = board->draft->map->bounds;
+  GsCell cell = bounds.first;
 
   for (guint position = 0; position < board->hexes->len; position++)
     {
       const GsMegamekHex here = g_array_index (board->hexes, GsMegamekHex, position);
-      const GsCell cell = { position % columns + 1, position / columns + 1 };
       /* Three sides of each hex make up all edges, but a bridge may also end on bare land. */
       const int n_sides = here.bridge != 0 ? 6 : here.road != 0 || here.is_paved ? 3 : 0;
 
       for (int side = 0; side < n_sides; side++)
         if (!lay_way (board, cell, here, side, error))
           return FALSE;
+      if (++cell.column > bounds.last.column)
+        cell = (GsCell){ bounds.first.column, cell.row + 1 };
     }
   return TRUE;
 }
