@@ -49,6 +49,12 @@ typedef struct
   GsPoint half_size;
 } GsPatch;
 
+static inline GsPatch
+gs_disc_to_patch (GsDisc self)
+{
+  return (GsPatch){ self.centre, { self.radius, self.radius } };
+}
+
 /* Whether it touches, or nearly touches, a GsPatch of @others from the one at @first on. */
 gboolean gs_patch_touches (GsPatch self, const GArray *others, guint first);
 

@@ -30,8 +30,9 @@ double gs_cell_get_text_rise (const GsPass *pass, GsCell cell, double size);
 /* reach.c: the height of the cost in the middle of @cell, or 0. */
 double gs_cell_measure_cost (const GsPass *pass, GsCell cell);
 
-/* names.c. They keep clear of the route's @marks. */
-void gs_draw_names (const GsPass *pass, const GArray *marks);
+/* names.c. Names keep clear of the GsPatch in @reserved and in @plates, and add their own. The dots
+ * of places keep clear of the plates. */
+void gs_draw_names (const GsPass *pass, GArray *reserved, GArray *plates);
 void gs_draw_tag (const GsPass *pass, GsCell cell);
 
 /* tokens.c */
@@ -54,8 +55,12 @@ void gs_draw_route (const GsPass *pass);
 void gs_draw_markers (const GsPass *pass);
 void gs_draw_end_marker (const GsPass *pass, GsDisc at, gboolean is_start);
 
-/* The GsPoint along the arcs of a route that is drawn as leaps, or else NULL. */
-GArray *gs_list_leap_points (const GsPass *pass);
+/* The GsPoint of the route's line, which has arcs where it leaps. Empty without a route. */
+GArray *gs_list_route_points (const GsPass *pass);
 
 /* The cells in view whose middle the route or a way runs through. */
 GsLayer *gs_find_crossed_cells (const GsPass *pass);
+
+/* route-marks.c. Each returns the GsPatch that it takes in the whole viewport. */
+GArray *gs_draw_pivots (const GsPass *pass);
+GArray *gs_draw_route_marks (const GsPass *pass);

@@ -5,7 +5,6 @@
 #include "core/map/pieces.h"
 #include "paint/map/arrows.h"
 #include "paint/map/motif.h"
-#include "paint/map/route-marks.h"
 #include "paint/map/tokens.h"
 
 #include <math.h>
@@ -35,10 +34,11 @@ typedef struct
   const GsPass *pass;
   double size;
   gboolean is_voyage; /* the route goes from place to place, so its stops stand out */
-  GArray *reserved;   /* GsPatch: pieces, markers, the route's marks, and the text of its stops */
+  GArray *reserved;   /* GsPatch: pieces, markers, pivots, and the text of the route's stops */
   GArray *shown;      /* GsPatch: the other names, in reading order */
-  GArray *plates;     /* GsPatch: those of the reserved that stand out, and that no dot lies on */
-  GsLayer *stops;     /* the cells of the places that have been named as such */
+  GArray
+      *plates; /* GsPatch: the route's marks and the stops that stand out; no dot lies on these */
+  GsLayer *stops; /* the cells of the places that have been named as such */
   GsMotif dots;
 } Names;
 
@@ -83,7 +83,8 @@ is_crowded (const Names *self, GsPatch patch)
   const GArray *shown = self->shown;
 
   return gs_patch_touches (patch, shown, shown->len - MIN (shown->len, N_NAMES_COMPARED))
-         || gs_patch_touches (patch, self->reserved, 0);
+         || gs_patch_touches (patch, self->reserved, 0)
+         || gs_patch_touches (patch, self->plates, 0);
 }
 
 static gboolean
@@ -153,9 +154,10 @@ draw_beside (const Names *self, GsPatch beside, GsPoint half, Rank rank)
 
   if (!find_room (self, beside, rank, &patch))
     return;
-  g_array_append_val (rank == RANK_PLAIN ? self->shown : self->reserved, patch);
-  if (has_plate)
-    g_array_append_val (self->plates, patch);
+  g_array_append_val (has_plate            ? self->plates
+                      : rank == RANK_PLAIN ? self->shown
+                                           : self->reserved,
+                      patch);
   if (!gs_pass_is_near (pass, patch.centre, patch.half_size.x + self->size))
     return;
   if (has_plate)
@@ -197,9 +199,9 @@ place_dot (Names *self, GsCell cell)
 static GsPatch
 include_badge (const Names *self, GsPatch sign)
 {
-  for (guint i = 0; i < self->reserved->len; i++)
+  for (guint i = 0; i < self->plates->len; i++)
     {
-      const GsPatch other = g_array_index (self->reserved, GsPatch, i);
+      const GsPatch other = g_array_index (self->plates, GsPatch, i);
 
       if (gs_point_distance (other.centre, sign.centre) < 0.5
           && other.half_size.y > sign.half_size.y)
@@ -230,7 +232,7 @@ draw_place (Names *self, const GsPlace *place, Rank rank)
 static void
 reserve (Names *self, GsDisc disc)
 {
-  const GsPatch patch = { disc.centre, { disc.radius, disc.radius } };
+  const GsPatch patch = gs_disc_to_patch (disc);
 
   if (gs_rect_contains (gs_rect_grow (self->pass->inside, disc.radius, disc.radius), disc.centre))
     g_array_append_val (self->reserved, patch);
@@ -262,17 +264,15 @@ reserve_tokens (Names *self)
 
 /* Names may lie on a walk, which would else hide those of all the places that it passes. */
 static void
-reserve_route (Names *self, const GArray *marks)
+reserve_route (Names *self)
 {
   const GsPass *pass = self->pass;
-  g_autoptr (GArray) leaps = gs_list_leap_points (pass);
+  g_autoptr (GArray) leaps = gs_scene_leaps (pass->scene) ? gs_list_route_points (pass) : NULL;
 
   for (guint i = 0; pass->scene->shown & GS_SHOW_MARKERS && i < pass->stops->len; i++)
     reserve (self, gs_marker_locate (pass, g_array_index (pass->stops, GsCell, i)));
   if (pass->stops != NULL)
     reserve_arrow (self, gs_stops_get_start (pass->stops));
-  for (guint i = 0; i < MIN (marks->len, MAX_RESERVED); i++)
-    g_array_append_val (self->reserved, g_array_index (marks, GsRouteMark, i).patch);
   for (guint i = 0; leaps != NULL && i < leaps->len && self->reserved->len < MAX_RESERVED; i++)
     reserve (self, (GsDisc){ g_array_index (leaps, GsPoint, i), 1 });
 }
@@ -304,7 +304,9 @@ draw_stops (Names *self)
       for (guint i = pass->stops->len - 1; i > 0; i--)
         draw_stop (self, g_array_index (pass->stops, GsCell, i));
     }
-  for (guint i = 0; turns != NULL && i < turns->len && self->reserved->len < 2 * MAX_RESERVED; i++)
+  for (guint i = 0; turns != NULL && i < turns->len
+                    && self->reserved->len + self->plates->len < 2 * MAX_RESERVED;
+       i++)
     draw_stop (self,
                g_array_index (route->cells, GsCell, g_array_index (turns, GsTurn, i).last_step));
 }
@@ -317,7 +319,7 @@ draw_coordinates (Names *self, GsCell cell)
   g_autofree char *text = gs_map_cell_to_display (pass->map, cell);
 
   if (gs_rect_contains (pass->inside, marker.centre) && gs_map_find_piece (pass->map, cell) == NULL)
-    draw_beside (self, (GsPatch){ marker.centre, { marker.radius, marker.radius } },
+    draw_beside (self, gs_disc_to_patch (marker),
                  set_text (pass, text, COORDINATES_SIZE * pass->text_scale, INFINITY),
                  RANK_COORDINATES);
 }
@@ -360,11 +362,9 @@ draw_places (Names *self)
 }
 
 void
-gs_draw_names (const GsPass *pass, const GArray *marks)
+gs_draw_names (const GsPass *pass, GArray *reserved, GArray *plates)
 {
-  g_autoptr (GArray) reserved = g_array_new (FALSE, FALSE, sizeof (GsPatch));
   g_autoptr (GArray) shown = g_array_new (FALSE, FALSE, sizeof (GsPatch));
-  g_autoptr (GArray) plates = g_array_new (FALSE, FALSE, sizeof (GsPatch));
   g_autoptr (GsLayer) stops = gs_layer_new ();
   Names self = { pass,
                  fmin (9.5 + pass->viewport.scale * 0.055, 22) * pass->text_scale,
@@ -375,7 +375,7 @@ gs_draw_names (const GsPass *pass, const GArray *marks)
                  stops };
 
   reserve_tokens (&self);
-  reserve_route (&self, marks);
+  reserve_route (&self);
   if (gs_places_count (pass->map->places) > 0)
     draw_stops (&self);
   draw_ends_coordinates (&self);

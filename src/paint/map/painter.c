@@ -5,7 +5,6 @@
 #include "paint/map/grid.h"
 #include "paint/map/layers.h"
 #include "paint/map/overlays.h"
-#include "paint/map/route-marks.h"
 
 #define LEAST_HIGHLIGHTED_SCALE 6
 
@@ -73,7 +72,8 @@ gs_painter_draw (GsPainter *self, cairo_t *cr, const GsScene *scene, const GsVie
   if (!gs_pass_begin (&pass, cr, scene, viewport, theme, self->medium))
     return;
 
-  g_autoptr (GArray) route_marks = gs_route_marks_list (&pass);
+  g_autoptr (GArray) pivots = NULL;
+  g_autoptr (GArray) route_marks = NULL;
 
   draw_background (self, &pass);
   gs_fill_cells (&pass);
@@ -87,13 +87,13 @@ gs_painter_draw (GsPainter *self, cairo_t *cr, const GsScene *scene, const GsVie
   gs_draw_coordinates (&pass);
   gs_draw_levels (&pass);
   gs_overlays_draw (&pass, GS_STAGE_LINES);
-  gs_route_marks_draw (&pass, route_marks, TRUE);
+  pivots = gs_draw_pivots (&pass);
   gs_draw_route (&pass);
   gs_overlays_draw (&pass, GS_STAGE_NUMBERS);
   gs_draw_tokens (&pass);
-  gs_draw_names (&pass, route_marks);
+  route_marks = gs_draw_route_marks (&pass);
+  gs_draw_names (&pass, pivots, route_marks);
   gs_overlays_draw (&pass, GS_STAGE_PILLS);
-  gs_route_marks_draw (&pass, route_marks, FALSE);
   gs_overlays_draw (&pass, GS_STAGE_ORIGINS);
   gs_draw_arrows (&pass);
   gs_draw_markers (&pass);

@@ -1,5 +1,6 @@
 #include "paint/map/pills.h"
 
+#include "paint/map/layers.h"
 #include "paint/map/tokens.h"
 
 #include <math.h>
@@ -34,19 +35,17 @@ add_line (const GsPass *pass, GArray *obstacles, GsPoint from, GsPoint to)
 }
 
 static void
-add_route (const GsPass *pass, GArray *obstacles, const GArray *cells)
+add_route (const GsPass *pass, GArray *obstacles)
 {
-  GsPoint pen = gs_pass_centre (pass, g_array_index (cells, GsCell, 0));
+  g_autoptr (GArray) points = gs_list_route_points (pass);
+  const GsPoint *at = (const GsPoint *) points->data;
 
-  for (guint i = 1; i < cells->len && obstacles->len < MAX_OBSTACLES; i++)
-    {
-      const GsPoint next = gs_pass_centre (pass, g_array_index (cells, GsCell, i));
-
-      if (fabs (next.x - pen.x) + fabs (next.y - pen.y) < LINE_SPACING / 2.0)
-        continue;
-      add_line (pass, obstacles, pen, next);
-      pen = next;
-    }
+  for (guint pen = 0, i = 1; i < points->len && obstacles->len < MAX_OBSTACLES; i++)
+    if (fabs (at[i].x - at[pen].x) + fabs (at[i].y - at[pen].y) >= LINE_SPACING / 2.0)
+      {
+        add_line (pass, obstacles, at[pen], at[i]);
+        pen = i;
+      }
 }
 
 static void
@@ -70,7 +69,6 @@ add_names (const GsPass *pass, GArray *obstacles)
 GsPills
 gs_pills_begin (const GsPass *pass)
 {
-  const GsRoute *route = pass->scene->route;
   const double radius = pass->marker_radius;
   GArray *obstacles = g_array_new (FALSE, FALSE, sizeof (GsPatch));
 
@@ -80,8 +78,7 @@ gs_pills_begin (const GsPass *pass)
                     { radius * 1.4, radius * (pass->scene->shown & GS_SHOW_RIM ? 2.2 : 1) } });
   add_line (pass, obstacles, gs_pass_centre (pass, gs_stops_get_start (pass->stops)),
             gs_pass_centre (pass, gs_stops_get_target (pass->stops)));
-  if (route != NULL && route->cells != NULL)
-    add_route (pass, obstacles, route->cells);
+  add_route (pass, obstacles);
   if (!pass->is_far)
     add_names (pass, obstacles);
   return (GsPills){ pass, round (HEIGHT * pass->text_scale), obstacles };

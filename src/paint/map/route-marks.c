@@ -1,6 +1,7 @@
+/* What stands on and beside the route's line. */
 #include "config.h"
 
-#include "paint/map/route-marks.h"
+#include "paint/map/layers.h"
 
 #include "core/base/amount-text.h"
 #include "core/map/facing.h"
@@ -12,32 +13,40 @@
 
 #define LEAST_PIVOT_SCALE 14
 #define LEAST_WORDED_SCALE 22
-#define MARGIN 200 /* nothing further from the viewport reaches into it */
+#define MARGIN 200       /* nothing further from the viewport reaches into it */
+#define MAX_PATCHES 2000 /* past this many, there is no room left for names anyway */
 
+/* Whether a mark at @at matters, even if only to the names in another part of the viewport. */
 static gboolean
 is_in_view (const GsPass *pass, GsPoint at)
 {
   return gs_rect_contains (gs_rect_grow (pass->inside, MARGIN, MARGIN), at);
 }
 
-static void
-add (GArray *marks, GsRouteMarkKind kind, guint position, GsPatch patch)
+/* Returns whether it may reach into the part that is being drawn. */
+static gboolean
+take_room (const GsPass *pass, GArray *patches, GsPatch patch)
 {
-  g_array_append_vals (marks, &(GsRouteMark){ kind, position, patch }, 1);
+  if (patches->len < MAX_PATCHES)
+    g_array_append_val (patches, patch);
+  return gs_pass_is_near (pass, patch.centre, 6 * patch.half_size.x);
+}
+
+/* Those of the route, or none below @least_scale. */
+static guint
+count_strides (const GsPass *pass, double least_scale)
+{
+  const GsRoute *route = pass->scene->route;
+
+  return route != NULL && route->strides != NULL && pass->viewport.scale >= least_scale
+             ? route->strides->len
+             : 0;
 }
 
 static GsPoint
 go_toward (GsPoint from, double angle, double distance)
 {
   return (GsPoint){ from.x + cos (angle) * distance, from.y + sin (angle) * distance };
-}
-
-static double
-get_angle (const GsPass *pass, GsFacing facing)
-{
-  const GsPoint vector = gs_facing_to_vector (pass->map, facing);
-
-  return atan2 (vector.y, vector.x);
 }
 
 /* A fan of one blade for each side, from the old facing to the new. Angles run clockwise. */
@@ -55,6 +64,7 @@ make_pivot (const GsPass *pass, guint position)
 {
   const GsRoute *route = pass->scene->route;
   const GsStride *stride = &g_array_index (route->strides, GsStride, position);
+  const GsPoint facing = gs_facing_to_vector (pass->map, stride->facing);
   const double sweep = 2 * G_PI * stride->sides_turned / gs_map_count_facings (pass->map);
   const double scale = pass->viewport.scale;
   const double inner = position == 0
@@ -63,20 +73,9 @@ make_pivot (const GsPass *pass, guint position)
 
   return (Pivot){ { gs_step_locate (pass, position), fmax (scale * 0.58, inner + scale * 0.3) },
                   inner,
-                  get_angle (pass, stride->facing) - sweep,
+                  atan2 (facing.y, facing.x) - sweep,
                   sweep,
                   ABS (stride->sides_turned) };
-}
-
-static void
-add_pivot (const GsPass *pass, GArray *marks, guint position)
-{
-  const Pivot pivot = make_pivot (pass, position);
-  const double half = pivot.disc.radius * (pivot.n_sides > 1 ? 0.7 : 0.45);
-  const GsPoint middle =
-      go_toward (pivot.disc.centre, pivot.from + pivot.sweep / 2, pivot.disc.radius * 0.6);
-
-  add (marks, GS_ROUTE_MARK_PIVOT, position, (GsPatch){ middle, { half, half } });
 }
 
 static void
@@ -111,10 +110,11 @@ draw_blades (const GsPass *pass, Pivot pivot)
 }
 
 static void
-draw_pivot (const GsPass *pass, guint position)
+draw_pivot (const GsPass *pass, Pivot pivot, GArray *patches)
 {
-  const Pivot pivot = make_pivot (pass, position);
   const GsDisc disc = pivot.disc;
+  const double half = disc.radius * (pivot.n_sides > 1 ? 0.7 : 0.45);
+  const GsPoint middle = go_toward (disc.centre, pivot.from + pivot.sweep / 2, disc.radius * 0.6);
   const double sign = copysign (1, pivot.sweep);
   const double head = CLAMP (pass->viewport.scale * 0.13, 3, 10);
   /* The head stops short of the route's line. */
@@ -122,6 +122,8 @@ draw_pivot (const GsPass *pass, guint position)
   const GsArrow arrow = { .head = { go_toward (disc.centre, end, disc.radius), head },
                           .direction = go_toward ((GsPoint){ 0, 0 }, end + sign * G_PI_2, 1) };
 
+  if (!take_room (pass, patches, (GsPatch){ middle, { half, half } }))
+    return;
   draw_blades (pass, pivot);
   trace_arc (pass->cr, disc, pivot.from, end);
   gs_pass_stroke_with_halo (pass, pass->theme->accent,
@@ -131,57 +133,59 @@ draw_pivot (const GsPass *pass, guint position)
   gs_stroke (pass->cr, pass->theme->accent, 0.8);
 }
 
-/* Returns half the size of its label. */
-static GsPoint
-set_word (const GsPass *pass, GsRouteMarkKind kind)
+GArray *
+gs_draw_pivots (const GsPass *pass)
 {
-  /* Translators: written on the map beside a step backward, and one beneath a bridge. */
-  const char *word = kind == GS_ROUTE_MARK_BACK ? N_ ("backs") : N_ ("under");
-  const double size = CLAMP (pass->viewport.scale * 0.22, 9.5, 14) * pass->text_scale;
-  const double width = gs_text_set (pass->layout, gs_text_translate (word, pass->is_for_file), size,
-                                    PANGO_WEIGHT_BOLD)
-                           .x;
+  GArray *patches = g_array_new (FALSE, FALSE, sizeof (GsPatch));
 
-  return (GsPoint){ width / 2 + size * 0.4, size * 0.7 };
+  for (guint i = 0; i < count_strides (pass, LEAST_PIVOT_SCALE); i++)
+    if (g_array_index (pass->scene->route->strides, GsStride, i).sides_turned != 0
+        && is_in_view (pass, gs_step_locate (pass, i)))
+      draw_pivot (pass, make_pivot (pass, i), patches);
+  return patches;
 }
 
-/* Beside the step: its middle, or where it ends under a deck. */
+/* Beside the point @along the step at @position, toward the angle @aside from its direction. */
 static void
-add_word (const GsPass *pass, GArray *marks, GsRouteMarkKind kind, guint position)
+draw_word (const GsPass *pass, const char *word, guint position, double along, double aside,
+           GArray *patches)
 {
   const GsPoint from = gs_step_locate (pass, position);
   const GsPoint to = gs_step_locate (pass, position + 1);
-  const GsPoint half = set_word (pass, kind);
-  const double across =
-      atan2 (to.y - from.y, to.x - from.x) + (kind == GS_ROUTE_MARK_BACK ? G_PI_2 : -G_PI_2);
-  const double gap =
-      fabs (cos (across)) * half.x + fabs (sin (across)) * half.y + pass->marker_radius * 0.45;
-  const GsPoint beside = kind == GS_ROUTE_MARK_BACK ? gs_point_between (from, to, 0.5) : to;
+  const GsTheme *theme = pass->theme;
 
-  add (marks, kind, position, (GsPatch){ go_toward (beside, across, gap), half });
+  if (!is_in_view (pass, from))
+    return;
+
+  const double size = CLAMP (pass->viewport.scale * 0.22, 9.5, 14) * pass->text_scale;
+  const char *text = gs_text_translate (word, pass->is_for_file);
+  const double width = gs_text_set (pass->layout, text, size, PANGO_WEIGHT_BOLD).x;
+  const GsPoint half = { width / 2 + size * 0.4, size * 0.7 };
+  const double angle = atan2 (to.y - from.y, to.x - from.x) + aside;
+  const double gap =
+      fabs (cos (angle)) * half.x + fabs (sin (angle)) * half.y + pass->marker_radius * 0.45;
+  const GsPatch patch = { go_toward (gs_point_between (from, to, along), angle, gap), half };
+
+  if (take_room (pass, patches, patch))
+    gs_pass_draw_label (pass, patch, half.y, theme->paper, theme->accent, theme->accent);
 }
 
+/* One word serves for a run of like steps. */
 static void
-add_strides (const GsPass *pass, GArray *marks)
+draw_words (const GsPass *pass, GArray *patches)
 {
-  const GArray *strides = pass->scene->route->strides;
-  const gboolean has_words = pass->viewport.scale >= LEAST_WORDED_SCALE;
   GsStride before = { 0 };
 
-  for (guint i = 0; i < strides->len; i++)
+  for (guint i = 0; i < count_strides (pass, LEAST_WORDED_SCALE); i++)
     {
-      const GsStride stride = g_array_index (strides, GsStride, i);
+      const GsStride stride = g_array_index (pass->scene->route->strides, GsStride, i);
 
-      if ((stride.sides_turned != 0 || stride.is_backward || stride.is_under)
-          && is_in_view (pass, gs_step_locate (pass, i)))
-        {
-          if (stride.sides_turned != 0)
-            add_pivot (pass, marks, i);
-          if (has_words && stride.is_backward && !before.is_backward)
-            add_word (pass, marks, GS_ROUTE_MARK_BACK, i);
-          if (has_words && stride.is_under && !before.is_under)
-            add_word (pass, marks, GS_ROUTE_MARK_UNDER, i);
-        }
+      if (stride.is_backward && !before.is_backward)
+        /* Translators: written on the map beside a step backward. */
+        draw_word (pass, N_ ("backs"), i, 0.5, G_PI_2, patches);
+      if (stride.is_under && !before.is_under)
+        /* Translators: written on the map beside a step beneath a bridge. */
+        draw_word (pass, N_ ("under"), i, 1, -G_PI_2, patches);
       before = stride;
     }
 }
@@ -195,17 +199,6 @@ touches_marker (const GsPoint *markers, guint count, GsPoint at, double reach)
   return FALSE;
 }
 
-/* Turns that are spent on turning end where the one before did, and share its badge. */
-static guint
-find_first_on_spot (const GArray *itinerary, guint position)
-{
-  const gint64 step = g_array_index (itinerary, GsTurn, position).last_step;
-
-  while (position > 0 && g_array_index (itinerary, GsTurn, position - 1).last_step == step)
-    position--;
-  return position;
-}
-
 /* Across from the fan of its pivot. */
 static GsPoint
 perch_on_start (const GsPass *pass, double radius)
@@ -217,7 +210,52 @@ perch_on_start (const GsPass *pass, double radius)
 }
 
 static void
-add_turn_ends (const GsPass *pass, GArray *marks)
+draw_stop_sign (const GsPass *pass, const char *text, GsDisc disc)
+{
+  const double width = gs_text_set (pass->layout, text, disc.radius, PANGO_WEIGHT_BOLD).x;
+
+  cairo_new_sub_path (pass->cr);
+  for (int corner = 0; corner < 8; corner++)
+    {
+      const GsPoint at =
+          go_toward (disc.centre, (corner + 0.5) * G_PI_4, fmax (disc.radius, width * 0.7));
+
+      cairo_line_to (pass->cr, at.x, at.y);
+    }
+  cairo_close_path (pass->cr);
+  gs_stroke_preserve (pass->cr, pass->theme->ink, 5.5);
+  gs_stroke_preserve (pass->cr, pass->theme->paper, 3);
+  gs_fill (pass->cr, pass->theme->ink);
+  gs_text_show (pass->cr, pass->layout, disc.centre, 0.5, pass->theme->paper);
+}
+
+/* Turns that are spent on turning end where the one before did, and share its badge. That of a turn
+ * that was cut short is a stop sign. */
+static void
+draw_turn_end (const GsPass *pass, const GsTurn *last, GsDisc disc, GArray *patches)
+{
+  const GsTurn *turns = &g_array_index (pass->scene->route->itinerary, GsTurn, 0);
+  const GsTurn *first = last;
+
+  while (first > turns && first[-1].last_step == last->last_step)
+    first--;
+  if (first->halt.kind != GS_HALT_FREE)
+    disc.radius *= 1.3;
+  if (!take_room (pass, patches, gs_disc_to_patch (disc)))
+    return;
+
+  g_autofree char *from = gs_amount_to_text (GS_WHOLE (first->number));
+  g_autofree char *to = gs_amount_to_text (GS_WHOLE (last->number));
+  g_autofree char *text = g_strjoin ("–", from, first != last ? to : NULL, NULL);
+
+  if (first->halt.kind != GS_HALT_FREE)
+    draw_stop_sign (pass, text, disc);
+  else
+    gs_pass_draw_badge (pass, text, disc, 1, pass->theme->paper, pass->theme->accent);
+}
+
+static void
+draw_turn_ends (const GsPass *pass, GArray *patches)
 {
   const GsRoute *route = pass->scene->route;
   const double marker = pass->marker_radius;
@@ -237,7 +275,7 @@ add_turn_ends (const GsPass *pass, GArray *marks)
   for (guint i = 0; i + 1 < route->itinerary->len; i++)
     {
       const GsTurn *turn = &g_array_index (route->itinerary, GsTurn, i);
-      GsPoint at = gs_step_locate (pass, (guint) turn->last_step);
+      GsPoint at = gs_step_locate (pass, turn->last_step);
 
       if ((i + 1) % interval != 0 || !is_in_view (pass, at)
           || (i + 2 < route->itinerary->len && turn[1].last_step == turn->last_step))
@@ -249,119 +287,36 @@ add_turn_ends (const GsPass *pass, GArray *marks)
         at = (GsPoint){ at.x + marker * 1.15, at.y - marker * 1.15 };
       else if (touches_marker (stops, n_stops, at, marker + radius))
         continue;
-      add (marks, GS_ROUTE_MARK_TURN_END, i, (GsPatch){ at, { radius, radius } });
+      draw_turn_end (pass, turn, (GsDisc){ at, radius }, patches);
     }
 }
 
 static void
-trace_stop_sign (cairo_t *cr, GsDisc disc)
-{
-  cairo_new_sub_path (cr);
-  for (int corner = 0; corner < 8; corner++)
-    {
-      const GsPoint at = go_toward (disc.centre, (corner + 0.5) * G_PI_4, disc.radius);
-
-      cairo_line_to (cr, at.x, at.y);
-    }
-  cairo_close_path (cr);
-}
-
-/* A turn that was cut short has its number on a stop sign. */
-static void
-draw_turn_end (const GsPass *pass, const GsRouteMark *mark)
-{
-  const GArray *itinerary = pass->scene->route->itinerary;
-  const GsTurn *first =
-      &g_array_index (itinerary, GsTurn, find_first_on_spot (itinerary, mark->position));
-  const GsTurn *last = &g_array_index (itinerary, GsTurn, mark->position);
-  const GsDisc disc = { mark->patch.centre, mark->patch.half_size.y };
-  g_autofree char *from = gs_amount_to_text (GS_WHOLE (first->number));
-  g_autofree char *to = gs_amount_to_text (GS_WHOLE (last->number));
-  g_autofree char *text = g_strjoin ("–", from, first != last ? to : NULL, NULL);
-  const GsTheme *theme = pass->theme;
-
-  if (first->halt.kind == GS_HALT_FREE)
-    {
-      gs_pass_draw_badge (pass, text, disc, 1, theme->paper, theme->accent);
-      return;
-    }
-
-  const double width = gs_text_set (pass->layout, text, disc.radius * 1.3, PANGO_WEIGHT_BOLD).x;
-
-  trace_stop_sign (pass->cr, (GsDisc){ disc.centre, fmax (disc.radius * 1.3, width * 0.7) });
-  gs_stroke_preserve (pass->cr, theme->ink, 5.5);
-  gs_stroke_preserve (pass->cr, theme->paper, 3);
-  gs_fill (pass->cr, theme->ink);
-  gs_text_show (pass->cr, pass->layout, disc.centre, 0.5, theme->paper);
-}
-
-static GsArrow
-make_last_arrow (const GsPass *pass)
+draw_last_facing (const GsPass *pass, GArray *patches)
 {
   const GsRoute *route = pass->scene->route;
   const GsDisc end = route->ends_beside || route->size > 1
                          ? (GsDisc){ gs_step_locate (pass, (guint) route->steps),
                                      pass->marker_radius * (route->ends_beside ? 0.6 : 1) }
                          : gs_stop_locate (pass, gs_stops_get_target (pass->stops));
+  const GsArrow arrow = gs_arrow_make (pass, end, route->facing);
 
-  return gs_arrow_make (pass, end, route->facing);
+  if (take_room (pass, patches, gs_disc_to_patch (arrow.head)))
+    gs_arrow_draw (pass, arrow, pass->theme->accent, FALSE);
 }
 
 GArray *
-gs_route_marks_list (const GsPass *pass)
+gs_draw_route_marks (const GsPass *pass)
 {
   const GsRoute *route = pass->scene->route;
-  GArray *marks = g_array_new (FALSE, FALSE, sizeof (GsRouteMark));
+  GArray *patches = g_array_new (FALSE, FALSE, sizeof (GsPatch));
 
   if (route == NULL || route->itinerary == NULL || route->steps == 0)
-    return marks;
-  if (pass->viewport.scale >= LEAST_PIVOT_SCALE)
-    add_strides (pass, marks);
+    return patches;
+  draw_words (pass, patches);
   if (route->itinerary->len > 1)
-    add_turn_ends (pass, marks);
+    draw_turn_ends (pass, patches);
   if (route->facing != GS_FACING_ANY)
-    {
-      const GsDisc head = make_last_arrow (pass).head;
-
-      add (marks, GS_ROUTE_MARK_FACING, 0, (GsPatch){ head.centre, { head.radius, head.radius } });
-    }
-  return marks;
-}
-
-static void
-draw_mark (const GsPass *pass, const GsRouteMark *mark)
-{
-  const GsTheme *theme = pass->theme;
-
-  switch (mark->kind)
-    {
-    case GS_ROUTE_MARK_PIVOT:
-      draw_pivot (pass, mark->position);
-      break;
-    case GS_ROUTE_MARK_BACK:
-    case GS_ROUTE_MARK_UNDER:
-      set_word (pass, mark->kind);
-      gs_pass_draw_label (pass, mark->patch, mark->patch.half_size.y, theme->paper, theme->accent,
-                          theme->accent);
-      break;
-    case GS_ROUTE_MARK_TURN_END:
-      draw_turn_end (pass, mark);
-      break;
-    case GS_ROUTE_MARK_FACING:
-      gs_arrow_draw (pass, make_last_arrow (pass), theme->accent, FALSE);
-      break;
-    }
-}
-
-void
-gs_route_marks_draw (const GsPass *pass, const GArray *marks, gboolean is_under_line)
-{
-  for (guint i = 0; i < marks->len; i++)
-    {
-      const GsRouteMark *mark = &g_array_index (marks, GsRouteMark, i);
-
-      if ((mark->kind == GS_ROUTE_MARK_PIVOT) == is_under_line
-          && gs_pass_is_near (pass, mark->patch.centre, 6 * mark->patch.half_size.x))
-        draw_mark (pass, mark);
-    }
+    draw_last_facing (pass, patches);
+  return patches;
 }

@@ -12,26 +12,6 @@
 #define LEAP_SEGMENT 5
 #define MAX_LEAP_SEGMENTS 64
 
-/* Those that the route lists, or else the stops. A large piece's is drawn from its middle. */
-static void
-trace_cells (const GsPass *pass, const GArray *cells)
-{
-  /* Steps much shorter than the line is wide would only fray it. */
-  const double least_step = pass->is_far ? 3 : 0;
-  const int size = pass->scene->route->size;
-  GsPoint pen = gs_footprint_locate (pass, g_array_index (cells, GsCell, 0), size);
-
-  for (guint i = 1; i < cells->len; i++)
-    {
-      const GsPoint next = gs_footprint_locate (pass, g_array_index (cells, GsCell, i), size);
-
-      if (fabs (next.x - pen.x) + fabs (next.y - pen.y) < least_step && i + 1 < cells->len)
-        continue;
-      gs_pass_trace_line (pass, pen, next);
-      pen = next;
-    }
-}
-
 /* A parabola from the last of @points, which bows upward. */
 static void
 add_leap (const GsPass *pass, GArray *points, GsPoint to)
@@ -55,20 +35,15 @@ add_leap (const GsPass *pass, GArray *points, GsPoint to)
     }
 }
 
-GArray *
-gs_list_leap_points (const GsPass *pass)
+/* It touches each waypoint, even in the middle of a turn. */
+static void
+add_leaps (const GsPass *pass, GArray *points)
 {
-  if (!gs_scene_leaps (pass->scene) || pass->is_far)
-    return NULL;
-
   const GsRoute *route = pass->scene->route;
-  const GsPoint start = gs_step_locate (pass, 0);
-  GArray *points = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof start), &start, 1);
   const GsTurn *turn = &g_array_index (route->itinerary, GsTurn, 0);
   guint stop = 1;
 
-  /* It touches each waypoint, even in the middle of a turn. */
-  for (guint i = 1; route->cells != NULL && i < route->cells->len; i++)
+  for (guint i = 1; i < route->cells->len; i++)
     {
       const gboolean is_stop = stop < pass->stops->len
                                && gs_cell_equal (g_array_index (route->cells, GsCell, i),
@@ -80,6 +55,36 @@ gs_list_leap_points (const GsPass *pass)
         add_leap (pass, points, gs_step_locate (pass, i));
       stop += is_stop;
     }
+}
+
+/* Through the cells that the route lists, or else the stops. A large piece's is from its middle. */
+GArray *
+gs_list_route_points (const GsPass *pass)
+{
+  const GsRoute *route = pass->scene->route;
+  GArray *points = g_array_new (FALSE, FALSE, sizeof (GsPoint));
+
+  if (route == NULL || route->outcome != GS_ROUTE_FOUND)
+    return points;
+
+  const GArray *cells = route->cells != NULL ? route->cells : pass->stops;
+  const gboolean leaps = gs_scene_leaps (pass->scene) && !pass->is_far;
+  /* Steps much shorter than the line is wide would only fray it. */
+  const double least_step = pass->is_far ? 3 : 0;
+  GsPoint pen = { INFINITY, INFINITY };
+
+  for (guint i = 0; i < (leaps ? 1 : cells->len); i++)
+    {
+      const GsPoint next =
+          gs_footprint_locate (pass, g_array_index (cells, GsCell, i), route->size);
+
+      if (fabs (next.x - pen.x) + fabs (next.y - pen.y) < least_step && i + 1 < cells->len)
+        continue;
+      g_array_append_val (points, next);
+      pen = next;
+    }
+  if (leaps)
+    add_leaps (pass, points);
   return points;
 }
 
@@ -139,7 +144,9 @@ add_ways (const GsPass *pass, guint layer, GsLayer *crossed)
 GsLayer *
 gs_find_crossed_cells (const GsPass *pass)
 {
-  const GArray *route = pass->scene->route != NULL ? pass->scene->route->cells : NULL;
+  const GsScene *scene = pass->scene;
+  const GArray *route =
+      scene->route != NULL && !gs_scene_leaps (scene) ? scene->route->cells : NULL;
   GsLayer *crossed = gs_layer_new ();
 
   for (guint i = 0; route != NULL && i < route->len; i++)
@@ -156,6 +163,7 @@ gs_draw_route (const GsPass *pass)
 {
   const GsRoute *route = pass->scene->route;
   const GsTheme *theme = pass->theme;
+  g_autoptr (GArray) points = gs_list_route_points (pass);
 
   if (pass->scene->shown & GS_SHOW_MARKERS && pass->scene->sight == NULL)
     {
@@ -170,20 +178,15 @@ gs_draw_route (const GsPass *pass)
         }
       gs_pass_draw_dashes (pass, start, target, (GsDashes){ ink, 1.3, 3.5, 8.5 });
     }
-  if (route == NULL || route->outcome != GS_ROUTE_FOUND)
+  if (points->len == 0)
     return;
 
-  const GArray *cells = route->cells != NULL ? route->cells : pass->stops;
-  const GsPoint end =
-      gs_footprint_locate (pass, g_array_index (cells, GsCell, cells->len - 1), route->size);
+  const GsPoint end = g_array_index (points, GsPoint, points->len - 1);
   const double width = CLAMP (1.8 + pass->viewport.scale * 0.045, 2.5, 8);
-  g_autoptr (GArray) leaps = gs_list_leap_points (pass);
 
-  if (leaps == NULL)
-    trace_cells (pass, cells);
-  for (guint i = 1; leaps != NULL && i < leaps->len; i++)
-    gs_pass_trace_line (pass, g_array_index (leaps, GsPoint, i - 1),
-                        g_array_index (leaps, GsPoint, i));
+  for (guint i = 1; i < points->len; i++)
+    gs_pass_trace_line (pass, g_array_index (points, GsPoint, i - 1),
+                        g_array_index (points, GsPoint, i));
 
   /* No marker shows where it halts beside a piece. */
   if (route->ends_beside && gs_pass_is_near (pass, end, 4 * width))

@@ -5,8 +5,8 @@
 #include "core/answer/answer.h"
 #include "core/map/facing.h"
 #include "core/map/handout.h"
+#include "paint/map/layers.h"
 #include "paint/map/overlays.h"
-#include "paint/map/route-marks.h"
 
 #define SQUARES "grid=square diagonals=none turn-rule=per-turn"
 
@@ -37,31 +37,23 @@ count_at (const Shot *shot, GsPoint at, int radius, GsColour colour)
   return image_count_near (image, at, radius, colour);
 }
 
-/* The only one of its kind. */
-static GsRouteMark
-find_mark (const Shot *shot, GsRouteMarkKind kind)
+/* The middle of the first of the route's marks, of which there must be @count. */
+static GsPoint
+find_mark (const Shot *shot, guint count)
 {
   g_autoptr (Image) image = shot_new_image (shot);
   cairo_t *cr = cairo_create (image);
   GsPass pass = { 0 };
-  GsRouteMark found = { 0 };
-  int count = 0;
 
   g_assert_true (
       gs_pass_begin (&pass, cr, &shot->scene, &shot->viewport, shot->theme, shot->medium));
 
-  g_autoptr (GArray) marks = gs_route_marks_list (&pass);
+  g_autoptr (GArray) marks = gs_draw_route_marks (&pass);
 
-  for (guint i = 0; i < marks->len; i++)
-    if (g_array_index (marks, GsRouteMark, i).kind == kind)
-      {
-        found = g_array_index (marks, GsRouteMark, i);
-        count++;
-      }
   gs_pass_clear (&pass);
   cairo_destroy (cr);
-  g_assert_cmpint (count, ==, 1);
-  return found;
+  g_assert_cmpuint (marks->len, ==, count);
+  return g_array_index (marks, GsPatch, 0).centre;
 }
 
 static void
@@ -117,7 +109,7 @@ test_a_pivot_sweeps_the_way_that_it_turns (void)
 
       g_autoptr (GsAnswer) found = answer (scenario, GS_SHOW_ROUTE | GS_SHOW_MARKERS, &shot);
       const GsPoint centre = shot_locate (&shot, origin);
-      const GsPoint last = find_mark (&shot, GS_ROUTE_MARK_FACING).patch.centre;
+      const GsPoint last = find_mark (&shot, 1);
       const GsColour accent = shot.theme->accent;
 
       g_assert_cmpint (count_at (&shot, shift (centre, (GsPoint){ east, -1 }, 23), 4, accent), >,
@@ -141,7 +133,7 @@ test_a_step_backward_is_hollow_and_named (void)
   g_autoptr (GsAnswer) found = answer (scenario, GS_SHOW_ROUTE, &shot);
   const GsPoint middle = shift (shot_locate (&shot, origin), (GsPoint){ 1, 0 }, 100);
 
-  g_assert_cmpuint (find_mark (&shot, GS_ROUTE_MARK_BACK).position, ==, 0);
+  g_assert_cmpfloat_with_epsilon (find_mark (&shot, 2).x, shot_locate (&shot, origin).x + 40, 1);
   g_assert_cmpint (count_at (&shot, middle, 1, shot.theme->paper), >=, 3);
   g_assert_cmpint (count_at (&shot, middle, 4, shot.theme->accent), >, 10);
 }
@@ -159,8 +151,7 @@ test_the_way_under_a_deck_is_named (void)
   const int solid = count_at (&shot, deck, 12, shot.theme->accent);
 
   g_array_index (found->route->strides, GsStride, 0).is_under = TRUE;
-  g_assert_cmpfloat (gs_point_distance (find_mark (&shot, GS_ROUTE_MARK_UNDER).patch.centre, deck),
-                     <, 30);
+  g_assert_cmpfloat (gs_point_distance (find_mark (&shot, 1), deck), <, 30);
   g_assert_cmpint (count_at (&shot, deck, 3, shot.theme->accent), <, solid * 7 / 25 - 4);
 }
 
@@ -173,10 +164,9 @@ test_turns_on_one_spot_share_a_badge (void)
   scenario_set_stops (scenario, origin, CELL (1, 0));
 
   g_autoptr (GsAnswer) found = answer (scenario, GS_SHOW_ROUTE | GS_SHOW_MARKERS, &shot);
-  const GsRouteMark badge = find_mark (&shot, GS_ROUTE_MARK_TURN_END);
 
-  g_assert_cmpuint (badge.position, ==, 1);
-  g_assert_cmpfloat (gs_point_distance (badge.patch.centre, shot_locate (&shot, origin)), >, 25);
+  /* The other mark is the last facing. */
+  g_assert_cmpfloat (gs_point_distance (find_mark (&shot, 2), shot_locate (&shot, origin)), >, 25);
 }
 
 static void
