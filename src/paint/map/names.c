@@ -76,6 +76,18 @@ keep_in_view (const GsPass *pass, GsPatch patch)
   return patch;
 }
 
+/* The rim's numbers stand just outside the map, wherever its top and left edges are in view. */
+static GsPatch
+keep_off_rim (const GsPass *pass, GsPatch patch)
+{
+  const GsPoint least = gs_rect_grow (pass->map_rect, EDGE_GAP, EDGE_GAP).min;
+
+  if (pass->scene->shown & GS_SHOW_RIM)
+    patch.centre = (GsPoint){ fmax (patch.centre.x, least.x + patch.half_size.x),
+                              fmax (patch.centre.y, least.y + patch.half_size.y) };
+  return patch;
+}
+
 /* Only the latest names can be in the way, since they come in reading order. */
 static gboolean
 is_crowded (const Names *self, GsPatch patch)
@@ -134,7 +146,7 @@ find_room (const Names *self, GsPatch beside, Rank rank, GsPatch *patch)
           beside.centre.y + side->y * (beside.half_size.y + half.y + gaps * EDGE_GAP),
         };
 
-        *patch = keep_in_view (self->pass, (GsPatch){ wanted, half });
+        *patch = keep_in_view (self->pass, keep_off_rim (self->pass, (GsPatch){ wanted, half }));
         if (fabs (gs_point_dot (gs_point_subtract (patch->centre, wanted), *side)) <= EDGE_GAP
             && !is_crowded (self, *patch)
             && !(self->is_voyage && rank == RANK_PLAIN && covers_place (self->pass, *patch)))

@@ -278,6 +278,27 @@ test_stops_are_named_in_any_crowd (void)
     }
 }
 
+static void
+test_a_stop_is_named_clear_of_the_rim (void)
+{
+  g_autoptr (GsScenario) scenario = scenario_new (SQUARES " bounds=5x5@0,0 movement=4");
+  Shot shot = shot_new (scenario, CELL (1, 2), 30);
+
+  scenario_set_stops (scenario, CELL (0, 2), CELL (4, 2));
+  shot.scene.shown = GS_SHOW_MARKERS | GS_SHOW_RIM;
+
+  const GsPoint rim = shift (shot_locate (&shot, CELL (0, 2)), (GsPoint){ -1, 0 }, 47);
+  const int bare = count_at (&shot, rim, 25, shot.theme->off_map);
+  g_autoptr (Image) before = shot_take (&shot);
+
+  gs_places_set (scenario->map->places, CELL (0, 2), "Westernmost Port");
+
+  g_autoptr (Image) after = shot_take (&shot);
+
+  g_assert_cmpfloat (image_compare (before, after, 30), >, 0);
+  g_assert_cmpint (count_at (&shot, rim, 25, shot.theme->off_map), ==, bare);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -291,6 +312,7 @@ main (int argc, char **argv)
   g_test_add_func ("/route/halt", test_a_halt_has_a_stop_sign);
   g_test_add_func ("/route/leap", test_a_leap_is_an_arc);
   g_test_add_func ("/route/names", test_stops_are_named_in_any_crowd);
+  g_test_add_func ("/route/names-and-rim", test_a_stop_is_named_clear_of_the_rim);
   g_test_add_func ("/reach/zones", test_reach_shows_zones_but_no_secret);
   return g_test_run ();
 }
