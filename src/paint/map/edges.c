@@ -18,8 +18,8 @@
 #include <math.h>
 
 #define LEAST_SHAPED_WIDTH 2
-#define LANE_WIDTH 1.9 /* against that of a wall */
-#define DOOR_POST 0.1  /* of a side's length */
+#define LANE_PITCH 2.66 /* from one way to the next, in widths of a wall */
+#define DOOR_POST 0.1   /* of a side's length */
 
 /* @along runs from 0 to 1 over the side, and @aside at right angles to it in the same measure. */
 static GsPoint
@@ -152,25 +152,34 @@ trace_bridge (cairo_t *cr, const GsSide *side, double width)
     }
 }
 
-static gboolean
-is_railway (const GsTerrain *way)
+/* From the bottom up. */
+typedef enum
 {
-  return gs_terrain_get_mark (way) == GS_MARK_RAILS;
-}
+  STYLE_ALONG, /* all that lies along its edge, and is no way */
+  STYLE_WATERWAY,
+  STYLE_ROAD,
+  STYLE_RAILWAY,
+} Style;
 
-static gboolean
-is_water (const GsTerrain *way)
+static Style
+get_style (const GsTerrain *feature)
 {
-  return gs_terrain_get_mark (way) == GS_MARK_WAVES;
+  const GsTerrainMark mark = gs_terrain_get_mark (feature);
+
+  if (!feature->is_way)
+    return STYLE_ALONG;
+  return mark == GS_MARK_WAVES   ? STYLE_WATERWAY
+         : mark == GS_MARK_RAILS ? STYLE_RAILWAY
+                                 : STYLE_ROAD;
 }
 
 static GsSideShape
 choose_shape (const GsTerrain *feature, double width)
 {
-  if (feature->is_way && width < LEAST_SHAPED_WIDTH)
+  if (feature->is_way && (width < LEAST_SHAPED_WIDTH || get_style (feature) == STYLE_ROAD))
     return trace_road;
   if (feature->is_way)
-    return is_water (feature) ? trace_waterway : is_railway (feature) ? trace_railway : trace_road;
+    return get_style (feature) == STYLE_WATERWAY ? trace_waterway : trace_railway;
   if (feature->is_open)
     return trace_open_door;
   if (feature->is_door && width >= LEAST_SHAPED_WIDTH)
@@ -185,16 +194,17 @@ stroke_feature (const GsPass *pass, const GsTerrain *feature, const GsSides *sid
 {
   const GsColour colour = gs_theme_adapt_feature (pass->theme, feature->colour);
   const GsColour shade = pass->theme->is_dark ? pass->theme->paper : pass->theme->ink;
+  const Style style = get_style (feature);
 
   if (pass->is_over_picture && !feature->is_way)
     gs_sides_stroke (sides, pass, gs_colour_with_alpha (pass->theme->paper, 0.7), width * 1.2 + 2);
 
   /* A way is wide enough to show on both sides of a route. */
-  if (feature->is_way && is_water (feature))
+  if (style == STYLE_WATERWAY)
     gs_sides_stroke (sides, pass, colour, width * 1.2);
-  else if (feature->is_way && is_railway (feature))
+  else if (style == STYLE_RAILWAY)
     gs_sides_stroke (sides, pass, colour, fmax (width * 0.4, 1));
-  else if (feature->is_way)
+  else if (style == STYLE_ROAD)
     {
       gs_sides_stroke (sides, pass, gs_colour_mix (colour, shade, 0.45),
                        width * 1.5 + fmin (width * 0.45, 2));
@@ -231,7 +241,7 @@ typedef struct
   GsSides *by_feature;
   const gboolean *are_ways; /* by feature too */
   GsSides bridges;
-  double lane_width;
+  double lane_pitch;
 } Edges;
 
 static gboolean
@@ -263,7 +273,7 @@ count_companions (const GsMap *map, guint16 way, GsCell cell, int most[2])
 /* How far from its centre @way passes through @cell, in pixels. The lanes lie along a slant that
  * no side has, so they stay apart whichever way they lead. */
 static GsPoint
-find_lane (const GsPass *pass, guint16 way, GsCell cell, double lane_width)
+find_lane (const GsPass *pass, guint16 way, GsCell cell, double lane_pitch)
 {
   const GsGrid grid = pass->map->grid;
   const double slant = grid == GS_GRID_SQUARE       ? G_PI / 4
@@ -273,8 +283,7 @@ find_lane (const GsPass *pass, guint16 way, GsCell cell, double lane_width)
 
   count_companions (pass->map, way, cell, most);
 
-  const double pitch =
-      fmin (1.4 * lane_width, 0.7 * pass->viewport.scale / MAX (most[0] + most[1], 1));
+  const double pitch = fmin (lane_pitch, 0.7 * pass->viewport.scale / MAX (most[0] + most[1], 1));
   const double shift = pitch * (most[0] - most[1]) / 2;
 
   return (GsPoint){ shift * cos (slant), shift * sin (slant) * pass->aspect };
@@ -296,8 +305,8 @@ add_half_way (const GsPass *pass, Edges *edges, guint16 way, GsCell cell, int si
     }
 
   const GsCell beyond = pass->tiling->neighbour (pass->tiling, cell, side);
-  const GsPoint here = find_lane (pass, way, cell, edges->lane_width);
-  const GsPoint there = find_lane (pass, way, beyond, edges->lane_width);
+  const GsPoint here = find_lane (pass, way, cell, edges->lane_pitch);
+  const GsPoint there = find_lane (pass, way, beyond, edges->lane_pitch);
 
   gs_sides_add_shifted (sides, pass, cell, side, here, there);
   if (!gs_palette_get (map->features, gs_map_get_edge (map, cell, side))->is_way)
@@ -365,30 +374,16 @@ gs_shade_edges (const GsPass *pass, GsShader *shader)
       gs_shader_add (shader, (GsShade){ gs_sampler_read_layer, map->edges[side], tints, count });
 }
 
-/* From the bottom up. */
-typedef enum
-{
-  STOREY_ALONG, /* what lies along its edge */
-  STOREY_WATERWAYS,
-  STOREY_ROADS,
-} Storey;
-
-static Storey
-get_storey (const GsTerrain *feature)
-{
-  return !feature->is_way ? STOREY_ALONG : is_water (feature) ? STOREY_WATERWAYS : STOREY_ROADS;
-}
-
 /* The palette's first, which is the wall, ends up on top. */
 static void
-draw_storey (const GsPass *pass, Edges *edges, Storey storey, double width)
+draw_features (const GsPass *pass, Edges *edges, Style style, double width)
 {
   for (guint16 id = gs_palette_count (pass->map->features); id > 0; id--)
     {
       const GsTerrain *feature = gs_palette_get (pass->map->features, id);
       GsSides *sides = &edges->by_feature[id];
 
-      if (gs_map_count_edges (pass->map, id) == 0 || get_storey (feature) != storey)
+      if (gs_map_count_edges (pass->map, id) == 0 || get_style (feature) != style)
         continue;
       gs_sides_shape (sides, pass, choose_shape (feature, width), width);
       stroke_feature (pass, feature, sides, width);
@@ -408,7 +403,7 @@ gs_draw_edges (const GsPass *pass)
   const double width = fmin (fmin (scale * 0.2, 1.8 + scale * 0.06), 14);
   g_autofree GsSides *by_feature = g_new0 (GsSides, gs_palette_count (map->features) + 1);
   g_autofree gboolean *are_ways = g_new0 (gboolean, gs_palette_count (map->features) + 1);
-  Edges edges = { by_feature, are_ways, .lane_width = width * LANE_WIDTH };
+  Edges edges = { by_feature, are_ways, .lane_pitch = width * LANE_PITCH };
 
   for (guint16 id = gs_palette_count (map->features); id > 0; id--)
     are_ways[id] = gs_palette_get (map->features, id)->is_way;
@@ -416,13 +411,13 @@ gs_draw_edges (const GsPass *pass)
     if (gs_layer_count (map->edges[i]) > 0)
       collect_layer (pass, map->edges[i], (int) (i % GS_MAX_SIDES), &edges);
 
-  draw_storey (pass, &edges, STOREY_ALONG, width);
+  draw_features (pass, &edges, STYLE_ALONG, width);
   if (width >= LEAST_SHAPED_WIDTH)
     {
       gs_sides_shape (&edges.bridges, pass, trace_bridge, width);
       gs_sides_stroke (&edges.bridges, pass, pass->theme->ink, fmax (width * 0.25, 1));
     }
   gs_sides_clear (&edges.bridges);
-  draw_storey (pass, &edges, STOREY_WATERWAYS, width);
-  draw_storey (pass, &edges, STOREY_ROADS, width);
+  for (Style style = STYLE_WATERWAY; style <= STYLE_RAILWAY; style++)
+    draw_features (pass, &edges, style, width);
 }

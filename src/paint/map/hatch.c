@@ -17,13 +17,11 @@ gs_hatch_get (GsHatchKind kind, const GsPass *pass)
   const GsPoint origin = gs_pass_to_pixel (pass, (GsPoint){ 0, 0 });
   const double pitch = round (CLAMP (4 + pass->viewport.scale / 10, 5, 14));
   const double firmness = theme->is_high_contrast ? 0.8 : 0.42;
+  const gboolean is_area = kind == GS_HATCH_AREA;
 
-  if (kind == GS_HATCH_CONTROL)
-    return (GsHatch){ gs_colour_with_alpha (theme->target, firmness), -1, pitch, 1.2,
-                      fmod (origin.x - origin.y, pitch) };
-  if (kind == GS_HATCH_AREA)
-    return (GsHatch){ gs_colour_with_alpha (theme->area, firmness), -1, pitch, 1.5,
-                      fmod (origin.x - origin.y, pitch) };
+  if (is_area || kind == GS_HATCH_CONTROL)
+    return (GsHatch){ gs_colour_with_alpha (is_area ? theme->area : theme->target, firmness), -1,
+                      pitch, is_area ? 1.5 : 1.2, fmod (origin.x - origin.y, pitch) };
 
   const GsColour ink = kind == GS_HATCH_BLOCKED_PALE ? theme->paper : theme->ink;
   const double share = kind != GS_HATCH_BLOCKED_FAINT ? 0.85 : theme->is_for_print ? 0.35 : 0.18;

@@ -4,7 +4,6 @@
 
 #include "paint/map/layers.h"
 #include "paint/map/teams.h"
-#include "paint/map/zones.h"
 
 #include <glib/gi18n.h>
 

@@ -13,6 +13,8 @@ typedef struct
   gboolean is_zone; /* of control, which has only the name */
 } GsKeyEntry;
 
+extern const GsKeyEntry gs_zone_key_entry;
+
 /* The terrains and edge features in use, or none if there is only plain ground; and then the teams.
  * The names are borrowed from @map. */
 GArray *gs_key_list (const GsMap *map);

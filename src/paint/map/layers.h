@@ -64,3 +64,6 @@ GsLayer *gs_find_crossed_cells (const GsPass *pass);
 /* route-marks.c. Each returns the GsPatch that it takes in the whole viewport. */
 GArray *gs_draw_pivots (const GsPass *pass);
 GArray *gs_draw_route_marks (const GsPass *pass);
+
+/* zones.c */
+void gs_draw_zone_sample (const GsPass *pass, double size);

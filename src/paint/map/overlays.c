@@ -2,7 +2,8 @@
 
 /* Within a stage, each lies over those before it. */
 static const GsOverlayPainter *const painters[] = {
-  &gs_sight_painter, &gs_territory_painter, &gs_bands_painter, &gs_reach_painter, &gs_area_painter,
+  &gs_sight_painter, &gs_territory_painter, &gs_bands_painter,
+  &gs_reach_painter, &gs_zones_painter,     &gs_area_painter,
 };
 
 void

@@ -30,6 +30,7 @@ extern const GsOverlayPainter gs_bands_painter;
 extern const GsOverlayPainter gs_reach_painter;
 extern const GsOverlayPainter gs_sight_painter;
 extern const GsOverlayPainter gs_territory_painter;
+extern const GsOverlayPainter gs_zones_painter;
 
 void gs_overlays_shade (const GsPass *pass, GsShader *shader);
 void gs_overlays_draw (const GsPass *pass, GsStage stage);

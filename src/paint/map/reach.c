@@ -5,7 +5,6 @@
 #include "paint/map/overlays.h"
 #include "paint/map/pills.h"
 #include "paint/map/sides.h"
-#include "paint/map/zones.h"
 
 #include <math.h>
 
@@ -53,7 +52,6 @@ shade (const GsPass *pass, GsShader *shader)
     if (scene->paces[i].reach != scene->reach && !scene->paces[i].leaps)
       gs_shader_tint (shader, gs_reach_get_cells (scene->paces[i].reach),
                       gs_colour_with_alpha (colour, 0.16 / MAX (scene->n_paces, 2)));
-  gs_shade_zones (pass, shader);
 }
 
 static void
@@ -222,18 +220,9 @@ draw_pace_names (const GsPass *pass)
     }
 }
 
-static void
-add_to_key (const GsScene *scene, GArray *entries)
-{
-  if (scene->control != NULL && gs_layer_count (scene->control) > 0)
-    g_array_append_val (entries, gs_zone_key_entry);
-}
-
 const GsOverlayPainter gs_reach_painter = {
   .shade = shade,
   .draw = { [GS_STAGE_OUTLINES] = draw_outlines,
-            [GS_STAGE_LINES] = gs_draw_zones,
             [GS_STAGE_NUMBERS] = draw_costs,
             [GS_STAGE_PILLS] = draw_pace_names },
-  .add_to_key = add_to_key,
 };

@@ -17,7 +17,6 @@ gs_sides_clear (GsSides *self)
 {
   for (int i = 0; i < GS_MAX_SIDES; i++)
     gs_motif_clear (&self->motifs[i]);
-  gs_motif_clear (&self->skewed_motif);
   g_clear_pointer (&self->skewed, g_array_unref);
 }
 
@@ -56,29 +55,11 @@ gs_sides_add_shifted (GsSides *self, const GsPass *pass, GsCell cell, int side, 
       return;
     }
   if (self->skewed == NULL)
-    {
-      self->skewed = g_array_new (FALSE, FALSE, sizeof (Skewed));
-      gs_motif_add (&self->skewed_motif, (GsPoint){ 0, 0 });
-    }
+    self->skewed = g_array_new (FALSE, FALSE, sizeof (Skewed));
   skewed.side = measure_side (pass, cell, side);
   skewed.side.beyond.x += there.x - here.x;
   skewed.side.beyond.y += there.y - here.y;
   g_array_append_val (self->skewed, skewed);
-}
-
-static void
-shape_skewed (GsSides *self, cairo_t *cr, GsSideShape shape, double size)
-{
-  for (guint i = 0; i < self->skewed->len; i++)
-    {
-      const Skewed *skewed = &g_array_index (self->skewed, Skewed, i);
-
-      cairo_save (cr);
-      cairo_translate (cr, skewed->centre.x, skewed->centre.y);
-      shape (cr, &skewed->side, size);
-      cairo_restore (cr);
-    }
-  gs_motif_take_path (&self->skewed_motif, cr);
 }
 
 void
@@ -96,16 +77,24 @@ gs_sides_shape (GsSides *self, const GsPass *pass, GsSideShape shape, double siz
       shape (pass->cr, &sample, size);
       gs_motif_take_path (&self->motifs[i], pass->cr);
     }
-  if (self->skewed != NULL)
-    shape_skewed (self, pass->cr, shape, size);
+  self->shape = shape;
+  self->size = size;
 }
 
 void
 gs_sides_stroke (const GsSides *self, const GsPass *pass, GsColour colour, double width)
 {
   gs_motifs_stroke (pass, self->motifs, GS_MAX_SIDES, colour, width);
-  if (self->skewed != NULL)
-    gs_motifs_stroke_plainly (pass, &self->skewed_motif, 1, colour, width);
+  for (guint i = 0; self->skewed != NULL && i < self->skewed->len; i++)
+    {
+      const Skewed *skewed = &g_array_index (self->skewed, Skewed, i);
+
+      cairo_save (pass->cr);
+      cairo_translate (pass->cr, skewed->centre.x, skewed->centre.y);
+      self->shape (pass->cr, &skewed->side, self->size);
+      cairo_restore (pass->cr);
+    }
+  gs_stroke (pass->cr, colour, width);
 }
 
 /* The way to a neighbour that comes after a cell in reading order. */

@@ -20,8 +20,9 @@ typedef void (*GsSideShape) (cairo_t *cr, const GsSide *side, double size);
 typedef struct
 {
   GsMotif motifs[GS_MAX_SIDES];
-  GArray *skewed;       /* the few sides that lie like no other, or NULL */
-  GsMotif skewed_motif; /* all of those in one */
+  GArray *skewed; /* the few sides that lie like no other, and are traced one by one; or NULL */
+  GsSideShape shape;
+  double size;
 } GsSides;
 
 /* The next, for a caller who knows the cell's @centre already. */

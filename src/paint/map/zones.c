@@ -1,8 +1,10 @@
+/* Zones of control: stripes inside a toothed line, as a front is drawn on a map. */
 #include "config.h"
 
-#include "paint/map/zones.h"
-
 #include "core/map/pieces.h"
+#include "paint/map/key.h"
+#include "paint/map/layers.h"
+#include "paint/map/overlays.h"
 #include "paint/map/sides.h"
 
 #include <glib/gi18n.h>
@@ -13,8 +15,8 @@
 const GsKeyEntry gs_zone_key_entry = { { NC_ ("name", "Zone of Control"), 0xffffff, { 1, 1 } },
                                        .is_zone = TRUE };
 
-void
-gs_shade_zones (const GsPass *pass, GsShader *shader)
+static void
+shade (const GsPass *pass, GsShader *shader)
 {
   const GsColour colour = pass->theme->target;
   const GsPixel tint = gs_colour_to_pixel (gs_colour_with_alpha (colour, 0.08));
@@ -56,8 +58,8 @@ trace_teeth (cairo_t *cr, const GsSide *side, double height)
     }
 }
 
-void
-gs_draw_zones (const GsPass *pass)
+static void
+draw_front (const GsPass *pass)
 {
   const double scale = pass->viewport.scale;
 
@@ -84,3 +86,12 @@ gs_draw_zone_sample (const GsPass *pass, double size)
                size * 0.2);
   gs_stroke (pass->cr, pass->theme->target, 1.5);
 }
+
+static void
+add_to_key (const GsScene *scene, GArray *entries)
+{
+  if (scene->control != NULL && gs_layer_count (scene->control) > 0)
+    g_array_append_val (entries, gs_zone_key_entry);
+}
+
+const GsOverlayPainter gs_zones_painter = { shade, { [GS_STAGE_LINES] = draw_front }, add_to_key };

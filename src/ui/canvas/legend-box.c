@@ -3,7 +3,6 @@
 #include "ui/canvas/legend-box.h"
 
 #include "core/base/words.h"
-#include "paint/map/zones.h"
 #include "ui/canvas/screen-theme.h"
 #include "ui/canvas/swatch.h"
 
@@ -46,9 +45,6 @@ static GtkWidget *
 row_new (const GsKeyEntry *entry)
 {
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  GtkWidget *swatch = entry->is_zone   ? gs_zone_swatch_new ()
-                      : entry->is_team ? gs_team_swatch_new (entry->style)
-                                       : gs_swatch_new (entry->is_edge);
   const char *name = gs_name_to_display (entry->terrain.name);
   g_autofree char *effect = gs_key_describe_effect (entry, FALSE);
   const char *remark = entry->is_zone   ? _ ("Next to a foe of the start")
@@ -59,11 +55,9 @@ row_new (const GsKeyEntry *entry)
       g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
                     "max-width-chars", MAX_NAME_CHARS, "single-line-mode", TRUE, NULL);
 
-  if (!entry->is_team)
-    gs_swatch_show (swatch, &entry->terrain);
   gtk_widget_add_css_class (label, "caption");
   gtk_widget_set_tooltip_text (row, tooltip);
-  gtk_box_append (GTK_BOX (row), swatch);
+  gtk_box_append (GTK_BOX (row), gs_key_swatch_new (entry));
   gtk_box_append (GTK_BOX (row), label);
   return row;
 }

@@ -1,7 +1,6 @@
 #include "ui/canvas/swatch.h"
 
 #include "paint/base/shapes.h"
-#include "paint/map/zones.h"
 #include "ui/canvas/screen-theme.h"
 
 #define SWATCH_SIZE 22
@@ -28,6 +27,15 @@ area_new (GtkDrawingAreaDrawFunc draw, const GsKeyEntry *entry)
 }
 
 GtkWidget *
+gs_key_swatch_new (const GsKeyEntry *entry)
+{
+  GtkWidget *swatch = area_new (draw_entry, entry);
+
+  gs_swatch_show (swatch, &entry->terrain);
+  return swatch;
+}
+
+GtkWidget *
 gs_swatch_new (gboolean is_edge)
 {
   return area_new (draw_entry, &(GsKeyEntry){ { "", 0, GS_WHOLE (1) }, is_edge });
@@ -37,12 +45,6 @@ GtkWidget *
 gs_team_swatch_new (guint style)
 {
   return area_new (draw_entry, &(GsKeyEntry){ .is_team = TRUE, .style = style });
-}
-
-GtkWidget *
-gs_zone_swatch_new (void)
-{
-  return area_new (draw_entry, &gs_zone_key_entry);
 }
 
 static void

@@ -1,7 +1,7 @@
 /* A small sample of a terrain or an edge feature, as the map shows it. */
 #pragma once
 
-#include "core/map/palette.h"
+#include "paint/map/key.h"
 
 #include <gtk/gtk.h>
 
@@ -11,7 +11,8 @@ void gs_swatch_show (GtkWidget *swatch, const GsTerrain *entry);
 /* A team's shape and colour; see paint/map/teams.h. */
 GtkWidget *gs_team_swatch_new (guint style);
 
-GtkWidget *gs_zone_swatch_new (void);
+/* Any line of the legend. */
+GtkWidget *gs_key_swatch_new (const GsKeyEntry *entry);
 
 /* The dot of a place. */
 GtkWidget *gs_place_swatch_new (void);
