@@ -46,16 +46,18 @@ gs_viewport_fit (GsViewport *self, GsPoint min, GsPoint max, double margin, doub
     self->scale = fmin (self->scale, inner_length (self->height, margin) / (max.y - min.y));
 }
 
-void
+gboolean
 gs_viewport_reveal (GsViewport *self, GsPoint point, double margin)
 {
-  g_return_if_fail (self != NULL && self->scale > 0);
+  g_return_val_if_fail (self != NULL && self->scale > 0, FALSE);
 
+  const GsPoint before = self->centre;
   const double reach_x = inner_length (self->width, margin) / 2 / self->scale;
   const double reach_y = inner_length (self->height, margin) / 2 / self->scale;
 
   self->centre.x = CLAMP (self->centre.x, point.x - reach_x, point.x + reach_x);
   self->centre.y = CLAMP (self->centre.y, point.y - reach_y, point.y + reach_y);
+  return gs_point_distance (before, self->centre) > 0;
 }
 
 GsBox

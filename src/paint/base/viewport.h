@@ -21,8 +21,8 @@ void gs_viewport_pan (GsViewport *self, double dx, double dy);
 /* Shows the rectangle from @min to @max with @margin pixels around it, at @max_scale or less. */
 void gs_viewport_fit (GsViewport *self, GsPoint min, GsPoint max, double margin, double max_scale);
 
-/* Pans as little as will put @point at least @margin pixels inside the view. */
-void gs_viewport_reveal (GsViewport *self, GsPoint point, double margin);
+/* Pans as little as will put @point at least @margin pixels inside the view. FALSE if it was. */
+gboolean gs_viewport_reveal (GsViewport *self, GsPoint point, double margin);
 
 /* A box that holds every cell in view, and a few more. */
 GsBox gs_viewport_cover (const GsViewport *self, const GsTiling *tiling);

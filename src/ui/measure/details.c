@@ -356,7 +356,7 @@ static void
 append_line (GString *text, const char *line)
 {
   if (line != NULL && *line != '\0')
-    g_string_append_printf (text, "\n%s", line);
+    g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", line);
 }
 
 static char *
@@ -432,9 +432,12 @@ add_page (GsDetails *self, Page *page, const Tab *tab)
 
   page->headline = GTK_LABEL (gtk_builder_get_object (builder, "headline"));
   page->notes = GTK_LABEL (gtk_builder_get_object (builder, "notes"));
-  page->tables[0] = GS_TABLE (gtk_builder_get_object (builder, "first_table"));
-  page->tables[1] = GS_TABLE (gtk_builder_get_object (builder, "second_table"));
-  page->tables[2] = GS_TABLE (gtk_builder_get_object (builder, "third_table"));
+  for (int i = 0; i < MAX_TABLES && tab->tables[i] != NULL; i++)
+    {
+      page->tables[i] = g_object_new (GS_TYPE_TABLE, "visible", FALSE, NULL);
+      gtk_box_append (GTK_BOX (gtk_builder_get_object (builder, "box")),
+                      GTK_WIDGET (page->tables[i]));
+    }
   if (tab->result == GS_RESULT_SIGHT)
     self->side_view = GTK_WIDGET (gtk_builder_get_object (builder, "side_view"));
   gs_keep_numbers_in_order (GTK_WIDGET (page->headline));
@@ -471,7 +474,6 @@ gs_details_class_init (GsDetailsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (GS_TYPE_TABLE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GS_RESOURCE_PATH "/measure/details.ui");
   gtk_widget_class_bind_template_child (widget_class, GsDetails, switcher);

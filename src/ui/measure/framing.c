@@ -48,25 +48,16 @@ gs_frame_map (GsViewport *viewport, const GsScenario *scenario, double text_scal
          (GsPoint){ MAX (max.x, picture_max.x), MAX (max.y, picture_max.y) }, GS_MOST_MAP_SCALE);
 }
 
-/* FALSE if @point is in view already. */
-static gboolean
-reveal (GsViewport *viewport, GsPoint point, double margin)
-{
-  const GsPoint before = viewport->centre;
-
-  gs_viewport_reveal (viewport, point, margin);
-  return before.x != viewport->centre.x || before.y != viewport->centre.y;
-}
-
 gboolean
 gs_frame_cursor (GsViewport *viewport, const GsMap *map, GsCell cell)
 {
-  return reveal (viewport, gs_tiling_centre_point (gs_map_get_tiling (map), cell),
-                 REVEAL_MARGIN + viewport->scale / 2);
+  return gs_viewport_reveal (viewport, gs_tiling_centre_point (gs_map_get_tiling (map), cell),
+                             REVEAL_MARGIN + viewport->scale / 2);
 }
 
-gboolean
-gs_frame_marker (GsViewport *viewport, const GsScenario *scenario, GsCell cell)
+/* It brings the other markers along if they fit legibly. */
+static gboolean
+frame_marker (GsViewport *viewport, const GsScenario *scenario, GsCell cell)
 {
   const GsTiling *tiling = gs_map_get_tiling (scenario->map);
   const GsPoint centre = gs_tiling_centre_point (tiling, cell);
@@ -74,7 +65,7 @@ gs_frame_marker (GsViewport *viewport, const GsScenario *scenario, GsCell cell)
   GsBox box = GS_BOX_EMPTY;
   GsPoint min, max;
 
-  if (!reveal (viewport, centre, REVEAL_MARGIN - MARGIN))
+  if (!gs_viewport_reveal (viewport, centre, REVEAL_MARGIN - MARGIN))
     return FALSE;
   for (guint i = 0; i < scenario->stops->len; i++)
     box = gs_box_include (box, g_array_index (scenario->stops, GsCell, i));
@@ -82,6 +73,28 @@ gs_frame_marker (GsViewport *viewport, const GsScenario *scenario, GsCell cell)
   fit (viewport, (GsPoint){ REVEAL_MARGIN, REVEAL_MARGIN }, min, max,
        MAX (scale, comfortable_scale (tiling)));
   if (viewport->scale < MIN (scale, LEAST_LEGIBLE_SCALE))
-    *viewport = (GsViewport){ .centre = centre, .scale = scale };
+    *viewport = (GsViewport){ centre, scale, viewport->width, viewport->height };
   return TRUE;
+}
+
+gboolean
+gs_frame_moved_stops (GsViewport *viewport, const GsScenario *scenario, const GArray *before,
+                      GsCell *last_moved)
+{
+  const GArray *stops = scenario->stops;
+  gboolean has_changed = FALSE;
+
+  for (guint i = 0; i < stops->len; i++)
+    {
+      const GsCell stop = g_array_index (stops, GsCell, i);
+      const gboolean is_target = i + 1 == stops->len;
+
+      /* With more or fewer waypoints, only the two ends can be told to have moved. */
+      if ((stops->len != before->len && i > 0 && !is_target)
+          || gs_cell_equal (stop, g_array_index (before, GsCell, is_target ? before->len - 1 : i)))
+        continue;
+      *last_moved = stop;
+      has_changed |= frame_marker (viewport, scenario, stop);
+    }
+  return has_changed;
 }

@@ -11,7 +11,8 @@
 void gs_frame_map (GsViewport *viewport, const GsScenario *scenario, double text_scale,
                    gboolean is_for_picture);
 
-/* These return FALSE if @cell is in view already. A marker brings the others along if they fit
- * legibly. */
+/* These return FALSE if all is in view already. The second shows the stops that are not as @before.
+ */
 gboolean gs_frame_cursor (GsViewport *viewport, const GsMap *map, GsCell cell);
-gboolean gs_frame_marker (GsViewport *viewport, const GsScenario *scenario, GsCell cell);
+gboolean gs_frame_moved_stops (GsViewport *viewport, const GsScenario *scenario,
+                               const GArray *before, GsCell *last_moved);

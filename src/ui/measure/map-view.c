@@ -2,7 +2,6 @@
 
 #include "ui/measure/map-view.h"
 
-#include "core/map/pieces.h"
 #include "paint/map/medium.h"
 #include "ui/measure/framing.h"
 #include "ui/tools/facing-tool.h"
@@ -83,31 +82,22 @@ pointed_input (GsMapView *self, GdkModifierType modifiers)
   return input;
 }
 
-/* NULL while the tool in hand turns nothing. The keyboard's piece comes before the tool's. */
-static GsFacingTool *
-get_facing_tool (GsMapView *self)
+/* Readies the facing tool. */
+static gboolean
+can_turn (GsMapView *self)
 {
-  const GsToolClass *tool_class = GS_TOOL_GET_CLASS (self->tool);
-  const gboolean is_on_piece =
-      self->pointing == POINTING_KEYS && gs_map_find_piece (map_of (self), self->cursor) != NULL;
-
-  if (tool_class->get_subject == NULL)
-    return NULL;
-  gs_facing_tool_set_subject (self->facing_tool,
-                              is_on_piece ? self->cursor : tool_class->get_subject (self->tool));
-  return self->facing_tool;
+  return gs_facing_tool_assist (self->facing_tool, self->tool,
+                                self->pointing == POINTING_KEYS ? &self->cursor : NULL);
 }
 
 /* The one that has the drag, or that would get a press at @input. */
 static GsTool *
 find_tool (GsMapView *self, const GsToolInput *input)
 {
-  GsFacingTool *facing_tool = get_facing_tool (self);
-
   if (self->dragging != NULL)
     return self->dragging;
-  return facing_tool != NULL && gs_facing_tool_is_on_arrow (facing_tool, input)
-             ? GS_TOOL (facing_tool)
+  return can_turn (self) && gs_facing_tool_is_on_arrow (self->facing_tool, input)
+             ? GS_TOOL (self->facing_tool)
              : self->tool;
 }
 
@@ -211,7 +201,7 @@ gs_map_view_draw_on_top (GsCanvas *canvas, cairo_t *cr)
 
   if (tool_class->draw != NULL)
     tool_class->draw (self->tool, cr, input.viewport, theme);
-  if (get_facing_tool (self) != NULL)
+  if (can_turn (self))
     GS_TOOL_GET_CLASS (self->facing_tool)
         ->draw (GS_TOOL (self->facing_tool), cr, input.viewport, theme);
   if (self->pointing == POINTING_NONE || GS_IS_FACING_TOOL (find_tool (self, &input)))
@@ -347,22 +337,10 @@ gs_map_view_turn (GsMapView *self, int sides)
 {
   g_return_if_fail (GS_IS_MAP_VIEW (self));
 
-  GsFacingTool *facing_tool = get_facing_tool (self);
-  g_autofree char *words = facing_tool != NULL ? gs_facing_tool_turn (facing_tool, sides) : NULL;
+  g_autofree char *words = can_turn (self) ? gs_facing_tool_turn (self->facing_tool, sides) : NULL;
 
   if (words != NULL)
     gs_announce (GTK_WIDGET (self), words);
-}
-
-static gboolean
-on_escape (GtkWidget *widget, GVariant *arguments, gpointer user_data)
-{
-  GsMapView *self = GS_MAP_VIEW (widget);
-
-  if (!GS_IS_FACING_TOOL (self->dragging))
-    return GDK_EVENT_PROPAGATE;
-  gs_facing_tool_cancel (self->facing_tool);
-  return GDK_EVENT_STOP;
 }
 
 static gboolean
@@ -374,6 +352,11 @@ on_key_pressed (GsMapView *self, guint key, guint code, GdkModifierType modifier
   const int rows = stride * ((key == GDK_KEY_Down) - (key == GDK_KEY_Up));
   ToolAction action = NULL;
 
+  if (key == GDK_KEY_Escape && GS_IS_FACING_TOOL (self->dragging))
+    {
+      gs_facing_tool_cancel (self->facing_tool);
+      return GDK_EVENT_STOP;
+    }
   if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space)
     action = GS_TOOL_GET_CLASS (self->tool)->click;
   else if (key == GDK_KEY_Delete || key == GDK_KEY_BackSpace)
@@ -406,30 +389,11 @@ on_focus_changed (GsMapView *self)
 }
 
 static void
-follow_stops (GsMapView *self, const GsScenario *scenario)
-{
-  for (guint i = 0; i < scenario->stops->len; i++)
-    {
-      const GsCell stop = g_array_index (scenario->stops, GsCell, i);
-      const gboolean is_target = i + 1 == scenario->stops->len;
-      GsViewport viewport = *gs_canvas_get_viewport (GS_CANVAS (self));
-
-      /* With more or fewer waypoints, only the two ends can be told to have moved. */
-      if ((scenario->stops->len != self->stops->len && i > 0 && !is_target)
-          || gs_cell_equal (
-              stop, g_array_index (self->stops, GsCell, is_target ? self->stops->len - 1 : i)))
-        continue;
-      self->cursor = stop;
-      if (!self->tool_is_acting && gs_frame_marker (&viewport, scenario, stop))
-        gs_canvas_set_viewport (GS_CANVAS (self), &viewport);
-    }
-}
-
-static void
 on_document_changed (GsMapView *self)
 {
   const GsScenario *scenario = scenario_of (self);
   const GsMap *map = scenario->map;
+  GsViewport viewport = *gs_canvas_get_viewport (GS_CANVAS (self));
 
   if (self->tiling != gs_map_get_tiling (map) || !gs_box_equal (self->bounds, map->bounds))
     {
@@ -438,8 +402,9 @@ on_document_changed (GsMapView *self)
       self->cursor = gs_stops_get_start (scenario->stops);
       gs_canvas_fit (GS_CANVAS (self));
     }
-  else
-    follow_stops (self, scenario);
+  else if (gs_frame_moved_stops (&viewport, scenario, self->stops, &self->cursor)
+           && !self->tool_is_acting)
+    gs_canvas_set_viewport (GS_CANVAS (self), &viewport);
   g_clear_pointer (&self->stops, g_array_unref);
   self->stops = g_array_copy (scenario->stops);
   if (self->tool != NULL)
@@ -513,7 +478,10 @@ gs_map_view_class_init (GsMapViewClass *klass)
   status_signal = g_signal_new ("status-changed", GS_TYPE_MAP_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
                                 NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
 
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_t, 0, "win.turn-clockwise", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_t, GDK_SHIFT_MASK,
+                                       "win.turn-anticlockwise", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_b, 0, "win.face-best-way", NULL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GS_RESOURCE_PATH "/measure/map-view.ui");
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);

@@ -45,15 +45,20 @@ set_facing (GsTool *tool, GsCell cell, GsFacing facing, const char *gesture)
   gs_document_commit (gs_tool_get_document (tool), scenario, gesture);
 }
 
-void
-gs_facing_tool_set_subject (GsFacingTool *self, GsCell cell)
+gboolean
+gs_facing_tool_assist (GsFacingTool *self, GsTool *tool, const GsCell *cursor)
 {
-  g_return_if_fail (GS_IS_FACING_TOOL (self));
+  g_return_val_if_fail (GS_IS_FACING_TOOL (self) && GS_IS_TOOL (tool), FALSE);
 
-  const GsScenario *scenario = gs_tool_get_scenario (GS_TOOL (self));
+  const GsToolClass *tool_class = GS_TOOL_GET_CLASS (tool);
+  const GsScenario *scenario = gs_tool_get_scenario (tool);
+  const GsPlace *piece = cursor != NULL ? gs_map_find_piece (scenario->map, *cursor) : NULL;
 
+  if (piece == NULL && tool_class->get_place != NULL)
+    piece = tool_class->get_place (tool);
   self->subject =
-      gs_map_find_piece (scenario->map, cell) != NULL ? cell : gs_stops_get_start (scenario->stops);
+      piece != NULL && piece->team != NULL ? piece->cell : gs_stops_get_start (scenario->stops);
+  return tool_class->turns_arrows && gs_mover_has_facing (scenario->mover, scenario->map);
 }
 
 static gboolean
@@ -82,8 +87,7 @@ find_arrow (GsFacingTool *self, const GsToolInput *input, GsCell *cell)
   const GsPass pass = gs_pass_for_scene (NULL, &scene, input->viewport, NULL);
   const GsPoint pixel = gs_pass_to_pixel (&pass, input->point);
 
-  if (input->is_keyboard || !gs_scene_has_facing (&scene)
-      || is_on_marker_or_piece (&pass, input->cell, pixel))
+  if (input->is_keyboard || is_on_marker_or_piece (&pass, input->cell, pixel))
     return FALSE;
   *cell = self->subject;
   if (is_within (gs_arrow_locate (&pass, *cell).head, pixel, SLACK))
@@ -169,9 +173,6 @@ gs_facing_tool_turn (GsFacingTool *self, int sides)
 
   const GsScene scene = gs_answers_get_scene (self->answers);
 
-  if (!gs_scene_has_facing (&scene))
-    return NULL;
-
   /* A change of grid can leave a facing that this one lacks. */
   const GsFacing shown = gs_facing_find_nearest (
       scene.map, gs_facing_to_vector (scene.map, gs_scene_get_facing (&scene, self->subject)));
@@ -193,7 +194,7 @@ gs_facing_tool_draw (GsTool *tool, cairo_t *cr, const GsViewport *viewport, cons
   const GsScene scene = gs_answers_get_scene (self->answers);
   const GsPass pass = gs_pass_for_scene (cr, &scene, viewport, theme);
 
-  if (!gs_scene_has_facing (&scene) || gs_arrow_is_shown (&pass, self->subject))
+  if (gs_arrow_is_shown (&pass, self->subject))
     return;
   gs_begin_drawing (cr);
   gs_draw_arrow_of (&pass, self->subject);

@@ -1,5 +1,5 @@
 /* Turns the start and the pieces, by their arrows or by keys. It is never the tool in hand: the map
- * offers it each press before a tool that has get_subject(). */
+ * offers it each press before a tool that turns arrows. */
 #pragma once
 
 #include "ui/document/answers.h"
@@ -10,9 +10,10 @@ G_DECLARE_FINAL_TYPE (GsFacingTool, gs_facing_tool, GS, FACING_TOOL, GsTool)
 
 GsFacingTool *gs_facing_tool_new (GsAnswers *answers);
 
-/* The piece on @cell has an arrow even without a facing, and is what the keys turn. Without a piece
- * there, that is the start. */
-void gs_facing_tool_set_subject (GsFacingTool *self, GsCell cell);
+/* Chooses the subject, which has an arrow even without a facing and is what the keys turn: the
+ * piece at any keyboard's @cursor, or else that of @tool, or else the start. FALSE where @tool or
+ * the rules turn nothing, and then this tool must not be used. */
+gboolean gs_facing_tool_assist (GsFacingTool *self, GsTool *tool, const GsCell *cursor);
 
 gboolean gs_facing_tool_is_on_arrow (GsFacingTool *self, const GsToolInput *input);
 
@@ -20,5 +21,5 @@ gboolean gs_facing_tool_is_on_arrow (GsFacingTool *self, const GsToolInput *inpu
 void gs_facing_tool_cancel (GsFacingTool *self);
 
 /* Turns the subject so many @sides clockwise, or with 0 leaves it to face the best way. Returns
- * that in words, or NULL where nobody has a facing. */
+ * that in words. */
 char *gs_facing_tool_turn (GsFacingTool *self, int sides);

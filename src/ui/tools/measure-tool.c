@@ -391,12 +391,6 @@ gs_measure_tool_draw_pointer (GsTool *tool, cairo_t *cr, const GsToolInput *inpu
                       get_pose (tool, &area).origin, FALSE);
 }
 
-static GsCell
-gs_measure_tool_get_subject (GsTool *tool)
-{
-  return gs_stops_get_start (gs_tool_get_scenario (tool)->stops);
-}
-
 static void
 on_document_replaced (GsMeasureTool *self)
 {
@@ -441,7 +435,7 @@ gs_measure_tool_class_init (GsMeasureToolClass *klass)
   tool_class->erase = gs_measure_tool_erase;
   tool_class->draw = gs_measure_tool_draw;
   tool_class->draw_pointer = gs_measure_tool_draw_pointer;
-  tool_class->get_subject = gs_measure_tool_get_subject;
+  tool_class->turns_arrows = TRUE;
 }
 
 static void

@@ -130,12 +130,10 @@ gs_pieces_tool_draw (GsTool *tool, cairo_t *cr, const GsViewport *viewport, cons
                            GS_HIGHLIGHT_SELECTED);
 }
 
-static GsCell
-gs_pieces_tool_get_subject (GsTool *tool)
+static const GsPlace *
+gs_pieces_tool_get_place (GsTool *tool)
 {
-  const GsPlace *place = gs_place_form_get_place (GS_PIECES_TOOL (tool)->form);
-
-  return place != NULL ? place->cell : gs_stops_get_start (gs_tool_get_scenario (tool)->stops);
+  return gs_place_form_get_place (GS_PIECES_TOOL (tool)->form);
 }
 
 GsTool *
@@ -172,7 +170,8 @@ gs_pieces_tool_class_init (GsPiecesToolClass *klass)
   tool_class->erase = gs_pieces_tool_erase;
   tool_class->draw = gs_pieces_tool_draw;
   tool_class->draw_pointer = gs_tool_draw_door_or_piece;
-  tool_class->get_subject = gs_pieces_tool_get_subject;
+  tool_class->get_place = gs_pieces_tool_get_place;
+  tool_class->turns_arrows = TRUE;
 }
 
 static void

@@ -46,8 +46,10 @@ struct _GsToolClass
   /* Shows what the tool has gathered so far. */
   void (*draw) (GsTool *self, cairo_t *cr, const GsViewport *viewport, const GsTheme *theme);
 
-  /* With a tool that has this, arrows can be turned. Returns the cell that it is at work on. */
-  GsCell (*get_subject) (GsTool *self);
+  /* The place that it is at work on, or NULL. */
+  const GsPlace *(*get_place) (GsTool *self);
+
+  gboolean turns_arrows; /* see ui/tools/facing-tool.h */
 
   /* A tool that has this works on the map's picture: the map is drawn bare, and Fit shows just the
    * picture. Returns TRUE to have the picture shown alone. */
