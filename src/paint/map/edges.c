@@ -164,10 +164,11 @@ typedef enum
 static Style
 get_style (const GsTerrain *feature)
 {
-  const GsTerrainMark mark = gs_terrain_get_mark (feature);
-
   if (!feature->is_way)
     return STYLE_ALONG;
+
+  const GsTerrainMark mark = gs_terrain_get_mark (feature);
+
   return mark == GS_MARK_WAVES   ? STYLE_WATERWAY
          : mark == GS_MARK_RAILS ? STYLE_RAILWAY
                                  : STYLE_ROAD;

@@ -8,7 +8,8 @@
 
 #define LEAST_SCALE 15
 #define LEAST_PRINTED_SCALE 10
-#define ASIDE_SIZE 0.7 /* of a mark that has moved aside, against one in the middle */
+#define FIRST_WARNING GS_MARK_CROSS /* it and all later marks warn */
+#define ASIDE_SIZE 0.7              /* of a mark that has moved aside, against one in the middle */
 
 /* Each lies between -1 and 1, y down. The letters are those of an SVG path, with O x y radius for a
  * circle. */
@@ -147,7 +148,7 @@ collect_marks (const GsPass *pass, Marks *middle, Marks *aside)
 
         if (gs_layer_get (crossed, cell) == 0 && !gs_cell_has_text_in_middle (pass, cell))
           gs_motif_add (&middle->by_ink[marking->is_ink_lost][marking->mark], at);
-        else if (marking->mark >= GS_MARK_CROSS)
+        else if (marking->mark >= FIRST_WARNING)
           gs_motif_add (&aside->by_ink[marking->is_ink_lost][marking->mark],
                         (GsPoint){ at.x - 0.29 * scale, at.y - 0.1 * scale * pass->aspect });
       }

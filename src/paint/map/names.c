@@ -26,8 +26,24 @@ typedef enum
 {
   RANK_PLAIN,       /* it goes below or above, or is left out */
   RANK_COORDINATES, /* likewise, but before any plain name */
-  RANK_STOP, /* where the route starts, halts or ends: it goes wherever there is room nearby */
+  RANK_STOP,    /* where the route starts, halts or ends: it goes wherever there is room nearby */
+  RANK_LANDING, /* a stop of a voyage, which also stands on a plate */
 } Rank;
+
+/* The sides on which a text is tried, in that order. */
+static const GsPoint sides[][9] = {
+  [RANK_PLAIN] = { { 0, 1 }, { 0, -1 } },
+  [RANK_COORDINATES] = { { 0, -1 }, { 0, 1 } },
+  [RANK_STOP] = { { 0, 1 }, { 0, -1 }, { 1, 0 }, { -1, 0 } },
+  [RANK_LANDING] = { { 1, 0 },
+                     { -1, 0 },
+                     { 0, 1 },
+                     { 0, -1 },
+                     { 1, -1 },
+                     { -1, 1 },
+                     { -1, -1 },
+                     { 1, 1 } },
+};
 
 typedef struct
 {
@@ -116,21 +132,6 @@ covers_place (const GsPass *pass, GsPatch patch)
   return FALSE;
 }
 
-/* The sides on which a text is tried, in that order. */
-static const GsPoint *
-list_sides (const Names *self, Rank rank)
-{
-  static const GsPoint plain[] = { { 0, 1 }, { 0, -1 }, { 0 } };
-  static const GsPoint coordinates[] = { { 0, -1 }, { 0, 1 }, { 0 } };
-  static const GsPoint stop[] = { { 0, 1 }, { 0, -1 }, { 1, 0 }, { -1, 0 }, { 0 } };
-  static const GsPoint landing[] = { { 1, 0 },  { -1, 0 },  { 0, 1 }, { 0, -1 }, { 1, -1 },
-                                     { -1, 1 }, { -1, -1 }, { 1, 1 }, { 0 } };
-
-  if (rank == RANK_STOP)
-    return self->is_voyage ? landing : stop;
-  return rank == RANK_PLAIN ? plain : coordinates;
-}
-
 /* Moves @patch to where it is clear of @beside, and of all else. Round a voyage, a plain
  * name also gives way to the places that could be stops. */
 static gboolean
@@ -138,8 +139,8 @@ find_room (const Names *self, GsPatch beside, Rank rank, GsPatch *patch)
 {
   const GsPoint half = patch->half_size;
 
-  for (int gaps = 1; gaps <= (rank == RANK_STOP ? N_STOP_GAPS : 1); gaps++)
-    for (const GsPoint *side = list_sides (self, rank); side->x != 0 || side->y != 0; side++)
+  for (int gaps = 1; gaps <= (rank >= RANK_STOP ? N_STOP_GAPS : 1); gaps++)
+    for (const GsPoint *side = sides[rank]; side->x != 0 || side->y != 0; side++)
       {
         const GsPoint wanted = {
           beside.centre.x + side->x * (beside.half_size.x + half.x + gaps * EDGE_GAP),
@@ -161,7 +162,7 @@ draw_beside (const Names *self, GsPatch beside, GsPoint half, Rank rank)
 {
   const GsPass *pass = self->pass;
   const GsTheme *theme = pass->theme;
-  const gboolean has_plate = self->is_voyage && rank == RANK_STOP;
+  const gboolean has_plate = rank == RANK_LANDING;
   GsPatch patch = { .half_size = has_plate ? (GsPoint){ half.x + 4, half.y + 2.5 } : half };
 
   if (!find_room (self, beside, rank, &patch))
@@ -236,8 +237,8 @@ draw_place (Names *self, const GsPlace *place, Rank rank)
   const GsPatch sign = is_piece ? get_token_patch (pass, place) : place_dot (self, place->cell);
 
   if (gs_rect_contains (pass->inside, sign.centre)
-      && (pass->viewport.scale >= least_scale || rank == RANK_STOP))
-    draw_beside (self, rank == RANK_STOP ? include_badge (self, sign) : sign,
+      && (pass->viewport.scale >= least_scale || rank >= RANK_STOP))
+    draw_beside (self, rank >= RANK_STOP ? include_badge (self, sign) : sign,
                  set_name (self, place), rank);
 }
 
@@ -299,7 +300,7 @@ draw_stop (Names *self, GsCell cell)
   if (place == NULL || gs_layer_get (self->stops, place->cell) != 0)
     return;
   gs_layer_set (self->stops, place->cell, 1);
-  draw_place (self, place, RANK_STOP);
+  draw_place (self, place, self->is_voyage ? RANK_LANDING : RANK_STOP);
 }
 
 /* They come before all other names, so that none crowds them out. */

@@ -114,9 +114,7 @@ draw_shelter (const GsPass *pass, const GsSight *sight)
   const GsPoint to = gs_pass_centre (pass, sight->ends[1]);
   const double before = fmax (pass->viewport.scale / 2, 2 * pass->marker_radius);
 
-  if (!gs_box_contains (pass->box, sight->shelter.cell))
-    return;
-  gs_pass_trace_cell (pass, sight->shelter.cell, 1);
+  gs_pass_trace_cells (pass, &sight->shelter.cell, 1, 1);
   gs_pass_stroke_with_halo (pass, pass->theme->ink, COVER_LINE_WIDTH);
   gs_draw_shelter_mark (
       pass, gs_point_between (to, from, fmin (before / gs_point_distance (from, to), 0.5)));
