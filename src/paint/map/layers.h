@@ -39,8 +39,8 @@ void gs_draw_tag (const GsPass *pass, GsCell cell);
 void gs_draw_footprints (const GsPass *pass);
 void gs_draw_tokens (const GsPass *pass);
 
-/* rim.c */
-void gs_draw_rim (const GsPass *pass);
+/* rim.c. A number is left out where it would lie on a GsPatch of @plates. */
+void gs_draw_rim (const GsPass *pass, const GArray *plates);
 
 /* sight.c. A ray is solid as far as its @end, and dotted from there on. A cross marks what stops a
  * line, at @size times the usual size. */

@@ -92,7 +92,8 @@ keep_in_view (const GsPass *pass, GsPatch patch)
   return patch;
 }
 
-/* The rim's numbers stand just outside the map, wherever its top and left edges are in view. */
+/* The rim's numbers stand just outside the map, wherever its top and left edges are in view. They
+ * give way only to plates. */
 static GsPatch
 keep_off_rim (const GsPass *pass, GsPatch patch)
 {
@@ -147,7 +148,10 @@ find_room (const Names *self, GsPatch beside, Rank rank, GsPatch *patch)
           beside.centre.y + side->y * (beside.half_size.y + half.y + gaps * EDGE_GAP),
         };
 
-        *patch = keep_in_view (self->pass, keep_off_rim (self->pass, (GsPatch){ wanted, half }));
+        *patch = (GsPatch){ wanted, half };
+        if (rank != RANK_LANDING)
+          *patch = keep_off_rim (self->pass, *patch);
+        *patch = keep_in_view (self->pass, *patch);
         if (fabs (gs_point_dot (gs_point_subtract (patch->centre, wanted), *side)) <= EDGE_GAP
             && !is_crowded (self, *patch)
             && !(self->is_voyage && rank == RANK_PLAIN && covers_place (self->pass, *patch)))

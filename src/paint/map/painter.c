@@ -73,7 +73,7 @@ gs_painter_draw (GsPainter *self, cairo_t *cr, const GsScene *scene, const GsVie
     return;
 
   g_autoptr (GArray) pivots = NULL;
-  g_autoptr (GArray) route_marks = NULL;
+  g_autoptr (GArray) plates = NULL;
 
   draw_background (self, &pass);
   gs_fill_cells (&pass);
@@ -91,13 +91,13 @@ gs_painter_draw (GsPainter *self, cairo_t *cr, const GsScene *scene, const GsVie
   gs_draw_route (&pass);
   gs_overlays_draw (&pass, GS_STAGE_NUMBERS);
   gs_draw_tokens (&pass);
-  route_marks = gs_draw_route_marks (&pass);
-  gs_draw_names (&pass, pivots, route_marks);
+  plates = gs_draw_route_marks (&pass);
+  gs_draw_names (&pass, pivots, plates);
   gs_overlays_draw (&pass, GS_STAGE_PILLS);
   gs_overlays_draw (&pass, GS_STAGE_ORIGINS);
   gs_draw_arrows (&pass);
   gs_draw_markers (&pass);
-  gs_draw_rim (&pass);
+  gs_draw_rim (&pass, plates);
 }
 
 void

@@ -17,6 +17,7 @@ typedef struct
   GsNumbering numbering;
   GsRuler ruler;
   GsGlyphs *glyphs;
+  const GArray *plates;
   double edge; /* how far inward the cells begin */
 } Rim;
 
@@ -48,14 +49,18 @@ add_number (const Rim *self, gint64 number)
   g_autofree char *text = gs_axis_number_to_display (&self->numbering, ruler->axis, number);
   const double reach = measure_number (self, text) / 2;
   const GsPoint at = gs_ruler_locate (ruler, number, self->edge - GAP - self->glyphs->size * 0.4);
+  const GsPoint half = { gs_glyphs_measure (self->glyphs, text) / 2, self->glyphs->size * 0.4 };
+  const GsPoint centre =
+      ruler->axis == GS_AXIS_ACROSS ? at : (GsPoint){ self->edge - GAP - half.x, at.x };
 
   if (at.x + reach > gs_ruler_turn (ruler, self->pass->inside.max).x
       || at.x - reach < gs_ruler_turn (ruler, self->pass->inside.min).x - GAP)
     return;
-  if (ruler->axis == GS_AXIS_ACROSS)
-    gs_glyphs_add_at (self->glyphs, text, at, 0.5);
-  else
-    gs_glyphs_add_at (self->glyphs, text, (GsPoint){ self->edge - GAP, at.x }, 1);
+  /* The strips outside hide any plate. */
+  if (gs_rect_contains (self->pass->inside, centre)
+      && gs_patch_touches ((GsPatch){ centre, half }, self->plates, 0))
+    return;
+  gs_glyphs_add_at (self->glyphs, text, centre, 0.5);
   if (ruler->slant != 0)
     gs_trace_segment (
         self->pass->cr, gs_ruler_turn (ruler, gs_ruler_locate (ruler, number, self->edge)),
@@ -64,12 +69,12 @@ add_number (const Rim *self, gint64 number)
 
 /* @seen is what can be seen of the map. */
 static void
-add_numbers (const GsPass *pass, GsAxis axis, GsRect seen, GsGlyphs *glyphs)
+add_numbers (const GsPass *pass, GsAxis axis, GsRect seen, GsGlyphs *glyphs, const GArray *plates)
 {
   const GsRuler ruler = gs_ruler_find (pass, axis);
   const GsPoint from = gs_ruler_turn (&ruler, seen.min);
   const GsPoint to = gs_ruler_turn (&ruler, seen.max);
-  const Rim self = { pass, gs_map_get_numbering (pass->map), ruler, glyphs, from.y };
+  const Rim self = { pass, gs_map_get_numbering (pass->map), ruler, glyphs, plates, from.y };
 
   /* Those lines count that pass through a cell on the rim. */
   const double inward =
@@ -88,7 +93,7 @@ add_numbers (const GsPass *pass, GsAxis axis, GsRect seen, GsGlyphs *glyphs)
 }
 
 void
-gs_draw_rim (const GsPass *pass)
+gs_draw_rim (const GsPass *pass, const GArray *plates)
 {
   const GsRect inside = pass->inside;
   const GsRect seen = gs_rect_intersect (pass->map_rect, inside);
@@ -107,7 +112,7 @@ gs_draw_rim (const GsPass *pass)
   GsGlyphs glyphs =
       gs_glyphs_begin (pass, GS_RIM_TEXT_SIZE * pass->text_scale, PANGO_WEIGHT_NORMAL);
 
-  add_numbers (pass, GS_AXIS_ACROSS, seen, &glyphs);
-  add_numbers (pass, GS_AXIS_DOWN, seen, &glyphs);
+  add_numbers (pass, GS_AXIS_ACROSS, seen, &glyphs, plates);
+  add_numbers (pass, GS_AXIS_DOWN, seen, &glyphs, plates);
   gs_glyphs_finish (&glyphs, pass->theme->dim_ink);
 }

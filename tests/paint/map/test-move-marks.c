@@ -299,6 +299,27 @@ test_a_stop_is_named_clear_of_the_rim (void)
   g_assert_cmpint (count_at (&shot, rim, 25, shot.theme->off_map), ==, bare);
 }
 
+/* The voyage sets out east, so the start's plate goes west, over the number of its row. */
+static void
+test_no_rim_number_lies_on_a_plate (void)
+{
+  g_autoptr (GsScenario) scenario = scenario_new (SQUARES " bounds=5x5@0,0 movement=4");
+  Shot shot = shot_new (scenario, CELL (0, 2), 30);
+  const GsPoint number = shift (shot_locate (&shot, CELL (0, 2)), (GsPoint){ -1, 0 }, 25);
+
+  gs_palette_set (scenario->map->terrains, scenario->map->ground,
+                  &(GsTerrain){ "Void", 0xffffff, GS_WHOLE (1), .no_halt = TRUE });
+  gs_places_set (scenario->map->places, CELL (0, 2), "Westernmost");
+  scenario_set_stops (scenario, CELL (0, 2), CELL (4, 2));
+
+  g_autoptr (GsAnswer) found = answer (scenario, GS_SHOW_ROUTE | GS_SHOW_MARKERS, &shot);
+  const int plate = count_at (&shot, number, 6, shot.theme->accent);
+
+  g_assert_cmpint (plate, >, 20);
+  shot.scene.shown |= GS_SHOW_RIM;
+  g_assert_cmpint (count_at (&shot, number, 6, shot.theme->accent), ==, plate);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -313,6 +334,7 @@ main (int argc, char **argv)
   g_test_add_func ("/route/leap", test_a_leap_is_an_arc);
   g_test_add_func ("/route/names", test_stops_are_named_in_any_crowd);
   g_test_add_func ("/route/names-and-rim", test_a_stop_is_named_clear_of_the_rim);
+  g_test_add_func ("/route/plates-and-rim", test_no_rim_number_lies_on_a_plate);
   g_test_add_func ("/reach/zones", test_reach_shows_zones_but_no_secret);
   return g_test_run ();
 }
