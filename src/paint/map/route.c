@@ -37,16 +37,15 @@ add_leap (const GsPass *pass, GArray *points, GsPoint to)
 
 /* It touches each waypoint, even in the middle of a turn. */
 static void
-add_leaps (const GsPass *pass, GArray *points)
+add_leaps (const GsPass *pass, const GArray *cells, GArray *points)
 {
-  const GsRoute *route = pass->scene->route;
-  const GsTurn *turn = &g_array_index (route->itinerary, GsTurn, 0);
+  const GsTurn *turn = &g_array_index (pass->scene->route->itinerary, GsTurn, 0);
   guint stop = 1;
 
-  for (guint i = 1; i < route->cells->len; i++)
+  for (guint i = 1; i < cells->len; i++)
     {
       const gboolean is_stop = stop < pass->stops->len
-                               && gs_cell_equal (g_array_index (route->cells, GsCell, i),
+                               && gs_cell_equal (g_array_index (cells, GsCell, i),
                                                  g_array_index (pass->stops, GsCell, stop));
 
       while (turn->last_step < i)
@@ -84,7 +83,7 @@ gs_list_route_points (const GsPass *pass)
       pen = next;
     }
   if (leaps)
-    add_leaps (pass, points);
+    add_leaps (pass, cells, points);
   return points;
 }
 
