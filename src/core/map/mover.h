@@ -46,8 +46,9 @@ typedef struct
   GsTurnRule turn_rule;
   GsTerrainRule terrain_rule;
   GsCorners corners;
-  gboolean minimum_move;      /* a step dearer than a whole turn is allowed, as a whole turn */
-  gboolean carries_diagonals; /* their count does not start again with each turn */
+  gboolean minimum_move;       /* a step dearer than a whole turn is allowed, as a whole turn */
+  gboolean halts_at_waypoints; /* per turn: each ends a turn, on any terrain, as the target does */
+  gboolean carries_diagonals;  /* their count does not start again with each turn */
   char *turn_word;
   GsMovementShown shown;
 

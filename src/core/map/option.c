@@ -396,6 +396,8 @@ const GsSetting gs_scenario_settings[] = {
     MOVER (turn_rule), GS_AS_CHOICE (turn_rules), .fallback = "pooled" },
   { "minimum-move", N_ ("Minimum Move"), N_ ("One step is always allowed, as a whole turn"),
     MOVER (minimum_move), GS_AS_FLAG, .fallback = "false", .applies = is_per_turn },
+  { "waypoints-stop", N_ ("Stop at Waypoints"), N_ ("A turn ends at each waypoint"),
+    MOVER (halts_at_waypoints), GS_AS_FLAG, .fallback = "false", .applies = is_per_turn },
   { "turn-name", N_ ("Word for a Turn"), N_ ("Such as day, or watch/watches"), MOVER (turn_word),
     .parse = gs_setting_parse_turn_word, .fallback = "turn" },
   { "diagonals", N_ ("Diagonals"), N_ ("What a diagonal step on squares counts"),

@@ -13,7 +13,7 @@ typedef enum
 {
   GS_STATE_ODD = 1 << 0,   /* the count of alternating diagonals is odd: the next is a second one */
   GS_STATE_UNDER = 1 << 1, /* beneath the deck of its cell */
-  GS_STATE_LANDED = 1 << 2, /* on a cell that its pace is barred from, where the route ends */
+  GS_STATE_LANDED = 1 << 2, /* on a cell that its pace is barred from, where its leg ends */
   GS_STATE_FACING = 7 << 3, /* the direction faced, as for gs_take_step() */
 } GsState;
 

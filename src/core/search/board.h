@@ -80,7 +80,7 @@ GsSlot gs_board_load (GsBoard *self, GsCell cell);
 /* A slot of tile 0 if @cell has not been loaded. */
 GsSlot gs_board_find (const GsBoard *self, GsCell cell);
 
-/* Whether a search that has visited @n_visited cells here has gone past the limit. */
+/* Whether a search that has visited @n_visited nodes here has gone past the limit. */
 gboolean gs_board_is_past_limit (const GsBoard *self, gint64 n_visited);
 
 /* Fills in and returns @tile->beside[@which]. */
@@ -226,6 +226,15 @@ static inline gboolean
 gs_board_allows_halt (const GsBoard *self, GsSlot slot)
 {
   return !(gs_board_get_standing (self, slot) & GS_STANDING_NO_HALT);
+}
+
+/* The same for an arrival at @time in a search from @origin. A route sets out from anywhere, and
+ * where it must halt at its stops, it may do so on any terrain. */
+static inline gboolean
+gs_board_allows_new_turn (const GsBoard *self, GsSlot slot, GsWide time, GsSlot origin)
+{
+  return gs_board_allows_halt (self, slot) || time == 0
+         || (self->prices->halts_at_waypoints && slot == origin);
 }
 
 static inline gboolean

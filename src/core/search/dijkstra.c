@@ -39,6 +39,7 @@ typedef struct
   const GByteArray *halts; /* by node: where a turn may end; NULL for wherever the rules allow */
   GsArrival base;          /* taken off what is stored, so that a late leg needs no wider numbers */
 
+  GsSlot origin;
   int facing_bits;
   Label *heads;    /* by node */
   guint8 *settled; /* by slot: a bit for each diagonal count; see find_prospects() */
@@ -313,7 +314,8 @@ may_halt_at (const Dijkstra *self, Node node, GsWide time)
     return FALSE;
   if (self->halts != NULL)
     return time == 0 || (node < self->halts->len && self->halts->data[node]);
-  return time == 0 || gs_board_allows_halt (self->field.board, node >> self->facing_bits);
+  return gs_board_allows_new_turn (self->field.board, node >> self->facing_bits, time,
+                                   self->origin);
 }
 
 /* Expands the labels of @node that are due at @time. An outdated entry finds none. */
@@ -424,6 +426,7 @@ gs_dijkstra_new (GsBoard *board, GsCell origin, const GsArrivals *starts, const 
   self->prices = board->prices;
   self->weighs_cost = self->prices->is_per_turn && !gs_prices_is_uniform (self->prices);
   self->halts = halts;
+  self->origin = slot;
   self->times = self->totals = (Packed){ NULL, sizeof (guint32), G_MAXUINT32 };
   self->queue = gs_queue_new ();
   self->facing_bits = gs_prices_get_facing_bits (self->prices);

@@ -263,7 +263,7 @@ advance (GsCostField *field, GsWide horizon, gint64 quota)
 
       leap_from (self, g_array_index (leavers, GsSlot, leavers->len - 1));
       g_array_set_size (leavers, leavers->len - 1);
-      field->n_visited += 1 + self->hops[0]->len / LOOKS_PER_CELL;
+      gs_cost_field_count_nodes (field, 1 + self->hops[0]->len / LOOKS_PER_CELL);
       if (leavers->len > 0)
         continue;
       self->leavers = self->comers;

@@ -28,41 +28,37 @@
 #define LATE_TURNS 3
 #define LATE_STEPS 100
 
+/* Whether the end of @leg cannot be halted on, or a halt there cannot make up for being on the
+ * wrong side of a deck. An arrival however late may then be the only one that gets any further. */
 static gboolean
-piece_cannot_halt_at_end (const GsLeg *leg)
+lateness_may_pay (const GsLeg *leg)
 {
-  const GsBody *body = leg->prices->body;
+  const GsPrices *prices = leg->prices;
+  const GsBody *body = prices->body;
+  const guint16 terrain = gs_map_get_terrain_id (leg->map, leg->to);
+  const GsStanding standing =
+      body != NULL ? gs_layer_get (body->standings, leg->to) | gs_body_meet_terrain (body, leg->to)
+                   : prices->terrain_standings[terrain];
 
-  return leg->prices->is_per_turn && body != NULL
-         && (gs_layer_get (body->standings, leg->to) | gs_body_meet_terrain (body, leg->to))
-                & GS_STANDING_NO_HALT;
+  return (prices->is_per_turn && standing & GS_STANDING_NO_HALT) || prices->clearances[terrain] > 0;
 }
 
-static gboolean
-ends_at_deck (const GsLeg *leg)
-{
-  return leg->prices->clearances[gs_map_get_terrain_id (leg->map, leg->to)] > 0;
-}
-
-/* Whether the search must go everywhere. Where a waypoint cannot be halted on, or a halt cannot
- * make up for the diagonal count or for being under a deck, an arrival however late may be the only
- * one that gets any further. */
+/* Whether the search must go everywhere for such arrivals, or for a diagonal count where halts are
+ * scarce. On an endless map, that is only for terrain, and only where a corridor can hem it in. */
 static gboolean
 has_endless_horizon (const GsLeg *leg)
 {
   const GsPrices *prices = leg->prices;
-
-  /* Allies alone are too few to be worth the whole of an endless map. */
+  const gboolean is_bounded = gs_map_is_bounded (leg->map);
   const gboolean halts_are_scarce =
       prices->restricts_halts
-      && (prices->body == NULL || prices->body->terrain_standings != NULL
-          || gs_map_is_bounded (leg->map));
+      && (prices->body == NULL || prices->body->terrain_standings != NULL || is_bounded);
 
-  return !leg->is_last && !prices->leaps
-         && (prices->terrain_standings[gs_map_get_terrain_id (leg->map, leg->to)] != 0
-             || ((piece_cannot_halt_at_end (leg) || ends_at_deck (leg))
-                 && gs_map_is_bounded (leg->map))
-             || (halts_are_scarce && prices->rewards_lateness));
+  if (leg->is_last || prices->leaps || (!is_bounded && prices->n_facings > 1))
+    return FALSE;
+  return prices->terrain_standings[gs_map_get_terrain_id (leg->map, leg->to)] != 0
+         || (is_bounded && lateness_may_pay (leg))
+         || (halts_are_scarce && prices->rewards_lateness);
 }
 
 static GsWide
@@ -108,9 +104,7 @@ find_last_state (const GsPrices *prices, const GsArrivals *arrivals, GsState par
 
   for (guint i = 0; i < arrivals->count; i++)
     {
-      /* Who has landed cannot go on, but who comes along a way can. */
-      if (!(arrivals->items[i].state & GS_STATE_LANDED) || !prices->has_ways)
-        seen |= (guint64) 1 << (arrivals->items[i].state & parts);
+      seen |= (guint64) 1 << (arrivals->items[i].state & parts);
       if (__builtin_popcountll (seen) == n_states)
         return arrivals->items[i].time;
     }
@@ -128,7 +122,7 @@ wait_for_states (const GsLeg *leg, const GsArrivals *arrivals)
 
   if (lasting == GS_NEVER)
     return GS_NEVER;
-  if (prices->fleeting_parts != 0 || piece_cannot_halt_at_end (leg) || ends_at_deck (leg))
+  if (prices->fleeting_parts != 0 || lateness_may_pay (leg))
     horizon += get_lateness (prices);
   if (!prices->is_per_turn)
     return horizon;
@@ -320,11 +314,27 @@ run (const GsLeg *leg, GsSearch *search, GCancellable *cancellable, GError **err
           if (finds_corridor (leg, search, &corridor))
             return run_within (leg, &corridor, cancellable, error);
         }
-      if (gs_board_is_past_limit (search->board, field->n_visited) && !gs_map_is_bounded (leg->map))
+      if (gs_board_is_past_limit (search->board, field->n_nodes) && !gs_map_is_bounded (leg->map))
         return refuse (error);
       gs_cost_field_advance (field, horizon - lead);
     }
   return NULL;
+}
+
+/* With a facing or leaps, a search spreads all round, unless there is paint enough to hem it in. */
+static gboolean
+is_plainly_too_far (const GsLeg *leg)
+{
+  const GsPrices *prices = leg->prices;
+  const GsMap *map = leg->map;
+  const GsWide moves = count_moves (leg);
+
+  if (moves > GS_MAX_CELLS)
+    return TRUE;
+  return (prices->n_facings > 1 || prices->leaps) && !gs_map_is_bounded (map)
+         && prices->ground_cost != 0 && prices->terrain_standings[map->ground] == 0
+         && gs_layer_count (map->cells) + gs_map_count_edges (map, 0) < moves
+         && gs_map_count_directions (map) * moves * moves / 2 * prices->n_facings > GS_MAX_CELLS;
 }
 
 /* Replaces *@kept unless it fits @leg. */
@@ -357,7 +367,7 @@ gs_leg_search (const GsLeg *leg, GsSearch **kept, GCancellable *cancellable, GEr
 {
   if (has_closed_end (leg))
     return gs_paths_new ();
-  if (count_moves (leg) > GS_MAX_CELLS)
+  if (is_plainly_too_far (leg))
     return refuse (error);
   return run (leg, keep_search (leg, kept), cancellable, error);
 }
@@ -367,7 +377,8 @@ static gboolean
 settle_ends (const GsLeg *leg, GsSearch *search, GArray *ends, GCancellable *cancellable,
              GError **error)
 {
-  const gint64 limit = gs_map_is_bounded (leg->map) ? G_MAXINT64 : GS_MAX_CELLS;
+  const gint64 limit =
+      gs_map_is_bounded (leg->map) ? G_MAXINT64 : GS_MAX_CELLS / leg->prices->n_facings;
 
   for (gint64 review = FIRST_REVIEW;
        !gs_search_settle (search, ends, MIN (review, limit), cancellable); review *= 4)
@@ -397,7 +408,7 @@ gs_leg_search_any (const GsLeg *leg, const GArray *ends, GsSearch **kept, GCance
   GsArrival best;
   GsArrival own;
 
-  if (count_moves (leg) > GS_MAX_CELLS)
+  if (is_plainly_too_far (leg))
     return refuse (error);
   if (!settle_ends (leg, keep_search (leg, kept), open, cancellable, error))
     return NULL;

@@ -112,6 +112,8 @@ set_depths (GsPrices *self, const GsMap *map)
         self->clearances[id] = (gint16) clearance;
         self->has_depths |= terrain->depth != 0;
         self->has_decks |= clearance > 0;
+        if (clearance > 0)
+          include_cost (self, GS_WHOLE (1));
         deepest = MAX (deepest, terrain->depth + clearance);
         shallowest = MIN (shallowest, terrain->depth);
       }
@@ -299,6 +301,7 @@ gs_prices_new (const GsMap *world, const GsMover *mover, const GsCell *start, GE
   self->is_per_turn = mover->turn_rule == GS_TURN_RULE_PER_TURN || self->leaps;
   self->adds_terrain = mover->terrain_rule == GS_TERRAIN_RULE_ADD;
   self->has_minimum_move = mover->minimum_move && !self->leaps;
+  self->halts_at_waypoints = mover->turn_rule == GS_TURN_RULE_PER_TURN && mover->halts_at_waypoints;
   self->cuts_corners = mover->corners == GS_CORNERS_LOOSE;
   self->has_diagonals = gs_map_count_directions (map) > gs_map_get_tiling (map)->n_sides;
   set_lengths (self, map->diagonals);

@@ -67,6 +67,7 @@ typedef struct
   gboolean is_per_turn;
   gboolean adds_terrain;
   gboolean has_minimum_move;
+  gboolean halts_at_waypoints;
   gboolean has_diagonals;
   gboolean cuts_corners; /* a diagonal needs only one free way round */
   gboolean alternates;

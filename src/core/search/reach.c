@@ -109,7 +109,7 @@ explore (GsReach *self, GsWide horizon, GCancellable *cancellable, GError **erro
       if (g_cancellable_set_error_if_cancelled (cancellable, error))
         return FALSE;
       gs_cost_field_advance (self->search->field, horizon);
-      if (gs_board_is_past_limit (board, self->search->field->n_visited))
+      if (gs_board_is_past_limit (board, self->search->field->n_nodes))
         return refuse (error);
     }
 

@@ -7,6 +7,7 @@
 #include "core/search/leg.h"
 #include "core/search/open-ground.h"
 #include "core/search/shortcut.h"
+#include "core/search/steps.h"
 
 typedef enum
 {
@@ -132,6 +133,37 @@ walk_leg (GsRouter *self, Method method, const Stage *from, GsCell to, gboolean 
   return gs_leg_search (&leg, &self->search, cancellable, error);
 }
 
+static int
+compare_paths (gconstpointer a, gconstpointer b)
+{
+  const GsArrival *one = &(*(const GsPath *const *) a)->arrival;
+  const GsArrival *other = &(*(const GsPath *const *) b)->arrival;
+  const int order = gs_arrival_compare (one, other);
+
+  return order != 0 ? order : (int) one->state - (int) other->state;
+}
+
+/* Readies the @paths to a waypoint for the next leg. Who has landed there may set out again. */
+static void
+call_at_waypoint (const GsPrices *prices, GsCell waypoint, GPtrArray *paths)
+{
+  const gboolean meets_ally =
+      prices->body != NULL
+      && gs_layer_get (prices->body->standings, waypoint) & GS_STANDING_NO_HALT;
+
+  if (prices->halts_at_waypoints && meets_ally)
+    g_ptr_array_set_size (paths, 0);
+  for (guint i = 0; i < paths->len; i++)
+    {
+      GsArrival *arrival = &((GsPath *) paths->pdata[i])->arrival;
+
+      arrival->state &= ~GS_STATE_LANDED;
+      if (prices->halts_at_waypoints)
+        gs_arrival_end_turn (arrival, prices, gs_prices_get_turn_start (prices, arrival->time));
+    }
+  g_ptr_array_sort (paths, compare_paths);
+}
+
 /* The paths to the last of @stops. Legs up to the first stop that has moved are used again. */
 static GPtrArray *
 walk_legs (GsRouter *self, Method method, const GArray *stops, GCancellable *cancellable,
@@ -162,6 +194,8 @@ walk_legs (GsRouter *self, Method method, const GArray *stops, GCancellable *can
 
       if (paths == NULL || i == last)
         return paths;
+      if (!gs_cell_equal (cells[i], cells[i - 1]))
+        call_at_waypoint (self->prices, cells[i], paths);
       g_array_append_vals (stages, &(Stage){ cells[i], paths }, 1);
     }
 }
@@ -278,7 +312,7 @@ find (GsRouter *self, const GArray *stops, GCancellable *cancellable, GError **e
   return NULL;
 }
 
-/* A copy of @mover that does not land unless its route may have to, and so keeps the shortcuts. */
+/* A copy of @mover that does not land unless a stop may be ashore, and so keeps the shortcuts. */
 static GsMover *
 simplify_mover (const GsMover *mover, const GsMap *map, const GArray *stops)
 {
@@ -287,10 +321,16 @@ simplify_mover (const GsMover *mover, const GsMap *map, const GArray *stops)
   if (copy->paces->len > 0 && gs_map_find_piece (map, gs_stops_get_start (stops)) == NULL)
     {
       GsPace *pace = &g_array_index (copy->paces, GsPace, copy->pace);
-      const GsPaceCost *own =
-          gs_pace_find_cost (pace, gs_map_get_terrain (map, gs_stops_get_target (stops)));
+      gboolean is_ashore = FALSE;
 
-      pace->lands = pace->lands && own != NULL && own->is_barred;
+      for (guint i = 0; i < stops->len && pace->lands && !is_ashore; i++)
+        {
+          const GsTerrain *terrain = gs_map_get_terrain (map, g_array_index (stops, GsCell, i));
+          const GsPaceCost *own = gs_pace_find_cost (pace, terrain);
+
+          is_ashore = own != NULL ? own->is_barred : terrain->blocks_movement;
+        }
+      pace->lands = is_ashore;
     }
   return copy;
 }

@@ -51,7 +51,8 @@ gs_shortcut_applies (GsShortcut shortcut, const GsPrices *prices)
       return has_table && prices->is_per_turn
              && (!prices->alternates || prices->fleeting_parts != 0) && prices->allowance > 0
              && prices->allowance < GS_SMALL_PRICE && prices->turning <= prices->allowance
-             && !gs_prices_is_uniform (prices);
+             && !gs_prices_is_uniform (prices)
+             && !(prices->halts_at_waypoints && prices->restricts_halts);
     }
   g_return_val_if_reached (FALSE);
 }

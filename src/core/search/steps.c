@@ -12,6 +12,16 @@ get_crossing (const GsBoard *self, GsSlot from, int side, GsSlot to)
   return gs_board_get_crossing (self, &gs_board_get_directions (self, from)[side], from, to);
 }
 
+/* Whether a way that the pace can use leads on from @slot across @side. */
+static gboolean
+has_way (GsBoard *self, GsSlot slot, int side)
+{
+  const GsSlot next = gs_board_neighbour (self, slot, side);
+
+  return self->terrains[next] != 0
+         && self->prices->way_costs[get_crossing (self, slot, side, next)] != 0;
+}
+
 /* The first of two features, which may be 0, that ends a move; or 0. */
 static guint16
 find_stop (const GsBoard *self, const guint16 features[2])
@@ -82,33 +92,68 @@ can_follow_way (const GsBoard *self, GsSlot from, GsState state, GsSlot to)
              || ABS (self->levels[to] - self->levels[from]) <= prices->max_climb);
 }
 
+/* Whether @slot is a deck whose one way points straight at @side. Where no clearance is given, the
+ * way is taken to run on there, as a bridge does to its far bank. */
+static gboolean
+is_open_end (GsBoard *self, GsSlot slot, int side)
+{
+  const int n_sides = self->tiling->n_sides;
+  const GsTerrain *terrain = gs_palette_get (self->map->terrains, self->terrains[slot]);
+  guint ways = 0;
+
+  if (self->prices->clearances[self->terrains[slot]] == 0 || terrain->clearance > 0
+      || n_sides % 2 != 0)
+    return FALSE;
+  for (int each = 0; each < n_sides; each++)
+    ways |= (guint) has_way (self, slot, each) << each;
+  return ways == 1U << (side + n_sides / 2) % n_sides;
+}
+
+/* Whether a step across a side that has no way still keeps to the decks that it leaves and enters.
+ */
+static gboolean
+passes_open_ends (GsBoard *self, GsSlot from, int side, GsSlot to)
+{
+  const gint16 *clearances = self->prices->clearances;
+
+  return (clearances[self->terrains[from]] == 0 || is_open_end (self, from, side))
+         && (clearances[self->terrains[to]] == 0
+             || is_open_end (self, to, gs_board_get_directions (self, from)[side].opposite));
+}
+
 /* Sets what @step pays for its edge. TRUE if it goes along a way. */
 static inline gboolean
-cross_side (const GsBoard *self, GsSlot from, GsState state, int side, GsSlot to, GsStep *step)
+cross_side (GsBoard *self, GsSlot from, GsState state, int side, GsSlot to, GsStep *step)
 {
   const GsPrices *prices = self->prices;
   const guint16 way = get_crossing (self, from, side, to);
-  const gint64 way_cost = prices->way_costs[way];
+  const guint16 feature = get_edge (self, from, side, to);
+  const guint16 other = prices->way_costs[feature] == 0 ? feature : 0;
+  const gboolean is_on_top = !prices->has_decks || can_follow_way (self, from, state, to);
+  gint64 way_cost = prices->way_costs[way];
 
-  step->edges[0] = get_edge (self, from, side, to);
-  if (way_cost == 0 || (prices->has_decks && !can_follow_way (self, from, state, to)))
+  if (way_cost == 0 || !is_on_top)
     {
-      step->extra = prices->edge_costs[step->edges[0]];
-      if (prices->way_costs[step->edges[0]] != 0)
-        step->edges[0] = 0;
-      return FALSE;
+      step->edges[0] = other;
+      step->extra = prices->edge_costs[other];
+      return prices->has_decks && is_on_top && passes_open_ends (self, from, side, to);
     }
 
-  /* The feature beside it is free, but may still end the move. */
-  const guint16 met[] = { prices->way_costs[step->edges[0]] == 0 ? step->edges[0] : 0, way };
-
-  step->halt.id = find_stop (self, met);
-  step->edges[0] = 0;
+  /* The cost of a terrain with a clearance is that of the ground beneath its plain deck. */
+  if (prices->has_decks && gs_palette_get (self->map->terrains, step->terrain)->clearance > 0
+      && prices->clearances[step->terrain] > 0)
+    {
+      step->cost = 0;
+      way_cost = MIN (way_cost, prices->cost_scale);
+    }
   if (step->cost == 0 || way_cost < step->cost)
     {
       step->cost = way_cost;
       step->way = way;
     }
+
+  /* The feature beside the way is free, but may still end the move. */
+  step->halt.id = find_stop (self, (const guint16[]){ other, way });
   return TRUE;
 }
 
@@ -129,14 +174,19 @@ static gboolean
 is_afloat (GsBoard *self, GsSlot slot)
 {
   for (int side = 0; side < self->tiling->n_sides && self->prices->has_ways; side++)
-    {
-      const GsSlot next = gs_board_neighbour (self, slot, side);
-
-      if (self->terrains[next] != 0
-          && self->prices->way_costs[get_crossing (self, slot, side, next)] != 0)
-        return TRUE;
-    }
+    if (has_way (self, slot, side))
+      return TRUE;
   return gs_board_is_open (self, slot);
+}
+
+/* Into a cell that the pace is barred from: it lands there, or from land it is launched onto a way.
+ */
+static gboolean
+cross_shore (GsBoard *self, GsSlot from, GsSlot to, GsStep *step)
+{
+  step->cost = self->prices->landing_cost;
+  step->flags = is_afloat (self, from) ? GS_STATE_LANDED : 0;
+  return step->flags != 0 || is_afloat (self, to);
 }
 
 static void
@@ -155,24 +205,22 @@ G_ALWAYS_INLINE static inline gboolean
 get_cell_step (GsBoard *self, GsSlot from, GsState state, int direction, GsSlot to, GsStep *step)
 {
   const GsPrices *prices = self->prices;
-  gboolean has_way = FALSE;
+  gboolean is_along_way = FALSE;
 
   *step = (GsStep){ .cost = prices->terrain_costs[self->terrains[to]],
                     .is_diagonal = direction >= self->tiling->n_sides,
                     .terrain = self->terrains[to] };
   if (!step->is_diagonal && self->has_edges && step->terrain != 0)
-    has_way = cross_side (self, from, state, direction, to, step);
+    is_along_way = cross_side (self, from, state, direction, to, step);
   if (step->cost == 0)
     {
-      if (!prices->is_landing[step->terrain] || !is_afloat (self, from))
+      if (!prices->is_landing[step->terrain] || !cross_shore (self, from, to, step))
         return FALSE;
-      step->cost = prices->landing_cost;
-      step->flags = GS_STATE_LANDED;
     }
   if (step->is_diagonal)
     step->extra = round_corner (self, from, direction, to, step->edges);
   if (step->extra == GS_EDGE_BLOCKS
-      || (prices->has_decks && !has_way && !keep_off_decks (self, from, state, to, step)))
+      || (prices->has_decks && !is_along_way && !keep_off_decks (self, from, state, to, step)))
     return FALSE;
   if (prices->has_stops)
     note_stop (self, step);

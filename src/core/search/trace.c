@@ -137,7 +137,7 @@ leads_to (const Tracer *tracer, const GsArrival *arrival, const GsSuccessor *mov
     {
       option->due.time = turn_start;
       option->kind = move->after_halt.kind;
-      return (arrival->time == 0 || gs_board_allows_halt (tracer->board, option->slot))
+      return gs_board_allows_new_turn (tracer->board, option->slot, arrival->time, tracer->origin)
              && gs_successor_start_turn (move, prices, arrival, spent, &next)
              && is_in_time (prices, &next, due);
     }

@@ -180,7 +180,7 @@ static const struct
   const char *shown_with; /* the key of a setting that must apply, or NULL */
 } groups[] = {
   { N_ ("Numbering"), "stagger labels row-first rows-up", "rows-up" },
-  { N_ ("Turns"), "turn-rule minimum-move turn-name movement-shown avoid paces" },
+  { N_ ("Turns"), "turn-rule minimum-move waypoints-stop turn-name movement-shown avoid paces" },
   { N_ ("Diagonals"), "carry-diagonals corners terrain-rule", "corners" },
   { N_ ("Units"), "unit second-unit" },
   { N_ ("Map"), "extent columns rows first-cell" },

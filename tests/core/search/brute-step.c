@@ -184,26 +184,55 @@ round_corner (const GsScenario *scenario, GsCell from, GsCell to)
   return best;
 }
 
-static double
-price_landing (const GsScenario *scenario, GsCell from, GsCell to)
+static gboolean
+is_afloat (const GsScenario *scenario, GsCell cell)
 {
-  const GsMap *map = scenario->map;
-  const GsTiling *tiling = gs_map_get_tiling (map);
-  gboolean is_afloat = can_enter (scenario, from);
-  double least = HUGE_VAL;
+  const GsTiling *tiling = gs_map_get_tiling (scenario->map);
 
   for (int side = 0; side < tiling->n_sides; side++)
     {
-      const GsCell next = tiling->neighbour (tiling, from, side);
+      const GsCell next = tiling->neighbour (tiling, cell, side);
 
-      is_afloat |= gs_map_contains (map, next) && find_edge (scenario, from, next).way != NULL;
+      if (gs_map_contains (scenario->map, next) && find_edge (scenario, cell, next).way != NULL)
+        return TRUE;
     }
-  if (!brute_get_pace (scenario)->lands || !is_afloat
-      || gs_map_get_terrain (map, to)->blocks_movement)
+  return can_enter (scenario, cell);
+}
+
+static double
+price_shore (const GsScenario *scenario, GsCell from, GsCell to)
+{
+  const GsMap *map = scenario->map;
+  double least = HUGE_VAL;
+
+  if (!brute_get_pace (scenario)->lands || gs_map_get_terrain (map, to)->blocks_movement
+      || !(is_afloat (scenario, from) || is_afloat (scenario, to)))
     return HUGE_VAL;
   for (guint16 id = 1; id <= gs_palette_count (map->terrains); id++)
     least = fmin (least, find_cost (scenario, gs_palette_get (map->terrains, id)));
   return isfinite (least) ? least : 1;
+}
+
+/* Whether @cell is no deck, or one whose only way comes from straight behind, as seen from @other.
+ */
+static gboolean
+lets_through (const GsScenario *scenario, GsCell cell, GsCell other)
+{
+  const GsMap *map = scenario->map;
+  const GsTiling *tiling = gs_map_get_tiling (map);
+  const int side = gs_tiling_side_toward (tiling, cell, other);
+  gboolean is_open_end =
+      side >= 0 && map->grid != GS_GRID_TRIANGLE && gs_map_get_terrain (map, cell)->clearance == 0;
+
+  for (int each = 0; each < tiling->n_sides; each++)
+    {
+      const GsCell next = tiling->neighbour (tiling, cell, each);
+      const gboolean has_way =
+          gs_map_contains (map, next) && find_edge (scenario, cell, next).way != NULL;
+
+      is_open_end &= has_way == (ABS (each - side) == tiling->n_sides / 2);
+    }
+  return is_open_end || get_clearance (scenario, cell) == 0;
 }
 
 static Toll
@@ -214,17 +243,21 @@ find_toll (const GsScenario *scenario, GsCell from, gboolean is_under, GsCell to
   const Edge edge = find_edge (scenario, from, to);
   const int room = get_clearance (scenario, to);
   const int floor = get_floor (scenario, from, is_under);
-  const gboolean follows_way =
-      edge.way != NULL && !is_under
-      && (room == 0 || can_climb (scenario, get_floor (scenario, to, FALSE) - floor));
+  const gboolean is_on_top =
+      !is_under && (room == 0 || can_climb (scenario, get_floor (scenario, to, FALSE) - floor));
+  const gboolean follows_way = is_on_top && edge.way != NULL;
+  const gboolean keeps_to_decks =
+      follows_way
+      || (is_on_top && (room > 0 || get_clearance (scenario, from) > 0)
+          && lets_through (scenario, from, to) && lets_through (scenario, to, from));
   Toll toll = { .extra = follows_way ? 0 : price_edge (scenario, from, to),
                 .step.ends_turn = ends_move (scenario, edge.feature) };
 
   if (brute_is_diagonal (map, from, to))
     toll = round_corner (scenario, from, to);
-  toll.step.ends_under = room > 0 && !follows_way;
+  toll.step.ends_under = room > 0 && !keeps_to_decks;
   if (toll.extra < 0 || !gs_map_contains (map, to)
-      || (!follows_way && !is_under && get_clearance (scenario, from) > 0)
+      || (!keeps_to_decks && !is_under && get_clearance (scenario, from) > 0)
       || (toll.step.ends_under && room < map->eye_height))
     return (Toll){ HUGE_VAL };
 
@@ -232,9 +265,11 @@ find_toll (const GsScenario *scenario, GsCell from, gboolean is_under, GsCell to
 
   toll.cost = fmin (find_cost (scenario, gs_map_get_terrain (map, to)),
                     follows_way ? find_cost (scenario, edge.way) : HUGE_VAL);
-  toll.step.lands = isinf (toll.cost);
-  if (toll.step.lands)
-    toll.cost = price_landing (scenario, from, to);
+  if (follows_way && room > 0 && gs_map_get_terrain (map, to)->clearance > 0)
+    toll.cost = fmin (find_cost (scenario, edge.way), 1);
+  toll.step.lands = isinf (toll.cost) && is_afloat (scenario, from);
+  if (isinf (toll.cost))
+    toll.cost = price_shore (scenario, from, to);
   toll.extra +=
       ABS (rise) * gs_amount_to_double (rise > 0 ? mover->climb_cost : mover->descent_cost);
   toll.step.is_uneven = rise != 0;

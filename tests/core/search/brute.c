@@ -220,9 +220,10 @@ typedef struct
   gint64 n_cells;
   gint64 n_waypoints;
   gboolean has_facing;
-  GsCell *faced;    /* by cell and point */
-  BruteStep *steps; /* by cell, being under, parity and the 3 x 3 moves; zeros until needed */
-  gboolean *ends;   /* by cell: whether the route may end there */
+  GsCell *faced;         /* by cell and point */
+  BruteStep *steps;      /* by cell, being under, parity and the 3 x 3 moves; zeros until needed */
+  gboolean *allows_halt; /* by cell */
+  gboolean *ends;        /* by cell: whether the route may end there */
 
   /* By state, which is a position's number. */
   Score *walked;  /* from the one state that a turn is being played from; zeros if not */
@@ -256,18 +257,43 @@ get_position (const Game *game, gint64 state)
                      variant % 2 };
 }
 
-static Position
-enter (const Game *game, Position at, GsCell cell)
+static gboolean
+halts_at_waypoints (const GsScenario *scenario)
 {
-  const GArray *stops = game->scenario->stops;
+  return scenario->mover->halts_at_waypoints && scenario->mover->turn_rule == GS_TURN_RULE_PER_TURN;
+}
 
-  at.cell = box_get_index (game->box, cell);
-  while (at.n_passed < game->n_waypoints
-         && gs_cell_equal (cell, g_array_index (stops, GsCell, at.n_passed + 1)))
-    at.n_passed++;
+/* Counts the waypoints at the cell of @at, if it @may_pass them, and sees whether the route ends.
+ */
+static Position
+call_at (const Game *game, Position at, gboolean may_pass)
+{
+  const GsCell cell = box_get_cell (game->box, at.cell);
+
+  while (may_pass && at.n_passed < game->n_waypoints
+         && gs_cell_equal (cell, g_array_index (game->scenario->stops, GsCell, at.n_passed + 1)))
+    {
+      at.n_passed++;
+      at.has_landed = FALSE;
+    }
   if (at.n_passed == game->n_waypoints && game->ends[at.cell])
     return (Position){ .n_passed = game->n_waypoints + 1 };
   return at;
+}
+
+static Position
+enter (const Game *game, Position at, GsCell cell)
+{
+  at.cell = box_get_index (game->box, cell);
+  return call_at (game, at, !halts_at_waypoints (game->scenario));
+}
+
+static gboolean
+meets_ally (const GsScenario *scenario, GsCell cell)
+{
+  const GsFootprint cells = brute_place_mover (scenario, cell);
+
+  return brute_meets_piece (scenario, &cells, scenario->mover->allies != GS_ALLIES_CROSS);
 }
 
 static gboolean
@@ -284,10 +310,20 @@ arrive (Game *game, Position at, Score walked)
   const Score start = game->reached[game->origin];
   const Score score = { start.cost + walked.cost, start.sides + walked.sides };
 
+  if (halts_at_waypoints (game->scenario))
+    at = call_at (game, at, !meets_ally (game->scenario, box_get_cell (game->box, at.cell)));
   at.parity = game->scenario->mover->carries_diagonals ? at.parity : 0;
 
   const gint64 state = get_state (game, at);
 
+  /* A leap lands on a waypoint whatever is avoided, and a turn that must end there does so. */
+  const gboolean has_called =
+      at.n_passed <= game->n_waypoints && (game->sky != NULL || halts_at_waypoints (game->scenario))
+      && gs_cell_equal (box_get_cell (game->box, at.cell),
+                        g_array_index (game->scenario->stops, GsCell, at.n_passed));
+
+  if (!has_called && at.n_passed <= game->n_waypoints && !game->allows_halt[at.cell])
+    return;
   if (game->turns[state] == 0)
     g_array_append_val (game->halts, state);
   else if (game->turns[state] != turn || !is_better (score, game->reached[state]))
@@ -429,23 +465,12 @@ set_out (Game *game)
         || (facing == GS_FACING_ANY ? has_point (game, point)
                                     : facing == GS_FACING_N + (guint) point))
       {
-        const gint64 state = get_state (game, enter (game, (Position){ .point = point }, start));
+        const gint64 state = get_state (
+            game, call_at (game, enter (game, (Position){ .point = point }, start), TRUE));
 
         game->turns[state] = 1;
         g_array_append_val (game->halts, state);
       }
-}
-
-/* A leap lands on a waypoint whatever is avoided. */
-static gboolean
-may_go_on (const Game *game, gint64 state)
-{
-  const Position at = get_position (game, state);
-  const GsCell cell = box_get_cell (game->box, at.cell);
-
-  return game->turns[state] == 1 || brute_may_halt (game->scenario, cell)
-         || (game->sky != NULL && at.n_passed > 0
-             && gs_cell_equal (cell, g_array_index (game->scenario->stops, GsCell, at.n_passed)));
 }
 
 static BruteAnswer
@@ -458,6 +483,7 @@ play (const GsScenario *scenario, GsBox box, gboolean (*is_end) (const GsScenari
   const gint64 goal = n_cells * (scenario->stops->len - 1) * N_VARIANTS;
   g_autoptr (GsScenario) sky = pace->leaps ? make_sky (scenario) : NULL;
   g_autofree BruteStep *steps = g_new0 (BruteStep, n_cells * 4 * 9);
+  g_autofree gboolean *allows_halt = g_new0 (gboolean, n_cells);
   g_autofree gboolean *ends = g_new0 (gboolean, n_cells);
   g_autofree Score *walked = g_new0 (Score, goal + 1);
   g_autofree Score *reached = g_new0 (Score, goal + 1);
@@ -476,6 +502,7 @@ play (const GsScenario *scenario, GsBox box, gboolean (*is_end) (const GsScenari
     .has_facing = has_facing,
     .faced = faced,
     .steps = steps,
+    .allows_halt = allows_halt,
     .ends = ends,
     .walked = walked,
     .reached = reached,
@@ -486,7 +513,10 @@ play (const GsScenario *scenario, GsBox box, gboolean (*is_end) (const GsScenari
   };
 
   for (gint64 i = 0; i < n_cells; i++)
-    ends[i] = is_end (scenario, box_get_cell (box, i));
+    {
+      ends[i] = is_end (scenario, box_get_cell (box, i));
+      allows_halt[i] = brute_may_halt (scenario, box_get_cell (box, i));
+    }
   for (gint64 i = 0; i < n_cells * N_POINTS && has_facing; i++)
     faced[i] = brute_face (scenario->map, box_get_cell (box, i / N_POINTS),
                            (GsFacing) (GS_FACING_N + i % N_POINTS));
@@ -499,8 +529,7 @@ play (const GsScenario *scenario, GsBox box, gboolean (*is_end) (const GsScenari
 
       if ((turns[goal] != 0 && turns[goal] <= turns[state]) || (is_pooled && turns[state] > 1))
         break;
-      if (may_go_on (&game, state))
-        play_turn (&game, state);
+      play_turn (&game, state);
     }
 
   return (BruteAnswer){

@@ -174,6 +174,80 @@ test_landing_needs_water (void)
   assert_move (scenario, 0, 0);
 }
 
+static void
+test_port_of_call (void)
+{
+  g_autoptr (GsScenario) scenario = new_move ("bounds=5x1@0,0", CELL (0, 0), CELL (4, 0));
+
+  paint (scenario, CELL (1, 0), (GsTerrain){ "Sea", 0, { 1, 1 } });
+  paint (scenario, CELL (3, 0), (GsTerrain){ "Bay", 0, { 1, 1 } });
+  gs_pace_set_cost (get_pace (scenario), "Clear", GS_WHOLE (0), TRUE);
+  get_pace (scenario)->lands = TRUE;
+  assert_move (scenario, 0, 0);
+  gs_stops_add_waypoint (scenario->stops, CELL (2, 0), NULL);
+  assert_move (scenario, 3, 1);
+}
+
+static guint16
+add_way (GsScenario *scenario)
+{
+  return gs_palette_add (scenario->map->features,
+                         &(GsTerrain){ "Way", 0, { 1, 1 }, .is_way = TRUE }, NULL);
+}
+
+static void
+test_launching (void)
+{
+  g_autoptr (GsScenario) scenario = new_move ("bounds=3x2@0,0", CELL (0, 1), CELL (1, 0));
+
+  gs_map_set_edge (scenario->map, CELL (0, 0), 0, add_way (scenario));
+  gs_pace_set_cost (get_pace (scenario), "Clear", GS_WHOLE (0), TRUE);
+  gs_pace_set_cost (get_pace (scenario), "Road", GS_WHOLE (1), FALSE);
+  get_pace (scenario)->lands = TRUE;
+  assert_move (scenario, 2, 1);
+  gs_stops_reverse (scenario->stops);
+  assert_move (scenario, 2, 1);
+}
+
+static void
+test_halt_at_waypoint (void)
+{
+  g_autoptr (GsScenario) scenario = new_move ("bounds=5x1@0,0", CELL (0, 0), CELL (4, 0));
+
+  paint (scenario, CELL (1, 0), (GsTerrain){ "Camp", 0, { 1, 1 } });
+  scenario_set (scenario, "avoid=Camp");
+  gs_stops_add_waypoint (scenario->stops, CELL (1, 0), NULL);
+  assert_move (scenario, 4, 1);
+  scenario_set (scenario, "waypoints-stop=true");
+  assert_move (scenario, 4, 2);
+}
+
+static void
+test_end_of_bridge (void)
+{
+  g_autoptr (GsScenario) scenario =
+      new_move ("bounds=3x2@0,0 eye-height=2", CELL (0, 0), CELL (2, 0));
+
+  paint (scenario, CELL (1, 0), (GsTerrain){ "Deck", 0, { 1, 1 }, .depth = -1 });
+  assert_move (scenario, 4, 1);
+  gs_map_set_edge (scenario->map, CELL (0, 0), 0, add_way (scenario));
+  assert_move (scenario, 2, 1);
+  scenario_set_stops (scenario, CELL (1, 0), CELL (1, 1));
+  assert_move (scenario, 3, 1);
+}
+
+static void
+test_far_facing_is_refused_at_once (void)
+{
+  g_autoptr (GsScenario) scenario = new_move ("facing-cost=1", CELL (0, 0), CELL (5000, 3000));
+  g_autoptr (GsRouter) router = gs_router_new ();
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (
+      gs_router_find (router, scenario->map, scenario->mover, scenario->stops, NULL, &error));
+  g_assert_error (error, GS_ERROR, GS_ERROR_LIMIT);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -187,5 +261,10 @@ main (int argc, char **argv)
   g_test_add_func ("/control/front", test_front);
   g_test_add_func ("/avoid/target-is-in-reach", test_avoided_target_is_in_reach);
   g_test_add_func ("/landing/needs-water", test_landing_needs_water);
+  g_test_add_func ("/landing/port-of-call", test_port_of_call);
+  g_test_add_func ("/landing/launching", test_launching);
+  g_test_add_func ("/waypoint/halt", test_halt_at_waypoint);
+  g_test_add_func ("/deck/end-of-bridge", test_end_of_bridge);
+  g_test_add_func ("/facing/far", test_far_facing_is_refused_at_once);
   return g_test_run ();
 }

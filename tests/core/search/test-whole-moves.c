@@ -136,6 +136,7 @@ make_case (GsScenario *scenario, GRand *rand, GsBox box)
     scenario->mover->corners = GS_CORNERS_SOLID;
   if (g_rand_boolean (rand))
     scenario->mover->turn_rule = GS_TURN_RULE_PER_TURN;
+  scenario->mover->halts_at_waypoints = one_in (rand, 4);
   if (!one_in (rand, 4))
     add_facing (scenario, rand);
   add_terrain_rules (scenario, rand);
@@ -172,6 +173,15 @@ find_route (const GsScenario *scenario)
   return route;
 }
 
+static gboolean
+is_stop (const GsScenario *scenario, GsCell cell)
+{
+  for (guint i = 0; i < scenario->stops->len; i++)
+    if (gs_cell_equal (g_array_index (scenario->stops, GsCell, i), cell))
+      return TRUE;
+  return FALSE;
+}
+
 /* The price of one step of @route and of the turning before it, which must be allowed. */
 static double
 replay_step (const GsScenario *scenario, const GsRoute *route, guint i, int *count,
@@ -186,7 +196,7 @@ replay_step (const GsScenario *scenario, const GsRoute *route, guint i, int *cou
 
   g_assert_cmpfloat (step.price, >, 0);
   g_assert_cmpint (stride->is_under, ==, step.ends_under);
-  g_assert_true (!step.lands || i + 1 == route->steps);
+  g_assert_true (!step.lands || i + 1 == route->steps || is_stop (scenario, to));
   g_assert_false (stride->is_backward
                   && (step.is_uneven || !brute_get_pace (scenario)->steps_backward));
   if (stride->facing != GS_FACING_ANY)
@@ -233,7 +243,8 @@ assert_route_is_legal (const GsScenario *scenario, const GsRoute *route)
       if (route->is_leap)
         g_assert_true (brute_can_leap (scenario, from, to));
       else if (is_per_turn && i + 1 < route->itinerary->len)
-        g_assert_true (brute_may_halt (scenario, to));
+        g_assert_true (brute_may_halt (scenario, to)
+                       || (scenario->mover->halts_at_waypoints && is_stop (scenario, to)));
       if (is_per_turn && gs_amount_compare (turn->spent, gs_mover_get_points (scenario->mover)) > 0)
         g_assert_true (scenario->mover->minimum_move && is_one_step);
       if (i + 1 == route->itinerary->len)
@@ -326,6 +337,7 @@ check_long_legs (GsScenario *scenario, GRand *rand)
   GsMap *map = scenario->map;
 
   scenario_set (scenario, "bounds=76x4@0,0");
+  scenario->mover->halts_at_waypoints = one_in (rand, 4);
   scenario->mover->turn_rule = one_in (rand, 4) ? GS_TURN_RULE_POOLED : GS_TURN_RULE_PER_TURN;
   add_facing (scenario, rand);
   paint_case (map, rand, map->bounds);
