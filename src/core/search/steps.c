@@ -212,11 +212,8 @@ get_cell_step (GsBoard *self, GsSlot from, GsState state, int direction, GsSlot 
                     .terrain = self->terrains[to] };
   if (!step->is_diagonal && self->has_edges && step->terrain != 0)
     is_along_way = cross_side (self, from, state, direction, to, step);
-  if (step->cost == 0)
-    {
-      if (!prices->is_landing[step->terrain] || !cross_shore (self, from, to, step))
-        return FALSE;
-    }
+  if (step->cost == 0 && !(prices->is_landing[step->terrain] && cross_shore (self, from, to, step)))
+    return FALSE;
   if (step->is_diagonal)
     step->extra = round_corner (self, from, direction, to, step->edges);
   if (step->extra == GS_EDGE_BLOCKS

@@ -240,7 +240,7 @@ gs_megamek_read_hex (GsDraft *draft, const char *entries, GsMegamekHex *hex, GEr
   if (terrain.depth >= 0)
     {
       hex->road = find_exits (entries, "road");
-      hex->is_paved = has_entry (entries, "pavement");
+      hex->is_paved = has_entry (entries, "pavement") != FALSE;
     }
   hex->is_closed = has_entry (entries, "impassable") || has_entry (entries, "building");
   if (name->len == 0)
