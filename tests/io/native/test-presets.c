@@ -33,7 +33,8 @@ static const char *const expected[N_BUILT_IN] = {
   "squad-wargame|grid=hex-flat|coords=label|labels=letters-repeated|stagger=even|size=40 m|"
   "movement=4|bands=6,12|turn-rule=per-turn|minimum-move=true|Woods=2|Low wall=1",
   "hex-and-counter|grid=hex-flat|coords=label|labels=xxyy|movement=6|turn-rule=per-turn|"
-  "minimum-move=true|control-stops=true|allies=stack|Woods=2|Town=1|Marsh=2|River=2|"
+  "bounds=30x22@1,1|minimum-move=true|control-stops=true|allies=stack|Woods=2|Town=1|Marsh=2|River="
+  "2|"
   "Road=0.5|Rail=1/3",
   "triangles|grid=triangle|size=5 ft|movement=8|bands=6,12,18,24",
 };
