@@ -138,8 +138,9 @@ static const struct
   { GS_MARK_HOUSE, ",building,house,village,town,city,industry,haus,dorf,stadt,ville,ciudad," },
   { GS_MARK_TREE, ",light wood,light forest,light jungle,tree,orchard,baum,arbre,arbol," },
   { GS_MARK_MOUNTAIN, ",mountain,peak,volcano,berg,berge,gebirge,montagne,montana," },
-  { GS_MARK_MARSH, ",swamp,marsh,bog,wetland,mud,sumpf,moor,marais,pantano," },
-  { GS_MARK_TREES, ",forest,wood,woodland,jungle,fir,wald,dschungel,foret,bois,bosque,selva," },
+  { GS_MARK_MARSH, ",swamp,marsh,bog,wetland,mud,mangrove,sumpf,moor,marais,pantano," },
+  { GS_MARK_TREES, ",forest,wood,woodland,jungle,fir,forested,wooded,taiga,"
+                   "wald,dschungel,foret,bois,bosque,selva," },
   { GS_MARK_HILLS, ",hill,dune,hugel,colline,colina," },
   { GS_MARK_SNOW, ",snow,ice,glacier,tundra,schnee,eis,neige,glace,nieve,hielo," },
   { GS_MARK_WAVES, ",water,sea,ocean,lake,river,coast,coastal,rapid,torrent,shallow,"

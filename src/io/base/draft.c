@@ -243,6 +243,8 @@ find_model (const GsMap *base, const GsTerrain *terrain)
 
   if (model == NULL)
     model = find_marked (base->terrains, terrain, gs_guess_kind (terrain->name));
+  if (model == NULL && gs_terrain_get_mark (terrain) == GS_MARK_TREE)
+    model = find_marked (base->terrains, terrain, GS_MARK_TREES);
   return model == NULL && is_as_passable (ground, terrain) ? ground : model;
 }
 

@@ -1,5 +1,6 @@
 """Reading MegaMek's boards, and the game's answers on them."""
 
+import json
 import unittest
 
 from imported import ImportTest
@@ -46,6 +47,13 @@ class MegaMek(ImportTest):
         path = self.write(board(*expected))
         costs = self.costs(path)
         self.assertEqual(dict(zip(expected, map(costs.get, self.cells(path)[0]))), expected)
+
+    def test_rapids_have_their_own_colours(self):
+        path = self.write(board("water:1", "water:1;rapids:1", "water:1;rapids:2"))
+        self.output("convert", "--map", path, "--output", self.folder / "out.gridstep")
+        terrains = json.loads((self.folder / "out.gridstep").read_text())["terrains"]
+        colours = {each["name"]: each["colour"] for each in terrains}
+        self.assertEqual(len({colours[name] for name in self.cells(path)[0]}), 3)
 
     def test_a_wrong_number_of_hexes_is_a_warning(self):
         path = self.write(board("mud:1", size="2 1"))

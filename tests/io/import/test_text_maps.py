@@ -105,7 +105,8 @@ class TextMapper(ImportTest):
 
     def test_a_horse_is_as_slow_in_what_is_like_forest(self):
         costs = {"forest": 2, "fir-forest": 2, "light-woods": 2, "DeepForest_02": 2, "jungle": 3,
-                 "light-jungle": 3, "rainforest": 3, "marsh": 4, "cliff": 4, "desert": 1.5}
+                 "light-jungle": 3, "rainforest": 3, "marsh": 4, "cliff": 4, "desert": 1.5,
+                 "trees": 2, "forested-hills": 2, "taiga": 2, "mangrove": 4}
         cells = [(f"01{row:02}", name) for row, name in enumerate(["grass", *costs], 1)]
         for text in ("".join(f"{cell} {name}\n" for cell, name in cells),
                      "Hex,Terrain\n" + "".join(f"{cell},{name}\n" for cell, name in cells)):

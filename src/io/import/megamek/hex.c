@@ -47,8 +47,8 @@ static const Kind kinds[] = {
   { "woods", 2, NC_ ("name", "Heavy woods"), 0x8cbf88, 2, 2, 2 },
   { "woods", 0, NC_ ("name", "Light woods"), 0xbfdca4, 1, 1, 2 },
   { "water", 0, NC_ ("name", "Water, depth 0"), 0xcfe4f3 },
-  { "rapids", 2, NC_ ("name", "Torrent"), 0xa9cdea, 2 },
-  { "rapids", 1, NC_ ("name", "Rapids"), 0xa9cdea, 1 },
+  { "rapids", 2, NC_ ("name", "Torrent"), 0x5cc2c4, 2 },
+  { "rapids", 1, NC_ ("name", "Rapids"), 0x94dedb, 1 },
   { "rubble", 6, NC_ ("name", "Ultra rubble"), 0xa89c92, 2 },
   { "rubble", 0, NC_ ("name", "Rubble"), 0xc6bcb3, 1 },
   { "rough", 2, NC_ ("name", "Ultra rough"), 0xbba977, 2 },
@@ -171,11 +171,11 @@ find_height (const char *entries, const Kind *kind)
   return kind->height;
 }
 
-/* The first part of the name gives the colour. */
+/* The first part of the name gives the colour, but rapids show on their water. */
 static void
 add_name (GsTerrain *terrain, GString *name, const Kind *kind, const char *arrow, int levels)
 {
-  if (name->len == 0)
+  if (name->len == 0 || has_word (kind, "rapids"))
     terrain->colour = kind->colour;
   g_string_append_printf (name, "%s%s", name->len > 0 ? GS_NAME_JOINER : "", kind->name);
   if (arrow != NULL)
