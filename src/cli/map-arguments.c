@@ -293,8 +293,11 @@ apply_stops (const Given *given, const GsMapArguments *arguments, GError **error
           || !gs_stops_add_waypoint (scenario->stops, waypoint, error))
         return gs_command_blame (error, "via");
     }
-  if (gs_options_has (given->options, "facing"))
-    gs_scenario_set_facing (scenario, start, scenario->mover->facing);
+  if (!gs_options_has (given->options, "facing"))
+    return TRUE;
+  if (scenario->mover->facing != GS_FACING_ANY && scenario->mover->facing_cost.numerator == 0)
+    gs_command_warnf (_ ("--facing changes no move, because --facing-cost is 0."));
+  gs_scenario_set_facing (scenario, start, scenario->mover->facing);
   return TRUE;
 }
 

@@ -103,6 +103,7 @@ report_route (GsReport *report, const GsRoute *route)
                     gs_amount_multiply (figures->length, report->map->cell_size));
   report_facing (report, "first_facing", figures->first_facing);
   report_facing (report, "facing", figures->facing);
+  gs_report_flag (report, "ends_under", gs_route_ends_under (route));
   if (figures->cells != NULL)
     report_itinerary (report, route);
   else
@@ -151,19 +152,20 @@ report_caveats (GsReport *report, const GsAnswer *answer)
   gs_report_close (report, ']');
 }
 
-/* "Jump 1: Elm · 2 pc", for each turn that ends where it does for more reason than its points. */
+/* "Jump 1: Elm · 2 pc", for each turn, if any ends where it does for more reason than its points.
+ */
 static void
 print_stops (GsReport *report, const GsScenario *scenario, const GsRoute *route)
 {
   g_autofree char *title = gs_turn_word_to_title (scenario->mover->turn_word);
+  g_autofree char *halts = gs_turns_describe_halts ((const GsTurn *) route->itinerary->data,
+                                                    route->itinerary->len, report->map);
 
-  for (guint i = 0; route->itinerary != NULL && i < route->itinerary->len; i++)
+  if (halts == NULL && !gs_route_goes_by_stops (scenario, route))
+    return;
+  for (guint i = 0; i < route->itinerary->len; i++)
     {
       const GsTurn *turn = &g_array_index (route->itinerary, GsTurn, i);
-
-      if (turn->halt.kind == GS_HALT_FREE && !gs_route_goes_by_stops (scenario, route))
-        continue;
-
       g_autofree char *number = gs_count_to_display (turn->number);
       g_autofree char *stop = gs_turn_name_end (turn, route, report->map);
       g_autoptr (GString) text = g_string_new (stop);
@@ -182,7 +184,7 @@ print_details (GsReport *report, const GsScenario *scenario, const GsRoute *rout
   g_autoptr (GPtrArray) sum = gs_route_tabulate (scenario, route);
 
   gs_report_line (report, "%s: %s", _ ("Route"), length);
-  if (route->turns > 1)
+  if (route->turns > 1 && route->itinerary != NULL)
     print_stops (report, scenario, route);
   if (route->charges->len > 1)
     gs_report_table (report, sum, GS_N_SUM_COLUMNS);
@@ -201,6 +203,8 @@ report_paces (GsReport *report, const GsAnswer *answer)
                         g_array_index (answer->scenario->mover->paces, GsPace, i).name);
       gs_report_amount (report, "cost", journey->is_found, journey->cost);
       gs_report_amount (report, "turns", journey->is_found, GS_WHOLE (journey->turns));
+      if (answer->paces_under & 1U << i)
+        gs_report_flag (report, "ends_under", TRUE);
       if (journey->is_refused)
         gs_report_flag (report, "past_limit", TRUE);
       gs_report_close (report, '}');

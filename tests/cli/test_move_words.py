@@ -6,12 +6,12 @@ import unittest
 import cli
 import paper
 
-CLEAR, MUD, WATER, MARSH, ROCK, WORLD, RED, VOID = range(1, 9)
+CLEAR, MUD, WATER, MARSH, ROCK, WORLD, RED, VOID, DECK = range(1, 10)
 TERRAINS = [{"colour": "#ffffff", "cost": "1", **each} for each in (
     {"name": "Clear"}, {"name": "Mud", "cost": "2"},
     {"name": "Water, depth 1", "cost": "2", "depth": 1}, {"name": "Marsh", "ends-move": True},
     {"name": "Rock", "blocks-movement": True}, {"name": "World"}, {"name": "Red zone"},
-    {"name": "Void", "no-halt": True})]
+    {"name": "Void", "no-halt": True}, {"name": "Bridge", "depth": -3})]
 WALK = {"name": "Walk", "points": "4"}
 RUN = {"name": "Run", "points": "6", "times": "1.5", "costs": {"Mud": "barred"}}
 JUMP = {"name": "Jump", "points": "3", "leaps": True}
@@ -71,6 +71,18 @@ class Working(MoveTest):
                          [("0,0", "e"), ("2,0", "e")])
         self.assertIsNone(self.answer("--facing-cost", "0")["facing"])
 
+    def test_a_facing_that_costs_nothing_is_warned_of(self):
+        self.make([CLEAR] * 3)
+        for cost, warns in (("0", True), ("1", False)):
+            run = cli.run("measure", "--map", "map.gridstep", "--facing", "w", "--facing-cost", cost,
+                          cwd=self.folder)
+            self.assertEqual((run.returncode, "--facing changes no move" in run.stderr), (0, warns))
+
+    def test_a_long_working_is_cut(self):
+        self.make([CLEAR] * 4, options={"facing-cost": "1", "climb-cost": "1", "descent-cost": "1"},
+                  levels=["1,0: 2"])
+        self.assertIn("(3 squares, 2 sides turned, 2 levels up, …;", self.card("--facing", "w"))
+
     def test_turning_is_blamed_only_where_it_counts(self):
         self.make([CLEAR, MUD, CLEAR], options={"facing-cost": "3"}, paces=[WALK, FLY])
         self.assertEqual(self.card("--facing", "w", "--movement", "2"),
@@ -95,7 +107,21 @@ class Paces(MoveTest):
 
     def test_a_leap_is_not_replaced_by_a_run(self):
         self.make([CLEAR, CLEAR, MUD, CLEAR, CLEAR], [CLEAR] * 5, paces=[WALK, RUN, JUMP])
-        self.assertRegex(self.card("--pace", "Jump"), r"^4 MP \(.* to 4,0; .* · Run: 1 turn\)$")
+        self.assertRegex(self.card("--pace", "Jump"), r"^4 MP, 2 turns \(.* · Run: 1 turn\)$")
+
+    def test_a_leap_is_needed_whatever_it_costs_but_a_flight_is_suggested(self):
+        self.make([CLEAR, WATER, WATER, CLEAR], paces=[WALK, JUMP])
+        self.assertEqual(self.card(), "3 MP, needs Jump (3 squares to 3,0; Walk: 2 turns)")
+        self.make([CLEAR, WATER, WATER, CLEAR], paces=[WALK, FLY])
+        self.assertEqual(self.card(), "5 MP, 2 turns (3 squares; Walk: 4 MP per turn · Fly: 1 turn)")
+
+    def test_a_target_that_cannot_be_entered(self):
+        self.assertEqual(self.card("--to", "2,0", "--pace", "Run"),
+                         "No route (Run cannot enter Mud; Walk has a route)")
+        self.make([CLEAR, ROCK])
+        self.assertEqual(self.card(), "No route (The target’s terrain, Rock, is impassable)")
+        self.make([CLEAR, ROCK, MUD], paces=[{**WALK, "costs": RUN["costs"], "lands": True}])
+        self.assertEqual(self.card(), "No route (Every way is blocked)")
 
     def test_a_print_has_the_words_of_the_card(self):
         self.output("render", "--map", "map.gridstep", "--show", "route", "--output", "a.pdf")
@@ -126,8 +152,10 @@ class Paces(MoveTest):
 class Halts(MoveTest):
     def test_a_terrain(self):
         self.make([CLEAR, MARSH, CLEAR])
-        self.assertIn("2 turns at 6 MP · Stopped by Marsh", self.card())
-        self.assertIn("Turn 1: 1,0 · 5 ft · Stopped by Marsh", self.lines())
+        self.assertRegex(self.card(), r"^2 MP, 2 turns \(.*; 6 MP per turn · Stopped by Marsh\)$")
+        self.assertIn("1 turn at 6 MP · Ends in Marsh", self.card("--to", "1,0"))
+        self.assertEqual([line for line in self.lines() if line.startswith("Turn")],
+                         ["Turn 1: 1,0 · 5 ft · Ends in Marsh", "Turn 2: 2,0 · 5 ft"])
         self.assertEqual([turn.get("stopped_by") for turn in self.answer()["itinerary"]],
                          [{"kind": "terrain", "name": "Marsh"}, None])
 
@@ -137,10 +165,30 @@ class Halts(MoveTest):
         self.assertEqual(self.answer()["itinerary"][0]["stopped_by"],
                          {"kind": "control", "name": "Tanks"})
 
+    def test_a_move_that_arrives_is_not_stopped(self):
+        self.make([CLEAR] * 3, [CLEAR] * 3, options={"control-stops": "true"}, names=ARMIES)
+        self.assertIn("1 turn at 6 MP · Ends in Tanks’s zone", self.card())
+
+    def test_locked_zones_are_blamed_only_where_they_are_the_cause(self):
+        for ground, reason in ((CLEAR, "Locked zones of control bar every way"),
+                               (ROCK, "Every way is blocked")):
+            self.make(*[[CLEAR, ground, CLEAR]] * 2, names=ARMIES,
+                      options={"control-locks": "true", "diagonals": "equal"})
+            self.assertEqual(self.card(), f"No route ({reason})")
+
     def test_a_stack_ends_on_its_ally(self):
         self.make([CLEAR] * 3, options={"allies": "stack"},
                   names=[ARMIES[0], {"name": "Guns", "cell": "2,0", "team": "Blue"}])
         self.assertEqual(self.card(), "2 MP (2 Clear squares; 1 turn at 6 MP)")
+
+
+class Stacks(MoveTest):
+    def test_a_piece_that_is_left_out_is_named(self):
+        self.make([CLEAR] * 3, names=[{**ARMIES[0], "name": "Guns"}, {"name": "Inn", "cell": "0,0"},
+                                      ARMIES[0]])
+        run = cli.run("measure", "--map", "map.gridstep", cwd=self.folder)
+        self.assertIn("A cell holds only one piece. Left out: Guns.", run.stderr)
+        self.assertIn("Rifles to 2,0", run.stdout)
 
 
 class Avoiding(MoveTest):
@@ -158,6 +206,12 @@ class Avoiding(MoveTest):
         self.assertEqual(self.lines(*avoid)[-3:],
                          ["Jump 1: Elm · 1 pc", "Jump 2: Fir · 2 pc", "Jump 3: Cedar · 1 pc"])
         self.assertNotIn("avoiding", self.card(*avoid, "--to", "Fir"))
+
+    def test_a_target_that_is_no_place_to_stop(self):
+        avoid = self.sector(WORLD, RED, VOID, WORLD, WORLD)
+        self.assertIn("Elm: Red zone", self.card(*avoid, "--to", "Elm"))
+        self.assertNotIn("Red zone", self.card("--to", "Elm"))
+        self.assertIn("No place to halt at 2,0", self.card("--to", "2,0"))
 
     def test_no_route_says_what_it_would_take(self):
         avoid = self.sector(WORLD, VOID, RED, VOID, WORLD)
@@ -187,6 +241,25 @@ class Caveats(MoveTest):
     def test_control_from_a_cell(self):
         self.make([CLEAR] * 4, [CLEAR] * 4, options={"control-stops": "true"}, names=ARMIES[1:])
         self.assert_caveat("control", (), unless=("--to", "1,0"))
+
+    def test_pooled_points_pass_a_zone(self):
+        self.make([CLEAR] * 4, [CLEAR] * 4, names=ARMIES,
+                  options={"control-stops": "true", "turn-rule": "pooled"})
+        for unless in (("--to", "2,0"), ("--turn-rule", "per-turn"), ("--no-control-stops",)):
+            self.assert_caveat("stop nobody", (), unless)
+
+    def test_under_a_deck(self):
+        self.make([CLEAR, CLEAR, DECK], paces=[WALK, JUMP])
+        self.assertIn("Ends under Bridge", self.card())
+        self.assert_caveat("Sight is to the deck", (), unless=("--pace", "Jump"))
+        answer = self.answer()
+        self.assertEqual([answer["ends_under"], *(each.get("ends_under") for each in answer["paces"])],
+                         [True, True, None])
+        self.assertFalse(self.answer("--to", "1,0")["ends_under"])
+
+    def test_a_start_on_a_deck(self):
+        self.make([DECK, CLEAR, CLEAR])
+        self.assert_caveat("start is on the deck", (), unless=("--to", "0,0"))
 
     def test_pooled_points(self):
         self.make([CLEAR, RED, CLEAR, MARSH, CLEAR], options={"turn-rule": "pooled"})

@@ -86,7 +86,7 @@ class Places(cli.CliTest):
         paces = [*WALK_AND_DASH, {"name": "Fly", "points": "12", "flies": True}]
         marsh = self.make(paces=paces, cells=["0,0: 4*9"], options={"bounds": "9x1"})
         self.assertIn("8 MP, needs Dash (", self.line("Movement", *marsh, "--to", "4,0"))
-        self.assertRegex(self.line("Movement", *marsh, "--to", "8,0"), r": 16 MP \(.* · Fly: 1 turn\)")
+        self.assertRegex(self.line("Movement", *marsh, "--to", "8,0"), r": 16 MP, 3 turns \(.*Fly: 1 turn\)")
 
     def test_a_piece_stands_for_the_place_under_it(self):
         town = self.make(piece("Mira", "0,0", "Party"), piece("Inn", "0,0"), piece("Well", "3,0"))

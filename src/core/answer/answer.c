@@ -1,5 +1,6 @@
 #include "core/answer/answer.h"
 
+#include "core/answer/working-text.h"
 #include "core/map/control.h"
 #include "core/map/map-compare.h"
 #include "core/map/pieces.h"
@@ -62,8 +63,9 @@ lacks_quicker_pace (const GsAnswer *self)
          && self->scenario->mover->shown != GS_MOVEMENT_SHOWN_TURNS;
 }
 
-/* The first pace that makes the move in one turn is needed, if it is the same kind of move: one at
- * the same cost, or a multiple of the first pace where the one in force is that or such a one. */
+/* The first pace that makes the move in one turn is needed, if it leaps or is the same kind of
+ * move: one at the same cost, or a multiple of the first pace where the one in force is that or
+ * such a one. */
 static void
 compare_paces (GsAnswer *self, GsMover mover, GCancellable *cancellable)
 {
@@ -76,10 +78,13 @@ compare_paces (GsAnswer *self, GsMover mover, GCancellable *cancellable)
       const gboolean is_in_force = mover.pace == in_force;
       g_autoptr (GsRoute) route = is_in_force ? NULL : find_other_route (self, &mover, cancellable);
       const GsJourney journey = gs_route_summarise (is_in_force ? self->route : route);
+      const GsPace *pace = gs_mover_get_pace (&mover);
 
       g_array_append_val (self->paces, journey);
+      if (gs_route_ends_under (is_in_force ? self->route : route))
+        self->paces_under |= 1U << mover.pace;
       if (lacks_quicker_pace (self) && journey.is_found && journey.turns == 1
-          && ((has_multiples && gs_pace_is_multiple (gs_mover_get_pace (&mover)))
+          && (pace->leaps || (has_multiples && gs_pace_is_multiple (pace))
               || gs_amount_equal (journey.cost, self->route->cost)))
         {
           self->needed_route = g_steal_pointer (&route);
@@ -122,6 +127,18 @@ compare_unavoided (GsAnswer *self, GsMover mover, GCancellable *cancellable)
 }
 
 static void
+compare_unlocked (GsAnswer *self, GsMover mover, GCancellable *cancellable)
+{
+  if (!mover.control_locks || self->route == NULL || self->route->outcome == GS_ROUTE_FOUND)
+    return;
+  mover.control_locks = FALSE;
+
+  g_autoptr (GsRoute) route = find_other_route (self, &mover, cancellable);
+
+  self->is_locked_out = gs_route_summarise (route).is_found;
+}
+
+static void
 find_route (GsAnswer *self, GsRouter *router, GCancellable *cancellable)
 {
   const GsScenario *scenario = self->scenario;
@@ -133,6 +150,7 @@ find_route (GsAnswer *self, GsRouter *router, GCancellable *cancellable)
   if (self->scene.shown & GS_SHOW_JOURNEYS || lacks_quicker_pace (self))
     compare_paces (self, mover, cancellable);
   compare_unavoided (self, mover, cancellable);
+  compare_unlocked (self, mover, cancellable);
   if (self->route == NULL)
     self->scene.shown &= ~GS_SHOW_ROUTE;
   else if (self->route->outcome == GS_ROUTE_FOUND)

@@ -30,6 +30,8 @@ struct _GsAnswer
   guint needed_pace;
   GsRoute *unavoided_route; /* where there is a better one, or any, only if nothing is avoided */
   GArray *paces;            /* GsJourney, in the order of the mover's */
+  guint32 paces_under;      /* a bit for each of those that ends beneath a deck */
+  gboolean is_locked_out;   /* there would be a route if zones of control did not lock */
   GsSight *sight;
   GsCover *cover; /* with the sight, on a map that has a rule on cover */
   GError *sight_error;

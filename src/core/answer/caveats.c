@@ -36,20 +36,33 @@ turns_for_free (const GsMap *map, const GsMover *mover, const GsRoute *route)
          && !gs_mover_is_airborne (mover);
 }
 
+/* Whether a foe of @piece controls any of the route's cells from @first to before @end. */
+static gboolean
+meets_control (const GsMap *map, const GsPlace *piece, const GsRoute *route, guint first, guint end)
+{
+  g_autoptr (GsLayer) control = gs_map_find_control (map, piece);
+
+  for (guint i = first; i < end; i++)
+    if (gs_layer_get (control, get_cell (route, i)) != 0)
+      return !route->is_leap;
+  return FALSE;
+}
+
 /* A start that is no piece has no foes. */
 static gboolean
 ignores_control (const GsMap *map, const GsMover *mover, const GsRoute *route)
 {
-  if (!gs_mover_heeds_control (mover) || route->is_leap
-      || gs_map_find_piece (map, get_cell (route, 0)) != NULL)
-    return FALSE;
+  return gs_mover_heeds_control (mover) && gs_map_find_piece (map, get_cell (route, 0)) == NULL
+         && meets_control (map, &(GsPlace){ 0 }, route, 0, route->cells->len);
+}
 
-  g_autoptr (GsLayer) control = gs_map_find_control (map, &(GsPlace){ 0 });
+static gboolean
+passes_control (const GsMap *map, const GsMover *mover, const GsRoute *route)
+{
+  const GsPlace *piece = gs_map_find_piece (map, get_cell (route, 0));
 
-  for (guint i = 0; i < route->cells->len; i++)
-    if (gs_layer_get (control, get_cell (route, i)) != 0)
-      return TRUE;
-  return FALSE;
+  return mover->control_stops && mover->turn_rule == GS_TURN_RULE_POOLED && piece != NULL
+         && meets_control (map, piece, route, 1, route->cells->len - 1);
 }
 
 static gboolean
@@ -86,6 +99,25 @@ passes_end_of_move (const GsMap *map, const GsMover *mover, const GsRoute *route
   return FALSE;
 }
 
+static gboolean
+ends_under_target (const GsMap *map, const GsMover *mover, const GsRoute *route)
+{
+  return gs_route_ends_under (route) && !route->ends_beside;
+}
+
+/* Whether one might take the start to be under its deck, and expect another answer. */
+static gboolean
+starts_over_ground (const GsAnswer *answer)
+{
+  const GsMap *map = answer->scenario->map;
+  const GsCell start = gs_stops_get_start (answer->scenario->stops);
+  const GsCell target = gs_stops_get_target (answer->scenario->stops);
+
+  return gs_terrain_get_clearance (gs_map_get_terrain (map, start)) >= MAX (map->eye_height, 1)
+         && (answer->scene.route == NULL || gs_route_ends_under (answer->scene.route)
+             || gs_map_get_floor (map, target) < gs_map_get_floor (map, start));
+}
+
 static const struct
 {
   gboolean (*applies) (const GsMap *map, const GsMover *mover, const GsRoute *route);
@@ -96,6 +128,8 @@ static const struct
   { ignores_control, N_ ("Zones of control count only from a piece.") },
   { halts_on_avoided, N_ ("Nothing is avoided while points are pooled.") },
   { passes_end_of_move, N_ ("Nothing ends a move while points are pooled.") },
+  { passes_control, N_ ("Zones of control stop nobody while points are pooled.") },
+  { ends_under_target, N_ ("Sight is to the deck, not under it.") },
 };
 
 GStrv
@@ -108,6 +142,8 @@ gs_answer_list_caveats (const GsAnswer *answer)
   const GsMover mover = gs_answer_get_mover (answer);
   g_autoptr (GStrvBuilder) lines = g_strv_builder_new ();
 
+  if (answer->route != NULL && starts_over_ground (answer))
+    g_strv_builder_add (lines, N_ ("The start is on the deck, not under it."));
   for (gsize i = 0; moves && i < G_N_ELEMENTS (caveats); i++)
     if (caveats[i].applies (answer->scenario->map, &mover, route))
       g_strv_builder_add (lines, caveats[i].text);

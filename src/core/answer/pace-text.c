@@ -95,17 +95,26 @@ measure_route (const GsScenario *scenario, const GsRoute *route)
              : gs_spending_to_display (scenario, route->cost);
 }
 
+/* Whether the headline adds the turns to its figure. */
+static gboolean
+heads_with_turns (const GsAnswer *answer)
+{
+  return answer->scene.route->turns > 1
+         && answer->scenario->mover->shown != GS_MOVEMENT_SHOWN_TURNS;
+}
+
 static char *
 make_headline (const GsScenario *scenario, const GsAnswer *answer)
 {
   const GsMover mover = gs_answer_get_mover (answer);
   g_autofree char *figure = measure_route (scenario, answer->scene.route);
+  g_autofree char *turns = gs_turns_to_display (mover.turn_word, answer->route->turns);
 
-  if (answer->needed_route == NULL)
-    return g_steal_pointer (&figure);
-  /* Translators: a move, and the pace that makes it in one turn: "35 ft, needs Dash". */
-  return g_strdup_printf (_ ("%s, needs %s"), figure,
-                          gs_name_to_display (gs_mover_get_pace (&mover)->name));
+  if (answer->needed_route != NULL)
+    /* Translators: a move, and the pace that makes it in one turn: "35 ft, needs Dash". */
+    return g_strdup_printf (_ ("%s, needs %s"), figure,
+                            gs_name_to_display (gs_mover_get_pace (&mover)->name));
+  return g_strjoin (", ", figure, heads_with_turns (answer) ? turns : NULL, NULL);
 }
 
 char *
@@ -120,8 +129,8 @@ gs_speed_to_display (const GsScenario *scenario, GsAmount cells)
   return g_strdup_printf (_ ("%s per %s"), length, turn);
 }
 
-/* What the pace in force does: "2 turns at 6 MP"; "On Foot: 24 mi per day"; or, under a headline
- * that names another, "Walk: 2 turns". */
+/* What the headline leaves to say of the pace in force: "1 turn at 6 MP"; "On Foot: 24 mi per day";
+ * or, under one that names another, "Walk: 2 turns". */
 static char *
 describe_pace (const GsScenario *scenario, const GsAnswer *answer)
 {
@@ -130,14 +139,18 @@ describe_pace (const GsScenario *scenario, const GsAnswer *answer)
   const char *name = pace != NULL ? gs_name_to_display (pace->name) : NULL;
   g_autofree char *turns = gs_turns_to_display (mover->turn_word, answer->route->turns);
   g_autofree char *points = gs_spending_to_display (scenario, gs_mover_get_points (mover));
-  g_autofree char *speed = gs_speed_to_display (
-      scenario, gs_amount_divide (gs_mover_get_points (mover), mover->action_cost));
+  g_autofree char *turn = gs_turn_word_to_display (mover->turn_word);
+  g_autofree char *speed =
+      heads_with_turns (answer)
+          ? g_strdup_printf (_ ("%s per %s"), points, turn)
+          : gs_speed_to_display (
+              scenario, gs_amount_divide (gs_mover_get_points (mover), mover->action_cost));
 
-  if (mover->shown == GS_MOVEMENT_SHOWN_TURNS)
+  if (mover->shown == GS_MOVEMENT_SHOWN_TURNS || heads_with_turns (answer))
     return name != NULL ? g_strdup_printf (_ ("%s: %s"), name, speed) : g_steal_pointer (&speed);
   if (answer->needed_route != NULL)
     return g_strdup_printf (_ ("%s: %s"), name, turns);
-  /* Translators: such as "2 turns at 6 MP". */
+  /* Translators: such as "1 turn at 6 MP". */
   return g_strdup_printf (_ ("%s at %s"), turns, points);
 }
 
@@ -213,6 +226,35 @@ is_turning_too_dear (const GsMover *mover, const GsMap *map)
          && gs_amount_compare (price, gs_mover_get_points (mover)) > 0;
 }
 
+static gboolean
+has_way (const GsMap *map, GsCell cell)
+{
+  for (int side = 0; side < gs_map_get_tiling (map)->n_sides; side++)
+    for (guint16 tier = 0, id; (id = gs_map_get_edge_at (map, cell, side, tier)) != 0; tier++)
+      if (gs_palette_get (map->features, id)->is_way)
+        return TRUE;
+  return FALSE;
+}
+
+/* "Run cannot enter Water", where that is what the target lies on; otherwise NULL. */
+static char *
+explain_closed_target (const GsAnswer *answer, const GsMover *mover)
+{
+  const GsPace *pace = gs_mover_get_pace (mover);
+  const GsCell target = gs_stops_get_target (answer->scenario->stops);
+  const GsTerrain *terrain = gs_map_get_terrain (answer->scenario->map, target);
+  const char *name = gs_name_to_display (terrain->name);
+  g_autoptr (GsMap) map = gs_mover_derive_map (mover, answer->scenario->map);
+
+  if (answer->route->ends_beside || !gs_map_get_terrain (map, target)->blocks_movement
+      || has_way (map, target) || (pace != NULL && pace->lands && !terrain->blocks_movement))
+    return NULL;
+  if (pace == NULL)
+    return g_strdup_printf (_ ("The target’s terrain, %s, is impassable"), name);
+  /* Translators: a pace and a terrain. */
+  return g_strdup_printf (_ ("%s cannot enter %s"), gs_name_to_display (pace->name), name);
+}
+
 static char *
 explain_no_route (const GsAnswer *answer)
 {
@@ -220,7 +262,12 @@ explain_no_route (const GsAnswer *answer)
   const GsRouteOutcome outcome = answer->route->outcome;
   const GsMover mover = gs_answer_get_mover (answer);
   const GsPace *pace = gs_mover_get_pace (&mover);
+  char *closed = explain_closed_target (answer, &mover);
 
+  if (closed != NULL)
+    return closed;
+  if (answer->is_locked_out)
+    return g_strdup (_ ("Locked zones of control bar every way"));
   if (answer->unavoided_route != NULL)
     return g_strdup (_ ("Every way has a stop that is avoided"));
   if (pace != NULL && pace->leaps)
@@ -251,15 +298,35 @@ describe_no_route (const GsScenario *scenario, const GsAnswer *answer)
                          g_string_free (remark, FALSE) };
 }
 
+/* What is amiss with the cell where a route ends: "Ends under Bridge", "Birch: Red zone"; or NULL.
+ */
+static char *
+describe_last_cell (const GsScenario *scenario, const GsRoute *route)
+{
+  if (route->cells == NULL || route->steps == 0)
+    return NULL;
+
+  const GsCell cell = g_array_index (route->cells, GsCell, route->cells->len - 1);
+  const GsTerrain *terrain = gs_map_get_terrain (scenario->map, cell);
+  const char *name = gs_name_to_display (terrain->name);
+  g_autofree char *place = gs_map_name_cell (scenario->map, cell);
+
+  if (gs_route_ends_under (route))
+    return g_strdup_printf (_ ("Ends under %s"), name);
+  if (terrain->no_halt && scenario->mover->turn_rule == GS_TURN_RULE_PER_TURN)
+    return g_strdup_printf (_ ("No place to halt at %s"), place);
+  return gs_mover_avoids (scenario->mover, terrain) ? g_strdup_printf (_ ("%s: %s"), place, name)
+                                                    : NULL;
+}
+
 static GsResultText
 describe_found (const GsScenario *scenario, const GsAnswer *answer)
 {
   const GsRoute *route = answer->scene.route;
-  GString *remark = g_string_new (NULL);
+  g_autoptr (GString) remark = g_string_new (NULL);
+  g_autofree char *pace = describe_pace (scenario, answer);
 
-  /* A speed gives way to what avoiding costs, which needs the whole line. */
-  if (scenario->mover->shown != GS_MOVEMENT_SHOWN_TURNS || answer->unavoided_route == NULL)
-    gs_append_part (remark, describe_pace (scenario, answer));
+  gs_append_part (remark, describe_last_cell (answer->scenario, route));
   if (route->itinerary != NULL)
     gs_append_part (remark, gs_turns_describe_halts ((const GsTurn *) route->itinerary->data,
                                                      route->itinerary->len, answer->scenario->map));
@@ -268,9 +335,14 @@ describe_found (const GsScenario *scenario, const GsAnswer *answer)
     gs_append_part (remark, describe_end (answer->scenario, route));
   gs_append_part (remark, suggest_shortcut (answer));
   gs_append_part (remark, describe_first_facing (scenario->mover, route));
-  return (GsResultText){ make_headline (scenario, answer),
-                         gs_route_explain (answer->scenario, route),
-                         g_string_free (remark, FALSE) };
+
+  /* The pace gives way to the rest, where that needs the whole line. */
+  g_autofree char *whole = g_strjoin (" · ", pace, remark->len > 0 ? remark->str : NULL, NULL);
+
+  return (GsResultText){
+    make_headline (scenario, answer), gs_route_explain (answer->scenario, route),
+    g_strdup (remark->len == 0 || gs_text_fits_line (whole) ? whole : remark->str)
+  };
 }
 
 GsResultText
@@ -293,4 +365,28 @@ gs_move_describe (const GsScenario *scenario, const GsAnswer *answer)
                              ? g_strdup (_ ("Adjacent"))
                              : make_headline (&paced, answer),
                          describe_end (answer->scenario, route), g_strdup ("") };
+}
+
+char *
+gs_move_summarise (const GsAnswer *answer)
+{
+  g_return_val_if_fail (answer != NULL && answer->route != NULL, NULL);
+
+  const GsMover mover = gs_answer_get_mover (answer);
+  const GsPace *pace = answer->needed_route == NULL ? gs_mover_get_pace (&mover) : NULL;
+  g_auto (GsResultText) card = gs_move_describe (answer->scenario, answer);
+  g_autoptr (GPtrArray) avoided = g_ptr_array_new ();
+  GString *line = g_string_new (card.value);
+
+  if (pace != NULL)
+    g_string_printf (line, _ ("%s: %s"), gs_name_to_display (pace->name), card.value);
+  for (char **name = mover.avoided; *name != NULL; name++)
+    g_ptr_array_add (avoided, (gpointer) gs_name_to_display (*name));
+
+  g_autofree char *list = avoided->len > 0 ? gs_list_to_display (avoided) : NULL;
+
+  if (list != NULL && (mover.turn_rule == GS_TURN_RULE_PER_TURN || answer->route->is_leap))
+    gs_append_part (line, g_strdup_printf (_ ("Avoiding %s"), list));
+  g_string_append_printf (line, " (%s)", card.working);
+  return g_string_free (line, FALSE);
 }

@@ -7,6 +7,9 @@
 /* The movement card, for an answer whose route was not refused. */
 GsResultText gs_move_describe (const GsScenario *scenario, const GsAnswer *answer);
 
+/* The same on one line, for a print: "Walk: 5 MP, 2 turns · Avoiding Mud (5 Clear hexes)". */
+char *gs_move_summarise (const GsAnswer *answer);
+
 /* Whether the start is beside its target already, in height too. */
 gboolean gs_route_starts_adjacent (const GsScenario *scenario, const GsRoute *route);
 

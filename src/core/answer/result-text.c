@@ -365,7 +365,7 @@ gs_results_summarise (const GsScenario *scenario, const GsAnswer *answer)
 
   g_string_printf (line, "%s: %s · %s · %s", distance.working, distance.value, length.value,
                    movement.value);
-  if (answer != NULL && answer->scene.route != NULL && answer->needed_route == NULL
+  if (answer != NULL && answer->scene.route != NULL && answer->route->turns <= 1
       && !gs_route_starts_adjacent (answer->scenario, answer->route)
       && scenario->mover->shown != GS_MOVEMENT_SHOWN_TURNS)
     gs_append_part (line, gs_turns_to_display (scenario->mover->turn_word, answer->route->turns));

@@ -11,7 +11,6 @@
 
 #define LINE_LENGTH 44 /* in letters: a longer working is told in less detail */
 #define MAX_GROUNDS 3
-#define MAX_EXTRAS 3
 #define MAX_LEGS 8
 #define MAX_STOPS 4
 
@@ -43,8 +42,8 @@ gs_list_to_display (const GPtrArray *names)
   return g_strdup_printf (_ ("%s and %s"), text->str, (const char *) names->pdata[names->len - 1]);
 }
 
-static gboolean
-fits_line (const char *text)
+gboolean
+gs_text_fits_line (const char *text)
 {
   return g_utf8_strlen (text, -1) <= LINE_LENGTH;
 }
@@ -114,9 +113,10 @@ name_extra (const GsMap *map, const GsCharge *charge)
   return NULL;
 }
 
-/* ", 2 sides turned, 1 level up", or "". The turning comes first. */
+/* ", 2 sides turned, 1 level up", or "". The turning comes first, and an ellipsis stands for
+ * what takes more than @room letters. */
 static char *
-list_extras (const GsMap *map, const GArray *charges)
+list_extras (const GsMap *map, const GArray *charges, glong room)
 {
   g_autoptr (GPtrArray) extras = g_ptr_array_new_with_free_func (g_free);
   GString *text = g_string_new (NULL);
@@ -129,8 +129,11 @@ list_extras (const GsMap *map, const GArray *charges)
       if (extra != NULL)
         g_ptr_array_insert (extras, charge->kind == GS_CHARGE_TURNING ? 0 : -1, extra);
     }
-  for (guint i = 0; i < MIN (extras->len, MAX_EXTRAS + 1); i++)
-    g_string_append_printf (text, ", %s", i < MAX_EXTRAS ? (const char *) extras->pdata[i] : "…");
+  for (guint i = 0; i < extras->len && room >= 0; i++)
+    {
+      room -= g_utf8_strlen (extras->pdata[i], -1) + 2;
+      g_string_append_printf (text, ", %s", room >= 0 ? (const char *) extras->pdata[i] : "…");
+    }
   return g_string_free (text, FALSE);
 }
 
@@ -207,10 +210,19 @@ explain_steps (const GsMap *map, const GsRoute *route)
   g_autofree char *grounds = name_grounds (map, route->charges);
   g_autofree char *cells = gs_cells_to_display (gs_map_get_tiling (map), route->length, NULL);
   g_autofree char *price = describe_price (route->charges);
-  g_autofree char *extras = list_extras (map, route->charges);
+  g_autofree char *extras =
+      list_extras (map, route->charges, LINE_LENGTH - g_utf8_strlen (cells, -1));
   g_autofree char *named = g_strconcat (grounds != NULL ? grounds : cells, price, extras, NULL);
 
-  return fits_line (named) ? g_steal_pointer (&named) : g_strconcat (cells, price, extras, NULL);
+  return gs_text_fits_line (named) ? g_steal_pointer (&named)
+                                   : g_strconcat (cells, price, extras, NULL);
+}
+
+gboolean
+gs_route_ends_under (const GsRoute *route)
+{
+  return route != NULL && route->strides != NULL && route->strides->len > 0
+         && g_array_index (route->strides, GsStride, route->strides->len - 1).is_under;
 }
 
 gboolean
@@ -285,7 +297,7 @@ explain_stops (const GsScenario *scenario, const GsRoute *route)
   g_autofree char *legs = n_stops <= MAX_STOPS ? list_legs (scenario, route, TRUE) : NULL;
   g_autoptr (GPtrArray) stops = g_ptr_array_new_with_free_func (g_free);
 
-  if (legs != NULL && (n_stops == 0 || fits_line (legs)))
+  if (legs != NULL && (n_stops == 0 || gs_text_fits_line (legs)))
     return g_steal_pointer (&legs);
   for (guint i = 0; i < n_named; i++)
     g_ptr_array_add (stops, gs_turn_name_end (&g_array_index (route->itinerary, GsTurn, i), route,
@@ -394,6 +406,18 @@ gs_halt_get_name (GsHalt halt, const GsMap *map)
   return g_array_index (pieces, GsPlace, halt.id - 1).name;
 }
 
+/* "Marsh", or "Ogre’s zone"; NULL where nothing cut the turn short. */
+static char *
+name_halt (GsHalt halt, const GsMap *map)
+{
+  const char *name = gs_halt_get_name (halt, map);
+
+  if (halt.kind == GS_HALT_CONTROL)
+    /* Translators: the name of a foe. This follows "Stopped by" or "Ends in". */
+    return g_strdup_printf (_ ("%s’s zone"), gs_name_shorten (name));
+  return name != NULL ? g_strdup (gs_name_to_display (name)) : NULL;
+}
+
 char *
 gs_turns_describe_halts (const GsTurn *turns, guint n_turns, const GsMap *map)
 {
@@ -401,17 +425,14 @@ gs_turns_describe_halts (const GsTurn *turns, guint n_turns, const GsMap *map)
 
   for (guint i = 0; i < n_turns && causes->len < MAX_STOPS; i++)
     {
-      const char *name = gs_halt_get_name (turns[i].halt, map);
+      g_autofree char *cause = name_halt (turns[i].halt, map);
 
-      if (name == NULL)
+      if (cause == NULL)
         continue;
-
-      /* Translators: the name of a foe. This follows "Stopped by". */
-      g_autofree char *cause = turns[i].halt.kind == GS_HALT_CONTROL
-                                   ? g_strdup_printf (_ ("%s’s zone"), gs_name_shorten (name))
-                                   : g_strdup (gs_name_to_display (name));
-
-      if (!g_ptr_array_find_with_equal_func (causes, cause, g_str_equal, NULL))
+      if (i + 1 == n_turns && causes->len == 0)
+        return g_strdup_printf (
+            turns[i].halt.kind == GS_HALT_EDGE ? _ ("Ends across %s") : _ ("Ends in %s"), cause);
+      if (i + 1 < n_turns && !g_ptr_array_find_with_equal_func (causes, cause, g_str_equal, NULL))
         g_ptr_array_add (causes, g_steal_pointer (&cause));
     }
   if (causes->len == 0)

@@ -12,6 +12,12 @@ char *gs_spending_to_display (const GsScenario *scenario, GsAmount points);
 /* "Elm, Fir and Oak", of one or more strings. */
 char *gs_list_to_display (const GPtrArray *names);
 
+/* Whether it takes no more than a line of a card. */
+gboolean gs_text_fits_line (const char *text);
+
+/* Whether it ends beneath a deck. @route may be NULL. */
+gboolean gs_route_ends_under (const GsRoute *route);
+
 /* Whether only its stops matter, and not the cells between: it leaps, or the ground is no place to
  * halt. */
 gboolean gs_route_goes_by_stops (const GsScenario *scenario, const GsRoute *route);
@@ -35,11 +41,12 @@ GsAmount gs_charge_get_quantity (const GsCharge *charge);
 /* The stored name of the terrain, feature or foe, or NULL where nothing cut the turn short. */
 const char *gs_halt_get_name (GsHalt halt, const GsMap *map);
 
-/* "Stopped by Marsh and River", for all of @n_turns @turns; NULL where none was. */
+/* "Stopped by Marsh and River" for all but the last of @turns, or else "Ends in Marsh" for that;
+ * NULL where none was cut short. */
 char *gs_turns_describe_halts (const GsTurn *turns, guint n_turns, const GsMap *map);
 
 /* The name of the place where @turn ends, or else its coordinates. */
 char *gs_turn_name_end (const GsTurn *turn, const GsRoute *route, const GsMap *map);
 
-/* Appends "Ends facing North · Stopped by Marsh" to @text, or as much of it as applies. */
+/* Appends "Ends facing North · Ends in Marsh" to @text, or as much of it as applies. */
 void gs_turn_describe_end (const GsTurn *turn, const GsMap *map, GString *text);

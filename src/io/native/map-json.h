@@ -11,7 +11,9 @@ gboolean gs_scenario_read_overlays (GsScenario *scenario, GBytes *json, GError *
 
 /* Errors name the line or the member, and the cause. */
 GsScenario *gs_scenario_from_json (GBytes *json, GError **error);
-GsScenario *gs_scenario_from_json_text (const char *text, GError **error); /* decoded already */
+
+/* The same, decoded already. Sets @warning, unless that is NULL, if anything is left out. */
+GsScenario *gs_scenario_from_json_text (const char *text, char **warning, GError **error);
 
 /* A preset's file has the rules and stops of @scenario, a @name, and perhaps a @description. */
 GBytes *gs_scenario_to_preset_json (const GsScenario *scenario, const char *name,
