@@ -53,14 +53,14 @@ class Documents(harness.WindowTest):
 
         app = self.launch(self.file)
         self.wait_cost(app, "6 MP")
-        self.paint(app, "Near-impassable", "8 MP")
+        self.paint(app, "Near-impassable", "8 MP, 2 turns")
         app.wait(self.backups, "a backup")
         app.kill()
         self.assertEqual(self.saved_cost(self.file), 6)
 
         app = self.launch()
         self.answer(app, "Recover Unsaved Changes?", "Recover")
-        self.wait_cost(app, "8 MP")
+        self.wait_cost(app, "8 MP, 2 turns")
         app.key("ctrl+q")
         self.answer(app, "Save Changes?", "Save")
         app.wait_exit()

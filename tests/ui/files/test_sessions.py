@@ -77,7 +77,7 @@ class Sessions(harness.WindowTest):
         stored = CORRIDOR | {"options": CORRIDOR["options"] | {"movement": "17"},
                              "terrains": [{"name": "Mud", "colour": "#a5cf98", "cost": "2"}], "ground": 1}
         app = self.launch(settings={"last-map": repr(json.dumps(stored))})
-        self.wait_cost(app, "8 MP")
+        self.wait_cost(app, "8 MP, 2 turns")
         self.assertEqual(app.text("Points per Turn"), "17")
         app.action("win.open-example", "'dungeon'")
         self.answer(app, "Save Changes?", "Discard")
@@ -134,7 +134,7 @@ class Sessions(harness.WindowTest):
 
         app.open_from_outside(self.write_map("second"))
         window = app.dialog("second – Gridstep")
-        self.paint(app, "Near-impassable", "8 MP", window)
+        self.paint(app, "Near-impassable", "8 MP, 2 turns", window)
         os.kill(app.process.pid, signal.SIGTERM)
         app.wait_exit()
         self.assertEqual(sorted(json.loads(cli.run("measure", "--map", each, "--json").stdout)["cost"]
@@ -143,7 +143,7 @@ class Sessions(harness.WindowTest):
         app = self.launch()
         for _ in range(2):
             self.answer(app, RECOVER, "Recover")
-        for title, cost in ("• first – Gridstep", "6 MP"), ("• second – Gridstep", "8 MP"):
+        for title, cost in ("• first – Gridstep", "6 MP"), ("• second – Gridstep", "8 MP, 2 turns"):
             self.wait_cost(app, cost, app.find(title))
 
     def test_a_write_that_fails_after_its_window_closed_is_reported(self):
