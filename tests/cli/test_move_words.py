@@ -63,8 +63,8 @@ class Working(MoveTest):
 
     def test_facing(self):
         self.make([CLEAR] * 3, options={"facing-cost": "1"})
-        self.assertIn("Best to start facing E", self.card())
-        self.assertNotIn("Best", self.card("--facing", "w"))
+        self.assertIn("Start facing E", self.card())
+        self.assertNotIn("Start facing", self.card("--facing", "w"))
         answer = self.answer("--facing", "w", "--movement", "2")
         self.assertEqual((answer["first_facing"], answer["facing"]), ("w", "e"))
         self.assertEqual([(turn["to"], turn["facing"]) for turn in answer["itinerary"]],

@@ -164,7 +164,7 @@ describe_first_facing (const GsMover *mover, const GsRoute *route)
   g_autofree char *point = g_ascii_strup (gs_facing_choices[route->first_facing].word, -1);
 
   /* Translators: no facing was given, so the move sets out with this one, such as "NE". */
-  return g_strdup_printf (_ ("Best to start facing %s"), point);
+  return g_strdup_printf (_ ("Start facing %s"), point);
 }
 
 /* "2 jumps without avoiding Red zone", or NULL where avoiding costs nothing. */

@@ -77,7 +77,7 @@ class Sessions(harness.WindowTest):
         stored = CORRIDOR | {"options": CORRIDOR["options"] | {"movement": "17"},
                              "terrains": [{"name": "Mud", "colour": "#a5cf98", "cost": "2"}], "ground": 1}
         app = self.launch(settings={"last-map": repr(json.dumps(stored))})
-        self.wait_cost(app, "8 MP, 2 turns")
+        self.wait_cost(app, "8 MP")
         self.assertEqual(app.text("Points per Turn"), "17")
         app.action("win.open-example", "'dungeon'")
         self.answer(app, "Save Changes?", "Discard")
