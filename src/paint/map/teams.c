@@ -7,15 +7,15 @@
 
 #define N_STYLES (GS_N_PLAIN_TEAM_STYLES * GS_N_PLAIN_TEAM_STYLES)
 
-/* A regular polygon, or a star where every second corner is drawn in. */
+/* A regular polygon, with some corners drawn in. Each is the same upside down, so that none seems
+ * to face a way. */
 typedef struct
 {
   int n_corners; /* 0 for a circle */
   double turn;   /* of the first corner from straight up, in corners */
   double outer;  /* so that all look equally large */
-  double inner;
-  double drop;        /* of its middle, so that it fits the same square */
-  gboolean is_narrow; /* across its middle */
+  double inner;  /* of the last corner in each period; or 0 */
+  int period;
 } Shape;
 
 static const struct
@@ -26,13 +26,13 @@ static const struct
   Shape shape;
 } styles[GS_N_PLAIN_TEAM_STYLES] = {
   { { "Party", "Blue" }, 0x1c5a9e, 0x99c1f1, { 0 } },
-  { { "Foes", "Red" }, 0x9c2a1c, 0xf7a08e, { 4, 0, 1.2, 1.2 } },
-  { { "Allies", "Green" }, 0x23703c, 0x8fe0a4, { 4, 0.5, 1.25, 1.25 } },
-  { { "Gold", "Yellow" }, 0x8f7200, 0xf8e45c, { 6, 0, 1.08, 1.08 } },
-  { { "Violet", "Purple" }, 0x613583, 0xc9a6ee, { 5, 0, 1.12, 1.12, 0.08 } },
-  { { "Brown", "Orange" }, 0xc25a00, 0xffbe6f, { 16, 0, 1.14, 0.86 } },
-  { { "Magenta", "Pink" }, 0xb8307a, 0xf7a8d4, { 3, 0.5, 1.36, 1.36, -0.14, TRUE } },
-  { { "Grey", "Black" }, 0x3d3846, 0xc0bfbc, { 10, 0, 1.26, 0.74, 0.08, TRUE } },
+  { { "Foes", "Red" }, 0x9c2a1c, 0xf7a08e, { 4, 0, 1.2 } },
+  { { "Allies", "Green" }, 0x23703c, 0x8fe0a4, { 4, 0.5, 1.25 } },
+  { { "Gold", "Yellow" }, 0x8f7200, 0xf8e45c, { 6, 0, 1.08 } },
+  { { "Violet", "Purple" }, 0x613583, 0xc9a6ee, { 12, -0.5, 1.18, 0.76, 3 } },
+  { { "Brown", "Orange" }, 0xc25a00, 0xffbe6f, { 16, 0, 1.14, 0.86, 2 } },
+  { { "Magenta", "Pink" }, 0xb8307a, 0xf7a8d4, { 12, 1, 1.26, 0.76, 3 } },
+  { { "Grey", "Black" }, 0x3d3846, 0xc0bfbc, { 12, 1, 1.2, 0.76, 2 } },
 };
 
 const GsTeam *
@@ -147,16 +147,11 @@ gs_team_trace_shape (cairo_t *cr, guint style, GsPoint centre, double radius)
   for (int i = 0; i < shape->n_corners; i++)
     {
       const double angle = 2 * G_PI * (i + shape->turn) / shape->n_corners;
-      const double reach = radius * (i % 2 == 0 ? shape->outer : shape->inner);
+      const double reach =
+          radius
+          * (shape->period > 0 && (i + 1) % shape->period == 0 ? shape->inner : shape->outer);
 
-      cairo_line_to (cr, centre.x + reach * sin (angle),
-                     centre.y + radius * shape->drop - reach * cos (angle));
+      cairo_line_to (cr, centre.x + reach * sin (angle), centre.y - reach * cos (angle));
     }
   cairo_close_path (cr);
-}
-
-double
-gs_team_get_text_width (guint style, double radius)
-{
-  return radius * (styles[style % GS_N_PLAIN_TEAM_STYLES].shape.is_narrow ? 1.1 : 1.4);
 }

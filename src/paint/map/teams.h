@@ -28,6 +28,3 @@ GsColour gs_team_get_colour (guint style, const GsTheme *theme);
 
 /* Adds the shape to the path. It reaches about @radius from @centre. */
 void gs_team_trace_shape (cairo_t *cr, guint style, GsPoint centre, double radius);
-
-/* How wide a line of text in it may be. */
-double gs_team_get_text_width (guint style, double radius);

@@ -178,7 +178,7 @@ draw_token (const GsPass *pass, const GsPlace *piece, guint style)
   gs_team_trace_shape (pass->cr, style, token.centre, token.radius);
   gs_stroke_preserve (pass->cr, pass->theme->paper, fmin (token.radius * 0.3, 3));
   gs_fill (pass->cr, colour);
-  draw_initials (pass, token, piece->name, gs_team_get_text_width (style, token.radius));
+  draw_initials (pass, token, piece->name, token.radius * 1.4);
   if (piece->altitude > 0 && token.radius >= LEAST_TEXT_SIZE)
     draw_altitude (pass, token, piece->altitude, colour);
 }
