@@ -2,6 +2,7 @@
 
 #include "paint/map/key.h"
 
+#include "core/base/words.h"
 #include "paint/map/layers.h"
 #include "paint/map/teams.h"
 
@@ -9,18 +10,33 @@
 
 #define SWATCH_SCALE 24 /* a swatch of any size has the stripes of such a cell */
 
-GArray *
-gs_key_list (const GsMap *map)
+static GsKeyEntry
+make_entry (const GsTerrain *terrain, const GsTerrain *paced, const GsPace *pace, gboolean is_edge)
 {
-  g_return_val_if_fail (map != NULL, NULL);
+  GsKeyEntry entry = { *terrain, is_edge, .paced = *paced };
 
+  entry.paced.name = NULL;
+  if (paced->blocks_movement != terrain->blocks_movement || paced->is_way != terrain->is_way
+      || !gs_amount_equal (paced->cost, terrain->cost))
+    entry.pace = pace->name;
+  return entry;
+}
+
+GArray *
+gs_key_list (const GsMap *map, const GsMover *mover)
+{
+  g_return_val_if_fail (map != NULL && mover != NULL, NULL);
+
+  const GsPace *pace = gs_mover_get_pace (mover);
+  g_autoptr (GsMap) paced = gs_mover_derive_map (mover, map);
   const GsTerrain *ground = gs_palette_get (map->terrains, map->ground);
   g_autoptr (GArray) teams = gs_teams_list (map);
   GArray *entries = g_array_new (FALSE, FALSE, sizeof (GsKeyEntry));
 
   for (guint16 id = 1; id <= gs_palette_count (map->terrains); id++)
     {
-      GsKeyEntry entry = { *gs_palette_get (map->terrains, id), FALSE };
+      GsKeyEntry entry = make_entry (gs_palette_get (map->terrains, id),
+                                     gs_palette_get (paced->terrains, id), pace, FALSE);
 
       if (id == map->ground)
         entry.terrain.colour =
@@ -31,7 +47,12 @@ gs_key_list (const GsMap *map)
     }
   for (guint16 id = 1; id <= gs_palette_count (map->features); id++)
     if (gs_map_count_edges (map, id) > 0)
-      g_array_append_vals (entries, &(GsKeyEntry){ *gs_palette_get (map->features, id), TRUE }, 1);
+      {
+        const GsKeyEntry entry = make_entry (gs_palette_get (map->features, id),
+                                             gs_palette_get (paced->features, id), pace, TRUE);
+
+        g_array_append_val (entries, entry);
+      }
 
   if (entries->len == 1 && gs_layer_count (map->cells) == 0
       && gs_amount_equal (ground->cost, GS_WHOLE (1)))
@@ -54,13 +75,14 @@ gs_key_list (const GsMap *map)
 static char *
 describe_cost_and_sight (const GsKeyEntry *entry, gboolean is_for_file)
 {
-  const GsTerrain *terrain = &entry->terrain;
+  const GsTerrain *terrain = &entry->paced;
   g_autofree char *cost = gs_text_spell_amount (terrain->cost, is_for_file);
   const char *sign = entry->is_edge && !terrain->is_way ? "+" : "×";
   const char *no_sight = gs_text_translate (N_ ("no sight"), is_for_file);
 
-  if (entry->is_team || entry->is_zone)
-    return g_strdup ("");
+  if (entry->terrain.is_way && !terrain->is_way)
+    /* Translators: of a road or other way, at a pace that cannot follow it. */
+    return g_strdup (gs_text_translate (N_ ("no help"), is_for_file));
   if (terrain->blocks_movement)
     return g_strdup (gs_text_translate (
         terrain->blocks_sight ? N_ ("no entry, no sight") : N_ ("no entry"), is_for_file));
@@ -79,11 +101,18 @@ gs_key_describe_effect (const GsKeyEntry *entry, gboolean is_for_file)
 {
   g_return_val_if_fail (entry != NULL, NULL);
 
-  g_autofree char *effect = describe_cost_and_sight (entry, is_for_file);
+  if (entry->is_team || entry->is_zone)
+    return g_strdup ("");
 
-  if (!entry->terrain.ends_move || entry->terrain.blocks_movement)
-    return g_steal_pointer (&effect);
-  return g_strdup_printf ("%s, %s", effect, gs_text_translate (N_ ("ends the move"), is_for_file));
+  g_autofree char *effect = describe_cost_and_sight (entry, is_for_file);
+  GString *text = g_string_new (effect);
+
+  if (entry->pace != NULL)
+    g_string_append_printf (text, " (%s)",
+                            is_for_file ? entry->pace : gs_name_to_display (entry->pace));
+  if (entry->paced.ends_move && !entry->paced.blocks_movement)
+    g_string_append_printf (text, ", %s", gs_text_translate (N_ ("ends the move"), is_for_file));
+  return g_string_free (text, FALSE);
 }
 
 static void

@@ -1,7 +1,7 @@
 /* What a map's legend lists, on screen and on paper. */
 #pragma once
 
-#include "core/map/map.h"
+#include "core/map/mover.h"
 #include "paint/base/theme.h"
 
 typedef struct
@@ -11,15 +11,17 @@ typedef struct
   gboolean is_team; /* which has only the name, and a style */
   guint style;
   gboolean is_zone; /* of control, which has only the name */
+  GsTerrain paced;  /* as the mover finds it; it has no name */
+  const char *pace; /* the mover's, where that makes a difference; else NULL */
 } GsKeyEntry;
 
 extern const GsKeyEntry gs_zone_key_entry;
 
 /* The terrains and edge features in use, or none if there is only plain ground; and then the teams.
- * The names are borrowed from @map. */
-GArray *gs_key_list (const GsMap *map);
+ * The names are borrowed from @map and @mover. */
+GArray *gs_key_list (const GsMap *map, const GsMover *mover);
 
-/* "× 2, no sight"; and "" for a team or a zone. */
+/* "× 2, no sight" or "no entry (Boat)"; and "" for a team or a zone. */
 char *gs_key_describe_effect (const GsKeyEntry *entry, gboolean is_for_file);
 
 /* A sample of @entry as the map shows it, @size pixels square. */

@@ -74,12 +74,12 @@ find_block (const GsSubjectRequest *request, const GsAnswer *answer)
 }
 
 static GArray *
-list_legend (const GsScene *scene)
+list_legend (const GsScene *scene, GsMover mover)
 {
   if (!(scene->shown & GS_SHOW_LEGEND))
     return g_array_new (FALSE, FALSE, sizeof (GsKeyEntry));
 
-  GArray *entries = gs_key_list (scene->map);
+  GArray *entries = gs_key_list (scene->map, &mover);
 
   gs_overlays_add_to_key (scene, entries);
   return entries;
@@ -123,7 +123,7 @@ gs_subject_new (const GsSubjectRequest *request, GCancellable *cancellable, GErr
   self->is_blank = request->is_blank;
   self->pattern = request->pattern != NULL ? gs_pattern_ref (request->pattern) : NULL;
   self->table = table != NULL ? gs_place_table_ref (table) : NULL;
-  self->legend = list_legend (&self->scene);
+  self->legend = list_legend (&self->scene, gs_answer_get_mover (answer));
   return self;
 }
 

@@ -9,7 +9,7 @@
 #include <glib/gi18n.h>
 
 #define MAX_ENTRIES 40
-#define MAX_NAME_CHARS 18
+#define MAX_NAME_CHARS 26
 #define PADDING 10
 #define GAP 4
 #define LEAST_CHILD_WIDTH 440 /* with less, the list goes underneath */
@@ -41,22 +41,29 @@ gs_legend_box_new (GtkWidget *child)
   return GTK_WIDGET (self);
 }
 
-static GtkWidget *
-row_new (const GsKeyEntry *entry)
+static void
+set_tooltip (GtkWidget *row, const GsKeyEntry *entry)
 {
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   const char *name = gs_name_to_display (entry->terrain.name);
   g_autofree char *effect = gs_key_describe_effect (entry, FALSE);
   const char *remark = entry->is_zone   ? _ ("Next to a foe of the start")
                        : entry->is_team ? _ ("Team")
                                         : effect;
   g_autofree char *tooltip = g_strjoin (" · ", name, remark, NULL);
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
-                    "max-width-chars", MAX_NAME_CHARS, "single-line-mode", TRUE, NULL);
+
+  gtk_widget_set_tooltip_text (row, tooltip);
+}
+
+static GtkWidget *
+row_new (const GsKeyEntry *entry)
+{
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *label = g_object_new (
+      GTK_TYPE_LABEL, "label", gs_name_to_display (entry->terrain.name), "ellipsize",
+      PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", MAX_NAME_CHARS, "single-line-mode", TRUE, NULL);
 
   gtk_widget_add_css_class (label, "caption");
-  gtk_widget_set_tooltip_text (row, tooltip);
+  set_tooltip (row, entry);
   gtk_box_append (GTK_BOX (row), gs_key_swatch_new (entry));
   gtk_box_append (GTK_BOX (row), label);
   return row;
@@ -66,7 +73,9 @@ row_new (const GsKeyEntry *entry)
 static GArray *
 list_entries (const GsScenario *scenario)
 {
-  GArray *entries = gs_key_list (scenario->map);
+  const GsMover mover =
+      gs_mover_for_start (scenario->mover, scenario->map, gs_stops_get_start (scenario->stops));
+  GArray *entries = gs_key_list (scenario->map, &mover);
 
   if (scenario->overlays.shown == GS_OVERLAY_REACH && gs_mover_heeds_control (scenario->mover)
       && gs_places_count_pieces (scenario->map->places) > 1)
@@ -90,7 +99,11 @@ gs_legend_box_set_scenario (GsLegendBox *self, const GsScenario *scenario)
       n_terrains += !g_array_index (entries, GsKeyEntry, i).is_edge;
     }
   if (n_terrains == self->n_terrains && gs_palette_equal (listed, self->listed))
-    return;
+    {
+      for (guint i = 0; i < self->rows->len; i++)
+        set_tooltip (self->rows->pdata[i], &g_array_index (entries, GsKeyEntry, i));
+      return;
+    }
 
   gs_palette_free (self->listed);
   self->listed = g_steal_pointer (&listed);

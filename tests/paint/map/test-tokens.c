@@ -63,10 +63,11 @@ test_teams_keep_their_own_style (void)
   g_assert_cmpuint (style_of (map, "FOES"), ==, foes);
 }
 
-/* In grey, too, so it must be the shapes that differ. */
+/* In grey, too, so it must be the shapes that differ. None points up or down. */
 static void
 test_teams_differ_in_shape (void)
 {
+  const GsColour white = { 1, 1, 1, 1 };
   Image *images[GS_N_PLAIN_TEAM_STYLES];
 
   for (guint style = 0; style < G_N_ELEMENTS (images); style++)
@@ -79,6 +80,9 @@ test_teams_differ_in_shape (void)
       cairo_set_source_rgb (cr, 1, 1, 1);
       cairo_fill (cr);
       cairo_destroy (cr);
+      g_assert_cmpint (ABS (image_count_near (images[style], (GsPoint){ 20, 8 }, 8, white)
+                            - image_count_near (images[style], (GsPoint){ 19, 31 }, 8, white)),
+                       <, 16);
       for (guint other = 0; other < style; other++)
         g_assert_cmpfloat (image_compare (images[style], images[other], 60), >, 0.02);
     }
@@ -132,16 +136,42 @@ test_hidden_names_hide_pieces (void)
 
   gs_places_put (scenario->map->places, &(GsPlace){ origin, "Ogre", "Foes", NULL, 2, 3 });
 
-  g_autoptr (GArray) key = gs_key_list (scenario->map);
+  g_autoptr (GArray) key = gs_key_list (scenario->map, scenario->mover);
 
   gs_map_hide (scenario->map, GS_HIDE_NAMES);
 
   g_autoptr (Image) hidden = shot_take (&shot);
-  g_autoptr (GArray) secret_key = gs_key_list (scenario->map);
+  g_autoptr (GArray) secret_key = gs_key_list (scenario->map, scenario->mover);
 
   g_assert_cmpfloat (image_compare (bare, hidden, 0), ==, 0);
   g_assert_cmpuint (secret_key->len, ==, 0);
   g_assert_cmpuint (key->len, ==, 1);
+}
+
+static void
+test_the_key_has_the_costs_of_the_pace (void)
+{
+  g_autoptr (GsScenario) scenario = scenario_new ("grid=square");
+  const GsTerrain sea = { "Sea", 0x7fb0dc, GS_WHOLE (1), .blocks_movement = TRUE };
+  const char *const effects[][2] = { { "× 1", "no entry" }, { "no entry (Boat)", "× 2 (Boat)" } };
+
+  gs_layer_set (scenario->map->cells, origin, gs_palette_add (scenario->map->terrains, &sea, NULL));
+  gs_paces_append (scenario->mover->paces, "Walk", GS_WHOLE (4), NULL);
+
+  GsPace *boat = gs_paces_append (scenario->mover->paces, "Boat", GS_WHOLE (4), NULL);
+
+  gs_pace_set_cost (boat, "Clear", GS_WHOLE (1), TRUE);
+  gs_pace_set_cost (boat, "Sea", GS_WHOLE (2), FALSE);
+  for (guint pace = 0; pace < 2; pace++)
+    {
+      scenario->mover->pace = pace;
+
+      g_autoptr (GArray) key = gs_key_list (scenario->map, scenario->mover);
+
+      for (guint i = 0; i < 2; i++)
+        assert_text (gs_key_describe_effect (&g_array_index (key, GsKeyEntry, i), TRUE),
+                     effects[pace][i]);
+    }
 }
 
 static void
@@ -176,6 +206,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pieces/teams-differ-in-shape", test_teams_differ_in_shape);
   g_test_add_func ("/pieces/cover-their-cells", test_a_piece_covers_its_cells_beside_its_marker);
   g_test_add_func ("/pieces/hidden-with-names", test_hidden_names_hide_pieces);
+  g_test_add_func ("/key/costs-of-the-pace", test_the_key_has_the_costs_of_the_pace);
   g_test_add_func ("/doors/open-leaves-a-gap", test_an_open_door_leaves_a_gap);
   return g_test_run ();
 }
