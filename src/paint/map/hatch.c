@@ -20,7 +20,7 @@ gs_hatch_get (GsHatchKind kind, const GsPass *pass)
   const gboolean is_area = kind == GS_HATCH_AREA;
 
   if (is_area || kind == GS_HATCH_CONTROL)
-    return (GsHatch){ gs_colour_with_alpha (is_area ? theme->area : theme->target, firmness), -1,
+    return (GsHatch){ gs_colour_with_alpha (is_area ? theme->area : theme->ink, firmness), -1,
                       pitch, is_area ? 1.5 : 1.2, fmod (origin.x - origin.y, pitch) };
 
   const GsColour ink = kind == GS_HATCH_BLOCKED_PALE ? theme->paper : theme->ink;

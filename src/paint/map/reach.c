@@ -34,6 +34,25 @@ read_limit (GsSampler *sampler, gconstpointer reach, gint64 row, guint16 *values
     values[i] = values[i] != 0;
 }
 
+static gboolean
+is_other_leap (const GsScene *scene, const GsPaceReach *pace)
+{
+  return pace->leaps && pace->reach != scene->reach;
+}
+
+/* Of its outline and its name. */
+static GsColour
+get_pace_colour (const GsPass *pass, const GsPaceReach *pace)
+{
+  const GsTheme *theme = pass->theme;
+  const GsColour others[] = { theme->start, theme->area, theme->accent };
+
+  if (pace->reach == pass->scene->reach)
+    return theme->reach;
+  return pace->leaps ? theme->ink
+                     : others[(gsize) (pace - pass->scene->paces) % G_N_ELEMENTS (others)];
+}
+
 /* Each turn is paler than the one before. The tints of paces add up, so that a slower one shows
  * deeper inside a quicker one. */
 static void
@@ -55,15 +74,16 @@ shade (const GsPass *pass, GsShader *shader)
 }
 
 static void
-draw_outline (const GsPass *pass, GsSampleFunc read, const GsReach *reach, double width)
+draw_outline (const GsPass *pass, GsSampleFunc read, const GsReach *reach, GsColour colour,
+              double width)
 {
   g_auto (GsSides) sides = gs_outline_find (pass, pass->box, read, reach);
 
-  gs_outline_stroke (&sides, pass, GS_OUTLINE_SOLID, pass->theme->reach, width);
+  gs_outline_stroke (&sides, pass, GS_OUTLINE_SOLID, colour, width);
 
   /* A bead on each side tells it from every other line, without colour. */
   if (pass->viewport.scale >= LEAST_BEADED_SCALE)
-    gs_outline_stroke (&sides, pass, GS_OUTLINE_BEADED, pass->theme->reach, 2 + 2 * width);
+    gs_outline_stroke (&sides, pass, GS_OUTLINE_BEADED, colour, 2 + 2 * width);
 }
 
 /* The reach of a leap lies across those of the other paces, so its line is of another kind. */
@@ -76,12 +96,7 @@ draw_leap_outline (const GsPass *pass, const GsReach *reach)
   gs_outline_stroke (&sides, pass, GS_OUTLINE_DASHED, pass->theme->ink, 2.6);
 }
 
-static gboolean
-is_other_leap (const GsScene *scene, const GsPaceReach *pace)
-{
-  return pace->leaps && pace->reach != scene->reach;
-}
-
+/* Among other paces, each has one line: that of its last turn. */
 static void
 draw_outlines (const GsPass *pass)
 {
@@ -91,9 +106,11 @@ draw_outlines (const GsPass *pass)
     return;
   for (guint i = 0; i < scene->n_paces; i++)
     if (scene->paces[i].reach != scene->reach && !scene->paces[i].leaps)
-      draw_outline (pass, read_limit, scene->paces[i].reach, 1.1);
+      draw_outline (pass, read_limit, scene->paces[i].reach,
+                    get_pace_colour (pass, &scene->paces[i]), 1.6);
   if (scene->reach != NULL)
-    draw_outline (pass, read_turns, scene->reach, 2);
+    draw_outline (pass, scene->n_paces > 1 ? read_limit : read_turns, scene->reach,
+                  pass->theme->reach, 2);
   for (guint i = 0; i < scene->n_paces; i++)
     if (is_other_leap (scene, &scene->paces[i]))
       draw_leap_outline (pass, scene->paces[i].reach);
@@ -132,6 +149,7 @@ draw_on_plate (const GsPass *pass, const char *text, GsPoint at, double size)
                         (GsColour){ 0 }, pass->theme->ink);
 }
 
+/* Where the answer is in turns and a turn's leftover is lost, the turns are the cost. */
 static void
 draw_costs (const GsPass *pass)
 {
@@ -142,6 +160,9 @@ draw_costs (const GsPass *pass)
   if (size == 0)
     return;
 
+  const GsMover *mover = pass->scene->scenario->mover;
+  const gboolean is_in_turns =
+      mover->shown == GS_MOVEMENT_SHOWN_TURNS && mover->turn_rule == GS_TURN_RULE_PER_TURN;
   g_autoptr (GsLayer) crossed = gs_find_crossed_cells (pass);
   GsGlyphs batch = gs_glyphs_begin (pass, size, PANGO_WEIGHT_BOLD);
 
@@ -155,7 +176,8 @@ draw_costs (const GsPass *pass)
             || gs_map_find_piece (pass->map, cell) != NULL)
           continue;
 
-        g_autofree char *text = gs_text_from_amount (cost, pass->is_for_file);
+        g_autofree char *text =
+            gs_text_from_amount (is_in_turns ? GS_WHOLE (turns) : cost, pass->is_for_file);
 
         if (gs_layer_get (crossed, cell) != 0)
           draw_on_plate (pass, text, gs_pass_centre (pass, cell), size);
@@ -198,25 +220,41 @@ offer_side (const GsPass *pass, GsCell cell, int side, guint16 own, guint16 othe
                         + G_PI * count_outlines (pass, cell, side));
 }
 
+static gboolean
+draw_pill (GsPills *pills, const GsPaceReach *pace, const char *text)
+{
+  const GsPass *pass = pills->pass;
+  const GsBox box = gs_box_intersect (
+      pass->seen_box, gs_box_grow (gs_layer_get_extent (gs_reach_get_cells (pace->reach)), 1));
+
+  gs_pills_set_text (pills, text);
+  if (gs_box_count (box) <= MAX_NAMED_CELLS)
+    gs_outline_foreach (pass, box, read_limit, pace->reach, offer_side, pills);
+  return gs_pills_draw (pills, get_pace_colour (pass, pace));
+}
+
+/* With the turns, if they are several and there is room. Files have no words of the locale. */
 static void
 draw_pace_names (const GsPass *pass)
 {
   if (pass->scene->n_paces == 0 || pass->is_far)
     return;
 
+  const GsScenario *scenario = pass->scene->scenario;
+  const gint64 count = scenario->overlays.reach_turns;
+  g_autofree char *turns = gs_turns_to_display (scenario->mover->turn_word, count);
   g_auto (GsPills) pills = gs_pills_begin (pass);
 
   for (guint i = 0; i < pass->scene->n_paces; i++)
     {
       const GsPaceReach *pace = &pass->scene->paces[i];
-      const GsBox box = gs_box_intersect (
-          pass->seen_box, gs_box_grow (gs_layer_get_extent (gs_reach_get_cells (pace->reach)), 1));
+      const char *name = pass->is_for_file ? pace->name : gs_name_to_display (pace->name);
+      g_autofree char *text = pass->is_for_file
+                                  ? g_strdup_printf ("%s × %" G_GINT64_FORMAT, name, count)
+                                  : g_strjoin (" · ", name, turns, NULL);
 
-      gs_pills_set_text (&pills, pass->is_for_file ? pace->name : gs_name_to_display (pace->name));
-      if (gs_box_count (box) <= MAX_NAMED_CELLS)
-        gs_outline_foreach (pass, box, read_limit, pace->reach, offer_side, &pills);
-      gs_pills_draw (&pills,
-                     is_other_leap (pass->scene, pace) ? pass->theme->ink : pass->theme->reach);
+      if (count <= 1 || !draw_pill (&pills, pace, text))
+        draw_pill (&pills, pace, name);
     }
 }
 

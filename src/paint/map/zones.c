@@ -15,15 +15,16 @@
 const GsKeyEntry gs_zone_key_entry = { { NC_ ("name", "Zone of Control"), 0xffffff, { 1, 1 } },
                                        .is_zone = TRUE };
 
+/* No tint, and no hue in the stripes, so that the colour of the reach shows through. */
 static void
 shade (const GsPass *pass, GsShader *shader)
 {
-  const GsColour colour = pass->theme->target;
-  const GsPixel tint = gs_colour_to_pixel (gs_colour_with_alpha (colour, 0.08));
+  const GsPixel tint = 0;
 
   if (pass->scene->control != NULL)
-    gs_shader_add (shader, (GsShade){ gs_sampler_read_layer, pass->scene->control, &tint, 1,
-                                      .hatches = 1 << GS_HATCH_CONTROL, .outline = colour });
+    gs_shader_add (shader,
+                   (GsShade){ gs_sampler_read_layer, pass->scene->control, &tint, 1,
+                              .hatches = 1 << GS_HATCH_CONTROL, .outline = pass->theme->ink });
 }
 
 /* Each side goes with the cell in the zone. There is no line round the foe in its middle. */
@@ -75,7 +76,7 @@ draw_front (const GsPass *pass)
   gs_sides_shape (&sides, pass, trace_teeth,
                   scale >= LEAST_TOOTHED_SCALE ? scale * TOOTH_HEIGHT : 0);
   gs_sides_stroke (&sides, pass, gs_colour_with_alpha (pass->theme->paper, 0.8), width + 2.5);
-  gs_sides_stroke (&sides, pass, pass->theme->target, width);
+  gs_sides_stroke (&sides, pass, pass->theme->ink, width);
 }
 
 void
@@ -84,7 +85,7 @@ gs_draw_zone_sample (const GsPass *pass, double size)
   gs_hatch_draw (GS_HATCH_CONTROL, pass);
   trace_teeth (pass->cr, &(GsSide){ { 0, size * 0.15 }, { size, size * 0.15 }, { 0, -1 } },
                size * 0.2);
-  gs_stroke (pass->cr, pass->theme->target, 1.5);
+  gs_stroke (pass->cr, pass->theme->ink, 1.5);
 }
 
 static void

@@ -234,14 +234,63 @@ test_reach_shows_zones_but_no_secret (void)
 
   g_autoptr (GsAnswer) known = answer (scenario, reach, &shot);
 
-  g_assert_cmpint (count_at (&shot, rim, 8, shot.theme->target), >, 3);
+  g_assert_cmpint (count_at (&shot, rim, 8, shot.theme->ink), >, 3);
   g_assert_cmpuint (count_zone_entries (&shot.scene), ==, 1);
   gs_map_hide (scenario->map, GS_HIDE_SECRETS);
 
   g_autoptr (GsAnswer) handout = answer (scenario, reach, &shot);
 
-  g_assert_cmpint (count_at (&shot, rim, 8, shot.theme->target), ==, 0);
+  g_assert_cmpint (count_at (&shot, rim, 8, shot.theme->ink), ==, 0);
   g_assert_cmpuint (count_zone_entries (&shot.scene), ==, 0);
+}
+
+static Image *
+draw_reach (const GsScenario *scenario, GsShown shown)
+{
+  Shot shot = shot_new (scenario, origin, 40);
+  g_autoptr (GsAnswer) found = answer (scenario, GS_SHOW (GS_OVERLAY_REACH) | shown, &shot);
+
+  return shot_take (&shot);
+}
+
+/* Twice the points at twice the cost change the figures, unless those are turns. */
+static void
+test_reach_is_labelled_as_the_answer_is (void)
+{
+  for (int in_turns = FALSE; in_turns <= TRUE; in_turns++)
+    {
+      g_autoptr (GsScenario) scenario = scenario_new (SQUARES " movement=2");
+
+      scenario_set (scenario, in_turns ? "movement-shown=turns" : "movement-shown=points");
+
+      g_autoptr (Image) before = draw_reach (scenario, 0);
+
+      scenario_set (scenario, "movement=4 action-cost=2");
+
+      g_autoptr (Image) after = draw_reach (scenario, 0);
+
+      g_assert_cmpint (image_compare (before, after, 30) == 0, ==, in_turns);
+    }
+}
+
+static void
+test_paces_differ_in_colour (void)
+{
+  g_autoptr (GsScenario) scenario = scenario_new (SQUARES);
+  const Shot shot = shot_new (scenario, origin, 40);
+
+  gs_paces_append (scenario->mover->paces, "Walk", GS_WHOLE (1), NULL);
+  gs_paces_append (scenario->mover->paces, "Run", GS_WHOLE (2), NULL);
+  scenario->overlays.reach_turns = 1;
+  scenario_set_stops (scenario, origin, origin);
+
+  g_autoptr (Image) image = draw_reach (scenario, GS_SHOW_PACES);
+  const GsPoint centre = shot_locate (&shot, origin);
+
+  g_assert_cmpint (
+      image_count_near (image, shift (centre, (GsPoint){ 0, 1 }, 60), 4, shot.theme->reach), >, 5);
+  g_assert_cmpint (
+      image_count_near (image, shift (centre, (GsPoint){ 0, 1 }, 100), 4, shot.theme->area), >, 5);
 }
 
 static Image *
@@ -336,5 +385,7 @@ main (int argc, char **argv)
   g_test_add_func ("/route/names-and-rim", test_a_stop_is_named_clear_of_the_rim);
   g_test_add_func ("/route/plates-and-rim", test_no_rim_number_lies_on_a_plate);
   g_test_add_func ("/reach/zones", test_reach_shows_zones_but_no_secret);
+  g_test_add_func ("/reach/labels", test_reach_is_labelled_as_the_answer_is);
+  g_test_add_func ("/reach/paces", test_paces_differ_in_colour);
   return g_test_run ();
 }
