@@ -15,8 +15,9 @@
 #define MAX_TEAMS 8
 #define MAX_TEAM_CHARS 10
 
-/* On offer until a map has as many teams of its own. */
-static const char *const usual_teams[] = { NC_ ("name", "Party"), NC_ ("name", "Foes") };
+/* On offer until a map has as many teams of its own: the second pair under zones of control. */
+static const char *const usual_teams[][2] = { { NC_ ("name", "Party"), NC_ ("name", "Foes") },
+                                              { NC_ ("name", "Blue"), NC_ ("name", "Red") } };
 
 struct _GsNamePopover
 {
@@ -125,18 +126,22 @@ offer_team (GsNamePopover *self, const GArray *teams, const char *team)
 static void
 offer_teams (GsNamePopover *self)
 {
-  g_autoptr (GArray) teams = gs_teams_list (map_of (self));
+  const GsScenario *scenario = gs_document_get_scenario (gs_place_form_get_document (self->form));
+  const char *const *usual = usual_teams[gs_mover_heeds_control (scenario->mover)];
+  g_autoptr (GArray) teams = gs_teams_list (scenario->map);
 
   while (gtk_widget_get_first_child (GTK_WIDGET (self->teams)) != NULL)
     gtk_grid_remove (self->teams, gtk_widget_get_first_child (GTK_WIDGET (self->teams)));
   g_ptr_array_set_size (self->offered, 0);
 
   offer_team (self, teams, "");
-  for (guint i = 0; i < G_N_ELEMENTS (usual_teams); i++)
-    if (teams->len < G_N_ELEMENTS (usual_teams) || gs_teams_find (teams, usual_teams[i]) != NULL)
-      offer_team (self, teams, usual_teams[i]);
+  for (guint i = 0; i < 2; i++)
+    if (gs_teams_find (teams, usual[i]) != NULL)
+      offer_team (self, teams, usual[i]);
   for (guint i = 0; i < teams->len && self->offered->len < MAX_TEAMS; i++)
     offer_team (self, teams, g_array_index (teams, GsTeam, i).name);
+  for (guint i = 0; i < 2 && teams->len < 2; i++)
+    offer_team (self, teams, usual[i]);
   offer_team (self, teams, self->team);
 }
 

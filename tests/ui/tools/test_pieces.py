@@ -35,6 +35,19 @@ class Pieces(harness.WindowTest):
         app.key(*keys)
         app.wait_gone("Name the Cell")
 
+    def test_teams_in_use_are_offered_first(self):
+        guard = {"cell": "5,1", "name": "Guard", "team": "French"}
+        self.path = self.folder / "rooms.gridstep"
+        self.path.write_text(json.dumps(ROOMS | {"names": [guard], "start": "0,2", "target": "1,2",
+                                                 "options": ROOMS["options"] | {"control-locks": "true"}}))
+        app = self.launch(self.path)
+        app.key("ctrl+m", "Home", "F2")
+        self.name(app, "Lancers", "Down", "Return")
+        app.key("Right", "F2")
+        self.name(app, "Uhlans", "Down", "Return")
+        self.wait_saved(app, "names", [guard, {"cell": "0,2", "name": "Lancers", "team": "French"},
+                                       {"cell": "1,2", "name": "Uhlans", "team": "Blue"}])
+
     def test_a_piece_passes_over_a_place_and_leaves_it(self):
         scout, well = {"cell": "0,2", "name": "Scout", "team": "Party"}, {"cell": "1,2", "name": "Well"}
         self.path = self.folder / "rooms.gridstep"
