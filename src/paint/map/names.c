@@ -69,14 +69,17 @@ set_text (const GsPass *pass, const char *text, double size, double width)
   return (GsPoint){ set.x / 2, size * 0.5 };
 }
 
-/* A secret stands in brackets. */
+/* A secret stands in brackets, after the number of any @turn that ends there. */
 static GsPoint
-set_name (const Names *self, const GsPlace *place)
+set_name (const Names *self, const GsPlace *place, const GsTurn *turn)
 {
-  g_autofree char *bracketed =
-      place->is_secret ? g_strdup_printf ("(%s)", gs_name_shorten (place->name)) : NULL;
+  g_autofree char *number =
+      turn != NULL ? gs_text_spell_amount (GS_WHOLE (turn->number), self->pass->is_for_file) : NULL;
+  g_autofree char *name =
+      g_strdup_printf (place->is_secret ? "(%s)" : "%s", gs_name_shorten (place->name));
+  g_autofree char *numbered = turn != NULL ? g_strjoin (" ", number, name, NULL) : NULL;
 
-  return set_text (self->pass, bracketed != NULL ? bracketed : place->name, self->size,
+  return set_text (self->pass, numbered != NULL ? numbered : name, self->size,
                    self->size * MAX_NAME_EMS);
 }
 
@@ -229,7 +232,7 @@ include_badge (const Names *self, GsPatch sign)
 
 /* A piece hides a place under it. */
 static void
-draw_place (Names *self, const GsPlace *place, Rank rank)
+draw_place (Names *self, const GsPlace *place, Rank rank, const GsTurn *turn)
 {
   const GsPass *pass = self->pass;
   const gboolean is_piece = place->team != NULL;
@@ -243,7 +246,7 @@ draw_place (Names *self, const GsPlace *place, Rank rank)
   if (gs_rect_contains (pass->inside, sign.centre)
       && (pass->viewport.scale >= least_scale || rank >= RANK_STOP))
     draw_beside (self, rank >= RANK_STOP ? include_badge (self, sign) : sign,
-                 set_name (self, place), rank);
+                 set_name (self, place, turn), rank);
 }
 
 static void
@@ -295,7 +298,7 @@ reserve_route (Names *self)
 }
 
 static void
-draw_stop (Names *self, GsCell cell)
+draw_stop (Names *self, GsCell cell, const GsTurn *turn)
 {
   const GsPass *pass = self->pass;
   const gboolean is_near = gs_box_contains (gs_box_grow (pass->seen_box, GS_MAX_PIECE_SIZE), cell);
@@ -304,7 +307,8 @@ draw_stop (Names *self, GsCell cell)
   if (place == NULL || gs_layer_get (self->stops, place->cell) != 0)
     return;
   gs_layer_set (self->stops, place->cell, 1);
-  draw_place (self, place, self->is_voyage ? RANK_LANDING : RANK_STOP);
+  draw_place (self, place, self->is_voyage ? RANK_LANDING : RANK_STOP,
+              self->is_voyage ? turn : NULL);
 }
 
 /* They come before all other names, so that none crowds them out. */
@@ -317,15 +321,16 @@ draw_stops (Names *self)
 
   if (pass->scene->shown & GS_SHOW_MARKERS)
     {
-      draw_stop (self, gs_stops_get_start (pass->stops));
+      draw_stop (self, gs_stops_get_start (pass->stops), NULL);
       for (guint i = pass->stops->len - 1; i > 0; i--)
-        draw_stop (self, g_array_index (pass->stops, GsCell, i));
+        draw_stop (self, g_array_index (pass->stops, GsCell, i), NULL);
     }
   for (guint i = 0; turns != NULL && i < turns->len
                     && self->reserved->len + self->plates->len < 2 * MAX_RESERVED;
        i++)
     draw_stop (self,
-               g_array_index (route->cells, GsCell, g_array_index (turns, GsTurn, i).last_step));
+               g_array_index (route->cells, GsCell, g_array_index (turns, GsTurn, i).last_step),
+               &g_array_index (turns, GsTurn, i));
 }
 
 static void
@@ -368,7 +373,7 @@ draw_places (Names *self)
       if (gs_pass_is_near (pass, gs_pass_centre (pass, place->cell), NAME_MARGIN)
           && gs_map_contains (pass->map, place->cell)
           && gs_layer_get (self->stops, place->cell) == 0)
-        draw_place (self, place, RANK_PLAIN);
+        draw_place (self, place, RANK_PLAIN, NULL);
     }
 
   /* Last, so that no label hides a dot. */

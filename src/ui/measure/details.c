@@ -203,7 +203,8 @@ fill_sum (GsTable *table, const GsScenario *scenario, const GsAnswer *answer)
 }
 
 static void
-add_turn (GsTable *table, const GsScenario *scenario, const GsRoute *route, guint position)
+add_turn (GsTable *table, const GsScenario *scenario, const GsRoute *route, guint position,
+          gboolean is_voyage)
 {
   const GsMap *map = scenario->map;
   const GsTurn *turn = &g_array_index (route->itinerary, GsTurn, position);
@@ -213,8 +214,13 @@ add_turn (GsTable *table, const GsScenario *scenario, const GsRoute *route, guin
   gs_table_add_row (table, FALSE);
   gs_table_take_cell (table, gs_count_to_display (turn->number));
   gs_table_take_cell (table, gs_turn_name_end (turn, route, map));
-  gs_table_take_cell (table, gs_spending_to_display (scenario, turn->spent));
-  gs_table_take_cell (table, gs_spending_to_display (scenario, turn->left));
+  if (is_voyage)
+    gs_table_take_cell (table, format_cells (map, route->cells, turn->last_step, turn->last_step));
+  else
+    {
+      gs_table_take_cell (table, gs_spending_to_display (scenario, turn->spent));
+      gs_table_take_cell (table, gs_spending_to_display (scenario, turn->left));
+    }
   gs_table_take_cell (table, gs_map_length_to_display (map, turn->length));
   if (first > turn->last_step)
     g_string_append (note, _ ("Turns on the spot"));
@@ -228,27 +234,32 @@ add_turn (GsTable *table, const GsScenario *scenario, const GsRoute *route, guin
 static void
 fill_itinerary (GsTable *table, const GsScenario *scenario, const GsAnswer *answer)
 {
-  const GsMap *map = scenario->map;
   const GsRoute *route = answer != NULL ? answer->scene.route : NULL;
   g_autofree char *heading = gs_turn_word_to_title (scenario->mover->turn_word);
 
   if (route == NULL || route->steps == 0)
     return;
 
-  gs_table_add_texts (table, heading, _ ("Ends At"), _ ("Spent"), _ ("Left"),
-                      gs_route_goes_by_stops (scenario, route) ? _ ("Length") : _ ("Walked"), NULL);
+  const gboolean by_stops = gs_route_goes_by_stops (scenario, route);
+  const gboolean is_voyage = by_stops && scenario->mover->shown == GS_MOVEMENT_SHOWN_TURNS;
+
+  if (is_voyage)
+    gs_table_add_texts (table, heading, _ ("Ends At"), _ ("Cell"), _ ("Length"), NULL);
+  else
+    gs_table_add_texts (table, heading, _ ("Ends At"), _ ("Spent"), _ ("Left"), _ ("Length"), NULL);
   for (guint i = 0; route->itinerary != NULL && i < MIN (route->itinerary->len, MAX_ROWS); i++)
-    add_turn (table, answer->scenario, route, i);
+    add_turn (table, answer->scenario, route, i, is_voyage);
   if (route->itinerary != NULL)
     add_overflow_row (table, route->itinerary->len);
   gs_table_add_row (table, TRUE);
   gs_table_add_cell (table, _ ("In all"));
-  gs_table_take_cell (table, gs_route_goes_by_stops (scenario, route)
+  gs_table_take_cell (table, by_stops
                                  ? gs_turns_to_display (scenario->mover->turn_word, route->turns)
                                  : gs_route_steps_to_display (route));
-  gs_table_take_cell (table, gs_spending_to_display (scenario, route->cost));
+  if (!is_voyage)
+    gs_table_take_cell (table, gs_spending_to_display (scenario, route->cost));
   gs_table_add_cell (table, "");
-  gs_table_take_cell (table, gs_map_length_to_display (map, route->length));
+  gs_table_take_cell (table, gs_map_length_to_display (scenario->map, route->length));
 }
 
 static void

@@ -54,6 +54,36 @@ on_swap (GSimpleAction *action, GVariant *parameter, gpointer page)
   gs_document_commit (document_of (page), scenario, NULL);
 }
 
+/* @middle if a walk can halt there, or else the middle one of the last leg's halts. */
+static GsCell
+find_halt (const GsAnswer *answer, GsCell middle)
+{
+  const GsRoute *route = answer != NULL ? answer->scene.route : NULL;
+
+  if (route == NULL || route->itinerary == NULL)
+    return middle;
+
+  const GArray *stops = answer->scenario->stops;
+  const GsMover mover = gs_answer_get_mover (answer);
+  g_autoptr (GsMap) map = gs_mover_derive_map (&mover, answer->scenario->map);
+  const GsTerrain *terrain = gs_map_get_terrain (map, middle);
+  const GsTurn *turns = (const GsTurn *) route->itinerary->data;
+  guint step = route->cells->len - 1;
+  guint first = 0;
+
+  while (step > 0
+         && !gs_cell_equal (g_array_index (route->cells, GsCell, step),
+                            g_array_index (stops, GsCell, stops->len - 2)))
+    step--;
+  while (first < route->itinerary->len && turns[first].last_step <= step)
+    first++;
+  if (first + 1 >= route->itinerary->len
+      || !(terrain->no_halt || terrain->blocks_movement || gs_scene_leaps (&answer->scene)))
+    return middle;
+  return g_array_index (route->cells, GsCell,
+                        turns[(first + route->itinerary->len) / 2 - 1].last_step);
+}
+
 /* Halfway along the last leg, where it changes little until it is dragged. */
 static void
 on_add_waypoint (GSimpleAction *action, GVariant *parameter, gpointer page)
@@ -65,10 +95,11 @@ on_add_waypoint (GSimpleAction *action, GVariant *parameter, gpointer page)
   const GsPoint from = gs_tiling_centre_point (
       tiling, g_array_index (scenario->stops, GsCell, scenario->stops->len - 2));
   const GsPoint to = gs_tiling_centre_point (tiling, gs_stops_get_target (scenario->stops));
-  const GsCell middle =
-      gs_tiling_pick (tiling, (GsPoint){ (from.x + to.x) / 2, (from.y + to.y) / 2 });
+  const GsCell middle = gs_map_clamp (
+      map, gs_tiling_pick (tiling, (GsPoint){ (from.x + to.x) / 2, (from.y + to.y) / 2 }));
+  const GsAnswer *answer = gs_answers_get_results (gs_measure_page_get_answers (page));
 
-  if (gs_stops_add_waypoint (scenario->stops, gs_map_clamp (map, middle), &error))
+  if (gs_stops_add_waypoint (scenario->stops, find_halt (answer, middle), &error))
     gs_document_commit (document_of (page), scenario, NULL);
   else
     gs_show_toast (page, error->message);

@@ -18,6 +18,16 @@ FIELD = {
     "cells": ["2,0: 2"], "levels": ["4,0: 1"],
 }
 
+# The middle, 3,0, is empty space.
+SECTOR = {
+    "format": "gridstep", "version": 3, "start": "0,0", "target": "6,0",
+    "options": {"grid": "square", "bounds": "7x1", "turn-rule": "per-turn", "movement": "4",
+                "movement-shown": "turns", "turn-name": "jump"},
+    "terrains": [{"name": "Void", "colour": "#f4f6ec", "cost": "1", "no-halt": True},
+                 {"name": "World", "colour": "#aa8866", "cost": "1"}],
+    "cells": ["0,0: 2 0 0 0 2 0 2"], "names": [{"cell": "4,0", "name": "Elm"}],
+}
+
 
 class Move(harness.WindowTest):
     def test_details_follow_the_headline_and_hold_the_notes(self):
@@ -36,6 +46,19 @@ class Move(harness.WindowTest):
 
         app.click("Range Band")
         self.assertNotIn("Reach is not counted", app.wait_label("Ask Bob about smoke."))
+
+    def test_a_voyage_lists_its_stops_and_takes_a_waypoint_on_one(self):
+        path = self.folder / "sector.gridstep"
+        path.write_text(json.dumps(SECTOR))
+        app = self.launch(path)
+        app.wait_label("2 jumps", within="Movement Needed")
+        app.click("Movement Needed")
+        app.wait_label("Ends At")
+        self.assertIn("4,0", app.labels())
+        self.assertNotIn("Spent", app.labels())
+        app.action("win.add-waypoint")
+        app.key("ctrl+s")
+        app.wait_equal(lambda: json.loads(path.read_text()).get("waypoints"), ["4,0"])
 
 
 if __name__ == "__main__":
