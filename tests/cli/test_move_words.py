@@ -124,8 +124,13 @@ class Paces(MoveTest):
         self.assertEqual(self.card(), "No route (Every way is blocked)")
 
     def test_a_print_has_the_words_of_the_card(self):
-        self.output("render", "--map", "map.gridstep", "--show", "route", "--output", "a.pdf")
-        self.assertIn("6 MP, needs Run (6 Clear squares)", paper.read_text(self.folder / "a.pdf"))
+        for words, footer in (
+            ((), "6 MP, needs Run (6 Clear squares)"),
+            (("--movement", "2", "--avoid", "Mud"), "Walk: 6 MP, 3 turns · Avoiding Mud ("),
+            (("--pace", "Run", "--to", "2,0"), "Run: No route (Run cannot enter Mud)"),
+        ):
+            self.output("render", "--map", "map.gridstep", "--show", "route", "--output", "a.pdf", *words)
+            self.assertIn(footer, paper.read_text(self.folder / "a.pdf"))
 
     def test_a_piece_keeps_its_facing_at_every_pace(self):
         self.make([CLEAR] * 4, options={"facing-cost": "1"}, paces=[WALK, RUN],

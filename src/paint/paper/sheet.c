@@ -130,23 +130,23 @@ describe_scale (const Page *self)
                           map->unit);
 }
 
-/* The movement card's headline and working, where the route is drawn; otherwise NULL. */
+/* The move in words, where the route was asked for; otherwise NULL. */
 static char *
 describe_move (const Page *self)
 {
   const GsAnswer *answer = self->subject->answer;
 
-  if (self->subject->scene.route == NULL || self->subject->pattern != NULL)
+  if (answer->route == NULL || self->subject->pattern != NULL)
     return NULL;
 
   /* A file is the same in every locale. */
   locale_t plain = self->is_for_file ? newlocale (LC_ALL_MASK, "C", NULL) : NULL;
   locale_t own = uselocale (plain);
-  g_auto (GsResultText) card = gs_move_describe (answer->scenario, answer);
+  char *words = gs_move_summarise (answer);
 
   uselocale (own);
   g_clear_pointer (&plain, freelocale);
-  return g_strdup_printf ("%s (%s)", card.value, card.working);
+  return words;
 }
 
 static void
