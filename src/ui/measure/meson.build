@@ -1,4 +1,5 @@
 ui_sources += files(
+  'details-tables.c',
   'details.c',
   'framing.c',
   'map-view.c',
