@@ -308,54 +308,57 @@ get_arrivals (const GsCostField *field, GsSlot slot, GsArrivals *arrivals)
 }
 
 static gboolean
-may_halt_at (const Dijkstra *self, Node node, GsWide time)
+allows_new_turn (const Dijkstra *self, Node node, GsWide time)
 {
-  if (!self->prices->is_per_turn)
-    return FALSE;
   if (self->halts != NULL)
     return time == 0 || (node < self->halts->len && self->halts->data[node]);
   return gs_board_allows_new_turn (self->field.board, node >> self->facing_bits, time,
                                    self->origin);
 }
 
+/* Whether @arrival may end its turn, and could gain by that. It cannot in a later turn than the
+ * first that got here in the state which a halt leaves. */
+static gboolean
+is_worth_halting (const Dijkstra *self, Node node, const GsArrival *arrival)
+{
+  const GsPrices *prices = self->prices;
+
+  if (!prices->is_per_turn || !allows_new_turn (self, node, arrival->time))
+    return FALSE;
+  for (Label label = self->heads[node]; label != 0; label = self->next[label])
+    {
+      const GsWide time = self->base.time + packed_get (&self->times, label);
+
+      if (time < arrival->time
+          && ((self->marks[label] ^ arrival->state) % GS_N_FLAG_SETS & ~prices->fleeting_parts) == 0
+          && time <= gs_prices_get_turn_start (prices, arrival->time))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 /* Expands the labels of @node that are due at @time. An outdated entry finds none. */
 static void
 visit (Dijkstra *self, Node node, GsWide time)
 {
-  const guint lasting = (GS_N_FLAG_SETS - 1) & ~self->prices->fleeting_parts;
-  GsWide firsts[GS_N_FLAG_SETS]; /* the earliest time here, by the flags that a halt leaves */
   gboolean is_new = TRUE;
 
   for (Label label = self->heads[node]; label != 0; label = self->next[label])
-    firsts[self->marks[label] & lasting] = time;
-  for (Label label = self->heads[node]; label != 0; label = self->next[label])
-    {
-      GsWide *first = &firsts[self->marks[label] & lasting];
-
-      *first = MIN (*first, self->base.time + packed_get (&self->times, label));
-      is_new = is_new && !(self->marks[label] & IS_EXPANDED);
-    }
-  gs_cost_field_count_nodes (&self->field, is_new);
+    is_new = is_new && !(self->marks[label] & IS_EXPANDED);
+  if (is_new)
+    gs_cost_field_count_nodes (&self->field, 1);
   if (self->field.n_visited > GS_MAX_PARETO_CELLS)
     self->weighs_cost = FALSE;
 
-  const gboolean may_halt = may_halt_at (self, node, time);
-
   for (Label label = self->heads[node]; label != 0; label = self->next[label])
-    {
-      const GsArrival arrival = read_label (self, node, label);
+    if (!(self->marks[label] & IS_EXPANDED)
+        && self->base.time + packed_get (&self->times, label) == time)
+      {
+        const GsArrival arrival = read_label (self, node, label);
 
-      if (arrival.time == time && !(self->marks[label] & IS_EXPANDED))
-        {
-          /* To halt in a later turn than the first that got here would gain nothing. */
-          const GsWide first = firsts[arrival.state & lasting];
-
-          self->marks[label] |= IS_EXPANDED;
-          expand (self, node >> self->facing_bits, &arrival,
-                  may_halt
-                      && (first == time || first > gs_prices_get_turn_start (self->prices, time)));
-        }
-    }
+        self->marks[label] |= IS_EXPANDED;
+        expand (self, node >> self->facing_bits, &arrival, is_worth_halting (self, node, &arrival));
+      }
 }
 
 static void

@@ -54,7 +54,7 @@ go_round (GsBoard *self, GsSlot from, int first_side, int second_side, GsSlot to
 
 /* A diagonal pays for the cheaper way round its corner, or of two alike for one that lets it go on.
  * Unless corners are loose, both must be free. */
-static inline gint64
+G_ALWAYS_INLINE static inline gint64
 round_corner (GsBoard *self, GsSlot from, int direction, GsSlot to, guint16 edges[2])
 {
   const int side = direction - GS_N_DIAGONALS;
@@ -65,8 +65,8 @@ round_corner (GsBoard *self, GsSlot from, int direction, GsSlot to, guint16 edge
 
   if ((one == GS_EDGE_BLOCKS || other == GS_EDGE_BLOCKS) && !self->prices->cuts_corners)
     return GS_EDGE_BLOCKS;
-  if (other == GS_EDGE_BLOCKS || (one != GS_EDGE_BLOCKS && one < other)
-      || (one == other && find_stop (self, edges) == 0))
+  if (one == other ? !self->prices->has_stops || find_stop (self, edges) == 0
+                   : other == GS_EDGE_BLOCKS || (one != GS_EDGE_BLOCKS && one < other))
     return one;
   edges[0] = other_edges[0];
   edges[1] = other_edges[1];
