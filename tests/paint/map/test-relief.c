@@ -198,11 +198,15 @@ test_walk_lies_inside_dash (void)
       for (int column = 1; column <= 6; column++)
         {
           const GsPoint at = shot_locate (&shot, (GsCell){ -column, 1 });
+          const GsPoint side = { at.x - 10, at.y };
 
           greys[(column - 1) / 2] = grey_at (image, (GsPoint){ at.x + 7, at.y + 7 });
+          /* The pace in force has the colour of the reach, and the other one its own. */
+          g_assert_cmpint (image_count_near (image, side, 1, theme.reach) > 0, ==,
+                           column == (in_force == 0 ? 2 : 4));
           g_assert_cmpint (
-              image_count_near (image, (GsPoint){ at.x - 10, at.y }, 1, shot.theme->reach) > 0, ==,
-              column == 2 || column == 4);
+              image_count_near (image, side, 1, in_force == 0 ? theme.area : theme.start) > 0, ==,
+              column == (in_force == 0 ? 4 : 2));
           /* A name stands on each outline, above the start. */
           g_assert_cmpint (
               image_count_near (image, (GsPoint){ 143, 140 - 20 * column }, 2, shot.theme->paper)
