@@ -376,12 +376,24 @@ class App(FileDialogs):
             return next((each for each in combo.walk()
                          if each.role == "list item" and each.has("focused")), None)
 
+        def labels(item):
+            return [each.name for each in item.walk() if each.role == "label"] if item else []
+
         self.insist(lambda: self.click(combo), focused, f"the list of {name!r}")
         items = next(self.wait(focused).ancestors()).children()
-        texts = [[each.name for each in item.walk() if each.role == "label"] for item in items]
+        texts = [labels(item) for item in items]
         positions = [i for i, text in enumerate(texts) if choice in text]
-        assert positions, f"{name!r} offers {texts}, not {choice!r}"
-        self.key("Home", *["Down"] * positions[0], "Return")
+        if positions:
+            self.key("Home", *["Down"] * positions[0], "Return")
+        else:
+            # A list that scrolls tells only of the rows in view, so the rest are sought from its end.
+            self.key("End")
+            seen = texts
+            while choice not in (text := self.wait(lambda: labels(focused()) not in seen and labels(focused()),
+                                                   f"{name!r} to offer {choice!r} beside {seen}")):
+                seen = [*seen, text]
+                self.key("Up")
+            self.key("Return")
         self.wait(lambda: not ((item := focused()) and item.showing), f"{name!r} to close")
 
     def menu(self, button, item):
