@@ -172,18 +172,6 @@ gs_map_foreach_edge (const GsMap *self, GsEdgeFunc func, gpointer user_data)
   visit_layers (self, 0, func, user_data);
 }
 
-guint
-gs_map_count_edge_layers (const GsMap *self)
-{
-  return self->n_edge_layers;
-}
-
-const GsLayer *
-gs_map_get_edge_layer (const GsMap *self, guint position)
-{
-  return self->edges[position];
-}
-
 gint64
 gs_map_count_edges (const GsMap *self, guint16 feature)
 {

@@ -182,7 +182,9 @@ guint gs_map_count_layers (const GsMap *self);
 const GsLayer *gs_map_get_layer (const GsMap *self, guint position);
 
 /* An edge holds any number of ways beside one other feature, in tiers from 0: first that other one,
- * if it has one, and then the ways by id. Both cells of an edge see the same. */
+ * if it has one, and then the ways by id. Both cells of an edge see the same. Layer i of .edges is
+ * of side i % GS_MAX_SIDES, and the first GS_MAX_SIDES are tier 0. A map on which no edge is shared
+ * has no others. */
 
 /* The first feature on one side of @cell, or 0. No later one blocks anything or is a door. */
 guint16 gs_map_get_edge (const GsMap *self, GsCell cell, int side);
@@ -220,11 +222,6 @@ gs_feature_shares_edge (const GsTerrain *feature)
 {
   return feature->is_way && !gs_feature_is_solid (feature);
 }
-
-/* The layers of feature ids that hold all edges. Number i is of side i % GS_MAX_SIDES, and the
- * first GS_MAX_SIDES are tier 0. A map on which no edge is shared has no others. */
-guint gs_map_count_edge_layers (const GsMap *self);
-const GsLayer *gs_map_get_edge_layer (const GsMap *self, guint position);
 
 /* How many edges have @feature; with 0, any feature. */
 gint64 gs_map_count_edges (const GsMap *self, guint16 feature);

@@ -147,7 +147,7 @@ gs_board_new (const GsPrices *prices, const GsCorridor *corridor)
   self->tiling = gs_map_get_tiling (prices->map);
   self->prices = prices;
   self->bounds = prices->map->bounds;
-  self->shares_edges = gs_map_count_edge_layers (prices->map) > GS_MAX_SIDES;
+  self->shares_edges = prices->map->n_edge_layers > GS_MAX_SIDES;
   self->has_corridor = corridor != NULL;
   if (corridor != NULL)
     {
@@ -270,7 +270,7 @@ is_better_way (const GsPrices *prices, guint16 one, guint16 other)
 static void
 load_edges (GsBoard *self, const GsTile *tile, GsBox box)
 {
-  for (guint layer = 0; layer < gs_map_count_edge_layers (self->map); layer++)
+  for (guint layer = 0; layer < self->map->n_edge_layers; layer++)
     {
       const guint side = layer % GS_MAX_SIDES;
       guint16 further[GS_TILE_SLOTS];
@@ -281,7 +281,7 @@ load_edges (GsBoard *self, const GsTile *tile, GsBox box)
       guint16 *features = layer == side ? self->edges[side] + tile->first_slot
                                         : memset (further, 0, sizeof further);
 
-      if (!read_layer (self, gs_map_get_edge_layer (self->map, layer), box, features))
+      if (!read_layer (self, self->map->edges[layer], box, features))
         continue;
       self->has_edges = TRUE;
       for (guint i = 0; i < GS_TILE_SLOTS && self->shares_edges; i++)

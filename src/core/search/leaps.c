@@ -66,9 +66,7 @@ measure_straying (const GsTiling *tiling, GsCell from, GsCell to, GsCell cell)
 static gint64
 measure_length (const GsPrices *prices, GsCell from, GsCell to)
 {
-  const GsAmount length = gs_map_distance (prices->map, from, to);
-
-  return (gint64) (length.numerator * (prices->length_scale / length.denominator));
+  return gs_amount_scale_up (gs_map_distance (prices->map, from, to), prices->length_scale);
 }
 
 /* Whether the step from @from to @to keeps to a shortest chain from @origin: one of the fewest

@@ -161,14 +161,16 @@ static GsWide
 get_lead (const GsLeg *leg)
 {
   const GsPrices *prices = leg->prices;
+
+  /* At a waypoint, the last move may be to turn on the spot. */
+  if (prices->leaps || (prices->n_facings > 1 && !leg->is_last))
+    return 0;
+
   const gint64 cost = prices->terrain_costs[gs_map_get_terrain_id (leg->map, leg->to)];
   const gboolean may_pay_less = prices->has_ways || prices->body != NULL || cost == 0;
   const GsWide lead =
       gs_prices_of_step (prices, GS_STEP_STRAIGHT, may_pay_less ? prices->least_cost : cost, 0);
 
-  /* At a waypoint, the last move may be to turn on the spot. */
-  if (prices->leaps || (prices->n_facings > 1 && !leg->is_last))
-    return 0;
   return prices->is_per_turn ? MIN (lead, prices->turn_span) : lead;
 }
 

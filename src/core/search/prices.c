@@ -9,12 +9,6 @@
 /* In ticks, so that a step's price fits 64 bits. */
 #define MAX_EXTRA (G_MAXINT64 / 2)
 
-static gint64
-scale_up (GsAmount amount, gint64 scale)
-{
-  return (gint64) (amount.numerator * (scale / amount.denominator));
-}
-
 static void
 set_lengths (GsPrices *self, GsDiagonals rule)
 {
@@ -26,14 +20,14 @@ set_lengths (GsPrices *self, GsDiagonals rule)
   self->alternates = !gs_amount_equal (first, second);
   self->length_scale = (gint64) first.denominator;
   self->lengths[GS_STEP_STRAIGHT] = self->length_scale;
-  self->lengths[GS_STEP_DIAGONAL] = scale_up (first, self->length_scale);
-  self->lengths[GS_STEP_SECOND_DIAGONAL] = scale_up (second, self->length_scale);
+  self->lengths[GS_STEP_DIAGONAL] = gs_amount_scale_up (first, self->length_scale);
+  self->lengths[GS_STEP_SECOND_DIAGONAL] = gs_amount_scale_up (second, self->length_scale);
 }
 
 static gint64
 include_cost (GsPrices *self, GsAmount amount)
 {
-  const gint64 cost = scale_up (amount, self->cost_scale);
+  const gint64 cost = gs_amount_scale_up (amount, self->cost_scale);
 
   self->least_cost = MIN (self->least_cost, cost);
   self->greatest_cost = MAX (self->greatest_cost, cost);
@@ -137,7 +131,7 @@ set_features (GsPrices *self, const GsMap *map)
       else if (feature->is_way)
         self->way_costs[id] = include_cost (self, feature->cost);
       else
-        self->edge_costs[id] = scale_up (feature->cost, self->cost_scale);
+        self->edge_costs[id] = gs_amount_scale_up (feature->cost, self->cost_scale);
       self->has_stops |=
           self->is_per_turn && feature->ends_move && gs_map_count_edges (map, id) > 0;
       self->has_ways = self->has_ways || self->way_costs[id] != 0;
@@ -168,8 +162,8 @@ set_climbing (GsPrices *self, const GsMap *map, const GsMover *mover)
     }
   if (mover->max_climb >= 0)
     self->max_climb = MIN (mover->max_climb, self->level_span);
-  self->climb_cost = scale_up (mover->climb_cost, self->cost_scale);
-  self->descent_cost = scale_up (mover->descent_cost, self->cost_scale);
+  self->climb_cost = gs_amount_scale_up (mover->climb_cost, self->cost_scale);
+  self->descent_cost = gs_amount_scale_up (mover->descent_cost, self->cost_scale);
 
   const gint64 dearest = self->max_climb * MAX (self->climb_cost, self->descent_cost);
 
@@ -212,11 +206,12 @@ set_facing (GsPrices *self, const GsMover *mover, const GsPace *pace)
   const int given = gs_facing_to_direction (map, mover->facing);
 
   self->n_facings = 1;
-  if (gs_mover_has_facing (mover, map) && !pace->flies && !pace->leaps)
+  if (gs_mover_has_facing (mover, map) && !gs_mover_is_airborne (mover))
     {
       self->n_facings = gs_map_count_facings (map);
       self->state_parts |= GS_STATE_FACING;
-      self->turning = scale_up (mover->facing_cost, self->cost_scale) * self->length_scale;
+      self->turning =
+          gs_amount_scale_up (mover->facing_cost, self->cost_scale) * self->length_scale;
       self->steps_backward = pace->steps_backward;
     }
   for (int direction = 0; direction < self->n_facings; direction++)
@@ -250,8 +245,8 @@ set_body (GsPrices *self, const GsMap *world, const GsMover *mover, GsCell start
   self->heeds_control = TRUE;
   self->control_stops = self->is_per_turn && mover->control_stops;
   self->control_locks = mover->control_locks;
-  self->control_enter = scale_up (mover->control_enter, self->cost_scale);
-  self->control_leave = scale_up (mover->control_leave, self->cost_scale);
+  self->control_enter = gs_amount_scale_up (mover->control_enter, self->cost_scale);
+  self->control_leave = gs_amount_scale_up (mover->control_leave, self->cost_scale);
   self->has_stops |= self->control_stops;
   self->greatest_extra += self->control_enter + self->control_leave;
 }

@@ -207,3 +207,10 @@ gs_prices_get_turn_start (const GsPrices *self, GsWide time)
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsPrices, gs_prices_free)
+
+/* @amount in whole parts of 1 / @scale, which must be a multiple of its denominator. */
+static inline gint64
+gs_amount_scale_up (GsAmount amount, gint64 scale)
+{
+  return (gint64) (amount.numerator * (scale / amount.denominator));
+}

@@ -21,8 +21,8 @@ gs_surroundings_list (const GsPrices *prices, GsBox box)
   GArray *patches = g_array_new (FALSE, FALSE, sizeof (GsPatch));
 
   add_patches (patches, map->cells, prices->terrain_effects, box);
-  for (guint i = 0; i < gs_map_count_edge_layers (map); i++)
-    add_patches (patches, gs_map_get_edge_layer (map, i), prices->edge_effects, box);
+  for (guint i = 0; i < map->n_edge_layers; i++)
+    add_patches (patches, map->edges[i], prices->edge_effects, box);
   if (prices->heeds_levels)
     add_patches (patches, map->levels, NULL, box);
   return patches;

@@ -128,7 +128,7 @@ add_ways (const GsPass *pass, guint layer, GsLayer *crossed)
 
   for (GsCell first = box.first; first.row <= box.last.row; first.row++)
     {
-      gs_layer_get_run (gs_map_get_edge_layer (pass->map, layer), first, count, ids);
+      gs_layer_get_run (pass->map->edges[layer], first, count, ids);
       for (int i = 0; i < count; i++)
         if (ids[i] != 0 && gs_palette_get (pass->map->features, ids[i])->is_way)
           {
@@ -151,8 +151,8 @@ gs_find_crossed_cells (const GsPass *pass)
   for (guint i = 0; route != NULL && i < route->len; i++)
     if (gs_box_contains (pass->box, g_array_index (route, GsCell, i)))
       gs_layer_set (crossed, g_array_index (route, GsCell, i), 1);
-  for (guint layer = 0; layer < gs_map_count_edge_layers (pass->map); layer++)
-    if (gs_layer_count (gs_map_get_edge_layer (pass->map, layer)) > 0)
+  for (guint layer = 0; layer < pass->map->n_edge_layers; layer++)
+    if (gs_layer_count (pass->map->edges[layer]) > 0)
       add_ways (pass, layer, crossed);
   return crossed;
 }

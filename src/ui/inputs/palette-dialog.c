@@ -52,8 +52,8 @@ count_drawn_features (const GsMap *map)
 {
   gint64 count = 0;
 
-  for (guint i = 0; i < gs_map_count_edge_layers (map); i++)
-    count += gs_layer_count (gs_map_get_edge_layer (map, i));
+  for (guint i = 0; i < map->n_edge_layers; i++)
+    count += gs_layer_count (map->edges[i]);
   return count;
 }
 

@@ -167,7 +167,7 @@ test_counts_and_copies (void)
   g_assert_cmpuint (gs_map_count_own_bytes (scenario->map, copy), >,
                     gs_map_count_own_bytes (copy, scenario->map));
   gs_map_erase_edge (copy, origin, 0, STREAM);
-  g_assert_cmpuint (gs_map_count_edge_layers (copy), ==, GS_MAX_SIDES);
+  g_assert_cmpuint (copy->n_edge_layers, ==, GS_MAX_SIDES);
   assert_edge (scenario->map, "River, Highway, Rail");
 }
 

@@ -80,9 +80,9 @@ find_edge (const GsScenario *scenario, GsCell from, GsCell to)
   const int side = gs_tiling_side_toward (gs_map_get_tiling (map), owner, is_first ? to : from);
   Edge edge = { 0 };
 
-  for (guint i = (guint) side; side >= 0 && i < gs_map_count_edge_layers (map); i += GS_MAX_SIDES)
+  for (guint i = (guint) side; side >= 0 && i < map->n_edge_layers; i += GS_MAX_SIDES)
     {
-      const guint16 id = gs_layer_get (gs_map_get_edge_layer (map, i), owner);
+      const guint16 id = gs_layer_get (map->edges[i], owner);
       const GsTerrain *entry = id != 0 ? gs_palette_get (map->features, id) : NULL;
       const double least = edge.way != NULL ? find_cost (scenario, edge.way) : HUGE_VAL;
 
