@@ -22,6 +22,7 @@ typedef enum
 #define GS_MAX_PIECES 1000
 #define GS_MAX_NAMES_IN_CELL 100
 #define GS_MAX_PIECE_SIZE 4
+#define GS_MAX_REACH 20
 #define GS_MAX_BANDS 1000
 #define GS_MAX_WAYPOINTS 1000
 #define GS_MAX_FILE_BYTES (256 * 1024 * 1024)

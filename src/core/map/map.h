@@ -40,7 +40,16 @@ typedef enum
   GS_COVER_RULE_NONE,
   GS_COVER_RULE_CORNERS,
   GS_COVER_RULE_LEVELS,
+  GS_COVER_RULE_CENTRE,
 } GsCoverRule;
+
+/* What the pieces of a mover's own team allow on their cells. */
+typedef enum
+{
+  GS_ALLIES_CROSS, /* passing through */
+  GS_ALLIES_PAUSE, /* ending a turn too */
+  GS_ALLIES_STACK, /* and ending the route */
+} GsAllies;
 
 typedef struct
 {
@@ -69,6 +78,7 @@ typedef struct
   gboolean walls_cut_areas;
   GsHeightDistance height_distance;
   GsCoverRule cover_rule;
+  GsAllies allies;
   int hidden_cards; /* a bit for each GsResult that means nothing in this game */
 
   GsPalette *terrains;

@@ -21,6 +21,7 @@ core_sources += files(
   'picture.c',
   'pieces.c',
   'place-edit.c',
+  'place-fields.c',
   'places.c',
   'regrid.c',
   'scenario.c',

@@ -56,6 +56,12 @@ gs_mover_for_start (const GsMover *self, const GsMap *map, GsCell start)
   return mover;
 }
 
+GArray *
+gs_map_dup_bands (const GsMap *map, GsCell start)
+{
+  return gs_bands_copy (map->bands);
+}
+
 GsAmount
 gs_mover_get_points (const GsMover *self)
 {
@@ -75,6 +81,14 @@ gs_mover_get_points_at (const GsMover *self, guint position)
 
   return GS_WHOLE (
       MIN ((exact.numerator + exact.denominator - 1) / exact.denominator, GS_MAX_COST));
+}
+
+gboolean
+gs_mover_flies (const GsMover *self)
+{
+  const GsPace *pace = gs_mover_get_pace (self);
+
+  return pace != NULL && pace->flies;
 }
 
 gboolean

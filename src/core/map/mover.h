@@ -23,14 +23,6 @@ typedef enum
   GS_CORNERS_SOLID,  /* both, but only edges and solid cells have corners */
 } GsCorners;
 
-/* What the pieces of the mover's own team allow on their cells. */
-typedef enum
-{
-  GS_ALLIES_CROSS, /* passing through */
-  GS_ALLIES_PAUSE, /* ending a turn too */
-  GS_ALLIES_STACK, /* and ending the route */
-} GsAllies;
-
 /* What the headline of a move is given in. */
 typedef enum
 {
@@ -64,7 +56,9 @@ typedef struct
   gboolean control_locks;
   GsAmount control_enter;
   GsAmount control_leave;
-  GsAllies allies;
+
+  GsAmount squeeze_cost; /* multiplies a step where only a size smaller would fit; 0 for no such */
+  int pass_foes;         /* a foe this many sizes larger or smaller can be crossed; 0 for none */
 
   GStrv avoided; /* names of terrains, never NULL; see gs_mover_avoids() */
 
@@ -82,9 +76,15 @@ const GsPace *gs_mover_get_pace (const GsMover *self);
  * borrows from @self. */
 GsMover gs_mover_for_start (const GsMover *self, const GsMap *map, GsCell start);
 
+/* The range bands of what stands on @start: the map's, with any limits of the piece's own. */
+GArray *gs_map_dup_bands (const GsMap *map, GsCell start);
+
 /* Per turn, at the pace in force or at the one in @position. */
 GsAmount gs_mover_get_points (const GsMover *self);
 GsAmount gs_mover_get_points_at (const GsMover *self, guint position);
+
+/* Whether the pace in force flies. */
+gboolean gs_mover_flies (const GsMover *self);
 
 /* Whether the pace in force flies or leaps, and so heeds no facing, slope or end of a move. */
 gboolean gs_mover_is_airborne (const GsMover *self);

@@ -35,6 +35,14 @@ typedef enum
 
 extern const GsChoice gs_mark_choices[];
 
+/* The least cover that it gives to a target behind it. */
+typedef enum
+{
+  GS_GIVES_NO_COVER,
+  GS_GIVES_HALF_COVER,
+  GS_GIVES_THREE_QUARTERS_COVER,
+} GsGivenCover;
+
 typedef struct
 {
   const char *name; /* as stored; show it through gs_name_to_display() */
@@ -45,6 +53,7 @@ typedef struct
   GsTerrainMark mark; /* as chosen; gs_terrain_get_mark() has the one in force */
 
   gboolean ends_move; /* per turn: to enter or cross it ends the turn */
+  GsGivenCover gives_cover;
 
   /* Of terrains. */
   int height;            /* in levels above its cell; 0 for endlessly tall */

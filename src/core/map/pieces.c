@@ -67,27 +67,48 @@ covers (const GsMap *map, const GsPlace *place, GsCell cell)
   return gs_footprint_contains (&footprint, cell);
 }
 
-/* A piece's own cell is never further than this from any that it covers. */
-#define REACH (GS_MAX_PIECE_SIZE - 1)
+/* Whether @other, which shares a cell with @piece, leaves it no room. */
+static gboolean
+crowds (const GsMap *map, const GsPlace *other, const GsPlace *piece)
+{
+  return gs_map_pieces_meet (map, other, piece)
+         && !(map->allies == GS_ALLIES_STACK && gs_places_are_allies (other, piece));
+}
+
+/* What is looked for among the pieces that cover a cell. */
+typedef struct
+{
+  GsCell cell;
+  const GsPlace *ignored;
+  const GsPlace *crowded; /* if it is not NULL, only a piece that leaves this one no room */
+} Wanted;
 
 static const GsPlace *
-find_piece (const GsMap *map, GsCell cell, const GsPlace *ignored)
+find_in_stack (const GsMap *map, GsCell own, const Wanted *wanted)
 {
-  const GsPlace *own = gs_places_lookup (map->places, cell);
+  const GsPlace *piece = NULL;
 
-  if (gs_places_count_pieces (map->places) == 0)
-    return NULL;
-  if (own != ignored && covers (map, own, cell))
-    return own;
-  for (gint64 row = cell.row - REACH; row <= cell.row + REACH; row++)
-    for (gint64 column = cell.column - REACH; column <= cell.column + REACH; column++)
-      {
-        const GsPlace *place = gs_places_lookup (map->places, (GsCell){ column, row });
-
-        if (place != ignored && covers (map, place, cell))
-          return place;
-      }
+  for (guint depth = 0; (piece = gs_places_lookup_at (map->places, own, depth)) != NULL; depth++)
+    if (piece != wanted->ignored && covers (map, piece, wanted->cell)
+        && (wanted->crowded == NULL || crowds (map, piece, wanted->crowded)))
+      return piece;
   return NULL;
+}
+
+/* A piece whose own cell it is comes first. On squares any other lies up and to the left. */
+static const GsPlace *
+find_piece (const GsMap *map, const Wanted *wanted)
+{
+  const int span = gs_places_get_size_limit (map->places) - 1;
+  const int beyond = map->grid == GS_GRID_SQUARE ? 0 : span;
+  const GsCell cell = wanted->cell;
+  const GsPlace *piece = span >= 0 ? find_in_stack (map, cell, wanted) : NULL;
+
+  for (gint64 row = cell.row - span; span > 0 && row <= cell.row + beyond; row++)
+    for (gint64 column = cell.column - span; piece == NULL && column <= cell.column + beyond;
+         column++)
+      piece = find_in_stack (map, (GsCell){ column, row }, wanted);
+  return piece;
 }
 
 const GsPlace *
@@ -95,7 +116,18 @@ gs_map_find_piece (const GsMap *self, GsCell cell)
 {
   g_return_val_if_fail (self != NULL, NULL);
 
-  return find_piece (self, cell, NULL);
+  return find_piece (self, &(Wanted){ cell });
+}
+
+const GsPlace *
+gs_map_find_target (const GsMap *self, GsCell start, GsCell target)
+{
+  const GsPlace *piece = gs_map_find_piece (self, target);
+  const GsPlace *next = gs_places_lookup_at (self->places, target, 1);
+
+  return next != NULL && gs_place_is_piece (next) && piece == gs_map_find_piece (self, start)
+             ? next
+             : piece;
 }
 
 const GsPlace *
@@ -109,10 +141,33 @@ gs_map_find_place (const GsMap *self, GsCell cell)
 GsFootprint
 gs_map_get_footprint (const GsMap *self, GsCell cell)
 {
-  const GsPlace *piece = gs_map_find_piece (self, cell);
+  return gs_map_get_piece_footprint (self, gs_map_find_piece (self, cell), cell);
+}
 
+GsFootprint
+gs_map_get_piece_footprint (const GsMap *self, const GsPlace *piece, GsCell cell)
+{
   return gs_footprint_make (gs_map_get_tiling (self), piece != NULL ? piece->cell : cell,
                             piece != NULL ? piece->size : 1);
+}
+
+GsHeights
+gs_map_get_heights (const GsMap *self, const GsPlace *piece, GsCell cell)
+{
+  const GsAmount level = gs_amount_divide (gs_map_get_level_size (self), self->cell_size);
+  const GsAmount bottom =
+      gs_amount_add (gs_amount_multiply (level, GS_WHOLE (gs_map_get_level (self, cell))),
+                     GS_WHOLE (piece != NULL ? piece->altitude : 0));
+
+  return (GsHeights){ bottom, gs_amount_add (bottom, GS_WHOLE (piece != NULL ? piece->size : 1)) };
+}
+
+gboolean
+gs_map_pieces_meet (const GsMap *self, const GsPlace *a, const GsPlace *b)
+{
+  return self->height_distance == GS_HEIGHT_DISTANCE_IGNORED
+         || (a->altitude < b->altitude + MAX (b->size, 1)
+             && b->altitude < a->altitude + MAX (a->size, 1));
 }
 
 char *
@@ -138,7 +193,8 @@ gs_map_list_places (const GsMap *self)
     {
       const GsPlace place = g_array_index (places, GsPlace, i);
 
-      if (gs_map_contains (self, place.cell) && gs_places_find_depth (self->places, &place) == 0)
+      if (gs_map_contains (self, place.cell)
+          && (gs_place_is_piece (&place) || gs_places_find_depth (self->places, &place) == 0))
         g_array_index (places, GsPlace, count++) = place;
     }
   return g_array_set_size (places, count);
@@ -172,10 +228,14 @@ check_piece (const GsMap *map, const GsPlace *piece, const GsPlace *replaced, GE
 
   const GsFootprint footprint =
       gs_footprint_make (gs_map_get_tiling (map), piece->cell, piece->size);
+  const GsPlace *namesake = gs_places_lookup_at (map->places, piece->cell,
+                                                 (guint) gs_places_find_depth (map->places, piece));
 
+  if (namesake != NULL && namesake != replaced)
+    return refuse_crowding (namesake, piece, error);
   for (guint i = 0; i < footprint.count; i++)
     {
-      const GsPlace *other = find_piece (map, footprint.cells[i], replaced);
+      const GsPlace *other = find_piece (map, &(Wanted){ footprint.cells[i], replaced, piece });
 
       if (!gs_map_contains (map, footprint.cells[i]))
         return refuse_outside (piece, error);
@@ -240,8 +300,9 @@ gs_map_describe_misplaced_pieces (const GsMap *self)
 
   for (guint i = 0; i < pieces->len; i++)
     {
-      const GsPlace *piece =
-          gs_places_lookup (self->places, g_array_index (pieces, GsPlace, i).cell);
+      const GsPlace *copy = &g_array_index (pieces, GsPlace, i);
+      const GsPlace *piece = gs_places_lookup_at (
+          self->places, copy->cell, (guint) gs_places_find_depth (self->places, copy));
 
       count += !check_piece (self, piece, piece, NULL);
     }

@@ -16,28 +16,50 @@ typedef struct
 GsFootprint gs_footprint_make (const GsTiling *tiling, GsCell cell, int size);
 gboolean gs_footprint_contains (const GsFootprint *self, GsCell cell);
 
-/* The piece that covers @cell, or NULL. Good until the map's places next change. */
+/* The piece that covers @cell, or NULL: the topmost whose own cell it is, or else any. Good until
+ * the map's places next change. */
 const GsPlace *gs_map_find_piece (const GsMap *self, GsCell cell);
 
-/* The same, or else the place in @cell. */
+/* The same for @target, but where that would be the piece on @start and another lies under it, that
+ * other. So two pieces of one cell can be measured against each other. */
+const GsPlace *gs_map_find_target (const GsMap *self, GsCell start, GsCell target);
+
+/* gs_map_find_piece(), or else the place in @cell. */
 const GsPlace *gs_map_find_place (const GsMap *self, GsCell cell);
 
 /* The cells of the piece that covers @cell, or else @cell alone: what a stop there stands for. */
 GsFootprint gs_map_get_footprint (const GsMap *self, GsCell cell);
 
+/* The cells of @piece, or without one @cell alone. */
+GsFootprint gs_map_get_piece_footprint (const GsMap *self, const GsPlace *piece, GsCell cell);
+
+/* In cells above level 0. The bottom belongs to it, and the top does not. */
+typedef struct
+{
+  GsAmount bottom;
+  GsAmount top;
+} GsHeights;
+
+/* What @piece fills over @cell: it is as tall as its size. NULL is one cell on the ground. */
+GsHeights gs_map_get_heights (const GsMap *self, const GsPlace *piece, GsCell cell);
+
+/* Whether their heights meet over one cell. Where height plays no part in distance, all do. */
+gboolean gs_map_pieces_meet (const GsMap *self, const GsPlace *a, const GsPlace *b);
+
 /* The name of the piece on @cell or of the place there, or else its coordinates. */
 char *gs_map_name_cell (const GsMap *self, GsCell cell);
 
-/* gs_places_list(), without those that lie outside the bounds, or under another in their cell. */
+/* gs_places_list(), without what lies outside the bounds, and mere places that lie under another
+ * name. */
 GArray *gs_map_list_places (const GsMap *self);
 
-/* gs_places_put(), for what users give. Refuses a piece past the limits, off the map or over
- * another. */
+/* gs_places_put(), for what users give. Refuses a piece past the limits, off the map, or
+ * where another leaves it no room: their heights meet, and they are no allies that may stack. */
 gboolean gs_map_put_place (GsMap *self, const GsPlace *place, GError **error);
 gboolean gs_map_put_place_at (GsMap *self, guint depth, const GsPlace *place, GError **error);
 
-/* The same for one that arrives in its cell, and so replaces nothing. A piece may stand on a place.
- */
+/* The same for one that arrives in its cell, and so replaces nothing. A piece may stand on a place,
+ * and goes under any pieces there. */
 gboolean gs_map_add_place (GsMap *self, const GsPlace *place, GError **error);
 
 /* gs_places_add(), with an error for a cell that is full. */

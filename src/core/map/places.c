@@ -1,88 +1,7 @@
-#include "config.h"
-
 #include "core/map/places.h"
 
 #include "core/base/error.h"
 #include "core/base/words.h"
-
-#include <glib/gi18n.h>
-
-const GsChoice gs_facing_choices[] = {
-  { "any", N_ ("The Best Way") }, { "n", N_ ("North") },
-  { "ne", N_ ("North-East") },    { "e", N_ ("East") },
-  { "se", N_ ("South-East") },    { "s", N_ ("South") },
-  { "sw", N_ ("South-West") },    { "w", N_ ("West") },
-  { "nw", N_ ("North-West") },    { NULL },
-};
-
-gboolean
-gs_setting_parse_facing (const GsSetting *self, gpointer holder, const char *text, GError **error)
-{
-  static const char *const short_forms[][2] = {
-    { "north", "n" }, { "east", "e" }, { "south", "s" }, { "west", "w" }, { "-", "" }, { " ", "" },
-  };
-  g_autoptr (GString) word = g_string_ascii_down (g_string_new (text));
-
-  for (gsize i = 0; i < G_N_ELEMENTS (short_forms); i++)
-    g_string_replace (word, short_forms[i][0], short_forms[i][1], 0);
-
-  /* An error quotes the text as it was given. */
-  return gs_setting_parse_by_kind (self, holder, word->str, NULL)
-         || gs_setting_parse_by_kind (self, holder, text, error);
-}
-
-static gboolean
-is_piece (gconstpointer owner)
-{
-  const GsPlace *place = owner;
-
-  return place->team != NULL && *place->team != '\0';
-}
-
-#define PLACE(field) GS_FIELD (GsPlace, field)
-
-/* A summary is the field's phrase in gs_place_append_summary(). */
-const GsSetting gs_place_fields[] = {
-  { "team", N_ ("Team"), N_ ("team %s"), .help = N_ ("Makes it a piece"), PLACE (team),
-    .fallback = "", .applies = is_piece },
-  { "size", N_ ("Size"), N_ ("size %d"), PLACE (size), GS_AS_COUNT (1, GS_MAX_PIECE_SIZE),
-    .fallback = "1", .applies = is_piece },
-  { "altitude", N_ ("Altitude"), N_ ("altitude %d"), .help = N_ ("In cells"), PLACE (altitude),
-    GS_AS_COUNT (0, GS_MAX_LEVEL), .fallback = "0", .applies = is_piece },
-  { "pace", N_ ("Pace"), PLACE (pace), .fallback = "", .applies = is_piece },
-  { "facing", N_ ("Facing"), N_ ("facing %s"), PLACE (facing), GS_AS_CHOICE (gs_facing_choices),
-    .parse = gs_setting_parse_facing, .fallback = "any", .applies = is_piece },
-  { "secret", N_ ("Secret"), .help = N_ ("Left out of pictures and prints"), PLACE (is_secret),
-    GS_AS_FLAG, .fallback = "false" },
-  { NULL },
-};
-
-const GsPlace gs_blank_place = { .size = 1 };
-
-void
-gs_place_append_summary (const GsPlace *self, GString *text)
-{
-  g_return_if_fail (self != NULL && text != NULL);
-
-  if (self->is_secret)
-    g_string_append_printf (text, " · %s", _ ("secret"));
-  for (const GsSetting *field = gs_place_fields; field->key != NULL; field++)
-    {
-      if (field->applies == NULL || !field->applies (self) || gs_setting_is_default (field, self))
-        continue;
-
-      g_autofree char *value =
-          field->kind == GS_SETTING_CHOICE
-              ? g_strdup (_ (field->choices[GS_SETTING_FIELD (int, field, self)].title))
-              : gs_setting_get (field, self);
-      g_autoptr (GString) phrase =
-          g_string_new (field->summary != NULL ? _ (field->summary) : gs_name_to_display (value));
-
-      if (field->summary != NULL)
-        g_string_replace (phrase, field->kind == GS_SETTING_COUNT ? "%d" : "%s", value, 1);
-      g_string_append_printf (text, " · %s", phrase->str);
-    }
-}
 
 /* A stack is a GArray of the GsPlace in one cell, from the top, which own their text. It is never
  * empty and never changed, so that contents can share it. */
@@ -90,8 +9,10 @@ typedef struct
 {
   gatomicrefcount references;
   GHashTable *stacks; /* by the cell that their first place begins with */
-  GHashTable *pieces; /* the set of those first places that are pieces */
+  GHashTable *pieces; /* those that begin with a piece, borrowed */
   guint count;
+  guint n_pieces;
+  int largest; /* no piece is larger */
 } Contents;
 
 struct _GsPlaces
@@ -112,6 +33,7 @@ copy_place (const GsPlace *place)
 
   copy.name = g_strdup (place->name);
   copy.size = MAX (place->size, 1);
+  copy.reach = MAX (place->reach, 1);
   for (const GsSetting *field = gs_place_fields; field->key != NULL; field++)
     if (field->kind == GS_SETTING_TEXT)
       GS_SETTING_FIELD (const char *, field, &copy) =
@@ -134,6 +56,16 @@ static const GsPlace *
 place_at (const GArray *stack, guint depth)
 {
   return stack != NULL && depth < stack->len ? &g_array_index (stack, GsPlace, depth) : NULL;
+}
+
+static guint
+count_pieces_in (const GArray *stack)
+{
+  guint count = 0;
+
+  while (place_at (stack, count) != NULL && gs_place_is_piece (place_at (stack, count)))
+    count++;
+  return count;
 }
 
 static Contents *
@@ -190,7 +122,13 @@ gs_places_count (const GsPlaces *self)
 guint
 gs_places_count_pieces (const GsPlaces *self)
 {
-  return g_hash_table_size (self->contents->pieces);
+  return self->contents->n_pieces;
+}
+
+int
+gs_places_get_size_limit (const GsPlaces *self)
+{
+  return self->contents->n_pieces > 0 ? self->contents->largest : 0;
 }
 
 static gboolean
@@ -220,13 +158,20 @@ gs_places_lookup (const GsPlaces *self, GsCell cell)
   return gs_places_lookup_at (self, cell, 0);
 }
 
+gboolean
+gs_place_is (const GsPlace *a, const GsPlace *b)
+{
+  return a != NULL && b != NULL && gs_cell_equal (a->cell, b->cell)
+         && gs_place_is_piece (a) == gs_place_is_piece (b) && g_strcmp0 (a->name, b->name) == 0;
+}
+
 int
 gs_places_find_depth (const GsPlaces *self, const GsPlace *place)
 {
   const GsPlace *other = NULL;
 
   for (guint depth = 0; (other = gs_places_lookup_at (self, place->cell, depth)) != NULL; depth++)
-    if (is_piece (other) == is_piece (place) && g_strcmp0 (other->name, place->name) == 0)
+    if (gs_place_is (other, place))
       return (int) depth;
   return -1;
 }
@@ -269,8 +214,14 @@ add_stack (gpointer top, gpointer stack, gpointer user_data)
   Contents *contents = user_data;
 
   g_hash_table_insert (contents->stacks, top, g_array_ref (stack));
-  if (is_piece (top))
-    g_hash_table_add (contents->pieces, top);
+  if (gs_place_is_piece (top))
+    g_hash_table_insert (contents->pieces, top, stack);
+  contents->count += ((GArray *) stack)->len;
+  for (guint depth = 0; depth < count_pieces_in (stack); depth++)
+    {
+      contents->n_pieces++;
+      contents->largest = MAX (contents->largest, place_at (stack, depth)->size);
+    }
 }
 
 static Contents *
@@ -281,14 +232,13 @@ own_contents (GsPlaces *self)
       Contents *own = contents_new ();
 
       g_hash_table_foreach (self->contents->stacks, add_stack, own);
-      own->count = self->contents->count;
       contents_unref (self->contents);
       self->contents = own;
     }
   return self->contents;
 }
 
-/* A place goes to the bottom. A piece goes on top, and replaces any other. */
+/* A place goes to the bottom, and a piece below the other pieces. */
 static void
 add_to_stack (GArray *stack, const GsPlace *place)
 {
@@ -297,16 +247,14 @@ add_to_stack (GArray *stack, const GsPlace *place)
 
   const GsPlace copy = copy_place (place);
 
-  if (is_piece (place) && stack->len > 0 && is_piece (place_at (stack, 0)))
-    g_array_remove_index (stack, 0);
-  g_array_insert_val (stack, is_piece (place) ? 0 : stack->len, copy);
+  g_array_insert_val (stack, gs_place_is_piece (place) ? count_pieces_in (stack) : stack->len,
+                      copy);
 }
 
-void
-gs_places_put_at (GsPlaces *self, guint depth, const GsPlace *place)
+/* Takes out what lies at @depth, if anything, and puts @place there or else on top of its kind. */
+static void
+restack (GsPlaces *self, guint depth, const GsPlace *place, gboolean goes_on_top)
 {
-  g_return_if_fail (self != NULL && place != NULL);
-
   /* @place may borrow from the old stack, so that goes last. */
   const GsCell cell = place->cell;
   const GArray *before = g_hash_table_lookup (self->contents->stacks, &cell);
@@ -314,18 +262,41 @@ gs_places_put_at (GsPlaces *self, guint depth, const GsPlace *place)
   g_autoptr (GArray) stack = g_array_new (FALSE, FALSE, sizeof (GsPlace));
 
   g_array_set_clear_func (stack, clear_place);
+  if (goes_on_top)
+    add_to_stack (stack, place);
   for (guint i = 0; i < n_before; i++)
-    add_to_stack (stack, i == depth ? place : place_at (before, i));
-  if (depth >= n_before)
+    if (i != depth || !goes_on_top)
+      add_to_stack (stack, i == depth ? place : place_at (before, i));
+  if (depth >= n_before && !goes_on_top)
     add_to_stack (stack, place);
 
   Contents *contents = own_contents (self);
 
+  contents->count -= n_before;
+  contents->n_pieces -= count_pieces_in (before);
   g_hash_table_remove (contents->pieces, &cell);
   g_hash_table_remove (contents->stacks, &cell);
   if (stack->len > 0)
     add_stack (stack->data, stack, contents);
-  contents->count += stack->len - n_before;
+}
+
+void
+gs_places_put_at (GsPlaces *self, guint depth, const GsPlace *place)
+{
+  g_return_if_fail (self != NULL && place != NULL);
+
+  restack (self, depth, place, FALSE);
+}
+
+void
+gs_places_raise (GsPlaces *self, const GsPlace *piece)
+{
+  g_return_if_fail (self != NULL && piece != NULL);
+
+  const int depth = gs_places_find_depth (self, piece);
+
+  if (depth > 0 && gs_place_is_piece (piece))
+    restack (self, (guint) depth, gs_places_lookup_at (self, piece->cell, (guint) depth), TRUE);
 }
 
 void
@@ -339,9 +310,7 @@ gs_places_add (GsPlaces *self, const GsPlace *place)
 {
   g_return_val_if_fail (self != NULL && place != NULL, FALSE);
 
-  const int depth = is_piece (place) && g_hash_table_contains (self->contents->pieces, &place->cell)
-                        ? 0
-                        : gs_places_find_depth (self, place);
+  const int depth = gs_places_find_depth (self, place);
 
   if (depth < 0 && gs_places_lookup_at (self, place->cell, GS_MAX_NAMES_IN_CELL - 1) != NULL)
     return FALSE;
@@ -395,7 +364,7 @@ list_places (const GsPlaces *self, gboolean only_pieces)
   g_hash_table_iter_init (&iter, only_pieces ? self->contents->pieces : self->contents->stacks);
   while (g_hash_table_iter_next (&iter, &top, &stack))
     {
-      const guint n_pieces = is_piece (top) ? 1 : 0;
+      const guint n_pieces = count_pieces_in (stack);
 
       if (!only_pieces)
         g_array_append_vals (list, place_at (stack, n_pieces), ((GArray *) stack)->len - n_pieces);

@@ -1,5 +1,5 @@
-/* The cells that have names, some of which are pieces. A cell's names form a stack: at most one
- * piece on top, and then its places. Copies share their contents until one of them writes.
+/* The cells that have names, some of which are pieces. A cell's names form a stack: its pieces on
+ * top, and then its places. Copies share their contents until one of them writes.
  */
 #pragma once
 
@@ -33,12 +33,15 @@ typedef struct
   GsCell cell;
   const char *name;
 
-  /* A team makes it a piece; see pieces.h. Without one the next four are kept but unused. */
+  /* A team makes it a piece; see pieces.h. Without one the next ones are kept but unused. */
   const char *team;
   const char *pace; /* NULL for the one in force */
   int size;         /* from 1 */
   int altitude;     /* in cells above its ground */
   GsFacing facing;
+  const char *speed; /* its own points; NULL for those of the paces. See gs_mover_for_start() */
+  int reach;         /* how far it strikes, in cells, from 1 */
+  const char *range; /* its own band limits; NULL for the map's. See gs_map_dup_bands() */
 
   gboolean is_secret; /* see handout.h */
 } GsPlace;
@@ -53,6 +56,15 @@ extern const GsPlace gs_blank_place;
 
 /* Appends what sets it apart, as in " · team Foes · size 2". */
 void gs_place_append_summary (const GsPlace *self, GString *text);
+
+static inline gboolean
+gs_place_is_piece (const GsPlace *self)
+{
+  return self->team != NULL && *self->team != '\0';
+}
+
+/* Whether the two, which may be copies or NULL, are one: of one cell, name and kind. */
+gboolean gs_place_is (const GsPlace *a, const GsPlace *b);
 
 /* The size in force, which for a mere place is one cell. */
 static inline int
@@ -70,24 +82,29 @@ guint gs_places_count (const GsPlaces *self);
 guint gs_places_count_pieces (const GsPlaces *self);
 gboolean gs_places_has_secrets (const GsPlaces *self);
 
+/* A size that no piece exceeds; 0 without pieces. */
+int gs_places_get_size_limit (const GsPlaces *self);
+
 /* What is on top, or NULL for a cell without a name. Good until @self next changes. */
 const GsPlace *gs_places_lookup (const GsPlaces *self, GsCell cell);
 
 /* The same for the one that lies under @depth others. */
 const GsPlace *gs_places_lookup_at (const GsPlaces *self, GsCell cell, guint depth);
 
-/* How many lie on the one in the cell of @place that has its name and is of its kind, piece or
- * place; -1 if there is none. */
+/* How many lie on @place, as gs_place_is() knows it; -1 if it is not there. */
 int gs_places_find_depth (const GsPlaces *self, const GsPlace *place);
 
 /* Copies @place over whatever is on top in its cell. An empty name takes that away, an empty team
- * or pace is none, and the size is at least 1. */
+ * or pace is none, and size and reach are at least 1. */
 void gs_places_put (GsPlaces *self, const GsPlace *place);
 void gs_places_put_at (GsPlaces *self, guint depth, const GsPlace *place);
 
-/* The same, but a piece replaces only a piece, and a place only its namesake: otherwise it goes
- * under all that is there. FALSE, changing nothing, past GS_MAX_NAMES_IN_CELL. */
+/* The same, but it replaces only its namesake: otherwise it goes under all of its kind. FALSE,
+ * changing nothing, past GS_MAX_NAMES_IN_CELL. */
 gboolean gs_places_add (GsPlaces *self, const GsPlace *place);
+
+/* Puts @piece on top of the others in its cell. */
+void gs_places_raise (GsPlaces *self, const GsPlace *piece);
 
 /* gs_places_lookup() and gs_places_put() for the name alone. A piece that is renamed stays a piece.
  */

@@ -108,6 +108,27 @@ gs_scenario_set_bounds (GsScenario *self, GsBox bounds, GError **error)
   return TRUE;
 }
 
+void
+gs_scenario_choose (GsScenario *self, guint position, const GsPlace *place)
+{
+  g_return_if_fail (self != NULL && position < self->stops->len && place != NULL);
+
+  /* Keeps the three good while the stacks change. */
+  g_autoptr (GsPlaces) before G_GNUC_UNUSED = gs_places_copy (self->map->places);
+  const GsCell start = gs_stops_get_start (self->stops);
+  const GsPlace *mover = position == 0 ? place : gs_map_find_piece (self->map, start);
+  const GsPlace *target =
+      position == self->stops->len - 1
+          ? place
+          : gs_map_find_target (self->map, start, gs_stops_get_target (self->stops));
+
+  g_array_index (self->stops, GsCell, position) = place->cell;
+  if (target != NULL)
+    gs_places_raise (self->map->places, target);
+  if (mover != NULL)
+    gs_places_raise (self->map->places, mover);
+}
+
 GsFacing
 gs_scenario_get_facing (const GsScenario *self, GsCell cell)
 {
@@ -132,7 +153,7 @@ gs_scenario_set_facing (GsScenario *self, GsCell cell, GsFacing facing)
   GsPlace turned = *piece;
 
   turned.facing = facing;
-  gs_places_put (self->map->places, &turned);
+  gs_places_add (self->map->places, &turned);
 }
 
 /* Where the rows were turned over, north and south change places. */

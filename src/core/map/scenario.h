@@ -52,6 +52,10 @@ gboolean gs_scenario_regrid (GsScenario *self, GsGrid grid, GsStagger stagger, g
                              GError **error);
 gboolean gs_scenario_set_bounds (GsScenario *self, GsBox bounds, GError **error);
 
+/* Makes the stop at @position stand for @place, which may be a copy. Of the pieces in one cell, the
+ * start's comes to lie on top and the target's next; see gs_map_find_target(). */
+void gs_scenario_choose (GsScenario *self, guint position, const GsPlace *place);
+
 /* The facing of the piece that covers @cell; where there is none, that of the start. The grid must
  * have @facing. */
 GsFacing gs_scenario_get_facing (const GsScenario *self, GsCell cell);

@@ -68,7 +68,7 @@ gs_body_new (const GsMap *map, const GsMover *mover, GsCell start, const guint8 
   self->size = piece->size;
   self->standings = gs_layer_new ();
   self->terrain_standings = terrain_standings;
-  self->allies = mover->allies;
+  self->allies = map->allies;
   for (guint i = 0; i < footprint.count; i++)
     self->limbs[i] = describe_limb (gs_map_get_tiling (map), &footprint, i);
   for (guint i = 0; i < pieces->len; i++)

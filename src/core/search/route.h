@@ -13,6 +13,7 @@ typedef enum
   GS_ROUTE_NONE,          /* blocked cells or edges close every way */
   GS_ROUTE_STEP_TOO_DEAR, /* every way has a step that costs more than a whole turn */
   GS_ROUTE_NO_HALT,       /* every way has a stretch of over a turn with nowhere to halt */
+  GS_ROUTE_TOO_HIGH,      /* the target is a piece so far up or down that only a flier gets at it */
 } GsRouteOutcome;
 
 typedef enum
@@ -27,6 +28,9 @@ typedef enum
   GS_CHARGE_CONTROL_LEAVE, /* and out of one */
   GS_CHARGE_LANDING, /* the step that lands on the terrain .id, which the pace is barred from */
   GS_CHARGE_LEAP,    /* cells leapt */
+  GS_CHARGE_SQUEEZE, /* steps that were squeezed, for what that adds */
+  GS_CHARGE_FOE,     /* steps through a foe's cells, for what that adds */
+  GS_CHARGE_RISE,    /* cells that a flier climbs or dives, for what that adds */
 } GsChargeKind;
 
 /* One thing that a route pays for. */
@@ -91,6 +95,9 @@ typedef struct
   gboolean is_leap;      /* each turn is one leap, over the cells listed */
   int size;              /* of the piece that moves, whose own cell is the one listed; or 1 */
   gboolean ends_beside;  /* the target, which is another piece */
+  gboolean in_reach;     /* that piece is within the mover's reach before it takes a step */
+  gint64 rise;           /* the cells that a flier climbs to get there; below 0 for a dive */
+  GStrv leaves;          /* the names of the foes whose reach it leaves, in that order; or NULL */
 } GsRoute;
 
 /* The figures of a route, without its cells. */

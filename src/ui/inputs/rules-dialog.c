@@ -186,7 +186,7 @@ static const struct
   { N_ ("Map"), "extent columns rows first-cell" },
   { N_ ("Height"), "level-size climb-cost descent-cost max-climb height-distance" },
   { N_ ("Facing"), "facing-cost", "facing-cost" },
-  { N_ ("Pieces"), "allies" },
+  { N_ ("Pieces"), "allies squeeze-cost pass-foes" },
   { N_ ("Zone of Control"), "control-stops control-enter control-leave control-locks" },
   { N_ ("Sight"), "eye-height height-rule sight-limit cover-rule" },
   { N_ ("Areas"), "area-rule cut-by-walls" },

@@ -27,7 +27,7 @@ brute_may_halt (const GsScenario *scenario, GsCell cell)
   const GsFootprint cells = brute_place_mover (scenario, cell);
 
   return !meets_terrain (scenario, &cells, TRUE)
-         && !brute_meets_piece (scenario, &cells, scenario->mover->allies != GS_ALLIES_CROSS);
+         && !brute_meets_piece (scenario, &cells, scenario->map->allies != GS_ALLIES_CROSS);
 }
 
 gboolean
@@ -36,7 +36,7 @@ brute_may_stay (const GsScenario *scenario, GsCell cell)
   const GsFootprint cells = brute_place_mover (scenario, cell);
 
   return !meets_terrain (scenario, &cells, FALSE)
-         && !brute_meets_piece (scenario, &cells, scenario->mover->allies == GS_ALLIES_STACK);
+         && !brute_meets_piece (scenario, &cells, scenario->map->allies == GS_ALLIES_STACK);
 }
 
 static gboolean
@@ -47,7 +47,7 @@ ends_route (const GsScenario *scenario, GsCell cell)
   const GsPlace *other = gs_map_find_piece (scenario->map, target);
   const GsFootprint cells = brute_place_mover (scenario, cell);
   const GsFootprint targets = gs_map_get_footprint (scenario->map, target);
-  const gboolean stacks = scenario->mover->allies == GS_ALLIES_STACK;
+  const gboolean stacks = scenario->map->allies == GS_ALLIES_STACK;
 
   if (piece == NULL || other == NULL || other == piece
       || (stacks && gs_places_are_allies (piece, other)))
@@ -293,7 +293,7 @@ meets_ally (const GsScenario *scenario, GsCell cell)
 {
   const GsFootprint cells = brute_place_mover (scenario, cell);
 
-  return brute_meets_piece (scenario, &cells, scenario->mover->allies != GS_ALLIES_CROSS);
+  return brute_meets_piece (scenario, &cells, scenario->map->allies != GS_ALLIES_CROSS);
 }
 
 static gboolean

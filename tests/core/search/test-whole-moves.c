@@ -110,7 +110,7 @@ add_pieces (GsScenario *scenario, GRand *rand)
   GsMap *map = scenario->map;
   GsMover *mover = scenario->mover;
 
-  mover->allies = (GsAllies) g_rand_int_range (rand, 0, GS_ALLIES_STACK + 1);
+  scenario->map->allies = (GsAllies) g_rand_int_range (rand, 0, GS_ALLIES_STACK + 1);
   mover->control_stops = g_rand_boolean (rand);
   mover->control_locks = one_in (rand, 3);
   mover->control_enter = one_in (rand, 3) ? random_cost (rand) : GS_WHOLE (0);
