@@ -55,6 +55,8 @@ typedef struct
   const GsArea *area_shape;
   const GsAreaPose *area_pose;
   const GsTerritory *territory;
+
+  const GsPlace *ghost; /* a piece that the route has moved, as it was before; or NULL */
 } GsScene;
 
 /* "4,−2 · Inn · Road · 4 hexes from the start", and what an arrow or a zone shows there. */

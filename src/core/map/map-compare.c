@@ -41,7 +41,8 @@ gs_mover_equal (const GsMover *a, const GsMover *b)
 {
   return gs_scenario_same_options (&(GsScenario){ .mover = (GsMover *) a },
                                    &(GsScenario){ .mover = (GsMover *) b })
-         && a->pace == b->pace && gs_paces_equal (a->paces, b->paces);
+         && a->is_carried == b->is_carried && a->pace == b->pace
+         && gs_paces_equal (a->paces, b->paces);
 }
 
 gboolean

@@ -60,6 +60,10 @@ typedef struct
   GsAmount squeeze_cost; /* multiplies a step where only a size smaller would fit; 0 for no such */
   int pass_foes;         /* a foe this many sizes larger or smaller can be crossed; 0 for none */
 
+  /* No rule, but part of a question: the start's piece is to end with its own cell on the target,
+   * which stands for no other piece. */
+  gboolean is_carried;
+
   GStrv avoided; /* names of terrains, never NULL; see gs_mover_avoids() */
 
   GArray *paces; /* see paces.h */
