@@ -141,3 +141,110 @@ gs_doors_follow_palette (GsPalette *features, const GsPalette *before)
         put_open_twin (features, id, gs_palette_get (features, shut), NULL);
     }
 }
+
+static gboolean
+is_shut_door (const GsTerrain *feature)
+{
+  return feature->is_door && !feature->is_open && !feature->is_way;
+}
+
+static gboolean
+bars_way (const GsMap *self, guint16 id)
+{
+  const GsTerrain *feature = gs_palette_get (self->features, id);
+
+  return is_shut_door (feature) && feature->blocks_movement && gs_map_count_edges (self, id) > 0;
+}
+
+GsMap *
+gs_map_open_doors (const GsMap *self, const GArray *doors)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  GsMap *opened = NULL;
+
+  for (guint16 id = 1; id <= gs_palette_count (self->features); id++)
+    {
+      if (!bars_way (self, id))
+        continue;
+      if (opened == NULL)
+        opened = gs_map_copy (self);
+      if (doors == NULL)
+        put_open_twin (opened->features, id, gs_palette_get (self->features, id), NULL);
+    }
+  for (guint i = 0; opened != NULL && doors != NULL && i < doors->len; i++)
+    {
+      const GsEdge door = g_array_index (doors, GsEdge, i);
+
+      gs_map_erase_edge (opened, door.cell, door.side,
+                         gs_map_get_edge (self, door.cell, door.side));
+    }
+  return opened;
+}
+
+static void
+add_door (const GsMap *self, GsEdge edge, GArray *doors)
+{
+  const GsEdge back = gs_edge_reverse (gs_map_get_tiling (self), edge);
+
+  if (!is_shut_door (gs_map_get_feature (self, edge.cell, edge.side)))
+    return;
+  for (guint i = 0; i < doors->len; i++)
+    {
+      const GsEdge known = g_array_index (doors, GsEdge, i);
+
+      if ((gs_cell_equal (known.cell, edge.cell) && known.side == edge.side)
+          || (gs_cell_equal (known.cell, back.cell) && known.side == back.side))
+        return;
+    }
+  g_array_append_val (doors, edge);
+}
+
+/* On one way round a corner, across two edges; G_MAXINT if more than doors is in that way. */
+static int
+count_doors_on_way (const GsMap *self, const GsEdge way[2])
+{
+  int count = 0;
+
+  for (int i = 0; i < 2; i++)
+    {
+      const GsTerrain *feature = gs_map_get_feature (self, way[i].cell, way[i].side);
+
+      if (is_shut_door (feature))
+        count++;
+      else if (feature->blocks_movement)
+        return G_MAXINT;
+    }
+  return gs_map_get_terrain (self, way[1].cell)->blocks_movement ? G_MAXINT : count;
+}
+
+static void
+add_doors_on_diagonal (const GsMap *self, GsCell from, int one, int other, GArray *doors)
+{
+  const GsTiling *tiling = gs_map_get_tiling (self);
+  const GsEdge ways[2][2] = { { { from, one }, { gs_take_step (tiling, from, one), other } },
+                              { { from, other }, { gs_take_step (tiling, from, other), one } } };
+  const GsEdge *way = ways[count_doors_on_way (self, ways[1]) < count_doors_on_way (self, ways[0])];
+
+  add_door (self, way[0], doors);
+  add_door (self, way[1], doors);
+}
+
+void
+gs_map_add_doors_between (const GsMap *self, GsCell from, GsCell to, GArray *doors)
+{
+  g_return_if_fail (self != NULL && doors != NULL);
+
+  const GsTiling *tiling = gs_map_get_tiling (self);
+
+  for (int direction = 0; direction < gs_map_count_directions (self); direction++)
+    {
+      if (!gs_cell_equal (gs_take_step (tiling, from, direction), to))
+        continue;
+      if (direction < tiling->n_sides)
+        add_door (self, (GsEdge){ from, direction }, doors);
+      else
+        add_doors_on_diagonal (self, from, direction % tiling->n_sides,
+                               (direction + 1) % tiling->n_sides, doors);
+    }
+}

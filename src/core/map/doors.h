@@ -32,3 +32,12 @@ gboolean gs_map_toggle_door (GsMap *self, GsCell cell, int side, GError **error)
 
 /* Where a door of @before has another name or colour in @features, its twin follows. */
 void gs_doors_follow_palette (GsPalette *features, const GsPalette *before);
+
+/* A copy in which the shut @doors, each a GsEdge, are gone; with NULL, every one that blocks
+ * movement. Whoever has no route on @self but has one there is behind a shut door. NULL where no
+ * door blocks movement. */
+GsMap *gs_map_open_doors (const GsMap *self, const GArray *doors);
+
+/* Adds to @doors, as GsEdge, the shut ones that a step between two cells goes through, unless it
+ * has them already. A diagonal goes through none if it has a free way round its corner. */
+void gs_map_add_doors_between (const GsMap *self, GsCell from, GsCell to, GArray *doors);
