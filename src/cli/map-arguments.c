@@ -202,7 +202,7 @@ drop_own_paces (GsPlaces *places)
       GsPlace piece = g_array_index (pieces, GsPlace, i);
 
       piece.pace = NULL;
-      gs_places_put (places, &piece);
+      gs_places_add (places, &piece);
     }
 }
 
@@ -270,17 +270,14 @@ apply_stops (const Given *given, const GsMapArguments *arguments, GError **error
 {
   GsScenario *scenario = arguments->scenario;
   GsMap *map = scenario->map;
-  GsCell start = gs_stops_get_start (scenario->stops);
-  GsCell target = gs_stops_get_target (scenario->stops);
 
   for (gsize i = 0; arguments->stops[i] != NULL; i++)
     gs_map_arguments_warn_of_clash (arguments, arguments->stops[i]);
-  if (given->from != NULL && !gs_map_parse_cell (map, given->from, &start, error))
+  if (given->from != NULL && !gs_scenario_parse_stop (scenario, 0, given->from, error))
     return gs_command_blame (error, "from");
-  if (given->to != NULL && !gs_map_parse_cell (map, given->to, &target, error))
+  if (given->to != NULL
+      && !gs_scenario_parse_stop (scenario, scenario->stops->len - 1, given->to, error))
     return gs_command_blame (error, "to");
-  gs_stops_set_start (scenario->stops, start);
-  gs_stops_set_target (scenario->stops, target);
 
   /* A map's own waypoints belong to its own start and target. */
   if (arguments->stops[0] != NULL)
@@ -297,7 +294,7 @@ apply_stops (const Given *given, const GsMapArguments *arguments, GError **error
     return TRUE;
   if (scenario->mover->facing != GS_FACING_ANY && scenario->mover->facing_cost.numerator == 0)
     gs_command_warnf (_ ("--facing changes no move, because --facing-cost is 0."));
-  gs_scenario_set_facing (scenario, start, scenario->mover->facing);
+  gs_scenario_set_facing (scenario, gs_stops_get_start (scenario->stops), scenario->mover->facing);
   return TRUE;
 }
 

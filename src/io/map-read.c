@@ -44,14 +44,9 @@
 static GsOpenedMap *
 read_native (const char *text, const GsMapSource *source, GError **error)
 {
-  g_autofree char *warning = NULL;
-  GsScenario *scenario = gs_scenario_from_json_text (text, &warning, error);
-  GsOpenedMap *opened =
-      scenario != NULL ? gs_opened_map_new (scenario, GS_MAP_FORMAT_GRIDSTEP) : NULL;
+  GsScenario *scenario = gs_scenario_from_json_text (text, error);
 
-  if (opened != NULL && warning != NULL)
-    gs_opened_map_warn (opened, "%s", warning);
-  return opened;
+  return scenario != NULL ? gs_opened_map_new (scenario, GS_MAP_FORMAT_GRIDSTEP) : NULL;
 }
 
 static const struct

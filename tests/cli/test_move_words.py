@@ -187,15 +187,6 @@ class Halts(MoveTest):
         self.assertEqual(self.card(), "2 MP (2 Clear squares; 1 turn at 6 MP)")
 
 
-class Stacks(MoveTest):
-    def test_a_piece_that_is_left_out_is_named(self):
-        self.make([CLEAR] * 3, names=[{**ARMIES[0], "name": "Guns"}, {"name": "Inn", "cell": "0,0"},
-                                      ARMIES[0]])
-        run = cli.run("measure", "--map", "map.gridstep", cwd=self.folder)
-        self.assertIn("A cell holds only one piece. Left out: Guns.", run.stderr)
-        self.assertIn("Rifles to 2,0", run.stdout)
-
-
 class Avoiding(MoveTest):
     def sector(self, *row):
         names = [{"name": name, "cell": f"{column},0"}

@@ -25,5 +25,34 @@ class Pieces(cli.CliTest):
         self.assertEqual(self.cli("info", "--map", DUNGEON).stderr, "")
 
 
+class Stacks(cli.CliTest):
+    """Several pieces in one cell."""
+
+    def setUp(self):
+        super().setUp()
+        (self.folder / "a.csv").write_text("column,row,name,team,altitude\n"
+                                           "0,0,Wizard,Party,\n0,0,Harpy,Foes,6\n"
+                                           "2,0,Orc,Foes,\n")
+
+    def distance(self, start, target, path="a.csv"):
+        return self.json("measure", "--preset", "dnd5e", "--map", path,
+                         "--from", start, "--to", target)["distance"]
+
+    def test_each_is_measured_by_its_name(self):
+        for one, other, distance in (("Wizard", "Orc", 2), ("Harpy", "Orc", 6),
+                                     ("Wizard", "Harpy", 6)):
+            self.assertEqual(self.distance(one, other), distance)
+            self.assertEqual(self.distance(other, one), distance)
+
+    def test_a_saved_map_keeps_them_all(self):
+        self.cli("convert", "--preset", "dnd5e", "--map", "a.csv", "--output", "a.gridstep")
+        self.assertEqual(self.distance("Harpy", "Wizard", "a.gridstep"), 6)
+
+    def test_only_pieces_whose_heights_meet_overlap(self):
+        self.assertNotIn("overlap", self.cli("info", "--preset", "dnd5e", "--map", "a.csv").stderr)
+        self.assertIn("2 pieces overlap",
+                      self.cli("info", "--preset", "battle-mat", "--map", "a.csv").stderr)
+
+
 if __name__ == "__main__":
     unittest.main()

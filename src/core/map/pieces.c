@@ -208,6 +208,13 @@ refuse_crowding (const GsPlace *other, const GsPlace *place, GError **error)
 }
 
 static gboolean
+refuse_namesake (const GsPlace *piece, GError **error)
+{
+  return gs_fail (error, GS_ERROR_VALUE, _ ("Two pieces in one cell cannot both be named “%s”"),
+                  piece->name);
+}
+
+static gboolean
 refuse_outside (const GsPlace *place, GError **error)
 {
   return gs_fail (error, GS_ERROR_VALUE, _ ("“%s” does not fit on the map there"), place->name);
@@ -228,11 +235,7 @@ check_piece (const GsMap *map, const GsPlace *piece, const GsPlace *replaced, GE
 
   const GsFootprint footprint =
       gs_footprint_make (gs_map_get_tiling (map), piece->cell, piece->size);
-  const GsPlace *namesake = gs_places_lookup_at (map->places, piece->cell,
-                                                 (guint) gs_places_find_depth (map->places, piece));
 
-  if (namesake != NULL && namesake != replaced)
-    return refuse_crowding (namesake, piece, error);
   for (guint i = 0; i < footprint.count; i++)
     {
       const GsPlace *other = find_piece (map, &(Wanted){ footprint.cells[i], replaced, piece });
@@ -242,7 +245,8 @@ check_piece (const GsMap *map, const GsPlace *piece, const GsPlace *replaced, GE
       if (other != NULL)
         return refuse_crowding (other, piece, error);
     }
-  return TRUE;
+  return gs_place_is (piece, replaced) || gs_places_find_depth (map->places, piece) < 0
+         || refuse_namesake (piece, error);
 }
 
 gboolean
@@ -285,6 +289,8 @@ gs_map_stack_place (GsMap *self, const GsPlace *place, GError **error)
 {
   g_return_val_if_fail (self != NULL && place != NULL, FALSE);
 
+  if (gs_place_is_piece (place) && gs_places_find_depth (self->places, place) >= 0)
+    return refuse_namesake (place, error);
   return gs_places_add (self->places, place)
          || gs_fail (error, GS_ERROR_LIMIT, _ ("A cell holds at most %d names"),
                      GS_MAX_NAMES_IN_CELL);

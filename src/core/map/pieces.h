@@ -62,7 +62,7 @@ gboolean gs_map_put_place_at (GsMap *self, guint depth, const GsPlace *place, GE
  * and goes under any pieces there. */
 gboolean gs_map_add_place (GsMap *self, const GsPlace *place, GError **error);
 
-/* gs_places_add(), with an error for a cell that is full. */
+/* gs_places_add(), with an error for a cell that is full, or has a piece of the same name. */
 gboolean gs_map_stack_place (GsMap *self, const GsPlace *place, GError **error);
 
 /* Says how many gs_map_put_place() would refuse, as a file or another grid can leave them; NULL for

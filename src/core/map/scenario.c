@@ -1,5 +1,6 @@
 #include "core/map/scenario.h"
 
+#include "core/base/words.h"
 #include "core/map/avoid.h"
 #include "core/map/doors.h"
 #include "core/map/facing.h"
@@ -127,6 +128,39 @@ gs_scenario_choose (GsScenario *self, guint position, const GsPlace *place)
     gs_places_raise (self->map->places, target);
   if (mover != NULL)
     gs_places_raise (self->map->places, mover);
+}
+
+gboolean
+gs_scenario_parse_stop (GsScenario *self, guint position, const char *text, GError **error)
+{
+  g_return_val_if_fail (self != NULL && position < self->stops->len && text != NULL, FALSE);
+
+  g_autofree char *name = g_strstrip (g_utf8_make_valid (text, -1));
+  const GsPlace *place = NULL;
+  guint depth = 0;
+  GsCell cell;
+
+  if (!gs_map_parse_cell (self->map, name, &cell, error))
+    return FALSE;
+  do
+    place = gs_places_lookup_at (self->map->places, cell, depth++);
+  while (place != NULL && !gs_name_matches (place->name, name));
+  gs_scenario_choose (self, position, place != NULL ? place : &(GsPlace){ cell });
+  return TRUE;
+}
+
+const GsPlace *
+gs_scenario_find_place (const GsScenario *self, guint position)
+{
+  g_return_val_if_fail (self != NULL && position < self->stops->len, NULL);
+
+  const GsCell stop = g_array_index (self->stops, GsCell, position);
+  const GsPlace *target =
+      position == self->stops->len - 1
+          ? gs_map_find_target (self->map, gs_stops_get_start (self->stops), stop)
+          : NULL;
+
+  return target != NULL ? target : gs_map_find_place (self->map, stop);
 }
 
 GsFacing

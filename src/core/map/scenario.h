@@ -56,6 +56,13 @@ gboolean gs_scenario_set_bounds (GsScenario *self, GsBox bounds, GError **error)
  * start's comes to lie on top and the target's next; see gs_map_find_target(). */
 void gs_scenario_choose (GsScenario *self, guint position, const GsPlace *place);
 
+/* The same for a name or coordinates, as gs_map_parse_cell() reads them. */
+gboolean gs_scenario_parse_stop (GsScenario *self, guint position, const char *text,
+                                 GError **error);
+
+/* The piece that the stop at @position stands for, or else the place there; or NULL. */
+const GsPlace *gs_scenario_find_place (const GsScenario *self, guint position);
+
 /* The facing of the piece that covers @cell; where there is none, that of the start. The grid must
  * have @facing. */
 GsFacing gs_scenario_get_facing (const GsScenario *self, GsCell cell);

@@ -20,9 +20,6 @@ extern const GsJsonPart gs_places_part;
 extern const GsJsonPart gs_paint_part;
 extern const GsJsonPart gs_picture_part;
 
-/* Names the pieces that gave way to a later one in their cell when @map was read; or NULL. */
-char *gs_places_describe_lost (const GsMap *map, json_t *root);
-
 /* Sets each line of @table that @object has; any value may be given as text. Refuses a member that
  * is neither such a line nor among @other_keys, which may be NULL. */
 gboolean gs_members_read_settings (json_t *object, const GsSetting *table, gpointer owner,

@@ -116,16 +116,13 @@ write_parts (GsJsonWriter *writer, const GsJsonPart *const *parts, const GsScena
 }
 
 GsScenario *
-gs_scenario_from_json_text (const char *text, char **warning, GError **error)
+gs_scenario_from_json_text (const char *text, GError **error)
 {
   g_return_val_if_fail (text != NULL, NULL);
 
   g_autoptr (json_t) root = open_format (text, MAP_FORMAT, error);
-  GsScenario *scenario = root != NULL ? read_parts (root, map_parts, error) : NULL;
 
-  if (scenario != NULL && warning != NULL)
-    *warning = gs_places_describe_lost (scenario->map, root);
-  return scenario;
+  return root != NULL ? read_parts (root, map_parts, error) : NULL;
 }
 
 GsScenario *
@@ -133,7 +130,7 @@ gs_scenario_from_json (GBytes *json, GError **error)
 {
   g_autofree char *text = gs_text_decode (json, NULL, NULL, error);
 
-  return text != NULL ? gs_scenario_from_json_text (text, NULL, error) : NULL;
+  return text != NULL ? gs_scenario_from_json_text (text, error) : NULL;
 }
 
 GBytes *

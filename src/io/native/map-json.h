@@ -12,8 +12,8 @@ gboolean gs_scenario_read_overlays (GsScenario *scenario, GBytes *json, GError *
 /* Errors name the line or the member, and the cause. */
 GsScenario *gs_scenario_from_json (GBytes *json, GError **error);
 
-/* The same, decoded already. Sets @warning, unless that is NULL, if anything is left out. */
-GsScenario *gs_scenario_from_json_text (const char *text, char **warning, GError **error);
+/* The same, decoded already. */
+GsScenario *gs_scenario_from_json_text (const char *text, GError **error);
 
 /* A preset's file has the rules and stops of @scenario, a @name, and perhaps a @description. */
 GBytes *gs_scenario_to_preset_json (const GsScenario *scenario, const char *name,

@@ -95,34 +95,6 @@ read_places (GsScenario *scenario, json_t *root, GError **error)
   return gs_member_foreach (root, "names", read_place, scenario->map, error);
 }
 
-char *
-gs_places_describe_lost (const GsMap *map, json_t *root)
-{
-  json_t *names = json_object_get (root, "names");
-  g_autoptr (GsLayer) taken = gs_layer_new ();
-  g_autoptr (GString) lost = g_string_new (NULL);
-
-  for (gsize i = json_array_size (names); i > 0; i--)
-    {
-      json_t *entry = json_array_get (names, i - 1);
-      GsCell cell;
-
-      if (json_string_length (json_object_get (entry, "team")) == 0
-          || !gs_stored_cell_parse (json_string_value (json_object_get (entry, "cell")), map, TRUE,
-                                    &cell, NULL))
-        continue;
-      if (gs_layer_get (taken, cell) != 0)
-        g_string_append_printf (lost, "%s%s", lost->len > 0 ? ", " : "",
-                                json_string_value (json_object_get (entry, "name")));
-      gs_layer_set (taken, cell, 1);
-    }
-  if (lost->len == 0)
-    return NULL;
-  /* Translators: one or more names. */
-  return g_strdup_printf (_ ("A cell holds only one piece. Left out: %s."),
-                          gs_name_shorten (lost->str));
-}
-
 static void
 write_places (GsJsonWriter *writer, const GsScenario *scenario)
 {

@@ -196,15 +196,11 @@ static void
 add_place (GsListRow *self, const char *field, GsPlace place)
 {
   GsPlaces *places = self->sheet->map->places;
-  const GsPlace *before = gs_places_lookup (places, place.cell);
   g_autofree char *name = to_name (field);
 
   place.name = name;
-  if (place.team != NULL && before != NULL && before->team != NULL)
-    {
-      if (!g_str_equal (before->name, name))
-        warn_of_conflict (self, before->name, name);
-    }
+  if (gs_place_is_piece (&place) && gs_places_find_depth (places, &place) >= 0)
+    warn_of_conflict (self, name, name);
   else if (!gs_places_add (places, &place))
     warn_of_conflict (self, gs_places_get (places, place.cell), name);
 }

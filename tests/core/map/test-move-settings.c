@@ -18,7 +18,7 @@ load (const char *members)
 {
   g_autofree char *text = g_strdup_printf ("{'format': 'gridstep', 'version': 3, %s}", members);
   g_autoptr (GError) error = NULL;
-  GsScenario *scenario = gs_scenario_from_json_text (g_strdelimit (text, "'", '"'), NULL, &error);
+  GsScenario *scenario = gs_scenario_from_json_text (g_strdelimit (text, "'", '"'), &error);
 
   g_assert_no_error (error);
   return scenario;

@@ -61,6 +61,39 @@ test_refusals (void)
 }
 
 static void
+test_pieces_share_a_cell (void)
+{
+  g_autoptr (GsScenario) scenario = gs_scenario_new ();
+  GsMap *map = scenario->map;
+  const GsPlace giant = { { 0, 0 }, "Giant", "Foes", .size = 3 };
+  const GsPlace bat = { { 0, 0 }, "Bat", "Party", .altitude = 3 };
+  const GsPlace imp = { { 0, 0 }, "Imp", "Foes", .altitude = 2 };
+
+  g_assert_true (gs_map_add_place (map, &giant, NULL));
+  g_assert_false (gs_map_add_place (map, &bat, NULL));
+  map->height_distance = GS_HEIGHT_DISTANCE_LONGER;
+  g_assert_true (gs_map_add_place (map, &bat, NULL));
+  g_assert_false (gs_map_add_place (map, &imp, NULL));
+  map->allies = GS_ALLIES_STACK;
+  g_assert_true (gs_map_add_place (map, &imp, NULL));
+  g_assert_false (gs_map_add_place (map, &imp, NULL));
+  g_assert_cmpuint (gs_places_count_pieces (map->places), ==, 3);
+  g_assert_null (gs_map_describe_misplaced_pieces (map));
+
+  const GsPlace *pieces[] = { &giant, &bat, &imp };
+
+  for (int i = 0; i < 9; i++)
+    {
+      if (i / 3 == i % 3)
+        continue;
+      gs_scenario_choose (scenario, 0, pieces[i / 3]);
+      g_assert_true (gs_scenario_parse_stop (scenario, 1, pieces[i % 3]->name, NULL));
+      g_assert_true (gs_place_is (gs_scenario_find_place (scenario, 0), pieces[i / 3]));
+      g_assert_true (gs_place_is (gs_scenario_find_place (scenario, 1), pieces[i % 3]));
+    }
+}
+
+static void
 test_copies_and_files (void)
 {
   g_autoptr (GsScenario) scenario = gs_scenario_new ();
@@ -217,6 +250,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pieces/copies-and-files", test_copies_and_files);
   g_test_add_func ("/pieces/presets", test_a_preset_keeps_the_users_paces);
   g_test_add_func ("/pieces/secret-features", test_no_preset_makes_a_secret_public);
+  g_test_add_func ("/pieces/shared-cell", test_pieces_share_a_cell);
   g_test_add_func ("/pieces/stack", test_a_cell_holds_a_stack);
   return g_test_run ();
 }
