@@ -209,6 +209,12 @@ gs_preset_row_get_document (GsPresetRow *self)
   return self->document;
 }
 
+const GsPreset *
+gs_preset_row_get_preset (GsPresetRow *self)
+{
+  return preset_at (self, self->shown);
+}
+
 const GPtrArray *
 gs_preset_row_get_presets (GsPresetRow *self)
 {

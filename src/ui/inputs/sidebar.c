@@ -1,15 +1,21 @@
+/* The rows of the Measure tool. On a map that has content, those that are set once are folded away,
+ * and on one with pieces, the start's piece and the list of the others come first. */
 #include "config.h"
 
 #include "ui/inputs/sidebar.h"
 
+#include "core/answer/card.h"
 #include "core/answer/pace-text.h"
+#include "core/answer/range.h"
 #include "core/base/amount-text.h"
 #include "core/base/words.h"
 #include "core/map/option.h"
+#include "core/map/pieces.h"
 #include "ui/forms/text-row.h"
 #include "ui/inputs/avoid-row.h"
 #include "ui/inputs/option-rows.h"
 #include "ui/inputs/paces-dialog.h"
+#include "ui/inputs/preset-row.h"
 #include "ui/widgets/controls.h"
 
 #include <glib/gi18n.h>
@@ -23,10 +29,16 @@ struct _GsSidebar
 {
   GtkBox parent_instance;
 
+  GtkWidget *fold;
+  AdwExpanderRow *expander;
   AdwPreferencesGroup *map;
   AdwPreferencesGroup *movement;
   GtkWidget *ground;
   GtkWidget *bands;
+
+  GsDocument *document; /* which the rows keep alive */
+  GsPresetRow *preset_row;
+  GtkWidget *cost_rows[2]; /* with the movement, or with the map where that is folded away */
 };
 
 G_DEFINE_FINAL_TYPE (GsSidebar, gs_sidebar, GTK_TYPE_BOX)
@@ -161,16 +173,103 @@ describe_limits (gconstpointer owner)
   return g_string_free (g_string_append (text, farthest), FALSE);
 }
 
+/* The fold */
+
+/* "D&D 5e · 5 ft squares" */
+static char *
+summarise_rules (GsSidebar *self)
+{
+  const GsMap *map = gs_document_get_map (self->document);
+  const GsPreset *preset = gs_preset_row_get_preset (self->preset_row);
+  g_autofree char *size = gs_map_length_to_display (map, GS_WHOLE (1));
+  GString *text = g_string_new (preset != NULL ? gs_name_shorten (preset->name) : NULL);
+
+  if (map->grid == GS_GRID_SQUARE)
+    /* Translators: the length of a cell, as in "5 ft squares". */
+    gs_append_part (text, g_strdup_printf (C_ ("scale", "%s squares"), size));
+  else if (map->grid == GS_GRID_TRIANGLE)
+    gs_append_part (text, g_strdup_printf (C_ ("scale", "%s triangles"), size));
+  else
+    gs_append_part (text, g_strdup_printf (C_ ("scale", "%s hexes"), size));
+  return g_string_free (text, FALSE);
+}
+
+static gboolean
+has_keyboard (gpointer widget)
+{
+  return (gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
+}
+
+static void
+set_folding (GsSidebar *self, gboolean folds)
+{
+  if (folds == gtk_widget_get_visible (self->fold))
+    return;
+  gtk_widget_set_visible (self->fold, folds);
+  for (gsize i = 0; i < G_N_ELEMENTS (self->cost_rows); i++)
+    {
+      g_autoptr (GtkWidget) row = g_object_ref (self->cost_rows[i]);
+
+      adw_preferences_group_remove (folds ? self->movement : self->map, row);
+      adw_preferences_group_add (folds ? self->map : self->movement, row);
+    }
+}
+
+/* The pace and its points change from one question to the next, so they stay out of the fold;
+ * unless the start is a piece, which has rows of its own for them. */
+static void
+arrange (GsSidebar *self)
+{
+  const GsScenario *scenario = gs_document_get_scenario (self->document);
+  const gboolean folds = gtk_widget_get_visible (self->fold);
+  const gboolean is_open = !folds || adw_expander_row_get_expanded (self->expander);
+  const gboolean stays_out =
+      folds && gs_map_find_piece (scenario->map, gs_stops_get_start (scenario->stops)) == NULL;
+  GtkWidget *movement = GTK_WIDGET (self->movement);
+
+  if (!stays_out)
+    gtk_box_reorder_child_after (GTK_BOX (self), movement, GTK_WIDGET (self->map));
+  else if (gtk_widget_get_next_sibling (movement) != self->fold)
+    gtk_box_reorder_child_after (GTK_BOX (self), movement,
+                                 gtk_widget_get_prev_sibling (self->fold));
+  gtk_widget_set_visible (movement, is_open || stays_out);
+  gtk_widget_set_visible (GTK_WIDGET (self->map), is_open);
+}
+
+/* No row moves while one of them is being edited. */
+static void
+follow_document (GsSidebar *self)
+{
+  g_autofree char *summary = summarise_rules (self);
+
+  adw_expander_row_set_subtitle (self->expander, summary);
+  if (has_keyboard (self->map) || has_keyboard (self->movement))
+    return;
+  set_folding (self, gs_map_has_artwork (gs_document_get_map (self->document)));
+  arrange (self);
+}
+
+static void
+start_afresh (GsSidebar *self)
+{
+  set_folding (self, gs_map_has_artwork (gs_document_get_map (self->document)));
+  adw_expander_row_set_expanded (self->expander, FALSE);
+  arrange (self);
+}
+
 static void
 gs_sidebar_class_init (GsSidebarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class, GS_RESOURCE_PATH "/inputs/sidebar.ui");
+  gtk_widget_class_bind_template_child (widget_class, GsSidebar, fold);
+  gtk_widget_class_bind_template_child (widget_class, GsSidebar, expander);
   gtk_widget_class_bind_template_child (widget_class, GsSidebar, map);
   gtk_widget_class_bind_template_child (widget_class, GsSidebar, movement);
   gtk_widget_class_bind_template_child (widget_class, GsSidebar, ground);
   gtk_widget_class_bind_template_child (widget_class, GsSidebar, bands);
+  gtk_widget_class_bind_template_callback (widget_class, arrange);
   gtk_widget_class_bind_template_callback (widget_class, make_ground_label);
   gtk_widget_class_bind_template_callback (widget_class, show_ground);
   gtk_widget_class_bind_template_callback (widget_class, show_ground_name);
@@ -191,6 +290,10 @@ gs_sidebar_new (GsDocument *document, GtkWidget *preset_row)
   GtkWidget *points = gs_option_row_new (document, "movement");
   GtkWidget *action_cost = gs_option_row_new (document, "action-cost");
 
+  self->document = document;
+  self->preset_row = GS_PRESET_ROW (preset_row);
+  self->cost_rows[0] = ground_row_new (model, self->ground);
+  self->cost_rows[1] = action_cost;
   adw_preferences_group_add (self->map, preset_row);
   adw_preferences_group_add (self->map, gs_option_row_new (document, "grid"));
   adw_preferences_group_add (self->map, gs_option_row_new (document, "coords"));
@@ -199,12 +302,18 @@ gs_sidebar_new (GsDocument *document, GtkWidget *preset_row)
   adw_preferences_group_add (self->movement, gs_pace_row_new (document));
   adw_preferences_group_add (self->movement, points);
   adw_preferences_group_add (self->movement, gs_avoid_row_new (document, TRUE));
-  adw_preferences_group_add (self->movement, ground_row_new (model, self->ground));
+  adw_preferences_group_add (self->movement, self->cost_rows[0]);
   adw_preferences_group_add (self->movement, action_cost);
 
   g_object_set (size, "subtitle", _ ("Length of one step"), NULL);
   g_object_set (action_cost, "subtitle", _ ("Multiplies every step"), NULL);
   gs_bind_subtitle (points, model, describe_speed);
   gs_bind_subtitle (self->bands, model, describe_limits);
+
+  follow_document (self);
+  g_signal_connect_object (document, "notify::owner", G_CALLBACK (follow_document), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "replaced", G_CALLBACK (start_afresh), self,
+                           G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }
