@@ -150,33 +150,32 @@ on_key_pressed (GsStopsGroup *self, guint key, guint code, GdkModifierType state
 /* The rows */
 
 /* A stop's setting has its position as its maximum, which is the target where there are fewer. */
-static GsCell *
-stop_of (const GsSetting *setting, const GsScenario *scenario)
+static guint
+position_of (const GsSetting *setting, const GsScenario *scenario)
 {
-  return &g_array_index (scenario->stops, GsCell, MIN (setting->max, scenario->stops->len - 1));
+  return (guint) MIN (setting->max, scenario->stops->len - 1);
 }
 
 static char *
 format_stop (const GsSetting *setting, gconstpointer owner)
 {
   const GsScenario *scenario = owner;
-  const GsCell stop = *stop_of (setting, scenario);
-  const char *name = gs_places_get (scenario->map->places, stop);
+  const GsCell stop = g_array_index (scenario->stops, GsCell, position_of (setting, scenario));
+  const GsPlace *place = gs_scenario_find_place (scenario, position_of (setting, scenario));
   GsCell named;
 
   /* A name stands for the cell only where typing it would lead back there. */
-  if (name != NULL && gs_map_parse_cell (scenario->map, gs_name_shorten (name), &named, NULL)
-      && gs_cell_equal (named, stop))
-    return g_strdup (name);
+  if (place != NULL
+      && gs_map_parse_cell (scenario->map, gs_name_shorten (place->name), &named, NULL)
+      && gs_cell_equal (named, place->cell))
+    return g_strdup (place->name);
   return gs_map_cell_to_input (scenario->map, stop);
 }
 
 static gboolean
 parse_stop (const GsSetting *setting, gpointer owner, const char *text, GError **error)
 {
-  GsScenario *scenario = owner;
-
-  return gs_map_parse_cell (scenario->map, text, stop_of (setting, scenario), error);
+  return gs_scenario_parse_stop (owner, position_of (setting, owner), text, error);
 }
 
 static const char *
