@@ -40,6 +40,11 @@ from widgets import Gone, Widget, afresh, windows_of
 
 WHEEL_UP, WHEEL_DOWN = 4, 5
 
+# What the sidebar may have folded into "Map and Rules". find() unfolds it for these.
+FOLDED_ROWS = {"Preset", "Grid", "Coordinates", "Diagonals", "Cell Size", "Unit", "Ground",
+               "Ground Cost", "Action Cost", "Range Bands", "More Rules", "Pace", "Edit Paces",
+               "Points per Turn", "Avoid"}
+
 ENVIRONMENT = {"GSK_RENDERER": "cairo", "GDK_BACKEND": "x11", "G_DEBUG": "fatal-warnings",
                "G_SLICE": "always-malloc", "GSETTINGS_BACKEND": "keyfile",
                "ADW_DISABLE_PORTAL": "1", "GDK_DEBUG": "gl-disable", "GDK_DISABLE": "gl,vulkan",
@@ -206,8 +211,17 @@ class App(FileDialogs):
     def find(self, name, role=None, within=None):
         if isinstance(name, Widget):
             return name
+        # More than one look, since the last key may yet bring another panel with such a row.
+        if name in FOLDED_ROWS and within is None and not any(self.look(name, role) for _ in range(3)):
+            self.unfold()
         return self.wait(lambda: self.look(name, role, within),
                          lambda: f"{role or 'a widget'} {name!r} in\n{self.dump()}")
+
+    def unfold(self):
+        """Opens "Map and Rules", if that row shows and is shut."""
+        if len(self.windows()) == 1 and self.look("Map and Rules") and not self.look("More Rules"):
+            self.insist(lambda: self.click("Map and Rules"), lambda: self.look("More Rules"),
+                        "the rules to unfold")
 
     def wait_gone(self, name, role=None):
         self.wait(lambda: not self.look(name, role), f"{name!r} to go")

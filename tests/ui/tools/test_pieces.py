@@ -54,6 +54,7 @@ class Pieces(harness.WindowTest):
         self.path.write_text(json.dumps(ROOMS | {"names": [scout | {"pace": "Crawl"}, well],
                                                  "start": "0,2", "target": "1,2"}))
         app = self.launch(self.path)
+        app.unfold()
         app.wait_label("The start has its own: Crawl")
         app.key("ctrl+5", "ctrl+m", "Home", "Return")
         app.choose("Pace", "The Map’s")
