@@ -8,6 +8,7 @@ core_sources += files(
   'journeys.c',
   'leaps.c',
   'leg.c',
+  'melee.c',
   'open-ground.c',
   'path.c',
   'prices.c',

@@ -1,0 +1,146 @@
+#include "core/search/melee.h"
+
+#include "core/sight/tracer.h"
+
+GsAmount
+gs_melee_join (GsHeightDistance rule, GsAmount flat, GsAmount upright)
+{
+  const gboolean is_steep = gs_amount_compare (upright, flat) > 0;
+  const GsAmount longer = is_steep ? upright : flat;
+  const GsAmount shorter = is_steep ? flat : upright;
+
+  if (rule == GS_HEIGHT_DISTANCE_ADDED)
+    return gs_amount_add (longer, shorter);
+  if (rule == GS_HEIGHT_DISTANCE_DIAGONAL)
+    return gs_amount_add (longer, GS_WHOLE (gs_amount_floor (shorter) / 2));
+  return longer;
+}
+
+/* In whole cells, from the nearest in @from up to the nearest in @to. */
+static gint64
+measure_rise (GsHeights from, GsHeights to)
+{
+  const GsWide up = gs_amount_floor (gs_amount_subtract (to.bottom, from.top)) + 1;
+  const GsWide down = gs_amount_floor (gs_amount_subtract (from.bottom, to.top)) + 1;
+
+  return (gint64) (MAX (up, 0) - MAX (down, 0));
+}
+
+/* How far up or down @reach goes, from one cell over to another; below 0 if it falls short. Any
+ * neighbour is one cell away, and under alternating diagonals a reach of 2 takes in two of them. */
+static int
+measure_headroom (const GsMap *map, int reach, GsCell from, GsCell to)
+{
+  const gint64 moves = gs_tiling_moves_between (gs_map_get_tiling (map), from, to);
+
+  if (moves > reach)
+    return -1;
+
+  const gboolean counts_moves = map->grid == GS_GRID_SQUARE && reach == 2
+                                && (map->diagonals == GS_DIAGONALS_ALTERNATING
+                                    || map->diagonals == GS_DIAGONALS_ALTERNATING_2);
+  const GsAmount flat = counts_moves || (moves == 1 && map->diagonals != GS_DIAGONALS_NONE)
+                            ? GS_WHOLE (moves)
+                            : gs_map_distance (map, from, to);
+  const GsHeightDistance rule = counts_moves && map->height_distance == GS_HEIGHT_DISTANCE_DIAGONAL
+                                    ? GS_HEIGHT_DISTANCE_LONGER
+                                    : map->height_distance;
+  int headroom = reach;
+
+  while (headroom >= 0
+         && gs_amount_compare (gs_melee_join (rule, flat, GS_WHOLE (headroom)), GS_WHOLE (reach))
+                > 0)
+    headroom--;
+  return headroom;
+}
+
+/* Round a corner, one clear way will do. */
+static gboolean
+is_clear_between (const GsMap *map, GsCell from, GsCell to)
+{
+  const GsTiling *tiling = gs_map_get_tiling (map);
+  GsTracer tracer;
+
+  gs_tracer_init (&tracer, map, GS_OBSTACLES_SOLID);
+  return gs_cell_equal (from, to)
+         || gs_tracer_judge (&tracer, gs_spot_at_centre (tiling, from),
+                             gs_spot_at_centre (tiling, to), NULL)
+                != GS_SIGHT_BLOCKED;
+}
+
+/* As gs_piece_find_rise(), of those up to @limit cells long. */
+static gboolean
+find_rise (const GsMap *map, const GsPlace *piece, const GsPlace *other, gint64 limit, gint64 *rise)
+{
+  const GsFootprint own = gs_map_get_piece_footprint (map, piece, piece->cell);
+  const GsFootprint others = gs_map_get_piece_footprint (map, other, other->cell);
+  gboolean is_found = FALSE;
+
+  for (guint i = 0; i < own.count * others.count && limit >= 0; i++)
+    {
+      const GsCell from = own.cells[i / others.count];
+      const GsCell to = others.cells[i % others.count];
+      const int headroom = measure_headroom (map, MAX (piece->reach, 1), from, to);
+
+      if (headroom < 0)
+        continue;
+
+      const gint64 gap = map->height_distance == GS_HEIGHT_DISTANCE_IGNORED
+                             ? 0
+                             : measure_rise (gs_map_get_heights (map, piece, from),
+                                             gs_map_get_heights (map, other, to));
+      const gint64 needed = gap - CLAMP (gap, -headroom, headroom);
+
+      if (ABS (needed) <= limit && is_clear_between (map, from, to))
+        {
+          is_found = TRUE;
+          *rise = needed;
+          limit = ABS (needed) - 1;
+        }
+    }
+  return is_found;
+}
+
+gboolean
+gs_piece_find_rise (const GsMap *map, const GsPlace *piece, const GsPlace *other, gint64 *rise)
+{
+  g_return_val_if_fail (map != NULL && piece != NULL && other != NULL && rise != NULL, FALSE);
+
+  return find_rise (map, piece, other, GS_MAX_LEVEL, rise);
+}
+
+gboolean
+gs_piece_reaches (const GsMap *map, const GsPlace *piece, const GsPlace *other)
+{
+  g_return_val_if_fail (map != NULL && piece != NULL && other != NULL, FALSE);
+
+  return gs_box_contains (gs_piece_enclose_spots (map, piece, other), piece->cell)
+         && find_rise (map, piece, other, 0, &(gint64){ 0 });
+}
+
+/* No move changes the column or the row by more than one, and no cell of a piece is as many moves
+ * from its own as its size. */
+GsBox
+gs_piece_enclose_spots (const GsMap *map, const GsPlace *piece, const GsPlace *other)
+{
+  const int radius = MAX (piece->reach, 1) + MAX (piece->size, 1) + MAX (other->size, 1) - 2;
+
+  return gs_map_clip (map, gs_box_grow ((GsBox){ other->cell, other->cell }, radius));
+}
+
+GArray *
+gs_piece_list_spots (const GsMap *map, const GsPlace *piece, const GsPlace *other)
+{
+  g_return_val_if_fail (map != NULL && piece != NULL && other != NULL, NULL);
+
+  const GsBox box = gs_piece_enclose_spots (map, piece, other);
+  GArray *spots = g_array_new (FALSE, FALSE, sizeof (GsCell));
+  GsPlace moved = *piece;
+
+  for (moved.cell = box.first; moved.cell.row <= box.last.row; moved.cell.row++)
+    for (moved.cell.column = box.first.column; moved.cell.column <= box.last.column;
+         moved.cell.column++)
+      if (gs_piece_reaches (map, &moved, other))
+        g_array_append_val (spots, moved.cell);
+  return spots;
+}

@@ -1,0 +1,20 @@
+/* Whom a piece can strike from where it stands. Any piece here may be a copy, with another cell or
+ * altitude than it has on the map. */
+#pragma once
+
+#include "core/map/pieces.h"
+
+/* Whether @other is within the reach of @piece, with nothing solid between. */
+gboolean gs_piece_reaches (const GsMap *map, const GsPlace *piece, const GsPlace *other);
+
+/* The least climb after which it would be, in cells; below 0 for a dive. FALSE if none helps. */
+gboolean gs_piece_find_rise (const GsMap *map, const GsPlace *piece, const GsPlace *other,
+                             gint64 *rise);
+
+/* Holds every cell of the map from which @piece might reach @other, with its own cell there. */
+GsBox gs_piece_enclose_spots (const GsMap *map, const GsPlace *piece, const GsPlace *other);
+
+/* The GsCell among those from which it does, at its altitude, be there room for it or not. */
+GArray *gs_piece_list_spots (const GsMap *map, const GsPlace *piece, const GsPlace *other);
+
+GsAmount gs_melee_join (GsHeightDistance rule, GsAmount flat, GsAmount upright);
