@@ -13,6 +13,7 @@ unit_tests += {
 }
 
 benchmarks += {
+  'paint/map/bench-fight.c': [maps_dep, shot_dep, io_dep],
   'paint/map/bench-frame.c': [maps_dep, shot_dep],
   'paint/picture/bench-find-grid.c': [maps_dep, shot_dep],
   'paint/picture/bench-picture.c': [maps_dep, shot_dep],
