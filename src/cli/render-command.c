@@ -144,15 +144,15 @@ choose_overlays (const Given *given, const GsMapArguments *arguments, GsPaperOpt
 static gboolean
 choose_table (const char *figure, GsScenario *handout, GsHidden hidden, GError **error)
 {
-  g_autoptr (GArray) cells = gs_scenario_list_table_cells (handout);
+  g_autoptr (GArray) places = gs_scenario_list_table_places (handout);
 
   if (!gs_settings_set (gs_place_table_settings, handout, "figure", figure, error))
     return FALSE;
   if (hidden & GS_HIDE_NAMES)
     return gs_fail (error, GS_ERROR_VALUE, _ ("A table would give the hidden names away"));
-  if (cells->len < 2)
+  if (places->len < 2)
     return gs_fail (error, GS_ERROR_VALUE, _ ("A table needs two or more places"));
-  return gs_place_table_check_count (cells->len, error);
+  return gs_place_table_check_count (places->len, error);
 }
 
 /* @name may be NULL. */

@@ -206,9 +206,9 @@ find_table (GsAnswer *self, const GsQuestion *question, GCancellable *cancellabl
 {
   const GsScenario *scenario = self->scenario;
   const GsMover *mover = scenario->overlays.figure != GS_FIGURE_DISTANCE ? scenario->mover : NULL;
-  g_autoptr (GArray) cells = gs_scenario_list_table_cells (scenario);
+  g_autoptr (GArray) places = gs_scenario_list_table_places (scenario);
 
-  self->table = gs_place_table_new (scenario->map, mover, cells, cancellable, question->progress,
+  self->table = gs_place_table_new (scenario->map, mover, places, cancellable, question->progress,
                                     question->progress_data, &self->overlay_error);
 }
 

@@ -20,41 +20,41 @@ const GsChoice gs_figure_choices[] = {
   { NULL },
 };
 
-/* With NULL @ticks, of all. */
+/* With NULL @ticks, all. */
 static GArray *
-list_cells (const GsMap *map, const GsTicks *ticks)
+list_ticked (const GsMap *map, const GsTicks *ticks)
 {
   g_autoptr (GArray) places = gs_map_list_places (map);
-  GArray *cells = g_array_new (FALSE, FALSE, sizeof (GsCell));
+  GArray *ticked = g_array_new (FALSE, FALSE, sizeof (GsPlace));
 
   for (guint i = 0; i < places->len; i++)
     if (ticks == NULL || gs_ticks_contain (ticks, g_array_index (places, GsPlace, i).name))
-      g_array_append_val (cells, g_array_index (places, GsPlace, i).cell);
-  return cells;
+      g_array_append_val (ticked, g_array_index (places, GsPlace, i));
+  return ticked;
 }
 
 /* In the order in which they were typed. */
 static GArray *
-parse_cells (const GsMap *map, const GsTicks *ticks)
+list_typed (const GsMap *map, const GsTicks *ticks)
 {
-  GArray *cells = g_array_new (FALSE, FALSE, sizeof (GsCell));
-  GsCell cell;
+  GArray *typed = g_array_new (FALSE, FALSE, sizeof (GsPlace));
+  GsPlace place;
 
   for (const char *const *name = ticks->names; *name != NULL; name++)
-    if (gs_map_parse_cell (map, *name, &cell, NULL))
-      g_array_append_val (cells, cell);
-  return cells;
+    if (gs_map_parse_place (map, *name, &place, NULL))
+      g_array_append_val (typed, place);
+  return typed;
 }
 
 GArray *
-gs_scenario_list_table_cells (const GsScenario *self)
+gs_scenario_list_table_places (const GsScenario *self)
 {
   g_return_val_if_fail (self != NULL, NULL);
 
   const GsTicks *ticks = &self->overlays.places;
-  g_autoptr (GArray) ticked = (ticks->are_typed ? parse_cells : list_cells) (self->map, ticks);
+  g_autoptr (GArray) ticked = (ticks->are_typed ? list_typed : list_ticked) (self->map, ticks);
 
-  return ticked->len > 0 ? g_steal_pointer (&ticked) : list_cells (self->map, NULL);
+  return ticked->len > 0 ? g_steal_pointer (&ticked) : list_ticked (self->map, NULL);
 }
 
 gboolean
@@ -69,7 +69,6 @@ gs_place_table_check_count (guint count, GError **error)
 typedef struct
 {
   GsPlaceTable *table;
-  const GsMap *map;
   const GsMover *mover;
   GCancellable *cancellable;
   GAsyncQueue *finished; /* of Row */
@@ -81,27 +80,42 @@ typedef struct
   GError *error;
 } Row;
 
+static GsAmount
+measure_distance (const GsMap *map, const GsPlace *from, const GsPlace *to)
+{
+  g_autoptr (GArray) stops = gs_stops_new (from->cell, to->cell);
+  g_autoptr (GsPlaces) places = gs_places_copy (map->places);
+  GsMap restacked = *map;
+  GsScenario pair = { &restacked, .stops = stops };
+
+  if (gs_place_is (from, to))
+    return GS_WHOLE (0);
+  restacked.places = places;
+  gs_scenario_choose (&pair, 0, from);
+  gs_scenario_choose (&pair, 1, to);
+  return gs_map_measure_gap (&restacked, from->cell, to->cell).distance;
+}
+
 static void
 fill_row (gpointer data, gpointer user_data)
 {
   Row *row = data;
   const Job *job = user_data;
   const GsPlaceTable *self = job->table;
-  const GsCell start = self->cells[row->from];
+  const GsPlace *start = &self->places[row->from];
   GsTableEntry *entries = self->entries + (gsize) row->from * self->count;
 
   for (guint to = 0; to < self->count; to++)
-    entries[to].distance = gs_map_measure_gap (job->map, start, self->cells[to]).distance;
+    entries[to].distance = measure_distance (self->map, start, &self->places[to]);
   if (job->mover != NULL)
     {
-      const GsMover own = gs_mover_for_start (job->mover, job->map, start);
       g_autoptr (GsJourneys) journeys =
-          gs_journeys_new (job->map, &own, start, GS_JOURNEYS_EXACT, &row->error);
+          gs_journeys_new (self->map, job->mover, start, GS_JOURNEYS_EXACT, &row->error);
 
       for (guint to = 0;
            journeys != NULL && to < self->count && !g_cancellable_is_cancelled (job->cancellable);
            to++)
-        entries[to].journey = gs_journeys_measure (journeys, self->cells[to], job->cancellable);
+        entries[to].journey = gs_journeys_measure (journeys, &self->places[to], job->cancellable);
     }
   g_async_queue_push (job->finished, row);
 }
@@ -140,26 +154,29 @@ fill_rows (Job *job, GsProgressFunc progress, gpointer progress_data, GError **e
 }
 
 GsPlaceTable *
-gs_place_table_new (const GsMap *map, const GsMover *mover, const GArray *cells,
+gs_place_table_new (const GsMap *map, const GsMover *mover, const GArray *places,
                     GCancellable *cancellable, GsProgressFunc progress, gpointer progress_data,
                     GError **error)
 {
-  g_return_val_if_fail (map != NULL && cells != NULL, NULL);
+  g_return_val_if_fail (map != NULL && places != NULL, NULL);
 
-  if (!gs_place_table_check_count (cells->len, error))
+  if (!gs_place_table_check_count (places->len, error))
     return NULL;
 
   g_autoptr (GsPlaceTable) self = g_atomic_rc_box_new0 (GsPlaceTable);
 
-  self->count = cells->len;
-  self->cells = g_memdup2 (cells->data, self->count * sizeof (GsCell));
+  self->count = places->len;
+  self->map = gs_map_copy (map);
+  self->places = g_memdup2 (places->data, self->count * sizeof (GsPlace));
   self->names = g_new0 (char *, self->count + 1);
   self->entries = g_new0 (GsTableEntry, (gsize) self->count * self->count);
   for (guint i = 0; i < self->count; i++)
-    self->names[i] = gs_map_name_cell (map, self->cells[i]);
+    self->names[i] = gs_place_is_piece (&self->places[i])
+                         ? g_strdup (self->places[i].name)
+                         : gs_map_name_cell (map, self->places[i].cell);
 
   g_autoptr (GAsyncQueue) finished = g_async_queue_new ();
-  Job job = { self, map, mover, cancellable, finished };
+  Job job = { self, mover, cancellable, finished };
 
   return fill_rows (&job, progress, progress_data, error) ? g_steal_pointer (&self) : NULL;
 }
@@ -175,7 +192,8 @@ clear (gpointer data)
 {
   GsPlaceTable *self = data;
 
-  g_free (self->cells);
+  g_free (self->places);
+  gs_map_free (self->map);
   g_strfreev (self->names);
   g_free (self->entries);
 }

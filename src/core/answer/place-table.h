@@ -31,20 +31,24 @@ typedef struct
 typedef struct
 {
   guint count;
-  GsCell *cells;
+  GsPlace *places;       /* without a name for a bare cell */
   GStrv names;           /* a cell without a name has its coordinates */
   GsTableEntry *entries; /* by the place left, and then by the one gone to */
+
+  /*< private >*/
+  GsMap *map; /* which the places borrow their text from */
 } GsPlaceTable;
 
-/* The cells for the table: of the ticked places that are on the map, or short of any, of all. */
-GArray *gs_scenario_list_table_cells (const GsScenario *self);
+/* The GsPlace for the table: those ticked that are on the map, or short of any, all. They borrow
+ * from @self. */
+GArray *gs_scenario_list_table_places (const GsScenario *self);
 
 /* Refuses more than GS_MAX_TABLE_PLACES. */
 gboolean gs_place_table_check_count (guint count, GError **error);
 
-/* Between @cells. NULL past GS_MAX_TABLE_PLACES, or when cancelled. Without a @mover nothing is
- * searched, and the table has only distances. @progress may be NULL. */
-GsPlaceTable *gs_place_table_new (const GsMap *map, const GsMover *mover, const GArray *cells,
+/* Between @places, which are of @map. NULL past GS_MAX_TABLE_PLACES, or when cancelled. Without a
+ * @mover nothing is searched, and the table has only distances. @progress may be NULL. */
+GsPlaceTable *gs_place_table_new (const GsMap *map, const GsMover *mover, const GArray *places,
                                   GCancellable *cancellable, GsProgressFunc progress,
                                   gpointer progress_data, GError **error);
 GsPlaceTable *gs_place_table_ref (GsPlaceTable *self);

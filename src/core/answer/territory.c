@@ -37,21 +37,30 @@ rival_clear (gpointer data)
 static GsRival *
 add_rival (GArray *rivals, const char *name)
 {
-  const GsRival rival = { g_strdup (name), .starts = g_array_new (FALSE, FALSE, sizeof (GsCell)) };
+  const GsRival rival = { g_strdup (name), .starts = g_array_new (FALSE, FALSE, sizeof (GsPlace)) };
 
   g_array_append_val (rivals, rival);
   return &g_array_index (rivals, GsRival, rivals->len - 1);
 }
 
 static GsRival *
-add_cell (GArray *rivals, const GsMap *map, GsCell cell)
+add_cell (GArray *rivals, const GsMap *map, GsCell cell, const GsPlace *place)
 {
-  g_autofree char *name = gs_map_name_cell (map, cell);
+  g_autofree char *name = place != NULL ? g_strdup (place->name) : gs_map_cell_to_text (map, cell);
   GsRival *rival = add_rival (rivals, name);
 
-  g_array_append_val (rival->starts, cell);
-  rival->is_unnamed = gs_map_find_place (map, cell) == NULL;
+  g_array_append_vals (rival->starts, place != NULL ? place : &(GsPlace){ cell }, 1);
+  rival->is_unnamed = place == NULL;
   return rival;
+}
+
+static void
+add_stop (GArray *rivals, const GsScenario *scenario, guint position)
+{
+  const GsCell stop = g_array_index (scenario->stops, GsCell, position);
+
+  add_cell (rivals, scenario->map, stop, gs_scenario_find_place (scenario, position))->is_stop =
+      TRUE;
 }
 
 /* FALSE if none of @places has that name, or that team. */
@@ -70,7 +79,7 @@ add_places (GArray *rivals, const GArray *places, const char *name, gboolean is_
       if (rival == NULL)
         rival = add_rival (rivals, own);
       rival->is_team = is_team;
-      g_array_append_val (rival->starts, place->cell);
+      g_array_append_vals (rival->starts, place, 1);
     }
   return rival != NULL;
 }
@@ -90,7 +99,7 @@ add_ticked (GArray *rivals, const GsScenario *scenario, const GArray *places, GE
       if (!gs_map_parse_cell (scenario->map, *name, &cell, NULL))
         return gs_fail (error, GS_ERROR_VALUE, _ ("“%s” is no place, team or cell of this map"),
                         *name);
-      add_cell (rivals, scenario->map, cell);
+      add_cell (rivals, scenario->map, cell, gs_map_find_place (scenario->map, cell));
     }
   return TRUE;
 }
@@ -113,8 +122,8 @@ add_unnamed (GArray *rivals, const GsScenario *scenario, const GArray *places, G
   if (rivals->len < 2)
     {
       g_array_set_size (rivals, 0);
-      add_cell (rivals, scenario->map, gs_stops_get_start (scenario->stops))->is_stop = TRUE;
-      add_cell (rivals, scenario->map, gs_stops_get_target (scenario->stops))->is_stop = TRUE;
+      add_stop (rivals, scenario, 0);
+      add_stop (rivals, scenario, scenario->stops->len - 1);
     }
   return TRUE;
 }
@@ -147,8 +156,9 @@ typedef struct
 typedef struct
 {
   GsTerritory *territory;
-  GsMap *map; /* bounded to the territory's box */
+  GsMap *map; /* bounded, to the territory's box or more */
   const GsScenario *scenario;
+  const GArray *goals; /* GsPlace, by race */
   GCancellable *cancellable;
 
   gsize n_cells;
@@ -158,67 +168,54 @@ typedef struct
   Finish *finishes; /* by race, and then by rival */
 } Contest;
 
-static GsLayer *
-mark_starts (const GArray *rivals)
+static gboolean
+is_start (const GArray *rivals, const GsPlace *place)
 {
-  GsLayer *marks = gs_layer_new ();
-
   for (guint i = 0; i < rivals->len; i++)
     {
       const GArray *starts = g_array_index (rivals, GsRival, i).starts;
 
       for (guint j = 0; j < starts->len; j++)
-        gs_layer_set (marks, g_array_index (starts, GsCell, j), 1);
+        if (gs_place_is (&g_array_index (starts, GsPlace, j), place))
+          return TRUE;
     }
-  return marks;
+  return FALSE;
 }
 
-static void
-race_clear (gpointer data)
-{
-  g_free (((GsRace *) data)->name);
-}
-
+/* The GsPlace that are raced to. */
 static GArray *
-list_races (const GsMap *map, const GsLayer *starts)
+list_goals (const GsMap *map, const GArray *rivals)
 {
   g_autoptr (GArray) places = gs_map_list_places (map);
-  GArray *races = g_array_new (FALSE, FALSE, sizeof (GsRace));
+  GArray *goals = g_array_new (FALSE, FALSE, sizeof (GsPlace));
 
-  g_array_set_clear_func (races, race_clear);
   for (guint i = 0; i < places->len; i++)
-    {
-      const GsPlace *place = &g_array_index (places, GsPlace, i);
-
-      if (gs_layer_get (starts, place->cell) == 0)
-        g_array_append_vals (
-            races, &(GsRace){ g_strdup (place->name), place->cell, .lead = GS_WHOLE (0) }, 1);
-    }
-  return races;
+    if (!is_start (rivals, &g_array_index (places, GsPlace, i)))
+      g_array_append_val (goals, g_array_index (places, GsPlace, i));
+  return goals;
 }
 
 static gboolean
-set_out (Contest *contest, guint rival, GsCell start, GError **error)
+set_out (Contest *contest, guint rival, const GsPlace *start, GError **error)
 {
   const GsTerritory *territory = contest->territory;
   GsMover anyone = *contest->scenario->mover;
 
-  if (!gs_cell_equal (start, gs_stops_get_start (contest->scenario->stops)))
+  if (!gs_cell_equal (start->cell, gs_stops_get_start (contest->scenario->stops)))
     anyone.facing = GS_FACING_ANY;
 
-  const GsMover mover = gs_mover_for_start (&anyone, contest->map, start);
   g_autoptr (GsJourneys) journeys =
-      gs_journeys_new (contest->map, &mover, start, GS_JOURNEYS_RACE, error);
+      gs_journeys_new (contest->map, &anyone, start, GS_JOURNEYS_RACE, error);
 
   if (journeys == NULL)
     return FALSE;
-  if (!gs_journeys_rank_cells (journeys, contest->ranks, contest->cancellable))
+  if (!gs_journeys_rank_cells (journeys, territory->box, contest->ranks, contest->cancellable))
     return !g_cancellable_set_error_if_cancelled (contest->cancellable, error);
 
-  for (guint i = 0; i < territory->races->len; i++)
+  for (guint i = 0; i < contest->goals->len; i++)
     {
       const GsJourney journey =
-          gs_journeys_measure (journeys, g_array_index (territory->races, GsRace, i).cell, NULL);
+          gs_journeys_measure (journeys, &g_array_index (contest->goals, GsPlace, i), NULL);
       const GsAmount time = territory->is_by_turns ? GS_WHOLE (journey.turns) : journey.cost;
       Finish *finish = &contest->finishes[i * territory->rivals->len + rival];
 
@@ -242,7 +239,7 @@ claim_cells (Contest *contest, guint rival, GError **error)
 
   forget_ranks (contest, contest->ranks);
   for (guint i = 0; i < starts->len; i++)
-    if (!set_out (contest, rival, g_array_index (starts, GsCell, i), error))
+    if (!set_out (contest, rival, &g_array_index (starts, GsPlace, i), error))
       return FALSE;
 
   for (gsize i = 0; i < contest->n_cells; i++)
@@ -295,30 +292,62 @@ announce (const Contest *contest)
   for (guint i = 0; i < self->rivals->len; i++)
     g_array_index (self->rivals, GsRival, i).n_cells =
         gs_layer_count_value (self->owners, (guint16) (i + 1));
-  for (guint i = 0; i < self->races->len; i++)
-    judge_race (&g_array_index (self->races, GsRace, i),
-                contest->finishes + (gsize) i * self->rivals->len, self->rivals->len);
+  for (guint i = 0; i < contest->goals->len; i++)
+    {
+      const GsPlace *goal = &g_array_index (contest->goals, GsPlace, i);
+      GsRace race = { goal->name, goal->cell, .lead = GS_WHOLE (0) };
+
+      judge_race (&race, contest->finishes + (gsize) i * self->rivals->len, self->rivals->len);
+      g_array_append_val (self->races, race);
+    }
+}
+
+/* Nothing that can hinder a rival widens it, since that would add to the rival's cells. */
+static GsBox
+find_box (const GsMap *map, const GArray *rivals, const GArray *goals)
+{
+  GsBox box = GS_BOX_EMPTY;
+
+  if (gs_map_is_bounded (map))
+    return map->bounds;
+  for (guint i = 0; i < rivals->len; i++)
+    {
+      const GArray *starts = g_array_index (rivals, GsRival, i).starts;
+
+      for (guint j = 0; j < starts->len; j++)
+        box = gs_box_include (box, g_array_index (starts, GsPlace, j).cell);
+    }
+  for (guint i = 0; i < goals->len; i++)
+    if (!gs_place_is_piece (&g_array_index (goals, GsPlace, i)))
+      box = gs_box_include (box, g_array_index (goals, GsPlace, i).cell);
+  return gs_box_grow (box, GS_TERRITORY_MARGIN);
 }
 
 static gboolean
 share_out (GsTerritory *self, const GsScenario *scenario, GCancellable *cancellable, GError **error)
 {
-  const gsize n_cells = (gsize) gs_box_count (self->box);
+  g_autoptr (GArray) goals = list_goals (scenario->map, self->rivals);
+  GsBox searched = gs_map_get_extent (scenario->map);
 
-  if (n_cells > GS_MAX_TERRITORY_CELLS)
+  self->box = find_box (scenario->map, self->rivals, goals);
+
+  /* The way to a cell of the box may lead out of it, and round any paint. */
+  if (!gs_map_is_bounded (scenario->map))
+    searched = gs_box_grow (gs_box_union (searched, self->box), GS_TERRITORY_MARGIN);
+  if (gs_box_count (searched) > GS_MAX_TERRITORY_CELLS)
     return gs_fail (error, GS_ERROR_LIMIT,
                     _ ("The territory is past the limit of 4,194,304 cells"));
 
+  const gsize n_cells = (gsize) gs_box_count (self->box);
   g_autoptr (GsMap) map = gs_map_copy (scenario->map);
   g_autofree double *ranks = g_new (double, n_cells);
   g_autofree double *best_ranks = g_new (double, n_cells);
   g_autofree guint16 *owners = g_new0 (guint16, n_cells);
-  g_autofree Finish *finishes = g_new0 (Finish, (gsize) self->races->len * self->rivals->len);
-  Contest contest = {
-    self, map, scenario, cancellable, n_cells, ranks, best_ranks, owners, finishes
-  };
+  g_autofree Finish *finishes = g_new0 (Finish, (gsize) goals->len * self->rivals->len);
+  Contest contest = { self,    map,   scenario,   goals,  cancellable,
+                      n_cells, ranks, best_ranks, owners, finishes };
 
-  map->bounds = self->box;
+  map->bounds = searched;
   forget_ranks (&contest, contest.best_ranks);
   for (guint i = 0; i < self->rivals->len; i++)
     if (!claim_cells (&contest, i, error))
@@ -338,16 +367,12 @@ gs_territory_new (const GsScenario *scenario, GCancellable *cancellable, GError 
     return NULL;
 
   g_autoptr (GsTerritory) self = g_new0 (GsTerritory, 1);
-  g_autoptr (GsLayer) starts = mark_starts (found);
 
   self->is_by_turns = scenario->mover->turn_rule == GS_TURN_RULE_PER_TURN;
-  self->box = gs_map_get_extent (scenario->map);
-  if (!gs_map_is_bounded (scenario->map))
-    self->box =
-        gs_box_grow (gs_box_union (self->box, gs_layer_get_extent (starts)), GS_TERRITORY_MARGIN);
   self->owners = gs_layer_new ();
+  self->places = gs_places_copy (scenario->map->places);
   self->rivals = found;
-  self->races = list_races (scenario->map, starts);
+  self->races = g_array_new (FALSE, FALSE, sizeof (GsRace));
   return share_out (self, scenario, cancellable, error) ? g_steal_pointer (&self) : NULL;
 }
 
@@ -359,6 +384,7 @@ gs_territory_free (GsTerritory *self)
   gs_layer_free (self->owners);
   g_array_unref (self->rivals);
   g_array_unref (self->races);
+  gs_places_free (self->places);
   g_free (self);
 }
 

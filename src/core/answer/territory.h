@@ -8,7 +8,7 @@
 #define GS_MAX_RIVALS 16
 #define GS_MAX_TERRITORY_CELLS 4194304
 
-/* An endless map is shared out as far as this many cells beyond its paint, places and starts. */
+/* An endless map is shared out as far as this many cells beyond the starts and the mere places. */
 #define GS_TERRITORY_MARGIN 8
 
 /* In GsTerritory.owners, where others are 1 + the position of a rival. */
@@ -20,7 +20,7 @@ typedef struct
   char *name;
   gboolean is_team;
   gboolean is_stop;    /* the start or the target, for want of others */
-  GArray *starts;      /* GsCell */
+  GArray *starts;      /* GsPlace; without a name for a bare cell */
   gint64 n_cells;      /* that it alone gets to first */
   gboolean is_unnamed; /* so its name is coordinates */
 } GsRival;
@@ -28,7 +28,7 @@ typedef struct
 /* The race to a place that is no rival's start. */
 typedef struct
 {
-  char *name;
+  const char *name;
   GsCell cell;
   guint16 owner; /* as in GsTerritory.owners */
   gboolean has_runner_up;
@@ -43,6 +43,9 @@ typedef struct
   gint64 n_contested;
   GArray *rivals; /* GsRival, in the order asked for */
   GArray *races;  /* GsRace, in reading order */
+
+  /*< private >*/
+  GsPlaces *places; /* which starts and races borrow their text from */
 } GsTerritory;
 
 /* Refuses one too many, and a name that it has already. */
@@ -50,7 +53,8 @@ gboolean gs_rivals_add (GsTicks *rivals, const char *name, GError **error);
 
 /* The GsRival that the scenario's ticks stand for, without cells; or with none, the map's teams; or
  * short of two teams, the start and the target. A name is that of places, which start together, or
- * else of a team. NULL for a typed name that is unknown, or for just one rival. */
+ * else of a team. NULL for a typed name that is unknown, or for just one rival. The starts
+ * borrow from @scenario. */
 GArray *gs_rivals_find (const GsScenario *scenario, GError **error);
 
 /* Between those of gs_rivals_find(). NULL where that fails, past a limit, or when cancelled. */

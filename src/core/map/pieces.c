@@ -181,6 +181,25 @@ gs_map_name_cell (const GsMap *self, GsCell cell)
   return place != NULL ? g_strdup (place->name) : gs_map_cell_to_text (self, cell);
 }
 
+gboolean
+gs_map_parse_place (const GsMap *self, const char *text, GsPlace *place, GError **error)
+{
+  g_return_val_if_fail (self != NULL && text != NULL && place != NULL, FALSE);
+
+  g_autofree char *name = g_strstrip (g_utf8_make_valid (text, -1));
+  const GsPlace *named = NULL;
+  guint depth = 0;
+  GsCell cell;
+
+  if (!gs_map_parse_cell (self, name, &cell, error))
+    return FALSE;
+  do
+    named = gs_places_lookup_at (self->places, cell, depth++);
+  while (named != NULL && !gs_name_matches (named->name, name));
+  *place = named != NULL ? *named : (GsPlace){ cell };
+  return TRUE;
+}
+
 GArray *
 gs_map_list_places (const GsMap *self)
 {

@@ -49,6 +49,9 @@ gboolean gs_map_pieces_meet (const GsMap *self, const GsPlace *a, const GsPlace 
 /* The name of the piece on @cell or of the place there, or else its coordinates. */
 char *gs_map_name_cell (const GsMap *self, GsCell cell);
 
+/* gs_map_parse_cell(), with the place of that name; coordinates give a bare cell without one. */
+gboolean gs_map_parse_place (const GsMap *self, const char *text, GsPlace *place, GError **error);
+
 /* gs_places_list(), without what lies outside the bounds, and mere places that lie under another
  * name. */
 GArray *gs_map_list_places (const GsMap *self);

@@ -1,6 +1,5 @@
 #include "core/map/scenario.h"
 
-#include "core/base/words.h"
 #include "core/map/avoid.h"
 #include "core/map/doors.h"
 #include "core/map/facing.h"
@@ -135,17 +134,11 @@ gs_scenario_parse_stop (GsScenario *self, guint position, const char *text, GErr
 {
   g_return_val_if_fail (self != NULL && position < self->stops->len && text != NULL, FALSE);
 
-  g_autofree char *name = g_strstrip (g_utf8_make_valid (text, -1));
-  const GsPlace *place = NULL;
-  guint depth = 0;
-  GsCell cell;
+  GsPlace place;
 
-  if (!gs_map_parse_cell (self->map, name, &cell, error))
+  if (!gs_map_parse_place (self->map, text, &place, error))
     return FALSE;
-  do
-    place = gs_places_lookup_at (self->map->places, cell, depth++);
-  while (place != NULL && !gs_name_matches (place->name, name));
-  gs_scenario_choose (self, position, place != NULL ? place : &(GsPlace){ cell });
+  gs_scenario_choose (self, position, &place);
   return TRUE;
 }
 

@@ -1,5 +1,6 @@
 #include "core/search/journeys.h"
 
+#include "core/map/scenario.h"
 #include "core/search/search.h"
 #include "core/search/shortcut.h"
 
@@ -15,24 +16,28 @@ struct _GsJourneys
 };
 
 GsJourneys *
-gs_journeys_new (const GsMap *map, const GsMover *mover, GsCell start, GsJourneysKind kind,
+gs_journeys_new (const GsMap *map, const GsMover *mover, const GsPlace *start, GsJourneysKind kind,
                  GError **error)
 {
-  g_return_val_if_fail (map != NULL && mover != NULL && gs_map_contains (map, start), NULL);
+  g_return_val_if_fail (map != NULL && mover != NULL && gs_map_contains (map, start->cell), NULL);
   g_return_val_if_fail (kind == GS_JOURNEYS_EXACT || gs_map_is_bounded (map), NULL);
 
   g_autoptr (GsJourneys) self = g_new0 (GsJourneys, 1);
 
   self->world = gs_map_copy (map);
-  self->mover = gs_mover_copy (mover);
+  gs_places_raise (self->world->places, start);
+
+  const GsMover own = gs_mover_for_start (mover, self->world, start->cell);
+
+  self->mover = gs_mover_copy (&own);
   self->kind = kind;
   self->router = gs_router_new ();
-  self->prices = gs_prices_new (map, mover, &start, error);
+  self->prices = gs_prices_new (self->world, self->mover, &start->cell, error);
   if (self->prices == NULL)
     return NULL;
   self->search = gs_search_new (
-      self->prices, gs_body_get_origin (self->prices->body, start), &self->prices->starts, NULL,
-      kind == GS_JOURNEYS_RACE && gs_shortcut_applies (GS_SHORTCUT_TURNS, self->prices));
+      self->prices, gs_body_get_origin (self->prices->body, start->cell), &self->prices->starts,
+      NULL, kind == GS_JOURNEYS_RACE && gs_shortcut_applies (GS_SHORTCUT_TURNS, self->prices));
 
   /* Only a router has ways to cross an endless map, and to keep costs least on a huge one. */
   const gboolean goes_everywhere =
@@ -56,22 +61,32 @@ gs_journeys_free (GsJourneys *self)
 }
 
 static GsJourney
-ask_router (GsJourneys *self, GsCell target, GCancellable *cancellable)
+ask_router (GsJourneys *self, const GsPlace *target, GCancellable *cancellable)
 {
-  g_autoptr (GArray) stops = gs_stops_new (self->search->origin, target);
+  g_autoptr (GArray) stops = gs_stops_new (self->search->origin, target->cell);
+  g_autoptr (GsMap) map = gs_map_copy (self->world);
+
+  gs_scenario_choose (&(GsScenario){ map, .stops = stops }, 1, target);
+
   g_autoptr (GsRoute) route =
-      gs_router_find (self->router, self->world, self->mover, stops, cancellable, NULL);
+      gs_router_find (self->router, map, self->mover, stops, cancellable, NULL);
 
   return gs_route_summarise (route);
 }
 
 GsJourney
-gs_journeys_measure (GsJourneys *self, GsCell target, GCancellable *cancellable)
+gs_journeys_measure (GsJourneys *self, const GsPlace *target, GCancellable *cancellable)
 {
-  g_return_val_if_fail (self != NULL && gs_map_contains (self->world, target), (GsJourney){ 0 });
+  g_return_val_if_fail (self != NULL && gs_map_contains (self->world, target->cell),
+                        (GsJourney){ 0 });
+
+  if (gs_place_is (target, gs_map_find_piece (self->world, self->search->origin)))
+    return (GsJourney){ .is_found = TRUE, .cost = GS_WHOLE (0) };
+  if (gs_place_is_piece (target) && gs_places_find_depth (self->world->places, target) > 0)
+    return ask_router (self, target, cancellable);
 
   const GsPrices *prices = self->prices;
-  g_autoptr (GArray) ends = gs_body_list_ends (prices->body, self->search->origin, target);
+  g_autoptr (GArray) ends = gs_body_list_ends (prices->body, self->search->origin, target->cell);
   GsArrival best;
 
   if (!gs_search_settle (self->search, ends, self->most_cells, cancellable))
@@ -96,10 +111,9 @@ rank_time (const GsPrices *prices, GsWide time)
 }
 
 static void
-rank_slot (const GsJourneys *self, GsSlot slot, double rank, double *ranks)
+rank_slot (const GsJourneys *self, GsSlot slot, double rank, GsBox box, double *ranks)
 {
   const GsBoard *board = self->search->board;
-  const GsBox box = self->world->bounds;
   const GsBody *body = self->prices->body;
   const GsCell own = gs_board_get_cell (board, slot);
   const GsCell *cells = &own;
@@ -123,7 +137,7 @@ rank_slot (const GsJourneys *self, GsSlot slot, double rank, double *ranks)
 }
 
 gboolean
-gs_journeys_rank_cells (GsJourneys *self, double *ranks, GCancellable *cancellable)
+gs_journeys_rank_cells (GsJourneys *self, GsBox box, double *ranks, GCancellable *cancellable)
 {
   g_return_val_if_fail (self != NULL && self->kind == GS_JOURNEYS_RACE && ranks != NULL, FALSE);
 
@@ -141,7 +155,7 @@ gs_journeys_rank_cells (GsJourneys *self, double *ranks, GCancellable *cancellab
       field->get_arrivals (field, slot, &arrivals);
       if (arrivals.count > 0
           && (arrivals.items[0].time == 0 || gs_board_allows_stay (field->board, slot)))
-        rank_slot (self, slot, rank_time (self->prices, arrivals.items[0].time), ranks);
+        rank_slot (self, slot, rank_time (self->prices, arrivals.items[0].time), box, ranks);
     }
   return TRUE;
 }

@@ -12,16 +12,18 @@ typedef enum
 /* One thread at a time. */
 typedef struct _GsJourneys GsJourneys;
 
-/* NULL when the costs are past their limit. */
-GsJourneys *gs_journeys_new (const GsMap *map, const GsMover *mover, GsCell start,
+/* @start and the targets are of @map, or copies, or bare cells without a name. A piece moves as
+ * gs_mover_for_start() has it. NULL when the costs are past their limit. */
+GsJourneys *gs_journeys_new (const GsMap *map, const GsMover *mover, const GsPlace *start,
                              GsJourneysKind kind, GError **error);
 void gs_journeys_free (GsJourneys *self);
 
 /* What gs_router_find() would give. Once cancelled, it is refused. */
-GsJourney gs_journeys_measure (GsJourneys *self, GsCell target, GCancellable *cancellable);
+GsJourney gs_journeys_measure (GsJourneys *self, const GsPlace *target, GCancellable *cancellable);
 
-/* Of a race. Lowers each of @ranks, which go by the map's cells in reading order, to how soon the
+/* Of a race. Lowers each of @ranks, which go by the cells of @box in reading order, to how soon the
  * cell is in reach. Ranks compare between the paces of one mover. FALSE when cancelled. */
-gboolean gs_journeys_rank_cells (GsJourneys *self, double *ranks, GCancellable *cancellable);
+gboolean gs_journeys_rank_cells (GsJourneys *self, GsBox box, double *ranks,
+                                 GCancellable *cancellable);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsJourneys, gs_journeys_free)

@@ -55,8 +55,7 @@ gs_territory_list_styles (const GsTerritory *territory, const GsMap *map)
         if (rival->is_team != is_team)
           continue;
 
-        const GsPlace *piece = gs_map_find_piece (map, g_array_index (rival->starts, GsCell, 0));
-        const char *team = is_team ? rival->name : piece != NULL ? piece->team : NULL;
+        const char *team = is_team ? rival->name : g_array_index (rival->starts, GsPlace, 0).team;
         guint style = team != NULL ? gs_teams_choose_style (teams, team) : 0;
 
         if (team == NULL || has_style (styles, style))

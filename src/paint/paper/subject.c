@@ -36,7 +36,7 @@ ask_for (const GsSubjectRequest *request, const GsScenario *handout, const GsPla
 {
   GsShown shown = request->shown;
   g_autoptr (GArray) places =
-      shown & GS_SHOW_TABLE && known == NULL ? gs_scenario_list_table_cells (handout) : NULL;
+      shown & GS_SHOW_TABLE && known == NULL ? gs_scenario_list_table_places (handout) : NULL;
 
   if (shown & GS_SHOW_PACES)
     shown |= GS_SHOW (GS_OVERLAY_REACH);

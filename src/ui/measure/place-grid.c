@@ -232,8 +232,8 @@ draw_figure (GsPlaceGrid *self, GtkSnapshot *snapshot, PangoLayout *layout, int 
 
   gtk_snapshot_append_color (
       snapshot, &line, &GRAPHENE_RECT_INIT (seen.origin.x, seen.origin.y, seen.size.width, 1));
-  if (gs_cell_equal (self->table->cells[from], self->marked[0])
-      && gs_cell_equal (self->table->cells[to], self->marked[1]))
+  if (gs_cell_equal (self->table->places[from].cell, self->marked[0])
+      && gs_cell_equal (self->table->places[to].cell, self->marked[1]))
     gtk_snapshot_append_color (snapshot, &mark, &seen);
   if (from == self->from && to == self->to && gtk_widget_has_visible_focus (GTK_WIDGET (self)))
     gtk_snapshot_append_border (snapshot, gsk_rounded_rect_init_from_rect (&outline, &seen, 0),

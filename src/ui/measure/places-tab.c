@@ -129,12 +129,16 @@ needs_routes (const GsScenario *scenario)
 static gboolean
 has_same_table (const GsScenario *a, const GsScenario *b)
 {
-  g_autoptr (GArray) of_a = gs_scenario_list_table_cells (a);
-  g_autoptr (GArray) of_b = gs_scenario_list_table_cells (b);
+  g_autoptr (GArray) of_a = gs_scenario_list_table_places (a);
+  g_autoptr (GArray) of_b = gs_scenario_list_table_places (b);
 
-  return needs_routes (a) == needs_routes (b) && of_a->len == of_b->len
-         && (of_a->len == 0 || memcmp (of_a->data, of_b->data, of_a->len * sizeof (GsCell)) == 0)
-         && gs_map_equal (a->map, b->map) && gs_mover_equal (a->mover, b->mover);
+  if (of_a->len != of_b->len)
+    return FALSE;
+  for (guint i = 0; i < of_a->len; i++)
+    if (!gs_place_is (&g_array_index (of_a, GsPlace, i), &g_array_index (of_b, GsPlace, i)))
+      return FALSE;
+  return needs_routes (a) == needs_routes (b) && gs_map_equal (a->map, b->map)
+         && gs_mover_equal (a->mover, b->mover);
 }
 
 static void
@@ -182,8 +186,8 @@ on_figure_activated (GsPlacesTab *self, int from, int to)
   g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_document_get_scenario (self->document));
 
   gs_stops_clear_waypoints (scenario->stops);
-  gs_stops_set_start (scenario->stops, table->cells[from]);
-  gs_stops_set_target (scenario->stops, table->cells[to]);
+  gs_scenario_choose (scenario, 0, &table->places[from]);
+  gs_scenario_choose (scenario, 1, &table->places[to]);
   gs_document_commit (self->document, scenario, NULL);
   g_signal_emit (self, route_shown_signal, 0);
 }

@@ -14,10 +14,10 @@ make_table (gpointer data)
 {
   const GsScenario *scenario = data;
 
-  g_autoptr (GArray) table_cells = gs_scenario_list_table_cells (scenario);
+  g_autoptr (GArray) table_places = gs_scenario_list_table_places (scenario);
 
   gs_place_table_unref (
-      gs_place_table_new (scenario->map, scenario->mover, table_cells, NULL, NULL, NULL, NULL));
+      gs_place_table_new (scenario->map, scenario->mover, table_places, NULL, NULL, NULL, NULL));
 }
 
 static void

@@ -31,6 +31,28 @@ scatter_places (GsScenario *scenario, GRand *rand, GsBox box, int count)
   return cells;
 }
 
+/* Puts a second piece in some of @cells, and returns how many. */
+static guint
+stack_fliers (GsMap *map, GRand *rand, const GArray *cells)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < cells->len; i++)
+    {
+      const GsPlace bat = { g_array_index (cells, GsCell, i),
+                            "Bat",
+                            teams[i % 3],
+                            .size = 1,
+                            .altitude = 8,
+                            .speed = "7",
+                            .reach = 2 };
+
+      if (gs_place_is_piece (gs_places_lookup (map->places, bat.cell)) && g_rand_boolean (rand))
+        count += gs_map_add_place (map, &bat, NULL);
+    }
+  return count;
+}
+
 /* Patchy, so that large pieces have room. */
 static GsBox
 furnish (GsScenario *scenario, GRand *rand, gboolean is_bounded)
@@ -52,9 +74,11 @@ furnish (GsScenario *scenario, GRand *rand, gboolean is_bounded)
 }
 
 static GsJourney
-measure (GsScenario *scenario, GsCell from, GsCell to)
+measure (GsScenario *scenario, const GsPlace *from, const GsPlace *to)
 {
-  scenario_set_stops (scenario, from, to);
+  scenario_set_stops (scenario, from->cell, to->cell);
+  gs_scenario_choose (scenario, 0, from);
+  gs_scenario_choose (scenario, 1, to);
 
   g_autoptr (GsAnswer) answer =
       gs_answer_new (scenario, &(GsQuestion){ GS_SHOW_ROUTE }, NULL, NULL);
@@ -129,7 +153,7 @@ check_reach (GsScenario *scenario, GRand *rand)
         g_assert_cmpint (is_in_reach, ==, other == piece);
       else if (!has_no_halt)
         {
-          const GsJourney route = measure (scenario, start, cell);
+          const GsJourney route = measure (scenario, &(GsPlace){ start }, &(GsPlace){ cell });
 
           g_assert_cmpint (is_in_reach, ==, route.is_found && route.turns <= 2);
           g_assert_true (!is_in_reach
@@ -142,19 +166,23 @@ static void
 check_table_on (GsScenario *scenario, GRand *rand, GsBox box)
 {
   g_autoptr (GArray) cells = scatter_places (scenario, rand, box, 5);
-  g_autoptr (GArray) table_cells = gs_scenario_list_table_cells (scenario);
+  const guint n_stacked = stack_fliers (scenario->map, rand, cells);
+  g_autoptr (GArray) table_places = gs_scenario_list_table_places (scenario);
   g_autoptr (GsPlaceTable) table =
-      gs_place_table_new (scenario->map, scenario->mover, table_cells, NULL, NULL, NULL, NULL);
+      gs_place_table_new (scenario->map, scenario->mover, table_places, NULL, NULL, NULL, NULL);
 
-  g_assert_cmpuint (table->count, ==, cells->len);
+  g_assert_cmpuint (table->count, ==, cells->len + n_stacked);
   for (guint from = 0; from < table->count; from++)
     for (guint to = 0; to < table->count; to++)
       {
         const GsTableEntry *entry = gs_place_table_get_entry (table, from, to);
-        const GsJourney route = measure (scenario, table->cells[from], table->cells[to]);
+        const GsJourney route = from == to
+                                    ? (GsJourney){ .is_found = TRUE, .cost = GS_WHOLE (0) }
+                                    : measure (scenario, &table->places[from], &table->places[to]);
 
-        g_assert_true (
-            gs_amount_equal (entry->distance, gs_scenario_measure_range (scenario).distance));
+        g_assert_true (gs_amount_equal (
+            entry->distance,
+            from == to ? GS_WHOLE (0) : gs_scenario_measure_range (scenario).distance));
         g_assert_false (entry->journey.is_refused);
         g_assert_cmpint (entry->journey.is_found, ==, route.is_found);
         g_assert_true (!route.is_found
@@ -195,9 +223,12 @@ claim (Claim *best, guint rival, GsAmount time)
 }
 
 static void
-claim_from (GsScenario *scenario, const GsTerritory *territory, guint rival, GsCell start,
+claim_from (GsScenario *scenario, const GsTerritory *territory, guint rival, const GsPlace *place,
             Claim *cells, Claim *races)
 {
+  gs_scenario_choose (scenario, 0, place);
+
+  const GsCell start = place->cell;
   const GsMover mover = gs_mover_for_start (scenario->mover, scenario->map, start);
   g_autoptr (GsReach) reach = gs_reach_new (scenario->map, &mover, start, 100000, NULL, NULL);
   GsAmount cost;
@@ -208,8 +239,9 @@ claim_from (GsScenario *scenario, const GsTerritory *territory, guint rival, GsC
       claim (&cells[i], rival, territory->is_by_turns ? GS_WHOLE (turns) : cost);
   for (guint i = 0; i < territory->races->len; i++)
     {
-      const GsJourney route =
-          measure (scenario, start, g_array_index (territory->races, GsRace, i).cell);
+      const GsRace *race = &g_array_index (territory->races, GsRace, i);
+      const GsPlace goal = { race->cell, race->name, "any team" };
+      const GsJourney route = measure (scenario, place, &goal);
 
       if (route.is_found)
         claim (&races[i], rival, territory->is_by_turns ? GS_WHOLE (route.turns) : route.cost);
@@ -221,6 +253,8 @@ check_territory (GsScenario *scenario, GRand *rand)
 {
   const GsBox box = furnish (scenario, rand, TRUE);
   g_autoptr (GArray) places = scatter_places (scenario, rand, box, 7);
+
+  stack_fliers (scenario->map, rand, places);
 
   /* Teams, or pieces and places, or bare cells. */
   for (guint i = 0; i < 3 && places->len >= 3 && g_rand_int_range (rand, 0, i + 1) < 2; i++)
@@ -243,7 +277,7 @@ check_territory (GsScenario *scenario, GRand *rand)
       const GArray *starts = g_array_index (territory->rivals, GsRival, i).starts;
 
       for (guint j = 0; j < starts->len; j++)
-        claim_from (scenario, territory, i, g_array_index (starts, GsCell, j), cells, races);
+        claim_from (scenario, territory, i, &g_array_index (starts, GsPlace, j), cells, races);
     }
   for (gint64 i = 0; i < gs_box_count (box); i++)
     {
@@ -256,6 +290,39 @@ check_territory (GsScenario *scenario, GRand *rand)
   for (guint i = 0; i < territory->rivals->len; i++)
     g_assert_cmpint (g_array_index (territory->rivals, GsRival, i).n_cells, ==, counts[i + 1]);
   g_assert_cmpint (territory->n_contested, ==, counts[GS_TERRITORY_CONTESTED]);
+}
+
+/* The scenario's two rivals are the start and the target. */
+static gint64
+count_cells_of_start (const GsScenario *scenario)
+{
+  g_autoptr (GsTerritory) territory = gs_territory_new (scenario, NULL, NULL);
+
+  return g_array_index (territory->rivals, GsRival, 0).n_cells;
+}
+
+static void
+test_endless_territory (void)
+{
+  g_autoptr (GsScenario) scenario = scenario_new ("grid=square diagonals=none");
+  GsMap *map = scenario->map;
+
+  scenario_set_stops (scenario, CELL (0, 0), CELL (9, 0));
+  g_assert_cmpint (count_cells_of_start (scenario), ==, 13 * 17);
+
+  /* A marsh behind the start only slows it. */
+  map_fill (map, (GsBox){ { -30, -30 }, { -2, 30 } }, DIFFICULT);
+  g_assert_cmpint (count_cells_of_start (scenario), ==, 13 * 17);
+
+  /* Behind a long wall, the target is first by a way that leads out of the box. */
+  map_fill (map, (GsBox){ { -1, -20 }, { -1, 20 } }, BLOCKED);
+  map_fill (map, (GsBox){ { -1, -1 }, { 1, 1 } }, BLOCKED);
+  map_fill (map, (GsBox){ { 0, 0 }, { 0, 0 } }, CLEAR);
+
+  g_autoptr (GsTerritory) territory = gs_territory_new (scenario, NULL, NULL);
+
+  g_assert_cmpint (g_array_index (territory->rivals, GsRival, 0).n_cells, ==, 1);
+  g_assert_cmpuint (gs_layer_get (territory->owners, CELL (-5, 0)), ==, 2);
 }
 
 #define MIRROR_SIDE 11
@@ -338,9 +405,13 @@ test_cancelled (void)
   g_autoptr (GError) table_error = NULL;
   g_autoptr (GError) territory_error = NULL;
 
+  gs_places_set (scenario->map->places, CELL (1, 1), "Inn");
+
+  g_autoptr (GArray) places = gs_scenario_list_table_places (scenario);
+
   g_cancellable_cancel (cancellable);
-  g_assert_null (gs_place_table_new (scenario->map, scenario->mover, scenario->stops, cancellable,
-                                     NULL, NULL, &table_error));
+  g_assert_null (gs_place_table_new (scenario->map, scenario->mover, places, cancellable, NULL,
+                                     NULL, &table_error));
   g_assert_error (table_error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_assert_null (gs_territory_new (scenario, cancellable, &territory_error));
   g_assert_error (territory_error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
@@ -361,6 +432,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   add_properties (properties, G_N_ELEMENTS (properties));
   g_test_add_func ("/pieces/waypoint-on-ally", test_waypoint_on_ally);
+  g_test_add_func ("/territory/endless-does-not-grow", test_endless_territory);
   g_test_add_func ("/places/cancelled", test_cancelled);
   return g_test_run ();
 }
