@@ -27,9 +27,9 @@ report_area (GsReport *report, const GsAnswer *answer)
   const GsLayer *cells = scene->cells[GS_OVERLAY_AREA];
   g_autofree char *count =
       gs_cells_to_display (gs_map_get_tiling (scene->map), GS_WHOLE (gs_layer_count (cells)), NULL);
-  g_autoptr (GArray) pieces = gs_area_list_caught (scene->map, cells);
-  g_auto (GsCaughtText) lines = gs_caught_describe (
-      scene->map, cells, gs_stops_get_start (scene->scenario->stops), G_MAXUINT);
+  g_autoptr (GArray) pieces =
+      gs_area_list_pieces (scene->map, scene->area_shape, scene->area_pose, cells, GS_AREA_CAUGHT);
+  g_auto (GsCaughtText) lines = gs_caught_describe (scene, G_MAXUINT);
 
   gs_report_amount (report, "size", TRUE, scene->area_shape->size);
   gs_report_count (report, "count", gs_layer_count (cells));
@@ -42,6 +42,9 @@ report_area (GsReport *report, const GsAnswer *answer)
     gs_report_line (report, "%s", lines.caught);
   if (lines.allies != NULL)
     gs_report_line (report, "%s", lines.allies);
+  gs_report_flag (report, "origin_seen", scene->is_area_seen);
+  if (lines.unseen != NULL)
+    gs_report_line (report, "%s", lines.unseen);
   gs_report_open (report, "cells", '[');
   gs_layer_foreach (cells, report_cell, report);
   gs_report_close (report, ']');

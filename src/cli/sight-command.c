@@ -59,11 +59,13 @@ static void
 report_sight (GsReport *report, const GsAnswer *answer)
 {
   static const char *const verdicts[] = { "clear", "grazing", "blocked" };
-  static const char *const grades[] = { "none", "half", "three-quarters", "total", "partial" };
+  static const char *const grades[] = { "none",    "half",   "three-quarters", "total",
+                                        "partial", "lesser", "standard" };
   const GsMap *map = report->map;
   const GsSight *sight = answer->sight;
   const GsCover *cover = answer->cover;
   g_autofree char *obscured = gs_obscuring_to_display (map, sight);
+  g_autofree char *grade = cover != NULL ? gs_cover_to_display (map, cover) : NULL;
   g_autofree char *reason = cover != NULL ? gs_cover_explain (map, cover) : NULL;
 
   gs_report_string (report, "sight", verdicts[sight->verdict]);
@@ -78,8 +80,10 @@ report_sight (GsReport *report, const GsAnswer *answer)
   if (obscured != NULL)
     gs_report_line (report, "%s", obscured);
   gs_report_string (report, "cover", cover != NULL ? grades[cover->grade] : NULL);
+  gs_report_count (report, "cover_bonus",
+                   cover != NULL ? gs_map_get_cover_bonus (map, cover->grade) : 0);
   if (cover != NULL)
-    gs_report_line (report, "%s: %s", gs_cover_grade_to_display (cover->grade), reason);
+    gs_report_line (report, "%s: %s", grade, reason);
   report_crossed (report, sight->crossed);
 }
 

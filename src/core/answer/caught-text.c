@@ -2,8 +2,8 @@
 
 #include "core/answer/caught-text.h"
 
-#include "core/map/pieces.h"
-#include "core/sight/area.h"
+#include "core/answer/card.h"
+#include "core/base/words.h"
 
 #include <glib/gi18n.h>
 
@@ -28,35 +28,78 @@ list_names (const GArray *pieces, const GsPlace *leader, guint most)
                           count - most);
 }
 
-static char *
-describe_caught (const GArray *pieces, guint most)
+static GArray *
+list_pieces (const GsScene *scene, GsAreaFate fate)
 {
+  return gs_area_list_pieces (scene->map, scene->area_shape, scene->area_pose,
+                              scene->cells[GS_OVERLAY_AREA], fate);
+}
+
+static gboolean
+ignores_altitude (const GsScene *scene, const GArray *caught)
+{
+  gboolean has_altitude = scene->area_shape->altitude > 0;
+
+  for (guint i = 0; i < caught->len; i++)
+    has_altitude |= g_array_index (caught, GsPlace, i).altitude > 0;
+  return has_altitude && scene->map->height_distance == GS_HEIGHT_DISTANCE_IGNORED;
+}
+
+/* Those above or below it, who seem on the map to be inside. NULL for none. */
+static char *
+describe_missed (const GsScene *scene, GsAreaFate fate, guint most)
+{
+  g_autoptr (GArray) pieces = list_pieces (scene, fate);
   g_autofree char *names = list_names (pieces, NULL, most);
 
-  for (guint i = 0; i < pieces->len; i++)
-    if (g_array_index (pieces, GsPlace, i).altitude > 0)
-      return g_strdup_printf (_ ("Caught, ignoring altitude: %s"), names);
-  /* Translators: the names of the pieces inside an area of effect. */
-  return names != NULL ? g_strdup_printf (_ ("Caught: %s"), names)
-                       : g_strdup (_ ("Nobody is caught"));
+  if (names == NULL)
+    return NULL;
+  /* Translators: the names of the pieces that are too high, or too low, for an area of effect. */
+  return g_strdup_printf (fate == GS_AREA_ABOVE ? _ ("Above it: %s") : _ ("Below it: %s"), names);
+}
+
+static char *
+describe_caught (const GsScene *scene, const GArray *pieces, guint most)
+{
+  g_autofree char *names = list_names (pieces, NULL, most);
+  GString *text = g_string_new (NULL);
+
+  if (names == NULL)
+    g_string_append (text, _ ("Nobody is caught"));
+  else if (ignores_altitude (scene, pieces))
+    g_string_printf (text, _ ("Caught, ignoring altitude: %s"), names);
+  else
+    /* Translators: the names of the pieces inside an area of effect. */
+    g_string_printf (text, _ ("Caught: %s"), names);
+  gs_append_part (text, describe_missed (scene, GS_AREA_ABOVE, most));
+  gs_append_part (text, describe_missed (scene, GS_AREA_BELOW, most));
+  return g_string_free (text, FALSE);
+}
+
+static char *
+describe_unseen (const GsPlace *leader)
+{
+  if (leader == NULL)
+    return g_strdup (_ ("The start cannot see its origin"));
+  /* Translators: the name of a piece; the origin is that of an area of effect. */
+  return g_strdup_printf (_ ("%s cannot see its origin"), gs_name_shorten (leader->name));
 }
 
 GsCaughtText
-gs_caught_describe (const GsMap *map, const GsLayer *cells, GsCell start, guint most)
+gs_caught_describe (const GsScene *scene, guint most)
 {
-  g_return_val_if_fail (map != NULL && cells != NULL && most > 0, (GsCaughtText){ 0 });
+  g_return_val_if_fail (scene != NULL && scene->area_pose != NULL && most > 0, (GsCaughtText){ 0 });
 
-  if (gs_places_count_pieces (map->places) == 0)
-    return (GsCaughtText){ 0 };
-
-  const GsPlace *leader = gs_map_find_piece (map, start);
-  g_autoptr (GArray) pieces = gs_area_list_caught (map, cells);
+  const GsPlace *leader =
+      gs_map_find_piece (scene->map, gs_stops_get_start (scene->scenario->stops));
+  g_autoptr (GArray) pieces = list_pieces (scene, GS_AREA_CAUGHT);
   g_autofree char *allies = leader != NULL ? list_names (pieces, leader, most) : NULL;
 
   return (GsCaughtText){
-    describe_caught (pieces, most),
+    gs_places_count_pieces (scene->map->places) > 0 ? describe_caught (scene, pieces, most) : NULL,
     /* Translators: those of them who are on the side of the one who casts it. */
     allies != NULL ? g_strdup_printf (_ ("Own team: %s"), allies) : NULL,
+    scene->is_area_seen ? NULL : describe_unseen (leader),
   };
 }
 
@@ -65,4 +108,5 @@ gs_caught_text_clear (GsCaughtText *text)
 {
   g_clear_pointer (&text->caught, g_free);
   g_clear_pointer (&text->allies, g_free);
+  g_clear_pointer (&text->unseen, g_free);
 }

@@ -3,7 +3,7 @@
 
 #include "core/map/scenario.h"
 
-/* Between the nearest cells of what two stops stand for. */
+/* Between the nearest cells of what two stops stand for, in height too. */
 typedef struct
 {
   GsCell from;
@@ -19,7 +19,7 @@ typedef struct
   GsAmount distance;      /* in cells */
   GsAmount map_distance;  /* in the map's unit */
   GsAmount straight_line; /* from centre to centre, in the map's unit */
-  int band;               /* see gs_bands_find() */
+  int band;               /* among gs_map_dup_bands() of the start; see gs_bands_find() */
   gboolean is_too_close;
 } GsRange;
 

@@ -235,18 +235,18 @@ gs_band_span_to_units (const GsMap *map, guint band)
   return g_strconcat (span, " ", map->unit, NULL);
 }
 
-static const char *
+static char *
 summarise_sight (const GsMap *map, const GsAnswer *answer)
 {
   if (!is_sight_in_question (map))
     return NULL;
   if (answer == NULL)
-    return "…";
+    return g_strdup ("…");
   if (answer->sight == NULL || answer->sight_error != NULL)
-    return _ ("Too far to check sight");
+    return g_strdup (_ ("Too far to check sight"));
   if (gs_cover_outranks_sight (map, answer->cover, answer->sight))
-    return gs_cover_grade_to_display (answer->cover->grade);
-  return gs_sight_verdict_to_display (map, answer->sight->verdict);
+    return gs_cover_to_display (map, answer->cover);
+  return g_strdup (gs_sight_verdict_to_display (map, answer->sight->verdict));
 }
 
 /* A piece on both sides of a wall sees from both, which is seldom what was meant. */
@@ -360,7 +360,7 @@ gs_results_summarise (const GsScenario *scenario, const GsAnswer *answer)
   g_auto (GsResultText) length = gs_result_describe (GS_RESULT_MAP_DISTANCE, scenario, answer);
   g_auto (GsResultText) movement = gs_result_describe (GS_RESULT_MOVEMENT, scenario, answer);
   g_auto (GsResultText) band = gs_result_describe (GS_RESULT_BAND, scenario, answer);
-  const char *sight = summarise_sight (scenario->map, answer);
+  g_autofree char *sight = summarise_sight (scenario->map, answer);
   GString *line = g_string_new (NULL);
 
   g_string_printf (line, "%s: %s · %s · %s", distance.working, distance.value, length.value,

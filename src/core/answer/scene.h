@@ -54,6 +54,7 @@ typedef struct
   const GsLayer *control; /* with the reach of a piece that heeds them, its foes' zones */
   const GsArea *area_shape;
   const GsAreaPose *area_pose;
+  gboolean is_area_seen; /* its origin, by the start */
   const GsTerritory *territory;
 
   const GsPlace *ghost; /* a piece that the route has moved, as it was before; or NULL */

@@ -4,7 +4,6 @@
 
 #include "core/base/amount-text.h"
 #include "core/base/words.h"
-#include "core/map/pieces.h"
 
 #include <glib/gi18n.h>
 
@@ -76,15 +75,35 @@ gs_obscuring_to_display (const GsMap *map, const GsSight *sight)
       limit);
 }
 
-const char *
-gs_cover_grade_to_display (GsCoverGrade grade)
+char *
+gs_cover_to_display (const GsMap *map, const GsCover *cover)
 {
-  static const char *const grades[] = { N_ ("No cover"), N_ ("Half cover"), N_ ("¾ cover"),
-                                        N_ ("Total cover"), N_ ("Partial cover") };
+  static const char *const grades[] = { N_ ("No cover"),      N_ ("Half cover"),
+                                        N_ ("¾ cover"),       N_ ("Total cover"),
+                                        N_ ("Partial cover"), N_ ("Lesser cover"),
+                                        N_ ("Standard cover") };
 
-  g_return_val_if_fail (grade < G_N_ELEMENTS (grades), NULL);
+  g_return_val_if_fail (map != NULL && cover != NULL, NULL);
 
-  return _ (grades[grade]);
+  const int bonus = gs_map_get_cover_bonus (map, cover->grade);
+
+  if (bonus == 0)
+    return g_strdup (_ (grades[cover->grade]));
+  /* Translators: a grade of cover and what it adds to a defence, as in "Half cover, +2". */
+  return g_strdup_printf (_ ("%s, +%d"), _ (grades[cover->grade]), bonus);
+}
+
+char *
+gs_sight_summarise (const GsMap *map, const GsSight *sight, const GsCover *cover)
+{
+  g_return_val_if_fail (map != NULL && sight != NULL, NULL);
+
+  const gboolean is_seen = gs_sight_counts_as_seen (map, sight->verdict);
+
+  if (cover != NULL
+      && (is_seen || cover->grade == GS_COVER_TOTAL || gs_cover_outranks_sight (map, cover, sight)))
+    return gs_cover_to_display (map, cover);
+  return g_strdup (is_seen ? _ ("In sight") : _ ("Out of sight"));
 }
 
 /* What the lines with this @fate meet, each named once. */
@@ -96,9 +115,8 @@ list_causes (const GsMap *map, const GsCover *cover, GsCoverFate fate)
   for (const GsCoverLine *line = cover->lines; line < cover->lines + cover->n_lines; line++)
     if (line->fate == fate)
       {
-        g_autofree char *name = fate == GS_COVER_LINE_BLOCKED
-                                    ? gs_blocker_to_display (map, &line->stop)
-                                    : g_strdup (gs_map_find_piece (map, line->stop.cell)->name);
+        g_autofree char *name =
+            line->piece != NULL ? g_strdup (line->piece) : gs_blocker_to_display (map, &line->stop);
 
         if (!g_ptr_array_find_with_equal_func (names, name, g_str_equal, NULL))
           g_ptr_array_add (names, g_steal_pointer (&name));
@@ -133,12 +151,12 @@ gs_cover_explain (const GsMap *map, const GsCover *cover)
   if (map->cover_rule == GS_COVER_RULE_LEVELS)
     return explain_by_levels (map, cover);
   if (cover->grade == GS_COVER_NONE)
-    return g_strdup (_ ("All lines from one corner are open"));
+    return g_strdup (cover->n_lines == 1 ? _ ("The line between the centres is open")
+                                         : _ ("All lines from one corner are open"));
 
-  g_autofree char *causes = list_causes (
-      map, cover, cover->n_blocked > 0 ? GS_COVER_LINE_BLOCKED : GS_COVER_LINE_SCREENED);
+  g_autofree char *causes = list_causes (map, cover, cover->decided_by);
 
-  if (cover->n_blocked == 0)
+  if (cover->decided_by == GS_COVER_LINE_SCREENED || cover->n_lines == 1)
     /* Translators: the pieces that give cover, or a terrain and its cell. */
     return g_strdup_printf (_ ("Behind %s"), causes);
   /* Translators: "2 of 4 lines stopped (Wall)". They run between corners, and number 3, 4 or 6. */
@@ -192,7 +210,7 @@ gs_sight_card_describe (const GsMap *map, const GsSight *sight, const GsCover *c
   if (cover == NULL || (map->cover_rule == GS_COVER_RULE_LEVELS && !is_seen))
     return describe_line (map, sight, NULL);
 
-  const char *grade = gs_cover_grade_to_display (cover->grade);
+  g_autofree char *grade = gs_cover_to_display (map, cover);
 
   if (!gs_cover_outranks_sight (map, cover, sight))
     return describe_line (map, sight, is_seen || cover->grade != GS_COVER_NONE ? grade : NULL);
@@ -203,7 +221,9 @@ gs_sight_card_describe (const GsMap *map, const GsSight *sight, const GsCover *c
     return (GsResultText){ g_strdup (grade), gs_cover_explain (map, cover),
                            join_remarks (obscuring, NULL) };
 
-  const gboolean may_look_over = sight->eyes[0] != sight->eyes[1] && cover->grade != GS_COVER_NONE;
+  const gboolean may_look_over = cover->grade != GS_COVER_NONE && sight->eyes[0] != sight->eyes[1]
+                                 && (cover->decided_by == GS_COVER_LINE_BLOCKED
+                                     || map->height_distance == GS_HEIGHT_DISTANCE_IGNORED);
   g_autofree char *remark =
       join_remarks (is_seen ? _ ("In sight") : _ ("Seen only from a corner"), obscuring);
 

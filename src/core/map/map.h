@@ -78,6 +78,8 @@ typedef struct
   gboolean walls_cut_areas;
   GsHeightDistance height_distance;
   GsCoverRule cover_rule;
+  int light_cover_bonus; /* what half, lesser or partial cover adds to a defence; 0 if not shown */
+  int heavy_cover_bonus; /* the same of three-quarters or standard cover */
   GsAllies allies;
   int hidden_cards; /* a bit for each GsResult that means nothing in this game */
 
@@ -226,11 +228,13 @@ void gs_map_sort_edges (GsMap *self);
 /* Changes an entry of .features, and sorts the edges if that is needed. */
 void gs_map_set_feature (GsMap *self, guint16 feature, const GsTerrain *entry);
 
-/* A way that blocks something is rather a gate, and takes the place of the one other feature. */
+/* A way that blocks something or gives cover is rather a gate, and takes the place of the one other
+ * feature. */
 static inline gboolean
 gs_feature_shares_edge (const GsTerrain *feature)
 {
-  return feature->is_way && !gs_feature_is_solid (feature);
+  return feature->is_way && !gs_feature_is_solid (feature)
+         && feature->gives_cover == GS_GIVES_NO_COVER;
 }
 
 /* How many edges have @feature; with 0, any feature. */

@@ -66,6 +66,7 @@ static const GsChoice height_distances[] = { { "ignored", N_ ("Not at All") },
 static const GsChoice cover_rules[] = { { "none", N_ ("Not Given") },
                                         { "corners", N_ ("From Corner to Corners") },
                                         { "levels", N_ ("By Levels") },
+                                        { "centre", N_ ("From Centre to Centre") },
                                         { NULL } };
 
 static const GsChoice height_rules[] = { { "line", N_ ("Above the Line") },
@@ -355,6 +356,14 @@ has_paces (gconstpointer owner)
   return gs_mover_get_pace (get_mover (owner)) != NULL;
 }
 
+static gboolean
+has_cover (gconstpointer owner)
+{
+  const GsMap *map = get_map (owner);
+
+  return map->cover_rule != GS_COVER_RULE_NONE;
+}
+
 #define MAP(field) GS_FIELD (GsMap, field), .get_holder = get_map
 #define MOVER(field) GS_FIELD (GsMover, field), .get_holder = get_mover
 /* These are given the scenario, since the stops follow. */
@@ -468,6 +477,12 @@ const GsSetting gs_scenario_settings[] = {
     GS_AS_CHOICE (height_distances), .fallback = "ignored" },
   { "cover-rule", N_ ("Cover"), N_ ("How cover is found"), MAP (cover_rule),
     GS_AS_CHOICE (cover_rules), .fallback = "none" },
+  { "light-cover-bonus", N_ ("Bonus of Light Cover"),
+    N_ ("Shown with half, lesser or partial cover; 0 for none"), MAP (light_cover_bonus),
+    GS_AS_COUNT (0, GS_MAX_COST), .fallback = "0", .applies = has_cover },
+  { "heavy-cover-bonus", N_ ("Bonus of Heavy Cover"),
+    N_ ("Shown with three-quarters or standard cover; 0 for none"), MAP (heavy_cover_bonus),
+    GS_AS_COUNT (0, GS_MAX_COST), .fallback = "0", .applies = has_cover },
   { "cut-by-walls", N_ ("Walls Stop Areas"),
     N_ ("Leave out of an area what lies behind something solid"), MAP (walls_cut_areas), GS_AS_FLAG,
     .fallback = "false" },

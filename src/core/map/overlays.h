@@ -79,6 +79,7 @@ typedef struct
   GsAreaPlace place;
   gboolean is_cut_by_sight;
   GsAreaPlacement own;
+  int altitude; /* of its origin, in cells above the ground */
 } GsArea;
 
 /* Names that are ticked in a list. One that the map lacks counts again when it comes back. */

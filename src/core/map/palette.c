@@ -215,7 +215,7 @@ gs_terrain_same_effect (const GsTerrain *a, const GsTerrain *b)
          && a->obscures == b->obscures && a->hides_inside == b->hides_inside
          && a->no_halt == b->no_halt && a->is_way == b->is_way && a->is_door == b->is_door
          && a->is_open == b->is_open && a->clearance == b->clearance && a->ends_move == b->ends_move
-         && a->counts_apart == b->counts_apart;
+         && a->counts_apart == b->counts_apart && a->gives_cover == b->gives_cover;
 }
 
 gboolean

@@ -92,10 +92,12 @@ gs_terrain_is_solid (const GsTerrain *terrain)
   return terrain->blocks_movement && terrain->blocks_sight;
 }
 
+/* A window is solid, but not an arrow slit, which only gives cover. */
 static inline gboolean
 gs_feature_is_solid (const GsTerrain *feature)
 {
-  return feature->blocks_movement || feature->blocks_sight;
+  return feature->blocks_sight
+         || (feature->blocks_movement && feature->gives_cover == GS_GIVES_NO_COVER);
 }
 
 /* Trees for "Old forest", and none for a name without a known word. The same in every locale. */

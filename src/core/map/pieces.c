@@ -162,6 +162,33 @@ gs_map_get_heights (const GsMap *self, const GsPlace *piece, GsCell cell)
   return (GsHeights){ bottom, gs_amount_add (bottom, GS_WHOLE (piece != NULL ? piece->size : 1)) };
 }
 
+gint64
+gs_map_measure_rise (const GsMap *self, GsHeights from, GsHeights to)
+{
+  if (self->height_distance == GS_HEIGHT_DISTANCE_IGNORED)
+    return 0;
+
+  const gint64 up = (gint64) gs_amount_floor (gs_amount_subtract (to.bottom, from.top)) + 1;
+  const gint64 down = (gint64) gs_amount_floor (gs_amount_subtract (from.bottom, to.top)) + 1;
+
+  return MAX (up, 0) - MAX (down, 0);
+}
+
+GsAmount
+gs_join_rise (GsHeightDistance rule, GsAmount flat, gint64 rise)
+{
+  const GsAmount upright = GS_WHOLE (ABS (rise));
+  const gboolean is_steep = gs_amount_compare (upright, flat) > 0;
+  const GsAmount longer = is_steep ? upright : flat;
+  const GsAmount shorter = is_steep ? flat : upright;
+
+  if (rule == GS_HEIGHT_DISTANCE_ADDED)
+    return gs_amount_add (longer, shorter);
+  if (rule == GS_HEIGHT_DISTANCE_DIAGONAL)
+    return gs_amount_add (longer, GS_WHOLE (gs_amount_floor (shorter) / 2));
+  return longer;
+}
+
 gboolean
 gs_map_pieces_meet (const GsMap *self, const GsPlace *a, const GsPlace *b)
 {

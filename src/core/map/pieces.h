@@ -43,6 +43,13 @@ typedef struct
 /* What @piece fills over @cell: it is as tall as its size. NULL is one cell on the ground. */
 GsHeights gs_map_get_heights (const GsMap *self, const GsPlace *piece, GsCell cell);
 
+/* From the nearest cell of @from up to that of @to, in whole cells; below 0 if that is lower. It is
+ * 0 where height plays no part in distance. */
+gint64 gs_map_measure_rise (const GsMap *self, GsHeights from, GsHeights to);
+
+/* The distance that is @flat across and @rise up or down. */
+GsAmount gs_join_rise (GsHeightDistance rule, GsAmount flat, gint64 rise);
+
 /* Whether their heights meet over one cell. Where height plays no part in distance, all do. */
 gboolean gs_map_pieces_meet (const GsMap *self, const GsPlace *a, const GsPlace *b);
 

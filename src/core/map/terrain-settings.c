@@ -6,6 +6,13 @@
 
 #include <glib/gi18n.h>
 
+static const GsChoice given_covers[] = {
+  { "none", N_ ("None") },
+  { "half", N_ ("Half") },
+  { "three-quarters", N_ ("Three-Quarters") },
+  { NULL },
+};
+
 static gboolean
 is_passable (gconstpointer owner)
 {
@@ -93,6 +100,9 @@ const GsSetting gs_terrain_settings[] = {
     COUNT (height, GS_MAX_LEVEL), .applies = hinders_sight },
   { "hides-inside", N_ ("Hides What Is Inside"), .help = N_ ("As heavy fog does"),
     FLAG (hides_inside) },
+  { "gives-cover", N_ ("Gives Cover"),
+    .help = N_ ("To a target in it or behind it, as a table does"), ENTRY (gives_cover),
+    GS_AS_CHOICE (given_covers), .fallback = "none" },
   { "depth", N_ ("Depth"), .help = N_ ("A walker stands this many levels lower, as in water"),
     ENTRY (depth), GS_AS_COUNT (-GS_MAX_LEVEL, GS_MAX_LEVEL), .fallback = "0" },
   { "no-halt", N_ ("No Halting"), .help = N_ ("It can be crossed, but no turn may end on it"),
@@ -112,6 +122,9 @@ const GsSetting gs_feature_settings[] = {
     .applies = is_passable, .check = check_way_cost },
   { "blocks-movement", N_ ("Blocks Movement"), FLAG (blocks_movement) },
   { "blocks-sight", N_ ("Blocks Sight"), FLAG (blocks_sight) },
+  { "gives-cover", N_ ("Gives Cover"),
+    .help = N_ ("To a target behind it, as a low wall or an arrow slit does"), ENTRY (gives_cover),
+    GS_AS_CHOICE (given_covers), .fallback = "none", .applies = lets_sight_through },
   { "ends-move", N_ ("Ends the Move"), .help = N_ ("Whoever crosses it stops for the turn"),
     FLAG (ends_move), .applies = is_passable },
   { "door", N_ ("Door"), .help = N_ ("A click opens it, and then it blocks nothing"),

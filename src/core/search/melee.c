@@ -2,30 +2,6 @@
 
 #include "core/sight/tracer.h"
 
-GsAmount
-gs_melee_join (GsHeightDistance rule, GsAmount flat, GsAmount upright)
-{
-  const gboolean is_steep = gs_amount_compare (upright, flat) > 0;
-  const GsAmount longer = is_steep ? upright : flat;
-  const GsAmount shorter = is_steep ? flat : upright;
-
-  if (rule == GS_HEIGHT_DISTANCE_ADDED)
-    return gs_amount_add (longer, shorter);
-  if (rule == GS_HEIGHT_DISTANCE_DIAGONAL)
-    return gs_amount_add (longer, GS_WHOLE (gs_amount_floor (shorter) / 2));
-  return longer;
-}
-
-/* In whole cells, from the nearest in @from up to the nearest in @to. */
-static gint64
-measure_rise (GsHeights from, GsHeights to)
-{
-  const GsWide up = gs_amount_floor (gs_amount_subtract (to.bottom, from.top)) + 1;
-  const GsWide down = gs_amount_floor (gs_amount_subtract (from.bottom, to.top)) + 1;
-
-  return (gint64) (MAX (up, 0) - MAX (down, 0));
-}
-
 /* How far up or down @reach goes, from one cell over to another; below 0 if it falls short. Any
  * neighbour is one cell away, and under alternating diagonals a reach of 2 takes in two of them. */
 static int
@@ -48,8 +24,7 @@ measure_headroom (const GsMap *map, int reach, GsCell from, GsCell to)
   int headroom = reach;
 
   while (headroom >= 0
-         && gs_amount_compare (gs_melee_join (rule, flat, GS_WHOLE (headroom)), GS_WHOLE (reach))
-                > 0)
+         && gs_amount_compare (gs_join_rise (rule, flat, headroom), GS_WHOLE (reach)) > 0)
     headroom--;
   return headroom;
 }
@@ -85,10 +60,8 @@ find_rise (const GsMap *map, const GsPlace *piece, const GsPlace *other, gint64 
       if (headroom < 0)
         continue;
 
-      const gint64 gap = map->height_distance == GS_HEIGHT_DISTANCE_IGNORED
-                             ? 0
-                             : measure_rise (gs_map_get_heights (map, piece, from),
-                                             gs_map_get_heights (map, other, to));
+      const gint64 gap = gs_map_measure_rise (map, gs_map_get_heights (map, piece, from),
+                                              gs_map_get_heights (map, other, to));
       const gint64 needed = gap - CLAMP (gap, -headroom, headroom);
 
       if (ABS (needed) <= limit && is_clear_between (map, from, to))

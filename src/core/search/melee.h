@@ -16,5 +16,3 @@ GsBox gs_piece_enclose_spots (const GsMap *map, const GsPlace *piece, const GsPl
 
 /* The GsCell among those from which it does, at its altitude, be there room for it or not. */
 GArray *gs_piece_list_spots (const GsMap *map, const GsPlace *piece, const GsPlace *other);
-
-GsAmount gs_melee_join (GsHeightDistance rule, GsAmount flat, GsAmount upright);

@@ -102,6 +102,37 @@ format_size (const GsSetting *self, gconstpointer holder)
 }
 
 static gboolean
+parse_altitude (const GsSetting *self, gpointer holder, const char *text, GError **error)
+{
+  GsScenario *scenario = holder;
+  GsAmount cells = GS_WHOLE (0);
+
+  if (!gs_amount_parse (text, &cells, NULL) && !parse_length (scenario->map, text, &cells, error))
+    return FALSE;
+  if (cells.denominator != 1 || cells.numerator < 0 || cells.numerator > GS_MAX_LEVEL)
+    return gs_fail (error, GS_ERROR_VALUE,
+                    _ ("An area’s altitude is a whole number of cells, from 0 to 1,000"));
+  scenario->overlays.area.altitude = (int) cells.numerator;
+  return TRUE;
+}
+
+static char *
+format_altitude (const GsSetting *self, gconstpointer holder)
+{
+  const GsScenario *scenario = holder;
+
+  return g_strdup_printf ("%d", scenario->overlays.area.altitude);
+}
+
+static gboolean
+has_height (gconstpointer owner)
+{
+  const GsScenario *scenario = owner;
+
+  return scenario->map->height_distance != GS_HEIGHT_DISTANCE_IGNORED;
+}
+
+static gboolean
 parse_cell (const GsSetting *self, gpointer holder, const char *text, GError **error)
 {
   GsScenario *scenario = holder;
@@ -176,6 +207,10 @@ const GsSetting gs_area_settings[] = {
     .fallback = G_STRINGIFY (GS_DEFAULT_AREA_SIZE) },
   { "angle", N_ ("Angle"), N_ ("A cone’s angle in degrees; 60 by default"), AREA (angle),
     GS_AS_COUNT (1, 360), .fallback = G_STRINGIFY (GS_DEFAULT_CONE_ANGLE), .applies = has_angle },
+  { "altitude", N_ ("Altitude"),
+    N_ ("How high its origin is above the ground: 6 for cells, or 30ft"), N_ ("LENGTH"),
+    AREA (altitude), GS_AS_TEXT (parse_altitude, format_altitude), .fallback = "0",
+    .applies = has_height },
   { "on", N_ ("Placed On"), N_ ("Where it is placed"), AREA (place), GS_AS_CHOICE (places),
     .parse = parse_place, .fallback = "start" },
   { "cut-by-sight", N_ ("Cut by Sight"),

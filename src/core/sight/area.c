@@ -229,27 +229,26 @@ gs_area_find_cells (const GsMap *map, const GArray *stops, const GsArea *area,
                                                                    : g_steal_pointer (&cells);
 }
 
-static gboolean
-is_caught (const GsMap *map, const GsPlace *piece, const GsLayer *cells)
+gboolean
+gs_area_is_seen (const GsMap *map, const GsArea *area, const GsAreaPose *pose, GsCell start,
+                 GCancellable *cancellable)
 {
-  const GsFootprint body = gs_footprint_make (gs_map_get_tiling (map), piece->cell, piece->size);
+  g_return_val_if_fail (map != NULL && area != NULL && pose != NULL, FALSE);
 
-  for (guint i = 0; i < body.count; i++)
-    if (gs_layer_get (cells, body.cells[i]) != 0)
-      return TRUE;
-  return FALSE;
-}
+  const GsTiling *tiling = gs_map_get_tiling (map);
+  const GsSightEnd looker = gs_sight_end_find (map, gs_map_find_piece (map, start), start);
+  const GsLatticePoint outward =
+      gs_lattice_subtract (pose->point, tiling->centre (tiling, pose->cell));
+  /* Just inside its own cell, so that it is on one side of a wall through it. */
+  const GsSpot origin = { pose->cell,
+                          gs_lattice_subtract (gs_lattice_refine (pose->point), outward),
+                          area->altitude };
+  gboolean is_seen = !gs_map_blocks_sight (map);
+  GsTracer tracer;
 
-GArray *
-gs_area_list_caught (const GsMap *map, const GsLayer *cells)
-{
-  g_return_val_if_fail (map != NULL && cells != NULL, NULL);
-
-  g_autoptr (GArray) pieces = gs_places_list_pieces (map->places);
-  GArray *caught = g_array_new (FALSE, FALSE, sizeof (GsPlace));
-
-  for (guint i = 0; i < pieces->len; i++)
-    if (is_caught (map, &g_array_index (pieces, GsPlace, i), cells))
-      g_array_append_val (caught, g_array_index (pieces, GsPlace, i));
-  return caught;
+  gs_tracer_init (&tracer, map, GS_OBSTACLES_TO_SIGHT);
+  for (guint i = 0; i < looker.count && !is_seen; i++)
+    is_seen = gs_sight_counts_as_seen (
+        map, gs_tracer_judge (&tracer, looker.spots[i], origin, cancellable));
+  return is_seen;
 }

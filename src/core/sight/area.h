@@ -16,6 +16,7 @@ typedef struct
   GsPoint origin;         /* the point, in map units */
   GsPoint aim;            /* the middle of its far end; the origin unless it is aimed */
   GsFootprint source;     /* what it spreads from: that cell, or an emanation's whole piece */
+  GsHeights heights;      /* of that, at the area's altitude */
 } GsAreaPose;
 
 /* The one in force, since only squares have a choice. */
@@ -49,6 +50,21 @@ extern const GsSetting gs_area_placement_settings[];
 GsLayer *gs_area_find_cells (const GsMap *map, const GArray *stops, const GsArea *area,
                              GCancellable *cancellable, GError **error);
 
-/* The GsPlace of each piece with a cell among @cells, in reading order. Their text is good until
- * the map's places next change. */
-GArray *gs_area_list_caught (const GsMap *map, const GsLayer *cells);
+/* Whether the piece on @start, or that cell, sees the origin. It means nothing once cancelled. */
+gboolean gs_area_is_seen (const GsMap *map, const GsArea *area, const GsAreaPose *pose,
+                          GsCell start, GCancellable *cancellable);
+
+/* Where a piece is. Those above and below have a cell among the area's, but are clear of its solid.
+ */
+typedef enum
+{
+  GS_AREA_BESIDE,
+  GS_AREA_ABOVE,
+  GS_AREA_BELOW,
+  GS_AREA_CAUGHT,
+} GsAreaFate;
+
+/* The GsPlace of each piece with that @fate, in reading order. Their text is good until the map's
+ * places next change. */
+GArray *gs_area_list_pieces (const GsMap *map, const GsArea *area, const GsAreaPose *pose,
+                             const GsLayer *cells, GsAreaFate fate);

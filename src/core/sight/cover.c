@@ -1,14 +1,37 @@
 #include "core/sight/cover.h"
 
-#include "core/map/pieces.h"
-#include "core/sight/tracer.h"
+#include "core/sight/screens.h"
 
 #define POLL_INTERVAL 4096
 
+/* In cells: no part of a piece is farther than this, times its size, from its own cell's centre. */
+#define MAX_GIRTH 1.5
+
+/* The attacker or the target. */
 typedef struct
 {
+  GsPlace piece; /* a blank one where there is none */
+  GsFootprint body;
+} Party;
+
+/* One line over the ground. */
+typedef struct
+{
+  GsCoverLine line; /* clear or blocked */
+  guint open_hairs; /* a bit for each GsShift that counts, and that nothing solid stops */
+  guint first_screen;
+  guint end_screen;
+} Shot;
+
+typedef struct
+{
+  const GsMap *map;
   GsTracer tracer;
-  const GsLayer *bystanders; /* the cells of all pieces but the two */
+  Party attacker;
+  Party target;
+  GArray *bystanders; /* the GsPlace of each third piece that is near enough to matter */
+  gboolean has_givers;
+  GArray *screens; /* the GsScreen of the shots that are being judged */
   GCancellable *cancellable;
 } Attack;
 
@@ -19,35 +42,78 @@ gs_map_gives_cover (const GsMap *map)
 
   if (map->cover_rule == GS_COVER_RULE_LEVELS)
     return gs_map_blocks_sight (map);
-  return map->cover_rule == GS_COVER_RULE_CORNERS
-         && (gs_places_count_pieces (map->places) > 0
+  return map->cover_rule != GS_COVER_RULE_NONE
+         && (gs_places_count_pieces (map->places) > 0 || gs_map_has_screens (map)
              || gs_obstacles_make (map, GS_OBSTACLES_SOLID).has_walls || gs_map_blocks_sight (map));
 }
 
-static GsLayer *
-mark_bystanders (const GsMap *map, GsCell attacker, GsCell target)
+int
+gs_map_get_cover_bonus (const GsMap *map, GsCoverGrade grade)
 {
-  g_autoptr (GArray) pieces = gs_places_list_pieces (map->places);
-  GsLayer *layer = gs_layer_new ();
+  g_return_val_if_fail (map != NULL, 0);
 
-  for (guint i = 0; i < pieces->len; i++)
-    {
-      const GsFootprint body = gs_map_get_footprint (map, g_array_index (pieces, GsPlace, i).cell);
-
-      if (gs_footprint_contains (&body, attacker) || gs_footprint_contains (&body, target))
-        continue;
-      for (guint j = 0; j < body.count; j++)
-        gs_layer_set (layer, body.cells[j], 1);
-    }
-  return layer;
+  if (grade == GS_COVER_NONE || grade == GS_COVER_TOTAL)
+    return 0;
+  return grade == GS_COVER_THREE_QUARTERS || grade == GS_COVER_STANDARD ? map->heavy_cover_bonus
+                                                                        : map->light_cover_bonus;
 }
 
-/* Follows one hair line. Returns where it first enters a third piece. */
-static GsSightRay
+static Party
+make_party (const GsMap *map, const GsPlace *piece, GsCell cell)
+{
+  return (Party){ piece != NULL ? *piece : (GsPlace){ cell, .size = 1 },
+                  gs_map_get_piece_footprint (map, piece, cell) };
+}
+
+/* Whether @piece is @party, or is stacked with it. */
+static gboolean
+shares_space (const GsMap *map, const Party *party, const GsPlace *piece)
+{
+  const GsFootprint body = gs_map_get_piece_footprint (map, piece, piece->cell);
+
+  for (guint i = 0; i < body.count; i++)
+    if (gs_footprint_contains (&party->body, body.cells[i]))
+      return gs_map_pieces_meet (map, &party->piece, piece);
+  return FALSE;
+}
+
+static gboolean
+is_near_lines (const Attack *attack, const GsPlace *piece)
+{
+  const GsTiling *tiling = attack->tracer.tiling;
+  const GsPoint from = gs_tiling_centre_point (tiling, attack->attacker.piece.cell);
+  const GsPoint span =
+      gs_point_subtract (gs_tiling_centre_point (tiling, attack->target.piece.cell), from);
+  const GsPoint offset = gs_point_subtract (gs_tiling_centre_point (tiling, piece->cell), from);
+  const double share = gs_point_dot (span, offset) / MAX (gs_point_dot (span, span), 0.5);
+  const GsPoint nearest = gs_point_between ((GsPoint){ 0, 0 }, span, CLAMP (share, 0, 1));
+
+  return gs_point_distance (offset, nearest)
+         <= MAX_GIRTH
+                * (piece->size + MAX (attack->attacker.piece.size, attack->target.piece.size));
+}
+
+/* From here on, third pieces and what gives cover screen its lines. */
+static void
+heed_screens (Attack *attack)
+{
+  g_autoptr (GArray) pieces = gs_places_list_pieces (attack->map->places);
+
+  attack->has_givers = gs_map_has_screens (attack->map);
+  for (guint i = 0; i < pieces->len; i++)
+    {
+      const GsPlace *piece = &g_array_index (pieces, GsPlace, i);
+
+      if (is_near_lines (attack, piece) && !shares_space (attack->map, &attack->attacker, piece)
+          && !shares_space (attack->map, &attack->target, piece))
+        g_array_append_val (attack->bystanders, *piece);
+    }
+}
+
+/* Follows one hair line. */
+static void
 follow (Attack *attack, GsTrace *trace)
 {
-  GsSightRay entry = { .side = -1 };
-
   for (guint i = 1; !gs_cell_equal (trace->ray.cell, trace->ends[1])
                     && !(trace->fate.is_stopped && trace->stays_on_map);
        i++)
@@ -57,131 +123,300 @@ follow (Attack *attack, GsTrace *trace)
       if (i % POLL_INTERVAL == 0 && g_cancellable_is_cancelled (attack->cancellable))
         break;
       gs_tracer_extend (&attack->tracer, trace);
-      if (!entry.is_stopped && trace->is_on_map
-          && gs_layer_get (attack->bystanders, trace->ray.cell) != 0)
-        {
-          const GsTiling *tiling = trace->ray.tiling;
-          const int side = gs_tiling_side_toward (tiling, left, trace->ray.cell);
-
-          entry = (GsSightRay){ TRUE, trace->ray.cell, -1,
-                                gs_ray_find_crossing (&trace->ray,
-                                                      gs_segment_of_side (tiling, left, side)) };
-        }
+      if (attack->has_givers)
+        gs_screens_add_step (attack->screens, attack->map, trace, left, &attack->attacker.body);
     }
-  return entry;
 }
 
-static GsPoint
-locate (const GsTiling *tiling, GsSpot spot)
+/* Follows two @traces that have been begun. Pieces are tested against the @exact line. */
+static Shot
+shoot (Attack *attack, GsTrace traces[2], GsSegment exact)
 {
-  const GsPoint fine = gs_tiling_lattice_to_point (tiling, spot.point);
-
-  return (GsPoint){ fine.x / GS_SPOT_SCALE, fine.y / GS_SPOT_SCALE };
-}
-
-static GsCoverLine
-draw_line (Attack *attack, GsSpot from, GsSpot to)
-{
-  const GsPoint end = locate (attack->tracer.tiling, to);
-  GsTrace traces[2];
-  GsSightRay entries[2];
+  const GsPoint end = gs_fine_point_locate (attack->tracer.tiling, exact.to);
+  Shot shot = { { GS_COVER_LINE_CLEAR, end, { .side = -1 } },
+                .first_screen = attack->screens->len };
   GsSightRay rays[2];
 
-  for (GsShift shift = GS_SHIFT_LEFT; shift <= GS_SHIFT_RIGHT; shift++)
-    {
-      gs_tracer_begin (&attack->tracer, &traces[shift], from, to, shift);
-      entries[shift] = follow (attack, &traces[shift]);
-    }
+  follow (attack, &traces[0]);
+  follow (attack, &traces[1]);
   if (gs_traces_conclude (traces, rays) == GS_SIGHT_BLOCKED)
     {
-      const gboolean is_right_longer =
-          gs_point_distance (rays[1].at, end) < gs_point_distance (rays[0].at, end);
-
-      return (GsCoverLine){ GS_COVER_LINE_BLOCKED, end, rays[is_right_longer] };
+      shot.line.fate = GS_COVER_LINE_BLOCKED;
+      shot.line.stop =
+          rays[gs_point_distance (rays[1].at, end) < gs_point_distance (rays[0].at, end)];
+      return shot;
     }
-
-  /* Once more, now that pieces stop lines too. */
   for (int i = 0; i < 2; i++)
-    if (!traces[i].fate.is_stopped)
-      traces[i].fate = entries[i];
-  if (gs_traces_conclude (traces, rays) == GS_SIGHT_BLOCKED)
-    return (GsCoverLine){ GS_COVER_LINE_SCREENED, end, entries[!entries[0].is_stopped] };
-  return (GsCoverLine){ GS_COVER_LINE_CLEAR, end, { .side = -1 } };
+    if (!rays[i].is_stopped && (!traces[i].has_left_map || traces[1 - i].has_left_map))
+      shot.open_hairs |= 1U << i;
+  for (guint i = 0; i < attack->bystanders->len; i++)
+    gs_screens_add_piece (attack->screens, attack->map, exact,
+                          &g_array_index (attack->bystanders, GsPlace, i));
+  shot.end_screen = attack->screens->len;
+  return shot;
+}
+
+/* What a screen is worth. Only grades of one rule are compared. */
+static GsCoverGrade
+grade_screen (const Attack *attack, const GsScreen *screen)
+{
+  if (screen == NULL)
+    return GS_COVER_NONE;
+  if (attack->map->cover_rule == GS_COVER_RULE_CENTRE)
+    return screen->piece != NULL ? GS_COVER_LESSER : GS_COVER_STANDARD;
+  return screen->gives == GS_GIVES_THREE_QUARTERS_COVER ? GS_COVER_THREE_QUARTERS : GS_COVER_HALF;
+}
+
+/* The best screen on the less screened of the open hair lines, between @heights; or NULL. */
+static const GsScreen *
+find_screen (const Attack *attack, const Shot *shot, const double heights[2])
+{
+  const GsScreen *best[] = { NULL, NULL };
+
+  for (guint i = shot->first_screen; i < shot->end_screen; i++)
+    {
+      const GsScreen *screen = &g_array_index (attack->screens, GsScreen, i);
+
+      for (int hair = 0; hair < 2; hair++)
+        if (screen->hairs & 1U << hair
+            && grade_screen (attack, screen) > grade_screen (attack, best[hair])
+            && gs_screen_meets (screen, heights))
+          best[hair] = screen;
+    }
+  if (shot->open_hairs != GS_BOTH_HAIRS)
+    return best[shot->open_hairs != 1U << GS_SHIFT_LEFT];
+  return best[grade_screen (attack, best[1]) < grade_screen (attack, best[0])];
 }
 
 static GsCoverGrade
-grade (const GsCover *cover)
+grade_blocked (const GsCover *cover)
 {
+  if (cover->n_blocked == 0)
+    return GS_COVER_NONE;
   if (cover->n_blocked == cover->n_lines)
-    return GS_COVER_TOTAL;
-  if (2 * cover->n_blocked > cover->n_lines)
-    return GS_COVER_THREE_QUARTERS;
-  return cover->n_blocked + cover->n_screened > 0 ? GS_COVER_HALF : GS_COVER_NONE;
+    return cover->n_lines == 1 ? GS_COVER_STANDARD : GS_COVER_TOTAL;
+  return 2 * cover->n_blocked > cover->n_lines ? GS_COVER_THREE_QUARTERS : GS_COVER_HALF;
 }
 
+/* The cover when @shots, which start at @from, run from the first of @heights to the second. */
 static GsCover
-draw_lines (Attack *attack, GsSpot from, GsCell to)
+judge (const Attack *attack, GsLatticePoint from, const Shot *shots, int n_shots,
+       const double heights[2])
 {
-  const GsTiling *tiling = attack->tracer.tiling;
-  GsCover cover = { .from = locate (tiling, from), .n_lines = tiling->n_sides };
+  GsCover cover = { .from = gs_fine_point_locate (attack->tracer.tiling, from),
+                    .n_lines = n_shots };
+  GsCoverGrade screened = GS_COVER_NONE;
 
-  for (int i = 0; i < cover.n_lines; i++)
+  for (int i = 0; i < n_shots; i++)
     {
-      cover.lines[i] = draw_line (attack, from, gs_spot_at_corner (tiling, to, i));
+      const GsScreen *screen = find_screen (attack, &shots[i], heights);
+      const GsCoverGrade grade = grade_screen (attack, screen);
+
+      cover.lines[i] = shots[i].line;
+      if (screen != NULL)
+        cover.lines[i] =
+            (GsCoverLine){ GS_COVER_LINE_SCREENED, shots[i].line.to, screen->entry, screen->piece };
       cover.n_blocked += cover.lines[i].fate == GS_COVER_LINE_BLOCKED;
-      cover.n_screened += cover.lines[i].fate == GS_COVER_LINE_SCREENED;
+      cover.n_screened += screen != NULL;
+      screened = MAX (screened, grade);
     }
-  cover.grade = grade (&cover);
+
+  const GsCoverGrade blocked = grade_blocked (&cover);
+
+  cover.grade = MAX (blocked, screened);
+  cover.decided_by = screened > blocked ? GS_COVER_LINE_SCREENED : GS_COVER_LINE_BLOCKED;
   return cover;
 }
 
-/* Lower is better for the attacker, and never means a higher grade. */
+/* Lower is better for the attacker. */
 static int
 rank (const GsCover *cover)
 {
-  return cover->n_blocked * (GS_MAX_SIDES + 1) + cover->n_screened;
+  const int base = GS_MAX_SIDES + 1;
+
+  return ((int) cover->grade * base + cover->n_blocked) * base + cover->n_screened;
 }
 
-static GsCover *
-find_by_corners (const GsMap *map, GsCell attacker, GsCell target, GCancellable *cancellable,
-                 GError **error)
+static double
+measure_bottom (const Attack *attack, const Party *party, GsCell cell)
 {
-  const GsTiling *tiling = gs_map_get_tiling (map);
+  return gs_amount_to_double (gs_map_get_heights (attack->map, &party->piece, cell).bottom);
+}
+
+/* From a @corner of the cell @from to those of @to. The lines run between the middles of a cube of
+ * each piece over those cells, and the best pair for the attacker counts. */
+static GsCover
+shoot_at_corners (Attack *attack, GsCell from, int corner, GsCell to)
+{
+  const GsTiling *tiling = attack->tracer.tiling;
+  const GsLatticePoint origin = gs_lattice_refine (tiling->corner (tiling, from, corner));
+  Shot shots[GS_MAX_SIDES];
+  GsTrace traces[2];
+
+  g_array_set_size (attack->screens, 0);
+  for (int i = 0; i < tiling->n_sides; i++)
+    {
+      for (GsShift shift = GS_SHIFT_LEFT; shift <= GS_SHIFT_RIGHT; shift++)
+        gs_tracer_begin (&attack->tracer, &traces[shift], gs_spot_at_corner (tiling, from, corner),
+                         gs_spot_at_corner (tiling, to, i), shift);
+      shots[i] = shoot (attack, traces,
+                        (GsSegment){ origin, gs_lattice_refine (tiling->corner (tiling, to, i)) });
+    }
+
+  const double bottoms[] = { measure_bottom (attack, &attack->attacker, from),
+                             measure_bottom (attack, &attack->target, to) };
+  const int n_cubes = attack->target.piece.size;
+  GsCover best = { 0 };
+
+  for (int i = 0; i == 0 || (best.n_screened > 0 && i < attack->attacker.piece.size * n_cubes); i++)
+    {
+      const div_t cubes = div (i, n_cubes);
+      const double heights[] = { bottoms[0] + cubes.quot + 0.5, bottoms[1] + cubes.rem + 0.5 };
+      const GsCover cover = judge (attack, origin, shots, tiling->n_sides, heights);
+
+      if (i == 0 || rank (&cover) < rank (&best))
+        best = cover;
+    }
+  return best;
+}
+
+static GsCover
+find_by_corners (Attack *attack)
+{
+  const GsTiling *tiling = attack->tracer.tiling;
   const guint n_sides = tiling->n_sides;
-  const GsFootprint from = gs_map_get_footprint (map, attacker);
-  const GsFootprint to = gs_map_get_footprint (map, target);
-
-  if (!gs_check_lines (tiling, attacker, target, from.count * n_sides * to.count * n_sides, error))
-    return NULL;
-
-  g_autoptr (GsLayer) bystanders = mark_bystanders (map, attacker, target);
-  Attack attack = { .bystanders = bystanders, .cancellable = cancellable };
-  GsCover best = { .n_blocked = GS_MAX_SIDES + 1 };
+  const GsFootprint *from = &attack->attacker.body;
+  const GsFootprint *to = &attack->target.body;
+  GsCover best = { GS_COVER_TOTAL, .n_blocked = GS_MAX_SIDES + 1 };
   GsWide shortest = 0;
 
-  gs_tracer_init (&attack.tracer, map, GS_OBSTACLES_SOLID);
-  for (guint i = 0; i < from.count * n_sides; i++)
-    for (guint j = 0; j < to.count; j++)
+  for (guint i = 0; i < from->count * n_sides; i++)
+    for (guint j = 0; j < to->count && !g_cancellable_is_cancelled (attack->cancellable); j++)
       {
-        const GsSpot corner =
-            gs_spot_at_corner (tiling, from.cells[i / n_sides], (int) (i % n_sides));
-        const GsWide length =
-            gs_spots_measure (tiling, corner, gs_spot_at_centre (tiling, to.cells[j]));
+        const GsCell cell = from->cells[i / n_sides];
+        const int corner = (int) (i % n_sides);
+        const GsWide length = gs_spots_measure (tiling, gs_spot_at_corner (tiling, cell, corner),
+                                                gs_spot_at_centre (tiling, to->cells[j]));
 
         if (rank (&best) == 0 && length >= shortest)
           continue;
 
-        const GsCover cover = draw_lines (&attack, corner, to.cells[j]);
+        const GsCover cover = shoot_at_corners (attack, cell, corner, to->cells[j]);
 
-        if (g_cancellable_set_error_if_cancelled (cancellable, error))
-          return NULL;
         if (rank (&cover) < rank (&best) || (rank (&cover) == rank (&best) && length < shortest))
           {
             best = cover;
             shortest = length;
           }
       }
-  return g_memdup2 (&best, sizeof best);
+  return best;
+}
+
+/* In parts of a lattice step. That of an even size is a corner. */
+static GsLatticePoint
+find_centre (const GsTiling *tiling, const GsFootprint *body)
+{
+  GsLatticePoint sum = { 0, 0 };
+  const gint64 count = MAX (body->count, 1);
+
+  for (guint i = 0; i < body->count; i++)
+    {
+      const GsLatticePoint centre = gs_spot_at_centre (tiling, body->cells[i]).point;
+
+      sum = (GsLatticePoint){ sum.x + centre.x, sum.y + centre.y };
+    }
+  return (GsLatticePoint){ sum.x / count, sum.y / count };
+}
+
+/* Where the hair line from the centre of @body toward @aim begins. Of the cells that meet at that
+ * centre, it leads into the one that lies most nearly ahead, or on a tie to its side. */
+static GsSpot
+find_start (const GsTiling *tiling, const GsFootprint *body, GsLatticePoint aim, GsShift shift)
+{
+  const GsLatticePoint centre = find_centre (tiling, body);
+  const GsLatticePoint span = gs_lattice_subtract (aim, centre);
+  GsCell best = body->cells[0];
+
+  for (guint i = 1; i < body->count; i++)
+    {
+      const GsLatticePoint held =
+          gs_lattice_subtract (gs_spot_at_centre (tiling, best).point, centre);
+      const GsLatticePoint next =
+          gs_lattice_subtract (gs_spot_at_centre (tiling, body->cells[i]).point, centre);
+      const GsLatticePoint change = gs_lattice_subtract (next, held);
+      const GsWide nearer =
+          gs_lattice_dot (tiling, held, held) - gs_lattice_dot (tiling, next, next);
+      const GsWide ahead = gs_lattice_dot (tiling, span, change);
+      const gboolean is_on_its_side =
+          (gs_lattice_cross (span, change) > 0) == (shift == GS_SHIFT_RIGHT);
+
+      if (nearer > 0 || (nearer == 0 && (ahead > 0 || (ahead == 0 && is_on_its_side))))
+        best = body->cells[i];
+    }
+  return (GsSpot){ best, centre };
+}
+
+static GsCover
+find_by_centres (Attack *attack)
+{
+  const GsTiling *tiling = attack->tracer.tiling;
+  const Party *from = &attack->attacker;
+  const Party *to = &attack->target;
+  const GsSegment line = { find_centre (tiling, &from->body), find_centre (tiling, &to->body) };
+  const double heights[] = { measure_bottom (attack, from, from->piece.cell)
+                                 + from->piece.size / 2.0,
+                             measure_bottom (attack, to, to->piece.cell) + to->piece.size / 2.0 };
+  const gboolean is_upright = line.from.x == line.to.x && line.from.y == line.to.y;
+  GsTrace traces[2];
+
+  for (GsShift shift = GS_SHIFT_LEFT; shift <= GS_SHIFT_RIGHT; shift++)
+    {
+      const GsShift back = shift == GS_SHIFT_LEFT ? GS_SHIFT_RIGHT : GS_SHIFT_LEFT;
+      const GsSpot start = find_start (tiling, &from->body, line.to, shift);
+      const GsSpot end = is_upright ? start : find_start (tiling, &to->body, line.from, back);
+
+      gs_tracer_begin (&attack->tracer, &traces[shift], start, end, shift);
+    }
+
+  const Shot shot = shoot (attack, traces, line);
+
+  return judge (attack, line.from, &shot, 1, heights);
+}
+
+static GsCover *
+find_by_lines (const GsMap *map, GsCell attacker, GsCell target, GCancellable *cancellable,
+               GError **error)
+{
+  const GsTiling *tiling = gs_map_get_tiling (map);
+  g_autoptr (GArray) bystanders = g_array_new (FALSE, FALSE, sizeof (GsPlace));
+  g_autoptr (GArray) screens = g_array_new (FALSE, FALSE, sizeof (GsScreen));
+  Attack attack = {
+    .map = map,
+    .attacker = make_party (map, gs_map_find_piece (map, attacker), attacker),
+    .target = make_party (map, gs_map_find_target (map, attacker, target), target),
+    .bystanders = bystanders,
+    .screens = screens,
+    .cancellable = cancellable,
+  };
+  const guint n_cells = attack.attacker.body.count * attack.target.body.count;
+
+  if (!gs_check_lines (tiling, attacker, target, n_cells * tiling->n_sides * tiling->n_sides,
+                       error))
+    return NULL;
+  gs_tracer_init (&attack.tracer, map, GS_OBSTACLES_SOLID);
+  if (map->cover_rule != GS_COVER_RULE_CENTRE)
+    heed_screens (&attack);
+
+  GsCover cover = find_by_corners (&attack);
+
+  if (map->cover_rule == GS_COVER_RULE_CENTRE && cover.grade != GS_COVER_TOTAL)
+    {
+      heed_screens (&attack);
+      cover = find_by_centres (&attack);
+    }
+  return g_cancellable_set_error_if_cancelled (cancellable, error)
+             ? NULL
+             : g_memdup2 (&cover, sizeof cover);
 }
 
 GsCover *
@@ -191,7 +426,7 @@ gs_cover_new (const GsMap *map, GsCell attacker, GsCell target, GCancellable *ca
   g_return_val_if_fail (map != NULL, NULL);
 
   if (map->cover_rule != GS_COVER_RULE_LEVELS)
-    return find_by_corners (map, attacker, target, cancellable, error);
+    return find_by_lines (map, attacker, target, cancellable, error);
 
   g_autoptr (GsSight) sight = gs_sight_new (map, attacker, target, cancellable, error);
 

@@ -6,7 +6,9 @@ core_sources += files(
   'outline.c',
   'pose.c',
   'ray.c',
+  'screens.c',
   'shadows.c',
   'sight.c',
+  'solid.c',
   'tracer.c',
 )

@@ -57,11 +57,11 @@ find_offset (const Walk *walk, GsCell cell)
   return gs_lattice_subtract (walk->tiling->centre (walk->tiling, cell), walk->pose.point);
 }
 
-static GsAmount
-measure_far_corner (const Walk *walk, GsLatticePoint offset)
+GsAmount
+gs_area_measure_far_corner (const GsMap *map, GsLatticePoint offset)
 {
-  return gs_distance (walk->tiling, walk->map->diagonals, (GsCell){ 0, 0 },
-                      (GsCell){ (ABS (offset.x) + 1) / 2, (ABS (offset.y) + 1) / 2 });
+  return gs_map_distance (map, (GsCell){ 0, 0 },
+                          (GsCell){ (ABS (offset.x) + 1) / 2, (ABS (offset.y) + 1) / 2 });
 }
 
 static double
@@ -94,7 +94,7 @@ static gboolean
 is_in_burst (const Walk *walk, GsLatticePoint offset, GsAmount size)
 {
   if (walk->rule == GS_AREA_RULE_CORNERS)
-    return gs_amount_compare (measure_far_corner (walk, offset), size) <= 0;
+    return gs_amount_compare (gs_area_measure_far_corner (walk->map, offset), size) <= 0;
   return cover_by_circle (gs_amount_to_double (size), (double) (ABS (offset.x) - 1) / 2,
                           (double) (ABS (offset.y) - 1) / 2)
          >= HALF;
@@ -199,7 +199,7 @@ measure_template_depth (const Walk *walk, GsCell cell)
   const GsPoint centre = to_squares (offset);
   const double depth = gs_amount_to_double (walk->size)
                        - (walk->rule == GS_AREA_RULE_CORNERS
-                              ? gs_amount_to_double (measure_far_corner (walk, offset))
+                              ? gs_amount_to_double (gs_area_measure_far_corner (walk->map, offset))
                               : hypot (centre.x, centre.y));
   const HalfPlane *sides = walk->sides;
 
@@ -403,6 +403,22 @@ pick_line_cell (const Walk *walk, GsRay *ray)
   return nearest;
 }
 
+/* Under the rule of coverage a line has its true length, and else that of its steps. */
+static gboolean
+line_reaches (const Walk *walk, GsCell cell)
+{
+  if (gs_map_get_area_rule (walk->map) != GS_AREA_RULE_COVERAGE)
+    return is_within (walk, cell, measure (walk, cell), 0);
+
+  const GsPoint axis = to_squares (walk->pose.heading);
+  const double ahead =
+      gs_point_dot (axis, to_squares (find_offset (walk, cell))) / hypot (axis.x, axis.y);
+
+  /* It starts at the edge of its own square, half a square out, and must get to this one's centre.
+   */
+  return ahead <= gs_amount_to_double (walk->size) + HALF;
+}
+
 static gboolean
 walk_line (const Walk *walk)
 {
@@ -422,7 +438,7 @@ walk_line (const Walk *walk)
               ? !gs_box_contains (near_map, cell)
               : gs_tiling_moves_between (walk->tiling, (GsCell){ 0, 0 }, cell) > GS_MAX_STEPS + 4;
 
-      if (is_gone || !is_within (walk, cell, measure (walk, cell), 0))
+      if (is_gone || !line_reaches (walk, cell))
         return TRUE;
       if (gs_map_contains (walk->map, cell) && !walk->func ((GsBox){ cell, cell }, walk->user_data))
         return FALSE;
@@ -440,18 +456,25 @@ find_block (GsCell cell, GsAreaCorner corner, gint64 side)
   return (GsBox){ first, { first.column + side - 1, first.row + side - 1 } };
 }
 
+GsAreaRule
+gs_area_get_rule (const GsArea *area, const GsMap *map)
+{
+  const gboolean has_template =
+      area->shape == GS_AREA_BURST || area->shape == GS_AREA_RING || area->shape == GS_AREA_CONE;
+
+  return has_template ? gs_map_get_area_rule (map) : GS_AREA_RULE_CENTRES;
+}
+
 gboolean
 gs_area_walk (const GsMap *map, const GsArea *area, const GsAreaPose *pose, GsBoxFunc func,
               gpointer user_data, GCancellable *cancellable)
 {
-  const gboolean has_template =
-      area->shape == GS_AREA_BURST || area->shape == GS_AREA_RING || area->shape == GS_AREA_CONE;
   Walk walk = {
     .map = map,
     .tiling = gs_map_get_tiling (map),
     .shape = area->shape,
     .pose = *pose,
-    .rule = has_template ? gs_map_get_area_rule (map) : GS_AREA_RULE_CENTRES,
+    .rule = gs_area_get_rule (area, map),
     .half_angle = area->angle * G_PI / 360,
     .size = area->size,
     .whole_size = (gint64) gs_amount_floor (area->size),

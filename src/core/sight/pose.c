@@ -104,6 +104,28 @@ pose_cone (GsAreaPose *pose, const GsArea *area, GsAreaRule rule, gboolean aims_
   pose->heading = axis;
 }
 
+/* An emanation is as tall as its piece, and as high up unless it has an altitude of its own. */
+static GsHeights
+find_heights (const GsArea *area, const GsMap *map, GsCell cell, const GsPlace *piece)
+{
+  GsPlace origin = piece != NULL ? *piece : gs_blank_place;
+
+  if (area->altitude > 0)
+    origin.altitude = area->altitude;
+  return gs_map_get_heights (map, &origin, cell);
+}
+
+/* The piece that an emanation on @cell goes out from, or NULL. */
+static const GsPlace *
+find_emitter (const GsArea *area, const GsMap *map, const GArray *stops, GsCell cell)
+{
+  if (area->shape != GS_AREA_EMANATION)
+    return NULL;
+  return area->place == GS_AREA_ON_TARGET
+             ? gs_map_find_target (map, gs_stops_get_start (stops), cell)
+             : gs_map_find_piece (map, cell);
+}
+
 GsAreaPose
 gs_area_get_pose (const GsArea *area, const GsMap *map, const GArray *stops)
 {
@@ -118,13 +140,14 @@ gs_area_get_pose (const GsArea *area, const GsMap *map, const GArray *stops)
   const GsCell from =
       gs_area_is_aimed (area) && !is_free ? find_facing_cell (map, source, to) : source;
   const GsCell cell = gs_cell_equal (placed, source) ? from : placed;
+  const GsPlace *emitter = find_emitter (area, map, stops, cell);
   GsAreaPose pose = {
     .cell = cell,
     .point = tiling->centre (tiling, cell),
     .heading = gs_lattice_subtract (tiling->centre (tiling, to), tiling->centre (tiling, from)),
     .is_aimed = gs_area_is_aimed (area) && !gs_cell_equal (from, to),
-    .source = area->shape == GS_AREA_EMANATION ? gs_map_get_footprint (map, cell)
-                                               : gs_footprint_make (tiling, cell, 1),
+    .source = gs_map_get_piece_footprint (map, emitter, cell),
+    .heights = find_heights (area, map, cell, emitter),
   };
 
   if (gs_area_is_on_corner (area, map))

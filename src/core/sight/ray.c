@@ -80,8 +80,8 @@ measure_aside (const GsRay *self, GsLatticePoint point)
   return (double) gs_lattice_cross (self->span, gs_lattice_subtract (point, self->start));
 }
 
-static GsPoint
-locate (const GsTiling *tiling, GsLatticePoint point)
+GsPoint
+gs_fine_point_locate (const GsTiling *tiling, GsLatticePoint point)
 {
   return (GsPoint){ (double) point.x / GS_SPOT_SCALE * tiling->lattice_unit.x,
                     (double) point.y / GS_SPOT_SCALE * tiling->lattice_unit.y };
@@ -93,6 +93,6 @@ gs_ray_find_crossing (const GsRay *self, GsSegment segment)
   const double left = measure_aside (self, segment.from);
   const double right = measure_aside (self, segment.to);
 
-  return gs_point_between (locate (self->tiling, segment.from), locate (self->tiling, segment.to),
-                           left / (left - right));
+  return gs_point_between (gs_fine_point_locate (self->tiling, segment.from),
+                           gs_fine_point_locate (self->tiling, segment.to), left / (left - right));
 }

@@ -23,6 +23,9 @@ GsSpot gs_spot_at_centre (const GsTiling *tiling, GsCell cell);
 /* A @corner of @cell, moved a thousandth of the way to its centre. */
 GsSpot gs_spot_at_corner (const GsTiling *tiling, GsCell cell, int corner);
 
+/* From parts of a lattice step to map units. */
+GsPoint gs_fine_point_locate (const GsTiling *tiling, GsLatticePoint point);
+
 typedef struct
 {
   GsLatticePoint from, to; /* in parts of a lattice step */

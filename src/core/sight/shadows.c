@@ -7,6 +7,8 @@
 
 #include "core/sight/shadows.h"
 
+#include "core/map/pieces.h"
+
 #include <glib/gi18n.h>
 
 /* On a map with relief: the cells to shade, times the most cells that a line passes over paint. */
@@ -326,16 +328,19 @@ gs_shadows_hide (GsShadows *self, GsCell cell)
   return hides_spot (self, gs_spot_at_centre (self->tracer.tiling, cell));
 }
 
+/* A cell that several cover goes by the one that a stop there stands for. */
 static void
-judge_piece (GsShadows *self, GsCell cell)
+judge_piece (GsShadows *self, const GsPlace *place)
 {
-  const GsSightEnd piece = gs_sight_end_find (self->tracer.map, cell);
+  const GsMap *map = self->tracer.map;
+  const GsSightEnd piece = gs_sight_end_find (map, place, place->cell);
   gboolean is_hidden = TRUE;
 
   for (guint i = 0; i < piece.count && is_hidden; i++)
     is_hidden = hides_spot (self, piece.spots[i]);
   for (guint i = 0; i < piece.count; i++)
-    gs_layer_set (self->pieces, piece.spots[i].cell, is_hidden ? PIECE_HIDDEN : PIECE_SEEN);
+    if (gs_place_is (gs_map_find_piece (map, piece.spots[i].cell), place))
+      gs_layer_set (self->pieces, piece.spots[i].cell, is_hidden ? PIECE_HIDDEN : PIECE_SEEN);
 }
 
 static gboolean
@@ -358,7 +363,7 @@ gs_shadows_new_for_sight (const GsMap *map, GsCell from, GsBox box, GCancellable
 {
   g_return_val_if_fail (map != NULL, NULL);
 
-  const GsSightEnd looker = gs_sight_end_find (map, from);
+  const GsSightEnd looker = gs_sight_end_find (map, gs_map_find_piece (map, from), from);
   const GsBox near = gs_box_grow (box, GS_MAX_PIECE_SIZE);
   g_autoptr (GArray) pieces = gs_places_list_pieces (map->places);
   g_autoptr (GsShadows) self = gs_shadows_new (map, GS_OBSTACLES_TO_SIGHT, cancellable);
@@ -377,7 +382,7 @@ gs_shadows_new_for_sight (const GsMap *map, GsCell from, GsBox box, GCancellable
     }
   for (guint i = 0; i < pieces->len; i++)
     if (gs_box_contains (near, g_array_index (pieces, GsPlace, i).cell))
-      judge_piece (self, g_array_index (pieces, GsPlace, i).cell);
+      judge_piece (self, &g_array_index (pieces, GsPlace, i));
   return g_steal_pointer (&self);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/sight/sight.h"
 
+#include "core/map/pieces.h"
 #include "core/sight/tracer.h"
 
 #include <glib/gi18n.h>
@@ -149,8 +150,8 @@ gs_sight_new (const GsMap *map, GsCell from, GsCell to, GCancellable *cancellabl
       return NULL;
     }
 
-  const GsSightEnd looker = gs_sight_end_find (map, from);
-  const GsSightEnd seen = gs_sight_end_find (map, to);
+  const GsSightEnd looker = gs_sight_end_find (map, gs_map_find_piece (map, from), from);
+  const GsSightEnd seen = gs_sight_end_find (map, gs_map_find_target (map, from, to), to);
   g_autoptr (GsSight) best = NULL;
   GsWide shortest = 0;
 

@@ -15,10 +15,9 @@
 #define MAX_LIFT 1000000
 
 GsSightEnd
-gs_sight_end_find (const GsMap *map, GsCell cell)
+gs_sight_end_find (const GsMap *map, const GsPlace *piece, GsCell cell)
 {
-  const GsPlace *piece = gs_map_find_piece (map, cell);
-  const GsFootprint body = gs_map_get_footprint (map, cell);
+  const GsFootprint body = gs_map_get_piece_footprint (map, piece, cell);
   GsSightEnd end = { .count = 0 };
 
   /* A map may have been cut down since the piece was put on it. */

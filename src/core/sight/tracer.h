@@ -18,7 +18,8 @@ typedef struct
   guint count;
 } GsSightEnd;
 
-GsSightEnd gs_sight_end_find (const GsMap *map, GsCell cell);
+/* Of @piece, or without one of @cell. */
+GsSightEnd gs_sight_end_find (const GsMap *map, const GsPlace *piece, GsCell cell);
 
 /* Refuses so many lines between two cells as would take too long. */
 gboolean gs_check_lines (const GsTiling *tiling, GsCell from, GsCell to, guint n_lines,

@@ -24,12 +24,19 @@ typedef struct
   GsPoint reach[N_CORNERS]; /* in pixels, for a distance of 1 */
 } Shape;
 
+/* The start may have its own. */
+static GArray *
+dup_bands (const GsPass *pass)
+{
+  return gs_map_dup_bands (pass->map, gs_stops_get_start (pass->stops));
+}
+
 /* Which tint each cell has. */
 static void
 read_tints (GsSampler *sampler, gconstpointer source, gint64 row, guint16 *values)
 {
   const GsPass *pass = source;
-  const GArray *bands = pass->map->bands;
+  g_autoptr (GArray) bands = dup_bands (pass);
   GsBand last_with_tint[MAX_TINTS];
   const GsRings rings = gs_rings_new (pass->map, gs_stops_get_start (pass->stops), last_with_tint,
                                       MIN (bands->len, MAX_TINTS));
@@ -47,7 +54,8 @@ shade (const GsPass *pass, GsShader *shader)
   /* Amber over dark grey is mud, so there the nearer bands are only lighter. */
   const GsColour full = theme->is_dark ? gs_colour_with_alpha (theme->ink, 0.06)
                                        : gs_colour_with_alpha (theme->band, 0.11);
-  const guint count = MIN (pass->map->bands->len, MAX_TINTS);
+  g_autoptr (GArray) bands = dup_bands (pass);
+  const guint count = MIN (bands->len, MAX_TINTS);
   GsPixel tints[MAX_TINTS];
 
   /* Among levels it would pass for height. */
@@ -139,7 +147,7 @@ draw_rings (const GsPass *pass, const GsBand *bands, guint n_bands, double share
 static void
 draw_outlines (const GsPass *pass)
 {
-  const GArray *bands = pass->map->bands;
+  g_autoptr (GArray) bands = dup_bands (pass);
   const GsBand too_close = { pass->map->minimum_range };
 
   if (!(pass->scene->shown & GS_SHOW (GS_OVERLAY_BANDS)))
@@ -217,12 +225,13 @@ draw_names (const GsPass *pass)
 
   const GsMap *map = pass->map;
   const Shape shape = find_shape (pass);
+  g_autoptr (GArray) bands = dup_bands (pass);
   g_auto (GsPills) pills = gs_pills_begin (pass);
   int n_pills = 0;
 
-  for (guint i = 0; i < map->bands->len && n_pills < MAX_PILLS; i++)
+  for (guint i = 0; i < bands->len && n_pills < MAX_PILLS; i++)
     {
-      const GsBand *band = &g_array_index (map->bands, GsBand, i);
+      const GsBand *band = &g_array_index (bands, GsBand, i);
 
       if (!may_be_in_view (pass, band->limit))
         continue;

@@ -188,7 +188,8 @@ static const struct
   { N_ ("Facing"), "facing-cost", "facing-cost" },
   { N_ ("Pieces"), "allies squeeze-cost pass-foes" },
   { N_ ("Zone of Control"), "control-stops control-enter control-leave control-locks" },
-  { N_ ("Sight"), "eye-height height-rule sight-limit cover-rule" },
+  { N_ ("Sight"),
+    "eye-height height-rule sight-limit cover-rule light-cover-bonus heavy-cover-bonus" },
   { N_ ("Areas"), "area-rule cut-by-walls" },
 };
 

@@ -90,8 +90,7 @@ show_caught (GsOverlayPanel *self, const GsScene *scene, gboolean is_awaited)
   if (is_awaited)
     return;
   if (scene->cells[GS_OVERLAY_AREA] != NULL)
-    text = gs_caught_describe (scene->map, scene->cells[GS_OVERLAY_AREA],
-                               gs_stops_get_start (scene->scenario->stops), MAX_NAMES);
+    text = gs_caught_describe (scene, MAX_NAMES);
   gs_label_show (self->caught, text.caught);
   gs_label_show (self->allies, text.allies);
 }

@@ -1,5 +1,6 @@
 #include "plain-sight.h"
 
+#include "core/map/pieces.h"
 #include "core/sight/cover.h"
 #include "core/sight/tracer.h"
 #include "maps.h"
@@ -162,8 +163,8 @@ assert_as_geometry (const GsMap *map, GsCell from, GsCell to, const GsSight *sig
 GsSightVerdict
 judge_sight (const GsMap *map, GsCell from, GsCell to)
 {
-  const GsSightEnd looker = gs_sight_end_find (map, from);
-  const GsSightEnd seen = gs_sight_end_find (map, to);
+  const GsSightEnd looker = gs_sight_end_find (map, gs_map_find_piece (map, from), from);
+  const GsSightEnd seen = gs_sight_end_find (map, gs_map_find_piece (map, to), to);
   GsSightVerdict best = GS_SIGHT_BLOCKED;
   GsTracer tracer;
 

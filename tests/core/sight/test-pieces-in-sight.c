@@ -311,12 +311,23 @@ test_emanation (gconstpointer grid)
     }
 }
 
+static GsCaughtText
+describe_caught (const GsScenario *scenario, guint most)
+{
+  g_autoptr (GsAnswer) answer =
+      gs_answer_new (scenario, &(GsQuestion){ GS_SHOW (GS_OVERLAY_AREA) }, NULL, NULL);
+
+  return gs_caught_describe (&answer->scene, most);
+}
+
 static void
 test_caught (void)
 {
-  g_autoptr (GsMap) map = map_new ("grid=square cut-by-walls=true");
-  g_autoptr (GArray) stops = gs_stops_new (CELL (0, 0), CELL (0, 0));
-  const GsArea area = { GS_AREA_EMANATION, GS_WHOLE (2) };
+  g_autoptr (GsScenario) scenario = scenario_new ("grid=square cut-by-walls=true");
+  GsMap *map = scenario->map;
+
+  scenario->overlays.area = (GsArea){ GS_AREA_EMANATION, GS_WHOLE (2), .place = GS_AREA_ON_TARGET };
+  scenario->overlays.area_size = "2";
 
   /* The rock hides Mira from the ogre's own cell, but not from the one below it. */
   gs_layer_set (map->cells, CELL (2, 0), BLOCKED);
@@ -326,9 +337,13 @@ test_caught (void)
   put_piece (map, "Tom", "Party", CELL (4, 1), 1, 0);
   gs_places_set (map->places, CELL (0, 2), "Well");
 
-  g_autoptr (GsLayer) cells = gs_area_find_cells (map, stops, &area, NULL, NULL);
-  g_auto (GsCaughtText) all = gs_caught_describe (map, cells, CELL (1, 1), 9);
-  g_auto (GsCaughtText) few = gs_caught_describe (map, cells, CELL (0, 2), 1);
+  scenario_set_stops (scenario, CELL (1, 1), CELL (0, 0));
+
+  g_auto (GsCaughtText) all = describe_caught (scenario, 9);
+
+  gs_stops_set_start (scenario->stops, CELL (0, 2));
+
+  g_auto (GsCaughtText) few = describe_caught (scenario, 1);
 
   g_assert_cmpstr (all.caught, ==, "Caught: Troll, Ogre, Mira");
   g_assert_cmpstr (all.allies, ==, "Own team: Troll, Ogre");
