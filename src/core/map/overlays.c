@@ -44,17 +44,21 @@ gs_overlays_equal (const GsOverlays *a, const GsOverlays *b)
          && ticks_equal (&a->places, &b->places) && a->figure == b->figure;
 }
 
+void
+gs_area_lift (GsArea *area)
+{
+  g_return_if_fail (area != NULL);
+
+  area->place = GS_AREA_ON_CELL;
+  area->own = (GsAreaPlacement){ 0 };
+}
+
 gboolean
-gs_area_put_back (GsArea *area)
+gs_area_is_lifted (const GsArea *area)
 {
   g_return_val_if_fail (area != NULL, FALSE);
 
-  const gboolean was_free = area->place == GS_AREA_ON_CELL || area->own.has_aim;
-
-  if (area->place == GS_AREA_ON_CELL)
-    area->place = GS_AREA_ON_START;
-  area->own = (GsAreaPlacement){ 0 };
-  return was_free;
+  return area->place == GS_AREA_ON_CELL && !area->own.has_cell && !area->own.has_aim;
 }
 
 void
@@ -62,7 +66,8 @@ gs_overlays_leave_map (GsOverlays *self)
 {
   g_return_if_fail (self != NULL);
 
-  gs_area_put_back (&self->area);
+  if (self->area.own.has_cell || self->area.own.has_aim)
+    gs_area_lift (&self->area);
   self->rivals = self->places = (GsTicks){ 0 };
 }
 

@@ -107,8 +107,9 @@ typedef struct
 void gs_overlays_init (GsOverlays *self);
 gboolean gs_overlays_equal (const GsOverlays *a, const GsOverlays *b);
 
-/* Has it follow the start and the target again. FALSE if it did already. */
-gboolean gs_area_put_back (GsArea *area);
+/* Takes it off the map. The window draws no such area, and waits for a click. */
+void gs_area_lift (GsArea *area);
+gboolean gs_area_is_lifted (const GsArea *area);
 
 /* Forgets what points into one map: the ticks, and where the area lies. */
 void gs_overlays_leave_map (GsOverlays *self);

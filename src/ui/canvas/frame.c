@@ -12,15 +12,16 @@ struct _GsCanvasFrame
 {
   AdwBin parent_instance;
 
-  GtkWidget *holder;
+  AdwBin *holder;
   GsAdaptiveBin *bottom;
+  AdwBin *words;
   GtkLabel *hint;
   GtkLabel *status;
 };
 
 G_DEFINE_FINAL_TYPE (GsCanvasFrame, gs_canvas_frame, ADW_TYPE_BIN)
 
-/* In a narrow bar the hint needs all the lines. */
+/* In a narrow bar the hint needs all the lines, of which there is one more. */
 static void
 show_status (GsCanvasFrame *self)
 {
@@ -41,15 +42,18 @@ gs_canvas_frame_set_status (GsCanvasFrame *self, const char *hint, const char *s
   show_status (self);
 }
 
+static void
+adapt (GsCanvasFrame *self)
+{
+  gs_bin_set_lines (self->words, gs_adaptive_bin_is_narrow (self->bottom) ? MOST_HINT_LINES : 2);
+  show_status (self);
+}
+
 /* The buttons lie beside the canvas, out of reach of its actions, so each carries one's name. */
 static void
 on_zoom_clicked (GsCanvasFrame *self, GtkWidget *button)
 {
-  GtkWidget *canvas = self->holder;
-
-  while (!GS_IS_CANVAS (canvas))
-    canvas = gtk_widget_get_first_child (canvas);
-  gtk_widget_activate_action (canvas, gtk_widget_get_name (button), NULL);
+  gtk_widget_activate_action (adw_bin_get_child (self->holder), gtk_widget_get_name (button), NULL);
 }
 
 static void
@@ -64,8 +68,9 @@ gs_canvas_frame_class_init (GsCanvasFrameClass *klass)
   gtk_widget_class_bind_template_child_internal (widget_class, GsCanvasFrame, holder);
   gtk_widget_class_bind_template_child_internal (widget_class, GsCanvasFrame, hint);
   gtk_widget_class_bind_template_child (widget_class, GsCanvasFrame, bottom);
+  gtk_widget_class_bind_template_child (widget_class, GsCanvasFrame, words);
   gtk_widget_class_bind_template_child (widget_class, GsCanvasFrame, status);
-  gtk_widget_class_bind_template_callback (widget_class, show_status);
+  gtk_widget_class_bind_template_callback (widget_class, adapt);
   gtk_widget_class_bind_template_callback (widget_class, on_zoom_clicked);
 }
 
@@ -75,4 +80,5 @@ gs_canvas_frame_init (GsCanvasFrame *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gs_bin_ignore_height (ADW_BIN (self));
   gs_keep_numbers_in_order (GTK_WIDGET (self->status));
+  adapt (self);
 }

@@ -2,7 +2,7 @@
  *
  * A template fills it through its internal children:
  *   top_bar      a GtkBox, hidden at first
- *   holder       an AdwBin for a GsCanvas, or for a widget whose first child is one
+ *   holder       an AdwBin for a GsCanvas
  *   bottom_bar   a GtkBox that has the hint and the buttons that zoom the canvas
  *   hint         a GtkLabel
  */

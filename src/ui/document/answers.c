@@ -113,6 +113,7 @@ question_for_overlay (GsAnswers *self)
       | (overlay == GS_OVERLAY_REACH && scenario->overlays.shows_all_paces ? GS_SHOW_PACES : 0);
 
   if (gs_overlay_table[overlay].find == NULL
+      || (overlay == GS_OVERLAY_AREA && gs_area_is_lifted (&scenario->overlays.area))
       || (overlay == GS_OVERLAY_SIGHT && !gs_map_blocks_sight (scenario->map)))
     return (GsQuestion){ 0 };
   if (gs_overlay_table[overlay].fills_box)

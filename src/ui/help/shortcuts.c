@@ -37,11 +37,11 @@ static const Shortcut shortcuts[] = {
   { N_ ("Draw edges"), "<Control>3", "win.tool::edges" },
   { N_ ("Line up the picture"), "<Control>4", "win.tool::picture" },
   { N_ ("Places and pieces"), "<Control>5", "win.tool::pieces" },
+  { N_ ("Area of Effect"), "<Control>6 F8", "win.tool::area" },
   { N_ ("No overlay"), "F4", "win.overlay::none" },
   { N_ ("Bands"), "F5", "win.overlay::bands" },
   { N_ ("Reach"), "F6", "win.overlay::reach" },
   { N_ ("Sight"), "F7", "win.overlay::sight" },
-  { N_ ("Area of Effect"), "F8", "win.overlay::area" },
   { N_ ("Territory"), "<Control>t", "win.overlay::territory" },
 
   { N_ ("Editing") },

@@ -48,11 +48,25 @@ gs_frame_map (GsViewport *viewport, const GsScenario *scenario, double text_scal
          (GsPoint){ MAX (max.x, picture_max.x), MAX (max.y, picture_max.y) }, GS_MOST_MAP_SCALE);
 }
 
+/* Whether the middle of @cell shows, clear of the rim. The view moves for no such cell. */
+static gboolean
+is_in_view (const GsViewport *viewport, const GsMap *map, GsCell cell)
+{
+  const GsTiling *tiling = gs_map_get_tiling (map);
+  const GsPoint pixel =
+      gs_viewport_point_to_pixel (viewport, gs_tiling_centre_point (tiling, cell));
+  const GsPoint rim = gs_rim_measure (map, gs_box_include (GS_BOX_EMPTY, cell), 1);
+
+  return pixel.x >= rim.x && pixel.y >= rim.y && pixel.x <= viewport->width - MARGIN / 2.0
+         && pixel.y <= viewport->height - MARGIN / 2.0;
+}
+
 gboolean
 gs_frame_cursor (GsViewport *viewport, const GsMap *map, GsCell cell)
 {
-  return gs_viewport_reveal (viewport, gs_tiling_centre_point (gs_map_get_tiling (map), cell),
-                             REVEAL_MARGIN + viewport->scale / 2);
+  return !is_in_view (viewport, map, cell)
+         && gs_viewport_reveal (viewport, gs_tiling_centre_point (gs_map_get_tiling (map), cell),
+                                REVEAL_MARGIN + viewport->scale / 2);
 }
 
 /* It brings the other markers along if they fit legibly. */
@@ -65,7 +79,7 @@ frame_marker (GsViewport *viewport, const GsScenario *scenario, GsCell cell)
   GsBox box = GS_BOX_EMPTY;
   GsPoint min, max;
 
-  if (!gs_viewport_reveal (viewport, centre, REVEAL_MARGIN - MARGIN))
+  if (is_in_view (viewport, scenario->map, cell))
     return FALSE;
   for (guint i = 0; i < scenario->stops->len; i++)
     box = gs_box_include (box, g_array_index (scenario->stops, GsCell, i));

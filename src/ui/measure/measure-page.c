@@ -12,6 +12,7 @@
 #include "ui/measure/narrator.h"
 #include "ui/measure/overlay-panel.h"
 #include "ui/picture/picture-panel.h"
+#include "ui/tools/area-panel.h"
 #include "ui/tools/measure-tool.h"
 #include "ui/tools/name-popover.h"
 #include "ui/tools/paint-panel.h"
@@ -28,12 +29,14 @@ typedef enum
   TOOL_PAINT,
   TOOL_EDGES,
   TOOL_PIECES,
+  TOOL_AREA,
   TOOL_PICTURE,
   N_TOOLS,
 } Tool;
 
 /* The targets of win.tool. */
-static const char *const tool_words[N_TOOLS] = { "measure", "paint", "edges", "pieces", "picture" };
+static const char *const tool_words[N_TOOLS] = { "measure", "paint", "edges",
+                                                 "pieces",  "area",  "picture" };
 
 struct _GsMeasurePage
 {
@@ -44,7 +47,6 @@ struct _GsMeasurePage
   GsAdaptiveBin *room;
   GtkBox *panes;
   GtkWidget *frame;
-  GtkBox *bar;
   AdwBin *holder;
   GtkWidget *picture_button;
   GtkWidget *overlay_box;
@@ -67,7 +69,8 @@ struct _GsMeasurePage
   GtkWidget *panels[N_TOOLS];
 
   Tool tool;
-  GsOverlay overlay; /* the document's, as last seen */
+  GsOverlay overlay;     /* the document's, as last seen */
+  GsOverlay before_area; /* which comes back when the Area tool is put down */
 };
 
 G_DEFINE_FINAL_TYPE (GsMeasurePage, gs_measure_page, GS_TYPE_SPLIT_VIEW)
@@ -127,6 +130,11 @@ make_tool (GsMeasurePage *self, Tool tool)
       self->tools[tool] = gs_pieces_tool_new (self->place);
       return gs_pieces_panel_new (self->place);
     }
+  if (tool == TOOL_AREA)
+    {
+      self->tools[tool] = gs_area_tool_new (self->answers);
+      return gs_area_panel_new (GS_AREA_TOOL (self->tools[tool]));
+    }
   if (tool == TOOL_PICTURE)
     {
       self->tools[tool] = gs_calibrate_tool_new (document);
@@ -153,9 +161,53 @@ has_picture (GsMeasurePage *self)
   return gs_document_get_map (get_document (self))->picture.file != NULL;
 }
 
+/* An area that comes on lands nowhere by itself, unless it is one that surrounds the start. */
+static void
+show_overlay (GsMeasurePage *self, GsOverlay overlay)
+{
+  GsOverlays overlays = *gs_document_get_overlays (get_document (self));
+  GsArea *area = &overlays.area;
+
+  if (overlay == GS_OVERLAY_AREA && overlays.shown != overlay && area->place == GS_AREA_ON_START
+      && !area->own.has_aim && area->shape != GS_AREA_EMANATION)
+    gs_area_lift (area);
+  overlays.shown = overlay;
+  gs_document_set_overlays (get_document (self), &overlays);
+}
+
+/* The sidebar has the positions, the overlay's panel, the tool's and the legend. The Area tool's
+ * rows stay above what is said of the area, which changes under them. */
+static void
+add_tool (GsMeasurePage *self, Tool tool)
+{
+  self->panels[tool] = make_tool (self, tool);
+  gtk_box_insert_child_after (self->inputs, self->panels[tool],
+                              tool == TOOL_AREA ? self->stops
+                                                : gtk_widget_get_prev_sibling (self->legend));
+  g_signal_connect_object (self->tools[tool], "name-wanted", G_CALLBACK (on_name_wanted), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+place_overlay_panel (GsMeasurePage *self)
+{
+  GtkWidget *above = self->panels[TOOL_AREA] != NULL ? self->panels[TOOL_AREA] : self->stops;
+  const gboolean is_shown =
+      self->tool != TOOL_PICTURE && gs_overlay_table[self->overlay].find != NULL;
+
+  if (is_shown && self->overlay_panel == NULL)
+    {
+      self->overlay_panel = gs_overlay_panel_new (self->answers);
+      gtk_box_insert_child_after (self->inputs, self->overlay_panel, above);
+    }
+  if (self->overlay_panel != NULL)
+    gtk_widget_set_visible (self->overlay_panel, is_shown);
+}
+
 static void
 set_tool (GsMeasurePage *self, const char *word)
 {
+  const Tool before = self->tool;
   Tool tool = 0;
 
   while (tool < N_TOOLS && g_strcmp0 (tool_words[tool], word) != 0)
@@ -163,55 +215,55 @@ set_tool (GsMeasurePage *self, const char *word)
   if (tool == N_TOOLS || (tool == TOOL_PICTURE && !has_picture (self)))
     return;
   if (self->tools[tool] == NULL)
-    {
-      self->panels[tool] = make_tool (self, tool);
-      gtk_box_append (self->inputs, self->panels[tool]);
-      g_signal_connect_object (self->tools[tool], "name-wanted", G_CALLBACK (on_name_wanted), self,
-                               G_CONNECT_SWAPPED);
-    }
+    add_tool (self, tool);
 
-  /* A GtkStack would ask each panel for its width by its height: see scroller.c. */
-  if (self->tool != tool)
-    gtk_widget_set_visible (self->panels[self->tool], FALSE);
+  /* A GtkStack would ask each panel for its width by its height: see column.h. */
+  if (before != tool)
+    gtk_widget_set_visible (self->panels[before], FALSE);
   gtk_widget_set_visible (self->panels[tool], TRUE);
   self->tool = tool;
   gs_map_view_set_tool (self->view, self->tools[tool]);
 
   if (tool != TOOL_MEASURE)
     g_object_set (self, "show-sidebar", TRUE, NULL);
+  if (tool == TOOL_AREA && before != tool)
+    {
+      self->before_area = self->overlay;
+      show_overlay (self, GS_OVERLAY_AREA);
+    }
+  else if (before == TOOL_AREA && before != tool && self->overlay == GS_OVERLAY_AREA)
+    show_overlay (self, self->before_area);
 
   /* Neither markers nor overlay are drawn while a picture is lined up, so none is offered. */
   gtk_widget_set_visible (self->stops, tool != TOOL_PICTURE);
   gtk_widget_set_visible (self->overlay_box, tool != TOOL_PICTURE);
+  gtk_widget_set_visible (self->legend, tool == TOOL_MEASURE);
+  place_overlay_panel (self);
 }
 
+/* An area that lies nowhere needs its tool. */
 static void
 set_overlay (GsMeasurePage *self, int overlay)
 {
-  GsOverlays overlays = *gs_document_get_overlays (get_document (self));
-
   if (overlay < 0)
     return;
-  overlays.shown = overlay;
-  gs_document_set_overlays (get_document (self), &overlays);
+  show_overlay (self, overlay);
+  if (overlay == GS_OVERLAY_AREA && gtk_widget_get_realized (GTK_WIDGET (self))
+      && gs_area_is_lifted (&gs_document_get_overlays (get_document (self))->area))
+    g_object_set (self, "tool", tool_words[TOOL_AREA], NULL);
 }
 
 static void
 follow_overlay (GsMeasurePage *self)
 {
   const GsOverlay overlay = gs_document_get_overlays (get_document (self))->shown;
-  const GsOverlayKind *kind = &gs_overlay_table[overlay];
 
   if (overlay == self->overlay)
     return;
   self->overlay = overlay;
-  if (self->overlay_panel == NULL && (kind->find != NULL || kind->settings != NULL))
-    {
-      self->overlay_panel = gs_overlay_panel_new (self->answers);
-      gtk_box_append (self->bar, self->overlay_panel);
-      g_object_bind_property (self->overlay_box, "visible", self->overlay_panel, "visible",
-                              G_BINDING_SYNC_CREATE);
-    }
+  place_overlay_panel (self);
+  if (self->tool == TOOL_AREA && overlay != GS_OVERLAY_AREA)
+    g_object_set (self, "tool", tool_words[TOOL_MEASURE], NULL);
   gtk_drop_down_set_selected (self->overlays, overlay);
   g_object_notify (G_OBJECT (self), "overlay");
 }
@@ -268,6 +320,7 @@ show_results (GsMeasurePage *self)
   GsDocument *document = get_document (self);
   const GsScenario *scenario = gs_document_get_scenario (document);
   const GsAnswer *answer = gs_answers_get_results (self->answers);
+  guint n_cards = 0;
 
   for (GsResult result = 0; result < GS_N_RESULTS; result++)
     {
@@ -281,7 +334,11 @@ show_results (GsMeasurePage *self)
         gs_card_show_nothing (self->results[result]);
       else
         gs_card_show (self->results[result], text.value, text.working, text.remark);
+      n_cards += (scenario->map->hidden_cards & 1 << result) == 0;
     }
+
+  /* The Sight card comes with the first wall that is drawn. */
+  gs_card_row_keep_room (self->cards, n_cards);
 }
 
 static void
@@ -305,10 +362,11 @@ gs_measure_page_new (GsDocument *document)
   self->answers = gs_answers_new (document);
   self->view = gs_map_view_new (self->answers);
   self->place = gs_place_form_new (document);
-  self->legend = gs_legend_box_new (GTK_WIDGET (self->view));
+  self->legend = gs_legend_box_new ();
   self->stops = gs_stops_group_new (document);
-  adw_bin_set_child (self->holder, self->legend);
+  adw_bin_set_child (self->holder, GTK_WIDGET (self->view));
   gtk_box_append (self->inputs, self->stops);
+  gtk_box_append (self->inputs, self->legend);
 
   g_signal_connect_object (self->view, "status-changed", G_CALLBACK (gs_canvas_frame_set_status),
                            self->frame, G_CONNECT_SWAPPED);
@@ -403,7 +461,6 @@ gs_measure_page_class_init (GsMeasurePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, room);
   gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, panes);
   gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, frame);
-  gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, bar);
   gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, holder);
   gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, picture_button);
   gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, overlay_box);

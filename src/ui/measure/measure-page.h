@@ -1,6 +1,6 @@
 /* The Measure page: inputs, cards, the map with its tools, and the details.
  *
- * Properties, for the window's actions to stand on: "tool" (measure, paint, edges, pieces or
+ * Properties, for the window's actions to stand on: "tool" (measure, paint, edges, pieces, area or
  * picture), "overlay" (a word of gs_overlay_choices), "show-labels", "label-cells" and
  * "show-details".
  */

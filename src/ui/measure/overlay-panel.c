@@ -19,18 +19,18 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_NAMES 12
-#define MOST_RACES_IN_LINE 12
+#define MAX_NAMES 40
+#define MOST_RACES_IN_PANEL 4
 #define MOST_NAME_CHARS 24
 
 #define GS_TYPE_OVERLAY_PANEL (gs_overlay_panel_get_type ())
-G_DECLARE_FINAL_TYPE (GsOverlayPanel, gs_overlay_panel, GS, OVERLAY_PANEL, GtkBox)
+G_DECLARE_FINAL_TYPE (GsOverlayPanel, gs_overlay_panel, GS, OVERLAY_PANEL, AdwPreferencesGroup)
 
 typedef struct
 {
   GsOverlay overlay;
   const GsSetting *setting; /* NULL for a rule of the map, which always shows */
-  GtkWidget *list;
+  GtkWidget *widget;
 } Row;
 
 /* What one rival gets of a territory. */
@@ -43,17 +43,18 @@ typedef struct
 
 struct _GsOverlayPanel
 {
-  GtkBox parent_instance;
+  AdwPreferencesGroup parent_instance;
 
-  GtkWidget *options;
-  GtkWidget *line;
+  GtkListBox *list;
+  GtkWidget *notes;
   GtkLabel *total;
+  GtkLabel *problem;
   GtkLabel *caught;
   GtkLabel *allies;
 
   GtkWidget *territory;
   GtkBox *rivals_line;
-  GtkLabel *contested; /* or why there is no territory */
+  GtkLabel *contested;
   GtkSpinner *spinner;
   GtkWidget *races_button;
   GtkLabel *races;
@@ -66,7 +67,7 @@ struct _GsOverlayPanel
   Share shares[GS_MAX_RIVALS];
 };
 
-G_DEFINE_FINAL_TYPE (GsOverlayPanel, gs_overlay_panel, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (GsOverlayPanel, gs_overlay_panel, ADW_TYPE_PREFERENCES_GROUP)
 
 static char *
 describe_total (const GsScene *scene, GsOverlay overlay)
@@ -79,16 +80,11 @@ describe_total (const GsScene *scene, GsOverlay overlay)
                               NULL);
 }
 
-/* While an area @is_awaited the last names stay, greyed, so that the map below does not jump. */
 static void
-show_caught (GsOverlayPanel *self, const GsScene *scene, gboolean is_awaited)
+show_caught (GsOverlayPanel *self, const GsScene *scene)
 {
   g_auto (GsCaughtText) text = { 0 };
 
-  gtk_widget_set_sensitive (GTK_WIDGET (self->caught), !is_awaited);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->allies), !is_awaited);
-  if (is_awaited)
-    return;
   if (scene->cells[GS_OVERLAY_AREA] != NULL)
     text = gs_caught_describe (scene, MAX_NAMES);
   gs_label_show (self->caught, text.caught);
@@ -147,7 +143,7 @@ show_share (GsOverlayPanel *self, guint position, const GsRival *rival, guint st
 }
 
 static void
-show_races (GtkLabel *label, const GsScene *scene, const char *separator, guint most)
+show_races (GtkLabel *label, const GsScene *scene, guint most)
 {
   const GsTerritory *territory = scene->territory;
   g_autoptr (GString) text = g_string_new (NULL);
@@ -157,10 +153,10 @@ show_races (GtkLabel *label, const GsScene *scene, const char *separator, guint 
       g_autofree char *race = gs_race_to_display (
           territory, &g_array_index (territory->races, GsRace, i), scene->scenario->mover);
 
-      g_string_append_printf (text, "%s%s", i > 0 ? separator : "", race);
+      g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", race);
     }
   if (territory != NULL && territory->races->len > most)
-    g_string_append_printf (text, "%s…", separator);
+    g_string_append (text, "\n…");
   gtk_label_set_text (label, text->str);
 }
 
@@ -169,7 +165,7 @@ list_all_races (GsOverlayPanel *self)
 {
   const GsScene scene = gs_answers_get_scene (self->answers);
 
-  show_races (self->all_races, &scene, "\n", G_MAXUINT);
+  show_races (self->all_races, &scene, G_MAXUINT);
 }
 
 static char *
@@ -187,8 +183,6 @@ static void
 show_territory (GsOverlayPanel *self, const GsScene *scene)
 {
   const GsTerritory *territory = scene->territory;
-  const gboolean is_pending = gs_answers_is_overlay_pending (self->answers);
-  const char *problem = gs_answers_get_overlay_problem (self->answers);
   g_autoptr (GArray) styles =
       territory != NULL ? gs_territory_list_styles (territory, scene->map) : NULL;
   g_autofree char *contested = territory != NULL ? describe_contested (territory) : g_strdup ("");
@@ -200,13 +194,27 @@ show_territory (GsOverlayPanel *self, const GsScene *scene)
                   g_array_index (styles, GsTeam, i).style);
     else if (self->shares[i].box != NULL)
       gtk_box_remove (self->rivals_line, g_steal_pointer (&self->shares[i].box));
-  gtk_label_set_text (self->contested, problem != NULL ? problem : contested);
-  show_races (self->races, scene, " · ", MOST_RACES_IN_LINE);
+  gtk_label_set_text (self->contested, contested);
+  show_races (self->races, scene, MOST_RACES_IN_PANEL);
   gtk_widget_set_visible (self->races_button, territory != NULL && territory->races->len > 0);
+}
 
-  /* The last figures stay, dimmed, so that the map does not jump under the brush. */
-  gs_set_style (self->territory, "pending", is_pending);
-  gtk_spinner_set_spinning (self->spinner, is_pending);
+static void
+show_rows (GsOverlayPanel *self, const GsScenario *scenario)
+{
+  gboolean has_rows = FALSE;
+
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      const Row *row = &g_array_index (self->rows, Row, i);
+      const gboolean applies =
+          row->overlay == scenario->overlays.shown
+          && (row->setting == NULL || gs_setting_applies (row->setting, scenario));
+
+      gtk_widget_set_visible (row->widget, applies);
+      has_rows |= applies;
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self->list), has_rows);
 }
 
 static void
@@ -214,41 +222,38 @@ refresh (GsOverlayPanel *self)
 {
   const GsScene scene = gs_answers_get_scene (self->answers);
   const GsOverlay shown = scene.scenario->overlays.shown;
-  const gboolean is_area = shown == GS_OVERLAY_AREA;
-  const char *problem = gs_answers_get_overlay_problem (self->answers);
+  const gboolean is_pending = gs_answers_is_overlay_pending (self->answers);
+  const gboolean is_lifted =
+      shown == GS_OVERLAY_AREA && gs_area_is_lifted (&scene.scenario->overlays.area);
   g_autofree char *total = describe_total (&scene, shown);
 
-  gtk_widget_set_visible (self->options, gs_overlay_table[shown].settings != NULL
-                                             || gs_overlay_table[shown].rule != NULL);
-  for (guint i = 0; i < self->rows->len; i++)
-    {
-      const Row *row = &g_array_index (self->rows, Row, i);
-
-      gtk_widget_set_visible (
-          row->list,
-          row->overlay == shown
-              && (row->setting == NULL || gs_setting_applies (row->setting, scene.scenario)));
-    }
-  gtk_label_set_text (self->total, problem != NULL ? problem : total);
-  gs_set_style (GTK_WIDGET (self->total), "heading", problem == NULL);
-  show_caught (self, &scene, is_area && problem == NULL && scene.cells[shown] == NULL);
+  adw_preferences_group_set_title (ADW_PREFERENCES_GROUP (self),
+                                   _ (gs_overlay_choices[shown].title));
+  show_rows (self, scene.scenario);
+  gtk_label_set_text (self->total, is_lifted ? _ ("Not placed") : total);
+  gs_label_show (self->problem, gs_answers_get_overlay_problem (self->answers));
   gtk_widget_set_visible (self->territory, shown == GS_OVERLAY_TERRITORY);
   if (shown == GS_OVERLAY_TERRITORY)
     show_territory (self, &scene);
+
+  /* The last names and figures stay, dimmed, so that what is below does not jump. */
+  if (!is_pending || shown != GS_OVERLAY_AREA)
+    show_caught (self, &scene);
+  gs_set_style (self->notes, "pending", is_pending);
+  gtk_spinner_set_spinning (self->spinner, is_pending && shown == GS_OVERLAY_TERRITORY);
 }
 
-/* Rows work only inside a list, so each has one of its own, which the panel shows or hides. */
 static void
 add_row (GsOverlayPanel *self, GsOverlay overlay, gpointer model, const GsSetting *setting)
 {
-  const Row row = { overlay, model == self->form ? setting : NULL,
-                    g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "valign",
-                                  GTK_ALIGN_CENTER, NULL) };
   GsSetting always = *setting;
 
   always.applies = NULL;
-  gtk_list_box_append (GTK_LIST_BOX (row.list), gs_setting_row_new (model, &always));
-  gtk_widget_insert_before (row.list, self->line, GTK_WIDGET (self->total));
+
+  const Row row = { overlay, model == self->form ? setting : NULL,
+                    gs_setting_row_new (model, &always) };
+
+  gtk_list_box_append (self->list, row.widget);
   g_array_append_val (self->rows, row);
 }
 
@@ -264,6 +269,9 @@ gs_overlay_panel_new (GsAnswers *answers)
     {
       const GsOverlayKind *kind = &gs_overlay_table[overlay];
 
+      /* An area's rows are with its tool. */
+      if (overlay == GS_OVERLAY_AREA)
+        continue;
       for (const GsSetting *each = kind->settings; each != NULL && each->key != NULL; each++)
         add_row (self, overlay, self->form, each);
       if (kind->rule != NULL)
@@ -293,8 +301,9 @@ gs_overlay_panel_class_init (GsOverlayPanelClass *klass)
   G_OBJECT_CLASS (klass)->finalize = gs_overlay_panel_finalize;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GS_RESOURCE_PATH "/measure/overlay-panel.ui");
-  gtk_widget_class_bind_template_child (widget_class, GsOverlayPanel, options);
-  gtk_widget_class_bind_template_child (widget_class, GsOverlayPanel, line);
+  gtk_widget_class_bind_template_child (widget_class, GsOverlayPanel, list);
+  gtk_widget_class_bind_template_child (widget_class, GsOverlayPanel, notes);
+  gtk_widget_class_bind_template_child (widget_class, GsOverlayPanel, problem);
   gtk_widget_class_bind_template_child (widget_class, GsOverlayPanel, total);
   gtk_widget_class_bind_template_child (widget_class, GsOverlayPanel, caught);
   gtk_widget_class_bind_template_child (widget_class, GsOverlayPanel, allies);
@@ -319,7 +328,6 @@ gs_overlay_panel_init (GsOverlayPanel *self)
       GS_MAX_RIVALS);
   gs_set_accessible_name (gtk_widget_get_first_child (self->races_button),
                           _ ("Who Is First at Each Place"));
-  gs_box_wrap (self->line);
   gs_box_wrap (GTK_WIDGET (self->rivals_line));
   gtk_box_prepend (self->rivals_line, GTK_WIDGET (self->rivals));
   g_signal_connect_object (self->rivals, "changed", G_CALLBACK (on_ticked), self,

@@ -1,5 +1,5 @@
 /* Places and drags the markers: the first click sets the start, the second the target. It also
- * drags pieces, and moves and aims an area while one is shown. */
+ * drags pieces. */
 #pragma once
 
 #include "ui/document/answers.h"

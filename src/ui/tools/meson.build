@@ -1,4 +1,6 @@
 ui_sources += files(
+  'area-panel.c',
+  'area-tool.c',
   'facing-tool.c',
   'measure-tool.c',
   'name-popover.c',
@@ -10,6 +12,7 @@ ui_sources += files(
   'tool.c',
 )
 ui_templates += [
+  'tools/area-panel.ui',
   'tools/name-popover.ui',
   'tools/paint-panel.ui',
   'tools/pieces-panel.ui',

@@ -2,19 +2,18 @@
 
 #include "ui/widgets/card-row.h"
 
+#include "ui/widgets/column.h"
 #include "ui/widgets/controls.h"
 
 #include <math.h>
 
 #define LEAST_HEADLINE_SCALE 0.5F
 #define GAP 8
-
-typedef enum
-{
-  CARD_WHOLE,
-  CARD_BRIEF, /* one line of notes */
-  CARD_BARE,  /* none */
-} CardForm;
+#define NOTE_LINES 2
+#define LEAST_CARD_EMS 7
+#define MOST_LINES_WITH_NOTES                                                                      \
+  2 /* of cards: more would leave no map, on a phone with large text                               \
+     */
 
 struct _GsCard
 {
@@ -23,25 +22,26 @@ struct _GsCard
   GtkLabel *title;
   GtkWidget *headline_holder;
   GtkLabel *headline;
+  GtkWidget *notes;
   GtkLabel *working;
   GtkLabel *remark;
   GtkLabel *caveat;
-
-  CardForm form;
 };
 
 G_DEFINE_FINAL_TYPE (GsCard, gs_card, GTK_TYPE_WIDGET)
 
+/* The last notes change what the headline means, so the working is the one to give way. */
 static void
-set_form (GsCard *self, CardForm form)
+share_note_lines (GsCard *self)
 {
-  self->form = form;
-  gtk_label_set_lines (self->working, self->form == CARD_WHOLE ? 2 : 1);
-  gtk_widget_set_visible (GTK_WIDGET (self->working), self->form != CARD_BARE);
-  gtk_widget_set_visible (GTK_WIDGET (self->remark),
-                          self->form == CARD_WHOLE && *gtk_label_get_text (self->remark) != '\0');
-  gtk_widget_set_visible (GTK_WIDGET (self->caveat),
-                          self->form == CARD_WHOLE && *gtk_label_get_text (self->caveat) != '\0');
+  GtkLabel *const notes[] = { self->caveat, self->remark, self->working };
+  int count = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (notes); i++)
+    gtk_widget_set_visible (GTK_WIDGET (notes[i]),
+                            *gtk_label_get_text (notes[i]) != '\0' && count++ < NOTE_LINES);
+  for (gsize i = 0; i < G_N_ELEMENTS (notes); i++)
+    gtk_label_set_lines (notes[i], count > 1 ? 1 : NOTE_LINES);
 }
 
 void
@@ -65,7 +65,7 @@ gs_card_show (GsCard *self, const char *headline, const char *working, const cha
   gtk_label_set_text (self->headline, headline);
   gtk_label_set_text (self->working, working);
   gtk_label_set_text (self->remark, remark);
-  set_form (self, self->form);
+  share_note_lines (self);
   gtk_widget_remove_css_class (GTK_WIDGET (self), "stale");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), whole);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, whole,
@@ -86,8 +86,11 @@ static void
 measure_headline (GtkWidget *holder, GtkOrientation orientation, int for_size, int *minimum,
                   int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  gtk_widget_measure (gtk_widget_get_first_child (holder), orientation, -1, minimum, NULL, NULL,
-                      NULL);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    gtk_widget_measure (gtk_widget_get_first_child (holder), orientation, -1, minimum, NULL, NULL,
+                        NULL);
+  else
+    *minimum = gs_get_line_height (holder);
   *natural = *minimum;
 }
 
@@ -96,15 +99,15 @@ static void
 allocate_headline (GtkWidget *holder, int width, int height, int baseline)
 {
   GtkWidget *label = gtk_widget_get_first_child (holder);
-  int wanted = 0;
+  GtkRequisition wanted;
 
-  gtk_widget_measure (label, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &wanted, NULL, NULL);
+  gtk_widget_get_preferred_size (label, NULL, &wanted);
 
-  const float scale = CLAMP ((float) width / (float) (wanted + 1), LEAST_HEADLINE_SCALE, 1);
-  const graphene_point_t centred = { 0, (float) height * (1 - scale) / 2 };
+  const float scale = CLAMP ((float) width / (float) (wanted.width + 1), LEAST_HEADLINE_SCALE, 1);
+  const graphene_point_t centred = { 0, ((float) height - (float) wanted.height * scale) / 2 };
 
   gtk_widget_allocate (
-      label, (int) ceilf ((float) width / scale), height, -1,
+      label, (int) ceilf ((float) width / scale), wanted.height, -1,
       gsk_transform_scale (gsk_transform_translate (NULL, &centred), scale, scale));
 }
 
@@ -114,10 +117,12 @@ gs_card_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, Gt
 {
   const GsCard *self = GS_CARD (widget);
   GtkLabel *const labels[] = { self->headline, self->working, self->remark, self->caveat };
-  gboolean is_cut = self->form != CARD_WHOLE;
+  gboolean is_cut = FALSE;
 
   for (gsize i = 0; i < G_N_ELEMENTS (labels); i++)
-    is_cut |= pango_layout_is_ellipsized (gtk_label_get_layout (labels[i]));
+    is_cut |= gtk_widget_get_mapped (GTK_WIDGET (labels[i]))
+                  ? pango_layout_is_ellipsized (gtk_label_get_layout (labels[i]))
+                  : *gtk_label_get_text (labels[i]) != '\0';
   gtk_tooltip_set_text (tooltip, gtk_widget_get_tooltip_text (widget));
   return is_cut;
 }
@@ -147,6 +152,7 @@ gs_card_class_init (GsCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GsCard, title);
   gtk_widget_class_bind_template_child (widget_class, GsCard, headline_holder);
   gtk_widget_class_bind_template_child (widget_class, GsCard, headline);
+  gtk_widget_class_bind_template_child (widget_class, GsCard, notes);
   gtk_widget_class_bind_template_child (widget_class, GsCard, working);
   gtk_widget_class_bind_template_child (widget_class, GsCard, remark);
   gtk_widget_class_bind_template_child (widget_class, GsCard, caveat);
@@ -159,6 +165,7 @@ gs_card_init (GsCard *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_layout_manager (self->headline_holder,
                                  gtk_custom_layout_new (NULL, measure_headline, allocate_headline));
+  gs_bin_set_lines (ADW_BIN (self->notes), NOTE_LINES);
   gs_keep_numbers_in_order (GTK_WIDGET (self->headline));
   gs_keep_numbers_in_order (GTK_WIDGET (self->working));
   gs_keep_numbers_in_order (GTK_WIDGET (self->remark));
@@ -168,13 +175,8 @@ struct _GsCardRow
 {
   GtkWidget parent_instance;
 
-  CardForm form;
-
-  /* A line never shrinks while these stay the same, or the map would jump under a dragged marker.
-   */
-  int width;
-  guint n_cards;
-  int line_height;
+  guint n_kept;
+  guint n_lines; /* as last laid out */
 };
 
 G_DEFINE_FINAL_TYPE (GsCardRow, gs_card_row, GTK_TYPE_WIDGET)
@@ -183,7 +185,7 @@ typedef struct
 {
   GtkWidget *card;
   int shares;
-  int least_width;
+  int title_width;
   int width;
 } Slot;
 
@@ -197,8 +199,18 @@ gs_card_row_add (GsCardRow *self, const char *title)
   gtk_label_set_text (card->title, title);
   gs_set_accessible_name (GTK_WIDGET (card), title);
   gtk_widget_set_parent (GTK_WIDGET (card), GTK_WIDGET (self));
-  set_form (card, self->form);
+  gtk_widget_set_visible (card->notes, self->n_lines <= MOST_LINES_WITH_NOTES);
   return card;
+}
+
+void
+gs_card_row_keep_room (GsCardRow *self, guint count)
+{
+  g_return_if_fail (GS_IS_CARD_ROW (self));
+
+  if (count != self->n_kept)
+    gtk_widget_queue_resize (GTK_WIDGET (self));
+  self->n_kept = count;
 }
 
 static GArray *
@@ -212,25 +224,25 @@ list_slots (GtkWidget *row)
       {
         Slot slot = { card, gtk_widget_get_hexpand (card) ? 3 : 2 };
 
-        gtk_widget_measure (card, GTK_ORIENTATION_HORIZONTAL, -1, &slot.least_width, NULL, NULL,
+        gtk_widget_measure (card, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &slot.title_width, NULL,
                             NULL);
         g_array_append_val (slots, slot);
       }
   return slots;
 }
 
-/* By their shares, as far as their least widths allow. FALSE if they do not fit. */
-static gboolean
+/* By their shares, as far as their titles allow. */
+static void
 share_line (Slot *line, guint count, int width)
 {
   int spare = width - GAP * (int) (count - 1);
+  int titles = 0;
 
   for (guint i = 0; i < count; i++)
-    {
-      line[i].width = line[i].least_width;
-      spare -= line[i].width;
-    }
-  for (int given = 0; given < spare; given++)
+    titles += line[i].title_width;
+  for (guint i = 0; i < count; i++)
+    line[i].width = titles > spare ? line[i].title_width * spare / titles : line[i].title_width;
+  for (spare -= titles; spare > 0; spare--)
     {
       Slot *narrowest = line;
 
@@ -239,7 +251,6 @@ share_line (Slot *line, guint count, int width)
           narrowest = &line[i];
       narrowest->width++;
     }
-  return spare >= 0;
 }
 
 static guint
@@ -248,37 +259,18 @@ divide_up (guint count, guint parts)
   return (count + parts - 1) / parts;
 }
 
-/* Gives each slot its width in as few lines as will do, and returns how many go in a line. */
-static guint
-arrange (GArray *slots, int width)
+static int
+get_least_card_width (GtkWidget *row)
 {
-  for (guint n_lines = 1;; n_lines++)
-    {
-      const guint per_line = MAX (divide_up (slots->len, n_lines), 1);
-      gboolean fits = TRUE;
-
-      for (guint i = 0; i < slots->len; i += per_line)
-        fits &= share_line (&g_array_index (slots, Slot, i), MIN (per_line, slots->len - i), width);
-      if (fits || per_line == 1)
-        return per_line;
-    }
+  return (int) (LEAST_CARD_EMS * gs_get_em (row));
 }
 
-static int
-measure_line (GsCardRow *self, const GArray *slots, int width)
+static guint
+count_lines (GsCardRow *self, guint n_shown, int width)
 {
-  int tallest = width == self->width && slots->len == self->n_cards ? self->line_height : 0;
+  const int per_line = (width + GAP) / (get_least_card_width (GTK_WIDGET (self)) + GAP);
 
-  for (guint i = 0; i < slots->len; i++)
-    {
-      const Slot *slot = &g_array_index (slots, Slot, i);
-      int height = 0;
-
-      gtk_widget_measure (slot->card, GTK_ORIENTATION_VERTICAL, slot->width, NULL, &height, NULL,
-                          NULL);
-      tallest = MAX (tallest, height);
-    }
-  return tallest;
+  return divide_up (MAX (n_shown, self->n_kept), MAX (per_line, 1));
 }
 
 static void
@@ -286,33 +278,48 @@ gs_card_row_measure (GtkWidget *widget, GtkOrientation orientation, int for_size
                      int *natural, int *minimum_baseline, int *natural_baseline)
 {
   g_autoptr (GArray) slots = list_slots (widget);
+  const int width = for_size >= 0 ? for_size : gtk_widget_get_width (widget);
 
-  *minimum = *natural = 0;
+  *minimum = 0;
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    for (guint i = 0; i < slots->len; i++)
-      *minimum = *natural = MAX (*minimum, g_array_index (slots, Slot, i).least_width);
+    *minimum = get_least_card_width (widget);
   else if (slots->len > 0)
     {
-      const int width = for_size >= 0 ? for_size : GS_CARD_ROW (widget)->width;
-      const int n_lines = (int) divide_up (slots->len, arrange (slots, width));
-
-      *minimum = *natural =
-          n_lines * (measure_line (GS_CARD_ROW (widget), slots, width) + GAP) - GAP;
+      gtk_widget_measure (g_array_index (slots, Slot, 0).card, orientation, -1, minimum, NULL, NULL,
+                          NULL);
+      *minimum =
+          (int) count_lines (GS_CARD_ROW (widget), slots->len, width) * (*minimum + GAP) - GAP;
     }
+  *natural = *minimum;
 }
 
 static gboolean
 change_form (GtkWidget *row, GdkFrameClock *clock, gpointer user_data)
 {
-  GsCardRow *self = GS_CARD_ROW (row);
+  const guint n_lines = GS_CARD_ROW (row)->n_lines;
 
-  self->line_height = 0;
-  gs_set_style (row, "compact", self->form != CARD_WHOLE);
+  gs_set_style (row, "compact", n_lines > 1);
   for (GtkWidget *card = gtk_widget_get_first_child (row); card != NULL;
        card = gtk_widget_get_next_sibling (card))
-    set_form (GS_CARD (card), self->form);
-  gtk_widget_queue_resize (row);
+    gtk_widget_set_visible (GS_CARD (card)->notes, n_lines <= MOST_LINES_WITH_NOTES);
   return G_SOURCE_REMOVE;
+}
+
+static void
+allocate_line (GtkWidget *row, Slot *line, guint count, GtkAllocation room)
+{
+  const gboolean is_mirrored = gtk_widget_get_direction (row) == GTK_TEXT_DIR_RTL;
+  int x = 0;
+
+  share_line (line, count, room.width);
+  for (const Slot *slot = line; slot < line + count; slot++)
+    {
+      gtk_widget_size_allocate (slot->card,
+                                &(GtkAllocation){ is_mirrored ? room.width - x - slot->width : x,
+                                                  room.y, slot->width, room.height },
+                                -1);
+      x += slot->width + GAP;
+    }
 }
 
 static void
@@ -320,30 +327,23 @@ gs_card_row_size_allocate (GtkWidget *widget, int width, int height, int baselin
 {
   GsCardRow *self = GS_CARD_ROW (widget);
   g_autoptr (GArray) slots = list_slots (widget);
-  const guint per_line = arrange (slots, width);
-  const CardForm form = CLAMP (divide_up (slots->len, per_line), 1, CARD_BARE + 1) - 1;
-  const gboolean is_mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
-  int x = 0;
+  const guint n_lines = count_lines (self, slots->len, width);
+  const guint n_filled = MIN (n_lines, slots->len);
 
-  self->line_height = measure_line (self, slots, width);
-  self->width = width;
-  self->n_cards = slots->len;
-  for (guint i = 0; i < slots->len; i++)
+  for (guint line = 0, first = 0; line < n_filled; line++)
     {
-      const Slot *slot = &g_array_index (slots, Slot, i);
+      const int pitch = (height + GAP) / (int) n_filled;
+      const guint count = divide_up (slots->len - first, n_filled - line);
 
-      x = i % per_line == 0 ? 0 : x + slot[-1].width + GAP;
-      gtk_widget_size_allocate (slot->card,
-                                &(GtkAllocation){ is_mirrored ? width - x - slot->width : x,
-                                                  (int) (i / per_line) * (self->line_height + GAP),
-                                                  slot->width, self->line_height },
-                                -1);
+      allocate_line (widget, &g_array_index (slots, Slot, first), count,
+                     (GtkAllocation){ 0, (int) line * pitch, width, pitch - GAP });
+      first += count;
     }
 
   /* Widgets must not change in the middle of a layout. */
-  if (form != self->form)
+  if (n_lines != self->n_lines)
     gtk_widget_add_tick_callback (widget, change_form, NULL, NULL);
-  self->form = form;
+  self->n_lines = n_lines;
 }
 
 static void

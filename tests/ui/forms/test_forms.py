@@ -199,7 +199,8 @@ class LongLists(FormTest):
         app.click("T26", role="list item")
         app.click("Fill")
         app.click("Map", role="image")
-        app.find("T26", within="Map and Legend")
+        app.key("ctrl+1")
+        app.find("T26", within="Legend")
         saved = self.save(app)
         self.assertEqual([(each["name"], each["cost"]) for each in saved["terrains"]],
                          list(zip(names, "1" * 29 + "7")))

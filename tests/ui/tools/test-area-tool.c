@@ -1,5 +1,5 @@
 #include "maps.h"
-#include "ui/tools/measure-tool.h"
+#include "ui/tools/area-tool.h"
 
 static const GsViewport viewport = { { 0, 0 }, 40, 800, 600 };
 
@@ -19,7 +19,7 @@ get_area (const Fixture *fixture)
 static void
 wait_for_area (const Fixture *fixture)
 {
-  while (gs_answers_get_scene (fixture->answers).cells[GS_OVERLAY_AREA] == NULL
+  while (gs_answers_is_overlay_pending (fixture->answers)
          || gs_answers_get_results (fixture->answers) == NULL)
     g_main_context_iteration (NULL, TRUE);
 }
@@ -43,7 +43,7 @@ set_up (Fixture *fixture, gconstpointer unused)
   scenario_set_stops (scenario, CELL (0, 0), CELL (9, 9));
   fixture->document = gs_document_new (scenario);
   fixture->answers = gs_answers_new (fixture->document);
-  fixture->tool = gs_measure_tool_new (fixture->answers);
+  fixture->tool = gs_area_tool_new (fixture->answers);
 }
 
 static void
@@ -75,6 +75,22 @@ drag (const Fixture *fixture, GsPoint from, GsPoint to)
 }
 
 static void
+click (const Fixture *fixture, double x, double y, gboolean is_shifted)
+{
+  GsToolInput input = input_at (fixture, x, y);
+
+  input.is_shifted = is_shifted;
+  GS_TOOL_GET_CLASS (fixture->tool)->click (fixture->tool, &input);
+}
+
+static void
+assert_no_area (const Fixture *fixture)
+{
+  wait_for_area (fixture);
+  g_assert_null (gs_answers_get_scene (fixture->answers).cells[GS_OVERLAY_AREA]);
+}
+
+static void
 assert_origin (const Fixture *fixture, double x, double y)
 {
   wait_for_area (fixture);
@@ -97,8 +113,9 @@ assert_stops (const Fixture *fixture, GsCell start, GsCell target)
 static void
 test_dragging (Fixture *fixture, gconstpointer unused)
 {
-  show_area (fixture, GS_AREA_BURST, GS_AREA_ON_START);
-  drag (fixture, (GsPoint){ 0.1, 0.1 }, (GsPoint){ 1, 0 });
+  show_area (fixture, GS_AREA_BURST, GS_AREA_ON_CELL);
+  assert_no_area (fixture);
+  click (fixture, 0.8, -0.2, FALSE);
   assert_origin (fixture, 0.5, -0.5);
 
   /* By its grip, which also picks the side of a wall; and then by any of its squares. */
@@ -107,27 +124,50 @@ test_dragging (Fixture *fixture, gconstpointer unused)
   assert_cell (get_area (fixture).own.cell, CELL (3, 3));
   drag (fixture, (GsPoint){ 5, 5 }, (GsPoint){ 7, 4 });
   assert_origin (fixture, 5.5, 1.5);
-  assert_stops (fixture, CELL (1, 0), CELL (9, 9));
+  assert_stops (fixture, CELL (0, 0), CELL (9, 9));
 
   const GsToolInput outside = input_at (fixture, 30, 30);
 
   g_assert_false (GS_TOOL_GET_CLASS (fixture->tool)->press (fixture->tool, &outside));
   GS_TOOL_GET_CLASS (fixture->tool)->erase (fixture->tool, &outside);
-  assert_origin (fixture, 0.5, -0.5);
+  assert_no_area (fixture);
 }
 
 static void
 test_aiming (Fixture *fixture, gconstpointer unused)
 {
-  show_area (fixture, GS_AREA_CONE, GS_AREA_ON_START);
-  drag (fixture, gs_answers_get_scene (fixture->answers).area_pose->aim, (GsPoint){ -4, -4 });
+  show_area (fixture, GS_AREA_CONE, GS_AREA_ON_CELL);
+  click (fixture, 0, 0, FALSE);
+  assert_no_area (fixture);
+  click (fixture, 4, -4, FALSE);
+  assert_origin (fixture, 0.5, -0.5);
+  drag (fixture, gs_answers_get_scene (fixture->answers).area_pose->aim, (GsPoint){ -4, 4 });
+  assert_origin (fixture, -0.5, 0.5);
+  drag (fixture, (GsPoint){ -2, 2 }, (GsPoint){ -4, -4 });
   assert_origin (fixture, -0.5, -0.5);
   g_assert_cmpint (get_area (fixture).place, ==, GS_AREA_ON_START);
 
   /* Moved past the cell that it was aimed at, it still points the same way. */
-  drag (fixture, (GsPoint){ -2, -2 }, (GsPoint){ -12, -12 });
+  click (fixture, -10, -10, TRUE);
   assert_origin (fixture, -10.5, -10.5);
   assert_stops (fixture, CELL (0, 0), CELL (9, 9));
+}
+
+static void
+test_another_shape (void)
+{
+  GsArea area = { GS_AREA_CONE, .own = { .has_aim = TRUE, .aim = CELL (4, 2) } };
+
+  gs_area_reshape (&area, GS_AREA_BURST);
+  g_assert_true (area.place == GS_AREA_ON_CELL && area.own.has_cell && !area.own.has_aim);
+  assert_cell (area.own.cell, CELL (4, 2));
+  gs_area_reshape (&area, GS_AREA_LINE);
+  g_assert_true (area.place == GS_AREA_ON_START && area.own.has_aim && !area.own.has_cell);
+  assert_cell (area.own.aim, CELL (4, 2));
+
+  gs_area_lift (&area);
+  gs_area_reshape (&area, GS_AREA_BURST);
+  g_assert_true (gs_area_is_lifted (&area));
 }
 
 static void
@@ -146,7 +186,6 @@ test_keyboard (Fixture *fixture, gconstpointer unused)
 
   show_area (fixture, GS_AREA_CONE, GS_AREA_ON_CELL);
   input.cell = CELL (-3, 3);
-  input.is_shifted = TRUE;
   GS_TOOL_GET_CLASS (fixture->tool)->click (fixture->tool, &input);
   assert_origin (fixture, -0.5, 0.5);
   assert_stops (fixture, CELL (0, 0), CELL (9, 9));
@@ -170,7 +209,7 @@ test_another_map (Fixture *fixture, gconstpointer unused)
   drag (fixture, (GsPoint){ 3, 3 }, (GsPoint){ 9, 3 });
   g_signal_connect (fixture->answers, "changed", G_CALLBACK (assert_answer_is_current), NULL);
   gs_document_load (fixture->document, hexes, NULL, "Hexes");
-  assert_origin (fixture, 0, 0);
+  assert_no_area (fixture);
 }
 
 int
@@ -181,5 +220,6 @@ main (int argc, char **argv)
   g_test_add ("/area-tool/aiming", Fixture, NULL, set_up, test_aiming, tear_down);
   g_test_add ("/area-tool/keyboard", Fixture, NULL, set_up, test_keyboard, tear_down);
   g_test_add ("/area-tool/another-map", Fixture, NULL, set_up, test_another_map, tear_down);
+  g_test_add_func ("/area-tool/another-shape", test_another_shape);
   return g_test_run ();
 }

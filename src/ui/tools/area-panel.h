@@ -1,0 +1,11 @@
+/* The Area tool's part of the sidebar: the area's settings, and the few that were last used. */
+#pragma once
+
+#include "ui/tools/area-tool.h"
+
+#include <gtk/gtk.h>
+
+GtkWidget *gs_area_panel_new (GsAreaTool *tool);
+
+/* "20 ft Burst". */
+char *gs_area_to_display (const GsScenario *scenario);
