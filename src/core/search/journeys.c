@@ -1,6 +1,7 @@
 #include "core/search/journeys.h"
 
 #include "core/map/scenario.h"
+#include "core/search/melee.h"
 #include "core/search/search.h"
 #include "core/search/shortcut.h"
 
@@ -20,7 +21,7 @@ gs_journeys_new (const GsMap *map, const GsMover *mover, const GsPlace *start, G
                  GError **error)
 {
   g_return_val_if_fail (map != NULL && mover != NULL && gs_map_contains (map, start->cell), NULL);
-  g_return_val_if_fail (kind == GS_JOURNEYS_EXACT || gs_map_is_bounded (map), NULL);
+  g_return_val_if_fail (kind != GS_JOURNEYS_RACE || gs_map_is_bounded (map), NULL);
 
   g_autoptr (GsJourneys) self = g_new0 (GsJourneys, 1);
 
@@ -29,7 +30,7 @@ gs_journeys_new (const GsMap *map, const GsMover *mover, const GsPlace *start, G
 
   const GsMover own = gs_mover_for_start (mover, self->world, start->cell);
 
-  self->mover = gs_mover_copy (&own);
+  self->mover = gs_mover_copy (kind == GS_JOURNEYS_FIRST_TURN ? mover : &own);
   self->kind = kind;
   self->router = gs_router_new ();
   self->prices = gs_prices_new (self->world, self->mover, &start->cell, error);
@@ -94,11 +95,56 @@ gs_journeys_measure (GsJourneys *self, const GsPlace *target, GCancellable *canc
   if (!gs_search_find_best (self->search, (const GsCell *) ends->data, ends->len, &best))
     return (GsJourney){ 0 };
 
-  const gboolean has_cost = self->kind == GS_JOURNEYS_EXACT || !prices->is_per_turn;
+  const gboolean has_cost = self->kind != GS_JOURNEYS_RACE || !prices->is_per_turn;
 
   return (GsJourney){ .is_found = TRUE,
                       .cost = gs_prices_to_points (prices, has_cost ? best.total : 0),
                       .turns = gs_prices_count_turns (prices, best.time) };
+}
+
+/* Takes the search to the end of the first turn, and ends it there. FALSE if that is too far. */
+static gboolean
+explore_turn (GsJourneys *self, GCancellable *cancellable)
+{
+  const GsWide horizon = gs_prices_get_turn_end (self->prices, 1);
+  GsCostField *field = self->search->field;
+
+  while (field->frontier <= horizon)
+    {
+      if (field->n_visited > self->most_cells || g_cancellable_is_cancelled (cancellable))
+        return FALSE;
+      gs_cost_field_advance (field, horizon);
+    }
+  field->frontier = GS_NEVER;
+  return TRUE;
+}
+
+/* Whether the search has come anywhere near @piece, which is far quicker to tell than its ends. */
+static gboolean
+has_come_near (const GsJourneys *self, const GsPlace *piece)
+{
+  const GsPlace *mover = gs_map_find_piece (self->world, self->search->origin);
+  const GsBox box = gs_piece_enclose_spots (self->world, mover, piece);
+  GsArrival best;
+
+  for (gint64 row = box.first.row; row <= box.last.row; row++)
+    for (gint64 column = box.first.column; column <= box.last.column; column++)
+      if (gs_search_find_best (self->search, &(GsCell){ column, row }, 1, &best))
+        return TRUE;
+  return FALSE;
+}
+
+GsJourney
+gs_journeys_measure_turn (GsJourneys *self, const GsPlace *piece, GCancellable *cancellable)
+{
+  g_return_val_if_fail (self != NULL && self->kind == GS_JOURNEYS_FIRST_TURN, (GsJourney){ 0 });
+
+  if (explore_turn (self, cancellable) && !has_come_near (self, piece))
+    return (GsJourney){ 0 };
+
+  const GsJourney journey = gs_journeys_measure (self, piece, cancellable);
+
+  return journey.turns <= 1 ? journey : (GsJourney){ 0 };
 }
 
 /* Division rounds correctly, so costs that are equal in ticks of different sizes rank equally. */

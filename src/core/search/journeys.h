@@ -7,6 +7,9 @@ typedef enum
 {
   GS_JOURNEYS_EXACT,
   GS_JOURNEYS_RACE, /* of a bounded map. Per turn the cost is left out, which is far quicker */
+
+  /* For gs_journeys_measure_turn() alone, and with the mover as it is given, at any pace. */
+  GS_JOURNEYS_FIRST_TURN,
 } GsJourneysKind;
 
 /* One thread at a time. */
@@ -20,6 +23,10 @@ void gs_journeys_free (GsJourneys *self);
 
 /* What gs_router_find() would give. Once cancelled, it is refused. */
 GsJourney gs_journeys_measure (GsJourneys *self, const GsPlace *target, GCancellable *cancellable);
+
+/* The same toward another piece, but only a journey of one turn is found. */
+GsJourney gs_journeys_measure_turn (GsJourneys *self, const GsPlace *piece,
+                                    GCancellable *cancellable);
 
 /* Of a race. Lowers each of @ranks, which go by the cells of @box in reading order, to how soon the
  * cell is in reach. Ranks compare between the paces of one mover. FALSE when cancelled. */
