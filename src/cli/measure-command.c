@@ -46,6 +46,9 @@ report_charges (GsReport *report, const GArray *charges)
     [GS_CHARGE_CONTROL_LEAVE] = "control-leave",
     [GS_CHARGE_LANDING] = "landing",
     [GS_CHARGE_LEAP] = "leap",
+    [GS_CHARGE_SQUEEZE] = "squeeze",
+    [GS_CHARGE_FOE] = "foe",
+    [GS_CHARGE_RISE] = "rise",
   };
 
   gs_report_open (report, "charges", '[');
@@ -104,6 +107,11 @@ report_route (GsReport *report, const GsRoute *route)
   report_facing (report, "first_facing", figures->first_facing);
   report_facing (report, "facing", figures->facing);
   gs_report_flag (report, "ends_under", gs_route_ends_under (route));
+  gs_report_count (report, "rise", figures->rise);
+  gs_report_open (report, "leaves", '[');
+  for (char **name = figures->leaves; name != NULL && *name != NULL; name++)
+    gs_report_string (report, NULL, *name);
+  gs_report_close (report, ']');
   if (figures->cells != NULL)
     report_itinerary (report, route);
   else
@@ -115,6 +123,25 @@ report_route (GsReport *report, const GsRoute *route)
     report_charges (report, route->charges);
   else
     gs_report_literal (report, "charges", NULL);
+}
+
+static void
+report_doors (GsReport *report, const GArray *doors)
+{
+  gs_report_open (report, "doors", '[');
+  for (guint i = 0; doors != NULL && i < doors->len; i++)
+    {
+      const GsEdge door = g_array_index (doors, GsEdge, i);
+
+      gs_report_open (report, NULL, '{');
+      gs_report_string (report, "name",
+                        gs_map_get_feature (report->map, door.cell, door.side)->name);
+      gs_report_cell (report, "cell", door.cell);
+      gs_report_cell (report, "edge_to",
+                      gs_take_step (gs_map_get_tiling (report->map), door.cell, door.side));
+      gs_report_close (report, '}');
+    }
+  gs_report_close (report, ']');
 }
 
 /* The routes that the card tells of beside that of the pace in force. */
@@ -134,6 +161,12 @@ report_other_routes (GsReport *report, const GsAnswer *answer)
     {
       gs_report_open (report, "without_avoiding", '{');
       report_route (report, answer->unavoided_route);
+      gs_report_close (report, '}');
+    }
+  if (answer->opened != NULL)
+    {
+      gs_report_open (report, "with_doors_open", '{');
+      report_route (report, answer->opened->route);
       gs_report_close (report, '}');
     }
 }
@@ -217,6 +250,7 @@ report_range (GsReport *report, const GsScenario *scenario)
 {
   const GsMap *map = scenario->map;
   const GsRange range = gs_scenario_measure_range (scenario);
+  g_autoptr (GArray) bands = gs_map_dup_bands (map, gs_stops_get_start (scenario->stops));
   GsAmount converted;
 
   gs_report_amount (report, "distance", TRUE, range.distance);
@@ -228,7 +262,7 @@ report_range (GsReport *report, const GsScenario *scenario)
       gs_report_string (report, "second_unit", map->second_unit);
     }
   gs_report_amount (report, "straight_line", TRUE, range.straight_line);
-  gs_report_string (report, "band", gs_bands_get_name (map->bands, range.band));
+  gs_report_string (report, "band", gs_bands_get_name (bands, range.band));
   gs_report_flag (report, "too_close", range.is_too_close);
 }
 
@@ -248,10 +282,13 @@ report_answer (GsReport *report, const GsAnswer *answer)
   report_range (report, scenario);
   report_route (report, answer->route);
   report_paces (report, answer);
+  gs_report_flag (report, "in_reach", answer->route != NULL && answer->route->in_reach);
   if (answer->route != NULL && answer->route->ends_beside)
-    gs_report_string (
-        report, "next_to",
-        gs_map_find_piece (scenario->map, gs_stops_get_target (scenario->stops))->name);
+    gs_report_string (report, "next_to",
+                      gs_map_find_target (scenario->map, gs_stops_get_start (scenario->stops),
+                                          gs_stops_get_target (scenario->stops))
+                          ->name);
+  report_doors (report, answer->doors);
   report_other_routes (report, answer);
   if (answer->scene.route != NULL && !report->is_json)
     print_details (report, scenario, answer->scene.route);

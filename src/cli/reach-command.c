@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "cli/map-arguments.h"
+#include "core/answer/working-text.h"
 #include "core/base/amount-text.h"
 #include "core/base/words.h"
 
@@ -33,7 +34,7 @@ report_cell (GsCell cell, guint16 value, gpointer user_data)
     return;
 
   g_autofree char *name = gs_map_cell_to_text (scene->map, cell);
-  g_autofree char *points = gs_points_to_display (cost);
+  g_autofree char *points = gs_spending_to_display (scene->scenario, cost);
   g_autofree char *time = gs_turns_to_display (scene->scenario->mover->turn_word, turns);
 
   gs_report_line (report, "%s: %s, %s", name, points, time);

@@ -26,7 +26,7 @@ report_territory (GsReport *report, const GsAnswer *answer)
   for (guint i = 0; i < territory->races->len; i++)
     {
       const GsRace *race = &g_array_index (territory->races, GsRace, i);
-      g_autofree char *outcome = gs_race_to_display (territory, race, answer->scenario->mover);
+      g_autofree char *outcome = gs_race_to_display (territory, race, answer->scenario);
 
       gs_report_line (report, "%s", outcome);
       gs_report_open (report, NULL, '{');

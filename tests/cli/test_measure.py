@@ -58,7 +58,8 @@ class Measure(cli.CliTest):
                           for n in (1, 2, 3, 4)])
 
     def card(self, *words):
-        return self.output("measure", *words).splitlines()[2]
+        return next(line for line in self.output("measure", *words).splitlines()
+                    if line.startswith("Movement"))
 
     def test_paces(self):
         far = ("--preset", "dnd5e", "--from", "0,0", "--to", "7,0")

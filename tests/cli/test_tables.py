@@ -36,7 +36,7 @@ class Places(cli.CliTest):
         self.assertEqual(self.line("Movement", *fight, "--from", "Ogre", "--to", "Mira"),
                          "Movement Needed: 6 MP (6 Clear squares; 1 turn at 6 MP · Ends next to Mira)")
         self.assertEqual(self.line("Movement", *fight, "--from", "Mira", "--to", "Rat"),
-                         "Movement Needed: Adjacent (Already next to Rat)")
+                         "Movement Needed: In reach (Already next to Rat)")
 
     def test_large_piece_needs_room(self):
         hall = self.make(piece("Ogre", "0,0", "Foes", size=2), piece("Rat", "0,2", "Foes"),

@@ -2,6 +2,7 @@
 
 #include "core/answer/working-text.h"
 #include "core/map/control.h"
+#include "core/map/doors.h"
 #include "core/map/map-compare.h"
 #include "core/map/pieces.h"
 
@@ -65,12 +66,15 @@ lacks_quicker_pace (const GsAnswer *self)
 
 /* The first pace that makes the move in one turn is needed, if it leaps or is the same kind of
  * move: one at the same cost, or a multiple of the first pace where the one in force is that or
- * such a one. */
+ * such a one. Nobody is taken to have wings. */
 static void
 compare_paces (GsAnswer *self, GsMover mover, GCancellable *cancellable)
 {
   const guint in_force = mover.pace;
   const gboolean has_multiples = in_force == 0 || gs_pace_is_multiple (gs_mover_get_pace (&mover));
+  const gboolean flies = gs_mover_flies (&mover);
+  const GsPlace *piece =
+      gs_map_find_piece (self->scenario->map, gs_stops_get_start (self->scenario->stops));
 
   self->paces = g_array_new (FALSE, FALSE, sizeof (GsJourney));
   for (mover.pace = 0; mover.pace < mover.paces->len; mover.pace++)
@@ -79,11 +83,14 @@ compare_paces (GsAnswer *self, GsMover mover, GCancellable *cancellable)
       g_autoptr (GsRoute) route = is_in_force ? NULL : find_other_route (self, &mover, cancellable);
       const GsJourney journey = gs_route_summarise (is_in_force ? self->route : route);
       const GsPace *pace = gs_mover_get_pace (&mover);
+      const gboolean lacks_wings = pace->flies && !flies;
 
       g_array_append_val (self->paces, journey);
       if (gs_route_ends_under (is_in_force ? self->route : route))
         self->paces_under |= 1U << mover.pace;
-      if (lacks_quicker_pace (self) && journey.is_found && journey.turns == 1
+      if (lacks_wings && piece != NULL)
+        self->paces_lacked |= 1U << mover.pace;
+      if (lacks_quicker_pace (self) && !lacks_wings && journey.is_found && journey.turns == 1
           && (pace->leaps || (has_multiples && gs_pace_is_multiple (pace))
               || gs_amount_equal (journey.cost, self->route->cost)))
         {
@@ -157,6 +164,80 @@ find_route (GsAnswer *self, GsRouter *router, GCancellable *cancellable)
     self->scene.route = self->needed_route != NULL ? self->needed_route : self->route;
 }
 
+/* The shut doors of @map that @route goes through; NULL for none. With @into, also those between
+ * its end and that piece. */
+static GArray *
+list_doors (const GsMap *map, const GsRoute *route, const GsPlace *into)
+{
+  if (route->cells == NULL || gs_map_count_edges (map, 0) == 0)
+    return NULL;
+
+  const GsTiling *tiling = gs_map_get_tiling (map);
+  GsFootprint from =
+      gs_footprint_make (tiling, g_array_index (route->cells, GsCell, 0), route->size);
+  const GsFootprint goal =
+      into != NULL ? gs_footprint_make (tiling, into->cell, into->size) : (GsFootprint){ 0 };
+  g_autoptr (GArray) doors = g_array_new (FALSE, FALSE, sizeof (GsEdge));
+
+  for (guint step = 1; step < route->cells->len; step++)
+    {
+      const GsFootprint to =
+          gs_footprint_make (tiling, g_array_index (route->cells, GsCell, step), route->size);
+
+      for (guint i = 0; i < to.count; i++)
+        gs_map_add_doors_between (map, from.cells[i], to.cells[i], doors);
+      from = to;
+    }
+  for (guint i = 0; i < from.count * goal.count; i++)
+    gs_map_add_doors_between (map, from.cells[i / goal.count], goal.cells[i % goal.count], doors);
+  return doors->len > 0 ? g_steal_pointer (&doors) : NULL;
+}
+
+/* The move with @doors open, or with NULL all; NULL if there is none even then. */
+static GsAnswer *
+try_open (const GsAnswer *self, const GArray *doors, GCancellable *cancellable)
+{
+  g_autoptr (GsMap) map = gs_map_open_doors (self->scenario->map, doors);
+  GsScenario scenario = *self->scenario;
+
+  if (map == NULL)
+    return NULL;
+  scenario.map = map;
+
+  g_autoptr (GsAnswer) opened =
+      answer_new (&(GsScene){ .scenario = &scenario, .shown = GS_SHOW_ROUTE });
+
+  find_route (opened, NULL, cancellable);
+  return opened->scene.route != NULL ? g_steal_pointer (&opened) : NULL;
+}
+
+/* The doors are named only once a search has shown that to open those alone is enough. */
+static void
+find_doors (GsAnswer *self, GCancellable *cancellable)
+{
+  const GsMap *map = self->scenario->map;
+  const GArray *stops = self->scenario->stops;
+
+  if (self->scene.route != NULL)
+    self->doors = list_doors (map, self->scene.route, NULL);
+  else if (self->route != NULL)
+    self->opened = try_open (self, NULL, cancellable);
+  if (self->opened == NULL)
+    return;
+
+  const GsRoute *route = self->opened->scene.route;
+  const GsPlace *foe =
+      gs_map_find_target (map, gs_stops_get_start (stops), gs_stops_get_target (stops));
+  g_autoptr (GArray) doors = list_doors (map, route, route->ends_beside ? foe : NULL);
+  GsAnswer *opened = doors != NULL ? try_open (self, doors, cancellable) : NULL;
+
+  if (opened == NULL)
+    return;
+  gs_answer_unref (self->opened);
+  self->opened = opened;
+  self->doors = g_steal_pointer (&doors);
+}
+
 static void
 find_line (GsAnswer *self, GCancellable *cancellable)
 {
@@ -222,7 +303,10 @@ gs_answer_new (const GsScenario *scenario, const GsQuestion *question, GsRouter 
   GsBox block = question->block;
 
   if (question->shown & GS_SHOW_ROUTE)
-    find_route (self, router, cancellable);
+    {
+      find_route (self, router, cancellable);
+      find_doors (self, cancellable);
+    }
   if (question->shown & GS_SHOW_LINE)
     find_line (self, cancellable);
   find_overlays (self, FALSE, &self->overlay_box, cancellable);
@@ -261,6 +345,8 @@ clear (gpointer data)
   g_clear_pointer (&self->needed_route, gs_route_free);
   g_clear_pointer (&self->unavoided_route, gs_route_free);
   g_clear_pointer (&self->paces, g_array_unref);
+  g_clear_pointer (&self->doors, g_array_unref);
+  g_clear_pointer (&self->opened, gs_answer_unref);
   g_clear_pointer (&self->sight, gs_sight_free);
   g_clear_pointer (&self->cover, gs_cover_free);
   g_clear_pointer (&self->table, gs_place_table_unref);

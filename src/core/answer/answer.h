@@ -31,7 +31,10 @@ struct _GsAnswer
   GsRoute *unavoided_route; /* where there is a better one, or any, only if nothing is avoided */
   GArray *paces;            /* GsJourney, in the order of the mover's */
   guint32 paces_under;      /* a bit for each of those that ends beneath a deck */
-  gboolean is_locked_out;   /* there would be a route if zones of control did not lock */
+  guint32 paces_lacked;     /* and for each that flies, where the start is a piece that does not */
+  GArray *doors;    /* GsEdge: the shut ones on the scene's route, or on that of .opened; or NULL */
+  GsAnswer *opened; /* where only shut doors bar every route: the move with those open */
+  gboolean is_locked_out; /* there would be a route if zones of control did not lock */
   GsSight *sight;
   GsCover *cover; /* with the sight, on a map that has a rule on cover */
   GError *sight_error;

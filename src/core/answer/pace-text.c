@@ -2,6 +2,7 @@
 
 #include "core/answer/pace-text.h"
 
+#include "core/answer/no-route-text.h"
 #include "core/answer/range.h"
 #include "core/answer/working-text.h"
 #include "core/base/words.h"
@@ -9,52 +10,65 @@
 
 #include <glib/gi18n.h>
 
-typedef enum
-{
-  END_BESIDE,
-  END_BELOW,
-  END_ABOVE,
-} End;
-
-/* For a route that ends beside a piece. A piece is as tall as it is wide. */
-static End
-find_end (const GsScenario *scenario)
-{
-  const GsPlace *start = gs_map_find_piece (scenario->map, gs_stops_get_start (scenario->stops));
-  const GsPlace *target = gs_map_find_piece (scenario->map, gs_stops_get_target (scenario->stops));
-
-  if (scenario->map->height_distance == GS_HEIGHT_DISTANCE_IGNORED)
-    return END_BESIDE;
-  if (target->altitude > start->altitude + start->size)
-    return END_BELOW;
-  return start->altitude > target->altitude + target->size ? END_ABOVE : END_BESIDE;
-}
+#define MAX_FOES 3 /* that are named */
 
 gboolean
-gs_route_starts_adjacent (const GsScenario *scenario, const GsRoute *route)
+gs_route_starts_in_reach (const GsRoute *route)
 {
-  g_return_val_if_fail (scenario != NULL && route != NULL, FALSE);
+  g_return_val_if_fail (route != NULL, FALSE);
 
-  return route->ends_beside && route->outcome == GS_ROUTE_FOUND && route->steps == 0
-         && find_end (scenario) == END_BESIDE;
+  return route->ends_beside && route->outcome == GS_ROUTE_FOUND && route->cost.numerator == 0;
 }
 
-/* For a route that would end beside its target: "Ends next to Ogre", "Already below Eagle" or "No
- * way leads next to Ogre". */
+/* For a route that ends beside its target: "Ends next to Ogre" or "Ogre is within 10 ft". */
 static char *
 describe_end (const GsScenario *scenario, const GsRoute *route)
 {
-  const char *name = gs_map_find_piece (scenario->map, gs_stops_get_target (scenario->stops))->name;
-  const End end = find_end (scenario);
-  const gboolean moves = route->steps > 0;
+  const GsCell start = gs_stops_get_start (scenario->stops);
+  const char *name = gs_name_shorten (
+      gs_map_find_target (scenario->map, start, gs_stops_get_target (scenario->stops))->name);
+  const int reach = gs_map_find_piece (scenario->map, start)->reach;
+  const gboolean moves = !gs_route_starts_in_reach (route);
+  g_autofree char *length = gs_map_length_to_display (scenario->map, GS_WHOLE (reach));
 
-  if (route->outcome != GS_ROUTE_FOUND)
-    return g_strdup_printf (_ ("No way leads next to %s"), name);
-  if (end == END_BELOW)
-    return g_strdup_printf (moves ? _ ("Ends below %s") : _ ("Already below %s"), name);
-  if (end == END_ABOVE)
-    return g_strdup_printf (moves ? _ ("Ends above %s") : _ ("Already above %s"), name);
-  return g_strdup_printf (moves ? _ ("Ends next to %s") : _ ("Already next to %s"), name);
+  if (reach == 1)
+    return g_strdup_printf (moves ? _ ("Ends next to %s") : _ ("Already next to %s"), name);
+  /* Translators: how far a piece strikes, and its foe: "Ends within 10 ft of Ogre". */
+  return g_strdup_printf (moves ? _ ("Ends within %s of %s") : _ ("Already within %s of %s"),
+                          length, name);
+}
+
+/* "Leaves the reach of Goblin 3", or NULL. */
+static char *
+describe_leaving (const GsRoute *route)
+{
+  const guint count = route->leaves != NULL ? g_strv_length (route->leaves) : 0;
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+
+  if (count == 0)
+    return NULL;
+  if (count > MAX_FOES)
+    return g_strdup_printf (
+        ngettext ("Leaves the reach of %u foe", "Leaves the reach of %u foes", count), count);
+  for (guint i = 0; i < count; i++)
+    g_ptr_array_add (names, (gpointer) gs_name_shorten (route->leaves[i]));
+
+  g_autofree char *list = gs_list_to_display (names);
+
+  return g_strdup_printf (_ ("Leaves the reach of %s"), list);
+}
+
+/* "Passes the shut Door at 4,4", or NULL. */
+static char *
+describe_passed_doors (const GsAnswer *answer)
+{
+  if (answer->doors == NULL)
+    return NULL;
+
+  g_autofree char *doors = gs_doors_to_display (answer->scenario->map, answer->doors);
+
+  /* Translators: such as "the shut Door at 4,4" or "2 shut doors". */
+  return g_strdup_printf (_ ("Passes %s"), doors);
 }
 
 /* The name of the first pace that gets there, if need be @in_one_turn; or NULL. */
@@ -65,7 +79,8 @@ find_able_pace (const GsAnswer *answer, gboolean in_one_turn)
     {
       const GsJourney *result = &g_array_index (answer->paces, GsJourney, i);
 
-      if (result->is_found && (!in_one_turn || result->turns <= 1))
+      if (result->is_found && !(answer->paces_lacked & 1U << i)
+          && (!in_one_turn || result->turns <= 1))
         return gs_name_to_display (g_array_index (answer->scenario->mover->paces, GsPace, i).name);
     }
   return NULL;
@@ -106,6 +121,9 @@ heads_with_turns (const GsAnswer *answer)
 static char *
 make_headline (const GsScenario *scenario, const GsAnswer *answer)
 {
+  if (gs_route_starts_in_reach (answer->route))
+    return g_strdup (_ ("In reach"));
+
   const GsMover mover = gs_answer_get_mover (answer);
   g_autofree char *figure = measure_route (scenario, answer->scene.route);
   g_autofree char *turns = gs_turns_to_display (mover.turn_word, answer->route->turns);
@@ -154,6 +172,30 @@ describe_pace (const GsScenario *scenario, const GsAnswer *answer)
   return g_strdup_printf (_ ("%s at %s"), turns, points);
 }
 
+/* "More than a Dash, which is 50 ft", where even the greatest multiple of a speed falls short. */
+static char *
+describe_shortfall (const GsScenario *scenario, const GsAnswer *answer)
+{
+  const GsMover *mover = scenario->mover;
+  const GsPace *paces = (const GsPace *) mover->paces->data;
+  const GsPace *best = NULL;
+
+  for (guint i = 1; i < mover->paces->len; i++)
+    if (gs_amount_compare (paces[i].times, best != NULL ? best->times : GS_WHOLE (1)) > 0)
+      best = &paces[i];
+  if (best == NULL || mover->shown != GS_MOVEMENT_SHOWN_LENGTH || answer->scene.route->turns <= 1)
+    return NULL;
+
+  const GsAmount points = gs_mover_get_points_at (mover, (guint) (best - paces));
+  g_autofree char *length = gs_spending_to_display (scenario, points);
+
+  if (gs_amount_compare (answer->route->cost, points) <= 0)
+    return NULL;
+  /* Translators: a pace, and how far it goes in a turn. */
+  return g_strdup_printf (_ ("More than a %s, which is %s"), gs_name_to_display (best->name),
+                          length);
+}
+
 /* Where none was given, the facing that the route sets out with; otherwise NULL. */
 static char *
 describe_first_facing (const GsMover *mover, const GsRoute *route)
@@ -195,93 +237,19 @@ describe_unavoided (const GsScenario *scenario, const GsAnswer *answer)
   return g_strdup_printf (_ ("%s without avoiding %s"), figure, list);
 }
 
-static const char *
-explain_no_leap (const GsAnswer *answer, const GsMover *mover)
-{
-  const GsScenario *scenario = answer->scenario;
-  g_autoptr (GsMap) map = gs_mover_derive_map (mover, scenario->map);
-  const GsCell start = gs_stops_get_start (scenario->stops);
-  const GsCell target = gs_stops_get_target (scenario->stops);
-  const gboolean has_one_landing =
-      !answer->route->ends_beside && gs_map_get_footprint (map, start).count == 1;
-  const GsAmount price =
-      gs_amount_multiply (gs_map_distance (map, start, target), mover->action_cost);
-
-  if (gs_map_submerges (map, gs_map_get_terrain (map, start)))
-    return _ ("No leap begins under water");
-  if (has_one_landing && gs_map_get_terrain (map, target)->no_halt)
-    return _ ("There is nowhere to land on the target");
-  if (has_one_landing && scenario->stops->len == 2
-      && gs_amount_compare (price, gs_mover_get_points (mover)) <= 0)
-    return _ ("Something on the way is too high to leap");
-  return _ ("Every leap is too high, or has nowhere to land");
-}
-
-static gboolean
-is_turning_too_dear (const GsMover *mover, const GsMap *map)
-{
-  const GsAmount price = gs_amount_multiply (mover->facing_cost, mover->action_cost);
-
-  return gs_mover_has_facing (mover, map) && !gs_mover_is_airborne (mover)
-         && gs_amount_compare (price, gs_mover_get_points (mover)) > 0;
-}
-
-static gboolean
-has_way (const GsMap *map, GsCell cell)
-{
-  for (int side = 0; side < gs_map_get_tiling (map)->n_sides; side++)
-    for (guint16 tier = 0, id; (id = gs_map_get_edge_at (map, cell, side, tier)) != 0; tier++)
-      if (gs_palette_get (map->features, id)->is_way)
-        return TRUE;
-  return FALSE;
-}
-
-/* "Run cannot enter Water", where that is what the target lies on; otherwise NULL. */
+/* "With it open: 35 ft, needs Dash", or NULL. */
 static char *
-explain_closed_target (const GsAnswer *answer, const GsMover *mover)
+describe_opened (const GsScenario *scenario, const GsAnswer *answer)
 {
-  const GsPace *pace = gs_mover_get_pace (mover);
-  const GsCell target = gs_stops_get_target (answer->scenario->stops);
-  const GsTerrain *terrain = gs_map_get_terrain (answer->scenario->map, target);
-  const char *name = gs_name_to_display (terrain->name);
-  g_autoptr (GsMap) map = gs_mover_derive_map (mover, answer->scenario->map);
-
-  if (answer->route->ends_beside || !gs_map_get_terrain (map, target)->blocks_movement
-      || has_way (map, target) || (pace != NULL && pace->lands && !terrain->blocks_movement))
+  if (answer->opened == NULL)
     return NULL;
-  if (pace == NULL)
-    return g_strdup_printf (_ ("The target’s terrain, %s, is impassable"), name);
-  /* Translators: a pace and a terrain. */
-  return g_strdup_printf (_ ("%s cannot enter %s"), gs_name_to_display (pace->name), name);
-}
 
-static char *
-explain_no_route (const GsAnswer *answer)
-{
-  const GsScenario *scenario = answer->scenario;
-  const GsRouteOutcome outcome = answer->route->outcome;
-  const GsMover mover = gs_answer_get_mover (answer);
-  const GsPace *pace = gs_mover_get_pace (&mover);
-  char *closed = explain_closed_target (answer, &mover);
+  g_autofree char *move = make_headline (scenario, answer->opened);
 
-  if (closed != NULL)
-    return closed;
-  if (answer->is_locked_out)
-    return g_strdup (_ ("Locked zones of control bar every way"));
-  if (answer->unavoided_route != NULL)
-    return g_strdup (_ ("Every way has a stop that is avoided"));
-  if (pace != NULL && pace->leaps)
-    return g_strdup (explain_no_leap (answer, &mover));
-  if (outcome == GS_ROUTE_NO_HALT)
-    return g_strdup (_ ("It is too far between the places to halt"));
-  if (outcome == GS_ROUTE_STEP_TOO_DEAR)
-    return g_strdup (is_turning_too_dear (&mover, scenario->map)
-                         ? _ ("Turning costs more than a whole turn’s points")
-                         : _ ("A step costs more than a whole turn’s points"));
-  if (gs_map_get_footprint (scenario->map, gs_stops_get_start (scenario->stops)).count > 1)
-    return g_strdup (_ ("Every way is blocked, or too narrow"));
-  return answer->route->ends_beside ? describe_end (scenario, answer->route)
-                                    : g_strdup (_ ("Every way is blocked"));
+  if (answer->doors != NULL && answer->doors->len == 1)
+    /* Translators: a door, and the move that it would allow: "With it open: 35 ft, needs Dash". */
+    return g_strdup_printf (_ ("With it open: %s"), move);
+  return g_strdup_printf (_ ("With them open: %s"), move);
 }
 
 static GsResultText
@@ -290,11 +258,12 @@ describe_no_route (const GsScenario *scenario, const GsAnswer *answer)
   const char *pace = find_able_pace (answer, FALSE);
   GString *remark = g_string_new (NULL);
 
+  gs_append_part (remark, describe_opened (scenario, answer));
   gs_append_part (remark, describe_unavoided (scenario, answer));
   if (pace != NULL)
     /* Translators: the name of another pace, such as "Jump-4" or "By Boat". */
     gs_append_part (remark, g_strdup_printf (_ ("%s has a route"), pace));
-  return (GsResultText){ g_strdup (_ ("No route")), explain_no_route (answer),
+  return (GsResultText){ g_strdup (_ ("No route")), gs_no_route_explain (answer),
                          g_string_free (remark, FALSE) };
 }
 
@@ -319,30 +288,69 @@ describe_last_cell (const GsScenario *scenario, const GsRoute *route)
                                                     : NULL;
 }
 
+/* It takes @remark, which may be NULL. */
+static void
+add_remark (GPtrArray *remarks, char *remark)
+{
+  if (remark != NULL)
+    g_ptr_array_add (remarks, remark);
+}
+
+/* What a player must not miss comes first. */
+static GPtrArray *
+list_remarks (const GsScenario *scenario, const GsAnswer *answer)
+{
+  const GsRoute *route = answer->scene.route;
+  GPtrArray *remarks = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+
+  add_remark (remarks, describe_leaving (route));
+  add_remark (remarks, describe_passed_doors (answer));
+  add_remark (remarks, describe_last_cell (scenario, route));
+  if (route->itinerary != NULL)
+    add_remark (remarks, gs_turns_describe_halts ((const GsTurn *) route->itinerary->data,
+                                                  route->itinerary->len, scenario->map));
+  add_remark (remarks, describe_unavoided (scenario, answer));
+  add_remark (remarks, describe_shortfall (scenario, answer));
+  add_remark (remarks, describe_first_facing (scenario->mover, route));
+  return remarks;
+}
+
+/* Appends @part, which it takes, if the line is empty or has room for it. */
+static void
+append_if_fitting (GString *line, char *part)
+{
+  const gsize length = line->len;
+
+  gs_append_part (line, part);
+  if (length > 0 && !gs_text_fits_line (line->str))
+    g_string_truncate (line, length);
+}
+
+/* Two lines: the sum, and the remarks with as much else as fits. The sum, which Details has in
+ * full, gives its line to remarks that need both. */
 static GsResultText
 describe_found (const GsScenario *scenario, const GsAnswer *answer)
 {
   const GsRoute *route = answer->scene.route;
-  g_autoptr (GString) remark = g_string_new (NULL);
+  g_autoptr (GPtrArray) remarks = list_remarks (scenario, answer);
+  g_autoptr (GString) line = g_string_new (NULL);
   g_autofree char *pace = describe_pace (scenario, answer);
 
-  gs_append_part (remark, describe_last_cell (answer->scenario, route));
-  if (route->itinerary != NULL)
-    gs_append_part (remark, gs_turns_describe_halts ((const GsTurn *) route->itinerary->data,
-                                                     route->itinerary->len, answer->scenario->map));
-  gs_append_part (remark, describe_unavoided (scenario, answer));
-  if (route->ends_beside)
-    gs_append_part (remark, describe_end (answer->scenario, route));
-  gs_append_part (remark, suggest_shortcut (answer));
-  gs_append_part (remark, describe_first_facing (scenario->mover, route));
+  for (guint i = 0; i < remarks->len; i++)
+    gs_append_part (line, g_strdup (remarks->pdata[i]));
+  if (remarks->len > 1 && !gs_text_fits_line (line->str)
+      && !gs_route_goes_by_stops (scenario, route))
+    return (GsResultText){ make_headline (scenario, answer), g_strdup (remarks->pdata[0]),
+                           g_strjoinv (" · ", (char **) remarks->pdata + 1) };
 
-  /* The pace gives way to the rest, where that needs the whole line. */
-  g_autofree char *whole = g_strjoin (" · ", pace, remark->len > 0 ? remark->str : NULL, NULL);
+  append_if_fitting (line, route->ends_beside ? describe_end (scenario, route) : NULL);
+  append_if_fitting (line, suggest_shortcut (answer));
 
-  return (GsResultText){
-    make_headline (scenario, answer), gs_route_explain (answer->scenario, route),
-    g_strdup (remark->len == 0 || gs_text_fits_line (whole) ? whole : remark->str)
-  };
+  g_autofree char *whole = g_strjoin (" · ", pace, line->len > 0 ? line->str : NULL, NULL);
+  const gboolean has_room = line->len == 0 || (route->leaves == NULL && gs_text_fits_line (whole));
+
+  return (GsResultText){ make_headline (scenario, answer), gs_route_explain (scenario, route),
+                         g_strdup (has_room ? whole : line->str) };
 }
 
 GsResultText
@@ -359,12 +367,10 @@ gs_move_describe (const GsScenario *scenario, const GsAnswer *answer)
   paced.mover = &mover;
   if (route->outcome != GS_ROUTE_FOUND)
     return describe_no_route (&paced, answer);
-  if (!route->ends_beside || route->steps > 0)
+  if (!gs_route_starts_in_reach (route))
     return describe_found (&paced, answer);
-  return (GsResultText){ gs_route_starts_adjacent (answer->scenario, route)
-                             ? g_strdup (_ ("Adjacent"))
-                             : make_headline (&paced, answer),
-                         describe_end (answer->scenario, route), g_strdup ("") };
+  return (GsResultText){ make_headline (&paced, answer), describe_end (&paced, route),
+                         g_strdup ("") };
 }
 
 char *
@@ -387,6 +393,17 @@ gs_move_summarise (const GsAnswer *answer)
 
   if (list != NULL && (mover.turn_rule == GS_TURN_RULE_PER_TURN || answer->route->is_leap))
     gs_append_part (line, g_strdup_printf (_ ("Avoiding %s"), list));
-  g_string_append_printf (line, " (%s)", card.working);
+  if (answer->scene.route == NULL || gs_route_starts_in_reach (answer->route))
+    {
+      g_string_append_printf (line, " (%s)", card.working);
+      gs_append_part (line, describe_opened (answer->scenario, answer));
+      return g_string_free (line, FALSE);
+    }
+
+  g_autofree char *working = gs_route_explain (answer->scenario, answer->scene.route);
+
+  g_string_append_printf (line, " (%s)", working);
+  gs_append_part (line, describe_leaving (answer->scene.route));
+  gs_append_part (line, describe_passed_doors (answer));
   return g_string_free (line, FALSE);
 }

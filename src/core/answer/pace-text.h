@@ -10,8 +10,8 @@ GsResultText gs_move_describe (const GsScenario *scenario, const GsAnswer *answe
 /* The same on one line, for a print: "Walk: 5 MP, 2 turns · Avoiding Mud (5 Clear hexes)". */
 char *gs_move_summarise (const GsAnswer *answer);
 
-/* Whether the start is beside its target already, in height too. */
-gboolean gs_route_starts_adjacent (const GsScenario *scenario, const GsRoute *route);
+/* Whether the start needs no move to strike its target. */
+gboolean gs_route_starts_in_reach (const GsRoute *route);
 
 /* So many @cells a turn: "24 mi per day". */
 char *gs_speed_to_display (const GsScenario *scenario, GsAmount cells);

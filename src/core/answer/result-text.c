@@ -27,12 +27,21 @@ is_sight_in_question (const GsMap *map)
   return gs_map_blocks_sight (map) || gs_map_gives_cover (map);
 }
 
+/* Where moves are told as lengths, so is the distance, and one card says both. */
+static gboolean
+heads_with_length (const GsScenario *scenario)
+{
+  return scenario->mover->shown == GS_MOVEMENT_SHOWN_LENGTH
+         && (scenario->map->hidden_cards & 1 << GS_RESULT_DISTANCE) == 0;
+}
+
 gboolean
 gs_result_applies (GsResult result, const GsScenario *scenario)
 {
   g_return_val_if_fail (scenario != NULL, FALSE);
 
   return (scenario->map->hidden_cards & 1 << result) == 0
+         && (result != GS_RESULT_MAP_DISTANCE || !heads_with_length (scenario))
          && (result != GS_RESULT_SIGHT || is_sight_in_question (scenario->map));
 }
 
@@ -104,16 +113,27 @@ explain_distance (const GsMap *map, GsCell a, GsCell b)
   return g_strdup_printf (_ ("Edges: %s level + %s slanted"), level, slanted);
 }
 
-/* The name of the piece on @cell, or else its coordinates. */
+/* The name of @piece, or without one the coordinates of @cell. */
 static char *
-name_stop (const GsMap *map, GsCell cell)
+name_stop (const GsMap *map, const GsPlace *piece, GsCell cell)
 {
-  const GsPlace *piece = gs_map_find_piece (map, cell);
-
   return piece != NULL ? g_strdup (piece->name) : gs_map_cell_to_display (map, cell);
 }
 
-/* Takes the @working of a gap's flat distance, and tells how its rise joins that. */
+/* "Knight to 9,5" */
+static char *
+name_stops (const GsScenario *scenario)
+{
+  const GsMap *map = scenario->map;
+  const GsCell from = gs_stops_get_start (scenario->stops);
+  const GsCell to = gs_stops_get_target (scenario->stops);
+  g_autofree char *start = name_stop (map, gs_map_find_piece (map, from), from);
+  g_autofree char *target = name_stop (map, gs_map_find_target (map, from, to), to);
+
+  return g_strdup_printf (_ ("%s to %s"), start, target);
+}
+
+/* Takes @working, and puts in its place how any rise of the gap joins its flat distance. */
 static char *
 explain_rise (const GsMap *map, const GsGap *gap, char *working)
 {
@@ -134,15 +154,33 @@ explain_rise (const GsMap *map, const GsGap *gap, char *working)
   return g_strdup_printf (_ ("%s across and %s: the longer + half the shorter"), across, upright);
 }
 
+/* Takes @working, and adds " = 6.1 m" on a map with a second unit. */
+static char *
+add_second_length (const GsMap *map, const GsRange *range, char *working)
+{
+  g_autofree char *first = working;
+  GsAmount converted;
+
+  if (g_str_equal (map->unit, map->second_unit)
+      || !gs_unit_convert (range->map_distance, map->unit, map->second_unit, &converted))
+    return g_steal_pointer (&first);
+
+  g_autofree char *second = gs_length_to_display (converted, map->second_unit);
+
+  return g_strconcat (first, " = ", second, NULL);
+}
+
 static GsResultText
 describe_distance (const GsScenario *scenario, const GsRange *range)
 {
   const GsMap *map = scenario->map;
-  g_autofree char *start = name_stop (map, gs_stops_get_start (scenario->stops));
-  g_autofree char *target = name_stop (map, gs_stops_get_target (scenario->stops));
+  char *cells = gs_cells_to_display (gs_map_get_tiling (map), range->distance, NULL);
 
-  return (GsResultText){ gs_cells_to_display (gs_map_get_tiling (map), range->distance, NULL),
-                         g_strdup_printf (_ ("%s to %s"), start, target),
+  if (heads_with_length (scenario))
+    return (GsResultText){ gs_length_to_display (range->map_distance, map->unit),
+                           add_second_length (map, range, cells),
+                           explain_rise (map, &range->gap, name_stops (scenario)) };
+  return (GsResultText){ cells, name_stops (scenario),
                          explain_rise (map, &range->gap,
                                        explain_distance (map, range->gap.from, range->gap.to)) };
 }
@@ -153,19 +191,9 @@ describe_map_distance (const GsMap *map, const GsRange *range)
   g_autofree char *cells = gs_amount_to_display (range->distance);
   g_autofree char *size = gs_map_length_to_display (map, GS_WHOLE (1));
   g_autofree char *straight = gs_length_to_display (range->straight_line, map->unit);
-  GString *working = g_string_new (NULL);
-  GsAmount converted;
 
-  g_string_printf (working, "%s × %s", cells, size);
-  if (!g_str_equal (map->unit, map->second_unit)
-      && gs_unit_convert (range->map_distance, map->unit, map->second_unit, &converted))
-    {
-      g_autofree char *second = gs_length_to_display (converted, map->second_unit);
-
-      g_string_append_printf (working, " = %s", second);
-    }
   return (GsResultText){ gs_length_to_display (range->map_distance, map->unit),
-                         g_string_free (working, FALSE),
+                         add_second_length (map, range, g_strconcat (cells, " × ", size, NULL)),
                          g_strdup_printf (_ ("Straight line: %s"), straight) };
 }
 
@@ -196,23 +224,23 @@ gs_route_length_to_display (const GsMap *map, const GsRoute *route)
 }
 
 static gint64
-band_limit (const GsMap *map, guint band)
+band_limit (const GArray *bands, guint band)
 {
-  return g_array_index (map->bands, GsBand, band).limit;
+  return g_array_index (bands, GsBand, band).limit;
 }
 
 /* The numbers of a band's span, each multiplied by @scale. */
 static char *
-format_span (const GsMap *map, guint band, GsAmount scale)
+format_span (const GsMap *map, const GArray *bands, guint band, GsAmount scale)
 {
   const gboolean has_fractions = gs_map_get_tiling (map)->has_diagonals
                                  && gs_diagonals_length (map->diagonals, 1).denominator != 1;
-  const gint64 floor = band > 0 ? band_limit (map, band - 1) : 0;
+  const gint64 floor = band > 0 ? band_limit (bands, band - 1) : 0;
   const gboolean starts_above = has_fractions && band > 0;
   g_autofree char *least =
       gs_measure_to_display (gs_amount_multiply (GS_WHOLE (floor + !starts_above), scale));
   g_autofree char *most =
-      gs_measure_to_display (gs_amount_multiply (GS_WHOLE (band_limit (map, band)), scale));
+      gs_measure_to_display (gs_amount_multiply (GS_WHOLE (band_limit (bands, band)), scale));
 
   if (g_str_equal (least, most))
     return g_steal_pointer (&most);
@@ -220,17 +248,17 @@ format_span (const GsMap *map, guint band, GsAmount scale)
 }
 
 char *
-gs_band_span_to_cells (const GsMap *map, guint band)
+gs_band_span_to_cells (const GsMap *map, const GArray *bands, guint band)
 {
-  g_autofree char *span = format_span (map, band, GS_WHOLE (1));
+  g_autofree char *span = format_span (map, bands, band, GS_WHOLE (1));
 
-  return gs_cells_to_display (gs_map_get_tiling (map), GS_WHOLE (band_limit (map, band)), span);
+  return gs_cells_to_display (gs_map_get_tiling (map), GS_WHOLE (band_limit (bands, band)), span);
 }
 
 char *
-gs_band_span_to_units (const GsMap *map, guint band)
+gs_band_span_to_units (const GsMap *map, const GArray *bands, guint band)
 {
-  g_autofree char *span = format_span (map, band, map->cell_size);
+  g_autofree char *span = format_span (map, bands, band, map->cell_size);
 
   return g_strconcat (span, " ", map->unit, NULL);
 }
@@ -299,31 +327,36 @@ headline_band (const char *name)
   return g_strdup_printf (_ ("Modifier %s"), with_sign);
 }
 
-static GsResultText
-describe_band (const GsMap *map, const GsRange *range)
+/* The cells and the length that a band spans, or in a game of lengths the length alone. */
+static char *
+explain_band (const GsScenario *scenario, const GArray *bands, const GsRange *range)
 {
+  const GsMap *map = scenario->map;
   const GsTiling *tiling = gs_map_get_tiling (map);
-  GString *working = g_string_new (NULL);
-  const char *note = range->band >= 0 ? g_array_index (map->bands, GsBand, range->band).note : "";
 
-  if (range->band >= 0)
-    {
-      gs_append_part (working, gs_band_span_to_cells (map, range->band));
-      gs_append_part (working, gs_band_span_to_units (map, range->band));
-    }
-  else if (range->band == GS_BAND_OUT_OF_RANGE)
-    {
-      const GsAmount farthest = GS_WHOLE (band_limit (map, map->bands->len - 1));
-      g_autofree char *cells = gs_cells_to_display (tiling, farthest, NULL);
+  if (range->band < 0 && range->band != GS_BAND_OUT_OF_RANGE)
+    return gs_cells_to_display (tiling, range->distance, NULL);
 
-      gs_append_part (working, g_strdup_printf (_ ("Beyond %s"), cells));
-      gs_append_part (working, gs_map_length_to_display (map, farthest));
-    }
-  else
-    gs_append_part (working, gs_cells_to_display (tiling, range->distance, NULL));
+  const gboolean is_beyond = range->band < 0;
+  const GsAmount farthest = GS_WHOLE (band_limit (bands, bands->len - 1));
+  g_autofree char *cells = is_beyond ? gs_cells_to_display (tiling, farthest, NULL)
+                                     : gs_band_span_to_cells (map, bands, range->band);
+  g_autofree char *length = is_beyond ? gs_map_length_to_display (map, farthest)
+                                      : gs_band_span_to_units (map, bands, range->band);
+  g_autofree char *span =
+      heads_with_length (scenario) ? g_strdup (length) : g_strjoin (" · ", cells, length, NULL);
+
+  return is_beyond ? g_strdup_printf (_ ("Beyond %s"), span) : g_steal_pointer (&span);
+}
+
+static GsResultText
+describe_band (const GsScenario *scenario, const GsRange *range)
+{
+  g_autoptr (GArray) bands = gs_map_dup_bands (scenario->map, gs_stops_get_start (scenario->stops));
+  const char *note = range->band >= 0 ? g_array_index (bands, GsBand, range->band).note : "";
 
   return (GsResultText){
-    headline_band (gs_bands_get_name (map->bands, range->band)), g_string_free (working, FALSE),
+    headline_band (gs_bands_get_name (bands, range->band)), explain_band (scenario, bands, range),
     g_strdup (range->is_too_close ? _ ("Too close") : gs_name_to_display (note))
   };
 }
@@ -350,28 +383,30 @@ gs_result_describe (GsResult result, const GsScenario *scenario, const GsAnswer 
     case GS_RESULT_BAND:
       break;
     }
-  return describe_band (scenario->map, &range);
+  return describe_band (scenario, &range);
 }
 
 char *
 gs_results_summarise (const GsScenario *scenario, const GsAnswer *answer)
 {
-  g_auto (GsResultText) distance = gs_result_describe (GS_RESULT_DISTANCE, scenario, answer);
+  const GsRange range = gs_scenario_measure_range (scenario);
+  g_autofree char *stops = name_stops (scenario);
+  g_autofree char *cells =
+      gs_cells_to_display (gs_map_get_tiling (scenario->map), range.distance, NULL);
   g_auto (GsResultText) length = gs_result_describe (GS_RESULT_MAP_DISTANCE, scenario, answer);
   g_auto (GsResultText) movement = gs_result_describe (GS_RESULT_MOVEMENT, scenario, answer);
   g_auto (GsResultText) band = gs_result_describe (GS_RESULT_BAND, scenario, answer);
   g_autofree char *sight = summarise_sight (scenario->map, answer);
   GString *line = g_string_new (NULL);
 
-  g_string_printf (line, "%s: %s · %s · %s", distance.working, distance.value, length.value,
-                   movement.value);
+  g_string_printf (line, "%s: %s · %s · %s", stops, cells, length.value, movement.value);
   if (answer != NULL && answer->scene.route != NULL && answer->route->turns <= 1
-      && !gs_route_starts_adjacent (answer->scenario, answer->route)
+      && !gs_route_starts_in_reach (answer->route)
       && scenario->mover->shown != GS_MOVEMENT_SHOWN_TURNS)
     gs_append_part (line, gs_turns_to_display (scenario->mover->turn_word, answer->route->turns));
   if (gs_result_applies (GS_RESULT_BAND, scenario))
     gs_append_part (line, g_strdup (band.value));
-  if (gs_scenario_measure_range (scenario).is_too_close)
+  if (range.is_too_close)
     gs_append_part (line, g_strdup (_ ("Too close")));
   if (sight != NULL)
     gs_append_part (line, g_strdup (sight));

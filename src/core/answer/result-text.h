@@ -32,8 +32,8 @@ GsResultText gs_result_describe (GsResult result, const GsScenario *scenario,
 char *gs_results_summarise (const GsScenario *scenario, const GsAnswer *answer);
 
 /* "7–12 hexes" and "35–60 ft". */
-char *gs_band_span_to_cells (const GsMap *map, guint band);
-char *gs_band_span_to_units (const GsMap *map, guint band);
+char *gs_band_span_to_cells (const GsMap *map, const GArray *bands, guint band);
+char *gs_band_span_to_units (const GsMap *map, const GArray *bands, guint band);
 
 /* "11 steps", and "11 steps, 55 ft". */
 char *gs_route_steps_to_display (const GsRoute *route);

@@ -2,6 +2,7 @@
 
 #include "core/answer/territory-text.h"
 
+#include "core/answer/working-text.h"
 #include "core/base/amount-text.h"
 #include "core/base/words.h"
 
@@ -42,9 +43,9 @@ gs_territory_shares_to_display (const GsTerritory *territory)
 }
 
 char *
-gs_race_to_display (const GsTerritory *territory, const GsRace *race, const GsMover *mover)
+gs_race_to_display (const GsTerritory *territory, const GsRace *race, const GsScenario *scenario)
 {
-  g_return_val_if_fail (territory != NULL && race != NULL && mover != NULL, NULL);
+  g_return_val_if_fail (territory != NULL && race != NULL && scenario != NULL, NULL);
 
   const char *first = gs_territory_get_name (territory, race->owner);
 
@@ -58,9 +59,9 @@ gs_race_to_display (const GsTerritory *territory, const GsRace *race, const GsMo
     /* Translators: a place, and the only one who gets to it. */
     return g_strdup_printf (_ ("%s: only %s"), race->name, first);
 
-  g_autofree char *lead = territory->is_by_turns
-                              ? gs_turns_to_display (mover->turn_word, race->lead.numerator)
-                              : gs_points_to_display (race->lead);
+  g_autofree char *lead = territory->is_by_turns ? gs_turns_to_display (scenario->mover->turn_word,
+                                                                        race->lead.numerator)
+                                                 : gs_spending_to_display (scenario, race->lead);
 
   /* Translators: a place, who gets there first, and the lead: "Mine: Red by 2 turns". */
   return g_strdup_printf (_ ("%s: %s by %s"), race->name, first, lead);

@@ -10,4 +10,5 @@ char *gs_rival_share_to_display (const GsRival *rival);
 char *gs_territory_shares_to_display (const GsTerritory *territory);
 
 /* "Mine: Red by 2 MP", "Well: a tie", "Isle: only Blue" or "Vault: nobody". */
-char *gs_race_to_display (const GsTerritory *territory, const GsRace *race, const GsMover *mover);
+char *gs_race_to_display (const GsTerritory *territory, const GsRace *race,
+                          const GsScenario *scenario);

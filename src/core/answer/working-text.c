@@ -14,9 +14,6 @@
 #define MAX_LEGS 8
 #define MAX_STOPS 4
 
-/* A price for each that is less even than this is an average, and the total says more. */
-#define MAX_PRICE_DENOMINATOR 100
-
 char *
 gs_spending_to_display (const GsScenario *scenario, GsAmount points)
 {
@@ -40,6 +37,22 @@ gs_list_to_display (const GPtrArray *names)
     return g_strdup (text->str);
   /* Translators: the end of a list, as in "Elm, Fir and Oak". */
   return g_strdup_printf (_ ("%s and %s"), text->str, (const char *) names->pdata[names->len - 1]);
+}
+
+char *
+gs_doors_to_display (const GsMap *map, const GArray *doors)
+{
+  g_return_val_if_fail (map != NULL && doors != NULL && doors->len > 0, NULL);
+
+  const GsEdge door = g_array_index (doors, GsEdge, 0);
+  g_autofree char *cell = gs_map_cell_to_display (map, door.cell);
+
+  if (doors->len > 1)
+    return g_strdup_printf (ngettext ("%u shut door", "%u shut doors", doors->len), doors->len);
+  /* Translators: a kind of door, and the cell before it. This follows "Passes" or "Behind". */
+  return g_strdup_printf (_ ("the shut %s at %s"),
+                          gs_name_to_display (gs_map_get_feature (map, door.cell, door.side)->name),
+                          cell);
 }
 
 gboolean
@@ -69,18 +82,22 @@ gs_charge_get_name (const GsCharge *charge, const GsMap *map)
 GsAmount
 gs_charge_get_quantity (const GsCharge *charge)
 {
-  return charge->length.numerator > 0 ? charge->length : GS_WHOLE (charge->count);
+  return charge->kind == GS_CHARGE_LEAP ? charge->length : GS_WHOLE (charge->count);
 }
 
-/* FALSE where that is only an average. */
+/* FALSE where that may be only an average, as of straight steps and dearer diagonals. */
 static gboolean
 find_price (const GsCharge *charge, GsAmount *price)
 {
   *price = gs_amount_divide (charge->cost, gs_charge_get_quantity (charge));
-  return !price->is_rounded && price->denominator <= MAX_PRICE_DENOMINATOR;
+  if (charge->kind == GS_CHARGE_SQUEEZE || charge->kind == GS_CHARGE_FOE
+      || charge->kind == GS_CHARGE_RISE)
+    return charge->count == 1;
+  return charge->length.numerator == 0
+         || gs_amount_equal (charge->length, gs_charge_get_quantity (charge));
 }
 
-/* "2 sides turned"; or NULL for a charge that is for the cells themselves. */
+/* "2 sides turned"; or NULL for a charge that is told in another way. */
 static char *
 name_extra (const GsMap *map, const GsCharge *charge)
 {
@@ -104,6 +121,13 @@ name_extra (const GsMap *map, const GsCharge *charge)
     case GS_CHARGE_CONTROL_LEAVE:
       return g_strdup_printf (ngettext ("%s step out of control", "%s steps out of control", n),
                               count);
+    case GS_CHARGE_SQUEEZE:
+      /* Translators: how many of a move's steps are through a gap: "5 squares, 2 squeezed". */
+      return g_strdup_printf (ngettext ("%s squeezed", "%s squeezed", n), count);
+    case GS_CHARGE_FOE:
+      /* Translators: as in "7 squares, 3 through a foe". */
+      return g_strdup_printf (ngettext ("%s through a foe", "%s through a foe", n), count);
+    case GS_CHARGE_RISE:
     case GS_CHARGE_TERRAIN:
     case GS_CHARGE_WAY:
     case GS_CHARGE_LANDING:
@@ -113,11 +137,43 @@ name_extra (const GsMap *map, const GsCharge *charge)
   return NULL;
 }
 
+/* "2 diagonal", where those make the route longer than its steps; otherwise NULL. */
+static char *
+name_diagonals (const GsRoute *route)
+{
+  guint count = 0;
+
+  if (route->cells == NULL || gs_amount_equal (route->length, GS_WHOLE (route->steps)))
+    return NULL;
+  for (guint i = 1; i < route->cells->len; i++)
+    {
+      const GsCell *cell = &g_array_index (route->cells, GsCell, i);
+
+      count += cell->column != cell[-1].column && cell->row != cell[-1].row;
+    }
+  /* Translators: how many of a move's steps are so: "5 squares, 2 diagonal". */
+  return count > 0 ? g_strdup_printf (ngettext ("%u diagonal", "%u diagonal", count), count) : NULL;
+}
+
+/* "diving 25 ft", or NULL. */
+static char *
+name_rise (const GsMap *map, const GsRoute *route)
+{
+  g_autofree char *length = gs_map_length_to_display (map, GS_WHOLE (ABS (route->rise)));
+
+  if (route->rise == 0)
+    return NULL;
+  /* Translators: a length. This follows the cells of a flight: "3 squares, diving 25 ft". */
+  return g_strdup_printf (route->rise > 0 ? _ ("climbing %s") : _ ("diving %s"), length);
+}
+
 /* ", 2 sides turned, 1 level up", or "". The turning comes first, and an ellipsis stands for
  * what takes more than @room letters. */
 static char *
-list_extras (const GsMap *map, const GArray *charges, glong room)
+list_extras (const GsMap *map, const GsRoute *route, glong room)
 {
+  const GArray *charges = route->charges;
+  char *others[] = { name_rise (map, route), name_diagonals (route) };
   g_autoptr (GPtrArray) extras = g_ptr_array_new_with_free_func (g_free);
   GString *text = g_string_new (NULL);
 
@@ -129,6 +185,9 @@ list_extras (const GsMap *map, const GArray *charges, glong room)
       if (extra != NULL)
         g_ptr_array_insert (extras, charge->kind == GS_CHARGE_TURNING ? 0 : -1, extra);
     }
+  for (gsize i = 0; i < G_N_ELEMENTS (others); i++)
+    if (others[i] != NULL)
+      g_ptr_array_add (extras, others[i]);
   for (guint i = 0; i < extras->len && room >= 0; i++)
     {
       room -= g_utf8_strlen (extras->pdata[i], -1) + 2;
@@ -208,10 +267,10 @@ static char *
 explain_steps (const GsMap *map, const GsRoute *route)
 {
   g_autofree char *grounds = name_grounds (map, route->charges);
-  g_autofree char *cells = gs_cells_to_display (gs_map_get_tiling (map), route->length, NULL);
+  g_autofree char *cells =
+      gs_cells_to_display (gs_map_get_tiling (map), GS_WHOLE (route->steps), NULL);
   g_autofree char *price = describe_price (route->charges);
-  g_autofree char *extras =
-      list_extras (map, route->charges, LINE_LENGTH - g_utf8_strlen (cells, -1));
+  g_autofree char *extras = list_extras (map, route, LINE_LENGTH - g_utf8_strlen (cells, -1));
   g_autofree char *named = g_strconcat (grounds != NULL ? grounds : cells, price, extras, NULL);
 
   return gs_text_fits_line (named) ? g_steal_pointer (&named)
@@ -320,8 +379,10 @@ gs_route_explain (const GsScenario *scenario, const GsRoute *route)
 
   const GsMover *mover = scenario->mover;
 
-  if (route->steps == 0)
+  if (route->steps == 0 && route->rise == 0)
     return g_strdup (_ ("Already there"));
+  if (route->steps == 0)
+    return g_strdup (route->rise > 0 ? _ ("Straight up") : _ ("Straight down"));
   if (gs_route_goes_by_stops (scenario, route))
     return explain_stops (scenario, route);
   if (mover->shown == GS_MOVEMENT_SHOWN_TURNS && mover->turn_rule == GS_TURN_RULE_PER_TURN
@@ -341,6 +402,9 @@ title_charge (const GsMap *map, const GsCharge *charge)
     [GS_CHARGE_CONTROL_ENTER] = N_ ("Into a zone of control"),
     [GS_CHARGE_CONTROL_LEAVE] = N_ ("Out of a zone of control"),
     [GS_CHARGE_LEAP] = N_ ("Cells leapt"),
+    [GS_CHARGE_SQUEEZE] = N_ ("Extra for squeezing"),
+    [GS_CHARGE_FOE] = N_ ("Extra through a foe"),
+    [GS_CHARGE_RISE] = N_ ("Extra for height"),
   };
   const char *name = gs_charge_get_name (charge, map);
 
@@ -372,7 +436,7 @@ gs_route_tabulate (const GsScenario *scenario, const GsRoute *route)
 
   GPtrArray *texts = g_ptr_array_new_with_free_func (g_free);
 
-  if (route->steps == 0 || gs_route_goes_by_stops (scenario, route))
+  if (route->charges->len == 0 || gs_route_goes_by_stops (scenario, route))
     return texts;
   add_row (texts, g_strdup (_ ("Paid For")), g_strdup (_ ("Count")), g_strdup (_ ("Each")),
            g_strdup (_ ("Total")));

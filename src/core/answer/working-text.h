@@ -12,6 +12,9 @@ char *gs_spending_to_display (const GsScenario *scenario, GsAmount points);
 /* "Elm, Fir and Oak", of one or more strings. */
 char *gs_list_to_display (const GPtrArray *names);
 
+/* "the shut Door at 4,4" or "2 shut doors", of one or more GsEdge. */
+char *gs_doors_to_display (const GsMap *map, const GArray *doors);
+
 /* Whether it takes no more than a line of a card. */
 gboolean gs_text_fits_line (const char *text);
 
@@ -35,7 +38,7 @@ GPtrArray *gs_route_tabulate (const GsScenario *scenario, const GsRoute *route);
 /* The stored name of the terrain or feature that is charged for, or NULL. */
 const char *gs_charge_get_name (const GsCharge *charge, const GsMap *map);
 
-/* How many cells, crossings, levels or sides. */
+/* How many steps, cells leapt, crossings, levels or sides. */
 GsAmount gs_charge_get_quantity (const GsCharge *charge);
 
 /* The stored name of the terrain, feature or foe, or NULL where nothing cut the turn short. */

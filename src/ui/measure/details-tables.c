@@ -2,6 +2,7 @@
 
 #include "ui/measure/details-tables.h"
 
+#include "core/answer/pace-text.h"
 #include "core/answer/result-text.h"
 #include "core/answer/working-text.h"
 #include "core/base/amount-text.h"
@@ -92,28 +93,29 @@ gs_details_fill_bands (GsTable *table, const GsScenario *scenario, const GsAnswe
 {
   const GsMap *map = scenario->map;
   const int found = gs_scenario_measure_range (scenario).band;
+  g_autoptr (GArray) bands = gs_map_dup_bands (map, gs_stops_get_start (scenario->stops));
   const char *mark = _ ("◂ Target");
 
   gs_table_add_texts (table, _ ("Band"), _ ("Cells"), _ ("Span"), NULL);
-  for (guint i = 0; i < map->bands->len; i++)
+  for (guint i = 0; i < bands->len; i++)
     {
-      const GsBand *band = &g_array_index (map->bands, GsBand, i);
+      const GsBand *band = &g_array_index (bands, GsBand, i);
 
       if (i >= MAX_ROWS && (int) i != found)
         continue;
       gs_table_add_row (table, (int) i == found);
       gs_table_take_cell (table, gs_band_name_to_display (band->name));
-      gs_table_take_cell (table, gs_band_span_to_cells (map, i));
-      gs_table_take_cell (table, gs_band_span_to_units (map, i));
+      gs_table_take_cell (table, gs_band_span_to_cells (map, bands, i));
+      gs_table_take_cell (table, gs_band_span_to_units (map, bands, i));
       gs_table_add_cell (table, (int) i == found ? mark : "");
       if (*band->note != '\0')
         gs_table_add_note (table, gs_name_to_display (band->note));
     }
-  add_overflow_row (table, map->bands->len - (found >= MAX_ROWS));
+  add_overflow_row (table, bands->len - (found >= MAX_ROWS));
   if (found < 0)
     {
       gs_table_add_row (table, TRUE);
-      gs_table_take_cell (table, gs_band_name_to_display (gs_bands_get_name (map->bands, found)));
+      gs_table_take_cell (table, gs_band_name_to_display (gs_bands_get_name (bands, found)));
       gs_table_add_cell (table, "");
       gs_table_add_cell (table, "");
       gs_table_add_cell (table, mark);
@@ -141,6 +143,28 @@ format_cells (const GsMap *map, const GArray *cells, guint first, guint last)
   return g_string_free (text, FALSE);
 }
 
+/* Where moves are told in turns, points mean nothing to the player, and there is no cost. */
+static void
+add_pace (GsTable *table, const GsScenario *scenario, const GsMover *mover, const GsJourney *result)
+{
+  const GsAmount points = gs_mover_get_points (mover);
+
+  gs_table_add_cell (table, gs_name_to_display (gs_mover_get_pace (mover)->name));
+  if (mover->shown == GS_MOVEMENT_SHOWN_TURNS)
+    gs_table_take_cell (
+        table, gs_speed_to_display (scenario, gs_amount_divide (points, mover->action_cost)));
+  else
+    {
+      gs_table_take_cell (table, gs_spending_to_display (scenario, points));
+      gs_table_take_cell (table, result->is_found ? gs_spending_to_display (scenario, result->cost)
+                                                  : g_strdup ("—"));
+    }
+  if (result->is_found)
+    gs_table_take_cell (table, gs_turns_to_display (mover->turn_word, result->turns));
+  else
+    gs_table_add_cell (table, result->is_refused ? _ ("Past a limit") : _ ("No route"));
+}
+
 void
 gs_details_fill_paces (GsTable *table, const GsScenario *scenario, const GsAnswer *answer)
 {
@@ -150,25 +174,16 @@ gs_details_fill_paces (GsTable *table, const GsScenario *scenario, const GsAnswe
   GsMover mover = gs_answer_get_mover (answer);
   const guint shown = mover.pace;
 
-  gs_table_add_texts (table, _ ("Pace"), _ ("Speed"), _ ("Cost"), _ ("Takes"), NULL);
+  if (mover.shown == GS_MOVEMENT_SHOWN_TURNS)
+    gs_table_add_texts (table, _ ("Pace"), _ ("Speed"), _ ("Takes"), NULL);
+  else
+    gs_table_add_texts (table, _ ("Pace"), _ ("Speed"), _ ("Cost"), _ ("Takes"), NULL);
   for (mover.pace = 0; mover.pace < answer->paces->len; mover.pace++)
-    {
-      const GsJourney *result = &g_array_index (answer->paces, GsJourney, mover.pace);
-
-      gs_table_add_row (table, mover.pace == shown);
-      gs_table_add_cell (table, gs_name_to_display (gs_mover_get_pace (&mover)->name));
-      gs_table_take_cell (table, gs_spending_to_display (scenario, gs_mover_get_points (&mover)));
-      if (result->is_found)
-        {
-          gs_table_take_cell (table, gs_spending_to_display (scenario, result->cost));
-          gs_table_take_cell (table, gs_turns_to_display (mover.turn_word, result->turns));
-        }
-      else
-        {
-          gs_table_add_cell (table, "—");
-          gs_table_add_cell (table, result->is_refused ? _ ("Past a limit") : _ ("No route"));
-        }
-    }
+    if (!(answer->paces_lacked & 1U << mover.pace))
+      {
+        gs_table_add_row (table, mover.pace == shown);
+        add_pace (table, scenario, &mover, &g_array_index (answer->paces, GsJourney, mover.pace));
+      }
 }
 
 void

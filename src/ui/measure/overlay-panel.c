@@ -151,7 +151,7 @@ show_races (GtkLabel *label, const GsScene *scene, guint most)
   for (guint i = 0; territory != NULL && i < MIN (territory->races->len, most); i++)
     {
       g_autofree char *race = gs_race_to_display (
-          territory, &g_array_index (territory->races, GsRace, i), scene->scenario->mover);
+          territory, &g_array_index (territory->races, GsRace, i), scene->scenario);
 
       g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", race);
     }
