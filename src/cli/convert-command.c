@@ -17,7 +17,7 @@ gs_convert_command (GsCommandLine *line, GError **error)
       N_ ("Put the pictures of a .tmx map’s tiles in NAME-tiles.png beside it") },
     G_OPTION_ENTRY_NULL,
   };
-  g_auto (GsMapArguments) arguments = { .keeps_own_paces = TRUE };
+  g_auto (GsMapArguments) arguments = { 0 };
   GsMapFormat format = GS_MAP_FORMAT_GRIDSTEP;
 
   if (!gs_command_parse_map (line, entries, &arguments, error))

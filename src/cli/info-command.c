@@ -4,6 +4,7 @@
 #include "core/base/amount-text.h"
 #include "core/base/words.h"
 #include "core/map/option.h"
+#include "core/map/piece-lengths.h"
 #include "core/map/terrain-settings.h"
 
 #include <glib/gi18n.h>
@@ -142,12 +143,12 @@ report_palettes (GsReport *report, const Census *census)
 
 /* A piece's counts are always given, and other fields unless they have their defaults. */
 static void
-report_place (GsReport *report, const GsPlace *place)
+report_place (GsReport *report, const GsScenario *scenario, const GsPlace *place)
 {
   g_autofree char *cell = gs_map_cell_to_text (report->map, place->cell);
   g_autoptr (GString) summary = g_string_new (cell);
 
-  gs_place_append_summary (place, summary);
+  gs_place_append_summary (place, scenario, summary);
   report_line (report, "", place->name, summary->str);
   gs_report_open (report, NULL, '{');
   gs_report_string (report, "name", place->name);
@@ -160,7 +161,7 @@ report_place (GsReport *report, const GsPlace *place)
 }
 
 static void
-report_artwork (GsReport *report, const Census *census)
+report_artwork (GsReport *report, const GsScenario *scenario, const Census *census)
 {
   g_autoptr (GArray) places = gs_places_list (report->map->places);
   /* Translators: the lowest and the highest level of a map. */
@@ -171,7 +172,7 @@ report_artwork (GsReport *report, const Census *census)
     report_line (report, "", _ ("Levels"), levels);
   gs_report_open (report, "names", '[');
   for (guint i = 0; i < places->len; i++)
-    report_place (report, &g_array_index (places, GsPlace, i));
+    report_place (report, scenario, &g_array_index (places, GsPlace, i));
   gs_report_close (report, ']');
   gs_report_flag (report, "picture", report->map->picture.file != NULL);
   if (census->n_levelled == 0)
@@ -233,6 +234,6 @@ gs_info_command (GsCommandLine *line, GError **error)
   GsReport report = gs_report_begin (arguments.scenario->map, arguments.wants_json);
 
   report_grid (&report, arguments.scenario, census->box);
-  report_artwork (&report, census);
+  report_artwork (&report, arguments.scenario, census);
   return gs_report_end (&report, error);
 }

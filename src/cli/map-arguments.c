@@ -145,9 +145,10 @@ load_map (const Given *given, GsMapArguments *arguments, GError **error)
       && !load_preset (suited, arguments, error))
     return FALSE;
 
-  /* A file that does not say how it is laid is read as these two options say. */
+  /* A file that does not say how it is laid, or how large a cell is, is read as these say. */
   if (!gs_options_apply_one (given->options, "grid", arguments->scenario, error)
-      || !gs_options_apply_one (given->options, "stagger", arguments->scenario, error))
+      || !gs_options_apply_one (given->options, "stagger", arguments->scenario, error)
+      || !gs_options_apply_one (given->options, "size", arguments->scenario, error))
     return FALSE;
 
   source.bytes = bytes;
@@ -191,21 +192,6 @@ take_found_grid (GsScenario *scenario, GError **error)
   return gs_scenario_take_lattice (scenario, &lattice, error) || gs_command_blame (error, "detect");
 }
 
-static void
-drop_own_paces (GsPlaces *places)
-{
-  g_autoptr (GsPlaces) before = gs_places_copy (places);
-  g_autoptr (GArray) pieces = gs_places_list_pieces (before);
-
-  for (guint i = 0; i < pieces->len; i++)
-    {
-      GsPlace piece = g_array_index (pieces, GsPlace, i);
-
-      piece.pace = NULL;
-      gs_places_add (places, &piece);
-    }
-}
-
 static gboolean
 apply_options (const Given *given, const GsMapArguments *arguments, GError **error)
 {
@@ -214,8 +200,8 @@ apply_options (const Given *given, const GsMapArguments *arguments, GError **err
 
   if (!gs_options_apply (given->options, scenario, error))
     return FALSE;
-  if (gs_options_has (given->options, "pace") && !arguments->keeps_own_paces)
-    drop_own_paces (scenario->map->places);
+  scenario->mover->imposes_pace = gs_options_has (given->options, "pace");
+  scenario->mover->imposes_points = gs_options_has (given->options, "movement");
 
   g_autofree char *loss = gs_map_describe_regrid_loss (before, scenario->map);
 

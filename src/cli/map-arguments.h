@@ -13,9 +13,6 @@ typedef struct
   gboolean wants_json;
   GStrv stops; /* what was given for --from, --to and --via */
 
-  /* Set by a command that saves the map. For the others, --pace holds for pieces with their own. */
-  gboolean keeps_own_paces;
-
   /* Set by a command that takes --grid rectangle, for which the map has squares. */
   gboolean takes_rectangles;
   gboolean is_rectangular;

@@ -8,6 +8,7 @@ command_tests += [
   'cli/test_move_settings.py',
   'cli/test_move_words.py',
   'cli/test_overlays.py',
+  'cli/test_own_speeds.py',
   'cli/test_patterns.py',
   'cli/test_pieces_in_files.py',
   'cli/test_points.py',

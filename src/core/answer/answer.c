@@ -71,7 +71,8 @@ static void
 compare_paces (GsAnswer *self, GsMover mover, GCancellable *cancellable)
 {
   const guint in_force = mover.pace;
-  const gboolean has_multiples = in_force == 0 || gs_pace_is_multiple (gs_mover_get_pace (&mover));
+  const gboolean has_multiples =
+      in_force == mover.base_pace || gs_pace_is_multiple (gs_mover_get_pace (&mover));
   const gboolean flies = gs_mover_flies (&mover);
   const GsPlace *piece =
       gs_map_find_piece (self->scenario->map, gs_stops_get_start (self->scenario->stops));

@@ -91,18 +91,37 @@ gs_bands_append (GArray *bands, gint64 limit, const char *name, const char *note
   return TRUE;
 }
 
+static gboolean
+append_named (GArray *bands, gint64 limit, const GArray *named, GError **error)
+{
+  const GsBand model =
+      named != NULL && bands->len < named->len ? *band_at (named, bands->len) : (GsBand){ 0 };
+
+  return gs_bands_append (bands, limit, model.name, model.note, error);
+}
+
 GArray *
 gs_bands_new_even (gint64 width, gint64 count, const GArray *named, GError **error)
 {
   g_autoptr (GArray) bands = gs_bands_new ();
 
   for (guint i = 0; i < count; i++)
-    {
-      const GsBand model = named != NULL && i < named->len ? *band_at (named, i) : (GsBand){ 0 };
+    if (!append_named (bands, width * (i + 1), named, error))
+      return NULL;
+  return g_steal_pointer (&bands);
+}
 
-      if (!gs_bands_append (bands, width * (i + 1), model.name, model.note, error))
-        return NULL;
-    }
+GArray *
+gs_bands_new_with_limits (const char *text, const GArray *named, GError **error)
+{
+  g_autoptr (GArray) bands = gs_bands_new ();
+  g_auto (GStrv) limits = g_strsplit (text, "/", -1);
+  gint64 limit = 0;
+
+  for (char **each = limits; *each != NULL; each++)
+    if (!gs_count_parse (*each, 1, GS_MAX_BAND_LIMIT, &limit, error)
+        || !append_named (bands, limit, named, error))
+      return NULL;
   return g_steal_pointer (&bands);
 }
 

@@ -35,6 +35,9 @@ gboolean gs_bands_append (GArray *bands, gint64 limit, const char *name, const c
 /* @count bands of one @width. They take their names from @named, if given, while it has some. */
 GArray *gs_bands_new_even (gint64 width, gint64 count, const GArray *named, GError **error);
 
+/* With the limits "16/64", and likewise named. */
+GArray *gs_bands_new_with_limits (const char *text, const GArray *named, GError **error);
+
 /* The width that all bands have, or 0 when they are uneven. */
 gint64 gs_bands_get_width (const GArray *bands);
 

@@ -36,13 +36,23 @@ gs_map_equal (const GsMap *a, const GsMap *b)
   return gs_map_same_artwork (a, b) && same_map_rules (a, b);
 }
 
+/* What a piece has given it. */
+static gboolean
+same_speeds (const GsMover *a, const GsMover *b)
+{
+  for (guint i = 0; i < MAX (a->paces->len, 1); i++)
+    if (!gs_amount_equal (gs_mover_get_points_at (a, i), gs_mover_get_points_at (b, i)))
+      return FALSE;
+  return gs_mover_flies (a) == gs_mover_flies (b);
+}
+
 gboolean
 gs_mover_equal (const GsMover *a, const GsMover *b)
 {
   return gs_scenario_same_options (&(GsScenario){ .mover = (GsMover *) a },
                                    &(GsScenario){ .mover = (GsMover *) b })
          && a->is_carried == b->is_carried && a->pace == b->pace
-         && gs_paces_equal (a->paces, b->paces);
+         && gs_paces_equal (a->paces, b->paces) && same_speeds (a, b);
 }
 
 gboolean

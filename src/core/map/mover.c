@@ -6,6 +6,7 @@
 #include "core/base/words.h"
 #include "core/map/facing.h"
 #include "core/map/pieces.h"
+#include "core/map/speeds.h"
 
 #include <glib/gi18n.h>
 
@@ -41,62 +42,139 @@ gs_mover_get_pace (const GsMover *self)
   return self->pace < self->paces->len ? &g_array_index (self->paces, GsPace, self->pace) : NULL;
 }
 
+static const GsPace *
+pace_at (const GsMover *self, guint position)
+{
+  return position < self->paces->len ? &g_array_index (self->paces, GsPace, position)
+                                     : &gs_blank_pace;
+}
+
+/* The first pace that flies, or -1; with @only_own, the first for which it has points of its own.
+ */
+static int
+find_flight (const GsMover *self, gboolean only_own)
+{
+  for (guint i = 0; i < self->paces->len; i++)
+    if (pace_at (self, i)->flies && !gs_pace_is_multiple (pace_at (self, i))
+        && (!only_own || self->own_points[i].numerator > 0))
+      return (int) i;
+  return -1;
+}
+
+/* Takes those of @speeds that name a pace. Returns the one that names none, or 0. */
+static GsAmount
+take_speeds (GsMover *self, const char *speeds)
+{
+  g_autoptr (GArray) list = speeds != NULL ? gs_speeds_parse (speeds, NULL) : NULL;
+  GsAmount unnamed = GS_WHOLE (0);
+
+  for (guint i = 0; i < GS_MAX_PACES; i++)
+    self->own_points[i] = GS_WHOLE (0);
+  for (guint i = 0; list != NULL && i < list->len; i++)
+    {
+      const GsSpeed *speed = &g_array_index (list, GsSpeed, i);
+      const int position = gs_paces_find (self->paces, speed->pace);
+
+      if (position >= 0)
+        self->own_points[position] = speed->amount;
+      else if (*speed->pace == '\0')
+        unnamed = speed->amount;
+    }
+  return unnamed;
+}
+
+/* The pace that is the piece's by nature, or -1. A multiple is none: whoever dashes in the air is
+ * flying. So is whoever is in the air and has a speed for that. */
+static int
+find_usual_pace (const GsMover *self, const GsPlace *piece, int own)
+{
+  if (own >= 0 && !gs_pace_is_multiple (pace_at (self, (guint) own)))
+    return own;
+  return piece->altitude > 0 ? find_flight (self, own < 0) : -1;
+}
+
+GsMover
+gs_mover_for_piece (const GsMover *self, const GsPlace *piece)
+{
+  GsMover mover = *self;
+
+  if (piece == NULL)
+    return mover;
+
+  const GsAmount speed = take_speeds (&mover, piece->speed);
+  const int own = piece->pace != NULL ? gs_paces_find (self->paces, piece->pace) : -1;
+  const int usual = find_usual_pace (&mover, piece, own);
+  const guint home = (guint) MAX (usual, 0);
+  const guint unnamed = mover.own_points[home].numerator > 0 ? 0 : home;
+
+  if (mover.own_points[unnamed].numerator == 0)
+    mover.own_points[unnamed] = speed;
+  if (!self->imposes_pace && own >= 0)
+    mover.pace = (guint) own;
+  else if (!self->imposes_pace && usual >= 0 && !gs_pace_is_multiple (pace_at (self, self->pace)))
+    mover.pace = home;
+
+  const guint going = gs_pace_is_multiple (pace_at (self, mover.pace)) ? home : mover.pace;
+
+  if (self->imposes_points)
+    mover.own_points[going] = gs_mover_get_points (self);
+  mover.base_pace = pace_at (self, going)->leaps ? 0 : going;
+  mover.base_flies = pace_at (self, mover.base_pace)->flies;
+  mover.facing = piece->facing;
+  return mover;
+}
+
 GsMover
 gs_mover_for_start (const GsMover *self, const GsMap *map, GsCell start)
 {
-  const GsPlace *piece = gs_map_find_piece (map, start);
-  const int own =
-      piece != NULL && piece->pace != NULL ? gs_paces_find (self->paces, piece->pace) : -1;
-  GsMover mover = *self;
-
-  if (own >= 0)
-    mover.pace = (guint) own;
-  if (piece != NULL)
-    mover.facing = piece->facing;
-  return mover;
+  return gs_mover_for_piece (self, gs_map_find_piece (map, start));
 }
 
 GArray *
 gs_map_dup_bands (const GsMap *map, GsCell start)
 {
-  return gs_bands_copy (map->bands);
+  const GsPlace *piece = gs_map_find_piece (map, start);
+  GArray *own = piece != NULL && piece->range != NULL
+                    ? gs_bands_new_with_limits (piece->range, map->bands, NULL)
+                    : NULL;
+
+  return own != NULL ? own : gs_bands_copy (map->bands);
 }
 
 GsAmount
 gs_mover_get_points (const GsMover *self)
 {
-  return self->paces->len > 0 ? gs_mover_get_points_at (self, self->pace) : self->points;
+  return gs_mover_get_points_at (self, self->pace);
 }
 
 GsAmount
 gs_mover_get_points_at (const GsMover *self, guint position)
 {
-  const GsPace *pace = &g_array_index (self->paces, GsPace, position);
+  const GsPace *pace = pace_at (self, position);
 
+  if (self->own_points[position].numerator > 0)
+    return self->own_points[position];
   if (!gs_pace_is_multiple (pace) || position == 0)
-    return pace->points;
+    return self->paces->len > 0 ? pace->points : self->points;
 
   const GsAmount exact =
-      gs_amount_multiply (g_array_index (self->paces, GsPace, 0).points, pace->times);
+      gs_amount_multiply (gs_mover_get_points_at (self, self->base_pace), pace->times);
 
-  return GS_WHOLE (
-      MIN ((exact.numerator + exact.denominator - 1) / exact.denominator, GS_MAX_COST));
+  return GS_WHOLE (MIN (gs_amount_ceil (exact), GS_MAX_COST));
 }
 
 gboolean
 gs_mover_flies (const GsMover *self)
 {
-  const GsPace *pace = gs_mover_get_pace (self);
+  const GsPace *pace = pace_at (self, self->pace);
 
-  return pace != NULL && pace->flies;
+  return pace->flies || (gs_pace_is_multiple (pace) && !pace->leaps && self->base_flies);
 }
 
 gboolean
 gs_mover_is_airborne (const GsMover *self)
 {
-  const GsPace *pace = gs_mover_get_pace (self);
-
-  return pace != NULL && (pace->flies || pace->leaps);
+  return gs_mover_flies (self) || pace_at (self, self->pace)->leaps;
 }
 
 gboolean
@@ -178,14 +256,15 @@ gs_mover_derive_map (const GsMover *self, const GsMap *map)
 {
   g_return_val_if_fail (self != NULL && map != NULL, NULL);
 
-  const GsPace *pace = gs_mover_get_pace (self);
+  GsPace pace = *pace_at (self, self->pace);
   GsMap *derived = gs_map_copy (map);
 
-  if (pace == NULL)
+  if (self->paces->len == 0)
     return derived;
-  apply_pace (pace, derived->terrains, FALSE);
-  apply_pace (pace, derived->features, TRUE);
-  if (pace->flies)
+  pace.flies = gs_mover_flies (self);
+  apply_pace (&pace, derived->terrains, FALSE);
+  apply_pace (&pace, derived->features, TRUE);
+  if (pace.flies)
     {
       gs_layer_free (derived->levels);
       derived->levels = gs_layer_new ();

@@ -68,6 +68,15 @@ typedef struct
 
   GArray *paces; /* see paces.h */
   guint pace;    /* the position of the one in force */
+
+  /* What one question puts in place of the pace and the speed that pieces have. No file has it. */
+  gboolean imposes_pace;
+  gboolean imposes_points;
+
+  /* Of a piece; see gs_mover_for_start(). */
+  guint base_pace; /* the one of which others are multiples */
+  gboolean base_flies;
+  GsAmount own_points[GS_MAX_PACES]; /* by pace, where they are above 0 */
 } GsMover;
 
 GsMover *gs_mover_copy (const GsMover *self);
@@ -76,18 +85,18 @@ void gs_mover_free (GsMover *self);
 /* The one in force, or NULL where there are none. */
 const GsPace *gs_mover_get_pace (const GsMover *self);
 
-/* @self, with the facing of any piece on @start, and its own pace in force if it has one. It
- * borrows from @self. */
+/* @self, with the facing, the pace and the speeds of any piece on @start. It borrows from @self. */
 GsMover gs_mover_for_start (const GsMover *self, const GsMap *map, GsCell start);
+GsMover gs_mover_for_piece (const GsMover *self, const GsPlace *piece);
 
 /* The range bands of what stands on @start: the map's, with any limits of the piece's own. */
 GArray *gs_map_dup_bands (const GsMap *map, GsCell start);
 
-/* Per turn, at the pace in force or at the one in @position. */
+/* Per turn, at the pace in force or at the one in @position. Without paces, that is 0. */
 GsAmount gs_mover_get_points (const GsMover *self);
 GsAmount gs_mover_get_points_at (const GsMover *self, guint position);
 
-/* Whether the pace in force flies. */
+/* Whether the pace in force flies, as a multiple of a piece's flight does too. */
 gboolean gs_mover_flies (const GsMover *self);
 
 /* Whether the pace in force flies or leaps, and so heeds no facing, slope or end of a move. */

@@ -17,7 +17,8 @@ check_one_way_of_going (gconstpointer holder, GError **error)
 }
 
 const GsSetting gs_pace_fields[] = {
-  { "times", N_ ("Times the First Pace"), .help = N_ ("Rounded up; 0 for points of its own"),
+  { "times", N_ ("Times the First Pace"),
+    .help = N_ ("Or a piece’s speed. Rounded up; 0 for points of its own"),
     GS_FIELD (GsPace, times), GS_AS_COST, .allows_zero = TRUE, .fallback = "0" },
   { "flies", N_ ("Flies"),
     .help = N_ ("Pays 1 a cell, and is stopped only by what blocks both movement and sight"),

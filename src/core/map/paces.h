@@ -21,7 +21,7 @@ typedef struct
   gboolean leaps;  /* once a turn, over whatever is low enough */
   gboolean steps_backward;
   gboolean lands; /* may end a route on what it is barred from */
-  GsAmount times; /* above 0: its points are this multiple of the first pace's, rounded up */
+  GsAmount times; /* above 0: its points are this multiple of the base pace's, rounded up */
   GArray *costs;  /* GsPaceCost */
 } GsPace;
 

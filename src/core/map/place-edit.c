@@ -4,6 +4,7 @@
 
 #include "core/base/words.h"
 #include "core/map/facing.h"
+#include "core/map/piece-lengths.h"
 #include "core/map/pieces.h"
 
 #include <glib/gi18n.h>
@@ -105,14 +106,16 @@ offers_facing (gconstpointer owner, int facing)
 static gboolean
 put_place (GsPlaceEdit *edit, const GsPlace *place, GError **error)
 {
+  /* @place borrows from these. */
+  g_autoptr (GsPlaces) before G_GNUC_UNUSED = gs_places_copy (edit->scenario->map->places);
+
   if (place->name == NULL || *place->name == '\0')
     return gs_fail (error, GS_ERROR_VALUE, _ ("A name is needed"));
   if (!gs_map_put_place_at (edit->scenario->map, edit->depth, place, error))
     return FALSE;
 
-  /* A place that joins a team rises to the top of its cell. */
-  if (place->team != NULL && *place->team != '\0')
-    edit->depth = 0;
+  /* Pieces lie above places, so it may have changed its depth with its team. */
+  edit->depth = (guint) gs_places_find_depth (edit->scenario->map->places, place);
   return TRUE;
 }
 
@@ -134,21 +137,26 @@ format_name (const GsSetting *self, gconstpointer edit)
 
 /* Sets the line of gs_place_fields that has the key of @self. */
 static gboolean
-parse_field (const GsSetting *self, gpointer edit, const char *text, GError **error)
+parse_field (const GsSetting *self, gpointer holder, const char *text, GError **error)
 {
-  g_autofree char *stripped = g_strstrip (g_strdup (text));
+  GsPlaceEdit *edit = holder;
+  const GsSetting *field = gs_settings_find (gs_place_fields, self->key);
+  g_autofree char *stored = gs_place_field_to_stored (
+      field, edit->scenario, text, gs_place_field_get_unit (field, edit->scenario), error);
   GsPlace place = copy_place (edit);
 
-  return gs_settings_set (gs_place_fields, &place, self->key, stripped, error)
+  return stored != NULL && gs_setting_set (field, &place, g_strstrip (stored), error)
          && put_place (edit, &place, error);
 }
 
 static char *
-format_field (const GsSetting *self, gconstpointer edit)
+format_field (const GsSetting *self, gconstpointer holder)
 {
+  const GsPlaceEdit *edit = holder;
   const GsPlace place = copy_place (edit);
 
-  return gs_settings_get (gs_place_fields, &place, self->key);
+  return gs_place_field_to_input (gs_settings_find (gs_place_fields, self->key), edit->scenario,
+                                  &place);
 }
 
 /* A team that is typed as it is shown, in any letter case, is joined under its stored name. */
@@ -163,7 +171,7 @@ parse_team (const GsSetting *self, gpointer holder, const char *text, GError **e
     {
       const GsPlace *other = &g_array_index (pieces, GsPlace, i);
 
-      if (!gs_cell_equal (other->cell, edit->cell)
+      if (!gs_place_is (other, gs_place_edit_get (edit))
           && gs_name_matches (gs_name_to_display (other->team), typed))
         return parse_field (self, edit, other->team, error);
     }
@@ -207,6 +215,8 @@ wrap_field (GsSetting field)
   field.parse = is_team ? parse_team : parse_field;
   field.format = is_team ? format_team : format_field;
   field.fallback = NULL; /* An empty row stands for none, and does not say "Default". */
+  if (gs_place_field_is_length (&field))
+    field.kind = GS_SETTING_TEXT;
 
   if (g_str_equal (field.key, "size"))
     field.applies = has_size;

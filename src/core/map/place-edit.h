@@ -11,7 +11,8 @@ typedef struct
   guint depth; /* how many lie on it there */
 } GsPlaceEdit;
 
-/* A table over a GsPlaceEdit: "name", "cell", and then each of gs_place_fields. */
+/* A table over a GsPlaceEdit: "name", "cell", and then each of gs_place_fields. Lengths are text
+ * with its unit, as in piece-lengths.h. */
 const GsSetting *gs_place_edit_get_settings (void);
 
 /* NULL if there is none. */

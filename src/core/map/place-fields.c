@@ -2,7 +2,6 @@
 #include "config.h"
 
 #include "core/base/error.h"
-#include "core/base/words.h"
 #include "core/map/places.h"
 
 #include <glib/gi18n.h>
@@ -31,6 +30,23 @@ gs_setting_parse_facing (const GsSetting *self, gpointer holder, const char *tex
          || gs_setting_parse_by_kind (self, holder, text, error);
 }
 
+/* Up to medium, a creature has one cell. */
+static gboolean
+parse_size (const GsSetting *self, gpointer holder, const char *text, GError **error)
+{
+  static const GsChoice words[] = { { "Tiny" }, { "Small" },      { "Medium" }, { "Large" },
+                                    { "Huge" }, { "Gargantuan" }, { NULL } };
+
+  if (!g_ascii_isalpha (*text))
+    return gs_setting_parse_by_kind (self, holder, text, error);
+
+  const int position = gs_choice_parse (words, text, error);
+
+  if (position >= 0)
+    GS_SETTING_FIELD (int, self, holder) = MAX (position - 1, 1);
+  return position >= 0;
+}
+
 static gboolean
 is_piece (gconstpointer owner)
 {
@@ -39,17 +55,18 @@ is_piece (gconstpointer owner)
 
 #define PLACE(field) GS_FIELD (GsPlace, field)
 
-/* A summary is the field's phrase in gs_place_append_summary(). */
+/* A summary is the field's phrase in gs_place_append_summary(). Lengths are in cells here;
+ * piece-lengths.h reads them as people write them. */
 const GsSetting gs_place_fields[] = {
   { "team", N_ ("Team"), N_ ("team %s"), .help = N_ ("Makes it a piece"), PLACE (team),
     .fallback = "", .applies = is_piece },
-  { "size", N_ ("Size"), N_ ("size %d"), PLACE (size), GS_AS_COUNT (1, GS_MAX_PIECE_SIZE),
-    .fallback = "1", .applies = is_piece },
-  { "altitude", N_ ("Altitude"), N_ ("altitude %d"), .help = N_ ("In cells"), PLACE (altitude),
+  { "size", N_ ("Size"), N_ ("size %s"), PLACE (size), .parse = parse_size,
+    GS_AS_COUNT (1, GS_MAX_PIECE_SIZE), .fallback = "1", .applies = is_piece },
+  { "altitude", N_ ("Altitude"), N_ ("altitude %s"), PLACE (altitude),
     GS_AS_COUNT (0, GS_MAX_LEVEL), .fallback = "0", .applies = is_piece },
   { "pace", N_ ("Pace"), PLACE (pace), .fallback = "", .applies = is_piece },
   { "speed", N_ ("Speed"), N_ ("speed %s"), PLACE (speed), .fallback = "", .applies = is_piece },
-  { "reach", N_ ("Reach"), N_ ("reach %d"), PLACE (reach), GS_AS_COUNT (1, GS_MAX_REACH),
+  { "reach", N_ ("Reach"), N_ ("reach %s"), PLACE (reach), GS_AS_COUNT (1, GS_MAX_REACH),
     .fallback = "1", .applies = is_piece },
   { "range", N_ ("Range"), N_ ("range %s"), PLACE (range), .fallback = "", .applies = is_piece },
   { "facing", N_ ("Facing"), N_ ("facing %s"), PLACE (facing), GS_AS_CHOICE (gs_facing_choices),
@@ -60,28 +77,3 @@ const GsSetting gs_place_fields[] = {
 };
 
 const GsPlace gs_blank_place = { .size = 1, .reach = 1 };
-
-void
-gs_place_append_summary (const GsPlace *self, GString *text)
-{
-  g_return_if_fail (self != NULL && text != NULL);
-
-  if (self->is_secret)
-    g_string_append_printf (text, " · %s", _ ("secret"));
-  for (const GsSetting *field = gs_place_fields; field->key != NULL; field++)
-    {
-      if (field->applies == NULL || !field->applies (self) || gs_setting_is_default (field, self))
-        continue;
-
-      g_autofree char *value =
-          field->kind == GS_SETTING_CHOICE
-              ? g_strdup (_ (field->choices[GS_SETTING_FIELD (int, field, self)].title))
-              : gs_setting_get (field, self);
-      g_autoptr (GString) phrase =
-          g_string_new (field->summary != NULL ? _ (field->summary) : gs_name_to_display (value));
-
-      if (field->summary != NULL)
-        g_string_replace (phrase, field->kind == GS_SETTING_COUNT ? "%d" : "%s", value, 1);
-      g_string_append_printf (text, " · %s", phrase->str);
-    }
-}

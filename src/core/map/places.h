@@ -39,9 +39,9 @@ typedef struct
   int size;         /* from 1 */
   int altitude;     /* in cells above its ground */
   GsFacing facing;
-  const char *speed; /* its own points; NULL for those of the paces. See gs_mover_for_start() */
+  const char *speed; /* in points, as speeds.h lists them; NULL for those of the paces */
   int reach;         /* how far it strikes, in cells, from 1 */
-  const char *range; /* its own band limits; NULL for the map's. See gs_map_dup_bands() */
+  const char *range; /* its own band limits in cells, as "16/64"; NULL for the map's */
 
   gboolean is_secret; /* see handout.h */
 } GsPlace;
@@ -53,9 +53,6 @@ extern const GsSetting gs_place_fields[];
 
 /* Has each of those at its default. */
 extern const GsPlace gs_blank_place;
-
-/* Appends what sets it apart, as in " · team Foes · size 2". */
-void gs_place_append_summary (const GsPlace *self, GString *text);
 
 static inline gboolean
 gs_place_is_piece (const GsPlace *self)

@@ -67,9 +67,10 @@ typedef struct
   GsAnswer *answer;
   const GsRoute *route; /* if that is the part; its cells are then listed in its order */
   GsLayer *route_cells;
-  const GsReach *reach; /* likewise */
-  GsAmount cell_size;   /* in the unit of the export */
-  gboolean has_facings;
+  const GsReach *reach;  /* likewise */
+  GsAmount cell_size;    /* in the unit of the export */
+  guint piece_fields;    /* a bit for each line of gs_place_fields that has a column */
+  GArray *bands;         /* of the start */
   gboolean has_halts;    /* of the route: a turn that was cut short */
   gboolean passes_under; /* a deck */
   gboolean has_covered_places;
@@ -127,7 +128,7 @@ add_facts (GsRecord *record, const MapSource *self, GsCell cell)
   gs_record_add (record, "distance", GS_FIELD_AMOUNT)->amount = distance;
   gs_record_add (record, "map_distance", GS_FIELD_AMOUNT)->amount =
       gs_amount_multiply (distance, self->cell_size);
-  add_text (record, "band", gs_bands_get_name (map->bands, gs_bands_find (map->bands, distance)));
+  add_text (record, "band", gs_bands_get_name (self->bands, gs_bands_find (self->bands, distance)));
   add_text (record, "terrain", terrain->name);
   gs_record_add (record, "cost", terrain->blocks_movement ? GS_FIELD_EMPTY : GS_FIELD_AMOUNT)
       ->amount = terrain->cost;
@@ -137,10 +138,10 @@ add_facts (GsRecord *record, const MapSource *self, GsCell cell)
 
 /* Like its name, they are given in the piece's own cell. @place may be NULL. */
 static void
-add_piece (GsRecord *record, const GsPlace *place, gboolean has_facings, GPtrArray *texts)
+add_piece (GsRecord *record, const GsPlace *place, guint fields, GPtrArray *texts)
 {
   for (const GsSetting *setting = gs_place_fields; setting->key != NULL; setting++)
-    if (setting->applies != NULL && (has_facings || setting->choices != gs_facing_choices))
+    if (setting->applies != NULL && (fields & 1U << (setting - gs_place_fields)) != 0)
       {
         GsRecordField *field = gs_record_add (record, setting->key, GS_FIELD_EMPTY);
 
@@ -251,7 +252,7 @@ visit_cell (GsCell cell, gpointer user_data)
   if (gs_layer_count (map->levels) > 0)
     gs_record_add (record, "level", GS_FIELD_WHOLE)->whole = gs_map_get_level (map, cell);
   if (gs_places_count_pieces (map->places) > 0)
-    add_piece (record, gs_places_lookup (map->places, cell), self->has_facings, pass->texts);
+    add_piece (record, gs_places_lookup (map->places, cell), self->piece_fields, pass->texts);
   add_stack (pass, map->places, cell);
 
   if (self->source.list == GS_LIST_OUTLINES)
@@ -309,6 +310,7 @@ map_free (GsExportSource *source)
   MapSource *self = (MapSource *) source;
 
   gs_answer_unref (self->answer);
+  g_array_unref (self->bands);
   g_clear_pointer (&self->route_cells, gs_layer_free);
   g_free (self);
 }
@@ -317,6 +319,7 @@ map_free (GsExportSource *source)
 static void
 survey_names (MapSource *self, const GsMap *map)
 {
+  static const char *const always[] = { "team", "size", "altitude", "pace", NULL };
   g_autoptr (GArray) places = gs_places_list (map->places);
   gboolean is_ascii = TRUE;
 
@@ -329,13 +332,15 @@ survey_names (MapSource *self, const GsMap *map)
       const GsPlace *place = &g_array_index (places, GsPlace, i);
 
       self->has_covered_places |= gs_places_lookup_at (map->places, place->cell, 1) != NULL;
-      self->has_facings |= place->team != NULL && place->facing != GS_FACING_ANY;
       is_ascii &= g_str_is_ascii (place->name);
       for (const GsSetting *setting = gs_place_fields; setting->key != NULL; setting++)
         {
           g_autofree char *text = gs_setting_get (setting, place);
 
           is_ascii &= g_str_is_ascii (text);
+          if (g_strv_contains (always, setting->key)
+              || (place->team != NULL && !g_str_equal (text, setting->fallback)))
+            self->piece_fields |= 1U << (setting - gs_place_fields);
         }
     }
   self->source.has_non_ascii_text = !is_ascii;
@@ -421,6 +426,7 @@ gs_export_source_new_for_map (GsAnswer *answer, const GsMapRequest *request, GEr
   self->route_cells = g_steal_pointer (&route_cells);
   self->reach = request->part == GS_PART_OF (GS_OVERLAY_REACH) ? scene->reach : NULL;
   self->cell_size = cell_size;
+  self->bands = gs_map_dup_bands (map, gs_stops_get_start (scene->scenario->stops));
   self->has_secrets = gs_map_has_secrets (map);
   self->source = (GsExportSource){
     .grid = gs_settings_find (gs_scenario_settings, "grid")->choices[map->grid].word,

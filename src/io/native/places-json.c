@@ -3,8 +3,8 @@
 
 #include "io/native/json-parts.h"
 
-#include "core/base/words.h"
 #include "core/map/facing.h"
+#include "core/map/piece-lengths.h"
 #include "core/map/pieces.h"
 #include "io/base/layer-rows.h"
 
@@ -66,12 +66,36 @@ write_stops (GsJsonWriter *writer, const GsScenario *scenario)
 
 const GsJsonPart gs_stops_part = { read_stops, write_stops };
 
+/* Puts the lengths of @object in cells, where they stand. */
+static gboolean
+convert_lengths (json_t *object, const GsScenario *scenario, GError **error)
+{
+  for (const GsSetting *field = gs_place_fields; field->key != NULL; field++)
+    {
+      g_autofree char *text = NULL;
+
+      if (gs_place_field_is_length (field)
+          && !gs_member_get_text (object, field->key, &text, error))
+        return FALSE;
+      if (text == NULL)
+        continue;
+
+      g_autofree char *stored = gs_place_field_to_stored (field, scenario, text, NULL, error);
+
+      if (stored == NULL)
+        return gs_member_blame (error, field->key);
+      json_object_set_new (object, field->key, json_string (stored));
+    }
+  return TRUE;
+}
+
 /* New bounds or another grid can leave pieces off the map or overlapping, so files may hold such.
  */
 static gboolean
 read_place (json_t *entry, gpointer user_data, GError **error)
 {
-  GsMap *map = user_data;
+  const GsScenario *scenario = user_data;
+  GsMap *map = scenario->map;
   json_t *object = gs_node_get_object (entry, error);
   const char *cell = "";
   GsPlace place = gs_blank_place;
@@ -80,6 +104,7 @@ read_place (json_t *entry, gpointer user_data, GError **error)
       || !gs_member_require (object, "name", error)
       || !gs_member_get_string (object, "cell", &cell, error)
       || !gs_member_get_string (object, "name", &place.name, error)
+      || !convert_lengths (object, scenario, error)
       || !gs_members_read_fields (object, gs_place_fields, &place, error)
       || !gs_facing_check (map, place.facing, error)
       || !gs_stored_cell_parse (cell, map, TRUE, &place.cell, error)
@@ -92,7 +117,7 @@ read_place (json_t *entry, gpointer user_data, GError **error)
 static gboolean
 read_places (GsScenario *scenario, json_t *root, GError **error)
 {
-  return gs_member_foreach (root, "names", read_place, scenario->map, error);
+  return gs_member_foreach (root, "names", read_place, scenario, error);
 }
 
 static void

@@ -4,6 +4,7 @@
 
 #include "core/base/words.h"
 #include "core/map/facing.h"
+#include "core/map/piece-lengths.h"
 #include "io/base/file-text.h"
 #include "io/base/text-decode.h"
 
@@ -31,6 +32,7 @@ gs_list_row_new (GsSheet *sheet, const GsListShape *shape)
                             columns[GS_ROLE_ROW] + columns[GS_ROLE_R]),
     .fields = g_ptr_array_new_with_free_func (free_field),
     .faults = g_ptr_array_new_with_free_func ((GDestroyNotify) g_error_free),
+    .texts = g_ptr_array_new_with_free_func (g_free),
   };
   if (sheet->map->labels != GS_LABELS_XXYY)
     self->key.letters = sheet->map->labels;
@@ -44,6 +46,7 @@ gs_list_row_free (GsListRow *self)
 {
   g_ptr_array_unref (self->fields);
   g_ptr_array_unref (self->faults);
+  g_ptr_array_unref (self->texts);
   g_free (self);
 }
 
@@ -76,6 +79,7 @@ gs_list_row_next (GsListRow *self, GsCsvCursor *cursor)
 {
   self->n_filled = 0;
   g_ptr_array_set_size (self->faults, 0);
+  g_ptr_array_set_size (self->texts, 0);
   while (self->n_filled == 0 && gs_csv_next_row (cursor))
     take (self, cursor);
   return self->n_filled > 0;
@@ -205,41 +209,45 @@ add_place (GsListRow *self, const char *field, GsPlace place)
     warn_of_conflict (self, gs_places_get (places, place.cell), name);
 }
 
-/* The field as @setting reads it. */
+/* The field as its line of gs_place_fields reads it; "" if it is empty. */
 static char *
-to_setting_text (const char *field, const GsSetting *setting)
+to_setting_text (const GsListRow *self, GsRole role, GError **error)
 {
+  const GsSetting *setting = gs_role_get_field (role);
+  const char *field = get (self, role);
   gint64 count = 0;
+  g_autofree char *text = setting->kind == GS_SETTING_COUNT && gs_field_to_whole (field, &count)
+                              ? g_strdup_printf ("%" G_GINT64_FORMAT, count)
+                          : gs_place_field_is_length (setting)
+                              ? g_strdup (field + (*field == GS_TEXT_MARK))
+                              : to_name (field);
 
-  if (setting->kind == GS_SETTING_TEXT)
-    return to_name (field);
-  if (setting->kind == GS_SETTING_COUNT && gs_field_to_count (field, setting, &count)
-      && count >= setting->min && count <= setting->max)
-    return g_strdup_printf ("%" G_GINT64_FORMAT, count);
-  return g_strdup (field);
+  return gs_place_field_to_stored (setting, self->sheet->opened->scenario, text, self->units[role],
+                                   error);
+}
+
+static void
+read_piece_field (GsListRow *self, GsRole role, GsPlace *piece)
+{
+  GError *fault = NULL;
+  char *text = to_setting_text (self, role, &fault);
+  GsPlace changed = *piece;
+
+  g_ptr_array_add (self->texts, text);
+  if (text != NULL && *text == '\0')
+    return;
+  if (text != NULL && gs_setting_set (gs_role_get_field (role), &changed, text, &fault)
+      && gs_facing_check (self->sheet->map, changed.facing, &fault))
+    *piece = changed;
+  else
+    blame (self, role, fault);
 }
 
 static void
 add_piece (GsListRow *self, GsPlace piece)
 {
-  g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free); /* which @piece borrows */
-  const GsSetting *setting = NULL;
-
-  for (GsRole role = GS_ROLE_TEAM; (setting = gs_role_get_field (role)) != NULL; role++)
-    {
-      char *text = to_setting_text (get (self, role), setting);
-      GError *fault = NULL;
-      GsPlace changed = piece;
-
-      g_ptr_array_add (texts, text);
-      if (*text == '\0')
-        continue;
-      if (gs_setting_set (setting, &changed, text, &fault)
-          && gs_facing_check (self->sheet->map, changed.facing, &fault))
-        piece = changed;
-      else
-        blame (self, role, fault);
-    }
+  for (GsRole role = GS_ROLE_TEAM; gs_role_get_field (role) != NULL; role++)
+    read_piece_field (self, role, &piece);
   add_place (self, get (self, GS_ROLE_NAME), piece);
 }
 

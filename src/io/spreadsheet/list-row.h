@@ -10,8 +10,10 @@ typedef struct
 {
   GsSheet *sheet;
   GsListKey key;
-  GPtrArray *fields; /* GStrings, by position from 1; the first stays empty */
-  GPtrArray *faults; /* a GError for each bad field */
+  GPtrArray *fields;             /* GStrings, by position from 1; the first stays empty */
+  GPtrArray *faults;             /* a GError for each bad field */
+  GPtrArray *texts;              /* those that its piece borrows */
+  const char *units[GS_N_ROLES]; /* of numbers that have none; see list-units.h */
   guint n_filled;
   gsize line;
   gboolean is_cut_short; /* at a quote that never closes */

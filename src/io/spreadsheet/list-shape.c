@@ -1,5 +1,6 @@
 #include "io/spreadsheet/list-shape.h"
 
+#include "core/map/piece-lengths.h"
 #include "io/spreadsheet/list-key.h"
 
 #include <string.h>
@@ -41,11 +42,15 @@ get_usual_heading (GsRole role, guint position)
 }
 
 static gboolean
-is_count (GsRole role)
+is_length (GsRole role)
 {
-  const GsSetting *field = gs_role_get_field (role);
+  return gs_role_get_field (role) != NULL && gs_place_field_is_length (gs_role_get_field (role));
+}
 
-  return field != NULL && field->kind == GS_SETTING_COUNT;
+static gboolean
+is_size (GsRole role)
+{
+  return gs_role_get_field (role) == gs_settings_find (gs_place_fields, "size");
 }
 
 /* Without a header, 12 and 1.5 are more likely costs. */
@@ -70,14 +75,19 @@ suits (GsRole role, const char *field)
     return g_ascii_isdigit (field[*field == '+']) && !gs_field_is_word (field);
   if (role == GS_ROLE_LEVEL)
     return gs_field_to_whole (field, &number) && ABS (number) <= MAX_PLAUSIBLE_LEVEL;
-  if (is_count (role))
-    return gs_field_to_count (field, gs_role_get_field (role), &number);
+  if (is_length (role))
+    return strpbrk (field, "0123456789") != NULL;
+  if (is_size (role))
+    return gs_field_to_whole (field, &number)
+               ? number >= 1 && number <= GS_MAX_PIECE_SIZE
+               : gs_setting_set (gs_role_get_field (role), &(GsPlace){ 0 }, field, NULL);
   if (role == GS_ROLE_SECRET)
     return strlen (field) <= LONGEST_MARK; /* more tells a secret, and does not mark one */
   return gs_field_is_word (field) && !is_label (field);
 }
 
-/* Whether nearly all the filled fields of @column suit @role. A line of one field may be a note. */
+/* Whether nearly all the filled fields of @column suit @role. A line of one field may be a note.
+ * One length is enough, so that the others are not passed over in silence. */
 static gboolean
 holds (const GsListShape *self, guint column, GsRole role)
 {
@@ -92,7 +102,7 @@ holds (const GsListShape *self, guint column, GsRole role)
       else if (*field != '\0' && gs_sample_count (self->sample, row) > 1)
         n_unsuited++;
     }
-  return n_suited > 0 && n_suited >= 3 * n_unsuited;
+  return n_suited > 0 && (is_length (role) || n_suited >= 3 * n_unsuited);
 }
 
 /* From each field of @column to how often it stands there. */
@@ -191,6 +201,27 @@ is_free (const GsListShape *self, guint column)
   return gs_column_get_role (self->columns, column) == GS_ROLE_NONE;
 }
 
+/* As "Hex Ref" and "row_index" begin with a heading that is known. */
+static gboolean
+heading_begins (const GsListShape *self, guint column, const char *word)
+{
+  const char *heading = gs_list_get_heading (self, column);
+
+  return g_ascii_strncasecmp (heading, word, strlen (word)) == 0
+         && !g_ascii_islower (heading[strlen (word)]);
+}
+
+/* That of a length may go on to give its unit. */
+static guint
+find_role_heading (const GsListShape *self, GsRole role, const char *name)
+{
+  for (guint column = 1; is_length (role) && column <= self->width; column++)
+    if (heading_begins (self, column, name)
+        && gs_heading_get_unit (gs_list_get_heading (self, column)) != NULL)
+      return column;
+  return gs_list_find_heading (self, name);
+}
+
 /* Starts afresh at @first_row. Returns how many roles have their plainest heading. */
 static guint
 start_at (GsListShape *self, guint first_row, gboolean has_header)
@@ -206,9 +237,9 @@ start_at (GsListShape *self, guint first_row, gboolean has_header)
        role < GS_N_ROLES && (role <= GS_ROLE_TEAM || self->columns[GS_ROLE_TEAM] != 0); role++)
     for (guint i = 0; get_usual_heading (role, i) != NULL && self->columns[role] == 0; i++)
       {
-        const guint column = gs_list_find_heading (self, get_usual_heading (role, i));
-        const gboolean is_trusted =
-            i == 0 && role != GS_ROLE_CELL && role != GS_ROLE_SECRET && !is_count (role);
+        const guint column = find_role_heading (self, role, get_usual_heading (role, i));
+        const gboolean is_trusted = i == 0 && role != GS_ROLE_CELL && role != GS_ROLE_SECRET
+                                    && !is_size (role) && !is_length (role);
 
         n_plain += i == 0 && column != 0;
         if (column != 0 && is_free (self, column) && (is_trusted || holds (self, column, role)))
@@ -271,16 +302,6 @@ is_plausible (const GsListShape *self, const GsListKey *key)
 
   return 4 * key->n_read >= 3 * (self->sample->len - self->first_row)
          && (may_repeat ? 2 * key->n_cells > key->n_read : 10 * key->n_cells >= 9 * key->n_read);
-}
-
-/* As "Hex Ref" and "row_index" begin with a heading that is known. */
-static gboolean
-heading_begins (const GsListShape *self, guint column, const char *word)
-{
-  const char *heading = gs_list_get_heading (self, column);
-
-  return g_ascii_strncasecmp (heading, word, strlen (word)) == 0
-         && !g_ascii_islower (heading[strlen (word)]);
 }
 
 /* Tries each column of labels, and the first two columns as numbers. Takes the key that lists the

@@ -10,6 +10,7 @@
 #include "io/base/text-decode.h"
 #include "io/spreadsheet/judge.h"
 #include "io/spreadsheet/list-layout.h"
+#include "io/spreadsheet/list-units.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -340,6 +341,8 @@ gs_list_read (GsSheet *sheet, const GsListShape *shape, GError **error)
                            "the cost, and the preset gives the rest."));
   else if (!prepare_terrains (sheet, shape, error))
     return FALSE;
+  for (GsRole role = 0; role < GS_N_ROLES; role++)
+    row->units[role] = gs_list_choose_unit (sheet, shape, role, FALSE);
 
   const gboolean is_read = read_rows (&list, error);
 

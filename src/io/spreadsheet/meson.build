@@ -7,6 +7,7 @@ io_sources += files(
   'list-layout.c',
   'list-row.c',
   'list-shape.c',
+  'list-units.c',
   'list.c',
   'own-sheet.c',
   'sample.c',

@@ -1,5 +1,8 @@
 #include "io/spreadsheet/sample.h"
 
+#include "core/base/unit.h"
+#include "core/map/piece-lengths.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -80,20 +83,17 @@ gs_field_to_whole (const char *field, gint64 *number)
   return TRUE;
 }
 
-gboolean
-gs_field_to_count (const char *field, const GsSetting *setting, gint64 *number)
+const char *
+gs_heading_get_unit (const char *heading)
 {
-  static const char *const sizes[] = { "tiny", "small", "medium", "large", "huge", "gargantuan" };
+  g_autofree char *small = g_ascii_strdown (heading, -1);
+  const char *last = NULL;
 
-  if (!g_str_equal (setting->key, "size"))
-    return gs_field_to_whole (field, number);
-
-  /* Up to medium, a creature has one cell. */
-  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
-    if (g_ascii_strcasecmp (field, sizes[i]) == 0)
-      {
-        *number = MAX ((gint64) i - 1, 1);
-        return TRUE;
-      }
-  return gs_field_to_whole (field, number) && *number >= setting->min && *number <= setting->max;
+  g_strstrip (g_strdelimit (small, "()[]_.,:", ' '));
+  last = strrchr (small, ' ');
+  if (last == NULL
+      || !(gs_unit_counts_cells (last + 1)
+           || gs_unit_convert (GS_WHOLE (1), last + 1, "m", &(GsAmount){ 0 })))
+    return NULL;
+  return g_intern_string (last + 1);
 }

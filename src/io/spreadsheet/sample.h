@@ -1,7 +1,6 @@
 /* The first rows of a sheet that are not empty, to judge it by. Columns count from 1. */
 #pragma once
 
-#include "core/base/setting.h"
 #include "io/spreadsheet/csv.h"
 
 typedef struct
@@ -36,5 +35,5 @@ gboolean gs_field_is_sentence (const char *field);
 /* Also as programs write one that they hold as a real number: 3.0 or 3E+00. */
 gboolean gs_field_to_whole (const char *field, gint64 *number);
 
-/* The same for a count of a piece. Its size may also be a word such as Large. */
-gboolean gs_field_to_count (const char *field, const GsSetting *setting, gint64 *number);
+/* The unit that ends a heading such as "Speed (ft)" or "reach_in_cells", interned; or NULL. */
+const char *gs_heading_get_unit (const char *heading);
