@@ -25,6 +25,7 @@ unit_tests += {
   'core/sight/test-heights.c': plain_sight_dep,
   'core/sight/test-pieces-in-sight.c': plain_cover_dep,
   'core/sight/test-sight.c': plain_sight_dep,
+  'core/sight/test-solids.c': plain_cover_dep,
   'core/sight/test-templates.c': maps_dep,
 }
 

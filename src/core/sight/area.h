@@ -16,7 +16,8 @@ typedef struct
   GsPoint origin;         /* the point, in map units */
   GsPoint aim;            /* the middle of its far end; the origin unless it is aimed */
   GsFootprint source;     /* what it spreads from: that cell, or an emanation's whole piece */
-  GsHeights heights;      /* of that, at the area's altitude */
+  int altitude;           /* of that: the area's own, or else an emanation's piece's */
+  int tallness;           /* of that, in cells */
 } GsAreaPose;
 
 /* The one in force, since only squares have a choice. */

@@ -104,17 +104,6 @@ pose_cone (GsAreaPose *pose, const GsArea *area, GsAreaRule rule, gboolean aims_
   pose->heading = axis;
 }
 
-/* An emanation is as tall as its piece, and as high up unless it has an altitude of its own. */
-static GsHeights
-find_heights (const GsArea *area, const GsMap *map, GsCell cell, const GsPlace *piece)
-{
-  GsPlace origin = piece != NULL ? *piece : gs_blank_place;
-
-  if (area->altitude > 0)
-    origin.altitude = area->altitude;
-  return gs_map_get_heights (map, &origin, cell);
-}
-
 /* The piece that an emanation on @cell goes out from, or NULL. */
 static const GsPlace *
 find_emitter (const GsArea *area, const GsMap *map, const GArray *stops, GsCell cell)
@@ -147,7 +136,8 @@ gs_area_get_pose (const GsArea *area, const GsMap *map, const GArray *stops)
     .heading = gs_lattice_subtract (tiling->centre (tiling, to), tiling->centre (tiling, from)),
     .is_aimed = gs_area_is_aimed (area) && !gs_cell_equal (from, to),
     .source = gs_map_get_piece_footprint (map, emitter, cell),
-    .heights = find_heights (area, map, cell, emitter),
+    .altitude = emitter != NULL && area->altitude == 0 ? emitter->altitude : area->altitude,
+    .tallness = emitter != NULL ? emitter->size : 1,
   };
 
   if (gs_area_is_on_corner (area, map))

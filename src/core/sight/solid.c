@@ -25,23 +25,11 @@ find_offset (const Solid *solid, GsCell cell)
 
 /* Over the ground: to the farthest corner of @cell under that rule, and else between cells. */
 static GsAmount
-measure_across (const Solid *solid, GsCell cell)
+measure_across (const Solid *solid, GsCell from, GsCell cell)
 {
-  const GsFootprint *source = &solid->pose->source;
-
-  if (solid->rule == GS_AREA_RULE_CORNERS)
-    return gs_area_measure_far_corner (solid->map, find_offset (solid, cell));
-
-  GsAmount least = gs_map_distance (solid->map, source->cells[0], cell);
-
-  for (guint i = 1; i < source->count; i++)
-    {
-      const GsAmount distance = gs_map_distance (solid->map, source->cells[i], cell);
-
-      if (gs_amount_compare (distance, least) < 0)
-        least = distance;
-    }
-  return least;
+  return solid->rule == GS_AREA_RULE_CORNERS
+             ? gs_area_measure_far_corner (solid->map, find_offset (solid, cell))
+             : gs_map_distance (solid->map, from, cell);
 }
 
 /* Whether the point @height above the origin, over the centre of @cell, is within a cone's angle.
@@ -60,9 +48,9 @@ is_in_angle (const Solid *solid, GsCell cell, double height)
   return atan2 (aside, gs_point_dot (axis, offset) / length) <= half_angle + TOLERANCE;
 }
 
-/* Whether it holds the cube over @cell that is @rise above its origin's own, which is not 0. */
+/* Whether it holds the cube over @cell that is @rise above the nearest of its source over @from. */
 static gboolean
-holds_cube (const Solid *solid, GsCell cell, gint64 rise)
+holds_cube (const Solid *solid, GsCell from, GsCell cell, gint64 rise)
 {
   const GsArea *area = solid->area;
   const gint64 side = (gint64) gs_amount_floor (area->size);
@@ -70,16 +58,20 @@ holds_cube (const Solid *solid, GsCell cell, gint64 rise)
   const double height = fabs ((double) rise + (solid->rule != GS_AREA_RULE_CENTRES ? 0.5 : 0));
 
   if (area->shape == GS_AREA_LINE)
-    return FALSE;
+    return rise == 0;
   if (area->shape == GS_AREA_BLOCK)
     return rise >= -side / 2 && rise <= (side - 1) / 2;
+  if (height < 1 && area->shape != GS_AREA_EMANATION)
+    return TRUE;
   if (area->shape == GS_AREA_CONE && !is_in_angle (solid, cell, height))
     return FALSE;
   if (solid->rule != GS_AREA_RULE_COVERAGE)
-    return gs_amount_compare (gs_join_rise (solid->map->height_distance,
-                                            measure_across (solid, cell), (gint64) ceil (height)),
-                              area->size)
-           <= 0;
+    {
+      const GsAmount distance = gs_join_rise (
+          solid->map->height_distance, measure_across (solid, from, cell), (gint64) ceil (height));
+
+      return gs_amount_compare (distance, area->size) <= 0;
+    }
 
   const GsPoint offset = gs_tiling_lattice_to_point (solid->tiling, find_offset (solid, cell));
 
@@ -88,29 +80,27 @@ holds_cube (const Solid *solid, GsCell cell, gint64 rise)
                 <= gs_amount_to_double (area->size) + TOLERANCE;
 }
 
-/* Of the part of @piece over @cell, which is among the area's. Its nearest cube decides. */
-static GsAreaFate
-judge_column (const Solid *solid, const GsPlace *piece, GsCell cell)
-{
-  const gint64 rise = gs_map_measure_rise (solid->map, solid->pose->heights,
-                                           gs_map_get_heights (solid->map, piece, cell));
-  /* A template is the same just below its origin as just above. */
-  const gboolean is_level = rise == 0 || (rise == -1 && solid->rule != GS_AREA_RULE_CENTRES);
-
-  if (is_level || holds_cube (solid, cell, rise))
-    return GS_AREA_CAUGHT;
-  return rise > 0 ? GS_AREA_ABOVE : GS_AREA_BELOW;
-}
-
+/* Over each of its cells that is among the area's, its nearest cube decides. */
 static GsAreaFate
 judge_piece (const Solid *solid, const GsLayer *cells, const GsPlace *piece)
 {
   const GsFootprint body = gs_footprint_make (solid->tiling, piece->cell, piece->size);
+  const GsFootprint *source = &solid->pose->source;
+  const GsPlace origin = { .size = solid->pose->tallness, .altitude = solid->pose->altitude };
   GsAreaFate fate = GS_AREA_BESIDE;
 
-  for (guint i = 0; i < body.count && fate != GS_AREA_CAUGHT; i++)
-    if (gs_layer_get (cells, body.cells[i]) != 0)
-      fate = judge_column (solid, piece, body.cells[i]);
+  for (const GsCell *cell = body.cells; cell < body.cells + body.count; cell++)
+    for (guint i = 0; i < source->count && gs_layer_get (cells, *cell) != 0; i++)
+      {
+        const GsCell from = source->cells[i];
+        const gint64 rise =
+            gs_map_measure_rise (solid->map, gs_map_get_heights (solid->map, &origin, from),
+                                 gs_map_get_heights (solid->map, piece, *cell));
+
+        if (holds_cube (solid, from, *cell, rise))
+          return GS_AREA_CAUGHT;
+        fate = rise > 0 ? GS_AREA_ABOVE : GS_AREA_BELOW;
+      }
   return fate;
 }
 

@@ -64,10 +64,39 @@ make_field (GRand *rand)
   return (GsBox){ first, { first.column + 10, first.row + 8 } };
 }
 
+/* Tables, statues, low walls and arrow slits; and pieces over or under others. */
 static void
-test_cover_is_plain (gconstpointer grid)
+furnish (GsMap *map, GRand *rand, GsBox box)
 {
-  guint seen[GS_COVER_TOTAL + 1] = { 0 };
+  const GsTerrain givers[] = {
+    { "Low", .cost = GS_WHOLE (1), .gives_cover = GS_GIVES_HALF_COVER },
+    { "Tall", .cost = GS_WHOLE (1), .blocks_movement = TRUE,
+      .gives_cover = GS_GIVES_THREE_QUARTERS_COVER },
+  };
+
+  map->height_distance = g_rand_int_range (rand, 0, GS_HEIGHT_DISTANCE_DIAGONAL + 1);
+  for (gsize i = 0; i < G_N_ELEMENTS (givers); i++)
+    {
+      const guint16 terrain = gs_palette_add (map->terrains, &givers[i], NULL);
+      const guint16 feature = gs_palette_add (map->features, &givers[i], NULL);
+
+      for (int j = 0; j < 5; j++)
+        {
+          const char name[] = { (char) ('a' + 5 * i + j), '\0' };
+
+          gs_layer_set (map->cells, random_cell (rand, box), terrain);
+          gs_map_set_edge (map, random_cell (rand, box), j % 3, feature);
+          gs_map_add_place (map, &(GsPlace){ random_cell (rand, box), name, "Team", NULL, 1, j },
+                            NULL);
+        }
+    }
+}
+
+/* Returns a bit for each grade that came up. */
+static guint
+compare_cover (const char *grid, GsCoverRule rule)
+{
+  guint grades = 0;
 
   for (guint32 seed = 0; seed < count_cases (12); seed++)
     {
@@ -75,18 +104,36 @@ test_cover_is_plain (gconstpointer grid)
       const GsBox box = make_field (rand);
       g_autoptr (GsMap) map = make_fight (grid, rand, box);
 
+      map->cover_rule = rule;
+      if (seed % 4 != 0)
+        furnish (map, rand, box);
       for (int i = 0; i < 10; i++)
         {
           const GsCell from = random_cell (rand, box);
-          const GsCell to = random_cell (rand, box);
+          const GsCell to = i == 0 ? from : random_cell (rand, box);
           g_autoptr (GsCover) cover = gs_cover_new (map, from, to, NULL, NULL);
 
           g_assert_cmpint (cover->grade, ==, find_cover_plainly (map, from, to));
-          seen[cover->grade]++;
+          grades |= 1U << cover->grade;
         }
     }
-  for (gsize i = 0; i < G_N_ELEMENTS (seen); i++)
-    g_assert_cmpuint (seen[i], >, 0);
+  return grades;
+}
+
+static void
+test_cover_is_plain (gconstpointer grid)
+{
+  g_assert_cmphex (compare_cover (grid, GS_COVER_RULE_CORNERS), ==,
+                   1 << GS_COVER_NONE | 1 << GS_COVER_HALF | 1 << GS_COVER_THREE_QUARTERS
+                       | 1 << GS_COVER_TOTAL);
+}
+
+static void
+test_cover_by_centres_is_plain (gconstpointer grid)
+{
+  g_assert_cmphex (compare_cover (grid, GS_COVER_RULE_CENTRE), ==,
+                   1 << GS_COVER_NONE | 1 << GS_COVER_LESSER | 1 << GS_COVER_STANDARD
+                       | 1 << GS_COVER_TOTAL);
 }
 
 /* The best verdict between the cells of the two, each taken as a piece of its own. */
@@ -356,6 +403,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   add_on_every_grid ("/cover/is-plain", test_cover_is_plain);
+  add_on_every_grid ("/cover/by-centres-is-plain", test_cover_by_centres_is_plain);
   g_test_add_func ("/cover/card", test_card);
   g_test_add_func ("/cover/card-by-levels", test_card_by_levels);
   g_test_add_func ("/cover/altitude-over-water", test_altitude_over_water);
