@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "cli/map-arguments.h"
+#include "core/answer/table-text.h"
 #include "io/base/safe-file.h"
 #include "io/export/place-table-writer.h"
 
@@ -29,12 +30,18 @@ name_on_one_line (const char *name)
   return g_strdelimit (g_strdup (name), "\t\r\n", ' ');
 }
 
+/* JSON has cells and points, and the text the map's own terms. */
 static void
-report_figure (GsReport *report, const GsPlaceTable *table, GsFigure figure)
+report_figure (GsReport *report, const GsAnswer *answer, GsFigure figure)
 {
+  const GsPlaceTable *table = answer->table;
+  const GsAmount scale = gs_figure_get_scale (answer->scenario, figure);
+  const char *unit = gs_figure_get_unit (answer->scenario, figure);
+  g_autofree char *title = gs_figure_to_title (answer->scenario, figure);
   g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
 
-  g_ptr_array_add (texts, g_strdup (_ (gs_figure_choices[figure].title)));
+  g_ptr_array_add (texts,
+                   unit != NULL ? g_strdup_printf ("%s (%s)", title, unit) : g_strdup (title));
   for (guint to = 0; to < table->count; to++)
     g_ptr_array_add (texts, name_on_one_line (table->names[to]));
   gs_report_open (report, gs_figure_choices[figure].word, '[');
@@ -45,11 +52,12 @@ report_figure (GsReport *report, const GsPlaceTable *table, GsFigure figure)
       for (guint to = 0; to < table->count; to++)
         {
           const GsTableEntry *entry = gs_place_table_get_entry (table, from, to);
+          const GsTableEntry scaled = gs_place_table_get_scaled (table, from, to, scale);
           GsAmount amount;
           const gboolean is_known = gs_table_entry_get_figure (entry, figure, &amount);
 
           gs_report_amount (report, NULL, is_known, amount);
-          g_ptr_array_add (texts, gs_table_entry_to_display (entry, figure));
+          g_ptr_array_add (texts, gs_table_entry_to_display (&scaled, figure));
         }
       gs_report_close (report, ']');
     }
@@ -59,9 +67,10 @@ report_figure (GsReport *report, const GsPlaceTable *table, GsFigure figure)
 
 /* With the figures from @first to @last. */
 static gboolean
-print_table (const GsPlaceTable *table, GsFigure first, GsFigure last, gboolean is_json,
+print_table (const GsAnswer *answer, GsFigure first, GsFigure last, gboolean is_json,
              GError **error)
 {
+  const GsPlaceTable *table = answer->table;
   GsReport report = gs_report_begin (NULL, is_json);
 
   gs_report_open (&report, "places", '[');
@@ -72,7 +81,7 @@ print_table (const GsPlaceTable *table, GsFigure first, GsFigure last, gboolean 
     {
       if (figure > first)
         gs_report_line (&report, "\n");
-      report_figure (&report, table, figure);
+      report_figure (&report, answer, figure);
     }
   return gs_report_end (&report, error);
 }
@@ -150,10 +159,10 @@ gs_table_command (GsCommandLine *line, GError **error)
   if (answer->table->count == 0)
     return gs_command_refuse (error, "place", _ ("The map has no places: give some cells"));
   if (file != NULL
-      && !gs_place_table_save (answer->table, (GsFigure) chosen, format, has_decimal_comma, file,
-                               error))
+      && !gs_place_table_save (answer->table, (GsFigure) chosen, NULL, format, has_decimal_comma,
+                               file, error))
     return FALSE;
   return ((file != NULL && !arguments.wants_json)
-          || print_table (answer->table, first, last, arguments.wants_json, error))
+          || print_table (answer, first, last, arguments.wants_json, error))
          && check_whole (answer->table, error);
 }

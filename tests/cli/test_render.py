@@ -48,7 +48,7 @@ class Shown(RenderTest):
     def test_the_table_follows_the_map_on_its_own_page(self):
         text = paper.read_text(self.render("a.pdf", "--map", HEXCRAWL, "--table", "distance"))
         self.assertEqual(self.facts["pages"], 2)
-        self.assertIn("Distance in cells, from row to column", text)
+        self.assertIn("Distance in mi, from row to column", text)
 
     def test_hidden_names_are_not_in_the_file(self):
         text = paper.read_text(self.render("a.pdf", "--map", HEXCRAWL))

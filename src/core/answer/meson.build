@@ -9,6 +9,7 @@ core_sources += files(
   'range.c',
   'result-text.c',
   'sight-text.c',
+  'table-text.c',
   'territory-text.c',
   'scene.c',
   'territory.c',

@@ -120,9 +120,8 @@ name_stop (const GsMap *map, const GsPlace *piece, GsCell cell)
   return piece != NULL ? g_strdup (piece->name) : gs_map_cell_to_display (map, cell);
 }
 
-/* "Knight to 9,5" */
-static char *
-name_stops (const GsScenario *scenario)
+char *
+gs_stops_to_display (const GsScenario *scenario)
 {
   const GsMap *map = scenario->map;
   const GsCell from = gs_stops_get_start (scenario->stops);
@@ -179,8 +178,8 @@ describe_distance (const GsScenario *scenario, const GsRange *range)
   if (heads_with_length (scenario))
     return (GsResultText){ gs_length_to_display (range->map_distance, map->unit),
                            add_second_length (map, range, cells),
-                           explain_rise (map, &range->gap, name_stops (scenario)) };
-  return (GsResultText){ cells, name_stops (scenario),
+                           explain_rise (map, &range->gap, gs_stops_to_display (scenario)) };
+  return (GsResultText){ cells, gs_stops_to_display (scenario),
                          explain_rise (map, &range->gap,
                                        explain_distance (map, range->gap.from, range->gap.to)) };
 }
@@ -390,7 +389,7 @@ char *
 gs_results_summarise (const GsScenario *scenario, const GsAnswer *answer)
 {
   const GsRange range = gs_scenario_measure_range (scenario);
-  g_autofree char *stops = name_stops (scenario);
+  g_autofree char *stops = gs_stops_to_display (scenario);
   g_autofree char *cells =
       gs_cells_to_display (gs_map_get_tiling (scenario->map), range.distance, NULL);
   g_auto (GsResultText) length = gs_result_describe (GS_RESULT_MAP_DISTANCE, scenario, answer);

@@ -28,6 +28,9 @@ char *gs_result_describe_caveats (GsResult result, const GsAnswer *answer);
 GsResultText gs_result_describe (GsResult result, const GsScenario *scenario,
                                  const GsAnswer *answer);
 
+/* "Knight to 9,5" */
+char *gs_stops_to_display (const GsScenario *scenario);
+
 /* The headlines on one line. */
 char *gs_results_summarise (const GsScenario *scenario, const GsAnswer *answer);
 

@@ -2,8 +2,9 @@
 
 #include "core/answer/territory-text.h"
 
-#include "core/answer/working-text.h"
+#include "core/answer/table-text.h"
 #include "core/base/amount-text.h"
+#include "core/base/unit.h"
 #include "core/base/words.h"
 
 #include <glib/gi18n.h>
@@ -42,6 +43,19 @@ gs_territory_shares_to_display (const GsTerritory *territory)
   return g_string_free (text, FALSE);
 }
 
+static char *
+describe_lead (const GsTerritory *territory, GsAmount lead, const GsScenario *scenario)
+{
+  const char *unit = gs_figure_get_unit (scenario, GS_FIGURE_COST);
+
+  if (territory->is_by_turns)
+    return gs_turns_to_display (scenario->mover->turn_word, lead.numerator);
+  if (unit == NULL)
+    return gs_points_to_display (lead);
+  return gs_length_to_display (
+      gs_amount_multiply (lead, gs_figure_get_scale (scenario, GS_FIGURE_COST)), unit);
+}
+
 char *
 gs_race_to_display (const GsTerritory *territory, const GsRace *race, const GsScenario *scenario)
 {
@@ -59,9 +73,7 @@ gs_race_to_display (const GsTerritory *territory, const GsRace *race, const GsSc
     /* Translators: a place, and the only one who gets to it. */
     return g_strdup_printf (_ ("%s: only %s"), race->name, first);
 
-  g_autofree char *lead = territory->is_by_turns ? gs_turns_to_display (scenario->mover->turn_word,
-                                                                        race->lead.numerator)
-                                                 : gs_spending_to_display (scenario, race->lead);
+  g_autofree char *lead = describe_lead (territory, race->lead, scenario);
 
   /* Translators: a place, who gets there first, and the lead: "Mine: Red by 2 turns". */
   return g_strdup_printf (_ ("%s: %s by %s"), race->name, first, lead);

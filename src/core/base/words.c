@@ -170,16 +170,28 @@ gs_turn_word_to_display (const char *word)
   return inflect_turn_word (word, 1);
 }
 
-char *
-gs_turn_word_to_title (const char *word)
+static char *
+title_turn_word (const char *word, gulong count)
 {
-  g_autofree char *noun = inflect_turn_word (word, 1);
+  g_autofree char *noun = inflect_turn_word (word, count);
   GString *title = g_string_new (NULL);
 
   if (*noun != '\0')
     g_string_append (g_string_append_unichar (title, g_unichar_totitle (g_utf8_get_char (noun))),
                      g_utf8_next_char (noun));
   return g_string_free (title, FALSE);
+}
+
+char *
+gs_turn_word_to_title (const char *word)
+{
+  return title_turn_word (word, 1);
+}
+
+char *
+gs_turn_word_to_plural_title (const char *word)
+{
+  return title_turn_word (word, 2);
 }
 
 char *

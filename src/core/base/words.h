@@ -35,6 +35,9 @@ const char *gs_turn_word_from_input (const char *text);
 char *gs_turn_word_to_display (const char *word);
 char *gs_turn_word_to_title (const char *word);
 
+/* The plural with a capital: "Days". */
+char *gs_turn_word_to_plural_title (const char *word);
+
 /* "6.5 MP" */
 char *gs_points_to_display (GsAmount points);
 

@@ -5,10 +5,12 @@
 #include "io/export/format.h"
 
 /* A field is empty where there is no route, and ? past a limit. With decimal commas, CSV has
- * semicolons. */
-char *gs_place_table_to_text (const GsPlaceTable *table, GsFigure figure, GsFormat format,
-                              gboolean has_decimal_comma);
+ * semicolons. The figures are cells and points; or with @terms those that this scenario shows,
+ * whose unit the first field then names. */
+char *gs_place_table_to_text (const GsPlaceTable *table, GsFigure figure, const GsScenario *terms,
+                              GsFormat format, gboolean has_decimal_comma);
 
 /* @file gets all of it, or stays as it was. */
-gboolean gs_place_table_save (const GsPlaceTable *table, GsFigure figure, GsFormat format,
-                              gboolean has_decimal_comma, GFile *file, GError **error);
+gboolean gs_place_table_save (const GsPlaceTable *table, GsFigure figure, const GsScenario *terms,
+                              GsFormat format, gboolean has_decimal_comma, GFile *file,
+                              GError **error);

@@ -5,7 +5,6 @@
 #include "core/base/amount-text.h"
 #include "core/base/unit.h"
 #include "paint/map/medium.h"
-#include "paint/paper/legend.h"
 #include "paint/plot/plot-painter.h"
 
 #include <glib/gi18n.h>
@@ -15,6 +14,9 @@
 #define PICTURE_MARGIN 3
 #define LEAST_WINDOW 60
 #define LEGEND_GAP (4 * GS_PIXELS_PER_MM)
+#define LEAST_WIDTH_FOR_LONG_RULER (180 * GS_PIXELS_PER_MM)
+#define RULER_CAPTION_WIDTH 22
+#define LEAST_ROOM_FOR_SHARED_HEADING 500
 #define ROUNDING 1e-6
 #define MAX_DRAWING_SIDE 4e6 /* half of what cairo's coordinates hold */
 #define MAX_SVG_CELLS 1000000
@@ -125,6 +127,46 @@ measure_subject (const GsSubject *subject, const GsPaperOptions *options, GsPoin
   return (GsPoint){ fmax (max.x - min.x, least), fmax (max.y - min.y, least) };
 }
 
+int
+gs_layout_get_ruler_length (const GsLayout *self)
+{
+  return self->window.x >= LEAST_WIDTH_FOR_LONG_RULER ? 100 : 50;
+}
+
+double
+gs_layout_get_footer_room (const GsLayout *self)
+{
+  const int inches = gs_layout_get_ruler_length (self) / 25;
+
+  return self->window.x - inches * GS_PIXELS_PER_INCH * self->options.correction
+         - RULER_CAPTION_WIDTH;
+}
+
+/* There it takes no room from the map. The footer has one line for it or the move, and a second if
+ * the scale can share the heading's. */
+static gboolean
+fits_verdict_in_footer (const GsLayout *self, const GsSubject *subject)
+{
+  const gboolean is_for_file = self->output != GS_OUTPUT_PRINTER;
+  const GsWording *words = &subject->words[is_for_file];
+  const double room = gs_layout_get_footer_room (self);
+  g_auto (GStrv) lines = g_strsplit (words->verdict, "\n", -1);
+  g_autoptr (PangoLayout) text = gs_text_new_layout (is_for_file);
+
+  for (char **line = lines; *line != NULL; line++)
+    if (gs_text_set (text, *line, GS_FOOTER_TEXT_SIZE, PANGO_WEIGHT_NORMAL).x >= room)
+      return FALSE;
+  return g_strv_length (lines) + (words->move != NULL)
+         <= (room >= LEAST_ROOM_FOR_SHARED_HEADING ? 2U : 1U);
+}
+
+static GsLegendCut
+cut_legend (const GsLayout *self, const GsSubject *subject, double width)
+{
+  return gs_legend_cut (subject, width, !self->has_verdict_in_footer,
+                        self->output != GS_OUTPUT_PRINTER);
+}
+
 static void
 place_drawing (GsLayout *self, const GsSubject *subject, double least_padding)
 {
@@ -136,7 +178,7 @@ place_drawing (GsLayout *self, const GsSubject *subject, double least_padding)
   const GsPoint size = measure_subject (subject, &self->options, &drawing->centre);
   const double unit =
       subject->pattern != NULL ? measure_unit (subject->pattern) : self->options.cell;
-  const double legend = gs_legend_measure ((int) subject->legend->len, self->window.x);
+  const double legend = self->legend.n_rows * GS_LEGEND_ROW_HEIGHT;
   /* A legend that would take much of the page gets one of its own. */
   const double kept = legend > 0 && legend < self->window.y / 3 ? legend + LEGEND_GAP : 0;
   const double edge = gs_output_has_pages (self->output) ? 2 * padding : 0;
@@ -159,8 +201,9 @@ static double
 tile_pages (GsLayout *self, const GsSubject *subject)
 {
   const double overlap = self->options.overlap * GS_PIXELS_PER_MM;
-  const int n_entries = (int) subject->legend->len;
 
+  self->has_verdict_in_footer = fits_verdict_in_footer (self, subject);
+  self->legend = cut_legend (self, subject, self->window.x);
   place_drawing (self, subject, get_padding (subject->scene.shown));
   self->step = (GsPoint){ self->window.x - overlap, self->window.y - overlap };
 
@@ -172,11 +215,11 @@ tile_pages (GsLayout *self, const GsSubject *subject)
   if (across == 1)
     self->origin.x += (self->window.x - self->drawing.width) / 2;
   self->legend_top = self->origin.y + used;
-  if (n_entries > 0
-      && used + gs_legend_measure (n_entries, self->window.x) > self->window.y + ROUNDING)
+  if (self->legend.n_rows > 0
+      && used + self->legend.n_rows * GS_LEGEND_ROW_HEIGHT > self->window.y + ROUNDING)
     {
-      self->legend_per_page = gs_legend_count_fitting (self->window);
-      n_pages += ceil ((double) n_entries / self->legend_per_page);
+      self->legend_per_page = (int) (self->window.y / GS_LEGEND_ROW_HEIGHT);
+      n_pages += ceil ((double) self->legend.n_rows / self->legend_per_page);
     }
   self->table = gs_table_sheet_cut (subject, self->window);
   n_pages += self->table.n_parts;
@@ -189,23 +232,36 @@ tile_pages (GsLayout *self, const GsSubject *subject)
   return n_pages;
 }
 
+/* One that is to lie over another has no room for words, unless it has a legend anyway. */
+static gboolean
+has_words (const GsLayout *self, const GsSubject *subject)
+{
+  const gboolean is_overlay = self->options.is_transparent || self->margin == 0;
+
+  return subject->scene.shown & GS_SHOW_LEGEND
+             ? !subject->is_blank || subject->legend->len > 0
+             : *subject->words[TRUE].verdict != '\0' && !is_overlay;
+}
+
 static void
 frame_picture (GsLayout *self, const GsSubject *subject)
 {
-  const int n_entries = (int) subject->legend->len;
   const gboolean has_caption = subject->scene.shown & GS_SHOW_LEGEND && !subject->is_blank;
 
   self->table = gs_table_sheet_cut (subject, (GsPoint){ INFINITY, INFINITY });
+  if (has_words (self, subject))
+    self->legend = cut_legend (self, subject, self->window.x);
   place_drawing (self, subject, self->margin);
   self->window = self->step = (GsPoint){ self->drawing.width, self->drawing.height };
   self->sheet = self->window;
   self->sheet.x = fmax (self->sheet.x, self->table.size.x + 2 * self->margin);
   self->legend_top = self->sheet.y + fmax (LEGEND_GAP - self->margin, 0);
-  if (n_entries > 0 || has_caption)
+  if (has_words (self, subject))
     {
-      self->sheet.x = fmax (self->sheet.x, GS_LEGEND_COLUMN_WIDTH + 2 * self->margin);
-      self->sheet.y = self->legend_top
-                      + gs_legend_measure (n_entries, self->sheet.x - 2 * self->margin)
+      self->sheet.x =
+          fmax (self->sheet.x, gs_legend_get_least_width (subject, TRUE) + 2 * self->margin);
+      self->legend = cut_legend (self, subject, self->sheet.x - 2 * self->margin);
+      self->sheet.y = self->legend_top + self->legend.n_rows * GS_LEGEND_ROW_HEIGHT
                       + (has_caption ? GS_LEGEND_ROW_HEIGHT : 0) + self->margin / 2;
     }
   if (subject->table != NULL)

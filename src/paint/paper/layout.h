@@ -9,12 +9,14 @@
 #pragma once
 
 #include "paint/base/viewport.h"
+#include "paint/paper/legend.h"
 #include "paint/paper/table-sheet.h"
 
 #define GS_PIXELS_PER_INCH 96.0
 #define GS_PIXELS_PER_MM (GS_PIXELS_PER_INCH / 25.4)
 #define GS_POINTS_PER_PIXEL (72 / GS_PIXELS_PER_INCH)
 #define GS_FOOTER_HEIGHT (12 * GS_PIXELS_PER_MM)
+#define GS_FOOTER_TEXT_SIZE 9.5
 
 typedef enum
 {
@@ -39,8 +41,10 @@ typedef struct
   int across; /* sheets */
   int down;
 
-  int n_pages;         /* those sheets in reading order, then any that hold only the legend */
-  int legend_per_page; /* 0 when the legend goes under the drawing, on its last sheet */
+  int n_pages; /* those sheets in reading order, then any that hold only the legend */
+  gboolean has_verdict_in_footer; /* of the first page, and so not in the legend */
+  GsLegendCut legend;
+  int legend_per_page; /* in rows; 0 when the legend goes under the drawing, on its last sheet */
   double legend_top;   /* on that sheet */
   GsTableCut table;    /* its parts are the last of the pages; a picture has it at its foot */
 } GsLayout;
@@ -56,6 +60,10 @@ gboolean gs_layout_init (GsLayout *self, const GsSubject *subject, const GsPaper
 gboolean gs_layout_choose_block (const GsScenario *scenario, gboolean is_blank,
                                  const GsPaperOptions *options, GsOutput output, GsBox *block,
                                  GError **error);
+
+/* Of a page's footer: the millimetres on its ruler, and the width beside that. */
+int gs_layout_get_ruler_length (const GsLayout *self);
+double gs_layout_get_footer_room (const GsLayout *self);
 
 /* From centre to centre in millimetres, before any correction. */
 double gs_layout_get_cell_size (const GsLayout *self);

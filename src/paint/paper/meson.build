@@ -6,4 +6,5 @@ paint_sources += files(
   'sheet.c',
   'subject.c',
   'table-sheet.c',
+  'wording.c',
 )

@@ -2,20 +2,16 @@
 
 #include "paint/paper/sheet.h"
 
-#include "core/answer/pace-text.h"
+#include "core/answer/card.h"
 #include "core/base/amount-text.h"
 #include "core/grid/label.h"
 #include "paint/base/shapes.h"
-#include "paint/paper/legend.h"
 #include "paint/plot/plot-painter.h"
 
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <math.h>
 
-#define FOOTER_SIZE 9.5
 #define NUMBER_SIZE 7
-#define LEAST_WIDTH_FOR_LONG_RULER (180 * GS_PIXELS_PER_MM)
 #define MARK_RADIUS (1.6 * GS_PIXELS_PER_MM)
 #define MARK_ARM (2 * MARK_RADIUS)
 #define TEMPLATE_LINE_WIDTH (0.15 * GS_PIXELS_PER_MM) /* at least */
@@ -131,22 +127,10 @@ describe_scale (const Page *self)
 }
 
 /* The move in words, where the route was asked for; otherwise NULL. */
-static char *
-describe_move (const Page *self)
+static const char *
+get_move (const Page *self)
 {
-  const GsAnswer *answer = self->subject->answer;
-
-  if (answer->route == NULL || self->subject->pattern != NULL)
-    return NULL;
-
-  /* A file is the same in every locale. */
-  locale_t plain = self->is_for_file ? newlocale (LC_ALL_MASK, "C", NULL) : NULL;
-  locale_t own = uselocale (plain);
-  char *words = gs_move_summarise (answer);
-
-  uselocale (own);
-  g_clear_pointer (&plain, freelocale);
-  return words;
+  return self->subject->pattern == NULL ? self->subject->words[self->is_for_file].move : NULL;
 }
 
 static void
@@ -160,16 +144,17 @@ draw_legend (const Page *self, double top, int first, int count)
 
   cairo_save (self->cr);
   cairo_translate (self->cr, self->layout->margin, top);
-  gs_legend_draw (self->cr, self->subject, first, count, width, self->is_for_file);
+  gs_legend_draw (self->cr, self->subject, &self->layout->legend, first, count);
 
   /* A page has it in its footer. */
-  if (scale != NULL && !gs_output_has_pages (self->layout->output))
+  if (scale != NULL && !gs_output_has_pages (self->layout->output)
+      && self->subject->scene.shown & GS_SHOW_LEGEND)
     {
       g_autoptr (GString) line = g_string_new (scale);
 
-      gs_append_part (line, describe_move (self));
+      gs_append_part (line, g_strdup (get_move (self)));
       gs_text_set_within (self->text, line->str, 11.5, PANGO_WEIGHT_NORMAL, width);
-      gs_text_show (self->cr, self->text, (GsPoint){ 0, gs_legend_measure (count, width) + 9 }, 0,
+      gs_text_show (self->cr, self->text, (GsPoint){ 0, count * GS_LEGEND_ROW_HEIGHT + 9 }, 0,
                     self->ink);
     }
   cairo_restore (self->cr);
@@ -198,8 +183,8 @@ draw_number (const Page *self, int number, const char *unit, GsPoint at)
   gs_text_show (self->cr, self->text, (GsPoint){ at.x + width / 2 + 2, at.y }, 0, self->ink);
 }
 
-/* Millimetres above a line and inches below it, corrected as the drawing is. Returns its width. */
-static double
+/* Millimetres above a line and inches below it, corrected as the drawing is. */
+static void
 draw_ruler (const Page *self, int millimetres)
 {
   const double mm = GS_PIXELS_PER_MM * self->layout->options.correction;
@@ -224,7 +209,6 @@ draw_ruler (const Page *self, int millimetres)
     draw_number (self, i, i == millimetres ? "mm" : NULL, (GsPoint){ i * mm, -13 });
   for (int i = 0; i <= inches; i++)
     draw_number (self, i, i == inches ? "in" : NULL, (GsPoint){ 8 * i * eighth, 13 });
-  return 8 * inches * eighth + 22;
 }
 
 static char *
@@ -304,41 +288,67 @@ describe_size (const Page *self)
   return g_string_free (g_string_append (text, " mm"), FALSE);
 }
 
-/* The check ruler, what the page is, and where it goes. */
+static char *
+describe_correction (const Page *self)
+{
+  const double factor = self->layout->options.correction;
+  g_autofree char *figure = spell_decimal (self, factor, 10000);
+
+  if (factor == 1)
+    return NULL;
+  /* Translators: the correction factor, as in "corrected by 1.02". */
+  return g_strdup_printf (gs_text_translate (N_ ("corrected by %s"), self->is_for_file), figure);
+}
+
+/* What the page is, where it goes, the answer on the first, and the scale. Where those are more
+ * than a footer's lines, the heading takes in the neighbours and then the scale. */
+static GPtrArray *
+list_footer_lines (const Page *self, int page)
+{
+  const GsLayout *layout = self->layout;
+  const char *verdict = self->subject->words[self->is_for_file].verdict;
+  g_auto (GStrv) verdicts =
+      g_strsplit (page == 0 && layout->has_verdict_in_footer ? verdict : "", "\n", -1);
+  g_autofree char *title = describe_page (self, page);
+  g_autofree char *neighbours = list_neighbours (layout, page);
+  g_autoptr (GString) size = g_string_new (NULL);
+  GString *heading = g_string_new (title);
+  GPtrArray *lines = g_ptr_array_new_with_free_func (g_free);
+
+  gs_append_part (size, describe_size (self));
+  gs_append_part (size, describe_correction (self));
+  if (page == 0 && get_move (self) != NULL)
+    g_ptr_array_add (lines, g_strdup (get_move (self)));
+  for (char **line = verdicts; *line != NULL; line++)
+    g_ptr_array_add (lines, g_strdup (*line));
+  if (*neighbours != '\0' && lines->len > 0)
+    g_string_append_printf (heading, "    %s", neighbours);
+  else if (*neighbours != '\0')
+    g_ptr_array_add (lines, g_steal_pointer (&neighbours));
+  if (lines->len > 1)
+    g_string_append_printf (heading, "    %s", size->str);
+  else
+    g_ptr_array_add (lines, g_strdup (size->str));
+  g_ptr_array_insert (lines, 0, g_string_free (heading, FALSE));
+  return lines;
+}
+
 static void
 draw_footer (const Page *self, int page)
 {
   const GsLayout *layout = self->layout;
-  const double width = layout->window.x;
-  g_autofree char *title = describe_page (self, page);
-  g_autofree char *neighbours = list_neighbours (layout, page);
-  g_autofree char *correction = spell_decimal (self, layout->options.correction, 10000);
-  g_autofree char *uncorrected = describe_size (self);
-  g_autoptr (GString) size = g_string_new (uncorrected);
-
-  if (layout->options.correction != 1)
-    g_string_append_printf (g_string_append (size, " · "),
-                            /* Translators: the correction factor, as in "corrected by 1.02". */
-                            gs_text_translate (N_ ("corrected by %s"), self->is_for_file),
-                            correction);
-
-  g_autofree char *move = page == 0 ? describe_move (self) : NULL;
-  g_autofree char *heading =
-      g_strjoin ("    ", title, *neighbours != '\0' && move != NULL ? neighbours : NULL, NULL);
-  const char *middle = move != NULL ? move : neighbours;
-  const char *lines[] = { heading, *middle != '\0' ? middle : size->str,
-                          *middle != '\0' ? size->str : "" };
+  g_autoptr (GPtrArray) lines = list_footer_lines (self, page);
 
   cairo_save (self->cr);
   cairo_translate (self->cr, layout->margin, layout->sheet.y - layout->margin - 17);
-
-  const double room = width - draw_ruler (self, width >= LEAST_WIDTH_FOR_LONG_RULER ? 100 : 50);
-
-  for (int i = 0; i < 3; i++)
+  draw_ruler (self, gs_layout_get_ruler_length (layout));
+  for (guint i = 0; i < lines->len; i++)
     {
-      gs_text_set_within (self->text, lines[i], FOOTER_SIZE,
-                          i == 0 ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL, room);
-      gs_text_show (self->cr, self->text, (GsPoint){ width, 13 * (i - 1) }, 1, self->ink);
+      gs_text_set_within (self->text, lines->pdata[i], GS_FOOTER_TEXT_SIZE,
+                          i == 0 ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL,
+                          gs_layout_get_footer_room (layout));
+      gs_text_show (self->cr, self->text, (GsPoint){ layout->window.x, 13 * (i - 1.0) }, 1,
+                    self->ink);
     }
   cairo_restore (self->cr);
 }
@@ -372,8 +382,8 @@ gs_sheet_draw (GsPainter *painter, cairo_t *cr, const GsSubject *subject, const 
   else
     draw_legend (&self, layout->margin, (page - n_sheets) * layout->legend_per_page,
                  layout->legend_per_page);
-  if (page == n_sheets - 1 && layout->legend_per_page == 0 && subject->scene.shown & GS_SHOW_LEGEND)
-    draw_legend (&self, layout->legend_top, 0, (int) subject->legend->len);
+  if (page == n_sheets - 1 && layout->legend_per_page == 0 && layout->legend.width > 0)
+    draw_legend (&self, layout->legend_top, 0, layout->legend.n_rows);
   if (gs_output_has_pages (layout->output))
     draw_footer (&self, page);
   else if (subject->table != NULL)

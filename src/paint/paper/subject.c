@@ -1,6 +1,7 @@
 #include "paint/paper/subject.h"
 
 #include "core/map/map-compare.h"
+#include "core/map/pieces.h"
 #include "paint/map/key.h"
 #include "paint/map/overlays.h"
 
@@ -12,6 +13,8 @@ clear (gpointer data)
   g_clear_pointer (&self->pattern, gs_pattern_unref);
   g_clear_pointer (&self->table, gs_place_table_unref);
   g_array_unref (self->legend);
+  gs_wording_clear (&self->words[FALSE]);
+  gs_wording_clear (&self->words[TRUE]);
   gs_answer_unref (self->answer);
   gs_map_free (self->block);
   g_clear_pointer (&self->pyramid, gs_pyramid_release);
@@ -29,6 +32,17 @@ gs_subject_unref (GsSubject *self)
   g_atomic_rc_box_release_full (self, clear);
 }
 
+/* Between the markers of two pieces, cover is told even where its lines are not drawn. */
+static gboolean
+tells_cover (GsShown shown, const GsScenario *scenario)
+{
+  const GsMap *map = scenario->map;
+
+  return shown & GS_SHOW_MARKERS && gs_map_gives_cover (map)
+         && gs_map_find_piece (map, gs_stops_get_start (scenario->stops)) != NULL
+         && gs_map_find_piece (map, gs_stops_get_target (scenario->stops)) != NULL;
+}
+
 /* A hidden piece or door changes the figures between the places that stay, too, so only a table of
  * the handout itself can be @known. Short of two places there is none. */
 static GsQuestion
@@ -40,7 +54,7 @@ ask_for (const GsSubjectRequest *request, const GsScenario *handout, const GsPla
 
   if (shown & GS_SHOW_PACES)
     shown |= GS_SHOW (GS_OVERLAY_REACH);
-  if (shown & GS_SHOW (GS_OVERLAY_SIGHT))
+  if (shown & GS_SHOW (GS_OVERLAY_SIGHT) || tells_cover (shown, handout))
     shown |= GS_SHOW_LINE;
   if (places == NULL || places->len < 2)
     shown &= ~GS_SHOW_TABLE;
@@ -120,10 +134,17 @@ gs_subject_new (const GsSubjectRequest *request, GCancellable *cancellable, GErr
   self->block->bounds = find_block (request, answer);
   self->scene = answer->scene;
   self->scene.map = self->block;
+  if (!(request->shown & GS_SHOW (GS_OVERLAY_SIGHT)))
+    {
+      self->scene.sight = NULL;
+      self->scene.cover = NULL;
+    }
   self->is_blank = request->is_blank;
   self->pattern = request->pattern != NULL ? gs_pattern_ref (request->pattern) : NULL;
   self->table = table != NULL ? gs_place_table_ref (table) : NULL;
   self->legend = list_legend (&self->scene, gs_answer_get_mover (answer));
+  for (int is_for_file = FALSE; is_for_file <= TRUE; is_for_file++)
+    self->words[is_for_file] = gs_wording_make (answer, is_for_file);
   return self;
 }
 

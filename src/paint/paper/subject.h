@@ -8,6 +8,7 @@
 #include "core/answer/answer.h"
 #include "core/points/pattern.h"
 #include "paint/paper/options.h"
+#include "paint/paper/wording.h"
 #include "paint/picture/pyramid.h"
 
 typedef struct
@@ -17,6 +18,7 @@ typedef struct
   GsPattern *pattern;  /* drawn in place of the scene; or NULL */
   GsPlaceTable *table; /* goes after the map; or NULL */
   GArray *legend;      /* GsKeyEntry; none unless it is shown and has more than plain ground */
+  GsWording words[2];  /* for a printer, and for a file */
 
   /*< private >*/
   GsAnswer *answer;

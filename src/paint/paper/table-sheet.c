@@ -2,11 +2,10 @@
 
 #include "paint/paper/table-sheet.h"
 
-#include "core/base/words.h"
+#include "core/answer/table-text.h"
 #include "paint/base/shapes.h"
 #include "paint/base/text.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 #define TEXT_SIZE 11.5
@@ -14,44 +13,27 @@
 #define ROW_HEIGHT 20
 #define LETTER_WIDTH 7.5
 #define GAP 7
-#define MOST_NAME_WIDTH 140
+#define MOST_NAME_WIDTH 340
 
-char *
-gs_table_describe (const GsScenario *scenario, GsFigure figure, gboolean is_for_file)
+static GsTableEntry
+get_entry (const GsSubject *subject, guint from, guint to)
 {
-  g_return_val_if_fail (scenario != NULL, NULL);
+  const GsScenario *scenario = subject->scene.scenario;
 
-  static const char *const meanings[GS_N_FIGURES] = {
-    N_ ("Distance in cells, from row to column"),
-    N_ ("Cost in MP, from row to column"),
-    N_ ("Turns, from row to column"),
-  };
-  const GsPace *pace = gs_mover_get_pace (scenario->mover);
-  g_autofree char *size = gs_text_spell_amount (scenario->map->cell_size, is_for_file);
-  GString *text = g_string_new (gs_text_translate (meanings[figure], is_for_file));
-
-  if (figure != GS_FIGURE_DISTANCE && pace != NULL)
-    g_string_append_printf (text, " · %s",
-                            is_for_file ? gs_name_shorten (pace->name)
-                                        : gs_name_to_display (pace->name));
-  if (figure == GS_FIGURE_COST && scenario->mover->shown == GS_MOVEMENT_SHOWN_LENGTH)
-    g_string_append_printf (g_string_append (text, " · "),
-                            /* Translators: a number and a unit, as in "1 MP = 5 ft". */
-                            gs_text_translate (N_ ("1 MP = %s %s"), is_for_file), size,
-                            scenario->map->unit);
-  return g_string_free (text, FALSE);
+  return gs_place_table_get_scaled (subject->table, from, to,
+                                    gs_figure_get_scale (scenario, scenario->overlays.figure));
 }
 
 static char *
 spell_entry (const GsSubject *subject, guint from, guint to, gboolean is_for_file)
 {
-  const GsTableEntry *entry = gs_place_table_get_entry (subject->table, from, to);
+  const GsTableEntry entry = get_entry (subject, from, to);
   const GsFigure figure = subject->scene.scenario->overlays.figure;
   GsAmount amount;
 
-  if (is_for_file && gs_table_entry_get_figure (entry, figure, &amount))
+  if (is_for_file && gs_table_entry_get_figure (&entry, figure, &amount))
     return gs_text_from_amount (amount, TRUE);
-  return gs_table_entry_to_display (entry, figure);
+  return gs_table_entry_to_display (&entry, figure);
 }
 
 /* It counts letters, so that neither the fonts nor the locale move a page's end. */
@@ -71,14 +53,15 @@ gs_table_sheet_cut (const GsSubject *subject, GsPoint room)
     name = MAX (name, g_utf8_strlen (table->names[i], -1));
   for (guint i = 0; i < table->count * table->count; i++)
     {
+      const GsTableEntry entry = get_entry (subject, i / table->count, i % table->count);
       GsAmount amount;
 
-      if (gs_table_entry_get_figure (&table->entries[i], subject->scene.scenario->overlays.figure,
-                                     &amount))
+      if (gs_table_entry_get_figure (&entry, subject->scene.scenario->overlays.figure, &amount))
         largest = fmax (largest, gs_amount_to_double (amount));
     }
 
-  cut.names = fmin ((double) (name + 2) * LETTER_WIDTH + GAP, MOST_NAME_WIDTH);
+  cut.names = fmin ((double) (name + 2) * LETTER_WIDTH + GAP,
+                    fmin (MOST_NAME_WIDTH, fmin (room.x, room.y) / 2));
   /* There is room for separators and a fraction. */
   cut.column = ceil ((log10 (largest) * 4 / 3 + 4) * LETTER_WIDTH) + GAP;
   cut.columns = (guint) fmax (fmin ((room.x - cut.names) / cut.column, table->count), 1);
@@ -111,10 +94,9 @@ gs_table_sheet_draw (cairo_t *cr, const GsSubject *subject, GsTableCut cut, int 
   const guint n_columns = MIN (cut.columns, table->count - left);
   g_autoptr (PangoLayout) layout = gs_text_new_layout (is_for_file);
   const GsRect clip = gs_get_clip_extents (cr);
-  g_autofree char *title = gs_table_describe (
-      subject->scene.scenario, subject->scene.scenario->overlays.figure, is_for_file);
 
-  show (cr, layout, title, PANGO_WEIGHT_BOLD, width, (GsPoint){ 0, TITLE_HEIGHT / 2.0 }, 0);
+  show (cr, layout, subject->words[is_for_file].table_title, PANGO_WEIGHT_BOLD, width,
+        (GsPoint){ 0, TITLE_HEIGHT / 2.0 }, 0);
   for (guint i = 0; i < n_columns; i++)
     {
       cairo_save (cr);

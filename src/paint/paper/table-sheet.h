@@ -5,9 +5,6 @@
 
 #include <cairo.h>
 
-/* What heads the table of @figure: "Turns, from row to column · On Foot". */
-char *gs_table_describe (const GsScenario *scenario, GsFigure figure, gboolean is_for_file);
-
 /* How a table is cut into parts that each repeat the names. The columns' names stand upright, so
  * that a column need only be as wide as its figures. */
 typedef struct

@@ -2,6 +2,7 @@
 
 #include "ui/measure/place-grid.h"
 
+#include "core/base/words.h"
 #include "ui/canvas/screen-theme.h"
 #include "ui/widgets/controls.h"
 
@@ -11,8 +12,10 @@
 /* In ems. */
 #define ROW_HEIGHT 2.2
 #define PADDING 0.45
-#define MOST_ROW_NAME 7
-#define MOST_COLUMN_NAME 5
+#define MOST_ROW_NAME 9
+#define LEAST_WRAPPED_NAME 4
+
+#define MOST_NAME_LINES 3
 
 struct _GsPlaceGrid
 {
@@ -20,6 +23,7 @@ struct _GsPlaceGrid
 
   GsPlaceTable *table;
   GsFigure figure;
+  GsAmount scale;
   GsCell marked[2];
   int from; /* the cursor */
   int to;
@@ -42,7 +46,9 @@ count_places (const GsPlaceGrid *self)
 static char *
 spell (const GsPlaceGrid *self, int from, int to)
 {
-  return gs_table_entry_to_display (gs_place_table_get_entry (self->table, from, to), self->figure);
+  const GsTableEntry entry = gs_place_table_get_scaled (self->table, from, to, self->scale);
+
+  return gs_table_entry_to_display (&entry, self->figure);
 }
 
 static char *
@@ -65,7 +71,9 @@ layout_new (GsPlaceGrid *self, PangoWeight weight)
   pango_attr_list_insert (attributes, pango_attr_font_features_new ("tnum"));
   pango_layout_set_attributes (layout, attributes);
   pango_layout_set_single_paragraph_mode (layout, TRUE);
-  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_MIDDLE);
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_height (layout, -MOST_NAME_LINES);
   return layout;
 }
 
@@ -74,8 +82,27 @@ measure_text (PangoLayout *layout, const char *text)
 {
   int width = 0;
 
+  pango_layout_set_width (layout, -1);
   pango_layout_set_text (layout, text, -1);
   pango_layout_get_pixel_size (layout, &width, NULL);
+  return width + 1;
+}
+
+/* The width of @name on lines of at most @most, which grow up to @limit to hold its longest word.
+ * The rows become as tall as that needs. */
+static int
+fit_name (GsPlaceGrid *self, PangoLayout *layout, const char *name, int most, int limit)
+{
+  g_auto (GStrv) words = g_strsplit (gs_name_shorten (name), " ", -1);
+  int width = 0;
+  int height = 0;
+
+  for (char **word = words; *word != NULL; word++)
+    most = MAX (most, measure_text (layout, *word));
+  pango_layout_set_text (layout, gs_name_shorten (name), -1);
+  pango_layout_set_width (layout, MIN (most, limit) * PANGO_SCALE);
+  pango_layout_get_pixel_size (layout, &width, &height);
+  self->row_height = MAX (self->row_height, height + self->padding);
   return width + 1;
 }
 
@@ -102,20 +129,23 @@ lay_out (GsPlaceGrid *self)
 {
   const double em = gs_get_em (GTK_WIDGET (self));
   g_autoptr (PangoLayout) layout = layout_new (self, PANGO_WEIGHT_BOLD);
+  const int widest = (int) (MOST_ROW_NAME * em);
   int names = 0;
 
   self->row_height = (int) ceil (ROW_HEIGHT * em);
   self->padding = (int) ceil (PADDING * em);
   for (int i = 0; i < count_places (self); i++)
-    names = MAX (names, measure_text (layout, self->table->names[i]));
-  self->lefts[0] = MIN (names, (int) (MOST_ROW_NAME * em)) + 2 * self->padding;
+    names = MAX (names, fit_name (self, layout, self->table->names[i], widest, widest));
+  self->lefts[0] = names + 2 * self->padding;
   for (int i = 0; i < count_places (self); i++)
     {
-      const int name = measure_text (layout, self->table->names[i]);
+      /* Two thirds of a name's length mostly give two lines. */
+      const int whole = measure_text (layout, gs_name_shorten (self->table->names[i]));
+      const int most = MAX (whole * 2 / 3, (int) (LEAST_WRAPPED_NAME * em));
+      const int name = fit_name (self, layout, self->table->names[i], most, 2 * widest);
       const int figures = measure_figures (self, layout, i);
 
-      self->lefts[i + 1] = self->lefts[i] + 2 * self->padding
-                           + MAX (MIN (name, (int) (MOST_COLUMN_NAME * em)), figures);
+      self->lefts[i + 1] = self->lefts[i] + 2 * self->padding + MAX (name, figures);
     }
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
@@ -134,16 +164,17 @@ set_cursor (GsPlaceGrid *self, int from, int to)
 }
 
 void
-gs_place_grid_show (GsPlaceGrid *self, GsPlaceTable *table, GsFigure figure)
+gs_place_grid_show (GsPlaceGrid *self, GsPlaceTable *table, GsFigure figure, GsAmount scale)
 {
   g_return_if_fail (GS_IS_PLACE_GRID (self) && table != NULL && table->count > 0);
 
-  if (table == self->table && figure == self->figure)
+  if (table == self->table && figure == self->figure && gs_amount_equal (scale, self->scale))
     return;
   gs_place_table_ref (table);
   g_clear_pointer (&self->table, gs_place_table_unref);
   self->table = table;
   self->figure = figure;
+  self->scale = scale;
   lay_out (self);
   set_cursor (self, self->from, self->to);
 }
@@ -199,7 +230,7 @@ put_text (const GsPlaceGrid *self, GtkSnapshot *snapshot, PangoLayout *layout, c
 {
   int height = 0;
 
-  pango_layout_set_text (layout, text, -1);
+  pango_layout_set_text (layout, gs_name_shorten (text), -1);
   pango_layout_set_width (layout, ((int) box.size.width - 2 * self->padding) * PANGO_SCALE);
   pango_layout_get_pixel_size (layout, NULL, &height);
   gtk_snapshot_push_clip (snapshot, &clip);

@@ -6,7 +6,6 @@
 #include "core/map/pieces.h"
 #include "io/base/safe-file.h"
 #include "io/export/place-table-writer.h"
-#include "paint/paper/table-sheet.h"
 #include "ui/document/answers.h"
 #include "ui/document/worker.h"
 #include "ui/files/file-dialogs.h"
@@ -74,18 +73,41 @@ show_state (GsPlacesTab *self)
   const GArray *stops = scenario->stops;
   const char *problem = find_problem (self);
   GsPlaceTable *table = gs_places_tab_get_table (self);
-  g_autofree char *meaning = gs_table_describe (scenario, scenario->overlays.figure, FALSE);
+  g_autofree char *meaning = gs_figure_describe (scenario, scenario->overlays.figure);
 
   gtk_label_set_text (self->note, problem != NULL ? problem : meaning);
   gtk_widget_set_visible (self->progress, table == NULL && problem == NULL);
   if (table != NULL)
-    gs_place_grid_show (self->grid, table, scenario->overlays.figure);
+    gs_place_grid_show (self->grid, table, scenario->overlays.figure,
+                        gs_figure_get_scale (scenario, scenario->overlays.figure));
   gtk_widget_set_visible (self->scroller, table != NULL);
   gtk_widget_set_sensitive (GTK_WIDGET (self->outputs), table != NULL);
 
   /* A way through waypoints is not in the table. */
   gs_place_grid_mark (self->grid, gs_stops_get_start (stops),
                       stops->len == 2 ? gs_stops_get_target (stops) : gs_stops_get_start (stops));
+}
+
+static void
+on_figure_chosen (GsPlacesTab *self)
+{
+  GsOverlays overlays = *gs_document_get_overlays (self->document);
+
+  overlays.figure = (int) gtk_drop_down_get_selected (self->figures);
+  gs_document_set_overlays (self->document, &overlays);
+}
+
+static void
+show_figures (GsPlacesTab *self, const GsScenario *scenario)
+{
+  GtkStringList *titles = GTK_STRING_LIST (gtk_drop_down_get_model (self->figures));
+  g_autofree char *turns = gs_figure_to_title (scenario, GS_FIGURE_TURNS);
+
+  g_signal_handlers_block_by_func (self->figures, on_figure_chosen, self);
+  if (!g_str_equal (turns, gtk_string_list_get_string (titles, GS_FIGURE_TURNS)))
+    gtk_string_list_splice (titles, GS_FIGURE_TURNS, 1, (const char *[]){ turns, NULL });
+  gtk_drop_down_set_selected (self->figures, (guint) scenario->overlays.figure);
+  g_signal_handlers_unblock_by_func (self->figures, on_figure_chosen, self);
 }
 
 static void
@@ -97,7 +119,7 @@ show_choices (GsPlacesTab *self, const GsScenario *scenario)
   for (guint i = 0; i < places->len; i++)
     names[i] = g_array_index (places, GsPlace, i).name;
   gs_tick_button_show (self->places, names, scenario->overlays.places.names);
-  gtk_drop_down_set_selected (self->figures, (guint) scenario->overlays.figure);
+  show_figures (self, scenario);
 }
 
 static void
@@ -107,15 +129,6 @@ on_ticked (GsPlacesTab *self)
   g_auto (GStrv) names = gs_tick_button_list_ticked (self->places);
 
   overlays.places = gs_ticks_make ((const char *const *) names);
-  gs_document_set_overlays (self->document, &overlays);
-}
-
-static void
-on_figure_chosen (GsPlacesTab *self)
-{
-  GsOverlays overlays = *gs_document_get_overlays (self->document);
-
-  overlays.figure = (int) gtk_drop_down_get_selected (self->figures);
   gs_document_set_overlays (self->document, &overlays);
 }
 
@@ -204,9 +217,9 @@ wants_decimal_comma (void)
 static void
 on_copy (GsPlacesTab *self)
 {
-  g_autofree char *text = gs_place_table_to_text (gs_places_tab_get_table (self),
-                                                  gtk_drop_down_get_selected (self->figures),
-                                                  GS_FORMAT_TSV, wants_decimal_comma ());
+  g_autofree char *text = gs_place_table_to_text (
+      gs_places_tab_get_table (self), gtk_drop_down_get_selected (self->figures),
+      gs_document_get_scenario (self->document), GS_FORMAT_TSV, wants_decimal_comma ());
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
   gs_show_toast (GTK_WIDGET (self), _ ("Copied the table of places"));
@@ -230,7 +243,8 @@ on_file_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
   gs_format_judge_ending (format, name, &format);
   if (!gs_format_is_table (format))
     gs_fail (&error, GS_ERROR_VALUE, _ ("The name must end in .csv or .tsv"));
-  else if (gs_place_table_save (table, gtk_drop_down_get_selected (self->figures), format,
+  else if (gs_place_table_save (table, gtk_drop_down_get_selected (self->figures),
+                                gs_document_get_scenario (self->document), format,
                                 wants_decimal_comma (), file, &error))
     gs_show_toast (GTK_WIDGET (self), news);
   if (error != NULL)
@@ -310,6 +324,7 @@ gs_places_tab_init (GsPlacesTab *self)
   self->places = gs_tick_button_new (_ ("Choose Places"),
                                      _ ("Tick up to 200. With none, the table has them all."),
                                      GS_MAX_TABLE_PLACES);
+  gs_tick_button_sort (self->places);
   gtk_box_append (self->choices, GTK_WIDGET (self->places));
   gs_box_wrap (GTK_WIDGET (self->choices));
   gs_box_wrap (GTK_WIDGET (self->outputs));

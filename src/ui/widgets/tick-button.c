@@ -15,6 +15,7 @@ struct _GsTickButton
   GStrv names;
   GHashTable *ticked; /* a set of folded names */
   guint most;
+  gboolean is_sorted;
 };
 
 G_DEFINE_FINAL_TYPE (GsTickButton, gs_tick_button, ADW_TYPE_BIN)
@@ -86,11 +87,41 @@ on_bind (GsTickButton *self, GtkListItem *item)
   const char *name = gtk_string_object_get_string (gtk_list_item_get_item (item));
   GtkWidget *check = gtk_check_button_new_with_label (name);
 
-  g_object_set (gtk_widget_get_last_child (check), "ellipsize", PANGO_ELLIPSIZE_END,
-                "max-width-chars", 1, "xalign", 0.0, NULL);
+  g_object_set (gtk_widget_get_last_child (check), "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, "xalign", 0.0,
+                NULL);
   gtk_check_button_set_active (GTK_CHECK_BUTTON (check), is_ticked (self, name));
   g_signal_connect_object (check, "toggled", G_CALLBACK (on_toggled), self, G_CONNECT_SWAPPED);
   gtk_list_item_set_child (item, check);
+}
+
+void
+gs_tick_button_sort (GsTickButton *self)
+{
+  g_return_if_fail (GS_IS_TICK_BUTTON (self));
+
+  self->is_sorted = TRUE;
+}
+
+static int
+compare_keys (gconstpointer a, gconstpointer b, gpointer keys)
+{
+  return strcmp (g_hash_table_lookup (keys, *(char *const *) a),
+                 g_hash_table_lookup (keys, *(char *const *) b));
+}
+
+static void
+sort_names (GStrv names)
+{
+  g_autoptr (GHashTable) keys = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      g_autofree char *folded = g_utf8_casefold (*name, -1);
+
+      g_hash_table_insert (keys, *name, g_utf8_collate_key_for_filename (folded, -1));
+    }
+  g_qsort_with_data (names, (int) g_strv_length (names), sizeof *names, compare_keys, keys);
 }
 
 /* Only when it opens: the names may be set at every stroke of the brush. */
@@ -98,6 +129,10 @@ static void
 fill_list (GtkMenuButton *button, gpointer user_data)
 {
   const GsTickButton *self = user_data;
+
+  if (self->is_sorted)
+    sort_names (self->names);
+
   g_autoptr (GtkNoSelection) model =
       gtk_no_selection_new (G_LIST_MODEL (gtk_string_list_new ((const char *const *) self->names)));
 
