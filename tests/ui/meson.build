@@ -34,6 +34,7 @@ unit_tests += {
   'ui/document/test-worker.c': [ui_dep],
   'ui/files/test-backup.c': [maps_dep, ui_dep],
   'ui/tools/test-area-tool.c': [maps_dep, ui_dep],
+  'ui/tools/test-moving.c': [maps_dep, ui_dep],
   'ui/tools/test-pieces-tool.c': [maps_dep, ui_dep],
 }
 
@@ -56,6 +57,7 @@ window_tests += [
   'ui/measure/test_sight_and_areas.py',
   'ui/measure/test_speech.py',
   'ui/picture/test_picture.py',
+  'ui/tools/test_dragging.py',
   'ui/tools/test_facing.py',
   'ui/tools/test_game_editors.py',
   'ui/tools/test_pieces.py',

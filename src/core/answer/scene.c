@@ -63,18 +63,30 @@ gs_scene_get_facing (const GsScene *self, GsCell cell)
 }
 
 static void
+append_place (GString *text, const GsMap *map, const GsPlace *place)
+{
+  g_autofree char *height = gs_map_length_to_display (map, GS_WHOLE (place->altitude));
+
+  gs_append_part (text, g_strdup (gs_name_shorten (place->name)));
+  if (place->team != NULL)
+    gs_append_part (text, g_strdup (gs_name_to_display (place->team)));
+  if (place->team != NULL && place->altitude > 0)
+    gs_append_part (text, g_strdup_printf (_ ("%s up"), height));
+  if (place->is_secret)
+    gs_append_part (text, g_strdup (_ ("secret")));
+}
+
+static void
 append_contents (GString *text, const GsMap *map, GsCell cell)
 {
-  const GsPlace *place = gs_map_find_place (map, cell);
+  const GsPlace *top = gs_map_find_place (map, cell);
+  const GsPlace *under = NULL;
 
-  if (place != NULL)
-    gs_append_part (text, g_strdup (gs_name_shorten (place->name)));
-  if (place != NULL && place->team != NULL)
-    gs_append_part (text, g_strdup (gs_name_to_display (place->team)));
-  if (place != NULL && place->team != NULL && place->altitude > 0)
-    gs_append_part (text, g_strdup_printf (_ ("altitude %d"), place->altitude));
-  if (place != NULL && place->is_secret)
-    gs_append_part (text, g_strdup (_ ("secret")));
+  if (top != NULL)
+    append_place (text, map, top);
+  for (guint depth = 1; (under = gs_places_lookup_at (map->places, cell, depth)) != NULL; depth++)
+    if (gs_place_is_piece (under))
+      append_place (text, map, under);
   gs_append_part (text, g_strdup (gs_name_to_display (gs_map_get_terrain (map, cell)->name)));
   if (gs_map_get_level (map, cell) != 0)
     gs_append_part (text, g_strdup_printf (_ ("level %d"), gs_map_get_level (map, cell)));

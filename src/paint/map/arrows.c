@@ -70,15 +70,18 @@ gs_arrow_draw (const GsPass *pass, GsArrow arrow, GsColour colour, gboolean is_h
   gs_stroke (pass->cr, colour, width);
 }
 
+/* @piece is NULL for a start that is none. */
+static GsColour
+get_colour (const GsPass *pass, const GArray *teams, const GsPlace *piece)
+{
+  return piece != NULL ? gs_team_get_colour (gs_teams_choose_style (teams, piece->team), pass->theme)
+                    : pass->theme->start;
+}
+
 static void
 draw_arrow (const GsPass *pass, const GArray *teams, GsCell cell)
 {
-  const GsPlace *piece = gs_map_find_piece (pass->map, cell);
-  const GsColour colour =
-      piece != NULL ? gs_team_get_colour (gs_teams_choose_style (teams, piece->team), pass->theme)
-                    : pass->theme->start;
-
-  gs_arrow_draw (pass, gs_arrow_locate (pass, cell), colour,
+  gs_arrow_draw (pass, gs_arrow_locate (pass, cell), get_colour (pass, teams, gs_map_find_piece (pass->map, cell)),
                  gs_scene_get_given_facing (pass->scene, cell) == GS_FACING_ANY);
 }
 
@@ -102,11 +105,15 @@ gs_draw_arrows (const GsPass *pass)
 
   for (guint i = 0; i < pieces->len; i++)
     {
-      const GsCell cell = g_array_index (pieces, GsPlace, i).cell;
+      const GsPlace *piece = &g_array_index (pieces, GsPlace, i);
 
-      if (gs_box_contains (gs_box_grow (pass->box, 2 * GS_MAX_PIECE_SIZE), cell)
-          && gs_arrow_is_shown (pass, cell))
-        draw_arrow (pass, teams, cell);
+      if (!gs_box_contains (gs_box_grow (pass->box, 2 * GS_MAX_PIECE_SIZE), piece->cell))
+        continue;
+      if (piece->facing != GS_FACING_ANY && gs_map_contains (pass->map, piece->cell))
+        gs_arrow_draw (pass, gs_arrow_make (pass, gs_token_locate (pass, piece), piece->facing),
+                       get_colour (pass, teams, piece), FALSE);
+      else if (gs_place_is (piece, gs_map_find_piece (pass->map, start)) && gs_arrow_is_shown (pass, start))
+        draw_arrow (pass, teams, start);
     }
   if (gs_map_find_piece (pass->map, start) == NULL && gs_arrow_is_shown (pass, start))
     draw_arrow (pass, teams, start);

@@ -33,7 +33,7 @@ double gs_cell_measure_cost (const GsPass *pass, GsCell cell);
 /* names.c. Names keep clear of the GsPatch in @reserved and in @plates, and add their own. The dots
  * of places keep clear of the plates. */
 void gs_draw_names (const GsPass *pass, GArray *reserved, GArray *plates);
-void gs_draw_tag (const GsPass *pass, GsCell cell);
+void gs_draw_tag (const GsPass *pass, GsCell cell, const char *label);
 
 /* tokens.c */
 void gs_draw_footprints (const GsPass *pass);

@@ -16,6 +16,7 @@
 #define MAX_NAME_EMS 14
 #define COORDINATES_SIZE 10.5
 #define TAG_SIZE 11.5
+#define LABEL_SIZE 13.5
 #define EDGE_GAP 3
 #define N_STOP_GAPS 6     /* that are tried, each wider by EDGE_GAP */
 #define MAX_RESERVED 2000 /* past this many, there is no room left anyway */
@@ -28,6 +29,7 @@ typedef enum
   RANK_COORDINATES, /* likewise, but before any plain name */
   RANK_STOP,    /* where the route starts, halts or ends: it goes wherever there is room nearby */
   RANK_LANDING, /* a stop of a voyage, which also stands on a plate */
+  RANK_TAG, /* at the pointer, which hides what is below it */
 } Rank;
 
 /* The sides on which a text is tried, in that order. */
@@ -43,6 +45,7 @@ static const GsPoint sides[][9] = {
                      { -1, 1 },
                      { -1, -1 },
                      { 1, 1 } },
+  [RANK_TAG] = { { 0, -1 }, { 0, 1 }, { 1, 0 }, { -1, 0 }, { 1, -1 }, { -1, -1 }, { 1, 1 }, { -1, 1 } },
 };
 
 typedef struct
@@ -152,7 +155,7 @@ find_room (const Names *self, GsPatch beside, Rank rank, GsPatch *patch)
         };
 
         *patch = (GsPatch){ wanted, half };
-        if (rank != RANK_LANDING)
+        if (rank < RANK_LANDING)
           *patch = keep_off_rim (self->pass, *patch);
         *patch = keep_in_view (self->pass, *patch);
         if (fabs (gs_point_dot (gs_point_subtract (patch->centre, wanted), *side)) <= EDGE_GAP
@@ -270,6 +273,8 @@ reserve_tokens (Names *self)
 {
   g_autoptr (GArray) pieces = gs_places_list_pieces (self->pass->map->places);
 
+  if (self->pass->scene->ghost != NULL)
+    reserve (self, gs_token_locate (self->pass, self->pass->scene->ghost));
   for (guint i = 0; i < pieces->len; i++)
     {
       const GsPlace *piece = &g_array_index (pieces, GsPlace, i);
@@ -423,22 +428,42 @@ describe_cell (const GsPass *pass, GsCell cell)
   return g_strjoinv (" · ", (char **) parts->pdata);
 }
 
+/* Moves @tag from a token to the nearest place round @cell that is clear of all. */
+static void
+keep_off_tokens (const GsPass *pass, GsCell cell, GsPatch *tag)
+{
+  g_autoptr (GArray) tokens = g_array_new (FALSE, FALSE, sizeof (GsPatch));
+  Names names = { pass, .reserved = tokens, .shown = tokens, .plates = tokens };
+  GsDisc around = gs_stop_locate (pass, cell);
+  GsPatch moved = *tag;
+
+  reserve_tokens (&names);
+  for (int tries = 0; tries < 4 && is_crowded (&names, *tag); tries++)
+    {
+      if (find_room (&names, gs_disc_to_patch (around), RANK_TAG, &moved))
+        *tag = moved;
+      around.radius += pass->viewport.scale / 2;
+    }
+}
+
 void
-gs_draw_tag (const GsPass *pass, GsCell cell)
+gs_draw_tag (const GsPass *pass, GsCell cell, const char *label)
 {
   const GsPoint centre = gs_pass_centre (pass, cell);
-  g_autofree char *text = describe_cell (pass, cell);
+  g_autofree char *text = label != NULL ? g_strdup (label) : describe_cell (pass, cell);
 
   if (*text == '\0' || !gs_map_contains (pass->map, cell) || !gs_box_contains (pass->box, cell))
     return;
 
-  const GsPoint half = set_text (pass, text, TAG_SIZE * pass->text_scale, INFINITY);
+  const double size = (label != NULL ? LABEL_SIZE : TAG_SIZE) * pass->text_scale;
+  const GsPoint half = set_text (pass, text, size, INFINITY);
+  const GsPoint padding = label != NULL ? (GsPoint){ 9, 5 } : (GsPoint){ 5, 3 };
   /* On the cell's own coordinates, unless that would cover what is in its middle. */
   const double own = gs_cell_get_text_rise (pass, cell, 2 * half.y);
-  const double rise = copysign (fmax (fabs (own), pass->marker_radius + half.y + 4),
+  const double rise = copysign (fmax (fabs (own), pass->marker_radius + half.y + padding.y + 1),
                                 pass->viewport.scale > 4 * half.y ? own : 1);
-  const GsPatch tag =
-      keep_in_view (pass, (GsPatch){ { centre.x, centre.y - rise }, { half.x + 5, half.y + 3 } });
+  GsPatch tag = keep_in_view (pass, (GsPatch){ { centre.x, centre.y - rise }, { half.x + padding.x, half.y + padding.y } });
 
-  gs_pass_draw_label (pass, tag, 5, pass->theme->ink, (GsColour){ 0 }, pass->theme->paper);
+  keep_off_tokens (pass, cell, &tag);
+  gs_pass_draw_label (pass, tag, padding.x, pass->theme->ink, pass->theme->paper, pass->theme->paper);
 }

@@ -115,14 +115,14 @@ gs_painter_draw_picture (GsPainter *self, cairo_t *cr, const GsMap *map, const G
 
 void
 gs_painter_draw_tag (GsPainter *self, cairo_t *cr, const GsScene *scene, const GsViewport *viewport,
-                     const GsTheme *theme, GsCell cell)
+                     const GsTheme *theme, GsCell cell, const char *label)
 {
   g_return_if_fail (self != NULL);
 
   g_auto (GsPass) pass = { 0 };
 
   if (gs_pass_begin (&pass, cr, scene, viewport, theme, self->medium))
-    gs_draw_tag (&pass, cell);
+    gs_draw_tag (&pass, cell, label);
 }
 
 static void
@@ -135,7 +135,7 @@ stroke_highlight (const GsPass *pass, GsHighlight kind, double width)
   else if (kind == GS_HIGHLIGHT_SELECTED)
     gs_stroke (pass->cr, gs_colour_with_alpha (theme->accent, 0.7), width);
   else
-    gs_stroke (pass->cr, gs_colour_with_alpha (theme->ink, 0.85), width);
+    gs_pass_stroke_with_halo (pass, gs_colour_with_alpha (theme->ink, 0.85), width);
 }
 
 /* Stands in for cells that are too small to make out. */

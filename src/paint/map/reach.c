@@ -92,7 +92,7 @@ draw_leap_outline (const GsPass *pass, const GsReach *reach)
 {
   g_auto (GsSides) sides = gs_outline_find (pass, pass->box, read_limit, reach);
 
-  gs_outline_stroke (&sides, pass, GS_OUTLINE_DASHED, pass->theme->paper, 5.5);
+  gs_outline_stroke_halo (&sides, pass, GS_OUTLINE_DASHED, 2.6);
   gs_outline_stroke (&sides, pass, GS_OUTLINE_DASHED, pass->theme->ink, 2.6);
 }
 
@@ -116,6 +116,13 @@ draw_outlines (const GsPass *pass)
       draw_leap_outline (pass, scene->paces[i].reach);
 }
 
+/* Such a reach is that of one turn, and is drawn without its costs. */
+static gboolean
+comes_with_move (const GsScene *scene)
+{
+  return scene->ghost != NULL && !(scene->shown & GS_SHOW (GS_OVERLAY_REACH));
+}
+
 /* The size of the costs of reach, or 0 when there are none or they do not fit. */
 static double
 get_cost_size (const GsPass *pass)
@@ -124,6 +131,8 @@ get_cost_size (const GsPass *pass)
   const double wanted = fmin (scale * 0.36, fmin (6.5 + scale * 0.1, 24) * pass->text_scale);
   const double size = floor (2 * wanted) / 2;
 
+  if (comes_with_move (pass->scene))
+    return 0;
   return pass->scene->reach != NULL && size >= gs_glyphs_get_least_size (pass) + 1 ? size : 0;
 }
 
@@ -149,7 +158,8 @@ draw_on_plate (const GsPass *pass, const char *text, GsPoint at, double size)
                         (GsColour){ 0 }, pass->theme->ink);
 }
 
-/* Where the answer is in turns and a turn's leftover is lost, the turns are the cost. */
+/* In the terms of the card. Where that tells turns and a turn's leftover is lost, the turns are the
+ * cost. */
 static void
 draw_costs (const GsPass *pass)
 {
@@ -163,6 +173,8 @@ draw_costs (const GsPass *pass)
   const GsMover *mover = pass->scene->scenario->mover;
   const gboolean is_in_turns =
       mover->shown == GS_MOVEMENT_SHOWN_TURNS && mover->turn_rule == GS_TURN_RULE_PER_TURN;
+  const GsAmount unit =
+      mover->shown == GS_MOVEMENT_SHOWN_LENGTH ? pass->map->cell_size : GS_WHOLE (1);
   g_autoptr (GsLayer) crossed = gs_find_crossed_cells (pass);
   GsGlyphs batch = gs_glyphs_begin (pass, size, PANGO_WEIGHT_BOLD);
 
@@ -177,7 +189,7 @@ draw_costs (const GsPass *pass)
           continue;
 
         g_autofree char *text =
-            gs_text_from_amount (is_in_turns ? GS_WHOLE (turns) : cost, pass->is_for_file);
+            gs_text_from_amount (is_in_turns ? GS_WHOLE (turns) : gs_amount_multiply (cost, unit), pass->is_for_file);
 
         if (gs_layer_get (crossed, cell) != 0)
           draw_on_plate (pass, text, gs_pass_centre (pass, cell), size);
@@ -241,7 +253,7 @@ draw_pace_names (const GsPass *pass)
     return;
 
   const GsScenario *scenario = pass->scene->scenario;
-  const gint64 count = scenario->overlays.reach_turns;
+  const gint64 count = comes_with_move (pass->scene) ? 1 : scenario->overlays.reach_turns;
   g_autofree char *turns = gs_turns_to_display (scenario->mover->turn_word, count);
   g_auto (GsPills) pills = gs_pills_begin (pass);
 

@@ -213,8 +213,10 @@ gs_draw_end_marker (const GsPass *pass, GsDisc at, gboolean is_start)
 void
 gs_draw_markers (const GsPass *pass)
 {
-  GsDisc start = gs_marker_locate (pass, gs_stops_get_start (pass->stops));
-  GsDisc target = gs_marker_locate (pass, gs_stops_get_target (pass->stops));
+  const GsCell from = gs_stops_get_start (pass->stops);
+  const GsCell to = gs_stops_get_target (pass->stops);
+  GsDisc start = gs_marker_locate (pass, from);
+  GsDisc target = gs_marker_locate_on (pass, gs_map_find_target (pass->map, from, to), to);
 
   if (!(pass->scene->shown & GS_SHOW_MARKERS))
     return;

@@ -1,5 +1,7 @@
 #include "paint/map/sides.h"
 
+#define HALO 2.8 /* how much wider than its line */
+
 typedef struct
 {
   GsPoint centre;
@@ -187,8 +189,23 @@ trace_middle (cairo_t *cr, const GsSide *side, double share)
 }
 
 void
-gs_outline_stroke (GsSides *sides, const GsPass *pass, double share, GsColour colour, double width)
+gs_outline_stroke_halo (GsSides *sides, const GsPass *pass, double share, double width)
 {
   gs_sides_shape (sides, pass, trace_middle, share);
+  gs_sides_stroke (sides, pass, pass->theme->paper, gs_outline_get_width (pass, width + HALO));
+}
+
+void
+gs_outline_stroke (GsSides *sides, const GsPass *pass, double share, GsColour colour, double width)
+{
+  const GsTheme *theme = pass->theme;
+  const gboolean has_halo = pass->is_over_picture && colour.alpha == 1;
+
+  if (has_halo)
+    gs_outline_stroke_halo (sides, pass, share, width);
+  else
+    gs_sides_shape (sides, pass, trace_middle, share);
+  if (has_halo && !gs_theme_ink_is_lost_on (theme, colour))
+    colour = gs_colour_mix (colour, theme->ink, 0.3);
   gs_sides_stroke (sides, pass, colour, gs_outline_get_width (pass, width));
 }

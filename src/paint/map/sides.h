@@ -66,8 +66,12 @@ double gs_outline_get_width (const GsPass *pass, double width);
 #define GS_OUTLINE_DASHED 0.45
 #define GS_OUTLINE_BEADED 0.01
 
-/* Strokes that @share of each of @sides, at that width. */
+/* Strokes that @share of each of @sides, at that width. Over a picture an opaque line gets a halo,
+ * so that one of the two is light and the other dark. */
 void gs_outline_stroke (GsSides *sides, const GsPass *pass, double share, GsColour colour,
                         double width);
+
+/* The halo alone, for a line that has one on any map. */
+void gs_outline_stroke_halo (GsSides *sides, const GsPass *pass, double share, double width);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GsSides, gs_sides_clear)

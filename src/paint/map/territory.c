@@ -189,7 +189,7 @@ draw (const GsPass *pass)
                       gs_sampler_read_layer, pass->scene->territory->owners, add_frontier, &sides);
 
   /* Dashes on a pale line are like no wall and no other outline. */
-  gs_outline_stroke (&sides, pass, GS_OUTLINE_SOLID, pass->theme->paper, 4.5);
+  gs_outline_stroke_halo (&sides, pass, GS_OUTLINE_SOLID, 1.7);
   gs_outline_stroke (&sides, pass, GS_OUTLINE_SOLID, pass->theme->ink, 0.8);
   gs_outline_stroke (&sides, pass, GS_OUTLINE_DASHED, pass->theme->ink, 2.6);
 }

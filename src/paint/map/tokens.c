@@ -10,8 +10,11 @@
 #include <string.h>
 
 #define SHARE_OF_ROOM 0.8
+#define RING_ROOM 1.35 /* against the radius of a lone token */
+#define GHOST_OPACITY 0.55
 #define LEAST_RADIUS 3.5
 #define LEAST_TEXT_SIZE 6.5
+#define LEAST_TOLD_RADIUS 9 /* of a token that tells its altitude */
 #define MAX_RADIUS 4000
 #define MAX_DIGITS 3
 
@@ -38,8 +41,8 @@ gs_step_locate (const GsPass *pass, guint steps)
   return gs_footprint_locate (pass, g_array_index (route->cells, GsCell, steps), route->size);
 }
 
-GsDisc
-gs_token_locate (const GsPass *pass, const GsPlace *piece)
+static GsDisc
+fill_footprint (const GsPass *pass, const GsPlace *piece)
 {
   const GsFootprint footprint = gs_footprint_make (pass->tiling, piece->cell, piece->size);
   const GsPoint centre = gs_footprint_locate (pass, piece->cell, piece->size);
@@ -59,6 +62,33 @@ gs_token_locate (const GsPass *pass, const GsPlace *piece)
   return (GsDisc){ centre, CLAMP (room * SHARE_OF_ROOM, LEAST_RADIUS, MAX_RADIUS) };
 }
 
+/* Pieces of one cell and size stand in a ring. They go by name, since choosing one restacks them. */
+GsDisc
+gs_token_locate (const GsPass *pass, const GsPlace *piece)
+{
+  const GsDisc whole = fill_footprint (pass, piece);
+  const GsPlace *other = NULL;
+  int count = 0;
+  int position = 0;
+
+  for (guint i = 0; (other = gs_places_lookup_at (pass->map->places, piece->cell, i)) != NULL; i++)
+    if (gs_place_is_piece (other) && other->size == piece->size)
+      {
+        count++;
+        position += strcmp (other->name, piece->name) < 0;
+      }
+  if (count <= 1)
+    return whole;
+
+  const double room = whole.radius * RING_ROOM;
+  const double gap = sin (G_PI / count);
+  const double distance = room / (1 + gap);
+  const double angle = G_PI * (2.0 * position / count - 0.75);
+
+  return (GsDisc){ { whole.centre.x + distance * cos (angle), whole.centre.y + distance * sin (angle) },
+                   fmax (room - distance, LEAST_RADIUS) };
+}
+
 GsDisc
 gs_stop_locate (const GsPass *pass, GsCell cell)
 {
@@ -69,20 +99,26 @@ gs_stop_locate (const GsPass *pass, GsCell cell)
 }
 
 GsDisc
-gs_marker_locate (const GsPass *pass, GsCell cell)
+gs_marker_locate_on (const GsPass *pass, const GsPlace *piece, GsCell cell)
 {
-  const GsDisc token = gs_stop_locate (pass, cell);
+  if (piece == NULL)
+    return (GsDisc){ gs_pass_centre (pass, cell), pass->marker_radius };
 
-  if (gs_map_find_piece (pass->map, cell) == NULL)
-    return token;
-
+  const GsDisc token = gs_token_locate (pass, piece);
   const gboolean is_left =
       gs_scene_has_facing (pass->scene) && gs_scene_get_facing (pass->scene, cell) == GS_FACING_NE;
-  const double radius = fmax (pass->marker_radius * 0.66, 7.5 * pass->text_scale);
+  const double legible = fmax (pass->marker_radius * 0.66, 7.5 * pass->text_scale);
+  const double radius = fmin (legible, fmax (token.radius * 0.55, 5) * pass->text_scale);
   const double shift = token.radius * 0.7 + radius * 0.58;
 
   return (GsDisc){ { token.centre.x + (is_left ? -shift : shift), token.centre.y - shift },
                    radius };
+}
+
+GsDisc
+gs_marker_locate (const GsPass *pass, GsCell cell)
+{
+  return gs_marker_locate_on (pass, gs_map_find_piece (pass->map, cell), cell);
 }
 
 /* Adds one letter with its accents, and returns what follows. */
@@ -154,33 +190,60 @@ draw_initials (const GsPass *pass, GsDisc token, const char *name, double room)
   gs_text_show (pass->cr, pass->layout, token.centre, 0.5, pass->theme->paper);
 }
 
-/* At the top left, across from a marker. */
+/* At the top left, across from a marker. On a small token the arrow must do. */
 static void
 draw_altitude (const GsPass *pass, GsDisc token, int altitude, GsColour colour)
 {
-  g_autofree char *text = g_strdup_printf (GS_NAME_UP "%d", altitude);
-  const double size = CLAMP (pass->viewport.scale * 0.24, 9, 22) * pass->text_scale;
-  const GsPoint half = { gs_text_set (pass->layout, text, size, PANGO_WEIGHT_BOLD).x / 2 + 3,
-                         size * 0.66 };
-  const GsPoint at = { token.centre.x - token.radius * 0.4 - half.x * 0.7,
+  g_autofree char *height = gs_text_from_amount (
+      gs_amount_multiply (GS_WHOLE (altitude), pass->map->cell_size), pass->is_for_file);
+  g_autofree char *text = g_strconcat (GS_NAME_UP, token.radius >= LEAST_TOLD_RADIUS ? height : "", NULL);
+  const double size = CLAMP (pass->viewport.scale * 0.22, 9, 22) * pass->text_scale;
+  const GsPoint half = { gs_text_set (pass->layout, text, size, PANGO_WEIGHT_BOLD).x / 2 + 2,
+                         size * 0.6 };
+  const GsPoint at = { token.centre.x - token.radius * 0.3 - half.x * 0.5,
                        token.centre.y - token.radius * 0.6 - half.y * 0.8 };
 
   gs_pass_draw_label (pass, (GsPatch){ at, half }, half.y * 0.7, pass->theme->paper, colour,
                       pass->theme->ink);
 }
 
+/* One that is aloft casts a shadow. */
 static void
 draw_token (const GsPass *pass, const GsPlace *piece, guint style)
 {
   const GsDisc token = gs_token_locate (pass, piece);
   const GsColour colour = gs_team_get_colour (style, pass->theme);
+  const GsPoint below = { token.centre.x + token.radius * 0.2, token.centre.y + token.radius * 0.3 };
 
+  if (piece->altitude > 0)
+    {
+      gs_team_trace_shape (pass->cr, style, below, token.radius);
+      gs_fill (pass->cr, pass->theme->shadow);
+    }
   gs_team_trace_shape (pass->cr, style, token.centre, token.radius);
   gs_stroke_preserve (pass->cr, pass->theme->paper, fmin (token.radius * 0.3, 3));
   gs_fill (pass->cr, colour);
   draw_initials (pass, token, piece->name, token.radius * 1.4);
   if (piece->altitude > 0 && token.radius >= LEAST_TEXT_SIZE)
     draw_altitude (pass, token, piece->altitude, colour);
+}
+
+/* Pale, inside a broken line. */
+static void
+draw_ghost (const GsPass *pass, const GsPlace *piece)
+{
+  g_autoptr (GArray) teams = gs_teams_list (pass->map);
+  const guint style = gs_teams_choose_style (teams, piece->team);
+  const GsColour colour = gs_team_get_colour (style, pass->theme);
+  const GsDisc token = fill_footprint (pass, piece);
+
+  gs_team_trace_shape (pass->cr, style, token.centre, token.radius);
+  gs_fill_preserve (pass->cr, gs_colour_with_alpha (gs_colour_mix (colour, pass->theme->paper, 0.3), GHOST_OPACITY));
+  gs_stroke_preserve (pass->cr, pass->theme->paper, 3);
+  cairo_set_dash (pass->cr, (const double[]){ 3, 4 }, 2, 0);
+  gs_stroke (pass->cr, colour, 1.6);
+  cairo_set_dash (pass->cr, NULL, 0, 0);
+  draw_initials (pass, token, piece->name, token.radius * 1.4);
 }
 
 static gboolean
@@ -195,6 +258,13 @@ is_in_view (const GsPass *pass, const GsPlace *piece)
   return FALSE;
 }
 
+static int
+compare_sizes (gconstpointer a, gconstpointer b)
+{
+  return ((const GsPlace *) b)->size - ((const GsPlace *) a)->size;
+}
+
+/* The largest first, so that none hides a smaller one. */
 static void
 draw_each_piece (const GsPass *pass,
                  void (*draw) (const GsPass *pass, const GsPlace *piece, guint style))
@@ -202,6 +272,7 @@ draw_each_piece (const GsPass *pass,
   g_autoptr (GArray) pieces = gs_places_list_pieces (pass->map->places);
   g_autoptr (GArray) teams = gs_teams_list (pass->map);
 
+  g_array_sort (pieces, compare_sizes);
   for (guint i = 0; i < pieces->len; i++)
     {
       const GsPlace *piece = &g_array_index (pieces, GsPlace, i);
@@ -221,5 +292,7 @@ gs_draw_footprints (const GsPass *pass)
 void
 gs_draw_tokens (const GsPass *pass)
 {
+  if (pass->scene->ghost != NULL && is_in_view (pass, pass->scene->ghost))
+    draw_ghost (pass, pass->scene->ghost);
   draw_each_piece (pass, draw_token);
 }

@@ -9,7 +9,8 @@ GsPoint gs_footprint_locate (const GsPass *pass, GsCell cell, int size);
 /* That of the mover, after so many @steps of the scene's route, which must list its cells. */
 GsPoint gs_step_locate (const GsPass *pass, guint steps);
 
-/* In the middle of the cells that @piece covers, and as large as fits them. */
+/* In the middle of the cells that @piece covers, and as large as fits them; or smaller and to one
+ * side, where it shares them. */
 GsDisc gs_token_locate (const GsPass *pass, const GsPlace *piece);
 
 /* The token of the piece on @cell, or else a marker in its middle. */
@@ -18,6 +19,9 @@ GsDisc gs_stop_locate (const GsPass *pass, GsCell cell);
 /* A stop's marker lies in the middle of its cell, or else at the top right of the piece there. It
  * makes way for the piece's arrow. */
 GsDisc gs_marker_locate (const GsPass *pass, GsCell cell);
+
+/* The same on a chosen one of the pieces that cover @cell. @piece may be NULL. */
+GsDisc gs_marker_locate_on (const GsPass *pass, const GsPlace *piece, GsCell cell);
 
 /* "Og" for Ogre, "BK" for Black Knight, and "G12" for Goblin 12. */
 char *gs_name_to_initials (const char *name);

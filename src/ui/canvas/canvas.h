@@ -26,6 +26,7 @@ struct _GsCanvasClass
   /* Returns TRUE to follow the drag with drag and release; otherwise it pans, or ends in click. */
   gboolean (*press) (GsCanvas *self, GsPoint point, GdkModifierType modifiers);
   void (*drag) (GsCanvas *self, GsPoint point);
+  void (*drag_through) (GsCanvas *self, GsPoint point); /* one that it passed within a frame */
   void (*release) (GsCanvas *self);
   void (*click) (GsCanvas *self, GsPoint point, GdkModifierType modifiers);
   void (*secondary_click) (GsCanvas *self, GsPoint point);

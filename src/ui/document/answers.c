@@ -2,6 +2,8 @@
 
 #include "ui/document/answers.h"
 
+#include "core/answer/move.h"
+#include "core/map/pieces.h"
 #include "ui/document/worker.h"
 
 #include <glib/gi18n.h>
@@ -19,6 +21,11 @@ struct _GsAnswers
   GsJob *results;
   GsJob *overlay;
   GsAnswer *lingering; /* the last overlay, if it is one that lingers; or NULL */
+
+  /* While a move is tried; otherwise NULL. */
+  GsJob *reach;
+  GArray *paces;     /* GsPaceReach, borrowed from its answer once that is there */
+  GsScenario *after; /* NULL too where the piece has no room */
 };
 
 G_DEFINE_FINAL_TYPE (GsAnswers, gs_answers, G_TYPE_OBJECT)
@@ -63,11 +70,10 @@ get_answer (const GsJob *search)
 
 /* Returns whether there was anything new to do. */
 static gboolean
-ask (GsAnswers *self, GsJob **slot, GsQuestion question, GsRouter *router)
+ask (GsAnswers *self, GsJob **slot, const GsScenario *scenario, GsQuestion question, GsRouter *router)
 {
   static const GsJobType type = { sizeof (GsAnswering), gs_answering_run, on_found,
                                   gs_answering_clear, .takes_turns = TRUE };
-  const GsScenario *scenario = gs_document_get_scenario (self->document);
   const GsAnswering *last = gs_job_get_data (*slot);
 
   if (last != NULL && gs_answer_is_same (last->scenario, &last->question, scenario, &question))
@@ -140,7 +146,32 @@ update_overlay (GsAnswers *self)
           && gs_answer_check (found, NULL))
         self->lingering = gs_answer_ref (found);
     }
-  return ask (self, &self->overlay, question_for_overlay (self), NULL);
+  return ask (self, &self->overlay, gs_document_get_scenario (self->document), question_for_overlay (self), NULL);
+}
+
+/* A piece that is being moved shows its reach in one turn, unless the overlay does. */
+static void
+update_move (GsAnswers *self)
+{
+  const GsAnswer *results = get_answer (self->results);
+
+  g_clear_pointer (&self->after, gs_scenario_free);
+  g_clear_pointer (&self->paces, g_array_unref);
+  if (gs_document_is_moving (self->document))
+    self->after = gs_move_make (gs_document_get_move (self->document),
+                                results != NULL ? results->scene.route : NULL, NULL);
+  if (!gs_document_is_moving (self->document) || get_overlay (self) == GS_OVERLAY_REACH)
+    {
+      gs_job_drop (&self->reach);
+      return;
+    }
+
+  GsScenario move = *gs_document_get_move (self->document);
+
+  move.overlays.reach_turns = 1;
+  ask (self, &self->reach, &move, (GsQuestion){ GS_SHOW (GS_OVERLAY_REACH) | GS_SHOW_PACES }, NULL);
+  if (get_answer (self->reach) != NULL)
+    self->paces = gs_move_list_reaches (get_answer (self->reach));
 }
 
 /* The map may have moved on while an overlay was sought. */
@@ -148,15 +179,20 @@ static void
 on_found (gpointer self, gpointer job, const GError *error)
 {
   update_overlay (self);
+  update_move (self);
   emit_changed (self);
 }
 
 static void
 follow_document (GsAnswers *self)
 {
-  ask (self, &self->results, gs_question_for_results (gs_document_get_scenario (self->document)),
-       self->router);
+  const GsScenario *move = gs_document_get_move (self->document);
+  g_autoptr (GsScenario) prepared = move != NULL ? gs_move_prepare (move) : NULL;
+  const GsScenario *scenario = move != NULL ? prepared : gs_document_get_scenario (self->document);
+
+  ask (self, &self->results, scenario, gs_question_for_results (scenario), self->router);
   update_overlay (self);
+  update_move (self);
 }
 
 static void
@@ -212,10 +248,38 @@ gs_answers_set_options (GsAnswers *self, const GsViewOptions *options)
     emit_changed (self);
 }
 
+const GsScenario *
+gs_answers_get_scenario (GsAnswers *self)
+{
+  const GsScenario *move = gs_document_get_move (self->document);
+
+  return move != NULL ? move : gs_document_get_scenario (self->document);
+}
+
 const GsAnswer *
 gs_answers_get_results (GsAnswers *self)
 {
   return get_answer (self->results);
+}
+
+/* The piece stands where it would end, and its ghost takes the place of the markers. */
+static void
+show_move (GsAnswers *self, const GsScenario *move, GsScene *scene)
+{
+  const GsAnswer *reach = get_answer (self->reach);
+
+  scene->ghost = gs_map_find_piece (move->map, gs_stops_get_start (move->stops));
+  scene->shown &= ~GS_SHOW_MARKERS;
+  if (self->after != NULL)
+    scene->map = self->after->map;
+  if (gs_document_is_moving (self->document))
+    scene->shown &= ~GS_SHOW (GS_OVERLAY_BANDS);
+  if (reach == NULL)
+    return;
+  scene->reach = reach->scene.reach;
+  scene->control = reach->scene.control;
+  scene->paces = (const GsPaceReach *) self->paces->data;
+  scene->n_paces = self->paces->len;
 }
 
 /* With the route and the line of the results, over the answer for the @overlay, which may be NULL.
@@ -224,6 +288,7 @@ static GsScene
 make_scene (GsAnswers *self, const GsAnswer *overlay)
 {
   const GsAnswer *results = get_answer (self->results);
+  const GsScenario *move = gs_document_get_move (self->document);
   GsScene scene = overlay != NULL ? overlay->scene : (GsScene){ NULL };
 
   scene.scenario = gs_document_get_scenario (self->document);
@@ -231,11 +296,13 @@ make_scene (GsAnswers *self, const GsAnswer *overlay)
   scene.shown |= GS_SHOW_MARKERS | (self->options.show_labels ? GS_SHOW_RIM : 0)
                  | (self->options.label_cells ? GS_SHOW_LABELS : 0)
                  | (GS_SHOW (get_overlay (self)) & GS_SHOW (GS_OVERLAY_BANDS));
+  if (move != NULL)
+    show_move (self, move, &scene);
   if (results == NULL)
     return scene;
   scene.shown |= results->scene.shown & GS_SHOW_ROUTE;
   scene.route = results->scene.route;
-  if (get_overlay (self) == GS_OVERLAY_SIGHT && results->sight != NULL)
+  if (get_overlay (self) == GS_OVERLAY_SIGHT && results->sight != NULL && move == NULL)
     {
       scene.shown |= GS_SHOW (GS_OVERLAY_SIGHT);
       scene.sight = results->scene.sight;
@@ -259,6 +326,8 @@ GsAnswer *
 gs_answers_dup_shown (GsAnswers *self)
 {
   g_return_val_if_fail (GS_IS_ANSWERS (self), NULL);
+
+  gs_document_forget_move (self->document);
 
   GsAnswer *overlay = get_answer (self->overlay);
   const GsScene scene = make_scene (self, overlay);
@@ -295,6 +364,9 @@ gs_answers_finalize (GObject *object)
 
   gs_job_drop_and_join (&self->results);
   gs_job_drop_and_join (&self->overlay);
+  gs_job_drop_and_join (&self->reach);
+  g_clear_pointer (&self->paces, g_array_unref);
+  g_clear_pointer (&self->after, gs_scenario_free);
   g_clear_pointer (&self->lingering, gs_answer_unref);
   gs_router_free (self->router);
   g_object_unref (self->document);

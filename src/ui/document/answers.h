@@ -1,6 +1,7 @@
 /* Keeps the answer and the overlay of a document up to date, without stalling the window.
  *
- * What it gives always belongs to the document's present map; while a search runs it gives NULL.
+ * What it gives always belongs to the document's present map, or its move; while
+ * a search runs it gives NULL.
  * Only the scene may keep its last overlay meanwhile, if that is one that lingers.
  * Widgets that show answers follow its signal "changed", which comes after every change to the
  * document, to the view options or to the answers.
@@ -38,11 +39,14 @@ GsDocument *gs_answers_get_document (GsAnswers *self);
 GsViewOptions gs_answers_get_options (GsAnswers *self);
 void gs_answers_set_options (GsAnswers *self, const GsViewOptions *options);
 
-/* These are good until the next "changed". */
+/* These are good until the next "changed". The results are of this scenario, which is the
+ * document's move while it has one. */
+const GsScenario *gs_answers_get_scenario (GsAnswers *self);
 const GsAnswer *gs_answers_get_results (GsAnswers *self);
 GsScene gs_answers_get_scene (GsAnswers *self);
 
-/* What the map shows, as the scene of an answer, which outlasts any change. */
+/* What the map shows, as the scene of an answer, which outlasts any change. Any move is
+ * forgotten first. */
 GsAnswer *gs_answers_dup_shown (GsAnswers *self);
 
 gboolean gs_answers_is_overlay_pending (GsAnswers *self);

@@ -16,6 +16,8 @@ struct _GsDocument
   GsFormModel parent_instance;
 
   GsHistory *history;
+  GsScenario *move; /* being tried, or just made; or NULL */
+  gboolean is_moving;
   char *gesture; /* of the last commit, while it lasts */
   GsScenario *saved;
   GFile *file;
@@ -50,6 +52,8 @@ hand_on_overlays (GsDocument *self)
   self->has_bands = has_bands;
   self->overlays.are_chosen = TRUE;
   gs_history_set_overlays (self->history, &self->overlays);
+  if (self->move != NULL)
+    self->move->overlays = self->overlays;
 }
 
 static void
@@ -71,7 +75,7 @@ gs_document_new (const GsScenario *scenario)
 const GsScenario *
 gs_document_get_scenario (GsDocument *self)
 {
-  return gs_history_get_current (self->history);
+  return self->is_moving ? self->move : gs_history_get_current (self->history);
 }
 
 const GsMap *
@@ -80,12 +84,18 @@ gs_document_get_map (GsDocument *self)
   return gs_document_get_scenario (self)->map;
 }
 
-void
-gs_document_commit (GsDocument *self, const GsScenario *scenario, const char *gesture)
+/* Returns the move for the caller to free, whose arguments may be borrowed from it. */
+static GsScenario *
+take_move (GsDocument *self)
 {
-  if (gs_scenario_equal (scenario, gs_document_get_scenario (self)))
-    return;
+  self->is_moving = FALSE;
+  return g_steal_pointer (&self->move);
+}
 
+/* Keeps any move. */
+static void
+commit (GsDocument *self, const GsScenario *scenario, const char *gesture)
+{
   gs_overlays_follow_names (&self->overlays, gs_document_get_map (self)->places,
                             scenario->map->places);
 
@@ -98,6 +108,63 @@ gs_document_commit (GsDocument *self, const GsScenario *scenario, const char *ge
   if (!goes_on || !is_step)
     g_signal_emit (self, stepped_signal, 0);
   emit_edited (self);
+}
+
+void
+gs_document_commit (GsDocument *self, const GsScenario *scenario, const char *gesture)
+{
+  g_autoptr (GsScenario) move = take_move (self);
+
+  if (!gs_scenario_equal (scenario, gs_document_get_scenario (self)))
+    commit (self, scenario, gesture);
+  else if (move != NULL)
+    emit_edited (self);
+}
+
+void
+gs_document_try_move (GsDocument *self, const GsScenario *move)
+{
+  g_return_if_fail (GS_IS_DOCUMENT (self) && move != NULL);
+
+  g_autoptr (GsScenario) before G_GNUC_UNUSED = take_move (self);
+
+  self->move = gs_scenario_copy (move);
+  self->move->overlays = self->overlays;
+  self->is_moving = TRUE;
+  emit_edited (self);
+}
+
+void
+gs_document_make_move (GsDocument *self, const GsScenario *after)
+{
+  g_return_if_fail (GS_IS_DOCUMENT (self) && self->is_moving && after != NULL);
+
+  self->is_moving = FALSE;
+  commit (self, after, NULL);
+}
+
+gboolean
+gs_document_forget_move (GsDocument *self)
+{
+  g_return_val_if_fail (GS_IS_DOCUMENT (self), FALSE);
+
+  g_autoptr (GsScenario) move = take_move (self);
+
+  if (move != NULL)
+    emit_edited (self);
+  return move != NULL;
+}
+
+const GsScenario *
+gs_document_get_move (GsDocument *self)
+{
+  return self->move;
+}
+
+gboolean
+gs_document_is_moving (GsDocument *self)
+{
+  return self->is_moving;
 }
 
 void
@@ -133,6 +200,8 @@ gs_document_set_overlays (GsDocument *self, const GsOverlays *overlays)
   if (gs_overlays_equal (overlays, &self->overlays))
     return;
   self->overlays = *overlays;
+  if (!self->is_moving)
+    g_clear_pointer (&self->move, gs_scenario_free);
   hand_on_overlays (self);
   emit_changed (self);
 }
@@ -152,6 +221,7 @@ gs_document_can_redo (GsDocument *self)
 static void
 move_in_history (GsDocument *self, int direction)
 {
+  g_autoptr (GsScenario) move G_GNUC_UNUSED = take_move (self);
   g_autoptr (GsPlaces) before = gs_places_copy (gs_document_get_map (self)->places);
 
   gs_document_end_gesture (self);
@@ -191,6 +261,7 @@ store_saved (GsDocument *self, const GsScenario *saved, GFile *file, const char 
 void
 gs_document_load (GsDocument *self, const GsScenario *scenario, GFile *file, const char *title)
 {
+  g_autoptr (GsScenario) move G_GNUC_UNUSED = take_move (self);
   g_autoptr (GsHistory) before = self->history;
 
   self->history = gs_history_new (scenario, UNDO_BUDGET);
@@ -371,6 +442,7 @@ gs_document_finalize (GObject *object)
   GsDocument *self = GS_DOCUMENT (object);
 
   gs_history_free (self->history);
+  g_clear_pointer (&self->move, gs_scenario_free);
   g_free (self->gesture);
   g_clear_pointer (&self->saved, gs_scenario_free);
   g_clear_object (&self->file);

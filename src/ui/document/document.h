@@ -32,6 +32,19 @@ void gs_document_end_gesture (GsDocument *self);
 /* The same, for an edit of the world alone. */
 void gs_document_commit_map (GsDocument *self, const GsMap *map, const char *gesture);
 
+/* A move is a scenario whose start is a piece on its way to the target. While one is tried it stands
+ * in for the document's own, outside the history. Making it commits what comes @after as one step.
+ * It is then kept, for the answers to tell, until the next commit, undo or change of overlay. */
+void gs_document_try_move (GsDocument *self, const GsScenario *move);
+void gs_document_make_move (GsDocument *self, const GsScenario *after);
+
+/* FALSE if there is none. */
+gboolean gs_document_forget_move (GsDocument *self);
+
+/* The one that is tried or was just made, or NULL; and whether it is still tried. */
+const GsScenario *gs_document_get_move (GsDocument *self);
+gboolean gs_document_is_moving (GsDocument *self);
+
 /* The overlays are saved with the map, but are no edit: commits and Undo leave them as they are,
  * and they do not make it modified. */
 const GsOverlays *gs_document_get_overlays (GsDocument *self);

@@ -120,7 +120,7 @@ refresh (GsDetails *self)
     return;
 
   GsDocument *document = gs_answers_get_document (self->answers);
-  const GsScenario *scenario = gs_document_get_scenario (document);
+  const GsScenario *scenario = gs_answers_get_scenario (self->answers);
   const GsAnswer *answer = gs_answers_get_results (self->answers);
   const gboolean is_current = gs_document_get_problem (document, NULL) == NULL;
   const Page *page = &self->pages[position];

@@ -3,23 +3,13 @@
 #include "ui/measure/map-view.h"
 
 #include "paint/map/medium.h"
+#include "ui/measure/cursor.h"
 #include "ui/measure/framing.h"
 #include "ui/tools/facing-tool.h"
 #include "ui/widgets/speech.h"
 #include "ui/widgets/toasts.h"
 
 #include <glib/gi18n.h>
-
-#define LONG_STRIDE 10 /* cells that an arrow key goes with Ctrl */
-
-typedef enum
-{
-  POINTING_NONE,
-  POINTING_MOUSE,
-  POINTING_KEYS,
-} Pointing;
-
-typedef void (*ToolAction) (GsTool *tool, const GsToolInput *input);
 
 struct _GsMapView
 {
@@ -32,11 +22,11 @@ struct _GsMapView
   gboolean grid_is_hidden; /* as last drawn */
   gboolean tool_is_acting; /* so that what it moves is under the pointer already */
   GsTool *dragging;
+  gboolean keys_drag;
 
-  Pointing pointing;
-  GsPoint mouse;
-  GsCell cursor;
-  int cursor_side;
+  GsCursor cursor;
+  char *label; /* the tool's, or NULL */
+  GsCell labelled;
 
   /* As the view last saw them. */
   const GsTiling *tiling;
@@ -70,16 +60,8 @@ input_at (GsMapView *self, GsPoint point, GdkModifierType modifiers)
 static GsToolInput
 pointed_input (GsMapView *self, GdkModifierType modifiers)
 {
-  const GsTiling *tiling = gs_map_get_tiling (map_of (self));
-
-  if (self->pointing != POINTING_KEYS)
-    return input_at (self, self->mouse, modifiers);
-
-  GsToolInput input = input_at (self, gs_tiling_centre_point (tiling, self->cursor), modifiers);
-
-  input.side = self->cursor_side % tiling->n_sides;
-  input.is_keyboard = TRUE;
-  return input;
+  return gs_cursor_get_input (&self->cursor, map_of (self),
+                              gs_canvas_get_viewport (GS_CANVAS (self)), modifiers);
 }
 
 /* Readies the facing tool. */
@@ -87,7 +69,8 @@ static gboolean
 can_turn (GsMapView *self)
 {
   return gs_facing_tool_assist (self->facing_tool, self->tool,
-                                self->pointing == POINTING_KEYS ? &self->cursor : NULL);
+                                self->cursor.pointing == GS_POINTING_KEYS ? &self->cursor.cell
+                                                                          : NULL);
 }
 
 /* The one that has the drag, or that would get a press at @input. */
@@ -102,35 +85,74 @@ find_tool (GsMapView *self, const GsToolInput *input)
 }
 
 static void
+refresh_label (GsMapView *self, const GsToolInput *input)
+{
+  const GsToolClass *tool_class = GS_TOOL_GET_CLASS (self->tool);
+
+  g_clear_pointer (&self->label, g_free);
+  if (tool_class->get_label != NULL)
+    self->label = tool_class->get_label (
+        self->tool, self->cursor.pointing != GS_POINTING_NONE ? input : NULL, &self->labelled);
+  if (self->cursor.pointing == GS_POINTING_MOUSE)
+    return;
+
+  const GsScene scene = gs_answers_get_scene (self->answers);
+  g_autofree char *cell = gs_scene_describe_cell (&scene, self->cursor.cell);
+  g_autofree char *labelled =
+      self->label != NULL ? g_strjoin (" · ", self->label, cell, NULL) : NULL;
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  labelled != NULL ? labelled : cell, -1);
+}
+
+static void
 refresh_pointer (GsMapView *self)
 {
   const GsToolInput input = pointed_input (self, 0);
-  const GsCell cell = input.cell;
   const GsScene scene = gs_answers_get_scene (self->answers);
-  GsTool *tool = self->pointing == POINTING_MOUSE ? find_tool (self, &input) : self->tool;
+  GsTool *tool = self->cursor.pointing == GS_POINTING_MOUSE ? find_tool (self, &input) : self->tool;
   const gboolean turns = GS_IS_FACING_TOOL (tool);
+  const gboolean is_held = self->dragging != NULL && (turns || scene.ghost != NULL);
   const char *tip = NULL;
   g_autofree char *hint = GS_TOOL_GET_CLASS (tool)->get_hint (tool, &tip);
-  g_autofree char *key_hint =
-      self->pointing == POINTING_KEYS ? g_strdup_printf (_ ("%s · Enter clicks"), hint) : NULL;
-  g_autofree char *pointed =
-      self->pointing != POINTING_NONE && !turns && gs_map_contains (map_of (self), cell)
-          ? gs_scene_describe_cell (&scene, cell)
-          : NULL;
+  g_autofree char *key_hint = self->cursor.pointing == GS_POINTING_KEYS && scene.ghost == NULL
+                                  ? g_strdup_printf (_ ("%s · Enter clicks"), hint)
+                                  : NULL;
+  g_autofree char *pointed = self->cursor.pointing != GS_POINTING_NONE && !turns
+                                     && gs_map_contains (map_of (self), input.cell)
+                                 ? gs_scene_describe_cell (&scene, input.cell)
+                                 : NULL;
 
-  if (self->pointing != POINTING_MOUSE)
-    {
-      g_autofree char *cursor = gs_scene_describe_cell (&scene, self->cursor);
-
-      gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                      cursor, -1);
-    }
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), !turns                   ? NULL
-                                                      : self->dragging != NULL ? "grabbing"
-                                                                               : "grab");
+  refresh_label (self, &input);
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), is_held ? "grabbing" : turns ? "grab" : NULL);
   gtk_widget_queue_draw (GTK_WIDGET (self));
   g_signal_emit (self, status_signal, 0, key_hint != NULL ? key_hint : hint,
                  pointed != NULL ? pointed : tip);
+}
+
+static void
+release (GsMapView *self)
+{
+  g_autoptr (GsTool) tool = g_steal_pointer (&self->dragging);
+
+  self->keys_drag = FALSE;
+  self->tool_is_acting = TRUE;
+  GS_TOOL_GET_CLASS (tool)->release (tool);
+  self->tool_is_acting = FALSE;
+  refresh_pointer (self);
+}
+
+/* A drag by the mouse lasts until the button is let go, but does nothing more. */
+static gboolean
+cancel (GsMapView *self)
+{
+  GsTool *tool = self->dragging != NULL ? self->dragging : self->tool;
+  const GsToolClass *tool_class = GS_TOOL_GET_CLASS (tool);
+  const gboolean has_cancelled = tool_class->cancel != NULL && tool_class->cancel (tool);
+
+  if (self->keys_drag)
+    release (self);
+  return has_cancelled;
 }
 
 static gboolean
@@ -156,6 +178,9 @@ on_tool_changed (GsMapView *self)
 void
 gs_map_view_set_tool (GsMapView *self, GsTool *tool)
 {
+  if (self->keys_drag)
+    cancel (self);
+  gs_document_forget_move (gs_answers_get_document (self->answers));
   if (self->tool != NULL)
     g_signal_handlers_disconnect_by_data (self->tool, self);
   g_set_object (&self->tool, tool);
@@ -204,11 +229,17 @@ gs_map_view_draw_on_top (GsCanvas *canvas, cairo_t *cr)
   if (can_turn (self))
     GS_TOOL_GET_CLASS (self->facing_tool)
         ->draw (GS_TOOL (self->facing_tool), cr, input.viewport, theme);
-  if (self->pointing == POINTING_NONE || GS_IS_FACING_TOOL (find_tool (self, &input)))
-    return;
-  tool_class->draw_pointer (self->tool, cr, &input, theme);
-  if (self->dragging == NULL && !is_for_picture (self))
-    gs_painter_draw_tag (self->painter, cr, &scene, input.viewport, theme, input.cell);
+
+  const gboolean is_pointed =
+      self->cursor.pointing != GS_POINTING_NONE && !GS_IS_FACING_TOOL (find_tool (self, &input));
+
+  if (is_pointed && (self->dragging == NULL || scene.ghost == NULL))
+    tool_class->draw_pointer (self->tool, cr, &input, theme);
+  if (self->label != NULL)
+    gs_painter_draw_tag (self->painter, cr, &scene, input.viewport, theme, self->labelled,
+                         self->label);
+  else if (is_pointed && self->dragging == NULL && !is_for_picture (self))
+    gs_painter_draw_tag (self->painter, cr, &scene, input.viewport, theme, input.cell, NULL);
 }
 
 static void
@@ -235,7 +266,7 @@ is_on_rim (GsMapView *self, GsPoint point)
 }
 
 static void
-act (GsMapView *self, GsTool *tool, ToolAction action, GsToolInput input)
+act (GsMapView *self, GsTool *tool, GsToolAction action, GsToolInput input)
 {
   self->tool_is_acting = TRUE;
   if (action != NULL)
@@ -247,6 +278,10 @@ static gboolean
 gs_map_view_press (GsCanvas *canvas, GsPoint point, GdkModifierType modifiers)
 {
   GsMapView *self = GS_MAP_VIEW (canvas);
+
+  if (self->keys_drag)
+    cancel (self);
+
   const GsToolInput input = input_at (self, point, modifiers);
   GsTool *tool = find_tool (self, &input);
 
@@ -268,15 +303,16 @@ gs_map_view_drag (GsCanvas *canvas, GsPoint point)
 }
 
 static void
+gs_map_view_drag_through (GsCanvas *canvas, GsPoint point)
+{
+  if (!GS_TOOL_GET_CLASS (GS_MAP_VIEW (canvas)->dragging)->carries)
+    gs_map_view_drag (canvas, point);
+}
+
+static void
 gs_map_view_release (GsCanvas *canvas)
 {
-  GsMapView *self = GS_MAP_VIEW (canvas);
-  g_autoptr (GsTool) tool = g_steal_pointer (&self->dragging);
-
-  self->tool_is_acting = TRUE;
-  GS_TOOL_GET_CLASS (tool)->release (tool);
-  self->tool_is_acting = FALSE;
-  refresh_pointer (self);
+  release (GS_MAP_VIEW (canvas));
 }
 
 static void
@@ -294,7 +330,9 @@ gs_map_view_secondary_click (GsCanvas *canvas, GsPoint point)
 {
   GsMapView *self = GS_MAP_VIEW (canvas);
 
-  if (!is_on_rim (self, point))
+  if (self->keys_drag)
+    cancel (self);
+  else if (!is_on_rim (self, point))
     act (self, self->tool, GS_TOOL_GET_CLASS (self->tool)->erase, input_at (self, point, 0));
 }
 
@@ -305,31 +343,12 @@ gs_map_view_hover (GsCanvas *canvas, const GsPoint *point)
 
   if (point != NULL && !is_on_rim (self, *point))
     {
-      self->mouse = *point;
-      self->pointing = POINTING_MOUSE;
+      self->cursor.mouse = *point;
+      self->cursor.pointing = GS_POINTING_MOUSE;
     }
-  else if (self->pointing == POINTING_MOUSE)
-    self->pointing = POINTING_NONE;
+  else if (self->cursor.pointing == GS_POINTING_MOUSE)
+    self->cursor.pointing = GS_POINTING_NONE;
   refresh_pointer (self);
-}
-
-/* Rows and columns, unlike neighbours, reach every cell of every grid with four keys. */
-static void
-move_cursor (GsMapView *self, int columns, int rows)
-{
-  GsViewport viewport = *gs_canvas_get_viewport (GS_CANVAS (self));
-  const GsCell next = { self->cursor.column + columns, self->cursor.row + rows };
-
-  if (gs_map_contains (map_of (self), next))
-    self->cursor = next;
-  if (gs_frame_cursor (&viewport, map_of (self), self->cursor))
-    gs_canvas_set_viewport (GS_CANVAS (self), &viewport);
-}
-
-static void
-toggle_door (GsTool *tool, const GsToolInput *input)
-{
-  gs_tool_toggle_door (tool, input);
 }
 
 void
@@ -343,38 +362,56 @@ gs_map_view_turn (GsMapView *self, int sides)
     gs_announce (GTK_WIDGET (self), words);
 }
 
+/* M takes up what is at the cursor, which then follows it until M or Enter puts it down. */
+static void
+take_up_or_put_down (GsMapView *self)
+{
+  const GsToolClass *tool_class = GS_TOOL_GET_CLASS (self->tool);
+  const GsToolInput input = pointed_input (self, 0);
+  const char *tip = NULL;
+
+  if (self->keys_drag)
+    release (self);
+  else if (tool_class->press (self->tool, &input))
+    {
+      self->dragging = g_object_ref (self->tool);
+      self->keys_drag = TRUE;
+      act (self, self->tool, tool_class->drag, input);
+    }
+
+  g_autofree char *hint = tool_class->get_hint (self->tool, &tip);
+
+  gs_announce (GTK_WIDGET (self), hint);
+}
+
+/* In the middle of a drag, the only other thing that a key does is to click with Shift. */
 static gboolean
 on_key_pressed (GsMapView *self, guint key, guint code, GdkModifierType modifiers)
 {
-  const guint letter = (modifiers & GDK_CONTROL_MASK) == 0 ? gdk_keyval_to_lower (key) : 0;
-  const int stride = (modifiers & GDK_CONTROL_MASK) != 0 ? LONG_STRIDE : 1;
-  const int columns = stride * ((key == GDK_KEY_Right) - (key == GDK_KEY_Left));
-  const int rows = stride * ((key == GDK_KEY_Down) - (key == GDK_KEY_Up));
-  ToolAction action = NULL;
+  const GsToolClass *tool_class = GS_TOOL_GET_CLASS (self->tool);
+  const GsToolAction action = gs_find_key_action (self->tool, key, modifiers);
+  const gboolean clicks = action == tool_class->click;
+  const gboolean is_shifted = (modifiers & GDK_SHIFT_MASK) != 0;
+  const gboolean lifts = (tool_class->carries && gs_key_get_letter (key, modifiers) == GDK_KEY_m)
+                         || (self->keys_drag && clicks && !is_shifted);
+  GsViewport viewport = *gs_canvas_get_viewport (GS_CANVAS (self));
 
-  if (key == GDK_KEY_Escape && GS_IS_FACING_TOOL (self->dragging))
-    {
-      gs_facing_tool_cancel (self->facing_tool);
-      return GDK_EVENT_STOP;
-    }
-  if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space)
-    action = GS_TOOL_GET_CLASS (self->tool)->click;
-  else if (key == GDK_KEY_Delete || key == GDK_KEY_BackSpace)
-    action = GS_TOOL_GET_CLASS (self->tool)->erase;
-  else if (key == GDK_KEY_F2 || key == GDK_KEY_Menu)
-    action = gs_tool_ask_for_name;
-  else if (letter == GDK_KEY_d && (modifiers & GDK_ALT_MASK) == 0)
-    action = toggle_door;
-  else if (letter == GDK_KEY_r)
-    self->cursor_side++;
-  else if (key == GDK_KEY_Home)
-    self->cursor = gs_stops_get_start (scenario_of (self)->stops);
-  else if (columns == 0 && rows == 0)
+  if (key == GDK_KEY_Escape)
+    return cancel (self);
+  if (!gs_cursor_steer (&self->cursor, scenario_of (self), key, modifiers) && action == NULL
+      && !lifts)
     return GDK_EVENT_PROPAGATE;
-
-  self->pointing = POINTING_KEYS;
-  move_cursor (self, columns, rows);
-  act (self, self->tool, action, pointed_input (self, modifiers));
+  if (self->dragging == NULL || self->keys_drag)
+    self->cursor.pointing = GS_POINTING_KEYS;
+  if (self->cursor.pointing == GS_POINTING_KEYS
+      && gs_frame_cursor (&viewport, map_of (self), self->cursor.cell))
+    gs_canvas_set_viewport (GS_CANVAS (self), &viewport);
+  if (lifts && self->cursor.pointing == GS_POINTING_KEYS)
+    take_up_or_put_down (self);
+  else if (self->dragging == NULL || (clicks && is_shifted))
+    act (self, self->tool, action, pointed_input (self, modifiers));
+  else if (self->keys_drag)
+    act (self, self->tool, tool_class->drag, pointed_input (self, 0));
   refresh_pointer (self);
   return GDK_EVENT_STOP;
 }
@@ -382,12 +419,17 @@ on_key_pressed (GsMapView *self, guint key, guint code, GdkModifierType modifier
 static void
 on_focus_changed (GsMapView *self)
 {
-  if (gtk_widget_has_focus (GTK_WIDGET (self)) || self->pointing != POINTING_KEYS)
+  if (gtk_widget_has_focus (GTK_WIDGET (self)))
     return;
-  self->pointing = POINTING_NONE;
+  if (self->keys_drag)
+    cancel (self);
+  if (self->cursor.pointing != GS_POINTING_KEYS)
+    return;
+  self->cursor.pointing = GS_POINTING_NONE;
   refresh_pointer (self);
 }
 
+/* The stops of a move are at the pointer, and go back if it is not made. */
 static void
 on_document_changed (GsMapView *self)
 {
@@ -395,14 +437,16 @@ on_document_changed (GsMapView *self)
   const GsMap *map = scenario->map;
   GsViewport viewport = *gs_canvas_get_viewport (GS_CANVAS (self));
 
+  if (gs_document_is_moving (gs_answers_get_document (self->answers)))
+    return;
   if (self->tiling != gs_map_get_tiling (map) || !gs_box_equal (self->bounds, map->bounds))
     {
       self->tiling = gs_map_get_tiling (map);
       self->bounds = map->bounds;
-      self->cursor = gs_stops_get_start (scenario->stops);
+      self->cursor.cell = gs_stops_get_start (scenario->stops);
       gs_canvas_fit (GS_CANVAS (self));
     }
-  else if (gs_frame_moved_stops (&viewport, scenario, self->stops, &self->cursor)
+  else if (gs_frame_moved_stops (&viewport, scenario, self->stops, &self->cursor.cell)
            && !self->tool_is_acting)
     gs_canvas_set_viewport (GS_CANVAS (self), &viewport);
   g_clear_pointer (&self->stops, g_array_unref);
@@ -454,6 +498,7 @@ gs_map_view_finalize (GObject *object)
   g_clear_object (&self->dragging);
   g_object_unref (self->facing_tool);
   g_object_unref (self->answers);
+  g_free (self->label);
   gs_painter_free (self->painter);
   g_array_unref (self->stops);
   G_OBJECT_CLASS (gs_map_view_parent_class)->finalize (object);
@@ -471,6 +516,7 @@ gs_map_view_class_init (GsMapViewClass *klass)
   canvas_class->fit = gs_map_view_fit;
   canvas_class->press = gs_map_view_press;
   canvas_class->drag = gs_map_view_drag;
+  canvas_class->drag_through = gs_map_view_drag_through;
   canvas_class->release = gs_map_view_release;
   canvas_class->click = gs_map_view_click;
   canvas_class->secondary_click = gs_map_view_secondary_click;

@@ -88,6 +88,8 @@ find_halt (const GsAnswer *answer, GsCell middle)
 static void
 on_add_waypoint (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
+  gs_document_forget_move (document_of (page));
+
   g_autoptr (GsScenario) scenario = copy_scenario (page);
   const GsMap *map = scenario->map;
   g_autoptr (GError) error = NULL;
@@ -137,9 +139,9 @@ on_copy_summary (GSimpleAction *action, GVariant *parameter, gpointer page)
     gs_show_toast (page, problem);
   else
     {
-      g_autofree char *summary =
-          gs_results_summarise (gs_document_get_scenario (document_of (page)),
-                                gs_answers_get_results (gs_measure_page_get_answers (page)));
+      GsAnswers *answers = gs_measure_page_get_answers (page);
+      g_autofree char *summary = gs_results_summarise (gs_answers_get_scenario (answers),
+                                                       gs_answers_get_results (answers));
 
       gdk_clipboard_set_text (gtk_widget_get_clipboard (page), summary);
       gs_show_toast (page, _ ("Summary copied"));

@@ -318,7 +318,7 @@ static void
 show_results (GsMeasurePage *self)
 {
   GsDocument *document = get_document (self);
-  const GsScenario *scenario = gs_document_get_scenario (document);
+  const GsScenario *scenario = gs_answers_get_scenario (self->answers);
   const GsAnswer *answer = gs_answers_get_results (self->answers);
   guint n_cards = 0;
 

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'cursor.c',
   'details-tables.c',
   'details.c',
   'framing.c',

@@ -81,7 +81,8 @@ speak (gpointer data)
 {
   Narrator *self = data;
   GsDocument *document = gs_answers_get_document (self->answers);
-  const GsScenario *scenario = gs_document_get_scenario (document);
+  const GsScenario *scenario = gs_answers_get_scenario (self->answers);
+  const GArray *stops = gs_document_get_scenario (document)->stops;
   const GsAnswer *results = gs_answers_get_results (self->answers);
 
   self->timer = 0;
@@ -92,8 +93,11 @@ speak (gpointer data)
   g_autoptr (GString) words = g_string_new (NULL);
   g_autofree char *before = g_steal_pointer (&self->answer);
 
-  follow_marker (words, scenario->map, &self->start, gs_stops_get_start (scenario->stops), TRUE);
-  follow_marker (words, scenario->map, &self->target, gs_stops_get_target (scenario->stops), FALSE);
+  if (!gs_document_is_moving (document))
+    {
+      follow_marker (words, scenario->map, &self->start, gs_stops_get_start (stops), TRUE);
+      follow_marker (words, scenario->map, &self->target, gs_stops_get_target (stops), FALSE);
+    }
   self->answer = describe_answer (scenario, results);
   if (gtk_widget_get_mapped (self->page) && (words->len > 0 || !g_str_equal (before, self->answer)))
     gs_announce (self->page, g_string_append (words, self->answer)->str);

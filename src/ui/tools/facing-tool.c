@@ -156,14 +156,15 @@ gs_facing_tool_release (GsTool *tool)
   gs_tool_end_drag (tool);
 }
 
-void
-gs_facing_tool_cancel (GsFacingTool *self)
+static gboolean
+gs_facing_tool_cancel (GsTool *tool)
 {
-  g_return_if_fail (GS_IS_FACING_TOOL (self));
+  const GsFacingTool *self = GS_FACING_TOOL (tool);
 
   if (self->is_held)
-    set_facing (GS_TOOL (self), self->cell, self->before, "drag-arrow");
-  gs_facing_tool_release (GS_TOOL (self));
+    set_facing (tool, self->cell, self->before, "drag-arrow");
+  gs_facing_tool_release (tool);
+  return TRUE;
 }
 
 char *
@@ -229,6 +230,7 @@ gs_facing_tool_class_init (GsFacingToolClass *klass)
   tool_class->press = gs_facing_tool_press;
   tool_class->drag = gs_facing_tool_drag;
   tool_class->release = gs_facing_tool_release;
+  tool_class->cancel = gs_facing_tool_cancel;
   tool_class->draw = gs_facing_tool_draw;
 }
 

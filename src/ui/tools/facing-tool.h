@@ -17,9 +17,6 @@ gboolean gs_facing_tool_assist (GsFacingTool *self, GsTool *tool, const GsCell *
 
 gboolean gs_facing_tool_is_on_arrow (GsFacingTool *self, const GsToolInput *input);
 
-/* Ends the drag with the arrow as it was. */
-void gs_facing_tool_cancel (GsFacingTool *self);
-
 /* Turns the subject so many @sides clockwise, or with 0 leaves it to face the best way. Returns
  * that in words. */
 char *gs_facing_tool_turn (GsFacingTool *self, int sides);

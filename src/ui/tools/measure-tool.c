@@ -2,99 +2,151 @@
 
 #include "ui/tools/measure-tool.h"
 
+#include "core/answer/move.h"
+#include "core/base/words.h"
 #include "core/map/pieces.h"
-#include "paint/map/tokens.h"
+#include "ui/tools/carry.h"
+#include "ui/tools/picking.h"
+#include "ui/tools/probe.h"
 
 #include <glib/gi18n.h>
 
-#define NO_MARKER G_MAXUINT
-
-typedef enum
-{
-  HELD_NOTHING,
-  HELD_MARKER,
-  HELD_PIECE,
-} Held;
+#define SHAKE 4 /* pixels that a hand may move in a click */
 
 struct _GsMeasureTool
 {
   GsTool parent_instance;
 
   GsAnswers *answers;
+  GsProbe *probe;
   gboolean target_is_next;
+  GsPoint clicked; /* last */
 
-  /* Of the drag under way. */
-  Held held;
+  /* Of the drag under way, which holds a marker or a piece. */
   GsToolInput pressed;
   gboolean has_moved;
   guint marker; /* its position among the stops */
+  GsCell marker_origin;
+  GsCarry *carry;
+  gboolean is_let_go; /* and the piece waits for its route */
 };
 
 G_DEFINE_FINAL_TYPE (GsMeasureTool, gs_measure_tool, GS_TYPE_TOOL)
 
-/* A click anywhere on a piece means its own cell. */
-static GsCell
-get_stop_cell (const GsMap *map, GsCell cell)
+static const GsPlace *
+get_start_piece (const GsScenario *scenario)
 {
-  return gs_map_get_footprint (map, cell).cells[0];
+  return gs_map_find_piece (scenario->map, gs_stops_get_start (scenario->stops));
 }
 
-/* The target lies on top, so the search runs from the last stop. On a piece, the pointer must be on
- * the marker itself. */
-static guint
-find_marker (const GsMeasureTool *self, const GsToolInput *input)
+static gboolean
+is_near (const GsToolInput *input, GsPoint point)
 {
-  const GsScene scene = gs_answers_get_scene (self->answers);
-  const GsPass pass = gs_pass_for_scene (NULL, &scene, input->viewport, NULL);
-  const GsScenario *scenario = scene.scenario;
-  const GsMap *map = scenario->map;
-  const GsPoint pixel = gs_viewport_point_to_pixel (input->viewport, input->point);
-  const gboolean takes_cell = input->is_keyboard || gs_map_find_piece (map, input->cell) == NULL;
-
-  for (guint i = scenario->stops->len; i-- > 0;)
-    {
-      const GsCell cell = g_array_index (scenario->stops, GsCell, i);
-      const GsDisc marker = gs_marker_locate (&pass, cell);
-
-      if ((takes_cell
-           && gs_cell_equal (get_stop_cell (map, cell), get_stop_cell (map, input->cell)))
-          || (!input->is_keyboard && gs_point_distance (marker.centre, pixel) <= marker.radius))
-        return i;
-    }
-  return NO_MARKER;
+  return gs_point_distance (input->point, point) * input->viewport->scale <= SHAKE;
 }
 
-/* The start, then the target; or with Shift a waypoint. A door that is clicked opens or shuts. */
+/* A piece is the start whenever it is clicked, so that one can go from each to the next. Only a
+ * measurement that was just begun on a bare cell may end on one. */
+static gboolean
+takes_piece_as_target (GsMeasureTool *self)
+{
+  return self->target_is_next && get_start_piece (gs_tool_get_scenario (GS_TOOL (self))) == NULL;
+}
+
+/* If it was the target, the two change places. */
 static void
-place_marker (GsTool *tool, const GsToolInput *input)
+start_from (GsScenario *scenario, const GsPlace *piece)
+{
+  const guint last = scenario->stops->len - 1;
+
+  if (gs_place_is (piece, get_start_piece (scenario)))
+    {
+      gs_stops_set_start (scenario->stops, piece->cell);
+      return;
+    }
+  if (gs_place_is (piece, gs_scenario_find_place (scenario, last)))
+    gs_stops_reverse (scenario->stops);
+  gs_stops_clear_waypoints (scenario->stops);
+  gs_scenario_choose (scenario, 0, piece);
+}
+
+/* A click on the very spot of the last takes the next piece there. */
+static void
+click_piece (GsMeasureTool *self, GsScenario *scenario, const GsToolInput *input)
+{
+  const GsScenario *present = gs_tool_get_scenario (GS_TOOL (self));
+  const GsPlace *piece = gs_pick_piece (present, input);
+
+  if (input->is_shifted || takes_piece_as_target (self))
+    {
+      gs_scenario_choose (scenario, scenario->stops->len - 1, piece);
+      self->target_is_next = FALSE;
+      return;
+    }
+  if (self->target_is_next && is_near (input, self->clicked))
+    piece = gs_pick_next_piece (present, input->cell);
+  start_from (scenario, piece);
+  self->target_is_next = TRUE;
+}
+
+/* The start, then the target; or with Shift a waypoint. */
+static gboolean
+click_cell (GsMeasureTool *self, GsScenario *scenario, const GsToolInput *input, GError **error)
+{
+  if (input->is_shifted)
+    return gs_stops_add_waypoint (scenario->stops, input->cell, error);
+  if (self->target_is_next)
+    gs_stops_set_target (scenario->stops, input->cell);
+  else
+    {
+      gs_stops_set_start (scenario->stops, input->cell);
+      gs_stops_clear_waypoints (scenario->stops);
+    }
+  self->target_is_next = !self->target_is_next;
+  return TRUE;
+}
+
+/* Ends the drag, and forgets any move. */
+static gboolean
+drop_all (GsMeasureTool *self)
+{
+  g_clear_pointer (&self->carry, gs_carry_free);
+  self->is_let_go = FALSE;
+  self->marker = GS_NO_MARKER;
+  return gs_document_forget_move (gs_tool_get_document (GS_TOOL (self)));
+}
+
+/* A door that is clicked opens or shuts. A key can click in the middle of a drag, for a waypoint.
+ */
+static void
+gs_measure_tool_click (GsTool *tool, const GsToolInput *input)
 {
   GsMeasureTool *self = GS_MEASURE_TOOL (tool);
-  g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_tool_get_scenario (tool));
   g_autoptr (GError) error = NULL;
 
-  if (!gs_map_contains (scenario->map, input->cell)
+  if (self->carry != NULL && !self->is_let_go)
+    {
+      if (!gs_carry_add_waypoint (self->carry, &error))
+        gs_tool_emit_failed (tool, error->message);
+      return;
+    }
+  drop_all (self);
+  if (!gs_map_contains (gs_tool_get_map (tool), input->cell)
       || (!input->is_keyboard && !input->is_shifted && gs_tool_toggle_door (tool, input)))
     return;
 
-  const GsCell cell = gs_map_clamp (scenario->map, get_stop_cell (scenario->map, input->cell));
+  g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_tool_get_scenario (tool));
 
-  if (input->is_shifted)
-    gs_stops_add_waypoint (scenario->stops, cell, &error);
-  else if (self->target_is_next)
-    gs_stops_set_target (scenario->stops, cell);
-  else
-    {
-      gs_stops_set_start (scenario->stops, cell);
-      gs_stops_clear_waypoints (scenario->stops);
-    }
-  if (error != NULL)
+  if (gs_map_find_piece (scenario->map, input->cell) != NULL)
+    click_piece (self, scenario, input);
+  else if (!click_cell (self, scenario, input, &error))
     gs_tool_emit_failed (tool, error->message);
-  if (!input->is_shifted)
-    self->target_is_next = !self->target_is_next;
+  self->clicked = input->point;
   gs_document_commit (gs_tool_get_document (tool), scenario, NULL);
   gs_tool_emit_changed (tool);
 }
 
+/* On any cell of a piece it stands for the piece. */
 static void
 move_marker (GsTool *tool, guint marker, GsCell cell)
 {
@@ -104,34 +156,38 @@ move_marker (GsTool *tool, guint marker, GsCell cell)
   if (marker >= scenario->stops->len)
     return;
   g_array_index (scenario->stops, GsCell, marker) =
-      gs_map_clamp (scenario->map, get_stop_cell (scenario->map, cell));
+      gs_map_clamp (scenario->map, gs_map_get_footprint (scenario->map, cell).cells[0]);
   gs_document_commit (gs_tool_get_document (tool), scenario, "drag-marker");
 }
 
-static char *
-gs_measure_tool_get_hint (GsTool *tool, const char **tip)
-{
-  *tip = gs_mover_has_facing (gs_tool_get_scenario (tool)->mover, gs_tool_get_map (tool))
-             ? _ ("Drag a marker to move it, or an arrow to turn it")
-             : _ ("Drag a marker to move it; Shift+click adds a waypoint");
-  return g_strdup (GS_MEASURE_TOOL (tool)->target_is_next ? _ ("Click a cell to set the target")
-                                                          : _ ("Click a cell to set the start"));
-}
-
-/* The markers lie on top of the pieces. */
+/* The markers lie on top of the pieces, but the keyboard takes a piece first. */
 static gboolean
 gs_measure_tool_press (GsTool *tool, const GsToolInput *input)
 {
   GsMeasureTool *self = GS_MEASURE_TOOL (tool);
-  const GsPlace *piece = gs_map_find_piece (gs_tool_get_map (tool), input->cell);
+  const GsScene scene = gs_answers_get_scene (self->answers);
+  const guint marker = gs_pick_marker (&scene, input);
 
+  if (marker == GS_NO_MARKER && gs_map_find_piece (scene.map, input->cell) == NULL)
+    return FALSE;
+  drop_all (self);
   self->pressed = *input;
-  self->has_moved = FALSE;
-  self->marker = find_marker (self, input);
-  self->held = self->marker != NO_MARKER ? HELD_MARKER : piece != NULL ? HELD_PIECE : HELD_NOTHING;
-  if (self->held == HELD_PIECE)
-    gs_tool_hold_place (tool, input, piece);
-  return self->held != HELD_NOTHING;
+  self->has_moved = input->is_keyboard;
+
+  g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_tool_get_scenario (tool));
+  const GsPlace *piece = gs_pick_piece (gs_tool_get_scenario (tool), input);
+
+  if (piece != NULL && (marker == GS_NO_MARKER || input->is_keyboard))
+    {
+      start_from (scenario, piece);
+      self->carry = gs_carry_new (self->answers, scenario, input->cell);
+    }
+  else if (marker < scenario->stops->len)
+    {
+      self->marker = marker;
+      self->marker_origin = g_array_index (scenario->stops, GsCell, marker);
+    }
+  return TRUE;
 }
 
 static void
@@ -139,35 +195,159 @@ gs_measure_tool_drag (GsTool *tool, const GsToolInput *input)
 {
   GsMeasureTool *self = GS_MEASURE_TOOL (tool);
 
-  self->has_moved |= !gs_cell_equal (input->cell, self->pressed.cell);
-  if (!self->has_moved)
-    return;
-  if (self->held == HELD_MARKER)
+  self->has_moved |=
+      !gs_cell_equal (input->cell, self->pressed.cell) && !is_near (input, self->pressed.point);
+  if (self->has_moved && self->carry != NULL)
+    gs_carry_hold_over (self->carry, input->cell);
+  else if (self->has_moved)
     move_marker (tool, self->marker, input->cell);
-  else
-    gs_tool_drag_place (tool, input);
+}
+
+/* A piece that was let go is put down as soon as its route is known. */
+static void
+settle (GsMeasureTool *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (self->carry != NULL && gs_carry_is_lost (self->carry))
+    g_clear_pointer (&self->carry, gs_carry_free);
+  if (self->carry != NULL && self->is_let_go && gs_answers_get_results (self->answers) != NULL)
+    {
+      g_autoptr (GsCarry) carry = g_steal_pointer (&self->carry);
+
+      self->target_is_next = FALSE;
+      if (!gs_carry_put_down (carry, &error))
+        gs_tool_emit_failed (GS_TOOL (self), error->message);
+    }
+  gs_tool_emit_changed (GS_TOOL (self));
 }
 
 static void
 gs_measure_tool_release (GsTool *tool)
 {
-  const GsMeasureTool *self = GS_MEASURE_TOOL (tool);
+  GsMeasureTool *self = GS_MEASURE_TOOL (tool);
 
   gs_tool_end_drag (tool);
-  if (!self->has_moved)
-    place_marker (tool, &self->pressed);
+  self->marker = GS_NO_MARKER;
+  self->is_let_go = TRUE;
+  if (self->has_moved)
+    settle (self);
+  else
+    gs_measure_tool_click (tool, &self->pressed);
+}
+
+/* Takes back one thing: the drag, the move that is told, or the first of two clicks. */
+static gboolean
+gs_measure_tool_cancel (GsTool *tool)
+{
+  GsMeasureTool *self = GS_MEASURE_TOOL (tool);
+  const gboolean is_dragging = self->carry != NULL || self->marker != GS_NO_MARKER;
+  const gboolean was_waiting = self->target_is_next;
+
+  if (self->has_moved)
+    move_marker (tool, self->marker, self->marker_origin);
+  self->has_moved = TRUE;
+  if (drop_all (self) || is_dragging)
+    return TRUE;
+  self->target_is_next = FALSE;
+  gs_tool_emit_changed (tool);
+  return was_waiting;
 }
 
 static void
 gs_measure_tool_erase (GsTool *tool, const GsToolInput *input)
 {
-  g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_tool_get_scenario (tool));
-  const guint marker = find_marker (GS_MEASURE_TOOL (tool), input);
+  const GsScene scene = gs_answers_get_scene (GS_MEASURE_TOOL (tool)->answers);
+  g_autoptr (GsScenario) scenario = gs_scenario_copy (scene.scenario);
+  const guint marker = gs_pick_marker (&scene, input);
 
-  if (marker != NO_MARKER && gs_stops_remove_waypoint (scenario->stops, marker))
+  if (marker != GS_NO_MARKER && gs_stops_remove_waypoint (scenario->stops, marker))
     gs_document_commit (gs_tool_get_document (tool), scenario, NULL);
   else if (!input->is_keyboard)
     gs_tool_ask_for_name (tool, input);
+}
+
+/* A piece that has no room stays on its origin. */
+static char *
+label_move (GsMeasureTool *self, const GsScenario *move, GsCell *cell)
+{
+  const GsAnswer *results = gs_answers_get_results (self->answers);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GsScenario) after =
+      gs_move_make (move, results != NULL ? results->scene.route : NULL, &error);
+
+  *cell = after != NULL ? gs_stops_get_start (after->stops) : gs_stops_get_target (move->stops);
+  return after != NULL || results == NULL ? gs_move_to_label (move, results)
+                                          : g_strdup (error->message);
+}
+
+/* That of the move, or else of what would be measured with the target at the pointer. */
+static char *
+gs_measure_tool_get_label (GsTool *tool, const GsToolInput *input, GsCell *cell)
+{
+  GsMeasureTool *self = GS_MEASURE_TOOL (tool);
+  const GsScenario *move = gs_document_get_move (gs_tool_get_document (tool));
+  const GsScenario *present = gs_tool_get_scenario (tool);
+
+  if (move != NULL)
+    return label_move (self, move, cell);
+  if (!self->target_is_next || input == NULL || !gs_map_contains (present->map, input->cell)
+      || self->marker != GS_NO_MARKER)
+    return NULL;
+
+  const GsPlace *piece = gs_pick_piece (present, input);
+
+  if (piece != NULL ? gs_place_is (piece, get_start_piece (present))
+                    : gs_cell_equal (input->cell, gs_stops_get_start (present->stops)))
+    return NULL;
+  *cell = input->cell;
+  return gs_probe_get_label (self->probe, input->cell, piece);
+}
+
+static char *
+describe_move (GsMeasureTool *self, const GsScenario *move, const char **tip)
+{
+  const char *name = gs_name_shorten (get_start_piece (move)->name);
+
+  if (gs_document_is_moving (gs_tool_get_document (GS_TOOL (self))))
+    return g_strdup_printf (self->pressed.is_keyboard ? _ ("Enter moves %s; Esc puts it back")
+                                                      : _ ("Let go to move %s; Esc puts it back"),
+                            name);
+
+  g_autofree char *label = gs_move_to_label (move, gs_answers_get_results (self->answers));
+
+  *tip = _ ("Esc measures to the target again");
+  /* Translators: a piece, and what its move took, such as "40 ft · Dash". */
+  return g_strdup_printf (_ ("Moved %s: %s"), name, label);
+}
+
+static char *
+gs_measure_tool_get_hint (GsTool *tool, const char **tip)
+{
+  GsMeasureTool *self = GS_MEASURE_TOOL (tool);
+  const GsScenario *scenario = gs_tool_get_scenario (tool);
+  const GsScenario *move = gs_document_get_move (gs_tool_get_document (tool));
+  const gboolean has_pieces = gs_places_count_pieces (scenario->map->places) > 0;
+
+  *tip = gs_mover_has_facing (scenario->mover, scenario->map)
+             ? _ ("Drag a marker to move it, or an arrow to turn it")
+         : has_pieces ? _ ("Drag a piece to measure its move")
+                      : _ ("Drag a marker to move it; Shift+click adds a waypoint");
+  if (move != NULL)
+    return describe_move (self, move, tip);
+  if (!self->target_is_next)
+    return g_strdup (has_pieces ? _ ("Click a piece or a cell to set the start")
+                                : _ ("Click a cell to set the start"));
+  return g_strdup (takes_piece_as_target (self)
+                       ? _ ("Click a cell to set the target")
+                       : _ ("Click a cell to set the target, or Shift+click a piece"));
+}
+
+/* What was taken up before an undo or an edit is no longer what the map has. */
+static void
+on_document_stepped (GsMeasureTool *self)
+{
+  g_clear_pointer (&self->carry, gs_carry_free);
 }
 
 static void
@@ -186,7 +366,9 @@ gs_measure_tool_new (GsAnswers *answers)
   GsMeasureTool *self = gs_tool_new (GS_TYPE_MEASURE_TOOL, document);
 
   self->answers = g_object_ref (answers);
-  g_signal_connect_object (answers, "changed", G_CALLBACK (gs_tool_emit_changed), self,
+  self->probe = gs_probe_new (GS_TOOL (self));
+  g_signal_connect_object (answers, "changed", G_CALLBACK (settle), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "stepped", G_CALLBACK (on_document_stepped), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "replaced", G_CALLBACK (on_document_replaced), self,
                            G_CONNECT_SWAPPED);
@@ -196,7 +378,11 @@ gs_measure_tool_new (GsAnswers *answers)
 static void
 gs_measure_tool_finalize (GObject *object)
 {
-  g_object_unref (GS_MEASURE_TOOL (object)->answers);
+  GsMeasureTool *self = GS_MEASURE_TOOL (object);
+
+  g_clear_pointer (&self->carry, gs_carry_free);
+  gs_probe_free (self->probe);
+  g_object_unref (self->answers);
   G_OBJECT_CLASS (gs_measure_tool_parent_class)->finalize (object);
 }
 
@@ -210,13 +396,17 @@ gs_measure_tool_class_init (GsMeasureToolClass *klass)
   tool_class->press = gs_measure_tool_press;
   tool_class->drag = gs_measure_tool_drag;
   tool_class->release = gs_measure_tool_release;
-  tool_class->click = place_marker;
+  tool_class->click = gs_measure_tool_click;
   tool_class->erase = gs_measure_tool_erase;
   tool_class->draw_pointer = gs_tool_draw_door_or_piece;
+  tool_class->get_label = gs_measure_tool_get_label;
+  tool_class->cancel = gs_measure_tool_cancel;
+  tool_class->carries = TRUE;
   tool_class->turns_arrows = TRUE;
 }
 
 static void
 gs_measure_tool_init (GsMeasureTool *self)
 {
+  self->marker = GS_NO_MARKER;
 }

@@ -1,5 +1,5 @@
-/* Places and drags the markers: the first click sets the start, the second the target. It also
- * drags pieces. */
+/* Places and drags the markers: the first click sets the start, the second the target. A piece
+ * that is dragged has its move measured. */
 #pragma once
 
 #include "ui/document/answers.h"

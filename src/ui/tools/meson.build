@@ -1,14 +1,17 @@
 ui_sources += files(
   'area-panel.c',
   'area-tool.c',
+  'carry.c',
   'facing-tool.c',
   'measure-tool.c',
   'name-popover.c',
   'paint-panel.c',
   'paint-tool.c',
+  'picking.c',
   'pieces-panel.c',
   'pieces-tool.c',
   'place-form.c',
+  'probe.c',
   'tool.c',
 )
 ui_templates += [

@@ -46,9 +46,17 @@ struct _GsToolClass
   /* Shows what the tool has gathered so far. */
   void (*draw) (GsTool *self, cairo_t *cr, const GsViewport *viewport, const GsTheme *theme);
 
+  /* What goes in place of the tag at the pointer, or NULL. @input is NULL while nothing is pointed
+   * at. @cell gets the cell that it belongs to. */
+  char *(*get_label) (GsTool *self, const GsToolInput *input, GsCell *cell);
+
+  /* For Esc. Returns whether there was anything to take back. A drag still ends in release. */
+  gboolean (*cancel) (GsTool *self);
+
   /* The place that it is at work on, or NULL. */
   const GsPlace *(*get_place) (GsTool *self);
 
+  gboolean carries;      /* keys can drag with it, and of a quick drag it needs only the end */
   gboolean turns_arrows; /* see ui/tools/facing-tool.h */
 
   /* A tool that has this works on the map's picture: the map is drawn bare, and Fit shows just the

@@ -187,7 +187,7 @@ measure_tag (const Shot *shot)
   g_autoptr (Image) image = shot_new_image (shot);
   cairo_t *cr = cairo_create (image);
 
-  gs_painter_draw_tag (painter, cr, &shot->scene, &shot->viewport, shot->theme, origin);
+  gs_painter_draw_tag (painter, cr, &shot->scene, &shot->viewport, shot->theme, origin, NULL);
   cairo_destroy (cr);
   return image_compare (image, empty, 0);
 }

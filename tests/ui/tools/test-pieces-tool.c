@@ -89,29 +89,22 @@ stops_of (const Fixture *fixture)
 static void
 test_a_drag_carries_its_own_marker_only (Fixture *fixture, gconstpointer unused)
 {
-  GsTool *tools[] = { fixture->pieces, fixture->measure };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (tools); i++)
-    {
-      /* By its lower right cell: over the start, then to where the scout and the border refuse. */
-      SWEEP (tools[i], { 5, 5 }, { 10, 2 }, { 3, 2 }, { 1, 1 }, { 0, 5 });
-      assert_cell (find (fixture, "Ogre"), CELL (2, 1));
-      assert_cell (find (fixture, "Scout"), CELL (0, 0));
-      assert_cell (gs_stops_get_target (stops_of (fixture)), CELL (2, 1));
-      assert_cell (gs_stops_get_start (stops_of (fixture)), CELL (9, 1));
-      gs_document_undo (fixture->document);
-      g_assert_false (gs_document_can_undo (fixture->document));
-      g_assert_cmpstr (gs_place_form_get_place (fixture->form)->name, ==, "Ogre");
-    }
+  /* By its lower right cell: over the start, then to where the scout and the border refuse. */
+  SWEEP (fixture->pieces, { 5, 5 }, { 10, 2 }, { 3, 2 }, { 1, 1 }, { 0, 5 });
+  assert_cell (find (fixture, "Ogre"), CELL (2, 1));
+  assert_cell (find (fixture, "Scout"), CELL (0, 0));
+  assert_cell (gs_stops_get_target (stops_of (fixture)), CELL (2, 1));
+  assert_cell (gs_stops_get_start (stops_of (fixture)), CELL (9, 1));
+  gs_document_undo (fixture->document);
+  g_assert_false (gs_document_can_undo (fixture->document));
+  g_assert_cmpstr (gs_place_form_get_place (fixture->form)->name, ==, "Ogre");
 }
 
 static void
-test_two_clicks_measure_between_pieces (Fixture *fixture, gconstpointer unused)
+test_a_marker_is_dragged_off_a_piece (Fixture *fixture, gconstpointer unused)
 {
   SWEEP (fixture->measure, { 4, 5 });
-  SWEEP (fixture->measure, { 0, 0 });
   assert_cell (gs_stops_get_start (stops_of (fixture)), CELL (4, 4));
-  assert_cell (gs_stops_get_target (stops_of (fixture)), CELL (0, 0));
 
   const GsScene scene = { gs_document_get_map (fixture->document) };
   const GsPass pass = gs_pass_for_scene (NULL, &scene, &viewport, NULL);
@@ -173,7 +166,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add ("/pieces-tool/drag", Fixture, NULL, set_up, test_a_drag_carries_its_own_marker_only,
               tear_down);
-  g_test_add ("/pieces-tool/measure", Fixture, NULL, set_up, test_two_clicks_measure_between_pieces,
+  g_test_add ("/pieces-tool/measure", Fixture, NULL, set_up, test_a_marker_is_dragged_off_a_piece,
               tear_down);
   g_test_add ("/pieces-tool/door", Fixture, NULL, set_up, test_a_click_on_a_door_moves_no_marker,
               tear_down);
