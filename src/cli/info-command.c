@@ -117,7 +117,7 @@ report_entry (GsReport *report, const GsTerrain *entry, gboolean is_feature, gin
   gs_report_flag (report, "blocks_sight", entry->blocks_sight);
   for (const GsSetting *setting = is_feature ? gs_feature_settings : gs_terrain_settings;
        setting->key != NULL; setting++)
-    if ((setting->kind == GS_SETTING_FLAG || setting->kind == GS_SETTING_COUNT)
+    if ((setting->kind == GS_SETTING_FLAG || setting->help != NULL)
         && !g_str_has_prefix (setting->key, "blocks-") && !gs_setting_is_default (setting, entry))
       report_setting (report, setting, entry);
   gs_report_count (report, is_feature ? "edges" : "cells", count);

@@ -1,4 +1,5 @@
 command_tests += [
+  'cli/test_cover_and_height.py',
   'cli/test_detect.py',
   'cli/test_files.py',
   'cli/test_grid_pictures.py',

@@ -64,7 +64,7 @@ class Commands(cli.CliTest):
         self.assertEqual(self.json("sight", *self.room, "--from", "0,1", "--to", "3,1"), {
             "sight": "blocked", "seen": False,
             "blockers": [{"name": "Blocked", "cell": "1,1", "edge_to": None, "kind": "terrain"}],
-            "obscured": 0, "cover": None,
+            "obscured": 0, "cover": None, "cover_bonus": 0,
             "crossed": ["0,1", "1,1", "2,1", "3,1"]})
         corner = (*self.room, "--from", "0,1", "--to", "1,0")
         self.assertTrue(self.json("sight", *corner)["seen"])

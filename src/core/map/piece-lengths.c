@@ -37,7 +37,8 @@ gs_place_field_is_length (const GsSetting *field)
 gboolean
 gs_unit_counts_cells (const char *word)
 {
-  static const char *const words[] = { "cell", "square", "sq", "hex", "hexes", "point", "mp" };
+  static const char *const words[] = { "cell",  "square",   "sq",    "hex",
+                                       "hexes", "triangle", "point", "mp" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
     if (gs_name_resembles (word, words[i]))

@@ -6,6 +6,7 @@
 #include "core/base/amount-text.h"
 #include "core/base/unit.h"
 #include "core/base/words.h"
+#include "core/map/piece-lengths.h"
 
 #include <glib/gi18n.h>
 
@@ -37,19 +38,14 @@ static const GsChoice corners[] = {
 static gboolean
 parse_length (const GsMap *map, const char *text, GsAmount *cells, GError **error)
 {
-  static const char *const cell_words[] = { "",       "cell",    "cells",    "hex",       "hexes",
-                                            "square", "squares", "triangle", "triangles", NULL };
   g_autofree char *unit = NULL;
   GsAmount length = GS_WHOLE (0);
 
   if (!gs_length_parse (text, &length, &unit, error))
     return FALSE;
-
-  g_autofree char *word = g_ascii_strdown (unit, -1);
-
   if (gs_name_matches (unit, map->unit) || gs_unit_convert (length, unit, map->unit, &length))
     *cells = gs_amount_divide (length, map->cell_size);
-  else if (g_strv_contains (cell_words, word))
+  else if (*unit == '\0' || gs_unit_counts_cells (unit))
     *cells = length;
   else
     return gs_fail (error, GS_ERROR_VALUE,
