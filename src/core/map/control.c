@@ -8,8 +8,23 @@ blocks_movement (const GsTerrain *feature)
   return feature->blocks_movement;
 }
 
+/* Whether the heights of @foe, over @own, meet those that @mover has over @cell. */
+static gboolean
+is_level_with (const GsMap *map, const GsPlace *foe, GsCell own, const GsPlace *mover, GsCell cell)
+{
+  if (map->height_distance == GS_HEIGHT_DISTANCE_IGNORED)
+    return TRUE;
+
+  const GsHeights one = gs_map_get_heights (map, foe, own);
+  const GsHeights other = gs_map_get_heights (map, gs_place_is_piece (mover) ? mover : NULL, cell);
+
+  return gs_amount_compare (one.bottom, other.top) < 0
+         && gs_amount_compare (other.bottom, one.top) < 0;
+}
+
 static void
-mark_zone (const GsMap *map, const GsPlace *piece, guint16 value, GsLayer *control)
+mark_zone (const GsMap *map, const GsPlace *piece, const GsPlace *mover, guint16 value,
+           GsLayer *control)
 {
   const GsTiling *tiling = gs_map_get_tiling (map);
   const GsFootprint body = gs_footprint_make (tiling, piece->cell, piece->size);
@@ -21,7 +36,8 @@ mark_zone (const GsMap *map, const GsPlace *piece, guint16 value, GsLayer *contr
 
         if (gs_map_contains (map, body.cells[i]) && gs_map_contains (map, cell)
             && !gs_footprint_contains (&body, cell) && gs_layer_get (control, cell) == 0
-            && !gs_map_step_crosses (map, body.cells[i], direction, blocks_movement))
+            && !gs_map_step_crosses (map, body.cells[i], direction, blocks_movement)
+            && is_level_with (map, piece, body.cells[i], mover, cell))
           gs_layer_set (control, cell, value);
       }
 }
@@ -36,6 +52,6 @@ gs_map_find_control (const GsMap *self, const GsPlace *piece)
 
   for (guint i = 0; i < pieces->len; i++)
     if (!gs_places_are_allies (piece, &g_array_index (pieces, GsPlace, i)))
-      mark_zone (self, &g_array_index (pieces, GsPlace, i), (guint16) (i + 1), control);
+      mark_zone (self, &g_array_index (pieces, GsPlace, i), piece, (guint16) (i + 1), control);
   return control;
 }

@@ -1,4 +1,5 @@
-/* Zones of control: a piece controls the cells next to it, against the pieces of other teams. */
+/* Zones of control: a piece controls the cells next to it, against the pieces of other teams
+ * whose heights it meets. */
 #pragma once
 
 #include "core/map/map.h"

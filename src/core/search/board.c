@@ -1,5 +1,7 @@
 #include "core/search/board.h"
 
+#include "core/search/squeeze.h"
+
 #include <string.h>
 
 /* A thin strip over an endless map loads far more cells than it visits. */
@@ -254,6 +256,8 @@ load_standings (GsBoard *self, const GsTile *tile, GsBox box)
   for (GsSlot slot = tile->first_slot; slot < self->n_slots && body->terrain_standings != NULL;
        slot++)
     self->standings[slot] |= (guint16) gs_body_meet_terrain (body, gs_board_get_cell (self, slot));
+  gs_squeeze_standings (self->prices, box, self->standings + tile->first_slot,
+                        self->last_column + 1);
 }
 
 /* Whether a step would rather go along the feature @one than meet @other. */

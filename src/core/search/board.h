@@ -222,6 +222,15 @@ gs_board_get_standing (const GsBoard *self, GsSlot slot)
   return self->prices->terrain_standings[self->terrains[slot]];
 }
 
+/* The mover's, in the size that it has at @slot; or NULL. */
+static inline const GsBody *
+gs_board_get_body (const GsBoard *self, GsSlot slot)
+{
+  const GsBody *body = self->prices->body;
+
+  return body != NULL && self->standings[slot] & GS_STANDING_SQUEEZED ? body->squeezed : body;
+}
+
 static inline gboolean
 gs_board_allows_halt (const GsBoard *self, GsSlot slot)
 {

@@ -1,6 +1,7 @@
 #include "core/search/journeys.h"
 
 #include "core/map/scenario.h"
+#include "core/search/approach.h"
 #include "core/search/melee.h"
 #include "core/search/search.h"
 #include "core/search/shortcut.h"
@@ -75,6 +76,18 @@ ask_router (GsJourneys *self, const GsPlace *target, GCancellable *cancellable)
   return gs_route_summarise (route);
 }
 
+static GsJourney
+summarise (const GsJourneys *self, const GsArrival *arrival)
+{
+  const GsPrices *prices = self->prices;
+
+  return (GsJourney){
+    .is_found = TRUE,
+    .cost = gs_prices_to_points (prices, self->search->counts_turns ? 0 : arrival->total),
+    .turns = gs_prices_count_turns (prices, arrival->time),
+  };
+}
+
 GsJourney
 gs_journeys_measure (GsJourneys *self, const GsPlace *target, GCancellable *cancellable)
 {
@@ -87,19 +100,32 @@ gs_journeys_measure (GsJourneys *self, const GsPlace *target, GCancellable *canc
     return ask_router (self, target, cancellable);
 
   const GsPrices *prices = self->prices;
-  g_autoptr (GArray) ends = gs_body_list_ends (prices->body, self->search->origin, target->cell);
-  GsArrival best;
+  g_autoptr (GArray) approaches = gs_approaches_list (prices, self->search->origin, target->cell);
+  GsJourney best = { 0 };
 
-  if (!gs_search_settle (self->search, ends, self->most_cells, cancellable))
-    return ask_router (self, target, cancellable);
-  if (!gs_search_find_best (self->search, (const GsCell *) ends->data, ends->len, &best))
-    return (GsJourney){ 0 };
+  for (guint i = 0; i < approaches->len; i++)
+    {
+      const GsApproach *approach = &g_array_index (approaches, GsApproach, i);
+      const GArray *ends = approach->ends;
+      GsArrival arrival;
 
-  const gboolean has_cost = self->kind != GS_JOURNEYS_RACE || !prices->is_per_turn;
+      if (!gs_approach_may_beat (approach, prices, &best))
+        break;
 
-  return (GsJourney){ .is_found = TRUE,
-                      .cost = gs_prices_to_points (prices, has_cost ? best.total : 0),
-                      .turns = gs_prices_count_turns (prices, best.time) };
+      /* A climb or dive is joined to the cost, which a count of turns lacks. */
+      if ((self->search->counts_turns && approach->rise != 0)
+          || !gs_search_settle (self->search, ends, self->most_cells, cancellable))
+        return ask_router (self, target, cancellable);
+      if (!gs_search_find_best (self->search, (const GsCell *) ends->data, ends->len, &arrival))
+        continue;
+
+      const GsJourney own =
+          gs_journey_add_rise (summarise (self, &arrival), prices, approach->rise);
+
+      if (gs_journey_is_better (&own, &best))
+        best = own;
+    }
+  return best;
 }
 
 /* Takes the search to the end of the first turn, and ends it there. FALSE if that is too far. */
@@ -160,7 +186,7 @@ static void
 rank_slot (const GsJourneys *self, GsSlot slot, double rank, GsBox box, double *ranks)
 {
   const GsBoard *board = self->search->board;
-  const GsBody *body = self->prices->body;
+  const GsBody *body = gs_board_get_body (board, slot);
   const GsCell own = gs_board_get_cell (board, slot);
   const GsCell *cells = &own;
   GsFootprint covered;

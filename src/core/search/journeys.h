@@ -6,7 +6,7 @@
 typedef enum
 {
   GS_JOURNEYS_EXACT,
-  GS_JOURNEYS_RACE, /* of a bounded map. Per turn the cost is left out, which is far quicker */
+  GS_JOURNEYS_RACE, /* of a bounded map. Per turn the cost may be left out, which is far quicker */
 
   /* For gs_journeys_measure_turn() alone, and with the mover as it is given, at any pace. */
   GS_JOURNEYS_FIRST_TURN,

@@ -1,4 +1,5 @@
 core_sources += files(
+  'approach.c',
   'barrier.c',
   'board.c',
   'body.c',
@@ -17,6 +18,7 @@ core_sources += files(
   'route.c',
   'search.c',
   'shortcut.c',
+  'squeeze.c',
   'step-table.c',
   'steps.c',
   'surroundings.c',

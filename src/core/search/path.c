@@ -97,6 +97,12 @@ gs_path_count_steps (GsPath *self, const GsPrices *prices, GsStepKind kind, cons
     price += extras[i].count
              * add_charge (self, extras[i].key, count * extras[i].count, 0,
                            extras[i].cost * prices->length_scale);
+  if (step->is_squeezed)
+    price += add_charge (self, CHARGE_KEY (GS_CHARGE_SQUEEZE, 0), count, 0,
+                         gs_prices_of_squeeze (prices, price) - price);
+  if (step->is_amid_foe)
+    price += add_charge (self, CHARGE_KEY (GS_CHARGE_FOE, 0), count, 0,
+                         MAX (gs_prices_amid_foe (prices, kind) - price, 0));
   self->length += (GsWide) length * count;
   self->n_steps += count;
   self->n_moves += count;
@@ -120,7 +126,8 @@ gs_path_add_step (GsPath *self, const GsPrices *prices, GsStepKind kind, const G
   move->halt = step->halt;
   if (step->halt.kind == GS_HALT_CONTROL)
     move->halt.id = gs_body_find_controller (prices->body, move->cell);
-  self->weight += gs_weigh_step (kind, move->is_backward) - gs_weigh_step (kind, FALSE);
+  self->weight += gs_weigh_step (kind, move->is_backward || step->is_squeezed || step->is_amid_foe)
+                  - gs_weigh_step (kind, FALSE);
   list_move (self, move);
 }
 
@@ -306,4 +313,31 @@ gs_path_to_route (const GsPath *path, const GsPrices *prices, GsCell start)
   list_steps (route, prices, start, first->arrival.state, moves);
   route->itinerary = plan_turns (prices, moves);
   return route;
+}
+
+GsJourney
+gs_route_summarise (const GsRoute *route)
+{
+  if (route == NULL || route->outcome != GS_ROUTE_FOUND)
+    return (GsJourney){ .is_refused = route == NULL };
+  return (GsJourney){ .is_found = TRUE, .cost = route->cost, .turns = route->turns };
+}
+
+void
+gs_route_drop_lists (GsRoute *route)
+{
+  g_clear_pointer (&route->cells, g_array_unref);
+  g_clear_pointer (&route->strides, g_array_unref);
+  g_clear_pointer (&route->itinerary, g_array_unref);
+}
+
+void
+gs_route_free (GsRoute *route)
+{
+  g_return_if_fail (route != NULL);
+
+  g_clear_pointer (&route->charges, g_array_unref);
+  gs_route_drop_lists (route);
+  g_strfreev (route->leaves);
+  g_free (route);
 }

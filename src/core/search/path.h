@@ -51,11 +51,11 @@ typedef struct
 } GsLeg;
 
 /* Of equally good paths, the lightest is taken: a step weighs the sides that it crosses, of which a
- * diagonal has two, and more if it is backward. */
+ * diagonal has two, and more if it is backward, squeezed or through a foe. */
 static inline int
-gs_weigh_step (GsStepKind kind, gboolean is_backward)
+gs_weigh_step (GsStepKind kind, gboolean is_awkward)
 {
-  return (kind == GS_STEP_STRAIGHT ? 1 : 2) + (is_backward ? 2 : 0);
+  return (kind == GS_STEP_STRAIGHT ? 1 : 2) + (is_awkward ? 2 : 0);
 }
 
 /* For the paths of one leg, earliest first. It owns them. */
@@ -81,5 +81,8 @@ void gs_path_join (GsPath *self, const GsPath *previous);
 
 /* The figures that people read, for the route from @start that @path ends. */
 GsRoute *gs_path_to_route (const GsPath *path, const GsPrices *prices, GsCell start);
+
+/* Leaves @route with its figures alone, as one that is too long to list. */
+void gs_route_drop_lists (GsRoute *route);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsPath, gs_path_free)

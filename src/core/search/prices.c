@@ -238,7 +238,9 @@ set_body (GsPrices *self, const GsMap *world, const GsMover *mover, GsCell start
 
   if (body == NULL)
     return;
-  self->restricts_halts |= self->is_per_turn && body->has_allies && body->allies == GS_ALLIES_CROSS;
+  self->restricts_halts |= self->is_per_turn
+                           && (body->met & GS_STANDING_NO_HALT
+                               || (body->met & GS_STANDING_FOE && body->squeezed != NULL));
   if (self->leaps || body->control == NULL || gs_layer_count (body->control) == 0)
     return;
 
@@ -249,6 +251,29 @@ set_body (GsPrices *self, const GsMap *world, const GsMover *mover, GsCell start
   self->control_leave = gs_amount_scale_up (mover->control_leave, self->cost_scale);
   self->has_stops |= self->control_stops;
   self->greatest_extra += self->control_enter + self->control_leave;
+}
+
+/* Counts the most that squeezing and foes add to a step as one more extra. TRUE if there is any. */
+static gboolean
+set_surcharges (GsPrices *self, const GsMover *mover)
+{
+  const GsBody *body = self->body;
+  const GsStepKind longest =
+      self->lengths[GS_STEP_SECOND_DIAGONAL] > self->lengths[GS_STEP_DIAGONAL]
+          ? GS_STEP_SECOND_DIAGONAL
+          : GS_STEP_DIAGONAL;
+  GsWide surcharge = 0;
+
+  self->squeeze_cost = body != NULL && body->squeezed != NULL ? mover->squeeze_cost : GS_WHOLE (1);
+  if (body != NULL && body->met & GS_STANDING_AMID_FOE && !self->leaps)
+    surcharge = gs_prices_amid_foe (self, longest);
+  surcharge += (gs_prices_of_step (self, longest, self->greatest_cost, 0)
+                + (GsWide) self->greatest_extra * self->length_scale)
+               / self->squeeze_cost.denominator
+               * MAX (self->squeeze_cost.numerator - self->squeeze_cost.denominator, 0);
+  self->greatest_extra = (gint64) MIN (
+      self->greatest_extra + (surcharge + self->length_scale - 1) / self->length_scale, G_MAXINT64);
+  return surcharge > 0;
 }
 
 static void
@@ -273,9 +298,14 @@ set_turn (GsPrices *self, const GsMover *mover)
 static gboolean
 check_limits (const GsPrices *self, const GsMover *mover, GError **error)
 {
+  if (self->squeeze_cost.numerator < self->squeeze_cost.denominator)
+    return gs_fail (error, GS_ERROR_VALUE, _ ("Squeezing multiplies a step by at least 1"));
   if (self->greatest_extra > MAX_EXTRA / self->length_scale)
-    return gs_fail (error, GS_ERROR_LIMIT,
-                    _ ("A climb costs too much to be counted exactly: use simpler fractions"));
+    return gs_fail (
+        error, GS_ERROR_LIMIT,
+        self->squeeze_cost.numerator > 1
+            ? _ ("Squeezing costs too much to be counted exactly: use simpler fractions")
+            : _ ("A climb costs too much to be counted exactly: use simpler fractions"));
   if (self->leap_length > GS_MAX_LEAP)
     return gs_fail (error, GS_ERROR_LIMIT, _ ("A leap can be at most 500 cells long"));
   return self->n_facings == 1 || gs_facing_check (self->map, mover->facing, error);
@@ -293,6 +323,7 @@ gs_prices_new (const GsMap *world, const GsMover *mover, const GsCell *start, GE
     return NULL;
 
   self->leaps = pace->leaps;
+  self->flies = gs_mover_flies (mover) && !self->leaps;
   self->is_per_turn = mover->turn_rule == GS_TURN_RULE_PER_TURN || self->leaps;
   self->adds_terrain = mover->terrain_rule == GS_TERRAIN_RULE_ADD;
   self->has_minimum_move = mover->minimum_move && !self->leaps;
@@ -314,9 +345,12 @@ gs_prices_new (const GsMap *world, const GsMover *mover, const GsCell *start, GE
     set_body (self, world, mover, *start);
   set_turn (self, mover);
 
+  const gboolean has_surcharges = set_surcharges (self, mover);
+
   /* Where a long diagonal costs the same extra everywhere, a fresh turn is never the worse. */
   self->rewards_lateness =
-      self->fleeting_parts != 0 && !self->adds_terrain && self->greatest_cost > self->least_cost;
+      self->fleeting_parts != 0
+      && (has_surcharges || (!self->adds_terrain && self->greatest_cost > self->least_cost));
   return check_limits (self, mover, error) ? g_steal_pointer (&self) : NULL;
 }
 
@@ -404,7 +438,7 @@ gs_prices_may_afford (const GsPrices *self, const GsStep *step)
   const GsStepKind kind = step->is_diagonal ? GS_STEP_DIAGONAL : GS_STEP_STRAIGHT;
 
   if (!self->is_per_turn || self->has_minimum_move
-      || gs_prices_of_step (self, kind, step->cost, step->extra) <= self->allowance)
+      || gs_prices_of_whole_step (self, kind, step) <= self->allowance)
     return TRUE;
 
   /* A second diagonal may be the shorter, but needs a first one in the same count. */
@@ -413,7 +447,7 @@ gs_prices_may_afford (const GsPrices *self, const GsStep *step)
                            : gs_prices_of_step (self, GS_STEP_DIAGONAL, self->least_cost, 0);
 
   return step->is_diagonal
-         && first + gs_prices_of_step (self, GS_STEP_SECOND_DIAGONAL, step->cost, step->extra)
+         && first + gs_prices_of_whole_step (self, GS_STEP_SECOND_DIAGONAL, step)
                 <= self->allowance;
 }
 

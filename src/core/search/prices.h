@@ -51,6 +51,8 @@ typedef struct
   bool is_uneven; /* some cell of the piece changes its floor */
   bool enters_control;
   bool leaves_control;
+  bool is_squeezed;
+  bool is_amid_foe;
 } GsStep;
 
 /* The directions that a mover can come to from one that it faces. */
@@ -82,12 +84,13 @@ typedef struct
   gboolean steps_backward;
   GsHeading headings[GS_MAX_DIRECTIONS]; /* by direction */
 
+  gboolean flies;     /* and does not leap */
   gboolean leaps;     /* see leaps.h. Its steps then only tell what walls it in */
   gint64 leap_length; /* the most moves of one */
 
   /* Whether it can pay to reach a cell a turn late, for the sake of an odd diagonal count. */
   gboolean rewards_lateness;
-  gboolean restricts_halts; /* per turn, some terrain in use, or an ally, cannot be halted on */
+  gboolean restricts_halts; /* per turn, some terrain in use, or a piece, cannot be halted on */
   gboolean has_stops;       /* per turn, some step ends the turn */
   GsBody *body;             /* NULL where pieces play no part */
 
@@ -109,7 +112,8 @@ typedef struct
   gint64 landing_cost;
   gint64 least_cost; /* of the terrains and ways in use */
   gint64 greatest_cost;
-  gint64 greatest_extra; /* of any step, for all its extras together */
+  gint64 greatest_extra; /* of any step, for all its extras together, and for pieces' sake */
+  GsAmount squeeze_cost; /* its denominator divides every price */
 
   gboolean heeds_control; /* the next four matter only then */
   gboolean control_stops;
@@ -178,6 +182,31 @@ gs_prices_of_step (const GsPrices *self, GsStepKind kind, gint64 cost, gint64 ex
   if (self->adds_terrain)
     return length * self->cost_scale + (cost - self->cost_scale + extra) * self->length_scale;
   return length * cost + extra * self->length_scale;
+}
+
+/* Of a step that is squeezed, and would otherwise cost @price. */
+static inline gint64
+gs_prices_of_squeeze (const GsPrices *self, gint64 price)
+{
+  return price / (gint64) self->squeeze_cost.denominator * (gint64) self->squeeze_cost.numerator;
+}
+
+/* The least that a step through a foe costs: twice a plain one. */
+static inline gint64
+gs_prices_amid_foe (const GsPrices *self, GsStepKind kind)
+{
+  return 2 * self->lengths[kind] * self->cost_scale;
+}
+
+/* All that @step costs. */
+static inline gint64
+gs_prices_of_whole_step (const GsPrices *self, GsStepKind kind, const GsStep *step)
+{
+  gint64 price = gs_prices_of_step (self, kind, step->cost, step->extra);
+
+  if (G_UNLIKELY (step->is_squeezed))
+    price = gs_prices_of_squeeze (self, price);
+  return G_UNLIKELY (step->is_amid_foe) ? MAX (price, gs_prices_amid_foe (self, kind)) : price;
 }
 
 static inline gint64

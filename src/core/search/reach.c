@@ -124,12 +124,28 @@ explore (GsReach *self, GsWide horizon, GCancellable *cancellable, GError **erro
   return TRUE;
 }
 
+/* The cells of a large piece whose own has got to @spot. */
+static GsFootprint
+cover (const GsReach *self, GsCell spot)
+{
+  const GsBoard *board = self->search->board;
+
+  return gs_body_cover (gs_board_get_body (board, gs_board_find (board, spot)), spot);
+}
+
+static gboolean
+covers (const GsReach *self, GsCell spot, GsCell cell)
+{
+  const GsFootprint covered = cover (self, spot);
+
+  return gs_footprint_contains (&covered, cell);
+}
+
 static void
 cover_from_spot (GsCell spot, guint16 turn, gpointer user_data)
 {
   GsReach *self = user_data;
-  const GsFootprint covered =
-      gs_footprint_make (gs_map_get_tiling (self->prices->map), spot, self->prices->body->size);
+  const GsFootprint covered = cover (self, spot);
 
   for (guint i = 1; i < covered.count; i++)
     {
@@ -202,7 +218,8 @@ gs_reach_lookup (const GsReach *self, GsCell cell, GsAmount *cost, gint64 *turns
   GsArrival best;
 
   for (guint i = 0; i < spots.count; i++)
-    if (gs_layer_get (self->spots, spots.cells[i]) != 0)
+    if (gs_layer_get (self->spots, spots.cells[i]) != 0
+        && (i == 0 || covers (self, spots.cells[i], cell)))
       spots.cells[count++] = spots.cells[i];
   if (count == 0 || !gs_search_find_best (self->search, spots.cells, count, &best))
     return FALSE;

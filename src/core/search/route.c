@@ -3,10 +3,12 @@
 #include "core/search/route.h"
 
 #include "core/map/map-compare.h"
+#include "core/search/approach.h"
 #include "core/search/barrier.h"
 #include "core/search/leg.h"
 #include "core/search/open-ground.h"
 #include "core/search/shortcut.h"
+#include "core/search/squeeze.h"
 #include "core/search/steps.h"
 
 typedef enum
@@ -26,7 +28,7 @@ struct _GsRouter
 {
   GsMap *world; /* with the mover, what all the rest was worked out on */
   GsMover *mover;
-  GsFootprint piece; /* that moves, or of no cells */
+  const GsPlace *piece; /* of the world: the one that moves, or NULL */
   GsPrices *prices;
   GsSearch *search;
   GArray *stages[METHOD_SEARCH + 1]; /* Stage: the start and the waypoints, by each method */
@@ -76,26 +78,16 @@ gs_router_free (GsRouter *self)
 static gboolean
 take_map (GsRouter *self, const GsMap *map, const GsMover *mover, GsCell start, GError **error)
 {
-  const gboolean is_piece = gs_map_find_piece (map, start) != NULL;
-  const gboolean is_same_piece =
-      is_piece ? gs_footprint_contains (&self->piece, start) : self->piece.count == 0;
-
-  if (self->prices != NULL && is_same_piece && gs_map_equal (self->world, map)
-      && gs_mover_equal (self->mover, mover))
+  if (self->prices != NULL && gs_map_find_piece (self->world, start) == self->piece
+      && gs_map_equal (self->world, map) && gs_mover_equal (self->mover, mover))
     return TRUE;
 
   forget (self);
   self->world = gs_map_copy (map);
   self->mover = gs_mover_copy (mover);
-  self->piece = is_piece ? gs_map_get_footprint (map, start) : (GsFootprint){ 0 };
+  self->piece = gs_map_find_piece (self->world, start);
   self->prices = gs_prices_new (map, mover, &start, error);
   return self->prices != NULL;
-}
-
-static GArray *
-list_ends (const GsRouter *self, GsCell from, GsCell to, gboolean is_last)
-{
-  return gs_body_list_ends (is_last ? self->prices->body : NULL, from, to);
 }
 
 static gboolean
@@ -109,19 +101,19 @@ has_formula (const GsRouter *self, const GsCell *stops, guint n_stops)
   return gs_shortcut_applies (shortcut, self->prices);
 }
 
+/* Only the last leg has @ends. */
 static GPtrArray *
-walk_leg (GsRouter *self, Method method, const Stage *from, GsCell to, gboolean is_last,
+walk_leg (GsRouter *self, Method method, const Stage *from, GsCell to, const GArray *ends,
           GCancellable *cancellable, GError **error)
 {
+  const gboolean is_last = ends != NULL;
   g_auto (GsArrivals) starts = { 0 };
   const GsLeg leg = {
     self->prices->map, self->prices, from->cell, to, is_last, from->paths, &starts
   };
 
-  g_autoptr (GArray) ends = list_ends (self, from->cell, to, is_last);
-
   if (from->paths->len == 0
-      || (ends->len > 0 && gs_cell_equal (from->cell, g_array_index (ends, GsCell, 0))))
+      || gs_cell_equal (from->cell, is_last ? g_array_index (ends, GsCell, 0) : to))
     return g_ptr_array_ref (from->paths);
 
   for (guint i = 0; i < from->paths->len; i++)
@@ -147,11 +139,12 @@ compare_paths (gconstpointer a, gconstpointer b)
 static void
 call_at_waypoint (const GsPrices *prices, GsCell waypoint, GPtrArray *paths)
 {
-  const gboolean meets_ally =
+  const gboolean meets_piece =
       prices->body != NULL
-      && gs_layer_get (prices->body->standings, waypoint) & GS_STANDING_NO_HALT;
+      && gs_layer_get (gs_squeeze_get_body (prices, waypoint)->standings, waypoint)
+             & GS_STANDING_NO_HALT;
 
-  if (prices->halts_at_waypoints && meets_ally)
+  if (prices->halts_at_waypoints && meets_piece)
     g_ptr_array_set_size (paths, 0);
   for (guint i = 0; i < paths->len; i++)
     {
@@ -164,10 +157,11 @@ call_at_waypoint (const GsPrices *prices, GsCell waypoint, GPtrArray *paths)
   g_ptr_array_sort (paths, compare_paths);
 }
 
-/* The paths to the last of @stops. Legs up to the first stop that has moved are used again. */
+/* The paths to the @ends of the last of @stops. Legs up to the first stop that has moved are used
+ * again. */
 static GPtrArray *
-walk_legs (GsRouter *self, Method method, const GArray *stops, GCancellable *cancellable,
-           GError **error)
+walk_legs (GsRouter *self, Method method, const GArray *stops, const GArray *ends,
+           GCancellable *cancellable, GError **error)
 {
   GArray *stages = self->stages[method];
   const GsCell *cells = &g_array_index (stops, GsCell, 0);
@@ -190,7 +184,7 @@ walk_legs (GsRouter *self, Method method, const GArray *stops, GCancellable *can
   for (guint i = stages->len;; i++)
     {
       GPtrArray *paths = walk_leg (self, method, &g_array_index (stages, Stage, i - 1), cells[i],
-                                   i == last, cancellable, error);
+                                   i == last ? ends : NULL, cancellable, error);
 
       if (paths == NULL || i == last)
         return paths;
@@ -226,22 +220,24 @@ choose_path (const GsPrices *prices, const GPtrArray *paths)
 }
 
 static gboolean
-has_closed_leg (const GsRouter *self, const GArray *stops, gboolean heeds_prices,
-                GCancellable *cancellable)
+has_closed_leg (const GsRouter *self, const GArray *stops, const GArray *ends,
+                gboolean heeds_prices, GCancellable *cancellable)
 {
   for (guint i = 1; i < stops->len; i++)
     {
+      const gboolean is_last = i == stops->len - 1;
       const GsCell from = g_array_index (stops, GsCell, i - 1);
-      g_autoptr (GArray) ends =
-          list_ends (self, from, g_array_index (stops, GsCell, i), i == stops->len - 1);
+      const GsCell *to =
+          is_last ? &g_array_index (ends, GsCell, 0) : &g_array_index (stops, GsCell, i);
+      const guint n_ends = is_last ? ends->len : 1;
       guint n_closed = 0;
 
-      while (n_closed < ends->len
-             && gs_barrier_probe (self->prices, from, g_array_index (ends, GsCell, n_closed),
-                                  heeds_prices, GS_MAX_CELLS, cancellable)
+      while (n_closed < n_ends
+             && gs_barrier_probe (self->prices, from, to[n_closed], heeds_prices, GS_MAX_CELLS,
+                                  cancellable)
                     == GS_PASSAGE_CLOSED)
         n_closed++;
-      if (n_closed == ends->len)
+      if (n_closed == n_ends)
         return TRUE;
     }
   return FALSE;
@@ -257,16 +253,17 @@ new_without_way (GsRouteOutcome outcome)
 }
 
 static GsRouteOutcome
-find_obstacle (const GsRouter *self, const GArray *stops, GCancellable *cancellable)
+find_obstacle (const GsRouter *self, const GArray *stops, const GArray *ends,
+               GCancellable *cancellable)
 {
   const GsPrices *prices = self->prices;
   const gboolean cannot_turn = prices->is_per_turn && prices->turning > prices->allowance;
   const gboolean limits_steps = prices->is_per_turn && !prices->has_minimum_move;
 
   if (prices->leaps || !(cannot_turn || limits_steps || prices->restricts_halts)
-      || has_closed_leg (self, stops, FALSE, cancellable))
+      || has_closed_leg (self, stops, ends, FALSE, cancellable))
     return GS_ROUTE_NONE;
-  if (cannot_turn || has_closed_leg (self, stops, TRUE, cancellable))
+  if (cannot_turn || has_closed_leg (self, stops, ends, TRUE, cancellable))
     return GS_ROUTE_STEP_TOO_DEAR;
   if (prices->restricts_halts)
     return GS_ROUTE_NO_HALT;
@@ -276,10 +273,10 @@ find_obstacle (const GsRouter *self, const GArray *stops, GCancellable *cancella
 }
 
 static GsRoute *
-explain_failure (const GsRouter *self, const GArray *stops, GCancellable *cancellable,
-                 GError **error)
+explain_failure (const GsRouter *self, const GArray *stops, const GArray *ends,
+                 GCancellable *cancellable, GError **error)
 {
-  const GsRouteOutcome outcome = find_obstacle (self, stops, cancellable);
+  const GsRouteOutcome outcome = find_obstacle (self, stops, ends, cancellable);
 
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
@@ -287,29 +284,67 @@ explain_failure (const GsRouter *self, const GArray *stops, GCancellable *cancel
 }
 
 static GsRoute *
-find (GsRouter *self, const GArray *stops, GCancellable *cancellable, GError **error)
+find_to_ends (GsRouter *self, const GArray *stops, const GArray *ends, GCancellable *cancellable,
+              GError **error)
 {
   g_autoptr (GPtrArray) paths = NULL;
   g_autoptr (GError) refusal = NULL;
 
-  for (guint i = 0; i < stops->len; i++)
-    if (!gs_map_contains (self->world, g_array_index (stops, GsCell, i)))
-      return new_without_way (GS_ROUTE_NONE);
-
   if (has_formula (self, &g_array_index (stops, GsCell, 0), stops->len))
-    paths = walk_legs (self, METHOD_FORMULA, stops, cancellable, NULL);
+    paths = walk_legs (self, METHOD_FORMULA, stops, ends, cancellable, NULL);
   if (paths == NULL)
-    paths = walk_legs (self, METHOD_SEARCH, stops, cancellable, &refusal);
+    paths = walk_legs (self, METHOD_SEARCH, stops, ends, cancellable, &refusal);
   if (paths != NULL && paths->len > 0)
     return gs_path_to_route (choose_path (self->prices, paths), self->prices,
                              gs_stops_get_start (stops));
 
   /* A route that is too long to search may still be plainly walled off. */
-  if (paths != NULL || has_closed_leg (self, stops, TRUE, cancellable))
-    return explain_failure (self, stops, cancellable, error);
+  if (paths != NULL || has_closed_leg (self, stops, ends, TRUE, cancellable))
+    return explain_failure (self, stops, ends, cancellable, error);
   if (!g_cancellable_set_error_if_cancelled (cancellable, error))
     g_propagate_error (error, g_steal_pointer (&refusal));
   return NULL;
+}
+
+/* The best of the routes by each approach. */
+static GsRoute *
+find (GsRouter *self, const GArray *stops, GCancellable *cancellable, GError **error)
+{
+  for (guint i = 0; i < stops->len; i++)
+    if (!gs_map_contains (self->world, g_array_index (stops, GsCell, i)))
+      return new_without_way (GS_ROUTE_NONE);
+
+  const GsCell target = gs_stops_get_target (stops);
+  g_autoptr (GArray) approaches =
+      gs_approaches_list (self->prices, g_array_index (stops, GsCell, stops->len - 2), target);
+  g_autoptr (GsRoute) best = new_without_way (
+      approaches->len == 0 && gs_approach_is_too_high (self->prices, target) ? GS_ROUTE_TOO_HIGH
+                                                                             : GS_ROUTE_NONE);
+
+  for (guint i = 0; i < approaches->len; i++)
+    {
+      const GsApproach *approach = &g_array_index (approaches, GsApproach, i);
+      const GsJourney known = gs_route_summarise (best);
+
+      if (!gs_approach_may_beat (approach, self->prices, &known))
+        break;
+
+      g_autoptr (GsRoute) route = find_to_ends (self, stops, approach->ends, cancellable, error);
+
+      if (route == NULL)
+        return NULL;
+      if (route->outcome == GS_ROUTE_FOUND && approach->rise != 0)
+        gs_route_add_rise (route, self->prices, approach->rise);
+
+      const GsJourney own = gs_route_summarise (route);
+
+      if (best->outcome == GS_ROUTE_NONE || gs_journey_is_better (&own, &known))
+        {
+          gs_route_free (best);
+          best = g_steal_pointer (&route);
+        }
+    }
+  return g_steal_pointer (&best);
 }
 
 /* A copy of @mover that does not land unless a stop may be ashore, and so keeps the shortcuts. */
@@ -362,27 +397,7 @@ gs_router_find (GsRouter *self, const GsMap *map, const GsMover *mover, const GA
     {
       route->is_leap = self->prices->leaps;
       route->size = body != NULL ? body->size : 1;
-      route->ends_beside = gs_body_ends_beside (body, gs_stops_get_target (stops));
+      gs_route_note_pieces (route, self->prices, gs_stops_get_target (stops));
     }
   return route;
-}
-
-GsJourney
-gs_route_summarise (const GsRoute *route)
-{
-  if (route == NULL || route->outcome != GS_ROUTE_FOUND)
-    return (GsJourney){ .is_refused = route == NULL };
-  return (GsJourney){ .is_found = TRUE, .cost = route->cost, .turns = route->turns };
-}
-
-void
-gs_route_free (GsRoute *route)
-{
-  g_return_if_fail (route != NULL);
-
-  g_clear_pointer (&route->charges, g_array_unref);
-  g_clear_pointer (&route->cells, g_array_unref);
-  g_clear_pointer (&route->strides, g_array_unref);
-  g_clear_pointer (&route->itinerary, g_array_unref);
-  g_free (route);
 }

@@ -16,7 +16,7 @@ gs_step_table_init (GsStepTable *self, GsBoard *board, guint8 dearest)
 {
   const GsMap *map = board->map;
   const guint n_terrains = gs_palette_count (map->terrains) + 1U;
-  const guint n_standings = board->standings != NULL ? 2 : 1;
+  const guint n_standings = board->standings != NULL ? 3 : 1;
   const guint n_rises = board->levels != NULL ? 2 * board->prices->level_span + 1 : 1;
   const guint n_ids = gs_palette_count (map->features) + 1U;
 
@@ -100,6 +100,13 @@ list_neighbours (GsBoard *board, const GsSlot *slots, gsize count, GsStepRow *re
     gs_board_list_rim_moves (board, slots[on_rim[i]], rows[on_rim[i]].to);
 }
 
+/* None, one that bars the way, or one that can be crossed. */
+static inline guint32
+describe_foe (GsStanding standing)
+{
+  return standing & GS_STANDING_FOE ? 1 : 2 * ((standing & GS_STANDING_AMID_FOE) != 0);
+}
+
 /* Adds the digits for the cells entered. */
 G_ALWAYS_INLINE static inline void
 describe_entered (const GsStepTable *self, int n_directions, const GsSlot *slots, gsize count,
@@ -112,7 +119,7 @@ describe_entered (const GsStepTable *self, int n_directions, const GsSlot *slots
       rows[n].kinds[i] = board->terrains[rows[n].to[i]];
   for (gsize n = 0; n < count && board->standings != NULL; n++)
     for (int i = 0; i < n_directions; i++)
-      rows[n].kinds[i] += board->standings[rows[n].to[i]] & GS_STANDING_FOE ? self->foe_unit : 0;
+      rows[n].kinds[i] += self->foe_unit * describe_foe (board->standings[rows[n].to[i]]);
   for (gsize n = 0; n < count && board->levels != NULL; n++)
     {
       const int lowest = board->levels[slots[n]] - board->prices->level_span;

@@ -23,7 +23,7 @@ typedef struct
 } GsStepRow;
 
 /* A kind is a number in mixed radix. Its digits, from the lowest, are the terrain entered,
- * whether a foe is there, the rise, and what lies between the two cells. */
+ * what foe is there, the rise, and what lies between the two cells. */
 typedef struct
 {
   GsBoard *board;

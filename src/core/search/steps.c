@@ -234,6 +234,7 @@ get_cell_step (GsBoard *self, GsSlot from, GsState state, int direction, GsSlot 
 /* The slots of a large piece's cells, before a step and after it. */
 typedef struct
 {
+  const GsBody *body;
   GsSlot from[GS_MAX_LIMBS];
   GsSlot to[GS_MAX_LIMBS];
 } Limbs;
@@ -242,7 +243,7 @@ typedef struct
 static gboolean
 find_limbs (GsBoard *self, GsSlot own, int direction, Limbs *limbs)
 {
-  const GsBody *body = self->prices->body;
+  const GsBody *body = limbs->body;
 
   for (guint i = 0; i < body->footprint.count; i++)
     {
@@ -262,7 +263,7 @@ find_limbs (GsBoard *self, GsSlot own, int direction, Limbs *limbs)
 static gboolean
 would_straddle_wall (GsBoard *self, const Limbs *limbs)
 {
-  const GsBody *body = self->prices->body;
+  const GsBody *body = limbs->body;
 
   for (guint i = 0; i < body->footprint.count && self->has_edges; i++)
     for (int side = 0; side < self->tiling->n_sides; side++)
@@ -280,7 +281,7 @@ would_straddle_wall (GsBoard *self, const Limbs *limbs)
 static gboolean
 can_all_go_round (GsBoard *self, const Limbs *limbs, int first_side, int second_side)
 {
-  for (guint i = 0; i < self->prices->body->footprint.count; i++)
+  for (guint i = 0; i < limbs->body->footprint.count; i++)
     if (go_round (self, limbs->from[i], first_side, second_side, limbs->to[i], (guint16[2]){ 0 })
         == GS_EDGE_BLOCKS)
       return FALSE;
@@ -291,15 +292,15 @@ can_all_go_round (GsBoard *self, const Limbs *limbs, int first_side, int second_
  * Of those that enter new ground, it pays the dearest terrain and the dearest extra, and any of
  * them can end its move. It fits under no deck. */
 static gboolean
-get_large_step (GsBoard *self, GsSlot from, int direction, GsStep *step)
+get_large_step (GsBoard *self, const GsBody *body, GsSlot from, int direction, GsStep *step)
 {
-  const GsBody *body = self->prices->body;
   const int side = direction % GS_N_DIAGONALS;
   const int next_side = (side + 1) % GS_N_DIAGONALS;
   GsStep dearest_ground = { 0 };
   GsStep any = { 0 };
   Limbs limbs;
 
+  limbs.body = body;
   if (!find_limbs (self, from, direction, &limbs))
     return FALSE;
 
@@ -349,16 +350,33 @@ heed_control (const GsBoard *self, GsSlot from, GsSlot to, GsStep *step)
   return !(prices->control_locks && step->leaves_control && step->enters_control);
 }
 
+/* It squeezes where it does not fit, and where it could not take the step otherwise. */
+static gboolean
+get_large_or_squeezed_step (GsBoard *self, GsSlot from, int direction, GsSlot to, GsStep *step)
+{
+  const GsBody *body = self->prices->body;
+
+  if (!(self->standings[to] & GS_STANDING_SQUEEZED)
+      && get_large_step (self, body, from, direction, step))
+    return TRUE;
+  if (body->squeezed == NULL || !get_large_step (self, body->squeezed, from, direction, step))
+    return FALSE;
+  step->is_squeezed = true;
+  return TRUE;
+}
+
 static gboolean
 get_piece_step (GsBoard *self, GsSlot from, GsState state, int direction, GsSlot to, GsStep *step)
 {
   const GsPrices *prices = self->prices;
 
-  return (prices->leaps || !(self->standings[to] & GS_STANDING_FOE))
-         && (prices->body->footprint.count > 1
-                 ? get_large_step (self, from, direction, step)
-                 : get_cell_step (self, from, state, direction, to, step))
-         && (!prices->heeds_control || heed_control (self, from, to, step));
+  if ((!prices->leaps && self->standings[to] & GS_STANDING_FOE)
+      || !(prices->body->footprint.count > 1
+               ? get_large_or_squeezed_step (self, from, direction, to, step)
+               : get_cell_step (self, from, state, direction, to, step)))
+    return FALSE;
+  step->is_amid_foe = self->standings[to] & GS_STANDING_AMID_FOE;
+  return !prices->heeds_control || heed_control (self, from, to, step);
 }
 
 /* step-table.c tells kinds of step apart by what this reads from the board, under the rules that a
@@ -378,7 +396,7 @@ get_transition (const GsBoard *self, GsState state, int direction, const GsStep 
   const GsStepKind diagonal = state & GS_STATE_ODD ? GS_STEP_SECOND_DIAGONAL : GS_STEP_DIAGONAL;
   const GsStepKind kind = step->is_diagonal ? diagonal : GS_STEP_STRAIGHT;
 
-  return (GsTransition){ gs_prices_of_step (self->prices, kind, step->cost, step->extra), kind,
+  return (GsTransition){ gs_prices_of_whole_step (self->prices, kind, step), kind,
                          (gs_board_count_diagonal (self, state, direction) & ~GS_STATE_UNDER)
                              | step->flags };
 }
@@ -440,6 +458,7 @@ gs_board_list_successors (GsBoard *self, GsSlot from, GsState state, guint direc
         .onward = onward,
         .after_halt = rested == state ? onward : get_transition (self, rested, direction, &step),
         .is_backward = is_backward,
+        .is_awkward = is_backward || step.is_squeezed || step.is_amid_foe,
         .ends_turn = step.halt.kind != GS_HALT_FREE,
       };
     }

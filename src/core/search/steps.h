@@ -24,6 +24,7 @@ typedef struct
   GsTransition onward;     /* without a pause */
   GsTransition after_halt; /* as the first move of a turn, which has cleared some of the state */
   bool is_backward;
+  bool is_awkward; /* that, or squeezed, or through a foe */
   bool ends_turn;
 } GsSuccessor;
 

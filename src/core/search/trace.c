@@ -184,7 +184,7 @@ push_option (Tracer *tracer, const GsSuccessor *move, Option *option)
   guint position = tracer->options->len;
 
   option->detour =
-      (move->direction == GS_ON_THE_SPOT ? 0 : gs_weigh_step (option->kind, move->is_backward))
+      (move->direction == GS_ON_THE_SPOT ? 0 : gs_weigh_step (option->kind, move->is_awkward))
       + (int) (count_sides_to_go (tracer, option->slot) - count_sides_to_go (tracer, move->slot));
 
   for (; position > 0; position--)

@@ -24,6 +24,7 @@ scatter_places (GsScenario *scenario, GRand *rand, GsBox box, int count)
       place.pace = g_rand_boolean (rand) ? "Trot" : NULL;
       place.size = g_rand_int_range (rand, 0, 3) == 0 ? 1 : MAX (g_rand_int_range (rand, -1, 5), 1);
       place.altitude = g_rand_int_range (rand, 0, 4);
+      place.reach = g_rand_int_range (rand, 1, 4);
       if (gs_places_get (scenario->map->places, place.cell) == NULL
           && gs_map_put_place (scenario->map, &place, NULL))
         g_array_append_val (cells, place.cell);
@@ -69,8 +70,18 @@ furnish (GsScenario *scenario, GRand *rand, gboolean is_bounded)
       paint_case (scenario->map, rand, (GsBox){ cell, { cell.column + 1, cell.row + 1 } });
     }
   scenario->map->height_distance = (GsHeightDistance) g_rand_int_range (rand, 0, 4);
+  scenario->mover->squeeze_cost = GS_WHOLE (g_rand_boolean (rand) ? 2 : 0);
+  scenario->mover->pass_foes = g_rand_int_range (rand, 0, 3);
   scenario_set_stops (scenario, box.first, box.last);
   return box;
+}
+
+/* Whether a stop on the mere @place stands for @piece. No two stops then ask for the way between
+ * them, if another piece shares that one's cell. */
+static gboolean
+lies_under (const GsMap *map, const GsPlace *place, const GsPlace *piece)
+{
+  return !gs_place_is_piece (place) && gs_place_is (gs_map_find_piece (map, place->cell), piece);
 }
 
 static GsJourney
@@ -149,9 +160,9 @@ check_reach (GsScenario *scenario, GRand *rand)
 
       g_assert_cmpint (gs_layer_get (gs_reach_get_cells (reach), cell), ==,
                        is_in_reach ? turns + 1 : 0);
-      if (piece != NULL && other != NULL)
+      if (piece != NULL && other != NULL && gs_map_pieces_meet (scenario->map, piece, other))
         g_assert_cmpint (is_in_reach, ==, other == piece);
-      else if (!has_no_halt)
+      else if (!has_no_halt && (piece == NULL || other == NULL))
         {
           const GsJourney route = measure (scenario, &(GsPlace){ start }, &(GsPlace){ cell });
 
@@ -176,9 +187,13 @@ check_table_on (GsScenario *scenario, GRand *rand, GsBox box)
     for (guint to = 0; to < table->count; to++)
       {
         const GsTableEntry *entry = gs_place_table_get_entry (table, from, to);
-        const GsJourney route = from == to
-                                    ? (GsJourney){ .is_found = TRUE, .cost = GS_WHOLE (0) }
-                                    : measure (scenario, &table->places[from], &table->places[to]);
+        const GsPlace *start = &table->places[from];
+
+        if (lies_under (scenario->map, start, &table->places[to]))
+          continue;
+
+        const GsJourney route = from == to ? (GsJourney){ .is_found = TRUE, .cost = GS_WHOLE (0) }
+                                           : measure (scenario, start, &table->places[to]);
 
         g_assert_true (gs_amount_equal (
             entry->distance,
@@ -241,7 +256,9 @@ claim_from (GsScenario *scenario, const GsTerritory *territory, guint rival, con
     {
       const GsRace *race = &g_array_index (territory->races, GsRace, i);
       const GsPlace goal = { race->cell, race->name, "any team" };
-      const GsJourney route = measure (scenario, place, &goal);
+      const GsJourney route = lies_under (scenario->map, place, &goal)
+                                  ? (GsJourney){ .is_found = TRUE, .cost = GS_WHOLE (0) }
+                                  : measure (scenario, place, &goal);
 
       if (route.is_found)
         claim (&races[i], rival, territory->is_by_turns ? GS_WHOLE (route.turns) : route.cost);

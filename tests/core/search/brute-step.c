@@ -94,12 +94,12 @@ find_edge (const GsScenario *scenario, GsCell from, GsCell to)
   return edge;
 }
 
-gboolean
-brute_is_walled (const GsScenario *scenario, GsCell a, GsCell b, gboolean by_sight)
+static gboolean
+is_walled (const GsScenario *scenario, GsCell a, GsCell b)
 {
   const GsTerrain *feature = find_edge (scenario, a, b).feature;
 
-  return feature != NULL && (feature->blocks_movement || (by_sight && feature->blocks_sight));
+  return feature != NULL && feature->blocks_movement;
 }
 
 static gboolean
@@ -298,65 +298,113 @@ brute_price (const GsScenario *scenario, GsCell from, GsCell to, int count)
   return price_toll (scenario, from, to, count, find_toll (scenario, from, FALSE, to));
 }
 
-const GsPlace *
-brute_find_mover (const GsScenario *scenario)
+static gboolean
+may_squeeze (const GsScenario *scenario)
 {
-  return gs_map_find_piece (scenario->map, gs_stops_get_start (scenario->stops));
+  const GsPlace *piece = brute_find_mover (scenario);
+
+  return piece != NULL && piece->size > 1 && scenario->map->grid != GS_GRID_TRIANGLE
+         && scenario->mover->squeeze_cost.numerator > 0 && !brute_get_pace (scenario)->leaps;
+}
+
+static GsFootprint
+cover (const GsScenario *scenario, GsCell cell, int size)
+{
+  return gs_footprint_make (gs_map_get_tiling (scenario->map), cell, size);
+}
+
+static gboolean
+fits (const GsScenario *scenario, const GsFootprint *cells)
+{
+  for (guint i = 0; i < cells->count * cells->count; i++)
+    {
+      const GsCell a = cells->cells[i / cells->count];
+      const GsCell b = cells->cells[i % cells->count];
+      const int rise = get_floor (scenario, a, FALSE) - get_floor (scenario, b, FALSE);
+
+      if (!can_enter (scenario, a)
+          || (gs_tiling_side_toward (gs_map_get_tiling (scenario->map), a, b) >= 0
+              && (price_edge (scenario, a, b) < 0 || !can_climb (scenario, rise))))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+GsPlace
+brute_move_piece (const GsScenario *scenario, GsCell cell)
+{
+  const GsPlace *own = brute_find_mover (scenario);
+  GsPlace piece = own != NULL ? *own : (GsPlace){ .size = 1 };
+  const GsFootprint whole = cover (scenario, cell, piece.size);
+
+  piece.size -=
+      may_squeeze (scenario) && !gs_cell_equal (cell, piece.cell) && !fits (scenario, &whole);
+  piece.cell = cell;
+  return piece;
 }
 
 GsFootprint
 brute_place_mover (const GsScenario *scenario, GsCell cell)
 {
-  const GsPlace *piece = brute_find_mover (scenario);
-
-  return gs_footprint_make (gs_map_get_tiling (scenario->map), cell,
-                            piece != NULL ? piece->size : 1);
+  return cover (scenario, cell, brute_move_piece (scenario, cell).size);
 }
 
-gboolean
-brute_meets_piece (const GsScenario *scenario, const GsFootprint *cells, gboolean foes_only)
+/* The size in which it passes @cell: that may also be to get past a foe. */
+static int
+get_passing_size (const GsScenario *scenario, GsCell cell)
 {
   const GsPlace *piece = brute_find_mover (scenario);
+  const GsFootprint cells = brute_place_mover (scenario, cell);
 
-  for (guint i = 0; piece != NULL && i < cells->count; i++)
-    {
-      const GsPlace *other = gs_map_find_piece (scenario->map, cells->cells[i]);
-
-      if (other != NULL && other != piece && !(foes_only && gs_places_are_allies (piece, other)))
-        return TRUE;
-    }
-  return FALSE;
+  if (may_squeeze (scenario) && !gs_cell_equal (cell, piece->cell)
+      && brute_meet_pieces (scenario, &cells, 0) & BRUTE_BARRING_FOE)
+    return piece->size - 1;
+  return brute_move_piece (scenario, cell).size;
 }
 
-gboolean
-brute_are_adjacent (const GsScenario *scenario, GsCell a, GsCell b, gboolean by_sight)
+static gboolean
+are_adjacent (const GsScenario *scenario, GsCell a, GsCell b)
 {
   const GsMap *map = scenario->map;
   const GsCell corners[] = { { a.column, b.row }, { b.column, a.row } };
 
   for (int i = 0; i < 2 && brute_is_diagonal (map, a, b) && map->diagonals != GS_DIAGONALS_NONE;
        i++)
-    if (!brute_is_walled (scenario, a, corners[i], by_sight)
-        && !brute_is_walled (scenario, corners[i], b, by_sight)
-        && !(by_sight && gs_terrain_is_solid (gs_map_get_terrain (map, corners[i]))))
+    if (!is_walled (scenario, a, corners[i]) && !is_walled (scenario, corners[i], b))
       return TRUE;
-  return gs_tiling_side_toward (gs_map_get_tiling (map), a, b) >= 0
-         && !brute_is_walled (scenario, a, b, by_sight);
+  return gs_tiling_side_toward (gs_map_get_tiling (map), a, b) >= 0 && !is_walled (scenario, a, b);
 }
 
 static gboolean
-is_controlled (const GsScenario *scenario, const GsFootprint *cells)
+controls (const GsScenario *scenario, const GsPlace *foe, GsCell cell)
+{
+  const GsFootprint cells = cover (scenario, foe->cell, foe->size);
+
+  for (guint i = 0; i < cells.count && !gs_footprint_contains (&cells, cell); i++)
+    if (are_adjacent (scenario, cell, cells.cells[i])
+        && brute_are_level (scenario->map, foe, cells.cells[i], brute_find_mover (scenario), cell))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+is_controlled (const GsScenario *scenario, GsCell spot)
 {
   const GsPlace *piece = brute_find_mover (scenario);
 
-  for (guint i = 0; piece != NULL && i < 9 * cells->count; i++)
-    {
-      const GsCell cell = cells->cells[i / 9];
-      const GsCell beside = { cell.column + i % 3 - 1, cell.row + i / 3 % 3 - 1 };
-      const GsPlace *other = gs_map_find_piece (scenario->map, beside);
+  if (piece == NULL)
+    return FALSE;
 
-      if (other != NULL && !gs_places_are_allies (piece, other)
-          && brute_are_adjacent (scenario, cell, beside, FALSE))
+  const GsFootprint cells = cover (scenario, spot, get_passing_size (scenario, spot));
+  g_autoptr (GArray) pieces = gs_places_list_pieces (scenario->map->places);
+
+  for (guint i = 0; i < pieces->len * cells.count; i++)
+    {
+      const GsPlace *other = &g_array_index (pieces, GsPlace, i / cells.count);
+      const GsCell cell = cells.cells[i % cells.count];
+
+      if (!gs_places_are_allies (piece, other) && gs_map_contains (scenario->map, cell)
+          && controls (scenario, other, cell))
         return TRUE;
     }
   return FALSE;
@@ -376,13 +424,13 @@ straddles_wall (const GsScenario *scenario, const GsFootprint *cells)
   return FALSE;
 }
 
-BruteStep
-brute_step (const GsScenario *scenario, GsCell from, gboolean is_under, GsCell to, int count)
+/* With no regard to other pieces. */
+static Toll
+find_toll_of_size (const GsScenario *scenario, GsCell from, gboolean is_under, GsCell to, int size)
 {
-  const GsMover *mover = scenario->mover;
-  const GsFootprint before = brute_place_mover (scenario, from);
-  const GsFootprint after = brute_place_mover (scenario, to);
-  const BruteStep closed = { CLOSED };
+  const GsFootprint before = cover (scenario, from, size);
+  const GsFootprint after = cover (scenario, to, size);
+  const Toll closed = { HUGE_VAL };
   gboolean is_free[] = { TRUE, TRUE };
   Toll dearest = { 0 };
   BruteStep step = { 0 };
@@ -394,7 +442,8 @@ brute_step (const GsScenario *scenario, GsCell from, gboolean is_under, GsCell t
       const GsCell corners[] = { { a.column, b.row }, { b.column, a.row } };
       const Toll toll = find_toll (scenario, a, is_under, b);
 
-      if (isinf (toll.cost) || (toll.step.ends_under && after.count > 1))
+      if (isinf (toll.cost) || !gs_map_contains (scenario->map, a)
+          || (toll.step.ends_under && (after.count > 1 || may_squeeze (scenario))))
         return closed;
       if (!gs_footprint_contains (&before, b))
         {
@@ -410,16 +459,40 @@ brute_step (const GsScenario *scenario, GsCell from, gboolean is_under, GsCell t
                      && price_edge (scenario, corners[j], b) >= 0;
     }
 
-  const gboolean leaves = is_controlled (scenario, &before);
-  const gboolean enters = is_controlled (scenario, &after);
+  dearest.step = step;
+  return (is_free[0] || is_free[1]) && !straddles_wall (scenario, &after) ? dearest : closed;
+}
 
-  if (!(is_free[0] || is_free[1]) || straddles_wall (scenario, &after)
-      || brute_meets_piece (scenario, &after, TRUE) || (leaves && enters && mover->control_locks))
-    return closed;
-  dearest.extra += leaves * gs_amount_to_double (mover->control_leave)
-                   + enters * gs_amount_to_double (mover->control_enter);
+BruteStep
+brute_step (const GsScenario *scenario, GsCell from, gboolean is_under, GsCell to, int count)
+{
+  const GsMover *mover = scenario->mover;
+  const GsPlace *piece = brute_find_mover (scenario);
+  const int whole = piece != NULL ? piece->size : 1;
+  int size = get_passing_size (scenario, to);
+  const GsFootprint after = cover (scenario, to, size);
+  Toll toll = find_toll_of_size (scenario, from, is_under, to, size);
+
+  if (isinf (toll.cost) && size == whole && may_squeeze (scenario))
+    toll = find_toll_of_size (scenario, from, is_under, to, --size);
+  if (isinf (toll.cost))
+    return (BruteStep){ CLOSED };
+
+  const BruteCompany company = brute_meet_pieces (scenario, &after, 0);
+  const gboolean leaves = is_controlled (scenario, from);
+  const gboolean enters = is_controlled (scenario, to);
+  BruteStep step = toll.step;
+
+  toll.extra += leaves * gs_amount_to_double (mover->control_leave)
+                + enters * gs_amount_to_double (mover->control_enter);
   step.ends_turn |= enters && mover->control_stops && brute_is_per_turn (scenario);
-  step.price = price_toll (scenario, from, to, count, dearest);
+  step.price = price_toll (scenario, from, to, count, toll);
+  if (step.price < 0 || company & BRUTE_BARRING_FOE || (leaves && enters && mover->control_locks))
+    return (BruteStep){ CLOSED };
+  if (size < whole)
+    step.price *= gs_amount_to_double (mover->squeeze_cost);
+  if (company & BRUTE_PASSABLE_FOE)
+    step.price = fmax (step.price, 2 * price_toll (scenario, from, to, count, (Toll){ 1 }));
   return step;
 }
 

@@ -1,8 +1,7 @@
 /* The rules of one step, read straight off the map, for brute.c. */
 #pragma once
 
-#include "core/map/pieces.h"
-#include "core/map/scenario.h"
+#include "brute-pieces.h"
 
 typedef struct
 {
@@ -24,13 +23,8 @@ const GsPace *brute_get_pace (const GsScenario *scenario);
 gboolean brute_is_per_turn (const GsScenario *scenario);
 gboolean brute_is_diagonal (const GsMap *map, GsCell from, GsCell to);
 
-/* The piece at the start, or NULL; and the cells that it covers with its own at @cell. */
-const GsPlace *brute_find_mover (const GsScenario *scenario);
+/* Whatever is at the start, with its own cell at @cell: a size smaller if it must squeeze there.
+ * Then the cells that it covers, and whether it can enter them all. */
+GsPlace brute_move_piece (const GsScenario *scenario, GsCell cell);
 GsFootprint brute_place_mover (const GsScenario *scenario, GsCell cell);
-gboolean brute_meets_piece (const GsScenario *scenario, const GsFootprint *cells,
-                            gboolean foes_only);
 gboolean brute_can_stand (const GsScenario *scenario, GsCell cell);
-
-/* Edges that block movement part two cells, and with @by_sight all else that is solid. */
-gboolean brute_is_walled (const GsScenario *scenario, GsCell a, GsCell b, gboolean by_sight);
-gboolean brute_are_adjacent (const GsScenario *scenario, GsCell a, GsCell b, gboolean by_sight);

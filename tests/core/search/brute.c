@@ -4,7 +4,8 @@
 
 #include <math.h>
 
-#define N_POINTS 8 /* of the compass, from north */
+#define MAX_RISE 20 /* more than the heights of any case differ by */
+#define N_POINTS 8  /* of the compass, from north */
 
 static gboolean
 meets_terrain (const GsScenario *scenario, const GsFootprint *cells, gboolean or_avoided)
@@ -21,13 +22,30 @@ meets_terrain (const GsScenario *scenario, const GsFootprint *cells, gboolean or
   return FALSE;
 }
 
+/* Whether another piece keeps a turn from ending at @cell. */
+static gboolean
+meets_piece (const GsScenario *scenario, GsCell cell)
+{
+  const GsFootprint cells = brute_place_mover (scenario, cell);
+
+  return (brute_meet_pieces (scenario, &cells, 0)
+          & (BRUTE_FOE | (scenario->map->allies == GS_ALLIES_CROSS ? BRUTE_ALLY : 0)))
+         != 0;
+}
+
 gboolean
 brute_may_halt (const GsScenario *scenario, GsCell cell)
 {
   const GsFootprint cells = brute_place_mover (scenario, cell);
 
-  return !meets_terrain (scenario, &cells, TRUE)
-         && !brute_meets_piece (scenario, &cells, scenario->map->allies != GS_ALLIES_CROSS);
+  return !meets_terrain (scenario, &cells, TRUE) && !meets_piece (scenario, cell);
+}
+
+static gboolean
+has_room (const GsScenario *scenario, const GsFootprint *cells, int rise)
+{
+  return !(brute_meet_pieces (scenario, cells, rise)
+           & (BRUTE_FOE | (scenario->map->allies == GS_ALLIES_STACK ? 0 : BRUTE_ALLY)));
 }
 
 gboolean
@@ -35,28 +53,43 @@ brute_may_stay (const GsScenario *scenario, GsCell cell)
 {
   const GsFootprint cells = brute_place_mover (scenario, cell);
 
-  return !meets_terrain (scenario, &cells, FALSE)
-         && !brute_meets_piece (scenario, &cells, scenario->map->allies == GS_ALLIES_STACK);
+  return !meets_terrain (scenario, &cells, FALSE) && has_room (scenario, &cells, 0);
 }
 
-static gboolean
-ends_route (const GsScenario *scenario, GsCell cell)
+const GsPlace *
+brute_find_target (const GsScenario *scenario)
+{
+  const GsMap *map = scenario->map;
+  const GsPlace *piece = brute_find_mover (scenario);
+  const GsPlace *other = gs_map_find_target (map, gs_stops_get_start (scenario->stops),
+                                             gs_stops_get_target (scenario->stops));
+
+  if (piece == NULL || other == piece || scenario->mover->is_carried
+      || (map->allies == GS_ALLIES_STACK && gs_places_are_allies (piece, other)))
+    return NULL;
+  return other;
+}
+
+gboolean
+brute_ends_route (const GsScenario *scenario, GsCell cell, int rise)
 {
   const GsCell target = gs_stops_get_target (scenario->stops);
-  const GsPlace *piece = brute_find_mover (scenario);
-  const GsPlace *other = gs_map_find_piece (scenario->map, target);
+  const GsPlace *own = brute_find_mover (scenario);
+  const GsPlace *other = brute_find_target (scenario);
   const GsFootprint cells = brute_place_mover (scenario, cell);
-  const GsFootprint targets = gs_map_get_footprint (scenario->map, target);
-  const gboolean stacks = scenario->map->allies == GS_ALLIES_STACK;
+  const gboolean stays_put = own != NULL && rise == 0 && gs_cell_equal (cell, own->cell);
+  GsPlace piece = brute_move_piece (scenario, cell);
 
-  if (piece == NULL || other == NULL || other == piece
-      || (stacks && gs_places_are_allies (piece, other)))
-    return gs_footprint_contains (&cells, target) && !brute_meets_piece (scenario, &cells, stacks);
-  for (guint i = 0; i < cells.count * targets.count; i++)
-    if (brute_are_adjacent (scenario, cells.cells[i % cells.count], targets.cells[i / cells.count],
-                            TRUE))
-      return gs_cell_equal (cell, piece->cell) || brute_may_stay (scenario, cell);
-  return FALSE;
+  if (other == NULL)
+    return (scenario->mover->is_carried ? gs_cell_equal (cell, target)
+                                        : gs_footprint_contains (&cells, target))
+           && (stays_put || has_room (scenario, &cells, 0));
+
+  piece.altitude += rise;
+  piece.reach = gs_places_are_allies (own, other) ? 1 : piece.reach;
+  return piece.altitude >= 0 && brute_reaches (scenario->map, &piece, other)
+         && (stays_put
+             || (!meets_terrain (scenario, &cells, FALSE) && has_room (scenario, &cells, rise)));
 }
 
 static GsCell
@@ -223,7 +256,7 @@ typedef struct
   GsCell *faced;         /* by cell and point */
   BruteStep *steps;      /* by cell, being under, parity and the 3 x 3 moves; zeros until needed */
   gboolean *allows_halt; /* by cell */
-  gboolean *ends;        /* by cell: whether the route may end there */
+  const gboolean *ends;  /* by cell: whether the route may end there */
 
   /* By state, which is a position's number. */
   Score *walked;  /* from the one state that a turn is being played from; zeros if not */
@@ -289,14 +322,6 @@ enter (const Game *game, Position at, GsCell cell)
 }
 
 static gboolean
-meets_ally (const GsScenario *scenario, GsCell cell)
-{
-  const GsFootprint cells = brute_place_mover (scenario, cell);
-
-  return brute_meets_piece (scenario, &cells, scenario->map->allies != GS_ALLIES_CROSS);
-}
-
-static gboolean
 is_better (Score a, Score b)
 {
   return a.cost < b.cost - BRUTE_EPSILON || (a.cost < b.cost + BRUTE_EPSILON && a.sides < b.sides);
@@ -311,7 +336,7 @@ arrive (Game *game, Position at, Score walked)
   const Score score = { start.cost + walked.cost, start.sides + walked.sides };
 
   if (halts_at_waypoints (game->scenario))
-    at = call_at (game, at, !meets_ally (game->scenario, box_get_cell (game->box, at.cell)));
+    at = call_at (game, at, !meets_piece (game->scenario, box_get_cell (game->box, at.cell)));
   at.parity = game->scenario->mover->carries_diagonals ? at.parity : 0;
 
   const gint64 state = get_state (game, at);
@@ -474,7 +499,7 @@ set_out (Game *game)
 }
 
 static BruteAnswer
-play (const GsScenario *scenario, GsBox box, gboolean (*is_end) (const GsScenario *, GsCell))
+play (const GsScenario *scenario, GsBox box, const gboolean *ends)
 {
   const GsPace *pace = brute_get_pace (scenario);
   const gboolean is_pooled = !brute_is_per_turn (scenario);
@@ -484,7 +509,6 @@ play (const GsScenario *scenario, GsBox box, gboolean (*is_end) (const GsScenari
   g_autoptr (GsScenario) sky = pace->leaps ? make_sky (scenario) : NULL;
   g_autofree BruteStep *steps = g_new0 (BruteStep, n_cells * 4 * 9);
   g_autofree gboolean *allows_halt = g_new0 (gboolean, n_cells);
-  g_autofree gboolean *ends = g_new0 (gboolean, n_cells);
   g_autofree Score *walked = g_new0 (Score, goal + 1);
   g_autofree Score *reached = g_new0 (Score, goal + 1);
   g_autofree gint64 *turns = g_new0 (gint64, goal + 1);
@@ -513,10 +537,7 @@ play (const GsScenario *scenario, GsBox box, gboolean (*is_end) (const GsScenari
   };
 
   for (gint64 i = 0; i < n_cells; i++)
-    {
-      ends[i] = is_end (scenario, box_get_cell (box, i));
-      allows_halt[i] = brute_may_halt (scenario, box_get_cell (box, i));
-    }
+    allows_halt[i] = brute_may_halt (scenario, box_get_cell (box, i));
   for (gint64 i = 0; i < n_cells * N_POINTS && has_facing; i++)
     faced[i] = brute_face (scenario->map, box_get_cell (box, i / N_POINTS),
                            (GsFacing) (GS_FACING_N + i % N_POINTS));
@@ -541,25 +562,62 @@ play (const GsScenario *scenario, GsBox box, gboolean (*is_end) (const GsScenari
   };
 }
 
+/* The best way to where the route ends after a climb of @rise cells, and that climb. */
+static BruteAnswer
+play_with_rise (const GsScenario *scenario, GsBox box, int rise)
+{
+  const double plain = gs_amount_to_double (scenario->mover->action_cost);
+  const double points = gs_amount_to_double (gs_mover_get_points (scenario->mover));
+  g_autofree gboolean *ends = g_new0 (gboolean, gs_box_count (box));
+  gboolean has_end = FALSE;
+
+  for (gint64 i = 0; i < gs_box_count (box); i++)
+    has_end |= ends[i] = brute_ends_route (scenario, box_get_cell (box, i), rise);
+
+  BruteAnswer answer = has_end ? play (scenario, box, ends) : (BruteAnswer){ 0 };
+  const double flat = answer.cost;
+
+  answer.cost = plain * brute_join (scenario->map->height_distance, flat / plain, rise);
+  for (double paid = fmax (flat, (double) answer.turns * points);
+       paid < answer.cost - BRUTE_EPSILON; paid += points)
+    answer.turns++;
+  return answer;
+}
+
 BruteAnswer
 brute_route (const GsScenario *scenario, GsBox box)
 {
-  return play (scenario, box, ends_route);
-}
+  const GsPace *pace = brute_get_pace (scenario);
+  const gboolean climbs = pace->flies && !pace->leaps && brute_find_target (scenario) != NULL
+                          && scenario->map->height_distance != GS_HEIGHT_DISTANCE_IGNORED;
+  BruteAnswer best = play_with_rise (scenario, box, 0);
 
-static gboolean
-stays_on_target (const GsScenario *scenario, GsCell cell)
-{
-  const GsFootprint start =
-      gs_map_get_footprint (scenario->map, gs_stops_get_start (scenario->stops));
-  const GsFootprint cells = brute_place_mover (scenario, cell);
+  for (int rise = -MAX_RISE; rise <= MAX_RISE && climbs; rise++)
+    {
+      const BruteAnswer own = play_with_rise (scenario, box, rise);
 
-  return gs_footprint_contains (&cells, gs_stops_get_target (scenario->stops))
-         && (gs_cell_equal (cell, start.cells[0]) || brute_may_stay (scenario, cell));
+      if (own.is_found
+          && (!best.is_found || own.turns < best.turns
+              || (own.turns == best.turns && own.cost < best.cost)))
+        best = own;
+    }
+  return best;
 }
 
 BruteAnswer
 brute_reach (const GsScenario *scenario, GsBox box)
 {
-  return play (scenario, box, stays_on_target);
+  const GsFootprint start =
+      gs_map_get_footprint (scenario->map, gs_stops_get_start (scenario->stops));
+  g_autofree gboolean *ends = g_new0 (gboolean, gs_box_count (box));
+
+  for (gint64 i = 0; i < gs_box_count (box); i++)
+    {
+      const GsCell cell = box_get_cell (box, i);
+      const GsFootprint cells = brute_place_mover (scenario, cell);
+
+      ends[i] = gs_footprint_contains (&cells, gs_stops_get_target (scenario->stops))
+                && (gs_cell_equal (cell, start.cells[0]) || brute_may_stay (scenario, cell));
+    }
+  return play (scenario, box, ends);
 }

@@ -18,6 +18,12 @@ typedef struct
 gboolean brute_may_halt (const GsScenario *scenario, GsCell cell);
 gboolean brute_may_stay (const GsScenario *scenario, GsCell cell);
 
+/* The other piece that the route has to get within reach of, or NULL. */
+const GsPlace *brute_find_target (const GsScenario *scenario);
+
+/* Whether the route may end with the mover's own cell at @cell, after a climb of @rise cells. */
+gboolean brute_ends_route (const GsScenario *scenario, GsCell cell, int rise);
+
 /* Whether one leap gets from @from to @to, though it may not be able to land. */
 gboolean brute_can_leap (const GsScenario *scenario, GsCell from, GsCell to);
 

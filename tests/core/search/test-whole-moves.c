@@ -1,5 +1,5 @@
-/* Facing, leaps, decks, landings and what ends a move, mixed with all other rules on seeded random
- * maps: routes and reach against brute force over cell and facing. */
+/* Facing, leaps, decks, landings, what ends a move, and fights, mixed with all other rules on
+ * seeded random maps: routes and reach against brute force over cell and facing. */
 #include "brute.h"
 #include "cases.h"
 #include "core/map/facing.h"
@@ -148,6 +148,58 @@ make_case (GsScenario *scenario, GRand *rand, GsBox box)
 }
 
 static void
+add_fighter (GsMap *map, GRand *rand, int number, GsCell cell)
+{
+  g_autofree char *name = g_strdup_printf ("Fighter %d", number);
+  GsPlace piece = { .cell = cell, .name = name, .team = number % 3 == 0 ? "Red" : "Blue" };
+
+  piece.size = g_rand_boolean (rand) ? 1 : g_rand_int_range (rand, 1, GS_MAX_PIECE_SIZE + 1);
+  piece.reach = g_rand_boolean (rand) ? 1 : g_rand_int_range (rand, 2, 5);
+  piece.altitude = g_rand_boolean (rand) ? 0 : g_rand_int_range (rand, 0, 7);
+  while (!gs_map_add_place (map, &piece, NULL) && piece.size > 1)
+    piece.size--;
+}
+
+/* Pieces of all sizes and heights, some over others, with room between the paint. */
+static void
+make_fight (GsScenario *scenario, GRand *rand, GsBox box)
+{
+  GsMap *map = scenario->map;
+  GsMover *mover = scenario->mover;
+
+  map->bounds = box;
+  map->height_distance = (GsHeightDistance) g_rand_int_range (rand, 0, 4);
+  map->level_size = gs_amount_multiply (map->cell_size, random_cost (rand));
+  map->allies = (GsAllies) g_rand_int_range (rand, 0, GS_ALLIES_STACK + 1);
+  mover->squeeze_cost = gs_amount_new (one_in (rand, 4) ? 0 : g_rand_int_range (rand, 3, 8), 3);
+  mover->pass_foes = g_rand_int_range (rand, 0, 3);
+  mover->control_stops = one_in (rand, 4);
+  mover->control_leave = one_in (rand, 4) ? random_cost (rand) : GS_WHOLE (0);
+  mover->halts_at_waypoints = one_in (rand, 4);
+  mover->is_carried = one_in (rand, 10);
+  if (one_in (rand, 6))
+    add_facing (scenario, rand);
+  if (one_in (rand, 4))
+    add_terrain_rules (scenario, rand);
+  ensure_pace (mover)->flies = one_in (rand, 3);
+  for (int i = g_rand_int_range (rand, 0, 12); i > 0; i--)
+    {
+      const GsCell cell = random_cell (rand, box);
+
+      paint_case (map, rand, (GsBox){ cell, { cell.column + 1, cell.row + 1 } });
+    }
+
+  scenario_set_stops (scenario, random_cell (rand, box), random_cell (rand, box));
+  add_fighter (map, rand, 0, gs_stops_get_start (scenario->stops));
+  if (!one_in (rand, 3))
+    add_fighter (map, rand, 1, gs_stops_get_target (scenario->stops));
+  for (int i = g_rand_int_range (rand, 1, 9); i > 1; i--)
+    add_fighter (map, rand, i, random_cell (rand, box));
+  if (one_in (rand, 5))
+    gs_stops_add_waypoint (scenario->stops, random_cell (rand, box), NULL);
+}
+
+static void
 make_leaping_case (GsScenario *scenario, GRand *rand, GsBox box)
 {
   GsPace *pace = ensure_pace (scenario->mover);
@@ -228,6 +280,7 @@ assert_route_is_legal (const GsScenario *scenario, const GsRoute *route)
       const GsCell from = g_array_index (route->cells, GsCell, step);
       const GsCell to = g_array_index (route->cells, GsCell, turn->last_step);
       const gboolean is_one_step = turn->last_step == step + 1;
+      const gboolean is_rising = route->rise != 0 && turn->last_step == route->steps;
       gboolean ends_turn = FALSE;
 
       count = is_per_turn && !scenario->mover->carries_diagonals ? 0 : count;
@@ -242,7 +295,7 @@ assert_route_is_legal (const GsScenario *scenario, const GsRoute *route)
       g_assert_cmpint (turn->halt.id != 0, ==, ends_turn);
       if (route->is_leap)
         g_assert_true (brute_can_leap (scenario, from, to));
-      else if (is_per_turn && i + 1 < route->itinerary->len)
+      else if (is_per_turn && i + 1 < route->itinerary->len && !is_rising)
         g_assert_true (brute_may_halt (scenario, to)
                        || (scenario->mover->halts_at_waypoints && is_stop (scenario, to)));
       if (is_per_turn && gs_amount_compare (turn->spent, gs_mover_get_points (scenario->mover)) > 0)
@@ -251,11 +304,58 @@ assert_route_is_legal (const GsScenario *scenario, const GsRoute *route)
         g_assert_true (turn->facing == route->facing && turn->number == route->turns);
     }
   for (guint i = 0; i < route->charges->len; i++)
-    charged += gs_amount_to_double (g_array_index (route->charges, GsCharge, i).cost);
+    {
+      const GsCharge *charge = &g_array_index (route->charges, GsCharge, i);
+
+      charged += gs_amount_to_double (charge->cost);
+      cost += charge->kind == GS_CHARGE_RISE ? gs_amount_to_double (charge->cost) : 0;
+    }
   g_assert_cmpint (step, ==, route->steps);
   assert_near (route->cost, route->is_leap ? spent : cost);
   assert_near (route->cost, spent);
   assert_near (route->cost, charged);
+}
+
+/* The mover after so many @steps of @route, the last of which may be a climb or dive. */
+static GsPlace
+follow_route (const GsScenario *scenario, const GsRoute *route, gint64 steps)
+{
+  GsPlace piece =
+      brute_move_piece (scenario, g_array_index (route->cells, GsCell, MIN (steps, route->steps)));
+
+  piece.altitude += steps > route->steps ? (int) route->rise : 0;
+  return piece;
+}
+
+static void
+assert_tells_of_pieces (const GsScenario *scenario, const GsRoute *route)
+{
+  const GsMap *map = scenario->map;
+  const GsPlace *piece = brute_find_mover (scenario);
+  const GsCell end = g_array_index (route->cells, GsCell, route->steps);
+  g_autoptr (GArray) pieces = gs_places_list_pieces (map->places);
+  guint n_left = 0;
+
+  g_assert_true (brute_ends_route (scenario, end, (int) route->rise));
+  g_assert_cmpint (route->in_reach, ==,
+                   brute_find_target (scenario) != NULL
+                       && brute_ends_route (scenario, piece->cell, 0));
+  for (guint i = 0; i < pieces->len && piece != NULL; i++)
+    {
+      const GsPlace *foe = &g_array_index (pieces, GsPlace, i);
+      gboolean is_left = FALSE;
+
+      for (gint64 steps = 0; steps <= route->steps && !gs_places_are_allies (foe, piece); steps++)
+        {
+          const GsPlace before = follow_route (scenario, route, steps);
+          const GsPlace after = follow_route (scenario, route, steps + 1);
+
+          is_left |= brute_reaches (map, foe, &before) && !brute_reaches (map, foe, &after);
+        }
+      g_assert_true (!is_left || g_strv_contains ((const char *const *) route->leaves, foe->name));
+      n_left += is_left;
+    }
+  g_assert_cmpuint (route->leaves != NULL ? g_strv_length (route->leaves) : 0, ==, n_left);
 }
 
 static void
@@ -268,6 +368,7 @@ assert_as_brute_force (const GsScenario *scenario, GsBox box)
   if (!expected.is_found)
     return;
   assert_route_is_legal (scenario, route);
+  assert_tells_of_pieces (scenario, route);
   g_assert_cmpint ((gint64) route->turns, ==, expected.turns);
   assert_near (route->cost, expected.cost);
 }
@@ -314,6 +415,31 @@ check_reach (GsScenario *scenario, GRand *rand)
 {
   make_case (scenario, rand, random_box (rand, 6));
   assert_reach_as_brute_force (scenario, rand);
+}
+
+static void
+check_fights (GsScenario *scenario, GRand *rand)
+{
+  const GsCell first = random_cell_within (rand, 40);
+
+  make_fight (scenario, rand, (GsBox){ first, { first.column + 8, first.row + 6 } });
+  assert_as_brute_force (scenario, scenario->map->bounds);
+}
+
+static void
+check_fighters_reach (GsScenario *scenario, GRand *rand)
+{
+  make_fight (scenario, rand, random_box (rand, 6));
+  assert_reach_as_brute_force (scenario, rand);
+}
+
+static void
+check_leaping_fights (GsScenario *scenario, GRand *rand)
+{
+  make_fight (scenario, rand, random_box (rand, 8));
+  ensure_pace (scenario->mover)->leaps = TRUE;
+  ensure_pace (scenario->mover)->flies = FALSE;
+  assert_as_brute_force (scenario, scenario->map->bounds);
 }
 
 static void
@@ -369,6 +495,9 @@ main (int argc, char **argv)
   static const Property properties[] = {
     { "/whole-move/routes", check_routes, 2000 },
     { "/whole-move/reach", check_reach, 150 },
+    { "/whole-move/fights", check_fights, 600 },
+    { "/whole-move/fighters-reach", check_fighters_reach, 100 },
+    { "/whole-move/leaping-fights", check_leaping_fights, 100 },
     { "/whole-move/leaps", check_leaps, 500 },
     { "/whole-move/leaping-reach", check_leaping_reach, 80 },
     { "/whole-move/long-legs", check_long_legs, 30 },

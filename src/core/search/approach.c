@@ -1,0 +1,331 @@
+#include "core/search/approach.h"
+
+#include "core/search/melee.h"
+#include "core/search/path.h"
+#include "core/search/squeeze.h"
+
+/* The mover as it approaches @other. It goes right next to an ally. */
+static GsPlace
+make_striker (const GsBody *body, const GsPlace *other)
+{
+  GsPlace piece = *body->piece;
+
+  if (gs_places_are_allies (&piece, other))
+    piece.reach = 1;
+  return piece;
+}
+
+static void
+add_end (GArray *approaches, gint64 rise, GsCell end)
+{
+  guint i = 0;
+
+  while (i < approaches->len && g_array_index (approaches, GsApproach, i).rise != rise)
+    i++;
+  if (i == approaches->len)
+    g_array_append_vals (approaches,
+                         &(GsApproach){ rise, g_array_new (FALSE, FALSE, sizeof (GsCell)) }, 1);
+  g_array_append_val (g_array_index (approaches, GsApproach, i).ends, end);
+}
+
+/* Any terrain will do for these, but no other piece may be in the way. */
+static void
+add_ends_over (GArray *approaches, const GsPrices *prices, GsCell target)
+{
+  const GsBody *body = prices->body;
+  const GsFootprint spots = gs_body_list_spots_over (body->is_carried ? NULL : body, target);
+
+  for (guint i = 0; i < spots.count; i++)
+    {
+      const GsCell spot = spots.cells[i];
+      const GsBody *there = gs_squeeze_get_body (prices, spot);
+      const GsFootprint covered = gs_body_cover (there, spot);
+
+      if (gs_cell_equal (spot, body->piece->cell)
+          || (gs_map_contains (body->world, spot) && gs_footprint_contains (&covered, target)
+              && gs_body_has_room (there, spot, 0)))
+        add_end (approaches, 0, spot);
+    }
+}
+
+/* Whether the mover may stay at @spot after a @rise, in the shape that it has @there. */
+static gboolean
+may_stay (const GsBody *there, GsCell spot, gint64 rise)
+{
+  const gint64 altitude = there->piece->altitude + rise;
+
+  if (rise == 0 && gs_cell_equal (spot, there->piece->cell))
+    return TRUE;
+  return altitude >= 0 && altitude <= GS_MAX_LEVEL && gs_body_has_room (there, spot, (int) rise)
+         && !(gs_body_meet_terrain (there, spot) & GS_STANDING_NO_STAY);
+}
+
+/* Adds the cell of @piece, with the least rise after which it has room there and reaches @other. */
+static void
+add_end_in_reach (GArray *approaches, const GsPrices *prices, GsPlace piece, const GsPlace *other)
+{
+  const GsMap *map = prices->body->world;
+  const gboolean climbs = prices->flies && map->height_distance != GS_HEIGHT_DISTANCE_IGNORED;
+  const int altitude = piece.altitude;
+  gint64 least = 0;
+
+  if (climbs ? !gs_piece_find_rise (map, &piece, other, &least)
+             : !gs_piece_reaches (map, &piece, other))
+    return;
+
+  const GsBody *there = gs_squeeze_get_body (prices, piece.cell);
+  const gint64 most = climbs ? ABS (least) + 2 * (piece.reach + GS_MAX_PIECE_SIZE) : 0;
+  const gboolean is_barred = gs_layer_get (there->standings, piece.cell) & GS_STANDING_FOE
+                             && there->squeezed == NULL
+                             && !gs_cell_equal (piece.cell, there->piece->cell);
+
+  /* Each climb is followed by the dive that is as long. */
+  piece.size = there->size;
+  for (gint64 rise = ABS (least); ABS (rise) <= most && !is_barred;
+       rise = rise > 0 ? -rise : 1 - rise)
+    {
+      piece.altitude = altitude + (int) rise;
+      if (may_stay (there, piece.cell, rise) && gs_piece_reaches (map, &piece, other))
+        {
+          add_end (approaches, rise, piece.cell);
+          return;
+        }
+    }
+}
+
+static void
+add_ends_in_reach (GArray *approaches, const GsPrices *prices, const GsPlace *other)
+{
+  GsPlace piece = make_striker (prices->body, other);
+  const GsBox box = gs_piece_enclose_spots (prices->body->world, &piece, other);
+
+  for (piece.cell = box.first; piece.cell.row <= box.last.row; piece.cell.row++)
+    for (piece.cell.column = box.first.column; piece.cell.column <= box.last.column;
+         piece.cell.column++)
+      add_end_in_reach (approaches, prices, piece, other);
+}
+
+typedef struct
+{
+  const GsTiling *tiling;
+  GsPoint point;
+} Viewpoint;
+
+static int
+compare_nearness (gconstpointer a, gconstpointer b, gpointer user_data)
+{
+  const Viewpoint *from = user_data;
+  const GsCell *cells[] = { a, b };
+  const double farther =
+      gs_point_distance (from->point, gs_tiling_centre_point (from->tiling, *cells[0]))
+      - gs_point_distance (from->point, gs_tiling_centre_point (from->tiling, *cells[1]));
+
+  return (farther > 0) - (farther < 0);
+}
+
+static int
+compare_rises (gconstpointer a, gconstpointer b)
+{
+  return (int) (ABS (((const GsApproach *) a)->rise) - ABS (((const GsApproach *) b)->rise));
+}
+
+static void
+approach_clear (GsApproach *self)
+{
+  g_array_unref (self->ends);
+}
+
+GArray *
+gs_approaches_list (const GsPrices *prices, GsCell from, GsCell target)
+{
+  const GsTiling *tiling = gs_map_get_tiling (prices->map);
+  const GsPlace *other = gs_body_find_target (prices->body, target);
+  GArray *approaches = g_array_new (FALSE, FALSE, sizeof (GsApproach));
+
+  g_array_set_clear_func (approaches, (GDestroyNotify) approach_clear);
+  if (prices->body == NULL)
+    add_end (approaches, 0, target);
+  else if (other == NULL)
+    add_ends_over (approaches, prices, target);
+  else
+    add_ends_in_reach (approaches, prices, other);
+
+  g_array_sort (approaches, compare_rises);
+  for (guint i = 0; i < approaches->len; i++)
+    g_array_sort_with_data (g_array_index (approaches, GsApproach, i).ends, compare_nearness,
+                            &(Viewpoint){ tiling, gs_tiling_centre_point (tiling, from) });
+  return approaches;
+}
+
+/* Nothing but height can keep it from reaching the other from one of that one's own cells. */
+gboolean
+gs_approach_is_too_high (const GsPrices *prices, GsCell target)
+{
+  const GsPlace *other = gs_body_find_target (prices->body, target);
+
+  if (other == NULL || prices->flies || !gs_map_contains (prices->map, other->cell))
+    return FALSE;
+
+  const GsPlace piece = make_striker (prices->body, other);
+  g_autoptr (GArray) spots = gs_piece_list_spots (prices->body->world, &piece, other);
+
+  return spots->len == 0;
+}
+
+static GsAmount
+get_least (GsAmount a, GsAmount b)
+{
+  return gs_amount_compare (a, b) < 0 ? a : b;
+}
+
+/* The points that the turns of @journey leave unspent. */
+static GsAmount
+count_spare (const GsJourney *journey, const GsPrices *prices)
+{
+  const GsAmount whole = gs_amount_multiply (GS_WHOLE (journey->turns), prices->points);
+
+  return gs_amount_subtract (whole, get_least (whole, journey->cost));
+}
+
+/* Cost and rise are joined as distance and height are. What that adds is paid from the points that
+ * are spare, and then in further turns. */
+GsJourney
+gs_journey_add_rise (GsJourney flat, const GsPrices *prices, gint64 rise)
+{
+  if (!flat.is_found || rise == 0)
+    return flat;
+
+  const GsAmount plain = gs_prices_to_points (prices, prices->cost_scale * prices->length_scale);
+  const GsAmount cost =
+      gs_amount_multiply (plain, gs_join_rise (prices->map->height_distance,
+                                               gs_amount_divide (flat.cost, plain), rise));
+  const GsAmount unpaid =
+      gs_amount_subtract (gs_amount_subtract (cost, flat.cost), count_spare (&flat, prices));
+  const GsWide more_turns = gs_amount_ceil (gs_amount_divide (unpaid, prices->points));
+
+  return (GsJourney){ .is_found = TRUE, .cost = cost, .turns = flat.turns + MAX (more_turns, 0) };
+}
+
+/* Spends as much of @owed as @turn has left, and returns the rest. */
+static GsAmount
+spend_in_turn (GsTurn *turn, GsAmount owed)
+{
+  const GsAmount paid = get_least (owed, turn->left);
+
+  turn->spent = gs_amount_add (turn->spent, paid);
+  turn->left = gs_amount_subtract (turn->left, paid);
+  return gs_amount_subtract (owed, paid);
+}
+
+/* Adds @extra to the itinerary of @route, whose figures are still those of the flat way. */
+static void
+plan_rise (GsRoute *route, const GsPrices *prices, GsAmount extra)
+{
+  const GsJourney flat = gs_route_summarise (route);
+  GsAmount early = get_least (extra, count_spare (&flat, prices));
+  GsAmount late = gs_amount_subtract (extra, early);
+
+  for (guint i = route->itinerary->len; i > 0; i--)
+    early = spend_in_turn (&g_array_index (route->itinerary, GsTurn, i - 1), early);
+  for (GsWide number = flat.turns + 1; late.numerator > 0; number++)
+    {
+      GsTurn turn = { number, (guint) route->steps, GS_WHOLE (0), prices->points, GS_WHOLE (0) };
+
+      late = spend_in_turn (&turn, late);
+      g_array_append_val (route->itinerary, turn);
+    }
+}
+
+void
+gs_route_add_rise (GsRoute *route, const GsPrices *prices, gint64 rise)
+{
+  const GsJourney whole = gs_journey_add_rise (gs_route_summarise (route), prices, rise);
+  const GsCharge charge = { GS_CHARGE_RISE, 0, ABS (rise), GS_WHOLE (0),
+                            gs_amount_subtract (whole.cost, route->cost) };
+
+  if (whole.turns - route->turns > GS_MAX_LISTED_STEPS)
+    gs_route_drop_lists (route);
+  if (route->itinerary != NULL)
+    plan_rise (route, prices, charge.cost);
+  if (charge.cost.numerator > 0)
+    g_array_append_val (route->charges, charge);
+  route->rise = rise;
+  route->cost = whole.cost;
+  route->turns = whole.turns;
+}
+
+gboolean
+gs_journey_is_better (const GsJourney *a, const GsJourney *b)
+{
+  if (!a->is_found || !b->is_found)
+    return a->is_found;
+  return a->turns != b->turns ? a->turns < b->turns : gs_amount_compare (a->cost, b->cost) < 0;
+}
+
+gboolean
+gs_approach_may_beat (const GsApproach *self, const GsPrices *prices, const GsJourney *known)
+{
+  const GsJourney on_the_spot = { .is_found = TRUE, .cost = GS_WHOLE (0) };
+  const GsJourney least = gs_journey_add_rise (on_the_spot, prices, self->rise);
+
+  return gs_journey_is_better (&least, known);
+}
+
+/* The mover after so many @steps of @route. One more than it has is the climb or dive. */
+static GsPlace
+locate_mover (const GsRoute *route, const GsPrices *prices, gint64 steps)
+{
+  GsPlace piece = *prices->body->piece;
+
+  piece.cell = g_array_index (route->cells, GsCell, MIN (steps, route->steps));
+  piece.size = gs_squeeze_get_body (prices, piece.cell)->size;
+  piece.altitude += steps > route->steps ? (int) route->rise : 0;
+  return piece;
+}
+
+static GStrv
+list_foes_left (const GsRoute *route, const GsPrices *prices)
+{
+  const GsBody *body = prices->body;
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+  g_autofree bool *reaches = g_new0 (bool, body->others->len);
+  g_autofree bool *is_left = g_new0 (bool, body->others->len);
+
+  for (gint64 steps = 0; steps <= route->steps + (route->rise != 0); steps++)
+    {
+      const GsPlace mover = locate_mover (route, prices, steps);
+
+      for (guint i = 0; i < body->others->len; i++)
+        {
+          const GsPlace *other = &g_array_index (body->others, GsPlace, i);
+          const bool reached = reaches[i];
+
+          reaches[i] = !is_left[i] && gs_piece_reaches (body->world, other, &mover);
+          if (reached && !reaches[i] && !gs_places_are_allies (other, &mover))
+            {
+              is_left[i] = true;
+              g_strv_builder_add (names, other->name);
+            }
+        }
+    }
+  return g_strv_builder_end (names);
+}
+
+void
+gs_route_note_pieces (GsRoute *route, const GsPrices *prices, GsCell target)
+{
+  const GsBody *body = prices->body;
+  const GsPlace *other = gs_body_find_target (body, target);
+
+  route->ends_beside = other != NULL;
+  if (other != NULL)
+    {
+      const GsPlace piece = make_striker (body, other);
+
+      route->in_reach = gs_piece_reaches (body->world, &piece, other);
+    }
+  if (body != NULL && route->cells != NULL)
+    route->leaves = list_foes_left (route, prices);
+  if (route->leaves != NULL && route->leaves[0] == NULL)
+    g_clear_pointer (&route->leaves, g_strfreev);
+}
