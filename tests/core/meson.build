@@ -4,6 +4,7 @@ subdir('sight')
 unit_tests += {
   'core/answer/test-known-answers.c': maps_dep,
   'core/answer/test-places.c': search_support_dep,
+  'core/answer/test-roster.c': search_support_dep,
   'core/base/test-setting.c': [io_dep, paint_dep],
   'core/base/test-typing.c': maps_dep,
   'core/grid/test-tiling.c': [maps_dep, paint_dep],

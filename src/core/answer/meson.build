@@ -9,6 +9,7 @@ core_sources += files(
   'place-table.c',
   'range.c',
   'result-text.c',
+  'roster.c',
   'sight-text.c',
   'table-text.c',
   'territory-text.c',

@@ -6,16 +6,22 @@ ui_sources += files(
   'palette-dialog.c',
   'preset-row.c',
   'presets-dialog.c',
+  'roster-group.c',
+  'roster-row.c',
   'rules-dialog.c',
   'sidebar.c',
+  'start-group.c',
   'stops-group.c',
 )
 ui_templates += [
   'inputs/band-row.ui',
   'inputs/bands-dialog.ui',
+  'inputs/own-pace.ui',
   'inputs/paces-dialog.ui',
   'inputs/palette-dialog.ui',
   'inputs/presets-dialog.ui',
+  'inputs/roster-group.ui',
+  'inputs/roster-row.ui',
   'inputs/sidebar.ui',
   'inputs/stops-group.ui',
 ]

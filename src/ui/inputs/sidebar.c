@@ -16,6 +16,8 @@
 #include "ui/inputs/option-rows.h"
 #include "ui/inputs/paces-dialog.h"
 #include "ui/inputs/preset-row.h"
+#include "ui/inputs/roster-group.h"
+#include "ui/inputs/start-group.h"
 #include "ui/widgets/controls.h"
 
 #include <glib/gi18n.h>
@@ -38,6 +40,7 @@ struct _GsSidebar
 
   GsDocument *document; /* which the rows keep alive */
   GsPresetRow *preset_row;
+  GtkWidget *roster;       /* NULL until there are pieces, which keeps the start quick */
   GtkWidget *cost_rows[2]; /* with the movement, or with the map where that is folded away */
 };
 
@@ -236,6 +239,14 @@ arrange (GsSidebar *self)
   gtk_widget_set_visible (GTK_WIDGET (self->map), is_open);
 }
 
+static gboolean
+has_pieces (gconstpointer owner)
+{
+  const GsMap *map = gs_map_of (owner);
+
+  return gs_places_count_pieces (map->places) > 0;
+}
+
 /* No row moves while one of them is being edited. */
 static void
 follow_document (GsSidebar *self)
@@ -243,6 +254,13 @@ follow_document (GsSidebar *self)
   g_autofree char *summary = summarise_rules (self);
 
   adw_expander_row_set_subtitle (self->expander, summary);
+  if (self->roster == NULL && has_pieces (gs_document_get_scenario (self->document)))
+    {
+      self->roster = gs_bind_visible (gs_roster_group_new (self->document),
+                                      GS_FORM_MODEL (self->document), has_pieces);
+      gtk_box_prepend (GTK_BOX (self), self->roster);
+      gtk_box_prepend (GTK_BOX (self), gs_start_group_new (self->document));
+    }
   if (has_keyboard (self->map) || has_keyboard (self->movement))
     return;
   set_folding (self, gs_map_has_artwork (gs_document_get_map (self->document)));

@@ -1,0 +1,316 @@
+#include "config.h"
+
+#include "core/answer/roster.h"
+
+#include "core/answer/answer.h"
+#include "core/answer/result-text.h"
+#include "core/answer/sight-text.h"
+#include "core/base/amount-text.h"
+#include "core/base/words.h"
+#include "core/map/doors.h"
+#include "core/map/map-compare.h"
+#include "core/search/journeys.h"
+#include "core/search/melee.h"
+
+#include <glib/gi18n.h>
+
+/* The searches of the start's piece on one map, each begun when it is first wanted. */
+typedef struct
+{
+  GsMap *map;
+  const GsPlace *start;
+  GsMover mover;
+  GCancellable *cancellable;
+  GsJourneys *by_pace[GS_MAX_PACES];
+  GsJourneys *unbounded; /* at the pace in force */
+} Searches;
+
+static void
+searches_clear (Searches *self)
+{
+  g_clear_pointer (&self->map, gs_map_free);
+  g_clear_pointer (&self->unbounded, gs_journeys_free);
+  for (gsize i = 0; i < G_N_ELEMENTS (self->by_pace); i++)
+    g_clear_pointer (&self->by_pace[i], gs_journeys_free);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Searches, searches_clear)
+
+static GsJourney
+measure_turn (Searches *self, guint pace, const GsPlace *piece)
+{
+  GsJourneys **journeys = &self->by_pace[pace];
+  GsMover mover = self->mover;
+
+  mover.pace = pace;
+  if (*journeys == NULL)
+    *journeys = gs_journeys_new (self->map, &mover, self->start, GS_JOURNEYS_FIRST_TURN, NULL);
+  return *journeys != NULL ? gs_journeys_measure_turn (*journeys, piece, self->cancellable)
+                           : (GsJourney){ .is_refused = TRUE };
+}
+
+/* Only here does a search go beyond the first turn, and only toward a piece that is near. */
+static gboolean
+costs_the_same (Searches *self, const GsPlace *piece, GsAmount cost)
+{
+  if (self->unbounded == NULL)
+    self->unbounded =
+        gs_journeys_new (self->map, &self->mover, self->start, GS_JOURNEYS_EXACT, NULL);
+
+  const GsJourney journey = gs_journeys_measure (self->unbounded, piece, self->cancellable);
+
+  return journey.is_found && gs_amount_equal (journey.cost, cost);
+}
+
+static gboolean
+is_needed (Searches *self, guint pace, const GsPlace *piece)
+{
+  const GsMover *mover = &self->mover;
+  const GsPace *other = &g_array_index (mover->paces, GsPace, pace);
+  const gboolean has_multiples =
+      mover->pace == 0 || gs_pace_is_multiple (gs_mover_get_pace (mover));
+
+  if (pace == mover->pace || mover->shown == GS_MOVEMENT_SHOWN_TURNS
+      || (other->flies && !gs_mover_flies (mover)))
+    return FALSE;
+
+  const GsJourney journey = measure_turn (self, pace, piece);
+
+  return journey.is_found
+         && (other->leaps || (has_multiples && gs_pace_is_multiple (other))
+             || costs_the_same (self, piece, journey.cost));
+}
+
+static GsApproach
+find_approach (Searches *self, const GsPlace *piece, guint *pace)
+{
+  const GsJourney journey = measure_turn (self, self->mover.pace, piece);
+
+  if (journey.is_refused || journey.is_found)
+    return journey.is_found ? GS_APPROACH_ONE_TURN : GS_APPROACH_UNKNOWN;
+  for (*pace = 0; *pace < self->mover.paces->len; ++*pace)
+    if (is_needed (self, *pace, piece))
+      return GS_APPROACH_OTHER_PACE;
+  return GS_APPROACH_FARTHER;
+}
+
+/* The question about the start and @piece alone. */
+static GsScenario *
+pair_new (const GsRoster *self, const GsPlace *piece)
+{
+  GsScenario *pair = gs_scenario_copy (self->scenario);
+
+  gs_stops_clear_waypoints (pair->stops);
+  gs_scenario_choose (pair, 1, piece);
+  return pair;
+}
+
+static void
+look (GsRosterLine *line, const GsScenario *pair, GCancellable *cancellable)
+{
+  const GsCell start = gs_stops_get_start (pair->stops);
+
+  if (!gs_map_blocks_sight (pair->map) && !gs_map_gives_cover (pair->map))
+    return;
+  line->sight = gs_sight_new (pair->map, start, line->piece.cell, cancellable, NULL);
+  if (line->sight == NULL || pair->map->cover_rule == GS_COVER_RULE_NONE)
+    return;
+  line->cover = gs_cover_new (pair->map, start, line->piece.cell, cancellable, NULL);
+  if (line->cover == NULL)
+    g_clear_pointer (&line->sight, gs_sight_free);
+}
+
+static void
+line_clear (gpointer data)
+{
+  GsRosterLine *line = data;
+
+  g_clear_pointer (&line->sight, gs_sight_free);
+  g_clear_pointer (&line->cover, gs_cover_free);
+}
+
+static int
+compare_lines (gconstpointer first, gconstpointer second)
+{
+  const GsRosterLine *a = first, *b = second;
+  int order = b->is_foe - a->is_foe;
+
+  if (order == 0)
+    order = gs_amount_compare (a->range.distance, b->range.distance);
+  if (order == 0)
+    order = g_utf8_collate (a->piece.name, b->piece.name);
+  return order;
+}
+
+/* @opened is @shut with the doors open, and has no map where none bars the way. */
+static void
+add_line (GsRoster *self, const GsPlace *piece, Searches *shut, Searches *opened)
+{
+  g_autoptr (GsScenario) pair = pair_new (self, piece);
+  GsRosterLine line = { *piece, !gs_places_are_allies (self->start, piece),
+                        gs_scenario_measure_range (pair) };
+
+  look (&line, pair, shut->cancellable);
+  line.approach = gs_piece_reaches (pair->map, self->start, piece)
+                      ? GS_APPROACH_IN_REACH
+                      : find_approach (shut, piece, &line.pace);
+  if (line.approach == GS_APPROACH_FARTHER && opened->map != NULL)
+    {
+      const GsApproach otherwise = find_approach (opened, piece, &line.pace);
+
+      if (otherwise == GS_APPROACH_ONE_TURN || otherwise == GS_APPROACH_OTHER_PACE)
+        line.approach = GS_APPROACH_SHUT_OUT;
+    }
+  g_array_append_val (self->lines, line);
+}
+
+GsRoster *
+gs_roster_new (const GsScenario *scenario, GCancellable *cancellable)
+{
+  g_return_val_if_fail (scenario != NULL, NULL);
+
+  const GsCell start = gs_stops_get_start (scenario->stops);
+
+  if (gs_map_find_piece (scenario->map, start) == NULL)
+    return NULL;
+
+  g_autoptr (GsRoster) self = g_new0 (GsRoster, 1);
+
+  self->scenario = gs_scenario_copy (scenario);
+  self->start = gs_map_find_piece (self->scenario->map, start);
+  self->lines = g_array_new (FALSE, FALSE, sizeof (GsRosterLine));
+  g_array_set_clear_func (self->lines, line_clear);
+
+  const GsMap *map = self->scenario->map;
+  const GsMover mover = gs_mover_for_start (scenario->mover, map, start);
+  g_autoptr (GArray) pieces = gs_places_list_pieces (map->places);
+  g_auto (Searches) shut = { gs_map_copy (map), self->start, mover, cancellable };
+  g_auto (Searches) opened = { gs_map_open_doors (map, NULL), self->start, mover, cancellable };
+
+  for (guint i = 0; i < pieces->len && !g_cancellable_is_cancelled (cancellable); i++)
+    {
+      const GsPlace *piece = &g_array_index (pieces, GsPlace, i);
+
+      if (!gs_place_is (piece, self->start) && gs_map_contains (map, piece->cell))
+        add_line (self, piece, &shut, &opened);
+    }
+  g_array_sort (self->lines, compare_lines);
+  return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&self);
+}
+
+void
+gs_roster_free (GsRoster *self)
+{
+  g_return_if_fail (self != NULL);
+
+  g_array_unref (self->lines);
+  gs_scenario_free (self->scenario);
+  g_free (self);
+}
+
+gboolean
+gs_roster_is_same (const GsScenario *a, const GsScenario *b)
+{
+  g_return_val_if_fail (a != NULL && b != NULL, FALSE);
+
+  return gs_cell_equal (gs_stops_get_start (a->stops), gs_stops_get_start (b->stops))
+         && gs_map_equal (a->map, b->map) && gs_mover_equal (a->mover, b->mover);
+}
+
+/* The words */
+
+static gboolean
+is_hidden_by_door (const GsMap *map, const GsRosterLine *line)
+{
+  const GsSight *sight = line->sight;
+
+  if (sight == NULL || sight->verdict != GS_SIGHT_BLOCKED
+      || (line->cover != NULL && line->cover->grade != GS_COVER_TOTAL))
+    return FALSE;
+  for (gsize i = 0; i < G_N_ELEMENTS (sight->rays); i++)
+    if (sight->rays[i].feature != 0 && gs_sight_ray_get_blocker (&sight->rays[i], map)->is_door)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+is_in_full_view (const GsMap *map, const GsRosterLine *line)
+{
+  return gs_sight_counts_as_seen (map, line->sight->verdict)
+         && (line->cover == NULL || line->cover->grade == GS_COVER_NONE);
+}
+
+static char *
+describe_approach (const GsMover *mover, const GsRosterLine *line)
+{
+  g_autofree char *turn = gs_turns_to_display (mover->turn_word, 1);
+
+  switch (line->approach)
+    {
+    case GS_APPROACH_IN_REACH:
+      return g_strdup (_ ("In reach"));
+    case GS_APPROACH_ONE_TURN:
+      /* Translators: of another piece; "1 turn", or the game's own word for that. */
+      return g_strdup_printf (_ ("Reach it in %s"), turn);
+    case GS_APPROACH_OTHER_PACE:
+      /* Translators: the pace that gets to another piece in one turn, such as "Dash". */
+      return g_strdup_printf (
+          _ ("Needs %s to reach"),
+          gs_name_to_display (g_array_index (mover->paces, GsPace, line->pace).name));
+    case GS_APPROACH_FARTHER:
+      /* Translators: of another piece; "1 turn", or the game's own word for that. */
+      return g_strdup_printf (_ ("Not reached in %s"), turn);
+    case GS_APPROACH_SHUT_OUT:
+    case GS_APPROACH_UNKNOWN:
+      break;
+    }
+  return NULL;
+}
+
+/* The first band goes without saying, and nobody shoots at an ally. */
+static char *
+describe_band (const GsRoster *self, const GsRosterLine *line)
+{
+  const GsRange *range = &line->range;
+
+  if (!line->is_foe || !gs_result_applies (GS_RESULT_BAND, self->scenario))
+    return g_strdup ("");
+  if (range->is_too_close)
+    return g_strdup (_ ("Too close"));
+  if (range->band == 0 || range->band == GS_BAND_SAME_CELL)
+    return g_strdup ("");
+
+  g_autoptr (GsScenario) pair = pair_new (self, &line->piece);
+  g_auto (GsResultText) card = gs_result_describe (GS_RESULT_BAND, pair, NULL);
+
+  return g_steal_pointer (&card.value);
+}
+
+GsResultText
+gs_roster_describe (const GsRoster *self, const GsRosterLine *line)
+{
+  g_return_val_if_fail (self != NULL && line != NULL, (GsResultText){ 0 });
+
+  const GsMap *map = self->scenario->map;
+  const GsMover *mover = self->scenario->mover;
+  const gboolean has_door_verdict = is_hidden_by_door (map, line);
+  GString *remark = g_string_new (NULL);
+
+  if (line->piece.altitude > 0)
+    {
+      g_autofree char *altitude = gs_map_length_to_display (map, GS_WHOLE (line->piece.altitude));
+
+      /* Translators: how high above the ground a piece is, as in "10 ft up". */
+      gs_append_part (remark, g_strdup_printf (C_ ("altitude", "%s up"), altitude));
+    }
+  gs_append_part (remark, describe_approach (mover, line));
+  if (has_door_verdict || line->approach == GS_APPROACH_SHUT_OUT)
+    gs_append_part (remark, g_strdup (_ ("Behind a shut door")));
+  if (line->sight != NULL && !has_door_verdict && (line->is_foe || !is_in_full_view (map, line)))
+    gs_append_part (remark, gs_sight_summarise (map, line->sight, line->cover));
+  return (
+      GsResultText){ mover->shown == GS_MOVEMENT_SHOWN_POINTS
+                         ? gs_cells_to_display (gs_map_get_tiling (map), line->range.distance, NULL)
+                         : gs_map_length_to_display (map, line->range.distance),
+                     describe_band (self, line), g_string_free (remark, FALSE) };
+}

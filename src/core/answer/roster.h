@@ -1,0 +1,52 @@
+/* All the other pieces, as the start's piece finds them: how far each is, whether it is seen, and
+ * whether it can be reached in one turn.
+ *
+ * A line is the answer for that pair alone, without waypoints. But no search goes beyond the first
+ * turn, and each serves all the lines. A roster never changes, so any thread may read it.
+ */
+#pragma once
+
+#include "core/answer/card.h"
+#include "core/answer/range.h"
+#include "core/sight/cover.h"
+
+typedef enum
+{
+  GS_APPROACH_UNKNOWN,    /* the search was past a limit */
+  GS_APPROACH_IN_REACH,   /* without a move */
+  GS_APPROACH_ONE_TURN,   /* at the pace in force */
+  GS_APPROACH_OTHER_PACE, /* in one turn, at the pace that the answer would say is needed */
+  GS_APPROACH_SHUT_OUT,   /* either of those, if only the doors were open */
+  GS_APPROACH_FARTHER,    /* it takes more, or there is no route */
+} GsApproach;
+
+typedef struct
+{
+  GsPlace piece;
+  gboolean is_foe;
+  GsRange range;
+  GsSight *sight; /* NULL past a limit, or where nothing blocks sight or gives cover */
+  GsCover *cover; /* with the sight, on a map that has a rule on cover */
+  GsApproach approach;
+  guint pace; /* the position of the other pace */
+} GsRosterLine;
+
+typedef struct
+{
+  GsScenario *scenario; /* which the rest borrows from */
+  const GsPlace *start;
+  GArray *lines; /* GsRosterLine: the foes and then the allies, each with the nearest first */
+} GsRoster;
+
+/* NULL unless the start is a piece, or when cancelled. */
+GsRoster *gs_roster_new (const GsScenario *scenario, GCancellable *cancellable);
+void gs_roster_free (GsRoster *self);
+
+/* Whether two scenarios have the same roster. */
+gboolean gs_roster_is_same (const GsScenario *a, const GsScenario *b);
+
+/* The value is the distance, the working any band worth telling, and the remark all the rest:
+ * "45 ft", "Long" and "Needs Dash to reach it · Half cover". */
+GsResultText gs_roster_describe (const GsRoster *self, const GsRosterLine *line);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsRoster, gs_roster_free)

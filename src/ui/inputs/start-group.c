@@ -1,0 +1,143 @@
+#include "config.h"
+
+#include "ui/inputs/start-group.h"
+
+#include "core/answer/pace-text.h"
+#include "core/base/words.h"
+#include "core/map/pieces.h"
+#include "core/map/place-edit.h"
+#include "ui/forms/setting-row.h"
+#include "ui/forms/text-row.h"
+#include "ui/widgets/controls.h"
+
+#include <glib/gi18n.h>
+
+static const GsPlace *
+find_piece (const GsScenario *scenario)
+{
+  return gs_map_find_piece (scenario->map, gs_stops_get_start (scenario->stops));
+}
+
+static gboolean
+has_piece (gconstpointer scenario)
+{
+  return find_piece (scenario) != NULL;
+}
+
+static GsPlaceEdit
+edit_piece (gconstpointer owner)
+{
+  const GsScenario *scenario = owner;
+  const GsPlace *piece = find_piece (scenario);
+
+  return (GsPlaceEdit){ (GsScenario *) scenario, piece->cell,
+                        (guint) gs_places_find_depth (scenario->map->places, piece) };
+}
+
+static gboolean
+parse_field (const GsSetting *setting, gpointer scenario, const char *text, GError **error)
+{
+  if (!has_piece (scenario))
+    return gs_fail (error, GS_ERROR_VALUE, _ ("The start is not a piece"));
+
+  GsPlaceEdit edit = edit_piece (scenario);
+
+  return gs_settings_set (gs_place_edit_get_settings (), &edit, setting->key, text, error);
+}
+
+static char *
+format_field (const GsSetting *setting, gconstpointer scenario)
+{
+  if (!has_piece (scenario))
+    return g_strdup ("");
+
+  const GsPlaceEdit edit = edit_piece (scenario);
+
+  return gs_settings_get (gs_place_edit_get_settings (), &edit, setting->key);
+}
+
+/* The setting @key of the start's piece, as one of the scenario. */
+static GsSetting
+make_setting (const char *key)
+{
+  const GsSetting *field = gs_settings_find (gs_place_edit_get_settings (), key);
+
+  return (GsSetting){ field->key, field->title, .help = field->help, .fallback = "",
+                      GS_AS_TEXT (parse_field, format_field) };
+}
+
+static GsMover
+get_mover (const GsScenario *scenario)
+{
+  return gs_mover_for_start (scenario->mover, scenario->map, gs_stops_get_start (scenario->stops));
+}
+
+static gboolean
+has_paces (gconstpointer scenario)
+{
+  return get_mover (scenario).paces->len > 0;
+}
+
+static guint
+list_paces (gconstpointer scenario, GStrvBuilder *words, GStrvBuilder *titles)
+{
+  const GsMover mover = get_mover (scenario);
+
+  for (guint i = 0; i < mover.paces->len; i++)
+    {
+      const char *name = g_array_index (mover.paces, GsPace, i).name;
+
+      g_strv_builder_add (words, name);
+      g_strv_builder_add (titles, gs_name_to_display (name));
+    }
+  return mover.pace;
+}
+
+/* What its speed comes to at its pace. */
+static char *
+describe_speed (gconstpointer owner)
+{
+  const GsScenario *scenario = owner;
+  const GsMover mover = get_mover (scenario);
+  const GsAmount points = gs_mover_get_points (&mover);
+
+  return mover.shown == GS_MOVEMENT_SHOWN_POINTS ? gs_points_to_display (points)
+                                                 : gs_speed_to_display (scenario, points);
+}
+
+static GtkWidget *
+field_row_new (GsFormModel *model, const char *key)
+{
+  const GsSetting setting = make_setting (key);
+
+  return gs_setting_row_new (model, &setting);
+}
+
+static GtkWidget *
+speed_row_new (GsFormModel *model)
+{
+  const GsSetting pace = make_setting ("pace");
+  GtkWidget *row = field_row_new (model, "speed");
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (GS_RESOURCE_PATH "/inputs/own-pace.ui");
+  GtkWidget *paces = GTK_WIDGET (gtk_builder_get_object (builder, "paces"));
+
+  gs_drop_down_use_own_name (GTK_DROP_DOWN (paces));
+  gs_bind_visible (gs_bind_chooser (paces, model, &pace, list_paces), model, has_paces);
+  gs_text_row_add_suffix (GS_TEXT_ROW (row), paces);
+  return gs_bind_subtitle (row, model, describe_speed);
+}
+
+GtkWidget *
+gs_start_group_new (GsDocument *document)
+{
+  g_return_val_if_fail (GS_IS_DOCUMENT (document), NULL);
+
+  GsFormModel *model = GS_FORM_MODEL (document);
+  AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
+
+  adw_preferences_group_add (group, speed_row_new (model));
+  adw_preferences_group_add (group, field_row_new (model, "reach"));
+  adw_preferences_group_add (group, field_row_new (model, "range"));
+  return gs_bind_visible (GTK_WIDGET (group), model, has_piece);
+}
