@@ -51,6 +51,7 @@ window_tests += [
   'ui/import/test_import_dialog.py',
   'ui/import/test_sources.py',
   'ui/inputs/test_move_rows.py',
+  'ui/inputs/test_sidebar.py',
   'ui/measure/test_measure_page.py',
   'ui/measure/test_move_details.py',
   'ui/measure/test_places_and_territory.py',

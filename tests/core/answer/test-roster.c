@@ -4,6 +4,7 @@
 #include "core/answer/roster.h"
 #include "core/map/doors.h"
 #include "core/map/pieces.h"
+#include "core/search/melee.h"
 #include "maps.h"
 
 static guint16
@@ -74,7 +75,8 @@ ask (const GsScenario *pair)
 static GsApproach
 expect_approach (const GsAnswer *answer)
 {
-  if (answer->route->in_reach)
+  if (gs_piece_reaches (answer->scenario->map, gs_scenario_find_place (answer->scenario, 0),
+                        gs_scenario_find_place (answer->scenario, 1)))
     return GS_APPROACH_IN_REACH;
   if (takes_one_turn (answer))
     return answer->needed_route != NULL ? GS_APPROACH_OTHER_PACE : GS_APPROACH_ONE_TURN;
