@@ -64,36 +64,48 @@ lacks_quicker_pace (const GsAnswer *self)
          && self->scenario->mover->shown != GS_MOVEMENT_SHOWN_TURNS;
 }
 
-/* The first pace that makes the move in one turn is needed, if it leaps or is the same kind of
- * move: one at the same cost, or a multiple of the first pace where the one in force is that or
- * such a one. Nobody is taken to have wings. */
+/* Nobody is taken to have wings. A multiple counts where the pace in force is its base, or is one
+ * itself. */
+GsStandIn
+gs_mover_judge_stand_in (const GsMover *self, guint position)
+{
+  g_return_val_if_fail (self != NULL && position < self->paces->len, GS_STAND_IN_NEVER);
+
+  const GsPace *pace = &g_array_index (self->paces, GsPace, position);
+  const gboolean has_multiples =
+      self->pace == self->base_pace || gs_pace_is_multiple (gs_mover_get_pace (self));
+
+  if (position == self->pace || self->shown == GS_MOVEMENT_SHOWN_TURNS
+      || (pace->flies && !gs_mover_flies (self)))
+    return GS_STAND_IN_NEVER;
+  return pace->leaps || (has_multiples && gs_pace_is_multiple (pace)) ? GS_STAND_IN_ALWAYS
+                                                                      : GS_STAND_IN_AT_SAME_COST;
+}
+
+/* The first pace that makes the move in one turn, and can stand in, is needed. */
 static void
 compare_paces (GsAnswer *self, GsMover mover, GCancellable *cancellable)
 {
-  const guint in_force = mover.pace;
-  const gboolean has_multiples =
-      in_force == mover.base_pace || gs_pace_is_multiple (gs_mover_get_pace (&mover));
-  const gboolean flies = gs_mover_flies (&mover);
+  const GsMover in_force = mover;
   const GsPlace *piece =
       gs_map_find_piece (self->scenario->map, gs_stops_get_start (self->scenario->stops));
 
   self->paces = g_array_new (FALSE, FALSE, sizeof (GsJourney));
   for (mover.pace = 0; mover.pace < mover.paces->len; mover.pace++)
     {
-      const gboolean is_in_force = mover.pace == in_force;
+      const gboolean is_in_force = mover.pace == in_force.pace;
       g_autoptr (GsRoute) route = is_in_force ? NULL : find_other_route (self, &mover, cancellable);
       const GsJourney journey = gs_route_summarise (is_in_force ? self->route : route);
-      const GsPace *pace = gs_mover_get_pace (&mover);
-      const gboolean lacks_wings = pace->flies && !flies;
+      const GsStandIn stand_in = gs_mover_judge_stand_in (&in_force, mover.pace);
 
       g_array_append_val (self->paces, journey);
       if (gs_route_ends_under (is_in_force ? self->route : route))
         self->paces_under |= 1U << mover.pace;
-      if (lacks_wings && piece != NULL)
+      if (piece != NULL && gs_mover_get_pace (&mover)->flies && !gs_mover_flies (&in_force))
         self->paces_lacked |= 1U << mover.pace;
-      if (lacks_quicker_pace (self) && !lacks_wings && journey.is_found && journey.turns == 1
-          && (pace->leaps || (has_multiples && gs_pace_is_multiple (pace))
-              || gs_amount_equal (journey.cost, self->route->cost)))
+      if (lacks_quicker_pace (self) && stand_in != GS_STAND_IN_NEVER && journey.is_found
+          && journey.turns == 1
+          && (stand_in == GS_STAND_IN_ALWAYS || gs_amount_equal (journey.cost, self->route->cost)))
         {
           self->needed_route = g_steal_pointer (&route);
           self->needed_pace = mover.pace;

@@ -51,6 +51,16 @@ struct _GsAnswer
   GsAnswer *overlay;
 };
 
+/* Whether another pace may be named as needed, for a move that it makes in one turn. */
+typedef enum
+{
+  GS_STAND_IN_NEVER,
+  GS_STAND_IN_AT_SAME_COST, /* as at the pace in force, so that it is the same kind of move */
+  GS_STAND_IN_ALWAYS,       /* it leaps, or is a multiple */
+} GsStandIn;
+
+GsStandIn gs_mover_judge_stand_in (const GsMover *self, guint position);
+
 /* What the cards tell. Where nothing blocks sight, only a short line is traced, for its terrain. */
 GsQuestion gs_question_for_results (const GsScenario *scenario);
 
