@@ -64,7 +64,15 @@ lacks_quicker_pace (const GsAnswer *self)
          && self->scenario->mover->shown != GS_MOVEMENT_SHOWN_TURNS;
 }
 
-/* Nobody is taken to have wings. A multiple counts where the pace in force is its base, or is one
+/* Nobody is taken to have wings who is not flying, and has no speed of its own for that. */
+static gboolean
+lacks_pace (const GsMover *mover, guint position)
+{
+  return g_array_index (mover->paces, GsPace, position).flies && !gs_mover_flies (mover)
+         && mover->own_points[position].numerator == 0;
+}
+
+/* A multiple counts where the pace in force is its base, or is one
  * itself. */
 GsStandIn
 gs_mover_judge_stand_in (const GsMover *self, guint position)
@@ -76,7 +84,7 @@ gs_mover_judge_stand_in (const GsMover *self, guint position)
       self->pace == self->base_pace || gs_pace_is_multiple (gs_mover_get_pace (self));
 
   if (position == self->pace || self->shown == GS_MOVEMENT_SHOWN_TURNS
-      || (pace->flies && !gs_mover_flies (self)))
+      || lacks_pace (self, position))
     return GS_STAND_IN_NEVER;
   return pace->leaps || (has_multiples && gs_pace_is_multiple (pace)) ? GS_STAND_IN_ALWAYS
                                                                       : GS_STAND_IN_AT_SAME_COST;
@@ -101,7 +109,7 @@ compare_paces (GsAnswer *self, GsMover mover, GCancellable *cancellable)
       g_array_append_val (self->paces, journey);
       if (gs_route_ends_under (is_in_force ? self->route : route))
         self->paces_under |= 1U << mover.pace;
-      if (piece != NULL && gs_mover_get_pace (&mover)->flies && !gs_mover_flies (&in_force))
+      if (piece != NULL && lacks_pace (&in_force, mover.pace))
         self->paces_lacked |= 1U << mover.pace;
       if (lacks_quicker_pace (self) && stand_in != GS_STAND_IN_NEVER && journey.is_found
           && journey.turns == 1

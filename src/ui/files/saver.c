@@ -284,10 +284,11 @@ ask_about_changes (GTask *settling)
   g_autofree char *body =
       title != NULL
           ? g_strdup_printf (_ ("Changes to “%s” will be lost unless you save them."), title)
-          : g_strdup (gs_document_is_draft (self->document)
-                          ? _ ("The rules, palette and pattern that you set up will be lost unless "
-                               "you save them.")
-                          : _ ("This map will be lost unless you save it."));
+          : g_strdup (
+              gs_document_is_draft (self->document)
+                  ? _ ("The rules, terrains and pattern that you set up will be lost unless "
+                       "you save them.")
+                  : _ ("This map will be lost unless you save it."));
 
   if (gs_files_is_open (self) && gs_saver_has_work (self))
     gs_ask (self->window, _ ("Save Changes?"), body, NULL, responses, on_changes_answered,

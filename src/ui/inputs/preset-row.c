@@ -2,6 +2,9 @@
 
 #include "ui/inputs/preset-row.h"
 
+#include "core/answer/card.h"
+#include "core/answer/working-text.h"
+#include "core/base/words.h"
 #include "core/map/adopt.h"
 #include "core/map/option.h"
 #include "core/map/regrid.h"
@@ -59,57 +62,80 @@ refresh (GsPresetRow *self)
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), preset != NULL ? preset->description : NULL);
 }
 
-/* The user's facing and ticks are carried over, so they never count. */
+/* The user's facing and ticks are carried over, and so are the bounds of a map with anything on it.
+ * So those never count. */
 static gboolean
 differs (const GsSetting *setting, const GsScenario *a, const GsScenario *b)
 {
   if (g_str_equal (setting->key, "bands"))
     return !gs_bands_equal (a->map->bands, b->map->bands);
   return !g_str_equal (setting->key, "facing") && !g_str_equal (setting->key, "avoid")
-         && !gs_setting_equal (setting, a, b);
+         && !g_str_equal (setting->key, "bounds") && !gs_setting_equal (setting, a, b);
 }
 
 /* The titles of the settings that the user had changed from @origin, and that @after replaces. */
 static char *
 list_replaced (const GsScenario *before, const GsScenario *origin, const GsScenario *after)
 {
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_autoptr (GPtrArray) titles = g_ptr_array_new ();
 
   for (const GsSetting *setting = gs_scenario_settings; setting->key != NULL; setting++)
     if (differs (setting, before, origin) && differs (setting, before, after))
-      g_strv_builder_add (builder, _ (setting->title));
-
-  g_auto (GStrv) titles = g_strv_builder_end (builder);
-
-  return titles[0] != NULL ? g_strjoinv (", ", titles) : NULL;
+      g_ptr_array_add (titles, (gpointer) _ (setting->title));
+  return titles->len > 0 ? gs_list_to_display (titles) : NULL;
 }
 
-/* What becomes of the user's own work; or NULL, if there was none. Losses come first. */
+static void
+add_departures (GPtrArray *names, const GsPalette *own, const GsPalette *preset)
+{
+  for (guint16 id = 1; id <= gs_palette_count (preset); id++)
+    {
+      const GsTerrain *entry = gs_palette_get (preset, id);
+      const guint16 namesake = gs_palette_find_name (own, entry->name);
+
+      if (namesake != 0 && !gs_terrain_same_effect (gs_palette_get (own, namesake), entry))
+        g_ptr_array_add (names, (gpointer) gs_name_to_display (entry->name));
+    }
+}
+
+/* The terrains, edge features and paces by which @after plays otherwise than @preset; or NULL. */
+static char *
+list_kept (const GsScenario *after, const GsScenario *preset)
+{
+  const GArray *offered = preset->mover->paces;
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+
+  add_departures (names, after->map->terrains, preset->map->terrains);
+  add_departures (names, after->map->features, preset->map->features);
+  for (guint i = 0; i < after->mover->paces->len; i++)
+    {
+      const GsPace *pace = &g_array_index (after->mover->paces, GsPace, i);
+
+      /* The preset's paces come first. Where it has none, the first only stands for its points. */
+      if (i < offered->len ? !gs_pace_same_fields (pace, &g_array_index (offered, GsPace, i))
+                           : i > 0)
+        g_ptr_array_add (names, (gpointer) gs_name_to_display (pace->name));
+    }
+  return names->len > 0 ? gs_list_to_display (names) : NULL;
+}
+
+/* What is lost, and where the map now differs from the game; or NULL, if there is no such thing. */
 static char *
 describe_change (const GsScenario *before, const GsScenario *origin, const GsScenario *after,
-                 gboolean is_reset)
+                 const GsPreset *preset, gboolean is_reset)
 {
-  g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (0, g_free, TRUE);
   g_autofree char *replaced = list_replaced (before, origin, after);
-  char *edges = gs_map_describe_regrid_loss (before->map, after->map);
-  const guint n_kept = is_reset ? 0 : gs_map_count_own_entries (before->map, origin->map);
-  const guint n_paces = is_reset ? 0 : gs_scenario_count_own_paces (before, origin);
+  g_autofree char *kept = is_reset ? NULL : list_kept (after, preset->scenario);
+  g_autoptr (GString) text = g_string_new (NULL);
 
-  if (edges != NULL)
-    g_ptr_array_add (parts, edges);
+  gs_append_part (text, gs_map_describe_regrid_loss (before->map, after->map));
   if (replaced != NULL)
-    /* Translators: "Replaced your Cell Size, Bands". */
-    g_ptr_array_add (parts, g_strdup_printf (_ ("Replaced your %s"), replaced));
-  if (n_kept > 0)
-    g_ptr_array_add (parts,
-                     g_strdup_printf (ngettext ("Kept %u palette entry of your own",
-                                                "Kept %u palette entries of your own", n_kept),
-                                      n_kept));
-  if (n_paces > 0)
-    g_ptr_array_add (parts, g_strdup_printf (ngettext ("Kept %u pace of your own",
-                                                       "Kept %u paces of your own", n_paces),
-                                             n_paces));
-  return parts->len > 0 ? g_strjoinv (" · ", (char **) parts->pdata) : NULL;
+    /* Translators: a game and some settings: "Hexcrawl sets its own Cell Size and Bands". */
+    gs_append_part (text, g_strdup_printf (_ ("%s sets its own %s"), preset->name, replaced));
+  if (kept != NULL)
+    /* Translators: terrains or paces, such as "Forest and Walk". */
+    gs_append_part (text, g_strdup_printf (_ ("This map keeps its own %s"), kept));
+  return text->len > 0 ? g_strdup (text->str) : NULL;
 }
 
 /* @is_reset also takes back the user's changes to the preset's terrains and paces. */
@@ -132,7 +158,7 @@ apply (GsPresetRow *self, const GsPreset *preset, gboolean is_reset)
     }
   gs_extend_paces (scenario, preset->scenario->map, before->mover->paces);
 
-  g_autofree char *change = describe_change (before, origin, scenario, is_reset);
+  g_autofree char *change = describe_change (before, origin, scenario, preset, is_reset);
   const char *news = is_reset                       ? _ ("Back to the Preset’s Values")
                      : *preset->description != '\0' ? preset->description
                                                     : preset->name;

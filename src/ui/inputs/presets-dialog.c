@@ -121,7 +121,7 @@ static void
 on_save_activated (GsPresetsDialog *self)
 {
   gs_ask_name (GTK_WIDGET (self), _ ("Save Preset"),
-               _ ("It keeps the grid, rules, bands and palette, but nothing painted."), "",
+               _ ("It keeps the grid, rules, bands and terrains, but nothing painted."), "",
                on_save_answered, NULL);
 }
 

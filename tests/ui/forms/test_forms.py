@@ -117,7 +117,8 @@ class Forms(FormTest):
         app = self.open()
         app.fill("Points per Turn", "11")
         app.choose("Preset", "Hexcrawl")
-        self.assertIn("Kept 3 palette entries", app.wait_label("Replaced your Points per Turn"))
+        self.assertIn("This map keeps its own Forest",
+                      app.wait_label("Hexcrawl sets its own Points per Turn"))
         terrains = {each["name"]: (each["colour"], each["cost"])
                     for each in self.save(app)["terrains"]}
         self.assertEqual(terrains["Forest"], ("#ff0000", "4"))

@@ -16,10 +16,29 @@ FIELD = {
 
 
 class Field(harness.WindowTest):
-    def open_ticks(self, app, button):
-        """The places are listed in reading order, and the first has the focus."""
+    def open_ticks(self, app, button, first):
         app.click(button, role="button")
-        app.wait(lambda: app.find("<b>Mine", "check box").has("focused"), "the list of places")
+        app.wait(lambda: app.find(first, "check box").has("focused"), "the list of places")
+
+    def test_the_table_is_in_the_terms_of_the_map(self):
+        names = ["Goblin 10", "goblin 2", "Archer of the Northern Watch"]
+        path = self.folder / "fight.gridstep"
+        path.write_text(json.dumps({
+            **FIELD, "names": [{"cell": f"{4 * i},0", "name": name} for i, name in enumerate(names)],
+            "options": {**FIELD["options"], "movement-shown": "length", "turn-name": "Stride"}}))
+        app = self.launch(str(path))
+        app.action("win.show-details")
+        app.click("Places")
+        app.wait_label("Distance in ft, from row to column")
+        app.find("Goblin 10 to goblin 2: 20")
+        app.click("Copy")
+        app.wait_equal(lambda: app.clipboard().splitlines()[:2],
+                       ["\t".join(["distance (ft)", *names]), "Goblin 10\t0\t20\t40"])
+        app.choose("Figure", "Strides")
+        app.wait_label("Strides, from row to column")
+        self.open_ticks(app, "Choose Places", names[2])
+        app.key("Down")
+        app.wait(lambda: app.find("goblin 2", "check box").has("focused"), "2 before 10")
 
     def test_territory_and_table(self):
         path = self.folder / "field.gridstep"
@@ -36,7 +55,7 @@ class Field(harness.WindowTest):
         app.key("ctrl+z", "ctrl+1")
         app.wait_label("East: 20")
 
-        self.open_ticks(app, "Between")
+        self.open_ticks(app, "Between", "<b>Mine")
         app.key("space")
         app.wait_label("Territory is shared between two or more")
         app.key("Down", "space")
@@ -47,8 +66,8 @@ class Field(harness.WindowTest):
         app.action("win.show-details")
         app.click("Places")
         app.find("<b>Mine to West: 6")
-        self.open_ticks(app, "Choose Places")
-        app.key("Down", "Down", "space", "Down", "space", "Escape")
+        self.open_ticks(app, "Choose Places", "<b>Mine")
+        app.key("Down", "space", "Down", "space", "Escape")
         app.choose("Figure", "Cost")
         app.click("Copy")
         app.wait_equal(app.clipboard, "cost\tEast\t'=Well\nEast\t0\t8\n'=Well\t8\t0\n")
