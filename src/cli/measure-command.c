@@ -2,6 +2,7 @@
 
 #include "cli/map-arguments.h"
 #include "core/answer/caveats.h"
+#include "core/answer/halt-text.h"
 #include "core/answer/result-text.h"
 #include "core/answer/working-text.h"
 #include "core/base/amount-text.h"

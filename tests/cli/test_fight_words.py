@@ -83,7 +83,7 @@ class Cards(FightTest):
         self.assertEqual(self.move(), "In reach (Already within 10 ft of Orc)")
         self.assertTrue(self.answer()["in_reach"])
         self.make("9x1", knight(reach=2), piece("Orc", "5,0"))
-        self.assertEqual(self.move(), "15 ft (3 Clear squares; Ends within 10 ft of Orc)")
+        self.assertEqual(self.move(), "15 ft (3 Clear squares; 1 turn at 30 ft · Ends within 10 ft of Orc)")
         self.assertFalse(self.answer()["in_reach"])
 
     def test_leaving_a_reach(self):
@@ -97,7 +97,9 @@ class Cards(FightTest):
         self.make("6x2", knight(size=2), east=[("2,1", WALL)])
         self.assertRegex(self.move("--to", "5,0"), r"squares, \d squeezed")
         self.make("9x3", knight("0,1"), piece("Giant", "2,0", size=3))
-        self.assertIn("50 ft, needs Dash (7 Clear squares, 3 through a foe;", self.move("--to", "7,1"))
+        self.assertIn("Dash has a route of 50 ft", self.move("--to", "7,1"))
+        self.assertIn("50 ft (7 Clear squares, 3 through a foe;",
+                      self.move("--to", "7,1", "--pace", "Dash"))
 
     def test_a_dive_and_a_foe_aloft(self):
         self.make("6x1", piece("Harpy", "0,0", altitude=6, pace="Fly"), knight("4,0"))

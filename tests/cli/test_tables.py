@@ -121,7 +121,7 @@ class Places(cli.CliTest):
             self.assertEqual(self.json("measure", *sky, rule)["map_distance"], 5 * distance)
         self.assertEqual(self.line("Distance", *sky, "added"),
                          "Distance: 11 squares (Mira to Eagle; 5 across + 6 up)")
-        self.assertIn("Ends below Eagle", self.line("Movement", *sky, "added"))
+        self.assertIn("Eagle is 30 ft up, out of reach", self.line("Movement", *sky, "added"))
 
     def test_own_pace(self):
         race = (*self.make(piece("Horse", "0,0", "Party", pace="Dash"), piece("Inn", "12,0"),

@@ -2,6 +2,7 @@ core_sources += files(
   'answer.c',
   'caught-text.c',
   'caveats.c',
+  'halt-text.c',
   'move.c',
   'no-route-text.c',
   'overlay-table.c',

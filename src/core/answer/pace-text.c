@@ -2,6 +2,7 @@
 
 #include "core/answer/pace-text.h"
 
+#include "core/answer/halt-text.h"
 #include "core/answer/no-route-text.h"
 #include "core/answer/range.h"
 #include "core/answer/working-text.h"
@@ -71,8 +72,8 @@ describe_passed_doors (const GsAnswer *answer)
   return g_strdup_printf (_ ("Passes %s"), doors);
 }
 
-/* The name of the first pace that gets there, if need be @in_one_turn; or NULL. */
-static const char *
+/* The position of the first pace that gets there, if need be @in_one_turn; or -1. */
+static int
 find_able_pace (const GsAnswer *answer, gboolean in_one_turn)
 {
   for (guint i = 0; answer->paces != NULL && i < answer->paces->len; i++)
@@ -81,9 +82,15 @@ find_able_pace (const GsAnswer *answer, gboolean in_one_turn)
 
       if (result->is_found && !(answer->paces_lacked & 1U << i)
           && (!in_one_turn || result->turns <= 1))
-        return gs_name_to_display (g_array_index (answer->scenario->mover->paces, GsPace, i).name);
+        return (int) i;
     }
-  return NULL;
+  return -1;
+}
+
+static const char *
+name_pace (const GsMover *mover, int position)
+{
+  return gs_name_to_display (g_array_index (mover->paces, GsPace, position).name);
 }
 
 /* "Fly: 1 turn", for a pace that does it in another way than the headline's; or NULL. */
@@ -91,14 +98,14 @@ static char *
 suggest_shortcut (const GsAnswer *answer)
 {
   const GsMover *mover = answer->scenario->mover;
-  const char *pace = find_able_pace (answer, TRUE);
+  const int pace = find_able_pace (answer, TRUE);
 
-  if (pace == NULL || answer->scene.route->turns <= 1 || mover->shown == GS_MOVEMENT_SHOWN_TURNS)
+  if (pace < 0 || answer->scene.route->turns <= 1 || mover->shown == GS_MOVEMENT_SHOWN_TURNS)
     return NULL;
 
   g_autofree char *turn = gs_turns_to_display (mover->turn_word, 1);
 
-  return g_strdup_printf (_ ("%s: %s"), pace, turn);
+  return g_strdup_printf (_ ("%s: %s"), name_pace (mover, pace), turn);
 }
 
 /* "6 MP", "35 ft" or "3 days". */
@@ -252,17 +259,33 @@ describe_opened (const GsScenario *scenario, const GsAnswer *answer)
   return g_strdup_printf (_ ("With them open: %s"), move);
 }
 
+/* "Jump-4 has a route", "Dash has a route of 50 ft" or NULL. */
+static char *
+suggest_able_pace (const GsScenario *scenario, const GsAnswer *answer)
+{
+  const int pace = find_able_pace (answer, FALSE);
+
+  if (pace < 0)
+    return NULL;
+
+  const char *name = name_pace (scenario->mover, pace);
+  g_autofree char *length =
+      gs_spending_to_display (scenario, g_array_index (answer->paces, GsJourney, pace).cost);
+
+  if (scenario->mover->shown == GS_MOVEMENT_SHOWN_LENGTH)
+    return g_strdup_printf (_ ("%s has a route of %s"), name, length);
+  /* Translators: the name of another pace, such as "Jump-4" or "By Boat". */
+  return g_strdup_printf (_ ("%s has a route"), name);
+}
+
 static GsResultText
 describe_no_route (const GsScenario *scenario, const GsAnswer *answer)
 {
-  const char *pace = find_able_pace (answer, FALSE);
   GString *remark = g_string_new (NULL);
 
   gs_append_part (remark, describe_opened (scenario, answer));
   gs_append_part (remark, describe_unavoided (scenario, answer));
-  if (pace != NULL)
-    /* Translators: the name of another pace, such as "Jump-4" or "By Boat". */
-    gs_append_part (remark, g_strdup_printf (_ ("%s has a route"), pace));
+  gs_append_part (remark, suggest_able_pace (scenario, answer));
   return (GsResultText){ g_strdup (_ ("No route")), gs_no_route_explain (answer),
                          g_string_free (remark, FALSE) };
 }
@@ -374,6 +397,26 @@ gs_move_describe (const GsScenario *scenario, const GsAnswer *answer)
 }
 
 char *
+gs_move_list_warnings (const GsAnswer *answer)
+{
+  g_return_val_if_fail (answer != NULL, NULL);
+
+  GString *text = g_string_new (NULL);
+
+  if (answer->scene.route != NULL)
+    {
+      gs_append_part (text, describe_leaving (answer->scene.route));
+      gs_append_part (text, describe_passed_doors (answer));
+    }
+  else if (answer->opened != NULL)
+    {
+      gs_append_part (text, gs_no_route_explain (answer));
+      gs_append_part (text, describe_opened (answer->scenario, answer));
+    }
+  return g_string_free (text, text->len == 0);
+}
+
+char *
 gs_move_summarise (const GsAnswer *answer)
 {
   g_return_val_if_fail (answer != NULL && answer->route != NULL, NULL);
@@ -403,7 +446,6 @@ gs_move_summarise (const GsAnswer *answer)
   g_autofree char *working = gs_route_explain (answer->scenario, answer->scene.route);
 
   g_string_append_printf (line, " (%s)", working);
-  gs_append_part (line, describe_leaving (answer->scene.route));
-  gs_append_part (line, describe_passed_doors (answer));
+  gs_append_part (line, gs_move_list_warnings (answer));
   return g_string_free (line, FALSE);
 }

@@ -7,7 +7,10 @@
 /* The movement card, for an answer whose route was not refused. */
 GsResultText gs_move_describe (const GsScenario *scenario, const GsAnswer *answer);
 
-/* The same on one line, for a print: "Walk: 5 MP, 2 turns · Avoiding Mud (5 Clear hexes)". */
+/* What it says of foes whose reach is left, and of shut doors; or NULL. */
+char *gs_move_list_warnings (const GsAnswer *answer);
+
+/* The card on one line, for a print: "Walk: 5 MP, 2 turns · Avoiding Mud (5 Clear hexes)". */
 char *gs_move_summarise (const GsAnswer *answer);
 
 /* Whether the start needs no move to strike its target. */

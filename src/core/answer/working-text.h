@@ -41,15 +41,5 @@ const char *gs_charge_get_name (const GsCharge *charge, const GsMap *map);
 /* How many steps, cells leapt, crossings, levels or sides. */
 GsAmount gs_charge_get_quantity (const GsCharge *charge);
 
-/* The stored name of the terrain, feature or foe, or NULL where nothing cut the turn short. */
-const char *gs_halt_get_name (GsHalt halt, const GsMap *map);
-
-/* "Stopped by Marsh and River" for all but the last of @turns, or else "Ends in Marsh" for that;
- * NULL where none was cut short. */
-char *gs_turns_describe_halts (const GsTurn *turns, guint n_turns, const GsMap *map);
-
 /* The name of the place where @turn ends, or else its coordinates. */
 char *gs_turn_name_end (const GsTurn *turn, const GsRoute *route, const GsMap *map);
-
-/* Appends "Ends facing North · Ends in Marsh" to @text, or as much of it as applies. */
-void gs_turn_describe_end (const GsTurn *turn, const GsMap *map, GString *text);

@@ -2,6 +2,7 @@
 
 #include "io/export/map-source.h"
 
+#include "core/answer/halt-text.h"
 #include "core/answer/working-text.h"
 #include "core/base/unit.h"
 #include "core/map/handout.h"

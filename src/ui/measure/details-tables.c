@@ -2,6 +2,7 @@
 
 #include "ui/measure/details-tables.h"
 
+#include "core/answer/halt-text.h"
 #include "core/answer/pace-text.h"
 #include "core/answer/result-text.h"
 #include "core/answer/working-text.h"

@@ -2,6 +2,8 @@
 
 #include "ui/measure/narrator.h"
 
+#include "core/answer/halt-text.h"
+#include "core/answer/pace-text.h"
 #include "core/answer/result-text.h"
 #include "core/answer/working-text.h"
 #include "ui/widgets/speech.h"
@@ -40,7 +42,10 @@ append_hindrances (GString *words, const GsAnswer *answer)
   g_autofree char *halts = turns != NULL ? gs_turns_describe_halts (
                                (const GsTurn *) turns->data, turns->len, answer->scenario->map)
                                          : NULL;
+  g_autofree char *warnings = gs_move_list_warnings (answer);
 
+  if (warnings != NULL)
+    g_string_append_printf (words, "%s. ", warnings);
   if (halts != NULL)
     g_string_append_printf (words, "%s. ", halts);
   if (*caveats != '\0')

@@ -30,6 +30,16 @@ SECTOR = {
 
 
 class Move(harness.WindowTest):
+    def test_the_speeds_of_a_voyage_are_lengths(self):
+        path = self.folder / "sector.gridstep"
+        path.write_text(json.dumps({**SECTOR, "options": {**SECTOR["options"], "size": "1 pc"},
+                                    "paces": [{"name": "Jump-4", "points": "4"},
+                                              {"name": "Jump-6", "points": "6"}]}))
+        app = self.launch(path)
+        app.action("win.show-details")
+        app.wait_label("6 pc per jump")
+        self.assertEqual([text for text in app.labels() if text.endswith(" MP")], [])
+
     def test_details_follow_the_headline_and_hold_the_notes(self):
         path = self.folder / "field.gridstep"
         path.write_text(json.dumps(FIELD))
