@@ -69,11 +69,13 @@ class Cover(Fight):
         self.assertEqual(self.json("info", *keep)["features"][0]["gives_cover"], "three-quarters")
 
     def test_by_the_line_between_the_centres(self):
-        for between, cover in (("2,1,Clear,,,,", ("none", 0)), ("2,1,Clear,Orc,blue,1,", ("lesser", 1)),
-                               ("2,1,Blocked,,,,", ("standard", 2))):
+        for between, cover in (("2,1,Clear,,,,", "No cover: The line between the centres is open"),
+                               ("2,1,Clear,Orc,blue,1,", "Lesser cover, +1: Behind Orc"),
+                               ("2,1,Blocked,,,,", "Standard cover, +2: Behind Blocked at 2,1")):
             fight = self.sheet("pathfinder2e", "0,0,Clear,Archer,red,1,", between,
                                "5,3,Clear,Chief,blue,1,")
-            self.assertEqual(self.cover(fight, "Archer", "Chief"), cover)
+            self.assertIn(cover, self.output("sight", *fight, "--from", "Archer", "--to", "Chief"))
+        self.assertEqual(self.cover(fight, "Archer", "Chief"), ("standard", 2))
         fight = self.sheet("pathfinder2e", "0,0,Clear,Archer,red,1,", "1,0,Blocked,,,,",
                            "2,0,Clear,Chief,blue,1,")
         self.assertEqual(self.cover(fight, "Archer", "Chief"), ("total", 0))

@@ -126,6 +126,18 @@ list_causes (const GsMap *map, const GsCover *cover, GsCoverFate fate)
 }
 
 static char *
+explain_by_centres (const GsMap *map, const GsCoverLine *line)
+{
+  g_autoptr (GString) cause = g_string_new (line->piece);
+
+  if (line->fate == GS_COVER_LINE_CLEAR)
+    return g_strdup (_ ("The line between the centres is open"));
+  if (line->piece == NULL)
+    append_blocker (cause, map, &line->stop);
+  return g_strdup_printf (_ ("Behind %s"), cause->str);
+}
+
+static char *
 explain_by_levels (const GsMap *map, const GsCover *cover)
 {
   if (cover->grade == GS_COVER_NONE)
@@ -150,13 +162,14 @@ gs_cover_explain (const GsMap *map, const GsCover *cover)
 
   if (map->cover_rule == GS_COVER_RULE_LEVELS)
     return explain_by_levels (map, cover);
+  if (cover->n_lines == 1)
+    return explain_by_centres (map, &cover->lines[0]);
   if (cover->grade == GS_COVER_NONE)
-    return g_strdup (cover->n_lines == 1 ? _ ("The line between the centres is open")
-                                         : _ ("All lines from one corner are open"));
+    return g_strdup (_ ("All lines from one corner are open"));
 
   g_autofree char *causes = list_causes (map, cover, cover->decided_by);
 
-  if (cover->decided_by == GS_COVER_LINE_SCREENED || cover->n_lines == 1)
+  if (cover->decided_by == GS_COVER_LINE_SCREENED)
     /* Translators: the pieces that give cover, or a terrain and its cell. */
     return g_strdup_printf (_ ("Behind %s"), causes);
   /* Translators: "2 of 4 lines stopped (Wall)". They run between corners, and number 3, 4 or 6. */

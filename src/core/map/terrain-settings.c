@@ -13,6 +13,14 @@ static const GsChoice given_covers[] = {
   { NULL },
 };
 
+const char *
+gs_terrain_describe_cover (const GsTerrain *entry)
+{
+  static const char *const phrases[] = { NULL, N_ ("half cover"), N_ ("¾ cover") };
+
+  return phrases[entry->gives_cover];
+}
+
 static gboolean
 is_passable (gconstpointer owner)
 {

@@ -7,3 +7,6 @@
 /* The owner of both is a GsTerrain. */
 extern const GsSetting gs_terrain_settings[];
 extern const GsSetting gs_feature_settings[];
+
+/* "half cover", untranslated; NULL if it gives none. */
+const char *gs_terrain_describe_cover (const GsTerrain *entry);

@@ -3,6 +3,7 @@
  *    solid   blocks movement and sight, like a wall
  *    hollow  blocks movement only, like a window
  *    dotted  blocks sight only, like a curtain
+ *    thin    can be crossed and gives cover, like a low wall
  *    wavy    can be crossed, like a river
  *
  * A door is a thick leaf between two posts, which swings aside when it is open.
@@ -187,7 +188,9 @@ choose_shape (const GsTerrain *feature, double width)
     return trace_shut_door;
   if (width < LEAST_SHAPED_WIDTH || feature->blocks_movement)
     return trace_line;
-  return feature->blocks_sight ? trace_dots : trace_wave;
+  if (feature->blocks_sight)
+    return trace_dots;
+  return feature->gives_cover != GS_GIVES_NO_COVER ? trace_line : trace_wave;
 }
 
 static void

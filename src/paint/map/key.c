@@ -3,6 +3,7 @@
 #include "paint/map/key.h"
 
 #include "core/base/words.h"
+#include "core/map/terrain-settings.h"
 #include "paint/map/layers.h"
 #include "paint/map/teams.h"
 
@@ -105,6 +106,7 @@ gs_key_describe_effect (const GsKeyEntry *entry, gboolean is_for_file)
     return g_strdup ("");
 
   g_autofree char *effect = describe_cost_and_sight (entry, is_for_file);
+  const char *cover = gs_terrain_describe_cover (&entry->terrain);
   GString *text = g_string_new (effect);
 
   if (entry->pace != NULL)
@@ -112,6 +114,8 @@ gs_key_describe_effect (const GsKeyEntry *entry, gboolean is_for_file)
                             is_for_file ? entry->pace : gs_name_to_display (entry->pace));
   if (entry->paced.ends_move && !entry->paced.blocks_movement)
     g_string_append_printf (text, ", %s", gs_text_translate (N_ ("ends the move"), is_for_file));
+  if (cover != NULL)
+    g_string_append_printf (text, ", %s", gs_text_translate (cover, is_for_file));
   return g_string_free (text, FALSE);
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/base/amount-text.h"
 #include "core/base/words.h"
+#include "core/map/terrain-settings.h"
 #include "ui/canvas/swatch.h"
 #include "ui/inputs/palette-dialog.h"
 #include "ui/widgets/controls.h"
@@ -39,7 +40,11 @@ describe_effect (const GsTerrain *entry, gboolean is_edge)
 {
   g_autofree char *cost = gs_amount_to_display (entry->cost);
   g_autofree char *price = g_strconcat (is_edge && !entry->is_way ? "+ " : "× ", cost, NULL);
+  const char *cover = gs_terrain_describe_cover (entry);
 
+  if (cover != NULL && !entry->blocks_sight)
+    return entry->blocks_movement ? g_strdup (_ (cover))
+                                  : g_strdup_printf ("%s, %s", price, _ (cover));
   if (entry->blocks_movement)
     return g_strdup (entry->blocks_sight ? _ ("blocks all") : _ ("blocks movement"));
   if (entry->ends_move)
