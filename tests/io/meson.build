@@ -7,6 +7,7 @@ unit_tests += {
   'io/native/test-pattern-files.c': [maps_dep, io_dep],
   'io/native/test-presets.c': [maps_dep, io_dep],
   'io/spreadsheet/test-exported-list.c': [maps_dep, io_dep],
+  'io/spreadsheet/test-piece-list.c': [maps_dep, io_dep],
   'io/spreadsheet/test-spreadsheet.c': [maps_dep, io_dep],
 }
 

@@ -13,6 +13,7 @@ core_sources += files(
   'map.c',
   'mover-settings.c',
   'mover.c',
+  'muster.c',
   'option.c',
   'overlays.c',
   'pace-edits.c',

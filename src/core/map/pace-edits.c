@@ -5,6 +5,7 @@
 #include "core/base/amount-text.h"
 #include "core/base/error.h"
 #include "core/base/words.h"
+#include "core/map/speeds.h"
 
 #include <glib/gi18n.h>
 
@@ -35,11 +36,17 @@ repoint_pieces (GsScenario *self, const char *name)
   for (guint i = 0; i < pieces->len; i++)
     {
       GsPlace piece = g_array_index (pieces, GsPlace, i);
+      g_autofree char *speed =
+          piece.speed != NULL
+              ? gs_speeds_rename (piece.speed, gs_mover_get_pace (self->mover)->name, name)
+              : NULL;
 
-      if (piece.pace == NULL
-          || gs_paces_find (self->mover->paces, piece.pace) != (int) self->mover->pace)
+      if (piece.pace == NULL && speed == NULL)
         continue;
-      piece.pace = name;
+      if (piece.pace != NULL
+          && gs_paces_find (self->mover->paces, piece.pace) == (int) self->mover->pace)
+        piece.pace = name;
+      piece.speed = speed;
       gs_places_add (self->map->places, &piece);
     }
 }

@@ -1,4 +1,4 @@
-/* Changes to the pace in force, as settings of a GsScenario. Pieces follow their pace. */
+/* Changes to the pace in force, as settings of a GsScenario. Pieces and their speeds follow. */
 #pragma once
 
 #include "core/base/setting.h"

@@ -272,17 +272,15 @@ append_speeds (GString *text, const char *stored, Scale scale)
 }
 
 static void
-append_range (GString *text, const char *stored, Scale scale)
+append_bands (GString *text, const GArray *bands, Scale scale)
 {
-  g_autoptr (GArray) bands = gs_bands_new_with_limits (stored, NULL, NULL);
-
-  if (bands != NULL && bands->len > 3 && gs_bands_get_width (bands) > 0)
+  if (bands->len > 3 && gs_bands_get_width (bands) > 0)
     {
       append_length (text, GS_WHOLE (gs_bands_get_width (bands)), scale);
       g_string_append_printf (text, " × %u", bands->len);
       return;
     }
-  for (guint i = 0; bands != NULL && i < bands->len; i++)
+  for (guint i = 0; i < bands->len; i++)
     append_length (g_string_append (text, i > 0 ? "/" : ""),
                    GS_WHOLE (g_array_index (bands, GsBand, i).limit),
                    (Scale){ scale.cell, i + 1 == bands->len ? scale.unit : "" });
@@ -297,14 +295,34 @@ gs_place_field_to_input (const GsSetting *field, const GsScenario *scenario, con
     return gs_setting_get (field, place);
 
   const Scale scale = choose_scale (field, scenario);
+  g_autoptr (GArray) bands = is_range (field) && place->range != NULL
+                                 ? gs_bands_new_with_limits (place->range, NULL, NULL)
+                                 : NULL;
   GString *text = g_string_new (NULL);
 
   if (field->kind == GS_SETTING_COUNT)
     append_length (text, GS_WHOLE (GS_SETTING_FIELD (int, field, place)), scale);
   else if (is_speed (field) && place->speed != NULL)
     append_speeds (text, place->speed, scale);
-  else if (is_range (field) && place->range != NULL)
-    append_range (text, place->range, scale);
+  else if (bands != NULL)
+    append_bands (text, bands, scale);
+  return g_string_free (text, FALSE);
+}
+
+char *
+gs_place_field_describe_default (const GsSetting *field, const GsScenario *scenario,
+                                 const GsPlace *piece)
+{
+  const GsMover mover = gs_mover_for_piece (scenario->mover, piece);
+  const Scale scale = choose_scale (field, scenario);
+  GString *text = g_string_new (NULL);
+
+  if (is_speed (field))
+    append_length (text, gs_mover_get_points_at (&mover, mover.base_pace), scale);
+  else if (is_range (field))
+    append_bands (text, scenario->map->bands, scale);
+  else
+    append_length (text, GS_WHOLE (field->min), scale);
   return g_string_free (text, FALSE);
 }
 

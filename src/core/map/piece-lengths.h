@@ -22,5 +22,9 @@ char *gs_place_field_to_stored (const GsSetting *field, const GsScenario *scenar
 char *gs_place_field_to_input (const GsSetting *field, const GsScenario *scenario,
                                const GsPlace *place);
 
+/* The same for what holds where @piece, which may be NULL, has none of its own. */
+char *gs_place_field_describe_default (const GsSetting *field, const GsScenario *scenario,
+                                       const GsPlace *piece);
+
 /* Appends what sets it apart, as in " · team Foes · size 2". */
 void gs_place_append_summary (const GsPlace *self, const GsScenario *scenario, GString *text);

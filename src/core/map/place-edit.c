@@ -2,10 +2,12 @@
 
 #include "core/map/place-edit.h"
 
+#include "core/base/amount-text.h"
 #include "core/base/words.h"
 #include "core/map/facing.h"
 #include "core/map/piece-lengths.h"
 #include "core/map/pieces.h"
+#include "core/map/speeds.h"
 
 #include <glib/gi18n.h>
 
@@ -17,6 +19,27 @@ gs_place_edit_get (const GsPlaceEdit *self)
   return gs_places_lookup_at (self->scenario->map->places, self->cell, self->depth);
 }
 
+/* The stops that stood for @old on the map @before go to @place. But a start that had got to
+ * another name leaves the markers that were waiting there. */
+static void
+follow_with_stops (GsScenario *scenario, const GsMap *before, const GsPlace *old,
+                   const GsPlace *place)
+{
+  const GsCell start = gs_stops_get_start (scenario->stops);
+  const gboolean has_arrived = gs_cell_equal (start, old->cell)
+                               && gs_map_find_piece (before, start) == old
+                               && gs_places_lookup_at (before->places, start, 1) != NULL;
+
+  for (guint i = 0; i < (has_arrived ? 1 : scenario->stops->len); i++)
+    {
+      const GsCell stop = g_array_index (scenario->stops, GsCell, i);
+
+      if (gs_map_find_place (before, stop) == old
+          || (i > 0 && gs_map_find_target (before, start, stop) == old))
+        gs_scenario_choose (scenario, i, place);
+    }
+}
+
 gboolean
 gs_place_edit_move (GsPlaceEdit *self, GsCell cell, GError **error)
 {
@@ -24,29 +47,18 @@ gs_place_edit_move (GsPlaceEdit *self, GsCell cell, GError **error)
 
   GsMap *map = self->scenario->map;
   g_autoptr (GsMap) moved = gs_map_copy (map);
-  GsPlace place = *gs_place_edit_get (self);
+  const GsPlace *old = gs_place_edit_get (self);
+  GsPlace place = *old;
 
   gs_places_put_at (moved->places, self->depth, &(GsPlace){ self->cell });
   place.cell = cell;
   if (!gs_map_add_place (moved, &place, error))
     return FALSE;
 
-  /* A start that has got to a place leaves the markers that were waiting there. */
-  const gboolean has_arrived =
-      gs_places_lookup (map->places, self->cell)->team != NULL
-      && gs_places_lookup_at (map->places, self->cell, 1) != NULL
-      && gs_cell_equal (gs_stops_get_start (self->scenario->stops), self->cell);
-
-  for (guint i = 0; i < (has_arrived ? 1 : self->scenario->stops->len); i++)
-    {
-      GsCell *stop = &g_array_index (self->scenario->stops, GsCell, i);
-
-      if (gs_map_find_place (map, *stop) == gs_place_edit_get (self))
-        *stop = cell;
-    }
-  self->cell = cell;
-  self->depth = (guint) gs_places_find_depth (moved->places, &place);
   gs_map_swap (map, moved);
+  follow_with_stops (self->scenario, moved, old, &place);
+  self->cell = cell;
+  self->depth = (guint) gs_places_find_depth (map->places, &place);
   return TRUE;
 }
 
@@ -159,6 +171,21 @@ format_field (const GsSetting *self, gconstpointer holder)
                                   &place);
 }
 
+/* A speed for a pace that the map lacks may come with a piece, but typed it is a slip. */
+static gboolean
+parse_speed (const GsSetting *self, gpointer holder, const char *text, GError **error)
+{
+  GsPlaceEdit *edit = holder;
+  const GArray *paces = edit->scenario->mover->paces;
+  g_autofree char *tidy = gs_text_tidy (text);
+  g_autofree char *missing = gs_speeds_find_missing_pace (tidy, paces);
+  g_autofree char *before = gs_speeds_find_missing_pace (copy_place (edit).speed, paces);
+
+  if (missing != NULL && before == NULL)
+    return gs_fail (error, GS_ERROR_VALUE, _ ("There is no pace named “%s”"), missing);
+  return parse_field (self, edit, text, error);
+}
+
 /* A team that is typed as it is shown, in any letter case, is joined under its stored name. */
 static gboolean
 parse_team (const GsSetting *self, gpointer holder, const char *text, GError **error)
@@ -212,7 +239,7 @@ wrap_field (GsSetting field)
 {
   const gboolean is_team = g_str_equal (field.key, "team");
 
-  field.parse = is_team ? parse_team : parse_field;
+  field.parse = is_team ? parse_team : g_str_equal (field.key, "speed") ? parse_speed : parse_field;
   field.format = is_team ? format_team : format_field;
   field.fallback = NULL; /* An empty row stands for none, and does not say "Default". */
   if (gs_place_field_is_length (&field))

@@ -4,6 +4,8 @@
 
 #include "core/base/amount-text.h"
 #include "core/base/error.h"
+#include "core/base/words.h"
+#include "core/map/paces.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -90,4 +92,38 @@ gs_speeds_append (GString *text, const char *pace, const char *amount)
   if (*pace != '\0')
     g_string_append_printf (text, is_plain ? "%s " : "%s: ", pace);
   g_string_append (text, amount);
+}
+
+char *
+gs_speeds_rename (const char *text, const char *from, const char *to)
+{
+  g_autoptr (GArray) speeds = gs_speeds_parse (text, NULL);
+  GString *renamed = g_string_new (NULL);
+  guint n_namesakes = 0;
+
+  for (guint i = 0; speeds != NULL && i < speeds->len; i++)
+    {
+      const GsSpeed *speed = &g_array_index (speeds, GsSpeed, i);
+      const char *pace = gs_name_matches (speed->pace, from) ? to : speed->pace;
+      g_autofree char *points = gs_amount_to_text (speed->amount);
+
+      if (pace != NULL && (to == NULL || !gs_name_matches (pace, to) || n_namesakes++ == 0))
+        gs_speeds_append (renamed, pace, points);
+    }
+  return g_string_free (renamed, FALSE);
+}
+
+char *
+gs_speeds_find_missing_pace (const char *text, const GArray *paces)
+{
+  g_autoptr (GArray) speeds = text != NULL ? gs_speeds_parse (text, NULL) : NULL;
+
+  for (guint i = 0; speeds != NULL && i < speeds->len; i++)
+    {
+      const char *pace = g_array_index (speeds, GsSpeed, i).pace;
+
+      if (*pace != '\0' && gs_paces_find (paces, pace) < 0)
+        return g_strdup (pace);
+    }
+  return NULL;
 }

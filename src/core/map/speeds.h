@@ -15,3 +15,10 @@ GArray *gs_speeds_parse (const char *text, GError **error);
 
 /* Adds an entry to such a list. */
 void gs_speeds_append (GString *text, const char *pace, const char *amount);
+
+/* The stored list @text, with the entry for the pace @from under the name @to; or with NULL,
+ * without it. */
+char *gs_speeds_rename (const char *text, const char *from, const char *to);
+
+/* The first pace in the stored list @text that @paces lacks, or NULL. */
+char *gs_speeds_find_missing_pace (const char *text, const GArray *paces);

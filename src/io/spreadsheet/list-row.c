@@ -5,10 +5,12 @@
 #include "core/base/words.h"
 #include "core/map/facing.h"
 #include "core/map/piece-lengths.h"
+#include "core/map/speeds.h"
 #include "io/base/file-text.h"
 #include "io/base/text-decode.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 static void
 free_field (gpointer field)
@@ -93,6 +95,19 @@ gs_list_row_read_key (const GsListRow *self, GsCell *numbers, GError **error)
          || gs_blame_line (error, self->line);
 }
 
+GsCell
+gs_list_row_find_cell (const GsListRow *self, GsCell numbers)
+{
+  const GsNumbering numbering = gs_map_get_numbering (self->sheet->map);
+
+  if (self->sheet->reading->columns[GS_ROLE_Q] != 0)
+    return gs_axial_to_cell (numbering.tiling, (GsAxial){ numbers.column, numbers.row });
+  if (self->key.spelling != GS_SPELLING_NONE && self->key.spelling != GS_SPELLING_PAIR
+      && numbering.row_first)
+    numbers = (GsCell){ numbers.row, numbers.column };
+  return gs_numbering_flip (&numbering, numbers);
+}
+
 void
 gs_list_row_warn (GsListRow *self, const char *format, ...)
 {
@@ -103,6 +118,35 @@ gs_list_row_warn (GsListRow *self, const char *format, ...)
   va_start (arguments, format);
   g_ptr_array_add (self->sheet->opened->warnings, g_strdup_vprintf (format, arguments));
   va_end (arguments);
+}
+
+void
+gs_list_row_warn_of_fault (GsListRow *self, const char *format, const GError *fault)
+{
+  g_autofree char *cause =
+      g_strndup (fault->message, strlen (fault->message) - g_str_has_suffix (fault->message, "."));
+
+  gs_list_row_warn (self, format, cause);
+}
+
+void
+gs_list_row_warn_of_fields (GsListRow *self)
+{
+  for (guint i = 0; i < self->faults->len; i++)
+    /* Translators: what is wrong with a field of a spreadsheet. */
+    gs_list_row_warn_of_fault (self, _ ("%s. The field is left out."), self->faults->pdata[i]);
+}
+
+void
+gs_list_row_warn_of_rest (const GsListRow *self)
+{
+  const guint n_untold = MAX (self->n_faults, GS_MAX_ROW_WARNINGS) - GS_MAX_ROW_WARNINGS;
+
+  if (n_untold > 0)
+    gs_opened_map_warn (self->sheet->opened,
+                        ngettext ("%u more line is left out, in whole or in part.",
+                                  "%u more lines are left out, in whole or in part.", n_untold),
+                        n_untold);
 }
 
 /* "" for a role that has no column, and for what people write in place of nothing. */
@@ -244,11 +288,17 @@ read_piece_field (GsListRow *self, GsRole role, GsPlace *piece)
 }
 
 static void
-add_piece (GsListRow *self, GsPlace piece)
+warn_of_missing_pace (GsListRow *self, const GsPlace *piece)
 {
-  for (GsRole role = GS_ROLE_TEAM; gs_role_get_field (role) != NULL; role++)
-    read_piece_field (self, role, &piece);
-  add_place (self, get (self, GS_ROLE_NAME), piece);
+  GsOpenedMap *opened = self->sheet->opened;
+  g_autofree char *pace =
+      gs_speeds_find_missing_pace (piece->speed, opened->scenario->mover->paces);
+
+  if (pace == NULL || self->has_missing_pace)
+    return;
+  self->has_missing_pace = TRUE;
+  gs_opened_map_warn (opened, _ ("Line %lu: the speed for “%s” counts once there is such a pace."),
+                      (gulong) self->line, pace);
 }
 
 static void
@@ -272,6 +322,20 @@ is_secret (const GsListRow *self)
   return *field != '\0' && !gs_field_is_among (field, noes);
 }
 
+GsPlace
+gs_list_row_read_piece (GsListRow *self)
+{
+  GsPlace piece = gs_blank_place;
+
+  piece.name = to_name (get (self, GS_ROLE_NAME));
+  piece.is_secret = is_secret (self);
+  g_ptr_array_add (self->texts, (char *) piece.name);
+  for (GsRole role = GS_ROLE_TEAM; gs_role_get_field (role) != NULL; role++)
+    read_piece_field (self, role, &piece);
+  warn_of_missing_pace (self, &piece);
+  return piece;
+}
+
 void
 gs_list_row_paint (GsListRow *self, GsCell cell)
 {
@@ -292,10 +356,13 @@ gs_list_row_paint (GsListRow *self, GsCell cell)
     paint_terrain (self, cell, terrain);
   if (*get (self, GS_ROLE_LEVEL) != '\0')
     paint_level (self, cell, level);
-  if (is_piece)
-    add_piece (self, named);
-  else if (has_name)
-    add_place (self, get (self, GS_ROLE_NAME), named);
+  if (has_name)
+    {
+      GsPlace place = is_piece ? gs_list_row_read_piece (self) : named;
+
+      place.cell = cell;
+      add_place (self, get (self, GS_ROLE_NAME), place);
+    }
   if (*get (self, GS_ROLE_STANDS_ON) != '\0')
     add_covered (self, named);
 }

@@ -222,6 +222,16 @@ find_role_heading (const GsListShape *self, GsRole role, const char *name)
   return gs_list_find_heading (self, name);
 }
 
+guint
+gs_list_find_role (const GsListShape *self, GsRole role)
+{
+  guint column = 0;
+
+  for (guint i = 0; get_usual_heading (role, i) != NULL && column == 0; i++)
+    column = find_role_heading (self, role, get_usual_heading (role, i));
+  return column;
+}
+
 /* Starts afresh at @first_row. Returns how many roles have their plainest heading. */
 static guint
 start_at (GsListShape *self, guint first_row, gboolean has_header)

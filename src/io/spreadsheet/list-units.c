@@ -116,6 +116,8 @@ gs_list_choose_unit (GsSheet *sheet, const GsListShape *shape, GsRole role, gboo
   const gboolean is_length =
       are_round && is_large && (pasted || !g_str_equal (field->key, "altitude"));
 
+  if (pasted && is_length)
+    return g_intern_string (map->unit);
   if (are_round || (is_large && g_str_equal (field->key, "speed")))
     warn_of_reading (sheet, sheet->reading->titles->pdata[column - 1], numbers.greatest, is_length);
   return is_length ? g_intern_string (map->unit) : NULL;

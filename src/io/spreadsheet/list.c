@@ -13,7 +13,6 @@
 #include "io/spreadsheet/list-units.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #define MAX_NAMES 1000000
 
@@ -105,29 +104,6 @@ choose_columns (GsSheet *sheet, const GsListShape *shape, GError **error)
                         "row, or its q and r."));
 }
 
-static GsCell
-to_cell (const List *list, GsCell numbers)
-{
-  const GsNumbering numbering = gs_map_get_numbering (list->sheet->map);
-
-  if (list->sheet->reading->columns[GS_ROLE_Q] != 0)
-    return gs_axial_to_cell (numbering.tiling, (GsAxial){ numbers.column, numbers.row });
-  if (list->row->key.spelling != GS_SPELLING_NONE && list->row->key.spelling != GS_SPELLING_PAIR
-      && numbering.row_first)
-    numbers = (GsCell){ numbers.row, numbers.column };
-  return gs_numbering_flip (&numbering, numbers);
-}
-
-/* @format has a place for the message of @fault. */
-static void
-warn_of_fault (List *list, const char *format, const GError *fault)
-{
-  g_autofree char *cause =
-      g_strndup (fault->message, strlen (fault->message) - g_str_has_suffix (fault->message, "."));
-
-  gs_list_row_warn (list->row, format, cause);
-}
-
 static void
 count_bad_row (List *list, const GError *fault)
 {
@@ -147,7 +123,7 @@ skip_row (List *list, const GError *fault)
     return;
 
   /* Translators: what is wrong with a line of a spreadsheet. */
-  warn_of_fault (list, _ ("%s. The line is left out."), fault);
+  gs_list_row_warn_of_fault (list->row, _ ("%s. The line is left out."), fault);
   if (*key != '\0' && list->row->n_filled > 1)
     count_bad_row (list, fault);
 }
@@ -165,9 +141,8 @@ check_fields (List *list, GError **error)
       if (fault->code == GS_ERROR_LIMIT
           && gs_palette_count (list->sheet->map->terrains) == GS_MAX_TERRAINS)
         return gs_fail (error, GS_ERROR_LIMIT, "%s", fault->message);
-      /* Translators: what is wrong with a field of a spreadsheet. */
-      warn_of_fault (list, _ ("%s. The field is left out."), fault);
     }
+  gs_list_row_warn_of_fields (list->row);
   if (faults->len > 0)
     count_bad_row (list, faults->pdata[0]);
   else
@@ -193,7 +168,7 @@ cover (List *list, GsCell numbers, GError **error)
 {
   GsCoverage *coverage = &list->coverage;
   GsMap *map = list->sheet->map;
-  const GsCell cell = to_cell (list, numbers), first = coverage->numbers.first;
+  const GsCell cell = gs_list_row_find_cell (list->row, numbers), first = coverage->numbers.first;
 
   if (coverage->n_rows++ > 0)
     coverage->strides = (GsCell){
@@ -222,7 +197,7 @@ read_row (List *list, GError **error)
       skip_row (list, fault);
       return TRUE;
     }
-  gs_list_row_paint (list->row, to_cell (list, numbers));
+  gs_list_row_paint (list->row, gs_list_row_find_cell (list->row, numbers));
   return check_fields (list, error)
          && ((cover (list, numbers, error) && check_limits (list, error))
              || gs_blame_line (error, list->row->line));
@@ -256,16 +231,11 @@ finish (const List *list, const GsCell *start, GError **error)
     return FALSE;
   gs_place_markers_in_corners (sheet->opened->scenario);
   if (start != NULL)
-    gs_stops_set_start (sheet->opened->scenario->stops, to_cell (list, *start));
+    gs_stops_set_start (sheet->opened->scenario->stops, gs_list_row_find_cell (list->row, *start));
 
   const guint n_unlisted = (guint) (gs_box_count (map->bounds) - gs_layer_count (list->listed));
-  const guint n_untold = MAX (list->row->n_faults, GS_MAX_ROW_WARNINGS) - GS_MAX_ROW_WARNINGS;
 
-  if (n_untold > 0)
-    gs_opened_map_warn (sheet->opened,
-                        ngettext ("%u more line is left out, in whole or in part.",
-                                  "%u more lines are left out, in whole or in part.", n_untold),
-                        n_untold);
+  gs_list_row_warn_of_rest (list->row);
   if (gs_layer_count (map->cells) == 0 && gs_places_count_pieces (map->places) > 0)
     map->bounds = GS_BOX_EMPTY;
   else if (n_unlisted > 0)

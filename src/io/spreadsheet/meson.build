@@ -1,5 +1,6 @@
 io_sources += files(
   'csv.c',
+  'excerpt.c',
   'glossary.c',
   'grid.c',
   'judge.c',
@@ -10,6 +11,8 @@ io_sources += files(
   'list-units.c',
   'list.c',
   'own-sheet.c',
+  'piece-columns.c',
+  'piece-list.c',
   'sample.c',
   'spreadsheet-read.c',
 )

@@ -397,7 +397,7 @@ get_state (GsFormModel *model)
 static char *
 get_text (GsFormModel *model, const GsSetting *setting)
 {
-  g_autofree char *text = gs_setting_get (setting, get_state (model));
+  g_autofree char *text = gs_setting_get (setting, gs_form_model_get_owner (model));
   GsAmount amount;
 
   if (setting->kind == GS_SETTING_COST && gs_amount_parse (text, &amount, NULL))

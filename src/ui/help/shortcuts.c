@@ -50,7 +50,9 @@ static const Shortcut shortcuts[] = {
   { N_ ("Undo"), "<Control>z", "win.undo" },
   { N_ ("Redo"), "<Control><Shift>z <Control>y", "win.redo" },
   { N_ ("Copy a summary"), "<Control>c", "win.copy-summary" },
-  { N_ ("Paste a picture or a map file"), "<Control>v" },
+  { N_ ("Duplicate a piece"), "<Control>j", "win.duplicate-piece" },
+  { N_ ("Copy all pieces"), "<Control><Shift>c", "win.copy-pieces::all" },
+  { N_ ("Paste pieces, a picture or a map file"), "<Control>v" },
   { N_ ("Swap Start and Target"), "<Control>r", "win.swap" },
   { N_ ("More Rules"), "<Control>comma", "win.edit-rules" },
 

@@ -2,6 +2,7 @@ ui_sources += files(
   'avoid-row.c',
   'bands-dialog.c',
   'option-rows.c',
+  'pace-form.c',
   'paces-dialog.c',
   'palette-dialog.c',
   'preset-row.c',

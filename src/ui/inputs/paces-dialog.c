@@ -9,10 +9,10 @@
 #include "ui/forms/refusal.h"
 #include "ui/forms/text-row.h"
 #include "ui/inputs/option-rows.h"
+#include "ui/inputs/pace-form.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/list-editor.h"
-#include "ui/widgets/toasts.h"
 
 #include <glib/gi18n.h>
 
@@ -28,7 +28,7 @@ struct _GsPacesDialog
   AdwPreferencesGroup *exceptions;
   GsListEditor *editor; /* of the pace's own costs and bars */
 
-  GsDocument *document;
+  GsFormModel *form;
 };
 
 G_DEFINE_FINAL_TYPE (GsPacesDialog, gs_paces_dialog, GS_TYPE_DIALOG)
@@ -101,7 +101,7 @@ list_usual_entries (gconstpointer owner, GStrvBuilder *words, GStrvBuilder *titl
 static const GsPaceCost *
 exception_at (GsPacesDialog *self, guint position)
 {
-  return &g_array_index (pace_of (gs_document_get_scenario (self->document))->costs, GsPaceCost,
+  return &g_array_index (pace_of (gs_form_model_get_owner (self->form))->costs, GsPaceCost,
                          position);
 }
 
@@ -111,8 +111,8 @@ on_forget_clicked (GsPacesDialog *self, GtkWidget *button)
   g_autofree char *name =
       g_strdup (exception_at (self, gs_list_editor_get_position (self->editor, button))->name);
 
-  gs_submit_choice (GTK_WIDGET (self), GS_FORM_MODEL (self->document),
-                    gs_settings_find (gs_pace_settings, "forget"), name);
+  gs_submit_choice (GTK_WIDGET (self), self->form, gs_settings_find (gs_pace_settings, "forget"),
+                    name);
 }
 
 static GtkWidget *
@@ -133,7 +133,7 @@ create_row (GsPacesDialog *self, guint position)
     {
       const GsSetting cost = gs_pace_cost_setting (g_intern_string (own->name));
 
-      row = gs_setting_row_new (GS_FORM_MODEL (self->document), &cost);
+      row = gs_setting_row_new (self->form, &cost);
       gs_text_row_add_suffix (GS_TEXT_ROW (row), forget);
     }
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), gs_name_to_display (own->name));
@@ -144,7 +144,7 @@ create_row (GsPacesDialog *self, guint position)
 static void
 list_exceptions (GsPacesDialog *self)
 {
-  const GsPace *pace = pace_of (gs_document_get_scenario (self->document));
+  const GsPace *pace = pace_of (gs_form_model_get_owner (self->form));
   g_autoptr (GtkStringList) keys = gtk_string_list_new (NULL);
 
   for (guint i = 0; pace != NULL && i < pace->costs->len; i++)
@@ -153,31 +153,36 @@ list_exceptions (GsPacesDialog *self)
   gs_list_editor_set_model (self->editor, G_LIST_MODEL (keys));
 }
 
+static gboolean
+add_pace (const GsSetting *setting, gpointer scenario, const char *text, GError **error)
+{
+  return gs_scenario_add_pace (scenario, error);
+}
+
 static void
 on_add_clicked (GsPacesDialog *self)
 {
-  g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_document_get_scenario (self->document));
-  g_autoptr (GError) error = NULL;
+  gs_submit_choice (GTK_WIDGET (self), self->form, &(GsSetting){ "add", .parse = add_pace }, "");
+}
 
-  if (gs_scenario_add_pace (scenario, &error))
-    gs_document_commit (self->document, scenario, NULL);
-  else
-    gs_show_toast (GTK_WIDGET (self), error->message);
+static gboolean
+remove_pace (const GsSetting *setting, gpointer scenario, const char *text, GError **error)
+{
+  gs_scenario_remove_pace (scenario);
+  return TRUE;
 }
 
 static void
 on_remove_clicked (GsPacesDialog *self)
 {
-  g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_document_get_scenario (self->document));
-
-  gs_scenario_remove_pace (scenario);
-  gs_document_commit (self->document, scenario, NULL);
+  gs_submit_choice (GTK_WIDGET (self), self->form, &(GsSetting){ "remove", .parse = remove_pace },
+                    "");
 }
 
 static void
 gs_paces_dialog_finalize (GObject *object)
 {
-  g_object_unref (GS_PACES_DIALOG (object)->document);
+  g_object_unref (GS_PACES_DIALOG (object)->form);
   G_OBJECT_CLASS (gs_paces_dialog_parent_class)->finalize (object);
 }
 
@@ -210,18 +215,18 @@ present_dialog (GtkWidget *parent, GsDocument *document)
 {
   GsPacesDialog *self =
       g_object_new (GS_TYPE_PACES_DIALOG, "transient-for", gs_get_window (parent), NULL);
-  GsFormModel *model = GS_FORM_MODEL (document);
+  GsFormModel *model = self->form = gs_pace_form_new (document);
+  GsSetting points = *gs_settings_find (gs_scenario_settings, "movement");
   GtkWidget *chooser =
       gs_setting_chooser_new (model, gs_settings_find (gs_scenario_settings, "pace"), list_paces);
 
-  self->document = g_object_ref (document);
+  points.applies = has_pace;
   gs_bind_visible (self->remove, model, has_pace);
   adw_preferences_group_add (self->pace, chooser);
   adw_preferences_group_add (
       self->pace, gs_setting_row_new (model, gs_settings_find (gs_pace_settings, "name")));
-  adw_preferences_group_add (
-      self->pace, gs_bind_subtitle (gs_option_row_new_where (document, "movement", has_pace), model,
-                                    gs_describe_points));
+  adw_preferences_group_add (self->pace, gs_bind_subtitle (gs_setting_row_new (model, &points),
+                                                           model, gs_describe_points));
   for (const GsSetting *field = gs_pace_fields; field->key != NULL; field++)
     {
       const GsSetting setting = gs_pace_field_setting (field);
@@ -239,7 +244,7 @@ present_dialog (GtkWidget *parent, GsDocument *document)
       self->exceptions, gs_setting_chooser_new (model, gs_settings_find (gs_pace_settings, "bar"),
                                                 list_usual_entries));
   list_exceptions (self);
-  g_signal_connect_object (document, "notify::owner", G_CALLBACK (list_exceptions), self,
+  g_signal_connect_object (model, "notify::owner", G_CALLBACK (list_exceptions), self,
                            G_CONNECT_SWAPPED);
   gs_report_refusal_on_close (GTK_WINDOW (self));
   gs_dialog_show (GTK_WINDOW (self), 520);

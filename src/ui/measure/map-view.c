@@ -351,6 +351,15 @@ gs_map_view_hover (GsCanvas *canvas, const GsPoint *point)
   refresh_pointer (self);
 }
 
+gboolean
+gs_map_view_find_pointed_cell (GsMapView *self, GsCell *cell)
+{
+  g_return_val_if_fail (GS_IS_MAP_VIEW (self) && cell != NULL, FALSE);
+
+  *cell = pointed_input (self, 0).cell;
+  return self->cursor.pointing != GS_POINTING_NONE;
+}
+
 void
 gs_map_view_turn (GsMapView *self, int sides)
 {

@@ -8,6 +8,7 @@
 #include "ui/inputs/presets-dialog.h"
 #include "ui/inputs/rules-dialog.h"
 #include "ui/measure/map-view.h"
+#include "ui/measure/piece-actions.h"
 #include "ui/widgets/memory.h"
 #include "ui/widgets/toasts.h"
 
@@ -248,6 +249,7 @@ gs_measure_actions_install (GActionMap *actions, GsMeasurePage *page)
   };
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), page);
+  gs_piece_actions_install (actions, page);
   add_property_action (actions, page, "tool", FALSE);
   add_property_action (actions, page, "overlay", TRUE);
   add_property_action (actions, page, "show-labels", TRUE);

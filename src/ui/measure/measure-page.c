@@ -96,6 +96,12 @@ gs_measure_page_get_canvas (GsMeasurePage *self)
   return GS_CANVAS (self->view);
 }
 
+GsPlaceForm *
+gs_measure_page_get_place_form (GsMeasurePage *self)
+{
+  return self->place;
+}
+
 GsPlaceTable *
 gs_measure_page_get_table (GsMeasurePage *self)
 {

@@ -10,6 +10,7 @@
 #include "ui/canvas/canvas.h"
 #include "ui/document/answers.h"
 #include "ui/inputs/preset-row.h"
+#include "ui/tools/place-form.h"
 #include "ui/widgets/split-view.h"
 
 #define GS_TYPE_MEASURE_PAGE (gs_measure_page_get_type ())
@@ -19,5 +20,6 @@ GsMeasurePage *gs_measure_page_new (GsDocument *document);
 
 GsAnswers *gs_measure_page_get_answers (GsMeasurePage *self);
 GsCanvas *gs_measure_page_get_canvas (GsMeasurePage *self);
+GsPlaceForm *gs_measure_page_get_place_form (GsMeasurePage *self);
 GsPlaceTable *gs_measure_page_get_table (GsMeasurePage *self);
 GsPresetRow *gs_measure_page_get_preset_row (GsMeasurePage *self);

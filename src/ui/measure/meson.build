@@ -8,6 +8,7 @@ ui_sources += files(
   'measure-page.c',
   'narrator.c',
   'overlay-panel.c',
+  'piece-actions.c',
   'place-grid.c',
   'places-tab.c',
 )

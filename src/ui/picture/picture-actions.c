@@ -5,12 +5,15 @@
 #include "core/picture/calibration.h"
 #include "io/base/pixels.h"
 #include "io/base/safe-file.h"
+#include "io/base/text-decode.h"
+#include "io/spreadsheet/piece-list.h"
 #include "ui/document/worker.h"
 #include "ui/widgets/file-chooser.h"
 #include "ui/widgets/questions.h"
 #include "ui/widgets/toasts.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define DATA_KEY "gs-picture-actions"
 
@@ -124,7 +127,7 @@ add_picture (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 refuse_paste (GtkWidget *window)
 {
-  gs_show_toast (window, _ ("There is no picture or map file on the clipboard"));
+  gs_show_toast (window, _ ("The clipboard has no picture, map file or rows of pieces"));
 }
 
 static void
@@ -146,10 +149,9 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
 
 /* A file manager copies the file, and anything else the pixels. */
 static void
-paste_picture (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+paste_picture_or_file (GtkWidget *window)
 {
-  const Actions *actions = user_data;
-  GdkClipboard *clipboard = gtk_widget_get_clipboard (actions->window);
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (window);
   const GdkContentFormats *formats = gdk_clipboard_get_formats (clipboard);
   const GType type = gdk_content_formats_contain_gtype (formats, GDK_TYPE_TEXTURE)
                          ? GDK_TYPE_TEXTURE
@@ -158,9 +160,40 @@ paste_picture (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   /* GTK 4.8 leaks a read of what is not on offer. */
   if (gdk_content_formats_contain_gtype (formats, type))
     gdk_clipboard_read_value_async (clipboard, type, G_PRIORITY_DEFAULT, NULL, on_clipboard_read,
-                                    g_object_ref (actions->window));
+                                    g_object_ref (window));
   else
-    refuse_paste (actions->window);
+    refuse_paste (window);
+}
+
+static void
+on_text_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GtkWidget) window = user_data;
+  g_autofree char *raw = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (raw, raw != NULL ? strlen (raw) : 0);
+  g_autofree char *text = raw != NULL ? gs_text_decode (bytes, NULL, NULL, NULL) : NULL;
+
+  if (!gtk_widget_get_realized (window))
+    return;
+  if (text != NULL && gs_piece_list_is_likely (text))
+    gtk_widget_activate_action (window, "win.add-pieces", "s", text);
+  else
+    paste_picture_or_file (window);
+}
+
+/* Text comes first, because a spreadsheet offers a picture of its rows too. */
+static void
+paste (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  const Actions *actions = user_data;
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (actions->window);
+  const GdkContentFormats *formats = gdk_clipboard_get_formats (clipboard);
+
+  if (gdk_content_formats_contain_gtype (formats, G_TYPE_STRING)
+      && !gdk_content_formats_contain_gtype (formats, G_TYPE_FILE))
+    gdk_clipboard_read_text_async (clipboard, NULL, on_text_read, g_object_ref (actions->window));
+  else
+    paste_picture_or_file (actions->window);
 }
 
 static void
@@ -196,7 +229,7 @@ gs_picture_actions_install (GtkApplicationWindow *window, GsDocument *document)
 {
   static const GActionEntry entries[] = {
     { "add-picture", add_picture },
-    { "paste-picture", paste_picture },
+    { "paste-picture", paste },
     { "remove-picture", remove_picture },
   };
   Actions *actions = g_new (Actions, 1);

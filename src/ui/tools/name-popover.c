@@ -3,6 +3,7 @@
 #include "ui/tools/name-popover.h"
 
 #include "core/base/words.h"
+#include "core/map/muster.h"
 #include "core/map/pieces.h"
 #include "paint/map/teams.h"
 #include "ui/canvas/swatch.h"
@@ -24,6 +25,7 @@ struct _GsNamePopover
   GtkPopover parent_instance;
 
   GtkEditable *entry;
+  GtkWidget *duplicate_button;
   GtkWidget *delete_button;
   GtkEditable *team_entry;
   GtkGrid *teams;
@@ -177,11 +179,31 @@ gs_name_popover_present (GsNamePopover *self, const GsCell *cell)
     choose_team (self, place->team);
   gtk_editable_set_text (self->entry, place != NULL ? place->name : "");
   gtk_widget_set_visible (self->delete_button, place != NULL);
+  gtk_widget_set_visible (self->duplicate_button, place != NULL && gs_place_is_piece (place));
   offer_teams (self);
   point_at_cell (self, *cell);
   gs_place_form_select (self->form, self->cell);
   gtk_popover_popup (GTK_POPOVER (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->entry));
+}
+
+/* A piece called "Goblin x4" brings three more. */
+static gboolean
+put_several (GsMap *map, GsPlace place, GError **error)
+{
+  g_autofree char *name = g_strdup (place.name);
+  const guint count = gs_place_is_piece (&place) ? gs_name_take_count (name) : 1;
+
+  place.name = name;
+  if (!gs_map_put_place (map, &place, error))
+    return FALSE;
+
+  g_autoptr (GsMuster) muster = count > 1 ? gs_muster_new (map) : NULL;
+
+  for (guint i = 1; i < count; i++)
+    if (!gs_muster_add (muster, &place, place.cell, FALSE, error))
+      return FALSE;
+  return TRUE;
 }
 
 /* Takes what was typed. Without a name, there is nothing in the cell. */
@@ -200,7 +222,7 @@ on_closed (GsNamePopover *self)
 
   place.name = name;
   place.team = *name != '\0' ? self->team : NULL;
-  if (!gs_map_put_place (map, &place, &error))
+  if (!put_several (map, place, &error))
     gs_show_toast (GTK_WIDGET (self->canvas), error->message);
   gs_document_commit_map (gs_place_form_get_document (self->form), map, NULL);
   gs_place_form_select (self->form, self->cell);
@@ -211,6 +233,17 @@ finish (GsNamePopover *self)
 {
   gtk_popover_popdown (GTK_POPOVER (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+}
+
+static void
+on_duplicate_clicked (GsNamePopover *self)
+{
+  finish (self);
+
+  const GsPlace *piece = gs_place_form_get_place (self->form);
+
+  if (piece != NULL && gs_place_is_piece (piece))
+    gs_place_form_duplicate (self->form, piece, piece->cell, GTK_WIDGET (self->canvas));
 }
 
 static void
@@ -303,11 +336,13 @@ gs_name_popover_class_init (GsNamePopoverClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GS_RESOURCE_PATH "/tools/name-popover.ui");
   gtk_widget_class_bind_template_child (widget_class, GsNamePopover, entry);
+  gtk_widget_class_bind_template_child (widget_class, GsNamePopover, duplicate_button);
   gtk_widget_class_bind_template_child (widget_class, GsNamePopover, delete_button);
   gtk_widget_class_bind_template_child (widget_class, GsNamePopover, team_entry);
   gtk_widget_class_bind_template_child (widget_class, GsNamePopover, teams);
   gtk_widget_class_bind_template_callback (widget_class, on_team_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_closed);
+  gtk_widget_class_bind_template_callback (widget_class, on_duplicate_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_delete_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, finish);

@@ -3,6 +3,7 @@
 #include "ui/tools/pieces-panel.h"
 
 #include "core/base/words.h"
+#include "core/map/piece-lengths.h"
 #include "paint/map/teams.h"
 #include "ui/canvas/swatch.h"
 #include "ui/forms/setting-row.h"
@@ -22,6 +23,7 @@ struct _GsPiecesPanel
   GtkBox parent_instance;
 
   AdwPreferencesGroup *selected;
+  GtkWidget *duplicate;
   AdwPreferencesGroup *all;
   GtkWidget *teams;
   GtkListBox *list;
@@ -126,11 +128,12 @@ refresh (GsPiecesPanel *self)
   gs_list_editor_set_model (self->editor, G_LIST_MODEL (self->keys));
   gtk_widget_set_visible (GTK_WIDGET (self->list), self->listed->len > 0);
   adw_preferences_group_set_description (
-      self->all, self->listed->len == 0
-                     ? _ ("Click a cell to name it. Give it a team, and it is a piece.")
-                     : NULL);
+      self->all, self->listed->len == 0 ? _ ("Click a cell to name it. Give it a team, and it is a "
+                                             "piece. Or paste rows from a spreadsheet.")
+                                        : NULL);
 
   gtk_widget_set_visible (GTK_WIDGET (self->selected), place != NULL);
+  gtk_widget_set_visible (self->duplicate, place != NULL && gs_place_is_piece (place));
   adw_preferences_group_set_title (
       self->selected, place != NULL && place->team != NULL ? _ ("Piece") : _ ("Place"));
 }
@@ -143,6 +146,14 @@ on_row_activated (GsPiecesPanel *self, GtkWidget *row)
 
   gs_place_form_select_at (self->form, place->cell,
                            (guint) gs_places_find_depth (self->shown, place));
+}
+
+static void
+on_duplicate_clicked (GsPiecesPanel *self)
+{
+  const GsPlace *piece = gs_place_form_get_place (self->form);
+
+  gs_place_form_duplicate (self->form, piece, piece->cell, GTK_WIDGET (self));
 }
 
 static void
@@ -203,6 +214,17 @@ list_teams (gconstpointer owner, GStrvBuilder *words, GStrvBuilder *titles)
   return selected;
 }
 
+/* What holds while a speed or a range is left empty, which also shows the unit. */
+static gboolean
+describe_default (GBinding *binding, const GValue *owner, GValue *placeholder, gpointer field)
+{
+  const GsPlaceEdit *edit = g_value_get_pointer (owner);
+
+  g_value_take_string (placeholder, gs_place_field_describe_default (field, edit->scenario,
+                                                                     gs_place_edit_get (edit)));
+  return TRUE;
+}
+
 static GtkWidget *
 setting_row_new (GsPiecesPanel *self, const GsSetting *setting)
 {
@@ -218,6 +240,10 @@ setting_row_new (GsPiecesPanel *self, const GsSetting *setting)
                             gs_bind_chooser (self->teams, model, setting, list_teams));
   if (setting->kind == GS_SETTING_TEXT)
     gs_text_row_set_width_chars (GS_TEXT_ROW (row), NAME_WIDTH_CHARS);
+  if (gs_place_field_is_length (setting))
+    g_object_bind_property_full (model, "owner", gs_text_row_get_entry (GS_TEXT_ROW (row)),
+                                 "placeholder-text", G_BINDING_SYNC_CREATE, describe_default, NULL,
+                                 (gpointer) gs_settings_find (gs_place_fields, setting->key), NULL);
   return setting->help != NULL ? gs_setting_row_explain (row) : row;
 }
 
@@ -255,6 +281,7 @@ gs_pieces_panel_class_init (GsPiecesPanelClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GS_RESOURCE_PATH "/tools/pieces-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, GsPiecesPanel, selected);
+  gtk_widget_class_bind_template_child (widget_class, GsPiecesPanel, duplicate);
   gtk_widget_class_bind_template_child (widget_class, GsPiecesPanel, all);
   gtk_widget_class_bind_template_child (widget_class, GsPiecesPanel, teams);
   gtk_widget_class_bind_template_child (widget_class, GsPiecesPanel, list);
@@ -263,6 +290,7 @@ gs_pieces_panel_class_init (GsPiecesPanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, create_row);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_duplicate_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_delete_clicked);
 }
 

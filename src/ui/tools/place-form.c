@@ -1,4 +1,12 @@
+#include "config.h"
+
 #include "ui/tools/place-form.h"
+
+#include "core/base/words.h"
+#include "core/map/muster.h"
+#include "ui/widgets/toasts.h"
+
+#include <glib/gi18n.h>
 
 struct _GsPlaceForm
 {
@@ -82,6 +90,30 @@ void
 gs_place_form_select (GsPlaceForm *self, GsCell cell)
 {
   gs_place_form_select_at (self, cell, 0);
+}
+
+void
+gs_place_form_duplicate (GsPlaceForm *self, const GsPlace *piece, GsCell cell, GtkWidget *widget)
+{
+  g_return_if_fail (GS_IS_PLACE_FORM (self) && piece != NULL);
+
+  g_autoptr (GsMap) map = gs_map_copy (gs_document_get_map (self->document));
+  g_autoptr (GsMuster) muster = gs_muster_new (map);
+  g_autoptr (GError) error = NULL;
+
+  if (!gs_muster_add (muster, piece, cell, FALSE, &error))
+    {
+      gs_show_toast (widget, error->message);
+      return;
+    }
+
+  const GsPlace *copy = gs_muster_get_last (muster);
+  /* Translators: the name of a piece. */
+  g_autofree char *news = g_strdup_printf (_ ("%s added"), gs_name_shorten (copy->name));
+
+  gs_document_commit_map (self->document, map, NULL);
+  gs_place_form_select (self, copy->cell);
+  gs_show_toast (widget, news);
 }
 
 void

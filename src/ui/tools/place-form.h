@@ -6,6 +6,8 @@
 #include "core/map/place-edit.h"
 #include "ui/document/document.h"
 
+#include <gtk/gtk.h>
+
 #define GS_TYPE_PLACE_FORM (gs_place_form_get_type ())
 G_DECLARE_FINAL_TYPE (GsPlaceForm, gs_place_form, GS, PLACE_FORM, GsFormModel)
 
@@ -18,6 +20,10 @@ const GsPlace *gs_place_form_get_place (GsPlaceForm *self);
 /* What is on top in @cell, or lies there under @depth others. */
 void gs_place_form_select (GsPlaceForm *self, GsCell cell);
 void gs_place_form_select_at (GsPlaceForm *self, GsCell cell, guint depth);
+
+/* Adds a numbered copy of @piece near @cell, and selects it. A toast over @widget tells of it. */
+void gs_place_form_duplicate (GsPlaceForm *self, const GsPlace *piece, GsCell cell,
+                              GtkWidget *widget);
 
 /* Takes the selected one off the map. */
 void gs_place_form_delete (GsPlaceForm *self);
