@@ -5,7 +5,6 @@
 #include "core/answer/answer.h"
 #include "core/answer/result-text.h"
 #include "core/answer/sight-text.h"
-#include "core/base/amount-text.h"
 #include "core/base/words.h"
 #include "core/map/doors.h"
 #include "core/map/map-compare.h"
@@ -65,33 +64,28 @@ costs_the_same (Searches *self, const GsPlace *piece, GsAmount cost)
 static gboolean
 is_needed (Searches *self, guint pace, const GsPlace *piece)
 {
-  const GsMover *mover = &self->mover;
-  const GsPace *other = &g_array_index (mover->paces, GsPace, pace);
-  const gboolean has_multiples =
-      mover->pace == 0 || gs_pace_is_multiple (gs_mover_get_pace (mover));
+  const GsStandIn stand_in = gs_mover_judge_stand_in (&self->mover, pace);
 
-  if (pace == mover->pace || mover->shown == GS_MOVEMENT_SHOWN_TURNS
-      || (other->flies && !gs_mover_flies (mover)))
+  if (stand_in == GS_STAND_IN_NEVER)
     return FALSE;
 
   const GsJourney journey = measure_turn (self, pace, piece);
 
   return journey.is_found
-         && (other->leaps || (has_multiples && gs_pace_is_multiple (other))
-             || costs_the_same (self, piece, journey.cost));
+         && (stand_in == GS_STAND_IN_ALWAYS || costs_the_same (self, piece, journey.cost));
 }
 
-static GsApproach
-find_approach (Searches *self, const GsPlace *piece, guint *pace)
+static GsNearness
+find_nearness (Searches *self, const GsPlace *piece, guint *pace)
 {
   const GsJourney journey = measure_turn (self, self->mover.pace, piece);
 
   if (journey.is_refused || journey.is_found)
-    return journey.is_found ? GS_APPROACH_ONE_TURN : GS_APPROACH_UNKNOWN;
+    return journey.is_found ? GS_NEARNESS_ONE_TURN : GS_NEARNESS_UNKNOWN;
   for (*pace = 0; *pace < self->mover.paces->len; ++*pace)
     if (is_needed (self, *pace, piece))
-      return GS_APPROACH_OTHER_PACE;
-  return GS_APPROACH_FARTHER;
+      return GS_NEARNESS_OTHER_PACE;
+  return GS_NEARNESS_FARTHER;
 }
 
 /* The question about the start and @piece alone. */
@@ -151,15 +145,15 @@ add_line (GsRoster *self, const GsPlace *piece, Searches *shut, Searches *opened
                         gs_scenario_measure_range (pair) };
 
   look (&line, pair, shut->cancellable);
-  line.approach = gs_piece_reaches (pair->map, self->start, piece)
-                      ? GS_APPROACH_IN_REACH
-                      : find_approach (shut, piece, &line.pace);
-  if (line.approach == GS_APPROACH_FARTHER && opened->map != NULL)
+  line.nearness = gs_piece_reaches (pair->map, self->start, piece)
+                      ? GS_NEARNESS_IN_REACH
+                      : find_nearness (shut, piece, &line.pace);
+  if (line.nearness == GS_NEARNESS_FARTHER && opened->map != NULL)
     {
-      const GsApproach otherwise = find_approach (opened, piece, &line.pace);
+      const GsNearness otherwise = find_nearness (opened, piece, &line.pace);
 
-      if (otherwise == GS_APPROACH_ONE_TURN || otherwise == GS_APPROACH_OTHER_PACE)
-        line.approach = GS_APPROACH_SHUT_OUT;
+      if (otherwise == GS_NEARNESS_ONE_TURN || otherwise == GS_NEARNESS_OTHER_PACE)
+        line.nearness = GS_NEARNESS_SHUT_OUT;
     }
   g_array_append_val (self->lines, line);
 }
@@ -241,27 +235,27 @@ is_in_full_view (const GsMap *map, const GsRosterLine *line)
 }
 
 static char *
-describe_approach (const GsMover *mover, const GsRosterLine *line)
+describe_nearness (const GsMover *mover, const GsRosterLine *line)
 {
   g_autofree char *turn = gs_turns_to_display (mover->turn_word, 1);
 
-  switch (line->approach)
+  switch (line->nearness)
     {
-    case GS_APPROACH_IN_REACH:
+    case GS_NEARNESS_IN_REACH:
       return g_strdup (_ ("In reach"));
-    case GS_APPROACH_ONE_TURN:
+    case GS_NEARNESS_ONE_TURN:
       /* Translators: of another piece; "1 turn", or the game's own word for that. */
       return g_strdup_printf (_ ("Reach it in %s"), turn);
-    case GS_APPROACH_OTHER_PACE:
+    case GS_NEARNESS_OTHER_PACE:
       /* Translators: the pace that gets to another piece in one turn, such as "Dash". */
       return g_strdup_printf (
           _ ("Needs %s to reach"),
           gs_name_to_display (g_array_index (mover->paces, GsPace, line->pace).name));
-    case GS_APPROACH_FARTHER:
+    case GS_NEARNESS_FARTHER:
       /* Translators: of another piece; "1 turn", or the game's own word for that. */
       return g_strdup_printf (_ ("Not reached in %s"), turn);
-    case GS_APPROACH_SHUT_OUT:
-    case GS_APPROACH_UNKNOWN:
+    case GS_NEARNESS_SHUT_OUT:
+    case GS_NEARNESS_UNKNOWN:
       break;
     }
   return NULL;
@@ -269,18 +263,17 @@ describe_approach (const GsMover *mover, const GsRosterLine *line)
 
 /* The first band goes without saying, and nobody shoots at an ally. */
 static char *
-describe_band (const GsRoster *self, const GsRosterLine *line)
+describe_band (const GsScenario *pair, const GsRosterLine *line)
 {
   const GsRange *range = &line->range;
 
-  if (!line->is_foe || !gs_result_applies (GS_RESULT_BAND, self->scenario))
+  if (!line->is_foe || !gs_result_applies (GS_RESULT_BAND, pair))
     return g_strdup ("");
   if (range->is_too_close)
     return g_strdup (_ ("Too close"));
   if (range->band == 0 || range->band == GS_BAND_SAME_CELL)
     return g_strdup ("");
 
-  g_autoptr (GsScenario) pair = pair_new (self, &line->piece);
   g_auto (GsResultText) card = gs_result_describe (GS_RESULT_BAND, pair, NULL);
 
   return g_steal_pointer (&card.value);
@@ -292,7 +285,8 @@ gs_roster_describe (const GsRoster *self, const GsRosterLine *line)
   g_return_val_if_fail (self != NULL && line != NULL, (GsResultText){ 0 });
 
   const GsMap *map = self->scenario->map;
-  const GsMover *mover = self->scenario->mover;
+  g_autoptr (GsScenario) pair = pair_new (self, &line->piece);
+  g_auto (GsResultText) distance = gs_result_describe (GS_RESULT_DISTANCE, pair, NULL);
   const gboolean has_door_verdict = is_hidden_by_door (map, line);
   GString *remark = g_string_new (NULL);
 
@@ -303,14 +297,11 @@ gs_roster_describe (const GsRoster *self, const GsRosterLine *line)
       /* Translators: how high above the ground a piece is, as in "10 ft up". */
       gs_append_part (remark, g_strdup_printf (C_ ("altitude", "%s up"), altitude));
     }
-  gs_append_part (remark, describe_approach (mover, line));
-  if (has_door_verdict || line->approach == GS_APPROACH_SHUT_OUT)
+  gs_append_part (remark, describe_nearness (pair->mover, line));
+  if (has_door_verdict || line->nearness == GS_NEARNESS_SHUT_OUT)
     gs_append_part (remark, g_strdup (_ ("Behind a shut door")));
   if (line->sight != NULL && !has_door_verdict && (line->is_foe || !is_in_full_view (map, line)))
     gs_append_part (remark, gs_sight_summarise (map, line->sight, line->cover));
-  return (
-      GsResultText){ mover->shown == GS_MOVEMENT_SHOWN_POINTS
-                         ? gs_cells_to_display (gs_map_get_tiling (map), line->range.distance, NULL)
-                         : gs_map_length_to_display (map, line->range.distance),
-                     describe_band (self, line), g_string_free (remark, FALSE) };
+  return (GsResultText){ g_steal_pointer (&distance.value), describe_band (pair, line),
+                         g_string_free (remark, FALSE) };
 }

@@ -12,13 +12,13 @@
 
 typedef enum
 {
-  GS_APPROACH_UNKNOWN,    /* the search was past a limit */
-  GS_APPROACH_IN_REACH,   /* without a move */
-  GS_APPROACH_ONE_TURN,   /* at the pace in force */
-  GS_APPROACH_OTHER_PACE, /* in one turn, at the pace that the answer would say is needed */
-  GS_APPROACH_SHUT_OUT,   /* either of those, if only the doors were open */
-  GS_APPROACH_FARTHER,    /* it takes more, or there is no route */
-} GsApproach;
+  GS_NEARNESS_UNKNOWN,    /* the search was past a limit */
+  GS_NEARNESS_IN_REACH,   /* without a move */
+  GS_NEARNESS_ONE_TURN,   /* at the pace in force */
+  GS_NEARNESS_OTHER_PACE, /* in one turn, at the first pace that can stand in for that */
+  GS_NEARNESS_SHUT_OUT,   /* either of those, if only the doors were open */
+  GS_NEARNESS_FARTHER,    /* it takes more, or there is no route */
+} GsNearness;
 
 typedef struct
 {
@@ -27,7 +27,7 @@ typedef struct
   GsRange range;
   GsSight *sight; /* NULL past a limit, or where nothing blocks sight or gives cover */
   GsCover *cover; /* with the sight, on a map that has a rule on cover */
-  GsApproach approach;
+  GsNearness nearness;
   guint pace; /* the position of the other pace */
 } GsRosterLine;
 
@@ -46,7 +46,7 @@ void gs_roster_free (GsRoster *self);
 gboolean gs_roster_is_same (const GsScenario *a, const GsScenario *b);
 
 /* The value is the distance, the working any band worth telling, and the remark all the rest:
- * "45 ft", "Long" and "Needs Dash to reach it · Half cover". */
+ * "45 ft", "Long" and "Needs Dash to reach · Half cover". */
 GsResultText gs_roster_describe (const GsRoster *self, const GsRosterLine *line);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsRoster, gs_roster_free)

@@ -4,7 +4,6 @@
 #include "core/answer/roster.h"
 #include "core/map/doors.h"
 #include "core/map/pieces.h"
-#include "core/search/melee.h"
 #include "maps.h"
 
 static guint16
@@ -56,10 +55,21 @@ scatter_pieces (GsMap *map, GRand *rand, GsBox box)
     }
 }
 
-static gboolean
-takes_one_turn (const GsAnswer *answer)
+/* The pace that makes the move in one turn, or -1. Where the one in force has no route at all, the
+ * answer has only the figures of the others. */
+static int
+find_quick_pace (const GsAnswer *answer)
 {
-  return answer->scene.route != NULL && answer->scene.route->turns <= 1;
+  const GsMover mover = gs_answer_get_mover (answer);
+
+  if (answer->scene.route != NULL)
+    return answer->scene.route->turns <= 1 ? (int) mover.pace : -1;
+  for (guint i = 0; i < answer->paces->len; i++)
+    if (g_array_index (answer->paces, GsJourney, i).is_found
+        && g_array_index (answer->paces, GsJourney, i).turns <= 1
+        && gs_mover_judge_stand_in (&mover, i) == GS_STAND_IN_ALWAYS)
+      return (int) i;
+  return -1;
 }
 
 static GsAnswer *
@@ -72,25 +82,24 @@ ask (const GsScenario *pair)
   return answer;
 }
 
-static GsApproach
-expect_approach (const GsAnswer *answer)
+static GsNearness
+expect_nearness (const GsAnswer *answer)
 {
-  if (gs_piece_reaches (answer->scenario->map, gs_scenario_find_place (answer->scenario, 0),
-                        gs_scenario_find_place (answer->scenario, 1)))
-    return GS_APPROACH_IN_REACH;
-  if (takes_one_turn (answer))
-    return answer->needed_route != NULL ? GS_APPROACH_OTHER_PACE : GS_APPROACH_ONE_TURN;
+  if (answer->route->in_reach)
+    return GS_NEARNESS_IN_REACH;
+  if (find_quick_pace (answer) >= 0)
+    return answer->scene.route == answer->route ? GS_NEARNESS_ONE_TURN : GS_NEARNESS_OTHER_PACE;
 
   g_autoptr (GsScenario) pair = gs_scenario_copy (answer->scenario);
   g_autoptr (GsMap) opened = gs_map_open_doors (pair->map, NULL);
 
   if (opened == NULL)
-    return GS_APPROACH_FARTHER;
+    return GS_NEARNESS_FARTHER;
   gs_map_swap (pair->map, opened);
 
   g_autoptr (GsAnswer) otherwise = ask (pair);
 
-  return takes_one_turn (otherwise) ? GS_APPROACH_SHUT_OUT : GS_APPROACH_FARTHER;
+  return find_quick_pace (otherwise) >= 0 ? GS_NEARNESS_SHUT_OUT : GS_NEARNESS_FARTHER;
 }
 
 static void
@@ -110,9 +119,9 @@ check_line (const GsScenario *scenario, const GsRosterLine *line)
                    answer->sight->verdict);
   g_assert_cmpint (line->cover != NULL ? line->cover->grade : GS_COVER_NONE, ==,
                    answer->cover != NULL ? answer->cover->grade : GS_COVER_NONE);
-  g_assert_cmpint (line->approach, ==, expect_approach (answer));
-  if (line->approach == GS_APPROACH_OTHER_PACE)
-    g_assert_cmpuint (line->pace, ==, answer->needed_pace);
+  g_assert_cmpint (line->nearness, ==, expect_nearness (answer));
+  if (line->nearness == GS_NEARNESS_OTHER_PACE)
+    g_assert_cmpint (line->pace, ==, find_quick_pace (answer));
 }
 
 static void
@@ -135,6 +144,17 @@ check_roster (const GsScenario *scenario, guint n_others)
 }
 
 static void
+add_paces (GsMover *mover, GRand *rand)
+{
+  if (mover->paces->len == 0)
+    return;
+  if (g_rand_boolean (rand))
+    gs_paces_append (mover->paces, "Run", GS_WHOLE (1), NULL)->times = gs_amount_new (3, 2);
+  if (g_rand_int_range (rand, 0, 3) == 0)
+    gs_paces_append (mover->paces, "Jump", GS_WHOLE (4), NULL)->leaps = TRUE;
+}
+
+static void
 check_lines (GsScenario *scenario, GRand *rand)
 {
   GsMap *map = scenario->map;
@@ -145,7 +165,10 @@ check_lines (GsScenario *scenario, GRand *rand)
     map->bounds = box;
   map->height_distance = (GsHeightDistance) g_rand_int_range (rand, 0, 4);
   map->cover_rule = (GsCoverRule) g_rand_int_range (rand, 0, GS_COVER_RULE_CENTRE + 1);
+  scenario->mover->squeeze_cost = GS_WHOLE (2 * g_rand_int_range (rand, 0, 2));
+  scenario->mover->pass_foes = g_rand_int_range (rand, 0, 3);
   map->allies = (GsAllies) g_rand_int_range (rand, 0, GS_ALLIES_STACK + 1);
+  add_paces (scenario->mover, rand);
   paint (map, rand, box);
   scatter_pieces (map, rand, box);
   scenario_set_stops (scenario, box.first, box.last);
