@@ -9,7 +9,6 @@
 #include "core/map/doors.h"
 #include "core/map/map-compare.h"
 #include "core/search/journeys.h"
-#include "core/search/melee.h"
 
 #include <glib/gi18n.h>
 
@@ -80,8 +79,10 @@ find_nearness (Searches *self, const GsPlace *piece, guint *pace)
 {
   const GsJourney journey = measure_turn (self, self->mover.pace, piece);
 
-  if (journey.is_refused || journey.is_found)
-    return journey.is_found ? GS_NEARNESS_ONE_TURN : GS_NEARNESS_UNKNOWN;
+  if (journey.is_refused)
+    return GS_NEARNESS_UNKNOWN;
+  if (journey.is_found)
+    return journey.cost.numerator == 0 ? GS_NEARNESS_IN_REACH : GS_NEARNESS_ONE_TURN;
   for (*pace = 0; *pace < self->mover.paces->len; ++*pace)
     if (is_needed (self, *pace, piece))
       return GS_NEARNESS_OTHER_PACE;
@@ -145,14 +146,12 @@ add_line (GsRoster *self, const GsPlace *piece, Searches *shut, Searches *opened
                         gs_scenario_measure_range (pair) };
 
   look (&line, pair, shut->cancellable);
-  line.nearness = gs_piece_reaches (pair->map, self->start, piece)
-                      ? GS_NEARNESS_IN_REACH
-                      : find_nearness (shut, piece, &line.pace);
+  line.nearness = find_nearness (shut, piece, &line.pace);
   if (line.nearness == GS_NEARNESS_FARTHER && opened->map != NULL)
     {
       const GsNearness otherwise = find_nearness (opened, piece, &line.pace);
 
-      if (otherwise == GS_NEARNESS_ONE_TURN || otherwise == GS_NEARNESS_OTHER_PACE)
+      if (otherwise != GS_NEARNESS_FARTHER && otherwise != GS_NEARNESS_UNKNOWN)
         line.nearness = GS_NEARNESS_SHUT_OUT;
     }
   g_array_append_val (self->lines, line);

@@ -16,7 +16,7 @@ typedef enum
   GS_NEARNESS_IN_REACH,   /* without a move */
   GS_NEARNESS_ONE_TURN,   /* at the pace in force */
   GS_NEARNESS_OTHER_PACE, /* in one turn, at the first pace that can stand in for that */
-  GS_NEARNESS_SHUT_OUT,   /* either of those, if only the doors were open */
+  GS_NEARNESS_SHUT_OUT,   /* any of those, if only the doors were open */
   GS_NEARNESS_FARTHER,    /* it takes more, or there is no route */
 } GsNearness;
 

@@ -85,7 +85,9 @@ ask (const GsScenario *pair)
 static GsNearness
 expect_nearness (const GsAnswer *answer)
 {
-  if (answer->route->in_reach)
+  /* A route goes right onto an ally that it can stack with. */
+  if (answer->route->in_reach
+      || (answer->scene.route != NULL && answer->route->steps == 0 && !answer->route->ends_beside))
     return GS_NEARNESS_IN_REACH;
   if (find_quick_pace (answer) >= 0)
     return answer->scene.route == answer->route ? GS_NEARNESS_ONE_TURN : GS_NEARNESS_OTHER_PACE;
