@@ -18,12 +18,6 @@ find_piece (const GsScenario *scenario)
   return gs_map_find_piece (scenario->map, gs_stops_get_start (scenario->stops));
 }
 
-static gboolean
-has_piece (gconstpointer scenario)
-{
-  return find_piece (scenario) != NULL;
-}
-
 static GsPlaceEdit
 edit_piece (gconstpointer owner)
 {
@@ -37,7 +31,7 @@ edit_piece (gconstpointer owner)
 static gboolean
 parse_field (const GsSetting *setting, gpointer scenario, const char *text, GError **error)
 {
-  if (!has_piece (scenario))
+  if (find_piece (scenario) == NULL)
     return gs_fail (error, GS_ERROR_VALUE, _ ("The start is not a piece"));
 
   GsPlaceEdit edit = edit_piece (scenario);
@@ -48,7 +42,7 @@ parse_field (const GsSetting *setting, gpointer scenario, const char *text, GErr
 static char *
 format_field (const GsSetting *setting, gconstpointer scenario)
 {
-  if (!has_piece (scenario))
+  if (find_piece (scenario) == NULL)
     return g_strdup ("");
 
   const GsPlaceEdit edit = edit_piece (scenario);
@@ -105,6 +99,16 @@ describe_speed (gconstpointer owner)
                                                  : gs_speed_to_display (scenario, points);
 }
 
+static void
+show_name (AdwPreferencesGroup *group, GParamSpec *spec, GsDocument *document)
+{
+  const GsPlace *piece = find_piece (gs_document_get_scenario (document));
+  g_autofree char *title =
+      g_markup_escape_text (piece != NULL ? gs_name_shorten (piece->name) : "", -1);
+
+  g_object_set (group, "title", title, "visible", piece != NULL, NULL);
+}
+
 static GtkWidget *
 field_row_new (GsFormModel *model, const char *key)
 {
@@ -139,5 +143,8 @@ gs_start_group_new (GsDocument *document)
   adw_preferences_group_add (group, speed_row_new (model));
   adw_preferences_group_add (group, field_row_new (model, "reach"));
   adw_preferences_group_add (group, field_row_new (model, "range"));
-  return gs_bind_visible (GTK_WIDGET (group), model, has_piece);
+  show_name (group, NULL, document);
+  g_signal_connect_object (document, "notify::owner", G_CALLBACK (show_name), group,
+                           G_CONNECT_SWAPPED);
+  return GTK_WIDGET (group);
 }
