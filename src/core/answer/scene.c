@@ -105,8 +105,10 @@ gs_scene_describe_cell (const GsScene *self, GsCell cell)
   const GsCell start = gs_stops_get_start (self->scenario->stops);
   const gboolean has_mover = gs_map_find_piece (map, cell) != NULL || gs_cell_equal (cell, start);
   const GsFacing facing = gs_scenario_get_facing (self->scenario, cell);
-  g_autofree char *distance = gs_cells_to_display (
-      gs_map_get_tiling (map), gs_map_measure_gap (map, start, cell).distance, NULL);
+  const GsAmount cells = gs_map_measure_gap (map, start, cell).distance;
+  g_autofree char *distance = self->scenario->mover->shown == GS_MOVEMENT_SHOWN_LENGTH
+                                  ? gs_map_length_to_display (map, cells)
+                                  : gs_cells_to_display (gs_map_get_tiling (map), cells, NULL);
   GString *text = g_string_new (NULL);
 
   gs_append_part (text, gs_map_cell_to_display (map, cell));

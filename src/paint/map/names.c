@@ -19,6 +19,7 @@
 #define LABEL_SIZE 13.5
 #define EDGE_GAP 3
 #define N_STOP_GAPS 6     /* that are tried, each wider by EDGE_GAP */
+#define N_TAG_TRIES 4     /* each half a cell further out */
 #define MAX_RESERVED 2000 /* past this many, there is no room left anyway */
 #define DOT_RADIUS 0.2    /* in ems */
 
@@ -29,7 +30,7 @@ typedef enum
   RANK_COORDINATES, /* likewise, but before any plain name */
   RANK_STOP,    /* where the route starts, halts or ends: it goes wherever there is room nearby */
   RANK_LANDING, /* a stop of a voyage, which also stands on a plate */
-  RANK_TAG, /* at the pointer, which hides what is below it */
+  RANK_TAG,     /* at the pointer, which hides what is below it */
 } Rank;
 
 /* The sides on which a text is tried, in that order. */
@@ -45,7 +46,14 @@ static const GsPoint sides[][9] = {
                      { -1, 1 },
                      { -1, -1 },
                      { 1, 1 } },
-  [RANK_TAG] = { { 0, -1 }, { 0, 1 }, { 1, 0 }, { -1, 0 }, { 1, -1 }, { -1, -1 }, { 1, 1 }, { -1, 1 } },
+  [RANK_TAG] = { { 0, -1 },
+                 { 0, 1 },
+                 { 1, 0 },
+                 { -1, 0 },
+                 { 1, -1 },
+                 { -1, -1 },
+                 { 1, 1 },
+                 { -1, 1 } },
 };
 
 typedef struct
@@ -428,21 +436,24 @@ describe_cell (const GsPass *pass, GsCell cell)
   return g_strjoinv (" · ", (char **) parts->pdata);
 }
 
-/* Moves @tag from a token to the nearest place round @cell that is clear of all. */
+/* Moves @tag from a token, or from the route of a move, to the nearest clear place round @cell. */
 static void
 keep_off_tokens (const GsPass *pass, GsCell cell, GsPatch *tag)
 {
-  g_autoptr (GArray) tokens = g_array_new (FALSE, FALSE, sizeof (GsPatch));
-  Names names = { pass, .reserved = tokens, .shown = tokens, .plates = tokens };
+  g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (GsPatch));
+  g_autoptr (GArray) route = pass->scene->ghost != NULL ? gs_list_route_points (pass) : NULL;
+  Names names = { pass, .reserved = taken, .shown = taken, .plates = taken };
   GsDisc around = gs_stop_locate (pass, cell);
   GsPatch moved = *tag;
 
   reserve_tokens (&names);
-  for (int tries = 0; tries < 4 && is_crowded (&names, *tag); tries++)
+  for (guint i = 0; route != NULL && i < route->len && taken->len < MAX_RESERVED; i++)
+    reserve (&names, (GsDisc){ g_array_index (route, GsPoint, i), 2 });
+  for (int tries = 0; tries < N_TAG_TRIES && is_crowded (&names, *tag); tries++)
     {
+      around.radius += tries > 0 ? pass->viewport.scale / 2 : around.radius / 4;
       if (find_room (&names, gs_disc_to_patch (around), RANK_TAG, &moved))
         *tag = moved;
-      around.radius += pass->viewport.scale / 2;
     }
 }
 
@@ -462,8 +473,10 @@ gs_draw_tag (const GsPass *pass, GsCell cell, const char *label)
   const double own = gs_cell_get_text_rise (pass, cell, 2 * half.y);
   const double rise = copysign (fmax (fabs (own), pass->marker_radius + half.y + padding.y + 1),
                                 pass->viewport.scale > 4 * half.y ? own : 1);
-  GsPatch tag = keep_in_view (pass, (GsPatch){ { centre.x, centre.y - rise }, { half.x + padding.x, half.y + padding.y } });
+  GsPatch tag = keep_in_view (
+      pass, (GsPatch){ { centre.x, centre.y - rise }, { half.x + padding.x, half.y + padding.y } });
 
   keep_off_tokens (pass, cell, &tag);
-  gs_pass_draw_label (pass, tag, padding.x, pass->theme->ink, pass->theme->paper, pass->theme->paper);
+  gs_pass_draw_label (pass, tag, padding.x, pass->theme->ink, pass->theme->paper,
+                      pass->theme->paper);
 }

@@ -1,5 +1,6 @@
 /* Reach: its tints and outlines, the cost of each cell, and the names of paces shown together. */
 #include "core/base/words.h"
+#include "core/map/pieces.h"
 #include "paint/map/glyphs.h"
 #include "paint/map/layers.h"
 #include "paint/map/overlays.h"
@@ -73,12 +74,35 @@ shade (const GsPass *pass, GsShader *shader)
                       gs_colour_with_alpha (colour, 0.16 / MAX (scene->n_paces, 2)));
 }
 
+/* Whether a wall or a piece shows already that the reach ends there. */
+static gboolean
+is_shut (const GsPass *pass, GsCell cell, int side, guint16 own, guint16 other)
+{
+  const GsCell beyond = pass->tiling->neighbour (pass->tiling, cell, side);
+  const guint16 feature = gs_map_get_edge (pass->map, cell, side);
+  const GsPlace *piece = gs_map_find_piece (pass->map, own == 0 ? cell : beyond);
+
+  return MIN (own, other) == 0
+         && (piece != NULL
+             || (feature != 0
+                 && gs_feature_is_solid (gs_palette_get (pass->map->features, feature))));
+}
+
+static void
+add_open_side (const GsPass *pass, GsCell cell, int side, guint16 own, guint16 other,
+               gpointer sides)
+{
+  if (!is_shut (pass, cell, side, own, other))
+    gs_sides_add (sides, pass, cell, side);
+}
+
 static void
 draw_outline (const GsPass *pass, GsSampleFunc read, const GsReach *reach, GsColour colour,
               double width)
 {
-  g_auto (GsSides) sides = gs_outline_find (pass, pass->box, read, reach);
+  g_auto (GsSides) sides = { 0 };
 
+  gs_outline_foreach (pass, pass->box, read, reach, add_open_side, &sides);
   gs_outline_stroke (&sides, pass, GS_OUTLINE_SOLID, colour, width);
 
   /* A bead on each side tells it from every other line, without colour. */
@@ -188,8 +212,8 @@ draw_costs (const GsPass *pass)
             || gs_map_find_piece (pass->map, cell) != NULL)
           continue;
 
-        g_autofree char *text =
-            gs_text_from_amount (is_in_turns ? GS_WHOLE (turns) : gs_amount_multiply (cost, unit), pass->is_for_file);
+        g_autofree char *text = gs_text_from_amount (
+            is_in_turns ? GS_WHOLE (turns) : gs_amount_multiply (cost, unit), pass->is_for_file);
 
         if (gs_layer_get (crossed, cell) != 0)
           draw_on_plate (pass, text, gs_pass_centre (pass, cell), size);
@@ -214,7 +238,8 @@ count_outlines (const GsPass *pass, GsCell cell, int side)
   return count;
 }
 
-/* The best place is whole in view, on no other pace's outline, and most nearly above the start. */
+/* The best place is whole in view, on no wall or other pace's outline, and most
+ * nearly above the start. */
 static void
 offer_side (const GsPass *pass, GsCell cell, int side, guint16 own, guint16 other,
             gpointer user_data)
@@ -227,9 +252,10 @@ offer_side (const GsPass *pass, GsCell cell, int side, guint16 own, guint16 othe
 
   /* The nudge settles ties between left and right the same way in every frame. */
   if (gs_rect_contains (gs_rect_grow (pass->inside, -half.x, -half.y), at))
-    gs_pills_offer (pills, at,
-                    fabs (atan2 (at.x - start.x, start.y - at.y) - 0.01)
-                        + G_PI * count_outlines (pass, cell, side));
+    gs_pills_offer (
+        pills, at,
+        fabs (atan2 (at.x - start.x, start.y - at.y) - 0.01)
+            + G_PI * (count_outlines (pass, cell, side) + is_shut (pass, cell, side, own, other)));
 }
 
 static gboolean

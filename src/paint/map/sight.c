@@ -1,16 +1,36 @@
 /* Sight: the shadow on what cannot be seen, the line with what stops it, and the lines of cover. */
 #include "paint/map/layers.h"
 #include "paint/map/overlays.h"
+#include "paint/map/sides.h"
 
 #include <math.h>
 
 #define LEAST_MARKED_SCALE 8
+#define LEAST_SHADOW_ON_PICTURE 0.58
 #define COVER_LINE_WIDTH 1.6
 
 static void
 shade (const GsPass *pass, GsShader *shader)
 {
-  gs_shader_tint (shader, pass->scene->cells[GS_OVERLAY_SIGHT], pass->theme->shadow);
+  GsColour shadow = pass->theme->shadow;
+
+  if (pass->is_over_picture)
+    shadow.alpha = fmax (shadow.alpha, LEAST_SHADOW_ON_PICTURE);
+  gs_shader_tint (shader, pass->scene->cells[GS_OVERLAY_SIGHT], shadow);
+}
+
+/* A picture has shadows of its own. */
+static void
+draw_outline (const GsPass *pass)
+{
+  const GsLayer *unseen = pass->scene->cells[GS_OVERLAY_SIGHT];
+
+  if (unseen == NULL || !pass->is_over_picture || pass->is_far)
+    return;
+
+  g_auto (GsSides) sides = gs_outline_find (pass, pass->bounded_box, gs_sampler_read_layer, unseen);
+
+  gs_outline_stroke (&sides, pass, GS_OUTLINE_DASHED, pass->theme->ink, 1.6);
 }
 
 static void
@@ -183,5 +203,5 @@ draw_lines (const GsPass *pass)
 
 const GsOverlayPainter gs_sight_painter = {
   .shade = shade,
-  .draw = { [GS_STAGE_LINES] = draw_lines },
+  .draw = { [GS_STAGE_OUTLINES] = draw_outline, [GS_STAGE_LINES] = draw_lines },
 };

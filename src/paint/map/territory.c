@@ -160,6 +160,8 @@ draw_signs (const GsPass *pass)
         }
       gs_motif_take_path (&signs[owner], pass->cr);
       signs[owner].is_snapped = TRUE;
+      if (pass->is_over_picture)
+        gs_motifs_stroke (pass, &signs[owner], 1, pass->theme->paper, 2.6 + radius * 0.2);
       gs_motifs_stroke (pass, &signs[owner], 1, colour, 0.6 + radius * 0.2);
       gs_motif_clear (&signs[owner]);
     }

@@ -10,8 +10,8 @@
 #include <string.h>
 
 #define SHARE_OF_ROOM 0.8
-#define RING_ROOM 1.35 /* against the radius of a lone token */
-#define GHOST_OPACITY 0.55
+#define RING_ROOM 1.5 /* against the radius of a lone token */
+#define GHOST_OPACITY 0.75
 #define LEAST_RADIUS 3.5
 #define LEAST_TEXT_SIZE 6.5
 #define LEAST_TOLD_RADIUS 9 /* of a token that tells its altitude */
@@ -62,7 +62,8 @@ fill_footprint (const GsPass *pass, const GsPlace *piece)
   return (GsDisc){ centre, CLAMP (room * SHARE_OF_ROOM, LEAST_RADIUS, MAX_RADIUS) };
 }
 
-/* Pieces of one cell and size stand in a ring. They go by name, since choosing one restacks them. */
+/* Pieces of one cell and size stand in a ring. They go by name, since choosing one restacks them.
+ */
 GsDisc
 gs_token_locate (const GsPass *pass, const GsPlace *piece)
 {
@@ -85,8 +86,9 @@ gs_token_locate (const GsPass *pass, const GsPlace *piece)
   const double distance = room / (1 + gap);
   const double angle = G_PI * (2.0 * position / count - 0.75);
 
-  return (GsDisc){ { whole.centre.x + distance * cos (angle), whole.centre.y + distance * sin (angle) },
-                   fmax (room - distance, LEAST_RADIUS) };
+  return (
+      GsDisc){ { whole.centre.x + distance * cos (angle), whole.centre.y + distance * sin (angle) },
+               fmax (room - distance, LEAST_RADIUS) };
 }
 
 GsDisc
@@ -190,18 +192,22 @@ draw_initials (const GsPass *pass, GsDisc token, const char *name, double room)
   gs_text_show (pass->cr, pass->layout, token.centre, 0.5, pass->theme->paper);
 }
 
-/* At the top left, across from a marker. On a small token the arrow must do. */
+/* At the top left, across from a marker; or the bottom left, clear of others in its cell. On a
+ * small token the arrow must do. */
 static void
-draw_altitude (const GsPass *pass, GsDisc token, int altitude, GsColour colour)
+draw_altitude (const GsPass *pass, const GsPlace *piece, GsColour colour)
 {
+  const GsDisc token = gs_token_locate (pass, piece);
+  const double down = token.radius < fill_footprint (pass, piece).radius ? 1 : -1;
   g_autofree char *height = gs_text_from_amount (
-      gs_amount_multiply (GS_WHOLE (altitude), pass->map->cell_size), pass->is_for_file);
-  g_autofree char *text = g_strconcat (GS_NAME_UP, token.radius >= LEAST_TOLD_RADIUS ? height : "", NULL);
+      gs_amount_multiply (GS_WHOLE (piece->altitude), pass->map->cell_size), pass->is_for_file);
+  g_autofree char *text =
+      g_strconcat (GS_NAME_UP, token.radius >= LEAST_TOLD_RADIUS ? height : "", NULL);
   const double size = CLAMP (pass->viewport.scale * 0.22, 9, 22) * pass->text_scale;
   const GsPoint half = { gs_text_set (pass->layout, text, size, PANGO_WEIGHT_BOLD).x / 2 + 2,
                          size * 0.6 };
   const GsPoint at = { token.centre.x - token.radius * 0.3 - half.x * 0.5,
-                       token.centre.y - token.radius * 0.6 - half.y * 0.8 };
+                       token.centre.y + down * (token.radius * 0.6 + half.y * 0.8) };
 
   gs_pass_draw_label (pass, (GsPatch){ at, half }, half.y * 0.7, pass->theme->paper, colour,
                       pass->theme->ink);
@@ -213,7 +219,8 @@ draw_token (const GsPass *pass, const GsPlace *piece, guint style)
 {
   const GsDisc token = gs_token_locate (pass, piece);
   const GsColour colour = gs_team_get_colour (style, pass->theme);
-  const GsPoint below = { token.centre.x + token.radius * 0.2, token.centre.y + token.radius * 0.3 };
+  const GsPoint below = { token.centre.x + token.radius * 0.2,
+                          token.centre.y + token.radius * 0.3 };
 
   if (piece->altitude > 0)
     {
@@ -225,7 +232,7 @@ draw_token (const GsPass *pass, const GsPlace *piece, guint style)
   gs_fill (pass->cr, colour);
   draw_initials (pass, token, piece->name, token.radius * 1.4);
   if (piece->altitude > 0 && token.radius >= LEAST_TEXT_SIZE)
-    draw_altitude (pass, token, piece->altitude, colour);
+    draw_altitude (pass, piece, colour);
 }
 
 /* Pale, inside a broken line. */
@@ -238,7 +245,8 @@ draw_ghost (const GsPass *pass, const GsPlace *piece)
   const GsDisc token = fill_footprint (pass, piece);
 
   gs_team_trace_shape (pass->cr, style, token.centre, token.radius);
-  gs_fill_preserve (pass->cr, gs_colour_with_alpha (gs_colour_mix (colour, pass->theme->paper, 0.3), GHOST_OPACITY));
+  gs_fill_preserve (pass->cr, gs_colour_with_alpha (gs_colour_mix (colour, pass->theme->paper, 0.3),
+                                                    GHOST_OPACITY));
   gs_stroke_preserve (pass->cr, pass->theme->paper, 3);
   cairo_set_dash (pass->cr, (const double[]){ 3, 4 }, 2, 0);
   gs_stroke (pass->cr, colour, 1.6);

@@ -3,9 +3,8 @@
 #include "ui/measure/map-view.h"
 
 #include "paint/map/medium.h"
-#include "ui/measure/cursor.h"
 #include "ui/measure/framing.h"
-#include "ui/tools/facing-tool.h"
+#include "ui/measure/hand.h"
 #include "ui/widgets/speech.h"
 #include "ui/widgets/toasts.h"
 
@@ -17,15 +16,9 @@ struct _GsMapView
 
   GsAnswers *answers;
   GsPainter *painter;
-  GsTool *tool;
-  GsFacingTool *facing_tool;
+  GsHand hand;
   gboolean grid_is_hidden; /* as last drawn */
-  gboolean tool_is_acting; /* so that what it moves is under the pointer already */
-  GsTool *dragging;
-  gboolean keys_drag;
-
-  GsCursor cursor;
-  char *label; /* the tool's, or NULL */
+  char *label;             /* the tool's, or NULL */
   GsCell labelled;
 
   /* As the view last saw them. */
@@ -50,54 +43,20 @@ map_of (GsMapView *self)
   return scenario_of (self)->map;
 }
 
-static GsToolInput
-input_at (GsMapView *self, GsPoint point, GdkModifierType modifiers)
-{
-  return gs_tool_input_at (map_of (self), gs_canvas_get_viewport (GS_CANVAS (self)), point,
-                           (modifiers & GDK_SHIFT_MASK) != 0);
-}
-
-static GsToolInput
-pointed_input (GsMapView *self, GdkModifierType modifiers)
-{
-  return gs_cursor_get_input (&self->cursor, map_of (self),
-                              gs_canvas_get_viewport (GS_CANVAS (self)), modifiers);
-}
-
-/* Readies the facing tool. */
-static gboolean
-can_turn (GsMapView *self)
-{
-  return gs_facing_tool_assist (self->facing_tool, self->tool,
-                                self->cursor.pointing == GS_POINTING_KEYS ? &self->cursor.cell
-                                                                          : NULL);
-}
-
-/* The one that has the drag, or that would get a press at @input. */
-static GsTool *
-find_tool (GsMapView *self, const GsToolInput *input)
-{
-  if (self->dragging != NULL)
-    return self->dragging;
-  return can_turn (self) && gs_facing_tool_is_on_arrow (self->facing_tool, input)
-             ? GS_TOOL (self->facing_tool)
-             : self->tool;
-}
-
 static void
 refresh_label (GsMapView *self, const GsToolInput *input)
 {
-  const GsToolClass *tool_class = GS_TOOL_GET_CLASS (self->tool);
+  const GsToolClass *tool_class = GS_TOOL_GET_CLASS (self->hand.tool);
 
   g_clear_pointer (&self->label, g_free);
   if (tool_class->get_label != NULL)
     self->label = tool_class->get_label (
-        self->tool, self->cursor.pointing != GS_POINTING_NONE ? input : NULL, &self->labelled);
-  if (self->cursor.pointing == GS_POINTING_MOUSE)
+        self->hand.tool, self->hand.pointing != GS_POINTING_NONE ? input : NULL, &self->labelled);
+  if (self->hand.pointing == GS_POINTING_MOUSE)
     return;
 
   const GsScene scene = gs_answers_get_scene (self->answers);
-  g_autofree char *cell = gs_scene_describe_cell (&scene, self->cursor.cell);
+  g_autofree char *cell = gs_scene_describe_cell (&scene, self->hand.cursor);
   g_autofree char *labelled =
       self->label != NULL ? g_strjoin (" · ", self->label, cell, NULL) : NULL;
 
@@ -108,17 +67,18 @@ refresh_label (GsMapView *self, const GsToolInput *input)
 static void
 refresh_pointer (GsMapView *self)
 {
-  const GsToolInput input = pointed_input (self, 0);
+  const GsToolInput input = gs_hand_get_input (&self->hand, 0);
   const GsScene scene = gs_answers_get_scene (self->answers);
-  GsTool *tool = self->cursor.pointing == GS_POINTING_MOUSE ? find_tool (self, &input) : self->tool;
+  GsTool *tool = self->hand.pointing == GS_POINTING_MOUSE ? gs_hand_find_tool (&self->hand, &input)
+                                                          : self->hand.tool;
   const gboolean turns = GS_IS_FACING_TOOL (tool);
-  const gboolean is_held = self->dragging != NULL && (turns || scene.ghost != NULL);
+  const gboolean is_held = self->hand.dragging != NULL && (turns || scene.ghost != NULL);
   const char *tip = NULL;
   g_autofree char *hint = GS_TOOL_GET_CLASS (tool)->get_hint (tool, &tip);
-  g_autofree char *key_hint = self->cursor.pointing == GS_POINTING_KEYS && scene.ghost == NULL
+  g_autofree char *key_hint = self->hand.pointing == GS_POINTING_KEYS && scene.ghost == NULL
                                   ? g_strdup_printf (_ ("%s · Enter clicks"), hint)
                                   : NULL;
-  g_autofree char *pointed = self->cursor.pointing != GS_POINTING_NONE && !turns
+  g_autofree char *pointed = self->hand.pointing != GS_POINTING_NONE && !turns
                                      && gs_map_contains (map_of (self), input.cell)
                                  ? gs_scene_describe_cell (&scene, input.cell)
                                  : NULL;
@@ -130,41 +90,16 @@ refresh_pointer (GsMapView *self)
                  pointed != NULL ? pointed : tip);
 }
 
-static void
-release (GsMapView *self)
-{
-  g_autoptr (GsTool) tool = g_steal_pointer (&self->dragging);
-
-  self->keys_drag = FALSE;
-  self->tool_is_acting = TRUE;
-  GS_TOOL_GET_CLASS (tool)->release (tool);
-  self->tool_is_acting = FALSE;
-  refresh_pointer (self);
-}
-
-/* A drag by the mouse lasts until the button is let go, but does nothing more. */
-static gboolean
-cancel (GsMapView *self)
-{
-  GsTool *tool = self->dragging != NULL ? self->dragging : self->tool;
-  const GsToolClass *tool_class = GS_TOOL_GET_CLASS (tool);
-  const gboolean has_cancelled = tool_class->cancel != NULL && tool_class->cancel (tool);
-
-  if (self->keys_drag)
-    release (self);
-  return has_cancelled;
-}
-
 static gboolean
 is_for_picture (GsMapView *self)
 {
-  return self->tool != NULL && GS_TOOL_GET_CLASS (self->tool)->hides_grid != NULL;
+  return self->hand.tool != NULL && GS_TOOL_GET_CLASS (self->hand.tool)->hides_grid != NULL;
 }
 
 static gboolean
 tool_hides_grid (GsMapView *self)
 {
-  return is_for_picture (self) && GS_TOOL_GET_CLASS (self->tool)->hides_grid (self->tool);
+  return is_for_picture (self) && GS_TOOL_GET_CLASS (self->hand.tool)->hides_grid (self->hand.tool);
 }
 
 static void
@@ -178,12 +113,11 @@ on_tool_changed (GsMapView *self)
 void
 gs_map_view_set_tool (GsMapView *self, GsTool *tool)
 {
-  if (self->keys_drag)
-    cancel (self);
+  gs_hand_stop_keys (&self->hand);
   gs_document_forget_move (gs_answers_get_document (self->answers));
-  if (self->tool != NULL)
-    g_signal_handlers_disconnect_by_data (self->tool, self);
-  g_set_object (&self->tool, tool);
+  if (self->hand.tool != NULL)
+    g_signal_handlers_disconnect_by_data (self->hand.tool, self);
+  g_set_object (&self->hand.tool, tool);
   g_signal_connect_object (tool, "changed", G_CALLBACK (on_tool_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (tool, "failed", G_CALLBACK (gs_show_toast), self, G_CONNECT_SWAPPED);
   gs_canvas_invalidate (GS_CANVAS (self));
@@ -219,26 +153,26 @@ static void
 gs_map_view_draw_on_top (GsCanvas *canvas, cairo_t *cr)
 {
   GsMapView *self = GS_MAP_VIEW (canvas);
-  const GsToolClass *tool_class = GS_TOOL_GET_CLASS (self->tool);
+  const GsToolClass *tool_class = GS_TOOL_GET_CLASS (self->hand.tool);
   const GsTheme *theme = gs_get_screen_theme ();
-  const GsToolInput input = pointed_input (self, 0);
+  const GsToolInput input = gs_hand_get_input (&self->hand, 0);
   const GsScene scene = get_scene (self);
 
   if (tool_class->draw != NULL)
-    tool_class->draw (self->tool, cr, input.viewport, theme);
-  if (can_turn (self))
-    GS_TOOL_GET_CLASS (self->facing_tool)
-        ->draw (GS_TOOL (self->facing_tool), cr, input.viewport, theme);
+    tool_class->draw (self->hand.tool, cr, input.viewport, theme);
+  if (gs_hand_can_turn (&self->hand))
+    GS_TOOL_GET_CLASS (self->hand.facing_tool)
+        ->draw (GS_TOOL (self->hand.facing_tool), cr, input.viewport, theme);
 
-  const gboolean is_pointed =
-      self->cursor.pointing != GS_POINTING_NONE && !GS_IS_FACING_TOOL (find_tool (self, &input));
+  const gboolean is_pointed = self->hand.pointing != GS_POINTING_NONE
+                              && !GS_IS_FACING_TOOL (gs_hand_find_tool (&self->hand, &input));
 
-  if (is_pointed && (self->dragging == NULL || scene.ghost == NULL))
-    tool_class->draw_pointer (self->tool, cr, &input, theme);
+  if (is_pointed && (self->hand.dragging == NULL || scene.ghost == NULL))
+    tool_class->draw_pointer (self->hand.tool, cr, &input, theme);
   if (self->label != NULL)
     gs_painter_draw_tag (self->painter, cr, &scene, input.viewport, theme, self->labelled,
                          self->label);
-  else if (is_pointed && self->dragging == NULL && !is_for_picture (self))
+  else if (is_pointed && self->hand.dragging == NULL && !is_for_picture (self))
     gs_painter_draw_tag (self->painter, cr, &scene, input.viewport, theme, input.cell, NULL);
 }
 
@@ -265,31 +199,17 @@ is_on_rim (GsMapView *self, GsPoint point)
   return (get_scene (self).shown & GS_SHOW_RIM) != 0 && (pixel.x < rim.x || pixel.y < rim.y);
 }
 
-static void
-act (GsMapView *self, GsTool *tool, GsToolAction action, GsToolInput input)
-{
-  self->tool_is_acting = TRUE;
-  if (action != NULL)
-    action (tool, &input);
-  self->tool_is_acting = FALSE;
-}
-
 static gboolean
 gs_map_view_press (GsCanvas *canvas, GsPoint point, GdkModifierType modifiers)
 {
   GsMapView *self = GS_MAP_VIEW (canvas);
-
-  if (self->keys_drag)
-    cancel (self);
-
-  const GsToolInput input = input_at (self, point, modifiers);
-  GsTool *tool = find_tool (self, &input);
+  const GsToolInput input = gs_hand_get_input_at (&self->hand, point, modifiers);
 
   /* From here on the map must hold still under the hand, whatever is resized around it. */
   gs_canvas_hold_still (canvas);
-  if (is_on_rim (self, point) || !GS_TOOL_GET_CLASS (tool)->press (tool, &input))
+  gs_hand_stop_keys (&self->hand);
+  if (is_on_rim (self, point) || !gs_hand_press (&self->hand, &input))
     return FALSE;
-  g_set_object (&self->dragging, tool);
   refresh_pointer (self);
   return TRUE;
 }
@@ -297,43 +217,44 @@ gs_map_view_press (GsCanvas *canvas, GsPoint point, GdkModifierType modifiers)
 static void
 gs_map_view_drag (GsCanvas *canvas, GsPoint point)
 {
-  GsMapView *self = GS_MAP_VIEW (canvas);
+  GsHand *hand = &GS_MAP_VIEW (canvas)->hand;
 
-  act (self, self->dragging, GS_TOOL_GET_CLASS (self->dragging)->drag, input_at (self, point, 0));
+  gs_hand_act (hand, GS_TOOL_GET_CLASS (hand->dragging)->drag,
+               gs_hand_get_input_at (hand, point, 0));
 }
 
 static void
 gs_map_view_drag_through (GsCanvas *canvas, GsPoint point)
 {
-  if (!GS_TOOL_GET_CLASS (GS_MAP_VIEW (canvas)->dragging)->carries)
+  if (!GS_TOOL_GET_CLASS (GS_MAP_VIEW (canvas)->hand.dragging)->carries)
     gs_map_view_drag (canvas, point);
 }
 
 static void
 gs_map_view_release (GsCanvas *canvas)
 {
-  release (GS_MAP_VIEW (canvas));
+  gs_hand_release (&GS_MAP_VIEW (canvas)->hand);
+  refresh_pointer (GS_MAP_VIEW (canvas));
 }
 
 static void
 gs_map_view_click (GsCanvas *canvas, GsPoint point, GdkModifierType modifiers)
 {
-  GsMapView *self = GS_MAP_VIEW (canvas);
+  GsHand *hand = &GS_MAP_VIEW (canvas)->hand;
 
-  if (!is_on_rim (self, point))
-    act (self, self->tool, GS_TOOL_GET_CLASS (self->tool)->click,
-         input_at (self, point, modifiers));
+  if (!is_on_rim (GS_MAP_VIEW (canvas), point))
+    gs_hand_act (hand, GS_TOOL_GET_CLASS (hand->tool)->click,
+                 gs_hand_get_input_at (hand, point, modifiers));
 }
 
 static void
 gs_map_view_secondary_click (GsCanvas *canvas, GsPoint point)
 {
-  GsMapView *self = GS_MAP_VIEW (canvas);
+  GsHand *hand = &GS_MAP_VIEW (canvas)->hand;
 
-  if (self->keys_drag)
-    cancel (self);
-  else if (!is_on_rim (self, point))
-    act (self, self->tool, GS_TOOL_GET_CLASS (self->tool)->erase, input_at (self, point, 0));
+  if (!gs_hand_stop_keys (hand) && !is_on_rim (GS_MAP_VIEW (canvas), point))
+    gs_hand_act (hand, GS_TOOL_GET_CLASS (hand->tool)->erase,
+                 gs_hand_get_input_at (hand, point, 0));
 }
 
 static void
@@ -343,11 +264,11 @@ gs_map_view_hover (GsCanvas *canvas, const GsPoint *point)
 
   if (point != NULL && !is_on_rim (self, *point))
     {
-      self->cursor.mouse = *point;
-      self->cursor.pointing = GS_POINTING_MOUSE;
+      self->hand.mouse = *point;
+      self->hand.pointing = GS_POINTING_MOUSE;
     }
-  else if (self->cursor.pointing == GS_POINTING_MOUSE)
-    self->cursor.pointing = GS_POINTING_NONE;
+  else if (self->hand.pointing == GS_POINTING_MOUSE)
+    self->hand.pointing = GS_POINTING_NONE;
   refresh_pointer (self);
 }
 
@@ -365,62 +286,18 @@ gs_map_view_turn (GsMapView *self, int sides)
 {
   g_return_if_fail (GS_IS_MAP_VIEW (self));
 
-  g_autofree char *words = can_turn (self) ? gs_facing_tool_turn (self->facing_tool, sides) : NULL;
+  g_autofree char *words =
+      gs_hand_can_turn (&self->hand) ? gs_facing_tool_turn (self->hand.facing_tool, sides) : NULL;
 
   if (words != NULL)
     gs_announce (GTK_WIDGET (self), words);
 }
 
-/* M takes up what is at the cursor, which then follows it until M or Enter puts it down. */
-static void
-take_up_or_put_down (GsMapView *self)
-{
-  const GsToolClass *tool_class = GS_TOOL_GET_CLASS (self->tool);
-  const GsToolInput input = pointed_input (self, 0);
-  const char *tip = NULL;
-
-  if (self->keys_drag)
-    release (self);
-  else if (tool_class->press (self->tool, &input))
-    {
-      self->dragging = g_object_ref (self->tool);
-      self->keys_drag = TRUE;
-      act (self, self->tool, tool_class->drag, input);
-    }
-
-  g_autofree char *hint = tool_class->get_hint (self->tool, &tip);
-
-  gs_announce (GTK_WIDGET (self), hint);
-}
-
-/* In the middle of a drag, the only other thing that a key does is to click with Shift. */
 static gboolean
 on_key_pressed (GsMapView *self, guint key, guint code, GdkModifierType modifiers)
 {
-  const GsToolClass *tool_class = GS_TOOL_GET_CLASS (self->tool);
-  const GsToolAction action = gs_find_key_action (self->tool, key, modifiers);
-  const gboolean clicks = action == tool_class->click;
-  const gboolean is_shifted = (modifiers & GDK_SHIFT_MASK) != 0;
-  const gboolean lifts = (tool_class->carries && gs_key_get_letter (key, modifiers) == GDK_KEY_m)
-                         || (self->keys_drag && clicks && !is_shifted);
-  GsViewport viewport = *gs_canvas_get_viewport (GS_CANVAS (self));
-
-  if (key == GDK_KEY_Escape)
-    return cancel (self);
-  if (!gs_cursor_steer (&self->cursor, scenario_of (self), key, modifiers) && action == NULL
-      && !lifts)
+  if (!gs_hand_press_key (&self->hand, key, modifiers))
     return GDK_EVENT_PROPAGATE;
-  if (self->dragging == NULL || self->keys_drag)
-    self->cursor.pointing = GS_POINTING_KEYS;
-  if (self->cursor.pointing == GS_POINTING_KEYS
-      && gs_frame_cursor (&viewport, map_of (self), self->cursor.cell))
-    gs_canvas_set_viewport (GS_CANVAS (self), &viewport);
-  if (lifts && self->cursor.pointing == GS_POINTING_KEYS)
-    take_up_or_put_down (self);
-  else if (self->dragging == NULL || (clicks && is_shifted))
-    act (self, self->tool, action, pointed_input (self, modifiers));
-  else if (self->keys_drag)
-    act (self, self->tool, tool_class->drag, pointed_input (self, 0));
   refresh_pointer (self);
   return GDK_EVENT_STOP;
 }
@@ -430,11 +307,10 @@ on_focus_changed (GsMapView *self)
 {
   if (gtk_widget_has_focus (GTK_WIDGET (self)))
     return;
-  if (self->keys_drag)
-    cancel (self);
-  if (self->cursor.pointing != GS_POINTING_KEYS)
+  gs_hand_stop_keys (&self->hand);
+  if (self->hand.pointing != GS_POINTING_KEYS)
     return;
-  self->cursor.pointing = GS_POINTING_NONE;
+  self->hand.pointing = GS_POINTING_NONE;
   refresh_pointer (self);
 }
 
@@ -452,15 +328,15 @@ on_document_changed (GsMapView *self)
     {
       self->tiling = gs_map_get_tiling (map);
       self->bounds = map->bounds;
-      self->cursor.cell = gs_stops_get_start (scenario->stops);
+      self->hand.cursor = gs_stops_get_start (scenario->stops);
       gs_canvas_fit (GS_CANVAS (self));
     }
-  else if (gs_frame_moved_stops (&viewport, scenario, self->stops, &self->cursor.cell)
-           && !self->tool_is_acting)
+  else if (!self->hand.is_acting
+           && gs_frame_moved_stops (&viewport, scenario, self->stops, &self->hand.cursor))
     gs_canvas_set_viewport (GS_CANVAS (self), &viewport);
   g_clear_pointer (&self->stops, g_array_unref);
   self->stops = g_array_copy (scenario->stops);
-  if (self->tool != NULL)
+  if (self->hand.tool != NULL)
     refresh_pointer (self);
 }
 
@@ -487,7 +363,8 @@ gs_map_view_new (GsAnswers *answers)
   GsDocument *document = gs_answers_get_document (answers);
 
   self->answers = g_object_ref (answers);
-  self->facing_tool = gs_facing_tool_new (answers);
+  self->hand.canvas = GS_CANVAS (self);
+  self->hand.facing_tool = gs_facing_tool_new (answers);
   g_signal_connect_object (answers, "changed", G_CALLBACK (gs_canvas_invalidate), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
@@ -503,9 +380,7 @@ gs_map_view_finalize (GObject *object)
 {
   GsMapView *self = GS_MAP_VIEW (object);
 
-  g_clear_object (&self->tool);
-  g_clear_object (&self->dragging);
-  g_object_unref (self->facing_tool);
+  gs_hand_clear (&self->hand);
   g_object_unref (self->answers);
   g_free (self->label);
   gs_painter_free (self->painter);

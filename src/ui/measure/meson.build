@@ -1,8 +1,8 @@
 ui_sources += files(
-  'cursor.c',
   'details-tables.c',
   'details.c',
   'framing.c',
+  'hand.c',
   'map-view.c',
   'measure-actions.c',
   'measure-page.c',

@@ -78,7 +78,7 @@ class Dragging(harness.WindowTest):
             app.key("Escape")
             self.wait_cost("10 ft")
             app.hover(self.view, self.at(6, 2))
-        app.wait_label("6 squares from the start")
+        app.wait_label("30 ft from the start")
         self.assertEqual(app.text("Start"), "0,2")
         self.assertFalse(app.find("Undo", "button").has("sensitive"))
 
