@@ -2,6 +2,7 @@ command_tests += [
   'cli/test_cover_and_height.py',
   'cli/test_detect.py',
   'cli/test_fight_words.py',
+  'cli/test_fight_moves.py',
   'cli/test_files.py',
   'cli/test_grid_pictures.py',
   'cli/test_handouts.py',

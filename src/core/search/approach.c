@@ -43,54 +43,84 @@ add_ends_over (GArray *approaches, const GsPrices *prices, GsCell target)
 
       if (gs_cell_equal (spot, body->piece->cell)
           || (gs_map_contains (body->world, spot) && gs_footprint_contains (&covered, target)
-              && gs_body_has_room (there, spot, 0)))
+              && gs_body_has_room (there, spot, body->piece->altitude)))
         add_end (approaches, 0, spot);
     }
 }
 
-/* Whether the mover may stay at @spot after a @rise, in the shape that it has @there. */
+/* Whether a route to a piece includes the climb or dive. */
 static gboolean
-may_stay (const GsBody *there, GsCell spot, gint64 rise)
+changes_height (const GsPrices *prices)
 {
-  const gint64 altitude = there->piece->altitude + rise;
+  return prices->flies && prices->map->height_distance != GS_HEIGHT_DISTANCE_IGNORED;
+}
 
-  if (rise == 0 && gs_cell_equal (spot, there->piece->cell))
+/* The altitude over @spot that is as high as the mover starts; below 0 where the ground is higher.
+ */
+static gint64
+get_level_altitude (const GsBody *body, GsCell spot)
+{
+  const GsMap *map = body->world;
+
+  return body->piece->altitude
+         - gs_map_measure_rise (map, gs_map_get_heights (map, NULL, body->piece->cell),
+                                gs_map_get_heights (map, NULL, spot));
+}
+
+/* Whether the mover may stay where @piece is, in the shape that it has @there. */
+static gboolean
+may_stay (const GsBody *there, const GsPlace *piece)
+{
+  if (piece->altitude == there->piece->altitude && gs_cell_equal (piece->cell, there->piece->cell))
     return TRUE;
-  return altitude >= 0 && altitude <= GS_MAX_LEVEL && gs_body_has_room (there, spot, (int) rise)
-         && !(gs_body_meet_terrain (there, spot) & GS_STANDING_NO_STAY);
+  return piece->altitude >= 0 && piece->altitude <= GS_MAX_LEVEL
+         && gs_body_has_room (there, piece->cell, piece->altitude)
+         && !(gs_body_meet_terrain (there, piece->cell) & GS_STANDING_NO_STAY);
 }
 
 /* Adds the cell of @piece, with the least rise after which it has room there and reaches @other. */
 static void
-add_end_in_reach (GArray *approaches, const GsPrices *prices, GsPlace piece, const GsPlace *other)
+add_end_of_flier (GArray *approaches, const GsBody *there, GsPlace piece, const GsPlace *other)
 {
-  const GsMap *map = prices->body->world;
-  const gboolean climbs = prices->flies && map->height_distance != GS_HEIGHT_DISTANCE_IGNORED;
-  const int altitude = piece.altitude;
+  const gint64 level = get_level_altitude (there, piece.cell);
+  const int nearest = piece.altitude = (int) CLAMP (level, 0, GS_MAX_LEVEL);
   gint64 least = 0;
 
-  if (climbs ? !gs_piece_find_rise (map, &piece, other, &least)
-             : !gs_piece_reaches (map, &piece, other))
+  if (!gs_piece_find_rise (there->world, &piece, other, &least))
     return;
 
-  const GsBody *there = gs_squeeze_get_body (prices, piece.cell);
-  const gint64 most = climbs ? ABS (least) + 2 * (piece.reach + GS_MAX_PIECE_SIZE) : 0;
-  const gboolean is_barred = gs_layer_get (there->standings, piece.cell) & GS_STANDING_FOE
-                             && there->squeezed == NULL
-                             && !gs_cell_equal (piece.cell, there->piece->cell);
-
   /* Each climb is followed by the dive that is as long. */
-  piece.size = there->size;
-  for (gint64 rise = ABS (least); ABS (rise) <= most && !is_barred;
-       rise = rise > 0 ? -rise : 1 - rise)
+  for (gint64 change = ABS (least);
+       ABS (change) <= ABS (least) + 2 * (gint64) (piece.reach + GS_MAX_PIECE_SIZE);
+       change = change > 0 ? -change : 1 - change)
     {
-      piece.altitude = altitude + (int) rise;
-      if (may_stay (there, piece.cell, rise) && gs_piece_reaches (map, &piece, other))
+      piece.altitude = nearest + (int) change;
+      if (may_stay (there, &piece)
+          && (change == least || gs_piece_reaches (there->world, &piece, other)))
         {
-          add_end (approaches, rise, piece.cell);
+          add_end (approaches, piece.altitude - level, piece.cell);
           return;
         }
     }
+}
+
+static void
+add_end_in_reach (GArray *approaches, const GsPrices *prices, GsPlace piece, const GsPlace *other)
+{
+  const GsBody *body = prices->body;
+  const GsBody *smallest = body->squeezed != NULL ? body->squeezed : body;
+
+  if (gs_layer_get (smallest->standings, piece.cell) & GS_STANDING_FOE
+      && !gs_cell_equal (piece.cell, body->piece->cell))
+    return;
+
+  const GsBody *there = gs_squeeze_get_body (prices, piece.cell);
+
+  piece.size = there->size;
+  if (changes_height (prices))
+    add_end_of_flier (approaches, there, piece, other);
+  else if (may_stay (there, &piece) && gs_piece_reaches (body->world, &piece, other))
+    add_end (approaches, 0, piece.cell);
 }
 
 static void
@@ -126,7 +156,9 @@ compare_nearness (gconstpointer a, gconstpointer b, gpointer user_data)
 static int
 compare_rises (gconstpointer a, gconstpointer b)
 {
-  return (int) (ABS (((const GsApproach *) a)->rise) - ABS (((const GsApproach *) b)->rise));
+  const gint64 longer = ABS (((const GsApproach *) a)->rise) - ABS (((const GsApproach *) b)->rise);
+
+  return (longer > 0) - (longer < 0);
 }
 
 static void
@@ -279,7 +311,8 @@ locate_mover (const GsRoute *route, const GsPrices *prices, gint64 steps)
 
   piece.cell = g_array_index (route->cells, GsCell, MIN (steps, route->steps));
   piece.size = gs_squeeze_get_body (prices, piece.cell)->size;
-  piece.altitude += steps > route->steps ? (int) route->rise : 0;
+  if (steps > route->steps)
+    piece.altitude = (int) (get_level_altitude (prices->body, piece.cell) + route->rise);
   return piece;
 }
 
@@ -290,8 +323,9 @@ list_foes_left (const GsRoute *route, const GsPrices *prices)
   g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
   g_autofree bool *reaches = g_new0 (bool, body->others->len);
   g_autofree bool *is_left = g_new0 (bool, body->others->len);
+  const gboolean may_rise = route->ends_beside && changes_height (prices);
 
-  for (gint64 steps = 0; steps <= route->steps + (route->rise != 0); steps++)
+  for (gint64 steps = 0; steps <= route->steps + may_rise; steps++)
     {
       const GsPlace mover = locate_mover (route, prices, steps);
 

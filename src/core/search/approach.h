@@ -8,7 +8,7 @@
 /* The ends that take one rise. */
 typedef struct
 {
-  gint64 rise;  /* in cells; below 0 for a dive */
+  gint64 rise;  /* in cells above the height that it starts at; below 0 for a dive */
   GArray *ends; /* GsCell, for the mover's own cell; the nearest first */
 } GsApproach;
 

@@ -26,9 +26,9 @@ mark_cell (GsBody *self, GsCell cell, GsStanding standing)
                   (guint16) (gs_layer_get (self->standings, spots.cells[i]) | standing));
 }
 
-/* What @other forbids on its cells, @rise cells above the mover's own altitude. */
+/* What @other forbids on its cells, to the mover at @altitude. */
 static GsStanding
-meet_piece (const GsBody *self, const GsPlace *other, int rise)
+meet_piece (const GsBody *self, const GsPlace *other, int altitude)
 {
   static const GsStanding by_allies[] = {
     [GS_ALLIES_CROSS] = GS_STANDING_PASSING,
@@ -37,7 +37,7 @@ meet_piece (const GsBody *self, const GsPlace *other, int rise)
   };
   GsPlace piece = *self->piece;
 
-  piece.altitude += rise;
+  piece.altitude = altitude;
   if (!gs_map_pieces_meet (self->world, &piece, other))
     return 0;
   if (gs_places_are_allies (&piece, other))
@@ -51,7 +51,7 @@ static void
 mark_piece (GsBody *self, const GsPlace *other)
 {
   const GsFootprint cells = gs_map_get_piece_footprint (self->world, other, other->cell);
-  const GsStanding standing = meet_piece (self, other, 0);
+  const GsStanding standing = meet_piece (self, other, self->piece->altitude);
 
   for (guint i = 0; i < cells.count && standing != 0; i++)
     mark_cell (self, cells.cells[i], standing);
@@ -158,15 +158,15 @@ overlaps (const GsBody *self, GsCell cell, const GsPlace *other)
 }
 
 gboolean
-gs_body_has_room (const GsBody *self, GsCell cell, int rise)
+gs_body_has_room (const GsBody *self, GsCell cell, int altitude)
 {
-  if (rise == 0)
+  if (altitude == self->piece->altitude)
     return !(gs_layer_get (self->standings, cell) & GS_STANDING_NO_STAY);
   for (guint i = 0; i < self->others->len; i++)
     {
       const GsPlace *other = &g_array_index (self->others, GsPlace, i);
 
-      if (overlaps (self, cell, other) && meet_piece (self, other, rise) & GS_STANDING_NO_STAY)
+      if (overlaps (self, cell, other) && meet_piece (self, other, altitude) & GS_STANDING_NO_STAY)
         return FALSE;
     }
   return TRUE;

@@ -58,8 +58,8 @@ void gs_body_free (GsBody *self);
 /* Its cells, when its own is @cell. */
 GsFootprint gs_body_cover (const GsBody *self, GsCell cell);
 
-/* Whether the other pieces let a route end there, @rise cells above its own altitude. */
-gboolean gs_body_has_room (const GsBody *self, GsCell cell, int rise);
+/* Whether the other pieces let a route end there, at @altitude. */
+gboolean gs_body_has_room (const GsBody *self, GsCell cell, int altitude);
 
 /* What the terrains under all its cells forbid, when its own cell is @cell. */
 GsStanding gs_body_meet_terrain (const GsBody *self, GsCell cell);

@@ -92,13 +92,19 @@ gs_piece_reaches (const GsMap *map, const GsPlace *piece, const GsPlace *other)
 }
 
 /* No move changes the column or the row by more than one, and no cell of a piece is as many moves
- * from its own as its size. */
+ * from its own as its size. On squares they all lie below it and to the right. */
 GsBox
 gs_piece_enclose_spots (const GsMap *map, const GsPlace *piece, const GsPlace *other)
 {
-  const int radius = MAX (piece->reach, 1) + MAX (piece->size, 1) + MAX (other->size, 1) - 2;
+  const GsCell cell = other->cell;
+  const int own = MAX (piece->size, 1) - 1;
+  const int others = MAX (other->size, 1) - 1;
+  const GsBox overlapping = map->grid == GS_GRID_SQUARE
+                                ? (GsBox){ { cell.column - own, cell.row - own },
+                                           { cell.column + others, cell.row + others } }
+                                : gs_box_grow ((GsBox){ cell, cell }, own + others);
 
-  return gs_map_clip (map, gs_box_grow ((GsBox){ other->cell, other->cell }, radius));
+  return gs_map_clip (map, gs_box_grow (overlapping, MAX (piece->reach, 1)));
 }
 
 GArray *

@@ -70,6 +70,30 @@ brute_find_target (const GsScenario *scenario)
   return other;
 }
 
+/* Whether a route includes the climb or dive. */
+static gboolean
+changes_height (const GsScenario *scenario)
+{
+  const GsPace *pace = brute_get_pace (scenario);
+
+  return pace->flies && !pace->leaps && brute_find_target (scenario) != NULL
+         && scenario->map->height_distance != GS_HEIGHT_DISTANCE_IGNORED;
+}
+
+int
+brute_get_lift (const GsScenario *scenario, GsCell cell, int rise)
+{
+  const GsMap *map = scenario->map;
+
+  if (!changes_height (scenario))
+    return 0;
+  return rise
+         - (int) ((gs_map_get_level (map, cell)
+                   - gs_map_get_level (map, brute_find_mover (scenario)->cell))
+                  * gs_amount_to_double (gs_map_get_level_size (map))
+                  / gs_amount_to_double (map->cell_size));
+}
+
 gboolean
 brute_ends_route (const GsScenario *scenario, GsCell cell, int rise)
 {
@@ -78,6 +102,7 @@ brute_ends_route (const GsScenario *scenario, GsCell cell, int rise)
   const GsPlace *other = brute_find_target (scenario);
   const GsFootprint cells = brute_place_mover (scenario, cell);
   const gboolean stays_put = own != NULL && rise == 0 && gs_cell_equal (cell, own->cell);
+  const int lift = brute_get_lift (scenario, cell, rise);
   GsPlace piece = brute_move_piece (scenario, cell);
 
   if (other == NULL)
@@ -85,11 +110,11 @@ brute_ends_route (const GsScenario *scenario, GsCell cell, int rise)
                                         : gs_footprint_contains (&cells, target))
            && (stays_put || has_room (scenario, &cells, 0));
 
-  piece.altitude += rise;
+  piece.altitude += lift;
   piece.reach = gs_places_are_allies (own, other) ? 1 : piece.reach;
   return piece.altitude >= 0 && brute_reaches (scenario->map, &piece, other)
          && (stays_put
-             || (!meets_terrain (scenario, &cells, FALSE) && has_room (scenario, &cells, rise)));
+             || (!meets_terrain (scenario, &cells, FALSE) && has_room (scenario, &cells, lift)));
 }
 
 static GsCell
@@ -587,12 +612,9 @@ play_with_rise (const GsScenario *scenario, GsBox box, int rise)
 BruteAnswer
 brute_route (const GsScenario *scenario, GsBox box)
 {
-  const GsPace *pace = brute_get_pace (scenario);
-  const gboolean climbs = pace->flies && !pace->leaps && brute_find_target (scenario) != NULL
-                          && scenario->map->height_distance != GS_HEIGHT_DISTANCE_IGNORED;
   BruteAnswer best = play_with_rise (scenario, box, 0);
 
-  for (int rise = -MAX_RISE; rise <= MAX_RISE && climbs; rise++)
+  for (int rise = -MAX_RISE; rise <= MAX_RISE && changes_height (scenario); rise++)
     {
       const BruteAnswer own = play_with_rise (scenario, box, rise);
 

@@ -21,6 +21,9 @@ gboolean brute_may_stay (const GsScenario *scenario, GsCell cell);
 /* The other piece that the route has to get within reach of, or NULL. */
 const GsPlace *brute_find_target (const GsScenario *scenario);
 
+/* What a climb of @rise cells adds to the mover's altitude, if it ends over @cell. */
+int brute_get_lift (const GsScenario *scenario, GsCell cell, int rise);
+
 /* Whether the route may end with the mover's own cell at @cell, after a climb of @rise cells. */
 gboolean brute_ends_route (const GsScenario *scenario, GsCell cell, int rise);
 

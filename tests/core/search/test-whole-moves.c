@@ -323,7 +323,8 @@ follow_route (const GsScenario *scenario, const GsRoute *route, gint64 steps)
   GsPlace piece =
       brute_move_piece (scenario, g_array_index (route->cells, GsCell, MIN (steps, route->steps)));
 
-  piece.altitude += steps > route->steps ? (int) route->rise : 0;
+  piece.altitude +=
+      steps > route->steps ? brute_get_lift (scenario, piece.cell, (int) route->rise) : 0;
   return piece;
 }
 
