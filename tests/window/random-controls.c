@@ -25,6 +25,7 @@ static const char *const favoured_actions[] = {
   "overlay::reach",
   "overlay::sight",
   "overlay::area",
+  "tool::area",
   "overlay::territory",
   "page::measure",
   "page::measure",

@@ -7,6 +7,7 @@
 #include "ui/canvas/legend-box.h"
 #include "ui/inputs/sidebar.h"
 #include "ui/inputs/stops-group.h"
+#include "ui/measure/area-cards.h"
 #include "ui/measure/details.h"
 #include "ui/measure/map-view.h"
 #include "ui/measure/narrator.h"
@@ -22,6 +23,7 @@
 #include "ui/widgets/card-row.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/rows.h"
+#include "ui/widgets/toasts.h"
 
 typedef enum
 {
@@ -55,6 +57,7 @@ struct _GsMeasurePage
 
   GsAnswers *answers;
   GsCard *results[GS_N_RESULTS];
+  GsAreaCards *area_cards;
   GsMapView *view;
   GsPlaceForm *place;
   GtkWidget *legend;
@@ -167,6 +170,36 @@ has_picture (GsMeasurePage *self)
   return gs_document_get_map (get_document (self))->picture.file != NULL;
 }
 
+static void
+show_results (GsMeasurePage *self)
+{
+  GsDocument *document = get_document (self);
+  const GsScenario *scenario = gs_answers_get_scenario (self->answers);
+  const GsAnswer *answer = gs_answers_get_results (self->answers);
+  guint n_cards = 0;
+
+  for (GsResult result = 0; result < GS_N_RESULTS; result++)
+    {
+      g_auto (GsResultText) text = gs_result_describe (result, scenario, answer);
+      g_autofree char *caveats = gs_result_describe_caveats (result, answer);
+
+      gtk_widget_set_visible (GTK_WIDGET (self->results[result]),
+                              self->tool != TOOL_AREA && gs_result_applies (result, scenario));
+      gs_card_set_caveat (self->results[result], caveats);
+      if (gs_document_get_problem (document, NULL) != NULL)
+        gs_card_show_nothing (self->results[result]);
+      else
+        gs_card_show (self->results[result], text.value, text.working, text.remark);
+      n_cards += result == GS_RESULT_SIGHT ? (scenario->map->hidden_cards & 1 << result) == 0
+                                           : gs_result_applies (result, scenario);
+    }
+
+  gs_area_cards_refresh (self->area_cards, self->tool == TOOL_AREA);
+
+  /* The Sight card comes with the first wall that is drawn. */
+  gs_card_row_keep_room (self->cards, n_cards);
+}
+
 /* An area that comes on lands nowhere by itself, unless it is one that surrounds the start. */
 static void
 show_overlay (GsMeasurePage *self, GsOverlay overlay)
@@ -245,16 +278,24 @@ set_tool (GsMeasurePage *self, const char *word)
   gtk_widget_set_visible (self->overlay_box, tool != TOOL_PICTURE);
   gtk_widget_set_visible (self->legend, tool == TOOL_MEASURE);
   place_overlay_panel (self);
+  show_results (self);
 }
 
-/* An area that lies nowhere needs its tool. */
+/* An area that lies nowhere needs its tool. Without the sidebar, a toast says why nothing shows. */
 static void
 set_overlay (GsMeasurePage *self, int overlay)
 {
   if (overlay < 0)
     return;
   show_overlay (self, overlay);
-  if (overlay == GS_OVERLAY_AREA && gtk_widget_get_realized (GTK_WIDGET (self))
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  const char *problem = gs_answers_get_overlay_problem (self->answers);
+
+  if (problem != NULL && !gtk_widget_get_mapped (GTK_WIDGET (self->inputs)))
+    gs_show_toast (GTK_WIDGET (self), problem);
+  if (overlay == GS_OVERLAY_AREA
       && gs_area_is_lifted (&gs_document_get_overlays (get_document (self))->area))
     g_object_set (self, "tool", tool_words[TOOL_AREA], NULL);
 }
@@ -321,33 +362,6 @@ on_card_activated (GsMeasurePage *self, GsCard *card)
 }
 
 static void
-show_results (GsMeasurePage *self)
-{
-  GsDocument *document = get_document (self);
-  const GsScenario *scenario = gs_answers_get_scenario (self->answers);
-  const GsAnswer *answer = gs_answers_get_results (self->answers);
-  guint n_cards = 0;
-
-  for (GsResult result = 0; result < GS_N_RESULTS; result++)
-    {
-      g_auto (GsResultText) text = gs_result_describe (result, scenario, answer);
-      g_autofree char *caveats = gs_result_describe_caveats (result, answer);
-
-      gtk_widget_set_visible (GTK_WIDGET (self->results[result]),
-                              gs_result_applies (result, scenario));
-      gs_card_set_caveat (self->results[result], caveats);
-      if (gs_document_get_problem (document, NULL) != NULL)
-        gs_card_show_nothing (self->results[result]);
-      else
-        gs_card_show (self->results[result], text.value, text.working, text.remark);
-      n_cards += (scenario->map->hidden_cards & 1 << result) == 0;
-    }
-
-  /* The Sight card comes with the first wall that is drawn. */
-  gs_card_row_keep_room (self->cards, n_cards);
-}
-
-static void
 on_document_changed (GsMeasurePage *self)
 {
   follow_overlay (self);
@@ -366,6 +380,7 @@ gs_measure_page_new (GsDocument *document)
   GsMeasurePage *self = g_object_new (GS_TYPE_MEASURE_PAGE, NULL);
 
   self->answers = gs_answers_new (document);
+  self->area_cards = gs_area_cards_new (self->cards, self->answers);
   self->view = gs_map_view_new (self->answers);
   self->place = gs_place_form_new (document);
   self->legend = gs_legend_box_new ();
@@ -382,7 +397,6 @@ gs_measure_page_new (GsDocument *document)
                            G_CONNECT_SWAPPED);
   set_tool (self, tool_words[TOOL_MEASURE]);
   on_document_changed (self);
-  show_results (self);
   gs_narrator_attach (GTK_WIDGET (self), self->answers);
   return self;
 }
@@ -433,6 +447,7 @@ gs_measure_page_finalize (GObject *object)
 
   for (Tool tool = 0; tool < N_TOOLS; tool++)
     g_clear_object (&self->tools[tool]);
+  gs_area_cards_free (self->area_cards);
   g_object_unref (self->place);
   g_object_unref (self->answers);
   G_OBJECT_CLASS (gs_measure_page_parent_class)->finalize (object);

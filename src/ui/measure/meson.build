@@ -1,4 +1,6 @@
 ui_sources += files(
+  'area-cards.c',
+  'cursor.c',
   'details-tables.c',
   'details.c',
   'framing.c',

@@ -45,12 +45,14 @@ struct _GsOverlayPanel
 {
   AdwPreferencesGroup parent_instance;
 
+  GtkBox *header;
   GtkListBox *list;
   GtkWidget *notes;
   GtkLabel *total;
   GtkLabel *problem;
   GtkLabel *caught;
   GtkLabel *allies;
+  GtkLabel *unseen;
 
   GtkWidget *territory;
   GtkBox *rivals_line;
@@ -89,6 +91,7 @@ show_caught (GsOverlayPanel *self, const GsScene *scene)
     text = gs_caught_describe (scene, MAX_NAMES);
   gs_label_show (self->caught, text.caught);
   gs_label_show (self->allies, text.allies);
+  gs_label_show (self->unseen, text.unseen);
 }
 
 static void
@@ -137,7 +140,7 @@ show_share (GsOverlayPanel *self, guint position, const GsRival *rival, guint st
       gtk_box_append (GTK_BOX (share->box), gs_team_swatch_new (style));
       gtk_box_append (GTK_BOX (share->box), GTK_WIDGET (share->label));
       gtk_box_insert_child_after (self->rivals_line, share->box,
-                                  position > 0 ? share[-1].box : GTK_WIDGET (self->rivals));
+                                  position > 0 ? share[-1].box : NULL);
     }
   gtk_label_set_text (share->label, text);
 }
@@ -235,6 +238,8 @@ refresh (GsOverlayPanel *self)
   gtk_widget_set_visible (self->territory, shown == GS_OVERLAY_TERRITORY);
   if (shown == GS_OVERLAY_TERRITORY)
     show_territory (self, &scene);
+  else
+    gtk_widget_set_visible (GTK_WIDGET (self->rivals), FALSE);
 
   /* The last names and figures stay, dimmed, so that what is below does not jump. */
   if (!is_pending || shown != GS_OVERLAY_AREA)
@@ -307,6 +312,8 @@ gs_overlay_panel_class_init (GsOverlayPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GsOverlayPanel, total);
   gtk_widget_class_bind_template_child (widget_class, GsOverlayPanel, caught);
   gtk_widget_class_bind_template_child (widget_class, GsOverlayPanel, allies);
+  gtk_widget_class_bind_template_child (widget_class, GsOverlayPanel, unseen);
+  gtk_widget_class_bind_template_child (widget_class, GsOverlayPanel, header);
   gtk_widget_class_bind_template_child (widget_class, GsOverlayPanel, territory);
   gtk_widget_class_bind_template_child (widget_class, GsOverlayPanel, rivals_line);
   gtk_widget_class_bind_template_child (widget_class, GsOverlayPanel, contested);
@@ -329,7 +336,7 @@ gs_overlay_panel_init (GsOverlayPanel *self)
   gs_set_accessible_name (gtk_widget_get_first_child (self->races_button),
                           _ ("Who Is First at Each Place"));
   gs_box_wrap (GTK_WIDGET (self->rivals_line));
-  gtk_box_prepend (self->rivals_line, GTK_WIDGET (self->rivals));
+  gtk_box_append (self->header, GTK_WIDGET (self->rivals));
   g_signal_connect_object (self->rivals, "changed", G_CALLBACK (on_ticked), self,
                            G_CONNECT_SWAPPED);
 }

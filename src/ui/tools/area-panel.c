@@ -3,8 +3,8 @@
 #include "ui/tools/area-panel.h"
 
 #include "core/answer/overlay-table.h"
+#include "core/answer/range.h"
 #include "core/base/amount-text.h"
-#include "core/base/unit.h"
 #include "core/base/words.h"
 #include "core/map/option.h"
 #include "ui/document/overlay-form.h"
@@ -17,6 +17,7 @@
 
 #define RECENT_KEY "recent-areas"
 #define N_RECENT 4
+#define MOST_UNIT_CHARS 10
 
 #define GS_TYPE_AREA_PANEL (gs_area_panel_get_type ())
 G_DECLARE_FINAL_TYPE (GsAreaPanel, gs_area_panel, GS, AREA_PANEL, GtkBox)
@@ -26,7 +27,6 @@ struct _GsAreaPanel
   GtkBox parent_instance;
 
   AdwPreferencesGroup *rows;
-  GtkLabel *unit;
   GtkWidget *recent_group;
   GtkWidget *recent;
 
@@ -51,30 +51,28 @@ parse_shape (const GsSetting *setting, gpointer holder, const char *text, GError
 
 /* A bare number gets the map's unit, since a file would take it for cells. */
 static gboolean
-parse_size (const GsSetting *setting, gpointer holder, const char *text, GError **error)
+parse_length (const GsSetting *setting, gpointer holder, const char *text, GError **error)
 {
   GsScenario *scenario = holder;
   GsAmount length;
 
   if (!gs_amount_parse (text, &length, NULL) || gs_amount_equal (length, GS_WHOLE (0)))
-    return gs_settings_set (gs_area_settings, scenario, "size", text, error);
+    return gs_settings_set (gs_area_settings, scenario, setting->key, text, error);
 
   g_autofree char *number = gs_amount_to_text (length);
   g_autofree char *with_unit = g_strjoin (" ", number, scenario->map->unit, NULL);
 
-  return gs_settings_set (gs_area_settings, scenario, "size", with_unit, error);
-}
-
-static GsAmount
-get_length (const GsScenario *scenario)
-{
-  return gs_amount_multiply (gs_scenario_get_area (scenario).size, scenario->map->cell_size);
+  return gs_settings_set (gs_area_settings, scenario, setting->key, with_unit, error);
 }
 
 static char *
-format_size (const GsSetting *setting, gconstpointer holder)
+format_length (const GsSetting *setting, gconstpointer holder)
 {
-  return gs_amount_to_input (get_length (holder));
+  const GsScenario *scenario = holder;
+  const GsArea area = gs_scenario_get_area (scenario);
+  const GsAmount cells = g_str_equal (setting->key, "size") ? area.size : GS_WHOLE (area.altitude);
+
+  return gs_amount_to_input (gs_amount_multiply (cells, scenario->map->cell_size));
 }
 
 static char *
@@ -86,24 +84,40 @@ describe_cells (gconstpointer owner)
                               gs_scenario_get_area (scenario).size, NULL);
 }
 
-static GtkWidget *
-size_row_new (GsAreaPanel *self, GsSetting setting)
+static gboolean
+get_unit (GBinding *binding, const GValue *owner, GValue *label, gpointer user_data)
 {
-  setting.parse = parse_size;
-  setting.format = format_size;
+  const GsScenario *scenario = g_value_get_pointer (owner);
+
+  g_value_set_string (label, scenario->map->unit);
+  return TRUE;
+}
+
+static GtkWidget *
+length_row_new (GsAreaPanel *self, GsSetting setting)
+{
+  setting.parse = parse_length;
+  setting.format = format_length;
   setting.help = N_ ("In the map’s unit, or with another: 20, 6 m or 4 cells");
 
   GtkWidget *row = gs_setting_row_new (self->form, &setting);
+  GtkWidget *unit =
+      g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars",
+                    MOST_UNIT_CHARS, "margin-start", 4, "margin-end", 6, NULL);
 
-  gs_text_row_add_suffix (GS_TEXT_ROW (row), GTK_WIDGET (self->unit));
-  return gs_bind_subtitle (row, self->form, describe_cells);
+  g_object_bind_property_full (self->form, "owner", unit, "label", G_BINDING_SYNC_CREATE, get_unit,
+                               NULL, NULL, NULL);
+  gs_text_row_add_suffix (GS_TEXT_ROW (row), unit);
+  return row;
 }
 
 static GtkWidget *
 row_new (GsAreaPanel *self, GsSetting setting)
 {
   if (g_str_equal (setting.key, "size"))
-    return size_row_new (self, setting);
+    return gs_bind_subtitle (length_row_new (self, setting), self->form, describe_cells);
+  if (g_str_equal (setting.key, "altitude"))
+    return length_row_new (self, setting);
   if (g_str_equal (setting.key, "shape"))
     setting.parse = parse_shape;
   return gs_setting_row_new (self->form, &setting);
@@ -118,7 +132,8 @@ gs_area_to_display (const GsScenario *scenario)
 
   const GsArea *area = &scenario->overlays.area;
   const char *shape = _ (gs_settings_find (gs_area_settings, "shape")->choices[area->shape].title);
-  g_autofree char *size = gs_length_to_display (get_length (scenario), scenario->map->unit);
+  g_autofree char *size =
+      gs_map_length_to_display (scenario->map, gs_scenario_get_area (scenario).size);
 
   if (gs_area_has_angle (area, scenario->map) && area->angle != GS_DEFAULT_CONE_ANGLE)
     /* Translators: "15 ft Cone, 90°". */
@@ -198,7 +213,6 @@ refresh (GsAreaPanel *self)
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-  gtk_label_set_text (self->unit, gs_document_get_map (self->document)->unit);
   for (gsize i = 0; i < N_RECENT; i++)
     {
       g_autoptr (GsScenario) scenario = recall_area (self, i);
@@ -251,7 +265,6 @@ gs_area_panel_class_init (GsAreaPanelClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GS_RESOURCE_PATH "/tools/area-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, GsAreaPanel, rows);
-  gtk_widget_class_bind_template_child (widget_class, GsAreaPanel, unit);
   gtk_widget_class_bind_template_child (widget_class, GsAreaPanel, recent_group);
   gtk_widget_class_bind_template_child (widget_class, GsAreaPanel, recent);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
@@ -265,7 +278,9 @@ gs_area_panel_init (GsAreaPanel *self)
   gs_box_wrap (self->recent);
   for (gsize i = 0; i < N_RECENT; i++)
     {
-      self->buttons[i] = gtk_button_new ();
+      self->buttons[i] = gtk_button_new_with_label ("");
+      gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->buttons[i]))),
+                               PANGO_ELLIPSIZE_MIDDLE);
       g_signal_connect_swapped (self->buttons[i], "clicked", G_CALLBACK (on_recent_clicked), self);
       gtk_box_append (GTK_BOX (self->recent), self->buttons[i]);
     }

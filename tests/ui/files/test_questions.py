@@ -39,13 +39,13 @@ class Questions(harness.WindowTest):
         app.choose("Figure", "Turns")
         app.action("win.overlay", "'area'")
         app.fill("Size", "10 ft")
-        app.choose("Placed On", "Its Own Cell")
         app.click("Map")
         app.wait_label("13 squares")
 
     def check(self, app):
         app.wait_label("13 squares")
-        self.assertEqual(app.text("Size"), "10 ft")
+        app.action("win.tool", "'area'")
+        self.assertEqual(app.text("Size"), "10")
         app.click("Places")
         app.find("West to East: 2")
         app.action("win.overlay", "'territory'")
@@ -94,11 +94,11 @@ class Questions(harness.WindowTest):
         app = self.open_field()
         app.fill("Target", "3,0")
         app.action("win.overlay", "'area'")
-        app.fill("Size", "1")
-        app.wait_label("3 squares")
+        app.fill("Size", "5")
+        app.wait_label("1 square")
         app.action("win.undo")
         app.wait_equal(lambda: app.text("Target"), "1,0")
-        self.assertEqual(app.text("Size"), "1")
+        self.assertEqual(app.text("Size"), "5")
 
     def test_a_restart_brings_back_an_import_that_was_never_edited(self):
         sheet = self.folder / "moor.csv"

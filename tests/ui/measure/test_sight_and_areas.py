@@ -53,16 +53,18 @@ class Valley(harness.WindowTest):
 
         app.key("F8")
         app.fill("Size", "40")
-        app.wait_label("165 squares")
         start, end = (0.45, 0.2), (0.6, 0.3)
+        app.click("Map", at=start)
+        before = app.wait_label("placed at")
         app.drag("Map", start, end)
+        app.wait(lambda: app.wait_label("placed at") != before, "the area to move")
         app.wait_label("Click a corner to place the area")
 
-        # Enter places it on 5,6, and Shift+Enter aims it down at the wall.
+        # Shift+Enter has it begin on 5,6, and Enter aims it down at the wall.
         app.choose("Shape", "Cone")
         app.fill("Size", "15 ft")
         app.click("Map", at=end)
-        app.key("Home", *["Right"] * 4, "Down", "Return", "Down", "shift+Return")
+        app.key("Home", *["Right"] * 4, "Down", "shift+Return", "Down", "Return")
         app.wait_label("7 squares")
         app.click("Walls Stop Areas", role="check box")
         app.wait_label("1 square")
@@ -70,7 +72,8 @@ class Valley(harness.WindowTest):
         self.assertEqual((app.text("Start"), app.text("Target")), ("1,5", "13,5"))
 
         app.click("Map", at=end, button=3)
-        app.wait_label("Click a cell to set the start")
+        app.wait_label("Not placed")
+        app.key("ctrl+1")
         app.click("Blocked")
         app.find("The line of sight from the side")
 
@@ -86,7 +89,8 @@ class Fight(harness.WindowTest):
         app.wait_label("2 of 4 lines stopped (Blocked)")
 
         app.key("F8")
-        app.fill("Size", "7")
+        app.fill("Size", "35")
+        app.choose("Placed On", "Start")
         app.wait_label("Caught: Mira, <Tom>, Ogre")
         app.wait_label("Own team: Mira, <Tom>")
 

@@ -30,6 +30,8 @@ class Speech(harness.WindowTest):
         app.key(*["shift+Tab"] * 3)
         # The first of each is Gridstep's, where GTK is too old to give a role and a state.
         orca.wait_for("Bands|Show combo box")
+        app.key("F8", "ctrl+m", "Home", "Return")
+        orca.wait_for("15 ft Burst. 37 hexes, placed at")
         app.click("Paint")
         orca.wait_for("Active|^pressed")
         self.assertFalse([each for each in orca.said() if re.search(r"\b(Gtk|Adw|Gs)[A-Z]", each)])

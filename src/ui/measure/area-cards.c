@@ -1,0 +1,160 @@
+#include "config.h"
+
+#include "ui/measure/area-cards.h"
+
+#include "core/answer/card.h"
+#include "core/answer/caught-text.h"
+#include "core/base/words.h"
+#include "core/map/option.h"
+#include "ui/measure/narrator.h"
+#include "ui/tools/area-panel.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/speech.h"
+#include "ui/widgets/split-view.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_NAMES 12
+
+struct _GsAreaCards
+{
+  GsAnswers *answers;
+  GsCard *area;
+  GsCard *pieces;
+
+  GString *words; /* all that the cards say */
+  char *spoken;
+  guint timer;
+};
+
+static void
+show_sidebar (GtkWidget *card)
+{
+  g_object_set (gtk_widget_get_ancestor (card, GS_TYPE_SPLIT_VIEW), "show-sidebar", TRUE, NULL);
+}
+
+static GsCard *
+add_card (GsCardRow *row, const char *title)
+{
+  GsCard *card = gs_card_row_add (row, title);
+
+  gtk_widget_set_visible (GTK_WIDGET (card), FALSE);
+  g_signal_connect (card, "activate", G_CALLBACK (show_sidebar), NULL);
+  return g_object_ref (card);
+}
+
+GsAreaCards *
+gs_area_cards_new (GsCardRow *row, GsAnswers *answers)
+{
+  g_return_val_if_fail (GS_IS_CARD_ROW (row) && GS_IS_ANSWERS (answers), NULL);
+
+  GsAreaCards *self = g_new0 (GsAreaCards, 1);
+
+  self->answers = answers;
+  self->area = add_card (row, _ ("Area of Effect"));
+  self->pieces = add_card (row, _ ("Pieces Inside"));
+  self->words = g_string_new (NULL);
+  return self;
+}
+
+void
+gs_area_cards_free (GsAreaCards *self)
+{
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_object_unref (self->area);
+  g_object_unref (self->pieces);
+  g_string_free (self->words, TRUE);
+  g_free (self->spoken);
+  g_free (self);
+}
+
+/* @working and @warning may be NULL. */
+static void
+show_card (GsAreaCards *self, GsCard *card, const char *headline, const char *working,
+           const char *warning)
+{
+  const char *const parts[] = { headline, working, warning };
+
+  gs_set_style (GTK_WIDGET (card), "warns", warning != NULL);
+  gs_card_set_caveat (card, warning != NULL ? warning : "");
+  gs_card_show (card, headline, working != NULL ? working : "", "");
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    if (parts[i] != NULL)
+      g_string_append_printf (self->words, "%s. ", parts[i]);
+}
+
+/* "47 squares at 12,4" */
+static char *
+describe_cells (const GsScene *scene)
+{
+  const GsAreaPlacement *own = &scene->area_shape->own;
+  const GsAreaPose *pose = scene->area_pose;
+  const GsCell aim = own->has_aim ? own->aim : gs_stops_get_target (scene->scenario->stops);
+  g_autofree char *cell = gs_map_cell_to_display (scene->map, pose->is_aimed ? aim : pose->cell);
+  g_autofree char *count =
+      gs_cells_to_display (gs_map_get_tiling (scene->map),
+                           GS_WHOLE (gs_layer_count (scene->cells[GS_OVERLAY_AREA])), NULL);
+
+  /* Translators: a number of cells, and the coordinates of one. */
+  return g_strdup_printf (pose->is_aimed ? _ ("%s, aimed at %s") : _ ("%s, placed at %s"), count,
+                          cell);
+}
+
+static void
+show_found (GsAreaCards *self, const GsScene *scene, const char *name)
+{
+  g_auto (GsCaughtText) text = gs_caught_describe (scene, MAX_NAMES);
+  g_autoptr (GArray) caught = gs_area_list_pieces (scene->map, scene->area_shape, scene->area_pose,
+                                                   scene->cells[GS_OVERLAY_AREA], GS_AREA_CAUGHT);
+  g_autofree char *cells = describe_cells (scene);
+  g_autofree char *count =
+      g_strdup_printf (ngettext ("%u piece", "%u pieces", caught->len), caught->len);
+
+  show_card (self, self->area, name, cells, text.unseen);
+  if (text.caught != NULL)
+    show_card (self, self->pieces, count, text.caught, text.allies);
+}
+
+static void
+speak (gpointer data)
+{
+  GsAreaCards *self = data;
+
+  self->timer = 0;
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self->area))
+      || g_strcmp0 (self->spoken, self->words->str) == 0)
+    return;
+  g_free (self->spoken);
+  self->spoken = g_strdup (self->words->str);
+  gs_announce (GTK_WIDGET (self->area), self->spoken);
+}
+
+void
+gs_area_cards_refresh (GsAreaCards *self, gboolean are_shown)
+{
+  g_return_if_fail (self != NULL);
+
+  const GsScene scene = gs_answers_get_scene (self->answers);
+  const gboolean is_pending = gs_answers_is_overlay_pending (self->answers);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->area), are_shown);
+  gtk_widget_set_visible (GTK_WIDGET (self->pieces),
+                          are_shown && gs_places_count_pieces (scene.map->places) > 0);
+  g_clear_handle_id (&self->timer, g_source_remove);
+  if (!are_shown)
+    return;
+
+  g_autofree char *name = gs_area_to_display (scene.scenario);
+
+  g_string_truncate (self->words, 0);
+  gs_card_show_nothing (self->pieces);
+  if (scene.cells[GS_OVERLAY_AREA] != NULL)
+    show_found (self, &scene, name);
+  else if (gs_area_is_lifted (&scene.scenario->overlays.area))
+    show_card (self, self->area, name, _ ("Not placed"), NULL);
+  else
+    show_card (self, self->area, name, is_pending ? "…" : NULL,
+               gs_answers_get_overlay_problem (self->answers));
+  if (!is_pending)
+    self->timer = g_timeout_add_once (GS_NARRATOR_SETTLE_MS, speak, self);
+}
