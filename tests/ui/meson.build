@@ -64,4 +64,5 @@ window_tests += [
   'ui/tools/test_facing.py',
   'ui/tools/test_game_editors.py',
   'ui/tools/test_pieces.py',
+  'ui/tools/test_setting_up.py',
 ]

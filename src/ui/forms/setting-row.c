@@ -171,6 +171,26 @@ text_row_new (GsFormModel *model, const GsSetting *setting)
   return row;
 }
 
+static void
+respell (GtkWidget *row)
+{
+  if (gtk_widget_get_mapped (row) && gs_text_row_get_problem (GS_TEXT_ROW (row)) == NULL)
+    show_value (row);
+}
+
+GtkWidget *
+gs_setting_row_respell (GtkWidget *row)
+{
+  g_return_val_if_fail (GS_IS_TEXT_ROW (row) && binding_of (row) != NULL, NULL);
+
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  g_signal_connect (row, "finished", G_CALLBACK (respell), NULL);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (respell), row);
+  gtk_widget_add_controller (row, focus);
+  return row;
+}
+
 /* Drop-downs and switches */
 
 void

@@ -16,6 +16,9 @@ GtkWidget *gs_setting_row_new (GsFormModel *model, const GsSetting *setting);
 /* Puts the setting's help, or else its summary, under the title of such a row. Returns @row. */
 GtkWidget *gs_setting_row_explain (GtkWidget *row);
 
+/* Has a text @row show what was made of its text once that is typed: "30" becomes "30 ft". */
+GtkWidget *gs_setting_row_respell (GtkWidget *row);
+
 /* Adds a word and a title for each choice, and returns the position of the one in force. */
 typedef guint (*GsListChoices) (gconstpointer owner, GStrvBuilder *words, GStrvBuilder *titles);
 

@@ -114,7 +114,7 @@ field_row_new (GsFormModel *model, const char *key)
 {
   const GsSetting setting = make_setting (key);
 
-  return gs_setting_row_new (model, &setting);
+  return gs_setting_row_respell (gs_setting_row_new (model, &setting));
 }
 
 static GtkWidget *

@@ -214,7 +214,7 @@ list_teams (gconstpointer owner, GStrvBuilder *words, GStrvBuilder *titles)
   return selected;
 }
 
-/* What holds while a speed or a range is left empty, which also shows the unit. */
+/* What holds while a speed or a range is left empty. */
 static gboolean
 describe_default (GBinding *binding, const GValue *owner, GValue *placeholder, gpointer field)
 {
@@ -223,6 +223,15 @@ describe_default (GBinding *binding, const GValue *owner, GValue *placeholder, g
   g_value_take_string (placeholder, gs_place_field_describe_default (field, edit->scenario,
                                                                      gs_place_edit_get (edit)));
   return TRUE;
+}
+
+static void
+show_unit (GtkWidget *row, GsFormModel *model, const GsSetting *field)
+{
+  gs_setting_row_respell (row);
+  g_object_bind_property_full (model, "owner", gs_text_row_get_entry (GS_TEXT_ROW (row)),
+                               "placeholder-text", G_BINDING_SYNC_CREATE, describe_default, NULL,
+                               (gpointer) field, NULL);
 }
 
 static GtkWidget *
@@ -241,9 +250,7 @@ setting_row_new (GsPiecesPanel *self, const GsSetting *setting)
   if (setting->kind == GS_SETTING_TEXT)
     gs_text_row_set_width_chars (GS_TEXT_ROW (row), NAME_WIDTH_CHARS);
   if (gs_place_field_is_length (setting))
-    g_object_bind_property_full (model, "owner", gs_text_row_get_entry (GS_TEXT_ROW (row)),
-                                 "placeholder-text", G_BINDING_SYNC_CREATE, describe_default, NULL,
-                                 (gpointer) gs_settings_find (gs_place_fields, setting->key), NULL);
+    show_unit (row, model, gs_settings_find (gs_place_fields, setting->key));
   return setting->help != NULL ? gs_setting_row_explain (row) : row;
 }
 
