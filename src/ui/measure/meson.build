@@ -1,6 +1,5 @@
 ui_sources += files(
   'area-cards.c',
-  'cursor.c',
   'details-tables.c',
   'details.c',
   'framing.c',
