@@ -16,6 +16,30 @@ is_narrower (const GsTiling *tiling, const GsGap *a, const GsGap *b)
          < 0;
 }
 
+static GsGap
+measure_between (const GsMap *map, const GsPlace *const pieces[2], GsCell from, GsCell to)
+{
+  GsGap gap = { from, to, gs_map_distance (map, from, to),
+                gs_map_measure_rise (map, gs_map_get_heights (map, pieces[0], from),
+                                     gs_map_get_heights (map, pieces[1], to)) };
+
+  gap.distance = gs_join_rise (map->height_distance, gap.flat, gap.rise);
+  return gap;
+}
+
+/* The one of @cells that is the fewest columns and rows from @cell. */
+static GsCell
+find_nearest (const GsFootprint *cells, GsCell cell)
+{
+  GsCell nearest = cells->cells[0];
+
+  for (const GsCell *each = cells->cells; each < cells->cells + cells->count; each++)
+    if (ABS (each->column - cell.column) + ABS (each->row - cell.row)
+        < ABS (nearest.column - cell.column) + ABS (nearest.row - cell.row))
+      nearest = *each;
+  return nearest;
+}
+
 GsGap
 gs_map_measure_gap (const GsMap *map, GsCell start, GsCell target)
 {
@@ -25,19 +49,25 @@ gs_map_measure_gap (const GsMap *map, GsCell start, GsCell target)
                               gs_map_find_target (map, start, target) };
   const GsFootprint starts = gs_map_get_piece_footprint (map, pieces[0], start);
   const GsFootprint targets = gs_map_get_piece_footprint (map, pieces[1], target);
-  GsGap best = { 0 };
+  const GsCell near = find_nearest (&starts, targets.cells[0]);
+  GsGap best = measure_between (map, pieces, near, find_nearest (&targets, near));
 
-  for (guint i = 0; i < starts.count * targets.count; i++)
-    {
-      const GsCell cells[] = { starts.cells[i / targets.count], targets.cells[i % targets.count] };
-      GsGap gap = { cells[0], cells[1], gs_map_distance (map, cells[0], cells[1]),
-                    gs_map_measure_rise (map, gs_map_get_heights (map, pieces[0], cells[0]),
-                                         gs_map_get_heights (map, pieces[1], cells[1])) };
+  /* From a good first pair, the heights of most others need not be looked at. */
+  for (guint i = 0; i < starts.count; i++)
+    for (guint j = 0; j < targets.count; j++)
+      {
+        const GsCell from = starts.cells[i];
+        const GsCell to = targets.cells[j];
 
-      gap.distance = gs_join_rise (map->height_distance, gap.flat, gap.rise);
-      if (i == 0 || is_narrower (gs_map_get_tiling (map), &gap, &best))
-        best = gap;
-    }
+        if ((gs_cell_equal (from, best.from) && gs_cell_equal (to, best.to))
+            || gs_amount_compare (gs_map_distance (map, from, to), best.distance) > 0)
+          continue;
+
+        const GsGap gap = measure_between (map, pieces, from, to);
+
+        if (is_narrower (gs_map_get_tiling (map), &gap, &best))
+          best = gap;
+      }
   return best;
 }
 

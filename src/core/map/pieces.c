@@ -154,12 +154,18 @@ gs_map_get_piece_footprint (const GsMap *self, const GsPlace *piece, GsCell cell
 GsHeights
 gs_map_get_heights (const GsMap *self, const GsPlace *piece, GsCell cell)
 {
-  const GsAmount level = gs_amount_divide (gs_map_get_level_size (self), self->cell_size);
-  const GsAmount bottom =
-      gs_amount_add (gs_amount_multiply (level, GS_WHOLE (gs_map_get_level (self, cell))),
-                     GS_WHOLE (piece != NULL ? piece->altitude : 0));
+  const int level = gs_map_get_level (self, cell);
+  const int altitude = piece != NULL ? piece->altitude : 0;
+  const GsHeights own = { GS_WHOLE (altitude),
+                          GS_WHOLE (altitude + (piece != NULL ? piece->size : 1)) };
 
-  return (GsHeights){ bottom, gs_amount_add (bottom, GS_WHOLE (piece != NULL ? piece->size : 1)) };
+  if (level == 0)
+    return own;
+
+  const GsAmount ground = gs_amount_multiply (
+      gs_amount_divide (gs_map_get_level_size (self), self->cell_size), GS_WHOLE (level));
+
+  return (GsHeights){ gs_amount_add (ground, own.bottom), gs_amount_add (ground, own.top) };
 }
 
 gint64

@@ -78,16 +78,15 @@ may_stay (const GsBody *there, const GsPlace *piece)
          && !(gs_body_meet_terrain (there, piece->cell) & GS_STANDING_NO_STAY);
 }
 
-/* Adds the cell of @piece, with the least rise after which it has room there and reaches @other. */
-static void
-add_end_of_flier (GArray *approaches, const GsBody *there, GsPlace piece, const GsPlace *other)
+static gboolean
+find_rise_of_flier (const GsBody *there, GsPlace piece, const GsPlace *other, gint64 *rise)
 {
   const gint64 level = get_level_altitude (there, piece.cell);
   const int nearest = piece.altitude = (int) CLAMP (level, 0, GS_MAX_LEVEL);
   gint64 least = 0;
 
   if (!gs_piece_find_rise (there->world, &piece, other, &least))
-    return;
+    return FALSE;
 
   /* Each climb is followed by the dive that is as long. */
   for (gint64 change = ABS (least);
@@ -98,41 +97,52 @@ add_end_of_flier (GArray *approaches, const GsBody *there, GsPlace piece, const 
       if (may_stay (there, &piece)
           && (change == least || gs_piece_reaches (there->world, &piece, other)))
         {
-          add_end (approaches, piece.altitude - level, piece.cell);
-          return;
+          *rise = piece.altitude - level;
+          return TRUE;
         }
     }
+  return FALSE;
 }
 
-static void
-add_end_in_reach (GArray *approaches, const GsPrices *prices, GsPlace piece, const GsPlace *other)
+gboolean
+gs_approach_find_rise (const GsPrices *prices, const GsPlace *other, GsCell end, gint64 *rise)
 {
   const GsBody *body = prices->body;
   const GsBody *smallest = body->squeezed != NULL ? body->squeezed : body;
 
-  if (gs_layer_get (smallest->standings, piece.cell) & GS_STANDING_FOE
-      && !gs_cell_equal (piece.cell, body->piece->cell))
-    return;
+  if (gs_layer_get (smallest->standings, end) & GS_STANDING_FOE
+      && !gs_cell_equal (end, body->piece->cell))
+    return FALSE;
 
-  const GsBody *there = gs_squeeze_get_body (prices, piece.cell);
+  const GsBody *there = gs_squeeze_get_body (prices, end);
+  GsPlace piece = make_striker (body, other);
 
+  piece.cell = end;
   piece.size = there->size;
+  *rise = 0;
   if (changes_height (prices))
-    add_end_of_flier (approaches, there, piece, other);
-  else if (may_stay (there, &piece) && gs_piece_reaches (body->world, &piece, other))
-    add_end (approaches, 0, piece.cell);
+    return find_rise_of_flier (there, piece, other, rise);
+  return may_stay (there, &piece) && gs_piece_reaches (body->world, &piece, other);
+}
+
+GsBox
+gs_approach_enclose_ends (const GsPrices *prices, const GsPlace *other)
+{
+  const GsPlace piece = make_striker (prices->body, other);
+
+  return gs_piece_enclose_spots (prices->body->world, &piece, other);
 }
 
 static void
 add_ends_in_reach (GArray *approaches, const GsPrices *prices, const GsPlace *other)
 {
-  GsPlace piece = make_striker (prices->body, other);
-  const GsBox box = gs_piece_enclose_spots (prices->body->world, &piece, other);
+  const GsBox box = gs_approach_enclose_ends (prices, other);
+  gint64 rise = 0;
 
-  for (piece.cell = box.first; piece.cell.row <= box.last.row; piece.cell.row++)
-    for (piece.cell.column = box.first.column; piece.cell.column <= box.last.column;
-         piece.cell.column++)
-      add_end_in_reach (approaches, prices, piece, other);
+  for (GsCell end = box.first; end.row <= box.last.row; end.row++)
+    for (end.column = box.first.column; end.column <= box.last.column; end.column++)
+      if (gs_approach_find_rise (prices, other, end, &rise))
+        add_end (approaches, rise, end);
 }
 
 typedef struct

@@ -15,6 +15,13 @@ typedef struct
 /* The GsApproach from @from to @target, the least climb or dive first. None is without ends. */
 GArray *gs_approaches_list (const GsPrices *prices, GsCell from, GsCell target);
 
+/* Holds every end of a route to the piece @other. */
+GsBox gs_approach_enclose_ends (const GsPrices *prices, const GsPlace *other);
+
+/* The least rise after which the mover has room at @end, and reaches @other. FALSE for none. */
+gboolean gs_approach_find_rise (const GsPrices *prices, const GsPlace *other, GsCell end,
+                                gint64 *rise);
+
 /* Whether @target is on a piece that the mover could reach only if it flew. */
 gboolean gs_approach_is_too_high (const GsPrices *prices, GsCell target);
 

@@ -167,6 +167,8 @@ gs_board_new (const GsPrices *prices, const GsCorridor *corridor)
     gs_board_attach (self, &self->levels, sizeof (gint16));
   if (prices->body != NULL)
     gs_board_attach (self, &self->standings, sizeof (guint16));
+  if (gs_prices_has_large_body (prices))
+    gs_board_attach (self, &self->walls, sizeof (guint8));
 
   self->n_directions = gs_map_count_directions (self->map);
   for (int parity = 0; parity < 4; parity++)
@@ -298,6 +300,17 @@ load_edges (GsBoard *self, const GsTile *tile, GsBox box)
     }
 }
 
+static void
+find_walls (GsBoard *self, const GsTile *tile)
+{
+  guint16 *const *features = self->shares_edges ? self->crossings : self->edges;
+
+  for (int side = 0; side < GS_MAX_SIDES; side++)
+    for (GsSlot slot = tile->first_slot; slot < self->n_slots && features[side] != NULL; slot++)
+      if (self->prices->edge_costs[features[side][slot]] == GS_EDGE_BLOCKS)
+        self->walls[slot] |= (guint8) (1U << side);
+}
+
 /* Closes the cells that lie outside the corridor, or past the end of an endless map. */
 static void
 close_outside (GsBoard *self, const GsTile *tile)
@@ -341,6 +354,8 @@ load_tile (GsBoard *self, GsCell origin)
   if (self->standings != NULL)
     load_standings (self, tile, box);
   load_edges (self, tile, box);
+  if (self->walls != NULL)
+    find_walls (self, tile);
   close_outside (self, tile);
   return tile->first_slot;
 }
@@ -373,6 +388,19 @@ gs_board_find (const GsBoard *self, GsCell cell)
   const GsTile *tile = g_hash_table_lookup (self->tiles_by_origin, &origin);
 
   return tile != NULL ? tile->first_slot + position : 0;
+}
+
+GsFootprint
+gs_board_list_offsets (const GsBoard *self, const GsBody *body, int parity)
+{
+  const GsCell own = { self->bounds.first.column + parity % 2,
+                       self->bounds.first.row + parity / 2 };
+  GsFootprint offsets = gs_footprint_make (self->tiling, own, body != NULL ? body->size : 1);
+
+  for (guint i = 0; i < offsets.count; i++)
+    offsets.cells[i] =
+        (GsCell){ offsets.cells[i].column - own.column, offsets.cells[i].row - own.row };
+  return offsets;
 }
 
 GsSlot

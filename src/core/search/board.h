@@ -65,6 +65,7 @@ typedef struct
   guint16 *standings; /* by slot: GsStanding. NULL unless the prices have a body */
   guint16 *edges[GS_MAX_SIDES]; /* by slot: features; NULL for a side that keeps none */
   gboolean has_edges;           /* in any tile so far */
+  guint8 *walls; /* by slot: a bit for each kept side that blocks. NULL unless the body is large */
 
   /* Where ways share edges, the same for what a step across meets: the cheapest way, if any. */
   gboolean shares_edges;
@@ -82,6 +83,10 @@ GsSlot gs_board_find (const GsBoard *self, GsCell cell);
 
 /* Whether a search that has visited @n_visited nodes here has gone past the limit. */
 gboolean gs_board_is_past_limit (const GsBoard *self, gint64 n_visited);
+
+/* The columns and rows from the own cell of @body to each of its cells, at a slot of that @parity.
+ * NULL has one cell. */
+GsFootprint gs_board_list_offsets (const GsBoard *self, const GsBody *body, int parity);
 
 /* Fills in and returns @tile->beside[@which]. */
 GsSlot gs_board_load_beside (GsBoard *self, GsTile *tile, int which);

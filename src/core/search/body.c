@@ -220,15 +220,19 @@ gs_body_list_spots_over (const GsBody *self, GsCell cell)
   return spots;
 }
 
+gboolean
+gs_body_ends_beside (const GsBody *self, const GsPlace *other)
+{
+  if (self == NULL || self->is_carried || other == NULL || gs_place_is (other, self->piece))
+    return FALSE;
+  return self->world->allies != GS_ALLIES_STACK || !gs_places_are_allies (self->piece, other);
+}
+
 const GsPlace *
 gs_body_find_target (const GsBody *self, GsCell target)
 {
-  if (self == NULL || self->is_carried)
-    return NULL;
+  const GsPlace *other =
+      self != NULL ? gs_map_find_target (self->world, self->start, target) : NULL;
 
-  const GsPlace *other = gs_map_find_target (self->world, self->start, target);
-  const gboolean stacks =
-      self->world->allies == GS_ALLIES_STACK && gs_places_are_allies (self->piece, other);
-
-  return stacks || gs_place_is (other, self->piece) ? NULL : other;
+  return gs_body_ends_beside (self, other) ? other : NULL;
 }

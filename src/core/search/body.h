@@ -77,3 +77,6 @@ GsFootprint gs_body_list_spots_over (const GsBody *self, GsCell cell);
 
 /* The other piece that @target stands for, short of which a route then ends; or NULL. */
 const GsPlace *gs_body_find_target (const GsBody *self, GsCell target);
+
+/* Whether a route to the piece @other, which may be NULL, ends so. */
+gboolean gs_body_ends_beside (const GsBody *self, const GsPlace *other);

@@ -9,8 +9,8 @@
  *      turn 3, 1 spent, total 3     is cheaper yet, and in time if the others must wait further on
  */
 #include "core/search/cost-field.h"
+#include "core/search/large-kinds.h"
 #include "core/search/queue.h"
-#include "core/search/steps.h"
 
 /* A label's marks are the flags of its state, and this. */
 #define IS_EXPANDED GS_N_FLAG_SETS
@@ -35,6 +35,7 @@ typedef struct
   GsCostField field;
   const GsPrices *prices;
   GsQueue *queue;
+  GsLargeKinds *large;     /* lists the successors of a large piece more quickly; or NULL */
   gboolean weighs_cost;    /* a later arrival is kept if it is cheaper; see GS_MAX_PARETO_CELLS */
   const GByteArray *halts; /* by node: where a turn may end; NULL for wherever the rules allow */
   GsArrival base;          /* taken off what is stored, so that a late leg needs no wider numbers */
@@ -271,8 +272,12 @@ expand (Dijkstra *self, GsSlot slot, const GsArrival *arrival, gboolean may_halt
       && !(arrival->state & GS_STATE_ODD && prices->rewards_lateness))
     self->settled[slot] |= (guint8) (1U << (arrival->state & GS_STATE_ODD));
 
-  const guint count = gs_board_list_successors (
-      board, slot, arrival->state, find_prospects (self, slot, arrival->state), successors);
+  const guint prospects = find_prospects (self, slot, arrival->state);
+  const guint count =
+      self->large != NULL
+          ? gs_large_kinds_list_successors (self->large, slot, arrival->state, prospects,
+                                            successors)
+          : gs_board_list_successors (board, slot, arrival->state, prospects, successors);
 
   for (const GsSuccessor *each = successors; each < successors + count; each++)
     {
@@ -406,6 +411,7 @@ dijkstra_free (GsCostField *field)
   Dijkstra *self = (Dijkstra *) field;
 
   gs_queue_free (self->queue);
+  g_clear_pointer (&self->large, gs_large_kinds_free);
   g_free (self->times.items);
   g_free (self->totals.items);
   g_free (self->next);
@@ -432,6 +438,9 @@ gs_dijkstra_new (GsBoard *board, GsCell origin, const GsArrivals *starts, const 
   self->origin = slot;
   self->times = self->totals = (Packed){ NULL, sizeof (guint32), G_MAXUINT32 };
   self->queue = gs_queue_new ();
+  if (gs_prices_has_large_body (self->prices) && self->prices->n_facings == 1
+      && gs_shortcut_applies (GS_SHORTCUT_KINDS, self->prices))
+    self->large = gs_large_kinds_new (board);
   self->facing_bits = gs_prices_get_facing_bits (self->prices);
   gs_board_attach (board, &self->heads, sizeof (Label) << self->facing_bits);
   gs_board_attach (board, &self->settled, sizeof (guint8));

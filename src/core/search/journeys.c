@@ -2,7 +2,6 @@
 
 #include "core/map/scenario.h"
 #include "core/search/approach.h"
-#include "core/search/melee.h"
 #include "core/search/search.h"
 #include "core/search/shortcut.h"
 
@@ -88,44 +87,131 @@ summarise (const GsJourneys *self, const GsArrival *arrival)
   };
 }
 
+/* To a cell, which the mover must cover. FALSE if the router must be asked, as for the next. */
+static gboolean
+measure_to_cell (GsJourneys *self, GsCell target, GsJourney *journey, GCancellable *cancellable)
+{
+  g_autoptr (GArray) approaches = gs_approaches_list (self->prices, self->search->origin, target);
+  const GArray *ends = approaches->len > 0 ? g_array_index (approaches, GsApproach, 0).ends : NULL;
+  GsArrival arrival;
+
+  if (ends == NULL)
+    return TRUE;
+  if (!gs_search_settle (self->search, ends, self->most_cells, cancellable))
+    return FALSE;
+  if (gs_search_find_best (self->search, (const GsCell *) ends->data, ends->len, &arrival))
+    *journey = summarise (self, &arrival);
+  return TRUE;
+}
+
+/* The GsCell round @other at which a route might end. A flier may rise to where there is room. */
+static GArray *
+list_spots (const GsJourneys *self, const GsPlace *other)
+{
+  GsBoard *board = self->search->board;
+  const GsBox box = gs_approach_enclose_ends (self->prices, other);
+  GArray *spots = g_array_new (FALSE, FALSE, sizeof (GsCell));
+
+  for (GsCell spot = box.first; spot.row <= box.last.row; spot.row++)
+    for (spot.column = box.first.column; spot.column <= box.last.column; spot.column++)
+      if (self->prices->flies || gs_cell_equal (spot, self->search->origin)
+          || gs_board_allows_stay (board, gs_board_load (board, spot)))
+        g_array_append_val (spots, spot);
+  return spots;
+}
+
+typedef struct
+{
+  GsArrival arrival;
+  GsCell spot;
+} Visit;
+
+static int
+compare_visits (gconstpointer a, gconstpointer b, gpointer prices)
+{
+  return gs_prices_compare_ends (prices, &((const Visit *) a)->arrival,
+                                 &((const Visit *) b)->arrival);
+}
+
+/* Takes those out of @spots that the search has settled, and lists their Visit, the best first. */
+static GArray *
+take_visits (const GsJourneys *self, GArray *spots)
+{
+  GArray *visits = g_array_new (FALSE, FALSE, sizeof (Visit));
+
+  for (guint i = spots->len; i > 0; i--)
+    {
+      Visit visit = { .spot = g_array_index (spots, GsCell, i - 1) };
+
+      if (gs_search_find_best (self->search, &visit.spot, 1, &visit.arrival)
+          && gs_search_is_settled (self->search, &visit.arrival))
+        {
+          g_array_append_val (visits, visit);
+          g_array_remove_index_fast (spots, i - 1);
+        }
+    }
+  g_array_sort_with_data (visits, compare_visits, self->prices);
+  return visits;
+}
+
+/* Whether a spot has @other in reach is slow to tell, so only the best spots are asked. As for the
+ * router, only the best of those that take one rise counts. */
+static gboolean
+measure_to_piece (GsJourneys *self, const GsPlace *other, GsJourney *best,
+                  GCancellable *cancellable)
+{
+  g_autoptr (GArray) spots = list_spots (self, other);
+  g_autoptr (GHashTable) rises = g_hash_table_new (NULL, NULL);
+
+  while (gs_search_settle (self->search, spots, self->most_cells, cancellable))
+    {
+      g_autoptr (GArray) visits = take_visits (self, spots);
+
+      for (guint i = 0; i < visits->len; i++)
+        {
+          const Visit *visit = &g_array_index (visits, Visit, i);
+          GsJourney own = summarise (self, &visit->arrival);
+          gint64 rise = 0;
+
+          if (!gs_journey_is_better (&own, best))
+            return TRUE;
+          if (!gs_approach_find_rise (self->prices, other, visit->spot, &rise)
+              || !g_hash_table_add (rises, GINT_TO_POINTER (rise)))
+            continue;
+
+          /* A climb or dive is joined to the cost, which a count of turns lacks. */
+          if (self->search->counts_turns && rise != 0)
+            return FALSE;
+          own = gs_journey_add_rise (own, self->prices, rise);
+          if (gs_journey_is_better (&own, best))
+            *best = own;
+          if (rise == 0)
+            return TRUE;
+        }
+      if (visits->len == 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 GsJourney
 gs_journeys_measure (GsJourneys *self, const GsPlace *target, GCancellable *cancellable)
 {
   g_return_val_if_fail (self != NULL && gs_map_contains (self->world, target->cell),
                         (GsJourney){ 0 });
 
+  const GsBody *body = self->prices->body;
+  const GsPlace *on_cell = gs_body_find_target (body, target->cell);
+  const GsPlace *other = gs_place_is_piece (target) ? target : on_cell;
+  GsJourney journey = { 0 };
+
   if (gs_place_is (target, gs_map_find_piece (self->world, self->search->origin)))
     return (GsJourney){ .is_found = TRUE, .cost = GS_WHOLE (0) };
-  if (gs_place_is_piece (target) && gs_places_find_depth (self->world->places, target) > 0)
-    return ask_router (self, target, cancellable);
-
-  const GsPrices *prices = self->prices;
-  g_autoptr (GArray) approaches = gs_approaches_list (prices, self->search->origin, target->cell);
-  GsJourney best = { 0 };
-
-  for (guint i = 0; i < approaches->len; i++)
-    {
-      const GsApproach *approach = &g_array_index (approaches, GsApproach, i);
-      const GArray *ends = approach->ends;
-      GsArrival arrival;
-
-      if (!gs_approach_may_beat (approach, prices, &best))
-        break;
-
-      /* A climb or dive is joined to the cost, which a count of turns lacks. */
-      if ((self->search->counts_turns && approach->rise != 0)
-          || !gs_search_settle (self->search, ends, self->most_cells, cancellable))
-        return ask_router (self, target, cancellable);
-      if (!gs_search_find_best (self->search, (const GsCell *) ends->data, ends->len, &arrival))
-        continue;
-
-      const GsJourney own =
-          gs_journey_add_rise (summarise (self, &arrival), prices, approach->rise);
-
-      if (gs_journey_is_better (&own, &best))
-        best = own;
-    }
-  return best;
+  if (gs_body_ends_beside (body, other)
+          ? measure_to_piece (self, other, &journey, cancellable)
+          : on_cell == NULL && measure_to_cell (self, target->cell, &journey, cancellable))
+    return journey;
+  return ask_router (self, target, cancellable);
 }
 
 /* Takes the search to the end of the first turn, and ends it there. FALSE if that is too far. */
@@ -149,8 +235,7 @@ explore_turn (GsJourneys *self, GCancellable *cancellable)
 static gboolean
 has_come_near (const GsJourneys *self, const GsPlace *piece)
 {
-  const GsPlace *mover = gs_map_find_piece (self->world, self->search->origin);
-  const GsBox box = gs_piece_enclose_spots (self->world, mover, piece);
+  const GsBox box = gs_approach_enclose_ends (self->prices, piece);
   GsArrival best;
 
   for (gint64 row = box.first.row; row <= box.last.row; row++)
@@ -182,27 +267,32 @@ rank_time (const GsPrices *prices, GsWide time)
   return (double) time / (double) prices->cost_scale;
 }
 
-static void
-rank_slot (const GsJourneys *self, GsSlot slot, double rank, GsBox box, double *ranks)
+/* The ranks of the cells of a box. */
+typedef struct
 {
-  const GsBoard *board = self->search->board;
-  const GsBody *body = gs_board_get_body (board, slot);
-  const GsCell own = gs_board_get_cell (board, slot);
-  const GsCell *cells = &own;
-  GsFootprint covered;
-  guint count = 1;
+  GsBox box;
+  GsBox inner; /* where a piece of any size lies wholly inside */
+  gint64 columns;
+  double *ranks;
+  GsFootprint offsets[2][4]; /* by whether the mover is squeezed, and by parity */
+} Ranking;
 
-  if (body != NULL && body->size > 1)
-    {
-      covered = gs_footprint_make (board->tiling, own, body->size);
-      cells = covered.cells;
-      count = covered.count;
-    }
-  for (guint i = 0; i < count; i++)
-    if (gs_box_contains (box, cells[i]))
+static void
+rank_slot (const Ranking *ranking, const GsBoard *board, GsSlot slot, double rank)
+{
+  const gboolean is_squeezed = (gs_board_get_standing (board, slot) & GS_STANDING_SQUEEZED) != 0;
+  const GsFootprint *offsets = &ranking->offsets[is_squeezed][gs_board_get_parity (board, slot)];
+  const GsCell own = gs_board_get_cell (board, slot);
+  const gboolean is_inside = gs_box_contains (ranking->inner, own);
+  const gint64 position = (own.row - ranking->box.first.row) * ranking->columns + own.column
+                          - ranking->box.first.column;
+
+  for (const GsCell *offset = offsets->cells; offset < offsets->cells + offsets->count; offset++)
+    if (is_inside
+        || gs_box_contains (ranking->box,
+                            (GsCell){ own.column + offset->column, own.row + offset->row }))
       {
-        double *known = &ranks[(cells[i].row - box.first.row) * gs_box_columns (box)
-                               + cells[i].column - box.first.column];
+        double *known = &ranking->ranks[position + offset->row * ranking->columns + offset->column];
 
         *known = MIN (*known, rank);
       }
@@ -214,8 +304,16 @@ gs_journeys_rank_cells (GsJourneys *self, GsBox box, double *ranks, GCancellable
   g_return_val_if_fail (self != NULL && self->kind == GS_JOURNEYS_RACE && ranks != NULL, FALSE);
 
   GsCostField *field = self->search->field;
+  const GsBody *body = self->prices->body;
+  Ranking ranking = { box, gs_box_grow (box, 1 - GS_MAX_PIECE_SIZE), gs_box_columns (box), ranks };
   g_auto (GsArrivals) arrivals = { 0 };
 
+  for (int parity = 0; parity < 4; parity++)
+    {
+      ranking.offsets[FALSE][parity] = gs_board_list_offsets (field->board, body, parity);
+      ranking.offsets[TRUE][parity] =
+          gs_board_list_offsets (field->board, body != NULL ? body->squeezed : NULL, parity);
+    }
   while (field->frontier != GS_NEVER)
     {
       if (g_cancellable_is_cancelled (cancellable))
@@ -227,7 +325,7 @@ gs_journeys_rank_cells (GsJourneys *self, GsBox box, double *ranks, GCancellable
       field->get_arrivals (field, slot, &arrivals);
       if (arrivals.count > 0
           && (arrivals.items[0].time == 0 || gs_board_allows_stay (field->board, slot)))
-        rank_slot (self, slot, rank_time (self->prices, arrivals.items[0].time), box, ranks);
+        rank_slot (&ranking, field->board, slot, rank_time (self->prices, arrivals.items[0].time));
     }
   return TRUE;
 }

@@ -49,13 +49,16 @@ find_rise (const GsMap *map, const GsPlace *piece, const GsPlace *other, gint64 
 {
   const GsFootprint own = gs_map_get_piece_footprint (map, piece, piece->cell);
   const GsFootprint others = gs_map_get_piece_footprint (map, other, other->cell);
+  const int reach = MAX (piece->reach, 1);
   gboolean is_found = FALSE;
 
   for (guint i = 0; i < own.count * others.count && limit >= 0; i++)
     {
       const GsCell from = own.cells[i / others.count];
       const GsCell to = others.cells[i % others.count];
-      const int headroom = measure_headroom (map, MAX (piece->reach, 1), from, to);
+      const gboolean is_near =
+          ABS (from.column - to.column) <= reach && ABS (from.row - to.row) <= reach;
+      const int headroom = is_near ? measure_headroom (map, reach, from, to) : -1;
 
       if (headroom < 0)
         continue;
@@ -92,19 +95,19 @@ gs_piece_reaches (const GsMap *map, const GsPlace *piece, const GsPlace *other)
 }
 
 /* No move changes the column or the row by more than one, and no cell of a piece is as many moves
- * from its own as its size. On squares they all lie below it and to the right. */
+ * from its own as its size. On squares none lies above that or to its left. */
 GsBox
 gs_piece_enclose_spots (const GsMap *map, const GsPlace *piece, const GsPlace *other)
 {
-  const GsCell cell = other->cell;
   const int own = MAX (piece->size, 1) - 1;
   const int others = MAX (other->size, 1) - 1;
-  const GsBox overlapping = map->grid == GS_GRID_SQUARE
-                                ? (GsBox){ { cell.column - own, cell.row - own },
-                                           { cell.column + others, cell.row + others } }
-                                : gs_box_grow ((GsBox){ cell, cell }, own + others);
+  const GsCell cell = other->cell;
+  const GsBox touching = map->grid == GS_GRID_SQUARE
+                             ? (GsBox){ { cell.column - own, cell.row - own },
+                                        { cell.column + others, cell.row + others } }
+                             : gs_box_grow ((GsBox){ cell, cell }, own + others);
 
-  return gs_map_clip (map, gs_box_grow (overlapping, MAX (piece->reach, 1)));
+  return gs_map_clip (map, gs_box_grow (touching, MAX (piece->reach, 1)));
 }
 
 GArray *

@@ -480,8 +480,10 @@ gs_prices_choose_arrival (const GsPrices *self, const GsArrivals *arrivals)
 int
 gs_prices_compare_ends (const GsPrices *self, const GsArrival *a, const GsArrival *b)
 {
-  const GsWide later =
-      gs_prices_count_turns (self, a->time) - gs_prices_count_turns (self, b->time);
+  /* Pooled, the turns follow from the cost. */
+  const GsWide later = self->is_per_turn ? gs_prices_get_turn_start (self, a->time)
+                                               - gs_prices_get_turn_start (self, b->time)
+                                         : 0;
   const GsWide worse = later != 0 ? later : a->total - b->total;
 
   return (worse > 0) - (worse < 0);

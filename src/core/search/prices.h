@@ -166,6 +166,12 @@ const GsArrival *gs_prices_choose_arrival (const GsPrices *self, const GsArrival
 /* By their turns, and then by their cost. */
 int gs_prices_compare_ends (const GsPrices *self, const GsArrival *a, const GsArrival *b);
 
+static inline gboolean
+gs_prices_has_large_body (const GsPrices *self)
+{
+  return self->body != NULL && self->body->footprint.count > 1;
+}
+
 /* A node is a slot and a facing: the slot is shifted by so many bits. */
 static inline int
 gs_prices_get_facing_bits (const GsPrices *self)

@@ -70,20 +70,32 @@ gs_search_find_best (const GsSearch *self, const GsCell *ends, guint n_ends, GsA
   return is_found;
 }
 
-gboolean
-gs_search_settle (GsSearch *self, const GArray *ends, gint64 most_cells, GCancellable *cancellable)
+/* No arrival after this makes a better end than @arrival. */
+static GsWide
+get_horizon (const GsSearch *self, const GsArrival *arrival)
 {
   const GsPrices *prices = self->board->prices;
 
+  return prices->is_per_turn ? gs_prices_get_turn_start (prices, arrival->time) + prices->turn_span
+                             : arrival->time;
+}
+
+gboolean
+gs_search_is_settled (const GsSearch *self, const GsArrival *arrival)
+{
+  return self->field->frontier > get_horizon (self, arrival);
+}
+
+gboolean
+gs_search_settle (GsSearch *self, const GArray *ends, gint64 most_cells, GCancellable *cancellable)
+{
   while (ends->len > 0 && self->field->frontier != GS_NEVER)
     {
       GsWide horizon = GS_NEVER - 1;
       GsArrival best;
 
       if (gs_search_find_best (self, &g_array_index (ends, GsCell, 0), ends->len, &best))
-        horizon = prices->is_per_turn
-                      ? gs_prices_get_turn_start (prices, best.time) + prices->turn_span
-                      : best.time;
+        horizon = get_horizon (self, &best);
       if (self->field->frontier > horizon)
         break;
       if (self->field->n_visited > most_cells || g_cancellable_is_cancelled (cancellable))

@@ -23,8 +23,11 @@ gboolean gs_search_began_with (const GsSearch *self, GsCell origin, const GsArri
 gboolean gs_search_find_best (const GsSearch *self, const GsCell *ends, guint n_ends,
                               GsArrival *best);
 
-/* Goes on until that is final for @ends, which are GsCell. FALSE if it has not come to that within
- * about @most_cells in all, or when cancelled. */
+/* Whether such an @arrival is final, and all that are as good. */
+gboolean gs_search_is_settled (const GsSearch *self, const GsArrival *arrival);
+
+/* Goes on until the best is final for @ends, which are GsCell. FALSE if it has not come to that
+ * within about @most_cells in all, or when cancelled. */
 gboolean gs_search_settle (GsSearch *self, const GArray *ends, gint64 most_cells,
                            GCancellable *cancellable);
 

@@ -28,9 +28,8 @@ gs_shortcut_applies (GsShortcut shortcut, const GsPrices *prices)
   const gboolean has_table = !prices->heeds_control && !prices->has_stops
                              && (prices->n_facings == 1 || !prices->alternates);
 
-  /* None leaps, moves a large piece, or knows any other part of a state. */
-  if (prices->leaps || (prices->body != NULL && prices->body->footprint.count > 1)
-      || (prices->state_parts & ~(GS_STATE_ODD | GS_STATE_FACING)) != 0)
+  /* None leaps, or knows any other part of a state. */
+  if (prices->leaps || (prices->state_parts & ~(GS_STATE_ODD | GS_STATE_FACING)) != 0)
     return FALSE;
   switch (shortcut)
     {
@@ -41,6 +40,8 @@ gs_shortcut_applies (GsShortcut shortcut, const GsPrices *prices)
     case GS_SHORTCUT_STRAIGHT_FORMULA:
     case GS_SHORTCUT_CORRIDOR:
       return has_open_ground;
+    case GS_SHORTCUT_KINDS:
+      return has_table;
     case GS_SHORTCUT_FLOOD:
       return has_table && !prices->is_per_turn && !prices->alternates
              && gs_prices_of_step (prices, GS_STEP_DIAGONAL, prices->greatest_cost,

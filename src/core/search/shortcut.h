@@ -13,6 +13,7 @@ typedef enum
   GS_SHORTCUT_FORMULA,          /* open-ground.c, for any stops */
   GS_SHORTCUT_STRAIGHT_FORMULA, /* the same, where each leg keeps to a row or a column */
   GS_SHORTCUT_CORRIDOR,         /* corridor.c */
+  GS_SHORTCUT_KINDS,            /* step-kinds.c and large-kinds.c */
   GS_SHORTCUT_FLOOD,            /* flood.c */
   GS_SHORTCUT_TURNS,            /* turns.c */
 } GsShortcut;

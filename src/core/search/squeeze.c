@@ -14,55 +14,79 @@ mark_spots (const GsBody *body, GsCell cell, guint limbs, GsBox box, guint16 *st
                 + (gsize) (spots.cells[i].column - box.first.column)] |= GS_STANDING_SQUEEZED;
 }
 
-/* Whether a wall or a cliff lies on that @side of @cell. */
+/* A bit for each limb that has another across that @side. */
+static guint
+find_inner_limbs (const GsBody *body, int side)
+{
+  guint limbs = 0;
+
+  for (guint i = 0; i < body->footprint.count; i++)
+    limbs |= (~body->limbs[i].leads >> side & 1) << i;
+  return limbs;
+}
+
 static gboolean
-is_parted (const GsPrices *prices, GsCell cell, int side)
+is_cliff (const GsPrices *prices, GsCell cell, int side)
 {
   const GsMap *map = prices->map;
 
-  if (prices->edge_costs[gs_map_get_edge (map, cell, side)] == GS_EDGE_BLOCKS)
-    return TRUE;
-  return prices->max_climb < prices->level_span
-         && ABS (gs_map_get_floor (map, gs_take_step (gs_map_get_tiling (map), cell, side))
-                 - gs_map_get_floor (map, cell))
-                > prices->max_climb;
+  return ABS (gs_map_get_floor (map, gs_take_step (gs_map_get_tiling (map), cell, side))
+              - gs_map_get_floor (map, cell))
+         > prices->max_climb;
 }
 
-/* A bit for each limb that cannot be on @cell. Each inner side is looked at from one of its cells.
- */
-static guint
-find_cramped_limbs (const GsPrices *prices, GsCell cell, int n_sides)
+/* For @count cells of a row from @first on, a bit for each limb that cannot be there: the cell is
+ * barred, or a wall or a cliff would part the limb from another. Either cell of a side will do. */
+static void
+find_cramped_limbs (const GsPrices *prices, GsCell first, int count, guint limbs[GS_CHUNK_SIZE])
 {
-  const GsBody *body = prices->body;
-  guint limbs = 0;
+  const GsMap *map = prices->map;
+  const int n_sides = gs_map_get_tiling (map)->n_sides;
+  const gboolean has_cliffs = prices->max_climb < prices->level_span;
+  guint16 ids[GS_CHUNK_SIZE];
 
-  if (!gs_map_contains (prices->map, cell)
-      || prices->terrain_costs[gs_map_get_terrain_id (prices->map, cell)] == 0)
-    return G_MAXUINT;
+  gs_layer_get_run (map->cells, first, (gsize) count, ids);
+  for (int i = 0; i < count; i++)
+    {
+      const gboolean is_open = gs_map_contains (map, (GsCell){ first.column + i, first.row })
+                               && prices->terrain_costs[ids[i] != 0 ? ids[i] : map->ground] != 0;
+
+      limbs[i] = is_open ? 0 : G_MAXUINT;
+    }
   for (int side = 0; side < n_sides; side++)
-    if (is_parted (prices, cell, side))
-      for (guint i = 0; i < body->footprint.count; i++)
-        limbs |= (~body->limbs[i].leads >> side & 1) << i;
-  return limbs;
+    {
+      const gboolean seeks_cliffs = has_cliffs && side < n_sides / 2;
+
+      if (!seeks_cliffs && gs_layer_count (map->edges[side]) == 0)
+        continue;
+
+      const guint inner = find_inner_limbs (prices->body, side);
+
+      gs_layer_get_run (map->edges[side], first, (gsize) count, ids);
+      for (int i = 0; i < count; i++)
+        if (prices->edge_costs[ids[i]] == GS_EDGE_BLOCKS
+            || (seeks_cliffs && is_cliff (prices, (GsCell){ first.column + i, first.row }, side)))
+          limbs[i] |= inner;
+    }
 }
 
 static void
 mark_tight_spots (const GsPrices *prices, GsBox box, guint16 *standings, gsize stride)
 {
-  const GsMap *map = prices->map;
   const GsBox around = gs_box_grow (box, prices->body->size - 1);
-  const gboolean may_part =
-      gs_map_count_edges (map, 0) > 0 || prices->max_climb < prices->level_span;
-  const int n_sides = may_part ? gs_map_get_tiling (map)->n_sides / 2 : 0;
-  const GsCell first = map->grid == GS_GRID_SQUARE ? box.first : around.first;
+  const GsCell first = prices->map->grid == GS_GRID_SQUARE ? box.first : around.first;
+  guint limbs[GS_CHUNK_SIZE];
 
-  for (GsCell cell = first; cell.row <= around.last.row; cell.row++)
-    for (cell.column = first.column; cell.column <= around.last.column; cell.column++)
+  for (GsCell run = first; run.row <= around.last.row; run.row++)
+    for (run.column = first.column; run.column <= around.last.column; run.column += GS_CHUNK_SIZE)
       {
-        const guint limbs = find_cramped_limbs (prices, cell, n_sides);
+        const int count = (int) MIN (around.last.column + 1 - run.column, GS_CHUNK_SIZE);
 
-        if (limbs != 0)
-          mark_spots (prices->body, cell, limbs, box, standings, stride);
+        find_cramped_limbs (prices, run, count, limbs);
+        for (int i = 0; i < count; i++)
+          if (limbs[i] != 0)
+            mark_spots (prices->body, (GsCell){ run.column + i, run.row }, limbs[i], box, standings,
+                        stride);
       }
 }
 

@@ -2,8 +2,7 @@
  * the table asks gs_board_list_successors() about the first of each kind alone. */
 #pragma once
 
-#include "core/search/board.h"
-#include "core/search/buckets.h"
+#include "core/search/large-kinds.h"
 
 /* As a guint32 it is dearer than any time, and as a byte it is GS_SMALL_PRICE. */
 #define GS_STEP_CLOSED (-1)
@@ -15,29 +14,14 @@ typedef struct
   gint16 other; /* with an odd diagonal count; or else backward, for a pace that can */
 } GsStepPrice;
 
-/* The steps out of one cell, by direction. */
-typedef struct
-{
-  GsSlot to[GS_MAX_DIRECTIONS];
-  guint32 kinds[GS_MAX_DIRECTIONS];
-} GsStepRow;
-
-/* A kind is a number in mixed radix. Its digits, from the lowest, are the terrain entered,
- * what foe is there, the rise, and what lies between the two cells. */
 typedef struct
 {
   GsBoard *board;
   guint8 dearest;
+  GsLargeKinds *large; /* of a large piece; or NULL, and then the next is in use */
+  GsStepKinds kinds;
   GsStepPrice *prices; /* by kind; zeros until it is met */
   guint32 n_kept;      /* a step of a kind past these is priced each time */
-
-  guint32 foe_unit;
-  guint32 rise_unit;
-  guint32 between_unit;
-  guint32 first_corner;    /* the least kind of a diagonal */
-  guint32 n_corners;       /* the ways in which the kept diagonals differ in what they pass */
-  guint16 *feature_digits; /* by id: those in use are numbered from 1 */
-  guint32 n_features;      /* with 0 for none */
 
   /* By slot, for searches that come by a cell many times: the plain prices of its steps, by
    * direction, as bytes. The other prices lie .other_offset further on. Zeros until it is kept. */

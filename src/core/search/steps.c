@@ -231,6 +231,12 @@ get_cell_step (GsBoard *self, GsSlot from, GsState state, int direction, GsSlot 
   return ABS (step->rise) <= prices->max_climb;
 }
 
+gboolean
+gs_board_get_cell_step (GsBoard *self, GsSlot from, int direction, GsSlot to, GsStep *step)
+{
+  return get_cell_step (self, from, 0, direction, to, step);
+}
+
 /* The slots of a large piece's cells, before a step and after it. */
 typedef struct
 {
@@ -379,8 +385,8 @@ get_piece_step (GsBoard *self, GsSlot from, GsState state, int direction, GsSlot
   return !prices->heeds_control || heed_control (self, from, to, step);
 }
 
-/* step-table.c tells kinds of step apart by what this reads from the board, under the rules that a
- * shortcut takes on. */
+/* step-kinds.c and large-kinds.c tell kinds of step apart by what this reads from the board, under
+ * the rules that a shortcut takes on. */
 inline gboolean
 gs_board_get_step (GsBoard *self, GsSlot from, GsState state, int direction, GsSlot to,
                    GsStep *step)

@@ -38,6 +38,10 @@ guint gs_board_list_successors (GsBoard *self, GsSlot from, GsState state, guint
 gboolean gs_board_get_step (GsBoard *self, GsSlot from, GsState state, int direction, GsSlot to,
                             GsStep *step);
 
+/* The same for any one cell of a large piece, with no regard to the rest of it or to others. */
+gboolean gs_board_get_cell_step (GsBoard *self, GsSlot from, int direction, GsSlot to,
+                                 GsStep *step);
+
 /* The diagonal count that a step in @direction leaves, with the rest of @state. */
 static inline GsState
 gs_board_count_diagonal (const GsBoard *self, GsState state, int direction)

@@ -14,6 +14,45 @@ finish (GsCostField *field, GsWide horizon)
     gs_cost_field_advance (field, horizon);
 }
 
+/* Puts a piece of any size on @origin if there is room, among some others. */
+static void
+add_pieces (GsScenario *scenario, GRand *rand, GsCell origin)
+{
+  scenario->mover->squeeze_cost =
+      gs_amount_new (g_rand_boolean (rand) * g_rand_int_range (rand, 3, 5), 2);
+  scenario->mover->pass_foes = g_rand_int_range (rand, 0, 3);
+  for (int i = 0, count = g_rand_int_range (rand, -2, 8); i < count; i++)
+    gs_map_add_place (
+        scenario->map,
+        &(GsPlace){ .cell = i == 0 ? origin : random_cell (rand, scenario->map->bounds),
+                    .name = "Piece",
+                    .team = i % 2 == 0 ? "Red" : "Blue",
+                    .size = g_rand_int_range (rand, 1, GS_MAX_PIECE_SIZE + 1) },
+        NULL);
+}
+
+/* Patchy, so that large pieces have room. */
+static GsPrices *
+set_up_pieces (GsScenario *scenario, GRand *rand, int longest_side, GsCell *origin)
+{
+  const GsBox box = scenario->map->bounds = random_box (rand, longest_side);
+
+  for (gint64 i = gs_box_count (box) / g_rand_int_range (rand, 4, 40); i > 0; i--)
+    {
+      const GsCell cell = random_cell (rand, box);
+
+      paint_case (scenario->map, rand,
+                  gs_box_intersect (box, (GsBox){ cell, { cell.column + 1, cell.row + 1 } }));
+    }
+  *origin = random_cell (rand, box);
+  add_pieces (scenario, rand, *origin);
+
+  GsPrices *prices = gs_prices_new (scenario->map, scenario->mover, origin, NULL);
+
+  *origin = gs_body_get_origin (prices->body, *origin);
+  return prices;
+}
+
 static void
 check_flood (GsScenario *scenario, GRand *rand)
 {
@@ -85,13 +124,7 @@ check_step_table (GsScenario *scenario, GRand *rand)
       gs_palette_add (map->features, &(GsTerrain){ name, 0, GS_WHOLE (i) }, NULL);
     }
   paint_case (map, rand, box);
-  for (int i = g_rand_int_range (rand, -6, 6); i >= 0; i--)
-    gs_map_put_place (map,
-                      &(GsPlace){ .cell = i == 0 ? origin : random_cell (rand, box),
-                                  .name = "Piece",
-                                  .team = i % 2 == 0 ? "Red" : "Blue",
-                                  .size = 1 },
-                      NULL);
+  add_pieces (scenario, rand, origin);
 
   g_autoptr (GsPrices) prices = gs_prices_new (map, scenario->mover, &origin, NULL);
   g_autoptr (GsBoard) board = gs_board_new (prices, NULL);
@@ -114,6 +147,91 @@ check_step_table (GsScenario *scenario, GRand *rand)
         }
     }
   gs_step_table_clear (&table);
+}
+
+static void
+assert_same_transition (const GsTransition *a, const GsTransition *b)
+{
+  g_assert_cmpint (a->price, ==, b->price);
+  g_assert_cmpint (a->kind, ==, b->kind);
+  g_assert_cmpint (a->state, ==, b->state);
+}
+
+static void
+assert_same_successors (GsLargeKinds *kinds, GsBoard *board, GsSlot slot, GsState state)
+{
+  const guint all = (1U << board->n_directions) - 1;
+  GsSuccessor quick[GS_MAX_SUCCESSORS];
+  GsSuccessor plain[GS_MAX_SUCCESSORS];
+  const guint count = gs_large_kinds_list_successors (kinds, slot, state, all, quick);
+
+  g_assert_cmpuint (count, ==, gs_board_list_successors (board, slot, state, all, plain));
+  for (guint i = 0; i < count; i++)
+    {
+      g_assert_cmpuint (quick[i].slot, ==, plain[i].slot);
+      g_assert_cmpint (quick[i].direction, ==, plain[i].direction);
+      assert_same_transition (&quick[i].onward, &plain[i].onward);
+      assert_same_transition (&quick[i].after_halt, &plain[i].after_halt);
+    }
+}
+
+/* A large piece's steps of one kind are alike, whether it squeezes, passes a foe or neither. */
+static void
+check_large_kinds (GsScenario *scenario, GRand *rand)
+{
+  GsCell origin;
+  g_autoptr (GsPrices) prices = set_up_pieces (scenario, rand, 45, &origin);
+  const GsBox box = scenario->map->bounds;
+
+  if (!gs_prices_has_large_body (prices) || !gs_shortcut_applies (GS_SHORTCUT_KINDS, prices))
+    return;
+
+  g_autoptr (GsBoard) board = gs_board_new (prices, NULL);
+  GsLargeKinds *kinds = gs_large_kinds_new (board);
+
+  for (gint64 i = 0; i < gs_box_count (box); i++)
+    for (GsState state = 0; state <= (prices->state_parts & GS_STATE_ODD); state++)
+      assert_same_successors (kinds, board, gs_board_load (board, box_get_cell (box, i)), state);
+  gs_large_kinds_free (kinds);
+}
+
+/* Pooled, the flood has the times of the general search; per turn, turns.c has its turns. */
+static void
+check_pieces (GsScenario *scenario, GRand *rand)
+{
+  g_auto (GsArrivals) quick = { 0 };
+  g_auto (GsArrivals) plain = { 0 };
+  GsCell origin;
+
+  if (g_rand_boolean (rand))
+    scenario->map->diagonals = GS_DIAGONALS_EQUAL;
+  if (g_rand_int_range (rand, 0, 3) == 0)
+    scenario->mover->facing_cost = GS_WHOLE (1);
+  for (guint i = 0; i < scenario->mover->paces->len; i++)
+    g_array_index (scenario->mover->paces, GsPace, i).steps_backward = TRUE;
+
+  g_autoptr (GsPrices) prices = set_up_pieces (scenario, rand, 40, &origin);
+  const gboolean counts_turns = gs_shortcut_applies (GS_SHORTCUT_TURNS, prices);
+
+  if (!counts_turns && !gs_shortcut_applies (GS_SHORTCUT_FLOOD, prices))
+    return;
+
+  g_autoptr (GsSearch) search = gs_search_new (prices, origin, &prices->starts, NULL, counts_turns);
+  g_autoptr (GsCostField) general = gs_dijkstra_new (search->board, origin, &prices->starts, NULL);
+
+  finish (search->field, GS_NEVER - 1);
+  finish (general, GS_NEVER - 1);
+  for (GsSlot slot = 0; slot < search->board->n_slots; slot++)
+    {
+      search->field->get_arrivals (search->field, slot, &quick);
+      general->get_arrivals (general, slot, &plain);
+      g_assert_cmpint (quick.count > 0, ==, plain.count > 0);
+      if (plain.count > 0 && counts_turns)
+        g_assert_true (gs_prices_count_turns (prices, quick.items[0].time)
+                       == gs_prices_count_turns (prices, plain.items[0].time));
+      else if (plain.count > 0)
+        g_assert_true (quick.items[0].time == plain.items[0].time);
+    }
 }
 
 static void
@@ -207,6 +325,8 @@ main (int argc, char **argv)
   static const Property properties[] = {
     { "/shortcut/flood", check_flood, 100 },
     { "/shortcut/step-table", check_step_table, 200 },
+    { "/shortcut/large-kinds", check_large_kinds, 300 },
+    { "/shortcut/pieces", check_pieces, 200 },
     { "/shortcut/corridor", check_corridor, 80 },
   };
 
