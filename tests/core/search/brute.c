@@ -7,116 +7,6 @@
 #define MAX_RISE 20 /* more than the heights of any case differ by */
 #define N_POINTS 8  /* of the compass, from north */
 
-static gboolean
-meets_terrain (const GsScenario *scenario, const GsFootprint *cells, gboolean or_avoided)
-{
-  for (guint i = 0; i < cells->count && brute_is_per_turn (scenario); i++)
-    {
-      const GsTerrain *terrain = gs_map_get_terrain (scenario->map, cells->cells[i]);
-
-      if (terrain->no_halt
-          || (or_avoided && scenario->mover->turn_rule == GS_TURN_RULE_PER_TURN
-              && g_strv_contains ((const char *const *) scenario->mover->avoided, terrain->name)))
-        return TRUE;
-    }
-  return FALSE;
-}
-
-/* Whether another piece keeps a turn from ending at @cell. */
-static gboolean
-meets_piece (const GsScenario *scenario, GsCell cell)
-{
-  const GsFootprint cells = brute_place_mover (scenario, cell);
-
-  return (brute_meet_pieces (scenario, &cells, 0)
-          & (BRUTE_FOE | (scenario->map->allies == GS_ALLIES_CROSS ? BRUTE_ALLY : 0)))
-         != 0;
-}
-
-gboolean
-brute_may_halt (const GsScenario *scenario, GsCell cell)
-{
-  const GsFootprint cells = brute_place_mover (scenario, cell);
-
-  return !meets_terrain (scenario, &cells, TRUE) && !meets_piece (scenario, cell);
-}
-
-static gboolean
-has_room (const GsScenario *scenario, const GsFootprint *cells, int rise)
-{
-  return !(brute_meet_pieces (scenario, cells, rise)
-           & (BRUTE_FOE | (scenario->map->allies == GS_ALLIES_STACK ? 0 : BRUTE_ALLY)));
-}
-
-gboolean
-brute_may_stay (const GsScenario *scenario, GsCell cell)
-{
-  const GsFootprint cells = brute_place_mover (scenario, cell);
-
-  return !meets_terrain (scenario, &cells, FALSE) && has_room (scenario, &cells, 0);
-}
-
-const GsPlace *
-brute_find_target (const GsScenario *scenario)
-{
-  const GsMap *map = scenario->map;
-  const GsPlace *piece = brute_find_mover (scenario);
-  const GsPlace *other = gs_map_find_target (map, gs_stops_get_start (scenario->stops),
-                                             gs_stops_get_target (scenario->stops));
-
-  if (piece == NULL || other == piece || scenario->mover->is_carried
-      || (map->allies == GS_ALLIES_STACK && gs_places_are_allies (piece, other)))
-    return NULL;
-  return other;
-}
-
-/* Whether a route includes the climb or dive. */
-static gboolean
-changes_height (const GsScenario *scenario)
-{
-  const GsPace *pace = brute_get_pace (scenario);
-
-  return pace->flies && !pace->leaps && brute_find_target (scenario) != NULL
-         && scenario->map->height_distance != GS_HEIGHT_DISTANCE_IGNORED;
-}
-
-int
-brute_get_lift (const GsScenario *scenario, GsCell cell, int rise)
-{
-  const GsMap *map = scenario->map;
-
-  if (!changes_height (scenario))
-    return 0;
-  return rise
-         - (int) ((gs_map_get_level (map, cell)
-                   - gs_map_get_level (map, brute_find_mover (scenario)->cell))
-                  * gs_amount_to_double (gs_map_get_level_size (map))
-                  / gs_amount_to_double (map->cell_size));
-}
-
-gboolean
-brute_ends_route (const GsScenario *scenario, GsCell cell, int rise)
-{
-  const GsCell target = gs_stops_get_target (scenario->stops);
-  const GsPlace *own = brute_find_mover (scenario);
-  const GsPlace *other = brute_find_target (scenario);
-  const GsFootprint cells = brute_place_mover (scenario, cell);
-  const gboolean stays_put = own != NULL && rise == 0 && gs_cell_equal (cell, own->cell);
-  const int lift = brute_get_lift (scenario, cell, rise);
-  GsPlace piece = brute_move_piece (scenario, cell);
-
-  if (other == NULL)
-    return (scenario->mover->is_carried ? gs_cell_equal (cell, target)
-                                        : gs_footprint_contains (&cells, target))
-           && (stays_put || has_room (scenario, &cells, 0));
-
-  piece.altitude += lift;
-  piece.reach = gs_places_are_allies (own, other) ? 1 : piece.reach;
-  return piece.altitude >= 0 && brute_reaches (scenario->map, &piece, other)
-         && (stays_put
-             || (!meets_terrain (scenario, &cells, FALSE) && has_room (scenario, &cells, lift)));
-}
-
 static GsCell
 make_move (GsCell from, gint64 move)
 {
@@ -361,7 +251,7 @@ arrive (Game *game, Position at, Score walked)
   const Score score = { start.cost + walked.cost, start.sides + walked.sides };
 
   if (halts_at_waypoints (game->scenario))
-    at = call_at (game, at, !meets_piece (game->scenario, box_get_cell (game->box, at.cell)));
+    at = call_at (game, at, !brute_meets_piece (game->scenario, box_get_cell (game->box, at.cell)));
   at.parity = game->scenario->mover->carries_diagonals ? at.parity : 0;
 
   const gint64 state = get_state (game, at);
@@ -614,7 +504,7 @@ brute_route (const GsScenario *scenario, GsBox box)
 {
   BruteAnswer best = play_with_rise (scenario, box, 0);
 
-  for (int rise = -MAX_RISE; rise <= MAX_RISE && changes_height (scenario); rise++)
+  for (int rise = -MAX_RISE; rise <= MAX_RISE && brute_changes_height (scenario); rise++)
     {
       const BruteAnswer own = play_with_rise (scenario, box, rise);
 

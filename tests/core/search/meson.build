@@ -1,6 +1,6 @@
 search_support_dep = declare_dependency(
-  link_with: static_library('search-support', 'big-map.c', 'brute.c', 'brute-pieces.c',
-    'brute-step.c', 'cases.c', 'routes.c',
+  link_with: static_library('search-support', 'big-map.c', 'brute.c', 'brute-ends.c',
+    'brute-pieces.c', 'brute-step.c', 'cases.c', 'routes.c',
     dependencies: maps_dep,
   ),
   dependencies: maps_dep,
