@@ -277,8 +277,8 @@ gs_map_view_find_pointed_cell (GsMapView *self, GsCell *cell)
 {
   g_return_val_if_fail (GS_IS_MAP_VIEW (self) && cell != NULL, FALSE);
 
-  *cell = pointed_input (self, 0).cell;
-  return self->cursor.pointing != GS_POINTING_NONE;
+  *cell = gs_hand_get_input (&self->hand, 0).cell;
+  return self->hand.pointing != GS_POINTING_NONE;
 }
 
 void
