@@ -138,7 +138,10 @@ shoot (Attack *attack, GsTrace traces[2], GsSegment exact)
   GsSightRay rays[2];
 
   follow (attack, &traces[0]);
-  follow (attack, &traces[1]);
+  if (traces[0].ray.has_met_corner || attack->screens->len > shot.first_screen)
+    follow (attack, &traces[1]);
+  else
+    traces[1] = traces[0];
   if (gs_traces_conclude (traces, rays) == GS_SIGHT_BLOCKED)
     {
       shot.line.fate = GS_COVER_LINE_BLOCKED;
@@ -290,6 +293,12 @@ find_by_corners (Attack *attack)
   GsCover best = { GS_COVER_TOTAL, .n_blocked = GS_MAX_SIDES + 1 };
   GsWide shortest = 0;
 
+  /* Once nothing can be better, only shorter lines are of interest. */
+  const int least_rank =
+      from->count * to->count > 1 && gs_obstacles_separate (&attack->tracer.obstacles, from, to)
+          ? rank (&(GsCover){ GS_COVER_TOTAL, .n_blocked = tiling->n_sides })
+          : 0;
+
   for (guint i = 0; i < from->count * n_sides; i++)
     for (guint j = 0; j < to->count && !g_cancellable_is_cancelled (attack->cancellable); j++)
       {
@@ -298,7 +307,7 @@ find_by_corners (Attack *attack)
         const GsWide length = gs_spots_measure (tiling, gs_spot_at_corner (tiling, cell, corner),
                                                 gs_spot_at_centre (tiling, to->cells[j]));
 
-        if (rank (&best) == 0 && length >= shortest)
+        if (rank (&best) == least_rank && length >= shortest)
           continue;
 
         const GsCover cover = shoot_at_corners (attack, cell, corner, to->cells[j]);
