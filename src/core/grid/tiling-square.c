@@ -8,13 +8,14 @@
 
 #include <math.h>
 
-static const GsCell steps[] = { { 1, 0 }, { 0, 1 }, { -1, 0 }, { 0, -1 } };
+/* Not GsCell, which GCC would add through memory, at several times the cost. */
+static const gint8 steps[][2] = { { 1, 0 }, { 0, 1 }, { -1, 0 }, { 0, -1 } };
 static const GsLatticePoint corners[] = { { 1, -1 }, { 1, 1 }, { -1, 1 }, { -1, -1 } };
 
 static GsCell
 square_neighbour (const GsTiling *self, GsCell cell, int side)
 {
-  return (GsCell){ cell.column + steps[side].column, cell.row + steps[side].row };
+  return (GsCell){ cell.column + steps[side][0], cell.row + steps[side][1] };
 }
 
 static GsLatticePoint
