@@ -100,19 +100,24 @@ pair_new (const GsRoster *self, const GsPlace *piece)
   return pair;
 }
 
+static gboolean
+has_total_cover (const GsRosterLine *line)
+{
+  return line->cover != NULL && line->cover->grade == GS_COVER_TOTAL;
+}
+
 static void
 look (GsRosterLine *line, const GsScenario *pair, GCancellable *cancellable)
 {
+  const GsMap *map = pair->map;
   const GsCell start = gs_stops_get_start (pair->stops);
 
-  if (!gs_map_blocks_sight (pair->map) && !gs_map_gives_cover (pair->map))
+  if (!gs_map_blocks_sight (map) && !gs_map_gives_cover (map))
     return;
-  line->sight = gs_sight_new (pair->map, start, line->piece.cell, cancellable, NULL);
-  if (line->sight == NULL || pair->map->cover_rule == GS_COVER_RULE_NONE)
-    return;
-  line->cover = gs_cover_new (pair->map, start, line->piece.cell, cancellable, NULL);
-  if (line->cover == NULL)
-    g_clear_pointer (&line->sight, gs_sight_free);
+  if (map->cover_rule != GS_COVER_RULE_NONE)
+    line->cover = gs_cover_new (map, start, line->piece.cell, cancellable, NULL);
+  if (map->cover_rule == GS_COVER_RULE_NONE || (line->cover != NULL && !has_total_cover (line)))
+    line->sight = gs_sight_new (map, start, line->piece.cell, cancellable, NULL);
 }
 
 static void
@@ -213,24 +218,36 @@ gs_roster_is_same (const GsScenario *a, const GsScenario *b)
 /* The words */
 
 static gboolean
+meets_door (const GsMap *map, const GsSightRay *ray)
+{
+  return ray->feature != 0 && gs_sight_ray_get_blocker (ray, map)->is_door;
+}
+
+static gboolean
 is_hidden_by_door (const GsMap *map, const GsRosterLine *line)
 {
   const GsSight *sight = line->sight;
 
-  if (sight == NULL || sight->verdict != GS_SIGHT_BLOCKED
-      || (line->cover != NULL && line->cover->grade != GS_COVER_TOTAL))
-    return FALSE;
-  for (gsize i = 0; i < G_N_ELEMENTS (sight->rays); i++)
-    if (sight->rays[i].feature != 0 && gs_sight_ray_get_blocker (&sight->rays[i], map)->is_door)
+  if (line->cover == NULL)
+    return sight != NULL && sight->verdict == GS_SIGHT_BLOCKED
+           && (meets_door (map, &sight->rays[0]) || meets_door (map, &sight->rays[1]));
+  for (int i = 0; has_total_cover (line) && i < line->cover->n_lines; i++)
+    if (meets_door (map, &line->cover->lines[i].stop))
       return TRUE;
-  return FALSE;
+  return has_total_cover (line) && meets_door (map, &line->cover->cause);
 }
 
-static gboolean
-is_in_full_view (const GsMap *map, const GsRosterLine *line)
+/* NULL where nothing is known, and for an ally in full view. */
+static char *
+describe_sight (const GsMap *map, const GsRosterLine *line)
 {
-  return gs_sight_counts_as_seen (map, line->sight->verdict)
-         && (line->cover == NULL || line->cover->grade == GS_COVER_NONE);
+  if (has_total_cover (line))
+    return gs_cover_to_display (map, line->cover);
+  if (line->sight == NULL
+      || (!line->is_foe && gs_sight_counts_as_seen (map, line->sight->verdict)
+          && (line->cover == NULL || line->cover->grade == GS_COVER_NONE)))
+    return NULL;
+  return gs_sight_summarise (map, line->sight, line->cover);
 }
 
 static char *
@@ -299,8 +316,8 @@ gs_roster_describe (const GsRoster *self, const GsRosterLine *line)
   gs_append_part (remark, describe_nearness (pair->mover, line));
   if (has_door_verdict || line->nearness == GS_NEARNESS_SHUT_OUT)
     gs_append_part (remark, g_strdup (_ ("Behind a shut door")));
-  if (line->sight != NULL && !has_door_verdict && (line->is_foe || !is_in_full_view (map, line)))
-    gs_append_part (remark, gs_sight_summarise (map, line->sight, line->cover));
+  if (!has_door_verdict)
+    gs_append_part (remark, describe_sight (map, line));
   return (GsResultText){ g_steal_pointer (&distance.value), describe_band (pair, line),
                          g_string_free (remark, FALSE) };
 }

@@ -25,8 +25,11 @@ typedef struct
   GsPlace piece;
   gboolean is_foe;
   GsRange range;
-  GsSight *sight; /* NULL past a limit, or where nothing blocks sight or gives cover */
-  GsCover *cover; /* with the sight, on a map that has a rule on cover */
+
+  /* Both are NULL past a limit, and where nothing blocks sight or gives cover. */
+  GsCover *cover; /* on a map that has a rule on it */
+  GsSight *sight; /* unless the cover is total */
+
   GsNearness nearness;
   guint pace; /* the position of the other pace */
 } GsRosterLine;

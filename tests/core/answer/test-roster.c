@@ -117,8 +117,9 @@ check_line (const GsScenario *scenario, const GsRosterLine *line)
 
   g_assert_true (gs_amount_equal (line->range.distance, range.distance));
   g_assert_cmpint (line->range.band, ==, range.band);
-  g_assert_cmpint (line->sight != NULL ? line->sight->verdict : GS_SIGHT_CLEAR, ==,
-                   answer->sight->verdict);
+  if (line->cover == NULL || line->cover->grade != GS_COVER_TOTAL)
+    g_assert_cmpint (line->sight != NULL ? line->sight->verdict : GS_SIGHT_CLEAR, ==,
+                     answer->sight->verdict);
   g_assert_cmpint (line->cover != NULL ? line->cover->grade : GS_COVER_NONE, ==,
                    answer->cover != NULL ? answer->cover->grade : GS_COVER_NONE);
   g_assert_cmpint (line->nearness, ==, expect_nearness (answer));
