@@ -56,6 +56,12 @@ class Cover(Fight):
         self.assertEqual(self.cover(fight, "Orc", "Archer"), ("none", 0))
         self.assertEqual(self.cover(fight, "Archer", "Imp"), ("none", 0))
 
+    def test_furniture_covers_a_tall_target_too(self):
+        fight = self.sheet("dnd5e", "0,0,Clear,Archer,red,1,", "3,0,Furniture,,,,", "3,1,Furniture,,,,",
+                           "4,0,Clear,Ogre,blue,2,")
+        self.assertEqual(self.cover(fight, "Archer", "Ogre"), ("half", 2))
+        self.assertEqual(self.cover(fight, "Ogre", "Archer"), ("half", 2))
+
     def test_an_arrow_slit_covers_the_one_behind_it_and_is_saved(self):
         (self.folder / "keep.gridstep").write_text(json.dumps({
             "format": "gridstep", "version": 3,

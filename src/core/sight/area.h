@@ -23,6 +23,9 @@ typedef struct
 /* The one in force, since only squares have a choice. */
 GsAreaRule gs_map_get_area_rule (const GsMap *map);
 
+/* The map's rule for a burst, ring or cone, which can be templates. Any other goes by centres. */
+GsAreaRule gs_area_get_rule (const GsArea *area, const GsMap *map);
+
 gboolean gs_area_is_aimed (const GsArea *area);
 
 /* Of cones, only those that go by centres do. */

@@ -32,6 +32,7 @@ typedef struct
   GArray *bystanders; /* the GsPlace of each third piece that is near enough to matter */
   gboolean has_givers;
   GArray *screens; /* the GsScreen of the shots that are being judged */
+  double feet[2];  /* the heights of the two's lowest cubes, where those shots start and end */
   GCancellable *cancellable;
 } Attack;
 
@@ -170,7 +171,8 @@ grade_screen (const Attack *attack, const GsScreen *screen)
   return screen->gives == GS_GIVES_THREE_QUARTERS_COVER ? GS_COVER_THREE_QUARTERS : GS_COVER_HALF;
 }
 
-/* The best screen on the less screened of the open hair lines, between @heights; or NULL. */
+/* The best screen on the less screened of the open hair lines, between @heights; or NULL. A low
+ * wall hides the legs of even a tall target, so only pieces can be looked over by size. */
 static const GsScreen *
 find_screen (const Attack *attack, const Shot *shot, const double heights[2])
 {
@@ -183,7 +185,7 @@ find_screen (const Attack *attack, const Shot *shot, const double heights[2])
       for (int hair = 0; hair < 2; hair++)
         if (screen->hairs & 1U << hair
             && grade_screen (attack, screen) > grade_screen (attack, best[hair])
-            && gs_screen_meets (screen, heights))
+            && gs_screen_meets (screen, screen->piece != NULL ? heights : attack->feet))
           best[hair] = screen;
     }
   if (shot->open_hairs != GS_BOTH_HAIRS)
@@ -240,10 +242,11 @@ rank (const GsCover *cover)
   return ((int) cover->grade * base + cover->n_blocked) * base + cover->n_screened;
 }
 
+/* The height of the middle of its lowest cube over @cell. */
 static double
-measure_bottom (const Attack *attack, const Party *party, GsCell cell)
+measure_feet (const Attack *attack, const Party *party, GsCell cell)
 {
-  return gs_amount_to_double (gs_map_get_heights (attack->map, &party->piece, cell).bottom);
+  return gs_amount_to_double (gs_map_get_heights (attack->map, &party->piece, cell).bottom) + 0.5;
 }
 
 /* From a @corner of the cell @from to those of @to. The lines run between the middles of a cube of
@@ -266,15 +269,16 @@ shoot_at_corners (Attack *attack, GsCell from, int corner, GsCell to)
                         (GsSegment){ origin, gs_lattice_refine (tiling->corner (tiling, to, i)) });
     }
 
-  const double bottoms[] = { measure_bottom (attack, &attack->attacker, from),
-                             measure_bottom (attack, &attack->target, to) };
+  attack->feet[0] = measure_feet (attack, &attack->attacker, from);
+  attack->feet[1] = measure_feet (attack, &attack->target, to);
+
   const int n_cubes = attack->target.piece.size;
   GsCover best = { 0 };
 
   for (int i = 0; i == 0 || (best.n_screened > 0 && i < attack->attacker.piece.size * n_cubes); i++)
     {
       const div_t cubes = div (i, n_cubes);
-      const double heights[] = { bottoms[0] + cubes.quot + 0.5, bottoms[1] + cubes.rem + 0.5 };
+      const double heights[] = { attack->feet[0] + cubes.quot, attack->feet[1] + cubes.rem };
       const GsCover cover = judge (attack, origin, shots, tiling->n_sides, heights);
 
       if (i == 0 || rank (&cover) < rank (&best))
@@ -372,9 +376,6 @@ find_by_centres (Attack *attack)
   const Party *from = &attack->attacker;
   const Party *to = &attack->target;
   const GsSegment line = { find_centre (tiling, &from->body), find_centre (tiling, &to->body) };
-  const double heights[] = { measure_bottom (attack, from, from->piece.cell)
-                                 + from->piece.size / 2.0,
-                             measure_bottom (attack, to, to->piece.cell) + to->piece.size / 2.0 };
   const gboolean is_upright = line.from.x == line.to.x && line.from.y == line.to.y;
   GsTrace traces[2];
 
@@ -387,6 +388,11 @@ find_by_centres (Attack *attack)
       gs_tracer_begin (&attack->tracer, &traces[shift], start, end, shift);
     }
 
+  attack->feet[0] = measure_feet (attack, from, from->piece.cell);
+  attack->feet[1] = measure_feet (attack, to, to->piece.cell);
+
+  const double heights[] = { attack->feet[0] + (from->piece.size - 1) / 2.0,
+                             attack->feet[1] + (to->piece.size - 1) / 2.0 };
   const Shot shot = shoot (attack, traces, line);
 
   return judge (attack, line.from, &shot, 1, heights);

@@ -456,15 +456,6 @@ find_block (GsCell cell, GsAreaCorner corner, gint64 side)
   return (GsBox){ first, { first.column + side - 1, first.row + side - 1 } };
 }
 
-GsAreaRule
-gs_area_get_rule (const GsArea *area, const GsMap *map)
-{
-  const gboolean has_template =
-      area->shape == GS_AREA_BURST || area->shape == GS_AREA_RING || area->shape == GS_AREA_CONE;
-
-  return has_template ? gs_map_get_area_rule (map) : GS_AREA_RULE_CENTRES;
-}
-
 gboolean
 gs_area_walk (const GsMap *map, const GsArea *area, const GsAreaPose *pose, GsBoxFunc func,
               gpointer user_data, GCancellable *cancellable)

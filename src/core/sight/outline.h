@@ -3,9 +3,6 @@
 
 #include "core/sight/area.h"
 
-/* The map's rule for a burst, ring or cone, which can be templates. Any other goes by centres. */
-GsAreaRule gs_area_get_rule (const GsArea *area, const GsMap *map);
-
 /* From a template's origin to the farthest corner of the square whose centre is at @offset. */
 GsAmount gs_area_measure_far_corner (const GsMap *map, GsLatticePoint offset);
 

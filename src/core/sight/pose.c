@@ -14,6 +14,15 @@ gs_map_get_area_rule (const GsMap *map)
   return map->grid == GS_GRID_SQUARE ? map->area_rule : GS_AREA_RULE_CENTRES;
 }
 
+GsAreaRule
+gs_area_get_rule (const GsArea *area, const GsMap *map)
+{
+  const gboolean has_template =
+      area->shape == GS_AREA_BURST || area->shape == GS_AREA_RING || area->shape == GS_AREA_CONE;
+
+  return has_template ? gs_map_get_area_rule (map) : GS_AREA_RULE_CENTRES;
+}
+
 gboolean
 gs_area_is_aimed (const GsArea *area)
 {

@@ -19,6 +19,7 @@ typedef struct
   GsCell cells[2];
   GsPoint ends[2];
   double heights[2];
+  double feet[2]; /* the heights of the lowest cubes under those */
 } Line;
 
 typedef struct
@@ -62,7 +63,9 @@ find_share (const Line *line, GsPoint a, GsPoint b, GsCell cell, int side)
 static void
 meet_giver (const Line *line, const GsTerrain *giver, double ground, double share, Fate *fate)
 {
-  if (is_flat (line) || giver->blocks_movement || find_height (line, share) < ground + 1 - 1e-9)
+  const double height = line->feet[0] + (line->feet[1] - line->feet[0]) * share;
+
+  if (is_flat (line) || giver->blocks_movement || height < ground + 1 - 1e-9)
     fate->given = MAX (fate->given, giver->gives_cover);
 }
 
@@ -274,6 +277,7 @@ grade_by_corners (Line *line)
             line->cells[end] = line->bodies[end].cells[cube.rem];
             line->heights[end] = find_ground_plainly (line->map, line->cells[end])
                                  + line->pieces[end].altitude + cube.quot + 0.5;
+            line->feet[end] = line->heights[end] - cube.quot;
           }
 
         const GsCoverGrade grade = grade_from_corner (line, corner);
@@ -296,6 +300,7 @@ grade_by_centres (Line *line)
             1.0 / (i + 1));
       line->heights[end] =
           find_ground_plainly (line->map, piece->cell) + piece->altitude + piece->size / 2.0;
+      line->feet[end] = line->heights[end] - piece->size / 2.0 + 0.5;
     }
 
   const Fate fate = shoot_both (line);
