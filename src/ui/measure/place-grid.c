@@ -13,7 +13,7 @@
 #define ROW_HEIGHT 2.2
 #define PADDING 0.45
 #define MOST_ROW_NAME 9
-#define LEAST_WRAPPED_NAME 4
+#define LEAST_WRAPPED_NAME 5
 
 #define MOST_NAME_LINES 3
 

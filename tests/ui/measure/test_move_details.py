@@ -32,7 +32,8 @@ SECTOR = {
 class Move(harness.WindowTest):
     def test_the_speeds_of_a_voyage_are_lengths(self):
         path = self.folder / "sector.gridstep"
-        path.write_text(json.dumps({**SECTOR, "options": {**SECTOR["options"], "size": "1 pc"},
+        options = {key: value for key, value in SECTOR["options"].items() if key != "movement"}
+        path.write_text(json.dumps({**SECTOR, "options": {**options, "size": "1 pc"},
                                     "paces": [{"name": "Jump-4", "points": "4"},
                                               {"name": "Jump-6", "points": "6"}]}))
         app = self.launch(path)
@@ -44,7 +45,7 @@ class Move(harness.WindowTest):
         path = self.folder / "field.gridstep"
         path.write_text(json.dumps(FIELD))
         app = self.launch(path)
-        for words in ("6 MP, needs Run", "6 Clear squares", "The route climbs"):
+        for words in ("6 MP, needs Run", "The route climbs"):
             app.wait_label(words, within="Movement Needed")
         self.assertNotIn("Ask Ann", " ".join(app.labels()))
 

@@ -123,7 +123,7 @@ class Editors(harness.WindowTest):
                                 "costs": {"Difficult": "3", "Severe": "barred"}})
 
         app.choose("Preset", "D&D 5e")
-        app.wait_label("This map keeps its own")
+        app.wait_label("This map keeps its own Ride")
         app.choose("Pace", "Ride")
         app.wait_label("120 ft", within="Movement Needed")
 
