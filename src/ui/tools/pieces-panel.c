@@ -162,6 +162,17 @@ on_delete_clicked (GsPiecesPanel *self)
   gs_place_form_delete (self->form);
 }
 
+/* As one does that has an altitude, and a speed for flying. */
+static gboolean
+flies_unasked (const GsPlaceEdit *edit)
+{
+  const GsPlace *place = gs_place_edit_get (edit);
+  const GsMover *mover = edit->scenario->mover;
+
+  return place != NULL && place->pace == NULL
+         && gs_mover_for_piece (mover, place).pace != mover->pace;
+}
+
 /* A pace that the map lacks, as a list of cells may name, shows as such. */
 static guint
 list_paces (gconstpointer owner, GStrvBuilder *words, GStrvBuilder *titles)
@@ -172,7 +183,7 @@ list_paces (gconstpointer owner, GStrvBuilder *words, GStrvBuilder *titles)
 
   g_strv_builder_add (words, "");
   /* Translators: a piece has no pace of its own, but the one that is chosen for the map. */
-  g_strv_builder_add (titles, _ ("The Map’s"));
+  g_strv_builder_add (titles, flies_unasked (edit) ? _ ("Flies While Aloft") : _ ("The Map’s"));
   for (guint i = 0; i < paces->len; i++)
     {
       g_strv_builder_add (words, g_array_index (paces, GsPace, i).name);

@@ -56,12 +56,16 @@ class SettingUp(harness.WindowTest):
             steps.append(act)
             act(*args, **options)
 
+        def enter(text):
+            app.type(text)
+            app.key("Return")
+
         def add(name, at, changes_team=False):
             step(app.click, "Map", at=at)
             app.wait(lambda: app.entry("Name the Cell").has("focused"), "the name")
             if changes_team:
                 step(app.key, "Down")
-            step(app.type, name + "\n")
+            step(enter, name)
             app.wait_gone("Name the Cell")
 
         step(app.key, "ctrl+5")
@@ -71,7 +75,7 @@ class SettingUp(harness.WindowTest):
         add("Goblin x4", (0.6, 0.35), changes_team=True)
         add("Ogre", (0.7, 0.7))
         step(app.click, app.entry("Size"), count=2)
-        step(app.type, "Large\n")
+        step(enter, "Large")
 
         pieces = self.saved(app, GOBLINS | {"Knight", "Ranger", "Wizard", "Owl", "Ogre"})
         self.assertEqual([each["team"] for each in pieces.values()].count("Foes"), 5)
@@ -101,7 +105,8 @@ class SettingUp(harness.WindowTest):
         app.key("ctrl+m", "Home", "Down", "Down", "ctrl+j")
         app.wait_label("Goblin 2 added")
         app.key("F2")
-        app.click("Duplicate")
+        app.wait(lambda: app.entry("Name the Cell").has("focused"), "the name")
+        app.key("Tab", "space")
         app.wait_label("Goblin 3 added")
         app.key("ctrl+5")
         app.click("Duplicate")
