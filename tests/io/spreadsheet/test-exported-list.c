@@ -53,7 +53,9 @@ test_round_trip (void)
       g_assert_true (gs_scenario_set_bounds (scenario, box, NULL));
       gs_places_add (scenario->map->places, &(GsPlace){ box.first, "Inn" });
       gs_places_add (scenario->map->places,
-                     &(GsPlace){ box.first, "=Mira", "Party", "Fly", 1 + i % 4, i % 3, facing });
+                     &(GsPlace){ box.first, "=Mira", "Party", "Fly", 1 + i % 4, i % 3, facing,
+                                 i % 2 ? "30, Swim 7.5" : NULL, 1 + i % 5,
+                                 i % 4 ? "20/60" : NULL });
 
       g_autoptr (GBytes) bytes =
           export_cells (scenario, i % 5 == 0 ? GS_LIST_OUTLINES : GS_LIST_CENTRES,
@@ -73,6 +75,8 @@ test_round_trip (void)
       g_assert_cmpint (gs_places_lookup (map->places, box.first)->size, ==, 1 + i % 4);
       g_assert_cmpint (gs_places_lookup (map->places, box.first)->altitude, ==, i % 3);
       g_assert_cmpint (gs_places_lookup (map->places, box.first)->facing, ==, facing);
+      g_assert_true (gs_settings_equal (gs_place_fields, gs_places_lookup (map->places, box.first),
+                                        gs_places_lookup (scenario->map->places, box.first)));
       g_assert_true (gs_cell_equal (gs_stops_get_start (opened->scenario->stops),
                                     gs_stops_get_start (scenario->stops)));
       g_assert_cmpfloat_with_epsilon (
