@@ -12,6 +12,7 @@
 #include "io/import/uvtt/uvtt.h"
 #include "io/native/map-json.h"
 #include "io/native/presets.h"
+#include "io/spreadsheet/piece-list.h"
 #include "io/spreadsheet/spreadsheet.h"
 #include "io/tiled/tiled.h"
 
@@ -222,6 +223,18 @@ read_csv (GBytes *input)
   return read_foreign (input, recognise_sheet, gs_spreadsheet_read);
 }
 
+static GsOpenedMap *
+paste_pieces (const char *text, const GsMapSource *source, GError **error)
+{
+  return gs_piece_list_add (text, source->base, (GsCell){ 0 }, error);
+}
+
+static gboolean
+read_pieces (GBytes *input)
+{
+  return read_foreign (input, gs_piece_list_is_likely, paste_pieces);
+}
+
 static gboolean
 read_tiled (GBytes *input)
 {
@@ -267,6 +280,7 @@ gs_fuzz_list_targets (void)
     { "gridstep", read_gridstep },
     { "presets", read_preset },
     { "csv", read_csv },
+    { "pieces", read_pieces },
     { "tiled", read_tiled },
     { "megamek", read_megamek },
     { "text-mapper", read_text_mapper },

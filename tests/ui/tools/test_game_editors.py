@@ -114,6 +114,8 @@ class Editors(harness.WindowTest):
         app.fill("Difficult", "3", within=dialog)
         app.choose("Keep Out Of", "Severe", within=dialog)
         self.close(app)
+        app.wait_label("16 MP")  # Nobody is put on a pace by adding it.
+        app.choose("Pace", "Ride")
         app.wait_label("24 MP")
         app.choose("Pace", "Walk")
         app.wait_label("16 MP")

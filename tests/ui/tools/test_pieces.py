@@ -126,7 +126,7 @@ class Pieces(harness.WindowTest):
         app.key("ctrl+s")
         app.wait_label("Altitude: “x” is not a number")
         self.assertNotIn("names", json.loads(self.path.read_text()))
-        app.fill("Altitude", "1")
+        app.fill("Altitude", "5")
         app.choose("Pace", "Crawl")
         ogre = {"cell": "3,3", "name": "<b>Ogre", "team": "Foes", "size": 2, "altitude": 1,
                 "pace": "Crawl"}
