@@ -92,7 +92,7 @@ gs_mover_judge_stand_in (const GsMover *self, guint position)
 
 /* The first pace that makes the move in one turn, and can stand in, is needed. */
 static void
-compare_paces (GsAnswer *self, GsMover mover, GCancellable *cancellable)
+compare_paces (GsAnswer *self, GsMover mover, GsRouter *router, GCancellable *cancellable)
 {
   const GsMover in_force = mover;
   const GsPlace *piece =
@@ -102,7 +102,10 @@ compare_paces (GsAnswer *self, GsMover mover, GCancellable *cancellable)
   for (mover.pace = 0; mover.pace < mover.paces->len; mover.pace++)
     {
       const gboolean is_in_force = mover.pace == in_force.pace;
-      g_autoptr (GsRoute) route = is_in_force ? NULL : find_other_route (self, &mover, cancellable);
+      g_autoptr (GsRoute) route = is_in_force
+                                      ? NULL
+                                      : gs_router_find_aside (router, self->scenario->map, &mover,
+                                                              self->scenario->stops, cancellable);
       const GsJourney journey = gs_route_summarise (is_in_force ? self->route : route);
       const GsStandIn stand_in = gs_mover_judge_stand_in (&in_force, mover.pace);
 
@@ -173,10 +176,11 @@ find_route (GsAnswer *self, GsRouter *router, GCancellable *cancellable)
   const GsMover mover = gs_answer_get_mover (self);
   g_autoptr (GsRouter) own_router = router == NULL ? gs_router_new () : NULL;
 
-  self->route = gs_router_find (router != NULL ? router : own_router, scenario->map, &mover,
-                                scenario->stops, cancellable, &self->route_error);
+  router = router != NULL ? router : own_router;
+  self->route = gs_router_find (router, scenario->map, &mover, scenario->stops, cancellable,
+                                &self->route_error);
   if (self->scene.shown & GS_SHOW_JOURNEYS || lacks_quicker_pace (self))
-    compare_paces (self, mover, cancellable);
+    compare_paces (self, mover, router, cancellable);
   compare_unavoided (self, mover, cancellable);
   compare_unlocked (self, mover, cancellable);
   if (self->route == NULL)

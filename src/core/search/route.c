@@ -11,6 +11,9 @@
 #include "core/search/squeeze.h"
 #include "core/search/steps.h"
 
+/* In slots: the most that is kept of the search at another pace than the one in force. */
+#define MAX_KEPT_ASIDE (256 * 256)
+
 typedef enum
 {
   METHOD_FORMULA,
@@ -32,6 +35,7 @@ struct _GsRouter
   GsPrices *prices;
   GsSearch *search;
   GArray *stages[METHOD_SEARCH + 1]; /* Stage: the start and the waypoints, by each method */
+  GsRouter *by_pace[GS_MAX_PACES];   /* each NULL, or see gs_router_find_aside() */
 };
 
 static void
@@ -72,6 +76,8 @@ gs_router_free (GsRouter *self)
   forget (self);
   for (gsize i = 0; i < G_N_ELEMENTS (self->stages); i++)
     g_array_unref (self->stages[i]);
+  for (gsize i = 0; i < G_N_ELEMENTS (self->by_pace); i++)
+    g_clear_pointer (&self->by_pace[i], gs_router_free);
   g_free (self);
 }
 
@@ -399,5 +405,22 @@ gs_router_find (GsRouter *self, const GsMap *map, const GsMover *mover, const GA
       route->size = body != NULL ? body->size : 1;
       gs_route_note_pieces (route, self->prices, gs_stops_get_target (stops));
     }
+  return route;
+}
+
+GsRoute *
+gs_router_find_aside (GsRouter *self, const GsMap *map, const GsMover *mover, const GArray *stops,
+                      GCancellable *cancellable)
+{
+  g_return_val_if_fail (self != NULL && mover != NULL && mover->pace < GS_MAX_PACES, NULL);
+
+  if (self->by_pace[mover->pace] == NULL)
+    self->by_pace[mover->pace] = gs_router_new ();
+
+  GsRouter *own = self->by_pace[mover->pace];
+  GsRoute *route = gs_router_find (own, map, mover, stops, cancellable, NULL);
+
+  if (own->search != NULL && own->search->board->n_slots > MAX_KEPT_ASIDE)
+    forget (own);
   return route;
 }

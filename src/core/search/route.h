@@ -119,6 +119,11 @@ void gs_router_free (GsRouter *self);
  * NULL past a limit, or when cancelled. */
 GsRoute *gs_router_find (GsRouter *self, const GsMap *map, const GsMover *mover,
                          const GArray *stops, GCancellable *cancellable, GError **error);
+
+/* The same for a pace that is compared with the one in force. A small search is kept for each. */
+GsRoute *gs_router_find_aside (GsRouter *self, const GsMap *map, const GsMover *mover,
+                               const GArray *stops, GCancellable *cancellable);
+
 void gs_route_free (GsRoute *route);
 
 /* @route is NULL if it was refused. */

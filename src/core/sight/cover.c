@@ -287,6 +287,20 @@ shoot_at_corners (Attack *attack, GsCell from, int corner, GsCell to)
   return best;
 }
 
+/* The best rank that the lines from @from to the corners of @to can have, for all that is known. */
+static int
+foresee_rank (const Attack *attack, GsSpot from, GsCell to)
+{
+  const GsTiling *tiling = attack->tracer.tiling;
+  GsCover cover = { .n_lines = tiling->n_sides };
+
+  for (int i = 0; i < cover.n_lines && attack->tracer.n_barriers > 0; i++)
+    cover.n_blocked +=
+        gs_tracer_knows_blocked (&attack->tracer, from, gs_spot_at_corner (tiling, to, i));
+  cover.grade = grade_blocked (&cover);
+  return rank (&cover);
+}
+
 static GsCover
 find_by_corners (Attack *attack)
 {
@@ -297,26 +311,24 @@ find_by_corners (Attack *attack)
   GsCover best = { GS_COVER_TOTAL, .n_blocked = GS_MAX_SIDES + 1 };
   GsWide shortest = 0;
 
-  /* Once nothing can be better, only shorter lines are of interest. */
-  const int least_rank =
-      from->count * to->count > 1 && gs_obstacles_separate (&attack->tracer.obstacles, from, to)
-          ? rank (&(GsCover){ GS_COVER_TOTAL, .n_blocked = tiling->n_sides })
-          : 0;
-
   for (guint i = 0; i < from->count * n_sides; i++)
     for (guint j = 0; j < to->count && !g_cancellable_is_cancelled (attack->cancellable); j++)
       {
         const GsCell cell = from->cells[i / n_sides];
         const int corner = (int) (i % n_sides);
-        const GsWide length = gs_spots_measure (tiling, gs_spot_at_corner (tiling, cell, corner),
-                                                gs_spot_at_centre (tiling, to->cells[j]));
+        const GsSpot spot = gs_spot_at_corner (tiling, cell, corner);
+        const GsWide length =
+            gs_spots_measure (tiling, spot, gs_spot_at_centre (tiling, to->cells[j]));
 
-        if (rank (&best) == least_rank && length >= shortest)
+        /* Between equals, the shorter wins. */
+        const int to_beat = rank (&best) + (length < shortest);
+
+        if (to_beat == 0 || foresee_rank (attack, spot, to->cells[j]) >= to_beat)
           continue;
 
         const GsCover cover = shoot_at_corners (attack, cell, corner, to->cells[j]);
 
-        if (rank (&cover) < rank (&best) || (rank (&cover) == rank (&best) && length < shortest))
+        if (rank (&cover) < to_beat)
           {
             best = cover;
             shortest = length;

@@ -1,7 +1,5 @@
 #include "core/sight/obstacles.h"
 
-#define MAX_FLOODED 4096
-
 /* A chunk of terrain, or of the edges on one side of the cells. */
 typedef struct
 {
@@ -265,96 +263,4 @@ gs_map_blocks_sight (const GsMap *map)
   return bears_on_sight (map, map->ground) || are_eyes_buried (map)
          || has_value (map, map->cells, -1, gs_palette_count (map->terrains), bears_on_sight)
          || has_value (map, map->levels, -1, gs_level_to_value (GS_MAX_LEVEL), is_level);
-}
-
-/* Separation: no line gets through where a flood of the rectangle that holds them all does not. */
-
-/* A rectangle, by how far it extends along a line and then across it. */
-typedef struct
-{
-  GsWide least[2];
-  GsWide most[2];
-} Extent;
-
-static Extent
-measure_cells (const GsTiling *tiling, GsLatticePoint span, const GsCell *cells, guint n_cells)
-{
-  Extent extent = { 0 };
-
-  for (guint i = 0; i < n_cells * tiling->n_sides; i++)
-    {
-      const GsLatticePoint corner =
-          tiling->corner (tiling, cells[i % n_cells], (int) (i / n_cells));
-      const GsWide places[] = { gs_lattice_dot (tiling, span, corner),
-                                gs_lattice_cross (span, corner) };
-
-      for (int axis = 0; axis < 2; axis++)
-        {
-          extent.least[axis] = i == 0 ? places[axis] : MIN (extent.least[axis], places[axis]);
-          extent.most[axis] = i == 0 ? places[axis] : MAX (extent.most[axis], places[axis]);
-        }
-    }
-  return extent;
-}
-
-/* Whether @cell overlaps the least rectangle round both @ends. */
-static gboolean
-lies_between (const GsTiling *tiling, GsLatticePoint span, const Extent ends[2], GsCell cell)
-{
-  const Extent own = measure_cells (tiling, span, &cell, 1);
-
-  for (int axis = 0; axis < 2; axis++)
-    if (own.most[axis] <= MIN (ends[0].least[axis], ends[1].least[axis])
-        || own.least[axis] >= MAX (ends[0].most[axis], ends[1].most[axis]))
-      return FALSE;
-  return TRUE;
-}
-
-/* A line is not stopped by the cell that it ends in, nor by anything off the map. */
-static gboolean
-lets_through (const GsObstacles *self, GsCell cell, int side, const GsFootprint *to)
-{
-  const GsCell next = self->tiling->neighbour (self->tiling, cell, side);
-  const gboolean is_on_map = gs_map_contains (self->map, next);
-  const guint16 feature = gs_map_get_edge (self->map, cell, side);
-
-  if (feature != 0 && feature_stops (self, feature)
-      && (is_on_map || gs_map_contains (self->map, cell)))
-    return FALSE;
-  return !is_on_map || !terrain_stops (self, gs_map_get_terrain_id (self->map, next))
-         || gs_footprint_contains (to, next);
-}
-
-gboolean
-gs_obstacles_separate (const GsObstacles *self, const GsFootprint *from, const GsFootprint *to)
-{
-  g_return_val_if_fail (self != NULL && self->kind == GS_OBSTACLES_SOLID, FALSE);
-
-  const GsTiling *tiling = self->tiling;
-  const GsLatticePoint span = gs_lattice_subtract (tiling->centre (tiling, to->cells[0]),
-                                                   tiling->centre (tiling, from->cells[0]));
-  const Extent ends[] = { measure_cells (tiling, span, from->cells, from->count),
-                          measure_cells (tiling, span, to->cells, to->count) };
-  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (GsCell));
-  g_autoptr (GsLayer) flooded = gs_layer_new ();
-
-  g_array_append_vals (cells, from->cells, from->count);
-  for (guint i = 0; i < cells->len; i++)
-    {
-      const GsCell cell = g_array_index (cells, GsCell, i);
-
-      if (i > MAX_FLOODED || gs_footprint_contains (to, cell))
-        return FALSE;
-      for (int side = 0; side < tiling->n_sides; side++)
-        {
-          const GsCell next = tiling->neighbour (tiling, cell, side);
-
-          if (gs_layer_get (flooded, next) != 0 || !lets_through (self, cell, side, to))
-            continue;
-          gs_layer_set (flooded, next, 1);
-          if (lies_between (tiling, span, ends, next))
-            g_array_append_val (cells, next);
-        }
-    }
-  return TRUE;
 }

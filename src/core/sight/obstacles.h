@@ -1,7 +1,7 @@
 /* What can stop a line. Sight, cover and areas learn of walls here alone, and as segments. */
 #pragma once
 
-#include "core/map/pieces.h"
+#include "core/map/map.h"
 #include "core/sight/ray.h"
 
 typedef enum
@@ -43,11 +43,6 @@ typedef struct
 /* Visits those in @box that can be the first in the way from @near, roughly the nearest first. */
 void gs_obstacles_foreach (const GsObstacles *self, GsBox box, GsCell near,
                            const GsObstacleVisitor *visitor, gpointer user_data);
-
-/* TRUE only if solid ones stop every line from within @from to within @to. It is far quicker than
- * following them all, but may miss that they do. */
-gboolean gs_obstacles_separate (const GsObstacles *self, const GsFootprint *from,
-                                const GsFootprint *to);
 
 /* Whether heights or obscuring can stop a line too, so that shadows alone do not settle it. */
 gboolean gs_obstacles_have_relief (const GsObstacles *self);

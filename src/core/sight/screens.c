@@ -130,15 +130,39 @@ gs_screens_add_step (GArray *screens, const GsMap *map, const GsTrace *trace, Gs
     }
 }
 
+/* How far to the side of a line with that @span a cell's corners can lie from its centre. */
+static GsWide
+measure_girth (const GsTiling *tiling, GsLatticePoint span)
+{
+  const GsCell cell = { 0, 0 };
+  const GsLatticePoint centre = tiling->centre (tiling, cell);
+  GsWide girth = 0;
+
+  for (int i = 0; i < tiling->n_sides; i++)
+    {
+      const GsLatticePoint corner = gs_lattice_subtract (tiling->corner (tiling, cell, i), centre);
+      const GsWide aside = gs_lattice_cross (span, gs_lattice_refine (corner));
+
+      girth = MAX (girth, ABS (aside));
+    }
+  return girth;
+}
+
 void
 gs_screens_add_piece (GArray *screens, const GsMap *map, GsSegment line, const GsPlace *piece)
 {
   const GsTiling *tiling = gs_map_get_tiling (map);
   const GsFootprint body = gs_footprint_make (tiling, piece->cell, piece->size);
   const gboolean is_flat = map->height_distance == GS_HEIGHT_DISTANCE_IGNORED;
+  const GsWide girth = measure_girth (tiling, gs_lattice_subtract (line.to, line.from));
 
   for (const GsCell *cell = body.cells; cell < body.cells + body.count; cell++)
     {
+      const GsWide aside = measure_inward (line, gs_spot_at_centre (tiling, *cell).point);
+
+      if (ABS (aside) > girth)
+        continue;
+
       GsScreen screen = { .piece = piece->name, .hairs = GS_BOTH_HAIRS };
 
       if (!crosses (tiling, &body, *cell, line, screen.shares) || !gs_map_contains (map, *cell))

@@ -86,17 +86,16 @@ find_shelter (const GsSight *self, const GsMap *map)
 
 /* Follows both lines abreast, so that their cells come out in order. */
 static GsSight *
-trace_between (const GsMap *map, GsSpot from, GsSpot to, GCancellable *cancellable, GError **error)
+trace_between (GsTracer *tracer, GsSpot from, GsSpot to, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GsSight) self = g_new0 (GsSight, 1);
-  GsTracer tracer;
+  const GsMap *map = tracer->map;
   GsTrace traces[2];
 
   self->crossed = g_array_new (FALSE, FALSE, sizeof (GsCell));
   self->profile = g_array_new (FALSE, FALSE, sizeof (GsSightStep));
-  gs_tracer_init (&tracer, map, GS_OBSTACLES_TO_SIGHT);
   for (GsShift shift = GS_SHIFT_LEFT; shift <= GS_SHIFT_RIGHT; shift++)
-    gs_tracer_begin (&tracer, &traces[shift], from, to, shift);
+    gs_tracer_begin (tracer, &traces[shift], from, to, shift);
 
   for (guint i = 0;; i++)
     {
@@ -109,9 +108,9 @@ trace_between (const GsMap *map, GsSpot from, GsSpot to, GCancellable *cancellab
         return NULL;
       if (gs_cell_equal (behind->ray.cell, to.cell))
         break;
-      gs_tracer_extend (&tracer, behind);
+      gs_tracer_extend (tracer, behind);
       if (are_together)
-        gs_tracer_extend (&tracer, &traces[1]);
+        gs_tracer_extend (tracer, &traces[1]);
     }
 
   self->verdict = gs_traces_conclude (traces, self->rays);
@@ -154,9 +153,11 @@ gs_sight_new (const GsMap *map, GsCell from, GsCell to, GCancellable *cancellabl
   const GsSightEnd seen = gs_sight_end_find (map, gs_map_find_target (map, from, to), to);
   g_autoptr (GsSight) best = NULL;
   GsWide shortest = 0;
+  GsTracer tracer;
 
   if (!gs_check_lines (tiling, from, to, looker.count * seen.count, error))
     return NULL;
+  gs_tracer_init (&tracer, map, GS_OBSTACLES_TO_SIGHT);
   for (guint i = 0; i < looker.count; i++)
     for (guint j = 0; j < seen.count; j++)
       {
@@ -164,9 +165,12 @@ gs_sight_new (const GsMap *map, GsCell from, GsCell to, GCancellable *cancellabl
 
         if (best != NULL && rank (best) == 0 && length >= shortest)
           continue;
+        if (best != NULL && (best->verdict != GS_SIGHT_BLOCKED || length >= shortest)
+            && gs_tracer_knows_blocked (&tracer, looker.spots[i], seen.spots[j]))
+          continue;
 
         g_autoptr (GsSight) sight =
-            trace_between (map, looker.spots[i], seen.spots[j], cancellable, error);
+            trace_between (&tracer, looker.spots[i], seen.spots[j], cancellable, error);
 
         if (sight == NULL)
           return NULL;

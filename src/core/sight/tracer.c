@@ -5,6 +5,7 @@
 #include "core/map/pieces.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 /* In cells: how often a line looks whether it is cancelled, or has anything left to meet. */
 #define POLL_INTERVAL 32
@@ -132,6 +133,44 @@ is_in_way (const GsTracer *self, const GsTrace *trace, int level)
          || are_neighbours (self, trace->ends[lower], trace->ray.cell);
 }
 
+static void
+note_barrier (GsTracer *self, GsBarrier barrier)
+{
+  const GsBarrier *last = &self->barriers[(self->n_barriers - 1) % GS_MAX_BARRIERS];
+
+  if (memcmp (&last->segment, &barrier.segment, sizeof barrier.segment) != 0)
+    self->barriers[self->n_barriers++ % GS_MAX_BARRIERS] = barrier;
+}
+
+/* Whether the ends of @other lie on either side of the line through @self, and neither on it. */
+static inline gboolean
+parts_ends (GsSegment self, GsSegment other)
+{
+  const GsLatticePoint span = gs_lattice_subtract (self.to, self.from);
+  const GsWide one = gs_lattice_cross (span, gs_lattice_subtract (other.from, self.from));
+  const GsWide another = gs_lattice_cross (span, gs_lattice_subtract (other.to, self.from));
+
+  return (one < 0 && another > 0) || (one > 0 && another < 0);
+}
+
+gboolean
+gs_tracer_knows_blocked (const GsTracer *self, GsSpot from, GsSpot to)
+{
+  const GsSegment line = { from.point, to.point };
+
+  for (guint i = 1; i <= MIN (self->n_barriers, GS_MAX_BARRIERS); i++)
+    {
+      const GsBarrier *barrier = &self->barriers[(self->n_barriers - i) % GS_MAX_BARRIERS];
+
+      if (parts_ends (line, barrier->segment) && parts_ends (barrier->segment, line)
+          && (barrier->is_wall
+              || !(gs_cell_equal (barrier->cell, from.cell)
+                   || gs_cell_equal (barrier->cell, to.cell))))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 /* The ray has just left the cell @left by @side, and is stopped by the cell that it is in. */
 static void
 stop (GsTrace *trace, GsBlocker blocker, GsCell left, int side)
@@ -146,21 +185,33 @@ stop (GsTrace *trace, GsBlocker blocker, GsCell left, int side)
     };
 }
 
+/* The same for a terrain that stops any line. */
+static void
+stop_at_rock (GsTracer *self, GsTrace *trace, GsCell left, int side)
+{
+  if (!trace->fate.is_stopped)
+    note_barrier (
+        self, (GsBarrier){ gs_segment_of_side (self->tiling, left, side), FALSE, trace->ray.cell });
+  stop (trace, GS_BLOCKER_TERRAIN, left, side);
+}
+
 /* The same, if it met a wall on that step. */
 static void
-stop_at_wall (const GsTracer *self, GsTrace *trace, GsCell left, int side)
+stop_at_wall (GsTracer *self, GsTrace *trace, GsCell left, int side)
 {
   GsSegment wall;
   const guint16 feature = gs_obstacles_find_wall (&self->obstacles, &trace->ray, left, side, &wall);
 
-  if (feature != 0)
-    trace->fate = (GsSightRay){ TRUE,
-                                left,
-                                side,
-                                gs_ray_find_crossing (&trace->ray, wall),
-                                GS_BLOCKER_EDGE,
-                                trace->fate.obscured,
-                                feature };
+  if (feature == 0)
+    return;
+  note_barrier (self, (GsBarrier){ wall, TRUE });
+  trace->fate = (GsSightRay){ TRUE,
+                              left,
+                              side,
+                              gs_ray_find_crossing (&trace->ray, wall),
+                              GS_BLOCKER_EDGE,
+                              trace->fate.obscured,
+                              feature };
 }
 
 /* How far @spot is above its floor, in parts of a level. */
@@ -251,7 +302,9 @@ look_through (GsTracer *self, GsTrace *trace, GsCell left, int side)
   trace->step.terrain_in_way = TRUE;
   trace->sums[terrain->counts_apart != FALSE] += terrain->obscures;
   trace->fate.obscured = MAX (trace->sums[0], trace->sums[1]);
-  if (terrain->blocks_sight)
+  if (terrain->blocks_sight && terrain->height == 0)
+    stop_at_rock (self, trace, left, side);
+  else if (terrain->blocks_sight)
     stop (trace, GS_BLOCKER_TERRAIN, left, side);
   else if (self->map->sight_limit > 0 && trace->fate.obscured >= self->map->sight_limit)
     stop (trace, GS_BLOCKER_OBSCURING, left, side);
@@ -282,7 +335,7 @@ gs_tracer_extend (GsTracer *self, GsTrace *trace)
   else if (self->obstacles.kind == GS_OBSTACLES_TO_SIGHT)
     look_through (self, trace, left, side);
   else if (gs_terrain_is_solid (read_terrain (self, cell)))
-    stop (trace, GS_BLOCKER_TERRAIN, left, side);
+    stop_at_rock (self, trace, left, side);
 }
 
 GsSightVerdict

@@ -33,6 +33,16 @@ typedef struct
   const GsChunk *chunk;
 } GsLayerCursor;
 
+#define GS_MAX_BARRIERS 16
+
+/* A wall, or a side of a cell, that has stopped a line and would at any height. */
+typedef struct
+{
+  GsSegment segment;
+  gboolean is_wall;
+  GsCell cell; /* otherwise. It stops no line that ends in it */
+} GsBarrier;
+
 /* Borrows its map, which must not change meanwhile. */
 typedef struct
 {
@@ -42,6 +52,8 @@ typedef struct
   GsLayerCursor cells;
   GsLayerCursor levels;
   GsBox paint; /* optional: beyond it lies only clear, flat ground, where lines are not followed */
+  GsBarrier barriers[GS_MAX_BARRIERS]; /* the last that were met */
+  guint n_barriers;                    /* in all */
 } GsTracer;
 
 /* One shifted line on its way. */
@@ -68,6 +80,9 @@ gboolean gs_tracer_stays_on_map (const GsTracer *self, GsCell from, GsCell to);
 /* The verdict on the two hair lines from @from to @to. It means nothing once the work is
  * cancelled. */
 GsSightVerdict gs_tracer_judge (GsTracer *self, GsSpot from, GsSpot to, GCancellable *cancellable);
+
+/* Whether that line is blocked by what stopped an earlier one, which is far quicker to tell. */
+gboolean gs_tracer_knows_blocked (const GsTracer *self, GsSpot from, GsSpot to);
 
 /* For those who want each cell. A trace may be extended until its ray is in the cell of @to. */
 void gs_tracer_begin (GsTracer *self, GsTrace *trace, GsSpot from, GsSpot to, GsShift shift);
