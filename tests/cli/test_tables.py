@@ -132,7 +132,8 @@ class Places(cli.CliTest):
         self.assertEqual(self.json("table", *race)["turns"], [[0, 1], [2, 0]])
         self.assertEqual(self.json("measure", *race, "--pace", "Walk")["turns"], 2)
         self.assertEqual(self.json("info", *race)["names"][0], {
-            "name": "Horse", "cell": "0,0", "team": "Party", "size": 1, "altitude": 0, "pace": "Dash"})
+            "name": "Horse", "cell": "0,0", "team": "Party", "size": 1, "altitude": 0, "reach": 1,
+            "pace": "Dash"})
 
     def test_table(self):
         towns = self.make(piece("=1+1", "0,0"), piece('Höhle, "tief"', "3,0"), piece("A1", "5,0"),
