@@ -24,7 +24,7 @@ FIGHT = {
     "options": {"grid": "square", "bounds": "11x7", "cover-rule": "corners"},
     "names": [{"cell": "1,3", "name": "Mira", "team": "Party"},
               {"cell": "3,3", "name": "<Tom>", "team": "Party"},
-              {"cell": "8,3", "name": "Ogre", "team": "Foes", "size": 2}],
+              {"cell": "8,3", "name": "Ogre", "team": "Foes"}],
     "start": "1,3", "target": "8,3",
     "cells": ["1,4: 7"],
 }
