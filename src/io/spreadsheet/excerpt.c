@@ -3,6 +3,7 @@
 #include "io/spreadsheet/excerpt.h"
 
 #include "io/base/file-text.h"
+#include "io/spreadsheet/list-headings.h"
 
 #include <glib/gi18n.h>
 

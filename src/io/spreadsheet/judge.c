@@ -6,6 +6,7 @@
 #include "core/base/error.h"
 #include "io/base/safe-file.h"
 #include "io/base/text-decode.h"
+#include "io/spreadsheet/list-headings.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

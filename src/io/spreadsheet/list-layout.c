@@ -6,6 +6,7 @@
 #include "core/base/unit.h"
 #include "core/grid/label.h"
 #include "core/map/option.h"
+#include "io/spreadsheet/list-headings.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

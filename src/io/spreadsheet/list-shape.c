@@ -1,6 +1,6 @@
 #include "io/spreadsheet/list-shape.h"
 
-#include "core/map/piece-lengths.h"
+#include "io/spreadsheet/list-headings.h"
 #include "io/spreadsheet/list-key.h"
 
 #include <string.h>
@@ -10,42 +10,6 @@
 #define FEWEST_SURE_ROWS 8 /* of scattered pairs of numbers, for them to be cells */
 #define MAX_PLAUSIBLE_LEVEL 100
 #define LONGEST_MARK 8 /* in bytes */
-
-/* The first of each is taken at its word; the others only if their column looks the part. The
- * later fields of a piece are headed by their keys alone. */
-static const char *const headings[GS_ROLE_TEAM + 1][16] = {
-  [GS_ROLE_CELL] = { "hex", "cell", "label", "hexid", "hexnumber", "square", "coordinates",
-                     "coords", "coord", "location", "feld", "case", "casilla" },
-  [GS_ROLE_COLUMN] = { "column", "col" },
-  [GS_ROLE_ROW] = { "row" },
-  [GS_ROLE_Q] = { "q" },
-  [GS_ROLE_R] = { "r" },
-  [GS_ROLE_TERRAIN] = { "terrain", "terraintype", "biome", "type", "tile", "gelände", "terreno" },
-  [GS_ROLE_COST] = { "cost", "movecost", "movementcost", "travelcost", "costmp", "movecostmp", "mp",
-                     "move", "movement", "kosten", "coût", "coste", "costo" },
-  [GS_ROLE_NAME] = { "name", "place", "placename", "settlement", "title", "location", "label",
-                     "feature", "landmark", "site", "ort", "nom", "lieu", "nombre", "lugar" },
-  [GS_ROLE_LEVEL] = { "level", "elevation", "height", "niveau", "nivel" },
-  [GS_ROLE_SECRET] = { "secret", "geheim", "secreto" },
-  [GS_ROLE_STANDS_ON] = { "standson" },
-  [GS_ROLE_TEAM] = { "team", "équipe", "equipo" },
-};
-
-static const char *
-get_usual_heading (GsRole role, guint position)
-{
-  const GsSetting *field = gs_role_get_field (role);
-
-  if (role <= GS_ROLE_TEAM)
-    return headings[role][position];
-  return field != NULL && position == 0 ? field->key : NULL;
-}
-
-static gboolean
-is_length (GsRole role)
-{
-  return gs_role_get_field (role) != NULL && gs_place_field_is_length (gs_role_get_field (role));
-}
 
 static gboolean
 is_size (GsRole role)
@@ -75,7 +39,7 @@ suits (GsRole role, const char *field)
     return g_ascii_isdigit (field[*field == '+']) && !gs_field_is_word (field);
   if (role == GS_ROLE_LEVEL)
     return gs_field_to_whole (field, &number) && ABS (number) <= MAX_PLAUSIBLE_LEVEL;
-  if (is_length (role))
+  if (gs_role_is_length (role))
     return strpbrk (field, "0123456789") != NULL;
   if (is_size (role))
     return gs_field_to_whole (field, &number)
@@ -102,7 +66,7 @@ holds (const GsListShape *self, guint column, GsRole role)
       else if (*field != '\0' && gs_sample_count (self->sample, row) > 1)
         n_unsuited++;
     }
-  return n_suited > 0 && (is_length (role) || n_suited >= 3 * n_unsuited);
+  return n_suited > 0 && (gs_role_is_length (role) || n_suited >= 3 * n_unsuited);
 }
 
 /* From each field of @column to how often it stands there. */
@@ -164,72 +128,10 @@ gs_list_get_first_line (const GsListShape *self)
   return gs_sample_get_row (self->sample, self->first_row - self->has_header)->start.line;
 }
 
-const char *
-gs_list_get_heading (const GsListShape *self, guint column)
-{
-  return self->has_header ? gs_sample_get (self->sample, self->first_row - 1, column) : "";
-}
-
-static gboolean
-heading_matches (const char *heading, const char *name)
-{
-  static const char punctuation[] = " _-#.:()?";
-
-  for (;; heading = g_utf8_next_char (heading), name = g_utf8_next_char (name))
-    {
-      heading += strspn (heading, punctuation);
-      name += strspn (name, punctuation);
-      if (*name == '\0'
-          || g_unichar_tolower (g_utf8_get_char (heading))
-                 != g_unichar_tolower (g_utf8_get_char (name)))
-        return *name == '\0' && *heading == '\0';
-    }
-}
-
-guint
-gs_list_find_heading (const GsListShape *self, const char *name)
-{
-  for (guint column = 1; self->has_header && column <= self->width; column++)
-    if (heading_matches (gs_list_get_heading (self, column), name))
-      return column;
-  return 0;
-}
-
 static gboolean
 is_free (const GsListShape *self, guint column)
 {
   return gs_column_get_role (self->columns, column) == GS_ROLE_NONE;
-}
-
-/* As "Hex Ref" and "row_index" begin with a heading that is known. */
-static gboolean
-heading_begins (const GsListShape *self, guint column, const char *word)
-{
-  const char *heading = gs_list_get_heading (self, column);
-
-  return g_ascii_strncasecmp (heading, word, strlen (word)) == 0
-         && !g_ascii_islower (heading[strlen (word)]);
-}
-
-/* That of a length may go on to give its unit. */
-static guint
-find_role_heading (const GsListShape *self, GsRole role, const char *name)
-{
-  for (guint column = 1; is_length (role) && column <= self->width; column++)
-    if (heading_begins (self, column, name)
-        && gs_heading_get_unit (gs_list_get_heading (self, column)) != NULL)
-      return column;
-  return gs_list_find_heading (self, name);
-}
-
-guint
-gs_list_find_role (const GsListShape *self, GsRole role)
-{
-  guint column = 0;
-
-  for (guint i = 0; get_usual_heading (role, i) != NULL && column == 0; i++)
-    column = find_role_heading (self, role, get_usual_heading (role, i));
-  return column;
 }
 
 /* Starts afresh at @first_row. Returns how many roles have their plainest heading. */
@@ -245,11 +147,11 @@ start_at (GsListShape *self, guint first_row, gboolean has_header)
   /* Without a team, a size is more likely a town's. */
   for (GsRole role = 0;
        role < GS_N_ROLES && (role <= GS_ROLE_TEAM || self->columns[GS_ROLE_TEAM] != 0); role++)
-    for (guint i = 0; get_usual_heading (role, i) != NULL && self->columns[role] == 0; i++)
+    for (guint i = 0; gs_role_get_heading (role, i) != NULL && self->columns[role] == 0; i++)
       {
-        const guint column = find_role_heading (self, role, get_usual_heading (role, i));
+        const guint column = gs_list_find_role_heading (self, role, gs_role_get_heading (role, i));
         const gboolean is_trusted = i == 0 && role != GS_ROLE_CELL && role != GS_ROLE_SECRET
-                                    && !is_size (role) && !is_length (role);
+                                    && !is_size (role) && !gs_role_is_length (role);
 
         n_plain += i == 0 && column != 0;
         if (column != 0 && is_free (self, column) && (is_trusted || holds (self, column, role)))
@@ -319,7 +221,8 @@ is_plausible (const GsListShape *self, const GsListKey *key)
 static GsListKey
 choose_unheaded_key (GsListShape *self)
 {
-  const guint across = heading_begins (self, 1, "row") || heading_begins (self, 1, "y") ? 2 : 1;
+  const guint across =
+      gs_list_heading_begins (self, 1, "row") || gs_list_heading_begins (self, 1, "y") ? 2 : 1;
   const GsListKey pair = gs_list_key_try (self->sample, self->first_row, across, 3 - across);
   GsListKey best = { 0 };
 
@@ -330,8 +233,8 @@ choose_unheaded_key (GsListShape *self)
       {
         const GsListKey key = gs_list_key_try (self->sample, self->first_row, column, 0);
 
-        if (is_plausible (self, &key) && !heading_begins (self, best.columns[0], "hex")
-            && (heading_begins (self, column, "hex") || key.density > best.density))
+        if (is_plausible (self, &key) && !gs_list_heading_begins (self, best.columns[0], "hex")
+            && (gs_list_heading_begins (self, column, "hex") || key.density > best.density))
           best = key;
       }
 
@@ -359,7 +262,7 @@ guess_terrain (GsListShape *self, guint last_column)
   double best = 0.5;
 
   if (headed != 0
-      && (headed == gs_list_find_heading (self, headings[GS_ROLE_TERRAIN][0])
+      && (headed == gs_list_find_heading (self, gs_role_get_heading (GS_ROLE_TERRAIN, 0))
           || gs_list_get_contents (self, headed).n_terrains > 0))
     return;
   for (guint column = 1; column <= last_column; column++)
@@ -449,7 +352,7 @@ find_header (GsListShape *self)
       if (n_plain < 2)
         continue;
 
-      const guint hex = gs_list_find_heading (self, headings[GS_ROLE_CELL][0]);
+      const guint hex = gs_list_find_heading (self, gs_role_get_heading (GS_ROLE_CELL, 0));
 
       if (hex != 0)
         set_key (self, GS_ROLE_CELL, hex, 0);

@@ -29,15 +29,6 @@ GsListShape gs_list_find_shape (const GArray *sample, const GsGlossary *glossary
 /* Of the header, or else of the first row. */
 gsize gs_list_get_first_line (const GsListShape *self);
 
-/* "" without a header. */
-const char *gs_list_get_heading (const GsListShape *self, guint column);
-
-/* The column whose heading is @name, whatever its letter case and punctuation; or 0. */
-guint gs_list_find_heading (const GsListShape *self, const char *name);
-
-/* The first that has one of the usual headings of @role, whatever it holds; or 0. */
-guint gs_list_find_role (const GsListShape *self, GsRole role);
-
 /* What a column holds: counts of its fields in the sample. */
 typedef struct
 {

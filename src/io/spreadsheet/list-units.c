@@ -5,6 +5,7 @@
 #include "core/base/amount-text.h"
 #include "core/base/unit.h"
 #include "core/map/piece-lengths.h"
+#include "io/spreadsheet/list-headings.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -9,6 +9,7 @@
 #include "io/base/layer-rows.h"
 #include "io/base/text-decode.h"
 #include "io/spreadsheet/judge.h"
+#include "io/spreadsheet/list-headings.h"
 #include "io/spreadsheet/list-layout.h"
 #include "io/spreadsheet/list-units.h"
 

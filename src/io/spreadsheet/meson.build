@@ -4,6 +4,7 @@ io_sources += files(
   'glossary.c',
   'grid.c',
   'judge.c',
+  'list-headings.c',
   'list-key.c',
   'list-layout.c',
   'list-row.c',

@@ -1,5 +1,7 @@
 #include "io/spreadsheet/piece-columns.h"
 
+#include "io/spreadsheet/list-headings.h"
+
 #include <string.h>
 
 #define MAX_ROWS_ABOVE 10
@@ -91,9 +93,10 @@ read_header (GsListShape *shape)
   for (GsRole role = 0; role < GS_N_ROLES; role++)
     count += columns[role] != 0;
 
-  /* Under a title such as "Monster" may come the header itself. */
-  return (columns[GS_ROLE_NAME] != 0 || count >= 2)
-         && (gs_sample_count (shape->sample, shape->first_row - 1) > 1 || shape->width == 1);
+  /* Alone, a word such as "Monster" may be a title, a team or a name. */
+  if (gs_sample_count (shape->sample, shape->first_row - 1) == 1)
+    return columns[GS_ROLE_NAME] != 0 && shape->width == 1 && shape->first_row == 1;
+  return count >= 2 || columns[GS_ROLE_NAME] == 1 || gs_list_find_heading (shape, "name") != 0;
 }
 
 /* Whether most of the filled fields of @column do. */

@@ -1,8 +1,5 @@
 #include "io/spreadsheet/sample.h"
 
-#include "core/base/unit.h"
-#include "core/map/piece-lengths.h"
-
 #include <math.h>
 #include <string.h>
 
@@ -81,19 +78,4 @@ gs_field_to_whole (const char *field, gint64 *number)
     return FALSE;
   *number = (gint64) value;
   return TRUE;
-}
-
-const char *
-gs_heading_get_unit (const char *heading)
-{
-  g_autofree char *small = g_ascii_strdown (heading, -1);
-  const char *last = NULL;
-
-  g_strstrip (g_strdelimit (small, "()[]_.,:", ' '));
-  last = strrchr (small, ' ');
-  if (last == NULL
-      || !(gs_unit_counts_cells (last + 1)
-           || gs_unit_convert (GS_WHOLE (1), last + 1, "m", &(GsAmount){ 0 })))
-    return NULL;
-  return g_intern_string (last + 1);
 }

@@ -34,6 +34,3 @@ gboolean gs_field_is_sentence (const char *field);
 
 /* Also as programs write one that they hold as a real number: 3.0 or 3E+00. */
 gboolean gs_field_to_whole (const char *field, gint64 *number);
-
-/* The unit that ends a heading such as "Speed (ft)" or "reach_in_cells", interned; or NULL. */
-const char *gs_heading_get_unit (const char *heading);

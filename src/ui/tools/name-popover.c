@@ -187,12 +187,13 @@ gs_name_popover_present (GsNamePopover *self, const GsCell *cell)
   gtk_widget_grab_focus (GTK_WIDGET (self->entry));
 }
 
-/* A piece called "Goblin x4" brings three more. */
+/* A piece that is given the name "Goblin x4" brings three more. */
 static gboolean
 put_several (GsMap *map, GsPlace place, GError **error)
 {
   g_autofree char *name = g_strdup (place.name);
-  const guint count = gs_place_is_piece (&place) ? gs_name_take_count (name) : 1;
+  const gboolean is_new = g_strcmp0 (name, gs_places_get (map->places, place.cell)) != 0;
+  const guint count = is_new && gs_place_is_piece (&place) ? gs_name_take_count (name) : 1;
 
   place.name = name;
   if (!gs_map_put_place (map, &place, error))

@@ -113,9 +113,11 @@ static void
 test_rows_without_a_header (void)
 {
   g_autoptr (GsOpenedMap) names = paste ("Knight\nOwl\n");
+  g_autoptr (GsOpenedMap) teams = paste ("Knight\tCharacter\nImp\tMonster\n");
   g_autoptr (GsOpenedMap) full = paste ("C3\tOgre\t59\tLarge\t40 ft\t10 ft\t20/60 ft\tRed\n");
 
   assert_rows (names->scenario, "Knight|Owl", "Name\tTeam\nKnight\tFoes\nOwl\tFoes\n");
+  assert_rows (teams->scenario, "Knight|Imp", "Name\tTeam\nKnight\tCharacter\nImp\tMonster\n");
   g_assert_cmpuint (names->warnings->len, ==, 0);
   assert_rows (full->scenario, "Ogre",
                "Name\tTeam\tSize\tSpeed\tReach\tRange\nOgre\tRed\t2\t40 ft\t10 ft\t20/60 ft\n");
