@@ -7,7 +7,7 @@
 #include "ui/canvas/legend-box.h"
 #include "ui/inputs/sidebar.h"
 #include "ui/inputs/stops-group.h"
-#include "ui/measure/area-cards.h"
+#include "ui/measure/cards.h"
 #include "ui/measure/details.h"
 #include "ui/measure/map-view.h"
 #include "ui/measure/narrator.h"
@@ -45,7 +45,7 @@ struct _GsMeasurePage
   GsSplitView parent_instance;
 
   GtkBox *inputs;
-  GsCardRow *cards;
+  GsCardRow *card_row;
   GsAdaptiveBin *room;
   GtkBox *panes;
   GtkWidget *frame;
@@ -56,8 +56,7 @@ struct _GsMeasurePage
   GtkToggleButton *details_button;
 
   GsAnswers *answers;
-  GsCard *results[GS_N_RESULTS];
-  GsAreaCards *area_cards;
+  GsMeasureCards *cards;
   GsMapView *view;
   GsPlaceForm *place;
   GtkWidget *legend;
@@ -173,31 +172,7 @@ has_picture (GsMeasurePage *self)
 static void
 show_results (GsMeasurePage *self)
 {
-  GsDocument *document = get_document (self);
-  const GsScenario *scenario = gs_answers_get_scenario (self->answers);
-  const GsAnswer *answer = gs_answers_get_results (self->answers);
-  guint n_cards = 0;
-
-  for (GsResult result = 0; result < GS_N_RESULTS; result++)
-    {
-      g_auto (GsResultText) text = gs_result_describe (result, scenario, answer);
-      g_autofree char *caveats = gs_result_describe_caveats (result, answer);
-
-      gtk_widget_set_visible (GTK_WIDGET (self->results[result]),
-                              self->tool != TOOL_AREA && gs_result_applies (result, scenario));
-      gs_card_set_caveat (self->results[result], caveats);
-      if (gs_document_get_problem (document, NULL) != NULL)
-        gs_card_show_nothing (self->results[result]);
-      else
-        gs_card_show (self->results[result], text.value, text.working, text.remark);
-      n_cards += result == GS_RESULT_SIGHT ? (scenario->map->hidden_cards & 1 << result) == 0
-                                           : gs_result_applies (result, scenario);
-    }
-
-  gs_area_cards_refresh (self->area_cards, self->tool == TOOL_AREA);
-
-  /* The Sight card comes with the first wall that is drawn. */
-  gs_card_row_keep_room (self->cards, n_cards);
+  gs_measure_cards_refresh (self->cards, self->tool == TOOL_AREA);
 }
 
 /* An area that comes on lands nowhere by itself, unless it is one that surrounds the start. */
@@ -357,7 +332,7 @@ on_card_activated (GsMeasurePage *self, GsCard *card)
 {
   gtk_toggle_button_set_active (self->details_button, TRUE);
   for (GsResult result = 0; result < GS_N_RESULTS; result++)
-    if (self->results[result] == card)
+    if (gs_measure_cards_get (self->cards, result) == card)
       gs_details_show_result (GS_DETAILS (self->details), result);
 }
 
@@ -380,7 +355,10 @@ gs_measure_page_new (GsDocument *document)
   GsMeasurePage *self = g_object_new (GS_TYPE_MEASURE_PAGE, NULL);
 
   self->answers = gs_answers_new (document);
-  self->area_cards = gs_area_cards_new (self->cards, self->answers);
+  self->cards = gs_measure_cards_new (self->card_row, self->answers);
+  for (GsResult result = 0; result < GS_N_RESULTS; result++)
+    g_signal_connect_swapped (gs_measure_cards_get (self->cards, result), "activate",
+                              G_CALLBACK (on_card_activated), self);
   self->view = gs_map_view_new (self->answers);
   self->place = gs_place_form_new (document);
   self->legend = gs_legend_box_new ();
@@ -447,7 +425,7 @@ gs_measure_page_finalize (GObject *object)
 
   for (Tool tool = 0; tool < N_TOOLS; tool++)
     g_clear_object (&self->tools[tool]);
-  gs_area_cards_free (self->area_cards);
+  gs_measure_cards_free (self->cards);
   g_object_unref (self->place);
   g_object_unref (self->answers);
   G_OBJECT_CLASS (gs_measure_page_parent_class)->finalize (object);
@@ -478,7 +456,7 @@ gs_measure_page_class_init (GsMeasurePageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GS_RESOURCE_PATH "/measure/measure-page.ui");
   gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, inputs);
-  gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, cards);
+  gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, card_row);
   gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, room);
   gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, panes);
   gtk_widget_class_bind_template_child (widget_class, GsMeasurePage, frame);
@@ -498,11 +476,4 @@ gs_measure_page_init (GsMeasurePage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gs_chooser_show_choices (GTK_WIDGET (self->overlays), gs_overlay_choices, self->overlay);
   gs_drop_down_use_own_name (self->overlays);
-  for (GsResult result = 0; result < GS_N_RESULTS; result++)
-    {
-      self->results[result] = gs_card_row_add (self->cards, gs_result_get_title (result));
-      g_signal_connect_swapped (self->results[result], "activate", G_CALLBACK (on_card_activated),
-                                self);
-    }
-  gtk_widget_set_hexpand (GTK_WIDGET (self->results[GS_RESULT_MOVEMENT]), TRUE);
 }

@@ -1,5 +1,5 @@
 ui_sources += files(
-  'area-cards.c',
+  'cards.c',
   'details-tables.c',
   'details.c',
   'framing.c',

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "ui/measure/area-cards.h"
+#include "ui/measure/cards.h"
 
 #include "core/answer/card.h"
 #include "core/answer/caught-text.h"
@@ -16,13 +16,15 @@
 
 #define MAX_NAMES 12
 
-struct _GsAreaCards
+struct _GsMeasureCards
 {
   GsAnswers *answers;
+  GsCardRow *row;
+  GsCard *results[GS_N_RESULTS];
   GsCard *area;
   GsCard *pieces;
 
-  GString *words; /* all that the cards say */
+  GString *words; /* all that the area's two say */
   char *spoken;
   guint timer;
 };
@@ -34,7 +36,7 @@ show_sidebar (GtkWidget *card)
 }
 
 static GsCard *
-add_card (GsCardRow *row, const char *title)
+add_area_card (GsCardRow *row, const char *title)
 {
   GsCard *card = gs_card_row_add (row, title);
 
@@ -43,22 +45,26 @@ add_card (GsCardRow *row, const char *title)
   return g_object_ref (card);
 }
 
-GsAreaCards *
-gs_area_cards_new (GsCardRow *row, GsAnswers *answers)
+GsMeasureCards *
+gs_measure_cards_new (GsCardRow *row, GsAnswers *answers)
 {
   g_return_val_if_fail (GS_IS_CARD_ROW (row) && GS_IS_ANSWERS (answers), NULL);
 
-  GsAreaCards *self = g_new0 (GsAreaCards, 1);
+  GsMeasureCards *self = g_new0 (GsMeasureCards, 1);
 
   self->answers = answers;
-  self->area = add_card (row, _ ("Area of Effect"));
-  self->pieces = add_card (row, _ ("Pieces Inside"));
+  self->row = row;
+  for (GsResult result = 0; result < GS_N_RESULTS; result++)
+    self->results[result] = gs_card_row_add (row, gs_result_get_title (result));
+  gtk_widget_set_hexpand (GTK_WIDGET (self->results[GS_RESULT_MOVEMENT]), TRUE);
+  self->area = add_area_card (row, _ ("Area of Effect"));
+  self->pieces = add_area_card (row, _ ("Pieces Inside"));
   self->words = g_string_new (NULL);
   return self;
 }
 
 void
-gs_area_cards_free (GsAreaCards *self)
+gs_measure_cards_free (GsMeasureCards *self)
 {
   g_clear_handle_id (&self->timer, g_source_remove);
   g_object_unref (self->area);
@@ -68,9 +74,45 @@ gs_area_cards_free (GsAreaCards *self)
   g_free (self);
 }
 
+GsCard *
+gs_measure_cards_get (GsMeasureCards *self, GsResult result)
+{
+  g_return_val_if_fail (self != NULL && result < GS_N_RESULTS, NULL);
+
+  return self->results[result];
+}
+
+static void
+show_results (GsMeasureCards *self, gboolean are_shown)
+{
+  GsDocument *document = gs_answers_get_document (self->answers);
+  const GsScenario *scenario = gs_answers_get_scenario (self->answers);
+  const GsAnswer *answer = gs_answers_get_results (self->answers);
+  guint n_cards = 0;
+
+  for (GsResult result = 0; result < GS_N_RESULTS; result++)
+    {
+      g_auto (GsResultText) text = gs_result_describe (result, scenario, answer);
+      g_autofree char *caveats = gs_result_describe_caveats (result, answer);
+
+      gtk_widget_set_visible (GTK_WIDGET (self->results[result]),
+                              are_shown && gs_result_applies (result, scenario));
+      gs_card_set_caveat (self->results[result], caveats);
+      if (gs_document_get_problem (document, NULL) != NULL)
+        gs_card_show_nothing (self->results[result]);
+      else
+        gs_card_show (self->results[result], text.value, text.working, text.remark);
+      n_cards += result == GS_RESULT_SIGHT ? (scenario->map->hidden_cards & 1 << result) == 0
+                                           : gs_result_applies (result, scenario);
+    }
+
+  /* The Sight card comes with the first wall that is drawn. */
+  gs_card_row_keep_room (self->row, n_cards);
+}
+
 /* @working and @warning may be NULL. */
 static void
-show_card (GsAreaCards *self, GsCard *card, const char *headline, const char *working,
+show_card (GsMeasureCards *self, GsCard *card, const char *headline, const char *working,
            const char *warning)
 {
   const char *const parts[] = { headline, working, warning };
@@ -101,7 +143,7 @@ describe_cells (const GsScene *scene)
 }
 
 static void
-show_found (GsAreaCards *self, const GsScene *scene, const char *name)
+show_found (GsMeasureCards *self, const GsScene *scene, const char *name)
 {
   g_auto (GsCaughtText) text = gs_caught_describe (scene, MAX_NAMES);
   g_autoptr (GArray) caught = gs_area_list_pieces (scene->map, scene->area_shape, scene->area_pose,
@@ -118,7 +160,7 @@ show_found (GsAreaCards *self, const GsScene *scene, const char *name)
 static void
 speak (gpointer data)
 {
-  GsAreaCards *self = data;
+  GsMeasureCards *self = data;
 
   self->timer = 0;
   if (!gtk_widget_get_mapped (GTK_WIDGET (self->area))
@@ -129,11 +171,9 @@ speak (gpointer data)
   gs_announce (GTK_WIDGET (self->area), self->spoken);
 }
 
-void
-gs_area_cards_refresh (GsAreaCards *self, gboolean are_shown)
+static void
+show_area (GsMeasureCards *self, gboolean are_shown)
 {
-  g_return_if_fail (self != NULL);
-
   const GsScene scene = gs_answers_get_scene (self->answers);
   const gboolean is_pending = gs_answers_is_overlay_pending (self->answers);
 
@@ -157,4 +197,13 @@ gs_area_cards_refresh (GsAreaCards *self, gboolean are_shown)
                gs_answers_get_overlay_problem (self->answers));
   if (!is_pending)
     self->timer = g_timeout_add_once (GS_NARRATOR_SETTLE_MS, speak, self);
+}
+
+void
+gs_measure_cards_refresh (GsMeasureCards *self, gboolean is_for_area)
+{
+  g_return_if_fail (self != NULL);
+
+  show_results (self, !is_for_area);
+  show_area (self, is_for_area);
 }
