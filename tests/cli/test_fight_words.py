@@ -97,7 +97,7 @@ class Cards(FightTest):
         self.make("6x2", knight(size=2), east=[("2,1", WALL)])
         self.assertRegex(self.move("--to", "5,0"), r"squares, \d squeezed")
         self.make("9x3", knight("0,1"), piece("Giant", "2,0", size=3))
-        self.assertIn("Dash has a route of 50 ft", self.move("--to", "7,1"))
+        self.assertIn("50 ft, needs Dash (7 Clear squares, 3 through a foe;", self.move("--to", "7,1"))
         self.assertIn("50 ft (7 Clear squares, 3 through a foe;",
                       self.move("--to", "7,1", "--pace", "Dash"))
 

@@ -57,11 +57,16 @@ find_other_route (const GsAnswer *self, const GsMover *mover, GCancellable *canc
                          NULL);
 }
 
+/* Whether one turn's points fall short: the route takes more, or has no halt within them. */
 static gboolean
 lacks_quicker_pace (const GsAnswer *self)
 {
-  return self->route != NULL && self->route->turns > 1 && self->needed_route == NULL
-         && self->scenario->mover->shown != GS_MOVEMENT_SHOWN_TURNS;
+  const GsRoute *route = self->route;
+
+  return route != NULL && self->needed_route == NULL
+         && self->scenario->mover->shown != GS_MOVEMENT_SHOWN_TURNS
+         && (route->turns > 1 || route->outcome == GS_ROUTE_NO_HALT
+             || route->outcome == GS_ROUTE_STEP_TOO_DEAR);
 }
 
 /* Nobody is taken to have wings who is not flying, and has no speed of its own for that. */
@@ -72,8 +77,7 @@ lacks_pace (const GsMover *mover, guint position)
          && mover->own_points[position].numerator == 0;
 }
 
-/* A multiple counts where the pace in force is its base, or is one
- * itself. */
+/* A multiple counts where the pace in force is its base, or is one itself. */
 GsStandIn
 gs_mover_judge_stand_in (const GsMover *self, guint position)
 {
@@ -116,7 +120,8 @@ compare_paces (GsAnswer *self, GsMover mover, GsRouter *router, GCancellable *ca
         self->paces_lacked |= 1U << mover.pace;
       if (lacks_quicker_pace (self) && stand_in != GS_STAND_IN_NEVER && journey.is_found
           && journey.turns == 1
-          && (stand_in == GS_STAND_IN_ALWAYS || gs_amount_equal (journey.cost, self->route->cost)))
+          && (stand_in == GS_STAND_IN_ALWAYS
+              || (self->route->turns > 1 && gs_amount_equal (journey.cost, self->route->cost))))
         {
           self->needed_route = g_steal_pointer (&route);
           self->needed_pace = mover.pace;
@@ -185,8 +190,10 @@ find_route (GsAnswer *self, GsRouter *router, GCancellable *cancellable)
   compare_unlocked (self, mover, cancellable);
   if (self->route == NULL)
     self->scene.shown &= ~GS_SHOW_ROUTE;
+  else if (self->needed_route != NULL)
+    self->scene.route = self->needed_route;
   else if (self->route->outcome == GS_ROUTE_FOUND)
-    self->scene.route = self->needed_route != NULL ? self->needed_route : self->route;
+    self->scene.route = self->route;
 }
 
 /* The shut doors of @map that @route goes through; NULL for none. With @into, also those between

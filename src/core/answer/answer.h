@@ -26,7 +26,7 @@ struct _GsAnswer
 
   GsRoute *route; /* at the pace in force */
   GError *route_error;
-  GsRoute *needed_route; /* where that takes several turns, and the headline names a pace for one */
+  GsRoute *needed_route; /* where a turn is too short for that, and the headline names a pace */
   guint needed_pace;
   GsRoute *unavoided_route; /* where there is a better one, or any, only if nothing is avoided */
   GArray *paces;            /* GsJourney, in the order of the mover's */

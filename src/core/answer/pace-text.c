@@ -174,7 +174,7 @@ describe_pace (const GsScenario *scenario, const GsAnswer *answer)
   if (mover->shown == GS_MOVEMENT_SHOWN_TURNS || heads_with_turns (answer))
     return name != NULL ? g_strdup_printf (_ ("%s: %s"), name, speed) : g_steal_pointer (&speed);
   if (answer->needed_route != NULL)
-    return g_strdup_printf (_ ("%s: %s"), name, turns);
+    return g_strdup_printf (_ ("%s: %s"), name, answer->route->turns > 0 ? turns : _ ("No route"));
   /* Translators: such as "1 turn at 6 MP". */
   return g_strdup_printf (_ ("%s at %s"), turns, points);
 }
@@ -388,7 +388,7 @@ gs_move_describe (const GsScenario *scenario, const GsAnswer *answer)
   GsScenario paced = *scenario;
 
   paced.mover = &mover;
-  if (route->outcome != GS_ROUTE_FOUND)
+  if (answer->scene.route == NULL)
     return describe_no_route (&paced, answer);
   if (!gs_route_starts_in_reach (route))
     return describe_found (&paced, answer);

@@ -399,8 +399,8 @@ gs_results_summarise (const GsScenario *scenario, const GsAnswer *answer)
   GString *line = g_string_new (NULL);
 
   g_string_printf (line, "%s: %s · %s · %s", stops, cells, length.value, movement.value);
-  if (answer != NULL && answer->scene.route != NULL && answer->route->turns <= 1
-      && !gs_route_starts_in_reach (answer->route)
+  if (answer != NULL && answer->scene.route != NULL && answer->needed_route == NULL
+      && answer->route->turns <= 1 && !gs_route_starts_in_reach (answer->route)
       && scenario->mover->shown != GS_MOVEMENT_SHOWN_TURNS)
     gs_append_part (line, gs_turns_to_display (scenario->mover->turn_word, answer->route->turns));
   if (gs_result_applies (GS_RESULT_BAND, scenario))
