@@ -2,6 +2,14 @@
 
 #include "core/base/unit.h"
 #include "core/map/pieces.h"
+#include "core/sight/ray.h"
+
+static GsWide
+measure_crow_flight (const GsTiling *tiling, const GsGap *gap)
+{
+  return gs_spots_measure (tiling, gs_spot_at_centre (tiling, gap->from),
+                           gs_spot_at_centre (tiling, gap->to));
+}
 
 /* Between equals, the pair that is nearer as the crow flies. */
 static gboolean
@@ -11,9 +19,7 @@ is_narrower (const GsTiling *tiling, const GsGap *a, const GsGap *b)
 
   if (order != 0)
     return order < 0;
-  return gs_amount_compare (gs_straight_distance (tiling, a->from, a->to),
-                            gs_straight_distance (tiling, b->from, b->to))
-         < 0;
+  return measure_crow_flight (tiling, a) < measure_crow_flight (tiling, b);
 }
 
 static GsGap
@@ -51,6 +57,8 @@ gs_map_measure_gap (const GsMap *map, GsCell start, GsCell target)
   const GsFootprint targets = gs_map_get_piece_footprint (map, pieces[1], target);
   const GsCell near = find_nearest (&starts, targets.cells[0]);
   GsGap best = measure_between (map, pieces, near, find_nearest (&targets, near));
+  const GsWide farthest = gs_amount_floor (best.distance);
+  const GsTiling *tiling = gs_map_get_tiling (map);
 
   /* From a good first pair, the heights of most others need not be looked at. */
   for (guint i = 0; i < starts.count; i++)
@@ -59,13 +67,14 @@ gs_map_measure_gap (const GsMap *map, GsCell start, GsCell target)
         const GsCell from = starts.cells[i];
         const GsCell to = targets.cells[j];
 
-        if ((gs_cell_equal (from, best.from) && gs_cell_equal (to, best.to))
-            || gs_amount_compare (gs_map_distance (map, from, to), best.distance) > 0)
+        if (MAX (ABS (to.column - from.column), ABS (to.row - from.row)) > farthest
+            || !is_narrower (
+                tiling, &(GsGap){ from, to, .distance = gs_map_distance (map, from, to) }, &best))
           continue;
 
         const GsGap gap = measure_between (map, pieces, from, to);
 
-        if (is_narrower (gs_map_get_tiling (map), &gap, &best))
+        if (is_narrower (tiling, &gap, &best))
           best = gap;
       }
   return best;

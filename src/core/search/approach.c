@@ -109,15 +109,16 @@ gs_approach_find_rise (const GsPrices *prices, const GsPlace *other, GsCell end,
 {
   const GsBody *body = prices->body;
   const GsBody *smallest = body->squeezed != NULL ? body->squeezed : body;
-
-  if (gs_layer_get (smallest->standings, end) & GS_STANDING_FOE
-      && !gs_cell_equal (end, body->piece->cell))
-    return FALSE;
-
-  const GsBody *there = gs_squeeze_get_body (prices, end);
   GsPlace piece = make_striker (body, other);
 
   piece.cell = end;
+  if (!gs_piece_is_near (body->world, &piece, other)
+      || (gs_layer_get (smallest->standings, end) & GS_STANDING_FOE
+          && !gs_cell_equal (end, body->piece->cell)))
+    return FALSE;
+
+  const GsBody *there = gs_squeeze_get_body (prices, end);
+
   piece.size = there->size;
   *rise = 0;
   if (changes_height (prices))

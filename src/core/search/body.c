@@ -2,6 +2,11 @@
 
 #include "core/map/control.h"
 
+#include <stdbool.h>
+
+/* In columns or rows, between the own cells of two pieces that overlap. */
+#define MAX_OVERLAP (2 * (GS_MAX_PIECE_SIZE - 1))
+
 static GsLimb
 describe_limb (const GsTiling *tiling, const GsFootprint *footprint, guint position)
 {
@@ -16,14 +21,27 @@ describe_limb (const GsTiling *tiling, const GsFootprint *footprint, guint posit
   return limb;
 }
 
-static void
-mark_cell (GsBody *self, GsCell cell, GsStanding standing)
+/* The footprint, turned half round about @cell. */
+static GsFootprint
+find_spots_over (const GsBody *self, GsCell cell)
 {
-  const GsFootprint spots = gs_body_list_spots_over (self, cell);
+  const GsTiling *tiling = gs_map_get_tiling (self->world);
+  GsFootprint spots = { { cell }, self->footprint.count };
 
-  for (guint i = 0; i < spots.count; i++)
-    gs_layer_set (self->standings, spots.cells[i],
-                  (guint16) (gs_layer_get (self->standings, spots.cells[i]) | standing));
+  for (guint i = 1; i < spots.count; i++)
+    {
+      const GsLimb *limb = &self->limbs[i];
+
+      spots.cells[i] = tiling->neighbour (tiling, spots.cells[limb->parent],
+                                          (limb->side + tiling->n_sides / 2) % tiling->n_sides);
+    }
+  return spots;
+}
+
+static void
+mark_spot (GsBody *self, GsCell spot, GsStanding standing)
+{
+  gs_layer_set (self->standings, spot, (guint16) (gs_layer_get (self->standings, spot) | standing));
 }
 
 /* What @other forbids on its cells, to the mover at @altitude. */
@@ -52,16 +70,33 @@ mark_piece (GsBody *self, const GsPlace *other)
 {
   const GsFootprint cells = gs_map_get_piece_footprint (self->world, other, other->cell);
   const GsStanding standing = meet_piece (self, other, self->piece->altitude);
+  bool is_marked[2 * MAX_OVERLAP + 1][2 * MAX_OVERLAP + 1] = { 0 };
 
+  /* Between large pieces, most spots come up many times. */
   for (guint i = 0; i < cells.count && standing != 0; i++)
-    mark_cell (self, cells.cells[i], standing);
+    {
+      const GsFootprint spots = gs_body_list_spots_over (self, cells.cells[i]);
+
+      for (const GsCell *spot = spots.cells; spot < spots.cells + spots.count; spot++)
+        {
+          bool *is_done = &is_marked[MAX_OVERLAP + spot->row - other->cell.row]
+                                    [MAX_OVERLAP + spot->column - other->cell.column];
+
+          if (!*is_done)
+            mark_spot (self, *spot, standing);
+          *is_done = true;
+        }
+    }
   self->met |= standing & GS_STANDING_FOE ? GS_STANDING_FOE : standing;
 }
 
 static void
 mark_controlled (GsCell cell, guint16 foe, gpointer self)
 {
-  mark_cell (self, cell, GS_STANDING_CONTROLLED);
+  const GsFootprint spots = gs_body_list_spots_over (self, cell);
+
+  for (guint i = 0; i < spots.count; i++)
+    mark_spot (self, spots.cells[i], GS_STANDING_CONTROLLED);
 }
 
 static GArray *
@@ -93,6 +128,8 @@ new_with_size (const GsMap *map, const GsMover *mover, GsCell start, int size,
   self->is_carried = mover->is_carried;
   for (guint i = 0; i < self->footprint.count; i++)
     self->limbs[i] = describe_limb (gs_map_get_tiling (map), &self->footprint, i);
+  for (int i = 0; i < 4; i++)
+    self->spots_over[i / 2][i % 2] = find_spots_over (self, (GsCell){ i % 2, i / 2 });
   for (guint i = 0; i < self->others->len; i++)
     mark_piece (self, &g_array_index (self->others, GsPlace, i));
   if (gs_mover_heeds_control (mover))
@@ -206,17 +243,14 @@ gs_body_get_origin (const GsBody *self, GsCell start)
 GsFootprint
 gs_body_list_spots_over (const GsBody *self, GsCell cell)
 {
-  GsFootprint spots = { { cell }, self != NULL ? self->footprint.count : 1 };
+  if (self == NULL)
+    return (GsFootprint){ { cell }, 1 };
 
-  /* The footprint, turned half round. */
-  for (guint i = 1; i < spots.count; i++)
-    {
-      const GsTiling *tiling = gs_map_get_tiling (self->world);
-      const GsLimb *limb = &self->limbs[i];
+  GsFootprint spots = self->spots_over[cell.row & 1][cell.column & 1];
 
-      spots.cells[i] = tiling->neighbour (tiling, spots.cells[limb->parent],
-                                          (limb->side + tiling->n_sides / 2) % tiling->n_sides);
-    }
+  for (guint i = 0; i < spots.count; i++)
+    spots.cells[i] = (GsCell){ spots.cells[i].column + (cell.column & ~1),
+                               spots.cells[i].row + (cell.row & ~1) };
   return spots;
 }
 

@@ -101,7 +101,9 @@ choose (Lanes condition, Lanes then, Lanes otherwise)
 static inline Lanes
 get_greater (Lanes a, Lanes b)
 {
-  return choose (a > b, a, b);
+  for (int i = 0; i < GS_MAX_DIRECTIONS; i++)
+    a[i] = MAX (a[i], b[i]);
+  return a;
 }
 
 static GsBox

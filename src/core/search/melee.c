@@ -90,24 +90,34 @@ gs_piece_reaches (const GsMap *map, const GsPlace *piece, const GsPlace *other)
 {
   g_return_val_if_fail (map != NULL && piece != NULL && other != NULL, FALSE);
 
-  return gs_box_contains (gs_piece_enclose_spots (map, piece, other), piece->cell)
-         && find_rise (map, piece, other, 0, &(gint64){ 0 });
+  return gs_piece_is_near (map, piece, other) && find_rise (map, piece, other, 0, &(gint64){ 0 });
 }
 
-/* No move changes the column or the row by more than one, and no cell of a piece is as many moves
- * from its own as its size. On squares none lies above that or to its left. */
+/* No move changes the column or the row by more than one. On squares a piece lies below its own
+ * cell and to the right, and elsewhere within half its size of it. */
 GsBox
 gs_piece_enclose_spots (const GsMap *map, const GsPlace *piece, const GsPlace *other)
 {
-  const int own = MAX (piece->size, 1) - 1;
-  const int others = MAX (other->size, 1) - 1;
+  const int own = MAX (piece->size, 1);
+  const int others = MAX (other->size, 1);
   const GsCell cell = other->cell;
   const GsBox touching = map->grid == GS_GRID_SQUARE
-                             ? (GsBox){ { cell.column - own, cell.row - own },
-                                        { cell.column + others, cell.row + others } }
-                             : gs_box_grow ((GsBox){ cell, cell }, own + others);
+                             ? (GsBox){ { cell.column - own + 1, cell.row - own + 1 },
+                                        { cell.column + others - 1, cell.row + others - 1 } }
+                             : gs_box_grow ((GsBox){ cell, cell }, own / 2 + others / 2);
 
   return gs_map_clip (map, gs_box_grow (touching, MAX (piece->reach, 1)));
+}
+
+gboolean
+gs_piece_is_near (const GsMap *map, const GsPlace *piece, const GsPlace *other)
+{
+  const GsTiling *tiling = gs_map_get_tiling (map);
+
+  return gs_box_contains (gs_piece_enclose_spots (map, piece, other), piece->cell)
+         && (!tiling->is_staggered
+             || gs_tiling_moves_between (tiling, piece->cell, other->cell)
+                    <= MAX (piece->reach, 1) + piece->size / 2 + other->size / 2);
 }
 
 GArray *

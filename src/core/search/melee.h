@@ -14,5 +14,8 @@ gboolean gs_piece_find_rise (const GsMap *map, const GsPlace *piece, const GsPla
 /* Holds every cell of the map from which @piece might reach @other, with its own cell there. */
 GsBox gs_piece_enclose_spots (const GsMap *map, const GsPlace *piece, const GsPlace *other);
 
+/* FALSE if it plainly cannot from where it is, at any altitude. That is quick to tell. */
+gboolean gs_piece_is_near (const GsMap *map, const GsPlace *piece, const GsPlace *other);
+
 /* The GsCell among those from which it does, at its altitude, be there room for it or not. */
 GArray *gs_piece_list_spots (const GsMap *map, const GsPlace *piece, const GsPlace *other);

@@ -73,8 +73,10 @@ find_cramped_limbs (const GsPrices *prices, GsCell first, int count, guint limbs
 static void
 mark_tight_spots (const GsPrices *prices, GsBox box, guint16 *standings, gsize stride)
 {
-  const GsBox around = gs_box_grow (box, prices->body->size - 1);
-  const GsCell first = prices->map->grid == GS_GRID_SQUARE ? box.first : around.first;
+  const gboolean is_square = prices->map->grid == GS_GRID_SQUARE;
+  const GsBox around =
+      gs_box_grow (box, is_square ? prices->body->size - 1 : prices->body->size / 2);
+  const GsCell first = is_square ? box.first : around.first;
   guint limbs[GS_CHUNK_SIZE];
 
   for (GsCell run = first; run.row <= around.last.row; run.row++)
