@@ -1,7 +1,5 @@
 #include "core/search/large-kinds.h"
 
-#include <string.h>
-
 /* A step that pays more, in the units of GsStep, is priced each time. So a kind fits 15 bits. */
 #define MAX_KEPT_COST 127
 #define MAX_KEPT_EXTRA 15
@@ -284,7 +282,10 @@ sort_shape (const GsLargeKinds *self, const Shape *shape, const Traits *own, gui
 static inline gboolean
 holds_anywhere (Lanes condition)
 {
-  return memcmp (&condition, &(Lanes){ 0 }, sizeof condition) != 0;
+  typedef guint64 Halves __attribute__ ((vector_size (sizeof (Lanes))));
+  const Halves halves = (Halves) condition;
+
+  return (halves[0] | halves[1]) != 0;
 }
 
 static inline Lanes

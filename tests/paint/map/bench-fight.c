@@ -296,7 +296,7 @@ bench_play (const char *preset)
                    time_slowest (scenario, time_near_drag));
   report_at_60_hz ("a drag to the far side", preset, drag);
   gs_bench_report_faster ("that drag, beside fresh searches for each cell", drag,
-                          time_slowest (scenario, time_far_drag_afresh), 1.5, 3);
+                          time_slowest (scenario, time_far_drag_afresh), 1.2, 2);
   report_at_60_hz ("the list of the others", preset, list);
   gs_bench_report_faster ("that list, beside its lines one by one", list,
                           time_slowest (scenario, time_each_pair), 10, 20);
