@@ -483,7 +483,7 @@ play_with_rise (const GsScenario *scenario, GsBox box, int rise)
 {
   const double plain = gs_amount_to_double (scenario->mover->action_cost);
   const double points = gs_amount_to_double (gs_mover_get_points (scenario->mover));
-  g_autofree gboolean *ends = g_new0 (gboolean, gs_box_count (box));
+  g_autofree gboolean *ends = g_new0 (gboolean, (guint) gs_box_count (box));
   gboolean has_end = FALSE;
 
   for (gint64 i = 0; i < gs_box_count (box); i++)
@@ -521,7 +521,7 @@ brute_reach (const GsScenario *scenario, GsBox box)
 {
   const GsFootprint start =
       gs_map_get_footprint (scenario->map, gs_stops_get_start (scenario->stops));
-  g_autofree gboolean *ends = g_new0 (gboolean, gs_box_count (box));
+  g_autofree gboolean *ends = g_new0 (gboolean, (guint) gs_box_count (box));
 
   for (gint64 i = 0; i < gs_box_count (box); i++)
     {
