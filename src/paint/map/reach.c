@@ -238,8 +238,7 @@ count_outlines (const GsPass *pass, GsCell cell, int side)
   return count;
 }
 
-/* The best place is whole in view, on no wall or other pace's outline, and most
- * nearly above the start. */
+/* The best place is whole in view, on no other pace's outline, and most nearly above the start. */
 static void
 offer_side (const GsPass *pass, GsCell cell, int side, guint16 own, guint16 other,
             gpointer user_data)
@@ -251,11 +250,11 @@ offer_side (const GsPass *pass, GsCell cell, int side, guint16 own, guint16 othe
   const GsPoint half = pills->pill.half_size;
 
   /* The nudge settles ties between left and right the same way in every frame. */
-  if (gs_rect_contains (gs_rect_grow (pass->inside, -half.x, -half.y), at))
-    gs_pills_offer (
-        pills, at,
-        fabs (atan2 (at.x - start.x, start.y - at.y) - 0.01)
-            + G_PI * (count_outlines (pass, cell, side) + is_shut (pass, cell, side, own, other)));
+  if (gs_rect_contains (gs_rect_grow (pass->inside, -half.x, -half.y), at)
+      && !is_shut (pass, cell, side, own, other))
+    gs_pills_offer (pills, at,
+                    fabs (atan2 (at.x - start.x, start.y - at.y) - 0.01)
+                        + G_PI * count_outlines (pass, cell, side));
 }
 
 static gboolean

@@ -47,6 +47,38 @@ test_lines_show_on_any_picture (void)
     }
 }
 
+/* The one that is lost on the picture leaves the other. */
+static void
+test_outlines_are_light_and_dark (void)
+{
+  for (int n = 0; n < 4; n++)
+    {
+      const double shade = n % 2;
+      g_autoptr (GsScenario) scenario =
+          scenario_new_with_picture ((GsColour){ shade, shade, shade, 1 });
+      g_autoptr (GsLayer) cells = gs_layer_new ();
+      Shot shot = shot_new (scenario, origin, 40);
+      double least = 1;
+      double most = 0;
+
+      gs_layer_set (cells, origin, 1);
+      shot.theme = gs_theme_get (n >= 2, FALSE);
+      shot.scene.cells[GS_OVERLAY_AREA] = cells;
+
+      g_autoptr (Image) image = shot_take (&shot);
+      const GsPoint side = shot_locate_side (&shot, origin, 0);
+
+      for (int across = -2; across < 2; across++)
+        {
+          const GsColour seen = image_get (image, (GsPoint){ side.x + across, side.y + across });
+
+          least = fmin (least, seen.green);
+          most = fmax (most, seen.green);
+        }
+      g_assert_cmpfloat (most - least, >, 0.35);
+    }
+}
+
 static void
 test_terrain_tints_the_picture (void)
 {
@@ -113,6 +145,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/over-picture/terrain-tints-the-picture", test_terrain_tints_the_picture);
   g_test_add_func ("/over-picture/lines-show-on-any-picture", test_lines_show_on_any_picture);
+  g_test_add_func ("/over-picture/outlines-are-light-and-dark", test_outlines_are_light_and_dark);
   g_test_add_func ("/over-picture/no-wash-and-no-labels", test_no_wash_and_no_labels);
   g_test_add_func ("/over-picture/picture-alone", test_picture_alone);
   return g_test_run ();

@@ -124,6 +124,34 @@ test_a_piece_covers_its_cells_beside_its_marker (void)
 }
 
 static void
+test_a_label_buries_no_token (void)
+{
+  g_autoptr (GsScenario) scenario = scenario_new ("grid=square");
+  g_autoptr (GsPainter) painter = gs_painter_new ();
+  const Shot shot = shot_new (scenario, origin, 30);
+  const GsCell cells[] = { origin, { 0, -1 }, { 1, -1 }, { 1, 0 }, { -1, 1 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cells); i++)
+    gs_places_put (scenario->map->places, &(GsPlace){ cells[i], "Orc", "Foes" });
+
+  g_autoptr (Image) image = shot_new_image (&shot);
+  g_autoptr (Image) empty = shot_new_image (&shot);
+  cairo_t *cr = cairo_create (image);
+
+  gs_painter_draw_tag (painter, cr, &shot.scene, &shot.viewport, shot.theme, origin,
+                       "40 ft · Dash");
+  cairo_destroy (cr);
+  g_assert_cmpfloat (image_compare (image, empty, 0), >, 0);
+  for (gsize i = 0; i < G_N_ELEMENTS (cells); i++)
+    {
+      const GsPoint at = shot_locate (&shot, cells[i]);
+
+      g_assert_cmpint (image_count_near (image, at, 12, image_get (empty, at)), ==,
+                       image_count_near (empty, at, 12, image_get (empty, at)));
+    }
+}
+
+static void
 test_hidden_names_hide_pieces (void)
 {
   g_autoptr (GsScenario) scenario = scenario_new ("grid=square");
@@ -205,6 +233,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pieces/teams-keep-their-own-style", test_teams_keep_their_own_style);
   g_test_add_func ("/pieces/teams-differ-in-shape", test_teams_differ_in_shape);
   g_test_add_func ("/pieces/cover-their-cells", test_a_piece_covers_its_cells_beside_its_marker);
+  g_test_add_func ("/pieces/no-label-buries-one", test_a_label_buries_no_token);
   g_test_add_func ("/pieces/hidden-with-names", test_hidden_names_hide_pieces);
   g_test_add_func ("/key/costs-of-the-pace", test_the_key_has_the_costs_of_the_pace);
   g_test_add_func ("/doors/open-leaves-a-gap", test_an_open_door_leaves_a_gap);
