@@ -10,8 +10,9 @@ static const char *const texts[] = {
   "999999999,0", "99999999999", "x",    "1e999", "2 in",   "Waldweg", "=1+1",
 };
 
-static const guint keys[] = { GDK_KEY_Left,   GDK_KEY_Right,  GDK_KEY_Up,   GDK_KEY_Down,
-                              GDK_KEY_Return, GDK_KEY_Delete, GDK_KEY_Home, GDK_KEY_r };
+static const guint keys[] = { GDK_KEY_Left,   GDK_KEY_Right, GDK_KEY_Up,     GDK_KEY_Down,
+                              GDK_KEY_Return, GDK_KEY_m,     GDK_KEY_Escape, GDK_KEY_Delete,
+                              GDK_KEY_Home,   GDK_KEY_r };
 
 /* Actions with a parameter, and those that should come up more often than the rest. */
 static const char *const favoured_actions[] = {
