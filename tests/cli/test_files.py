@@ -44,7 +44,8 @@ class Commands(cli.CliTest):
                 for key in LAYOUT:
                     self.assertEqual(before[key], after[key])
                 for terrain in before["terrains"]:
-                    terrain.pop("hides_inside", None)  # The export says that it is left out.
+                    for rule in ("hides_inside", "gives_cover"):
+                        terrain.pop(rule, None)  # The export says that these are left out.
                 self.assertCountEqual(before["terrains"], after["terrains"])
 
     def test_says_what_a_spreadsheet_leaves_out(self):

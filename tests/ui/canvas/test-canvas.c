@@ -74,17 +74,18 @@ get_bounds (GtkWidget *widget)
   return bounds;
 }
 
-/* Nothing that shows overlaps or sticks out. Returns how many show beside the canvas. */
+/* Nothing that shows overlaps or sticks out. Returns how many show. */
 static int
-check_legend (GtkWidget *box, int width, int height)
+check_legend (GtkWidget *box, int width)
 {
-  int count = -1;
+  int count = 0, height = 0;
 
+  gtk_widget_measure (box, GTK_ORIENTATION_VERTICAL, width, &height, NULL, NULL, NULL);
   allocate (box, width, height);
   for (GtkWidget *a = gtk_widget_get_first_child (box); a != NULL;
        a = gtk_widget_get_next_sibling (a))
     {
-      if (!gtk_widget_get_child_visible (a))
+      if (!gtk_widget_get_visible (a))
         continue;
 
       const graphene_rect_t own = get_bounds (a);
@@ -93,7 +94,7 @@ check_legend (GtkWidget *box, int width, int height)
       g_assert_true (graphene_rect_contains_rect (&GRAPHENE_RECT_INIT (0, 0, width, height), &own));
       for (GtkWidget *b = gtk_widget_get_next_sibling (a); b != NULL;
            b = gtk_widget_get_next_sibling (b))
-        if (gtk_widget_get_child_visible (b))
+        if (gtk_widget_get_visible (b))
           {
             const graphene_rect_t other = get_bounds (b);
 
@@ -108,33 +109,23 @@ test_the_legend_covers_nothing (void)
 {
   g_autoptr (GsScenario) scenario = gs_scenario_new ();
   GsMap *map = scenario->map;
-  GsCanvas *canvas = canvas_new ();
-  g_autoptr (GtkWidget) box = g_object_ref_sink (gs_legend_box_new (GTK_WIDGET (canvas)));
+  g_autoptr (GtkWidget) box = g_object_ref_sink (gs_legend_box_new ());
 
   gs_legend_box_set_scenario (GS_LEGEND_BOX (box), scenario);
-  g_assert_cmpint (check_legend (box, 900, 500), ==, 0);
-  gs_canvas_hold_still (canvas);
-
-  const GsPoint pixel = { 200, 100 };
-  const GsPoint under = gs_viewport_pixel_to_point (gs_canvas_get_viewport (canvas), pixel);
-
+  g_assert_cmpint (check_legend (box, 300), ==, 0);
   for (guint16 id = 1; id <= 4; id++)
     gs_layer_set (map->cells, (GsCell){ id, 0 }, id);
   gs_legend_box_set_scenario (GS_LEGEND_BOX (box), scenario);
-  g_assert_cmpint (check_legend (box, 900, 500), ==, 4);
-  g_assert_cmpfloat (
-      gs_point_distance (gs_viewport_point_to_pixel (gs_canvas_get_viewport (canvas), under),
-                         pixel),
-      <, 0.01);
-  g_assert_cmpint (check_legend (box, 330, 400), ==, 4);
-  g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (canvas)), ==, 330);
+  g_assert_cmpint (check_legend (box, 300), ==, 4);
 
   for (int i = 0; i < 100; i++)
     gs_layer_set (map->cells, (GsCell){ i, 1 },
                   gs_palette_ensure_cost (map->terrains, GS_WHOLE (10 + i), NULL));
   gs_legend_box_set_scenario (GS_LEGEND_BOX (box), scenario);
+
+  /* Forty entries, and a sign that there are more. */
   for (int width = 300; width <= 900; width += 50)
-    g_assert_cmpint (check_legend (box, width, width / 2 + 100), >, 3);
+    g_assert_cmpint (check_legend (box, width), ==, 41);
 }
 
 static void

@@ -132,7 +132,7 @@ class Forms(FormTest):
     def test_an_offer_to_undo_goes_with_the_next_edit(self):
         app = self.open()
         app.choose("Preset", "D&D 5e")
-        news = app.wait_label("Kept")
+        news = app.wait_label("keeps its own")
         app.wait_label("30 ft per turn")
         app.fill("Cell Size", "10")
         app.wait_label("60 ft per turn")
