@@ -48,6 +48,11 @@ class Stacks(cli.CliTest):
         self.cli("convert", "--preset", "dnd5e", "--map", "a.csv", "--output", "a.gridstep")
         self.assertEqual(self.distance("Harpy", "Wizard", "a.gridstep"), 6)
 
+    def test_a_list_makes_room_for_a_large_piece_under_another(self):
+        (self.folder / "b.csv").write_text("column,row,terrain,name,team,size,altitude\n"
+                                           "0,0,Clear,Wizard,Party,,\n0,0,Clear,Roc,Foes,3,6\n")
+        self.assertEqual(self.json("info", "--preset", "dnd5e", "--map", "b.csv")["rows"], 3)
+
     def test_only_pieces_whose_heights_meet_overlap(self):
         self.assertNotIn("overlap", self.cli("info", "--preset", "dnd5e", "--map", "a.csv").stderr)
         self.assertIn("2 pieces overlap",

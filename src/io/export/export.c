@@ -61,6 +61,8 @@ write_record (const GsRecord *record, gpointer user_data)
 {
   GsWriter *self = user_data;
 
+  if (record->is_repeat && gs_format_is_drawing (self->export->format))
+    return TRUE;
   if (self->klass->begin_path != NULL && record->n_points > 1)
     {
       begin_path (self, record->points[0], TRUE);

@@ -87,7 +87,7 @@ typedef struct
   GsRecord record;
   guint turn;       /* the position in the route's itinerary */
   GPtrArray *texts; /* those that were made for the record */
-  GString *covered; /* likewise: the names under the top one */
+  GString *covered; /* likewise: the places under the top name */
 } Pass;
 
 /* With NULL the field is empty. */
@@ -119,7 +119,7 @@ add_notations (GsRecord *record, GsNumbering numbering, GsCell cell)
 }
 
 static void
-add_facts (GsRecord *record, const MapSource *self, GsCell cell)
+add_facts (GsRecord *record, const MapSource *self, GsCell cell, const GsPlace *place)
 {
   const GsScenario *scenario = self->answer->scenario;
   const GsMap *map = scenario->map;
@@ -133,7 +133,7 @@ add_facts (GsRecord *record, const MapSource *self, GsCell cell)
   add_text (record, "terrain", terrain->name);
   gs_record_add (record, "cost", terrain->blocks_movement ? GS_FIELD_EMPTY : GS_FIELD_AMOUNT)
       ->amount = terrain->cost;
-  add_text (record, "name", gs_places_get (map->places, cell));
+  add_text (record, "name", place != NULL ? place->name : NULL);
   record->title = terrain->name;
 }
 
@@ -157,20 +157,23 @@ add_piece (GsRecord *record, const GsPlace *place, guint fields, GPtrArray *text
       }
 }
 
-/* What the places in @cell tell beyond the top one, where any cell of the map has such. */
+/* The columns that only some maps have. A cell's first record also tells of the mere places under
+ * @own, which may be NULL. */
 static void
-add_stack (Pass *pass, const GsPlaces *places, GsCell cell)
+add_stack (Pass *pass, const GsPlaces *places, const GsPlace *own)
 {
   GString *covered = g_string_truncate (pass->covered, 0);
+  const gboolean is_top = own != NULL && !pass->record.is_repeat;
   const GsPlace *place = NULL;
-  gboolean is_secret = FALSE;
+  gboolean is_secret = own != NULL && own->is_secret;
 
-  for (guint depth = 0; (place = gs_places_lookup_at (places, cell, depth)) != NULL; depth++)
-    {
-      is_secret |= place->is_secret;
-      if (depth > 0)
-        g_string_append_printf (covered, "%s%s", depth > 1 ? "; " : "", place->name);
-    }
+  for (guint depth = 1; is_top && (place = gs_places_lookup_at (places, own->cell, depth)) != NULL;
+       depth++)
+    if (!gs_place_is_piece (place))
+      {
+        is_secret |= place->is_secret;
+        g_string_append_printf (covered, "%s%s", covered->len > 0 ? "; " : "", place->name);
+      }
   if (pass->self->has_covered_places)
     add_text (&pass->record, "stands_on", covered->len > 0 ? covered->str : NULL);
   if (pass->self->has_secrets)
@@ -226,10 +229,10 @@ add_reach (GsRecord *record, const GsReach *reach, GsCell cell)
   gs_reach_lookup (reach, cell, &cost->amount, &turns->whole);
 }
 
+/* Hands on the record of @cell with @place, which may be NULL. */
 static gboolean
-visit_cell (GsCell cell, gpointer user_data)
+visit_place (Pass *pass, GsCell cell, const GsPlace *place)
 {
-  Pass *pass = user_data;
   const MapSource *self = pass->self;
   const GsTiling *tiling = self->source.cells.tiling;
   const GsMap *map = self->answer->scenario->map;
@@ -245,7 +248,7 @@ visit_cell (GsCell cell, gpointer user_data)
   add_notations (record, numbering, cell);
   gs_record_add (record, "label", GS_FIELD_LABEL)->text = label;
   record->n_leading = record->n_fields;
-  add_facts (record, self, cell);
+  add_facts (record, self, cell, place);
   if (self->route != NULL)
     add_step (pass);
   if (self->reach != NULL)
@@ -253,18 +256,35 @@ visit_cell (GsCell cell, gpointer user_data)
   if (gs_layer_count (map->levels) > 0)
     gs_record_add (record, "level", GS_FIELD_WHOLE)->whole = gs_map_get_level (map, cell);
   if (gs_places_count_pieces (map->places) > 0)
-    add_piece (record, gs_places_lookup (map->places, cell), self->piece_fields, pass->texts);
-  add_stack (pass, map->places, cell);
+    add_piece (record, place, self->piece_fields, pass->texts);
+  add_stack (pass, map->places, place);
 
   if (self->source.list == GS_LIST_OUTLINES)
     record->n_points = gs_frame_place_outline (&self->source.frame, tiling, cell, record->points);
   else
     record->points[0] = gs_frame_place (&self->source.frame, tiling->centre (tiling, cell));
+  return pass->func (record, pass->user_data);
+}
 
-  const gboolean goes_on = pass->func (record, pass->user_data);
+/* A record has the columns of one piece, so the cell is repeated for each further one. */
+static gboolean
+visit_cell (GsCell cell, gpointer user_data)
+{
+  Pass *pass = user_data;
+  const GsPlaces *places = pass->self->answer->scenario->map->places;
+  const GsPlace *place = gs_places_lookup (places, cell);
+  guint depth = 0;
 
-  record->position++;
-  return goes_on;
+  do
+    {
+      pass->record.is_repeat = depth > 0;
+      if (!visit_place (pass, cell, place))
+        return FALSE;
+      place = place != NULL ? gs_places_lookup_at (places, cell, ++depth) : NULL;
+    }
+  while (place != NULL && gs_place_is_piece (place));
+  pass->record.position++;
+  return TRUE;
 }
 
 static gboolean
@@ -332,7 +352,8 @@ survey_names (MapSource *self, const GsMap *map)
     {
       const GsPlace *place = &g_array_index (places, GsPlace, i);
 
-      self->has_covered_places |= gs_places_lookup_at (map->places, place->cell, 1) != NULL;
+      self->has_covered_places |=
+          !gs_place_is_piece (place) && gs_places_find_depth (map->places, place) > 0;
       is_ascii &= g_str_is_ascii (place->name);
       for (const GsSetting *setting = gs_place_fields; setting->key != NULL; setting++)
         {

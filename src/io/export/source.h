@@ -37,8 +37,9 @@ typedef struct
   int n_points; /* 1 unless it is an outline, which runs counter-clockwise with y taken as up */
   GsRecordField fields[GS_MAX_FIELDS];
   int n_fields;
-  int n_leading;     /* so many fields go before x and y in a table */
-  const char *title; /* for a drawing; or NULL */
+  int n_leading;      /* so many fields go before x and y in a table */
+  const char *title;  /* for a drawing; or NULL */
+  gboolean is_repeat; /* of the last one's cell, with another piece; a drawing leaves it out */
 } GsRecord;
 
 /* The caller gives the new field its value. */

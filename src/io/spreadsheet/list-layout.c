@@ -21,6 +21,7 @@ typedef enum
 {
   CLUE_Q,
   CLUE_R,
+  CLUE_CORNER,
   CLUE_LABEL,
   CLUE_Y,
   CLUE_DISTANCE,
@@ -28,7 +29,8 @@ typedef enum
   N_CLUES,
 } Clue;
 
-static const char *const headings[N_CLUES] = { "q", "r", "label", "y", "distance", "map_distance" };
+static const char *const headings[N_CLUES] = { "q", "r",        "corner",      "label",
+                                               "y", "distance", "map_distance" };
 
 typedef struct
 {
@@ -39,7 +41,7 @@ typedef struct
 typedef struct
 {
   gboolean is_export;
-  gint64 n_rows;
+  gint64 last_corner; /* the highest number of one */
   gint64 n_cells;
   GsCell first;
   GsAxial first_axial;
@@ -160,9 +162,11 @@ static void
 weigh_row (Clues *self, GsCell shown, const char *const fields[N_CLUES])
 {
   GsAxial axial;
+  gint64 corner = 0;
 
-  /* An export of outlines has a row for each corner. */
-  self->n_rows++;
+  /* An export repeats a cell for each corner of its outline, and for each further piece. */
+  if (gs_field_to_whole (fields[CLUE_CORNER], &corner))
+    self->last_corner = MAX (self->last_corner, corner);
   if (self->n_cells > 0 && gs_cell_equal (shown, self->last))
     return;
   if (gs_field_to_whole (fields[CLUE_Q], &axial.q) && gs_field_to_whole (fields[CLUE_R], &axial.r))
@@ -198,8 +202,7 @@ apply_grid (const Clues *self, GsMap *map)
     return FALSE;
 
   /* An export runs from the top of the map down. */
-  map->grid = self->has_uneven_rows || self->n_rows == 3 * self->n_cells ? GS_GRID_TRIANGLE
-                                                                         : GS_GRID_SQUARE;
+  map->grid = self->has_uneven_rows || self->last_corner == 2 ? GS_GRID_TRIANGLE : GS_GRID_SQUARE;
   map->rows_up = self->has_falling_rows && !self->has_rising_rows;
   return TRUE;
 }

@@ -247,7 +247,10 @@ add_place (GsListRow *self, const char *field, GsPlace place)
   g_autofree char *name = to_name (field);
 
   place.name = name;
-  if (gs_place_is_piece (&place) && gs_places_find_depth (places, &place) >= 0)
+
+  /* An export repeats a piece at each corner of its cell, and wherever a route comes back. */
+  if (!self->sheet->reading->is_export && gs_place_is_piece (&place)
+      && gs_places_find_depth (places, &place) >= 0)
     warn_of_conflict (self, name, name);
   else if (!gs_places_add (places, &place))
     warn_of_conflict (self, gs_places_get (places, place.cell), name);

@@ -212,7 +212,8 @@ include_pieces (const GsMap *map, GsBox box)
 
   for (guint i = 0; i < pieces->len; i++)
     {
-      const GsFootprint body = gs_map_get_footprint (map, g_array_index (pieces, GsPlace, i).cell);
+      const GsPlace *piece = &g_array_index (pieces, GsPlace, i);
+      const GsFootprint body = gs_map_get_piece_footprint (map, piece, piece->cell);
 
       for (guint j = 0; j < body.count; j++)
         box = gs_box_include (box, body.cells[j]);

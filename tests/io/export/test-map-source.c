@@ -90,6 +90,26 @@ test_every_column (void)
 }
 
 static void
+test_pieces_in_one_cell (void)
+{
+  g_autoptr (GsScenario) scenario = squares_new (1, 1);
+  GsPlaces *places = scenario->map->places;
+  g_autofree char *bare = export_as ((Asking){ scenario }, whole_map, GS_FORMAT_DXF, FALSE);
+
+  gs_places_set (places, CELL (0, 0), "Gate");
+  gs_places_add (places, &(GsPlace){ CELL (0, 0), "Mira", "Party" });
+  gs_places_add (places, &(GsPlace){ CELL (0, 0), "Bat", "Foes", .altitude = 3 });
+
+  g_auto (GStrv) lines = export_lines ((Asking){ scenario }, whole_map);
+  g_autofree char *drawing = export_as ((Asking){ scenario }, whole_map, GS_FORMAT_DXF, FALSE);
+
+  g_assert_cmpuint (g_strv_length (lines), ==, 3);
+  g_assert_true (g_str_has_suffix (lines[1], ",Mira,Party,1,0,,Gate"));
+  g_assert_true (g_str_has_suffix (lines[2], ",Bat,Foes,1,3,,"));
+  g_assert_cmpstr (drawing, ==, bare);
+}
+
+static void
 test_view (void)
 {
   g_autoptr (GsScenario) scenario = gs_scenario_new ();
@@ -374,5 +394,6 @@ main (int argc, char **argv)
   g_test_add_func ("/map-source/limit", test_limit);
   g_test_add_func ("/map-source/files", test_files);
   g_test_add_func ("/map-source/pieces", test_pieces_add_their_columns);
+  g_test_add_func ("/map-source/pieces-in-one-cell", test_pieces_in_one_cell);
   return g_test_run ();
 }

@@ -88,10 +88,50 @@ test_round_trip (void)
     }
 }
 
+static void
+check_stack (GsGrid grid, GsListKind list)
+{
+  g_autoptr (GsScenario) base = gs_scenario_new ();
+  g_autoptr (GsScenario) scenario = gs_scenario_new ();
+  const GsCell cell = { 1, 1 };
+  const GsPlace stack[] = {
+    { cell, "Wizard", "Party", .size = 1, .speed = "5" },
+    { cell, "Harpy", "Foes", "Fly", 2, 6, .reach = 2, .range = "4/12", .is_secret = TRUE },
+    { cell, "Bat", "Foes", .size = 1, .altitude = 12 },
+    { cell, "Gate" },
+  };
+
+  g_assert_true (gs_scenario_regrid (scenario, grid, GS_STAGGER_ODD, FALSE, NULL));
+  g_assert_true (gs_scenario_set_bounds (scenario, (GsBox){ { 0, 0 }, { 3, 3 } }, NULL));
+  for (gsize i = 0; i < G_N_ELEMENTS (stack); i++)
+    gs_places_add (scenario->map->places, &stack[i]);
+
+  g_autoptr (GBytes) bytes = export_cells (scenario, list, GS_FORMAT_CSV, FALSE);
+  g_autoptr (GsOpenedMap) opened = gs_map_read (&(GsMapSource){ bytes, NULL, base }, NULL);
+
+  g_assert_cmpint (opened->scenario->map->grid, ==, grid);
+  g_assert_true (gs_places_equal (opened->scenario->map->places, scenario->map->places));
+  for (guint i = 0; i < opened->warnings->len; i++)
+    g_assert_null (strstr (opened->warnings->pdata[i], "left out"));
+}
+
+static void
+test_stack (void)
+{
+  const GsGrid grids[] = { GS_GRID_HEX_POINTY, GS_GRID_SQUARE, GS_GRID_TRIANGLE };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (grids); i++)
+    {
+      check_stack (grids[i], GS_LIST_CENTRES);
+      check_stack (grids[i], GS_LIST_OUTLINES);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/exported-list/round-trip", test_round_trip);
+  g_test_add_func ("/exported-list/pieces-in-one-cell", test_stack);
   return g_test_run ();
 }
