@@ -337,65 +337,23 @@ find_by_corners (Attack *attack)
   return best;
 }
 
-/* In parts of a lattice step. That of an even size is a corner. */
-static GsLatticePoint
-find_centre (const GsTiling *tiling, const GsFootprint *body)
-{
-  GsLatticePoint sum = { 0, 0 };
-  const gint64 count = MAX (body->count, 1);
-
-  for (guint i = 0; i < body->count; i++)
-    {
-      const GsLatticePoint centre = gs_spot_at_centre (tiling, body->cells[i]).point;
-
-      sum = (GsLatticePoint){ sum.x + centre.x, sum.y + centre.y };
-    }
-  return (GsLatticePoint){ sum.x / count, sum.y / count };
-}
-
-/* Where the hair line from the centre of @body toward @aim begins. Of the cells that meet at that
- * centre, it leads into the one that lies most nearly ahead, or on a tie to its side. */
-static GsSpot
-find_start (const GsTiling *tiling, const GsFootprint *body, GsLatticePoint aim, GsShift shift)
-{
-  const GsLatticePoint centre = find_centre (tiling, body);
-  const GsLatticePoint span = gs_lattice_subtract (aim, centre);
-  GsCell best = body->cells[0];
-
-  for (guint i = 1; i < body->count; i++)
-    {
-      const GsLatticePoint held =
-          gs_lattice_subtract (gs_spot_at_centre (tiling, best).point, centre);
-      const GsLatticePoint next =
-          gs_lattice_subtract (gs_spot_at_centre (tiling, body->cells[i]).point, centre);
-      const GsLatticePoint change = gs_lattice_subtract (next, held);
-      const GsWide nearer =
-          gs_lattice_dot (tiling, held, held) - gs_lattice_dot (tiling, next, next);
-      const GsWide ahead = gs_lattice_dot (tiling, span, change);
-      const gboolean is_on_its_side =
-          (gs_lattice_cross (span, change) > 0) == (shift == GS_SHIFT_RIGHT);
-
-      if (nearer > 0 || (nearer == 0 && (ahead > 0 || (ahead == 0 && is_on_its_side))))
-        best = body->cells[i];
-    }
-  return (GsSpot){ best, centre };
-}
-
 static GsCover
 find_by_centres (Attack *attack)
 {
   const GsTiling *tiling = attack->tracer.tiling;
   const Party *from = &attack->attacker;
   const Party *to = &attack->target;
-  const GsSegment line = { find_centre (tiling, &from->body), find_centre (tiling, &to->body) };
+  const GsSegment line = { gs_footprint_find_centre (tiling, &from->body),
+                           gs_footprint_find_centre (tiling, &to->body) };
   const gboolean is_upright = line.from.x == line.to.x && line.from.y == line.to.y;
   GsTrace traces[2];
 
   for (GsShift shift = GS_SHIFT_LEFT; shift <= GS_SHIFT_RIGHT; shift++)
     {
       const GsShift back = shift == GS_SHIFT_LEFT ? GS_SHIFT_RIGHT : GS_SHIFT_LEFT;
-      const GsSpot start = find_start (tiling, &from->body, line.to, shift);
-      const GsSpot end = is_upright ? start : find_start (tiling, &to->body, line.from, back);
+      const GsSpot start = gs_footprint_find_start (tiling, &from->body, line.to, shift);
+      const GsSpot end =
+          is_upright ? start : gs_footprint_find_start (tiling, &to->body, line.from, back);
 
       gs_tracer_begin (&attack->tracer, &traces[shift], start, end, shift);
     }

@@ -91,6 +91,15 @@ gs_lattice_cross (GsLatticePoint a, GsLatticePoint b)
   return (GsWide) a.x * b.y - (GsWide) a.y * b.x;
 }
 
+/* Grows with how far @point lies to the right of the line through @self. For a side of a cell, that
+ * is inward. */
+static inline GsWide
+gs_segment_measure_aside (GsSegment self, GsLatticePoint point)
+{
+  return gs_lattice_cross (gs_lattice_subtract (self.to, self.from),
+                           gs_lattice_subtract (point, self.from));
+}
+
 /* The dot product on the map, times this, is whole on every tiling. */
 #define GS_DOT_SCALE 12
 

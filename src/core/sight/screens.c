@@ -19,21 +19,13 @@ gs_map_has_screens (const GsMap *map)
   return FALSE;
 }
 
-/* Grows with how far @point lies on the inner side of a cell's @side. */
-static GsWide
-measure_inward (GsSegment side, GsLatticePoint point)
-{
-  return gs_lattice_cross (gs_lattice_subtract (side.to, side.from),
-                           gs_lattice_subtract (point, side.from));
-}
-
 /* The share of @line at which it crosses the one through @side, which is not parallel to it. */
 static double
 find_share (GsSegment line, GsSegment side)
 {
-  const GsWide from = measure_inward (side, line.from);
+  const GsWide from = gs_segment_measure_aside (side, line.from);
 
-  return (double) from / (double) (from - measure_inward (side, line.to));
+  return (double) from / (double) (from - gs_segment_measure_aside (side, line.to));
 }
 
 /* The share of @line at which it leaves @cell; 1 if it ends before that. */
@@ -46,7 +38,7 @@ find_exit (const GsTiling *tiling, GsCell cell, GsSegment line)
     {
       const GsSegment side = gs_segment_of_side (tiling, cell, i);
 
-      if (measure_inward (side, line.to) < measure_inward (side, line.from))
+      if (gs_segment_measure_aside (side, line.to) < gs_segment_measure_aside (side, line.from))
         share = fmin (share, find_share (line, side));
     }
   return share;
@@ -62,8 +54,8 @@ crosses (const GsTiling *tiling, const GsFootprint *body, GsCell cell, GsSegment
   for (int i = 0; i < tiling->n_sides; i++)
     {
       const GsSegment side = gs_segment_of_side (tiling, cell, i);
-      const GsWide from = measure_inward (side, line.from);
-      const GsWide to = measure_inward (side, line.to);
+      const GsWide from = gs_segment_measure_aside (side, line.from);
+      const GsWide to = gs_segment_measure_aside (side, line.to);
 
       if ((from < 0 && to < 0)
           || (from == 0 && to == 0
@@ -158,7 +150,7 @@ gs_screens_add_piece (GArray *screens, const GsMap *map, GsSegment line, const G
 
   for (const GsCell *cell = body.cells; cell < body.cells + body.count; cell++)
     {
-      const GsWide aside = measure_inward (line, gs_spot_at_centre (tiling, *cell).point);
+      const GsWide aside = gs_segment_measure_aside (line, gs_spot_at_centre (tiling, *cell).point);
 
       if (ABS (aside) > girth)
         continue;

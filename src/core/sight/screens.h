@@ -2,7 +2,6 @@
  * marked so. A screen is found over the ground once, and then holds or not at each height. */
 #pragma once
 
-#include "core/map/pieces.h"
 #include "core/sight/tracer.h"
 
 #define GS_BOTH_HAIRS (1U << GS_SHIFT_LEFT | 1U << GS_SHIFT_RIGHT)

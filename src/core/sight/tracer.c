@@ -2,8 +2,6 @@
 
 #include "core/sight/tracer.h"
 
-#include "core/map/pieces.h"
-
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -29,6 +27,50 @@ gs_sight_end_find (const GsMap *map, const GsPlace *piece, GsCell cell)
         end.spots[end.count++].altitude = piece != NULL ? piece->altitude : 0;
       }
   return end;
+}
+
+GsLatticePoint
+gs_footprint_find_centre (const GsTiling *tiling, const GsFootprint *body)
+{
+  GsLatticePoint sum = { 0, 0 };
+  const gint64 count = MAX (body->count, 1);
+
+  for (guint i = 0; i < body->count; i++)
+    {
+      const GsLatticePoint centre = gs_spot_at_centre (tiling, body->cells[i]).point;
+
+      sum = (GsLatticePoint){ sum.x + centre.x, sum.y + centre.y };
+    }
+  return (GsLatticePoint){ sum.x / count, sum.y / count };
+}
+
+/* Of the cells that meet at the centre, the line leads into the one that lies most nearly ahead, or
+ * on a tie to its side. */
+GsSpot
+gs_footprint_find_start (const GsTiling *tiling, const GsFootprint *body, GsLatticePoint aim,
+                         GsShift shift)
+{
+  const GsLatticePoint centre = gs_footprint_find_centre (tiling, body);
+  const GsLatticePoint span = gs_lattice_subtract (aim, centre);
+  GsCell best = body->cells[0];
+
+  for (guint i = 1; i < body->count; i++)
+    {
+      const GsLatticePoint held =
+          gs_lattice_subtract (gs_spot_at_centre (tiling, best).point, centre);
+      const GsLatticePoint next =
+          gs_lattice_subtract (gs_spot_at_centre (tiling, body->cells[i]).point, centre);
+      const GsLatticePoint change = gs_lattice_subtract (next, held);
+      const GsWide nearer =
+          gs_lattice_dot (tiling, held, held) - gs_lattice_dot (tiling, next, next);
+      const GsWide ahead = gs_lattice_dot (tiling, span, change);
+      const gboolean is_on_its_side =
+          (gs_lattice_cross (span, change) > 0) == (shift == GS_SHIFT_RIGHT);
+
+      if (nearer > 0 || (nearer == 0 && (ahead > 0 || (ahead == 0 && is_on_its_side))))
+        best = body->cells[i];
+    }
+  return (GsSpot){ best, centre };
 }
 
 gboolean
@@ -146,9 +188,8 @@ note_barrier (GsTracer *self, GsBarrier barrier)
 static inline gboolean
 parts_ends (GsSegment self, GsSegment other)
 {
-  const GsLatticePoint span = gs_lattice_subtract (self.to, self.from);
-  const GsWide one = gs_lattice_cross (span, gs_lattice_subtract (other.from, self.from));
-  const GsWide another = gs_lattice_cross (span, gs_lattice_subtract (other.to, self.from));
+  const GsWide one = gs_segment_measure_aside (self, other.from);
+  const GsWide another = gs_segment_measure_aside (self, other.to);
 
   return (one < 0 && another > 0) || (one > 0 && another < 0);
 }

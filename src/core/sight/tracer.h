@@ -3,6 +3,7 @@
  */
 #pragma once
 
+#include "core/map/pieces.h"
 #include "core/sight/sight.h"
 
 /* In cells: how far a line between two cells can stray from the box around them. */
@@ -20,6 +21,13 @@ typedef struct
 
 /* Of @piece, or without one of @cell. */
 GsSightEnd gs_sight_end_find (const GsMap *map, const GsPlace *piece, GsCell cell);
+
+/* The centre of a whole piece, in parts of a lattice step. That of an even size is a corner. */
+GsLatticePoint gs_footprint_find_centre (const GsTiling *tiling, const GsFootprint *body);
+
+/* Where the hair line from that centre toward @aim begins. */
+GsSpot gs_footprint_find_start (const GsTiling *tiling, const GsFootprint *body, GsLatticePoint aim,
+                                GsShift shift);
 
 /* Refuses so many lines between two cells as would take too long. */
 gboolean gs_check_lines (const GsTiling *tiling, GsCell from, GsCell to, guint n_lines,
