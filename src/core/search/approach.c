@@ -210,9 +210,8 @@ gs_approach_is_too_high (const GsPrices *prices, GsCell target)
     return FALSE;
 
   const GsPlace piece = make_striker (prices->body, other);
-  g_autoptr (GArray) spots = gs_piece_list_spots (prices->body->world, &piece, other);
 
-  return spots->len == 0;
+  return !gs_piece_has_spot_in_reach (prices->body->world, &piece, other);
 }
 
 static GsAmount

@@ -59,10 +59,19 @@ gs_arrival_compare (const GsArrival *a, const GsArrival *b)
   return (a->total > b->total) - (a->total < b->total);
 }
 
+/* The order of GsArrivals: the same, and then by state. */
+static inline int
+gs_arrival_compare_fully (const GsArrival *a, const GsArrival *b)
+{
+  const int order = gs_arrival_compare (a, b);
+
+  return order != 0 ? order : (int) a->state - (int) b->state;
+}
+
 static inline gboolean
 gs_arrival_equal (const GsArrival *a, const GsArrival *b)
 {
-  return gs_arrival_compare (a, b) == 0 && a->state == b->state;
+  return gs_arrival_compare_fully (a, b) == 0;
 }
 
 static inline void
@@ -75,14 +84,8 @@ gs_arrivals_insert (GsArrivals *self, const GsArrival *arrival)
       self->capacity = MAX (2 * self->capacity, 4);
       self->items = g_renew (GsArrival, self->items, self->capacity);
     }
-  for (; place > 0; place--)
-    {
-      const int order = gs_arrival_compare (&self->items[place - 1], arrival);
-
-      if (order < 0 || (order == 0 && self->items[place - 1].state <= arrival->state))
-        break;
-      self->items[place] = self->items[place - 1];
-    }
+  for (; place > 0 && gs_arrival_compare_fully (&self->items[place - 1], arrival) > 0; place--)
+    self->items[place] = self->items[place - 1];
   self->items[place] = *arrival;
 }
 

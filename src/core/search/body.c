@@ -129,7 +129,7 @@ new_with_size (const GsMap *map, const GsMover *mover, GsCell start, int size,
   for (guint i = 0; i < self->footprint.count; i++)
     self->limbs[i] = describe_limb (gs_map_get_tiling (map), &self->footprint, i);
   for (int i = 0; i < 4; i++)
-    self->spots_over[i / 2][i % 2] = find_spots_over (self, (GsCell){ i % 2, i / 2 });
+    self->spots_over[i] = find_spots_over (self, (GsCell){ i % 2, i / 2 });
   for (guint i = 0; i < self->others->len; i++)
     mark_piece (self, &g_array_index (self->others, GsPlace, i));
   if (gs_mover_heeds_control (mover))
@@ -246,7 +246,7 @@ gs_body_list_spots_over (const GsBody *self, GsCell cell)
   if (self == NULL)
     return (GsFootprint){ { cell }, 1 };
 
-  GsFootprint spots = self->spots_over[cell.row & 1][cell.column & 1];
+  GsFootprint spots = self->spots_over[2 * (cell.row & 1) + (cell.column & 1)];
 
   for (guint i = 0; i < spots.count; i++)
     spots.cells[i] = (GsCell){ spots.cells[i].column + (cell.column & ~1),

@@ -41,10 +41,9 @@ struct _GsBody
   GsFootprint footprint;
   int size;
   GsLimb limbs[GS_MAX_LIMBS]; /* in the order of the footprint */
-  GsFootprint spots_over[2]
-                        [2]; /* the cells of the first two rows and columns; all grids repeat so */
-  GsLayer *standings;        /* GsStanding, for the other pieces alone */
-  GsLayer *control;          /* see gs_map_find_control(); NULL where that plays no part */
+  GsFootprint spots_over[4];  /* for the cells of the first 2 x 2, by row; all grids repeat so */
+  GsLayer *standings;         /* GsStanding, for the other pieces alone */
+  GsLayer *control;           /* see gs_map_find_control(); NULL where that plays no part */
   const guint8 *terrain_standings; /* GsStanding, by id; NULL if no terrain in use has any */
   GsStanding met;                  /* what any piece forbids; of one that bars the way, only that */
   int pass_foes;                   /* these two are the mover's */

@@ -120,19 +120,18 @@ gs_piece_is_near (const GsMap *map, const GsPlace *piece, const GsPlace *other)
                     <= MAX (piece->reach, 1) + piece->size / 2 + other->size / 2);
 }
 
-GArray *
-gs_piece_list_spots (const GsMap *map, const GsPlace *piece, const GsPlace *other)
+gboolean
+gs_piece_has_spot_in_reach (const GsMap *map, const GsPlace *piece, const GsPlace *other)
 {
-  g_return_val_if_fail (map != NULL && piece != NULL && other != NULL, NULL);
+  g_return_val_if_fail (map != NULL && piece != NULL && other != NULL, FALSE);
 
   const GsBox box = gs_piece_enclose_spots (map, piece, other);
-  GArray *spots = g_array_new (FALSE, FALSE, sizeof (GsCell));
   GsPlace moved = *piece;
 
   for (moved.cell = box.first; moved.cell.row <= box.last.row; moved.cell.row++)
     for (moved.cell.column = box.first.column; moved.cell.column <= box.last.column;
          moved.cell.column++)
       if (gs_piece_reaches (map, &moved, other))
-        g_array_append_val (spots, moved.cell);
-  return spots;
+        return TRUE;
+  return FALSE;
 }

@@ -17,5 +17,5 @@ GsBox gs_piece_enclose_spots (const GsMap *map, const GsPlace *piece, const GsPl
 /* FALSE if it plainly cannot from where it is, at any altitude. That is quick to tell. */
 gboolean gs_piece_is_near (const GsMap *map, const GsPlace *piece, const GsPlace *other);
 
-/* The GsCell among those from which it does, at its altitude, be there room for it or not. */
-GArray *gs_piece_list_spots (const GsMap *map, const GsPlace *piece, const GsPlace *other);
+/* Whether it would from some cell, at its altitude, be there room for it or not. */
+gboolean gs_piece_has_spot_in_reach (const GsMap *map, const GsPlace *piece, const GsPlace *other);

@@ -1,7 +1,7 @@
 #include "core/search/queue.h"
 
-#define SLOT_BITS 32
-#define N_BUCKETS (128 - SLOT_BITS + 1)
+#define NODE_BITS 32
+#define N_BUCKETS (128 - NODE_BITS + 1)
 
 /* A key, with its node in the low bits. */
 __extension__ typedef unsigned __int128 Entry;
@@ -48,7 +48,7 @@ count_bits (Entry value)
 static inline void
 file_entry (GsQueue *self, Entry entry)
 {
-  Bucket *bucket = &self->buckets[count_bits ((entry >> SLOT_BITS) ^ self->least)];
+  Bucket *bucket = &self->buckets[count_bits ((entry >> NODE_BITS) ^ self->least)];
 
   if (G_UNLIKELY (bucket->count == bucket->capacity))
     {
@@ -61,7 +61,7 @@ file_entry (GsQueue *self, Entry entry)
 void
 gs_queue_push (GsQueue *self, GsWide key, guint32 node)
 {
-  file_entry (self, (Entry) key << SLOT_BITS | node);
+  file_entry (self, (Entry) key << NODE_BITS | node);
   self->count++;
 }
 
@@ -79,7 +79,7 @@ refill (GsQueue *self)
 
   for (gsize i = 1; i < bucket->count; i++)
     least = MIN (least, bucket->entries[i]);
-  self->least = least >> SLOT_BITS;
+  self->least = least >> NODE_BITS;
   for (gsize i = 0; i < bucket->count; i++)
     file_entry (self, bucket->entries[i]);
   bucket->count = 0;

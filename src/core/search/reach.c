@@ -183,7 +183,7 @@ gs_reach_new (const GsMap *map, const GsMover *mover, GsCell start, gint64 turns
 
   gs_layer_free (self->cells);
   self->cells = gs_layer_copy (self->spots);
-  if (self->prices->body != NULL && self->prices->body->size > 1)
+  if (gs_prices_has_large_body (self->prices))
     gs_layer_foreach (self->spots, cover_from_spot, self);
   return g_steal_pointer (&self);
 }

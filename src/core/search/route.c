@@ -134,11 +134,8 @@ walk_leg (GsRouter *self, Method method, const Stage *from, GsCell to, const GAr
 static int
 compare_paths (gconstpointer a, gconstpointer b)
 {
-  const GsArrival *one = &(*(const GsPath *const *) a)->arrival;
-  const GsArrival *other = &(*(const GsPath *const *) b)->arrival;
-  const int order = gs_arrival_compare (one, other);
-
-  return order != 0 ? order : (int) one->state - (int) other->state;
+  return gs_arrival_compare_fully (&(*(const GsPath *const *) a)->arrival,
+                                   &(*(const GsPath *const *) b)->arrival);
 }
 
 /* Readies the @paths to a waypoint for the next leg. Who has landed there may set out again. */

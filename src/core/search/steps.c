@@ -377,7 +377,7 @@ get_piece_step (GsBoard *self, GsSlot from, GsState state, int direction, GsSlot
   const GsPrices *prices = self->prices;
 
   if ((!prices->leaps && self->standings[to] & GS_STANDING_FOE)
-      || !(prices->body->footprint.count > 1
+      || !(gs_prices_has_large_body (prices)
                ? get_large_or_squeezed_step (self, from, direction, to, step)
                : get_cell_step (self, from, state, direction, to, step)))
     return FALSE;
