@@ -9,6 +9,7 @@ struct _GsJourneys
 {
   GsMap *world;
   GsMover *mover;
+  GsCell start; /* any cell of a large piece, whereas the search follows its own */
   GsJourneysKind kind;
   GsPrices *prices;
   GsSearch *search;
@@ -31,6 +32,7 @@ gs_journeys_new (const GsMap *map, const GsMover *mover, const GsPlace *start, G
   const GsMover own = gs_mover_for_start (mover, self->world, start->cell);
 
   self->mover = gs_mover_copy (kind == GS_JOURNEYS_FIRST_TURN ? mover : &own);
+  self->start = start->cell;
   self->kind = kind;
   self->router = gs_router_new ();
   self->prices = gs_prices_new (self->world, self->mover, &start->cell, error);
@@ -64,7 +66,7 @@ gs_journeys_free (GsJourneys *self)
 static GsJourney
 ask_router (GsJourneys *self, const GsPlace *target, GCancellable *cancellable)
 {
-  g_autoptr (GArray) stops = gs_stops_new (self->search->origin, target->cell);
+  g_autoptr (GArray) stops = gs_stops_new (self->start, target->cell);
   g_autoptr (GsMap) map = gs_map_copy (self->world);
 
   gs_scenario_choose (&(GsScenario){ map, .stops = stops }, 1, target);
@@ -205,7 +207,7 @@ gs_journeys_measure (GsJourneys *self, const GsPlace *target, GCancellable *canc
   const GsPlace *other = gs_place_is_piece (target) ? target : on_cell;
   GsJourney journey = { 0 };
 
-  if (gs_place_is (target, gs_map_find_piece (self->world, self->search->origin)))
+  if (gs_place_is (target, gs_map_find_piece (self->world, self->start)))
     return (GsJourney){ .is_found = TRUE, .cost = GS_WHOLE (0) };
   if (gs_body_ends_beside (body, other)
           ? measure_to_piece (self, other, &journey, cancellable)

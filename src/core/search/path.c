@@ -124,8 +124,6 @@ gs_path_add_step (GsPath *self, const GsPrices *prices, GsStepKind kind, const G
   move->price = gs_path_count_steps (self, prices, kind, step, 1);
   move->length = prices->lengths[kind];
   move->halt = step->halt;
-  if (step->halt.kind == GS_HALT_CONTROL)
-    move->halt.id = gs_body_find_controller (prices->body, move->cell);
   self->weight += gs_weigh_step (kind, move->is_backward || step->is_squeezed || step->is_amid_foe)
                   - gs_weigh_step (kind, FALSE);
   list_move (self, move);

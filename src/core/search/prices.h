@@ -46,7 +46,7 @@ typedef struct
   guint16 way;      /* the feature whose cost is paid in place of the terrain's, or 0 */
   guint16 edges[2]; /* the features crossed, or 0 */
   int rise;
-  GsHalt halt;    /* what ends the turn with it. It does not tell which foe */
+  GsHalt halt;    /* what ends the turn with it. Only the trace tells which foe */
   GsState flags;  /* whether it ends under a deck, or is a landing */
   bool is_uneven; /* some cell of the piece changes its floor */
   bool enters_control;

@@ -302,6 +302,8 @@ record_move (const Tracer *tracer, GsPath *path, const Place *from, const Place 
     }
 
   gs_board_get_step (tracer->board, from->slot, from->due.state, to->direction, to->slot, &step);
+  if (step.halt.kind == GS_HALT_CONTROL)
+    step.halt.id = gs_body_find_controller (gs_board_get_body (tracer->board, to->slot), move.cell);
   move.is_backward = prices->n_facings > 1 && to->direction != gs_state_get_facing (move.state);
   gs_path_add_step (path, prices, to->kind, &step, &move);
 

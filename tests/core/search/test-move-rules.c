@@ -1,5 +1,6 @@
 /* The rules of a whole move, each on a map small enough to work out by hand. */
 #include "core/map/pieces.h"
+#include "core/search/journeys.h"
 #include "core/search/reach.h"
 #include "core/search/route.h"
 #include "maps.h"
@@ -143,6 +144,50 @@ test_front (void)
 }
 
 static void
+add_piece (GsScenario *scenario, GsPlace piece)
+{
+  g_assert_true (gs_map_add_place (scenario->map, &piece, NULL));
+}
+
+/* The foe beyond the rock controls only cells that the giant would cover at its full size. */
+static void
+test_squeezed_piece_names_its_controller (void)
+{
+  g_autoptr (GsScenario) scenario =
+      new_move ("bounds=4x9@0,0 control-stops=true squeeze-cost=1", CELL (0, 0), CELL (0, 6));
+
+  map_fill (scenario->map, (GsBox){ { 2, 3 }, { 2, 8 } }, BLOCKED);
+  add_piece (scenario, (GsPlace){ CELL (0, 0), "Giant", "North", .size = 3 });
+  add_piece (scenario, (GsPlace){ CELL (3, 4), "Far", "South", .size = 1 });
+  add_piece (scenario, (GsPlace){ CELL (0, 6), "Near", "South", .size = 1 });
+
+  g_autoptr (GsRoute) route = find_route (scenario);
+  g_autoptr (GArray) pieces = gs_places_list_pieces (scenario->map->places);
+  const GsHalt halt = g_array_index (route->itinerary, GsTurn, 0).halt;
+
+  g_assert_cmpint (halt.kind, ==, GS_HALT_CONTROL);
+  g_assert_cmpstr (g_array_index (pieces, GsPlace, halt.id - 1).name, ==, "Near");
+}
+
+/* A start on the ogre's far corner stands for the ogre, though the bat tops its own cell. */
+static void
+test_journeys_from_under_a_flier (void)
+{
+  g_autoptr (GsScenario) scenario =
+      new_move ("bounds=6x3@0,0 height-distance=longer", CELL (1, 1), CELL (0, 0));
+  const GsPlace bat = { CELL (0, 0), "Bat", "South", .size = 1, .altitude = 8 };
+
+  add_piece (scenario, bat);
+  add_piece (scenario, (GsPlace){ CELL (0, 0), "Ogre", "North", .size = 2 });
+
+  g_autoptr (GsJourneys) journeys = gs_journeys_new (
+      scenario->map, scenario->mover, &(GsPlace){ CELL (1, 1) }, GS_JOURNEYS_EXACT, NULL);
+
+  assert_move (scenario, 0, 0);
+  g_assert_false (gs_journeys_measure (journeys, &bat, NULL).is_found);
+}
+
+static void
 test_avoided_target_is_in_reach (void)
 {
   g_autoptr (GsScenario) scenario = new_move ("bounds=9x1@0,0", CELL (0, 0), CELL (8, 0));
@@ -259,6 +304,8 @@ main (int argc, char **argv)
   g_test_add_func ("/leap/pillar-on-endless-map", test_pillar_on_endless_map);
   g_test_add_func ("/leap/limit", test_leap_limit);
   g_test_add_func ("/control/front", test_front);
+  g_test_add_func ("/control/squeezed", test_squeezed_piece_names_its_controller);
+  g_test_add_func ("/journeys/from-under-a-flier", test_journeys_from_under_a_flier);
   g_test_add_func ("/avoid/target-is-in-reach", test_avoided_target_is_in_reach);
   g_test_add_func ("/landing/needs-water", test_landing_needs_water);
   g_test_add_func ("/landing/port-of-call", test_port_of_call);
