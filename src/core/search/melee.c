@@ -29,20 +29,6 @@ measure_headroom (const GsMap *map, int reach, GsCell from, GsCell to)
   return headroom;
 }
 
-/* Round a corner, one clear way will do. */
-static gboolean
-is_clear_between (const GsMap *map, GsCell from, GsCell to)
-{
-  const GsTiling *tiling = gs_map_get_tiling (map);
-  GsTracer tracer;
-
-  gs_tracer_init (&tracer, map, GS_OBSTACLES_SOLID);
-  return gs_cell_equal (from, to)
-         || gs_tracer_judge (&tracer, gs_spot_at_centre (tiling, from),
-                             gs_spot_at_centre (tiling, to), NULL)
-                != GS_SIGHT_BLOCKED;
-}
-
 /* As gs_piece_find_rise(), of those up to @limit cells long. */
 static gboolean
 find_rise (const GsMap *map, const GsPlace *piece, const GsPlace *other, gint64 limit, gint64 *rise)
@@ -67,7 +53,7 @@ find_rise (const GsMap *map, const GsPlace *piece, const GsPlace *other, gint64 
                                               gs_map_get_heights (map, other, to));
       const gint64 needed = gap - CLAMP (gap, -headroom, headroom);
 
-      if (ABS (needed) <= limit && is_clear_between (map, from, to))
+      if (ABS (needed) <= limit && gs_map_has_clear_line (map, from, to))
         {
           is_found = TRUE;
           *rise = needed;

@@ -130,17 +130,6 @@ cut_sector (GsBox box, GsBox touched, GsCell cell)
   return gs_box_intersect (box, own);
 }
 
-static gboolean
-is_reached (const GsMap *map, GsCell from, GsCell to)
-{
-  GsTracer tracer;
-
-  gs_tracer_init (&tracer, map, GS_OBSTACLES_SOLID);
-  return gs_tracer_judge (&tracer, gs_spot_at_centre (tracer.tiling, from),
-                          gs_spot_at_centre (tracer.tiling, to), NULL)
-         != GS_SIGHT_BLOCKED;
-}
-
 /* Looks over @box from the origin of @source, a cell of the pose's.
  *
  * An origin on the outline of its square touches two or four squares, and every line from it starts
@@ -164,7 +153,7 @@ add_eyes (GsShadows *walls, const GsMap *map, const GsAreaPose *pose, GsCell sou
         /* A solid square is itself inside, but nothing gets beyond it. */
         if (!gs_cell_equal (cell, source) && gs_terrain_is_solid (gs_map_get_terrain (map, cell)))
           sector = gs_box_intersect (sector, (GsBox){ cell, cell });
-        if (!gs_box_is_empty (sector) && is_reached (map, source, cell))
+        if (!gs_box_is_empty (sector) && gs_map_has_clear_line (map, source, cell))
           gs_shadows_add_eye (walls, (GsSpot){ cell, gs_lattice_refine (origin) }, sector);
       }
 }

@@ -433,3 +433,14 @@ gs_tracer_judge (GsTracer *self, GsSpot from, GsSpot to, GCancellable *cancellab
     follow (self, &traces[traces[1].fate.is_stopped], TRUE, cancellable);
   return gs_traces_conclude (traces, rays);
 }
+
+gboolean
+gs_map_has_clear_line (const GsMap *map, GsCell from, GsCell to)
+{
+  GsTracer tracer;
+
+  gs_tracer_init (&tracer, map, GS_OBSTACLES_SOLID);
+  return gs_tracer_judge (&tracer, gs_spot_at_centre (tracer.tiling, from),
+                          gs_spot_at_centre (tracer.tiling, to), NULL)
+         != GS_SIGHT_BLOCKED;
+}

@@ -98,3 +98,6 @@ void gs_tracer_extend (GsTracer *self, GsTrace *trace);
 
 /* Fills in @rays, by GsShift, from two @traces that have reached their end. */
 GsSightVerdict gs_traces_conclude (const GsTrace traces[2], GsSightRay rays[2]);
+
+/* Whether nothing solid lies between the centres of two cells. One clear hair line will do. */
+gboolean gs_map_has_clear_line (const GsMap *map, GsCell from, GsCell to);
