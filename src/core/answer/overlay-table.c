@@ -138,7 +138,7 @@ find_area (GsScene *scene, GsBox *box, GCancellable *cancellable, GError **error
   scene->area_shape = &area->shape;
   scene->area_pose = &area->pose;
   scene->is_area_seen =
-      gs_area_is_seen (scene->map, &shape, &area->pose, gs_stops_get_start (stops), cancellable);
+      gs_area_is_seen (scene->map, &area->pose, gs_stops_get_start (stops), cancellable);
   *box = gs_box_union (*box, gs_layer_get_extent (cells));
   return area;
 }

@@ -201,7 +201,9 @@ gs_area_find_cells (const GsMap *map, const GArray *stops, const GsArea *area,
 
   if (area->is_cut_by_sight)
     {
-      sight = gs_shadows_new_for_sight (map, pose.cell, census.extent, cancellable, error);
+      const GsPlace *piece = gs_area_find_piece (area, map, stops, pose.cell);
+
+      sight = gs_shadows_new_for_sight (map, piece, pose.cell, census.extent, cancellable, error);
       if (sight == NULL)
         return NULL;
     }
@@ -219,10 +221,9 @@ gs_area_find_cells (const GsMap *map, const GArray *stops, const GsArea *area,
 }
 
 gboolean
-gs_area_is_seen (const GsMap *map, const GsArea *area, const GsAreaPose *pose, GsCell start,
-                 GCancellable *cancellable)
+gs_area_is_seen (const GsMap *map, const GsAreaPose *pose, GsCell start, GCancellable *cancellable)
 {
-  g_return_val_if_fail (map != NULL && area != NULL && pose != NULL, FALSE);
+  g_return_val_if_fail (map != NULL && pose != NULL, FALSE);
 
   const GsTiling *tiling = gs_map_get_tiling (map);
   const GsSightEnd looker = gs_sight_end_find (map, gs_map_find_piece (map, start), start);
@@ -231,7 +232,7 @@ gs_area_is_seen (const GsMap *map, const GsArea *area, const GsAreaPose *pose, G
   /* Just inside its own cell, so that it is on one side of a wall through it. */
   const GsSpot origin = { pose->cell,
                           gs_lattice_subtract (gs_lattice_refine (pose->point), outward),
-                          area->altitude };
+                          pose->altitude };
   gboolean is_seen = !gs_map_blocks_sight (map);
   GsTracer tracer;
 

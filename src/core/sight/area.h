@@ -26,6 +26,10 @@ GsAreaRule gs_map_get_area_rule (const GsMap *map);
 /* The map's rule for a burst, ring or cone, which can be templates. Any other goes by centres. */
 GsAreaRule gs_area_get_rule (const GsArea *area, const GsMap *map);
 
+/* The piece that the area is placed on when @cell is its own, or NULL. */
+const GsPlace *gs_area_find_piece (const GsArea *area, const GsMap *map, const GArray *stops,
+                                   GsCell cell);
+
 gboolean gs_area_is_aimed (const GsArea *area);
 
 /* Of cones, only those that go by centres do. */
@@ -55,8 +59,8 @@ GsLayer *gs_area_find_cells (const GsMap *map, const GArray *stops, const GsArea
                              GCancellable *cancellable, GError **error);
 
 /* Whether the piece on @start, or that cell, sees the origin. It means nothing once cancelled. */
-gboolean gs_area_is_seen (const GsMap *map, const GsArea *area, const GsAreaPose *pose,
-                          GsCell start, GCancellable *cancellable);
+gboolean gs_area_is_seen (const GsMap *map, const GsAreaPose *pose, GsCell start,
+                          GCancellable *cancellable);
 
 /* Where a piece is. Those above and below have a cell among the area's, but are clear of its solid.
  */

@@ -113,12 +113,9 @@ pose_cone (GsAreaPose *pose, const GsArea *area, GsAreaRule rule, gboolean aims_
   pose->heading = axis;
 }
 
-/* The piece that an emanation on @cell goes out from, or NULL. */
-static const GsPlace *
-find_emitter (const GsArea *area, const GsMap *map, const GArray *stops, GsCell cell)
+const GsPlace *
+gs_area_find_piece (const GsArea *area, const GsMap *map, const GArray *stops, GsCell cell)
 {
-  if (area->shape != GS_AREA_EMANATION)
-    return NULL;
   return area->place == GS_AREA_ON_TARGET
              ? gs_map_find_target (map, gs_stops_get_start (stops), cell)
              : gs_map_find_piece (map, cell);
@@ -138,7 +135,8 @@ gs_area_get_pose (const GsArea *area, const GsMap *map, const GArray *stops)
   const GsCell from =
       gs_area_is_aimed (area) && !is_free ? find_facing_cell (map, source, to) : source;
   const GsCell cell = gs_cell_equal (placed, source) ? from : placed;
-  const GsPlace *emitter = find_emitter (area, map, stops, cell);
+  const GsPlace *emitter =
+      area->shape == GS_AREA_EMANATION ? gs_area_find_piece (area, map, stops, cell) : NULL;
   GsAreaPose pose = {
     .cell = cell,
     .point = tiling->centre (tiling, cell),

@@ -7,8 +7,6 @@
 
 #include "core/sight/shadows.h"
 
-#include "core/map/pieces.h"
-
 #include <glib/gi18n.h>
 
 /* On a map with relief: the cells to shade, times the most cells that a line passes over paint. */
@@ -358,12 +356,12 @@ check_work (const GsShadows *self, GsCell from, GsBox box, GError **error)
 }
 
 GsShadows *
-gs_shadows_new_for_sight (const GsMap *map, GsCell from, GsBox box, GCancellable *cancellable,
-                          GError **error)
+gs_shadows_new_for_sight (const GsMap *map, const GsPlace *piece, GsCell from, GsBox box,
+                          GCancellable *cancellable, GError **error)
 {
   g_return_val_if_fail (map != NULL, NULL);
 
-  const GsSightEnd looker = gs_sight_end_find (map, gs_map_find_piece (map, from), from);
+  const GsSightEnd looker = gs_sight_end_find (map, piece, from);
   const GsBox near = gs_box_grow (box, GS_MAX_PIECE_SIZE);
   g_autoptr (GArray) pieces = gs_places_list_pieces (map->places);
   g_autoptr (GsShadows) self = gs_shadows_new (map, GS_OBSTACLES_TO_SIGHT, cancellable);
@@ -426,7 +424,8 @@ gs_sight_find_hidden (const GsMap *map, GsCell from, GsBox box, GCancellable *ca
       return NULL;
     }
 
-  g_autoptr (GsShadows) shadows = gs_shadows_new_for_sight (map, from, box, cancellable, error);
+  g_autoptr (GsShadows) shadows =
+      gs_shadows_new_for_sight (map, gs_map_find_piece (map, from), from, box, cancellable, error);
   g_autoptr (GsLayer) hidden = gs_layer_new ();
 
   if (shadows == NULL)

@@ -14,9 +14,9 @@ void gs_shadows_free (GsShadows *self);
 /* An eye sees nothing outside its @box. */
 void gs_shadows_add_eye (GsShadows *self, GsSpot from, GsBox box);
 
-/* For the sight of a cell, or of the piece on it, over @box. A piece there is hidden only as a
- * whole. NULL past a limit. */
-GsShadows *gs_shadows_new_for_sight (const GsMap *map, GsCell from, GsBox box,
+/* For the sight of @piece, or without one of the cell @from, over @box. A piece there is hidden
+ * only as a whole. NULL past a limit. */
+GsShadows *gs_shadows_new_for_sight (const GsMap *map, const GsPlace *piece, GsCell from, GsBox box,
                                      GCancellable *cancellable, GError **error);
 
 /* Of a @cell on the map. */

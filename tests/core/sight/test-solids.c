@@ -201,11 +201,67 @@ test_areas (gconstpointer grid)
     g_assert_cmpuint (counts[i], >, 0);
 }
 
+/* A hedge two cells east of a guard, who has a bat high overhead. */
+static GsScenario *
+make_garden (void)
+{
+  GsScenario *scenario = scenario_new ("grid=square bounds=6x1@0,0 height-distance=longer");
+  GsMap *map = scenario->map;
+  const GsTerrain hedge = { "Hedge", 0, { 1, 1 }, .blocks_sight = TRUE, .height = 2 };
+
+  gs_layer_set (map->cells, CELL (2, 0), gs_palette_add (map->terrains, &hedge, NULL));
+  g_assert_true (
+      gs_map_add_place (map, &(GsPlace){ CELL (0, 0), "Guard", "Red", .size = 1 }, NULL));
+  g_assert_true (gs_map_add_place (
+      map, &(GsPlace){ CELL (0, 0), "Bat", "Blue", .size = 1, .altitude = 20 }, NULL));
+  return scenario;
+}
+
+static void
+test_cut_by_sight_of_target (void)
+{
+  g_autoptr (GsScenario) scenario = make_garden ();
+  GsArea area = { .shape = GS_AREA_EMANATION, .size = GS_WHOLE (5), .is_cut_by_sight = TRUE };
+
+  scenario_set_stops (scenario, CELL (0, 0), CELL (0, 0));
+
+  g_autoptr (GsLayer) of_guard =
+      gs_area_find_cells (scenario->map, scenario->stops, &area, NULL, NULL);
+
+  area.place = GS_AREA_ON_TARGET;
+
+  g_autoptr (GsLayer) of_bat =
+      gs_area_find_cells (scenario->map, scenario->stops, &area, NULL, NULL);
+
+  g_assert_cmpuint (gs_layer_get (of_guard, CELL (5, 0)), ==, 0);
+  g_assert_cmpuint (gs_layer_get (of_bat, CELL (5, 0)), !=, 0);
+}
+
+static void
+test_origin_in_the_air_is_seen (void)
+{
+  g_autoptr (GsScenario) scenario = make_garden ();
+  GsMap *map = scenario->map;
+  const GsArea area = { .shape = GS_AREA_EMANATION,
+                        .size = GS_WHOLE (1),
+                        .place = GS_AREA_ON_TARGET };
+
+  g_assert_true (gs_map_add_place (
+      map, &(GsPlace){ CELL (5, 0), "Owl", "Blue", .size = 1, .altitude = 20 }, NULL));
+  scenario_set_stops (scenario, CELL (0, 0), CELL (5, 0));
+
+  const GsAreaPose pose = gs_area_get_pose (&area, map, scenario->stops);
+
+  g_assert_true (gs_area_is_seen (map, &pose, CELL (0, 0), NULL));
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   add_on_every_grid ("/solids/distance", test_distance);
   add_on_every_grid ("/solids/areas", test_areas);
+  g_test_add_func ("/solids/cut-by-sight-of-target", test_cut_by_sight_of_target);
+  g_test_add_func ("/solids/origin-in-the-air-is-seen", test_origin_in_the_air_is_seen);
   return g_test_run ();
 }
