@@ -285,10 +285,7 @@ report_answer (GsReport *report, const GsAnswer *answer)
   report_paces (report, answer);
   gs_report_flag (report, "in_reach", answer->route != NULL && answer->route->in_reach);
   if (answer->route != NULL && answer->route->ends_beside)
-    gs_report_string (report, "next_to",
-                      gs_map_find_target (scenario->map, gs_stops_get_start (scenario->stops),
-                                          gs_stops_get_target (scenario->stops))
-                          ->name);
+    gs_report_string (report, "next_to", gs_scenario_find_target_piece (scenario)->name);
   report_doors (report, answer->doors);
   report_other_routes (report, answer);
   if (answer->scene.route != NULL && !report->is_json)

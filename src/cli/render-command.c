@@ -199,11 +199,11 @@ warn_of_telling_markers (const GsScenario *scenario, GsHidden hidden)
 {
   for (guint i = 0; i < scenario->stops->len; i++)
     {
-      const GsCell stop = g_array_index (scenario->stops, GsCell, i);
+      const GsPlace *place = gs_scenario_find_place (scenario, i);
 
-      if (gs_map_hides_place (scenario->map, hidden, stop))
+      if (gs_place_is_hidden (place, hidden))
         gs_command_warnf (_ ("A marker stands on “%s”, and so shows where that is hidden."),
-                          gs_map_find_place (scenario->map, stop)->name);
+                          place->name);
     }
 }
 

@@ -48,6 +48,30 @@ class Stacks(cli.CliTest):
         self.cli("convert", "--preset", "dnd5e", "--map", "a.csv", "--output", "a.gridstep")
         self.assertEqual(self.distance("Harpy", "Wizard", "a.gridstep"), 6)
 
+    def test_a_start_under_a_large_piece_stands_for_that(self):
+        (self.folder / "b.csv").write_text("column,row,name,team,size,altitude\n"
+                                           "0,0,Ogre,Foes,2,\n0,0,Bat,Party,,6\n1,1,Well,,,\n")
+        for start in "Well", "1,0":
+            self.assertEqual(self.distance(start, "Ogre", "b.csv"), 0)
+            self.assertEqual(self.distance(start, "Bat", "b.csv"), 5)
+            self.assertEqual(self.distance("Bat", start, "b.csv"), 5)
+
+    def test_a_secret_target_under_the_start_is_warned_of(self):
+        (self.folder / "b.csv").write_text("column,row,name,team,altitude,secret\n"
+                                           "0,0,Wizard,Party,,\n0,0,Imp,Foes,6,yes\n")
+        self.cli("convert", "--preset", "dnd5e", "--map", "b.csv", "--from", "Wizard",
+                 "--to", "Imp", "--output", "b.gridstep")
+        result = self.cli("render", "--map", "b.gridstep", "--show", "markers", "--output", "b.svg")
+        self.assertIn("A marker stands on “Imp”", result.stderr)
+
+    def test_the_target_under_the_start_is_told_to_lie_across_a_wall(self):
+        (self.folder / "b.csv").write_text("column,row,terrain,name,team,size,altitude\n"
+                                           "0,0,Clear,Bat,Party,,6\n0,0,Clear,Ogre,Foes,2,\n"
+                                           "1,1,Blocked,,,,\n")
+        self.assertIn("Ogre lies across a wall",
+                      self.output("measure", "--preset", "dnd5e", "--map", "b.csv",
+                                  "--from", "Bat", "--to", "Ogre"))
+
     def test_a_list_makes_room_for_a_large_piece_under_another(self):
         (self.folder / "b.csv").write_text("column,row,terrain,name,team,size,altitude\n"
                                            "0,0,Clear,Wizard,Party,,\n0,0,Clear,Roc,Foes,3,6\n")

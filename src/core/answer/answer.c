@@ -99,8 +99,7 @@ static void
 compare_paces (GsAnswer *self, GsMover mover, GsRouter *router, GCancellable *cancellable)
 {
   const GsMover in_force = mover;
-  const GsPlace *piece =
-      gs_map_find_piece (self->scenario->map, gs_stops_get_start (self->scenario->stops));
+  const GsPlace *piece = gs_scenario_find_start_piece (self->scenario);
 
   self->paces = g_array_new (FALSE, FALSE, sizeof (GsJourney));
   for (mover.pace = 0; mover.pace < mover.paces->len; mover.pace++)
@@ -248,7 +247,6 @@ static void
 find_doors (GsAnswer *self, GCancellable *cancellable)
 {
   const GsMap *map = self->scenario->map;
-  const GArray *stops = self->scenario->stops;
 
   if (self->scene.route != NULL)
     self->doors = list_doors (map, self->scene.route, NULL);
@@ -258,8 +256,7 @@ find_doors (GsAnswer *self, GCancellable *cancellable)
     return;
 
   const GsRoute *route = self->opened->scene.route;
-  const GsPlace *foe =
-      gs_map_find_target (map, gs_stops_get_start (stops), gs_stops_get_target (stops));
+  const GsPlace *foe = gs_scenario_find_target_piece (self->scenario);
   g_autoptr (GArray) doors = list_doors (map, route, route->ends_beside ? foe : NULL);
   GsAnswer *opened = doors != NULL ? try_open (self, doors, cancellable) : NULL;
 
@@ -308,7 +305,7 @@ static void
 find_control (GsAnswer *self)
 {
   const GsScenario *scenario = self->scenario;
-  const GsPlace *piece = gs_map_find_piece (scenario->map, gs_stops_get_start (scenario->stops));
+  const GsPlace *piece = gs_scenario_find_start_piece (scenario);
 
   if (piece != NULL && gs_mover_heeds_control (scenario->mover))
     self->scene.control = self->control = gs_map_find_control (scenario->map, piece);

@@ -90,8 +90,7 @@ gs_caught_describe (const GsScene *scene, guint most)
 {
   g_return_val_if_fail (scene != NULL && scene->area_pose != NULL && most > 0, (GsCaughtText){ 0 });
 
-  const GsPlace *leader =
-      gs_map_find_piece (scene->map, gs_stops_get_start (scene->scenario->stops));
+  const GsPlace *leader = gs_scenario_find_start_piece (scene->scenario);
   g_autoptr (GArray) pieces = list_pieces (scene, GS_AREA_CAUGHT);
   g_autofree char *allies = leader != NULL ? list_names (pieces, leader, most) : NULL;
 

@@ -27,7 +27,7 @@ gs_move_make (const GsScenario *move, const GsRoute *route, GError **error)
   g_return_val_if_fail (move != NULL, NULL);
 
   g_autoptr (GsScenario) after = gs_scenario_copy (move);
-  GsPlace piece = *gs_map_find_piece (move->map, gs_stops_get_start (move->stops));
+  GsPlace piece = *gs_scenario_find_start_piece (move);
 
   gs_places_put_at (after->map->places, (guint) gs_places_find_depth (after->map->places, &piece),
                     &(GsPlace){ piece.cell });
@@ -70,7 +70,6 @@ label_route (const GsAnswer *answer, const char *headline)
   const GsMap *map = answer->scenario->map;
   const GsRoute *route = answer->scene.route;
   const GsMover mover = gs_answer_get_mover (answer);
-  const GsCell start = gs_stops_get_start (answer->scenario->stops);
   const GsCell target = gs_stops_get_target (answer->scenario->stops);
   g_autofree char *cost = gs_spending_to_display (answer->scenario, route->cost);
   const char *figure = answer->needed_route != NULL ? cost : headline;
@@ -79,7 +78,7 @@ label_route (const GsAnswer *answer, const char *headline)
   if (route->ends_beside && gs_amount_compare (route->cost, GS_WHOLE (0)) > 0)
     /* Translators: what a move takes, and a piece: "25 ft to reach Ogre". */
     g_string_printf (label, _ ("%s to reach %s"), figure,
-                     gs_name_shorten (gs_map_find_target (map, start, target)->name));
+                     gs_name_shorten (gs_scenario_find_target_piece (answer->scenario)->name));
   if (answer->needed_route != NULL)
     gs_append_part (label, g_strdup (gs_name_to_display (gs_mover_get_pace (&mover)->name)));
   if (!route->ends_beside && route->steps > 0 && mover.turn_rule == GS_TURN_RULE_PER_TURN
@@ -93,8 +92,8 @@ gs_move_to_label (const GsScenario *scenario, const GsAnswer *answer)
 {
   g_return_val_if_fail (scenario != NULL, NULL);
 
-  const GsResult result =
-      gs_result_applies (GS_RESULT_MOVEMENT, scenario) ? GS_RESULT_MOVEMENT : GS_RESULT_MAP_DISTANCE;
+  const GsResult result = gs_result_applies (GS_RESULT_MOVEMENT, scenario) ? GS_RESULT_MOVEMENT
+                                                                           : GS_RESULT_MAP_DISTANCE;
   g_auto (GsResultText) card = gs_result_describe (result, scenario, answer);
 
   if (result != GS_RESULT_MOVEMENT || answer == NULL || answer->route == NULL)

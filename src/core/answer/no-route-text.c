@@ -101,8 +101,7 @@ explain_blocked (const GsAnswer *answer)
 {
   const GsMap *map = answer->scenario->map;
   const GsCell start = gs_stops_get_start (answer->scenario->stops);
-  const GsPlace *foe =
-      gs_map_find_target (map, start, gs_stops_get_target (answer->scenario->stops));
+  const GsPlace *foe = gs_scenario_find_target_piece (answer->scenario);
 
   if (answer->route->outcome == GS_ROUTE_TOO_HIGH)
     return explain_height (map, gs_map_find_piece (map, start), foe);

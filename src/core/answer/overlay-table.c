@@ -169,14 +169,14 @@ find_territory (GsScene *scene, GsBox *box, GCancellable *cancellable, GError **
 static gboolean
 start_betrays (const GsScenario *scenario, GsHidden hidden)
 {
-  return gs_map_hides_place (scenario->map, hidden, gs_stops_get_start (scenario->stops));
+  return gs_place_is_hidden (gs_scenario_find_place (scenario, 0), hidden);
 }
 
 static gboolean
 later_stop_betrays (const GsScenario *scenario, GsHidden hidden)
 {
   for (guint i = 1; i < scenario->stops->len; i++)
-    if (gs_map_hides_place (scenario->map, hidden, g_array_index (scenario->stops, GsCell, i)))
+    if (gs_place_is_hidden (gs_scenario_find_place (scenario, i), hidden))
       return TRUE;
   return FALSE;
 }

@@ -25,10 +25,8 @@ gs_route_starts_in_reach (const GsRoute *route)
 static char *
 describe_end (const GsScenario *scenario, const GsRoute *route)
 {
-  const GsCell start = gs_stops_get_start (scenario->stops);
-  const char *name = gs_name_shorten (
-      gs_map_find_target (scenario->map, start, gs_stops_get_target (scenario->stops))->name);
-  const int reach = gs_map_find_piece (scenario->map, start)->reach;
+  const char *name = gs_name_shorten (gs_scenario_find_target_piece (scenario)->name);
+  const int reach = gs_scenario_find_start_piece (scenario)->reach;
   const gboolean moves = !gs_route_starts_in_reach (route);
   g_autofree char *length = gs_map_length_to_display (scenario->map, GS_WHOLE (reach));
 

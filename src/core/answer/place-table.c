@@ -93,7 +93,8 @@ measure_distance (const GsMap *map, const GsPlace *from, const GsPlace *to)
   restacked.places = places;
   gs_scenario_choose (&pair, 0, from);
   gs_scenario_choose (&pair, 1, to);
-  return gs_map_measure_gap (&restacked, from->cell, to->cell).distance;
+  return gs_map_measure_gap (&restacked, gs_stops_get_start (stops), gs_stops_get_target (stops))
+      .distance;
 }
 
 static void

@@ -280,12 +280,12 @@ summarise_sight (const GsMap *map, const GsAnswer *answer)
 static GsResultText
 warn_of_wedged_pieces (GsResultText text, const GsScenario *scenario)
 {
-  const GsCell ends[] = { gs_stops_get_start (scenario->stops),
-                          gs_stops_get_target (scenario->stops) };
+  const GsPlace *ends[] = { gs_scenario_find_start_piece (scenario),
+                            gs_scenario_find_target_piece (scenario) };
 
   for (gsize i = 0; i < G_N_ELEMENTS (ends); i++)
     {
-      const GsPlace *piece = gs_map_find_piece (scenario->map, ends[i]);
+      const GsPlace *piece = ends[i];
 
       if (piece == NULL || !gs_map_piece_is_wedged (scenario->map, piece))
         continue;

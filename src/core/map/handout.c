@@ -98,8 +98,8 @@ wall_up_door (GsCell cell, int side, guint16 feature, gpointer user_data)
   gs_map_set_edge (self->to, cell, side, wall != 0 ? wall : self->usual_wall);
 }
 
-static gboolean
-is_hidden (const GsPlace *place, GsHidden hidden)
+gboolean
+gs_place_is_hidden (const GsPlace *place, GsHidden hidden)
 {
   return place != NULL
          && (hidden & GS_HIDE_NAMES || (hidden & GS_HIDE_SECRETS && place->is_secret));
@@ -113,7 +113,7 @@ hide_places (GsMap *self, const GsMap *before, GsHidden hidden)
   gs_places_free (self->places);
   self->places = gs_places_new ();
   for (guint i = 0; i < places->len; i++)
-    if (!is_hidden (&g_array_index (places, GsPlace, i), hidden))
+    if (!gs_place_is_hidden (&g_array_index (places, GsPlace, i), hidden))
       gs_places_add (self->places, &g_array_index (places, GsPlace, i));
 }
 
@@ -149,14 +149,6 @@ gs_map_hide (GsMap *self, GsHidden hidden)
 }
 
 gboolean
-gs_map_hides_place (const GsMap *self, GsHidden hidden, GsCell cell)
-{
-  g_return_val_if_fail (self != NULL, FALSE);
-
-  return is_hidden (gs_map_find_place (self, cell), hidden);
-}
-
-gboolean
 gs_map_hides_name (const GsMap *self, GsHidden hidden, const char *name)
 {
   g_return_val_if_fail (self != NULL && name != NULL, FALSE);
@@ -168,7 +160,7 @@ gs_map_hides_name (const GsMap *self, GsHidden hidden, const char *name)
     {
       const GsPlace *place = &g_array_index (places, GsPlace, i);
 
-      if (gs_place_answers_to (place, name) && !is_hidden (place, hidden))
+      if (gs_place_answers_to (place, name) && !gs_place_is_hidden (place, hidden))
         return FALSE;
       is_known |= gs_place_answers_to (place, name);
     }

@@ -18,8 +18,8 @@ gboolean gs_map_has_secrets (const GsMap *self);
 /* A secret door, shut or open, becomes the wall round it. */
 void gs_map_hide (GsMap *self, GsHidden hidden);
 
-/* Whether a marker on @cell would point at something that gs_map_hide() takes away. */
-gboolean gs_map_hides_place (const GsMap *self, GsHidden hidden, GsCell cell);
+/* Whether gs_map_hide() takes away @place, which may be NULL. */
+gboolean gs_place_is_hidden (const GsPlace *place, GsHidden hidden);
 
 /* Whether @name is that of a place or a team of which gs_map_hide() leaves nothing. */
 gboolean gs_map_hides_name (const GsMap *self, GsHidden hidden, const char *name);

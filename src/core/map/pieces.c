@@ -122,12 +122,10 @@ gs_map_find_piece (const GsMap *self, GsCell cell)
 const GsPlace *
 gs_map_find_target (const GsMap *self, GsCell start, GsCell target)
 {
-  const GsPlace *piece = gs_map_find_piece (self, target);
-  const GsPlace *next = gs_places_lookup_at (self->places, target, 1);
+  const GsPlace *next =
+      gs_cell_equal (start, target) ? gs_places_lookup_at (self->places, target, 1) : NULL;
 
-  return next != NULL && gs_place_is_piece (next) && piece == gs_map_find_piece (self, start)
-             ? next
-             : piece;
+  return next != NULL && gs_place_is_piece (next) ? next : gs_map_find_piece (self, target);
 }
 
 const GsPlace *

@@ -20,8 +20,8 @@ gboolean gs_footprint_contains (const GsFootprint *self, GsCell cell);
  * the map's places next change. */
 const GsPlace *gs_map_find_piece (const GsMap *self, GsCell cell);
 
-/* The same for @target, but where that would be the piece on @start and another lies under it, that
- * other. So two pieces of one cell can be measured against each other. */
+/* The same for @target, but where that is @start itself and has a second piece, that one. So two
+ * pieces of one cell can be measured against each other. */
 const GsPlace *gs_map_find_target (const GsMap *self, GsCell start, GsCell target);
 
 /* gs_map_find_piece(), or else the place in @cell. */

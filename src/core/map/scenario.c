@@ -115,18 +115,23 @@ gs_scenario_choose (GsScenario *self, guint position, const GsPlace *place)
 
   /* Keeps the three good while the stacks change. */
   g_autoptr (GsPlaces) before G_GNUC_UNUSED = gs_places_copy (self->map->places);
-  const GsCell start = gs_stops_get_start (self->stops);
-  const GsPlace *mover = position == 0 ? place : gs_map_find_piece (self->map, start);
+  const GsPlace *piece =
+      gs_place_is_piece (place) ? place : gs_map_find_piece (self->map, place->cell);
+  const GsPlace *mover = position == 0 ? piece : gs_scenario_find_start_piece (self);
   const GsPlace *target =
-      position == self->stops->len - 1
-          ? place
-          : gs_map_find_target (self->map, start, gs_stops_get_target (self->stops));
+      position == self->stops->len - 1 ? piece : gs_scenario_find_target_piece (self);
 
   g_array_index (self->stops, GsCell, position) = place->cell;
   if (target != NULL)
     gs_places_raise (self->map->places, target);
   if (mover != NULL)
     gs_places_raise (self->map->places, mover);
+  if (mover != NULL && target != NULL && gs_cell_equal (mover->cell, target->cell)
+      && !gs_place_is (mover, target))
+    {
+      gs_stops_set_start (self->stops, mover->cell);
+      gs_stops_set_target (self->stops, target->cell);
+    }
 }
 
 gboolean
@@ -143,15 +148,26 @@ gs_scenario_parse_stop (GsScenario *self, guint position, const char *text, GErr
 }
 
 const GsPlace *
+gs_scenario_find_start_piece (const GsScenario *self)
+{
+  return gs_map_find_piece (self->map, gs_stops_get_start (self->stops));
+}
+
+const GsPlace *
+gs_scenario_find_target_piece (const GsScenario *self)
+{
+  return gs_map_find_target (self->map, gs_stops_get_start (self->stops),
+                             gs_stops_get_target (self->stops));
+}
+
+const GsPlace *
 gs_scenario_find_place (const GsScenario *self, guint position)
 {
   g_return_val_if_fail (self != NULL && position < self->stops->len, NULL);
 
   const GsCell stop = g_array_index (self->stops, GsCell, position);
   const GsPlace *target =
-      position == self->stops->len - 1
-          ? gs_map_find_target (self->map, gs_stops_get_start (self->stops), stop)
-          : NULL;
+      position == self->stops->len - 1 ? gs_scenario_find_target_piece (self) : NULL;
 
   return target != NULL ? target : gs_map_find_place (self->map, stop);
 }

@@ -52,13 +52,18 @@ gboolean gs_scenario_regrid (GsScenario *self, GsGrid grid, GsStagger stagger, g
                              GError **error);
 gboolean gs_scenario_set_bounds (GsScenario *self, GsBox bounds, GError **error);
 
-/* Makes the stop at @position stand for @place, which may be a copy. Of the pieces in one cell, the
- * start's comes to lie on top and the target's next; see gs_map_find_target(). */
+/* Makes the stop at @position stand for @place, which may be a copy. Where the start's piece and
+ * the target's have one cell, both stops come to lie there, with the start's piece on top and the
+ * target's next; see gs_map_find_target(). */
 void gs_scenario_choose (GsScenario *self, guint position, const GsPlace *place);
 
 /* The same for a name or coordinates, as gs_map_parse_cell() reads them. */
 gboolean gs_scenario_parse_stop (GsScenario *self, guint position, const char *text,
                                  GError **error);
+
+/* The piece that the start, or the target, stands for; or NULL. */
+const GsPlace *gs_scenario_find_start_piece (const GsScenario *self);
+const GsPlace *gs_scenario_find_target_piece (const GsScenario *self);
 
 /* The piece that the stop at @position stands for, or else the place there; or NULL. */
 const GsPlace *gs_scenario_find_place (const GsScenario *self, guint position);

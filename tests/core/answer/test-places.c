@@ -76,14 +76,6 @@ furnish (GsScenario *scenario, GRand *rand, gboolean is_bounded)
   return box;
 }
 
-/* Whether a stop on the mere @place stands for @piece. No two stops then ask for the way between
- * them, if another piece shares that one's cell. */
-static gboolean
-lies_under (const GsMap *map, const GsPlace *place, const GsPlace *piece)
-{
-  return !gs_place_is_piece (place) && gs_place_is (gs_map_find_piece (map, place->cell), piece);
-}
-
 static GsJourney
 measure (GsScenario *scenario, const GsPlace *from, const GsPlace *to)
 {
@@ -188,10 +180,6 @@ check_table_on (GsScenario *scenario, GRand *rand, GsBox box)
       {
         const GsTableEntry *entry = gs_place_table_get_entry (table, from, to);
         const GsPlace *start = &table->places[from];
-
-        if (lies_under (scenario->map, start, &table->places[to]))
-          continue;
-
         const GsJourney route = from == to ? (GsJourney){ .is_found = TRUE, .cost = GS_WHOLE (0) }
                                            : measure (scenario, start, &table->places[to]);
 
@@ -256,9 +244,7 @@ claim_from (GsScenario *scenario, const GsTerritory *territory, guint rival, con
     {
       const GsRace *race = &g_array_index (territory->races, GsRace, i);
       const GsPlace goal = { race->cell, race->name, "any team" };
-      const GsJourney route = lies_under (scenario->map, place, &goal)
-                                  ? (GsJourney){ .is_found = TRUE, .cost = GS_WHOLE (0) }
-                                  : measure (scenario, place, &goal);
+      const GsJourney route = measure (scenario, place, &goal);
 
       if (route.is_found)
         claim (&races[i], rival, territory->is_by_turns ? GS_WHOLE (route.turns) : route.cost);
