@@ -16,4 +16,5 @@ io_sources += files(
   'piece-list.c',
   'sample.c',
   'spreadsheet-read.c',
+  'titles.c',
 )
