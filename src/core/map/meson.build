@@ -10,6 +10,7 @@ core_sources += files(
   'facing.c',
   'handout.c',
   'map-compare.c',
+  'map-settings.c',
   'map.c',
   'mover-settings.c',
   'mover.c',

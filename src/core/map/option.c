@@ -2,12 +2,11 @@
 
 #include "core/map/option.h"
 
-#include "core/base/amount-text.h"
 #include "core/base/error.h"
-#include "core/base/unit.h"
 #include "core/grid/grid-choices.h"
 #include "core/map/avoid.h"
 #include "core/map/facing.h"
+#include "core/map/map-settings.h"
 #include "core/map/mover-settings.h"
 
 #include <glib/gi18n.h>
@@ -139,140 +138,6 @@ parse_diagonals (const GsSetting *self, gpointer owner, const char *text, GError
   return TRUE;
 }
 
-/* "endless", or "16x17" with an optional first cell: "16x17@1,1". */
-static gboolean
-parse_bounds (const GsSetting *self, gpointer owner, const char *text, GError **error)
-{
-  GsScenario *scenario = owner;
-  g_autofree char *tidy = gs_text_tidy (text);
-  g_auto (GStrv) parts = g_strsplit_set (tidy, "xX@", 3);
-  GsNumbering offset = gs_map_get_numbering (scenario->map);
-  const gint64 start = offset.notation == GS_NOTATION_LABEL ? 1 : 0;
-  GsCell first = gs_numbering_flip (&offset, (GsCell){ start, start });
-  gint64 columns = 0, rows = 0;
-
-  if (g_ascii_strcasecmp (tidy, "endless") == 0)
-    return gs_scenario_set_bounds (scenario, GS_BOX_EMPTY, error);
-  if (g_strv_length (parts) < 2)
-    return gs_fail (error, GS_ERROR_VALUE, _ ("“%s” is not a size: write it like 16x17"), tidy);
-
-  offset.notation = GS_NOTATION_OFFSET;
-  if (!gs_count_parse (parts[0], 1, GS_MAX_CELLS, &columns, error)
-      || !gs_count_parse (parts[1], 1, GS_MAX_CELLS, &rows, error)
-      || (parts[2] != NULL && !gs_cell_parse (&offset, parts[2], &first, error)))
-    return FALSE;
-  return gs_scenario_set_bounds (scenario, gs_numbering_span_box (&offset, first, columns, rows),
-                                 error);
-}
-
-static char *
-format_bounds (const GsSetting *self, gconstpointer owner)
-{
-  const GsMap *map = get_map (owner);
-  const GsBox box = map->bounds;
-
-  if (!gs_map_is_bounded (map))
-    return g_strdup ("endless");
-  return g_strdup_printf ("%" G_GINT64_FORMAT "x%" G_GINT64_FORMAT "@%" G_GINT64_FORMAT
-                          ",%" G_GINT64_FORMAT,
-                          gs_box_columns (box), gs_box_rows (box), box.first.column,
-                          map->rows_up ? -box.last.row : box.first.row);
-}
-
-static void
-replace_text (char **field, const char *text)
-{
-  g_free (*field);
-  *field = g_strdup (text);
-}
-
-static gboolean
-parse_size (const GsSetting *self, gpointer holder, const char *text, GError **error)
-{
-  GsMap *map = holder;
-  const GsAmount proportion = gs_amount_divide (map->level_size, map->cell_size);
-  g_autofree char *unit = NULL;
-
-  if (!gs_length_parse (text, &map->cell_size, &unit, error))
-    return FALSE;
-  if (*unit != '\0')
-    replace_text (&map->unit, unit);
-
-  /* A level keeps its proportion to a cell, unless no file could then hold it. */
-  g_autofree char *level = gs_amount_to_text (gs_amount_multiply (proportion, map->cell_size));
-
-  if (!gs_map_parse_length (map, level, &map->level_size, NULL))
-    map->level_size = GS_WHOLE (0);
-  return TRUE;
-}
-
-static char *
-format_length (const GsSetting *self, gconstpointer holder)
-{
-  const GsMap *map = holder;
-  const GsAmount length = GS_SETTING_FIELD (GsAmount, self, map);
-  g_autofree char *number = gs_amount_to_text (length);
-
-  return length.numerator > 0 ? g_strconcat (number, " ", map->unit, NULL) : g_strdup ("");
-}
-
-static gboolean
-parse_second_unit (const GsSetting *self, gpointer holder, const char *text, GError **error)
-{
-  GsMap *map = holder;
-  g_autofree char *unit = gs_text_tidy (text);
-  g_autofree char *known = g_strjoinv (", ", (char **) gs_unit_list ());
-
-  if (*unit != '\0' && !gs_unit_is_known (unit))
-    return gs_fail (error, GS_ERROR_VALUE, _ ("“%s” is not one of: %s"), unit, known);
-  replace_text (&map->second_unit, unit);
-  return TRUE;
-}
-
-/* A cost, or the name of a terrain. */
-static gboolean
-parse_ground (const GsSetting *self, gpointer holder, const char *text, GError **error)
-{
-  GsMap *map = holder;
-  g_autofree char *name = g_strstrip (g_utf8_make_valid (text, -1));
-  GsAmount cost = GS_WHOLE (0);
-  guint16 terrain =
-      gs_amount_parse (name, &cost, NULL) ? 0 : gs_palette_find_name (map->terrains, name);
-
-  if (terrain == 0 && gs_cost_parse (name, FALSE, &cost, error))
-    {
-      const GsTerrain *ground = gs_palette_get (map->terrains, map->ground);
-
-      terrain = !ground->blocks_movement && gs_amount_equal (ground->cost, cost)
-                    ? map->ground
-                    : gs_palette_ensure_cost (map->terrains, cost, error);
-    }
-  if (terrain != 0)
-    gs_map_set_ground (map, terrain);
-  return terrain != 0;
-}
-
-static char *
-format_ground (const GsSetting *self, gconstpointer holder)
-{
-  const GsMap *map = holder;
-  const GsTerrain *ground = gs_palette_get (map->terrains, map->ground);
-
-  return ground->blocks_movement ? g_strdup (ground->name) : gs_amount_to_text (ground->cost);
-}
-
-static gboolean
-parse_level_size (const GsSetting *self, gpointer holder, const char *text, GError **error)
-{
-  GsMap *map = holder;
-  g_autofree char *tidy = gs_text_tidy (text);
-
-  if (*tidy != '\0')
-    return gs_map_parse_length (map, tidy, &map->level_size, error);
-  map->level_size = GS_WHOLE (0);
-  return TRUE;
-}
-
 static gboolean
 offers_facing (gconstpointer owner, int facing)
 {
@@ -384,14 +249,15 @@ const GsSetting gs_scenario_settings[] = {
   { "rows-up", N_ ("Rows Count Upward"), N_ ("Row numbers rise toward the top of the map"),
     LAYOUT (rows_up), GS_AS_FLAG, .fallback = "false", .applies = shows_offsets },
   { "bounds", N_ ("Bounds"), N_ ("Columns and rows, such as 16x17 or 16x17@1,1; or endless"),
-    N_ ("SIZE"), GS_FIELD (GsMap, bounds), GS_AS_TEXT (parse_bounds, format_bounds),
-    .fallback = "endless" },
+    N_ ("SIZE"), GS_FIELD (GsMap, bounds),
+    GS_AS_TEXT (gs_setting_parse_bounds, gs_setting_format_bounds), .fallback = "endless" },
   { "size", N_ ("Cell Size"), N_ ("What one step stands for, such as 5ft"), N_ ("LENGTH"),
-    MAP (cell_size), GS_AS_TEXT (parse_size, format_length), .fallback = "5 ft" },
+    MAP (cell_size), GS_AS_TEXT (gs_setting_parse_cell_size, gs_setting_format_map_length),
+    .fallback = "5 ft" },
   { "second-unit", N_ ("Second Unit"), N_ ("Also give the map distance in this unit"),
-    MAP (second_unit), GS_AS_UNIT (parse_second_unit, NULL), .fallback = "" },
+    MAP (second_unit), GS_AS_UNIT (gs_setting_parse_second_unit, NULL), .fallback = "" },
   { "terrain", N_ ("Ground Cost"), N_ ("The cost, or the terrain, of unpainted cells"), N_ ("COST"),
-    MAP (ground), GS_AS_TEXT (parse_ground, format_ground), .fallback = "1",
+    MAP (ground), GS_AS_TEXT (gs_setting_parse_ground, gs_setting_format_ground), .fallback = "1",
     .has_own_member = TRUE },
   { "pace", N_ ("Pace"), N_ ("The pace in force, such as Dash"), N_ ("NAME"), MOVER (pace),
     GS_AS_TEXT (gs_setting_parse_pace, gs_setting_format_pace), .fallback = "",
@@ -430,7 +296,8 @@ const GsSetting gs_scenario_settings[] = {
   { "movement-shown", N_ ("Answer In"), N_ ("What the headline of a move is given in"),
     MOVER (shown), GS_AS_CHOICE (headlines), .fallback = "points" },
   { "level-size", N_ ("Level Size"), N_ ("The height of one level, if not the cell size"),
-    N_ ("LENGTH"), MAP (level_size), GS_AS_TEXT (parse_level_size, format_length), .fallback = "" },
+    N_ ("LENGTH"), MAP (level_size),
+    GS_AS_TEXT (gs_setting_parse_level_size, gs_setting_format_map_length), .fallback = "" },
   { "climb-cost", N_ ("Cost of Climbing"), N_ ("Added to a step for each level up"),
     MOVER (climb_cost), GS_AS_COST, .allows_zero = TRUE, .fallback = "0" },
   { "descent-cost", N_ ("Cost of Descending"), N_ ("Added to a step for each level down"),
@@ -511,7 +378,7 @@ gs_scenario_same_options (const GsScenario *a, const GsScenario *b)
   for (const GsSetting *setting = gs_scenario_settings; setting->key != NULL; setting++)
     {
       const gboolean is_of_map = setting->get_holder == get_map || setting->format == format_layout
-                                 || setting->format == format_bounds;
+                                 || setting->format == gs_setting_format_bounds;
 
       if ((is_of_map ? a->map != NULL : a->mover != NULL) && !gs_setting_equal (setting, a, b))
         return FALSE;
