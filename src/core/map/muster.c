@@ -17,7 +17,6 @@ struct _GsMuster
 {
   GsMap *map;
   GHashTable *names; /* all on the map, case-folded */
-  guint count;
   const GsPlace *last;
 
   /* A breadth-first search from one cell, which goes on from piece to piece. */
@@ -53,12 +52,6 @@ gs_muster_free (GsMuster *self)
   g_array_unref (self->walled);
   gs_layer_free (self->listed);
   g_free (self);
-}
-
-guint
-gs_muster_count (const GsMuster *self)
-{
-  return self->count;
 }
 
 const GsPlace *
@@ -188,7 +181,6 @@ put_piece (GsMuster *self, const GsPlace *piece, GError **error)
     return FALSE;
   self->last =
       gs_places_lookup_at (places, piece->cell, (guint) gs_places_find_depth (places, piece));
-  self->count++;
   return TRUE;
 }
 

@@ -15,8 +15,6 @@ void gs_muster_free (GsMuster *self);
 gboolean gs_muster_add (GsMuster *self, const GsPlace *piece, GsCell cell, gboolean is_meant,
                         GError **error);
 
-guint gs_muster_count (const GsMuster *self);
-
 /* NULL before the first. Good until the next. */
 const GsPlace *gs_muster_get_last (const GsMuster *self);
 
