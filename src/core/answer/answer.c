@@ -306,9 +306,12 @@ find_control (GsAnswer *self)
 {
   const GsScenario *scenario = self->scenario;
   const GsPlace *piece = gs_scenario_find_start_piece (scenario);
+  const gboolean is_heeded = gs_mover_heeds_control (scenario->mover);
 
-  if (piece != NULL && gs_mover_heeds_control (scenario->mover))
-    self->scene.control = self->control = gs_map_find_control (scenario->map, piece);
+  if (is_heeded || scenario->mover->control_stops)
+    self->control = gs_map_find_control (scenario->map, piece);
+  if (is_heeded && piece != NULL && self->scene.reach != NULL)
+    self->scene.control = self->control;
 }
 
 static void
@@ -340,7 +343,7 @@ gs_answer_new (const GsScenario *scenario, const GsQuestion *question, GsRouter 
     find_line (self, cancellable);
   find_overlays (self, FALSE, &self->overlay_box, cancellable);
   find_overlays (self, TRUE, &block, cancellable);
-  if (self->scene.reach != NULL)
+  if (self->scene.reach != NULL || self->scene.route != NULL)
     find_control (self);
   if (question->shown & GS_SHOW_TABLE && self->overlay_error == NULL)
     find_table (self, question, cancellable);

@@ -35,6 +35,7 @@ struct _GsAnswer
   GArray *doors;    /* GsEdge: the shut ones on the scene's route, or on that of .opened; or NULL */
   GsAnswer *opened; /* where only shut doors bar every route: the move with those open */
   gboolean is_locked_out; /* there would be a route if zones of control did not lock */
+  GsLayer *control; /* the zones against the start, heeded or not; NULL without a rule on them */
   GsSight *sight;
   GsCover *cover; /* with the sight, on a map that has a rule on cover */
   GError *sight_error;
@@ -45,8 +46,7 @@ struct _GsAnswer
 
   /*< private >*/
   GsBox overlay_box;
-  gpointer found[GS_N_OVERLAYS]; /* these four are what the scene borrows from */
-  GsLayer *control;
+  gpointer found[GS_N_OVERLAYS]; /* these three are what the scene borrows from */
   GsAnswer *results;
   GsAnswer *overlay;
 };

@@ -4,11 +4,19 @@
 
 #include "core/answer/working-text.h"
 #include "core/base/words.h"
-#include "core/map/control.h"
 #include "core/map/facing.h"
-#include "core/map/pieces.h"
 
 #include <glib/gi18n.h>
+
+/* What a caveat is judged by. */
+typedef struct
+{
+  const GsMap *map;
+  const GsMover *mover;
+  const GsRoute *route;
+  const GsPlace *piece;   /* that moves, or NULL */
+  const GsLayer *control; /* the answer's */
+} Move;
 
 static GsCell
 get_cell (const GsRoute *route, guint position)
@@ -17,59 +25,55 @@ get_cell (const GsRoute *route, guint position)
 }
 
 static gboolean
-climbs_for_free (const GsMap *map, const GsMover *mover, const GsRoute *route)
+climbs_for_free (const Move *move)
 {
-  if (mover->climb_cost.numerator > 0 || mover->descent_cost.numerator > 0 || mover->max_climb >= 0
-      || gs_mover_is_airborne (mover))
+  if (move->mover->climb_cost.numerator > 0 || move->mover->descent_cost.numerator > 0
+      || move->mover->max_climb >= 0 || gs_mover_is_airborne (move->mover))
     return FALSE;
-  for (guint i = 1; i < route->cells->len; i++)
-    if (gs_map_get_level (map, get_cell (route, i))
-        > gs_map_get_level (map, get_cell (route, i - 1)))
+  for (guint i = 1; i < move->route->cells->len; i++)
+    if (gs_map_get_level (move->map, get_cell (move->route, i))
+        > gs_map_get_level (move->map, get_cell (move->route, i - 1)))
       return TRUE;
   return FALSE;
 }
 
 static gboolean
-turns_for_free (const GsMap *map, const GsMover *mover, const GsRoute *route)
+turns_for_free (const Move *move)
 {
-  return mover->facing_cost.numerator > 0 && gs_map_count_facings (map) == 0 && route->steps > 1
-         && !gs_mover_is_airborne (mover);
+  return move->mover->facing_cost.numerator > 0 && gs_map_count_facings (move->map) == 0
+         && move->route->steps > 1 && !gs_mover_is_airborne (move->mover);
 }
 
-/* Whether a foe of @piece controls any of the route's cells from @first to before @end. */
+/* Whether a foe controls any of the route's cells from @first to before @end. */
 static gboolean
-meets_control (const GsMap *map, const GsPlace *piece, const GsRoute *route, guint first, guint end)
+meets_control (const Move *move, guint first, guint end)
 {
-  g_autoptr (GsLayer) control = gs_map_find_control (map, piece);
-
-  for (guint i = first; i < end; i++)
-    if (gs_layer_get (control, get_cell (route, i)) != 0)
-      return !route->is_leap;
+  for (guint i = first; i < end && move->control != NULL; i++)
+    if (gs_layer_get (move->control, get_cell (move->route, i)) != 0)
+      return !move->route->is_leap;
   return FALSE;
 }
 
 /* A start that is no piece has no foes. */
 static gboolean
-ignores_control (const GsMap *map, const GsMover *mover, const GsRoute *route)
+ignores_control (const Move *move)
 {
-  return gs_mover_heeds_control (mover) && gs_map_find_piece (map, get_cell (route, 0)) == NULL
-         && meets_control (map, &(GsPlace){ 0 }, route, 0, route->cells->len);
+  return gs_mover_heeds_control (move->mover) && move->piece == NULL
+         && meets_control (move, 0, move->route->cells->len);
 }
 
 static gboolean
-passes_control (const GsMap *map, const GsMover *mover, const GsRoute *route)
+passes_control (const Move *move)
 {
-  const GsPlace *piece = gs_map_find_piece (map, get_cell (route, 0));
-
-  return mover->control_stops && mover->turn_rule == GS_TURN_RULE_POOLED && piece != NULL
-         && meets_control (map, piece, route, 1, route->cells->len - 1);
+  return move->mover->control_stops && move->mover->turn_rule == GS_TURN_RULE_POOLED
+         && move->piece != NULL && meets_control (move, 1, move->route->cells->len - 1);
 }
 
 static gboolean
-halts_on_avoided (const GsMap *map, const GsMover *mover, const GsRoute *route)
+halts_on_avoided (const Move *move)
 {
-  return mover->turn_rule == GS_TURN_RULE_POOLED && !route->is_leap
-         && gs_route_stops_on_avoided (route, map, mover);
+  return move->mover->turn_rule == GS_TURN_RULE_POOLED && !move->route->is_leap
+         && gs_route_stops_on_avoided (move->route, move->map, move->mover);
 }
 
 static gboolean
@@ -89,20 +93,20 @@ ends_move_between (const GsMap *map, GsCell from, GsCell to)
 }
 
 static gboolean
-passes_end_of_move (const GsMap *map, const GsMover *mover, const GsRoute *route)
+passes_end_of_move (const Move *move)
 {
-  if (mover->turn_rule != GS_TURN_RULE_POOLED || gs_mover_is_airborne (mover))
+  if (move->mover->turn_rule != GS_TURN_RULE_POOLED || gs_mover_is_airborne (move->mover))
     return FALSE;
-  for (guint i = 1; i < route->steps; i++)
-    if (ends_move_between (map, get_cell (route, i - 1), get_cell (route, i)))
+  for (guint i = 1; i < move->route->steps; i++)
+    if (ends_move_between (move->map, get_cell (move->route, i - 1), get_cell (move->route, i)))
       return TRUE;
   return FALSE;
 }
 
 static gboolean
-ends_under_target (const GsMap *map, const GsMover *mover, const GsRoute *route)
+ends_under_target (const Move *move)
 {
-  return gs_route_ends_under (route) && !route->ends_beside;
+  return gs_route_ends_under (move->route) && !move->route->ends_beside;
 }
 
 /* Whether one might take the start to be under its deck, and expect another answer. */
@@ -120,7 +124,7 @@ starts_over_ground (const GsAnswer *answer)
 
 static const struct
 {
-  gboolean (*applies) (const GsMap *map, const GsMover *mover, const GsRoute *route);
+  gboolean (*applies) (const Move *move);
   const char *text;
 } caveats[] = {
   { climbs_for_free, N_ ("The route climbs, which costs nothing here.") },
@@ -140,12 +144,14 @@ gs_answer_list_caveats (const GsAnswer *answer)
   const GsRoute *route = answer->scene.route;
   const gboolean moves = route != NULL && route->cells != NULL && route->steps > 0;
   const GsMover mover = gs_answer_get_mover (answer);
+  const Move move = { answer->scenario->map, &mover, route,
+                      gs_scenario_find_start_piece (answer->scenario), answer->control };
   g_autoptr (GStrvBuilder) lines = g_strv_builder_new ();
 
   if (answer->route != NULL && starts_over_ground (answer))
     g_strv_builder_add (lines, N_ ("The start is on the deck, not under it."));
   for (gsize i = 0; moves && i < G_N_ELEMENTS (caveats); i++)
-    if (caveats[i].applies (answer->scenario->map, &mover, route))
+    if (caveats[i].applies (&move))
       g_strv_builder_add (lines, caveats[i].text);
   return g_strv_builder_end (lines);
 }

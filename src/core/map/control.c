@@ -16,7 +16,7 @@ is_level_with (const GsMap *map, const GsPlace *foe, GsCell own, const GsPlace *
     return TRUE;
 
   const GsHeights one = gs_map_get_heights (map, foe, own);
-  const GsHeights other = gs_map_get_heights (map, gs_place_is_piece (mover) ? mover : NULL, cell);
+  const GsHeights other = gs_map_get_heights (map, mover, cell);
 
   return gs_amount_compare (one.bottom, other.top) < 0
          && gs_amount_compare (other.bottom, one.top) < 0;
@@ -45,7 +45,7 @@ mark_zone (const GsMap *map, const GsPlace *piece, const GsPlace *mover, guint16
 GsLayer *
 gs_map_find_control (const GsMap *self, const GsPlace *piece)
 {
-  g_return_val_if_fail (self != NULL && piece != NULL, NULL);
+  g_return_val_if_fail (self != NULL, NULL);
 
   g_autoptr (GArray) pieces = gs_places_list_pieces (self->places);
   GsLayer *control = gs_layer_new ();
