@@ -8,6 +8,12 @@
 
 #define MAX_IDLE_LINE 10000
 
+gboolean
+gs_map_hinders_sight (const GsMap *map)
+{
+  return gs_map_blocks_sight (map) || gs_map_gives_cover (map);
+}
+
 GsQuestion
 gs_question_for_results (const GsScenario *scenario)
 {
@@ -16,8 +22,7 @@ gs_question_for_results (const GsScenario *scenario)
   const gint64 moves = gs_tiling_moves_between (gs_map_get_tiling (scenario->map),
                                                 gs_stops_get_start (scenario->stops),
                                                 gs_stops_get_target (scenario->stops));
-  const gboolean wants_sight = moves <= MAX_IDLE_LINE || gs_map_blocks_sight (scenario->map)
-                               || gs_map_gives_cover (scenario->map);
+  const gboolean wants_sight = moves <= MAX_IDLE_LINE || gs_map_hinders_sight (scenario->map);
 
   return (GsQuestion){ GS_SHOW_ROUTE | GS_SHOW_JOURNEYS | (wants_sight ? GS_SHOW_LINE : 0) };
 }

@@ -61,6 +61,9 @@ typedef enum
 
 GsStandIn gs_mover_judge_stand_in (const GsMover *self, guint position);
 
+/* Whether anything on @map blocks sight or gives cover. */
+gboolean gs_map_hinders_sight (const GsMap *map);
+
 /* What the cards tell. Where nothing blocks sight, only a short line is traced, for its terrain. */
 GsQuestion gs_question_for_results (const GsScenario *scenario);
 

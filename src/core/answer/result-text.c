@@ -21,12 +21,6 @@ gs_result_get_title (GsResult result)
   return _ (titles[result]);
 }
 
-static gboolean
-is_sight_in_question (const GsMap *map)
-{
-  return gs_map_blocks_sight (map) || gs_map_gives_cover (map);
-}
-
 /* Where moves are told as lengths, so is the distance, and one card says both. */
 static gboolean
 heads_with_length (const GsScenario *scenario)
@@ -42,7 +36,7 @@ gs_result_applies (GsResult result, const GsScenario *scenario)
 
   return (scenario->map->hidden_cards & 1 << result) == 0
          && (result != GS_RESULT_MAP_DISTANCE || !heads_with_length (scenario))
-         && (result != GS_RESULT_SIGHT || is_sight_in_question (scenario->map));
+         && (result != GS_RESULT_SIGHT || gs_map_hinders_sight (scenario->map));
 }
 
 char *
@@ -265,7 +259,7 @@ gs_band_span_to_units (const GsMap *map, const GArray *bands, guint band)
 static char *
 summarise_sight (const GsMap *map, const GsAnswer *answer)
 {
-  if (!is_sight_in_question (map))
+  if (!gs_map_hinders_sight (map))
     return NULL;
   if (answer == NULL)
     return g_strdup ("…");
@@ -298,7 +292,7 @@ warn_of_wedged_pieces (GsResultText text, const GsScenario *scenario)
 static GsResultText
 describe_sight (const GsMap *map, const GsAnswer *answer)
 {
-  if (!is_sight_in_question (map))
+  if (!gs_map_hinders_sight (map))
     return plain_text (C_ ("sight", "Clear"), _ ("Nothing is in the way"));
   if (answer == NULL)
     return plain_text ("…", _ ("Tracing the line"));

@@ -112,7 +112,7 @@ look (GsRosterLine *line, const GsScenario *pair, GCancellable *cancellable)
   const GsMap *map = pair->map;
   const GsCell start = gs_stops_get_start (pair->stops);
 
-  if (!gs_map_blocks_sight (map) && !gs_map_gives_cover (map))
+  if (!gs_map_hinders_sight (map))
     return;
   if (map->cover_rule != GS_COVER_RULE_NONE)
     line->cover = gs_cover_new (map, start, line->piece.cell, cancellable, NULL);

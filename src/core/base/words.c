@@ -86,6 +86,12 @@ gs_name_matches (const char *a, const char *b)
 }
 
 gboolean
+gs_name_is_meant (const char *stored, const char *typed)
+{
+  return gs_name_matches (stored, typed) || gs_name_matches (gs_name_to_display (stored), typed);
+}
+
+gboolean
 gs_name_resembles (const char *a, const char *b)
 {
   const gsize length = MIN (strlen (a), strlen (b));

@@ -21,7 +21,10 @@ const char *gs_name_to_display (const char *name);
 /* Whether two names differ in nothing but letter case. */
 gboolean gs_name_matches (const char *a, const char *b);
 
-/* The same, or one is the English plural of the other: "hill" and "Hills". */
+/* Whether @typed is the @stored name, or what is shown for that, in any letter case. */
+gboolean gs_name_is_meant (const char *stored, const char *typed);
+
+/* gs_name_matches(), or one is the English plural of the other: "hill" and "Hills". */
 gboolean gs_name_resembles (const char *a, const char *b);
 
 /* "2 days". @word is "day", or "singular/plural" for a word that Gridstep cannot inflect. */

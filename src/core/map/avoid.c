@@ -11,12 +11,6 @@
 #define MAX_COMMAS 32 /* in one name */
 
 static gboolean
-is_called (gconstpointer stored, gconstpointer name)
-{
-  return gs_name_matches (stored, name) || gs_name_matches (gs_name_to_display (stored), name);
-}
-
-static gboolean
 is_listed (const char *const *names, const char *stored)
 {
   while (*names != NULL && !gs_name_matches (*names, stored))
@@ -153,7 +147,8 @@ take_name (const char **text, GPtrArray *choices, GError **error)
       guint position = 0;
 
       next = *end == ',' ? end + 1 : end;
-      if (g_ptr_array_find_with_equal_func (choices, name, is_called, &position))
+      if (g_ptr_array_find_with_equal_func (choices, name, (GEqualFunc) gs_name_is_meant,
+                                            &position))
         {
           found = choices->pdata[position];
           *text = next;

@@ -166,12 +166,8 @@ gs_paces_find (const GArray *paces, const char *name)
   g_return_val_if_fail (paces != NULL && name != NULL, -1);
 
   for (guint i = 0; i < paces->len; i++)
-    {
-      const char *stored = g_array_index (paces, GsPace, i).name;
-
-      if (gs_name_matches (stored, name) || gs_name_matches (gs_name_to_display (stored), name))
-        return (int) i;
-    }
+    if (gs_name_is_meant (g_array_index (paces, GsPace, i).name, name))
+      return (int) i;
   return -1;
 }
 
