@@ -31,21 +31,6 @@ dup_bands (const GsPass *pass)
   return gs_map_dup_bands (pass->map, gs_stops_get_start (pass->stops));
 }
 
-/* Which tint each cell has. */
-static void
-read_tints (GsSampler *sampler, gconstpointer source, gint64 row, guint16 *values)
-{
-  const GsPass *pass = source;
-  g_autoptr (GArray) bands = dup_bands (pass);
-  GsBand last_with_tint[MAX_TINTS];
-  const GsRings rings = gs_rings_new (pass->map, gs_stops_get_start (pass->stops), last_with_tint,
-                                      MIN (bands->len, MAX_TINTS));
-
-  for (guint i = 0; i < rings.n_bands; i++)
-    last_with_tint[i] = g_array_index (bands, GsBand, (i + 1) * bands->len / rings.n_bands - 1);
-  gs_sampler_read_rings (sampler, &rings, row, values);
-}
-
 /* The tint is deepest in the nearest band, and gone beyond the last. */
 static void
 shade (const GsPass *pass, GsShader *shader)
@@ -56,6 +41,7 @@ shade (const GsPass *pass, GsShader *shader)
                                        : gs_colour_with_alpha (theme->band, 0.11);
   g_autoptr (GArray) bands = dup_bands (pass);
   const guint count = MIN (bands->len, MAX_TINTS);
+  GsBand last_with_tint[MAX_TINTS];
   GsPixel tints[MAX_TINTS];
 
   /* Among levels it would pass for height. */
@@ -66,10 +52,18 @@ shade (const GsPass *pass, GsShader *shader)
     {
       const double nearness = 1 - (double) i / count;
 
+      last_with_tint[i] = g_array_index (bands, GsBand, (i + 1) * bands->len / count - 1);
       tints[i] = gs_colour_to_pixel (
           gs_colour_with_alpha (full, full.alpha * nearness * (0.2 + 0.8 * nearness)));
     }
-  gs_shader_tint_ground (shader, (GsShade){ read_tints, pass, tints, count });
+
+  const GsRings rings =
+      gs_rings_new (pass->map, gs_stops_get_start (pass->stops),
+                    gs_shader_keep_copy (shader, last_with_tint, count * sizeof (GsBand)), count);
+
+  gs_shader_tint_ground (shader, (GsShade){ gs_sampler_read_rings,
+                                            gs_shader_keep_copy (shader, &rings, sizeof rings),
+                                            tints, count });
 }
 
 static Shape

@@ -81,12 +81,18 @@ gs_shader_free (GsShader *self)
   g_free (self);
 }
 
+gconstpointer
+gs_shader_keep_copy (GsShader *self, gconstpointer data, gsize size)
+{
+  return keep (self, g_memdup2 (data, size));
+}
+
 void
 gs_shader_add (GsShader *self, GsShade shade)
 {
   Coat coat = { shade };
 
-  coat.shade.tints = keep (self, g_memdup2 (shade.tints, shade.n_tints * sizeof (GsPixel)));
+  coat.shade.tints = gs_shader_keep_copy (self, shade.tints, shade.n_tints * sizeof (GsPixel));
   if (self->pass->is_far && shade.outline.alpha > 0)
     coat.above = keep (self, g_new0 (guint16, self->sampler->count));
   g_array_append_val (self->coats, coat);

@@ -40,6 +40,9 @@ void gs_shader_tint (GsShader *self, const GsLayer *layer, GsColour tint);
  * colour of its swatch. Its tints are for the values from 0 on, and higher ones have none. */
 void gs_shader_tint_ground (GsShader *self, GsShade shade);
 
+/* A copy of @data that lasts as long as the shader, as the source of a shade must. */
+gconstpointer gs_shader_keep_copy (GsShader *self, gconstpointer data, gsize size);
+
 /* Rows are to be asked for from the top down. It and the three rows above it stay good. */
 const GsShadedRow *gs_shader_get_row (GsShader *self, gint64 row);
 
