@@ -21,7 +21,7 @@ struct _GsMeasureCards
   GsAnswers *answers;
   GsCardRow *row;
   GsCard *results[GS_N_RESULTS];
-  GsCard *area;
+  GsCard *area; /* these two are NULL until the Area tool is first taken up */
   GsCard *pieces;
 
   GString *words; /* all that the area's two say */
@@ -40,7 +40,6 @@ add_area_card (GsCardRow *row, const char *title)
 {
   GsCard *card = gs_card_row_add (row, title);
 
-  gtk_widget_set_visible (GTK_WIDGET (card), FALSE);
   g_signal_connect (card, "activate", G_CALLBACK (show_sidebar), NULL);
   return g_object_ref (card);
 }
@@ -57,8 +56,6 @@ gs_measure_cards_new (GsCardRow *row, GsAnswers *answers)
   for (GsResult result = 0; result < GS_N_RESULTS; result++)
     self->results[result] = gs_card_row_add (row, gs_result_get_title (result));
   gtk_widget_set_hexpand (GTK_WIDGET (self->results[GS_RESULT_MOVEMENT]), TRUE);
-  self->area = add_area_card (row, _ ("Area of Effect"));
-  self->pieces = add_area_card (row, _ ("Pieces Inside"));
   self->words = g_string_new (NULL);
   return self;
 }
@@ -67,8 +64,8 @@ void
 gs_measure_cards_free (GsMeasureCards *self)
 {
   g_clear_handle_id (&self->timer, g_source_remove);
-  g_object_unref (self->area);
-  g_object_unref (self->pieces);
+  g_clear_object (&self->area);
+  g_clear_object (&self->pieces);
   g_string_free (self->words, TRUE);
   g_free (self->spoken);
   g_free (self);
@@ -83,27 +80,35 @@ gs_measure_cards_get (GsMeasureCards *self, GsResult result)
 }
 
 static void
+show_result (GsMeasureCards *self, GsResult result)
+{
+  const GsAnswer *answer = gs_answers_get_results (self->answers);
+  g_auto (GsResultText) text =
+      gs_result_describe (result, gs_answers_get_scenario (self->answers), answer);
+  g_autofree char *caveats = gs_result_describe_caveats (result, answer);
+
+  gs_card_set_caveat (self->results[result], caveats);
+  if (gs_document_get_problem (gs_answers_get_document (self->answers), NULL) != NULL)
+    gs_card_show_nothing (self->results[result]);
+  else
+    gs_card_show (self->results[result], text.value, text.working, text.remark);
+}
+
+static void
 show_results (GsMeasureCards *self, gboolean are_shown)
 {
-  GsDocument *document = gs_answers_get_document (self->answers);
   const GsScenario *scenario = gs_answers_get_scenario (self->answers);
-  const GsAnswer *answer = gs_answers_get_results (self->answers);
   guint n_cards = 0;
 
   for (GsResult result = 0; result < GS_N_RESULTS; result++)
     {
-      g_auto (GsResultText) text = gs_result_describe (result, scenario, answer);
-      g_autofree char *caveats = gs_result_describe_caveats (result, answer);
+      const gboolean applies = gs_result_applies (result, scenario);
 
-      gtk_widget_set_visible (GTK_WIDGET (self->results[result]),
-                              are_shown && gs_result_applies (result, scenario));
-      gs_card_set_caveat (self->results[result], caveats);
-      if (gs_document_get_problem (document, NULL) != NULL)
-        gs_card_show_nothing (self->results[result]);
-      else
-        gs_card_show (self->results[result], text.value, text.working, text.remark);
-      n_cards += result == GS_RESULT_SIGHT ? (scenario->map->hidden_cards & 1 << result) == 0
-                                           : gs_result_applies (result, scenario);
+      gtk_widget_set_visible (GTK_WIDGET (self->results[result]), are_shown && applies);
+      if (are_shown && applies)
+        show_result (self, result);
+      n_cards +=
+          result == GS_RESULT_SIGHT ? (scenario->map->hidden_cards & 1 << result) == 0 : applies;
     }
 
   /* The Sight card comes with the first wall that is drawn. */
@@ -205,5 +210,11 @@ gs_measure_cards_refresh (GsMeasureCards *self, gboolean is_for_area)
   g_return_if_fail (self != NULL);
 
   show_results (self, !is_for_area);
-  show_area (self, is_for_area);
+  if (is_for_area && self->area == NULL)
+    {
+      self->area = add_area_card (self->row, _ ("Area of Effect"));
+      self->pieces = add_area_card (self->row, _ ("Pieces Inside"));
+    }
+  if (self->area != NULL)
+    show_area (self, is_for_area);
 }
