@@ -4,6 +4,7 @@
 
 #include "core/base/words.h"
 #include "ui/canvas/swatch.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/wrap-box.h"
 
 #include <glib/gi18n.h>
@@ -39,7 +40,7 @@ set_tooltip (GtkWidget *row, const GsKeyEntry *entry)
                                         : effect;
   g_autofree char *tooltip = g_strjoin (" · ", name, remark, NULL);
 
-  gtk_widget_set_tooltip_text (row, tooltip);
+  gs_set_tooltip (row, tooltip);
 }
 
 static GtkWidget *

@@ -59,7 +59,7 @@ refresh (GsPresetRow *self)
   gs_chooser_show (GTK_WIDGET (self), (const char *const *) names->pdata, selected);
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self), has_departed ? _ ("Changed") : "");
   gtk_widget_set_visible (self->reset, has_departed);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self), preset != NULL ? preset->description : NULL);
+  gs_set_tooltip (GTK_WIDGET (self), preset != NULL ? preset->description : NULL);
 }
 
 /* The user's facing and ticks are carried over, and so are the bounds of a map with anything on it.

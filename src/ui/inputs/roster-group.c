@@ -27,6 +27,7 @@ struct _GsRosterGroup
   GsJob *job;
   GsRoster *roster; /* the last that was found, which stays while the next is sought; or NULL */
   GArray *teams;    /* GsTeam, of its map */
+  guint target;     /* the position of its line, or GTK_INVALID_LIST_POSITION */
 };
 
 G_DEFINE_FINAL_TYPE (GsRosterGroup, gs_roster_group, ADW_TYPE_PREFERENCES_GROUP)
@@ -60,6 +61,18 @@ line_at (const GsRosterGroup *self, guint position)
   return &g_array_index (self->roster->lines, GsRosterLine, position);
 }
 
+static guint
+find_target (const GsRosterGroup *self)
+{
+  const GsScenario *scenario = gs_document_get_scenario (self->document);
+  const GsPlace *target = gs_scenario_find_place (scenario, scenario->stops->len - 1);
+
+  for (guint i = 0; self->roster != NULL && i < self->roster->lines->len; i++)
+    if (gs_place_is (&line_at (self, i)->piece, target))
+      return i;
+  return GTK_INVALID_LIST_POSITION;
+}
+
 static GtkWidget *
 create_row (GsRosterGroup *self, guint position)
 {
@@ -69,14 +82,11 @@ create_row (GsRosterGroup *self, guint position)
 static void
 bind_row (GsRosterGroup *self, GsRosterRow *row, guint position)
 {
-  const GsScenario *scenario = gs_document_get_scenario (self->document);
-  const GsPlace *target = gs_map_find_target (scenario->map, gs_stops_get_start (scenario->stops),
-                                              gs_stops_get_target (scenario->stops));
   const GsRosterLine *line = line_at (self, position);
 
   gs_roster_row_show (row, self->roster, line,
                       gs_teams_choose_style (self->teams, line->piece.team),
-                      gs_place_is (&line->piece, target));
+                      position == self->target);
 }
 
 /* The lines are of each pair alone, so the waypoints go. */
@@ -95,7 +105,7 @@ on_row_activated (GsRosterGroup *self, GtkWidget *row)
 }
 
 static void
-show_heading (GsRosterGroup *self)
+show_state (GsRosterGroup *self)
 {
   const GsRoster *roster = self->roster;
   const char *hint = NULL;
@@ -111,10 +121,13 @@ show_heading (GsRosterGroup *self)
               ? g_markup_printf_escaped (_ ("From %s"), gs_name_shorten (roster->start->name))
               : g_strdup (_ ("Pieces"));
   g_object_set (self, "title", title, "description", hint, NULL);
+  gs_set_style (self->list, "stale",
+                gs_job_is_running (self->job)
+                    || gs_document_get_problem (self->document, NULL) != NULL);
 }
 
 static void
-show_roster (GsRosterGroup *self)
+show_lines (GsRosterGroup *self)
 {
   const guint n_lines = self->roster != NULL ? self->roster->lines->len : 0;
   g_autoptr (GtkStringList) keys = gtk_string_list_new (NULL);
@@ -122,12 +135,9 @@ show_roster (GsRosterGroup *self)
   /* The keys are positions. So no row is rebuilt, or loses the keyboard, as pieces move. */
   for (guint i = 0; i < n_lines; i++)
     gtk_string_list_take (keys, g_strdup_printf ("%u", i));
+  self->target = find_target (self);
   gs_list_editor_set_model (self->editor, G_LIST_MODEL (keys));
   gtk_widget_set_visible (self->list, n_lines > 0);
-  gs_set_style (self->list, "stale",
-                gs_job_is_running (self->job)
-                    || gs_document_get_problem (self->document, NULL) != NULL);
-  show_heading (self);
 }
 
 /* Takes @roster, which may be NULL. Another start begins on the first page. */
@@ -139,7 +149,8 @@ set_roster (GsRosterGroup *self, GsRoster *roster)
   self->roster = roster;
   g_clear_pointer (&self->teams, g_array_unref);
   self->teams = roster != NULL ? gs_teams_list (roster->scenario->map) : NULL;
-  show_roster (self);
+  show_lines (self);
+  show_state (self);
   if (before != NULL && roster != NULL && !g_str_equal (before->start->name, roster->start->name))
     gs_list_editor_turn_to (self->editor, 0);
 }
@@ -172,7 +183,9 @@ follow_document (GsRosterGroup *self)
           return;
         }
     }
-  show_roster (self);
+  if (find_target (self) != self->target)
+    show_lines (self);
+  show_state (self);
 }
 
 /* The lines of another map must not linger. */

@@ -64,6 +64,16 @@ refresh_label (GsMapView *self, const GsToolInput *input)
                                   labelled != NULL ? labelled : cell, -1);
 }
 
+/* GTK would hand the display a new cursor at every motion. */
+static void
+show_cursor (GtkWidget *widget, const char *name)
+{
+  GdkCursor *shown = gtk_widget_get_cursor (widget);
+
+  if (g_strcmp0 (name, shown != NULL ? gdk_cursor_get_name (shown) : NULL) != 0)
+    gtk_widget_set_cursor_from_name (widget, name);
+}
+
 static void
 refresh_pointer (GsMapView *self)
 {
@@ -84,7 +94,7 @@ refresh_pointer (GsMapView *self)
                                  : NULL;
 
   refresh_label (self, &input);
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), is_held ? "grabbing" : turns ? "grab" : NULL);
+  show_cursor (GTK_WIDGET (self), is_held ? "grabbing" : turns ? "grab" : NULL);
   gtk_widget_queue_draw (GTK_WIDGET (self));
   g_signal_emit (self, status_signal, 0, key_hint != NULL ? key_hint : hint,
                  pointed != NULL ? pointed : tip);

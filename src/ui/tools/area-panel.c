@@ -241,7 +241,7 @@ gs_area_panel_new (GsAreaTool *tool)
       self->rows, gs_setting_row_new (GS_FORM_MODEL (self->document),
                                       gs_settings_find (gs_scenario_settings, kind->rule)));
   g_signal_connect_object (tool, "used", G_CALLBACK (remember_area), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->document, "changed", G_CALLBACK (refresh), self,
+  g_signal_connect_object (self->document, "notify::owner", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (gs_get_settings (), "changed::" RECENT_KEY, G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);

@@ -11,9 +11,9 @@
 #define GAP 8
 #define NOTE_LINES 2
 #define LEAST_CARD_EMS 7
-#define MOST_LINES_WITH_NOTES                                                                      \
-  2 /* of cards: more would leave no map, on a phone with large text                               \
-     */
+
+/* Of cards. With more, their notes would leave no map on a phone with large text. */
+#define MOST_LINES_WITH_NOTES 2
 
 struct _GsCard
 {
@@ -44,6 +44,16 @@ share_note_lines (GsCard *self)
     gtk_label_set_lines (notes[i], count > 1 ? 1 : NOTE_LINES);
 }
 
+static char *
+join_lines (const GsCard *self)
+{
+  g_autofree char *answer = g_strchomp (g_strjoin ("\n", gtk_label_get_text (self->headline),
+                                                   gtk_label_get_text (self->working),
+                                                   gtk_label_get_text (self->remark), NULL));
+
+  return g_strchomp (g_strjoin ("\n", answer, gtk_label_get_text (self->caveat), NULL));
+}
+
 void
 gs_card_set_caveat (GsCard *self, const char *caveat)
 {
@@ -58,18 +68,20 @@ gs_card_show (GsCard *self, const char *headline, const char *working, const cha
   g_return_if_fail (GS_IS_CARD (self));
   g_return_if_fail (headline != NULL && working != NULL && remark != NULL);
 
-  g_autofree char *answer = g_strchomp (g_strjoin ("\n", headline, working, remark, NULL));
-  g_autofree char *whole =
-      g_strchomp (g_strjoin ("\n", answer, gtk_label_get_text (self->caveat), NULL));
-
   gtk_label_set_text (self->headline, headline);
   gtk_label_set_text (self->working, working);
   gtk_label_set_text (self->remark, remark);
   share_note_lines (self);
   gtk_widget_remove_css_class (GTK_WIDGET (self), "stale");
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self), whole);
+
+  g_autofree char *whole = join_lines (self);
+
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, whole,
                                   -1);
+
+  /* This waits for the display, so it is done only where a tooltip may be showing. */
+  if (gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_PRELIGHT)
+    gtk_widget_trigger_tooltip_query (GTK_WIDGET (self));
 }
 
 void
@@ -117,13 +129,14 @@ gs_card_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, Gt
 {
   const GsCard *self = GS_CARD (widget);
   GtkLabel *const labels[] = { self->headline, self->working, self->remark, self->caveat };
+  g_autofree char *whole = join_lines (self);
   gboolean is_cut = FALSE;
 
   for (gsize i = 0; i < G_N_ELEMENTS (labels); i++)
     is_cut |= gtk_widget_get_mapped (GTK_WIDGET (labels[i]))
                   ? pango_layout_is_ellipsized (gtk_label_get_layout (labels[i]))
                   : *gtk_label_get_text (labels[i]) != '\0';
-  gtk_tooltip_set_text (tooltip, gtk_widget_get_tooltip_text (widget));
+  gtk_tooltip_set_text (tooltip, whole);
   return is_cut;
 }
 

@@ -61,6 +61,13 @@ gs_set_style (GtkWidget *widget, const char *name, gboolean is_set)
   (is_set ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, name);
 }
 
+void
+gs_set_tooltip (GtkWidget *widget, const char *text)
+{
+  if (g_strcmp0 (text, gtk_widget_get_tooltip_text (widget)) != 0)
+    gtk_widget_set_tooltip_text (widget, text);
+}
+
 GtkSizeRequestMode
 gs_request_height_for_width (GtkWidget *widget)
 {

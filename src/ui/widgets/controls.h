@@ -27,5 +27,9 @@ double gs_get_em (GtkWidget *widget);
 /* Gives @widget the style class @name, or takes it away. */
 void gs_set_style (GtkWidget *widget, const char *name, gboolean is_set);
 
+/* For a tooltip that is refreshed often: each time that GTK sets one, it asks the display where the
+ * pointer is. @text may be NULL. */
+void gs_set_tooltip (GtkWidget *widget, const char *text);
+
 /* The request mode of a layout whose height depends on its width. */
 GtkSizeRequestMode gs_request_height_for_width (GtkWidget *widget);
