@@ -303,7 +303,7 @@ reserve_route (Names *self)
   g_autoptr (GArray) leaps = gs_scene_leaps (pass->scene) ? gs_list_route_points (pass) : NULL;
 
   for (guint i = 0; pass->scene->shown & GS_SHOW_MARKERS && i < pass->stops->len; i++)
-    reserve (self, gs_marker_locate (pass, g_array_index (pass->stops, GsCell, i)));
+    reserve (self, gs_marker_locate (pass, i));
   if (pass->stops != NULL)
     reserve_arrow (self, gs_stops_get_start (pass->stops));
   for (guint i = 0; leaps != NULL && i < leaps->len && self->reserved->len < MAX_RESERVED; i++)
@@ -350,7 +350,7 @@ static void
 draw_coordinates (Names *self, GsCell cell)
 {
   const GsPass *pass = self->pass;
-  const GsDisc marker = gs_marker_locate (pass, cell);
+  const GsDisc marker = gs_stop_locate (pass, cell);
   g_autofree char *text = gs_map_cell_to_display (pass->map, cell);
 
   if (gs_rect_contains (pass->inside, marker.centre) && gs_map_find_piece (pass->map, cell) == NULL)

@@ -213,17 +213,15 @@ gs_draw_end_marker (const GsPass *pass, GsDisc at, gboolean is_start)
 void
 gs_draw_markers (const GsPass *pass)
 {
-  const GsCell from = gs_stops_get_start (pass->stops);
-  const GsCell to = gs_stops_get_target (pass->stops);
-  GsDisc start = gs_marker_locate (pass, from);
-  GsDisc target = gs_marker_locate_on (pass, gs_map_find_target (pass->map, from, to), to);
+  GsDisc start = gs_marker_locate (pass, 0);
+  GsDisc target = gs_marker_locate (pass, pass->stops->len - 1);
 
   if (!(pass->scene->shown & GS_SHOW_MARKERS))
     return;
   for (guint i = 1; i + 1 < pass->stops->len; i++)
     {
       g_autofree char *letters = gs_waypoint_to_display (i - 1);
-      const GsDisc at = gs_marker_locate (pass, g_array_index (pass->stops, GsCell, i));
+      const GsDisc at = gs_marker_locate (pass, i);
 
       gs_pass_draw_badge (pass, letters, (GsDisc){ at.centre, at.radius * 0.8 }, 0.4,
                           pass->theme->accent, pass->theme->paper);

@@ -101,26 +101,29 @@ gs_stop_locate (const GsPass *pass, GsCell cell)
 }
 
 GsDisc
-gs_marker_locate_on (const GsPass *pass, const GsPlace *piece, GsCell cell)
+gs_marker_locate (const GsPass *pass, guint position)
 {
+  const GsCell cell = g_array_index (pass->stops, GsCell, position);
+  const GsPlace *topmost = gs_map_find_piece (pass->map, cell);
+  const GsPlace *piece =
+      position == pass->stops->len - 1
+          ? gs_map_find_target (pass->map, gs_stops_get_start (pass->stops), cell)
+          : topmost;
+
   if (piece == NULL)
     return (GsDisc){ gs_pass_centre (pass, cell), pass->marker_radius };
 
   const GsDisc token = gs_token_locate (pass, piece);
   const gboolean is_left =
-      gs_scene_has_facing (pass->scene) && gs_scene_get_facing (pass->scene, cell) == GS_FACING_NE;
+      gs_scene_has_facing (pass->scene)
+      && (piece == topmost ? gs_scene_get_facing (pass->scene, cell) : piece->facing)
+             == GS_FACING_NE;
   const double legible = fmax (pass->marker_radius * 0.66, 7.5 * pass->text_scale);
   const double radius = fmin (legible, fmax (token.radius * 0.55, 5) * pass->text_scale);
   const double shift = token.radius * 0.7 + radius * 0.58;
 
   return (GsDisc){ { token.centre.x + (is_left ? -shift : shift), token.centre.y - shift },
                    radius };
-}
-
-GsDisc
-gs_marker_locate (const GsPass *pass, GsCell cell)
-{
-  return gs_marker_locate_on (pass, gs_map_find_piece (pass->map, cell), cell);
 }
 
 /* Adds one letter with its accents, and returns what follows. */

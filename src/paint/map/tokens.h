@@ -16,12 +16,9 @@ GsDisc gs_token_locate (const GsPass *pass, const GsPlace *piece);
 /* The token of the piece on @cell, or else a marker in its middle. */
 GsDisc gs_stop_locate (const GsPass *pass, GsCell cell);
 
-/* A stop's marker lies in the middle of its cell, or else at the top right of the piece there. It
- * makes way for the piece's arrow. */
-GsDisc gs_marker_locate (const GsPass *pass, GsCell cell);
-
-/* The same on a chosen one of the pieces that cover @cell. @piece may be NULL. */
-GsDisc gs_marker_locate_on (const GsPass *pass, const GsPlace *piece, GsCell cell);
+/* The marker of the stop at @position: in the middle of its cell, or at the top right of its piece.
+ * It makes way for the piece's arrow. */
+GsDisc gs_marker_locate (const GsPass *pass, guint position);
 
 /* "Og" for Ogre, "BK" for Black Knight, and "G12" for Goblin 12. */
 char *gs_name_to_initials (const char *name);

@@ -4,7 +4,6 @@
 
 #include "core/answer/move.h"
 #include "core/map/pieces.h"
-#include "ui/document/worker.h"
 
 #include <glib/gi18n.h>
 
@@ -58,30 +57,31 @@ gs_answering_clear (gpointer data)
   g_clear_pointer (&job->answer, gs_answer_unref);
 }
 
-static void on_found (gpointer self, gpointer job, const GError *error);
-
-static GsAnswer *
-get_answer (const GsJob *search)
+GsAnswer *
+gs_answering_get_answer (const GsJob *search)
 {
   const GsAnswering *job = gs_job_get_result (search);
 
   return job != NULL ? job->answer : NULL;
 }
 
-/* Returns whether there was anything new to do. */
-static gboolean
-ask (GsAnswers *self, GsJob **slot, const GsScenario *scenario, GsQuestion question, GsRouter *router)
+gboolean
+gs_answering_ask (GsJob **slot, const GsJobType *type, const GsScenario *scenario,
+                  GsQuestion question, GsRouter *router, gpointer owner)
 {
-  static const GsJobType type = { sizeof (GsAnswering), gs_answering_run, on_found,
-                                  gs_answering_clear, .takes_turns = TRUE };
   const GsAnswering *last = gs_job_get_data (*slot);
 
   if (last != NULL && gs_answer_is_same (last->scenario, &last->question, scenario, &question))
     return FALSE;
-  gs_job_start (slot, &type, &(GsAnswering){ gs_scenario_copy (scenario), question, router }, self);
+  gs_job_start (slot, type, &(GsAnswering){ gs_scenario_copy (scenario), question, router }, owner);
   gs_job_wait (*slot);
   return TRUE;
 }
+
+static void on_found (gpointer self, gpointer job, const GError *error);
+
+static const GsJobType search_type = { sizeof (GsAnswering), gs_answering_run, on_found,
+                                       gs_answering_clear, .takes_turns = TRUE };
 
 /* The block shaded before, while it holds the view. One made for a far wider view may have been
  * refused, or be slow in coming. */
@@ -132,7 +132,7 @@ update_overlay (GsAnswers *self)
 {
   const GsOverlays *overlays = gs_document_get_overlays (self->document);
   const GsAnswering *last = gs_job_get_data (self->overlay);
-  GsAnswer *found = get_answer (self->overlay);
+  GsAnswer *found = gs_answering_get_answer (self->overlay);
 
   /* A brush that stopped each search would see no new overlay until it rested. */
   if (found == NULL && self->lingering != NULL
@@ -146,14 +146,15 @@ update_overlay (GsAnswers *self)
           && gs_answer_check (found, NULL))
         self->lingering = gs_answer_ref (found);
     }
-  return ask (self, &self->overlay, gs_document_get_scenario (self->document), question_for_overlay (self), NULL);
+  return gs_answering_ask (&self->overlay, &search_type, gs_document_get_scenario (self->document),
+                           question_for_overlay (self), NULL, self);
 }
 
 /* A piece that is being moved shows its reach in one turn, unless the overlay does. */
 static void
 update_move (GsAnswers *self)
 {
-  const GsAnswer *results = get_answer (self->results);
+  const GsAnswer *results = gs_answering_get_answer (self->results);
 
   g_clear_pointer (&self->after, gs_scenario_free);
   g_clear_pointer (&self->paces, g_array_unref);
@@ -169,9 +170,10 @@ update_move (GsAnswers *self)
   GsScenario move = *gs_document_get_move (self->document);
 
   move.overlays.reach_turns = 1;
-  ask (self, &self->reach, &move, (GsQuestion){ GS_SHOW (GS_OVERLAY_REACH) | GS_SHOW_PACES }, NULL);
-  if (get_answer (self->reach) != NULL)
-    self->paces = gs_move_list_reaches (get_answer (self->reach));
+  gs_answering_ask (&self->reach, &search_type, &move,
+                    (GsQuestion){ GS_SHOW (GS_OVERLAY_REACH) | GS_SHOW_PACES }, NULL, self);
+  if (gs_answering_get_answer (self->reach) != NULL)
+    self->paces = gs_move_list_reaches (gs_answering_get_answer (self->reach));
 }
 
 /* The map may have moved on while an overlay was sought. */
@@ -190,7 +192,8 @@ follow_document (GsAnswers *self)
   g_autoptr (GsScenario) prepared = move != NULL ? gs_move_prepare (move) : NULL;
   const GsScenario *scenario = move != NULL ? prepared : gs_document_get_scenario (self->document);
 
-  ask (self, &self->results, scenario, gs_question_for_results (scenario), self->router);
+  gs_answering_ask (&self->results, &search_type, scenario, gs_question_for_results (scenario),
+                    self->router, self);
   update_overlay (self);
   update_move (self);
 }
@@ -259,14 +262,14 @@ gs_answers_get_scenario (GsAnswers *self)
 const GsAnswer *
 gs_answers_get_results (GsAnswers *self)
 {
-  return get_answer (self->results);
+  return gs_answering_get_answer (self->results);
 }
 
 /* The piece stands where it would end, and its ghost takes the place of the markers. */
 static void
 show_move (GsAnswers *self, const GsScenario *move, GsScene *scene)
 {
-  const GsAnswer *reach = get_answer (self->reach);
+  const GsAnswer *reach = gs_answering_get_answer (self->reach);
 
   scene->ghost = gs_map_find_piece (move->map, gs_stops_get_start (move->stops));
   scene->shown &= ~GS_SHOW_MARKERS;
@@ -287,7 +290,7 @@ show_move (GsAnswers *self, const GsScenario *move, GsScene *scene)
 static GsScene
 make_scene (GsAnswers *self, const GsAnswer *overlay)
 {
-  const GsAnswer *results = get_answer (self->results);
+  const GsAnswer *results = gs_answering_get_answer (self->results);
   const GsScenario *move = gs_document_get_move (self->document);
   GsScene scene = overlay != NULL ? overlay->scene : (GsScene){ NULL };
 
@@ -314,7 +317,7 @@ make_scene (GsAnswers *self, const GsAnswer *overlay)
 GsScene
 gs_answers_get_scene (GsAnswers *self)
 {
-  const GsAnswer *overlay = get_answer (self->overlay);
+  const GsAnswer *overlay = gs_answering_get_answer (self->overlay);
 
   if (overlay == NULL && self->lingering != NULL
       && self->lingering->scene.shown & GS_SHOW (get_overlay (self)))
@@ -329,10 +332,10 @@ gs_answers_dup_shown (GsAnswers *self)
 
   gs_document_forget_move (self->document);
 
-  GsAnswer *overlay = get_answer (self->overlay);
+  GsAnswer *overlay = gs_answering_get_answer (self->overlay);
   const GsScene scene = make_scene (self, overlay);
 
-  return gs_answer_new_for_scene (&scene, get_answer (self->results), overlay);
+  return gs_answer_new_for_scene (&scene, gs_answering_get_answer (self->results), overlay);
 }
 
 gboolean
@@ -346,7 +349,7 @@ gs_answers_is_overlay_pending (GsAnswers *self)
 const char *
 gs_answers_get_overlay_problem (GsAnswers *self)
 {
-  const GsAnswer *overlay = get_answer (self->overlay);
+  const GsAnswer *overlay = gs_answering_get_answer (self->overlay);
   const GsMap *map = gs_document_get_map (self->document);
   const GError *error = overlay != NULL ? overlay->overlay_error : NULL;
 

@@ -10,6 +10,7 @@
 
 #include "core/answer/answer.h"
 #include "ui/document/document.h"
+#include "ui/document/worker.h"
 
 typedef struct
 {
@@ -29,6 +30,14 @@ typedef struct
 
 void gs_answering_run (gpointer data, GCancellable *cancellable, GError **error);
 void gs_answering_clear (gpointer data);
+
+/* Starts such a job in @slot and waits a moment for it, unless the one there has the same answer.
+ * Returns whether it did. */
+gboolean gs_answering_ask (GsJob **slot, const GsJobType *type, const GsScenario *scenario,
+                           GsQuestion question, GsRouter *router, gpointer owner);
+
+/* NULL until @search, which may be NULL, has finished. */
+GsAnswer *gs_answering_get_answer (const GsJob *search);
 
 #define GS_TYPE_ANSWERS (gs_answers_get_type ())
 G_DECLARE_FINAL_TYPE (GsAnswers, gs_answers, GS, ANSWERS, GObject)

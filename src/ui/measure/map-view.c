@@ -283,11 +283,11 @@ gs_map_view_hover (GsCanvas *canvas, const GsPoint *point)
 }
 
 gboolean
-gs_map_view_find_pointed_cell (GsMapView *self, GsCell *cell)
+gs_map_view_find_pointer (GsMapView *self, GsToolInput *input)
 {
-  g_return_val_if_fail (GS_IS_MAP_VIEW (self) && cell != NULL, FALSE);
+  g_return_val_if_fail (GS_IS_MAP_VIEW (self) && input != NULL, FALSE);
 
-  *cell = gs_hand_get_input (&self->hand, 0).cell;
+  *input = gs_hand_get_input (&self->hand, 0);
   return self->hand.pointing != GS_POINTING_NONE;
 }
 

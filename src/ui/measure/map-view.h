@@ -15,8 +15,8 @@ G_DECLARE_FINAL_TYPE (GsMapView, gs_map_view, GS, MAP_VIEW, GsCanvas)
 GsMapView *gs_map_view_new (GsAnswers *answers);
 void gs_map_view_set_tool (GsMapView *self, GsTool *tool);
 
-/* The cell under the pointer or the keyboard's cursor. FALSE while the map has neither. */
-gboolean gs_map_view_find_pointed_cell (GsMapView *self, GsCell *cell);
+/* At the pointer or the keyboard's cursor. FALSE while the map has neither. */
+gboolean gs_map_view_find_pointer (GsMapView *self, GsToolInput *input);
 
 /* Turns the piece at the keyboard's cursor, or the one being edited, or else the start: so many
  * @sides clockwise, or with 0 to face the best way. */

@@ -153,14 +153,14 @@ make_tool (GsMeasurePage *self, Tool tool)
 }
 
 static void
-on_name_wanted (GsMeasurePage *self, const GsCell *cell)
+on_name_wanted (GsMeasurePage *self, const GsToolInput *input)
 {
   if (self->name_popover == NULL)
     {
       self->name_popover = gs_name_popover_new (self->place, GS_CANVAS (self->view));
       gtk_box_append (self->panes, self->name_popover);
     }
-  gs_name_popover_present (GS_NAME_POPOVER (self->name_popover), cell);
+  gs_name_popover_present (GS_NAME_POPOVER (self->name_popover), input);
 }
 
 static gboolean

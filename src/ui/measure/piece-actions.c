@@ -5,6 +5,7 @@
 #include "core/map/pieces.h"
 #include "io/spreadsheet/piece-list.h"
 #include "ui/measure/map-view.h"
+#include "ui/tools/picking.h"
 #include "ui/widgets/questions.h"
 #include "ui/widgets/toasts.h"
 
@@ -17,9 +18,9 @@ document_of (GsMeasurePage *page)
 }
 
 static gboolean
-find_pointed_cell (GsMeasurePage *page, GsCell *cell)
+find_pointer (GsMeasurePage *page, GsToolInput *input)
 {
-  return gs_map_view_find_pointed_cell (GS_MAP_VIEW (gs_measure_page_get_canvas (page)), cell);
+  return gs_map_view_find_pointer (GS_MAP_VIEW (gs_measure_page_get_canvas (page)), input);
 }
 
 /* The one that is pointed at, or else selected, or else the start's. With none, it says so. */
@@ -28,9 +29,8 @@ find_piece (GsMeasurePage *page)
 {
   const GsScenario *scenario = gs_document_get_scenario (document_of (page));
   const GsPlace *selected = gs_place_form_get_place (gs_measure_page_get_place_form (page));
-  GsCell cell;
-  const GsPlace *piece =
-      find_pointed_cell (page, &cell) ? gs_map_find_piece (scenario->map, cell) : NULL;
+  GsToolInput input;
+  const GsPlace *piece = find_pointer (page, &input) ? gs_pick_piece (scenario, &input) : NULL;
 
   if (piece == NULL && selected != NULL && gs_place_is_piece (selected))
     piece = selected;
@@ -45,11 +45,11 @@ static void
 on_duplicate (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   const GsPlace *piece = find_piece (page);
-  GsCell cell;
+  GsToolInput input;
 
   if (piece != NULL)
     gs_place_form_duplicate (gs_measure_page_get_place_form (page), piece,
-                             find_pointed_cell (page, &cell) ? cell : piece->cell, page);
+                             find_pointer (page, &input) ? input.cell : piece->cell, page);
 }
 
 /* The parameter is "all", "team" or "piece". */
@@ -113,11 +113,8 @@ on_add (GSimpleAction *action, GVariant *parameter, gpointer page)
   const GsScenario *before = gs_document_get_scenario (document_of (page));
   const guint n_before = gs_places_count_pieces (before->map->places);
   g_autoptr (GError) error = NULL;
-  GsCell cell;
-
-  if (!find_pointed_cell (page, &cell))
-    cell = find_middle (page, before->map);
-
+  GsToolInput input;
+  const GsCell cell = find_pointer (page, &input) ? input.cell : find_middle (page, before->map);
   g_autoptr (GsOpenedMap) added =
       gs_piece_list_add (g_variant_get_string (parameter, NULL), before, cell, &error);
 

@@ -7,9 +7,8 @@
 
 #include <glib/gi18n.h>
 
-/* In pixels: a grip is easier to hit than it is large, and a hand shakes a little in a click. */
+/* In pixels: a grip is easier to hit than it is large. */
 #define GRIP_REACH (GS_GRIP_RADIUS + 4)
-#define DRAG_THRESHOLD 4
 
 struct _GsAreaTool
 {
@@ -110,18 +109,15 @@ move_area (GsTool *tool, GsArea area, const GsToolInput *input)
   const GsMap *map = gs_tool_get_map (tool);
   const GsTiling *tiling = gs_map_get_tiling (map);
   const GsCell cell = gs_map_clamp (map, input->cell);
-  const GsPoint before = gs_tiling_centre_point (tiling, get_pose (tool, &area).cell);
-  const GsPoint after = gs_tiling_centre_point (tiling, cell);
-  const GsPoint aim = gs_tiling_centre_point (tiling, area.own.aim);
+  const GsCell before = get_pose (tool, &area).cell;
 
   area.place = GS_AREA_ON_CELL;
   area.own.has_cell = TRUE;
   area.own.cell = cell;
   if (gs_area_is_on_corner (&area, map))
-    area.own.corner = find_corner (after, input);
+    area.own.corner = find_corner (gs_tiling_centre_point (tiling, cell), input);
   if (area.own.has_aim)
-    area.own.aim = gs_tiling_pick (
-        tiling, (GsPoint){ aim.x + after.x - before.x, aim.y + after.y - before.y });
+    area.own.aim = gs_drag_cell (tiling, area.own.aim, before, cell);
   return area;
 }
 
@@ -148,12 +144,6 @@ gs_area_tool_click (GsTool *tool, const GsToolInput *input)
   g_signal_emit (tool, used_signal, 0);
 }
 
-static gboolean
-is_near (const GsToolInput *input, GsPoint point, double pixels)
-{
-  return gs_point_distance (input->point, point) * input->viewport->scale <= pixels;
-}
-
 /* The grips lie on top. Held by its cells, a line or cone is aimed, and any other is moved. */
 static gboolean
 gs_area_tool_press (GsTool *tool, const GsToolInput *input)
@@ -163,7 +153,7 @@ gs_area_tool_press (GsTool *tool, const GsToolInput *input)
   const GsLayer *cells = gs_answers_get_scene (self->answers).cells[GS_OVERLAY_AREA];
   const GsArea area = get_area (tool);
   const GsAreaPose pose = get_pose (tool, &area);
-  const gboolean holds_origin = is_near (input, pose.origin, GRIP_REACH);
+  const gboolean holds_origin = gs_tool_input_is_near (input, pose.origin, GRIP_REACH);
   const GsPoint held =
       holds_origin ? input->point
                    : gs_point_between (gs_tiling_centre_point (gs_map_get_tiling (map), pose.cell),
@@ -175,7 +165,7 @@ gs_area_tool_press (GsTool *tool, const GsToolInput *input)
   self->is_aiming = pose.is_aimed && !holds_origin;
   self->grip_offset = (GsPoint){ held.x - input->point.x, held.y - input->point.y };
   return !gs_area_is_lifted (&area)
-         && (holds_origin || is_near (input, pose.aim, GRIP_REACH)
+         && (holds_origin || gs_tool_input_is_near (input, pose.aim, GRIP_REACH)
              || (cells != NULL && gs_layer_get (cells, input->cell) != 0));
 }
 
@@ -187,7 +177,7 @@ gs_area_tool_drag (GsTool *tool, const GsToolInput *input)
                            input->point.y + self->grip_offset.y };
   const GsToolInput at = gs_tool_input_at (gs_tool_get_map (tool), input->viewport, origin, FALSE);
 
-  self->has_moved |= !is_near (input, self->pressed.point, DRAG_THRESHOLD);
+  self->has_moved |= !gs_tool_input_is_near (input, self->pressed.point, GS_CLICK_SHAKE);
   if (self->has_moved && self->is_aiming)
     aim_area (tool, self->area, input->cell);
   else if (self->has_moved)

@@ -2,6 +2,7 @@
 
 #include "core/answer/move.h"
 #include "core/map/pieces.h"
+#include "ui/tools/tool.h"
 
 struct _GsCarry
 {
@@ -10,7 +11,7 @@ struct _GsCarry
   GsScenario *before;
   GsScenario *move;
   gboolean is_tried;
-  GsPoint grip; /* from the middle of the cell that it is held by to that of its own */
+  GsCell grip; /* the cell that it was taken up by */
 };
 
 GsCarry *
@@ -18,15 +19,13 @@ gs_carry_new (GsAnswers *answers, const GsScenario *before, GsCell cell)
 {
   g_return_val_if_fail (GS_IS_ANSWERS (answers) && before != NULL, NULL);
 
-  const GsTiling *tiling = gs_map_get_tiling (before->map);
-  const GsPoint own = gs_tiling_centre_point (tiling, gs_stops_get_start (before->stops));
   GsCarry *self = g_new0 (GsCarry, 1);
 
   self->answers = g_object_ref (answers);
   self->document = gs_answers_get_document (answers);
   self->before = gs_scenario_copy (before);
   self->move = gs_scenario_copy (before);
-  self->grip = gs_point_subtract (own, gs_tiling_centre_point (tiling, cell));
+  self->grip = cell;
   gs_stops_clear_waypoints (self->move->stops);
   return self;
 }
@@ -52,10 +51,9 @@ void
 gs_carry_hold_over (GsCarry *self, GsCell cell)
 {
   const GsMap *map = self->move->map;
-  const GsTiling *tiling = gs_map_get_tiling (map);
-  const GsPoint under = gs_tiling_centre_point (tiling, cell);
-  const GsCell own = gs_map_clamp (
-      map, gs_tiling_pick (tiling, (GsPoint){ under.x + self->grip.x, under.y + self->grip.y }));
+  const GsCell origin = gs_stops_get_start (self->move->stops);
+  const GsCell own =
+      gs_map_clamp (map, gs_drag_cell (gs_map_get_tiling (map), origin, self->grip, cell));
 
   if (self->is_tried && gs_cell_equal (own, gs_stops_get_target (self->move->stops)))
     return;
@@ -68,7 +66,8 @@ gboolean
 gs_carry_add_waypoint (GsCarry *self, GError **error)
 {
   return !self->is_tried
-         || gs_stops_add_waypoint (self->move->stops, gs_stops_get_target (self->move->stops), error);
+         || gs_stops_add_waypoint (self->move->stops, gs_stops_get_target (self->move->stops),
+                                   error);
 }
 
 gboolean

@@ -74,7 +74,7 @@ is_on_marker_or_piece (const GsPass *pass, GsCell cell, GsPoint pixel)
   const GsPlace *piece = gs_map_find_piece (pass->map, cell);
 
   for (guint i = 0; i < pass->stops->len; i++)
-    if (is_within (gs_marker_locate (pass, g_array_index (pass->stops, GsCell, i)), pixel, 0))
+    if (is_within (gs_marker_locate (pass, i), pixel, 0))
       return TRUE;
   return piece != NULL && is_within (gs_token_locate (pass, piece), pixel, 0);
 }

@@ -7,20 +7,20 @@
 #include "core/map/pieces.h"
 #include "ui/tools/carry.h"
 #include "ui/tools/picking.h"
-#include "ui/tools/probe.h"
 
 #include <glib/gi18n.h>
-
-#define SHAKE 4 /* pixels that a hand may move in a click */
 
 struct _GsMeasureTool
 {
   GsTool parent_instance;
 
   GsAnswers *answers;
-  GsProbe *probe;
   gboolean target_is_next;
   GsPoint clicked; /* last */
+
+  /* The search from the start to what is pointed at, which changes nothing. */
+  GsJob *probe;
+  GsRouter *router;
 
   /* Of the drag under way, which holds a marker or a piece. */
   GsToolInput pressed;
@@ -37,12 +37,6 @@ static const GsPlace *
 get_start_piece (const GsScenario *scenario)
 {
   return gs_map_find_piece (scenario->map, gs_stops_get_start (scenario->stops));
-}
-
-static gboolean
-is_near (const GsToolInput *input, GsPoint point)
-{
-  return gs_point_distance (input->point, point) * input->viewport->scale <= SHAKE;
 }
 
 /* A piece is the start whenever it is clicked, so that one can go from each to the next. Only a
@@ -83,7 +77,7 @@ click_piece (GsMeasureTool *self, GsScenario *scenario, const GsToolInput *input
       self->target_is_next = FALSE;
       return;
     }
-  if (self->target_is_next && is_near (input, self->clicked))
+  if (self->target_is_next && gs_tool_input_is_near (input, self->clicked, GS_CLICK_SHAKE))
     piece = gs_pick_next_piece (present, input->cell);
   start_from (scenario, piece);
   self->target_is_next = TRUE;
@@ -195,8 +189,8 @@ gs_measure_tool_drag (GsTool *tool, const GsToolInput *input)
 {
   GsMeasureTool *self = GS_MEASURE_TOOL (tool);
 
-  self->has_moved |=
-      !gs_cell_equal (input->cell, self->pressed.cell) && !is_near (input, self->pressed.point);
+  self->has_moved |= !gs_cell_equal (input->cell, self->pressed.cell)
+                     && !gs_tool_input_is_near (input, self->pressed.point, GS_CLICK_SHAKE);
   if (self->has_moved && self->carry != NULL)
     gs_carry_hold_over (self->carry, input->cell);
   else if (self->has_moved)
@@ -281,6 +275,29 @@ label_move (GsMeasureTool *self, const GsScenario *move, GsCell *cell)
                                           : g_strdup (error->message);
 }
 
+static void
+on_probed (gpointer tool, gpointer job, const GError *error)
+{
+  gs_tool_emit_changed (tool);
+}
+
+/* With the target on @piece, or on @cell if that is NULL. */
+static char *
+label_probe (GsMeasureTool *self, GsCell cell, const GsPlace *piece)
+{
+  static const GsJobType type = { sizeof (GsAnswering), gs_answering_run, on_probed,
+                                  gs_answering_clear, .takes_turns = TRUE };
+  g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_tool_get_scenario (GS_TOOL (self)));
+
+  if (piece != NULL)
+    gs_scenario_choose (scenario, scenario->stops->len - 1, piece);
+  else
+    gs_stops_set_target (scenario->stops, cell);
+  gs_answering_ask (&self->probe, &type, scenario, (GsQuestion){ GS_SHOW_ROUTE }, self->router,
+                    self);
+  return gs_move_to_label (scenario, gs_answering_get_answer (self->probe));
+}
+
 /* That of the move, or else of what would be measured with the target at the pointer. */
 static char *
 gs_measure_tool_get_label (GsTool *tool, const GsToolInput *input, GsCell *cell)
@@ -301,7 +318,7 @@ gs_measure_tool_get_label (GsTool *tool, const GsToolInput *input, GsCell *cell)
                     : gs_cell_equal (input->cell, gs_stops_get_start (present->stops)))
     return NULL;
   *cell = input->cell;
-  return gs_probe_get_label (self->probe, input->cell, piece);
+  return label_probe (self, input->cell, piece);
 }
 
 static char *
@@ -366,7 +383,6 @@ gs_measure_tool_new (GsAnswers *answers)
   GsMeasureTool *self = gs_tool_new (GS_TYPE_MEASURE_TOOL, document);
 
   self->answers = g_object_ref (answers);
-  self->probe = gs_probe_new (GS_TOOL (self));
   g_signal_connect_object (answers, "changed", G_CALLBACK (settle), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "stepped", G_CALLBACK (on_document_stepped), self,
                            G_CONNECT_SWAPPED);
@@ -381,7 +397,8 @@ gs_measure_tool_finalize (GObject *object)
   GsMeasureTool *self = GS_MEASURE_TOOL (object);
 
   g_clear_pointer (&self->carry, gs_carry_free);
-  gs_probe_free (self->probe);
+  gs_job_drop_and_join (&self->probe);
+  gs_router_free (self->router);
   g_object_unref (self->answers);
   G_OBJECT_CLASS (gs_measure_tool_parent_class)->finalize (object);
 }
@@ -409,4 +426,5 @@ static void
 gs_measure_tool_init (GsMeasureTool *self)
 {
   self->marker = GS_NO_MARKER;
+  self->router = gs_router_new ();
 }

@@ -11,7 +11,6 @@ ui_sources += files(
   'pieces-panel.c',
   'pieces-tool.c',
   'place-form.c',
-  'probe.c',
   'tool.c',
 )
 ui_templates += [

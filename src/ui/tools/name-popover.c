@@ -7,6 +7,7 @@
 #include "core/map/pieces.h"
 #include "paint/map/teams.h"
 #include "ui/canvas/swatch.h"
+#include "ui/tools/picking.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/toasts.h"
 
@@ -33,6 +34,7 @@ struct _GsNamePopover
   GsPlaceForm *form;
   GsCanvas *canvas;
   GsCell cell;
+  guint depth;        /* of what is named, in that cell */
   gboolean is_wanted; /* what is typed is taken when it closes */
   GPtrArray *offered; /* the team of each button, and "" for none */
   char *team;         /* the one chosen, which is kept for the next new piece */
@@ -165,15 +167,17 @@ point_at_cell (GsNamePopover *self, GsCell cell)
 }
 
 void
-gs_name_popover_present (GsNamePopover *self, const GsCell *cell)
+gs_name_popover_present (GsNamePopover *self, const GsToolInput *input)
 {
-  g_return_if_fail (GS_IS_NAME_POPOVER (self) && cell != NULL);
+  g_return_if_fail (GS_IS_NAME_POPOVER (self) && input != NULL);
 
-  const GsPlace *place = gs_map_find_place (map_of (self), *cell);
+  const GsPlace *place =
+      gs_pick_place (gs_document_get_scenario (gs_place_form_get_document (self->form)), input);
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self->canvas)))
     return;
-  self->cell = place != NULL ? place->cell : *cell;
+  self->cell = place != NULL ? place->cell : input->cell;
+  self->depth = place != NULL ? (guint) gs_places_find_depth (map_of (self)->places, place) : 0;
   self->is_wanted = TRUE;
   if (place != NULL)
     choose_team (self, place->team);
@@ -181,22 +185,23 @@ gs_name_popover_present (GsNamePopover *self, const GsCell *cell)
   gtk_widget_set_visible (self->delete_button, place != NULL);
   gtk_widget_set_visible (self->duplicate_button, place != NULL && gs_place_is_piece (place));
   offer_teams (self);
-  point_at_cell (self, *cell);
-  gs_place_form_select (self->form, self->cell);
+  point_at_cell (self, input->cell);
+  gs_place_form_select_place (self->form, place != NULL ? place : &(GsPlace){ self->cell, "" });
   gtk_popover_popup (GTK_POPOVER (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->entry));
 }
 
 /* A piece that is given the name "Goblin x4" brings three more. */
 static gboolean
-put_several (GsMap *map, GsPlace place, GError **error)
+put_several (GsMap *map, guint depth, GsPlace place, GError **error)
 {
   g_autofree char *name = g_strdup (place.name);
-  const gboolean is_new = g_strcmp0 (name, gs_places_get (map->places, place.cell)) != 0;
+  const GsPlace *before = gs_places_lookup_at (map->places, place.cell, depth);
+  const gboolean is_new = before == NULL || !g_str_equal (name, before->name);
   const guint count = is_new && gs_place_is_piece (&place) ? gs_name_take_count (name) : 1;
 
   place.name = name;
-  if (!gs_map_put_place (map, &place, error))
+  if (!gs_map_put_place_at (map, depth, &place, error))
     return FALSE;
 
   g_autoptr (GsMuster) muster = count > 1 ? gs_muster_new (map) : NULL;
@@ -218,15 +223,15 @@ on_closed (GsNamePopover *self)
   g_autoptr (GsMap) map = gs_map_copy (map_of (self));
   g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (self->entry)));
   g_autoptr (GError) error = NULL;
-  const GsPlace *before = gs_places_lookup (map_of (self)->places, self->cell);
+  const GsPlace *before = gs_places_lookup_at (map_of (self)->places, self->cell, self->depth);
   GsPlace place = before != NULL ? *before : (GsPlace){ self->cell };
 
   place.name = name;
   place.team = *name != '\0' ? self->team : NULL;
-  if (!put_several (map, place, &error))
+  if (!put_several (map, self->depth, place, &error))
     gs_show_toast (GTK_WIDGET (self->canvas), error->message);
   gs_document_commit_map (gs_place_form_get_document (self->form), map, NULL);
-  gs_place_form_select (self->form, self->cell);
+  gs_place_form_select_place (self->form, &place);
 }
 
 static void

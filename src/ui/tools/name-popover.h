@@ -3,6 +3,7 @@
 
 #include "ui/canvas/canvas.h"
 #include "ui/tools/place-form.h"
+#include "ui/tools/tool.h"
 
 #define GS_TYPE_NAME_POPOVER (gs_name_popover_get_type ())
 G_DECLARE_FINAL_TYPE (GsNamePopover, gs_name_popover, GS, NAME_POPOVER, GtkPopover)
@@ -10,5 +11,5 @@ G_DECLARE_FINAL_TYPE (GsNamePopover, gs_name_popover, GS, NAME_POPOVER, GtkPopov
 /* The caller gives it a parent that holds @canvas. What it names is selected in @form. */
 GtkWidget *gs_name_popover_new (GsPlaceForm *form, GsCanvas *canvas);
 
-/* For the place or piece that covers @cell, or else for a new one there. */
-void gs_name_popover_present (GsNamePopover *self, const GsCell *cell);
+/* For the place or piece that is pointed at, or else for a new one there. */
+void gs_name_popover_present (GsNamePopover *self, const GsToolInput *input);

@@ -30,11 +30,9 @@ gs_pick_marker (const GsScene *scene, const GsToolInput *input)
   for (guint i = scene->shown & GS_SHOW_MARKERS ? pass.stops->len : 0; i-- > 0;)
     {
       const GsCell cell = g_array_index (pass.stops, GsCell, i);
-      const GsPlace *piece = i > 0 ? gs_map_find_target (map, gs_stops_get_start (pass.stops), cell)
-                                   : gs_map_find_piece (map, cell);
 
       if ((takes_cell && gs_cell_equal (get_own_cell (map, cell), get_own_cell (map, input->cell)))
-          || is_on_disc (input, gs_marker_locate_on (&pass, piece, cell)))
+          || is_on_disc (input, gs_marker_locate (&pass, i)))
         return i;
     }
   return GS_NO_MARKER;
@@ -92,6 +90,14 @@ gs_pick_piece (const GsScenario *scenario, const GsToolInput *input)
     return pointed;
   return g_ptr_array_find (pieces, start, NULL) ? start
                                                 : gs_map_find_piece (scene.map, input->cell);
+}
+
+const GsPlace *
+gs_pick_place (const GsScenario *scenario, const GsToolInput *input)
+{
+  const GsPlace *piece = gs_pick_piece (scenario, input);
+
+  return piece != NULL ? piece : gs_places_lookup (scenario->map->places, input->cell);
 }
 
 const GsPlace *

@@ -12,5 +12,8 @@ guint gs_pick_marker (const GsScene *scene, const GsToolInput *input);
  * or any. NULL if there is none. */
 const GsPlace *gs_pick_piece (const GsScenario *scenario, const GsToolInput *input);
 
+/* The same, or else the place in the cell. */
+const GsPlace *gs_pick_place (const GsScenario *scenario, const GsToolInput *input);
+
 /* Of those that cover @cell, the one whose name follows that of the start's, or else the first. */
 const GsPlace *gs_pick_next_piece (const GsScenario *scenario, GsCell cell);

@@ -73,10 +73,8 @@ static void
 bind_row (GsPiecesPanel *self, GtkListBoxRow *row, guint position)
 {
   const GsPlace *listed = &g_array_index (self->listed, GsPlace, position);
-  const GsPlace *selected = gs_place_form_get_place (self->form);
 
-  if (selected != NULL && gs_cell_equal (listed->cell, selected->cell)
-      && gs_places_find_depth (self->shown, listed) == gs_places_find_depth (self->shown, selected))
+  if (gs_place_is (listed, gs_place_form_get_place (self->form)))
     gtk_list_box_select_row (self->list, row);
   else
     gtk_list_box_unselect_row (self->list, row);
@@ -144,8 +142,7 @@ on_row_activated (GsPiecesPanel *self, GtkWidget *row)
   const GsPlace *place =
       &g_array_index (self->listed, GsPlace, gs_list_editor_get_position (self->editor, row));
 
-  gs_place_form_select_at (self->form, place->cell,
-                           (guint) gs_places_find_depth (self->shown, place));
+  gs_place_form_select_place (self->form, place);
 }
 
 static void

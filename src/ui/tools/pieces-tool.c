@@ -3,6 +3,7 @@
 #include "ui/tools/pieces-tool.h"
 
 #include "core/map/pieces.h"
+#include "ui/tools/picking.h"
 
 #include <glib/gi18n.h>
 
@@ -11,8 +12,14 @@ struct _GsPiecesTool
   GsTool parent_instance;
 
   GsPlaceForm *form;
+
+  /* Of the drag under way. Each of its steps starts from @before, so that no marker on the way is
+   * picked up. */
+  GsScenario *before;
+  const GsPlace *held; /* as @before has it */
+  GsCell cell;         /* the last one where it had room */
+  GsToolInput pressed;
   gboolean renames; /* the press is on what was selected already, and has not left its cell */
-  GsCell pressed;
 };
 
 G_DEFINE_FINAL_TYPE (GsPiecesTool, gs_pieces_tool, GS_TYPE_TOOL)
@@ -29,9 +36,7 @@ gs_pieces_tool_get_hint (GsTool *tool, const char **tip)
 static gboolean
 is_selected (GsPiecesTool *self, const GsPlace *place)
 {
-  const GsPlace *selected = gs_place_form_get_place (self->form);
-
-  return selected != NULL && gs_cell_equal (selected->cell, place->cell);
+  return gs_place_is (place, gs_place_form_get_place (self->form));
 }
 
 static void
@@ -46,21 +51,21 @@ move_selected (GsPiecesTool *self, GsCell cell)
   if (!gs_place_edit_move (&edit, cell, &error))
     gs_tool_emit_failed (tool, error->message);
   gs_document_commit (gs_tool_get_document (tool), scenario, NULL);
-  gs_place_form_select_at (self->form, edit.cell, edit.depth);
+  gs_place_form_select_place (self->form, gs_place_edit_get (&edit));
 }
 
 static void
 gs_pieces_tool_click (GsTool *tool, const GsToolInput *input)
 {
   GsPiecesTool *self = GS_PIECES_TOOL (tool);
-  const GsPlace *place = gs_map_find_place (gs_tool_get_map (tool), input->cell);
+  const GsPlace *place = gs_pick_place (gs_tool_get_scenario (tool), input);
 
   if (input->is_shifted && gs_place_form_get_place (self->form) != NULL)
     move_selected (self, input->cell);
   else if (!input->is_keyboard && gs_tool_toggle_door (tool, input))
     return;
   else if (place != NULL && !is_selected (self, place))
-    gs_place_form_select (self->form, place->cell);
+    gs_place_form_select_place (self->form, place);
   else
     gs_tool_ask_for_name (tool, input);
 }
@@ -69,24 +74,50 @@ static gboolean
 gs_pieces_tool_press (GsTool *tool, const GsToolInput *input)
 {
   GsPiecesTool *self = GS_PIECES_TOOL (tool);
-  const GsPlace *place = gs_map_find_place (gs_tool_get_map (tool), input->cell);
+  const GsPlace *place = gs_pick_place (gs_tool_get_scenario (tool), input);
 
   if (place == NULL || input->is_shifted || gs_tool_find_door (tool, input) >= 0)
     return FALSE;
-  self->pressed = input->cell;
+  g_clear_pointer (&self->before, gs_scenario_free);
+  self->before = gs_scenario_copy (gs_tool_get_scenario (tool));
+  self->held = gs_pick_place (self->before, input);
+  self->cell = place->cell;
+  self->pressed = *input;
   self->renames = is_selected (self, place);
-  gs_tool_hold_place (tool, input, place);
-  gs_place_form_select (self->form, place->cell);
+  gs_place_form_select_place (self->form, place);
   return TRUE;
+}
+
+/* An undo in mid-drag, or another map, leaves it somewhere else. */
+static gboolean
+still_holds (GsPiecesTool *self)
+{
+  GsPlace place = *self->held;
+
+  place.cell = self->cell;
+  return gs_places_find_depth (gs_tool_get_map (GS_TOOL (self))->places, &place) >= 0;
 }
 
 static void
 gs_pieces_tool_drag (GsTool *tool, const GsToolInput *input)
 {
   GsPiecesTool *self = GS_PIECES_TOOL (tool);
+  const GsCell cell =
+      gs_drag_cell (gs_tool_get_tiling (tool), self->held->cell, self->pressed.cell, input->cell);
 
-  self->renames &= gs_cell_equal (input->cell, self->pressed);
-  gs_place_form_select (self->form, gs_tool_drag_place (tool, input));
+  self->renames &= gs_cell_equal (input->cell, self->pressed.cell);
+  if (gs_cell_equal (cell, self->cell) || !still_holds (self))
+    return;
+
+  g_autoptr (GsScenario) scenario = gs_scenario_copy (self->before);
+  GsPlaceEdit edit = { scenario, self->held->cell,
+                       (guint) gs_places_find_depth (scenario->map->places, self->held) };
+
+  if (!gs_place_edit_move (&edit, cell, NULL))
+    return;
+  self->cell = cell;
+  gs_document_commit (gs_tool_get_document (tool), scenario, "drag-place");
+  gs_place_form_select_place (self->form, gs_place_edit_get (&edit));
 }
 
 static void
@@ -94,9 +125,11 @@ gs_pieces_tool_release (GsTool *tool)
 {
   GsPiecesTool *self = GS_PIECES_TOOL (tool);
 
+  self->held = NULL;
+  g_clear_pointer (&self->before, gs_scenario_free);
   gs_tool_end_drag (tool);
   if (self->renames)
-    gs_tool_ask_for_name (tool, &(GsToolInput){ .cell = self->pressed });
+    gs_tool_ask_for_name (tool, &self->pressed);
 }
 
 /* The right button names a cell here as it does while measuring, so only the key deletes. */
@@ -104,13 +137,13 @@ static void
 gs_pieces_tool_erase (GsTool *tool, const GsToolInput *input)
 {
   GsPiecesTool *self = GS_PIECES_TOOL (tool);
-  const GsPlace *place = gs_map_find_place (gs_tool_get_map (tool), input->cell);
+  const GsPlace *place = gs_pick_place (gs_tool_get_scenario (tool), input);
 
   if (!input->is_keyboard)
     gs_tool_ask_for_name (tool, input);
   else if (place != NULL)
     {
-      gs_place_form_select (self->form, place->cell);
+      gs_place_form_select_place (self->form, place);
       gs_place_form_delete (self->form);
     }
 }
@@ -152,6 +185,7 @@ gs_pieces_tool_new (GsPlaceForm *form)
 static void
 gs_pieces_tool_finalize (GObject *object)
 {
+  g_clear_pointer (&GS_PIECES_TOOL (object)->before, gs_scenario_free);
   g_object_unref (GS_PIECES_TOOL (object)->form);
   G_OBJECT_CLASS (gs_pieces_tool_parent_class)->finalize (object);
 }

@@ -74,11 +74,9 @@ follow_document (GsPlaceForm *self)
   gs_form_model_notify_owner (GS_FORM_MODEL (self));
 }
 
-void
-gs_place_form_select_at (GsPlaceForm *self, GsCell cell, guint depth)
+static void
+select_at (GsPlaceForm *self, GsCell cell, guint depth)
 {
-  g_return_if_fail (GS_IS_PLACE_FORM (self));
-
   self->edit.cell = cell;
   self->edit.depth = depth;
   g_clear_pointer (&self->name, g_free);
@@ -89,7 +87,19 @@ gs_place_form_select_at (GsPlaceForm *self, GsCell cell, guint depth)
 void
 gs_place_form_select (GsPlaceForm *self, GsCell cell)
 {
-  gs_place_form_select_at (self, cell, 0);
+  g_return_if_fail (GS_IS_PLACE_FORM (self));
+
+  select_at (self, cell, 0);
+}
+
+void
+gs_place_form_select_place (GsPlaceForm *self, const GsPlace *place)
+{
+  g_return_if_fail (GS_IS_PLACE_FORM (self) && place != NULL);
+
+  const int depth = gs_places_find_depth (gs_document_get_map (self->document)->places, place);
+
+  select_at (self, place->cell, (guint) MAX (depth, 0));
 }
 
 void
@@ -112,7 +122,7 @@ gs_place_form_duplicate (GsPlaceForm *self, const GsPlace *piece, GsCell cell, G
   g_autofree char *news = g_strdup_printf (_ ("%s added"), gs_name_shorten (copy->name));
 
   gs_document_commit_map (self->document, map, NULL);
-  gs_place_form_select (self, copy->cell);
+  gs_place_form_select_place (self, copy);
   gs_show_toast (widget, news);
 }
 

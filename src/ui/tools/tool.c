@@ -2,7 +2,6 @@
 
 #include "core/map/doors.h"
 #include "core/map/pieces.h"
-#include "core/map/place-edit.h"
 
 /* A door is hit within this share of the way from its edge to the middle of the cell. */
 #define DOOR_REACH 0.36
@@ -13,13 +12,6 @@
 typedef struct
 {
   GsDocument *document;
-
-  /* While a place is held. Every step of its drag starts from @before, so that no marker on the way
-   * is picked up. */
-  GsScenario *before;
-  GsCell origin;
-  GsCell cell;  /* where it is now */
-  GsPoint grip; /* from the middle of the cell that was pressed to that of its own */
 } GsToolPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (GsTool, gs_tool, G_TYPE_OBJECT)
@@ -41,6 +33,21 @@ gs_tool_input_at (const GsMap *map, const GsViewport *viewport, GsPoint point, g
     .is_shifted = is_shifted,
     .viewport = viewport,
   };
+}
+
+gboolean
+gs_tool_input_is_near (const GsToolInput *input, GsPoint point, double pixels)
+{
+  return gs_point_distance (input->point, point) * input->viewport->scale <= pixels;
+}
+
+GsCell
+gs_drag_cell (const GsTiling *tiling, GsCell cell, GsCell from, GsCell to)
+{
+  const GsPoint grip = gs_point_subtract (gs_tiling_centre_point (tiling, from),
+                                          gs_tiling_centre_point (tiling, cell));
+
+  return gs_tiling_pick (tiling, gs_point_subtract (gs_tiling_centre_point (tiling, to), grip));
 }
 
 GsDocument *
@@ -87,7 +94,7 @@ gs_tool_ask_for_name (GsTool *self, const GsToolInput *input)
   g_return_if_fail (GS_IS_TOOL (self) && input != NULL);
 
   if (gs_map_contains (gs_tool_get_map (self), input->cell))
-    g_signal_emit (self, name_wanted_signal, 0, &input->cell);
+    g_signal_emit (self, name_wanted_signal, 0, input);
 }
 
 static gboolean
@@ -156,54 +163,9 @@ gs_tool_draw_door_or_piece (GsTool *self, cairo_t *cr, const GsToolInput *input,
 }
 
 void
-gs_tool_hold_place (GsTool *self, const GsToolInput *input, const GsPlace *place)
-{
-  g_return_if_fail (GS_IS_TOOL (self) && input != NULL && place != NULL);
-
-  GsToolPrivate *priv = gs_tool_get_instance_private (self);
-  const GsPoint own = gs_tiling_centre_point (gs_tool_get_tiling (self), place->cell);
-  const GsPoint pressed = gs_tiling_centre_point (gs_tool_get_tiling (self), input->cell);
-
-  g_clear_pointer (&priv->before, gs_scenario_free);
-  priv->before = gs_scenario_copy (gs_tool_get_scenario (self));
-  priv->origin = priv->cell = place->cell;
-  priv->grip = (GsPoint){ own.x - pressed.x, own.y - pressed.y };
-}
-
-GsCell
-gs_tool_drag_place (GsTool *self, const GsToolInput *input)
-{
-  GsToolPrivate *priv = gs_tool_get_instance_private (self);
-
-  /* An undo in mid-drag, or another map, leaves it somewhere else. */
-  if (priv->before == NULL
-      || g_strcmp0 (gs_places_get (gs_tool_get_map (self)->places, priv->cell),
-                    gs_places_get (priv->before->map->places, priv->origin))
-             != 0)
-    return priv->cell;
-
-  const GsTiling *tiling = gs_tool_get_tiling (self);
-  const GsPoint under = gs_tiling_centre_point (tiling, input->cell);
-  const GsCell cell =
-      gs_tiling_pick (tiling, (GsPoint){ under.x + priv->grip.x, under.y + priv->grip.y });
-  g_autoptr (GsScenario) scenario = gs_scenario_copy (priv->before);
-
-  if (!gs_cell_equal (cell, priv->cell)
-      && gs_place_edit_move (&(GsPlaceEdit){ scenario, priv->origin }, cell, NULL))
-    {
-      priv->cell = cell;
-      gs_document_commit (priv->document, scenario, "drag-place");
-    }
-  return priv->cell;
-}
-
-void
 gs_tool_end_drag (GsTool *self)
 {
-  GsToolPrivate *priv = gs_tool_get_instance_private (self);
-
-  g_clear_pointer (&priv->before, gs_scenario_free);
-  gs_document_end_gesture (priv->document);
+  gs_document_end_gesture (gs_tool_get_document (self));
 }
 
 gpointer
@@ -221,7 +183,6 @@ gs_tool_finalize (GObject *object)
 {
   GsToolPrivate *priv = gs_tool_get_instance_private (GS_TOOL (object));
 
-  g_clear_pointer (&priv->before, gs_scenario_free);
   g_object_unref (priv->document);
   G_OBJECT_CLASS (gs_tool_parent_class)->finalize (object);
 }

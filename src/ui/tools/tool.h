@@ -2,7 +2,8 @@
  * that the keyboard drives them just as the pointer does.
  *
  * The signal "changed", without arguments, asks for the hint and what is on top to be refreshed.
- * The signal "failed" has a message for the user, and "name-wanted" points to a GsCell to name.
+ * The signal "failed" has a message for the user, and "name-wanted" points to the GsToolInput of
+ * what is to be named.
  */
 #pragma once
 
@@ -24,6 +25,13 @@ typedef struct
 
 GsToolInput gs_tool_input_at (const GsMap *map, const GsViewport *viewport, GsPoint point,
                               gboolean is_shifted);
+
+#define GS_CLICK_SHAKE 4 /* pixels that a hand may move in a click */
+
+gboolean gs_tool_input_is_near (const GsToolInput *input, GsPoint point, double pixels);
+
+/* Where @cell comes to lie when it is held by the cell @from, and that is moved to @to. */
+GsCell gs_drag_cell (const GsTiling *tiling, GsCell cell, GsCell from, GsCell to);
 
 /* From draw on, they are optional. */
 struct _GsToolClass
@@ -88,12 +96,7 @@ gboolean gs_tool_toggle_door (GsTool *self, const GsToolInput *input);
 void gs_tool_draw_door_or_piece (GsTool *self, cairo_t *cr, const GsToolInput *input,
                                  const GsTheme *theme);
 
-/* A held place follows the drag, and waits at the last cell where it had room. That cell is
- * returned. */
-void gs_tool_hold_place (GsTool *self, const GsToolInput *input, const GsPlace *place);
-GsCell gs_tool_drag_place (GsTool *self, const GsToolInput *input);
-
-/* Lets go of any place, and ends the step to undo. */
+/* Ends the step to undo. */
 void gs_tool_end_drag (GsTool *self);
 
 static inline GsHighlight

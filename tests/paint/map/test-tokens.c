@@ -109,7 +109,7 @@ test_a_piece_covers_its_cells_beside_its_marker (void)
       g_autoptr (Image) image = shot_take (&shot);
       const GsFootprint footprint = gs_map_get_footprint (scenario->map, origin);
       const GsPass pass = gs_pass_for_scene (NULL, &shot.scene, &shot.viewport, NULL);
-      const GsDisc marker = gs_marker_locate (&pass, origin);
+      const GsDisc marker = gs_marker_locate (&pass, 0);
       const GsColour colour = gs_team_get_colour (style_of (scenario->map, "Foes"), shot.theme);
 
       g_assert_cmpint (image_count_near (image, shot_locate (&shot, origin), 20, colour), >, 20);

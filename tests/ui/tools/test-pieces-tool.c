@@ -3,6 +3,7 @@
 
 #include "core/map/doors.h"
 #include "core/map/map-compare.h"
+#include "core/map/option.h"
 #include "core/map/pieces.h"
 #include "paint/map/tokens.h"
 #include "ui/tools/measure-tool.h"
@@ -101,14 +102,52 @@ test_a_drag_carries_its_own_marker_only (Fixture *fixture, gconstpointer unused)
 }
 
 static void
+add_owl (const Fixture *fixture, GsCell cell)
+{
+  g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_document_get_scenario (fixture->document));
+
+  g_assert_true (gs_settings_set (gs_scenario_settings, scenario, "allies", "stack", NULL));
+  gs_places_add (scenario->map->places, &(GsPlace){ cell, "Owl", "Party" });
+  gs_document_commit (fixture->document, scenario, NULL);
+}
+
+static void
+test_a_drag_goes_on_past_a_shared_cell (Fixture *fixture, gconstpointer unused)
+{
+  add_owl (fixture, CELL (0, 2));
+  SWEEP (fixture->pieces, { 0, 2 }, { 0, 0 }, { 2, 0 });
+  assert_cell (find (fixture, "Owl"), CELL (2, 0));
+  assert_cell (find (fixture, "Scout"), CELL (0, 0));
+  SWEEP (fixture->pieces, { 2, 0 }, { 0, 0 });
+  g_assert_cmpstr (gs_place_form_get_place (fixture->form)->name, ==, "Owl");
+}
+
+static void
+test_the_token_under_the_pointer_is_dragged (Fixture *fixture, gconstpointer unused)
+{
+  add_owl (fixture, CELL (0, 0));
+
+  const GsScene scene = { gs_document_get_map (fixture->document) };
+  const GsPass pass = gs_pass_for_scene (NULL, &scene, &viewport, NULL);
+  const GsPlace *lower = gs_places_lookup_at (scene.map->places, CELL (0, 0), 1);
+
+  g_assert_cmpstr (lower->name, ==, "Owl");
+  SWEEP (fixture->pieces,
+         gs_viewport_pixel_to_point (&viewport, gs_token_locate (&pass, lower).centre), { 2, 0 });
+  assert_cell (find (fixture, "Owl"), CELL (2, 0));
+  assert_cell (find (fixture, "Scout"), CELL (0, 0));
+}
+
+static void
 test_a_marker_is_dragged_off_a_piece (Fixture *fixture, gconstpointer unused)
 {
   SWEEP (fixture->measure, { 4, 5 });
   assert_cell (gs_stops_get_start (stops_of (fixture)), CELL (4, 4));
 
-  const GsScene scene = { gs_document_get_map (fixture->document) };
+  const GsScene scene = { gs_document_get_map (fixture->document),
+                          gs_document_get_scenario (fixture->document) };
   const GsPass pass = gs_pass_for_scene (NULL, &scene, &viewport, NULL);
-  const GsDisc marker = gs_marker_locate (&pass, CELL (4, 4));
+  const GsDisc marker = gs_marker_locate (&pass, 0);
 
   SWEEP (fixture->measure, gs_viewport_pixel_to_point (&viewport, marker.centre), { 7, 2 });
   assert_cell (gs_stops_get_start (stops_of (fixture)), CELL (7, 2));
@@ -166,6 +205,10 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add ("/pieces-tool/drag", Fixture, NULL, set_up, test_a_drag_carries_its_own_marker_only,
               tear_down);
+  g_test_add ("/pieces-tool/past-shared-cell", Fixture, NULL, set_up,
+              test_a_drag_goes_on_past_a_shared_cell, tear_down);
+  g_test_add ("/pieces-tool/lower-token", Fixture, NULL, set_up,
+              test_the_token_under_the_pointer_is_dragged, tear_down);
   g_test_add ("/pieces-tool/measure", Fixture, NULL, set_up, test_a_marker_is_dragged_off_a_piece,
               tear_down);
   g_test_add ("/pieces-tool/door", Fixture, NULL, set_up, test_a_click_on_a_door_moves_no_marker,
