@@ -71,6 +71,18 @@ gs_overlays_leave_map (GsOverlays *self)
   self->rivals = self->places = (GsTicks){ 0 };
 }
 
+/* The name in @cell that it did not have @before, or NULL. */
+static const char *
+find_new_name (const GsPlaces *before, const GsPlaces *after, GsCell cell)
+{
+  const GsPlace *place = NULL;
+
+  for (guint depth = 0; (place = gs_places_lookup_at (after, cell, depth)) != NULL; depth++)
+    if (gs_places_find_depth (before, place) < 0)
+      return place->name;
+  return NULL;
+}
+
 static void
 follow_names (GsTicks *ticks, const GsPlaces *before, const GsPlaces *after)
 {
@@ -78,8 +90,8 @@ follow_names (GsTicks *ticks, const GsPlaces *before, const GsPlaces *after)
 
   for (const char **name = ticks->names; *name != NULL; name++)
     if (gs_places_find (after, *name, &cell) == 0 && gs_places_find (before, *name, &cell) == 1
-        && gs_places_get (after, cell) != NULL)
-      *name = g_intern_string (gs_places_get (after, cell));
+        && find_new_name (before, after, cell) != NULL)
+      *name = g_intern_string (find_new_name (before, after, cell));
 }
 
 void

@@ -76,12 +76,11 @@ move_layer (const Move *move, const GsLayer *from, GsLayer **to)
     }
 }
 
+/* One cell cannot hold two pieces of one name. */
 static gboolean
-has_piece (const GsMap *map, GsCell cell)
+has_namesake (const GsMap *map, GsCell cell, const GsPlace *piece)
 {
-  const GsPlace *place = gs_places_lookup (map->places, cell);
-
-  return place != NULL && place->team != NULL;
+  return gs_places_find_depth (map->places, &(GsPlace){ cell, piece->name, piece->team }) >= 0;
 }
 
 /* A piece's own cell is at its top, so once it is turned over another of its cells takes that part.
@@ -103,7 +102,9 @@ move_piece (const Move *move, const GsPlace *piece)
       for (guint j = 0; j < before.count; j++)
         n_kept += gs_footprint_contains (&after, move_cell (move, before.cells[j]));
       if (n_kept > most_kept
-          && (i == 0 || !(has_piece (move->from, before.cells[i]) || has_piece (move->to, own))))
+          && (i == 0
+              || !(has_namesake (move->from, before.cells[i], piece)
+                   || has_namesake (move->to, own, piece))))
         {
           most_kept = n_kept;
           best = own;

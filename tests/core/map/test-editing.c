@@ -286,6 +286,38 @@ test_a_drawing_follows_its_preset (void)
   g_assert_false (gs_scenario_follows_rules (scenario, preset));
 }
 
+static void
+test_rows_up_keeps_a_stack (void)
+{
+  g_autoptr (GsScenario) scenario = scenario_new ("grid=square");
+  GsCell ogre, roc;
+
+  gs_places_add (scenario->map->places, &(GsPlace){ CELL (2, 2), "Ogre", "Foes", .size = 2 });
+  gs_places_add (scenario->map->places,
+                 &(GsPlace){ CELL (2, 2), "Roc", "Foes", .size = 2, .altitude = 6 });
+  scenario_set (scenario, "rows-up=true");
+  g_assert_cmpuint (gs_places_find (scenario->map->places, "Ogre", &ogre), ==, 1);
+  g_assert_cmpuint (gs_places_find (scenario->map->places, "Roc", &roc), ==, 1);
+  g_assert_true (gs_cell_equal (ogre, CELL (2, -3)));
+  g_assert_true (gs_cell_equal (roc, ogre));
+}
+
+static void
+test_tick_follows_a_covered_piece (void)
+{
+  g_autoptr (GsPlaces) before = gs_places_new ();
+  GsOverlays overlays = { .places = gs_ticks_make ((const char *[]){ "Bat", NULL }) };
+
+  gs_places_add (before, &(GsPlace){ CELL (0, 0), "Mira", "Party" });
+  gs_places_add (before, &(GsPlace){ CELL (0, 0), "Bat", "Foes" });
+
+  g_autoptr (GsPlaces) after = gs_places_copy (before);
+
+  gs_places_put_at (after, 1, &(GsPlace){ CELL (0, 0), "Imp", "Foes" });
+  gs_overlays_follow_names (&overlays, before, after);
+  g_assert_cmpstr (overlays.places.names[0], ==, "Imp");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -302,5 +334,7 @@ main (int argc, char **argv)
   g_test_add_func ("/editing/own-terrains", test_a_preset_keeps_own_terrains);
   g_test_add_func ("/editing/rows-up", test_rows_up_moves_every_cell);
   g_test_add_func ("/editing/following-a-preset", test_a_drawing_follows_its_preset);
+  g_test_add_func ("/editing/rows-up-keeps-a-stack", test_rows_up_keeps_a_stack);
+  g_test_add_func ("/editing/tick-follows-a-covered-piece", test_tick_follows_a_covered_piece);
   return g_test_run ();
 }
