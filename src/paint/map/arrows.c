@@ -74,14 +74,16 @@ gs_arrow_draw (const GsPass *pass, GsArrow arrow, GsColour colour, gboolean is_h
 static GsColour
 get_colour (const GsPass *pass, const GArray *teams, const GsPlace *piece)
 {
-  return piece != NULL ? gs_team_get_colour (gs_teams_choose_style (teams, piece->team), pass->theme)
-                    : pass->theme->start;
+  return piece != NULL
+             ? gs_team_get_colour (gs_teams_choose_style (teams, piece->team), pass->theme)
+             : pass->theme->start;
 }
 
 static void
 draw_arrow (const GsPass *pass, const GArray *teams, GsCell cell)
 {
-  gs_arrow_draw (pass, gs_arrow_locate (pass, cell), get_colour (pass, teams, gs_map_find_piece (pass->map, cell)),
+  gs_arrow_draw (pass, gs_arrow_locate (pass, cell),
+                 get_colour (pass, teams, gs_map_find_piece (pass->map, cell)),
                  gs_scene_get_given_facing (pass->scene, cell) == GS_FACING_ANY);
 }
 
@@ -100,6 +102,7 @@ gs_draw_arrows (const GsPass *pass)
     return;
 
   const GsCell start = gs_stops_get_start (pass->stops);
+  const GsPlace *mover = gs_map_find_piece (pass->map, start);
   g_autoptr (GArray) pieces = gs_places_list_pieces (pass->map->places);
   g_autoptr (GArray) teams = gs_teams_list (pass->map);
 
@@ -107,14 +110,13 @@ gs_draw_arrows (const GsPass *pass)
     {
       const GsPlace *piece = &g_array_index (pieces, GsPlace, i);
 
-      if (!gs_box_contains (gs_box_grow (pass->box, 2 * GS_MAX_PIECE_SIZE), piece->cell))
-        continue;
-      if (piece->facing != GS_FACING_ANY && gs_map_contains (pass->map, piece->cell))
+      if (piece->facing != GS_FACING_ANY && gs_map_contains (pass->map, piece->cell)
+          && gs_box_contains (gs_box_grow (pass->box, 2 * GS_MAX_PIECE_SIZE), piece->cell))
         gs_arrow_draw (pass, gs_arrow_make (pass, gs_token_locate (pass, piece), piece->facing),
                        get_colour (pass, teams, piece), FALSE);
-      else if (gs_place_is (piece, gs_map_find_piece (pass->map, start)) && gs_arrow_is_shown (pass, start))
-        draw_arrow (pass, teams, start);
     }
-  if (gs_map_find_piece (pass->map, start) == NULL && gs_arrow_is_shown (pass, start))
+
+  /* Only the start has an arrow without a piece, or without a facing of its own. */
+  if ((mover == NULL || mover->facing == GS_FACING_ANY) && gs_arrow_is_shown (pass, start))
     draw_arrow (pass, teams, start);
 }

@@ -186,7 +186,7 @@ gs_name_popover_present (GsNamePopover *self, const GsToolInput *input)
   gtk_widget_set_visible (self->duplicate_button, place != NULL && gs_place_is_piece (place));
   offer_teams (self);
   point_at_cell (self, input->cell);
-  gs_place_form_select_place (self->form, place != NULL ? place : &(GsPlace){ self->cell, "" });
+  gs_place_form_select (self->form, place != NULL ? place : &(GsPlace){ self->cell, "" });
   gtk_popover_popup (GTK_POPOVER (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->entry));
 }
@@ -231,7 +231,7 @@ on_closed (GsNamePopover *self)
   if (!put_several (map, self->depth, place, &error))
     gs_show_toast (GTK_WIDGET (self->canvas), error->message);
   gs_document_commit_map (gs_place_form_get_document (self->form), map, NULL);
-  gs_place_form_select_place (self->form, &place);
+  gs_place_form_select (self->form, &place);
 }
 
 static void

@@ -142,7 +142,7 @@ on_row_activated (GsPiecesPanel *self, GtkWidget *row)
   const GsPlace *place =
       &g_array_index (self->listed, GsPlace, gs_list_editor_get_position (self->editor, row));
 
-  gs_place_form_select_place (self->form, place);
+  gs_place_form_select (self->form, place);
 }
 
 static void

@@ -51,7 +51,7 @@ move_selected (GsPiecesTool *self, GsCell cell)
   if (!gs_place_edit_move (&edit, cell, &error))
     gs_tool_emit_failed (tool, error->message);
   gs_document_commit (gs_tool_get_document (tool), scenario, NULL);
-  gs_place_form_select_place (self->form, gs_place_edit_get (&edit));
+  gs_place_form_select (self->form, gs_place_edit_get (&edit));
 }
 
 static void
@@ -65,7 +65,7 @@ gs_pieces_tool_click (GsTool *tool, const GsToolInput *input)
   else if (!input->is_keyboard && gs_tool_toggle_door (tool, input))
     return;
   else if (place != NULL && !is_selected (self, place))
-    gs_place_form_select_place (self->form, place);
+    gs_place_form_select (self->form, place);
   else
     gs_tool_ask_for_name (tool, input);
 }
@@ -84,7 +84,7 @@ gs_pieces_tool_press (GsTool *tool, const GsToolInput *input)
   self->cell = place->cell;
   self->pressed = *input;
   self->renames = is_selected (self, place);
-  gs_place_form_select_place (self->form, place);
+  gs_place_form_select (self->form, place);
   return TRUE;
 }
 
@@ -117,7 +117,7 @@ gs_pieces_tool_drag (GsTool *tool, const GsToolInput *input)
     return;
   self->cell = cell;
   gs_document_commit (gs_tool_get_document (tool), scenario, "drag-place");
-  gs_place_form_select_place (self->form, gs_place_edit_get (&edit));
+  gs_place_form_select (self->form, gs_place_edit_get (&edit));
 }
 
 static void
@@ -143,7 +143,7 @@ gs_pieces_tool_erase (GsTool *tool, const GsToolInput *input)
     gs_tool_ask_for_name (tool, input);
   else if (place != NULL)
     {
-      gs_place_form_select_place (self->form, place);
+      gs_place_form_select (self->form, place);
       gs_place_form_delete (self->form);
     }
 }

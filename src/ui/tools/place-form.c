@@ -85,15 +85,7 @@ select_at (GsPlaceForm *self, GsCell cell, guint depth)
 }
 
 void
-gs_place_form_select (GsPlaceForm *self, GsCell cell)
-{
-  g_return_if_fail (GS_IS_PLACE_FORM (self));
-
-  select_at (self, cell, 0);
-}
-
-void
-gs_place_form_select_place (GsPlaceForm *self, const GsPlace *place)
+gs_place_form_select (GsPlaceForm *self, const GsPlace *place)
 {
   g_return_if_fail (GS_IS_PLACE_FORM (self) && place != NULL);
 
@@ -122,7 +114,7 @@ gs_place_form_duplicate (GsPlaceForm *self, const GsPlace *piece, GsCell cell, G
   g_autofree char *news = g_strdup_printf (_ ("%s added"), gs_name_shorten (copy->name));
 
   gs_document_commit_map (self->document, map, NULL);
-  gs_place_form_select_place (self, copy);
+  gs_place_form_select (self, copy);
   gs_show_toast (widget, news);
 }
 
@@ -141,7 +133,7 @@ gs_place_form_delete (GsPlaceForm *self)
 static void
 select_nothing (GsPlaceForm *self)
 {
-  gs_place_form_select (self, nowhere);
+  select_at (self, nowhere, 0);
 }
 
 GsPlaceForm *

@@ -17,11 +17,8 @@ GsDocument *gs_place_form_get_document (GsPlaceForm *self);
 /* NULL while none is selected. Good until the next change. */
 const GsPlace *gs_place_form_get_place (GsPlaceForm *self);
 
-/* What is on top in @cell. */
-void gs_place_form_select (GsPlaceForm *self, GsCell cell);
-
 /* @place may be a copy. If the map lacks it, what is on top in its cell is selected. */
-void gs_place_form_select_place (GsPlaceForm *self, const GsPlace *place);
+void gs_place_form_select (GsPlaceForm *self, const GsPlace *place);
 
 /* Adds a numbered copy of @piece near @cell, and selects it. A toast over @widget tells of it. */
 void gs_place_form_duplicate (GsPlaceForm *self, const GsPlace *piece, GsCell cell,
