@@ -38,7 +38,8 @@ void gs_painter_draw_picture (GsPainter *self, cairo_t *cr, const GsMap *map,
 /* On top of a finished frame: @label, or without one the coordinates and the name of the cell that
  * is pointed at. It keeps clear of tokens. */
 void gs_painter_draw_tag (GsPainter *self, cairo_t *cr, const GsScene *scene,
-                          const GsViewport *viewport, const GsTheme *theme, GsCell cell, const char *label);
+                          const GsViewport *viewport, const GsTheme *theme, GsCell cell,
+                          const char *label);
 
 typedef enum
 {

@@ -281,7 +281,9 @@ gs_pass_draw_dashes (const GsPass *self, GsPoint from, GsPoint to, GsDashes dash
 void
 gs_pass_stroke_with_halo (const GsPass *self, GsColour colour, double width)
 {
-  gs_stroke_preserve (self->cr, gs_colour_with_alpha (self->theme->paper, self->is_over_picture ? 0.95 : 0.7), width + 2.5);
+  gs_stroke_preserve (self->cr,
+                      gs_colour_with_alpha (self->theme->paper, self->is_over_picture ? 0.95 : 0.7),
+                      width + 2.5);
   gs_stroke (self->cr, colour, width);
 }
 

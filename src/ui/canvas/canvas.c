@@ -225,14 +225,15 @@ follow_drag (GsCanvas *self, GdkEvent *event, GsPoint pixel)
   GsPoint now = { 0, 0 };
   guint count = 0;
 
-  if (klass->drag_through != NULL && event != NULL && gdk_event_get_event_type (event) == GDK_MOTION_NOTIFY
+  if (klass->drag_through != NULL && event != NULL
+      && gdk_event_get_event_type (event) == GDK_MOTION_NOTIFY
       && gdk_event_get_position (event, &now.x, &now.y))
     history = gdk_event_get_history (event, &count);
   for (guint i = 0; i < count; i++)
     if ((history[i].flags & GDK_AXIS_FLAG_X) != 0 && (history[i].flags & GDK_AXIS_FLAG_Y) != 0)
-      klass->drag_through (self,
-                   to_point (self, (GsPoint){ pixel.x + history[i].axes[GDK_AXIS_X] - now.x,
-                                              pixel.y + history[i].axes[GDK_AXIS_Y] - now.y }));
+      klass->drag_through (
+          self, to_point (self, (GsPoint){ pixel.x + history[i].axes[GDK_AXIS_X] - now.x,
+                                           pixel.y + history[i].axes[GDK_AXIS_Y] - now.y }));
   klass->drag (self, to_point (self, pixel));
 }
 

@@ -32,9 +32,10 @@ void gs_document_end_gesture (GsDocument *self);
 /* The same, for an edit of the world alone. */
 void gs_document_commit_map (GsDocument *self, const GsMap *map, const char *gesture);
 
-/* A move is a scenario whose start is a piece on its way to the target. While one is tried it stands
- * in for the document's own, outside the history. Making it commits what comes @after as one step.
- * It is then kept, for the answers to tell, until the next commit, undo or change of overlay. */
+/* A move is a scenario whose start is a piece on its way to the target. While one is tried it
+ * stands in for the document's own, outside the history. Making it commits what comes @after as one
+ * step. It is then kept, for the answers to tell, until the next commit, undo or change of overlay.
+ */
 void gs_document_try_move (GsDocument *self, const GsScenario *move);
 void gs_document_make_move (GsDocument *self, const GsScenario *after);
 

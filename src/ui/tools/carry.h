@@ -10,7 +10,8 @@ typedef struct _GsCarry GsCarry;
 GsCarry *gs_carry_new (GsAnswers *answers, const GsScenario *before, GsCell cell);
 void gs_carry_free (GsCarry *self);
 
-/* Whether it was held over a cell, and the document has since forgotten that, as it does for Undo. */
+/* Whether it was held over a cell, and the document has since forgotten that, as it does for Undo.
+ */
 gboolean gs_carry_is_lost (const GsCarry *self);
 
 void gs_carry_hold_over (GsCarry *self, GsCell cell);
