@@ -4,6 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/map/pace-edits.h"
+#include "core/map/speeds.h"
 #include "core/picture/calibration.h"
 #include "io/base/json-load.h"
 #include "io/base/pixels.h"
@@ -276,6 +277,26 @@ read_by_content (const GsMapSource *source, GError **error)
   return NULL;
 }
 
+/* A list does so itself, by the line. */
+static void
+warn_of_unused_speed (GsOpenedMap *opened)
+{
+  g_autoptr (GArray) pieces = gs_places_list_pieces (opened->scenario->map->places);
+  g_autofree char *pace = NULL;
+
+  for (guint i = 0; i < pieces->len && pace == NULL; i++)
+    {
+      const GsPlace *piece = &g_array_index (pieces, GsPlace, i);
+
+      pace = gs_speeds_find_missing_pace (piece->speed, opened->scenario->mover->paces);
+      if (pace != NULL)
+        /* Translators: a piece, and a pace. */
+        gs_opened_map_warn (opened,
+                            _ ("“%s”: the speed for “%s” counts once there is such a pace."),
+                            piece->name, pace);
+    }
+}
+
 GsOpenedMap *
 gs_map_read (const GsMapSource *source, GError **error)
 {
@@ -299,6 +320,8 @@ gs_map_read (const GsMapSource *source, GError **error)
 
   if (missing != NULL)
     gs_opened_map_warn (opened, "%s.", missing);
+  if (opened->format != GS_MAP_FORMAT_SPREADSHEET)
+    warn_of_unused_speed (opened);
   if (opened->format != GS_MAP_FORMAT_GRIDSTEP && source->file != NULL)
     g_ptr_array_add (opened->sources, g_object_ref (source->file));
   return opened;

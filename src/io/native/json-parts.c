@@ -1,8 +1,8 @@
 #include "io/native/json-parts.h"
 
-static gboolean
-check_members (json_t *object, const GsSetting *table, const char *const *other_keys,
-               GError **error)
+gboolean
+gs_members_check_table (json_t *object, const GsSetting *table, const char *const *other_keys,
+                        GError **error)
 {
   g_autoptr (GPtrArray) keys = g_ptr_array_new_null_terminated (0, NULL, TRUE);
 
@@ -29,7 +29,7 @@ gboolean
 gs_members_read_settings (json_t *object, const GsSetting *table, gpointer owner,
                           const char *const *other_keys, GError **error)
 {
-  if (!check_members (object, table, other_keys, error))
+  if (!gs_members_check_table (object, table, other_keys, error))
     return FALSE;
   for (const GsSetting *setting = table; setting->key != NULL; setting++)
     if (!setting->has_own_member && !read_setting (object, setting, owner, error))

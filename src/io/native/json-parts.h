@@ -20,8 +20,11 @@ extern const GsJsonPart gs_places_part;
 extern const GsJsonPart gs_paint_part;
 extern const GsJsonPart gs_picture_part;
 
-/* Sets each line of @table that @object has; any value may be given as text. Refuses a member that
- * is neither such a line nor among @other_keys, which may be NULL. */
+/* Refuses a member that is neither a line of @table nor among @other_keys, which may be NULL. */
+gboolean gs_members_check_table (json_t *object, const GsSetting *table,
+                                 const char *const *other_keys, GError **error);
+
+/* The same, and sets each line of @table that @object has; any value may be given as text. */
 gboolean gs_members_read_settings (json_t *object, const GsSetting *table, gpointer owner,
                                    const char *const *other_keys, GError **error);
 

@@ -94,14 +94,15 @@ convert_lengths (json_t *object, const GsScenario *scenario, GError **error)
 static gboolean
 read_place (json_t *entry, gpointer user_data, GError **error)
 {
+  static const char *const keys[] = { "cell", "name", NULL };
   const GsScenario *scenario = user_data;
   GsMap *map = scenario->map;
   json_t *object = gs_node_get_object (entry, error);
   const char *cell = "";
   GsPlace place = gs_blank_place;
 
-  if (object == NULL || !gs_member_require (object, "cell", error)
-      || !gs_member_require (object, "name", error)
+  if (object == NULL || !gs_members_check_table (object, gs_place_fields, keys, error)
+      || !gs_member_require (object, "cell", error) || !gs_member_require (object, "name", error)
       || !gs_member_get_string (object, "cell", &cell, error)
       || !gs_member_get_string (object, "name", &place.name, error)
       || !convert_lengths (object, scenario, error)

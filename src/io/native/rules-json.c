@@ -203,30 +203,16 @@ read_costs (json_t *costs, gpointer pace, GError **error)
 }
 
 static gboolean
-check_pace_members (json_t *object, GError **error)
-{
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-
-  g_strv_builder_add_many (builder, "name", "points", NULL);
-  for (const GsSetting *field = gs_pace_fields; field->key != NULL; field++)
-    g_strv_builder_add (builder, field->key);
-  g_strv_builder_add (builder, "costs");
-
-  g_auto (GStrv) keys = g_strv_builder_end (builder);
-
-  return gs_members_check (object, (const char *const *) keys, error);
-}
-
-static gboolean
 read_pace (json_t *entry, gpointer user_data, GError **error)
 {
+  static const char *const keys[] = { "name", "points", "costs", NULL };
   const GsScenario *scenario = user_data;
   json_t *object = gs_node_get_object (entry, error);
   const char *name = NULL;
   g_autofree char *text = NULL;
   GsAmount points = GS_WHOLE (1);
 
-  if (object == NULL || !check_pace_members (object, error)
+  if (object == NULL || !gs_members_check_table (object, gs_pace_fields, keys, error)
       || !gs_member_require (object, "name", error)
       || !gs_member_get_string (object, "name", &name, error)
       || !gs_member_get_text (object, "points", &text, error))
