@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* The first of each is taken at its word; the others only if their column looks the part. The
- * later fields of a piece are headed by their keys alone. */
+ * later fields of a piece are headed by their keys, and a speed as on a counter too. */
 static const char *const headings[GS_ROLE_TEAM + 1][16] = {
   [GS_ROLE_CELL] = { "hex", "cell", "label", "hexid", "hexnumber", "square", "coordinates",
                      "coords", "coord", "location", "feld", "case", "casilla" },
@@ -25,6 +25,8 @@ static const char *const headings[GS_ROLE_TEAM + 1][16] = {
   [GS_ROLE_TEAM] = { "team", "équipe", "equipo" },
 };
 
+static const char *const speed_headings[] = { "speed", "move", "movement", "mp", NULL };
+
 const char *
 gs_role_get_heading (GsRole role, guint position)
 {
@@ -32,6 +34,8 @@ gs_role_get_heading (GsRole role, guint position)
 
   if (role <= GS_ROLE_TEAM)
     return headings[role][position];
+  if (field != NULL && g_str_equal (field->key, speed_headings[0]))
+    return speed_headings[position];
   return field != NULL && position == 0 ? field->key : NULL;
 }
 

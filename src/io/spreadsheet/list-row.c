@@ -343,8 +343,19 @@ void
 gs_list_row_paint (GsListRow *self, GsCell cell)
 {
   const gboolean has_name = *get (self, GS_ROLE_NAME) != '\0';
-  const gboolean is_piece = has_name && *get (self, GS_ROLE_TEAM) != '\0';
+  const gboolean has_teams = self->sheet->reading->columns[GS_ROLE_TEAM] != 0;
   GsPlace named = gs_blank_place;
+
+  named.cell = cell;
+  named.is_secret = is_secret (self);
+
+  /* A place keeps what it would have as a piece. A slip in that is no sign of a misread sheet. */
+  GsPlace place = has_name && has_teams ? gs_list_row_read_piece (self) : named;
+
+  place.cell = cell;
+  gs_list_row_warn_of_fields (self);
+  g_ptr_array_set_size (self->faults, 0);
+
   const char *cost = get (self, GS_ROLE_COST);
   const int level = read_level (self);
 
@@ -353,19 +364,12 @@ gs_list_row_paint (GsListRow *self, GsCell cell)
       read_terrain (self, get (self, GS_ROLE_TERRAIN),
                     *cost == '\0' && self->sheet->reading->is_export ? "x" : cost);
 
-  named.cell = cell;
-  named.is_secret = is_secret (self);
   if (terrain != 0)
     paint_terrain (self, cell, terrain);
   if (*get (self, GS_ROLE_LEVEL) != '\0')
     paint_level (self, cell, level);
   if (has_name)
-    {
-      GsPlace place = is_piece ? gs_list_row_read_piece (self) : named;
-
-      place.cell = cell;
-      add_place (self, get (self, GS_ROLE_NAME), place);
-    }
+    add_place (self, get (self, GS_ROLE_NAME), place);
   if (*get (self, GS_ROLE_STANDS_ON) != '\0')
     add_covered (self, named);
 }

@@ -336,6 +336,26 @@ weigh (const GsListShape *self, const GsListKey *key, gboolean has_words)
   return !has_labels && is_full && key->n_read >= 4 ? GS_LIST_POSSIBLE : GS_LIST_UNLIKELY;
 }
 
+/* "Movement" may head a terrain's cost or a piece's speed. It is the latter in a list that has
+ * teams and no terrain, unless it is given for more cells than have names. */
+static void
+yield_cost_to_pieces (GsListShape *self)
+{
+  guint *columns = self->columns;
+  const guint cost = columns[GS_ROLE_COST];
+
+  if (cost == 0 || columns[GS_ROLE_TEAM] == 0 || columns[GS_ROLE_TERRAIN] != 0
+      || gs_list_get_contents (self, cost).n_filled
+             > gs_list_get_contents (self, columns[GS_ROLE_NAME]).n_filled)
+    return;
+  for (GsRole role = GS_ROLE_TEAM; role < GS_N_ROLES; role++)
+    if (columns[role] == 0 && gs_list_find_role (self, role) == cost)
+      {
+        columns[role] = cost;
+        columns[GS_ROLE_COST] = 0;
+      }
+}
+
 /* A header names a key, or two roles in the plainest way. A lone "Hex" is a title. */
 static gboolean
 find_header (GsListShape *self)
@@ -382,7 +402,10 @@ gs_list_find_shape (const GArray *sample, const GsGlossary *glossary)
   guint row = 0;
 
   if (find_header (&shape))
-    return shape;
+    {
+      yield_cost_to_pieces (&shape);
+      return shape;
+    }
   while (row < MIN (sample->len, MAX_ROWS_ABOVE) && is_above_list (&shape, row))
     row++;
 

@@ -16,7 +16,6 @@ static const struct
 } synonyms[] = {
   { "name", { "creature", "monster", "character", "piece", "token", "unit" } },
   { "team", { "side", "faction" } },
-  { "speed", { "move", "movement" } },
   { "altitude", { "elevation" } },
   { "column", { "x" } },
   { "row", { "y" } },
