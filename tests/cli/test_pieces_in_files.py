@@ -78,9 +78,9 @@ class Stacks(cli.CliTest):
         self.assertEqual(self.json("info", "--preset", "dnd5e", "--map", "b.csv")["rows"], 3)
 
     def test_only_pieces_whose_heights_meet_overlap(self):
-        self.assertNotIn("overlap", self.cli("info", "--preset", "dnd5e", "--map", "a.csv").stderr)
-        self.assertIn("2 pieces overlap",
-                      self.cli("info", "--preset", "battle-mat", "--map", "a.csv").stderr)
+        self.assertNotIn("misplaced", self.cli("info", "--preset", "dnd5e", "--map", "a.csv").stderr)
+        self.assertRegex(self.cli("info", "--preset", "battle-mat", "--map", "a.csv").stderr,
+                         "2 pieces are misplaced: “.+” is in the way of “.+”")
 
 
 if __name__ == "__main__":

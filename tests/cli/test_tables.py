@@ -70,7 +70,7 @@ class Places(cli.CliTest):
 
     def test_pieces_that_another_grid_stacks_are_told_of(self):
         hall = self.make(piece("Giant", "3,3", "Foes", size=3), piece("Bob", "2,3", "Party"))
-        self.assertIn("2 pieces overlap", self.cli("info", *hall, "--grid", "hex-flat").stderr)
+        self.assertIn("2 pieces are misplaced", self.cli("info", *hall, "--grid", "hex-flat").stderr)
 
     def test_an_area_says_that_it_is_flat(self):
         sky = self.make(piece("Mira", "0,0", "Party"), piece("Eagle", "1,0", "Foes", altitude=20))

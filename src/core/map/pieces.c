@@ -352,6 +352,7 @@ gs_map_describe_misplaced_pieces (const GsMap *self)
   g_return_val_if_fail (self != NULL, NULL);
 
   g_autoptr (GArray) pieces = gs_places_list_pieces (self->places);
+  g_autoptr (GError) first = NULL;
   guint count = 0;
 
   for (guint i = 0; i < pieces->len; i++)
@@ -360,13 +361,14 @@ gs_map_describe_misplaced_pieces (const GsMap *self)
       const GsPlace *piece = gs_places_lookup_at (
           self->places, copy->cell, (guint) gs_places_find_depth (self->places, copy));
 
-      count += !check_piece (self, piece, piece, NULL);
+      count += !check_piece (self, piece, piece, count == 0 ? &first : NULL);
     }
   if (count == 0)
     return NULL;
-  return g_strdup_printf (ngettext ("%u piece overlaps another, or the map’s edge",
-                                    "%u pieces overlap others, or the map’s edge", count),
-                          count);
+  /* Translators: the first case follows, such as "“Hero” is in the way of “Ogre”". */
+  return g_strdup_printf (
+      ngettext ("%u piece is misplaced: %s", "%u pieces are misplaced: %s", count), count,
+      first->message);
 }
 
 gboolean

@@ -107,7 +107,7 @@ class Lists(SheetTest):
         path = self.write("col,row,name,team,size,terrain\n1,1,Ann,Red,1,Road\n4,4,Ogre,Blue,3,\n"
                           "5,5,Bob,Red,1,\n")
         self.assertEqual(self.info(path, "--grid", "square")["columns"], 6)
-        self.assertIn("2 pieces overlap", self.cli("info", "--map", path, "--grid", "square").stderr)
+        self.assertIn("2 pieces are misplaced", self.cli("info", "--map", path, "--grid", "square").stderr)
         self.assertEqual(self.info(self.write("hex,name,size\n0101,Ashby,Large\n"))["names"],
                          [{"name": "Ashby", "cell": "0101"}])
 
