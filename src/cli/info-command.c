@@ -106,6 +106,8 @@ report_entry (GsReport *report, const GsTerrain *entry, gboolean is_feature, gin
                      places, cost);
   if (entry->ends_move)
     g_string_append_printf (value, " · %s", _ ("ends the move"));
+  if (entry->gives_cover != GS_GIVES_NO_COVER)
+    g_string_append_printf (value, " · %s", _ (gs_terrain_describe_cover (entry)));
   if (entry->clearance > 0)
     g_string_append_printf (g_string_append (value, " · "), _ ("clearance %d"), entry->clearance);
   report_line (report, "  ", gs_name_to_display (entry->name), value->str);
