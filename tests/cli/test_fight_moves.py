@@ -40,8 +40,8 @@ class Passing(Fight):
 
     def test_squeezing_cannot_be_a_saving(self):
         self.sheet("dnd5e", 4, 2, "0,0,Clear,Ogre,A,2")
-        self.refused("at least 1", "measure", *self.fight, "--from", "Ogre", "--to", "3,0",
-                     "--squeeze-cost", "0.5")
+        self.refused("at least 1", "convert", *self.fight, "--squeeze-cost", "0.5",
+                     "--output", "a.gridstep")
 
     def test_a_scout_runs_under_a_giant(self):
         self.sheet("dnd5e", 9, 3, "2,0,Clear,Giant,B,3", "0,1,Clear,Scout,A,1")

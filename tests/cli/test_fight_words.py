@@ -57,6 +57,16 @@ class Cards(FightTest):
         self.assertIn("(35–120 ft", cards["Range Band"])
         self.assertIn("Map Distance", self.cards("--map", "map.gridstep", "--hide-cards", "distance"))
 
+    def test_a_modifier_is_called_that_once(self):
+        self.assertEqual(self.cards("--preset", "pathfinder2e")["Range Band"], "Modifier +0 (5–60 ft)")
+
+    def test_a_zone_tells_the_end(self):
+        self.make("9x1", knight(), piece("Orc", "3,0"))
+        self.assertRegex(self.move("--control-stops"), r"Ends in Orc’s zone\)$")
+
+    def test_info_tells_of_cover(self):
+        self.assertIn("cost 2 · half cover", self.output("info", "--preset", "dnd5e", "--terrain", "Furniture"))
+
     def test_more_than_a_dash(self):
         words = ("--preset", "dnd5e", "--movement", "25ft", "--from", "0,0", "--to")
         self.assertEqual(self.cards(*words, "11,0")["Movement Needed"],
@@ -80,10 +90,10 @@ class Cards(FightTest):
 
     def test_in_reach(self):
         self.make("9x1", knight(reach=2), piece("Orc", "2,0"))
-        self.assertEqual(self.move(), "In reach (Already within 10 ft of Orc)")
+        self.assertEqual(self.move(), "In reach (Already has Orc in its 10 ft reach)")
         self.assertTrue(self.answer()["in_reach"])
         self.make("9x1", knight(reach=2), piece("Orc", "5,0"))
-        self.assertEqual(self.move(), "15 ft (3 Clear squares; 1 turn at 30 ft · Ends within 10 ft of Orc)")
+        self.assertEqual(self.move(), "15 ft (3 Clear squares; 1 turn at 30 ft · Ends with Orc in reach)")
         self.assertFalse(self.answer()["in_reach"])
 
     def test_leaving_a_reach(self):
@@ -139,6 +149,10 @@ class Doors(FightTest):
     def test_a_foe_right_behind_one(self):
         self.make("2x1", knight(), piece("Orc", "1,0"), east=[("0,0", DOOR)])
         self.assertEqual(self.move(), "No route (Behind the shut Door at 0,0; With it open: In reach)")
+
+    def test_one_that_can_be_walked_through_but_not_struck_through(self):
+        self.make("5x1", knight(), piece("Orc", "4,0"), east=[("3,0", CURTAIN)])
+        self.assertEqual(self.move(), "No route (Behind the shut Bead door at 3,0; With it open: 15 ft)")
 
     def test_the_sum_gives_way_to_two_warnings(self):
         self.make("9x2", knight(), piece("Goblin 3", "0,1"), east=[("2,0", CURTAIN), ("2,1", WALL)])

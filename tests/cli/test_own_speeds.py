@@ -77,6 +77,49 @@ class Speeds(Lists):
         self.assertEqual([each["turns"] for each in answer["paces"][:2]], [7, 4])
 
 
+class Fliers(Lists):
+    def move(self, speed, to, *options, altitude="", preset="dnd5e"):
+        self.write(f'column,row,name,team,speed,altitude\n0,0,Imp,A,"{speed}",{altitude}\n8,0,Orc,B,,\n')
+        text = self.output("measure", "--preset", preset, "--map", "a.csv", "--from", "Imp", "--to", to,
+                           *options)
+        return text.partition("Movement Needed: ")[2].partition("\n")[0]
+
+    def test_whoever_cannot_walk_flies(self):
+        for speed in ("0 ft., fly 50 ft. (hover)", "fly 50 ft", "Walk 0 ft, Fly 50 ft"):
+            self.assertIn("35 ft (7 Clear squares; 1 turn at 50 ft", self.move(speed, "Orc"))
+            self.assertIn("100 ft, needs Dash", self.move(speed, "0,20"))
+            self.assertIn("its speed is 0", self.move(speed, "0,20", "--pace", "Walk"))
+
+    def test_a_speed_of_0(self):
+        for preset in ("dnd5e", "skirmish", "battletech", "hex-and-counter", "triangles"):
+            self.write("column,row,name,team,speed\n2,2,Fungus,A,0\n8,2,Orc,B,4\n")
+            rules = ("--preset", preset, "--map", "a.csv")
+            self.assertIn("No route (Fungus cannot move: its speed is 0)",
+                          self.output("measure", *rules, "--from", "Fungus", "--to", "Orc"))
+            self.assertEqual(len(self.json("reach", *rules, "--from", "Fungus")["cells"]), 1)
+            self.assertIn("Orc", self.output("table", *rules))
+            self.assertIn("A: 1 · B: 71", self.output("territory", *rules, "--bounds", "12x6"))
+
+    def test_wings_come_before_a_dash(self):
+        self.assertIn("35 ft, needs Fly", self.move("20 ft, fly 40 ft", "Orc"))
+        self.assertIn("35 ft, needs Dash", self.move("20 ft, fly 30 ft", "Orc"))
+
+    def test_pathfinder_dives(self):
+        self.assertIn("diving 25 ft", self.move("20 ft, fly 40 ft", "Orc", altitude="30 ft",
+                                                preset="pathfinder2e"))
+        self.assertIn("35 ft, 2 Strides (7 Clear squares; 20 ft per Stride",
+                      self.move("20 ft", "Orc", preset="pathfinder2e"))
+
+    def test_aloft_without_a_fly_speed(self):
+        self.assertEqual(self.move("60 ft", "Orc", altitude="30 ft"),
+                         "No route (Imp is in the air, but has no fly speed; Fly has a route of 35 ft)")
+
+    def test_a_band_beyond_those_of_the_map(self):
+        self.write("column,row,name,team,range\n0,0,A,a,20/60/120/200 ft\n")
+        self.assertIn("Range Band: Band 3 (65–120 ft)\n",
+                      self.output("measure", *DND, "--map", "a.csv", "--from", "A", "--to", "20,0"))
+
+
 class Files(Lists):
     def test_lengths_are_stored_in_cells_and_told_as_lengths(self):
         pieces = self.pieces(self.write(FIGHT))
@@ -103,9 +146,35 @@ class Files(Lists):
         self.assertEqual([ogre[key] for key in ("size", "speed", "reach", "range", "altitude")],
                          [3, "30", 2, "12/24/36", 2])
 
+    def test_a_map_file_warns_of_a_speed_for_a_missing_pace(self):
+        self.assertIn("“Ogre”: the speed for “Flu” counts once",
+                      self.cli("info", "--map", self.saved(speed="20 ft, Flu 40 ft")).stderr)
+
+    def test_a_row_without_a_team_keeps_its_fields(self):
+        self.write("column,row,name,team,speed,size\n0,0,Hero,A,,\n3,0,Ogre,,40 ft,Large\n")
+        self.output("convert", *DND, "--map", "a.csv", "--output", "a.gridstep")
+        self.assertEqual(json.loads((self.folder / "a.gridstep").read_text())["names"][1],
+                         {"cell": "3,0", "name": "Ogre", "size": 2, "speed": "8"})
+
+    def test_the_movement_of_a_counter_is_its_speed(self):
+        def speeds(text):
+            info = self.json("info", "--preset", "hex-and-counter", "--map", self.write(text))
+            return [each.get("speed") for each in info["names"]]
+
+        for heading in ("Movement", "MP", "Move"):
+            rows = f"Hex,Name,Team,{heading}\n0505,1st,Blue,4\n0905,Pz,Red,6\n"
+            self.assertEqual(speeds(rows), ["4", "6"])
+            self.assertEqual(speeds(rows + "0605,,,2\n"), [None, None])
+        self.assertEqual(speeds("Hex,Terrain,Name,Team,MP\n0505,Bog,1st,Blue,4\n"), [None])
+
     def test_bad_values_are_refused(self):
         for key, value, cause in (("speed", "fast", "“fast” is not a speed"),
-                                  ("speed", "0 ft", "Must be above 0"),
+                                  ("speed", "-5 ft", "Must not be below 0"),
+                                  ("speed", "30/60 ft", "“30/60” is two numbers"),
+                                  ("reach", "5/10", "“5/10” is two numbers"),
+                                  ("reach", "0 ft", "at least one cell, which is 5 ft"),
+                                  ("range", "0", "at least one cell, which is 5 ft"),
+                                  ("Secret", True, "“Secret” is not one of"),
                                   ("speed", "30 ft, 60 ft", "needs a pace"),
                                   ("speed", "3 leagues", "“leagues” cannot be turned"),
                                   ("reach", "200 ft", "Must be at most 100 ft"),
@@ -120,8 +189,18 @@ class Files(Lists):
 class Units(Lists):
     def test_metres_that_stand_for_feet(self):
         self.assertEqual(self.column("speed", "9 m", "7,5 m; Fly 18 M", "1 m"),
-                         (["6", "5, Fly 12", "250/381"], ""))
-        self.assertEqual(self.column("reach", "1.5 m", "3m", "7 ft", "0 ft"), ([1, 2, 1, 1], ""))
+                         (["6", "5, Fly 12", "2/3"], ""))
+        self.assertEqual(self.column("reach", "1.5 m", "3m", "7 1/2 ft"), ([1, 2, 1], ""))
+        self.assertEqual(self.column("range", "24/96 m"), (["16/64"], ""))
+        self.assertEqual(self.column("range", "150/600 ft", options=("--size", "1.5m"))[0], ["30/120"])
+        self.column("speed", "10 m")
+        self.assertIn("speed 33.3 ft", self.output("info", *DND, "--map", "a.csv"))
+
+    def test_a_reach_below_a_cell_is_told_and_refuses_no_sheet(self):
+        values, warnings = self.column("reach", "0 ft", "2 ft", "5/10 ft")
+        self.assertEqual(values, [1, 1, 1])
+        self.assertEqual(warnings.count("at least one cell, which is 5 ft"), 2)
+        self.assertIn("“5/10” is two numbers", warnings)
 
     def test_the_cell_size_that_is_asked_for_counts(self):
         self.assertEqual(self.column("speed", "30 ft", options=("--size", "10ft"))[0], ["3"])

@@ -68,8 +68,7 @@ lacks_quicker_pace (const GsAnswer *self)
 {
   const GsRoute *route = self->route;
 
-  return route != NULL && self->needed_route == NULL
-         && self->scenario->mover->shown != GS_MOVEMENT_SHOWN_TURNS
+  return route != NULL && self->scenario->mover->shown != GS_MOVEMENT_SHOWN_TURNS
          && (route->turns > 1 || route->outcome == GS_ROUTE_NO_HALT
              || route->outcome == GS_ROUTE_STEP_TOO_DEAR);
 }
@@ -95,6 +94,8 @@ gs_mover_judge_stand_in (const GsMover *self, guint position)
   if (position == self->pace || self->shown == GS_MOVEMENT_SHOWN_TURNS
       || lacks_pace (self, position))
     return GS_STAND_IN_NEVER;
+  if (pace->flies && !gs_mover_flies (self))
+    return GS_STAND_IN_FIRST;
   return pace->leaps || (has_multiples && gs_pace_is_multiple (pace)) ? GS_STAND_IN_ALWAYS
                                                                       : GS_STAND_IN_AT_SAME_COST;
 }
@@ -105,6 +106,7 @@ compare_paces (GsAnswer *self, GsMover mover, GsRouter *router, GCancellable *ca
 {
   const GsMover in_force = mover;
   const GsPlace *piece = gs_scenario_find_start_piece (self->scenario);
+  GsStandIn to_beat = GS_STAND_IN_NEVER;
 
   self->paces = g_array_new (FALSE, FALSE, sizeof (GsJourney));
   for (mover.pace = 0; mover.pace < mover.paces->len; mover.pace++)
@@ -120,13 +122,14 @@ compare_paces (GsAnswer *self, GsMover mover, GsRouter *router, GCancellable *ca
       g_array_append_val (self->paces, journey);
       if (gs_route_ends_under (is_in_force ? self->route : route))
         self->paces_under |= 1U << mover.pace;
-      if (piece != NULL && lacks_pace (&in_force, mover.pace))
+      if (piece != NULL && piece->altitude == 0 && lacks_pace (&in_force, mover.pace))
         self->paces_lacked |= 1U << mover.pace;
-      if (lacks_quicker_pace (self) && stand_in != GS_STAND_IN_NEVER && journey.is_found
-          && journey.turns == 1
-          && (stand_in == GS_STAND_IN_ALWAYS
+      if (lacks_quicker_pace (self) && stand_in > to_beat && journey.is_found && journey.turns == 1
+          && (stand_in >= GS_STAND_IN_ALWAYS
               || (self->route->turns > 1 && gs_amount_equal (journey.cost, self->route->cost))))
         {
+          to_beat = MAX (stand_in, GS_STAND_IN_ALWAYS);
+          g_clear_pointer (&self->needed_route, gs_route_free);
           self->needed_route = g_steal_pointer (&route);
           self->needed_pace = mover.pace;
         }

@@ -31,7 +31,8 @@ struct _GsAnswer
   GsRoute *unavoided_route; /* where there is a better one, or any, only if nothing is avoided */
   GArray *paces;            /* GsJourney, in the order of the mover's */
   guint32 paces_under;      /* a bit for each of those that ends beneath a deck */
-  guint32 paces_lacked;     /* and for each that flies, where the start is a piece that does not */
+  guint32
+      paces_lacked; /* and for each that flies, where the start is a wingless piece on the ground */
   GArray *doors;    /* GsEdge: the shut ones on the scene's route, or on that of .opened; or NULL */
   GsAnswer *opened; /* where only shut doors bar every route: the move with those open */
   gboolean is_locked_out; /* there would be a route if zones of control did not lock */
@@ -57,6 +58,7 @@ typedef enum
   GS_STAND_IN_NEVER,
   GS_STAND_IN_AT_SAME_COST, /* as at the pace in force, so that it is the same kind of move */
   GS_STAND_IN_ALWAYS,       /* it leaps, or is a multiple */
+  GS_STAND_IN_FIRST,        /* always, and before those: the piece has wings of its own */
 } GsStandIn;
 
 GsStandIn gs_mover_judge_stand_in (const GsMover *self, guint position);

@@ -112,6 +112,26 @@ explain_blocked (const GsAnswer *answer)
   return g_strdup (_ ("Every way is blocked"));
 }
 
+/* Where the piece itself is the cause; otherwise NULL. */
+static char *
+explain_speed (const GsAnswer *answer, const GsMover *mover)
+{
+  const GsPlace *piece = gs_scenario_find_start_piece (answer->scenario);
+
+  if (piece == NULL)
+    return NULL;
+  if (gs_mover_get_points (mover).numerator == 0)
+    return g_strdup_printf (_ ("%s cannot move: its speed is 0"), gs_name_shorten (piece->name));
+  if (piece->altitude == 0 || gs_mover_flies (mover))
+    return NULL;
+  for (guint i = 0; answer->paces != NULL && i < answer->paces->len; i++)
+    if (g_array_index (mover->paces, GsPace, i).flies && mover->own_points[i].numerator == 0
+        && g_array_index (answer->paces, GsJourney, i).is_found)
+      return g_strdup_printf (_ ("%s is in the air, but has no fly speed"),
+                              gs_name_shorten (piece->name));
+  return NULL;
+}
+
 char *
 gs_no_route_explain (const GsAnswer *answer)
 {
@@ -121,10 +141,12 @@ gs_no_route_explain (const GsAnswer *answer)
   const GsRouteOutcome outcome = answer->route->outcome;
   const GsMover mover = gs_answer_get_mover (answer);
   const GsPace *pace = gs_mover_get_pace (&mover);
-  char *closed = explain_closed_target (answer, &mover);
+  char *cause = explain_speed (answer, &mover);
 
-  if (closed != NULL)
-    return closed;
+  if (cause == NULL)
+    cause = explain_closed_target (answer, &mover);
+  if (cause != NULL)
+    return cause;
   if (answer->opened != NULL)
     return explain_doors (answer);
   if (answer->is_locked_out)

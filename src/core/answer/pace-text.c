@@ -10,6 +10,7 @@
 #include "core/map/pieces.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define MAX_FOES 3 /* that are named */
 
@@ -21,20 +22,38 @@ gs_route_starts_in_reach (const GsRoute *route)
   return route->ends_beside && route->outcome == GS_ROUTE_FOUND && route->cost.numerator == 0;
 }
 
-/* For a route that ends beside its target: "Ends next to Ogre" or "Ogre is within 10 ft". */
+/* For a route that ends beside its target: "Ends next to Ogre" or "Ends with Ogre in reach". */
 static char *
 describe_end (const GsScenario *scenario, const GsRoute *route)
 {
-  const char *name = gs_name_shorten (gs_scenario_find_target_piece (scenario)->name);
-  const int reach = gs_scenario_find_start_piece (scenario)->reach;
+  const GsPlace *piece = gs_scenario_find_start_piece (scenario);
+  const GsPlace *other = gs_scenario_find_target_piece (scenario);
+  const char *name = gs_name_shorten (other->name);
   const gboolean moves = !gs_route_starts_in_reach (route);
-  g_autofree char *length = gs_map_length_to_display (scenario->map, GS_WHOLE (reach));
+  g_autofree char *length = gs_map_length_to_display (scenario->map, GS_WHOLE (piece->reach));
 
-  if (reach == 1)
+  if (piece->reach == 1 || gs_places_are_allies (piece, other))
     return g_strdup_printf (moves ? _ ("Ends next to %s") : _ ("Already next to %s"), name);
-  /* Translators: how far a piece strikes, and its foe: "Ends within 10 ft of Ogre". */
-  return g_strdup_printf (moves ? _ ("Ends within %s of %s") : _ ("Already within %s of %s"),
-                          length, name);
+  if (moves)
+    return g_strdup_printf (_ ("Ends with %s in reach"), name);
+  /* Translators: a foe, and how far the piece that would move strikes. */
+  return g_strdup_printf (_ ("Already has %s in its %s reach"), name, length);
+}
+
+/* Whether @line says "Ends in Ogre’s zone" of the target, which leaves nothing to say of the end.
+ */
+static gboolean
+tells_end (const char *line, const GsScenario *scenario, const GsRoute *route)
+{
+  if (route->itinerary == NULL || route->itinerary->len == 0)
+    return FALSE;
+
+  const GsTurn *last = &g_array_index (route->itinerary, GsTurn, route->itinerary->len - 1);
+  g_autofree char *halt = gs_turns_describe_halts (last, 1, scenario->map);
+
+  return last->halt.kind == GS_HALT_CONTROL && strstr (line, halt) != NULL
+         && g_str_equal (gs_halt_get_name (last->halt, scenario->map),
+                         gs_scenario_find_target_piece (scenario)->name);
 }
 
 /* "Leaves the reach of Goblin 3", or NULL. */
@@ -89,6 +108,15 @@ static const char *
 name_pace (const GsMover *mover, int position)
 {
   return gs_name_to_display (g_array_index (mover->paces, GsPace, position).name);
+}
+
+/* Whether there is a pace in force, and the word for a turn does not name it, as "Stride" does. */
+static gboolean
+needs_pace_named (const GsMover *mover)
+{
+  const GsPace *pace = gs_mover_get_pace (mover);
+
+  return pace != NULL && !gs_name_matches (pace->name, mover->turn_word);
 }
 
 /* "Fly: 1 turn", for a pace that does it in another way than the headline's; or NULL. */
@@ -170,7 +198,8 @@ describe_pace (const GsScenario *scenario, const GsAnswer *answer)
               scenario, gs_amount_divide (gs_mover_get_points (mover), mover->action_cost));
 
   if (mover->shown == GS_MOVEMENT_SHOWN_TURNS || heads_with_turns (answer))
-    return name != NULL ? g_strdup_printf (_ ("%s: %s"), name, speed) : g_steal_pointer (&speed);
+    return needs_pace_named (mover) ? g_strdup_printf (_ ("%s: %s"), name, speed)
+                                    : g_steal_pointer (&speed);
   if (answer->needed_route != NULL)
     return g_strdup_printf (_ ("%s: %s"), name, answer->route->turns > 0 ? turns : _ ("No route"));
   /* Translators: such as "1 turn at 6 MP". */
@@ -364,7 +393,8 @@ describe_found (const GsScenario *scenario, const GsAnswer *answer)
     return (GsResultText){ make_headline (scenario, answer), g_strdup (remarks->pdata[0]),
                            g_strjoinv (" · ", (char **) remarks->pdata + 1) };
 
-  append_if_fitting (line, route->ends_beside ? describe_end (scenario, route) : NULL);
+  if (route->ends_beside && !tells_end (line->str, scenario, route))
+    append_if_fitting (line, describe_end (scenario, route));
   append_if_fitting (line, suggest_shortcut (answer));
 
   g_autofree char *whole = g_strjoin (" · ", pace, line->len > 0 ? line->str : NULL, NULL);
@@ -420,13 +450,12 @@ gs_move_summarise (const GsAnswer *answer)
   g_return_val_if_fail (answer != NULL && answer->route != NULL, NULL);
 
   const GsMover mover = gs_answer_get_mover (answer);
-  const GsPace *pace = answer->needed_route == NULL ? gs_mover_get_pace (&mover) : NULL;
   g_auto (GsResultText) card = gs_move_describe (answer->scenario, answer);
   g_autoptr (GPtrArray) avoided = g_ptr_array_new ();
   GString *line = g_string_new (card.value);
 
-  if (pace != NULL)
-    g_string_printf (line, _ ("%s: %s"), gs_name_to_display (pace->name), card.value);
+  if (answer->needed_route == NULL && needs_pace_named (&mover))
+    g_string_printf (line, _ ("%s: %s"), name_pace (&mover, (int) mover.pace), card.value);
   for (char **name = mover.avoided; *name != NULL; name++)
     g_ptr_array_add (avoided, (gpointer) gs_name_to_display (*name));
 

@@ -11,6 +11,7 @@
 #include "core/map/pieces.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 const char *
 gs_result_get_title (GsResult result)
@@ -347,11 +348,14 @@ describe_band (const GsScenario *scenario, const GsRange *range)
 {
   g_autoptr (GArray) bands = gs_map_dup_bands (scenario->map, gs_stops_get_start (scenario->stops));
   const char *note = range->band >= 0 ? g_array_index (bands, GsBand, range->band).note : "";
+  const char *name = gs_bands_get_name (bands, range->band);
 
-  return (GsResultText){
-    headline_band (gs_bands_get_name (bands, range->band)), explain_band (scenario, bands, range),
-    g_strdup (range->is_too_close ? _ ("Too close") : gs_name_to_display (note))
-  };
+  /* The headline says as much as "Attack modifier". */
+  if (strchr ("0+-", *name) != NULL && g_str_has_suffix (note, " modifier"))
+    note = "";
+  return (
+      GsResultText){ headline_band (name), explain_band (scenario, bands, range),
+                     g_strdup (range->is_too_close ? _ ("Too close") : gs_name_to_display (note)) };
 }
 
 GsResultText

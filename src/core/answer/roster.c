@@ -60,18 +60,26 @@ costs_the_same (Searches *self, const GsPlace *piece, GsAmount cost)
   return journey.is_found && gs_amount_equal (journey.cost, cost);
 }
 
+/* Chooses as an answer does. */
 static gboolean
-is_needed (Searches *self, guint pace, const GsPlace *piece)
+find_needed_pace (Searches *self, const GsPlace *piece, guint *needed)
 {
-  const GsStandIn stand_in = gs_mover_judge_stand_in (&self->mover, pace);
+  GsStandIn to_beat = GS_STAND_IN_NEVER;
 
-  if (stand_in == GS_STAND_IN_NEVER)
-    return FALSE;
+  for (guint pace = 0; pace < self->mover.paces->len; pace++)
+    {
+      const GsStandIn stand_in = gs_mover_judge_stand_in (&self->mover, pace);
+      const GsJourney journey =
+          stand_in > to_beat ? measure_turn (self, pace, piece) : (GsJourney){ 0 };
 
-  const GsJourney journey = measure_turn (self, pace, piece);
-
-  return journey.is_found
-         && (stand_in == GS_STAND_IN_ALWAYS || costs_the_same (self, piece, journey.cost));
+      if (journey.is_found
+          && (stand_in >= GS_STAND_IN_ALWAYS || costs_the_same (self, piece, journey.cost)))
+        {
+          to_beat = MAX (stand_in, GS_STAND_IN_ALWAYS);
+          *needed = pace;
+        }
+    }
+  return to_beat != GS_STAND_IN_NEVER;
 }
 
 static GsNearness
@@ -83,10 +91,7 @@ find_nearness (Searches *self, const GsPlace *piece, guint *pace)
     return GS_NEARNESS_UNKNOWN;
   if (journey.is_found)
     return journey.cost.numerator == 0 ? GS_NEARNESS_IN_REACH : GS_NEARNESS_ONE_TURN;
-  for (*pace = 0; *pace < self->mover.paces->len; ++*pace)
-    if (is_needed (self, *pace, piece))
-      return GS_NEARNESS_OTHER_PACE;
-  return GS_NEARNESS_FARTHER;
+  return find_needed_pace (self, piece, pace) ? GS_NEARNESS_OTHER_PACE : GS_NEARNESS_FARTHER;
 }
 
 /* The question about the start and @piece alone. */

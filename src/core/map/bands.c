@@ -91,13 +91,12 @@ gs_bands_append (GArray *bands, gint64 limit, const char *name, const char *note
   return TRUE;
 }
 
-static gboolean
-append_named (GArray *bands, gint64 limit, const GArray *named, GError **error)
+/* What @named, which may be NULL, has in @position; or else a band without a note. */
+static GsBand
+get_model (const GArray *named, guint position, char *other_name)
 {
-  const GsBand model =
-      named != NULL && bands->len < named->len ? *band_at (named, bands->len) : (GsBand){ 0 };
-
-  return gs_bands_append (bands, limit, model.name, model.note, error);
+  return named != NULL && position < named->len ? *band_at (named, position)
+                                                : (GsBand){ .name = other_name };
 }
 
 GArray *
@@ -106,8 +105,12 @@ gs_bands_new_even (gint64 width, gint64 count, const GArray *named, GError **err
   g_autoptr (GArray) bands = gs_bands_new ();
 
   for (guint i = 0; i < count; i++)
-    if (!append_named (bands, width * (i + 1), named, error))
-      return NULL;
+    {
+      const GsBand model = get_model (named, i, NULL);
+
+      if (!gs_bands_append (bands, width * (i + 1), model.name, model.note, error))
+        return NULL;
+    }
   return g_steal_pointer (&bands);
 }
 
@@ -118,10 +121,15 @@ gs_bands_new_with_limits (const char *text, const GArray *named, GError **error)
   g_auto (GStrv) limits = g_strsplit (text, "/", -1);
   gint64 limit = 0;
 
-  for (char **each = limits; *each != NULL; each++)
-    if (!gs_count_parse (*each, 1, GS_MAX_BAND_LIMIT, &limit, error)
-        || !append_named (bands, limit, named, error))
-      return NULL;
+  for (guint i = 0; limits[i] != NULL; i++)
+    {
+      g_autofree char *numbered = g_strdup_printf (NUMBERED_PREFIX "%u", i + 1);
+      const GsBand model = get_model (named, i, numbered);
+
+      if (!gs_count_parse (limits[i], 1, GS_MAX_BAND_LIMIT, &limit, error)
+          || !gs_bands_append (bands, limit, model.name, model.note, error))
+        return NULL;
+    }
   return g_steal_pointer (&bands);
 }
 

@@ -35,7 +35,7 @@ gboolean gs_bands_append (GArray *bands, gint64 limit, const char *name, const c
 /* @count bands of one @width. They take their names from @named, if given, while it has some. */
 GArray *gs_bands_new_even (gint64 width, gint64 count, const GArray *named, GError **error);
 
-/* With the limits "16/64", and likewise named. */
+/* With the limits "16/64", named after @named, and beyond those by number. */
 GArray *gs_bands_new_with_limits (const char *text, const GArray *named, GError **error);
 
 /* The width that all bands have, or 0 when they are uneven. */

@@ -148,12 +148,15 @@ is_shut_door (const GsTerrain *feature)
   return feature->is_door && !feature->is_open && !feature->is_way;
 }
 
+/* One that can be walked through still keeps a piece from reaching another. */
 static gboolean
 bars_way (const GsMap *self, guint16 id)
 {
   const GsTerrain *feature = gs_palette_get (self->features, id);
 
-  return is_shut_door (feature) && feature->blocks_movement && gs_map_count_edges (self, id) > 0;
+  return is_shut_door (feature) && gs_map_count_edges (self, id) > 0
+         && (feature->blocks_movement
+             || (gs_feature_is_solid (feature) && gs_places_count_pieces (self->places) > 1));
 }
 
 GsMap *

@@ -34,8 +34,8 @@ gboolean gs_map_toggle_door (GsMap *self, GsCell cell, int side, GError **error)
 void gs_doors_follow_palette (GsPalette *features, const GsPalette *before);
 
 /* A copy in which the shut @doors, each a GsEdge, are gone; with NULL, every one that blocks
- * movement. Whoever has no route on @self but has one there is behind a shut door. NULL where no
- * door blocks movement. */
+ * movement or a piece's reach. Whoever has no route on @self but has one there is behind a shut
+ * door. NULL where there is no such door. */
 GsMap *gs_map_open_doors (const GsMap *self, const GArray *doors);
 
 /* Adds to @doors, as GsEdge, the shut ones that a step between two cells goes through, unless it

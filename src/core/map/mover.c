@@ -49,25 +49,38 @@ pace_at (const GsMover *self, guint position)
                                      : &gs_blank_pace;
 }
 
-/* The first pace that flies, or -1; with @only_own, the first for which it has points of its own.
- */
+static gboolean
+has_own_points (const GsMover *self, guint position)
+{
+  return (self->own_paces & 1U << position) != 0;
+}
+
+static void
+give_points (GsMover *self, guint position, GsAmount points)
+{
+  self->own_paces |= 1U << position;
+  self->own_points[position] = points;
+}
+
+/* The first pace that is no multiple, or -1. With @only_own, it has a speed above 0 for that. */
 static int
-find_flight (const GsMover *self, gboolean only_own)
+find_pace (const GsMover *self, gboolean only_flying, gboolean only_own)
 {
   for (guint i = 0; i < self->paces->len; i++)
-    if (pace_at (self, i)->flies && !gs_pace_is_multiple (pace_at (self, i))
+    if ((!only_flying || pace_at (self, i)->flies) && !gs_pace_is_multiple (pace_at (self, i))
         && (!only_own || self->own_points[i].numerator > 0))
       return (int) i;
   return -1;
 }
 
-/* Takes those of @speeds that name a pace. Returns the one that names none, or 0. */
+/* Takes those of @speeds that name a pace. Returns the one that names none, or -1. */
 static GsAmount
 take_speeds (GsMover *self, const char *speeds)
 {
   g_autoptr (GArray) list = speeds != NULL ? gs_speeds_parse (speeds, NULL) : NULL;
-  GsAmount unnamed = GS_WHOLE (0);
+  GsAmount unnamed = GS_WHOLE (-1);
 
+  self->own_paces = 0;
   for (guint i = 0; i < GS_MAX_PACES; i++)
     self->own_points[i] = GS_WHOLE (0);
   for (guint i = 0; list != NULL && i < list->len; i++)
@@ -76,21 +89,34 @@ take_speeds (GsMover *self, const char *speeds)
       const int position = gs_paces_find (self->paces, speed->pace);
 
       if (position >= 0)
-        self->own_points[position] = speed->amount;
+        give_points (self, (guint) position, speed->amount);
       else if (*speed->pace == '\0')
         unnamed = speed->amount;
     }
   return unnamed;
 }
 
+/* As with "0 ft, Swim 40 ft", or with "Fly 60 ft" alone. */
+static gboolean
+lacks_plain_speed (const GsMover *self, GsAmount unnamed, int own)
+{
+  const GsAmount plain = has_own_points (self, 0) ? self->own_points[0] : unnamed;
+
+  return plain.numerator == 0
+         || (plain.numerator < 0 && own != 0 && find_pace (self, TRUE, TRUE) >= 0);
+}
+
 /* The pace that is the piece's by nature, or -1. A multiple is none: whoever dashes in the air is
  * flying. So is whoever is in the air and has a speed for that. */
 static int
-find_usual_pace (const GsMover *self, const GsPlace *piece, int own)
+find_usual_pace (const GsMover *self, const GsPlace *piece, int own, gboolean lacks_plain)
 {
   if (own >= 0 && !gs_pace_is_multiple (pace_at (self, (guint) own)))
     return own;
-  return piece->altitude > 0 ? find_flight (self, own < 0) : -1;
+
+  const int flight = piece->altitude > 0 ? find_pace (self, TRUE, own < 0) : -1;
+
+  return flight < 0 && lacks_plain ? find_pace (self, FALSE, TRUE) : flight;
 }
 
 GsMover
@@ -103,12 +129,16 @@ gs_mover_for_piece (const GsMover *self, const GsPlace *piece)
 
   const GsAmount speed = take_speeds (&mover, piece->speed);
   const int own = piece->pace != NULL ? gs_paces_find (self->paces, piece->pace) : -1;
-  const int usual = find_usual_pace (&mover, piece, own);
+  const gboolean lacks_plain = lacks_plain_speed (&mover, speed, own);
+  const int usual = find_usual_pace (&mover, piece, own, lacks_plain);
   const guint home = (guint) MAX (usual, 0);
-  const guint unnamed = mover.own_points[home].numerator > 0 ? 0 : home;
+  const guint unnamed = has_own_points (&mover, home) ? 0 : home;
 
-  if (mover.own_points[unnamed].numerator == 0)
-    mover.own_points[unnamed] = speed;
+  if (speed.numerator >= 0 && !has_own_points (&mover, unnamed))
+    give_points (&mover, unnamed, speed);
+  for (guint i = 0; lacks_plain && i < self->paces->len; i++)
+    if (i != home && !has_own_points (&mover, i) && !gs_pace_is_multiple (pace_at (self, i)))
+      give_points (&mover, i, GS_WHOLE (0));
   if (!self->imposes_pace && own >= 0)
     mover.pace = (guint) own;
   else if (!self->imposes_pace && usual >= 0 && !gs_pace_is_multiple (pace_at (self, self->pace)))
@@ -117,7 +147,7 @@ gs_mover_for_piece (const GsMover *self, const GsPlace *piece)
   const guint going = gs_pace_is_multiple (pace_at (self, mover.pace)) ? home : mover.pace;
 
   if (self->imposes_points)
-    mover.own_points[going] = gs_mover_get_points (self);
+    give_points (&mover, going, gs_mover_get_points (self));
   mover.base_pace = pace_at (self, going)->leaps ? 0 : going;
   mover.base_flies = pace_at (self, mover.base_pace)->flies;
   mover.facing = piece->facing;
@@ -152,7 +182,7 @@ gs_mover_get_points_at (const GsMover *self, guint position)
 {
   const GsPace *pace = pace_at (self, position);
 
-  if (self->own_points[position].numerator > 0)
+  if (has_own_points (self, position))
     return self->own_points[position];
   if (!gs_pace_is_multiple (pace) || position == 0)
     return self->paces->len > 0 ? pace->points : self->points;

@@ -76,7 +76,8 @@ typedef struct
   /* Of a piece; see gs_mover_for_start(). */
   guint base_pace; /* the one of which others are multiples */
   gboolean base_flies;
-  GsAmount own_points[GS_MAX_PACES]; /* by pace, where they are above 0 */
+  guint32 own_paces;                 /* a bit for each pace at which it has points of its own, */
+  GsAmount own_points[GS_MAX_PACES]; /* which may be 0, as they are at the others */
 } GsMover;
 
 GsMover *gs_mover_copy (const GsMover *self);

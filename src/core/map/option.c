@@ -172,6 +172,15 @@ check_notation (gconstpointer holder, GError **error)
                      notations[map->notation].word);
 }
 
+static gboolean
+check_squeeze_cost (gconstpointer holder, GError **error)
+{
+  const GsAmount cost = ((const GsMover *) holder)->squeeze_cost;
+
+  return cost.numerator == 0 || cost.numerator >= cost.denominator
+         || gs_fail (error, GS_ERROR_VALUE, _ ("Squeezing multiplies a step by at least 1"));
+}
+
 static char *
 format_notation (const GsSetting *self, gconstpointer holder)
 {
@@ -323,7 +332,8 @@ const GsSetting gs_scenario_settings[] = {
     GS_AS_CHOICE (ally_rules), .fallback = "cross" },
   { "squeeze-cost", N_ ("Squeezing"),
     N_ ("Multiplies a step where only a piece one size smaller fits; 0 for no squeezing"),
-    MOVER (squeeze_cost), GS_AS_COST, .allows_zero = TRUE, .fallback = "0" },
+    MOVER (squeeze_cost), GS_AS_COST, .allows_zero = TRUE, .fallback = "0",
+    .check = check_squeeze_cost },
   { "pass-foes", N_ ("Passing Foes"),
     N_ ("A foe this many sizes larger or smaller can be crossed; 0 for none"), MOVER (pass_foes),
     GS_AS_COUNT (0, GS_MAX_PIECE_SIZE - 1), .fallback = "0" },

@@ -8,11 +8,7 @@
 #include "core/map/speeds.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 #include <string.h>
-
-/* Games take 5 ft and 1.5 m for the same, which differ by less than this. */
-#define CONVERSION_SLACK 0.02
 
 static gboolean
 is_speed (const GsSetting *field)
@@ -56,30 +52,44 @@ gs_place_field_get_unit (const GsSetting *field, const GsScenario *scenario)
 
 /* Reading */
 
+static gboolean
+is_same_unit (const char *a, const char *b)
+{
+  GsAmount ratio;
+
+  return gs_unit_convert (GS_WHOLE (1), a, b, &ratio) && gs_amount_equal (ratio, GS_WHOLE (1));
+}
+
+/* Games take 5 ft and 1.5 m for the same. */
+static gboolean
+convert (GsAmount length, const char *from, const char *to, GsAmount *converted)
+{
+  const GsAmount foot = gs_amount_new (3, 10);
+
+  if (is_same_unit (from, "ft") && is_same_unit (to, "m"))
+    *converted = gs_amount_multiply (length, foot);
+  else if (is_same_unit (from, "m") && is_same_unit (to, "ft"))
+    *converted = gs_amount_divide (length, foot);
+  else
+    return gs_unit_convert (length, from, to, converted);
+  return TRUE;
+}
+
 /* Turns @amount, in @unit, into cells. */
 static gboolean
 to_cells (const GsMap *map, GsAmount *amount, const char *unit, GError **error)
 {
-  const GsAmount given = *amount;
-  GsAmount length = given;
-
-  if (given.numerator < 0)
+  if (amount->numerator < 0)
     return gs_fail (error, GS_ERROR_VALUE, _ ("Must not be below 0"));
   if (unit == NULL || (gs_unit_counts_cells (unit) && !gs_name_matches (unit, map->unit)))
     return TRUE;
 
   g_autofree char *small = g_ascii_strdown (unit, -1);
 
-  if (!gs_name_matches (unit, map->unit) && !gs_unit_convert (given, small, map->unit, &length))
+  if (!gs_name_matches (unit, map->unit) && !convert (*amount, small, map->unit, amount))
     return gs_fail (error, GS_ERROR_VALUE, _ ("“%s” cannot be turned into the map’s unit, “%s”"),
                     unit, map->unit);
-  *amount = gs_amount_divide (length, map->cell_size);
-
-  const double cells = gs_amount_to_double (*amount);
-
-  if (!gs_amount_equal (length, given) && cells < GS_MAX_BAND_LIMIT
-      && fabs (cells - round (cells)) < CONVERSION_SLACK * cells)
-    *amount = GS_WHOLE ((gint64) round (cells));
+  *amount = gs_amount_divide (*amount, map->cell_size);
   return TRUE;
 }
 
@@ -94,7 +104,7 @@ find_unit (const char *text)
   return unit > text ? unit + strspn (unit, " ") : text + strlen (text);
 }
 
-/* The whole cells that lie within the length @text, and at least @least. */
+/* The whole cells that lie within the length @text. */
 static gboolean
 read_cells (const GsMap *map, const char *text, const char *unit, gint64 least, gint64 most,
             gint64 *count, GError **error)
@@ -105,20 +115,25 @@ read_cells (const GsMap *map, const char *text, const char *unit, gint64 least, 
 
   if (*own_unit != '\0')
     unit = own_unit;
-  if (unit == NULL)
-    return gs_count_parse (number, least, most, count, error);
   if (!gs_amount_parse (number, &cells, error) || !to_cells (map, &cells, unit, error))
     return FALSE;
-  if (gs_amount_floor (cells) > most)
-    {
-      g_autofree char *limit =
-          gs_length_to_display (gs_amount_multiply (GS_WHOLE (most), map->cell_size), map->unit);
 
-      /* Translators: a length, such as "100 ft". */
-      return gs_fail (error, GS_ERROR_LIMIT, _ ("Must be at most %s"), limit);
-    }
-  *count = MAX ((gint64) gs_amount_floor (cells), least);
-  return TRUE;
+  const GsWide whole = gs_amount_floor (cells);
+
+  if (unit == NULL && whole >= least)
+    return gs_count_parse (number, least, most, count, error);
+  *count = (gint64) CLAMP (whole, least, most);
+  if (*count == whole)
+    return TRUE;
+
+  g_autofree char *limit =
+      gs_length_to_display (gs_amount_multiply (GS_WHOLE (*count), map->cell_size), map->unit);
+
+  if (whole < least)
+    /* Translators: the length of a cell, such as "5 ft". */
+    return gs_fail (error, GS_ERROR_VALUE, _ ("Must be at least one cell, which is %s"), limit);
+  /* Translators: a length, such as "100 ft". */
+  return gs_fail (error, GS_ERROR_LIMIT, _ ("Must be at most %s"), limit);
 }
 
 static gboolean
@@ -191,7 +206,7 @@ store_speeds (GString *stored, const GsScenario *scenario, const char *text, con
       if (!check_pace_is_new (speeds, i, error)
           || !to_cells (scenario->map, &speed.amount, *speed.unit != '\0' ? speed.unit : unit,
                         error)
-          || !gs_cost_check (speed.amount, FALSE, error))
+          || !gs_cost_check (speed.amount, TRUE, error))
         return FALSE;
 
       g_autofree char *points = gs_amount_to_text (speed.amount);
@@ -200,6 +215,20 @@ store_speeds (GString *stored, const GsScenario *scenario, const char *text, con
                         points);
     }
   return speeds != NULL;
+}
+
+/* Nobody writes a half as "5/10", so those are two lengths. */
+static gboolean
+check_fraction (const char *text, GError **error)
+{
+  g_auto (GStrv) parts = g_regex_split_simple ("(\\d{1,9}) */ *(\\d{1,9})", text, 0, 0);
+
+  if (parts[1] == NULL
+      || gs_wide_gcd (g_ascii_strtoll (parts[1], NULL, 10), g_ascii_strtoll (parts[2], NULL, 10))
+             == 1)
+    return TRUE;
+  return gs_fail (error, GS_ERROR_VALUE, _ ("“%s/%s” is two numbers, where one is needed"),
+                  parts[1], parts[2]);
 }
 
 char *
@@ -216,6 +245,8 @@ gs_place_field_to_stored (const GsSetting *field, const GsScenario *scenario, co
 
   if (*tidy == '\0')
     return g_strdup (gs_settings_find (gs_place_fields, field->key)->fallback);
+  if (!is_range (field) && !check_fraction (tidy, error))
+    return NULL;
 
   const gboolean is_read = is_speed (field) ? store_speeds (stored, scenario, tidy, unit, error)
                            : is_range (field)
@@ -232,6 +263,7 @@ typedef struct
 {
   GsAmount cell;
   const char *unit;
+  gboolean is_rounded; /* to be read by people, and not read back */
 } Scale;
 
 /* Cells stand in where a length would not read back, as thirds would not in a range. */
@@ -251,7 +283,9 @@ choose_scale (const GsSetting *field, const GsScenario *scenario)
 static void
 append_length (GString *text, GsAmount cells, Scale scale)
 {
-  g_autofree char *number = gs_amount_to_input (gs_amount_multiply (cells, scale.cell));
+  const GsAmount length = gs_amount_multiply (cells, scale.cell);
+  g_autofree char *number =
+      scale.is_rounded ? gs_measure_to_display (length) : gs_amount_to_input (length);
 
   g_string_append_printf (text, "%s%s%s", number, *scale.unit != '\0' ? " " : "", scale.unit);
 }
@@ -283,23 +317,23 @@ append_bands (GString *text, const GArray *bands, Scale scale)
   for (guint i = 0; i < bands->len; i++)
     append_length (g_string_append (text, i > 0 ? "/" : ""),
                    GS_WHOLE (g_array_index (bands, GsBand, i).limit),
-                   (Scale){ scale.cell, i + 1 == bands->len ? scale.unit : "" });
+                   (Scale){ scale.cell, i + 1 == bands->len ? scale.unit : "", scale.is_rounded });
 }
 
-char *
-gs_place_field_to_input (const GsSetting *field, const GsScenario *scenario, const GsPlace *place)
+static char *
+format_field (const GsSetting *field, const GsScenario *scenario, const GsPlace *place,
+              gboolean is_rounded)
 {
-  g_return_val_if_fail (field != NULL && scenario != NULL && place != NULL, NULL);
-
   if (!gs_place_field_is_length (field))
     return gs_setting_get (field, place);
 
-  const Scale scale = choose_scale (field, scenario);
+  Scale scale = choose_scale (field, scenario);
   g_autoptr (GArray) bands = is_range (field) && place->range != NULL
                                  ? gs_bands_new_with_limits (place->range, NULL, NULL)
                                  : NULL;
   GString *text = g_string_new (NULL);
 
+  scale.is_rounded = is_rounded;
   if (field->kind == GS_SETTING_COUNT)
     append_length (text, GS_WHOLE (GS_SETTING_FIELD (int, field, place)), scale);
   else if (is_speed (field) && place->speed != NULL)
@@ -307,6 +341,14 @@ gs_place_field_to_input (const GsSetting *field, const GsScenario *scenario, con
   else if (bands != NULL)
     append_bands (text, bands, scale);
   return g_string_free (text, FALSE);
+}
+
+char *
+gs_place_field_to_input (const GsSetting *field, const GsScenario *scenario, const GsPlace *place)
+{
+  g_return_val_if_fail (field != NULL && scenario != NULL && place != NULL, NULL);
+
+  return format_field (field, scenario, place, FALSE);
 }
 
 char *
@@ -341,7 +383,7 @@ gs_place_append_summary (const GsPlace *self, const GsScenario *scenario, GStrin
       g_autofree char *value =
           field->kind == GS_SETTING_CHOICE
               ? g_strdup (_ (field->choices[GS_SETTING_FIELD (int, field, self)].title))
-              : gs_place_field_to_input (field, scenario, self);
+              : format_field (field, scenario, self, TRUE);
       g_autoptr (GString) phrase =
           g_string_new (field->summary != NULL ? _ (field->summary) : gs_name_to_display (value));
 

@@ -298,8 +298,6 @@ set_turn (GsPrices *self, const GsMover *mover)
 static gboolean
 check_limits (const GsPrices *self, const GsMover *mover, GError **error)
 {
-  if (self->squeeze_cost.numerator < self->squeeze_cost.denominator)
-    return gs_fail (error, GS_ERROR_VALUE, _ ("Squeezing multiplies a step by at least 1"));
   if (self->greatest_extra > MAX_EXTRA / self->length_scale)
     return gs_fail (
         error, GS_ERROR_LIMIT,
@@ -322,11 +320,14 @@ gs_prices_new (const GsMap *world, const GsMover *mover, const GsCell *start, GE
   if (self->cost_scale == 0)
     return NULL;
 
-  self->leaps = pace->leaps;
-  self->flies = gs_mover_flies (mover) && !self->leaps;
-  self->is_per_turn = mover->turn_rule == GS_TURN_RULE_PER_TURN || self->leaps;
+  /* Without points there is nothing to pool, no minimum move and no dive. */
+  const gboolean is_still = gs_mover_get_points (mover).numerator == 0;
+
+  self->leaps = pace->leaps && !is_still;
+  self->flies = gs_mover_flies (mover) && !self->leaps && !is_still;
+  self->is_per_turn = mover->turn_rule == GS_TURN_RULE_PER_TURN || self->leaps || is_still;
   self->adds_terrain = mover->terrain_rule == GS_TERRAIN_RULE_ADD;
-  self->has_minimum_move = mover->minimum_move && !self->leaps;
+  self->has_minimum_move = mover->minimum_move && !self->leaps && !is_still;
   self->halts_at_waypoints = mover->turn_rule == GS_TURN_RULE_PER_TURN && mover->halts_at_waypoints;
   self->cuts_corners = mover->corners == GS_CORNERS_LOOSE;
   self->has_diagonals = gs_map_count_directions (map) > gs_map_get_tiling (map)->n_sides;

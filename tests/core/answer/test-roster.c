@@ -37,6 +37,7 @@ static void
 scatter_pieces (GsMap *map, GRand *rand, GsBox box)
 {
   static const char *const teams[] = { "Red", "Blue", "Green" };
+  static const char *const speeds[] = { NULL, NULL, NULL, "3", "0", "2, Fly 5", "Fly 4" };
   GsCell cell = random_cell (rand, box);
 
   for (int i = 0; i < 8; i++)
@@ -45,7 +46,7 @@ scatter_pieces (GsMap *map, GRand *rand, GsBox box)
       GsPlace piece = { cell, name, teams[g_rand_int_range (rand, 0, G_N_ELEMENTS (teams))] };
 
       piece.pace = g_rand_int_range (rand, 0, 4) == 0 ? "Trot" : NULL;
-      piece.speed = g_rand_int_range (rand, 0, 3) == 0 ? "3" : NULL;
+      piece.speed = speeds[g_rand_int_range (rand, 0, G_N_ELEMENTS (speeds))];
       piece.size = MAX (g_rand_int_range (rand, -3, 4), 1);
       piece.reach = MAX (g_rand_int_range (rand, -2, 4), 1);
       piece.altitude = MAX (g_rand_int_range (rand, -4, 4), 0);
@@ -64,11 +65,12 @@ find_quick_pace (const GsAnswer *answer)
 
   if (answer->scene.route != NULL)
     return answer->scene.route->turns <= 1 ? (int) mover.pace : -1;
-  for (guint i = 0; i < answer->paces->len; i++)
-    if (g_array_index (answer->paces, GsJourney, i).is_found
-        && g_array_index (answer->paces, GsJourney, i).turns <= 1
-        && gs_mover_judge_stand_in (&mover, i) == GS_STAND_IN_ALWAYS)
-      return (int) i;
+  for (GsStandIn rank = GS_STAND_IN_FIRST; rank >= GS_STAND_IN_ALWAYS; rank--)
+    for (guint i = 0; i < answer->paces->len; i++)
+      if (g_array_index (answer->paces, GsJourney, i).is_found
+          && g_array_index (answer->paces, GsJourney, i).turns <= 1
+          && gs_mover_judge_stand_in (&mover, i) == rank)
+        return (int) i;
   return -1;
 }
 
@@ -155,6 +157,8 @@ add_paces (GsMover *mover, GRand *rand)
     gs_paces_append (mover->paces, "Run", GS_WHOLE (1), NULL)->times = gs_amount_new (3, 2);
   if (g_rand_int_range (rand, 0, 3) == 0)
     gs_paces_append (mover->paces, "Jump", GS_WHOLE (4), NULL)->leaps = TRUE;
+  if (g_rand_boolean (rand))
+    gs_paces_append (mover->paces, "Fly", GS_WHOLE (6), NULL)->flies = TRUE;
 }
 
 static void
