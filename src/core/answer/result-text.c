@@ -148,6 +148,17 @@ explain_rise (const GsMap *map, const GsGap *gap, char *working)
   return g_strdup_printf (_ ("%s across and %s: the longer + half the shorter"), across, upright);
 }
 
+/* "15 ft across, 30 ft down" */
+static char *
+describe_slope (const GsMap *map, const GsGap *gap)
+{
+  g_autofree char *across = gs_map_length_to_display (map, gap->flat);
+  g_autofree char *upright = gs_map_length_to_display (map, GS_WHOLE (ABS (gap->rise)));
+
+  return g_strdup_printf (gap->rise > 0 ? _ ("%s across, %s up") : _ ("%s across, %s down"), across,
+                          upright);
+}
+
 /* Takes @working, and adds " = 6.1 m" on a map with a second unit. */
 static char *
 add_second_length (const GsMap *map, const GsRange *range, char *working)
@@ -173,7 +184,8 @@ describe_distance (const GsScenario *scenario, const GsRange *range)
   if (heads_with_length (scenario))
     return (GsResultText){ gs_length_to_display (range->map_distance, map->unit),
                            add_second_length (map, range, cells),
-                           explain_rise (map, &range->gap, gs_stops_to_display (scenario)) };
+                           range->gap.rise != 0 ? describe_slope (map, &range->gap)
+                                                : gs_stops_to_display (scenario) };
   return (GsResultText){ cells, gs_stops_to_display (scenario),
                          explain_rise (map, &range->gap,
                                        explain_distance (map, range->gap.from, range->gap.to)) };

@@ -200,7 +200,7 @@ describe_line (const GsMap *map, const GsSight *sight, const char *cover)
 
   const gboolean grazes = sight->verdict == GS_SIGHT_GRAZING;
   const char *grazing =
-      map->grazing_is_seen ? C_ ("sight", "Just seen") : C_ ("sight", "Just hidden");
+      map->grazing_is_seen ? C_ ("sight", "Barely visible") : C_ ("sight", "Barely hidden");
   g_autoptr (GString) blockers = g_string_new (NULL);
 
   for (int i = 0; i < 2; i++)

@@ -262,7 +262,7 @@ test_card (void)
 
   /* Round the corner of a wall, and diagonally next to the attacker. */
   scenario_set_stops (scenario, CELL (0, 1), CELL (1, 0));
-  assert_card (scenario, "Just seen", "Grazes Blocked at 1,1", "No cover");
+  assert_card (scenario, "Barely visible", "Grazes Blocked at 1,1", "No cover");
 }
 
 static void
