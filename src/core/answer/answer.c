@@ -322,6 +322,17 @@ find_control (GsAnswer *self)
     self->scene.control = self->control;
 }
 
+/* Mere places come first. */
+static int
+compare_teams (gconstpointer first, gconstpointer second)
+{
+  const GsPlace *a = first, *b = second;
+  g_autofree char *of_a = g_utf8_casefold (a->team != NULL ? a->team : "", -1);
+  g_autofree char *of_b = g_utf8_casefold (b->team != NULL ? b->team : "", -1);
+
+  return strcmp (of_a, of_b);
+}
+
 static void
 find_table (GsAnswer *self, const GsQuestion *question, GCancellable *cancellable)
 {
@@ -329,6 +340,8 @@ find_table (GsAnswer *self, const GsQuestion *question, GCancellable *cancellabl
   const GsMover *mover = scenario->overlays.figure != GS_FIGURE_DISTANCE ? scenario->mover : NULL;
   g_autoptr (GArray) places = gs_scenario_list_table_places (scenario);
 
+  if (question->groups_teams)
+    g_array_sort (places, compare_teams);
   self->table = gs_place_table_new (scenario->map, mover, places, cancellable, question->progress,
                                     question->progress_data, &self->overlay_error);
 }

@@ -15,6 +15,7 @@ typedef struct
   GsBox block;             /* for an overlay that fills a box; empty for gs_answer_get_extent() */
   GsProgressFunc progress; /* of the table; or NULL */
   gpointer progress_data;
+  gboolean groups_teams; /* in the table, which is otherwise in reading order */
 } GsQuestion;
 
 typedef struct _GsAnswer GsAnswer;

@@ -96,9 +96,9 @@ find_nearness (Searches *self, const GsPlace *piece, guint *pace)
 
 /* The question about the start and @piece alone. */
 static GsScenario *
-pair_new (const GsRoster *self, const GsPlace *piece)
+pair_new (const GsScenario *scenario, const GsPlace *piece)
 {
-  GsScenario *pair = gs_scenario_copy (self->scenario);
+  GsScenario *pair = gs_scenario_copy (scenario);
 
   gs_stops_clear_waypoints (pair->stops);
   gs_scenario_choose (pair, 1, piece);
@@ -147,24 +147,47 @@ compare_lines (gconstpointer first, gconstpointer second)
   return order;
 }
 
+/* The lines in their order, before any search. They borrow from @scenario. */
+static GArray *
+list_lines (const GsScenario *scenario)
+{
+  const GsPlace *start = gs_scenario_find_start_piece (scenario);
+  g_autoptr (GArray) pieces = gs_places_list_pieces (scenario->map->places);
+  GArray *lines = g_array_new (FALSE, FALSE, sizeof (GsRosterLine));
+
+  for (guint i = 0; start != NULL && i < pieces->len; i++)
+    {
+      const GsPlace *piece = &g_array_index (pieces, GsPlace, i);
+
+      if (gs_place_is (piece, start) || !gs_map_contains (scenario->map, piece->cell))
+        continue;
+
+      g_autoptr (GsScenario) pair = pair_new (scenario, piece);
+      const GsRosterLine line = { *piece, !gs_places_are_allies (start, piece),
+                                  gs_scenario_measure_range (pair) };
+
+      g_array_append_val (lines, line);
+    }
+  g_array_set_clear_func (lines, line_clear);
+  g_array_sort (lines, compare_lines);
+  return lines;
+}
+
 /* @opened is @shut with the doors open, and has no map where none bars the way. */
 static void
-add_line (GsRoster *self, const GsPlace *piece, Searches *shut, Searches *opened)
+fill_line (const GsRoster *self, GsRosterLine *line, Searches *shut, Searches *opened)
 {
-  g_autoptr (GsScenario) pair = pair_new (self, piece);
-  GsRosterLine line = { *piece, !gs_places_are_allies (self->start, piece),
-                        gs_scenario_measure_range (pair) };
+  g_autoptr (GsScenario) pair = pair_new (self->scenario, &line->piece);
 
-  look (&line, pair, shut->cancellable);
-  line.nearness = find_nearness (shut, piece, &line.pace);
-  if (line.nearness == GS_NEARNESS_FARTHER && opened->map != NULL)
+  look (line, pair, shut->cancellable);
+  line->nearness = find_nearness (shut, &line->piece, &line->pace);
+  if (line->nearness == GS_NEARNESS_FARTHER && opened->map != NULL)
     {
-      const GsNearness otherwise = find_nearness (opened, piece, &line.pace);
+      const GsNearness otherwise = find_nearness (opened, &line->piece, &line->pace);
 
       if (otherwise != GS_NEARNESS_FARTHER && otherwise != GS_NEARNESS_UNKNOWN)
-        line.nearness = GS_NEARNESS_SHUT_OUT;
+        line->nearness = GS_NEARNESS_SHUT_OUT;
     }
-  g_array_append_val (self->lines, line);
 }
 
 GsRoster *
@@ -181,23 +204,15 @@ gs_roster_new (const GsScenario *scenario, GCancellable *cancellable)
 
   self->scenario = gs_scenario_copy (scenario);
   self->start = gs_map_find_piece (self->scenario->map, start);
-  self->lines = g_array_new (FALSE, FALSE, sizeof (GsRosterLine));
-  g_array_set_clear_func (self->lines, line_clear);
+  self->lines = list_lines (self->scenario);
 
   const GsMap *map = self->scenario->map;
   const GsMover mover = gs_mover_for_start (scenario->mover, map, start);
-  g_autoptr (GArray) pieces = gs_places_list_pieces (map->places);
   g_auto (Searches) shut = { gs_map_copy (map), self->start, mover, cancellable };
   g_auto (Searches) opened = { gs_map_open_doors (map, NULL), self->start, mover, cancellable };
 
-  for (guint i = 0; i < pieces->len && !g_cancellable_is_cancelled (cancellable); i++)
-    {
-      const GsPlace *piece = &g_array_index (pieces, GsPlace, i);
-
-      if (!gs_place_is (piece, self->start) && gs_map_contains (map, piece->cell))
-        add_line (self, piece, &shut, &opened);
-    }
-  g_array_sort (self->lines, compare_lines);
+  for (guint i = 0; i < self->lines->len && !g_cancellable_is_cancelled (cancellable); i++)
+    fill_line (self, &g_array_index (self->lines, GsRosterLine, i), &shut, &opened);
   return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&self);
 }
 
@@ -218,6 +233,37 @@ gs_roster_is_same (const GsScenario *a, const GsScenario *b)
 
   return gs_cell_equal (gs_stops_get_start (a->stops), gs_stops_get_start (b->stops))
          && gs_map_equal (a->map, b->map) && gs_mover_equal (a->mover, b->mover);
+}
+
+gboolean
+gs_roster_step_target (GsScenario *scenario, int step)
+{
+  g_return_val_if_fail (scenario != NULL && ABS (step) == 1, FALSE);
+
+  g_autoptr (GArray) lines = list_lines (scenario);
+  const GsPlace *target = gs_scenario_find_target_piece (scenario);
+  guint next = step > 0 ? 0 : lines->len - 1;
+
+  if (lines->len == 0)
+    return FALSE;
+  for (guint i = 0; i < lines->len; i++)
+    if (gs_place_is (&g_array_index (lines, GsRosterLine, i).piece, target))
+      next = (i + lines->len + step) % lines->len;
+  gs_stops_clear_waypoints (scenario->stops);
+  gs_scenario_choose (scenario, 1, &g_array_index (lines, GsRosterLine, next).piece);
+  return TRUE;
+}
+
+void
+gs_roster_target_nearest_foe (GsScenario *scenario)
+{
+  g_return_if_fail (scenario != NULL);
+
+  g_autoptr (GArray) lines = list_lines (scenario);
+  const GsRosterLine *first = (const GsRosterLine *) lines->data;
+
+  if (lines->len > 0 && first->is_foe)
+    gs_scenario_choose (scenario, scenario->stops->len - 1, &first->piece);
 }
 
 /* The words */
@@ -300,14 +346,10 @@ describe_band (const GsScenario *pair, const GsRosterLine *line)
   return g_steal_pointer (&card.value);
 }
 
-GsResultText
-gs_roster_describe (const GsRoster *self, const GsRosterLine *line)
+static char *
+make_remark (const GsRoster *self, const GsRosterLine *line, gboolean tells_nearness)
 {
-  g_return_val_if_fail (self != NULL && line != NULL, (GsResultText){ 0 });
-
   const GsMap *map = self->scenario->map;
-  g_autoptr (GsScenario) pair = pair_new (self, &line->piece);
-  g_auto (GsResultText) distance = gs_result_describe (GS_RESULT_DISTANCE, pair, NULL);
   const gboolean has_door_verdict = is_hidden_by_door (map, line);
   GString *remark = g_string_new (NULL);
 
@@ -318,11 +360,31 @@ gs_roster_describe (const GsRoster *self, const GsRosterLine *line)
       /* Translators: how high above the ground a piece is, as in "10 ft up". */
       gs_append_part (remark, g_strdup_printf (C_ ("altitude", "%s up"), altitude));
     }
-  gs_append_part (remark, describe_nearness (pair->mover, line));
+  if (tells_nearness)
+    gs_append_part (remark, describe_nearness (self->scenario->mover, line));
   if (has_door_verdict || line->nearness == GS_NEARNESS_SHUT_OUT)
     gs_append_part (remark, g_strdup (_ ("Behind a shut door")));
   if (!has_door_verdict)
     gs_append_part (remark, describe_sight (map, line));
+  return g_string_free (remark, FALSE);
+}
+
+GsResultText
+gs_roster_describe (const GsRoster *self, const GsRosterLine *line)
+{
+  g_return_val_if_fail (self != NULL && line != NULL, (GsResultText){ 0 });
+
+  g_autoptr (GsScenario) pair = pair_new (self->scenario, &line->piece);
+  g_auto (GsResultText) distance = gs_result_describe (GS_RESULT_DISTANCE, pair, NULL);
+
   return (GsResultText){ g_steal_pointer (&distance.value), describe_band (pair, line),
-                         g_string_free (remark, FALSE) };
+                         make_remark (self, line, TRUE) };
+}
+
+char *
+gs_roster_remark_briefly (const GsRoster *self, const GsRosterLine *line)
+{
+  g_return_val_if_fail (self != NULL && line != NULL, NULL);
+
+  return make_remark (self, line, line->is_foe && line->nearness != GS_NEARNESS_ONE_TURN);
 }

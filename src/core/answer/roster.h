@@ -48,8 +48,18 @@ void gs_roster_free (GsRoster *self);
 /* Whether two scenarios have the same roster. */
 gboolean gs_roster_is_same (const GsScenario *a, const GsScenario *b);
 
+/* Makes the piece @step lines on from the target's the target, round the ends of the list, and
+ * drops the waypoints. FALSE, changing nothing, where there is no line. */
+gboolean gs_roster_step_target (GsScenario *scenario, int step);
+
+/* Changes nothing unless the start is a piece that has a foe. */
+void gs_roster_target_nearest_foe (GsScenario *scenario);
+
 /* The value is the distance, the working any band worth telling, and the remark all the rest:
  * "45 ft", "Long" and "Needs Dash to reach · Half cover". */
 GsResultText gs_roster_describe (const GsRoster *self, const GsRosterLine *line);
+
+/* That remark for a glance: without the way to an ally, or to a foe that is reached in one turn. */
+char *gs_roster_remark_briefly (const GsRoster *self, const GsRosterLine *line);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsRoster, gs_roster_free)

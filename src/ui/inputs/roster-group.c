@@ -9,6 +9,7 @@
 #include "ui/inputs/roster-row.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/list-editor.h"
+#include "ui/widgets/split-view.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -89,6 +90,18 @@ bind_row (GsRosterGroup *self, GsRosterRow *row, guint position)
                       position == self->target);
 }
 
+/* In a narrow window the sidebar lies over the cards. */
+static void
+uncover_cards (GsRosterGroup *self)
+{
+  GtkWidget *view = gtk_widget_get_ancestor (GTK_WIDGET (self), GS_TYPE_SPLIT_VIEW);
+  gboolean is_folded = FALSE;
+
+  g_object_get (view, "folded", &is_folded, NULL);
+  if (is_folded)
+    g_object_set (view, "show-sidebar", FALSE, NULL);
+}
+
 /* The lines are of each pair alone, so the waypoints go. */
 static void
 on_row_activated (GsRosterGroup *self, GtkWidget *row)
@@ -102,6 +115,7 @@ on_row_activated (GsRosterGroup *self, GtkWidget *row)
   gs_stops_clear_waypoints (scenario->stops);
   gs_scenario_choose (scenario, 1, piece);
   gs_document_commit (self->document, scenario, NULL);
+  uncover_cards (self);
 }
 
 static void

@@ -55,6 +55,7 @@ gs_roster_row_show (GsRosterRow *self, const GsRoster *roster, const GsRosterLin
 
   const char *name = gs_name_shorten (line->piece.name);
   g_auto (GsResultText) text = gs_roster_describe (roster, line);
+  g_autofree char *brief = gs_roster_remark_briefly (roster, line);
   const char *parts[] = { text.value, text.working, text.remark, is_target ? _ ("Target") : "" };
   g_autoptr (GString) spoken = g_string_new (name);
 
@@ -63,7 +64,8 @@ gs_roster_row_show (GsRosterRow *self, const GsRoster *roster, const GsRosterLin
   gtk_label_set_text (self->name, name);
   gtk_label_set_text (self->distance, text.value);
   gs_label_show (self->band, *text.working != '\0' ? text.working : NULL);
-  gs_label_show (self->remarks, *text.remark != '\0' ? text.remark : NULL);
+  gs_label_show (self->remarks, *brief != '\0' ? brief : NULL);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self), text.remark);
   gs_set_style (GTK_WIDGET (self), "target", is_target);
 
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)

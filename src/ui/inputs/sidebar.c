@@ -10,6 +10,7 @@
 #include "core/base/amount-text.h"
 #include "core/base/words.h"
 #include "core/map/option.h"
+#include "core/map/piece-lengths.h"
 #include "core/map/pieces.h"
 #include "ui/forms/text-row.h"
 #include "ui/inputs/avoid-row.h"
@@ -144,17 +145,43 @@ ground_row_new (GsFormModel *model, GtkWidget *chooser)
   return GTK_WIDGET (row);
 }
 
-/* Points count cells, so a new cell size is a new speed. */
-static char *
-describe_speed (gconstpointer owner)
+static gboolean
+tells_lengths (gconstpointer owner)
 {
   const GsScenario *scenario = owner;
-  char *speed = scenario->mover->shown == GS_MOVEMENT_SHOWN_LENGTH
-                    ? gs_speed_to_display (scenario, gs_mover_get_points (scenario->mover))
-                    : NULL;
 
-  return speed != NULL ? speed : gs_describe_points (scenario);
+  return scenario->mover->shown == GS_MOVEMENT_SHOWN_LENGTH;
 }
+
+static gboolean
+tells_points (gconstpointer scenario)
+{
+  return !tells_lengths (scenario);
+}
+
+/* The points of the pace in force, typed and shown as a piece's speed is. */
+static gboolean
+parse_speed (const GsSetting *setting, gpointer scenario, const char *text, GError **error)
+{
+  const GsSetting *field = gs_settings_find (gs_place_fields, "speed");
+  g_autofree char *points = gs_place_field_to_stored (
+      field, scenario, text, gs_place_field_get_unit (field, scenario), error);
+
+  return points != NULL && gs_scenario_set_option (scenario, "movement", points, error);
+}
+
+static char *
+format_speed (const GsSetting *setting, gconstpointer owner)
+{
+  const GsScenario *scenario = owner;
+  g_autofree char *points = gs_amount_to_text (gs_mover_get_points (scenario->mover));
+
+  return gs_place_field_to_input (gs_settings_find (gs_place_fields, "speed"), scenario,
+                                  &(GsPlace){ .speed = points });
+}
+
+static const GsSetting speed = { "speed", N_ ("Speed"), GS_AS_TEXT (parse_speed, format_speed),
+                                 .applies = tells_lengths };
 
 /* "6 · 12 · 18 · 24 hexes", with the middle of a long list left out. */
 static char *
@@ -305,7 +332,7 @@ gs_sidebar_new (GsDocument *document, GtkWidget *preset_row)
   GsSidebar *self = g_object_new (GS_TYPE_SIDEBAR, NULL);
   GsFormModel *model = GS_FORM_MODEL (document);
   GtkWidget *size = gs_size_row_new (document);
-  GtkWidget *points = gs_option_row_new (document, "movement");
+  GtkWidget *points = gs_option_row_new_where (document, "movement", tells_points);
   GtkWidget *action_cost = gs_option_row_new (document, "action-cost");
 
   self->document = document;
@@ -319,13 +346,15 @@ gs_sidebar_new (GsDocument *document, GtkWidget *preset_row)
   adw_preferences_group_add (self->map, size);
   adw_preferences_group_add (self->movement, gs_pace_row_new (document));
   adw_preferences_group_add (self->movement, points);
+  adw_preferences_group_add (self->movement,
+                             gs_setting_row_respell (gs_setting_row_new (model, &speed)));
   adw_preferences_group_add (self->movement, gs_avoid_row_new (document, TRUE));
   adw_preferences_group_add (self->movement, self->cost_rows[0]);
   adw_preferences_group_add (self->movement, action_cost);
 
   g_object_set (size, "subtitle", _ ("Length of one step"), NULL);
   g_object_set (action_cost, "subtitle", _ ("Multiplies every step"), NULL);
-  gs_bind_subtitle (points, model, describe_speed);
+  gs_bind_subtitle (points, model, gs_describe_points);
   gs_bind_subtitle (self->bands, model, describe_limits);
 
   follow_document (self);

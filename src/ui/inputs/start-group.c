@@ -4,6 +4,7 @@
 
 #include "core/answer/pace-text.h"
 #include "core/base/words.h"
+#include "core/map/piece-lengths.h"
 #include "core/map/pieces.h"
 #include "core/map/place-edit.h"
 #include "ui/forms/setting-row.h"
@@ -56,7 +57,7 @@ make_setting (const char *key)
 {
   const GsSetting *field = gs_settings_find (gs_place_edit_get_settings (), key);
 
-  return (GsSetting){ field->key, field->title, .help = field->help, .fallback = "",
+  return (GsSetting){ field->key, field->title, .help = field->help,
                       GS_AS_TEXT (parse_field, format_field) };
 }
 
@@ -70,6 +71,17 @@ static gboolean
 has_paces (gconstpointer scenario)
 {
   return get_mover (scenario).paces->len > 0;
+}
+
+static gboolean
+can_be_aloft (gconstpointer owner)
+{
+  const GsScenario *scenario = owner;
+  const GsPlace *piece = find_piece (scenario);
+  const GsMover mover = get_mover (scenario);
+
+  return piece != NULL && scenario->map->height_distance != GS_HEIGHT_DISTANCE_IGNORED
+         && (piece->altitude > 0 || gs_mover_flies (&mover));
 }
 
 static guint
@@ -109,12 +121,27 @@ show_name (AdwPreferencesGroup *group, GParamSpec *spec, GsDocument *document)
   g_object_set (group, "title", title, "visible", piece != NULL, NULL);
 }
 
+/* What holds while the row is left empty. */
+static gboolean
+describe_default (GBinding *binding, const GValue *owner, GValue *placeholder, gpointer field)
+{
+  const GsScenario *scenario = g_value_get_pointer (owner);
+
+  g_value_take_string (placeholder,
+                       gs_place_field_describe_default (field, scenario, find_piece (scenario)));
+  return TRUE;
+}
+
 static GtkWidget *
 field_row_new (GsFormModel *model, const char *key)
 {
   const GsSetting setting = make_setting (key);
+  GtkWidget *row = gs_setting_row_respell (gs_setting_row_new (model, &setting));
 
-  return gs_setting_row_respell (gs_setting_row_new (model, &setting));
+  g_object_bind_property_full (model, "owner", gs_text_row_get_entry (GS_TEXT_ROW (row)),
+                               "placeholder-text", G_BINDING_SYNC_CREATE, describe_default, NULL,
+                               (gpointer) gs_settings_find (gs_place_fields, key), NULL);
+  return row;
 }
 
 static GtkWidget *
@@ -143,6 +170,8 @@ gs_start_group_new (GsDocument *document)
   adw_preferences_group_add (group, speed_row_new (model));
   adw_preferences_group_add (group, field_row_new (model, "reach"));
   adw_preferences_group_add (group, field_row_new (model, "range"));
+  adw_preferences_group_add (
+      group, gs_bind_visible (field_row_new (model, "altitude"), model, can_be_aloft));
   show_name (group, NULL, document);
   g_signal_connect_object (document, "notify::owner", G_CALLBACK (show_name), group,
                            G_CONNECT_SWAPPED);

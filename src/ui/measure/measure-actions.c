@@ -3,6 +3,7 @@
 #include "ui/measure/measure-actions.h"
 
 #include "core/answer/result-text.h"
+#include "core/answer/roster.h"
 #include "core/points/point-input.h"
 #include "ui/inputs/bands-dialog.h"
 #include "ui/inputs/presets-dialog.h"
@@ -53,6 +54,19 @@ on_swap (GSimpleAction *action, GVariant *parameter, gpointer page)
 
   gs_stops_reverse (scenario->stops);
   gs_document_commit (document_of (page), scenario, NULL);
+}
+
+static void
+on_step_target (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  g_autoptr (GsScenario) scenario = copy_scenario (page);
+  const gboolean goes_on = g_str_equal (g_action_get_name (G_ACTION (action)), "next-target");
+
+  gtk_widget_activate_action (page, "win.page", "s", "measure");
+  if (gs_roster_step_target (scenario, goes_on ? 1 : -1))
+    gs_document_commit (document_of (page), scenario, NULL);
+  else
+    gs_show_toast (page, _ ("The start must be one of several pieces"));
 }
 
 /* @middle if a walk can halt there, or else the middle one of the last leg's halts. */
@@ -140,9 +154,12 @@ on_copy_summary (GSimpleAction *action, GVariant *parameter, gpointer page)
     gs_show_toast (page, problem);
   else
     {
-      GsAnswers *answers = gs_measure_page_get_answers (page);
-      g_autofree char *summary = gs_results_summarise (gs_answers_get_scenario (answers),
-                                                       gs_answers_get_results (answers));
+      /* The line is about one pair of stops, which a move and its target are not. */
+      gs_document_forget_move (document_of (page));
+
+      g_autofree char *summary =
+          gs_results_summarise (gs_document_get_scenario (document_of (page)),
+                                gs_answers_get_results (gs_measure_page_get_answers (page)));
 
       gdk_clipboard_set_text (gtk_widget_get_clipboard (page), summary);
       gs_show_toast (page, _ ("Summary copied"));
@@ -235,6 +252,8 @@ gs_measure_actions_install (GActionMap *actions, GsMeasurePage *page)
     { "undo", on_undo_or_redo },
     { "redo", on_undo_or_redo },
     { "swap", on_swap },
+    { "next-target", on_step_target },
+    { "previous-target", on_step_target },
     { "add-waypoint", on_add_waypoint },
     { "remove-waypoint", on_remove_waypoint, "u" },
     { "turn-clockwise", on_turn },

@@ -178,7 +178,7 @@ refresh (GsPlacesTab *self)
     {
       /* The bar is borrowed: the job ends first. */
       const GsQuestion question = { GS_SHOW_TABLE, .progress = gs_progress_bar_report,
-                                    .progress_data = self->progress };
+                                    .progress_data = self->progress, .groups_teams = TRUE };
 
       gs_job_start (&self->job, &type, &(GsAnswering){ gs_scenario_copy (scenario), question },
                     self);

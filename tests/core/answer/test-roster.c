@@ -222,15 +222,27 @@ test_words (void)
   static const struct
   {
     GsPlace piece;
-    const char *distance, *band, *remark;
+    const char *distance, *band, *remark, *brief;
   } cases[] = {
-    { { { 4, 0 }, "Orc", "Foes" }, "5 ft", "", "In reach · In sight" },
-    { { { 10, 0 }, "Orc", "Foes" }, "35 ft", "Medium", "Reach it in 1 turn · In sight" },
-    { { { 11, 0 }, "Orc", "Foes" }, "40 ft", "Medium", "Needs Dash to reach · In sight" },
-    { { { 17, 0 }, "Orc", "Foes" }, "70 ft", "Out of range", "Not reached in 1 turn · In sight" },
-    { { { 0, 0 }, "Orc", "Foes" }, "15 ft", "", "Behind a shut door" },
-    { { { 3, 0 }, "Owl", "Party", .altitude = 1 }, "5 ft", "", "5 ft up · In reach" },
-    { { { 11, 0 }, "Cleric", "Party" }, "40 ft", "", "Needs Dash to reach" },
+    { { { 4, 0 }, "Orc", "Foes" }, "5 ft", "", "In reach · In sight", "In reach · In sight" },
+    { { { 10, 0 }, "Orc", "Foes" },
+      "35 ft",
+      "Medium",
+      "Reach it in 1 turn · In sight",
+      "In sight" },
+    { { { 11, 0 }, "Orc", "Foes" },
+      "40 ft",
+      "Medium",
+      "Needs Dash to reach · In sight",
+      "Needs Dash to reach · In sight" },
+    { { { 17, 0 }, "Orc", "Foes" },
+      "70 ft",
+      "Out of range",
+      "Not reached in 1 turn · In sight",
+      "Not reached in 1 turn · In sight" },
+    { { { 0, 0 }, "Orc", "Foes" }, "15 ft", "", "Behind a shut door", "Behind a shut door" },
+    { { { 3, 0 }, "Owl", "Party", .altitude = 1 }, "5 ft", "", "5 ft up · In reach", "5 ft up" },
+    { { { 11, 0 }, "Cleric", "Party" }, "40 ft", "", "Needs Dash to reach", "" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -246,7 +258,26 @@ test_words (void)
       g_assert_cmpstr (text.value, ==, cases[i].distance);
       g_assert_cmpstr (text.working, ==, cases[i].band);
       g_assert_cmpstr (text.remark, ==, cases[i].remark);
+      assert_text (
+          gs_roster_remark_briefly (roster, &g_array_index (roster->lines, GsRosterLine, 0)),
+          cases[i].brief);
     }
+}
+
+static void
+test_a_table_groups_the_teams (void)
+{
+  g_autoptr (GsScenario) scenario = corridor_new ();
+
+  add_piece (scenario->map, (GsPlace){ CELL (1, 0), "Orc", "Foes" });
+  add_piece (scenario->map, (GsPlace){ CELL (5, 0), "Rat", "foes" });
+
+  g_autoptr (GsAnswer) answer =
+      gs_answer_new (scenario, &(GsQuestion){ GS_SHOW_TABLE, .groups_teams = TRUE }, NULL, NULL);
+
+  g_assert_cmpstr (answer->table->places[0].name, ==, "Orc");
+  g_assert_cmpstr (answer->table->places[1].name, ==, "Rat");
+  g_assert_cmpstr (answer->table->places[2].name, ==, "Knight");
 }
 
 static void
@@ -270,5 +301,6 @@ main (int argc, char **argv)
   add_properties (properties, G_N_ELEMENTS (properties));
   g_test_add_func ("/roster/words", test_words);
   g_test_add_func ("/roster/none", test_none);
+  g_test_add_func ("/roster/table-by-teams", test_a_table_groups_the_teams);
   return g_test_run ();
 }

@@ -56,6 +56,22 @@ class Sidebar(harness.WindowTest):
                 app.key(*keys)
         app.wait_label("needs Dash", within="Movement Needed")
 
+    def test_keys_step_through_the_targets(self):
+        app = self.open()
+        app.key("ctrl+m")
+        for key, name in (("ctrl+g", "<b>Orc"), ("ctrl+g", "Bat"), ("ctrl+shift+g", "<b>Orc"),
+                          ("ctrl+shift+g", "Cleric")):
+            app.key(key)
+            app.wait_equal(lambda: app.text("Target"), name)
+        self.assertFalse(app.find("Undo", "button").has("sensitive"))
+
+    def test_a_piece_aloft_has_its_altitude(self):
+        app = self.open(target="1,1")
+        self.assertIsNone(app.look("Altitude"))
+        app.fill("Start", "Bat")
+        app.fill("Altitude", "30")
+        app.wait_label("20 ft across, 30 ft down", within="Distance")
+
     def test_a_name_chooses_among_the_pieces_of_a_cell(self):
         app = self.open()
         for start, target in ("Bat", "<b>Orc"), ("<b>Orc", "Bat"):
@@ -86,8 +102,10 @@ class Sidebar(harness.WindowTest):
     def test_without_a_piece_as_the_start(self):
         app = self.open(start="0,0")
         app.wait_label("Click a piece to measure from it")
-        self.assertIsNone(app.look("Speed"))
-        self.assertTrue(app.look("Points per Turn"))
+        self.assertIsNone(app.look("Points per Turn"))
+        self.assertEqual(app.text("Speed"), "30 ft")
+        app.fill("Speed", "25")
+        self.wait_saved(app, lambda saved: saved["paces"][0]["points"], "5")
         app.click("Add Pieces")
         app.find("Places and Pieces")
 
@@ -101,6 +119,8 @@ class Sidebar(harness.WindowTest):
                  "the rows to fit")
         app.click("Previous Page")
         app.click(self.row(app, "Rat 998"))
+        app.wait(lambda: not self.rows(app), "the sidebar to uncover the cards")
+        app.key("F9")
         app.wait_equal(lambda: app.text("Target"), "Rat 998")
 
     def test_the_rules_fold_on_a_map_with_content(self):
