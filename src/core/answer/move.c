@@ -41,8 +41,24 @@ gs_move_make (const GsScenario *move, const GsRoute *route, GError **error)
     piece.facing = route->facing;
   if (!gs_map_add_place (after->map, &piece, error))
     return NULL;
+  after->mover->is_carried = FALSE;
   gs_scenario_choose (after, 0, &piece);
   return g_steal_pointer (&after);
+}
+
+void
+gs_move_keep_target (GsScenario *after, const GsScenario *before)
+{
+  g_return_if_fail (after != NULL && before != NULL);
+
+  const GsCell end = gs_stops_get_start (after->stops);
+  const GsPlace *target = gs_scenario_find_target_piece (before);
+
+  g_array_unref (after->stops);
+  after->stops = g_array_copy (before->stops);
+  gs_stops_set_start (after->stops, end);
+  if (target != NULL && target != gs_scenario_find_start_piece (before))
+    gs_scenario_choose (after, after->stops->len - 1, target);
 }
 
 GArray *

@@ -21,6 +21,8 @@ struct _GsAnswers
   GsJob *overlay;
   GsAnswer *lingering; /* the last overlay, if it is one that lingers; or NULL */
 
+  GsJob *line; /* with a move: of sight, from where that ends to the target */
+
   /* While a move is tried; otherwise NULL. */
   GsJob *reach;
   GArray *paces;     /* GsPaceReach, borrowed from its answer once that is there */
@@ -150,24 +152,42 @@ update_overlay (GsAnswers *self)
                            question_for_overlay (self), NULL, self);
 }
 
+static void
+update_end_of_move (GsAnswers *self)
+{
+  const GsScenario *move = gs_document_get_move (self->document);
+  const GsAnswer *results = gs_answering_get_answer (self->results);
+
+  g_clear_pointer (&self->after, gs_scenario_free);
+  if (move == NULL)
+    {
+      gs_job_drop (&self->line);
+      return;
+    }
+  if (gs_document_is_moving (self->document))
+    self->after = gs_move_make (move, results != NULL ? results->scene.route : NULL, NULL);
+  if (self->after != NULL)
+    gs_move_keep_target (self->after, gs_document_get_scenario (self->document));
+
+  const GsScenario *end = gs_answers_get_scenario_for (self, GS_RESULT_SIGHT);
+
+  gs_answering_ask (&self->line, &search_type, end,
+                    (GsQuestion){ gs_question_for_results (end).shown & GS_SHOW_LINE }, NULL, self);
+}
+
 /* A piece that is being moved shows its reach in one turn, unless the overlay does. */
 static void
 update_move (GsAnswers *self)
 {
-  const GsAnswer *results = gs_answering_get_answer (self->results);
-
-  g_clear_pointer (&self->after, gs_scenario_free);
+  update_end_of_move (self);
   g_clear_pointer (&self->paces, g_array_unref);
-  if (gs_document_is_moving (self->document))
-    self->after = gs_move_make (gs_document_get_move (self->document),
-                                results != NULL ? results->scene.route : NULL, NULL);
   if (!gs_document_is_moving (self->document) || get_overlay (self) == GS_OVERLAY_REACH)
     {
       gs_job_drop (&self->reach);
       return;
     }
 
-  GsScenario move = *gs_document_get_move (self->document);
+  GsScenario move = *gs_document_get_scenario (self->document);
 
   move.overlays.reach_turns = 1;
   gs_answering_ask (&self->reach, &search_type, &move,
@@ -188,9 +208,7 @@ on_found (gpointer self, gpointer job, const GError *error)
 static void
 follow_document (GsAnswers *self)
 {
-  const GsScenario *move = gs_document_get_move (self->document);
-  g_autoptr (GsScenario) prepared = move != NULL ? gs_move_prepare (move) : NULL;
-  const GsScenario *scenario = move != NULL ? prepared : gs_document_get_scenario (self->document);
+  const GsScenario *scenario = gs_answers_get_scenario_for (self, GS_RESULT_MOVEMENT);
 
   gs_answering_ask (&self->results, &search_type, scenario, gs_question_for_results (scenario),
                     self->router, self);
@@ -252,11 +270,20 @@ gs_answers_set_options (GsAnswers *self, const GsViewOptions *options)
 }
 
 const GsScenario *
-gs_answers_get_scenario (GsAnswers *self)
+gs_answers_get_scenario_for (GsAnswers *self, GsResult result)
 {
   const GsScenario *move = gs_document_get_move (self->document);
 
-  return move != NULL ? move : gs_document_get_scenario (self->document);
+  if (move != NULL && result == GS_RESULT_MOVEMENT)
+    return move;
+  return self->after != NULL ? self->after : gs_document_get_scenario (self->document);
+}
+
+const GsAnswer *
+gs_answers_get_answer_for (GsAnswers *self, GsResult result)
+{
+  return gs_answering_get_answer (
+      self->line != NULL && result != GS_RESULT_MOVEMENT ? self->line : self->results);
 }
 
 const GsAnswer *
@@ -276,7 +303,10 @@ show_move (GsAnswers *self, const GsScenario *move, GsScene *scene)
   if (self->after != NULL)
     scene->map = self->after->map;
   if (gs_document_is_moving (self->document))
-    scene->shown &= ~GS_SHOW (GS_OVERLAY_BANDS);
+    {
+      scene->scenario = move;
+      scene->shown &= ~GS_SHOW (GS_OVERLAY_BANDS);
+    }
   if (reach == NULL)
     return;
   scene->reach = reach->scene.reach;
@@ -291,6 +321,7 @@ static GsScene
 make_scene (GsAnswers *self, const GsAnswer *overlay)
 {
   const GsAnswer *results = gs_answering_get_answer (self->results);
+  const GsAnswer *line = gs_answers_get_answer_for (self, GS_RESULT_SIGHT);
   const GsScenario *move = gs_document_get_move (self->document);
   GsScene scene = overlay != NULL ? overlay->scene : (GsScene){ NULL };
 
@@ -305,11 +336,12 @@ make_scene (GsAnswers *self, const GsAnswer *overlay)
     return scene;
   scene.shown |= results->scene.shown & GS_SHOW_ROUTE;
   scene.route = results->scene.route;
-  if (get_overlay (self) == GS_OVERLAY_SIGHT && results->sight != NULL && move == NULL)
+  if (get_overlay (self) == GS_OVERLAY_SIGHT && line != NULL && line->sight != NULL
+      && !gs_document_is_moving (self->document))
     {
       scene.shown |= GS_SHOW (GS_OVERLAY_SIGHT);
-      scene.sight = results->scene.sight;
-      scene.cover = results->scene.cover;
+      scene.sight = line->scene.sight;
+      scene.cover = line->scene.cover;
     }
   return scene;
 }
@@ -367,6 +399,7 @@ gs_answers_finalize (GObject *object)
 
   gs_job_drop_and_join (&self->results);
   gs_job_drop_and_join (&self->overlay);
+  gs_job_drop_and_join (&self->line);
   gs_job_drop_and_join (&self->reach);
   g_clear_pointer (&self->paces, g_array_unref);
   g_clear_pointer (&self->after, gs_scenario_free);

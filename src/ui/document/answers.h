@@ -8,7 +8,7 @@
  */
 #pragma once
 
-#include "core/answer/answer.h"
+#include "core/answer/result-text.h"
 #include "ui/document/document.h"
 #include "ui/document/worker.h"
 
@@ -48,10 +48,12 @@ GsDocument *gs_answers_get_document (GsAnswers *self);
 GsViewOptions gs_answers_get_options (GsAnswers *self);
 void gs_answers_set_options (GsAnswers *self, const GsViewOptions *options);
 
-/* These are good until the next "changed". The results are of this scenario, which is the
- * document's move while it has one. */
-const GsScenario *gs_answers_get_scenario (GsAnswers *self);
+/* These are good until the next "changed". The results are those of the document's move while it
+ * has one. Then only the movement tells of that: any other @result is from where the piece ends to
+ * its target, and has a scenario and an answer of its own. */
 const GsAnswer *gs_answers_get_results (GsAnswers *self);
+const GsScenario *gs_answers_get_scenario_for (GsAnswers *self, GsResult result);
+const GsAnswer *gs_answers_get_answer_for (GsAnswers *self, GsResult result);
 GsScene gs_answers_get_scene (GsAnswers *self);
 
 /* What the map shows, as the scene of an answer, which outlasts any change. Any move is

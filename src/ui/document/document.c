@@ -4,7 +4,6 @@
 #include "core/base/amount-text.h"
 #include "core/map/map-compare.h"
 #include "core/map/regrid.h"
-#include "core/points/point-input.h"
 #include "io/base/safe-file.h"
 #include "io/native/presets.h"
 #include "ui/document/history.h"
@@ -16,9 +15,9 @@ struct _GsDocument
   GsFormModel parent_instance;
 
   GsHistory *history;
-  GsScenario *move; /* being tried, or just made; or NULL */
-  gboolean is_moving;
-  char *gesture; /* of the last commit, while it lasts */
+  GsScenario *move;   /* being tried, or just made; or NULL */
+  GsScenario *before; /* while it is tried; or NULL */
+  char *gesture;      /* of the last commit, while it lasts */
   GsScenario *saved;
   GFile *file;
   char *title;
@@ -52,8 +51,8 @@ hand_on_overlays (GsDocument *self)
   self->has_bands = has_bands;
   self->overlays.are_chosen = TRUE;
   gs_history_set_overlays (self->history, &self->overlays);
-  if (self->move != NULL)
-    self->move->overlays = self->overlays;
+  if (self->before != NULL)
+    self->before->overlays = self->move->overlays = self->overlays;
 }
 
 static void
@@ -75,7 +74,13 @@ gs_document_new (const GsScenario *scenario)
 const GsScenario *
 gs_document_get_scenario (GsDocument *self)
 {
-  return self->is_moving ? self->move : gs_history_get_current (self->history);
+  return self->before != NULL ? self->before : gs_document_get_committed (self);
+}
+
+const GsScenario *
+gs_document_get_committed (GsDocument *self)
+{
+  return gs_history_get_current (self->history);
 }
 
 const GsMap *
@@ -84,12 +89,12 @@ gs_document_get_map (GsDocument *self)
   return gs_document_get_scenario (self)->map;
 }
 
-/* Returns the move for the caller to free, whose arguments may be borrowed from it. */
+/* Returns what stood in, for the caller to free, whose arguments may be borrowed from it. */
 static GsScenario *
-take_move (GsDocument *self)
+drop_move (GsDocument *self)
 {
-  self->is_moving = FALSE;
-  return g_steal_pointer (&self->move);
+  g_clear_pointer (&self->move, gs_scenario_free);
+  return g_steal_pointer (&self->before);
 }
 
 /* Keeps any move. */
@@ -113,33 +118,34 @@ commit (GsDocument *self, const GsScenario *scenario, const char *gesture)
 void
 gs_document_commit (GsDocument *self, const GsScenario *scenario, const char *gesture)
 {
-  g_autoptr (GsScenario) move = take_move (self);
+  const gboolean had_move = self->move != NULL;
+  g_autoptr (GsScenario) before G_GNUC_UNUSED = drop_move (self);
 
   if (!gs_scenario_equal (scenario, gs_document_get_scenario (self)))
     commit (self, scenario, gesture);
-  else if (move != NULL)
+  else if (had_move)
     emit_edited (self);
 }
 
 void
-gs_document_try_move (GsDocument *self, const GsScenario *move)
+gs_document_try_move (GsDocument *self, const GsScenario *before, const GsScenario *move)
 {
-  g_return_if_fail (GS_IS_DOCUMENT (self) && move != NULL);
+  g_return_if_fail (GS_IS_DOCUMENT (self) && before != NULL && move != NULL);
 
-  g_autoptr (GsScenario) before G_GNUC_UNUSED = take_move (self);
+  g_autoptr (GsScenario) last G_GNUC_UNUSED = drop_move (self);
 
   self->move = gs_scenario_copy (move);
-  self->move->overlays = self->overlays;
-  self->is_moving = TRUE;
+  self->before = gs_scenario_copy (before);
+  self->before->overlays = self->move->overlays = self->overlays;
   emit_edited (self);
 }
 
 void
 gs_document_make_move (GsDocument *self, const GsScenario *after)
 {
-  g_return_if_fail (GS_IS_DOCUMENT (self) && self->is_moving && after != NULL);
+  g_return_if_fail (GS_IS_DOCUMENT (self) && self->before != NULL && after != NULL);
 
-  self->is_moving = FALSE;
+  g_clear_pointer (&self->before, gs_scenario_free);
   commit (self, after, NULL);
 }
 
@@ -148,11 +154,11 @@ gs_document_forget_move (GsDocument *self)
 {
   g_return_val_if_fail (GS_IS_DOCUMENT (self), FALSE);
 
-  g_autoptr (GsScenario) move = take_move (self);
+  const gboolean had_move = self->move != NULL;
 
-  if (move != NULL)
-    emit_edited (self);
-  return move != NULL;
+  if (had_move)
+    gs_document_commit (self, gs_document_get_committed (self), NULL);
+  return had_move;
 }
 
 const GsScenario *
@@ -164,7 +170,7 @@ gs_document_get_move (GsDocument *self)
 gboolean
 gs_document_is_moving (GsDocument *self)
 {
-  return self->is_moving;
+  return self->before != NULL;
 }
 
 void
@@ -200,7 +206,7 @@ gs_document_set_overlays (GsDocument *self, const GsOverlays *overlays)
   if (gs_overlays_equal (overlays, &self->overlays))
     return;
   self->overlays = *overlays;
-  if (!self->is_moving)
+  if (self->before == NULL)
     g_clear_pointer (&self->move, gs_scenario_free);
   hand_on_overlays (self);
   emit_changed (self);
@@ -221,7 +227,7 @@ gs_document_can_redo (GsDocument *self)
 static void
 move_in_history (GsDocument *self, int direction)
 {
-  g_autoptr (GsScenario) move G_GNUC_UNUSED = take_move (self);
+  g_autoptr (GsScenario) tried G_GNUC_UNUSED = drop_move (self);
   g_autoptr (GsPlaces) before = gs_places_copy (gs_document_get_map (self)->places);
 
   gs_document_end_gesture (self);
@@ -261,7 +267,7 @@ store_saved (GsDocument *self, const GsScenario *saved, GFile *file, const char 
 void
 gs_document_load (GsDocument *self, const GsScenario *scenario, GFile *file, const char *title)
 {
-  g_autoptr (GsScenario) move G_GNUC_UNUSED = take_move (self);
+  g_autoptr (GsScenario) tried G_GNUC_UNUSED = drop_move (self);
   g_autoptr (GsHistory) before = self->history;
 
   self->history = gs_history_new (scenario, UNDO_BUDGET);
@@ -350,11 +356,8 @@ gs_document_differs_from_saved (GsDocument *self)
 {
   g_return_val_if_fail (GS_IS_DOCUMENT (self), FALSE);
 
-  const GsScenario *scenario = gs_document_get_scenario (self);
-
-  return self->saved == NULL || !gs_map_same_artwork (scenario->map, self->saved->map)
-         || !gs_scenario_same_rules (scenario, self->saved)
-         || !gs_point_grid_equal (&scenario->pattern, &self->saved->pattern);
+  return self->saved == NULL
+         || !gs_history_same_work (gs_document_get_committed (self), self->saved);
 }
 
 gboolean
@@ -443,6 +446,7 @@ gs_document_finalize (GObject *object)
 
   gs_history_free (self->history);
   g_clear_pointer (&self->move, gs_scenario_free);
+  g_clear_pointer (&self->before, gs_scenario_free);
   g_free (self->gesture);
   g_clear_pointer (&self->saved, gs_scenario_free);
   g_clear_object (&self->file);

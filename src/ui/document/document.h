@@ -24,19 +24,22 @@ GsDocument *gs_document_new (const GsScenario *scenario);
 const GsScenario *gs_document_get_scenario (GsDocument *self);
 const GsMap *gs_document_get_map (GsDocument *self);
 
+/* What is to be saved: the same, but for the stops of a move that is only tried. */
+const GsScenario *gs_document_get_committed (GsDocument *self);
+
 /* Copies @scenario, unless nothing differs. Commits in a row with the same non-NULL @gesture are
- * one undo step, until gs_document_end_gesture(). */
+ * one undo step, until gs_document_end_gesture(). Among pieces, a change of markers is no step. */
 void gs_document_commit (GsDocument *self, const GsScenario *scenario, const char *gesture);
 void gs_document_end_gesture (GsDocument *self);
 
 /* The same, for an edit of the world alone. */
 void gs_document_commit_map (GsDocument *self, const GsMap *map, const char *gesture);
 
-/* A move is a scenario whose start is a piece on its way to the target. While one is tried it
- * stands in for the document's own, outside the history. Making it commits what comes @after as one
- * step. It is then kept, for the answers to tell, until the next commit, undo or change of overlay.
- */
-void gs_document_try_move (GsDocument *self, const GsScenario *move);
+/* A move is a scenario whose start is a piece on its way to the target. While one is tried, @before
+ * stands in for the document's own, outside the history: it has the same start, and what the piece
+ * is measured against as its target. Making the move commits what comes @after as one step. It is
+ * then kept, for the answers to tell, until the next commit, undo or change of overlay. */
+void gs_document_try_move (GsDocument *self, const GsScenario *before, const GsScenario *move);
 void gs_document_make_move (GsDocument *self, const GsScenario *after);
 
 /* FALSE if there is none. */

@@ -1,6 +1,7 @@
 #include "ui/document/history.h"
 
 #include "core/map/map-compare.h"
+#include "core/points/point-input.h"
 
 typedef struct
 {
@@ -76,9 +77,45 @@ keep_within_budget (GsHistory *self)
   self->current -= oldest;
 }
 
+/* Whether @a has the artwork of @b once its pieces are stacked in the same order. */
+static gboolean
+same_when_restacked (const GsMap *a, const GsMap *b)
+{
+  g_autoptr (GsMap) restacked = gs_map_copy (a);
+  g_autoptr (GArray) pieces = gs_places_list_pieces (b->places);
+
+  for (guint i = pieces->len; i-- > 0;)
+    gs_places_raise (restacked->places, &g_array_index (pieces, GsPlace, i));
+  return gs_map_same_artwork (restacked, b);
+}
+
+gboolean
+gs_history_same_work (const GsScenario *a, const GsScenario *b)
+{
+  return (gs_places_equal (a->map->places, b->map->places) ? gs_map_same_artwork (a->map, b->map)
+                                                           : same_when_restacked (a->map, b->map))
+         && gs_scenario_same_rules (a, b) && gs_point_grid_equal (&a->pattern, &b->pattern);
+}
+
+/* Between two moves a player looks at many targets, and Undo is for the move. */
+static gboolean
+only_looks (const GsScenario *from, const GsScenario *to)
+{
+  return gs_places_count_pieces (from->map->places) > 0 && g_str_equal (from->preset, to->preset)
+         && gs_history_same_work (from, to)
+         && !(gs_stops_equal (from->stops, to->stops) && gs_map_equal (from->map, to->map));
+}
+
 gboolean
 gs_history_record (GsHistory *self, const GsScenario *scenario, gboolean merge)
 {
+  if (!merge && only_looks (gs_history_get_current (self), scenario))
+    {
+      g_autoptr (GsScenario) replaced G_GNUC_UNUSED = step_at (self, self->current)->scenario;
+
+      step_at (self, self->current)->scenario = gs_scenario_copy (scenario);
+      return FALSE;
+    }
   if (merge && self->current > 0
       && gs_scenario_equal (scenario, step_at (self, self->current - 1)->scenario))
     {

@@ -24,7 +24,7 @@ take_snapshot (GsFiles *self)
     self->autosave.backup = gs_backup_new ();
   return (Snapshot){
     .backup = gs_backup_ref (self->autosave.backup),
-    .scenario = gs_scenario_copy (gs_document_get_scenario (self->document)),
+    .scenario = gs_scenario_copy (gs_document_get_committed (self->document)),
     .origin.file = file != NULL ? g_object_ref (file) : NULL,
     .origin.title = g_strdup (gs_document_get_title (self->document)),
     .origin.stamp = g_strdup (self->stamp),

@@ -24,7 +24,7 @@ on_closing_settled (GObject *window, GAsyncResult *result, gpointer user_data)
 
   /* Or the next start would guard the rules that were just discarded. */
   if (gs_document_is_draft (self->document))
-    gs_document_set_saved (self->document, gs_document_get_scenario (self->document), NULL, NULL);
+    gs_document_set_saved (self->document, gs_document_get_committed (self->document), NULL, NULL);
 
   /* The dialog that asked lives until its click is over, and must not outlive its parent. */
   g_idle_add_full (G_PRIORITY_DEFAULT, close_window, g_object_ref (window), g_object_unref);

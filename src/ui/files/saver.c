@@ -173,7 +173,7 @@ start_writing (GsFiles *self, GFile *file, gboolean may_replace)
 {
   static const GsJobType job = { sizeof (Write), write_map, on_written, write_clear };
   const Write write = { g_object_ref (file),
-                        gs_scenario_copy (gs_document_get_scenario (self->document)), may_replace,
+                        gs_scenario_copy (gs_document_get_committed (self->document)), may_replace,
                         g_strdup (self->stamp) };
 
   gs_job_run_to_end (&job, &write, self);
@@ -255,7 +255,7 @@ gs_saver_has_work (const GsFiles *self)
 {
   return gs_document_differs_from_saved (self->document)
          && !(gs_document_is_draft (self->document)
-              && follows_its_preset (gs_document_get_scenario (self->document)));
+              && follows_its_preset (gs_document_get_committed (self->document)));
 }
 
 static void

@@ -92,7 +92,7 @@ store_unpainted_map (GsFiles *self)
   const gboolean is_draft = gs_document_is_draft (self->document);
 
   if (is_draft)
-    store_draft (gs_document_get_scenario (self->document));
+    store_draft (gs_document_get_committed (self->document));
   if (is_draft || self->session.answers_for_last_map)
     g_settings_set_boolean (settings, "last-map-unsaved",
                             is_draft && gs_document_differs_from_saved (self->document));
@@ -166,7 +166,7 @@ store_import (GsFiles *self, gboolean is_import)
     {
       self->session.import = g_uuid_string_random ();
 
-      const ImportCopy copy = { gs_scenario_copy (gs_document_get_scenario (self->document)),
+      const ImportCopy copy = { gs_scenario_copy (gs_document_get_committed (self->document)),
                                 build_import_path (self->session.import) };
 
       gs_job_run_to_end (&job, &copy, NULL);
@@ -186,7 +186,7 @@ gs_session_store (GsFiles *self)
     return;
 
   GSettings *settings = gs_get_settings ();
-  const GsScenario *scenario = gs_document_get_scenario (self->document);
+  const GsScenario *scenario = gs_document_get_committed (self->document);
   GFile *file = gs_document_get_file (self->document);
   const GsExample *example = file == NULL ? self->example : NULL;
   const gboolean is_draft = gs_document_is_draft (self->document);
@@ -221,7 +221,7 @@ on_changed (GsFiles *self)
 static gboolean
 restore_markers (GsFiles *self)
 {
-  g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_document_get_scenario (self->document));
+  g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_document_get_committed (self->document));
   g_autoptr (GVariant) markers = g_settings_get_value (gs_get_settings (), "last-markers");
   gsize count = 0;
   const GsCell *cells = g_variant_get_fixed_array (markers, &count, sizeof (GsCell));
@@ -259,7 +259,7 @@ restore_view (GsFiles *self)
 static void
 restore_question (GsFiles *self)
 {
-  g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_document_get_scenario (self->document));
+  g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_document_get_committed (self->document));
   g_autoptr (GBytes) json = recall_json ("last-overlays");
 
   if (gs_scenario_read_overlays (scenario, json, NULL))
@@ -278,7 +278,7 @@ restore_import (GsFiles *self)
 
   self->session.import = g_file_get_basename (gs_document_get_file (document));
   g_settings_get (gs_get_settings (), IMPORT_KEY, "(ss^as)", NULL, &title, &sources);
-  gs_document_set_saved (document, gs_document_get_scenario (document), NULL,
+  gs_document_set_saved (document, gs_document_get_committed (document), NULL,
                          *title != '\0' ? title : NULL);
   for (gsize i = 0; sources[i] != NULL; i++)
     {
@@ -301,7 +301,7 @@ recall_whether_saved (GsFiles *self)
 void
 gs_session_pass_over (GsFiles *self)
 {
-  const GsScenario *scenario = gs_document_get_scenario (self->document);
+  const GsScenario *scenario = gs_document_get_committed (self->document);
   g_autoptr (GsBackup) backup = gs_backup_new ();
 
   recall_whether_saved (self);

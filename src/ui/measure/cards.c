@@ -82,9 +82,9 @@ gs_measure_cards_get (GsMeasureCards *self, GsResult result)
 static void
 show_result (GsMeasureCards *self, GsResult result)
 {
-  const GsAnswer *answer = gs_answers_get_results (self->answers);
+  const GsAnswer *answer = gs_answers_get_answer_for (self->answers, result);
   g_auto (GsResultText) text =
-      gs_result_describe (result, gs_answers_get_scenario (self->answers), answer);
+      gs_result_describe (result, gs_answers_get_scenario_for (self->answers, result), answer);
   g_autofree char *caveats = gs_result_describe_caveats (result, answer);
 
   gs_card_set_caveat (self->results[result], caveats);
@@ -97,7 +97,7 @@ show_result (GsMeasureCards *self, GsResult result)
 static void
 show_results (GsMeasureCards *self, gboolean are_shown)
 {
-  const GsScenario *scenario = gs_answers_get_scenario (self->answers);
+  const GsScenario *scenario = gs_document_get_scenario (gs_answers_get_document (self->answers));
   guint n_cards = 0;
 
   for (GsResult result = 0; result < GS_N_RESULTS; result++)

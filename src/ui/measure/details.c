@@ -120,8 +120,8 @@ refresh (GsDetails *self)
     return;
 
   GsDocument *document = gs_answers_get_document (self->answers);
-  const GsScenario *scenario = gs_answers_get_scenario (self->answers);
-  const GsAnswer *answer = gs_answers_get_results (self->answers);
+  const GsScenario *scenario = gs_answers_get_scenario_for (self->answers, tabs[position].result);
+  const GsAnswer *answer = gs_answers_get_answer_for (self->answers, tabs[position].result);
   const gboolean is_current = gs_document_get_problem (document, NULL) == NULL;
   const Page *page = &self->pages[position];
   g_auto (GsResultText) text = gs_result_describe (tabs[position].result, scenario, answer);
@@ -150,7 +150,7 @@ refresh (GsDetails *self)
 static void
 draw_side_view (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer answers)
 {
-  const GsAnswer *answer = gs_answers_get_results (answers);
+  const GsAnswer *answer = gs_answers_get_answer_for (answers, GS_RESULT_SIGHT);
 
   if (answer != NULL && answer->sight != NULL)
     gs_profile_draw (cr, answer->scenario->map, answer->sight, (GsPoint){ width, height },

@@ -166,10 +166,10 @@ point_by_keys (GsHand *self)
 }
 
 static void
-take_up_or_put_down (GsHand *self)
+take_up_or_put_down (GsHand *self, GdkModifierType modifiers)
 {
   const GsToolClass *tool_class = GS_TOOL_GET_CLASS (self->tool);
-  const GsToolInput input = gs_hand_get_input (self, 0);
+  const GsToolInput input = gs_hand_get_input (self, modifiers);
   const char *tip = NULL;
 
   if (self->drags_by_keys)
@@ -204,7 +204,7 @@ gs_hand_press_key (GsHand *self, guint key, GdkModifierType modifiers)
   if (self->dragging == NULL || self->drags_by_keys)
     point_by_keys (self);
   if (lifts && self->pointing == GS_POINTING_KEYS)
-    take_up_or_put_down (self);
+    take_up_or_put_down (self, modifiers);
   else if (self->dragging == NULL || (tool_class->carries && clicks && is_shifted))
     gs_hand_act (self, action, gs_hand_get_input (self, modifiers));
   else if (self->drags_by_keys)

@@ -53,12 +53,14 @@ append_hindrances (GString *words, const GsAnswer *answer)
 }
 
 static char *
-describe_answer (const GsScenario *scenario, const GsAnswer *answer)
+describe_answer (GsAnswers *answers)
 {
   GString *words = g_string_new (NULL);
 
   for (GsResult result = 0; result < GS_N_RESULTS; result++)
     {
+      const GsScenario *scenario = gs_answers_get_scenario_for (answers, result);
+      const GsAnswer *answer = gs_answers_get_answer_for (answers, result);
       g_auto (GsResultText) text = gs_result_describe (result, scenario, answer);
 
       if (!gs_result_applies (result, scenario))
@@ -71,13 +73,19 @@ describe_answer (const GsScenario *scenario, const GsAnswer *answer)
 }
 
 static void
-follow_marker (GString *words, const GsMap *map, GsCell *spoken, GsCell cell, gboolean is_start)
+follow_marker (GString *words, const GsScenario *scenario, GsCell *spoken, gboolean is_start)
 {
-  g_autofree char *place = gs_map_cell_to_display (map, cell);
+  const GsCell cell =
+      g_array_index (scenario->stops, GsCell, is_start ? 0 : scenario->stops->len - 1);
+  const GsPlace *piece =
+      is_start ? gs_scenario_find_start_piece (scenario) : gs_scenario_find_target_piece (scenario);
+  g_autofree char *place = gs_map_cell_to_display (scenario->map, cell);
 
   if (!gs_cell_equal (*spoken, cell))
     g_string_append_printf (
         words, is_start ? _ ("Start placed at %s. ") : _ ("Target placed at %s. "), place);
+  if (!gs_cell_equal (*spoken, cell) && piece != NULL)
+    g_string_append_printf (words, "%s. ", piece->name);
   *spoken = cell;
 }
 
@@ -86,12 +94,12 @@ speak (gpointer data)
 {
   Narrator *self = data;
   GsDocument *document = gs_answers_get_document (self->answers);
-  const GsScenario *scenario = gs_answers_get_scenario (self->answers);
-  const GArray *stops = gs_document_get_scenario (document)->stops;
+  const GsScenario *scenario = gs_document_get_scenario (document);
   const GsAnswer *results = gs_answers_get_results (self->answers);
 
   self->timer = 0;
-  if (results == NULL || (results->route == NULL && results->route_error == NULL)
+  if (results == NULL || gs_answers_get_answer_for (self->answers, GS_RESULT_SIGHT) == NULL
+      || (results->route == NULL && results->route_error == NULL)
       || gs_document_get_problem (document, NULL) != NULL)
     return;
 
@@ -100,10 +108,10 @@ speak (gpointer data)
 
   if (!gs_document_is_moving (document))
     {
-      follow_marker (words, scenario->map, &self->start, gs_stops_get_start (stops), TRUE);
-      follow_marker (words, scenario->map, &self->target, gs_stops_get_target (stops), FALSE);
+      follow_marker (words, scenario, &self->start, TRUE);
+      follow_marker (words, scenario, &self->target, FALSE);
     }
-  self->answer = describe_answer (scenario, results);
+  self->answer = describe_answer (self->answers);
   if (gtk_widget_get_mapped (self->page) && (words->len > 0 || !g_str_equal (before, self->answer)))
     gs_announce (self->page, g_string_append (words, self->answer)->str);
 }
@@ -124,8 +132,7 @@ gs_narrator_attach (GtkWidget *page, GsAnswers *answers)
 
   const GsScenario *scenario = gs_document_get_scenario (gs_answers_get_document (answers));
   const Narrator self = { page, g_object_ref (answers), gs_stops_get_start (scenario->stops),
-                          gs_stops_get_target (scenario->stops),
-                          describe_answer (scenario, gs_answers_get_results (answers)) };
+                          gs_stops_get_target (scenario->stops), describe_answer (answers) };
 
   g_object_set_data_full (G_OBJECT (page), NARRATOR_KEY, g_memdup2 (&self, sizeof self),
                           narrator_free);

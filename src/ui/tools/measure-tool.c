@@ -3,6 +3,7 @@
 #include "ui/tools/measure-tool.h"
 
 #include "core/answer/move.h"
+#include "core/answer/roster.h"
 #include "core/base/words.h"
 #include "core/map/pieces.h"
 #include "ui/tools/carry.h"
@@ -33,18 +34,13 @@ struct _GsMeasureTool
 
 G_DEFINE_FINAL_TYPE (GsMeasureTool, gs_measure_tool, GS_TYPE_TOOL)
 
-static const GsPlace *
-get_start_piece (const GsScenario *scenario)
-{
-  return gs_map_find_piece (scenario->map, gs_stops_get_start (scenario->stops));
-}
-
 /* A piece is the start whenever it is clicked, so that one can go from each to the next. Only a
  * measurement that was just begun on a bare cell may end on one. */
 static gboolean
 takes_piece_as_target (GsMeasureTool *self)
 {
-  return self->target_is_next && get_start_piece (gs_tool_get_scenario (GS_TOOL (self))) == NULL;
+  return self->target_is_next
+         && gs_scenario_find_start_piece (gs_tool_get_scenario (GS_TOOL (self))) == NULL;
 }
 
 /* If it was the target, the two change places. */
@@ -53,7 +49,7 @@ start_from (GsScenario *scenario, const GsPlace *piece)
 {
   const guint last = scenario->stops->len - 1;
 
-  if (gs_place_is (piece, get_start_piece (scenario)))
+  if (gs_place_is (piece, gs_scenario_find_start_piece (scenario)))
     {
       gs_stops_set_start (scenario->stops, piece->cell);
       return;
@@ -62,6 +58,22 @@ start_from (GsScenario *scenario, const GsPlace *piece)
     gs_stops_reverse (scenario->stops);
   gs_stops_clear_waypoints (scenario->stops);
   gs_scenario_choose (scenario, 0, piece);
+}
+
+/* A piece that is taken up does not inherit an ally as its target, nor itself. */
+static void
+take_up (GsMeasureTool *self, const GsPlace *piece, const GsToolInput *input)
+{
+  g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_tool_get_scenario (GS_TOOL (self)));
+  const gboolean was_start = gs_place_is (piece, gs_scenario_find_start_piece (scenario));
+
+  start_from (scenario, piece);
+
+  const GsPlace *target = gs_scenario_find_target_piece (scenario);
+
+  if (was_start ? gs_place_is (piece, target) : gs_places_are_allies (piece, target))
+    gs_roster_target_nearest_foe (scenario);
+  self->carry = gs_carry_new (self->answers, scenario, input->cell, input->is_shifted);
 }
 
 /* A click on the very spot of the last takes the next piece there. */
@@ -154,7 +166,7 @@ move_marker (GsTool *tool, guint marker, GsCell cell)
   gs_document_commit (gs_tool_get_document (tool), scenario, "drag-marker");
 }
 
-/* The markers lie on top of the pieces, but the keyboard takes a piece first. */
+/* A piece is taken before any marker on it. */
 static gboolean
 gs_measure_tool_press (GsTool *tool, const GsToolInput *input)
 {
@@ -168,14 +180,11 @@ gs_measure_tool_press (GsTool *tool, const GsToolInput *input)
   self->pressed = *input;
   self->has_moved = input->is_keyboard;
 
-  g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_tool_get_scenario (tool));
-  const GsPlace *piece = gs_pick_piece (gs_tool_get_scenario (tool), input);
+  const GsScenario *scenario = gs_tool_get_scenario (tool);
+  const GsPlace *piece = gs_pick_piece (scenario, input);
 
-  if (piece != NULL && (marker == GS_NO_MARKER || input->is_keyboard))
-    {
-      start_from (scenario, piece);
-      self->carry = gs_carry_new (self->answers, scenario, input->cell);
-    }
+  if (piece != NULL)
+    take_up (self, piece, input);
   else if (marker < scenario->stops->len)
     {
       self->marker = marker;
@@ -306,15 +315,21 @@ gs_measure_tool_get_label (GsTool *tool, const GsToolInput *input, GsCell *cell)
   const GsScenario *move = gs_document_get_move (gs_tool_get_document (tool));
   const GsScenario *present = gs_tool_get_scenario (tool);
 
+  /* The label is spoken with the cursor's cell, so that of a move that is made stays with its
+   * piece. */
   if (move != NULL)
-    return label_move (self, move, cell);
+    return self->carry != NULL || input == NULL || !input->is_keyboard
+                   || gs_map_find_piece (present->map, input->cell)
+                          == gs_scenario_find_start_piece (present)
+               ? label_move (self, move, cell)
+               : NULL;
   if (!self->target_is_next || input == NULL || !gs_map_contains (present->map, input->cell)
       || self->marker != GS_NO_MARKER)
     return NULL;
 
   const GsPlace *piece = gs_pick_piece (present, input);
 
-  if (piece != NULL ? gs_place_is (piece, get_start_piece (present))
+  if (piece != NULL ? gs_place_is (piece, gs_scenario_find_start_piece (present))
                     : gs_cell_equal (input->cell, gs_stops_get_start (present->stops)))
     return NULL;
   *cell = input->cell;
@@ -324,16 +339,19 @@ gs_measure_tool_get_label (GsTool *tool, const GsToolInput *input, GsCell *cell)
 static char *
 describe_move (GsMeasureTool *self, const GsScenario *move, const char **tip)
 {
-  const char *name = gs_name_shorten (get_start_piece (move)->name);
+  const char *name = gs_name_shorten (gs_scenario_find_start_piece (move)->name);
 
   if (gs_document_is_moving (gs_tool_get_document (GS_TOOL (self))))
     return g_strdup_printf (self->pressed.is_keyboard ? _ ("Enter moves %s; Esc puts it back")
                                                       : _ ("Let go to move %s; Esc puts it back"),
                             name);
 
-  g_autofree char *label = gs_move_to_label (move, gs_answers_get_results (self->answers));
+  const GsAnswer *results = gs_answers_get_results (self->answers);
+  g_autofree char *label = gs_move_to_label (move, results);
 
   *tip = _ ("Esc measures to the target again");
+  if (results != NULL && results->route != NULL && results->scene.route == NULL)
+    return g_strdup_printf (_ ("Put %s down, though no route leads there"), name);
   /* Translators: a piece, and what its move took, such as "40 ft · Dash". */
   return g_strdup_printf (_ ("Moved %s: %s"), name, label);
 }

@@ -130,6 +130,29 @@ name_stop (const Fixture *fixture, guint position)
   return place != NULL ? place->name : "";
 }
 
+/* Waits for any search. */
+static char *
+read_card (const Fixture *fixture, GsResult result)
+{
+  while (gs_answers_get_results (fixture->answers) == NULL
+         || gs_answers_get_answer_for (fixture->answers, result) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  g_auto (GsResultText) text =
+      gs_result_describe (result, gs_answers_get_scenario_for (fixture->answers, result),
+                          gs_answers_get_answer_for (fixture->answers, result));
+
+  return g_steal_pointer (&text.value);
+}
+
+static void
+drag (const Fixture *fixture, GsCell from, GsCell to)
+{
+  take_up (fixture, from.column, from.row);
+  hold_over (fixture, to.column, to.row);
+  let_go (fixture);
+}
+
 static void
 assert_untouched (const Fixture *fixture)
 {
@@ -169,7 +192,7 @@ test_a_drag_is_measured_and_is_one_step (Fixture *fixture, gconstpointer unused)
 static void
 test_escape_leaves_nothing_behind (Fixture *fixture, gconstpointer unused)
 {
-  click (fixture, at (fixture, 7, 7));
+  drag (fixture, CELL (0, 0), CELL (1, 0));
   gs_document_undo (fixture->document);
   take_up (fixture, 0, 0);
   hold_over (fixture, 3, 0);
@@ -264,7 +287,10 @@ test_clicks_go_from_piece_to_piece (Fixture *fixture, gconstpointer unused)
 static void
 test_pieces_share_a_cell (Fixture *fixture, gconstpointer unused)
 {
-  take_up (fixture, -3, 5);
+  GsToolInput shifted = at (fixture, -3, 5);
+
+  shifted.is_shifted = TRUE;
+  fixture->klass->press (fixture->tool, &shifted);
   hold_over (fixture, 0, 5);
   assert_label (fixture, "15 ft");
   let_go (fixture);
@@ -275,13 +301,94 @@ test_pieces_share_a_cell (Fixture *fixture, gconstpointer unused)
   const GsDisc goblin = gs_token_locate (&pass, gs_scenario_find_place (now (fixture), 1));
   const GsPoint point = gs_viewport_pixel_to_point (&viewport, goblin.centre);
 
+  gs_document_set_saved (fixture->document, now (fixture), NULL, NULL);
   g_assert_cmpfloat (gs_point_distance (owl.centre, goblin.centre), >,
                      owl.radius + goblin.radius - 0.01);
   for (int i = 0; i < 4; i++)
     {
       click (fixture, at (fixture, point.x, point.y));
       g_assert_cmpstr (name_stop (fixture, 0), ==, i % 2 == 0 ? "Goblin" : "Owl");
+      g_assert_false (gs_document_differs_from_saved (fixture->document));
     }
+}
+
+static void
+test_the_cards_measure_to_the_target (Fixture *fixture, gconstpointer unused)
+{
+  g_autoptr (GsMap) map = gs_map_copy (now (fixture)->map);
+
+  gs_places_add (map->places, &(GsPlace){ CELL (0, 3), "Guard", "Foes" });
+  gs_document_commit_map (fixture->document, map, NULL);
+  take_up (fixture, 0, 0);
+  hold_over (fixture, 0, -2);
+  g_assert_cmpstr (name_stop (fixture, 1), ==, "Goblin");
+  assert_text (read_card (fixture, GS_RESULT_DISTANCE), "35 ft");
+  assert_text (read_card (fixture, GS_RESULT_SIGHT), "Half cover, +2");
+  g_assert_true (
+      gs_stops_equal (gs_document_get_committed (fixture->document)->stops, fixture->first->stops));
+  hold_over (fixture, 3, 4);
+  for (int i = 0; i < 2; i++)
+    {
+      assert_text (read_card (fixture, GS_RESULT_MOVEMENT), "20 ft");
+      assert_text (read_card (fixture, GS_RESULT_DISTANCE), "15 ft");
+      assert_text (read_card (fixture, GS_RESULT_SIGHT), "Clear");
+      if (i == 0)
+        let_go (fixture);
+    }
+
+  /* The cost is not spoken with other cells. */
+  GsToolInput cursor = at (fixture, 3, 4);
+
+  cursor.is_keyboard = TRUE;
+  assert_text (read_label (fixture, cursor), "20 ft");
+  cursor.cell = CELL (6, 6);
+  assert_text (read_label (fixture, cursor), "");
+}
+
+static void
+test_no_ally_is_inherited_as_the_target (Fixture *fixture, gconstpointer unused)
+{
+  drag (fixture, CELL (10, 10), CELL (9, 10));
+  g_assert_cmpstr (name_stop (fixture, 1), ==, "Knight");
+  assert_text (read_card (fixture, GS_RESULT_DISTANCE), "50 ft");
+  drag (fixture, CELL (0, 0), CELL (1, 0));
+  g_assert_cmpstr (name_stop (fixture, 1), ==, "Ogre");
+}
+
+static void
+test_a_drop_on_a_foe_measures_the_two (Fixture *fixture, gconstpointer unused)
+{
+  drag (fixture, CELL (0, 0), CELL (9, 9));
+  click (fixture, at (fixture, 0, 5));
+  drag (fixture, CELL (9, 9), CELL (11, 11));
+  g_assert_cmpstr (name_stop (fixture, 0), ==, "Knight");
+  g_assert_cmpstr (name_stop (fixture, 1), ==, "Ogre");
+  assert_text (read_card (fixture, GS_RESULT_MOVEMENT), "In reach");
+
+  /* Neither that nor the click was a step. */
+  gs_document_undo (fixture->document);
+  assert_untouched (fixture);
+}
+
+static void
+test_a_flier_swoops (Fixture *fixture, gconstpointer unused)
+{
+  drag (fixture, CELL (-3, 5), CELL (-4, 5));
+  g_assert_cmpint (gs_scenario_find_start_piece (now (fixture))->altitude, ==, 4);
+  drag (fixture, CELL (-4, 5), CELL (0, 5));
+  assert_label (fixture, "15 ft to reach Goblin");
+  g_assert_cmpint (gs_scenario_find_start_piece (now (fixture))->altitude, ==, 1);
+  assert_text (read_card (fixture, GS_RESULT_DISTANCE), "5 ft");
+}
+
+static void
+test_a_piece_is_taken_before_its_marker (Fixture *fixture, gconstpointer unused)
+{
+  click (fixture, at (fixture, 0, 0));
+  take_up (fixture, 0.3, -0.3);
+  hold_over (fixture, 0, -3);
+  let_go (fixture);
+  g_assert_cmpstr (gs_map_find_piece (now (fixture)->map, CELL (0, -3))->name, ==, "Knight");
 }
 
 int
@@ -302,5 +409,14 @@ main (int argc, char **argv)
   g_test_add ("/moving/clicks", Fixture, NULL, set_up, test_clicks_go_from_piece_to_piece,
               tear_down);
   g_test_add ("/moving/shared-cell", Fixture, NULL, set_up, test_pieces_share_a_cell, tear_down);
+  g_test_add ("/moving/cards", Fixture, NULL, set_up, test_the_cards_measure_to_the_target,
+              tear_down);
+  g_test_add ("/moving/no-ally", Fixture, NULL, set_up, test_no_ally_is_inherited_as_the_target,
+              tear_down);
+  g_test_add ("/moving/drop-on-foe", Fixture, NULL, set_up, test_a_drop_on_a_foe_measures_the_two,
+              tear_down);
+  g_test_add ("/moving/swoop", Fixture, NULL, set_up, test_a_flier_swoops, tear_down);
+  g_test_add ("/moving/marker", Fixture, NULL, set_up, test_a_piece_is_taken_before_its_marker,
+              tear_down);
   return g_test_run ();
 }

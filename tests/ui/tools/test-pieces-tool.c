@@ -139,7 +139,7 @@ test_the_token_under_the_pointer_is_dragged (Fixture *fixture, gconstpointer unu
 }
 
 static void
-test_a_marker_is_dragged_off_a_piece (Fixture *fixture, gconstpointer unused)
+test_a_piece_is_dragged_by_its_marker (Fixture *fixture, gconstpointer unused)
 {
   SWEEP (fixture->measure, { 4, 5 });
   assert_cell (gs_stops_get_start (stops_of (fixture)), CELL (4, 4));
@@ -150,8 +150,10 @@ test_a_marker_is_dragged_off_a_piece (Fixture *fixture, gconstpointer unused)
   const GsDisc marker = gs_marker_locate (&pass, 0);
 
   SWEEP (fixture->measure, gs_viewport_pixel_to_point (&viewport, marker.centre), { 7, 2 });
-  assert_cell (gs_stops_get_start (stops_of (fixture)), CELL (7, 2));
-  assert_cell (find (fixture, "Ogre"), CELL (4, 4));
+  while (gs_document_is_moving (fixture->document))
+    g_main_context_iteration (NULL, TRUE);
+  assert_cell (gs_stops_get_start (stops_of (fixture)), CELL (6, 2));
+  assert_cell (find (fixture, "Ogre"), CELL (6, 2));
 }
 
 static void
@@ -209,7 +211,7 @@ main (int argc, char **argv)
               test_a_drag_goes_on_past_a_shared_cell, tear_down);
   g_test_add ("/pieces-tool/lower-token", Fixture, NULL, set_up,
               test_the_token_under_the_pointer_is_dragged, tear_down);
-  g_test_add ("/pieces-tool/measure", Fixture, NULL, set_up, test_a_marker_is_dragged_off_a_piece,
+  g_test_add ("/pieces-tool/measure", Fixture, NULL, set_up, test_a_piece_is_dragged_by_its_marker,
               tear_down);
   g_test_add ("/pieces-tool/door", Fixture, NULL, set_up, test_a_click_on_a_door_moves_no_marker,
               tear_down);
