@@ -185,6 +185,11 @@ class Files(Lists):
                                   ("size", "Colossal", "Gargantuan")):
             self.assertIn(key, self.refused(cause, "info", "--map", self.saved(**{key: value})))
 
+    def test_an_older_file_may_have_members_of_its_own(self):
+        path = self.folder / self.saved(note="Owes the innkeeper")
+        path.write_text(json.dumps(json.loads(path.read_text()) | {"version": 2}))
+        self.assertEqual(len(self.json("info", "--map", path)["names"]), 1)
+
 
 class Units(Lists):
     def test_metres_that_stand_for_feet(self):

@@ -94,15 +94,14 @@ convert_lengths (json_t *object, const GsScenario *scenario, GError **error)
 static gboolean
 read_place (json_t *entry, gpointer user_data, GError **error)
 {
-  static const char *const keys[] = { "cell", "name", NULL };
   const GsScenario *scenario = user_data;
   GsMap *map = scenario->map;
   json_t *object = gs_node_get_object (entry, error);
   const char *cell = "";
   GsPlace place = gs_blank_place;
 
-  if (object == NULL || !gs_members_check_table (object, gs_place_fields, keys, error)
-      || !gs_member_require (object, "cell", error) || !gs_member_require (object, "name", error)
+  if (object == NULL || !gs_member_require (object, "cell", error)
+      || !gs_member_require (object, "name", error)
       || !gs_member_get_string (object, "cell", &cell, error)
       || !gs_member_get_string (object, "name", &place.name, error)
       || !convert_lengths (object, scenario, error)
@@ -116,9 +115,21 @@ read_place (json_t *entry, gpointer user_data, GError **error)
 }
 
 static gboolean
+check_keys (json_t *entry, gpointer user_data, GError **error)
+{
+  static const char *const keys[] = { "cell", "name", NULL };
+
+  return !json_is_object (entry) || gs_members_check_table (entry, gs_place_fields, keys, error);
+}
+
+/* Before format 3 a name could have members of the user's own. */
+static gboolean
 read_places (GsScenario *scenario, json_t *root, GError **error)
 {
-  return gs_member_foreach (root, "names", read_place, scenario, error);
+  const gboolean has_known_keys = json_number_value (json_object_get (root, "version")) >= 3;
+
+  return (!has_known_keys || gs_member_foreach (root, "names", check_keys, NULL, error))
+         && gs_member_foreach (root, "names", read_place, scenario, error);
 }
 
 static void
