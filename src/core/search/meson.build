@@ -24,6 +24,7 @@ core_sources += files(
   'step-table.c',
   'steps.c',
   'surroundings.c',
+  'threats.c',
   'trace.c',
   'turns.c',
 )

@@ -3,11 +3,15 @@
 #include "core/search/trace.h"
 
 #include "core/search/steps.h"
+#include "core/search/threats.h"
 
 #include <math.h>
 
 /* Past so many places, a stretch makes do with the best path that it has. */
 #define MAX_PLACES 100000
+
+/* In sides: what leaving a foe's reach weighs, which is more than any swerve round it. */
+#define LEAVING_WEIGHT 1000
 
 #define NO_WAY G_MAXINT
 
@@ -42,6 +46,7 @@ typedef struct
   const GsLeg *leg;
   GsBoard *board;
   const GsCostField *field;
+  GsThreats *threats; /* NULL without a body */
   GsSlot origin;
   GsLatticePoint start;
   GsLatticePoint span;
@@ -178,6 +183,16 @@ count_sides_to_go (const Tracer *tracer, GsSlot slot)
   return tiling->sides_between (tiling, tracer->leg->from, gs_board_get_cell (tracer->board, slot));
 }
 
+static int
+weigh_leaving (const Tracer *tracer, GsSlot from, GsSlot to)
+{
+  if (tracer->threats == NULL)
+    return 0;
+  return LEAVING_WEIGHT
+         * gs_threats_count_left (tracer->threats, gs_board_get_cell (tracer->board, from),
+                                  gs_board_get_cell (tracer->board, to));
+}
+
 static void
 push_option (Tracer *tracer, const GsSuccessor *move, Option *option)
 {
@@ -185,6 +200,7 @@ push_option (Tracer *tracer, const GsSuccessor *move, Option *option)
 
   option->detour =
       (move->direction == GS_ON_THE_SPOT ? 0 : gs_weigh_step (option->kind, move->is_awkward))
+      + weigh_leaving (tracer, option->slot, move->slot)
       + (int) (count_sides_to_go (tracer, option->slot) - count_sides_to_go (tracer, move->slot));
 
   for (; position > 0; position--)
@@ -306,6 +322,7 @@ record_move (const Tracer *tracer, GsPath *path, const Place *from, const Place 
     step.halt.id = gs_body_find_controller (gs_board_get_body (tracer->board, to->slot), move.cell);
   move.is_backward = prices->n_facings > 1 && to->direction != gs_state_get_facing (move.state);
   gs_path_add_step (path, prices, to->kind, &step, &move);
+  path->weight += weigh_leaving (tracer, from->slot, to->slot);
 
   /* Only paths that differ in their state are ever compared. */
   if (prices->state_parts != 0)
@@ -336,6 +353,7 @@ trace_stretch (Tracer *tracer, GsPath *path, Place *end)
 static void
 tracer_clear (Tracer *tracer)
 {
+  g_clear_pointer (&tracer->threats, gs_threats_free);
   g_array_unref (tracer->places);
   g_ptr_array_unref (tracer->by_tile);
   g_array_unref (tracer->options);
@@ -355,6 +373,7 @@ gs_trace (const GsLeg *leg, const GsCostField *field, const GsArrival *arrival,
     .leg = leg,
     .board = board,
     .field = field,
+    .threats = leg->prices->body != NULL ? gs_threats_new (leg->prices->body) : NULL,
     .origin = gs_board_load (board, leg->from),
     .start = start,
     .span = { end.x - start.x, end.y - start.y },
