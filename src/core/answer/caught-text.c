@@ -58,6 +58,20 @@ describe_missed (const GsScene *scene, GsAreaFate fate, guint most)
   return g_strdup_printf (fate == GS_AREA_ABOVE ? _ ("Above it: %s") : _ ("Below it: %s"), names);
 }
 
+/* One might take an area that is placed on a flier to start up there. NULL for any other. */
+static char *
+describe_origin (const GsScene *scene)
+{
+  const GsPlace *piece = gs_area_find_piece (scene->area_shape, scene->map, scene->scenario->stops,
+                                             scene->area_pose->cell);
+
+  if (piece == NULL || piece->altitude == 0 || scene->area_pose->altitude > 0
+      || scene->map->height_distance == GS_HEIGHT_DISTANCE_IGNORED)
+    return NULL;
+  /* Translators: where an area of effect has its origin; the name of a piece in the air. */
+  return g_strdup_printf (_ ("It starts on the ground, under %s"), gs_name_shorten (piece->name));
+}
+
 static char *
 describe_caught (const GsScene *scene, const GArray *pieces, guint most)
 {
@@ -73,6 +87,7 @@ describe_caught (const GsScene *scene, const GArray *pieces, guint most)
     g_string_printf (text, _ ("Caught: %s"), names);
   gs_append_part (text, describe_missed (scene, GS_AREA_ABOVE, most));
   gs_append_part (text, describe_missed (scene, GS_AREA_BELOW, most));
+  gs_append_part (text, describe_origin (scene));
   return g_string_free (text, FALSE);
 }
 

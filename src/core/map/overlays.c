@@ -23,8 +23,9 @@ area_equal (const GsArea *a, const GsArea *b)
   return a->shape == b->shape && gs_amount_equal (a->size, b->size) && a->angle == b->angle
          && a->altitude == b->altitude && a->place == b->place
          && a->is_cut_by_sight == b->is_cut_by_sight && a->own.has_cell == b->own.has_cell
-         && gs_cell_equal (a->own.cell, b->own.cell) && a->own.corner == b->own.corner
-         && a->own.has_aim == b->own.has_aim && gs_cell_equal (a->own.aim, b->own.aim);
+         && gs_cell_equal (a->own.cell, b->own.cell) && a->own.depth == b->own.depth
+         && a->own.corner == b->own.corner && a->own.has_aim == b->own.has_aim
+         && gs_cell_equal (a->own.aim, b->own.aim);
 }
 
 static gboolean

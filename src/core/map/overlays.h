@@ -62,6 +62,7 @@ typedef struct
 {
   gboolean has_cell;
   GsCell cell;
+  guint depth;         /* in that cell's stack, of a piece that a command has named */
   GsAreaCorner corner; /* of the cell it is placed on, where it lies on one */
   gboolean has_aim;    /* without one, it points the way from start to target */
   GsCell aim;

@@ -133,9 +133,13 @@ parse_cell (const GsSetting *self, gpointer holder, const char *text, GError **e
 {
   GsScenario *scenario = holder;
   GsArea *area = &scenario->overlays.area;
+  GsPlace place;
 
-  if (!gs_map_parse_cell (scenario->map, text, &area->own.cell, error))
+  if (!gs_map_parse_place (scenario->map, text, &place, error))
     return FALSE;
+  area->own.cell = place.cell;
+  area->own.depth =
+      gs_place_is_piece (&place) ? (guint) gs_places_find_depth (scenario->map->places, &place) : 0;
   area->own.has_cell = TRUE;
   area->place = GS_AREA_ON_CELL;
   return TRUE;

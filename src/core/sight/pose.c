@@ -116,6 +116,8 @@ pose_cone (GsAreaPose *pose, const GsArea *area, GsAreaRule rule, gboolean aims_
 const GsPlace *
 gs_area_find_piece (const GsArea *area, const GsMap *map, const GArray *stops, GsCell cell)
 {
+  if (area->place == GS_AREA_ON_CELL && area->own.depth > 0)
+    return gs_places_lookup_at (map->places, cell, area->own.depth);
   return area->place == GS_AREA_ON_TARGET
              ? gs_map_find_target (map, gs_stops_get_start (stops), cell)
              : gs_map_find_piece (map, cell);

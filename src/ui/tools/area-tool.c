@@ -15,6 +15,7 @@ struct _GsAreaTool
   GsTool parent_instance;
 
   GsAnswers *answers;
+  int altitude; /* that it last gave the area. One that was typed instead stays */
 
   /* Of the drag under way. */
   gboolean is_aiming;
@@ -54,14 +55,29 @@ get_area (GsTool *tool)
   return gs_scenario_get_area (gs_tool_get_scenario (tool));
 }
 
+/* A line or cone that is aimed from the start's piece sets out at its altitude. */
+static int
+find_altitude (const GsScenario *scenario, const GsArea *area)
+{
+  const GsPlace *piece = gs_scenario_find_start_piece (scenario);
+
+  return piece != NULL && gs_area_is_aimed (area) && area->place == GS_AREA_ON_START
+                 && scenario->map->height_distance != GS_HEIGHT_DISTANCE_IGNORED
+             ? piece->altitude
+             : 0;
+}
+
 static void
 set_area (GsTool *tool, GsArea area)
 {
+  GsAreaTool *self = GS_AREA_TOOL (tool);
   GsDocument *document = gs_tool_get_document (tool);
   GsOverlays overlays = *gs_document_get_overlays (document);
 
   overlays.area.place = area.place;
   overlays.area.own = area.own;
+  if (overlays.area.altitude == self->altitude)
+    overlays.area.altitude = self->altitude = find_altitude (gs_tool_get_scenario (tool), &area);
   gs_document_set_overlays (document, &overlays);
 }
 

@@ -112,7 +112,7 @@ test_placing (void)
 
   burst.place = block.place = cone.place = GS_AREA_ON_CELL;
   burst.own = block.own = cone.own =
-      (GsAreaPlacement){ TRUE, { 20, 30 }, GS_CORNER_TOP_RIGHT, TRUE, { 15, 25 } };
+      (GsAreaPlacement){ TRUE, { 20, 30 }, 0, GS_CORNER_TOP_RIGHT, TRUE, { 15, 25 } };
   block.size = GS_WHOLE (4);
   assert_extent (scenario, burst, (GsBox){ { 20, 29 }, { 21, 30 } });
   assert_extent (scenario, block, (GsBox){ { 19, 28 }, { 22, 31 } });

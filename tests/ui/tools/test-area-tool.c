@@ -201,6 +201,29 @@ assert_answer_is_current (GsAnswers *answers)
 }
 
 static void
+test_aiming_from_a_flier (Fixture *fixture, gconstpointer unused)
+{
+  g_autoptr (GsScenario) scenario = scenario_new ("grid=square height-distance=longer");
+
+  gs_places_put (scenario->map->places, &(GsPlace){ CELL (0, 0), "Dragon", "A", .altitude = 4 });
+  scenario_set_stops (scenario, CELL (0, 0), CELL (9, 9));
+  gs_document_load (fixture->document, scenario, NULL, "Sky");
+  show_area (fixture, GS_AREA_CONE, GS_AREA_ON_START);
+  click (fixture, 5, 0, FALSE);
+  g_assert_cmpint (get_area (fixture).altitude, ==, 4);
+  click (fixture, 2, 2, TRUE);
+  g_assert_cmpint (get_area (fixture).altitude, ==, 0);
+
+  GsOverlays typed = *gs_document_get_overlays (fixture->document);
+
+  typed.area.place = GS_AREA_ON_START;
+  typed.area.altitude = 2;
+  gs_document_set_overlays (fixture->document, &typed);
+  click (fixture, 5, 1, FALSE);
+  g_assert_cmpint (get_area (fixture).altitude, ==, 2);
+}
+
+static void
 test_another_map (Fixture *fixture, gconstpointer unused)
 {
   g_autoptr (GsScenario) hexes = gs_scenario_new ();
@@ -218,6 +241,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add ("/area-tool/dragging", Fixture, NULL, set_up, test_dragging, tear_down);
   g_test_add ("/area-tool/aiming", Fixture, NULL, set_up, test_aiming, tear_down);
+  g_test_add ("/area-tool/flier", Fixture, NULL, set_up, test_aiming_from_a_flier, tear_down);
   g_test_add ("/area-tool/keyboard", Fixture, NULL, set_up, test_keyboard, tear_down);
   g_test_add ("/area-tool/another-map", Fixture, NULL, set_up, test_another_map, tear_down);
   g_test_add_func ("/area-tool/another-shape", test_another_shape);
