@@ -70,7 +70,7 @@ class Stacks(cli.CliTest):
                                            "1,1,Blocked,,,,\n")
         self.assertIn("Ogre lies across a wall",
                       self.output("measure", "--preset", "dnd5e", "--map", "b.csv",
-                                  "--from", "Bat", "--to", "Ogre"))
+                                  "--squeeze-cost", "0", "--from", "Bat", "--to", "Ogre"))
 
     def test_a_list_makes_room_for_a_large_piece_under_another(self):
         (self.folder / "b.csv").write_text("column,row,terrain,name,team,size,altitude\n"

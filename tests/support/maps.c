@@ -177,3 +177,23 @@ add_on_every_grid (const char *path, GTestDataFunc test)
       g_test_add_data_func (name, grids[i], test);
     }
 }
+
+gboolean
+ground_is_above_line (const GsMap *map, GsCell cell, const GsCell cells[2], const GsPoint ends[2],
+                      const int altitudes[2])
+{
+  const GsPoint span = gs_point_subtract (ends[1], ends[0]);
+  const GsPoint offset =
+      gs_point_subtract (gs_tiling_centre_point (gs_map_get_tiling (map), cell), ends[0]);
+  const double share = gs_point_dot (span, offset) / gs_point_dot (span, span);
+  const int level = gs_map_get_level (map, cell);
+  double eyes[2];
+
+  for (int i = 0; i < 2; i++)
+    eyes[i] = MAX (gs_map_get_level (map, cells[i]), gs_map_get_floor (map, cells[i]))
+              + map->eye_height
+              + altitudes[i] * gs_amount_to_double (map->cell_size)
+                    / gs_amount_to_double (gs_map_get_level_size (map));
+  return map->height_distance != GS_HEIGHT_DISTANCE_IGNORED && level > MIN (eyes[0], eyes[1]) - 1e-9
+         && level > eyes[0] + (eyes[1] - eyes[0]) * share + 1e-9;
+}

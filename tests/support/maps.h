@@ -66,3 +66,8 @@ guint32 count_cases (guint32 quick);
 
 /* Runs @test once on each tiling, with the options that make it. */
 void add_on_every_grid (const char *path, GTestDataFunc test);
+
+/* Whether height counts, and the ground of @cell is above the line between two @ends. Each lies in
+ * one of @cells, at eye height above one of @altitudes. */
+gboolean ground_is_above_line (const GsMap *map, GsCell cell, const GsCell cells[2],
+                               const GsPoint ends[2], const int altitudes[2]);

@@ -212,23 +212,25 @@ list_doors (const GsMap *map, const GsRoute *route, const GsPlace *into)
     return NULL;
 
   const GsTiling *tiling = gs_map_get_tiling (map);
-  GsFootprint from =
-      gs_footprint_make (tiling, g_array_index (route->cells, GsCell, 0), route->size);
+  const GsCell *cells = (const GsCell *) route->cells->data;
+  const GsCell end = cells[route->cells->len - 1];
+  const GsFootprint last = gs_footprint_make (tiling, end, gs_route_get_size_at (route, map, end));
   const GsFootprint goal =
-      into != NULL ? gs_footprint_make (tiling, into->cell, into->size) : (GsFootprint){ 0 };
+      into != NULL ? gs_map_get_piece_footprint (map, into, into->cell) : (GsFootprint){ 0 };
   g_autoptr (GArray) doors = g_array_new (FALSE, FALSE, sizeof (GsEdge));
 
   for (guint step = 1; step < route->cells->len; step++)
     {
-      const GsFootprint to =
-          gs_footprint_make (tiling, g_array_index (route->cells, GsCell, step), route->size);
+      const int size = MIN (gs_route_get_size_at (route, map, cells[step - 1]),
+                            gs_route_get_size_at (route, map, cells[step]));
+      const GsFootprint from = gs_footprint_make (tiling, cells[step - 1], size);
+      const GsFootprint to = gs_footprint_make (tiling, cells[step], size);
 
       for (guint i = 0; i < to.count; i++)
         gs_map_add_doors_between (map, from.cells[i], to.cells[i], doors);
-      from = to;
     }
-  for (guint i = 0; i < from.count * goal.count; i++)
-    gs_map_add_doors_between (map, from.cells[i / goal.count], goal.cells[i % goal.count], doors);
+  for (guint i = 0; i < last.count * goal.count; i++)
+    gs_map_add_doors_between (map, last.cells[i / goal.count], goal.cells[i % goal.count], doors);
   return doors->len > 0 ? g_steal_pointer (&doors) : NULL;
 }
 

@@ -5,6 +5,7 @@
 #include "core/answer/working-text.h"
 #include "core/base/words.h"
 #include "core/map/facing.h"
+#include "core/sight/obstacles.h"
 
 #include <glib/gi18n.h>
 
@@ -33,6 +34,23 @@ climbs_for_free (const Move *move)
   for (guint i = 1; i < move->route->cells->len; i++)
     if (gs_map_get_level (move->map, get_cell (move->route, i))
         > gs_map_get_level (move->map, get_cell (move->route, i - 1)))
+      return TRUE;
+  return FALSE;
+}
+
+/* Whether a flier meets ground that is higher than both ends of its flight. */
+static gboolean
+flies_over_for_free (const Move *move)
+{
+  const GsHeights start = gs_map_get_heights (move->map, move->piece, get_cell (move->route, 0));
+  const GsAmount highest = gs_amount_add (start.bottom, GS_WHOLE (MAX (move->route->rise, 0)));
+
+  if (!gs_mover_flies (move->mover) || move->route->is_leap || !gs_map_has_solid_ground (move->map))
+    return FALSE;
+  for (guint i = 1; i < move->route->cells->len; i++)
+    if (gs_amount_compare (gs_map_get_heights (move->map, NULL, get_cell (move->route, i)).bottom,
+                           highest)
+        > 0)
       return TRUE;
   return FALSE;
 }
@@ -128,6 +146,7 @@ static const struct
   const char *text;
 } caveats[] = {
   { climbs_for_free, N_ ("The route climbs, which costs nothing here.") },
+  { flies_over_for_free, N_ ("The climb over high ground is not counted.") },
   { turns_for_free, N_ ("Turning is not counted on triangles.") },
   { ignores_control, N_ ("Zones of control count only from a piece.") },
   { halts_on_avoided, N_ ("Nothing is avoided while points are pooled.") },

@@ -296,8 +296,13 @@ warn_of_wedged_pieces (GsResultText text, const GsScenario *scenario)
 
       if (piece == NULL || !gs_map_piece_is_wedged (scenario->map, piece))
         continue;
+
+      GString *remark = g_string_new (text.remark);
+
+      gs_append_part (remark,
+                      g_strdup_printf (_ ("%s lies across a wall"), gs_name_shorten (piece->name)));
       g_free (text.remark);
-      text.remark = g_strdup_printf (_ ("%s lies across a wall"), gs_name_shorten (piece->name));
+      text.remark = g_string_free (remark, FALSE);
     }
   return text;
 }

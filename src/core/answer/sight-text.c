@@ -212,6 +212,17 @@ describe_line (const GsMap *map, const GsSight *sight, const char *cover)
                          join_remarks (cover, obscuring) };
 }
 
+/* Whether what gives the cover is taken to be endlessly tall. */
+static gboolean
+ignores_height (const GsMap *map, const GsCover *cover)
+{
+  for (const GsCoverLine *line = cover->lines; line < cover->lines + cover->n_lines; line++)
+    if (line->fate == GS_COVER_LINE_BLOCKED && line->stop.blocker != GS_BLOCKER_GROUND
+        && cover->decided_by == GS_COVER_LINE_BLOCKED)
+      return TRUE;
+  return map->height_distance == GS_HEIGHT_DISTANCE_IGNORED;
+}
+
 GsResultText
 gs_sight_card_describe (const GsMap *map, const GsSight *sight, const GsCover *cover)
 {
@@ -235,8 +246,7 @@ gs_sight_card_describe (const GsMap *map, const GsSight *sight, const GsCover *c
                            join_remarks (obscuring, NULL) };
 
   const gboolean may_look_over = cover->grade != GS_COVER_NONE && sight->eyes[0] != sight->eyes[1]
-                                 && (cover->decided_by == GS_COVER_LINE_BLOCKED
-                                     || map->height_distance == GS_HEIGHT_DISTANCE_IGNORED);
+                                 && ignores_height (map, cover);
   g_autofree char *remark =
       join_remarks (is_seen ? _ ("In sight") : _ ("Seen only from a corner"), obscuring);
 

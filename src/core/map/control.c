@@ -27,7 +27,7 @@ mark_zone (const GsMap *map, const GsPlace *piece, const GsPlace *mover, guint16
            GsLayer *control)
 {
   const GsTiling *tiling = gs_map_get_tiling (map);
-  const GsFootprint body = gs_footprint_make (tiling, piece->cell, piece->size);
+  const GsFootprint body = gs_map_get_piece_footprint (map, piece, piece->cell);
 
   for (guint i = 0; i < body.count; i++)
     for (int direction = 0; direction < gs_map_count_directions (map); direction++)

@@ -81,7 +81,8 @@ typedef struct
   int light_cover_bonus; /* what half, lesser or partial cover adds to a defence; 0 if not shown */
   int heavy_cover_bonus; /* the same of three-quarters or standard cover */
   GsAllies allies;
-  int hidden_cards; /* a bit for each GsResult that means nothing in this game */
+  GsAmount squeeze_cost; /* multiplies a step where only a size smaller would fit; 0 for no such */
+  int hidden_cards;      /* a bit for each GsResult that means nothing in this game */
 
   GsPalette *terrains;
   GsPalette *features;

@@ -356,7 +356,7 @@ gs_mover_find_cost_scale (const GsMover *self, const GsMap *derived, GError **er
         }
     }
 
-  scale *= self->squeeze_cost.denominator; /* since that multiplies the others */
+  scale *= derived->squeeze_cost.denominator; /* since that multiplies the others */
   if (include_denominator (include_denominator (scale, gs_mover_get_points (self)),
                            self->action_cost)
       > GS_MAX_DENOMINATOR)

@@ -57,8 +57,7 @@ typedef struct
   GsAmount control_enter;
   GsAmount control_leave;
 
-  GsAmount squeeze_cost; /* multiplies a step where only a size smaller would fit; 0 for no such */
-  int pass_foes;         /* a foe this many sizes larger or smaller can be crossed; 0 for none */
+  int pass_foes; /* a foe this many sizes larger or smaller can be crossed; 0 for none */
 
   /* No rule, but part of a question: the start's piece is to end with its own cell on the target,
    * which stands for no other piece. */

@@ -146,6 +146,7 @@ is_free (const GsMap *map, GsCell cell)
          && gs_map_find_piece (map, cell) == NULL;
 }
 
+/* For the whole of it: nobody is put where it would have to squeeze. */
 static gboolean
 has_room (const GsMap *map, const GsPlace *piece)
 {
@@ -154,7 +155,7 @@ has_room (const GsMap *map, const GsPlace *piece)
   for (guint i = 0; i < body.count; i++)
     if (!is_free (map, body.cells[i]))
       return FALSE;
-  return !gs_map_piece_is_wedged (map, piece);
+  return gs_map_fit_piece (map, piece) == piece->size && !gs_map_piece_is_wedged (map, piece);
 }
 
 static gboolean

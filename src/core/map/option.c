@@ -175,7 +175,7 @@ check_notation (gconstpointer holder, GError **error)
 static gboolean
 check_squeeze_cost (gconstpointer holder, GError **error)
 {
-  const GsAmount cost = ((const GsMover *) holder)->squeeze_cost;
+  const GsAmount cost = ((const GsMap *) holder)->squeeze_cost;
 
   return cost.numerator == 0 || cost.numerator >= cost.denominator
          || gs_fail (error, GS_ERROR_VALUE, _ ("Squeezing multiplies a step by at least 1"));
@@ -332,7 +332,7 @@ const GsSetting gs_scenario_settings[] = {
     GS_AS_CHOICE (ally_rules), .fallback = "cross" },
   { "squeeze-cost", N_ ("Squeezing"),
     N_ ("Multiplies a step where only a piece one size smaller fits; 0 for no squeezing"),
-    MOVER (squeeze_cost), GS_AS_COST, .allows_zero = TRUE, .fallback = "0",
+    MAP (squeeze_cost), GS_AS_COST, .allows_zero = TRUE, .fallback = "0",
     .check = check_squeeze_cost },
   { "pass-foes", N_ ("Passing Foes"),
     N_ ("A foe this many sizes larger or smaller can be crossed; 0 for none"), MOVER (pass_foes),

@@ -56,13 +56,46 @@ gs_footprint_make (const GsTiling *tiling, GsCell cell, int size)
 }
 
 static gboolean
+cramps (const GsTerrain *entry, const GsPlace *piece)
+{
+  return entry->blocks_movement && (entry->blocks_sight || piece->altitude == 0);
+}
+
+static gboolean
+fits (const GsMap *map, const GsPlace *piece, int size)
+{
+  const GsTiling *tiling = gs_map_get_tiling (map);
+  const GsFootprint body = gs_footprint_make (tiling, piece->cell, size);
+
+  for (const GsCell *cell = body.cells; cell < body.cells + body.count; cell++)
+    {
+      if (!gs_map_contains (map, *cell) || cramps (gs_map_get_terrain (map, *cell), piece))
+        return FALSE;
+      for (int side = 0; side < tiling->n_sides / 2; side++)
+        if (cramps (gs_map_get_feature (map, *cell, side), piece)
+            && gs_footprint_contains (&body, tiling->neighbour (tiling, *cell, side)))
+          return FALSE;
+    }
+  return TRUE;
+}
+
+int
+gs_map_fit_piece (const GsMap *self, const GsPlace *piece)
+{
+  const int size = gs_place_get_size (piece);
+  const gboolean is_squeezed = size > 1 && self->squeeze_cost.numerator > 0
+                               && !fits (self, piece, size) && fits (self, piece, size - 1);
+
+  return size - is_squeezed;
+}
+
+static gboolean
 covers (const GsMap *map, const GsPlace *place, GsCell cell)
 {
   if (place == NULL || place->team == NULL)
     return FALSE;
 
-  const GsFootprint footprint =
-      gs_footprint_make (gs_map_get_tiling (map), place->cell, place->size);
+  const GsFootprint footprint = gs_map_get_piece_footprint (map, place, place->cell);
 
   return gs_footprint_contains (&footprint, cell);
 }
@@ -146,7 +179,7 @@ GsFootprint
 gs_map_get_piece_footprint (const GsMap *self, const GsPlace *piece, GsCell cell)
 {
   return gs_footprint_make (gs_map_get_tiling (self), piece != NULL ? piece->cell : cell,
-                            piece != NULL ? piece->size : 1);
+                            piece != NULL ? gs_map_fit_piece (self, piece) : 1);
 }
 
 GsHeights
@@ -283,8 +316,7 @@ check_piece (const GsMap *map, const GsPlace *piece, const GsPlace *replaced, GE
       && gs_places_count_pieces (map->places) >= GS_MAX_PIECES)
     return gs_fail (error, GS_ERROR_LIMIT, _ ("A map holds at most %d pieces"), GS_MAX_PIECES);
 
-  const GsFootprint footprint =
-      gs_footprint_make (gs_map_get_tiling (map), piece->cell, piece->size);
+  const GsFootprint footprint = gs_map_get_piece_footprint (map, piece, piece->cell);
 
   for (guint i = 0; i < footprint.count; i++)
     {
@@ -377,7 +409,7 @@ gs_map_piece_is_wedged (const GsMap *self, const GsPlace *piece)
   g_return_val_if_fail (self != NULL && piece != NULL, FALSE);
 
   const GsTiling *tiling = gs_map_get_tiling (self);
-  const GsFootprint body = gs_footprint_make (tiling, piece->cell, piece->size);
+  const GsFootprint body = gs_map_get_piece_footprint (self, piece, piece->cell);
 
   for (guint i = 0; i < body.count && body.count > 1; i++)
     {

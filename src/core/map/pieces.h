@@ -16,6 +16,10 @@ typedef struct
 GsFootprint gs_footprint_make (const GsTiling *tiling, GsCell cell, int size);
 gboolean gs_footprint_contains (const GsFootprint *self, GsCell cell);
 
+/* The size of @piece where it stands: one less if it is squeezed there. So it is where the rules
+ * have squeezing, and only the smaller one fits. It stays as tall. */
+int gs_map_fit_piece (const GsMap *self, const GsPlace *piece);
+
 /* The piece that covers @cell, or NULL: the topmost whose own cell it is, or else any. Good until
  * the map's places next change. */
 const GsPlace *gs_map_find_piece (const GsMap *self, GsCell cell);

@@ -3,6 +3,7 @@
 #include "core/search/melee.h"
 #include "core/search/path.h"
 #include "core/search/squeeze.h"
+#include "core/sight/obstacles.h"
 
 /* The mover as it approaches @other. It goes right next to an ally. */
 static GsPlace
@@ -39,11 +40,15 @@ add_ends_over (GArray *approaches, const GsPrices *prices, GsCell target)
     {
       const GsCell spot = spots.cells[i];
       const GsBody *there = gs_squeeze_get_body (prices, spot);
-      const GsFootprint covered = gs_body_cover (there, spot);
+      const gboolean stays_put = gs_cell_equal (spot, body->piece->cell);
+      const GsFootprint covered = stays_put
+                                      ? gs_map_get_piece_footprint (body->world, body->piece, spot)
+                                      : gs_body_cover (there, spot);
 
-      if (gs_cell_equal (spot, body->piece->cell)
-          || (gs_map_contains (body->world, spot) && gs_footprint_contains (&covered, target)
-              && gs_body_has_room (there, spot, body->piece->altitude)))
+      if (gs_footprint_contains (&covered, target)
+          && (stays_put
+              || (gs_map_contains (body->world, spot)
+                  && gs_body_has_room (there, spot, body->piece->altitude))))
         add_end (approaches, 0, spot);
     }
 }
@@ -75,6 +80,7 @@ may_stay (const GsBody *there, const GsPlace *piece)
     return TRUE;
   return piece->altitude >= 0 && piece->altitude <= GS_MAX_LEVEL
          && gs_body_has_room (there, piece->cell, piece->altitude)
+         && gs_body_can_rise (there, piece->cell, piece->altitude)
          && !(gs_body_meet_terrain (there, piece->cell) & GS_STANDING_NO_STAY);
 }
 
@@ -95,7 +101,8 @@ find_rise_of_flier (const GsBody *there, GsPlace piece, const GsPlace *other, gi
     {
       piece.altitude = nearest + (int) change;
       if (may_stay (there, &piece)
-          && (change == least || gs_piece_reaches (there->world, &piece, other)))
+          && ((change == least && !gs_map_has_solid_ground (there->world))
+              || gs_piece_reaches (there->world, &piece, other)))
         {
           *rise = piece.altitude - level;
           return TRUE;
@@ -119,7 +126,6 @@ gs_approach_find_rise (const GsPrices *prices, const GsPlace *other, GsCell end,
 
   const GsBody *there = gs_squeeze_get_body (prices, end);
 
-  piece.size = there->size;
   *rise = 0;
   if (changes_height (prices))
     return find_rise_of_flier (there, piece, other, rise);
@@ -313,17 +319,15 @@ gs_approach_may_beat (const GsApproach *self, const GsPrices *prices, const GsJo
   return gs_journey_is_better (&least, known);
 }
 
-/* The mover after so many @steps of @route. One more than it has is the climb or dive. */
-static GsPlace
-locate_mover (const GsRoute *route, const GsPrices *prices, gint64 steps)
+/* By how much the mover's altitude changes at the end of @route. */
+static gint64
+measure_lift (const GsRoute *route, const GsPrices *prices)
 {
-  GsPlace piece = *prices->body->piece;
+  const GsCell end = g_array_index (route->cells, GsCell, route->steps);
 
-  piece.cell = g_array_index (route->cells, GsCell, MIN (steps, route->steps));
-  piece.size = gs_squeeze_get_body (prices, piece.cell)->size;
-  if (steps > route->steps)
-    piece.altitude = (int) (get_level_altitude (prices->body, piece.cell) + route->rise);
-  return piece;
+  if (!route->ends_beside || !changes_height (prices))
+    return 0;
+  return get_level_altitude (prices->body, end) + route->rise - prices->body->piece->altitude;
 }
 
 static GStrv
@@ -333,12 +337,16 @@ list_foes_left (const GsRoute *route, const GsPrices *prices)
   g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
   g_autofree bool *reaches = g_new0 (bool, body->others->len);
   g_autofree bool *is_left = g_new0 (bool, body->others->len);
-  const gboolean may_rise = route->ends_beside && changes_height (prices);
+  const gint64 lift = measure_lift (route, prices);
+  GsPlace mover = *body->piece;
 
-  for (gint64 steps = 0; steps <= route->steps + may_rise; steps++)
+  /* Each cell of the climb or dive is one more step. */
+  for (gint64 steps = 0; steps <= route->steps + ABS (lift); steps++)
     {
-      const GsPlace mover = locate_mover (route, prices, steps);
-
+      if (steps <= route->steps)
+        mover.cell = g_array_index (route->cells, GsCell, steps);
+      else
+        mover.altitude += lift > 0 ? 1 : -1;
       for (guint i = 0; i < body->others->len; i++)
         {
           const GsPlace *other = &g_array_index (body->others, GsPlace, i);

@@ -146,7 +146,8 @@ gs_body_new (const GsMap *map, const GsMover *mover, GsCell start, const guint8 
   g_return_val_if_fail (map != NULL, NULL);
 
   const GsPlace *piece = gs_map_find_piece (map, start);
-  const gboolean is_large = gs_map_get_footprint (map, start).count > 1;
+  const gboolean is_large =
+      piece != NULL && gs_footprint_make (gs_map_get_tiling (map), start, piece->size).count > 1;
   const GsPace *pace = gs_mover_get_pace (mover);
 
   if (piece == NULL || (!is_large && gs_places_count_pieces (map->places) == 1))
@@ -154,7 +155,7 @@ gs_body_new (const GsMap *map, const GsMover *mover, GsCell start, const guint8 
 
   GsBody *self = new_with_size (map, mover, start, piece->size, terrain_standings);
 
-  if (is_large && mover->squeeze_cost.numerator > 0 && (pace == NULL || !pace->leaps))
+  if (is_large && map->squeeze_cost.numerator > 0 && (pace == NULL || !pace->leaps))
     self->squeezed = new_with_size (map, mover, start, piece->size - 1, terrain_standings);
   return self;
 }
@@ -204,6 +205,23 @@ gs_body_has_room (const GsBody *self, GsCell cell, int altitude)
       const GsPlace *other = &g_array_index (self->others, GsPlace, i);
 
       if (overlaps (self, cell, other) && meet_piece (self, other, altitude) & GS_STANDING_NO_STAY)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+gboolean
+gs_body_can_rise (const GsBody *self, GsCell cell, int altitude)
+{
+  const int own = self->piece->altitude;
+  const int first = altitude > own ? own + 1 : own - 1;
+
+  for (guint i = 0; i < self->others->len && altitude != own; i++)
+    {
+      const GsPlace *other = &g_array_index (self->others, GsPlace, i);
+      const int nearest = CLAMP (other->altitude, MIN (first, altitude), MAX (first, altitude));
+
+      if (overlaps (self, cell, other) && meet_piece (self, other, nearest) & GS_STANDING_FOE)
         return FALSE;
     }
   return TRUE;

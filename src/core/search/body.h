@@ -62,6 +62,9 @@ GsFootprint gs_body_cover (const GsBody *self, GsCell cell);
 /* Whether the other pieces let a route end there, at @altitude. */
 gboolean gs_body_has_room (const GsBody *self, GsCell cell, int altitude);
 
+/* Whether no foe bars its climb or dive there, from its own altitude to @altitude. */
+gboolean gs_body_can_rise (const GsBody *self, GsCell cell, int altitude);
+
 /* What the terrains under all its cells forbid, when its own cell is @cell. */
 GsStanding gs_body_meet_terrain (const GsBody *self, GsCell cell);
 

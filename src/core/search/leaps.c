@@ -176,7 +176,23 @@ get_top (const Leaps *self, GsSlot slot)
   return top;
 }
 
-/* Fills in the flights from @take_off, and returns their hops; NULL from under water. */
+/* Not from under water, nor squeezed against the map's edge. */
+static gboolean
+can_take_off (const GsBoard *board, GsSlot slot)
+{
+  const GsBody *body = board->prices->body;
+  const GsFootprint covered = gs_footprint_make (board->tiling, gs_board_get_cell (board, slot),
+                                                 body != NULL ? body->size : 1);
+
+  for (guint i = 1; i < covered.count; i++)
+    if (!gs_map_contains (board->map, covered.cells[i]))
+      return FALSE;
+  return !gs_map_submerges (board->map,
+                            gs_palette_get (board->map->terrains, board->terrains[slot]));
+}
+
+/* Fills in the flights from @take_off, and returns their hops; NULL if it cannot leap from there.
+ */
 static const GArray *
 fly (const Leaps *self, GsSlot take_off)
 {
@@ -187,8 +203,7 @@ fly (const Leaps *self, GsSlot take_off)
   Flight *flights = self->flights;
   GsStep step;
 
-  if (gs_map_submerges (board->map,
-                        gs_palette_get (board->map->terrains, board->terrains[take_off])))
+  if (!can_take_off (board, take_off))
     return NULL;
 
   flights[0] = (Flight){ take_off };

@@ -29,13 +29,15 @@ measure_headroom (const GsMap *map, int reach, GsCell from, GsCell to)
   return headroom;
 }
 
-/* As gs_piece_find_rise(), of those up to @limit cells long. */
+/* As gs_piece_find_rise(), of those up to @limit cells long. Only without any does ground count. */
 static gboolean
 find_rise (const GsMap *map, const GsPlace *piece, const GsPlace *other, gint64 limit, gint64 *rise)
 {
   const GsFootprint own = gs_map_get_piece_footprint (map, piece, piece->cell);
   const GsFootprint others = gs_map_get_piece_footprint (map, other, other->cell);
   const int reach = MAX (piece->reach, 1);
+  const int top = limit == 0 ? gs_piece_get_top (piece) : GS_ABOVE_ALL_GROUND;
+  const int others_top = limit == 0 ? gs_piece_get_top (other) : GS_ABOVE_ALL_GROUND;
   gboolean is_found = FALSE;
 
   for (guint i = 0; i < own.count * others.count && limit >= 0; i++)
@@ -53,7 +55,7 @@ find_rise (const GsMap *map, const GsPlace *piece, const GsPlace *other, gint64 
                                               gs_map_get_heights (map, other, to));
       const gint64 needed = gap - CLAMP (gap, -headroom, headroom);
 
-      if (ABS (needed) <= limit && gs_map_has_clear_line (map, from, to))
+      if (ABS (needed) <= limit && gs_map_has_clear_line (map, from, top, to, others_top))
         {
           is_found = TRUE;
           *rise = needed;

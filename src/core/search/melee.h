@@ -7,7 +7,8 @@
 /* Whether @other is within the reach of @piece, with nothing solid between. */
 gboolean gs_piece_reaches (const GsMap *map, const GsPlace *piece, const GsPlace *other);
 
-/* The least climb after which it would be, in cells; below 0 for a dive. FALSE if none helps. */
+/* The least climb after which it would be, but for high ground between them; in cells, and below 0
+ * for a dive. FALSE if none helps. */
 gboolean gs_piece_find_rise (const GsMap *map, const GsPlace *piece, const GsPlace *other,
                              gint64 *rise);
 

@@ -255,7 +255,7 @@ set_body (GsPrices *self, const GsMap *world, const GsMover *mover, GsCell start
 
 /* Counts the most that squeezing and foes add to a step as one more extra. TRUE if there is any. */
 static gboolean
-set_surcharges (GsPrices *self, const GsMover *mover)
+set_surcharges (GsPrices *self)
 {
   const GsBody *body = self->body;
   const GsStepKind longest =
@@ -264,7 +264,8 @@ set_surcharges (GsPrices *self, const GsMover *mover)
           : GS_STEP_DIAGONAL;
   GsWide surcharge = 0;
 
-  self->squeeze_cost = body != NULL && body->squeezed != NULL ? mover->squeeze_cost : GS_WHOLE (1);
+  self->squeeze_cost =
+      body != NULL && body->squeezed != NULL ? self->map->squeeze_cost : GS_WHOLE (1);
   if (body != NULL && body->met & GS_STANDING_AMID_FOE && !self->leaps)
     surcharge = gs_prices_amid_foe (self, longest);
   surcharge += (gs_prices_of_step (self, longest, self->greatest_cost, 0)
@@ -346,7 +347,7 @@ gs_prices_new (const GsMap *world, const GsMover *mover, const GsCell *start, GE
     set_body (self, world, mover, *start);
   set_turn (self, mover);
 
-  const gboolean has_surcharges = set_surcharges (self, mover);
+  const gboolean has_surcharges = set_surcharges (self);
 
   /* Where a long diagonal costs the same extra everywhere, a fresh turn is never the worse. */
   self->rewards_lateness =

@@ -400,9 +400,17 @@ gs_router_find (GsRouter *self, const GsMap *map, const GsMover *mover, const GA
     {
       route->is_leap = self->prices->leaps;
       route->size = body != NULL ? body->size : 1;
+      route->altitude = body != NULL ? body->piece->altitude : 0;
       gs_route_note_pieces (route, self->prices, gs_stops_get_target (stops));
     }
   return route;
+}
+
+int
+gs_route_get_size_at (const GsRoute *route, const GsMap *map, GsCell cell)
+{
+  return gs_map_fit_piece (
+      map, &(GsPlace){ cell, .team = "", .size = route->size, .altitude = route->altitude });
 }
 
 GsRoute *

@@ -94,6 +94,7 @@ typedef struct
   GsFacing facing;       /* at the end */
   gboolean is_leap;      /* each turn is one leap, over the cells listed */
   int size;              /* of the piece that moves, whose own cell is the one listed; or 1 */
+  int altitude;          /* at which that sets out */
   gboolean ends_beside;  /* the target, which is another piece */
   gboolean in_reach;     /* that piece is within the mover's reach before it takes a step */
   gint64 rise;           /* the cells that a flier climbs to get there; below 0 for a dive */
@@ -125,6 +126,9 @@ GsRoute *gs_router_find_aside (GsRouter *self, const GsMap *map, const GsMover *
                                const GArray *stops, GCancellable *cancellable);
 
 void gs_route_free (GsRoute *route);
+
+/* The mover's, with its own cell at @cell, where it may be squeezed. */
+int gs_route_get_size_at (const GsRoute *route, const GsMap *map, GsCell cell);
 
 /* @route is NULL if it was refused. */
 GsJourney gs_route_summarise (const GsRoute *route);

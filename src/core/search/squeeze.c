@@ -1,5 +1,13 @@
 #include "core/search/squeeze.h"
 
+/* It sets out in the size that it has on the map, even where that does not fit. */
+static gboolean
+starts_whole_at (const GsBody *body, GsCell spot)
+{
+  return gs_cell_equal (spot, body->piece->cell)
+         && gs_map_fit_piece (body->world, body->piece) == body->size;
+}
+
 /* Marks the spots in @box that put one of the @limbs, each a bit, on @cell. */
 static void
 mark_spots (const GsBody *body, GsCell cell, guint limbs, GsBox box, guint16 *standings,
@@ -9,7 +17,7 @@ mark_spots (const GsBody *body, GsCell cell, guint limbs, GsBox box, guint16 *st
 
   for (guint i = 0; i < spots.count; i++)
     if (limbs >> i & 1 && gs_box_contains (box, spots.cells[i])
-        && !gs_cell_equal (spots.cells[i], body->piece->cell))
+        && !starts_whole_at (body, spots.cells[i]))
       standings[(gsize) (spots.cells[i].row - box.first.row) * stride
                 + (gsize) (spots.cells[i].column - box.first.column)] |= GS_STANDING_SQUEEZED;
 }
@@ -114,8 +122,7 @@ gs_squeeze_standings (const GsPrices *prices, GsBox box, guint16 *standings, gsi
       {
         guint16 *standing = &standings[spot.column - box.first.column];
 
-        if (*standing & (GS_STANDING_SQUEEZED | GS_STANDING_FOE)
-            && !gs_cell_equal (spot, body->piece->cell))
+        if (*standing & (GS_STANDING_SQUEEZED | GS_STANDING_FOE) && !starts_whole_at (body, spot))
           *standing = squeeze_standing (body->squeezed, spot, *standing);
       }
 }

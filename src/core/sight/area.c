@@ -144,17 +144,26 @@ add_eyes (GsShadows *walls, const GsMap *map, const GsAreaPose *pose, GsCell sou
   const GsLatticePoint origin = { centre.x + out.x, centre.y + out.y };
   const GsBox touched = gs_box_include ((GsBox){ source, source },
                                         (GsCell){ source.column + out.x, source.row + out.y });
+  const GsHeights ground = gs_map_get_heights (map, NULL, source);
+  const int top = pose->altitude + pose->tallness - 1;
 
   for (GsCell cell = touched.first; cell.row <= touched.last.row; cell.row++)
     for (cell.column = touched.first.column; cell.column <= touched.last.column; cell.column++)
       {
+        const int altitude =
+            top
+            + (int) CLAMP (gs_map_measure_rise (map, gs_map_get_heights (map, NULL, cell), ground),
+                           -G_MAXINT / 2, G_MAXINT / 2);
         GsBox sector = cut_sector (box, touched, cell);
 
-        /* A solid square is itself inside, but nothing gets beyond it. */
-        if (!gs_cell_equal (cell, source) && gs_terrain_is_solid (gs_map_get_terrain (map, cell)))
+        /* A square that is solid at that height is itself inside, but nothing gets beyond it. */
+        if (!gs_cell_equal (cell, source)
+            && (altitude < -1 || gs_terrain_is_solid (gs_map_get_terrain (map, cell))))
           sector = gs_box_intersect (sector, (GsBox){ cell, cell });
-        if (!gs_box_is_empty (sector) && gs_map_has_clear_line (map, source, cell))
-          gs_shadows_add_eye (walls, (GsSpot){ cell, gs_lattice_refine (origin) }, sector);
+        if (!gs_box_is_empty (sector)
+            && gs_map_has_clear_line (map, source, top, cell, MAX (altitude, 0)))
+          gs_shadows_add_eye (
+              walls, (GsSpot){ cell, gs_lattice_refine (origin), MAX (altitude, -1) }, sector);
       }
 }
 
@@ -209,6 +218,8 @@ gs_area_find_cells (const GsMap *map, const GArray *stops, const GsArea *area,
     }
   if (map->walls_cut_areas)
     walls = gs_shadows_new (map, GS_OBSTACLES_SOLID, cancellable);
+  if (walls != NULL && !gs_shadows_check_work (walls, pose.cell, census.extent, error))
+    return NULL;
   for (guint i = 0; walls != NULL && i < pose.source.count; i++)
     add_eyes (walls, map, &pose, pose.source.cells[i], census.extent);
 

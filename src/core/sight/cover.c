@@ -129,6 +129,14 @@ follow (Attack *attack, GsTrace *trace)
     }
 }
 
+static void
+begin (Attack *attack, GsTrace *trace, GsSpot from, GsSpot to, GsShift shift)
+{
+  gs_tracer_begin (&attack->tracer, trace,
+                   gs_spot_lift (from, gs_piece_get_top (&attack->attacker.piece)),
+                   gs_spot_lift (to, gs_piece_get_top (&attack->target.piece)), shift);
+}
+
 /* Follows two @traces that have been begun. Pieces are tested against the @exact line. */
 static Shot
 shoot (Attack *attack, GsTrace traces[2], GsSegment exact)
@@ -263,8 +271,8 @@ shoot_at_corners (Attack *attack, GsCell from, int corner, GsCell to)
   for (int i = 0; i < tiling->n_sides; i++)
     {
       for (GsShift shift = GS_SHIFT_LEFT; shift <= GS_SHIFT_RIGHT; shift++)
-        gs_tracer_begin (&attack->tracer, &traces[shift], gs_spot_at_corner (tiling, from, corner),
-                         gs_spot_at_corner (tiling, to, i), shift);
+        begin (attack, &traces[shift], gs_spot_at_corner (tiling, from, corner),
+               gs_spot_at_corner (tiling, to, i), shift);
       shots[i] = shoot (attack, traces,
                         (GsSegment){ origin, gs_lattice_refine (tiling->corner (tiling, to, i)) });
     }
@@ -355,7 +363,7 @@ find_by_centres (Attack *attack)
       const GsSpot end =
           is_upright ? start : gs_footprint_find_start (tiling, &to->body, line.from, back);
 
-      gs_tracer_begin (&attack->tracer, &traces[shift], start, end, shift);
+      begin (attack, &traces[shift], start, end, shift);
     }
 
   attack->feet[0] = measure_feet (attack, from, from->piece.cell);
@@ -432,7 +440,8 @@ gs_cover_free (GsCover *self)
   g_free (self);
 }
 
-/* Whether fog or a hill, which cover knows nothing of, is in the way anywhere along the line. */
+/* Whether fog or a hill, which can hide what has no cover, is in the way anywhere along the line.
+ */
 static gboolean
 is_veiled (const GsMap *map, const GsSight *sight)
 {

@@ -63,6 +63,12 @@ feature_stops (const GsObstacles *self, guint16 id)
   return self->kind == GS_OBSTACLES_SOLID ? gs_feature_is_solid (feature) : feature->blocks_sight;
 }
 
+gboolean
+gs_map_has_solid_ground (const GsMap *map)
+{
+  return map->height_distance != GS_HEIGHT_DISTANCE_IGNORED && gs_layer_count (map->levels) > 0;
+}
+
 GsObstacles
 gs_obstacles_make (const GsMap *map, GsObstacleKind kind)
 {
@@ -72,6 +78,7 @@ gs_obstacles_make (const GsMap *map, GsObstacleKind kind)
 
   for (guint16 id = 1; id <= gs_palette_count (map->features) && !self.has_walls; id++)
     self.has_walls = feature_stops (&self, id) && gs_map_count_edges (map, id) > 0;
+  self.has_solid_ground = gs_map_has_solid_ground (map);
   self.ground_stops = terrain_stops (&self, map->ground);
   return self;
 }
@@ -195,7 +202,7 @@ gs_obstacles_have_relief (const GsObstacles *self)
   const GsMap *map = self->map;
 
   if (self->kind == GS_OBSTACLES_SOLID)
-    return FALSE;
+    return self->has_solid_ground;
   for (guint16 id = 1; id <= gs_palette_count (map->terrains); id++)
     {
       const GsTerrain *terrain = gs_palette_get (map->terrains, id);

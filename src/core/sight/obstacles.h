@@ -7,7 +7,7 @@
 typedef enum
 {
   GS_OBSTACLES_TO_SIGHT,
-  GS_OBSTACLES_SOLID, /* walls and rock, but neither fog nor pits. Heights play no part */
+  GS_OBSTACLES_SOLID, /* walls and rock at any height, and solid ground; neither fog nor pits */
 } GsObstacleKind;
 
 /* Those of one kind on a map. Borrows the map, which must not change meanwhile. */
@@ -17,8 +17,12 @@ typedef struct
   const GsTiling *tiling;
   GsObstacleKind kind;
   gboolean has_walls;
+  gboolean has_solid_ground;
   gboolean ground_stops; /* every unpainted cell is one */
 } GsObstacles;
+
+/* Whether it has levels, and height counts in distance. Ground above a line is then solid. */
+gboolean gs_map_has_solid_ground (const GsMap *map);
 
 GsObstacles gs_obstacles_make (const GsMap *map, GsObstacleKind kind);
 

@@ -23,6 +23,12 @@ GsSpot gs_spot_at_centre (const GsTiling *tiling, GsCell cell);
 /* A @corner of @cell, moved a thousandth of the way to its centre. */
 GsSpot gs_spot_at_corner (const GsTiling *tiling, GsCell cell, int corner);
 
+static inline GsSpot
+gs_spot_lift (GsSpot spot, int altitude)
+{
+  return (GsSpot){ spot.cell, spot.point, altitude };
+}
+
 /* From parts of a lattice step to map units. */
 GsPoint gs_fine_point_locate (const GsTiling *tiling, GsLatticePoint point);
 

@@ -144,7 +144,7 @@ void
 gs_screens_add_piece (GArray *screens, const GsMap *map, GsSegment line, const GsPlace *piece)
 {
   const GsTiling *tiling = gs_map_get_tiling (map);
-  const GsFootprint body = gs_footprint_make (tiling, piece->cell, piece->size);
+  const GsFootprint body = gs_map_get_piece_footprint (map, piece, piece->cell);
   const gboolean is_flat = map->height_distance == GS_HEIGHT_DISTANCE_IGNORED;
   const GsWide girth = measure_girth (tiling, gs_lattice_subtract (line.to, line.from));
 

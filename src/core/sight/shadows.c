@@ -323,7 +323,12 @@ gs_shadows_hide (GsShadows *self, GsCell cell)
 
   if (piece != NO_PIECE)
     return piece == PIECE_HIDDEN;
-  return hides_spot (self, gs_spot_at_centre (self->tracer.tiling, cell));
+
+  GsSpot spot = gs_spot_at_centre (self->tracer.tiling, cell);
+
+  if (self->tracer.obstacles.kind == GS_OBSTACLES_SOLID && self->has_relief)
+    spot.altitude = gs_piece_get_top (gs_map_find_piece (self->tracer.map, cell));
+  return hides_spot (self, spot);
 }
 
 /* A cell that several cover goes by the one that a stop there stands for. */
@@ -341,15 +346,16 @@ judge_piece (GsShadows *self, const GsPlace *place)
       gs_layer_set (self->pieces, piece.spots[i].cell, is_hidden ? PIECE_HIDDEN : PIECE_SEEN);
 }
 
-static gboolean
-check_work (const GsShadows *self, GsCell from, GsBox box, GError **error)
+gboolean
+gs_shadows_check_work (const GsShadows *self, GsCell from, GsBox box, GError **error)
 {
   const GsBox paint = self->tracer.paint;
   GsBox way = gs_box_include (box, from);
 
   if (!gs_box_is_empty (paint))
     way = gs_box_intersect (way, gs_box_include (paint, from));
-  return (GsWide) gs_box_count (box) * MAX (gs_box_columns (way), gs_box_rows (way)) <= MAX_WORK
+  return !self->has_relief
+         || (GsWide) gs_box_count (box) * MAX (gs_box_columns (way), gs_box_rows (way)) <= MAX_WORK
          || gs_fail (error, GS_ERROR_LIMIT,
                      _ ("With heights or obscuring terrain, the cells to shade times their span "
                         "can be at most 2,000,000,000"));
@@ -374,7 +380,7 @@ gs_shadows_new_for_sight (const GsMap *map, const GsPlace *piece, GsCell from, G
     }
   for (guint i = 0; i < looker.count; i++)
     {
-      if (self->has_relief && !check_work (self, looker.spots[i].cell, box, error))
+      if (!gs_shadows_check_work (self, looker.spots[i].cell, box, error))
         return NULL;
       gs_shadows_add_eye (self, looker.spots[i], box);
     }

@@ -11,6 +11,9 @@ typedef struct _GsShadows GsShadows;
 GsShadows *gs_shadows_new (const GsMap *map, GsObstacleKind kind, GCancellable *cancellable);
 void gs_shadows_free (GsShadows *self);
 
+/* Refuses a @box that would take too long from the cell @from. */
+gboolean gs_shadows_check_work (const GsShadows *self, GsCell from, GsBox box, GError **error);
+
 /* An eye sees nothing outside its @box. */
 void gs_shadows_add_eye (GsShadows *self, GsSpot from, GsBox box);
 
@@ -19,7 +22,7 @@ void gs_shadows_add_eye (GsShadows *self, GsSpot from, GsBox box);
 GsShadows *gs_shadows_new_for_sight (const GsMap *map, const GsPlace *piece, GsCell from, GsBox box,
                                      GCancellable *cancellable, GError **error);
 
-/* Of a @cell on the map. */
+/* Of a @cell on the map. Solid ground must hide the piece on it too. */
 gboolean gs_shadows_hide (GsShadows *self, GsCell cell);
 
 typedef gboolean (*GsCellTest) (GsCell cell, gpointer user_data);

@@ -84,7 +84,7 @@ holds_cube (const Solid *solid, GsCell from, GsCell cell, gint64 rise)
 static GsAreaFate
 judge_piece (const Solid *solid, const GsLayer *cells, const GsPlace *piece)
 {
-  const GsFootprint body = gs_footprint_make (solid->tiling, piece->cell, piece->size);
+  const GsFootprint body = gs_map_get_piece_footprint (solid->map, piece, piece->cell);
   const GsFootprint *source = &solid->pose->source;
   const GsPlace origin = { .size = solid->pose->tallness, .altitude = solid->pose->altitude };
   GsAreaFate fate = GS_AREA_BESIDE;

@@ -169,7 +169,7 @@ is_in_way (const GsTracer *self, const GsTrace *trace, int level)
 
   if (top < trace->eyes[lower])
     return FALSE;
-  if (self->map->height_rule == GS_HEIGHT_RULE_LINE)
+  if (self->map->height_rule == GS_HEIGHT_RULE_LINE || self->obstacles.kind == GS_OBSTACLES_SOLID)
     return is_above_line (trace, top);
   return top >= trace->eyes[1 - lower]
          || are_neighbours (self, trace->ends[lower], trace->ray.cell);
@@ -259,7 +259,8 @@ stop_at_wall (GsTracer *self, GsTrace *trace, GsCell left, int side)
 static gint64
 measure_lift (const GsTracer *self, GsSpot spot)
 {
-  if (spot.altitude == 0)
+  if (spot.altitude == 0
+      || (self->obstacles.kind == GS_OBSTACLES_SOLID && !self->obstacles.has_solid_ground))
     return 0;
 
   const GsAmount levels_in_cell =
@@ -298,7 +299,10 @@ gs_tracer_begin (GsTracer *self, GsTrace *trace, GsSpot from, GsSpot to, GsShift
   trace->ends[1] = to.cell;
   for (int i = 0; i < 2; i++)
     {
-      const gint64 floor = read_level (self, trace->ends[i]) - terrains[i]->depth;
+      /* Water is not solid, and so its shore shields nobody. */
+      const int depth = self->obstacles.kind == GS_OBSTACLES_SOLID ? MIN (terrains[i]->depth, 0)
+                                                                   : terrains[i]->depth;
+      const gint64 floor = read_level (self, trace->ends[i]) - depth;
 
       trace->eyes[i] = (floor + self->map->eye_height) * GS_EYE_SCALE + lifts[i];
       trace->sums[i] = 0;
@@ -377,6 +381,8 @@ gs_tracer_extend (GsTracer *self, GsTrace *trace)
     look_through (self, trace, left, side);
   else if (gs_terrain_is_solid (read_terrain (self, cell)))
     stop_at_rock (self, trace, left, side);
+  else if (self->obstacles.has_solid_ground && is_in_way (self, trace, read_level (self, cell)))
+    stop (trace, GS_BLOCKER_GROUND, left, side);
 }
 
 GsSightVerdict
@@ -435,12 +441,13 @@ gs_tracer_judge (GsTracer *self, GsSpot from, GsSpot to, GCancellable *cancellab
 }
 
 gboolean
-gs_map_has_clear_line (const GsMap *map, GsCell from, GsCell to)
+gs_map_has_clear_line (const GsMap *map, GsCell from, int from_altitude, GsCell to, int to_altitude)
 {
   GsTracer tracer;
 
   gs_tracer_init (&tracer, map, GS_OBSTACLES_SOLID);
-  return gs_tracer_judge (&tracer, gs_spot_at_centre (tracer.tiling, from),
-                          gs_spot_at_centre (tracer.tiling, to), NULL)
+  return gs_tracer_judge (&tracer,
+                          gs_spot_lift (gs_spot_at_centre (tracer.tiling, from), from_altitude),
+                          gs_spot_lift (gs_spot_at_centre (tracer.tiling, to), to_altitude), NULL)
          != GS_SIGHT_BLOCKED;
 }

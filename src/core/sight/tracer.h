@@ -99,5 +99,17 @@ void gs_tracer_extend (GsTracer *self, GsTrace *trace);
 /* Fills in @rays, by GsShift, from two @traces that have reached their end. */
 GsSightVerdict gs_traces_conclude (const GsTrace traces[2], GsSightRay rays[2]);
 
-/* Whether nothing solid lies between the centres of two cells. One clear hair line will do. */
-gboolean gs_map_has_clear_line (const GsMap *map, GsCell from, GsCell to);
+/* The altitude of its highest cube, where lines to @piece pass over solid ground. NULL has 0. */
+static inline int
+gs_piece_get_top (const GsPlace *piece)
+{
+  return piece != NULL ? piece->altitude + MAX (piece->size, 1) - 1 : 0;
+}
+
+/* An altitude that no ground reaches. */
+#define GS_ABOVE_ALL_GROUND G_MAXINT
+
+/* Whether nothing solid lies between the centres of two cells, each at its altitude. One clear hair
+ * line will do. */
+gboolean gs_map_has_clear_line (const GsMap *map, GsCell from, int from_altitude, GsCell to,
+                                int to_altitude);

@@ -70,7 +70,9 @@ static Shape
 find_shape (const GsPass *pass)
 {
   const GsFootprint start = gs_map_get_footprint (pass->map, gs_stops_get_start (pass->stops));
-  const int size = start.count > 1 ? gs_map_find_piece (pass->map, start.cells[0])->size : 1;
+  const int size = start.count > 1 ? gs_map_fit_piece (
+                       pass->map, gs_map_find_piece (pass->map, gs_stops_get_start (pass->stops)))
+                                   : 1;
   Shape shape = { gs_footprint_locate (pass, start.cells[0], size), (size - 1) / 2.0 };
 
   for (int i = 0; i < N_CORNERS; i++)

@@ -74,8 +74,9 @@ gs_list_route_points (const GsPass *pass)
 
   for (guint i = 0; i < (leaps ? 1 : cells->len); i++)
     {
+      const GsCell cell = g_array_index (cells, GsCell, i);
       const GsPoint next =
-          gs_footprint_locate (pass, g_array_index (cells, GsCell, i), route->size);
+          gs_footprint_locate (pass, cell, gs_route_get_size_at (route, pass->map, cell));
 
       if (fabs (next.x - pen.x) + fabs (next.y - pen.y) < least_step && i + 1 < cells->len)
         continue;

@@ -37,15 +37,17 @@ GsPoint
 gs_step_locate (const GsPass *pass, guint steps)
 {
   const GsRoute *route = pass->scene->route;
+  const GsCell cell = g_array_index (route->cells, GsCell, steps);
 
-  return gs_footprint_locate (pass, g_array_index (route->cells, GsCell, steps), route->size);
+  return gs_footprint_locate (pass, cell, gs_route_get_size_at (route, pass->map, cell));
 }
 
 static GsDisc
 fill_footprint (const GsPass *pass, const GsPlace *piece)
 {
-  const GsFootprint footprint = gs_footprint_make (pass->tiling, piece->cell, piece->size);
-  const GsPoint centre = gs_footprint_locate (pass, piece->cell, piece->size);
+  const GsFootprint footprint = gs_map_get_piece_footprint (pass->map, piece, piece->cell);
+  const GsPoint centre =
+      gs_footprint_locate (pass, piece->cell, gs_map_fit_piece (pass->map, piece));
   double room = INFINITY;
 
   for (guint i = 0; i < footprint.count; i++)
@@ -73,7 +75,8 @@ gs_token_locate (const GsPass *pass, const GsPlace *piece)
   int position = 0;
 
   for (guint i = 0; (other = gs_places_lookup_at (pass->map->places, piece->cell, i)) != NULL; i++)
-    if (gs_place_is_piece (other) && other->size == piece->size)
+    if (gs_place_is_piece (other)
+        && gs_map_fit_piece (pass->map, other) == gs_map_fit_piece (pass->map, piece))
       {
         count++;
         position += strcmp (other->name, piece->name) < 0;
@@ -168,7 +171,7 @@ gs_name_to_initials (const char *name)
 static void
 draw_footprint (const GsPass *pass, const GsPlace *piece, guint style)
 {
-  const GsFootprint footprint = gs_footprint_make (pass->tiling, piece->cell, piece->size);
+  const GsFootprint footprint = gs_map_get_piece_footprint (pass->map, piece, piece->cell);
   const GsColour colour = gs_team_get_colour (style, pass->theme);
 
   if (footprint.count == 1)
@@ -260,7 +263,7 @@ draw_ghost (const GsPass *pass, const GsPlace *piece)
 static gboolean
 is_in_view (const GsPass *pass, const GsPlace *piece)
 {
-  const GsFootprint footprint = gs_footprint_make (pass->tiling, piece->cell, piece->size);
+  const GsFootprint footprint = gs_map_get_piece_footprint (pass->map, piece, piece->cell);
 
   for (guint i = 0; i < footprint.count; i++)
     if (gs_map_contains (pass->map, footprint.cells[i]))

@@ -157,7 +157,8 @@ gs_pieces_tool_draw (GsTool *tool, cairo_t *cr, const GsViewport *viewport, cons
   if (place == NULL)
     return;
 
-  const GsFootprint footprint = gs_footprint_make (tiling, place->cell, gs_place_get_size (place));
+  const GsFootprint footprint =
+      gs_map_get_piece_footprint (gs_tool_get_map (tool), place, place->cell);
 
   gs_paint_cell_highlight (cr, tiling, viewport, theme, footprint.cells, footprint.count,
                            GS_HIGHLIGHT_SELECTED);

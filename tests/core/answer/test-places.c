@@ -70,7 +70,7 @@ furnish (GsScenario *scenario, GRand *rand, gboolean is_bounded)
       paint_case (scenario->map, rand, (GsBox){ cell, { cell.column + 1, cell.row + 1 } });
     }
   scenario->map->height_distance = (GsHeightDistance) g_rand_int_range (rand, 0, 4);
-  scenario->mover->squeeze_cost = GS_WHOLE (g_rand_boolean (rand) ? 2 : 0);
+  scenario->map->squeeze_cost = GS_WHOLE (g_rand_boolean (rand) ? 2 : 0);
   scenario->mover->pass_foes = g_rand_int_range (rand, 0, 3);
   scenario_set_stops (scenario, box.first, box.last);
   return box;

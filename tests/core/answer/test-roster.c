@@ -172,7 +172,7 @@ check_lines (GsScenario *scenario, GRand *rand)
     map->bounds = box;
   map->height_distance = (GsHeightDistance) g_rand_int_range (rand, 0, 4);
   map->cover_rule = (GsCoverRule) g_rand_int_range (rand, 0, GS_COVER_RULE_CENTRE + 1);
-  scenario->mover->squeeze_cost = GS_WHOLE (2 * g_rand_int_range (rand, 0, 2));
+  scenario->map->squeeze_cost = GS_WHOLE (2 * g_rand_int_range (rand, 0, 2));
   scenario->mover->pass_foes = g_rand_int_range (rand, 0, 3);
   map->allies = (GsAllies) g_rand_int_range (rand, 0, GS_ALLIES_STACK + 1);
   add_paces (scenario->mover, rand);

@@ -91,8 +91,9 @@ brute_ends_route (const GsScenario *scenario, GsCell cell, int rise)
   const GsCell target = gs_stops_get_target (scenario->stops);
   const GsPlace *own = brute_find_mover (scenario);
   const GsPlace *other = brute_find_target (scenario);
-  const GsFootprint cells = brute_place_mover (scenario, cell);
   const gboolean stays_put = own != NULL && rise == 0 && gs_cell_equal (cell, own->cell);
+  const GsFootprint cells = stays_put ? gs_map_get_piece_footprint (scenario->map, own, cell)
+                                      : brute_place_mover (scenario, cell);
   const int lift = brute_get_lift (scenario, cell, rise);
   GsPlace piece = brute_move_piece (scenario, cell);
 
@@ -101,6 +102,9 @@ brute_ends_route (const GsScenario *scenario, GsCell cell, int rise)
                                         : gs_footprint_contains (&cells, target))
            && (stays_put || has_room (scenario, &cells, 0));
 
+  for (int part = lift; part != 0; part += lift > 0 ? -1 : 1)
+    if (brute_meet_pieces (scenario, &cells, part) & BRUTE_BARRING_FOE)
+      return FALSE;
   piece.altitude += lift;
   piece.reach = gs_places_are_allies (own, other) ? 1 : piece.reach;
   return piece.altitude >= 0 && brute_reaches (scenario->map, &piece, other)

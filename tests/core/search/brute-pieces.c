@@ -93,7 +93,7 @@ typedef struct
 
 /* Tries each side of each cell near the line between two centres, which is moved by @shift. */
 static Hair
-draw_hair (const GsMap *map, GsCell from, GsCell to, double shift)
+draw_hair (const GsMap *map, GsCell from, GsCell to, const int tops[2], double shift)
 {
   const GsTiling *tiling = gs_map_get_tiling (map);
   const GsBox box = gs_box_grow (gs_box_include ((GsBox){ from, from }, to), 2);
@@ -118,17 +118,20 @@ draw_hair (const GsMap *map, GsCell from, GsCell to, double shift)
       if (!gs_map_contains (map, cell))
         hair.leaves_map = TRUE;
       else if (gs_feature_is_solid (gs_map_get_feature (map, cell, side))
-               || (!is_end && gs_terrain_is_solid (gs_map_get_terrain (map, cell))))
+               || (!is_end
+                   && (gs_terrain_is_solid (gs_map_get_terrain (map, cell))
+                       || ground_is_above_line (map, cell, (GsCell[]){ from, to },
+                                                (GsPoint[]){ start, end }, tops))))
         hair.is_stopped = TRUE;
     }
   return hair;
 }
 
 static gboolean
-is_clear_between (const GsMap *map, GsCell from, GsCell to)
+is_clear_between (const GsMap *map, GsCell from, GsCell to, const int tops[2])
 {
-  const Hair left = draw_hair (map, from, to, HAIR);
-  const Hair right = draw_hair (map, from, to, -HAIR);
+  const Hair left = draw_hair (map, from, to, tops, HAIR);
+  const Hair right = draw_hair (map, from, to, tops, -HAIR);
 
   if (left.leaves_map != right.leaves_map)
     return !(left.leaves_map ? right : left).is_stopped;
@@ -163,7 +166,9 @@ brute_reaches (const GsMap *map, const GsPlace *piece, const GsPlace *other)
       const GsCell to = others.cells[i / own.count];
 
       if (is_near_enough (map, piece->reach, from, to, measure_gap (map, piece, from, other, to))
-          && is_clear_between (map, from, to))
+          && is_clear_between (
+              map, from, to,
+              (int[]){ piece->altitude + piece->size - 1, other->altitude + other->size - 1 }))
         return TRUE;
     }
   return FALSE;

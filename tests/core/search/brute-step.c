@@ -304,7 +304,7 @@ may_squeeze (const GsScenario *scenario)
   const GsPlace *piece = brute_find_mover (scenario);
 
   return piece != NULL && piece->size > 1 && scenario->map->grid != GS_GRID_TRIANGLE
-         && scenario->mover->squeeze_cost.numerator > 0 && !brute_get_pace (scenario)->leaps;
+         && scenario->map->squeeze_cost.numerator > 0 && !brute_get_pace (scenario)->leaps;
 }
 
 static GsFootprint
@@ -330,23 +330,41 @@ fits (const GsScenario *scenario, const GsFootprint *cells)
   return TRUE;
 }
 
+static gboolean
+starts_whole_at (const GsScenario *scenario, GsCell cell)
+{
+  const GsPlace *piece = brute_find_mover (scenario);
+
+  return gs_cell_equal (cell, piece->cell)
+         && gs_map_fit_piece (scenario->map, piece) == piece->size;
+}
+
 GsPlace
 brute_move_piece (const GsScenario *scenario, GsCell cell)
 {
   const GsPlace *own = brute_find_mover (scenario);
   GsPlace piece = own != NULL ? *own : (GsPlace){ .size = 1 };
-  const GsFootprint whole = cover (scenario, cell, piece.size);
 
-  piece.size -=
-      may_squeeze (scenario) && !gs_cell_equal (cell, piece.cell) && !fits (scenario, &whole);
   piece.cell = cell;
   return piece;
+}
+
+/* That of its steps there, which go by its pace and by cliffs too. */
+static int
+get_moving_size (const GsScenario *scenario, GsCell cell)
+{
+  const int size = brute_move_piece (scenario, cell).size;
+  const GsFootprint whole = cover (scenario, cell, size);
+
+  return size
+         - (may_squeeze (scenario) && !starts_whole_at (scenario, cell)
+            && !fits (scenario, &whole));
 }
 
 GsFootprint
 brute_place_mover (const GsScenario *scenario, GsCell cell)
 {
-  return cover (scenario, cell, brute_move_piece (scenario, cell).size);
+  return cover (scenario, cell, get_moving_size (scenario, cell));
 }
 
 /* The size in which it passes @cell: that may also be to get past a foe. */
@@ -356,10 +374,10 @@ get_passing_size (const GsScenario *scenario, GsCell cell)
   const GsPlace *piece = brute_find_mover (scenario);
   const GsFootprint cells = brute_place_mover (scenario, cell);
 
-  if (may_squeeze (scenario) && !gs_cell_equal (cell, piece->cell)
+  if (may_squeeze (scenario) && !starts_whole_at (scenario, cell)
       && brute_meet_pieces (scenario, &cells, 0) & BRUTE_BARRING_FOE)
     return piece->size - 1;
-  return brute_move_piece (scenario, cell).size;
+  return get_moving_size (scenario, cell);
 }
 
 static gboolean
@@ -378,7 +396,7 @@ are_adjacent (const GsScenario *scenario, GsCell a, GsCell b)
 static gboolean
 controls (const GsScenario *scenario, const GsPlace *foe, GsCell cell)
 {
-  const GsFootprint cells = cover (scenario, foe->cell, foe->size);
+  const GsFootprint cells = gs_map_get_piece_footprint (scenario->map, foe, foe->cell);
 
   for (guint i = 0; i < cells.count && !gs_footprint_contains (&cells, cell); i++)
     if (are_adjacent (scenario, cell, cells.cells[i])
@@ -490,7 +508,7 @@ brute_step (const GsScenario *scenario, GsCell from, gboolean is_under, GsCell t
   if (step.price < 0 || company & BRUTE_BARRING_FOE || (leaves && enters && mover->control_locks))
     return (BruteStep){ CLOSED };
   if (size < whole)
-    step.price *= gs_amount_to_double (mover->squeeze_cost);
+    step.price *= gs_amount_to_double (scenario->map->squeeze_cost);
   if (company & BRUTE_PASSABLE_FOE)
     step.price = fmax (step.price, 2 * price_toll (scenario, from, to, count, (Toll){ 1 }));
   return step;

@@ -23,8 +23,8 @@ const GsPace *brute_get_pace (const GsScenario *scenario);
 gboolean brute_is_per_turn (const GsScenario *scenario);
 gboolean brute_is_diagonal (const GsMap *map, GsCell from, GsCell to);
 
-/* Whatever is at the start, with its own cell at @cell: a size smaller if it must squeeze there.
- * Then the cells that it covers, and whether it can enter them all. */
+/* Whatever is at the start, with its own cell at @cell.
+ * Then the cells that it covers on its way, and whether it can enter them all. */
 GsPlace brute_move_piece (const GsScenario *scenario, GsCell cell);
 GsFootprint brute_place_mover (const GsScenario *scenario, GsCell cell);
 gboolean brute_can_stand (const GsScenario *scenario, GsCell cell);

@@ -18,7 +18,7 @@ finish (GsCostField *field, GsWide horizon)
 static void
 add_pieces (GsScenario *scenario, GRand *rand, GsCell origin)
 {
-  scenario->mover->squeeze_cost =
+  scenario->map->squeeze_cost =
       gs_amount_new (g_rand_boolean (rand) * g_rand_int_range (rand, 3, 5), 2);
   scenario->mover->pass_foes = g_rand_int_range (rand, 0, 3);
   for (int i = 0, count = g_rand_int_range (rand, -2, 8); i < count; i++)

@@ -171,7 +171,7 @@ make_fight (GsScenario *scenario, GRand *rand, GsBox box)
   map->height_distance = (GsHeightDistance) g_rand_int_range (rand, 0, 4);
   map->level_size = gs_amount_multiply (map->cell_size, random_cost (rand));
   map->allies = (GsAllies) g_rand_int_range (rand, 0, GS_ALLIES_STACK + 1);
-  mover->squeeze_cost = gs_amount_new (one_in (rand, 4) ? 0 : g_rand_int_range (rand, 3, 8), 3);
+  map->squeeze_cost = gs_amount_new (one_in (rand, 4) ? 0 : g_rand_int_range (rand, 3, 8), 3);
   mover->pass_foes = g_rand_int_range (rand, 0, 3);
   mover->control_stops = one_in (rand, 4);
   mover->control_leave = one_in (rand, 4) ? random_cost (rand) : GS_WHOLE (0);
@@ -316,15 +316,16 @@ assert_route_is_legal (const GsScenario *scenario, const GsRoute *route)
   assert_near (route->cost, charged);
 }
 
-/* The mover after so many @steps of @route, the last of which may be a climb or dive. */
+/* The mover after so many @steps of @route, and then the cells of any climb or dive. */
 static GsPlace
 follow_route (const GsScenario *scenario, const GsRoute *route, gint64 steps)
 {
   GsPlace piece =
       brute_move_piece (scenario, g_array_index (route->cells, GsCell, MIN (steps, route->steps)));
+  const int lift = brute_get_lift (scenario, piece.cell, (int) route->rise);
+  const int risen = (int) MAX (steps - route->steps, 0);
 
-  piece.altitude +=
-      steps > route->steps ? brute_get_lift (scenario, piece.cell, (int) route->rise) : 0;
+  piece.altitude += CLAMP (lift, -risen, risen);
   return piece;
 }
 
@@ -335,6 +336,7 @@ assert_tells_of_pieces (const GsScenario *scenario, const GsRoute *route)
   const GsPlace *piece = brute_find_mover (scenario);
   const GsCell end = g_array_index (route->cells, GsCell, route->steps);
   g_autoptr (GArray) pieces = gs_places_list_pieces (map->places);
+  const int n_risen = ABS (brute_get_lift (scenario, end, (int) route->rise));
   guint n_left = 0;
 
   g_assert_true (brute_ends_route (scenario, end, (int) route->rise));
@@ -346,7 +348,8 @@ assert_tells_of_pieces (const GsScenario *scenario, const GsRoute *route)
       const GsPlace *foe = &g_array_index (pieces, GsPlace, i);
       gboolean is_left = FALSE;
 
-      for (gint64 steps = 0; steps <= route->steps && !gs_places_are_allies (foe, piece); steps++)
+      for (gint64 steps = 0; steps < route->steps + n_risen && !gs_places_are_allies (foe, piece);
+           steps++)
         {
           const GsPlace before = follow_route (scenario, route, steps);
           const GsPlace after = follow_route (scenario, route, steps + 1);

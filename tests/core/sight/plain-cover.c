@@ -82,6 +82,11 @@ cross_side (const Line *line, GsCell cell, int side, double share, Fate *fate)
   fate->meets_solid |= feature->blocks_sight
                        || (feature->blocks_movement && feature->gives_cover == GS_GIVES_NO_COVER)
                        || (!is_end && terrain->blocks_movement && terrain->blocks_sight);
+  fate->meets_solid |=
+      !is_end
+      && ground_is_above_line (map, cell, line->cells, line->ends,
+                               (int[]){ line->pieces[0].altitude + line->pieces[0].size - 1,
+                                        line->pieces[1].altitude + line->pieces[1].size - 1 });
   if (gs_footprint_contains (&line->bodies[0], cell))
     return;
   meet_giver (line, terrain, ground, share, fate);
