@@ -19,11 +19,13 @@ FIELD = {
 CELL = 72  # in pixels, as the map is fitted
 
 
-class Dragging(harness.WindowTest):
+class OnField(harness.WindowTest):
+    field = FIELD
+
     def setUp(self):
         super().setUp()
         self.path = self.folder / "field.gridstep"
-        self.path.write_text(json.dumps(FIELD))
+        self.path.write_text(json.dumps(self.field))
         self.app = self.launch(self.path, size=(1280, 800))
         self.view = self.app.find("Map", "image")
         self.wait_cost("10 ft")
@@ -54,6 +56,22 @@ class Dragging(harness.WindowTest):
         finally:
             xdotool("mouseup", 1)
 
+
+class Squeezing(OnField):
+    field = {**FIELD, "version": 3, "options": {**FIELD["options"], "squeeze-cost": "2"},
+             "features": [{"name": "Wall", "colour": "#3d3846", "cost": "0", "blocks-movement": True}],
+             "edges": {"south": [f"{column},1: 1" for column in range(4, 9)]},
+             "names": [{"cell": "1,1", "name": "Knight", "team": "Party", "size": 2}],
+             "start": "6,0", "target": "8,0"}
+
+    def test_a_large_piece_is_let_go_in_a_corridor_at_the_edge(self):
+        with self.holding(1, 1):
+            self.app.hover(self.view, self.at(5, 2))
+            self.app.wait_label("Let go to move Knight; Esc puts it back")
+        self.wait_knight("5,2")
+
+
+class Dragging(OnField):
     def test_one_drag_moves_a_piece_and_shows_its_cost(self):
         app = self.app
         with self.holding(1, 1):
