@@ -73,7 +73,7 @@ gs_carry_hold_over (GsCarry *self, GsCell cell)
     return;
 
   const GsMap *map = self->before->map;
-  const GsCell origin = gs_stops_get_start (self->move->stops);
+  const GsPlace *piece = gs_scenario_find_start_piece (self->move);
   const GsPlace *foe = find_foe (self, cell);
   g_autoptr (GsScenario) before = gs_scenario_copy (self->before);
 
@@ -83,9 +83,8 @@ gs_carry_hold_over (GsCarry *self, GsCell cell)
       gs_scenario_choose (self->move, self->move->stops->len - 1, foe);
     }
   else
-    gs_stops_set_target (
-        self->move->stops,
-        gs_map_clamp (map, gs_drag_cell (gs_map_get_tiling (map), origin, self->grip, cell)));
+    gs_stops_set_target (self->move->stops,
+                         gs_map_clamp (map, gs_drag_place (map, piece, self->grip, cell)));
 
   g_autoptr (GsScenario) move =
       foe != NULL ? gs_scenario_copy (self->move) : gs_move_prepare (self->move);

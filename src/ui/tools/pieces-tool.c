@@ -103,7 +103,7 @@ gs_pieces_tool_drag (GsTool *tool, const GsToolInput *input)
 {
   GsPiecesTool *self = GS_PIECES_TOOL (tool);
   const GsCell cell =
-      gs_drag_cell (gs_tool_get_tiling (tool), self->held->cell, self->pressed.cell, input->cell);
+      gs_drag_place (gs_tool_get_map (tool), self->held, self->pressed.cell, input->cell);
 
   self->renames &= gs_cell_equal (input->cell, self->pressed.cell);
   if (gs_cell_equal (cell, self->cell) || !still_holds (self))

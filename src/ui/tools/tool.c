@@ -50,6 +50,24 @@ gs_drag_cell (const GsTiling *tiling, GsCell cell, GsCell from, GsCell to)
   return gs_tiling_pick (tiling, gs_point_subtract (gs_tiling_centre_point (tiling, to), grip));
 }
 
+GsCell
+gs_drag_place (const GsMap *map, const GsPlace *place, GsCell from, GsCell to)
+{
+  GsPlace held = *place;
+  GsPlace pointed = *place;
+
+  held.cell = gs_drag_cell (gs_map_get_tiling (map), place->cell, from, to);
+  pointed.cell = to;
+
+  const GsFootprint body = gs_map_get_piece_footprint (map, &held, held.cell);
+  const gboolean stands_there = gs_map_contains (map, held.cell)
+                                && gs_footprint_contains (&body, to)
+                                && !gs_map_piece_is_wedged (map, &held);
+
+  return !stands_there && gs_map_fit_piece (map, &pointed) < gs_place_get_size (place) ? to
+                                                                                       : held.cell;
+}
+
 GsDocument *
 gs_tool_get_document (GsTool *self)
 {

@@ -65,10 +65,13 @@ class Squeezing(OnField):
              "start": "6,0", "target": "8,0"}
 
     def test_a_large_piece_is_let_go_in_a_corridor_at_the_edge(self):
-        with self.holding(1, 1):
-            self.app.hover(self.view, self.at(5, 2))
-            self.app.wait_label("Let go to move Knight; Esc puts it back")
-        self.wait_knight("5,2")
+        for grip in (1, 1), (2, 2):
+            with self.holding(*grip):
+                self.app.hover(self.view, self.at(5, 2))
+                self.wait_cost("35 ft, needs Dash")
+            self.wait_knight("5,2")
+            self.app.key("ctrl+z")
+            self.wait_knight("1,1")
 
 
 class Dragging(OnField):
