@@ -53,6 +53,9 @@ gs_drag_cell (const GsTiling *tiling, GsCell cell, GsCell from, GsCell to)
 GsCell
 gs_drag_place (const GsMap *map, const GsPlace *place, GsCell from, GsCell to)
 {
+  if (gs_cell_equal (from, to))
+    return place->cell;
+
   GsPlace held = *place;
   GsPlace pointed = *place;
 
