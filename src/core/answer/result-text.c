@@ -148,15 +148,15 @@ explain_rise (const GsMap *map, const GsGap *gap, char *working)
   return g_strdup_printf (_ ("%s across and %s: the longer + half the shorter"), across, upright);
 }
 
-/* "15 ft across, 30 ft down" */
+/* "30 ft down, 15 ft across" */
 static char *
 describe_slope (const GsMap *map, const GsGap *gap)
 {
   g_autofree char *across = gs_map_length_to_display (map, gap->flat);
   g_autofree char *upright = gs_map_length_to_display (map, GS_WHOLE (ABS (gap->rise)));
 
-  return g_strdup_printf (gap->rise > 0 ? _ ("%s across, %s up") : _ ("%s across, %s down"), across,
-                          upright);
+  return g_strdup_printf (gap->rise > 0 ? _ ("%s up, %s across") : _ ("%s down, %s across"),
+                          upright, across);
 }
 
 /* Takes @working, and adds " = 6.1 m" on a map with a second unit. */

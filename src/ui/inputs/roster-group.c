@@ -198,7 +198,11 @@ follow_document (GsRosterGroup *self)
         }
     }
   if (find_target (self) != self->target)
-    show_lines (self);
+    {
+      show_lines (self);
+      if (self->target != GTK_INVALID_LIST_POSITION)
+        gs_list_editor_turn_to (self->editor, self->target);
+    }
   show_state (self);
 }
 

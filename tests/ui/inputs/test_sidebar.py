@@ -70,7 +70,7 @@ class Sidebar(harness.WindowTest):
         self.assertIsNone(app.look("Altitude"))
         app.fill("Start", "Bat")
         app.fill("Altitude", "30")
-        app.wait_label("20 ft across, 30 ft down", within="Distance")
+        app.wait_label("30 ft down, 20 ft across", within="Distance")
 
     def test_a_name_chooses_among_the_pieces_of_a_cell(self):
         app = self.open()
