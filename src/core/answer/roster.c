@@ -386,5 +386,5 @@ gs_roster_remark_briefly (const GsRoster *self, const GsRosterLine *line)
 {
   g_return_val_if_fail (self != NULL && line != NULL, NULL);
 
-  return make_remark (self, line, line->is_foe && line->nearness != GS_NEARNESS_ONE_TURN);
+  return make_remark (self, line, line->is_foe);
 }

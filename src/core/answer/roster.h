@@ -59,7 +59,7 @@ void gs_roster_target_nearest_foe (GsScenario *scenario);
  * "45 ft", "Long" and "Needs Dash to reach · Half cover". */
 GsResultText gs_roster_describe (const GsRoster *self, const GsRosterLine *line);
 
-/* That remark for a glance: without the way to an ally, or to a foe that is reached in one turn. */
+/* That remark for a glance: without the way to an ally. */
 char *gs_roster_remark_briefly (const GsRoster *self, const GsRosterLine *line);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsRoster, gs_roster_free)

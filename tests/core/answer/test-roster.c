@@ -229,7 +229,7 @@ test_words (void)
       "35 ft",
       "Medium",
       "Reach it in 1 turn · In sight",
-      "In sight" },
+      "Reach it in 1 turn · In sight" },
     { { { 11, 0 }, "Orc", "Foes" },
       "40 ft",
       "Medium",

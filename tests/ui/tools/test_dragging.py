@@ -40,7 +40,14 @@ class OnField(harness.WindowTest):
                       lambda: f"{text} in {self.app.labels('Movement Needed')}")
 
     def wait_spoken(self, text):
-        self.app.wait(lambda: self.view.description.startswith(text), lambda: f"{text} in {self.view.description}")
+        def is_spoken():
+            # Before GTK 4.14 the answer, in sentences, takes the place of the cursor's description.
+            description = self.view.description
+            if "Movement Needed: " in description and not description.startswith(text):
+                self.app.key("Left", "Right")
+            return description.startswith(text)
+
+        self.app.wait(is_spoken, lambda: f"{text} in {self.view.description}")
 
     def wait_knight(self, cell):
         self.app.key("ctrl+s")
