@@ -29,6 +29,7 @@ core_sources += files(
   'regrid.c',
   'scenario.c',
   'speeds.c',
+  'stat-line.c',
   'stops.c',
   'terrain-settings.c',
   'transform.c',

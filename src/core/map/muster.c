@@ -2,6 +2,7 @@
 
 #include "core/map/muster.h"
 
+#include "core/base/words.h"
 #include "core/map/pieces.h"
 
 #include <glib/gi18n.h>
@@ -10,19 +11,32 @@
 /* Has room for the most pieces of the largest size. */
 #define MAX_CELLS_TRIED (2 * GS_MAX_PIECES * GS_MAX_PIECE_SIZE * GS_MAX_PIECE_SIZE)
 
+#define TEAM_GAP 2  /* cells */
+#define MAX_CAMPS 8 /* further teams just take the nearest room */
+
 #define COUNT_PATTERN "^(.*\\S) +[x×] ?([1-9]\\d{0,3})$"
 #define NUMBER_PATTERN " \\d{1,4}$"
+
+/* Where the pieces of one team have gathered. */
+typedef struct
+{
+  char *team;
+  GsCell first;
+  GsBox box;
+} Camp;
 
 struct _GsMuster
 {
   GsMap *map;
   GHashTable *names; /* all on the map, case-folded */
   const GsPlace *last;
+  GArray *camps; /* Camp */
 
   /* A breadth-first search from one cell, which goes on from piece to piece. */
   GArray *cells;   /* in the order in which they are tried */
   guint n_spread;  /* so many of those have added their neighbours */
   guint n_taken;   /* and so many at the front have room for nobody */
+  guint n_inside;  /* so many lie this side of all obstacles, once that is known */
   GArray *walled;  /* neighbours beyond an obstacle, for when the cells run out */
   GsLayer *listed; /* the cells again */
 };
@@ -35,7 +49,9 @@ gs_muster_new (GsMap *map)
   g_autoptr (GArray) places = gs_places_list (map->places);
   GsMuster *self = g_new (GsMuster, 1);
 
-  *self = (GsMuster){ map, g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
+  *self = (GsMuster){ map,
+                      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
+                      .camps = g_array_new (FALSE, FALSE, sizeof (Camp)),
                       .cells = g_array_new (FALSE, FALSE, sizeof (GsCell)),
                       .walled = g_array_new (FALSE, FALSE, sizeof (GsCell)),
                       .listed = gs_layer_new () };
@@ -47,6 +63,9 @@ gs_muster_new (GsMap *map)
 void
 gs_muster_free (GsMuster *self)
 {
+  for (guint i = 0; i < self->camps->len; i++)
+    g_free (g_array_index (self->camps, Camp, i).team);
+  g_array_unref (self->camps);
   g_hash_table_unref (self->names);
   g_array_unref (self->cells);
   g_array_unref (self->walled);
@@ -103,6 +122,7 @@ start_search (GsMuster *self, GsCell cell)
   gs_layer_free (self->listed);
   self->listed = gs_layer_new ();
   self->n_spread = self->n_taken = 0;
+  self->n_inside = G_MAXUINT;
   list_cell (self, cell);
 }
 
@@ -132,6 +152,7 @@ search_to (GsMuster *self, guint position)
       spread (self, g_array_index (self->cells, GsCell, self->n_spread++));
       if (self->n_spread < self->cells->len)
         continue;
+      self->n_inside = MIN (self->n_inside, self->cells->len);
       for (guint i = 0; i < self->walled->len; i++)
         list_cell (self, g_array_index (self->walled, GsCell, i));
       g_array_set_size (self->walled, 0);
@@ -198,6 +219,62 @@ gs_muster_add (GsMuster *self, const GsPlace *piece, GsCell cell, gboolean is_me
   copy.size = MAX (copy.size, 1);
   return (is_meant && put_piece (self, &copy, NULL))
          || (find_room (self, &copy, cell, error) && put_piece (self, &copy, error));
+}
+
+static gboolean
+is_near_other_camp (const GsMuster *self, const Camp *own, GsBox box)
+{
+  for (guint i = 0; i < self->camps->len; i++)
+    {
+      const Camp *camp = &g_array_index (self->camps, Camp, i);
+
+      if (camp != own
+          && !gs_box_is_empty (gs_box_intersect (camp->box, gs_box_grow (box, TEAM_GAP))))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* The nearest room to the camp's first cell that is clear of other camps; or else that cell. */
+static GsCell
+find_room_apart (GsMuster *self, const Camp *camp, GsPlace piece)
+{
+  piece.size = MAX (piece.size, 1);
+  start_search (self, gs_map_clamp (self->map, camp->first));
+  for (guint i = self->n_taken; search_to (self, i) && i < self->n_inside; i++)
+    {
+      piece.cell = g_array_index (self->cells, GsCell, i);
+      if (has_room (self->map, &piece)
+          && !is_near_other_camp (self, camp,
+                                  gs_map_include_piece (self->map, GS_BOX_EMPTY, &piece)))
+        return piece.cell;
+    }
+  return camp->first;
+}
+
+gboolean
+gs_muster_add_to_team (GsMuster *self, const GsPlace *piece, GsCell cell, GError **error)
+{
+  g_return_val_if_fail (self != NULL && piece != NULL && gs_place_is_piece (piece), FALSE);
+
+  guint i = 0;
+
+  while (i < self->camps->len
+         && !gs_name_matches (g_array_index (self->camps, Camp, i).team, piece->team))
+    i++;
+  if (i == MAX_CAMPS)
+    return gs_muster_add (self, piece, cell, FALSE, error);
+  if (i == self->camps->len)
+    g_array_append_vals (self->camps, &(Camp){ g_strdup (piece->team), cell, GS_BOX_EMPTY }, 1);
+
+  Camp *camp = &g_array_index (self->camps, Camp, i);
+
+  if (!gs_muster_add (self, piece, find_room_apart (self, camp, *piece), FALSE, error))
+    return FALSE;
+  if (gs_box_is_empty (camp->box))
+    camp->first = self->last->cell;
+  camp->box = gs_map_include_piece (self->map, camp->box, self->last);
+  return TRUE;
 }
 
 guint

@@ -15,6 +15,9 @@ void gs_muster_free (GsMuster *self);
 gboolean gs_muster_add (GsMuster *self, const GsPlace *piece, GsCell cell, gboolean is_meant,
                         GError **error);
 
+/* The same, but each team gathers apart from the others that came this way, while there is room. */
+gboolean gs_muster_add_to_team (GsMuster *self, const GsPlace *piece, GsCell cell, GError **error);
+
 /* NULL before the first. Good until the next. */
 const GsPlace *gs_muster_get_last (const GsMuster *self);
 

@@ -182,6 +182,26 @@ gs_map_get_piece_footprint (const GsMap *self, const GsPlace *piece, GsCell cell
                             piece != NULL ? gs_map_fit_piece (self, piece) : 1);
 }
 
+GsBox
+gs_map_include_piece (const GsMap *self, GsBox box, const GsPlace *piece)
+{
+  const GsFootprint body = gs_map_get_piece_footprint (self, piece, piece->cell);
+
+  for (guint i = 0; i < body.count; i++)
+    box = gs_box_include (box, body.cells[i]);
+  return box;
+}
+
+GsBox
+gs_map_include_pieces (const GsMap *self, GsBox box)
+{
+  g_autoptr (GArray) pieces = gs_places_list_pieces (self->places);
+
+  for (guint i = 0; i < pieces->len; i++)
+    box = gs_map_include_piece (self, box, &g_array_index (pieces, GsPlace, i));
+  return gs_map_clip (self, box);
+}
+
 GsHeights
 gs_map_get_heights (const GsMap *self, const GsPlace *piece, GsCell cell)
 {

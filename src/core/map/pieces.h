@@ -37,6 +37,10 @@ GsFootprint gs_map_get_footprint (const GsMap *self, GsCell cell);
 /* The cells of @piece, or without one @cell alone. */
 GsFootprint gs_map_get_piece_footprint (const GsMap *self, const GsPlace *piece, GsCell cell);
 
+/* @box, grown to hold all the cells of @piece; or those of every piece, within any bounds. */
+GsBox gs_map_include_piece (const GsMap *self, GsBox box, const GsPlace *piece);
+GsBox gs_map_include_pieces (const GsMap *self, GsBox box);
+
 /* In cells above level 0. The bottom belongs to it, and the top does not. */
 typedef struct
 {

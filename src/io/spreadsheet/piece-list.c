@@ -140,7 +140,8 @@ add_row (Paste *paste, GError **error)
     piece.team = USUAL_TEAM;
   for (gint64 i = 0; i < count; i++)
     {
-      if (!gs_muster_add (paste->muster, &piece, cell, has_cell && i == 0, error))
+      if (has_cell ? !gs_muster_add (paste->muster, &piece, cell, i == 0, error)
+                   : !gs_muster_add_to_team (paste->muster, &piece, cell, error))
         return FALSE;
       if (has_cell && i == 0 && !gs_cell_equal (gs_muster_get_last (paste->muster)->cell, cell))
         gs_list_row_warn (row, _ ("Line %lu: “%s” has no room in its cell, and was put near it."),

@@ -23,7 +23,8 @@ find_pointer (GsMeasurePage *page, GsToolInput *input)
   return gs_map_view_find_pointer (GS_MAP_VIEW (gs_measure_page_get_canvas (page)), input);
 }
 
-/* The one that is pointed at, or else selected, or else the start's. With none, it says so. */
+/* The one that is pointed at, or else selected with the Pieces tool, or else the start's. With
+ * none, it says so. */
 static const GsPlace *
 find_piece (GsMeasurePage *page)
 {
@@ -31,8 +32,11 @@ find_piece (GsMeasurePage *page)
   const GsPlace *selected = gs_place_form_get_place (gs_measure_page_get_place_form (page));
   GsToolInput input;
   const GsPlace *piece = find_pointer (page, &input) ? gs_pick_piece (scenario, &input) : NULL;
+  g_autofree char *tool = NULL;
 
-  if (piece == NULL && selected != NULL && gs_place_is_piece (selected))
+  g_object_get (page, "tool", &tool, NULL);
+  if (piece == NULL && g_str_equal (tool, "pieces") && selected != NULL
+      && gs_place_is_piece (selected))
     piece = selected;
   if (piece == NULL)
     piece = gs_map_find_piece (scenario->map, gs_stops_get_start (scenario->stops));

@@ -3,12 +3,12 @@
 #include "ui/tools/name-popover.h"
 
 #include "core/base/words.h"
-#include "core/map/muster.h"
-#include "core/map/pieces.h"
+#include "core/map/stat-line.h"
 #include "paint/map/teams.h"
 #include "ui/canvas/swatch.h"
 #include "ui/tools/picking.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/speech.h"
 #include "ui/widgets/toasts.h"
 
 #include <glib/gi18n.h>
@@ -26,6 +26,7 @@ struct _GsNamePopover
   GtkPopover parent_instance;
 
   GtkEditable *entry;
+  GtkLabel *problem; /* shows while the entry has a line that was refused */
   GtkWidget *duplicate_button;
   GtkWidget *delete_button;
   GtkEditable *team_entry;
@@ -176,12 +177,18 @@ gs_name_popover_present (GsNamePopover *self, const GsToolInput *input)
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self->canvas)))
     return;
+
+  /* A line that was refused comes back, in its own cell or in an empty one. */
+  const gboolean keeps_line = gtk_widget_get_visible (GTK_WIDGET (self->problem))
+                              && (place == NULL || gs_cell_equal (place->cell, self->cell));
+
   self->cell = place != NULL ? place->cell : input->cell;
   self->depth = place != NULL ? (guint) gs_places_find_depth (map_of (self)->places, place) : 0;
   self->is_wanted = TRUE;
   if (place != NULL)
     choose_team (self, place->team);
-  gtk_editable_set_text (self->entry, place != NULL ? place->name : "");
+  if (!keeps_line)
+    gtk_editable_set_text (self->entry, place != NULL ? place->name : "");
   gtk_widget_set_visible (self->delete_button, place != NULL);
   gtk_widget_set_visible (self->duplicate_button, place != NULL && gs_place_is_piece (place));
   offer_teams (self);
@@ -191,52 +198,72 @@ gs_name_popover_present (GsNamePopover *self, const GsToolInput *input)
   gtk_widget_grab_focus (GTK_WIDGET (self->entry));
 }
 
-/* A piece that is given the name "Goblin x4" brings three more. */
-static gboolean
-put_several (GsMap *map, guint depth, GsPlace place, GError **error)
+static void
+forget_problem (GsNamePopover *self)
 {
-  g_autofree char *name = g_strdup (place.name);
-  const GsPlace *before = gs_places_lookup_at (map->places, place.cell, depth);
-  const gboolean is_new = before == NULL || !g_str_equal (name, before->name);
-  const guint count = is_new && gs_place_is_piece (&place) ? gs_name_take_count (name) : 1;
+  gs_label_show (self->problem, NULL);
+}
 
-  place.name = name;
-  if (!gs_map_put_place_at (map, depth, &place, error))
-    return FALSE;
+/* Each of several is a piece of its own, so none is selected to stand for the rest. */
+static void
+tell_of_several (GsNamePopover *self, guint count)
+{
+  g_autofree char *news = g_strdup_printf (
+      ngettext ("%u piece, edited on its own", "%u pieces, each edited on its own", count), count);
 
-  g_autoptr (GsMuster) muster = count > 1 ? gs_muster_new (map) : NULL;
+  gs_place_form_select (self->form, NULL);
+  gs_show_toast (GTK_WIDGET (self->canvas), news);
+}
 
-  for (guint i = 1; i < count; i++)
-    if (!gs_muster_add (muster, &place, place.cell, FALSE, error))
+/* Takes what was typed, or else says why not. Without a name, there is nothing in the cell. */
+static gboolean
+take_line (GsNamePopover *self)
+{
+  GsDocument *document = gs_place_form_get_document (self->form);
+  g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_document_get_scenario (document));
+  GsPlaceEdit edit = { scenario, self->cell, self->depth };
+  const guint n_others =
+      gs_places_count (scenario->map->places) - (gs_place_edit_get (&edit) != NULL);
+  g_autoptr (GError) error = NULL;
+
+  if (!gs_stat_line_put (&edit, gtk_editable_get_text (self->entry), self->team,
+                         (const char *const *) self->offered->pdata, &error))
+    {
+      gs_label_show (self->problem, error->message);
       return FALSE;
+    }
+
+  const GsPlace *place = gs_place_edit_get (&edit);
+  const guint count = gs_places_count (scenario->map->places) - n_others;
+
+  self->is_wanted = FALSE;
+  forget_problem (self);
+  gs_document_commit_map (document, scenario->map, NULL);
+  gs_place_form_select (self->form, count > 0 ? place : NULL);
+  if (count > 0 && gs_place_is_piece (place))
+    choose_team (self, place->team);
+  if (count > 1)
+    tell_of_several (self, count);
   return TRUE;
 }
 
-/* Takes what was typed. Without a name, there is nothing in the cell. */
 static void
 on_closed (GsNamePopover *self)
 {
-  if (!self->is_wanted)
-    return;
+  if (self->is_wanted && !take_line (self))
+    gs_show_toast (GTK_WIDGET (self->canvas), gtk_label_get_text (self->problem));
   self->is_wanted = FALSE;
-
-  g_autoptr (GsMap) map = gs_map_copy (map_of (self));
-  g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (self->entry)));
-  g_autoptr (GError) error = NULL;
-  const GsPlace *before = gs_places_lookup_at (map_of (self)->places, self->cell, self->depth);
-  GsPlace place = before != NULL ? *before : (GsPlace){ self->cell };
-
-  place.name = name;
-  place.team = *name != '\0' ? self->team : NULL;
-  if (!put_several (map, self->depth, place, &error))
-    gs_show_toast (GTK_WIDGET (self->canvas), error->message);
-  gs_document_commit_map (gs_place_form_get_document (self->form), map, NULL);
-  gs_place_form_select (self->form, &place);
 }
 
+/* It stays open on a line that is refused. */
 static void
 finish (GsNamePopover *self)
 {
+  if (self->is_wanted && !take_line (self))
+    {
+      gs_announce (GTK_WIDGET (self), gtk_label_get_text (self->problem));
+      return;
+    }
   gtk_popover_popdown (GTK_POPOVER (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
@@ -248,7 +275,7 @@ on_duplicate_clicked (GsNamePopover *self)
 
   const GsPlace *piece = gs_place_form_get_place (self->form);
 
-  if (piece != NULL && gs_place_is_piece (piece))
+  if (!self->is_wanted && piece != NULL && gs_place_is_piece (piece))
     gs_place_form_duplicate (self->form, piece, piece->cell, GTK_WIDGET (self->canvas));
 }
 
@@ -279,6 +306,7 @@ on_key_pressed (GsNamePopover *self, guint key)
   else if (key == GDK_KEY_Escape)
     {
       self->is_wanted = FALSE;
+      forget_problem (self);
       finish (self);
     }
   else
@@ -301,6 +329,7 @@ static void
 start_afresh (GsNamePopover *self)
 {
   give_up (self);
+  forget_problem (self);
   choose_team (self, NULL);
 }
 
@@ -342,11 +371,13 @@ gs_name_popover_class_init (GsNamePopoverClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GS_RESOURCE_PATH "/tools/name-popover.ui");
   gtk_widget_class_bind_template_child (widget_class, GsNamePopover, entry);
+  gtk_widget_class_bind_template_child (widget_class, GsNamePopover, problem);
   gtk_widget_class_bind_template_child (widget_class, GsNamePopover, duplicate_button);
   gtk_widget_class_bind_template_child (widget_class, GsNamePopover, delete_button);
   gtk_widget_class_bind_template_child (widget_class, GsNamePopover, team_entry);
   gtk_widget_class_bind_template_child (widget_class, GsNamePopover, teams);
   gtk_widget_class_bind_template_callback (widget_class, on_team_typed);
+  gtk_widget_class_bind_template_callback (widget_class, forget_problem);
   gtk_widget_class_bind_template_callback (widget_class, on_closed);
   gtk_widget_class_bind_template_callback (widget_class, on_duplicate_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_delete_clicked);
@@ -358,6 +389,6 @@ static void
 gs_name_popover_init (GsNamePopover *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->offered = g_ptr_array_new_with_free_func (g_free);
+  self->offered = g_ptr_array_new_null_terminated (MAX_TEAMS, g_free, TRUE);
   choose_team (self, NULL);
 }

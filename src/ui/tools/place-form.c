@@ -84,14 +84,23 @@ select_at (GsPlaceForm *self, GsCell cell, guint depth)
   gs_form_model_clear_problems (GS_FORM_MODEL (self));
 }
 
+static void
+select_nothing (GsPlaceForm *self)
+{
+  select_at (self, nowhere, 0);
+}
+
 void
 gs_place_form_select (GsPlaceForm *self, const GsPlace *place)
 {
-  g_return_if_fail (GS_IS_PLACE_FORM (self) && place != NULL);
+  g_return_if_fail (GS_IS_PLACE_FORM (self));
 
-  const int depth = gs_places_find_depth (gs_document_get_map (self->document)->places, place);
+  const GsPlaces *places = gs_document_get_map (self->document)->places;
 
-  select_at (self, place->cell, (guint) MAX (depth, 0));
+  if (place == NULL)
+    select_nothing (self);
+  else
+    select_at (self, place->cell, (guint) MAX (gs_places_find_depth (places, place), 0));
 }
 
 void
@@ -128,12 +137,6 @@ gs_place_form_delete (GsPlaceForm *self)
   gs_places_put_at (map->places, self->edit.depth, &(GsPlace){ self->edit.cell });
   g_clear_pointer (&self->name, g_free);
   gs_document_commit_map (self->document, map, NULL);
-}
-
-static void
-select_nothing (GsPlaceForm *self)
-{
-  select_at (self, nowhere, 0);
 }
 
 GsPlaceForm *

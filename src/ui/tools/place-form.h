@@ -17,7 +17,7 @@ GsDocument *gs_place_form_get_document (GsPlaceForm *self);
 /* NULL while none is selected. Good until the next change. */
 const GsPlace *gs_place_form_get_place (GsPlaceForm *self);
 
-/* @place may be a copy. If the map lacks it, what is on top in its cell is selected. */
+/* @place may be a copy, or NULL. If the map lacks it, what is on top in its cell is selected. */
 void gs_place_form_select (GsPlaceForm *self, const GsPlace *place);
 
 /* Adds a numbered copy of @piece near @cell, and selects it. A toast over @widget tells of it. */

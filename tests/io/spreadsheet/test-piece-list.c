@@ -2,8 +2,10 @@
 #include "core/map/muster.h"
 #include "core/map/option.h"
 #include "core/map/pace-edits.h"
+#include "core/map/piece-lengths.h"
 #include "core/map/pieces.h"
 #include "core/map/place-edit.h"
+#include "core/map/stat-line.h"
 #include "io/native/presets.h"
 #include "io/spreadsheet/piece-list.h"
 
@@ -199,6 +201,94 @@ test_speeds_follow_a_renamed_pace (void)
   g_assert_cmpstr (find (scenario, "Harpy")->speed, ==, "4");
 }
 
+static void
+test_teams_gather_apart (void)
+{
+  g_autoptr (GsOpenedMap) added = paste ("Name,Team,Size\nKnight,Party,\nGoblin x4,Foes,\n"
+                                         "Monk x3,Party,\nOgre,Foes,Large\n");
+  const GsMap *map = added->scenario->map;
+  g_autoptr (GArray) pieces = gs_places_list_pieces (map->places);
+  GsBox boxes[] = { GS_BOX_EMPTY, GS_BOX_EMPTY };
+
+  g_assert_cmpuint (pieces->len, ==, 9);
+  for (guint i = 0; i < pieces->len; i++)
+    {
+      const GsPlace *piece = &g_array_index (pieces, GsPlace, i);
+      GsBox *box = &boxes[g_str_equal (piece->team, "Foes")];
+
+      *box = gs_map_include_piece (map, *box, piece);
+    }
+  g_assert_true (gs_box_is_empty (gs_box_intersect (boxes[0], gs_box_grow (boxes[1], 2))));
+  g_assert_cmpint (gs_box_count (gs_box_union (boxes[0], boxes[1])), <=, 70);
+}
+
+/* What the cell then has, and how many there are; or the error. */
+static char *
+type_line (GsScenario *scenario, const char *line, const char *team)
+{
+  GsPlaceEdit edit = { scenario };
+  g_autoptr (GError) error = NULL;
+
+  if (!gs_stat_line_put (&edit, line, team, (const char *[]){ "Party", "Foes", NULL }, &error))
+    return g_strdup (error->message);
+
+  const GsPlace *place = gs_place_edit_get (&edit);
+  GString *text = g_string_new (place->name);
+
+  gs_place_append_summary (place, scenario, text);
+  g_string_append_printf (text, " #%u", gs_places_count (scenario->map->places));
+  return g_string_free (text, FALSE);
+}
+
+static void
+test_stat_lines (void)
+{
+  static const char *const cases[][3] = {
+    { "Ogre, Large, 40 ft, reach 10 ft", "Foes",
+      "Ogre · team Foes · size 2 · speed 40 ft · reach 10 ft #1" },
+    { "Goblin x3, range 80/320", "Foes", "Goblin · team Foes · range 80/320 ft #3" },
+    { "Harpy, foes, 20 ft., fly 40 ft. (hover, slow), 30 ft up", "Party",
+      "Harpy · team Foes · altitude 30 ft · speed 20 ft, Fly 40 ft #1" },
+    { "Elf\tParty\t\t150/600 ft; Speed: 10,5 m, 10 ft reach,", "",
+      "Elf · team Party · speed 35 ft · reach 10 ft · range 150/600 ft #1" },
+    { "Orc 2, 30, team Horde", "", "Orc 2 · team Horde · speed 30 ft #1" },
+    { "\"Ogre, old\" x2, Huge", "Foes", "Ogre, old · team Foes · size 3 #2" },
+    { "\"Peak, 900 ft\"", "", "Peak, 900 ft #1" },
+    { "\"Red\" Inn", "", "\"Red\" Inn #1" },
+    { "Paris, Texas", "", "Paris, Texas #1" },
+    { "Peak, 900 ft", "", "A piece needs a team." },
+    { "Ogre, Lage", "Foes", "“Lage” is not a team, size" },
+    { "Ogre, 40 ft, AC 11", "Foes", "“AC 11” is not a team, size" },
+    { "Ogre, reach far", "Foes", "“reach far”: " },
+    { "Ogre, 59 hp", "Foes", "“59 hp”: " },
+    { "Ogre, 40 ft, 10 ft", "Foes", "“10 ft”: Each further speed" },
+    { ", Large", "Foes", "A name is needed" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GsScenario) scenario = new_game ("dnd5e");
+      g_autofree char *outcome = type_line (scenario, cases[i][0], cases[i][1]);
+
+      if (!g_str_has_prefix (outcome, cases[i][2]))
+        g_test_fail_printf ("%s gives %s", cases[i][0], outcome);
+    }
+}
+
+static void
+test_a_name_keeps_its_comma (void)
+{
+  g_autoptr (GsScenario) scenario = new_game ("dnd5e");
+
+  g_free (type_line (scenario, "“Ogre, old”, 40 ft", "Foes"));
+
+  g_autofree char *same = type_line (scenario, "Ogre, old", "Foes");
+  g_autofree char *grown = type_line (scenario, "Ogre, old, Large", "Foes");
+
+  g_assert_cmpstr (same, ==, "Ogre, old · team Foes · speed 40 ft #1");
+  g_assert_cmpstr (grown, ==, "Ogre, old · team Foes · size 2 · speed 40 ft #1");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -211,5 +301,8 @@ main (int argc, char **argv)
   g_test_add_func ("/piece-list/other-text-is-no-list", test_other_text_is_no_list);
   g_test_add_func ("/piece-list/a-room-fills-before-the-next", test_a_room_fills_before_the_next);
   g_test_add_func ("/piece-list/speeds-follow-a-renamed-pace", test_speeds_follow_a_renamed_pace);
+  g_test_add_func ("/piece-list/teams-gather-apart", test_teams_gather_apart);
+  g_test_add_func ("/stat-line/parts", test_stat_lines);
+  g_test_add_func ("/stat-line/a-name-keeps-its-comma", test_a_name_keeps_its_comma);
   return g_test_run ();
 }

@@ -60,27 +60,54 @@ class SettingUp(harness.WindowTest):
             app.type(text)
             app.key("Return")
 
-        def add(name, at, changes_team=False):
+        def add(line, at):
             step(app.click, "Map", at=at)
             app.wait(lambda: app.entry("Name the Cell").has("focused"), "the name")
-            if changes_team:
-                step(app.key, "Down")
-            step(enter, name)
+            step(enter, line)
             app.wait_gone("Name the Cell")
 
         step(app.key, "ctrl+5")
         app.find("Places and Pieces")
-        for i, name in enumerate(("Knight", "Ranger", "Wizard", "Owl")):
-            add(name, (0.3, 0.3 + 0.15 * i), changes_team=i == 0)
-        add("Goblin x4", (0.6, 0.35), changes_team=True)
-        add("Ogre", (0.7, 0.7))
-        step(app.click, app.entry("Size"), count=2)
-        step(enter, "Large")
+        for i, line in enumerate(("Knight, Party, 25 ft, reach 10 ft, range 30/120", "Ranger, 35 ft",
+                                  "Wizard, range 120", "Rogue, 80/320")):
+            add(line, (0.3, 0.25 + 0.15 * i))
+        add("Ogre, Foes, Large, 40 ft, reach 10 ft", (0.7, 0.7))
+        add("Harpy, 20 ft, fly 40 ft, 30 ft up", (0.5, 0.5))
+        add("Goblin x3, range 80/320", (0.6, 0.3))
+        app.wait_label("3 pieces, each edited on its own")
+        app.wait_gone("Altitude")
 
-        pieces = self.saved(app, GOBLINS | {"Knight", "Ranger", "Wizard", "Owl", "Ogre"})
+        pieces = self.saved(app, GOBLINS - {"Goblin 4"} | {"Knight", "Ranger", "Wizard", "Rogue", "Ogre", "Harpy"})
         self.assertEqual([each["team"] for each in pieces.values()].count("Foes"), 5)
-        self.assertEqual(pieces["Ogre"]["size"], 2)
-        self.assertEqual(len(steps), 17)
+        self.assertEqual([pieces["Ogre"][key] for key in ("size", "speed", "reach")], [2, "8", 2])
+        self.assertEqual([pieces["Harpy"][key] for key in ("speed", "altitude")], ["4, Fly 8", 6])
+        self.assertEqual({pieces[name]["range"] for name in ("Rogue", "Goblin", "Goblin 3")}, {"16/64"})
+        self.assertEqual(len(steps), 15)
+
+    def test_a_refused_line_is_kept(self):
+        app = self.open_field()
+        app.key("ctrl+m", "Home", "F2")
+        app.wait(lambda: app.entry("Name the Cell").has("focused"), "the name")
+        app.type("Ogre, Foes, Lage")
+        app.key("Return")
+        app.wait_label("“Lage” is not a team")
+        app.click("Map", at=(0.8, 0.8))
+        app.wait_gone("Name the Cell")
+        app.click("Map", at=(0.6, 0.4), button=3)
+        app.wait(lambda: app.entry("Name the Cell").has("focused"), "the name")
+        app.key("End", "Left", "Left", "r", "Return")
+        app.wait_gone("Name the Cell")
+        self.assertEqual(self.saved(app, ["Ogre"])["Ogre"]["size"], 2)
+
+    def test_the_starts_piece_is_the_one_meant(self):
+        app = self.open_field({"cell": "0,0", "name": "Knight", "team": "Party"},
+                              {"cell": "5,5", "name": "Ogre", "team": "Foes"})
+        app.key("ctrl+5")
+        app.wait_equal(lambda: app.text("Name"), "Knight")
+        app.click("Ogre", role="list item")
+        app.wait_equal(lambda: app.text("Name"), "Ogre")
+        app.key("ctrl+1", "ctrl+j")
+        app.wait_label("Knight 2 added")
 
     def test_nine_creatures_are_pasted_in_one_step(self):
         app = self.open_field()
