@@ -24,6 +24,8 @@ typedef struct
   double least_scale;
   double most_scale;
   gboolean is_fitted;
+  gboolean was_whole; /* in view, at some time since the view was last moved */
+  int window_height;
   GdkTexture *frame; /* NULL when it has to be drawn again */
   double frame_text_scale;
 
@@ -70,7 +72,7 @@ store_viewport (GsCanvas *self, const GsViewport *viewport, gboolean is_fitted)
 
   priv->viewport.centre = viewport->centre;
   priv->viewport.scale = CLAMP (viewport->scale, priv->least_scale, priv->most_scale);
-  priv->is_fitted = is_fitted;
+  priv->is_fitted = priv->was_whole = is_fitted;
   gs_canvas_invalidate (self);
 }
 
@@ -377,6 +379,14 @@ emit_moved_on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
   return G_SOURCE_REMOVE;
 }
 
+static gboolean
+is_cut_off (GsCanvas *self)
+{
+  const GsCanvasClass *klass = GS_CANVAS_GET_CLASS (self);
+
+  return klass->shows_all != NULL && !klass->shows_all (self);
+}
+
 static void
 gs_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -386,6 +396,16 @@ gs_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   if (priv->viewport.width == width && priv->viewport.height == height)
     return;
 
+  /* A card that gains a line is no reason to move the view, but a smaller window is. */
+  GtkRoot *window = gtk_widget_get_root (widget);
+  const int window_height = window != NULL ? gtk_widget_get_height (GTK_WIDGET (window)) : height;
+  const gboolean may_move =
+      priv->drag == DRAG_NONE
+      && (width != priv->viewport.width || window_height != priv->window_height);
+
+  priv->window_height = window_height;
+  priv->was_whole |= !is_cut_off (self);
+
   /* The top left corner holds still, so that a legend which appears moves nothing under the hand.
    */
   if (priv->viewport.width > 0)
@@ -393,7 +413,7 @@ gs_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
                      (priv->viewport.height - height) / 2);
   priv->viewport.width = width;
   priv->viewport.height = height;
-  if (priv->is_fitted)
+  if (priv->is_fitted || (may_move && priv->was_whole && is_cut_off (self)))
     store_fitted_viewport (self);
   gs_canvas_invalidate (self);
 

@@ -22,6 +22,7 @@ struct _GsCanvasClass
   void (*draw) (GsCanvas *self, cairo_t *cr);
   void (*draw_on_top) (GsCanvas *self, cairo_t *cr); /* on every frame */
   void (*fit) (GsCanvas *self, GsViewport *viewport);
+  gboolean (*shows_all) (GsCanvas *self); /* if so, it is fitted rather than cut off by a resize */
 
   /* Returns TRUE to follow the drag with drag and release; otherwise it pans, or ends in click. */
   gboolean (*press) (GsCanvas *self, GsPoint point, GdkModifierType modifiers);

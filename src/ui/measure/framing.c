@@ -1,5 +1,6 @@
 #include "ui/measure/framing.h"
 
+#include "core/map/pieces.h"
 #include "paint/map/medium.h"
 
 #define MARGIN 10
@@ -28,24 +29,47 @@ comfortable_scale (const GsTiling *tiling)
   return COMFORTABLE_CELL_HEIGHT / MAX (tiling->pitch.y - 0.25, 1);
 }
 
+/* The corners of all that there is to see. Returns whether that has a picture. */
+static gboolean
+measure_all (const GsScenario *scenario, GsPoint *min, GsPoint *max)
+{
+  const GsMap *map = scenario->map;
+  GsPoint first, last;
+
+  gs_tiling_measure_box (gs_map_get_tiling (map),
+                         gs_map_include_pieces (map, gs_scenario_get_extent (scenario)), min, max);
+  if (!gs_picture_measure (&map->picture, &first, &last))
+    return FALSE;
+  *min = (GsPoint){ MIN (min->x, first.x), MIN (min->y, first.y) };
+  *max = (GsPoint){ MAX (max->x, last.x), MAX (max->y, last.y) };
+  return TRUE;
+}
+
 void
 gs_frame_map (GsViewport *viewport, const GsScenario *scenario, double text_scale,
               gboolean is_for_picture)
 {
   const GsMap *map = scenario->map;
-  const GsTiling *tiling = gs_map_get_tiling (map);
-  const GsBox extent = gs_scenario_get_extent (scenario);
-  const GsPoint rim = gs_rim_measure (map, extent, text_scale);
-  GsPoint min, max, picture_min, picture_max;
+  const GsPoint rim = gs_rim_measure (map, gs_scenario_get_extent (scenario), text_scale);
+  const double most =
+      comfortable_scale (gs_map_get_tiling (map)) * (gs_map_is_bounded (map) ? 1.5 : 1);
+  GsPoint min, max;
+  const gboolean has_picture = measure_all (scenario, &min, &max);
 
-  gs_tiling_measure_box (tiling, extent, &min, &max);
-  if (!gs_picture_measure (&map->picture, &picture_min, &picture_max))
-    fit (viewport, rim, min, max, comfortable_scale (tiling) * (gs_map_is_bounded (map) ? 1.5 : 1));
-  else if (is_for_picture)
-    fit (viewport, rim, picture_min, picture_max, GS_MOST_MAP_SCALE);
-  else
-    fit (viewport, rim, (GsPoint){ MIN (min.x, picture_min.x), MIN (min.y, picture_min.y) },
-         (GsPoint){ MAX (max.x, picture_max.x), MAX (max.y, picture_max.y) }, GS_MOST_MAP_SCALE);
+  if (has_picture && is_for_picture)
+    gs_picture_measure (&map->picture, &min, &max);
+  fit (viewport, rim, min, max, has_picture ? GS_MOST_MAP_SCALE : most);
+}
+
+gboolean
+gs_frame_shows_map (const GsViewport *viewport, const GsScenario *scenario)
+{
+  GsPoint min, max;
+
+  measure_all (scenario, &min, &max);
+  min = gs_viewport_point_to_pixel (viewport, min);
+  max = gs_viewport_point_to_pixel (viewport, max);
+  return min.x >= 0 && min.y >= 0 && max.x <= viewport->width && max.y <= viewport->height;
 }
 
 /* Whether the middle of @cell shows, clear of the rim. The view moves for no such cell. */

@@ -11,6 +11,9 @@
 void gs_frame_map (GsViewport *viewport, const GsScenario *scenario, double text_scale,
                    gboolean is_for_picture);
 
+/* Whether all of that is in view. */
+gboolean gs_frame_shows_map (const GsViewport *viewport, const GsScenario *scenario);
+
 /* These return FALSE if all is in view already. The second shows the stops that are not as @before.
  */
 gboolean gs_frame_cursor (GsViewport *viewport, const GsMap *map, GsCell cell);

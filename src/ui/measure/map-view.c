@@ -195,6 +195,12 @@ gs_map_view_fit (GsCanvas *canvas, GsViewport *viewport)
                 is_for_picture (self));
 }
 
+static gboolean
+gs_map_view_shows_all (GsCanvas *canvas)
+{
+  return gs_frame_shows_map (gs_canvas_get_viewport (canvas), scenario_of (GS_MAP_VIEW (canvas)));
+}
+
 /* The numbers cover the cells there. */
 static gboolean
 is_on_rim (GsMapView *self, GsPoint point)
@@ -408,6 +414,7 @@ gs_map_view_class_init (GsMapViewClass *klass)
   canvas_class->draw = gs_map_view_draw;
   canvas_class->draw_on_top = gs_map_view_draw_on_top;
   canvas_class->fit = gs_map_view_fit;
+  canvas_class->shows_all = gs_map_view_shows_all;
   canvas_class->press = gs_map_view_press;
   canvas_class->drag = gs_map_view_drag;
   canvas_class->drag_through = gs_map_view_drag_through;
