@@ -81,6 +81,7 @@ place_switcher (GsWindow *self)
 {
   const gboolean is_at_foot = gs_adaptive_bin_is_narrow (self->tablet);
 
+  gs_set_style (GTK_WIDGET (self), "has-foot", is_at_foot);
   adw_bin_set_child (ADW_BIN (self->foot), NULL);
   adw_bin_set_child (self->title_holder, is_at_foot ? self->narrow_title : self->switcher);
   adw_bin_set_child (ADW_BIN (self->foot), is_at_foot ? self->switcher : NULL);
@@ -141,8 +142,13 @@ present_output (GsWindow *self, GsExportKind kind)
   if (problem != NULL || gs_report_refusal (GTK_WIDGET (self)))
     return;
 
+  const GsScenario *shown =
+      gs_document_is_moving (self->document) ? NULL : gs_document_get_move (self->document);
+  g_autoptr (GsScenario) move = shown != NULL ? gs_scenario_copy (shown) : NULL;
+
   if (shows_measure (self))
     {
+      contents.move = move;
       contents.answer = gs_answers_dup_shown (gs_measure_page_get_answers (self->measure));
       contents.viewport = gs_canvas_get_viewport (gs_measure_page_get_canvas (self->measure));
       contents.table = gs_measure_page_get_table (self->measure);

@@ -177,7 +177,8 @@ class Paper(FightTest):
 
     def test_who_is_caught(self):
         burst = ("--area", "burst", "--area-size", "15ft", "--area-at", "5,1")
-        self.assertIn("Caught: Orc, Chief", self.print(*burst))
+        self.assertRegex(self.print(*burst), r"\d ft Burst · Caught: Orc, Chief")
+        self.assertNotIn("Sight from", self.print(*burst, "--show", "markers"))
         self.assertNotIn("Spy", self.print(*burst))
         self.assertIn("Caught: Spy, Orc, Chief", self.print(*burst, "--show", "secrets"))
         self.assertNotRegex(self.print(*burst, "--hide-names"), "Caught|Orc")

@@ -490,5 +490,6 @@ gs_answer_get_extent (const GsAnswer *self)
   for (guint i = 0; route != NULL && i < route->len; i++)
     box = gs_box_include (box, g_array_index (route, GsCell, i));
   box = gs_box_union (box, self->overlay_box);
-  return map->picture.file != NULL ? gs_box_union (box, cover_picture (map)) : gs_box_grow (box, 1);
+  box = map->picture.file != NULL ? gs_box_union (box, cover_picture (map)) : gs_box_grow (box, 1);
+  return gs_map_include_pieces (map, box);
 }

@@ -3,9 +3,27 @@
 #include "core/answer/caught-text.h"
 
 #include "core/answer/card.h"
+#include "core/answer/range.h"
 #include "core/base/words.h"
 
 #include <glib/gi18n.h>
+
+char *
+gs_area_to_display (const GsScenario *scenario)
+{
+  g_return_val_if_fail (scenario != NULL, NULL);
+
+  const GsArea *area = &scenario->overlays.area;
+  const char *shape = _ (gs_settings_find (gs_area_settings, "shape")->choices[area->shape].title);
+  g_autofree char *size =
+      gs_map_length_to_display (scenario->map, gs_scenario_get_area (scenario).size);
+
+  if (gs_area_has_angle (area, scenario->map) && area->angle != GS_DEFAULT_CONE_ANGLE)
+    /* Translators: "15 ft Cone, 90°". */
+    return g_strdup_printf (C_ ("area", "%s %s, %d°"), size, shape, area->angle);
+  /* Translators: "20 ft Burst". */
+  return g_strdup_printf (C_ ("area", "%s %s"), size, shape);
+}
 
 /* Of all @pieces, or of the allies of @leader. NULL for none. */
 static char *

@@ -1,7 +1,10 @@
-/* Whom an area catches, in words and in the user's locale. */
+/* An area and whom it catches, in words and in the user's locale. */
 #pragma once
 
 #include "core/answer/scene.h"
+
+/* "20 ft Burst". */
+char *gs_area_to_display (const GsScenario *scenario);
 
 typedef struct
 {

@@ -23,7 +23,7 @@ static const GsChoice shapes[] = {
 static const GsChoice places[] = {
   { "start", N_ ("Start") },
   { "target", N_ ("Target") },
-  { "cell", N_ ("Its Own Cell") },
+  { "cell", N_ ("Where Clicked") },
   { NULL },
 };
 
@@ -211,16 +211,16 @@ const GsSetting gs_area_settings[] = {
     N_ ("How high its origin is above the ground: 6 for cells, or 30ft"), N_ ("LENGTH"),
     AREA (altitude), GS_AS_TEXT (parse_altitude, format_altitude), .fallback = "0",
     .applies = has_height },
-  { "on", N_ ("Placed On"), N_ ("Where it is placed"), AREA (place), GS_AS_CHOICE (places),
+  { "on", N_ ("Origin"), N_ ("Where it is placed"), AREA (place), GS_AS_CHOICE (places),
     .parse = parse_place, .fallback = "start" },
-  { "cut-by-sight", N_ ("Cut by Sight"),
+  { "cut-by-sight", N_ ("Needs Line of Sight"),
     N_ ("Leave out what cannot be seen from the area’s origin"), AREA (is_cut_by_sight), GS_AS_FLAG,
     .fallback = "false" },
   { NULL },
 };
 
 const GsSetting gs_area_placement_settings[] = {
-  { "at", N_ ("Placed On"), N_ ("Place it on this cell instead"), N_ ("CELL"), AREA (own.cell),
+  { "at", N_ ("Origin"), N_ ("Place it on this cell instead"), N_ ("CELL"), AREA (own.cell),
     GS_AS_TEXT (parse_cell, format_cell) },
   { "corner", N_ ("Corner"), N_ ("The corner of its cell, where it lies on one"), AREA (own.corner),
     GS_AS_CHOICE (corners), .fallback = "top-left" },

@@ -28,6 +28,7 @@ typedef enum
 {
   RANK_PLAIN,       /* it goes below or above, or is left out */
   RANK_COORDINATES, /* likewise, but before any plain name */
+  RANK_STACKED,     /* of a piece in a shared cell, which may go to the side too */
   RANK_STOP,    /* where the route starts, halts or ends: it goes wherever there is room nearby */
   RANK_LANDING, /* a stop of a voyage, which also stands on a plate */
   RANK_TAG,     /* at the pointer, which hides what is below it */
@@ -37,6 +38,7 @@ typedef enum
 static const GsPoint sides[][9] = {
   [RANK_PLAIN] = { { 0, 1 }, { 0, -1 } },
   [RANK_COORDINATES] = { { 0, -1 }, { 0, 1 } },
+  [RANK_STACKED] = { { 0, 1 }, { 0, -1 }, { 1, 0 }, { -1, 0 } },
   [RANK_STOP] = { { 0, 1 }, { 0, -1 }, { 1, 0 }, { -1, 0 } },
   [RANK_LANDING] = { { 1, 0 },
                      { -1, 0 },
@@ -383,10 +385,18 @@ draw_places (Names *self)
     {
       const GsPlace *place = &g_array_index (places, GsPlace, i);
 
-      if (gs_pass_is_near (pass, gs_pass_centre (pass, place->cell), NAME_MARGIN)
-          && gs_map_contains (pass->map, place->cell)
-          && gs_layer_get (self->stops, place->cell) == 0)
-        draw_place (self, place, RANK_PLAIN, NULL);
+      if (!gs_pass_is_near (pass, gs_pass_centre (pass, place->cell), NAME_MARGIN)
+          || !gs_map_contains (pass->map, place->cell))
+        continue;
+
+      /* Of a stop's cell, only the topmost has been named. */
+      const gboolean is_stacked =
+          gs_place_is_piece (place)
+          && gs_places_lookup_at (pass->map->places, place->cell, 1) != NULL;
+
+      if (gs_layer_get (self->stops, place->cell) == 0
+          || (is_stacked && gs_places_find_depth (pass->map->places, place) > 0))
+        draw_place (self, place, is_stacked ? RANK_STACKED : RANK_PLAIN, NULL);
     }
 
   /* Last, so that no label hides a dot. */

@@ -209,9 +209,10 @@ gs_paint_area_grip (cairo_t *cr, const GsTiling *tiling, const GsViewport *viewp
   g_return_if_fail (cr != NULL && tiling != NULL && viewport != NULL && theme != NULL);
 
   const GsPass pass = gs_pass_for_shapes (cr, tiling, viewport, theme);
+  const double radius = CLAMP (viewport->scale / 7, 3.5, GS_GRIP_RADIUS); /* fits between tokens */
 
   gs_begin_drawing (cr);
-  gs_pass_draw_disc (&pass, (GsDisc){ gs_pass_to_pixel (&pass, point), GS_GRIP_RADIUS },
+  gs_pass_draw_disc (&pass, (GsDisc){ gs_pass_to_pixel (&pass, point), radius },
                      is_filled ? theme->area : theme->paper, is_filled ? theme->paper : theme->area,
                      2);
   cairo_restore (cr);

@@ -11,7 +11,8 @@
 
 #define N_TINTS 29 /* later turns are no paler */
 #define LEAST_BEADED_SCALE 14
-#define MAX_NAMED_CELLS 1000000 /* in view, for a place to be sought among them */
+#define LEAST_COSTED_ART_SCALE 48 /* below it, costs would bury a picture */
+#define MAX_NAMED_CELLS 1000000   /* in view, for a place to be sought among them */
 
 /* The start counts as part of the first turn. */
 static void
@@ -54,6 +55,14 @@ get_pace_colour (const GsPass *pass, const GsPaceReach *pace)
                      : others[(gsize) (pace - pass->scene->paces) % G_N_ELEMENTS (others)];
 }
 
+/* Such a reach is that of one turn, and is drawn without its costs; on art, without its tint too.
+ */
+static gboolean
+comes_with_move (const GsScene *scene)
+{
+  return scene->ghost != NULL && !(scene->shown & GS_SHOW (GS_OVERLAY_REACH));
+}
+
 /* Each turn is paler than the one before. The tints of paces add up, so that a slower one shows
  * deeper inside a quicker one. */
 static void
@@ -63,6 +72,8 @@ shade (const GsPass *pass, GsShader *shader)
   const GsColour colour = pass->theme->reach;
   GsPixel tints[N_TINTS];
 
+  if (pass->is_over_picture && !pass->is_far && comes_with_move (scene))
+    return;
   for (guint turn = 1; turn <= N_TINTS; turn++)
     tints[turn - 1] = gs_pixel_scale (gs_colour_to_pixel (colour), 5 + (N_TINTS - 1) / turn);
   if (scene->reach != NULL)
@@ -140,13 +151,6 @@ draw_outlines (const GsPass *pass)
       draw_leap_outline (pass, scene->paces[i].reach);
 }
 
-/* Such a reach is that of one turn, and is drawn without its costs. */
-static gboolean
-comes_with_move (const GsScene *scene)
-{
-  return scene->ghost != NULL && !(scene->shown & GS_SHOW (GS_OVERLAY_REACH));
-}
-
 /* The size of the costs of reach, or 0 when there are none or they do not fit. */
 static double
 get_cost_size (const GsPass *pass)
@@ -155,7 +159,7 @@ get_cost_size (const GsPass *pass)
   const double wanted = fmin (scale * 0.36, fmin (6.5 + scale * 0.1, 24) * pass->text_scale);
   const double size = floor (2 * wanted) / 2;
 
-  if (comes_with_move (pass->scene))
+  if (comes_with_move (pass->scene) || (pass->is_over_picture && scale < LEAST_COSTED_ART_SCALE))
     return 0;
   return pass->scene->reach != NULL && size >= gs_glyphs_get_least_size (pass) + 1 ? size : 0;
 }

@@ -10,11 +10,12 @@
 #include <string.h>
 
 #define SHARE_OF_ROOM 0.8
-#define RING_ROOM 1.5 /* against the radius of a lone token */
+#define RING_ROOM 1.5     /* against the radius of a lone token */
+#define RING_OVERLAP 1.14 /* which keeps their initials legible */
 #define GHOST_OPACITY 0.75
 #define LEAST_RADIUS 3.5
 #define LEAST_TEXT_SIZE 6.5
-#define LEAST_TOLD_RADIUS 9 /* of a token that tells its altitude */
+#define LEAST_TOLD_RADIUS 9 /* of a lone token that tells its altitude */
 #define MAX_RADIUS 4000
 #define MAX_DIGITS 3
 
@@ -91,7 +92,17 @@ gs_token_locate (const GsPass *pass, const GsPlace *piece)
 
   return (
       GsDisc){ { whole.centre.x + distance * cos (angle), whole.centre.y + distance * sin (angle) },
-               fmax (room - distance, LEAST_RADIUS) };
+               fmax ((room - distance) * RING_OVERLAP, LEAST_RADIUS) };
+}
+
+gboolean
+gs_token_is_centred_on (const GsPass *pass, GsPoint point)
+{
+  const GsPlace *piece = gs_map_find_piece (pass->map, gs_tiling_pick (pass->tiling, point));
+
+  return piece != NULL
+         && gs_point_distance (gs_token_locate (pass, piece).centre, gs_pass_to_pixel (pass, point))
+                < 1;
 }
 
 GsDisc
@@ -124,7 +135,11 @@ gs_marker_locate (const GsPass *pass, guint position)
   const double legible = fmax (pass->marker_radius * 0.66, 7.5 * pass->text_scale);
   const double radius = fmin (legible, fmax (token.radius * 0.55, 5) * pass->text_scale);
   const double shift = token.radius * 0.7 + radius * 0.58;
+  const GsPoint middle = fill_footprint (pass, piece).centre;
+  const double aside = gs_point_distance (middle, token.centre);
 
+  if (aside > 0)
+    return (GsDisc){ gs_point_between (middle, token.centre, 1 + shift * G_SQRT2 / aside), radius };
   return (GsDisc){ { token.centre.x + (is_left ? -shift : shift), token.centre.y - shift },
                    radius };
 }
@@ -198,17 +213,17 @@ draw_initials (const GsPass *pass, GsDisc token, const char *name, double room)
   gs_text_show (pass->cr, pass->layout, token.centre, 0.5, pass->theme->paper);
 }
 
-/* At the top left, across from a marker; or the bottom left, clear of others in its cell. On a
- * small token the arrow must do. */
+/* At the top left, across from a marker; or the bottom left, clear of others in its cell. In a
+ * small cell the arrow must do. */
 static void
 draw_altitude (const GsPass *pass, const GsPlace *piece, GsColour colour)
 {
   const GsDisc token = gs_token_locate (pass, piece);
-  const double down = token.radius < fill_footprint (pass, piece).radius ? 1 : -1;
+  const double whole = fill_footprint (pass, piece).radius;
+  const double down = token.radius < whole ? 1 : -1;
   g_autofree char *height = gs_text_from_amount (
       gs_amount_multiply (GS_WHOLE (piece->altitude), pass->map->cell_size), pass->is_for_file);
-  g_autofree char *text =
-      g_strconcat (GS_NAME_UP, token.radius >= LEAST_TOLD_RADIUS ? height : "", NULL);
+  g_autofree char *text = g_strconcat (GS_NAME_UP, whole >= LEAST_TOLD_RADIUS ? height : "", NULL);
   const double size = CLAMP (pass->viewport.scale * 0.22, 9, 22) * pass->text_scale;
   const GsPoint half = { gs_text_set (pass->layout, text, size, PANGO_WEIGHT_BOLD).x / 2 + 2,
                          size * 0.6 };

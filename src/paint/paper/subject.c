@@ -1,5 +1,6 @@
 #include "paint/paper/subject.h"
 
+#include "core/answer/move.h"
 #include "core/map/map-compare.h"
 #include "core/map/pieces.h"
 #include "paint/map/key.h"
@@ -16,6 +17,7 @@ clear (gpointer data)
   gs_wording_clear (&self->words[FALSE]);
   gs_wording_clear (&self->words[TRUE]);
   gs_answer_unref (self->answer);
+  gs_answer_unref (self->move);
   gs_map_free (self->block);
   g_clear_pointer (&self->pyramid, gs_pyramid_release);
 }
@@ -32,13 +34,14 @@ gs_subject_unref (GsSubject *self)
   g_atomic_rc_box_release_full (self, clear);
 }
 
-/* Between the markers of two pieces, cover is told even where its lines are not drawn. */
+/* Between the markers of two pieces, cover is told even where its lines are not drawn; but a
+ * picture of an area is not about that. */
 static gboolean
 tells_cover (GsShown shown, const GsScenario *scenario)
 {
   const GsMap *map = scenario->map;
 
-  return shown & GS_SHOW_MARKERS && gs_map_gives_cover (map)
+  return shown & GS_SHOW_MARKERS && !(shown & GS_SHOW (GS_OVERLAY_AREA)) && gs_map_gives_cover (map)
          && gs_map_find_piece (map, gs_stops_get_start (scenario->stops)) != NULL
          && gs_map_find_piece (map, gs_stops_get_target (scenario->stops)) != NULL;
 }
@@ -99,6 +102,34 @@ list_legend (const GsScene *scene, GsMover mover)
   return entries;
 }
 
+/* The answer whose route is drawn. A piece that is hidden has made no move. */
+static GsAnswer *
+answer_move (const GsSubjectRequest *request, GsAnswer *answer, GCancellable *cancellable)
+{
+  if (request->move == NULL || !(request->shown & GS_SHOW_ROUTE))
+    return gs_answer_ref (answer);
+
+  g_autoptr (GsScenario) handout = gs_scenario_copy (request->move);
+
+  gs_map_hide (handout->map, request->hidden);
+  if (!gs_place_is (gs_scenario_find_start_piece (handout),
+                    gs_scenario_find_start_piece (request->move)))
+    return gs_answer_ref (answer);
+
+  g_autoptr (GsScenario) prepared = gs_move_prepare (handout);
+
+  return gs_answer_new (prepared, &(GsQuestion){ GS_SHOW_ROUTE, GS_BOX_EMPTY }, NULL, cancellable);
+}
+
+static void
+show_move (GsSubject *self, const GsSubjectRequest *request)
+{
+  self->scene.route = self->move->scene.route;
+  self->scene.ghost = gs_scenario_find_start_piece (self->move->scenario);
+  if (gs_box_is_empty (request->block))
+    self->block->bounds = gs_box_union (self->block->bounds, gs_answer_get_extent (self->move));
+}
+
 GsSubject *
 gs_subject_new (const GsSubjectRequest *request, GCancellable *cancellable, GError **error)
 {
@@ -123,17 +154,25 @@ gs_subject_new (const GsSubjectRequest *request, GCancellable *cancellable, GErr
 
   if (!gs_answer_check (answer, error))
     return NULL;
+
+  g_autoptr (GsAnswer) move = answer_move (request, answer, cancellable);
+
+  if (!gs_answer_check (move, error))
+    return NULL;
   if (table == NULL)
     table = answer->table;
 
   GsSubject *self = g_atomic_rc_box_new0 (GsSubject);
 
   self->answer = gs_answer_ref (answer);
+  self->move = gs_answer_ref (move);
   self->pyramid = g_steal_pointer (&pyramid);
   self->block = gs_map_copy (answer->scenario->map);
   self->block->bounds = find_block (request, answer);
   self->scene = answer->scene;
   self->scene.map = self->block;
+  if (move != answer)
+    show_move (self, request);
   if (!(request->shown & GS_SHOW (GS_OVERLAY_SIGHT)))
     {
       self->scene.sight = NULL;
@@ -144,7 +183,7 @@ gs_subject_new (const GsSubjectRequest *request, GCancellable *cancellable, GErr
   self->table = table != NULL ? gs_place_table_ref (table) : NULL;
   self->legend = list_legend (&self->scene, gs_answer_get_mover (answer));
   for (int is_for_file = FALSE; is_for_file <= TRUE; is_for_file++)
-    self->words[is_for_file] = gs_wording_make (answer, is_for_file);
+    self->words[is_for_file] = gs_wording_make (answer, move, is_for_file);
   return self;
 }
 

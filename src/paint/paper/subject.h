@@ -22,6 +22,7 @@ typedef struct
 
   /*< private >*/
   GsAnswer *answer;
+  GsAnswer *move;     /* whose route is drawn: that again, or the answer to the request's move */
   GsMap *block;       /* the answer's map, cut to what is drawn */
   GsPyramid *pyramid; /* of its picture, which the painter then finds decoded; or NULL */
 } GsSubject;
@@ -36,6 +37,8 @@ typedef struct
   GsHidden hidden;
   GsPattern *pattern;  /* in place of the map; or NULL */
   GsPlaceTable *table; /* the scenario's, if that is known already; or NULL */
+  const GsScenario
+      *move; /* that led to the scenario, to be drawn as the route; or NULL. See move.h */
 } GsSubjectRequest;
 
 /* Takes what is hidden off the map, and then asks for the answers that the request shows. NULL past

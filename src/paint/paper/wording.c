@@ -41,8 +41,9 @@ static char *
 describe_caught (const GsScene *scene)
 {
   g_auto (GsCaughtText) text = gs_caught_describe (scene, MAX_NAMES);
+  g_autofree char *name = gs_area_to_display (scene->scenario);
 
-  return g_strjoin (" · ", text.caught, text.allies, NULL);
+  return g_strjoin (" · ", name, text.caught, text.allies, NULL);
 }
 
 static char *
@@ -65,10 +66,10 @@ describe_verdict (const GsAnswer *answer)
   const GsScene *scene = &answer->scene;
   GString *text = g_string_new (NULL);
 
-  if (answer->sight != NULL && gs_result_applies (GS_RESULT_SIGHT, answer->scenario))
-    append_line (text, describe_sight (answer));
   if (scene->cells[GS_OVERLAY_AREA] != NULL)
     append_line (text, describe_caught (scene));
+  if (answer->sight != NULL && gs_result_applies (GS_RESULT_SIGHT, answer->scenario))
+    append_line (text, describe_sight (answer));
   if (scene->territory != NULL)
     {
       append_line (text, gs_territory_shares_to_display (scene->territory));
@@ -78,14 +79,14 @@ describe_verdict (const GsAnswer *answer)
 }
 
 GsWording
-gs_wording_make (const GsAnswer *answer, gboolean is_for_file)
+gs_wording_make (const GsAnswer *answer, const GsAnswer *move, gboolean is_for_file)
 {
-  g_return_val_if_fail (answer != NULL, (GsWording){ 0 });
+  g_return_val_if_fail (answer != NULL && move != NULL, (GsWording){ 0 });
 
   locale_t plain = is_for_file ? newlocale (LC_ALL_MASK, "C", NULL) : NULL;
   locale_t own = uselocale (plain);
   const GsWording self = {
-    answer->route != NULL ? gs_move_summarise (answer) : NULL,
+    move->route != NULL ? gs_move_summarise (move) : NULL,
     describe_verdict (answer),
     gs_figure_describe (answer->scenario, answer->scenario->overlays.figure),
   };

@@ -22,7 +22,8 @@ typedef struct
   const char *title; /* of the document, for the names of files; or NULL */
 
   /* The Measure page. Otherwise the answer is NULL. */
-  GsAnswer *answer; /* what the map shows */
+  GsAnswer *answer;       /* what the map shows */
+  const GsScenario *move; /* that was just made, and showed until now; or NULL */
   const GsViewport *viewport;
   GsPlaceTable *table; /* that Details shows, or NULL */
 

@@ -57,7 +57,7 @@ typedef struct
 
 typedef struct
 {
-  GsPrintChoices choices; /* its request holds a copy of the scenario, and references */
+  GsPrintChoices choices; /* its request holds a copies of scenarios, and references */
   GsSubject *known;
   int page;
   GsPoint size;
@@ -243,6 +243,7 @@ proving_clear (gpointer data)
   Proving *proving = data;
 
   gs_scenario_free ((GsScenario *) proving->choices.request.scenario);
+  g_clear_pointer ((GsScenario **) &proving->choices.request.move, gs_scenario_free);
   g_clear_pointer (&proving->choices.request.pattern, gs_pattern_unref);
   g_clear_pointer (&proving->choices.request.table, gs_place_table_unref);
   g_clear_pointer (&proving->known, gs_subject_unref);
@@ -294,6 +295,7 @@ refresh (GsPaperPanel *self)
   GsSubjectRequest *request = &proving.choices.request;
 
   request->scenario = gs_scenario_copy (request->scenario);
+  request->move = request->move != NULL ? gs_scenario_copy (request->move) : NULL;
   if (request->pattern != NULL)
     gs_pattern_ref (request->pattern);
   if (request->table != NULL)

@@ -301,6 +301,7 @@ request_map (GsPrintForm *self, const Inputs *inputs)
 {
   return (GsSubjectRequest){
     .scenario = self->answer->scenario,
+    .move = self->move,
     .block = inputs->content == CONTENT_VIEW ? self->view : GS_BOX_EMPTY,
     .shown = inputs->options.shown,
     .turns = inputs->options.turns,
@@ -343,20 +344,31 @@ show (GsPrintForm *self, const char *key, gboolean is_shown)
   gs_form_set_text (self->inputs, key, is_shown ? "true" : "false");
 }
 
+/* A move takes the place of the markers. */
+static GsShown
+find_shown (const GsPrintForm *self)
+{
+  const GsShown shown = self->answer->scene.shown;
+
+  return self->move != NULL ? (shown | GS_SHOW_ROUTE) & ~GS_SHOW_MARKERS : shown;
+}
+
 static GsShown
 find_betrayers (GsPrintForm *self)
 {
   const Inputs *inputs = gs_form_get (self->inputs);
+  const GsHidden hidden = gs_paper_options_get_hidden (&inputs->options);
 
-  return gs_scenario_find_betrayers (self->answer->scenario, self->answer->scene.shown,
-                                     gs_paper_options_get_hidden (&inputs->options));
+  return gs_scenario_find_betrayers (self->answer->scenario, find_shown (self), hidden)
+         | (self->move != NULL ? gs_scenario_find_betrayers (self->move, GS_SHOW_ROUTE, hidden)
+                               : 0);
 }
 
 /* Switches on the markers and overlays that are on screen, but for those that betray. */
 static void
 follow_overlays (GsPrintForm *self)
 {
-  const GsShown shown = self->answer->scene.shown & ~self->betrayers;
+  const GsShown shown = find_shown (self) & ~self->betrayers;
 
   show (self, "markers", (shown & GS_SHOW_MARKERS) != 0);
   for (GsOverlay overlay = 0; overlay < GS_N_OVERLAYS; overlay++)
@@ -384,6 +396,7 @@ follow_screen (GsPrintForm *self, const GsPageContents *contents)
       g_strdup_printf ("%" G_GINT64_FORMAT, answer->scenario->overlays.reach_turns);
 
   self->answer = gs_answer_ref (contents->answer);
+  self->move = contents->move != NULL ? gs_scenario_copy (contents->move) : NULL;
   self->table = contents->table != NULL ? gs_place_table_ref (contents->table) : NULL;
   self->view = gs_box_grow (gs_viewport_cover (contents->viewport, gs_map_get_tiling (map)), -1);
   self->view = gs_map_clip (map, self->view);
@@ -487,6 +500,7 @@ gs_print_form_clear (GsPrintForm *self)
   g_signal_handlers_disconnect_by_data (self->inputs, self);
   g_object_unref (self->inputs);
   g_clear_pointer (&self->answer, gs_answer_unref);
+  g_clear_pointer (&self->move, gs_scenario_free);
   g_clear_pointer (&self->pattern, gs_pattern_unref);
   g_clear_error (&self->pattern_error);
   g_clear_pointer (&self->table, gs_place_table_unref);

@@ -21,6 +21,7 @@ typedef struct
   GsAnswer *answer;   /* NULL on the Coordinates page, */
   GsPattern *pattern; /* which has this, or else the reason why not */
   GError *pattern_error;
+  GsScenario *move; /* or NULL */
   GsBox view;
   GsPlaceTable *table; /* or NULL */
   GsShown betrayers;   /* of what is on screen, those that would point at something hidden */

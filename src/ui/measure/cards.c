@@ -7,7 +7,6 @@
 #include "core/base/words.h"
 #include "core/map/option.h"
 #include "ui/measure/narrator.h"
-#include "ui/tools/area-panel.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/speech.h"
 #include "ui/widgets/split-view.h"

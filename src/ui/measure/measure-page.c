@@ -189,33 +189,51 @@ show_overlay (GsMeasurePage *self, GsOverlay overlay)
   gs_document_set_overlays (get_document (self), &overlays);
 }
 
-/* The sidebar has the positions, the overlay's panel, the tool's and the legend. The Area tool's
- * rows stay above what is said of the area, which changes under them. */
+/* The sidebar has the positions, the overlay's panel, the tool's and the legend. */
 static void
 add_tool (GsMeasurePage *self, Tool tool)
 {
   self->panels[tool] = make_tool (self, tool);
   gtk_box_insert_child_after (self->inputs, self->panels[tool],
-                              tool == TOOL_AREA ? self->stops
-                                                : gtk_widget_get_prev_sibling (self->legend));
+                              gtk_widget_get_prev_sibling (self->legend));
   g_signal_connect_object (self->tools[tool], "name-wanted", G_CALLBACK (on_name_wanted), self,
                            G_CONNECT_SWAPPED);
 }
 
+/* With the Area tool, the cards say what it would. */
 static void
 place_overlay_panel (GsMeasurePage *self)
 {
-  GtkWidget *above = self->panels[TOOL_AREA] != NULL ? self->panels[TOOL_AREA] : self->stops;
-  const gboolean is_shown =
-      self->tool != TOOL_PICTURE && gs_overlay_table[self->overlay].find != NULL;
+  const gboolean is_shown = self->tool != TOOL_PICTURE && self->tool != TOOL_AREA
+                            && gs_overlay_table[self->overlay].find != NULL;
 
   if (is_shown && self->overlay_panel == NULL)
     {
       self->overlay_panel = gs_overlay_panel_new (self->answers);
-      gtk_box_insert_child_after (self->inputs, self->overlay_panel, above);
+      gtk_box_insert_child_after (self->inputs, self->overlay_panel, self->stops);
     }
   if (self->overlay_panel != NULL)
     gtk_widget_set_visible (self->overlay_panel, is_shown);
+}
+
+/* A folded sidebar covers the map, where an area or a piece begins with a click. */
+static gboolean
+opens_sidebar (GsMeasurePage *self, Tool tool)
+{
+  gboolean is_folded = FALSE;
+
+  g_object_get (self, "folded", &is_folded, NULL);
+  return tool != TOOL_MEASURE && !(is_folded && (tool == TOOL_AREA || tool == TOOL_PIECES));
+}
+
+static void
+select_start_piece (GsMeasurePage *self)
+{
+  const GsPlace *piece =
+      gs_scenario_find_start_piece (gs_document_get_scenario (get_document (self)));
+
+  if (piece != NULL)
+    gs_place_form_select (self->place, piece);
 }
 
 static void
@@ -238,8 +256,10 @@ set_tool (GsMeasurePage *self, const char *word)
   self->tool = tool;
   gs_map_view_set_tool (self->view, self->tools[tool]);
 
-  if (tool != TOOL_MEASURE)
+  if (opens_sidebar (self, tool))
     g_object_set (self, "show-sidebar", TRUE, NULL);
+  if (tool == TOOL_PIECES && before != tool)
+    select_start_piece (self);
   if (tool == TOOL_AREA && before != tool)
     {
       self->before_area = self->overlay;

@@ -2,6 +2,7 @@
 
 #include "ui/tools/area-panel.h"
 
+#include "core/answer/caught-text.h"
 #include "core/answer/overlay-table.h"
 #include "core/answer/range.h"
 #include "core/base/amount-text.h"
@@ -39,13 +40,24 @@ G_DEFINE_FINAL_TYPE (GsAreaPanel, gs_area_panel, GTK_TYPE_BOX)
 
 /* The rows that differ from the command line's options */
 
+/* It does not keep the altitude of the last. */
+static void
+begin_spell (GsScenario *scenario, GsAreaShape shape)
+{
+  GsArea *area = &scenario->overlays.area;
+
+  gs_area_reshape (area, shape);
+  area->altitude = gs_area_find_altitude (scenario, area);
+}
+
 static gboolean
 parse_shape (const GsSetting *setting, gpointer holder, const char *text, GError **error)
 {
+  GsScenario *scenario = holder;
   const int shape = gs_choice_parse (setting->choices, text, error);
 
-  if (shape >= 0)
-    gs_area_reshape (&((GsScenario *) holder)->overlays.area, shape);
+  if (shape >= 0 && (GsAreaShape) shape != scenario->overlays.area.shape)
+    begin_spell (scenario, shape);
   return shape >= 0;
 }
 
@@ -125,23 +137,6 @@ row_new (GsAreaPanel *self, GsSetting setting)
 
 /* The areas last used */
 
-char *
-gs_area_to_display (const GsScenario *scenario)
-{
-  g_return_val_if_fail (scenario != NULL, NULL);
-
-  const GsArea *area = &scenario->overlays.area;
-  const char *shape = _ (gs_settings_find (gs_area_settings, "shape")->choices[area->shape].title);
-  g_autofree char *size =
-      gs_map_length_to_display (scenario->map, gs_scenario_get_area (scenario).size);
-
-  if (gs_area_has_angle (area, scenario->map) && area->angle != GS_DEFAULT_CONE_ANGLE)
-    /* Translators: "15 ft Cone, 90°". */
-    return g_strdup_printf (C_ ("area", "%s %s, %d°"), size, shape, area->angle);
-  /* Translators: "20 ft Burst". */
-  return g_strdup_printf (C_ ("area", "%s %s"), size, shape);
-}
-
 /* The document's scenario with that area. NULL if there is none, or none that this map can measure.
  */
 static GsScenario *
@@ -156,6 +151,7 @@ recall_area (GsAreaPanel *self, gsize position)
 
   g_autoptr (GsScenario) scenario = gs_scenario_copy (gs_document_get_scenario (self->document));
 
+  begin_spell (scenario, scenario->overlays.area.shape);
   return parse_shape (gs_settings_find (gs_area_settings, "shape"), scenario, shape, NULL)
                  && gs_settings_set (gs_area_settings, scenario, "size", size, NULL)
                  && gs_settings_set (gs_area_settings, scenario, "angle", angle, NULL)

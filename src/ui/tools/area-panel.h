@@ -6,6 +6,3 @@
 #include <gtk/gtk.h>
 
 GtkWidget *gs_area_panel_new (GsAreaTool *tool);
-
-/* "20 ft Burst". */
-char *gs_area_to_display (const GsScenario *scenario);

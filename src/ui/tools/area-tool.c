@@ -55,9 +55,8 @@ get_area (GsTool *tool)
   return gs_scenario_get_area (gs_tool_get_scenario (tool));
 }
 
-/* A line or cone that is aimed from the start's piece sets out at its altitude. */
-static int
-find_altitude (const GsScenario *scenario, const GsArea *area)
+int
+gs_area_find_altitude (const GsScenario *scenario, const GsArea *area)
 {
   const GsPlace *piece = gs_scenario_find_start_piece (scenario);
 
@@ -77,7 +76,8 @@ set_area (GsTool *tool, GsArea area)
   overlays.area.place = area.place;
   overlays.area.own = area.own;
   if (overlays.area.altitude == self->altitude)
-    overlays.area.altitude = self->altitude = find_altitude (gs_tool_get_scenario (tool), &area);
+    overlays.area.altitude = self->altitude =
+        gs_area_find_altitude (gs_tool_get_scenario (tool), &area);
   gs_document_set_overlays (document, &overlays);
 }
 
@@ -226,11 +226,14 @@ gs_area_tool_draw (GsTool *tool, cairo_t *cr, const GsViewport *viewport, const 
   const GsTiling *tiling = gs_tool_get_tiling (tool);
   const GsArea area = get_area (tool);
   const GsAreaPose pose = get_pose (tool, &area);
+  const GsScene scene = gs_answers_get_scene (GS_AREA_TOOL (tool)->answers);
+  const GsPass pass = gs_pass_for_scene (cr, &scene, viewport, theme);
 
   if (gs_area_is_lifted (&area))
     return;
-  gs_paint_area_grip (cr, tiling, viewport, theme, pose.origin, TRUE);
-  if (pose.is_aimed)
+  if (!gs_token_is_centred_on (&pass, pose.origin))
+    gs_paint_area_grip (cr, tiling, viewport, theme, pose.origin, TRUE);
+  if (pose.is_aimed && !gs_token_is_centred_on (&pass, pose.aim))
     gs_paint_area_grip (cr, tiling, viewport, theme, pose.aim, FALSE);
 }
 
@@ -251,6 +254,18 @@ gs_area_tool_draw_pointer (GsTool *tool, cairo_t *cr, const GsToolInput *input,
     gs_paint_area_grip (cr, tiling, input->viewport, theme, get_pose (tool, &landed).origin, FALSE);
 }
 
+/* The altitude that the area would be given anyway does not count as typed. */
+static void
+on_answers_changed (GsAreaTool *self)
+{
+  const GsScenario *scenario = gs_tool_get_scenario (GS_TOOL (self));
+  const GsArea *area = &scenario->overlays.area;
+
+  if (area->altitude == gs_area_find_altitude (scenario, area))
+    self->altitude = area->altitude;
+  gs_tool_emit_changed (GS_TOOL (self));
+}
+
 GsTool *
 gs_area_tool_new (GsAnswers *answers)
 {
@@ -259,7 +274,7 @@ gs_area_tool_new (GsAnswers *answers)
   GsAreaTool *self = gs_tool_new (GS_TYPE_AREA_TOOL, gs_answers_get_document (answers));
 
   self->answers = g_object_ref (answers);
-  g_signal_connect_object (answers, "changed", G_CALLBACK (gs_tool_emit_changed), self,
+  g_signal_connect_object (answers, "changed", G_CALLBACK (on_answers_changed), self,
                            G_CONNECT_SWAPPED);
   return GS_TOOL (self);
 }

@@ -12,3 +12,6 @@ GsTool *gs_area_tool_new (GsAnswers *answers);
 
 /* Gives @area another shape, as if the last click had been made with that. */
 void gs_area_reshape (GsArea *area, GsAreaShape shape);
+
+/* Unless another is typed: a line or cone that is aimed from the start's piece has its altitude. */
+int gs_area_find_altitude (const GsScenario *scenario, const GsArea *area);

@@ -204,6 +204,20 @@ forget_problem (GsNamePopover *self)
   gs_label_show (self->problem, NULL);
 }
 
+/* A popover would measure its lines for a width that includes the shadow, and so cut them off. */
+static void
+show_problem (GsNamePopover *self, const char *message)
+{
+  GtkWidget *label = GTK_WIDGET (self->problem);
+  int width = 0, height = 0;
+
+  gs_label_show (self->problem, message);
+  gtk_widget_set_size_request (label, -1, -1);
+  gtk_widget_measure (label, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  gtk_widget_measure (label, GTK_ORIENTATION_VERTICAL, width, &height, NULL, NULL, NULL);
+  gtk_widget_set_size_request (label, -1, height);
+}
+
 /* Each of several is a piece of its own, so none is selected to stand for the rest. */
 static void
 tell_of_several (GsNamePopover *self, guint count)
@@ -229,7 +243,7 @@ take_line (GsNamePopover *self)
   if (!gs_stat_line_put (&edit, gtk_editable_get_text (self->entry), self->team,
                          (const char *const *) self->offered->pdata, &error))
     {
-      gs_label_show (self->problem, error->message);
+      show_problem (self, error->message);
       return FALSE;
     }
 

@@ -225,6 +225,39 @@ test_an_open_door_leaves_a_gap (void)
   g_assert_cmpint (image_count_near (open, middle, 35, colour), >, 50);
 }
 
+static void
+test_a_marker_keeps_to_its_own_token (void)
+{
+  for (int count = 2; count <= 4; count++)
+    {
+      g_autoptr (GsScenario) scenario = scenario_new_on (GS_GRID_SQUARE);
+      const GsPlace pieces[] = { { origin, "A", "Red", .size = 1 },
+                                 { origin, "B", "Red", .size = 1 },
+                                 { origin, "C", "Red", .size = 1 },
+                                 { origin, "D", "Red", .size = 1 } };
+      const Shot shot = shot_new (scenario, origin, 60);
+
+      for (int i = 0; i < count; i++)
+        gs_places_add (scenario->map->places, &pieces[i]);
+      for (int own = 0; own < count; own++)
+        {
+          gs_scenario_choose (scenario, 0, &pieces[own]);
+
+          const GsPass pass = gs_pass_for_scene (NULL, &shot.scene, &shot.viewport, NULL);
+          const GsDisc marker = gs_marker_locate (&pass, 0);
+
+          for (int other = 0; other < count; other++)
+            {
+              const GsDisc token = gs_token_locate (&pass, &pieces[other]);
+
+              g_assert_cmpint (gs_point_distance (marker.centre, token.centre)
+                                   < marker.radius + token.radius,
+                               ==, other == own);
+            }
+        }
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -237,5 +270,6 @@ main (int argc, char **argv)
   g_test_add_func ("/pieces/hidden-with-names", test_hidden_names_hide_pieces);
   g_test_add_func ("/key/costs-of-the-pace", test_the_key_has_the_costs_of_the_pace);
   g_test_add_func ("/doors/open-leaves-a-gap", test_an_open_door_leaves_a_gap);
+  g_test_add_func ("/pieces/markers-keep-to-their-own", test_a_marker_keeps_to_its_own_token);
   return g_test_run ();
 }

@@ -1,6 +1,7 @@
 /* Writing pictures from a program that goes on running. */
 #include "shot.h"
 
+#include "core/answer/move.h"
 #include "paint/paper/render.h"
 
 static GsSubject *
@@ -95,6 +96,41 @@ test_cancelling_stops_it (void)
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
+static void
+test_a_large_piece_is_whole (void)
+{
+  g_autoptr (GsScenario) scenario = scenario_new_on (GS_GRID_SQUARE);
+
+  gs_places_put (scenario->map->places, &(GsPlace){ { 20, 30 }, "Dragon", "Foes", .size = 4 });
+
+  g_autoptr (GsSubject) subject =
+      gs_subject_new (&(GsSubjectRequest){ scenario, GS_BOX_EMPTY }, NULL, NULL);
+
+  g_assert_true (gs_map_contains (subject->scene.map, (GsCell){ 23, 33 }));
+}
+
+static void
+test_a_move_is_drawn_unless_it_is_secret (void)
+{
+  for (int is_secret = FALSE; is_secret <= TRUE; is_secret++)
+    {
+      g_autoptr (GsScenario) move = scenario_new_on (GS_GRID_SQUARE);
+
+      g_array_unref (move->stops);
+      move->stops = gs_stops_new ((GsCell){ 0, 0 }, (GsCell){ 7, 0 });
+      gs_places_put (move->map->places,
+                     &(GsPlace){ { 0, 0 }, "Spy", "Foes", .is_secret = is_secret });
+
+      g_autoptr (GsScenario) after = gs_move_make (move, NULL, NULL);
+      const GsSubjectRequest request = { after, GS_BOX_EMPTY, GS_SHOW_ROUTE,
+                                         .hidden = GS_HIDE_SECRETS, .move = move };
+      g_autoptr (GsSubject) subject = gs_subject_new (&request, NULL, NULL);
+
+      g_assert_cmpint (subject->scene.ghost == NULL, ==, is_secret);
+      g_assert_cmpint (subject->scene.route->steps, ==, is_secret ? 0 : 7);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -102,5 +138,7 @@ main (int argc, char **argv)
   g_test_add_func ("/files/twice-gives-the-same-bytes", test_twice_gives_the_same_bytes);
   g_test_add_func ("/files/a-full-disk-is-reported", test_a_full_disk_is_reported);
   g_test_add_func ("/files/cancelling-stops-it", test_cancelling_stops_it);
+  g_test_add_func ("/paper/a-large-piece-is-whole", test_a_large_piece_is_whole);
+  g_test_add_func ("/paper/a-move-is-drawn", test_a_move_is_drawn_unless_it_is_secret);
   return g_test_run ();
 }

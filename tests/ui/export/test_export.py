@@ -307,7 +307,7 @@ class Map(ExportTest):
         route = self.export_rows(app, "route.csv", Cells="Route")
         self.assertEqual([row["distance"] for row in route], list("01234"))
         app.choose("Show", "Area")
-        app.choose("Placed On", "Start")
+        app.choose("Origin", "Start")
         area = json.loads(self.export(app, "area.geojson", Cells="Area").read_text())
         self.assertEqual(area["y_axis"], "up")
         self.assertEqual(area["features"][0]["geometry"]["type"], "Polygon")

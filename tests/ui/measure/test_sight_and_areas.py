@@ -90,7 +90,7 @@ class Fight(harness.WindowTest):
 
         app.key("F8")
         app.fill("Size", "35")
-        app.choose("Placed On", "Start")
+        app.choose("Origin", "Start")
         app.wait_label("Caught: Mira, <Tom>, Ogre")
         app.wait_label("Own team: Mira, <Tom>")
 

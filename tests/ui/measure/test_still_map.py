@@ -55,8 +55,9 @@ class StillMap(harness.WindowTest):
         for tool in "area", "paint", "edges", "pieces":
             with self.subTest(tool=tool):
                 app.action("win.tool", f"'{tool}'")
-                app.find("Positions")
-                self.close_sidebar(app)
+                if tool in ("paint", "edges"):
+                    app.find("Positions")
+                    self.close_sidebar(app)
                 if tool != "pieces":
                     app.click("Map", role="image", at=(0.55, 0.45))
                 self.check(app)

@@ -55,6 +55,9 @@ class Area(harness.WindowTest):
     def test_by_keyboard_and_on_a_phone(self):
         app = self.open_fight(size=(360, 700))
         app.key("F8")
+        self.wait_card(app, "Area of Effect", "15 ft Burst", "Not placed")
+        self.assertIsNone(app.look("Shape"))
+        app.key("F9")
         app.choose("Shape", "Line")
         app.fill("Size", "3 squares")
         app.key("F9", "ctrl+m", "Home", *["Right"] * 5, "Return")
@@ -65,6 +68,28 @@ class Area(harness.WindowTest):
         app.wait_label("Mira cannot see its origin", within="Area of Effect")
         app.key("Delete")
         self.wait_card(app, "Area of Effect", "15 ft Line", "Not placed")
+
+    def test_the_next_spell_begins_on_the_ground(self):
+        app = self.open_fight()
+        app.key("F8")
+        app.click("Map", role="image")
+        for choose in (lambda: app.choose("Shape", "Ring"), lambda: app.click("15 ft Burst", role="button"),
+                       lambda: app.click("15 ft Burst", role="button")):
+            app.fill("Altitude", "30")
+            app.key("Return")
+            app.wait_label("Below it", within="Pieces Inside")
+            choose()
+            app.wait_equal(lambda: app.text("Altitude"), "0")
+
+    def test_the_map_stays_in_view_as_the_window_shrinks(self):
+        app = self.open_fight(size=(1280, 800))
+        app.key("F8")
+        app.click("Map", role="image")
+        app.wait_label("placed at", within="Area of Effect")
+        app.resize(360, 700)
+        app.wait(lambda: app.find("Map", "image").box[2] <= 360, "a narrow map")
+        app.click("Map", role="image", at=(0.94, 0.51))
+        app.wait_label("placed at 12,3", within="Area of Effect")
 
     def test_the_last_few_come_back(self):
         app = self.open_fight()

@@ -56,7 +56,7 @@ class Pieces(harness.WindowTest):
         app = self.launch(self.path)
         app.unfold()
         app.wait_label("The start has its own: Crawl")
-        app.key("ctrl+5", "ctrl+m", "Home", "Return")
+        app.key("ctrl+5")
         app.choose("Pace", "The Map’s")
         app.fill("Cell", "1,2")
         self.wait_saved(app, "names", [well, scout | {"cell": "1,2"}])
