@@ -47,7 +47,8 @@ tells_cover (GsShown shown, const GsScenario *scenario)
 }
 
 /* A hidden piece or door changes the figures between the places that stay, too, so only a table of
- * the handout itself can be @known. Short of two places there is none. */
+ * the handout itself can be @known. Another keeps the window's order. Short of two places there is
+ * none. */
 static GsQuestion
 ask_for (const GsSubjectRequest *request, const GsScenario *handout, const GsPlaceTable *known)
 {
@@ -61,7 +62,7 @@ ask_for (const GsSubjectRequest *request, const GsScenario *handout, const GsPla
     shown |= GS_SHOW_LINE;
   if (places == NULL || places->len < 2)
     shown &= ~GS_SHOW_TABLE;
-  return (GsQuestion){ shown, request->block };
+  return (GsQuestion){ shown, request->block, .groups_teams = request->table != NULL };
 }
 
 /* Markers that are not drawn do not widen an endless map: they may stand on something hidden. */

@@ -344,22 +344,13 @@ show (GsPrintForm *self, const char *key, gboolean is_shown)
   gs_form_set_text (self->inputs, key, is_shown ? "true" : "false");
 }
 
-/* A move takes the place of the markers. */
-static GsShown
-find_shown (const GsPrintForm *self)
-{
-  const GsShown shown = self->answer->scene.shown;
-
-  return self->move != NULL ? (shown | GS_SHOW_ROUTE) & ~GS_SHOW_MARKERS : shown;
-}
-
 static GsShown
 find_betrayers (GsPrintForm *self)
 {
   const Inputs *inputs = gs_form_get (self->inputs);
   const GsHidden hidden = gs_paper_options_get_hidden (&inputs->options);
 
-  return gs_scenario_find_betrayers (self->answer->scenario, find_shown (self), hidden)
+  return gs_scenario_find_betrayers (self->answer->scenario, self->shown, hidden)
          | (self->move != NULL ? gs_scenario_find_betrayers (self->move, GS_SHOW_ROUTE, hidden)
                                : 0);
 }
@@ -368,7 +359,7 @@ find_betrayers (GsPrintForm *self)
 static void
 follow_overlays (GsPrintForm *self)
 {
-  const GsShown shown = find_shown (self) & ~self->betrayers;
+  const GsShown shown = self->shown & ~self->betrayers;
 
   show (self, "markers", (shown & GS_SHOW_MARKERS) != 0);
   for (GsOverlay overlay = 0; overlay < GS_N_OVERLAYS; overlay++)
@@ -392,11 +383,13 @@ follow_screen (GsPrintForm *self, const GsPageContents *contents)
 {
   const GsAnswer *answer = contents->answer;
   const GsMap *map = answer->scenario->map;
+  const GsShown shown = answer->scene.shown;
   g_autofree char *turns =
       g_strdup_printf ("%" G_GINT64_FORMAT, answer->scenario->overlays.reach_turns);
 
   self->answer = gs_answer_ref (contents->answer);
   self->move = contents->move != NULL ? gs_scenario_copy (contents->move) : NULL;
+  self->shown = self->move != NULL ? (shown | GS_SHOW_ROUTE) & ~GS_SHOW_MARKERS : shown;
   self->table = contents->table != NULL ? gs_place_table_ref (contents->table) : NULL;
   self->view = gs_box_grow (gs_viewport_cover (contents->viewport, gs_map_get_tiling (map)), -1);
   self->view = gs_map_clip (map, self->view);

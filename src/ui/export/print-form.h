@@ -24,7 +24,8 @@ typedef struct
   GsScenario *move; /* or NULL */
   GsBox view;
   GsPlaceTable *table; /* or NULL */
-  GsShown betrayers;   /* of what is on screen, those that would point at something hidden */
+  GsShown shown;       /* on screen, where a move takes the place of the markers */
+  GsShown betrayers;   /* of that, those that would point at something hidden */
   GsScenario *blank;
 } GsPrintForm;
 
