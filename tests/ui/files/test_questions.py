@@ -24,18 +24,18 @@ class Questions(harness.WindowTest):
         app.dialog("field – Gridstep")
         return app
 
-    def tick_west_and_east(self, app, button):
+    def tick(self, app, button, first, *keys):
         app.click(button, role="button")
-        app.wait(lambda: app.find("Mine", "check box").has("focused"), "the list of places")
-        app.key("Down", "space", "Down", "space", "Escape")
+        app.wait(lambda: app.find(first, "check box").has("focused"), "the list of places")
+        app.key(*keys, "Escape")
 
     def ask(self, app):
         app.action("win.overlay", "'territory'")
-        self.tick_west_and_east(app, "Between")
+        self.tick(app, "Between", "Mine", "Down", "space", "Down", "space")
         app.wait_label("East: 20")
         app.action("win.show-details")
         app.click("Places")
-        self.tick_west_and_east(app, "Choose Places")
+        self.tick(app, "Choose Places", "East", "space", "Down", "Down", "space")
         app.choose("Figure", "Turns")
         app.action("win.overlay", "'area'")
         app.fill("Size", "10 ft")
@@ -75,7 +75,7 @@ class Questions(harness.WindowTest):
     def test_a_tick_follows_a_new_name_and_outlasts_a_new_picture(self):
         app = self.open_field()
         app.action("win.overlay", "'territory'")
-        self.tick_west_and_east(app, "Between")
+        self.tick(app, "Between", "Mine", "Down", "space", "Down", "space")
         app.click("Pieces", role="button")
         app.click("West", role="list item")
         app.fill("Name", "Sunset")

@@ -130,12 +130,12 @@ class Forms(FormTest):
         app.wait_label("Hexcrawl", within="Preset")
 
     def test_an_offer_to_undo_goes_with_the_next_edit(self):
-        app = self.open()
+        app = self.open(options={"size": "2 m"})
         app.choose("Preset", "D&D 5e")
-        news = app.wait_label("keeps its own")
-        app.wait_label("30 ft per turn")
+        news = app.wait_label("sets its own Cell Size")
+        app.wait_equal(lambda: app.text("Speed"), "30 ft")
         app.fill("Cell Size", "10")
-        app.wait_label("60 ft per turn")
+        app.wait_equal(lambda: app.text("Speed"), "60 ft")
         app.wait(lambda: news not in app.labels(), "the toast to go")
 
     def test_a_refused_switch_goes_back(self):
