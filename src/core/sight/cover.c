@@ -7,7 +7,7 @@
 /* In cells: no part of a piece is farther than this, times its size, from its own cell's centre. */
 #define MAX_GIRTH 1.5
 
-/* The attacker or the target. */
+/* The attacker, the target or a bystander. */
 typedef struct
 {
   GsPlace piece; /* a blank one where there is none */
@@ -29,7 +29,7 @@ typedef struct
   GsTracer tracer;
   Party attacker;
   Party target;
-  GArray *bystanders; /* the GsPlace of each third piece that is near enough to matter */
+  GArray *bystanders; /* the Party of each third piece that is near enough to matter */
   gboolean has_givers;
   GArray *screens; /* the GsScreen of the shots that are being judged */
   double feet[2];  /* the heights of the two's lowest cubes, where those shots start and end */
@@ -66,15 +66,13 @@ make_party (const GsMap *map, const GsPlace *piece, GsCell cell)
                   gs_map_get_piece_footprint (map, piece, cell) };
 }
 
-/* Whether @piece is @party, or is stacked with it. */
+/* Whether the two are one, or are stacked. */
 static gboolean
-shares_space (const GsMap *map, const Party *party, const GsPlace *piece)
+share_space (const GsMap *map, const Party *a, const Party *b)
 {
-  const GsFootprint body = gs_map_get_piece_footprint (map, piece, piece->cell);
-
-  for (guint i = 0; i < body.count; i++)
-    if (gs_footprint_contains (&party->body, body.cells[i]))
-      return gs_map_pieces_meet (map, &party->piece, piece);
+  for (guint i = 0; i < b->body.count; i++)
+    if (gs_footprint_contains (&a->body, b->body.cells[i]))
+      return gs_map_pieces_meet (map, &a->piece, &b->piece);
   return FALSE;
 }
 
@@ -105,9 +103,14 @@ heed_screens (Attack *attack)
     {
       const GsPlace *piece = &g_array_index (pieces, GsPlace, i);
 
-      if (is_near_lines (attack, piece) && !shares_space (attack->map, &attack->attacker, piece)
-          && !shares_space (attack->map, &attack->target, piece))
-        g_array_append_val (attack->bystanders, *piece);
+      if (!is_near_lines (attack, piece))
+        continue;
+
+      const Party bystander = make_party (attack->map, piece, piece->cell);
+
+      if (!share_space (attack->map, &attack->attacker, &bystander)
+          && !share_space (attack->map, &attack->target, &bystander))
+        g_array_append_val (attack->bystanders, bystander);
     }
 }
 
@@ -162,8 +165,12 @@ shoot (Attack *attack, GsTrace traces[2], GsSegment exact)
     if (!rays[i].is_stopped && (!traces[i].has_left_map || traces[1 - i].has_left_map))
       shot.open_hairs |= 1U << i;
   for (guint i = 0; i < attack->bystanders->len; i++)
-    gs_screens_add_piece (attack->screens, attack->map, exact,
-                          &g_array_index (attack->bystanders, GsPlace, i));
+    {
+      const Party *bystander = &g_array_index (attack->bystanders, Party, i);
+
+      gs_screens_add_piece (attack->screens, attack->map, exact, &bystander->piece,
+                            &bystander->body);
+    }
   shot.end_screen = attack->screens->len;
   return shot;
 }
@@ -381,7 +388,7 @@ find_by_lines (const GsMap *map, GsCell attacker, GsCell target, GCancellable *c
                GError **error)
 {
   const GsTiling *tiling = gs_map_get_tiling (map);
-  g_autoptr (GArray) bystanders = g_array_new (FALSE, FALSE, sizeof (GsPlace));
+  g_autoptr (GArray) bystanders = g_array_new (FALSE, FALSE, sizeof (Party));
   g_autoptr (GArray) screens = g_array_new (FALSE, FALSE, sizeof (GsScreen));
   Attack attack = {
     .map = map,

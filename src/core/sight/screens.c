@@ -141,14 +141,14 @@ measure_girth (const GsTiling *tiling, GsLatticePoint span)
 }
 
 void
-gs_screens_add_piece (GArray *screens, const GsMap *map, GsSegment line, const GsPlace *piece)
+gs_screens_add_piece (GArray *screens, const GsMap *map, GsSegment line, const GsPlace *piece,
+                      const GsFootprint *body)
 {
   const GsTiling *tiling = gs_map_get_tiling (map);
-  const GsFootprint body = gs_map_get_piece_footprint (map, piece, piece->cell);
   const gboolean is_flat = map->height_distance == GS_HEIGHT_DISTANCE_IGNORED;
   const GsWide girth = measure_girth (tiling, gs_lattice_subtract (line.to, line.from));
 
-  for (const GsCell *cell = body.cells; cell < body.cells + body.count; cell++)
+  for (const GsCell *cell = body->cells; cell < body->cells + body->count; cell++)
     {
       const GsWide aside = gs_segment_measure_aside (line, gs_spot_at_centre (tiling, *cell).point);
 
@@ -157,7 +157,7 @@ gs_screens_add_piece (GArray *screens, const GsMap *map, GsSegment line, const G
 
       GsScreen screen = { .piece = piece->name, .hairs = GS_BOTH_HAIRS };
 
-      if (!crosses (tiling, &body, *cell, line, screen.shares) || !gs_map_contains (map, *cell))
+      if (!crosses (tiling, body, *cell, line, screen.shares) || !gs_map_contains (map, *cell))
         continue;
 
       const GsHeights heights = gs_map_get_heights (map, piece, *cell);

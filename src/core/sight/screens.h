@@ -26,7 +26,8 @@ void gs_screens_add_step (GArray *screens, const GsMap *map, const GsTrace *trac
                           const GsFootprint *attacker);
 
 /* Appends @piece where the line between two points passes through its inside. */
-void gs_screens_add_piece (GArray *screens, const GsMap *map, GsSegment line, const GsPlace *piece);
+void gs_screens_add_piece (GArray *screens, const GsMap *map, GsSegment line, const GsPlace *piece,
+                           const GsFootprint *body);
 
 /* Whether it meets the line that runs from the first of @heights to the second. */
 gboolean gs_screen_meets (const GsScreen *self, const double heights[2]);
