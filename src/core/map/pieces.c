@@ -72,8 +72,8 @@ fits (const GsMap *map, const GsPlace *piece, int size)
       if (!gs_map_contains (map, *cell) || cramps (gs_map_get_terrain (map, *cell), piece))
         return FALSE;
       for (int side = 0; side < tiling->n_sides / 2; side++)
-        if (cramps (gs_map_get_feature (map, *cell, side), piece)
-            && gs_footprint_contains (&body, tiling->neighbour (tiling, *cell, side)))
+        if (gs_footprint_contains (&body, tiling->neighbour (tiling, *cell, side))
+            && cramps (gs_map_get_feature (map, *cell, side), piece))
           return FALSE;
     }
   return TRUE;
@@ -94,6 +94,8 @@ covers (const GsMap *map, const GsPlace *place, GsCell cell)
 {
   if (place == NULL || place->team == NULL)
     return FALSE;
+  if (gs_cell_equal (place->cell, cell))
+    return TRUE;
 
   const GsFootprint footprint = gs_map_get_piece_footprint (map, place, place->cell);
 
