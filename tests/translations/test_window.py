@@ -34,6 +34,7 @@ class German(harness.WindowTest):
         for action, value, label in [("tool", "edges", "Kantenelemente"),
                                      ("tool", "paint", "Geländearten"),
                                      ("overlay", "area", "Bereich"),
+                                     ("tool", "measure", "Distanz"),
                                      ("page", "coordinates", "Kante zu Kante"),
                                      ("page", "measure", "Distanz")]:
             app.action(f"win.{action}", f"'{value}'")

@@ -302,8 +302,10 @@ test_pieces_share_a_cell (Fixture *fixture, gconstpointer unused)
   const GsPoint point = gs_viewport_pixel_to_point (&viewport, goblin.centre);
 
   gs_document_set_saved (fixture->document, now (fixture), NULL, NULL);
+
+  /* Their rims overlap, but not as far as the other's initials. */
   g_assert_cmpfloat (gs_point_distance (owl.centre, goblin.centre), >,
-                     owl.radius + goblin.radius - 0.01);
+                     owl.radius + 0.7 * goblin.radius);
   for (int i = 0; i < 4; i++)
     {
       click (fixture, at (fixture, point.x, point.y));
