@@ -274,7 +274,9 @@ gs_answers_get_scenario_for (GsAnswers *self, GsResult result)
 {
   const GsScenario *move = gs_document_get_move (self->document);
 
-  if (move != NULL && result == GS_RESULT_MOVEMENT)
+  if (move == NULL)
+    return gs_document_get_scenario (self->document);
+  if (result == GS_RESULT_MOVEMENT)
     return move;
   return self->after != NULL ? self->after : gs_document_get_scenario (self->document);
 }

@@ -217,6 +217,33 @@ test_escape_leaves_nothing_behind (Fixture *fixture, gconstpointer unused)
 }
 
 static void
+test_escape_brings_back_the_answer (Fixture *fixture, gconstpointer unused)
+{
+  click (fixture, at (fixture, 0, 0));
+  assert_text (read_card (fixture, GS_RESULT_MOVEMENT), "20 ft");
+  take_up (fixture, 0, 0);
+  hold_over (fixture, 0, 3);
+  assert_label (fixture, "15 ft");
+  g_assert_true (fixture->klass->cancel (fixture->tool));
+  let_go (fixture);
+  assert_text (read_card (fixture, GS_RESULT_MOVEMENT), "20 ft");
+}
+
+static void
+test_a_large_piece_stays_on_the_side_of_the_pointer (void)
+{
+  g_autoptr (GsScenario) scenario = scenario_new ("grid=square squeeze-cost=2");
+  GsMap *map = scenario->map;
+  const GsPlace ogre = { CELL (0, 1), "Ogre", "Foes", .size = 2 };
+  const int north = gs_tiling_side_toward (gs_map_get_tiling (map), CELL (0, 1), CELL (0, 0));
+
+  for (int column = 0; column < 6; column++)
+    gs_map_set_edge (map, CELL (column, 1), north, gs_palette_find_name (map->features, "Wall"));
+  g_assert_true (gs_cell_equal (gs_drag_place (map, &ogre, CELL (1, 2), CELL (3, 2)), CELL (2, 1)));
+  g_assert_true (gs_cell_equal (gs_drag_place (map, &ogre, CELL (1, 2), CELL (3, 1)), CELL (3, 1)));
+}
+
+static void
 test_a_large_piece_is_held_by_its_cell (Fixture *fixture, gconstpointer unused)
 {
   take_up (fixture, 11, 11);
@@ -420,5 +447,8 @@ main (int argc, char **argv)
   g_test_add ("/moving/swoop", Fixture, NULL, set_up, test_a_flier_swoops, tear_down);
   g_test_add ("/moving/marker", Fixture, NULL, set_up, test_a_piece_is_taken_before_its_marker,
               tear_down);
+  g_test_add ("/moving/escape-answer", Fixture, NULL, set_up, test_escape_brings_back_the_answer,
+              tear_down);
+  g_test_add_func ("/moving/wall", test_a_large_piece_stays_on_the_side_of_the_pointer);
   return g_test_run ();
 }
