@@ -67,8 +67,7 @@ gs_drag_place (const GsMap *map, const GsPlace *place, GsCell from, GsCell to)
                                 && gs_footprint_contains (&body, to)
                                 && !gs_map_piece_is_wedged (map, &held);
 
-  return !stands_there && gs_map_fit_piece (map, &pointed) < gs_place_get_size (place) ? to
-                                                                                       : held.cell;
+  return stands_there || gs_map_piece_is_wedged (map, &pointed) ? held.cell : to;
 }
 
 GsDocument *

@@ -33,8 +33,8 @@ gboolean gs_tool_input_is_near (const GsToolInput *input, GsPoint point, double 
 /* Where @cell comes to lie when it is held by the cell @from, and that is moved to @to. */
 GsCell gs_drag_cell (const GsTiling *tiling, GsCell cell, GsCell from, GsCell to);
 
-/* The same for the own cell of @place. Held over a gap, a piece squeezes into that, whichever of
- * its cells it is held by. */
+/* The same for the own cell of @place. Where a wall would part it from the pointer, as in a gap or
+ * a doorway, it stands at @to, whichever of its cells it is held by. */
 GsCell gs_drag_place (const GsMap *map, const GsPlace *place, GsCell from, GsCell to);
 
 /* From draw on, they are optional. */
