@@ -73,15 +73,20 @@ has_paces (gconstpointer scenario)
   return get_mover (scenario).paces->len > 0;
 }
 
+/* The row stays while it has the keyboard: on the way to "20", a "2" grounds the piece. */
 static gboolean
-can_be_aloft (gconstpointer owner)
+shows_altitude (GBinding *binding, const GValue *owner, GValue *visible, gpointer row)
 {
-  const GsScenario *scenario = owner;
+  const GsScenario *scenario = g_value_get_pointer (owner);
   const GsPlace *piece = find_piece (scenario);
   const GsMover mover = get_mover (scenario);
+  const gboolean can_be_aloft = piece != NULL
+                                && scenario->map->height_distance != GS_HEIGHT_DISTANCE_IGNORED
+                                && (piece->altitude > 0 || gs_mover_flies (&mover));
 
-  return piece != NULL && scenario->map->height_distance != GS_HEIGHT_DISTANCE_IGNORED
-         && (piece->altitude > 0 || gs_mover_flies (&mover));
+  g_value_set_boolean (
+      visible, can_be_aloft || gtk_widget_get_state_flags (row) & GTK_STATE_FLAG_FOCUS_WITHIN);
+  return TRUE;
 }
 
 static guint
@@ -166,12 +171,14 @@ gs_start_group_new (GsDocument *document)
 
   GsFormModel *model = GS_FORM_MODEL (document);
   AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
+  GtkWidget *altitude = field_row_new (model, "altitude");
 
   adw_preferences_group_add (group, speed_row_new (model));
   adw_preferences_group_add (group, field_row_new (model, "reach"));
   adw_preferences_group_add (group, field_row_new (model, "range"));
-  adw_preferences_group_add (
-      group, gs_bind_visible (field_row_new (model, "altitude"), model, can_be_aloft));
+  adw_preferences_group_add (group, altitude);
+  g_object_bind_property_full (model, "owner", altitude, "visible", G_BINDING_SYNC_CREATE,
+                               shows_altitude, NULL, altitude, NULL);
   show_name (group, NULL, document);
   g_signal_connect_object (document, "notify::owner", G_CALLBACK (show_name), group,
                            G_CONNECT_SWAPPED);

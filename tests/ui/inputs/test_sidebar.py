@@ -71,6 +71,11 @@ class Sidebar(harness.WindowTest):
         app.fill("Start", "Bat")
         app.fill("Altitude", "30")
         app.wait_label("30 ft down, 20 ft across", within="Distance")
+        app.key("ctrl+a", "2")
+        app.wait(lambda: not any("down" in each for each in app.labels("Distance")), "the bat to land")
+        app.key("0")
+        app.wait_label("20 ft down, 20 ft across", within="Distance")
+        self.assertEqual(app.text("Speed"), "")
 
     def test_a_name_chooses_among_the_pieces_of_a_cell(self):
         app = self.open()
