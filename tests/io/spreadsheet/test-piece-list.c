@@ -1,4 +1,6 @@
 /* Pieces that are copied, pasted and duplicated. */
+#include "scratch-home.h"
+
 #include "core/map/muster.h"
 #include "core/map/option.h"
 #include "core/map/pace-edits.h"
@@ -292,7 +294,9 @@ test_a_name_keeps_its_comma (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_autofree char *home = gs_scratch_home_new ("XDG_DATA_HOME");
+
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/piece-list/rows-come-back-as-they-were", test_rows_come_back_as_they_were);
   g_test_add_func ("/piece-list/lengths-hold-on-another-scale", test_lengths_hold_on_another_scale);
   g_test_add_func ("/piece-list/a-game-masters-sheet", test_a_game_masters_sheet);
@@ -304,5 +308,5 @@ main (int argc, char **argv)
   g_test_add_func ("/piece-list/teams-gather-apart", test_teams_gather_apart);
   g_test_add_func ("/stat-line/parts", test_stat_lines);
   g_test_add_func ("/stat-line/a-name-keeps-its-comma", test_a_name_keeps_its_comma);
-  return g_test_run ();
+  return gs_scratch_home_run_tests (home, "presets");
 }

@@ -1,5 +1,6 @@
 /* Dragging a piece and clicking on pieces, while measuring. */
 #include "maps.h"
+#include "scratch-home.h"
 
 #include "core/map/map-compare.h"
 #include "core/map/pieces.h"
@@ -423,7 +424,9 @@ test_a_piece_is_taken_before_its_marker (Fixture *fixture, gconstpointer unused)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_autofree char *home = gs_scratch_home_new ("XDG_DATA_HOME");
+
+  g_test_init (&argc, &argv, NULL);
   g_test_add ("/moving/one-step", Fixture, NULL, set_up, test_a_drag_is_measured_and_is_one_step,
               tear_down);
   g_test_add ("/moving/escape", Fixture, NULL, set_up, test_escape_leaves_nothing_behind,
@@ -450,5 +453,5 @@ main (int argc, char **argv)
   g_test_add ("/moving/escape-answer", Fixture, NULL, set_up, test_escape_brings_back_the_answer,
               tear_down);
   g_test_add_func ("/moving/wall", test_a_large_piece_stays_on_the_side_of_the_pointer);
-  return g_test_run ();
+  return gs_scratch_home_run_tests (home, "presets");
 }
