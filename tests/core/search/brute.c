@@ -493,9 +493,11 @@ play_with_rise (const GsScenario *scenario, GsBox box, int rise)
   const double flat = answer.cost;
 
   answer.cost = plain * brute_join (scenario->map->height_distance, flat / plain, rise);
-  for (double paid = fmax (flat, (double) answer.turns * points);
-       paid < answer.cost - BRUTE_EPSILON; paid += points)
-    answer.turns++;
+
+  const double unpaid = answer.cost - fmax (flat, (double) answer.turns * points);
+
+  if (unpaid > BRUTE_EPSILON)
+    answer.turns += (gint64) ceil ((unpaid - BRUTE_EPSILON) / points);
   return answer;
 }
 
