@@ -63,11 +63,13 @@ gs_drag_place (const GsMap *map, const GsPlace *place, GsCell from, GsCell to)
   pointed.cell = to;
 
   const GsFootprint body = gs_map_get_piece_footprint (map, &held, held.cell);
-  const gboolean stands_there = gs_map_contains (map, held.cell)
-                                && gs_footprint_contains (&body, to)
-                                && !gs_map_piece_is_wedged (map, &held);
+  const gboolean is_whole =
+      gs_footprint_contains (&body, to) && !gs_map_piece_is_wedged (map, &held);
 
-  return stands_there || gs_map_piece_is_wedged (map, &pointed) ? held.cell : to;
+  /* Past the map's edge it only squeezes, and is otherwise refused. */
+  if (!gs_map_contains (map, held.cell))
+    return gs_map_fit_piece (map, &pointed) < gs_place_get_size (place) ? to : held.cell;
+  return is_whole || gs_map_piece_is_wedged (map, &pointed) ? held.cell : to;
 }
 
 GsDocument *
