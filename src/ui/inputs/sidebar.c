@@ -253,8 +253,7 @@ arrange (GsSidebar *self)
   const GsScenario *scenario = gs_document_get_scenario (self->document);
   const gboolean folds = gtk_widget_get_visible (self->fold);
   const gboolean is_open = !folds || adw_expander_row_get_expanded (self->expander);
-  const gboolean stays_out =
-      folds && gs_map_find_piece (scenario->map, gs_stops_get_start (scenario->stops)) == NULL;
+  const gboolean stays_out = folds && gs_scenario_find_start_piece (scenario) == NULL;
   GtkWidget *movement = GTK_WIDGET (self->movement);
 
   if (!stays_out)

@@ -13,17 +13,11 @@
 
 #include <glib/gi18n.h>
 
-static const GsPlace *
-find_piece (const GsScenario *scenario)
-{
-  return gs_map_find_piece (scenario->map, gs_stops_get_start (scenario->stops));
-}
-
 static GsPlaceEdit
 edit_piece (gconstpointer owner)
 {
   const GsScenario *scenario = owner;
-  const GsPlace *piece = find_piece (scenario);
+  const GsPlace *piece = gs_scenario_find_start_piece (scenario);
 
   return (GsPlaceEdit){ (GsScenario *) scenario, piece->cell,
                         (guint) gs_places_find_depth (scenario->map->places, piece) };
@@ -32,7 +26,7 @@ edit_piece (gconstpointer owner)
 static gboolean
 parse_field (const GsSetting *setting, gpointer scenario, const char *text, GError **error)
 {
-  if (find_piece (scenario) == NULL)
+  if (gs_scenario_find_start_piece (scenario) == NULL)
     return gs_fail (error, GS_ERROR_VALUE, _ ("The start is not a piece"));
 
   GsPlaceEdit edit = edit_piece (scenario);
@@ -43,7 +37,7 @@ parse_field (const GsSetting *setting, gpointer scenario, const char *text, GErr
 static char *
 format_field (const GsSetting *setting, gconstpointer scenario)
 {
-  if (find_piece (scenario) == NULL)
+  if (gs_scenario_find_start_piece (scenario) == NULL)
     return g_strdup ("");
 
   const GsPlaceEdit edit = edit_piece (scenario);
@@ -78,7 +72,7 @@ static gboolean
 shows_altitude (GBinding *binding, const GValue *owner, GValue *visible, gpointer row)
 {
   const GsScenario *scenario = g_value_get_pointer (owner);
-  const GsPlace *piece = find_piece (scenario);
+  const GsPlace *piece = gs_scenario_find_start_piece (scenario);
   const GsMover mover = get_mover (scenario);
   const gboolean can_be_aloft = piece != NULL
                                 && scenario->map->height_distance != GS_HEIGHT_DISTANCE_IGNORED
@@ -119,7 +113,7 @@ describe_speed (gconstpointer owner)
 static void
 show_name (AdwPreferencesGroup *group, GParamSpec *spec, GsDocument *document)
 {
-  const GsPlace *piece = find_piece (gs_document_get_scenario (document));
+  const GsPlace *piece = gs_scenario_find_start_piece (gs_document_get_scenario (document));
   g_autofree char *title =
       g_markup_escape_text (piece != NULL ? gs_name_shorten (piece->name) : "", -1);
 
@@ -132,8 +126,8 @@ describe_default (GBinding *binding, const GValue *owner, GValue *placeholder, g
 {
   const GsScenario *scenario = g_value_get_pointer (owner);
 
-  g_value_take_string (placeholder,
-                       gs_place_field_describe_default (field, scenario, find_piece (scenario)));
+  g_value_take_string (placeholder, gs_place_field_describe_default (
+                                        field, scenario, gs_scenario_find_start_piece (scenario)));
   return TRUE;
 }
 

@@ -39,7 +39,7 @@ find_piece (GsMeasurePage *page)
       && gs_place_is_piece (selected))
     piece = selected;
   if (piece == NULL)
-    piece = gs_map_find_piece (scenario->map, gs_stops_get_start (scenario->stops));
+    piece = gs_scenario_find_start_piece (scenario);
   if (piece == NULL)
     gs_show_toast (GTK_WIDGET (page), _ ("Choose a piece first"));
   return piece;

@@ -105,7 +105,7 @@ gs_pick_next_piece (const GsScenario *scenario, GsCell cell)
 {
   g_return_val_if_fail (scenario != NULL, NULL);
 
-  const GsPlace *start = gs_map_find_piece (scenario->map, gs_stops_get_start (scenario->stops));
+  const GsPlace *start = gs_scenario_find_start_piece (scenario);
   g_autoptr (GPtrArray) pieces = list_pieces_over (scenario->map, cell);
   guint position = 0;
 
